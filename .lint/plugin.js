@@ -1,0 +1,86 @@
+// The two project rules that oxlint's own cannot express.
+import path from 'node:path';
+
+const root = path.resolve(import.meta.dirname, '..');
+
+const PAGE_LAYERS = ['src/fixed', 'src/sim', 'net', 'src/content', 'src/bot', 'src/match', 'src/view'];
+const PAGE = [...PAGE_LAYERS, 'src/scenes', 'src/ui', 'data', 'mods', 'package.json'];
+
+/** What each folder may import, besides itself. The first entry that holds a file applies to it. */
+const ARROWS = {
+  'src/fixed': [],
+  'src/sim': ['src/fixed'],
+  'net/peerjs': ['net', 'src/fixed', 'peerjs'],
+  net: ['src/fixed'],
+  'src/content': ['src/sim', 'src/fixed', 'fengari', 'valibot'],
+  'src/bot': ['src/sim', 'src/fixed'],
+  'src/match': ['src/fixed', 'src/sim', 'net', 'src/content', 'src/bot', 'valibot'],
+  'src/view': ['src/sim', 'src/fixed', 'phaser', 'planck'],
+  'src/scenes': [...PAGE, 'phaser'],
+  'src/ui': [...PAGE, 'preact', 'uqr', 'valibot', 'peerjs'],
+  'src/cli': [
+    ...PAGE_LAYERS.filter((layer) => layer !== 'src/view'),
+    ...['package.json', 'node', 'commander', 'express', 'peer', 'sirv', 'ws', 'valibot'],
+  ],
+};
+
+const fromRoot = (file) => path.relative(root, file).replaceAll(path.sep, '/');
+const isWithin = (target, folder) => target === folder || target.startsWith(`${folder}/`);
+
+const importArrows = {
+  create(context) {
+    const file = fromRoot(context.filename);
+    const layer = Object.keys(ARROWS).find((folder) => isWithin(file, folder));
+    const check = ({ source }) => {
+      if (typeof source?.value !== 'string') return;
+      if (!layer) {
+        context.report({ node: source, message: `${file} is in no layer; add its folder to ARROWS.` });
+        return;
+      }
+      const target = source.value.startsWith('.')
+        ? fromRoot(path.resolve(path.dirname(context.filename), source.value))
+        : source.value.replace(/^node:/, 'node/');
+      // The transport is injected, so only the page, which has WebRTC, may name it.
+      const reachesTransport = isWithin(target, 'net/peerjs') && !['net/peerjs', 'src/ui'].includes(layer);
+      if (reachesTransport || ![layer, ...ARROWS[layer]].some((allowed) => isWithin(target, allowed))) {
+        context.report({ node: source, message: `${layer} may not import ${target}.` });
+      }
+    };
+    return {
+      ImportDeclaration: check,
+      ImportExpression: check,
+      ExportAllDeclaration: check,
+      ExportNamedDeclaration: check,
+    };
+  },
+};
+
+/** The members of Math that give the same bits in every engine. */
+const EXACT_MATH = new Set('abs ceil clz32 floor imul max min round sign sqrt trunc'.split(' '));
+
+const exactMaths = {
+  create(context) {
+    const checkOperator = (node) => {
+      if (node.operator.startsWith('**')) {
+        context.report({ node, message: 'The ** operator differs between engines; multiply or shift.' });
+      }
+    };
+    return {
+      BinaryExpression: checkOperator,
+      AssignmentExpression: checkOperator,
+      Identifier(node) {
+        if (node.name !== 'Math') return;
+        const { parent } = node;
+        if (parent.type === 'MemberExpression' && !parent.computed && EXACT_MATH.has(parent.property.name)) {
+          return;
+        }
+        context.report({ node: parent, message: 'This use of Math is not exact; use src/fixed.' });
+      },
+    };
+  },
+};
+
+export default {
+  meta: { name: 'strutfall' },
+  rules: { 'import-arrows': importArrows, 'exact-maths': exactMaths },
+};
