@@ -1,0 +1,17 @@
+export const TICKS_PER_SECOND = 60;
+export const TICK_MS = 1000 / TICKS_PER_SECOND;
+
+/** How far a side may run on prediction, and so the deepest rollback. */
+export const WINDOW_TICKS = 30;
+
+/** Local input leaves this long before it is used, which hides a LAN's latency altogether. */
+export const INPUT_DELAY_TICKS = 1;
+
+/** One player's input for one tick, and so also the largest command. */
+export const MAX_INPUT_BYTES = 128;
+
+/** Commands waiting for a tick with room. Far more than hands can produce in a long stall. */
+export const MAX_QUEUED_COMMANDS = 1024;
+
+/** How long a confirmed tick's hash can be looked up. */
+export const HASH_HISTORY_TICKS = 10 * TICKS_PER_SECOND;

@@ -1,0 +1,74 @@
+import type { Hash } from '../../src/fixed/hash';
+import type { Clock } from '../clock';
+import type { Game, Player } from '../game';
+import { CommandQueue } from './command-queue';
+import { Pacer } from './pacer';
+import type { ConfirmedHandler, Session, SessionStats } from './session';
+import { Timeline } from './timeline';
+
+export interface LocalOptions<Snapshot> {
+  /** In its state of tick 0. */
+  game: Game<Snapshot>;
+  /** Whose input `queueInput` takes unless told otherwise. Player 0 by default. */
+  localPlayer?: Player;
+  clock: Clock;
+  onConfirmed?: ConfirmedHandler<Snapshot>;
+}
+
+/** Runs a game with both players on this machine, so that every tick is confirmed as it runs. */
+export class LocalSession<Snapshot> implements Session {
+  readonly state = 'running';
+  readonly silenceMs = 0;
+  private readonly localPlayer: Player;
+  private readonly timeline: Timeline<Snapshot>;
+  private readonly pacer: Pacer;
+  private readonly commands = [new CommandQueue(), new CommandQueue()] as const;
+
+  constructor({ game, localPlayer = 0, clock, onConfirmed }: LocalOptions<Snapshot>) {
+    this.localPlayer = localPlayer;
+    this.timeline = new Timeline(game, onConfirmed);
+    this.pacer = new Pacer(clock);
+  }
+
+  get tick(): number {
+    return this.timeline.tick;
+  }
+
+  get confirmedTick(): number {
+    return this.timeline.confirmedTick;
+  }
+
+  get tickFraction(): number {
+    return this.pacer.tickFraction;
+  }
+
+  get stats(): SessionStats {
+    return {
+      pingMs: undefined,
+      rollbacks: 0,
+      lastRollbackTicks: 0,
+      deepestRollbackTicks: 0,
+      stalledTicks: 0,
+      agreedTick: this.confirmedTick,
+      rejectedPackets: 0,
+    };
+  }
+
+  hashAt(tick: number): Hash | undefined {
+    return this.timeline.hashAt(tick);
+  }
+
+  queueInput(command: Uint8Array, player = this.localPlayer): boolean {
+    return this.commands[player].push(command);
+  }
+
+  update(): void {
+    for (let dueTicks = this.pacer.takeDueTicks(); dueTicks > 0; dueTicks--) {
+      this.timeline.addInput(0, this.commands[0].takeInput());
+      this.timeline.addInput(1, this.commands[1].takeInput());
+      this.timeline.advance();
+      this.timeline.confirm();
+      this.timeline.snapshots.releaseBefore(this.tick);
+    }
+  }
+}

@@ -1,0 +1,50 @@
+import type { Game, Inputs } from '../game';
+import { SnapshotLog } from '../session/snapshot-log';
+
+export interface SyncTestOptions {
+  ticks: number;
+  /** How far to roll back after each tick. */
+  depthTicks: number;
+  /** The inputs that take the game on from `tick`. Asked once a tick, with the game in that state. */
+  inputsAt(tick: number): Inputs;
+}
+
+/** A tick that came out differently when it was run again, with both serialized states. */
+export interface SyncFailure {
+  tick: number;
+  first: Uint8Array;
+  rerun: Uint8Array;
+}
+
+/**
+ * Rolls back after every tick and checks that each rerun tick comes out as it first did. With no network,
+ * this finds state that `save` or `load` misses, and anything else that `advance` should not depend on.
+ */
+export function runSyncTest<Snapshot>(
+  game: Game<Snapshot>,
+  { ticks, depthTicks, inputsAt }: SyncTestOptions,
+): SyncFailure | undefined {
+  const firstRun = new SnapshotLog(game);
+  const rerun = game.createSnapshot();
+  const recent: { tick: number; inputs: Inputs; hash: number }[] = [];
+  firstRun.save(0);
+
+  for (let newestTick = 1; newestTick <= ticks; newestTick++) {
+    const newestInputs = inputsAt(newestTick - 1);
+    game.advance(newestInputs);
+    firstRun.save(newestTick);
+    recent.push({ tick: newestTick, inputs: newestInputs, hash: game.hash(firstRun.at(newestTick)) });
+    if (recent.length > depthTicks) recent.shift();
+
+    const startTick = newestTick - recent.length;
+    firstRun.releaseBefore(startTick);
+    game.load(firstRun.at(startTick));
+    for (const { tick, inputs, hash } of recent) {
+      game.advance(inputs);
+      game.save(rerun);
+      if (game.hash(rerun) === hash) continue;
+      return { tick, first: game.serialize(firstRun.at(tick)), rerun: game.serialize(rerun) };
+    }
+  }
+  return undefined;
+}

@@ -1,0 +1,57 @@
+import type { Game, Inputs } from '../../net';
+import { chainHash, hashWords } from '../../src/fixed/hash';
+
+export const TICK = 0;
+export const DIGEST = 1;
+export const STRAY = 2;
+
+/** The least of games: its digest depends on every input byte, on its player and on its tick. */
+export class ToyGame implements Game<Int32Array> {
+  readonly state = new Int32Array(3);
+  readonly calls = { createSnapshot: 0, load: 0, hash: 0 };
+  /** The one tick, if any, whose state has a wrong value. The next tick is right again. */
+  faultyTick = -1;
+
+  createSnapshot() {
+    this.calls.createSnapshot++;
+    return new Int32Array(this.state.length);
+  }
+
+  save(into: Int32Array) {
+    into.set(this.state);
+  }
+
+  load(from: Int32Array) {
+    this.calls.load++;
+    this.state.set(from);
+  }
+
+  advance(inputs: Inputs) {
+    const { state } = this;
+    state[TICK]++;
+    for (const input of inputs) {
+      state[DIGEST] = input.reduce(chainHash, chainHash(state[DIGEST], input.length));
+    }
+    state[STRAY] = state[TICK] === this.faultyTick ? 1 : 0;
+  }
+
+  hash(snapshot: Int32Array) {
+    this.calls.hash++;
+    return hashWords(snapshot, snapshot.length);
+  }
+
+  serialize(snapshot: Int32Array) {
+    return new Uint8Array(snapshot.slice().buffer);
+  }
+}
+
+export const deserialize = (bytes: Uint8Array) => new Int32Array(bytes.buffer);
+
+/** The hashes of ticks 1 and on, in a run that never rolls back. */
+export function straightRun(inputsByTick: Inputs[]) {
+  const game = new ToyGame();
+  return inputsByTick.map((inputs) => {
+    game.advance(inputs);
+    return game.hash(game.state);
+  });
+}
