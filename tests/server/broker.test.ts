@@ -1,0 +1,93 @@
+import { on, once } from 'node:events';
+import { createServer } from 'node:http';
+import { expect, onTestFinished, test } from 'vitest';
+import { WebSocket, WebSocketServer } from 'ws';
+import { attachServices } from '../../src/cli/server';
+import { MAX_SIGNAL_BYTES } from '../../src/cli/server/broker';
+import { serve } from './harness';
+
+/** Speaks to the broker as PeerJS does. */
+async function register(port: number, id: string) {
+  const socket = new WebSocket(`ws://127.0.0.1:${port}/broker/peerjs?key=peerjs&id=${id}&token=${id}-token`);
+  onTestFinished(() => socket.terminate());
+  const inbox = on(socket, 'message');
+  const next = async () => JSON.parse((await inbox.next()).value[0]);
+  expect(await next()).toEqual({ type: 'OPEN' });
+  return { socket, next, send: (message) => socket.send(JSON.stringify(message)) };
+}
+
+test('an offer reaches its host under the true name of its sender', async () => {
+  const { port } = await serve();
+  const [host, guest] = [await register(port, 'host'), await register(port, 'guest')];
+  guest.send({ type: 'OFFER', src: 'forged', dst: 'host', payload: 'sdp' });
+  expect(await host.next()).toEqual({ type: 'OFFER', src: 'guest', dst: 'host', payload: 'sdp' });
+});
+
+test('an offer to an absent id is refused at once, and not kept for it', async () => {
+  const { port } = await serve();
+  const guest = await register(port, 'guest');
+  guest.send({ type: 'OFFER', dst: 'host', payload: 'early' });
+  guest.send({ type: 'CANDIDATE', dst: 'guest' });
+  expect(await guest.next()).toEqual({ type: 'EXPIRE', src: 'host', dst: 'guest' });
+
+  const host = await register(port, 'host');
+  guest.send({ type: 'OFFER', dst: 'host', payload: 'late' });
+  expect((await host.next()).payload).toBe('late');
+});
+
+test('garbage is ignored', async () => {
+  const { port } = await serve();
+  const client = await register(port, 'client');
+  for (const garbage of ['{', 'null', '7', Buffer.of(0xff, 0)]) client.socket.send(garbage);
+  client.send({ type: 'CANDIDATE', dst: 'client' });
+  expect((await client.next()).type).toBe('CANDIDATE');
+});
+
+test('an oversized message costs only its sender the connection', async () => {
+  const { port } = await serve();
+  const [host, guest] = [await register(port, 'host'), await register(port, 'guest')];
+  guest.send({ type: 'OFFER', dst: 'host', payload: 'x'.repeat(MAX_SIGNAL_BYTES) });
+  expect((await once(guest.socket, 'close'))[0]).toBe(1009);
+  host.send({ type: 'CANDIDATE', dst: 'host' });
+  expect((await host.next()).type).toBe('CANDIDATE');
+});
+
+test('a client that stops reading is dropped, not buffered for', async () => {
+  const { port } = await serve();
+  const [host, guest] = [await register(port, 'host'), await register(port, 'guest')];
+  host.socket.pause();
+  const payload = 'x'.repeat(MAX_SIGNAL_BYTES - 100);
+  let answer;
+  do {
+    guest.send({ type: 'OFFER', dst: 'host', payload });
+    guest.send({ type: 'CANDIDATE', dst: 'guest' });
+    answer = await guest.next();
+  } while (answer.type === 'CANDIDATE');
+  expect(answer.src).toBe('host');
+});
+
+test('a WebSocket to any other path is refused', async () => {
+  const { port } = await serve();
+  await expect(once(new WebSocket(`ws://127.0.0.1:${port}/other`), 'open')).rejects.toThrow('socket hang up');
+});
+
+test('the services share a port with a server that has routes and WebSockets of its own', async () => {
+  const server = createServer();
+  const services = attachServices(server, { mods: [] });
+  server.on('request', (request, response) =>
+    services.middleware(request, response, () => response.end('own')),
+  );
+  const hotReload = new WebSocketServer({ noServer: true });
+  server.on('upgrade', (request, socket, head) => {
+    if (request.url === '/hot')
+      hotReload.handleUpgrade(request, socket, head, (client) => client.close(4000));
+  });
+  await once(server.listen(0, '127.0.0.1'), 'listening');
+  onTestFinished(() => void server.close());
+  const { port } = server.address();
+
+  await register(port, 'host');
+  expect((await once(new WebSocket(`ws://127.0.0.1:${port}/hot`), 'close'))[0]).toBe(4000);
+  expect(await (await fetch(`http://127.0.0.1:${port}/`)).text()).toBe('own');
+  expect(await (await fetch(`http://127.0.0.1:${port}/config.json`)).json()).toHaveProperty('brokerPath');
+});

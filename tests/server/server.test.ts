@@ -1,0 +1,74 @@
+import { once } from 'node:events';
+import { rmSync } from 'node:fs';
+import { request } from 'node:http';
+import * as v from 'valibot';
+import { expect, test } from 'vitest';
+import { ServeError } from '../../src/cli/server';
+import { explainListenError } from '../../src/cli/server/serve-error';
+import { PageConfigSchema } from '../../src/match/page-config';
+import { serve } from './harness';
+
+test('the page is checked for changes on every visit, and its hashed assets never', async () => {
+  const { get } = await serve();
+  const page = await get('/?utm_source=chat');
+  expect(await page.text()).toBe('<title>Page</title>');
+  expect(page.headers.get('cache-control')).toBe('no-cache');
+  expect(page.headers.get('referrer-policy')).toBe('no-referrer');
+  expect((await get('/assets/main-a1b2c3.js')).headers.get('cache-control')).toContain('immutable');
+});
+
+test.each(['/../page-secret.txt', '/%2e%2e/page-secret.txt', '/%00', '/%', '/broker/peerjs/peers'])(
+  '%s is not found',
+  async (path) => {
+    const { port } = await serve();
+    const [response] = await once(request({ host: '127.0.0.1', port, path }).end(), 'response');
+    expect(response.statusCode).toBe(404);
+  },
+);
+
+test('a file that a rebuild has removed is not found, and the server lives', async () => {
+  const { get, pageDir } = await serve();
+  rmSync(`${pageDir}/assets`, { recursive: true });
+  expect((await get('/assets/main-a1b2c3.js')).status).toBe(404);
+  expect((await get('/')).status).toBe(200);
+});
+
+test('an impossible byte range does not stop the server', async () => {
+  const { get } = await serve();
+  await get('/', { headers: { range: 'bytes=9-2' } });
+  expect((await get('/')).status).toBe(200);
+});
+
+test('on loopback the config names no other host, and carries the mods', async () => {
+  const mods = [{ folder: 'oak', files: { 'mod.lua': 'Name = "Oak"' } }];
+  const { get, port, localUrl, lanUrls } = await serve({ mods });
+  const config = v.parse(PageConfigSchema, await (await get('/config.json')).json());
+  expect(config).toEqual({ brokerPath: '/broker/', iceServers: [], lanOrigin: null, mods });
+  expect([localUrl, lanUrls]).toEqual([`http://localhost:${port}/`, []]);
+});
+
+test('a port in use is explained, and is free again after close', async () => {
+  const { port, close } = await serve();
+  await expect(serve({ port })).rejects.toThrow(`Port ${port} is already in use.`);
+  await close();
+  expect((await serve({ port })).port).toBe(port);
+});
+
+test.each([
+  [{ port: 70_000 }, '70000 is not a port.'],
+  [{ pageDir: import.meta.dirname }, 'There is no built page'],
+  [{ stunUrl: 'http://localhost' }, 'is not a STUN server'],
+])('%o is explained', async (options, message) => {
+  const error = await serve(options).catch((caught) => caught);
+  expect(error).toBeInstanceOf(ServeError);
+  expect(error.message).toContain(message);
+});
+
+test.each([
+  ['EACCES', 'You may not listen on port 80.'],
+  ['EADDRNOTAVAIL', 'elsewhere is not an address of this machine.'],
+])('%s is explained', (code, message) => {
+  expect(explainListenError(Object.assign(new Error(), { code }), 'elsewhere', 80).message).toContain(
+    message,
+  );
+});
