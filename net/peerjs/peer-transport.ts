@@ -10,6 +10,9 @@ const PACKET_CHANNEL: RTCDataChannelInit = { negotiated: true, id: 100, ordered:
 /** Past this the path is congested, and a packet would be stale by the time that it left. */
 const MAX_BUFFERED_PACKET_BYTES = 16_000;
 
+/** Handed megabytes at once, Chromium drops its own datagrams and takes seconds to recover. */
+const MAX_BUFFERED_PIECE_BYTES = 64_000;
+
 /** Time for the last pieces to leave before the connection is torn down. */
 const LINGER_MS = 2000;
 
@@ -25,6 +28,8 @@ export function openTransport(connection: DataConnection, onRelease?: () => void
 export class PeerTransport implements Transport {
   private readonly rtc: RTCPeerConnection;
   private readonly packets: RTCDataChannel;
+  private readonly pieces: RTCDataChannel;
+  private readonly unsentPieces: Uint8Array[] = [];
   private listener: TransportListener | undefined;
 
   constructor(
@@ -37,6 +42,9 @@ export class PeerTransport implements Transport {
     this.packets.addEventListener('message', ({ data }) => {
       if (data instanceof ArrayBuffer) this.listener?.packet(new Uint8Array(data));
     });
+    this.pieces = connection.dataChannel;
+    this.pieces.bufferedAmountLowThreshold = MAX_BUFFERED_PIECE_BYTES / 2;
+    this.pieces.addEventListener('bufferedamountlow', () => this.feedPieces());
     connection.on('data', (data) => {
       if (data instanceof ArrayBuffer) this.listener?.piece(new Uint8Array(data));
     });
@@ -49,7 +57,8 @@ export class PeerTransport implements Transport {
   }
 
   sendPiece(bytes: Uint8Array): void {
-    if (this.connection.open) void this.connection.send(bytes);
+    this.unsentPieces.push(bytes);
+    this.feedPieces();
   }
 
   /** Call as soon as the transport is handed over: what arrives before then is dropped. */
@@ -73,6 +82,13 @@ export class PeerTransport implements Transport {
     if (!pair) return null;
     const ends = [pair.localCandidateId, pair.remoteCandidateId];
     return ends.some((id) => report.get(id)?.candidateType === 'relay') ? 'turn' : 'direct';
+  }
+
+  private feedPieces(): void {
+    while (this.unsentPieces.length > 0 && this.pieces.bufferedAmount < MAX_BUFFERED_PIECE_BYTES) {
+      const piece = this.unsentPieces.shift();
+      if (this.connection.open) void this.connection.send(piece);
+    }
   }
 }
 
