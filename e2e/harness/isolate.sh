@@ -1,0 +1,27 @@
+#!/usr/bin/env bash
+# isolate.sh CMD...: runs CMD in a throwaway Linux network namespace, from which no other host can be reached.
+set -euo pipefail
+
+if [ $# -eq 0 ]; then
+  echo "usage: $0 CMD..." >&2
+  exit 2
+fi
+
+if [ "$1" != --inside ]; then
+  # Without root, a user namespace lends the right to make a network.
+  [ "$(id -u)" -eq 0 ] || borrow_root=--map-root-user
+  exec unshare --net ${borrow_root:-} "$BASH" "$0" --inside "$@"
+fi
+shift
+
+# WebRTC ignores loopback and wants a default route, so there is a LAN too: a cable with nobody at the far end.
+PATH="$PATH:/usr/sbin:/sbin" ip -batch - <<'SETUP'
+link set lo up
+link add lan0 type veth peer name lan0-end
+address add 192.168.77.1/24 dev lan0
+link set lan0 up
+link set lan0-end up
+route add default dev lan0
+SETUP
+
+exec "$@"
