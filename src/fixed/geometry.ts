@@ -1,0 +1,93 @@
+import { ONE, scale, share, vectorLength, type Distance, type Fraction } from './units';
+
+export interface Point {
+  readonly x: Distance;
+  readonly y: Distance;
+}
+
+/** From (ax, ay) to (bx, by). A path may be 250 m long and a strut 16 m before products pass 2^53. */
+export interface Segment {
+  readonly ax: Distance;
+  readonly ay: Distance;
+  readonly bx: Distance;
+  readonly by: Distance;
+}
+
+/** Geometry across the map works in 2^-12 m, where cross products are exact. */
+export const DISTANCE_PER_COARSE = 1 << 10;
+
+/** What the sweeps below return when nothing is met. It sorts after every hit. */
+export const MISS: Fraction = ONE + 1;
+
+export function coarse(distance: Distance): number {
+  return Math.trunc(distance / DISTANCE_PER_COARSE);
+}
+
+/** The length of any vector on the map, to a quarter of a millimetre. */
+export function span(dx: Distance, dy: Distance): Distance {
+  return vectorLength(coarse(dx), coarse(dy)) * DISTANCE_PER_COARSE;
+}
+
+export function between(from: Point, to: Point): Segment {
+  return { ax: from.x, ay: from.y, bx: to.x, by: to.y };
+}
+
+export function pointAlong({ ax, ay, bx, by }: Segment, along: Fraction): Point {
+  return { x: ax + scale(bx - ax, along), y: ay + scale(by - ay, along) };
+}
+
+export function midpoint({ ax, ay, bx, by }: Segment): Point {
+  return { x: Math.trunc((ax + bx) / 2), y: Math.trunc((ay + by) / 2) };
+}
+
+/** How far along `path` it meets `wall`. Ends count, so that nothing slips through a joint. */
+export function sweepSegment(path: Segment, wall: Segment): Fraction {
+  const pathX = coarse(path.bx) - coarse(path.ax);
+  const pathY = coarse(path.by) - coarse(path.ay);
+  const wallX = coarse(wall.bx) - coarse(wall.ax);
+  const wallY = coarse(wall.by) - coarse(wall.ay);
+  const gapX = coarse(wall.ax) - coarse(path.ax);
+  const gapY = coarse(wall.ay) - coarse(path.ay);
+  const cross = pathX * wallY - pathY * wallX;
+  const sign = Math.sign(cross);
+  const whole = cross * sign;
+  const onPath = (gapX * wallY - gapY * wallX) * sign;
+  const onWall = (gapX * pathY - gapY * pathX) * sign;
+  const meets = whole > 0 && onPath >= 0 && onPath <= whole && onWall >= 0 && onWall <= whole;
+  return meets ? share(onPath, whole) : MISS;
+}
+
+/** How far along `path` it enters a circle; 0 if it starts inside. */
+export function sweepCircle(path: Segment, x: Distance, y: Distance, radius: Distance): Fraction {
+  const pathX = coarse(path.bx - path.ax);
+  const pathY = coarse(path.by - path.ay);
+  const gapX = coarse(x - path.ax);
+  const gapY = coarse(y - path.ay);
+  const reach = coarse(radius);
+  if (gapX * gapX + gapY * gapY <= reach * reach) return 0;
+  const length = vectorLength(pathX, pathY);
+  if (length === 0) return MISS;
+  const ahead = Math.trunc((gapX * pathX + gapY * pathY) / length);
+  const aside = Math.trunc((gapX * pathY - gapY * pathX) / length);
+  if (ahead < 0 || Math.abs(aside) > reach) return MISS;
+  const entry = Math.max(0, ahead - Math.trunc(Math.sqrt(reach * reach - aside * aside)));
+  return entry > length ? MISS : share(entry, length);
+}
+
+/** The distance from a point to the nearest part of a segment of at most 16 m. */
+export function distanceToSegment(x: Distance, y: Distance, segment: Segment): Distance {
+  const runX = coarse(segment.bx - segment.ax);
+  const runY = coarse(segment.by - segment.ay);
+  const gapX = coarse(x - segment.ax);
+  const gapY = coarse(y - segment.ay);
+  const ahead = gapX * runX + gapY * runY;
+  if (ahead <= 0) return span(x - segment.ax, y - segment.ay);
+  if (ahead >= runX * runX + runY * runY) return span(x - segment.bx, y - segment.by);
+  return Math.trunc(Math.abs(gapX * runY - gapY * runX) / vectorLength(runX, runY)) * DISTANCE_PER_COARSE;
+}
+
+/** The cosine of the angle between two vectors, the second of at most 16 m. ONE if either is nothing. */
+export function cosineBetween(ux: Distance, uy: Distance, vx: Distance, vy: Distance): Fraction {
+  const lengths = vectorLength(coarse(ux), coarse(uy)) * vectorLength(coarse(vx), coarse(vy));
+  return lengths === 0 ? ONE : share(coarse(ux) * coarse(vx) + coarse(uy) * coarse(vy), lengths);
+}

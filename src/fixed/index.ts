@@ -1,0 +1,5 @@
+export * from './geometry';
+export * from './hash';
+export * from './random';
+export * from './trig';
+export * from './units';
