@@ -1,0 +1,35 @@
+import { scale, share } from '../../fixed';
+import { damageDevice, damageStrut, igniteStrut } from '../damage';
+import { deviceOn } from '../devices/devices';
+import type { EventSink } from '../events';
+import type { Rules } from '../rules';
+import { NO_ROW } from '../state/rows';
+import type { World } from '../state/world';
+import { frameOf } from '../structure/frame';
+import { strutsAt } from '../structure/graph';
+import { materialOf } from '../structure/struts';
+
+export function spreadFire(world: World, rules: Rules, events: EventSink): void {
+  const { struts } = world;
+  const { fireDamage, fireDeviceDamage, fireSpreadTicks } = rules.constants;
+  // Lit after the pass, so that how fast a fire runs does not depend on the order of the rows.
+  let catching: number[] | undefined;
+  for (let strut = 0; strut < struts.count; strut++) {
+    if (struts.burnTicks[strut] === 0 || struts.hp[strut] <= 0) continue;
+    const { burnRate } = materialOf(world, rules, strut);
+    if (struts.burnTicks[strut]++ % Math.max(share(fireSpreadTicks, burnRate), 1) === 0) {
+      const { adjacency } = frameOf(world, rules);
+      (catching ??= []).push(
+        ...strutsAt(adjacency, struts.a[strut]),
+        ...strutsAt(adjacency, struts.b[strut]),
+      );
+    }
+    const device = deviceOn(world, strut);
+    if (device !== NO_ROW) damageDevice(world, rules, device, fireDeviceDamage, 'burnt', events);
+    damageStrut(world, rules, strut, scale(fireDamage, burnRate), 'burnt', events);
+  }
+  for (const strut of catching ?? []) {
+    // A strut under repair is being kept wet.
+    if (struts.repairTicks[strut] === 0) igniteStrut(world, rules, strut, events);
+  }
+}

@@ -1,0 +1,58 @@
+import { cos, type Angle, type Point, type Segment } from '../../fixed';
+import type { Refusal } from '../commands/plan';
+import { deviceOf, upOf } from '../devices/devices';
+import type { Price, Rules, Weapon } from '../rules';
+import { aimLine } from '../space/ballistics';
+import { trace } from '../space/trace';
+import { FALLING, OUTCOME } from '../state/layout';
+import type { World } from '../state/world';
+
+export function priceOfShot({ shotMetal, shotEnergy }: Weapon): Price {
+  return { metal: shotMetal, energy: shotEnergy };
+}
+
+export function centreOf({ devices }: World, device: number): Point {
+  return { x: devices.x[device], y: devices.y[device] };
+}
+
+/** The first stretch of a shot, where it must clear its own fort. */
+export function safetyLine(world: World, rules: Rules, gun: number, elevation: Angle): Segment {
+  return aimLine(centreOf(world, gun), world.devices.team[gun], elevation, rules.constants.safetyRange);
+}
+
+/** Why a gun cannot start a burst now, wherever it points. */
+export function whyGunIsIdle(world: World, rules: Rules, gun: number): Refusal | undefined {
+  const { devices, match, tick } = world;
+  if (match.outcome[0] !== OUTCOME.undecided) return 'match-over';
+  if (tick < match.truceEndTick[0]) return 'truce';
+  if (tick < devices.readyTick[gun]) return 'unfinished';
+  if (tick < devices.disabledEndTick[gun]) return 'disabled';
+  if (tick < devices.reloadedTick[gun] || devices.roundsLeft[gun] > 0) return 'reloading';
+  if (devices.strut[gun] === FALLING || upOf(world, gun).y < cos(rules.constants.maxGunTilt)) return 'tilted';
+  const { weapon } = deviceOf(world, rules, gun);
+  const isGuided = weapon && rules.projectiles[weapon.projectile].flight === 'guided';
+  return isGuided && tick >= world.teams.paintEndTick[devices.team[gun]] ? 'no-painted-target' : undefined;
+}
+
+export function isOwnFortInTheWay(world: World, rules: Rules, gun: number, elevation: Angle): boolean {
+  const team = world.devices.team[gun];
+  const hit = trace(world, rules, safetyLine(world, rules, gun, elevation), {
+    team,
+    gun: world.devices.id[gun],
+  });
+  if (hit?.what === 'strut') return world.struts.team[hit.row] === team;
+  return hit?.what === 'device' && world.devices.team[hit.row] === team;
+}
+
+/** The caller has paid for it. Its rounds leave in `fireWeapons`. */
+export function startBurst(
+  { devices, tick }: World,
+  gun: number,
+  weapon: Weapon,
+  isIntercepting: boolean,
+): void {
+  devices.roundsLeft[gun] = weapon.rounds;
+  devices.nextRoundTick[gun] = tick;
+  devices.reloadedTick[gun] = tick + weapon.reloadTicks;
+  devices.isIntercepting[gun] = Number(isIntercepting);
+}

@@ -1,0 +1,67 @@
+import { cos, cosineBetween, scale, share, span, type Point, type Segment } from '../../fixed';
+import { upFrom } from '../devices/devices';
+import type { EventSink } from '../events';
+import type { Projectile, Rules } from '../rules';
+import { trace, type Hit, type TraceOptions } from '../space/trace';
+import type { Id } from '../state/ids';
+import type { World } from '../state/world';
+import { materialOf, strutLine } from '../structure/struts';
+import { strike, type Shot } from './impact';
+
+/** Each leg takes one of the shot id's roles, and two shields could pass a beam between them for ever. */
+const MOST_LEGS = 4;
+
+/** Sends a bullet or a beam down `path`, bouncing off shields and glancing off armour. */
+export function fireInstantly(
+  world: World,
+  rules: Rules,
+  shot: Shot,
+  gun: Id,
+  path: Segment,
+  events: EventSink,
+) {
+  const projectile = rules.projectiles[shot.kind];
+  let options: TraceOptions = { team: shot.team, gun, fuseRadius: 0 };
+  for (let leg = 0; leg < MOST_LEGS; leg++) {
+    const hit = trace(world, rules, path, options);
+    const line = hit ? { ...path, bx: hit.at.x, by: hit.at.y } : path;
+    events({
+      kind: 'traced',
+      id: shot.id + leg,
+      team: shot.team,
+      projectile: shot.kind,
+      gun,
+      line,
+      struck: !!hit,
+    });
+    if (!hit) return;
+    if (!bounces(world, rules, projectile, path, hit)) return strike(world, rules, shot, hit, events);
+    path = reflect(path, hit.at, strutLine(world, hit.row));
+    // A shot that comes back is nobody's friend: no door opens for it, and it can hit its own gun.
+    options = { leaving: hit.row };
+  }
+}
+
+function bounces(world: World, rules: Rules, projectile: Projectile, path: Segment, hit: Hit): boolean {
+  if (hit.what !== 'strut') return false;
+  const { shield, glanceAngle } = materialOf(world, rules, hit.row);
+  if (shield) return true;
+  if (projectile.flight !== 'bullet' || glanceAngle === 0) return false;
+  const { ax, ay, bx, by } = strutLine(world, hit.row);
+  return Math.abs(cosineBetween(path.bx - path.ax, path.by - path.ay, bx - ax, by - ay)) > cos(glanceAngle);
+}
+
+/** The rest of `path` from `at`, mirrored in `wall`: r - 2(r·n)n. */
+function reflect(path: Segment, at: Point, wall: Segment): Segment {
+  const normal = upFrom(wall, 1);
+  const pathX = path.bx - path.ax;
+  const pathY = path.by - path.ay;
+  const rest = share(span(path.bx - at.x, path.by - at.y), Math.max(span(pathX, pathY), 1));
+  const twiceInto = 2 * (scale(pathX, normal.x) + scale(pathY, normal.y));
+  return {
+    ax: at.x,
+    ay: at.y,
+    bx: at.x + scale(pathX - scale(twiceInto, normal.x), rest),
+    by: at.y + scale(pathY - scale(twiceInto, normal.y), rest),
+  };
+}

@@ -1,0 +1,148 @@
+import { distanceToSegment, ONE, scale, share, span } from '../../fixed';
+import type { Amount, Distance, Fraction, Point } from '../../fixed';
+import { damageDevice, damageStrut, igniteStrut } from '../damage';
+import { deviceOf } from '../devices/devices';
+import type { EventSink } from '../events';
+import type { Projectile, ProjectileIndex, Rules } from '../rules';
+import { canBeShotDown, type Hit } from '../space/trace';
+import type { Id } from '../state/ids';
+import type { World } from '../state/world';
+import { kickNode, materialOf, strutLine } from '../structure/struts';
+
+export interface Shot {
+  readonly id: Id;
+  readonly team: number;
+  readonly kind: ProjectileIndex;
+}
+
+/** A shot ends on something: direct damage to it, then the splash. */
+export function strike(world: World, rules: Rules, shot: Shot, hit: Hit, events: EventSink): void {
+  const projectile = rules.projectiles[shot.kind];
+  if (hit.what === 'strut') {
+    const { bulletDamage } = materialOf(world, rules, hit.row);
+    const damage = scale(projectile.damage, projectile.flight === 'bullet' ? bulletDamage : ONE);
+    damageStrut(world, rules, hit.row, damage, 'shot', events);
+  } else if (hit.what === 'device') {
+    damageDevice(world, rules, hit.row, projectile.damage, 'shot', events);
+  } else if (hit.what === 'projectile') {
+    damageProjectile(world, hit.row, projectile.damage, events);
+  }
+
+  if (projectile.paintTicks > 0 && hit.what !== 'projectile') {
+    world.teams.paintX[shot.team] = hit.at.x;
+    world.teams.paintY[shot.team] = hit.at.y;
+    world.teams.paintEndTick[shot.team] = world.tick + projectile.paintTicks;
+  }
+  if (projectile.splashRadius > 0) burst(world, rules, shot, hit.at, events);
+  if (!projectile.incendiary && world.rolls(shot.team, projectile.igniteChance)) {
+    ignitePointOfImpact(world, rules, projectile, hit, events);
+  }
+}
+
+/** The fire takes what was hit, or the platform under it. If the shot left neither, the nearest fuel. */
+function ignitePointOfImpact(
+  world: World,
+  rules: Rules,
+  projectile: Projectile,
+  hit: Hit,
+  events: EventSink,
+) {
+  const { struts, devices } = world;
+  let fuel = hit.what === 'strut' ? hit.row : hit.what === 'device' ? devices.strut[hit.row] : -1;
+  if (fuel >= 0 && struts.hp[fuel] <= 0) {
+    let closest = 0;
+    for (let strut = 0; strut < struts.count; strut++) {
+      if (struts.hp[strut] <= 0 || materialOf(world, rules, strut).burnRate === 0) continue;
+      const strength = falloff(projectile, distanceToSegment(hit.at.x, hit.at.y, strutLine(world, strut)));
+      if (strength > closest) [closest, fuel] = [strength, strut];
+    }
+  }
+  if (fuel >= 0) igniteStrut(world, rules, fuel, events);
+}
+
+/** ONE at the centre of a splash, falling linearly to 0 at its edge and beyond. */
+function falloff({ splashRadius }: Projectile, distance: Distance): Fraction {
+  return distance >= splashRadius ? 0 : share(splashRadius - Math.max(distance, 0), splashRadius);
+}
+
+/** Splash reaches everything in range, bracing and both sides included. */
+export function burst(world: World, rules: Rules, shot: Shot, at: Point, events: EventSink): void {
+  events({ kind: 'burst', id: shot.id, team: shot.team, projectile: shot.kind, at });
+  const projectile = rules.projectiles[shot.kind];
+  splashStruts(world, rules, shot, at, events);
+  splashDevices(world, rules, projectile, at, events);
+  if (projectile.knockback > 0) knockBack(world, rules, projectile, at);
+  if (projectile.fuseRadius > 0) splashProjectiles(world, rules, shot, at, events);
+}
+
+function splashStruts(world: World, rules: Rules, shot: Shot, at: Point, events: EventSink): void {
+  const { struts, tick } = world;
+  const projectile = rules.projectiles[shot.kind];
+  for (let strut = 0; strut < struts.count; strut++) {
+    const strength = falloff(projectile, distanceToSegment(at.x, at.y, strutLine(world, strut)));
+    if (strength === 0 || struts.hp[strut] <= 0) continue;
+    damageStrut(world, rules, strut, scale(projectile.splashDamage, strength), 'shot', events);
+    if (materialOf(world, rules, strut).shield) {
+      const offTicks = Math.max(projectile.empTicks, rules.constants.shieldOffTicks);
+      struts.holeEndTick[strut] = Math.max(struts.holeEndTick[strut], tick + offTicks);
+    }
+    if (projectile.incendiary && world.rolls(shot.team, projectile.igniteChance)) {
+      igniteStrut(world, rules, strut, events);
+    }
+  }
+}
+
+function splashDevices(
+  world: World,
+  rules: Rules,
+  projectile: Projectile,
+  at: Point,
+  events: EventSink,
+): void {
+  const { devices, tick } = world;
+  for (let device = 0; device < devices.count; device++) {
+    const toCentre = span(devices.x[device] - at.x, devices.y[device] - at.y);
+    const strength = falloff(projectile, toCentre - deviceOf(world, rules, device).radius);
+    if (strength === 0) continue;
+    damageDevice(world, rules, device, scale(projectile.splashDamage, strength), 'shot', events);
+    if (projectile.empTicks > 0) {
+      devices.disabledEndTick[device] = Math.max(devices.disabledEndTick[device], tick + projectile.empTicks);
+    }
+  }
+}
+
+function knockBack(world: World, rules: Rules, projectile: Projectile, at: Point): void {
+  const { nodes } = world;
+  for (let node = 0; node < nodes.count; node++) {
+    const dx = nodes.x[node] - at.x;
+    const dy = nodes.y[node] - at.y;
+    const distance = span(dx, dy);
+    const impulse = scale(projectile.knockback, falloff(projectile, distance));
+    if (impulse > 0 && distance > 0)
+      kickNode(world, rules, node, impulse, share(dx, distance), share(dy, distance));
+  }
+}
+
+/** Only fused shells harm other shots, or a swarm would blow itself up. */
+function splashProjectiles(world: World, rules: Rules, shot: Shot, at: Point, events: EventSink): void {
+  const { projectiles } = world;
+  const projectile = rules.projectiles[shot.kind];
+  for (let row = 0; row < projectiles.count; row++) {
+    if (!canBeShotDown(world, rules, row, shot.team)) continue;
+    const strength = falloff(projectile, span(projectiles.x[row] - at.x, projectiles.y[row] - at.y));
+    damageProjectile(world, row, scale(projectile.splashDamage, strength), events);
+  }
+}
+
+function damageProjectile(world: World, row: number, damage: Amount, events: EventSink): void {
+  const { id, team, kind, x, y, hp } = world.projectiles;
+  hp[row] = Math.max(0, hp[row] - damage);
+  if (hp[row] > 0) return;
+  events({
+    kind: 'shot-down',
+    id: id[row],
+    team: team[row],
+    projectile: kind[row],
+    at: { x: x[row], y: y[row] },
+  });
+}

@@ -1,0 +1,47 @@
+import { between, type Angle, type Fraction, type Point } from '../../fixed';
+import { deviceOf } from '../devices/devices';
+import { isInsideWorld } from '../limits';
+import type { Rules } from '../rules';
+import { aimLine, aimVector, coast, isInstant, muzzleSpeed } from '../space/ballistics';
+import { trace, type Hit } from '../space/trace';
+import type { World } from '../state/world';
+import { centreOf } from './guns';
+
+export interface ShotPath {
+  /** From the gun's centre, a point for each tick of flight. */
+  readonly points: Point[];
+  readonly hit?: Hit;
+}
+
+/** Where a gun's shot would go if nothing moved, without its spread, guidance or bounces. */
+export function predictShot(
+  world: World,
+  rules: Rules,
+  gun: number,
+  aim: { elevation: Angle; power: Fraction },
+  mostTicks: number,
+): ShotPath {
+  const { weapon, radius } = deviceOf(world, rules, gun);
+  const centre = centreOf(world, gun);
+  if (!weapon) return { points: [centre] };
+  const team = world.devices.team[gun];
+  const options = { team, gun: world.devices.id[gun] };
+  const projectile = rules.projectiles[weapon.projectile];
+  if (isInstant(projectile)) {
+    const line = aimLine(centre, team, aim.elevation, projectile.range);
+    const hit = trace(world, rules, line, options);
+    return { points: [centre, hit?.at ?? { x: line.bx, y: line.by }], hit };
+  }
+
+  const barrel = aimLine(centre, team, aim.elevation, radius);
+  const pace = aimVector(team, aim.elevation, muzzleSpeed(weapon, aim.power));
+  const motion = { x: barrel.bx, y: barrel.by, vx: pace.x, vy: pace.y };
+  const points = [centre];
+  while (points.length <= Math.min(mostTicks, projectile.lifeTicks) && isInsideWorld(motion.x, motion.y)) {
+    coast(motion, rules, projectile);
+    const hit = trace(world, rules, between(points[points.length - 1], motion), options);
+    points.push(hit?.at ?? { x: motion.x, y: motion.y });
+    if (hit) return { points, hit };
+  }
+  return { points };
+}

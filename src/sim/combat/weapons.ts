@@ -1,0 +1,134 @@
+import { ONE, type Angle } from '../../fixed';
+import { deviceOf, isWorking } from '../devices/devices';
+import { pay, shortageOf } from '../devices/economy';
+import type { EventSink } from '../events';
+import { CAPACITY } from '../limits';
+import type { Rules, Weapon } from '../rules';
+import { aimLine, aimVector, isInstant, muzzleSpeed } from '../space/ballistics';
+import { forEachCrossing } from '../space/trace';
+import { makeId } from '../state/ids';
+import { addRow, countOwned, NO_ROW } from '../state/rows';
+import type { World } from '../state/world';
+import { kickNode, materialOf } from '../structure/struts';
+import { centreOf, isOwnFortInTheWay, priceOfShot, safetyLine, startBurst, whyGunIsIdle } from './guns';
+import { fireInstantly } from './hitscan';
+import { aimToIntercept, pickQuarry } from './interception';
+
+export function fireWeapons(world: World, rules: Rules, events: EventSink): void {
+  const { devices } = world;
+  for (let gun = 0; gun < devices.count; gun++) {
+    const { weapon } = deviceOf(world, rules, gun);
+    if (!weapon) continue;
+    if (!isWorking(world, gun)) {
+      devices.roundsLeft[gun] = 0;
+      continue;
+    }
+    startUnprompted(world, rules, gun, weapon);
+    if (devices.roundsLeft[gun] > 0 && world.tick >= devices.nextRoundTick[gun]) {
+      continueBurst(world, rules, gun, weapon, events);
+    }
+  }
+}
+
+/** Point defence comes before an order to keep firing. */
+function startUnprompted(world: World, rules: Rules, gun: number, weapon: Weapon): void {
+  const { devices, projectiles } = world;
+  const keepsFiring = devices.keepsFiring[gun] !== 0;
+  const isWatching = weapon.interceptRange > 0 && projectiles.count > 0;
+  if (!keepsFiring && !isWatching) return;
+  const team = devices.team[gun];
+  if (whyGunIsIdle(world, rules, gun) || shortageOf(world, team, priceOfShot(weapon))) return;
+
+  const quarry = isWatching ? pickQuarry(world, rules, gun, weapon) : NO_ROW;
+  if (quarry === NO_ROW && (!keepsFiring || isOwnFortInTheWay(world, rules, gun, devices.elevation[gun])))
+    return;
+  pay(world, team, priceOfShot(weapon));
+  startBurst(world, gun, weapon, quarry !== NO_ROW);
+}
+
+function continueBurst(world: World, rules: Rules, gun: number, weapon: Weapon, events: EventSink): void {
+  const { devices } = world;
+  devices.roundsLeft[gun]--;
+  devices.nextRoundTick[gun] = world.tick + weapon.roundTicks;
+  if (devices.isIntercepting[gun] === 0) {
+    // The aim can be moved in mid-burst, and the fort can sway into it.
+    if (isOwnFortInTheWay(world, rules, gun, devices.elevation[gun])) return;
+    fireRound(world, rules, gun, weapon, devices.elevation[gun], devices.power[gun], events);
+    return;
+  }
+  const quarry = pickQuarry(world, rules, gun, weapon);
+  const elevation = quarry === NO_ROW ? undefined : aimToIntercept(world, rules, gun, weapon, quarry);
+  if (elevation === undefined) devices.roundsLeft[gun] = 0;
+  else fireRound(world, rules, gun, weapon, elevation, ONE, events);
+}
+
+function fireRound(
+  world: World,
+  rules: Rules,
+  gun: number,
+  weapon: Weapon,
+  aim: Angle,
+  power: number,
+  events: EventSink,
+): void {
+  const { devices, teams, projectiles } = world;
+  const team = devices.team[gun];
+  const projectile = rules.projectiles[weapon.projectile];
+  const elevation = aim + world.randomBelow(team, 2 * weapon.spread + 1) - weapon.spread;
+  const shot = { id: makeId(team, teams.shotCount[team]++), team, kind: weapon.projectile };
+  const centre = centreOf(world, gun);
+  const barrel = aimLine(centre, team, elevation, deviceOf(world, rules, gun).radius);
+  const muzzle = { x: barrel.bx, y: barrel.by };
+
+  events({
+    kind: 'fired',
+    id: shot.id,
+    team,
+    device: devices.kind[gun],
+    gun: devices.id[gun],
+    at: muzzle,
+    elevation,
+  });
+  openDoors(world, rules, gun, elevation);
+  recoil(world, rules, gun, weapon, elevation);
+  if (isInstant(projectile)) {
+    fireInstantly(
+      world,
+      rules,
+      shot,
+      devices.id[gun],
+      aimLine(centre, team, elevation, projectile.range),
+      events,
+    );
+  } else if (countOwned(projectiles, team) < CAPACITY.projectiles) {
+    const pace = aimVector(team, elevation, muzzleSpeed(weapon, power));
+    addRow(projectiles, {
+      ...shot,
+      ...muzzle,
+      gun: devices.id[gun],
+      vx: pace.x,
+      vy: pace.y,
+      hp: Math.max(projectile.hitPoints, 1),
+      targetX: teams.paintX[team],
+      targetY: teams.paintY[team],
+    });
+  }
+}
+
+function openDoors(world: World, rules: Rules, gun: number, elevation: Angle): void {
+  const { struts, devices, tick } = world;
+  forEachCrossing(world, safetyLine(world, rules, gun, elevation), (strut) => {
+    if (struts.team[strut] !== devices.team[gun] || !materialOf(world, rules, strut).door) return;
+    struts.holeEndTick[strut] = tick + rules.constants.doorOpenTicks;
+  });
+}
+
+function recoil(world: World, rules: Rules, gun: number, weapon: Weapon, elevation: Angle): void {
+  const { struts, devices } = world;
+  const strut = devices.strut[gun];
+  if (strut < 0) return;
+  const back = aimVector(devices.team[gun], elevation, -ONE);
+  for (const node of [struts.a[strut], struts.b[strut]]) {
+    kickNode(world, rules, node, Math.trunc(weapon.recoil / 2), back.x, back.y);
+  }
+}

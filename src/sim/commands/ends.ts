@@ -1,0 +1,48 @@
+import { span, type Distance, type Point } from '../../fixed';
+import { isInsideWorld } from '../limits';
+import type { Rules } from '../rules';
+import { groundHeight, isWithin, killHeight, takesFoundations } from '../space/ground';
+import { NO_ROW } from '../state/rows';
+import type { World } from '../state/world';
+import { frameOf } from '../structure/frame';
+import type { Side } from '../teams';
+import type { Refusal } from './plan';
+
+/** One end of a strut to be built: an existing joint, or with `node` NO_ROW a new one. */
+export interface End extends Point {
+  readonly node: number;
+  readonly isFoundation: boolean;
+}
+
+export function endAtNode({ nodes }: World, node: number): End {
+  return { node, x: nodes.x[node], y: nodes.y[node], isFoundation: nodes.foundation[node] !== 0 };
+}
+
+/** A side's nearest joint within `reach` of a point, or NO_ROW. */
+export function nearestJoint({ nodes }: World, side: Side, { x, y }: Point, reach: Distance): number {
+  let nearest = NO_ROW;
+  for (let node = 0; node < nodes.count; node++) {
+    if (nodes.team[node] !== side || Math.abs(nodes.x[node] - x) > reach) continue;
+    const distance = span(nodes.x[node] - x, nodes.y[node] - y);
+    if (distance < reach) [nearest, reach] = [node, distance];
+  }
+  return nearest;
+}
+
+/** A point at or under the ground becomes a foundation, and one beside a joint becomes that joint. */
+export function snapEnd(world: World, rules: Rules, side: Side, { x, y }: Point): End {
+  const { snapDistance } = rules.constants;
+  const ground = groundHeight(rules.map.terrain, x);
+  const isFoundation = y < ground + snapDistance;
+  const point = { x, y: isFoundation ? ground : y };
+  const node = nearestJoint(world, side, point, snapDistance);
+  return node === NO_ROW ? { ...point, node, isFoundation } : endAtNode(world, node);
+}
+
+export function whyEndIsRefused(world: World, rules: Rules, side: Side, end: End): Refusal | undefined {
+  const { map } = rules;
+  if (end.node !== NO_ROW) return frameOf(world, rules).isSupported[end.node] ? undefined : 'falling';
+  if (!isWithin(map.zones[side], end.x) || !isInsideWorld(end.x, end.y)) return 'outside-zone';
+  if (end.isFoundation) return takesFoundations(map, end.x) ? undefined : 'bad-ground';
+  return end.y < killHeight(map, rules.constants.deepWater, end.x) ? 'underground' : undefined;
+}

@@ -1,0 +1,141 @@
+import { span } from '../../fixed';
+import { addDevice, deviceOf, hasUnlocked, isFree, isLevelEnough } from '../devices/devices';
+import { seatOnGround, seatOnStrut, type Seat } from '../devices/devices';
+import { addPrices } from '../devices/economy';
+import { CAPACITY } from '../limits';
+import type { Device, MaterialIndex, Price, Rules } from '../rules';
+import { aimLine } from '../space/ballistics';
+import { isWithin } from '../space/ground';
+import { forEachCrossing } from '../space/trace';
+import { ROLE } from '../state/ids';
+import { ON_GROUND } from '../state/layout';
+import { countOwned, NO_ROW, ownRowOf } from '../state/rows';
+import type { World } from '../state/world';
+import { frameOf } from '../structure/frame';
+import { changeMaterial, materialOf, priceOfLength, strutLine } from '../structure/struts';
+import type { Side } from '../teams';
+import { cutsThrough } from './blueprint';
+import type { CommandOf } from './command';
+import type { Plan, Refusal } from './plan';
+
+/** Struts to be changed to another material, by row. */
+type Openings = Map<number, MaterialIndex>;
+
+export function planMount(world: World, rules: Rules, side: Side, command: CommandOf<'mount'>): Plan {
+  const kind = command.device;
+  const device = rules.devices[kind];
+  if (!device || device.reactor) return { refusal: 'unknown' };
+  const seat = findSeat(world, rules, side, device, command.site);
+  if (!seat) return { refusal: 'gone' };
+
+  const openings: Openings = new Map();
+  const refusal =
+    (hasUnlocked(world, side, device.requires) ? undefined : 'locked') ??
+    whySeatIsRefused(world, rules, side, device, seat) ??
+    makeRoom(world, rules, side, device, seat, openings) ??
+    (countOwned(world.devices, side) < CAPACITY.devices ? undefined : 'at-capacity');
+  if (!refusal) openLane(world, rules, side, device, seat, openings);
+
+  return {
+    refusal,
+    requires: device.requires,
+    price: [...openings].map((opening) => priceOfOpening(world, rules, ...opening)).reduce(addPrices, device),
+    struts: [...openings].map(([strut, material]) => ({ line: strutLine(world, strut), material })),
+    device: { kind, centre: seat.centre, strut: seat.strut },
+    carryOut(commandId) {
+      for (const [strut, material] of openings) {
+        // Left unfinished, it could be undone for the price of the material that it has become.
+        world.struts.readyTick[strut] = Math.min(world.struts.readyTick[strut], world.tick);
+        changeMaterial(world, rules, strut, material);
+      }
+      addDevice(world, rules, {
+        id: commandId + ROLE.device,
+        team: side,
+        kind,
+        seat,
+        buildTicks: device.buildTicks,
+      });
+    },
+  };
+}
+
+function findSeat(world: World, rules: Rules, side: Side, device: Device, site: number): Seat | undefined {
+  if (device.onOre)
+    return site in rules.map.ore ? seatOnGround(rules, rules.map.ore[site], device.radius) : undefined;
+  const strut = ownRowOf(world.struts, side, site);
+  return strut === NO_ROW ? undefined : seatOnStrut(world, strut, device.radius);
+}
+
+function whySeatIsRefused(
+  world: World,
+  rules: Rules,
+  side: Side,
+  device: Device,
+  seat: Seat,
+): Refusal | undefined {
+  const { struts, devices } = world;
+  const { strut, centre } = seat;
+  if (strut === ON_GROUND) {
+    if (!isWithin(rules.map.zones[side], centre.x)) return 'outside-zone';
+  } else {
+    if (!materialOf(world, rules, strut).carriesDevices) return 'not-a-platform';
+    if (!isLevelEnough(world, rules, seat)) return 'too-steep';
+    if (!isFree(world, strut)) return 'occupied';
+    if (struts.restLength[strut] < device.radius + (device.radius >> 1)) return 'platform-too-short';
+    if (struts.burnTicks[strut] > 0) return 'on-fire';
+    if (!frameOf(world, rules).isSupported[struts.a[strut]]) return 'falling';
+  }
+  for (let other = 0; other < devices.count; other++) {
+    const touching = device.radius + deviceOf(world, rules, other).radius;
+    const distance = span(devices.x[other] - centre.x, devices.y[other] - centre.y);
+    if (distance < touching - (touching >> 3)) return 'occupied';
+  }
+  return undefined;
+}
+
+/** What a strut of this side would become to get out of the way, if it can. */
+function openingOf(world: World, rules: Rules, side: Side, strut: number): MaterialIndex | undefined {
+  const { opensTo } = materialOf(world, rules, strut);
+  if (opensTo === undefined || world.struts.team[strut] !== side) return undefined;
+  return rules.materials[opensTo].carriesDevices || isFree(world, strut) ? opensTo : undefined;
+}
+
+/** Foreground struts through the device's body move to the background, or else there is no room. */
+function makeRoom(world: World, rules: Rules, side: Side, device: Device, seat: Seat, openings: Openings) {
+  for (let strut = 0; strut < world.struts.count; strut++) {
+    if (strut === seat.strut || !materialOf(world, rules, strut).foreground) continue;
+    if (!cutsThrough(strutLine(world, strut), seat.centre, device.radius)) continue;
+    const opening = openingOf(world, rules, side, strut);
+    if (opening === undefined || rules.materials[opening].foreground) return 'no-room';
+    openings.set(strut, opening);
+  }
+  return undefined;
+}
+
+function openLane(
+  world: World,
+  rules: Rules,
+  side: Side,
+  { weapon }: Device,
+  seat: Seat,
+  openings: Openings,
+): void {
+  if (!weapon) return;
+  const { laneLow, laneHigh } = weapon;
+  for (const elevation of [laneLow, Math.trunc((laneLow + laneHigh) / 2), laneHigh]) {
+    forEachCrossing(world, aimLine(seat.centre, side, elevation, rules.constants.laneLength), (strut) => {
+      const opening = strut === seat.strut ? undefined : openingOf(world, rules, side, strut);
+      if (opening !== undefined) openings.set(strut, opening);
+    });
+  }
+}
+
+/** Only what the new material costs over the old. */
+function priceOfOpening(world: World, rules: Rules, strut: number, material: MaterialIndex): Price {
+  const [before, after] = [materialOf(world, rules, strut), rules.materials[material]];
+  const extra = {
+    metal: Math.max(0, after.metal - before.metal),
+    energy: Math.max(0, after.energy - before.energy),
+  };
+  return priceOfLength(extra, world.struts.restLength[strut]);
+}

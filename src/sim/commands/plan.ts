@@ -1,0 +1,58 @@
+import type { Point, Segment } from '../../fixed';
+import type { EventSink } from '../events';
+import type { DeviceIndex, MaterialIndex, Price } from '../rules';
+import type { Id } from '../state/ids';
+
+export type Refusal =
+  | 'match-over'
+  | 'unknown'
+  | 'gone'
+  | 'no-metal'
+  | 'no-energy'
+  | 'locked'
+  | 'at-capacity'
+  | 'starts-in-air'
+  | 'outside-zone'
+  | 'bad-ground'
+  | 'underground'
+  | 'too-short'
+  | 'too-long'
+  | 'too-narrow'
+  | 'crosses-strut'
+  | 'crosses-device'
+  | 'already-built'
+  | 'unstable'
+  | 'falling'
+  | 'on-fire'
+  | 'cannot-extrude'
+  | 'carries-device'
+  | 'not-a-platform'
+  | 'too-steep'
+  | 'platform-too-short'
+  | 'occupied'
+  | 'no-room'
+  | 'truce'
+  | 'unfinished'
+  | 'disabled'
+  | 'reloading'
+  | 'tilted'
+  | 'no-painted-target'
+  | 'own-fort-in-the-way'
+  | 'undamaged'
+  | 'under-repair'
+  | 'reactor'
+  | 'finished';
+
+/** What a command would do. The simulation carries it out; the interface draws it as a ghost. */
+export interface Plan {
+  readonly refusal?: Refusal;
+  /** With the refusal 'locked', the device that would unlock it. */
+  readonly requires?: DeviceIndex;
+  /** Paid at once. Negative for a refund. */
+  readonly price?: Price;
+  /** Struts that would be built, or change their material. */
+  readonly struts?: readonly { readonly line: Segment; readonly material: MaterialIndex }[];
+  readonly device?: { readonly kind: DeviceIndex; readonly centre: Point; readonly strut: number };
+  /** `commandId` plus a ROLE names each thing that it makes. Only for a plan with no refusal. */
+  readonly carryOut?: (commandId: Id, events: EventSink) => void;
+}

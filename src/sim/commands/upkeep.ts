@@ -1,0 +1,116 @@
+import { ONE, scale, share, type Fraction } from '../../fixed';
+import { loseDevice, loseStrut } from '../damage';
+import { deviceOf, isFree } from '../devices/devices';
+import { addPrices, FREE } from '../devices/economy';
+import { devicePiece, isBurning, strutPiece, type Piece } from '../devices/repair';
+import type { EventSink } from '../events';
+import type { Price, Rules } from '../rules';
+import { isFromSameCommand, type Id } from '../state/ids';
+import { NO_ROW, ownRowOf } from '../state/rows';
+import type { World } from '../state/world';
+import { changeMaterial } from '../structure/struts';
+import type { Side } from '../teams';
+import { removeLostPieces } from '../wreckage';
+import { whyNotReplaced } from './build';
+import type { CommandOf } from './command';
+import type { Plan, Refusal } from './plan';
+
+export function findPiece(world: World, rules: Rules, side: Side, id: Id): Piece | undefined {
+  const strut = ownRowOf(world.struts, side, id);
+  if (strut !== NO_ROW) return strutPiece(world, rules, strut);
+  const device = ownRowOf(world.devices, side, id);
+  return device === NO_ROW ? undefined : devicePiece(world, rules, device);
+}
+
+function isReactor(world: World, rules: Rules, { table, row }: Piece): boolean {
+  return table === world.devices && deviceOf(world, rules, row).reactor;
+}
+
+/** It is paid for as it goes, so ordering it costs nothing. */
+export function planRepair(world: World, rules: Rules, side: Side, command: CommandOf<'repair'>): Plan {
+  const piece = findPiece(world, rules, side, command.piece);
+  if (!piece) return { refusal: 'gone' };
+  const { table, row } = piece;
+  if (isReactor(world, rules, piece)) return { refusal: 'reactor' };
+  if (table.repairTicks[row] > 0) return { refusal: 'under-repair' };
+  if (table.hp[row] === piece.hitPoints && !isBurning(world, piece)) return { refusal: 'undamaged' };
+  return { carryOut: () => void (table.repairTicks[row] = 1) };
+}
+
+export function planRecycle(world: World, rules: Rules, side: Side, command: CommandOf<'recycle'>): Plan {
+  const piece = findPiece(world, rules, side, command.piece);
+  if (!piece) return { refusal: 'gone' };
+  return {
+    refusal: whyNotRemoved(world, rules, piece),
+    price: { metal: refundFor(piece, rules.constants.recycleShare).metal, energy: 0 },
+    carryOut: (_, events) => remove(world, rules, [piece], events),
+  };
+}
+
+export function planUndo(world: World, rules: Rules, side: Side, command: CommandOf<'undo'>): Plan {
+  const { struts, tick } = world;
+  const piece = findPiece(world, rules, side, command.piece);
+  if (!piece) return { refusal: 'gone' };
+  const { table, row } = piece;
+  if (tick >= table.readyTick[row]) return { refusal: 'finished' };
+
+  if (table === struts && struts.replacing[row] !== 0) {
+    const former = struts.replacing[row] - 1;
+    return {
+      refusal: whyNotReplaced(world, rules, side, row, former),
+      price: refundFor(piece, ONE),
+      carryOut() {
+        changeMaterial(world, rules, row, former);
+        struts.readyTick[row] = tick;
+      },
+    };
+  }
+
+  const pieces = table === struts ? [] : [piece];
+  for (let strut = 0; strut < struts.count; strut++) {
+    const isFresh = tick < struts.readyTick[strut] && struts.replacing[strut] === 0;
+    if (isFresh && isFromSameCommand(struts.id[strut], command.piece))
+      pieces.push(strutPiece(world, rules, strut));
+  }
+  return {
+    refusal: pieces.map((each) => whyNotRemoved(world, rules, each)).find(Boolean),
+    price: pieces.map((each) => refundFor(each, ONE)).reduce(addPrices, FREE),
+    carryOut: (_, events) => remove(world, rules, pieces, events),
+  };
+}
+
+/** The piece that a side placed last, of those that are still unfinished. */
+export function latestUnfinished(world: World, rules: Rules, side: Side): Id | undefined {
+  const { struts, devices, tick } = world;
+  let latest: { id: Id; placedTick: number } | undefined;
+  const consider = (table: Piece['table'], row: number, buildTicks: number) => {
+    if (table.team[row] !== side || tick >= table.readyTick[row]) return;
+    const placedTick = table.readyTick[row] - buildTicks;
+    if (!latest || placedTick >= latest.placedTick) latest = { id: table.id[row], placedTick };
+  };
+  for (let row = 0; row < struts.count; row++)
+    consider(struts, row, rules.materials[struts.material[row]].buildTicks);
+  for (let row = 0; row < devices.count; row++)
+    consider(devices, row, deviceOf(world, rules, row).buildTicks);
+  return latest?.id;
+}
+
+/** A negative price: that share of what the piece cost, less its damage. */
+function refundFor({ table, row, hitPoints, price }: Piece, part: Fraction): Price {
+  const worth = scale(part, share(table.hp[row], hitPoints));
+  return { metal: -scale(price.metal, worth), energy: -scale(price.energy, worth) };
+}
+
+function whyNotRemoved(world: World, rules: Rules, piece: Piece): Refusal | undefined {
+  if (isReactor(world, rules, piece)) return 'reactor';
+  if (isBurning(world, piece)) return 'on-fire';
+  return piece.table === world.struts && !isFree(world, piece.row) ? 'carries-device' : undefined;
+}
+
+function remove(world: World, rules: Rules, pieces: readonly Piece[], events: EventSink): void {
+  for (const { table, row } of pieces) {
+    if (table === world.struts) loseStrut(world, row, 'recycled', events);
+    else loseDevice(world, rules, row, 'recycled', events);
+  }
+  removeLostPieces(world, rules);
+}

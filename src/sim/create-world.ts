@@ -1,0 +1,58 @@
+import { ONE } from '../fixed';
+import { addDevice, seatOnGround, seatOnStrut } from './devices/devices';
+import type { MatchOptions, Rules } from './rules';
+import { makeId, ROLE, SCENARIO_ISSUER } from './state/ids';
+import { addRow } from './state/rows';
+import { World } from './state/world';
+import { addStrut } from './structure/struts';
+
+export const DEFAULT_OPTIONS: MatchOptions = {
+  seed: 0,
+  truceTicks: 0,
+  timeLimitTicks: 0,
+  incomeShares: [ONE, ONE],
+};
+
+/** The world at tick 0. */
+export function createWorld(rules: Rules, options: MatchOptions = DEFAULT_OPTIONS): World {
+  const world = new World();
+  const { scenario, constants } = rules;
+  addRow(world.match, {
+    seed: options.seed,
+    truceEndTick: options.truceTicks,
+    timeLimitTick: options.timeLimitTicks,
+  });
+  for (const incomeShare of options.incomeShares) {
+    addRow(world.teams, { metal: constants.startMetal, energy: constants.startEnergy, incomeShare });
+  }
+  addRow(world.teams, {});
+
+  scenario.nodes.forEach(({ team, x, y, foundation, load }, at) => {
+    addRow(world.nodes, {
+      id: makeId(SCENARIO_ISSUER, at, ROLE.node),
+      team,
+      x,
+      y,
+      foundation: Number(foundation),
+      load,
+    });
+  });
+  scenario.struts.forEach((strut, at) => {
+    addStrut(world, rules, { ...strut, id: makeId(SCENARIO_ISSUER, at, ROLE.strut), buildTicks: 0 });
+  });
+  scenario.devices.forEach((device, at) => {
+    const { radius } = rules.devices[device.kind];
+    const [team, seat] =
+      'strut' in device
+        ? [world.struts.team[device.strut], seatOnStrut(world, device.strut, radius)]
+        : [device.team, seatOnGround(rules, device.x, radius)];
+    addDevice(world, rules, {
+      id: makeId(SCENARIO_ISSUER, at, ROLE.device),
+      team,
+      kind: device.kind,
+      seat,
+      buildTicks: 0,
+    });
+  });
+  return world;
+}

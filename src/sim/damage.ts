@@ -1,0 +1,73 @@
+// A piece that is lost keeps its row, with no hit points, until `clearWreckage`: rows never shift mid-phase.
+import { midpoint, scale, type Amount } from '../fixed';
+import { CAUSES, type Cause, type EventSink } from './events';
+import type { Rules } from './rules';
+import type { World } from './state/world';
+import { materialOf, strutLine } from './structure/struts';
+
+export function loseStrut(world: World, strut: number, cause: Cause, events: EventSink): void {
+  const { id, team, material, hp } = world.struts;
+  if (hp[strut] <= 0) return;
+  hp[strut] = 0;
+  const line = strutLine(world, strut);
+  events({ kind: 'strut-lost', id: id[strut], team: team[strut], material: material[strut], cause, line });
+}
+
+export function loseDevice(
+  world: World,
+  rules: Rules,
+  device: number,
+  cause: Cause,
+  events: EventSink,
+): void {
+  const { id, team, kind, x, y, hp } = world.devices;
+  if (hp[device] <= 0) return;
+  hp[device] = 0;
+  if (rules.devices[kind[device]].reactor) world.teams.lossCause[team[device]] = CAUSES.indexOf(cause);
+  const at = { x: x[device], y: y[device] };
+  events({ kind: 'device-lost', id: id[device], team: team[device], device: kind[device], cause, at });
+}
+
+/** Takes hit points from a strut or a device, unless that would finish it: then it returns false. */
+function withstands(
+  world: World,
+  rules: Rules,
+  table: World['struts' | 'devices'],
+  row: number,
+  damage: Amount,
+) {
+  const dealt = world.tick < table.readyTick[row] ? scale(damage, rules.constants.unfinishedDamage) : damage;
+  if (dealt >= table.hp[row]) return false;
+  table.hp[row] -= dealt;
+  return true;
+}
+
+export function damageStrut(
+  world: World,
+  rules: Rules,
+  strut: number,
+  damage: Amount,
+  cause: Cause,
+  events: EventSink,
+): void {
+  if (!withstands(world, rules, world.struts, strut, damage)) loseStrut(world, strut, cause, events);
+}
+
+export function damageDevice(
+  world: World,
+  rules: Rules,
+  device: number,
+  damage: Amount,
+  cause: Cause,
+  events: EventSink,
+): void {
+  if (!withstands(world, rules, world.devices, device, damage))
+    loseDevice(world, rules, device, cause, events);
+}
+
+export function igniteStrut(world: World, rules: Rules, strut: number, events: EventSink): void {
+  const { id, team, hp, burnTicks } = world.struts;
+  if (hp[strut] <= 0 || burnTicks[strut] > 0 || materialOf(world, rules, strut).burnRate === 0) return;
+  burnTicks[strut] = 1;
+  events({ kind: 'ignited', id: id[strut], team: team[strut], at: midpoint(strutLine(world, strut)) });
+}

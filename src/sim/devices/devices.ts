@@ -1,0 +1,109 @@
+import { cos, midpoint, ONE, scale, share, vectorLength } from '../../fixed';
+import type { Distance, Fraction, Point, Segment, Ticks } from '../../fixed';
+import type { Device, DeviceIndex, Rules } from '../rules';
+import { groundHeight } from '../space/ground';
+import type { Id } from '../state/ids';
+import { FALLING, ON_GROUND } from '../state/layout';
+import { addRow, NO_ROW, rowWhere } from '../state/rows';
+import type { World } from '../state/world';
+import { strutLine } from '../structure/struts';
+
+/** Where a device stands: on a row of `struts`, or ON_GROUND. */
+export interface Seat {
+  readonly strut: number;
+  readonly standing: number;
+  readonly centre: Point;
+}
+
+export function deviceOf({ devices }: World, rules: Rules, device: number): Device {
+  return rules.devices[devices.kind[device]];
+}
+
+export function deviceOn({ devices }: World, strut: number): number {
+  return rowWhere(devices, devices.strut, strut);
+}
+
+/** The unit vector that is "up" for a device on that side of a strut. */
+export function upFrom({ ax, ay, bx, by }: Segment, standing: number): { x: Fraction; y: Fraction } {
+  const length = Math.max(vectorLength(bx - ax, by - ay), 1);
+  return { x: share((ay - by) * standing, length), y: share((bx - ax) * standing, length) };
+}
+
+export function upOf(world: World, device: number): { x: Fraction; y: Fraction } {
+  const { strut, standing } = world.devices;
+  return strut[device] < 0 ? { x: 0, y: ONE } : upFrom(strutLine(world, strut[device]), standing[device]);
+}
+
+export function centreOn(line: Segment, standing: number, radius: Distance): Point {
+  const foot = midpoint(line);
+  const up = upFrom(line, standing);
+  return { x: foot.x + scale(radius, up.x), y: foot.y + scale(radius, up.y) };
+}
+
+export function seatOnStrut(world: World, strut: number, radius: Distance): Seat {
+  const line = strutLine(world, strut);
+  const standing = line.bx >= line.ax ? 1 : -1;
+  return { strut, standing, centre: centreOn(line, standing, radius) };
+}
+
+export function seatOnGround(rules: Rules, x: Distance, radius: Distance): Seat {
+  return { strut: ON_GROUND, standing: 1, centre: { x, y: groundHeight(rules.map.terrain, x) + radius } };
+}
+
+export function isLevelEnough(world: World, rules: Rules, { strut, standing }: Seat): boolean {
+  return upFrom(strutLine(world, strut), standing).y >= cos(rules.constants.maxMountSlope);
+}
+
+export function addDevice(
+  world: World,
+  rules: Rules,
+  order: { id: Id; team: number; kind: DeviceIndex; seat: Seat; buildTicks: Ticks },
+): void {
+  const { id, team, kind, seat, buildTicks } = order;
+  const { hitPoints, weapon } = rules.devices[kind];
+  addRow(world.devices, {
+    id,
+    team,
+    kind,
+    strut: seat.strut,
+    standing: seat.standing,
+    ...seat.centre,
+    readyTick: world.tick + buildTicks,
+    hp: hitPoints,
+    elevation: weapon ? Math.trunc((weapon.laneLow + weapon.laneHigh) / 2) : 0,
+    power: ONE,
+  });
+  world.structureChanged();
+}
+
+/** Built, seated and not disabled. */
+export function isWorking(world: World, device: number): boolean {
+  const { readyTick, disabledEndTick, strut, hp } = world.devices;
+  const { tick } = world;
+  return (
+    tick >= readyTick[device] &&
+    tick >= disabledEndTick[device] &&
+    strut[device] !== FALLING &&
+    hp[device] > 0
+  );
+}
+
+/** Whether a team has the finished device that something requires. */
+export function hasUnlocked(world: World, team: number, requires: DeviceIndex | undefined): boolean {
+  if (requires === undefined) return true;
+  const { devices } = world;
+  for (let row = 0; row < devices.count; row++) {
+    if (
+      devices.kind[row] === requires &&
+      devices.team[row] === team &&
+      world.tick >= devices.readyTick[row]
+    ) {
+      return true;
+    }
+  }
+  return false;
+}
+
+export function isFree(world: World, strut: number): boolean {
+  return deviceOn(world, strut) === NO_ROW;
+}

@@ -1,0 +1,126 @@
+import { clamp, METRE, ONE, scale, share, TICKS_PER_SECOND } from '../../fixed';
+import type { Amount, Distance, Fraction, Point } from '../../fixed';
+import type { Price, Rules } from '../rules';
+import { groundHeight } from '../space/ground';
+import { trace } from '../space/trace';
+import type { Id } from '../state/ids';
+import type { World } from '../state/world';
+import { SIDES } from '../teams';
+import { deviceOf, isWorking } from './devices';
+
+export const FREE: Price = { metal: 0, energy: 0 };
+
+/** Stores add to the caps; this keeps any number of them inside an int32. */
+const HIGHEST_CAP: Amount = 2_000_000_000;
+
+export function addPrices(first: Price, second: Price): Price {
+  return { metal: first.metal + second.metal, energy: first.energy + second.energy };
+}
+
+/** What a team lacks to pay a price, if anything. */
+export function shortageOf(
+  { teams }: World,
+  team: number,
+  price: Price,
+): 'no-metal' | 'no-energy' | undefined {
+  if (teams.metal[team] < price.metal) return 'no-metal';
+  return teams.energy[team] < price.energy ? 'no-energy' : undefined;
+}
+
+/** Takes a price that the team can afford. A negative one is a refund, and `collectIncome` caps it. */
+export function pay({ teams }: World, team: number, { metal, energy }: Price): void {
+  teams.metal[team] = Math.min(teams.metal[team] - metal, HIGHEST_CAP);
+  teams.energy[team] = Math.min(teams.energy[team] - energy, HIGHEST_CAP);
+}
+
+export interface Budget {
+  /** Per tick, with everything running. */
+  metalIncome: Amount;
+  energyIncome: Amount;
+  deviceUpkeep: Amount;
+  /** The part of the metal income that stops when the devices' upkeep cannot be paid. */
+  poweredMetal: Amount;
+  shieldUpkeep: Amount;
+  metalCap: Amount;
+  energyCap: Amount;
+}
+
+export function budgetOf(world: World, rules: Rules, team: number): Budget {
+  const { devices, struts, tick } = world;
+  const { metalCap, energyCap } = rules.constants;
+  const budget = {
+    metalIncome: 0,
+    energyIncome: 0,
+    deviceUpkeep: 0,
+    poweredMetal: 0,
+    shieldUpkeep: 0,
+    metalCap,
+    energyCap,
+  };
+  for (let row = 0; row < devices.count; row++) {
+    if (devices.team[row] !== team || tick < devices.readyTick[row]) continue;
+    const device = deviceOf(world, rules, row);
+    budget.metalCap = Math.min(budget.metalCap + device.metalCap, HIGHEST_CAP);
+    budget.energyCap = Math.min(budget.energyCap + device.energyCap, HIGHEST_CAP);
+    if (!isWorking(world, row)) continue;
+    const output = scale(world.teams.incomeShare[team], device.windPowered ? devices.windShare[row] : ONE);
+    const metal = scale(device.metalIncome, output);
+    budget.metalIncome += metal;
+    budget.energyIncome += scale(device.energyIncome, output);
+    budget.deviceUpkeep += device.upkeep;
+    if (device.upkeep > 0) budget.poweredMetal += metal;
+  }
+  for (let row = 0; row < struts.count; row++) {
+    if (struts.team[row] !== team) continue;
+    const { upkeep } = rules.materials[struts.material[row]];
+    if (upkeep > 0 && tick >= struts.holeEndTick[row]) {
+      budget.shieldUpkeep += Math.trunc((upkeep * struts.restLength[row]) / METRE);
+    }
+  }
+  return budget;
+}
+
+export function collectIncome(world: World, rules: Rules): void {
+  const { teams } = world;
+  measureWind(world, rules);
+  for (const team of SIDES) {
+    const budget = budgetOf(world, rules, team);
+    let metal = teams.metal[team] + budget.metalIncome;
+    let energy = teams.energy[team] + budget.energyIncome;
+    if (energy >= budget.deviceUpkeep) energy -= budget.deviceUpkeep;
+    else metal -= budget.poweredMetal;
+    if (energy >= budget.shieldUpkeep) energy -= budget.shieldUpkeep;
+    else dropShields(world, rules, team);
+    teams.metal[team] = Math.min(metal, budget.metalCap);
+    teams.energy[team] = Math.min(energy, budget.energyCap);
+  }
+}
+
+function dropShields({ struts, tick }: World, rules: Rules, team: number): void {
+  for (let row = 0; row < struts.count; row++) {
+    if (struts.team[row] !== team || rules.materials[struts.material[row]].upkeep === 0) continue;
+    struts.holeEndTick[row] = Math.max(struts.holeEndTick[row], tick + rules.constants.shieldOffTicks);
+  }
+}
+
+/** Each turbine looks about once a second, counted from when it was finished. */
+function measureWind(world: World, rules: Rules): void {
+  const { devices, tick } = world;
+  for (let row = 0; row < devices.count; row++) {
+    if (!deviceOf(world, rules, row).windPowered) continue;
+    if ((tick - devices.readyTick[row]) % TICKS_PER_SECOND !== 0) continue;
+    devices.windShare[row] = windAt(world, rules, { x: devices.x[row], y: devices.y[row] }, devices.id[row]);
+  }
+}
+
+/** The share of a turbine's full income at a spot: more when high, less for each side that is sheltered. */
+export function windAt(world: World, rules: Rules, { x, y }: Point, turbine: Id): Fraction {
+  const { fullWindHeight, groundWind, windShadowLength, windShadowLoss } = rules.constants;
+  const height: Distance = y - groundHeight(rules.map.terrain, x);
+  let wind = groundWind + scale(ONE - groundWind, clamp(share(height, fullWindHeight), 0, ONE));
+  for (const direction of [-1, 1]) {
+    const path = { ax: x, ay: y, bx: x + direction * windShadowLength, by: y };
+    if (trace(world, rules, path, { gun: turbine })) wind -= scale(wind, windShadowLoss);
+  }
+  return scale(wind, rules.map.wind);
+}

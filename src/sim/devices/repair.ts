@@ -1,0 +1,62 @@
+import { ONE, scale, share, type Amount } from '../../fixed';
+import type { Price, Rules } from '../rules';
+import type { World } from '../state/world';
+import { materialOf, priceOfLength } from '../structure/struts';
+import { deviceOf } from './devices';
+import { pay, shortageOf } from './economy';
+
+/** A strut or a device, with what it is worth when whole. */
+export interface Piece {
+  readonly table: World['struts' | 'devices'];
+  readonly row: number;
+  readonly hitPoints: Amount;
+  readonly price: Price;
+}
+
+export function strutPiece(world: World, rules: Rules, row: number): Piece {
+  const material = materialOf(world, rules, row);
+  const price = priceOfLength(material, world.struts.restLength[row]);
+  return { table: world.struts, row, hitPoints: material.hitPoints, price };
+}
+
+export function devicePiece(world: World, rules: Rules, row: number): Piece {
+  const device = deviceOf(world, rules, row);
+  return { table: world.devices, row, hitPoints: device.hitPoints, price: device };
+}
+
+export function isBurning(world: World, { table, row }: Piece): boolean {
+  return table === world.struts && world.struts.burnTicks[row] > 0;
+}
+
+/** Rounded up, so that mending a little at a time is never free. */
+export function priceOfMending(rules: Rules, { hitPoints, price }: Piece, healed: Amount): Price {
+  const part = share(healed, hitPoints) + Math.sign(healed);
+  const cost = (whole: Amount) => Math.ceil((scale(whole, rules.constants.repairCost) * part) / ONE);
+  return { metal: cost(price.metal), energy: cost(price.energy) };
+}
+
+/** Repairs go on until the piece is whole, and wait while they cannot be paid for. */
+export function mendPieces(world: World, rules: Rules): void {
+  const { struts, devices } = world;
+  for (let row = 0; row < struts.count; row++) {
+    if (struts.repairTicks[row] === 0) continue;
+    if (struts.repairTicks[row] % rules.constants.extinguishTicks === 0) struts.burnTicks[row] = 0;
+    mend(world, rules, strutPiece(world, rules, row));
+  }
+  for (let row = 0; row < devices.count; row++) {
+    if (devices.repairTicks[row] > 0) mend(world, rules, devicePiece(world, rules, row));
+  }
+}
+
+function mend(world: World, rules: Rules, piece: Piece): void {
+  const { table, row, hitPoints } = piece;
+  if (table.hp[row] <= 0) return;
+  const healed = Math.min(rules.constants.repairRate, hitPoints - table.hp[row]);
+  const price = priceOfMending(rules, piece, healed);
+  if (!shortageOf(world, table.team[row], price)) {
+    pay(world, table.team[row], price);
+    table.hp[row] += healed;
+  }
+  const isDone = table.hp[row] === hitPoints && !isBurning(world, piece);
+  table.repairTicks[row] = isDone ? 0 : table.repairTicks[row] + 1;
+}

@@ -1,0 +1,78 @@
+import { clamp, METRE, MISS, sweepSegment, TICKS_PER_SECOND, type Pace } from '../../fixed';
+import { damageDevice, loseDevice } from '../damage';
+import type { EventSink } from '../events';
+import { isInsideWorld } from '../limits';
+import type { Rules } from '../rules';
+import { fallPerTick } from '../space/ballistics';
+import { killHeight } from '../space/ground';
+import { FALLING, ON_GROUND } from '../state/layout';
+import type { World } from '../state/world';
+import { frameOf } from '../structure/frame';
+import { materialOf, strutLine } from '../structure/struts';
+import { centreOn, deviceOf, isFree, isLevelEnough, seatOnStrut } from './devices';
+
+/** 120 m/s: a step from the world's edge must stay inside an int32. */
+const TOP_PACE: Pace = 2 * METRE;
+
+/** Devices follow their struts, or fall for want of one. */
+export function carryDevices(world: World, rules: Rules, events: EventSink): void {
+  const { devices } = world;
+  for (let device = 0; device < devices.count; device++) {
+    if (devices.strut[device] === ON_GROUND) continue;
+    if (devices.strut[device] === FALLING) fall(world, rules, device, events);
+    else ride(world, rules, device, events);
+    const x = devices.x[device];
+    const y = devices.y[device];
+    if (y < killHeight(rules.map, rules.constants.deepWater, x) || !isInsideWorld(x, y)) {
+      loseDevice(world, rules, device, 'fallen', events);
+    }
+  }
+}
+
+function ride(world: World, rules: Rules, device: number, events: EventSink): void {
+  const { devices } = world;
+  const strut = devices.strut[device];
+  const { radius, reactor } = deviceOf(world, rules, device);
+  const { x, y } = centreOn(strutLine(world, strut), devices.standing[device], radius);
+  devices.vx[device] = clamp(x - devices.x[device], -TOP_PACE, TOP_PACE);
+  devices.vy[device] = clamp(y - devices.y[device], -TOP_PACE, TOP_PACE);
+  devices.x[device] = x;
+  devices.y[device] = y;
+
+  const isSupported = frameOf(world, rules).isSupported[world.struts.a[strut]];
+  devices.cutOffTicks[device] = isSupported ? 0 : devices.cutOffTicks[device] + 1;
+  if (reactor && devices.cutOffTicks[device] > rules.constants.cutOffTicks) {
+    loseDevice(world, rules, device, 'cut-off', events);
+  }
+}
+
+/** A falling device lands, hurt, on the first free platform of its own side that it passes. */
+function fall(world: World, rules: Rules, device: number, events: EventSink): void {
+  const { devices, struts } = world;
+  const { radius } = deviceOf(world, rules, device);
+  const ax = devices.x[device];
+  const ay = devices.y[device];
+  devices.vy[device] = Math.max(devices.vy[device] - fallPerTick(rules), -TOP_PACE);
+  devices.x[device] += devices.vx[device];
+  devices.y[device] += devices.vy[device];
+  const path = { ax, ay, bx: devices.x[device], by: devices.y[device] - radius };
+
+  for (let strut = 0; strut < struts.count; strut++) {
+    if (struts.team[strut] !== devices.team[device] || struts.hp[strut] <= 0) continue;
+    if (!materialOf(world, rules, strut).carriesDevices) continue;
+    if (sweepSegment(path, strutLine(world, strut)) === MISS) continue;
+    const seat = seatOnStrut(world, strut, radius);
+    if (!isFree(world, strut) || !isLevelEnough(world, rules, seat)) continue;
+
+    const { safeLandingSpeed, impactDamage } = rules.constants;
+    const excess = Math.max(0, -devices.vy[device] - safeLandingSpeed);
+    const damage = Math.trunc((impactDamage * excess * TICKS_PER_SECOND) / METRE);
+    devices.strut[device] = strut;
+    devices.standing[device] = seat.standing;
+    devices.x[device] = seat.centre.x;
+    devices.y[device] = seat.centre.y;
+    world.structureChanged();
+    damageDevice(world, rules, device, damage, 'fallen', events);
+    return;
+  }
+}

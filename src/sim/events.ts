@@ -1,0 +1,57 @@
+import type { Angle, Point, Segment } from '../fixed';
+import type { Command } from './commands/command';
+import type { Refusal } from './commands/plan';
+import type { DeviceIndex, MaterialIndex, ProjectileIndex } from './rules';
+import type { Id } from './state/ids';
+
+/** Why a piece went, or why a side lost. The state stores a position in this list. */
+export const CAUSES = [
+  'shot',
+  'burnt',
+  'fallen',
+  'cut-off',
+  'snapped',
+  'bent',
+  'recycled',
+  'surrender',
+  'time',
+] as const;
+export type Cause = (typeof CAUSES)[number];
+
+/**
+ * Something worth showing. A rerun tick emits it again, perhaps a tick earlier or later, with the same
+ * `kind` and `id`: that pair is how the view plays it once.
+ */
+export type SimEvent = { readonly id: Id; readonly team: number } & (
+  | { readonly kind: 'carried-out'; readonly command: Command }
+  | { readonly kind: 'refused'; readonly command: Command; readonly refusal: Refusal }
+  | {
+      readonly kind: 'strut-lost';
+      readonly material: MaterialIndex;
+      readonly cause: Cause;
+      readonly line: Segment;
+    }
+  | { readonly kind: 'device-lost'; readonly device: DeviceIndex; readonly cause: Cause; readonly at: Point }
+  | { readonly kind: 'ignited'; readonly at: Point }
+  | {
+      readonly kind: 'fired';
+      readonly device: DeviceIndex;
+      readonly gun: Id;
+      readonly at: Point;
+      readonly elevation: Angle;
+    }
+  /** One straight leg of a bullet or a beam; `struck` if it ends on something. */
+  | {
+      readonly kind: 'traced';
+      readonly projectile: ProjectileIndex;
+      readonly gun: Id;
+      readonly line: Segment;
+      readonly struck: boolean;
+    }
+  | { readonly kind: 'burst'; readonly projectile: ProjectileIndex; readonly at: Point }
+  | { readonly kind: 'shot-down'; readonly projectile: ProjectileIndex; readonly at: Point }
+);
+
+export type EventSink = (event: SimEvent) => void;
+
+export const ignoreEvents: EventSink = () => {};

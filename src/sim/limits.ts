@@ -1,0 +1,14 @@
+import { METRE, METRE_PER_SECOND, type Distance, type Velocity } from '../fixed';
+
+/** What one team may have at once. Reaching a limit refuses a command, and never harms the other side. */
+export const CAPACITY = { nodes: 2400, struts: 4000, devices: 200, projectiles: 400 } as const;
+
+// The rest keep every product under 2^53 and every stored value inside an int32.
+export const WORLD_EDGE: Distance = 500 * METRE;
+export const LONGEST_STRUT: Distance = 16 * METRE;
+export const LONGEST_SHOT: Distance = 250 * METRE;
+export const TOP_SPEED: Velocity = 100 * METRE_PER_SECOND;
+
+export function isInsideWorld(x: Distance, y: Distance): boolean {
+  return Math.abs(x) <= WORLD_EDGE && Math.abs(y) <= WORLD_EDGE;
+}

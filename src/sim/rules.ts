@@ -1,0 +1,221 @@
+// What a match is played by: frozen integers, the same on both sides. `data/` explains each field.
+import type { Amount, Angle, Distance, Fraction, Grams, Impulse, Pace } from '../fixed';
+import type { Stiffness, Ticks, Velocity } from '../fixed';
+import type { Team } from './teams';
+
+/** A position in one of the lists of `Rules`. */
+export type MaterialIndex = number;
+export type DeviceIndex = number;
+export type ProjectileIndex = number;
+
+export interface Price {
+  readonly metal: Amount;
+  readonly energy: Amount;
+}
+
+interface Entry {
+  readonly saveName: string;
+  readonly name: string;
+  /** 0xRRGGBB. */
+  readonly colour: number;
+}
+
+interface Buildable extends Entry, Price {
+  readonly description: string;
+  readonly hitPoints: Amount;
+  readonly buildTicks: Ticks;
+  readonly requires?: DeviceIndex;
+}
+
+/** Mass, price and upkeep are per metre. */
+export interface Material extends Buildable {
+  readonly stiffness: Stiffness;
+  /** Force per Distance that the strut grew in the last substep. */
+  readonly damping: Stiffness;
+  readonly mass: Grams;
+  readonly maxCompression: Fraction;
+  readonly maxExpansion: Fraction;
+  readonly minLength: Distance;
+  readonly maxLength: Distance;
+  readonly maxLinkLength: Distance;
+  readonly angleLimit: Angle;
+  readonly tensionOnly: boolean;
+  readonly foreground: boolean;
+  readonly carriesDevices: boolean;
+  readonly burnRate: Fraction;
+  readonly bulletDamage: Fraction;
+  readonly glanceAngle: Angle;
+  readonly door: boolean;
+  readonly shield: boolean;
+  /** Energy a tick. */
+  readonly upkeep: Amount;
+  readonly opensTo?: MaterialIndex;
+}
+
+/** Incomes and upkeep are per tick. */
+export interface Device extends Buildable {
+  readonly mass: Grams;
+  readonly radius: Distance;
+  readonly reactor: boolean;
+  readonly onOre: boolean;
+  readonly windPowered: boolean;
+  readonly metalIncome: Amount;
+  readonly energyIncome: Amount;
+  readonly upkeep: Amount;
+  readonly metalCap: Amount;
+  readonly energyCap: Amount;
+  readonly blast?: ProjectileIndex;
+  readonly weapon?: Weapon;
+}
+
+/** Angles are elevations from the side's facing. */
+export interface Weapon {
+  readonly projectile: ProjectileIndex;
+  readonly reloadTicks: Ticks;
+  readonly shotMetal: Amount;
+  readonly shotEnergy: Amount;
+  readonly rounds: number;
+  readonly roundTicks: Ticks;
+  readonly minAngle: Angle;
+  readonly maxAngle: Angle;
+  readonly laneLow: Angle;
+  readonly laneHigh: Angle;
+  readonly spread: Angle;
+  readonly minSpeed: Pace;
+  readonly maxSpeed: Pace;
+  readonly recoil: Impulse;
+  readonly interceptRange: Distance;
+}
+
+export interface Projectile extends Entry {
+  readonly flight: 'ballistic' | 'guided' | 'bullet' | 'beam';
+  readonly range: Distance;
+  readonly lifeTicks: Ticks;
+  readonly gravity: Fraction;
+  /** The share of its speed lost each tick. */
+  readonly drag: Fraction;
+  readonly boostTicks: Ticks;
+  /** Per tick. */
+  readonly turnRate: Angle;
+  readonly damage: Amount;
+  readonly splashDamage: Amount;
+  readonly splashRadius: Distance;
+  readonly knockback: Impulse;
+  readonly igniteChance: Fraction;
+  readonly incendiary: boolean;
+  readonly empTicks: Ticks;
+  readonly paintTicks: Ticks;
+  readonly hitPoints: Amount;
+  readonly radius: Distance;
+  readonly fuseRadius: Distance;
+}
+
+export interface Physics {
+  /** Gained each substep. */
+  readonly gravity: Velocity;
+  /** The share of a joint's speed lost each tick. */
+  readonly airDrag: Fraction;
+  readonly minimumMass: Grams;
+  readonly graceTicks: Ticks;
+}
+
+/** The Lua table `Rules`. Rates are per tick. */
+export interface Constants {
+  readonly startMetal: Amount;
+  readonly startEnergy: Amount;
+  readonly metalCap: Amount;
+  readonly energyCap: Amount;
+  readonly snapDistance: Distance;
+  readonly minJointAngle: Angle;
+  readonly diagonalMaterial: MaterialIndex;
+  readonly maxMountSlope: Angle;
+  readonly maxGunTilt: Angle;
+  readonly laneLength: Distance;
+  readonly safetyRange: Distance;
+  readonly unfinishedDamage: Fraction;
+  readonly recycleShare: Fraction;
+  readonly repairRate: Amount;
+  readonly repairCost: Fraction;
+  readonly extinguishTicks: Ticks;
+  readonly fireDamage: Amount;
+  readonly fireDeviceDamage: Amount;
+  readonly fireSpreadTicks: Ticks;
+  readonly doorOpenTicks: Ticks;
+  readonly shieldOffTicks: Ticks;
+  readonly safeLandingSpeed: Pace;
+  /** Per metre a second over the safe speed. */
+  readonly impactDamage: Amount;
+  readonly cutOffTicks: Ticks;
+  readonly deepWater: Distance;
+  readonly fullWindHeight: Distance;
+  readonly groundWind: Fraction;
+  readonly windShadowLength: Distance;
+  readonly windShadowLoss: Fraction;
+  readonly beginnerTruceTicks: Ticks;
+  readonly beginnerIncome: Fraction;
+}
+
+export interface Range {
+  readonly from: Distance;
+  readonly to: Distance;
+}
+
+export interface Terrain {
+  /** The x of the first sample. */
+  readonly left: Distance;
+  readonly spacing: Distance;
+  /** In 2^-12 m, so that interpolating stays exact. */
+  readonly coarseHeights: readonly number[];
+}
+
+export interface GameMap {
+  readonly name: string;
+  readonly terrain: Terrain;
+  readonly waterLevel?: Distance;
+  /** Ground that takes no foundations. */
+  readonly rock: readonly Range[];
+  /** The x of each deposit. */
+  readonly ore: readonly Distance[];
+  /** Where each side may build. */
+  readonly zones: readonly [Range, Range];
+  readonly wind: Fraction;
+  readonly victory: boolean;
+}
+
+/** What stands at tick 0. Struts and devices name their supports by position in these lists. */
+export interface Scenario {
+  readonly nodes: readonly {
+    readonly name: string;
+    readonly team: Team;
+    readonly x: Distance;
+    readonly y: Distance;
+    readonly foundation: boolean;
+    readonly load: Grams;
+  }[];
+  readonly struts: readonly { readonly a: number; readonly b: number; readonly material: MaterialIndex }[];
+  readonly devices: readonly (
+    | { readonly kind: DeviceIndex; readonly strut: number }
+    | { readonly kind: DeviceIndex; readonly team: Team; readonly x: Distance }
+  )[];
+}
+
+export interface Rules {
+  readonly physics: Physics;
+  readonly constants: Constants;
+  readonly materials: readonly Material[];
+  /** Lua's `Devices`, then its `Weapons`. */
+  readonly devices: readonly Device[];
+  readonly projectiles: readonly Projectile[];
+  readonly map: GameMap;
+  readonly scenario: Scenario;
+}
+
+/** What the players choose for one match. */
+export interface MatchOptions {
+  readonly seed: number;
+  readonly truceTicks: Ticks;
+  /** 0 for none. */
+  readonly timeLimitTicks: Ticks;
+  /** Each side's handicap: its income is multiplied by this. */
+  readonly incomeShares: readonly [Fraction, Fraction];
+}

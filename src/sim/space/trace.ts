@@ -1,0 +1,106 @@
+import { MISS, pointAlong, share, sweepCircle, sweepSegment } from '../../fixed';
+import type { Distance, Fraction, Point, Segment } from '../../fixed';
+import type { Rules } from '../rules';
+import type { Id } from '../state/ids';
+import { NO_ROW } from '../state/rows';
+import type { World } from '../state/world';
+import { strutLine } from '../structure/struts';
+import { sweepGround } from './ground';
+
+export interface Hit {
+  readonly what: 'ground' | 'strut' | 'device' | 'projectile';
+  /** In that table; NO_ROW for the ground. */
+  readonly row: number;
+  readonly at: Point;
+}
+
+export interface TraceOptions {
+  /** The shooter, whose own doors open for the shot. */
+  readonly team?: number;
+  /** The device that the path starts in. */
+  readonly gun?: Id;
+  /** The strut that the path has just bounced off. */
+  readonly leaving?: number;
+  /** If set, other teams' fragile projectiles are hit too, when the path comes this near to their edge. */
+  readonly fuseRadius?: Distance;
+  /** Set by a caller that knows the path to be nowhere near a strut. */
+  readonly isInOpenAir?: boolean;
+}
+
+/** Whether a strut stops shots at the moment: in the foreground, and not an open door or a dead shield. */
+export function isSolid({ struts, tick }: World, rules: Rules, strut: number): boolean {
+  const { foreground, shield } = rules.materials[struts.material[strut]];
+  if (!foreground || struts.hp[strut] <= 0 || tick < struts.holeEndTick[strut]) return false;
+  return !shield || tick >= struts.readyTick[strut];
+}
+
+/** Calls `visit` for each strut, of any material, that `path` crosses. */
+export function forEachCrossing(
+  world: World,
+  path: Segment,
+  visit: (strut: number, along: Fraction) => void,
+): void {
+  const { a, b, count } = world.struts;
+  const { x, y } = world.nodes;
+  // A millimetre wider than the path, since the exact test rounds more coarsely than this one.
+  const margin = 1 << 12;
+  const left = Math.min(path.ax, path.bx) - margin;
+  const right = Math.max(path.ax, path.bx) + margin;
+  const bottom = Math.min(path.ay, path.by) - margin;
+  const top = Math.max(path.ay, path.by) + margin;
+  for (let strut = 0; strut < count; strut++) {
+    const ax = x[a[strut]];
+    const bx = x[b[strut]];
+    if ((ax < left && bx < left) || (ax > right && bx > right)) continue;
+    const ay = y[a[strut]];
+    const by = y[b[strut]];
+    if ((ay < bottom && by < bottom) || (ay > top && by > top)) continue;
+    const along = sweepSegment(path, strutLine(world, strut));
+    if (along !== MISS) visit(strut, along);
+  }
+}
+
+/** The first thing on a path that stops a shot. */
+export function trace(world: World, rules: Rules, path: Segment, options: TraceOptions): Hit | undefined {
+  const { struts, devices, projectiles } = world;
+  let nearest = Math.min(sweepGround(rules.map.terrain, path), sweepWater(rules, path));
+  let what: Hit['what'] = 'ground';
+  let row = NO_ROW;
+  const consider = (kind: Hit['what'], candidate: number, along: Fraction) => {
+    if (along >= nearest) return;
+    nearest = along;
+    what = kind;
+    row = candidate;
+  };
+
+  if (!options.isInOpenAir) {
+    forEachCrossing(world, path, (strut, along) => {
+      const isOwnDoor = struts.team[strut] === options.team && rules.materials[struts.material[strut]].door;
+      if (strut !== options.leaving && !isOwnDoor && isSolid(world, rules, strut))
+        consider('strut', strut, along);
+    });
+  }
+  for (let device = 0; device < devices.count; device++) {
+    if (devices.id[device] === options.gun || devices.hp[device] <= 0) continue;
+    const { radius } = rules.devices[devices.kind[device]];
+    consider('device', device, sweepCircle(path, devices.x[device], devices.y[device], radius));
+  }
+  if (options.fuseRadius !== undefined) {
+    for (let shot = 0; shot < projectiles.count; shot++) {
+      if (!canBeShotDown(world, rules, shot, options.team)) continue;
+      const reach = rules.projectiles[projectiles.kind[shot]].radius + options.fuseRadius;
+      consider('projectile', shot, sweepCircle(path, projectiles.x[shot], projectiles.y[shot], reach));
+    }
+  }
+  return nearest === MISS ? undefined : { what, row, at: pointAlong(path, nearest) };
+}
+
+export function canBeShotDown({ projectiles }: World, rules: Rules, shot: number, byTeam?: number): boolean {
+  const { team, hp, kind } = projectiles;
+  return team[shot] !== byTeam && hp[shot] > 0 && rules.projectiles[kind[shot]].hitPoints > 0;
+}
+
+function sweepWater({ map: { waterLevel } }: Rules, { ay, by }: Segment): Fraction {
+  if (waterLevel === undefined || by >= waterLevel) return MISS;
+  return ay <= waterLevel ? 0 : share(ay - waterLevel, ay - by);
+}

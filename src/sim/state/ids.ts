@@ -1,0 +1,29 @@
+/**
+ * Names a thing by (issuer, the issuer's serial number, role within it), which no rollback can shift: a
+ * player's command number is used up even when the command is refused. Never 0.
+ */
+export type Id = number;
+export const NO_ID: Id = 0;
+
+/** Issuers 0 to 2 are the teams. */
+export const SCENARIO_ISSUER = 3;
+
+/** One command makes at most two joints, four struts and a device. */
+export const ROLE = { node: 0, strut: 2, device: 6 } as const;
+const ROLE_BITS = 3;
+
+export function makeId(issuer: number, serial: number, role = 0): Id {
+  return ((((serial + 1) << 2) | issuer) << ROLE_BITS) | role;
+}
+
+export function issuerOf(id: Id): number {
+  return (id >> ROLE_BITS) & 3;
+}
+
+export function serialOf(id: Id): number {
+  return (id >> (ROLE_BITS + 2)) - 1;
+}
+
+export function isFromSameCommand(first: Id, second: Id): boolean {
+  return first >> ROLE_BITS === second >> ROLE_BITS;
+}

@@ -1,0 +1,133 @@
+import { CAPACITY } from '../limits';
+
+const TEAM_COUNT = 3;
+
+/** `devices.strut` of a device that rides on none. */
+export const ON_GROUND = -1;
+export const FALLING = -2;
+
+/** Values of `match.outcome`. */
+export const OUTCOME = { undecided: 0, leftWins: 1, rightWins: 2, draw: 3 } as const;
+
+function table<Columns>(capacity: number, columns: (column: () => Int32Array) => Columns) {
+  return { count: 0, ...columns(() => new Int32Array(capacity)) };
+}
+
+/**
+ * All that changes in a match. Save, restore, hash and diff walk these tables, so a column added here joins
+ * them by itself. Rows are dense and keep their order; a new row starts as zeros.
+ */
+export function createTables() {
+  return {
+    match: table(1, (column) => ({
+      tick: column(),
+      seed: column(),
+      truceEndTick: column(),
+      timeLimitTick: column(),
+      outcome: column(),
+    })),
+    teams: table(TEAM_COUNT, (column) => ({
+      metal: column(),
+      energy: column(),
+      incomeShare: column(),
+      /** Commands received, refused ones too. */
+      commandCount: column(),
+      shotCount: column(),
+      /** Each team has its own random stream, so a late command never changes the other's luck. */
+      randomPosition: column(),
+      /** Where this team's missiles go, until that tick. */
+      paintX: column(),
+      paintY: column(),
+      paintEndTick: column(),
+      hasConceded: column(),
+      /** A position in CAUSES: how its latest reactor went, or how else it lost. */
+      lossCause: column(),
+    })),
+    nodes: table(TEAM_COUNT * CAPACITY.nodes, (column) => ({
+      id: column(),
+      team: column(),
+      x: column(),
+      y: column(),
+      vx: column(),
+      vy: column(),
+      foundation: column(),
+      /** Grams that a scenario hung on it. */
+      load: column(),
+    })),
+    struts: table(TEAM_COUNT * CAPACITY.struts, (column) => ({
+      id: column(),
+      team: column(),
+      /** Rows of `nodes`. */
+      a: column(),
+      b: column(),
+      material: column(),
+      /** 1 + the material that this one is replacing, so that undo can put it back; else 0. */
+      replacing: column(),
+      restLength: column(),
+      /** As of the last substep. Its change is the stretch rate that damping acts on. */
+      length: column(),
+      /** From a to b when it was built. */
+      builtX: column(),
+      builtY: column(),
+      graceEndTick: column(),
+      readyTick: column(),
+      /** 0 once broken; the row goes at the end of the tick. */
+      hp: column(),
+      /** How long it has been burning, and under repair; 0 if it is not. */
+      burnTicks: column(),
+      repairTicks: column(),
+      /** A door is open, or a shield off, until this tick. */
+      holeEndTick: column(),
+    })),
+    devices: table(TEAM_COUNT * CAPACITY.devices, (column) => ({
+      id: column(),
+      team: column(),
+      kind: column(),
+      /** A row of `struts`, ON_GROUND or FALLING. */
+      strut: column(),
+      /** 1 if it stands to the left of its strut, looking from a to b; else -1. */
+      standing: column(),
+      /** Its centre, and the Pace of it. */
+      x: column(),
+      y: column(),
+      vx: column(),
+      vy: column(),
+      readyTick: column(),
+      hp: column(),
+      repairTicks: column(),
+      disabledEndTick: column(),
+      /** How long it has had no path to a foundation. */
+      cutOffTicks: column(),
+      /** The Fraction of its full income that the wind gives it. */
+      windShare: column(),
+      elevation: column(),
+      power: column(),
+      keepsFiring: column(),
+      reloadedTick: column(),
+      roundsLeft: column(),
+      nextRoundTick: column(),
+      /** Whether this burst tracks incoming shots rather than the player's aim. */
+      isIntercepting: column(),
+    })),
+    projectiles: table(TEAM_COUNT * CAPACITY.projectiles, (column) => ({
+      id: column(),
+      team: column(),
+      kind: column(),
+      /** The id of the device that fired it. */
+      gun: column(),
+      x: column(),
+      y: column(),
+      vx: column(),
+      vy: column(),
+      ageTicks: column(),
+      /** 0 once spent; the row goes at the end of the tick. */
+      hp: column(),
+      targetX: column(),
+      targetY: column(),
+    })),
+  };
+}
+
+export type Tables = ReturnType<typeof createTables>;
+export type TableName = keyof Tables;
+export type Table = Tables[TableName];

@@ -1,0 +1,59 @@
+import { bitsBelow, ONE, randomBits, type Fraction, type Ticks } from '../../fixed';
+import type { Frame } from '../structure/frame-types';
+import { createTables, type Table, type TableName, type Tables } from './layout';
+import { namedColumnsOf } from './rows';
+
+export class World {
+  readonly match: Tables['match'];
+  readonly teams: Tables['teams'];
+  readonly nodes: Tables['nodes'];
+  readonly struts: Tables['struts'];
+  readonly devices: Tables['devices'];
+  readonly projectiles: Tables['projectiles'];
+
+  /** The same tables in snapshot order. */
+  readonly layout: readonly { name: TableName; table: Table; fields: string[]; columns: Int32Array[] }[];
+
+  /**
+   * Stands for the present arrangement of joints, struts and loads. A snapshot carries it along, so that
+   * restoring one rebuilds `frame` only if the arrangement was another.
+   */
+  structureStamp: object = {};
+
+  /** Derived from the state; read it through `frameOf`. */
+  frame: Frame | undefined = undefined;
+
+  constructor() {
+    const tables = createTables();
+    this.match = tables.match;
+    this.teams = tables.teams;
+    this.nodes = tables.nodes;
+    this.struts = tables.struts;
+    this.devices = tables.devices;
+    this.projectiles = tables.projectiles;
+    this.layout = Object.entries(tables).map(([name, table]) => ({
+      name: name as TableName,
+      table,
+      fields: namedColumnsOf(table).map(([field]) => field),
+      columns: namedColumnsOf(table).map(([, column]) => column),
+    }));
+  }
+
+  get tick(): Ticks {
+    return this.match.tick[0];
+  }
+
+  /** Call after changing anything that `frameOf` reads, other than motion. */
+  structureChanged(): void {
+    this.structureStamp = {};
+  }
+
+  /** The next integer from 0 to bound - 1 in a team's random stream. */
+  randomBelow(team: number, bound: number): number {
+    return bitsBelow(randomBits(this.match.seed[0] + team, this.teams.randomPosition[team]++), bound);
+  }
+
+  rolls(team: number, chance: Fraction): boolean {
+    return chance > 0 && this.randomBelow(team, ONE) < chance;
+  }
+}

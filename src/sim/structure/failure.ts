@@ -1,0 +1,52 @@
+import { cos, cosineBetween } from '../../fixed';
+import { loseStrut } from '../damage';
+import type { EventSink } from '../events';
+import { isInsideWorld } from '../limits';
+import type { Rules } from '../rules';
+import { killHeight } from '../space/ground';
+import type { World } from '../state/world';
+import { frameOf } from './frame';
+import { strutsAt } from './graph';
+import { materialOf, strutLine } from './struts';
+
+export function snapOverloadedStruts(world: World, rules: Rules, events: EventSink): void {
+  const { shortest, longest, unbraced } = frameOf(world, rules);
+  const { length, builtX, builtY, count } = world.struts;
+  for (let strut = 0; strut < count; strut++) {
+    if (length[strut] < shortest[strut] || length[strut] > longest[strut]) {
+      loseStrut(world, strut, 'snapped', events);
+    }
+  }
+  for (const strut of unbraced) {
+    const { ax, ay, bx, by } = strutLine(world, strut);
+    const cosine = cosineBetween(bx - ax, by - ay, builtX[strut], builtY[strut]);
+    if (cosine < cos(materialOf(world, rules, strut).angleLimit)) loseStrut(world, strut, 'bent', events);
+  }
+}
+
+/** Whether a free joint has entered the ground or deep water, or left the world. */
+export function hasLanded({ nodes }: World, rules: Rules, node: number): boolean {
+  const x = nodes.x[node];
+  const y = nodes.y[node];
+  if (nodes.foundation[node] !== 0) return false;
+  return y < killHeight(rules.map, rules.constants.deepWater, x) || !isInsideWorld(x, y);
+}
+
+/** Breaks the struts of every joint that has landed, and says whether there was one. */
+export function breakLandedJoints(world: World, rules: Rules, events: EventSink): boolean {
+  let isAny = false;
+  for (let node = 0; node < world.nodes.count; node++) {
+    if (!hasLanded(world, rules, node)) continue;
+    isAny = true;
+    for (const strut of strutsAt(frameOf(world, rules).adjacency, node))
+      loseStrut(world, strut, 'fallen', events);
+  }
+  return isAny;
+}
+
+/** Call once the tick has been counted: a frame holds for as long as no hold's grace ends. */
+export function releaseExpiredHolds(world: World): void {
+  if (world.frame?.holds.some(({ row }) => world.struts.graceEndTick[row] === world.tick)) {
+    world.structureChanged();
+  }
+}

@@ -1,0 +1,87 @@
+import { HALF_TURN, KILOGRAM, NEWTON_PER_METRE, scale, SUBSTEPS_PER_SECOND } from '../../fixed';
+import { VELOCITY_PER_DISTANCE, type Grams } from '../../fixed';
+import { LONGEST_STRUT } from '../limits';
+import type { Rules } from '../rules';
+import type { World } from '../state/world';
+import { Particle, Spring, type Frame } from './frame-types';
+import { findAdjacency, findBraced, findSupported } from './graph';
+import { findMasses } from './mass';
+
+/** Low enough for any real compression. Coincident joints give -Infinity, and so exert nothing. */
+const NEVER_SLACK = -Number.MAX_SAFE_INTEGER;
+
+/** The frame of the world as it is now, rebuilt if the structure has changed since it was last asked for. */
+export function frameOf(world: World, rules: Rules): Frame {
+  if (world.frame?.structureStamp !== world.structureStamp) world.frame = buildFrame(world, rules);
+  return world.frame;
+}
+
+/** From Δv = F·h²/m, with force in Stiffness × Distance and Δv in Velocity. */
+function inertiaOf(mass: Grams): number {
+  const perSubstepSquared = NEWTON_PER_METRE * SUBSTEPS_PER_SECOND * SUBSTEPS_PER_SECOND;
+  return Math.trunc((mass * perSubstepSquared) / (KILOGRAM * VELOCITY_PER_DISTANCE));
+}
+
+function buildFrame(world: World, rules: Rules): Frame {
+  const { nodes, struts, frame: previous } = world;
+  const adjacency = findAdjacency(world);
+  const masses = findMasses(world, rules, adjacency);
+  // Reusing the last frame's objects spares the garbage collector during a collapse.
+  const particles = masses.map((mass, node) => {
+    const particle = previous?.particles[node] ?? new Particle();
+    particle.inertia = inertiaOf(mass);
+    return particle;
+  });
+  const frame: Frame = {
+    structureStamp: world.structureStamp,
+    adjacency,
+    isSupported: findSupported(world, adjacency),
+    masses,
+    unbraced: [],
+    shortest: [],
+    longest: [],
+    particles,
+    freeParticles: particles.filter((_, node) => nodes.foundation[node] === 0),
+    springs: [],
+    holds: [],
+  };
+
+  const isBraced = findBraced(world, rules, adjacency);
+  for (let row = 0; row < struts.count; row++) {
+    const material = rules.materials[struts.material[row]];
+    const { stiffness, damping, tensionOnly } = material;
+    const restLength = struts.restLength[row];
+    const a = particles[struts.a[row]];
+    const b = particles[struts.b[row]];
+    frame.shortest.push(tensionOnly ? 0 : scale(restLength, material.maxCompression));
+    frame.longest.push(Math.min(scale(restLength, material.maxExpansion), LONGEST_STRUT));
+
+    const isPinned = nodes.foundation[struts.a[row]] !== 0 && nodes.foundation[struts.b[row]] !== 0;
+    if (isPinned) continue;
+    if (!isBraced[row] && !tensionOnly && material.angleLimit < HALF_TURN) {
+      frame.unbraced.push(row);
+      if (world.tick < struts.graceEndTick[row]) {
+        frame.holds.push({
+          row,
+          a,
+          b,
+          stiffness,
+          damping,
+          builtX: struts.builtX[row],
+          builtY: struts.builtY[row],
+        });
+        continue;
+      }
+    }
+    const spring = previous?.springs[frame.springs.length] ?? new Spring(a, b);
+    spring.row = row;
+    spring.a = a;
+    spring.b = b;
+    spring.gain = stiffness + damping;
+    spring.preload = stiffness * restLength;
+    spring.damping = damping;
+    spring.slackBelow = tensionOnly ? 0 : NEVER_SLACK;
+    frame.springs.push(spring);
+  }
+  return frame;
+}

@@ -1,0 +1,95 @@
+import { clamp, METRE, METRE_PER_SECOND, KILOGRAM, ONE, scale, share, vectorLength } from '../../fixed';
+import type { Fraction, Impulse, Segment, Ticks } from '../../fixed';
+import { TOP_SPEED } from '../limits';
+import type { Material, MaterialIndex, Price, Rules } from '../rules';
+import type { Id } from '../state/ids';
+import { addRow } from '../state/rows';
+import type { World } from '../state/world';
+import { frameOf } from './frame';
+
+export function strutLine({ nodes, struts }: World, strut: number): Segment {
+  const a = struts.a[strut];
+  const b = struts.b[strut];
+  return { ax: nodes.x[a], ay: nodes.y[a], bx: nodes.x[b], by: nodes.y[b] };
+}
+
+export function materialOf({ struts }: World, rules: Rules, strut: number): Material {
+  return rules.materials[struts.material[strut]];
+}
+
+export function priceOfLength({ metal, energy }: Price, length: number): Price {
+  const metres = share(length, METRE);
+  return { metal: scale(metal, metres), energy: scale(energy, metres) };
+}
+
+/** How near a strut is to snapping: from -ONE, crushed, through 0 to ONE, torn. */
+export function stressOf(world: World, rules: Rules, strut: number): Fraction {
+  const { shortest, longest } = frameOf(world, rules);
+  const restLength = world.struts.restLength[strut];
+  const stretch = world.struts.length[strut] - restLength;
+  if (stretch < 0 && materialOf(world, rules, strut).tensionOnly) return 0;
+  const room = stretch < 0 ? restLength - shortest[strut] : longest[strut] - restLength;
+  return clamp(share(stretch, Math.max(room, 1)), -ONE, ONE);
+}
+
+/** Joins two nodes with a strut at rest. */
+export function addStrut(
+  world: World,
+  rules: Rules,
+  {
+    id,
+    a,
+    b,
+    material,
+    buildTicks,
+  }: { id: Id; a: number; b: number; material: MaterialIndex; buildTicks: Ticks },
+): void {
+  const { nodes, tick } = world;
+  const builtX = nodes.x[b] - nodes.x[a];
+  const builtY = nodes.y[b] - nodes.y[a];
+  const length = vectorLength(builtX, builtY);
+  addRow(world.struts, {
+    id,
+    team: nodes.team[a],
+    a,
+    b,
+    material,
+    restLength: length,
+    length,
+    builtX,
+    builtY,
+    graceEndTick: tick + rules.physics.graceTicks,
+    readyTick: tick + buildTicks,
+    hp: rules.materials[material].hitPoints,
+  });
+  world.structureChanged();
+}
+
+/** The strut keeps its share of health, so that swapping materials is no cheap repair. */
+export function changeMaterial(world: World, rules: Rules, strut: number, material: MaterialIndex): void {
+  const { struts } = world;
+  const health = share(struts.hp[strut], materialOf(world, rules, strut).hitPoints);
+  struts.material[strut] = material;
+  struts.hp[strut] = Math.max(1, scale(rules.materials[material].hitPoints, health));
+  struts.replacing[strut] = 0;
+  struts.holeEndTick[strut] = 0;
+  if (rules.materials[material].burnRate === 0) struts.burnTicks[strut] = 0;
+  world.structureChanged();
+}
+
+/** Gives a joint an impulse along the unit vector (towardsX, towardsY). */
+export function kickNode(
+  world: World,
+  rules: Rules,
+  node: number,
+  impulse: Impulse,
+  towardsX: Fraction,
+  towardsY: Fraction,
+): void {
+  const { nodes } = world;
+  if (nodes.foundation[node] !== 0) return;
+  const mass = frameOf(world, rules).masses[node];
+  const gained = Math.min(Math.trunc((impulse * KILOGRAM * METRE_PER_SECOND) / mass), TOP_SPEED);
+  nodes.vx[node] = clamp(nodes.vx[node] + scale(gained, towardsX), -TOP_SPEED, TOP_SPEED);
+  nodes.vy[node] = clamp(nodes.vy[node] + scale(gained, towardsY), -TOP_SPEED, TOP_SPEED);
+}

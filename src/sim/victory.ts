@@ -1,0 +1,55 @@
+import { share, type Amount, type Fraction } from '../fixed';
+import { CAUSES, type Cause } from './events';
+import type { Rules } from './rules';
+import { OUTCOME } from './state/layout';
+import type { World } from './state/world';
+import { LEFT, opponentOf, RIGHT, SIDES, type Side } from './teams';
+
+export interface Result {
+  /** Null for a draw. */
+  readonly winner: Side | null;
+  /** How the loser lost; in a draw, how the left side did. */
+  readonly cause: Cause;
+}
+
+export function resultOf({ match, teams }: World): Result | undefined {
+  const outcome = match.outcome[0];
+  if (outcome === OUTCOME.undecided) return undefined;
+  const winner = outcome === OUTCOME.draw ? null : outcome === OUTCOME.leftWins ? LEFT : RIGHT;
+  return { winner, cause: CAUSES[teams.lossCause[winner === null ? LEFT : opponentOf(winner)]] };
+}
+
+/** The health of a side's soundest reactor; 0 only when it has none. */
+export function reactorHealth({ devices }: World, rules: Rules, side: Side): Fraction {
+  let health = 0;
+  for (let row = 0; row < devices.count; row++) {
+    const { reactor, hitPoints } = rules.devices[devices.kind[row]];
+    const hp: Amount = devices.hp[row];
+    if (reactor && devices.team[row] === side && hp > 0) health = Math.max(health, share(hp, hitPoints), 1);
+  }
+  return health;
+}
+
+const SURRENDER = CAUSES.indexOf('surrender');
+
+/** Judged at the end of the tick, so that both sides giving up at once is a draw. */
+export function concede({ teams }: World, side: Side): void {
+  teams.hasConceded[side] = 1;
+}
+
+export function decideWinner(world: World, rules: Rules): void {
+  const { match, teams } = world;
+  if (match.outcome[0] !== OUTCOME.undecided) return;
+  const standing = (side: Side) => {
+    if (teams.hasConceded[side] === 0) return rules.map.victory ? reactorHealth(world, rules, side) : 1;
+    teams.lossCause[side] = SURRENDER;
+    return 0;
+  };
+  const left = standing(LEFT);
+  const right = standing(RIGHT);
+  if (left > 0 && right > 0) {
+    if (match.timeLimitTick[0] === 0 || world.tick < match.timeLimitTick[0]) return;
+    for (const side of SIDES) teams.lossCause[side] = CAUSES.indexOf('time');
+  }
+  match.outcome[0] = left === right ? OUTCOME.draw : left > right ? OUTCOME.leftWins : OUTCOME.rightWins;
+}
