@@ -1,0 +1,1 @@
+-- The base game adds nothing to what a map holds. mods/enemy-fort shows what a scenario can build.

@@ -1,0 +1,1 @@
+FindMaterial("wood").Colour = "#b5523b"

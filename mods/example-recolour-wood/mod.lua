@@ -1,0 +1,2 @@
+Name = "Redwood"
+Description = "The smallest useful mod: it changes one field of one material."

@@ -1,0 +1,98 @@
+import * as v from 'valibot';
+import type { Device, Rules } from '../sim';
+import { describeIssue } from './describe-issue';
+import { list, record } from './fields';
+import { findMapFaults, mapFile, toGameMap } from './map-file';
+import { ContentError, type Fault, type Path } from './problems';
+import { assembleScenario, scenarioTable } from './scenario';
+import { findEntryFaults, findWorldFaults } from './soundness';
+import * as tables from './tables';
+
+/**
+ * What Lua left in its tables, and the map, as plain JSON in the author's units. It is what a host sends,
+ * so that received rules pass through the very code that local ones do.
+ */
+export type Ruleset = Readonly<Record<string, unknown>>;
+
+const MOST_ENTRIES = 200;
+const MOST_PROBLEMS = 10;
+
+/** Checks a ruleset and converts it to integers, or throws a ContentError. `fileOf` places the blame. */
+export function compileRules(ruleset: unknown, fileOf: (path: Path) => string): Rules {
+  const errorFor = (faults: readonly Fault[]) =>
+    new ContentError(
+      faults.slice(0, MOST_PROBLEMS).map(({ path, message }) => ({ file: fileOf(path), message })),
+    );
+  const refuse = (faults: readonly Fault[]) => {
+    if (faults.length > 0) throw errorFor(faults);
+  };
+
+  const parsed = v.safeParse(rulesetSchema(namesIn(ruleset)), ruleset, { abortPipeEarly: true });
+  if (!parsed.success) throw errorFor(parsed.issues.map(describeIssue));
+  const content = parsed.output;
+  refuse(findMapFaults(content.Map));
+  const { scenario, nodePaths, faults } = assembleScenario(content.Map, content.Scenario);
+  refuse(faults);
+
+  const rules: Rules = {
+    physics: content.Physics,
+    constants: content.Rules,
+    materials: content.Materials.map(withName),
+    devices: [...content.Devices.map(withName), ...content.Weapons.map(toArmedDevice)],
+    projectiles: content.Projectiles.map(withName),
+    map: toGameMap(content.Map),
+    scenario,
+  };
+  refuse(findEntryFaults(rules, content.Devices.length));
+  refuse(findWorldFaults(rules, nodePaths));
+  return deepFreeze(rules);
+}
+
+function rulesetSchema(names: tables.Names) {
+  return record({
+    Physics: tables.physics,
+    Rules: tables.constants(names),
+    Materials: list(tables.material(names), MOST_ENTRIES),
+    Devices: list(tables.device(names), MOST_ENTRIES),
+    Weapons: list(tables.weapon(names), MOST_ENTRIES),
+    Projectiles: list(tables.projectile, MOST_ENTRIES),
+    Scenario: scenarioTable(names),
+    Map: mapFile(names),
+  });
+}
+
+/** Read leniently, ahead of the real check, since fields refer to entries that come later. */
+function namesIn(ruleset: unknown): tables.Names {
+  const saveNames = (table: string): string[] => {
+    const entries = (ruleset as Ruleset | null | undefined)?.[table];
+    if (!Array.isArray(entries)) return [];
+    return entries.slice(0, MOST_ENTRIES).map((entry: { SaveName?: unknown } | null) => {
+      return typeof entry?.SaveName === 'string' ? entry.SaveName.slice(0, 100) : '';
+    });
+  };
+  return {
+    materials: saveNames('Materials'),
+    devices: [...saveNames('Devices'), ...saveNames('Weapons')],
+    projectiles: saveNames('Projectiles'),
+  };
+}
+
+function withName<Entry extends { saveName: string; name?: string }>(entry: Entry): Entry & { name: string } {
+  const { saveName } = entry;
+  return {
+    ...entry,
+    name: entry.name ?? saveName[0].toUpperCase() + saveName.slice(1).replace(/[-_]/g, ' '),
+  };
+}
+
+/** Lua has one flat entry for a gun; it serves as both the device and its weapon. */
+function toArmedDevice(entry: v.InferOutput<ReturnType<typeof tables.weapon>>): Device {
+  return { ...withName(entry), weapon: { ...entry, minSpeed: entry.minSpeed ?? entry.maxSpeed } };
+}
+
+function deepFreeze<Value>(value: Value): Value {
+  if (typeof value !== 'object' || value === null) return value;
+  Object.values(value).forEach(deepFreeze);
+  // Engines read frozen lists of objects several times more slowly, and the types forbid writing to them.
+  return Array.isArray(value) ? value : Object.freeze(value);
+}

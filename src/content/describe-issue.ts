@@ -1,0 +1,35 @@
+import type * as v from 'valibot';
+import type { Fault, Path } from './problems';
+
+/** Puts a schema's complaint in the author's terms: `oak.Stiffness is "high"; expected a number from…`. */
+export function describeIssue(issue: v.BaseIssue<unknown>): Fault {
+  const steps = issue.path ?? [];
+  const path: Path = steps.map(({ key }) => (typeof key === 'number' ? key : String(key)));
+  const isLua = path[0] !== 'Map';
+  let subject = '';
+  for (const { key, value } of isLua ? steps : steps.slice(1)) {
+    const saveName = (value as { SaveName?: unknown } | undefined)?.SaveName;
+    if (typeof key === 'number')
+      subject = typeof saveName === 'string' && saveName ? saveName : `${subject}[${key + Number(isLua)}]`;
+    else subject += `${subject && '.'}${String(key)}`;
+  }
+  subject = shorten(subject || 'the file');
+
+  if (steps.at(-1)?.origin === 'key') {
+    if (issue.expected !== 'never') return { path, message: `${subject} is missing` };
+    const known = issue.message.replace('a table of ', '');
+    return { path, message: `${subject} is not a field; expected one of ${known}` };
+  }
+  return { path, message: `${subject} is ${show(issue.input)}; expected ${issue.message}` };
+}
+
+function show(value: unknown): string {
+  if (typeof value === 'string') return JSON.stringify(shorten(value));
+  if (Array.isArray(value)) return `a list of ${value.length}`;
+  if (value === null) return 'not plain data';
+  return typeof value === 'object' ? 'a table' : String(value);
+}
+
+function shorten(words: string): string {
+  return words.length > 80 ? `${words.slice(0, 80)}…` : words;
+}

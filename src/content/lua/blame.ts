@@ -1,0 +1,39 @@
+import type { Ruleset } from '../compile';
+import type { Path } from '../problems';
+
+/** The tables as each file left them, to find which file last changed a value. */
+export class Blame {
+  private readonly history: { file: string; tables: Ruleset }[] = [];
+
+  note(file: string, tables: Ruleset): void {
+    this.history.push({ file, tables });
+  }
+
+  fileOf(path: Path): string | undefined {
+    const final = this.history.at(-1)?.tables;
+    // A field that is missing was never changed, so the blame falls on whoever made its table.
+    for (let depth = path.length; depth > 0; depth--) {
+      const values = this.history.map(({ tables }) =>
+        JSON.stringify(valueAt(tables, final, path.slice(0, depth))),
+      );
+      const changed = values.findLastIndex((value, at) => value !== values[at - 1]);
+      if (changed >= 0) return this.history[changed].file;
+    }
+    return undefined;
+  }
+}
+
+type Value = Record<string | number, unknown> | undefined;
+
+/** Follows a path that holds in `final`. An entry may have moved since, so it is found by its SaveName. */
+function valueAt(tables: unknown, final: unknown, path: Path): unknown {
+  let [then, now] = [tables as Value, final as Value];
+  for (const key of path) {
+    const saveName = (now?.[key] as Value)?.SaveName;
+    const namesakes = (list: unknown) =>
+      Array.isArray(list) ? list.filter((entry: Value) => entry?.SaveName === saveName) : [];
+    const next = saveName === undefined ? then?.[key] : namesakes(then)[namesakes(now).indexOf(now?.[key])];
+    [then, now] = [next as Value, now?.[key] as Value];
+  }
+  return then;
+}

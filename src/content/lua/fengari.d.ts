@@ -1,0 +1,44 @@
+// The part of fengari that we use; it ships no types.
+declare module 'fengari' {
+  export type State = { readonly isLuaState: true };
+  type LuaString = Uint8Array;
+  type Native = (state: State) => number;
+
+  export function to_luastring(text: string): LuaString;
+
+  export const lua: {
+    readonly LUA_OK: number;
+    readonly LUA_MASKCOUNT: number;
+    readonly LUA_TNIL: number;
+    readonly LUA_TBOOLEAN: number;
+    readonly LUA_TNUMBER: number;
+    readonly LUA_TSTRING: number;
+    readonly LUA_TTABLE: number;
+    lua_checkstack(state: State, slots: number): boolean;
+    lua_next(state: State, index: number): number;
+    lua_pcall(state: State, argumentCount: number, resultCount: number, handler: number): number;
+    lua_pop(state: State, count: number): void;
+    lua_pushjsfunction(state: State, native: Native): void;
+    lua_pushnil(state: State): void;
+    lua_pushnumber(state: State, value: number): void;
+    lua_rawget(state: State, index: number): number;
+    lua_pushglobaltable(state: State): void;
+    lua_pushstring(state: State, text: LuaString): void;
+    lua_setglobal(state: State, name: LuaString): void;
+    lua_sethook(state: State, hook: (state: State) => void, mask: number, count: number): void;
+    lua_toboolean(state: State, index: number): boolean;
+    lua_tolstring(state: State, index: number): LuaString | null;
+    lua_tonumber(state: State, index: number): number;
+    lua_type(state: State, index: number): number;
+  };
+
+  export const lauxlib: {
+    luaL_checknumber(state: State, index: number): number;
+    luaL_error(state: State, message: LuaString): number;
+    luaL_loadbufferx(state: State, source: LuaString, size: number, name: LuaString, mode: LuaString): number;
+    luaL_newstate(): State;
+    luaL_requiref(state: State, name: LuaString, open: Native, isGlobal: number): void;
+  };
+
+  export const lualib: Record<`luaopen_${'base' | 'math' | 'string' | 'table'}`, Native>;
+}

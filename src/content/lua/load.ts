@@ -1,0 +1,116 @@
+import * as v from 'valibot';
+import { METRE } from '../../fixed';
+import { groundHeight, type GameMap, type Rules } from '../../sim';
+import { compileRules, type Ruleset } from '../compile';
+import { describeIssue } from '../describe-issue';
+import { toInteger } from '../fields';
+import { findMapFaults, groundFields, toGameMap } from '../map-file';
+import { ContentError } from '../problems';
+import { Blame } from './blame';
+import { findMaps, orderMods, type Layer, type MapSource, type Mod } from './layers';
+import { LuaMachine } from './machine';
+import { PRELUDE } from './prelude';
+
+export const DEFAULT_MAP = 'meadow';
+
+/** For each of these in turn, the base game's runs and then each mod's. */
+export const CONTENT_FILES = [
+  'constants.lua',
+  'materials.lua',
+  'devices.lua',
+  'weapons.lua',
+  'projectiles.lua',
+  'scenario.lua',
+];
+const TABLES = ['Physics', 'Rules', 'Materials', 'Devices', 'Weapons', 'Projectiles', 'Scenario'];
+const MOST_APPLY_MODS = 100;
+
+export interface Content {
+  readonly ruleset: Ruleset;
+  readonly rules: Rules;
+  /** In the order that they ran. */
+  readonly mods: readonly Mod[];
+}
+
+/** Runs the base game and its mods on a map, given by name or as a file. Throws a ContentError. */
+export function loadContent(
+  base: Layer,
+  modLayers: readonly Layer[],
+  map: string | MapSource = DEFAULT_MAP,
+): Content {
+  const mods = orderMods(modLayers);
+  const layers = [base, ...mods];
+  const mapSource = typeof map === 'string' ? chooseMap(layers, map) : map;
+  const mapData = parseMap(mapSource);
+
+  const machine = startMachine(readGround(mapData, mapSource.file));
+  const blame = new Blame();
+  let tables: Ruleset = {};
+  const run = (source: string, file: string) => {
+    machine.run(source, file);
+    tables = Object.fromEntries(TABLES.map((table) => [table, machine.read(table)]));
+    blame.note(file, tables);
+  };
+
+  /** The file that registered each function in ApplyMods. */
+  const appliers: string[] = [];
+  const runAndNoteAppliers = (source: string, file: string) => {
+    run(source, file);
+    const registered = machine.read('ApplyMods');
+    while (Array.isArray(registered) && appliers.length < registered.length) appliers.push(file);
+    if (appliers.length > MOST_APPLY_MODS) {
+      throw new ContentError([
+        { file, message: `RegisterApplyMod is called more than ${MOST_APPLY_MODS} times` },
+      ]);
+    }
+  };
+  for (const name of ['mod.lua', ...CONTENT_FILES]) {
+    for (const { folder, files } of layers) {
+      if (name in files) runAndNoteAppliers(files[name], `${folder}/${name}`);
+    }
+  }
+  for (const [at, file] of appliers.entries()) runAndNoteAppliers(`return ApplyMods[${at + 1}]()`, file);
+
+  const ruleset = { ...tables, Map: mapData };
+  const rules = compileRules(ruleset, (path) =>
+    path[0] === 'Map' ? mapSource.file : (blame.fileOf(path) ?? base.folder),
+  );
+  return { ruleset, rules, mods };
+}
+
+function chooseMap(layers: readonly Layer[], name: string): MapSource {
+  const maps = findMaps(layers);
+  const source = maps.get(name);
+  if (source) return source;
+  const message = `there is no such map or file; the maps are ${[...maps.keys()].toSorted().join(', ')}`;
+  throw new ContentError([{ file: name, message }]);
+}
+
+function parseMap({ file, text }: MapSource): unknown {
+  try {
+    return JSON.parse(text);
+  } catch (error) {
+    throw new ContentError([{ file, message: `it is not a map: ${(error as SyntaxError).message}` }]);
+  }
+}
+
+/** Scenarios ask about the ground, so that much of the map is checked before any Lua runs. */
+function readGround(mapData: unknown, file: string): GameMap {
+  const parsed = v.safeParse(
+    v.object({ Map: v.object(groundFields, 'a map') }),
+    { Map: mapData },
+    { abortEarly: true },
+  );
+  const faults = parsed.success ? findMapFaults(parsed.output.Map) : parsed.issues.map(describeIssue);
+  if (parsed.success && faults.length === 0) return toGameMap(parsed.output.Map);
+  throw new ContentError(faults.map(({ message }) => ({ file, message })));
+}
+
+function startMachine({ terrain, zones }: GameMap): LuaMachine {
+  const machine = new LuaMachine();
+  machine.defineFunction('GroundHeight', (x) => groundHeight(terrain, toInteger(x, METRE) || 0) / METRE);
+  machine.defineFunction('ZoneFrom', (side) => zones[side].from / METRE);
+  machine.defineFunction('ZoneTo', (side) => zones[side].to / METRE);
+  machine.run(PRELUDE, 'the loader');
+  return machine;
+}

@@ -1,0 +1,21 @@
+export interface Problem {
+  readonly file: string;
+  /** Says what to change, and starts with the line number where Lua gives one. */
+  readonly message: string;
+}
+
+/** A mistake in a mod, a map or received rules. Its message is for their author. */
+export class ContentError extends Error {
+  constructor(readonly problems: readonly Problem[]) {
+    super(problems.map(({ file, message }) => `${file}: ${message}`).join('\n'));
+  }
+}
+
+/** Where in a ruleset something is, such as ['Materials', 6, 'Stiffness']. */
+export type Path = readonly (string | number)[];
+
+/** A mistake whose file is not known yet. */
+export interface Fault {
+  readonly path: Path;
+  readonly message: string;
+}

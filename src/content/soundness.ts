@@ -1,0 +1,74 @@
+// Checks that span several fields, made once each field has been read.
+import { KILOGRAM } from '../fixed';
+import { CAPACITY, countOwned, createWorld, frameOf, isStable, reactorHealth, SIDES } from '../sim';
+import { TEAM_NAMES, weighJoint, type Rules } from '../sim';
+import type { Fault, Path } from './problems';
+
+export function findEntryFaults(rules: Rules, plainDeviceCount: number): Fault[] {
+  const faults: Fault[] = [];
+  const pathOfDevice = (at: number): Path =>
+    at < plainDeviceCount ? ['Devices', at] : ['Weapons', at - plainDeviceCount];
+  const lists = [
+    [rules.materials, (at: number): Path => ['Materials', at]],
+    [rules.devices, pathOfDevice],
+    [rules.projectiles, (at: number): Path => ['Projectiles', at]],
+  ] as const;
+  for (const [entries, pathOf] of lists) {
+    entries.forEach(({ saveName }, at) => {
+      if (entries.findIndex((other) => other.saveName === saveName) === at) return;
+      faults.push({
+        path: pathOf(at),
+        message: `two entries have the SaveName "${saveName}"; give the copy its own`,
+      });
+    });
+  }
+
+  const expectOrder = (path: Path, saveName: string, stem: string, low: number, high: number) => {
+    if (low > high) faults.push({ path, message: `${saveName}.Min${stem} is more than its Max${stem}` });
+  };
+  rules.materials.forEach(({ saveName, minLength, maxLength }, at) => {
+    expectOrder(['Materials', at], saveName, 'Length', minLength, maxLength);
+  });
+  rules.devices.forEach(({ saveName, weapon }, at) => {
+    if (!weapon) return;
+    expectOrder(pathOfDevice(at), saveName, 'Angle', weapon.minAngle, weapon.maxAngle);
+    expectOrder(pathOfDevice(at), saveName, 'Speed', weapon.minSpeed, weapon.maxSpeed);
+  });
+  return faults;
+}
+
+/** Builds the world of tick 0, and looks for what would keep it from running or from being a match. */
+export function findWorldFaults(rules: Rules, nodePaths: readonly Path[]): Fault[] {
+  const { scenario } = rules;
+  const tables = ['nodes', 'struts', 'devices'] as const;
+  const tooMany = (table: (typeof tables)[number]): Fault[] => [
+    { path: ['Scenario'], message: `a team starts with more than ${CAPACITY[table]} ${table}` },
+  ];
+  const overflowing = tables.find((table) => scenario[table].length > TEAM_NAMES.length * CAPACITY[table]);
+  if (overflowing) return tooMany(overflowing);
+  const world = createWorld(rules);
+  const overfull = tables.find((table) =>
+    TEAM_NAMES.some((_, team) => countOwned(world[table], team) > CAPACITY[table]),
+  );
+  if (overfull) return tooMany(overfull);
+
+  const faults: Fault[] = [];
+  const { adjacency } = frameOf(world, rules);
+  const names = new Set<string>();
+  scenario.nodes.forEach(({ name, foundation }, node) => {
+    if (names.has(name)) faults.push({ path: nodePaths[node], message: `two nodes have the Name "${name}"` });
+    names.add(name);
+    const mass = weighJoint(world, rules, adjacency, node);
+    if (foundation || isStable(rules, mass)) return;
+    const message =
+      `the node "${name}" is too light for its struts, which would shake it apart: it needs ` +
+      `${Math.ceil(mass.needed / KILOGRAM)} kg. Lower their Stiffness or Damping, or raise their Mass`;
+    // A map's forts are sound in the base game, so the blame lies with whatever changed the materials.
+    faults.push({ path: nodePaths[node][0] === 'Map' ? ['Materials'] : nodePaths[node], message });
+  });
+  for (const side of SIDES) {
+    if (!rules.map.victory || reactorHealth(world, rules, side) > 0) continue;
+    faults.push({ path: ['Scenario'], message: `the ${TEAM_NAMES[side]} side starts with no reactor` });
+  }
+  return faults;
+}
