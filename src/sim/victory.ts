@@ -1,4 +1,4 @@
-import { share, type Amount, type Fraction } from '../fixed';
+import { share, type Amount, type Fraction, type Ticks } from '../fixed';
 import { CAUSES, type Cause } from './events';
 import type { Rules } from './rules';
 import { OUTCOME } from './state/layout';
@@ -10,13 +10,18 @@ export interface Result {
   readonly winner: Side | null;
   /** How the loser lost; in a draw, how the left side did. */
   readonly cause: Cause;
+  readonly tick: Ticks;
 }
 
 export function resultOf({ match, teams }: World): Result | undefined {
   const outcome = match.outcome[0];
   if (outcome === OUTCOME.undecided) return undefined;
   const winner = outcome === OUTCOME.draw ? null : outcome === OUTCOME.leftWins ? LEFT : RIGHT;
-  return { winner, cause: CAUSES[teams.lossCause[winner === null ? LEFT : opponentOf(winner)]] };
+  return {
+    winner,
+    cause: CAUSES[teams.lossCause[winner === null ? LEFT : opponentOf(winner)]],
+    tick: match.endTick[0],
+  };
 }
 
 /** The health of a side's soundest reactor; 0 only when it has none. */
@@ -51,5 +56,6 @@ export function decideWinner(world: World, rules: Rules): void {
     if (match.timeLimitTick[0] === 0 || world.tick < match.timeLimitTick[0]) return;
     for (const side of SIDES) teams.lossCause[side] = CAUSES.indexOf('time');
   }
+  match.endTick[0] = world.tick;
   match.outcome[0] = left === right ? OUTCOME.draw : left > right ? OUTCOME.leftWins : OUTCOME.rightWins;
 }

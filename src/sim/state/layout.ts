@@ -25,6 +25,8 @@ export function createTables() {
       truceEndTick: column(),
       timeLimitTick: column(),
       outcome: column(),
+      /** The first tick to show that outcome. */
+      endTick: column(),
     })),
     teams: table(TEAM_COUNT, (column) => ({
       metal: column(),

@@ -1,0 +1,78 @@
+import { Command } from 'commander';
+import { formatHash, METRE, POINT } from '../../fixed';
+import {
+  createWorld,
+  hashSnapshot,
+  ignoreEvents,
+  materialOf,
+  NO_COMMANDS,
+  saveWorld,
+  serialOf,
+} from '../../sim';
+import { step, strutLine, type Rules, type World } from '../../sim';
+import { readContent, type ContentOptions } from '../content-files';
+import { jsonOption, mapOption, modOption, MOST_TICKS, wholeNumberFrom } from '../options';
+
+export const simCommand = new Command('sim')
+  .description('run a world with no players and no window')
+  .requiredOption('--ticks <n>', 'how many ticks of 1/60 s to run', wholeNumberFrom(0, MOST_TICKS))
+  .addOption(mapOption())
+  .addOption(modOption())
+  .addOption(jsonOption())
+  .action((options: ContentOptions & { ticks: number; json?: boolean }) => {
+    const { rules } = readContent(options);
+    const world = createWorld(rules);
+    while (world.tick < options.ticks) step(world, rules, NO_COMMANDS, ignoreEvents);
+    const report = describeWorld(world, rules);
+    console.log(options.json ? JSON.stringify(report) : summarise(report, rules));
+  });
+
+const rowsOf = ({ count }: { count: number }) => [...Array(count).keys()];
+
+/** What is still standing, in metres and hit points. With no players, all of it came from the scenario. */
+function describeWorld(world: World, rules: Rules) {
+  const { nodes, struts, devices } = world;
+  const nameOf = (node: number) => rules.scenario.nodes[serialOf(nodes.id[node])].name;
+  return {
+    tick: world.tick,
+    hash: formatHash(hashSnapshot(saveWorld(world))),
+    nodes: rowsOf(nodes).map((row) => ({
+      name: nameOf(row),
+      x: nodes.x[row] / METRE,
+      y: nodes.y[row] / METRE,
+    })),
+    struts: rowsOf(struts).map((row) => {
+      const { ax, ay, bx, by } = strutLine(world, row);
+      return {
+        a: nameOf(struts.a[row]),
+        b: nameOf(struts.b[row]),
+        material: materialOf(world, rules, row).saveName,
+        strain: Math.sqrt((bx - ax) * (bx - ax) + (by - ay) * (by - ay)) / struts.restLength[row] - 1,
+        hp: struts.hp[row] / POINT,
+      };
+    }),
+    devices: rowsOf(devices).map((row) => ({
+      kind: rules.devices[devices.kind[row]].saveName,
+      x: devices.x[row] / METRE,
+      y: devices.y[row] / METRE,
+      hp: devices.hp[row] / POINT,
+    })),
+  };
+}
+
+function summarise(
+  { tick, hash, nodes, struts, devices }: ReturnType<typeof describeWorld>,
+  { scenario }: Rules,
+) {
+  const [worst] = struts.toSorted((a, b) => Math.abs(b.strain) - Math.abs(a.strain));
+  return [
+    `Tick ${tick}, hash ${hash}`,
+    `Standing: ${nodes.length} of ${scenario.nodes.length} nodes, ${struts.length} of ${scenario.struts.length} ` +
+      `struts, ${devices.length} of ${scenario.devices.length} devices`,
+    ...(worst
+      ? [
+          `Most strain: ${(worst.strain * 100).toFixed(2)}% in the ${worst.material} from ${worst.a} to ${worst.b}`,
+        ]
+      : []),
+  ].join('\n');
+}

@@ -1,0 +1,40 @@
+import { InvalidArgumentError, Option } from 'commander';
+import { DEFAULT_MAP } from '../content/lua';
+
+export const EXIT = { failed: 1, wrongUsage: 2 } as const;
+
+/** An hour of play is 216,000. */
+export const MOST_TICKS = 10_000_000;
+
+export function numberFrom(low: number, high: number) {
+  return (text: string): number => {
+    const value = text.trim() === '' ? NaN : Number(text);
+    if (value >= low && value <= high) return value;
+    throw new InvalidArgumentError(`Expected a number from ${low} to ${high}.`);
+  };
+}
+
+export function wholeNumberFrom(low: number, high: number) {
+  return (text: string): number => {
+    if (/^\d+$/.test(text) && Number(text) >= low && Number(text) <= high) return Number(text);
+    throw new InvalidArgumentError(`Expected a whole number from ${low} to ${high}.`);
+  };
+}
+
+export const modOption = () =>
+  new Option('--mod <dir>', 'a mod folder; may be given several times').argParser(
+    (folder: string, earlier: string[] = []) => [...earlier, folder],
+  );
+
+export const mapOption = () =>
+  new Option('--map <map>', "a shipped map's name, or a file").default(DEFAULT_MAP);
+
+export const jsonOption = () => new Option('--json', 'print the result as JSON');
+
+export const seedsOption = (count: number) =>
+  new Option('--seeds <n>', 'how many matches to play').argParser(wholeNumberFrom(1, 100_000)).default(count);
+
+export const firstSeedOption = () =>
+  new Option('--first-seed <s>', "the first match's seed")
+    .argParser(wholeNumberFrom(0, 2_000_000_000))
+    .default(1);

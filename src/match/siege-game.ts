@@ -1,0 +1,44 @@
+import type { Game, Inputs } from '../../net';
+import { createWorld, hashSnapshot, ignoreEvents, restoreWorld, saveWorld, Snapshot } from '../sim';
+import { snapshotToBytes, step, type EventSink, type MatchOptions, type Rules, type World } from '../sim';
+import { decodeCommands } from './command-codec';
+
+/** Looks at the world as it runs, and never changes it. */
+export interface Watcher {
+  /** Called for reruns too. */
+  beforeTick(): void;
+  beforeRollback(): void;
+  readonly onEvent: EventSink;
+}
+
+/** The simulation, as the netcode sees it. */
+export class SiegeGame implements Game<Snapshot> {
+  readonly world: World;
+  watcher: Watcher | undefined;
+
+  constructor(
+    readonly rules: Rules,
+    options?: MatchOptions,
+  ) {
+    this.world = createWorld(rules, options);
+  }
+
+  advance([left, right]: Inputs): void {
+    this.watcher?.beforeTick();
+    const commands = [decodeCommands(left), decodeCommands(right)] as const;
+    step(this.world, this.rules, commands, this.watcher?.onEvent ?? ignoreEvents);
+  }
+
+  load(from: Snapshot): void {
+    this.watcher?.beforeRollback();
+    restoreWorld(this.world, from);
+  }
+
+  save(into: Snapshot): void {
+    saveWorld(this.world, into);
+  }
+
+  createSnapshot = () => new Snapshot();
+  hash = hashSnapshot;
+  serialize = snapshotToBytes;
+}

@@ -1,0 +1,36 @@
+import type { Server } from 'node:http';
+import type { Plugin } from 'vite';
+import { defineConfig } from 'vitest/config';
+import type * as Services from './src/cli/server/services.ts';
+
+/** fengari looks for Node's `process`, and must be told that the page has none. */
+const NO_PROCESS = { 'process.env.FENGARICONF': '""', 'typeof process': '"undefined"' };
+
+const brokerInDevServer: Plugin = {
+  name: 'strutfall-broker',
+  async configureServer(vite) {
+    if (!vite.httpServer) return;
+    const { attachServices } = (await vite.ssrLoadModule('/src/cli/server/services.ts')) as typeof Services;
+    vite.middlewares.use(attachServices(vite.httpServer as Server, { mods: [] }).middleware);
+  },
+};
+
+export default defineConfig(({ command }) => ({
+  base: './',
+  plugins: [brokerInDevServer],
+  define: command === 'build' ? NO_PROCESS : {},
+  optimizeDeps: { include: ['fengari'], rolldownOptions: { transform: { define: NO_PROCESS } } },
+  builder: {},
+  environments: {
+    // Phaser alone is over the default warning's size.
+    client: { build: { outDir: 'dist/page', chunkSizeWarningLimit: 2000 } },
+    ssr: {
+      build: {
+        outDir: 'dist/cli',
+        target: 'node20',
+        rolldownOptions: { input: { strutfall: 'src/cli/main.ts' } },
+      },
+    },
+  },
+  test: { include: ['tests/**/*.test.ts'], testTimeout: 60_000 },
+}));
