@@ -1,0 +1,2 @@
+export { Bot } from './bot';
+export { LEVELS, type Level } from './levels';
