@@ -2,6 +2,7 @@
 import { Command, CommanderError } from 'commander';
 import { version } from '../../package.json';
 import { ContentError } from '../content';
+import { desyncCommand } from './commands/desync';
 import { serveCommand } from './commands/serve';
 import { simCommand } from './commands/sim';
 import { EXIT } from './options';
@@ -11,7 +12,8 @@ const program = new Command('strutfall')
   .description('A two-player siege game for the browser.')
   .version(version)
   .addCommand(serveCommand, { isDefault: true })
-  .addCommand(simCommand);
+  .addCommand(simCommand)
+  .addCommand(desyncCommand);
 for (const command of [program, ...program.commands]) command.exitOverride();
 
 try {

@@ -1,0 +1,152 @@
+// A likely-looking command of each kind. None is checked here, so many will be refused.
+import { angleOf, METRE, ONE, scale, span, TURN, type Point, type Random } from '../fixed';
+import { aimVector, centreOf, coast, deviceOf, facingOf, groundHeight, isInstant, issuerOf } from '../sim';
+import { latestUnfinished, muzzleSpeed, NO_ID, NO_ROW, opponentOf, strutLine, upFrom } from '../sim';
+import type { CommandKind, CommandOf, Id, Rules, Side, Weapon, World } from '../sim';
+
+export interface Turn {
+  readonly world: World;
+  readonly rules: Rules;
+  readonly side: Side;
+  readonly random: Random;
+}
+
+type Pieces = World['nodes' | 'struts' | 'devices'];
+
+const AIMS_TRIED = 24;
+const LONGEST_FLIGHT_TICKS = 600;
+
+/** One of a side's rows that suits, or NO_ROW. */
+export function pickRow({ side, random }: Turn, table: Pieces, suits = (_row: number) => true): number {
+  const rows: number[] = [];
+  for (let row = 0; row < table.count; row++) if (table.team[row] === side && suits(row)) rows.push(row);
+  return rows.length === 0 ? NO_ROW : random.pick(rows);
+}
+
+const idAt = (table: Pieces, row: number): Id => (row === NO_ROW ? NO_ID : table.id[row]);
+
+function pickPiece(turn: Turn, suits: (table: World['struts' | 'devices'], row: number) => boolean): Id {
+  const table = turn.random.chance(75) ? turn.world.struts : turn.world.devices;
+  const row = pickRow(turn, table, (each) => suits(table, each));
+  return idAt(table, row);
+}
+
+function pickGun(turn: Turn): number {
+  return pickRow(turn, turn.world.devices, (row) => !!deviceOf(turn.world, turn.rules, row).weapon);
+}
+
+/** Mostly the first material, which in the base game is the cheap one that carries devices. */
+function pickMaterial({ rules, random }: Turn): number {
+  return random.chance(65) ? 0 : random.below(rules.materials.length);
+}
+
+/** One of a side's joints or, if it has none, the ground near the front of its zone. */
+function pickSpot(turn: Turn): Point & { joint: Id } {
+  const { nodes } = turn.world;
+  const node = pickRow(turn, nodes);
+  if (node !== NO_ROW) return { joint: nodes.id[node], x: nodes.x[node], y: nodes.y[node] };
+  const { zones, terrain } = turn.rules.map;
+  const { from, to } = zones[turn.side];
+  const depth = Math.min(20 * METRE, Math.trunc((to - from) / 2));
+  const x = facingOf(turn.side) > 0 ? to - depth : from + depth;
+  return { joint: NO_ID, x, y: groundHeight(terrain, x) };
+}
+
+function build(turn: Turn): CommandOf<'build'> {
+  const { world, rules, side, random } = turn;
+  const { nodes, struts } = world;
+  const strut = pickRow(turn, struts);
+  if (strut !== NO_ROW && random.chance(25)) {
+    const [fromJoint, toJoint] = [nodes.id[struts.a[strut]], nodes.id[struts.b[strut]]];
+    const material = random.below(rules.materials.length);
+    return { kind: 'build', material, fromJoint, fromX: 0, fromY: 0, toJoint, toX: 0, toY: 0 };
+  }
+  const material = pickMaterial(turn);
+  const { minLength, maxLength } = rules.materials[material];
+  const from = pickSpot(turn);
+  const isNear = (node: number) => span(nodes.x[node] - from.x, nodes.y[node] - from.y) < maxLength + METRE;
+  const reach = aimVector(side, random.below(TURN), random.between(minLength, maxLength));
+  return {
+    kind: 'build',
+    material,
+    fromJoint: from.joint,
+    fromX: from.x,
+    fromY: from.y,
+    toJoint: strut !== NO_ROW && random.chance(70) ? idAt(nodes, pickRow(turn, nodes, isNear)) : NO_ID,
+    toX: from.x + reach.x,
+    toY: from.y + reach.y,
+  };
+}
+
+function extrude(turn: Turn): CommandOf<'extrude'> {
+  const { world, rules, random } = turn;
+  const material = pickMaterial(turn);
+  const strut = pickRow(turn, world.struts);
+  const out = strut === NO_ROW ? { x: 0, y: ONE } : upFrom(strutLine(world, strut), random.pick([-1, 1]));
+  const depth = scale(rules.materials[material].maxLength, ONE - random.below(ONE / 16));
+  const [dx, dy] = [scale(depth, out.x), scale(depth, out.y)];
+  return { kind: 'extrude', material, strut: idAt(world.struts, strut), dx, dy };
+}
+
+/** Favours what the side lacks, so that it climbs the tiers and tries every gun. */
+function mount(turn: Turn): CommandOf<'mount'> {
+  const { world, rules, random } = turn;
+  const lacking = [...rules.devices.keys()].filter(
+    (kind) => pickRow(turn, world.devices, (row) => world.devices.kind[row] === kind) === NO_ROW,
+  );
+  const device =
+    lacking.length > 0 && random.chance(90) ? random.pick(lacking) : random.below(rules.devices.length);
+  const site = rules.devices[device].onOre
+    ? random.below(rules.map.ore.length + 1)
+    : idAt(world.struts, pickRow(turn, world.struts));
+  return { kind: 'mount', device, site };
+}
+
+function aim(turn: Turn): CommandOf<'aim'> {
+  const { world, rules, side } = turn;
+  const gun = pickGun(turn);
+  const weapon = gun === NO_ROW ? undefined : deviceOf(world, rules, gun).weapon;
+  if (!weapon) return { kind: 'aim', gun: NO_ID, elevation: 0, power: ONE };
+  const target = pickSpot({ ...turn, side: opponentOf(side) });
+  const centre = centreOf(world, gun);
+  const offset = { x: target.x - centre.x, y: target.y - centre.y };
+  return { kind: 'aim', gun: world.devices.id[gun], ...roughAim(turn, weapon, offset) };
+}
+
+/** The best of a few guesses, so that shots fall on and around the target. */
+function roughAim({ rules, side, random }: Turn, weapon: Weapon, target: Point) {
+  const projectile = rules.projectiles[weapon.projectile];
+  let best = { elevation: angleOf(target.x * facingOf(side), target.y), power: ONE };
+  if (isInstant(projectile)) return best;
+  let nearest = Infinity;
+  for (let tried = 0; tried < AIMS_TRIED; tried++) {
+    const guess = { elevation: random.between(weapon.minAngle, weapon.maxAngle), power: random.below(ONE) };
+    const pace = aimVector(side, guess.elevation, muzzleSpeed(weapon, guess.power));
+    const shot = { x: 0, y: 0, vx: pace.x, vy: pace.y };
+    for (let tick = 0; tick < Math.min(projectile.lifeTicks, LONGEST_FLIGHT_TICKS); tick++) {
+      coast(shot, rules, projectile);
+      const miss = Math.abs(shot.x - target.x) + Math.abs(shot.y - target.y);
+      if (miss < nearest) [nearest, best] = [miss, guess];
+    }
+  }
+  return best;
+}
+
+const gunId = (turn: Turn) => idAt(turn.world.devices, pickGun(turn));
+
+export const RANDOM_MOVES: { [Kind in CommandKind]: (turn: Turn) => CommandOf<Kind> } = {
+  build,
+  extrude,
+  mount,
+  aim,
+  fire: (turn) => ({ kind: 'fire', gun: gunId(turn) }),
+  keepFiring: (turn) => ({ kind: 'keepFiring', gun: gunId(turn), on: Number(turn.random.chance(60)) }),
+  repair: (turn) => ({ kind: 'repair', piece: pickPiece(turn, () => true) }),
+  // Only what it built itself, or it would soon pull its own reactor down.
+  recycle: (turn) => ({
+    kind: 'recycle',
+    piece: pickPiece(turn, (table, row) => issuerOf(table.id[row]) === turn.side),
+  }),
+  undo: ({ world, rules, side }) => ({ kind: 'undo', piece: latestUnfinished(world, rules, side) ?? NO_ID }),
+  surrender: () => ({ kind: 'surrender' }),
+};

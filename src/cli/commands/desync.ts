@@ -1,0 +1,110 @@
+import { Command } from 'commander';
+import { Trial } from '../../match/trial';
+import { readContent, type ContentOptions } from '../content-files';
+import { EXIT, firstSeedOption, jsonOption, mapOption, modOption, MOST_TICKS } from '../options';
+import { numberFrom, seedsOption, wholeNumberFrom } from '../options';
+
+interface DesyncOptions extends ContentOptions {
+  seeds: number;
+  firstSeed: number;
+  ticks: number;
+  rtt: number;
+  jitter: number;
+  loss: number;
+  inject?: boolean;
+  json?: boolean;
+}
+
+const MORE_HELP = `
+Random commands drive the matches with odd seeds, and the computer player the rest.
+A minute is too short to reach the last tier, so two pairs of seeds in three get a
+head start on top of the map and mods: deep stocks, quick devices, tough reactors.`;
+
+export const desyncCommand = new Command('desync')
+  .description('play rollback sessions over a simulated network, and check every confirmed tick')
+  .addOption(seedsOption(6))
+  .addOption(firstSeedOption())
+  .option('--ticks <n>', 'how many ticks of 1/60 s each match lasts', wholeNumberFrom(1, MOST_TICKS), 3600)
+  .option('--rtt <ms>', 'the round trip', numberFrom(0, 10_000), 250)
+  .option('--jitter <ms>', 'how much shorter or longer each one-way trip may be', numberFrom(0, 5000), 40)
+  .option('--loss <percent>', 'the share of packets lost, in each direction', numberFrom(0, 100), 10)
+  .addOption(mapOption())
+  .addOption(modOption())
+  .option('--inject', 'corrupt one live value on one side of each match, to show the detector at work')
+  .addOption(jsonOption())
+  .addHelpText('after', MORE_HELP)
+  .action((options: DesyncOptions) => {
+    const network = { rttMs: options.rtt, jitterMs: options.jitter, lossPercent: options.loss };
+    const trial = new Trial(readContent(options).rules, { ...options, network }).run();
+    const { totals, desyncs, cutOff } = trial;
+    console.log(options.json ? JSON.stringify(toJson(trial)) : summarise(trial));
+    if (cutOff.length > 0) {
+      console.error(
+        `The connection was lost in ${cutOff.length} of ${totals.matches} matches, first with seed ` +
+          `${cutOff[0].seed} at tick ${cutOff[0].tick}: too little got through. Lower --loss or --rtt.`,
+      );
+    }
+    if (desyncs.length > 0 || cutOff.length > 0 || options.inject) process.exitCode = EXIT.failed;
+  });
+
+function toJson({ totals, desyncs, injections, cutOff, coverage: { commands, weapons, damage } }: Trial) {
+  return { ...totals, desyncs, injections, cutOff, commands, weapons, damage };
+}
+
+function summarise(trial: Trial): string {
+  const { matches, ticksCompared, ticksInPlay, rollbacks, deepestRollback, stalledTicks } = trial.totals;
+  const { commands, weapons, damage, unexercised } = trial.coverage;
+  const stalledPercent = (100 * stalledTicks) / Math.max(2 * ticksCompared + stalledTicks, 1);
+  return [
+    `Matches: ${matches}`,
+    `Ticks compared on both sides: ${ticksCompared}, ${ticksInPlay} of them before a result`,
+    `Rollbacks: ${rollbacks}, the deepest ${deepestRollback} ticks`,
+    `Stalled ticks: ${stalledTicks} (${stalledPercent.toFixed(2)}%)`,
+    '',
+    tableRow('Command', 'carried out', 'refused'),
+    ...Object.entries(commands).map(([kind, { carriedOut, refused }]) => tableRow(kind, carriedOut, refused)),
+    '',
+    tableRow('Weapon', 'rounds'),
+    ...Object.entries(weapons).map(([name, rounds]) => tableRow(name, rounds)),
+    '',
+    `Struts lost: ${damage.strutsLost}, set alight: ${damage.ignitions}. ` +
+      `Devices lost: ${damage.devicesLost}. Shots downed: ${damage.shotsDowned}.`,
+    ...(unexercised.length > 0 ? [`Never exercised: ${unexercised.join(', ')}`] : []),
+    '',
+    ...trial.desyncs.flatMap(describeDesync),
+    ...trial.injections.map(describeInjection),
+    verdictOf(trial),
+  ].join('\n');
+}
+
+function tableRow(name: string, ...cells: (string | number)[]): string {
+  return name.padEnd(16) + cells.map((cell) => String(cell).padStart(12)).join('');
+}
+
+function describeDesync({ seed, tick, caughtBy, between, differences }: Trial['desyncs'][number]): string[] {
+  return [
+    `Seed ${seed}: desync at tick ${tick}, caught by the ${caughtBy}`,
+    ...differences.map(
+      ({ field, row, ours, theirs, differingRows }) =>
+        `  ${field}[${row}]: ${between[0]} ${ours}, ${between[1]} ${theirs}` +
+        (differingRows > 1 ? ` (${differingRows} rows differ)` : ''),
+    ),
+  ];
+}
+
+function describeInjection({ seed, side, tick, field, row, caught }: Trial['injections'][number]): string {
+  if (field === undefined) return `Seed ${seed}: never reached tick ${tick}, so nothing was corrupted`;
+  return `Seed ${seed}: corrupted ${field}[${row}] on the ${side} at tick ${tick}: ${caught ? 'caught' : 'MISSED'}`;
+}
+
+function verdictOf({ totals, desyncs, injections, cutOff }: Trial): string {
+  if (injections.length > 0) {
+    const caught = injections.filter((injection) => injection.caught).length;
+    return `The sessions caught ${caught} of ${injections.length} corruptions at their tick, with the field named.`;
+  }
+  if (desyncs.length === 0) return cutOff.length === 0 ? 'No desync.' : 'The test is incomplete.';
+  return (
+    `${desyncs.length} of ${totals.matches} matches desynced. ` +
+    `To repeat one, keep the other options and give --first-seed ${desyncs[0].seed} --seeds 1.`
+  );
+}

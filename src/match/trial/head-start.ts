@@ -1,0 +1,32 @@
+import { KILOGRAM, POINT } from '../../fixed';
+import type { Rules } from '../../sim';
+
+const RICH_STOCK = 200_000 * POINT;
+const BUILDING_SPEEDUP = 10;
+const RELOADING_SPEEDUP = 2;
+const REACTOR_TOUGHNESS = 10;
+const TOUGHEST = 1_000_000 * POINT;
+
+/**
+ * The same game with an hour's savings and quick builders, so that one minute reaches the last tier.
+ * Reactors are tougher, to outlast the heavy guns. Starting joints carry a little load, as no command adds any.
+ */
+export function withHeadStart(rules: Rules): Rules {
+  const { constants, devices, scenario } = rules;
+  const stock = Math.max(RICH_STOCK, constants.metalCap, constants.energyCap);
+  return {
+    ...rules,
+    constants: { ...constants, startMetal: stock, startEnergy: stock, metalCap: stock, energyCap: stock },
+    devices: devices.map(({ weapon, ...device }) => ({
+      ...device,
+      buildTicks: Math.ceil(device.buildTicks / BUILDING_SPEEDUP),
+      hitPoints: Math.min(device.hitPoints * (device.reactor ? REACTOR_TOUGHNESS : 1), TOUGHEST),
+      weapon: weapon && { ...weapon, reloadTicks: Math.ceil(weapon.reloadTicks / RELOADING_SPEEDUP) },
+    })),
+    scenario: { ...scenario, nodes: scenario.nodes.map(weighDown) },
+  };
+}
+
+function weighDown(node: Rules['scenario']['nodes'][number]) {
+  return node.foundation ? node : { ...node, load: node.load + KILOGRAM };
+}

@@ -1,0 +1,1 @@
+export { Trial, type TrialOptions } from './trial';

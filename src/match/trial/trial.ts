@@ -1,0 +1,97 @@
+import type { NetworkConditions } from '../../../net';
+import { Random } from '../../fixed';
+import { resultOf, SIDES, TEAM_NAMES, type Rules } from '../../sim';
+import { SiegeGame } from '../siege-game';
+import { CorruptedGame } from './corrupted-game';
+import { Coverage } from './coverage';
+import { lineUp } from './line-up';
+import { playMatch, type Finding } from './play-match';
+
+export interface TrialOptions {
+  readonly seeds: number;
+  readonly firstSeed: number;
+  readonly ticks: number;
+  readonly network: NetworkConditions;
+  readonly inject?: boolean;
+}
+
+export interface Injection {
+  readonly seed: number;
+  readonly side: string;
+  readonly tick: number;
+  /** Absent if the match was cut off before that tick. */
+  readonly field?: string;
+  readonly row?: number;
+  /** By the sessions themselves, at that tick, with that field and no other named. */
+  readonly caught: boolean;
+}
+
+/** The desync test: many seeded matches, and the sum of what they showed. */
+export class Trial {
+  readonly totals = {
+    matches: 0,
+    /** Each on both sides. */
+    ticksCompared: 0,
+    /** Those run before their match had a result. */
+    ticksInPlay: 0,
+    /** Of both sides together, as are the stalled ticks. */
+    rollbacks: 0,
+    deepestRollback: 0,
+    stalledTicks: 0,
+  };
+  readonly desyncs: (Finding & { seed: number; fields: string[] })[] = [];
+  readonly injections: Injection[] = [];
+  readonly cutOff: { seed: number; tick: number }[] = [];
+  /** Counted in the reference runs, where no tick runs twice. */
+  readonly coverage: Coverage;
+
+  constructor(
+    private readonly rules: Rules,
+    private readonly options: TrialOptions,
+  ) {
+    this.coverage = new Coverage(rules);
+  }
+
+  run(): this {
+    const { firstSeed, seeds } = this.options;
+    for (let seed = firstSeed; seed < firstSeed + seeds; seed++) this.play(seed);
+    return this;
+  }
+
+  private play(seed: number): void {
+    const { totals } = this;
+    const { ticks, network, inject } = this.options;
+    const { rules, options, players } = lineUp(this.rules, seed, ticks);
+    const reference = new SiegeGame(rules, options);
+    reference.watcher = {
+      beforeTick() {},
+      beforeRollback() {},
+      onEvent: (event) => this.coverage.count(event),
+    };
+
+    const random = new Random(~seed);
+    const [side, tick] = [random.pick(SIDES), random.between(1, ticks)];
+    const corrupted = inject ? new CorruptedGame(rules, options, { tick, seed }) : undefined;
+    const games: [SiegeGame, SiegeGame] = [new SiegeGame(rules, options), new SiegeGame(rules, options)];
+    if (corrupted) games[side] = corrupted;
+
+    const outcome = playMatch({ seed, ticks: corrupted ? tick : ticks, network, games, reference, players });
+    const { ticksCompared, desync } = outcome;
+    totals.matches++;
+    totals.ticksCompared += ticksCompared;
+    totals.ticksInPlay += Math.min(resultOf(reference.world)?.tick ?? Infinity, ticksCompared);
+    for (const { rollbacks, deepestRollbackTicks, stalledTicks } of outcome.stats) {
+      totals.rollbacks += rollbacks;
+      totals.deepestRollback = Math.max(totals.deepestRollback, deepestRollbackTicks);
+      totals.stalledTicks += stalledTicks;
+    }
+
+    const fields = desync?.differences.map(({ field }) => field) ?? [];
+    if (desync) this.desyncs.push({ seed, fields, ...desync });
+    if (outcome.isCutOff) this.cutOff.push({ seed, tick: ticksCompared });
+    if (!corrupted) return;
+    const caught =
+      desync?.caughtBy === 'sessions' && desync.tick === tick && fields.join() === corrupted.spoilt?.field;
+    this.injections.push({ seed, side: TEAM_NAMES[side], tick, ...corrupted.spoilt, caught });
+  }
+}
