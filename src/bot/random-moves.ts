@@ -2,6 +2,7 @@
 import { angleOf, METRE, ONE, scale, span, TURN, type Point, type Random } from '../fixed';
 import { aimVector, centreOf, coast, deviceOf, facingOf, groundHeight, isInstant, issuerOf } from '../sim';
 import { latestUnfinished, muzzleSpeed, NO_ID, NO_ROW, opponentOf, strutLine, upFrom } from '../sim';
+import { deviceOn, hasUnlocked, materialOf } from '../sim';
 import type { CommandKind, CommandOf, Id, Rules, Side, Weapon, World } from '../sim';
 
 export interface Turn {
@@ -88,18 +89,25 @@ function extrude(turn: Turn): CommandOf<'extrude'> {
   return { kind: 'extrude', material, strut: idAt(world.struts, strut), dx, dy };
 }
 
-/** Favours what the side lacks, so that it climbs the tiers and tries every gun. */
+/** Favours what unlocks more, and the guns that the side lacks, so that it climbs the tiers and tries them all. */
 function mount(turn: Turn): CommandOf<'mount'> {
-  const { world, rules, random } = turn;
-  const lacking = [...rules.devices.keys()].filter(
-    (kind) => pickRow(turn, world.devices, (row) => world.devices.kind[row] === kind) === NO_ROW,
+  const { world, rules, side, random } = turn;
+  const { devices, struts } = world;
+  const wanted = [...rules.devices.keys()].filter(
+    (kind) =>
+      (rules.devices[kind].weapon || rules.devices.some(({ requires }) => requires === kind)) &&
+      hasUnlocked(world, side, rules.devices[kind].requires) &&
+      pickRow(turn, devices, (row) => devices.kind[row] === kind) === NO_ROW,
   );
   const device =
-    lacking.length > 0 && random.chance(90) ? random.pick(lacking) : random.below(rules.devices.length);
-  const site = rules.devices[device].onOre
-    ? random.below(rules.map.ore.length + 1)
-    : idAt(world.struts, pickRow(turn, world.struts));
-  return { kind: 'mount', device, site };
+    wanted.length > 0 && random.chance(80) ? random.pick(wanted) : random.below(rules.devices.length);
+  if (rules.devices[device].onOre)
+    return { kind: 'mount', device, site: random.below(rules.map.ore.length + 1) };
+  const isPlatform = (strut: number) =>
+    materialOf(world, rules, strut).carriesDevices &&
+    Math.abs(struts.builtX[strut]) > Math.abs(struts.builtY[strut]) &&
+    deviceOn(world, strut) === NO_ROW;
+  return { kind: 'mount', device, site: idAt(struts, pickRow(turn, struts, isPlatform)) };
 }
 
 function aim(turn: Turn): CommandOf<'aim'> {

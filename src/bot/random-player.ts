@@ -6,8 +6,8 @@ import { pickRow, RANDOM_MOVES, type Turn } from './random-moves';
 /** Each kind's share of the commands. Surrender goes by the clock instead. */
 const WEIGHTS: Record<CommandKind, number> = {
   build: 3,
-  extrude: 4,
-  mount: 5,
+  extrude: 5,
+  mount: 4,
   aim: 6,
   fire: 6,
   keepFiring: 1,
@@ -50,7 +50,7 @@ export class RandomPlayer {
   /** Call once a tick. Only reads the world. */
   think(world: World): Command[] {
     const { rules, side, random } = this;
-    const { busyPercent = 7, surrenderTick = Infinity } = this.temper;
+    const { busyPercent = 8, surrenderTick = Infinity } = this.temper;
     if (!random.chance(busyPercent)) return [];
     const turn = { world, rules, side, random };
     const commands: Command[] = [];

@@ -18,7 +18,8 @@ interface DesyncOptions extends ContentOptions {
 const MORE_HELP = `
 Random commands drive the matches with odd seeds, and the computer player the rest.
 A minute is too short to reach the last tier, so two pairs of seeds in three get a
-head start on top of the map and mods: deep stocks, quick devices, tough reactors.`;
+head start on top of the map and mods: deep stocks, quick devices, tough reactors.
+In half of those the fight goes on when a reactor is lost.`;
 
 export const desyncCommand = new Command('desync')
   .description('play rollback sessions over a simulated network, and check every confirmed tick')

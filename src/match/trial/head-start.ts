@@ -2,13 +2,13 @@ import { KILOGRAM, POINT } from '../../fixed';
 import type { Rules } from '../../sim';
 
 const RICH_STOCK = 200_000 * POINT;
-const BUILDING_SPEEDUP = 10;
-const RELOADING_SPEEDUP = 2;
-const REACTOR_TOUGHNESS = 10;
+const BUILDING_SPEEDUP = 20;
+const RELOADING_SPEEDUP = 3;
+const REACTOR_TOUGHNESS = 30;
 const TOUGHEST = 1_000_000 * POINT;
 
 /**
- * The same game with an hour's savings and quick builders, so that one minute reaches the last tier.
+ * The same game with deep stocks and quick devices, so that one minute reaches the last tier.
  * Reactors are tougher, to outlast the heavy guns. Starting joints carry a little load, as no command adds any.
  */
 export function withHeadStart(rules: Rules): Rules {

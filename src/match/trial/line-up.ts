@@ -12,10 +12,18 @@ export interface LineUp {
   readonly players: readonly [Thinker, Thinker];
 }
 
-/** Odd seeds are random players and even ones the computer. Two pairs in three have a head start. */
+/** Each pair of seeds takes the next of these. */
+const VARIANTS: ((rules: Rules) => Rules)[] = [
+  (rules) => rules,
+  // Random builders soon topple their own reactor, and a decided match refuses every command.
+  (rules) => ({ ...withHeadStart(rules), map: { ...rules.map, victory: false } }),
+  withHeadStart,
+];
+
+/** Odd seeds are random players, and even ones the computer. */
 export function lineUp(plainRules: Rules, seed: number, ticks: number): LineUp {
   const random = new Random(seed);
-  const rules = Math.ceil(seed / 2) % 3 === 0 ? plainRules : withHeadStart(plainRules);
+  const rules = VARIANTS[Math.ceil(seed / 2) % VARIANTS.length](plainRules);
   const percentOfMatch = (percent: number) => Math.ceil((ticks * percent) / 100);
   const player = (side: Side) =>
     seed % 2 === 1

@@ -1,0 +1,140 @@
+import { describe, expect, test } from 'vitest';
+import { SiegeGame } from '../../src/match/siege-game';
+import { Trial } from '../../src/match/trial';
+import { CorruptedGame } from '../../src/match/trial/corrupted-game';
+import { lineUp } from '../../src/match/trial/line-up';
+import { playMatch } from '../../src/match/trial/play-match';
+import { createWorld, DEFAULT_OPTIONS, ignoreEvents, step, World } from '../../src/sim';
+import { ROUGH } from '../net/rig';
+import { rulesWith } from '../support/content';
+
+const meadow = rulesWith({}, 'meadow');
+const FIELDS = new World().layout.flatMap(({ name, fields }) => fields.map((field) => `${name}.${field}`));
+
+const runTrial = (options, rules = meadow) =>
+  new Trial(rules, { seeds: 2, firstSeed: 1, ticks: 600, network: ROUGH, ...options }).run();
+
+describe('a trial', () => {
+  test('of random and computer players on a rough network stays in step', () => {
+    const { totals, desyncs, cutOff, coverage } = runTrial({});
+    expect([desyncs, cutOff]).toEqual([[], []]);
+    expect(totals).toMatchObject({ matches: 2, ticksCompared: 1200, stalledTicks: 0 });
+    expect(totals.rollbacks).toBeGreaterThan(50);
+    expect(coverage.commands.extrude.carriedOut).toBeGreaterThan(0);
+    expect(coverage.weapons['machine-gun']).toBeGreaterThan(0);
+  });
+
+  test('comes out the same again from the same seed', () => {
+    const options = { seeds: 1, ticks: 120 };
+    expect(runTrial(options).totals).toEqual(runTrial(options).totals);
+  });
+
+  test.each([
+    ['meadow', 90],
+    ['empty', 1],
+  ])('on %s catches each injected fault by tick %i', (map, ticks) => {
+    const { desyncs, injections } = runTrial({ seeds: 4, ticks, inject: true }, rulesWith({}, map));
+    expect(injections.map(({ caught }) => caught)).toEqual([true, true, true, true]);
+    expect(desyncs).toMatchObject(
+      injections.map(({ seed, tick, field }) => ({ seed, tick, fields: [field] })),
+    );
+  });
+
+  test('ends when nothing gets through', () => {
+    const { cutOff, desyncs } = runTrial({ seeds: 1, network: { ...ROUGH, lossPercent: 100 } });
+    expect([cutOff, desyncs]).toEqual([[{ seed: 1, tick: 0 }], []]);
+  });
+
+  test('varies every field of the state, so that none escapes it', () => {
+    const unvaried = new Set(FIELDS);
+    const firstValues = new Map();
+    const ticks = 3600;
+    for (let seed = 1; seed <= 20 && unvaried.size > 0; seed++) {
+      const { rules, options, players } = lineUp(meadow, seed, ticks);
+      const world = createWorld(rules, options);
+      const columns = world.layout.flatMap(({ table, columns: own }) =>
+        own.map((column) => ({ table, column })),
+      );
+      while (world.tick < ticks && unvaried.size > 0) {
+        step(world, rules, [players[0].think(world), players[1].think(world)], ignoreEvents);
+        for (const field of unvaried) {
+          const { table, column } = columns[FIELDS.indexOf(field)];
+          if (table.count === 0) continue;
+          if (!firstValues.has(field)) firstValues.set(field, column[0]);
+          const first = firstValues.get(field);
+          if (column.subarray(0, table.count).some((value) => value !== first)) unvaried.delete(field);
+        }
+      }
+    }
+    expect([...unvaried]).toEqual([]);
+  });
+});
+
+/** A mortar for each side, so that every table has a live row within a few ticks. */
+const mortars = rulesWith({
+  'constants.lua': 'Rules.StartMetal, Rules.StartEnergy = Rules.MetalCap, Rules.EnergyCap',
+  'scenario.lua': `
+    for team, x in pairs({ left = -30, right = 30 }) do
+      local pinned = { Team = team, Foundation = true }
+      AddDevice(AddStrut(AddNode(x, 1, pinned), AddNode(x + 1, 1, pinned), "wood"), "mortar")
+    end`,
+});
+
+/** Both sides fire on every third tick, so that all ticks are rolled back over. */
+function duel(createGame) {
+  const [left, right, reference] = ['left', 'right', 'reference'].map(createGame);
+  const gunner = (side) => ({
+    think: ({ tick, devices }) =>
+      tick % 3 === 0 ? [{ kind: 'fire', gun: devices.id[devices.team.indexOf(side)] }] : [],
+  });
+  const players = [gunner(0), gunner(1)];
+  return playMatch({ seed: 1, ticks: 60, network: ROUGH, games: [left, right], reference, players });
+}
+
+test.each(FIELDS)('the sessions catch a corrupted %s at its tick, and name it', (field) => {
+  const at = FIELDS.indexOf(field);
+  const victim = at % 2 === 0 ? 'left' : 'right';
+  const { desync } = duel((role) =>
+    role === victim
+      ? new CorruptedGame(mortars, DEFAULT_OPTIONS, { tick: 30, seed: at, field })
+      : new SiegeGame(mortars),
+  );
+  expect(desync).toMatchObject({ caughtBy: 'sessions', tick: 30, differences: [{ field }] });
+  expect(Math.abs(desync.differences[0].ours - desync.differences[0].theirs)).toBe(1);
+});
+
+describe('state kept outside the snapshot', () => {
+  test('is absent from the real game', () => {
+    expect(duel(() => new SiegeGame(mortars))).toMatchObject({ desync: undefined, ticksCompared: 60 });
+  });
+
+  test('is caught when it counts the ticks run', () => {
+    class Counting extends SiegeGame {
+      runs = 0;
+      advance(inputs) {
+        super.advance(inputs);
+        this.world.teams.paintX[0] = ++this.runs;
+      }
+    }
+    expect(duel(() => new Counting(mortars)).desync.differences).toMatchObject([{ field: 'teams.paintX' }]);
+  });
+
+  test('is caught by the reference when both sides go wrong alike', () => {
+    class Scarred extends SiegeGame {
+      hasRolledBack = false;
+      load(snapshot) {
+        super.load(snapshot);
+        this.hasRolledBack = true;
+      }
+      advance(inputs) {
+        super.advance(inputs);
+        if (this.world.tick === 40) this.world.teams.paintY[0] = Number(this.hasRolledBack);
+      }
+    }
+    expect(duel(() => new Scarred(mortars)).desync).toMatchObject({
+      caughtBy: 'reference',
+      tick: 40,
+      differences: [{ field: 'teams.paintY', ours: 1, theirs: 0 }],
+    });
+  });
+});

@@ -1,0 +1,135 @@
+import { describe, expect, test } from 'vitest';
+import { EXTREME_INT32S, RandomPlayer } from '../../src/bot/random-player';
+import { Random } from '../../src/fixed';
+import { withHeadStart } from '../../src/match/trial/head-start';
+import { COMMAND_FIELDS, COMMAND_KINDS, createWorld, DEFAULT_OPTIONS, hashSnapshot } from '../../src/sim';
+import { ignoreEvents, NEUTRAL, NO_COMMANDS, opponentOf, planCommand, saveWorld } from '../../src/sim';
+import { SIDES, step, WORLD_EDGE } from '../../src/sim';
+import { applyCommands } from '../../src/sim/commands/apply';
+import { seeds } from '../net/rig';
+import { rulesWith } from '../support/content';
+import { propertyOf, rangeFaults, referenceFaults, stockFaults, wealthOf, widen } from './invariant-checks';
+
+/** For a longer search: INVARIANT_SEEDS=100 npx vitest run invariants */
+const SEEDS = seeds(Number(process.env.INVARIANT_SEEDS ?? 3));
+
+const meadow = rulesWith({}, 'meadow');
+/** Both sides and a neutral mast within reach of each other, and no victory to end the match. */
+const closeQuarters = rulesWith({
+  'scenario.lua': `
+    for _, site in ipairs({ { "left", -2.5 }, { "right", 1 }, { "neutral", -0.75 } }) do
+      local team, x = site[1], site[2]
+      local pinned = { Team = team, Foundation = true }
+      local a, b, top = AddNode(x, 0, pinned), AddNode(x + 1.5, 0, pinned), AddNode(x + 0.75, 1.2, { Team = team })
+      AddStrut(a, b, "wood") AddStrut(a, top, "wood") AddStrut(b, top, "wood")
+    end`,
+});
+
+function begin(rules, seed, busyPercent) {
+  const players = SIDES.map((side) => new RandomPlayer(rules, side, seed, { busyPercent }));
+  return { world: createWorld(rules, { ...DEFAULT_OPTIONS, seed }), players };
+}
+
+/** Plays at random, showing `watch` each command, and giving it the means to carry that one command out. */
+function playEach(rules, seed, ticks, watch) {
+  const { world, players } = begin(rules, seed, 30);
+  const carriedOut = new Set();
+  const note = (event) => event.kind === 'carried-out' && carriedOut.add(event.command.kind);
+  while (world.tick < ticks) {
+    for (const side of SIDES) {
+      for (const command of players[side].think(world)) {
+        watch(world, side, command, () =>
+          applyCommands(world, rules, NO_COMMANDS.with(side, [command]), note),
+        );
+      }
+    }
+    step(world, rules, NO_COMMANDS, ignoreEvents);
+  }
+  expect([...carriedOut]).toEqual(expect.arrayContaining(['build', 'extrude', 'mount', 'recycle', 'undo']));
+}
+
+function expectSound(world, rules) {
+  const faults = [stockFaults, referenceFaults, rangeFaults].flatMap((check) => check(world, rules));
+  if (faults.length > 0) expect(faults, `at tick ${world.tick}`).toEqual([]);
+}
+
+describe.each(SEEDS)('under random commands, seed %i', (seed) => {
+  test.each([
+    ['a poor match', meadow],
+    ['a rich match', withHeadStart(meadow)],
+    ['close quarters', withHeadStart(closeQuarters)],
+  ])('stocks, references and values stay in range in %s', (_, rules) => {
+    const { world, players } = begin(rules, seed, 20);
+    widen(world);
+    while (world.tick < 1300) {
+      step(world, rules, [players[0].think(world), players[1].think(world)], ignoreEvents);
+      expectSound(world, rules);
+    }
+    expect(world.teams.shotCount[0] + world.teams.shotCount[1]).toBeGreaterThan(0);
+  });
+
+  test.each([
+    ['the base game', ''],
+    ['a game whose lanes are dear', 'FindMaterial("bracing").Metal = 90 FindMaterial("door").Metal = 1'],
+  ])('no command makes a side richer in %s', (_, prices) => {
+    const rules = withHeadStart(rulesWith({ 'materials.lua': prices }, 'meadow'));
+    playEach(rules, seed, 900, (world, side, command, carryOut) => {
+      const wealth = () => ['metal', 'energy'].map((stock) => wealthOf(world, rules, side, stock));
+      const before = wealth();
+      carryOut();
+      const gain = Math.max(...wealth().map((after, at) => after - before[at]));
+      expect(gain, `${JSON.stringify(command)} at tick ${world.tick}`).toBeLessThanOrEqual(0);
+    });
+  });
+
+  test("planning changes nothing, and no command touches another team's property", () => {
+    const rules = withHeadStart(closeQuarters);
+    playEach(rules, seed, 700, (world, side, command, carryOut) => {
+      const context = `${JSON.stringify(command)} at tick ${world.tick}`;
+      const hash = hashSnapshot(saveWorld(world));
+      planCommand(world, rules, side, command);
+      expect(hashSnapshot(saveWorld(world)), context).toBe(hash);
+
+      const others = () => [opponentOf(side), NEUTRAL].flatMap((team) => propertyOf(world, team));
+      const before = others();
+      carryOut();
+      expect(others(), context).toEqual(before);
+    });
+  });
+
+  test.each([
+    ['meadow', withHeadStart(meadow)],
+    ['close quarters', withHeadStart(closeQuarters)],
+  ])('any int32 in any field leaves %s sound', (_, rules) => {
+    const { world, players } = begin(rules, seed, 20);
+    widen(world);
+    const random = new Random(seed);
+    const anyValue = () => {
+      const { id, count } = random.pick([world.nodes, world.struts, world.devices]);
+      return random.pick([
+        random.pick(EXTREME_INT32S),
+        random.between(-0x80000000, 0x7fffffff),
+        random.pick([-WORLD_EDGE, WORLD_EDGE]),
+        random.below(rules.devices.length + 1),
+        0,
+        id[random.below(count + 1)],
+      ]);
+    };
+    const kinds = COMMAND_KINDS.filter((kind) => COMMAND_FIELDS[kind].length > 0);
+    const anyCommand = (kind) => ({
+      kind,
+      ...Object.fromEntries(COMMAND_FIELDS[kind].map((field) => [field, anyValue()])),
+    });
+    // Recycling at this rate would leave nothing to command.
+    const isKept = ({ kind }) => kind !== 'recycle' || random.chance(5);
+    while (world.tick < 400) {
+      const commands = players.map((player) => [
+        ...player.think(world),
+        ...kinds.map(anyCommand).filter(isKept),
+      ]);
+      step(world, rules, commands, ignoreEvents);
+      expectSound(world, rules);
+    }
+    expect(world.teams.commandCount[0]).toBeGreaterThan(3000);
+  });
+});
