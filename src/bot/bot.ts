@@ -1,45 +1,50 @@
-import { METRE, Random } from '../fixed';
-import { centreOf, deviceOf, planCommand, type Command, type Rules, type Side, type World } from '../sim';
-import { solveAim } from './aim';
-import { LEVELS, type Level } from './levels';
+import { Random, randomBits } from '../fixed';
+import { resultOf, type Command, type Rules, type Side, type World } from '../sim';
+import { Builder } from './build/builder';
+import { readCatalogue, type Catalogue } from './catalogue';
+import { Gunner } from './fight/gunner';
+import { SKILLS, type Level, type Skill } from './levels';
+import { orderRepairs } from './repairs';
+import { Sight } from './sight';
 
-/** The computer player. Call `think` once a tick. */
+/** The computer player. It reads the world as a person would, and gives the same commands. */
 export class Bot {
+  private readonly skill: Skill;
   private readonly random: Random;
+  private readonly catalogue: Catalogue;
+  private readonly gunner: Gunner;
+  private builder: Builder | undefined;
+  /** Its clock counts calls, since a rollback can turn the world's back. */
+  private now = 0;
+  private nextRepair = 0;
 
   constructor(
     private readonly rules: Rules,
     private readonly side: Side,
-    private readonly level: Level,
+    level: Level,
     seed: number,
   ) {
-    this.random = new Random(seed * 2 + side);
+    this.skill = SKILLS[level];
+    this.random = new Random(randomBits(seed, side));
+    this.catalogue = readCatalogue(rules);
+    this.gunner = new Gunner(this.skill, this.random);
   }
 
+  /** Call once a tick. It does at most one of its three jobs, and one step of that. */
   think(world: World): Command[] {
-    const { rules, side, random } = this;
-    const { devices, struts } = world;
-    if (world.tick % (30 - 10 * LEVELS.indexOf(this.level)) !== 0) return [];
-    const own = (table: typeof devices | typeof struts) =>
-      [...Array(table.count).keys()].filter((row) => table.team[row] === side);
-    const target = [...Array(devices.count).keys()].find(
-      (row) => devices.team[row] !== side && deviceOf(world, rules, row).reactor,
-    );
-    const commands: Command[] = [];
-    if (target !== undefined && own(devices).length > 0) {
-      const row = random.pick(own(devices));
-      const aim = solveAim(world, rules, row, centreOf(world, target));
-      if (aim)
-        commands.push({ kind: 'aim', gun: devices.id[row], ...aim }, { kind: 'fire', gun: devices.id[row] });
+    if (resultOf(world)) return [];
+    const { skill, gunner } = this;
+    const now = this.now++;
+    const look = () => new Sight(world, this.rules, this.side, this.catalogue);
+    if (!this.builder) {
+      this.builder = new Builder(look(), skill, this.random);
+      return [];
     }
-    if (own(struts).length > 0) {
-      const strut = struts.id[random.pick(own(struts))];
-      const device = random.below(rules.devices.length);
-      const site = rules.devices[device].onOre ? random.below(rules.map.ore.length + 1) : strut;
-      commands.push({ kind: 'repair', piece: strut }, { kind: 'mount', device, site });
-      if (random.chance(10))
-        commands.push({ kind: 'extrude', material: 0, strut, dx: 0, dy: (METRE * 7) >> 3 });
+    if (now >= this.nextRepair) {
+      this.nextRepair = now + skill.repairTicks;
+      return orderRepairs(look(), skill.repairsAtOnce);
     }
-    return commands.filter((command) => !planCommand(world, rules, side, command).refusal);
+    if (this.builder.isDue(now)) return this.builder.act(look(), now);
+    return gunner.isDue(now) ? gunner.act(look(), now, this.builder.savings) : [];
   }
 }

@@ -3,6 +3,7 @@ import { Command, CommanderError } from 'commander';
 import { version } from '../../package.json';
 import { ContentError } from '../content';
 import { desyncCommand } from './commands/desync';
+import { duelCommand } from './commands/duel';
 import { serveCommand } from './commands/serve';
 import { simCommand } from './commands/sim';
 import { EXIT } from './options';
@@ -13,7 +14,8 @@ const program = new Command('strutfall')
   .version(version)
   .addCommand(serveCommand, { isDefault: true })
   .addCommand(simCommand)
-  .addCommand(desyncCommand);
+  .addCommand(desyncCommand)
+  .addCommand(duelCommand);
 for (const command of [program, ...program.commands]) command.exitOverride();
 
 try {

@@ -1,0 +1,70 @@
+import { deviceOf, hasUnlocked, materialOf, NO_ROW, type MaterialIndex } from '../../sim';
+import type { Fort, Member } from './fort';
+import type { Room } from './grid';
+import type { Lane } from './lanes';
+import type { Mason, Move } from './mason';
+import { isInLane } from './masonry';
+import { berthOf } from './rooms';
+
+/** The walls to plate, in order: each is the front of a room, counted from the reactor's. */
+const PLATES: readonly Room[] = [
+  { column: 1, floor: 0 },
+  { column: 2, floor: 0 },
+  { column: 0, floor: 0 },
+  { column: 1, floor: -1 },
+];
+
+/** Outermost first, since a beam stops at the first thing that it meets. */
+const SHIELD_COLUMNS = [3, 2, 1];
+
+/** Makes a room's front wall of a material, planning the room first if need be. */
+function face(fort: Fort, mason: Mason, room: Room, material: MaterialIndex | undefined): Move {
+  const { world, rules, side } = fort.sight;
+  if (material === undefined || !hasUnlocked(world, side, rules.materials[material].requires))
+    return undefined;
+  fort.raise(room.column, room.floor + 1);
+  const wall = fort.frontPost(room);
+  const strut = fort.strutAt(wall);
+  if (strut === NO_ROW) return mason.fillGap();
+  return world.struts.material[strut] === material ? undefined : mason.make(wall, material);
+}
+
+export function fitDoor(fort: Fort, mason: Mason, room: Room): Move {
+  return face(fort, mason, room, fort.sight.catalogue.door);
+}
+
+/** A door for each gun that fires level, but for those that must see the sky. */
+export function fitDoors(fort: Fort, mason: Mason): Move {
+  const { sight } = fort;
+  for (const { device, room } of fort.tenants) {
+    if (berthOf(deviceOf(sight.world, sight.rules, device), sight.roleOf(device)) !== 'casemate') continue;
+    const move = fitDoor(fort, mason, room);
+    if (move) return move;
+  }
+  return undefined;
+}
+
+function materialAt(fort: Fort, wall: Member) {
+  const strut = fort.strutAt(wall);
+  return strut === NO_ROW ? undefined : materialOf(fort.sight.world, fort.sight.rules, strut);
+}
+
+export function plateReactor(fort: Fort, mason: Mason, lanes: readonly Lane[], count: number): Move {
+  const { armour, door } = fort.sight.catalogue;
+  for (const { column, floor } of PLATES.slice(0, count)) {
+    const room = { column, floor: fort.grid.reactorFloor + floor };
+    const wall = fort.frontPost(room);
+    const present = materialAt(fort, wall);
+    if (present?.door || present?.shield) continue;
+    const move = face(fort, mason, room, isInLane(fort, lanes, wall) ? door : armour);
+    if (move) return move;
+  }
+  return undefined;
+}
+
+export function shieldReactor(fort: Fort, mason: Mason, lanes: readonly Lane[]): Move {
+  const room = SHIELD_COLUMNS.map((column) => ({ column, floor: fort.grid.reactorFloor })).find(
+    (each) => fort.skyline.has(each.column) && !isInLane(fort, lanes, fort.frontPost(each)),
+  );
+  return room && face(fort, mason, room, fort.sight.catalogue.shield);
+}

@@ -1,0 +1,126 @@
+import { TICKS_PER_SECOND, type Amount, type Random } from '../../fixed';
+import { budgetOf, countOwned, type Command, type DeviceIndex } from '../../sim';
+import type { Role } from '../catalogue';
+import type { Skill } from '../levels';
+import { nextPurchase, pickFavourites } from '../plan/purchases';
+import { STRATEGIES } from '../plan/strategies';
+import { Wants, type Want } from '../plan/wants';
+import type { Sight } from '../sight';
+import { fitDoors, plateReactor, shieldReactor } from './armour';
+import { Fort, type Skyline } from './fort';
+import { Grid } from './grid';
+import { findLanes, type Lane } from './lanes';
+import { Mason, type Move } from './mason';
+import { relinkStartingFort } from './masonry';
+import { Outfitter } from './outfitter';
+import { Setbacks } from './setbacks';
+
+/** Each loss of a kind of device puts off the next by this much more, lest a sniper bleed the side dry. */
+const MOURNING_TICKS = 10 * TICKS_PER_SECOND;
+const LONGEST_MOURNING_TICKS = 60 * TICKS_PER_SECOND;
+
+/** Gives one building command a turn: the frame comes first, and then the most urgent want. */
+export class Builder {
+  /** The energy that guns should leave for the next purchase. */
+  savings: Amount = 0;
+  private readonly grid: Grid;
+  private readonly skyline: Skyline = new Map();
+  private readonly setbacks = new Setbacks();
+  private readonly outfitter: Outfitter;
+  private readonly wants: Wants;
+  private readonly favourites: Map<Role, DeviceIndex>;
+  private readonly owned: { count: number; losses: number }[];
+  private strutCount = 0;
+  private turns = 0;
+  private pauseEnd = 0;
+
+  constructor(
+    sight: Sight,
+    private readonly skill: Skill,
+    private readonly random: Random,
+  ) {
+    this.grid = new Grid(sight);
+    this.outfitter = new Outfitter(this.setbacks, random);
+    this.wants = new Wants(random.pick(STRATEGIES), skill.counterTicks);
+    this.favourites = pickFavourites(sight.rules, sight.catalogue, random);
+    this.owned = sight.rules.devices.map(() => ({ count: 0, losses: 0 }));
+    new Fort(sight, this.grid, this.skyline).traceSkyline();
+  }
+
+  isDue(now: number): boolean {
+    return now >= this.pauseEnd;
+  }
+
+  act(sight: Sight, now: number): Command[] {
+    const { setbacks, skill } = this;
+    setbacks.advanceTo(now);
+    this.countLosses(sight);
+    this.pauseEnd = now + this.random.between(skill.buildTicks - 4, skill.buildTicks + 4);
+    const move = setbacks.has('shock') ? undefined : this.chooseMove(sight, now);
+    if (!move || move === 'wait') return [];
+    if (move.kind === 'mount') setbacks.note('pondering', skill.ponderTicks);
+    return [move];
+  }
+
+  private countLosses({ world, side, own }: Sight): void {
+    const { setbacks, skill } = this;
+    const strutCount = countOwned(world.struts, side);
+    // Under steady fire it would otherwise never build at all.
+    if (strutCount < this.strutCount && !setbacks.has('hardened')) {
+      setbacks.note('shock', skill.shockTicks);
+      setbacks.note('hardened', 2 * skill.shockTicks);
+    }
+    this.strutCount = strutCount;
+    this.owned.forEach((record, kind) => {
+      const count = own.filter((device) => world.devices.kind[device] === kind).length;
+      if (count < record.count) {
+        setbacks.note(`lost ${kind}`, Math.min(record.losses++ * MOURNING_TICKS, LONGEST_MOURNING_TICKS));
+      }
+      record.count = count;
+    });
+  }
+
+  private chooseMove(sight: Sight, now: number): Move {
+    const fort = new Fort(sight, this.grid, this.skyline);
+    const lanes = findLanes(sight);
+    const mason = new Mason(fort, lanes, this.setbacks);
+    const { columns } = this.grid;
+    const turn = this.turns++;
+    const upkeep = mason.fillGap() ?? mason.refitColumn(columns[turn % columns.length] ?? 0);
+    if (upkeep) return upkeep;
+    const relink = relinkStartingFort(sight, turn);
+    if (relink && !sight.plan(relink).refusal) return relink;
+    if (this.setbacks.has('pondering')) return undefined;
+
+    this.savings = 0;
+    for (const want of this.wants.list(sight, now)) {
+      const move = this.pursue(want, fort, mason, lanes);
+      if (move) return move;
+    }
+    return undefined;
+  }
+
+  private pursue({ step, count }: Want, fort: Fort, mason: Mason, lanes: readonly Lane[]): Move {
+    if (step === 'plate') return plateReactor(fort, mason, lanes, count);
+    if (step === 'shield') return shieldReactor(fort, mason, lanes);
+    if (step === 'doors') return fitDoors(fort, mason);
+
+    const { sight } = fort;
+    const wanted = this.favourites.get(step);
+    if (wanted === undefined || sight.ownWith(step).length >= count) return undefined;
+    if (this.setbacks.has(`lost ${wanted}`)) return undefined;
+    const kind = nextPurchase(sight, this.favourites, wanted);
+    if (kind === undefined) return undefined;
+    const move = this.outfitter.install(fort, mason, lanes, kind);
+    if (move === 'wait') this.savings = energyToPutBy(sight, kind);
+    return move;
+  }
+}
+
+/** A device's energy, less what will come in anyway before there is the metal for it. */
+function energyToPutBy({ world, rules, side }: Sight, kind: DeviceIndex): Amount {
+  const { metal, energy } = rules.devices[kind];
+  const { metalIncome, energyIncome } = budgetOf(world, rules, side);
+  const ticks = Math.trunc(Math.max(0, metal - world.teams.metal[side]) / Math.max(metalIncome, 1));
+  return Math.max(0, energy - Math.trunc((ticks * energyIncome) / 2));
+}

@@ -1,0 +1,72 @@
+import { TICKS_PER_SECOND } from '../../fixed';
+import { NO_ROW, priceOfLength, shortageOf, type Command, type MaterialIndex } from '../../sim';
+import { nameOf, type Fort, type Member } from './fort';
+import type { Lane } from './lanes';
+import { buildMember, gapsIn, isInLane, plannedRooms, refit } from './masonry';
+import type { Setbacks } from './setbacks';
+
+/** A command to give, a wait for the money to pay for one, or nothing that can be done. */
+export type Move = Command | 'wait' | undefined;
+
+const RETRY_TICKS = 5 * TICKS_PER_SECOND;
+
+/** One turn of work on the frame of a fort. */
+export class Mason {
+  constructor(
+    private readonly fort: Fort,
+    private readonly lanes: readonly Lane[],
+    private readonly setbacks: Setbacks,
+  ) {}
+
+  /** Makes a member of the first of these materials that the rules allow there. */
+  make(member: Member, ...materials: MaterialIndex[]): Move {
+    const name = `${nameOf(member)} ${materials[0]}`;
+    if (this.setbacks.has(name)) return undefined;
+    for (const material of materials) {
+      const command = buildMember(this.fort, member, material);
+      const { refusal } = this.fort.sight.plan(command);
+      if (!refusal) return command;
+      if (refusal === 'no-metal' || refusal === 'no-energy') return 'wait';
+    }
+    this.setbacks.note(name, RETRY_TICKS);
+    return undefined;
+  }
+
+  /** The next strut that the skyline lacks. Nothing is built on a cell that cannot be finished. */
+  fillGap(): Move {
+    const { fort } = this;
+    const { world, rules, side, catalogue } = fort.sight;
+    const unsound = new Set<number>();
+    for (const room of plannedRooms(fort)) {
+      const gaps = gapsIn(fort, room);
+      if (gaps.length === 0) continue;
+      const isNew = fort.jointAt(gaps[0][0].to) === NO_ROW;
+      if (isNew && unsound.has(room.column)) continue;
+      // A lone post stands only for its grace, so a cell is begun when all of it can be paid for.
+      const price = priceOfLength(rules.materials[catalogue.timber], (gaps.length + 1) * fort.grid.cell);
+      if (isNew && shortageOf(world, side, price)) return 'wait';
+      for (const member of gaps.flat()) {
+        const isOpen = member.part === 'diagonal' || isInLane(fort, this.lanes, member);
+        const move = this.make(member, ...(isOpen ? [] : [catalogue.timber]), catalogue.bracing);
+        if (move) return move;
+        if (fort.jointAt(member.to) === NO_ROW) break;
+      }
+      unsound.add(room.column);
+    }
+    return undefined;
+  }
+
+  /** Opens or closes one wall of a column. */
+  refitColumn(column: number): Move {
+    const { fort } = this;
+    for (let floor = fort.grid.bottomOf(column); floor < fort.roofOf(column); floor++) {
+      const room = { column, floor };
+      for (const member of [fort.frontPost(room), fort.post(room), fort.beam({ column, floor: floor + 1 })]) {
+        const material = refit(fort, this.lanes, member);
+        const move = material === undefined ? undefined : this.make(member, material);
+        if (move) return move;
+      }
+    }
+    return undefined;
+  }
+}

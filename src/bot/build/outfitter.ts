@@ -1,0 +1,117 @@
+import { MISS, TICKS_PER_SECOND, type Random } from '../../fixed';
+import { facingOf, isWithin, materialOf, NO_ROW, sweepGround, type DeviceIndex } from '../../sim';
+import { isHeavy } from '../catalogue';
+import { legsOf, solveAim } from '../fight/aim';
+import { fitDoor } from './armour';
+import type { Fort } from './fort';
+import type { Room } from './grid';
+import type { Lane } from './lanes';
+import type { Mason, Move } from './mason';
+import { berthOf, centreIn, chooseRoom, isIndoors } from './rooms';
+import type { Setbacks } from './setbacks';
+
+const NO_PLACE_TICKS = 10 * TICKS_PER_SECOND;
+const BAD_ROOM_TICKS = 30 * TICKS_PER_SECOND;
+const NO_SHOT_TICKS = 300 * TICKS_PER_SECOND;
+
+const roomName = (kind: DeviceIndex, { column, floor }: Room) => `${kind} in ${column},${floor}`;
+
+/** Gets one device at a time a room, a platform and perhaps a door, and then mounts it. */
+export class Outfitter {
+  private project: { kind: DeviceIndex; room: Room } | undefined;
+
+  constructor(
+    private readonly setbacks: Setbacks,
+    private readonly random: Random,
+  ) {}
+
+  /** The next move towards a device. Choosing a room is a turn's work, and ends in 'wait'. */
+  install(fort: Fort, mason: Mason, lanes: readonly Lane[], kind: DeviceIndex): Move {
+    if (this.setbacks.has(`no place for ${kind}`)) return undefined;
+    if (fort.sight.rules.devices[kind].onOre) return this.dig(fort, kind);
+    if (this.project?.kind !== kind) {
+      this.project = this.begin(fort, lanes, kind);
+      return 'wait';
+    }
+    const { room } = this.project;
+    const move = this.advance(fort, mason, kind, room);
+    if (!move) this.setbacks.note(roomName(kind, room), BAD_ROOM_TICKS);
+    if (!move || (move !== 'wait' && move.kind === 'mount')) this.project = undefined;
+    return move ?? 'wait';
+  }
+
+  private begin(fort: Fort, lanes: readonly Lane[], kind: DeviceIndex) {
+    const { rules, catalogue } = fort.sight;
+    const room = chooseRoom(fort, lanes, kind, this.random, (each) =>
+      this.setbacks.has(roomName(kind, each)),
+    );
+    if (!room) {
+      this.setbacks.note(`no place for ${kind}`, NO_PLACE_TICKS);
+    } else if (!reachesEnemy(fort, kind, room)) {
+      this.setbacks.note(roomName(kind, room), NO_SHOT_TICKS);
+    } else {
+      fort.raise(
+        room.column,
+        room.floor + Number(isIndoors(berthOf(rules.devices[kind], catalogue.roles[kind]))),
+      );
+      return { kind, room };
+    }
+    return undefined;
+  }
+
+  private advance(fort: Fort, mason: Mason, kind: DeviceIndex, room: Room): Move {
+    const { sight } = fort;
+    const { world, rules, catalogue } = sight;
+    const beam = fort.beam(room);
+    const platform = fort.strutAt(beam);
+    if (platform === NO_ROW || !materialOf(world, rules, platform).carriesDevices) {
+      return room.floor > fort.grid.bottomOf(room.column) && platform === NO_ROW
+        ? undefined
+        : mason.make(beam, catalogue.timber);
+    }
+    // A heavy gun takes long to build, and double damage meanwhile.
+    const door = isHeavy(catalogue.roles[kind]) ? fitDoor(fort, mason, room) : undefined;
+    return door ?? mount(fort, kind, world.struts.id[platform]);
+  }
+
+  /** The deposit farthest from the enemy first. One in front of the fort gets a hut. */
+  private dig(fort: Fort, kind: DeviceIndex): Move {
+    const { rules, side } = fort.sight;
+    const { ore, zones } = rules.map;
+    const facing = facingOf(side);
+    const sites = [...ore.keys()].filter((site) => isWithin(zones[side], ore[site]));
+    for (const site of sites.toSorted((a, b) => (ore[a] - ore[b]) * facing)) {
+      const move = mount(fort, kind, site);
+      if (!move) continue;
+      const column = fort.grid.columnAt(ore[site] + facing * rules.devices[kind].radius);
+      if (column > 0) fort.raise(column, fort.grid.groundFloor(column + 1) + 1);
+      return move;
+    }
+    this.setbacks.note(`no place for ${kind}`, NO_PLACE_TICKS);
+    return undefined;
+  }
+}
+
+function mount({ sight }: Fort, device: DeviceIndex, site: number): Move {
+  const command = { kind: 'mount', device, site } as const;
+  const { refusal } = sight.plan(command);
+  if (refusal === 'no-metal' || refusal === 'no-energy') return 'wait';
+  return refusal ? undefined : command;
+}
+
+/** Whether a gun in that room could reach the enemy's reactor, over whatever ground lies between. */
+function reachesEnemy(fort: Fort, kind: DeviceIndex, room: Room): boolean {
+  const { rules, side, catalogue } = fort.sight;
+  const device = rules.devices[kind];
+  const { weapon, radius } = device;
+  if (!weapon || weapon.interceptRange > 0 || catalogue.roles[kind] === 'missiles') return true;
+  const gun = { side, weapon, radius, centre: centreIn(fort, room, device) };
+  const heart = fort.sight.enemyHeart();
+  const aim = solveAim(rules, gun, heart);
+  if (!aim) return false;
+  const legs = legsOf(rules, gun, aim, heart);
+  // A curve's last leg runs on past the target.
+  return legs
+    .slice(0, Math.max(legs.length - 1, 1))
+    .every((leg) => sweepGround(rules.map.terrain, leg) === MISS);
+}

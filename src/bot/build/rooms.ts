@@ -1,0 +1,160 @@
+// Where a new device goes. Merit is in rough points, of which building one cell costs CELL_COST.
+import { midpoint, ONE, span, type Point, type Random } from '../../fixed';
+import {
+  centreOf,
+  deviceOf,
+  NO_ID,
+  NO_ROW,
+  stressOf,
+  windAt,
+  type Device,
+  type DeviceIndex,
+} from '../../sim';
+import { firesUpwards, worthOf, type Role } from '../catalogue';
+import type { Fort } from './fort';
+import type { Room } from './grid';
+import { blocks, crosses, devicesIn, laneEdges, type Lane } from './lanes';
+
+export type Berth = 'store' | 'buffer' | 'casemate' | 'parapet' | 'pit' | 'mast';
+
+const CELL_COST = 6;
+/** In cells. Wood carries no more with a device on every floor. */
+const TALLEST = 6;
+/** A column takes no more load once a post is this near to snapping. */
+const SAFE_STRESS = (ONE * 6) / 10;
+/** A gun may be blocked by one that is worth this many times more. */
+const OUTCLASSED = 3;
+
+export function berthOf({ weapon, windPowered }: Device, role: Role): Berth {
+  if (!weapon) return windPowered ? 'mast' : role === 'cover' ? 'buffer' : 'store';
+  if (firesUpwards(weapon)) return 'pit';
+  return role === 'gunner' ? 'parapet' : 'casemate';
+}
+
+export function isIndoors(berth: Berth): boolean {
+  return berth === 'store' || berth === 'buffer' || berth === 'casemate';
+}
+
+export function centreIn(fort: Fort, room: Room, { radius }: Device): Point {
+  const { x, y } = midpoint(fort.lineOf(fort.beam(room)));
+  return { x, y: y + radius };
+}
+
+/** The best room for a device, whether it stands yet or not. */
+export function chooseRoom(
+  fort: Fort,
+  lanes: readonly Lane[],
+  kind: DeviceIndex,
+  random: Random,
+  isRuledOut: (room: Room) => boolean,
+): Room | undefined {
+  const { rules, catalogue } = fort.sight;
+  const device = rules.devices[kind];
+  const berth = berthOf(device, catalogue.roles[kind]);
+  const ranked: { room: Room; merit: number }[] = [];
+  for (const column of fort.grid.columns) {
+    const lowest = Math.max(fort.grid.groundFloor(column), fort.grid.groundFloor(column + 1));
+    const roof = fort.roofOf(column);
+    const highest = highestRoof(fort, column) - Number(isIndoors(berth));
+    for (let floor = isIndoors(berth) ? lowest : Math.max(lowest, roof); floor <= highest; floor++) {
+      const room = { column, floor };
+      const merit = meritOf(fort, berth, device, room);
+      if (merit === undefined) continue;
+      const cells = Math.max(0, floor + Number(isIndoors(berth)) - roof);
+      ranked.push({ room, merit: merit - cells * CELL_COST + random.below(CELL_COST) });
+    }
+  }
+  return ranked
+    .toSorted((a, b) => b.merit - a.merit)
+    .find(({ room }) => !isRuledOut(room) && fits(fort, lanes, device, room))?.room;
+}
+
+/** How high a column may be built now: beside others, lightly loaded, and over nothing that needs the sky. */
+function highestRoof(fort: Fort, column: number): number {
+  const { sight, grid } = fort;
+  const { world, rules } = sight;
+  const roof = fort.roofOf(column);
+  const isAdjoining = column === 0 || [-1, 0, 1].some((step) => fort.heightOf(column + step) > 0);
+  if (!isAdjoining) return roof - 1;
+  const needsSky = fort.tenants.some(({ device, room }) => {
+    if (room.column !== column || room.floor < roof) return false;
+    const berth = berthOf(deviceOf(world, rules, device), sight.roleOf(device));
+    return berth === 'pit' || berth === 'mast';
+  });
+  const isStrained = [column, column + 1].some((line) => {
+    const post = fort.strutAt(fort.post({ column: line, floor: grid.groundFloor(line) }));
+    return post !== NO_ROW && Math.abs(stressOf(world, rules, post)) > SAFE_STRESS;
+  });
+  if (needsSky || isStrained) return roof;
+  const shoulder = Math.max(fort.roofOf(column - 1), fort.roofOf(column + 1));
+  return Math.max(roof, Math.min(shoulder + 2, grid.bottomOf(column) + TALLEST));
+}
+
+/** Whether a higher column stands between a room and the enemy. */
+function isSheltered(fort: Fort, { column, floor }: Room): boolean {
+  return fort.grid.columns.some((other) => other > column && fort.roofOf(other) > floor);
+}
+
+/** Guns that fire level go in front of the reactor, and all that is soft behind it. */
+function meritOf(fort: Fort, berth: Berth, device: Device, room: Room): number | undefined {
+  const { world, rules } = fort.sight;
+  const { column } = room;
+  const above = room.floor - fort.grid.reactorFloor;
+  // An empty floor under the reactor catches it if its own gives way.
+  if (column === 0 && above <= 0 && fort.sight.ownWith('reactor').length > 0) return undefined;
+  const shelter = isSheltered(fort, room) ? 20 : 0;
+  switch (berth) {
+    case 'store': {
+      const isHazard = device.blast !== undefined && Math.abs(column) < 2;
+      return shelter - 2 * Math.abs(column + 2) - 5 * above - (column >= 0 ? 30 : 0) - (isHazard ? 20 : 0);
+    }
+    case 'buffer':
+      return above === 0 && column > 0 && column < 4 ? -column : undefined;
+    case 'casemate':
+      if (column < 0 || column > 3) return undefined;
+      return -8 * Math.abs(column - 1) - 2 * above - (above <= 0 ? 20 : 0);
+    case 'parapet':
+      return column > 0 && column < 5 ? -2 * column : undefined;
+    case 'pit':
+      return column < 0 ? shelter - Math.abs(column + 4) : undefined;
+    case 'mast': {
+      if (column >= 0) return undefined;
+      const wind = windAt(world, rules, centreIn(fort, room, device), NO_ID);
+      return wind === 0 ? undefined : shelter + Math.trunc((wind * 80) / ONE) + 3 * column;
+    }
+  }
+}
+
+/** Whether the room is level and empty, and the device would neither block a gun nor be blocked. */
+function fits(fort: Fort, lanes: readonly Lane[], device: Device, room: Room): boolean {
+  const { sight } = fort;
+  const { world, rules } = sight;
+  const platform = fort.lineOf(fort.beam(room));
+  if (3 * Math.abs(platform.by - platform.ay) > fort.grid.cell) return false;
+  const centre = centreIn(fort, room, device);
+  const isTaken = sight.own.some((other) => {
+    const { x, y } = centreOf(world, other);
+    return span(x - centre.x, y - centre.y) < device.radius + deviceOf(world, rules, other).radius;
+  });
+  const isOnOre =
+    room.floor <=
+      fort.grid.bottomOf(room.column) +
+        Number(fort.grid.groundFloor(room.column) !== fort.grid.groundFloor(room.column + 1)) &&
+    rules.map.ore.some((x) => Math.abs(x - centre.x) < fort.grid.cell);
+  if (isTaken || isOnOre) return false;
+
+  const outclasses = (gun: number) =>
+    device.weapon &&
+    sight.roleOf(gun) === 'gunner' &&
+    worthOf(device) > OUTCLASSED * worthOf(deviceOf(world, rules, gun));
+  const isInTheWay = lanes.some(
+    ({ gun, line }) => (blocks(line, centre, device.radius) || crosses(line, platform)) && !outclasses(gun),
+  );
+  if (isInTheWay) return false;
+  if (!device.weapon) return true;
+  return laneEdges(sight, device.weapon, centre).every(
+    (edge) =>
+      devicesIn(sight, edge).length === 0 &&
+      !fort.tenants.some((tenant) => crosses(edge, fort.lineOf(fort.beam(tenant.room)))),
+  );
+}

@@ -1,0 +1,166 @@
+import { METRE, scale, share, TICKS_PER_SECOND, type Amount, type Point, type Random } from '../../fixed';
+import { centreOf, deviceOf, isOwnFortInTheWay, isWorking, NO_ID, NO_ROW, ownRowOf } from '../../sim';
+import { priceOfShot, rowOf, shortageOf, whyGunIsIdle, type Command, type Id, type Weapon } from '../../sim';
+import { isHeavy, worthOf } from '../catalogue';
+import type { Skill } from '../levels';
+import type { Sight } from '../sight';
+import { solveAim } from './aim';
+import { emplacementOf, weighShot } from './targets';
+
+/** A gun that found nothing worth a shot is passed over for this long. */
+const REST_TICKS = 2 * TICKS_PER_SECOND;
+/** Guns fired within this time of each other make one volley, at one target. */
+const VOLLEY_TICKS = 3 * TICKS_PER_SECOND;
+/** Each shot at the same target takes a sixth off the error, this many times. */
+const MOST_CORRECTIONS = 3;
+
+/** A gun being laid: it weighs one target a tick, and then fires at the best. */
+interface Laying {
+  readonly gun: Id;
+  readonly candidates: Id[];
+  best?: { target: Id; at: Point; worth: number };
+}
+
+export class Gunner {
+  private laying: Laying | undefined;
+  private readonly lastShots = new Map<Id, { target: Id; corrections: number }>();
+  private readonly restEnds = new Map<Id, number>();
+  private volley = { target: NO_ID, end: 0 };
+  private pauseEnd: number;
+
+  constructor(
+    private readonly skill: Skill,
+    private readonly random: Random,
+  ) {
+    this.pauseEnd = random.between(skill.openingTicks, skill.openingTicks + 3 * TICKS_PER_SECOND);
+  }
+
+  isDue(now: number): boolean {
+    return now >= this.pauseEnd;
+  }
+
+  /** `savings` is the energy that the builder is putting by, which only heavy guns may touch. */
+  act(sight: Sight, now: number, savings: Amount): Command[] {
+    const { world, rules, side } = sight;
+    const laying = (this.laying ??= this.pickGun(sight, now, savings));
+    const gun = laying ? ownRowOf(world.devices, side, laying.gun) : NO_ROW;
+    const weapon = gun === NO_ROW ? undefined : deviceOf(world, rules, gun).weapon;
+    if (laying && weapon && laying.candidates.length > 0) {
+      this.weighNext(sight, laying, gun, weapon, now);
+      return [];
+    }
+
+    this.laying = undefined;
+    const commands = laying && weapon ? this.fire(sight, laying, gun, weapon, now) : [];
+    if (laying) this.restEnds.set(laying.gun, now + (commands.length > 0 ? REST_TICKS >> 2 : REST_TICKS));
+    const pause = commands.length > 0 ? this.skill.aimTicks : 6;
+    this.pauseEnd = now + this.random.between(pause >> 1, pause + (pause >> 1));
+    return commands;
+  }
+
+  /** The dearest gun that is loaded and can be paid for. */
+  private pickGun(sight: Sight, now: number, savings: Amount): Laying | undefined {
+    const { world, rules, side } = sight;
+    const { devices } = world;
+    const guns = sight.own
+      .filter((gun) => deviceOf(world, rules, gun).weapon && sight.roleOf(gun) !== 'flak')
+      .filter((gun) => now >= (this.restEnds.get(devices.id[gun]) ?? 0) && !whyGunIsIdle(world, rules, gun))
+      .toSorted((a, b) => worthOf(deviceOf(world, rules, b)) - worthOf(deviceOf(world, rules, a)));
+    let heldBack = 0;
+    for (const gun of guns) {
+      const role = sight.roleOf(gun);
+      const price = priceOfShot(deviceOf(world, rules, gun).weapon!);
+      const isKey = isHeavy(role) || needsPaint(sight, gun);
+      const spared = needsPaint(sight, gun) ? 0 : heldBack + (isKey ? 0 : savings);
+      const isWaiting = isHeavy(role) && now >= this.volley.end && this.awaitsVolley(sight, gun);
+      if (isWaiting || shortageOf(world, side, { ...price, energy: price.energy + spared })) {
+        if (isKey) heldBack += price.energy;
+      } else if (role !== 'gunner' || !isNeededOnWatch(sight)) {
+        return { gun: devices.id[gun], candidates: this.listTargets(sight, gun, now) };
+      }
+    }
+    return undefined;
+  }
+
+  private awaitsVolley(sight: Sight, gun: number): boolean {
+    const { world } = sight;
+    const { reloadedTick } = world.devices;
+    return sight.own.some(
+      (other) =>
+        isHeavy(sight.roleOf(other)) &&
+        isWorking(world, other) &&
+        reloadedTick[other] > world.tick &&
+        reloadedTick[other] <= reloadedTick[gun] + this.skill.volleyTicks,
+    );
+  }
+
+  /** The volley's target, the gun's last one and the reactor, and others at random. */
+  private listTargets(sight: Sight, gun: number, now: number): Id[] {
+    const { id } = sight.world.devices;
+    const others = sight.enemy.map((device) => id[device]);
+    const targets = new Set(sight.enemyWith('reactor').map((device) => id[device]));
+    const { targetsWeighed } = this.skill;
+    for (const known of [now < this.volley.end && this.volley.target, this.lastShots.get(id[gun])?.target]) {
+      if (known && others.includes(known) && targets.size < targetsWeighed - 1) targets.add(known);
+    }
+    while (targets.size < targetsWeighed && others.length > 0) {
+      targets.add(others.splice(this.random.below(others.length), 1)[0]);
+    }
+    return [...targets];
+  }
+
+  private weighNext(sight: Sight, laying: Laying, gun: number, weapon: Weapon, now: number): void {
+    const { world, rules } = sight;
+    const target = laying.candidates.pop()!;
+    const row = rowOf(world.devices, target);
+    if (row === NO_ROW) return;
+    const at = centreOf(world, row);
+    // Missiles go where the paint is, whatever they are aimed at.
+    const isGuided = rules.projectiles[weapon.projectile].flight === 'guided';
+    let worth = isGuided ? Number.MAX_SAFE_INTEGER : weighShot(sight, gun, weapon, row, at);
+    if (!isGuided && now < this.volley.end && target === this.volley.target) worth *= 2;
+    if (worth > (laying.best?.worth ?? 0)) laying.best = { target, at, worth };
+  }
+
+  private fire(sight: Sight, { best, gun: id }: Laying, gun: number, weapon: Weapon, now: number): Command[] {
+    const { world, rules } = sight;
+    const isWasteful = (worth: number) =>
+      worth < worthOf(priceOfShot(weapon)) >> 2 && !needsPaint(sight, gun);
+    if (!best || (!isHeavy(sight.roleOf(gun)) && isWasteful(best.worth))) return [];
+    const last = this.lastShots.get(id);
+    const corrections = last?.target === best.target ? Math.min(last.corrections + 1, MOST_CORRECTIONS) : 0;
+    const emplacement = emplacementOf(sight, gun, weapon);
+    const aim = solveAim(rules, emplacement, this.stray(emplacement.centre, best.at, corrections));
+    if (!aim || isOwnFortInTheWay(world, rules, gun, aim.elevation)) return [];
+
+    this.lastShots.set(id, { target: best.target, corrections });
+    if (isHeavy(sight.roleOf(gun))) this.volley = { target: best.target, end: now + VOLLEY_TICKS };
+    return [
+      { kind: 'aim', gun: id, ...aim },
+      { kind: 'fire', gun: id },
+    ];
+  }
+
+  /** The point that it really aims at. */
+  private stray(from: Point, at: Point, corrections: number): Point {
+    const first = scale(this.skill.aimError, share(Math.abs(at.x - from.x), 100 * METRE));
+    const most = Math.trunc((first * (6 - corrections)) / 6);
+    return { x: at.x + this.random.between(-most, most), y: at.y + this.random.between(-most, most) };
+  }
+}
+
+/** Whether this gun paints targets, and missiles are about to be without one. */
+function needsPaint(sight: Sight, gun: number): boolean {
+  const { world, rules, side } = sight;
+  const { weapon } = deviceOf(world, rules, gun);
+  if (!weapon || rules.projectiles[weapon.projectile].paintTicks === 0) return false;
+  return world.teams.paintEndTick[side] < world.tick + REST_TICKS && sight.ownWith('missiles').length > 0;
+}
+
+/** A gun that can shoot down shells stays loaded while any are in the air. */
+function isNeededOnWatch({ world: { projectiles }, rules, side }: Sight): boolean {
+  for (let row = 0; row < projectiles.count; row++) {
+    if (projectiles.team[row] !== side && rules.projectiles[projectiles.kind[row]].hitPoints > 0) return true;
+  }
+  return false;
+}

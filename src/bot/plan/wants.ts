@@ -1,0 +1,73 @@
+import type { Ticks } from '../../fixed';
+import type { Role } from '../catalogue';
+import type { Sight } from '../sight';
+import type { Step, Strategy } from './strategies';
+
+/** To have `count` of something in all. */
+export interface Want {
+  readonly step: Step | 'shield';
+  readonly count: number;
+}
+
+/** How each kind of enemy weapon is answered, in order of urgency. */
+const COUNTERS: readonly [threat: Role, answers: (threats: number) => Want[]][] = [
+  ['beam', () => [{ step: 'shield', count: 1 }]],
+  ['breaker', (threats) => [{ step: 'plate', count: 1 + threats }]],
+  ['missiles', (threats) => [{ step: 'flak', count: threats }]],
+  [
+    'lobber',
+    (threats) => [
+      { step: 'gunner', count: 1 },
+      { step: 'flak', count: threats >> 1 },
+    ],
+  ],
+  [
+    'marksman',
+    (threats) =>
+      threats > 1
+        ? [
+            { step: 'plate', count: 1 },
+            { step: 'doors', count: 1 },
+          ]
+        : [],
+  ],
+];
+
+/** What a side should have, most urgent first: answers to what it has seen, and then its strategy. */
+export class Wants {
+  readonly name: string;
+  private readonly planned: Want[];
+  private readonly firstSeen = new Map<Role, number>();
+
+  constructor(
+    { name, steps }: Strategy,
+    private readonly counterTicks: Ticks,
+  ) {
+    this.name = name;
+    this.planned = steps.map((step, at) => ({
+      step,
+      count: steps.slice(0, at + 1).filter((earlier) => earlier === step).length,
+    }));
+  }
+
+  list(sight: Sight, now: number): Want[] {
+    const answers = COUNTERS.flatMap(([threat, answer]) => {
+      const threats = sight.enemyWith(threat).length;
+      if (threats === 0) return [];
+      if (!this.firstSeen.has(threat)) this.firstSeen.set(threat, now);
+      return now >= this.firstSeen.get(threat)! + this.counterTicks ? answer(threats) : [];
+    });
+    // Without an income nothing else can be paid for.
+    const basics: Want[] = [{ step: 'mine', count: 2 }];
+    if (isReactorHurt(sight)) basics.unshift({ step: 'plate', count: 1 });
+    if (sight.ownWith('missiles').length > 0) basics.push({ step: 'marksman', count: 1 });
+    return [...basics, ...answers, ...this.planned];
+  }
+}
+
+function isReactorHurt(sight: Sight): boolean {
+  const { hp, kind } = sight.world.devices;
+  return sight
+    .ownWith('reactor')
+    .some((reactor) => hp[reactor] < sight.rules.devices[kind[reactor]].hitPoints);
+}

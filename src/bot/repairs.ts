@@ -1,0 +1,36 @@
+import { ONE, share, span, type Fraction } from '../fixed';
+import { centreOf, deviceOf, materialOf, strutLine, type Command, type Id } from '../sim';
+import type { Sight } from './sight';
+
+/** Scratches are left for later, since each look mends only a few pieces. */
+const WORTH_MENDING: Fraction = ONE / 16;
+
+/** Orders for the `most` pieces that need it most: fires, then the worst damage, nearest the reactor first. */
+export function orderRepairs(sight: Sight, most: number): Command[] {
+  const { world, rules, side } = sight;
+  const { struts, devices } = world;
+  const [reactor] = sight.ownWith('reactor');
+  const needs: { piece: Id; urgency: number }[] = [];
+
+  for (let strut = 0; strut < struts.count; strut++) {
+    if (struts.team[strut] !== side || struts.repairTicks[strut] > 0) continue;
+    const harm = ONE - share(struts.hp[strut], materialOf(world, rules, strut).hitPoints);
+    const isBurning = struts.burnTicks[strut] > 0;
+    if (harm < WORTH_MENDING && !isBurning) continue;
+    const { ax, ay } = strutLine(world, strut);
+    const heart = reactor === undefined ? { x: ax, y: ay } : centreOf(world, reactor);
+    // Each 16 m from the reactor takes off as much as a whole piece's damage adds.
+    const remoteness = span(ax - heart.x, ay - heart.y) >> 10;
+    needs.push({ piece: struts.id[strut], urgency: harm + (isBurning ? ONE : 0) - remoteness });
+  }
+  for (const device of sight.own) {
+    const { hitPoints, reactor: isBeyondRepair } = deviceOf(world, rules, device);
+    const harm = ONE - share(devices.hp[device], hitPoints);
+    if (harm < WORTH_MENDING || isBeyondRepair || devices.repairTicks[device] > 0) continue;
+    needs.push({ piece: devices.id[device], urgency: 2 * harm });
+  }
+  return needs
+    .toSorted((a, b) => b.urgency - a.urgency)
+    .slice(0, most)
+    .map(({ piece }) => ({ kind: 'repair', piece }));
+}

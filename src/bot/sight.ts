@@ -1,0 +1,47 @@
+import type { Point } from '../fixed';
+import { centreOf, opponentOf, planCommand, type Command, type Rules, type Side, type World } from '../sim';
+import type { Catalogue, Role } from './catalogue';
+
+/** The world as one side sees it during one call of `think`. Its rows mean nothing in the next. */
+export class Sight {
+  /** Rows of `world.devices`. */
+  readonly own: number[] = [];
+  readonly enemy: number[] = [];
+
+  constructor(
+    readonly world: World,
+    readonly rules: Rules,
+    readonly side: Side,
+    readonly catalogue: Catalogue,
+  ) {
+    const { count, team } = world.devices;
+    for (let row = 0; row < count; row++) {
+      if (team[row] === side) this.own.push(row);
+      else if (team[row] === opponentOf(side)) this.enemy.push(row);
+    }
+  }
+
+  roleOf(device: number): Role {
+    return this.catalogue.roles[this.world.devices.kind[device]];
+  }
+
+  ownWith(role: Role): number[] {
+    return this.own.filter((device) => this.roleOf(device) === role);
+  }
+
+  enemyWith(role: Role): number[] {
+    return this.enemy.filter((device) => this.roleOf(device) === role);
+  }
+
+  /** What guns are laid out to face: the enemy's reactor, or else the middle of its zone. */
+  enemyHeart(): Point {
+    const [reactor] = this.enemyWith('reactor');
+    if (reactor !== undefined) return centreOf(this.world, reactor);
+    const { from, to } = this.rules.map.zones[opponentOf(this.side)];
+    return { x: Math.trunc((from + to) / 2), y: 0 };
+  }
+
+  plan(command: Command) {
+    return planCommand(this.world, this.rules, this.side, command);
+  }
+}

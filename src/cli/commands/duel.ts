@@ -1,0 +1,78 @@
+import { Command, Option } from 'commander';
+import { LEVELS, type Level } from '../../bot';
+import { TICKS_PER_SECOND, type Ticks } from '../../fixed';
+import { DUEL_CAP_MINUTES, playDuel, type Duel } from '../../match/duel';
+import { readContent, type ContentOptions } from '../content-files';
+import { firstSeedOption, jsonOption, mapOption, modOption, seedsOption } from '../options';
+
+interface DuelOptions extends ContentOptions {
+  seeds: number;
+  firstSeed: number;
+  left: Level;
+  right: Level;
+  json?: boolean;
+}
+
+const levelOption = (side: string) =>
+  new Option(`--${side} <level>`, `how well the ${side} side plays`).choices(LEVELS).default('normal');
+
+export const duelCommand = new Command('duel')
+  .description(`play the computer against itself, for at most ${DUEL_CAP_MINUTES} minutes a match`)
+  .addOption(seedsOption(1))
+  .addOption(firstSeedOption())
+  .addOption(mapOption())
+  .addOption(levelOption('left'))
+  .addOption(levelOption('right'))
+  .addOption(modOption())
+  .addOption(jsonOption())
+  .action((options: DuelOptions) => {
+    const { rules } = readContent(options);
+    const matches: Duel[] = [];
+    for (let at = 0; at < options.seeds; at++) {
+      matches.push(playDuel(rules, [options.left, options.right], options.firstSeed + at));
+      if (!options.json) console.log(describe(matches[at]));
+    }
+    console.log(options.json ? JSON.stringify({ matches }) : summarise(matches, options));
+  });
+
+function clock(ticks: Ticks): string {
+  const seconds = Math.floor(ticks / TICKS_PER_SECOND);
+  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
+}
+
+function describe({ seed, winner, ticks, cause, firstShotTick, hash }: Duel): string {
+  const outcome = cause === null ? 'undecided' : `${winner ? `${winner} wins` : 'a draw'} (${cause})`;
+  const firstShot = firstShotTick === null ? 'no shot' : `first shot at ${clock(firstShotTick)}`;
+  return `Seed ${seed}: ${outcome} at ${clock(ticks)}, ${firstShot}, hash ${hash}`;
+}
+
+function spread(ticks: Ticks[]): string {
+  if (ticks.length === 0) return 'none';
+  const sorted = ticks.toSorted((a, b) => a - b);
+  const median = (sorted[(sorted.length - 1) >> 1] + sorted[sorted.length >> 1]) / 2;
+  return `median ${clock(median)}, from ${clock(sorted[0])} to ${clock(sorted[sorted.length - 1])}`;
+}
+
+function summarise(matches: Duel[], { left, right }: DuelOptions): string {
+  const wins = (side: Duel['winner']) => matches.filter(({ winner }) => winner === side).length;
+  const causes = matches.flatMap(({ cause }) => cause ?? []);
+  const tally = [...new Set(causes)].map(
+    (cause) => `${cause} ${causes.filter((each) => each === cause).length}`,
+  );
+  const total = (name: string, use: 'built' | 'fired') =>
+    String(matches.reduce((sum, { weapons }) => sum + weapons[name][use], 0));
+  const names = Object.keys(matches[0].weapons);
+  const width = Math.max('Weapon'.length, ...names.map((name) => name.length));
+  const row = (name: string, built: string, fired: string) =>
+    name.padEnd(width) + built.padStart(8) + fired.padStart(14);
+  return [
+    '',
+    `Wins: left (${left}) ${wins('left')}, right (${right}) ${wins('right')}, neither ${wins(null)}`,
+    `Length: ${spread(matches.map(({ ticks }) => ticks))}`,
+    `First shot: ${spread(matches.flatMap(({ firstShotTick }) => firstShotTick ?? []))}`,
+    `Causes: ${tally.join(', ') || 'none'}`,
+    '',
+    row('Weapon', 'Built', 'Rounds fired'),
+    ...names.map((name) => row(name, total(name, 'built'), total(name, 'fired'))),
+  ].join('\n');
+}

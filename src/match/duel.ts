@@ -1,0 +1,56 @@
+import { Bot, type Level } from '../bot';
+import { formatHash, TICKS_PER_SECOND, type Ticks } from '../fixed';
+import { createWorld, DEFAULT_OPTIONS, hashSnapshot, LEFT, resultOf, RIGHT, saveWorld, step } from '../sim';
+import { TEAM_NAMES, type Cause, type EventSink, type Rules } from '../sim';
+
+export const DUEL_CAP_MINUTES = 20;
+const DUEL_CAP_TICKS: Ticks = DUEL_CAP_MINUTES * 60 * TICKS_PER_SECOND;
+
+export interface Duel {
+  readonly seed: number;
+  /** Null for a draw, and for a match that reached the cap. */
+  readonly winner: 'left' | 'right' | null;
+  readonly ticks: Ticks;
+  readonly hash: string;
+  /** How the loser lost; null at the cap. */
+  readonly cause: Cause | null;
+  readonly firstShotTick: Ticks | null;
+  /** By SaveName, both sides together: guns bought, the starting ones apart, and rounds fired. */
+  readonly weapons: Record<string, { built: number; fired: number }>;
+}
+
+/** Plays the computer against itself. The rules, levels and seed decide every tick. */
+export function playDuel(
+  rules: Rules,
+  levels: readonly [Level, Level],
+  seed: number,
+  capTicks = DUEL_CAP_TICKS,
+): Duel {
+  const world = createWorld(rules, { ...DEFAULT_OPTIONS, seed });
+  const left = new Bot(rules, LEFT, levels[LEFT], seed);
+  const right = new Bot(rules, RIGHT, levels[RIGHT], seed);
+  const uses = rules.devices.map(() => ({ built: 0, fired: 0 }));
+  let firstShotTick: Ticks | null = null;
+  const count: EventSink = (event) => {
+    if (event.kind === 'carried-out' && event.command.kind === 'mount') uses[event.command.device].built++;
+    if (event.kind !== 'fired') return;
+    uses[event.device].fired++;
+    firstShotTick ??= world.tick;
+  };
+  while (!resultOf(world) && world.tick < capTicks) {
+    step(world, rules, [left.think(world), right.think(world)], count);
+  }
+
+  const { winner = null, cause = null } = resultOf(world) ?? {};
+  return {
+    seed,
+    winner: winner === null ? null : TEAM_NAMES[winner],
+    ticks: world.tick,
+    hash: formatHash(hashSnapshot(saveWorld(world))),
+    cause,
+    firstShotTick,
+    weapons: Object.fromEntries(
+      rules.devices.flatMap(({ weapon, saveName }, kind) => (weapon ? [[saveName, uses[kind]]] : [])),
+    ),
+  };
+}
