@@ -57,6 +57,23 @@ export function sweepSegment(path: Segment, wall: Segment): Fraction {
   return meets ? share(onPath, whole) : MISS;
 }
 
+/**
+ * Whether a wall passed over a point in moving from `before` to `after`: the even-odd rule on the shape that
+ * it swept. Edges count, so that nothing slips through a moving joint.
+ */
+export function isSweptOver(point: Point, before: Segment, after: Segment): boolean {
+  const xs = [before.ax, before.bx, after.bx, after.ax].map((x) => coarse(x) - coarse(point.x));
+  const ys = [before.ay, before.by, after.by, after.ay].map((y) => coarse(y) - coarse(point.y));
+  let isInside = false;
+  for (let from = 3, to = 0; to < 4; from = to++) {
+    const cross = xs[from] * ys[to] - ys[from] * xs[to];
+    if (cross === 0 && xs[from] * xs[to] + ys[from] * ys[to] <= 0) return true;
+    const rises = ys[to] > 0;
+    if (rises !== ys[from] > 0 && rises === cross > 0) isInside = !isInside;
+  }
+  return isInside;
+}
+
 /** How far along `path` it enters a circle; 0 if it starts inside. */
 export function sweepCircle(path: Segment, x: Distance, y: Distance, radius: Distance): Fraction {
   const pathX = coarse(path.bx - path.ax);

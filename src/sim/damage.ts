@@ -2,6 +2,7 @@
 import { midpoint, scale, type Amount } from '../fixed';
 import { CAUSES, type Cause, type EventSink } from './events';
 import type { Rules } from './rules';
+import { OUTCOME } from './state/layout';
 import type { World } from './state/world';
 import { materialOf, strutLine } from './structure/struts';
 
@@ -23,7 +24,9 @@ export function loseDevice(
   const { id, team, kind, x, y, hp } = world.devices;
   if (hp[device] <= 0) return;
   hp[device] = 0;
-  if (rules.devices[kind[device]].reactor) world.teams.lossCause[team[device]] = CAUSES.indexOf(cause);
+  if (rules.devices[kind[device]].reactor && world.match.outcome[0] === OUTCOME.undecided) {
+    world.teams.lossCause[team[device]] = CAUSES.indexOf(cause);
+  }
   const at = { x: x[device], y: y[device] };
   events({ kind: 'device-lost', id: id[device], team: team[device], device: kind[device], cause, at });
 }

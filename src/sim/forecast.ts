@@ -26,6 +26,7 @@ export class LoadForecast {
   /** Returns false if the command could not be carried out even with the money. */
   begin(world: World, side: Side, command: Command): boolean {
     const { scratch, rules } = this;
+    this.ticksLeft = 0;
     restoreWorld(scratch, saveWorld(world, this.snapshot));
     const { refusal, carryOut } = planCommand(scratch, rules, side, command);
     if (refusal && refusal !== 'no-metal' && refusal !== 'no-energy') return false;

@@ -1,6 +1,7 @@
 import { spreadFire } from './combat/fire';
 import { flyProjectiles } from './combat/flight';
 import { fireWeapons } from './combat/weapons';
+import { noteJointPositions } from './combat/moving-walls';
 import { applyCommands } from './commands/apply';
 import type { TickCommands } from './commands/command';
 import { collectIncome } from './devices/economy';
@@ -17,6 +18,7 @@ import { clearWreckage } from './wreckage';
 /** One tick: a pure function of the world, the rules and the commands. */
 export function step(world: World, rules: Rules, commands: TickCommands, events: EventSink): void {
   applyCommands(world, rules, commands, events);
+  noteJointPositions(world);
   solveSprings(world, rules);
   snapOverloadedStruts(world, rules, events);
   carryDevices(world, rules, events);

@@ -1,10 +1,12 @@
 import { cos, type Angle, type Point, type Segment } from '../../fixed';
 import type { Refusal } from '../commands/plan';
 import { deviceOf, upOf } from '../devices/devices';
+import { CAPACITY } from '../limits';
 import type { Price, Rules, Weapon } from '../rules';
-import { aimLine } from '../space/ballistics';
+import { aimLine, isInstant } from '../space/ballistics';
 import { trace } from '../space/trace';
 import { FALLING, OUTCOME } from '../state/layout';
+import { countOwned } from '../state/rows';
 import type { World } from '../state/world';
 
 export function priceOfShot({ shotMetal, shotEnergy }: Weapon): Price {
@@ -30,8 +32,11 @@ export function whyGunIsIdle(world: World, rules: Rules, gun: number): Refusal |
   if (tick < devices.reloadedTick[gun] || devices.roundsLeft[gun] > 0) return 'reloading';
   if (devices.strut[gun] === FALLING || upOf(world, gun).y < cos(rules.constants.maxGunTilt)) return 'tilted';
   const { weapon } = deviceOf(world, rules, gun);
-  const isGuided = weapon && rules.projectiles[weapon.projectile].flight === 'guided';
-  return isGuided && tick >= world.teams.paintEndTick[devices.team[gun]] ? 'no-painted-target' : undefined;
+  const projectile = weapon && rules.projectiles[weapon.projectile];
+  if (!projectile || isInstant(projectile)) return undefined;
+  const team = devices.team[gun];
+  if (projectile.flight === 'guided' && tick >= world.teams.paintEndTick[team]) return 'no-painted-target';
+  return countOwned(world.projectiles, team) < CAPACITY.projectiles ? undefined : 'at-capacity';
 }
 
 export function isOwnFortInTheWay(world: World, rules: Rules, gun: number, elevation: Angle): boolean {

@@ -1,4 +1,5 @@
-import { cos, cosineBetween, scale, share, span, type Point, type Segment } from '../../fixed';
+import { cos, cosineBetween, METRE, pointAlong, scale, share, span } from '../../fixed';
+import type { Distance, Point, Segment } from '../../fixed';
 import { upFrom } from '../devices/devices';
 import type { EventSink } from '../events';
 import type { Projectile, Rules } from '../rules';
@@ -6,10 +7,13 @@ import { trace, type Hit, type TraceOptions } from '../space/trace';
 import type { Id } from '../state/ids';
 import type { World } from '../state/world';
 import { materialOf, strutLine } from '../structure/struts';
-import { strike, type Shot } from './impact';
+import { paintTarget, strike, type Shot } from './impact';
 
 /** Each leg takes one of the shot id's roles, and two shields could pass a beam between them for ever. */
 const MOST_LEGS = 4;
+
+/** A bounce starts this far short of the wall. At a joint it would else bounce again, and so pass through. */
+const BOUNCE_GAP: Distance = METRE / 32;
 
 /** Sends a bullet or a beam down `path`, bouncing off shields and glancing off armour. */
 export function fireInstantly(
@@ -35,8 +39,9 @@ export function fireInstantly(
       struck: !!hit,
     });
     if (!hit) return;
+    if (leg === 0) paintTarget(world, rules, shot, hit);
     if (!bounces(world, rules, projectile, path, hit)) return strike(world, rules, shot, hit, events);
-    path = reflect(path, hit.at, strutLine(world, hit.row));
+    path = reflect(path, justShortOfEnd(line), strutLine(world, hit.row));
     // A shot that comes back is nobody's friend: no door opens for it, and it can hit its own gun.
     options = { leaving: hit.row };
   }
@@ -49,6 +54,11 @@ function bounces(world: World, rules: Rules, projectile: Projectile, path: Segme
   if (projectile.flight !== 'bullet' || glanceAngle === 0) return false;
   const { ax, ay, bx, by } = strutLine(world, hit.row);
   return Math.abs(cosineBetween(path.bx - path.ax, path.by - path.ay, bx - ax, by - ay)) > cos(glanceAngle);
+}
+
+function justShortOfEnd(line: Segment): Point {
+  const length = Math.max(span(line.bx - line.ax, line.by - line.ay), BOUNCE_GAP);
+  return pointAlong(line, share(length - BOUNCE_GAP, length));
 }
 
 /** The rest of `path` from `at`, mirrored in `wall`: r - 2(r·n)n. */

@@ -3,10 +3,13 @@ import type { Amount, Distance, Fraction, Point } from '../../fixed';
 import { damageDevice, damageStrut, igniteStrut } from '../damage';
 import { deviceOf } from '../devices/devices';
 import type { EventSink } from '../events';
+import { WORLD_EDGE } from '../limits';
 import type { Projectile, ProjectileIndex, Rules } from '../rules';
 import { canBeShotDown, type Hit } from '../space/trace';
 import type { Id } from '../state/ids';
 import type { World } from '../state/world';
+import { frameOf } from '../structure/frame';
+import { strutsAt } from '../structure/graph';
 import { kickNode, materialOf, strutLine } from '../structure/struts';
 
 export interface Shot {
@@ -28,18 +31,22 @@ export function strike(world: World, rules: Rules, shot: Shot, hit: Hit, events:
     damageProjectile(world, hit.row, projectile.damage, events);
   }
 
-  if (projectile.paintTicks > 0 && hit.what !== 'projectile') {
-    world.teams.paintX[shot.team] = hit.at.x;
-    world.teams.paintY[shot.team] = hit.at.y;
-    world.teams.paintEndTick[shot.team] = world.tick + projectile.paintTicks;
-  }
   if (projectile.splashRadius > 0) burst(world, rules, shot, hit.at, events);
   if (!projectile.incendiary && world.rolls(shot.team, projectile.igniteChance)) {
     ignitePointOfImpact(world, rules, projectile, hit, events);
   }
 }
 
-/** The fire takes what was hit, or the platform under it. If the shot left neither, the nearest fuel. */
+/** Marks the first thing that a shot meets, so that a shield cannot send the missiles home. */
+export function paintTarget({ teams, tick }: World, rules: Rules, shot: Shot, hit: Hit): void {
+  const { paintTicks } = rules.projectiles[shot.kind];
+  if (paintTicks === 0 || hit.what === 'projectile') return;
+  teams.paintX[shot.team] = hit.at.x;
+  teams.paintY[shot.team] = hit.at.y;
+  teams.paintEndTick[shot.team] = tick + paintTicks;
+}
+
+/** The fire takes what was hit, or the platform under it. If that is gone, the nearest fuel beside it. */
 function ignitePointOfImpact(
   world: World,
   rules: Rules,
@@ -50,11 +57,14 @@ function ignitePointOfImpact(
   const { struts, devices } = world;
   let fuel = hit.what === 'strut' ? hit.row : hit.what === 'device' ? devices.strut[hit.row] : -1;
   if (fuel >= 0 && struts.hp[fuel] <= 0) {
-    let closest = 0;
+    const { adjacency } = frameOf(world, rules);
+    const joined = [struts.a[fuel], struts.b[fuel]].flatMap((node) => strutsAt(adjacency, node));
+    let nearest = WORLD_EDGE;
     for (let strut = 0; strut < struts.count; strut++) {
       if (struts.hp[strut] <= 0 || materialOf(world, rules, strut).burnRate === 0) continue;
-      const strength = falloff(projectile, distanceToSegment(hit.at.x, hit.at.y, strutLine(world, strut)));
-      if (strength > closest) [closest, fuel] = [strength, strut];
+      const distance = distanceToSegment(hit.at.x, hit.at.y, strutLine(world, strut));
+      const isInReach = distance < projectile.splashRadius || joined.includes(strut);
+      if (isInReach && distance < nearest) [nearest, fuel] = [distance, strut];
     }
   }
   if (fuel >= 0) igniteStrut(world, rules, fuel, events);
@@ -136,6 +146,7 @@ function splashProjectiles(world: World, rules: Rules, shot: Shot, at: Point, ev
 
 function damageProjectile(world: World, row: number, damage: Amount, events: EventSink): void {
   const { id, team, kind, x, y, hp } = world.projectiles;
+  if (hp[row] === 0) return;
   hp[row] = Math.max(0, hp[row] - damage);
   if (hp[row] > 0) return;
   events({

@@ -14,19 +14,19 @@ import { centreOf, isOwnFortInTheWay, priceOfShot, safetyLine, startBurst, whyGu
 import { fireInstantly } from './hitscan';
 import { aimToIntercept, pickQuarry } from './interception';
 
+/** Every gun decides before any fires, so that two guns can shoot each other on one tick. */
 export function fireWeapons(world: World, rules: Rules, events: EventSink): void {
   const { devices } = world;
   for (let gun = 0; gun < devices.count; gun++) {
     const { weapon } = deviceOf(world, rules, gun);
     if (!weapon) continue;
-    if (!isWorking(world, gun)) {
-      devices.roundsLeft[gun] = 0;
-      continue;
-    }
-    startUnprompted(world, rules, gun, weapon);
-    if (devices.roundsLeft[gun] > 0 && world.tick >= devices.nextRoundTick[gun]) {
-      continueBurst(world, rules, gun, weapon, events);
-    }
+    if (isWorking(world, gun)) startUnprompted(world, rules, gun, weapon);
+    else devices.roundsLeft[gun] = 0;
+  }
+  for (let gun = 0; gun < devices.count; gun++) {
+    if (devices.roundsLeft[gun] === 0 || world.tick < devices.nextRoundTick[gun]) continue;
+    const { weapon } = deviceOf(world, rules, gun);
+    if (weapon) continueBurst(world, rules, gun, weapon, events);
   }
 }
 

@@ -1,18 +1,17 @@
 import { span } from '../../fixed';
-import { hasUnlocked, isFree } from '../devices/devices';
-import type { MaterialIndex, Rules } from '../rules';
+import type { Rules } from '../rules';
 import { NO_ID, type Id } from '../state/ids';
 import { NO_ROW, ownRowOf } from '../state/rows';
 import type { World } from '../state/world';
 import { frameOf } from '../structure/frame';
 import { strutBetween } from '../structure/graph';
-import { addStrutEnd, isStable, weighJoint } from '../structure/mass';
-import { changeMaterial, materialOf, priceOfLength, strutLine } from '../structure/struts';
+import { materialOf } from '../structure/struts';
 import type { Side } from '../teams';
-import { planMembers, whyForegroundIsBlocked, type Member } from './blueprint';
+import { planMembers, type Member } from './blueprint';
 import type { CommandOf } from './command';
-import { endAtNode, snapEnd, whyEndIsRefused, type End } from './ends';
-import type { Plan, Refusal } from './plan';
+import { endAtNode, snapEnd, type End } from './ends';
+import type { Plan } from './plan';
+import { planReplacement } from './replace';
 
 export function planBuild(world: World, rules: Rules, side: Side, command: CommandOf<'build'>): Plan {
   const { material } = command;
@@ -67,60 +66,4 @@ export function planExtrude(world: World, rules: Rules, side: Side, command: Com
     .slice(0, isTriangle ? 2 : 4)
     .filter((member) => strutJoining(world, rules, member.from, member.to) === NO_ROW);
   return missing.length === 0 ? { refusal: 'already-built' } : planMembers(world, rules, side, missing);
-}
-
-/** The new material is paid for in full, and takes its own time to finish. */
-function planReplacement(
-  world: World,
-  rules: Rules,
-  side: Side,
-  strut: number,
-  material: MaterialIndex,
-): Plan {
-  const { struts } = world;
-  const { requires, buildTicks } = rules.materials[material];
-  return {
-    refusal: hasUnlocked(world, side, requires)
-      ? whyNotReplaced(world, rules, side, strut, material)
-      : 'locked',
-    requires,
-    price: priceOfLength(rules.materials[material], struts.restLength[strut]),
-    struts: [{ line: strutLine(world, strut), material }],
-    carryOut() {
-      const replacing = 1 + struts.material[strut];
-      changeMaterial(world, rules, strut, material);
-      struts.replacing[strut] = replacing;
-      struts.readyTick[strut] = world.tick + buildTicks;
-    },
-  };
-}
-
-/** Why a strut cannot be made of another material, whatever the price. */
-export function whyNotReplaced(
-  world: World,
-  rules: Rules,
-  side: Side,
-  strut: number,
-  material: MaterialIndex,
-): Refusal | undefined {
-  const { struts } = world;
-  const [before, after] = [materialOf(world, rules, strut), rules.materials[material]];
-  const restLength = struts.restLength[strut];
-  const [a, b] = [endAtNode(world, struts.a[strut]), endAtNode(world, struts.b[strut])];
-  if (before === after) return 'already-built';
-  if (struts.burnTicks[strut] > 0) return 'on-fire';
-  if (restLength < after.minLength) return 'too-short';
-  if (restLength > Math.max(after.maxLength, after.maxLinkLength)) return 'too-long';
-  if (!after.carriesDevices && !isFree(world, strut)) return 'carries-device';
-  for (const { node, isFoundation } of [a, b]) {
-    const mass = weighJoint(world, rules, frameOf(world, rules).adjacency, node);
-    addStrutEnd(mass, before, restLength, -1);
-    addStrutEnd(mass, after, restLength);
-    if (!isFoundation && !isStable(rules, mass)) return 'unstable';
-  }
-  const comesForward = after.foreground && !before.foreground;
-  return (
-    whyEndIsRefused(world, rules, side, a) ??
-    (comesForward ? whyForegroundIsBlocked(world, rules, a, b) : undefined)
-  );
 }

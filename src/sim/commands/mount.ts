@@ -1,4 +1,4 @@
-import { span } from '../../fixed';
+import { span, TURN, type Angle } from '../../fixed';
 import { addDevice, deviceOf, hasUnlocked, isFree, isLevelEnough } from '../devices/devices';
 import { seatOnGround, seatOnStrut, type Seat } from '../devices/devices';
 import { addPrices } from '../devices/economy';
@@ -20,6 +20,9 @@ import type { Plan, Refusal } from './plan';
 
 /** Struts to be changed to another material, by row. */
 type Openings = Map<number, MaterialIndex>;
+
+/** A lane is opened along a fan of rays, too close together for a strut to stand between two. */
+const WIDEST_RAY_GAP: Angle = TURN / 256;
 
 export function planMount(world: World, rules: Rules, side: Side, command: CommandOf<'mount'>): Plan {
   const kind = command.device;
@@ -122,7 +125,10 @@ function openLane(
 ): void {
   if (!weapon) return;
   const { laneLow, laneHigh } = weapon;
-  for (const elevation of [laneLow, Math.trunc((laneLow + laneHigh) / 2), laneHigh]) {
+  // An even number of gaps, so that one ray follows the aim that a new gun starts with.
+  const gaps = 2 * (1 + Math.trunc(Math.abs(laneHigh - laneLow) / (2 * WIDEST_RAY_GAP)));
+  for (let ray = 0; ray <= gaps; ray++) {
+    const elevation = Math.trunc((laneLow * (gaps - ray) + laneHigh * ray) / gaps);
     forEachCrossing(world, aimLine(seat.centre, side, elevation, rules.constants.laneLength), (strut) => {
       const opening = strut === seat.strut ? undefined : openingOf(world, rules, side, strut);
       if (opening !== undefined) openings.set(strut, opening);

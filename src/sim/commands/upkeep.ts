@@ -1,19 +1,19 @@
-import { ONE, scale, share, type Fraction } from '../../fixed';
+import { ONE } from '../../fixed';
 import { loseDevice, loseStrut } from '../damage';
 import { deviceOf, isFree } from '../devices/devices';
 import { addPrices, FREE } from '../devices/economy';
-import { devicePiece, isBurning, strutPiece, type Piece } from '../devices/repair';
+import { devicePiece, isBurning, refundFor, strutPiece, type Piece } from '../devices/repair';
 import type { EventSink } from '../events';
-import type { Price, Rules } from '../rules';
+import type { Rules } from '../rules';
 import { isFromSameCommand, type Id } from '../state/ids';
 import { NO_ROW, ownRowOf } from '../state/rows';
 import type { World } from '../state/world';
-import { changeMaterial } from '../structure/struts';
+import { formerMaterial } from '../structure/struts';
 import type { Side } from '../teams';
 import { removeLostPieces } from '../wreckage';
-import { whyNotReplaced } from './build';
 import type { CommandOf } from './command';
 import type { Plan, Refusal } from './plan';
+import { planReplacement } from './replace';
 
 export function findPiece(world: World, rules: Rules, side: Side, id: Id): Piece | undefined {
   const strut = ownRowOf(world.struts, side, id);
@@ -54,17 +54,8 @@ export function planUndo(world: World, rules: Rules, side: Side, command: Comman
   const { table, row } = piece;
   if (tick >= table.readyTick[row]) return { refusal: 'finished' };
 
-  if (table === struts && struts.replacing[row] !== 0) {
-    const former = struts.replacing[row] - 1;
-    return {
-      refusal: whyNotReplaced(world, rules, side, row, former),
-      price: refundFor(piece, ONE),
-      carryOut() {
-        changeMaterial(world, rules, row, former);
-        struts.readyTick[row] = tick;
-      },
-    };
-  }
+  const former = table === struts ? formerMaterial(world, row) : undefined;
+  if (former !== undefined) return planReplacement(world, rules, side, row, former);
 
   const pieces = table === struts ? [] : [piece];
   for (let strut = 0; strut < struts.count; strut++) {
@@ -93,12 +84,6 @@ export function latestUnfinished(world: World, rules: Rules, side: Side): Id | u
   for (let row = 0; row < devices.count; row++)
     consider(devices, row, deviceOf(world, rules, row).buildTicks);
   return latest?.id;
-}
-
-/** A negative price: that share of what the piece cost, less its damage. */
-function refundFor({ table, row, hitPoints, price }: Piece, part: Fraction): Price {
-  const worth = scale(part, share(table.hp[row], hitPoints));
-  return { metal: -scale(price.metal, worth), energy: -scale(price.energy, worth) };
 }
 
 function whyNotRemoved(world: World, rules: Rules, piece: Piece): Refusal | undefined {

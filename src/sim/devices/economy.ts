@@ -73,7 +73,7 @@ export function budgetOf(world: World, rules: Rules, team: number): Budget {
   for (let row = 0; row < struts.count; row++) {
     if (struts.team[row] !== team) continue;
     const { upkeep } = rules.materials[struts.material[row]];
-    if (upkeep > 0 && tick >= struts.holeEndTick[row]) {
+    if (upkeep > 0 && tick >= Math.max(struts.holeEndTick[row], struts.readyTick[row])) {
       budget.shieldUpkeep += Math.trunc((upkeep * struts.restLength[row]) / METRE);
     }
   }

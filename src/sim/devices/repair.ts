@@ -1,7 +1,7 @@
-import { ONE, scale, share, type Amount } from '../../fixed';
+import { ONE, scale, share, type Amount, type Fraction } from '../../fixed';
 import type { Price, Rules } from '../rules';
 import type { World } from '../state/world';
-import { materialOf, priceOfLength } from '../structure/struts';
+import { formerMaterial, materialOf, priceOfLength } from '../structure/struts';
 import { deviceOf } from './devices';
 import { pay, shortageOf } from './economy';
 
@@ -26,6 +26,12 @@ export function devicePiece(world: World, rules: Rules, row: number): Piece {
 
 export function isBurning(world: World, { table, row }: Piece): boolean {
   return table === world.struts && world.struts.burnTicks[row] > 0;
+}
+
+/** A negative price: that share of what the piece cost, less its damage. */
+export function refundFor({ table, row, hitPoints, price }: Piece, part: Fraction): Price {
+  const worth = scale(part, share(table.hp[row], hitPoints));
+  return { metal: -scale(price.metal, worth), energy: -scale(price.energy, worth) };
 }
 
 /** Rounded up, so that mending a little at a time is never free. */
@@ -53,7 +59,9 @@ function mend(world: World, rules: Rules, piece: Piece): void {
   if (table.hp[row] <= 0) return;
   const healed = Math.min(rules.constants.repairRate, hitPoints - table.hp[row]);
   const price = priceOfMending(rules, piece, healed);
-  if (!shortageOf(world, table.team[row], price)) {
+  // Or armour could be swapped for wood, mended at the price of wood, and swapped back.
+  const isBeingReplaced = table === world.struts && formerMaterial(world, row) !== undefined;
+  if (!isBeingReplaced && !shortageOf(world, table.team[row], price)) {
     pay(world, table.team[row], price);
     table.hp[row] += healed;
   }

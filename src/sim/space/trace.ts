@@ -34,6 +34,12 @@ export function isSolid({ struts, tick }: World, rules: Rules, strut: number): b
   return !shield || tick >= struts.readyTick[strut];
 }
 
+/** A team's own doors open for its shots. */
+export function stopsShotOf(world: World, rules: Rules, strut: number, team: number | undefined): boolean {
+  const isOwnDoor = world.struts.team[strut] === team && rules.materials[world.struts.material[strut]].door;
+  return !isOwnDoor && isSolid(world, rules, strut);
+}
+
 /** Calls `visit` for each strut, of any material, that `path` crosses. */
 export function forEachCrossing(
   world: World,
@@ -62,7 +68,7 @@ export function forEachCrossing(
 
 /** The first thing on a path that stops a shot. */
 export function trace(world: World, rules: Rules, path: Segment, options: TraceOptions): Hit | undefined {
-  const { struts, devices, projectiles } = world;
+  const { devices, projectiles } = world;
   let nearest = Math.min(sweepGround(rules.map.terrain, path), sweepWater(rules, path));
   let what: Hit['what'] = 'ground';
   let row = NO_ROW;
@@ -75,9 +81,8 @@ export function trace(world: World, rules: Rules, path: Segment, options: TraceO
 
   if (!options.isInOpenAir) {
     forEachCrossing(world, path, (strut, along) => {
-      const isOwnDoor = struts.team[strut] === options.team && rules.materials[struts.material[strut]].door;
-      if (strut !== options.leaving && !isOwnDoor && isSolid(world, rules, strut))
-        consider('strut', strut, along);
+      if (strut === options.leaving || !stopsShotOf(world, rules, strut, options.team)) return;
+      consider('strut', strut, along);
     });
   }
   for (let device = 0; device < devices.count; device++) {

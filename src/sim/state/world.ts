@@ -1,4 +1,4 @@
-import { bitsBelow, ONE, randomBits, type Fraction, type Ticks } from '../../fixed';
+import { bitsBelow, chainHash, ONE, randomBits, type Fraction, type Ticks } from '../../fixed';
 import type { Frame } from '../structure/frame-types';
 import { createTables, type Table, type TableName, type Tables } from './layout';
 import { namedColumnsOf } from './rows';
@@ -23,8 +23,12 @@ export class World {
   /** Derived from the state; read it through `frameOf`. */
   frame: Frame | undefined = undefined;
 
+  /** Where the joints were before this tick's motion. It means nothing between ticks, so it is not state. */
+  readonly jointsBefore: { readonly x: Int32Array; readonly y: Int32Array };
+
   constructor() {
     const tables = createTables();
+    this.jointsBefore = { x: tables.nodes.x.slice(), y: tables.nodes.y.slice() };
     this.match = tables.match;
     this.teams = tables.teams;
     this.nodes = tables.nodes;
@@ -50,7 +54,10 @@ export class World {
 
   /** The next integer from 0 to bound - 1 in a team's random stream. */
   randomBelow(team: number, bound: number): number {
-    return bitsBelow(randomBits(this.match.seed[0] + team, this.teams.randomPosition[team]++), bound);
+    return bitsBelow(
+      randomBits(chainHash(this.match.seed[0], team), this.teams.randomPosition[team]++),
+      bound,
+    );
   }
 
   rolls(team: number, chance: Fraction): boolean {

@@ -65,6 +65,12 @@ export function addStrut(
   world.structureChanged();
 }
 
+/** What a strut was made of, while its replacement is still unfinished. */
+export function formerMaterial({ struts, tick }: World, strut: number): MaterialIndex | undefined {
+  const isReplacing = struts.replacing[strut] !== 0 && tick < struts.readyTick[strut];
+  return isReplacing ? struts.replacing[strut] - 1 : undefined;
+}
+
 /** The strut keeps its share of health, so that swapping materials is no cheap repair. */
 export function changeMaterial(world: World, rules: Rules, strut: number, material: MaterialIndex): void {
   const { struts } = world;

@@ -1,0 +1,87 @@
+import { ONE, scale } from '../../fixed';
+import { hasUnlocked, isFree } from '../devices/devices';
+import { addPrices, FREE } from '../devices/economy';
+import { refundFor, strutPiece } from '../devices/repair';
+import type { MaterialIndex, Price, Rules } from '../rules';
+import type { World } from '../state/world';
+import { frameOf } from '../structure/frame';
+import { addStrutEnd, isStable, weighJoint } from '../structure/mass';
+import { changeMaterial, formerMaterial, materialOf, priceOfLength, strutLine } from '../structure/struts';
+import type { Side } from '../teams';
+import { whyForegroundIsBlocked } from './blueprint';
+import { endAtNode, whyEndIsRefused } from './ends';
+import type { Plan, Refusal } from './plan';
+
+/**
+ * The new material is paid for in full, and takes its own time to finish. Changing one's mind before then
+ * refunds the unfinished material, and going back to the former one costs nothing.
+ */
+export function planReplacement(
+  world: World,
+  rules: Rules,
+  side: Side,
+  strut: number,
+  material: MaterialIndex,
+): Plan {
+  const { struts, tick } = world;
+  const { requires, buildTicks, shield } = rules.materials[material];
+  const isGoingBack = material === formerMaterial(world, strut);
+  const price = isGoingBack ? FREE : priceOfLength(rules.materials[material], struts.restLength[strut]);
+  const isAllowed = isGoingBack || hasUnlocked(world, side, requires);
+  return {
+    refusal: isAllowed ? whyNotReplaced(world, rules, side, strut, material) : 'locked',
+    requires,
+    price: addPrices(price, refundOfUnfinished(world, rules, strut)),
+    struts: [{ line: strutLine(world, strut), material }],
+    carryOut() {
+      const replacing = tick < struts.readyTick[strut] ? struts.replacing[strut] : 1 + struts.material[strut];
+      changeMaterial(world, rules, strut, material);
+      struts.replacing[strut] = isGoingBack ? 0 : replacing;
+      struts.readyTick[strut] = isGoingBack ? tick : tick + buildTicks;
+      // It starts up again, or swapping it out and back would wake a shield that a blast had switched off.
+      if (isGoingBack && shield) struts.holeEndTick[strut] = tick + rules.constants.shieldOffTicks;
+    },
+  };
+}
+
+function refundOfUnfinished(world: World, rules: Rules, strut: number): Price {
+  if (world.tick >= world.struts.readyTick[strut]) return FREE;
+  const piece = strutPiece(world, rules, strut);
+  if (formerMaterial(world, strut) === undefined) return refundFor(piece, ONE);
+  // A replacement was paid for in full however damaged the strut was, and the damage stays with the strut.
+  return { metal: -piece.price.metal, energy: -piece.price.energy };
+}
+
+/** Why a strut cannot be made of another material, whatever the price. */
+function whyNotReplaced(
+  world: World,
+  rules: Rules,
+  side: Side,
+  strut: number,
+  material: MaterialIndex,
+): Refusal | undefined {
+  const { struts } = world;
+  const [before, after] = [materialOf(world, rules, strut), rules.materials[material]];
+  const restLength = struts.restLength[strut];
+  const [a, b] = [endAtNode(world, struts.a[strut]), endAtNode(world, struts.b[strut])];
+  if (before === after) return 'already-built';
+  if (struts.burnTicks[strut] > 0) return 'on-fire';
+  if (restLength < after.minLength) return 'too-short';
+  if (restLength > Math.max(after.maxLength, after.maxLinkLength)) return 'too-long';
+  // Wood in place of a slack or a stretched rope would snap as soon as it was paid for.
+  if (!after.tensionOnly && struts.length[strut] < scale(restLength, after.maxCompression))
+    return 'too-short';
+  if (struts.length[strut] > scale(restLength, after.maxExpansion)) return 'too-long';
+  if (!after.carriesDevices && !isFree(world, strut)) return 'carries-device';
+  for (const { node, isFoundation } of [a, b]) {
+    const mass = weighJoint(world, rules, frameOf(world, rules).adjacency, node);
+    addStrutEnd(mass, before, restLength, -1);
+    addStrutEnd(mass, after, restLength);
+    if (!isFoundation && !isStable(rules, mass)) return 'unstable';
+  }
+  const comesForward = after.foreground && !before.foreground;
+  return (
+    whyEndIsRefused(world, rules, side, a) ??
+    (comesForward ? whyForegroundIsBlocked(world, rules, a, b) : undefined)
+  );
+}
