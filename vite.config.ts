@@ -6,6 +6,9 @@ import type * as Services from './src/cli/server/services.ts';
 /** fengari looks for Node's `process`, and must be told that the page has none. */
 const NO_PROCESS = { 'process.env.FENGARICONF': '""', 'typeof process': '"undefined"' };
 
+/** Vite would turn each top-level `const` into a `var`, which engines must read afresh inside hot loops. */
+export const KEEP_CONSTANTS = { topLevelVar: false };
+
 const brokerInDevServer: Plugin = {
   name: 'strutfall-broker',
   async configureServer(vite) {
@@ -23,12 +26,18 @@ export default defineConfig(({ command }) => ({
   builder: {},
   environments: {
     // Phaser alone is over the default warning's size.
-    client: { build: { outDir: 'dist/page', chunkSizeWarningLimit: 2000 } },
+    client: {
+      build: {
+        outDir: 'dist/page',
+        chunkSizeWarningLimit: 2000,
+        rolldownOptions: { output: KEEP_CONSTANTS },
+      },
+    },
     ssr: {
       build: {
         outDir: 'dist/cli',
         target: 'node20',
-        rolldownOptions: { input: { strutfall: 'src/cli/main.ts' } },
+        rolldownOptions: { input: { strutfall: 'src/cli/main.ts' }, output: KEEP_CONSTANTS },
       },
     },
   },

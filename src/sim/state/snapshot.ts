@@ -1,26 +1,53 @@
 import { hashWords, type Hash } from '../../fixed';
 import { World } from './world';
 
+/** Below this many rows a loop beats a block copy. */
+const SHORT_COLUMN = 32;
+
+/** The live rows of a column, and their place in a snapshot. */
+interface Views {
+  readonly column: Int32Array;
+  readonly at: number;
+  readonly live: Int32Array;
+  readonly saved: Int32Array;
+}
+
 /** A world's live rows, packed: for each table its count, then each column in turn. */
 export class Snapshot {
   words = new Int32Array(0);
   wordCount = 0;
   structureStamp: object = {};
+  /** For each long column. Making views costs as much as copying through them, so they are kept. */
+  views: Views[] = [];
+}
+
+function viewsOf(snapshot: Snapshot, index: number, column: Int32Array, at: number, count: number): Views {
+  const kept: Views | undefined = snapshot.views[index];
+  if (kept?.column === column && kept.at === at && kept.live.length === count) return kept;
+  const saved = snapshot.words.subarray(at, at + count);
+  return (snapshot.views[index] = { column, at, live: column.subarray(0, count), saved });
 }
 
 export function saveWorld(world: World, into = new Snapshot()): Snapshot {
   let needed = 0;
   for (const { table, columns } of world.layout) needed += 1 + table.count * columns.length;
   // With room to spare, so that a growing fort does not allocate on every tick.
-  if (into.words.length < needed) into.words = new Int32Array(needed + (needed >> 1));
+  if (into.words.length < needed) {
+    into.words = new Int32Array(needed + (needed >> 1));
+    into.views = [];
+  }
 
   const { words } = into;
   let at = 0;
+  let index = 0;
   for (const { table, columns } of world.layout) {
     const { count } = table;
     words[at++] = count;
     for (const column of columns) {
-      copyWords(column, 0, words, at, count);
+      if (count > SHORT_COLUMN) {
+        const { live, saved } = viewsOf(into, index++, column, at, count);
+        saved.set(live);
+      } else for (let row = 0; row < count; row++) words[at + row] = column[row];
       at += count;
     }
   }
@@ -29,26 +56,21 @@ export function saveWorld(world: World, into = new Snapshot()): Snapshot {
   return into;
 }
 
-export function restoreWorld(world: World, { words, structureStamp }: Snapshot): World {
+export function restoreWorld(world: World, from: Snapshot): World {
+  const { words, structureStamp } = from;
   let at = 0;
+  let index = 0;
   for (const { table, columns } of world.layout) {
     const count = words[at++];
     table.count = count;
     for (const column of columns) {
-      copyWords(words, at, column, 0, count);
+      if (count > SHORT_COLUMN) column.set(viewsOf(from, index++, column, at, count).saved);
+      else for (let row = 0; row < count; row++) column[row] = words[at + row];
       at += count;
     }
   }
   world.structureStamp = structureStamp;
   return world;
-}
-
-/** Below this many words a loop beats making the view that a block copy needs. */
-const SHORT_RUN = 32;
-
-function copyWords(from: Int32Array, fromAt: number, to: Int32Array, toAt: number, count: number): void {
-  if (count > SHORT_RUN) to.set(from.subarray(fromAt, fromAt + count), toAt);
-  else for (let word = 0; word < count; word++) to[toAt + word] = from[fromAt + word];
 }
 
 export function hashSnapshot({ words, wordCount }: Snapshot): Hash {
@@ -70,5 +92,6 @@ export function worldFromBytes(bytes: Uint8Array): World | undefined {
     if (!(count >= 0 && count <= columns[0].length)) return undefined;
     at += 1 + count * columns.length;
   }
-  return at === words.length ? restoreWorld(world, { words, wordCount: at, structureStamp: {} }) : undefined;
+  if (at !== words.length) return undefined;
+  return restoreWorld(world, Object.assign(new Snapshot(), { words, wordCount: at }));
 }

@@ -15,20 +15,25 @@ export class Particle {
   inertia = NaN;
 }
 
-export class Spring {
+/** What the springs of one material have in common. Sharing it keeps more of a fort in the processor's cache. */
+export class SpringLaw {
   /** k + c. */
   gain: Stiffness = NaN;
+  damping: Stiffness = NaN;
+  /** A spring exerts nothing while its tension per length is below this. */
+  slackBelow: Stiffness = NaN;
+}
+
+export class Spring {
   /** k × rest length. */
   preload = NaN;
-  damping: Stiffness = NaN;
   length: Distance = NaN;
-  /** It exerts nothing while its tension per length is below this. */
-  slackBelow: Stiffness = NaN;
   row = 0;
 
   constructor(
     public a: Particle,
     public b: Particle,
+    public law: SpringLaw,
   ) {}
 }
 

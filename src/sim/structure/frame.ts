@@ -1,9 +1,9 @@
 import { HALF_TURN, KILOGRAM, NEWTON_PER_METRE, scale, SUBSTEPS_PER_SECOND } from '../../fixed';
 import { VELOCITY_PER_DISTANCE, type Grams } from '../../fixed';
 import { LONGEST_STRUT } from '../limits';
-import type { Rules } from '../rules';
+import type { Material, Rules } from '../rules';
 import type { World } from '../state/world';
-import { Particle, Spring, type Frame } from './frame-types';
+import { Particle, Spring, SpringLaw, type Frame } from './frame-types';
 import { findAdjacency, findBraced, findSupported } from './graph';
 import { findMasses } from './mass';
 
@@ -20,6 +20,14 @@ export function frameOf(world: World, rules: Rules): Frame {
 function inertiaOf(mass: Grams): number {
   const perSubstepSquared = NEWTON_PER_METRE * SUBSTEPS_PER_SECOND * SUBSTEPS_PER_SECOND;
   return Math.trunc((mass * perSubstepSquared) / (KILOGRAM * VELOCITY_PER_DISTANCE));
+}
+
+function lawOf({ stiffness, damping, tensionOnly }: Material): SpringLaw {
+  const law = new SpringLaw();
+  law.gain = stiffness + damping;
+  law.damping = damping;
+  law.slackBelow = tensionOnly ? 0 : NEVER_SLACK;
+  return law;
 }
 
 function buildFrame(world: World, rules: Rules): Frame {
@@ -46,6 +54,7 @@ function buildFrame(world: World, rules: Rules): Frame {
     holds: [],
   };
 
+  const laws = rules.materials.map(lawOf);
   const isBraced = findBraced(world, rules, adjacency);
   for (let row = 0; row < struts.count; row++) {
     const material = rules.materials[struts.material[row]];
@@ -73,14 +82,13 @@ function buildFrame(world: World, rules: Rules): Frame {
         continue;
       }
     }
-    const spring = previous?.springs[frame.springs.length] ?? new Spring(a, b);
+    const law = laws[struts.material[row]];
+    const spring = previous?.springs[frame.springs.length] ?? new Spring(a, b, law);
     spring.row = row;
     spring.a = a;
     spring.b = b;
-    spring.gain = stiffness + damping;
+    spring.law = law;
     spring.preload = stiffness * restLength;
-    spring.damping = damping;
-    spring.slackBelow = tensionOnly ? 0 : NEVER_SLACK;
     frame.springs.push(spring);
   }
   return frame;

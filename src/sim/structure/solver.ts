@@ -1,7 +1,7 @@
 // Point masses on damped springs, by semi-implicit Euler. Every value is an integer, every product is
 // exact, and every quotient is truncated; tests/sim/bigint-twin.ts does the same sums on BigInt.
 import { clamp, scale, SUBSTEPS_PER_TICK, vectorLength, VELOCITY_PER_DISTANCE } from '../../fixed';
-import type { Fraction, Velocity } from '../../fixed';
+import type { Fraction, Stiffness, Velocity } from '../../fixed';
 import { TOP_SPEED } from '../limits';
 import type { Rules } from '../rules';
 import type { World } from '../state/world';
@@ -45,24 +45,42 @@ function loadMotion({ nodes, struts }: World, { particles, springs }: Frame): vo
  *
  * whose numerator need not wait for the square root.
  */
+const measure = (spring: Spring): Stiffness => {
+  const { a, b, law } = spring;
+  const dx = b.x - a.x;
+  const dy = b.y - a.y;
+  const length = Math.trunc(Math.sqrt(dx * dx + dy * dy));
+  const tensionPerLength = law.gain - Math.trunc((spring.preload + law.damping * spring.length) / length);
+  spring.length = length;
+  return tensionPerLength;
+};
+
+const pull = ({ a, b, law }: Spring, tensionPerLength: Stiffness): void => {
+  if (tensionPerLength < law.slackBelow) return;
+  const forceX = tensionPerLength * (b.x - a.x);
+  const forceY = tensionPerLength * (b.y - a.y);
+  a.forceX += forceX;
+  a.forceY += forceY;
+  b.forceX -= forceX;
+  b.forceY -= forceY;
+};
+
+/**
+ * Two at a time, so that the processor works on one spring while it waits for the other's root and quotient.
+ * `measure` and `pull` are constants because a declared function must be checked for replacement at each call.
+ */
 function pullSprings(springs: readonly Spring[]): void {
-  for (let at = 0; at < springs.length; at++) {
-    const spring = springs[at];
-    const { a, b } = spring;
-    const dx = b.x - a.x;
-    const dy = b.y - a.y;
-    const length = Math.trunc(Math.sqrt(dx * dx + dy * dy));
-    const tensionPerLength =
-      spring.gain - Math.trunc((spring.preload + spring.damping * spring.length) / length);
-    spring.length = length;
-    if (tensionPerLength < spring.slackBelow) continue;
-    const forceX = tensionPerLength * dx;
-    const forceY = tensionPerLength * dy;
-    a.forceX += forceX;
-    a.forceY += forceY;
-    b.forceX -= forceX;
-    b.forceY -= forceY;
+  for (let at = 1; at < springs.length; at += 2) {
+    const first = springs[at - 1];
+    const second = springs[at];
+    const firstTension = measure(first);
+    const secondTension = measure(second);
+    pull(first, firstTension);
+    pull(second, secondTension);
   }
+  if (springs.length % 2 === 0) return;
+  const last = springs[springs.length - 1];
+  pull(last, measure(last));
 }
 
 /** F = k(d - built) + c·Δv. Pinning the joint instead would hang forts from the sky. */
