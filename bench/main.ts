@@ -1,0 +1,30 @@
+import { availableParallelism, cpus } from 'node:os';
+import { Command } from 'commander';
+import { EXIT, jsonOption } from '../src/cli/options';
+import { measureAllocation } from './allocation';
+import { raceEngines } from './race';
+import { formatReport, judge } from './report';
+import { startRivals } from './rivals';
+import { timeRollbacks, timeSnapshots } from './rollback';
+import { createScene, modelOf } from './scene';
+
+const { json } = new Command('npm run bench --')
+  .description('Times the solver beside Box2D, Rapier and planck, and exits with 1 if it misses a target.')
+  .addOption(jsonOption())
+  .exitOverride(({ exitCode }) => process.exit(exitCode === 0 ? 0 : EXIT.wrongUsage))
+  .parse()
+  .opts<{ json?: boolean }>();
+
+const scene = createScene();
+const rivals = startRivals(modelOf(scene));
+const figures = {
+  machine: `Node ${process.version}, ${process.arch}, ${availableParallelism()} cores (${cpus()[0]?.model})`,
+  ...(await raceEngines(scene, rivals)),
+  snapshot: await timeSnapshots(scene, rivals),
+  rollback: await timeRollbacks(scene),
+  allocation: measureAllocation(),
+};
+await rivals.stop();
+const targets = judge(figures);
+console.log(json ? JSON.stringify({ ...figures, targets }) : formatReport(figures, targets));
+if (targets.some(({ isMet }) => !isMet)) process.exitCode = EXIT.failed;

@@ -1,0 +1,42 @@
+import assert from 'node:assert';
+import { hashSnapshot, ignoreEvents, NO_COMMANDS, restoreWorld, saveWorld, Snapshot, step } from '../src/sim';
+import type { Rivals } from './rivals';
+import type { Scene } from './scene';
+import { timeInTurns, timerOf, type Timer } from './timing';
+
+const ROLLBACK_TICKS = 30;
+
+export function timeSnapshots(scene: Scene, rivals: Rivals) {
+  const world = scene.start();
+  const snapshot = new Snapshot();
+  const expectedHash = hashSnapshot(saveWorld(world));
+  const oursMs = timerOf(() => {
+    restoreWorld(world, saveWorld(world, snapshot));
+    assert(hashSnapshot(snapshot) === expectedHash);
+  });
+  return timeInTurns({ oursMs, rapierMs: rivals.timeRapierSnapshot }, { turns: 40, callsPerTurn: 50 });
+}
+
+/** The deepest rollback: a restore, then every tick run, saved and hashed again. */
+export function timeRollbacks(scene: Scene) {
+  const timers = { steadyMs: rollbackTimer(scene, 0), withBreakMs: rollbackTimer(scene, 1) };
+  return timeInTurns(timers, { turns: 40, callsPerTurn: 4 });
+}
+
+/** Breaking a strut rebuilds the frame twice: there, and on returning to before it. */
+function rollbackTimer({ rules, start }: Scene, brokenStruts: number): Timer {
+  const world = start();
+  const origin = saveWorld(world);
+  const snapshots = Array.from({ length: ROLLBACK_TICKS }, () => new Snapshot());
+  const survivors = world.struts.count - brokenStruts;
+  const hashes = new Uint32Array(ROLLBACK_TICKS);
+  return timerOf(() => {
+    restoreWorld(world, origin);
+    for (let tick = 0; tick < ROLLBACK_TICKS; tick++) {
+      if (tick === ROLLBACK_TICKS / 2) world.struts.hp.fill(0, 100, 100 + brokenStruts);
+      step(world, rules, NO_COMMANDS, ignoreEvents);
+      hashes[tick] = hashSnapshot(saveWorld(world, snapshots[tick]));
+    }
+    assert(world.struts.count === survivors);
+  });
+}

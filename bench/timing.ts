@@ -1,0 +1,42 @@
+export function millisecondsOf(work: () => void): number {
+  const start = performance.now();
+  work();
+  return performance.now() - start;
+}
+
+export function median(values: readonly number[]): number {
+  return values.toSorted((a, b) => a - b)[values.length >> 1];
+}
+
+export function mapValues<Name extends string, From, To>(
+  record: Record<Name, From>,
+  convert: (value: From, name: Name) => To,
+): Record<Name, To> {
+  const entries = Object.entries(record) as [Name, From][];
+  return Object.fromEntries(entries.map(([name, value]) => [name, convert(value, name)])) as Record<Name, To>;
+}
+
+/** Does some work that many times in a row, and gives the milliseconds of each. */
+export type Timer = (calls: number) => number[] | Promise<number[]>;
+
+export function timerOf(work: () => void): (calls: number) => number[] {
+  return (calls) => Array.from({ length: calls }, () => millisecondsOf(work));
+}
+
+/**
+ * The median time of each. They take turns, so that a busy spell falls on all alike, and a turn is several
+ * calls, so that none is timed only with cold caches. The first quarter of the turns warms up.
+ */
+export async function timeInTurns<Name extends string>(
+  timers: Record<Name, Timer>,
+  { turns, callsPerTurn }: { turns: number; callsPerTurn: number },
+  afterTurn?: () => Promise<void>,
+): Promise<Record<Name, number>> {
+  const samples = mapValues(timers, (): number[] => []);
+  for (let turn = 0; turn < turns; turn++) {
+    for (const name of Object.keys(timers) as Name[])
+      samples[name].push(...(await timers[name](callsPerTurn)));
+    await afterTurn?.();
+  }
+  return mapValues(samples, (times) => median(times.slice(times.length >> 2)));
+}

@@ -1,0 +1,15 @@
+import { defineConfig } from 'vite';
+import { KEEP_CONSTANTS } from '../vite.config.ts';
+
+// Bundled as the binary is: a module loader would make the simulation several times slower.
+export default defineConfig({
+  build: {
+    ssr: true,
+    outDir: 'dist/bench',
+    target: 'node20',
+    rolldownOptions: {
+      input: ['bench/main.ts', 'bench/rivals-thread.ts'],
+      output: { ...KEEP_CONSTANTS, chunkFileNames: '[name].js' },
+    },
+  },
+});
