@@ -25,6 +25,31 @@ const closeQuarters = rulesWith({
     end`,
 });
 
+/** As violent and as rich as the loader allows. */
+const extremes = rulesWith(
+  {
+    'scenario.lua': `
+      Physics.AirDrag = 0
+      Rules.RepairRate, Rules.RepairCost, Rules.ImpactDamage, Rules.UnfinishedDamage = 100000, 10, 1000, 10
+      for _, list in ipairs({ Devices, Weapons }) do
+        for _, device in ipairs(list) do
+          device.MetalIncome, device.EnergyIncome, device.MetalCap, device.EnergyCap = 1e5, 1e5, 1e6, 1e6
+          device.Metal, device.Energy, device.HitPoints = 1e5, 1e5, 1e6
+        end
+      end
+      for at, weapon in ipairs(Weapons) do
+        weapon.MinAngle, weapon.MaxAngle, weapon.Spread = -90, 180, 45
+        weapon.MinSpeed, weapon.MaxSpeed, weapon.InterceptRange = 1, 500, 200
+        if at % 2 == 0 then weapon.Recoil = 1e5 end
+      end
+      for _, projectile in ipairs(Projectiles) do
+        projectile.Range, projectile.LifeSeconds, projectile.Gravity, projectile.PaintSeconds = 250, 120, 2, 3600
+        projectile.Knockback, projectile.TurnRate = 1e5, 1800
+      end`,
+  },
+  'meadow',
+);
+
 function begin(rules, seed, busyPercent) {
   const players = SIDES.map((side) => new RandomPlayer(rules, side, seed, { busyPercent }));
   return { world: createWorld(rules, { ...DEFAULT_OPTIONS, seed }), players };
@@ -58,6 +83,7 @@ describe.each(SEEDS)('under random commands, seed %i', (seed) => {
     ['a poor match', meadow],
     ['a rich match', withHeadStart(meadow)],
     ['close quarters', withHeadStart(closeQuarters)],
+    ['a mod of extremes', withHeadStart({ ...extremes, map: { ...extremes.map, victory: false } })],
   ])('stocks, references and values stay in range in %s', (_, rules) => {
     const { world, players } = begin(rules, seed, 20);
     widen(world);

@@ -44,6 +44,10 @@ export class CorruptedGame extends SiegeGame {
 
   private corrupt(): void {
     const { seed, field: wanted } = this.corruption;
+    const { materials, devices, projectiles } = this.rules;
+    const lists = { 'struts.material': materials, 'devices.kind': devices, 'projectiles.kind': projectiles };
+    // An index into a list of one has no wrong value that the game could run on with.
+    const fixed = Object.entries(lists).flatMap(([field, { length }]) => (length === 1 ? [field] : []));
     const live = this.world.layout
       .flatMap(({ name, table, fields, columns }) =>
         fields.map((field, at) => ({
@@ -52,7 +56,7 @@ export class CorruptedGame extends SiegeGame {
           rowCount: table.count,
         })),
       )
-      .filter(({ field, rowCount }) => rowCount > 0 && field === (wanted ?? field));
+      .filter(({ field, rowCount }) => rowCount > 0 && !fixed.includes(field) && field === (wanted ?? field));
     this.spoilt = undefined;
     if (live.length === 0) return;
     const { field, column, rowCount } = live[randomBits(seed, 0) % live.length];
