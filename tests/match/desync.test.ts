@@ -2,9 +2,10 @@ import { describe, expect, test } from 'vitest';
 import { SiegeGame } from '../../src/match/siege-game';
 import { Trial } from '../../src/match/trial';
 import { CorruptedGame } from '../../src/match/trial/corrupted-game';
+import { Coverage } from '../../src/match/trial/coverage';
 import { lineUp } from '../../src/match/trial/line-up';
 import { playMatch } from '../../src/match/trial/play-match';
-import { createWorld, DEFAULT_OPTIONS, ignoreEvents, step, World } from '../../src/sim';
+import { createWorld, DEFAULT_OPTIONS, step, World } from '../../src/sim';
 import { ROUGH } from '../net/rig';
 import { rulesWith } from '../support/content';
 
@@ -45,18 +46,22 @@ describe('a trial', () => {
     expect([cutOff, desyncs]).toEqual([[{ seed: 1, tick: 0 }], []]);
   });
 
-  test('varies every field of the state, so that none escapes it', () => {
+  test('tries every command and weapon, and varies every field of the state', () => {
     const unvaried = new Set(FIELDS);
     const firstValues = new Map();
+    const coverage = new Coverage(meadow);
+    const isDone = () => unvaried.size === 0 && coverage.unexercised.length === 0;
     const ticks = 3600;
-    for (let seed = 1; seed <= 20 && unvaried.size > 0; seed++) {
+    for (let seed = 1; seed <= 20 && !isDone(); seed++) {
       const { rules, options, players } = lineUp(meadow, seed, ticks);
       const world = createWorld(rules, options);
       const columns = world.layout.flatMap(({ table, columns: own }) =>
         own.map((column) => ({ table, column })),
       );
-      while (world.tick < ticks && unvaried.size > 0) {
-        step(world, rules, [players[0].think(world), players[1].think(world)], ignoreEvents);
+      while (world.tick < ticks) {
+        step(world, rules, [players[0].think(world), players[1].think(world)], (event) =>
+          coverage.count(event),
+        );
         for (const field of unvaried) {
           const { table, column } = columns[FIELDS.indexOf(field)];
           if (table.count === 0) continue;
@@ -66,7 +71,7 @@ describe('a trial', () => {
         }
       }
     }
-    expect([...unvaried]).toEqual([]);
+    expect([...unvaried, ...coverage.unexercised]).toEqual([]);
   });
 });
 
