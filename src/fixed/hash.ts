@@ -4,28 +4,39 @@ export type Hash = number;
 const ODD_MULTIPLIER = 0x9e3779b1 | 0;
 
 /** Reversible in either argument, so a change to a single word always changes the final hash. */
-function absorb(lane: number, word: number): number {
+// A constant, since a declared function must be checked for replacement at each call.
+const absorb = (lane: number, word: number): number => {
   const product = Math.imul(lane ^ word, ODD_MULTIPLIER);
   return product ^ (product >>> 15);
-}
+};
 
 /** Folds one more 32-bit value into a running hash. */
 export function chainHash(hash: Hash, word: number): Hash {
   return absorb(absorb(hash, ODD_MULTIPLIER), word) >>> 0;
 }
 
+/** Rounds a count down to whole blocks of 8, and shows the compiler that no index can overflow. */
+const WHOLE_BLOCKS = 0x0fff_fff8;
+
 /** Hashes the first `count` words, in four lanes so that the multiplications overlap. */
 export function hashWords(words: Int32Array, count: number): Hash {
-  let a = count;
+  const blocksEnd = count & WHOLE_BLOCKS;
+  let a = count | 0;
   let b = 1;
   let c = 2;
   let d = 3;
   let at = 0;
-  for (; at + 4 <= count; at += 4) {
-    a = absorb(a, words[at]);
-    b = absorb(b, words[at + 1]);
-    c = absorb(c, words[at + 2]);
-    d = absorb(d, words[at + 3]);
+  for (; at < blocksEnd; at += 8) {
+    a = absorb(absorb(a, words[at]), words[at + 4]);
+    b = absorb(absorb(b, words[at + 1]), words[at + 5]);
+    c = absorb(absorb(c, words[at + 2]), words[at + 6]);
+    d = absorb(absorb(d, words[at + 3]), words[at + 7]);
+  }
+  if (at + 4 <= count) {
+    a = absorb(a, words[at++]);
+    b = absorb(b, words[at++]);
+    c = absorb(c, words[at++]);
+    d = absorb(d, words[at++]);
   }
   for (; at < count; at++) a = absorb(a, words[at]);
   return chainHash(chainHash(chainHash(a, b), c), d);
