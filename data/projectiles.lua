@@ -9,7 +9,7 @@ Projectiles = {
     SaveName = "mortar-shell",
     Colour = "#ff9a3c",
     SplashDamage = 40, SplashRadius = 1.2, Knockback = 100,
-    IgniteChance = 0.6,
+    IgniteChance = 0.4,
     Incendiary = true,  -- the chance is rolled for every strut in the splash
     HitPoints = 12, Radius = 0.25,
   },
@@ -40,11 +40,11 @@ Projectiles = {
   {
     SaveName = "cannon-shell",
     Colour = "#ffb347",
-    Damage = 300, SplashDamage = 110, SplashRadius = 2.3, Knockback = 350,
+    Damage = 300, SplashDamage = 170, SplashRadius = 2.3, Knockback = 350,
     IgniteChance = 0.25,
     Radius = 0.18,
   },
-  { SaveName = "beam", Colour = "#ff4f7a", Flight = "beam", Damage = 7, IgniteChance = 1 },
+  { SaveName = "beam", Colour = "#ff4f7a", Flight = "beam", Damage = 10, IgniteChance = 1 },
 
   -- What devices leave behind
   { SaveName = "gun-blast", Colour = "#ffb347", SplashDamage = 30, SplashRadius = 1.2, Knockback = 80 },

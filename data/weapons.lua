@@ -97,7 +97,7 @@ Weapons = {
     HitPoints = 300, Mass = 300, Radius = 0.6, Blast = "heavy-gun-blast",
     Projectile = "cannon-shell",
     ReloadSeconds = 13,
-    ShotMetal = 50, ShotEnergy = 2000,
+    ShotMetal = 50, ShotEnergy = 1600,
     MinAngle = -20, MaxAngle = 45, LaneLow = 0, LaneHigh = 15,
     MaxSpeed = 60,
     Spread = 0.2,
@@ -111,7 +111,7 @@ Weapons = {
     HitPoints = 250, Mass = 250, Radius = 0.6, Blast = "heavy-gun-blast",
     Projectile = "beam",
     ReloadSeconds = 13, Rounds = 60,  -- with no RoundSeconds, one a tick
-    ShotEnergy = 3000,
+    ShotEnergy = 2400,
     MinAngle = -30, MaxAngle = 30, LaneLow = -5, LaneHigh = 5,
     Recoil = 6,
   },

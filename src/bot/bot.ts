@@ -1,10 +1,10 @@
 import { Random, randomBits } from '../fixed';
-import { resultOf, type Command, type Rules, type Side, type World } from '../sim';
+import { resultOf, type Command, type Id, type Rules, type Side, type World } from '../sim';
 import { Builder } from './build/builder';
 import { readCatalogue, type Catalogue } from './catalogue';
 import { Gunner } from './fight/gunner';
 import { SKILLS, type Level, type Skill } from './levels';
-import { orderRepairs } from './repairs';
+import { findDamage } from './repairs';
 import { Sight } from './sight';
 
 /** The computer player. It reads the world as a person would, and gives the same commands. */
@@ -17,6 +17,8 @@ export class Bot {
   /** Its clock counts calls, since a rollback can turn the world's back. */
   private now = 0;
   private nextRepair = 0;
+  /** Damaged pieces that it has noticed, and orders mended one a tick. */
+  private sweep: Id[] = [];
 
   constructor(
     private readonly rules: Rules,
@@ -42,8 +44,11 @@ export class Bot {
     }
     if (now >= this.nextRepair) {
       this.nextRepair = now + skill.repairTicks;
-      return orderRepairs(look(), skill.repairsAtOnce);
+      this.sweep = findDamage(look()).slice(0, skill.sweepSize);
+      return [];
     }
+    const piece = this.sweep.shift();
+    if (piece !== undefined) return [{ kind: 'repair', piece }];
     if (this.builder.isDue(now)) return this.builder.act(look(), now);
     return gunner.isDue(now) ? gunner.act(look(), now, this.builder.savings) : [];
   }

@@ -15,7 +15,7 @@ export interface Skill {
   readonly shockTicks: Ticks;
   /** Between two looks for damage, and how many pieces it then sweeps. */
   readonly repairTicks: Ticks;
-  readonly repairsAtOnce: number;
+  readonly sweepSize: number;
   /** Between two guns fired. */
   readonly aimTicks: Ticks;
   /** The most that a first shot at a target strays, over 100 m. */
@@ -35,7 +35,7 @@ export const SKILLS: Record<Level, Skill> = {
     ponderTicks: 14 * SECOND,
     shockTicks: 15 * SECOND,
     repairTicks: 5 * SECOND,
-    repairsAtOnce: 2,
+    sweepSize: 8,
     aimTicks: 4 * SECOND,
     aimError: 5 * METRE,
     targetsWeighed: 2,
@@ -48,7 +48,7 @@ export const SKILLS: Record<Level, Skill> = {
     ponderTicks: 3 * SECOND,
     shockTicks: 6 * SECOND,
     repairTicks: 2 * SECOND,
-    repairsAtOnce: 4,
+    sweepSize: 16,
     aimTicks: SECOND,
     aimError: 2 * METRE,
     targetsWeighed: 6,
@@ -61,7 +61,7 @@ export const SKILLS: Record<Level, Skill> = {
     ponderTicks: 15,
     shockTicks: 2 * SECOND,
     repairTicks: 45,
-    repairsAtOnce: 6,
+    sweepSize: 20,
     aimTicks: 20,
     aimError: (3 * METRE) / 4,
     targetsWeighed: 14,

@@ -1,12 +1,12 @@
 import { ONE, share, span, type Fraction } from '../fixed';
-import { centreOf, deviceOf, materialOf, strutLine, type Command, type Id } from '../sim';
+import { centreOf, deviceOf, materialOf, strutLine, type Id } from '../sim';
 import type { Sight } from './sight';
 
-/** Scratches are left for later, since each look mends only a few pieces. */
+/** Scratches are left for later, since each sweep mends only so many pieces. */
 const WORTH_MENDING: Fraction = ONE / 16;
 
-/** Orders for the `most` pieces that need it most: fires, then the worst damage, nearest the reactor first. */
-export function orderRepairs(sight: Sight, most: number): Command[] {
+/** The pieces that need repair, most urgent first: fires, then the worst damage, nearest the reactor first. */
+export function findDamage(sight: Sight): Id[] {
   const { world, rules, side } = sight;
   const { struts, devices } = world;
   const [reactor] = sight.ownWith('reactor');
@@ -29,8 +29,5 @@ export function orderRepairs(sight: Sight, most: number): Command[] {
     if (harm < WORTH_MENDING || isBeyondRepair || devices.repairTicks[device] > 0) continue;
     needs.push({ piece: devices.id[device], urgency: 2 * harm });
   }
-  return needs
-    .toSorted((a, b) => b.urgency - a.urgency)
-    .slice(0, most)
-    .map(({ piece }) => ({ kind: 'repair', piece }));
+  return needs.toSorted((a, b) => b.urgency - a.urgency).map(({ piece }) => piece);
 }

@@ -1,4 +1,4 @@
-import { deviceOf, hasUnlocked, materialOf, NO_ROW, type MaterialIndex } from '../../sim';
+import { deviceOf, materialOf, NO_ROW } from '../../sim';
 import type { Fort, Member } from './fort';
 import type { Room } from './grid';
 import type { Lane } from './lanes';
@@ -17,28 +17,12 @@ const PLATES: readonly Room[] = [
 /** Outermost first, since a beam stops at the first thing that it meets. */
 const SHIELD_COLUMNS = [3, 2, 1];
 
-/** Makes a room's front wall of a material, planning the room first if need be. */
-function face(fort: Fort, mason: Mason, room: Room, material: MaterialIndex | undefined): Move {
-  const { world, rules, side } = fort.sight;
-  if (material === undefined || !hasUnlocked(world, side, rules.materials[material].requires))
-    return undefined;
-  fort.raise(room.column, room.floor + 1);
-  const wall = fort.frontPost(room);
-  const strut = fort.strutAt(wall);
-  if (strut === NO_ROW) return mason.fillGap();
-  return world.struts.material[strut] === material ? undefined : mason.make(wall, material);
-}
-
-export function fitDoor(fort: Fort, mason: Mason, room: Room): Move {
-  return face(fort, mason, room, fort.sight.catalogue.door);
-}
-
 /** A door for each gun that fires level, but for those that must see the sky. */
 export function fitDoors(fort: Fort, mason: Mason): Move {
   const { sight } = fort;
   for (const { device, room } of fort.tenants) {
     if (berthOf(deviceOf(sight.world, sight.rules, device), sight.roleOf(device)) !== 'casemate') continue;
-    const move = fitDoor(fort, mason, room);
+    const move = mason.face(room, sight.catalogue.door);
     if (move) return move;
   }
   return undefined;
@@ -56,7 +40,7 @@ export function plateReactor(fort: Fort, mason: Mason, lanes: readonly Lane[], c
     const wall = fort.frontPost(room);
     const present = materialAt(fort, wall);
     if (present?.door || present?.shield) continue;
-    const move = face(fort, mason, room, isInLane(fort, lanes, wall) ? door : armour);
+    const move = mason.face(room, isInLane(fort, lanes, wall) ? door : armour);
     if (move) return move;
   }
   return undefined;
@@ -66,5 +50,5 @@ export function shieldReactor(fort: Fort, mason: Mason, lanes: readonly Lane[]):
   const room = SHIELD_COLUMNS.map((column) => ({ column, floor: fort.grid.reactorFloor })).find(
     (each) => fort.skyline.has(each.column) && !isInLane(fort, lanes, fort.frontPost(each)),
   );
-  return room && face(fort, mason, room, fort.sight.catalogue.shield);
+  return room && mason.face(room, fort.sight.catalogue.shield);
 }

@@ -1,9 +1,9 @@
-import { TICKS_PER_SECOND, type Amount, type Random } from '../../fixed';
+import { type Amount, type Random } from '../../fixed';
 import { budgetOf, countOwned, type Command, type DeviceIndex } from '../../sim';
 import type { Role } from '../catalogue';
 import type { Skill } from '../levels';
 import { nextPurchase, pickFavourites } from '../plan/purchases';
-import { STRATEGIES } from '../plan/strategies';
+import { pickStrategy } from '../plan/strategies';
 import { Wants, type Want } from '../plan/wants';
 import type { Sight } from '../sight';
 import { fitDoors, plateReactor, shieldReactor } from './armour';
@@ -13,11 +13,8 @@ import { findLanes, type Lane } from './lanes';
 import { Mason, type Move } from './mason';
 import { relinkStartingFort } from './masonry';
 import { Outfitter } from './outfitter';
+import { clearWreck, scrapUselessGun } from './salvage';
 import { Setbacks } from './setbacks';
-
-/** Each loss of a kind of device puts off the next by this much more, lest a sniper bleed the side dry. */
-const MOURNING_TICKS = 10 * TICKS_PER_SECOND;
-const LONGEST_MOURNING_TICKS = 60 * TICKS_PER_SECOND;
 
 /** Gives one building command a turn: the frame comes first, and then the most urgent want. */
 export class Builder {
@@ -29,7 +26,8 @@ export class Builder {
   private readonly outfitter: Outfitter;
   private readonly wants: Wants;
   private readonly favourites: Map<Role, DeviceIndex>;
-  private readonly owned: { count: number; losses: number }[];
+  /** How many it had of each kind of device, and of struts, on its last turn. */
+  private deviceCounts: number[] = [];
   private strutCount = 0;
   private turns = 0;
   private pauseEnd = 0;
@@ -41,9 +39,9 @@ export class Builder {
   ) {
     this.grid = new Grid(sight);
     this.outfitter = new Outfitter(this.setbacks, random);
-    this.wants = new Wants(random.pick(STRATEGIES), skill.counterTicks);
+    this.wants = new Wants(pickStrategy(random), skill.counterTicks);
     this.favourites = pickFavourites(sight.rules, sight.catalogue, random);
-    this.owned = sight.rules.devices.map(() => ({ count: 0, losses: 0 }));
+
     new Fort(sight, this.grid, this.skyline).traceSkyline();
   }
 
@@ -62,7 +60,7 @@ export class Builder {
     return [move];
   }
 
-  private countLosses({ world, side, own }: Sight): void {
+  private countLosses({ world, rules, side, own }: Sight): void {
     const { setbacks, skill } = this;
     const strutCount = countOwned(world.struts, side);
     // Under steady fire it would otherwise never build at all.
@@ -71,13 +69,12 @@ export class Builder {
       setbacks.note('hardened', 2 * skill.shockTicks);
     }
     this.strutCount = strutCount;
-    this.owned.forEach((record, kind) => {
-      const count = own.filter((device) => world.devices.kind[device] === kind).length;
-      if (count < record.count) {
-        setbacks.note(`lost ${kind}`, Math.min(record.losses++ * MOURNING_TICKS, LONGEST_MOURNING_TICKS));
-      }
-      record.count = count;
+    const counts = rules.devices.map(() => 0);
+    for (const device of own) counts[world.devices.kind[device]]++;
+    this.deviceCounts.forEach((before, kind) => {
+      if (counts[kind] < before) setbacks.noteAgain(`lost ${kind}`);
     });
+    this.deviceCounts = counts;
   }
 
   private chooseMove(sight: Sight, now: number): Move {
@@ -86,7 +83,11 @@ export class Builder {
     const mason = new Mason(fort, lanes, this.setbacks);
     const { columns } = this.grid;
     const turn = this.turns++;
-    const upkeep = mason.fillGap() ?? mason.refitColumn(columns[turn % columns.length] ?? 0);
+    const upkeep =
+      clearWreck(fort) ??
+      mason.fillGap() ??
+      mason.refitColumn(columns[turn % columns.length] ?? 0) ??
+      scrapUselessGun(fort, lanes);
     if (upkeep) return upkeep;
     const relink = relinkStartingFort(sight, turn);
     if (relink && !sight.plan(relink).refusal) return relink;

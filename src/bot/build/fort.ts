@@ -22,6 +22,7 @@ export class Fort {
   /** The devices that stand on struts, by row. */
   readonly tenants: { readonly device: number; readonly room: Room }[] = [];
   private readonly joints = new Map<number, number>();
+  private readonly placed = new Set<number>();
 
   constructor(
     readonly sight: Sight,
@@ -34,7 +35,9 @@ export class Fort {
     for (let node = 0; node < nodes.count; node++) {
       if (nodes.team[node] !== side || !isSupported[node]) continue;
       const spot = grid.spotNear({ x: nodes.x[node], y: nodes.y[node] }, nodes.foundation[node] !== 0);
-      if (spot && !this.joints.has(keyOf(spot))) this.joints.set(keyOf(spot), node);
+      if (!spot || this.joints.has(keyOf(spot))) continue;
+      this.joints.set(keyOf(spot), node);
+      this.placed.add(node);
     }
     for (const device of sight.own) {
       if (devices.strut[device] < 0) continue;
@@ -61,8 +64,10 @@ export class Fort {
     return this.roofOf(column) - this.grid.bottomOf(column);
   }
 
-  raise(column: number, floor: number): void {
+  /** Plans a column up to a floor, and says whether the ground there allows one. */
+  raise(column: number, floor: number): boolean {
     if (this.skyline.has(column)) this.skyline.set(column, Math.max(this.roofOf(column), floor));
+    return this.skyline.has(column);
   }
 
   /** The post at the back of a room; the one at its front is the next column's. */
@@ -77,6 +82,10 @@ export class Fort {
   /** The beam that is a room's floor. */
   beam({ column, floor }: Room): Member {
     return { part: 'beam', from: this.grid.spot(column, floor), to: this.grid.spot(column + 1, floor) };
+  }
+
+  isOnGrid(node: number): boolean {
+    return this.placed.has(node);
   }
 
   jointAt(spot: Spot): number {

@@ -105,6 +105,11 @@ export class Grid {
     return Math.min(this.groundFloor(column), this.groundFloor(column + 1));
   }
 
+  /** The lowest floor of a column that has a beam across it. */
+  platformFloorOf(column: number): number {
+    return Math.max(this.groundFloor(column), this.groundFloor(column + 1));
+  }
+
   /** Every floor at or under the ground is the line's foundation. */
   spot(line: number, floor: number): Spot {
     return { line, floor: Math.max(floor, this.groundFloor(line)) };

@@ -1,6 +1,7 @@
 import { TICKS_PER_SECOND } from '../../fixed';
-import { NO_ROW, priceOfLength, shortageOf, type Command, type MaterialIndex } from '../../sim';
+import { hasUnlocked, NO_ROW, priceOfLength, shortageOf, type Command, type MaterialIndex } from '../../sim';
 import { nameOf, type Fort, type Member } from './fort';
+import type { Room } from './grid';
 import type { Lane } from './lanes';
 import { buildMember, gapsIn, isInLane, plannedRooms, refit } from './masonry';
 import type { Setbacks } from './setbacks';
@@ -30,6 +31,24 @@ export class Mason {
     }
     this.setbacks.note(name, RETRY_TICKS);
     return undefined;
+  }
+
+  /** Makes a room's front wall of a dearer material, once the room stands. */
+  face(room: Room, material: MaterialIndex | undefined): Move {
+    const { fort, setbacks } = this;
+    const { world, rules, side } = fort.sight;
+    if (material === undefined || !hasUnlocked(world, side, rules.materials[material].requires))
+      return undefined;
+    if (room.floor >= fort.roofOf(room.column))
+      return fort.raise(room.column, room.floor + 1) ? 'wait' : undefined;
+    const wall = fort.frontPost(room);
+    const name = `faced ${nameOf(wall)}`;
+    const strut = fort.strutAt(wall);
+    if (strut === NO_ROW || world.struts.material[strut] === material) return undefined;
+    if (setbacks.has(name) || gapsIn(fort, room).length > 0) return undefined;
+    const move = this.make(wall, material);
+    if (move && move !== 'wait') setbacks.noteAgain(name);
+    return move;
   }
 
   /** The next strut that the skyline lacks. Nothing is built on a cell that cannot be finished. */

@@ -1,8 +1,8 @@
 import { MISS, TICKS_PER_SECOND, type Random } from '../../fixed';
 import { facingOf, isWithin, materialOf, NO_ROW, sweepGround, type DeviceIndex } from '../../sim';
-import { isHeavy } from '../catalogue';
+
 import { legsOf, solveAim } from '../fight/aim';
-import { fitDoor } from './armour';
+
 import type { Fort } from './fort';
 import type { Room } from './grid';
 import type { Lane } from './lanes';
@@ -69,8 +69,9 @@ export class Outfitter {
         ? undefined
         : mason.make(beam, catalogue.timber);
     }
-    // A heavy gun takes long to build, and double damage meanwhile.
-    const door = isHeavy(catalogue.roles[kind]) ? fitDoor(fort, mason, room) : undefined;
+    // The door comes first, since an unfinished gun is easily picked off.
+    const isCasemate = berthOf(rules.devices[kind], catalogue.roles[kind]) === 'casemate';
+    const door = isCasemate ? mason.face(room, catalogue.door) : undefined;
     return door ?? mount(fort, kind, world.struts.id[platform]);
   }
 

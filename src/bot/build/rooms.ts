@@ -53,7 +53,7 @@ export function chooseRoom(
   const berth = berthOf(device, catalogue.roles[kind]);
   const ranked: { room: Room; merit: number }[] = [];
   for (const column of fort.grid.columns) {
-    const lowest = Math.max(fort.grid.groundFloor(column), fort.grid.groundFloor(column + 1));
+    const lowest = fort.grid.platformFloorOf(column);
     const roof = fort.roofOf(column);
     const highest = highestRoof(fort, column) - Number(isIndoors(berth));
     for (let floor = isIndoors(berth) ? lowest : Math.max(lowest, roof); floor <= highest; floor++) {
@@ -111,7 +111,8 @@ function meritOf(fort: Fort, berth: Berth, device: Device, room: Room): number |
     case 'buffer':
       return above === 0 && column > 0 && column < 4 ? -column : undefined;
     case 'casemate':
-      if (column < 0 || column > 3) return undefined;
+      // The ground floor's view is the first to be blocked, by a mine or a wall.
+      if (column < 0 || column > 3 || room.floor <= fort.grid.platformFloorOf(column)) return undefined;
       return -8 * Math.abs(column - 1) - 2 * above - (above <= 0 ? 20 : 0);
     case 'parapet':
       return column > 0 && column < 5 ? -2 * column : undefined;
@@ -120,7 +121,12 @@ function meritOf(fort: Fort, berth: Berth, device: Device, room: Room): number |
     case 'mast': {
       if (column >= 0) return undefined;
       const wind = windAt(world, rules, centreIn(fort, room, device), NO_ID);
-      return wind === 0 ? undefined : shelter + Math.trunc((wind * 80) / ONE) + 3 * column;
+      const shadesAnother = fort.tenants.some(
+        (tenant) => tenant.room.floor === room.floor && deviceOf(world, rules, tenant.device).windPowered,
+      );
+      return wind === 0
+        ? undefined
+        : shelter + Math.trunc((wind * 80) / ONE) + column - (shadesAnother ? 20 : 0);
     }
   }
 }
@@ -137,9 +143,7 @@ function fits(fort: Fort, lanes: readonly Lane[], device: Device, room: Room): b
     return span(x - centre.x, y - centre.y) < device.radius + deviceOf(world, rules, other).radius;
   });
   const isOnOre =
-    room.floor <=
-      fort.grid.bottomOf(room.column) +
-        Number(fort.grid.groundFloor(room.column) !== fort.grid.groundFloor(room.column + 1)) &&
+    room.floor <= fort.grid.platformFloorOf(room.column) &&
     rules.map.ore.some((x) => Math.abs(x - centre.x) < fort.grid.cell);
   if (isTaken || isOnOre) return false;
 

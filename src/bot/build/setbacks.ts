@@ -1,8 +1,12 @@
-import type { Ticks } from '../../fixed';
+import { TICKS_PER_SECOND, type Ticks } from '../../fixed';
+
+const BACK_OFF_TICKS: Ticks = 12 * TICKS_PER_SECOND;
+const MOST_BACK_OFFS = 5;
 
 /** What has lately failed or been lost, by name, so that something else is tried for a while. */
 export class Setbacks {
   private readonly ends = new Map<string, number>();
+  private readonly repeats = new Map<string, number>();
   private now = 0;
 
   advanceTo(now: number): void {
@@ -11,6 +15,13 @@ export class Setbacks {
 
   note(name: string, ticks: Ticks): void {
     this.ends.set(name, this.now + ticks);
+  }
+
+  /** For longer each time, lest a side spend all that it earns on what is shot away again. */
+  noteAgain(name: string): void {
+    const repeats = this.repeats.get(name) ?? 0;
+    this.repeats.set(name, Math.min(repeats + 1, MOST_BACK_OFFS));
+    this.note(name, repeats * BACK_OFF_TICKS);
   }
 
   has(name: string): boolean {

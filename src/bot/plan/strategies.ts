@@ -1,3 +1,4 @@
+import type { Random } from '../../fixed';
 import type { Role } from '../catalogue';
 
 /** One more device of a role, one more plate of armour for the reactor, or doors for the guns. */
@@ -6,59 +7,32 @@ export type Step = Role | 'plate' | 'doors';
 /** A build order. What a step needs first, such as a workshop or storage, is bought on the way. */
 export interface Strategy {
   readonly name: string;
+  /** What a side starts with counts: the first 'mine' is usually there already. */
   readonly steps: readonly Step[];
 }
 
-const OPENING: Step[] = ['mine', 'mine', 'cover', 'marksman', 'mine', 'generator', 'plate', 'doors'];
-
-/** Whatever the plan was, a long match calls for more of everything. */
-const LATE_GAME: Step[] = [
-  'generator',
-  'breaker',
-  'generator',
-  'plate',
-  'beam',
-  'generator',
-  'breaker',
-  'mine',
-  'generator',
-  'missiles',
-  'lobber',
-  'plate',
-  'mine',
-  'gunner',
-];
-
-const MIDDLE_GAMES: Record<string, Step[]> = {
-  artillery: ['mine', 'generator', 'generator', 'breaker', 'plate', 'generator', 'energy-store', 'breaker'],
-  firestorm: ['lobber', 'mine', 'generator', 'lobber', 'generator', 'generator', 'beam', 'plate', 'breaker'],
-  rocketry: [
-    'mine',
-    'generator',
-    'missiles',
-    'generator',
-    'generator',
-    'breaker',
-    'plate',
-    'energy-store',
-    'jammer',
-  ],
-  lance: ['mine', 'generator', 'generator', 'generator', 'beam', 'plate', 'jammer', 'breaker'],
-  harassment: [
-    'gunner',
-    'mine',
-    'generator',
-    'lobber',
-    'jammer',
-    'generator',
-    'generator',
-    'breaker',
-    'plate',
-    'energy-store',
-  ],
+const OPENINGS: Record<string, Step[]> = {
+  steady: ['mine', 'mine', 'cover', 'marksman', 'mine', 'generator', 'plate', 'doors', 'mine'],
+  greedy: ['mine', 'mine', 'mine', 'cover', 'marksman', 'generator', 'mine', 'doors', 'plate'],
+  wary: ['mine', 'mine', 'cover', 'marksman', 'doors', 'mine', 'plate', 'mine', 'generator'],
 };
 
-export const STRATEGIES: readonly Strategy[] = Object.entries(MIDDLE_GAMES).map(([name, steps]) => ({
-  name,
-  steps: [...OPENING, ...steps, ...LATE_GAME],
-}));
+const MIDDLE_GAMES: Record<string, Step[]> = {
+  artillery: ['generator', 'generator', 'breaker', 'generator', 'breaker', 'plate', 'energy-store'],
+  firestorm: ['lobber', 'generator', 'lobber', 'generator', 'generator', 'beam', 'plate', 'breaker'],
+  rocketry: ['generator', 'missiles', 'generator', 'generator', 'breaker', 'plate', 'energy-store', 'jammer'],
+  lance: ['generator', 'generator', 'beam', 'generator', 'breaker', 'plate', 'jammer'],
+  harassment: ['gunner', 'generator', 'lobber', 'jammer', 'generator', 'generator', 'breaker', 'plate'],
+};
+
+/** Whatever the plan was, a long match calls for more of everything, and for any ore that is left. */
+const LATE_GAME: Step[] = [
+  ...(['generator', 'breaker', 'generator', 'plate', 'beam', 'mine', 'generator', 'breaker'] as const),
+  ...(['energy-store', 'generator', 'lobber', 'missiles', 'mine', 'plate', 'generator', 'gunner'] as const),
+];
+
+export function pickStrategy(random: Random): Strategy {
+  const [opening, first] = random.pick(Object.entries(OPENINGS));
+  const [middle, then] = random.pick(Object.entries(MIDDLE_GAMES));
+  return { name: `${opening} ${middle}`, steps: [...first, ...then, ...LATE_GAME] };
+}
