@@ -5,6 +5,7 @@ import type { Projectile, Rules } from '../rules';
 import { coast, type Motion } from '../space/ballistics';
 import { trace, type Hit } from '../space/trace';
 import type { World } from '../state/world';
+import { facingOf } from '../teams';
 import { paintTarget, strike, type Shot } from './impact';
 import { findOverrunningWall, measureForts, overlaps, type Box } from './moving-walls';
 
@@ -35,7 +36,8 @@ function move(world: World, rules: Rules, row: number): void {
   const projectile = rules.projectiles[projectiles.kind[row]];
   const motion = motionOf(world, row);
   if (projectile.flight === 'guided' && projectiles.ageTicks[row] >= projectile.boostTicks) {
-    steer(motion, projectile, { x: projectiles.targetX[row], y: projectiles.targetY[row] });
+    const target = { x: projectiles.targetX[row], y: projectiles.targetY[row] };
+    steer(motion, projectile, target, facingOf(projectiles.team[row]));
   }
   coast(motion, rules, projectile);
   if (!isInsideWorld(motion.x, motion.y)) {
@@ -73,10 +75,11 @@ export function motionOf({ projectiles: { x, y, vx, vy } }: World, row: number):
   return { x: x[row], y: y[row], vx: vx[row], vy: vy[row] };
 }
 
-function steer(motion: Motion, { turnRate }: Projectile, target: Point): void {
+/** Angles are from the side's facing, so that with its target dead astern either side's missile turns alike. */
+function steer(motion: Motion, { turnRate }: Projectile, target: Point, facing: number): void {
   const { vx, vy } = motion;
-  const error = wrapAngle(angleOf(target.x - motion.x, target.y - motion.y) - angleOf(vx, vy));
-  const turn = clamp(error, -turnRate, turnRate);
+  const bearing = angleOf((target.x - motion.x) * facing, target.y - motion.y);
+  const turn = facing * clamp(wrapAngle(bearing - angleOf(vx * facing, vy)), -turnRate, turnRate);
   motion.vx = scale(vx, cos(turn)) - scale(vy, sin(turn));
   motion.vy = scale(vx, sin(turn)) + scale(vy, cos(turn));
 }

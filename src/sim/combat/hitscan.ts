@@ -15,15 +15,22 @@ const MOST_LEGS = 4;
 /** A bounce starts this far short of the wall. At a joint it would else bounce again, and so pass through. */
 const BOUNCE_GAP: Distance = METRE / 32;
 
-/** Sends a bullet or a beam down `path`, bouncing off shields and glancing off armour. */
-export function fireInstantly(
-  world: World,
-  rules: Rules,
-  shot: Shot,
-  gun: Id,
-  path: Segment,
-  events: EventSink,
-) {
+/** A bullet or a beam, which arrives on the tick that it is fired. */
+export interface InstantShot extends Shot {
+  readonly gun: Id;
+  readonly path: Segment;
+}
+
+/** All are traced before any does harm, so that no shot passes a wall that fell on the same tick. */
+export function landInstantShots(world: World, rules: Rules, shots: InstantShot[], events: EventSink): void {
+  const hits = shots.map((shot) => followBounces(world, rules, shot, events));
+  hits.forEach((hit, at) => hit && strike(world, rules, shots[at], hit, events));
+}
+
+/** What a shot ends on, after bouncing off shields and glancing off armour. */
+function followBounces(world: World, rules: Rules, shot: InstantShot, events: EventSink): Hit | undefined {
+  const { gun } = shot;
+  let { path } = shot;
   const projectile = rules.projectiles[shot.kind];
   let options: TraceOptions = { team: shot.team, gun, fuseRadius: 0 };
   for (let leg = 0; leg < MOST_LEGS; leg++) {
@@ -38,13 +45,14 @@ export function fireInstantly(
       line,
       struck: !!hit,
     });
-    if (!hit) return;
+    if (!hit) return undefined;
     if (leg === 0) paintTarget(world, rules, shot, hit);
-    if (!bounces(world, rules, projectile, path, hit)) return strike(world, rules, shot, hit, events);
+    if (!bounces(world, rules, projectile, path, hit)) return hit;
     path = reflect(path, justShortOfEnd(line), strutLine(world, hit.row));
     // A shot that comes back is nobody's friend: no door opens for it, and it can hit its own gun.
     options = { leaving: hit.row };
   }
+  return undefined;
 }
 
 function bounces(world: World, rules: Rules, projectile: Projectile, path: Segment, hit: Hit): boolean {

@@ -1,8 +1,8 @@
-import { between, type Angle, type Fraction, type Point } from '../../fixed';
+import { between, type Point } from '../../fixed';
 import { deviceOf } from '../devices/devices';
 import { isInsideWorld } from '../limits';
 import type { Rules } from '../rules';
-import { aimLine, aimVector, coast, isInstant, muzzleSpeed } from '../space/ballistics';
+import { aimLine, aimVector, coast, isInstant, muzzleSpeed, type Aim } from '../space/ballistics';
 import { trace, type Hit } from '../space/trace';
 import type { World } from '../state/world';
 import { centreOf } from './guns';
@@ -14,13 +14,7 @@ export interface ShotPath {
 }
 
 /** Where a gun's shot would go if nothing moved, without its spread, guidance or bounces. */
-export function predictShot(
-  world: World,
-  rules: Rules,
-  gun: number,
-  aim: { elevation: Angle; power: Fraction },
-  mostTicks: number,
-): ShotPath {
+export function predictShot(world: World, rules: Rules, gun: number, aim: Aim, mostTicks: number): ShotPath {
   const { weapon, radius } = deviceOf(world, rules, gun);
   const centre = centreOf(world, gun);
   if (!weapon) return { points: [centre] };

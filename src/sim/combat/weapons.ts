@@ -4,17 +4,17 @@ import { pay, shortageOf } from '../devices/economy';
 import type { EventSink } from '../events';
 import { CAPACITY } from '../limits';
 import type { Rules, Weapon } from '../rules';
-import { aimLine, aimVector, isInstant, muzzleSpeed } from '../space/ballistics';
+import { aimLine, aimVector, isInstant, muzzleSpeed, type Aim } from '../space/ballistics';
 import { forEachCrossing } from '../space/trace';
 import { makeId } from '../state/ids';
 import { addRow, countOwned, NO_ROW } from '../state/rows';
 import type { World } from '../state/world';
 import { kickNode, materialOf } from '../structure/struts';
 import { centreOf, isOwnFortInTheWay, priceOfShot, safetyLine, startBurst, whyGunIsIdle } from './guns';
-import { fireInstantly } from './hitscan';
+import { landInstantShots, type InstantShot } from './hitscan';
 import { aimToIntercept, pickQuarry } from './interception';
 
-/** Every gun decides before any fires, so that two guns can shoot each other on one tick. */
+/** All decide, then all fire, then the bullets land: two guns can shoot each other on one tick. */
 export function fireWeapons(world: World, rules: Rules, events: EventSink): void {
   const { devices } = world;
   for (let gun = 0; gun < devices.count; gun++) {
@@ -23,11 +23,15 @@ export function fireWeapons(world: World, rules: Rules, events: EventSink): void
     if (isWorking(world, gun)) startUnprompted(world, rules, gun, weapon);
     else devices.roundsLeft[gun] = 0;
   }
+  let instantShots: InstantShot[] | undefined;
   for (let gun = 0; gun < devices.count; gun++) {
     if (devices.roundsLeft[gun] === 0 || world.tick < devices.nextRoundTick[gun]) continue;
     const { weapon } = deviceOf(world, rules, gun);
-    if (weapon) continueBurst(world, rules, gun, weapon, events);
+    const aim = weapon && aimNextRound(world, rules, gun, weapon);
+    const shot = aim && fireRound(world, rules, gun, weapon, aim, events);
+    if (shot) (instantShots ??= []).push(shot);
   }
+  if (instantShots) landInstantShots(world, rules, instantShots, events);
 }
 
 /** Point defence comes before an order to keep firing. */
@@ -46,35 +50,36 @@ function startUnprompted(world: World, rules: Rules, gun: number, weapon: Weapon
   startBurst(world, gun, weapon, quarry !== NO_ROW);
 }
 
-function continueBurst(world: World, rules: Rules, gun: number, weapon: Weapon, events: EventSink): void {
+/** Uses up a round of the burst, and says where it goes, if it is fired at all. */
+function aimNextRound(world: World, rules: Rules, gun: number, weapon: Weapon): Aim | undefined {
   const { devices } = world;
   devices.roundsLeft[gun]--;
   devices.nextRoundTick[gun] = world.tick + weapon.roundTicks;
   if (devices.isIntercepting[gun] === 0) {
+    const aim = { elevation: devices.elevation[gun], power: devices.power[gun] };
     // The aim can be moved in mid-burst, and the fort can sway into it.
-    if (isOwnFortInTheWay(world, rules, gun, devices.elevation[gun])) return;
-    fireRound(world, rules, gun, weapon, devices.elevation[gun], devices.power[gun], events);
-    return;
+    return isOwnFortInTheWay(world, rules, gun, aim.elevation) ? undefined : aim;
   }
   const quarry = pickQuarry(world, rules, gun, weapon);
   const elevation = quarry === NO_ROW ? undefined : aimToIntercept(world, rules, gun, weapon, quarry);
-  if (elevation === undefined) devices.roundsLeft[gun] = 0;
-  else fireRound(world, rules, gun, weapon, elevation, ONE, events);
+  if (elevation !== undefined) return { elevation, power: ONE };
+  devices.roundsLeft[gun] = 0;
+  return undefined;
 }
 
+/** Launches a projectile, or returns the bullet or beam that is yet to be traced. */
 function fireRound(
   world: World,
   rules: Rules,
   gun: number,
   weapon: Weapon,
-  aim: Angle,
-  power: number,
+  aim: Aim,
   events: EventSink,
-): void {
+): InstantShot | undefined {
   const { devices, teams, projectiles } = world;
   const team = devices.team[gun];
   const projectile = rules.projectiles[weapon.projectile];
-  const elevation = aim + world.randomBelow(team, 2 * weapon.spread + 1) - weapon.spread;
+  const elevation = aim.elevation + world.randomBelow(team, 2 * weapon.spread + 1) - weapon.spread;
   const shot = { id: makeId(team, teams.shotCount[team]++), team, kind: weapon.projectile };
   const centre = centreOf(world, gun);
   const barrel = aimLine(centre, team, elevation, deviceOf(world, rules, gun).radius);
@@ -92,16 +97,10 @@ function fireRound(
   openDoors(world, rules, gun, elevation);
   recoil(world, rules, gun, weapon, elevation);
   if (isInstant(projectile)) {
-    fireInstantly(
-      world,
-      rules,
-      shot,
-      devices.id[gun],
-      aimLine(centre, team, elevation, projectile.range),
-      events,
-    );
-  } else if (countOwned(projectiles, team) < CAPACITY.projectiles) {
-    const pace = aimVector(team, elevation, muzzleSpeed(weapon, power));
+    return { ...shot, gun: devices.id[gun], path: aimLine(centre, team, elevation, projectile.range) };
+  }
+  if (countOwned(projectiles, team) < CAPACITY.projectiles) {
+    const pace = aimVector(team, elevation, muzzleSpeed(weapon, aim.power));
     addRow(projectiles, {
       ...shot,
       ...muzzle,
@@ -113,6 +112,7 @@ function fireRound(
       targetY: teams.paintY[team],
     });
   }
+  return undefined;
 }
 
 function openDoors(world: World, rules: Rules, gun: number, elevation: Angle): void {

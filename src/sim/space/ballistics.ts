@@ -10,6 +10,11 @@ export interface Motion {
   vy: Pace;
 }
 
+export interface Aim {
+  readonly elevation: Angle;
+  readonly power: Fraction;
+}
+
 /** The Pace that gravity adds in one tick. */
 export function fallPerTick({ physics }: Rules): Pace {
   return Math.trunc((physics.gravity * SUBSTEPS_PER_TICK * SUBSTEPS_PER_TICK) / VELOCITY_PER_DISTANCE);
