@@ -1,0 +1,126 @@
+import { describe, expect, test } from 'vitest';
+import { latestUnfinished, LEFT } from '../../src/sim';
+import { stage } from '../support/stage';
+
+const NOTHING = { metal: 0, energy: 0 };
+const TUNE = {
+  Rules: { RepairRate: 20, RepairCost: 0.5, RecycleShare: 0.5, ExtinguishSeconds: 0.75 },
+  wood: { Metal: 10, Energy: 50, HitPoints: 150, BuildSeconds: 2 },
+  armour: { Metal: 180, Energy: 150, HitPoints: 400, BuildSeconds: 2 },
+  store: { Metal: 200, HitPoints: 150 },
+};
+
+/** One metre of a material, finished. */
+function withPost(material = 'wood', more = '') {
+  const site = stage(`Fixed("${material}", -5, 0, -5, 1) ${more}`, { tune: TUNE });
+  return { site, left: site.left, post: site.strut(-5, 0.5) };
+}
+
+describe('replacing', () => {
+  test('costs the new material in full, and keeps the share of damage', () => {
+    const { left, post } = withPost();
+    post.hp = 75;
+    expect(left.gainFrom(() => left.replace(post, 'armour'))).toEqual({ metal: -180, energy: -150 });
+    expect([post.material, post.hp]).toEqual(['armour', 200]);
+  });
+
+  test('is undone for all that was paid, even on a damaged strut', () => {
+    const { left, post } = withPost();
+    post.hp = 75;
+    expect(
+      left.gainFrom(() => [left.replace(post, 'armour'), left.replace(post, 'door'), left.undo(post)]),
+    ).toEqual(NOTHING);
+    expect([post.material, post.hp, left.undo(post)]).toEqual(['wood', 75, 'finished']);
+  });
+
+  test('an unfinished strut refunds its first material, and skips no construction', () => {
+    const site = stage('', { tune: TUNE });
+    const { left } = site;
+    const gain = left.gainFrom(() => [
+      left.build('wood', [-5, 0], [-5, 1]),
+      left.replace(site.strut(-5, 0.5), 'armour'),
+    ]);
+    expect(gain).toEqual({ metal: -180, energy: -150 });
+    expect(left.gainFrom(() => left.undo(site.strut(-5, 0.5)))).toEqual({ metal: 180, energy: 150 });
+    expect(site.strutCount).toBe(0);
+  });
+
+  test('is no way to mend armour at the price of wood', () => {
+    const { site, left, post } = withPost('armour');
+    post.hp = 100;
+    left.replace(post, 'wood');
+    left.repair(post);
+    site.after({ seconds: 1.5 }).left.undo(post);
+    expect(post.hp).toBeCloseTo(100, -1);
+  });
+
+  test('a slack rope cannot become wood, which would snap at once', () => {
+    const site = stage(`Pin(-5, 5) Strut("rope", -5, 5, -4.5, 6.5)`);
+    const rope = site.strut(-4.75, 5.75);
+    expect(site.after({ seconds: 0.4 }).left.replace(rope, 'wood')).toBe('too-short');
+  });
+});
+
+describe('repair', () => {
+  test('takes time, and half the price of what it mends', () => {
+    const { site, left, post } = withPost('armour');
+    post.hp = 200;
+    const gain = left.gainFrom(() => {
+      left.repair(post);
+      expect(site.until(() => post.damage === 0)).toBeCloseTo(10, 1);
+    });
+    expect(gain.metal / -45).toBeCloseTo(1, 1);
+    expect(left.gainFrom(() => site.after({ seconds: 1 }))).toEqual(NOTHING);
+  });
+
+  test('mends a device, and waits while it cannot be paid for', () => {
+    const site = stage(`Stand("store", -5)`, { tune: { ...TUNE, Rules: { ...TUNE.Rules, StartMetal: 20 } } });
+    const store = site.left.device('store');
+    store.hp = 50;
+    site.left.repair(store);
+    site.after({ seconds: 10 });
+    expect(store.hp).toBeCloseTo(80, -0.5);
+    expect(site.left.metal).toBeGreaterThanOrEqual(0);
+  });
+
+  test('puts out a fire, though not at once', () => {
+    const { site, left, post } = withPost();
+    post.ignite();
+    left.repair(post);
+    expect(site.until(() => !post.isBurning)).toBeCloseTo(0.75, 1);
+  });
+});
+
+describe('recycling and undo', () => {
+  test('recycling returns half the metal, less damage, and no energy', () => {
+    const { left, post } = withPost('armour', `Stand("store", -10)`);
+    post.hp = 200;
+    expect(left.gainFrom(() => left.recycle(post))).toEqual({ metal: 45, energy: 0 });
+    expect(left.gainFrom(() => left.recycle(left.device('store')))).toEqual({ metal: 100, energy: 0 });
+    expect(post.lostTo).toBe('recycled');
+  });
+
+  test('a recycled battery does not explode', () => {
+    const site = stage(`Stand("battery", -5)`);
+    site.left.recycle(site.left.device('battery'));
+    expect([site.world.devices.count, site.seen('burst')]).toEqual([0, []]);
+  });
+
+  test('undo takes back a device and then a whole box, newest first, for a full refund', () => {
+    const { site, left, post } = withPost();
+    const undoLatest = () => left.undo({ id: latestUnfinished(site.world, site.rules, LEFT) });
+    const gain = left.gainFrom(() => {
+      left.extrude(post, 1.25, 0);
+      left.mount('sandbags', site.strut(-4.4, 1));
+      expect([undoLatest(), site.world.devices.count, site.strutCount]).toEqual(['done', 0, 5]);
+      expect([undoLatest(), site.world.nodes.count, site.strutCount]).toEqual(['done', 2, 1]);
+    });
+    expect(gain).toEqual(NOTHING);
+  });
+
+  test('undo ends with construction', () => {
+    const { site, left } = withPost();
+    left.build('wood', [-8, 0], [-8, 1]);
+    expect(site.after({ seconds: 2 }).left.undo(site.strut(-8, 0.5))).toBe('finished');
+  });
+});
