@@ -1,0 +1,37 @@
+import * as v from 'valibot';
+import { ONE, TICKS_PER_SECOND } from '../fixed';
+import type { MatchOptions, Rules, Side } from '../sim';
+
+const wholeNumber = (low: number, high: number) =>
+  v.pipe(v.number(), v.integer(), v.minValue(low), v.maxValue(high));
+const incomePercent = wholeNumber(25, 400);
+
+/** What the players choose before a match. */
+export const SetupSchema = v.object({
+  truceSeconds: wholeNumber(0, 3600),
+  /** 0 for none. */
+  timeLimitMinutes: wholeNumber(0, 600),
+  incomePercents: v.tuple([incomePercent, incomePercent]),
+});
+export type Setup = v.InferOutput<typeof SetupSchema>;
+
+export const STANDARD_SETUP: Setup = { truceSeconds: 0, timeLimitMinutes: 0, incomePercents: [100, 100] };
+
+/** A truce to build in, and more income for the side that is new to the game. */
+export function beginnerSetup({ constants }: Rules, beginner: Side): Setup {
+  const incomePercents: Setup['incomePercents'] = [100, 100];
+  incomePercents[beginner] = Math.round((100 * constants.beginnerIncome) / ONE);
+  const truceSeconds = Math.round(constants.beginnerTruceTicks / TICKS_PER_SECOND);
+  return { ...STANDARD_SETUP, truceSeconds, incomePercents };
+}
+
+export function toMatchOptions(
+  { truceSeconds, timeLimitMinutes, incomePercents }: Setup,
+  seed: number,
+): MatchOptions {
+  const [left, right] = incomePercents.map((percent) => Math.round((percent * ONE) / 100));
+  const truceTicks = truceSeconds * TICKS_PER_SECOND;
+  // The limit counts from the end of the truce, so that it can never fall inside one.
+  const timeLimitTicks = timeLimitMinutes === 0 ? 0 : truceTicks + timeLimitMinutes * 60 * TICKS_PER_SECOND;
+  return { seed, truceTicks, timeLimitTicks, incomeShares: [left, right] };
+}
