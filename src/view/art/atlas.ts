@@ -1,0 +1,41 @@
+import type Phaser from 'phaser';
+import type { Rules } from '../../sim';
+import { devicePictures } from './device-art';
+import { landPictures } from './land-art';
+import { partPictures } from './part-art';
+
+/** Every picture is a frame of this one texture, so that a whole fort is drawn in one batch. */
+export const ATLAS = 'atlas';
+
+/** Pictures are painted larger than their own units, to stay sharp when zoomed in. */
+const DETAIL = 1.5;
+/** Keeps neighbours out of each other's smaller mipmaps. */
+const MARGIN_PX = 12;
+
+export function paintAtlas(textures: Phaser.Textures.TextureManager, rules: Rules): void {
+  const pictures = [...landPictures(), ...devicePictures(rules.devices), ...partPictures()];
+  const atlasWidth = rules.devices.length > 40 ? 8192 : 2048;
+  let [x, y, shelfHeight] = [0, 0, 0];
+  const frames = pictures
+    .toSorted((a, b) => b.height - a.height)
+    .map((picture) => {
+      const [width, height] = [picture.width, picture.height].map((size) => Math.ceil(size * DETAIL));
+      if (x + width + 2 * MARGIN_PX > atlasWidth) [x, y, shelfHeight] = [0, y + shelfHeight, 0];
+      const frame = { picture, x: x + MARGIN_PX, y: y + MARGIN_PX, width, height };
+      x += width + 2 * MARGIN_PX;
+      shelfHeight = Math.max(shelfHeight, height + 2 * MARGIN_PX);
+      return frame;
+    });
+
+  const canvas = document.createElement('canvas');
+  canvas.width = atlasWidth;
+  // Mipmaps need a power of two.
+  canvas.height = 2 ** Math.ceil(Math.log2(y + shelfHeight));
+  const context = canvas.getContext('2d', { willReadFrequently: true })!;
+  for (const frame of frames) {
+    context.setTransform(DETAIL, 0, 0, DETAIL, frame.x + frame.width / 2, frame.y + frame.height / 2);
+    frame.picture.paint(context);
+  }
+  const texture = textures.addCanvas(ATLAS, canvas)!;
+  for (const frame of frames) texture.add(frame.picture.name, 0, frame.x, frame.y, frame.width, frame.height);
+}

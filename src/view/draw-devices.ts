@@ -1,0 +1,101 @@
+import { METRE, ONE, type Angle } from '../fixed';
+import { deviceOf, facingOf, isWorking, upOf, type Device, type Id } from '../sim';
+import { BODY_RADII, bodyFrame, MOVER_ASPECT, MOVER_RADII, moverFrame } from './art/device-art';
+import type { Brush } from './brush';
+import { drawTimer, drawWrench } from './draw-struts';
+import { BAD, GOOD, INK, mix, TEAM_COLOURS, WHITE } from './palette';
+import type { Presentation } from './presentation';
+import { headingOfAim, moved, type Vec } from './space';
+
+const RECOIL_TICKS = 14;
+/** How long a barrel stays where its last round went before it returns to the player's aim. */
+const TRACKING_TICKS = 30;
+
+export interface DevicePose {
+  readonly at: Vec;
+  readonly radius: number;
+  readonly team: number;
+  readonly tilt?: number;
+  /** Of the barrel, rotor or wheel, in radians. */
+  readonly heading: number;
+  readonly recoil?: number;
+  readonly tint?: number;
+  readonly alpha?: number;
+}
+
+export function restingHeading({ weapon }: Device, team: number): number {
+  return weapon ? headingOfAim(team, (weapon.laneLow + weapon.laneHigh) / 2) : 0;
+}
+
+/** One device, real, ghost or icon. */
+export function drawDevice(brush: Brush, kind: number, pose: DevicePose): void {
+  const { at, radius, team, tilt = 0, heading, recoil = 0, tint = WHITE, alpha = 1 } = pose;
+  const facing = facingOf(team);
+  brush.stamp(bodyFrame(kind), at, facing * radius * BODY_RADII, radius * BODY_RADII, tint, alpha, tilt);
+  const width = radius * MOVER_RADII;
+  const pivot = moved(at, heading, -recoil * radius);
+  brush.stamp(moverFrame(kind), pivot, width, facing * width * MOVER_ASPECT, tint, alpha, heading);
+}
+
+/** `aims` holds the elevations that the player is trying out. */
+export function drawDevices(
+  brush: Brush,
+  shown: Presentation,
+  aims: ReadonlyMap<Id, { elevation: Angle }>,
+): void {
+  const { world, rules, seconds } = shown;
+  const { devices, tick } = world;
+  shown.devices.at.forEach((at, row) => {
+    const device = deviceOf(world, rules, row);
+    const [id, team] = [devices.id[row], devices.team[row]];
+    const radius = device.radius / METRE;
+    const round = shown.shots.rounds.get(id);
+    const sinceRound = tick - (round?.tick ?? -Infinity);
+    const tracking = sinceRound < TRACKING_TICKS && devices.isIntercepting[row] !== 0 ? round : undefined;
+    const pace = device.windPowered ? (7 * devices.windShare[row]) / ONE : 1.2;
+    const heading = device.weapon
+      ? headingOfAim(team, (tracking ?? aims.get(id))?.elevation ?? devices.elevation[row])
+      : Number(isWorking(world, row)) * -seconds * pace;
+
+    if (device.reactor)
+      brush.spot('glow', at, radius * (5 + 0.4 * Math.sin(seconds * 3)), TEAM_COLOURS[team], 0.8);
+    const up = upOf(world, row);
+    drawDevice(brush, devices.kind[row], {
+      at,
+      radius,
+      team,
+      tilt: Math.atan2(-up.x, up.y),
+      heading,
+      recoil: 0.3 * Math.min(Math.max(1 - sinceRound / RECOIL_TICKS, 0), 1),
+      tint:
+        tick < devices.disabledEndTick[row]
+          ? 0x7788dd
+          : mix(0x8a7468, WHITE, devices.hp[row] / device.hitPoints),
+      alpha: tick < devices.readyTick[row] ? 0.5 : 1,
+    });
+  });
+}
+
+/** Health, construction, reloading, repair and EMP. */
+export function drawDeviceStates(brush: Brush, shown: Presentation): void {
+  const { world, rules, seconds } = shown;
+  const { devices, tick } = world;
+  shown.devices.at.forEach((at, row) => {
+    const { radius, hitPoints, buildTicks, weapon } = deviceOf(world, rules, row);
+    const top = { x: at.x, y: at.y + radius / METRE + 0.08 };
+    const health = devices.hp[row] / hitPoints;
+    if (health < 1) {
+      const [left, right] = [moved(top, 0, -0.4), moved(top, 0, 0.4)];
+      brush.bar('line', moved(left, 0, -0.02), moved(right, 0, 0.02), 0.18, INK);
+      brush.bar('line', left, moved(left, 0, 0.8 * health), 0.11, mix(BAD, GOOD, health));
+    }
+    const reloadTicks = devices.reloadedTick[row] - tick;
+    if (tick < devices.readyTick[row])
+      drawTimer(brush, at, 1 - (devices.readyTick[row] - tick) / buildTicks, GOOD);
+    else if (weapon && reloadTicks > 0)
+      drawTimer(brush, { x: at.x, y: at.y - radius / METRE / 1.5 }, reloadTicks / weapon.reloadTicks, WHITE);
+    if (devices.repairTicks[row] > 0) drawWrench(brush, at, seconds);
+    if (tick < devices.disabledEndTick[row])
+      brush.spot('bolt', top, 0.5, 0x9fc0ff, 0.6 + 0.4 * Math.sin(seconds * 20));
+  });
+}

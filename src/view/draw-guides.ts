@@ -1,0 +1,123 @@
+// What helps a player act: highlights, ghosts and aiming lines. `pixel` is a screen pixel in metres.
+import { METRE } from '../fixed';
+import { deviceOf, materialOf, predictShot, type Plan, type Side } from '../sim';
+import type { Brush } from './brush';
+import { drawDevice, restingHeading } from './draw-devices';
+import { drawMember, thicknessOf } from './draw-struts';
+import { ACCENT, BAD, GOOD, INK, mix, tintByStress, WHITE } from './palette';
+import type { Presentation } from './presentation';
+import { along, distance, endsOf, headingOfAim, moved, toMetres, type Vec } from './space';
+
+/** The aiming line shows this much of a shot's flight: finding the range is the player's skill. */
+const PREVIEW_TICKS = 36;
+const PREVIEW_METRES = 36;
+const ARC_RADIUS_PX = 70;
+
+export type Target =
+  | { readonly kind: 'joint' | 'strut' | 'device'; readonly row: number }
+  | { readonly kind: 'ground'; readonly at: Vec };
+
+export function drawHighlight(brush: Brush, shown: Presentation, target: Target, colour = WHITE): void {
+  const { world, rules } = shown;
+  if (target.kind === 'strut') {
+    brush.bar(
+      'line',
+      ...shown.strutEnds(target.row),
+      thicknessOf(materialOf(world, rules, target.row)) * 1.7,
+      colour,
+      0.45,
+    );
+  } else if (target.kind === 'device') {
+    brush.spot(
+      'ring',
+      shown.devices.at[target.row],
+      (2.7 * deviceOf(world, rules, target.row).radius) / METRE,
+      colour,
+      0.9,
+    );
+  } else {
+    const at = target.kind === 'ground' ? target.at : shown.nodes.at[target.row];
+    brush.spot('dot', at, 0.5, colour, 0.4);
+    brush.spot('ring', at, 0.56, colour);
+  }
+}
+
+/** `stresses` are the forecast for the plan's struts, in their order. */
+export function drawGhost(
+  brush: Brush,
+  { rules }: Presentation,
+  side: Side,
+  plan: Plan,
+  stresses: readonly number[],
+): void {
+  plan.struts?.forEach(({ line, material: index }, at) => {
+    const material = rules.materials[index];
+    const ends = endsOf(line);
+    brush.bar('line', ...ends, thicknessOf(material) * 1.6, plan.refusal ? BAD : WHITE, 0.55);
+    drawMember(
+      brush,
+      material,
+      ends,
+      plan.refusal ? 0x888888 : tintByStress(material.colour, stresses[at] ?? 0),
+      0.85,
+    );
+    for (const end of ends) brush.spot('joint', end, 0.26, plan.refusal ? BAD : WHITE, 0.9);
+  });
+  if (!plan.device) return;
+  const device = rules.devices[plan.device.kind];
+  const pose = { at: toMetres(plan.device.centre), radius: device.radius / METRE, team: side };
+  brush.spot('glow', pose.at, pose.radius * 4, plan.refusal ? BAD : GOOD, 0.8);
+  drawDevice(brush, plan.device.kind, { ...pose, heading: restingHeading(device, side), alpha: 0.75 });
+}
+
+function drawDots(
+  brush: Brush,
+  path: readonly Vec[],
+  pixel: number,
+  colour: number,
+  alpha: number,
+  metres = Infinity,
+) {
+  const gap = 13 * pixel;
+  let travelled = 0;
+  let next = gap;
+  for (let at = 1; at < path.length; at++) {
+    const length = distance(path[at - 1], path[at]);
+    for (; next <= Math.min(travelled + length, metres, gap * 400); next += gap) {
+      const dot = along(path[at - 1], path[at], (next - travelled) / length);
+      brush.spot('dot', dot, 6.5 * pixel, INK, alpha * 0.5);
+      brush.spot('dot', dot, 4.5 * pixel, colour, alpha);
+    }
+    travelled += length;
+  }
+}
+
+export function drawLastShot(brush: Brush, shown: Presentation, gun: number, pixel: number): void {
+  const path = shown.shots.aimedShots.get(shown.world.devices.id[gun])?.path;
+  if (path) drawDots(brush, path, pixel, WHITE, 0.45);
+}
+
+export function drawAim(
+  brush: Brush,
+  shown: Presentation,
+  gun: number,
+  aim: { elevation: number; power: number },
+  isClear: boolean,
+  pixel: number,
+): void {
+  const { world, rules } = shown;
+  const { weapon } = deviceOf(world, rules, gun);
+  if (!weapon) return;
+  const centre = shown.devices.at[gun];
+  const onArc = (part: number) => {
+    const elevation = weapon.minAngle + (weapon.maxAngle - weapon.minAngle) * part;
+    return moved(centre, headingOfAim(world.devices.team[gun], elevation), ARC_RADIUS_PX * pixel);
+  };
+  const steps = 12;
+  for (let step = 0; step < steps; step++)
+    brush.bar('line', onArc(step / steps), onArc((step + 1) / steps), 3 * pixel, WHITE, 0.7);
+  for (const edge of [0, 1]) brush.bar('line', centre, onArc(edge), 2 * pixel, WHITE, 0.5);
+
+  const { points } = predictShot(world, rules, gun, aim, PREVIEW_TICKS);
+  drawDots(brush, points.map(toMetres), pixel, isClear ? mix(ACCENT, WHITE, 0.2) : BAD, 1, PREVIEW_METRES);
+}

@@ -1,0 +1,33 @@
+/** Colours are 0xRRGGBB. Lists are by team. */
+export const SIDE_NAMES = ['Blue', 'Orange'] as const;
+export const TEAM_COLOURS = [0x4fa8ff, 0xff8a3d, 0xb9bec7] as const;
+
+export const WHITE = 0xffffff;
+export const INK = 0x1b202b;
+export const GOOD = 0x7dde9b;
+export const BAD = 0xff7468;
+export const ACCENT = 0xf5b942;
+export const METAL = 0xc9d2dc;
+export const ENERGY = 0xffd84d;
+export const SKY = 0xa9d3ee;
+
+const COMPRESSION = 0xff2e1f;
+const TENSION = 0x2a7bff;
+
+export function mix(from: number, to: number, part: number): number {
+  const channel = (shift: number) => {
+    const start = (from >> shift) & 0xff;
+    return Math.round(start + (((to >> shift) & 0xff) - start) * part) << shift;
+  };
+  return channel(16) | channel(8) | channel(0);
+}
+
+/** `stress` runs from -1 to 1. The curve is steep early, so that a load shows long before it is a danger. */
+export function tintByStress(colour: number, stress: number): number {
+  const felt = Math.min(Math.max(Math.abs(stress) - 0.06, 0) / 0.74, 1) ** 0.75;
+  return mix(colour, stress < 0 ? COMPRESSION : TENSION, felt);
+}
+
+export function css(colour: number): string {
+  return `#${colour.toString(16).padStart(6, '0')}`;
+}

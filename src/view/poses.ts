@@ -1,0 +1,80 @@
+import { METRE, type Ticks } from '../fixed';
+import type { World } from '../sim';
+import type { Vec } from './space';
+
+type Moving = World['nodes' | 'devices' | 'projectiles'];
+
+/** A correction loses half of its size in this time. */
+const EASING_HALF_LIFE_SECONDS = 0.05;
+const NEGLIGIBLE_METRES = 0.002;
+
+/** Where one table's rows are drawn: between the last two ticks, plus what is left of any correction. */
+export class Track {
+  /** By row, as of the last `update`. */
+  readonly at: Vec[] = [];
+  private readonly previous: { count: number; id: Int32Array; x: Int32Array; y: Int32Array };
+  private readonly corrections = new Map<number, { x: number; y: number }>();
+  /** Where things were before a rollback, until the world is back at that tick. */
+  private mistaken: { tick: Ticks; places: Map<number, Vec> } | undefined;
+
+  constructor(
+    private readonly world: World,
+    private readonly table: Moving,
+  ) {
+    this.previous = { count: 0, id: table.id.slice(), x: table.x.slice(), y: table.y.slice() };
+  }
+
+  beforeTick(): void {
+    const { table, previous } = this;
+    this.measureCorrections();
+    previous.count = table.count;
+    for (const column of ['id', 'x', 'y'] as const)
+      previous[column].set(table[column].subarray(0, table.count));
+  }
+
+  beforeRollback(): void {
+    const { id, x, y, count } = this.table;
+    this.measureCorrections();
+    const places = new Map<number, Vec>();
+    for (let row = 0; row < count; row++) places.set(id[row], { x: x[row], y: y[row] });
+    this.mistaken = { tick: this.world.tick, places };
+  }
+
+  update(tickFraction: number, elapsedSeconds: number): void {
+    const { table, previous, corrections } = this;
+    this.measureCorrections();
+    const remaining = 0.5 ** (elapsedSeconds / EASING_HALF_LIFE_SECONDS);
+    for (const [id, correction] of corrections) {
+      correction.x *= remaining;
+      correction.y *= remaining;
+      if (Math.hypot(correction.x, correction.y) < NEGLIGIBLE_METRES) corrections.delete(id);
+    }
+
+    this.at.length = table.count;
+    // Rows keep their order, so each one's earlier self is found by walking on past those that have gone.
+    for (let row = 0, before = 0; row < table.count; row++) {
+      while (before < previous.count && previous.id[before] !== table.id[row]) before++;
+      const behind = before < previous.count ? 1 - tickFraction : 0;
+      const correction = corrections.get(table.id[row]);
+      const place = (axis: 'x' | 'y') =>
+        (table[axis][row] - (behind && (table[axis][row] - previous[axis][before]) * behind)) / METRE +
+        (correction?.[axis] ?? 0);
+      this.at[row] = { x: place('x'), y: place('y') };
+    }
+  }
+
+  private measureCorrections(): void {
+    if (this.mistaken?.tick !== this.world.tick) return;
+    const { id, x, y, count } = this.table;
+    for (let row = 0; row < count; row++) {
+      const was = this.mistaken.places.get(id[row]);
+      if (!was || (was.x === x[row] && was.y === y[row])) continue;
+      const earlier = this.corrections.get(id[row]) ?? { x: 0, y: 0 };
+      this.corrections.set(id[row], {
+        x: earlier.x + (was.x - x[row]) / METRE,
+        y: earlier.y + (was.y - y[row]) / METRE,
+      });
+    }
+    this.mistaken = undefined;
+  }
+}

@@ -1,0 +1,57 @@
+import { TICKS_PER_SECOND } from '../fixed';
+import type { Rules, SimEvent, World } from '../sim';
+import { EventFeed } from './event-feed';
+import { Track } from './poses';
+import { ShotLog } from './shot-log';
+import type { Vec } from './space';
+
+/** The world as it is shown: smooth between ticks and through rollbacks. It watches every tick that runs. */
+export class Presentation {
+  readonly nodes: Track;
+  readonly devices: Track;
+  readonly projectiles: Track;
+  readonly events: EventFeed;
+  readonly shots: ShotLog;
+  /** Match time, for animations. It stops when the match does. */
+  seconds = 0;
+  private readonly tracks: Track[];
+
+  constructor(
+    readonly world: World,
+    readonly rules: Rules,
+  ) {
+    this.nodes = new Track(world, world.nodes);
+    this.devices = new Track(world, world.devices);
+    this.projectiles = new Track(world, world.projectiles);
+    this.tracks = [this.nodes, this.devices, this.projectiles];
+    this.events = new EventFeed(world);
+    this.shots = new ShotLog(world);
+  }
+
+  beforeTick(): void {
+    for (const track of this.tracks) track.beforeTick();
+    this.shots.beforeTick();
+  }
+
+  beforeRollback(): void {
+    for (const track of this.tracks) track.beforeRollback();
+  }
+
+  readonly onEvent = (event: SimEvent): void => {
+    if (this.events.add(event)) this.shots.note(event);
+  };
+
+  /** Call once a frame, before drawing. Returns the match time that has passed since the last call. */
+  update(tickFraction: number): number {
+    const seconds = (this.world.tick + tickFraction) / TICKS_PER_SECOND;
+    const elapsedSeconds = Math.max(seconds - this.seconds, 0);
+    this.seconds = seconds;
+    for (const track of this.tracks) track.update(tickFraction, elapsedSeconds);
+    return elapsedSeconds;
+  }
+
+  strutEnds(strut: number): [Vec, Vec] {
+    const { a, b } = this.world.struts;
+    return [this.nodes.at[a[strut]], this.nodes.at[b[strut]]];
+  }
+}

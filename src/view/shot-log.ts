@@ -1,0 +1,58 @@
+import { TICKS_PER_SECOND, type Angle, type Ticks } from '../fixed';
+import { NO_ROW, rowOf, type Id, type SimEvent, type World } from '../sim';
+import { endsOf, toMetres, type Vec } from './space';
+
+const LINGER_TICKS: Ticks = 3 * TICKS_PER_SECOND;
+
+export interface LastShot {
+  readonly id: Id;
+  /** A point for each tick of flight, or the two ends of a bullet's line. */
+  readonly path: Vec[];
+  /** When it was last seen flying. */
+  tick: Ticks;
+}
+
+/** What each gun last did: for its barrel, the ghost of its last shot, and the inset. */
+export class ShotLog {
+  readonly rounds = new Map<Id, { tick: Ticks; elevation: Angle }>();
+  /** Only shots that a player aimed, by gun. */
+  readonly aimedShots = new Map<Id, LastShot>();
+
+  constructor(private readonly world: World) {}
+
+  note(event: SimEvent): void {
+    const { devices, tick } = this.world;
+    if (event.kind === 'fired') {
+      this.rounds.set(event.gun, { tick, elevation: event.elevation });
+      if (devices.isIntercepting[rowOf(devices, event.gun)] !== 0) return;
+      this.aimedShots.set(event.gun, { id: event.id, path: [toMetres(event.at)], tick });
+    } else if (event.kind === 'traced') {
+      const shot = this.aimedShots.get(event.gun);
+      if (shot?.id === event.id) shot.path.push(endsOf(event.line)[1]);
+    } else if (event.kind === 'burst') {
+      for (const shot of this.aimedShots.values())
+        if (shot.id === event.id) shot.path.push(toMetres(event.at));
+    } else if (event.kind === 'device-lost') {
+      this.rounds.delete(event.id);
+      this.aimedShots.delete(event.id);
+    }
+  }
+
+  /** Points are stored by age, so that a rerun overwrites them. */
+  beforeTick(): void {
+    const { projectiles, tick } = this.world;
+    for (const shot of this.aimedShots.values()) {
+      const row = rowOf(projectiles, shot.id);
+      if (row === NO_ROW) continue;
+      const at = Math.min(projectiles.ageTicks[row], shot.path.length);
+      shot.path[at] = toMetres({ x: projectiles.x[row], y: projectiles.y[row] });
+      shot.tick = tick;
+    }
+  }
+
+  /** Where the first of these guns' shots is, if one is flying or has just landed. */
+  focus(guns: readonly Id[]): Vec | undefined {
+    const shots = guns.map((gun) => this.aimedShots.get(gun));
+    return shots.find((shot) => shot && this.world.tick - shot.tick < LINGER_TICKS)?.path.at(-1);
+  }
+}

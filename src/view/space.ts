@@ -1,0 +1,52 @@
+import { METRE, TURN, type Angle, type Point, type Segment } from '../fixed';
+import { facingOf, WORLD_EDGE } from '../sim';
+
+/** A place in metres with y up, or on the screen in CSS pixels with y down. */
+export interface Vec {
+  readonly x: number;
+  readonly y: number;
+}
+
+export interface Rect extends Vec {
+  readonly width: number;
+  readonly height: number;
+}
+
+export function toMetres({ x, y }: Point): Vec {
+  return { x: x / METRE, y: y / METRE };
+}
+
+export function toPoint({ x, y }: Vec): Point {
+  const convert = (metres: number) => Math.round(Math.min(Math.max(metres * METRE, -WORLD_EDGE), WORLD_EDGE));
+  return { x: convert(x), y: convert(y) };
+}
+
+export function endsOf({ ax, ay, bx, by }: Segment): [Vec, Vec] {
+  return [toMetres({ x: ax, y: ay }), toMetres({ x: bx, y: by })];
+}
+
+export function distance(from: Vec, to: Vec): number {
+  return Math.hypot(to.x - from.x, to.y - from.y);
+}
+
+export function headingOf(from: Vec, to: Vec): number {
+  return Math.atan2(to.y - from.y, to.x - from.x);
+}
+
+export function along(from: Vec, to: Vec, part: number): Vec {
+  return { x: from.x + (to.x - from.x) * part, y: from.y + (to.y - from.y) * part };
+}
+
+export function moved({ x, y }: Vec, heading: number, length: number): Vec {
+  return { x: x + Math.cos(heading) * length, y: y + Math.sin(heading) * length };
+}
+
+/** A gun's elevation as radians anticlockwise from +x. */
+export function headingOfAim(team: number, elevation: Angle): number {
+  const radians = (elevation / TURN) * 2 * Math.PI;
+  return facingOf(team) > 0 ? radians : Math.PI - radians;
+}
+
+export function contains({ x, y, width, height }: Rect, point: Vec): boolean {
+  return point.x >= x && point.x < x + width && point.y >= y && point.y < y + height;
+}
