@@ -1,0 +1,45 @@
+import type { SessionState } from '../../net';
+import type { Match } from '../match/match';
+import type { CameraRig } from '../view/camera-rig';
+import type { Presentation } from '../view/presentation';
+import type { Rect } from '../view/space';
+import type { Controller } from './input/controller';
+import type { Preview } from './input/preview';
+
+export interface NetworkStatus {
+  readonly route: string | null;
+  readonly pingMs: number | null;
+  readonly sync: SessionState | null;
+  readonly rollbacks: number;
+  readonly lastRollbackTicks: number;
+  readonly deepestRollbackTicks: number;
+}
+
+/** What the scenes need of the page around them. */
+export interface Page {
+  /** Undefined when there is no peer. */
+  network(): NetworkStatus | undefined;
+  isDialogOpen(): boolean;
+  openMenu(): void;
+  restart(): void;
+}
+
+/** A part of the HUD that the mouse stops at. */
+export interface HudRegion extends Rect {
+  readonly name: string;
+  readonly press?: (isShiftDown: boolean) => void;
+}
+
+/** What the three scenes of a match share. */
+export interface StageContext {
+  readonly match: Match;
+  readonly page: Page;
+  readonly rig: CameraRig;
+  readonly shown: Presentation;
+  readonly controller: Controller;
+  readonly preview: Preview;
+  /** As last drawn, topmost last. */
+  hudRegions: readonly HudRegion[];
+  /** Where the shot's inset is on the screen, while it shows. */
+  inset: Rect | undefined;
+}

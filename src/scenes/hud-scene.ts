@@ -1,0 +1,46 @@
+import { Scene } from 'phaser';
+import type { StageContext } from './context';
+import { drawGunList } from './hud/gun-list';
+import { drawBanner, drawCaptions, drawHint } from './hud/messages';
+import { PANEL, Sheet } from './hud/sheet';
+import { drawNetwork, drawReactors, drawResources } from './hud/status-bar';
+import { drawToolbar } from './hud/toolbar';
+
+export class HudScene extends Scene {
+  private sheets: Sheet[] = [];
+
+  constructor(private readonly context: StageContext) {
+    super({ key: 'hud', active: true });
+  }
+
+  /** All the text on show. */
+  get words(): string[] {
+    return this.sheets.flatMap((sheet) => sheet.words);
+  }
+
+  create(): void {
+    this.sheets = [new Sheet(this), new Sheet(this)];
+  }
+
+  override update(): void {
+    const { context } = this;
+    const [panels, tips] = this.sheets;
+    this.cameras.main.setOrigin(0, 0).setZoom(devicePixelRatio);
+
+    drawResources(panels, context);
+    drawReactors(panels, context);
+    const network = context.page.network();
+    if (network) drawNetwork(panels, context, network);
+    if (context.inset) panels.outline(context.inset, PANEL, 3);
+    if (!context.match.isOver) {
+      const { top, tooltip } = drawToolbar(panels, context);
+      drawGunList(panels, context, top);
+      drawHint(panels, context, top);
+      drawBanner(panels, context);
+      drawCaptions(tips, context, tooltip ?? context.preview.captions, top);
+    }
+
+    for (const sheet of this.sheets) sheet.finish();
+    context.hudRegions = panels.regions;
+  }
+}

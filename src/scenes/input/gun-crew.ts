@@ -1,0 +1,122 @@
+import { angleOf, clamp, METRE, ONE, span, wrapAngle, type Angle, type Fraction } from '../../fixed';
+import {
+  centreOf,
+  deviceOf,
+  facingOf,
+  isOwnFortInTheWay,
+  NO_ROW,
+  priceOfShot,
+  rowOf,
+  shortageOf,
+} from '../../sim';
+import { whyGunIsIdle, type Command, type Id, type Refusal } from '../../sim';
+import { ownDevices, type Cursor, type Seat } from './picking';
+
+export interface Aim {
+  readonly elevation: Angle;
+  readonly power: Fraction;
+}
+
+/** Power runs from none to full between these distances from the gun, on the screen. */
+const POWER_PX = { none: 60, full: 300 };
+/** Nearer than this a group aims in parallel, as the cursor means a direction; beyond it, at the cursor. */
+const CONVERGE_FROM = 15 * METRE;
+
+/** The guns that the player has selected. They stay selected while the player builds. */
+export class GunCrew {
+  private chosen: Id[] = [];
+
+  constructor(private readonly seat: Seat) {}
+
+  /** Rows of those that still stand; the first leads. */
+  get rows(): number[] {
+    return this.chosen.map((id) => rowOf(this.seat.world.devices, id)).filter((row) => row !== NO_ROW);
+  }
+
+  get ids(): Id[] {
+    return this.rows.map((row) => this.seat.world.devices.id[row]);
+  }
+
+  /** Rows of all the player's guns. */
+  get allGuns(): number[] {
+    return ownDevices(this.seat).filter((row) => deviceOf(this.seat.world, this.seat.rules, row).weapon);
+  }
+
+  /** Taking hold of one of a group keeps the group, with that gun in the lead. */
+  lead(gun: Id): void {
+    this.chosen = this.chosen.includes(gun) ? [gun, ...this.chosen.filter((other) => other !== gun)] : [gun];
+  }
+
+  selectOnly(gun: Id): void {
+    this.chosen = [gun];
+  }
+
+  toggle(gun: Id): void {
+    this.chosen = this.chosen.includes(gun)
+      ? this.chosen.filter((other) => other !== gun)
+      : [...this.chosen, gun];
+  }
+
+  selectNext(): void {
+    const guns = this.allGuns;
+    if (guns.length > 0)
+      this.selectOnly(this.seat.world.devices.id[guns[(guns.indexOf(this.rows[0]) + 1) % guns.length]]);
+  }
+
+  selectKind(): void {
+    const { id, kind } = this.seat.world.devices;
+    const [leader] = this.rows;
+    if (leader === undefined) return;
+    this.chosen = [leader, ...this.allGuns.filter((row) => row !== leader && kind[row] === kind[leader])].map(
+      (row) => id[row],
+    );
+  }
+
+  aimsAt(cursor: Cursor): Map<Id, Aim> {
+    const { world, rules, side } = this.seat;
+    const { rows } = this;
+    const aims = new Map<Id, Aim>();
+    for (const row of rows) {
+      const { weapon } = deviceOf(world, rules, row);
+      if (!weapon) continue;
+      const leader = centreOf(world, rows[0]);
+      const pull = span(cursor.x - leader.x, cursor.y - leader.y);
+      const from = pull < CONVERGE_FROM ? leader : centreOf(world, row);
+      // Measured from the middle of the arc, so that a cursor behind the gun takes the nearer limit.
+      const middle = (weapon.minAngle + weapon.maxAngle) >> 1;
+      const elevation =
+        middle + wrapAngle(angleOf((cursor.x - from.x) * facingOf(side), cursor.y - from.y) - middle);
+      const power = (pull / cursor.pixel - POWER_PX.none) / (POWER_PX.full - POWER_PX.none);
+      aims.set(world.devices.id[row], {
+        elevation: clamp(elevation, weapon.minAngle, weapon.maxAngle),
+        power: weapon.minSpeed === weapon.maxSpeed ? ONE : Math.round(clamp(power, 0, 1) * ONE),
+      });
+    }
+    return aims;
+  }
+
+  /** Why a gun would not fire at that elevation now. */
+  whyNot(row: number, elevation: Angle): Refusal | undefined {
+    const { world, rules, side } = this.seat;
+    const { weapon } = deviceOf(world, rules, row);
+    if (isOwnFortInTheWay(world, rules, row, elevation)) return 'own-fort-in-the-way';
+    return whyGunIsIdle(world, rules, row) ?? (weapon && shortageOf(world, side, priceOfShot(weapon)));
+  }
+
+  /** The aim is kept even if the gun cannot fire yet. */
+  fireAt(cursor: Cursor): Command[] {
+    return [...this.aimsAt(cursor)].flatMap(([gun, aim]): Command[] => [
+      { kind: 'aim', gun, ...aim },
+      { kind: 'fire', gun },
+    ]);
+  }
+
+  fireAgain(): Command[] {
+    return this.ids.map((gun) => ({ kind: 'fire', gun }));
+  }
+
+  toggleKeepFiring(): Command[] {
+    const on = Number(this.rows.some((row) => this.seat.world.devices.keepsFiring[row] === 0));
+    return this.ids.map((gun) => ({ kind: 'keepFiring', gun, on }));
+  }
+}

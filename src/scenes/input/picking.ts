@@ -1,0 +1,79 @@
+import { clamp, distanceToSegment, METRE, span, type Distance, type Point } from '../../fixed';
+import { deviceOf, groundHeight, isWithin, materialOf, nearestJoint, NO_ROW, strutLine } from '../../sim';
+import type { Id, Rules, Side, World } from '../../sim';
+import type { Target } from '../../view/draw-guides';
+import { toMetres } from '../../view/space';
+
+/** The match as one player acts on it. */
+export interface Seat {
+  readonly world: World;
+  readonly rules: Rules;
+  readonly side: Side;
+}
+
+/** A place in the world, and how big a screen pixel is there. */
+export interface Cursor extends Point {
+  readonly pixel: Distance;
+}
+
+const rowsOwned = ({ side }: Seat, table: World['struts' | 'devices']) =>
+  [...Array(table.count).keys()].filter((row) => table.team[row] === side);
+
+/** The row that scores least, if any scores below `limit`. */
+export function nearest(rows: readonly number[], score: (row: number) => number, limit: number): number {
+  let best = NO_ROW;
+  for (const row of rows) {
+    const value = score(row);
+    if (value < limit) [best, limit] = [row, value];
+  }
+  return best;
+}
+
+export const ownStruts = (seat: Seat) => rowsOwned(seat, seat.world.struts);
+export const ownDevices = (seat: Seat) => rowsOwned(seat, seat.world.devices);
+
+export function gapToStrut({ world }: Seat, { x, y }: Point, strut: number): Distance {
+  return distanceToSegment(x, y, strutLine(world, strut));
+}
+
+export function gapToDevice({ world, rules }: Seat, { x, y }: Point, device: number): Distance {
+  return (
+    span(world.devices.x[device] - x, world.devices.y[device] - y) - deviceOf(world, rules, device).radius
+  );
+}
+
+export function jointAt({ world, side }: Seat, cursor: Cursor): number {
+  return nearestJoint(world, side, cursor, clamp(12 * cursor.pixel, 0.2 * METRE, 0.4 * METRE));
+}
+
+/** The player's own strut or device under the cursor. A device hides bracing, and not the foreground. */
+export function pieceAt(seat: Seat, cursor: Cursor): (Target & { kind: 'strut' | 'device' }) | undefined {
+  const { world, rules } = seat;
+  const reach = clamp(8 * cursor.pixel, 0.14 * METRE, 0.35 * METRE);
+  const strut = nearest(ownStruts(seat), (row) => gapToStrut(seat, cursor, row), reach);
+  const device = nearest(ownDevices(seat), (row) => gapToDevice(seat, cursor, row), cursor.pixel);
+  const isOnTop =
+    strut !== NO_ROW &&
+    materialOf(world, rules, strut).foreground &&
+    gapToStrut(seat, cursor, strut) < 0.12 * METRE;
+  if (device !== NO_ROW && !isOnTop) return { kind: 'device', row: device };
+  return strut === NO_ROW ? undefined : { kind: 'strut', row: strut };
+}
+
+export function idOf({ world }: Seat, { kind, row }: { kind: string; row: number }): Id {
+  return (kind === 'joint' ? world.nodes : kind === 'strut' ? world.struts : world.devices).id[row];
+}
+
+/** What a drag from here would start on. */
+export function targetAt(seat: Seat, cursor: Cursor): Target | undefined {
+  const joint = jointAt(seat, cursor);
+  if (joint !== NO_ROW) return { kind: 'joint', row: joint };
+  const piece = pieceAt(seat, cursor);
+  if (piece) return piece;
+  const { terrain, zones } = seat.rules.map;
+  const y = groundHeight(terrain, cursor.x);
+  const isOnGround = Math.abs(cursor.y - y) < Math.max(0.45 * METRE, 10 * cursor.pixel);
+  return isOnGround && isWithin(zones[seat.side], cursor.x)
+    ? { kind: 'ground', at: toMetres({ x: cursor.x, y }) }
+    : undefined;
+}

@@ -1,0 +1,132 @@
+import { ONE, TURN } from '../../fixed';
+import { deviceOf, findPiece, LoadForecast, materialOf, priceOfMending, priceOfShot } from '../../sim';
+import { stressOf, windAt, NO_ID, type Command, type Id, type Plan } from '../../sim';
+import type { Target } from '../../view/draw-guides';
+import { BAD, GOOD, WHITE, ACCENT } from '../../view/palette';
+import { describeRefusal, formatAmount, formatPrice } from '../../view/words';
+import type { Controller } from './controller';
+import type { Aim } from './gun-crew';
+import { idOf, pieceAt, targetAt, type Cursor } from './picking';
+
+/** Strut-ticks of forecast a frame: about a millisecond. */
+const FORECAST_BUDGET = 6000;
+
+export interface Caption {
+  readonly words: string;
+  readonly colour: number;
+}
+
+/** Stresses from -1 to 1. */
+export interface Forecast {
+  readonly byId: ReadonlyMap<Id, number>;
+  /** Of the struts that would be new, in the plan's order. */
+  readonly fresh: readonly number[];
+  readonly worst: number;
+}
+
+/** What the next click or release would do, worked out once a frame for the world and the HUD to draw. */
+export class Preview {
+  target: Target | undefined;
+  plan: Plan | undefined;
+  forecast: Forecast | undefined;
+  aims: ReadonlyMap<Id, Aim> = new Map();
+  /** The lines beside the cursor. */
+  captions: Caption[] = [];
+  private readonly forecaster: LoadForecast;
+  private isForecasting = false;
+
+  constructor(private readonly controller: Controller) {
+    this.forecaster = new LoadForecast(controller.match.rules);
+  }
+
+  update(isOverHud: boolean): void {
+    const { controller } = this;
+    const { match, mode, drag } = controller;
+    const cursor = (isOverHud && !drag) || match.isOver ? undefined : controller.cursor;
+    const draft = cursor && controller.draft;
+    this.plan = draft && controller.plan(draft);
+    this.aims = cursor && mode === 'aiming' ? controller.crew.aimsAt(cursor) : new Map();
+    const pick = draft?.kind === 'recycle' ? pieceAt : targetAt;
+    this.target = cursor && mode === 'building' && !drag ? pick(match, cursor) : undefined;
+    this.updateForecast(draft);
+
+    this.captions = [];
+    if (draft && this.plan) this.captionPlan(draft, this.plan);
+    else if (cursor && mode === 'aiming') this.captionAim();
+    else if (cursor && controller.device !== undefined) this.captionNoSite(controller.device);
+    else if (cursor && this.target) this.captionPiece(cursor);
+    const complaint = controller.complaintWords;
+    if (complaint && !this.captions.some(({ words }) => words === complaint)) this.say(complaint, BAD);
+  }
+
+  /** One forecast is finished before the next begins, so that a moving cursor cannot starve it. */
+  private updateForecast(draft: Command | undefined): void {
+    const { world, side } = this.controller.match;
+    this.isForecasting =
+      draft !== undefined && (this.isForecasting || this.forecaster.begin(world, side, draft));
+    if (!this.isForecasting) this.forecast = undefined;
+    if (!this.isForecasting || !this.forecaster.advance(FORECAST_BUDGET)) return;
+    this.isForecasting = false;
+    const results = this.forecaster.results().map(({ id, stress }) => [id, stress / ONE] as const);
+    const standing = new Set(world.struts.id.subarray(0, world.struts.count));
+    this.forecast = {
+      byId: new Map(results),
+      fresh: results.filter(([id]) => !standing.has(id)).map(([, stress]) => stress),
+      worst: results.reduce((worst, [, stress]) => Math.max(worst, Math.abs(stress)), 0),
+    };
+  }
+
+  private say(words: string, colour = WHITE): void {
+    if (words) this.captions.push({ words, colour });
+  }
+
+  private captionPlan({ kind }: Command, plan: Plan): void {
+    const { world, rules } = this.controller.match;
+    if (plan.price)
+      this.say(`${kind === 'recycle' ? 'Recycle: ' : ''}${formatPrice(plan.price) || 'nothing'}`);
+    if (plan.device && rules.devices[plan.device.kind].windPowered) {
+      this.say(`Wind ${percent(windAt(world, rules, plan.device.centre, NO_ID) / ONE)}`);
+    }
+    const worst = this.forecast?.worst;
+    if (worst !== undefined && worst >= 1) this.say('The fort would break', BAD);
+    else if (worst !== undefined) this.say(`Highest load ${percent(worst)}`, worst > 0.6 ? ACCENT : GOOD);
+    this.say(describeRefusal(rules, plan), BAD);
+  }
+
+  private captionAim(): void {
+    const { crew, match } = this.controller;
+    const [leader] = crew.rows;
+    const aim = this.aims.get(match.world.devices.id[leader]);
+    const { weapon } = deviceOf(match.world, match.rules, leader);
+    if (!aim || !weapon) return;
+    const power = weapon.minSpeed === weapon.maxSpeed ? '' : `, power ${percent(aim.power / ONE)}`;
+    this.say(`${((aim.elevation * 360) / TURN).toFixed(1)}°${power}`);
+    this.say(formatPrice(priceOfShot(weapon)));
+    this.say(describeRefusal(match.rules, { refusal: crew.whyNot(leader, aim.elevation) }), BAD);
+  }
+
+  private captionNoSite(kind: number): void {
+    const { name, onOre } = this.controller.match.rules.devices[kind];
+    this.say(`${name}: point at ${onOre ? 'ore on your land' : 'a level strut of yours'}`);
+  }
+
+  private captionPiece(cursor: Cursor): void {
+    const { match } = this.controller;
+    const { world, rules, side } = match;
+    const picked = this.target?.kind === 'joint' ? undefined : pieceAt(match, cursor);
+    const piece = picked && findPiece(world, rules, side, idOf(match, picked));
+    if (!picked || !piece) return;
+    const { row, table, hitPoints } = piece;
+    const isStrut = picked.kind === 'strut';
+    const { name } = isStrut ? materialOf(world, rules, row) : deviceOf(world, rules, row);
+    const load = isStrut ? `, load ${percent(Math.abs(stressOf(world, rules, row)) / ONE)}` : '';
+    this.say(`${name} ${formatAmount(table.hp[row])}/${formatAmount(hitPoints)}${load}`);
+    if (this.controller.plan({ kind: 'repair', piece: table.id[row] }).refusal) return;
+    const price = formatPrice(priceOfMending(rules, piece, hitPoints - table.hp[row]));
+    this.say(`Right-click to repair${price && `: ${price}`}`, GOOD);
+  }
+}
+
+function percent(part: number): string {
+  return `${Math.round(part * 100)}%`;
+}

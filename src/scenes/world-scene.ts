@@ -1,0 +1,108 @@
+import { Scene, type Cameras } from 'phaser';
+import { ONE } from '../fixed';
+import { LEFT, NO_ROW, rowOf } from '../sim';
+import { Brush, UNITS_PER_METRE } from '../view/brush';
+import { drawBackdrop } from '../view/draw-backdrop';
+import { drawDevices, drawDeviceStates } from '../view/draw-devices';
+import { drawAim, drawGhost, drawHighlight, drawLastShot } from '../view/draw-guides';
+import { drawLand } from '../view/draw-land';
+import { drawPaintedTarget, drawProjectiles, emitSmoke } from '../view/draw-shots';
+import { drawJoints, drawStruts, drawStrutStates } from '../view/draw-struts';
+import { playEvent } from '../view/effects';
+import { ACCENT, BAD, GOOD, SKY, WHITE } from '../view/palette';
+import { Particles } from '../view/particles';
+import { contains, type Vec } from '../view/space';
+import { describeRefusal } from '../view/words';
+import type { StageContext } from './context';
+import { SWEEP_METRES } from './input/controller';
+
+const INSET = { width: 280, height: 180, top: 84, margin: 10, pixelsPerMetre: 17 };
+
+/** Draws the match: once for the player's view, and again for the inset that follows their shot. */
+export class WorldScene extends Scene {
+  private backdrop!: Brush;
+  private things!: Brush;
+  private guides!: Brush;
+  private insetCamera!: Cameras.Scene2D.Camera;
+  private readonly particles = new Particles();
+
+  constructor(private readonly context: StageContext) {
+    super({ key: 'world', active: true });
+  }
+
+  create(): void {
+    this.backdrop = new Brush(this);
+    drawLand(this, this.context.match.rules.map);
+    this.things = new Brush(this);
+    this.guides = new Brush(this);
+    this.insetCamera = this.cameras.add().setBackgroundColor(SKY);
+    for (const { layer } of [this.backdrop, this.guides]) layer.cameraFilter |= this.insetCamera.id;
+  }
+
+  override update(): void {
+    const { match, shown, rig, preview, controller } = this.context;
+    const { things, particles } = this;
+    const elapsedSeconds = shown.update(match.session.tickFraction);
+    for (const event of shown.events.take()) {
+      playEvent(particles, match.rules, event);
+      if (event.kind === 'refused' && event.team === match.side)
+        controller.complain(describeRefusal(match.rules, event));
+    }
+    emitSmoke(particles, shown, elapsedSeconds);
+
+    const pixel = 1 / rig.pixelsPerMetre;
+    drawBackdrop(this.backdrop, rig, (shown.seconds * match.rules.map.wind) / ONE);
+    drawStruts(things, shown, false, preview.forecast?.byId);
+    drawDevices(things, shown, preview.aims);
+    drawStruts(things, shown, true, preview.forecast?.byId);
+    drawJoints(things, shown);
+    drawStrutStates(things, shown);
+    drawDeviceStates(things, shown);
+    drawProjectiles(things, shown, pixel);
+    particles.draw(things, elapsedSeconds);
+    drawPaintedTarget(things, shown, match.side, pixel);
+    this.drawGuides(pixel);
+    for (const brush of [this.backdrop, things, this.guides]) brush.finish();
+
+    aim(this.cameras.main, rig.centre, rig.pixelsPerMetre);
+    this.followShot();
+  }
+
+  private drawGuides(pixel: number): void {
+    const { match, shown, rig, preview, controller } = this.context;
+    const { guides } = this;
+    const { crew, pointer, drag } = controller;
+    if (preview.target) drawHighlight(guides, shown, preview.target, preview.plan ? BAD : WHITE);
+    if (preview.plan) drawGhost(guides, shown, match.side, preview.plan, preview.forecast?.fresh ?? []);
+    if (drag?.kind === 'sweep' && drag.hasMoved && pointer)
+      guides.spot('ring', rig.toWorld(pointer), 2 * SWEEP_METRES, GOOD);
+    for (const row of match.isOver ? [] : crew.rows) {
+      drawHighlight(guides, shown, { kind: 'device', row }, ACCENT);
+      drawLastShot(guides, shown, row, pixel);
+    }
+    for (const [gun, gunAim] of preview.aims) {
+      const row = rowOf(match.world.devices, gun);
+      if (row !== NO_ROW) drawAim(guides, shown, row, gunAim, !crew.whyNot(row, gunAim.elevation), pixel);
+    }
+  }
+
+  /** The inset shows while the selected gun's shot is out of view, on the enemy's side of the screen. */
+  private followShot(): void {
+    const { context, insetCamera } = this;
+    const { match, rig, shown, controller } = context;
+    const focus = shown.shots.focus(controller.crew.ids);
+    const { width, height, top, margin } = INSET;
+    const x = match.side === LEFT ? rig.size.width - width - margin : margin;
+    context.inset = focus && !contains(rig.view, focus) ? { x, y: top, width, height } : undefined;
+    insetCamera.setVisible(context.inset !== undefined);
+    if (!focus) return;
+    const [left, upper, wide, high] = [x, top, width, height].map((px) => Math.round(px * devicePixelRatio));
+    insetCamera.setViewport(left, upper, wide, high);
+    aim(insetCamera, focus, INSET.pixelsPerMetre);
+  }
+}
+
+function aim(camera: Cameras.Scene2D.Camera, centre: Vec, pixelsPerMetre: number): void {
+  camera.setZoom((pixelsPerMetre * devicePixelRatio) / UNITS_PER_METRE);
+  camera.centerOn(centre.x * UNITS_PER_METRE, -centre.y * UNITS_PER_METRE);
+}
