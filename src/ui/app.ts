@@ -1,0 +1,142 @@
+import { version } from '../../package.json';
+import type { Parting } from '../match/lobby';
+import type { Match, OfflineMatch } from '../match/match';
+import { fetchCode } from './loading';
+import { BROKER_LOST, describeDesync, describeParting, Notice } from './notice';
+import type { Room, RoomOptions } from './room';
+import type { SoloChoice } from './solo';
+
+/** A question that is open over a match. */
+export type Dialog = 'menu' | 'restart' | 'surrender';
+
+/** Where the player is, and every way of getting somewhere else. The screens draw it and call it. */
+export class App {
+  room: Room | undefined;
+  /** What is being waited for, in words. */
+  pending: string | undefined;
+  dialog: Dialog | undefined;
+  private solo: { match: OfflineMatch; readonly start: () => OfflineMatch } | undefined;
+  private notice: string | undefined;
+  private isBrokerLost = false;
+  /** Counts up on leaving, so that the late answer to an abandoned request is dropped. */
+  private visit = 0;
+  private shownEnding = '';
+
+  constructor(private readonly redraw: () => void) {}
+
+  get match(): Match | undefined {
+    return this.solo?.match ?? this.room?.lobby.match;
+  }
+
+  /** Decided, desynced, or left without an opponent. */
+  get isMatchOver(): boolean {
+    return this.match !== undefined && (this.match.isOver || this.room?.lobby.isFriendHere === false);
+  }
+
+  get alert(): string | undefined {
+    if (this.match?.session.state === 'desynced') return describeDesync(this.match);
+    // With the friend already here, the broker has done its job.
+    return this.notice ?? (this.isBrokerLost && !this.room?.lobby.isFriendHere ? BROKER_LOST : undefined);
+  }
+
+  /** Called every few milliseconds, hidden tab or not. */
+  update(): void {
+    this.room?.lobby.update();
+    this.solo?.match.session.update();
+    const ending = `${this.isMatchOver} ${this.alert}`;
+    if (ending === this.shownEnding) return;
+    this.shownEnding = ending;
+    this.redraw();
+  }
+
+  createLobby(): Promise<void> {
+    return this.enterRoom('Opening a lobby…', ({ hostRoom }, options) => hostRoom(options));
+  }
+
+  join(id: string): Promise<void> {
+    return this.enterRoom('Joining your friend…', ({ joinRoom }, options) => joinRoom(options, id));
+  }
+
+  playSolo(choice: SoloChoice): Promise<void> {
+    return this.attempt('Raising the forts…', async (isWanted) => {
+      const [{ prepareSolo }] = await fetchCode(Promise.all([import('./solo'), import('../scenes')]));
+      const start = await prepareSolo(choice);
+      if (isWanted()) this.solo = { start, match: start() };
+    });
+  }
+
+  /** Starts an offline match again, or offers the friend a rematch. */
+  playAgain(): void {
+    if (this.solo) this.solo.match = this.solo.start();
+    else if (this.room?.lobby.isFriendHere) this.room.lobby.setReady(true);
+    this.ask(undefined);
+  }
+
+  /** The restart key: it asks before throwing away a match in progress. */
+  requestRestart(): void {
+    if (this.isMatchOver) this.playAgain();
+    else if (this.solo) this.ask('restart');
+  }
+
+  ask(dialog: Dialog | undefined): void {
+    this.dialog = dialog;
+    this.solo?.match.setPaused(dialog !== undefined);
+    this.redraw();
+  }
+
+  say(notice: string | undefined): void {
+    this.notice = notice;
+    this.redraw();
+  }
+
+  /** Back to the menu. */
+  leave(notice?: string): void {
+    this.visit++;
+    this.room?.close();
+    this.room = this.solo = this.pending = this.dialog = undefined;
+    this.isBrokerLost = false;
+    this.say(notice);
+  }
+
+  private enterRoom(
+    pending: string,
+    open: (rooms: typeof import('./room'), options: RoomOptions) => Promise<Room>,
+  ): Promise<void> {
+    return this.attempt(pending, async (isWanted) => {
+      const room = await open(await fetchCode(import('./room')), {
+        version,
+        clock: () => performance.now(),
+        onChange: this.redraw,
+        onGuest: () => this.say(undefined),
+        onParting: (parting) => isWanted() && this.part(parting),
+        onBrokerChange: (isReachable) => (this.isBrokerLost = !isReachable),
+      });
+      if (!isWanted()) return room.close();
+      this.room = room;
+      // Fetched while the players get ready. If this fails, the match says so when it asks again.
+      import('../scenes').catch(() => {});
+    });
+  }
+
+  /** A host can wait for someone else, and a match stays on show; otherwise nothing is left to stay for. */
+  private part(parting: Parting): void {
+    if (this.room?.link || this.match) this.say(describeParting(parting));
+    else this.leave(describeParting(parting));
+  }
+
+  private async attempt(pending: string, work: (isWanted: () => boolean) => Promise<void>): Promise<void> {
+    this.leave();
+    const { visit } = this;
+    const isWanted = () => visit === this.visit;
+    this.pending = pending;
+    this.redraw();
+    try {
+      await work(isWanted);
+    } catch (error) {
+      if (isWanted())
+        this.leave(error instanceof Notice ? error.message : `Something went wrong: ${String(error)}`);
+    }
+    if (isWanted()) this.pending = undefined;
+    this.redraw();
+  }
+}

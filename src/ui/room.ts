@@ -1,0 +1,76 @@
+import {
+  ConnectError,
+  hostLobby,
+  joinLobby,
+  type Broker,
+  type PeerTransport,
+  type Route,
+} from '../../net/peerjs';
+import { GuestLobby, HostLobby, type Lobby, type LobbyOptions } from '../match/lobby';
+import type { PageConfig } from '../match/page-config';
+import { fetchConfig, loadGameContent } from './loading';
+import { makeLobbyLink, type LobbyLink } from './lobby-link';
+import { CONNECT_FAILURES, Notice } from './notice';
+import { randomSeed } from './seed';
+
+/** A lobby on real WebRTC. */
+export interface Room {
+  readonly lobby: Lobby;
+  /** Only the host has one to hand out. */
+  readonly link?: LobbyLink;
+  route: Route | null;
+  close(): void;
+}
+
+export interface RoomOptions extends LobbyOptions {
+  readonly onGuest: () => void;
+  readonly onBrokerChange: (isReachable: boolean) => void;
+}
+
+export async function hostRoom(options: RoomOptions): Promise<Room> {
+  const config = await fetchConfig();
+  const hosting = hostLobby(brokerOf(config)).catch(explain);
+  const loading = loadGameContent({ mods: config.mods, shippedMods: [] });
+  loading.catch(() => hosting.then((hosted) => hosted.close())).catch(() => {});
+  const [hosted, content] = await Promise.all([hosting, loading]);
+
+  const lobby = new HostLobby(options, content, randomSeed);
+  const room: Room = {
+    lobby,
+    link: makeLobbyLink(location.href, config.lanOrigin, hosted.id),
+    route: null,
+    close() {
+      lobby.close();
+      hosted.close();
+    },
+  };
+  hosted.onBrokerChange(options.onBrokerChange);
+  hosted.onGuest((transport) => {
+    if (!lobby.admit(transport)) return;
+    noteRoute(room, transport);
+    options.onGuest();
+  });
+  return room;
+}
+
+export async function joinRoom(options: RoomOptions, id: string): Promise<Room> {
+  const transport = await joinLobby(brokerOf(await fetchConfig()), id).catch(explain);
+  const lobby = new GuestLobby(options, transport);
+  const room: Room = { lobby, route: null, close: () => lobby.close() };
+  noteRoute(room, transport);
+  return room;
+}
+
+function noteRoute(room: Room, transport: PeerTransport): void {
+  void transport.route().then((route) => (room.route = route ?? null));
+}
+
+function brokerOf({ brokerPath, iceServers }: PageConfig): Broker {
+  const secure = location.protocol === 'https:';
+  const port = Number(location.port || (secure ? 443 : 80));
+  return { host: location.hostname, port, path: brokerPath, secure, iceServers };
+}
+
+function explain(error: unknown): never {
+  throw error instanceof ConnectError ? new Notice(CONNECT_FAILURES[error.reason]) : error;
+}

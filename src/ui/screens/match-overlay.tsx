@@ -1,0 +1,83 @@
+import type { ComponentChildren } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import type { Match } from '../../match/match';
+import { describeBindings } from '../../scenes/input/bindings';
+import type { App } from '../app';
+import { ResultCard } from './result-card';
+
+export function MatchOverlay({ app, match, alert }: { app: App; match: Match; alert: ComponentChildren }) {
+  const surrender = () => {
+    match.order({ kind: 'surrender' });
+    app.ask(undefined);
+  };
+  return (
+    <div class="overlay">
+      <button class="menu-button" onClick={() => app.ask('menu')}>
+        Menu
+      </button>
+      {alert}
+      {app.isMatchOver && <ResultCard app={app} match={match} />}
+      {app.dialog === 'menu' && <MatchMenu app={app} />}
+      {app.dialog === 'restart' && (
+        <Question app={app} title="Start this match again?" yes="Restart" onYes={() => app.playAgain()} />
+      )}
+      {app.dialog === 'surrender' && (
+        <Question app={app} title="Give up this match?" yes="Surrender" onYes={surrender} />
+      )}
+    </div>
+  );
+}
+
+function Modal({ app, title, children }: { app: App; title: string; children: ComponentChildren }) {
+  const dialog = useRef<HTMLDialogElement>(null);
+  useLayoutEffect(() => dialog.current?.showModal(), []);
+  return (
+    <dialog ref={dialog} class="card" aria-label={title} onClose={() => app.ask(undefined)}>
+      <h2>{title}</h2>
+      {children}
+    </dialog>
+  );
+}
+
+function Question({ app, title, yes, onYes }: { app: App; title: string; yes: string; onYes: () => void }) {
+  return (
+    <Modal app={app} title={title}>
+      <div class="row">
+        <button class="primary" onClick={onYes}>
+          {yes}
+        </button>
+        <button onClick={() => app.ask(undefined)}>Keep playing</button>
+      </div>
+    </Modal>
+  );
+}
+
+function MatchMenu({ app }: { app: App }) {
+  return (
+    <Modal app={app} title={app.room ? 'The match goes on' : 'Paused'}>
+      <div class="row">
+        <button class="primary" onClick={() => app.ask(undefined)}>
+          Resume
+        </button>
+        {!app.room && <button onClick={() => app.requestRestart()}>Restart</button>}
+        {!app.isMatchOver && <button onClick={() => app.ask('surrender')}>Surrender</button>}
+        <button onClick={() => app.leave()}>Leave</button>
+      </div>
+      <div class="controls">
+        {describeBindings().map(({ title, rows }) => (
+          <section key={title}>
+            <h3>{title}</h3>
+            <dl>
+              {rows.map(({ gesture, meaning }) => (
+                <div key={gesture}>
+                  <dt>{gesture}</dt>
+                  <dd>{meaning}</dd>
+                </div>
+              ))}
+            </dl>
+          </section>
+        ))}
+      </div>
+    </Modal>
+  );
+}

@@ -1,0 +1,56 @@
+import { HostLobby } from '../../match/lobby';
+import type { Match } from '../../match/match';
+import { opponentOf, type Cause, type Result } from '../../sim';
+import { SIDE_NAMES } from '../../view/palette';
+import { formatClock } from '../../view/words';
+import type { App } from '../app';
+
+const ENDINGS: Partial<Record<Cause, string>> = {
+  burnt: "'s reactor burnt",
+  fallen: "'s reactor fell",
+  'cut-off': "'s reactor was cut off from the ground",
+  surrender: ' surrendered',
+  time: "'s reactor was the more damaged when time ran out",
+};
+
+function describeResult({ winner, cause, tick }: Result): string {
+  const when = `after ${formatClock(tick)}`;
+  if (winner === null)
+    return cause === 'time' ? `Time ran out ${when}.` : `Both sides lost at once, ${when}.`;
+  const ending = ENDINGS[cause] ?? "'s reactor was destroyed";
+  return `${SIDE_NAMES[winner]} wins: ${SIDE_NAMES[opponentOf(winner)]}${ending}, ${when}.`;
+}
+
+function headline({ result, side }: Match): string {
+  if (!result) return 'Match abandoned';
+  return result.winner === null ? 'Draw' : result.winner === side ? 'Victory' : 'Defeat';
+}
+
+export function ResultCard({ app, match }: { app: App; match: Match }) {
+  const lobby = app.room?.lobby;
+  const waitAgain = (host: HostLobby) => {
+    host.dismissMatch();
+    app.say(undefined);
+  };
+  return (
+    <section class="card result" aria-label="Result">
+      <h2>{headline(match)}</h2>
+      {match.result && <p role="status">{describeResult(match.result)}</p>}
+      {lobby?.isFriendReady && <p>Your friend wants a rematch.</p>}
+      {lobby?.isReady && <p>Waiting for your friend…</p>}
+      <div class="row">
+        {lobby?.isFriendHere !== false && (
+          <button class="primary" disabled={lobby?.isReady} onClick={() => app.playAgain()}>
+            {lobby ? 'Rematch' : 'Play again'}
+          </button>
+        )}
+        {lobby instanceof HostLobby && !lobby.isFriendHere && (
+          <button class="primary" onClick={() => waitAgain(lobby)}>
+            Back to lobby
+          </button>
+        )}
+        <button onClick={() => app.leave()}>Leave</button>
+      </div>
+    </section>
+  );
+}

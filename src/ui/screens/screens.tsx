@@ -1,0 +1,36 @@
+import type { App } from '../app';
+import { LobbyScreen } from './lobby-screen';
+import { MatchOverlay } from './match-overlay';
+import { MenuScreen } from './menu-screen';
+import { Skyline } from './skyline';
+
+export function Screens({ app }: { app: App }) {
+  const { room, match } = app;
+  const alert = app.alert && (
+    <p role="alert" class="alert">
+      {app.alert}
+    </p>
+  );
+  if (match) return <MatchOverlay app={app} match={match} alert={alert} />;
+
+  const content = room?.lobby.content;
+  const pending = app.pending ?? (room && !content ? 'Receiving the rules…' : undefined);
+  return (
+    <main class="front">
+      <Skyline />
+      <header>
+        <h1>Strutfall</h1>
+        <p>Build a fort. Arm it. Bring down their reactor.</p>
+      </header>
+      {alert}
+      {pending && (
+        <section class="card waiting">
+          <p role="status">{pending}</p>
+          <button onClick={() => app.leave()}>Cancel</button>
+        </section>
+      )}
+      {room && content && <LobbyScreen app={app} room={room} content={content} />}
+      <MenuScreen app={app} isHidden={Boolean(pending ?? room)} />
+    </main>
+  );
+}

@@ -1,0 +1,4 @@
+/** 31 bits, so that it is the same number in an int32 and in JSON. */
+export function randomSeed(): number {
+  return crypto.getRandomValues(new Uint32Array(1))[0] >>> 1;
+}

@@ -1,0 +1,37 @@
+import { formatHash } from '../fixed';
+import type { Stage } from '../scenes';
+import { TEAM_NAMES } from '../sim';
+import type { App } from './app';
+
+export function statusOf(app: App) {
+  const { room, match } = app;
+  const winner = match?.result?.winner;
+  const isInLobby = room?.lobby.content !== undefined;
+  return {
+    phase: match ? (app.isMatchOver ? 'over' : 'playing') : isInLobby ? 'lobby' : 'menu',
+    role: room ? (room.link ? 'host' : 'guest') : null,
+    route: room?.lobby.isFriendHere ? room.route : null,
+    tick: match?.session.tick ?? 0,
+    confirmedTick: match?.session.confirmedTick ?? 0,
+    rollbacks: match?.session.stats.rollbacks ?? 0,
+    desyncs: match?.session.state === 'desynced' ? 1 : 0,
+    sync: match?.session.state ?? null,
+    pingMs: room?.lobby.pingMs ?? null,
+    lastRollbackTicks: match?.session.stats.lastRollbackTicks ?? 0,
+    deepestRollbackTicks: match?.session.stats.deepestRollbackTicks ?? 0,
+    winner: winner === undefined ? null : winner === null ? 'draw' : TEAM_NAMES[winner],
+  } as const;
+}
+
+/** `window.strutfall`: read-only, for scripts and tests. docs/architecture.md lists it. */
+export function exposeStatus(app: App, stage: () => Stage | undefined): void {
+  const value = Object.freeze({
+    status: () => statusOf(app),
+    hashAt(tick: number) {
+      const hash = app.match?.session.hashAt(tick);
+      return hash === undefined ? undefined : formatHash(hash);
+    },
+    scene: () => stage()?.describe(),
+  });
+  Object.defineProperty(window, 'strutfall', { value });
+}

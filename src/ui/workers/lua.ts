@@ -1,0 +1,41 @@
+// Lua runs here, in a worker that the page can end, and only plain data leaves.
+import { ContentError, type Ruleset } from '../../content';
+import { loadContent, type Layer } from '../../content/lua';
+
+export interface LuaRequest {
+  readonly mods: readonly Layer[];
+  /** Folders under mods/ to add. */
+  readonly shippedMods: readonly string[];
+}
+export type LuaReply = { ruleset: Ruleset; modNames: string[] } | { problem: string };
+
+const shippedFiles = import.meta.glob<string>(['/data/**/*.{lua,json}', '/mods/**/*.{lua,json}'], {
+  query: '?raw',
+  import: 'default',
+  eager: true,
+});
+
+function shippedLayer(folder: string): Layer {
+  const prefix = `/${folder}/`;
+  const files = Object.entries(shippedFiles).filter(([path]) => path.startsWith(prefix));
+  return {
+    folder,
+    files: Object.fromEntries(files.map(([path, text]) => [path.slice(prefix.length), text])),
+  };
+}
+
+function answer({ mods, shippedMods }: LuaRequest): LuaReply {
+  const added = shippedMods.filter((name) => !mods.some(({ folder }) => folder === name));
+  try {
+    const content = loadContent(shippedLayer('data'), [
+      ...mods,
+      ...added.map((name) => shippedLayer(`mods/${name}`)),
+    ]);
+    return { ruleset: content.ruleset, modNames: content.mods.map(({ name }) => name) };
+  } catch (error) {
+    if (error instanceof ContentError) return { problem: error.message };
+    throw error;
+  }
+}
+
+addEventListener('message', ({ data }: MessageEvent<LuaRequest>) => postMessage(answer(data)));
