@@ -42,16 +42,18 @@ export function concede({ teams }: World, side: Side): void {
   teams.hasConceded[side] = 1;
 }
 
+/** Above 0 while a side is still in the match. */
+function standingOf(world: World, rules: Rules, side: Side): Fraction {
+  if (world.teams.hasConceded[side] === 0) return rules.map.victory ? reactorHealth(world, rules, side) : 1;
+  world.teams.lossCause[side] = SURRENDER;
+  return 0;
+}
+
 export function decideWinner(world: World, rules: Rules): void {
   const { match, teams } = world;
   if (match.outcome[0] !== OUTCOME.undecided) return;
-  const standing = (side: Side) => {
-    if (teams.hasConceded[side] === 0) return rules.map.victory ? reactorHealth(world, rules, side) : 1;
-    teams.lossCause[side] = SURRENDER;
-    return 0;
-  };
-  const left = standing(LEFT);
-  const right = standing(RIGHT);
+  const left = standingOf(world, rules, LEFT);
+  const right = standingOf(world, rules, RIGHT);
   if (left > 0 && right > 0) {
     if (match.timeLimitTick[0] === 0 || world.tick < match.timeLimitTick[0]) return;
     for (const side of SIDES) teams.lossCause[side] = CAUSES.indexOf('time');

@@ -6,7 +6,12 @@ import { inMetres, rowsOf, toAngle } from '../support/measures';
 import { Site } from '../support/site';
 import { stage } from '../support/stage';
 
-const WEIGHTLESS = { Physics: { Gravity: 0, AirDrag: 0 }, 'cannon-shell': { Knockback: 0 } };
+const TUNE = {
+  Physics: { Gravity: 0, AirDrag: 0 },
+  'cannon-shell': { Knockback: 0 },
+  // The wall is then exactly an eighth of the way, so a level shot is not rounded short of the joint.
+  'sniper-round': { Range: 240 },
+};
 const between = (low, high) => fc.integer({ min: low * 1000, max: high * 1000 }).map((value) => value / 1000);
 
 /** A wall of 1 m struts about y = 100, with a joint straight ahead of the gun, and a zigzag of that depth. */
@@ -14,7 +19,7 @@ function rulesOf(weapon, { material = 'wood', place = 'Pin', zigzag = 0, speed =
   const scene = `Stand("${weapon}", -10, 99.5)
     local function at(y) return ${place}(20 + y % 2 * ${zigzag}, y) end
     for y = 85, 114 do AddStrut(at(y), at(y + 1), "${material}") end`;
-  return stage(scene, { tune: { ...WEIGHTLESS, [weapon]: { MaxSpeed: speed, Radius: 0.5 } } }).rules;
+  return stage(scene, { tune: { ...TUNE, [weapon]: { MaxSpeed: speed, Radius: 0.5 } } }).rules;
 }
 
 function fired(rules, weapon, elevation) {

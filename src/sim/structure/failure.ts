@@ -46,7 +46,8 @@ export function breakLandedJoints(world: World, rules: Rules, events: EventSink)
 
 /** Call once the tick has been counted: a frame holds for as long as no hold's grace ends. */
 export function releaseExpiredHolds(world: World): void {
-  if (world.frame?.holds.some(({ row }) => world.struts.graceEndTick[row] === world.tick)) {
-    world.structureChanged();
+  if (!world.frame) return;
+  for (const { row } of world.frame.holds) {
+    if (world.struts.graceEndTick[row] === world.tick) world.structureChanged();
   }
 }
