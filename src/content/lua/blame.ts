@@ -11,6 +11,8 @@ export class Blame {
 
   fileOf(path: Path): string | undefined {
     const final = this.history.at(-1)?.tables;
+    const remover = this.removerOf(valueAt(final, final, path));
+    if (remover) return remover;
     // A field that is missing was never changed, so the blame falls on whoever made its table.
     for (let depth = path.length; depth > 0; depth--) {
       const values = this.history.map(({ tables }) =>
@@ -21,18 +23,32 @@ export class Blame {
     }
     return undefined;
   }
+
+  /** A field that names an entry which is gone is the fault of whoever removed the entry. */
+  private removerOf(saveName: unknown): string | undefined {
+    if (typeof saveName !== 'string') return undefined;
+    const lastSeen = this.history.findLastIndex(({ tables }) =>
+      Object.values(tables).some((list) => namesakes(list, saveName).length > 0),
+    );
+    return lastSeen < 0 ? undefined : this.history.at(lastSeen + 1)?.file;
+  }
 }
 
 type Value = Record<string | number, unknown> | undefined;
+
+function namesakes(list: unknown, saveName: unknown): unknown[] {
+  return Array.isArray(list) ? list.filter((entry: Value) => entry?.SaveName === saveName) : [];
+}
 
 /** Follows a path that holds in `final`. An entry may have moved since, so it is found by its SaveName. */
 function valueAt(tables: unknown, final: unknown, path: Path): unknown {
   let [then, now] = [tables as Value, final as Value];
   for (const key of path) {
     const saveName = (now?.[key] as Value)?.SaveName;
-    const namesakes = (list: unknown) =>
-      Array.isArray(list) ? list.filter((entry: Value) => entry?.SaveName === saveName) : [];
-    const next = saveName === undefined ? then?.[key] : namesakes(then)[namesakes(now).indexOf(now?.[key])];
+    const next =
+      saveName === undefined
+        ? then?.[key]
+        : namesakes(then, saveName)[namesakes(now, saveName).indexOf(now?.[key])];
     [then, now] = [next as Value, now?.[key] as Value];
   }
   return then;

@@ -15,6 +15,8 @@ declare module 'fengari' {
     readonly LUA_TSTRING: number;
     readonly LUA_TTABLE: number;
     lua_checkstack(state: State, slots: number): boolean;
+    lua_error(state: State): never;
+    lua_gettop(state: State): number;
     lua_next(state: State, index: number): number;
     lua_pcall(state: State, argumentCount: number, resultCount: number, handler: number): number;
     lua_pop(state: State, count: number): void;
@@ -22,6 +24,7 @@ declare module 'fengari' {
     lua_pushnil(state: State): void;
     lua_pushnumber(state: State, value: number): void;
     lua_rawget(state: State, index: number): number;
+    lua_rawlen(state: State, index: number): number;
     lua_pushglobaltable(state: State): void;
     lua_pushstring(state: State, text: LuaString): void;
     lua_setglobal(state: State, name: LuaString): void;
@@ -34,10 +37,10 @@ declare module 'fengari' {
 
   export const lauxlib: {
     luaL_checknumber(state: State, index: number): number;
-    luaL_error(state: State, message: LuaString): number;
     luaL_loadbufferx(state: State, source: LuaString, size: number, name: LuaString, mode: LuaString): number;
     luaL_newstate(): State;
     luaL_requiref(state: State, name: LuaString, open: Native, isGlobal: number): void;
+    luaL_where(state: State, level: number): void;
   };
 
   export const lualib: Record<`luaopen_${'base' | 'math' | 'string' | 'table'}`, Native>;

@@ -3,7 +3,6 @@ import { describeIssue } from '../describe-issue';
 import { luaTable, name, number, text } from '../fields';
 import { ContentError } from '../problems';
 import { LuaMachine } from './machine';
-import { PRELUDE } from './prelude';
 
 /** The base game or a mod: the text of its files, by their path inside its folder. */
 export interface Layer {
@@ -26,7 +25,6 @@ const manifest = luaTable({
 function readManifest(layer: Layer): Mod {
   const file = `${layer.folder}/mod.lua`;
   const machine = new LuaMachine();
-  machine.run(PRELUDE, file);
   machine.run(layer.files['mod.lua'] ?? '', file);
   const fields = Object.fromEntries(
     Object.keys(manifest.entries).map((field) => [field, machine.read(field)]),

@@ -9,7 +9,6 @@ import { ContentError } from '../problems';
 import { Blame } from './blame';
 import { findMaps, orderMods, type Layer, type MapSource, type Mod } from './layers';
 import { LuaMachine } from './machine';
-import { PRELUDE } from './prelude';
 
 export const DEFAULT_MAP = 'meadow';
 
@@ -107,10 +106,9 @@ function readGround(mapData: unknown, file: string): GameMap {
 }
 
 function startMachine({ terrain, zones }: GameMap): LuaMachine {
-  const machine = new LuaMachine();
-  machine.defineFunction('GroundHeight', (x) => groundHeight(terrain, toInteger(x, METRE) || 0) / METRE);
-  machine.defineFunction('ZoneFrom', (side) => zones[side].from / METRE);
-  machine.defineFunction('ZoneTo', (side) => zones[side].to / METRE);
-  machine.run(PRELUDE, 'the loader');
-  return machine;
+  return new LuaMachine({
+    GroundHeight: (x) => groundHeight(terrain, toInteger(x, METRE) || 0) / METRE,
+    ZoneFrom: (side) => zones[side].from / METRE,
+    ZoneTo: (side) => zones[side].to / METRE,
+  });
 }

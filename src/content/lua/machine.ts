@@ -1,10 +1,16 @@
 import { lauxlib, lua, lualib, to_luastring, type State } from 'fengari';
 import { ContentError } from '../problems';
+import { limitWork } from './limits';
+import { PRELUDE } from './prelude';
 
-/** For all files together. The base game takes a few thousand; a full-sized scenario under a million. */
-const MOST_INSTRUCTIONS = 10_000_000;
 const MOST_VALUES_READ = 300_000;
+const BYTES_PER_VALUE = 16;
 const DEEPEST_TABLE = 6;
+/** How many calls up from an error to look for a line of the author's. */
+const DEEPEST_BLAME = 20;
+
+const IN_A_FILE = /^file#(\d+):(\d+): (.*)$/s;
+const IN_THE_PRELUDE = /^prelude:\d+: /;
 
 const LIBRARIES = {
   _G: lualib.luaopen_base,
@@ -21,27 +27,38 @@ export class LuaMachine {
   private readonly files: string[] = [];
   private valuesRead = 0;
 
-  constructor() {
+  /** `functions` become globals, each from a number to a number. */
+  constructor(functions: Readonly<Record<string, (argument: number) => number>> = {}) {
     for (const [name, open] of Object.entries(LIBRARIES)) {
       lauxlib.luaL_requiref(this.state, to_luastring(name), open, 1);
       lua.lua_pop(this.state, 1);
     }
-    lua.lua_sethook(this.state, stopEndlessLoop, lua.LUA_MASKCOUNT, MOST_INSTRUCTIONS);
+    for (const [name, compute] of Object.entries(functions)) this.defineFunction(name, compute);
+    this.runChunk(PRELUDE, 'prelude', 'the loader');
+    limitWork(this.state);
   }
 
   /** Runs source text, never bytecode. An error that names no file is blamed on `file`. */
   run(source: string, file: string): void {
+    // Lua shortens long chunk names in its messages, so it gets a number that stands for the file.
+    this.runChunk(source, `file#${this.files.push(file) - 1}`, file);
+  }
+
+  private runChunk(source: string, chunkName: string, file: string): void {
     const { state } = this;
     const bytes = to_luastring(source);
-    // Lua shortens long chunk names in its messages, so it gets a number that stands for the file.
-    const chunkName = to_luastring(`=file#${this.files.push(file) - 1}`);
+    lua.lua_pushjsfunction(state, placeError);
     const isOk =
-      lauxlib.luaL_loadbufferx(state, bytes, bytes.length, chunkName, to_luastring('t')) === lua.LUA_OK &&
-      lua.lua_pcall(state, 0, 0, 0) === lua.LUA_OK;
-    if (isOk) return;
-    const raised = lua.lua_tolstring(state, -1);
-    const message = raised ? utf8.decode(raised) : 'an error was raised that is not text';
-    const [, chunk, line, rest] = /^file#(\d+):(\d+): (.*)$/s.exec(message) ?? [];
+      lauxlib.luaL_loadbufferx(
+        state,
+        bytes,
+        bytes.length,
+        to_luastring(`=${chunkName}`),
+        to_luastring('t'),
+      ) === lua.LUA_OK && lua.lua_pcall(state, 0, 0, -2) === lua.LUA_OK;
+    if (isOk) return lua.lua_pop(state, 1);
+    const message = errorOnTop(state);
+    const [, chunk, line, rest] = IN_A_FILE.exec(message) ?? [];
     throw new ContentError([
       chunk
         ? { file: this.files[Number(chunk)] ?? file, message: `line ${line}: ${rest}` }
@@ -49,8 +66,7 @@ export class LuaMachine {
     ]);
   }
 
-  /** Gives Lua a global function from a number to a number. */
-  defineFunction(name: string, compute: (argument: number) => number): void {
+  private defineFunction(name: string, compute: (argument: number) => number): void {
     lua.lua_pushjsfunction(this.state, (state) => {
       lua.lua_pushnumber(state, compute(lauxlib.luaL_checknumber(state, 1)));
       return 1;
@@ -80,6 +96,7 @@ export class LuaMachine {
       case lua.LUA_TNUMBER:
         return lua.lua_tonumber(state, -1);
       case lua.LUA_TSTRING:
+        this.valuesRead += lua.lua_rawlen(state, -1) / BYTES_PER_VALUE;
         return utf8.decode(lua.lua_tolstring(state, -1)!);
       case lua.LUA_TTABLE:
         return depth < DEEPEST_TABLE ? this.readTable(depth) : null;
@@ -109,8 +126,20 @@ export class LuaMachine {
   }
 }
 
-function stopEndlessLoop(state: State): void {
-  // From now on every instruction fails, so that `pcall` cannot swallow the error and carry on.
-  lua.lua_sethook(state, stopEndlessLoop, lua.LUA_MASKCOUNT, 1);
-  lauxlib.luaL_error(state, to_luastring('it runs for too long; is there an endless loop?'));
+function errorOnTop(state: State): string {
+  const raised = lua.lua_tolstring(state, -1);
+  return raised ? utf8.decode(raised) : 'an error was raised that is not text';
+}
+
+/** An error inside a library function or the prelude is placed on the author's line that led to it. */
+function placeError(state: State): number {
+  const message = errorOnTop(state).replace(IN_THE_PRELUDE, '');
+  let place = '';
+  for (let level = 1; level <= DEEPEST_BLAME && !IN_A_FILE.test(place + message); level++) {
+    lauxlib.luaL_where(state, level);
+    place = errorOnTop(state);
+    lua.lua_pop(state, 1);
+  }
+  lua.lua_pushstring(state, to_luastring(IN_A_FILE.test(place) ? place + message : message));
+  return 1;
 }

@@ -1,7 +1,9 @@
+import { LONGEST_STRING_BYTES } from './limits';
+
 /** Runs before any content: takes away what reaches outside, and defines the functions that mods call. */
 export const PRELUDE = `
 dofile, loadfile, load, xpcall, collectgarbage = nil
-string.dump, math.random, math.randomseed = nil
+string.dump, string.pack, math.random, math.randomseed = nil
 -- Standard output belongs to the command's own result.
 print = function() end
 
@@ -29,6 +31,18 @@ end
 
 local function expect(holds, message)
   if not holds then error(message, 3) end
+end
+
+-- These two can do any amount of work in one instruction.
+local rep, move = string.rep, table.move
+function string.rep(text, count, separator)
+  local bytes = math.max(#tostring(text) + #tostring(separator or ""), 1)
+  expect((tonumber(count) or 0) <= ${LONGEST_STRING_BYTES} / bytes, "it makes a string of more than ${LONGEST_STRING_BYTES} bytes")
+  return rep(text, count, separator)
+end
+function table.move(from, first, last, place, to)
+  for _ = first, last do end  -- counts against the limit
+  return move(from, first, last, place, to)
 end
 
 -- Each entry of ApplyMods is run by the loader.
@@ -78,6 +92,7 @@ ZoneFrom, ZoneTo = nil
 function BuildZone(team)
   local side = ({ left = 0, right = 1 })[teamName(team)]
   expect(side, 'BuildZone expects "left" or "right"')
+  expect(zoneFrom, "BuildZone cannot be used in mod.lua")
   return zoneFrom(side), zoneTo(side)
 end
 `;

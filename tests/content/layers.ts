@@ -1,0 +1,28 @@
+import { readContent } from '../../src/cli/content-files';
+import { ContentError } from '../../src/content';
+import { createWorld, ignoreEvents, NO_COMMANDS, step } from '../../src/sim';
+
+/** The base game with mods given as `{ folder: { 'materials.lua': source } }`. */
+export function load(mods, map = 'empty') {
+  const layers = Object.entries(mods).map(([folder, files]) => ({ folder, files }));
+  return readContent({ map }, layers);
+}
+
+/** The message of the ContentError that loading must end in. */
+export function errorOf(mods, map = 'empty') {
+  try {
+    load(mods, map);
+  } catch (error) {
+    if (error instanceof ContentError) return error.message;
+    throw error;
+  }
+  throw new Error('It loaded.');
+}
+
+export const named = (entries, saveName) => entries.find((entry) => entry.saveName === saveName);
+
+export function run(rules, ticks) {
+  const world = createWorld(rules);
+  while (world.tick < ticks) step(world, rules, NO_COMMANDS, ignoreEvents);
+  return world;
+}
