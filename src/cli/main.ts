@@ -6,16 +6,27 @@ import { desyncCommand } from './commands/desync';
 import { duelCommand } from './commands/duel';
 import { serveCommand } from './commands/serve';
 import { simCommand } from './commands/sim';
-import { EXIT } from './options';
+import { EXIT, EXIT_HELP } from './options';
 import { ServeError } from './server';
+
+// A reader that has seen enough, such as `head`, is no error.
+process.stdout.on('error', (error: NodeJS.ErrnoException) => {
+  if (error.code !== 'EPIPE') throw error;
+});
+
+// A first word that is no option must name a command, or `serve` would get the blame for a mistyped one.
+const isCommandLeftOut = process.argv[2]?.startsWith('-') ?? true;
 
 const program = new Command('strutfall')
   .description('A two-player siege game for the browser.')
   .version(version)
-  .addCommand(serveCommand, { isDefault: true })
+  .addCommand(serveCommand, { isDefault: isCommandLeftOut })
   .addCommand(simCommand)
   .addCommand(desyncCommand)
   .addCommand(duelCommand);
+program.addHelpText('after', () =>
+  ['', ...program.commands.map((command) => command.helpInformation()), EXIT_HELP].join('\n'),
+);
 for (const command of [program, ...program.commands]) command.exitOverride();
 
 try {

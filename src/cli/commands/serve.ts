@@ -7,7 +7,7 @@ import { startServer } from '../server';
 const DEFAULT_PORT = 8137;
 
 export const serveCommand = new Command('serve')
-  .description('serve the game and its PeerJS broker on one port')
+  .description('serve the game and its PeerJS broker on one port (the default)')
   .option('--host <address>', 'the address to listen on (default: all interfaces)')
   .option('--port <n>', 'the port; 0 picks a free one', wholeNumberFrom(0, 65_535), DEFAULT_PORT)
   .option('--stun <url>', 'stun:HOST:PORT, or none (default: a public server; none on loopback)')
