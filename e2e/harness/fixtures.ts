@@ -6,7 +6,8 @@ import { test as base } from '@playwright/test';
 
 export { expect } from '@playwright/test';
 
-const BINARY = path.join(import.meta.dirname, '../../dist/cli/strutfall.js');
+/** .ci/check-install points this at an installed copy. */
+const BINARY = process.env.STRUTFALL_BINARY ?? path.join(import.meta.dirname, '../../dist/cli/strutfall.js');
 
 export interface Served {
   localUrl: string;
