@@ -42,13 +42,18 @@ test.each([0, 1, -1])('a shell at 500 m/s never slips through a joint (zigzag %i
   }
 });
 
-test.each([0, 1, -1])('a bullet never bounces through a joint between shields (zigzag %i)', (zigzag) => {
-  const rules = rulesOf('sniper', { material: 'shield', zigzag });
-  for (const elevation of AT_JOINTS) {
-    const legs = fired(rules, 'sniper', elevation).seen('traced');
-    expect(Math.max(...legs.map(({ line }) => line.bx / METRE))).toBeLessThan(21.01);
-  }
-});
+test.each([0, 1, -1])(
+  'a bullet is neither trapped nor let through where shields meet (zigzag %i)',
+  (zigzag) => {
+    const rules = rulesOf('sniper', { material: 'shield', zigzag });
+    for (const elevation of AT_JOINTS) {
+      const legs = fired(rules, 'sniper', elevation).seen('traced');
+      expect(Math.max(...legs.map(({ line }) => line.bx / METRE))).toBeLessThan(21.01);
+      const lengths = legs.map(({ line }) => Math.hypot(line.bx - line.ax, line.by - line.ay) / METRE);
+      expect(Math.min(...lengths)).toBeGreaterThan(0.01);
+    }
+  },
+);
 
 test.each([5, 60, 500])(
   'a shell at %i m/s never passes a wall that is flying at it, at up to top speed',

@@ -12,7 +12,7 @@ import { paintTarget, strike, type Shot } from './impact';
 /** Each leg takes one of the shot id's roles, and two shields could pass a beam between them for ever. */
 const MOST_LEGS = 4;
 
-/** A bounce starts this far short of the wall. At a joint it would else bounce again, and so pass through. */
+/** A bounce starts this far short of the wall. At a joint it would else be trapped between two struts. */
 const BOUNCE_GAP: Distance = METRE / 32;
 
 /** A bullet or a beam, which arrives on the tick that it is fired. */
