@@ -20,14 +20,15 @@ export function describeIssue(issue: v.BaseIssue<unknown>): Fault {
     const known = issue.message.replace('a table of ', '');
     return { path, message: `${subject} is not a field; expected one of ${known}` };
   }
-  return { path, message: `${subject} is ${show(issue.input)}; expected ${issue.message}` };
+  // The loader reads Lua's functions, and tables without end, as null.
+  const found = isLua && issue.input === null ? 'not plain data' : show(issue.input);
+  return { path, message: `${subject} is ${found}; expected ${issue.message}` };
 }
 
 function show(value: unknown): string {
   if (typeof value === 'string') return JSON.stringify(shorten(value));
   if (Array.isArray(value)) return `a list of ${value.length}`;
-  if (value === null) return 'not plain data';
-  return typeof value === 'object' ? 'a table' : String(value);
+  return typeof value === 'object' && value !== null ? 'a table' : String(value);
 }
 
 function shorten(words: string): string {

@@ -80,13 +80,14 @@ describe('maps', () => {
     [{ terrain: { ...good.terrain, heights: [0, 0] } }, 'terrain.heights has 2 values; sampleCount says'],
     [{ terrain: { ...good.terrain, spacing: 0 } }, 'terrain.spacing is 0; expected a number from 0.01 to 16'],
     [{ ore: [1, 'x'] }, 'ore[1] is "x"; expected a number'],
+    [{ wind: null }, 'wind is null; expected a number from 0 to 2'],
     [{ water: 1 }, 'water is not a field'],
   ])('%#: a mistake is named', (change, expected) => {
     const files = { 'maps/x.json': JSON.stringify({ ...good, ...change }) };
     expect(errorOf({ m: files }, 'x')).toContain(`m/maps/x.json: ${expected}`);
   });
 
-  test.each(['', '{', 'null', '[]', '7'])('"%s" is no map', (text) => {
-    expect(errorOf({ m: { 'maps/x.json': text } }, 'x')).toMatch(/^m\/maps\/x.json: /);
+  test.each(['', '{', 'null', '[]', '7', '{\n"a": NaN\n}'])('%j is no map', (text) => {
+    expect(errorOf({ m: { 'maps/x.json': text } }, 'x')).toMatch(/^m\/maps\/x.json: .*$/);
   });
 });

@@ -89,7 +89,8 @@ function parseMap({ file, text }: MapSource): unknown {
   try {
     return JSON.parse(text);
   } catch (error) {
-    throw new ContentError([{ file, message: `it is not a map: ${(error as SyntaxError).message}` }]);
+    const cause = (error as SyntaxError).message.replace(/\s+/g, ' ');
+    throw new ContentError([{ file, message: `it is not a map: ${cause}` }]);
   }
 }
 
