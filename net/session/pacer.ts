@@ -4,9 +4,6 @@ import { TICK_MS, WINDOW_TICKS } from './limits';
 /** A peer waits for us once it is a window ahead, so any time lost beyond that is lost for both. */
 const MAX_OWED_TICKS = WINDOW_TICKS;
 
-/** Catching up is spread over updates, so that the page can draw and read packets in between. */
-const MAX_TICKS_PER_UPDATE = 4;
-
 /** Turns the passing of time into ticks. */
 export class Pacer {
   /** The share by which ticks are longer than TICK_MS. */
@@ -27,11 +24,11 @@ export class Pacer {
     return Math.min(this.owedTicks, 1);
   }
 
-  /** How many ticks to run now. */
+  /** How many ticks to run now: all that are due, as a page with slow frames gets only one update a frame. */
   takeDueTicks(): number {
     const nowMs = this.clock();
     const owed = this.owedAt(nowMs);
-    const due = Math.min(Math.floor(owed), MAX_TICKS_PER_UPDATE);
+    const due = Math.floor(owed);
     this.owedWhenRead = owed - due;
     this.readAtMs = nowMs;
     return due;

@@ -41,10 +41,10 @@ test('the commands of both players apply on the next tick', () => {
   ]);
 });
 
-test('after a long sleep it makes up only a window, a few ticks at a time', () => {
+test('after a long sleep it makes up only a window', () => {
   const { session, run } = offline();
   run(1, 3_600_000);
-  expect(session.tick).toBeLessThan(WINDOW_TICKS / 2);
+  expect(session.tick).toBe(WINDOW_TICKS);
   run(100, 0);
   expect(session.tick).toBe(WINDOW_TICKS);
 });

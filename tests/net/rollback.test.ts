@@ -209,3 +209,11 @@ test('a rematch on the same link ignores packets of the match before', () => {
   expect(left.session.stats.agreedTick).toBeGreaterThan(120);
   expectOneHistory(sides);
 });
+
+test('a page that is only updated four times a second keeps full speed', () => {
+  const { left, right, run } = twoSides(LAN);
+  let updates = 0;
+  run(10_000, (side) => side === left && (left.frozen = updates++ % 62 !== 0));
+  expect(left.session.tick).toBeGreaterThan(570);
+  expect(right.session.stats.stalledTicks).toBe(0);
+});
