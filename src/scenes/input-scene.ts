@@ -28,6 +28,7 @@ export class InputScene extends Scene {
     const { canvas } = this.game;
     const listening = new AbortController();
     const options = { signal: listening.signal };
+    this.game.events.on(Core.Events.STEP, () => this.prepareFrame());
     this.game.events.once(Core.Events.DESTROY, () => listening.abort());
 
     // Moves and releases are heard on the window, so that a drag survives passing over the page's own buttons.
@@ -50,7 +51,8 @@ export class InputScene extends Scene {
     document.documentElement.addEventListener('mouseleave', leave, options);
   }
 
-  override update(): void {
+  /** Runs ahead of every scene's `update`: they draw the preview, whose rows hold for this frame only. */
+  private prepareFrame(): void {
     const { rig, controller, preview, page } = this.context;
     const elapsedSeconds = Math.min(this.game.loop.rawDelta / 1000, 0.25);
     rig.update(elapsedSeconds);
