@@ -20,8 +20,9 @@ const rivals = startRivals(modelOf(scene));
 const figures = {
   machine: `Node ${process.version}, ${process.arch}, ${availableParallelism()} cores (${cpus()[0]?.model})`,
   ...(await raceEngines(scene, rivals)),
-  snapshot: await timeSnapshots(scene, rivals),
+  // Rollbacks come first, so that saving and hashing are compiled, as they are a few seconds into a match.
   rollback: await timeRollbacks(scene),
+  snapshot: await timeSnapshots(scene, rivals),
   allocation: measureAllocation(),
 };
 await rivals.stop();
