@@ -1,0 +1,104 @@
+import { QUICK } from './support/mods';
+import { cell, deviceOf, towards } from './support/player';
+import { expect, test } from './support/solo';
+
+const byId = ({ devices }, { id }) => devices.find((device) => device.id === id);
+const enemyHealth = ({ struts, devices }) =>
+  [...struts, ...devices].filter(({ team }) => team === 'right').reduce((sum, { hp }) => sum + hp, 0);
+
+/** Resolves once each gun has fired since it was last looked at. */
+const firesAgain = (player, ...guns) =>
+  player.sees((scene) => guns.every((gun) => byId(scene, gun).reloadedTick > gun.reloadedTick));
+const reloaded = async (player, gun) => {
+  const now = byId(await player.scene(), gun);
+  await expect.poll(async () => (await player.status()).tick).toBeGreaterThan(now.reloadedTick);
+  return now;
+};
+
+test('a gun fires on release, again on Space, and by itself on K, with its shot in the inset', async ({
+  sandbox,
+}) => {
+  const player = await sandbox(QUICK);
+  const start = await player.scene();
+  let sniper = deviceOf(start, 'left', 'sniper');
+  await player.drag(sniper, towards(sniper, -2, 10), { beforeRelease: () => player.reads(/-[12]\.\d°/) });
+  await player.sees((scene) => scene.hasInset && enemyHealth(scene) < enemyHealth(start));
+  sniper = await reloaded(player, sniper);
+  expect(sniper.elevationDegrees).toBeCloseTo(-2, 0);
+  expect((await player.scene()).mode).toBe('building');
+
+  await player.press('Space');
+  await firesAgain(player, sniper);
+  await player.press('k');
+  for (let shot = 0; shot < 2; shot++) await firesAgain(player, byId(await player.scene(), sniper));
+  await player.press('k');
+  await player.sees((scene) => !byId(scene, sniper).keepsFiring);
+  expect(byId(await player.scene(), sniper).elevationDegrees).toBe(sniper.elevationDegrees);
+});
+
+test('guns are grouped by kind or by Shift-click, and fire together', async ({ sandbox }) => {
+  const player = await sandbox(QUICK);
+  const second = await player.mount('machine-gun', cell(2.5, 1.3));
+  const [first, sniper] = ['machine-gun', 'sniper'].map(
+    (kind) => async () => deviceOf(await player.scene(), 'left', kind),
+  );
+  const untouched = [await first(), await sniper()];
+
+  await player.press('q');
+  await player.reads(/^Machine gun: aim/m);
+  await player.press('g');
+  await player.reads(/^2 guns: aim/m);
+  await player.click(towards(second, 20, 8));
+  await firesAgain(player, untouched[0], second);
+  expect((await sniper()).reloadedTick).toBe(0);
+
+  const rested = await reloaded(player, second);
+  await player.clickHud('gun 3');
+  await player.shiftClick(untouched[1]);
+  await player.reads(/^2 guns: aim/m);
+  await player.click(towards(second, 10, 8));
+  await firesAgain(player, untouched[1], rested);
+
+  await player.click(untouched[1]);
+  await player.sees(({ mode }) => mode === 'aiming');
+  await player.press('Escape');
+  await player.sees(({ mode }) => mode === 'building');
+});
+
+test('each weapon of the second and third tiers can be placed and fired', async ({ sandbox }) => {
+  test.setTimeout(180_000);
+  const player = await sandbox(QUICK);
+  await player.mount('workshop', cell(0.5, 0.4));
+  await player.mount('factory', cell(1.5, 0.4));
+  const sniper = deviceOf(await player.scene(), 'left', 'sniper');
+  await player.shiftClick(deviceOf(await player.scene(), 'left', 'machine-gun'));
+  await player.sees((scene) => !deviceOf(scene, 'left', 'machine-gun'));
+
+  for (const [kind, degrees] of Object.entries({
+    mortar: 60,
+    flak: 45,
+    emp: 5,
+    laser: 10,
+    cannon: 20,
+    swarm: 45,
+  })) {
+    const gun = await player.mount(kind, cell(2.5, 2.35));
+    if (kind === 'swarm') {
+      await player.drag(gun, towards(gun, degrees, 4), {
+        beforeRelease: () => player.reads(/Paint a target/),
+      });
+      await player.drag(sniper, towards(sniper, 0, 10));
+      await firesAgain(player, sniper);
+    }
+    await player.drag(gun, towards(gun, degrees, 4));
+    await firesAgain(player, gun);
+    const { elevationDegrees, power } = byId(await player.scene(), gun);
+    expect(Math.abs(elevationDegrees - degrees)).toBeLessThan(2);
+    expect(power < 0.9, 'only the mortar has a choice of power').toBe(kind === 'mortar');
+    if (kind === 'swarm') break;
+    await player.shiftClick(gun);
+    await player.sees((scene) => !byId(scene, gun));
+  }
+  const health = enemyHealth(await player.scene());
+  await player.sees((scene) => enemyHealth(scene) < health - 100);
+});

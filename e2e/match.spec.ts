@@ -1,0 +1,78 @@
+import { expect, test } from './support/fixtures';
+import { expectPhase, expectSameHashes, meetInLobby, startMatch, withLatency } from './support/friends';
+import { modArgs, QUICK } from './support/mods';
+import { ballisticDegrees, cell, deviceOf, strutBetween, towards } from './support/player';
+
+test('two friends play through a link to the death of a reactor, and again', async ({ browser, serve }) => {
+  test.setTimeout(240_000);
+  const { localUrl, lanUrl } = await serve(...modArgs('quick', QUICK));
+  const { host, guest, link } = await meetInLobby(browser, localUrl, { prepare: withLatency(50) });
+  const players = [host, guest];
+
+  await test.step('the link is one that a friend can open', async () => {
+    expect(link.startsWith(lanUrl ?? localUrl)).toBe(true);
+    await expect(host.page.getByRole('img', { name: 'QR code of the link' })).toBeVisible();
+    await expect(guest.page.getByText('Mods: Quick.')).toBeVisible();
+    await startMatch(players);
+    expect(await host.status()).toMatchObject({ role: 'host', route: 'direct' });
+    expect(await guest.status()).toMatchObject({ role: 'guest', route: 'direct' });
+    await guest.reads(/In sync, direct\nPing \d+ ms/);
+  });
+
+  await test.step('each sees what the other builds', async () => {
+    await guest.drag(cell(3, 0.5, 'right'), cell(4.2, 0.5, 'right'));
+    await host.sees((scene) => strutBetween(scene, cell(4, 0, 'right'), cell(4, 1, 'right')));
+    await host.press('3');
+    await host.drag(cell(0, 2), cell(1, 3));
+    await guest.sees((scene) => strutBetween(scene, cell(0, 2), cell(1, 3))?.material === 'rope');
+    await expectSameHashes(players);
+  });
+
+  await test.step('the host earns a cannon, and fires it until the reactor dies', async () => {
+    await host.mount('workshop', cell(0.5, 0.4));
+    await host.mount('factory', cell(0.5, 1.4));
+    await host.mount('cannon', cell(2.5, 1.4));
+    for (let shots = 0; (await host.status()).phase === 'playing'; shots++) {
+      expect(shots).toBeLessThan(15);
+      const scene = await host.scene();
+      const [cannon, reactor] = [deviceOf(scene, 'left', 'cannon'), deviceOf(scene, 'right', 'reactor')];
+      if (!reactor) break;
+      await host.drag(cannon, towards(cannon, ballisticDegrees(cannon, reactor), 9));
+      const { tick } = await host.status();
+      await expect.poll(async () => (await host.status()).tick).toBeGreaterThan(tick + 90);
+    }
+  });
+
+  await test.step('both see the same result and the same hashes', async () => {
+    for (const player of players) await expectPhase(player, 'over');
+    await expect(host.page.getByRole('heading', { name: 'Victory' })).toBeVisible();
+    await expect(guest.page.getByRole('heading', { name: 'Defeat' })).toBeVisible();
+    const verdict = await host.page.getByRole('status').innerText();
+    expect(verdict).toMatch(/^Blue wins: Orange's reactor/);
+    await expect(guest.page.getByRole('status')).toHaveText(verdict);
+    await expectSameHashes(players, (await host.status()).tick);
+    for (const player of players) {
+      const status = await player.status();
+      expect(status).toMatchObject({ winner: 'left', desyncs: 0 });
+      expect(status.rollbacks).toBeGreaterThan(0);
+    }
+  });
+
+  await test.step('a rematch needs both, and starts afresh', async () => {
+    await guest.press('r');
+    await expect(host.page.getByText('Your friend wants a rematch.')).toBeVisible();
+    await expectPhase(guest, 'over');
+    await startMatch([host], 'Rematch');
+    await guest.sees((scene) => deviceOf(scene, 'right', 'reactor') && !deviceOf(scene, 'left', 'cannon'));
+    await expectSameHashes(players);
+    await guest.button('Menu').click();
+    await guest.button('Surrender').click();
+    await guest.page
+      .getByRole('dialog', { name: 'Give up this match?' })
+      .getByRole('button', { name: 'Surrender' })
+      .click();
+    await expect(host.page.getByRole('status')).toContainText('Orange surrendered');
+  });
+
+  expect([...host.errors, ...guest.errors]).toEqual([]);
+});

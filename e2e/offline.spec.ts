@@ -1,0 +1,108 @@
+import { test as base } from './support/fixtures';
+import { expectPhase } from './support/friends';
+import { cell, deviceOf, Player } from './support/player';
+import { expect, test } from './support/solo';
+
+test('the view pans by arrows, middle-drag and the edge, and zooms on the cursor', async ({ sandbox }) => {
+  const player = await sandbox();
+  const { mouse, keyboard } = player.page;
+  const camera = async () => (await player.scene()).camera;
+  const under = ({ centre, pixelsPerMetre, width }, x) => centre.x + (x - width / 2) / pixelsPerMetre;
+
+  const start = await camera();
+  await mouse.move(300, 200);
+  await mouse.wheel(0, -300);
+  const zoomed = await player.sees(
+    (scene) => scene.camera.pixelsPerMetre > start.pixelsPerMetre && scene.camera,
+  );
+  expect(under(zoomed, 300)).toBeCloseTo(under(start, 300), 5);
+
+  await mouse.down({ button: 'middle' });
+  await mouse.move(400, 200);
+  await mouse.up({ button: 'middle' });
+  expect(under(await camera(), 400)).toBeCloseTo(under(zoomed, 300), 5);
+
+  await keyboard.down('ArrowUp');
+  await player.sees((scene) => scene.camera.centre.y > zoomed.centre.y + 1);
+  await keyboard.up('ArrowUp');
+  await mouse.move(start.width - 1, 300);
+  await player.sees((scene) => scene.camera.centre.x > zoomed.centre.x + 1);
+  await mouse.move(300, 300);
+
+  await player.press('m');
+  const whole = await player.sees(
+    (scene) => !scene.camera.isGliding && scene.camera.centre.x === 0 && scene.camera,
+  );
+  expect(under(whole, 0)).toBeLessThan(cell(0, 0).x);
+  await player.press('h');
+  await player.sees((scene) => Math.abs(scene.camera.centre.x - start.centre.x) < 0.1);
+});
+
+test('R asks before it restarts, and the match waits for the answer', async ({ sandbox }) => {
+  const player = await sandbox();
+  const { struts } = await player.scene();
+  await player.drag(cell(3, 0.5), cell(4.2, 0.5));
+  await player.sees((scene) => scene.struts.length > struts.length);
+
+  await player.press('r');
+  await expect(player.page.getByRole('dialog', { name: 'Start this match again?' })).toBeVisible();
+  await player.page.waitForTimeout(300);
+  const { tick } = await player.status();
+  await player.page.waitForTimeout(300);
+  expect((await player.status()).tick).toBe(tick);
+  await player.press('Escape');
+  await expect.poll(async () => (await player.status()).tick).toBeGreaterThan(tick);
+  expect((await player.scene()).struts.length).toBeGreaterThan(struts.length);
+
+  await player.press('r');
+  await player.button('Restart').click();
+  await player.sees((scene) => scene.struts.length === struts.length);
+  await expect(player.page.locator('canvas')).toHaveCount(1);
+});
+
+base('picking is exact on a dense display, and after a resize', async ({ browser, serve }) => {
+  const player = await Player.open(browser, (await serve()).localUrl, { deviceScaleFactor: 2 });
+  await player.play('Sandbox');
+  await player.page.setViewportSize({ width: 800, height: 500 });
+  await expect(player.page.locator('canvas')).toHaveJSProperty('width', 1600);
+  await player.pointAt(cell(1.5, 1.4));
+  await player.reads(/^Reactor \d+/m);
+});
+
+base('Sandbox offers a target fort', async ({ browser, serve }) => {
+  const player = await Player.open(browser, (await serve()).localUrl);
+  await player.page.getByLabel('A tall target fort').check();
+  await player.play('Sandbox');
+  const scene = await player.scene();
+  const materials = scene.struts.filter(({ team }) => team === 'right').map(({ material }) => material);
+  expect(new Set(materials)).toEqual(new Set(['wood', 'bracing', 'rope']));
+  expect(deviceOf(scene, 'right', 'reactor')).toBeDefined();
+});
+
+base(
+  'in a skirmish the computer builds and shoots, and the player can give up',
+  async ({ browser, serve }) => {
+    const player = await Player.open(browser, (await serve()).localUrl);
+    await player.page.getByLabel('Opponent').selectOption('Hard');
+    await player.play('Skirmish');
+    await player.sees(
+      ({ devices }) => devices.some(({ team, isFinished }) => team === 'right' && !isFinished),
+      40_000,
+    );
+    await player.sees(
+      ({ devices }) => devices.some(({ team, reloadedTick }) => team === 'right' && reloadedTick > 0),
+      40_000,
+    );
+
+    await player.press('Escape');
+    await player.button('Surrender').click();
+    await player.page
+      .getByRole('dialog', { name: 'Give up this match?' })
+      .getByRole('button', { name: 'Surrender' })
+      .click();
+    await expect(player.page.getByRole('heading', { name: 'Defeat' })).toBeVisible();
+    await player.button('Play again').click();
+    await expectPhase(player, 'playing');
+    expect(player.errors).toEqual([]);
+  },
+);

@@ -1,0 +1,49 @@
+import { expect, type Browser } from '@playwright/test';
+import { Player } from './player';
+
+/** A host on localhost, and a guest who has opened their link. */
+export async function meetInLobby(browser: Browser, url: string, options = {}) {
+  const host = await Player.open(browser, url, options);
+  const link = await host.createLobby();
+  const guest = await Player.open(browser, link, options);
+  await expect(guest.button('Ready')).toBeVisible();
+  return { host, guest, link };
+}
+
+export async function startMatch(players: Player[], button = 'Ready') {
+  for (const player of players) await player.button(button).click();
+  for (const player of players) await expectPhase(player, 'playing');
+  for (const player of players) await player.sees(() => true);
+}
+
+export function expectPhase(player: Player, phase: string, timeout = 10_000) {
+  return expect.poll(async () => (await player.status()).phase, { timeout }).toBe(phase);
+}
+
+/** Both pages hold the same hash for each of 120 confirmed ticks, up to at least `tick`. */
+export async function expectSameHashes(players: Player[], tick = 120) {
+  const confirmed = async () =>
+    Math.min(...(await Promise.all(players.map(async (p) => (await p.status()).confirmedTick))));
+  await expect.poll(confirmed).toBeGreaterThanOrEqual(tick);
+  const last = await confirmed();
+  const [first, second] = await Promise.all(
+    players.map(({ page }) =>
+      page.evaluate((to) => Array.from({ length: 120 }, (_, at) => window.strutfall.hashAt(to - at)), last),
+    ),
+  );
+  expect(new Set(first).size).toBe(120);
+  expect(first).not.toContain(undefined);
+  expect(second).toEqual(first);
+}
+
+/** The real data channels, with every send held back as a long line would. */
+export function withLatency(oneWayMs: number) {
+  return (page) =>
+    page.addInitScript((delayMs) => {
+      const { send } = RTCDataChannel.prototype;
+      RTCDataChannel.prototype.send = function (data) {
+        if (window.isLineCut) return;
+        setTimeout(() => this.readyState === 'open' && send.call(this, data), delayMs);
+      };
+    }, oneWayMs);
+}

@@ -1,0 +1,159 @@
+import { expect, type Browser, type Page } from '@playwright/test';
+
+/** A person at a page. It looks through `window.strutfall`, and acts only with the mouse and keys. */
+export class Player {
+  readonly errors: string[] = [];
+
+  constructor(readonly page: Page) {
+    page.on('pageerror', (error) => this.errors.push(String(error.stack)));
+    page.on('console', (message) => message.type() === 'error' && this.errors.push(message.text()));
+  }
+
+  /**
+   * In a browser context of its own. `prepare` runs before the page loads. WebGL without a graphics card
+   * costs by the pixel, so the display is a coarse one unless a test asks for more.
+   */
+  static async open(
+    browser: Browser,
+    url: string,
+    { viewport = { width: 1024, height: 600 }, deviceScaleFactor = 0.5, prepare = undefined } = {},
+  ) {
+    const player = new Player(await (await browser.newContext({ viewport, deviceScaleFactor })).newPage());
+    await prepare?.(player.page);
+    await player.page.goto(url);
+    return player;
+  }
+
+  get alert() {
+    return this.page.getByRole('alert');
+  }
+
+  button(name: string) {
+    return this.page.getByRole('button', { name, exact: true });
+  }
+
+  status() {
+    return this.page.evaluate(() => window.strutfall.status());
+  }
+
+  scene() {
+    return this.page.evaluate(() => window.strutfall.scene());
+  }
+
+  /** Waits until `read` of the scene is truthy, and returns it. */
+  async sees(read, timeout = 20_000) {
+    let value;
+    const look = async () => {
+      const scene = await this.scene();
+      return Boolean((value = scene && read(scene)));
+    };
+    await expect.poll(look, { message: String(read), timeout, intervals: [50] }).toBe(true);
+    return value;
+  }
+
+  async reads(words: RegExp) {
+    await expect
+      .poll(async () => (await this.scene())?.words.join('\n') ?? '', { intervals: [50] })
+      .toMatch(words);
+  }
+
+  async createLobby() {
+    await this.button('Create lobby').click();
+    return this.page.getByRole('textbox', { name: 'Lobby link' }).inputValue();
+  }
+
+  async play(mode: 'Sandbox' | 'Skirmish') {
+    await this.button(mode).click();
+    await this.sees(() => true);
+  }
+
+  /** Puts the mouse over a place in the world, in metres. */
+  async pointAt({ x, y }) {
+    const { centre, pixelsPerMetre, width, height } = await this.sees(
+      ({ camera }) => !camera.isGliding && camera,
+    );
+    await this.page.mouse.move(
+      width / 2 + (x - centre.x) * pixelsPerMetre,
+      height / 2 - (y - centre.y) * pixelsPerMetre,
+    );
+  }
+
+  async click(place, button: 'left' | 'right' = 'left') {
+    await this.pointAt(place);
+    await this.page.mouse.down({ button });
+    await this.page.mouse.up({ button });
+  }
+
+  async shiftClick(place) {
+    await this.page.keyboard.down('Shift');
+    await this.click(place);
+    await this.page.keyboard.up('Shift');
+  }
+
+  /** `beforeRelease` can look at the ghost. */
+  async drag(from, to, { button = 'left' as 'left' | 'right', beforeRelease = undefined } = {}) {
+    await this.pointAt(from);
+    await this.page.mouse.down({ button });
+    await this.pointAt(to);
+    await beforeRelease?.();
+    await this.page.mouse.up({ button });
+  }
+
+  async pointAtHud(name: string) {
+    const { x, y, width, height } = await this.sees(({ regions }) =>
+      regions.find((region) => region.name === name),
+    );
+    await this.page.mouse.move(x + width / 2, y + height / 2);
+  }
+
+  async clickHud(name: string) {
+    await this.pointAtHud(name);
+    await this.page.mouse.down();
+    await this.page.mouse.up();
+  }
+
+  press(key: string) {
+    return this.page.keyboard.press(key);
+  }
+
+  /** Places a device from the toolbar, and returns it once it is finished. */
+  async mount(kind: string, place) {
+    await this.clickHud(kind);
+    await this.click(place);
+    return this.sees((scene) =>
+      scene.devices.find((device) => device.kind === kind && device.isFinished && isNear(device, place, 1)),
+    );
+  }
+}
+
+export function isNear(a, b, metres = 0.2) {
+  return Math.hypot(a.x - b.x, a.y - b.y) < metres;
+}
+
+export function strutBetween({ struts }, a, b) {
+  return struts.find(({ ends }) => ends.some((end) => isNear(end, a)) && ends.some((end) => isNear(end, b)));
+}
+
+export function deviceOf({ devices }, team: string, kind: string) {
+  return devices.find((device) => device.team === team && device.kind === kind);
+}
+
+/** A place on the meadow's grid of 1.5 m cells: columns count from the back of a start fort, floors from the ground. */
+export function cell(column: number, floor: number, side = 'left') {
+  return { x: (side === 'left' ? 1 : -1) * (-37.25 + column * 1.5), y: floor * 1.5 };
+}
+
+export function towards(from, degrees: number, metres: number) {
+  const radians = (degrees * Math.PI) / 180;
+  return {
+    x: from.x - Math.sign(from.x) * metres * Math.cos(radians),
+    y: from.y + metres * Math.sin(radians),
+  };
+}
+
+/** The low elevation at which a shell of that speed meets `target`. */
+export function ballisticDegrees(gun, target, speed = 60) {
+  const [run, rise, gravity] = [Math.abs(target.x - gun.x), target.y - gun.y, 9.81];
+  const root = Math.sqrt(speed ** 4 - gravity * (gravity * run ** 2 + 2 * rise * speed ** 2));
+  return (Math.atan((speed ** 2 - root) / (gravity * run)) * 180) / Math.PI;
+}
