@@ -43,10 +43,10 @@ Rules = {
   DeepWater = 1.25,      -- below this depth, water destroys what falls in
 
   -- Wind turbines
-  GroundWind = 0.35,     -- the share of full income at ground level
+  GroundWind = 0.5,      -- the share of full income at ground level
   FullWindHeight = 9,    -- above the ground
   WindShadowLength = 6,  -- anything solid this near shelters that side of a turbine,
-  WindShadowLoss = 0.4,  -- which then loses this share
+  WindShadowLoss = 0.3,  -- which then loses this share
 
   -- The beginner preset
   BeginnerTruceSeconds = 120,

@@ -11,7 +11,7 @@ Projectiles = {
     SplashDamage = 40, SplashRadius = 1.2, Knockback = 100,
     IgniteChance = 0.4,
     Incendiary = true,  -- the chance is rolled for every strut in the splash
-    HitPoints = 12, Radius = 0.25,
+    HitPoints = 18, Radius = 0.25,
   },
   {
     SaveName = "flak-shell",
@@ -26,7 +26,7 @@ Projectiles = {
     Flight = "guided", Gravity = 0, LifeSeconds = 12,
     BoostSeconds = 0.7,  -- it flies straight for this long,
     TurnRate = 70,       -- then turns by this many degrees a second
-    Damage = 20, SplashDamage = 25, SplashRadius = 1, Knockback = 60,
+    Damage = 15, SplashDamage = 25, SplashRadius = 1, Knockback = 60,
     HitPoints = 6, Radius = 0.2,
   },
   {

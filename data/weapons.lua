@@ -107,7 +107,7 @@ Weapons = {
     SaveName = "laser",
     Description = "A beam that sets alight whatever stops it.",
     Colour = "#a8476a",
-    Metal = 1000, Energy = 6000, BuildSeconds = 35, Requires = "factory",
+    Metal = 1000, Energy = 6000, BuildSeconds = 28, Requires = "factory",
     HitPoints = 250, Mass = 250, Radius = 0.6, Blast = "heavy-gun-blast",
     Projectile = "beam",
     ReloadSeconds = 13, Rounds = 60,  -- with no RoundSeconds, one a tick

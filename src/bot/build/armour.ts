@@ -36,7 +36,7 @@ function materialAt(fort: Fort, wall: Member) {
 export function plateReactor(fort: Fort, mason: Mason, lanes: readonly Lane[], count: number): Move {
   const { armour, door } = fort.sight.catalogue;
   for (const { column, floor } of PLATES.slice(0, count)) {
-    const room = { column, floor: fort.grid.reactorFloor + floor };
+    const room = { column, floor: fort.reactorFloor + floor };
     const wall = fort.frontPost(room);
     const present = materialAt(fort, wall);
     if (present?.door || present?.shield) continue;
@@ -47,7 +47,7 @@ export function plateReactor(fort: Fort, mason: Mason, lanes: readonly Lane[], c
 }
 
 export function shieldReactor(fort: Fort, mason: Mason, lanes: readonly Lane[]): Move {
-  const room = SHIELD_COLUMNS.map((column) => ({ column, floor: fort.grid.reactorFloor })).find(
+  const room = SHIELD_COLUMNS.map((column) => ({ column, floor: fort.reactorFloor })).find(
     (each) => fort.skyline.has(each.column) && !isInLane(fort, lanes, fort.frontPost(each)),
   );
   return room && mason.face(room, fort.sight.catalogue.shield);

@@ -55,6 +55,12 @@ export class Fort {
     }
   }
 
+  /** Where the reactor is now: it may have fallen a floor. */
+  get reactorFloor(): number {
+    const reactor = this.tenants.find(({ device }) => this.sight.roleOf(device) === 'reactor');
+    return reactor?.room.floor ?? 1;
+  }
+
   roofOf(column: number): number {
     return this.skyline.get(column) ?? this.grid.bottomOf(column);
   }
@@ -66,8 +72,10 @@ export class Fort {
 
   /** Plans a column up to a floor, and says whether the ground there allows one. */
   raise(column: number, floor: number): boolean {
-    if (this.skyline.has(column)) this.skyline.set(column, Math.max(this.roofOf(column), floor));
-    return this.skyline.has(column);
+    if (!this.skyline.has(column)) return false;
+    if (floor > this.roofOf(column))
+      this.skyline.set(column, Math.max(floor, this.grid.platformFloorOf(column) + 1));
+    return true;
   }
 
   /** The post at the back of a room; the one at its front is the next column's. */

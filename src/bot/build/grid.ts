@@ -21,7 +21,7 @@ const REACH = 9;
 /** Upright lines and level floors, laid to fit the fort that a side starts with and the ground under it. */
 export class Grid {
   readonly cell: Distance;
-  readonly reactorFloor: number;
+
   /** Those that can be founded on both sides, from the back to the front. */
   readonly columns: number[] = [];
   private readonly facing: 1 | -1;
@@ -50,8 +50,8 @@ export class Grid {
     this.facing = facingOf(side);
     this.cell =
       platform >= 0 ? clamp(world.struts.restLength[platform], widest - (widest >> 3), widest) : widest;
-    this.reactorFloor = Math.round((seat.y - groundHeight(map.terrain, seat.x)) / this.cell);
-    this.origin = { x: seat.x - this.facing * (this.cell >> 1), y: seat.y - this.reactorFloor * this.cell };
+    const floor = Math.round((seat.y - groundHeight(map.terrain, seat.x)) / this.cell);
+    this.origin = { x: seat.x - this.facing * (this.cell >> 1), y: seat.y - floor * this.cell };
     for (let line = -REACH; line <= REACH + 1; line++) this.footings.set(line, this.findFooting(line));
     this.adoptFootings(sight);
 
@@ -98,6 +98,10 @@ export class Grid {
 
   groundFloor(line: number): number {
     return this.footings.get(line)?.floor ?? 0;
+  }
+
+  firstPostOf(line: number): Distance {
+    return this.pointOf({ line, floor: this.groundFloor(line) + 1 }).y - this.groundAt(line);
   }
 
   /** The floor of a column's lowest cell, which on a slope may be a triangle. */

@@ -35,7 +35,14 @@ export function gapsIn(fort: Fort, room: Room): Member[][] {
   const gaps = [...posts, fort.beam({ ...room, floor: room.floor + 1 })]
     .filter((member) => fort.strutAt(member) === NO_ROW)
     .map((member) => [member]);
-  if (posts.length < 2) return gaps;
+  if (posts.length < 2) {
+    // A triangle's beam may be too long to found a joint. The post above that foundation is not.
+    const above = { ...room, floor: room.floor + 1 };
+    const footless = [fort.post(above), fort.frontPost(above)].filter(
+      ({ from }) => from.floor === fort.grid.groundFloor(from.line) && fort.jointAt(from) === NO_ROW,
+    );
+    return [...footless.map((member) => [member]), ...gaps];
+  }
 
   const diagonals: Member[] = [
     { part: 'diagonal', from: back.from, to: front.to },

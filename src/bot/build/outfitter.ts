@@ -1,5 +1,13 @@
 import { MISS, TICKS_PER_SECOND, type Random } from '../../fixed';
-import { facingOf, isWithin, materialOf, NO_ROW, sweepGround, type DeviceIndex } from '../../sim';
+import {
+  facingOf,
+  groundHeight,
+  isWithin,
+  materialOf,
+  NO_ROW,
+  sweepGround,
+  type DeviceIndex,
+} from '../../sim';
 
 import { legsOf, solveAim } from '../fight/aim';
 
@@ -7,7 +15,7 @@ import type { Fort } from './fort';
 import type { Room } from './grid';
 import type { Lane } from './lanes';
 import type { Mason, Move } from './mason';
-import { berthOf, centreIn, chooseRoom, isIndoors } from './rooms';
+import { berthOf, centreIn, chooseRoom, isIndoors, isSheltered } from './rooms';
 import type { Setbacks } from './setbacks';
 
 const NO_PLACE_TICKS = 10 * TICKS_PER_SECOND;
@@ -42,18 +50,18 @@ export class Outfitter {
 
   private begin(fort: Fort, lanes: readonly Lane[], kind: DeviceIndex) {
     const { rules, catalogue } = fort.sight;
-    const room = chooseRoom(fort, lanes, kind, this.random, (each) =>
-      this.setbacks.has(roomName(kind, each)),
-    );
+    const berth = berthOf(rules.devices[kind], catalogue.roles[kind]);
+    // Once one has been shot off a roof, the next goes out of the enemy's sight.
+    const needsShelter = (berth === 'mast' || berth === 'pit') && this.setbacks.hasEver(`lost ${kind}`);
+    const isRuledOut = (each: Room) =>
+      this.setbacks.has(roomName(kind, each)) || (needsShelter && !isSheltered(fort, each));
+    const room = chooseRoom(fort, lanes, kind, this.random, isRuledOut);
     if (!room) {
       this.setbacks.note(`no place for ${kind}`, NO_PLACE_TICKS);
     } else if (!reachesEnemy(fort, kind, room)) {
       this.setbacks.note(roomName(kind, room), NO_SHOT_TICKS);
     } else {
-      fort.raise(
-        room.column,
-        room.floor + Number(isIndoors(berthOf(rules.devices[kind], catalogue.roles[kind]))),
-      );
+      fort.raise(room.column, room.floor + Number(isIndoors(berth)));
       return { kind, room };
     }
     return undefined;
@@ -78,14 +86,17 @@ export class Outfitter {
   /** The deposit farthest from the enemy first. One in front of the fort gets a hut. */
   private dig(fort: Fort, kind: DeviceIndex): Move {
     const { rules, side } = fort.sight;
-    const { ore, zones } = rules.map;
+    const { ore, zones, terrain } = rules.map;
+    const { radius } = rules.devices[kind];
     const facing = facingOf(side);
     const sites = [...ore.keys()].filter((site) => isWithin(zones[side], ore[site]));
     for (const site of sites.toSorted((a, b) => (ore[a] - ore[b]) * facing)) {
       const move = mount(fort, kind, site);
       if (!move) continue;
-      const column = fort.grid.columnAt(ore[site] + facing * rules.devices[kind].radius);
-      if (column > 0) fort.raise(column, fort.grid.groundFloor(column + 1) + 1);
+      const column = fort.grid.columnAt(ore[site] + facing * radius);
+      const top = { x: ore[site], y: groundHeight(terrain, ore[site]) + 2 * radius };
+      if (column > 0)
+        fort.raise(column, Math.max(fort.grid.roomAt(top).floor, fort.grid.bottomOf(column) + 1));
       return move;
     }
     this.setbacks.note(`no place for ${kind}`, NO_PLACE_TICKS);

@@ -1,5 +1,5 @@
 // Where a new device goes. Merit is in rough points, of which building one cell costs CELL_COST.
-import { midpoint, ONE, span, type Point, type Random } from '../../fixed';
+import { clamp, midpoint, ONE, span, type Point, type Random } from '../../fixed';
 import {
   centreOf,
   deviceOf,
@@ -56,7 +56,7 @@ export function chooseRoom(
     const lowest = fort.grid.platformFloorOf(column);
     const roof = fort.roofOf(column);
     const highest = highestRoof(fort, column) - Number(isIndoors(berth));
-    for (let floor = isIndoors(berth) ? lowest : Math.max(lowest, roof); floor <= highest; floor++) {
+    for (let floor = isIndoors(berth) ? lowest : Math.max(lowest + 1, roof); floor <= highest; floor++) {
       const room = { column, floor };
       const merit = meritOf(fort, berth, device, room);
       if (merit === undefined) continue;
@@ -87,19 +87,30 @@ function highestRoof(fort: Fort, column: number): number {
   });
   if (needsSky || isStrained) return roof;
   const shoulder = Math.max(fort.roofOf(column - 1), fort.roofOf(column + 1));
-  return Math.max(roof, Math.min(shoulder + 2, grid.bottomOf(column) + TALLEST));
+  // A strut snaps at a share of its length, so a short post carries less.
+  const stub = Math.min(grid.firstPostOf(column), grid.firstPostOf(column + 1));
+  const tallest = Math.min(TALLEST, 2 + Math.trunc((5 * stub) / grid.cell));
+  return Math.max(roof, Math.min(shoulder + 2, grid.bottomOf(column) + tallest));
 }
 
 /** Whether a higher column stands between a room and the enemy. */
-function isSheltered(fort: Fort, { column, floor }: Room): boolean {
+export function isSheltered(fort: Fort, { column, floor }: Room): boolean {
   return fort.grid.columns.some((other) => other > column && fort.roofOf(other) > floor);
+}
+
+/** About how many cells a steep shot would pass through, and so turn to bracing. */
+function cellsOverhead(fort: Fort, { column, floor }: Room): number {
+  return [1, 2, 3].reduce(
+    (sum, ahead) => sum + clamp(fort.roofOf(column + ahead) - floor - (2 * ahead - 1), 0, 2),
+    0,
+  );
 }
 
 /** Guns that fire level go in front of the reactor, and all that is soft behind it. */
 function meritOf(fort: Fort, berth: Berth, device: Device, room: Room): number | undefined {
   const { world, rules } = fort.sight;
   const { column } = room;
-  const above = room.floor - fort.grid.reactorFloor;
+  const above = room.floor - fort.reactorFloor;
   // An empty floor under the reactor catches it if its own gives way.
   if (column === 0 && above <= 0 && fort.sight.ownWith('reactor').length > 0) return undefined;
   const shelter = isSheltered(fort, room) ? 20 : 0;
@@ -113,11 +124,11 @@ function meritOf(fort: Fort, berth: Berth, device: Device, room: Room): number |
     case 'casemate':
       // The ground floor's view is the first to be blocked, by a mine or a wall.
       if (column < 0 || column > 3 || room.floor <= fort.grid.platformFloorOf(column)) return undefined;
-      return -8 * Math.abs(column - 1) - 2 * above - (above <= 0 ? 20 : 0);
+      return -8 * Math.abs(column - 1) - 2 * above - (above <= 0 || (column === 0 && above === 1) ? 20 : 0);
     case 'parapet':
       return column > 0 && column < 5 ? -2 * column : undefined;
     case 'pit':
-      return column < 0 ? shelter - Math.abs(column + 4) : undefined;
+      return shelter - Math.abs(column + 4) - CELL_COST * cellsOverhead(fort, room) - (column >= 0 ? 60 : 0);
     case 'mast': {
       if (column >= 0) return undefined;
       const wind = windAt(world, rules, centreIn(fort, room, device), NO_ID);

@@ -24,6 +24,10 @@ export class Setbacks {
     this.note(name, repeats * BACK_OFF_TICKS);
   }
 
+  hasEver(name: string): boolean {
+    return this.ends.has(name);
+  }
+
   has(name: string): boolean {
     return this.now < (this.ends.get(name) ?? 0);
   }

@@ -1,10 +1,11 @@
 import { METRE, scale, share, TICKS_PER_SECOND, type Amount, type Point, type Random } from '../../fixed';
-import { centreOf, deviceOf, isOwnFortInTheWay, isWorking, NO_ID, NO_ROW, ownRowOf } from '../../sim';
-import { priceOfShot, rowOf, shortageOf, whyGunIsIdle, type Command, type Id, type Weapon } from '../../sim';
+import { centreOf, deviceOf, isOwnFortInTheWay, NO_ID, NO_ROW, ownRowOf } from '../../sim';
+import { priceOfShot, rowOf, type Command, type Id, type Weapon } from '../../sim';
 import { isHeavy, worthOf } from '../catalogue';
 import type { Skill } from '../levels';
 import type { Sight } from '../sight';
 import { solveAim } from './aim';
+import { needsPaint, nextGun } from './discipline';
 import { emplacementOf, weighShot } from './targets';
 
 /** A gun that found nothing worth a shot is passed over for this long. */
@@ -39,7 +40,6 @@ export class Gunner {
     return now >= this.pauseEnd;
   }
 
-  /** `savings` is the energy that the builder is putting by, which only heavy guns may touch. */
   act(sight: Sight, now: number, savings: Amount): Command[] {
     const { world, rules, side } = sight;
     const laying = (this.laying ??= this.pickGun(sight, now, savings));
@@ -58,40 +58,14 @@ export class Gunner {
     return commands;
   }
 
-  /** The dearest gun that is loaded and can be paid for. */
   private pickGun(sight: Sight, now: number, savings: Amount): Laying | undefined {
-    const { world, rules, side } = sight;
-    const { devices } = world;
-    const guns = sight.own
-      .filter((gun) => deviceOf(world, rules, gun).weapon && sight.roleOf(gun) !== 'flak')
-      .filter((gun) => now >= (this.restEnds.get(devices.id[gun]) ?? 0) && !whyGunIsIdle(world, rules, gun))
-      .toSorted((a, b) => worthOf(deviceOf(world, rules, b)) - worthOf(deviceOf(world, rules, a)));
-    let heldBack = 0;
-    for (const gun of guns) {
-      const role = sight.roleOf(gun);
-      const price = priceOfShot(deviceOf(world, rules, gun).weapon!);
-      const isKey = isHeavy(role) || needsPaint(sight, gun);
-      const spared = needsPaint(sight, gun) ? 0 : heldBack + (isKey ? 0 : savings);
-      const isWaiting = isHeavy(role) && now >= this.volley.end && this.awaitsVolley(sight, gun);
-      if (isWaiting || shortageOf(world, side, { ...price, energy: price.energy + spared })) {
-        if (isKey) heldBack += price.energy;
-      } else if (role !== 'gunner' || !isNeededOnWatch(sight)) {
-        return { gun: devices.id[gun], candidates: this.listTargets(sight, gun, now) };
-      }
-    }
-    return undefined;
-  }
-
-  private awaitsVolley(sight: Sight, gun: number): boolean {
-    const { world } = sight;
-    const { reloadedTick } = world.devices;
-    return sight.own.some(
-      (other) =>
-        isHeavy(sight.roleOf(other)) &&
-        isWorking(world, other) &&
-        reloadedTick[other] > world.tick &&
-        reloadedTick[other] <= reloadedTick[gun] + this.skill.volleyTicks,
-    );
+    const { id } = sight.world.devices;
+    const gun = nextGun(sight, {
+      savings,
+      patienceTicks: now < this.volley.end ? 0 : this.skill.volleyTicks,
+      isResting: (each) => now < (this.restEnds.get(id[each]) ?? 0),
+    });
+    return gun === undefined ? undefined : { gun: id[gun], candidates: this.listTargets(sight, gun, now) };
   }
 
   /** The volley's target, the gun's last one and the reactor, and others at random. */
@@ -147,20 +121,4 @@ export class Gunner {
     const most = Math.trunc((first * (6 - corrections)) / 6);
     return { x: at.x + this.random.between(-most, most), y: at.y + this.random.between(-most, most) };
   }
-}
-
-/** Whether this gun paints targets, and missiles are about to be without one. */
-function needsPaint(sight: Sight, gun: number): boolean {
-  const { world, rules, side } = sight;
-  const { weapon } = deviceOf(world, rules, gun);
-  if (!weapon || rules.projectiles[weapon.projectile].paintTicks === 0) return false;
-  return world.teams.paintEndTick[side] < world.tick + REST_TICKS && sight.ownWith('missiles').length > 0;
-}
-
-/** A gun that can shoot down shells stays loaded while any are in the air. */
-function isNeededOnWatch({ world: { projectiles }, rules, side }: Sight): boolean {
-  for (let row = 0; row < projectiles.count; row++) {
-    if (projectiles.team[row] !== side && rules.projectiles[projectiles.kind[row]].hitPoints > 0) return true;
-  }
-  return false;
 }

@@ -19,7 +19,7 @@ const OPENINGS: Record<string, Step[]> = {
 
 const MIDDLE_GAMES: Record<string, Step[]> = {
   artillery: ['generator', 'generator', 'breaker', 'generator', 'breaker', 'plate', 'energy-store'],
-  firestorm: ['lobber', 'generator', 'lobber', 'generator', 'generator', 'beam', 'plate', 'breaker'],
+  firestorm: ['generator', 'lobber', 'generator', 'lobber', 'generator', 'breaker', 'plate', 'beam'],
   rocketry: ['generator', 'missiles', 'generator', 'generator', 'breaker', 'plate', 'energy-store', 'jammer'],
   lance: ['generator', 'generator', 'beam', 'generator', 'breaker', 'plate', 'jammer'],
   harassment: ['gunner', 'generator', 'lobber', 'jammer', 'generator', 'generator', 'breaker', 'plate'],

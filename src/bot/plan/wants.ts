@@ -1,5 +1,5 @@
 import type { Ticks } from '../../fixed';
-import type { Role } from '../catalogue';
+import { isHeavy, type Role } from '../catalogue';
 import type { Sight } from '../sight';
 import type { Step, Strategy } from './strategies';
 
@@ -33,6 +33,9 @@ const COUNTERS: readonly [threat: Role, answers: (threats: number) => Want[]][] 
   ],
 ];
 
+/** This many guns that fire bullets chew wood faster than it is mended. */
+const FUSILLADE = 4;
+
 /** What a side should have, most urgent first: answers to what it has seen, and then its strategy. */
 export class Wants {
   readonly name: string;
@@ -59,9 +62,13 @@ export class Wants {
     });
     // Without an income nothing else can be paid for.
     const basics: Want[] = [{ step: 'mine', count: 2 }];
-    if (isReactorHurt(sight)) basics.unshift({ step: 'plate', count: 1 });
+    const smallArms = sight.enemyWith('gunner').length + sight.enemyWith('marksman').length;
+    if (isReactorHurt(sight) || smallArms >= FUSILLADE) basics.unshift({ step: 'plate', count: 1 });
     if (sight.ownWith('missiles').length > 0) basics.push({ step: 'marksman', count: 1 });
-    return [...basics, ...answers, ...this.planned];
+    // A side that gets this far with no heavy gun has a hill in its way.
+    const hasHeavyGun = sight.own.some((device) => isHeavy(sight.roleOf(device)));
+    const lastResort: Want[] = hasHeavyGun ? [] : [{ step: 'lobber', count: 6 }];
+    return [...basics, ...answers, ...this.planned, ...lastResort];
   }
 }
 
