@@ -5,12 +5,26 @@ import { budgetOf, frameOf, LEFT, RIGHT, stressOf } from '../../src/sim';
 import { rulesWith } from '../support/content';
 import { arena, meadow, onGround, PEACE, PLENTY } from './arena';
 
+/** It fits no grid of squares. */
+const TRIANGLES = `
+  RemoveFort("left")
+  local feet, tops = {}, {}
+  for at = 1, 4 do feet[at] = AddNode(at - 37, 0, { Team = "left", Foundation = true }) end
+  for at = 1, 3 do
+    tops[at] = AddNode(at - 36.5, 0.9)
+    AddStrut(feet[at], tops[at], "wood")
+    AddStrut(feet[at + 1], tops[at], "wood")
+  end
+  AddDevice(AddStrut(tops[1], tops[2], "wood"), "reactor")
+  AddStrut(tops[2], tops[3], "wood")`;
+
 const SITES = {
   'flat ground': () => [meadow(PLENTY), LEFT],
   'ground that rises to the back': () => [onGround((x) => (Math.abs(x) - 35) / 4, PLENTY), RIGHT],
   'ground that falls to the back': () => [onGround((x) => Math.min(1, (35 - Math.abs(x)) / 4), PLENTY), LEFT],
   hummocks: () => [onGround((x) => 0.55 * Math.sin(0.9 * x) + 0.3 * Math.sin(0.37 * x), PLENTY), RIGHT],
   'ground with rock in it': () => [onGround(() => 0, PLENTY, { rock: [{ from: -46, to: -44 }] }), LEFT],
+  'a fort of small triangles': () => [meadow({ ...PLENTY, 'scenario.lua': TRIANGLES }), LEFT],
   "a mod's fort": () => [
     readContent({ mod: ['mods/enemy-fort'] }, [{ folder: 'mods/test', files: PLENTY }]).rules,
     RIGHT,

@@ -74,7 +74,7 @@ function highestRoof(fort: Fort, column: number): number {
   const { sight, grid } = fort;
   const { world, rules } = sight;
   const roof = fort.roofOf(column);
-  const isAdjoining = column === 0 || [-1, 0, 1].some((step) => fort.heightOf(column + step) > 0);
+  const isAdjoining = Math.abs(column) <= 2 || [-1, 0, 1].some((step) => fort.heightOf(column + step) > 0);
   if (!isAdjoining) return roof - 1;
   const needsSky = fort.tenants.some(({ device, room }) => {
     if (room.column !== column || room.floor < roof) return false;

@@ -1,4 +1,5 @@
 // Clears away what is of no more use, so that it can be built again where it belongs.
+import { span } from '../../fixed';
 import { deviceOf, issuerOf, SCENARIO_ISSUER, serialOf, whyGunIsIdle } from '../../sim';
 import type { Command, Id } from '../../sim';
 import type { Fort } from './fort';
@@ -10,12 +11,16 @@ function recycleFirst({ sight }: Fort, pieces: readonly Id[]): Command | undefin
     .find((command) => !sight.plan(command).refusal);
 }
 
-/** A joint that has swung away from its spot. One that the map put off the grid is where it belongs. */
+/** A joint that has swung away from its spot, or from wherever the map put it. */
 function isAstray(fort: Fort, node: number): boolean {
-  const { world, rules } = fort.sight;
-  if (fort.isOnGrid(node) || world.nodes.foundation[node] !== 0) return false;
-  const id = world.nodes.id[node];
-  return issuerOf(id) !== SCENARIO_ISSUER || !!fort.grid.spotNear(rules.scenario.nodes[serialOf(id)], false);
+  const {
+    world: { nodes },
+    rules,
+  } = fort.sight;
+  if (fort.isOnGrid(node) || nodes.foundation[node] !== 0) return false;
+  if (issuerOf(nodes.id[node]) !== SCENARIO_ISSUER) return true;
+  const { x, y } = rules.scenario.nodes[serialOf(nodes.id[node])];
+  return 3 * span(nodes.x[node] - x, nodes.y[node] - y) > fort.grid.cell;
 }
 
 /** A strut of a part that has folded, unless the reactor may be hanging from it. */

@@ -1,4 +1,4 @@
-import type { Random } from '../../fixed';
+import type { Amount, Random } from '../../fixed';
 import { budgetOf, type DeviceIndex, type Rules } from '../../sim';
 import type { Catalogue, Role } from '../catalogue';
 import type { Sight } from '../sight';
@@ -30,8 +30,11 @@ export function nextPurchase(
     needs.push(requires);
   }
   // A price that fills the whole store would never be reached while anything else is being paid for.
-  if (metal >= metalCap) needs.push(favourites.get('metal-store'));
-  if (energy >= energyCap) needs.push(favourites.get('energy-store'));
+  const needsStore = (role: Role, price: Amount, cap: Amount) => {
+    if (price > cap || (price === cap && favourites.has(role))) needs.push(favourites.get(role));
+  };
+  needsStore('metal-store', metal, metalCap);
+  needsStore('energy-store', energy, energyCap);
   if (needs.length === 0) return wanted;
 
   const lacking = needs.find(

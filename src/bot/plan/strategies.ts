@@ -4,20 +4,19 @@ import type { Role } from '../catalogue';
 /** One more device of a role, one more plate of armour for the reactor, or doors for the guns. */
 export type Step = Role | 'plate' | 'doors';
 
-/** A build order. What a step needs first, such as a workshop or storage, is bought on the way. */
-export interface Strategy {
-  readonly name: string;
-  /** What a side starts with counts: the first 'mine' is usually there already. */
-  readonly steps: readonly Step[];
-}
+/**
+ * A build order. What a side starts with counts, so the first 'mine' is usually there already. What a step
+ * needs first, such as a workshop or storage, is bought on the way.
+ */
+export type Strategy = readonly Step[];
 
-const OPENINGS: Record<string, Step[]> = {
+const OPENINGS: Record<string, Strategy> = {
   steady: ['mine', 'mine', 'cover', 'marksman', 'mine', 'generator', 'plate', 'doors', 'mine'],
   greedy: ['mine', 'mine', 'mine', 'cover', 'marksman', 'generator', 'mine', 'doors', 'plate'],
   wary: ['mine', 'mine', 'cover', 'marksman', 'doors', 'mine', 'plate', 'mine', 'generator'],
 };
 
-const MIDDLE_GAMES: Record<string, Step[]> = {
+const MIDDLE_GAMES: Record<string, Strategy> = {
   artillery: ['generator', 'generator', 'breaker', 'generator', 'breaker', 'plate', 'energy-store'],
   firestorm: ['generator', 'lobber', 'generator', 'lobber', 'generator', 'breaker', 'plate', 'beam'],
   rocketry: ['generator', 'missiles', 'generator', 'generator', 'breaker', 'plate', 'energy-store', 'jammer'],
@@ -26,13 +25,15 @@ const MIDDLE_GAMES: Record<string, Step[]> = {
 };
 
 /** Whatever the plan was, a long match calls for more of everything, and for any ore that is left. */
-const LATE_GAME: Step[] = [
-  ...(['generator', 'breaker', 'generator', 'plate', 'beam', 'mine', 'generator', 'breaker'] as const),
-  ...(['energy-store', 'generator', 'lobber', 'missiles', 'mine', 'plate', 'generator', 'gunner'] as const),
+const LATE_GAMES: Strategy[] = [
+  ['generator', 'breaker', 'generator', 'plate', 'beam', 'mine', 'generator', 'breaker'],
+  ['energy-store', 'generator', 'lobber', 'missiles', 'mine', 'plate', 'generator', 'gunner'],
 ];
 
 export function pickStrategy(random: Random): Strategy {
-  const [opening, first] = random.pick(Object.entries(OPENINGS));
-  const [middle, then] = random.pick(Object.entries(MIDDLE_GAMES));
-  return { name: `${opening} ${middle}`, steps: [...first, ...then, ...LATE_GAME] };
+  return [
+    random.pick(Object.values(OPENINGS)),
+    random.pick(Object.values(MIDDLE_GAMES)),
+    ...LATE_GAMES,
+  ].flat();
 }

@@ -38,15 +38,13 @@ const FUSILLADE = 4;
 
 /** What a side should have, most urgent first: answers to what it has seen, and then its strategy. */
 export class Wants {
-  readonly name: string;
   private readonly planned: Want[];
   private readonly firstSeen = new Map<Role, number>();
 
   constructor(
-    { name, steps }: Strategy,
+    steps: Strategy,
     private readonly counterTicks: Ticks,
   ) {
-    this.name = name;
     this.planned = steps.map((step, at) => ({
       step,
       count: steps.slice(0, at + 1).filter((earlier) => earlier === step).length,
