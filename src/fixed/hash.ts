@@ -18,28 +18,31 @@ export function chainHash(hash: Hash, word: number): Hash {
 /** Rounds a count down to whole blocks of 8, and shows the compiler that no index can overflow. */
 const WHOLE_BLOCKS = 0x0fff_fff8;
 
-/** Hashes the first `count` words, in four lanes so that the multiplications overlap. */
-export function hashWords(words: Int32Array, count: number): Hash {
+/** On its own, so that the first count to need another ending does not throw away this loop's machine code. */
+function absorbBlocks(words: Int32Array, count: number): Int32Array {
   const blocksEnd = count & WHOLE_BLOCKS;
   let a = count | 0;
   let b = 1;
   let c = 2;
   let d = 3;
-  let at = 0;
-  for (; at < blocksEnd; at += 8) {
+  for (let at = 0; at < blocksEnd; at += 8) {
     a = absorb(absorb(a, words[at]), words[at + 4]);
     b = absorb(absorb(b, words[at + 1]), words[at + 5]);
     c = absorb(absorb(c, words[at + 2]), words[at + 6]);
     d = absorb(absorb(d, words[at + 3]), words[at + 7]);
   }
-  if (at + 4 <= count) {
-    a = absorb(a, words[at++]);
-    b = absorb(b, words[at++]);
-    c = absorb(c, words[at++]);
-    d = absorb(d, words[at++]);
+  return Int32Array.of(a, b, c, d);
+}
+
+/** Hashes the first `count` words, in four lanes so that the multiplications overlap. */
+export function hashWords(words: Int32Array, count: number): Hash {
+  const lanes = absorbBlocks(words, count);
+  const foursEnd = count - (count % 4);
+  for (let at = count & WHOLE_BLOCKS; at < count; at++) {
+    const lane = at < foursEnd ? at % 4 : 0;
+    lanes[lane] = absorb(lanes[lane], words[at]);
   }
-  for (; at < count; at++) a = absorb(a, words[at]);
-  return chainHash(chainHash(chainHash(a, b), c), d);
+  return lanes.reduce(chainHash);
 }
 
 export function formatHash(hash: Hash): string {
