@@ -10,7 +10,8 @@ test('struts, boxes and every material are built by dragging', async ({ sandbox 
 
   await test.step('a strut from a joint shows its price and the load first', async () => {
     await player.drag(cell(3, 1), cell(3.8, 0.8), {
-      beforeRelease: () => player.reads(/\d+ metal, \d+ energy\nHighest load \d+%/),
+      beforeRelease: () =>
+        player.reads(/\d+ metal, \d+ energy\nHighest load \d+%\nMake it a triangle within 16 s/),
     });
     await built(cell(3, 1), cell(3.8, 0.8), 'wood');
   });

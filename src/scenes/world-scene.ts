@@ -1,6 +1,6 @@
 import { Scene, type Cameras } from 'phaser';
 import { ONE } from '../fixed';
-import { LEFT, NO_ROW, rowOf } from '../sim';
+import { LEFT, NO_ROW, opponentOf, rowOf } from '../sim';
 import { Brush, UNITS_PER_METRE } from '../view/brush';
 import { drawBackdrop } from '../view/draw-backdrop';
 import { drawDevices, drawDeviceStates } from '../view/draw-devices';
@@ -9,12 +9,12 @@ import { drawLand } from '../view/draw-land';
 import { drawPaintedTarget, drawProjectiles, emitSmoke } from '../view/draw-shots';
 import { drawJoints, drawStruts, drawStrutStates } from '../view/draw-struts';
 import { playEvent } from '../view/effects';
+import { frameFort } from '../view/framing';
 import { ACCENT, BAD, GOOD, SKY, WHITE } from '../view/palette';
 import { Particles } from '../view/particles';
 import { contains, type Vec } from '../view/space';
-import { describeRefusal } from '../view/words';
 import type { StageContext } from './context';
-import { SWEEP_METRES } from './input/controller';
+import { SWEEP_METRES } from './input/sweep';
 
 const INSET = { width: 280, height: 180, top: 84, margin: 10, pixelsPerMetre: 17 };
 
@@ -24,10 +24,12 @@ export class WorldScene extends Scene {
   private things!: Brush;
   private guides!: Brush;
   private insetCamera!: Cameras.Scene2D.Camera;
-  private readonly particles = new Particles();
+  private readonly particles: Particles;
+  private hasShownEnding = false;
 
   constructor(private readonly context: StageContext) {
     super({ key: 'world', active: true });
+    this.particles = new Particles(context.match.rules.map.terrain);
   }
 
   create(): void {
@@ -45,10 +47,10 @@ export class WorldScene extends Scene {
     const elapsedSeconds = shown.update(match.session.tickFraction);
     for (const event of shown.events.take()) {
       playEvent(particles, match.rules, event);
-      if (event.kind === 'refused' && event.team === match.side)
-        controller.complain(describeRefusal(match.rules, event));
+      controller.note(event);
     }
     emitSmoke(particles, shown, elapsedSeconds);
+    this.showEnding();
 
     const pixel = 1 / rig.pixelsPerMetre;
     drawBackdrop(this.backdrop, rig, (shown.seconds * match.rules.map.wind) / ONE);
@@ -66,6 +68,16 @@ export class WorldScene extends Scene {
 
     aim(this.cameras.main, rig.centre, rig.pixelsPerMetre);
     this.followShot();
+  }
+
+  /** Both players are taken to see the reactor go. */
+  private showEnding(): void {
+    const { match, rig } = this.context;
+    const { result } = match;
+    if (!result || this.hasShownEnding) return;
+    this.hasShownEnding = true;
+    if (result.winner !== null)
+      rig.glideTo(frameFort(rig, match.world, match.rules, opponentOf(result.winner)));
   }
 
   private drawGuides(pixel: number): void {
@@ -90,7 +102,7 @@ export class WorldScene extends Scene {
   private followShot(): void {
     const { context, insetCamera } = this;
     const { match, rig, shown, controller } = context;
-    const focus = shown.shots.focus(controller.crew.ids);
+    const focus = match.isOver ? undefined : shown.shots.focus(controller.crew.ids);
     const { width, height, top, margin } = INSET;
     const x = match.side === LEFT ? rig.size.width - width - margin : margin;
     context.inset = focus && !contains(rig.view, focus) ? { x, y: top, width, height } : undefined;

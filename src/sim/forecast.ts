@@ -82,14 +82,16 @@ export class LoadForecast {
   }
 
   /** Each of the side's struts, new ones included, where it would settle. A stress of ±ONE would snap. */
-  results(): { id: number; line: Segment; stress: Fraction }[] {
+  results(): { id: number; line: Segment; stress: Fraction; isUnbraced: boolean }[] {
     const { scratch, rules } = this;
+    const unbraced = new Set(frameOf(scratch, rules).unbraced);
     return [...Array(scratch.struts.count).keys()]
       .filter((strut) => scratch.struts.team[strut] === this.side)
       .map((strut) => ({
         id: scratch.struts.id[strut],
         line: strutLine(scratch, strut),
         stress: stressOf(scratch, rules, strut),
+        isUnbraced: unbraced.has(strut),
       }));
   }
 }

@@ -154,7 +154,7 @@ function streak(
 
 function explode(particles: Particles, { splashRadius, colour, empTicks }: Projectile, at: Vec): void {
   const radius = splashRadius / METRE;
-  if (empTicks === 0) puffs(particles, 4 + radius * 3, at, radius * 0.55, SMOKE);
+  if (empTicks === 0) puffs(particles, 4 + radius * 3, at, Math.min(radius * 0.5, 1.8), SMOKE);
   particles.scatter(4 + radius * 2, at, radius * 1.8, {
     frame: 'puff',
     width: radius * 0.7,

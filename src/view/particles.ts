@@ -1,3 +1,5 @@
+import { METRE } from '../fixed';
+import { groundHeight, type Terrain } from '../sim';
 import type { Brush } from './brush';
 import type { Vec } from './space';
 
@@ -30,6 +32,8 @@ export function randomBetween(low: number, high: number): number {
 /** Sparks, smoke and splinters. They are only ever seen: nothing here goes back into the world. */
 export class Particles {
   private live: { particle: Particle; ageSeconds: number }[] = [];
+
+  constructor(private readonly terrain: Terrain) {}
 
   add(particle: Particle): void {
     if (this.live.length < MOST_PARTICLES) this.live.push({ particle, ageSeconds: 0 });
@@ -70,6 +74,9 @@ export class Particles {
       particle.x += (particle.vx ?? 0) * elapsedSeconds;
       particle.y += (particle.vy ?? 0) * elapsedSeconds;
       entry.ageSeconds += elapsedSeconds;
+      // Debris comes to rest on the ground, and smoke rolls along it.
+      const ground = groundHeight(this.terrain, Math.round(particle.x * METRE)) / METRE;
+      if (particle.vy !== undefined) particle.y = Math.max(particle.y, ground);
     }
     this.live = this.live.filter(({ particle, ageSeconds }) => ageSeconds < particle.lifeSeconds);
   }

@@ -1,7 +1,9 @@
-import { TICKS_PER_SECOND, type Angle, type Ticks } from '../fixed';
+import { METRE, TICKS_PER_SECOND, type Angle, type Ticks } from '../fixed';
 import { NO_ROW, rowOf, type Id, type SimEvent, type World } from '../sim';
-import { endsOf, toMetres, type Vec } from './space';
+import { along, endsOf, toMetres, type Vec } from './space';
 
+/** A line has missed if the enemy's furthest device is within this share of it. */
+const PAST_ALL = 0.9;
 const LINGER_TICKS: Ticks = 3 * TICKS_PER_SECOND;
 
 export interface LastShot {
@@ -10,6 +12,8 @@ export interface LastShot {
   readonly path: Vec[];
   /** When it was last seen flying. */
   tick: Ticks;
+  /** For a bullet or beam that missed, where it passed the enemy. */
+  nearMiss?: Vec;
 }
 
 /** What each gun last did: for its barrel, the ghost of its last shot, and the inset. */
@@ -28,7 +32,9 @@ export class ShotLog {
       this.aimedShots.set(event.gun, { id: event.id, path: [toMetres(event.at)], tick });
     } else if (event.kind === 'traced') {
       const shot = this.aimedShots.get(event.gun);
-      if (shot?.id === event.id) shot.path.push(endsOf(event.line)[1]);
+      if (shot?.id !== event.id) return;
+      shot.path.push(endsOf(event.line)[1]);
+      shot.nearMiss = this.findNearMiss(event.team, ...endsOf(event.line));
     } else if (event.kind === 'burst') {
       for (const shot of this.aimedShots.values())
         if (shot.id === event.id) shot.path.push(toMetres(event.at));
@@ -53,6 +59,17 @@ export class ShotLog {
   /** Where the first of these guns' shots is, if one is flying or has just landed. */
   focus(guns: readonly Id[]): Vec | undefined {
     const shots = guns.map((gun) => this.aimedShots.get(gun));
-    return shots.find((shot) => shot && this.world.tick - shot.tick < LINGER_TICKS)?.path.at(-1);
+    const latest = shots.find((shot) => shot && this.world.tick - shot.tick < LINGER_TICKS);
+    return latest?.nearMiss ?? latest?.path.at(-1);
+  }
+
+  private findNearMiss(team: number, from: Vec, to: Vec): Vec | undefined {
+    const { devices } = this.world;
+    const targets = [...devices.x.subarray(0, devices.count)]
+      .filter((_, row) => devices.team[row] !== team)
+      .map((x) => (x / METRE - from.x) / (to.x - from.x))
+      .toSorted((a, b) => a - b);
+    const isPastAll = targets.length > 0 && targets[0] > 0 && targets[targets.length - 1] < PAST_ALL;
+    return isPastAll ? along(from, to, targets[targets.length >> 1]) : undefined;
   }
 }

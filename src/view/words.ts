@@ -1,5 +1,5 @@
 import { POINT, TICKS_PER_SECOND, type Amount, type Ticks } from '../fixed';
-import type { Plan, Price, Refusal, Rules } from '../sim';
+import { budgetOf, type Plan, type Price, type Refusal, type Rules, type Side, type World } from '../sim';
 
 const REFUSALS: Record<Refusal, string> = {
   'match-over': 'The match is over',
@@ -43,11 +43,22 @@ const REFUSALS: Record<Refusal, string> = {
 };
 
 export function describeRefusal(
-  rules: Rules,
-  { refusal, requires }: Pick<Plan, 'refusal' | 'requires'>,
+  { world, rules, side }: { world: World; rules: Rules; side: Side },
+  { refusal, requires, price }: Pick<Plan, 'refusal' | 'requires' | 'price'>,
 ): string {
   if (refusal === 'locked' && requires !== undefined)
     return `Needs a ${rules.devices[requires].name.toLowerCase()}`;
+  if (price && (refusal === 'no-metal' || refusal === 'no-energy')) {
+    // Waiting would never help, so say what would.
+    const budget = budgetOf(world, rules, side);
+    for (const [stock, cap] of [
+      ['metal', 'metalCap'],
+      ['energy', 'energyCap'],
+    ] as const) {
+      const store = price[stock] > budget[cap] && rules.devices.find((device) => device[cap] > 0);
+      if (store) return `More ${stock} than you can hold: build a ${store.name.toLowerCase()}`;
+    }
+  }
   return refusal ? REFUSALS[refusal] : '';
 }
 

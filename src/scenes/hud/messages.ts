@@ -2,7 +2,6 @@ import { clamp } from '../../fixed';
 import { deviceOf } from '../../sim';
 import type { Vec } from '../../view/space';
 import type { StageContext } from '../context';
-import { findAlarm } from '../input/alarm';
 import type { Caption } from '../input/preview';
 import { PANEL, type Sheet } from './sheet';
 
@@ -29,12 +28,12 @@ export function drawHint(sheet: Sheet, { match, rig, controller }: StageContext,
   drawPill(sheet, 'hint', words, { x: rig.size.width / 2, y: toolbarTop - 17 }, PANEL, 12);
 }
 
-export function drawBanner(sheet: Sheet, { match, rig, page }: StageContext): void {
+export function drawBanner(sheet: Sheet, { match, rig, page, controller }: StageContext): void {
   const at = { x: rig.size.width / 2, y: 100 };
   const isHeldUp = match.session.state !== 'running' || match.session.silenceMs > NOTICEABLE_SILENCE_MS;
   if (page.network() && isHeldUp)
     return drawPill(sheet, 'banner', 'Waiting for your opponent…', at, PANEL, 15);
-  const alarm = findAlarm(match);
+  const { alarm } = controller.lookout;
   if (alarm) drawPill(sheet, 'banner', `${alarm.words}. Press J to look.`, at, ALARM, 15);
 }
 

@@ -1,10 +1,10 @@
-import { hasUnlocked, LEFT, shortageOf, type Device, type Material } from '../../sim';
+import { TICKS_PER_SECOND } from '../../fixed';
+import { hasUnlocked, LEFT, shortageOf, type Device, type Material, type Refusal } from '../../sim';
 import { strutFrame } from '../../view/art/part-art';
 import { drawDevice, restingHeading } from '../../view/draw-devices';
 import { ACCENT, BAD, WHITE } from '../../view/palette';
 import { contains, type Vec } from '../../view/space';
 import { describeRefusal, formatAmount, formatPrice } from '../../view/words';
-import { TICKS_PER_SECOND } from '../../fixed';
 import type { StageContext } from '../context';
 import type { Caption } from '../input/preview';
 import { BUTTON, FAINT, RAISED, type Sheet } from './sheet';
@@ -102,13 +102,15 @@ export function drawToolbar(sheet: Sheet, context: StageContext): { top: number;
       const isHovered =
         controller.pointer !== undefined && !controller.drag && contains(rect, controller.pointer);
       const isLocked = !hasUnlocked(match.world, match.side, entry.requires);
-      const isShort = shortageOf(match.world, match.side, entry) !== undefined;
+      const shortage = isLocked ? undefined : shortageOf(match.world, match.side, entry);
       sheet.panel(
         { ...rect, name: entry.saveName, press: tool.pick },
         isHovered ? 0x6d7f9e : isLocked ? RAISED : BUTTON,
       );
       tool.drawIcon({ x: rect.x + size / 2, y: rect.y + size / 2 - 1 }, size, isLocked ? 0.4 : 1);
       if (isLocked) sheet.brush.spot('lock', { x: rect.x + size - 9, y: rect.y + 10 }, 15, FAINT);
+      if (shortage === 'no-energy')
+        sheet.brush.spot('bolt', { x: rect.x + size - 9, y: rect.y + 10 }, 17, BAD);
       if (key)
         sheet.text(`key ${key}`, String(key), { x: rect.x + 4, y: rect.y + 9 }, { size: 11, isBold: true });
       sheet.fill({ ...rect, y: rect.y + size - 3, height: 15 }, 0x000000, 0.35);
@@ -116,10 +118,10 @@ export function drawToolbar(sheet: Sheet, context: StageContext): { top: number;
       sheet.text(`price ${placed}`, formatAmount(entry.metal), priceAt, {
         size: 11,
         align: 0.5,
-        colour: isLocked ? FAINT : isShort ? BAD : WHITE,
+        colour: isLocked ? FAINT : shortage === 'no-metal' ? BAD : WHITE,
       });
       if (tool.isPicked) sheet.outline(rect, ACCENT);
-      if (isHovered) tooltip = describeTool(context, entry, isLocked);
+      if (isHovered) tooltip = describeTool(context, entry, isLocked ? 'locked' : shortage);
     }
     x += GROUP_GAP;
   }
@@ -127,9 +129,9 @@ export function drawToolbar(sheet: Sheet, context: StageContext): { top: number;
 }
 
 function describeTool(
-  { match: { rules } }: StageContext,
+  { match }: StageContext,
   entry: Material | Device,
-  isLocked: boolean,
+  refusal: Refusal | undefined,
 ): Caption[] {
   const price = `${formatPrice(entry) || 'Free'}${'stiffness' in entry ? ' a metre' : ''}`;
   const captions = [
@@ -137,7 +139,7 @@ function describeTool(
     { words: entry.description, colour: WHITE },
     { words: `${price}; ${Math.round(entry.buildTicks / TICKS_PER_SECOND)} s to build`, colour: FAINT },
     {
-      words: isLocked ? describeRefusal(rules, { refusal: 'locked', requires: entry.requires }) : '',
+      words: describeRefusal(match, { refusal, requires: entry.requires, price: entry }),
       colour: BAD,
     },
   ];

@@ -1,36 +1,20 @@
 import { METRE } from '../../fixed';
 import type { Match } from '../../match/match';
-import {
-  deviceOf,
-  latestUnfinished,
-  opponentOf,
-  planCommand,
-  type Command,
-  type DeviceIndex,
-} from '../../sim';
-import type { Id, MaterialIndex, Plan } from '../../sim';
+import { deviceOf, latestUnfinished, planCommand } from '../../sim';
+import type { Command, DeviceIndex, Id, MaterialIndex, Plan, SimEvent } from '../../sim';
 import type { CameraRig } from '../../view/camera-rig';
-import { frameBattle, frameFort } from '../../view/framing';
-import { along, distance, toPoint, type Vec } from '../../view/space';
+import { distance, toPoint, type Vec } from '../../view/space';
 import { describeRefusal } from '../../view/words';
-import { findAlarm } from './alarm';
+import { Lookout } from './alarm';
 import type { Action, Mode } from './bindings';
+import { shotFor } from './camera-moves';
 import { draftDrag, draftMount, type Grip } from './drafting';
 import { GunCrew } from './gun-crew';
-import {
-  gapToDevice,
-  gapToStrut,
-  idOf,
-  ownDevices,
-  ownStruts,
-  pieceAt,
-  targetAt,
-  type Cursor,
-} from './picking';
+import { idOf, pieceAt, targetAt, type Cursor } from './picking';
+import { piecesSwept } from './sweep';
 
 /** A press that moves less than this is a click. */
 const CLICK_PX = 7;
-export const SWEEP_METRES = 0.9;
 const COMPLAINT_MS = 1800;
 
 export type Drag = { readonly from: Vec; hasMoved: boolean } & (
@@ -47,6 +31,7 @@ export class Controller {
   /** The device being placed. */
   device: DeviceIndex | undefined;
   readonly crew: GunCrew;
+  readonly lookout: Lookout;
   /** In CSS pixels; undefined outside the window. */
   pointer: Vec | undefined;
   isShiftDown = false;
@@ -60,6 +45,7 @@ export class Controller {
     private readonly page: { openMenu(): void; restart(): void },
   ) {
     this.crew = new GunCrew(match);
+    this.lookout = new Lookout(match);
   }
 
   get mode(): Mode {
@@ -114,7 +100,14 @@ export class Controller {
     this.isAiming = false;
   }
 
-  complain(words: string): void {
+  /** Call once for each event that is shown. */
+  note(event: SimEvent): void {
+    this.lookout.note(event);
+    if (event.kind === 'refused' && event.team === this.match.side)
+      this.complain(describeRefusal(this.match, event));
+  }
+
+  private complain(words: string): void {
     this.complaint = { words, untilMs: performance.now() + COMPLAINT_MS };
   }
 
@@ -122,33 +115,33 @@ export class Controller {
     return planCommand(this.match.world, this.match.rules, this.match.side, command);
   }
 
-  /** A button or key has gone down. */
+  /** A key has gone down, or a button at `pointer`. */
   perform(action: Action): void {
     const { match, rig, crew } = this;
-    const { world, rules, side } = match;
-    const handlers: Partial<Record<Action, () => void>> = {
-      cancel: () => this.cancel(),
-      menu: () => (this.drag ? this.cancel() : this.page.openMenu()),
-      restart: () => this.page.restart(),
-      undo: () => {
-        const piece = latestUnfinished(world, rules, side);
-        if (piece === undefined) this.complain('Nothing is under construction');
-        else this.order({ kind: 'undo', piece });
-      },
-      'fire-again': () => this.orderGuns(crew.fireAgain()),
-      'keep-firing': () => this.orderGuns(crew.toggleKeepFiring()),
-      'next-gun': () => this.pickGuns(() => crew.selectNext()),
-      group: () => this.pickGuns(() => crew.selectKind()),
-      'view-home': () => rig.glideTo(frameFort(rig, world, rules, side)),
-      'view-enemy': () => rig.glideTo(frameFort(rig, world, rules, opponentOf(side))),
-      'view-all': () => rig.glideTo(frameBattle(rig, rules)),
-      'view-alarm': () => {
-        const alarm = findAlarm(match);
-        if (alarm) rig.glideTo({ centre: alarm.at, pixelsPerMetre: Math.max(rig.pixelsPerMetre, 40) });
-      },
-    };
-    if (handlers[action]) handlers[action]();
-    else if (this.pointer) this.press(action, this.pointer);
+    const shot = shotFor(action, rig, match, this.lookout.alarm);
+    if (shot) return rig.glideTo(shot);
+    switch (action) {
+      case 'cancel':
+        return this.cancel();
+      case 'menu':
+        return this.drag ? this.cancel() : this.page.openMenu();
+      case 'restart':
+        return this.page.restart();
+      case 'undo':
+        return this.undo();
+      case 'fire-again':
+        return this.orderGuns(crew.fireAgain());
+      case 'keep-firing':
+        return this.orderGuns(crew.toggleKeepFiring());
+      case 'next-gun':
+        return this.pickGuns(() => crew.selectNext());
+      case 'group':
+        return this.pickGuns(() => crew.selectKind());
+      case 'view-alarm':
+        return;
+      default:
+        if (this.pointer) this.press(action, this.pointer);
+    }
   }
 
   moveTo(pointer: Vec): void {
@@ -207,33 +200,24 @@ export class Controller {
     }
   }
 
-  /** Repairs all that the cursor passed near, however fast it moved. */
   private sweep(from: Vec, to: Vec, swept: Set<Id>): void {
-    const { match } = this;
-    const reach = SWEEP_METRES * METRE;
-    const steps = Math.ceil(distance(from, to) / this.rig.pixelsPerMetre / SWEEP_METRES) + 1;
-    for (let step = 0; step <= steps; step++) {
-      const cursor = this.cursorAt(along(from, to, step / steps));
-      const pieces = [
-        ...ownStruts(match)
-          .filter((row) => gapToStrut(match, cursor, row) < reach)
-          .map((row) => match.world.struts.id[row]),
-        ...ownDevices(match)
-          .filter((row) => gapToDevice(match, cursor, row) < reach)
-          .map((row) => match.world.devices.id[row]),
-      ];
-      for (const piece of pieces) {
-        if (swept.has(piece) || this.plan({ kind: 'repair', piece }).refusal) continue;
-        swept.add(piece);
-        match.order({ kind: 'repair', piece });
-      }
+    for (const piece of piecesSwept(this.match, this.rig.toWorld(from), this.rig.toWorld(to))) {
+      if (swept.has(piece) || this.plan({ kind: 'repair', piece }).refusal) continue;
+      swept.add(piece);
+      this.match.order({ kind: 'repair', piece });
     }
+  }
+
+  private undo(): void {
+    const piece = latestUnfinished(this.match.world, this.match.rules, this.match.side);
+    if (piece === undefined) this.complain('Nothing is under construction');
+    else this.order({ kind: 'undo', piece });
   }
 
   /** Sends a command unless it would be refused, and says whether it did. */
   private order(command: Command): boolean {
     const plan = this.plan(command);
-    if (plan.refusal) this.complain(describeRefusal(this.match.rules, plan));
+    if (plan.refusal) this.complain(describeRefusal(this.match, plan));
     else this.match.order(command);
     return !plan.refusal;
   }

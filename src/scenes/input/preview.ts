@@ -1,4 +1,4 @@
-import { ONE, TURN } from '../../fixed';
+import { ONE, TICKS_PER_SECOND, TURN } from '../../fixed';
 import { deviceOf, findPiece, LoadForecast, materialOf, priceOfMending, priceOfShot } from '../../sim';
 import { stressOf, windAt, NO_ID, type Command, type Id, type Plan } from '../../sim';
 import type { Target } from '../../view/draw-guides';
@@ -8,8 +8,8 @@ import type { Controller } from './controller';
 import type { Aim } from './gun-crew';
 import { idOf, pieceAt, targetAt, type Cursor } from './picking';
 
-/** Strut-ticks of forecast a frame: about a millisecond. */
-const FORECAST_BUDGET = 6000;
+/** Strut-ticks of forecast a frame: about 1.3 ms. */
+const FORECAST_BUDGET = 9000;
 
 export interface Caption {
   readonly words: string;
@@ -22,6 +22,8 @@ export interface Forecast {
   /** Of the struts that would be new, in the plan's order. */
   readonly fresh: readonly number[];
   readonly worst: number;
+  /** Whether a new strut would be in no triangle. */
+  readonly isUnbraced: boolean;
 }
 
 /** What the next click or release would do, worked out once a frame for the world and the HUD to draw. */
@@ -67,12 +69,14 @@ export class Preview {
     if (!this.isForecasting) this.forecast = undefined;
     if (!this.isForecasting || !this.forecaster.advance(FORECAST_BUDGET)) return;
     this.isForecasting = false;
-    const results = this.forecaster.results().map(({ id, stress }) => [id, stress / ONE] as const);
+    const results = this.forecaster.results();
     const standing = new Set(world.struts.id.subarray(0, world.struts.count));
+    const fresh = results.filter(({ id }) => !standing.has(id));
     this.forecast = {
-      byId: new Map(results),
-      fresh: results.filter(([id]) => !standing.has(id)).map(([, stress]) => stress),
-      worst: results.reduce((worst, [, stress]) => Math.max(worst, Math.abs(stress)), 0),
+      byId: new Map(results.map(({ id, stress }) => [id, stress / ONE])),
+      fresh: fresh.map(({ stress }) => stress / ONE),
+      worst: results.reduce((worst, { stress }) => Math.max(worst, Math.abs(stress) / ONE), 0),
+      isUnbraced: fresh.some(({ isUnbraced }) => isUnbraced),
     };
   }
 
@@ -90,7 +94,9 @@ export class Preview {
     const worst = this.forecast?.worst;
     if (worst !== undefined && worst >= 1) this.say('The fort would break', BAD);
     else if (worst !== undefined) this.say(`Highest load ${percent(worst)}`, worst > 0.6 ? ACCENT : GOOD);
-    this.say(describeRefusal(rules, plan), BAD);
+    const graceSeconds = Math.round(rules.physics.graceTicks / TICKS_PER_SECOND);
+    if (this.forecast?.isUnbraced) this.say(`Make it a triangle within ${graceSeconds} s`, ACCENT);
+    this.say(describeRefusal(this.controller.match, plan), BAD);
   }
 
   private captionAim(): void {
@@ -102,7 +108,7 @@ export class Preview {
     const power = weapon.minSpeed === weapon.maxSpeed ? '' : `, power ${percent(aim.power / ONE)}`;
     this.say(`${((aim.elevation * 360) / TURN).toFixed(1)}°${power}`);
     this.say(formatPrice(priceOfShot(weapon)));
-    this.say(describeRefusal(match.rules, { refusal: crew.whyNot(leader, aim.elevation) }), BAD);
+    this.say(describeRefusal(match, { refusal: crew.whyNot(leader, aim.elevation) }), BAD);
   }
 
   private captionNoSite(kind: number): void {

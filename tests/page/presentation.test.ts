@@ -1,0 +1,73 @@
+import { expect, test } from 'vitest';
+import { NO_INPUT } from '../../net';
+import { METRE } from '../../src/fixed';
+import { encodeCommand } from '../../src/match/command-codec';
+import { SiegeGame } from '../../src/match/siege-game';
+import { saveWorld } from '../../src/sim';
+import { Presentation } from '../../src/view/presentation';
+import { rulesWith } from '../support/content';
+
+/** A weight on a rope, high over the ground, and a second that is already falling. */
+const SCENE = `
+  AddNode(-9, 1, { Load = 20 })
+  local hook = AddNode(-5, 30, { Foundation = true, Team = "left" })
+  AddStrut(hook, AddNode(-5, 28, { Load = 20 }), "rope")`;
+
+function watch() {
+  const game = new SiegeGame(rulesWith({ 'scenario.lua': SCENE }));
+  const shown = new Presentation(game.world, game.rules);
+  game.watcher = shown;
+  const run = (ticks, input = NO_INPUT) => {
+    for (let tick = 0; tick < ticks; tick++) game.advance([tick === 0 ? input : NO_INPUT, NO_INPUT]);
+  };
+  const cutRope = encodeCommand({ kind: 'recycle', piece: game.world.struts.id[0] });
+  const weightY = () => game.world.nodes.y[game.world.nodes.count - 1] / METRE;
+  return { game, shown, run, cutRope, weightY };
+}
+
+test('things are drawn between their last two ticks, also on the tick that an earlier row goes', () => {
+  const { game, shown, run, cutRope, weightY } = watch();
+  run(1, cutRope);
+  let before;
+  while (game.world.nodes.count === 3) {
+    before = weightY();
+    run(1);
+  }
+  shown.update(0.25);
+  expect(shown.nodes.at.at(-1).y).toBeCloseTo(before + (weightY() - before) / 4, 6);
+  expect(before - weightY()).toBeGreaterThan(0.03);
+});
+
+test('a rollback moves nothing on screen at first, and eases to the truth', () => {
+  const { game, shown, run, cutRope, weightY } = watch();
+  const start = saveWorld(game.world);
+  run(20);
+  shown.update(1);
+  const mistaken = shown.nodes.at.at(-1).y;
+
+  game.load(start);
+  run(20, cutRope);
+  shown.update(1);
+  expect(mistaken - weightY()).toBeGreaterThan(0.4);
+  expect(shown.nodes.at.at(-1).y).toBeCloseTo(mistaken, 6);
+  run(30);
+  shown.update(1);
+  expect(shown.nodes.at.at(-1).y).toBeCloseTo(weightY(), 2);
+});
+
+test('an event plays once, though its tick is rerun and it comes a little later', () => {
+  const { game, shown, run, cutRope } = watch();
+  const start = saveWorld(game.world);
+  run(5, cutRope);
+  expect(shown.events.take().map(({ kind }) => kind)).toEqual(['strut-lost', 'carried-out']);
+  game.load(start);
+  run(2);
+  run(3, cutRope);
+  expect(shown.events.take()).toEqual([]);
+});
+
+test('a tab that was hidden comes back to no backlog', () => {
+  const { shown, run, cutRope } = watch();
+  run(600, cutRope);
+  expect(shown.events.take()).toEqual([]);
+});

@@ -1,0 +1,37 @@
+import { expect, test } from 'vitest';
+import { POINT } from '../../src/fixed';
+import { bindingsIn } from '../../src/scenes/input/bindings';
+import { createWorld, LEFT } from '../../src/sim';
+import { lobbyIdIn, makeLobbyLink } from '../../src/ui/lobby-link';
+import { describeRefusal } from '../../src/view/words';
+import { rulesWith } from '../support/content';
+
+const LAN = 'http://192.168.1.5:8137';
+
+test.each([
+  ['http://localhost:8137/', LAN, `${LAN}/#join=ab12`, 'this-network'],
+  ['http://127.0.0.1:8137/?x=1#join=old', LAN, `${LAN}/#join=ab12`, 'this-network'],
+  ['http://[::1]:8137/', null, 'http://[::1]:8137/#join=ab12', 'this-computer'],
+  ['https://siege.example/play/', LAN, 'https://siege.example/play/#join=ab12', 'anyone'],
+])('a host at %s hands out a link that a friend can open', (page, lanOrigin, url, reach) => {
+  expect(makeLobbyLink(page, lanOrigin, 'ab12')).toEqual({ url, reach });
+});
+
+test('a link survives what a chat app adds to it', () => {
+  const fragments = ['#join=ab12', '#join=ab12.', '#join=ab12?utm_source=chat', '#top'];
+  expect(fragments.map(lobbyIdIn)).toEqual(['ab12', 'ab12', 'ab12', undefined]);
+});
+
+test.each(['building', 'placing', 'aiming'])('no gesture means two things while %s', (mode) => {
+  const triggers = bindingsIn(mode).flatMap((binding) => binding.triggers);
+  expect(triggers).toEqual([...new Set(triggers)]);
+});
+
+test('a price above the cap says what to build, since waiting would not help', () => {
+  const rules = rulesWith({ 'constants.lua': 'Rules.EnergyCap = 5000' });
+  const seat = { world: createWorld(rules), rules, side: LEFT };
+  const refuse = (energy) =>
+    describeRefusal(seat, { refusal: 'no-energy', price: { metal: 0, energy: energy * POINT } });
+  expect(refuse(5000)).toBe('Not enough energy');
+  expect(refuse(6000)).toBe('More energy than you can hold: build a battery');
+});
