@@ -15,21 +15,27 @@ export function chainHash(hash: Hash, word: number): Hash {
   return absorb(absorb(hash, ODD_MULTIPLIER), word) >>> 0;
 }
 
-/** Rounds a count down to whole blocks of 8, and shows the compiler that no index can overflow. */
-const WHOLE_BLOCKS = 0x0fff_fff8;
+/** Reversible in each argument too, with one shift fewer than absorbing the words in turn. */
+const absorbPair = (lane: number, first: number, second: number): number =>
+  absorb(Math.imul(lane ^ first, ODD_MULTIPLIER), second);
+
+/** Rounds a count down to whole blocks of 8 words, and shows the compiler that no offset can overflow. */
+const WHOLE_BLOCKS = 0x03ff_fff8;
 
 /** On its own, so that the first count to need another ending does not throw away this loop's machine code. */
 function absorbBlocks(words: Int32Array, count: number): Int32Array {
-  const blocksEnd = count & WHOLE_BLOCKS;
+  // V8 reads through a DataView with one instruction fewer a word.
+  const view = new DataView(words.buffer, words.byteOffset);
+  const endByte = (count & WHOLE_BLOCKS) * 4;
   let a = count | 0;
   let b = 1;
   let c = 2;
   let d = 3;
-  for (let at = 0; at < blocksEnd; at += 8) {
-    a = absorb(absorb(a, words[at]), words[at + 4]);
-    b = absorb(absorb(b, words[at + 1]), words[at + 5]);
-    c = absorb(absorb(c, words[at + 2]), words[at + 6]);
-    d = absorb(absorb(d, words[at + 3]), words[at + 7]);
+  for (let at = 0; at < endByte; at += 32) {
+    a = absorbPair(a, view.getInt32(at, true), view.getInt32(at + 4, true));
+    b = absorbPair(b, view.getInt32(at + 8, true), view.getInt32(at + 12, true));
+    c = absorbPair(c, view.getInt32(at + 16, true), view.getInt32(at + 20, true));
+    d = absorbPair(d, view.getInt32(at + 24, true), view.getInt32(at + 28, true));
   }
   return Int32Array.of(a, b, c, d);
 }
@@ -37,11 +43,7 @@ function absorbBlocks(words: Int32Array, count: number): Int32Array {
 /** Hashes the first `count` words, in four lanes so that the multiplications overlap. */
 export function hashWords(words: Int32Array, count: number): Hash {
   const lanes = absorbBlocks(words, count);
-  const foursEnd = count - (count % 4);
-  for (let at = count & WHOLE_BLOCKS; at < count; at++) {
-    const lane = at < foursEnd ? at % 4 : 0;
-    lanes[lane] = absorb(lanes[lane], words[at]);
-  }
+  for (let at = count & WHOLE_BLOCKS; at < count; at++) lanes[0] = absorb(lanes[0], words[at]);
   return lanes.reduce(chainHash);
 }
 

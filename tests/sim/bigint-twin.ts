@@ -96,10 +96,11 @@ export const randomBits = (seed, position) => [position, seed, position].reduce(
 
 export function hashWords(words) {
   const lanes = [BigInt(words.length), 1n, 2n, 3n];
-  const inFours = words.length - (words.length % 4);
+  const inBlocks = words.length - (words.length % 8);
   words.forEach((word, at) => {
-    const lane = at < inFours ? at % 4 : 0;
-    lanes[lane] = absorb(lanes[lane], word);
+    const lane = at < inBlocks ? (at % 8) >> 1 : 0;
+    const opensPair = at < inBlocks && at % 2 === 0;
+    lanes[lane] = opensPair ? (lanes[lane] ^ word) * 0x9e3779b1n : absorb(lanes[lane], word);
   });
   return lanes.reduce(chainHash);
 }
