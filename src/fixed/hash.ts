@@ -15,9 +15,8 @@ export function chainHash(hash: Hash, word: number): Hash {
   return absorb(absorb(hash, ODD_MULTIPLIER), word) >>> 0;
 }
 
-/** Reversible in each argument too, with one shift fewer than absorbing the words in turn. */
 const absorbPair = (lane: number, first: number, second: number): number =>
-  absorb(Math.imul(lane ^ first, ODD_MULTIPLIER), second);
+  absorb(absorb(lane, first), second);
 
 /** Rounds a count down to whole blocks of 8 words, and shows the compiler that no offset can overflow. */
 const WHOLE_BLOCKS = 0x03ff_fff8;

@@ -99,8 +99,7 @@ export function hashWords(words) {
   const inBlocks = words.length - (words.length % 8);
   words.forEach((word, at) => {
     const lane = at < inBlocks ? (at % 8) >> 1 : 0;
-    const opensPair = at < inBlocks && at % 2 === 0;
-    lanes[lane] = opensPair ? (lanes[lane] ^ word) * 0x9e3779b1n : absorb(lanes[lane], word);
+    lanes[lane] = absorb(lanes[lane], word);
   });
   return lanes.reduce(chainHash);
 }
