@@ -25,7 +25,7 @@ export class Presentation {
     this.projectiles = new Track(world, world.projectiles);
     this.tracks = [this.nodes, this.devices, this.projectiles];
     this.events = new EventFeed(world);
-    this.shots = new ShotLog(world);
+    this.shots = new ShotLog(world, rules);
   }
 
   beforeTick(): void {

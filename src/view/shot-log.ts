@@ -1,9 +1,9 @@
 import { METRE, TICKS_PER_SECOND, type Angle, type Ticks } from '../fixed';
-import { NO_ROW, rowOf, type Id, type SimEvent, type World } from '../sim';
+import { deviceOf, facingOf, NO_ROW, rowOf, type Id, type Rules, type SimEvent, type World } from '../sim';
 import { along, endsOf, toMetres, type Vec } from './space';
 
-/** A line has missed if the enemy's furthest device is within this share of it. */
-const PAST_ALL = 0.9;
+/** A line that runs on this far behind the enemy's reactor has missed their fort. */
+const MISSED_BY_METRES = 15;
 const LINGER_TICKS: Ticks = 3 * TICKS_PER_SECOND;
 
 export interface LastShot {
@@ -22,7 +22,10 @@ export class ShotLog {
   /** Only shots that a player aimed, by gun. */
   readonly aimedShots = new Map<Id, LastShot>();
 
-  constructor(private readonly world: World) {}
+  constructor(
+    private readonly world: World,
+    private readonly rules: Rules,
+  ) {}
 
   note(event: SimEvent): void {
     const { devices, tick } = this.world;
@@ -65,11 +68,11 @@ export class ShotLog {
 
   private findNearMiss(team: number, from: Vec, to: Vec): Vec | undefined {
     const { devices } = this.world;
-    const targets = [...devices.x.subarray(0, devices.count)]
-      .filter((_, row) => devices.team[row] !== team)
-      .map((x) => (x / METRE - from.x) / (to.x - from.x))
-      .toSorted((a, b) => a - b);
-    const isPastAll = targets.length > 0 && targets[0] > 0 && targets[targets.length - 1] < PAST_ALL;
-    return isPastAll ? along(from, to, targets[targets.length >> 1]) : undefined;
+    const reactorX = devices.x
+      .subarray(0, devices.count)
+      .find((_, row) => devices.team[row] !== team && deviceOf(this.world, this.rules, row).reactor);
+    if (reactorX === undefined) return undefined;
+    const passing = along(from, to, (reactorX / METRE - from.x) / (to.x - from.x));
+    return (to.x - passing.x) * facingOf(team) > MISSED_BY_METRES ? passing : undefined;
   }
 }

@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
 import { NO_INPUT } from '../../net';
-import { METRE } from '../../src/fixed';
+import { METRE, TURN } from '../../src/fixed';
 import { encodeCommand } from '../../src/match/command-codec';
 import { SiegeGame } from '../../src/match/siege-game';
-import { saveWorld } from '../../src/sim';
+import { deviceOf, LEFT, RIGHT, saveWorld } from '../../src/sim';
 import { Presentation } from '../../src/view/presentation';
 import { rulesWith } from '../support/content';
 
@@ -70,4 +70,18 @@ test('a tab that was hidden comes back to no backlog', () => {
   const { shown, run, cutRope } = watch();
   run(600, cutRope);
   expect(shown.events.take()).toEqual([]);
+});
+
+test('the inset shows where a miss passed the enemy, not where it ended in the sky', () => {
+  const game = new SiegeGame(rulesWith({}, 'meadow'));
+  const shown = (game.watcher = new Presentation(game.world, game.rules));
+  const find = (team, name) =>
+    game.world.devices.id.findIndex(
+      (_, row) =>
+        game.world.devices.team[row] === team && deviceOf(game.world, game.rules, row).saveName === name,
+    );
+  const gun = game.world.devices.id[find(LEFT, 'sniper')];
+  game.advance([encodeCommand({ kind: 'aim', gun, elevation: TURN / 72, power: 0 }), NO_INPUT]);
+  game.advance([encodeCommand({ kind: 'fire', gun }), NO_INPUT]);
+  expect(shown.shots.focus([gun]).x).toBeCloseTo(game.world.devices.x[find(RIGHT, 'reactor')] / METRE, 1);
 });
