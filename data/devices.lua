@@ -6,6 +6,7 @@ Devices = {
     SaveName = "reactor",
     Description = "Lose it, and you lose the match.",
     Colour = "#7dffb0",
+    Metal = 0, Energy = 0, BuildSeconds = 0,
     Reactor = true,
     HitPoints = 500,
     Mass = 300,

@@ -12,9 +12,15 @@ const NAMES_ON_PATH = ['chromium', 'chromium-browser', 'google-chrome-stable', '
 export function findChromium() {
   const named = process.env.STRUTFALL_CHROMIUM;
   if (named && !existsSync(named)) throw new Error(`STRUTFALL_CHROMIUM is ${named}, which does not exist.`);
+  return named || findOnPath(NAMES_ON_PATH) || [chromium.executablePath()].find((file) => existsSync(file));
+}
+
+/** The first of these programs that is on PATH. */
+export function findOnPath(names) {
   const folders = (process.env.PATH ?? '').split(path.delimiter).filter(Boolean);
-  const onPath = NAMES_ON_PATH.flatMap((name) => folders.map((folder) => path.join(folder, name)));
-  return named || [...onPath, chromium.executablePath()].find((file) => existsSync(file));
+  return names
+    .flatMap((name) => folders.map((folder) => path.join(folder, name)))
+    .find((file) => existsSync(file));
 }
 
 export function installChromium() {

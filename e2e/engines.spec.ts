@@ -1,0 +1,57 @@
+import { execFileSync } from 'node:child_process';
+import { writeFileSync } from 'node:fs';
+import path from 'node:path';
+import { expect, firefox, test } from '@playwright/test';
+import { build } from 'vite';
+import { readContent } from '../src/cli/content-files';
+import { findOnPath } from './harness/chromium.js';
+import { play } from './support/duel-entry';
+
+const SEED = 1001;
+const rulesetJson = JSON.stringify(readContent({}).ruleset);
+let script: string;
+let inNode: string;
+
+test.describe.configure({ timeout: 180_000 });
+
+test.beforeAll(async () => {
+  const lib = {
+    entry: path.join(import.meta.dirname, 'support/duel-entry.ts'),
+    name: 'duel',
+    formats: ['iife'],
+  };
+  const [{ output }] = await build({ configFile: false, logLevel: 'warn', build: { write: false, lib } });
+  script = `(() => { ${output[0].code}; return duel.play(${JSON.stringify(rulesetJson)}, ${SEED}); })()`;
+  inNode = play(rulesetJson, SEED);
+  expect(JSON.parse(inNode).winner).not.toBeNull();
+});
+
+/** CI installs every engine; elsewhere the test of a missing one is skipped. */
+function need(...names: string[]) {
+  const program = findOnPath(names);
+  test.skip(!program && process.env.CI !== 'true', `${names[0]} is not installed`);
+  return program ?? names[0];
+}
+
+test("a whole duel ends on Node's hash in Chromium", async ({ page }) => {
+  expect(await page.evaluate(script)).toBe(inNode);
+});
+
+test("a whole duel ends on Node's hash in Firefox", async () => {
+  const browser = await firefox.launch({
+    channel: 'moz-firefox',
+    executablePath: need('firefox-esr'),
+    args: [],
+  });
+  try {
+    expect(await (await browser.newPage()).evaluate(script)).toBe(inNode);
+  } finally {
+    await browser.close();
+  }
+});
+
+test("a whole duel ends on Node's hash in JavaScriptCore, Safari's engine", () => {
+  const file = test.info().outputPath('duel.js');
+  writeFileSync(file, `print(${script})`);
+  expect(execFileSync(need('jsc'), [file], { encoding: 'utf8' }).trim()).toBe(inNode);
+});
