@@ -63,12 +63,12 @@ export class LocalSession<Snapshot> implements Session {
   }
 
   update(): void {
-    for (let dueTicks = this.pacer.takeDueTicks(); dueTicks > 0; dueTicks--) {
+    this.pacer.runDueTicks(() => {
       this.timeline.addInput(0, this.commands[0].takeInput());
       this.timeline.addInput(1, this.commands[1].takeInput());
       this.timeline.advance();
       this.timeline.confirm();
       this.timeline.snapshots.releaseBefore(this.tick);
-    }
+    });
   }
 }

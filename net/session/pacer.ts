@@ -4,6 +4,9 @@ import { TICK_MS, WINDOW_TICKS } from './limits';
 /** A peer waits for us once it is a window ahead, so any time lost beyond that is lost for both. */
 const MAX_OWED_TICKS = WINDOW_TICKS;
 
+/** Where ticks are too slow to catch up, the page must still get to draw and to hear its player. */
+const LONGEST_CATCH_UP_MS = 100;
+
 /** Turns the passing of time into ticks. */
 export class Pacer {
   /** The share by which ticks are longer than TICK_MS. */
@@ -24,14 +27,17 @@ export class Pacer {
     return Math.min(this.owedTicks, 1);
   }
 
-  /** How many ticks to run now: all that are due, as a page with slow frames gets only one update a frame. */
-  takeDueTicks(): number {
-    const nowMs = this.clock();
-    const owed = this.owedAt(nowMs);
-    const due = Math.floor(owed);
-    this.owedWhenRead = owed - due;
-    this.readAtMs = nowMs;
-    return due;
+  /** Runs all the ticks that are due, as a page with slow frames gets only one update a frame. Returns how many. */
+  runDueTicks(runTick: () => void): number {
+    const startMs = this.clock();
+    this.owedWhenRead = this.owedAt(startMs);
+    this.readAtMs = startMs;
+    let count = 0;
+    for (; this.owedWhenRead >= 1 && this.clock() - startMs < LONGEST_CATCH_UP_MS; count++) {
+      this.owedWhenRead--;
+      runTick();
+    }
+    return count;
   }
 
   /** Forgets the time that has passed. */

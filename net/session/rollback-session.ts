@@ -99,9 +99,8 @@ export class RollbackSession<Snapshot> implements Session {
 
   update(): void {
     if (this.inquest) return;
-    const dueTicks = this.pacer.takeDueTicks();
     this.correctPredictions();
-    for (let count = 0; count < dueTicks; count++) this.runTick();
+    const dueTicks = this.pacer.runDueTicks(() => this.runTick());
     this.timeline.confirm();
     if (dueTicks > 0) this.sendPacket();
     this.compareHashes();

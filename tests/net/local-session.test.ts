@@ -48,3 +48,12 @@ test('after a long sleep it makes up only a window', () => {
   run(100, 0);
   expect(session.tick).toBe(WINDOW_TICKS);
 });
+
+test('ticks that are too slow to catch up hand control back after 100 ms', () => {
+  let nowMs = 0;
+  const game = new ToyGame();
+  const session = new LocalSession({ game, clock: () => nowMs, onConfirmed: () => (nowMs += 60) });
+  nowMs = 1000;
+  session.update();
+  expect(session.tick).toBe(2);
+});
