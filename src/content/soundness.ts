@@ -1,8 +1,11 @@
 // Checks that span several fields, made once each field has been read.
 import { KILOGRAM } from '../fixed';
 import { CAPACITY, countOwned, createWorld, frameOf, isStable, reactorHealth, SIDES } from '../sim';
-import { TEAM_NAMES, weighJoint, type Rules } from '../sim';
+import { strutsAt, TEAM_NAMES, weighJoint, type Rules } from '../sim';
 import type { Fault, Path } from './problems';
+
+/** Finding triangles takes the square of this. A player can fit 24. */
+const MOST_STRUTS_AT_A_NODE = 100;
 
 export function findEntryFaults(rules: Rules, plainDeviceCount: number): Fault[] {
   const faults: Fault[] = [];
@@ -58,6 +61,12 @@ export function findWorldFaults(rules: Rules, nodePaths: readonly Path[]): Fault
   scenario.nodes.forEach(({ name, foundation }, node) => {
     if (names.has(name)) faults.push({ path: nodePaths[node], message: `two nodes have the Name "${name}"` });
     names.add(name);
+    if (strutsAt(adjacency, node).length > MOST_STRUTS_AT_A_NODE) {
+      faults.push({
+        path: nodePaths[node],
+        message: `more than ${MOST_STRUTS_AT_A_NODE} struts meet at the node "${name}"`,
+      });
+    }
     const mass = weighJoint(world, rules, adjacency, node);
     if (foundation || isStable(rules, mass)) return;
     const message =

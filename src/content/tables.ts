@@ -113,6 +113,7 @@ export const material = (names: Names) =>
     CarriesDevices: flag(),
     BurnRate: optional(fraction(0, 100), 0),
     BulletDamage: optional(fraction(0, 10), 1),
+    BeamDamage: optional(fraction(0, 10), 1),
     GlanceAngle: optional(degrees(0, 90), 0),
     Door: flag(),
     Shield: flag(),

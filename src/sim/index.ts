@@ -1,6 +1,7 @@
 // The simulation's public face. Only `step` and `restoreWorld` change a world; the rest read it.
 export { centreOf, isOwnFortInTheWay, priceOfShot, whyGunIsIdle } from './combat/guns';
-export { predictShot, type ShotPath } from './combat/shot-path';
+export { biteOf } from './combat/impact';
+export { predictFlight, predictShot, type ShotPath } from './combat/shot-path';
 export { planCommand } from './commands/apply';
 export * from './commands/command';
 export { nearestJoint, snapEnd, type End } from './commands/ends';

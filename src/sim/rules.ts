@@ -44,6 +44,7 @@ export interface Material extends Buildable {
   readonly carriesDevices: boolean;
   readonly burnRate: Fraction;
   readonly bulletDamage: Fraction;
+  readonly beamDamage: Fraction;
   readonly glanceAngle: Angle;
   readonly door: boolean;
   readonly shield: boolean;

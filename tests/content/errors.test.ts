@@ -50,6 +50,11 @@ test.each([
     'Scenario.Struts[1].Material is "oka"; expected one of "wood"',
   ],
   ['scenario.lua', `${FOOT}AddStrut(foot, foot, "wood")`, 'the strut from "foot" to "foot" is 0.00 m long'],
+  [
+    'scenario.lua',
+    `${FOOT}for i = 1, 101 do AddStrut(foot, AddNode(i / 100, 1), "wood") end`,
+    'more than 100 struts meet at the node "foot"',
+  ],
   ['scenario.lua', FOOT + FOOT, 'two nodes have the Name "foot"'],
 ])('%s, "%s", is blamed among innocent mods', (file, source, expected) => {
   const innocent = {

@@ -85,7 +85,6 @@ describe('laser', () => {
   test('its beam lasts a second, passes bracing and rope, and ignites the wood that stops it', () => {
     const site = stage(
       `Stand("laser", -30) Wall("bracing", 5) Wall("rope", 6) Wall("wood", 10) Wall("wood", 12)`,
-      { tune: TOUGH },
     );
     site.left.fire('laser', 0);
     site.after({ seconds: 2 });
@@ -95,7 +94,7 @@ describe('laser', () => {
 
   test('where it burns right through, the fire takes the next strut', () => {
     const site = stage(`Stand("laser", -30) Fixed("wood", 10, 1.5, 10, 3) Fixed("wood", 10, 3, 10, 4.5)`, {
-      tune: { beam: { Damage: 7 } },
+      tune: { beam: { Damage: 7 }, wood: { BeamDamage: 1 } },
     });
     const [hit, above] = [site.strut(10, 2.25), site.strut(10, 3.75)];
     site.left.fire('laser', 0);

@@ -1,5 +1,5 @@
 import { METRE, ONE, POINT, scale, share, span, type Point } from '../../fixed';
-import { centreOf, deviceOf, isWorking, materialOf, opponentOf, trace } from '../../sim';
+import { biteOf, centreOf, deviceOf, isInstant, isWorking, materialOf, opponentOf, trace } from '../../sim';
 import type { Hit, Projectile, Weapon } from '../../sim';
 import { worthOf, type Role } from '../catalogue';
 import type { Sight } from '../sight';
@@ -45,9 +45,9 @@ function weighHit(sight: Sight, weapon: Weapon, target: number, hit: Hit): numbe
 
   let bite = ONE;
   if (hit.what === 'strut') {
-    const { shield, bulletDamage } = materialOf(world, rules, hit.row);
-    if (shield && (projectile.flight === 'beam' || projectile.flight === 'bullet')) return 0;
-    if (projectile.flight === 'bullet') bite = bulletDamage;
+    const material = materialOf(world, rules, hit.row);
+    if (material.shield && isInstant(projectile)) return 0;
+    bite = biteOf(projectile, material);
   }
   const { splashDamage, splashRadius } = projectile;
   const splash = gap < splashRadius ? scale(splashDamage, share(splashRadius - gap, splashRadius)) : 0;

@@ -13,23 +13,21 @@ export function spreadFire(world: World, rules: Rules, events: EventSink): void 
   const { struts } = world;
   const { fireDamage, fireDeviceDamage, fireSpreadTicks } = rules.constants;
   // Lit after the pass, so that how fast a fire runs does not depend on the order of the rows.
-  let catching: number[] | undefined;
+  let hotJoints: Set<number> | undefined;
   for (let strut = 0; strut < struts.count; strut++) {
     if (struts.burnTicks[strut] === 0 || struts.hp[strut] <= 0) continue;
     const { burnRate } = materialOf(world, rules, strut);
     if (struts.burnTicks[strut]++ % Math.max(share(fireSpreadTicks, burnRate), 1) === 0) {
-      const { adjacency } = frameOf(world, rules);
-      (catching ??= []).push(
-        ...strutsAt(adjacency, struts.a[strut]),
-        ...strutsAt(adjacency, struts.b[strut]),
-      );
+      (hotJoints ??= new Set()).add(struts.a[strut]).add(struts.b[strut]);
     }
     const device = deviceOn(world, strut);
     if (device !== NO_ROW) damageDevice(world, rules, device, fireDeviceDamage, 'burnt', events);
     damageStrut(world, rules, strut, scale(fireDamage, burnRate), 'burnt', events);
   }
-  for (const strut of catching ?? []) {
-    // A strut under repair is being kept wet.
-    if (struts.repairTicks[strut] === 0) igniteStrut(world, rules, strut, events);
+  for (const joint of hotJoints ?? []) {
+    for (const strut of strutsAt(frameOf(world, rules).adjacency, joint)) {
+      // A strut under repair is being kept wet.
+      if (struts.repairTicks[strut] === 0) igniteStrut(world, rules, strut, events);
+    }
   }
 }

@@ -4,7 +4,7 @@ import { damageDevice, damageStrut, igniteStrut } from '../damage';
 import { deviceOf } from '../devices/devices';
 import type { EventSink } from '../events';
 import { WORLD_EDGE } from '../limits';
-import type { Projectile, ProjectileIndex, Rules } from '../rules';
+import type { Material, Projectile, ProjectileIndex, Rules } from '../rules';
 import { canBeShotDown, type Hit } from '../space/trace';
 import type { Id } from '../state/ids';
 import type { World } from '../state/world';
@@ -18,12 +18,16 @@ export interface Shot {
   readonly kind: ProjectileIndex;
 }
 
+/** The share of a projectile's direct damage that a material takes. */
+export function biteOf({ flight }: Projectile, { bulletDamage, beamDamage }: Material): Fraction {
+  return flight === 'bullet' ? bulletDamage : flight === 'beam' ? beamDamage : ONE;
+}
+
 /** A shot ends on something: direct damage to it, then the splash. */
 export function strike(world: World, rules: Rules, shot: Shot, hit: Hit, events: EventSink): void {
   const projectile = rules.projectiles[shot.kind];
   if (hit.what === 'strut') {
-    const { bulletDamage } = materialOf(world, rules, hit.row);
-    const damage = scale(projectile.damage, projectile.flight === 'bullet' ? bulletDamage : ONE);
+    const damage = scale(projectile.damage, biteOf(projectile, materialOf(world, rules, hit.row)));
     damageStrut(world, rules, hit.row, damage, 'shot', events);
   } else if (hit.what === 'device') {
     damageDevice(world, rules, hit.row, projectile.damage, 'shot', events);

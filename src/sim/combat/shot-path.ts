@@ -1,10 +1,19 @@
 import { between, type Point } from '../../fixed';
 import { deviceOf } from '../devices/devices';
 import { isInsideWorld } from '../limits';
-import type { Rules } from '../rules';
-import { aimLine, aimVector, coast, isInstant, muzzleSpeed, type Aim } from '../space/ballistics';
-import { trace, type Hit } from '../space/trace';
+import type { Projectile, Rules } from '../rules';
+import {
+  aimLine,
+  aimVector,
+  coast,
+  isInstant,
+  muzzleSpeed,
+  type Aim,
+  type Motion,
+} from '../space/ballistics';
+import { trace, type Hit, type TraceOptions } from '../space/trace';
 import type { World } from '../state/world';
+import { motionOf } from './flight';
 import { centreOf } from './guns';
 
 export interface ShotPath {
@@ -30,7 +39,26 @@ export function predictShot(world: World, rules: Rules, gun: number, aim: Aim, m
   const barrel = aimLine(centre, team, aim.elevation, radius);
   const pace = aimVector(team, aim.elevation, muzzleSpeed(weapon, aim.power));
   const motion = { x: barrel.bx, y: barrel.by, vx: pace.x, vy: pace.y };
-  const points = [centre];
+  return follow(world, rules, projectile, { from: centre, motion, mostTicks }, options);
+}
+
+/** Likewise, the rest of the way of a projectile that is in the air. */
+export function predictFlight(world: World, rules: Rules, shot: number): ShotPath {
+  const { kind, team, gun, ageTicks } = world.projectiles;
+  const projectile = rules.projectiles[kind[shot]];
+  const motion = motionOf(world, shot);
+  const flight = { from: { ...motion }, motion, mostTicks: projectile.lifeTicks - ageTicks[shot] };
+  return follow(world, rules, projectile, flight, { team: team[shot], gun: gun[shot] });
+}
+
+function follow(
+  world: World,
+  rules: Rules,
+  projectile: Projectile,
+  { from, motion, mostTicks }: { from: Point; motion: Motion; mostTicks: number },
+  options: TraceOptions,
+): ShotPath {
+  const points = [from];
   while (points.length <= Math.min(mostTicks, projectile.lifeTicks) && isInsideWorld(motion.x, motion.y)) {
     coast(motion, rules, projectile);
     const hit = trace(world, rules, between(points[points.length - 1], motion), options);
