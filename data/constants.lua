@@ -21,7 +21,7 @@ Rules = {
   LaneLength = 5,                -- how far in front of a new gun its own fort is opened
   UnfinishedDamage = 2,          -- a piece under construction takes this many times the damage
   RecycleShare = 0.5,            -- of a piece's metal, less its damage
-  RepairRate = 20,               -- hit points a second
+  RepairRate = 12,               -- hit points a second
   RepairCost = 0.5,              -- mending a piece from nothing costs this share of its price
   ExtinguishSeconds = 0.75,      -- of repair, to put a fire out
 

@@ -8,7 +8,7 @@ Devices = {
     Colour = "#7dffb0",
     Metal = 0, Energy = 0, BuildSeconds = 0,
     Reactor = true,
-    HitPoints = 500,
+    HitPoints = 400,
     Mass = 300,
     Radius = 0.6,
     MetalIncome = 10,

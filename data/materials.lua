@@ -27,7 +27,7 @@ Materials = {
     HitPoints = 150,
     CarriesDevices = true,
     BurnRate = 1,
-    BeamDamage = 0.2,  -- the share of a beam's damage that it takes: it chars and burns, and is not cut
+    BeamDamage = 0.31,  -- the share of a beam's damage that it takes: it chars and burns, and is not cut
     OpensTo = "bracing",  -- what it becomes when it is in the way of a new device or its firing lane
   },
   material {

@@ -44,7 +44,7 @@ Projectiles = {
     IgniteChance = 0.25,
     Radius = 0.18,
   },
-  { SaveName = "beam", Colour = "#ff4f7a", Flight = "beam", Damage = 10, IgniteChance = 1 },
+  { SaveName = "beam", Colour = "#ff4f7a", Flight = "beam", Damage = 7, IgniteChance = 1 },
 
   -- What devices leave behind
   { SaveName = "gun-blast", Colour = "#ffb347", SplashDamage = 30, SplashRadius = 1.2, Knockback = 80 },

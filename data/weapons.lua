@@ -94,7 +94,7 @@ Weapons = {
     Description = "Breaks forts. Mind the recoil.",
     Colour = "#3f464f",
     Metal = 900, Energy = 5000, BuildSeconds = 30, Requires = "factory",
-    HitPoints = 300, Mass = 300, Radius = 0.6, Blast = "heavy-gun-blast",
+    HitPoints = 450, Mass = 300, Radius = 0.6, Blast = "heavy-gun-blast",
     Projectile = "cannon-shell",
     ReloadSeconds = 13,
     ShotMetal = 50, ShotEnergy = 1600,
@@ -111,7 +111,7 @@ Weapons = {
     HitPoints = 250, Mass = 250, Radius = 0.6, Blast = "heavy-gun-blast",
     Projectile = "beam",
     ReloadSeconds = 13, Rounds = 60,  -- with no RoundSeconds, one a tick
-    ShotEnergy = 2400,
+    ShotEnergy = 1600,
     MinAngle = -30, MaxAngle = 30, LaneLow = -5, LaneHigh = 5,
     Recoil = 6,
   },
