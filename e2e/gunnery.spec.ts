@@ -36,7 +36,20 @@ test('a gun fires on release, again on Space, and by itself on K, with its shot 
   expect(byId(await player.scene(), sniper).elevationDegrees).toBe(sniper.elevationDegrees);
 });
 
-test('guns are grouped by kind or by Shift-click, and fire together', async ({ sandbox }) => {
+test('a drag back to the gun fires nothing, and a click on the inset goes to look', async ({ sandbox }) => {
+  const player = await sandbox(QUICK);
+  const sniper = deviceOf(await player.scene(), 'left', 'sniper');
+  await player.drag(sniper, towards(sniper, 20, 4), { beforeRelease: () => player.pointAt(sniper) });
+  await player.press('Escape');
+  // Commands keep their order, so a shot would have come before this one.
+  await player.press('k');
+  await firesAgain(player, sniper);
+  expect(byId(await player.scene(), sniper).elevationDegrees).toBe(sniper.elevationDegrees);
+  await player.clickHud('inset');
+  await player.sees(({ camera }) => !camera.isGliding && camera.centre.x > 25);
+});
+
+test('guns are grouped by kind or by Shift-clicking their icons, and fire together', async ({ sandbox }) => {
   const player = await sandbox(QUICK);
   const second = await player.mount('machine-gun', cell(2.5, 1.3));
   const [first, sniper] = ['machine-gun', 'sniper'].map(
@@ -48,15 +61,17 @@ test('guns are grouped by kind or by Shift-click, and fire together', async ({ s
   await player.reads(/^Machine gun: aim/m);
   await player.press('g');
   await player.reads(/^2 guns: aim/m);
-  await player.click(towards(second, 20, 8));
+  await player.click(towards(second, 20, 4));
   await firesAgain(player, untouched[0], second);
   expect((await sniper()).reloadedTick).toBe(0);
 
   const rested = await reloaded(player, second);
   await player.clickHud('gun 3');
-  await player.shiftClick(untouched[1]);
+  await player.page.keyboard.down('Shift');
+  await player.clickHud('gun 2');
+  await player.page.keyboard.up('Shift');
   await player.reads(/^2 guns: aim/m);
-  await player.click(towards(second, 10, 8));
+  await player.click(towards(second, 10, 4));
   await firesAgain(player, untouched[1], rested);
 
   await player.click(untouched[1]);

@@ -3,6 +3,7 @@ import type { Match } from '../match/match';
 import type { CameraRig } from '../view/camera-rig';
 import type { Presentation } from '../view/presentation';
 import type { Rect } from '../view/space';
+import type { Inset } from './hud/inset';
 import type { Controller } from './input/controller';
 import type { Preview } from './input/preview';
 
@@ -40,6 +41,5 @@ export interface StageContext {
   readonly preview: Preview;
   /** As last drawn, topmost last. */
   hudRegions: readonly HudRegion[];
-  /** Where the shot's inset is on the screen, while it shows. */
-  inset: Rect | undefined;
+  inset: Inset | undefined;
 }

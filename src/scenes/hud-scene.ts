@@ -1,8 +1,9 @@
 import { Scene } from 'phaser';
 import type { StageContext } from './context';
 import { drawGunList } from './hud/gun-list';
+import { drawInsetFrame } from './hud/inset';
 import { drawBanner, drawCaptions, drawHint } from './hud/messages';
-import { PANEL, Sheet } from './hud/sheet';
+import { Sheet } from './hud/sheet';
 import { drawNetwork, drawReactors, drawResources } from './hud/status-bar';
 import { drawToolbar } from './hud/toolbar';
 
@@ -25,19 +26,20 @@ export class HudScene extends Scene {
   override update(): void {
     const { context } = this;
     const [panels, tips] = this.sheets;
-    this.cameras.main.setOrigin(0, 0).setZoom(devicePixelRatio);
+    for (const sheet of this.sheets) sheet.begin(context.rig.size, context.controller.pointer);
+    this.cameras.main.setOrigin(0, 0).setZoom(devicePixelRatio * panels.scale);
 
     drawResources(panels, context);
     drawReactors(panels, context);
     const network = context.page.network();
-    if (network) drawNetwork(panels, context, network);
-    if (context.inset) panels.outline(context.inset, PANEL, 3);
+    if (network) drawNetwork(panels, network);
+    drawInsetFrame(panels, context);
     if (!context.match.isOver) {
       const { top, tooltip } = drawToolbar(panels, context);
       drawGunList(panels, context, top);
       drawHint(panels, context, top);
       drawBanner(panels, context);
-      drawCaptions(tips, context, tooltip ?? context.preview.captions, top);
+      drawCaptions(tips, tooltip ?? context.preview.captions, top);
     }
 
     for (const sheet of this.sheets) sheet.finish();

@@ -18,6 +18,7 @@ export class Stage {
   private readonly context: StageContext;
   private readonly game: Game;
   private readonly hud: HudScene;
+  private readonly closing = new AbortController();
   private readonly resizing = new ResizeObserver(() => this.fit());
 
   /** Throws if the browser has no WebGL. */
@@ -58,7 +59,11 @@ export class Stage {
       callbacks: {
         postBoot: ({ textures, scene }) => {
           paintAtlas(textures, rules);
-          for (const each of [new InputScene(this.context), new WorldScene(this.context), this.hud])
+          for (const each of [
+            new InputScene(this.context, this.closing.signal),
+            new WorldScene(this.context),
+            this.hud,
+          ])
             scene.add('', each);
           this.resizing.observe(parent);
         },
@@ -71,8 +76,11 @@ export class Stage {
     return this.context.hudRegions.length > 0 ? describeStage(this.context, this.hud.words) : undefined;
   }
 
+  /** Phaser waits for its next frame to tear down, and a hidden tab or a fault means that none may come. */
   close(): void {
+    this.closing.abort();
     this.resizing.disconnect();
+    this.game.canvas.remove();
     this.game.destroy(true);
   }
 

@@ -1,6 +1,7 @@
 import { Core, Scene } from 'phaser';
 import { contains, type Vec } from '../view/space';
 import type { HudRegion, StageContext } from './context';
+import { findInset } from './hud/inset';
 import { actionFor } from './input/bindings';
 
 const BUTTONS = ['left', 'middle', 'right'];
@@ -19,17 +20,18 @@ export class InputScene extends Scene {
   private readonly heldArrows = new Set<string>();
   private dragButton: number | undefined;
 
-  constructor(private readonly context: StageContext) {
+  constructor(
+    private readonly context: StageContext,
+    private readonly closed: AbortSignal,
+  ) {
     super({ key: 'input', active: true });
   }
 
   create(): void {
     const { controller, rig } = this.context;
     const { canvas } = this.game;
-    const listening = new AbortController();
-    const options = { signal: listening.signal };
+    const options = { signal: this.closed };
     this.game.events.on(Core.Events.STEP, () => this.prepareFrame());
-    this.game.events.once(Core.Events.DESTROY, () => listening.abort());
 
     // Moves and releases are heard on the window, so that a drag survives passing over the page's own buttons.
     canvas.addEventListener('mousedown', (event) => this.press(event), options);
@@ -56,6 +58,7 @@ export class InputScene extends Scene {
     const { rig, controller, preview, page } = this.context;
     const elapsedSeconds = Math.min(this.game.loop.rawDelta / 1000, 0.25);
     rig.update(elapsedSeconds);
+    if (page.isDialogOpen()) controller.drag = undefined;
     const pushes = page.isDialogOpen()
       ? []
       : [...[...this.heldArrows].map((code) => ARROWS[code]), this.edgePush()];
@@ -63,6 +66,7 @@ export class InputScene extends Scene {
     const y = pushes.reduce((sum, push) => sum + push.y, 0) * PAN_PX_PER_SECOND * elapsedSeconds;
     if (x !== 0 || y !== 0) rig.pan(x, y);
 
+    this.context.inset = findInset(this.context);
     const region = this.regionUnderPointer();
     preview.update(region !== undefined);
     const isGrabbable = region ? region.press : preview.target;

@@ -1,6 +1,6 @@
 import { Scene, type Cameras } from 'phaser';
 import { ONE } from '../fixed';
-import { LEFT, NO_ROW, opponentOf, rowOf } from '../sim';
+import { NO_ROW, opponentOf, rowOf } from '../sim';
 import { Brush, UNITS_PER_METRE } from '../view/brush';
 import { drawBackdrop } from '../view/draw-backdrop';
 import { drawDevices, drawDeviceStates } from '../view/draw-devices';
@@ -12,11 +12,10 @@ import { playEvent } from '../view/effects';
 import { frameFort } from '../view/framing';
 import { ACCENT, BAD, GOOD, SKY, WHITE } from '../view/palette';
 import { Particles } from '../view/particles';
-import { contains, type Vec } from '../view/space';
+import type { Vec } from '../view/space';
 import type { StageContext } from './context';
+import { scaled } from './hud/sheet';
 import { SWEEP_METRES } from './input/sweep';
-
-const INSET = { width: 280, height: 180, top: 84, margin: 10, pixelsPerMetre: 17 };
 
 /** Draws the match: once for the player's view, and again for the inset that follows their shot. */
 export class WorldScene extends Scene {
@@ -67,7 +66,7 @@ export class WorldScene extends Scene {
     for (const brush of [this.backdrop, things, this.guides]) brush.finish();
 
     aim(this.cameras.main, rig.centre, rig.pixelsPerMetre);
-    this.followShot();
+    this.aimInset();
   }
 
   /** Both players are taken to see the reactor go. */
@@ -98,19 +97,13 @@ export class WorldScene extends Scene {
     }
   }
 
-  /** The inset shows while the selected gun's shot is out of view, on the enemy's side of the screen. */
-  private followShot(): void {
-    const { context, insetCamera } = this;
-    const { match, rig, shown, controller } = context;
-    const focus = match.isOver ? undefined : shown.shots.focus(controller.crew.ids);
-    const { width, height, top, margin } = INSET;
-    const x = match.side === LEFT ? rig.size.width - width - margin : margin;
-    context.inset = focus && !contains(rig.view, focus) ? { x, y: top, width, height } : undefined;
-    insetCamera.setVisible(context.inset !== undefined);
-    if (!focus) return;
-    const [left, upper, wide, high] = [x, top, width, height].map((px) => Math.round(px * devicePixelRatio));
-    insetCamera.setViewport(left, upper, wide, high);
-    aim(insetCamera, focus, INSET.pixelsPerMetre);
+  private aimInset(): void {
+    const { inset } = this.context;
+    this.insetCamera.setVisible(inset !== undefined);
+    if (!inset) return;
+    const { x, y, width, height } = scaled(inset.frame, devicePixelRatio);
+    this.insetCamera.setViewport(Math.round(x), Math.round(y), Math.round(width), Math.round(height));
+    aim(this.insetCamera, inset.centre, inset.pixelsPerMetre);
   }
 }
 

@@ -62,14 +62,6 @@ export class CameraRig {
     };
   }
 
-  toScreen({ x, y }: Vec): Vec {
-    const { centre, pixelsPerMetre, size } = this;
-    return {
-      x: size.width / 2 + (x - centre.x) * pixelsPerMetre,
-      y: size.height / 2 - (y - centre.y) * pixelsPerMetre,
-    };
-  }
-
   /** Moves the view by that many pixels to the right and down. */
   pan(rightPx: number, downPx: number): void {
     const { centre, pixelsPerMetre } = this;

@@ -1,6 +1,6 @@
 // What helps a player act: highlights, ghosts and aiming lines. `pixel` is a screen pixel in metres.
 import { METRE } from '../fixed';
-import { deviceOf, materialOf, predictShot, type Plan, type Side } from '../sim';
+import { deviceOf, materialOf, predictShot, type Aim, type Plan, type Side } from '../sim';
 import type { Brush } from './brush';
 import { drawDevice, restingHeading } from './draw-devices';
 import { drawMember, thicknessOf } from './draw-struts';
@@ -101,7 +101,7 @@ export function drawAim(
   brush: Brush,
   shown: Presentation,
   gun: number,
-  aim: { elevation: number; power: number },
+  aim: Aim,
   isClear: boolean,
   pixel: number,
 ): void {

@@ -7,6 +7,8 @@ import { toMetres, type Vec } from './space';
 
 /** The ground is drawn on this far past the map's ends, and this far down. */
 const BEYOND_METRES = 600;
+/** Half a metre apart on the widest map. */
+const MOST_SAMPLES_DRAWN = 2000;
 const GRASS = 0x6fae4b;
 const ROCK = 0x8b8f96;
 const STRATA = [
@@ -19,7 +21,11 @@ const STRATA = [
 export function drawLand(scene: Phaser.Scene, map: GameMap): void {
   const { left, spacing, coarseHeights } = map.terrain;
   const surface = (x: number): Vec => toMetres({ x, y: groundHeight(map.terrain, Math.round(x)) });
-  const samples = coarseHeights.map((_, at) => surface(left + at * spacing));
+  const stride = Math.ceil(coarseHeights.length / MOST_SAMPLES_DRAWN);
+  const samples = [...coarseHeights.keys()]
+    .filter((at) => at % stride === 0)
+    .map((at) => surface(left + at * spacing));
+  if (stride > 1) samples.push(surface(terrainRight(map.terrain)));
   const outline = [
     surface(left - BEYOND_METRES * METRE),
     ...samples,

@@ -6,6 +6,7 @@ import { mix, WHITE } from './palette';
 import { randomBetween, type Particles } from './particles';
 import { along, distance, endsOf, headingOf, headingOfAim, moved, toMetres, type Vec } from './space';
 
+const BARREL_METRES = 0.7;
 const SMOKE = 0x4a4a50;
 const DUST = 0xcbb89a;
 const FLASH = 0xfff1b8;
@@ -136,7 +137,9 @@ function streak(
   { flight, colour }: Projectile,
   { line, struck }: EventOf<'traced'>,
 ): void {
-  const ends = endsOf(line);
+  const [start, end] = endsOf(line);
+  // The line starts at the gun's centre, and would be drawn over its barrel.
+  const ends = [along(start, end, Math.min(BARREL_METRES / distance(start, end), 0.5)), end] as const;
   const ray = {
     ...along(...ends, 0.5),
     frame: 'line',

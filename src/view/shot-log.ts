@@ -1,5 +1,15 @@
 import { METRE, TICKS_PER_SECOND, type Angle, type Ticks } from '../fixed';
-import { deviceOf, facingOf, NO_ROW, rowOf, type Id, type Rules, type SimEvent, type World } from '../sim';
+import {
+  deviceOf,
+  facingOf,
+  NO_ROW,
+  predictFlight,
+  rowOf,
+  type Id,
+  type Rules,
+  type SimEvent,
+  type World,
+} from '../sim';
 import { along, endsOf, toMetres, type Vec } from './space';
 
 /** A line that runs on this far behind the enemy's reactor has missed their fort. */
@@ -14,6 +24,8 @@ export interface LastShot {
   tick: Ticks;
   /** For a bullet or beam that missed, where it passed the enemy. */
   nearMiss?: Vec;
+  /** Where it is headed, worked out once. */
+  landing?: Vec;
 }
 
 /** What each gun last did: for its barrel, the ghost of its last shot, and the inset. */
@@ -59,11 +71,25 @@ export class ShotLog {
     }
   }
 
-  /** Where the first of these guns' shots is, if one is flying or has just landed. */
+  /** Where the first of these guns' shots is landing, if one is flying or has just ended. */
   focus(guns: readonly Id[]): Vec | undefined {
-    const shots = guns.map((gun) => this.aimedShots.get(gun));
-    const latest = shots.find((shot) => shot && this.world.tick - shot.tick < LINGER_TICKS);
-    return latest?.nearMiss ?? latest?.path.at(-1);
+    for (const gun of guns) {
+      const shot = this.aimedShots.get(gun);
+      if (!shot || this.world.tick - shot.tick >= LINGER_TICKS) continue;
+      const flying = rowOf(this.world.projectiles, shot.id);
+      if (flying !== NO_ROW) return (shot.landing ??= this.predictLanding(flying));
+      return shot.nearMiss ?? shot.path.at(-1);
+    }
+    return undefined;
+  }
+
+  private predictLanding(shot: number): Vec {
+    const { kind, targetX, targetY } = this.world.projectiles;
+    const isGuided = this.rules.projectiles[kind[shot]].flight === 'guided';
+    const { points } = isGuided
+      ? { points: [{ x: targetX[shot], y: targetY[shot] }] }
+      : predictFlight(this.world, this.rules, shot);
+    return toMetres(points[points.length - 1]);
   }
 
   private findNearMiss(team: number, from: Vec, to: Vec): Vec | undefined {

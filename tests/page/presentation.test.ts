@@ -85,3 +85,16 @@ test('the inset shows where a miss passed the enemy, not where it ended in the s
   game.advance([encodeCommand({ kind: 'fire', gun }), NO_INPUT]);
   expect(shown.shots.focus([gun]).x).toBeCloseTo(game.world.devices.x[find(RIGHT, 'reactor')] / METRE, 1);
 });
+
+test('the inset looks at where a mortar shell will land, from the moment that it is fired', () => {
+  const scene = `local a = AddNode(-30, 1, { Foundation = true, Team = "left" })
+    AddDevice(AddStrut(a, AddNode(-29, 1, { Foundation = true }), "wood"), "mortar")`;
+  const game = new SiegeGame(rulesWith({ 'scenario.lua': scene }));
+  const shown = (game.watcher = new Presentation(game.world, game.rules));
+  const gun = game.world.devices.id[0];
+  game.advance([encodeCommand({ kind: 'fire', gun }), NO_INPUT]);
+  const expected = shown.shots.focus([gun]);
+  while (game.world.projectiles.count > 0) game.advance([NO_INPUT, NO_INPUT]);
+  expect(expected.x).toBeGreaterThan(0);
+  expect(shown.shots.focus([gun]).x).toBeCloseTo(expected.x, 1);
+});

@@ -8,7 +8,7 @@ const SIZE = 44;
 const TOP = 84;
 
 /** The player's guns, down their own edge of the screen, to select without looking for them. */
-export function drawGunList(sheet: Sheet, { match, rig, controller }: StageContext, bottom: number): void {
+export function drawGunList(sheet: Sheet, { match, controller }: StageContext, bottom: number): void {
   const { world, rules, side } = match;
   const { devices, tick } = world;
   const { crew } = controller;
@@ -17,7 +17,7 @@ export function drawGunList(sheet: Sheet, { match, rig, controller }: StageConte
   crew.allGuns.forEach((row, at) => {
     const device = deviceOf(world, rules, row);
     const inward = 10 + Math.floor(at / perColumn) * (SIZE + 4);
-    const x = side === LEFT ? inward : rig.size.width - inward - SIZE;
+    const x = side === LEFT ? inward : sheet.size.width - inward - SIZE;
     const rect = { x, y: TOP + (at % perColumn) * (SIZE + 4), width: SIZE, height: SIZE };
     const id = devices.id[row];
     const press = (isShiftDown: boolean) =>

@@ -14,22 +14,32 @@ function drawPill(sheet: Sheet, key: string, words: string, at: Vec, colour: num
   sheet.fill({ x: x - 12, y: at.y - size, width: width + 24, height: 2 * size }, colour, 0.88);
 }
 
-/** One line over the toolbar: what the player holds, and what to do with it. */
-export function drawHint(sheet: Sheet, { match, rig, controller }: StageContext, toolbarTop: number): void {
-  const { world, rules } = match;
-  const guns = controller.crew.rows;
-  const gunName = guns.length === 1 ? deviceOf(world, rules, guns[0]).name : `${guns.length} guns`;
-  let words = `${rules.materials[controller.material].name}: drag from a joint for a strut, or from a strut for a box.`;
-  words += guns.length > 0 ? ` ${gunName}: Space fires, K keeps firing.` : ' Drag from a gun to fire it.';
-  if (controller.mode === 'aiming')
-    words = `${gunName}: aim, then click or release to fire. G groups its kind. Right-click cancels.`;
-  if (controller.device !== undefined)
-    words = `${rules.devices[controller.device].name}: click to place. Right-click cancels.`;
-  drawPill(sheet, 'hint', words, { x: rig.size.width / 2, y: toolbarTop - 17 }, PANEL, 12);
+function hintFor({ match: { world, rules }, controller }: StageContext): string {
+  if (controller.device !== undefined) {
+    return `${rules.devices[controller.device].name}: click to place. Right-click cancels.`;
+  }
+  const guns = controller.crew.rows.map((row) => deviceOf(world, rules, row));
+  const gunName = guns.length === 1 ? guns[0].name : `${guns.length} guns`;
+  if (controller.mode === 'aiming') {
+    const hasPower = guns.some(({ weapon }) => weapon?.minSpeed !== weapon?.maxSpeed);
+    const tip = hasPower ? 'Further from the gun is more power.' : 'G groups its kind.';
+    return `${gunName}: aim, then click or release to fire. ${tip} Right-click cancels.`;
+  }
+  const { name, tensionOnly } = rules.materials[controller.material];
+  const building = tensionOnly
+    ? 'drag from a joint to another, or to the ground'
+    : 'drag from a joint for a strut, or from a strut for a box';
+  const firing = guns.length > 0 ? `${gunName}: Space fires, K keeps firing` : 'Drag from a gun to fire it';
+  return `${name}: ${building}. ${firing}.`;
 }
 
-export function drawBanner(sheet: Sheet, { match, rig, page, controller }: StageContext): void {
-  const at = { x: rig.size.width / 2, y: 100 };
+/** One line over the toolbar: what the player holds, and what to do with it. */
+export function drawHint(sheet: Sheet, context: StageContext, toolbarTop: number): void {
+  drawPill(sheet, 'hint', hintFor(context), { x: sheet.size.width / 2, y: toolbarTop - 17 }, PANEL, 12);
+}
+
+export function drawBanner(sheet: Sheet, { match, page, controller }: StageContext): void {
+  const at = { x: sheet.size.width / 2, y: 100 };
   const isHeldUp = match.session.state !== 'running' || match.session.silenceMs > NOTICEABLE_SILENCE_MS;
   if (page.network() && isHeldUp)
     return drawPill(sheet, 'banner', 'Waiting for your opponent…', at, PANEL, 15);
@@ -38,20 +48,15 @@ export function drawBanner(sheet: Sheet, { match, rig, page, controller }: Stage
 }
 
 /** Lines beside the pointer, kept on the screen and above `bottom`. */
-export function drawCaptions(
-  sheet: Sheet,
-  { rig, controller }: StageContext,
-  captions: readonly Caption[],
-  bottom: number,
-) {
+export function drawCaptions(sheet: Sheet, captions: readonly Caption[], bottom: number) {
   if (captions.length === 0) return;
-  const pointer = controller.pointer ?? { x: rig.size.width / 2, y: bottom };
+  const pointer = sheet.pointer ?? { x: sheet.size.width / 2, y: bottom };
   const texts = captions.map(({ words, colour }, at) =>
     sheet.text(`caption ${at}`, words, pointer, { colour }),
   );
   const width = Math.max(...texts.map((text) => text.width)) + 16;
   const height = texts.length * LINE_PX + 8;
-  const x = Math.round(clamp(pointer.x + 22, 4, rig.size.width - width - 4));
+  const x = Math.round(clamp(pointer.x + 22, 4, sheet.size.width - width - 4));
   const y = Math.round(clamp(pointer.y - height - 14, 4, bottom - height - 4));
   sheet.fill({ x, y, width, height }, PANEL, 0.92);
   texts.forEach((text, at) => text.setPosition(x + 8, y + 6 + at * LINE_PX));

@@ -9,6 +9,17 @@ export const RAISED = 0x344158;
 export const BUTTON = 0x56678a;
 export const FAINT = 0xb4bccb;
 
+/** The HUD is laid out for a window at least this big, and shrinks as a whole in a smaller one. */
+const SMALLEST_LAYOUT = { width: 1100, height: 560 };
+
+export function hudScale({ width, height }: { width: number; height: number }): number {
+  return Math.min(1, width / SMALLEST_LAYOUT.width, height / SMALLEST_LAYOUT.height);
+}
+
+export function scaled({ x, y, width, height }: Rect, factor: number): Rect {
+  return { x: x * factor, y: y * factor, width: width * factor, height: height * factor };
+}
+
 export interface TextStyle {
   readonly size?: number;
   readonly colour?: number;
@@ -17,10 +28,14 @@ export interface TextStyle {
   readonly isBold?: boolean;
 }
 
-/** One layer of the HUD, drawn afresh each frame in CSS pixels. Its text lies over all of its shapes. */
+/** One layer of the HUD, drawn afresh each frame. Its text lies over all of its shapes. */
 export class Sheet {
   readonly brush: Brush;
-  /** What the last finished frame held. */
+  /** The window and the pointer, in the HUD's own units. */
+  size = SMALLEST_LAYOUT;
+  pointer: Vec | undefined;
+  scale = 1;
+  /** What the last finished frame held. Regions are in CSS pixels. */
   regions: readonly HudRegion[] = [];
   words: readonly string[] = [];
   private readonly textLayer: Phaser.GameObjects.Layer;
@@ -34,6 +49,12 @@ export class Sheet {
   constructor(private readonly scene: Phaser.Scene) {
     this.brush = new Brush(scene, 'screen');
     this.textLayer = scene.add.layer();
+  }
+
+  begin(window: { width: number; height: number }, pointer: Vec | undefined): void {
+    const scale = (this.scale = hudScale(window));
+    this.size = { width: window.width / scale, height: window.height / scale };
+    this.pointer = pointer && { x: pointer.x / scale, y: pointer.y / scale };
   }
 
   fill({ x, y, width, height }: Rect, colour: number, alpha = 1): void {
@@ -50,7 +71,11 @@ export class Sheet {
   /** A backing that the mouse does not pass through. */
   panel(region: HudRegion, colour = PANEL): void {
     this.fill(region, colour, 0.9);
-    this.nextRegions.push(region);
+    this.catchMouse(region);
+  }
+
+  catchMouse(region: HudRegion): void {
+    this.nextRegions.push({ ...region, ...scaled(region, this.scale) });
   }
 
   meter(rect: Rect, part: number, colour: number, isFromRight = false): void {

@@ -7,6 +7,8 @@ import { FAINT, type Sheet } from './sheet';
 
 const TOP = 10;
 const HEIGHT = 62;
+/** The room that the page's own Menu button takes, at any scale. */
+const MENU_BUTTON_PX = 85;
 
 export function drawResources(sheet: Sheet, { match: { world, rules, side } }: StageContext): void {
   const budget = budgetOf(world, rules, side);
@@ -49,9 +51,9 @@ export function drawResources(sheet: Sheet, { match: { world, rules, side } }: S
   });
 }
 
-export function drawReactors(sheet: Sheet, { match, rig }: StageContext): void {
+export function drawReactors(sheet: Sheet, { match }: StageContext): void {
   const { world, rules } = match;
-  const middle = rig.size.width / 2;
+  const middle = sheet.size.width / 2;
   const [half, gap] = [200, 44];
   sheet.panel({ name: 'reactors', x: middle - half, y: TOP, width: 2 * half, height: 46 });
   for (const side of SIDES) {
@@ -72,7 +74,7 @@ export function drawReactors(sheet: Sheet, { match, rig }: StageContext): void {
   const tick = match.result?.tick ?? world.tick;
   const [truceEnd, limit] = [world.match.truceEndTick[0], world.match.timeLimitTick[0]];
   const [ticks, label] =
-    tick < truceEnd ? [truceEnd - tick, 'truce'] : limit > 0 ? [limit - tick, 'left'] : [tick, 'reactors'];
+    tick < truceEnd ? [truceEnd - tick, 'truce'] : limit > 0 ? [limit - tick, 'left'] : [tick, 'played'];
   sheet.text(
     'clock',
     formatClock(ticks),
@@ -85,9 +87,9 @@ export function drawReactors(sheet: Sheet, { match, rig }: StageContext): void {
 const SYNC_WORDS = { waiting: 'Connecting', running: 'In sync', stalled: 'Waiting', desynced: 'Out of sync' };
 const ROUTE_WORDS: Record<string, string> = { direct: 'direct', turn: 'relayed' };
 
-export function drawNetwork(sheet: Sheet, { rig }: StageContext, status: NetworkStatus): void {
+export function drawNetwork(sheet: Sheet, status: NetworkStatus): void {
   const { sync, pingMs, route, rollbacks, lastRollbackTicks, deepestRollbackTicks } = status;
-  const x = rig.size.width - 290;
+  const x = sheet.size.width - 205 - MENU_BUTTON_PX / sheet.scale;
   sheet.panel({ name: 'network', x, y: TOP, width: 205, height: HEIGHT });
   sheet.brush.spot(
     'dot',

@@ -1,4 +1,4 @@
-import { TICKS_PER_SECOND } from '../../fixed';
+import { clamp, TICKS_PER_SECOND } from '../../fixed';
 import { hasUnlocked, LEFT, shortageOf, type Device, type Material, type Refusal } from '../../sim';
 import { strutFrame } from '../../view/art/part-art';
 import { drawDevice, restingHeading } from '../../view/draw-devices';
@@ -73,22 +73,24 @@ function toolGroups(sheet: Sheet, { match: { rules }, controller }: StageContext
 
 /** Returns the y of its top, and the tooltip of the tool under the pointer. */
 export function drawToolbar(sheet: Sheet, context: StageContext): { top: number; tooltip?: Caption[] } {
-  const { match, rig, controller } = context;
+  const { match, controller } = context;
   const groups = toolGroups(sheet, context);
   const count = groups.flat().length;
-  const room = rig.size.width - 32 - 2 * GROUP_GAP;
-  const size = Math.min(Math.max(Math.floor(room / count) - GAP, 42), 54);
+  const room = sheet.size.width - 32 - 2 * GROUP_GAP;
+  // One row if that leaves the buttons large; else they shrink until three rows hold them, or they can no further.
+  const sizeIn = (rows: number) => Math.floor(room / Math.ceil(count / rows)) - GAP;
+  const size = clamp(sizeIn(1), clamp(sizeIn(3), 20, 42), 54);
   const perRow = Math.min(Math.max(Math.floor(room / (size + GAP)), 1), count);
   const rowHeight = size + 12 + GAP;
   const width = perRow * (size + GAP) - GAP + 2 * GROUP_GAP;
-  const left = Math.round((rig.size.width - width) / 2);
-  const top = rig.size.height - 12 - Math.ceil(count / perRow) * rowHeight;
+  const left = Math.round((sheet.size.width - width) / 2);
+  const top = sheet.size.height - 12 - Math.ceil(count / perRow) * rowHeight;
   sheet.panel({
     name: 'toolbar',
     x: left - 6,
     y: top - 6,
     width: width + 12,
-    height: rig.size.height - top - 3,
+    height: sheet.size.height - top - 3,
   });
 
   let tooltip: Caption[] | undefined;
@@ -99,8 +101,7 @@ export function drawToolbar(sheet: Sheet, context: StageContext): { top: number;
       const { entry, key } = tool;
       const rect = { x, y: top + Math.floor(placed++ / perRow) * rowHeight, width: size, height: size + 12 };
       x += size + GAP;
-      const isHovered =
-        controller.pointer !== undefined && !controller.drag && contains(rect, controller.pointer);
+      const isHovered = sheet.pointer !== undefined && !controller.drag && contains(rect, sheet.pointer);
       const isLocked = !hasUnlocked(match.world, match.side, entry.requires);
       const shortage = isLocked ? undefined : shortageOf(match.world, match.side, entry);
       sheet.panel(

@@ -6,7 +6,6 @@ export type Action =
   | 'repair'
   | 'place'
   | 'shoot'
-  | 'add-to-group'
   | 'cancel'
   | 'menu'
   | 'pick-material'
@@ -59,15 +58,14 @@ export const BINDINGS = {
     bind('cancel', 'right Escape', 'Right-click, Esc', 'Back to building'),
   ],
   aiming: [
-    bind('shoot', 'left', 'Click', 'Fire; further from the gun is more power'),
-    bind('add-to-group', 'Shift+left', 'Shift-click a gun', 'Add it to the group, or take it out'),
+    bind('shoot', 'left', 'Click', 'Fire. For a mortar, further from the gun is more power'),
     bind('cancel', 'right Escape', 'Right-click, Esc', 'Back to building'),
   ],
   orders: [
-    bind('pick-material', DIGITS, '1 to 6', 'Pick a material'),
+    bind('pick-material', DIGITS, '1, 2, 3…', 'Pick a material'),
     bind('undo', 'KeyZ', 'Z', 'Undo the last unfinished piece'),
     bind('next-gun', 'KeyQ', 'Q', 'Select the next gun'),
-    bind('group', 'KeyG', 'G', 'Group all guns of the selected kind'),
+    bind('group', 'KeyG', 'G', 'Group all guns of that kind; Shift-click their icons for any mix'),
     bind('fire-again', 'Space', 'Space', 'Fire the selected guns at their last aim'),
     bind('keep-firing', 'KeyK', 'K', 'Keep them firing, or stop'),
     bind('restart', 'KeyR', 'R', 'Restart offline; offer a rematch online'),

@@ -10,7 +10,7 @@ import type { Action, Mode } from './bindings';
 import { shotFor } from './camera-moves';
 import { draftDrag, draftMount, type Grip } from './drafting';
 import { GunCrew } from './gun-crew';
-import { idOf, pieceAt, targetAt, type Cursor } from './picking';
+import { gapToDevice, idOf, pieceAt, targetAt, type Cursor } from './picking';
 import { piecesSwept } from './sweep';
 
 /** A press that moves less than this is a click. */
@@ -126,6 +126,7 @@ export class Controller {
       case 'menu':
         return this.drag ? this.cancel() : this.page.openMenu();
       case 'restart':
+        this.cancel();
         return this.page.restart();
       case 'undo':
         return this.undo();
@@ -158,9 +159,10 @@ export class Controller {
     const { drag, cursor, draft } = this;
     this.drag = undefined;
     if (!drag || !cursor) return;
-    if (drag.kind === 'build' && draft) {
-      this.order(draft);
-    } else if (drag.kind === 'aim' && (drag.hasMoved || !drag.isSelecting)) {
+    if (drag.kind === 'build' && drag.hasMoved) {
+      if (draft) this.order(draft);
+      else this.complain(describeRefusal(this.match, { refusal: 'gone' }));
+    } else if (drag.kind === 'aim' && !this.isOnGrabbedGun(drag, cursor)) {
       this.orderGuns(this.crew.fireAt(cursor));
       this.isAiming = false;
     } else if (drag.kind === 'sweep' && !drag.hasMoved) {
@@ -184,8 +186,6 @@ export class Controller {
       this.drag = { ...start, kind: 'sweep', swept: new Set() };
     } else if (action === 'place' || action === 'recycle') {
       if (draft && this.order(draft)) this.device = undefined;
-    } else if (action === 'add-to-group') {
-      if (gun) this.crew.toggle(gun);
     } else if (action === 'shoot' || (gun && target?.kind === 'device')) {
       if (gun) this.pickGuns((crew) => crew.lead(gun));
       this.drag = { ...start, kind: 'aim', isSelecting: gun !== undefined };
@@ -198,6 +198,12 @@ export class Controller {
         grip: { kind: target.kind, id: idOf(match, target), at: cursor },
       };
     }
+  }
+
+  /** Letting go there only selects the gun, which is also the way to back out of a shot. */
+  private isOnGrabbedGun({ isSelecting, hasMoved }: Drag & { kind: 'aim' }, cursor: Cursor): boolean {
+    const [gun] = this.crew.rows;
+    return isSelecting && (!hasMoved || (gun !== undefined && gapToDevice(this.match, cursor, gun) <= 0));
   }
 
   private sweep(from: Vec, to: Vec, swept: Set<Id>): void {

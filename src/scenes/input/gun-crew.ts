@@ -1,4 +1,4 @@
-import { angleOf, clamp, METRE, ONE, span, wrapAngle, type Angle, type Fraction } from '../../fixed';
+import { angleOf, clamp, METRE, ONE, span, wrapAngle, type Angle } from '../../fixed';
 import {
   centreOf,
   deviceOf,
@@ -9,13 +9,8 @@ import {
   rowOf,
   shortageOf,
 } from '../../sim';
-import { whyGunIsIdle, type Command, type Id, type Refusal } from '../../sim';
+import { whyGunIsIdle, type Aim, type Command, type Id, type Refusal } from '../../sim';
 import { ownDevices, type Cursor, type Seat } from './picking';
-
-export interface Aim {
-  readonly elevation: Angle;
-  readonly power: Fraction;
-}
 
 /** Power runs from none to full between these distances from the gun, on the screen. */
 const POWER_PX = { none: 60, full: 300 };

@@ -1,11 +1,10 @@
 import { ONE, TICKS_PER_SECOND, TURN } from '../../fixed';
 import { deviceOf, findPiece, LoadForecast, materialOf, priceOfMending, priceOfShot } from '../../sim';
-import { stressOf, windAt, NO_ID, type Command, type Id, type Plan } from '../../sim';
+import { stressOf, windAt, NO_ID, type Aim, type Command, type Id, type Plan } from '../../sim';
 import type { Target } from '../../view/draw-guides';
 import { BAD, GOOD, WHITE, ACCENT } from '../../view/palette';
 import { describeRefusal, formatAmount, formatPrice } from '../../view/words';
 import type { Controller } from './controller';
-import type { Aim } from './gun-crew';
 import { idOf, pieceAt, targetAt, type Cursor } from './picking';
 
 /** Strut-ticks of forecast a frame: about 1.3 ms. */
