@@ -41,6 +41,35 @@ test('a third visitor is turned away, and a seat that is left can be taken', asy
   await third.page.reload();
   await expectPhase(third, 'lobby');
   await expect(host.alert).toBeHidden();
+
+  await third.button('Leave').click();
+  await expect(host.alert).toBeVisible();
+  await guest.page.goto(link);
+  await expectPhase(guest, 'lobby');
+});
+
+test("in a small window the HUD's panels keep apart; a guest's reload is explained to the host", async ({
+  browser,
+  serve,
+}) => {
+  const { host, guest } = await meetInLobby(browser, (await serve()).localUrl, {
+    viewport: { width: 700, height: 440 },
+  });
+  await startMatch([host, guest]);
+  const { regions } = await guest.scene();
+  const [resources, reactors, network] = ['resources', 'reactors', 'network'].map((name) =>
+    regions.find((region) => region.name === name),
+  );
+  expect(resources.x + resources.width).toBeLessThan(reactors.x);
+  expect(reactors.x + reactors.width).toBeLessThan(network.x);
+  expect(network.x + network.width).toBeLessThan((await guest.button('Menu').boundingBox()).x);
+
+  await host.button('Menu').click();
+  await guest.page.reload();
+  await expect(host.alert).toContainText('reloaded their page, which ended the match');
+  await startMatch([host, guest]);
+  await expect(host.page.getByRole('dialog')).toBeHidden();
+  await expect(host.alert).toBeHidden();
 });
 
 test('a dead link is reported', async ({ browser, serve }) => {

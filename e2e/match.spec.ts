@@ -59,12 +59,16 @@ test('two friends play through a link to the death of a reactor, and again', asy
   });
 
   await test.step('a rematch needs both, and starts afresh', async () => {
+    await host.page.getByText('Options for the next match').click();
+    await host.page.getByLabel('Time limit').selectOption('5 min');
+    await expect(guest.page.getByLabel('Time limit')).toBeVisible();
     await guest.press('r');
     await expect(host.page.getByText('Your friend wants a rematch.')).toBeVisible();
     await expectPhase(guest, 'over');
     await startMatch([host], 'Rematch');
     await guest.sees((scene) => deviceOf(scene, 'right', 'reactor') && !deviceOf(scene, 'left', 'cannon'));
     await expectSameHashes(players);
+    await guest.reads(/^4:\d\d\nleft/m);
     await guest.button('Menu').click();
     await guest.button('Surrender').click();
     await guest.page

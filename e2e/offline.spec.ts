@@ -60,6 +60,40 @@ test('R asks before it restarts, and the match waits for the answer', async ({ s
   await expect(player.page.locator('canvas')).toHaveCount(1);
 });
 
+test('a dialog calls off a drag, and gives the keys back to the game when it closes', async ({ sandbox }) => {
+  const player = await sandbox();
+  const { struts } = await player.scene();
+  await player.drag(cell(3, 1), cell(3.8, 1), { beforeRelease: () => player.press('r') });
+  await player.button('Keep playing').click();
+  await player.button('Menu').click();
+  await player.press('Escape');
+  await expect(player.page.getByRole('dialog')).toBeHidden();
+  await player.press('Space');
+  await player.reads(/Select a gun first/);
+  expect((await player.scene()).struts).toHaveLength(struts.length);
+});
+
+base('a fault in the game is reported, not left as a frozen picture', async ({ browser, serve }) => {
+  const player = await Player.open(browser, (await serve()).localUrl);
+  await player.play('Sandbox');
+  await player.page.evaluate(() => (Math.atan2 = undefined));
+  await expect(player.alert).toContainText('Something went wrong in the game: TypeError');
+  await expect(player.page.locator('canvas')).toHaveCount(0);
+});
+
+base('a browser with no WebGL is told so', async ({ browser, serve }) => {
+  const prepare = (page) =>
+    page.addInitScript(() => {
+      const { getContext } = HTMLCanvasElement.prototype;
+      HTMLCanvasElement.prototype.getContext = function (kind, options) {
+        return kind.includes('webgl') ? null : getContext.call(this, kind, options);
+      };
+    });
+  const player = await Player.open(browser, (await serve()).localUrl, { prepare });
+  await player.button('Sandbox').click();
+  await expect(player.alert).toContainText('could not start WebGL');
+});
+
 base('picking is exact on a dense display, and after a resize', async ({ browser, serve }) => {
   const player = await Player.open(browser, (await serve()).localUrl, { deviceScaleFactor: 2 });
   await player.play('Sandbox');

@@ -2,12 +2,13 @@ import { version } from '../../package.json';
 import type { Parting } from '../match/lobby';
 import type { Match, OfflineMatch } from '../match/match';
 import { fetchCode } from './loading';
-import { BROKER_LOST, describeDesync, describeParting, Notice } from './notice';
+import { forgetLobbyLink } from './lobby-link';
+import { BROKER_LOST, describeDesync, describeError, describeParting, FRIEND_IS_BACK } from './notice';
 import type { Room, RoomOptions } from './room';
 import type { SoloChoice } from './solo';
 
 /** A question that is open over a match. */
-export type Dialog = 'menu' | 'restart' | 'surrender';
+export type Dialog = 'menu' | 'restart' | 'surrender' | 'leave';
 
 /** Where the player is, and every way of getting somewhere else. The screens draw it and call it. */
 export class App {
@@ -20,7 +21,7 @@ export class App {
   private isBrokerLost = false;
   /** Counts up on leaving, so that the late answer to an abandoned request is dropped. */
   private visit = 0;
-  private shownEnding = '';
+  private shown: { match?: Match; isMatchOver?: boolean; alert?: string } = {};
 
   constructor(private readonly redraw: () => void) {}
 
@@ -43,13 +44,18 @@ export class App {
   update(): void {
     this.room?.lobby.update();
     this.solo?.match.session.update();
-    const ending = `${this.isMatchOver} ${this.alert}`;
-    if (ending === this.shownEnding) return;
-    this.shownEnding = ending;
+    const { match, isMatchOver, alert, shown } = this;
+    const hasMovedOn = match !== shown.match || isMatchOver !== shown.isMatchOver;
+    if (!hasMovedOn && alert === shown.alert) return;
+    this.shown = { match, isMatchOver, alert };
+    // A question is about the match as it was when asked, and news of the last match is no news in the next.
+    if (hasMovedOn) this.ask(undefined);
+    if (match && match !== shown.match) this.notice = undefined;
     this.redraw();
   }
 
   createLobby(): Promise<void> {
+    forgetLobbyLink();
     return this.enterRoom('Opening a lobby…', ({ hostRoom }, options) => hostRoom(options));
   }
 
@@ -58,6 +64,7 @@ export class App {
   }
 
   playSolo(choice: SoloChoice): Promise<void> {
+    forgetLobbyLink();
     return this.attempt('Raising the forts…', async (isWanted) => {
       const [{ prepareSolo }] = await fetchCode(Promise.all([import('./solo'), import('../scenes')]));
       const start = await prepareSolo(choice);
@@ -89,7 +96,18 @@ export class App {
     this.redraw();
   }
 
-  /** Back to the menu. */
+  /** Whether leaving now would cut a friend's match short. */
+  get isInLiveMatch(): boolean {
+    return this.room?.lobby.match !== undefined && !this.isMatchOver;
+  }
+
+  /** The player's own choice to go back to the menu. */
+  quit(): void {
+    forgetLobbyLink();
+    this.leave();
+  }
+
+  /** Back to the menu. A guest's link stays in the address bar, so that a reload tries it again. */
   leave(notice?: string): void {
     this.visit++;
     this.room?.close();
@@ -107,7 +125,7 @@ export class App {
         version,
         clock: () => performance.now(),
         onChange: this.redraw,
-        onGuest: () => this.say(undefined),
+        onGuest: (hasEndedMatch) => this.say(hasEndedMatch ? FRIEND_IS_BACK : undefined),
         onParting: (parting) => isWanted() && this.part(parting),
         onBrokerChange: (isReachable) => (this.isBrokerLost = !isReachable),
       });
@@ -133,8 +151,7 @@ export class App {
     try {
       await work(isWanted);
     } catch (error) {
-      if (isWanted())
-        this.leave(error instanceof Notice ? error.message : `Something went wrong: ${String(error)}`);
+      if (isWanted()) this.leave(describeError(error));
     }
     if (isWanted()) this.pending = undefined;
     this.redraw();

@@ -28,3 +28,8 @@ export function makeLobbyLink(pageUrl: string, lanOrigin: string | null, id: str
 export function lobbyIdIn(fragment: string): string | undefined {
   return fragment.startsWith(PREFIX) ? /^[\da-z]*/i.exec(fragment.slice(PREFIX.length))?.[0] : undefined;
 }
+
+/** With the link still in the address bar, opening it again would do nothing. */
+export function forgetLobbyLink(): void {
+  history.replaceState(null, '', location.pathname + location.search);
+}

@@ -1,6 +1,7 @@
 import { render } from 'preact';
 import { App } from './app';
 import { lobbyIdIn } from './lobby-link';
+import { describeError } from './notice';
 import { Screens } from './screens/screens';
 import { StageKeeper } from './stage-keeper';
 import { exposeStatus } from './status';
@@ -24,6 +25,12 @@ function followLink(): void {
   if (id !== undefined) void app.join(id);
 }
 
+// After a fault the world may be half a tick on, or the drawing stopped, so the match cannot be trusted.
+addEventListener('error', ({ error, filename }) => {
+  const isOurs = error && filename.startsWith(location.origin) && filename !== location.href;
+  if (isOurs) app.leave(describeError(error));
+});
+addEventListener('beforeunload', (event) => app.isInLiveMatch && event.preventDefault());
 addEventListener('hashchange', followLink);
 // The friend hears of it at once, instead of after seconds of silence.
 addEventListener('pagehide', () => app.leave());

@@ -11,6 +11,8 @@ export const SERVER_SILENT =
   "The game's server does not answer. Check that it is still running, then try again.";
 export const BROKER_LOST =
   'The lobby server has stopped answering, so nobody can join through your link. Trying to reach it again…';
+export const FRIEND_IS_BACK =
+  'Your friend left or reloaded their page, which ended the match. They are back in the lobby.';
 export const NO_WEBGL = 'This browser could not start WebGL, which the game is drawn with.';
 
 export const CONNECT_FAILURES: Record<ConnectFailure, string> = {
@@ -42,4 +44,9 @@ export function describeDesync({ desync }: Match): string {
   const fields = desync?.differences.map(({ field }) => field).join(', ');
   const where = desync ? ` They first differ at tick ${desync.tick}${fields ? `, in ${fields}` : ''}.` : '';
   return `The two games no longer agree, so this match cannot go on.${where}`;
+}
+
+/** For any error: a Notice speaks for itself, and anything else is a fault of ours. */
+export function describeError(error: unknown): string {
+  return error instanceof Notice ? error.message : `Something went wrong in the game: ${String(error)}`;
 }

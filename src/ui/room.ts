@@ -23,7 +23,7 @@ export interface Room {
 }
 
 export interface RoomOptions extends LobbyOptions {
-  readonly onGuest: () => void;
+  readonly onGuest: (hasEndedMatch: boolean) => void;
   readonly onBrokerChange: (isReachable: boolean) => void;
 }
 
@@ -46,9 +46,10 @@ export async function hostRoom(options: RoomOptions): Promise<Room> {
   };
   hosted.onBrokerChange(options.onBrokerChange);
   hosted.onGuest((transport) => {
+    const wasInMatch = lobby.match !== undefined;
     if (!lobby.admit(transport)) return;
     noteRoute(room, transport);
-    options.onGuest();
+    options.onGuest(wasInMatch);
   });
   return room;
 }

@@ -2,7 +2,7 @@ import type { Match } from '../match/match';
 import type { Stage } from '../scenes';
 import type { App } from './app';
 import { fetchCode } from './loading';
-import { NO_WEBGL, Notice } from './notice';
+import { describeError, NO_WEBGL } from './notice';
 import { statusOf } from './status';
 
 /** Keeps a Phaser stage on the page for whichever match the app has. */
@@ -23,7 +23,9 @@ export class StageKeeper {
     this.stage?.close();
     this.stage = undefined;
     if (!match) return;
-    this.open(match).catch((error: unknown) => app.leave(error instanceof Notice ? error.message : NO_WEBGL));
+    this.open(match).catch((error: unknown) => {
+      if (match === this.match) app.leave(/webgl/i.test(String(error)) ? NO_WEBGL : describeError(error));
+    });
   }
 
   private async open(match: Match): Promise<void> {

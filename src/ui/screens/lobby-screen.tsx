@@ -1,15 +1,13 @@
-import { HostLobby, type GameContent } from '../../match/lobby';
-import { beginnerSetup, STANDARD_SETUP } from '../../match/setup';
+import type { GameContent } from '../../match/lobby';
 import { SIDES, TEAM_NAMES, type Side } from '../../sim';
 import { SIDE_NAMES } from '../../view/palette';
 import type { App } from '../app';
 import type { Room } from '../room';
 import { Invitation } from './invitation';
-import { SetupForm } from './setup-form';
+import { Terms } from './terms';
 
 export function LobbyScreen({ app, room, content }: { app: App; room: Room; content: GameContent }) {
   const { lobby, link } = room;
-  const host = lobby instanceof HostLobby ? lobby : undefined;
   const stateOf = (side: Side) => {
     if (side !== lobby.side && !lobby.isFriendHere) return 'Waiting for them to open the link…';
     return (side === lobby.side ? lobby.isReady : lobby.isFriendReady) ? 'Ready to start' : 'Not ready yet';
@@ -27,21 +25,7 @@ export function LobbyScreen({ app, room, content }: { app: App; room: Room; cont
           </li>
         ))}
       </ul>
-      <SetupForm
-        setup={lobby.setup}
-        incomeLabels={[`${SIDE_NAMES[0]} income`, `${SIDE_NAMES[1]} income`]}
-        onChange={host && ((setup) => host.changeSetup(setup))}
-      />
-      {host && (
-        <div class="row presets">
-          <button onClick={() => host.changeSetup(STANDARD_SETUP)}>Standard</button>
-          {SIDES.map((side) => (
-            <button key={side} onClick={() => host.changeSetup(beginnerSetup(content.rules, side))}>
-              {SIDE_NAMES[side]} is a beginner
-            </button>
-          ))}
-        </div>
-      )}
+      <Terms lobby={lobby} />
       <p>
         Map: {content.rules.map.name}. Mods: {content.modNames.join(', ') || 'none'}.
       </p>
@@ -49,7 +33,7 @@ export function LobbyScreen({ app, room, content }: { app: App; room: Room; cont
         <button class="primary" aria-pressed={lobby.isReady} onClick={() => lobby.setReady(!lobby.isReady)}>
           Ready
         </button>
-        <button onClick={() => app.leave()}>Leave</button>
+        <button onClick={() => app.quit()}>Leave</button>
       </div>
     </section>
   );

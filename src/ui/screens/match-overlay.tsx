@@ -6,18 +6,26 @@ import type { App } from '../app';
 import { ResultCard } from './result-card';
 
 export function MatchOverlay({ app, match, alert }: { app: App; match: Match; alert: ComponentChildren }) {
+  const openMenu = ({ currentTarget }: { currentTarget: HTMLElement }) => {
+    // Otherwise the focus comes back here when the menu closes, and Space reopens it instead of firing.
+    currentTarget.blur();
+    app.ask('menu');
+  };
   const surrender = () => {
     match.order({ kind: 'surrender' });
     app.ask(undefined);
   };
   return (
     <div class="overlay">
-      <button class="menu-button" onClick={() => app.ask('menu')}>
+      <button class="menu-button" onClick={openMenu}>
         Menu
       </button>
       {alert}
       {app.isMatchOver && <ResultCard app={app} match={match} />}
       {app.dialog === 'menu' && <MatchMenu app={app} />}
+      {app.dialog === 'leave' && (
+        <Question app={app} title="Leave, and end this match?" yes="Leave" onYes={() => app.quit()} />
+      )}
       {app.dialog === 'restart' && (
         <Question app={app} title="Start this match again?" yes="Restart" onYes={() => app.playAgain()} />
       )}
@@ -61,7 +69,7 @@ function MatchMenu({ app }: { app: App }) {
         </button>
         {!app.room && <button onClick={() => app.requestRestart()}>Restart</button>}
         {!app.isMatchOver && <button onClick={() => app.ask('surrender')}>Surrender</button>}
-        <button onClick={() => app.leave()}>Leave</button>
+        <button onClick={() => (app.isMatchOver ? app.quit() : app.ask('leave'))}>Leave</button>
       </div>
       <div class="controls">
         {describeBindings().map(({ title, rows }) => (

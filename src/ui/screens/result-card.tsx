@@ -1,9 +1,11 @@
 import { HostLobby } from '../../match/lobby';
 import type { Match } from '../../match/match';
+import { STANDARD_SETUP } from '../../match/setup';
 import { opponentOf, type Cause, type Result } from '../../sim';
 import { SIDE_NAMES } from '../../view/palette';
 import { formatClock } from '../../view/words';
 import type { App } from '../app';
+import { Terms } from './terms';
 
 const ENDINGS: Partial<Record<Cause, string>> = {
   burnt: "'s reactor burnt",
@@ -36,6 +38,13 @@ export function ResultCard({ app, match }: { app: App; match: Match }) {
     <section class="card result" aria-label="Result">
       <h2>{headline(match)}</h2>
       {match.result && <p role="status">{describeResult(match.result)}</p>}
+      {lobby?.isFriendHere && (
+        // Options that are not the standard ones stay in view, so that nobody agrees to them unseen.
+        <details open={JSON.stringify(lobby.setup) !== JSON.stringify(STANDARD_SETUP) || undefined}>
+          <summary>Options for the next match</summary>
+          <Terms lobby={lobby} />
+        </details>
+      )}
       {lobby?.isFriendReady && <p>Your friend wants a rematch.</p>}
       {lobby?.isReady && <p>Waiting for your friend…</p>}
       <div class="row">
@@ -49,7 +58,7 @@ export function ResultCard({ app, match }: { app: App; match: Match }) {
             Back to lobby
           </button>
         )}
-        <button onClick={() => app.leave()}>Leave</button>
+        <button onClick={() => app.quit()}>Leave</button>
       </div>
     </section>
   );

@@ -26,7 +26,7 @@ export function Screens({ app }: { app: App }) {
       {pending && (
         <section class="card waiting">
           <p role="status">{pending}</p>
-          <button onClick={() => app.leave()}>Cancel</button>
+          <button onClick={() => app.quit()}>Cancel</button>
         </section>
       )}
       {room && content && <LobbyScreen app={app} room={room} content={content} />}
