@@ -1,4 +1,5 @@
-export const TICKS_PER_SECOND = 60;
+import { TICKS_PER_SECOND } from '../../src/fixed/units';
+
 export const TICK_MS = 1000 / TICKS_PER_SECOND;
 
 /** How far a side may run on prediction, and so the deepest rollback. */

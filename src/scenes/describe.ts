@@ -1,9 +1,7 @@
 import { METRE, ONE, POINT, TURN } from '../fixed';
-import { deviceOf, materialOf, stressOf, strutLine, TEAM_NAMES } from '../sim';
+import { deviceOf, materialOf, rowsOf, stressOf, strutLine, TEAM_NAMES } from '../sim';
 import { endsOf, toMetres } from '../view/space';
 import type { StageContext } from './context';
-
-const rowsOf = ({ count }: { count: number }) => [...Array(count).keys()];
 
 /** A copy of what is on the stage, in plain units, for scripts that play through the mouse and keys. */
 export function describeStage({ match, rig, controller, hudRegions, inset }: StageContext, words: string[]) {

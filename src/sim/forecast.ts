@@ -4,6 +4,7 @@ import type { Command } from './commands/command';
 import { ignoreEvents } from './events';
 import type { Rules } from './rules';
 import { makeId } from './state/ids';
+import { rowsOwned } from './state/rows';
 import { restoreWorld, saveWorld, Snapshot } from './state/snapshot';
 import { World } from './state/world';
 import { frameOf } from './structure/frame';
@@ -85,13 +86,11 @@ export class LoadForecast {
   results(): { id: number; line: Segment; stress: Fraction; isUnbraced: boolean }[] {
     const { scratch, rules } = this;
     const unbraced = new Set(frameOf(scratch, rules).unbraced);
-    return [...Array(scratch.struts.count).keys()]
-      .filter((strut) => scratch.struts.team[strut] === this.side)
-      .map((strut) => ({
-        id: scratch.struts.id[strut],
-        line: strutLine(scratch, strut),
-        stress: stressOf(scratch, rules, strut),
-        isUnbraced: unbraced.has(strut),
-      }));
+    return rowsOwned(scratch.struts, this.side).map((strut) => ({
+      id: scratch.struts.id[strut],
+      line: strutLine(scratch, strut),
+      stress: stressOf(scratch, rules, strut),
+      isUnbraced: unbraced.has(strut),
+    }));
   }
 }

@@ -21,7 +21,7 @@ export { isSolid, trace, type Hit } from './space/trace';
 export * from './state/diff';
 export * from './state/ids';
 export { FALLING, ON_GROUND } from './state/layout';
-export { countOwned, NO_ROW, ownRowOf, rowOf } from './state/rows';
+export { countOwned, NO_ROW, ownRowOf, rowOf, rowsOf, rowsOwned } from './state/rows';
 export * from './state/snapshot';
 export * from './state/world';
 export * from './step';

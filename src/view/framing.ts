@@ -1,5 +1,5 @@
 import { METRE } from '../fixed';
-import { facingOf, groundHeight, type Rules, type Side, type World } from '../sim';
+import { facingOf, groundHeight, rowsOwned, type Rules, type Side, type World } from '../sim';
 import type { CameraRig, Shot } from './camera-rig';
 
 /** The ground sits this far down the window, clear of the toolbar. */
@@ -21,7 +21,7 @@ function frame(
 
 /** A side's fort, with room to build in front of it. */
 export function frameFort(rig: CameraRig, { nodes }: World, rules: Rules, side: Side): Shot {
-  const rows = [...Array(nodes.count).keys()].filter((row) => nodes.team[row] === side);
+  const rows = rowsOwned(nodes, side);
   const { from, to } = rules.map.zones[side];
   const xs = rows.length > 0 ? rows.map((row) => nodes.x[row] / METRE) : [(from + to) / 2 / METRE];
   const ys = rows.length > 0 ? rows.map((row) => nodes.y[row] / METRE) : [0];

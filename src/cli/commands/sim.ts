@@ -9,7 +9,7 @@ import {
   saveWorld,
   serialOf,
 } from '../../sim';
-import { step, strutLine, type Rules, type World } from '../../sim';
+import { rowsOf, step, strutLine, type Rules, type World } from '../../sim';
 import { readContent, type ContentOptions } from '../content-files';
 import { jsonOption, mapOption, modOption, MOST_TICKS, wholeNumberFrom } from '../options';
 
@@ -26,8 +26,6 @@ export const simCommand = new Command('sim')
     const report = describeWorld(world, rules);
     console.log(options.json ? JSON.stringify(report) : summarise(report, rules));
   });
-
-const rowsOf = ({ count }: { count: number }) => [...Array(count).keys()];
 
 /** What is still standing, in metres and hit points. With no players, all of it came from the scenario. */
 function describeWorld(world: World, rules: Rules) {

@@ -1,5 +1,14 @@
 import { clamp, distanceToSegment, METRE, span, type Distance, type Point } from '../../fixed';
-import { deviceOf, groundHeight, isWithin, materialOf, nearestJoint, NO_ROW, strutLine } from '../../sim';
+import {
+  deviceOf,
+  groundHeight,
+  isWithin,
+  materialOf,
+  nearestJoint,
+  NO_ROW,
+  rowsOwned,
+  strutLine,
+} from '../../sim';
 import type { Id, Rules, Side, World } from '../../sim';
 import type { Target } from '../../view/draw-guides';
 import { toMetres } from '../../view/space';
@@ -16,9 +25,6 @@ export interface Cursor extends Point {
   readonly pixel: Distance;
 }
 
-const rowsOwned = ({ side }: Seat, table: World['struts' | 'devices']) =>
-  [...Array(table.count).keys()].filter((row) => table.team[row] === side);
-
 /** The row that scores least, if any scores below `limit`. */
 export function nearest(rows: readonly number[], score: (row: number) => number, limit: number): number {
   let best = NO_ROW;
@@ -29,8 +35,8 @@ export function nearest(rows: readonly number[], score: (row: number) => number,
   return best;
 }
 
-export const ownStruts = (seat: Seat) => rowsOwned(seat, seat.world.struts);
-export const ownDevices = (seat: Seat) => rowsOwned(seat, seat.world.devices);
+export const ownStruts = ({ world, side }: Seat) => rowsOwned(world.struts, side);
+export const ownDevices = ({ world, side }: Seat) => rowsOwned(world.devices, side);
 
 export function gapToStrut({ world }: Seat, { x, y }: Point, strut: number): Distance {
   return distanceToSegment(x, y, strutLine(world, strut));

@@ -55,3 +55,11 @@ export function countOwned(table: { count: number; team: Int32Array }, team: num
   for (let row = 0; row < table.count; row++) if (table.team[row] === team) owned++;
   return owned;
 }
+
+export function rowsOf({ count }: { count: number }): number[] {
+  return [...Array(count).keys()];
+}
+
+export function rowsOwned(table: { count: number; team: Int32Array }, team: number): number[] {
+  return rowsOf(table).filter((row) => table.team[row] === team);
+}
