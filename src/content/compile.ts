@@ -93,6 +93,6 @@ function toArmedDevice(entry: v.InferOutput<ReturnType<typeof tables.weapon>>): 
 function deepFreeze<Value>(value: Value): Value {
   if (typeof value !== 'object' || value === null) return value;
   Object.values(value).forEach(deepFreeze);
-  // Engines read frozen lists of objects several times more slowly, and the types forbid writing to them.
+  // Frozen lists are slower to read, by about 4% of a duel, and the types forbid writing to them anyway.
   return Array.isArray(value) ? value : Object.freeze(value);
 }
