@@ -1,7 +1,8 @@
 import type { Server } from 'node:http';
-import type { Plugin } from 'vite';
+import { runnerImport, type Plugin } from 'vite';
 import { defineConfig } from 'vitest/config';
 import type * as Services from './src/cli/server/services.ts';
+import type * as Static from './src/cli/server/static-config.ts';
 
 /** fengari looks for Node's `process`, and must be told that the page has none. */
 const NO_PROCESS = { 'process.env.FENGARICONF': '""', 'typeof process': '"undefined"' };
@@ -18,9 +19,22 @@ const brokerInDevServer: Plugin = {
   },
 };
 
+/** `serve` answers for this file itself, so only a static host ever hands it out. */
+const configForStaticHosts: Plugin = {
+  name: 'strutfall-static-config',
+  applyToEnvironment: ({ name }) => name === 'client',
+  async generateBundle() {
+    const { module } = await runnerImport<typeof Static>(
+      `${import.meta.dirname}/src/cli/server/static-config.ts`,
+    );
+    const source = JSON.stringify(module.staticConfig(process.env), null, 2);
+    this.emitFile({ type: 'asset', fileName: 'config.json', source });
+  },
+};
+
 export default defineConfig(({ command }) => ({
   base: './',
-  plugins: [brokerInDevServer],
+  plugins: [brokerInDevServer, configForStaticHosts],
   define: command === 'build' ? NO_PROCESS : {},
   optimizeDeps: { include: ['fengari'], rolldownOptions: { transform: { define: NO_PROCESS } } },
   builder: {},

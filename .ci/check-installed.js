@@ -44,9 +44,11 @@ async function checkPage(pageUrl) {
   const pageDir = path.join(PACKAGE, 'dist/page');
   for (const name of readdirSync(pageDir, { recursive: true })) {
     const file = path.join(pageDir, name);
+    // The built one is for static hosts; serve makes its own.
+    if (name === 'config.json') continue;
     if (statSync(file).isFile()) assert(readFileSync(file).equals(await download(name)), `${name} differs.`);
   }
-  assert(JSON.parse(await download('config.json')).brokerPath, 'config.json names no broker.');
+  assert(JSON.parse(await download('config.json')).relayUrl, 'config.json names no relay.');
   console.log(`The page, its ${named.length} named files and config.json are served.`);
 }
 

@@ -10,7 +10,7 @@ const PAGE = [...PAGE_LAYERS, 'src/scenes', 'src/ui', 'data', 'mods', 'package.j
 const ARROWS = {
   'src/fixed': [],
   'src/sim': ['src/fixed'],
-  'net/peerjs': ['net', 'src/fixed', 'peerjs'],
+  'net/online': ['net', 'src/fixed', 'peerjs', '@noble/hashes'],
   net: ['src/fixed'],
   'src/content': ['src/sim', 'src/fixed', 'fengari', 'valibot'],
   'src/bot': ['src/sim', 'src/fixed'],
@@ -41,7 +41,7 @@ const importArrows = {
         ? fromRoot(path.resolve(path.dirname(context.filename), source.value))
         : source.value.replace(/^node:/, 'node/');
       // The transport is injected, so only the page, which has WebRTC, may name it.
-      const reachesTransport = isWithin(target, 'net/peerjs') && !['net/peerjs', 'src/ui'].includes(layer);
+      const reachesTransport = isWithin(target, 'net/online') && !['net/online', 'src/ui'].includes(layer);
       if (reachesTransport || ![layer, ...ARROWS[layer]].some((allowed) => isWithin(target, allowed))) {
         context.report({ node: source, message: `${layer} may not import ${target}.` });
       }

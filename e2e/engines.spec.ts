@@ -4,8 +4,8 @@ import path from 'node:path';
 import { expect, firefox, test } from '@playwright/test';
 import { build } from 'vite';
 import { readContent } from '../src/cli/content-files';
-import { findOnPath } from './harness/chromium.js';
 import { play } from './support/duel-entry';
+import { need } from './support/programs';
 
 const SEED = 1001;
 const rulesetJson = JSON.stringify(readContent({}).ruleset);
@@ -25,13 +25,6 @@ test.beforeAll(async () => {
   inNode = play(rulesetJson, SEED);
   expect(JSON.parse(inNode).winner).not.toBeNull();
 });
-
-/** CI installs every engine; elsewhere the test of a missing one is skipped. */
-function need(...names: string[]) {
-  const program = findOnPath(names);
-  test.skip(!program && process.env.CI !== 'true', `${names[0]} is not installed`);
-  return program ?? names[0];
-}
 
 test("a whole duel ends on Node's hash in Chromium", async ({ page }) => {
   expect(await page.evaluate(script)).toBe(inNode);

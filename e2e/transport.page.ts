@@ -1,22 +1,17 @@
 // The script of the page that transport.spec.ts drives: a link over the real transport, and nothing else.
 import { Link } from '../net';
-import { hostLobby, joinLobby, type PeerTransport } from '../net/peerjs';
+import { hostLobby, joinLobby, type RoutedTransport } from '../net/online';
 
 const seen = { messages: [] as string[], losses: [] as string[], broker: [] as boolean[] };
-let transport: PeerTransport;
+let transport: RoutedTransport;
 let link: Link | undefined;
 
 function ownBroker() {
-  return {
-    host: location.hostname,
-    port: Number(location.port),
-    path: '/broker/',
-    secure: false,
-    iceServers: [],
-  };
+  const relayUrl = location.search === '?relay' ? `${location.origin}/relay` : null;
+  return { brokerUrl: `${location.origin}/broker/`, relayUrl, iceServers: [] };
 }
 
-function adopt(opened: PeerTransport) {
+function adopt(opened: RoutedTransport) {
   transport = opened;
   link = new Link(transport, () => performance.now());
   link.onMessage('lobby', (bytes) => seen.messages.push(new TextDecoder().decode(bytes)));

@@ -1,10 +1,12 @@
-// The PeerJS transport and the server's broker in a real browser, without the game.
+// The transports, and the server's broker and relay, in a real browser, without the game.
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { expect, test, type Browser, type Page } from '@playwright/test';
 import { build } from 'vite';
 import { startServer, type RunningServer } from '../src/cli/server';
+import { hostIdOf } from '../net/online/secret';
+import { withoutWebRtc } from './support/friends';
 import type { Probe } from './transport.page';
 
 declare const probe: Probe;
@@ -42,6 +44,8 @@ async function visit(browser: Browser, prepare?: (page: Page) => Promise<unknown
   await page.goto(url);
   return page;
 }
+
+const visitRelayed = (browser: Browser) => visit(browser, withoutWebRtc, `${server.localUrl}?relay`);
 
 const host = (page: Page) => page.evaluate(() => probe.host());
 const join = (page: Page, id: string) => page.evaluate((lobby) => probe.join(lobby), id);
@@ -85,9 +89,7 @@ test('a dead or mangled link is no such lobby', async ({ browser }) => {
 });
 
 test('a browser without WebRTC is told so', async ({ browser }) => {
-  const guest = await visit(browser, (page) =>
-    page.addInitScript('delete window.RTCPeerConnection; delete window.webkitRTCPeerConnection'),
-  );
+  const guest = await visit(browser, withoutWebRtc);
   expect(await join(guest, UNKNOWN_ID)).toBe('no-webrtc');
 });
 
@@ -103,17 +105,52 @@ test('a mute broker and a host with no route are told apart', async ({ browser }
   ]);
 });
 
-test('a waiting host reports a stopped broker, and its link works again after a restart', async ({
-  browser,
-}) => {
-  const [hostPage, guest] = [await visit(browser), await visit(browser)];
+test('the name under which the broker knows a host does not admit a caller', async ({ browser }) => {
+  const hostPage = await visit(browser);
   const id = await host(hostPage);
-  await server.close();
-  expect(await join(guest, id)).toBe('broker-silent');
-  await hostPage.waitForFunction(() => probe.seen.broker.length === 1);
-
-  server = await serve(Number(new URL(server.localUrl).port));
-  await hostPage.waitForFunction(() => probe.seen.broker.length === 2);
-  expect((await seen(hostPage)).broker).toEqual([false, true]);
+  // The guest has another link, and its calls are redirected to this host.
+  const guest = await visit(browser, (page) =>
+    page.addInitScript(
+      ([from, to]) => {
+        const { send } = WebSocket.prototype;
+        WebSocket.prototype.send = function (text) {
+          send.call(this, text.replace(from, to));
+        };
+      },
+      [hostIdOf(UNKNOWN_ID), hostIdOf(id)],
+    ),
+  );
+  expect(await join(guest, UNKNOWN_ID)).not.toBe('joined');
   expect(await join(guest, id)).toBe('joined');
 });
+
+test('the relay carries a message larger than its burst, and the goodbye after it', async ({ browser }) => {
+  const [hostPage, guest] = [await visitRelayed(browser), await visitRelayed(browser)];
+  expect(await join(guest, await host(hostPage))).toBe('joined');
+  await guest.waitForFunction(() => probe.seen.messages.length === 1);
+  const big = Array.from({ length: 110_000 }, (_, index) => index).join();
+  await hostPage.evaluate((text) => (probe.send(text), probe.leave()), big);
+  await guest.waitForFunction(() => probe.seen.losses.length > 0);
+  const { messages, losses } = await seen(guest);
+  expect([messages[1] === big, losses]).toEqual([true, ['left']]);
+});
+
+for (const [way, open] of [
+  ['broker', visit],
+  ['relay', visitRelayed],
+] as const) {
+  test(`a waiting host reports a stopped ${way}, and its link works again after a restart`, async ({
+    browser,
+  }) => {
+    const [hostPage, guest] = [await open(browser), await open(browser)];
+    const id = await host(hostPage);
+    await server.close();
+    expect(await join(guest, id)).toBe('broker-silent');
+    await hostPage.waitForFunction(() => probe.seen.broker.length === 1);
+
+    server = await serve(Number(new URL(server.localUrl).port));
+    await hostPage.waitForFunction(() => probe.seen.broker.length === 2);
+    expect((await seen(hostPage)).broker).toEqual([false, true]);
+    expect(await join(guest, id)).toBe('joined');
+  });
+}

@@ -1,5 +1,5 @@
 // Rollback netcode for any deterministic two-player game; see docs/netcode.md.
-// The WebRTC transport needs a browser, so it has an entry of its own: net/peerjs.
+// The real transports need a browser, so they have an entry of their own: net/online.
 export type { Clock } from './clock';
 export { NO_INPUT, type Game, type Inputs, type Player } from './game';
 

@@ -12,7 +12,7 @@ const PLANTED = [
   ['src/sim', "export const lazy = () => import('phaser');", ['import-arrows']],
   ['src/fixed', "export type { World } from '../sim';", ['import-arrows']],
   ['net', "export * from '../src/sim';", ['import-arrows']],
-  ['src/match', "export * from '../../net/peerjs';", ['import-arrows']],
+  ['src/match', "export * from '../../net/online';", ['import-arrows']],
   ['src/bot', "export * from 'node:fs';", ['import-arrows']],
   ['src/unknown', "export * from '../sim';", ['import-arrows']],
   ['src/sim', 'export const y = Math.sin(1);', ['exact-maths']],

@@ -47,3 +47,16 @@ export function withLatency(oneWayMs: number) {
       };
     }, oneWayMs);
 }
+
+export const withoutWebRtc = (page) =>
+  page.addInitScript('delete window.RTCPeerConnection; delete window.webkitRTCPeerConnection');
+
+/** As behind a firewall that lets nothing through but to a TURN server. */
+export const withoutDirectRoute = (page) =>
+  page.addInitScript(() => {
+    window.RTCPeerConnection = class extends RTCPeerConnection {
+      constructor(config) {
+        super({ ...config, iceTransportPolicy: 'relay' });
+      }
+    };
+  });

@@ -23,10 +23,11 @@ export function wholeNumberFrom(low: number, high: number) {
   };
 }
 
+/** For an option that may be given several times. */
+export const collect = (value: string, earlier: string[] = []) => [...earlier, value];
+
 export const modOption = () =>
-  new Option('--mod <dir>', 'a mod folder; may be given several times').argParser(
-    (folder: string, earlier: string[] = []) => [...earlier, folder],
-  );
+  new Option('--mod <dir>', 'a mod folder; may be given several times').argParser(collect);
 
 export const mapOption = () =>
   new Option('--map <map>', "a shipped map's name, or a file").default(DEFAULT_MAP);

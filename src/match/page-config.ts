@@ -1,16 +1,35 @@
 import * as v from 'valibot';
 
-/** What the server tells its page, as `config.json`. */
+const HOST_AND_PORT = String.raw`([\w.-]+|\[[\da-fA-F:.]+\])(:(?<port>\d{1,5}))?`;
+
+const urlCheck = (pattern: string) => (text: string) => {
+  const found = new RegExp(`^${pattern}$`).exec(text);
+  const port = Number(found?.groups?.port ?? 1);
+  return found !== null && port >= 1 && port <= 65_535;
+};
+
+export const isStunUrl = urlCheck(`stuns?:${HOST_AND_PORT}`);
+export const isTurnUrl = urlCheck(String.raw`turns?:${HOST_AND_PORT}(\?transport=(udp|tcp))?`);
+
+const IceServerSchema = v.object({
+  urls: v.string(),
+  username: v.optional(v.string()),
+  credential: v.optional(v.string()),
+});
+
+/** The page's `config.json`: `serve` makes one for each request, and the build one for static hosts. */
 export const PageConfigSchema = v.object({
-  /** Where the PeerJS broker is, on the page's own host and port. */
-  brokerPath: v.string(),
-  iceServers: v.array(
-    v.object({ urls: v.string(), username: v.optional(v.string()), credential: v.optional(v.string()) }),
-  ),
-  /** What a host on localhost puts in the lobby link. Null if no other machine can reach the server. */
+  /** The PeerJS broker. Like the relay's, it may be relative to the page, and so follow it behind a proxy. */
+  brokerUrl: v.string(),
+  relayUrl: v.nullable(v.string()),
+  iceServers: v.array(IceServerSchema),
+  /** Where friends open the page, if the host has said. */
+  publicUrl: v.nullable(v.string()),
+  /** What a host on localhost otherwise puts in the lobby link. Null if no other machine can reach the server. */
   lanOrigin: v.nullable(v.string()),
   /** The active mods, each with the text of its files by path. */
   mods: v.array(v.object({ folder: v.string(), files: v.record(v.string(), v.string()) })),
 });
 
+export type IceServer = v.InferOutput<typeof IceServerSchema>;
 export type PageConfig = v.InferOutput<typeof PageConfigSchema>;

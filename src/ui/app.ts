@@ -3,7 +3,14 @@ import type { Parting } from '../match/lobby';
 import type { Match, OfflineMatch } from '../match/match';
 import { fetchCode } from './loading';
 import { forgetLobbyLink } from './lobby-link';
-import { BROKER_LOST, describeDesync, describeError, describeParting, FRIEND_IS_BACK } from './notice';
+import {
+  BROKER_LOST,
+  describeDesync,
+  describeError,
+  describeParting,
+  FRIEND_HAS_NO_ROUTE,
+  FRIEND_IS_BACK,
+} from './notice';
 import type { Room, RoomOptions } from './room';
 import type { SoloChoice } from './solo';
 
@@ -127,6 +134,7 @@ export class App {
         onChange: this.redraw,
         onGuest: (hasEndedMatch) => this.say(hasEndedMatch ? FRIEND_IS_BACK : undefined),
         onParting: (parting) => isWanted() && this.part(parting),
+        onNoRoute: () => this.say(FRIEND_HAS_NO_ROUTE),
         onBrokerChange: (isReachable) => (this.isBrokerLost = !isReachable),
       });
       if (!isWanted()) return room.close();

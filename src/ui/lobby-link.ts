@@ -1,3 +1,5 @@
+import type { PageConfig } from '../match/page-config';
+
 // The lobby's id travels in the fragment, which browsers send to no server.
 const PREFIX = '#join=';
 
@@ -12,10 +14,15 @@ export interface LobbyLink {
   readonly reach: 'this-computer' | 'this-network' | 'anyone';
 }
 
-/** "localhost" would send the friend to their own machine, so a host there is given the LAN address. */
-export function makeLobbyLink(pageUrl: string, lanOrigin: string | null, id: string): LobbyLink {
+/** "localhost" would send the friend to their own machine, so a host there is given a better address. */
+export function makeLobbyLink(
+  pageUrl: string,
+  { publicUrl, lanOrigin }: Pick<PageConfig, 'publicUrl' | 'lanOrigin'>,
+  id: string,
+): LobbyLink {
   const page = new URL(pageUrl);
-  const url = new URL(page.pathname + PREFIX + id, (isLoopback(page.hostname) && lanOrigin) || page.origin);
+  const origin = (isLoopback(page.hostname) && lanOrigin) || page.origin;
+  const url = new URL(PREFIX + id, publicUrl ?? origin + page.pathname);
   const reach = isLoopback(url.hostname)
     ? 'this-computer'
     : isPrivate(url.hostname)

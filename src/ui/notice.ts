@@ -1,5 +1,5 @@
 // Everything that can go wrong, in plain words.
-import type { ConnectFailure } from '../../net/peerjs';
+import type { ConnectFailure } from '../../net/online';
 import { version } from '../../package.json';
 import type { Parting } from '../match/lobby';
 import type { Match } from '../match/match';
@@ -13,13 +13,15 @@ export const BROKER_LOST =
   'The lobby server has stopped answering, so nobody can join through your link. Trying to reach it again…';
 export const FRIEND_IS_BACK =
   'Your friend left or reloaded their page, which ended the match. They are back in the lobby.';
+export const FRIEND_HAS_NO_ROUTE =
+  'Someone opened your link, but no connection could be made between your two networks. One of you needs a TURN server: leave, enter it under "TURN server", and create a new lobby.';
 export const NO_WEBGL = 'This browser could not start WebGL, which the game is drawn with.';
 
 export const CONNECT_FAILURES: Record<ConnectFailure, string> = {
-  'no-webrtc': 'This browser has WebRTC turned off, and playing with a friend needs it.',
+  'no-webrtc': 'This browser has WebRTC turned off, and this site has no relay to play through instead.',
   'broker-silent': 'The lobby server does not answer. Check your connection, then try again.',
   'no-such-lobby': 'There is no lobby at this link. Your friend may have closed it: ask them for a new one.',
-  'no-route': "Your friend's browser answered, but no connection could be made between your two networks.",
+  'no-route': `Your friend's browser answered, but no connection could be made between your two networks. One of you needs a TURN server: enter it under "TURN server" below, then reload this page.`,
 };
 
 export function describeParting(parting: Parting): string {

@@ -2,18 +2,19 @@ import {
   ConnectError,
   hostLobby,
   joinLobby,
-  type Broker,
-  type PeerTransport,
   type Route,
-} from '../../net/peerjs';
+  type RoutedTransport,
+  type Servers,
+} from '../../net/online';
 import { GuestLobby, HostLobby, type Lobby, type LobbyOptions } from '../match/lobby';
 import type { PageConfig } from '../match/page-config';
 import { fetchConfig, loadGameContent } from './loading';
 import { makeLobbyLink, type LobbyLink } from './lobby-link';
 import { CONNECT_FAILURES, Notice } from './notice';
+import { ownTurn } from './own-turn';
 import { randomSeed } from './seed';
 
-/** A lobby on real WebRTC. */
+/** A lobby on the real network. */
 export interface Room {
   readonly lobby: Lobby;
   /** Only the host has one to hand out. */
@@ -24,12 +25,13 @@ export interface Room {
 
 export interface RoomOptions extends LobbyOptions {
   readonly onGuest: (hasEndedMatch: boolean) => void;
+  readonly onNoRoute: () => void;
   readonly onBrokerChange: (isReachable: boolean) => void;
 }
 
 export async function hostRoom(options: RoomOptions): Promise<Room> {
   const config = await fetchConfig();
-  const hosting = hostLobby(brokerOf(config)).catch(explain);
+  const hosting = hostLobby(serversOf(config)).catch(explain);
   const loading = loadGameContent({ mods: config.mods, shippedMods: [] });
   loading.catch(() => hosting.then((hosted) => hosted.close())).catch(() => {});
   const [hosted, content] = await Promise.all([hosting, loading]);
@@ -37,7 +39,7 @@ export async function hostRoom(options: RoomOptions): Promise<Room> {
   const lobby = new HostLobby(options, content, randomSeed);
   const room: Room = {
     lobby,
-    link: makeLobbyLink(location.href, config.lanOrigin, hosted.id),
+    link: makeLobbyLink(location.href, config, hosted.id),
     route: null,
     close() {
       lobby.close();
@@ -45,6 +47,7 @@ export async function hostRoom(options: RoomOptions): Promise<Room> {
     },
   };
   hosted.onBrokerChange(options.onBrokerChange);
+  hosted.onNoRoute(() => !lobby.isFriendHere && options.onNoRoute());
   hosted.onGuest((transport) => {
     const wasInMatch = lobby.match !== undefined;
     if (!lobby.admit(transport)) return;
@@ -55,21 +58,24 @@ export async function hostRoom(options: RoomOptions): Promise<Room> {
 }
 
 export async function joinRoom(options: RoomOptions, id: string): Promise<Room> {
-  const transport = await joinLobby(brokerOf(await fetchConfig()), id).catch(explain);
+  const transport = await joinLobby(serversOf(await fetchConfig()), id).catch(explain);
   const lobby = new GuestLobby(options, transport);
   const room: Room = { lobby, route: null, close: () => lobby.close() };
   noteRoute(room, transport);
   return room;
 }
 
-function noteRoute(room: Room, transport: PeerTransport): void {
+function noteRoute(room: Room, transport: RoutedTransport): void {
   void transport.route().then((route) => (room.route = route ?? null));
 }
 
-function brokerOf({ brokerPath, iceServers }: PageConfig): Broker {
-  const secure = location.protocol === 'https:';
-  const port = Number(location.port || (secure ? 443 : 80));
-  return { host: location.hostname, port, path: brokerPath, secure, iceServers };
+function serversOf({ brokerUrl, relayUrl, iceServers }: PageConfig): Servers {
+  const turn = ownTurn();
+  return {
+    brokerUrl: new URL(brokerUrl, location.href).href,
+    relayUrl: relayUrl && new URL(relayUrl, location.href).href,
+    iceServers: turn ? [...iceServers, turn] : iceServers,
+  };
 }
 
 function explain(error: unknown): never {

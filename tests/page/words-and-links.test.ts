@@ -14,7 +14,15 @@ test.each([
   ['http://[::1]:8137/', null, 'http://[::1]:8137/#join=ab12', 'this-computer'],
   ['https://siege.example/play/', LAN, 'https://siege.example/play/#join=ab12', 'anyone'],
 ])('a host at %s hands out a link that a friend can open', (page, lanOrigin, url, reach) => {
-  expect(makeLobbyLink(page, lanOrigin, 'ab12')).toEqual({ url, reach });
+  expect(makeLobbyLink(page, { lanOrigin, publicUrl: null }, 'ab12')).toEqual({ url, reach });
+});
+
+test('a public address goes before the LAN address', () => {
+  const config = { lanOrigin: LAN, publicUrl: 'https://siege.example/play/' };
+  expect(makeLobbyLink('http://localhost:8137/', config, 'ab12')).toEqual({
+    url: 'https://siege.example/play/#join=ab12',
+    reach: 'anyone',
+  });
 });
 
 test('a link survives what a chat app adds to it', () => {

@@ -89,5 +89,5 @@ test('the services share a port with a server that has routes and WebSockets of 
   await register(port, 'host');
   expect((await once(new WebSocket(`ws://127.0.0.1:${port}/hot`), 'close'))[0]).toBe(4000);
   expect(await (await fetch(`http://127.0.0.1:${port}/`)).text()).toBe('own');
-  expect(await (await fetch(`http://127.0.0.1:${port}/config.json`)).json()).toHaveProperty('brokerPath');
+  expect(await (await fetch(`http://127.0.0.1:${port}/config.json`)).json()).toHaveProperty('brokerUrl');
 });

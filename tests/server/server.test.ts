@@ -43,7 +43,14 @@ test('on loopback the config names no other host, and carries the mods', async (
   const mods = [{ folder: 'oak', files: { 'mod.lua': 'Name = "Oak"' } }];
   const { get, port, localUrl, lanUrls } = await serve({ mods });
   const config = v.parse(PageConfigSchema, await (await get('/config.json')).json());
-  expect(config).toEqual({ brokerPath: '/broker/', iceServers: [], lanOrigin: null, mods });
+  expect(config).toEqual({
+    brokerUrl: 'broker/',
+    relayUrl: 'relay',
+    publicUrl: null,
+    iceServers: [],
+    lanOrigin: null,
+    mods,
+  });
   expect([localUrl, lanUrls]).toEqual([`http://localhost:${port}/`, []]);
 });
 
@@ -58,6 +65,10 @@ test.each([
   [{ port: 70_000 }, '70000 is not a port.'],
   [{ pageDir: import.meta.dirname }, 'There is no built page'],
   [{ stunUrl: 'http://localhost' }, 'is not a STUN server'],
+  [{ turnUrls: ['localhost:3478'], turnSecret: 's' }, 'is not a TURN server'],
+  [{ turnUrls: ['turn:localhost:99999'], turnSecret: 's' }, 'is not a TURN server'],
+  [{ turnUrls: ['turn:localhost'] }, 'STRUTFALL_TURN_SECRET'],
+  [{ publicUrl: 'siege.example' }, '--public-url must begin with https://'],
 ])('%o is explained', async (options, message) => {
   const error = await serve(options).catch((caught) => caught);
   expect(error).toBeInstanceOf(ServeError);

@@ -1,24 +1,40 @@
 import path from 'node:path';
-import { Command } from 'commander';
+import { Command, Option } from 'commander';
 import { PACKAGE_ROOT, readContent } from '../content-files';
-import { modOption, wholeNumberFrom } from '../options';
+import { collect, modOption, wholeNumberFrom } from '../options';
 import { startServer } from '../server';
 
 const DEFAULT_PORT = 8137;
 
+interface ServeOptions {
+  host?: string;
+  port: number;
+  stun?: string;
+  turn?: string[];
+  turnSecret?: string;
+  publicUrl?: string;
+  mod?: string[];
+}
+
 export const serveCommand = new Command('serve')
-  .description('serve the game and its PeerJS broker on one port (the default)')
+  .description('serve the game, its PeerJS broker and its relay on one port (the default)')
   .option('--host <address>', 'the address to listen on (default: all interfaces)')
   .option('--port <n>', 'the port; 0 picks a free one', wholeNumberFrom(0, 65_535), DEFAULT_PORT)
   .option('--stun <url>', 'stun:HOST:PORT, or none (default: a public server; none on loopback)')
+  .option('--turn <url>', 'turn:HOST:PORT of a coturn server; may be given several times', collect)
+  .addOption(new Option('--turn-secret <secret>', "coturn's static-auth-secret").env('STRUTFALL_TURN_SECRET'))
+  .option('--public-url <url>', "the address to put in lobby links, such as a tunnel's")
   .addOption(modOption())
-  .action(async (options: { host?: string; port: number; stun?: string; mod?: string[] }) => {
+  .action(async (options: ServeOptions) => {
     // Loaded here first, so that a bad mod is reported to the person who can mend it.
     const { mods } = readContent(options);
-    const { localUrl, lanUrls } = await startServer({
+    const { localUrl, lanUrls, publicUrl } = await startServer({
       host: options.host,
       port: options.port,
       stunUrl: options.stun,
+      turnUrls: options.turn,
+      turnSecret: options.turnSecret,
+      publicUrl: options.publicUrl || undefined,
       pageDir: path.join(PACKAGE_ROOT, 'dist/page'),
       // Visitors see these, so they get the folder's name and not where it lies on this machine.
       mods: mods.map(({ folder, files }) => ({ folder: path.basename(folder), files })),
@@ -27,6 +43,7 @@ export const serveCommand = new Command('serve')
       'Strutfall is ready. Open it, press Create lobby, and send the link.',
       `  Local:   ${localUrl}`,
       ...lanUrls.map((url) => `  Network: ${url}`),
+      ...(publicUrl ? [`  Public:  ${publicUrl}`] : []),
       ...mods.map(({ name }) => `  Mod:     ${name}`),
     ];
     console.log(lines.join('\n'));

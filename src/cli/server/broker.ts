@@ -3,7 +3,7 @@ import express from 'express';
 import { ExpressPeerServer, type IClient, type IMessage } from 'peer';
 import { WebSocketServer } from 'ws';
 
-export const BROKER_PATH = '/broker/';
+export const BROKER_PATH = 'broker/';
 
 /** An offer, the largest thing that a browser sends, is about 1 kB. */
 export const MAX_SIGNAL_BYTES = 16 * 1024;
@@ -11,21 +11,13 @@ export const MAX_SIGNAL_BYTES = 16 * 1024;
 /** What may wait for a client that does not read. */
 const MAX_BACKLOG_BYTES = 256 * 1024;
 
-/** Runs a PeerJS broker on the server's port, leaving other WebSocket paths alone. Returns its closer. */
-export function attachBroker(server: Server): () => void {
+/** Runs a PeerJS broker on whatever sockets are given to the result. */
+export function createBroker(server: Server): WebSocketServer {
   const sockets = new WebSocketServer({
     noServer: true,
-    path: `${BROKER_PATH}peerjs`,
+    path: `/${BROKER_PATH}peerjs`,
     maxPayload: MAX_SIGNAL_BYTES,
   });
-  server.on('upgrade', (request, socket, head) => {
-    if (sockets.shouldHandle(request)) {
-      sockets.handleUpgrade(request, socket, head, (client) => sockets.emit('connection', client, request));
-    } else if (server.listenerCount('upgrade') === 1) {
-      socket.destroy();
-    }
-  });
-
   const broker = ExpressPeerServer(server, { createWebSocketServer: () => sockets });
   // Mounting starts it. The app is never served, so there is no route that lists or hands out ids.
   express().use(broker);
@@ -37,10 +29,7 @@ export function attachBroker(server: Server): () => void {
   broker.on('disconnect', (client: IClient) => clients.delete(client.getId()));
   broker.on('message', (_sender: IClient, message: IMessage) => keepFromQueueing(message, clients));
 
-  return () => {
-    sockets.close();
-    for (const socket of sockets.clients) socket.terminate();
-  };
+  return sockets;
 }
 
 /**

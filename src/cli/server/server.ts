@@ -5,8 +5,10 @@ import type { AddressInfo } from 'node:net';
 import path from 'node:path';
 import sirv from 'sirv';
 import { lanOrigins, localOrigin } from './addresses';
+import { checkIceOptions } from './ice';
 import { explainListenError, ServeError } from './serve-error';
-import { attachServices, checkStunUrl, type ServiceOptions } from './services';
+import { attachServices, type ServiceOptions } from './services';
+import { folderUrl } from './web-url';
 
 export interface ServerOptions extends ServiceOptions {
   /** All interfaces by default. */
@@ -21,21 +23,23 @@ export interface RunningServer {
   localUrl: string;
   /** Best first. */
   lanUrls: string[];
+  publicUrl?: string;
   /** Frees the port. The `peer` package leaves two timers that cannot be stopped, so exit explicitly. */
   close(): Promise<void>;
 }
 
-/** Serves the page and the broker on one port. Rejects with a ServeError if the user must change something. */
+/** Serves the page, the broker and the relay on one port. Rejects with a ServeError if the user must change something. */
 export async function startServer({
   host,
   port,
   pageDir,
   ...options
 }: ServerOptions): Promise<RunningServer> {
-  checkStunUrl(options.stunUrl);
+  checkIceOptions(options);
+  const publicUrl = options.publicUrl && folderUrl(options.publicUrl, '--public-url');
   const servePage = pageFiles(pageDir);
   const server = await listen(host, port);
-  const services = attachServices(server, options);
+  const services = attachServices(server, { ...options, publicUrl });
   server.on('request', (request, response) => {
     response.setHeader('Referrer-Policy', 'no-referrer');
     response.setHeader('X-Content-Type-Options', 'nosniff');
@@ -46,6 +50,7 @@ export async function startServer({
   return {
     localUrl: `${localOrigin(binding)}/`,
     lanUrls: lanOrigins(binding).map((origin) => `${origin}/`),
+    publicUrl,
     async close() {
       services.close();
       const closed = new Promise((resolve) => server.close(resolve));

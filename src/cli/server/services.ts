@@ -2,15 +2,17 @@ import type { IncomingMessage, Server, ServerResponse } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import type { PageConfig } from '../../match/page-config';
 import { isLoopback, lanOrigins } from './addresses';
-import { attachBroker, BROKER_PATH } from './broker';
-import { ServeError } from './serve-error';
+import { BROKER_PATH, createBroker } from './broker';
+import { iceServers, type IceOptions } from './ice';
+import { createRelay, RELAY_PATH } from './relay';
+import type { RelayLimits } from './relay-limits';
+import { routeUpgrades } from './upgrades';
 
-const PUBLIC_STUN_URL = 'stun:stun.l.google.com:19302';
-
-export interface ServiceOptions {
+export interface ServiceOptions extends IceOptions {
   mods: PageConfig['mods'];
-  /** A `stun:` URL, or 'none'. By default a public server, unless bound to loopback. */
-  stunUrl?: string;
+  /** Where friends open the page, such as a tunnel's address. */
+  publicUrl?: string;
+  relayLimits?: RelayLimits;
 }
 
 export interface Services {
@@ -19,18 +21,13 @@ export interface Services {
   close(): void;
 }
 
-/** Browsers throw on a malformed URL only once a guest calls, when nobody would think of this setting. */
-export function checkStunUrl(stunUrl: string | undefined): void {
-  if (stunUrl === undefined || stunUrl === 'none') return;
-  if (/^stuns?:([\w.-]+|\[[\da-f:.]+\])(:\d{1,5})?$/i.test(stunUrl)) return;
-  throw new ServeError(`"${stunUrl}" is not a STUN server; expected stun:HOST:PORT or none.`);
-}
-
-export function pageConfig(binding: AddressInfo, { mods, stunUrl }: ServiceOptions): PageConfig {
-  const urls = stunUrl ?? (isLoopback(binding.address) ? 'none' : PUBLIC_STUN_URL);
+export function pageConfig(binding: AddressInfo, { mods, publicUrl, ...ice }: ServiceOptions): PageConfig {
+  const stunUrl = ice.stunUrl ?? (isLoopback(binding.address) ? 'none' : undefined);
   return {
-    brokerPath: BROKER_PATH,
-    iceServers: urls === 'none' ? [] : [{ urls }],
+    brokerUrl: BROKER_PATH,
+    relayUrl: RELAY_PATH,
+    iceServers: iceServers({ ...ice, stunUrl }),
+    publicUrl: publicUrl ?? null,
     lanOrigin: lanOrigins(binding).at(0) ?? null,
     mods,
   };
@@ -39,10 +36,10 @@ export function pageConfig(binding: AddressInfo, { mods, stunUrl }: ServiceOptio
 /** Adds all that the page needs besides its files to a server, which may be ours or Vite's. */
 export function attachServices(server: Server, options: ServiceOptions): Services {
   return {
-    close: attachBroker(server),
+    close: routeUpgrades(server, [createBroker(server), createRelay(options.relayLimits)]),
     middleware(request, response, next) {
       if (request.method !== 'GET' || request.url?.split('?')[0] !== '/config.json') return next();
-      // Made anew each time, as a laptop's address changes with its network.
+      // Made anew each time, as TURN credentials expire and a laptop's address changes with its network.
       const config = pageConfig(server.address() as AddressInfo, options);
       response.writeHead(200, { 'Content-Type': 'application/json', 'Cache-Control': 'no-store' });
       response.end(JSON.stringify(config));

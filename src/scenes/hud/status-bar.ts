@@ -85,7 +85,7 @@ export function drawReactors(sheet: Sheet, { match }: StageContext): void {
 }
 
 const SYNC_WORDS = { waiting: 'Connecting', running: 'In sync', stalled: 'Waiting', desynced: 'Out of sync' };
-const ROUTE_WORDS: Record<string, string> = { direct: 'direct', turn: 'relayed' };
+const ROUTE_WORDS: Record<string, string> = { direct: 'direct', turn: 'relayed', server: 'via server' };
 
 export function drawNetwork(sheet: Sheet, status: NetworkStatus): void {
   const { sync, pingMs, route, rollbacks, lastRollbackTicks, deepestRollbackTicks } = status;

@@ -4,7 +4,8 @@ import type { LobbyLink } from '../lobby-link';
 
 const REACH: Record<LobbyLink['reach'], string> = {
   'this-computer': 'This link works on this computer only, as the server has no network address.',
-  'this-network': 'This link works on your own network only.',
+  'this-network':
+    'This link works on your own network only. For a friend elsewhere, open the game through a tunnel.',
   anyone: 'Whoever opens this link first takes the other seat.',
 };
 

@@ -3,6 +3,7 @@ import type { Level } from '../../bot';
 import { STANDARD_SETUP } from '../../match/setup';
 import type { App } from '../app';
 import { SetupForm } from './setup-form';
+import { TurnForm } from './turn-form';
 
 const LEVEL_NAMES: Record<Level, string> = { easy: 'Easy', normal: 'Normal', hard: 'Hard' };
 
@@ -18,6 +19,7 @@ export function MenuScreen({ app, isHidden }: { app: App; isHidden: boolean }) {
       <section class="card">
         <h2>With a friend</h2>
         <p>Send them a link. They need no account, and install nothing.</p>
+        <TurnForm app={app} />
         <button class="primary" onClick={() => app.createLobby()}>
           Create lobby
         </button>

@@ -1,8 +1,7 @@
 import type { DataConnection } from 'peerjs';
-import type { Transport, TransportListener } from '../link/transport';
-import { ConnectError } from './connect-error';
-
-export type Route = 'direct' | 'turn';
+import type { TransportListener } from '../../link/transport';
+import { ConnectError } from '../connect-error';
+import type { Route, RoutedTransport } from '../ways';
 
 /** Both sides create this channel alike. Were it announced instead, PeerJS would adopt it as its own. */
 const PACKET_CHANNEL: RTCDataChannelInit = { negotiated: true, id: 100, ordered: false, maxRetransmits: 0 };
@@ -25,7 +24,7 @@ export function openTransport(connection: DataConnection, onRelease?: () => void
 }
 
 /** PeerJS's connection carries the pieces, and a second channel beside it the packets. */
-export class PeerTransport implements Transport {
+export class PeerTransport implements RoutedTransport {
   private readonly rtc: RTCPeerConnection;
   private readonly packets: RTCDataChannel;
   private readonly pieces: RTCDataChannel;
@@ -74,7 +73,6 @@ export class PeerTransport implements Transport {
     }, LINGER_MS);
   }
 
-  /** How the packets travel now, or null if they do not. */
   async route(): Promise<Route | null> {
     if (!this.connection.open) return null;
     const report = await this.rtc.getStats();

@@ -1,0 +1,107 @@
+// What stands between the players and the game when it is hosted for real.
+import { execFileSync, spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { readFileSync } from 'node:fs';
+import { createServer, request as forward, type Server } from 'node:http';
+import { createServer as createTlsServer } from 'node:https';
+import { connect } from 'node:net';
+import path from 'node:path';
+import sirv from 'sirv';
+import { build } from 'vite';
+import { expect, test as base } from './fixtures';
+import { need } from './programs';
+
+const SUB_PATH = '/games/siege/';
+
+const withinSubPath = (url: string) =>
+  url.startsWith(SUB_PATH) ? url.slice(SUB_PATH.length - 1) : undefined;
+
+async function listen(server: Server, onEnd) {
+  await once(server.listen(0, '127.0.0.1'), 'listening');
+  onEnd(() => server.close().closeAllConnections());
+  return server.address().port;
+}
+
+/** Ends TLS and strips a sub-path, as nginx would. `log` is its access log, and `target` may be set late. */
+async function startProxy(onEnd) {
+  const pem = base.info().outputPath('proxy.pem');
+  const selfSigned = 'req -x509 -newkey rsa:2048 -nodes -subj /CN=localhost'.split(' ');
+  execFileSync(need('openssl'), [...selfSigned, '-keyout', pem, '-out', `${pem}.crt`], { stdio: 'ignore' });
+  const server = createTlsServer({ key: readFileSync(pem), cert: readFileSync(`${pem}.crt`) });
+  const proxy = { url: `https://localhost:${await listen(server, onEnd)}${SUB_PATH}`, target: '', log: [] };
+  const upstream = () => ({ host: '127.0.0.1', port: Number(new URL(proxy.target).port) });
+
+  server.on('request', (request, response) => {
+    proxy.log.push(`${request.url} ${request.headers.referer}`);
+    const inner = withinSubPath(request.url);
+    if (!inner) return response.writeHead(404).end();
+    forward({ ...upstream(), path: inner, headers: request.headers }, (answer) =>
+      answer.pipe(response.writeHead(answer.statusCode, answer.headers)),
+    )
+      .on('error', () => response.destroy())
+      .end();
+  });
+  server.on('upgrade', (request, socket) => {
+    proxy.log.push(request.url);
+    const inner = connect(upstream());
+    const headers = Object.entries(request.headers).map(([name, value]) => `${name}: ${value}`);
+    inner.write([`GET ${withinSubPath(request.url)} HTTP/1.1`, ...headers, '', ''].join('\r\n'));
+    socket.on('error', () => inner.destroy()).pipe(inner);
+    inner.on('error', () => socket.destroy()).pipe(socket);
+  });
+  return proxy;
+}
+
+/** Builds the page for the broker of a running `serve`, and serves it as plain files. Returns its address. */
+async function startStaticSite(onEnd, serveUrl: string) {
+  const outDir = base.info().outputPath('site');
+  const { env } = process;
+  process.env = { ...env, STRUTFALL_BROKER: `${serveUrl}broker/`, STRUTFALL_STUN: 'none' };
+  try {
+    const root = path.join(import.meta.dirname, '../..');
+    await build({ root, logLevel: 'error', environments: { client: { build: { outDir } } } });
+  } finally {
+    process.env = env;
+  }
+  const files = sirv(outDir);
+  const server = createServer((request, response) => {
+    request.url = withinSubPath(request.url) ?? '/nothing';
+    files(request, response);
+  });
+  return `http://localhost:${await listen(server, onEnd)}${SUB_PATH}`;
+}
+
+/** Runs a real coturn on loopback. Returns its URL. */
+async function startCoturn(onEnd, ...authArgs: string[]) {
+  const spare = createServer();
+  const port = await listen(spare, () => {});
+  await once(spare.close(), 'close');
+  const fixed =
+    '-n -L 127.0.0.1 -E 127.0.0.1 -r strutfall -l stdout --allow-loopback-peers --no-cli --no-tls --no-dtls';
+  const files = ['--pidfile', base.info().outputPath('turn.pid'), '--db', base.info().outputPath('turn.db')];
+  const args = [...fixed.split(' '), '-p', String(port), ...files, ...authArgs];
+  const child = spawn(need('turnserver'), args, { stdio: 'ignore' });
+  onEnd(() => child.kill('SIGKILL'));
+  const knock = async () => {
+    const socket = connect(port, '127.0.0.1');
+    await once(socket, 'connect');
+    socket.destroy();
+  };
+  await expect(knock).toPass({ timeout: 10_000 });
+  return `turn:127.0.0.1:${port}`;
+}
+
+export const test = base.extend({
+  /** Each starts something that is stopped when the test ends. */
+  // oxlint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
+  hosts: async ({}, use) => {
+    const endings = [];
+    const onEnd = (ending) => endings.push(ending);
+    await use({
+      proxy: () => startProxy(onEnd),
+      staticSite: (serveUrl: string) => startStaticSite(onEnd, serveUrl),
+      coturn: (...authArgs: string[]) => startCoturn(onEnd, ...authArgs),
+    });
+    for (const ending of endings) ending();
+  },
+});

@@ -1,0 +1,5 @@
+// Finding the other player: over WebRTC if there is a route, else through the server's relay.
+export { ConnectError, type ConnectFailure } from './connect-error';
+export { hostLobby, type HostedLobby } from './host';
+export { joinLobby } from './join';
+export type { Route, RoutedTransport, Servers } from './ways';

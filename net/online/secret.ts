@@ -1,0 +1,22 @@
+// The link holds a secret. Servers see only hashes of it, each good for one purpose.
+import { sha256 } from '@noble/hashes/sha2';
+import { bytesToHex, randomBytes, utf8ToBytes } from '@noble/hashes/utils';
+
+const ID_BYTES = 16;
+
+/** Hex is always a valid PeerJS id. */
+export const unguessableId = (): string => bytesToHex(randomBytes(ID_BYTES));
+
+export const isSecret = (text: string): boolean => text.length === 2 * ID_BYTES && /^[0-9a-f]+$/.test(text);
+
+/** Not `crypto.subtle`, which plain http lacks. */
+const derive = (...words: string[]): string =>
+  bytesToHex(sha256(utf8ToBytes(words.join(' '))).subarray(0, ID_BYTES));
+
+/** The host's name at the broker. PeerJS puts it in a URL, so it must admit nobody. */
+export const hostIdOf = (secret: string): string => derive('host', secret);
+
+/** Shows the host that this one caller has the link. */
+export const passOf = (secret: string, callerId: string): string => derive('pass', secret, callerId);
+
+export const relayKeyOf = (secret: string): string => derive('relay', secret);

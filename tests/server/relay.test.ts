@@ -1,0 +1,154 @@
+import { on, once } from 'node:events';
+import { expect, onTestFinished, test } from 'vitest';
+import { WebSocket } from 'ws';
+import { MAX_FRAME_BYTES } from '../../net/relay-protocol';
+import { createBudget, RELAY_LIMITS } from '../../src/cli/server/relay-limits';
+import { serve } from './harness';
+
+const [KEY, OTHER_KEY, TOKEN, OTHER_TOKEN] = [...'abcd'].map((letter) => letter.repeat(32));
+const UNHURRIED = { waitMs: 60_000 };
+
+/** A server, and ways to speak to its relay as a page does. */
+async function relay(limits = {}) {
+  const { port } = await serve({ relayLimits: { ...RELAY_LIMITS, ...UNHURRIED, ...limits } });
+
+  async function dial(hello?, options?) {
+    const socket = new WebSocket(`ws://127.0.0.1:${port}/relay`, options);
+    onTestFinished(() => socket.terminate());
+    const inbox = on(socket, 'message');
+    const closed = new Promise((resolve) => socket.on('close', resolve));
+    await once(socket, 'open');
+    if (hello) socket.send(typeof hello === 'string' ? hello : JSON.stringify(hello));
+    async function next() {
+      const [data, isBinary] = (await inbox.next()).value;
+      return isBinary ? data : String(data);
+    }
+    return { socket, closed, next };
+  }
+
+  async function host(key = KEY, options?) {
+    const waiting = await dial({ role: 'host', key, token: TOKEN }, options);
+    expect(await waiting.next()).toBe('listening');
+    return waiting;
+  }
+
+  async function pair(key = KEY) {
+    const waiting = await host(key);
+    const guest = await dial({ role: 'guest', key });
+    expect(await waiting.next()).toBe('knock');
+    const hostEnd = await dial({ role: 'answer', key });
+    expect([await guest.next(), await hostEnd.next()]).toEqual(['paired', 'paired']);
+    return { waiting, guest, hostEnd };
+  }
+
+  return { dial, host, pair };
+}
+
+test("frames cross both ways within their own lobby, and a player's text does not", async () => {
+  const { pair } = await relay();
+  const pairs = [await pair(KEY), await pair(OTHER_KEY)];
+  for (const [index, { guest, hostEnd }] of pairs.entries()) {
+    guest.socket.send('paired');
+    guest.socket.send(Buffer.of(0, index));
+    hostEnd.socket.send(Buffer.of(1, index));
+  }
+  for (const [index, { guest, hostEnd }] of pairs.entries())
+    expect([await hostEnd.next(), await guest.next()]).toEqual([Buffer.of(0, index), Buffer.of(1, index)]);
+});
+
+test('a pair outlives its lobby, and a last frame arrives before the close', async () => {
+  const { dial, pair } = await relay();
+  const { waiting, guest, hostEnd } = await pair();
+  waiting.socket.close();
+  await waiting.closed;
+  expect(await (await dial({ role: 'guest', key: KEY })).next()).toBe('no-such-lobby');
+  hostEnd.socket.send(Buffer.of(1, 7));
+  hostEnd.socket.close();
+  expect(await guest.next()).toEqual(Buffer.of(1, 7));
+  await guest.closed;
+});
+
+test('a guest whose host does not answer is told that there is no lobby', async () => {
+  const { dial, host } = await relay({ waitMs: 1000 });
+  await host();
+  expect(await (await dial({ role: 'guest', key: KEY })).next()).toBe('no-such-lobby');
+});
+
+test('only the same host can replace a waiting one', async () => {
+  const { dial, host } = await relay();
+  const first = await host();
+  expect(await (await dial({ role: 'host', key: KEY, token: OTHER_TOKEN })).closed).toBe(1008);
+  const second = await host();
+  await first.closed;
+  await dial({ role: 'guest', key: KEY });
+  expect(await second.next()).toBe('knock');
+});
+
+test.each(['{', 'null', '{"role":"guest","key":"short"}', '{"role":"list"}'])(
+  '%s is refused',
+  async (hello) => {
+    const { dial, host } = await relay();
+    expect(await (await dial(hello)).closed).toBe(1008);
+    await host();
+  },
+);
+
+test('a socket that says nothing is dropped, and so is one that answers no ping', async () => {
+  expect(await (await (await relay({ waitMs: 50 })).dial()).closed).toBe(1006);
+  const { host } = await relay({ pingIntervalMs: 300 });
+  expect(await (await host(KEY, { autoPong: false })).closed).toBe(1006);
+});
+
+test('the largest frame passes, and one byte more ends the pair', async () => {
+  const { guest, hostEnd } = await (await relay()).pair();
+  guest.socket.send(Buffer.alloc(MAX_FRAME_BYTES));
+  expect(await hostEnd.next()).toHaveLength(MAX_FRAME_BYTES);
+  guest.socket.send(Buffer.alloc(MAX_FRAME_BYTES + 1));
+  expect(await guest.closed).toBe(1009);
+  await hostEnd.closed;
+});
+
+test('a crowded lobby and a full relay take nobody more', async () => {
+  const crowded = await relay({ guestsPerLobby: 1 });
+  await crowded.pair();
+  expect(await (await crowded.dial({ role: 'guest', key: KEY })).closed).toBe(1013);
+  const full = await relay({ socketsInAll: 3 });
+  await full.pair();
+  expect(await (await full.dial()).closed).toBe(1006);
+});
+
+test('a player who stops reading is dropped, not buffered for', async () => {
+  const { guest, hostEnd } = await (await relay({ burstBytes: Infinity })).pair();
+  hostEnd.socket.pause();
+  const frame = Buffer.alloc(MAX_FRAME_BYTES);
+  for (let sent = 0; sent < 4000 && guest.socket.readyState === WebSocket.OPEN; sent++) {
+    guest.socket.send(frame);
+    await new Promise(setImmediate);
+  }
+  expect(await guest.closed).toBe(1005);
+});
+
+test('a sender over the rate is held back, and loses nothing', async () => {
+  const { guest, hostEnd } = await (await relay({ burstBytes: 16_000, bytesPerSecond: 1_000_000 })).pair();
+  const frames = Array.from({ length: 50 }, (_, index) => Buffer.alloc(16_000, index));
+  const startMs = performance.now();
+  for (const frame of frames) guest.socket.send(frame);
+  for (const frame of frames) expect(frame.equals(await hostEnd.next())).toBe(true);
+  // 800 kB, less the burst and one read ahead. A slow machine only makes it longer.
+  expect(performance.now() - startMs).toBeGreaterThan(600);
+});
+
+test('the budget allows a burst, then the rate, and saves up no more than the burst', () => {
+  let nowMs = 0;
+  const limits = { ...RELAY_LIMITS, burstBytes: 2000, bytesPerSecond: 1000, leastMessageBytes: 100 };
+  const spend = createBudget(limits, () => nowMs);
+  expect([spend(2000), spend(500), spend(1)]).toEqual([0, 500, 600]);
+  nowMs = 60_000;
+  expect([spend(2000), spend(250)]).toEqual([0, 250]);
+});
+
+test('a match that fills every packet is never held back', () => {
+  let nowMs = 0;
+  const spend = createBudget(RELAY_LIMITS, () => (nowMs += 1000 / 70));
+  expect(Math.max(...Array.from({ length: 10_000 }, () => spend(1151)))).toBe(0);
+});
