@@ -3,7 +3,16 @@ import path from 'node:path';
 
 const root = path.resolve(import.meta.dirname, '..');
 
-const PAGE_LAYERS = ['src/fixed', 'src/sim', 'net', 'src/content', 'src/bot', 'src/match', 'src/view'];
+const PAGE_LAYERS = [
+  'src/fixed',
+  'src/sim',
+  'net',
+  'src/content',
+  'src/bot',
+  'src/match',
+  'src/editor',
+  'src/view',
+];
 const PAGE = [...PAGE_LAYERS, 'src/scenes', 'src/ui', 'data', 'mods', 'package.json'];
 
 /** What each folder may import, besides itself. The first entry that holds a file applies to it. */
@@ -12,15 +21,25 @@ const ARROWS = {
   'src/sim': ['src/fixed'],
   'net/online': ['net', 'src/fixed', 'peerjs', '@noble/hashes'],
   net: ['src/fixed'],
-  'src/content': ['src/sim', 'src/fixed', 'fengari', 'valibot'],
+  'src/content': ['src/sim', 'src/fixed', 'fengari', 'valibot', 'fflate'],
   'src/bot': ['src/sim', 'src/fixed'],
-  'src/match': ['src/fixed', 'src/sim', 'net', 'src/content', 'src/bot', 'valibot'],
+  'src/match': [
+    'src/fixed',
+    'src/sim',
+    'net',
+    'src/content',
+    'src/bot',
+    'valibot',
+    'fflate',
+    '@noble/hashes',
+  ],
+  'src/editor': ['src/fixed', 'src/sim', 'src/content', 'planck', 'valibot'],
   'src/view': ['src/sim', 'src/fixed', 'phaser', 'planck'],
   'src/scenes': [...PAGE, 'phaser'],
-  'src/ui': [...PAGE, 'preact', 'uqr', 'valibot', 'peerjs'],
+  'src/ui': [...PAGE, 'preact', 'uqr', 'valibot', 'idb-keyval', 'fflate'],
   'src/cli': [
     ...PAGE_LAYERS.filter((layer) => layer !== 'src/view'),
-    ...['package.json', 'node', 'commander', 'express', 'peer', 'sirv', 'ws', 'valibot'],
+    ...['package.json', 'node', 'commander', 'express', 'peer', 'sirv', 'ws', 'valibot', 'fflate'],
   ],
 };
 

@@ -2,7 +2,7 @@ import type { Hash } from '../../src/fixed/hash';
 import type { Inputs } from '../game';
 
 /** Waiting: the peer has not been heard yet. Stalled: the window is used up. Desynced is final. */
-export type SessionState = 'waiting' | 'running' | 'stalled' | 'desynced';
+export type SessionState = 'waiting' | 'running' | 'stalled' | 'paused' | 'recovering' | 'desynced';
 
 export interface SessionStats {
   pingMs: number | undefined;

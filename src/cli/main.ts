@@ -2,8 +2,10 @@
 import { Command, CommanderError } from 'commander';
 import { version } from '../../package.json';
 import { ContentError } from '../content';
+import { checkCommand } from './commands/check';
 import { desyncCommand } from './commands/desync';
 import { duelCommand } from './commands/duel';
+import { replayCommand } from './commands/replay';
 import { serveCommand } from './commands/serve';
 import { simCommand } from './commands/sim';
 import { EXIT, EXIT_HELP } from './options';
@@ -23,7 +25,9 @@ const program = new Command('strutfall')
   .addCommand(serveCommand, { isDefault: isCommandLeftOut })
   .addCommand(simCommand)
   .addCommand(desyncCommand)
-  .addCommand(duelCommand);
+  .addCommand(duelCommand)
+  .addCommand(replayCommand)
+  .addCommand(checkCommand);
 program.addHelpText('after', () =>
   ['', ...program.commands.map((command) => command.helpInformation()), EXIT_HELP].join('\n'),
 );

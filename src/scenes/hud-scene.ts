@@ -3,8 +3,9 @@ import type { StageContext } from './context';
 import { drawGunList } from './hud/gun-list';
 import { drawInsetFrame } from './hud/inset';
 import { drawBanner, drawCaptions, drawHint } from './hud/messages';
+import { drawNetwork } from './hud/network-panel';
 import { Sheet } from './hud/sheet';
-import { drawNetwork, drawReactors, drawResources } from './hud/status-bar';
+import { drawReactors, drawResources } from './hud/status-bar';
 import { drawToolbar } from './hud/toolbar';
 
 export class HudScene extends Scene {

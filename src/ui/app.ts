@@ -1,6 +1,6 @@
 import { version } from '../../package.json';
 import type { Parting } from '../match/lobby';
-import type { Match, OfflineMatch } from '../match/match';
+import type { Match } from '../match/match';
 import { fetchCode } from './loading';
 import { forgetLobbyLink } from './lobby-link';
 import {
@@ -11,6 +11,8 @@ import {
   FRIEND_HAS_NO_ROUTE,
   FRIEND_IS_BACK,
 } from './notice';
+import type { OfflinePlay, PausableMatch } from './offline-play';
+import { PAGES, type Page, type PageName } from './pages';
 import type { Room, RoomOptions } from './room';
 import type { SoloChoice } from './solo';
 
@@ -23,7 +25,9 @@ export class App {
   /** What is being waited for, in words. */
   pending: string | undefined;
   dialog: Dialog | undefined;
-  private solo: { match: OfflineMatch; readonly start: () => OfflineMatch } | undefined;
+  /** It stays open behind a match that it starts. */
+  page: Page | undefined;
+  solo: { match: PausableMatch; readonly play: OfflinePlay } | undefined;
   private notice: string | undefined;
   private isBrokerLost = false;
   /** Counts up on leaving, so that the late answer to an abandoned request is dropped. */
@@ -72,17 +76,38 @@ export class App {
 
   playSolo(choice: SoloChoice): Promise<void> {
     forgetLobbyLink();
-    return this.attempt('Raising the forts…', async (isWanted) => {
-      const [{ prepareSolo }] = await fetchCode(Promise.all([import('./solo'), import('../scenes')]));
-      const start = await prepareSolo(choice);
-      if (isWanted()) this.solo = { start, match: start() };
+    return this.playOffline('Raising the forts…', async () =>
+      (await fetchCode(import('./solo'))).prepareSolo(choice),
+    );
+  }
+
+  /** If `prepare` rejects, the player is told why. */
+  playOffline(pending: string, prepare: () => Promise<OfflinePlay>): Promise<void> {
+    return this.attempt(pending, async (isWanted) => {
+      const [play] = await Promise.all([prepare(), fetchCode(import('../scenes'))]);
+      if (isWanted()) this.solo = { play, match: play.start() };
     });
+  }
+
+  openPage(name: PageName): Promise<void> {
+    history.replaceState(null, '', `#${name}`);
+    return this.attempt('Loading…', async (isWanted) => {
+      const loaded = await fetchCode<{ default: Page }>(PAGES[name].load());
+      if (isWanted()) this.page = loaded.default;
+    });
+  }
+
+  closePage(): void {
+    this.page = undefined;
+    this.quit();
   }
 
   /** Starts an offline match again, or offers the friend a rematch. */
   playAgain(): void {
-    if (this.solo) this.solo.match = this.solo.start();
-    else if (this.room?.lobby.isFriendHere) this.room.lobby.setReady(true);
+    if (this.solo) {
+      this.solo.play.finish?.(this.solo.match);
+      this.solo.match = this.solo.play.start();
+    } else if (this.room?.lobby.isFriendHere) this.room.lobby.setReady(true);
     this.ask(undefined);
   }
 
@@ -110,7 +135,7 @@ export class App {
 
   /** The player's own choice to go back to the menu. */
   quit(): void {
-    forgetLobbyLink();
+    if (!this.page) forgetLobbyLink();
     this.leave();
   }
 
@@ -118,6 +143,7 @@ export class App {
   leave(notice?: string): void {
     this.visit++;
     this.room?.close();
+    this.solo?.play.finish?.(this.solo.match);
     this.room = this.solo = this.pending = this.dialog = undefined;
     this.isBrokerLost = false;
     this.say(notice);
@@ -127,6 +153,7 @@ export class App {
     pending: string,
     open: (rooms: typeof import('./room'), options: RoomOptions) => Promise<Room>,
   ): Promise<void> {
+    this.page = undefined;
     return this.attempt(pending, async (isWanted) => {
       const room = await open(await fetchCode(import('./room')), {
         version,

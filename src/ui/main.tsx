@@ -2,6 +2,7 @@ import { render } from 'preact';
 import { App } from './app';
 import { lobbyIdIn } from './lobby-link';
 import { describeError } from './notice';
+import { pageNameIn } from './pages';
 import { Screens } from './screens/screens';
 import { StageKeeper } from './stage-keeper';
 import { exposeStatus } from './status';
@@ -22,7 +23,9 @@ ticker.addEventListener('message', () => {
 
 function followLink(): void {
   const id = lobbyIdIn(location.hash);
+  const page = pageNameIn(location.hash);
   if (id !== undefined) void app.join(id);
+  else if (page) void app.openPage(page);
 }
 
 // After a fault the world may be half a tick on, or the drawing stopped, so the match cannot be trusted.

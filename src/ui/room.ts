@@ -8,8 +8,10 @@ import {
 } from '../../net/online';
 import { GuestLobby, HostLobby, type Lobby, type LobbyOptions } from '../match/lobby';
 import type { PageConfig } from '../match/page-config';
-import { fetchConfig, loadGameContent } from './loading';
+import { fetchConfig } from './loading';
 import { makeLobbyLink, type LobbyLink } from './lobby-link';
+import { chosenMap } from './maps/chosen-map';
+import { loadGameContent } from './mods/load-content';
 import { CONNECT_FAILURES, Notice } from './notice';
 import { ownTurn } from './own-turn';
 import { randomSeed } from './seed';
@@ -32,7 +34,7 @@ export interface RoomOptions extends LobbyOptions {
 export async function hostRoom(options: RoomOptions): Promise<Room> {
   const config = await fetchConfig();
   const hosting = hostLobby(serversOf(config)).catch(explain);
-  const loading = loadGameContent({ mods: config.mods, shippedMods: [] });
+  const loading = chosenMap().then((map) => loadGameContent({ map }));
   loading.catch(() => hosting.then((hosted) => hosted.close())).catch(() => {});
   const [hosted, content] = await Promise.all([hosting, loading]);
 

@@ -1,7 +1,8 @@
 import { Link, type Transport } from '../../../net';
 import { LEFT } from '../../sim';
+import type { GameContent } from '../game-content';
 import type { Setup } from '../setup';
-import { Lobby, type GameContent, type LobbyOptions } from './lobby';
+import { Lobby, type LobbyOptions } from './lobby';
 import { GuestMessage, readMessage, sendMessage } from './messages';
 
 /** The host chooses the terms, and starts the match once both have agreed to them. */

@@ -1,3 +1,3 @@
 export { GuestLobby } from './guest-lobby';
 export { HostLobby } from './host-lobby';
-export { Lobby, type GameContent, type LobbyOptions, type Parting } from './lobby';
+export { Lobby, type LobbyOptions, type Parting } from './lobby';

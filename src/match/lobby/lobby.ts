@@ -1,14 +1,8 @@
 import { Link, type Clock, type LinkLoss, type Transport } from '../../../net';
-import type { Ruleset } from '../../content';
-import type { Rules, Side } from '../../sim';
-import { OnlineMatch } from '../match';
+import type { Side } from '../../sim';
+import type { GameContent } from '../game-content';
+import { OnlineMatch } from '../online-match';
 import { STANDARD_SETUP, toMatchOptions } from '../setup';
-
-export interface GameContent {
-  readonly ruleset: Ruleset;
-  readonly rules: Rules;
-  readonly modNames: readonly string[];
-}
 
 /** Why the other player is gone. */
 export type Parting =

@@ -2,13 +2,11 @@ import { ONE } from '../../fixed';
 import { budgetOf, LEFT, reactorHealth, SIDES } from '../../sim';
 import { ACCENT, BAD, ENERGY, GOOD, METAL, SIDE_NAMES, TEAM_COLOURS, WHITE } from '../../view/palette';
 import { formatAmount, formatClock, formatRate } from '../../view/words';
-import type { NetworkStatus, StageContext } from '../context';
+import type { StageContext } from '../context';
 import { FAINT, type Sheet } from './sheet';
 
-const TOP = 10;
-const HEIGHT = 62;
-/** The room that the page's own Menu button takes, at any scale. */
-const MENU_BUTTON_PX = 85;
+export const TOP = 10;
+export const HEIGHT = 62;
 
 export function drawResources(sheet: Sheet, { match: { world, rules, side } }: StageContext): void {
   const budget = budgetOf(world, rules, side);
@@ -82,28 +80,4 @@ export function drawReactors(sheet: Sheet, { match }: StageContext): void {
     { align: 0.5, size: 17, isBold: true, colour: label === 'truce' ? ACCENT : WHITE },
   );
   sheet.text('clock label', label, { x: middle, y: TOP + 35 }, { align: 0.5, size: 11, colour: FAINT });
-}
-
-const SYNC_WORDS = { waiting: 'Connecting', running: 'In sync', stalled: 'Waiting', desynced: 'Out of sync' };
-const ROUTE_WORDS: Record<string, string> = { direct: 'direct', turn: 'relayed', server: 'via server' };
-
-export function drawNetwork(sheet: Sheet, status: NetworkStatus): void {
-  const { sync, pingMs, route, rollbacks, lastRollbackTicks, deepestRollbackTicks } = status;
-  const x = sheet.size.width - 205 - MENU_BUTTON_PX / sheet.scale;
-  sheet.panel({ name: 'network', x, y: TOP, width: 205, height: HEIGHT });
-  sheet.brush.spot(
-    'dot',
-    { x: x + 14, y: TOP + 14 },
-    10,
-    sync === 'running' ? GOOD : sync === 'desynced' ? BAD : ACCENT,
-  );
-  const lines = [
-    [SYNC_WORDS[sync ?? 'waiting'], route && ROUTE_WORDS[route]].filter(Boolean).join(', '),
-    `Ping ${pingMs === null ? '–' : Math.round(pingMs)} ms, ${rollbacks} rollbacks`,
-    `Depth ${lastRollbackTicks}, deepest ${deepestRollbackTicks}`,
-  ];
-  lines.forEach((words, at) => {
-    const style = at === 0 ? { isBold: true, size: 12 } : { size: 11, colour: FAINT };
-    sheet.text(`network ${at}`, words, { x: x + (at === 0 ? 25 : 9), y: TOP + 14 + at * 17 }, style);
-  });
 }

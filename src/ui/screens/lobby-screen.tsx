@@ -1,4 +1,4 @@
-import type { GameContent } from '../../match/lobby';
+import type { GameContent } from '../../match/game-content';
 import { SIDES, TEAM_NAMES, type Side } from '../../sim';
 import { SIDE_NAMES } from '../../view/palette';
 import type { App } from '../app';

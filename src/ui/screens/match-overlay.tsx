@@ -3,6 +3,7 @@ import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Match } from '../../match/match';
 import { describeBindings } from '../../scenes/input/bindings';
 import type { App } from '../app';
+import { OfflinePart } from './offline-part';
 import { ResultCard } from './result-card';
 
 export function MatchOverlay({ app, match, alert }: { app: App; match: Match; alert: ComponentChildren }) {
@@ -21,6 +22,7 @@ export function MatchOverlay({ app, match, alert }: { app: App; match: Match; al
         Menu
       </button>
       {alert}
+      <OfflinePart app={app} part="Controls" />
       {app.isMatchOver && <ResultCard app={app} match={match} />}
       {app.dialog === 'menu' && <MatchMenu app={app} />}
       {app.dialog === 'leave' && (
@@ -61,6 +63,7 @@ function Question({ app, title, yes, onYes }: { app: App; title: string; yes: st
 }
 
 function MatchMenu({ app }: { app: App }) {
+  const isAtStake = !app.isMatchOver && !app.match?.isWatchOnly;
   return (
     <Modal app={app} title={app.room ? 'The match goes on' : 'Paused'}>
       <div class="row">
@@ -68,8 +71,9 @@ function MatchMenu({ app }: { app: App }) {
           Resume
         </button>
         {!app.room && <button onClick={() => app.requestRestart()}>Restart</button>}
-        {!app.isMatchOver && <button onClick={() => app.ask('surrender')}>Surrender</button>}
-        <button onClick={() => (app.isMatchOver ? app.quit() : app.ask('leave'))}>Leave</button>
+        <OfflinePart app={app} part="Actions" />
+        {isAtStake && <button onClick={() => app.ask('surrender')}>Surrender</button>}{' '}
+        <button onClick={() => (!isAtStake ? app.quit() : app.ask('leave'))}>Leave</button>
       </div>
       <div class="controls">
         {describeBindings().map(({ title, rows }) => (

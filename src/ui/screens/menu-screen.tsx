@@ -2,6 +2,8 @@ import { useState } from 'preact/hooks';
 import type { Level } from '../../bot';
 import { STANDARD_SETUP } from '../../match/setup';
 import type { App } from '../app';
+import { MapPicker } from '../maps/map-picker';
+import { PAGES, type PageName } from '../pages';
 import { SetupForm } from './setup-form';
 import { TurnForm } from './turn-form';
 
@@ -62,9 +64,18 @@ export function MenuScreen({ app, isHidden }: { app: App; isHidden: boolean }) {
           tall target fort
         </label>
         <button onClick={() => app.playSolo({ mode: 'sandbox', hasTargetFort, setup: STANDARD_SETUP })}>
-          Sandbox
-        </button>
+          Sandbox{' '}
+        </button>{' '}
       </section>
+
+      <nav class="card row more" aria-label="More">
+        <MapPicker />
+        {Object.entries(PAGES).map(([name, { title }]) => (
+          <button key={name} onClick={() => app.openPage(name as PageName)}>
+            {title}
+          </button>
+        ))}
+      </nav>
     </div>
   );
 }

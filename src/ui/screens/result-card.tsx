@@ -5,6 +5,7 @@ import { opponentOf, type Cause, type Result } from '../../sim';
 import { SIDE_NAMES } from '../../view/palette';
 import { formatClock } from '../../view/words';
 import type { App } from '../app';
+import { OfflinePart } from './offline-part';
 import { Terms } from './terms';
 
 const ENDINGS: Partial<Record<Cause, string>> = {
@@ -23,8 +24,9 @@ function describeResult({ winner, cause, tick }: Result): string {
   return `${SIDE_NAMES[winner]} wins: ${SIDE_NAMES[opponentOf(winner)]}${ending}, ${when}.`;
 }
 
-function headline({ result, side }: Match): string {
+function headline({ result, side, isWatchOnly }: Match): string {
   if (!result) return 'Match abandoned';
+  if (isWatchOnly) return 'Match over';
   return result.winner === null ? 'Draw' : result.winner === side ? 'Victory' : 'Defeat';
 }
 
@@ -58,6 +60,7 @@ export function ResultCard({ app, match }: { app: App; match: Match }) {
             Back to lobby
           </button>
         )}
+        <OfflinePart app={app} part="Actions" />
         <button onClick={() => app.quit()}>Leave</button>
       </div>
     </section>

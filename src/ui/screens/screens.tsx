@@ -13,6 +13,14 @@ export function Screens({ app }: { app: App }) {
   );
   if (match) return <MatchOverlay app={app} match={match} alert={alert} />;
 
+  if (app.page && !app.pending)
+    return (
+      <>
+        <app.page app={app} />
+        <div class="overlay">{alert}</div>
+      </>
+    );
+
   const content = room?.lobby.content;
   const pending = app.pending ?? (room && !content ? 'Receiving the rules…' : undefined);
   return (

@@ -1,11 +1,12 @@
 // Lua runs here, in a worker that the page can end, and only plain data leaves.
 import { ContentError, type Ruleset } from '../../content';
-import { loadContent, type Layer } from '../../content/lua';
+import { loadContent, type Layer, type MapSource } from '../../content/lua';
 
 export interface LuaRequest {
   readonly mods: readonly Layer[];
   /** Folders under mods/ to add. */
   readonly shippedMods: readonly string[];
+  readonly map?: string | MapSource;
 }
 export type LuaReply = { ruleset: Ruleset; modNames: string[] } | { problem: string };
 
@@ -24,13 +25,14 @@ function shippedLayer(folder: string): Layer {
   };
 }
 
-function answer({ mods, shippedMods }: LuaRequest): LuaReply {
+function answer({ mods, shippedMods, map }: LuaRequest): LuaReply {
   const added = shippedMods.filter((name) => !mods.some(({ folder }) => folder === name));
   try {
-    const content = loadContent(shippedLayer('data'), [
-      ...mods,
-      ...added.map((name) => shippedLayer(`mods/${name}`)),
-    ]);
+    const content = loadContent(
+      shippedLayer('data'),
+      [...mods, ...added.map((name) => shippedLayer(`mods/${name}`))],
+      map,
+    );
     return { ruleset: content.ruleset, modNames: content.mods.map(({ name }) => name) };
   } catch (error) {
     if (error instanceof ContentError) return { problem: error.message };

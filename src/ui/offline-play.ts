@@ -1,0 +1,22 @@
+import type { ComponentType } from 'preact';
+import type { Match } from '../match/match';
+import type { App } from './app';
+
+export type PausableMatch = Match & { setPaused(isPaused: boolean): void };
+
+export interface OfflinePartProps {
+  readonly app: App;
+  readonly match: PausableMatch;
+}
+
+/** Anything that runs on this machine alone: a skirmish, a test of a map, a replay. */
+export interface OfflinePlay {
+  /** Called again for each restart. */
+  start(): PausableMatch;
+  /** Shown over the match. */
+  readonly Controls?: ComponentType<OfflinePartProps>;
+  /** Added to the buttons of the match's menu, and of its result. */
+  readonly Actions?: ComponentType<OfflinePartProps>;
+  /** Called once for each match that `start` made, when it is left or restarted. */
+  finish?(match: PausableMatch): void;
+}
