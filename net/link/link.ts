@@ -1,27 +1,38 @@
 import { ByteWriter } from '../bytes';
 import type { Clock } from '../clock';
 import { Heartbeat, SILENCE_LIMIT_MS } from './heartbeat';
-import { MessageAssembler, splitMessage } from './pieces';
+import { MessageAssembler, splitMessage, type Gate } from './pieces';
+import { RateLimit } from './rate-limit';
+import { PACKET_RATE, TOPIC_LIMITS, TOPICS, type Topic } from './topics';
 import { MAX_PACKET_BYTES, type Transport } from './transport';
 
-/** A topic's number on the wire is its place here, so add new ones at the end. */
-const TOPICS = ['heartbeat', 'goodbye', 'session', 'lobby'] as const;
+export type { Topic };
 
-export type Topic = (typeof TOPICS)[number];
+/** Leaving for good, or meaning to come back. */
+const GOODBYES = ['left', 'away'] as const;
+export type Goodbye = (typeof GOODBYES)[number];
 
-/** The peer said goodbye; went silent; the transport closed; or the peer broke the message format. */
-export type LinkLoss = 'left' | 'silent' | 'broken' | 'garbled';
+/** The peer said goodbye; went silent; the transport closed; or the peer broke the format or a limit. */
+export type LinkLoss = Goodbye | 'silent' | 'broken' | 'garbled' | 'over-limit';
+
+/** Pieces up to this size are not worth holding back. */
+const SMALL_PIECE_BYTES = 2048;
 
 type Handler = (bytes: Uint8Array) => void;
 
 /**
- * The connection to the other player, from the lobby through every match: packets and messages by topic,
+ * One connection to another page: packets and messages by topic, each within its limits,
  * and a heartbeat. A topic has one handler, the latest; what arrives for a topic without one is dropped.
  */
 export class Link {
+  /** If set, large messages leave no faster than this allows, in bytes. Links may share one. */
+  sendLimit: RateLimit | undefined;
   private isOpen = true;
+  private readonly unsentPieces: Uint8Array[] = [];
+  private readonly packetLimit: RateLimit;
+  private readonly messageLimits: RateLimit[];
   private readonly heartbeat: Heartbeat;
-  private readonly assembler = new MessageAssembler();
+  private readonly assembler = new MessageAssembler((topic, byteCount) => this.judge(topic, byteCount));
   private readonly packetHandlers = new Map<Topic, Handler>();
   private readonly messageHandlers = new Map<Topic, Handler>();
   private lossHandler: ((loss: LinkLoss) => void) | undefined;
@@ -30,9 +41,11 @@ export class Link {
     private readonly transport: Transport,
     clock: Clock,
   ) {
+    this.packetLimit = new RateLimit(PACKET_RATE, clock);
+    this.messageLimits = TOPICS.map((topic) => new RateLimit(TOPIC_LIMITS[topic], clock));
     this.heartbeat = new Heartbeat(clock, (bytes) => this.sendPacket('heartbeat', bytes));
     this.onPacket('heartbeat', (bytes) => this.heartbeat.receive(bytes));
-    this.onMessage('goodbye', () => this.lose('left'));
+    this.onMessage('goodbye', ([kind]) => this.lose(GOODBYES[kind] ?? 'garbled'));
     transport.listen({
       packet: (bytes) => this.receivePacket(bytes),
       piece: (bytes) => this.receivePiece(bytes),
@@ -58,6 +71,7 @@ export class Link {
   update(): void {
     if (!this.isOpen) return;
     this.heartbeat.update();
+    this.sendPieces();
     if (this.silenceMs >= SILENCE_LIMIT_MS) this.lose('silent');
   }
 
@@ -69,11 +83,14 @@ export class Link {
     if (this.isOpen) this.transport.sendPacket(packet);
   }
 
-  /** Reliable and ordered, up to MAX_MESSAGE_BYTES. */
+  /** Reliable and ordered, up to the topic's limit. */
   sendMessage(topic: Topic, bytes: Uint8Array): void {
+    const { maxBytes } = TOPIC_LIMITS[topic];
+    if (bytes.length > maxBytes)
+      throw new RangeError(`A message of ${bytes.length} bytes is over the limit of ${maxBytes}.`);
     if (!this.isOpen) return;
-    for (const piece of splitMessage({ topic: TOPICS.indexOf(topic), bytes }))
-      this.transport.sendPiece(piece);
+    this.unsentPieces.push(...splitMessage({ topic: TOPICS.indexOf(topic), bytes }));
+    this.sendPieces();
   }
 
   onPacket(topic: Topic, handler: Handler): void {
@@ -89,16 +106,31 @@ export class Link {
     this.lossHandler = handler;
   }
 
-  /** Leaves on purpose. The peer gets every message sent so far, then the loss 'left'. */
-  close(): void {
+  /** The peer gets every message sent so far, then the goodbye as its loss. */
+  close(goodbye: Goodbye = 'left'): void {
     if (!this.isOpen) return;
-    this.sendMessage('goodbye', new Uint8Array(0));
+    this.sendLimit = undefined;
+    this.sendMessage('goodbye', Uint8Array.of(GOODBYES.indexOf(goodbye)));
     this.isOpen = false;
     this.transport.close();
   }
 
+  private sendPieces(): void {
+    const mayLeave = ({ length }: Uint8Array) =>
+      length <= SMALL_PIECE_BYTES || (this.sendLimit?.allows(length) ?? true);
+    while (this.unsentPieces.length > 0 && mayLeave(this.unsentPieces[0]))
+      this.transport.sendPiece(this.unsentPieces.shift()!);
+  }
+
+  private judge(place: number, byteCount: number): ReturnType<Gate> {
+    const topic: Topic | undefined = TOPICS[place];
+    if (!topic || byteCount > TOPIC_LIMITS[topic].maxBytes || !this.messageLimits[place].allows())
+      return 'over-limit';
+    return this.messageHandlers.has(topic) ? 'take' : 'skip';
+  }
+
   private receivePacket(packet: Uint8Array): void {
-    if (!this.isOpen || packet.length > MAX_PACKET_BYTES) return;
+    if (!this.isOpen || packet.length > MAX_PACKET_BYTES || !this.packetLimit.allows()) return;
     this.heartbeat.heard();
     this.packetHandlers.get(TOPICS[packet[0]])?.(packet.subarray(1));
   }
@@ -107,8 +139,8 @@ export class Link {
     if (!this.isOpen) return;
     this.heartbeat.heard();
     const message = this.assembler.add(piece);
-    if (message === 'malformed') this.lose('garbled');
-    else if (message !== 'incomplete') this.messageHandlers.get(TOPICS[message.topic])?.(message.bytes);
+    if (message === 'garbled' || message === 'over-limit') this.lose(message);
+    else if (message !== 'nothing-yet') this.messageHandlers.get(TOPICS[message.topic])?.(message.bytes);
   }
 
   private lose(loss: LinkLoss): void {

@@ -13,9 +13,6 @@ export interface Message {
 }
 
 export function splitMessage({ topic, bytes }: Message): Uint8Array[] {
-  if (bytes.length > MAX_MESSAGE_BYTES) {
-    throw new RangeError(`A message of ${bytes.length} bytes is over the limit of ${MAX_MESSAGE_BYTES}.`);
-  }
   const pieces: Uint8Array[] = [];
   let at = 0;
   do {
@@ -27,28 +24,35 @@ export function splitMessage({ topic, bytes }: Message): Uint8Array[] {
   return pieces;
 }
 
+/** Asked once for each message, before any room is made for it. */
+export type Gate = (topic: number, byteCount: number) => 'take' | 'skip' | 'over-limit';
+
 /** Puts messages together again. The pieces of two messages never interleave. */
 export class MessageAssembler {
-  private message: Message | undefined;
-  private filledBytes = 0;
+  /** `bytes` is undefined for a message that is being skipped. */
+  private open: { topic: number; bytesToCome: number; bytes: Uint8Array | undefined } | undefined;
 
-  add(piece: Uint8Array): Message | 'incomplete' | 'malformed' {
+  constructor(private readonly gate: Gate) {}
+
+  add(piece: Uint8Array): Message | 'nothing-yet' | 'garbled' | 'over-limit' {
     const reader = new ByteReader(piece);
     const topic = reader.u8();
     const bytesToCome = reader.u32();
     const payload = reader.rest();
-    if (reader.overran || bytesToCome > MAX_MESSAGE_BYTES) return 'malformed';
-    if (payload.length !== Math.min(bytesToCome, PAYLOAD_BYTES)) return 'malformed';
+    if (reader.overran || payload.length !== Math.min(bytesToCome, PAYLOAD_BYTES)) return 'garbled';
 
-    const message = (this.message ??= { topic, bytes: new Uint8Array(bytesToCome) });
-    if (topic !== message.topic || bytesToCome !== message.bytes.length - this.filledBytes)
-      return 'malformed';
-    message.bytes.set(payload, this.filledBytes);
-    this.filledBytes += payload.length;
-    if (this.filledBytes < message.bytes.length) return 'incomplete';
+    if (!this.open) {
+      const verdict = this.gate(topic, bytesToCome);
+      if (verdict === 'over-limit') return verdict;
+      this.open = { topic, bytesToCome, bytes: verdict === 'take' ? new Uint8Array(bytesToCome) : undefined };
+    }
+    const { open } = this;
+    if (topic !== open.topic || bytesToCome !== open.bytesToCome) return 'garbled';
+    open.bytes?.set(payload, open.bytes.length - bytesToCome);
+    open.bytesToCome -= payload.length;
+    if (open.bytesToCome > 0) return 'nothing-yet';
 
-    this.message = undefined;
-    this.filledBytes = 0;
-    return message;
+    this.open = undefined;
+    return open.bytes ? { topic, bytes: open.bytes } : 'nothing-yet';
   }
 }

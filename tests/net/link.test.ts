@@ -1,6 +1,8 @@
 import { expect, test, vi } from 'vitest';
 import { Link, MAX_MESSAGE_BYTES, SimulatedNetwork } from '../../net';
 import { ByteWriter } from '../../net/bytes';
+import { RateLimit } from '../../net/link/rate-limit';
+import { TOPICS } from '../../net/link/topics';
 import { Random } from '../../src/fixed/random';
 import { LAN, randomBytes, ROUGH, UPDATE_MS } from './rig';
 
@@ -11,7 +13,7 @@ function twoLinks(conditions) {
   near.onLost((loss) => losses.near.push(loss));
   far.onLost((loss) => losses.far.push(loss));
   const received: Uint8Array[] = [];
-  far.onMessage('lobby', (bytes) => received.push(bytes));
+  far.onMessage('content', (bytes) => received.push(bytes));
 
   function run(durationMs: number) {
     for (let elapsedMs = 0; elapsedMs < durationMs; elapsedMs += UPDATE_MS) {
@@ -29,7 +31,7 @@ test('messages of any size arrive whole, in order and by topic, in pieces under 
   const random = new Random(1);
   const messages = [0, 1, 15_995, 15_996, 31_990, 1_000_000, 3].map((size) => randomBytes(random, size));
   for (const message of messages) {
-    near.sendMessage('lobby', message);
+    near.sendMessage('content', message);
     near.sendMessage('session', Uint8Array.of(1));
   }
   run(5000);
@@ -41,11 +43,11 @@ test('messages of any size arrive whole, in order and by topic, in pieces under 
 
 test('a message over the limit is refused by the sender, and by the receiver at its first piece', () => {
   const { network, near, losses, run } = twoLinks(LAN);
-  expect(() => near.sendMessage('lobby', new Uint8Array(MAX_MESSAGE_BYTES + 1))).toThrow(RangeError);
-  const piece = new ByteWriter(16_000).u8(3).u32(MAX_MESSAGE_BYTES + 1);
+  expect(() => near.sendMessage('content', new Uint8Array(MAX_MESSAGE_BYTES + 1))).toThrow(RangeError);
+  const piece = new ByteWriter(16_000).u8(TOPICS.indexOf('content')).u32(MAX_MESSAGE_BYTES + 1);
   network.transports[0].sendPiece(piece.bytes(new Uint8Array(15_995)).finish());
   run(100);
-  expect(losses).toEqual({ near: ['broken'], far: ['garbled'] });
+  expect(losses).toEqual({ near: ['broken'], far: ['over-limit'] });
 });
 
 test('an idle link stays up and knows its ping', () => {
@@ -76,9 +78,43 @@ test('a freeze of our own is not taken for the silence of the peer', () => {
 
 test('leaving reaches the peer in one trip, after the last message', () => {
   const { near, losses, received, run } = twoLinks({ ...LAN, rttMs: 100 });
-  near.sendMessage('lobby', Uint8Array.of(5));
+  near.sendMessage('content', Uint8Array.of(5));
   near.close();
   run(52);
   expect(received).toEqual([Uint8Array.of(5)]);
   expect(losses).toEqual({ near: [], far: ['left'] });
+});
+
+test('a flood of messages ends the link, and a flood of packets is dropped', () => {
+  const { near, far, losses, received, run } = twoLinks(LAN);
+  const heard = vi.fn();
+  far.onPacket('session', heard);
+  for (let count = 0; count < 5000; count++) near.sendPacket('session', Uint8Array.of(1));
+  run(50);
+  expect(heard.mock.calls.length).toBeGreaterThan(900);
+  expect(heard.mock.calls.length).toBeLessThan(1100);
+  for (let count = 0; count < 100; count++) near.sendMessage('content', Uint8Array.of(1));
+  run(50);
+  expect([received.length, losses.far]).toEqual([20, ['over-limit']]);
+});
+
+test('links that share a limit send large messages at its rate, and small ones at once', () => {
+  const { network, near, received, run } = twoLinks(LAN);
+  near.sendLimit = new RateLimit({ perSecond: 100_000, burst: 16_000 }, network.clock);
+  near.sendMessage('content', new Uint8Array(300_000));
+  run(2500);
+  expect(received).toHaveLength(0);
+  run(1000);
+  expect(received).toHaveLength(1);
+  near.sendLimit = new RateLimit({ perSecond: 0, burst: 0 }, network.clock);
+  near.sendMessage('content', new Uint8Array(100));
+  run(50);
+  expect(received).toHaveLength(2);
+});
+
+test('a page that means to come back says so', () => {
+  const { near, losses, run } = twoLinks(LAN);
+  near.close('away');
+  run(50);
+  expect(losses.far).toEqual(['away']);
 });
