@@ -5,12 +5,19 @@ import { encodeCommand } from './command-codec';
 import type { DesyncReport } from './desync-report';
 import { SiegeGame } from './siege-game';
 
+/** How a match ended, when its world does not show it: claimed from an absent player, walked out of, or void. */
+export interface Ending {
+  readonly winner: Side | null;
+  readonly reason: 'claimed' | 'left' | 'desynced';
+}
+
 /** One match as one player has it: the world, the session that drives it, and how it ended. */
 export abstract class Match {
   readonly game: SiegeGame;
   abstract readonly session: Session;
   /** The first bad tick and its fields, once both sides have worked them out. */
   desync: DesyncReport | undefined;
+  ending: Ending | undefined;
   /** A spectator and a replay's viewer look from `side`, and give no orders. */
   readonly isWatchOnly: boolean = false;
   /** The players' own names, left and right. Other people's text, so never markup. */
@@ -35,7 +42,7 @@ export abstract class Match {
   }
 
   get isOver(): boolean {
-    return this.result !== undefined || this.session.state === 'desynced';
+    return this.result !== undefined || this.ending !== undefined || this.session.state === 'desynced';
   }
 
   order(command: Command): void {
