@@ -28,9 +28,11 @@ export function describeParting(parting: Parting): string {
   switch (parting.reason) {
     case 'left':
       return 'Your opponent has left.';
+    case 'away':
     case 'silent':
     case 'broken':
       return 'The connection to your opponent was lost.';
+    case 'over-limit':
     case 'garbled':
       return "Your opponent's game sent something that this one cannot read. Both of you should reload the page.";
     case 'full':
