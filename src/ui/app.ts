@@ -28,6 +28,8 @@ export class App {
   /** It stays open behind a match that it starts. */
   page: Page | undefined;
   solo: { match: PausableMatch; readonly play: OfflinePlay } | undefined;
+  /** What `playSolo` was last asked for, until the player goes elsewhere. A failed load keeps it. */
+  soloChoice: SoloChoice | undefined;
   private notice: string | undefined;
   private isBrokerLost = false;
   /** Counts up on leaving, so that the late answer to an abandoned request is dropped. */
@@ -76,9 +78,11 @@ export class App {
 
   playSolo(choice: SoloChoice): Promise<void> {
     forgetLobbyLink();
-    return this.playOffline('Raising the forts…', async () =>
+    const playing = this.playOffline('Raising the forts…', async () =>
       (await fetchCode(import('./solo'))).prepareSolo(choice),
     );
+    this.soloChoice = choice;
+    return playing;
   }
 
   /** If `prepare` rejects, the player is told why. */
@@ -135,6 +139,7 @@ export class App {
 
   /** The player's own choice to go back to the menu. */
   quit(): void {
+    this.soloChoice = undefined;
     if (!this.page) forgetLobbyLink();
     this.leave();
   }
@@ -179,6 +184,7 @@ export class App {
 
   private async attempt(pending: string, work: (isWanted: () => boolean) => Promise<void>): Promise<void> {
     this.leave();
+    this.soloChoice = undefined;
     const { visit } = this;
     const isWanted = () => visit === this.visit;
     this.pending = pending;
