@@ -61,4 +61,8 @@ Projectiles = {
     SplashDamage = 500, SplashRadius = 6, Knockback = 1200,
     IgniteChance = 0.5, Incendiary = true,
   },
+
+  -- What goes off in the field
+  { SaveName = "scrap-blast", Colour = "#ff8a3c", SplashDamage = 90, SplashRadius = 2.4, Knockback = 150 },
+  { SaveName = "charge-blast", Colour = "#ffd27a", SplashDamage = 320, SplashRadius = 2.2, Knockback = 600 },
 }

@@ -6,7 +6,7 @@
 Weapons = {
   {
     SaveName = "machine-gun",
-    Description = "Chews wood, and fires by itself at shells and missiles.",
+    Description = "Chews wood, and fires by itself at shells, missiles and sappers.",
     Colour = "#5c6670",
     Metal = 75, Energy = 300, BuildSeconds = 7,
     HitPoints = 80, Mass = 60, Radius = 0.38, Blast = "gun-blast",
@@ -17,6 +17,7 @@ Weapons = {
     Spread = 1.5,  -- each round strays by up to this, either way
     Recoil = 12,
     InterceptRange = 24,
+    SentryRange = 18,  -- it fires by itself at a sapper this near
   },
   {
     SaveName = "sniper",

@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import type { Device, Rules } from '../sim';
 import { describeIssue } from './describe-issue';
+import { fieldTables, toFieldRules } from './field-tables';
 import { list, record } from './fields';
 import { findMapFaults, mapFile, toGameMap } from './map-file';
 import { ContentError, type Fault, type Path } from './problems';
@@ -37,9 +38,11 @@ export function compileRules(ruleset: unknown, fileOf: (path: Path) => string): 
   const rules: Rules = {
     physics: content.Physics,
     constants: content.Rules,
-    materials: content.Materials.map(withName),
-    devices: [...content.Devices.map(withName), ...content.Weapons.map(toArmedDevice)],
-    projectiles: content.Projectiles.map(withName),
+    materials: content.Materials.map(tables.withName),
+    devices: [...content.Devices.map(tables.withName), ...content.Weapons.map(toArmedDevice)],
+    projectiles: content.Projectiles.map(tables.withName),
+    field: toFieldRules(content),
+    pictures: [],
     map: toGameMap(content.Map),
     scenario,
   };
@@ -56,6 +59,7 @@ function rulesetSchema(names: tables.Names) {
     Devices: list(tables.device(names), MOST_ENTRIES),
     Weapons: list(tables.weapon(names), MOST_ENTRIES),
     Projectiles: list(tables.projectile, MOST_ENTRIES),
+    ...fieldTables(names),
     Scenario: scenarioTable(names),
     Map: mapFile(names),
   });
@@ -77,17 +81,9 @@ function namesIn(ruleset: unknown): tables.Names {
   };
 }
 
-function withName<Entry extends { saveName: string; name?: string }>(entry: Entry): Entry & { name: string } {
-  const { saveName } = entry;
-  return {
-    ...entry,
-    name: entry.name ?? saveName[0].toUpperCase() + saveName.slice(1).replace(/[-_]/g, ' '),
-  };
-}
-
 /** Lua has one flat entry for a gun; it serves as both the device and its weapon. */
 function toArmedDevice(entry: v.InferOutput<ReturnType<typeof tables.weapon>>): Device {
-  return { ...withName(entry), weapon: { ...entry, minSpeed: entry.minSpeed ?? entry.maxSpeed } };
+  return { ...tables.withName(entry), weapon: { ...entry, minSpeed: entry.minSpeed ?? entry.maxSpeed } };
 }
 
 function deepFreeze<Value>(value: Value): Value {

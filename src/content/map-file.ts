@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { DISTANCE_PER_COARSE, METRE } from '../fixed';
-import { CAPACITY, WORLD_EDGE, type GameMap } from '../sim';
+import { CAPACITY, FIELD_CAPACITY, WORLD_EDGE, type GameMap } from '../sim';
 import { coordinate, flag, fraction, list, name, number, oneOf, record, reference } from './fields';
 import { text, toInteger, wholeNumber } from './fields';
 import type { Fault } from './problems';
@@ -8,6 +8,9 @@ import type { Names } from './tables';
 
 const MOST_SAMPLES = 65_536;
 const EDGE_METRES = WORLD_EDGE / METRE;
+
+/** Unless a map says otherwise, a sapper starts this far inside the front of its side's zone. */
+const SPAWN_INSET = METRE;
 
 const range = record({ from: coordinate, to: coordinate });
 const position = wholeNumber(0, CAPACITY.struts);
@@ -31,6 +34,13 @@ export const groundFields = {
   zones: record({ left: range, right: range }),
   wind: v.optional(fraction(0, 2), 1),
   victory: flag(true),
+  spawns: v.optional(record({ left: coordinate, right: coordinate })),
+  scatter: v.optional(list(record({ ...range.entries, coverFree: flag() }), FIELD_CAPACITY.scatterZones), []),
+  props: v.optional(list(record({ kind: name, x: coordinate }), FIELD_CAPACITY.props), []),
+  piers: v.optional(list(coordinate, FIELD_CAPACITY.stations), []),
+  troughs: v.optional(list(coordinate, FIELD_CAPACITY.stations), []),
+  outposts: v.optional(list(coordinate, FIELD_CAPACITY.outposts), []),
+  sailingLimit: v.optional(range),
 };
 
 /** A map as it is saved. docs/modding.md describes the format. */
@@ -82,6 +92,7 @@ export function findMapFaults({ terrain, zones }: Omit<MapFile, 'forts'>): Fault
 
 export function toGameMap(file: Omit<MapFile, 'forts'>): GameMap {
   const { left, spacing, verticalScale, heights } = file.terrain;
+  const { spawns, zones } = file;
   return {
     name: file.name,
     terrain: {
@@ -95,5 +106,17 @@ export function toGameMap(file: Omit<MapFile, 'forts'>): GameMap {
     zones: [file.zones.left, file.zones.right],
     wind: file.wind,
     victory: file.victory,
+    spawns: spawns
+      ? [spawns.left, spawns.right]
+      : [zones.left.to - SPAWN_INSET, zones.right.from + SPAWN_INSET],
+    scatter: file.scatter,
+    props: file.props,
+    piers: file.piers,
+    troughs: file.troughs,
+    outposts: file.outposts,
+    sailingLimit: file.sailingLimit ?? {
+      from: toInteger(left, METRE),
+      to: toInteger(left + (heights.length - 1) * spacing, METRE),
+    },
   };
 }

@@ -2,6 +2,7 @@
 import { KILOGRAM } from '../fixed';
 import { CAPACITY, countOwned, createWorld, frameOf, isStable, reactorHealth, SIDES } from '../sim';
 import { strutsAt, TEAM_NAMES, weighJoint, type Rules } from '../sim';
+import { findFieldFaults } from './field-soundness';
 import type { Fault, Path } from './problems';
 
 /** Finding triangles takes the square of this. A player can fit 24. */
@@ -15,6 +16,8 @@ export function findEntryFaults(rules: Rules, plainDeviceCount: number): Fault[]
     [rules.materials, (at: number): Path => ['Materials', at]],
     [rules.devices, pathOfDevice],
     [rules.projectiles, (at: number): Path => ['Projectiles', at]],
+    [rules.field.props, (at: number): Path => ['Props', at]],
+    [rules.field.vehicles, (at: number): Path => ['Vehicles', at]],
   ] as const;
   for (const [entries, pathOf] of lists) {
     entries.forEach(({ saveName }, at) => {
@@ -37,7 +40,7 @@ export function findEntryFaults(rules: Rules, plainDeviceCount: number): Fault[]
     expectOrder(pathOfDevice(at), saveName, 'Angle', weapon.minAngle, weapon.maxAngle);
     expectOrder(pathOfDevice(at), saveName, 'Speed', weapon.minSpeed, weapon.maxSpeed);
   });
-  return faults;
+  return [...faults, ...findFieldFaults(rules)];
 }
 
 /** Builds the world of tick 0, and looks for what would keep it from running or from being a match. */

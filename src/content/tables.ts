@@ -83,7 +83,17 @@ export const constants = (names: Names) =>
     BeginnerIncome: fraction(1, 4),
   });
 
-const entry = { SaveName: name, Name: optional(name), Colour: optional(colour, '#a0a0a0') };
+export const entry = { SaveName: name, Name: optional(name), Colour: optional(colour, '#a0a0a0') };
+
+export function withName<Entry extends { saveName: string; name?: string }>(
+  given: Entry,
+): Entry & { name: string } {
+  const { saveName } = given;
+  return {
+    ...given,
+    name: given.name ?? saveName[0].toUpperCase() + saveName.slice(1).replace(/[-_]/g, ' '),
+  };
+}
 
 const buildable = (names: Names) => ({
   ...entry,
@@ -154,6 +164,7 @@ export const weapon = (names: Names) =>
     MaxSpeed: optional(speed, 60),
     Recoil: optional(impulse, 0),
     InterceptRange: optional(metres(0, 200), 0),
+    SentryRange: optional(metres(0, 200), 0),
   });
 
 export const projectile = luaTable({

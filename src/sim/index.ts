@@ -12,6 +12,7 @@ export { deviceOf, deviceOn, hasUnlocked, isWorking, upFrom, upOf } from './devi
 export { addPrices, budgetOf, FREE, shortageOf, windAt, type Budget } from './devices/economy';
 export { priceOfMending } from './devices/repair';
 export * from './events';
+export * from './field/rules';
 export * from './forecast';
 export * from './limits';
 export type * from './rules';

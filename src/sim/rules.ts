@@ -1,7 +1,11 @@
 // What a match is played by: frozen integers, the same on both sides. `data/` explains each field.
 import type { Amount, Angle, Distance, Fraction, Grams, Impulse, Pace } from '../fixed';
 import type { Stiffness, Ticks, Velocity } from '../fixed';
+import type { FieldRules } from './field/rules';
+import type { GameMap } from './map';
 import type { Team } from './teams';
+
+export type * from './map';
 
 /** A position in one of the lists of `Rules`. */
 export type MaterialIndex = number;
@@ -13,11 +17,20 @@ export interface Price {
   readonly energy: Amount;
 }
 
-interface Entry {
+export interface Entry {
   readonly saveName: string;
   readonly name: string;
   /** 0xRRGGBB. */
   readonly colour: number;
+  /** Its position in `Rules.pictures`; with none it is drawn by the game's own art. */
+  readonly picture?: number;
+}
+
+/** A mod's PNG. The simulation never reads it. */
+export interface Picture {
+  readonly base64: string;
+  readonly widthPixels: number;
+  readonly heightPixels: number;
 }
 
 interface Buildable extends Entry, Price {
@@ -86,6 +99,7 @@ export interface Weapon {
   readonly maxSpeed: Pace;
   readonly recoil: Impulse;
   readonly interceptRange: Distance;
+  readonly sentryRange: Distance;
 }
 
 export interface Projectile extends Entry {
@@ -156,33 +170,6 @@ export interface Constants {
   readonly beginnerIncome: Fraction;
 }
 
-export interface Range {
-  readonly from: Distance;
-  readonly to: Distance;
-}
-
-export interface Terrain {
-  /** The x of the first sample. */
-  readonly left: Distance;
-  readonly spacing: Distance;
-  /** In 2^-12 m, so that interpolating stays exact. */
-  readonly coarseHeights: readonly number[];
-}
-
-export interface GameMap {
-  readonly name: string;
-  readonly terrain: Terrain;
-  readonly waterLevel?: Distance;
-  /** Ground that takes no foundations. */
-  readonly rock: readonly Range[];
-  /** The x of each deposit. */
-  readonly ore: readonly Distance[];
-  /** Where each side may build. */
-  readonly zones: readonly [Range, Range];
-  readonly wind: Fraction;
-  readonly victory: boolean;
-}
-
 /** What stands at tick 0. Struts and devices name their supports by position in these lists. */
 export interface Scenario {
   readonly nodes: readonly {
@@ -207,6 +194,8 @@ export interface Rules {
   /** Lua's `Devices`, then its `Weapons`. */
   readonly devices: readonly Device[];
   readonly projectiles: readonly Projectile[];
+  readonly field: FieldRules;
+  readonly pictures: readonly Picture[];
   readonly map: GameMap;
   readonly scenario: Scenario;
 }

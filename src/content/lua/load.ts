@@ -3,6 +3,7 @@ import { METRE } from '../../fixed';
 import { groundHeight, type GameMap, type Rules } from '../../sim';
 import { compileRules, type Ruleset } from '../compile';
 import { describeIssue } from '../describe-issue';
+import { FIELD_FILES, FIELD_TABLES } from '../field-tables';
 import { toInteger } from '../fields';
 import { findMapFaults, groundFields, toGameMap } from '../map-file';
 import { ContentError } from '../problems';
@@ -19,9 +20,19 @@ export const CONTENT_FILES = [
   'devices.lua',
   'weapons.lua',
   'projectiles.lua',
+  ...FIELD_FILES,
   'scenario.lua',
 ];
-const TABLES = ['Physics', 'Rules', 'Materials', 'Devices', 'Weapons', 'Projectiles', 'Scenario'];
+const TABLES = [
+  'Physics',
+  'Rules',
+  'Materials',
+  'Devices',
+  'Weapons',
+  'Projectiles',
+  ...FIELD_TABLES,
+  'Scenario',
+];
 const MOST_APPLY_MODS = 100;
 
 export interface Content {

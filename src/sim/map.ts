@@ -1,0 +1,45 @@
+// The ground that a match is played on, and where the field's things stand on it.
+import type { Distance, Fraction } from '../fixed';
+
+export interface Range {
+  readonly from: Distance;
+  readonly to: Distance;
+}
+
+export interface Terrain {
+  /** The x of the first sample. */
+  readonly left: Distance;
+  readonly spacing: Distance;
+  /** In 2^-12 m, so that interpolating stays exact. */
+  readonly coarseHeights: readonly number[];
+}
+
+/** What is scattered in it has a twin across the middle of the map, so a zone need be given only once. */
+export interface ScatterZone extends Range {
+  readonly coverFree: boolean;
+}
+
+export interface GameMap {
+  readonly name: string;
+  readonly terrain: Terrain;
+  readonly waterLevel?: Distance;
+  /** Ground that takes no foundations. */
+  readonly rock: readonly Range[];
+  /** The x of each deposit. */
+  readonly ore: readonly Distance[];
+  /** Where each side may build. */
+  readonly zones: readonly [Range, Range];
+  readonly wind: Fraction;
+  readonly victory: boolean;
+  /** The x of each side's dugout, where its sapper starts and returns. */
+  readonly spawns: readonly [Distance, Distance];
+  readonly scatter: readonly ScatterZone[];
+  /** Rocks and clutter placed by hand. `kind` is a SaveName in Lua's `Props`. */
+  readonly props: readonly { readonly kind: string; readonly x: Distance }[];
+  /** The x of each. A pier's is its foot on the shore, from which its berths run out to sea. */
+  readonly piers: readonly Distance[];
+  readonly troughs: readonly Distance[];
+  readonly outposts: readonly Distance[];
+  /** Boats stay within it. */
+  readonly sailingLimit: Range;
+}
