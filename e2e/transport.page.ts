@@ -1,14 +1,19 @@
-// The script of the page that transport.spec.ts drives: a link over the real transport, and nothing else.
+// The script of the page that the transport specs drive: a link over the real transport, and nothing else.
 import { Link } from '../net';
 import { hostLobby, joinLobby, type RoutedTransport } from '../net/online';
 
-const seen = { messages: [] as string[], losses: [] as string[], broker: [] as boolean[] };
+const seen = { messages: [] as string[], losses: [] as string[], broker: [] as boolean[], noRoutes: 0 };
 let transport: RoutedTransport;
 let link: Link | undefined;
+let attempt: AbortController;
 
-function ownBroker() {
-  const relayUrl = location.search === '?relay' ? `${location.origin}/relay` : null;
-  return { brokerUrl: `${location.origin}/broker/`, relayUrl, iceServers: [] };
+function servers() {
+  const query = new URLSearchParams(location.search);
+  return {
+    brokerUrl: query.get('broker') ?? `${location.origin}/broker/`,
+    relayUrl: query.has('relay') ? `${location.origin}/relay` : null,
+    iceServers: [],
+  };
 }
 
 function adopt(opened: RoutedTransport) {
@@ -21,17 +26,21 @@ function adopt(opened: RoutedTransport) {
 
 const probe = {
   seen,
-  async host() {
-    const lobby = await hostLobby(ownBroker());
+  async host(keys?) {
+    const lobby = await hostLobby(servers(), keys);
     lobby.onGuest(adopt);
+    lobby.onNoRoute(() => seen.noRoutes++);
     lobby.onBrokerChange((reachable) => seen.broker.push(reachable));
     return lobby.id;
   },
-  join: (id: string) =>
-    joinLobby(ownBroker(), id).then(
+  join(id: string, options = {}) {
+    attempt = new AbortController();
+    return joinLobby(servers(), id, { ...options, signal: attempt.signal }).then(
       (opened) => (adopt(opened), 'joined'),
-      (error) => error.reason,
-    ),
+      (error) => error.reason ?? error.name,
+    );
+  },
+  abandon: () => attempt.abort(),
   send: (text: string) => link?.sendMessage('lobby', new TextEncoder().encode(text)),
   pingMs: () => link?.pingMs,
   route: () => transport.route(),

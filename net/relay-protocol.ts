@@ -1,4 +1,4 @@
-// What a page and the server's relay say to each other. docs/netcode.md tells the whole exchange.
+// What a page and the server's relay say to each other. docs/hosting.md tells the whole exchange.
 import { MAX_PIECE_BYTES } from './link/transport';
 
 /** A socket's first message, as JSON. Keys travel here and never in the URL, which proxies log. */
@@ -6,8 +6,8 @@ export type Hello =
   /** Waits for guests. The token lets the same host replace a socket that has died unnoticed. */
   | { role: 'host'; key: string; token: string }
   | { role: 'guest'; key: string }
-  /** The host's end of one guest's connection. */
-  | { role: 'answer'; key: string };
+  /** The host's end of one guest's connection. Without the token, one guest could answer another. */
+  | { role: 'answer'; key: string; token: string };
 
 /** The relay's text messages. A waiting host gets `listening` in reply to anything that it sends. */
 export type Signal = 'listening' | 'knock' | 'paired' | 'no-such-lobby';

@@ -17,10 +17,33 @@ export class ConnectError extends Error {
 /** PeerJS has no timeouts of its own. This one leaves time to tell the player within 10 s. */
 export const CONNECT_TIMEOUT_MS = 9000;
 
-/** Rejects with the reason that holds at the deadline, unless `attempt` has settled by then. */
-export function before<T>(deadlineMs: number, attempt: Promise<T>, reason: () => ConnectFailure): Promise<T> {
-  return new Promise((resolve, reject) => {
-    const timer = setTimeout(() => reject(new ConnectError(reason())), deadlineMs - performance.now());
-    attempt.then(resolve, reject).finally(() => clearTimeout(timer));
+export interface Patience {
+  /** On the clock of `performance.now()`. */
+  readonly deadlineMs: number;
+  readonly signal?: AbortSignal;
+}
+
+export const patienceFromNow = (signal?: AbortSignal): Patience => ({
+  deadlineMs: performance.now() + CONNECT_TIMEOUT_MS,
+  signal,
+});
+
+/** Settles as `attempt` does, unless the signal comes first, or the deadline, which asks for its `reason`. */
+export function within<T>(
+  { deadlineMs, signal }: Patience,
+  attempt: Promise<T>,
+  reason: () => ConnectFailure,
+): Promise<T> {
+  let timer: ReturnType<typeof setTimeout>;
+  let abandon: () => void;
+  return new Promise<T>((resolve, reject) => {
+    timer = setTimeout(() => reject(new ConnectError(reason())), deadlineMs - performance.now());
+    abandon = () => reject(signal?.reason);
+    signal?.addEventListener('abort', abandon);
+    if (signal?.aborted) abandon();
+    attempt.then(resolve, reject);
+  }).finally(() => {
+    clearTimeout(timer);
+    signal?.removeEventListener('abort', abandon);
   });
 }

@@ -1,13 +1,14 @@
-import { CONNECT_TIMEOUT_MS } from './connect-error';
+import { CONNECT_TIMEOUT_MS, ConnectError, patienceFromNow, within } from './connect-error';
+import { hasWebRtc } from './peerjs/broker';
 import { hostOnBroker } from './peerjs/host';
 import { hostOnRelay } from './relay/host';
-import { unguessableId } from './secret';
+import { newHostKeys, type HostKeys } from './secret';
 import type { CloseDoor, DoorEvents, RoutedTransport, Servers } from './ways';
 
 export interface HostedLobby {
   /** 128 random bits in hex. Whoever knows it can join, and no server is told it. */
   readonly id: string;
-  /** Called for everyone who connects; turning a third player away is the handler's job. */
+  /** Called for everyone who connects, who wait until it is set. Turning some away is the handler's job. */
   onGuest(handler: (transport: RoutedTransport) => void): void;
   /** Called when a guest called, WebRTC found no route, and there is no relay to fall back on. */
   onNoRoute(handler: () => void): void;
@@ -17,46 +18,69 @@ export interface HostedLobby {
   close(): void;
 }
 
-/** Opens a lobby on the broker and the relay. Rejects with a ConnectError within 10 s if neither will have it. */
-export async function hostLobby(servers: Servers): Promise<HostedLobby> {
-  const id = unguessableId();
-  const { relayUrl } = servers;
-  let handlers: {
-    guest?: (transport: RoutedTransport) => void;
-    noRoute?: () => void;
-    broker?: (reachable: boolean) => void;
-  } = {};
-  const openDoors = new Set<DoorEvents>();
+interface Handlers {
+  guest?: (transport: RoutedTransport) => void;
+  noRoute?: () => void;
+  broker?: (reachable: boolean) => void;
+}
 
-  async function open(start: (events: DoorEvents) => Promise<CloseDoor>): Promise<CloseDoor> {
-    const events: DoorEvents = {
-      onCaller: (transport) =>
-        onceChosen(transport, () => (handlers.guest ? handlers.guest(transport) : transport.close())),
-      onReachable(isReachable) {
-        const couldBeReached = openDoors.size > 0;
-        if (isReachable) openDoors.add(events);
-        else openDoors.delete(events);
-        if (couldBeReached !== openDoors.size > 0) handlers.broker?.(isReachable);
-      },
-    };
-    const close = await start(events);
-    events.onReachable(true);
-    return close;
+/**
+ * Opens a lobby on the broker and the relay, or rejects with a ConnectError within 10 s if neither will have
+ * it. With the keys of an earlier page it takes that page's place, even if the servers think it still there.
+ */
+export async function hostLobby(servers: Servers, keys: HostKeys = newHostKeys()): Promise<HostedLobby> {
+  const { relayUrl } = servers;
+  if (!relayUrl && !hasWebRtc()) throw new ConnectError('no-webrtc');
+  let handlers: Handlers = {};
+  let startWelcoming: () => void;
+  const welcome = new Promise<void>((resolve) => (startWelcoming = resolve));
+  const closers: CloseDoor[] = [];
+  const reachableDoors = new Set<unknown>();
+
+  function open(door: (events: DoorEvents) => CloseDoor): Promise<void> {
+    return new Promise((resolve, reject) => {
+      const events: DoorEvents = {
+        welcome,
+        onCaller: (transport) =>
+          onceChosen(transport, () => (handlers.guest ? handlers.guest(transport) : transport.close())),
+        onRefused: reject,
+        onReachable(isReachable) {
+          const couldBeReached = reachableDoors.size > 0;
+          if (isReachable) reachableDoors.add(door);
+          else reachableDoors.delete(door);
+          if (couldBeReached !== reachableDoors.size > 0) handlers.broker?.(isReachable);
+          if (isReachable) resolve();
+        },
+      };
+      closers.push(door(events));
+    });
   }
 
-  const doors = [open((events) => hostOnBroker(servers, id, events, () => relayUrl ?? handlers.noRoute?.()))];
-  if (relayUrl) doors.push(open((events) => hostOnRelay(relayUrl, id, events)));
-  await Promise.any(doors).catch(({ errors }: AggregateError) => Promise.reject(errors.at(-1)));
+  function close(): void {
+    handlers = {};
+    for (const closeDoor of closers) closeDoor();
+  }
+
+  const openings: Promise<void>[] = [];
+  const onNoRoute = (): unknown => relayUrl ?? handlers.noRoute?.();
+  if (hasWebRtc()) openings.push(open((events) => hostOnBroker(servers, keys, events, onNoRoute)));
+  if (relayUrl) openings.push(open((events) => hostOnRelay(relayUrl, keys, events)));
+  try {
+    await within(patienceFromNow(), Promise.any(openings), () => 'broker-silent');
+  } catch {
+    close();
+    throw new ConnectError('broker-silent');
+  }
 
   return {
-    id,
-    onGuest: (handler) => (handlers.guest = handler),
+    id: keys.id,
+    onGuest(handler) {
+      handlers.guest = handler;
+      startWelcoming();
+    },
     onNoRoute: (handler) => (handlers.noRoute = handler),
     onBrokerChange: (handler) => (handlers.broker = handler),
-    close() {
-      handlers = {};
-      for (const door of doors) door.then((close) => close()).catch(() => {});
-    },
+    close,
   };
 }
 

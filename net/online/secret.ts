@@ -7,6 +7,16 @@ const ID_BYTES = 16;
 /** Hex is always a valid PeerJS id. */
 export const unguessableId = (): string => bytesToHex(randomBytes(ID_BYTES));
 
+/** All that a page needs to open the same lobby again. */
+export interface HostKeys {
+  /** Goes in the link. */
+  readonly id: string;
+  /** Stays with the host. */
+  readonly token: string;
+}
+
+export const newHostKeys = (): HostKeys => ({ id: unguessableId(), token: unguessableId() });
+
 export const isSecret = (text: string): boolean => text.length === 2 * ID_BYTES && /^[0-9a-f]+$/.test(text);
 
 /** Not `crypto.subtle`, which plain http lacks. */
@@ -18,5 +28,8 @@ export const hostIdOf = (secret: string): string => derive('host', secret);
 
 /** Shows the host that this one caller has the link. */
 export const passOf = (secret: string, callerId: string): string => derive('pass', secret, callerId);
+
+/** A server holds a host's place for whoever shows this. PeerJS puts it in a URL, so each gets its own. */
+export const tokenFor = (server: 'broker' | 'relay', token: string): string => derive('token', server, token);
 
 export const relayKeyOf = (secret: string): string => derive('relay', secret);

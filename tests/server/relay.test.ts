@@ -36,7 +36,7 @@ async function relay(limits = {}) {
     const waiting = await host(key);
     const guest = await dial({ role: 'guest', key });
     expect(await waiting.next()).toBe('knock');
-    const hostEnd = await dial({ role: 'answer', key });
+    const hostEnd = await dial({ role: 'answer', key, token: TOKEN });
     expect([await guest.next(), await hostEnd.next()]).toEqual(['paired', 'paired']);
     return { waiting, guest, hostEnd };
   }

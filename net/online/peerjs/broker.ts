@@ -1,27 +1,33 @@
-import { Peer, util } from 'peerjs';
-import { before, ConnectError } from '../connect-error';
-import { unguessableId } from '../secret';
+import { Peer, ServerMessageType, SocketEventType, util } from 'peerjs';
 import type { Servers } from '../ways';
 
-/** Registers with the broker under `id`. */
-export async function register(
-  { brokerUrl, iceServers }: Servers,
-  id: string,
-  deadlineMs: number,
-): Promise<Peer> {
-  if (!util.supports.data) throw new ConnectError('no-webrtc');
+/** The connection that notes claim to be about. PeerJS's own have ids that begin with `dc_`. */
+const NOTE_CONNECTION_ID = 'note';
+
+export const hasWebRtc = (): boolean => util.supports.data;
+
+/** Starts to register with the broker under `id`. */
+export function dialBroker({ brokerUrl, iceServers }: Servers, id: string, token: string): Peer {
   const { protocol, hostname, port, pathname } = new URL(brokerUrl);
   const secure = protocol === 'https:';
   const address = { host: hostname, port: Number(port || (secure ? 443 : 80)), path: pathname, secure };
-  const peer = new Peer(id, { ...address, token: unguessableId(), config: { iceServers } });
-  const opening = new Promise<Peer>((resolve, reject) => {
-    peer.once('open', () => resolve(peer));
-    peer.once('error', () => reject(new ConnectError('broker-silent')));
+  return new Peer(id, { ...address, token, config: { iceServers } });
+}
+
+/** A word to another peer, with no connection to it. It is dressed as a candidate, which any broker carries. */
+export function sendNote(peer: Peer, to: string, text: string): void {
+  const candidate = { candidate: text, sdpMid: '0', sdpMLineIndex: 0 };
+  const payload = { candidate, type: 'data', connectionId: NOTE_CONNECTION_ID };
+  peer.socket.send({ type: ServerMessageType.Candidate, dst: to, payload });
+}
+
+export function onNote(peer: Peer, handler: (from: string, text: unknown) => void): void {
+  peer.socket.on(SocketEventType.Message, ({ type, src, payload }) => {
+    const connectionId: unknown = payload?.connectionId;
+    if (type !== ServerMessageType.Candidate || typeof connectionId !== 'string') return;
+    // PeerJS would keep for ever each candidate of a connection that it does not have.
+    // oxlint-disable-next-line no-underscore-dangle -- PeerJS's name.
+    peer._getMessages(connectionId);
+    if (connectionId === NOTE_CONNECTION_ID) handler(src, payload.candidate?.candidate);
   });
-  try {
-    return await before(deadlineMs, opening, () => 'broker-silent');
-  } catch (error) {
-    peer.destroy();
-    throw error;
-  }
 }

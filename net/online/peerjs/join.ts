@@ -1,27 +1,55 @@
-import type { Peer } from 'peerjs';
-import { before, ConnectError } from '../connect-error';
+import { ServerMessageType, type Peer } from 'peerjs';
+import { ConnectError, within, type Patience } from '../connect-error';
 import { hostIdOf, passOf, unguessableId } from '../secret';
+import { every } from '../steady-timer';
 import type { RoutedTransport, Servers } from '../ways';
-import { register } from './broker';
+import { dialBroker, hasWebRtc, onNote, sendNote } from './broker';
 import { openTransport } from './peer-transport';
 
+/** A broker that still holds the id of a vanished host swallows knocks, and the host may be back any moment. */
+const KNOCK_INTERVAL_MS = 500;
+
+/**
+ * Knocks before it calls: a page may make only 500 RTCPeerConnections between collections of its garbage,
+ * and a guest whose host is away tries every second.
+ */
 export async function joinByWebRtc(
   servers: Servers,
   secret: string,
-  deadlineMs: number,
+  patience: Patience,
 ): Promise<RoutedTransport> {
-  const peer = await register(servers, unguessableId(), deadlineMs);
+  if (!hasWebRtc()) throw new ConnectError('no-webrtc');
+  const [ownId, hostId] = [unguessableId(), hostIdOf(secret)];
+  const pass = passOf(secret, ownId);
+  const peer = dialBroker(servers, ownId, unguessableId());
   try {
-    return await call(peer, secret, deadlineMs);
+    await knock(peer, hostId, pass, patience);
+    return await call(peer, hostId, pass, patience);
   } catch (error) {
+    // Else the host would wait for us, and then blame the network.
+    if (patience.signal?.aborted) peer.socket.send({ type: ServerMessageType.Leave, dst: hostId });
     peer.destroy();
     throw error;
   }
 }
 
-function call(peer: Peer, secret: string, deadlineMs: number): Promise<RoutedTransport> {
-  const metadata = passOf(secret, peer.id);
-  const connection = peer.connect(hostIdOf(secret), { reliable: true, serialization: 'raw', metadata });
+function knock(peer: Peer, hostId: string, pass: string, patience: Patience): Promise<void> {
+  const knockOnce = (): void => sendNote(peer, hostId, pass);
+  const answer = new Promise<void>((resolve, reject) => {
+    peer.once('open', knockOnce);
+    onNote(peer, (from) => from === hostId && resolve());
+    peer.once('error', ({ type }) =>
+      reject(new ConnectError(type === 'peer-unavailable' ? 'no-such-lobby' : 'broker-silent')),
+    );
+  });
+  const stopKnocking = every(KNOCK_INTERVAL_MS, knockOnce);
+  return within(patience, answer, () => (peer.open ? 'no-such-lobby' : 'broker-silent')).finally(
+    stopKnocking,
+  );
+}
+
+function call(peer: Peer, hostId: string, pass: string, patience: Patience): Promise<RoutedTransport> {
+  const connection = peer.connect(hostId, { reliable: true, serialization: 'raw', metadata: pass });
   const hostAnswered = (): boolean => Boolean(connection.peerConnection?.remoteDescription);
   const refusal = new Promise<never>((_, reject) => {
     peer.on('error', ({ type }) => {
@@ -30,5 +58,5 @@ function call(peer: Peer, secret: string, deadlineMs: number): Promise<RoutedTra
     });
   });
   const attempt = Promise.race([openTransport(connection, () => peer.destroy()), refusal]);
-  return before(deadlineMs, attempt, () => (hostAnswered() ? 'no-route' : 'no-such-lobby'));
+  return within(patience, attempt, () => (hostAnswered() ? 'no-route' : 'no-such-lobby'));
 }

@@ -1,41 +1,33 @@
 import type { Signal } from '../../relay-protocol';
-import { before, CONNECT_TIMEOUT_MS, ConnectError } from '../connect-error';
-import { relayKeyOf, unguessableId } from '../secret';
+import { patienceFromNow } from '../connect-error';
+import { relayKeyOf, tokenFor, type HostKeys } from '../secret';
 import { startWatchdog } from '../watchdog';
 import type { CloseDoor, DoorEvents } from '../ways';
 import { openRelayTransport } from './relay-transport';
 import { dial } from './socket';
 
-/** Waits for guests at the relay, or rejects with a ConnectError within 10 s. */
-export async function hostOnRelay(relayUrl: string, secret: string, events: DoorEvents): Promise<CloseDoor> {
-  const key = relayKeyOf(secret);
-  const token = unguessableId();
-  const heard = new EventTarget();
+/** Waits for guests at the relay. */
+export function hostOnRelay(relayUrl: string, keys: HostKeys, events: DoorEvents): CloseDoor {
+  const proof = { key: relayKeyOf(keys.id), token: tokenFor('relay', keys.token) };
+
+  async function answer(): Promise<void> {
+    await events.welcome;
+    const hostEnd = dial(relayUrl, { role: 'answer', ...proof });
+    // A guest that fails to connect is told so by its own page.
+    await openRelayTransport(hostEnd, patienceFromNow()).then(events.onCaller, () => {});
+  }
 
   function listen(): WebSocket {
-    const dialled = dial(relayUrl, { role: 'host', key, token });
+    const dialled = dial(relayUrl, { role: 'host', ...proof });
     dialled.addEventListener('message', ({ data }: MessageEvent<Signal>) => {
-      heard.dispatchEvent(new Event('message'));
-      if (data !== 'knock') return;
-      const deadlineMs = performance.now() + CONNECT_TIMEOUT_MS;
-      // A guest that fails to connect is told so by its own page.
-      openRelayTransport(dial(relayUrl, { role: 'answer', key }), deadlineMs).then(events.onCaller, () => {});
+      watchdog.answered();
+      if (data === 'knock') void answer();
     });
+    dialled.addEventListener('close', () => dialled === socket && events.onRefused());
     return dialled;
   }
 
   let socket = listen();
-  const greeting = new Promise((resolve, reject) => {
-    socket.addEventListener('message', resolve);
-    socket.addEventListener('close', () => reject(new ConnectError('broker-silent')));
-  });
-  try {
-    await before(performance.now() + CONNECT_TIMEOUT_MS, greeting, () => 'broker-silent');
-  } catch (error) {
-    socket.close();
-    throw error;
-  }
-
   const line = {
     probe() {
       if (socket.readyState === WebSocket.OPEN) socket.send('probe');
@@ -47,7 +39,6 @@ export async function hostOnRelay(relayUrl: string, secret: string, events: Door
     },
   };
   const watchdog = startWatchdog(line, events.onReachable);
-  heard.addEventListener('message', watchdog.answered);
   return () => {
     watchdog.stop();
     socket.close();

@@ -1,14 +1,14 @@
 import { ByteWriter } from '../../bytes';
 import type { TransportListener } from '../../link/transport';
 import { FRAME, type Signal } from '../../relay-protocol';
-import { before, ConnectError } from '../connect-error';
+import { ConnectError, within, type Patience } from '../connect-error';
 import type { Route, RoutedTransport } from '../ways';
 
 /** Past this the path is congested, and a packet would be stale by the time that it left. */
 const MAX_BUFFERED_PACKET_BYTES = 16_000;
 
 /** Resolves once the relay has paired this socket with the other player's. */
-export async function openRelayTransport(socket: WebSocket, deadlineMs: number): Promise<RoutedTransport> {
+export async function openRelayTransport(socket: WebSocket, patience: Patience): Promise<RoutedTransport> {
   const pairing = new Promise<RoutedTransport>((resolve, reject) => {
     socket.addEventListener('message', ({ data }: MessageEvent<Signal | ArrayBuffer>) => {
       if (data === 'paired') resolve(new RelayTransport(socket));
@@ -17,7 +17,7 @@ export async function openRelayTransport(socket: WebSocket, deadlineMs: number):
     socket.addEventListener('close', () => reject(new ConnectError('broker-silent')));
   });
   try {
-    return await before(deadlineMs, pairing, () => 'broker-silent');
+    return await within(patience, pairing, () => 'broker-silent');
   } catch (error) {
     socket.close();
     throw error;
@@ -48,6 +48,8 @@ class RelayTransport implements RoutedTransport {
 
   listen(listener: TransportListener): void {
     this.listener = listener;
+    // A guest keeps this transport in hand while it tries WebRTC, and it may have closed meanwhile.
+    if (this.socket.readyState === WebSocket.CLOSED) queueMicrotask(() => this.listener?.closed());
   }
 
   close(): void {

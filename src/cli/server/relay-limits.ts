@@ -12,7 +12,8 @@ export const RELAY_LIMITS = {
   waitMs: 4000,
   /** Pings also keep a proxy from closing the socket of a host whose tab is asleep. */
   pingIntervalMs: 20_000,
-  guestsPerLobby: 8,
+  /** A player and 16 spectators, each with a dying connection and a new one, leave nearly half free. */
+  guestsPerLobby: 64,
   socketsInAll: 4096,
 };
 

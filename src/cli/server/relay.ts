@@ -14,7 +14,7 @@ const HelloSchema: v.GenericSchema<string, Hello> = v.pipe(
   v.variant('role', [
     v.object({ role: v.literal('host'), key: Key, token: Key }),
     v.object({ role: v.literal('guest'), key: Key }),
-    v.object({ role: v.literal('answer'), key: Key }),
+    v.object({ role: v.literal('answer'), key: Key, token: Key }),
   ]),
 );
 
@@ -55,6 +55,8 @@ export function createRelay(limits: RelayLimits = RELAY_LIMITS): WebSocketServer
     host.on('message', () => send(host, 'listening'));
     host.on('close', () => lobbies.get(key)?.host === host && lobbies.delete(key));
     send(host, 'listening');
+    // These knocked on the socket that this one replaces.
+    lobby.waiting.forEach(() => send(host, 'knock'));
   }
 
   function knock(guest: WebSocket, { host, guests, waiting }: Lobby): void {
@@ -69,11 +71,13 @@ export function createRelay(limits: RelayLimits = RELAY_LIMITS): WebSocketServer
     send(host, 'knock');
   }
 
-  function answer(hostEnd: WebSocket, { waiting }: Lobby): void {
+  function answer(hostEnd: WebSocket, { guests, waiting }: Lobby): void {
     const guest = [...waiting.keys()].find(({ readyState }) => readyState === WebSocket.OPEN);
     if (!guest) return turnAway(hostEnd);
     clearTimeout(waiting.get(guest));
     waiting.delete(guest);
+    // A guest who has vanished never finishes closing, and must not keep a place meanwhile.
+    hostEnd.on('close', () => guests.delete(guest));
     forward(guest, hostEnd);
     forward(hostEnd, guest);
   }
@@ -92,7 +96,8 @@ export function createRelay(limits: RelayLimits = RELAY_LIMITS): WebSocketServer
     const lobby = lobbies.get(hello.key);
     if (!lobby) turnAway(socket);
     else if (hello.role === 'guest') knock(socket, lobby);
-    else answer(socket, lobby);
+    else if (hello.token === lobby.token) answer(socket, lobby);
+    else socket.close(CLOSE.refused, 'Only the host answers.');
   }
 
   sockets.on('connection', (socket) => {

@@ -1,0 +1,96 @@
+// Coming back: a host that reloads, a server that restarts, and a guest who keeps trying meanwhile.
+import { PeerServer } from 'peer';
+import { newHostKeys } from '../net/online/secret';
+import { expect } from './support/fixtures';
+import { withoutWebRtc } from './support/friends';
+import { host, join, routeOf, seen, test, UNKNOWN_ID, withoutCandidates } from './support/probe';
+import type { Probe } from './transport.page';
+
+declare const probe: Probe;
+
+/** The page seems to close its sockets, but no server hears of it, nor anything more from that page. */
+const vanish = (page) =>
+  page.evaluate(() => {
+    WebSocket.prototype.send = WebSocket.prototype.close = () => {};
+    window.WebSocket = class extends EventTarget {};
+  });
+
+async function expectReclaimed(open, route: string) {
+  const keys = newHostKeys();
+  const [vanished, reopened, guest] = [await open(), await open(), await open()];
+  await host(vanished, keys);
+  await vanish(vanished);
+  // The guest is already knocking, on a server that still holds the old page's place.
+  const joining = join(guest, keys.id);
+  expect(await host(reopened, keys)).toBe(keys.id);
+  expect([await joining, await routeOf(guest)]).toEqual(['joined', route]);
+  await reopened.waitForFunction(() => probe.seen.messages.length === 1);
+
+  await reopened.reload();
+  await host(reopened, keys);
+  expect(await join(guest, keys.id)).toBe('joined');
+  await expect(host(await open(), { ...keys, token: UNKNOWN_ID })).rejects.toThrow('broker-silent');
+}
+
+test('a host reclaims its link at our broker, and nobody else can', ({ visit }) =>
+  expectReclaimed(visit, 'direct'));
+
+test('a host reclaims its link at a stock PeerServer', async ({ visit }) => {
+  const stock = await new Promise((resolve) => PeerServer({ host: '127.0.0.1', port: 0 }, resolve));
+  await expectReclaimed(() => visit(`?broker=http://127.0.0.1:${stock.address().port}/`), 'direct');
+  stock.close();
+});
+
+test('a host reclaims its link at the relay', ({ visit }) =>
+  expectReclaimed(() => visit('?relay', withoutWebRtc), 'server'));
+
+test('failed and abandoned attempts leave nothing open, and preferRelay skips WebRTC', async ({ visit }) => {
+  const hostPage = await visit('?relay', withoutCandidates);
+  const guest = await visit('?relay', withoutCandidates);
+  await guest.evaluate(() => {
+    window.made = { WebSocket: [], RTCPeerConnection: [] };
+    for (const [name, list] of Object.entries(made))
+      window[name] = new Proxy(window[name], {
+        construct: (Real, args) => list[list.push(new Real(...args)) - 1],
+      });
+  });
+  const calls = () => guest.evaluate(() => made.RTCPeerConnection.length);
+  for (let tries = 0; tries < 5; tries++) expect(await join(guest, UNKNOWN_ID)).toBe('no-such-lobby');
+  expect(await calls()).toBe(0);
+
+  const id = await host(hostPage);
+  expect(await guest.evaluate((to) => [probe.join(to), probe.abandon()][0], id)).toBe('AbortError');
+  await guest.evaluate(() => (RTCPeerConnection.prototype.setRemoteDescription = probe.abandon));
+  expect(await join(guest, id)).toBe('AbortError');
+  await guest.waitForFunction(
+    () =>
+      made.WebSocket.every((socket) => socket.readyState === socket.CLOSED) &&
+      made.RTCPeerConnection.every((call) => call.signalingState === 'closed'),
+  );
+  expect((await seen(hostPage)).messages).toEqual([]);
+
+  expect(await join(guest, id, { preferRelay: true })).toBe('joined');
+  expect([await routeOf(guest), await calls()]).toEqual(['server', 1]);
+});
+
+test('a waiting host reports a stopped server, and its link works again after a restart', async ({
+  visit,
+  server,
+}) => {
+  const lobbies = [];
+  for (const open of [visit, () => visit('?relay', withoutWebRtc)]) {
+    const hostPage = await open();
+    lobbies.push({ hostPage, id: await host(hostPage), guest: await open() });
+  }
+  await server.close();
+  for (const { hostPage, id, guest } of lobbies) {
+    expect(await join(guest, id)).toBe('broker-silent');
+    await hostPage.waitForFunction(() => probe.seen.broker.length === 1);
+  }
+  await server.restart();
+  for (const { hostPage, id, guest } of lobbies) {
+    await hostPage.waitForFunction(() => probe.seen.broker.length === 2);
+    expect((await seen(hostPage)).broker).toEqual([false, true]);
+    expect(await join(guest, id)).toBe('joined');
+  }
+});
