@@ -35,7 +35,7 @@ export class HudScene extends Scene {
     const network = context.page.network();
     if (network) drawNetwork(panels, network);
     drawInsetFrame(panels, context);
-    if (!context.match.isOver) {
+    if (!context.match.isOver && !context.match.isWatchOnly) {
       const { top, tooltip } = drawToolbar(panels, context);
       drawGunList(panels, context, top);
       drawHint(panels, context, top);

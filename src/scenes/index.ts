@@ -2,7 +2,7 @@ import { Game, Scale, WEBGL } from 'phaser';
 import type { Match } from '../match/match';
 import { paintAtlas } from '../view/art/atlas';
 import { CameraRig } from '../view/camera-rig';
-import { frameFort } from '../view/framing';
+import { frameBattle, frameFort } from '../view/framing';
 import { SKY } from '../view/palette';
 import { Presentation } from '../view/presentation';
 import type { Page, StageContext } from './context';
@@ -30,7 +30,7 @@ export class Stage {
     const { world, rules, side } = match;
     const rig = new CameraRig(rules.map);
     rig.size = { width: parent.clientWidth, height: parent.clientHeight };
-    rig.cutTo(frameFort(rig, world, rules, side));
+    rig.cutTo(match.isWatchOnly ? frameBattle(rig, rules) : frameFort(rig, world, rules, side));
     const controller = new Controller(match, rig, page);
     const shown = new Presentation(world, rules);
     match.game.watcher = shown;

@@ -2,7 +2,7 @@ import { Core, Scene } from 'phaser';
 import { contains, type Vec } from '../view/space';
 import type { HudRegion, StageContext } from './context';
 import { findInset } from './hud/inset';
-import { actionFor } from './input/bindings';
+import { actionFor, BINDINGS, type Action } from './input/bindings';
 
 const BUTTONS = ['left', 'middle', 'right'];
 const PAN_PX_PER_SECOND = 900;
@@ -14,6 +14,8 @@ const ARROWS: Record<string, Vec> = {
   ArrowUp: { x: 0, y: -1 },
   ArrowDown: { x: 0, y: 1 },
 };
+
+const WATCHERS_ACTIONS = new Set<Action>(['menu', ...BINDINGS.view.map(({ action }) => action)]);
 
 /** Turns the mouse and keys into the actions of the bindings table, as they happen and not once a frame. */
 export class InputScene extends Scene {
@@ -68,7 +70,7 @@ export class InputScene extends Scene {
 
     this.context.inset = findInset(this.context);
     const region = this.regionUnderPointer();
-    preview.update(region !== undefined);
+    preview.update(region !== undefined || this.context.match.isWatchOnly);
     const isGrabbable = region ? region.press : preview.target;
     this.game.canvas.style.cursor = isGrabbable
       ? 'pointer'
@@ -111,7 +113,10 @@ export class InputScene extends Scene {
     if (region && button === 'left') return region.press?.(event.shiftKey);
 
     const shifted = event.shiftKey ? actionFor(controller.mode, `Shift+${button}`) : undefined;
-    const action = shifted ?? actionFor(controller.mode, button);
+    // With nothing to build, any button drags the view.
+    const action = this.context.match.isWatchOnly
+      ? 'drag-view'
+      : (shifted ?? actionFor(controller.mode, button));
     this.dragButton = event.button;
     if (action) controller.perform(action);
   }
@@ -123,13 +128,15 @@ export class InputScene extends Scene {
   }
 
   private pressKey(event: KeyboardEvent): void {
-    const { controller, page } = this.context;
+    const { controller, page, match } = this.context;
     controller.isShiftDown = event.shiftKey;
     const action = actionFor(controller.mode, event.code);
     const isBrowsers = event.altKey || ((event.ctrlKey || event.metaKey) && action !== 'undo');
     const isPages =
-      page.isDialogOpen() || (event.code === 'Space' && event.target instanceof HTMLButtonElement);
-    if (!action || isBrowsers || isPages) return;
+      page.isDialogOpen() ||
+      isFormField(event.target) ||
+      (event.code === 'Space' && event.target instanceof HTMLButtonElement);
+    if (!action || isBrowsers || isPages || (match.isWatchOnly && !WATCHERS_ACTIONS.has(action))) return;
     event.preventDefault();
     if (action === 'pan') this.heldArrows.add(event.code);
     else if (action === 'pick-material') controller.pickMaterial(Number(event.code.at(-1)) - 1);
@@ -149,6 +156,10 @@ export class InputScene extends Scene {
     controller.isShiftDown = false;
     controller.drag = controller.pointer = undefined;
   }
+}
+
+function isFormField(target: EventTarget | null): boolean {
+  return target instanceof Element && target.matches('input, select, textarea');
 }
 
 function placeOf({ clientX, clientY }: MouseEvent): Vec {

@@ -37,6 +37,11 @@ export class EventFeed {
       .map(({ event }) => event);
   }
 
+  clear(): void {
+    this.seen.clear();
+    this.waiting = [];
+  }
+
   private isStale(tick: Ticks): boolean {
     return this.world.tick - tick >= MEMORY_TICKS;
   }

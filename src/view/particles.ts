@@ -39,6 +39,10 @@ export class Particles {
     if (this.live.length < MOST_PARTICLES) this.live.push({ particle, ageSeconds: 0 });
   }
 
+  clear(): void {
+    this.live = [];
+  }
+
   /** Throws `count` copies in all directions, at up to `speed`. */
   scatter(count: number, at: Vec, speed: number, look: Omit<Particle, 'x' | 'y'>): void {
     for (let made = 0; made < count; made++) {

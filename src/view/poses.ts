@@ -63,6 +63,12 @@ export class Track {
     }
   }
 
+  clear(): void {
+    this.previous.count = 0;
+    this.corrections.clear();
+    this.mistaken = undefined;
+  }
+
   private measureCorrections(): void {
     if (this.mistaken?.tick !== this.world.tick) return;
     const { id, x, y, count } = this.table;

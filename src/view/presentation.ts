@@ -1,4 +1,4 @@
-import { TICKS_PER_SECOND } from '../fixed';
+import { TICKS_PER_SECOND, type Ticks } from '../fixed';
 import type { Rules, SimEvent, World } from '../sim';
 import { EventFeed } from './event-feed';
 import { Track } from './poses';
@@ -14,7 +14,11 @@ export class Presentation {
   readonly shots: ShotLog;
   /** Match time, for animations. It stops when the match does. */
   seconds = 0;
+  /** Counts the times that the world has jumped to another moment. Effects from before one are stale. */
+  cuts = 0;
   private readonly tracks: Track[];
+  /** The furthest tick that was seen to run. A rollback comes back to it before the next frame; a seek does not. */
+  private reachedTick: Ticks;
 
   constructor(
     readonly world: World,
@@ -26,9 +30,12 @@ export class Presentation {
     this.tracks = [this.nodes, this.devices, this.projectiles];
     this.events = new EventFeed(world);
     this.shots = new ShotLog(world, rules);
+    this.reachedTick = world.tick;
   }
 
   beforeTick(): void {
+    if (this.world.tick > this.reachedTick) this.cut();
+    this.reachedTick = Math.max(this.reachedTick, this.world.tick + 1);
     for (const track of this.tracks) track.beforeTick();
     this.shots.beforeTick();
   }
@@ -43,6 +50,7 @@ export class Presentation {
 
   /** Call once a frame, before drawing. Returns the match time that has passed since the last call. */
   update(tickFraction: number): number {
+    if (this.world.tick !== this.reachedTick) this.cut();
     const seconds = (this.world.tick + tickFraction) / TICKS_PER_SECOND;
     const elapsedSeconds = Math.max(seconds - this.seconds, 0);
     this.seconds = seconds;
@@ -53,5 +61,12 @@ export class Presentation {
   strutEnds(strut: number): [Vec, Vec] {
     const { a, b } = this.world.struts;
     return [this.nodes.at[a[strut]], this.nodes.at[b[strut]]];
+  }
+
+  private cut(): void {
+    this.cuts++;
+    this.reachedTick = this.world.tick;
+    this.seconds = this.world.tick / TICKS_PER_SECOND;
+    for (const memory of [...this.tracks, this.events, this.shots]) memory.clear();
   }
 }

@@ -83,6 +83,11 @@ export class ShotLog {
     return undefined;
   }
 
+  clear(): void {
+    this.rounds.clear();
+    this.aimedShots.clear();
+  }
+
   private predictLanding(shot: number): Vec {
     const { kind, targetX, targetY } = this.world.projectiles;
     const isGuided = this.rules.projectiles[kind[shot]].flight === 'guided';

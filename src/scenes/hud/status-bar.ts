@@ -1,5 +1,6 @@
 import { ONE } from '../../fixed';
-import { budgetOf, LEFT, reactorHealth, SIDES } from '../../sim';
+import type { Match } from '../../match/match';
+import { budgetOf, LEFT, reactorHealth, RIGHT, SIDES, type Side } from '../../sim';
 import { ACCENT, BAD, ENERGY, GOOD, METAL, SIDE_NAMES, TEAM_COLOURS, WHITE } from '../../view/palette';
 import { formatAmount, formatClock, formatRate } from '../../view/words';
 import type { StageContext } from '../context';
@@ -8,7 +9,19 @@ import { FAINT, type Sheet } from './sheet';
 export const TOP = 10;
 export const HEIGHT = 62;
 
-export function drawResources(sheet: Sheet, { match: { world, rules, side } }: StageContext): void {
+const STOCKS_WIDTH = 250;
+/** Leaves the corner to the menu's button. */
+const RIGHT_STOCKS_INSET = 88;
+const LONGEST_NAME = 12;
+
+/** A player sees their own stocks, and a watcher both sides'. */
+export function drawResources(sheet: Sheet, { match }: StageContext): void {
+  if (!match.isWatchOnly) return drawStocks(sheet, match, match.side, 10, 'resources');
+  drawStocks(sheet, match, LEFT, 10, 'resources');
+  drawStocks(sheet, match, RIGHT, sheet.size.width - STOCKS_WIDTH - RIGHT_STOCKS_INSET, 'right resources');
+}
+
+function drawStocks(sheet: Sheet, { world, rules }: Match, side: Side, x: number, panel: string): void {
   const budget = budgetOf(world, rules, side);
   const energyRate = budget.energyIncome - budget.deviceUpkeep - budget.shieldUpkeep;
   const rows = [
@@ -29,24 +42,31 @@ export function drawResources(sheet: Sheet, { match: { world, rules, side } }: S
       rate: energyRate,
     },
   ];
-  sheet.panel({ name: 'resources', x: 10, y: TOP, width: 250, height: HEIGHT });
+  sheet.panel({ name: panel, x, y: TOP, width: STOCKS_WIDTH, height: HEIGHT });
   rows.forEach(({ name, icon, colour, stock, cap, rate }, at) => {
     const y = TOP + 14 + at * 28;
-    sheet.brush.spot(icon, { x: 28, y: y + 3 }, 24, colour);
+    sheet.brush.spot(icon, { x: x + 18, y: y + 3 }, 24, colour);
     sheet.text(
-      name,
+      `${panel} ${name}`,
       `${name} ${formatAmount(stock)} / ${formatAmount(cap)}`,
-      { x: 46, y },
+      { x: x + 36, y },
       { isBold: true, size: 12 },
     );
     sheet.text(
-      `${name} rate`,
+      `${panel} ${name} rate`,
       formatRate(rate),
-      { x: 252, y },
+      { x: x + 242, y },
       { align: 1, size: 12, colour: rate < 0 ? BAD : stock >= cap ? FAINT : GOOD },
     );
-    sheet.meter({ x: 46, y: y + 9, width: 206, height: 5 }, stock / cap, colour);
+    sheet.meter({ x: x + 36, y: y + 9, width: 206, height: 5 }, stock / cap, colour);
   });
+}
+
+function labelOf({ names, side: ownSide, isWatchOnly }: Match, side: Side): string {
+  if (side === ownSide && !isWatchOnly) return 'You';
+  // A line break in a name would otherwise be drawn as one.
+  const letters = [...(names?.[side] || SIDE_NAMES[side]).replace(/\s+/g, ' ')];
+  return letters.length > LONGEST_NAME ? `${letters.slice(0, LONGEST_NAME - 1).join('')}…` : letters.join('');
 }
 
 export function drawReactors(sheet: Sheet, { match }: StageContext): void {
@@ -59,7 +79,7 @@ export function drawReactors(sheet: Sheet, { match }: StageContext): void {
     const isLeft = side === LEFT;
     const width = half - gap - 10;
     const x = isLeft ? middle - half + 10 : middle + gap;
-    const words = `${side === match.side ? 'You' : SIDE_NAMES[side]} ${Math.ceil(health * 100)}%`;
+    const words = `${labelOf(match, side)} ${Math.ceil(health * 100)}%`;
     sheet.text(
       `reactor ${side}`,
       words,
