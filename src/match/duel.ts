@@ -1,7 +1,9 @@
+import type { ConfirmedHandler } from '../../net';
 import { Bot, type Level } from '../bot';
 import { formatHash, TICKS_PER_SECOND, type Ticks } from '../fixed';
 import { createWorld, DEFAULT_OPTIONS, hashSnapshot, LEFT, resultOf, RIGHT, saveWorld, step } from '../sim';
-import { TEAM_NAMES, type Cause, type EventSink, type Rules } from '../sim';
+import { Snapshot, TEAM_NAMES, type Cause, type EventSink, type MatchOptions, type Rules } from '../sim';
+import { encodeCommands } from './replay/moves';
 
 export const DUEL_CAP_MINUTES = 20;
 const DUEL_CAP_TICKS: Ticks = DUEL_CAP_MINUTES * 60 * TICKS_PER_SECOND;
@@ -19,14 +21,20 @@ export interface Duel {
   readonly weapons: Record<string, { built: number; fired: number }>;
 }
 
+export function duelOptions(seed: number): MatchOptions {
+  return { ...DEFAULT_OPTIONS, seed };
+}
+
 /** Plays the computer against itself. The rules, levels and seed decide every tick. */
 export function playDuel(
   rules: Rules,
   levels: readonly [Level, Level],
   seed: number,
   capTicks = DUEL_CAP_TICKS,
+  onTick?: ConfirmedHandler<Snapshot>,
 ): Duel {
-  const world = createWorld(rules, { ...DEFAULT_OPTIONS, seed });
+  const world = createWorld(rules, duelOptions(seed));
+  const snapshot = new Snapshot();
   const left = new Bot(rules, LEFT, levels[LEFT], seed);
   const right = new Bot(rules, RIGHT, levels[RIGHT], seed);
   const uses = rules.devices.map(() => ({ built: 0, fired: 0 }));
@@ -38,7 +46,16 @@ export function playDuel(
     firstShotTick ??= world.tick;
   };
   while (!resultOf(world) && world.tick < capTicks) {
-    step(world, rules, [left.think(world), right.think(world)], count);
+    const commands = [left.think(world), right.think(world)] as const;
+    step(world, rules, commands, count);
+    if (!onTick) continue;
+    saveWorld(world, snapshot);
+    onTick(
+      world.tick,
+      snapshot,
+      [encodeCommands(commands[LEFT]), encodeCommands(commands[RIGHT])],
+      hashSnapshot(snapshot),
+    );
   }
 
   const { winner = null, cause = null } = resultOf(world) ?? {};

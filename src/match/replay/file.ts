@@ -1,0 +1,109 @@
+// A replay or a saved game as one file; docs/replays.md gives the layout.
+import { strFromU8, strToU8 } from 'fflate';
+import { ByteReader, ByteWriter } from '../../../net/bytes';
+import { chainHash, type Hash } from '../../fixed';
+import { SIDES, type Side } from '../../sim';
+import { decodeHeader, encodeHeader, type Header } from './header';
+import { KEYFRAME_TICKS, MAX_FILE_BYTES, MAX_HOURS, MAX_SEGMENTS, MAX_TICKS, MEGABYTE } from './limits';
+import { ReplayError } from './replay-error';
+import { startOf, type Segment } from './segment';
+
+export const FILE_EXTENSION = '.strutfall';
+export const FORMAT_VERSION = 1;
+const MAGIC = 'Strutfall replay';
+
+/** The file stores a position in this list. */
+const REASONS = ['claimed', 'left', 'desynced'] as const;
+const NONE = 0xff;
+
+/** An ending that the world does not show. */
+export interface Ending {
+  readonly winner: Side | null;
+  readonly reason: (typeof REASONS)[number];
+}
+
+export interface Replay {
+  readonly header: Header;
+  /** In order, and at least one. */
+  readonly segments: readonly Segment[];
+  readonly ending?: Ending;
+}
+
+export function encodeReplay({ header, segments, ending }: Replay): Uint8Array {
+  const outline = new ByteWriter(6)
+    .u32(segments.length)
+    .u8(ending ? REASONS.indexOf(ending.reason) : NONE)
+    .u8(ending?.winner ?? NONE);
+  const parts = [outline.finish(), encodeHeader(header), ...segments.map(encodeSegment)];
+  const file = new ByteWriter(parts.reduce((sum, part) => sum + 8 + part.length, MAGIC.length + 2));
+  file.bytes(strToU8(MAGIC)).u16(FORMAT_VERSION);
+  for (const part of parts) file.u32(part.length).u32(checksumOf(part)).bytes(part);
+  return file.finish();
+}
+
+export function refuseOversizedFile(byteCount: number): void {
+  if (byteCount > MAX_FILE_BYTES) throw new ReplayError(`It is larger than ${MAX_FILE_BYTES / MEGABYTE} MB`);
+}
+
+/** Unpacks the header alone: a segment is checked in depth when it is played. Throws a ReplayError. */
+export function decodeReplay(bytes: Uint8Array): Replay {
+  refuseOversizedFile(bytes.length);
+  const file = new ByteReader(bytes);
+  if (strFromU8(file.bytes(MAGIC.length)) !== MAGIC)
+    throw new ReplayError('It is not a Strutfall replay or saved game');
+  const format = file.u16();
+  if (format !== FORMAT_VERSION)
+    throw new ReplayError(`It is in format ${format}, and this game reads format ${FORMAT_VERSION}`);
+
+  const outline = new ByteReader(readPart(file, 'in its header'));
+  const segmentCount = outline.u32();
+  const reason = REASONS.at(outline.u8());
+  const winner = SIDES.at(outline.u8()) ?? null;
+  if (segmentCount < 1 || segmentCount > MAX_SEGMENTS)
+    throw new ReplayError(`It has ${segmentCount} keyframes; expected 1 to ${MAX_SEGMENTS}`);
+  const headerBytes = readPart(file, 'in its header');
+
+  const segments: Segment[] = [];
+  while (segments.length < segmentCount) {
+    const last = segments.at(-1);
+    const where = `after tick ${last?.endTick ?? 0}`;
+    const segment = decodeSegment(readPart(file, where));
+    if (segment.endTick > MAX_TICKS) throw new ReplayError(`It is longer than ${MAX_HOURS} hours`);
+    if (!canFollow(last, segment)) throw new ReplayError(`Its ticks are out of order ${where}`);
+    segments.push(segment);
+  }
+  if (file.remaining > 0)
+    throw new ReplayError(`It goes on past its end, at tick ${segments.at(-1)?.endTick}`);
+  return { header: decodeHeader(headerBytes), segments, ending: reason && { winner, reason } };
+}
+
+function canFollow(last: Segment | undefined, next: Segment): boolean {
+  if (next.tickCount === 0) return !last || next.endTick > last.endTick;
+  return next.tickCount <= KEYFRAME_TICKS && startOf(next) === last?.endTick;
+}
+
+function readPart(file: ByteReader, where: string): Uint8Array {
+  const [length, checksum] = [file.u32(), file.u32()];
+  const part = file.bytes(length);
+  if (file.overran) throw new ReplayError(`It is cut short ${where}`);
+  if (checksumOf(part) !== checksum) throw new ReplayError(`It is damaged ${where}`);
+  return part;
+}
+
+function checksumOf(bytes: Uint8Array): Hash {
+  let checksum = bytes.length;
+  for (let at = 0; at < bytes.length; at++) checksum = chainHash(checksum, bytes[at]);
+  return checksum;
+}
+
+function encodeSegment({ endTick, tickCount, moves, keyframe }: Segment): Uint8Array {
+  const part = new ByteWriter(10 + moves.length + keyframe.length);
+  return part.u32(endTick).u16(tickCount).u32(moves.length).bytes(moves).bytes(keyframe).finish();
+}
+
+function decodeSegment(bytes: Uint8Array): Segment {
+  const part = new ByteReader(bytes);
+  // Copies, since storing a view would store the whole file with it.
+  const [endTick, tickCount, moves] = [part.u32(), part.u16(), new Uint8Array(part.bytes(part.u32()))];
+  return { endTick, tickCount, moves, keyframe: new Uint8Array(part.rest()) };
+}

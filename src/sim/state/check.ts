@@ -1,0 +1,61 @@
+import { CAPACITY, LONGEST_STRUT } from '../limits';
+import type { Rules } from '../rules';
+import { TEAM_NAMES } from '../teams';
+import { rangesOf, type ColumnRange } from './ranges';
+import { countOwned } from './rows';
+import type { World } from './world';
+
+/** Finding triangles takes the square of this. A scenario may put 100 there, and a player 24 more. */
+const MOST_STRUTS_AT_A_JOINT = 128;
+
+/** What makes a state from outside unsafe to step or to draw under these rules, if anything does. */
+export function findStateFault(world: World, rules: Rules): string | undefined {
+  if (world.match.count !== 1 || world.teams.count !== TEAM_NAMES.length)
+    return 'it lacks its match or a team';
+  return findRangeFault(world, rules) ?? findTableFault(world) ?? findStructureFault(world);
+}
+
+function findRangeFault(world: World, rules: Rules): string | undefined {
+  const ranges: Record<string, Record<string, ColumnRange>> = rangesOf(world, rules);
+  for (const { name, table, fields, columns } of world.layout) {
+    for (const [at, field] of fields.entries()) {
+      const range = ranges[name][field];
+      for (let row = 0; row < table.count; row++) {
+        const bounds = typeof range === 'function' ? range(row) : range;
+        const value = columns[at][row];
+        if (!(value >= bounds[0] && value <= bounds[1])) return `${name}.${field}[${row}] is ${value}`;
+      }
+    }
+  }
+  return undefined;
+}
+
+/** Adding a row trusts that no team is over its share of a table, and finding one that ids differ. */
+function findTableFault(world: World): string | undefined {
+  const capacities: Partial<Record<string, number>> = CAPACITY;
+  for (const { name, table } of world.layout) {
+    if (!('id' in table && 'team' in table)) continue;
+    if (TEAM_NAMES.some((_, team) => countOwned(table, team) > (capacities[name] ?? Infinity)))
+      return `a team has too many ${name}`;
+    if (new Set(table.id.subarray(0, table.count)).size < table.count) return `two ${name} have one id`;
+  }
+  return undefined;
+}
+
+function findStructureFault({ nodes, struts, devices }: World): string | undefined {
+  const strutCounts = new Uint16Array(nodes.count);
+  for (let row = 0; row < struts.count; row++) {
+    const [a, b] = [struts.a[row], struts.b[row]];
+    if (a === b || nodes.team[a] !== struts.team[row] || nodes.team[b] !== struts.team[row])
+      return `strut ${row} does not join two joints of its team`;
+    if (Math.max(Math.abs(nodes.x[a] - nodes.x[b]), Math.abs(nodes.y[a] - nodes.y[b])) > 2 * LONGEST_STRUT)
+      return `the joints of strut ${row} are too far apart`;
+    if (Math.max(++strutCounts[a], ++strutCounts[b]) > MOST_STRUTS_AT_A_JOINT)
+      return `more than ${MOST_STRUTS_AT_A_JOINT} struts meet at a joint`;
+  }
+  for (let row = 0; row < devices.count; row++) {
+    if (devices.strut[row] >= 0 && struts.team[devices.strut[row]] !== devices.team[row])
+      return `device ${row} stands on another team's strut`;
+  }
+  return undefined;
+}
