@@ -2,6 +2,8 @@ import type { Hash } from '../src/fixed/hash';
 
 export type Player = 0 | 1;
 
+export const PLAYERS = [0, 1] as const;
+
 /** What each player did in one tick: whole commands, back to back. The other player's may be any bytes. */
 export type Inputs = readonly [Uint8Array, Uint8Array];
 
@@ -16,6 +18,8 @@ export interface Game<Snapshot> {
   load(from: Snapshot): void;
   advance(inputs: Inputs): void;
   hash(snapshot: Snapshot): Hash;
-  /** Only called to report a desync. */
+  /** For checkpoints, and to report a desync. */
   serialize(snapshot: Snapshot): Uint8Array;
+  /** Only ever given this machine's own bytes. Undefined if they do not fit this game. */
+  deserialize(bytes: Uint8Array): Snapshot | undefined;
 }

@@ -9,7 +9,14 @@ export { MAX_MESSAGE_BYTES } from './link/pieces';
 export type { Transport, TransportListener } from './link/transport';
 
 export type { Desync } from './session/inquest';
-export { INPUT_DELAY_TICKS, MAX_INPUT_BYTES, TICK_MS, WINDOW_TICKS } from './session/limits';
+export type { JournalOptions, JournalStore, SavedJournal } from './session/journal';
+export { JournalError } from './session/journal-format';
+export { INPUT_DELAY_TICKS, MAX_INPUT_BYTES, MAX_RECOVERIES, TICK_MS, WINDOW_TICKS } from './session/limits';
+export { MAX_BACKLOG_TICKS, MAX_SESSION_MESSAGE_BYTES } from './session/limits';
+export type { Seal } from './session/notary';
+export type { Failure } from './session/recovery';
+export { soloStats } from './session/session';
+export { SpectatorSession, type SpectatorOptions } from './session/spectator-session';
 export { LocalSession, type LocalOptions } from './session/local-session';
 export { RollbackSession, type RollbackOptions } from './session/rollback-session';
 export type { ConfirmedHandler, Session, SessionState, SessionStats } from './session/session';

@@ -7,22 +7,36 @@ const CAPACITY_TICKS = HASH_HISTORY_TICKS + 1;
 export class HashLog {
   private readonly stateHashes = new Uint32Array(CAPACITY_TICKS);
   private readonly chainedHashes = new Uint32Array(CAPACITY_TICKS);
-  private chain: Hash = 0;
-  private count = 0;
+  private count: number;
+
+  /** The chain is taken up where it is known, and else starts here. */
+  constructor(
+    private readonly firstTick: number,
+    stateHash: Hash,
+    chainedHash = chainHash(0, stateHash),
+  ) {
+    this.count = firstTick;
+    this.put(stateHash, chainedHash);
+  }
 
   get lastTick(): number {
     return this.count - 1;
   }
 
   append(stateHash: Hash): void {
-    const slot = this.count++ % CAPACITY_TICKS;
-    this.chain = chainHash(this.chain, stateHash);
-    this.stateHashes[slot] = stateHash;
-    this.chainedHashes[slot] = this.chain;
+    this.put(stateHash, chainHash(this.chainedHashAt(this.lastTick), stateHash));
+  }
+
+  dropAfter(tick: number): void {
+    this.count = tick + 1;
   }
 
   holds(tick: number): boolean {
-    return Number.isInteger(tick) && tick >= Math.max(0, this.count - CAPACITY_TICKS) && tick < this.count;
+    return (
+      Number.isInteger(tick) &&
+      tick >= Math.max(this.firstTick, this.count - CAPACITY_TICKS) &&
+      tick < this.count
+    );
   }
 
   stateHashAt(tick: number): Hash {
@@ -31,5 +45,11 @@ export class HashLog {
 
   chainedHashAt(tick: number): Hash {
     return this.chainedHashes[tick % CAPACITY_TICKS];
+  }
+
+  private put(stateHash: Hash, chainedHash: Hash): void {
+    const slot = this.count++ % CAPACITY_TICKS;
+    this.stateHashes[slot] = stateHash;
+    this.chainedHashes[slot] = chainedHash;
   }
 }

@@ -1,13 +1,27 @@
 import { NO_INPUT } from '../game';
-import { WINDOW_TICKS } from './limits';
 
-/** Twice what is ever needed: an input is done with once both sides have run it, two windows later at most. */
-const CAPACITY_TICKS = 4 * WINDOW_TICKS;
+/** An input that is not empty. */
+export interface Change {
+  readonly tick: number;
+  readonly input: Uint8Array;
+}
 
-/** One player's recent inputs. Input N takes the state from tick N to N + 1. Once here, it cannot change. */
+/** One player's inputs from `firstTick` up to, but not including, `endTick`. */
+export interface InputSpan {
+  readonly firstTick: number;
+  readonly endTick: number;
+  readonly changes: readonly Change[];
+}
+
+/** One player's inputs. Input N takes the state from tick N to N + 1. Once here, it cannot change. */
 export class InputLog {
-  private readonly ring = Array.from({ length: CAPACITY_TICKS }, () => NO_INPUT);
-  private count = 0;
+  private changes: Change[] = [];
+  private readonly byTick = new Map<number, Uint8Array>();
+  private count: number;
+
+  constructor(private firstTick = 0) {
+    this.count = firstTick;
+  }
 
   /** The first tick whose input is not known. */
   get endTick(): number {
@@ -15,12 +29,15 @@ export class InputLog {
   }
 
   append(input: Uint8Array): void {
-    this.ring[this.count++ % CAPACITY_TICKS] = input;
+    const tick = this.count++;
+    if (input.length === 0) return;
+    this.changes.push({ tick, input });
+    this.byTick.set(tick, input);
   }
 
   /** The input of a tick, or the prediction if it is not known yet. */
   at(tick: number): Uint8Array {
-    return tick < this.count ? this.ring[tick % CAPACITY_TICKS] : NO_INPUT;
+    return this.byTick.get(tick) ?? NO_INPUT;
   }
 
   since(firstTick: number): Uint8Array[] {
@@ -28,4 +45,32 @@ export class InputLog {
     for (let tick = firstTick; tick < this.count; tick++) inputs.push(this.at(tick));
     return inputs;
   }
+
+  /** As much of that stretch as the log holds. */
+  span(fromTick: number, toTick = this.count): InputSpan {
+    const firstTick = Math.max(fromTick, this.firstTick);
+    const endTick = Math.max(firstTick, Math.min(toTick, this.count));
+    return {
+      firstTick,
+      endTick,
+      changes: this.changes.slice(this.placeOf(firstTick), this.placeOf(endTick)),
+    };
+  }
+
+  /** Drops all that it holds, and goes on from the same tick. */
+  forget(): void {
+    this.changes = [];
+    this.byTick.clear();
+    this.firstTick = this.count;
+  }
+
+  private placeOf(firstTick: number): number {
+    return this.changes.findLastIndex(({ tick }) => tick < firstTick) + 1;
+  }
+}
+
+/** Each input of a span from a tick on, the empty ones too. */
+export function* inputsOf({ changes, endTick }: InputSpan, fromTick: number): Generator<Uint8Array> {
+  const byTick = new Map(changes.map(({ tick, input }) => [tick, input]));
+  for (let tick = fromTick; tick < endTick; tick++) yield byTick.get(tick) ?? NO_INPUT;
 }

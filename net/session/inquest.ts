@@ -1,80 +1,66 @@
-// A message is: match u16, kind u8, tick u32, then the state hashes from that tick on, or that tick's state.
-import { ByteReader, ByteWriter } from '../bytes';
+import { MAX_RECOVERIES } from './limits';
+import type { Account, Evidence } from './messages';
 import type { Timeline } from './timeline';
 
-/** The first tick at which the two games differed, with both serialized states. `remote` is untrusted. */
+/** The first tick at which the two games differed, with both serialized states as they were first run. */
 export interface Desync {
   tick: number;
   local: Uint8Array;
+  /** Untrusted, and only ever shown. Empty if the peer has restarted since, and no longer has it. */
   remote: Uint8Array;
-}
-
-export interface InquestMessage {
-  match: number;
-  kind: typeof HASHES | typeof STATE;
-  tick: number;
-  body: Uint8Array;
-}
-
-const HASHES = 0;
-const STATE = 1;
-const HEADER_BYTES = 7;
-const HASH_BYTES = 4;
-
-export function decodeInquestMessage(bytes: Uint8Array): InquestMessage | undefined {
-  const reader = new ByteReader(bytes);
-  const match = reader.u16();
-  const kind = reader.u8();
-  const tick = reader.u32();
-  if (reader.overran || (kind !== HASHES && kind !== STATE)) return undefined;
-  return { match, kind, tick, body: reader.rest() };
-}
-
-interface InquestOptions<Snapshot> {
-  match: number;
-  timeline: Timeline<Snapshot>;
-  agreedTick: number;
-  send(message: Uint8Array): void;
-  onVerdict?(desync: Desync): void;
+  /** The reruns agreed, and play goes on. */
+  isMended: boolean;
 }
 
 /**
- * Finds where two stopped games parted. Each side sends the hashes of all its ticks that were never agreed.
- * The first bad tick is in both lists, so both sides pick it out alike and send their state of it.
+ * One desync. Each side reruns its unagreed ticks from its own last agreed state, and gives an account of both
+ * runs. From the two accounts both pick out the same first bad tick, and see alike whether the reruns agree.
  */
 export class Inquest<Snapshot> {
-  private awaited: InquestMessage['kind'] | undefined = HASHES;
-  private finding: Omit<Desync, 'remote'> | undefined;
+  readonly account: Account;
+  /** Ours, once the peer's account has shown which tick it must be of. */
+  evidence: Evidence | undefined;
+  isClosed = false;
+  private firstStates: Uint8Array[];
+  private doRerunsAgree = false;
 
-  constructor(private readonly options: InquestOptions<Snapshot>) {
-    const { timeline, agreedTick } = options;
-    const hashes = new ByteWriter((timeline.confirmedTick - agreedTick) * HASH_BYTES);
-    for (let tick = agreedTick + 1; tick <= timeline.confirmedTick; tick++) {
-      hashes.u32(timeline.hashes.stateHashAt(tick));
-    }
-    this.send(HASHES, agreedTick + 1, hashes.finish());
+  constructor(
+    timeline: Timeline<Snapshot>,
+    readonly round: number,
+  ) {
+    const { firstTick } = timeline.snapshots;
+    const ticks = Array.from({ length: timeline.confirmedTick - firstTick + 1 }, (_, at) => firstTick + at);
+    const firstHashes = ticks.map((tick) => timeline.hashes.chainedHashAt(tick));
+    this.firstStates = ticks.map((tick) => timeline.serialize(tick));
+    timeline.rerunFrom(firstTick);
+    const hashes = ticks.map((tick, at) => [firstHashes[at], timeline.hashes.chainedHashAt(tick)] as const);
+    this.account = { kind: 'account', round, firstTick, hashes };
   }
 
-  receive({ kind, tick, body }: InquestMessage): void {
-    if (kind !== this.awaited) return;
-    this.awaited = kind === HASHES ? STATE : undefined;
-    if (kind === HASHES) this.compareHashes(tick, new ByteReader(body));
-    else if (tick === this.finding?.tick) this.options.onVerdict?.({ ...this.finding, remote: body.slice() });
+  compare(peer: Account): void {
+    if (this.isClosed) return;
+    const { firstTick, hashes } = this.account;
+    const differsIn = (run: 0 | 1) => (ours: Account['hashes'][number], at: number) => {
+      const theirs = peer.hashes[firstTick + at - peer.firstTick];
+      return theirs !== undefined && theirs[run] !== ours[run];
+    };
+    // None differs if the side at fault has restarted since, or if the alarm was false.
+    const at = Math.max(hashes.findIndex(differsIn(0)), 0);
+    this.evidence = {
+      kind: 'evidence',
+      round: this.round,
+      tick: firstTick + at,
+      state: this.firstStates[at],
+    };
+    this.doRerunsAgree = !hashes.some(differsIn(1));
   }
 
-  private compareHashes(firstTick: number, peerHashes: ByteReader): void {
-    const { timeline, agreedTick } = this.options;
-    for (let tick = firstTick; tick <= timeline.confirmedTick && peerHashes.remaining >= HASH_BYTES; tick++) {
-      const peerHash = peerHashes.u32();
-      if (tick <= agreedTick || peerHash === timeline.hashes.stateHashAt(tick)) continue;
-      this.finding = { tick, local: timeline.serialize(tick) };
-      this.send(STATE, tick, this.finding.local);
-      return;
-    }
-  }
-
-  private send(kind: InquestMessage['kind'], tick: number, body: Uint8Array): void {
-    const message = new ByteWriter(HEADER_BYTES + body.length).u16(this.options.match).u8(kind).u32(tick);
-    this.options.send(message.bytes(body).finish());
+  close(peer: Evidence): Desync | undefined {
+    if (this.isClosed || !this.evidence) return undefined;
+    this.isClosed = true;
+    this.firstStates = [];
+    const { tick, state } = this.evidence;
+    const remote = peer.tick === tick ? peer.state : new Uint8Array(0);
+    return { tick, local: state, remote, isMended: this.doRerunsAgree && this.round <= MAX_RECOVERIES };
   }
 }

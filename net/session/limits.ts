@@ -16,3 +16,18 @@ export const MAX_QUEUED_COMMANDS = 1024;
 
 /** How long a confirmed tick's hash can be looked up. */
 export const HASH_HISTORY_TICKS = 10 * TICKS_PER_SECOND;
+
+/** Desyncs that are mended in one match. The next one ends it. */
+export const MAX_RECOVERIES = 8;
+
+export const MAX_SESSION_MESSAGE_BYTES = 2 * 1024 * 1024;
+
+/** Agreed ticks from one checkpoint to the next. */
+export const CHECKPOINT_TICKS = 10 * TICKS_PER_SECOND;
+
+/** A tail grows only while checkpoints fail. Past either of these it is no longer written. */
+export const MAX_TAIL_BYTES = 256 * 1024;
+export const MAX_TAIL_TICKS = 30 * 60 * TICKS_PER_SECOND;
+
+/** Ticks that a spectator has been fed and has not played yet. */
+export const MAX_BACKLOG_TICKS = 2 * 60 * TICKS_PER_SECOND;

@@ -3,12 +3,14 @@ import type { Clock } from '../clock';
 import type { Game, Player } from '../game';
 import { CommandQueue } from './command-queue';
 import { Pacer } from './pacer';
-import type { ConfirmedHandler, Session, SessionStats } from './session';
+import { soloStats, type ConfirmedHandler, type Session, type SessionStats } from './session';
 import { Timeline } from './timeline';
 
 export interface LocalOptions<Snapshot> {
-  /** In its state of tick 0. */
+  /** In its state of `tick`. */
   game: Game<Snapshot>;
+  /** 0 by default. */
+  tick?: number;
   /** Whose input `queueInput` takes unless told otherwise. Player 0 by default. */
   localPlayer?: Player;
   clock: Clock;
@@ -24,9 +26,9 @@ export class LocalSession<Snapshot> implements Session {
   private readonly pacer: Pacer;
   private readonly commands = [new CommandQueue(), new CommandQueue()] as const;
 
-  constructor({ game, localPlayer = 0, clock, onConfirmed }: LocalOptions<Snapshot>) {
+  constructor({ game, tick = 0, localPlayer = 0, clock, onConfirmed }: LocalOptions<Snapshot>) {
     this.localPlayer = localPlayer;
-    this.timeline = new Timeline(game, onConfirmed);
+    this.timeline = new Timeline(game, onConfirmed, { tick });
     this.pacer = new Pacer(clock);
   }
 
@@ -43,15 +45,7 @@ export class LocalSession<Snapshot> implements Session {
   }
 
   get stats(): SessionStats {
-    return {
-      pingMs: undefined,
-      rollbacks: 0,
-      lastRollbackTicks: 0,
-      deepestRollbackTicks: 0,
-      stalledTicks: 0,
-      agreedTick: this.confirmedTick,
-      rejectedPackets: 0,
-    };
+    return soloStats(this.tick);
   }
 
   hashAt(tick: number): Hash | undefined {
@@ -64,11 +58,7 @@ export class LocalSession<Snapshot> implements Session {
 
   update(): void {
     this.pacer.runDueTicks(() => {
-      this.timeline.addInput(0, this.commands[0].takeInput());
-      this.timeline.addInput(1, this.commands[1].takeInput());
-      this.timeline.advance();
-      this.timeline.confirm();
-      this.timeline.snapshots.releaseBefore(this.tick);
+      this.timeline.runFinal([this.commands[0].takeInput(), this.commands[1].takeInput()]);
     });
   }
 }

@@ -41,8 +41,8 @@ export class Pacer {
   }
 
   /** Forgets the time that has passed. */
-  restart(): void {
-    this.owedWhenRead = 0;
+  restart(owedTicks = 0): void {
+    this.owedWhenRead = owedTicks;
     this.readAtMs = this.clock();
   }
 

@@ -8,10 +8,16 @@ import { INPUT_DELAY_TICKS, MAX_INPUT_BYTES, WINDOW_TICKS } from './limits';
 export interface Packet {
   /** The low 16 bits of the match's number. */
   match: number;
+  /** How many desyncs the sender knows of, below 128. */
+  round: number;
+  /** The sender is recovering, or has stopped for good. The packet then only shows that it is there. */
+  isHalted: boolean;
   /** The sender has all our inputs before this tick. */
   ackTick: number;
   /** The sender's chained hash at `confirmedTickOf(packet)`. */
   chainedHash: Hash;
+  /** The sender's seal on all the inputs that it holds. Only the sender can check it. */
+  seal: Hash;
   advantageTicks: number;
   firstTick: number;
   /** The sender's inputs from `firstTick` up to its newest. */
@@ -19,7 +25,8 @@ export interface Packet {
 }
 
 const TOPIC_BYTES = 1;
-const HEADER_BYTES = 17;
+const HEADER_BYTES = 22;
+const HALTED_BIT = 0x80;
 const CHANGE_HEADER_BYTES = 2;
 const ADVANTAGE_UNITS_PER_TICK = 64;
 
@@ -47,8 +54,10 @@ function encodedBytes(inputs: readonly Uint8Array[]): number {
 export function encodePacket(packet: Packet): Uint8Array {
   const writer = new ByteWriter(encodedBytes(packet.inputs))
     .u16(packet.match)
+    .u8(packet.round | (packet.isHalted ? HALTED_BIT : 0))
     .u32(packet.ackTick)
     .u32(packet.chainedHash)
+    .u32(packet.seal)
     .u16(Math.round(packet.advantageTicks * ADVANTAGE_UNITS_PER_TICK))
     .u32(packet.firstTick)
     .u8(packet.inputs.length);
@@ -62,13 +71,16 @@ export function encodePacket(packet: Packet): Uint8Array {
 export function decodePacket(bytes: Uint8Array): Packet | undefined {
   const reader = new ByteReader(bytes);
   const match = reader.u16();
+  const status = reader.u8();
+  const [round, isHalted] = [status & ~HALTED_BIT, status >= HALTED_BIT];
   const ackTick = reader.u32();
   const chainedHash = reader.u32();
+  const seal = reader.u32();
   const advantageTicks = reader.i16() / ADVANTAGE_UNITS_PER_TICK;
   const firstTick = reader.u32();
   const inputs = readInputs(reader);
   if (!inputs || reader.overran) return undefined;
-  const packet = { match, ackTick, chainedHash, advantageTicks, firstTick, inputs };
+  const packet = { match, round, isHalted, ackTick, chainedHash, seal, advantageTicks, firstTick, inputs };
   return tickOf(packet) >= 0 && tickOf(packet) <= ackTick + WINDOW_TICKS ? packet : undefined;
 }
 

@@ -1,76 +1,75 @@
 import type { Hash } from '../../src/fixed/hash';
 import type { Clock } from '../clock';
-import { NO_INPUT, type Game, type Player } from '../game';
+import type { Game, Player } from '../game';
 import type { Link } from '../link/link';
 import { CommandQueue } from './command-queue';
-import type { InputLog } from './input-log';
-import { decodeInquestMessage, Inquest, type Desync } from './inquest';
-import { INPUT_DELAY_TICKS, WINDOW_TICKS } from './limits';
+import type { Desync } from './inquest';
+import { Journal, type JournalOptions } from './journal';
+import type { Ledger } from './ledger';
+import { Line } from './line';
 import { Pacer } from './pacer';
-import { confirmedTickOf, decodePacket, encodePacket, roomAfter, tickOf, type Packet } from './packet';
-import type { ConfirmedHandler, Session, SessionState, SessionStats } from './session';
+import { tickOf, type Packet } from './packet';
+import { Recovery, type Failure } from './recovery';
+import { openLedger } from './resume';
+import {
+  NO_COUNTS,
+  type ConfirmedHandler,
+  type Session,
+  type SessionState,
+  type SessionStats,
+} from './session';
+import { Stopwatch } from './stopwatch';
 import { TimeSync } from './time-sync';
-import { Timeline } from './timeline';
 
 export interface RollbackOptions<Snapshot> {
   /** In its state of tick 0. */
   game: Game<Snapshot>;
   localPlayer: Player;
-  /** The session takes over its 'session' topic. Updating the link remains its owner's job. */
-  link: Link;
+  /** As for `attach`. */
+  link?: Link;
   clock: Clock;
   /** The same on both sides, and different from the previous match on this link. */
   match: number;
+  journal?: JournalOptions;
+  /** Resuming calls it from the constructor. After a desync it starts again from the last agreed tick. */
   onConfirmed?: ConfirmedHandler<Snapshot>;
-  /** Needs the peer's help, so it may never come; the state is 'desynced' regardless. */
+  /** Needs the peer's help. Until that comes, the state is 'recovering'. */
   onDesync?: (desync: Desync) => void;
 }
 
 /** Runs a game in step with a peer: predicts their input, rolls back when wrong, and checks every tick. */
 export class RollbackSession<Snapshot> implements Session {
-  private readonly match: number;
-  private readonly remotePlayer: Player;
-  private readonly timeline: Timeline<Snapshot>;
-  private readonly localInputs: InputLog;
-  private readonly remoteInputs: InputLog;
+  private readonly ledger: Ledger<Snapshot>;
+  private readonly journal: Journal<Snapshot> | undefined;
+  private readonly recovery: Recovery<Snapshot>;
   private readonly pacer: Pacer;
+  private readonly wait: Stopwatch;
+  private readonly silence: Stopwatch;
   private readonly commands = new CommandQueue();
   private readonly timeSync = new TimeSync();
-  private readonly counts = {
-    rollbacks: 0,
-    lastRollbackTicks: 0,
-    deepestRollbackTicks: 0,
-    stalledTicks: 0,
-    rejectedPackets: 0,
-  };
-
-  private progress: Exclude<SessionState, 'desynced'> = 'waiting';
-  /** The peer has all our inputs before this tick. */
-  private ackedTick = 0;
-  private agreedTick = -1;
-  /** The newest hash that the peer has sent. */
-  private peerCheck = { tick: -1, chainedHash: 0 };
-  private inquest: Inquest<Snapshot> | undefined;
+  private readonly counts = { ...NO_COUNTS };
+  private line: Line | undefined;
+  /** A resumed session waits too: only the peer can show that no input of ours was lost. */
+  private progress: 'waiting' | 'running' | 'stalled' = 'waiting';
+  private isPaused = false;
 
   constructor(private readonly options: RollbackOptions<Snapshot>) {
-    const { game, localPlayer, link, clock, match, onConfirmed } = options;
-    this.match = match & 0xffff;
-    this.remotePlayer = localPlayer === 0 ? 1 : 0;
-    this.timeline = new Timeline(game, onConfirmed);
-    this.localInputs = this.timeline.inputs[localPlayer];
-    this.remoteInputs = this.timeline.inputs[this.remotePlayer];
+    const { journal, clock, link, onDesync } = options;
+    this.ledger = openLedger(options);
+    this.journal = journal && new Journal(journal.store, options, this.ledger);
+    this.recovery = new Recovery(this.ledger, (message) => this.line?.say(message), onDesync);
     this.pacer = new Pacer(clock);
-    for (let tick = 0; tick < INPUT_DELAY_TICKS; tick++) this.timeline.addInput(localPlayer, NO_INPUT);
-    link.onPacket('session', (bytes) => this.receivePacket(bytes));
-    link.onMessage('session', (bytes) => this.receiveMessage(bytes));
+    this.wait = new Stopwatch(clock);
+    this.silence = new Stopwatch(clock);
+    this.attach(link);
   }
 
   get tick(): number {
-    return this.timeline.tick;
+    return this.ledger.timeline.tick;
   }
 
   get confirmedTick(): number {
-    return this.timeline.confirmedTick;
+    return this.ledger.timeline.confirmedTick;
   }
 
   get tickFraction(): number {
@@ -78,36 +77,80 @@ export class RollbackSession<Snapshot> implements Session {
   }
 
   get state(): SessionState {
-    return this.inquest ? 'desynced' : this.progress;
+    if (this.recovery.isHalted) return this.failure ? 'desynced' : 'recovering';
+    return this.isPaused ? 'paused' : this.progress;
+  }
+
+  /** Why the state is 'desynced'. */
+  get failure(): Failure | undefined {
+    return this.recovery.failure;
   }
 
   get stats(): SessionStats {
-    return { ...this.counts, agreedTick: this.agreedTick, pingMs: this.options.link.pingMs };
+    const { agreed, round } = this.ledger;
+    return { agreedTick: agreed.tick, desyncs: round, pingMs: this.line?.link.pingMs, ...this.counts };
   }
 
   get silenceMs(): number {
-    return this.options.link.silenceMs;
+    return this.silence.elapsedMs;
+  }
+
+  /** How long the match has been unable to move on for want of the peer, however much that talks. */
+  get waitedMs(): number {
+    return this.isHeldUp ? this.wait.elapsedMs : 0;
   }
 
   hashAt(tick: number): Hash | undefined {
-    return this.timeline.hashAt(tick);
+    return this.ledger.timeline.hashAt(tick);
   }
 
   queueInput(command: Uint8Array): boolean {
     return this.commands.push(command);
   }
 
+  /** Takes over a link's 'session' topic, and lets go of the link before. Updating it remains its owner's job. */
+  attach(link: Link | undefined): void {
+    if (link === this.line?.link) return;
+    this.line?.drop();
+    this.line =
+      link &&
+      new Line(link, this.options.match, {
+        opened: () => this.recovery.greet(),
+        packet: (packet) => this.receive(packet),
+        message: (message) => this.recovery.receive(message),
+      });
+  }
+
+  /** Makes no new ticks. It is the owner's job to tell the peer, which otherwise stalls. */
+  setPaused(isPaused: boolean): void {
+    // What is drawn has reached the next tick already, and must not step back.
+    if (this.isPaused && !isPaused && this.progress === 'running') this.pacer.restart(1);
+    this.isPaused = isPaused;
+  }
+
   update(): void {
-    if (this.inquest) return;
-    this.correctPredictions();
-    const dueTicks = this.pacer.runDueTicks(() => this.runTick());
-    this.timeline.confirm();
-    if (dueTicks > 0) this.sendPacket();
-    this.compareHashes();
+    const { ledger, recovery } = this;
+    if (!recovery.isHalted) this.correctPredictions();
+    if (this.pacer.runDueTicks(() => this.runTick()) > 0) {
+      if (!recovery.isHalted) {
+        ledger.timeline.confirm();
+        if (!ledger.checkHashes()) recovery.raiseAlarm();
+      }
+      this.journal?.write();
+      this.line?.sendPacket(ledger.packet(this.timeSync.advantageTicks, recovery.isHalted));
+    }
+    this.wait.update(this.isHeldUp);
+    this.silence.update(true);
+    if (this.line?.link.open) this.silence.elapsedMs = this.line.link.silenceMs;
+  }
+
+  private get isHeldUp(): boolean {
+    const { state } = this;
+    return state === 'waiting' || state === 'stalled' || state === 'recovering';
   }
 
   private correctPredictions(): void {
-    const depthTicks = this.timeline.correct();
+    const depthTicks = this.ledger.timeline.correct();
     if (depthTicks === 0) return;
     this.counts.rollbacks++;
     this.counts.lastRollbackTicks = depthTicks;
@@ -116,52 +159,25 @@ export class RollbackSession<Snapshot> implements Session {
 
   /** A tick that cannot run is not owed afterwards: waiting is how a side that is far ahead falls back. */
   private runTick(): void {
-    if (this.progress === 'waiting') return;
-    if (this.tick - this.remoteInputs.endTick >= WINDOW_TICKS) {
-      this.progress = 'stalled';
+    const { ledger } = this;
+    if (this.progress === 'waiting' || this.isPaused || this.recovery.isHalted) return;
+    this.progress = ledger.isWindowUsedUp ? 'stalled' : 'running';
+    if (this.progress === 'stalled') {
       this.counts.stalledTicks++;
       return;
     }
-    this.progress = 'running';
-    // A flood of commands waits in the queue, so that all unacknowledged inputs always fit one packet.
-    const roomBytes = roomAfter(this.localInputs.since(this.ackedTick));
-    this.timeline.addInput(this.options.localPlayer, this.commands.takeInput(roomBytes));
-    this.timeline.advance();
+    ledger.add(this.options.localPlayer, this.commands.takeInput(ledger.roomBytes));
+    ledger.timeline.advance();
   }
 
-  private sendPacket(): void {
-    const packet = encodePacket({
-      match: this.match,
-      ackTick: this.remoteInputs.endTick,
-      chainedHash: this.timeline.hashes.chainedHashAt(this.confirmedTick),
-      advantageTicks: this.timeSync.advantageTicks,
-      firstTick: this.ackedTick,
-      inputs: this.localInputs.since(this.ackedTick),
-    });
-    this.options.link.sendPacket('session', packet);
-  }
-
-  private compareHashes(): void {
-    const { tick, chainedHash } = this.peerCheck;
-    if (tick <= this.agreedTick || tick > this.confirmedTick) return;
-    if (chainedHash === this.timeline.hashes.chainedHashAt(tick)) {
-      this.agreedTick = tick;
-      this.timeline.snapshots.releaseBefore(tick);
-    } else {
-      this.openInquest();
-    }
-  }
-
-  private receivePacket(bytes: Uint8Array): void {
-    const packet = decodePacket(bytes);
-    if (this.inquest || (packet && packet.match !== this.match)) return;
-    if (packet && this.fitsHistory(packet)) this.accept(packet);
+  private receive(packet: Packet | undefined): void {
+    const { ledger, recovery } = this;
+    if (packet?.isHalted) return;
+    if (packet) recovery.joinRound(packet.round);
+    if (recovery.isHalted || (packet && packet.round !== ledger.round)) return;
+    if (packet && ledger.fits(packet)) this.accept(packet);
+    else if (packet && this.journal && this.progress === 'waiting') recovery.askForReminder();
     else this.counts.rejectedPackets++;
-  }
-
-  /** The peer cannot have inputs that we have not made, nor leave out any that we have not acknowledged. */
-  private fitsHistory({ ackTick, firstTick }: Packet): boolean {
-    return ackTick <= this.localInputs.endTick && firstTick <= this.remoteInputs.endTick;
   }
 
   private accept(packet: Packet): void {
@@ -169,31 +185,8 @@ export class RollbackSession<Snapshot> implements Session {
       this.progress = 'running';
       this.pacer.restart();
     }
-    this.ackedTick = Math.max(this.ackedTick, packet.ackTick);
-    // The first word on each tick stands.
-    for (const input of packet.inputs.slice(this.remoteInputs.endTick - packet.firstTick)) {
-      this.timeline.addInput(this.remotePlayer, input);
-    }
-    const checkTick = confirmedTickOf(packet);
-    if (checkTick > this.peerCheck.tick)
-      this.peerCheck = { tick: checkTick, chainedHash: packet.chainedHash };
-
+    this.ledger.accept(packet);
     this.timeSync.observe(this.tick + this.pacer.tickFraction - tickOf(packet), packet.advantageTicks);
     this.pacer.stretch = this.timeSync.stretch;
-  }
-
-  private receiveMessage(bytes: Uint8Array): void {
-    const message = decodeInquestMessage(bytes);
-    if (message?.match === this.match) this.openInquest().receive(message);
-  }
-
-  private openInquest(): Inquest<Snapshot> {
-    return (this.inquest ??= new Inquest({
-      match: this.match,
-      timeline: this.timeline,
-      agreedTick: this.agreedTick,
-      send: (message) => this.options.link.sendMessage('session', message),
-      onVerdict: this.options.onDesync,
-    }));
   }
 }

@@ -1,7 +1,10 @@
 import type { Hash } from '../../src/fixed/hash';
 import type { Inputs } from '../game';
 
-/** Waiting: the peer has not been heard yet. Stalled: the window is used up. Desynced is final. */
+/**
+ * Waiting: the peer has not been heard yet. Stalled: the window is used up.
+ * Recovering: a desync is being looked into. Desynced is final.
+ */
 export type SessionState = 'waiting' | 'running' | 'stalled' | 'paused' | 'recovering' | 'desynced';
 
 export interface SessionStats {
@@ -14,9 +17,24 @@ export interface SessionStats {
   /** Both sides are known to have had the same states up to here; -1 before the first comparison. */
   agreedTick: number;
   rejectedPackets: number;
+  /** Mended or not. */
+  desyncs: number;
 }
 
-/** Called once for each tick from 1 on, in order, with the inputs that led to it. The snapshot is on loan. */
+export const NO_COUNTS = {
+  rollbacks: 0,
+  lastRollbackTicks: 0,
+  deepestRollbackTicks: 0,
+  stalledTicks: 0,
+  rejectedPackets: 0,
+};
+
+/** The figures of a session with no peer. */
+export function soloStats(tick: number): SessionStats {
+  return { ...NO_COUNTS, pingMs: undefined, agreedTick: tick, desyncs: 0 };
+}
+
+/** Called for each tick after the first, in order, with the inputs that led to it. The snapshot is on loan. */
 export type ConfirmedHandler<Snapshot> = (
   tick: number,
   snapshot: Snapshot,

@@ -4,9 +4,10 @@ import type { Game } from '../game';
 export class SnapshotLog<Snapshot> {
   private readonly kept: Snapshot[] = [];
   private readonly spare: Snapshot[] = [];
-  private firstTick = 0;
-
-  constructor(private readonly game: Game<Snapshot>) {}
+  constructor(
+    private readonly game: Game<Snapshot>,
+    public firstTick = 0,
+  ) {}
 
   /** Saves the game as the state at `tick`, which is a kept tick or the next. */
   save(tick: number): void {

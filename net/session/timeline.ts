@@ -1,25 +1,37 @@
 import type { Hash } from '../../src/fixed/hash';
-import type { Game, Inputs, Player } from '../game';
+import { PLAYERS, type Game, type Inputs, type Player } from '../game';
 import { HashLog } from './hash-log';
 import { InputLog } from './input-log';
 import type { ConfirmedHandler } from './session';
 import { SnapshotLog } from './snapshot-log';
 
+/** The tick that a game is at, where that is not 0. */
+export interface Start {
+  tick: number;
+  chainedHash?: Hash;
+  /** Where each input log begins, if before that tick. */
+  firstInputTicks?: readonly [number, number];
+}
+
 /** A game's recent past and predicted present: the rollback itself, with no clock and no network. */
 export class Timeline<Snapshot> {
-  readonly inputs = [new InputLog(), new InputLog()] as const;
-  readonly hashes = new HashLog();
+  readonly startTick: number;
+  readonly inputs: readonly [InputLog, InputLog];
+  readonly hashes: HashLog;
   readonly snapshots: SnapshotLog<Snapshot>;
-  private currentTick = 0;
+  private currentTick: number;
   private firstMispredictedTick = Infinity;
 
   constructor(
     private readonly game: Game<Snapshot>,
     private readonly onConfirmed?: ConfirmedHandler<Snapshot>,
+    { tick, chainedHash, firstInputTicks = [tick, tick] }: Start = { tick: 0 },
   ) {
-    this.snapshots = new SnapshotLog(game);
-    this.snapshots.save(0);
-    this.hashes.append(game.hash(this.snapshots.at(0)));
+    this.startTick = this.currentTick = tick;
+    this.inputs = [new InputLog(firstInputTicks[0]), new InputLog(firstInputTicks[1])];
+    this.snapshots = new SnapshotLog(game, tick);
+    this.snapshots.save(tick);
+    this.hashes = new HashLog(tick, game.hash(this.snapshots.at(tick)), chainedHash);
   }
 
   get tick(): number {
@@ -34,7 +46,7 @@ export class Timeline<Snapshot> {
   addInput(player: Player, input: Uint8Array): void {
     const tick = this.inputs[player].endTick;
     this.inputs[player].append(input);
-    if (tick < this.tick && input.length > 0) {
+    if (tick >= this.startTick && tick < this.tick && input.length > 0) {
       this.firstMispredictedTick = Math.min(this.firstMispredictedTick, tick);
     }
   }
@@ -65,6 +77,37 @@ export class Timeline<Snapshot> {
       this.hashes.append(this.game.hash(snapshot));
       this.onConfirmed?.(tick, snapshot, this.inputsAt(tick - 1), this.hashes.stateHashAt(tick));
     }
+  }
+
+  /** Runs a tick that nothing can change, and keeps nothing from before it. */
+  runFinal(inputs: Inputs): void {
+    for (const player of PLAYERS) this.addInput(player, inputs[player]);
+    this.runTo(this.tick + 1, Infinity);
+    for (const log of this.inputs) log.forget();
+  }
+
+  /** Runs on with the inputs at hand, keeping only the snapshots from `keptTick` on. */
+  runTo(tick: number, keptTick: number): void {
+    this.correct();
+    this.confirm();
+    while (this.tick < tick) {
+      this.advance();
+      this.confirm();
+      this.snapshots.releaseBefore(Math.min(keptTick, this.confirmedTick));
+    }
+  }
+
+  /** Runs and confirms all that follows a kept tick anew. */
+  rerunFrom(tick: number): void {
+    this.hashes.dropAfter(tick);
+    if (tick < this.tick) this.firstMispredictedTick = tick;
+    this.correct();
+    this.confirm();
+  }
+
+  /** Whether a tick is confirmed, and its snapshot still kept. */
+  holdsFinal(tick: number): boolean {
+    return tick >= this.snapshots.firstTick && tick <= this.confirmedTick;
   }
 
   hashAt(tick: number): Hash | undefined {

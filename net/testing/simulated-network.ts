@@ -40,9 +40,14 @@ export class SimulatedNetwork {
   constructor({ seed, ...conditions }: NetworkConditions & { seed: number }) {
     this.conditions = conditions;
     this.random = new Random(seed);
+    this.transports = this.connect();
+  }
+
+  /** A further pair of transports, on the same clock and under the same conditions. */
+  connect(): readonly [Transport, Transport] {
     const left: End = { closed: false, inbound: [] };
     const right: End = { closed: false, inbound: [] };
-    this.transports = [this.connect(left, right), this.connect(right, left)];
+    return [this.transportAt(left, right), this.transportAt(right, left)];
   }
 
   /** Moves the clock on, delivering whatever arrives meanwhile. */
@@ -57,7 +62,7 @@ export class SimulatedNetwork {
     this.nowMs = endMs;
   }
 
-  private connect(near: End, far: End): Transport {
+  private transportAt(near: End, far: End): Transport {
     const sendReliably = (deliver: () => void): void => {
       if (near.closed) return;
       const item = { arrived: false, deliver };

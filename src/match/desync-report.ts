@@ -6,9 +6,11 @@ export interface DesyncReport {
   readonly tick: number;
   /** Empty if the other side sent a state that cannot be read, or one that belies its hash. */
   readonly differences: readonly FieldDifference[];
+  /** Both sides reran from their last agreed state, agreed, and played on. */
+  readonly isMended: boolean;
 }
 
-export function explainDesync({ tick, local, remote }: Desync): DesyncReport {
+export function explainDesync({ tick, local, remote, isMended }: Desync): DesyncReport {
   const [ours, theirs] = [worldFromBytes(local), worldFromBytes(remote)];
-  return { tick, differences: ours && theirs ? diffWorlds(ours, theirs) : [] };
+  return { tick, isMended, differences: ours && theirs ? diffWorlds(ours, theirs) : [] };
 }

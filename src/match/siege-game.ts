@@ -1,6 +1,7 @@
 import type { Game, Inputs } from '../../net';
 import { createWorld, hashSnapshot, ignoreEvents, restoreWorld, saveWorld, Snapshot } from '../sim';
 import { snapshotToBytes, step, type EventSink, type MatchOptions, type Rules, type World } from '../sim';
+import { worldFromBytes } from '../sim';
 import { decodeCommands } from './command-codec';
 
 /** Looks at the world as it runs, and never changes it. */
@@ -36,6 +37,11 @@ export class SiegeGame implements Game<Snapshot> {
 
   save(into: Snapshot): void {
     saveWorld(this.world, into);
+  }
+
+  deserialize(bytes: Uint8Array): Snapshot | undefined {
+    const world = worldFromBytes(bytes);
+    return world && saveWorld(world);
   }
 
   createSnapshot = () => new Snapshot();

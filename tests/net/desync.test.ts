@@ -1,5 +1,6 @@
-import { expect, test, vi } from 'vitest';
-import { LAN, ROUGH, seeds, STEADY, twoSides } from './rig';
+import { describe, expect, test, vi } from 'vitest';
+import { MAX_RECOVERIES } from '../../net';
+import { expectOneHistory, LAN, ROUGH, seeds, STEADY, twoSides, type Side } from './rig';
 import { deserialize, STRAY, TICK, ToyGame } from './toy-game';
 
 test.each(seeds(20))('one wrong value in one tick is traced to that tick by both sides (seed %i)', (seed) => {
@@ -11,8 +12,8 @@ test.each(seeds(20))('one wrong value in one tick is traced to that tick by both
 
   expect(sides.map(({ session }) => session.state)).toEqual(['desynced', 'desynced']);
   const [{ local, remote }] = faulty.desyncs;
-  expect(faulty.desyncs).toEqual([{ tick, local, remote }]);
-  expect(sound.desyncs).toEqual([{ tick, local: remote, remote: local }]);
+  expect(faulty.desyncs).toEqual([{ tick, local, remote, isMended: false }]);
+  expect(sound.desyncs).toEqual([{ tick, local: remote, remote: local, isMended: false }]);
   expect([local, remote].map((state) => deserialize(state)[TICK])).toEqual([tick, tick]);
   expect([local, remote].map((state) => deserialize(state)[STRAY])).toEqual([1, 0]);
 });
@@ -43,6 +44,79 @@ test('the session stops and says so even if the peer never answers', () => {
   play(2000);
   const stoppedAtTick = left.session.tick;
   play(2000);
-  expect([left.session.state, left.session.tick, left.desyncs]).toEqual(['desynced', stoppedAtTick, []]);
+  expect([left.session.state, left.session.tick, left.desyncs]).toEqual(['recovering', stoppedAtTick, []]);
   expect(left.session.stats.agreedTick).toBe(29);
+});
+
+/** The next confirmed tick comes out wrong once, as after a flipped bit. */
+function glitch({ game, session }: Side) {
+  Object.assign(game, { faultyTick: session.tick + 1, faultyRuns: 1 });
+  return game.faultyTick;
+}
+
+describe('a fault that does not come again', () => {
+  test.each([LAN, STEADY, ROUGH])('is reported and mended at a round trip of $rttMs ms', (conditions) => {
+    const { sides, left, right, play, run } = twoSides(conditions);
+    play(2000);
+    run(1000);
+    const tick = glitch(left);
+    let agreedTick = 0;
+    run(4000, () => {
+      expect(left.session.stats.agreedTick).toBeGreaterThanOrEqual(agreedTick);
+      agreedTick = left.session.stats.agreedTick;
+    });
+    expect(left.desyncs).toMatchObject([{ tick, isMended: true }]);
+    expect(right.desyncs).toMatchObject([{ tick, isMended: true, remote: left.desyncs[0].local }]);
+    expect(deserialize(left.desyncs[0].local)[STRAY]).toBe(1);
+    expect(agreedTick).toBeGreaterThan(tick + 100);
+    expect(sides.map(({ session }) => session.stats.desyncs)).toEqual([1, 1]);
+    expectOneHistory(sides);
+  });
+
+  test('is mended only so many times', () => {
+    const { sides, left, run } = twoSides(STEADY);
+    for (let count = 0; count <= MAX_RECOVERIES + 1; count++) {
+      run(1500);
+      glitch(left);
+    }
+    for (const { desyncs, session } of sides) {
+      expect(desyncs.map(({ isMended }) => isMended)).toEqual([...Array(MAX_RECOVERIES).fill(true), false]);
+      expect(session).toMatchObject({ state: 'desynced', failure: 'diverged' });
+    }
+  });
+});
+
+describe.each([[[]], [[0]], [[1]], [[0, 1]]])('a new link, with players %j restarted,', (players) => {
+  function interruptedAfter(delayMs: number, faultyRuns: number) {
+    const match = twoSides(STEADY);
+    const { network, sides, left, run, reconnect } = match;
+    run(1000);
+    const faultyTick = glitch(left);
+    left.game.faultyRuns = faultyRuns;
+    run(delayMs);
+    for (const { session } of sides) session.attach(undefined);
+    network.advance(500);
+    // A lasting fault is still there after the restart.
+    const prepare = (game) => faultyRuns > 1 && (game.faultyTick = faultyTick);
+    for (const player of players) sides[player].restart(undefined, player === 0 ? prepare : undefined);
+    reconnect();
+    run(3000);
+    return match;
+  }
+  const delaysMs = seeds(30).map((count) => count * 24);
+
+  test('finishes a recovery wherever it was cut off', () => {
+    for (const delayMs of delaysMs) {
+      const { sides } = interruptedAfter(delayMs, 1);
+      for (const { session } of sides) expect(session.stats.agreedTick).toBeGreaterThan(150);
+      expectOneHistory(sides);
+    }
+  });
+
+  test('never hides a lasting fault', () => {
+    for (const delayMs of delaysMs) {
+      const { sides } = interruptedAfter(delayMs, Infinity);
+      expect(sides.map(({ session }) => session.state)).toEqual(['desynced', 'desynced']);
+    }
+  });
 });

@@ -21,7 +21,17 @@ function forgery() {
   const { left, right, run } = twoSides(LAN);
   right.frozen = true;
   function send(fields: Partial<Packet>) {
-    const packet = { match: 1, ackTick: 0, chainedHash: 0, advantageTicks: 0, firstTick: 0, inputs: idle(1) };
+    const packet = {
+      match: 1,
+      round: 0,
+      isHalted: false,
+      seal: 0,
+      ackTick: 0,
+      chainedHash: 0,
+      advantageTicks: 0,
+      firstTick: 0,
+      inputs: idle(1),
+    };
     Object.assign(packet, fields);
     packet.chainedHash = IDLE_CHAIN[confirmedTickOf(packet)];
     right.link.sendPacket('session', encodePacket(packet));
@@ -41,14 +51,16 @@ test('an input cannot be rewritten', () => {
 test.each([
   ['inputs past the window', { inputs: idle(WINDOW_TICKS + 2) }],
   ['inputs from the far future', { firstTick: 4e9, ackTick: 4e9 }],
-  ['a gap in its inputs', { firstTick: 1 }],
-  ['an acknowledgement of inputs never sent', { ackTick: 2 }],
+  ['a gap in its inputs', { firstTick: 2 }],
+  ['an acknowledgement of inputs never sent', { ackTick: 3 }],
   ['an oversized input', { inputs: [new Uint8Array(MAX_INPUT_BYTES + 1)] }],
 ])('a packet with %s is rejected', (_, fields) => {
   const { left, run, send } = forgery();
+  send({});
+  run(4);
   send(fields);
   run(100);
-  expect([left.session.stats.rejectedPackets, left.session.state]).toEqual([1, 'waiting']);
+  expect([left.session.stats.rejectedPackets, left.session.confirmedTick]).toEqual([1, 1]);
 });
 
 test('a peer that acknowledges and hashes as late as it can holds back only two windows of snapshots', () => {
@@ -73,7 +85,17 @@ function mutate(random: Random, bytes: Uint8Array) {
 test('the packet decoder accepts only bytes that the encoder would write', () => {
   const random = new Random(1);
   const inputs = [NO_INPUT, Uint8Array.of(1, 2), NO_INPUT, Uint8Array.of(3), NO_INPUT];
-  const packet = { match: 9, ackTick: 300, chainedHash: 4e9, advantageTicks: -2.5, firstTick: 290, inputs };
+  const packet = {
+    match: 9,
+    round: 3,
+    isHalted: true,
+    seal: 5,
+    ackTick: 300,
+    chainedHash: 4e9,
+    advantageTicks: -2.5,
+    firstTick: 290,
+    inputs,
+  };
   expect(decodePacket(encodePacket(packet))).toEqual(packet);
 
   const mutants = seeds(20_000).map(() => mutate(random, encodePacket(packet)));

@@ -1,6 +1,9 @@
+import { expect } from 'vitest';
 import { Link, RollbackSession, SimulatedNetwork, type Desync, type Inputs, type Player } from '../../net';
+import type { SavedJournal, Seal } from '../../net';
+import { chainHash } from '../../src/fixed/hash';
 import { Random } from '../../src/fixed/random';
-import { ToyGame } from './toy-game';
+import { straightRun, ToyGame } from './toy-game';
 
 export const UPDATE_MS = 4;
 export const LAN = { rttMs: 2, jitterMs: 0, lossPercent: 0 };
@@ -16,25 +19,46 @@ export class Side {
   /** A frozen side's timer does not fire. */
   frozen = false;
   clockRate = 1;
+saved: SavedJournal = {};
+seal: Seal | undefined = (bytes) => bytes.reduce(chainHash, 77 + this.player);
+readonly store = {
+writeTail: (bytes: Uint8Array) => void (this.saved.tail = bytes),
+writeCheckpoint: async (bytes: Uint8Array) => void (this.saved.checkpoint = bytes),
+};
 
   constructor(
     readonly player: Player,
-    readonly link: Link,
+    public link: Link,
     private readonly clock: () => number,
   ) {
     this.startMatch(1);
   }
 
   startMatch(match: number, game = new ToyGame()) {
-    this.game = game;
-    this.confirmed = [];
+this.confirmed = [];
+this.saved = {};
+this.start(match, game);
+}
+
+/** As a reloaded page, which has no link yet. */
+restart(saved = this.saved, prepare = (_: ToyGame): unknown => undefined) {
+const game = new ToyGame();
+prepare(game);
+this.saved = { ...saved };
+this.start(1, game);
+this.session.attach(undefined);
+}
+
+private start(match: number, game: ToyGame) {
+this.game = game;
     this.session = new RollbackSession({
       game,
       match,
       localPlayer: this.player,
       link: this.link,
       clock: () => this.clock() * this.clockRate,
-      onConfirmed: (tick, _, inputs, hash) => this.confirmed.push({ tick, inputs, hash }),
+      journal: { store: this.store, saved: this.saved, seal: this.seal },
+onConfirmed: (tick, _, inputs, hash) => this.confirmed.splice(tick - 1, Infinity, { tick, inputs, hash }),
       onDesync: (desync) => this.desyncs.push(desync),
     });
   }
@@ -71,8 +95,32 @@ export function twoSides(conditions, seed = 1) {
     });
   }
 
-  return { network, sides, left: sides[0], right: sides[1], run, play };
+  /** The same, with a turn each second for checkpoints to be stored. */
+async function playLong(seconds: number) {
+for (let second = 0; second < seconds; second++) await play(1000);
 }
+
+function reconnect() {
+network.connect().forEach((transport, player) => {
+sides[player].link = new Link(transport, network.clock);
+sides[player].session.attach(sides[player].link);
+});
+}
+
+return { network, sides, left: sides[0], right: sides[1], run, play, playLong, reconnect };
+}
+
+export function expectOneHistory(sides: Side[]) {
+  const longest = sides.map((side) => side.confirmed).toSorted((a, b) => b.length - a.length)[0];
+  const truth = straightRun(longest.map(({ inputs }) => inputs));
+  for (const { confirmed, session } of sides) {
+    expect(confirmed.map(({ hash }) => hash)).toEqual(truth.slice(0, session.confirmedTick));
+    expect(session.state).not.toBe('desynced');
+    expect(session.stats.rejectedPackets).toBe(0);
+  }
+}
+
+
 
 export function randomBytes(random: Random, count: number) {
   return Uint8Array.from({ length: count }, () => random.below(256));

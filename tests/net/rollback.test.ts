@@ -1,18 +1,8 @@
 import { describe, expect, test, vi } from 'vitest';
 import { MAX_INPUT_BYTES, WINDOW_TICKS } from '../../net';
 import { MAX_QUEUED_COMMANDS } from '../../net/session/limits';
-import { LAN, ROUGH, seeds, STEADY, twoSides, UPDATE_MS, type Side } from './rig';
-import { DIGEST, straightRun } from './toy-game';
-
-function expectOneHistory(sides: Side[]) {
-  const longest = sides.map((side) => side.confirmed).toSorted((a, b) => b.length - a.length)[0];
-  const truth = straightRun(longest.map(({ inputs }) => inputs));
-  for (const { confirmed, session } of sides) {
-    expect(confirmed.map(({ hash }) => hash)).toEqual(truth.slice(0, session.confirmedTick));
-    expect(session.state).not.toBe('desynced');
-    expect(session.stats.rejectedPackets).toBe(0);
-  }
-}
+import { expectOneHistory, LAN, ROUGH, seeds, STEADY, twoSides, UPDATE_MS } from './rig';
+import { DIGEST } from './toy-game';
 
 describe('on a bad network', () => {
   test.each(seeds(8))('both sides confirm what a run without rollback gives (seed %i)', (seed) => {
@@ -136,22 +126,33 @@ describe('time', () => {
     expect(left.session.tick).toBeLessThan(60);
   });
 
-  test('the side that is ahead yields by at most 2%, until both are level', () => {
-    const { left, right, run } = twoSides({ ...STEADY, rttMs: 400 });
-    right.link.onPacket('session', () => {});
-    right.frozen = true;
-    run(1000);
-    right.startMatch(1);
-    right.frozen = false;
-    run(1000);
+  test('a small lead is given up by at most 2%, until both are level', () => {
+    const { left, right, run } = twoSides(STEADY);
+    run(2000);
+    left.session.setPaused(true);
+    run(64);
+    left.session.setPaused(false);
+    run(100);
     const [leftTick, rightTick] = [left.session.tick, right.session.tick];
-    expect(rightTick - leftTick).toBeGreaterThan(8);
-
-    run(5000);
-    expect(left.session.tick - leftTick).toBeGreaterThanOrEqual(299);
-    expect(right.session.tick - rightTick).toBeGreaterThanOrEqual(293);
-    run(10_000);
+    expect(rightTick - leftTick).toBeGreaterThanOrEqual(2);
+    run(1000);
+    expect(left.session.tick - leftTick).toBeGreaterThanOrEqual(59);
+    expect(right.session.tick - rightTick).toBeGreaterThanOrEqual(58);
+    run(4000);
     expect(Math.abs(right.session.tick - left.session.tick)).toBeLessThanOrEqual(1);
+  });
+
+  test.each([2, 100, 250, 400])('a whole window of lead is gone in 3 s, at a round trip of %i ms', (rttMs) => {
+    const { left, right, run } = twoSides({ ...STEADY, rttMs });
+    const leadTicks = () => Math.abs(right.session.tick - left.session.tick);
+    run(2000);
+    left.session.setPaused(true);
+    run(5000);
+    expect(leadTicks()).toBeGreaterThanOrEqual(WINDOW_TICKS);
+    left.session.setPaused(false);
+    run(3000);
+    run(5000, () => expect(leadTicks()).toBeLessThanOrEqual(4));
+    expect(leadTicks()).toBeLessThanOrEqual(1);
   });
 
   test('a clock that runs 1% fast never gets far ahead', () => {

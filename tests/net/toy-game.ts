@@ -11,6 +11,8 @@ export class ToyGame implements Game<Int32Array> {
   readonly calls = { createSnapshot: 0, load: 0, hash: 0 };
   /** The one tick, if any, whose state has a wrong value. The next tick is right again. */
   faultyTick = -1;
+/** How many runs of that tick go wrong. */
+faultyRuns = Infinity;
 
   createSnapshot() {
     this.calls.createSnapshot++;
@@ -32,7 +34,7 @@ export class ToyGame implements Game<Int32Array> {
     for (const input of inputs) {
       state[DIGEST] = input.reduce(chainHash, chainHash(state[DIGEST], input.length));
     }
-    state[STRAY] = state[TICK] === this.faultyTick ? 1 : 0;
+    state[STRAY] = state[TICK] === this.faultyTick && this.faultyRuns-- > 0 ? 1 : 0;
   }
 
   hash(snapshot: Int32Array) {
@@ -43,9 +45,13 @@ export class ToyGame implements Game<Int32Array> {
   serialize(snapshot: Int32Array) {
     return new Uint8Array(snapshot.slice().buffer);
   }
+
+  deserialize(bytes: Uint8Array) {
+    return bytes.length === this.state.byteLength ? deserialize(bytes) : undefined;
+  }
 }
 
-export const deserialize = (bytes: Uint8Array) => new Int32Array(bytes.buffer);
+export const deserialize = (bytes: Uint8Array) => new Int32Array(bytes.slice().buffer);
 
 /** The hashes of ticks 1 and on, in a run that never rolls back. */
 export function straightRun(inputsByTick: Inputs[]) {

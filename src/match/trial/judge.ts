@@ -16,10 +16,14 @@ export class Judge {
   /** Ticks that only one side has confirmed yet. */
   private readonly awaited = new Map<number, Snapshot>();
 
+  private readonly confirmedTicks = [0, 0];
+
   constructor(private readonly reference: SiegeGame) {}
 
   /** Each side reports its ticks in order. The first to confirm a tick moves the reference on. */
   confirm(side: Side, tick: number, snapshot: Snapshot, inputs: Inputs, hash: Hash): void {
+    if (tick <= this.confirmedTicks[side]) return;
+    this.confirmedTicks[side] = tick;
     let truth = this.awaited.get(tick);
     if (truth) {
       this.awaited.delete(tick);
@@ -32,6 +36,6 @@ export class Judge {
     }
     if (tick >= (this.mismatch?.tick ?? Infinity) || hash === this.reference.hash(truth)) return;
     const [local, remote] = [snapshot, truth].map(snapshotToBytes);
-    this.mismatch = { side, ...explainDesync({ tick, local, remote }) };
+    this.mismatch = { side, ...explainDesync({ tick, local, remote, isMended: false }) };
   }
 }
