@@ -3,10 +3,7 @@
 export type { Clock } from './clock';
 export { NO_INPUT, type Game, type Inputs, type Player } from './game';
 
-export { SILENCE_LIMIT_MS } from './link/heartbeat';
-export { Link, type LinkLoss, type Topic } from './link/link';
-export { MAX_MESSAGE_BYTES } from './link/pieces';
-export type { Transport, TransportListener } from './link/transport';
+export * from './link';
 
 export type { Desync } from './session/inquest';
 export type { JournalOptions, JournalStore, SavedJournal } from './session/journal';

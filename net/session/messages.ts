@@ -88,7 +88,8 @@ function readMessage(reader: ByteReader): SessionMessage | undefined {
     case 'end': {
       const flag = reader.u8();
       return flag > 1 ? undefined : { kind, hasForgotten: flag === 1 };
- }
-default: return undefined;
+    }
+    default:
+      return undefined;
   }
 }

@@ -20,6 +20,7 @@ const IDLE_CHAIN = (() => {
 function forgery() {
   const { left, right, run } = twoSides(LAN);
   right.frozen = true;
+  right.session.attach(undefined);
   function send(fields: Partial<Packet>) {
     const packet = {
       match: 1,

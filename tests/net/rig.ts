@@ -19,12 +19,12 @@ export class Side {
   /** A frozen side's timer does not fire. */
   frozen = false;
   clockRate = 1;
-saved: SavedJournal = {};
-seal: Seal | undefined = (bytes) => bytes.reduce(chainHash, 77 + this.player);
-readonly store = {
-writeTail: (bytes: Uint8Array) => void (this.saved.tail = bytes),
-writeCheckpoint: async (bytes: Uint8Array) => void (this.saved.checkpoint = bytes),
-};
+  saved: SavedJournal = {};
+  seal: Seal | undefined = (bytes) => bytes.reduce(chainHash, 77 + this.player);
+  readonly store = {
+    writeTail: (bytes: Uint8Array) => void (this.saved.tail = bytes),
+    writeCheckpoint: async (bytes: Uint8Array) => void (this.saved.checkpoint = bytes),
+  };
 
   constructor(
     readonly player: Player,
@@ -35,22 +35,22 @@ writeCheckpoint: async (bytes: Uint8Array) => void (this.saved.checkpoint = byte
   }
 
   startMatch(match: number, game = new ToyGame()) {
-this.confirmed = [];
-this.saved = {};
-this.start(match, game);
-}
+    this.confirmed = [];
+    this.saved = {};
+    this.start(match, game);
+  }
 
-/** As a reloaded page, which has no link yet. */
-restart(saved = this.saved, prepare = (_: ToyGame): unknown => undefined) {
-const game = new ToyGame();
-prepare(game);
-this.saved = { ...saved };
-this.start(1, game);
-this.session.attach(undefined);
-}
+  /** As a reloaded page, which has no link yet. */
+  restart(saved = this.saved, prepare = (_: ToyGame): unknown => undefined) {
+    const game = new ToyGame();
+    prepare(game);
+    this.saved = { ...saved };
+    this.start(1, game);
+    this.session.attach(undefined);
+  }
 
-private start(match: number, game: ToyGame) {
-this.game = game;
+  private start(match: number, game: ToyGame) {
+    this.game = game;
     this.session = new RollbackSession({
       game,
       match,
@@ -58,7 +58,8 @@ this.game = game;
       link: this.link,
       clock: () => this.clock() * this.clockRate,
       journal: { store: this.store, saved: this.saved, seal: this.seal },
-onConfirmed: (tick, _, inputs, hash) => this.confirmed.splice(tick - 1, Infinity, { tick, inputs, hash }),
+      onConfirmed: (tick, _, inputs, hash) =>
+        this.confirmed.splice(tick - 1, Infinity, { tick, inputs, hash }),
       onDesync: (desync) => this.desyncs.push(desync),
     });
   }
@@ -96,18 +97,18 @@ export function twoSides(conditions, seed = 1) {
   }
 
   /** The same, with a turn each second for checkpoints to be stored. */
-async function playLong(seconds: number) {
-for (let second = 0; second < seconds; second++) await play(1000);
-}
+  async function playLong(seconds: number) {
+    for (let second = 0; second < seconds; second++) await play(1000);
+  }
 
-function reconnect() {
-network.connect().forEach((transport, player) => {
-sides[player].link = new Link(transport, network.clock);
-sides[player].session.attach(sides[player].link);
-});
-}
+  function reconnect() {
+    network.connect().forEach((transport, player) => {
+      sides[player].link = new Link(transport, network.clock);
+      sides[player].session.attach(sides[player].link);
+    });
+  }
 
-return { network, sides, left: sides[0], right: sides[1], run, play, playLong, reconnect };
+  return { network, sides, left: sides[0], right: sides[1], run, play, playLong, reconnect };
 }
 
 export function expectOneHistory(sides: Side[]) {
@@ -119,8 +120,6 @@ export function expectOneHistory(sides: Side[]) {
     expect(session.stats.rejectedPackets).toBe(0);
   }
 }
-
-
 
 export function randomBytes(random: Random, count: number) {
   return Uint8Array.from({ length: count }, () => random.below(256));

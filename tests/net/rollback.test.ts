@@ -142,18 +142,21 @@ describe('time', () => {
     expect(Math.abs(right.session.tick - left.session.tick)).toBeLessThanOrEqual(1);
   });
 
-  test.each([2, 100, 250, 400])('a whole window of lead is gone in 3 s, at a round trip of %i ms', (rttMs) => {
-    const { left, right, run } = twoSides({ ...STEADY, rttMs });
-    const leadTicks = () => Math.abs(right.session.tick - left.session.tick);
-    run(2000);
-    left.session.setPaused(true);
-    run(5000);
-    expect(leadTicks()).toBeGreaterThanOrEqual(WINDOW_TICKS);
-    left.session.setPaused(false);
-    run(3000);
-    run(5000, () => expect(leadTicks()).toBeLessThanOrEqual(4));
-    expect(leadTicks()).toBeLessThanOrEqual(1);
-  });
+  test.each([2, 100, 250, 400])(
+    'a whole window of lead is gone in 3 s, at a round trip of %i ms',
+    (rttMs) => {
+      const { left, right, run } = twoSides({ ...STEADY, rttMs });
+      const leadTicks = () => Math.abs(right.session.tick - left.session.tick);
+      run(2000);
+      left.session.setPaused(true);
+      run(5000);
+      expect(leadTicks()).toBeGreaterThanOrEqual(WINDOW_TICKS);
+      left.session.setPaused(false);
+      run(3000);
+      run(5000, () => expect(leadTicks()).toBeLessThanOrEqual(4));
+      expect(leadTicks()).toBeLessThanOrEqual(1);
+    },
+  );
 
   test('a clock that runs 1% fast never gets far ahead', () => {
     const { left, right, play } = twoSides(ROUGH);

@@ -11,8 +11,8 @@ export class ToyGame implements Game<Int32Array> {
   readonly calls = { createSnapshot: 0, load: 0, hash: 0 };
   /** The one tick, if any, whose state has a wrong value. The next tick is right again. */
   faultyTick = -1;
-/** How many runs of that tick go wrong. */
-faultyRuns = Infinity;
+  /** How many runs of that tick go wrong. */
+  faultyRuns = Infinity;
 
   createSnapshot() {
     this.calls.createSnapshot++;
