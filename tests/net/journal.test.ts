@@ -78,7 +78,10 @@ test('the tail stays small, and is written before the packet leaves', async () =
 });
 
 describe('a crash that loses the end of the journal', () => {
-  async function crashed(lose = (old, latest) => ({ ...latest, tail: old.tail }), prepare = (_: Side) => {}) {
+  async function crashed(
+    lose = (old, latest) => ({ ...latest, tail: old.tail }),
+    prepare = (_side: Side) => {},
+  ) {
     const match = twoSides(STEADY);
     prepare(match.left);
     match.left.startMatch(1);

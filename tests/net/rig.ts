@@ -41,7 +41,7 @@ export class Side {
   }
 
   /** As a reloaded page, which has no link yet. */
-  restart(saved = this.saved, prepare = (_: ToyGame): unknown => undefined) {
+  restart(saved = this.saved, prepare = (_game: ToyGame): unknown => undefined) {
     const game = new ToyGame();
     prepare(game);
     this.saved = { ...saved };
