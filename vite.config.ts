@@ -1,5 +1,6 @@
 import type { Server } from 'node:http';
-import { runnerImport, type Plugin } from 'vite';
+import path from 'node:path';
+import { normalizePath, runnerImport, type Plugin } from 'vite';
 import { defineConfig } from 'vitest/config';
 import type * as Services from './src/cli/server/services.ts';
 import type * as Static from './src/cli/server/static-config.ts';
@@ -32,11 +33,26 @@ const configForStaticHosts: Plugin = {
   },
 };
 
+/** Saving a file of data/ or mods/ tells the page, which keeps its place, instead of reloading it. */
+const announceSavedContent: Plugin = {
+  name: 'strutfall-saved-content',
+  hotUpdate({ file, modules }) {
+    const inProject = normalizePath(path.relative(this.environment.config.root, file));
+    if (!/^(data|mods)\/.*\.(lua|png)$/.test(inProject)) return undefined;
+    for (const module of modules) this.environment.moduleGraph.invalidateModule(module);
+    this.environment.hot.send('strutfall:content-saved');
+    return [];
+  },
+};
+
 export default defineConfig(({ command }) => ({
   base: './',
-  plugins: [brokerInDevServer, configForStaticHosts],
+  plugins: [brokerInDevServer, configForStaticHosts, announceSavedContent],
   define: command === 'build' ? NO_PROCESS : {},
-  optimizeDeps: { include: ['fengari'], rolldownOptions: { transform: { define: NO_PROCESS } } },
+  optimizeDeps: {
+    include: ['fengari', 'fengari/src/{lobject,lstring,ltable}.js'],
+    rolldownOptions: { transform: { define: NO_PROCESS } },
+  },
   builder: {},
   environments: {
     // Phaser alone is over the default warning's size.

@@ -1,17 +1,19 @@
 import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
 import path from 'node:path';
 import { ContentError } from '../content';
-import { CONTENT_FILES, findMaps, loadContent, type Content, type Layer } from '../content/lua';
+import { findMaps, loadContent, type Content, type Layer, type MapSource } from '../content/lua';
+import {
+  assembleMod,
+  chooseFiles,
+  decodeText,
+  isWorthListing,
+  LARGEST_MAP_BYTES,
+} from '../content/mod-files';
+import { limitListing, limitSize, limitZipSize, readZip, type ModFiles } from '../content/mod-files';
+import { refuse } from '../content/problems';
 
 /** Two folders up from both src/cli and dist/cli. */
 export const PACKAGE_ROOT = path.resolve(import.meta.dirname, '../..');
-
-const LARGEST_FILE_BYTES = 4_000_000;
-const LUA_FILES = ['mod.lua', ...CONTENT_FILES];
-
-function refuse(file: string, message: string): never {
-  throw new ContentError([{ file, message }]);
-}
 
 /** Whatever the file system objects to becomes a message about that file. */
 function reading<Result>(file: string, read: () => Result): Result {
@@ -23,42 +25,49 @@ function reading<Result>(file: string, read: () => Result): Result {
   }
 }
 
-function readText(file: string): string {
+export function readMapFile(file: string): MapSource {
   return reading(file, () => {
     const stats = statSync(file);
     if (!stats.isFile()) refuse(file, 'it is not a file');
-    if (stats.size > LARGEST_FILE_BYTES) refuse(file, `it is larger than ${LARGEST_FILE_BYTES / 1e6} MB`);
-    return new TextDecoder().decode(readFileSync(file));
+    limitSize(file, stats.size, LARGEST_MAP_BYTES);
+    return { file, text: decodeText(file, readFileSync(file)) };
   });
 }
 
-/** Undefined if there is no such folder. */
-function listFolder(folder: string): string[] | undefined {
-  return reading(folder, () =>
-    existsSync(folder) && statSync(folder).isDirectory() ? readdirSync(folder) : undefined,
-  );
+function readFolder(folder: string, label: string): ModFiles {
+  const listing: { path: string; byteCount: number; place: string }[] = [];
+  const folders = [''];
+  for (const within of folders) {
+    const names = reading(`${label}/${within}`, () => readdirSync(path.join(folder, within)));
+    for (const inner of names.map((name) => within + name).filter(isWorthListing)) {
+      const place = path.join(folder, inner);
+      const stats = reading(`${label}/${inner}`, () => statSync(place, { throwIfNoEntry: false }));
+      if (stats?.isDirectory()) folders.push(`${inner}/`);
+      else if (stats?.isFile()) listing.push({ path: inner, byteCount: stats.size, place });
+      limitListing(label, listing.length + folders.length);
+    }
+  }
+  const { files, warnings } = chooseFiles(label, listing);
+  const read = files.map((file) => ({
+    path: file.path,
+    bytes: reading(`${label}/${file.path}`, () => readFileSync(file.place)),
+  }));
+  return assembleMod(label, read, warnings);
 }
 
-/** Reads the files that the loader knows, and no others: `serve` hands them to every visitor. */
-export function readLayer(folder: string, label = folder.replace(/(?<=.)[\\/]+$/, '')): Layer {
-  const found = listFolder(folder) ?? refuse(label, 'there is no such mod folder');
-  const maps = listFolder(path.join(folder, 'maps')) ?? [];
-  const names = [
-    ...LUA_FILES.filter((name) => found.includes(name)),
-    ...maps.filter((name) => /^[^.].*\.json$/.test(name)).map((name) => `maps/${name}`),
-  ];
-  if (names.length === 0) refuse(label, `it holds none of a mod's files: ${LUA_FILES.join(', ')}, maps/`);
-  for (const stray of found.filter((name) => /^[^.].*\.lua$/i.test(name) && !names.includes(name))) {
-    console.warn(`${label}/${stray}: it is never run; a mod's files are ${LUA_FILES.join(', ')}`);
-  }
-  return {
-    folder: label,
-    files: Object.fromEntries(names.map((name) => [name, readText(path.join(folder, name))])),
-  };
+/** A folder or a zip. */
+export function readMod(place: string, label = place.replace(/(?<=.)[\\/]+$/, '')): ModFiles {
+  return reading(label, () => {
+    const stats = existsSync(place) ? statSync(place) : undefined;
+    if (stats?.isDirectory()) return readFolder(place, label);
+    if (!stats?.isFile()) refuse(label, 'there is no such mod folder or zip');
+    limitZipSize(label, stats.size);
+    return readZip(label, readFileSync(place));
+  });
 }
 
 export function readBaseGame(): Layer {
-  return readLayer(path.join(PACKAGE_ROOT, 'data'), 'data');
+  return readMod(path.join(PACKAGE_ROOT, 'data'), 'data');
 }
 
 export interface ContentOptions {
@@ -70,7 +79,10 @@ export interface ContentOptions {
 /** `extraLayers` are mods that exist only in memory. */
 export function readContent({ map, mod = [] }: ContentOptions, extraLayers: readonly Layer[] = []): Content {
   const base = readBaseGame();
-  const mods = [...mod.map((folder) => readLayer(folder)), ...extraLayers];
-  const isFile = map !== undefined && !findMaps([base, ...mods]).has(map) && existsSync(map);
-  return loadContent(base, mods, isFile ? { file: map, text: readText(map) } : map);
+  const given = mod.map((place) => readMod(place));
+  for (const { file, message } of given.flatMap(({ warnings }) => warnings))
+    console.warn(`${file}: ${message}`);
+  const mods = [...given, ...extraLayers];
+  const isFile = map !== undefined && !findMaps([base, ...mods]).has(map.normalize()) && existsSync(map);
+  return loadContent(base, mods, isFile ? readMapFile(map) : map?.normalize());
 }

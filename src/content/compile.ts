@@ -2,8 +2,9 @@ import * as v from 'valibot';
 import type { Device, Rules } from '../sim';
 import { describeIssue } from './describe-issue';
 import { fieldTables, toFieldRules } from './field-tables';
-import { list, record } from './fields';
+import { list, MOST_ENTRIES, record, saveNamesIn } from './fields';
 import { findMapFaults, mapFile, toGameMap } from './map-file';
+import { pictureList, readPictures } from './picture';
 import { ContentError, type Fault, type Path } from './problems';
 import { assembleScenario, scenarioTable } from './scenario';
 import { findEntryFaults, findWorldFaults } from './soundness';
@@ -15,7 +16,6 @@ import * as tables from './tables';
  */
 export type Ruleset = Readonly<Record<string, unknown>>;
 
-const MOST_ENTRIES = 200;
 const MOST_PROBLEMS = 10;
 
 /** Checks a ruleset and converts it to integers, or throws a ContentError. `fileOf` places the blame. */
@@ -29,11 +29,13 @@ export function compileRules(ruleset: unknown, fileOf: (path: Path) => string): 
   };
 
   const parsed = v.safeParse(rulesetSchema(namesIn(ruleset)), ruleset, { abortPipeEarly: true });
-  if (!parsed.success) throw errorFor(parsed.issues.map(describeIssue));
+  if (!parsed.success) throw errorFor(parsed.issues.slice(0, MOST_PROBLEMS).map(describeIssue));
   const content = parsed.output;
   refuse(findMapFaults(content.Map));
   const { scenario, nodePaths, faults } = assembleScenario(content.Map, content.Scenario);
   refuse(faults);
+  const { pictures, faults: pictureFaults } = readPictures(content.Pictures);
+  refuse(pictureFaults);
 
   const rules: Rules = {
     physics: content.Physics,
@@ -42,7 +44,7 @@ export function compileRules(ruleset: unknown, fileOf: (path: Path) => string): 
     devices: [...content.Devices.map(tables.withName), ...content.Weapons.map(toArmedDevice)],
     projectiles: content.Projectiles.map(tables.withName),
     field: toFieldRules(content),
-    pictures: [],
+    pictures,
     map: toGameMap(content.Map),
     scenario,
   };
@@ -51,33 +53,30 @@ export function compileRules(ruleset: unknown, fileOf: (path: Path) => string): 
   return deepFreeze(rules);
 }
 
-function rulesetSchema(names: tables.Names) {
+export function rulesetSchema(names: tables.Names) {
   return record({
     Physics: tables.physics,
     Rules: tables.constants(names),
     Materials: list(tables.material(names), MOST_ENTRIES),
     Devices: list(tables.device(names), MOST_ENTRIES),
     Weapons: list(tables.weapon(names), MOST_ENTRIES),
-    Projectiles: list(tables.projectile, MOST_ENTRIES),
+    Projectiles: list(tables.projectile(names), MOST_ENTRIES),
     ...fieldTables(names),
     Scenario: scenarioTable(names),
+    Pictures: pictureList,
     Map: mapFile(names),
   });
 }
 
 /** Read leniently, ahead of the real check, since fields refer to entries that come later. */
 function namesIn(ruleset: unknown): tables.Names {
-  const saveNames = (table: string): string[] => {
-    const entries = (ruleset as Ruleset | null | undefined)?.[table];
-    if (!Array.isArray(entries)) return [];
-    return entries.slice(0, MOST_ENTRIES).map((entry: { SaveName?: unknown } | null) => {
-      return typeof entry?.SaveName === 'string' ? entry.SaveName.slice(0, 100) : '';
-    });
-  };
+  const saveNames = (table: string, key?: string) =>
+    saveNamesIn((ruleset as Ruleset | null | undefined)?.[table], key);
   return {
     materials: saveNames('Materials'),
     devices: [...saveNames('Devices'), ...saveNames('Weapons')],
     projectiles: saveNames('Projectiles'),
+    pictures: saveNames('Pictures', 'Name'),
   };
 }
 

@@ -1,5 +1,6 @@
 import type * as v from 'valibot';
 import type { Fault, Path } from './problems';
+import { didYouMean, suggest } from './suggest';
 
 /** Puts a schema's complaint in the author's terms: `oak.Stiffness is "high"; expected a number from…`. */
 export function describeIssue(issue: v.BaseIssue<unknown>): Fault {
@@ -18,11 +19,21 @@ export function describeIssue(issue: v.BaseIssue<unknown>): Fault {
   if (steps.at(-1)?.origin === 'key') {
     if (issue.expected !== 'never') return { path, message: `${subject} is missing` };
     const known = issue.message.replace('a table of ', '');
-    return { path, message: `${subject} is not a field; expected one of ${known}` };
+    const meant = suggest(String(path.at(-1)), known.split(', '));
+    const hint = meant ? `did you mean ${meant}?` : `expected one of ${known}`;
+    return { path, message: `${subject} is not a field; ${hint}` };
   }
   // The loader reads Lua's functions, and tables without end, as null.
   const found = isLua && issue.input === null ? 'not plain data' : show(issue.input);
-  return { path, message: `${subject} is ${found}; expected ${issue.message}` };
+  const choices = issue.type === 'picklist' ? [...issue.message.matchAll(/"([^"]*)"/g)] : [];
+  const hint =
+    typeof issue.input === 'string'
+      ? didYouMean(
+          issue.input,
+          choices.map(([, word]) => word),
+        )
+      : '';
+  return { path, message: `${subject} is ${found}; expected ${issue.message}${hint}` };
 }
 
 function show(value: unknown): string {

@@ -60,14 +60,14 @@ export const colour = v.pipe(
   v.transform((hex) => Number.parseInt(hex.slice(1), 16)),
 );
 
-export function oneOf<const Word extends string>(words: readonly Word[]) {
-  return v.picklist(words, `one of ${words.map((word) => `"${word}"`).join(', ')}`);
+export function oneOf<const Word extends string>(words: readonly Word[], expected?: string) {
+  return v.picklist(words, expected ?? `one of ${words.map((word) => `"${word}"`).join(', ')}`);
 }
 
 /** One of `names`, converted to its position among them. */
-export function reference(names: readonly string[]) {
+export function reference(names: readonly string[], expected?: string) {
   return v.pipe(
-    oneOf(names),
+    oneOf(names, expected),
     v.transform((chosen) => names.indexOf(chosen)),
   );
 }
@@ -104,4 +104,14 @@ export function luaTable<Fields extends v.ObjectEntries>(fields: Fields) {
       return Object.fromEntries(renamed) as SimNames<v.InferOutput<typeof table>>;
     }),
   );
+}
+
+export const MOST_ENTRIES = 200;
+
+/** Read leniently, from a list that has not been checked yet. */
+export function saveNamesIn(entries: unknown, key = 'SaveName'): string[] {
+  if (!Array.isArray(entries)) return [];
+  return entries.slice(0, MOST_ENTRIES).map((entry: Record<string, unknown> | null) => {
+    return typeof entry?.[key] === 'string' ? entry[key].slice(0, 100) : '';
+  });
 }

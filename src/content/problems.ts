@@ -19,3 +19,7 @@ export interface Fault {
   readonly path: Path;
   readonly message: string;
 }
+
+export function refuse(file: string, message: string): never {
+  throw new ContentError([{ file, message }]);
+}

@@ -1,4 +1,4 @@
-// The fields of each Lua table, with their limits and defaults. The files in data/ say what they mean.
+// The fields of each Lua table, with their limits and defaults. ./reference says what they mean.
 import * as v from 'valibot';
 import { METRE, NEWTON_PER_METRE, SUBSTEPS_PER_SECOND, TICKS_PER_SECOND, TURN } from '../fixed';
 import { VELOCITY_PER_DISTANCE } from '../fixed';
@@ -22,6 +22,7 @@ export interface Names {
   readonly materials: readonly string[];
   readonly devices: readonly string[];
   readonly projectiles: readonly string[];
+  readonly pictures: readonly string[];
 }
 
 /** A metre short of where any strut snaps, to leave it room to stretch. */
@@ -95,8 +96,13 @@ export function withName<Entry extends { saveName: string; name?: string }>(
   };
 }
 
-const buildable = (names: Names) => ({
+const pictured = (names: Names) => ({
   ...entry,
+  Picture: optional(reference(names.pictures, 'the name of a PNG in the folder pictures')),
+});
+
+const buildable = (names: Names) => ({
+  ...pictured(names),
   Description: optional(text(200), ''),
   HitPoints: points(1, 1_000_000),
   Metal: optional(points(0, 100_000), 0),
@@ -167,24 +173,25 @@ export const weapon = (names: Names) =>
     SentryRange: optional(metres(0, 200), 0),
   });
 
-export const projectile = luaTable({
-  ...entry,
-  Flight: optional(oneOf(['ballistic', 'guided', 'bullet', 'beam']), 'ballistic'),
-  Range: optional(metres(1, LONGEST_SHOT / METRE), 200),
-  LifeSeconds: optional(seconds(SHORTEST_WAIT_SECONDS, 120), 30),
-  Gravity: optional(fraction(0, 2), 1),
-  Drag: optional(sharePerSecond(0, 30), 0),
-  BoostSeconds: optional(wait, 0),
-  TurnRate: optional(scaled(TURN / 360 / TICKS_PER_SECOND)(0, 1800), 0),
-  Damage: optional(damage, 0),
-  SplashDamage: optional(damage, 0),
-  SplashRadius: optional(metres(0, 50), 0),
-  Knockback: optional(impulse, 0),
-  IgniteChance: optional(part, 0),
-  Incendiary: flag(),
-  EmpSeconds: optional(wait, 0),
-  PaintSeconds: optional(wait, 0),
-  HitPoints: optional(damage, 0),
-  Radius: optional(metres(0, 5), 0.15),
-  FuseRadius: optional(metres(0, 10), 0),
-});
+export const projectile = (names: Names) =>
+  luaTable({
+    ...pictured(names),
+    Flight: optional(oneOf(['ballistic', 'guided', 'bullet', 'beam']), 'ballistic'),
+    Range: optional(metres(1, LONGEST_SHOT / METRE), 200),
+    LifeSeconds: optional(seconds(SHORTEST_WAIT_SECONDS, 120), 30),
+    Gravity: optional(fraction(0, 2), 1),
+    Drag: optional(sharePerSecond(0, 30), 0),
+    BoostSeconds: optional(wait, 0),
+    TurnRate: optional(scaled(TURN / 360 / TICKS_PER_SECOND)(0, 1800), 0),
+    Damage: optional(damage, 0),
+    SplashDamage: optional(damage, 0),
+    SplashRadius: optional(metres(0, 50), 0),
+    Knockback: optional(impulse, 0),
+    IgniteChance: optional(part, 0),
+    Incendiary: flag(),
+    EmpSeconds: optional(wait, 0),
+    PaintSeconds: optional(wait, 0),
+    HitPoints: optional(damage, 0),
+    Radius: optional(metres(0, 5), 0.15),
+    FuseRadius: optional(metres(0, 10), 0),
+  });

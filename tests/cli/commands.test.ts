@@ -95,13 +95,13 @@ test.each([
   ['sim --ticks 1 --map bad/materials.lua', 1, /^bad\/materials.lua: it is not a map/],
   ['sim --ticks 1 --mod nowhere', 1, /^nowhere: there is no such mod folder/],
   ['sim --ticks 1 --mod bad/materials.lua/x', 1, /there is no such mod folder/],
-  ['sim --ticks 1 --mod .', 1, /^.: it holds none of a mod's files/],
+  ['sim --ticks 1 --mod notes', 1, /^notes: it holds none of a mod's files/],
   ['sim --ticks 1 --json --mod bad', 1, /^bad\/materials.lua: wood.Mass is "x"; expected a number/],
   ['serve --host 127.0.0.1 --port 0 --mod bad', 1, /^bad\/materials.lua: wood.Mass/],
   ['desync --mod bad', 1, /^bad\/materials.lua: wood.Mass/],
   ['duel --mod bad', 1, /^bad\/materials.lua: wood.Mass/],
 ])('strutfall %s ends with %i and a message', async (words, expectedStatus, message) => {
-  const cwd = folderWith({ 'bad/materials.lua': 'FindMaterial("wood").Mass = "x"' });
+  const cwd = folderWith({ 'bad/materials.lua': 'FindMaterial("wood").Mass = "x"', 'notes/todo.txt': '' });
   const { status, stdout, stderr } = await strutfall(words.split(' '), cwd);
   expect([status, stdout]).toEqual([expectedStatus, '']);
   expect(stderr).toMatch(message);

@@ -15,7 +15,7 @@ test.each([
   [
     'materials.lua',
     'FindMaterial("wood").Stifness = 1',
-    'wood.Stifness is not a field; expected one of SaveName,',
+    'wood.Stifness is not a field; did you mean Stiffness?',
   ],
   ['materials.lua', 'table.insert(Materials, 1, { SaveName = "oak" })', 'oak.HitPoints is missing'],
   [

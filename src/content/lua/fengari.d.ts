@@ -1,8 +1,10 @@
 // The part of fengari that we use; it ships no types.
 declare module 'fengari' {
-  export type State = { readonly isLuaState: true };
+  /** `top` is how many slots of its stack are in use. */
+  export type State = { readonly top: number };
   type LuaString = Uint8Array;
-  type Native = (state: State) => number;
+  type Frame = { readonly source: LuaString; readonly currentline: number };
+  export type Native = (state: State) => number;
 
   export function to_luastring(text: string): LuaString;
 
@@ -15,8 +17,15 @@ declare module 'fengari' {
     readonly LUA_TSTRING: number;
     readonly LUA_TTABLE: number;
     lua_checkstack(state: State, slots: number): boolean;
-    lua_error(state: State): never;
-    lua_gettop(state: State): number;
+    lua_Debug: new () => Frame;
+    lua_getinfo(state: State, what: LuaString, frame: Frame): number;
+    lua_getstack(state: State, level: number, frame: Frame): number;
+    lua_getfield(state: State, index: number, name: LuaString): number;
+    lua_getglobal(state: State, name: LuaString): number;
+    lua_setfield(state: State, index: number, name: LuaString): void;
+    lua_replace(state: State, index: number): void;
+    lua_tocfunction(state: State, index: number): Native;
+
     lua_next(state: State, index: number): number;
     lua_pcall(state: State, argumentCount: number, resultCount: number, handler: number): number;
     lua_pop(state: State, count: number): void;
@@ -40,8 +49,21 @@ declare module 'fengari' {
     luaL_loadbufferx(state: State, source: LuaString, size: number, name: LuaString, mode: LuaString): number;
     luaL_newstate(): State;
     luaL_requiref(state: State, name: LuaString, open: Native, isGlobal: number): void;
-    luaL_where(state: State, level: number): void;
+    luaL_checkstring(state: State, index: number): LuaString;
   };
 
   export const lualib: Record<`luaopen_${'base' | 'math' | 'string' | 'table'}`, Native>;
+}
+
+declare module 'fengari/src/lstring.js' {
+  export const TString: new (state: import('fengari').State, bytes: Uint8Array) => object;
+}
+
+declare module 'fengari/src/lobject.js' {
+  export const LClosure: new () => object;
+  export function pushsvalue2s(state: import('fengari').State, text: object): void;
+}
+
+declare module 'fengari/src/ltable.js' {
+  export const Table: new () => object;
 }

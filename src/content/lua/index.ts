@@ -1,2 +1,2 @@
-export { findMaps, orderMods, type Layer, type MapSource, type Mod } from './layers';
-export { CONTENT_FILES, DEFAULT_MAP, loadContent, type Content } from './load';
+export { findMaps, orderMods, readManifest, type Layer, type MapSource, type Mod } from './layers';
+export { DEFAULT_MAP, loadContent, type Content } from './load';

@@ -1,63 +1,44 @@
 import * as v from 'valibot';
 import { describeIssue } from '../describe-issue';
 import { luaTable, name, number, text } from '../fields';
+import { byRunningOrder, folderName, type Layer, type Manifest } from '../layer';
 import { ContentError } from '../problems';
+import { Budget } from './budget';
+import { refuseMisspeltGlobals } from './hints';
 import { LuaMachine } from './machine';
 
-/** The base game or a mod: the text of its files, by their path inside its folder. */
-export interface Layer {
-  readonly folder: string;
-  readonly files: Readonly<Record<string, string>>;
-}
+export { findMaps, type Layer, type MapSource } from '../layer';
 
-export interface Mod extends Layer {
-  readonly name: string;
-  readonly description: string;
-  readonly priority: number;
-}
+export type Mod = Layer & Manifest;
 
-const manifest = luaTable({
+const LONGEST_NAME = 64;
+
+export const manifest = luaTable({
   Name: v.optional(name),
   Description: v.optional(text(500), ''),
   Priority: v.optional(number(-1_000_000, 1_000_000), 5),
 });
 
-function readManifest(layer: Layer): Mod {
+export function readManifest(layer: Layer, budget = new Budget()): Manifest {
   const file = `${layer.folder}/mod.lua`;
-  const machine = new LuaMachine();
-  machine.run(layer.files['mod.lua'] ?? '', file);
-  const fields = Object.fromEntries(
-    Object.keys(manifest.entries).map((field) => [field, machine.read(field)]),
-  );
+  const machine = new LuaMachine({}, budget);
+  const fields = budget.timed(() => {
+    machine.run(layer.files['mod.lua'] ?? '', file);
+    refuseMisspeltGlobals(machine, file, Object.keys(manifest.entries));
+    return Object.fromEntries(Object.keys(manifest.entries).map((field) => [field, machine.read(field)]));
+  });
   const parsed = v.safeParse(manifest, fields);
   if (!parsed.success) {
     throw new ContentError(parsed.issues.map((issue) => ({ file, message: describeIssue(issue).message })));
   }
-  return { ...layer, ...parsed.output, name: parsed.output.name ?? layer.folder.replace(/.*[\\/]/, '') };
+  const unnamed = folderName(layer.folder)
+    .replace(/(?<=.)\.zip$/i, '')
+    .normalize()
+    .slice(0, LONGEST_NAME);
+  return { ...parsed.output, name: parsed.output.name ?? unnamed };
 }
 
 /** By Priority, then by name, whatever order they were given in. */
-export function orderMods(layers: readonly Layer[]): Mod[] {
-  return layers
-    .map(readManifest)
-    .toSorted((a, b) => a.priority - b.priority || Number(a.name > b.name) - Number(a.name < b.name));
-}
-
-const MAP_PATH = /^maps\/([^/]+)\.json$/;
-
-export interface MapSource {
-  readonly file: string;
-  readonly text: string;
-}
-
-/** Each map by its file's name. A later layer's map replaces an earlier one of the same name. */
-export function findMaps(layers: readonly Layer[]): Map<string, MapSource> {
-  const maps = new Map<string, MapSource>();
-  for (const { folder, files } of layers) {
-    for (const [path, source] of Object.entries(files)) {
-      const mapName = MAP_PATH.exec(path)?.[1];
-      if (mapName) maps.set(mapName, { file: `${folder}/${path}`, text: source });
-    }
-  }
-  return maps;
+export function orderMods(layers: readonly Layer[], budget = new Budget()): Mod[] {
+  return layers.map((layer) => ({ ...layer, ...readManifest(layer, budget) })).toSorted(byRunningOrder);
 }

@@ -3,26 +3,20 @@ import { METRE } from '../../fixed';
 import { groundHeight, type GameMap, type Rules } from '../../sim';
 import { compileRules, type Ruleset } from '../compile';
 import { describeIssue } from '../describe-issue';
-import { FIELD_FILES, FIELD_TABLES } from '../field-tables';
+import { FIELD_TABLES } from '../field-tables';
 import { toInteger } from '../fields';
+import { LUA_FILES } from '../layer';
 import { findMapFaults, groundFields, toGameMap } from '../map-file';
-import { ContentError } from '../problems';
+import { ContentError, type Path } from '../problems';
 import { Blame } from './blame';
+import { Budget } from './budget';
+import { explainMiss } from './hints';
 import { findMaps, orderMods, type Layer, type MapSource, type Mod } from './layers';
 import { LuaMachine } from './machine';
+import { gatherPictures } from './pictures';
 
 export const DEFAULT_MAP = 'meadow';
 
-/** For each of these in turn, the base game's runs and then each mod's. */
-export const CONTENT_FILES = [
-  'constants.lua',
-  'materials.lua',
-  'devices.lua',
-  'weapons.lua',
-  'projectiles.lua',
-  ...FIELD_FILES,
-  'scenario.lua',
-];
 const TABLES = [
   'Physics',
   'Rules',
@@ -48,16 +42,21 @@ export function loadContent(
   modLayers: readonly Layer[],
   map: string | MapSource = DEFAULT_MAP,
 ): Content {
-  const mods = orderMods(modLayers);
+  const budget = new Budget();
+  const mods = orderMods(modLayers, budget);
   const layers = [base, ...mods];
   const mapSource = typeof map === 'string' ? chooseMap(layers, map) : map;
   const mapData = parseMap(mapSource);
 
-  const machine = startMachine(readGround(mapData, mapSource.file));
+  const machine = startMachine(readGround(mapData, mapSource.file), budget);
   const blame = new Blame();
   let tables: Ruleset = {};
   const run = (source: string, file: string) => {
-    machine.run(source, file);
+    try {
+      machine.run(source, file);
+    } catch (error) {
+      throw explainMiss(error, machine);
+    }
     tables = Object.fromEntries(TABLES.map((table) => [table, machine.read(table)]));
     blame.note(file, tables);
   };
@@ -74,17 +73,22 @@ export function loadContent(
       ]);
     }
   };
-  for (const name of ['mod.lua', ...CONTENT_FILES]) {
-    for (const { folder, files } of layers) {
-      if (name in files) runAndNoteAppliers(files[name], `${folder}/${name}`);
+  for (const name of LUA_FILES) {
+    if (name in base.files) runAndNoteAppliers(base.files[name], `${base.folder}/${name}`);
+    for (const { folder, files } of mods) {
+      if (name in files) budget.timed(() => runAndNoteAppliers(files[name], `${folder}/${name}`));
     }
   }
-  for (const [at, file] of appliers.entries()) runAndNoteAppliers(`return ApplyMods[${at + 1}]()`, file);
+  for (const [at, file] of appliers.entries())
+    budget.timed(() => runAndNoteAppliers(`return ApplyMods[${at + 1}]()`, file));
 
-  const ruleset = { ...tables, Map: mapData };
-  const rules = compileRules(ruleset, (path) =>
-    path[0] === 'Map' ? mapSource.file : (blame.fileOf(path) ?? base.folder),
-  );
+  const blameFor = (path: Path) => blame.fileOf(path) ?? base.folder;
+  const pictures = gatherPictures(tables, layers, blameFor);
+  const ruleset = { ...tables, Pictures: pictures.map(({ Name, Png }) => ({ Name, Png })), Map: mapData };
+  const rules = compileRules(ruleset, (path) => {
+    if (path[0] === 'Pictures') return (pictures[Number(path[1])] ?? pictures.at(-1)).file;
+    return path[0] === 'Map' ? mapSource.file : blameFor(path);
+  });
   return { ruleset, rules, mods };
 }
 
@@ -117,10 +121,13 @@ function readGround(mapData: unknown, file: string): GameMap {
   throw new ContentError(faults.map(({ message }) => ({ file, message })));
 }
 
-function startMachine({ terrain, zones }: GameMap): LuaMachine {
-  return new LuaMachine({
-    GroundHeight: (x) => groundHeight(terrain, toInteger(x, METRE) || 0) / METRE,
-    ZoneFrom: (side) => zones[side].from / METRE,
-    ZoneTo: (side) => zones[side].to / METRE,
-  });
+function startMachine({ terrain, zones }: GameMap, budget: Budget): LuaMachine {
+  return new LuaMachine(
+    {
+      GroundHeight: (x) => groundHeight(terrain, toInteger(x, METRE) || 0) / METRE,
+      ZoneFrom: (side) => zones[side].from / METRE,
+      ZoneTo: (side) => zones[side].to / METRE,
+    },
+    budget,
+  );
 }

@@ -1,16 +1,16 @@
 import { lauxlib, lua, lualib, to_luastring, type State } from 'fengari';
-import { ContentError } from '../problems';
-import { limitWork } from './limits';
+import { refuse } from '../problems';
+import { Budget } from './budget';
+import { FENCE } from './fence';
+import { Meter } from './meter';
 import { PRELUDE } from './prelude';
+import { readGlobal, textOnTop } from './read';
 
-const MOST_VALUES_READ = 300_000;
-const BYTES_PER_VALUE = 16;
-const DEEPEST_TABLE = 6;
 /** How many calls up from an error to look for a line of the author's. */
-const DEEPEST_BLAME = 20;
+const DEEPEST_BLAME = 200;
 
 const IN_A_FILE = /^file#(\d+):(\d+): (.*)$/s;
-const IN_THE_PRELUDE = /^prelude:\d+: /;
+const IN_THE_PRELUDE = /^(prelude:\d+: )+/;
 
 const LIBRARIES = {
   _G: lualib.luaopen_base,
@@ -18,52 +18,76 @@ const LIBRARIES = {
   string: lualib.luaopen_string,
   table: lualib.luaopen_table,
 };
+const PATTERN_FUNCTIONS = ['find', 'gmatch', 'gsub', 'match'];
 
-const utf8 = new TextDecoder();
-
-/** A Lua state with no way to files, the network or the process, and a limit on how long it runs. */
+/** A Lua state with no way to files, the network or the process, and limits on its time and memory. */
 export class LuaMachine {
   private readonly state = lauxlib.luaL_newstate();
   private readonly files: string[] = [];
-  private valuesRead = 0;
+  private readonly meter: Meter;
+  private lastFile = 'the loader';
 
   /** `functions` become globals, each from a number to a number. */
-  constructor(functions: Readonly<Record<string, (argument: number) => number>> = {}) {
+  constructor(
+    functions: Readonly<Record<string, (argument: number) => number>> = {},
+    private readonly budget = new Budget(),
+  ) {
+    const { state } = this;
+    this.meter = new Meter(state, budget, () => findPlace(state));
     for (const [name, open] of Object.entries(LIBRARIES)) {
-      lauxlib.luaL_requiref(this.state, to_luastring(name), open, 1);
-      lua.lua_pop(this.state, 1);
+      lauxlib.luaL_requiref(state, to_luastring(name), open, 1);
+      lua.lua_pop(state, 1);
     }
+    this.countPatterns();
     for (const [name, compute] of Object.entries(functions)) this.defineFunction(name, compute);
-    this.runChunk(PRELUDE, 'prelude', 'the loader');
-    limitWork(this.state);
+    for (const source of [FENCE, PRELUDE]) if (!this.runChunk(source, 'prelude')) this.fail();
   }
 
   /** Runs source text, never bytecode. An error that names no file is blamed on `file`. */
   run(source: string, file: string): void {
+    this.lastFile = file;
     // Lua shortens long chunk names in its messages, so it gets a number that stands for the file.
-    this.runChunk(source, `file#${this.files.push(file) - 1}`, file);
+    const chunkName = `file#${this.files.push(file) - 1}`;
+    const isOk = this.meter.during(() => this.runChunk(source, chunkName));
+    // `return pcall(…)` can swallow the meter's error, since no instruction need follow it.
+    if (!isOk || this.meter.excess) this.fail();
   }
 
-  private runChunk(source: string, chunkName: string, file: string): void {
+  /** A global as plain data, read without running any Lua. What is not plain data becomes null. */
+  read(name: string): unknown {
+    const { value, steps } = readGlobal(this.state, name);
+    const excess = this.budget.spendSteps(steps);
+    return excess ? refuse(this.lastFile, excess) : value;
+  }
+
+  private runChunk(source: string, chunkName: string): boolean {
     const { state } = this;
-    const bytes = to_luastring(source);
+    const [bytes, name, textOnly] = [source, `=${chunkName}`, 't'].map((text) => to_luastring(text));
     lua.lua_pushjsfunction(state, placeError);
     const isOk =
-      lauxlib.luaL_loadbufferx(
-        state,
-        bytes,
-        bytes.length,
-        to_luastring(`=${chunkName}`),
-        to_luastring('t'),
-      ) === lua.LUA_OK && lua.lua_pcall(state, 0, 0, -2) === lua.LUA_OK;
-    if (isOk) return lua.lua_pop(state, 1);
-    const message = errorOnTop(state);
+      lauxlib.luaL_loadbufferx(state, bytes, bytes.length, name, textOnly) === lua.LUA_OK &&
+      lua.lua_pcall(state, 0, 0, -2) === lua.LUA_OK;
+    if (isOk) lua.lua_pop(state, 1);
+    return isOk;
+  }
+
+  private fail(): never {
+    const message = this.meter.excess ?? errorOnTop(this.state);
     const [, chunk, line, rest] = IN_A_FILE.exec(message) ?? [];
-    throw new ContentError([
-      chunk
-        ? { file: this.files[Number(chunk)] ?? file, message: `line ${line}: ${rest}` }
-        : { file, message },
-    ]);
+    if (!chunk) refuse(this.lastFile, message);
+    return refuse(this.files[Number(chunk)] ?? this.lastFile, `line ${line}: ${rest}`);
+  }
+
+  private countPatterns(): void {
+    const { state } = this;
+    lua.lua_getglobal(state, to_luastring('string'));
+    for (const name of PATTERN_FUNCTIONS) {
+      lua.lua_getfield(state, -1, to_luastring(name));
+      lua.lua_pushjsfunction(state, this.meter.countingPattern(lua.lua_tocfunction(state, -1)));
+      lua.lua_setfield(state, -3, to_luastring(name));
+      lua.lua_pop(state, 1);
+    }
+    lua.lua_pop(state, 1);
   }
 
   private defineFunction(name: string, compute: (argument: number) => number): void {
@@ -73,73 +97,26 @@ export class LuaMachine {
     });
     lua.lua_setglobal(this.state, to_luastring(name));
   }
-
-  /** A global as plain data, read without running any Lua. What is not plain data becomes null. */
-  read(name: string): unknown {
-    const { state } = this;
-    this.valuesRead = 0;
-    lua.lua_pushglobaltable(state);
-    lua.lua_pushstring(state, to_luastring(name));
-    lua.lua_rawget(state, -2);
-    const value = this.readTop(0);
-    lua.lua_pop(state, 2);
-    return value;
-  }
-
-  private readTop(depth: number): unknown {
-    const { state } = this;
-    switch (lua.lua_type(state, -1)) {
-      case lua.LUA_TNIL:
-        return undefined;
-      case lua.LUA_TBOOLEAN:
-        return lua.lua_toboolean(state, -1);
-      case lua.LUA_TNUMBER:
-        return lua.lua_tonumber(state, -1);
-      case lua.LUA_TSTRING:
-        this.valuesRead += lua.lua_rawlen(state, -1) / BYTES_PER_VALUE;
-        return utf8.decode(lua.lua_tolstring(state, -1)!);
-      case lua.LUA_TTABLE:
-        return depth < DEEPEST_TABLE ? this.readTable(depth) : null;
-      default:
-        return null;
-    }
-  }
-
-  /** A table keyed by numbers alone becomes a list, closing up the holes that `Materials[i] = nil` leaves. */
-  private readTable(depth: number): unknown {
-    const { state } = this;
-    lua.lua_checkstack(state, 3);
-    const entries: [unknown, unknown][] = [];
-    lua.lua_pushnil(state);
-    while (lua.lua_next(state, -2)) {
-      if (++this.valuesRead > MOST_VALUES_READ) {
-        lua.lua_pop(state, 2);
-        return null;
-      }
-      const value = this.readTop(depth + 1);
-      lua.lua_pop(state, 1);
-      entries.push([this.readTop(DEEPEST_TABLE), value]);
-    }
-    if (!entries.every(([key]) => typeof key === 'number'))
-      return Object.fromEntries(entries as [string, unknown][]);
-    return entries.toSorted(([first], [second]) => Number(first) - Number(second)).map(([, value]) => value);
-  }
 }
 
 function errorOnTop(state: State): string {
-  const raised = lua.lua_tolstring(state, -1);
-  return raised ? utf8.decode(raised) : 'an error was raised that is not text';
+  return textOnTop(state) ?? 'an error was raised that is not text';
+}
+
+/** The nearest line of an author's among the calls under way, as Lua would put it before a message. */
+function findPlace(state: State): string {
+  const frame = new lua.lua_Debug();
+  for (let level = 0; level <= DEEPEST_BLAME && lua.lua_getstack(state, level, frame); level++) {
+    lua.lua_getinfo(state, to_luastring('Sl'), frame);
+    const place = `${new TextDecoder().decode(frame.source).slice(1)}:${frame.currentline}: `;
+    if (IN_A_FILE.test(place)) return place;
+  }
+  return '';
 }
 
 /** An error inside a library function or the prelude is placed on the author's line that led to it. */
 function placeError(state: State): number {
   const message = errorOnTop(state).replace(IN_THE_PRELUDE, '');
-  let place = '';
-  for (let level = 1; level <= DEEPEST_BLAME && !IN_A_FILE.test(place + message); level++) {
-    lauxlib.luaL_where(state, level);
-    place = errorOnTop(state);
-    lua.lua_pop(state, 1);
-  }
-  lua.lua_pushstring(state, to_luastring(IN_A_FILE.test(place) ? place + message : message));
+  lua.lua_pushstring(state, to_luastring(IN_A_FILE.test(message) ? message : findPlace(state) + message));
   return 1;
 }

@@ -1,12 +1,5 @@
-import { LONGEST_STRING_BYTES } from './limits';
-
-/** Runs before any content: takes away what reaches outside, and defines the functions that mods call. */
+/** Defines the functions that mods call. */
 export const PRELUDE = `
-dofile, loadfile, load, xpcall, collectgarbage = nil
-string.dump, string.pack, math.random, math.randomseed = nil
--- Standard output belongs to the command's own result.
-print = function() end
-
 function DeepCopy(original, copies)
   if type(original) ~= "table" then return original end
   copies = copies or {}
@@ -17,13 +10,16 @@ function DeepCopy(original, copies)
   return copies[original]
 end
 
-for _, kind in ipairs({ "Material", "Device", "Weapon", "Projectile" }) do
+for _, kind in ipairs({ "Material", "Device", "Weapon", "Projectile", "Vehicle", "Prop" }) do
   local list = kind .. "s"
   _G[list] = {}
   local function indexOf(saveName)
+    LastMiss = nil
     for index, entry in pairs(_G[list]) do
       if type(entry) == "table" and entry.SaveName == saveName then return index end
     end
+    LastMiss = { list, tostring(saveName) }  -- the loader explains the error that may follow
+    return nil
   end
   _G["IndexOf" .. kind] = indexOf
   _G["Find" .. kind] = function(saveName) return _G[list][indexOf(saveName)] end
@@ -31,18 +27,6 @@ end
 
 local function expect(holds, message)
   if not holds then error(message, 3) end
-end
-
--- These two can do any amount of work in one instruction.
-local rep, move = string.rep, table.move
-function string.rep(text, count, separator)
-  local bytes = math.max(#tostring(text) + #tostring(separator or ""), 1)
-  expect((tonumber(count) or 0) <= ${LONGEST_STRING_BYTES} / bytes, "it makes a string of more than ${LONGEST_STRING_BYTES} bytes")
-  return rep(text, count, separator)
-end
-function table.move(from, first, last, place, to)
-  for _ = first, last do end  -- counts against the limit
-  return move(from, first, last, place, to)
 end
 
 -- Each entry of ApplyMods is run by the loader.

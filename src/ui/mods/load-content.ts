@@ -1,12 +1,12 @@
-import { compileRules } from '../../content';
-import type { MapSource } from '../../content/lua';
+import { compileRules, ContentError } from '../../content';
+import { findMaps, folderName, type MapSource } from '../../content/layer';
 import type { GameContent } from '../../match/game-content';
-import { fetchConfig } from '../loading';
-import { Notice, SERVER_SILENT } from '../notice';
-import type { LuaReply, LuaRequest } from '../workers/lua';
-
-/** Long enough to fetch the worker over a slow line. Lua's own limit stops a loop much sooner. */
-const LUA_TIMEOUT_MS = 30_000;
+import { fetchCode, fetchConfig } from '../loading';
+import { Notice } from '../notice';
+import type { ModSet } from '../workers/lua';
+import { chosenMods, isShipped } from './choice';
+import { keptMod } from './kept-mods';
+import { runLua } from './run-lua';
 
 export interface Wanted {
   /** A shipped or a mod's map by name, or a map file. */
@@ -15,17 +15,31 @@ export interface Wanted {
   readonly shippedMods?: readonly string[];
 }
 
+const foldersOn = () => chosenMods().map(({ folder }) => folder);
+
+/** The server's mods, and those of `folders` that the server does not have already. */
+export async function gatherMods(folders: readonly string[]): Promise<ModSet> {
+  const { mods: served } = await fetchConfig();
+  const own = folders.filter((folder) => !served.some((mod) => mod.folder === folderName(folder)));
+  const kept = await Promise.all(own.filter((folder) => !isShipped(folder)).map(keptMod));
+  return {
+    layers: [...served, ...kept.map(({ folder, files }) => ({ folder, files }))],
+    shippedFolders: own.filter(isShipped),
+  };
+}
+
 /** Runs the base game's Lua, and that of the mods that are on. Rejects with a Notice. */
 export async function loadGameContent({ map, shippedMods = [] }: Wanted = {}): Promise<GameContent> {
-  const request: LuaRequest = { mods: (await fetchConfig()).mods, shippedMods, map };
-  const worker = new Worker(new URL('../workers/lua.ts', import.meta.url), { type: 'module' });
-  const reply = await new Promise<LuaReply>((resolve) => {
-    setTimeout(() => resolve({ problem: 'Loading the game and its mods took too long.' }), LUA_TIMEOUT_MS);
-    worker.addEventListener('message', ({ data }: MessageEvent<LuaReply>) => resolve(data));
-    worker.addEventListener('error', ({ message }) => resolve({ problem: message || SERVER_SILENT }));
-    worker.postMessage(request, []);
+  const mods = await gatherMods([...foldersOn(), ...shippedMods.map((name) => `mods/${name}`)]);
+  const loaded = await runLua('load', { ...mods, map }).catch((error: unknown) => {
+    throw error instanceof ContentError ? new Notice(error.message) : error;
   });
-  worker.terminate();
-  if ('problem' in reply) throw new Notice(reply.problem);
-  return { ...reply, rules: compileRules(reply.ruleset, () => 'the rules') };
+  return { ...loaded, rules: compileRules(loaded.ruleset, () => 'the rules') };
+}
+
+/** The maps of the mods that are on, by the name that `loadGameContent` takes. It loads no Lua. */
+export async function mapsOfMods(): Promise<Map<string, MapSource>> {
+  const { layers, shippedFolders } = await gatherMods(foldersOn());
+  const shipped = shippedFolders.length > 0 ? (await fetchCode(import('./shipped'))).shippedMods() : [];
+  return findMaps([...layers, ...shipped.filter(({ folder }) => shippedFolders.includes(folder))]);
 }

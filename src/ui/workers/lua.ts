@@ -1,43 +1,58 @@
 // Lua runs here, in a worker that the page can end, and only plain data leaves.
-import { ContentError, type Ruleset } from '../../content';
-import { loadContent, type Layer, type MapSource } from '../../content/lua';
+import { ContentError, type Problem, type Ruleset } from '../../content';
+import type { Layer, Manifest, MapSource } from '../../content/layer';
+import { loadContent, readManifest } from '../../content/lua';
+import { shippedMods } from '../mods/shipped';
 
-export interface LuaRequest {
-  readonly mods: readonly Layer[];
-  /** Folders under mods/ to add. */
-  readonly shippedMods: readonly string[];
-  readonly map?: string | MapSource;
-}
-export type LuaReply = { ruleset: Ruleset; modNames: string[] } | { problem: string };
-
-const shippedFiles = import.meta.glob<string>(['/data/**/*.{lua,json}', '/mods/**/*.{lua,json}'], {
+const baseFiles = import.meta.glob<string>('/data/**/*.{lua,json}', {
   query: '?raw',
   import: 'default',
   eager: true,
 });
+const base: Layer = {
+  folder: 'data',
+  files: Object.fromEntries(
+    Object.entries(baseFiles).map(([path, text]) => [path.slice('/data/'.length), text]),
+  ),
+};
 
-function shippedLayer(folder: string): Layer {
-  const prefix = `/${folder}/`;
-  const files = Object.entries(shippedFiles).filter(([path]) => path.startsWith(prefix));
-  return {
-    folder,
-    files: Object.fromEntries(files.map(([path, text]) => [path.slice(prefix.length), text])),
-  };
+export interface ModSet {
+  readonly layers: readonly Layer[];
+  /** Such as `mods/enemy-fort`. The worker holds their files. */
+  readonly shippedFolders: readonly string[];
 }
 
-function answer({ mods, shippedMods, map }: LuaRequest): LuaReply {
-  const added = shippedMods.filter((name) => !mods.some(({ folder }) => folder === name));
+const TASKS = {
+  load({ layers, shippedFolders, map }: ModSet & { map?: string | MapSource }): {
+    ruleset: Ruleset;
+    modNames: string[];
+  } {
+    const shipped = shippedMods().filter(({ folder }) => shippedFolders.includes(folder));
+    const { ruleset, mods } = loadContent(base, [...layers, ...shipped], map);
+    return { ruleset, modNames: mods.map(({ name }) => name) };
+  },
+
+  readManifest: (layer: Layer): Manifest => readManifest(layer),
+
+  /** The manifests of the server's mods, which it has checked, and of the shipped ones. */
+  list(served: readonly Layer[]) {
+    const describe = (layer: Layer) => ({ folder: layer.folder, ...readManifest(layer) });
+    return { served: served.map(describe), shipped: shippedMods().map(describe) };
+  },
+};
+
+export type LuaTasks = typeof TASKS;
+export type LuaReply<Result> = { result: Result } | { problems: readonly Problem[] };
+
+function answer(task: keyof LuaTasks, input: never): LuaReply<unknown> {
   try {
-    const content = loadContent(
-      shippedLayer('data'),
-      [...mods, ...added.map((name) => shippedLayer(`mods/${name}`))],
-      map,
-    );
-    return { ruleset: content.ruleset, modNames: content.mods.map(({ name }) => name) };
+    return { result: TASKS[task](input) };
   } catch (error) {
-    if (error instanceof ContentError) return { problem: error.message };
+    if (error instanceof ContentError) return { problems: error.problems };
     throw error;
   }
 }
 
-addEventListener('message', ({ data }: MessageEvent<LuaRequest>) => postMessage(answer(data)));
+addEventListener('message', ({ data }: MessageEvent<[keyof LuaTasks, never]>) =>
+  postMessage(answer(...data)),
+);

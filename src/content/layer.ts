@@ -1,0 +1,59 @@
+// The shape of a mod's folder. None of this needs Lua.
+
+/** The base game or a mod: its files by their path inside its folder, as text, or as base64 for a picture. */
+export interface Layer {
+  readonly folder: string;
+  readonly files: Readonly<Record<string, string>>;
+}
+
+/** For each of these in turn, the base game's runs and then each mod's. */
+export const LUA_FILES = [
+  'mod.lua',
+  'constants.lua',
+  'materials.lua',
+  'devices.lua',
+  'weapons.lua',
+  'projectiles.lua',
+  'field.lua',
+  'vehicles.lua',
+  'scenario.lua',
+];
+export const MAP_PATH = /^maps\/([^/]+)\.json$/i;
+export const PICTURE_PATH = /^pictures\/([^/]+\.png)$/i;
+
+export interface LayerFile {
+  readonly file: string;
+  readonly text: string;
+}
+export type MapSource = LayerFile;
+
+/** By the name that `pattern` captures. A later layer's file replaces an earlier one of the same name. */
+function findFiles(layers: readonly Layer[], pattern: RegExp): Map<string, LayerFile> {
+  const found = new Map<string, LayerFile>();
+  for (const { folder, files } of layers) {
+    for (const [path, text] of Object.entries(files)) {
+      const name = pattern.exec(path)?.[1];
+      if (name) found.set(name, { file: `${folder}/${path}`, text });
+    }
+  }
+  return found;
+}
+
+export const findMaps = (layers: readonly Layer[]) => findFiles(layers, MAP_PATH);
+export const findPictures = (layers: readonly Layer[]) => findFiles(layers, PICTURE_PATH);
+
+/** The last part of a folder's path. */
+export function folderName(folder: string): string {
+  return folder.replace(/.*[\\/]/, '');
+}
+
+/** What mod.lua says. */
+export interface Manifest {
+  readonly name: string;
+  readonly description: string;
+  readonly priority: number;
+}
+
+export function byRunningOrder(a: Manifest, b: Manifest): number {
+  return a.priority - b.priority || Number(a.name > b.name) - Number(a.name < b.name);
+}

@@ -1,0 +1,96 @@
+import { LUA_FILES, MAP_PATH, PICTURE_PATH } from '../layer';
+import { LARGEST_PICTURE_BYTES } from '../picture';
+import { refuse, type Problem } from '../problems';
+import { suggest } from '../suggest';
+
+const MOST_FILES = 5000;
+const DEEPEST_PATH = 6;
+const LARGEST_LUA_BYTES = 1_000_000;
+export const LARGEST_MAP_BYTES = 4_000_000;
+const LARGEST_MOD_BYTES = 16_000_000;
+
+/** A file that has been seen but not read. */
+export interface Listed {
+  /** From the folder or zip that was given, with `/` between its parts. */
+  readonly path: string;
+  readonly byteCount: number;
+}
+
+export interface Chosen<File extends Listed> {
+  /** Each with its path from the mod's own top. */
+  readonly files: readonly File[];
+  /** Files that look meant for the game, but that it will never read. */
+  readonly warnings: readonly Problem[];
+}
+
+/** False for what tools and systems leave beside a mod's files, and for everything inside that. */
+export function isWorthListing(path: string): boolean {
+  const parts = path.split('/');
+  return parts.length <= DEEPEST_PATH && !parts.some((part) => /^(\.|__MACOSX$|node_modules$)/.test(part));
+}
+
+/** Call it while listing, so that a whole disk given by mistake is refused at once. */
+export function limitListing(folder: string, count: number): void {
+  if (count > MOST_FILES) refuse(folder, `it holds more than ${MOST_FILES} files; give the mod's own folder`);
+}
+
+/** The files that the loader knows and no others, since `serve` hands them to every visitor. */
+export function chooseFiles<File extends Listed>(folder: string, listing: readonly File[]): Chosen<File> {
+  limitListing(folder, listing.length);
+  // macOS stores é as e and an accent; an editor types it as one letter.
+  const visible = listing
+    .filter(({ path }) => isWorthListing(path))
+    .map((file) => ({ ...file, path: file.path.normalize() }))
+    .toSorted((a, b) => Number(a.path > b.path) - Number(a.path < b.path));
+  const inside = unwrap(folder, visible);
+  const files = inside.filter(({ path }) => largestBytesOf(path) > 0);
+  const warnings = inside.flatMap(({ path }) => {
+    const message = largestBytesOf(path) === 0 && describeStray(path);
+    return message ? [{ file: `${folder}/${path}`, message }] : [];
+  });
+  if (!files.some(({ path }) => marksAMod(path))) {
+    if (warnings.length > 0) refuse(warnings[0].file, warnings[0].message);
+    refuse(folder, `it holds none of a mod's files: ${LUA_FILES.join(', ')}, maps/`);
+  }
+  for (const { path, byteCount } of files) limitSize(`${folder}/${path}`, byteCount, largestBytesOf(path));
+  const totalBytes = files.reduce((sum, { byteCount }) => sum + byteCount, 0);
+  limitSize(folder, totalBytes, LARGEST_MOD_BYTES);
+  return { files, warnings };
+}
+
+export function limitSize(file: string, byteCount: number, largestBytes: number): void {
+  const limit = largestBytes < 1e6 ? `${largestBytes / 1000} kB` : `${largestBytes / 1e6} MB`;
+  if (byteCount > largestBytes) refuse(file, `it is larger than ${limit}`);
+}
+
+const marksAMod = (path: string) => LUA_FILES.includes(path) || MAP_PATH.test(path);
+
+/** 0 for a file that is no part of a mod. */
+function largestBytesOf(path: string): number {
+  if (LUA_FILES.includes(path)) return LARGEST_LUA_BYTES;
+  return MAP_PATH.test(path) ? LARGEST_MAP_BYTES : PICTURE_PATH.test(path) ? LARGEST_PICTURE_BYTES : 0;
+}
+
+/** Zipping a folder wraps the mod in it, and unzipping often wraps it once more. */
+function unwrap<File extends Listed>(folder: string, files: readonly File[]): readonly File[] {
+  if (files.some(({ path }) => marksAMod(path))) return files;
+  const within = (wrapper: string) =>
+    files
+      .filter(({ path }) => path.startsWith(wrapper))
+      .map((file) => ({ ...file, path: file.path.slice(wrapper.length) }));
+  const wrappers = [...new Set(files.flatMap(({ path }) => /^[^/]+\//.exec(path) ?? []))];
+  if (wrappers.length === 1) return unwrap(folder, within(wrappers[0]));
+  const mods = wrappers.filter((wrapper) => within(wrapper).some(({ path }) => marksAMod(path)));
+  if (mods.length > 1) refuse(folder, `it holds several mods (${mods.join(', ')}); give one at a time`);
+  return mods.length === 1 ? within(mods[0]) : files;
+}
+
+function describeStray(path: string): string | undefined {
+  if (/^[^/]+\.lua(\.\w+)?$/i.test(path) && !/\.(bak|orig|swp)$/.test(path)) {
+    const meant = suggest(path, LUA_FILES);
+    return `it is never run; ${meant ? `did you mean ${meant}?` : `a mod's files are ${LUA_FILES.join(', ')}`}`;
+  }
+  if (/^pictures\/[^/]+\.(jpe?g|gif|webp|bmp|svg)$/i.test(path)) return 'it is never used; export it as PNG';
+  const misnamed = /^(maps?\/[^/]+\.json|pictures?\/[^/]+\.png)$/i.test(path);
+  return misnamed ? 'it is never used; the folders are named maps and pictures' : undefined;
+}

@@ -1,0 +1,35 @@
+/** Edits from one word to the other, where swapping two neighbours is one edit. */
+function editsBetween(a: string, b: string): number {
+  const rows = [Array.from({ length: b.length + 1 }, (_, at) => at)];
+  for (let i = 1; i <= a.length; i++) {
+    const row = (rows[i] = [i]);
+    for (let j = 1; j <= b.length; j++) {
+      const isSwap = i > 1 && j > 1 && a[i - 1] === b[j - 2] && a[i - 2] === b[j - 1];
+      const changed = isSwap ? rows[i - 2][j - 2] + 1 : rows[i - 1][j - 1] + Number(a[i - 1] !== b[j - 1]);
+      row[j] = Math.min(changed, rows[i - 1][j] + 1, row[j - 1] + 1);
+    }
+  }
+  return rows[a.length][b.length];
+}
+
+const LONGEST_WORD = 100;
+const LETTERS_PER_EDIT = 3;
+
+/** The known word that was most likely meant: one a few letters off, or else one that holds it or is held in it. */
+export function suggest(written: string, known: readonly string[]): string | undefined {
+  const word = written.slice(0, LONGEST_WORD).toLowerCase();
+  const ranked = known
+    .map((name) => ({ name, lower: name.toLowerCase(), edits: editsBetween(word, name.toLowerCase()) }))
+    .toSorted((a, b) => a.edits - b.edits);
+  const isPart = (part: string, whole: string) => part.length > LETTERS_PER_EDIT && whole.includes(part);
+  const likeliest =
+    ranked.find(({ edits }) => edits <= word.length / LETTERS_PER_EDIT) ??
+    ranked.find(({ lower }) => isPart(word, lower) || isPart(lower, word));
+  return likeliest?.name;
+}
+
+/** A sentence to add to a message, or nothing. */
+export function didYouMean(written: string, known: readonly string[]): string {
+  const meant = suggest(written, known);
+  return meant === undefined ? '' : `. Did you mean "${meant}"?`;
+}

@@ -1,0 +1,55 @@
+import { findAgain } from './pick';
+import type { Shelf, ShelfMod } from './shelf';
+
+const ORIGINS = { server: 'From the server, and always on', shipped: 'Comes with the game' };
+
+interface Props {
+  readonly shelf: Shelf;
+  readonly mod: ShelfMod;
+  readonly onError: (error: unknown) => void;
+}
+
+export function ModRow({ shelf, mod, onError }: Props) {
+  const { folder, name, description, priority, origin, kept } = mod;
+  const error = shelf.errors.get(folder);
+  const place = shelf.mods.filter((each) => shelf.isOn(each)).indexOf(mod) + 1;
+  const reload = () => findAgain(kept!).then((source) => source && shelf.add(source, mod), onError);
+  return (
+    <li aria-label={name} class={place > 0 ? 'on' : undefined}>
+      <span class="place" title="Its place in the running order">
+        {place > 0 && place}
+      </span>
+      <div class="about">
+        <label class="check">
+          <input
+            type="checkbox"
+            checked={shelf.isOn(mod)}
+            disabled={origin === 'server'}
+            onChange={() => shelf.toggle(mod)}
+          />
+          <strong>{name}</strong>
+        </label>
+        {description && <p>{description}</p>}
+        <small>
+          {origin === 'added' ? folder : ORIGINS[origin]} · priority {priority}
+        </small>
+        {kept?.warnings.map(({ file, message }) => (
+          <p key={file} class="warning">
+            {file}: {message}
+          </p>
+        ))}
+        {error && (
+          <p role="alert" class="alert">
+            {error}
+          </p>
+        )}
+      </div>
+      {kept && (
+        <div class="row">
+          <button onClick={reload}>Reload</button>
+          <button onClick={() => shelf.remove(mod)}>Remove</button>
+        </div>
+      )}
+    </li>
+  );
+}

@@ -1,0 +1,34 @@
+import type { KeptMod } from './kept-mods';
+import { fromFolderInput, fromHandle, fromZip, type Source } from './sources';
+
+function openInput(options: {
+  accept?: string;
+  multiple?: boolean;
+  webkitdirectory?: boolean;
+}): Promise<File[]> {
+  const input = Object.assign(document.createElement('input'), { type: 'file' }, options);
+  return new Promise((resolve) => {
+    input.addEventListener('change', () => resolve([...input.files!]));
+    input.addEventListener('cancel', () => resolve([]));
+    input.click();
+  });
+}
+
+/** Opens the browser's picker. Gives nothing if the player cancels. */
+export async function pick(kind: Source['kind']): Promise<Source[]> {
+  if (kind === 'zip') return (await openInput({ accept: '.zip', multiple: true })).map(fromZip);
+  if (window.showDirectoryPicker) {
+    return window.showDirectoryPicker().then(
+      (handle) => [fromHandle(handle)],
+      (error: Error) => (error.name === 'AbortError' ? [] : Promise.reject(error)),
+    );
+  }
+  const files = await openInput({ webkitdirectory: true });
+  return files.length > 0 ? [fromFolderInput(files)] : [];
+}
+
+/** Finds a kept mod's files again: through its handle if that is still allowed, or else with the picker. */
+export async function findAgain({ handle, kind }: KeptMod): Promise<Source | undefined> {
+  if (handle && (await handle.requestPermission?.()) === 'granted') return fromHandle(handle);
+  return (await pick(kind)).at(0);
+}

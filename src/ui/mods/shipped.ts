@@ -1,0 +1,24 @@
+// The mods that come with the game. The starter is a download, and not among them.
+import type { Layer } from '../../content/layer';
+
+const texts = import.meta.glob<string>(['/mods/*/*.lua', '/mods/*/maps/*.json', '!/mods/starter/**'], {
+  query: '?raw',
+  import: 'default',
+  eager: true,
+});
+const pictureUrls = import.meta.glob<string>(['/mods/*/pictures/*.png', '!/mods/starter/**'], {
+  query: '?inline',
+  import: 'default',
+  eager: true,
+});
+
+/** Each one's folder is `mods/NAME`. */
+export function shippedMods(): Layer[] {
+  const pictures = Object.entries(pictureUrls).map(([path, url]) => [path, url.slice(url.indexOf(',') + 1)]);
+  const mods = new Map<string, Record<string, string>>();
+  for (const [path, text] of [...Object.entries(texts), ...pictures]) {
+    const [, folder, inner] = /^\/(mods\/[^/]+)\/(.*)$/.exec(path)!;
+    mods.set(folder, { ...mods.get(folder), [inner]: text });
+  }
+  return [...mods].map(([folder, files]) => ({ folder, files }));
+}

@@ -1,0 +1,116 @@
+// The browser's several ways of handing over a folder or a zip, each turned into a Source.
+import {
+  assembleMod,
+  chooseFiles,
+  isWorthListing,
+  limitListing,
+  limitZipSize,
+} from '../../content/mod-files';
+import { readZip, type ModFiles } from '../../content/mod-files';
+import { ContentError, refuse } from '../../content/problems';
+import type { KeptMod } from './kept-mods';
+
+export interface Source extends Pick<KeptMod, 'folder' | 'kind' | 'handle'> {
+  /** Rejects with a ContentError. */
+  read(): Promise<ModFiles>;
+}
+
+/** A file or a folder, whichever interface it came through. */
+type Item = { readonly name: string } & (
+  { readonly open: () => Promise<File> } | { readonly list: () => AsyncIterable<Item> }
+);
+
+const bytesOf = async (file: File) => new Uint8Array(await file.arrayBuffer());
+
+function source(
+  folder: string,
+  kind: Source['kind'],
+  read: Source['read'],
+  handle?: FileSystemHandle,
+): Source {
+  const explain = (error: unknown) => {
+    if (error instanceof ContentError) throw error;
+    const isGone = error instanceof DOMException && error.name === 'NotFoundError';
+    return refuse(
+      folder,
+      isGone ? 'it has been moved or deleted; add it again' : `it cannot be read (${String(error)})`,
+    );
+  };
+  return { folder, kind, handle, read: () => read().catch(explain) };
+}
+
+async function readFiles(folder: string, found: readonly { path: string; file: File }[]): Promise<ModFiles> {
+  const listing = found.map((each) => ({ ...each, byteCount: each.file.size }));
+  const { files, warnings } = chooseFiles(folder, listing);
+  const read = await Promise.all(files.map(async ({ path, file }) => ({ path, bytes: await bytesOf(file) })));
+  return assembleMod(folder, read, warnings);
+}
+
+async function readItem(top: Item): Promise<ModFiles> {
+  if ('open' in top) {
+    const zip = await top.open();
+    limitZipSize(top.name, zip.size);
+    return readZip(top.name, await bytesOf(zip));
+  }
+  const found: { path: string; file: File }[] = [];
+  const folders = [{ within: '', list: top.list }];
+  for (const { within, list } of folders) {
+    for await (const item of list()) {
+      const path = within + item.name;
+      if (!isWorthListing(path)) continue;
+      if ('open' in item) found.push({ path, file: await item.open() });
+      else folders.push({ within: `${path}/`, list: item.list });
+      limitListing(top.name, found.length + folders.length);
+    }
+  }
+  return readFiles(top.name, found);
+}
+
+function fromItem(item: Item, handle?: FileSystemHandle): Source {
+  return source(item.name, 'open' in item ? 'zip' : 'folder', () => readItem(item), handle);
+}
+
+function itemOfHandle(handle: FileSystemHandle): Item {
+  const { name } = handle;
+  if (handle.kind === 'file') return { name, open: () => (handle as FileSystemFileHandle).getFile() };
+  async function* list() {
+    for await (const child of (handle as FileSystemDirectoryHandle).values()) yield itemOfHandle(child);
+  }
+  return { name, list };
+}
+
+function itemOfEntry(entry: FileSystemEntry): Item {
+  const { name } = entry;
+  if (entry.isFile)
+    return { name, open: () => new Promise((...settle) => (entry as FileSystemFileEntry).file(...settle)) };
+  async function* list() {
+    const reader = (entry as FileSystemDirectoryEntry).createReader();
+    const readSome = () => new Promise<FileSystemEntry[]>((...settle) => reader.readEntries(...settle));
+    for (let some = await readSome(); some.length > 0; some = await readSome()) yield* some.map(itemOfEntry);
+  }
+  return { name, list };
+}
+
+export const fromHandle = (handle: FileSystemHandle) => fromItem(itemOfHandle(handle), handle);
+
+export const fromZip = (zip: File) => fromItem({ name: zip.name, open: async () => zip });
+
+/** From an input with `webkitdirectory`, which gives every file of one folder. */
+export function fromFolderInput(files: readonly File[]): Source {
+  const [folder] = files[0].webkitRelativePath.split('/');
+  const found = files.map((file) => ({ path: file.webkitRelativePath.slice(folder.length + 1), file }));
+  return source(folder, 'folder', () => readFiles(folder, found));
+}
+
+/** A drop's items last only as long as its event, so all is asked for before the first `await`. */
+export function fromDrop({ items }: DataTransfer): Promise<Source[]> {
+  const files = [...items].filter(({ kind }) => kind === 'file');
+  return Promise.all(
+    files.map(async (item) => {
+      const [entry, file] = [item.webkitGetAsEntry(), item.getAsFile()!];
+      const handle = isSecureContext ? await item.getAsFileSystemHandle?.().catch(() => null) : null;
+      const dropped = entry?.isDirectory ? fromItem(itemOfEntry(entry)) : fromZip(file);
+      return { ...dropped, handle: handle ?? undefined };
+    }),
+  );
+}
