@@ -1,27 +1,35 @@
 import { LocalSession, type Clock, type Session } from '../../net';
-import { LEFT, RIGHT, type Command, type MatchOptions, type Rules, type World } from '../sim';
+import { LEFT, opponentOf, restoreWorld } from '../sim';
+import type { Command, MatchOptions, Rules, World } from '../sim';
 import { encodeCommand } from './command-codec';
 import { Match } from './match';
+import type { Recorder } from './replay';
 
-/** The player has the left side. The right is the opponent's, or idle if there is none. */
+/** The player has one side. The other is the opponent's, or idle if there is none. */
 export class OfflineMatch extends Match {
   readonly session: Session;
   private pausedAtMs: number | undefined;
   private pausedForMs = 0;
 
+  /** With a recorder, the match goes on from where that has got to, on the side that its header gives. */
   constructor(
     rules: Rules,
     options: MatchOptions,
     private readonly clock: Clock,
     opponent?: { think(world: World): Command[] },
+    readonly recorder?: Recorder,
   ) {
-    super(rules, options, LEFT);
+    super(rules, options, recorder?.header.seats?.side ?? LEFT);
+    if (recorder) restoreWorld(this.world, recorder.snapshot);
     const session = new LocalSession({
       game: this.game,
+      localPlayer: this.side,
+      tick: this.world.tick,
       clock: () => (this.pausedAtMs ?? clock()) - this.pausedForMs,
-      onConfirmed: () => {
+      onConfirmed: (...confirmed) => {
+        recorder?.record(...confirmed);
         for (const command of opponent?.think(this.world) ?? [])
-          session.queueInput(encodeCommand(command), RIGHT);
+          session.queueInput(encodeCommand(command), opponentOf(this.side));
       },
     });
     this.session = session;
@@ -31,5 +39,6 @@ export class OfflineMatch extends Match {
     const nowMs = this.clock();
     this.pausedForMs += nowMs - (this.pausedAtMs ?? nowMs);
     this.pausedAtMs = isPaused ? nowMs : undefined;
+    if (isPaused) this.recorder?.flush();
   }
 }

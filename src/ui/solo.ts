@@ -1,10 +1,11 @@
-import { Bot, type Level } from '../bot';
-import { OfflineMatch } from '../match/offline-match';
+import type { Level } from '../bot';
+import { Recorder } from '../match/replay';
 import { beginnerSetup, toMatchOptions, type Setup } from '../match/setup';
-import { LEFT, RIGHT } from '../sim';
+import { LEFT } from '../sim';
 import { chosenMap } from './maps/chosen-map';
 import { loadGameContent } from './mods/load-content';
 import type { OfflinePlay } from './offline-play';
+import { offlineHeader, recordedPlay } from './replays/recorded-play';
 import { randomSeed } from './seed';
 
 export type SoloChoice =
@@ -14,12 +15,8 @@ export type SoloChoice =
 /** Loads what an offline game needs, and returns a way to start it as often as wanted. */
 export async function prepareSolo(choice: SoloChoice): Promise<OfflinePlay> {
   const shippedMods = choice.mode === 'sandbox' && choice.hasTargetFort ? ['enemy-fort'] : [];
-  const { rules } = await loadGameContent({ map: await chosenMap(), shippedMods });
-  const setup = choice.setup === 'beginner' ? beginnerSetup(rules, LEFT) : choice.setup;
-  const start = () => {
-    const seed = randomSeed();
-    const opponent = choice.mode === 'skirmish' ? new Bot(rules, RIGHT, choice.level, seed) : undefined;
-    return new OfflineMatch(rules, toMatchOptions(setup, seed), () => performance.now(), opponent);
-  };
-  return { start };
+  const content = await loadGameContent({ map: await chosenMap(), shippedMods });
+  const setup = choice.setup === 'beginner' ? beginnerSetup(content.rules, LEFT) : choice.setup;
+  const seats = { side: LEFT, opponent: choice.mode === 'skirmish' ? choice.level : null } as const;
+  return recordedPlay(() => new Recorder(offlineHeader(content, toMatchOptions(setup, randomSeed()), seats)));
 }

@@ -1,15 +1,23 @@
+import { mkdirSync, writeFileSync } from 'node:fs';
+import path from 'node:path';
 import { Command, Option } from 'commander';
+import { version } from '../../../package.json';
 import { LEVELS, type Level } from '../../bot';
 import { TICKS_PER_SECOND, type Ticks } from '../../fixed';
-import { DUEL_CAP_MINUTES, playDuel, type Duel } from '../../match/duel';
+import { DUEL_CAP_MINUTES, duelOptions, playDuel, type Duel } from '../../match/duel';
+import type { GameContent } from '../../match/game-content';
+import { FILE_EXTENSION, Recorder } from '../../match/replay';
+import { computerName } from '../../match/replay/header';
 import { readContent, type ContentOptions } from '../content-files';
 import { firstSeedOption, jsonOption, mapOption, modOption, seedsOption } from '../options';
+import { refusingAsFile } from '../replay-files';
 
 interface DuelOptions extends ContentOptions {
   seeds: number;
   firstSeed: number;
   left: Level;
   right: Level;
+  save?: string;
   json?: boolean;
 }
 
@@ -24,16 +32,36 @@ export const duelCommand = new Command('duel')
   .addOption(levelOption('left'))
   .addOption(levelOption('right'))
   .addOption(modOption())
+  .option('--save <dir>', "write each match's replay into this folder")
   .addOption(jsonOption())
   .action((options: DuelOptions) => {
-    const { rules } = readContent(options);
+    const { rules, ruleset, mods } = readContent(options);
+    const content = { rules, ruleset, modNames: mods.map(({ name }) => name) };
     const matches: Duel[] = [];
     for (let at = 0; at < options.seeds; at++) {
-      matches.push(playDuel(rules, [options.left, options.right], options.firstSeed + at));
+      matches.push(play(content, options, options.firstSeed + at));
       if (!options.json) console.log(describe(matches[at]));
     }
     console.log(options.json ? JSON.stringify({ matches }) : summarise(matches, options));
   });
+
+function play(content: GameContent, { left, right, save }: DuelOptions, seed: number): Duel {
+  if (save === undefined) return playDuel(content.rules, [left, right], seed);
+  refusingAsFile(save, 'written', () => mkdirSync(save, { recursive: true }));
+  const names = [computerName(left), computerName(right)] as const;
+  const recorder = new Recorder({
+    content,
+    options: duelOptions(seed),
+    names,
+    version,
+    startedAtMs: Date.now(),
+  });
+  const duel = playDuel(content.rules, [left, right], seed, undefined, recorder.record);
+  // The hash is in the name, so that a duel on another map or with other mods replaces nothing.
+  const file = path.join(save, `seed-${seed}-${duel.hash}${FILE_EXTENSION}`);
+  refusingAsFile(file, 'written', () => writeFileSync(file, recorder.toFile()));
+  return duel;
+}
 
 function clock(ticks: Ticks): string {
   const seconds = Math.floor(ticks / TICKS_PER_SECOND);

@@ -2,7 +2,8 @@
 import { strFromU8, strToU8 } from 'fflate';
 import { ByteReader, ByteWriter } from '../../../net/bytes';
 import { chainHash, type Hash } from '../../fixed';
-import { SIDES, type Side } from '../../sim';
+import { SIDES } from '../../sim';
+import type { Ending } from '../match';
 import { decodeHeader, encodeHeader, type Header } from './header';
 import { KEYFRAME_TICKS, MAX_FILE_BYTES, MAX_HOURS, MAX_SEGMENTS, MAX_TICKS, MEGABYTE } from './limits';
 import { ReplayError } from './replay-error';
@@ -15,12 +16,6 @@ const MAGIC = 'Strutfall replay';
 /** The file stores a position in this list. */
 const REASONS = ['claimed', 'left', 'desynced'] as const;
 const NONE = 0xff;
-
-/** An ending that the world does not show. */
-export interface Ending {
-  readonly winner: Side | null;
-  readonly reason: (typeof REASONS)[number];
-}
 
 export interface Replay {
   readonly header: Header;

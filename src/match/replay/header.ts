@@ -29,6 +29,10 @@ export interface Header {
   readonly seats?: Seats;
 }
 
+export function computerName(level: Level): string {
+  return `Computer (${level})`;
+}
+
 const LATEST_DATE_MS = 8.64e15;
 const label = text(200);
 const incomeShare = wholeNumber(0, 16 * ONE);

@@ -1,6 +1,6 @@
 // Stored matches; see docs/replays.md.
 export { decodeReplay, encodeReplay, FILE_EXTENSION, refuseOversizedFile } from './file';
-export type { Ending, Replay } from './file';
+export type { Replay } from './file';
 export type { Header, Seats } from './header';
 export { decodeKeyframe, encodeKeyframe } from './keyframe';
 export { KEYFRAME_TICKS, MAX_KEYFRAME_BYTES } from './limits';

@@ -1,7 +1,8 @@
 import type { ConfirmedHandler, Inputs } from '../../../net';
 import { TICKS_PER_SECOND, type Ticks } from '../../fixed';
 import { createWorld, resultOf, saveWorld, Snapshot, type Result } from '../../sim';
-import { encodeReplay, type Ending, type Replay } from './file';
+import type { Ending } from '../match';
+import { encodeReplay, type Replay } from './file';
 import type { Header } from './header';
 import { encodeKeyframe, inspect } from './keyframe';
 import { KEYFRAME_TICKS, MAX_TICKS } from './limits';
@@ -77,6 +78,12 @@ export class Recorder {
     const segment = this.sealed.find((each) => tick < each.endTick) ?? this.lastSegment;
     if (this.unpacked?.segment !== segment) this.unpacked = { segment, moves: movesOf(segment) };
     return this.unpacked.moves[tick - startOf(segment)]?.inputs ?? NO_INPUTS;
+  }
+
+  /** Of the keyframes that are already packed. */
+  keyframeAtOrBefore(tick: Ticks): { tick: Ticks; bytes: Uint8Array } | undefined {
+    const segment = this.sealed.findLast(({ endTick }) => endTick <= tick);
+    return segment && { tick: segment.endTick, bytes: segment.keyframe };
   }
 
   /** For an ending that the world does not show. One that it does show stands. */

@@ -1,5 +1,84 @@
+import { useEffect, useState } from 'preact/hooks';
+import { decodeReplay, FILE_EXTENSION, refuseOversizedFile } from '../../match/replay';
 import type { App } from '../app';
+import { describeError } from '../notice';
+import { deleteRecording, listRecordings } from './database';
+import { KEPT_MATCHES } from './eviction';
+import { downloadReplay, explaining, STORAGE_FAILED } from './files';
+import { MatchTable, type MatchActions } from './match-table';
+
+import './replays.css';
+import { resume } from './resume';
+import { readRecording } from './store';
+import type { Summary } from './summary';
+import { viewerOf } from './viewer';
+
+function openFile(app: App, file: File): Promise<void> {
+  return app.playOffline('Reading the file…', () =>
+    explaining(file.name, async () => {
+      refuseOversizedFile(file.size);
+      return viewerOf(decodeReplay(new Uint8Array(await file.arrayBuffer())));
+    }),
+  );
+}
 
 export default function ReplaysPage({ app }: { app: App }) {
-  return <button onClick={() => app.closePage()}>Back</button>;
+  const [summaries, setSummaries] = useState<Summary[]>();
+  const refresh = () =>
+    listRecordings().then(setSummaries, () => {
+      // The reason that a file was refused matters more.
+      if (!app.alert) app.say(`${STORAGE_FAILED} No matches are kept here, but you can open a file.`);
+    });
+  useEffect(() => void refresh(), []);
+
+  const complain = (error: unknown) => app.say(describeError(error));
+  const actions: MatchActions = {
+    watch: ({ id }) =>
+      app.playOffline('Loading the replay…', () =>
+        explaining('This replay', async () => viewerOf(await readRecording(id))),
+      ),
+    resume: (summary) => resume(app, summary),
+    download: ({ id }) =>
+      explaining('This match', () => readRecording(id))
+        .then(downloadReplay)
+        .catch(complain),
+    remove: ({ id }) => deleteRecording(id).then(refresh, () => app.say(STORAGE_FAILED)),
+  };
+  const open = (files: FileList | null | undefined) => files?.[0] && openFile(app, files[0]);
+  const drop = (event: DragEvent) => {
+    event.preventDefault();
+    void open(event.dataTransfer?.files);
+  };
+  return (
+    <main class="replays" onDragOver={(event) => event.preventDefault()} onDrop={drop}>
+      <header class="row">
+        <button onClick={() => app.closePage()}>Back</button>
+        <h1>Replays and saves</h1>
+        <label>
+          <span>Open a file, or drop one here</span>
+          <input
+            type="file"
+            accept={FILE_EXTENSION}
+            onChange={({ currentTarget }) => open(currentTarget.files)}
+          />
+        </label>
+      </header>
+      {summaries && (
+        <>
+          <MatchTable
+            title="Saved games"
+            note={'"Save game" in the menu of an offline match keeps it here until you delete it.'}
+            summaries={summaries.filter(({ isSaved }) => isSaved)}
+            actions={actions}
+          />
+          <MatchTable
+            title="Recent matches"
+            note={`This browser keeps your last ${KEPT_MATCHES} finished and ${KEPT_MATCHES} unfinished matches. Download one to keep it for good.`}
+            summaries={summaries.filter(({ isSaved }) => !isSaved)}
+            actions={actions}
+          />
+        </>
+      )}
+    </main>
+  );
 }

@@ -1,57 +1,70 @@
-// Matches in IndexedDB. Each has a summary, a header, and a record for each segment, so that a write is small.
-import { createStore, promisifyRequest } from 'idb-keyval';
-import { Recorder, ReplayError, type Ending } from '../../match/replay';
+import { promisifyRequest } from 'idb-keyval';
+import { Recorder, ReplayError, type Replay } from '../../match/replay';
 import { FORMAT_VERSION } from '../../match/replay/file';
 import { decodeHeader, encodeHeader } from '../../match/replay/header';
 import type { Segment } from '../../match/replay/segment';
+import { deleteRecording, inStore, listRecordings, segmentsFrom } from './database';
+import { pickEvictions } from './eviction';
 import { summarise, type Summary } from './summary';
-
-/** Of finished matches, and as many again of unfinished ones. Saved games are not counted. */
-export const KEPT_MATCHES = 20;
-
-/** An unfinished match written to this lately may be open, and paused, in another tab. */
-const IN_PLAY_MS = 24 * 3600_000;
 
 export const NOT_STORED =
   "This browser's storage is full or blocked, so this match is not being kept. You can play on, but it will not survive a reload.";
 
-const inStore = createStore('strutfall-matches', 'matches');
-const SUMMARIES = () => IDBKeyRange.bound(['summary'], ['summary', []]);
-const segmentsFrom = (id: string, first: number) =>
-  IDBKeyRange.bound(['segment', id, first], ['segment', id, Infinity]);
-
 /** The segments that a reopened recorder came with, which need no writing under that id. */
 const reopened = new WeakMap<Recorder, { id: string; segments: readonly Segment[] }>();
 
-/** Writes the recording now, and at each of its changes. `onTrouble` is called once, if a write fails. */
-export function keepRecording(id: string, recorder: Recorder, onTrouble?: (notice: string) => void): void {
+/**
+ * Writes the recording now, and at each of its changes. `onTrouble` is called once, if a write fails.
+ * Resolves to whether the first write worked.
+ */
+export function keepRecording(
+  id: string,
+  recorder: Recorder,
+  onTrouble?: (notice: string) => void,
+): Promise<boolean> {
   const found = reopened.get(recorder);
   let written = found?.id === id ? found.segments : [];
   let hasFailed = false;
-  recorder.onChange = () => {
-    const writing = write(id, recorder, written, false, (segments) => (written = segments));
-    writing.catch(() => {
+  const writeChanges = async () => {
+    const replay = recorder.toReplay();
+    const earlier = written;
+    written = replay.segments;
+    try {
+      await write(summarise(id, replay, recorder.result, false), replay, earlier);
+      return true;
+    } catch {
       written = [];
       if (!hasFailed) onTrouble?.(NOT_STORED);
       hasFailed = true;
-    });
+      return false;
+    }
   };
-  recorder.flush();
+  recorder.onChange = writeChanges;
+  const writing = writeChanges();
   evictOldMatches().catch(() => {});
+  return writing;
 }
 
 /** Keeps the recording as it is now, until the player deletes it. Rejects if storage is full or blocked. */
 export function saveRecording(id: string, recorder: Recorder): Promise<void> {
-  return write(id, recorder, [], true, () => {});
+  const replay = recorder.toReplay();
+  return write(summarise(id, replay, recorder.result, true), replay, []);
 }
 
 /** Undefined if there is no such match, or if it cannot be read. Pass it to `keepRecording` to go on. */
-export function reopenRecording(id: string): Promise<Recorder | undefined> {
-  return readRecording(id).catch(() => undefined);
+export async function reopenRecording(id: string): Promise<Recorder | undefined> {
+  try {
+    const replay = await readRecording(id);
+    const recorder = new Recorder(replay.header, replay);
+    reopened.set(recorder, { id, segments: replay.segments });
+    return recorder;
+  } catch {
+    return undefined;
+  }
 }
 
 /** Rejects with the reason. */
-export async function readRecording(id: string): Promise<Recorder> {
+export async function readRecording(id: string): Promise<Replay> {
   const [summary, header, segments] = await inStore('readonly', (store) =>
     Promise.all([
       promisifyRequest<Summary | undefined>(store.get(['summary', id])),
@@ -60,72 +73,45 @@ export async function readRecording(id: string): Promise<Recorder> {
     ]),
   );
   if (!summary || !header) throw new ReplayError('It is no longer stored');
-  if (summary.format !== FORMAT_VERSION) throw new ReplayError(`It is stored in format ${summary.format}`);
-  const ending = summary.outcome && 'reason' in summary.outcome ? (summary.outcome as Ending) : undefined;
-  const recorder = new Recorder(decodeHeader(header), { segments, ending });
-  reopened.set(recorder, { id, segments });
-  return recorder;
-}
-
-/** The latest first. */
-export async function listRecordings(): Promise<Summary[]> {
-  const summaries = await inStore('readonly', (store) =>
-    promisifyRequest<Summary[]>(store.getAll(SUMMARIES())),
-  );
-  return summaries.toSorted((first, second) => second.writtenAtMs - first.writtenAtMs);
-}
-
-export function deleteRecording(id: string): Promise<void> {
-  return inStore('readwrite', (store) => {
-    for (const key of [['summary', id], ['header', id], segmentsFrom(id, 0)]) store.delete(key);
-    return promisifyRequest(store.transaction);
-  });
+  const { format, outcome } = summary;
+  if (format !== FORMAT_VERSION)
+    throw new ReplayError(`It is stored in format ${format}, and this game reads format ${FORMAT_VERSION}`);
+  return {
+    header: decodeHeader(header),
+    segments,
+    ending: outcome && 'reason' in outcome ? outcome : undefined,
+  };
 }
 
 async function evictOldMatches(): Promise<void> {
-  const recent = (await listRecordings()).filter(({ isSaved }) => !isSaved);
-  const finished = recent.filter(({ outcome }) => outcome).slice(KEPT_MATCHES);
-  const unfinished = recent.filter(({ outcome }) => !outcome).slice(KEPT_MATCHES);
-  const abandoned = unfinished.filter(({ writtenAtMs }) => Date.now() - writtenAtMs > IN_PLAY_MS);
-  await Promise.all([...finished, ...abandoned].map(({ id }) => deleteRecording(id)));
+  await Promise.all(pickEvictions(await listRecordings(), Date.now()).map(({ id }) => deleteRecording(id)));
 }
 
 /** One transaction, so that what is stored is always a whole recording. */
 async function write(
-  id: string,
-  recorder: Recorder,
+  summary: Summary,
+  { header, segments }: Replay,
   written: readonly Segment[],
-  isSaved: boolean,
-  onStarted: (segments: readonly Segment[]) => void,
 ): Promise<void> {
-  const replay = recorder.toReplay();
-  const { header, segments } = replay;
-  const summary: Summary = {
-    id,
-    format: FORMAT_VERSION,
-    isSaved,
-    writtenAtMs: Date.now(),
-    ...summarise(recorder, replay),
-  };
+  const { id } = summary;
   const firstNew = segments.findIndex((segment, at) => segment !== written[at]);
   const keptCount = firstNew < 0 ? segments.length : firstNew;
-  onStarted(segments);
   await inStore('readwrite', (store) => {
     const putSegments = (from: number, to: number) => {
       for (let at = from; at < to; at++) store.put(segments[at], ['segment', id, at]);
     };
+    const putPast = () => {
+      store.put(encodeHeader(header), ['header', id]);
+      putSegments(0, keptCount);
+    };
     store.delete(segmentsFrom(id, keptCount));
     putSegments(keptCount, segments.length);
     store.put(summary, ['summary', id]);
-    if (keptCount === 0) store.put(encodeHeader(header), ['header', id]);
+    if (keptCount === 0) putPast();
     else {
       // Another tab may have deleted the match, or an earlier write may have failed.
       const counting = store.count(segmentsFrom(id, 0));
-      counting.addEventListener('success', () => {
-        if (counting.result === segments.length) return;
-        store.put(encodeHeader(header), ['header', id]);
-        putSegments(0, keptCount);
-      });
+      counting.addEventListener('success', () => counting.result !== segments.length && putPast());
     }
     return promisifyRequest(store.transaction);
   });

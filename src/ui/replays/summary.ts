@@ -1,5 +1,6 @@
 import type { Ticks } from '../../fixed';
-import type { Ending, Recorder, Replay } from '../../match/replay';
+import type { Ending } from '../../match/match';
+import { FORMAT_VERSION, type Replay } from '../../match/replay/file';
 import type { Result } from '../../sim';
 
 /** What the list shows of a stored match, kept beside it so that listing unpacks nothing. */
@@ -13,17 +14,24 @@ export interface Summary {
   readonly mapName: string;
   readonly ticks: Ticks;
   readonly outcome: Result | Ending | undefined;
-  readonly startedAtMs: number;
   readonly writtenAtMs: number;
 }
 
-export function summarise({ result }: Recorder, { header, segments, ending }: Replay) {
+export function summarise(
+  id: string,
+  { header, segments, ending }: Replay,
+  result: Result | undefined,
+  isSaved: boolean,
+): Summary {
   return {
+    id,
+    format: FORMAT_VERSION,
+    isSaved,
     isOffline: header.seats !== undefined,
     names: header.names,
     mapName: header.content.rules.map.name,
     ticks: result?.tick ?? segments[segments.length - 1].endTick,
     outcome: result ?? ending,
-    startedAtMs: header.startedAtMs,
+    writtenAtMs: Date.now(),
   };
 }

@@ -1,0 +1,76 @@
+import { useState } from 'preact/hooks';
+import { formatClock } from '../../view/words';
+import type { Summary } from './summary';
+import { describeOutcome, describePlayers } from './words';
+
+export type MatchActions = Record<'watch' | 'resume' | 'download' | 'remove', (summary: Summary) => void>;
+
+const COLUMNS = ['Players', 'Map', 'Result', 'Length', 'Date'];
+const DATE = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' });
+
+interface Props {
+  title: string;
+  note: string;
+  summaries: readonly Summary[];
+  actions: MatchActions;
+}
+
+export function MatchTable({ title, note, summaries, actions }: Props) {
+  return (
+    <section class="card" aria-label={title}>
+      <h2>{title}</h2>
+      <p>{note}</p>
+      {summaries.length > 0 && (
+        <table>
+          <thead>
+            <tr>
+              {COLUMNS.map((column) => (
+                <th key={column}>{column}</th>
+              ))}
+              <th aria-label="Actions" />
+            </tr>
+          </thead>
+          <tbody>
+            {summaries.map((summary) => (
+              <Row key={summary.id} summary={summary} actions={actions} />
+            ))}
+          </tbody>
+        </table>
+      )}
+    </section>
+  );
+}
+
+function Row({ summary, actions }: { summary: Summary; actions: MatchActions }) {
+  const [isDeleting, setDeleting] = useState(false);
+  const button = (action: keyof MatchActions, label: string, style?: string) => (
+    <button key={action} class={style} onClick={() => actions[action](summary)}>
+      {label}
+    </button>
+  );
+  return (
+    <tr>
+      <td>{describePlayers(summary.names)}</td>
+      <td>{summary.mapName}</td>
+      <td>{describeOutcome(summary)}</td>
+      <td class="figure">{formatClock(summary.ticks)}</td>
+      <td class="figure">{DATE.format(summary.writtenAtMs)}</td>
+      <td>
+        <div class="row">
+          {isDeleting ? (
+            button('remove', 'Delete for good', 'danger')
+          ) : (
+            <>
+              {summary.isOffline && !summary.outcome && button('resume', 'Resume', 'resume')}
+              {button('watch', 'Watch')}
+              {button('download', 'Download')}
+            </>
+          )}
+          <button key="ask" onClick={() => setDeleting(!isDeleting)}>
+            {isDeleting ? 'Keep' : 'Delete'}
+          </button>
+        </div>
+      </td>
+    </tr>
+  );
+}

@@ -1,0 +1,58 @@
+import { useState } from 'preact/hooks';
+import { LEVELS, type Level } from '../../bot';
+import { branchAt } from '../../match/replay/branch';
+import { computerName } from '../../match/replay/header';
+import type { ReplayMatch } from '../../match/replay/replay-match';
+import { resultOf, SIDES, type Side } from '../../sim';
+import { SIDE_NAMES } from '../../view/palette';
+import type { App } from '../app';
+import { offlineHeader, recordedPlay } from './recorded-play';
+
+/** Turns the tick on show into a match against the computer. */
+export function TakeOver({ app, match }: { app: App; match: ReplayMatch }) {
+  const { replay, session } = match;
+  const [isOpen, setOpen] = useState(false);
+  const [opponent, setOpponent] = useState<Level>(replay.header.seats?.opponent ?? 'normal');
+  const isPossible = !match.result && !resultOf(match.world) && !session.damage;
+  const toggle = () => {
+    session.isPaused ||= !isOpen;
+    setOpen(!isOpen);
+  };
+  const takeOver = (side: Side) => {
+    const { tick } = session;
+    const { content, options } = replay.header;
+    const begin = () => branchAt(replay, tick, offlineHeader(content, options, { side, opponent }));
+    void app.playOffline('Taking over…', async () => recordedPlay(begin));
+  };
+  return (
+    <>
+      <button disabled={!isPossible} aria-expanded={isOpen && isPossible} onClick={toggle}>
+        Take over from here
+      </button>
+      {isOpen && isPossible && (
+        <div class="card take-over" role="group" aria-label="Take over">
+          <label>
+            <span>Opponent</span>
+            <select
+              value={opponent}
+              onInput={({ currentTarget }) => setOpponent(currentTarget.value as Level)}
+            >
+              {LEVELS.map((level) => (
+                <option key={level} value={level}>
+                  {computerName(level)}
+                </option>
+              ))}
+            </select>
+          </label>
+          <div class="row">
+            {SIDES.map((side) => (
+              <button key={side} class={`side-${side}`} onClick={() => takeOver(side)}>
+                Play as {SIDE_NAMES[side]}
+              </button>
+            ))}
+          </div>
+        </div>
+      )}
+    </>
+  );
+}
