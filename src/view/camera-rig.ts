@@ -1,5 +1,5 @@
 import { clamp, METRE } from '../fixed';
-import { groundHeight, terrainRight, type GameMap } from '../sim';
+import { groundHeight, terrainRight, type GameMap, type Terrain } from '../sim';
 import { along, type Rect, type Vec } from './space';
 
 const CLOSEST_PIXELS_PER_METRE = 160;
@@ -17,10 +17,17 @@ export class CameraRig {
   /** The window, in CSS pixels. */
   size = { width: 1, height: 1 };
   private shot: Shot = { centre: { x: 0, y: 0 }, pixelsPerMetre: 40 };
-  private glide: { from: Shot; to: Shot; progress: number } | undefined;
-  private readonly bounds: { left: number; right: number; bottom: number; top: number };
+  private widestShare = 1;
+ private glide: { from: Shot; to: Shot; progress: number } | undefined;
+  private bounds = { left: 0, right: 0, bottom: 0, top: 0 };
 
-  constructor({ terrain }: GameMap) {
+  constructor({ terrain }: Pick<GameMap, 'terrain'>) {
+    this.roam(terrain);
+  }
+
+  /** Keeps the view over this ground from now on. It can draw back until that fills `widestShare` of the window. */
+  roam(terrain: Terrain, widestShare = 1): void {
+    this.widestShare = widestShare;
     const heights = terrain.coarseHeights.map(
       (_, at) => groundHeight(terrain, terrain.left + at * terrain.spacing) / METRE,
     );
@@ -103,7 +110,7 @@ export class CameraRig {
   }
 
   private limitZoom(pixelsPerMetre: number): number {
-    const wholeMap = this.size.width / (this.bounds.right - this.bounds.left);
+    const wholeMap = (this.widestShare * this.size.width) / (this.bounds.right - this.bounds.left);
     return clamp(pixelsPerMetre, Math.min(wholeMap, 10), CLOSEST_PIXELS_PER_METRE);
   }
 

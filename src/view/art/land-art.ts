@@ -1,5 +1,7 @@
+import { METRE } from '../../fixed';
+import { PROP_KINDS, PROP_SHAPES, type PropKind } from '../../sim';
 import { css, SKY, WHITE } from '../palette';
-import { box, disc, line, picture, shape, type Picture } from './shapes';
+import { box, disc, line, picture, shape, type Picture, type Shape } from './shapes';
 
 export const RIDGE = { width: 1000, height: 160 } as const;
 export const ZENITH = 0x4f93d6;
@@ -35,6 +37,41 @@ const sky: Picture = {
   },
 };
 
+/** Room for a prop's outline, in metres. */
+export const PROP_MARGIN = 0.08;
+export const propFrame = (kind: PropKind) => `prop-${kind}`;
+
+const [TIMBER, GRAIN] = [0xa88a62, 0x6d563b];
+
+/** In centimetres, and paler than a fort, so that none is taken for a target. */
+const PROPS: Record<PropKind, Shape[]> = {
+  crate: [box(-40, -40, 80, 80, TIMBER), line('M-29 -29H29V29H-29ZL29 29M29 -29L-29 29', GRAIN, 4)],
+  barrel: [
+    shape('M-24 -42H24Q36 0 24 42H-24Q-36 0 -24 -42Z', TIMBER),
+    line('M-9 -39Q-13 0 -9 39M9 -39Q13 0 9 39', GRAIN, 2),
+    line('M-26 -22H26M-26 22H26', 0x5d6470, 6),
+  ],
+  plank: [box(-100, -8, 200, 16, TIMBER), line('M-80 -1H-20M10 2H76', GRAIN, 2)],
+  bale: [
+    box(-55, -30, 110, 60, 0xd8bd68, 10),
+    line('M-44 -14h14M-10 -4h22M32 12h14M-42 14h10M-6 16h14M34 -16h10', 0xa88c3c, 3),
+    line('M-22 -28V28M22 -28V28', GRAIN, 4),
+  ],
+  log: [disc(0, 0, 28, GRAIN), disc(0, 0, 21, 0xcdb083, 0), line('M0 -12A12 12 0 1 0 12 0M0 0L14 -14', GRAIN, 2)],
+  wheel: [
+    line('M-44 0H44M-22 -38L22 38M22 -38L-22 38', GRAIN, 6),
+    { ...disc(0, 0, 45, 0, 10), fill: undefined, stroke: GRAIN },
+    { ...disc(0, 0, 44, 0, 4), fill: undefined, stroke: TIMBER },
+    disc(0, 0, 9, TIMBER),
+  ],
+};
+
+function propPicture(kind: PropKind): Picture {
+  const { width, height } = PROP_SHAPES[kind];
+  const [wide, high] = [width, height].map((size) => Math.round(100 * (size / METRE + PROP_MARGIN)));
+  return picture(propFrame(kind), wide, high, PROPS[kind]);
+}
+
 export function landPictures(): Picture[] {
   return [
     sky,
@@ -64,7 +101,13 @@ export function landPictures(): Picture[] {
       disc(50, 10, 28, WHITE, 0),
     ]),
     picture('stone', 64, 48, [shape('M-28 8L-18 -14L8 -20L28 -2L20 18L-12 20Z', WHITE, 0)]),
-    picture('tuft', 48, 48, [line('M0 22Q-2 0 -14 -10M0 22Q1 -4 2 -20M2 22Q6 4 17 -4', WHITE, 5)]),
+    ...PROP_KINDS.map(propPicture),
+    picture('vein', 128, 128, [
+      line('M0 -50L-8 -16L-34 10L-40 40M-8 -16L10 14L2 54M4 -34L34 -6L46 26', 0x6f8096, 5),
+      shape('M-44 8L-32 0L-24 12L-36 20Z', 0xc3cfdc, 2),
+      shape('M0 16L12 6L22 18L8 28Z', 0xaab6c4, 2),
+      shape('M36 22L46 16L53 28L42 33Z', 0xd2dbe5, 2),
+    ]),
     picture('ore', 128, 96, [
       shape('M-52 -14L-36 -34L-14 -26L-18 0L-42 6Z', 0xaab6c4),
       shape('M12 -30L38 -36L54 -10L36 8L14 -2Z', 0x94a2b3),

@@ -1,0 +1,27 @@
+import { METRE, type Angle, type Distance, type Point } from '../fixed';
+
+const centimetres = (count: number): Distance => Math.round((count * METRE) / 100);
+const shape = (width: number, height: number, isRound = false) => ({
+  width: centimetres(width),
+  height: centimetres(height),
+  isRound,
+});
+
+/** The scenery that a map can be dressed with. It stands behind the match, and stops nothing. */
+export const PROP_SHAPES = {
+  crate: shape(80, 80),
+  barrel: shape(60, 84),
+  plank: shape(200, 16),
+  bale: shape(110, 60),
+  log: shape(56, 56, true),
+  wheel: shape(100, 100, true),
+} as const;
+
+export type PropKind = keyof typeof PROP_SHAPES;
+export const PROP_KINDS = Object.keys(PROP_SHAPES) as PropKind[];
+
+/** The point is its centre. */
+export interface Prop extends Point {
+  readonly kind: PropKind;
+  readonly angle: Angle;
+}

@@ -1,0 +1,142 @@
+// One chunk's quads, for each of the textures that the land is drawn with.
+import { clamp, METRE } from '../../fixed';
+import type { GameMap } from '../../sim';
+import { UNITS_PER_METRE } from '../space';
+import { pointBetween, type SurfacePoint } from './surface';
+
+/** All of a map that its chunks are made from. */
+export type Land = Pick<GameMap, 'terrain' | 'rock' | 'waterLevel'>;
+
+/** From the back to the front. */
+export const COATS = ['water', 'earth', 'topsoil', 'rock', 'shadow', 'crust', 'waves'] as const;
+export type Coat = (typeof COATS)[number];
+
+/** For each coat, x, y, u and v of each quad's top left, bottom left, top right and bottom right. */
+export type ChunkMesh = Record<Coat, number[]>;
+export const NUMBERS_PER_QUAD = 16;
+
+/** The rows of the crust's texture. */
+export const CRUSTS = ['turf', 'bare', 'sand', 'rock'] as const;
+
+/** Ground that is less than this above the water is sand. */
+export const BEACH_METRES = 0.35;
+/** The ground is drawn on this far past the map's ends, and this far down. */
+const BEYOND_METRES = 1100;
+/** A coarser cell is cut up, so that a rock's underside can curve. */
+const WIDEST_METRES = 1;
+/** How much land one repeat of a texture spans. */
+const TILE_METRES = { earth: 16, topsoil: 32, rock: 8, crust: 8, waves: 4 };
+const DEPTH_METRES = { topsoil: 6, shadow: 3, water: 7 };
+/** No turf holds where the normal's y is less. */
+const STEEP = 0.55;
+const SUN = { x: -0.5, y: 0.866 };
+
+type Vertex = readonly [x: number, y: number, u: number, v: number];
+/** The top and the bottom of a coat at one point of the surface. */
+type Edge = (point: SurfacePoint) => readonly [Vertex, Vertex];
+
+export function buildMesh(
+  { terrain, rock, waterLevel }: Land,
+  surface: readonly SurfacePoint[],
+  { isFirst, isLast }: { isFirst: boolean; isLast: boolean },
+): ChunkMesh {
+  const mesh: ChunkMesh = { water: [], earth: [], topsoil: [], rock: [], shadow: [], crust: [], waves: [] };
+  const level = (waterLevel ?? -Infinity) / METRE;
+  const [start, end] = [surface[0], surface[surface.length - 1]];
+  const outcrops = rock
+    .map(({ from, to }) => ({ from: from / METRE, to: to / METRE }))
+    .filter(({ from, to }) => to >= start.x && from <= end.x);
+  const beyond = ({ x, y }: SurfacePoint, by: number) => ({ x: x + by, y, normal: { x: 0, y: 1 } });
+  const points = [
+    ...(isFirst ? [beyond(start, -BEYOND_METRES)] : []),
+    ...cutUp(surface, outcrops.flatMap(({ from, to }) => [from, to]), level),
+    ...(isLast ? [beyond(end, BEYOND_METRES)] : []),
+  ];
+
+  for (let at = 1; at < points.length; at++) {
+    const [from, to] = [points[at - 1], points[at]];
+    const add = (coat: Coat, edge: Edge) => {
+      for (const point of [from, to]) {
+        for (const [x, y, u, v] of edge(point)) mesh[coat].push(x * UNITS_PER_METRE, -y * UNITS_PER_METRE, u, v);
+      }
+    };
+    const [x, y] = [(from.x + to.x) / 2, (from.y + to.y) / 2];
+    const outcrop = outcrops.find((range) => x >= range.from && x <= range.to);
+    const isSteep = from.normal.y + to.normal.y < 2 * STEEP;
+    add('earth', earth);
+    add('topsoil', topsoil);
+    if (outcrop) add('rock', rockOf(outcrop));
+    if (terrain.shadow) add('shadow', shadow);
+    add('crust', crustOf(outcrop ? 'rock' : y < level + BEACH_METRES ? 'sand' : isSteep ? 'bare' : 'turf'));
+    if (y >= level) continue;
+    add('water', waterOf(level));
+    add('waves', wavesOf(level));
+  }
+  return mesh;
+}
+
+/** Adds points where rock and water begin, and across wide cells. */
+function cutUp(surface: readonly SurfacePoint[], borders: readonly number[], level: number): SurfacePoint[] {
+  const points = [surface[0]];
+  for (let at = 1; at < surface.length; at++) {
+    const [from, to] = [surface[at - 1], surface[at]];
+    const cuts = [...borders, from.x + ((level - from.y) / (to.y - from.y)) * (to.x - from.x)];
+    for (let x = from.x + WIDEST_METRES; x < to.x - 0.01; x += WIDEST_METRES) cuts.push(x);
+    const inside = cuts.filter((x) => x > from.x && x < to.x).toSorted((a, b) => a - b);
+    points.push(...inside.map((x) => pointBetween(from, to, x)), to);
+  }
+  return points;
+}
+
+const tiled = (x: number, y: number, metres: number): Vertex => [x, y, x / metres, -y / metres];
+
+/** Textures repeat, so one that is to be seen once stops short of its own edges. */
+const [TOP, BOTTOM] = [0.02, 0.98];
+
+const earth: Edge = ({ x, y }) => [tiled(x, y, TILE_METRES.earth), tiled(x, -BEYOND_METRES, TILE_METRES.earth)];
+
+const topsoil: Edge = ({ x, y }) => [
+  [x, y, x / TILE_METRES.topsoil, TOP],
+  [x, y - DEPTH_METRES.topsoil, x / TILE_METRES.topsoil, BOTTOM],
+];
+
+/** Darker, the further that the slope is turned from the sun. */
+const shadow: Edge = ({ x, y, normal }) => {
+  const darkness = clamp(1 - (normal.x * SUN.x + normal.y * SUN.y), 0.1, 0.9);
+  return [
+    [x, y, darkness, TOP],
+    [x, y - DEPTH_METRES.shadow / Math.max(normal.y, 0.3), darkness, BOTTOM],
+  ];
+};
+
+/** An outcrop is deepest in its middle. */
+function rockOf({ from, to }: { from: number; to: number }): Edge {
+  return ({ x, y }) => {
+    const inset = Math.max(Math.min(x - from, to - x), 0);
+    const depth = Math.sqrt(inset) * (3.6 + 0.25 * Math.sin(x * 2.3)) + 0.5 * inset;
+    return [tiled(x, y, TILE_METRES.rock), tiled(x, y - depth, TILE_METRES.rock)];
+  };
+}
+
+/** A ribbon a metre wide, with 0.4 of it above the ground for tufts. */
+function crustOf(crust: (typeof CRUSTS)[number]): Edge {
+  const row = CRUSTS.indexOf(crust);
+  return ({ x, y, normal }) => [
+    [x + 0.4 * normal.x, y + 0.4 * normal.y, (x + y / 2) / TILE_METRES.crust, row / CRUSTS.length],
+    [x - 0.6 * normal.x, y - 0.6 * normal.y, (x + y / 2) / TILE_METRES.crust, (row + 1) / CRUSTS.length],
+  ];
+}
+
+function waterOf(level: number): Edge {
+  return ({ x, y }) => [
+    [x, level, 0.5, TOP],
+    [x, y, 0.5, clamp((level - y) / DEPTH_METRES.water, TOP, BOTTOM)],
+  ];
+}
+
+function wavesOf(level: number): Edge {
+  return ({ x }) => [
+    [x, level + 0.2, x / TILE_METRES.waves, TOP],
+    [x, level - 0.3, x / TILE_METRES.waves, BOTTOM],
+  ];
+}
