@@ -1,16 +1,19 @@
 import * as v from 'valibot';
-import { DISTANCE_PER_COARSE, METRE } from '../fixed';
-import { CAPACITY, FIELD_CAPACITY, WORLD_EDGE, type GameMap } from '../sim';
-import { coordinate, flag, fraction, list, name, number, oneOf, record, reference } from './fields';
-import { text, toInteger, wholeNumber } from './fields';
+import { METRE } from '../fixed';
+import { CAPACITY, FIELD_CAPACITY, terrainRight, type GameMap } from '../sim';
+import { SCENERY_KINDS } from '../sim/scenery';
+import { coordinate, degrees, flag, fraction, list, name, oneOf, record, reference } from './fields';
+import { text, wholeNumber } from './fields';
+import { findTerrainFaults, terrainDescriptor, toTerrain } from './map-terrain';
 import type { Fault } from './problems';
 import type { Names } from './tables';
 
-const MOST_SAMPLES = 65_536;
-const EDGE_METRES = WORLD_EDGE / METRE;
+export const MAP_VERSION = 1;
+const MOST_PATCHES = 1000;
+const MOST_SCENERY = 300;
 
 /** Unless a map says otherwise, a sapper starts this far inside the front of its side's zone. */
-const SPAWN_INSET = METRE;
+export const SPAWN_INSET = METRE;
 
 const range = record({ from: coordinate, to: coordinate });
 const position = wholeNumber(0, CAPACITY.struts);
@@ -18,19 +21,13 @@ const position = wholeNumber(0, CAPACITY.struts);
 /** All of a map but its forts, which need the names that Lua defines. */
 export const groundFields = {
   format: oneOf(['strutfall-map']),
-  version: v.literal(1, 'version 1, the only one that this game reads'),
+  version: v.literal(MAP_VERSION, `version ${MAP_VERSION}, the only one that this game reads`),
   name,
   description: v.optional(text(200), ''),
-  terrain: record({
-    left: number(-EDGE_METRES, EDGE_METRES),
-    sampleCount: wholeNumber(2, MOST_SAMPLES),
-    spacing: number(0.01, 16),
-    verticalScale: number(0.001, 100),
-    heights: list(number(-1_000_000, 1_000_000), MOST_SAMPLES),
-  }),
+  terrain: v.optional(terrainDescriptor),
   waterLevel: v.optional(coordinate),
-  rock: v.optional(list(range, 1000), []),
-  ore: v.optional(list(coordinate, 1000), []),
+  rock: v.optional(list(range, MOST_PATCHES), []),
+  ore: v.optional(list(coordinate, MOST_PATCHES), []),
   zones: record({ left: range, right: range }),
   wind: v.optional(fraction(0, 2), 1),
   victory: flag(true),
@@ -41,65 +38,71 @@ export const groundFields = {
   troughs: v.optional(list(coordinate, FIELD_CAPACITY.stations), []),
   outposts: v.optional(list(coordinate, FIELD_CAPACITY.outposts), []),
   sailingLimit: v.optional(range),
+  scenery: v.optional(
+    list(
+      record({
+        kind: oneOf(SCENERY_KINDS),
+        x: coordinate,
+        y: coordinate,
+        angle: v.optional(degrees(-180, 180), 0),
+      }),
+      MOST_SCENERY,
+    ),
+    [],
+  ),
+  mirror: flag(),
 };
 
-/** A map as it is saved. docs/modding.md describes the format. */
-export const mapFile = (names: Names) =>
-  record({
-    ...groundFields,
-    forts: v.optional(
-      list(
-        record({
-          team: oneOf(['left', 'right']),
-          nodes: list(record({ x: coordinate, y: coordinate, foundation: flag() }), CAPACITY.nodes),
-          struts: list(
-            record({ a: position, b: position, material: reference(names.materials) }),
-            CAPACITY.struts,
-          ),
-          devices: list(
-            record({
-              kind: reference(names.devices),
-              strut: v.optional(position),
-              x: v.optional(coordinate),
-            }),
-            CAPACITY.devices,
-          ),
-        }),
-        2,
-      ),
-      [],
-    ),
+/** `material` and `kind` read the names of a strut's material and of a device. */
+export function fortList<Name extends v.GenericSchema>(material: Name, kind: Name) {
+  const fort = record({
+    team: oneOf(['left', 'right']),
+    nodes: list(record({ x: coordinate, y: coordinate, foundation: flag() }), CAPACITY.nodes),
+    struts: list(record({ a: position, b: position, material }), CAPACITY.struts),
+    devices: list(record({ kind, strut: v.optional(position), x: v.optional(coordinate) }), CAPACITY.devices),
   });
-
-export type MapFile = v.InferOutput<ReturnType<typeof mapFile>>;
-
-export function findMapFaults({ terrain, zones }: Omit<MapFile, 'forts'>): Fault[] {
-  const { left, sampleCount, spacing, verticalScale, heights } = terrain;
-  const messages = [
-    heights.length !== sampleCount &&
-      `terrain.heights has ${heights.length} values; sampleCount says ${sampleCount}`,
-    left + (sampleCount - 1) * spacing > EDGE_METRES && `the terrain runs past x = ${EDGE_METRES}`,
-    heights.some((height) => Math.abs(height * verticalScale) > EDGE_METRES) &&
-      `the terrain is more than ${EDGE_METRES} m from y = 0`,
-    !(
-      zones.left.from < zones.left.to &&
-      zones.left.to <= zones.right.from &&
-      zones.right.from < zones.right.to
-    ) && 'zones.left must run from left to right, and end before zones.right does the same',
-  ];
-  return messages.filter((message) => message !== false).map((message) => ({ path: ['Map'], message }));
+  return v.optional(list(fort, 2), []);
 }
 
-export function toGameMap(file: Omit<MapFile, 'forts'>): GameMap {
-  const { left, spacing, verticalScale, heights } = file.terrain;
+/** A map as it is saved. docs/maps.md describes the format. */
+export const mapFile = (names: Names) =>
+  record({ ...groundFields, forts: fortList(reference(names.materials), reference(names.devices)) });
+
+export type MapFile = v.InferOutput<ReturnType<typeof mapFile>>;
+type Ground = Omit<MapFile, 'forts'>;
+
+/** What is wrong across fields, even in an unfinished map. */
+export function findShapeFaults({ terrain, zones, rock, scatter, sailingLimit }: Ground): string[] {
+  const isInOrder =
+    zones.left.from < zones.left.to && zones.left.to <= zones.right.from && zones.right.from < zones.right.to;
+  const ranges = [
+    ...rock.map((each, at) => [`rock[${at}]`, each] as const),
+    ...scatter.map((each, at) => [`scatter[${at}]`, each] as const),
+    ...(sailingLimit ? [['sailingLimit', sailingLimit] as const] : []),
+  ];
+  return [
+    ...(terrain ? findTerrainFaults(terrain) : []),
+    ...(isInOrder
+      ? []
+      : ['zones.left must run from left to right, and end before zones.right does the same']),
+    ...ranges
+      .filter(([, { from, to }]) => from > to)
+      .map(([field]) => `${field} must run from left to right`),
+  ];
+}
+
+export function findMapFaults(file: Ground): Fault[] {
+  const { terrain } = file;
+  const missing = terrain ? (terrain.enabled ? [] : ['the terrain is disabled']) : ['the map has no terrain'];
+  return [...missing, ...findShapeFaults(file)].map((message) => ({ path: ['Map'], message }));
+}
+
+export function toGameMap(file: Ground): GameMap {
   const { spawns, zones } = file;
+  const terrain = toTerrain(file.terrain);
   return {
     name: file.name,
-    terrain: {
-      left: toInteger(left, METRE),
-      spacing: toInteger(spacing, METRE),
-      coarseHeights: heights.map((height) => toInteger(height * verticalScale, METRE / DISTANCE_PER_COARSE)),
-    },
+    terrain,
     waterLevel: file.waterLevel,
     rock: file.rock,
     ore: file.ore,
@@ -114,9 +117,7 @@ export function toGameMap(file: Omit<MapFile, 'forts'>): GameMap {
     piers: file.piers,
     troughs: file.troughs,
     outposts: file.outposts,
-    sailingLimit: file.sailingLimit ?? {
-      from: toInteger(left, METRE),
-      to: toInteger(left + (heights.length - 1) * spacing, METRE),
-    },
+    sailingLimit: file.sailingLimit ?? { from: terrain.left, to: terrainRight(terrain) },
+    scenery: file.scenery,
   };
 }

@@ -1,18 +1,22 @@
 import { Scene, type Cameras } from 'phaser';
 import { ONE } from '../fixed';
 import { NO_ROW, opponentOf, rowOf } from '../sim';
-import { Brush, UNITS_PER_METRE } from '../view/brush';
+import { aimCamera } from '../view/aim-camera';
+import { Brush } from '../view/brush';
 import { drawBackdrop } from '../view/draw-backdrop';
 import { drawDevices, drawDeviceStates } from '../view/draw-devices';
 import { drawAim, drawGhost, drawHighlight, drawLastShot } from '../view/draw-guides';
-import { drawLand } from '../view/draw-land';
+import { drawLandmarks, drawScenery } from '../view/draw-land';
 import { drawPaintedTarget, drawProjectiles, emitSmoke } from '../view/draw-shots';
 import { drawJoints, drawStruts, drawStrutStates } from '../view/draw-struts';
 import { playEvent } from '../view/effects';
 import { frameFort } from '../view/framing';
 import { ACCENT, BAD, GOOD, SKY, WHITE } from '../view/palette';
 import { Particles } from '../view/particles';
-import type { Vec } from '../view/space';
+import type { Rect } from '../view/space';
+import { ChunkedTerrain } from '../view/terrain/chunks';
+import { LandView } from '../view/terrain/land-view';
+import { materialNamed } from '../view/terrain/materials';
 import type { StageContext } from './context';
 import { scaled } from './hud/sheet';
 import { SWEEP_METRES } from './input/sweep';
@@ -20,6 +24,7 @@ import { SWEEP_METRES } from './input/sweep';
 /** Draws the match: once for the player's view, and again for the inset that follows their shot. */
 export class WorldScene extends Scene {
   private backdrop!: Brush;
+  private land!: LandView;
   private things!: Brush;
   private guides!: Brush;
   private insetCamera!: Cameras.Scene2D.Camera;
@@ -32,9 +37,16 @@ export class WorldScene extends Scene {
   }
 
   create(): void {
+    const { map } = this.context.match.rules;
+    const terrain = new ChunkedTerrain();
+    terrain.follow(map);
     this.backdrop = new Brush(this);
-    drawLand(this, this.context.match.rules.map);
+    this.land = new LandView(this, terrain);
+    const landmarks = new Brush(this);
+    drawScenery(landmarks, map);
+    drawLandmarks(landmarks, map);
     this.things = new Brush(this);
+    this.land.addWaterFront();
     this.guides = new Brush(this);
     this.insetCamera = this.cameras.add().setBackgroundColor(SKY);
     for (const { layer } of [this.backdrop, this.guides]) layer.cameraFilter |= this.insetCamera.id;
@@ -52,7 +64,9 @@ export class WorldScene extends Scene {
     this.showEnding();
 
     const pixel = 1 / rig.pixelsPerMetre;
-    drawBackdrop(this.backdrop, rig, (shown.seconds * match.rules.map.wind) / ONE);
+    const { terrain, wind } = match.rules.map;
+    drawBackdrop(this.backdrop, rig, (shown.seconds * wind) / ONE, materialNamed(terrain.material));
+    this.land.draw(terrain.material, [rig.view, ...this.insetViews()], shown.seconds);
     drawStruts(things, shown, false, preview.forecast?.byId);
     drawDevices(things, shown, preview.aims);
     drawStruts(things, shown, true, preview.forecast?.byId);
@@ -65,7 +79,7 @@ export class WorldScene extends Scene {
     this.drawGuides(pixel);
     for (const brush of [this.backdrop, things, this.guides]) brush.finish();
 
-    aim(this.cameras.main, rig.centre, rig.pixelsPerMetre);
+    aimCamera(this.cameras.main, rig.centre, rig.pixelsPerMetre);
     this.aimInset();
   }
 
@@ -97,17 +111,19 @@ export class WorldScene extends Scene {
     }
   }
 
+  private insetViews(): Pick<Rect, 'x' | 'width'>[] {
+    const { inset } = this.context;
+    if (!inset) return [];
+    const width = inset.frame.width / inset.pixelsPerMetre;
+    return [{ x: inset.centre.x - width / 2, width }];
+  }
+
   private aimInset(): void {
     const { inset } = this.context;
     this.insetCamera.setVisible(inset !== undefined);
     if (!inset) return;
     const { x, y, width, height } = scaled(inset.frame, devicePixelRatio);
     this.insetCamera.setViewport(Math.round(x), Math.round(y), Math.round(width), Math.round(height));
-    aim(this.insetCamera, inset.centre, inset.pixelsPerMetre);
+    aimCamera(this.insetCamera, inset.centre, inset.pixelsPerMetre);
   }
-}
-
-function aim(camera: Cameras.Scene2D.Camera, centre: Vec, pixelsPerMetre: number): void {
-  camera.setZoom((pixelsPerMetre * devicePixelRatio) / UNITS_PER_METRE);
-  camera.centerOn(centre.x * UNITS_PER_METRE, -centre.y * UNITS_PER_METRE);
 }

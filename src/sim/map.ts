@@ -1,5 +1,6 @@
 // The ground that a match is played on, and where the field's things stand on it.
 import type { Distance, Fraction } from '../fixed';
+import type { Scenery } from './scenery';
 
 export interface Range {
   readonly from: Distance;
@@ -12,6 +13,12 @@ export interface Terrain {
   readonly spacing: Distance;
   /** In 2^-12 m, so that interpolating stays exact. */
   readonly coarseHeights: readonly number[];
+  /** Without a collider it still carries what stands on it, but shots and struts pass through. */
+  readonly collider: boolean;
+  /** The rest is only for drawing. A chunk has this many cells. */
+  readonly chunkSize: number;
+  readonly material?: string;
+  readonly shadow: boolean;
 }
 
 /** What is scattered in it has a twin across the middle of the map, so a zone need be given only once. */
@@ -42,4 +49,5 @@ export interface GameMap {
   readonly outposts: readonly Distance[];
   /** Boats stay within it. */
   readonly sailingLimit: Range;
+  readonly scenery: readonly Scenery[];
 }

@@ -18,7 +18,7 @@ export class CameraRig {
   size = { width: 1, height: 1 };
   private shot: Shot = { centre: { x: 0, y: 0 }, pixelsPerMetre: 40 };
   private widestShare = 1;
- private glide: { from: Shot; to: Shot; progress: number } | undefined;
+  private glide: { from: Shot; to: Shot; progress: number } | undefined;
   private bounds = { left: 0, right: 0, bottom: 0, top: 0 };
 
   constructor({ terrain }: Pick<GameMap, 'terrain'>) {

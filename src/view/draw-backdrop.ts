@@ -7,8 +7,8 @@ import type { TerrainMaterial } from './terrain/materials';
 
 /** Sizes are in heights of the window, and `drift` is how far a layer moves for a metre of camera. */
 const RIDGES = [
-  { frame: 'mountains',  top: 0.4, height: 0.26, drift: 0.002 },
-  { frame: 'hills',  top: 0.55, height: 0.2, drift: 0.005 },
+  { frame: 'mountains', top: 0.4, height: 0.26, drift: 0.002 },
+  { frame: 'hills', top: 0.55, height: 0.2, drift: 0.005 },
 ];
 const CLOUDS = [
   { x: 0.1, y: 0.2, size: 0.26 },
@@ -20,7 +20,12 @@ const CLOUDS = [
 const CLOUD_LOOP = 3;
 
 /** The sky and the far country. Bands do not overlap more than they must, since fill rate is the cost. */
-export function drawBackdrop(brush: Brush, { view, centre }: CameraRig, windSeconds: number, { ridges }: TerrainMaterial): void {
+export function drawBackdrop(
+  brush: Brush,
+  { view, centre }: CameraRig,
+  windSeconds: number,
+  { ridges }: TerrainMaterial,
+): void {
   const unit = view.height;
   const rise = Math.min(Math.max(centre.y, -20), 60);
   const tops = RIDGES.map(({ top, drift }) => top + rise * drift);
@@ -36,7 +41,7 @@ export function drawBackdrop(brush: Brush, { view, centre }: CameraRig, windSeco
     place('cloud', { x: left, y: y + rise * 0.001, width: size, height: size / 2.6 }, WHITE, 0.75);
   }
   RIDGES.forEach(({ frame, height, drift }, at) => {
- const colour = ridges[at];
+    const colour = ridges[at];
     const tile = (height * RIDGE.width) / RIDGE.height;
     for (let x = wrap(-centre.x * drift, tile) - tile; x < width; x += tile) {
       place(frame, { x, y: tops[at], width: tile, height }, colour);

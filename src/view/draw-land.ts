@@ -1,7 +1,8 @@
 // What lies on the ground and never changes in a match. The ground itself is in ./terrain.
 import { METRE, TURN, type Distance } from '../fixed';
-import { groundHeight, PROP_SHAPES, SIDES, type GameMap, type PropKind } from '../sim';
-import { propFrame, PROP_MARGIN } from './art/land-art';
+import { groundHeight, SIDES, type GameMap } from '../sim';
+import { SCENERY_SHAPES, type SceneryKind } from '../sim/scenery';
+import { sceneryFrame, SCENERY_MARGIN } from './art/land-art';
 import type { Brush } from './brush';
 import { TEAM_COLOURS, WHITE } from './palette';
 import { toMetres, type Vec } from './space';
@@ -22,12 +23,13 @@ export function drawOre(brush: Brush, { x, y }: Vec, alpha = 1): void {
   brush.stamp('ore', { x, y: y - 0.3 }, 1.3, 1, WHITE, alpha);
 }
 
-export function drawProps(brush: Brush, { props }: GameMap): void {
-  for (const prop of props) drawProp(brush, prop.kind, toMetres(prop), (2 * Math.PI * prop.angle) / TURN);
+export function drawScenery(brush: Brush, { scenery }: GameMap): void {
+  for (const piece of scenery)
+    drawSceneryPiece(brush, piece.kind, toMetres(piece), (2 * Math.PI * piece.angle) / TURN);
 }
 
-export function drawProp(brush: Brush, kind: PropKind, at: Vec, radians: number, alpha = 1): void {
-  const { width, height } = PROP_SHAPES[kind];
-  const [wide, high] = [width, height].map((size) => size / METRE + PROP_MARGIN);
-  brush.stamp(propFrame(kind), at, wide, high, WHITE, alpha, radians);
+export function drawSceneryPiece(brush: Brush, kind: SceneryKind, at: Vec, radians: number, alpha = 1): void {
+  const { width, height } = SCENERY_SHAPES[kind];
+  const [wide, high] = [width, height].map((size) => size / METRE + SCENERY_MARGIN);
+  brush.stamp(sceneryFrame(kind), at, wide, high, WHITE, alpha, radians);
 }

@@ -1,9 +1,6 @@
 import { METRE, TURN, type Angle, type Point, type Segment } from '../fixed';
 import { facingOf, WORLD_EDGE } from '../sim';
 
-/** Phaser's world units to a metre. Its y points down. */
-export const UNITS_PER_METRE = 64;
-
 /** A place in metres with y up, or on the screen in CSS pixels with y down. */
 export interface Vec {
   readonly x: number;

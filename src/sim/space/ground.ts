@@ -22,6 +22,7 @@ export function terrainRight({ left, spacing, coarseHeights }: Terrain): Distanc
 
 /** How far along `path` it first goes below the ground, or MISS. */
 export function sweepGround(terrain: Terrain, path: Segment): Fraction {
+  if (!terrain.collider) return MISS;
   const { left, spacing, coarseHeights } = terrain;
   const run = path.bx - path.ax;
   const direction = run < 0 ? -1 : 1;

@@ -1,5 +1,5 @@
 import { METRE } from '../../fixed';
-import { PROP_KINDS, PROP_SHAPES, type PropKind } from '../../sim';
+import { SCENERY_KINDS, SCENERY_SHAPES, type SceneryKind } from '../../sim/scenery';
 import { css, SKY, WHITE } from '../palette';
 import { box, disc, line, picture, shape, type Picture, type Shape } from './shapes';
 
@@ -37,14 +37,14 @@ const sky: Picture = {
   },
 };
 
-/** Room for a prop's outline, in metres. */
-export const PROP_MARGIN = 0.08;
-export const propFrame = (kind: PropKind) => `prop-${kind}`;
+/** Room for the outline, in metres. */
+export const SCENERY_MARGIN = 0.08;
+export const sceneryFrame = (kind: SceneryKind) => `scenery-${kind}`;
 
 const [TIMBER, GRAIN] = [0xa88a62, 0x6d563b];
 
 /** In centimetres, and paler than a fort, so that none is taken for a target. */
-const PROPS: Record<PropKind, Shape[]> = {
+const SCENERY: Record<SceneryKind, Shape[]> = {
   crate: [box(-40, -40, 80, 80, TIMBER), line('M-29 -29H29V29H-29ZL29 29M29 -29L-29 29', GRAIN, 4)],
   barrel: [
     shape('M-24 -42H24Q36 0 24 42H-24Q-36 0 -24 -42Z', TIMBER),
@@ -57,7 +57,11 @@ const PROPS: Record<PropKind, Shape[]> = {
     line('M-44 -14h14M-10 -4h22M32 12h14M-42 14h10M-6 16h14M34 -16h10', 0xa88c3c, 3),
     line('M-22 -28V28M22 -28V28', GRAIN, 4),
   ],
-  log: [disc(0, 0, 28, GRAIN), disc(0, 0, 21, 0xcdb083, 0), line('M0 -12A12 12 0 1 0 12 0M0 0L14 -14', GRAIN, 2)],
+  log: [
+    disc(0, 0, 28, GRAIN),
+    disc(0, 0, 21, 0xcdb083, 0),
+    line('M0 -12A12 12 0 1 0 12 0M0 0L14 -14', GRAIN, 2),
+  ],
   wheel: [
     line('M-44 0H44M-22 -38L22 38M22 -38L-22 38', GRAIN, 6),
     { ...disc(0, 0, 45, 0, 10), fill: undefined, stroke: GRAIN },
@@ -66,10 +70,10 @@ const PROPS: Record<PropKind, Shape[]> = {
   ],
 };
 
-function propPicture(kind: PropKind): Picture {
-  const { width, height } = PROP_SHAPES[kind];
-  const [wide, high] = [width, height].map((size) => Math.round(100 * (size / METRE + PROP_MARGIN)));
-  return picture(propFrame(kind), wide, high, PROPS[kind]);
+function sceneryPicture(kind: SceneryKind): Picture {
+  const { width, height } = SCENERY_SHAPES[kind];
+  const [wide, high] = [width, height].map((size) => Math.round(100 * (size / METRE + SCENERY_MARGIN)));
+  return picture(sceneryFrame(kind), wide, high, SCENERY[kind]);
 }
 
 export function landPictures(): Picture[] {
@@ -100,8 +104,7 @@ export function landPictures(): Picture[] {
       disc(-4, -6, 42, WHITE, 0),
       disc(50, 10, 28, WHITE, 0),
     ]),
-    picture('stone', 64, 48, [shape('M-28 8L-18 -14L8 -20L28 -2L20 18L-12 20Z', WHITE, 0)]),
-    ...PROP_KINDS.map(propPicture),
+    ...SCENERY_KINDS.map(sceneryPicture),
     picture('vein', 128, 128, [
       line('M0 -50L-8 -16L-34 10L-40 40M-8 -16L10 14L2 54M4 -34L34 -6L46 26', 0x6f8096, 5),
       shape('M-44 8L-32 0L-24 12L-36 20Z', 0xc3cfdc, 2),

@@ -5,8 +5,6 @@ import type { Vec } from '../space';
 import { BEACH_METRES, buildMesh, type ChunkMesh, type Land } from './mesh';
 import { samplePoint, surfaceOf, type Stretch, type SurfacePoint } from './surface';
 
-
-
 export interface Chunk extends Stretch {
   readonly owner: ChunkedTerrain;
   readonly index: number;

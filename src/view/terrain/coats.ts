@@ -54,7 +54,13 @@ const earth: Painter = (pen, { soils, isChequered }, unit) => {
     band(pen, css(mix(soils[2], INK, at % 2 ? (at < 5 ? 0.1 : 0) : at === 4 ? 0.05 : 0)), 0, bottom, 9, 1),
   );
   for (let count = 0; count < 34; count++)
-    pebble(pen, mix(soils[2], count % 3 ? INK : soils[0], 0.3), 14 + unit() * 484, 3 + unit() ** 2 * 11, unit);
+    pebble(
+      pen,
+      mix(soils[2], count % 3 ? INK : soils[0], 0.3),
+      14 + unit() * 484,
+      3 + unit() ** 2 * 11,
+      unit,
+    );
 };
 
 const topsoil: Painter = (pen, { soils, isChequered }, unit) => {
@@ -110,7 +116,13 @@ const crust: Painter = (pen, material, unit) => {
     pen.lineWidth = 2;
     for (let tuft = 0; name === 'turf' && tuft < 12; tuft++) {
       const [x, tall] = [8 + unit() * 496, 7 + unit() * 9];
-      pen.stroke(new Path2D([-5, 1, 6].map((lean) => `M${x} ${ground}q0 ${-tall / 2} ${lean} ${Math.abs(lean) - tall - 3}`).join('')));
+      pen.stroke(
+        new Path2D(
+          [-5, 1, 6]
+            .map((lean) => `M${x} ${ground}q0 ${-tall / 2} ${lean} ${Math.abs(lean) - tall - 3}`)
+            .join(''),
+        ),
+      );
     }
     band(pen, css(mix(colours[name], INK, 0.45)), ground, ground + depth + 7, 1.6, 9);
     band(pen, css(colours[name]), ground - 2, ground + depth, 1.6, 11);

@@ -29,7 +29,7 @@ export class LandView {
     this.addMesh('waves');
   }
 
-  draw(materialName: string | undefined, views: readonly Rect[], seconds: number): void {
+  draw(materialName: string | undefined, views: readonly Pick<Rect, 'x' | 'width'>[], seconds: number): void {
     this.dress(materialNamed(materialName));
     const inView = new Set(
       views.flatMap(({ x, width }) => this.terrain.between(x - MARGIN_METRES, x + width + MARGIN_METRES)),

@@ -25,7 +25,13 @@ export const TERRAIN_MATERIALS: ReadonlyMap<string, TerrainMaterial> = new Map([
   ['grass', grass],
   [
     'steppe',
-    { ...grass, turf: 0xc2b155, tufts: 0xa8923e, soils: [0x96703f, 0x7d5a35, 0x60452d], ridges: [0xb4bfd0, 0xb3b78f] },
+    {
+      ...grass,
+      turf: 0xc2b155,
+      tufts: 0xa8923e,
+      soils: [0x96703f, 0x7d5a35, 0x60452d],
+      ridges: [0xb4bfd0, 0xb3b78f],
+    },
   ],
   [
     'desert',

@@ -1,7 +1,7 @@
 // One chunk's quads, for each of the textures that the land is drawn with.
 import { clamp, METRE } from '../../fixed';
 import type { GameMap } from '../../sim';
-import { UNITS_PER_METRE } from '../space';
+import { UNITS_PER_METRE } from '../brush';
 import { pointBetween, type SurfacePoint } from './surface';
 
 /** All of a map that its chunks are made from. */
@@ -49,7 +49,11 @@ export function buildMesh(
   const beyond = ({ x, y }: SurfacePoint, by: number) => ({ x: x + by, y, normal: { x: 0, y: 1 } });
   const points = [
     ...(isFirst ? [beyond(start, -BEYOND_METRES)] : []),
-    ...cutUp(surface, outcrops.flatMap(({ from, to }) => [from, to]), level),
+    ...cutUp(
+      surface,
+      outcrops.flatMap(({ from, to }) => [from, to]),
+      level,
+    ),
     ...(isLast ? [beyond(end, BEYOND_METRES)] : []),
   ];
 
@@ -57,7 +61,8 @@ export function buildMesh(
     const [from, to] = [points[at - 1], points[at]];
     const add = (coat: Coat, edge: Edge) => {
       for (const point of [from, to]) {
-        for (const [x, y, u, v] of edge(point)) mesh[coat].push(x * UNITS_PER_METRE, -y * UNITS_PER_METRE, u, v);
+        for (const [x, y, u, v] of edge(point))
+          mesh[coat].push(x * UNITS_PER_METRE, -y * UNITS_PER_METRE, u, v);
       }
     };
     const [x, y] = [(from.x + to.x) / 2, (from.y + to.y) / 2];
@@ -93,7 +98,10 @@ const tiled = (x: number, y: number, metres: number): Vertex => [x, y, x / metre
 /** Textures repeat, so one that is to be seen once stops short of its own edges. */
 const [TOP, BOTTOM] = [0.02, 0.98];
 
-const earth: Edge = ({ x, y }) => [tiled(x, y, TILE_METRES.earth), tiled(x, -BEYOND_METRES, TILE_METRES.earth)];
+const earth: Edge = ({ x, y }) => [
+  tiled(x, y, TILE_METRES.earth),
+  tiled(x, -BEYOND_METRES, TILE_METRES.earth),
+];
 
 const topsoil: Edge = ({ x, y }) => [
   [x, y, x / TILE_METRES.topsoil, TOP],

@@ -8,7 +8,7 @@ const shape = (width: number, height: number, isRound = false) => ({
 });
 
 /** The scenery that a map can be dressed with. It stands behind the match, and stops nothing. */
-export const PROP_SHAPES = {
+export const SCENERY_SHAPES = {
   crate: shape(80, 80),
   barrel: shape(60, 84),
   plank: shape(200, 16),
@@ -17,11 +17,11 @@ export const PROP_SHAPES = {
   wheel: shape(100, 100, true),
 } as const;
 
-export type PropKind = keyof typeof PROP_SHAPES;
-export const PROP_KINDS = Object.keys(PROP_SHAPES) as PropKind[];
+export type SceneryKind = keyof typeof SCENERY_SHAPES;
+export const SCENERY_KINDS = Object.keys(SCENERY_SHAPES) as SceneryKind[];
 
 /** The point is its centre. */
-export interface Prop extends Point {
-  readonly kind: PropKind;
+export interface Scenery extends Point {
+  readonly kind: SceneryKind;
   readonly angle: Angle;
 }

@@ -1,0 +1,168 @@
+// What keeps a well-formed map from being a match.
+import { METRE, midpoint, TICKS_PER_SECOND, type Distance, type Point } from '../fixed';
+import { createWorld, groundHeight, isWithin, LONGEST_SHOT, NO_COMMANDS, reactorHealth, SIDES } from '../sim';
+import { step, takesFoundations, TEAM_NAMES, terrainRight } from '../sim';
+import type { Cause, GameMap, Rules, Side } from '../sim';
+import { compileRules, type Ruleset } from './compile';
+import { ContentError } from './problems';
+
+export interface MapProblem {
+  /** Names the place too. */
+  readonly message: string;
+  /** In metres. A fault of the file as a whole has none. */
+  readonly at?: { readonly x: number; readonly y: number };
+}
+
+/** A fort must stand for its build grace, and this much more. */
+const STANDING_TICKS = 6 * TICKS_PER_SECOND;
+const COLLAPSES: readonly Cause[] = ['snapped', 'bent', 'fallen', 'cut-off'];
+/** How far from the ground a foundation may be, and a mine from its ore. */
+const SLACK: Distance = METRE / 4;
+/** A pier's foot is at most this far from water. */
+const PIER_REACH: Distance = 4 * METRE;
+const PROBE_STEP: Distance = METRE / 2;
+
+/** Another map in place of a ruleset's own, and without what scenarios added to that one. */
+export function withMap(ruleset: Ruleset, map: unknown): Ruleset {
+  return { ...ruleset, Scenario: { RemovedForts: [], Nodes: [], Struts: [], Devices: [] }, Map: map };
+}
+
+/** Why a ruleset's map cannot be played; empty if it can. It runs the forts for a while, to see them stand. */
+export function findMapProblems(ruleset: Ruleset): MapProblem[] {
+  const map = ruleset.Map as { victory?: unknown } | null | undefined;
+  const isContest = map?.victory === undefined || map.victory === true;
+  let rules: Rules;
+  try {
+    // Without its victory check it compiles with no reactor, and so that problem too can be given a place.
+    const isTable = typeof map === 'object' && map !== null && !Array.isArray(map);
+    rules = compileRules(
+      isContest && isTable ? { ...ruleset, Map: { ...map, victory: false } } : ruleset,
+      () => '',
+    );
+  } catch (error) {
+    if (error instanceof ContentError) return error.problems.map(({ message }) => ({ message }));
+    throw error;
+  }
+  return [
+    ...(isContest ? findContestProblems(rules) : []),
+    ...findCollapses(rules),
+    ...findStrayFortParts(rules),
+    ...findStrayThings(rules),
+  ];
+}
+
+function problem(what: string, { x, y }: Point, advice: string): MapProblem {
+  return {
+    message: `${what}, at x = ${Math.round((10 * x) / METRE) / 10}: ${advice}`,
+    at: { x: x / METRE, y: y / METRE },
+  };
+}
+
+const onGround = ({ terrain }: GameMap, x: Distance): Point => ({ x, y: groundHeight(terrain, x) });
+const isFlooded = (map: GameMap, x: Distance) => groundHeight(map.terrain, x) < (map.waterLevel ?? -Infinity);
+
+function holdsAnywhere(from: Distance, to: Distance, holds: (x: Distance) => boolean): boolean {
+  for (let x = from; x <= to; x += PROBE_STEP) if (holds(x)) return true;
+  return false;
+}
+
+function findContestProblems(rules: Rules): MapProblem[] {
+  const { map } = rules;
+  const world = createWorld(rules);
+  const problems = SIDES.flatMap((side) => {
+    const zone = map.zones[side];
+    const middle = onGround(map, Math.round((zone.from + zone.to) / 2));
+    const name = `the ${TEAM_NAMES[side]} side`;
+    return [
+      reactorHealth(world, rules, side) === 0 &&
+        problem(`${name} starts with no reactor`, middle, 'build it a fort that holds one'),
+      !map.ore.some((x) => isWithin(zone, x) && !isFlooded(map, x)) &&
+        problem(`${name} has no ore in reach`, middle, 'paint some on dry ground in its build zone'),
+      !holdsAnywhere(zone.from, zone.to, (x) => takesFoundations(map, x)) &&
+        problem(`${name} has no ground to build on`, middle, 'its build zone is all rock or water'),
+    ];
+  });
+  const [{ to: near }, { from: far }] = map.zones;
+  const isTooFar = far - near > LONGEST_SHOT;
+  return [
+    ...problems,
+    isTooFar &&
+      problem(
+        'the build zones are out of range',
+        onGround(map, near),
+        `bring them within ${LONGEST_SHOT / METRE} m`,
+      ),
+  ].filter((each) => each !== false);
+}
+
+/** The first piece that each fort loses with nobody touching it. */
+function findCollapses(rules: Rules): MapProblem[] {
+  const world = createWorld(rules);
+  const firstLosses = new Map<number, MapProblem>();
+  const ticks = rules.scenario.nodes.length > 0 ? rules.physics.graceTicks + STANDING_TICKS : 0;
+  while (world.tick < ticks && firstLosses.size < SIDES.length) {
+    step(world, rules, NO_COMMANDS, (event) => {
+      if (event.kind !== 'strut-lost' && event.kind !== 'device-lost') return;
+      if (
+        firstLosses.has(event.team) ||
+        !SIDES.includes(event.team as Side) ||
+        !COLLAPSES.includes(event.cause)
+      )
+        return;
+      const what = `the ${TEAM_NAMES[event.team]} fort falls by itself after ${Math.ceil((world.tick + 1) / TICKS_PER_SECOND)} s`;
+      const at = event.kind === 'strut-lost' ? midpoint(event.line) : event.at;
+      firstLosses.set(
+        event.team,
+        problem(what, at, 'brace it into triangles, and keep it clear of the ground'),
+      );
+    });
+  }
+  return [...firstLosses.values()];
+}
+
+/** The first of each kind for each side. Scripts may pin their own foundations anywhere, so theirs are let be. */
+function findStrayFortParts({ map, scenario, devices }: Rules): MapProblem[] {
+  return SIDES.flatMap((side) => {
+    const fort = `the ${TEAM_NAMES[side]} fort`;
+    const footings = scenario.nodes.filter(
+      ({ name, foundation }) => foundation && name.startsWith(`${TEAM_NAMES[side]}-fort-`),
+    );
+    const outside = footings.find(({ x }) => !isWithin(map.zones[side], x));
+    const adrift = footings.find(({ x, y }) => Math.abs(y - groundHeight(map.terrain, x)) > SLACK);
+    const unsound = footings.find(({ x }) => !takesFoundations(map, x));
+    const [dryMine] = scenario.devices.flatMap((device) => {
+      if (!('x' in device) || device.team !== side || !devices[device.kind].onOre) return [];
+      return map.ore.some((x) => Math.abs(x - device.x) <= SLACK) ? [] : onGround(map, device.x);
+    });
+    return [
+      outside && problem(`${fort} stands outside its build zone`, outside, 'move the fort or the zone'),
+      adrift && problem(`a foundation of ${fort} is off the ground`, adrift, 'build it again'),
+      unsound && problem(`${fort} is founded on rock or under water`, unsound, 'give it dry soil'),
+      dryMine &&
+        problem(`a mine of ${fort} has no ore under it`, dryMine, 'paint ore there, or remove the mine'),
+    ].filter((each) => each !== undefined);
+  });
+}
+
+function findStrayThings({ map }: Rules): MapProblem[] {
+  const { terrain, spawns, troughs, outposts, piers } = map;
+  const ends = { from: terrain.left, to: terrainRight(terrain) };
+  const ashore = { "a sapper's spawn point": spawns, 'a trough': troughs, 'an outpost': outposts };
+  const hasWaterNear = (pier: Distance) =>
+    holdsAnywhere(pier - PIER_REACH, pier + PIER_REACH, (x) => isFlooded(map, x));
+  const each = (
+    places: readonly Distance[],
+    isWrong: (x: Distance) => boolean,
+    what: string,
+    advice: string,
+  ) => places.filter(isWrong).map((x) => problem(what, onGround(map, x), advice));
+  return [
+    ...Object.entries({ ...ashore, 'a pier': piers }).flatMap(([name, places]) =>
+      each(places, (x) => !isWithin(ends, x), `${name} is past the end of the terrain`, 'move it in'),
+    ),
+    ...Object.entries(ashore).flatMap(([name, places]) =>
+      each(places, (x) => isFlooded(map, x), `${name} is under water`, 'move it to dry ground'),
+    ),
+    ...each(piers, (x) => !hasWaterNear(x), 'a pier has no water', 'move it to a shore'),
+  ];
+}

@@ -1,0 +1,60 @@
+// The terrain descriptor of a map file.
+import * as v from 'valibot';
+import { DISTANCE_PER_COARSE, METRE } from '../fixed';
+import { WORLD_EDGE, type Terrain } from '../sim';
+import { flag, list, name, number, record, toInteger, wholeNumber } from './fields';
+
+export const EDGE_METRES = WORLD_EDGE / METRE;
+export const MOST_SAMPLES = 65_536;
+const MOST_CHUNKS = 2048;
+
+export const terrainDescriptor = record({
+  enabled: flag(true),
+  left: number(-EDGE_METRES, EDGE_METRES),
+  sampleCount: wholeNumber(2, MOST_SAMPLES),
+  spacing: number(0.01, 16),
+  verticalScale: number(0.001, 100),
+  chunkSize: v.optional(wholeNumber(4, 1024), 32),
+  material: v.optional(name),
+  collider: flag(true),
+  shadow: flag(true),
+  heights: list(number(-1_000_000, 1_000_000), MOST_SAMPLES),
+});
+
+export type TerrainDescriptor = Readonly<v.InferOutput<typeof terrainDescriptor>>;
+
+export function findTerrainFaults(terrain: TerrainDescriptor): string[] {
+  const { left, sampleCount, spacing, verticalScale, chunkSize, heights } = terrain;
+  const smallestChunk = Math.ceil((sampleCount - 1) / MOST_CHUNKS);
+  return [
+    heights.length !== sampleCount &&
+      `terrain.heights has ${heights.length} values; sampleCount says ${sampleCount}`,
+    left + (sampleCount - 1) * spacing > EDGE_METRES && `the terrain runs past x = ${EDGE_METRES}`,
+    heights.some((height) => Math.abs(height * verticalScale) > EDGE_METRES) &&
+      `the terrain is more than ${EDGE_METRES} m from y = 0`,
+    chunkSize < smallestChunk &&
+      `terrain.chunkSize is ${chunkSize}, which makes over ${MOST_CHUNKS} chunks; expected ${smallestChunk} or more`,
+  ].filter((message) => message !== false);
+}
+
+/** What things stand on in the editor while their map has no terrain. No match is played on it. */
+export const LEVEL_GROUND: TerrainDescriptor = v.parse(terrainDescriptor, {
+  left: -80,
+  sampleCount: 321,
+  spacing: 0.5,
+  verticalScale: 1,
+  heights: Array(321).fill(0),
+});
+
+export function toTerrain(descriptor = LEVEL_GROUND): Terrain {
+  const { left, spacing, verticalScale, heights, chunkSize, material, collider, shadow } = descriptor;
+  return {
+    left: toInteger(left, METRE),
+    spacing: toInteger(spacing, METRE),
+    coarseHeights: heights.map((height) => toInteger(height * verticalScale, METRE / DISTANCE_PER_COARSE)),
+    collider,
+    chunkSize,
+    material,
+    shadow,
+  };
+}

@@ -1,0 +1,76 @@
+// A map file's text.
+import { toMapDocument, type MapDocument } from './map-document';
+import { groundFields } from './map-file';
+import { terrainDescriptor } from './map-terrain';
+import { ContentError } from './problems';
+
+export const LARGEST_MAP_BYTES = 4_000_000;
+export const MAP_TOO_LARGE = `it is larger than ${LARGEST_MAP_BYTES / 1e6} MB`;
+
+type Json = Readonly<Record<string, unknown>>;
+
+/** By the version that it reads: each gives the same map as the next version has it. */
+export type Migrations = ReadonlyMap<unknown, (map: Json) => Json>;
+const MIGRATIONS: Migrations = new Map();
+
+/** A version with no migration is left as it is, for the schema to accept or to refuse by name. */
+export function upgradeMap(data: unknown, migrations = MIGRATIONS): unknown {
+  const version = (data as Json | null)?.version;
+  const migrate = migrations.get(version);
+  return migrate ? upgradeMap({ ...migrate(data as Json), version: Number(version) + 1 }, migrations) : data;
+}
+
+/** The file's data in the present version, not checked yet. Throws a ContentError. */
+export function parseMapText({ file, text }: { file: string; text: string }): unknown {
+  if (text.length > LARGEST_MAP_BYTES) throw new ContentError([{ file, message: MAP_TOO_LARGE }]);
+  try {
+    return upgradeMap(JSON.parse(text));
+  } catch (error) {
+    if (!(error instanceof SyntaxError)) throw error;
+    throw new ContentError([{ file, message: `it is not a map: ${error.message.replace(/\s+/g, ' ')}` }]);
+  }
+}
+
+export function readMapDocument(source: { file: string; text: string }): MapDocument {
+  return toMapDocument(parseMapText(source), source.file);
+}
+
+const LINE_WIDTH = 110;
+/** A fixed number, so that changing one height changes one line. */
+const NUMBERS_A_LINE = 10;
+
+/** Every key of a map, in the order that it is written in whichever table has it. */
+const KEY_ORDER = [
+  ...Object.keys(groundFields),
+  'forts',
+  ...Object.keys(terrainDescriptor.entries),
+  ...'right from to coverFree team nodes struts devices kind strut x y foundation angle'.split(' '),
+];
+const rankOf = (key: string) => KEY_ORDER.indexOf(key);
+
+/** The same map always gives the same text, with one node, strut or prop to a line. */
+export function formatMap(document: MapDocument): string {
+  return `${format(document, '')}\n`;
+}
+
+function format(value: unknown, indent: string): string {
+  if (typeof value !== 'object' || value === null) return JSON.stringify(value);
+  const inner = `${indent}  `;
+  const isList = Array.isArray(value);
+  const parts = isList
+    ? value.map((item) => format(item, inner))
+    : Object.entries(value)
+        .filter(([, field]) => field !== undefined)
+        .toSorted(([a], [b]) => rankOf(a) - rankOf(b) || Number(a > b) - Number(a < b))
+        .map(([key, field]) => `"${key}": ${format(field, inner)}`);
+  const line = isList ? `[${parts.join(', ')}]` : `{ ${parts.join(', ')} }`;
+  const isOfNumbers = isList && typeof value[0] === 'number';
+  const isShort = inner.length + line.length < LINE_WIDTH - 16 && !line.includes('\n');
+  if (isShort && (!isList || isOfNumbers || parts.length < 2)) return line;
+
+  const perLine = isOfNumbers ? NUMBERS_A_LINE : 1;
+  const lines = Array.from({ length: Math.ceil(parts.length / perLine) }, (_, at) =>
+    parts.slice(at * perLine, (at + 1) * perLine).join(', '),
+  );
+  return `${isList ? '[' : '{'}\n${inner}${lines.join(`,\n${inner}`)}\n${indent}${isList ? ']' : '}'}`;
+}

@@ -1,0 +1,100 @@
+import { whyUnsaveable, type MapDocument } from '../content/map-document';
+import { perform, type Action } from './actions';
+import { isSame } from './measures';
+
+/** The fields that a step changed, as they were on one side of it. */
+interface Patch {
+  readonly fields: Partial<MapDocument>;
+  /** Where only heights differ, just the run of samples that does. */
+  readonly heights?: { readonly first: number; readonly values: readonly number[] };
+}
+
+export interface Step {
+  readonly kind: Action['kind'];
+  readonly before: Patch;
+  readonly after: Patch;
+}
+
+export const MOST_STEPS = 500;
+
+/** A map and its past. All the actions from one `commit` to the next, such as a stroke's dabs, are one step. */
+export class History {
+  /** With the unfinished step's actions in it. */
+  document: MapDocument;
+  /** As of the last step. It can always be saved and read back. */
+  committed: MapDocument;
+  readonly undoable: Step[] = [];
+  readonly redoable: Step[] = [];
+  private openKind: Action['kind'] | undefined;
+
+  constructor(document: MapDocument) {
+    this.document = this.committed = document;
+  }
+
+  apply(action: Action): void {
+    this.openKind ??= action.kind;
+    this.document = perform(this.document, action);
+  }
+
+  /** Drops the unfinished step. */
+  cancel(): void {
+    this.openKind = undefined;
+    this.document = this.committed;
+  }
+
+  /** Ends the step. One that would spoil the map is dropped instead, and the reason is returned. */
+  commit(): string | undefined {
+    const { committed, document, openKind: kind } = this;
+    const hasChanged = kind !== undefined && !isSame(committed, document);
+    const refusal = hasChanged ? whyUnsaveable(document) : undefined;
+    if (hasChanged && !refusal) {
+      this.undoable.push({ kind, before: patchTo(committed, document), after: patchTo(document, committed) });
+      if (this.undoable.length > MOST_STEPS) this.undoable.shift();
+      this.redoable.length = 0;
+      this.committed = document;
+    }
+    this.cancel();
+    return refusal;
+  }
+
+  undo(): void {
+    this.move(this.undoable, this.redoable, 'before');
+  }
+
+  redo(): void {
+    this.move(this.redoable, this.undoable, 'after');
+  }
+
+  private move(from: Step[], to: Step[], side: 'before' | 'after'): void {
+    const step = from.pop();
+    if (step) {
+      to.push(step);
+      this.committed = patched(this.committed, step[side]);
+    }
+    this.cancel();
+  }
+}
+
+/** What turns `source` into `target`. */
+function patchTo(target: MapDocument, source: MapDocument): Patch {
+  const keys = Object.keys({ ...source, ...target }) as (keyof MapDocument)[];
+  const changed = keys.filter((key) => source[key] !== target[key]);
+  const pick = (chosen: typeof keys) => Object.fromEntries(chosen.map((key) => [key, target[key]]));
+  const [was, is] = [source.terrain, target.terrain];
+  if (!was || !is || was === is || !isSame({ ...was, heights: 0 }, { ...is, heights: 0 }))
+    return { fields: pick(changed) };
+
+  const differs = (height: number, at: number) => height !== was.heights[at];
+  const first = Math.max(is.heights.findIndex(differs), 0);
+  return {
+    fields: pick(changed.filter((key) => key !== 'terrain')),
+    heights: { first, values: is.heights.slice(first, is.heights.findLastIndex(differs) + 1) },
+  };
+}
+
+function patched(document: MapDocument, { fields, heights: run }: Patch): MapDocument {
+  const { terrain } = document;
+  if (!run || !terrain) return { ...document, ...fields };
+  const heights = terrain.heights.map((height, at) => run.values[at - run.first] ?? height);
+  return { ...document, ...fields, terrain: { ...terrain, heights } };
+}

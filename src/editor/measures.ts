@@ -1,0 +1,54 @@
+import type { MapDocument, SideKey } from '../content/map-document';
+import { LEVEL_GROUND, type TerrainDescriptor } from '../content/map-terrain';
+import { toInteger } from '../content/fields';
+import { clamp } from '../fixed';
+
+/** The editor keeps places to the millimetre, so that a saved map is short and reads back the same. */
+export function tidy(metres: number): number {
+  return toInteger(metres, 1000) / 1000;
+}
+
+/** The terrain that shows, if there is one. */
+export function liveTerrain({ terrain }: MapDocument): TerrainDescriptor | undefined {
+  return terrain?.enabled ? terrain : undefined;
+}
+
+export function widthOf({ sampleCount, spacing }: TerrainDescriptor): number {
+  return (sampleCount - 1) * spacing;
+}
+
+/** The x of the line that a map is mirrored in. */
+export function axisOf({ terrain = LEVEL_GROUND }: Pick<MapDocument, 'terrain'>): number {
+  return tidy(terrain.left + widthOf(terrain) / 2);
+}
+
+export function sideAt(map: MapDocument, x: number): SideKey {
+  return x <= axisOf(map) ? 'left' : 'right';
+}
+
+export function heightAt({ terrain = LEVEL_GROUND }: Pick<MapDocument, 'terrain'>, x: number): number {
+  const { left, spacing, heights, verticalScale } = terrain;
+  const along = clamp((x - left) / spacing, 0, heights.length - 1);
+  const cell = Math.min(Math.floor(along), heights.length - 2);
+  return verticalScale * (heights[cell] + (heights[cell + 1] - heights[cell]) * (along - cell));
+}
+
+/** A height in metres as the terrain stores it: with as few digits as still tell millimetres apart. */
+export function storedHeight({ verticalScale }: TerrainDescriptor, metres: number): number {
+  const steps = verticalScale > 10 ? 100_000 : verticalScale > 1 ? 10_000 : 1000;
+  return toInteger(metres / verticalScale, steps) / steps;
+}
+
+export function mean(values: readonly number[]): number {
+  return values.reduce((sum, value) => sum + value, 0) / Math.max(values.length, 1);
+}
+
+/** Whether two pieces of a document say the same. A flag that is off is the same as none. */
+export function isSame(a: unknown, b: unknown): boolean {
+  if (a === b) return true;
+  if (typeof a !== 'object' || typeof b !== 'object' || a === null || b === null)
+    return (a ?? false) === (b ?? false);
+  if (Array.isArray(a) && Array.isArray(b))
+    return a.length === b.length && a.every((item, at) => isSame(item, b[at]));
+  return Object.keys({ ...a, ...b }).every((key) => isSame(Reflect.get(a, key), Reflect.get(b, key)));
+}

@@ -1,0 +1,88 @@
+// A document as the simulation sees it, so that forts are built by the game's own planners.
+import * as v from 'valibot';
+import { reference } from '../content/fields';
+import { SIDE_KEYS, type Fort, type MapDocument } from '../content/map-document';
+import { fortList, groundFields, toGameMap, type MapFile } from '../content/map-file';
+import { assembleScenario } from '../content/scenario';
+import { METRE } from '../fixed';
+import { createWorld, ignoreEvents, makeId, ON_GROUND, planCommand, rowsOwned } from '../sim';
+import type { Command, GameMap, Plan, Rules, Side, World } from '../sim';
+import { tidy } from './measures';
+
+const ground = v.object(groundFields);
+const NO_SCRIPT = { removedForts: [], nodes: [], struts: [], devices: [] };
+const FOR_NOTHING = { metal: 0, energy: 0, buildTicks: 0, requires: undefined };
+
+/** Undefined while a drag has taken something past the format's limits. The heights, being many, are trusted. */
+export function gameMapOf(map: MapDocument): GameMap | undefined {
+  const parsed = v.safeParse(ground, { ...map, terrain: undefined });
+  return parsed.success ? toGameMap({ ...parsed.output, terrain: map.terrain }) : undefined;
+}
+
+/** The map's forts at tick 0. Building here is free, instant and unlocked, and a reactor is like any device. */
+export class Site {
+  readonly rules: Rules;
+  readonly world: World;
+  /** False if the forts name what these rules lack, or are malformed. Then none stands here. */
+  readonly hasForts: boolean;
+
+  constructor(base: Rules, { forts }: MapDocument, map: GameMap) {
+    const named = (entries: readonly { saveName: string }[]) =>
+      reference(entries.map(({ saveName }) => saveName));
+    const parsed = v.safeParse(fortList(named(base.materials), named(base.devices)), forts, {
+      abortEarly: true,
+    });
+    const { scenario, faults } = assembleScenario(
+      { forts: parsed.success ? parsed.output : [] } as MapFile,
+      NO_SCRIPT,
+    );
+    this.hasForts = parsed.success && faults.length === 0;
+    this.rules = {
+      ...base,
+      materials: base.materials.map((material) => ({ ...material, ...FOR_NOTHING })),
+      devices: base.devices.map((device) => ({ ...device, ...FOR_NOTHING, reactor: false })),
+      map,
+      scenario: this.hasForts ? scenario : { nodes: [], struts: [], devices: [] },
+    };
+    this.world = createWorld(this.rules);
+  }
+
+  plan(side: Side, command: Command): Plan {
+    return planCommand(this.world, this.rules, side, command);
+  }
+
+  /** The side's fort as it would be after a command, or undefined if that is refused. This site stays as it is. */
+  fortAfter(side: Side, command: Command): Fort | undefined {
+    const world = createWorld(this.rules);
+    const { refusal, carryOut } = planCommand(world, this.rules, side, command);
+    if (refusal || !this.hasForts) return undefined;
+    carryOut?.(makeId(side, 0), ignoreEvents);
+    return readFort(world, this.rules, side);
+  }
+}
+
+function readFort({ nodes, struts, devices }: World, rules: Rules, side: Side): Fort {
+  const strutRows = rowsOwned(struts, side);
+  const inUse = new Set(strutRows.flatMap((row) => [struts.a[row], struts.b[row]]));
+  const nodeRows = rowsOwned(nodes, side).filter((row) => inUse.has(row));
+  const placeOfNode = new Map(nodeRows.map((row, at) => [row, at]));
+  return {
+    team: SIDE_KEYS[side],
+    nodes: nodeRows.map((row) => ({
+      x: tidy(nodes.x[row] / METRE),
+      y: tidy(nodes.y[row] / METRE),
+      ...(nodes.foundation[row] !== 0 && { foundation: true }),
+    })),
+    struts: strutRows.map((row) => ({
+      a: placeOfNode.get(struts.a[row])!,
+      b: placeOfNode.get(struts.b[row])!,
+      material: rules.materials[struts.material[row]].saveName,
+    })),
+    devices: rowsOwned(devices, side).map((row) => ({
+      kind: rules.devices[devices.kind[row]].saveName,
+      ...(devices.strut[row] === ON_GROUND
+        ? { x: tidy(devices.x[row] / METRE) }
+        : { strut: strutRows.indexOf(devices.strut[row]) }),
+    })),
+  };
+}
