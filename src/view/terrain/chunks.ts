@@ -78,7 +78,7 @@ function haveSameGrid(a: Terrain, b: Terrain): boolean {
 function looksAlike(before: Land, after: Land, { first, last }: Stretch): boolean {
   const [was, is] = [before.terrain.coarseHeights, after.terrain.coarseHeights];
   // The samples just outside count too, since they tilt the normals at its borders.
-  for (let at = Math.max(first - 1, 0); was !== is && at <= Math.min(last + 1, is.length - 1); at++) {
+  for (let at = Math.max(first - 1, 0); at <= Math.min(last + 1, is.length - 1); at++) {
     if (was[at] !== is[at]) return false;
   }
   const { left, spacing } = after.terrain;

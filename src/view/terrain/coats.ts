@@ -114,7 +114,7 @@ const crust: Painter = (pen, material, unit) => {
     const depth = name === 'turf' || name === 'sand' ? 17 : 9;
     pen.strokeStyle = css(material.tufts);
     pen.lineWidth = 2;
-    for (let tuft = 0; name === 'turf' && tuft < 12; tuft++) {
+    for (let tuft = 0; tuft < (name === 'turf' ? 12 : 0); tuft++) {
       const [x, tall] = [8 + unit() * 496, 7 + unit() * 9];
       pen.stroke(
         new Path2D(
