@@ -5,7 +5,7 @@ import { describeIssue } from './describe-issue';
 import { name, record } from './fields';
 import { findShapeFaults, fortList, groundFields } from './map-file';
 import type { TerrainDescriptor } from './map-terrain';
-import { ContentError } from './problems';
+import { ContentError, refuse } from './problems';
 
 export const SIDE_KEYS = ['left', 'right'] as const;
 export type SideKey = (typeof SIDE_KEYS)[number];
@@ -61,10 +61,10 @@ const draft = record({ ...groundFields, forts: fortList(name, name) });
 /** Reads parsed JSON. Throws a ContentError that names the first thing wrong. */
 export function toMapDocument(data: unknown, file: string): MapDocument {
   const parsed = v.safeParse(v.object({ Map: draft }), { Map: data }, { abortEarly: true });
-  if (!parsed.success) throw new ContentError([{ file, message: describeIssue(parsed.issues[0]).message }]);
+  if (!parsed.success) refuse(file, describeIssue(parsed.issues[0]).message);
   const { terrain, forts } = parsed.output.Map;
   const [message] = [...findShapeFaults(parsed.output.Map), ...findLooseEnds(forts)];
-  if (message) throw new ContentError([{ file, message }]);
+  if (message) refuse(file, message);
   return { ...v.getDefaults(draft), ...(data as MapDocument), terrain };
 }
 

@@ -1,11 +1,9 @@
 // A map file's text.
+import type { MapSource } from './layer';
 import { toMapDocument, type MapDocument } from './map-document';
 import { groundFields } from './map-file';
 import { terrainDescriptor } from './map-terrain';
-import { ContentError } from './problems';
-
-export const LARGEST_MAP_BYTES = 4_000_000;
-export const MAP_TOO_LARGE = `it is larger than ${LARGEST_MAP_BYTES / 1e6} MB`;
+import { refuse } from './problems';
 
 type Json = Readonly<Record<string, unknown>>;
 
@@ -21,17 +19,16 @@ export function upgradeMap(data: unknown, migrations = MIGRATIONS): unknown {
 }
 
 /** The file's data in the present version, not checked yet. Throws a ContentError. */
-export function parseMapText({ file, text }: { file: string; text: string }): unknown {
-  if (text.length > LARGEST_MAP_BYTES) throw new ContentError([{ file, message: MAP_TOO_LARGE }]);
+export function parseMapText({ file, text }: MapSource): unknown {
   try {
     return upgradeMap(JSON.parse(text));
   } catch (error) {
     if (!(error instanceof SyntaxError)) throw error;
-    throw new ContentError([{ file, message: `it is not a map: ${error.message.replace(/\s+/g, ' ')}` }]);
+    return refuse(file, `it is not a map: ${error.message.replace(/\s+/g, ' ')}`);
   }
 }
 
-export function readMapDocument(source: { file: string; text: string }): MapDocument {
+export function readMapDocument(source: MapSource): MapDocument {
   return toMapDocument(parseMapText(source), source.file);
 }
 

@@ -30,6 +30,7 @@ export class WorldScene extends Scene {
   private insetCamera!: Cameras.Scene2D.Camera;
   private readonly particles: Particles;
   private hasShownEnding = false;
+  private cuts = 0;
 
   constructor(private readonly context: StageContext) {
     super({ key: 'world', active: true });
@@ -56,6 +57,12 @@ export class WorldScene extends Scene {
     const { match, shown, rig, preview, controller } = this.context;
     const { things, particles } = this;
     const elapsedSeconds = shown.update(match.session.tickFraction);
+    // A replay's seek must leave no smoke.
+    if (shown.cuts !== this.cuts) {
+      this.cuts = shown.cuts;
+      particles.clear();
+      this.hasShownEnding = false;
+    }
     for (const event of shown.events.take()) {
       playEvent(particles, match.rules, event);
       controller.note(event);

@@ -1,0 +1,63 @@
+// The player's own maps, kept in IndexedDB as the text of their files.
+import { createStore, del, get, update, values } from 'idb-keyval';
+import { Notice } from '../notice';
+import { randomSeed } from '../seed';
+
+const KEPT_VERSION = 1;
+
+/** Names one saved state of one map. */
+export interface Ticket {
+  readonly id: string;
+  readonly revision: number;
+}
+
+export interface KeptMap extends Ticket {
+  readonly version: number;
+  readonly name: string;
+  readonly text: string;
+  readonly savedAtMs: number;
+}
+
+const store = createStore('strutfall-maps', 'maps');
+
+async function storing<Result>(work: () => Promise<Result>): Promise<Result> {
+  try {
+    return await work();
+  } catch (error) {
+    throw new Notice(`This browser's storage cannot be used for maps: ${String(error)}`);
+  }
+}
+
+/** The latest first. */
+export async function keptMaps(): Promise<KeptMap[]> {
+  return (await storing(() => values<KeptMap>(store))).toSorted((a, b) => b.savedAtMs - a.savedAtMs);
+}
+
+export async function keptMap(id: string): Promise<KeptMap> {
+  const kept = await storing(() => get<KeptMap>(id, store));
+  if (!kept) throw new Notice('That map is no longer in this browser. Choose another.');
+  if (kept.version === KEPT_VERSION) return kept;
+  throw new Notice(`That map was kept in format ${kept.version}, which this game cannot read.`);
+}
+
+export const forgetMap = (id: string) => storing(() => del(id, store));
+
+export const newTicket = (): Ticket => ({ id: `${Date.now()}-${randomSeed()}`, revision: 0 });
+
+/** Saves over the state that `ticket` names. If another tab has saved since, it saves nothing and gives no ticket. */
+export async function keepMap(ticket: Ticket, name: string, text: string): Promise<Ticket | undefined> {
+  const next = { id: ticket.id, revision: ticket.revision + 1 };
+  let isStale = false;
+  const replace = (kept: KeptMap | undefined): KeptMap => {
+    isStale = kept !== undefined && kept.revision !== ticket.revision;
+    return kept && isStale ? kept : { ...next, version: KEPT_VERSION, name, text, savedAtMs: Date.now() };
+  };
+  await storing(() => update(ticket.id, replace, store));
+  return isStale ? undefined : next;
+}
+
+/** Adds a map, unless the very same one is there already, and gives its ticket. */
+export async function addMap(name: string, text: string): Promise<Ticket> {
+  const same = (await keptMaps()).find((kept) => kept.text === text);
+  return same ?? (await keepMap(newTicket(), name, text))!;
+}

@@ -1,0 +1,16 @@
+import type { MapSource } from '../../content/layer';
+import { DEFAULT_CHOICE, keyOf } from './choice';
+
+// The empty map has no forts, and is for the command line.
+const texts = import.meta.glob<string>(['/data/maps/*.json', '!/data/maps/empty.json'], {
+  query: '?raw',
+  import: 'default',
+  eager: true,
+});
+
+/** By the name of its file, the default first. */
+export const SHIPPED_MAPS: ReadonlyMap<string, MapSource> = new Map(
+  Object.entries(texts)
+    .map(([path, text]) => [path.replace(/.*\/|\.json$/g, ''), { file: path.slice(1), text }] as const)
+    .toSorted(([a], [b]) => Number(b === keyOf(DEFAULT_CHOICE)) - Number(a === keyOf(DEFAULT_CHOICE))),
+);
