@@ -35,10 +35,20 @@ export class ByteReader {
     return view;
   }
 
+  copy(count: number): Uint8Array {
+    if (count > this.remaining) this.overran = true;
+    const copy = this.source.slice(this.at, this.at + count);
+    this.at += copy.length;
+    return copy;
+  }
+
   rest(): Uint8Array {
     return this.bytes(this.remaining);
   }
 }
+
+/** Up to this length a loop beats a block copy. */
+const SHORT_BYTES = 48;
 
 /** Little-endian writing into a buffer whose size is known beforehand. */
 export class ByteWriter {
@@ -60,11 +70,19 @@ export class ByteWriter {
   }
 
   u32(value: number): this {
-    return this.u16(value).u16(value >> 16);
+    const { target, at } = this;
+    target[at] = value;
+    target[at + 1] = value >> 8;
+    target[at + 2] = value >> 16;
+    target[at + 3] = value >> 24;
+    this.at += 4;
+    return this;
   }
 
   bytes(bytes: Uint8Array): this {
-    this.target.set(bytes, this.at);
+    const { target, at } = this;
+    if (bytes.length > SHORT_BYTES) target.set(bytes, at);
+    else for (let index = 0; index < bytes.length; index++) target[at + index] = bytes[index];
     this.at += bytes.length;
     return this;
   }

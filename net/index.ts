@@ -18,5 +18,9 @@ export { LocalSession, type LocalOptions } from './session/local-session';
 export { RollbackSession, type RollbackOptions } from './session/rollback-session';
 export type { ConfirmedHandler, Session, SessionState, SessionStats } from './session/session';
 
-export { SimulatedNetwork, type NetworkConditions } from './testing/simulated-network';
+export type { Conviction, Offence } from './testing/judge';
+export { MISHAP_KINDS, type MishapKind } from './testing/mishaps';
+export type { NetworkConditions } from './testing/route';
+export { SimulatedMatch } from './testing/simulated-match';
+export { SimulatedNetwork } from './testing/simulated-network';
 export { runSyncTest, type SyncFailure, type SyncTestOptions } from './testing/sync-test';

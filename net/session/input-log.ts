@@ -41,9 +41,7 @@ export class InputLog {
   }
 
   since(firstTick: number): Uint8Array[] {
-    const inputs: Uint8Array[] = [];
-    for (let tick = firstTick; tick < this.count; tick++) inputs.push(this.at(tick));
-    return inputs;
+    return inputsOf(this.span(firstTick), firstTick);
   }
 
   /** As much of that stretch as the log holds. */
@@ -65,12 +63,15 @@ export class InputLog {
   }
 
   private placeOf(firstTick: number): number {
-    return this.changes.findLastIndex(({ tick }) => tick < firstTick) + 1;
+    let place = this.changes.length;
+    while (place > 0 && this.changes[place - 1].tick >= firstTick) place--;
+    return place;
   }
 }
 
 /** Each input of a span from a tick on, the empty ones too. */
-export function* inputsOf({ changes, endTick }: InputSpan, fromTick: number): Generator<Uint8Array> {
-  const byTick = new Map(changes.map(({ tick, input }) => [tick, input]));
-  for (let tick = fromTick; tick < endTick; tick++) yield byTick.get(tick) ?? NO_INPUT;
+export function inputsOf({ changes, endTick }: InputSpan, fromTick: number): Uint8Array[] {
+  const inputs = Array<Uint8Array>(Math.max(endTick - fromTick, 0)).fill(NO_INPUT);
+  for (const { tick, input } of changes) if (tick >= fromTick) inputs[tick - fromTick] = input;
+  return inputs;
 }

@@ -8,7 +8,7 @@ export interface JournalStore {
   /** Called once a tick, before the packet leaves. If it throws, the match goes on. */
   writeTail(bytes: Uint8Array): void;
   /** Writes must land in the order made. One may fail, or never settle. */
-  writeCheckpoint(bytes: Uint8Array): Promise<void>;
+  writeCheckpoint(bytes: Uint8Array): PromiseLike<void>;
 }
 
 export interface SavedJournal {
@@ -49,7 +49,7 @@ export class Journal<Snapshot> {
     this.writtenMark = mark;
     this.writeTail();
     if (agreed.tick >= this.offeredTick + CHECKPOINT_TICKS && timeline.holdsFinal(agreed.tick)) {
-      void this.writeCheckpoint(agreed.tick);
+      this.writeCheckpoint(agreed.tick);
     }
   }
 
@@ -57,22 +57,23 @@ export class Journal<Snapshot> {
   private writeTail(): void {
     if (this.ledger.timeline.tick - this.storedTick > MAX_TAIL_TICKS) return;
     const tail = encodeTail(this.owner, this.ledger.tailFrom(this.storedTick));
-    try {
-      if (tail.length <= MAX_TAIL_BYTES) this.store.writeTail(tail);
-    } catch {
-      // A full store must not end the match.
-    }
+    if (tail.length <= MAX_TAIL_BYTES) attempt(() => this.store.writeTail(tail));
   }
 
-  private async writeCheckpoint(tick: number): Promise<void> {
+  /** If it fails, the tail keeps these inputs, and the next checkpoint tries again. */
+  private writeCheckpoint(tick: number): void {
     this.offeredTick = tick;
     const tail = this.ledger.tailFrom(tick - LOOK_BACK_TICKS);
     const bytes = encodeCheckpoint(this.owner, { tail, state: this.ledger.timeline.serialize(tick) });
-    try {
-      await this.store.writeCheckpoint(bytes);
-      this.storedTick = Math.max(this.storedTick, tick);
-    } catch {
-      // The tail keeps these inputs, and the next checkpoint tries again.
-    }
+    const onStored = () => (this.storedTick = Math.max(this.storedTick, tick));
+    attempt(() => this.store.writeCheckpoint(bytes).then(onStored, () => {}));
+  }
+}
+
+function attempt(write: () => unknown): void {
+  try {
+    write();
+  } catch {
+    // A store that is full or forbidden must not end the match.
   }
 }

@@ -94,7 +94,7 @@ function readInputs(reader: ByteReader): Uint8Array[] | undefined {
     if (byteCount === 0 || byteCount > MAX_INPUT_BYTES) return undefined;
     while (inputs.length < offset) inputs.push(NO_INPUT);
     // A copy, so that a game may take the input's buffer to hold the input alone.
-    inputs.push(reader.bytes(byteCount).slice());
+    inputs.push(reader.copy(byteCount));
   }
   while (inputs.length < tickCount) inputs.push(NO_INPUT);
   return inputs;

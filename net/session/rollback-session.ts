@@ -117,7 +117,10 @@ export class RollbackSession<Snapshot> implements Session {
       new Line(link, this.options.match, {
         opened: () => this.recovery.greet(),
         packet: (packet) => this.receive(packet),
-        message: (message) => this.recovery.receive(message),
+        message: (message) => {
+          this.recovery.receive(message);
+          this.journal?.write();
+        },
       });
   }
 

@@ -37,7 +37,7 @@ function readSpan(reader: ByteReader): InputSpan | undefined {
   const changes: Change[] = [];
   for (let nextTick = firstTick; changes.length < count;) {
     const tick = reader.u32();
-    const input = Uint8Array.from(reader.bytes(reader.u8()));
+    const input = reader.copy(reader.u8());
     if (tick < nextTick || tick >= endTick) return undefined;
     if (input.length === 0 || input.length > MAX_INPUT_BYTES) return undefined;
     changes.push({ tick, input });

@@ -1,19 +1,12 @@
 import { Random } from '../../src/fixed/random';
 import type { Clock } from '../clock';
 import type { Transport, TransportListener } from '../link/transport';
-
-export interface NetworkConditions {
-  rttMs: number;
-  /** Each one-way trip is up to this much shorter or longer than half the round trip. */
-  jitterMs: number;
-  /** In each direction. At 100 the network is cut. */
-  lossPercent: number;
-}
+import { Route, type NetworkConditions } from './route';
 
 /** How long after its acknowledgement was due a lost piece is sent again. */
 const RETRANSMIT_MARGIN_MS = 200;
 
-/** One end of the network. */
+/** One end of a connection. */
 interface End {
   listener?: TransportListener;
   closed: boolean;
@@ -26,10 +19,12 @@ interface Reliable {
   deliver(): void;
 }
 
-/** Two transports joined by a bad network, and the clock that it runs on. A seed decides all that happens. */
+/** Transports joined by a bad network, and the clock that it runs on. A seed decides all that happens. */
 export class SimulatedNetwork {
   /** May be changed at any time. */
   readonly conditions: NetworkConditions;
+  /** From the first transport of every pair, and from the second. */
+  readonly routes: readonly [Route, Route];
   readonly transports: readonly [Transport, Transport];
   readonly clock: Clock = () => this.nowMs;
   private nowMs = 0;
@@ -40,6 +35,7 @@ export class SimulatedNetwork {
   constructor({ seed, ...conditions }: NetworkConditions & { seed: number }) {
     this.conditions = conditions;
     this.random = new Random(seed);
+    this.routes = [new Route(conditions, this.random), new Route(conditions, this.random)];
     this.transports = this.connect();
   }
 
@@ -47,7 +43,7 @@ export class SimulatedNetwork {
   connect(): readonly [Transport, Transport] {
     const left: End = { closed: false, inbound: [] };
     const right: End = { closed: false, inbound: [] };
-    return [this.transportAt(left, right), this.transportAt(right, left)];
+    return [this.transportAt(left, right, this.routes[0]), this.transportAt(right, left, this.routes[1])];
   }
 
   /** Moves the clock on, delivering whatever arrives meanwhile. */
@@ -62,19 +58,35 @@ export class SimulatedNetwork {
     this.nowMs = endMs;
   }
 
-  private transportAt(near: End, far: End): Transport {
+  after(delayMs: number, happen: () => void): void {
+    this.at(this.nowMs + delayMs, happen);
+  }
+
+  private transportAt(near: End, far: End, route: Route): Transport {
     const sendReliably = (deliver: () => void): void => {
       if (near.closed) return;
       const item = { arrived: false, deliver };
       far.inbound.push(item);
-      this.transmitUntilArrival(item, far);
+      this.transmitUntilArrival(item, far, route);
     };
     return {
       sendPacket: (bytes) => {
-        if (near.closed || this.isLost()) return;
-        this.after(this.tripMs(), () => far.listener?.packet(bytes));
+        if (near.closed) return;
+        route.sentBytes += bytes.length;
+        const { duplicatePercent } = this.conditions;
+        for (
+          let copies = duplicatePercent && this.random.chance(duplicatePercent) ? 2 : 1;
+          copies > 0;
+          copies--
+        ) {
+          const atMs = route.arrivalMs(this.nowMs);
+          if (atMs !== undefined) this.at(atMs, () => far.listener?.packet(bytes));
+        }
       },
-      sendPiece: (bytes) => sendReliably(() => far.listener?.piece(bytes)),
+      sendPiece: (bytes) => {
+        route.sentBytes += bytes.length;
+        sendReliably(() => far.listener?.piece(bytes));
+      },
       listen: (listener) => {
         near.listener = listener;
       },
@@ -87,28 +99,22 @@ export class SimulatedNetwork {
   }
 
   /** A piece that arrives early waits for those before it. */
-  private transmitUntilArrival(item: Reliable, far: End): void {
-    if (this.isLost()) {
-      this.after(this.conditions.rttMs + RETRANSMIT_MARGIN_MS, () => this.transmitUntilArrival(item, far));
+  private transmitUntilArrival(item: Reliable, far: End, route: Route): void {
+    if (far.closed) return;
+    const atMs = route.arrivalMs(this.nowMs);
+    if (atMs === undefined) {
+      this.after(this.conditions.rttMs + RETRANSMIT_MARGIN_MS, () =>
+        this.transmitUntilArrival(item, far, route),
+      );
       return;
     }
-    this.after(this.tripMs(), () => {
+    this.at(atMs, () => {
       item.arrived = true;
       while (far.inbound[0]?.arrived) far.inbound.shift()?.deliver();
     });
   }
 
-  private isLost(): boolean {
-    return this.random.chance(this.conditions.lossPercent);
-  }
-
-  private tripMs(): number {
-    const { rttMs, jitterMs } = this.conditions;
-    return Math.max(0, rttMs / 2 + (jitterMs * this.random.between(-1000, 1000)) / 1000);
-  }
-
-  private after(delayMs: number, happen: () => void): void {
-    const atMs = this.nowMs + delayMs;
+  private at(atMs: number, happen: () => void): void {
     const place = this.agenda.findLastIndex((planned) => planned.atMs <= atMs) + 1;
     this.agenda.splice(place, 0, { atMs, happen });
   }

@@ -1,5 +1,6 @@
 import type { Game, Inputs } from '../../net';
-import { chainHash, hashWords } from '../../src/fixed/hash';
+import { ByteWriter } from '../../net/bytes';
+import { chainHash } from '../../src/fixed/hash';
 
 export const TICK = 0;
 export const DIGEST = 1;
@@ -39,11 +40,11 @@ export class ToyGame implements Game<Int32Array> {
 
   hash(snapshot: Int32Array) {
     this.calls.hash++;
-    return hashWords(snapshot, snapshot.length);
+    return snapshot.reduce(chainHash, 0);
   }
 
   serialize(snapshot: Int32Array) {
-    return new Uint8Array(snapshot.slice().buffer);
+    return new ByteWriter(12).u32(snapshot[TICK]).u32(snapshot[DIGEST]).u32(snapshot[STRAY]).finish();
   }
 
   deserialize(bytes: Uint8Array) {

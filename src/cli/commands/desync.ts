@@ -1,4 +1,4 @@
-import { Command } from 'commander';
+import { Command, Option } from 'commander';
 import { Trial } from '../../match/trial';
 import { readContent, type ContentOptions } from '../content-files';
 import { EXIT, firstSeedOption, jsonOption, mapOption, modOption, MOST_TICKS } from '../options';
@@ -11,6 +11,8 @@ interface DesyncOptions extends ContentOptions {
   rtt: number;
   jitter: number;
   loss: number;
+  burst?: number;
+  mishaps?: boolean;
   inject?: boolean;
   json?: boolean;
 }
@@ -29,15 +31,26 @@ export const desyncCommand = new Command('desync')
   .option('--rtt <ms>', 'the round trip', numberFrom(0, 10_000), 250)
   .option('--jitter <ms>', 'how much shorter or longer each one-way trip may be', numberFrom(0, 5000), 40)
   .option('--loss <percent>', 'the share of packets lost, in each direction', numberFrom(0, 100), 10)
+  .option('--burst <packets>', 'lose packets in bursts of this average length', numberFrom(1, 1000))
+  .addOption(
+    new Option('--mishaps', 'add cuts, stalls, clock drift, reloads, crashes and flipped bits').conflicts(
+      'inject',
+    ),
+  )
   .addOption(mapOption())
   .addOption(modOption())
   .option('--inject', 'corrupt one live value on one side of each match, to show the detector at work')
   .addOption(jsonOption())
   .addHelpText('after', MORE_HELP)
   .action((options: DesyncOptions) => {
-    const network = { rttMs: options.rtt, jitterMs: options.jitter, lossPercent: options.loss };
+    const network = {
+      rttMs: options.rtt,
+      jitterMs: options.jitter,
+      lossPercent: options.loss,
+      burstPackets: options.burst,
+    };
     const trial = new Trial(readContent(options).rules, { ...options, network }).run();
-    const { totals, desyncs, cutOff } = trial;
+    const { totals, desyncs, cutOff, offences } = trial;
     console.log(options.json ? JSON.stringify(toJson(trial)) : summarise(trial));
     if (cutOff.length > 0) {
       console.error(
@@ -45,11 +58,13 @@ export const desyncCommand = new Command('desync')
           `${cutOff[0].seed} at tick ${cutOff[0].tick}: too little got through. Lower --loss or --rtt.`,
       );
     }
-    if (desyncs.length > 0 || cutOff.length > 0 || options.inject) process.exitCode = EXIT.failed;
+    if (desyncs.length + cutOff.length + offences.length > 0 || options.inject)
+      process.exitCode = EXIT.failed;
   });
 
-function toJson({ totals, desyncs, injections, cutOff, coverage: { commands, weapons, damage } }: Trial) {
-  return { ...totals, desyncs, injections, cutOff, commands, weapons, damage };
+function toJson({ totals, desyncs, injections, cutOff, offences, mishaps, coverage }: Trial) {
+  const { commands, weapons, damage } = coverage;
+  return { ...totals, desyncs, injections, cutOff, offences, mishaps, commands, weapons, damage };
 }
 
 function summarise(trial: Trial): string {
@@ -61,6 +76,8 @@ function summarise(trial: Trial): string {
     `Ticks compared on both sides: ${ticksCompared}, ${ticksInPlay} of them before a result`,
     `Rollbacks: ${rollbacks}, the deepest ${deepestRollback} ticks`,
     `Stalled ticks: ${stalledTicks} (${stalledPercent.toFixed(2)}%)`,
+    `Payload: at most ${trial.totals.mostBytesPerSecond} bytes a second each way`,
+    ...describeMishaps(trial),
     '',
     tableRow('Command', 'carried out', 'refused'),
     ...Object.entries(commands).map(([kind, { carriedOut, refused }]) => tableRow(kind, carriedOut, refused)),
@@ -74,8 +91,17 @@ function summarise(trial: Trial): string {
     '',
     ...trial.desyncs.flatMap(describeDesync),
     ...trial.injections.map(describeInjection),
+    ...trial.offences.map(
+      ({ seed, offence, tick }) => `Seed ${seed}: ${offence.replace('-', ' ')} at tick ${tick}`,
+    ),
     verdictOf(trial),
   ].join('\n');
+}
+
+function describeMishaps({ mishaps, totals }: Trial): string[] {
+  const rows = Object.entries(mishaps).map(([kind, count]) => tableRow(kind, count));
+  if (rows.length === 0) return [];
+  return ['', tableRow('Mishap', 'times'), ...rows.toSorted(), `Desyncs mended: ${totals.recoveries}`];
 }
 
 function tableRow(name: string, ...cells: (string | number)[]): string {
@@ -98,11 +124,13 @@ function describeInjection({ seed, side, tick, field, row, caught }: Trial['inje
   return `Seed ${seed}: corrupted ${field}[${row}] on the ${side} at tick ${tick}: ${caught ? 'caught' : 'MISSED'}`;
 }
 
-function verdictOf({ totals, desyncs, injections, cutOff }: Trial): string {
+function verdictOf({ totals, desyncs, injections, cutOff, offences }: Trial): string {
   if (injections.length > 0) {
     const caught = injections.filter((injection) => injection.caught).length;
     return `The sessions caught ${caught} of ${injections.length} corruptions at their tick, with the field named.`;
   }
+  if (offences.length > 0)
+    return `The sessions went wrong in ${offences.length} of ${totals.matches} matches.`;
   if (desyncs.length === 0) return cutOff.length === 0 ? 'No desync.' : 'The test is incomplete.';
   return (
     `${desyncs.length} of ${totals.matches} matches desynced. ` +

@@ -1,15 +1,9 @@
-import { Link, RollbackSession, SimulatedNetwork } from '../../../net';
-import type { NetworkConditions, SessionStats } from '../../../net';
+import { SimulatedMatch } from '../../../net';
+import type { Conviction, MishapKind, NetworkConditions, SessionStats } from '../../../net';
 import { SIDES, TEAM_NAMES, type Command, type Side, type Snapshot, type World } from '../../sim';
 import { encodeCommand } from '../command-codec';
 import { explainDesync, type DesyncReport } from '../desync-report';
 import type { SiegeGame } from '../siege-game';
-import { Judge } from './judge';
-
-/** As often as the page updates its session. */
-const UPDATE_MS = 4;
-/** Simulated time that a live link gets to agree on one more tick, or to settle a desync. */
-const PATIENCE_MS = 120_000;
 
 export interface Thinker {
   think(world: World): readonly Command[];
@@ -23,6 +17,8 @@ export interface MatchSetup {
   readonly games: readonly [left: SiegeGame, right: SiegeGame];
   readonly reference: SiegeGame;
   readonly players: readonly [left: Thinker, right: Thinker];
+  /** Brings on mishaps. A side that restarts takes its new game from here. */
+  readonly mishaps?: { createGame(): SiegeGame };
 }
 
 export interface Finding extends DesyncReport {
@@ -34,82 +30,57 @@ export interface Finding extends DesyncReport {
 
 export interface MatchOutcome {
   readonly ticksCompared: number;
+  /** Of both sides, and of each restart. */
   readonly stats: readonly SessionStats[];
+  /** The earliest that no glitch of ours accounts for. */
   readonly desync: Finding | undefined;
-  /** The network let the match neither finish nor show a desync. */
-  readonly isCutOff: boolean;
+  readonly conviction: Conviction | undefined;
+  readonly struck: readonly MishapKind[];
+  readonly recoveries: number;
+  /** Of payload, from the side that sent more. */
+  readonly bytesPerSecond: number;
 }
 
-/** Two real sessions over a simulated network, until they have agreed on `ticks` ticks or fallen out. */
-export function playMatch(setup: MatchSetup): MatchOutcome {
-  const network = new SimulatedNetwork({ seed: setup.seed, ...setup.network });
-  const judge = new Judge(setup.reference);
-  const machines = SIDES.map((side) => new Machine(setup, side, network, judge));
-  const agreedTick = () => Math.min(...machines.map(({ session }) => session.stats.agreedTick));
+export function playMatch({ games, players, mishaps, ...setup }: MatchSetup): MatchOutcome {
+  const unused = new Set(SIDES);
+  const match = new SimulatedMatch<Snapshot, SiegeGame>({
+    ...setup,
+    mishaps: mishaps !== undefined,
+    createGame: (side: Side) => (unused.delete(side) || !mishaps ? games[side] : mishaps.createGame()),
+    think: (side, { world }) => players[side].think(world).map(encodeCommand),
+    glitch: ({ world }) => world.teams.paintX[0]++,
+  }).run();
 
-  let progress = { tick: -1, atMs: 0 };
-  while (progress.tick < setup.ticks && !machines.every(({ verdict }) => verdict)) {
-    if (machines.some(({ link }) => !link.open) || network.clock() - progress.atMs > PATIENCE_MS) break;
-    network.advance(UPDATE_MS);
-    for (const machine of machines) machine.update();
-    const tick = agreedTick();
-    if (tick > progress.tick) progress = { tick, atMs: network.clock() };
-  }
-
-  const desync = earliestFinding(machines[0].verdict, judge);
+  const { judge, machines, network, struck } = match;
+  const stats = machines.flatMap(({ sessions }) => sessions.map((session) => session.stats));
+  const desync = earliestFinding(match, mishaps !== undefined);
+  const gaveUp = match.hasFallenOut && !desync;
   return {
     ticksCompared: judge.ticksCompared,
-    stats: machines.map(({ session }) => session.stats),
+    stats,
     desync,
-    isCutOff: !desync && progress.tick < setup.ticks,
+    conviction: gaveUp ? { offence: 'no-progress', player: 0, tick: match.agreedTick } : judge.conviction,
+    struck,
+    recoveries: Math.max(...stats.map(({ desyncs }) => desyncs)) - Number(match.hasFallenOut),
+    bytesPerSecond: (1000 * Math.max(...network.routes.map(({ sentBytes }) => sentBytes))) / network.clock(),
   };
 }
 
-function earliestFinding(leftVerdict: DesyncReport | undefined, { mismatch }: Judge): Finding | undefined {
-  if (leftVerdict && leftVerdict.tick <= (mismatch?.tick ?? Infinity)) {
-    return { ...leftVerdict, caughtBy: 'sessions', between: ['left', 'right'] };
+function earliestFinding(
+  { machines, judge }: SimulatedMatch<Snapshot, SiegeGame>,
+  areGlitchesOurs: boolean,
+): Finding | undefined {
+  const desync = machines[0].desyncs.find(({ isMended }) => !isMended || !areGlitchesOurs);
+  const missed = judge.conviction?.offence === 'missed-desync' && judge.mismatches[judge.conviction.player];
+  if (desync && !(missed && missed.tick < desync.tick)) {
+    return { ...explainDesync(desync), caughtBy: 'sessions', between: ['left', 'right'] };
   }
-  if (!mismatch) return undefined;
-  const { side, ...report } = mismatch;
-  return { ...report, caughtBy: 'reference', between: [TEAM_NAMES[side], 'reference'] };
-}
-
-/** One player's end of the match. */
-class Machine {
-  readonly link: Link;
-  readonly session: RollbackSession<Snapshot>;
-  verdict: DesyncReport | undefined;
-  private thoughtTick = -1;
-
-  constructor(
-    private readonly setup: MatchSetup,
-    private readonly side: Side,
-    { transports, clock }: SimulatedNetwork,
-    judge: Judge,
-  ) {
-    this.link = new Link(transports[side], clock);
-    this.session = new RollbackSession({
-      game: setup.games[side],
-      localPlayer: side,
-      link: this.link,
-      clock,
-      match: 1,
-      onConfirmed(tick, ...confirmed) {
-        if (tick <= setup.ticks) judge.confirm(side, tick, ...confirmed);
-      },
-      onDesync: (desync) => (this.verdict = explainDesync(desync)),
-    });
-  }
-
-  /** The player sees what a person would: this side's predicted world. */
-  update(): void {
-    const { session, setup, side } = this;
-    this.link.update();
-    session.update();
-    if (session.tick === this.thoughtTick || session.tick >= setup.ticks) return;
-    this.thoughtTick = session.tick;
-    for (const command of setup.players[side].think(setup.games[side].world)) {
-      session.queueInput(encodeCommand(command));
-    }
-  }
+  if (!missed) return undefined;
+  const report = explainDesync({
+    tick: missed.tick,
+    local: missed.state,
+    remote: missed.truth,
+    isMended: false,
+  });
+  return { ...report, caughtBy: 'reference', between: [TEAM_NAMES[missed.player], 'reference'] };
 }

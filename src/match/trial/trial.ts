@@ -1,4 +1,4 @@
-import type { NetworkConditions } from '../../../net';
+import type { Conviction, MishapKind, NetworkConditions } from '../../../net';
 import { Random } from '../../fixed';
 import { resultOf, SIDES, TEAM_NAMES, type Rules } from '../../sim';
 import { SiegeGame } from '../siege-game';
@@ -13,6 +13,7 @@ export interface TrialOptions {
   readonly ticks: number;
   readonly network: NetworkConditions;
   readonly inject?: boolean;
+  readonly mishaps?: boolean;
 }
 
 export interface Injection {
@@ -38,10 +39,17 @@ export class Trial {
     rollbacks: 0,
     deepestRollback: 0,
     stalledTicks: 0,
+    /** Desyncs after which play went on. */
+    recoveries: 0,
+    /** Of payload, one way, over the match that sent most. */
+    mostBytesPerSecond: 0,
   };
   readonly desyncs: (Finding & { seed: number; fields: string[] })[] = [];
   readonly injections: Injection[] = [];
   readonly cutOff: { seed: number; tick: number }[] = [];
+  /** What else the judge found wrong with the sessions. */
+  readonly offences: (Conviction & { seed: number })[] = [];
+  readonly mishaps: Partial<Record<MishapKind, number>> = {};
   /** Counted in the reference runs, where no tick runs twice. */
   readonly coverage: Coverage;
 
@@ -75,9 +83,21 @@ export class Trial {
     const games: [SiegeGame, SiegeGame] = [new SiegeGame(rules, options), new SiegeGame(rules, options)];
     if (corrupted) games[side] = corrupted;
 
-    const outcome = playMatch({ seed, ticks: corrupted ? tick : ticks, network, games, reference, players });
-    const { ticksCompared, desync } = outcome;
+    const mishaps = this.options.mishaps ? { createGame: () => new SiegeGame(rules, options) } : undefined;
+    const outcome = playMatch({
+      seed,
+      ticks: corrupted ? tick : ticks,
+      network,
+      games,
+      reference,
+      players,
+      mishaps,
+    });
+    const { ticksCompared, desync, conviction } = outcome;
     totals.matches++;
+    totals.recoveries += outcome.recoveries;
+    totals.mostBytesPerSecond = Math.max(totals.mostBytesPerSecond, Math.round(outcome.bytesPerSecond));
+    for (const kind of outcome.struck) this.mishaps[kind] = (this.mishaps[kind] ?? 0) + 1;
     totals.ticksCompared += ticksCompared;
     totals.ticksInPlay += Math.min(resultOf(reference.world)?.tick ?? Infinity, ticksCompared);
     for (const { rollbacks, deepestRollbackTicks, stalledTicks } of outcome.stats) {
@@ -88,7 +108,8 @@ export class Trial {
 
     const fields = desync?.differences.map(({ field }) => field) ?? [];
     if (desync) this.desyncs.push({ seed, fields, ...desync });
-    if (outcome.isCutOff) this.cutOff.push({ seed, tick: ticksCompared });
+    else if (conviction?.offence === 'no-progress') this.cutOff.push({ seed, tick: ticksCompared });
+    else if (conviction) this.offences.push({ seed, ...conviction });
     if (!corrupted) return;
     const caught =
       desync?.caughtBy === 'sessions' && desync.tick === tick && fields.join() === corrupted.spoilt?.field;
