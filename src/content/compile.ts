@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import type { Device, Rules } from '../sim';
+import type { Device, Material, Rules } from '../sim';
 import { describeIssue } from './describe-issue';
 import { fieldTables, toFieldRules } from './field-tables';
 import { list, MOST_ENTRIES, record, saveNamesIn } from './fields';
@@ -40,7 +40,7 @@ export function compileRules(ruleset: unknown, fileOf: (path: Path) => string): 
   const rules: Rules = {
     physics: content.Physics,
     constants: content.Rules,
-    materials: content.Materials.map(tables.withName),
+    materials: content.Materials.map(tables.withName).map(untinted),
     devices: [...content.Devices.map(tables.withName), ...content.Weapons.map(toArmedDevice)],
     projectiles: content.Projectiles.map(tables.withName),
     field: toFieldRules(content),
@@ -78,6 +78,11 @@ function namesIn(ruleset: unknown): tables.Names {
     projectiles: saveNames('Projectiles'),
     pictures: saveNames('Pictures', 'Name'),
   };
+}
+
+/** A strut is drawn tinted by its colour, which would stain a picture with that of the entry it was copied from. */
+function untinted(material: Material): Material {
+  return material.picture === undefined ? material : { ...material, colour: 0xffffff };
 }
 
 /** Lua has one flat entry for a gun; it serves as both the device and its weapon. */

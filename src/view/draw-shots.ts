@@ -1,7 +1,8 @@
 import { METRE } from '../fixed';
 import type { Side } from '../sim';
+import { shotFrame } from './art/part-art';
 import type { Brush } from './brush';
-import { BAD } from './palette';
+import { BAD, WHITE } from './palette';
 import type { Particles } from './particles';
 import type { Presentation } from './presentation';
 import { along, moved, toMetres } from './space';
@@ -12,13 +13,25 @@ const SMOKE_PUFFS_PER_SECOND = 1.5;
 export function drawProjectiles(brush: Brush, shown: Presentation, pixel: number): void {
   const { projectiles } = shown.world;
   shown.projectiles.at.forEach((at, row) => {
-    const { colour, radius } = shown.rules.projectiles[projectiles.kind[row]];
+    const kind = shown.rules.projectiles[projectiles.kind[row]];
+    const { colour, radius } = kind;
     const heading = Math.atan2(projectiles.vy[row], projectiles.vx[row]);
     const size = Math.max((2.6 * radius) / METRE, 9 * pixel);
     const trail =
       (Math.hypot(projectiles.vx[row], projectiles.vy[row]) / METRE) * Math.min(projectiles.ageTicks[row], 4);
     brush.stamp('glow', moved(at, heading, -trail / 2), trail + size, size * 0.8, colour, 0.9, heading);
-    brush.stamp('shell', at, size, size / 2, colour, 1, heading);
+    if (kind.picture === undefined) brush.stamp(shotFrame(kind), at, size, size / 2, colour, 1, heading);
+    // Flying left, it is mirrored and not upside down.
+    else
+      brush.stamp(
+        shotFrame(kind),
+        at,
+        1.5 * size,
+        (projectiles.vx[row] < 0 ? -1.5 : 1.5) * size,
+        WHITE,
+        1,
+        heading,
+      );
   });
 }
 

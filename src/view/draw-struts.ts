@@ -35,7 +35,7 @@ export function drawMember(
     return { x, y: y - 4 * sag * part * (1 - part) };
   };
   for (let piece = 0; piece < ROPE_PIECES; piece++) {
-    brush.bar('rope', pointAt(piece), pointAt(piece + 1), thicknessOf(material), tint, alpha);
+    brush.bar(strutFrame(material), pointAt(piece), pointAt(piece + 1), thicknessOf(material), tint, alpha);
   }
 }
 

@@ -2,7 +2,7 @@ import { deviceOf, LEFT } from '../../sim';
 import { ACCENT, GOOD } from '../../view/palette';
 import type { StageContext } from '../context';
 import { BUTTON, FAINT, type Sheet } from './sheet';
-import { drawDeviceIcon } from './toolbar';
+import { drawDeviceIcon } from './tools';
 
 const SIZE = 44;
 const TOP = 84;

@@ -35,6 +35,8 @@ export class Controller {
   /** In CSS pixels; undefined outside the window. */
   pointer: Vec | undefined;
   isShiftDown = false;
+  /** How often the toolbar's page has been turned, when mods give it more than one. */
+  toolPageTurns = 0;
   drag: Drag | undefined;
   private isAiming = false;
   private complaint = { words: '', untilMs: 0 };

@@ -2,7 +2,8 @@ import type Phaser from 'phaser';
 import type { Rules } from '../../sim';
 import { devicePictures } from './device-art';
 import { landPictures } from './land-art';
-import { partPictures } from './part-art';
+import { decodePng, paintPng } from './mod-art';
+import { modPartPictures, partPictures } from './part-art';
 
 /** Every picture is a frame of this one texture, so that a whole fort is drawn in one batch. */
 export const ATLAS = 'atlas';
@@ -13,8 +14,13 @@ const DETAIL = 1.5;
 const MARGIN_PX = 12;
 
 export function paintAtlas(textures: Phaser.Textures.TextureManager, rules: Rules): void {
-  const pictures = [...landPictures(), ...devicePictures(rules.devices), ...partPictures()];
-  const atlasWidth = rules.devices.length > 40 ? 8192 : 2048;
+  const pictures = [
+    ...landPictures(),
+    ...devicePictures(rules.devices),
+    ...partPictures(),
+    ...modPartPictures(rules),
+  ];
+  const atlasWidth = pictures.length > 300 ? 8192 : pictures.length > 150 ? 4096 : 2048;
   let [x, y, shelfHeight] = [0, 0, 0];
   const frames = pictures
     .toSorted((a, b) => b.height - a.height)
@@ -32,10 +38,27 @@ export function paintAtlas(textures: Phaser.Textures.TextureManager, rules: Rule
   // Mipmaps need a power of two.
   canvas.height = 2 ** Math.ceil(Math.log2(y + shelfHeight));
   const context = canvas.getContext('2d', { willReadFrequently: true })!;
-  for (const frame of frames) {
+  const centreOn = (frame: (typeof frames)[number]) =>
     context.setTransform(DETAIL, 0, 0, DETAIL, frame.x + frame.width / 2, frame.y + frame.height / 2);
+  for (const frame of frames) {
+    centreOn(frame);
     frame.picture.paint(context);
   }
   const texture = textures.addCanvas(ATLAS, canvas)!;
   for (const frame of frames) texture.add(frame.picture.name, 0, frame.x, frame.y, frame.width, frame.height);
+
+  if (rules.pictures.length === 0) return;
+  void Promise.all(rules.pictures.map(decodePng)).then((images) => {
+    for (const frame of frames) {
+      const { png, width, height } = frame.picture;
+      const image = png && images[png.index];
+      if (!image) continue;
+      centreOn(frame);
+      context.clearRect(-width / 2 - 2, -height / 2 - 2, width + 4, height + 4);
+      if (png.fit) paintPng(context, image, png.fit);
+    }
+    for (const image of images) image?.close();
+    // The match may have been left meanwhile.
+    if (texture.source.length > 0) texture.refresh();
+  });
 }

@@ -199,11 +199,21 @@ export const bodyFrame = (kind: number) => `body-${kind}`;
 export const moverFrame = (kind: number) => `mover-${kind}`;
 
 export function devicePictures(devices: readonly Device[]): Picture[] {
-  return devices.flatMap((device, kind) => {
+  return devices.flatMap((device, kind): Picture[] => {
     const { body, mover = [] } = lookOf(device);
+    const still = picture(bodyFrame(kind), 50 * BODY_RADII, 50 * BODY_RADII, body);
+    const turning = picture(moverFrame(kind), 50 * MOVER_RADII, 25 * MOVER_RADII + 14, mover);
+    const index = device.picture;
+    if (index === undefined) return [still, turning];
+    // A weapon's picture is its barrel, and any other device's is all of it.
+    if (device.weapon)
+      return [
+        still,
+        { ...turning, png: { index, fit: { width: turning.width, height: turning.height, mode: 'middle' } } },
+      ];
     return [
-      picture(bodyFrame(kind), 50 * BODY_RADII, 50 * BODY_RADII, body),
-      picture(moverFrame(kind), 50 * MOVER_RADII, 25 * MOVER_RADII + 14, mover),
+      { ...still, png: { index, fit: { width: 100, height: 100, mode: 'floor' } } },
+      { ...turning, png: { index } },
     ];
   });
 }

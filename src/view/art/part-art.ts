@@ -1,13 +1,14 @@
 // Struts, joints and the small things. They are pale, to be tinted as they are drawn.
-import type { Material } from '../../sim';
+import type { Material, Projectile, Rules } from '../../sim';
 import { INK, WHITE } from '../palette';
-import { box, disc, line, picture, shape, type Picture } from './shapes';
+import { box, disc, line, picture, shape, type Fit, type Picture } from './shapes';
 
 const PALE = 0xe4e4e4;
 const GREY = 0xb4b4b4;
 const BAR = [192, 36] as const;
 
 const slab = box(-96, -14, 192, 28, PALE, 3, 3);
+const shell = [shape('M-24 -11H4Q22 -10 29 0Q22 10 4 11H-24Z', PALE), line('M-14 -10V10')];
 const rivets = [-72, -36, 0, 36, 72].map((x) => disc(x, 0, 3.5, WHITE, 1.5));
 const CRACKS = [
   'M-30 -14l6 9l-5 6M44 14l-4 -9l5 -4',
@@ -15,8 +16,13 @@ const CRACKS = [
   'M66 -14l-8 11l9 7l-5 10M-44 -14l-5 10l8 7l-3 11M1 4l-16 2M9 -2l22 -3',
 ];
 
-export function strutFrame({ tensionOnly, shield, door, burnRate }: Material): string {
+export function strutFrame({ tensionOnly, shield, door, burnRate, picture: index }: Material): string {
+  if (index !== undefined) return `strut-picture-${index}`;
   return tensionOnly ? 'rope' : shield ? 'shield' : door ? 'door' : burnRate > 0 ? 'plank' : 'plate';
+}
+
+export function shotFrame({ picture: index }: Projectile): string {
+  return index === undefined ? 'shell' : `shot-picture-${index}`;
 }
 
 export const DAMAGE_STAGES = CRACKS.length;
@@ -86,7 +92,7 @@ export function partPictures(): Picture[] {
     picture('flame', 48, 72, [
       shape('M2 -34C6 -12 22 -4 21 13A21 21 0 0 1 -21 13C-21 2 -14 -2 -12 -14C-4 -8 -4 -20 2 -34Z', WHITE, 0),
     ]),
-    picture('shell', 64, 32, [shape('M-24 -11H4Q22 -10 29 0Q22 10 4 11H-24Z', PALE), line('M-14 -10V10')]),
+    picture('shell', 64, 32, shell),
     picture('chip', 32, 20, [shape('M-14 -3L6 -8L14 2L-4 8Z', PALE, 2)]),
     picture('wrench', 48, 48, [
       line('M-15 15L6 -6M6 -6v-10l5 -4M6 -6h10l4 -5', INK, 11),
@@ -102,4 +108,21 @@ export function partPictures(): Picture[] {
     radialFade('puff', 0.55),
     ...Array.from({ length: TIMER_STEPS }, (_, at) => timer(at + 1)),
   ];
+}
+
+/** A frame for each picture that a material or a projectile has. */
+export function modPartPictures({ materials, projectiles }: Rules): Picture[] {
+  const frames = new Map<string, Picture>();
+  const add = (index: number | undefined, plain: Picture, fit: Fit) => {
+    if (index !== undefined) frames.set(plain.name, { ...plain, png: { index, fit } });
+  };
+  for (const each of materials)
+    add(each.picture, picture(strutFrame(each), ...BAR, [slab]), {
+      width: BAR[0],
+      height: 31,
+      mode: 'stretch',
+    });
+  for (const each of projectiles)
+    add(each.picture, picture(shotFrame(each), 64, 64, shell), { width: 64, height: 64, mode: 'middle' });
+  return [...frames.values()];
 }

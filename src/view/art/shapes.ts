@@ -54,12 +54,21 @@ export function paintShapes(context: CanvasRenderingContext2D, shapes: readonly 
   }
 }
 
+/** The box round the origin that a PNG is drawn in. Unless stretched it keeps its shape, in the middle or on the floor. */
+export interface Fit {
+  readonly width: number;
+  readonly height: number;
+  readonly mode: 'stretch' | 'middle' | 'floor';
+}
+
 /** One frame of the atlas. `paint` draws round the origin, which is the frame's centre. */
 export interface Picture {
   readonly name: string;
   readonly width: number;
   readonly height: number;
   readonly paint: (context: CanvasRenderingContext2D) => void;
+  /** A mod's picture that takes the place of `paint` once it has been decoded. With no `fit`, it blanks the frame. */
+  readonly png?: { readonly index: number; readonly fit?: Fit };
 }
 
 export function picture(name: string, width: number, height: number, shapes: readonly Shape[]): Picture {

@@ -1,0 +1,87 @@
+import { TICKS_PER_SECOND } from '../../fixed';
+import { LEFT, type Device, type Material, type Refusal } from '../../sim';
+import { strutFrame } from '../../view/art/part-art';
+import { drawDevice, restingHeading } from '../../view/draw-devices';
+import { ACCENT, BAD, WHITE } from '../../view/palette';
+import type { Vec } from '../../view/space';
+import { describeRefusal, formatPrice } from '../../view/words';
+import type { StageContext } from '../context';
+import type { Caption } from '../input/preview';
+import { FAINT, type Sheet } from './sheet';
+
+export interface Tool {
+  readonly entry: Material | Device;
+  readonly isPicked: boolean;
+  readonly key?: number;
+  readonly pick: () => void;
+  readonly drawIcon: (at: Vec, size: number, alpha: number) => void;
+}
+
+export function drawDeviceIcon(
+  sheet: Sheet,
+  device: Device,
+  kind: number,
+  at: Vec,
+  radius: number,
+  alpha = 1,
+): void {
+  // Headings turn the other way on the screen, where y is down.
+  drawDevice(sheet.brush, kind, { at, radius, team: LEFT, heading: -restingHeading(device, LEFT), alpha });
+}
+
+/** Materials, devices and weapons. */
+export function toolGroups(sheet: Sheet, { match: { rules }, controller }: StageContext): Tool[][] {
+  const materials = rules.materials.map((entry, index): Tool => ({
+    entry,
+    isPicked: controller.mode === 'building' && controller.material === index,
+    key: index < 9 ? index + 1 : undefined,
+    pick: () => controller.pickMaterial(index),
+    drawIcon: (at, size, alpha) =>
+      sheet.brush.stamp(
+        strutFrame(entry),
+        at,
+        size * 0.74,
+        size * (entry.foreground ? 0.22 : 0.16),
+        entry.colour,
+        alpha,
+        -0.6,
+      ),
+  }));
+  const devices = rules.devices.map((entry, index): Tool & { entry: Device } => ({
+    entry,
+    isPicked: controller.device === index,
+    pick: () => controller.pickDevice(index),
+    drawIcon: (at, size, alpha) =>
+      drawDeviceIcon(
+        sheet,
+        entry,
+        index,
+        { x: at.x - (entry.weapon ? size * 0.05 : 0), y: at.y },
+        size * 0.29,
+        alpha,
+      ),
+  }));
+  return [
+    materials,
+    devices.filter(({ entry }) => !entry.weapon && !entry.reactor),
+    devices.filter(({ entry }) => entry.weapon),
+  ];
+}
+
+export function describeTool(
+  { match }: StageContext,
+  entry: Material | Device,
+  refusal: Refusal | undefined,
+): Caption[] {
+  const price = `${formatPrice(entry) || 'Free'}${'stiffness' in entry ? ' a metre' : ''}`;
+  const captions = [
+    { words: entry.name, colour: ACCENT },
+    { words: entry.description, colour: WHITE },
+    { words: `${price}; ${Math.round(entry.buildTicks / TICKS_PER_SECOND)} s to build`, colour: FAINT },
+    {
+      words: describeRefusal(match, { refusal, requires: entry.requires, price: entry }),
+      colour: BAD,
+    },
+  ];
+  return captions.filter(({ words }) => words);
+}
