@@ -1,2 +1,3 @@
 export { findMaps, orderMods, readManifest, type Layer, type MapSource, type Mod } from './layers';
 export { DEFAULT_MAP, loadContent, type Content } from './load';
+export { checkMap, checkMod, collectProblems } from './check';

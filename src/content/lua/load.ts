@@ -7,6 +7,7 @@ import { FIELD_TABLES } from '../field-tables';
 import { toInteger } from '../fields';
 import { LUA_FILES } from '../layer';
 import { findMapFaults, groundFields, toGameMap } from '../map-file';
+import { parseMapText } from '../map-text';
 import { ContentError, type Path } from '../problems';
 import { Blame } from './blame';
 import { Budget } from './budget';
@@ -46,7 +47,7 @@ export function loadContent(
   const mods = orderMods(modLayers, budget);
   const layers = [base, ...mods];
   const mapSource = typeof map === 'string' ? chooseMap(layers, map) : map;
-  const mapData = parseMap(mapSource);
+  const mapData = parseMapText(mapSource);
 
   const machine = startMachine(readGround(mapData, mapSource.file), budget);
   const blame = new Blame();
@@ -98,15 +99,6 @@ function chooseMap(layers: readonly Layer[], name: string): MapSource {
   if (source) return source;
   const message = `there is no such map or file; the maps are ${[...maps.keys()].toSorted().join(', ')}`;
   throw new ContentError([{ file: name, message }]);
-}
-
-function parseMap({ file, text }: MapSource): unknown {
-  try {
-    return JSON.parse(text);
-  } catch (error) {
-    const cause = (error as SyntaxError).message.replace(/\s+/g, ' ');
-    throw new ContentError([{ file, message: `it is not a map: ${cause}` }]);
-  }
 }
 
 /** Scenarios ask about the ground, so that much of the map is checked before any Lua runs. */

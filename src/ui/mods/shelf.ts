@@ -1,4 +1,4 @@
-import { byRunningOrder, folderName, type Manifest } from '../../content/layer';
+import { byRunningOrder, folderName, type Layer, type Manifest } from '../../content/layer';
 import { ContentError } from '../../content/problems';
 import { fetchConfig } from '../loading';
 import { describeError } from '../notice';
@@ -101,7 +101,7 @@ export class Shelf {
         await forgetMod(replaced.folder);
       }
       await this.list();
-      if (manifest && (await this.tryOut(folder)))
+      if (manifest && (await this.tryOut(folder, files)))
         this.news = `${manifest.name} has been ${replaced ? 'reloaded' : 'added'}, and has no errors.`;
     });
   }
@@ -133,13 +133,13 @@ export class Shelf {
   }
 
   /** Loads the mods that are on, with `candidate` if given, and notes what is wrong. True if nothing is. */
-  private async tryOut(candidate?: string): Promise<boolean> {
+  private async tryOut(candidate?: string, withMapsOf?: Layer): Promise<boolean> {
     const folders = [
       ...new Set([...chosenMods().map(({ folder }) => folder), ...(candidate ? [candidate] : [])]),
     ];
     for (const folder of folders) this.errors.delete(folder);
     try {
-      await runLua('load', await gatherMods(folders));
+      await runLua('check', { ...(await gatherMods(folders)), mod: withMapsOf });
       return true;
     } catch (error) {
       const isAtFault = (folder: string) =>

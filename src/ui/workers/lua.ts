@@ -1,7 +1,7 @@
 // Lua runs here, in a worker that the page can end, and only plain data leaves.
 import { ContentError, type Problem, type Ruleset } from '../../content';
 import type { Layer, Manifest, MapSource } from '../../content/layer';
-import { loadContent, readManifest } from '../../content/lua';
+import { checkMod, loadContent, readManifest } from '../../content/lua';
 import { shippedMods } from '../mods/shipped';
 
 const baseFiles = import.meta.glob<string>('/data/**/*.{lua,json}', {
@@ -22,14 +22,23 @@ export interface ModSet {
   readonly shippedFolders: readonly string[];
 }
 
+function layersOf({ layers, shippedFolders }: ModSet): Layer[] {
+  return [...layers, ...shippedMods().filter(({ folder }) => shippedFolders.includes(folder))];
+}
+
 const TASKS = {
-  load({ layers, shippedFolders, map }: ModSet & { map?: string | MapSource }): {
+  load({ map, ...wanted }: ModSet & { map?: string | MapSource }): {
     ruleset: Ruleset;
     modNames: string[];
   } {
-    const shipped = shippedMods().filter(({ folder }) => shippedFolders.includes(folder));
-    const { ruleset, mods } = loadContent(base, [...layers, ...shipped], map);
+    const { ruleset, mods } = loadContent(base, layersOf(wanted), map);
     return { ruleset, modNames: mods.map(({ name }) => name) };
+  },
+
+  /** Loads them all, and plays each map of `mod` for a while. */
+  check({ mod, ...wanted }: ModSet & { mod?: Layer }): void {
+    const problems = checkMod(base, layersOf(wanted), mod ?? { folder: '', files: {} });
+    if (problems.length > 0) throw new ContentError(problems);
   },
 
   readManifest: (layer: Layer): Manifest => readManifest(layer),

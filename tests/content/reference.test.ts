@@ -1,0 +1,74 @@
+// When one of the first two fails, `npm run reference` rewrites the file.
+import { readFileSync } from 'node:fs';
+import { format, resolveConfig } from 'prettier';
+import { expect, test } from 'vitest';
+import { luaAnnotations } from '../../src/content/reference/annotations';
+import { finderFunctions, FUNCTIONS } from '../../src/content/reference/functions';
+import { referenceMarkdown } from '../../src/content/reference/markdown';
+import {
+  ALL_MEANINGS,
+  describeManifest,
+  describeNodeOptions,
+  describeTables,
+} from '../../src/content/reference/schema';
+import { errorOf, load, named } from './layers';
+
+const DOC = 'docs/modding.md';
+const MARK = '<!-- `npm run reference` writes all that follows, from the schema. -->';
+const [written] = readFileSync(DOC, 'utf8').split(MARK);
+
+test('the reference in docs/modding.md is what the schema gives; else run `npm run reference`', async () => {
+  const options = { ...(await resolveConfig(DOC)), filepath: DOC };
+  await expect(await format(`${written}${MARK}\n\n${referenceMarkdown()}`, options)).toMatchFileSnapshot(
+    `../../${DOC}`,
+  );
+});
+
+test("the starter mod's annotations are what the schema gives; else run `npm run reference`", async () => {
+  await expect(luaAnnotations()).toMatchFileSnapshot('../../mods/starter/types/strutfall.lua');
+});
+
+test('no meaning outlives its field', () => {
+  const tables = Object.fromEntries(
+    describeTables().map(({ name, fields, variants }) => [
+      name,
+      [...fields, ...variants.flatMap((each) => each.fields)],
+    ]),
+  );
+  const fieldsOf = {
+    ...tables,
+    Manifest: describeManifest(),
+    Nodes: describeNodeOptions(),
+    Entry: Object.values(tables).flat(),
+  };
+  for (const [table, meanings] of Object.entries(ALL_MEANINGS))
+    expect(
+      fieldsOf[table].map(({ name }) => name),
+      table,
+    ).toEqual(expect.arrayContaining(Object.keys(meanings)));
+});
+
+test("the functions described are those that the game adds to Lua's own", () => {
+  const source = `
+    local names = {}
+    for name, value in pairs(_G) do
+      if type(value) == "function" and name:find("^%u") then table.insert(names, name) end
+    end
+    error(table.concat(names, " "))`;
+  const found = errorOf({ m: { 'scenario.lua': source } })
+    .split(' ')
+    .slice(3);
+  const finders = describeTables()
+    .filter(({ isList }) => isList)
+    .flatMap(finderFunctions);
+  expect(found.toSorted()).toEqual([...FUNCTIONS, ...finders].map(({ name }) => name).toSorted());
+});
+
+test("the tutorial's files make one working mod", () => {
+  const blocks = [...written.matchAll(/```lua\n-- (\w+\.lua)\n(.*?)```/gs)];
+  const files = Object.fromEntries(blocks.map(([, file, source]) => [file, source]));
+  const { rules } = load({ 'my-mod': files }, 'meadow');
+  expect(named(rules.materials, 'oak')).toBeDefined();
+  expect(rules.projectiles[named(rules.devices, 'catapult').weapon.projectile].saveName).toBe('boulder');
+  expect(rules.scenario.nodes.map(({ name }) => name)).toContain('top');
+});
