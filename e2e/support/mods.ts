@@ -1,14 +1,114 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
-import { test } from '@playwright/test';
+import { expect, test, type Page } from '@playwright/test';
+import { zipSync } from 'fflate';
+import { png } from '../../tests/content/png';
+import type { Player } from './player';
+
+type Files = Record<string, string | Uint8Array>;
+
+/** Writes a mod for this test, and returns its folder. */
+export function writeMod(name: string, files: Files) {
+  const folder = test.info().outputPath(name);
+  for (const [file, content] of Object.entries(files)) {
+    mkdirSync(path.dirname(path.join(folder, file)), { recursive: true });
+    writeFileSync(path.join(folder, file), content);
+  }
+  return folder;
+}
 
 /** Writes a mod for this test, and returns the arguments that serve it. */
-export function modArgs(name: string, files: Record<string, string>) {
-  const folder = test.info().outputPath(name);
-  mkdirSync(folder, { recursive: true });
-  for (const [file, source] of Object.entries(files)) writeFileSync(path.join(folder, file), source);
-  return ['--mod', folder];
+export function modArgs(name: string, files: Files) {
+  return ['--mod', writeMod(name, files)];
 }
+
+/** For a file chooser. The files lie in a wrapping folder, as when a person zips one. */
+export function zipFile(name: string, files: Files) {
+  const entries = Object.entries(files).map(([file, content]) => [`a mod/${file}`, Buffer.from(content)]);
+  return { name, mimeType: 'application/zip', buffer: Buffer.from(zipSync(Object.fromEntries(entries))) };
+}
+
+export function modRow({ page }: Player, name: string) {
+  return page.getByRole('listitem', { name, exact: true });
+}
+
+/** Waits until the Mods page has done all that it was asked. */
+export function settled({ page }: Player) {
+  return expect(page.getByRole('list', { name: 'Mods' })).toHaveAttribute('aria-busy', 'false', {
+    timeout: 20_000,
+  });
+}
+
+export async function openMods(player: Player) {
+  await player.button('Mods').click();
+  await expect(modRow(player, 'Redwood')).toBeVisible({ timeout: 20_000 });
+  await settled(player);
+}
+
+/** Presses a button that opens the file picker, and answers it. */
+export async function pickWith(player: Player, button, files) {
+  const [chooser] = await Promise.all([player.page.waitForEvent('filechooser'), button.click()]);
+  await chooser.setFiles(files);
+}
+
+export async function turnOn(player: Player, name: string) {
+  await modRow(player, name).getByRole('checkbox').check();
+  await settled(player);
+  await expect(modRow(player, name).getByRole('checkbox')).toBeChecked();
+}
+
+/** From the menu, and back to it. `files` must hold a mod.lua with a Name. */
+export async function turnOnZip(player: Player, zipName: string, files: Files) {
+  await openMods(player);
+  await pickWith(player, player.button('Add a zip'), zipFile(zipName, files));
+  await turnOn(player, /Name = "(.*?)"/.exec(String(files['mod.lua']))[1]);
+  await player.button('Back').click();
+}
+
+/** How many pixels on show have that colour, or nearly. */
+export async function countPixels(page: Page, colour: number[]) {
+  const shot = (await page.screenshot()).toString('base64');
+  return page.evaluate(
+    async ([base64, wanted]) => {
+      const image = await createImageBitmap(
+        new Blob([Uint8Array.from(atob(base64), (c) => c.charCodeAt(0))]),
+      );
+      const context = new OffscreenCanvas(image.width, image.height).getContext('2d');
+      context.drawImage(image, 0, 0);
+      const { data } = context.getImageData(0, 0, image.width, image.height);
+      let count = 0;
+      for (let at = 0; at < data.length; at += 4)
+        count += Number(wanted.every((value, channel) => Math.abs(data[at + channel] - value) < 40));
+      return count;
+    },
+    [shot, colour] as const,
+  );
+}
+
+/** The game's own art has none of these. */
+export const PICTURE_COLOURS = {
+  glass: [0, 255, 255],
+  totem: [255, 0, 255],
+  popgun: [0, 255, 0],
+  pea: [0, 0, 255],
+};
+
+/** A material, a device, a weapon and a projectile from data alone, each with a picture of one colour. */
+export const PICTURED = {
+  'mod.lua': 'Name = "Pictured"',
+  'materials.lua': `table.insert(Materials, { SaveName = "glass", Picture = "glass.png", BuildSeconds = 0.2,
+    Stiffness = 200000, Damping = 900, Mass = 25, MaxExpansion = 1.1, MaxLength = 1.5, HitPoints = 50 })`,
+  'devices.lua': `table.insert(Devices, { SaveName = "totem", Picture = "totem.png", BuildSeconds = 0.2,
+    HitPoints = 50, Mass = 20, Radius = 0.5, MetalIncome = 50 })`,
+  'weapons.lua': `table.insert(Weapons, { SaveName = "popgun", Picture = "popgun.png", BuildSeconds = 0.2,
+    HitPoints = 50, Mass = 20, Radius = 0.4, Projectile = "pea", ReloadSeconds = 1, MinAngle = 0, MaxAngle = 80,
+    MaxSpeed = 1 })`,
+  'projectiles.lua': `table.insert(Projectiles, { SaveName = "pea", Picture = "pea.png", Gravity = 0, Radius = 0.2,
+    Drag = 0.5, LifeSeconds = 120 })`,
+  ...Object.fromEntries(
+    Object.entries(PICTURE_COLOURS).map(([name, colour]) => [`pictures/${name}.png`, png(32, 16, colour)]),
+  ),
+};
 
 /** The whole game in seconds instead of minutes: full stores, and short waits. */
 export const QUICK = {

@@ -2,9 +2,14 @@ import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
 import path from 'node:path';
 import { ContentError } from '../content';
 import { findMaps, loadContent, type Content, type Layer, type MapSource } from '../content/lua';
-import { assembleMod, chooseFiles, decodeText, isWorthListing } from '../content/mod-files';
+import {
+  assembleMod,
+  chooseFiles,
+  decodeText,
+  isWorthListing,
+  LARGEST_MAP_BYTES,
+} from '../content/mod-files';
 import { limitListing, limitSize, limitZipSize, readZip, type ModFiles } from '../content/mod-files';
-import { LARGEST_MAP_BYTES } from '../content/map-text';
 import { refuse } from '../content/problems';
 
 /** Two folders up from both src/cli and dist/cli. */

@@ -80,7 +80,8 @@ export function findWorldFaults(rules: Rules, nodePaths: readonly Path[]): Fault
   });
   for (const side of SIDES) {
     if (!rules.map.victory || reactorHealth(world, rules, side) > 0) continue;
-    faults.push({ path: ['Scenario'], message: `the ${TEAM_NAMES[side]} side starts with no reactor` });
+    const path = [rules.devices.some(({ reactor }) => reactor) ? 'Scenario' : 'Devices'];
+    faults.push({ path, message: `the ${TEAM_NAMES[side]} side starts with no reactor` });
   }
   return faults;
 }

@@ -40,6 +40,8 @@ test.each([
   ],
   ['weapons.lua', 'RegisterApplyMod(function() FindWeapon("cannon").Mass = -1 end)', 'cannon.Mass is -1'],
   ['weapons.lua', 'RegisterApplyMod(function()\nerror("no") end)', 'line 2: no'],
+  ['mod.lua', 'Priorty = 1', 'Priorty is not a field; did you mean Priority?'],
+  ['mod.lua', 'name = "Mine"', 'name is not a field; did you mean Name?'],
   ['mod.lua', 'Priority = "first"', 'Priority is "first"; expected a number'],
   ['mod.lua', '\nRegisterApplyMod(3)', 'line 2: RegisterApplyMod expects a function'],
   ['scenario.lua', '\nAddNode(1)', 'line 2: AddNode expects two numbers'],
@@ -71,6 +73,19 @@ test('a node that its struts would shake apart is refused, with the remedy', () 
     'scenario.lua': `${FOOT}AddStrut(foot, AddNode(0, 1, { Name = "top" }), "wood")`,
   };
   expect(errorOf({ m: files })).toMatch(/^m\/scenario.lua: the node "top" is too light.*raise their Mass$/);
+});
+
+test.each([
+  ['FindWeapon("canon").Mass = 1', 'Weapons has no "canon" at this point. Did you mean "cannon"?'],
+  [
+    'table.remove(Weapons, IndexOfWeapon("lazer"))',
+    'Weapons has no "lazer" at this point. Did you mean "laser"?',
+  ],
+  ['FindWeapon("cannon").Projectile = "bulet"', '. Did you mean "bullet"?'],
+  ['FindWeapon("cannon").Reload = 1', 'cannon.Reload is not a field; did you mean ReloadSeconds?'],
+  ['FindWeapon("cannon").hitpoints = 1', 'did you mean HitPoints?'],
+])('%s gets a suggestion', (source, ending) => {
+  expect(errorOf({ m: { 'weapons.lua': source } }).slice(-ending.length)).toBe(ending);
 });
 
 test('a match needs both reactors', () => {

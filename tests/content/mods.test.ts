@@ -143,6 +143,16 @@ describe('the shipped mods', () => {
     expect(readContent({ mod: ['mods/example-recolour-wood'] }).rules).toEqual({ ...base, materials });
   });
 
+  test('example-fast-build quarters every build time, that of the ballista too', () => {
+    const [plain, fast] = [[], ['mods/example-fast-build']].map(
+      (mod) => readContent({ mod: ['mods/example-ballista', ...mod] }).rules,
+    );
+    const ticksOf = ({ materials, devices }) =>
+      [...materials, ...devices].map(({ buildTicks }) => buildTicks);
+    expect(ticksOf(fast)).toEqual(ticksOf(plain).map((ticks) => Math.round(ticks / 4)));
+    expect(fast.pictures).toHaveLength(2);
+  });
+
   test.each(['meadow', 'empty'])('enemy-fort is triangulated, and stands for three minutes on %s', (map) => {
     const { rules } = readContent({ map, mod: ['mods/enemy-fort'] });
     const { nodes, struts, devices } = rules.scenario;

@@ -88,7 +88,10 @@ export function loadContent(
   const ruleset = { ...tables, Pictures: pictures.map(({ Name, Png }) => ({ Name, Png })), Map: mapData };
   const rules = compileRules(ruleset, (path) => {
     if (path[0] === 'Pictures') return (pictures[Number(path[1])] ?? pictures.at(-1)).file;
-    return path[0] === 'Map' ? mapSource.file : blameFor(path);
+    const file = blameFor(path);
+    // The base game's scenario adds nothing, so what is wrong with it came from the map.
+    const isOfTheMap = path[0] === 'Map' || (path[0] === 'Scenario' && file.startsWith(`${base.folder}/`));
+    return isOfTheMap ? mapSource.file : file;
   });
   return { ruleset, rules, mods };
 }

@@ -1,5 +1,4 @@
 import { LUA_FILES, MAP_PATH, PICTURE_PATH } from '../layer';
-import { LARGEST_MAP_BYTES } from '../map-text';
 import { LARGEST_PICTURE_BYTES } from '../picture';
 import { refuse, type Problem } from '../problems';
 import { suggest } from '../suggest';
@@ -7,7 +6,7 @@ import { suggest } from '../suggest';
 const MOST_FILES = 5000;
 const DEEPEST_PATH = 6;
 const LARGEST_LUA_BYTES = 1_000_000;
-
+export const LARGEST_MAP_BYTES = 4_000_000;
 const LARGEST_MOD_BYTES = 16_000_000;
 
 /** A file that has been seen but not read. */

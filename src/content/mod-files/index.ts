@@ -1,4 +1,11 @@
 // From a folder or a zip to a Layer. The binary and the page differ only in how they list and read files.
-export { chooseFiles, isWorthListing, limitListing, limitSize, type Listed } from './choose';
+export {
+  chooseFiles,
+  isWorthListing,
+  LARGEST_MAP_BYTES,
+  limitListing,
+  limitSize,
+  type Listed,
+} from './choose';
 export { assembleMod, decodeText, type ModFiles } from './decode';
 export { limitZipSize, readZip } from './zip';

@@ -1,4 +1,4 @@
-import { unzipSync, type UnzipFileInfo } from 'fflate';
+import { gzipSync, unzipSync, type UnzipFileInfo } from 'fflate';
 import { ContentError, refuse } from '../problems';
 import { chooseFiles, isWorthListing, limitListing, limitSize, type Listed } from './choose';
 import { assembleMod, type ModFiles } from './decode';
@@ -24,7 +24,32 @@ export function readZip(zipName: string, zip: Uint8Array): ModFiles {
   const wanted = new Set(files.map(({ name }) => name));
   const unpacked = unzip(zipName, zip, ({ name }) => wanted.has(name));
   const read = files.map(({ name, path }) => ({ path, bytes: unpacked[name] }));
+  const promised = checksumsIn(zip);
+  for (const { path, bytes } of read) {
+    if (!promised.has(checksumOf(bytes)))
+      refuse(`${zipName}/${path}`, 'it is damaged in the zip; zip it again');
+  }
   return assembleMod(zipName, read, warnings);
+}
+
+const viewOf = (bytes: Uint8Array) => new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
+
+/** CRC-32, as the end of a gzip holds it. */
+function checksumOf(bytes: Uint8Array): number {
+  return viewOf(gzipSync(bytes, { level: 0 }).subarray(-8)).getUint32(0);
+}
+
+const INDEX_ENTRY = { mark: 0x504b0102, checksumAt: 16 };
+const LONGEST_INDEX_BYTES = 4_000_000;
+
+/** From the index at the zip's end. fflate neither checks them nor hands them out. */
+function checksumsIn(zip: Uint8Array): Set<number> {
+  const end = viewOf(zip.subarray(-LONGEST_INDEX_BYTES));
+  const checksums = new Set<number>();
+  for (let at = 0; at + INDEX_ENTRY.checksumAt + 4 <= end.byteLength; at++) {
+    if (end.getUint32(at) === INDEX_ENTRY.mark) checksums.add(end.getUint32(at + INDEX_ENTRY.checksumAt));
+  }
+  return checksums;
 }
 
 const CANNOT_UNPACK =

@@ -1,0 +1,129 @@
+import { readFileSync } from 'node:fs';
+import { png } from '../tests/content/png';
+import { expectSameHashes, startMatch } from './support/friends';
+import { countPixels, modRow, openMods, pickWith, PICTURE_COLOURS, PICTURED, settled } from './support/mods';
+import { turnOn, turnOnZip, writeMod, zipFile } from './support/mods';
+import { cell, Player, strutBetween, towards } from './support/player';
+import { expect, test } from './support/solo';
+
+const toolNames = async (player) => (await player.sees((scene) => scene)).regions.map(({ name }) => name);
+const oak = (name) =>
+  `local new = DeepCopy(FindMaterial("wood")) new.SaveName = "${name}" table.insert(Materials, new)`;
+
+test("a guest plays the host's zip and sees its pictures, with no Lua of their own", async ({
+  browser,
+  serve,
+}) => {
+  const host = await Player.open(browser, (await serve()).localUrl);
+  await turnOnZip(host, 'my mod é.zip', {
+    ...PICTURED,
+    'scenario.lua': 'FindDevice("reactor").Picture = "broken.png"',
+    'pictures/broken.png': png(8, 8, undefined, Buffer.from('not pixels')),
+  });
+  await host.page.reload();
+  await expect(host.page.getByText('Mods on: Pictured')).toBeVisible();
+
+  const requests = [];
+  const prepare = (page) => page.context().on('request', (request) => requests.push(request.url()));
+  const guest = await Player.open(browser, await host.createLobby(), { prepare });
+  await expect(guest.page.getByText(/Pictured/)).toBeVisible();
+  await startMatch([host, guest]);
+
+  const place = (column, floor) => cell(column, floor, 'right');
+  await guest.clickHud('glass');
+  await guest.drag(place(3, 0), place(3.8, 0.4));
+  await guest.sees((scene) => strutBetween(scene, place(3, 0), place(3.8, 0.4))?.material === 'glass');
+  await guest.mount('totem', place(1.5, 2.1));
+  const gun = await guest.mount('popgun', place(2.5, 2.1));
+  await guest.drag(gun, towards(gun, 45, 3));
+  for (const [name, colour] of Object.entries(PICTURE_COLOURS))
+    await expect.poll(() => countPixels(guest.page, colour), { message: name }).toBeGreaterThan(10);
+
+  await expectSameHashes([host, guest], (await guest.status()).tick);
+  expect(requests.filter((url) => /\/lua-/.test(url))).toEqual([]);
+  expect([...host.errors, ...guest.errors]).toEqual([]);
+});
+
+test('a bad mod is explained beside its name and stays off, until it is mended and reloaded', async ({
+  browser,
+  serve,
+}) => {
+  const player = await Player.open(browser, (await serve()).localUrl);
+  await openMods(player);
+  await expect(player.page.getByRole('checkbox', { checked: true })).toHaveCount(0);
+  const files = { 'mod.lua': 'Name = "<b>Oak</b>"', 'materials.lua': oak('oak') };
+  const row = modRow(player, '<b>Oak</b>');
+  await pickWith(
+    player,
+    player.button('Add a zip'),
+    zipFile('oak.zip', { ...files, 'weapons.lua': '\nwhile true do pcall(print) end' }),
+  );
+  await expect(row.getByRole('alert')).toHaveText(/^oak.zip\/weapons.lua: line 2: it runs for too long/, {
+    timeout: 20_000,
+  });
+  await row.getByRole('checkbox').click();
+  await settled(player);
+  await expect(row.getByRole('checkbox')).not.toBeChecked();
+
+  const reload = row.getByRole('button', { name: 'Reload' });
+  await pickWith(player, reload, {
+    name: 'oak.zip',
+    mimeType: 'application/zip',
+    buffer: Buffer.from('Rar!'),
+  });
+  await expect(row.getByRole('alert')).toHaveText(/it is not a zip.*The copy that was kept is unchanged/s);
+  await pickWith(player, reload, zipFile('oak (1).zip', files));
+  await expect(player.page.getByRole('status')).toHaveText(/has been reloaded/);
+  await turnOn(player, '<b>Oak</b>');
+  await expect(player.alert).toHaveCount(0);
+
+  await row.getByRole('button', { name: 'Remove' }).click();
+  await expect(row).toHaveCount(0);
+  await player.page.reload();
+  await expect(modRow(player, 'Redwood')).toBeVisible();
+  await settled(player);
+  await expect(row).toHaveCount(0);
+  await player.button('Back').click();
+  await player.play('Sandbox');
+  expect(await toolNames(player)).not.toContain('oak');
+});
+
+test('the starter, a dropped folder and a shipped mod run together, in order', async ({ browser, serve }) => {
+  const player = await Player.open(browser, (await serve()).localUrl);
+  await openMods(player);
+  const [download] = await Promise.all([
+    player.page.waitForEvent('download'),
+    player.button('Download a starter mod').click(),
+  ]);
+  const buffer = readFileSync(await download.path());
+  expect(buffer.includes('my-mod/types/strutfall.lua')).toBe(true);
+  await pickWith(player, player.button('Add a zip'), {
+    name: 'my-mod.zip',
+    mimeType: 'application/zip',
+    buffer,
+  });
+
+  const folder = writeMod('many', {
+    'mod.lua': 'Priority = 1',
+    'materials.lua': `for at = 1, 60 do ${oak('m" .. at .. "')} end`,
+  });
+  const devTools = await player.page.context().newCDPSession(player.page);
+  const data = { items: [], files: [folder], dragOperationsMask: 1 };
+  for (const type of ['dragEnter', 'dragOver', 'drop'] as const)
+    await devTools.send('Input.dispatchDragEvent', { type, x: 300, y: 300, data });
+
+  for (const name of ['My mod', 'Ballista', 'many']) await turnOn(player, name);
+  const ticked = player.page
+    .getByRole('listitem')
+    .filter({ has: player.page.getByRole('checkbox', { checked: true }) });
+  await expect(ticked).toHaveText([/^1many/, /^2Ballista/, /^3My mod/]);
+
+  await player.button('Try in the sandbox').click();
+  expect(await toolNames(player)).toEqual(expect.arrayContaining(['wood', 'm1', 'more tools']));
+  await player.clickHud('more tools');
+  await player.clickHud('oak');
+  await player.reads(/^Oak: drag/m);
+  await player.clickHud('ballista');
+  await player.reads(/^Ballista: click to place/m);
+  expect(player.errors).toEqual([]);
+});

@@ -1,0 +1,109 @@
+// A mod as people really save and zip it.
+import { strToU8, zipSync } from 'fflate';
+import { expect, test } from 'vitest';
+import { readMod } from '../../src/cli/content-files';
+import { readZip } from '../../src/content/mod-files';
+import { folderWith } from '../cli/binary';
+import { load } from './layers';
+import { png } from './png';
+
+const CLEAN = {
+  'mod.lua': 'Name = "Chêne"\n',
+  'materials.lua':
+    'local wood = FindMaterial("wood")\nwood.Picture = "chêne clair.png"\nwood.Description = [[Dur\net léger]]\n',
+  'pictures/chêne clair.png': png(4, 4),
+};
+const mapped = (files, change) =>
+  Object.fromEntries(Object.entries(files).map(([path, data]) => change(path, data)));
+const renamed = (rename, files = CLEAN) => mapped(files, (path, data) => [rename(path), data]);
+const resaved = (save) => mapped(CLEAN, (path, data) => [path, typeof data === 'string' ? save(data) : data]);
+const zipOf = (files, level = 6) =>
+  Buffer.from(
+    zipSync(
+      mapped(files, (path, data) => [path, typeof data === 'string' ? strToU8(data) : data]),
+      { level },
+    ),
+  );
+const rulesOf = ({ files }) => load({ m: files }).rules;
+const expected = rulesOf(readZip('m.zip', zipOf(CLEAN)));
+
+test.each([
+  ['clean', CLEAN],
+  ['with a byte-order mark and CRLF', resaved((text) => `\uFEFF${text.replaceAll('\n', '\r\n')}`)],
+  ['wrapped, beside a note', { ...renamed((path) => `Mon mod é/${path}`), 'README.txt': 'Hello' }],
+  ['wrapped twice', renamed((path) => `a/a/${path}`)],
+  ['wrapped, beside screenshots', { ...renamed((path) => `a/${path}`), 'shots/1.png': 'x' }],
+  [
+    'from macOS',
+    {
+      ...renamed((path) => `a/${path.normalize('NFD')}`),
+      'a/.DS_Store': '\0',
+      'a/._mod.lua': '\0',
+      '__MACOSX/a/mod.lua': '\0',
+    },
+  ],
+])('a folder and a zip %s give the same rules', (_, files) => {
+  for (const mod of [readMod(folderWith(files)), readZip('m.zip', zipOf(files))]) {
+    expect(mod.warnings).toEqual([]);
+    expect(rulesOf(mod)).toEqual(expected);
+  }
+  expect(expected.pictures).toHaveLength(1);
+});
+
+/** Writes bytes of our choice in a name, which stays unmarked as UTF-8. */
+const withRawName = (bytes) => {
+  const stand = '#'.repeat(bytes.length);
+  const zip = zipOf(renamed((path) => path.replace('chêne', `ch${stand}ne`)));
+  return Buffer.from(zip.toString('latin1').replaceAll(`ch${stand}ne`, `ch${bytes}ne`), 'latin1');
+};
+
+test.each([
+  ['backslashes', zipOf(renamed((path) => `a/${path}`.replaceAll('/', '\\')))],
+  ['a leading dot', zipOf(renamed((path) => `./${path}`))],
+  ['no compression', zipOf(CLEAN, 0)],
+  ['names in UTF-8 that does not say so', withRawName('\xc3\xaa')],
+  ["names in Windows's code page", withRawName('\x88')],
+])('a zip with %s gives the same rules', (_, zip) => {
+  expect(rulesOf(readZip('m.zip', zip))).toEqual(expected);
+});
+
+test.each([
+  [{ 'mod.lua': Buffer.from('\uFEFFName = "x"', 'utf16le') }, 'm/mod.lua: line 1: it is not UTF-8'],
+  [{ 'mod.lua': Buffer.from('\nName = "Chêne"', 'latin1') }, 'm/mod.lua: line 2: it is not UTF-8'],
+  [{ 'materials.lua.txt': '' }, 'm/materials.lua.txt: it is never run; did you mean materials.lua?'],
+  [{ 'a/mod.lua': '', 'b/mod.lua': '' }, 'm: it holds several mods (a/, b/)'],
+  [{ 'notes.txt': '' }, "m: it holds none of a mod's files"],
+  [{ 'mod.lua': ' '.repeat(1_000_001) }, 'm/mod.lua: it is larger than 1 MB'],
+  [{ 'mod.lua': '', 'pictures/a.png': Buffer.alloc(250_001) }, 'm/pictures/a.png: it is larger than 250 kB'],
+])('refusal %# names its cause, for a folder and a zip alike', (files, message) => {
+  expect(() => readMod(folderWith(files), 'm')).toThrow(message);
+  expect(() => readZip('m', zipOf(files))).toThrow(message);
+});
+
+test.each([
+  ['it is not a zip', Buffer.from('Rar!')],
+  ['it is not a zip', Buffer.alloc(0)],
+  ['it cannot be unpacked', zipOf(CLEAN).subarray(0, 200)],
+  [
+    'it holds more than 5000 files',
+    zipOf(Object.fromEntries(Array.from({ length: 5001 }, (_, at) => [`${at}`, ''])), 0),
+  ],
+  [
+    'it is larger than 16 MB',
+    zipOf(Object.fromEntries([...'abcde'].map((name) => [`maps/${name}.json`, Buffer.alloc(4e6)])), 1),
+  ],
+])('"%s" is said of a zip', (message, zip) => {
+  expect(() => readZip('m.zip', zip)).toThrow(`m.zip: ${message}`);
+});
+
+test('a zip that understates its size is not unpacked past its word', () => {
+  const zip = zipOf({ 'mod.lua': ' '.repeat(2_000_000) });
+  zip.writeUInt32LE(100, zip.indexOf('PK\x01\x02') + 24);
+  expect(() => readZip('m.zip', zip)).toThrow('m.zip/mod.lua: it is damaged');
+});
+
+test('a changed byte is noticed', () => {
+  const zip = zipOf({ 'constants.lua': 'Physics.Gravity = 5' }, 0);
+  zip.write('= 6', zip.indexOf('= 5'));
+  expect(() => readZip('m.zip', zip)).toThrow('m.zip/constants.lua: it is damaged');
+});
