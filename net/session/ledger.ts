@@ -4,6 +4,7 @@ import type { Tail } from './journal-format';
 import { INPUT_DELAY_TICKS, WINDOW_TICKS } from './limits';
 import { Notary, type Receipt, type Seal } from './notary';
 import { confirmedTickOf, roomAfter, type Packet } from './packet';
+import { Repeats } from './repeats';
 import type { Spans } from './span-codec';
 import type { Timeline } from './timeline';
 
@@ -22,6 +23,7 @@ export class Ledger<Snapshot> {
   private readonly local: InputLog;
   private readonly remote: InputLog;
   private readonly notary: Notary;
+  private readonly repeats = new Repeats();
   /** The peer has all our inputs before this tick. */
   private ackedTick = 0;
   private peerCheck: Ledger<Snapshot>['agreed'] | undefined;
@@ -63,15 +65,17 @@ export class Ledger<Snapshot> {
   }
 
   packet(advantageTicks: number, isHalted: boolean): Omit<Packet, 'match'> {
+    const firstTick = this.repeats.firstTickToSend(this.local, this.ackedTick);
     return {
       round: this.round,
       isHalted,
+      isAbridged: firstTick > this.ackedTick,
       ackTick: this.remote.endTick,
       chainedHash: this.timeline.hashes.chainedHashAt(this.timeline.confirmedTick),
       seal: this.notary.sealAt(this.endTicks) ?? 0,
       advantageTicks,
-      firstTick: this.ackedTick,
-      inputs: this.local.since(this.ackedTick),
+      firstTick,
+      inputs: this.local.since(firstTick),
     };
   }
 

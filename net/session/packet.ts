@@ -8,10 +8,12 @@ import { INPUT_DELAY_TICKS, MAX_INPUT_BYTES, WINDOW_TICKS } from './limits';
 export interface Packet {
   /** The low 16 bits of the match's number. */
   match: number;
-  /** How many desyncs the sender knows of, below 128. */
+  /** How many desyncs the sender knows of, below 64. */
   round: number;
   /** The sender is recovering, or has stopped for good. The packet then only shows that it is there. */
   isHalted: boolean;
+  /** It leaves out older inputs that have been sent many times, though not acknowledged. */
+  isAbridged: boolean;
   /** The sender has all our inputs before this tick. */
   ackTick: number;
   /** The sender's chained hash at `confirmedTickOf(packet)`. */
@@ -27,6 +29,7 @@ export interface Packet {
 const TOPIC_BYTES = 1;
 const HEADER_BYTES = 22;
 const HALTED_BIT = 0x80;
+const ABRIDGED_BIT = 0x40;
 const CHANGE_HEADER_BYTES = 2;
 const ADVANTAGE_UNITS_PER_TICK = 64;
 
@@ -54,7 +57,7 @@ function encodedBytes(inputs: readonly Uint8Array[]): number {
 export function encodePacket(packet: Packet): Uint8Array {
   const writer = new ByteWriter(encodedBytes(packet.inputs))
     .u16(packet.match)
-    .u8(packet.round | (packet.isHalted ? HALTED_BIT : 0))
+    .u8(packet.round | (packet.isHalted ? HALTED_BIT : 0) | (packet.isAbridged ? ABRIDGED_BIT : 0))
     .u32(packet.ackTick)
     .u32(packet.chainedHash)
     .u32(packet.seal)
@@ -72,7 +75,8 @@ export function decodePacket(bytes: Uint8Array): Packet | undefined {
   const reader = new ByteReader(bytes);
   const match = reader.u16();
   const status = reader.u8();
-  const [round, isHalted] = [status & ~HALTED_BIT, status >= HALTED_BIT];
+  const round = status & ~(HALTED_BIT | ABRIDGED_BIT);
+  const [isHalted, isAbridged] = [(status & HALTED_BIT) > 0, (status & ABRIDGED_BIT) > 0];
   const ackTick = reader.u32();
   const chainedHash = reader.u32();
   const seal = reader.u32();
@@ -80,7 +84,18 @@ export function decodePacket(bytes: Uint8Array): Packet | undefined {
   const firstTick = reader.u32();
   const inputs = readInputs(reader);
   if (!inputs || reader.overran) return undefined;
-  const packet = { match, round, isHalted, ackTick, chainedHash, seal, advantageTicks, firstTick, inputs };
+  const packet = {
+    match,
+    round,
+    isHalted,
+    isAbridged,
+    ackTick,
+    chainedHash,
+    seal,
+    advantageTicks,
+    firstTick,
+    inputs,
+  };
   return tickOf(packet) >= 0 && tickOf(packet) <= ackTick + WINDOW_TICKS ? packet : undefined;
 }
 

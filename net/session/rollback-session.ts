@@ -175,11 +175,16 @@ export class RollbackSession<Snapshot> implements Session {
 
   private receive(packet: Packet | undefined): void {
     const { ledger, recovery } = this;
-    if (packet?.isHalted) return;
-    if (packet) recovery.joinRound(packet.round);
-    if (recovery.isHalted || (packet && packet.round !== ledger.round)) return;
-    if (packet && ledger.fits(packet)) this.accept(packet);
-    else if (packet && this.journal && this.progress === 'waiting') recovery.askForReminder();
+    if (!packet) {
+      this.counts.rejectedPackets++;
+      return;
+    }
+    if (packet.isHalted) return;
+    recovery.joinRound(packet.round);
+    if (recovery.isHalted || packet.round !== ledger.round) return;
+    if (ledger.fits(packet)) this.accept(packet);
+    else if (packet.isAbridged) return;
+    else if (this.journal && this.progress === 'waiting') recovery.askForReminder();
     else this.counts.rejectedPackets++;
   }
 

@@ -8,7 +8,7 @@ import { Random } from '../../src/fixed/random';
 import { randomBytes, seeds } from './rig';
 import { DIGEST, ToyGame } from './toy-game';
 
-const SEED_COUNT = Number(process.env.STRUTFALL_SEEDS ?? 12);
+const SEED_COUNT = Number(process.env.MISHAP_SEEDS ?? 12);
 const TICKS = 5000;
 
 /** Every tenth seed has a fault that no rerun mends. */
