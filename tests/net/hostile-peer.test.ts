@@ -1,9 +1,9 @@
-import { expect, test, vi } from 'vitest';
-import { MAX_INPUT_BYTES, NO_INPUT, WINDOW_TICKS } from '../../net';
+import { expect, test } from 'vitest';
+import { MAX_INPUT_BYTES, MAX_RECOVERIES, NO_INPUT, WINDOW_TICKS } from '../../net';
+import { decodeMessage, encodeMessage } from '../../net/session/messages';
 import { decodePacket, encodePacket, confirmedTickOf, type Packet } from '../../net/session/packet';
 import { chainHash } from '../../src/fixed/hash';
-import { Random } from '../../src/fixed/random';
-import { LAN, randomBytes, ROUGH, seeds, twoSides } from './rig';
+import { expectOneHistory, LAN, STEADY, twoSides } from './rig';
 import { straightRun, ToyGame } from './toy-game';
 
 const idle = (count: number) => Array.from({ length: count }, () => NO_INPUT);
@@ -38,7 +38,7 @@ function forgery() {
     packet.chainedHash = IDLE_CHAIN[confirmedTickOf(packet)];
     right.link.sendPacket('session', encodePacket(packet));
   }
-  return { left, run, send };
+  return { left, right, run, send };
 }
 
 test('an input cannot be rewritten', () => {
@@ -76,50 +76,71 @@ test('a peer that acknowledges and hashes as late as it can holds back only two 
   expect(left.game.calls.createSnapshot).toBeLessThanOrEqual(2 * WINDOW_TICKS + 6);
 });
 
-function mutate(random: Random, bytes: Uint8Array) {
-  if (random.chance(15)) return randomBytes(random, random.below(60));
-  const mutant = Uint8Array.from([...bytes, ...randomBytes(random, random.chance(15) ? 4 : 0)]);
-  for (let count = random.below(3); count > 0; count--)
-    mutant[random.below(mutant.length)] = random.below(256);
-  return random.chance(15) ? mutant.slice(0, random.below(mutant.length)) : mutant;
-}
-
-test('the packet decoder accepts only bytes that the encoder would write', () => {
-  const random = new Random(1);
-  const inputs = [NO_INPUT, Uint8Array.of(1, 2), NO_INPUT, Uint8Array.of(3), NO_INPUT];
-  const packet = {
-    match: 9,
-    round: 3,
-    isHalted: true,
-    isAbridged: true,
-    seal: 5,
-    ackTick: 300,
-    chainedHash: 4e9,
-    advantageTicks: -2.5,
-    firstTick: 290,
-    inputs,
-  };
-  expect(decodePacket(encodePacket(packet))).toEqual(packet);
-
-  const mutants = seeds(20_000).map(() => mutate(random, encodePacket(packet)));
-  const accepted = mutants.filter(decodePacket);
-  expect(accepted.length).toBeGreaterThan(2000);
-  expect(accepted.length).toBeLessThan(18_000);
-  expect(accepted.filter((bytes) => Buffer.compare(encodePacket(decodePacket(bytes)!), bytes))).toEqual([]);
+test('an input cannot be rewritten across our restart, even an empty one', () => {
+  const { left, run, send } = forgery();
+  send({ inputs: [Uint8Array.of(1), NO_INPUT] });
+  run(100);
+  left.restart();
+  left.session.attach(left.link);
+  send({ inputs: [Uint8Array.of(7), Uint8Array.of(8), Uint8Array.of(9)] });
+  run(100);
+  expect(left.confirmed.map(({ inputs }) => [...inputs[1]])).toEqual([[1], [], [9]]);
 });
 
-test.each(['sendPacket', 'sendPiece'] as const)(
-  'corrupting %s never throws or corrupts the game',
-  (method) => {
-    for (const seed of seeds(60)) {
-      const { network, left, right, play } = twoSides(ROUGH, seed);
-      const random = new Random(seed);
-      const send = network.transports[1][method];
-      vi.spyOn(network.transports[1], method).mockImplementation((bytes) => send(mutate(random, bytes)));
-      right.game.faultyTick = 60;
-      play(3000);
-      const { confirmed } = left;
-      expect(confirmed.map(({ hash }) => hash)).toEqual(straightRun(confirmed.map(({ inputs }) => inputs)));
-    }
-  },
-);
+test('a peer that keeps talking and withholds its inputs is seen to hold up the match', () => {
+  const { left, run, send } = forgery();
+  for (let count = 0; count < 100; count++) {
+    send({});
+    run(100);
+  }
+  expect(left.session.silenceMs).toBeLessThan(200);
+  expect(left.session.waitedMs).toBeCloseTo(9500, -2);
+});
+
+test('a peer cannot slow us by claiming to be far behind', () => {
+  const { left, right, run } = twoSides(LAN);
+  const send = right.link.sendPacket.bind(right.link);
+  right.link.sendPacket = (topic, bytes) =>
+    send(
+      topic,
+      topic === 'session' ? encodePacket({ ...decodePacket(bytes)!, advantageTicks: -500 }) : bytes,
+    );
+  run(10_000);
+  expect(left.session.tick).toBeGreaterThan(585);
+});
+
+test('a forged state is shown, and never played from', () => {
+  const { sides, left, right, run } = twoSides(STEADY);
+  const state = new Uint8Array(12).fill(9);
+  const send = right.link.sendMessage.bind(right.link);
+  right.link.sendMessage = (topic, bytes) => {
+    const message = decodeMessage(1, bytes)!;
+    send(topic, encodeMessage(1, message.kind === 'evidence' ? { ...message, state } : message));
+  };
+  Object.assign(right.game, { faultyTick: 30, faultyRuns: 1 });
+  run(3000);
+  expect(left.desyncs).toMatchObject([{ tick: 30, remote: state, isMended: true }]);
+  expectOneHistory(sides);
+});
+
+test('endless false alarms change no tick, and cost a bounded number of reruns and answers', () => {
+  const { left, right, run, send } = forgery();
+  send({ inputs: idle(20) });
+  run(1000);
+  const history = [...left.confirmed];
+  let answers = 0;
+  right.link.onMessage('session', () => answers++);
+  for (let count = 0; count < 300; count++) {
+    const round = (count >> 1) & 0xff;
+    right.link.sendMessage('session', encodeMessage(1, { kind: 'account', round, firstTick: 0, hashes: [] }));
+    right.link.sendMessage(
+      'session',
+      encodeMessage(1, { kind: 'evidence', round, tick: 0, state: NO_INPUT }),
+    );
+    send({});
+    run(500);
+  }
+  expect(left.confirmed).toEqual(history);
+  expect([left.game.calls.load, answers]).toEqual([MAX_RECOVERIES + 1, 2 * (MAX_RECOVERIES + 1) + 1]);
+  expect(left.session.state).toBe('desynced');
+});

@@ -1,5 +1,5 @@
 import { describe, expect, test, vi } from 'vitest';
-import { MAX_INPUT_BYTES, WINDOW_TICKS } from '../../net';
+import { MAX_INPUT_BYTES, TICK_MS, WINDOW_TICKS } from '../../net';
 import { MAX_QUEUED_COMMANDS } from '../../net/session/limits';
 import { expectOneHistory, LAN, ROUGH, seeds, STEADY, twoSides, UPDATE_MS } from './rig';
 import { DIGEST } from './toy-game';
@@ -68,7 +68,8 @@ describe('prediction', () => {
     run(200, () => left.session.queueInput(Uint8Array.of(1)));
     network.conditions.lossPercent = 0;
     const lastTrueTick = right.session.confirmedTick;
-    run(UPDATE_MS * 6);
+    // Until the next packet that is not abridged.
+    run(4 * TICK_MS + UPDATE_MS);
     expect(right.session.stats.rollbacks).toBe(1);
     expect(right.session.stats.lastRollbackTicks).toBeGreaterThanOrEqual(10);
     expect(right.session.confirmedTick).toBeGreaterThan(lastTrueTick + 10);

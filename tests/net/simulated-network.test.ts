@@ -3,8 +3,9 @@ import { SimulatedNetwork } from '../../net';
 import { ROUGH } from './rig';
 
 /** When each of 5,000 things arrived, all sent at time 0. */
-function arrivals(method: 'sendPacket' | 'sendPiece') {
-  const network = new SimulatedNetwork({ seed: 1, ...ROUGH });
+function arrivals(method: 'sendPacket' | 'sendPiece', conditions = {}, prepare?) {
+  const network = new SimulatedNetwork({ seed: 1, ...ROUGH, ...conditions });
+  prepare?.(network);
   const log: { number: number; atMs: number }[] = [];
   const note = (bytes) => log.push({ number: bytes[0] * 256 + bytes[1], atMs: network.clock() });
   network.transports[1].listen({ packet: note, piece: note, closed() {} });
@@ -25,4 +26,31 @@ test('pieces all arrive in order, held up by retransmissions', () => {
   const log = arrivals('sendPiece');
   expect(log.map(({ number }) => number)).toEqual([...Array(5000).keys()]);
   expect(log.at(-1)!.atMs).toBeGreaterThan(2 * ROUGH.rttMs);
+});
+
+test('bursts have the length and add up to the loss that is asked for', () => {
+  const numbers = arrivals('sendPacket', { jitterMs: 0, lossPercent: 20, burstPackets: 3 }).map(
+    ({ number }) => number,
+  );
+  const bursts = numbers.filter((number, at) => at > 0 && number > numbers[at - 1] + 1).length;
+  expect(numbers.length / 5000).toBeCloseTo(0.8, 1);
+  expect((5000 - numbers.length) / bursts).toBeCloseTo(3, 0);
+});
+
+test('some packets come twice, and some straggle', () => {
+  const log = arrivals('sendPacket', {
+    jitterMs: 0,
+    lossPercent: 0,
+    duplicatePercent: 20,
+    stragglerPercent: 10,
+  });
+  expect(log.length / 5000).toBeCloseTo(1.2, 1);
+  expect(log.filter(({ atMs }) => atMs > 125).length / log.length).toBeCloseTo(0.1, 1);
+});
+
+test('a route is cut or stalled on its own', () => {
+  const clean = { jitterMs: 0, lossPercent: 0 };
+  expect(arrivals('sendPacket', clean, ({ routes }) => (routes[0].cutUntilMs = 1))).toEqual([]);
+  expect(arrivals('sendPacket', clean, ({ routes }) => (routes[1].cutUntilMs = 1))).toHaveLength(5000);
+  expect(arrivals('sendPacket', clean, ({ routes }) => (routes[0].stalledUntilMs = 900))[0].atMs).toBe(1025);
 });

@@ -44,8 +44,19 @@ export class CorruptedGame extends SiegeGame {
 
   private corrupt(): void {
     const { seed, field: wanted } = this.corruption;
-    const { materials, devices, projectiles } = this.rules;
-    const lists = { 'struts.material': materials, 'devices.kind': devices, 'projectiles.kind': projectiles };
+    const {
+      materials,
+      devices,
+      projectiles,
+      field: { props, vehicles },
+    } = this.rules;
+    const lists = {
+      'struts.material': materials,
+      'devices.kind': devices,
+      'projectiles.kind': projectiles,
+      'props.kind': props,
+      'vehicles.kind': vehicles,
+    };
     // An index into a list of one has no wrong value that the game could run on with.
     const fixed = Object.entries(lists).flatMap(([field, { length }]) => (length === 1 ? [field] : []));
     const live = this.world.layout

@@ -1,0 +1,66 @@
+// The real game over the real sessions, where the toy game of tests/net cannot stand in.
+import { expect, test } from 'vitest';
+import { SiegeGame } from '../../src/match/siege-game';
+import { Trial } from '../../src/match/trial';
+import { playMatch } from '../../src/match/trial/play-match';
+import { LEFT, RIGHT, rowsOwned } from '../../src/sim';
+import { ROUGH } from '../net/rig';
+import { propertyOf } from '../sim/invariant-checks';
+import { rulesWith } from '../support/content';
+
+const meadow = rulesWith({}, 'meadow');
+
+test('a busy match at 400 ms, with a fifth of packets lost in bursts, hardly stalls and is light', () => {
+  const network = { rttMs: 400, jitterMs: 50, lossPercent: 20, burstPackets: 3 };
+  const { totals, desyncs } = new Trial(meadow, { seeds: 1, firstSeed: 1, ticks: 1500, network }).run();
+  expect([desyncs, totals.ticksCompared]).toEqual([[], 1500]);
+  expect(totals.stalledTicks / (2 * totals.ticksCompared)).toBeLessThan(0.01);
+  expect(totals.mostBytesPerSecond).toBeGreaterThan(2000);
+  expect(totals.mostBytesPerSecond).toBeLessThan(4000);
+});
+
+test('a match comes through restarts and a flipped bit', () => {
+  const trial = new Trial(meadow, {
+    seeds: 1,
+    firstSeed: 37,
+    ticks: 900,
+    network: ROUGH,
+    mishaps: true,
+  }).run();
+  expect([trial.desyncs, trial.offences, trial.cutOff]).toEqual([[], [], []]);
+  expect(trial.totals.recoveries).toBeGreaterThan(0);
+  expect(trial.mishaps.reload).toBeGreaterThan(0);
+});
+
+test("a peer's orders for our pieces do nothing", () => {
+  const saboteur = {
+    think: ({ tick, struts, devices }) => {
+      const [strut, gun] = [struts, devices].map((table) => {
+        const rows = rowsOwned(table, LEFT);
+        return table.id[rows[tick % rows.length]];
+      });
+      return [
+        { kind: 'recycle', piece: tick % 2 ? strut : gun },
+        { kind: 'undo', piece: strut },
+        { kind: 'extrude', material: 0, strut, dx: 0, dy: 1 << 22 },
+        { kind: 'aim', gun, elevation: 0, power: 1 },
+        { kind: 'fire', gun },
+      ];
+    },
+  };
+  const idle = { think: () => [] };
+  const [sabotaged, leftAlone] = [saboteur, idle].map((rightPlayer) => {
+    const [left, right, reference] = [0, 1, 2].map(() => new SiegeGame(meadow));
+    playMatch({
+      seed: 1,
+      ticks: 120,
+      network: ROUGH,
+      games: [left, right],
+      reference,
+      players: [idle, rightPlayer],
+    });
+    return reference.world;
+  });
+  expect(sabotaged.teams.commandCount[RIGHT]).toBeGreaterThan(100);
+  expect(propertyOf(sabotaged, LEFT)).toEqual(propertyOf(leftAlone, LEFT));
+});

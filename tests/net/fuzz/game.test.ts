@@ -1,0 +1,113 @@
+import { expect, test } from 'vitest';
+import { NO_INPUT } from '../../../net';
+import { RandomPlayer } from '../../../src/bot/random-player';
+import { readContent } from '../../../src/cli/content-files';
+import { compileRules, ContentError } from '../../../src/content';
+import { Random } from '../../../src/fixed';
+import { encodeCommand } from '../../../src/match/command-codec';
+import { SiegeGame } from '../../../src/match/siege-game';
+import { withHeadStart } from '../../../src/match/trial/head-start';
+import { createWorld, rowsOwned, SIDES, step, type Rules, type World } from '../../../src/sim';
+import { rangeFaults, referenceFaults } from '../../sim/invariant-checks';
+import { inputCount, LONG, mutate } from './mutate';
+
+const faultsOf = (world: World, rules: Rules) => [...referenceFaults(world), ...rangeFaults(world, rules)];
+
+const meadow = readContent({ map: 'meadow' });
+
+test('commands: any bytes leave the world sound', LONG, () => {
+  const random = new Random(1);
+  const rules = withHeadStart({ ...meadow.rules, map: { ...meadow.rules.map, victory: false } });
+  let carriedOut = 0;
+  for (let sent = 0; sent < inputCount(1000);) {
+    const game = new SiegeGame(rules);
+    game.watcher = {
+      beforeTick() {},
+      beforeRollback() {},
+      onEvent: ({ kind }) => (carriedOut += Number(kind === 'carried-out')),
+    };
+    const players = SIDES.map((side) => new RandomPlayer(rules, side, sent, { busyPercent: 100 }));
+    const inputOf = (side: number) => {
+      if (random.chance(10)) return NO_INPUT;
+      sent++;
+      return mutate(random, Buffer.concat(players[side].think(game.world).map(encodeCommand)));
+    };
+    // A stray byte can spell a surrender, after which every command is refused.
+    for (let tick = 1; tick <= 200 && game.world.match.outcome[0] === 0; tick++) {
+      game.advance([inputOf(0), inputOf(1)]);
+      if (tick % 10 === 0) expect(faultsOf(game.world, rules)).toEqual([]);
+    }
+    expect(faultsOf(game.world, rules)).toEqual([]);
+  }
+  expect(carriedOut).toBeGreaterThan(50);
+});
+
+/** Every weapon stands ready within reach of the other side, so that its numbers are used at once. */
+const range = readContent({ map: 'empty' }, [
+  {
+    folder: 'mods/range',
+    files: {
+      'constants.lua': 'Rules.StartMetal, Rules.StartEnergy = Rules.MetalCap, Rules.EnergyCap',
+      'scenario.lua': `
+        for at, weapon in ipairs(Weapons) do
+          local team, x = "left", -2 - 1.5 * at
+          if at % 2 == 0 then team, x = "right", 1.5 * at end
+          local pinned = { Team = team, Foundation = true }
+          local a, b, top = AddNode(x, 0, pinned), AddNode(x + 1.5, 1, pinned), AddNode(x, 1, { Team = team })
+          AddStrut(a, top, "wood")
+          AddDevice(AddStrut(top, b, "wood"), weapon.SaveName)
+        end`,
+    },
+  },
+]);
+
+const ODD_VALUES = [undefined, null, true, false, '', 'wood', 'reactor', 'left', '__proto__', [], {}, [[]]];
+const NUMBERS = [0, 1e-9, 0.001, 0.02, 0.5, 1, 2, 15, 90, 250, 500, 1e4, 1e5, 1e6, 2 ** 31, 1e308, -1, -500];
+
+/** A copy with one change somewhere inside. What is not on the way to it is shared. */
+function changed(random: Random, value) {
+  const keys = value && typeof value === 'object' ? Object.keys(value) : [];
+  if (keys.length === 0 || random.chance(2)) {
+    if (typeof value !== 'number' || random.chance(10)) return random.pick(ODD_VALUES);
+    return random.chance(60) ? random.pick(NUMBERS) : value * random.pick([-1, 0.01, 0.5, 2, 10, 100]);
+  }
+  const key = random.pick(keys);
+  if (!Array.isArray(value)) return { ...value, [key]: changed(random, value[key]) };
+  if (random.chance(5)) return random.chance(50) ? value.toSpliced(Number(key), 1) : [...value, value[key]];
+  return value.with(Number(key), changed(random, value[key]));
+}
+
+function fight(rules: Rules, seed: number, ticks: number) {
+  const world = createWorld(rules);
+  const players = SIDES.map((side) => new RandomPlayer(rules, side, seed, { busyPercent: 10 }));
+  const salvo = (side) =>
+    rowsOwned(world.devices, side).map(
+      (row) => ({ kind: 'keepFiring', gun: world.devices.id[row], on: 1 }) as const,
+    );
+  step(world, rules, [salvo(0), salvo(1)], () => {});
+  for (let tick = 1; tick < ticks; tick++)
+    step(world, rules, [players[0].think(world), players[1].think(world)], () => {});
+  return world;
+}
+
+test('rules: each is refused, or gives a world that stays sound', LONG, () => {
+  expect(fight(range.rules, 0, 15).teams.shotCount[0]).toBeGreaterThan(0);
+  const firstSeed = Number(process.env.FUZZ_FIRST_SEED ?? 1);
+  const failures: unknown[] = [];
+  let accepted = 0;
+  for (let seed = firstSeed; seed < firstSeed + inputCount(200) && failures.length < 30; seed++) {
+    const random = new Random(seed);
+    let { ruleset } = seed % 10 === 0 ? meadow : range;
+    for (let count = random.between(1, 3); count > 0; count--) ruleset = changed(random, ruleset);
+    try {
+      const rules = compileRules(ruleset, () => 'the host');
+      const faults = faultsOf(fight(rules, seed, seed % 25 === 0 ? 300 : 15), rules);
+      if (faults.length > 0) failures.push({ seed, fault: faults[0] });
+      accepted++;
+    } catch (error) {
+      if (!(error instanceof ContentError)) failures.push({ seed, error });
+    }
+  }
+  expect(failures).toEqual([]);
+  expect(accepted).toBeGreaterThan(inputCount(200) / 10);
+});

@@ -1,0 +1,21 @@
+import type { Random } from '../../../src/fixed/random';
+import { randomBytes } from '../rig';
+
+/** For each decoder. For a longer search: FUZZ_INPUTS=100000 npx vitest run tests/net/fuzz */
+export const inputCount = (sample: number) => Number(process.env.FUZZ_INPUTS ?? sample);
+
+export const LONG = { timeout: process.env.FUZZ_INPUTS ? 0 : undefined };
+
+/** Mostly near the original, so that decoding gets past the first check. Always in a buffer of its own. */
+export function mutate(random: Random, bytes: Uint8Array) {
+  if (random.chance(10)) return randomBytes(random, random.below(60));
+  const mutant = new Uint8Array(bytes.length + (random.chance(10) ? random.between(1, 8) : 0));
+  mutant.set(bytes);
+  for (let count = random.between(1, 3); count > 0; count--) {
+    // Headers are where the lengths and ticks are.
+    const at = random.below(Math.min(mutant.length, random.pick([8, 64, Infinity])) || 1);
+    const value = random.pick([mutant[at] + 1, mutant[at] - 1, 0, 0xff, random.below(256)]);
+    mutant.fill(value, at, at + (random.chance(10) ? 4 : 1));
+  }
+  return random.chance(10) ? mutant.slice(0, random.below(mutant.length + 1)) : mutant;
+}
