@@ -22,25 +22,26 @@ function expectOwnHistory({ confirmed }: Side) {
 
 test('packets: only what the encoder writes is decoded, and none harms a session', LONG, () => {
   const random = new Random(1);
-  let [sent, decoded] = [0, 0];
-  for (let seed = 1; sent < COUNT; seed++) {
+  const counts = { sent: 0, decoded: 0 };
+  for (let seed = 1; counts.sent < COUNT; seed++) {
     const { left, right, play } = twoSides(STEADY, seed);
     const send = right.link.sendPacket.bind(right.link);
     right.link.sendPacket = (topic, bytes) => {
       send(topic, bytes);
-      for (let copy = 0; topic === 'session' && right.session.tick > 10 && copy < 3; copy++, sent++) {
+      if (topic !== 'session' || right.session.tick <= 10) return;
+      for (let copy = 0; copy < 3; copy++, counts.sent++) {
         const mutant = mutate(random, bytes);
         const packet = decodePacket(mutant);
         if (packet && differ(encodePacket(packet), mutant)) expect.fail(`Decoded ${mutant}`);
-        decoded += Number(packet !== undefined);
+        counts.decoded += Number(packet !== undefined);
         send(topic, mutant);
       }
     };
     play(1000);
     expectOwnHistory(left);
   }
-  expect(decoded / sent).toBeGreaterThan(0.2);
-  expect(decoded / sent).toBeLessThan(0.8);
+  expect(counts.decoded / counts.sent).toBeGreaterThan(0.2);
+  expect(counts.decoded / counts.sent).toBeLessThan(0.8);
 });
 
 function messagesAt(tick: number): SessionMessage[] {
