@@ -1,6 +1,9 @@
+import { TICK_MS } from '../../net';
 import { readContent } from '../../src/cli/content-files';
 import { duelOptions, playDuel } from '../../src/match/duel';
+import { OfflineMatch } from '../../src/match/offline-match';
 import { Recorder } from '../../src/match/replay';
+import { ReplayMatch } from '../../src/match/replay/replay-match';
 
 const { ruleset, rules } = readContent({ map: 'meadow' });
 export const content = { ruleset, rules, modNames: [] };
@@ -19,3 +22,23 @@ export function recordDuel(seed, ticks?, onTick?) {
   });
   return { recorder, duel };
 }
+
+/** Made with a clock that `run` winds on, a tick at a time. */
+function clocked(create) {
+  let nowMs = 0;
+  const match = create(() => nowMs);
+  const run = (ticks, each?) => {
+    for (let tick = 0; tick < ticks; tick++) {
+      nowMs += TICK_MS + 1e-6;
+      match.session.update();
+      each?.();
+    }
+  };
+  return { match, session: match.session, run };
+}
+
+export const watch = (replay) => clocked((clock) => new ReplayMatch(replay, clock));
+export const playOn = (recorder, bot?) =>
+  clocked(
+    (clock) => new OfflineMatch(recorder.header.content.rules, recorder.header.options, clock, bot, recorder),
+  );

@@ -1,0 +1,19 @@
+import { expect, test } from 'vitest';
+import { KEPT_MATCHES, pickEvictions } from '../../src/ui/replays/eviction';
+
+const HOUR_MS = 3600_000;
+const NOW_MS = 100 * HOUR_MS;
+const outcome = { winner: 0, reason: 'left' };
+const many = (name, fields) =>
+  Array.from({ length: KEPT_MATCHES + 1 }, (_, at) => ({ id: `${name} ${at}`, writtenAtMs: 0, ...fields }));
+const evicted = (...lists) => pickEvictions(lists.flat(), NOW_MS).map(({ id }) => id);
+
+test('only the oldest make way, and finished matches never push out an unfinished one', () => {
+  expect(evicted(many('won', { outcome }), many('left', {}))).toEqual(['won 20', 'left 20']);
+});
+
+test('a saved game stays, and so does a match that may still be in play', () => {
+  expect(
+    evicted(many('saved', { isSaved: true }), many('live', { writtenAtMs: NOW_MS - HOUR_MS / 2 })),
+  ).toEqual([]);
+});

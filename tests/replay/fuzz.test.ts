@@ -1,0 +1,136 @@
+// Each input is refused with a ReplayError, or gives a world that runs. FUZZ_INPUTS=100000 is the full run.
+import { expect, test } from 'vitest';
+import { Bot } from '../../src/bot';
+import { RandomPlayer } from '../../src/bot/random-player';
+import { Random } from '../../src/fixed';
+import { playDuel } from '../../src/match/duel';
+import { decodeKeyframe, decodeReplay, encodeKeyframe, encodeReplay } from '../../src/match/replay';
+import { Recorder, ReplayError } from '../../src/match/replay';
+import { decodeHeader, encodeHeader } from '../../src/match/replay/header';
+import { encodeCommands } from '../../src/match/replay/moves';
+import { Playback } from '../../src/match/replay/playback';
+import { SiegeGame } from '../../src/match/siege-game';
+import { withHeadStart } from '../../src/match/trial/head-start';
+import { restoreWorld, rowsOf, saveWorld, step, World } from '../../src/sim';
+import { Presentation } from '../../src/view/presentation';
+import { withSegment } from './forgery';
+import { mutateBlock, mutateBytes, mutateKeyframe } from './mutations';
+import { content, headerFor, recordDuel } from './support';
+
+const INPUTS = Number(process.env.FUZZ_INPUTS ?? 250);
+const options = { timeout: 30_000 + INPUTS * 50 };
+
+/** An attempt refuses by throwing a ReplayError or returning false. A failure names its seed. */
+function fuzz(attempt: (random: Random) => unknown) {
+  let takenCount = 0;
+  for (let seed = 0; seed < INPUTS; seed++) {
+    try {
+      if (attempt(new Random(seed)) !== false) takenCount++;
+    } catch (cause) {
+      if (!(cause instanceof ReplayError)) throw new Error(`Seed ${seed}`, { cause });
+    }
+  }
+  // Otherwise the mutations would be too mild to refuse, or too crude to reach the simulation.
+  expect(takenCount).toBeGreaterThan(INPUTS / 20);
+  expect(takenCount).toBeLessThan(INPUTS * 0.9);
+}
+
+const world = new World();
+
+/** Steps a world under both sides' orders, and works out where it would be drawn. */
+function expectToRun(snapshot, rules, players) {
+  restoreWorld(world, snapshot);
+  const shown = presentationOf(rules);
+  for (let tick = 0; tick < 2; tick++) {
+    shown.beforeTick();
+    step(world, rules, [players[0].think(world), players[1].think(world)], shown.onEvent);
+  }
+  shown.update(0.5);
+  const places = [...rowsOf(world.struts).flatMap((row) => shown.strutEnds(row)), ...shown.devices.at];
+  if (!places.every(({ x, y }) => Number.isFinite(x + y))) throw new Error('A piece is nowhere');
+  if (world.layout.some(({ table, columns }) => table.count > columns[0].length))
+    throw new Error('A table overflows');
+}
+
+let lastShown;
+const presentationOf = (rules) =>
+  (lastShown = lastShown?.rules === rules ? lastShown : new Presentation(world, rules));
+
+test('keyframes', options, () => {
+  const rules = withHeadStart(content.rules);
+  const keyframes = [];
+  // From a battle, so that there are shots in the air.
+  playDuel(rules, ['hard', 'hard'], 2, 2400, (tick, snapshot) => {
+    if (tick % 30 === 0 && restoreWorld(world, snapshot).projectiles.count > 0)
+      keyframes.push(encodeKeyframe(snapshot));
+  });
+  expect(keyframes).not.toEqual([]);
+  fuzz((random) => {
+    const snapshot = decodeKeyframe(mutateKeyframe(random, random.pick(keyframes)), rules);
+    if (!snapshot) return false;
+    const player = (side) => new RandomPlayer(rules, side, random.below(1e6), { busyPercent: 100 });
+    return expectToRun(snapshot, rules, [player(0), player(1)]);
+  });
+});
+
+/** A few ticks with commands in them, and a keyframe on either side. */
+function shortReplay() {
+  const { recorder } = recordDuel(1, 0);
+  const game = new SiegeGame(content.rules, recorder.header.options);
+  const players = [0, 1].map((side) => new RandomPlayer(content.rules, side, 1, { busyPercent: 100 }));
+  for (let tick = 1; tick <= 4; tick++) {
+    const [left, right] = players.map((player) => encodeCommands(player.think(game.world)));
+    game.advance([left, right]);
+    const snapshot = saveWorld(game.world);
+    recorder.record(tick, snapshot, [left, right], game.hash(snapshot));
+  }
+  return recorder.toReplay();
+}
+
+/** Compiling the rules is the slow part, so most inputs keep the header and go straight to the segments. */
+function mutatorOf(replay) {
+  const [file, header] = [encodeReplay(replay), encodeHeader(replay.header)];
+  return (random: Random) => {
+    if (random.chance(20)) return decodeReplay(mutateBytes(random, file));
+    if (random.chance(3)) return { ...replay, header: decodeHeader(mutateBlock(random, header)) };
+    const at = replay.segments.length - 1;
+    const { moves, keyframe, endTick, tickCount } = replay.segments[at];
+    if (random.chance(1)) {
+      const ticks = { endTick: endTick + random.between(-2, 2), tickCount: random.pick([0, tickCount, 601]) };
+      return decodeReplay(encodeReplay(withSegment(replay, at, ticks)));
+    }
+    const parts = random.chance(50)
+      ? { moves: mutateBlock(random, moves) }
+      : { keyframe: mutateKeyframe(random, keyframe) };
+    return withSegment(replay, at, parts);
+  };
+}
+
+test('replays', options, () => {
+  const mutate = mutatorOf(shortReplay());
+  const usualGame = new SiegeGame(content.rules);
+  fuzz((random) => {
+    const replay = mutate(random);
+    const { rules } = replay.header.content;
+    const playback = new Playback(replay, rules === content.rules ? usualGame : new SiegeGame(rules));
+    for (let left = 10; left > 0; left--) playback.advance();
+    if (playback.tick !== playback.lastTick) throw new Error('It never reached its end');
+  });
+});
+
+test('saved games', options, () => {
+  const mutate = mutatorOf({
+    ...shortReplay(),
+    header: headerFor(1, { seats: { side: 0, opponent: 'hard' } }),
+  });
+  fuzz((random) => {
+    const saved = mutate(random);
+    const recorder = new Recorder(saved.header, saved);
+    recorder.inputsAt(recorder.lastTick - 1);
+    const { rules } = saved.header.content;
+    expectToRun(recorder.snapshot, rules, [
+      new RandomPlayer(rules, 0, random.below(1e6)),
+      new Bot(rules, 1, 'hard', 1),
+    ]);
+  });
+});
