@@ -19,7 +19,7 @@ function servers() {
 function adopt(opened: RoutedTransport) {
   transport = opened;
   link = new Link(transport, () => performance.now());
-  link.onMessage('lobby', (bytes) => seen.messages.push(new TextDecoder().decode(bytes)));
+  link.onMessage('content', (bytes) => seen.messages.push(new TextDecoder().decode(bytes)));
   link.onLost((loss) => seen.losses.push(loss));
   probe.send('hello');
 }
@@ -41,7 +41,7 @@ const probe = {
     );
   },
   abandon: () => attempt.abort(),
-  send: (text: string) => link?.sendMessage('lobby', new TextEncoder().encode(text)),
+  send: (text: string) => link?.sendMessage('content', new TextEncoder().encode(text)),
   pingMs: () => link?.pingMs,
   route: () => transport.route(),
   leave: () => link?.close(),

@@ -5,8 +5,14 @@ const PREFIX = '#join=';
 
 const isLoopback = (hostname: string) =>
   /^(localhost|.+\.localhost|127\.[\d.]+|0\.0\.0\.0|\[::1?\])$/.test(hostname);
-const isPrivate = (hostname: string) =>
-  /^(10\.|192\.168\.|172\.(1[6-9]|2\d|3[01])\.|169\.254\.)[\d.]+$|\.local$/.test(hostname);
+const PRIVATE_HOSTS = [
+  /^(10|192\.168|172\.(1[6-9]|2\d|3[01])|169\.254)\.[\d.]+$/,
+  // Shared address space, which carriers and VPNs use.
+  /^100\.(6[4-9]|[7-9]\d|1[01]\d|12[0-7])\.[\d.]+$/,
+  /^\[f([cd][\da-f]|e[89ab])[\da-f]:/,
+  /^[\w-]+$|\.(local|localdomain|lan|home|internal|home\.arpa)$/,
+];
+const isPrivate = (hostname: string) => PRIVATE_HOSTS.some((pattern) => pattern.test(hostname));
 
 export interface LobbyLink {
   readonly url: string;
@@ -31,12 +37,21 @@ export function makeLobbyLink(
   return { url: url.href, reach };
 }
 
-/** The id in a page's fragment, less any punctuation that a chat app took for part of the link. */
-export function lobbyIdIn(fragment: string): string | undefined {
-  return fragment.startsWith(PREFIX) ? /^[\da-z]*/i.exec(fragment.slice(PREFIX.length))?.[0] : undefined;
+/** The id in a page's address, whatever a chat app has added to it or percent-encoded in it. */
+export function lobbyIdIn(address: string): string | undefined {
+  const decoded = address.replace(/%(?:25)*([\da-f]{2})/gi, (_, hex) =>
+    String.fromCharCode(parseInt(hex, 16)),
+  );
+  return /#(?:.*[#?&])?join=([\da-z]*)/i.exec(decoded)?.[1].toLowerCase();
 }
 
 /** With the link still in the address bar, opening it again would do nothing. */
 export function forgetLobbyLink(): void {
-  history.replaceState(null, '', location.pathname + location.search);
+  const query = lobbyIdIn(location.search) === undefined ? location.search : '';
+  history.replaceState(null, '', location.pathname + query);
+}
+
+/** Gives the page's port a public address. It needs nothing installed and no account. */
+export function tunnelCommand({ url }: LobbyLink): string {
+  return `ssh -R 80:localhost:${new URL(url).port || 80} nokey@localhost.run`;
 }

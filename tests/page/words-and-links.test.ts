@@ -25,9 +25,37 @@ test('a public address goes before the LAN address', () => {
   });
 });
 
-test('a link survives what a chat app adds to it', () => {
-  const fragments = ['#join=ab12', '#join=ab12.', '#join=ab12?utm_source=chat', '#top'];
-  expect(fragments.map(lobbyIdIn)).toEqual(['ab12', 'ab12', 'ab12', undefined]);
+test.each([
+  [
+    'this-network',
+    ['10.1.2.3', '172.31.0.1', '100.100.1.1', '[fd12::1]', '[fe80::1]', 'den', 'den.local', 'den.lan'],
+  ],
+  ['anyone', ['172.32.0.1', '100.128.0.1', '[2001:db8::1]', '10.example', 'plan.example']],
+])('the reach of a link is %s for %s', (reach, hosts) => {
+  for (const host of hosts)
+    expect(makeLobbyLink(`http://${host}/`, { lanOrigin: null, publicUrl: null }, 'ab12').reach, host).toBe(
+      reach,
+    );
+});
+
+test.each([
+  '#join=ab12',
+  '#join=ab12.',
+  '#join=ab12%29%2E',
+  '#join=AB12',
+  '#join=ab12?utm_source=chat',
+  '#join=ab12&fbclid=100%',
+  '?utm_source=chat#join=ab12',
+  '#utm_source=chat&join=ab12',
+  '#join%3Dab12',
+  '#join%253dab12',
+  '?fbclid=1%23join%3Dab12',
+])('a link survives a chat app that makes it %s', (ending) => {
+  expect(lobbyIdIn(`https://siege.example/${ending}`)).toBe('ab12');
+});
+
+test('other addresses are not links to a lobby', () => {
+  expect(['', '#top', '?join=ab12', '#rejoin=ab12'].map(lobbyIdIn)).toEqual(Array(4).fill(undefined));
 });
 
 test.each(['building', 'placing', 'aiming'])('no gesture means two things while %s', (mode) => {

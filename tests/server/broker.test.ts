@@ -3,13 +3,20 @@ import { createServer } from 'node:http';
 import { expect, onTestFinished, test } from 'vitest';
 import { WebSocket, WebSocketServer } from 'ws';
 import { attachServices } from '../../src/cli/server';
-import { MAX_SIGNAL_BYTES } from '../../src/cli/server/broker';
+import { BROKER_LIMITS, MAX_SIGNAL_BYTES } from '../../src/cli/server/limits';
 import { serve } from './harness';
 
 /** Speaks to the broker as PeerJS does. */
-async function register(port: number, id: string) {
+function dial(port: number, id: string) {
   const socket = new WebSocket(`ws://127.0.0.1:${port}/broker/peerjs?key=peerjs&id=${id}&token=${id}-token`);
   onTestFinished(() => socket.terminate());
+  return socket;
+}
+
+const serveWith = (limits) => serve({ brokerLimits: { ...BROKER_LIMITS, ...limits } });
+
+async function register(port: number, id: string) {
+  const socket = dial(port, id);
   const inbox = on(socket, 'message');
   const next = async () => JSON.parse((await inbox.next()).value[0]);
   expect(await next()).toEqual({ type: 'OPEN' });
@@ -53,7 +60,7 @@ test('an oversized message costs only its sender the connection', async () => {
 });
 
 test('a client that stops reading is dropped, not buffered for', async () => {
-  const { port } = await serve();
+  const { port } = await serveWith({ burstBytes: Infinity });
   const [host, guest] = [await register(port, 'host'), await register(port, 'guest')];
   host.socket.pause();
   const payload = 'x'.repeat(MAX_SIGNAL_BYTES - 100);
@@ -64,6 +71,34 @@ test('a client that stops reading is dropped, not buffered for', async () => {
     answer = await guest.next();
   } while (answer.type === 'CANDIDATE');
   expect(answer.src).toBe('host');
+});
+
+test('a message nested too deeply is dropped, and its receiver stays connected', async () => {
+  const { port } = await serve();
+  const [host, guest] = [await register(port, 'host'), await register(port, 'guest')];
+  guest.socket.send(`{"type":"OFFER","dst":"host","payload":${'['.repeat(8000)}${']'.repeat(8000)}}`);
+  guest.send({ type: 'OFFER', dst: 'host', payload: 'sdp' });
+  expect((await host.next()).payload).toBe('sdp');
+});
+
+test('a sender over the rate is held back, and loses nothing', async () => {
+  const { port } = await serveWith({ burstBytes: 16_000, bytesPerSecond: 1_000_000 });
+  const client = await register(port, 'client');
+  const payloads = Array.from({ length: 30 }, (_, index) => String(index).padEnd(16_000));
+  const startMs = performance.now();
+  for (const payload of payloads) client.send({ type: 'OFFER', dst: 'client', payload });
+  for (const payload of payloads) expect((await client.next()).payload).toBe(payload);
+  // 480 kB, less the burst and one read ahead. A slow machine only makes it longer.
+  expect(performance.now() - startMs).toBeGreaterThan(300);
+});
+
+test('a peer that returns leaves no socket behind, and a full broker takes nobody more', async () => {
+  const { port } = await serveWith({ socketsInAll: 2 });
+  const first = await register(port, 'host');
+  dial(port, 'host');
+  await once(first.socket, 'close');
+  await register(port, 'guest');
+  expect((await once(dial(port, 'third'), 'close'))[0]).toBe(1006);
 });
 
 test('a WebSocket to any other path is refused', async () => {

@@ -2,7 +2,8 @@ import { on, once } from 'node:events';
 import { expect, onTestFinished, test } from 'vitest';
 import { WebSocket } from 'ws';
 import { MAX_FRAME_BYTES } from '../../net/relay-protocol';
-import { createBudget, RELAY_LIMITS } from '../../src/cli/server/relay-limits';
+import { RELAY_LIMITS } from '../../src/cli/server/limits';
+import { createBudget } from '../../src/cli/server/police';
 import { serve } from './harness';
 
 const [KEY, OTHER_KEY, TOKEN, OTHER_TOKEN] = [...'abcd'].map((letter) => letter.repeat(32));
@@ -117,15 +118,37 @@ test('a crowded lobby and a full relay take nobody more', async () => {
   expect(await (await full.dial()).closed).toBe(1006);
 });
 
-test('a player who stops reading is dropped, not buffered for', async () => {
+test('a player who reads slowly holds the sender back, and loses nothing', async () => {
   const { guest, hostEnd } = await (await relay({ burstBytes: Infinity })).pair();
   hostEnd.socket.pause();
-  const frame = Buffer.alloc(MAX_FRAME_BYTES);
-  for (let sent = 0; sent < 4000 && guest.socket.readyState === WebSocket.OPEN; sent++) {
-    guest.socket.send(frame);
+  let sent = 0;
+  // Only once the server has stopped reading can this much pile up on the sender's side.
+  while (guest.socket.bufferedAmount < 1_000_000) {
+    expect(sent).toBeLessThan(4000);
+    guest.socket.send(Buffer.alloc(MAX_FRAME_BYTES, sent++));
     await new Promise(setImmediate);
   }
-  expect(await guest.closed).toBe(1005);
+  hostEnd.socket.resume();
+  for (let index = 0; index < sent; index++) expect((await hostEnd.next())[0]).toBe(index % 256);
+});
+
+test('only the host can answer a guest, and a host that returns hears who is waiting', async () => {
+  const { dial, host } = await relay();
+  const first = await host();
+  await dial({ role: 'guest', key: KEY });
+  expect(await first.next()).toBe('knock');
+  expect(await (await dial({ role: 'answer', key: KEY, token: OTHER_TOKEN })).closed).toBe(1008);
+  expect(await (await host()).next()).toBe('knock');
+});
+
+test('a vanished guest whom the host has let go keeps no place', async () => {
+  const { dial, pair } = await relay({ guestsPerLobby: 1 });
+  const { waiting, guest, hostEnd } = await pair();
+  guest.socket.pause();
+  hostEnd.socket.close();
+  await hostEnd.closed;
+  await dial({ role: 'guest', key: KEY });
+  expect(await waiting.next()).toBe('knock');
 });
 
 test('a sender over the rate is held back, and loses nothing', async () => {

@@ -1,6 +1,8 @@
 import { once } from 'node:events';
-import { rmSync } from 'node:fs';
+import { existsSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { request } from 'node:http';
+import { connect } from 'node:net';
+import fc from 'fast-check';
 import * as v from 'valibot';
 import { expect, test } from 'vitest';
 import { ServeError } from '../../src/cli/server';
@@ -36,6 +38,53 @@ test('a file that a rebuild has removed is not found, and the server lives', asy
 test('an impossible byte range does not stop the server', async () => {
   const { get } = await serve();
   await get('/', { headers: { range: 'bytes=9-2' } });
+  expect((await get('/')).status).toBe(200);
+});
+
+test('a link whose # was percent-encoded is sent on to the page', async () => {
+  const { get } = await serve();
+  const response = await get('/%23join%3Dab12.?utm_source=chat', { redirect: 'manual' });
+  expect([response.status, response.headers.get('location')]).toEqual([302, './#join%3Dab12']);
+});
+
+test('nothing can be sent to the server', async () => {
+  const { get } = await serve();
+  for (const target of ['/', '/config.json'])
+    expect((await get(target, { method: 'POST', body: 'x' })).status).toBe(405);
+});
+
+test.runIf(existsSync('/proc/self/fd'))('an abandoned download leaves no file open', async () => {
+  const { port, pageDir } = await serve();
+  writeFileSync(`${pageDir}/large.js`, Buffer.alloc(20_000_000));
+  const countOpen = () => readdirSync('/proc/self/fd').length;
+  const before = countOpen();
+  for (let count = 0; count < 10; count++) {
+    const [response] = await once(request({ host: '127.0.0.1', port, path: '/large.js' }).end(), 'response');
+    response.destroy();
+  }
+  await expect.poll(countOpen, { timeout: 10_000 }).toBeLessThanOrEqual(before);
+});
+
+test('garbage on the port, before or after an upgrade, does not stop the server', async () => {
+  const { get, port } = await serve();
+  const upgrade = `Connection: Upgrade\r\nUpgrade: websocket\r\nSec-WebSocket-Version: 13\r\nSec-WebSocket-Key: ${'A'.repeat(22)}==\r\n`;
+  const target = fc.oneof(
+    fc.constantFrom('/relay', '/broker/peerjs', '/broker/peerjs?key=peerjs&id=a&token=b', '//', '*'),
+    fc.string().map((text) => `/${text}`),
+  );
+  const head = fc
+    .tuple(target, fc.constantFrom('', upgrade))
+    .map(([url, headers]) => `GET ${url} HTTP/1.1\r\nHost: x\r\n${headers}\r\n`);
+  const inputs = fc.tuple(fc.oneof(head, fc.string()), fc.uint8Array({ maxLength: 200 }));
+  for (const [text, bytes] of fc.sample(inputs, { seed: 1, numRuns: 300 })) {
+    const socket = connect(port, '127.0.0.1').on('error', () => {});
+    await new Promise((resolve) =>
+      socket
+        .end(Buffer.concat([Buffer.from(text), bytes]))
+        .resume()
+        .on('close', resolve),
+    );
+  }
   expect((await get('/')).status).toBe(200);
 });
 

@@ -45,6 +45,7 @@ export const serveCommand = new Command('serve')
       ...lanUrls.map((url) => `  Network: ${url}`),
       ...(publicUrl ? [`  Public:  ${publicUrl}`] : []),
       ...mods.map(({ name }) => `  Mod:     ${name}`),
+      ...(publicUrl ? [] : ['For a friend on another network, see docs/hosting.md.']),
     ];
     console.log(lines.join('\n'));
   });

@@ -1,47 +1,53 @@
 import type { Server } from 'node:http';
 import express from 'express';
 import { ExpressPeerServer, type IClient, type IMessage } from 'peer';
-import { WebSocketServer } from 'ws';
+import { WebSocketServer, type WebSocket } from 'ws';
+import { BROKER_LIMITS, MAX_SIGNAL_BYTES, MAX_SIGNAL_DEPTH, type SocketLimits } from './limits';
+import { dropIfDeaf, police } from './police';
 
 export const BROKER_PATH = 'broker/';
 
-/** An offer, the largest thing that a browser sends, is about 1 kB. */
-export const MAX_SIGNAL_BYTES = 16 * 1024;
-
-/** What may wait for a client that does not read. */
-const MAX_BACKLOG_BYTES = 256 * 1024;
-
 /** Runs a PeerJS broker on whatever sockets are given to the result. */
-export function createBroker(server: Server): WebSocketServer {
+export function createBroker(server: Server, limits: SocketLimits = BROKER_LIMITS): WebSocketServer {
   const sockets = new WebSocketServer({
     noServer: true,
     path: `/${BROKER_PATH}peerjs`,
     maxPayload: MAX_SIGNAL_BYTES,
   });
-  const broker = ExpressPeerServer(server, { createWebSocketServer: () => sockets });
+  police(sockets, limits);
+  const broker = ExpressPeerServer(server, {
+    createWebSocketServer: () => sockets,
+    concurrent_limit: limits.socketsInAll,
+  });
   // Mounting starts it. The app is never served, so there is no route that lists or hands out ids.
   express().use(broker);
   // Its errors are each one client's garbage, and without a listener they would end the process.
   broker.on('error', () => {});
 
-  const clients = new Map<string, IClient>();
-  broker.on('connection', (client) => clients.set(client.getId(), client));
-  broker.on('disconnect', (client: IClient) => clients.delete(client.getId()));
-  broker.on('message', (_sender: IClient, message: IMessage) => keepFromQueueing(message, clients));
+  const socketsById = new Map<string, WebSocket | null>();
+  broker.on('connection', (client) => {
+    // A peer that returns gets its id back, and the broker forgets its old socket without closing it.
+    socketsById.get(client.getId())?.terminate();
+    socketsById.set(client.getId(), client.getSocket());
+  });
+  broker.on('disconnect', (client: IClient) => socketsById.delete(client.getId()));
+
+  // The broker shows us each message before routing it, and drops one at which we throw.
+  broker.on('message', (_sender: IClient, message: IMessage) => {
+    if (message.type === 'HEARTBEAT') return;
+    // For a message nested too deeply to be written out again, it would hang up on the receiver.
+    if (isDeeperThan(MAX_SIGNAL_DEPTH, message)) throw new RangeError('The message is nested too deeply.');
+    // For an absent id it would queue without limit, and give this answer seconds later.
+    if (!socketsById.has(message.dst))
+      Object.assign(message, { type: 'EXPIRE', src: message.dst, dst: message.src, payload: undefined });
+    const receiver = socketsById.get(message.dst);
+    if (receiver) dropIfDeaf(receiver, limits);
+  });
 
   return sockets;
 }
 
-/**
- * The broker would queue without limit for an absent id, and tell the sender seconds later. It shows us each
- * message before routing it, so we turn such a one into that answer: a dead link is then reported at once.
- */
-function keepFromQueueing(message: IMessage, clients: ReadonlyMap<string, IClient>): void {
-  if (message.type === 'HEARTBEAT') return;
-  const socket = clients.get(message.dst)?.getSocket();
-  if (!socket)
-    Object.assign(message, { type: 'EXPIRE', src: message.dst, dst: message.src, payload: undefined });
-
-  const receiver = clients.get(message.dst)?.getSocket();
-  if (receiver && receiver.bufferedAmount > MAX_BACKLOG_BYTES) receiver.terminate();
+function isDeeperThan(levels: number, value: unknown): boolean {
+  if (typeof value !== 'object' || value === null) return false;
+  return levels === 0 || Object.values(value).some((inner) => isDeeperThan(levels - 1, inner));
 }

@@ -1,7 +1,8 @@
 import * as v from 'valibot';
 import { WebSocket, WebSocketServer } from 'ws';
 import { MAX_FRAME_BYTES, type Hello, type Signal } from '../../../net/relay-protocol';
-import { dropIfDeaf, police, RELAY_LIMITS, type RelayLimits } from './relay-limits';
+import { RELAY_LIMITS, type RelayLimits } from './limits';
+import { dropIfDeaf, hold, police } from './police';
 
 export const RELAY_PATH = 'relay';
 
@@ -36,8 +37,8 @@ export function createRelay(limits: RelayLimits = RELAY_LIMITS): WebSocketServer
   });
   const lobbies = new Map<string, Lobby>();
 
-  function send(socket: WebSocket, message: Signal | Buffer): void {
-    socket.send(message);
+  function send(socket: WebSocket, signal: Signal): void {
+    socket.send(signal);
     dropIfDeaf(socket, limits);
   }
 
@@ -84,7 +85,12 @@ export function createRelay(limits: RelayLimits = RELAY_LIMITS): WebSocketServer
 
   function forward(from: WebSocket, to: WebSocket): void {
     // Text is the relay's own voice, so a player's is not passed on.
-    from.on('message', (frame: Buffer, isBinary) => isBinary && send(to, frame));
+    from.on('message', (frame: Buffer, isBinary) => {
+      if (!isBinary) return;
+      // A slow line must slow the sender, or a large transfer would pile up here.
+      const isBehind = to.bufferedAmount > limits.backlogBytes / 4;
+      to.send(frame, isBehind ? hold(from) : undefined);
+    });
     from.on('close', () => to.close());
     send(to, 'paired');
   }
@@ -100,11 +106,8 @@ export function createRelay(limits: RelayLimits = RELAY_LIMITS): WebSocketServer
     else socket.close(CLOSE.refused, 'Only the host answers.');
   }
 
+  police(sockets, limits);
   sockets.on('connection', (socket) => {
-    // Each is one client's garbage, and ws closes that socket itself.
-    socket.on('error', () => {});
-    if (sockets.clients.size > limits.socketsInAll) return socket.terminate();
-    police(socket, limits);
     const impatience = setTimeout(() => socket.terminate(), limits.waitMs);
     socket.on('close', () => clearTimeout(impatience));
     socket.once('message', (hello) => {

@@ -1,12 +1,11 @@
 import { once } from 'node:events';
-import { existsSync } from 'node:fs';
-import { createServer, type RequestListener, type Server } from 'node:http';
+import { createServer, type Server } from 'node:http';
 import type { AddressInfo } from 'node:net';
-import path from 'node:path';
-import sirv from 'sirv';
 import { lanOrigins, localOrigin } from './addresses';
 import { checkIceOptions } from './ice';
-import { explainListenError, ServeError } from './serve-error';
+import { HTTP_LIMITS } from './limits';
+import { pageFiles } from './page-files';
+import { explainListenError } from './serve-error';
 import { attachServices, type ServiceOptions } from './services';
 import { folderUrl } from './web-url';
 
@@ -60,31 +59,14 @@ export async function startServer({
   };
 }
 
-function pageFiles(pageDir: string): RequestListener {
-  if (!existsSync(path.join(pageDir, 'index.html'))) {
-    throw new ServeError(`There is no built page in ${pageDir}. Run "npm run build" first.`);
-  }
-  const serve = sirv(pageDir, {
-    // Looks each file up when asked. A list made at the start would crash on a file that a rebuild removed.
-    dev: true,
-    etag: true,
-    setHeaders(response, pathname) {
-      // Vite names each asset by its content.
-      const isHashed = pathname.startsWith('/assets/');
-      response.setHeader('Cache-Control', isHashed ? 'public, max-age=31536000, immutable' : 'no-cache');
-    },
-  });
-  return (request, response) => {
-    // sirv throws on a backwards range. HTTP lets a server ignore ranges, and no file here needs them.
-    delete request.headers.range;
-    serve(request, response);
-  };
-}
-
 async function listen(host: string | undefined, port: number): Promise<Server> {
   try {
-    const server = createServer().listen(port, host);
-    await once(server, 'listening');
+    const { requestMs, connectionsInAll } = HTTP_LIMITS;
+    const server = createServer({ requestTimeout: requestMs, connectionsCheckingInterval: requestMs / 2 });
+    server.maxConnections = connectionsInAll;
+    await once(server.listen(port, host), 'listening');
+    // From here on an error is one connection that could not be accepted, as when file descriptors run out.
+    server.on('error', (error) => console.error(error.message));
     return server;
   } catch (error) {
     throw explainListenError(error as NodeJS.ErrnoException, host, port);

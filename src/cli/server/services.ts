@@ -4,14 +4,16 @@ import type { PageConfig } from '../../match/page-config';
 import { isLoopback, lanOrigins } from './addresses';
 import { BROKER_PATH, createBroker } from './broker';
 import { iceServers, type IceOptions } from './ice';
+import type { RelayLimits, SocketLimits } from './limits';
 import { createRelay, RELAY_PATH } from './relay';
-import type { RelayLimits } from './relay-limits';
+
 import { routeUpgrades } from './upgrades';
 
 export interface ServiceOptions extends IceOptions {
   mods: PageConfig['mods'];
   /** Where friends open the page, such as a tunnel's address. */
   publicUrl?: string;
+  brokerLimits?: SocketLimits;
   relayLimits?: RelayLimits;
 }
 
@@ -36,7 +38,10 @@ export function pageConfig(binding: AddressInfo, { mods, publicUrl, ...ice }: Se
 /** Adds all that the page needs besides its files to a server, which may be ours or Vite's. */
 export function attachServices(server: Server, options: ServiceOptions): Services {
   return {
-    close: routeUpgrades(server, [createBroker(server), createRelay(options.relayLimits)]),
+    close: routeUpgrades(server, [
+      createBroker(server, options.brokerLimits),
+      createRelay(options.relayLimits),
+    ]),
     middleware(request, response, next) {
       if (request.method !== 'GET' || request.url?.split('?')[0] !== '/config.json') return next();
       // Made anew each time, as TURN credentials expire and a laptop's address changes with its network.

@@ -1,13 +1,23 @@
 import { useMemo, useRef, useState } from 'preact/hooks';
 import { renderSVG } from 'uqr';
-import type { LobbyLink } from '../lobby-link';
+import { tunnelCommand, type LobbyLink } from '../lobby-link';
+import './invitation.css';
 
-const REACH: Record<LobbyLink['reach'], string> = {
-  'this-computer': 'This link works on this computer only, as the server has no network address.',
-  'this-network':
-    'This link works on your own network only. For a friend elsewhere, open the game through a tunnel.',
-  anyone: 'Whoever opens this link first takes the other seat.',
+const LIMITED_REACH = {
+  'this-computer': 'This link works on this computer only.',
+  'this-network': 'This link works on your own network only.',
 };
+
+function Reach({ link }: { link: LobbyLink }) {
+  if (link.reach === 'anyone') return <p>Whoever opens this link first takes the other seat.</p>;
+  return (
+    <p>
+      <strong>{LIMITED_REACH[link.reach]}</strong> For a friend elsewhere, run{' '}
+      <code>{tunnelCommand(link)}</code> beside the game's server, open the address that it prints, and create
+      the lobby there.
+    </p>
+  );
+}
 
 export function Invitation({ link }: { link: LobbyLink }) {
   const field = useRef<HTMLInputElement>(null);
@@ -35,7 +45,7 @@ export function Invitation({ link }: { link: LobbyLink }) {
           />
           <button onClick={copy}>{isCopied ? 'Copied' : 'Copy'}</button>
         </div>
-        <p>{REACH[link.reach]}</p>
+        <Reach link={link} />
       </div>
       <img src={qrCode} alt="QR code of the link" width="132" height="132" />
     </div>
