@@ -1,5 +1,4 @@
 // Coming back: a host that reloads, a server that restarts, and a guest who keeps trying meanwhile.
-import { PeerServer } from 'peer';
 import { newHostKeys } from '../net/online/secret';
 import { expect } from './support/fixtures';
 import { withoutWebRtc } from './support/friends';
@@ -35,10 +34,9 @@ async function expectReclaimed(open, route: string) {
 test('a host reclaims its link at our broker, and nobody else can', ({ visit }) =>
   expectReclaimed(visit, 'direct'));
 
-test('a host reclaims its link at a stock PeerServer', async ({ visit }) => {
-  const stock = await new Promise((resolve) => PeerServer({ host: '127.0.0.1', port: 0 }, resolve));
-  await expectReclaimed(() => visit(`?broker=http://127.0.0.1:${stock.address().port}/`), 'direct');
-  stock.close();
+test('a host reclaims its link at a stock PeerServer', async ({ visit, hosts }) => {
+  const brokerUrl = await hosts.stockBroker();
+  await expectReclaimed(() => visit(`?broker=${brokerUrl}`), 'direct');
 });
 
 test('a host reclaims its link at the relay', ({ visit }) =>

@@ -17,7 +17,8 @@ export function findChromium() {
 
 /** The first of these programs that is on PATH. */
 export function findOnPath(names) {
-  const folders = (process.env.PATH ?? '').split(path.delimiter).filter(Boolean);
+  // Debian leaves nft's folder off an ordinary user's PATH.
+  const folders = [...(process.env.PATH ?? '').split(path.delimiter).filter(Boolean), '/usr/sbin'];
   return names
     .flatMap((name) => folders.map((folder) => path.join(folder, name)))
     .find((file) => existsSync(file));

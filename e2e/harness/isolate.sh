@@ -24,4 +24,7 @@ link set lan0-end up
 route add default dev lan0
 SETUP
 
+# By this a test knows that the firewall which it is about to change is not the machine's.
+STRUTFALL_TEST_NETWORK=$(readlink /proc/self/ns/net)
+export STRUTFALL_TEST_NETWORK
 exec "$@"

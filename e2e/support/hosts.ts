@@ -6,6 +6,7 @@ import { createServer, request as forward, type Server } from 'node:http';
 import { createServer as createTlsServer } from 'node:https';
 import { connect } from 'node:net';
 import path from 'node:path';
+import { PeerServer } from 'peer';
 import sirv from 'sirv';
 import { build } from 'vite';
 import { expect, test as base } from './fixtures';
@@ -52,11 +53,18 @@ async function startProxy(onEnd) {
   return proxy;
 }
 
-/** Builds the page for the broker of a running `serve`, and serves it as plain files. Returns its address. */
-async function startStaticSite(onEnd, serveUrl: string) {
+/** Runs the `peer` package's broker as it comes. Returns its URL. */
+async function startStockBroker(onEnd) {
+  const server = await new Promise((resolve) => PeerServer({ host: '127.0.0.1', port: 0 }, resolve));
+  onEnd(() => server.close());
+  return `http://127.0.0.1:${server.address().port}/`;
+}
+
+/** Builds the page with these settings, and serves it as plain files. Returns its address. */
+async function startStaticSite(onEnd, settings) {
   const outDir = base.info().outputPath('site');
   const { env } = process;
-  process.env = { ...env, STRUTFALL_BROKER: `${serveUrl}broker/`, STRUTFALL_STUN: 'none' };
+  process.env = { ...env, ...settings };
   try {
     const root = path.join(import.meta.dirname, '../..');
     await build({ root, logLevel: 'error', environments: { client: { build: { outDir } } } });
@@ -99,7 +107,8 @@ export const test = base.extend({
     const onEnd = (ending) => endings.push(ending);
     await use({
       proxy: () => startProxy(onEnd),
-      staticSite: (serveUrl: string) => startStaticSite(onEnd, serveUrl),
+      stockBroker: () => startStockBroker(onEnd),
+      staticSite: (settings) => startStaticSite(onEnd, settings),
       coturn: (...authArgs: string[]) => startCoturn(onEnd, ...authArgs),
     });
     for (const ending of endings) ending();

@@ -6,7 +6,7 @@ import type { Page } from '@playwright/test';
 import { build } from 'vite';
 import { startServer } from '../../src/cli/server';
 import type { Probe } from '../transport.page';
-import { test as base } from './fixtures';
+import { test as base } from './hosts';
 
 declare const probe: Probe;
 

@@ -27,8 +27,8 @@ export function makeLobbyLink(
   id: string,
 ): LobbyLink {
   const page = new URL(pageUrl);
-  const origin = (isLoopback(page.hostname) && lanOrigin) || page.origin;
-  const url = new URL(PREFIX + id, publicUrl ?? origin + page.pathname);
+  const folder = (isLoopback(page.hostname) && lanOrigin) || page.origin + page.pathname;
+  const url = new URL(PREFIX + id, publicUrl ?? folder);
   const reach = isLoopback(url.hostname)
     ? 'this-computer'
     : isPrivate(url.hostname)

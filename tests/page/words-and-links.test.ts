@@ -11,6 +11,7 @@ const LAN = 'http://192.168.1.5:8137';
 test.each([
   ['http://localhost:8137/', LAN, `${LAN}/#join=ab12`, 'this-network'],
   ['http://127.0.0.1:8137/?x=1#join=old', LAN, `${LAN}/#join=ab12`, 'this-network'],
+  ['https://localhost/proxied/', LAN, `${LAN}/#join=ab12`, 'this-network'],
   ['http://[::1]:8137/', null, 'http://[::1]:8137/#join=ab12', 'this-computer'],
   ['https://siege.example/play/', LAN, 'https://siege.example/play/#join=ab12', 'anyone'],
 ])('a host at %s hands out a link that a friend can open', (page, lanOrigin, url, reach) => {

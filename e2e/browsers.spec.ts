@@ -1,0 +1,67 @@
+// What only a real browser on a real network stack can show: hidden tabs, lost datagrams, and another engine.
+import { expect } from './support/fixtures';
+import { expectPhase, meetInLobby, startMatch } from './support/friends';
+import { test } from './support/machines';
+import { expectRoute, expectSharedPlay } from './support/play';
+import { Player } from './support/player';
+
+test('a host in a hidden tab outlasts a server restart, is joined, and plays on', async ({
+  browser,
+  serve,
+  openHiding,
+}) => {
+  const server = await serve();
+  const host = await openHiding(server.localUrl);
+  const link = await host.createLobby();
+  await host.page.evaluate('var lastTimerMs; setInterval(() => (lastTimerMs = performance.now()), 10)');
+  await host.setHidden(true);
+  // From here on, nothing that waits for a page timer would happen in time.
+  await expect
+    .poll(() => host.page.evaluate(() => performance.now() - lastTimerMs), { timeout: 20_000 })
+    .toBeGreaterThan(1500);
+
+  await server.stop();
+  await serve('--port', new URL(server.localUrl).port);
+  const guest = await Player.open(browser, 'about:blank');
+  await expect(async () => {
+    await guest.page.goto('about:blank');
+    await guest.page.goto(link);
+    await expect(guest.button('Ready').or(guest.alert)).toBeVisible();
+    await expect(guest.button('Ready')).toBeVisible({ timeout: 100 });
+  }).toPass({ timeout: 15_000 });
+  // The browser logs each connection that the stopped server refused.
+  host.errors.length = 0;
+
+  await host.setHidden(false);
+  await startMatch([host, guest]);
+  await host.setHidden(true);
+  // Many times the rollback window, and too many for a timer that beats once a second.
+  const goal = (await host.status()).tick + 150;
+  await expect.poll(async () => (await guest.status()).confirmedTick).toBeGreaterThan(goal);
+  await expectSharedPlay({ host, guest });
+  expect(await host.page.evaluate(() => document.hidden)).toBe(true);
+});
+
+test('a match stays in sync while the kernel drops 10% of UDP', async ({ browser, serve, loseUdp }) => {
+  const { host, guest } = await meetInLobby(browser, (await serve()).localUrl);
+  await expectRoute([host, guest], 'direct');
+  const countDropped = loseUdp(10);
+  await startMatch([host, guest]);
+  await expect.poll(countDropped, { timeout: 20_000 }).toBeGreaterThan(30);
+  await expectSharedPlay({ host, guest });
+  await expectRoute([host, guest], 'direct');
+});
+
+test('Chromium and Firefox play one match, on plain http at the LAN address', async ({
+  browser,
+  serve,
+  firefox,
+}) => {
+  const { localUrl, lanUrl } = await serve();
+  const host = await Player.open(browser, lanUrl ?? localUrl);
+  const guest = await Player.open(firefox, await host.createLobby());
+  await expectPhase(guest, 'lobby');
+  await expectRoute([host, guest], 'direct');
+  await startMatch([host, guest]);
+  await expectSharedPlay({ host, guest });
+});

@@ -1,0 +1,108 @@
+// Other browsers and worse networks than Playwright's Chromium on loopback.
+import { execFileSync, spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { readlinkSync } from 'node:fs';
+import { firefox } from '@playwright/test';
+import { launch } from 'puppeteer-core';
+import { test as base } from './fixtures';
+import { Player } from './player';
+import { need } from './programs';
+
+const NO_THROTTLING = [
+  '--disable-background-timer-throttling',
+  '--disable-backgrounding-occluded-windows',
+  '--disable-renderer-backgrounding',
+];
+
+/** Chromium slows a hidden tab's timers to one a minute after five minutes. This makes it one second. */
+const THROTTLE_SOON = '--enable-features=IntensiveWakeUpThrottling:grace_period_seconds/1';
+
+/** Playwright keeps every page visible, so this one is Puppeteer's. */
+class HidingPlayer extends Player {
+  constructor(
+    page,
+    private readonly otherTab,
+  ) {
+    super(page);
+  }
+
+  override button(name: string) {
+    return this.page.locator(`::-p-aria([name="${name}"][role="button"])`);
+  }
+
+  override async createLobby() {
+    await this.button('Create lobby').click();
+    const field = await this.page.waitForSelector('::-p-aria([name="Lobby link"][role="textbox"])');
+    return field.evaluate((input) => input.value);
+  }
+
+  async setHidden(isHidden: boolean) {
+    await (isHidden ? this.otherTab : this.page).bringToFront();
+    await this.page.waitForFunction((wanted) => document.hidden === wanted, { polling: 50 }, isHidden);
+  }
+}
+
+function isInTestNetwork() {
+  const made = process.env.STRUTFALL_TEST_NETWORK;
+  return made !== undefined && made === readlinkSync('/proc/self/ns/net');
+}
+
+export const test = base.extend({
+  /** Opens a page whose tab can really be hidden. */
+  async openHiding({ launchOptions: { executablePath, args } }, use) {
+    const browser = await launch({
+      executablePath,
+      // Playwright too runs without the sandbox, which root cannot have.
+      args: [...args, '--no-sandbox', '--enable-unsafe-swiftshader', THROTTLE_SOON],
+      ignoreDefaultArgs: NO_THROTTLING,
+      defaultViewport: { width: 1024, height: 600, deviceScaleFactor: 0.5 },
+    });
+    await use(async (url: string) => {
+      const otherTab = await browser.newPage();
+      const player = new HidingPlayer(await browser.newPage(), otherTab);
+      await player.page.goto(url);
+      return player;
+    });
+    await browser.close();
+  },
+
+  /** On a display of its own, since a headless Firefox has no WebGL. */
+  // oxlint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
+  async firefox({}, use) {
+    const executablePath = need('firefox-esr');
+    const xvfb = spawn(need('Xvfb'), ['-displayfd', '1', '-screen', '0', '1280x800x24'], {
+      stdio: ['ignore', 'pipe', 'ignore'],
+    });
+    try {
+      const [display] = await once(xvfb.stdout, 'data');
+      const env = { ...process.env, DISPLAY: `:${parseInt(display)}`, WAYLAND_DISPLAY: undefined };
+      const browser = await firefox.launch({
+        channel: 'moz-firefox',
+        executablePath,
+        args: [],
+        headless: false,
+        env,
+      });
+      await use(browser);
+      await browser.close();
+    } finally {
+      xvfb.kill();
+    }
+  },
+
+  /** Has the kernel drop a share of all UDP datagrams. Returns the function that counts those dropped. */
+  // oxlint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
+  async loseUdp({}, use) {
+    const problem = "this changes the firewall, so it runs only in the tests' own network namespace";
+    base.skip(!isInTestNetwork() && process.env.CI !== 'true', problem);
+    if (!isInTestNetwork()) throw new Error(problem);
+    const program = need('nft');
+    const nft = (command: string) => execFileSync(program, [command], { encoding: 'utf8' });
+    nft('add table inet loss; add chain inet loss input { type filter hook input priority 0; }');
+    await use((percent: number) => {
+      nft(`add rule inet loss input meta l4proto udp numgen random mod 100 lt ${percent} counter drop`);
+      return () => Number(/packets (\d+)/.exec(nft('list table inet loss'))[1]);
+    });
+    nft('delete table inet loss');
+  },
+});
