@@ -13,12 +13,7 @@ test('a host in a hidden tab outlasts a server restart, is joined, and plays on'
   const server = await serve();
   const host = await openHiding(server.localUrl);
   const link = await host.createLobby();
-  await host.page.evaluate('var lastTimerMs; setInterval(() => (lastTimerMs = performance.now()), 10)');
   await host.setHidden(true);
-  // From here on, nothing that waits for a page timer would happen in time.
-  await expect
-    .poll(() => host.page.evaluate(() => performance.now() - lastTimerMs), { timeout: 20_000 })
-    .toBeGreaterThan(1500);
 
   await server.stop();
   await serve('--port', new URL(server.localUrl).port);

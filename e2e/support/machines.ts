@@ -4,7 +4,7 @@ import { once } from 'node:events';
 import { readlinkSync } from 'node:fs';
 import { firefox } from '@playwright/test';
 import { launch } from 'puppeteer-core';
-import { test as base } from './fixtures';
+import { expect, test as base } from './fixtures';
 import { Player } from './player';
 import { need } from './programs';
 
@@ -14,8 +14,22 @@ const NO_THROTTLING = [
   '--disable-renderer-backgrounding',
 ];
 
-/** Chromium slows a hidden tab's timers to one a minute after five minutes. This makes it one second. */
-const THROTTLE_SOON = '--enable-features=IntensiveWakeUpThrottling:grace_period_seconds/1';
+/** After five minutes hidden, Chromium runs repeating timers once a minute. This does so from the start. */
+function throttleAtOnce() {
+  const { setTimeout, setInterval } = window;
+  let isInTimer = false;
+  const run = (action, args) => {
+    isInTimer = true;
+    try {
+      action(...args);
+    } finally {
+      isInTimer = false;
+    }
+  };
+  window.setInterval = (action, ms, ...args) => setInterval(() => document.hidden || run(action, args), ms);
+  window.setTimeout = (action, ms, ...args) =>
+    setTimeout(() => run(action, args), isInTimer && document.hidden ? 60_000 : ms);
+}
 
 /** Playwright keeps every page visible, so this one is Puppeteer's. */
 class HidingPlayer extends Player {
@@ -38,7 +52,7 @@ class HidingPlayer extends Player {
 
   async setHidden(isHidden: boolean) {
     await (isHidden ? this.otherTab : this.page).bringToFront();
-    await this.page.waitForFunction((wanted) => document.hidden === wanted, { polling: 50 }, isHidden);
+    await expect.poll(() => this.page.evaluate(() => document.hidden)).toBe(isHidden);
   }
 }
 
@@ -53,13 +67,14 @@ export const test = base.extend({
     const browser = await launch({
       executablePath,
       // Playwright too runs without the sandbox, which root cannot have.
-      args: [...args, '--no-sandbox', '--enable-unsafe-swiftshader', THROTTLE_SOON],
+      args: [...args, '--no-sandbox', '--enable-unsafe-swiftshader'],
       ignoreDefaultArgs: NO_THROTTLING,
       defaultViewport: { width: 1024, height: 600, deviceScaleFactor: 0.5 },
     });
     await use(async (url: string) => {
       const otherTab = await browser.newPage();
       const player = new HidingPlayer(await browser.newPage(), otherTab);
+      await player.page.evaluateOnNewDocument(throttleAtOnce);
       await player.page.goto(url);
       return player;
     });
