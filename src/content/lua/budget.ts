@@ -4,7 +4,7 @@ export const MOST_STEPS = 5_000_000;
 export const MOST_MEGABYTES = 300;
 export const LONGEST_STRING_BYTES = 10_000;
 /** Some single steps are slow, such as comparing long strings. Only a clock bounds those. */
-export const MOST_SECONDS = 3;
+export const MOST_SECONDS = 2.5;
 
 export const TOO_LONG = 'it runs for too long; is there an endless loop?';
 export const LONG_STRING = `it makes a string of more than ${LONGEST_STRING_BYTES} bytes`;
