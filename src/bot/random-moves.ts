@@ -4,6 +4,7 @@ import { aimVector, centreOf, coast, deviceOf, facingOf, groundHeight, isInstant
 import { latestUnfinished, muzzleSpeed, NO_ID, NO_ROW, opponentOf, strutLine, upFrom } from '../sim';
 import { deviceOn, hasUnlocked, materialOf } from '../sim';
 import type { CommandKind, CommandOf, Id, Rules, Side, Weapon, World } from '../sim';
+import { RANDOM_FIELD_MOVES } from './random-field-moves';
 
 export interface Turn {
   readonly world: World;
@@ -157,4 +158,5 @@ export const RANDOM_MOVES: { [Kind in CommandKind]: (turn: Turn) => CommandOf<Ki
   }),
   undo: ({ world, rules, side }) => ({ kind: 'undo', piece: latestUnfinished(world, rules, side) ?? NO_ID }),
   surrender: () => ({ kind: 'surrender' }),
+  ...RANDOM_FIELD_MOVES,
 };

@@ -1,9 +1,10 @@
 import { Random, type Ticks } from '../fixed';
 import { COMMAND_FIELDS, COMMAND_KINDS, NO_ID, NO_ROW, opponentOf, planCommand } from '../sim';
 import type { Command, CommandKind, Id, Rules, Side, World } from '../sim';
+import { keepSapperBusy } from './random-field-moves';
 import { pickRow, RANDOM_MOVES, type Turn } from './random-moves';
 
-/** Each kind's share of the commands. Surrender goes by the clock instead. */
+/** Each kind's share of the commands. Surrender goes by the clock instead, and steering by `keepSapperBusy`. */
 const WEIGHTS: Record<CommandKind, number> = {
   build: 3,
   extrude: 5,
@@ -15,6 +16,10 @@ const WEIGHTS: Record<CommandKind, number> = {
   recycle: 1,
   undo: 1,
   surrender: 0,
+  steer: 0,
+  send: 1,
+  act: 1,
+  call: 1,
 };
 const DECK = COMMAND_KINDS.flatMap((kind) => Array<CommandKind>(WEIGHTS[kind]).fill(kind));
 
@@ -51,9 +56,9 @@ export class RandomPlayer {
   think(world: World): Command[] {
     const { rules, side, random } = this;
     const { busyPercent = 8, surrenderTick = Infinity } = this.temper;
-    if (!random.chance(busyPercent)) return [];
     const turn = { world, rules, side, random };
-    const commands: Command[] = [];
+    const commands = keepSapperBusy(turn);
+    if (!random.chance(busyPercent)) return commands;
     // Commands of one tick are chosen on the same world, so they may well get in each other's way.
     do {
       const givesUp = world.tick >= surrenderTick && random.chance(SURRENDER_PERCENT);

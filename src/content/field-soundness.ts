@@ -1,12 +1,39 @@
 // The field's checks that span several fields.
-import type { Rules } from '../sim';
+import { METRE } from '../fixed';
+import { halfKeelOf, type Rules } from '../sim';
 import type { Fault } from './problems';
 
 export function findFieldFaults({ field, map }: Rules): Fault[] {
+  const faults: Fault[] = [];
   const kinds = field.props.map(({ saveName }) => saveName);
-  return map.props.flatMap(({ kind }, at) =>
-    kinds.includes(kind)
-      ? []
-      : { path: ['Map'], message: `props[${at}].kind is "${kind}"; expected one of "${kinds.join('", "')}"` },
-  );
+  map.props.forEach(({ kind }, at) => {
+    if (kinds.includes(kind)) return;
+    faults.push({
+      path: ['Map'],
+      message: `props[${at}].kind is "${kind}"; expected one of "${kinds.join('", "')}"`,
+    });
+  });
+
+  const { pickReach, radius: sapperRadius } = field.sapper;
+  field.props.forEach(({ saveName, radius, blocksMovement }, at) => {
+    if (!blocksMovement || radius + sapperRadius <= pickReach) return;
+    const message =
+      `${saveName} is too wide to dig through: its Radius and the sapper's come to more than ` +
+      `Sapper.PickReach, ${(pickReach / METRE).toFixed(2)} m`;
+    faults.push({ path: ['Props', at], message });
+  });
+
+  field.vehicles.forEach((vehicle, at) => {
+    // Tilting it rights it by (half keel)² / draught, and topples it by the height of its weight.
+    if (
+      vehicle.travels !== 'water' ||
+      halfKeelOf(vehicle) * halfKeelOf(vehicle) > vehicle.draught * vehicle.height
+    )
+      return;
+    faults.push({
+      path: ['Vehicles', at],
+      message: `${vehicle.saveName} would capsize: raise its Radius, or lower its Draught or Height`,
+    });
+  });
+  return faults;
 }

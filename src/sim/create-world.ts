@@ -1,5 +1,6 @@
 import { ONE } from '../fixed';
 import { addDevice, seatOnGround, seatOnStrut } from './devices/devices';
+import { createField } from './field/step-field';
 import type { MatchOptions, Rules } from './rules';
 import { makeId, ROLE, SCENARIO_ISSUER } from './state/ids';
 import { addRow } from './state/rows';
@@ -54,5 +55,6 @@ export function createWorld(rules: Rules, options: MatchOptions = DEFAULT_OPTION
       buildTicks: 0,
     });
   });
+  createField(world, rules);
   return world;
 }

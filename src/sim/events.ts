@@ -1,6 +1,7 @@
 import type { Angle, Point, Segment } from '../fixed';
 import type { Command } from './commands/command';
 import type { Refusal } from './commands/plan';
+import type { FieldEvent } from './field/events';
 import type { DeviceIndex, MaterialIndex, ProjectileIndex } from './rules';
 import type { Id } from './state/ids';
 
@@ -50,6 +51,7 @@ export type SimEvent = { readonly id: Id; readonly team: number } & (
     }
   | { readonly kind: 'burst'; readonly projectile: ProjectileIndex; readonly at: Point }
   | { readonly kind: 'shot-down'; readonly projectile: ProjectileIndex; readonly at: Point }
+  | FieldEvent
 );
 
 export type EventSink = (event: SimEvent) => void;

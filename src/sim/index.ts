@@ -1,10 +1,12 @@
 // The simulation's public face. Only `step` and `restoreWorld` change a world; the rest read it.
 export { centreOf, isOwnFortInTheWay, priceOfShot, whyGunIsIdle } from './combat/guns';
+export { aimAtSapper } from './combat/sentry';
 export { biteOf } from './combat/impact';
 export { predictFlight, predictShot, type ShotPath } from './combat/shot-path';
 export { planCommand } from './commands/apply';
 export * from './commands/command';
 export { nearestJoint, snapEnd, type End } from './commands/ends';
+export { spotsOf, stationsFor } from './commands/livery';
 export type * from './commands/plan';
 export { findPiece, latestUnfinished } from './commands/upkeep';
 export * from './create-world';
@@ -12,6 +14,12 @@ export { deviceOf, deviceOn, hasUnlocked, isWorking, upFrom, upOf } from './devi
 export { addPrices, budgetOf, FREE, shortageOf, windAt, type Budget } from './devices/economy';
 export { priceOfMending } from './devices/repair';
 export * from './events';
+export { centreOfSapper, isExposed, isInDugout, vehicleOf } from './field/bodies';
+export { chargeDefusedBy, chargeOf } from './field/charges';
+export type * from './field/events';
+export { isAtOutpost } from './field/outposts';
+export { coverAhead, isCover, nearestProp, propOf, radiusOfProp } from './field/props';
+export { mirrored, RealShore } from './field/real-shore';
 export * from './field/rules';
 export * from './forecast';
 export * from './limits';
@@ -31,4 +39,7 @@ export { farEnd, strutBetween, strutsAt } from './structure/graph';
 export { isStable, weighJoint } from './structure/mass';
 export { materialOf, priceOfLength, stressOf, strutLine } from './structure/struts';
 export * from './teams';
+export { findVehicle, riddenBy } from './vehicles/fleet';
+export { halfKeelOf, hullOf } from './vehicles/hull';
+export { depthAt, isTooSteep, type Shore } from './vehicles/shore';
 export { reactorHealth, resultOf, type Result } from './victory';

@@ -1,5 +1,6 @@
 import { POINT, TICKS_PER_SECOND, type Amount, type Ticks } from '../fixed';
-import { budgetOf, type Plan, type Price, type Refusal, type Rules, type Side, type World } from '../sim';
+import { budgetOf } from '../sim';
+import type { Plan, Price, Refusal, Rules, Side, SimEvent, World } from '../sim';
 
 const REFUSALS: Record<Refusal, string> = {
   'match-over': 'The match is over',
@@ -40,6 +41,15 @@ const REFUSALS: Record<Refusal, string> = {
   'under-repair': 'Being repaired',
   reactor: 'A reactor cannot be repaired or recycled',
   finished: 'Already finished: Shift-click recycles it',
+  'sapper-dead': 'Your sapper has not returned yet',
+  'nothing-in-reach': 'Nothing to do here',
+  'charge-planted': 'Your last charge is still burning',
+  'no-such-vehicle': 'There is none of those for hire',
+  'not-at-station': 'Walk to a trough or a pier first',
+  'place-taken': 'That place is taken',
+  riding: 'Get off first',
+  hungry: 'It is too hungry to go: feed it',
+  'no-landing': 'Nowhere safe to land: get nearer to the shore',
 };
 
 export function describeRefusal(
@@ -83,4 +93,45 @@ export function formatRate(perTick: Amount): string {
 export function formatClock(ticks: Ticks): string {
   const seconds = Math.floor(ticks / TICKS_PER_SECOND);
   return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
+}
+
+/** What E would do, for the prompt over a sapper. */
+export function describeDeed({ field }: Rules, { kind, vehicle }: NonNullable<Plan['deed']>): string {
+  const name = vehicle === undefined ? '' : field.vehicles[vehicle].name.toLowerCase();
+  return {
+    pick: 'Swing the pick',
+    plant: 'Plant a charge',
+    mount: `Get on the ${name}`,
+    dismount: `Get off the ${name}`,
+    hire: `Call a ${name}`,
+    feed: `Feed the ${name}`,
+  }[kind];
+}
+
+/** What one side is told of something in the field, if anything. */
+export function describeFieldEvent({ field }: Rules, side: Side, event: SimEvent): string | undefined {
+  const name = 'vehicle' in event ? field.vehicles[event.vehicle].name.toLowerCase() : '';
+  const inSeconds = (ticks: Ticks) => `${Math.round(ticks / TICKS_PER_SECOND)} s`;
+  const lines: Partial<Record<SimEvent['kind'], [ours: string, theirs?: string]>> = {
+    'sapper-lost': [
+      `Your sapper is down, and returns in ${inSeconds(field.sapper.returnTicks)}`,
+      'Their sapper is down',
+    ],
+    'sapper-returned': ['Your sapper is back'],
+    'too-deep': ['Too deep to wade'],
+    'outpost-taken': ['Outpost taken', 'The enemy has taken an outpost'],
+    'outpost-lost': ['You have lost an outpost'],
+    'charge-planted': [
+      `Charge planted: it blows in ${inSeconds(field.fuseTicks)}`,
+      'A charge is on your foundation: repair a strut there to defuse it',
+    ],
+    'charge-defused': ['Your charge was defused', 'Charge defused'],
+    called: [`Your ${name} is here`],
+    'no-landing': [REFUSALS['no-landing']],
+    swell: ['The swell is too heavy to row further out'],
+    hungry: [`Your ${name} is too hungry to go on: feed it`],
+    fed: [`Your ${name} is fed`],
+    'vehicle-lost': [`Your ${name} is lost`],
+  };
+  return lines[event.kind]?.[Number(event.team !== side)];
 }

@@ -5,11 +5,14 @@ import { CorruptedGame } from '../../src/match/trial/corrupted-game';
 import { Coverage } from '../../src/match/trial/coverage';
 import { lineUp } from '../../src/match/trial/line-up';
 import { playMatch } from '../../src/match/trial/play-match';
-import { createWorld, DEFAULT_OPTIONS, step, World } from '../../src/sim';
+import { createWorld, DEEDS, DEFAULT_OPTIONS, step, World } from '../../src/sim';
 import { ROUGH } from '../net/rig';
 import { rulesWith } from '../support/content';
+import { stage } from '../support/stage';
 
 const meadow = rulesWith({}, 'meadow');
+/** The swell is wide, so that a boat soon meets it. */
+const lake = rulesWith({ 'field.lua': 'Field.SwellWidth = 15' }, 'lake');
 const FIELDS = new World().layout.flatMap(({ name, fields }) => fields.map((field) => `${name}.${field}`));
 
 const runTrial = (options, rules = meadow) =>
@@ -53,7 +56,7 @@ describe('a trial', () => {
     const isDone = () => unvaried.size === 0 && coverage.unexercised.length === 0;
     const ticks = 3600;
     for (let seed = 1; seed <= 20 && !isDone(); seed++) {
-      const { rules, options, players } = lineUp(meadow, seed, ticks);
+      const { rules, options, players } = lineUp(seed % 4 === 1 ? lake : meadow, seed, ticks);
       const world = createWorld(rules, options);
       const columns = world.layout.flatMap(({ table, columns: own }) =>
         own.map((column) => ({ table, column })),
@@ -75,22 +78,29 @@ describe('a trial', () => {
   });
 });
 
-/** A mortar for each side, so that every table has a live row within a few ticks. */
-const mortars = rulesWith({
-  'constants.lua': 'Rules.StartMetal, Rules.StartEnergy = Rules.MetalCap, Rules.EnergyCap',
-  'scenario.lua': `
-    for team, x in pairs({ left = -30, right = 30 }) do
-      local pinned = { Team = team, Foundation = true }
-      AddDevice(AddStrut(AddNode(x, 1, pinned), AddNode(x + 1, 1, pinned), "wood"), "mortar")
-    end`,
-});
+/** A mortar for each side, a rock, an outpost, and a pier within reach of the left sapper and of the enemy. */
+const mortars = stage('Stand("mortar", -30, 1) Stand("mortar", 30, 1)', {
+  tune: { Field: { ChargeReach: 50 } },
+  map: {
+    terrain: { left: -4, sampleCount: 5, spacing: 2, verticalScale: 1, heights: [0, -2, -2, -2, 0] },
+    waterLevel: -0.5,
+    spawns: { left: -5, right: 5 },
+    piers: [-4],
+    props: [{ kind: 'rock', x: 20 }],
+    outposts: [10],
+  },
+}).rules;
+/** With these, every table has a live row within a few ticks. */
+const OPENING = ['hire', 'plant'].map((deed) => ({ kind: 'act', deed: DEEDS.indexOf(deed) }));
 
 /** Both sides fire on every third tick, so that all ticks are rolled back over. */
 function duel(createGame) {
   const [left, right, reference] = ['left', 'right', 'reference'].map(createGame);
   const gunner = (side) => ({
     think: ({ tick, devices }) =>
-      tick % 3 === 0 ? [{ kind: 'fire', gun: devices.id[devices.team.indexOf(side)] }] : [],
+      tick % 3 === 0
+        ? [{ kind: 'fire', gun: devices.id[devices.team.indexOf(side)] }, ...(tick < 9 ? OPENING : [])]
+        : [],
   });
   const players = [gunner(0), gunner(1)];
   return playMatch({ seed: 1, ticks: 60, network: ROUGH, games: [left, right], reference, players });

@@ -1,8 +1,9 @@
 // What must hold of any world, whatever the players did. Each check returns its complaints.
-import { HALF_TURN, METRE, ONE, scale } from '../../src/fixed';
-import { budgetOf, CAPACITY, CAUSES, countOwned, deviceOf, FALLING, issuerOf } from '../../src/sim';
-import { LONGEST_STRUT, materialOf, NEUTRAL, priceOfLength, SCENARIO_ISSUER, SIDES } from '../../src/sim';
-import { TOP_SPEED, WORLD_EDGE, type Rules, type World } from '../../src/sim';
+import { METRE, scale } from '../../src/fixed';
+import { budgetOf, depthAt, deviceOf, issuerOf, materialOf, NO_ROW } from '../../src/sim';
+import { priceOfLength, RealShore, riddenBy, SCENARIO_ISSUER, SIDES, vehicleOf } from '../../src/sim';
+import { NEUTRAL, rowOf, type Rules, type World } from '../../src/sim';
+import { findStateFault } from '../../src/sim/state/check';
 
 const rowsOf = ({ count }) => [...Array(count).keys()];
 
@@ -42,73 +43,58 @@ export function referenceFaults({ nodes, struts, devices, projectiles }: World) 
   return faults;
 }
 
-/** A column that is not listed holds a count, an id or a tick, and so is not negative. */
-function rangesOf(world: World, rules: Rules) {
-  const either = (limit) => [-limit, limit];
-  const indexOf = ({ length }) => [0, length - 1];
-  const [flag, team, elapsed] = [1, NEUTRAL, world.tick + 1].map((most) => [0, most]);
-  const [place, velocity, reach] = [WORLD_EDGE, TOP_SPEED, LONGEST_STRUT].map(either);
-  const moving = (pace) => ({ team, x: place, y: place, vx: pace, vy: pace });
-  const joint = [0, world.nodes.count - 1];
-  const weaponOf = (row) => deviceOf(world, rules, row).weapon;
-  return {
-    match: { outcome: [0, 3], endTick: elapsed },
-    teams: { paintX: place, paintY: place, hasConceded: flag, lossCause: indexOf(CAUSES) },
-    nodes: { ...moving(velocity), foundation: flag },
-    struts: {
-      team,
-      a: joint,
-      b: joint,
-      material: indexOf(rules.materials),
-      replacing: [0, rules.materials.length],
-      restLength: [1, LONGEST_STRUT],
-      length: [0, LONGEST_STRUT],
-      builtX: reach,
-      builtY: reach,
-      hp: (row) => [1, materialOf(world, rules, row).hitPoints],
-      burnTicks: (row) => (materialOf(world, rules, row).burnRate > 0 ? elapsed : [0, 0]),
-      repairTicks: elapsed,
-    },
-    devices: {
-      ...moving(either(2 * METRE)),
-      kind: indexOf(rules.devices),
-      strut: [FALLING, world.struts.count - 1],
-      standing: either(1),
-      hp: (row) => [1, deviceOf(world, rules, row).hitPoints],
-      windShare: [0, rules.map.wind],
-      elevation: (row) =>
-        weaponOf(row) ? [weaponOf(row).minAngle, weaponOf(row).maxAngle] : either(HALF_TURN),
-      power: [0, ONE],
-      keepsFiring: flag,
-      roundsLeft: (row) => [0, weaponOf(row)?.rounds ?? 0],
-      isIntercepting: flag,
-    },
-    projectiles: {
-      ...moving(either(10 * METRE)),
-      kind: indexOf(rules.projectiles),
-      ageTicks: (row) => [0, rules.projectiles[world.projectiles.kind[row]].lifeTicks],
-      hp: [1, Infinity],
-      targetX: place,
-      targetY: place,
-    },
-  };
+/** What would make a saved state unreadable, and then what only a match that is really played never does. */
+export function rangeFaults(world: World, rules: Rules) {
+  const { struts, devices, projectiles } = world;
+  const faults = [findStateFault(world, rules)].filter(Boolean);
+  for (const { name, table, fields, columns } of world.layout) {
+    fields.forEach((field, at) => {
+      const odd = columns[at].subarray(0, table.count).find((value) => value !== (value | 0));
+      if (odd !== undefined) faults.push(`${name}.${field} holds ${odd}`);
+    });
+  }
+  const expectOf = (table, what, holds) => rowsOf(table).every(holds) || faults.push(what);
+  const elapsed = world.tick + 1;
+  expectOf(
+    struts,
+    'a fireproof strut burns',
+    (row) => struts.burnTicks[row] <= (materialOf(world, rules, row).burnRate > 0 ? elapsed : 0),
+  );
+  expectOf(struts, 'a repair is older than the match', (row) => struts.repairTicks[row] <= elapsed);
+  expectOf(devices, 'a gun points outside its arc', (row) => {
+    const { weapon } = deviceOf(world, rules, row);
+    return (
+      !weapon || (devices.elevation[row] >= weapon.minAngle && devices.elevation[row] <= weapon.maxAngle)
+    );
+  });
+  expectOf(
+    projectiles,
+    'a shot is too fast',
+    (row) => Math.max(Math.abs(projectiles.vx[row]), Math.abs(projectiles.vy[row])) <= 10 * METRE,
+  );
+  return faults;
 }
 
-export function rangeFaults(world: World, rules: Rules) {
+export function fieldFaults(world: World, rules: Rules) {
+  const { sappers, vehicles } = world;
+  const shore = new RealShore(world, rules);
   const faults = [];
-  const ranges = rangesOf(world, rules);
-  for (const { name, table, fields, columns } of world.layout) {
-    if (name in CAPACITY && SIDES.some((side) => countOwned(table, side) > CAPACITY[name]))
-      faults.push(`too many ${name}`);
-    fields.forEach((field, at) => {
-      const range = ranges[name][field] ?? [0, Infinity];
-      for (let row = 0; row < table.count; row++) {
-        const bounds = typeof range === 'function' ? range(row) : range;
-        const value = columns[at][row];
-        if (value < bounds[0] || value > bounds[1] || value !== (value | 0))
-          faults.push(`${name}.${field}[${row}] is ${value}`);
-      }
-    });
+  for (const side of SIDES.filter((each) => sappers.hp[each] > 0)) {
+    const [x, row] = [sappers.x[side], riddenBy(world, side)];
+    const { radius, wadeDepth } = rules.field.sapper;
+    const seat =
+      row === NO_ROW
+        ? [x, shore.groundAt(x)]
+        : [vehicles.x[row], vehicles.y[row] + vehicleOf(world, rules, row).seatHeight];
+    if (x !== seat[0] || sappers.y[side] !== seat[1])
+      faults.push(`sapper ${side} is on neither ground nor seat`);
+    if (row === NO_ROW && (depthAt(shore, x) > wadeDepth || !shore.isClear(x, radius)))
+      faults.push(`sapper ${side} is in deep water or a rock`);
+  }
+  for (const row of rowsOf(vehicles)) {
+    const isWet = depthAt(shore, vehicles.x[row]) > 0;
+    if (isWet !== (vehicleOf(world, rules, row).travels === 'water'))
+      faults.push(`vehicle ${row} is out of its element`);
   }
   return faults;
 }
@@ -121,13 +107,20 @@ export function widen(world: World) {
   return world;
 }
 
+function ownerOf(world: World, name, row) {
+  if (name === 'hulls') return world.vehicles.team[rowOf(world.vehicles, world.hulls.boat[row])];
+  return name === 'teams' ? row : (world[name].team?.[row] ?? NEUTRAL);
+}
+
 /** A team's stocks and pieces, with rows replaced by ids: another team's removals may shift its rows. */
 export function propertyOf(world: World, team: number) {
   const { nodes, struts } = world;
   const targets = { 'struts.a': nodes, 'struts.b': nodes, 'devices.strut': struts };
   return world.layout.flatMap(({ name, table, fields, columns }) => {
-    const rows = rowsOf(table).filter((row) => name === 'match' || (table.team?.[row] ?? row) === team);
+    const rows = rowsOf(table).filter((row) => name === 'match' || ownerOf(world, name, row) === team);
     return fields.map((field, at) => {
+      // Defusing is the one thing that a side may do to what is the enemy's.
+      if (field === 'defuseTicks') return '';
       const ids = targets[`${name}.${field}`]?.id;
       return `${name}.${field}: ${rows.map((row) => ids?.[columns[at][row]] ?? columns[at][row])}`;
     });

@@ -8,12 +8,14 @@ import { SIDES, step, WORLD_EDGE } from '../../src/sim';
 import { applyCommands } from '../../src/sim/commands/apply';
 import { seeds } from '../net/rig';
 import { rulesWith } from '../support/content';
-import { propertyOf, rangeFaults, referenceFaults, stockFaults, wealthOf, widen } from './invariant-checks';
+import { fieldFaults, propertyOf, rangeFaults, referenceFaults, stockFaults } from './invariant-checks';
+import { wealthOf, widen } from './invariant-checks';
 
 /** For a longer search: INVARIANT_SEEDS=100 npx vitest run invariants */
 const SEEDS = seeds(Number(process.env.INVARIANT_SEEDS ?? 3));
 
 const meadow = rulesWith({}, 'meadow');
+const lake = rulesWith({}, 'lake');
 /** Both sides and a neutral mast within reach of each other, and no victory to end the match. */
 const closeQuarters = rulesWith({
   'scenario.lua': `
@@ -74,7 +76,9 @@ function playEach(rules, seed, ticks, watch) {
 }
 
 function expectSound(world, rules) {
-  const faults = [stockFaults, referenceFaults, rangeFaults].flatMap((check) => check(world, rules));
+  const faults = [stockFaults, referenceFaults, rangeFaults, fieldFaults].flatMap((check) =>
+    check(world, rules),
+  );
   if (faults.length > 0) expect(faults, `at tick ${world.tick}`).toEqual([]);
 }
 
@@ -83,6 +87,7 @@ describe.each(SEEDS)('under random commands, seed %i', (seed) => {
     ['a poor match', meadow],
     ['a rich match', withHeadStart(meadow)],
     ['close quarters', withHeadStart(closeQuarters)],
+    ['a match by the water', withHeadStart(lake)],
     ['a mod of extremes', withHeadStart({ ...extremes, map: { ...extremes.map, victory: false } })],
   ])('stocks, references and values stay in range in %s', (_, rules) => {
     const { world, players } = begin(rules, seed, 20);

@@ -1,32 +1,12 @@
 // Each side draws its own luck, so the two rolls, spread and ignition, are made certain here.
 import { expect, test } from 'vitest';
-import { rowsOf } from '../support/measures';
+import { runMirrored } from '../support/mirror';
 import { stage } from '../support/stage';
 
 const bothSides = (scene) => `for _, s in ipairs({ -1, 1 }) do ${scene} end`;
 const CERTAIN = Object.fromEntries(
   ['mortar-shell', 'cannon-shell', 'battery-blast', 'meltdown'].map((name) => [name, { IgniteChance: 1 }]),
 );
-const HORIZONTAL = ['x', 'vx', 'builtX', 'targetX', 'paintX'];
-/** Names and row numbers, and a side of a strut that depends on which way it was drawn. */
-const NOT_PHYSICAL = ['id', 'team', 'a', 'b', 'strut', 'gun', 'standing'];
-
-/** All that a side owns, as seen from its own end of the field. */
-function viewOf(world, side) {
-  return world.layout.slice(1).flatMap(({ name, table, fields }) => {
-    const rows = table.team ? rowsOf(table).filter((row) => table.team[row] === side) : [side];
-    const sign = (field) => (side === 1 && HORIZONTAL.includes(field) ? -1 : 1);
-    return fields
-      .filter((field) => !NOT_PHYSICAL.includes(field))
-      .map((field) => `${name}.${field} ${rows.map((row) => sign(field) * table[field][row])}`);
-  });
-}
-
-function runMirrored(site, seconds) {
-  site.after({ seconds }, ({ world }) => {
-    if (world.tick % 10 === 0) expect(viewOf(world, 1)).toEqual(viewOf(world, 0));
-  });
-}
 
 function orderBoth(site, commandsOf) {
   site.tick(commandsOf(site.left, -1), commandsOf(site.right, 1));

@@ -59,6 +59,7 @@ Rules.StartMetal, Rules.StartEnergy, Rules.MetalCap, Rules.EnergyCap = 50000, 50
 for _, weapon in ipairs(Weapons) do weapon.Spread = 0 end
 local function Find(name)
   return _G[name] or FindMaterial(name) or FindDevice(name) or FindWeapon(name) or FindProjectile(name)
+    or FindProp(name) or FindVehicle(name)
 end
 `;
 

@@ -1,5 +1,6 @@
 // A match's seed decides who plays it and by what rules, so that `--first-seed S --seeds 1` repeats it.
 import { Bot } from '../../bot';
+import { keepSapperBusy } from '../../bot/random-field-moves';
 import { RandomPlayer } from '../../bot/random-player';
 import { ONE, Random } from '../../fixed';
 import { LEFT, RIGHT, type MatchOptions, type Rules, type Side } from '../../sim';
@@ -20,6 +21,12 @@ const VARIANTS: ((rules: Rules) => Rules)[] = [
   withHeadStart,
 ];
 
+/** Whatever a player makes of the field, its sapper keeps moving. */
+function withBusySapper(player: Thinker, rules: Rules, side: Side, seed: number): Thinker {
+  const random = new Random(2 * seed + side);
+  return { think: (world) => [...player.think(world), ...keepSapperBusy({ world, rules, side, random })] };
+}
+
 /** Odd seeds are random players, and even ones the computer. */
 export function lineUp(plainRules: Rules, seed: number, ticks: number): LineUp {
   const random = new Random(seed);
@@ -28,7 +35,12 @@ export function lineUp(plainRules: Rules, seed: number, ticks: number): LineUp {
   const player = (side: Side) =>
     seed % 2 === 1
       ? new RandomPlayer(rules, side, seed, { surrenderTick: percentOfMatch(94) })
-      : new Bot(rules, side, random.pick(['easy', 'normal', 'hard', 'hard'] as const), seed);
+      : withBusySapper(
+          new Bot(rules, side, random.pick(['easy', 'normal', 'hard', 'hard'] as const), seed),
+          rules,
+          side,
+          seed,
+        );
   return {
     rules,
     options: {

@@ -1,9 +1,11 @@
 import { angleOf, between, clamp, cos, scale, sin, wrapAngle, type Point } from '../../fixed';
 import type { EventSink } from '../events';
+import { chipProp, clutterOn } from '../field/harm';
 import { isInsideWorld } from '../limits';
 import type { Projectile, Rules } from '../rules';
 import { coast, type Motion } from '../space/ballistics';
 import { trace, type Hit } from '../space/trace';
+import { NO_ROW } from '../state/rows';
 import type { World } from '../state/world';
 import { facingOf } from '../teams';
 import { paintTarget, strike, type Shot } from './impact';
@@ -20,6 +22,7 @@ export function flyProjectiles(world: World, rules: Rules, events: EventSink): v
   const hits: (Hit | undefined)[] = [];
   for (let row = 0; row < count; row++)
     hits.push(hp[row] > 0 ? findHit(world, rules, row, forts) : undefined);
+  chipClutter(world, rules, hits, events);
   for (let row = 0; row < count; row++) {
     if (++ageTicks[row] >= rules.projectiles[kind[row]].lifeTicks || hits[row]) hp[row] = 0;
   }
@@ -29,6 +32,23 @@ export function flyProjectiles(world: World, rules: Rules, events: EventSink): v
     paintTarget(world, rules, shot, hit);
     strike(world, rules, shot, hit, events);
   });
+}
+
+function chipClutter(
+  world: World,
+  rules: Rules,
+  hits: readonly (Hit | undefined)[],
+  events: EventSink,
+): void {
+  const { team, hp } = world.projectiles;
+  if (world.props.count === 0) return;
+  const passed = hits.map((hit, row) => {
+    const to = motionOf(world, row);
+    return hp[row] > 0
+      ? clutterOn(world, rules, between({ x: to.x - to.vx, y: to.y - to.vy }, hit?.at ?? to))
+      : NO_ROW;
+  });
+  passed.forEach((prop, row) => prop !== NO_ROW && chipProp(world, rules, prop, team[row], 1, events));
 }
 
 function move(world: World, rules: Rules, row: number): void {

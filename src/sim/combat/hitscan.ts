@@ -2,9 +2,11 @@ import { cos, cosineBetween, METRE, pointAlong, scale, share, span } from '../..
 import type { Distance, Point, Segment } from '../../fixed';
 import { upFrom } from '../devices/devices';
 import type { EventSink } from '../events';
+import { chipProp, clutterOn } from '../field/harm';
 import type { Projectile, Rules } from '../rules';
 import { trace, type Hit, type TraceOptions } from '../space/trace';
 import type { Id } from '../state/ids';
+import { NO_ROW } from '../state/rows';
 import type { World } from '../state/world';
 import { materialOf, strutLine } from '../structure/struts';
 import { paintTarget, strike, type Shot } from './impact';
@@ -23,7 +25,15 @@ export interface InstantShot extends Shot {
 
 /** All are traced before any does harm, so that no shot passes a wall that fell on the same tick. */
 export function landInstantShots(world: World, rules: Rules, shots: InstantShot[], events: EventSink): void {
-  const hits = shots.map((shot) => followBounces(world, rules, shot, events));
+  const passed: { prop: number; team: number }[] = [];
+  const hits = shots.map((shot) =>
+    followBounces(world, rules, shot, (event) => {
+      if (event.kind === 'traced')
+        passed.push({ prop: clutterOn(world, rules, event.line), team: shot.team });
+      events(event);
+    }),
+  );
+  for (const { prop, team } of passed) if (prop !== NO_ROW) chipProp(world, rules, prop, team, 1, events);
   hits.forEach((hit, at) => hit && strike(world, rules, shots[at], hit, events));
 }
 

@@ -3,6 +3,7 @@ import type { Amount, Distance, Fraction, Point } from '../../fixed';
 import { damageDevice, damageStrut, igniteStrut } from '../damage';
 import { deviceOf } from '../devices/devices';
 import type { EventSink } from '../events';
+import { chipProp, damageSapper, damageVehicle, splashUnits } from '../field/harm';
 import { WORLD_EDGE } from '../limits';
 import type { Material, Projectile, ProjectileIndex, Rules } from '../rules';
 import { canBeShotDown, type Hit } from '../space/trace';
@@ -33,6 +34,12 @@ export function strike(world: World, rules: Rules, shot: Shot, hit: Hit, events:
     damageDevice(world, rules, hit.row, projectile.damage, 'shot', events);
   } else if (hit.what === 'projectile') {
     damageProjectile(world, hit.row, projectile.damage, events);
+  } else if (hit.what === 'sapper') {
+    damageSapper(world, rules, hit.row, projectile.damage, events);
+  } else if (hit.what === 'vehicle') {
+    damageVehicle(world, hit.row, projectile.damage);
+  } else if (hit.what === 'prop') {
+    chipProp(world, rules, hit.row, shot.team, 1, events);
   }
 
   if (projectile.splashRadius > 0) burst(world, rules, shot, hit.at, events);
@@ -85,6 +92,13 @@ export function burst(world: World, rules: Rules, shot: Shot, at: Point, events:
   const projectile = rules.projectiles[shot.kind];
   splashStruts(world, rules, shot, at, events);
   splashDevices(world, rules, projectile, at, events);
+  splashUnits(
+    world,
+    rules,
+    at,
+    (distance) => scale(projectile.splashDamage, falloff(projectile, distance)),
+    events,
+  );
   if (projectile.knockback > 0) knockBack(world, rules, projectile, at);
   if (projectile.fuseRadius > 0) splashProjectiles(world, rules, shot, at, events);
 }

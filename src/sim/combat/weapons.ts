@@ -13,6 +13,7 @@ import { kickNode, materialOf } from '../structure/struts';
 import { centreOf, isOwnFortInTheWay, priceOfShot, safetyLine, startBurst, whyGunIsIdle } from './guns';
 import { landInstantShots, type InstantShot } from './hitscan';
 import { aimToIntercept, pickQuarry } from './interception';
+import { aimAtSapper, isSapperNear } from './sentry';
 
 /** All decide, then all fire, then the bullets land: two guns can shoot each other on one tick. */
 export function fireWeapons(world: World, rules: Rules, events: EventSink): void {
@@ -38,16 +39,24 @@ export function fireWeapons(world: World, rules: Rules, events: EventSink): void
 function startUnprompted(world: World, rules: Rules, gun: number, weapon: Weapon): void {
   const { devices, projectiles } = world;
   const keepsFiring = devices.keepsFiring[gun] !== 0;
-  const isWatching = weapon.interceptRange > 0 && projectiles.count > 0;
+  const isWatching =
+    (weapon.interceptRange > 0 && projectiles.count > 0) || isSapperNear(world, rules, gun, weapon);
   if (!keepsFiring && !isWatching) return;
   const team = devices.team[gun];
   if (whyGunIsIdle(world, rules, gun) || shortageOf(world, team, priceOfShot(weapon))) return;
 
-  const quarry = isWatching ? pickQuarry(world, rules, gun, weapon) : NO_ROW;
-  if (quarry === NO_ROW && (!keepsFiring || isOwnFortInTheWay(world, rules, gun, devices.elevation[gun])))
-    return;
+  const isDefending = isWatching && aimToDefend(world, rules, gun, weapon) !== undefined;
+  if (!isDefending && (!keepsFiring || isOwnFortInTheWay(world, rules, gun, devices.elevation[gun]))) return;
   pay(world, team, priceOfShot(weapon));
-  startBurst(world, gun, weapon, quarry !== NO_ROW);
+  startBurst(world, gun, weapon, isDefending);
+}
+
+/** At an incoming shot, or else at a sapper. */
+function aimToDefend(world: World, rules: Rules, gun: number, weapon: Weapon): Angle | undefined {
+  const quarry = pickQuarry(world, rules, gun, weapon);
+  return quarry === NO_ROW
+    ? aimAtSapper(world, rules, gun, weapon)
+    : aimToIntercept(world, rules, gun, weapon, quarry);
 }
 
 /** Uses up a round of the burst, and says where it goes, if it is fired at all. */
@@ -60,8 +69,7 @@ function aimNextRound(world: World, rules: Rules, gun: number, weapon: Weapon): 
     // The aim can be moved in mid-burst, and the fort can sway into it.
     return isOwnFortInTheWay(world, rules, gun, aim.elevation) ? undefined : aim;
   }
-  const quarry = pickQuarry(world, rules, gun, weapon);
-  const elevation = quarry === NO_ROW ? undefined : aimToIntercept(world, rules, gun, weapon, quarry);
+  const elevation = aimToDefend(world, rules, gun, weapon);
   if (elevation !== undefined) return { elevation, power: ONE };
   devices.roundsLeft[gun] = 0;
   return undefined;

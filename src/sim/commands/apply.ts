@@ -9,8 +9,10 @@ import { concede } from '../victory';
 import { planBuild, planExtrude } from './build';
 import type { Command, CommandKind, CommandOf, TickCommands } from './command';
 import { planAim, planFire, planKeepFiring } from './gunnery';
+import { planCall } from './livery';
 import { planMount } from './mount';
 import type { Plan } from './plan';
+import { planAct, planSend, planSteer } from './sapper';
 import { planRecycle, planRepair, planUndo } from './upkeep';
 
 type Planner<Kind extends CommandKind> = (
@@ -31,6 +33,10 @@ const PLANNERS: { [Kind in CommandKind]: Planner<Kind> } = {
   recycle: planRecycle,
   undo: planUndo,
   surrender: (world, _, side) => ({ carryOut: () => concede(world, side) }),
+  steer: planSteer,
+  send: planSend,
+  act: planAct,
+  call: planCall,
 };
 
 function planOfKind<Kind extends CommandKind>(

@@ -13,12 +13,24 @@ export const COMMAND_FIELDS = {
   /** One burst at the remembered aim. */
   fire: ['gun'],
   keepFiring: ['gun', 'on'],
+  /** The piece may also be an enemy's charge, which is then defused. */
   repair: ['piece'],
   recycle: ['piece'],
   /** Takes back, for a full refund, all that is still unfinished of the command that made the piece. */
   undo: ['piece'],
   surrender: [],
+  /** The sapper's keys, sent only when they change. `direction` is -1, 0 or 1 along x. */
+  steer: ['direction', 'gallop'],
+  send: ['x'],
+  /** `deed` is a position in DEEDS. */
+  act: ['deed'],
+  /** Positions in the lists of vehicles, of the map's troughs or piers, and of that one's spots. */
+  call: ['vehicle', 'station', 'spot'],
 } as const;
+
+/** What a sapper can do where it stands. The first is whichever of the others is the obvious one. */
+export const DEEDS = ['obvious', 'pick', 'plant', 'mount', 'dismount', 'hire', 'feed'] as const;
+export type Deed = (typeof DEEDS)[number];
 
 export type CommandKind = keyof typeof COMMAND_FIELDS;
 export const COMMAND_KINDS = Object.keys(COMMAND_FIELDS) as CommandKind[];

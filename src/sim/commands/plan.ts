@@ -2,6 +2,7 @@ import type { Point, Segment } from '../../fixed';
 import type { EventSink } from '../events';
 import type { DeviceIndex, MaterialIndex, Price } from '../rules';
 import type { Id } from '../state/ids';
+import type { Deed } from './command';
 
 export type Refusal =
   | 'match-over'
@@ -41,7 +42,16 @@ export type Refusal =
   | 'undamaged'
   | 'under-repair'
   | 'reactor'
-  | 'finished';
+  | 'finished'
+  | 'sapper-dead'
+  | 'nothing-in-reach'
+  | 'charge-planted'
+  | 'no-such-vehicle'
+  | 'not-at-station'
+  | 'place-taken'
+  | 'riding'
+  | 'hungry'
+  | 'no-landing';
 
 /** What a command would do. The simulation carries it out; the interface draws it as a ghost. */
 export interface Plan {
@@ -53,6 +63,17 @@ export interface Plan {
   /** Struts that would be built, or change their material. */
   readonly struts?: readonly { readonly line: Segment; readonly material: MaterialIndex }[];
   readonly device?: { readonly kind: DeviceIndex; readonly centre: Point; readonly strut: number };
+  /** What a sapper would do, and where. */
+  readonly deed?: {
+    readonly kind: Exclude<Deed, 'obvious'>;
+    readonly at: Point;
+    /** The prop or sapper that a pick would be swung at. */
+    readonly quarry?: Id;
+    /** A place in `rules.field.vehicles`. */
+    readonly vehicle?: number;
+    /** A horse will not go until it has been fed. */
+    readonly isUrgent?: boolean;
+  };
   /** `commandId` plus a ROLE names each thing that it makes. Only for a plan with no refusal. */
   readonly carryOut?: (commandId: Id, events: EventSink) => void;
 }

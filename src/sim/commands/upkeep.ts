@@ -4,6 +4,7 @@ import { deviceOf, isFree } from '../devices/devices';
 import { addPrices, FREE } from '../devices/economy';
 import { devicePiece, isBurning, refundFor, strutPiece, type Piece } from '../devices/repair';
 import type { EventSink } from '../events';
+import { chargeDefusedBy } from '../field/charges';
 import type { Rules } from '../rules';
 import { isFromSameCommand, type Id } from '../state/ids';
 import { NO_ROW, ownRowOf } from '../state/rows';
@@ -28,7 +29,21 @@ function isReactor(world: World, rules: Rules, { table, row }: Piece): boolean {
 
 /** It is paid for as it goes, so ordering it costs nothing. */
 export function planRepair(world: World, rules: Rules, side: Side, command: CommandOf<'repair'>): Plan {
-  const piece = findPiece(world, rules, side, command.piece);
+  const { defuseTicks } = world.charges;
+  const mending = planMending(world, rules, side, command.piece);
+  const charge = chargeDefusedBy(world, side, command.piece);
+  if (charge === NO_ROW) return mending;
+  if (defuseTicks[charge] > 0) return mending.refusal ? { refusal: 'under-repair' } : mending;
+  return {
+    carryOut(id, events) {
+      defuseTicks[charge] = 1;
+      mending.carryOut?.(id, events);
+    },
+  };
+}
+
+function planMending(world: World, rules: Rules, side: Side, id: Id): Plan {
+  const piece = findPiece(world, rules, side, id);
   if (!piece) return { refusal: 'gone' };
   const { table, row } = piece;
   if (isReactor(world, rules, piece)) return { refusal: 'reactor' };

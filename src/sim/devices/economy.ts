@@ -4,6 +4,7 @@ import type { Price, Rules } from '../rules';
 import { groundHeight } from '../space/ground';
 import { trace } from '../space/trace';
 import type { Id } from '../state/ids';
+import { countOwned } from '../state/rows';
 import type { World } from '../state/world';
 import { SIDES } from '../teams';
 import { deviceOf, isWorking } from './devices';
@@ -48,9 +49,10 @@ export interface Budget {
 export function budgetOf(world: World, rules: Rules, team: number): Budget {
   const { devices, struts, tick } = world;
   const { metalCap, energyCap } = rules.constants;
+  const outposts = countOwned(world.outposts, team) * world.teams.incomeShare[team];
   const budget = {
-    metalIncome: 0,
-    energyIncome: 0,
+    metalIncome: scale(rules.field.outpostMetal, outposts),
+    energyIncome: scale(rules.field.outpostEnergy, outposts),
     deviceUpkeep: 0,
     poweredMetal: 0,
     shieldUpkeep: 0,
@@ -120,7 +122,7 @@ export function windAt(world: World, rules: Rules, { x, y }: Point, turbine: Id)
   let wind = groundWind + scale(ONE - groundWind, clamp(share(height, fullWindHeight), 0, ONE));
   for (const direction of [-1, 1]) {
     const path = { ax: x, ay: y, bx: x + direction * windShadowLength, by: y };
-    if (trace(world, rules, path, { gun: turbine })) wind -= scale(wind, windShadowLoss);
+    if (trace(world, rules, path, { gun: turbine, ignoresField: true })) wind -= scale(wind, windShadowLoss);
   }
   return scale(wind, rules.map.wind);
 }

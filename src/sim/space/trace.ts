@@ -1,5 +1,6 @@
 import { MISS, pointAlong, share, sweepCircle, sweepSegment } from '../../fixed';
 import type { Distance, Fraction, Point, Segment } from '../../fixed';
+import { sweepField, type Body } from '../field/bodies';
 import type { Rules } from '../rules';
 import type { Id } from '../state/ids';
 import { NO_ROW } from '../state/rows';
@@ -8,14 +9,14 @@ import { strutLine } from '../structure/struts';
 import { sweepGround } from './ground';
 
 export interface Hit {
-  readonly what: 'ground' | 'strut' | 'device' | 'projectile';
+  readonly what: 'ground' | 'strut' | 'device' | 'projectile' | Body;
   /** In that table; NO_ROW for the ground. */
   readonly row: number;
   readonly at: Point;
 }
 
 export interface TraceOptions {
-  /** The shooter, whose own doors open for the shot. */
+  /** The shooter, whose own doors open for the shot, and whose own sapper and vehicles it passes. */
   readonly team?: number;
   /** The device that the path starts in. */
   readonly gun?: Id;
@@ -25,6 +26,8 @@ export interface TraceOptions {
   readonly fuseRadius?: Distance;
   /** Set by a caller that knows the path to be nowhere near a strut. */
   readonly isInOpenAir?: boolean;
+  /** Set to see only the forts and the land. */
+  readonly ignoresField?: boolean;
 }
 
 /** Whether a strut stops shots at the moment: in the foreground, and not an open door or a dead shield. */
@@ -90,6 +93,7 @@ export function trace(world: World, rules: Rules, path: Segment, options: TraceO
     const { radius } = rules.devices[devices.kind[device]];
     consider('device', device, sweepCircle(path, devices.x[device], devices.y[device], radius));
   }
+  if (!options.ignoresField) sweepField(world, rules, path, options.team, consider);
   if (options.fuseRadius !== undefined) {
     for (let shot = 0; shot < projectiles.count; shot++) {
       if (!canBeShotDown(world, rules, shot, options.team)) continue;

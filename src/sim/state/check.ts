@@ -1,8 +1,9 @@
 import { CAPACITY, LONGEST_STRUT } from '../limits';
 import type { Rules } from '../rules';
-import { TEAM_NAMES } from '../teams';
+import { SIDES, TEAM_NAMES } from '../teams';
+import { JOINTS_IN_A_HULL } from './field-layout';
 import { rangesOf, type ColumnRange } from './ranges';
-import { countOwned } from './rows';
+import { countOwned, rowsOf, rowsOwned, rowWhere } from './rows';
 import type { World } from './world';
 
 /** Finding triangles takes the square of this. A scenario may put 100 there, and a player 24 more. */
@@ -12,7 +13,12 @@ const MOST_STRUTS_AT_A_JOINT = 128;
 export function findStateFault(world: World, rules: Rules): string | undefined {
   if (world.match.count !== 1 || world.teams.count !== TEAM_NAMES.length)
     return 'it lacks its match or a team';
-  return findRangeFault(world, rules) ?? findTableFault(world) ?? findStructureFault(world);
+  return (
+    findRangeFault(world, rules) ??
+    findTableFault(world) ??
+    findStructureFault(world) ??
+    findFieldFault(world, rules)
+  );
 }
 
 function findRangeFault(world: World, rules: Rules): string | undefined {
@@ -58,4 +64,33 @@ function findStructureFault({ nodes, struts, devices }: World): string | undefin
       return `device ${row} stands on another team's strut`;
   }
   return undefined;
+}
+
+function findFieldFault(
+  { sappers, outposts, charges, vehicles, hulls }: World,
+  rules: Rules,
+): string | undefined {
+  if (sappers.count !== SIDES.length) return 'it lacks a sapper';
+  if (outposts.count !== rules.map.outposts.length) return "its outposts are not the map's";
+  for (const side of SIDES) {
+    const own = rowsOwned(vehicles, side);
+    const riders = own.filter((row) => vehicles.isRidden[row] !== 0).length;
+    if (countOwned(charges, side) > 1) return 'a side has two charges';
+    if (new Set(own.map((row) => vehicles.kind[row])).size < own.length)
+      return 'a side has two vehicles of a kind';
+    if (riders > Math.sign(sappers.hp[side])) return 'a seat is taken by nobody';
+  }
+  const boats = rowsOf(vehicles).filter(
+    (row) => rules.field.vehicles[vehicles.kind[row]].travels === 'water',
+  );
+  const hasHull = (row: number) => {
+    const first = rowWhere(hulls, hulls.boat, vehicles.id[row]);
+    return (
+      first % JOINTS_IN_A_HULL === 0 &&
+      hulls.boat.subarray(first, first + JOINTS_IN_A_HULL).every((id) => id === vehicles.id[row])
+    );
+  };
+  return hulls.count === boats.length * JOINTS_IN_A_HULL && boats.every(hasHull)
+    ? undefined
+    : 'its hulls do not match its boats';
 }

@@ -8,8 +8,8 @@ export const NO_ID: Id = 0;
 /** Issuers 0 to 2 are the teams. */
 export const SCENARIO_ISSUER = 3;
 
-/** One command makes at most two joints, four struts and a device. */
-export const ROLE = { node: 0, strut: 2, device: 6 } as const;
+/** One command makes at most two joints, four struts and a device. Sappers and props are issued by NEUTRAL. */
+export const ROLE = { node: 0, strut: 2, device: 6, sapper: 6, prop: 7 } as const;
 const ROLE_BITS = 3;
 
 export function makeId(issuer: number, serial: number, role = 0): Id {

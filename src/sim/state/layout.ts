@@ -1,4 +1,6 @@
 import { CAPACITY } from '../limits';
+import { createFieldTables } from './field-layout';
+import { table } from './table';
 
 const TEAM_COUNT = 3;
 
@@ -8,10 +10,6 @@ export const FALLING = -2;
 
 /** Values of `match.outcome`. */
 export const OUTCOME = { undecided: 0, leftWins: 1, rightWins: 2, draw: 3 } as const;
-
-function table<Columns>(capacity: number, columns: (column: () => Int32Array) => Columns) {
-  return { count: 0, ...columns(() => new Int32Array(capacity)) };
-}
 
 /**
  * All that changes in a match. Save, restore, hash and diff walk these tables, so a column added here joins
@@ -127,6 +125,7 @@ export function createTables() {
       targetX: column(),
       targetY: column(),
     })),
+    ...createFieldTables(),
   };
 }
 

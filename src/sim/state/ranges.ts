@@ -3,7 +3,8 @@ import { HALF_TURN, METRE, ONE } from '../../fixed';
 import { CAUSES } from '../events';
 import { LONGEST_STRUT, TOP_SPEED, WORLD_EDGE } from '../limits';
 import type { Rules } from '../rules';
-import { NEUTRAL } from '../teams';
+import { NEUTRAL, RIGHT } from '../teams';
+import type { FieldTables } from './field-layout';
 import { FALLING, OUTCOME, type Tables } from './layout';
 import type { World } from './world';
 
@@ -34,7 +35,8 @@ const SERIAL = upTo(1 << 25);
 
 const moving = (speed: Bounds) => ({ id: ID, team: TEAM, x: PLACE, y: PLACE, vx: speed, vy: speed });
 
-export function rangesOf({ nodes, struts, devices, projectiles }: World, rules: Rules): Ranges {
+export function rangesOf(world: World, rules: Rules): Ranges {
+  const { nodes, struts, devices, projectiles } = world;
   const deviceAt = (row: number) => rules.devices[devices.kind[row]];
   return {
     match: {
@@ -105,5 +107,51 @@ export function rangesOf({ nodes, struts, devices, projectiles }: World, rules: 
       targetX: PLACE,
       targetY: PLACE,
     },
+    ...fieldRangesOf(world, rules),
+  };
+}
+
+function fieldRangesOf({ props, vehicles }: World, { field }: Rules): Pick<Ranges, keyof FieldTables> {
+  const placed = { id: ID, x: PLACE, y: PLACE };
+  const [side, sign] = [upTo(RIGHT), either(1)];
+  return {
+    sappers: {
+      ...placed,
+      team: (row) => [row, row],
+      facing: sign,
+      hp: upTo(field.sapper.hitPoints),
+      returnTick: TICKS,
+      heldDirection: sign,
+      heldGallop: FLAG,
+      isSent: FLAG,
+      goalX: PLACE,
+      stuckTicks: TICKS,
+      quarry: AMOUNT,
+      nextSwingTick: TICKS,
+    },
+    props: {
+      ...placed,
+      kind: indexOf(field.props),
+      hitsLeft: (row) => [1, field.props[props.kind[row]].hits],
+      isExplosive: FLAG,
+    },
+    outposts: { team: TEAM, claimTicks: either(field.captureTicks) },
+    charges: { ...placed, team: side, joint: ID, blastTick: TICKS, defuseTicks: TICKS },
+    vehicles: {
+      ...placed,
+      team: side,
+      kind: indexOf(field.vehicles),
+      facing: sign,
+      speed: either(2 * METRE),
+      turnTicks: TICKS,
+      hp: (row) => [1, field.vehicles[vehicles.kind[row]].hitPoints],
+      isRidden: FLAG,
+      mooringX: PLACE,
+      stamina: AMOUNT,
+      hay: AMOUNT,
+      nextSwellTick: TICKS,
+      eventCount: ANY,
+    },
+    hulls: { boat: ID, x: PLACE, y: PLACE, vx: either(TOP_SPEED), vy: either(TOP_SPEED) },
   };
 }

@@ -10,6 +10,12 @@ export class World {
   readonly struts: Tables['struts'];
   readonly devices: Tables['devices'];
   readonly projectiles: Tables['projectiles'];
+  readonly sappers: Tables['sappers'];
+  readonly props: Tables['props'];
+  readonly outposts: Tables['outposts'];
+  readonly charges: Tables['charges'];
+  readonly vehicles: Tables['vehicles'];
+  readonly hulls: Tables['hulls'];
 
   /** The same tables in snapshot order. */
   readonly layout: readonly { name: TableName; table: Table; fields: string[]; columns: Int32Array[] }[];
@@ -35,6 +41,12 @@ export class World {
     this.struts = tables.struts;
     this.devices = tables.devices;
     this.projectiles = tables.projectiles;
+    this.sappers = tables.sappers;
+    this.props = tables.props;
+    this.outposts = tables.outposts;
+    this.charges = tables.charges;
+    this.vehicles = tables.vehicles;
+    this.hulls = tables.hulls;
     this.layout = Object.entries(tables).map(([name, table]) => ({
       name: name as TableName,
       table,

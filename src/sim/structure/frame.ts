@@ -17,12 +17,16 @@ export function frameOf(world: World, rules: Rules): Frame {
 }
 
 /** From Δv = F·h²/m, with force in Stiffness × Distance and Δv in Velocity. */
-function inertiaOf(mass: Grams): number {
+export function inertiaOf(mass: Grams): number {
   const perSubstepSquared = NEWTON_PER_METRE * SUBSTEPS_PER_SECOND * SUBSTEPS_PER_SECOND;
   return Math.trunc((mass * perSubstepSquared) / (KILOGRAM * VELOCITY_PER_DISTANCE));
 }
 
-function lawOf({ stiffness, damping, tensionOnly }: Material): SpringLaw {
+export function lawOf({
+  stiffness,
+  damping,
+  tensionOnly,
+}: Pick<Material, 'stiffness' | 'damping' | 'tensionOnly'>): SpringLaw {
   const law = new SpringLaw();
   law.gain = stiffness + damping;
   law.damping = damping;

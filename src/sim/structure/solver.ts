@@ -69,7 +69,7 @@ const pull = ({ a, b, law }: Spring, tensionPerLength: Stiffness): void => {
  * Two at a time, so that the processor works on one spring while it waits for the other's root and quotient.
  * `measure` and `pull` are constants because a declared function must be checked for replacement at each call.
  */
-function pullSprings(springs: readonly Spring[]): void {
+export function pullSprings(springs: readonly Spring[]): void {
   for (let at = 1; at < springs.length; at += 2) {
     const first = springs[at - 1];
     const second = springs[at];
@@ -98,7 +98,7 @@ function pullHolds(holds: readonly Hold[]): void {
   }
 }
 
-function moveParticles(particles: readonly Particle[], gravity: Velocity): void {
+export function moveParticles(particles: readonly Particle[], gravity: Velocity): void {
   for (let at = 0; at < particles.length; at++) {
     const particle = particles[at];
     const vx = particle.vx + Math.trunc(particle.forceX / particle.inertia);

@@ -1,0 +1,65 @@
+// A random player's sapper: never still for long, and drawn to whatever there is to do.
+import { METRE, type Distance } from '../fixed';
+import { DEEDS, facingOf, opponentOf, rowsOf, rowsOwned, stationsFor } from '../sim';
+import type { Command, CommandOf } from '../sim';
+import type { Turn } from './random-moves';
+
+/** The chance on a tick that a moving sapper changes its mind, or tries its hand where it is. */
+const RESTLESS_PERCENT = 1;
+const HANDY_PERCENT = 3;
+
+function placesOfInterest({ world, rules, side }: Turn): Distance[] {
+  const { nodes, props, vehicles, sappers } = world;
+  const enemy = opponentOf(side);
+  const foundations = rowsOwned(nodes, enemy).filter((node) => nodes.foundation[node] !== 0);
+  return [
+    sappers.x[enemy],
+    ...rules.map.outposts,
+    ...rules.map.piers,
+    ...rules.map.troughs,
+    ...foundations.slice(0, 4).map((node) => nodes.x[node]),
+    ...rowsOf(props)
+      .slice(0, 4)
+      .map((row) => props.x[row]),
+    ...rowsOwned(vehicles, side).map((row) => vehicles.x[row]),
+  ];
+}
+
+function steer({ side, random }: Turn): CommandOf<'steer'> {
+  const direction = facingOf(side) * random.pick([1, 1, 1, -1, 0]) + 0;
+  return { kind: 'steer', direction, gallop: random.below(2) };
+}
+
+function send(turn: Turn): CommandOf<'send'> {
+  return { kind: 'send', x: turn.random.pick(placesOfInterest(turn)) + turn.random.between(-METRE, METRE) };
+}
+
+function act({ random }: Turn): CommandOf<'act'> {
+  return { kind: 'act', deed: random.chance(30) ? 0 : random.below(DEEDS.length) };
+}
+
+function call({ rules, random }: Turn): CommandOf<'call'> {
+  const vehicle = random.below(Math.max(rules.field.vehicles.length, 1));
+  const kind = rules.field.vehicles.at(vehicle);
+  if (!kind) return { kind: 'call', vehicle, station: 0, spot: 0 };
+  const station = random.below(Math.max(stationsFor(rules, kind).length, 1));
+  return { kind: 'call', vehicle, station, spot: random.below(kind.spots) };
+}
+
+export const RANDOM_FIELD_MOVES = { steer, send, act, call };
+
+/** Call once a tick: whatever keeps a side's sapper on the move. */
+export function keepSapperBusy(turn: Turn): Command[] {
+  const { world, side, random } = turn;
+  const { heldDirection, isSent, hp } = world.sappers;
+  const commands: Command[] = [];
+  if (hp[side] === 0) return commands;
+  // An order takes a few ticks to show in the world, so even an idle sapper is not given one on each.
+  const isIdle = heldDirection[side] === 0 && isSent[side] === 0;
+  if (random.chance(isIdle ? 20 : RESTLESS_PERCENT)) {
+    if (random.chance(50)) commands.push(steer(turn));
+    else commands.push({ kind: 'steer', direction: 0, gallop: 0 }, send(turn));
+  }
+  if (random.chance(HANDY_PERCENT)) commands.push(act(turn));
+  return commands;
+}

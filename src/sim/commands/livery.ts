@@ -1,0 +1,119 @@
+// Hiring, mounting and feeding. The vehicle rules say whether it can be done; the price is put on it here.
+import type { Distance } from '../../fixed';
+import { FREE } from '../devices/economy';
+import { vehicleOf } from '../field/bodies';
+import { inwardAt, RealShore } from '../field/real-shore';
+import { fleetOf } from '../field/riders';
+import type { Vehicle } from '../field/rules';
+import type { Rules } from '../rules';
+import { groundHeight } from '../space/ground';
+import { ROLE } from '../state/ids';
+import { NO_ROW, rowsOwned } from '../state/rows';
+import type { World } from '../state/world';
+import type { Side } from '../teams';
+import { findVehicle, riddenBy } from '../vehicles/fleet';
+import { callVehicle, spotsAt, whyNotCalled } from '../vehicles/hire';
+import { isHungry } from '../vehicles/horse';
+import { dismountVehicle, feedVehicle, isWithinMountingReach, landingOf } from '../vehicles/riding';
+import { mountVehicle, whyNotMounted } from '../vehicles/riding';
+import type { CommandOf } from './command';
+import type { Plan } from './plan';
+
+/** The troughs or the piers. */
+export function stationsFor({ map }: Rules, { travels }: Vehicle): readonly Distance[] {
+  return travels === 'land' ? map.troughs : map.piers;
+}
+
+/** The x of each bay or berth of the station that stands at x. */
+export function spotsOf(world: World, rules: Rules, kind: Vehicle, x: Distance): Distance[] {
+  return spotsAt(new RealShore(world, rules), kind, x, inwardAt(rules.map, x) || 1);
+}
+
+function isAtStation({ sappers }: World, rules: Rules, side: Side, x: Distance): boolean {
+  return Math.abs(sappers.x[side] - x) <= rules.field.stationReach;
+}
+
+/** Only the first call is paid for. */
+export function planCall(
+  world: World,
+  rules: Rules,
+  side: Side,
+  { vehicle, station, spot }: CommandOf<'call'>,
+): Plan {
+  const kind = rules.field.vehicles[vehicle];
+  if (!kind) return { refusal: 'no-such-vehicle' };
+  const stationX = stationsFor(rules, kind)[station];
+  const x = stationX === undefined ? undefined : spotsOf(world, rules, kind, stationX)[spot];
+  if (x === undefined) return { refusal: 'unknown' };
+  if (world.sappers.hp[side] === 0) return { refusal: 'sapper-dead' };
+  if (!isAtStation(world, rules, side, stationX)) return { refusal: 'not-at-station' };
+  const call = { team: side, kind: vehicle, x };
+  return {
+    deed: { kind: 'hire', at: { x: stationX, y: groundHeight(rules.map.terrain, stationX) }, vehicle },
+    refusal: whyNotCalled(fleetOf(world, rules), call),
+    price: findVehicle(world, side, vehicle) === NO_ROW ? { metal: kind.metal, energy: kind.energy } : FREE,
+    carryOut: (id, events) => callVehicle(fleetOf(world, rules, events), call, id + ROLE.device),
+  };
+}
+
+/** Calls the first kind that the nearest station serves, to its nearest free spot. */
+export function planHire(world: World, rules: Rules, side: Side): Plan | undefined {
+  const gap = (x: Distance) => Math.abs(x - world.sappers.x[side]);
+  const calls = rules.field.vehicles.flatMap((kind, vehicle) =>
+    stationsFor(rules, kind).flatMap((stationX, station) =>
+      isAtStation(world, rules, side, stationX)
+        ? spotsOf(world, rules, kind, stationX).map((x, spot) => ({ vehicle, station, spot, stationX, x }))
+        : [],
+    ),
+  );
+  const plans = calls
+    .toSorted((a, b) => gap(a.stationX) - gap(b.stationX) || a.vehicle - b.vehicle || gap(a.x) - gap(b.x))
+    .map((call) => planCall(world, rules, side, { kind: 'call', ...call }));
+  return plans.find(({ refusal }) => refusal !== 'place-taken') ?? plans.at(0);
+}
+
+function aboutVehicle({ vehicles }: World, row: number) {
+  return { at: { x: vehicles.x[row], y: vehicles.y[row] }, vehicle: vehicles.kind[row] };
+}
+
+export function planGetOn(world: World, rules: Rules, side: Side): Plan | undefined {
+  const { sappers, vehicles } = world;
+  const fleet = fleetOf(world, rules);
+  const gap = (row: number) => Math.abs(vehicles.x[row] - sappers.x[side]);
+  const [row] = rowsOwned(vehicles, side)
+    .filter((own) => isWithinMountingReach(fleet, own, sappers.x[side]))
+    .toSorted((first, second) => gap(first) - gap(second));
+  if (row === undefined) return undefined;
+  return {
+    deed: { kind: 'mount', ...aboutVehicle(world, row) },
+    refusal: whyNotMounted(fleet, row),
+    carryOut: (_, events) => mountVehicle(fleetOf(world, rules, events), row),
+  };
+}
+
+export function planGetOff(world: World, rules: Rules, side: Side): Plan | undefined {
+  const row = riddenBy(world, side);
+  if (row === NO_ROW) return undefined;
+  return {
+    deed: { kind: 'dismount', ...aboutVehicle(world, row) },
+    refusal: landingOf(fleetOf(world, rules), row) === undefined ? 'no-landing' : undefined,
+    carryOut: (_, events) => void dismountVehicle(fleetOf(world, rules, events), row),
+  };
+}
+
+/** A horse is fed from beside it, or from a trough wherever it is, so that a hungry one is never out of reach. */
+export function planFeed(world: World, rules: Rules, side: Side): Plan | undefined {
+  const fleet = fleetOf(world, rules);
+  const isAtTrough = rules.map.troughs.some((x) => isAtStation(world, rules, side, x));
+  for (const row of rowsOwned(world.vehicles, side)) {
+    const horse = vehicleOf(world, rules, row);
+    if (horse.travels !== 'land' || world.vehicles.hay[row] >= horse.hay) continue;
+    if (!isAtTrough && !isWithinMountingReach(fleet, row, world.sappers.x[side])) continue;
+    return {
+      deed: { kind: 'feed', ...aboutVehicle(world, row), isUrgent: isHungry(fleet, row) },
+      price: { metal: horse.feedMetal, energy: horse.feedEnergy },
+      carryOut: (_, events) => feedVehicle(fleetOf(world, rules, events), row),
+    };
+  }
+  return undefined;
+}

@@ -1,0 +1,80 @@
+import { isInsideWorld } from '../limits';
+import type { Rules } from '../rules';
+import { NO_ID } from '../state/ids';
+import type { World } from '../state/world';
+import type { Side } from '../teams';
+import { DEEDS, type CommandOf, type Deed } from './command';
+import { planPick, planPlant } from './deeds';
+import { planFeed, planGetOff, planGetOn, planHire } from './livery';
+import type { Plan } from './plan';
+
+/** Taken from a dead sapper too, so that the world always knows which keys are down. */
+export function planSteer(
+  { sappers }: World,
+  _: Rules,
+  side: Side,
+  { direction, gallop }: CommandOf<'steer'>,
+): Plan {
+  if (Math.abs(direction) > 1) return { refusal: 'unknown' };
+  return {
+    carryOut() {
+      sappers.heldDirection[side] = direction;
+      sappers.heldGallop[side] = Number(gallop !== 0);
+      if (direction !== 0) sappers.isSent[side] = 0;
+    },
+  };
+}
+
+export function planSend({ sappers }: World, _: Rules, side: Side, { x }: CommandOf<'send'>): Plan {
+  if (sappers.hp[side] === 0) return { refusal: 'sapper-dead' };
+  if (!isInsideWorld(x, 0)) return { refusal: 'unknown' };
+  return {
+    carryOut() {
+      sappers.isSent[side] = Number(sappers.heldDirection[side] === 0);
+      sappers.goalX[side] = x;
+      sappers.quarry[side] = NO_ID;
+    },
+  };
+}
+
+type DeedPlanner = (world: World, rules: Rules, side: Side) => Plan | undefined;
+
+/** Each gives no plan where there is nothing at hand to do it to. */
+const DEED_PLANNERS: Record<Exclude<Deed, 'obvious'>, DeedPlanner> = {
+  pick: planPick,
+  plant: planPlant,
+  mount: planGetOn,
+  dismount: planGetOff,
+  hire: planHire,
+  feed: planFeed,
+};
+
+export function planAct(world: World, rules: Rules, side: Side, command: CommandOf<'act'>): Plan {
+  const deed: Deed | undefined = DEEDS[command.deed];
+  if (deed === undefined) return { refusal: 'unknown' };
+  if (world.sappers.hp[side] === 0) return { refusal: 'sapper-dead' };
+  const plan = deed === 'obvious' ? planObvious(world, rules, side) : DEED_PLANNERS[deed](world, rules, side);
+  return plan ?? { refusal: 'nothing-in-reach' };
+}
+
+function planObvious(world: World, rules: Rules, side: Side): Plan | undefined {
+  const meal = planFeed(world, rules, side);
+  if (meal?.deed?.isUrgent) return meal;
+  const atHand = planGetOff(world, rules, side) ?? planPlant(world, rules, side);
+  if (atHand && atHand.refusal !== 'charge-planted') return atHand;
+
+  // A boat is boarded from afar, so between these three the nearest wins. At a trough or a pier, what the
+  // side has there already is mounted rather than called again.
+  const gap = ({ deed }: Plan) => Math.abs((deed?.at.x ?? 0) - world.sappers.x[side]);
+  const mount = planGetOn(world, rules, side);
+  const hire = planHire(world, rules, side);
+  const choices = [
+    planPick(world, rules, side),
+    mount,
+    hire?.deed?.vehicle === mount?.deed?.vehicle ? undefined : hire,
+  ];
+  const [nearest] = choices
+    .filter((plan) => plan !== undefined)
+    .toSorted((first, second) => gap(first) - gap(second));
+  return nearest ?? atHand;
+}

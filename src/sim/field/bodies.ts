@@ -1,0 +1,77 @@
+// Where the field's things are, to a shot.
+import { distanceToSegment, MISS, span, sweepCircle, sweepSegment } from '../../fixed';
+import type { Distance, Fraction, Point, Segment } from '../../fixed';
+import type { Rules } from '../rules';
+import { NO_ROW } from '../state/rows';
+import type { World } from '../state/world';
+import { riddenBy } from '../vehicles/fleet';
+import { hullOf } from '../vehicles/hull';
+import { propOf, radiusOfProp } from './props';
+import type { Vehicle } from './rules';
+
+export type Body = 'sapper' | 'vehicle' | 'prop';
+
+export function vehicleOf({ vehicles }: World, rules: Rules, row: number): Vehicle {
+  return rules.field.vehicles[vehicles.kind[row]];
+}
+
+/** At home and on foot, where nothing can hit it: so a player who ignores the field loses nothing to it. */
+export function isInDugout(world: World, { map, field }: Rules, side: number): boolean {
+  const isHome = Math.abs(world.sappers.x[side] - map.spawns[side]) <= field.sapper.dugoutRadius;
+  return isHome && riddenBy(world, side) === NO_ROW;
+}
+
+export function isExposed(world: World, rules: Rules, side: number): boolean {
+  return world.sappers.hp[side] > 0 && !isInDugout(world, rules, side);
+}
+
+/** Water stops shots, so a wader is met at its surface. */
+export function centreOfSapper({ sappers }: World, { map, field }: Rules, side: number): Point {
+  const y = sappers.y[side] + field.sapper.radius;
+  return { x: sappers.x[side], y: Math.max(y, map.waterLevel ?? y) };
+}
+
+export function distanceToVehicle(world: World, rules: Rules, row: number, { x, y }: Point): Distance {
+  const { travels, radius } = vehicleOf(world, rules, row);
+  if (travels === 'water')
+    return Math.min(...hullOf(world, row).map((strut) => distanceToSegment(x, y, strut)));
+  return span(world.vehicles.x[row] - x, world.vehicles.y[row] + radius - y) - radius;
+}
+
+function sweepVehicle(world: World, rules: Rules, row: number, path: Segment): Fraction {
+  const { travels, radius } = vehicleOf(world, rules, row);
+  if (travels === 'water') return Math.min(...hullOf(world, row).map((strut) => sweepSegment(path, strut)));
+  return sweepCircle(path, world.vehicles.x[row], world.vehicles.y[row] + radius, radius);
+}
+
+export function sweepProp(world: World, rules: Rules, prop: number, path: Segment): Fraction {
+  const { x, y, hitsLeft } = world.props;
+  const { radius } = propOf(world, rules, prop);
+  const isOutOfReach =
+    x[prop] + radius < Math.min(path.ax, path.bx) || x[prop] - radius > Math.max(path.ax, path.bx);
+  if (isOutOfReach || hitsLeft[prop] <= 0) return MISS;
+  return sweepCircle(path, x[prop], y[prop], radiusOfProp(world, rules, prop));
+}
+
+/** Offers all that would stop a team's shot. Units come before rocks, and so take a shot that reaches both at once. */
+export function sweepField(
+  world: World,
+  rules: Rules,
+  path: Segment,
+  team: number | undefined,
+  consider: (body: Body, row: number, along: Fraction) => void,
+): void {
+  const { sappers, vehicles, props } = world;
+  for (let side = 0; side < sappers.count; side++) {
+    if (side === team || !isExposed(world, rules, side)) continue;
+    const { x, y } = centreOfSapper(world, rules, side);
+    consider('sapper', side, sweepCircle(path, x, y, rules.field.sapper.radius));
+  }
+  for (let row = 0; row < vehicles.count; row++) {
+    if (vehicles.team[row] !== team && vehicles.hp[row] > 0)
+      consider('vehicle', row, sweepVehicle(world, rules, row, path));
+  }
+  for (let prop = 0; prop < props.count; prop++) {
+    if (propOf(world, rules, prop).blocksShots) consider('prop', prop, sweepProp(world, rules, prop, path));
+  }
+}

@@ -1,0 +1,23 @@
+import type { Amount, Point } from '../../fixed';
+
+/** `team` is whose sapper, shot, vehicle or charge it was; for an outpost, who took it or lost it. */
+export type FieldEvent = { readonly at: Point } & (
+  | { readonly kind: 'chipped'; readonly prop: number; readonly hitsLeft: number; readonly metal: Amount }
+  | { readonly kind: 'sapper-struck' | 'sapper-lost' | 'sapper-returned' | 'nudged' | 'too-deep' }
+  | { readonly kind: 'outpost-taken' | 'outpost-lost' }
+  | { readonly kind: 'charge-planted' | 'charge-defused' }
+  | {
+      readonly kind:
+        | 'called'
+        | 'mounted'
+        | 'dismounted'
+        | 'no-landing'
+        | 'smashed'
+        | 'swell'
+        | 'hungry'
+        | 'fed'
+        | 'vehicle-lost';
+      /** Its place in `rules.field.vehicles`. */
+      readonly vehicle: number;
+    }
+);

@@ -1,0 +1,95 @@
+import { chainHash, MISS, span, type Amount, type Distance, type Point, type Segment } from '../../fixed';
+import { pay } from '../devices/economy';
+import type { EventSink } from '../events';
+import type { Rules } from '../rules';
+import { NO_ID } from '../state/ids';
+import { NO_ROW } from '../state/rows';
+import type { World } from '../state/world';
+import { NEUTRAL, SIDES } from '../teams';
+import { riddenBy, tieUp } from '../vehicles/fleet';
+import { centreOfSapper, distanceToVehicle, isExposed, sweepProp } from './bodies';
+import { propOf } from './props';
+
+export function damageSapper(
+  world: World,
+  rules: Rules,
+  side: number,
+  damage: Amount,
+  events: EventSink,
+): void {
+  const { id, x, y, hp, returnTick, isSent, quarry, stuckTicks } = world.sappers;
+  if (hp[side] === 0 || damage <= 0) return;
+  hp[side] = Math.max(0, hp[side] - damage);
+  const at = { x: x[side], y: y[side] };
+  events({ kind: 'sapper-struck', id: chainHash(id[side], hp[side]), team: side, at });
+  if (hp[side] > 0) return;
+  returnTick[side] = world.tick + rules.field.sapper.returnTicks;
+  isSent[side] = stuckTicks[side] = 0;
+  quarry[side] = NO_ID;
+  const ridden = riddenBy(world, side);
+  if (ridden !== NO_ROW) tieUp(world, ridden);
+  events({ kind: 'sapper-lost', id: id[side], team: side, at });
+}
+
+export function damageVehicle({ vehicles }: World, row: number, damage: Amount): void {
+  vehicles.hp[row] = Math.max(0, vehicles.hp[row] - damage);
+}
+
+/** Splash hurts both sides' units. It leaves props alone: a shot is worth one hit to them, if it meets one. */
+export function splashUnits(
+  world: World,
+  rules: Rules,
+  at: Point,
+  damageAt: (distance: Distance) => Amount,
+  events: EventSink,
+): void {
+  for (const side of SIDES) {
+    if (!isExposed(world, rules, side)) continue;
+    const { x, y } = centreOfSapper(world, rules, side);
+    damageSapper(world, rules, side, damageAt(span(x - at.x, y - at.y) - rules.field.sapper.radius), events);
+  }
+  for (let row = 0; row < world.vehicles.count; row++) {
+    damageVehicle(world, row, damageAt(distanceToVehicle(world, rules, row, at)));
+  }
+}
+
+/** The first of the clutter that a shot enters and flies on through, or NO_ROW. */
+export function clutterOn(world: World, rules: Rules, path: Segment): number {
+  let first = NO_ROW;
+  let nearest = MISS;
+  for (let prop = 0; prop < world.props.count; prop++) {
+    if (propOf(world, rules, prop).blocksShots) continue;
+    // At 0 it was inside already, and has been counted.
+    const along = sweepProp(world, rules, prop, path);
+    if (along > 0 && along < nearest) [first, nearest] = [prop, along];
+  }
+  return first;
+}
+
+/**
+ * Every way of hitting comes here. The caller saw the prop alive on this tick, so it is paid for one hit
+ * even if the other side's came first.
+ */
+export function chipProp(
+  world: World,
+  rules: Rules,
+  prop: number,
+  team: number,
+  hits: number,
+  events: EventSink,
+): void {
+  const { id, kind, x, y, hitsLeft } = world.props;
+  const landed = Math.min(hits, Math.max(hitsLeft[prop], 1));
+  const metal = team === NEUTRAL ? 0 : propOf(world, rules, prop).scrapPerHit * landed;
+  hitsLeft[prop] = Math.max(0, hitsLeft[prop] - landed);
+  pay(world, team, { metal: -metal, energy: 0 });
+  events({
+    kind: 'chipped',
+    id: chainHash(id[prop], hitsLeft[prop]),
+    team,
+    prop: kind[prop],
+    hitsLeft: hitsLeft[prop],
+    metal,
+    at: { x: x[prop], y: y[prop] },
+  });
+}

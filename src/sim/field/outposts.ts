@@ -1,0 +1,38 @@
+import { chainHash, clamp } from '../../fixed';
+import type { EventSink } from '../events';
+import type { Rules } from '../rules';
+import { groundHeight } from '../space/ground';
+import type { World } from '../state/world';
+import { facingOf, LEFT, NEUTRAL, RIGHT, type Side } from '../teams';
+import { isExposed } from './bodies';
+
+export function isAtOutpost(world: World, rules: Rules, side: Side, outpost: number): boolean {
+  const gap = Math.abs(world.sappers.x[side] - rules.map.outposts[outpost]);
+  return gap <= rules.field.outpostRadius && isExposed(world, rules, side);
+}
+
+/** A sapper alone in an outpost pulls its claim their way. With both there it stands, and with neither it slips back. */
+export function claimOutposts(world: World, rules: Rules, events: EventSink): void {
+  const { team, claimTicks, count } = world.outposts;
+  const { captureTicks } = rules.field;
+  for (let outpost = 0; outpost < count; outpost++) {
+    const left = isAtOutpost(world, rules, LEFT, outpost);
+    const right = isAtOutpost(world, rules, RIGHT, outpost);
+    const holder = team[outpost];
+    const atRest = holder === NEUTRAL ? 0 : facingOf(holder) * captureTicks;
+    const pull = left || right ? Number(left) - Number(right) : Math.sign(atRest - claimTicks[outpost]);
+    const claim = (claimTicks[outpost] = clamp(claimTicks[outpost] + pull, -captureTicks, captureTicks));
+
+    if (claim === 0) team[outpost] = NEUTRAL;
+    else if (Math.abs(claim) === captureTicks) team[outpost] = claim > 0 ? LEFT : RIGHT;
+    if (team[outpost] === holder) continue;
+    const x = rules.map.outposts[outpost];
+    const isLost = team[outpost] === NEUTRAL;
+    events({
+      kind: isLost ? 'outpost-lost' : 'outpost-taken',
+      id: chainHash(outpost, holder),
+      team: isLost ? holder : team[outpost],
+      at: { x, y: groundHeight(rules.map.terrain, x) },
+    });
+  }
+}

@@ -1,0 +1,51 @@
+// Scrap heaps and cover rocks: one kind of thing, which only its entry in Lua makes solid.
+import { ONE, scale, type Distance } from '../../fixed';
+import type { Rules } from '../rules';
+import { NO_ROW } from '../state/rows';
+import type { World } from '../state/world';
+import type { Prop } from './rules';
+
+export function isCover(prop: Prop): boolean {
+  return prop.blocksMovement || prop.blocksShots;
+}
+
+/** The nearest live prop within `reach` of x that suits, or NO_ROW. A tie goes to the one that is faced. */
+export function nearestProp(
+  { props }: World,
+  from: { x: Distance; facing: number; reach: Distance },
+  suits: (prop: number) => boolean = () => true,
+): number {
+  let nearest = NO_ROW;
+  let least = from.reach;
+  for (let prop = 0; prop < props.count; prop++) {
+    const ahead = (props.x[prop] - from.x) * from.facing;
+    const isNearer = Math.abs(ahead) < least || ahead === least || (nearest === NO_ROW && -ahead === least);
+    if (isNearer && props.hitsLeft[prop] > 0 && suits(prop)) [nearest, least] = [prop, Math.abs(ahead)];
+  }
+  return nearest;
+}
+
+export function propOf({ props }: World, rules: Rules, prop: number): Prop {
+  return rules.field.props[props.kind[prop]];
+}
+
+/** Its core, which is all that stops anything, and shrinks with each hit. */
+export function radiusOfProp(world: World, rules: Rules, prop: number): Distance {
+  const { radius, hits, smallestShare } = propOf(world, rules, prop);
+  const worn = Math.trunc(((ONE - smallestShare) * (hits - world.props.hitsLeft[prop])) / hits);
+  return scale(radius, ONE - worn);
+}
+
+export function blocksMovement(world: World, rules: Rules, prop: number): boolean {
+  return world.props.hitsLeft[prop] > 0 && propOf(world, rules, prop).blocksMovement;
+}
+
+/** The live cover whose edge is within `probe` ahead of x, or NO_ROW. */
+export function coverAhead(world: World, rules: Rules, x: Distance, facing: number, probe: Distance): number {
+  return nearestProp(world, { x, facing, reach: Infinity }, (prop) => {
+    const ahead = (world.props.x[prop] - x) * facing;
+    return (
+      ahead > 0 && blocksMovement(world, rules, prop) && ahead - radiusOfProp(world, rules, prop) <= probe
+    );
+  });
+}

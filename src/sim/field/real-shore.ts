@@ -1,0 +1,74 @@
+import { clamp, ONE, scale, sin, TURN, type Distance, type Fraction, type Velocity } from '../../fixed';
+import type { GameMap, Range, Rules } from '../rules';
+import { groundHeight, isWithin, terrainRight } from '../space/ground';
+import type { World } from '../state/world';
+import type { Shore } from '../vehicles/shore';
+import { blocksMovement, radiusOfProp } from './props';
+
+/** The image of x across the middle of the map. */
+export function mirrored({ zones }: GameMap, x: Distance): Distance {
+  return zones[0].to + zones[1].from - x;
+}
+
+/** The direction from x to the middle of the map; 0 at the middle itself. */
+export function inwardAt(map: GameMap, x: Distance): number {
+  return Math.sign(mirrored(map, x) - x);
+}
+
+/** The match's own world, as vehicles and walkers ask about it. */
+export class RealShore implements Shore {
+  readonly waterLevel?: Distance;
+  readonly gravity: Velocity;
+  private readonly ends: Range;
+
+  constructor(
+    private readonly world: World,
+    private readonly rules: Rules,
+  ) {
+    const { terrain, zones, waterLevel } = rules.map;
+    this.waterLevel = waterLevel;
+    this.gravity = rules.physics.gravity;
+    this.ends = {
+      from: Math.min(terrain.left, zones[0].from),
+      to: Math.max(terrainRight(terrain), zones[1].to),
+    };
+  }
+
+  groundAt(x: Distance): Distance {
+    return groundHeight(this.rules.map.terrain, x);
+  }
+
+  /** Gusts blow outwards from the middle, so that neither side has the wind behind it. */
+  windAt(x: Distance): Fraction {
+    const { map, field } = this.rules;
+    const phase = Math.trunc(((this.world.tick % field.gustTicks) * TURN) / field.gustTicks);
+    return -inwardAt(map, x) * Math.min(scale((ONE + sin(phase)) >> 1, map.wind), ONE);
+  }
+
+  swellAt(x: Distance): number {
+    const { from, to } = this.rules.map.sailingLimit;
+    const { swellWidth } = this.rules.field;
+    return x > from + swellWidth && x < to - swellWidth ? 0 : Math.sign(2 * x - from - to);
+  }
+
+  isClear(x: Distance, radius: Distance): boolean {
+    const { world, rules } = this;
+    for (let prop = 0; prop < world.props.count; prop++) {
+      if (!blocksMovement(world, rules, prop)) continue;
+      if (Math.abs(world.props.x[prop] - x) < radiusOfProp(world, rules, prop) + radius) return false;
+    }
+    return isWithin(this.ends, x);
+  }
+
+  furthest(from: Distance, to: Distance, radius: Distance): Distance {
+    const { world, rules } = this;
+    const direction = Math.sign(to - from);
+    let way = (clamp(to, this.ends.from, this.ends.to) - from) * direction;
+    for (let prop = 0; prop < world.props.count; prop++) {
+      const ahead = (world.props.x[prop] - from) * direction;
+      if (ahead <= 0 || !blocksMovement(world, rules, prop)) continue;
+      way = Math.min(way, ahead - radiusOfProp(world, rules, prop) - radius);
+    }
+    return from + direction * clamp(way, 0, Math.abs(to - from));
+  }
+}

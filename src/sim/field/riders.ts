@@ -1,0 +1,127 @@
+// Joins the vehicle rules to the world: a sapper's orders go in as reins, and facts come out as events.
+import { chainHash, METRE, type Distance } from '../../fixed';
+import { ignoreEvents, type EventSink } from '../events';
+import type { Rules } from '../rules';
+import { NO_ROW, rowsOf } from '../state/rows';
+import type { World } from '../state/world';
+import type { Side } from '../teams';
+import { kindOf, type Fact, type Fleet, type Reins } from '../vehicles/fleet';
+import { keepVehicles } from '../vehicles/hire';
+import { dismountVehicle, moveVehicle, seatOf, stoppingDistance } from '../vehicles/riding';
+import { chipProp, damageSapper } from './harm';
+import { coverAhead } from './props';
+import { RealShore } from './real-shore';
+import { standAt } from './sappers';
+import { isStuck, startDiggingAtGoal } from './walking';
+
+const SLACK_REINS: Reins = { direction: 0, gallop: false };
+
+/** A rider who was sent somewhere has arrived when it would stop this near. */
+const NEAR_ENOUGH: Distance = METRE / 2;
+
+export function fleetOf(world: World, rules: Rules, events: EventSink = ignoreEvents): Fleet {
+  const fleet: Fleet = {
+    vehicles: world.vehicles,
+    hulls: world.hulls,
+    kinds: rules.field.vehicles,
+    shore: new RealShore(world, rules),
+    tick: world.tick,
+    riderRadius: rules.field.sapper.radius,
+    report: (fact) => heed(world, fleet, fact, events),
+  };
+  return fleet;
+}
+
+function heed(world: World, fleet: Fleet, fact: Fact, events: EventSink): void {
+  const { vehicles, sappers } = world;
+  const { row } = fact;
+  const team = vehicles.team[row];
+  if (fact.kind === 'dismounted') standAt(world, fleet.shore, team, fact.x);
+  else if (vehicles.isRidden[row] !== 0) ({ x: sappers.x[team], y: sappers.y[team] } = seatOf(fleet, row));
+  if (fact.kind !== 'moved') announce(world, row, fact.kind, events);
+}
+
+function announce(
+  { vehicles }: World,
+  row: number,
+  kind: Exclude<Fact['kind'], 'moved'> | 'vehicle-lost',
+  events: EventSink,
+): void {
+  events({
+    kind,
+    id: chainHash(vehicles.id[row], vehicles.eventCount[row]++),
+    team: vehicles.team[row],
+    vehicle: vehicles.kind[row],
+    at: { x: vehicles.x[row], y: vehicles.y[row] },
+  });
+}
+
+/** All move before any smashes, so that neither side's horse finds a gap that the other made on this tick. */
+export function moveVehicles(world: World, rules: Rules, events: EventSink): void {
+  const { vehicles } = world;
+  if (vehicles.count === 0) return;
+  const smashes: { prop: number; team: number; hits: number }[] = [];
+  const plain = fleetOf(world, rules, events);
+  const report = (fact: Fact) => {
+    const { row } = fact;
+    const kind = kindOf(plain, row);
+    if (fact.kind === 'smashed' && kind.travels === 'land') {
+      const prop = coverAhead(world, rules, vehicles.x[row], vehicles.facing[row], kind.radius);
+      // It may be the map's end that stopped it.
+      if (prop === NO_ROW) return;
+      smashes.push({ prop, team: vehicles.team[row], hits: kind.smashHits });
+    }
+    plain.report(fact);
+  };
+  const fleet = { ...plain, report };
+  for (let row = 0; row < vehicles.count; row++) {
+    if (vehicles.isRidden[row] === 0) moveVehicle(fleet, row, SLACK_REINS);
+    else ride(world, rules, fleet, row);
+  }
+  for (const { prop, team, hits } of smashes) chipProp(world, rules, prop, team, hits, events);
+}
+
+/** A rider who was sent where its mount will not go gets off, and goes on by foot. */
+function ride(world: World, rules: Rules, fleet: Fleet, row: number): void {
+  const { sappers, vehicles } = world;
+  const side = vehicles.team[row] as Side;
+  const held = sappers.heldDirection[side];
+  const direction = held || headForGoal(world, rules, fleet, row);
+  const from = vehicles.x[row];
+  moveVehicle(fleet, row, { direction, gallop: held === 0 || sappers.heldGallop[side] !== 0 });
+  sappers.facing[side] = vehicles.facing[row];
+  const hasProgressed = direction === 0 || (vehicles.x[row] - from) * direction > 0;
+  if (isStuck(world, rules, side, hasProgressed) && held === 0 && !dismountVehicle(fleet, row))
+    sappers.isSent[side] = 0;
+}
+
+function headForGoal(world: World, rules: Rules, fleet: Fleet, row: number): number {
+  const { sappers, vehicles } = world;
+  const side = vehicles.team[row] as Side;
+  if (sappers.isSent[side] === 0) return 0;
+  const gap = sappers.goalX[side] - vehicles.x[row];
+  const isClosing = Math.sign(gap) * vehicles.facing[row] * vehicles.speed[row] > 0;
+  if (Math.abs(gap) > NEAR_ENOUGH + (isClosing ? stoppingDistance(fleet, row) : 0)) return Math.sign(gap);
+  if (Math.abs(gap) <= NEAR_ENOUGH) {
+    sappers.isSent[side] = 0;
+    startDiggingAtGoal(world, rules, side);
+  }
+  return 0;
+}
+
+/** A lost vehicle throws its rider, who drowns if there is no safe spot. A side that gives up takes its own along. */
+export function clearLostVehicles(world: World, rules: Rules, events: EventSink): void {
+  const { vehicles, sappers, teams } = world;
+  if (vehicles.count === 0) return;
+  const isGone = (row: number) => vehicles.hp[row] === 0 || teams.hasConceded[vehicles.team[row]] !== 0;
+  const gone = rowsOf(vehicles).filter(isGone);
+  if (gone.length === 0) return;
+  const fleet = fleetOf(world, rules, events);
+  for (const row of gone) {
+    const side = vehicles.team[row];
+    if (vehicles.isRidden[row] !== 0 && !dismountVehicle(fleet, row))
+      damageSapper(world, rules, side, sappers.hp[side], events);
+    if (vehicles.hp[row] === 0) announce(world, row, 'vehicle-lost', events);
+  }
+  keepVehicles(world, (row) => !isGone(row));
+}

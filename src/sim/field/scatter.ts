@@ -1,0 +1,104 @@
+// Lays out the clutter and cover of tick 0: what the map placed, and then what the seed scatters.
+import { between, bitsBelow, chainHash, coarse, DISTANCE_PER_COARSE, MISS, ONE, Random } from '../../fixed';
+import { randomBits, sweepCircle, type Distance, type Segment } from '../../fixed';
+import type { GameMap, Rules, ScatterZone } from '../rules';
+import { groundHeight, isWithin } from '../space/ground';
+import { makeId, ROLE } from '../state/ids';
+import { addRow, rowsOf } from '../state/rows';
+import type { World } from '../state/world';
+import { NEUTRAL } from '../teams';
+import { isCover, propOf } from './props';
+import { mirrored } from './real-shore';
+import { FIELD_CAPACITY, type Prop } from './rules';
+
+/** Set the field's luck apart from the teams' streams. */
+const SCATTER_STREAM = 100;
+const EXPLOSIVE_STREAM = 101;
+
+export function layOutProps(world: World, rules: Rules): void {
+  const { map, field } = rules;
+  for (const { kind, x } of map.props) {
+    addProp(
+      world,
+      rules,
+      field.props.findIndex(({ saveName }) => saveName === kind),
+      x,
+    );
+  }
+  const random = new Random(chainHash(world.match.seed[0], SCATTER_STREAM));
+  const sightLines = findSightLines(world, rules);
+  for (const { from, to, coverFree } of distinctZones(map)) {
+    field.props.forEach((prop, kind) => {
+      const count = coverFree && isCover(prop) ? 0 : prop.perZone;
+      for (let piece = 0; piece < count && world.props.count + 2 <= FIELD_CAPACITY.props; piece++) {
+        for (let tried = 0; tried < field.scatterTries; tried++) {
+          const x = from + random.between(0, coarse(to - from)) * DISTANCE_PER_COARSE;
+          const pair = [x, mirrored(map, x)];
+          if (Math.abs(pair[1] - x) < 2 * prop.radius) continue;
+          if (!pair.every((each) => hasRoom(world, rules, prop, each, sightLines))) continue;
+          for (const each of pair) addProp(world, rules, kind, each);
+          break;
+        }
+      }
+    });
+  }
+}
+
+/** The roll goes by the distance from the middle, so that twins share it. */
+function addProp(world: World, { map, field }: Rules, kind: number, x: Distance): void {
+  const seed = chainHash(world.match.seed[0], EXPLOSIVE_STREAM);
+  const roll = bitsBelow(randomBits(seed, coarse(Math.abs(mirrored(map, x) - x))), ONE);
+  addRow(world.props, {
+    id: makeId(NEUTRAL, world.props.count, ROLE.prop),
+    kind,
+    x,
+    y: groundHeight(map.terrain, x),
+    hitsLeft: field.props[kind].hits,
+    isExplosive: Number(!isCover(field.props[kind]) && roll < field.explosiveChance),
+  });
+}
+
+/** One of each mirrored pair. */
+function distinctZones(map: GameMap): ScatterZone[] {
+  const isImageOf = (zone: ScatterZone, other: ScatterZone) =>
+    Math.abs(zone.from - mirrored(map, other.to)) + Math.abs(zone.to - mirrored(map, other.from)) <
+    DISTANCE_PER_COARSE;
+  return map.scatter.filter((zone, at) => !map.scatter.slice(0, at).some((other) => isImageOf(zone, other)));
+}
+
+/** From each starting gun to each of the enemy's devices that rides on a strut. */
+function findSightLines({ devices }: World, rules: Rules): Segment[] {
+  if (rules.map.scatter.length === 0) return [];
+  const centreOf = (row: number) => ({ x: devices.x[row], y: devices.y[row] });
+  const raised = rowsOf(devices).filter((row) => devices.strut[row] >= 0);
+  return raised
+    .filter((gun) => rules.devices[devices.kind[gun]].weapon)
+    .flatMap((gun) =>
+      raised
+        .filter((row) => devices.team[row] !== devices.team[gun])
+        .map((row) => between(centreOf(gun), centreOf(row))),
+    );
+}
+
+function hasRoom(
+  world: World,
+  rules: Rules,
+  prop: Prop,
+  x: Distance,
+  sightLines: readonly Segment[],
+): boolean {
+  const { map, field } = rules;
+  const y = groundHeight(map.terrain, x);
+  const isNear = (reach: Distance) => (other: Distance) => Math.abs(other - x) < reach;
+  return !(
+    y < (map.waterLevel ?? y) ||
+    map.zones.some(({ from, to }) => x + prop.radius > from && x - prop.radius < to) ||
+    [...map.spawns, ...map.piers, ...map.troughs].some(isNear(field.scatterClearance)) ||
+    map.outposts.some(isNear(field.outpostRadius + prop.radius)) ||
+    rowsOf(world.props).some((row) =>
+      isNear(prop.radius + propOf(world, rules, row).radius)(world.props.x[row]),
+    ) ||
+    (isCover(prop) && map.scatter.some((zone) => zone.coverFree && isWithin(zone, x))) ||
+    (prop.blocksShots && sightLines.some((line) => sweepCircle(line, x, y, prop.radius) !== MISS))
+  );
+}

@@ -1,0 +1,59 @@
+import { burst } from '../combat/impact';
+import type { EventSink } from '../events';
+import type { Rules } from '../rules';
+import { NO_ID } from '../state/ids';
+import { OUTCOME } from '../state/layout';
+import { addRow, keepRows, NO_ROW, rowWhere } from '../state/rows';
+import type { World } from '../state/world';
+import { NEUTRAL, SIDES } from '../teams';
+import { riddenBy } from '../vehicles/fleet';
+import { burnFuses } from './charges';
+import { swingPicks } from './digging';
+import { claimOutposts } from './outposts';
+import { RealShore } from './real-shore';
+import { moveVehicles } from './riders';
+import { addSappers, restoreSapper } from './sappers';
+import { layOutProps } from './scatter';
+import { walk } from './walking';
+
+/** The field at tick 0. Call once the forts stand, since no rock may blind their guns. */
+export function createField(world: World, rules: Rules): void {
+  layOutProps(world, rules);
+  addSappers(world, rules, new RealShore(world, rules));
+  while (world.outposts.count < rules.map.outposts.length) addRow(world.outposts, { team: NEUTRAL });
+}
+
+/** After the shots have landed, so that a gap which one opens can be walked into on the same tick. */
+export function workField(world: World, rules: Rules, events: EventSink): void {
+  const shore = new RealShore(world, rules);
+  if (world.match.outcome[0] !== OUTCOME.undecided) standDown(world);
+  swingPicks(world, rules, events);
+  for (const side of SIDES) {
+    restoreSapper(world, rules, shore, side, events);
+    if (world.sappers.hp[side] > 0 && riddenBy(world, side) === NO_ROW)
+      walk(world, rules, shore, side, events);
+  }
+  moveVehicles(world, rules, events);
+  claimOutposts(world, rules, events);
+  burnFuses(world, rules, events);
+  clearBrokenProps(world, rules, events);
+}
+
+/** A decided match takes no commands, so nothing could let go of a key. */
+function standDown({ sappers }: World): void {
+  for (const side of SIDES) {
+    sappers.heldDirection[side] = sappers.isSent[side] = 0;
+    sappers.quarry[side] = NO_ID;
+  }
+}
+
+function clearBrokenProps(world: World, rules: Rules, events: EventSink): void {
+  const { props } = world;
+  if (rowWhere(props, props.hitsLeft, 0) === NO_ROW) return;
+  for (let row = 0; row < props.count; row++) {
+    if (props.hitsLeft[row] > 0 || props.isExplosive[row] === 0) continue;
+    const blast = { id: props.id[row], team: NEUTRAL, kind: rules.field.explosiveBlast };
+    burst(world, rules, blast, { x: props.x[row], y: props.y[row] }, events);
+  }
+  keepRows(props, (row) => props.hitsLeft[row] > 0);
+}

@@ -1,0 +1,71 @@
+// The vehicle rules know nothing of sappers, prices or pictures: they ask a Shore, and report facts.
+import type { Distance, Ticks } from '../../fixed';
+import type { Vehicle } from '../field/rules';
+import type { Tables } from '../state/layout';
+import { NO_ROW } from '../state/rows';
+import type { Shore } from './shore';
+
+export type Fact = { readonly row: number } & (
+  | { readonly kind: 'called' | 'mounted' | 'no-landing' | 'moved' | 'smashed' | 'swell' | 'hungry' | 'fed' }
+  | { readonly kind: 'dismounted'; readonly x: Distance }
+);
+
+export interface Fleet extends Pick<Tables, 'vehicles' | 'hulls'> {
+  readonly kinds: readonly Vehicle[];
+  readonly shore: Shore;
+  readonly tick: Ticks;
+  readonly riderRadius: Distance;
+  report(fact: Fact): void;
+}
+
+/** What a rider asks for. Steering is a choice of facing, and a direction of 0 is to stop. */
+export interface Reins {
+  readonly direction: number;
+  readonly gallop: boolean;
+}
+
+export function kindOf({ kinds, vehicles }: Fleet, row: number): Vehicle {
+  return kinds[vehicles.kind[row]];
+}
+
+/** A team's own vehicle of a kind, or NO_ROW. */
+export function findVehicle({ vehicles }: Pick<Fleet, 'vehicles'>, team: number, kind: number): number {
+  for (let row = 0; row < vehicles.count; row++) {
+    if (vehicles.team[row] === team && vehicles.kind[row] === kind) return row;
+  }
+  return NO_ROW;
+}
+
+/** What a team's sapper is riding, or NO_ROW. */
+export function riddenBy({ vehicles }: Pick<Fleet, 'vehicles'>, team: number): number {
+  for (let row = 0; row < vehicles.count; row++) {
+    if (vehicles.team[row] === team && vehicles.isRidden[row] !== 0) return row;
+  }
+  return NO_ROW;
+}
+
+/** Frees the seat, and ties or moors the vehicle where it is. */
+export function tieUp({ vehicles }: Pick<Fleet, 'vehicles'>, row: number): void {
+  vehicles.isRidden[row] = vehicles.speed[row] = vehicles.turnTicks[row] = 0;
+  vehicles.mooringX[row] = vehicles.x[row];
+}
+
+/** Steered against its facing, a vehicle stops, goes backwards for a while, and then turns about. */
+export function turnAbout(fleet: Fleet, row: number, direction: number): void {
+  const { facing, speed, turnTicks } = fleet.vehicles;
+  turnTicks[row] = direction === -facing[row] && speed[row] <= 0 ? turnTicks[row] + 1 : 0;
+  if (turnTicks[row] < kindOf(fleet, row).turnTicks) return;
+  facing[row] = direction;
+  speed[row] = Math.abs(speed[row]);
+  turnTicks[row] = 0;
+}
+
+/** Ends a tick's travel. Speed is measured here, from the distance that was really covered. */
+export function arrive(fleet: Fleet, row: number, x: Distance, y: Distance): void {
+  const { vehicles } = fleet;
+  const hasMoved = x !== vehicles.x[row] || y !== vehicles.y[row];
+  vehicles.speed[row] = (x - vehicles.x[row]) * vehicles.facing[row];
+  vehicles.x[row] = x;
+  vehicles.y[row] = y;
+  if (hasMoved) fleet.report({ kind: 'moved', row });
+}

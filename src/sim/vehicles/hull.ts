@@ -1,0 +1,141 @@
+// A boat's hull: five joints and seven struts, moved by the solver that moves the forts.
+//
+//   2 ----- 4 ----- 3
+//     \   /   \   /
+//       0 ----- 1      the keel, which the water holds up
+import { clamp, METRE_PER_SECOND, midpoint, ONE, share, SUBSTEPS_PER_TICK } from '../../fixed';
+import { vectorLength, VELOCITY_PER_DISTANCE, type Distance, type Point, type Segment } from '../../fixed';
+import type { Boat, Newtons } from '../field/rules';
+import { JOINTS_IN_A_HULL } from '../state/field-layout';
+import { addRow, keepRows, rowWhere } from '../state/rows';
+import { inertiaOf, lawOf } from '../structure/frame';
+import { Particle, Spring } from '../structure/frame-types';
+import { moveParticles, pullSprings } from '../structure/solver';
+import { facingOf } from '../teams';
+import type { Fleet } from './fleet';
+
+type Hulls = Pick<Fleet, 'vehicles' | 'hulls'>;
+
+/** The outline first, from the keel round, and then the two ribs. */
+const STRUTS = [
+  [0, 1],
+  [1, 3],
+  [3, 4],
+  [4, 2],
+  [2, 0],
+  [0, 4],
+  [1, 4],
+] as const;
+
+/** The solver's force is in 2^-24 N. */
+const NEWTON = 1 << 24;
+
+export function halfKeelOf({ radius }: Boat): Distance {
+  return Math.trunc((radius * 3) / 5);
+}
+
+/** Each joint, from the middle of the keel. */
+function shapeOf(boat: Boat): Point[] {
+  const [keel, { radius, height }] = [halfKeelOf(boat), boat];
+  return [
+    { x: -keel, y: 0 },
+    { x: keel, y: 0 },
+    { x: -radius, y: height },
+    { x: radius, y: height },
+    { x: 0, y: height },
+  ];
+}
+
+function firstJointOf({ vehicles, hulls }: Hulls, row: number): number {
+  return rowWhere(hulls, hulls.boat, vehicles.id[row]);
+}
+
+/** A boat's struts where they are now: five of outline, starting with the keel, and two ribs. */
+export function hullOf(fleet: Hulls, row: number): Segment[] {
+  const { x, y } = fleet.hulls;
+  const first = firstJointOf(fleet, row);
+  return STRUTS.map(([a, b]) => ({ ax: x[first + a], ay: y[first + a], bx: x[first + b], by: y[first + b] }));
+}
+
+export function keelOf(fleet: Hulls, row: number): Point {
+  return midpoint(hullOf(fleet, row)[0]);
+}
+
+/** Sets the hull down at rest where its vehicle is, in place of any that it had. */
+export function launchHull({ vehicles, hulls }: Hulls, row: number, boat: Boat): void {
+  const id = vehicles.id[row];
+  keepRows(hulls, (joint) => hulls.boat[joint] !== id);
+  for (const { x, y } of shapeOf(boat)) {
+    addRow(hulls, {
+      boat: id,
+      x: vehicles.x[row] + facingOf(vehicles.team[row]) * x,
+      y: vehicles.y[row] + y,
+    });
+  }
+}
+
+/** Puts the middle of the keel at `x`, and takes the way off the boat. */
+export function holdHull(fleet: Hulls, row: number, x: Distance): void {
+  const { hulls } = fleet;
+  const first = firstJointOf(fleet, row);
+  const shift = x - keelOf(fleet, row).x;
+  for (let joint = first; joint < first + JOINTS_IN_A_HULL; joint++) {
+    hulls.x[joint] += shift;
+    hulls.vx[joint] = 0;
+  }
+}
+
+/** One tick afloat, pushed along the keel towards +x. */
+export function floatHull(fleet: Fleet, row: number, boat: Boat, push: Newtons): void {
+  const { hulls, shore } = fleet;
+  const first = firstJointOf(fleet, row);
+  const inertia = inertiaOf(Math.trunc(boat.mass / JOINTS_IN_A_HULL));
+  const shape = shapeOf(boat);
+  const joints = shape.map((_, at) => loadJoint(fleet, first + at, inertia));
+  const law = lawOf({ ...boat, tensionOnly: false });
+  const springs = STRUTS.map(([a, b]) => {
+    const spring = new Spring(joints[a], joints[b], law);
+    spring.preload = boat.stiffness * vectorLength(shape[b].x - shape[a].x, shape[b].y - shape[a].y);
+    spring.length = lengthASubstepAgo(spring);
+    return spring;
+  });
+
+  const keel = joints.slice(0, 2);
+  const halfWeight = Math.trunc((JOINTS_IN_A_HULL * inertia * shore.gravity) / 2 / ONE);
+  const dragOn = (velocity: number) =>
+    Math.trunc((share(velocity, METRE_PER_SECOND) * boat.waterDrag * (NEWTON / ONE)) / JOINTS_IN_A_HULL);
+  for (let substep = 0; substep < SUBSTEPS_PER_TICK; substep++) {
+    for (const joint of joints) {
+      joint.forceX -= dragOn(joint.vx);
+      joint.forceY -= dragOn(joint.vy);
+    }
+    for (const joint of keel) {
+      // At its draught it displaces its own weight.
+      const depth = clamp((shore.waterLevel ?? joint.y) - joint.y, 0, 2 * boat.draught);
+      joint.forceY += halfWeight * share(depth, boat.draught);
+      joint.forceX += push * (NEWTON / 2);
+    }
+    pullSprings(springs);
+    moveParticles(joints, shore.gravity);
+  }
+  joints.forEach(({ x, y, vx, vy }, at) => {
+    [hulls.x[first + at], hulls.y[first + at], hulls.vx[first + at], hulls.vy[first + at]] = [x, y, vx, vy];
+  });
+}
+
+function loadJoint({ hulls }: Hulls, joint: number, inertia: number): Particle {
+  const particle = new Particle();
+  particle.x = hulls.x[joint];
+  particle.y = hulls.y[joint];
+  particle.vx = hulls.vx[joint];
+  particle.vy = hulls.vy[joint];
+  particle.forceX = particle.forceY = 0;
+  particle.inertia = inertia;
+  return particle;
+}
+
+/** Damping acts on the change from this, which the velocities give back without its being stored. */
+function lengthASubstepAgo({ a, b }: Spring): Distance {
+  const before = (place: Distance, velocity: number) => place - Math.trunc(velocity / VELOCITY_PER_DISTANCE);
+  return vectorLength(before(b.x, b.vx) - before(a.x, a.vx), before(b.y, b.vy) - before(a.y, a.vy));
+}

@@ -1,0 +1,104 @@
+// A field to test on, and its sappers as a test sees them, in metres, seconds and points.
+import { METRE, TICKS_PER_SECOND } from '../../src/fixed';
+import { DEEDS, findVehicle, HAY, NO_ROW, planCommand, riddenBy } from '../../src/sim';
+import { inPoints, rowsOf, toDistance } from '../support/measures';
+import { stage } from '../support/stage';
+
+/** Level at y = 0, with a lake from x = -20 to 20 that shelves by 1 in 2 to 3 m deep. */
+export const LAKE = { ground: (x) => Math.max(-3, Math.min(0, (Math.abs(x) - 20) / 2)), waterLevel: 0 };
+
+export const rock = (x) => ({ kind: 'rock', x });
+export const scrap = (x) => ({ kind: 'scrap', x });
+
+class Sapper {
+  constructor(site, side) {
+    Object.assign(this, {
+      site,
+      side,
+      player: side === 0 ? site.left : site.right,
+      table: site.world.sappers,
+    });
+  }
+  get x() {
+    return this.table.x[this.side] / METRE;
+  }
+  get y() {
+    return this.table.y[this.side] / METRE;
+  }
+  get hp() {
+    return inPoints(this.table.hp[this.side]);
+  }
+  get isRiding() {
+    return riddenBy(this.site.world, this.side) !== NO_ROW;
+  }
+  /** Stands in for a walk on level ground. */
+  put(x) {
+    this.table.x[this.side] = toDistance(x);
+    return this;
+  }
+  steer(direction, gallop = false) {
+    return this.player.order({ kind: 'steer', direction, gallop: Number(gallop) });
+  }
+  send(x) {
+    return this.player.order({ kind: 'send', x: toDistance(x) });
+  }
+  act(deed = 'obvious') {
+    return this.player.order(actCommand(deed));
+  }
+  call(vehicle, station, spot) {
+    return this.player.order({ kind: 'call', vehicle, station, spot });
+  }
+  /** What E would do. */
+  get prompt() {
+    return planCommand(this.site.world, this.site.rules, this.side, actCommand('obvious'));
+  }
+  /** Hires at the station where it stands, and gets on. */
+  ride() {
+    return [this.act('hire'), this.act('mount')];
+  }
+  vehicle(saveName) {
+    const { world, rules } = this.site;
+    const row = findVehicle(
+      world,
+      this.side,
+      rules.field.vehicles.findIndex((kind) => kind.saveName === saveName),
+    );
+    return row === NO_ROW ? undefined : readVehicle(world.vehicles, row);
+  }
+}
+
+export const actCommand = (deed) => ({ kind: 'act', deed: DEEDS.indexOf(deed) });
+
+export function readVehicle({ id, x, y, facing, speed, stamina, hay, hp }, row) {
+  return {
+    id: id[row],
+    x: x[row] / METRE,
+    y: y[row] / METRE,
+    facing: facing[row],
+    speed: (speed[row] * TICKS_PER_SECOND) / METRE,
+    stamina: inPoints(stamina[row]),
+    hay: hay[row] / HAY,
+    hp: inPoints(hp[row]),
+  };
+}
+
+/** From x = -100 to 100, with the dugouts at ±80. Nothing is explosive unless a test says so. */
+export function field({ ground = () => 0, scene = '', tune = {}, options = {}, ...map } = {}) {
+  const heights = Array.from({ length: 401 }, (_, at) => ground(at / 2 - 100));
+  const site = stage(scene, {
+    options,
+    tune: { ...tune, Field: { ExplosiveChance: 0, ...tune.Field } },
+    map: {
+      terrain: { left: -100, sampleCount: 401, spacing: 0.5, verticalScale: 1, heights },
+      zones: { left: { from: -100, to: -70 }, right: { from: 70, to: 100 } },
+      spawns: { left: -80, right: 80 },
+      wind: 0,
+      ...map,
+    },
+  });
+  const { props } = site.world;
+  return Object.assign(site, {
+    sapper: (side = 0) => new Sapper(site, side),
+    hitsLeft: () => rowsOf(props).map((row) => props.hitsLeft[row]),
+  });
+}

@@ -1,0 +1,82 @@
+// The vehicle rules on two shores: a fake one of a few lines, and a real world's.
+import { METRE, ONE, TICKS_PER_SECOND } from '../../src/fixed';
+import { RealShore } from '../../src/sim';
+import { createFieldTables } from '../../src/sim/state/field-layout';
+import { findVehicle } from '../../src/sim/vehicles/fleet';
+import { callVehicle, whyNotCalled } from '../../src/sim/vehicles/hire';
+import { mountVehicle, moveVehicle } from '../../src/sim/vehicles/riding';
+import { rulesWith } from '../support/content';
+import { toDistance } from '../support/measures';
+import { field, readVehicle, rock } from './ground';
+
+export const [HORSE, BOAT] = [0, 1];
+const base = rulesWith();
+
+function fakeShore({ ground = () => 0, waterLevel, wind = 0, wall, limit = Infinity }) {
+  const edge = toDistance(wall ?? 400);
+  return {
+    waterLevel: waterLevel && toDistance(waterLevel),
+    gravity: base.physics.gravity,
+    groundAt: (x) => toDistance(ground(x / METRE)),
+    windAt: (x) => Math.sign(x) * Math.min(wind, 1) * ONE,
+    swellAt: (x) => (Math.abs(x) / METRE >= limit - 6 ? Math.sign(x) : 0),
+    isClear: (x, radius) => x + radius <= edge,
+    furthest: (_, to, radius) => Math.min(to, edge - radius),
+  };
+}
+
+function realShore({ wall, limit = 100, ...setting }) {
+  const { world, rules } = field({
+    ...setting,
+    props: wall === undefined ? [] : [rock(wall + 1.2)],
+    sailingLimit: { from: -limit, to: limit },
+  });
+  return new RealShore(world, rules);
+}
+
+/** Each sets up a fleet from `{ ground, waterLevel, wind, wall, limit }`, in metres. */
+export const SHORES = Object.entries({ fake: fakeShore, real: realShore }).map(([name, shoreOf]) => [
+  name,
+  (setting = {}) => new Yard(shoreOf(setting)),
+]);
+
+class Yard {
+  facts = [];
+  tick = 0;
+  kinds = base.field.vehicles;
+  riderRadius = base.field.sapper.radius;
+  nextId = 1;
+
+  constructor(shore) {
+    const { vehicles, hulls } = createFieldTables();
+    Object.assign(this, { shore, vehicles, hulls });
+  }
+  report(fact) {
+    this.facts.push({ ...fact, seconds: this.tick / TICKS_PER_SECOND });
+  }
+  seen(kind) {
+    return this.facts.filter((fact) => fact.kind === kind);
+  }
+  call(kind, x, team = 0) {
+    const call = { team, kind, x: toDistance(x) };
+    const refusal = whyNotCalled(this, call);
+    if (!refusal) callVehicle(this, call, this.nextId++);
+    return refusal ?? 'done';
+  }
+  ride(kind, x) {
+    this.call(kind, x);
+    mountVehicle(this, findVehicle(this, 0, kind));
+    return this;
+  }
+  /** The first vehicle. */
+  get now() {
+    return readVehicle(this.vehicles, 0);
+  }
+  drive(seconds, direction = 0, { gallop = false, watch = () => {} } = {}) {
+    for (let left = Math.round(seconds * TICKS_PER_SECOND); left > 0; left--, this.tick++) {
+      moveVehicle(this, 0, { direction, gallop });
+      watch(this.now);
+    }
+    return this.now;
+  }
+}

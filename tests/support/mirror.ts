@@ -1,0 +1,41 @@
+import { expect } from 'vitest';
+import { rowOf } from '../../src/sim';
+import { rowsOf } from './measures';
+
+const HORIZONTAL = [
+  'x',
+  'vx',
+  'builtX',
+  'targetX',
+  'paintX',
+  'facing',
+  'heldDirection',
+  'goalX',
+  'mooringX',
+  'claimTicks',
+];
+/** Names and row numbers, and a side of a strut that depends on which way it was drawn. */
+const NOT_PHYSICAL = ['id', 'team', 'a', 'b', 'strut', 'gun', 'standing', 'quarry', 'joint', 'boat'];
+
+function sideOf({ props, vehicles, hulls }, name, table, row) {
+  if (name === 'props') return Number(props.x[row] > 0);
+  if (name === 'hulls') return vehicles.team[rowOf(vehicles, hulls.boat[row])];
+  return table.team?.[row] ?? row;
+}
+
+/** All that a side owns, and the props of its half, as seen from its own end of the field. */
+function viewOf(world, side) {
+  return world.layout.slice(1).flatMap(({ name, table, fields }) => {
+    const rows = rowsOf(table).filter((row) => sideOf(world, name, table, row) === side);
+    const sign = (field) => (side === 1 && HORIZONTAL.includes(field) ? -1 : 1);
+    return fields
+      .filter((field) => !NOT_PHYSICAL.includes(field))
+      .map((field) => `${name}.${field} ${rows.map((row) => sign(field) * table[field][row])}`);
+  });
+}
+
+export function runMirrored(site, seconds) {
+  site.after({ seconds }, ({ world }) => {
+    if (world.tick % 10 === 0) expect(viewOf(world, 1)).toEqual(viewOf(world, 0));
+  });
+}
