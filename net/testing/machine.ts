@@ -14,8 +14,8 @@ export interface Cast<Snapshot, G extends Game<Snapshot>> {
   createGame(player: Player): G;
   /** Called once a tick, with what a person would see: that side's predicted game. */
   think(player: Player, game: G): readonly Uint8Array[];
-  /** Spoils the live state, as a flipped bit would. */
-  glitch(game: G): void;
+  /** Spoils the live state, as a flipped bit would. Differently for each player, or the two could agree on it. */
+  glitch(player: Player, game: G): void;
 }
 
 /** One player's end of a simulated match. */

@@ -103,7 +103,7 @@ export class SimulatedMatch<Snapshot, G extends Game<Snapshot>> {
     else if (kind === 'pause') machine.pausedUntilMs = untilMs;
     else if (kind === 'glitch') {
       if (machine.session.state !== 'running' || machine.isFrozen) return;
-      this.options.glitch(machine.game);
+      this.options.glitch(player, machine.game);
       this.judge.suspect(machine.session.tick + 1);
     } else if (kind === 'crash') {
       // Ticks that both sides lose are gone for good, and the reference cannot follow them back.

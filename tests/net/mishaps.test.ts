@@ -27,7 +27,7 @@ function playToy(seed: number) {
     createGame: (player) =>
       Object.assign(new ToyGame(), player === 1 && { faultyTick: lastingFaultTick(seed) }),
     think: () => (random.chance(5) ? [randomBytes(random, random.between(1, 24))] : []),
-    glitch: (game) => game.state[DIGEST]++,
+    glitch: (player, game) => (game.state[DIGEST] ^= 1 << player),
   }).run();
 }
 

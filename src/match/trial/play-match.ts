@@ -48,7 +48,7 @@ export function playMatch({ games, players, mishaps, ...setup }: MatchSetup): Ma
     mishaps: mishaps !== undefined,
     createGame: (side: Side) => (unused.delete(side) || !mishaps ? games[side] : mishaps.createGame()),
     think: (side, { world }) => players[side].think(world).map(encodeCommand),
-    glitch: ({ world }) => world.teams.paintX[0]++,
+    glitch: (side, { world }) => world.teams.paintX[side]++,
   }).run();
 
   const { judge, machines, network, struck } = match;
