@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
+import { actCommand } from '../field/ground';
 import { stage } from '../support/stage';
 
 const POST = `Fixed("wood", -5, 0, -5, 1.5)`;
@@ -21,6 +22,9 @@ const inTurn =
   (site) =>
     actions.map((action) => action(site)).at(-1);
 const wait = (seconds) => (site) => site.after({ seconds });
+const act = (deed) => (site) => site.left.order(actCommand(deed));
+const call = (vehicle) => (site) => site.left.order({ kind: 'call', vehicle, station: 0, spot: 0 });
+const TROUGH = { map: { troughs: [-2] } };
 
 /** For each refusal: a scene, what the left player tries there, and any settings. */
 const CASES = {
@@ -87,6 +91,26 @@ const CASES = {
     ),
   ],
   finished: [POST, (site) => site.left.undo(post(site))],
+  'sapper-dead': [
+    '',
+    inTurn(
+      ({ world }) => world.sappers.hp.fill(0),
+      ({ world }) => world.sappers.returnTick.fill(99),
+      act('pick'),
+    ),
+  ],
+  'nothing-in-reach': ['', act('obvious')],
+  'charge-planted': [`Wall("wood", 0.4)`, inTurn(act('plant'), act('plant'))],
+  'no-such-vehicle': ['', call(9)],
+  'not-at-station': ['', call(0), { map: { troughs: [-20] } }],
+  'place-taken': ['', inTurn(call(0), call(0)), TROUGH],
+  riding: ['', inTurn(act('hire'), act('mount'), call(0)), TROUGH],
+  hungry: ['', inTurn(act('hire'), act('mount')), { ...TROUGH, tune: { horse: { Hay: 9 } } }],
+  'no-landing': [
+    '',
+    inTurn(act('hire'), act('mount'), act('dismount')),
+    { map: { piers: [-1], waterLevel: 2 } },
+  ],
 };
 
 test.each(Object.keys(CASES))('a player can meet the refusal %s', (refusal) => {
