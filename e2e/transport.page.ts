@@ -13,6 +13,7 @@ function servers() {
     brokerUrl: query.get('broker') ?? `${location.origin}/broker/`,
     relayUrl: query.has('relay') ? `${location.origin}/relay` : null,
     iceServers: [],
+    freshIceServers: async () => window.renewedIceServers ?? [],
   };
 }
 

@@ -44,6 +44,23 @@ test('a guest without WebRTC reaches a host that has it', async ({ visit }) => {
   expect(await routeOf(hostPage)).toBe('server');
 });
 
+test('a host calls back with the TURN credentials of that moment', async ({ visit }) => {
+  const hostPage = await visit();
+  const id = await host(hostPage);
+  const renewed = [{ urls: 'turn:127.0.0.1:3478', username: 'later', credential: 'signed' }];
+  await hostPage.evaluate((iceServers) => {
+    window.renewedIceServers = iceServers;
+    window.RTCPeerConnection = class extends RTCPeerConnection {
+      constructor(config) {
+        window.usedIceServers = config.iceServers;
+        super();
+      }
+    };
+  }, renewed);
+  expect(await join(await visit(), id)).toBe('joined');
+  expect(await hostPage.evaluate(() => window.usedIceServers)).toEqual(renewed);
+});
+
 test('a dead link, a mangled one and a lack of WebRTC are each named', async ({ visit }) => {
   const guest = await visit();
   expect(await join(guest, UNKNOWN_ID)).toBe('no-such-lobby');

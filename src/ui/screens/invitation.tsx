@@ -12,9 +12,8 @@ function Reach({ link }: { link: LobbyLink }) {
   if (link.reach === 'anyone') return <p>Whoever opens this link first takes the other seat.</p>;
   return (
     <p>
-      <strong>{LIMITED_REACH[link.reach]}</strong> For a friend elsewhere, run{' '}
-      <code>{tunnelCommand(link)}</code> beside the game's server, open the address that it prints, and create
-      the lobby there.
+      <strong>{LIMITED_REACH[link.reach]}</strong> For a friend elsewhere, run this beside the server, and
+      create the lobby at the address that it prints: <code>{tunnelCommand(link)}</code>
     </p>
   );
 }
