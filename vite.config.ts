@@ -36,12 +36,16 @@ const configForStaticHosts: Plugin = {
 /** Saving a file of data/ or mods/ tells the page, which keeps its place, instead of reloading it. */
 const announceSavedContent: Plugin = {
   name: 'strutfall-saved-content',
-  hotUpdate({ file, modules }) {
-    const inProject = normalizePath(path.relative(this.environment.config.root, file));
-    if (!/^(data|mods)\/.*\.(lua|png)$/.test(inProject)) return undefined;
-    for (const module of modules) this.environment.moduleGraph.invalidateModule(module);
-    this.environment.hot.send('strutfall:content-saved');
-    return [];
+  hotUpdate: {
+    // After Vite has found the globs that a new file belongs to.
+    order: 'post',
+    handler({ file, modules }) {
+      const inProject = normalizePath(path.relative(this.environment.config.root, file));
+      if (!/^(data|mods)\/.*\.(lua|png)$/.test(inProject)) return undefined;
+      for (const module of modules) this.environment.moduleGraph.invalidateModule(module);
+      this.environment.hot.send('strutfall:content-saved');
+      return [];
+    },
   },
 };
 

@@ -30,14 +30,21 @@ test("a guest plays the host's zip and sees its pictures, with no Lua of their o
   await startMatch([host, guest]);
 
   const place = (column, floor) => cell(column, floor, 'right');
+  const pixelsOf = (name) => countPixels(guest.page, PICTURE_COLOURS[name]);
+  const inToolbar = { pea: 0 };
+  for (const name of ['glass', 'totem', 'popgun'])
+    await expect
+      .poll(async () => (inToolbar[name] = await pixelsOf(name)), { message: name })
+      .toBeGreaterThan(0);
+
   await guest.clickHud('glass');
   await guest.drag(place(3, 0), place(3.8, 0.4));
   await guest.sees((scene) => strutBetween(scene, place(3, 0), place(3.8, 0.4))?.material === 'glass');
-  await guest.mount('totem', place(1.5, 2.1));
-  const gun = await guest.mount('popgun', place(2.5, 2.1));
-  await guest.drag(gun, towards(gun, 45, 3));
-  for (const [name, colour] of Object.entries(PICTURE_COLOURS))
-    await expect.poll(() => countPixels(guest.page, colour), { message: name }).toBeGreaterThan(10);
+  await guest.mount('totem', place(0.5, 0.3));
+  const gun = await guest.mount('popgun', place(0.5, 2.3));
+  await guest.drag(gun, towards(gun, 79, 2));
+  for (const [name, before] of Object.entries(inToolbar))
+    await expect.poll(() => pixelsOf(name), { message: name }).toBeGreaterThan(2 * before);
 
   await expectSameHashes([host, guest], (await guest.status()).tick);
   expect(requests.filter((url) => /\/lua-/.test(url))).toEqual([]);
