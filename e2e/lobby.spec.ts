@@ -1,5 +1,8 @@
+import { readFileSync } from 'node:fs';
+import { strFromU8, unzipSync } from 'fflate';
+import { decodeReplay } from '../src/match/replay';
 import { expect, test } from './support/fixtures';
-import { expectPhase, meetInLobby, startMatch, withLatency } from './support/friends';
+import { expectPhase, meetInLobby, startMatch } from './support/friends';
 import { modArgs } from './support/mods';
 import { Player } from './support/player';
 
@@ -32,26 +35,60 @@ test('the copy button copies the link, also on plain http', async ({ browser, se
   await expect(chat.locator('input')).toHaveValue(link);
 });
 
-test('a third visitor is turned away, and a seat that is left can be taken', async ({ browser, serve }) => {
-  const { host, guest, link } = await meetInLobby(browser, (await serve()).localUrl);
-  const third = await Player.open(browser, link);
-  await expect(third.alert).toHaveText('This lobby already has two players.');
-  await guest.button('Leave').click();
-  await expect(host.alert).toHaveText('Your opponent has left.');
-  await third.page.reload();
-  await expectPhase(third, 'lobby');
-  await expect(host.alert).toBeHidden();
-
-  await third.button('Leave').click();
-  await expect(host.alert).toBeVisible();
-  await guest.page.goto(link);
-  await expectPhase(guest, 'lobby');
-});
-
-test("in a small window the HUD's panels keep apart; a guest's reload is explained to the host", async ({
+test('a third visitor watches, chats as text, and gets a seat only from the host', async ({
   browser,
   serve,
 }) => {
+  const { host, guest, link } = await meetInLobby(browser, (await serve()).localUrl);
+  const markup = '<img src=x onerror=f()>';
+  await guest.page.getByLabel('Your name').fill(markup);
+  await guest.press('Enter');
+  await expect(host.page.getByRole('list', { name: 'Players' })).toContainText(`Orange: ${markup}`);
+  await startMatch([host, guest]);
+
+  const third = await Player.open(browser, link);
+  await expectPhase(third, 'playing');
+  expect(await third.status()).toMatchObject({ role: 'spectator' });
+  await expectSameHashes([host, guest, third], (await host.status()).tick + 120);
+
+  const { camera } = await guest.scene();
+  await guest.press('Enter');
+  await guest.page.keyboard.type('<b>r2</b> h');
+  await guest.page.keyboard.press('ArrowLeft', { delay: 100 });
+  await guest.press('Enter');
+  for (const { page } of [host, third])
+    await expect(page.getByRole('log')).toHaveText(`${markup}: <b>r2</b> h`);
+  expect((await guest.scene()).camera).toEqual(camera);
+
+  await guest.button('Menu').click();
+  await guest.button('Leave').click();
+  await guest.page
+    .getByRole('dialog', { name: 'Leave, and lose this match?' })
+    .getByRole('button', { name: 'Leave' })
+    .click();
+  for (const { page } of [host, third])
+    await expect(page.getByRole('status')).toHaveText(`Player 1 wins: ${markup} left.`);
+  for (const player of [host, third]) await player.button('Back to lobby').click();
+  await expect(third.button('Ready')).toBeHidden();
+  await host.button('Give the seat to Player 3').click();
+  await expect(third.button('Ready')).toBeVisible();
+  expect([...host.errors, ...guest.errors, ...third.errors]).toEqual([]);
+});
+
+test('a second tab of the same browser is a second player', async ({ browser, serve }) => {
+  const host = await Player.open(browser, (await serve('--host', '127.0.0.1')).localUrl);
+  const link = await host.createLobby();
+  const guest = new Player(await host.page.context().newPage());
+  await guest.page.goto(link);
+  await expectPhase(guest, 'lobby');
+  await Promise.all([host.page.reload(), guest.page.reload()]);
+  for (const player of [host, guest]) await expectPhase(player, 'lobby');
+  expect([(await host.status()).role, (await guest.status()).role]).toEqual(['host', 'guest']);
+  await host.button('Leave').click();
+  await expect(guest.alert).toHaveText('The host has left, and the lobby is closed.');
+});
+
+test("in a small window the HUD's panels keep apart", async ({ browser, serve }) => {
   const { host, guest } = await meetInLobby(browser, (await serve()).localUrl, {
     viewport: { width: 700, height: 440 },
   });
@@ -63,13 +100,6 @@ test("in a small window the HUD's panels keep apart; a guest's reload is explain
   expect(resources.x + resources.width).toBeLessThan(reactors.x);
   expect(reactors.x + reactors.width).toBeLessThan(network.x);
   expect(network.x + network.width).toBeLessThan((await guest.button('Menu').boundingBox()).x);
-
-  await host.button('Menu').click();
-  await guest.page.reload();
-  await expect(host.alert).toContainText('reloaded their page, which ended the match');
-  await startMatch([host, guest]);
-  await expect(host.page.getByRole('dialog')).toBeHidden();
-  await expect(host.alert).toBeHidden();
 });
 
 test('a dead link is reported', async ({ browser, serve }) => {
@@ -102,19 +132,6 @@ test('a server that has stopped is reported, to a waiting host and at the menu',
   await expect(host.alert).toContainText("The game's server does not answer", WITHIN_TEN_SECONDS);
 });
 
-test('an opponent who goes silent is waited for, then reported', async ({ browser, serve }) => {
-  const { host, guest } = await meetInLobby(browser, (await serve()).localUrl, { prepare: withLatency(0) });
-  await startMatch([host, guest]);
-  await guest.page.evaluate(() => (window.isLineCut = true));
-  await Promise.all([
-    host.reads(/Waiting for your opponent/),
-    expect(host.alert).toHaveText('The connection to your opponent was lost.', WITHIN_TEN_SECONDS),
-  ]);
-  await expectPhase(host, 'over');
-  await host.button('Back to lobby').click();
-  await expectPhase(host, 'lobby');
-});
-
 test("a guest plays by the host's rules, runs no Lua, and shows a mod's name as text", async ({
   browser,
   serve,
@@ -131,7 +148,10 @@ test("a guest plays by the host's rules, runs no Lua, and shows a mod's name as 
   expect(fetched.filter((url) => /ticker|lua/.test(url))).toEqual([expect.stringContaining('ticker')]);
 });
 
-test('games that drift apart stop, and name the tick and the field', async ({ browser, serve }) => {
+test('games that cannot agree stop, name the tick and the field, and offer a report', async ({
+  browser,
+  serve,
+}) => {
   const host = await Player.open(browser, (await serve()).localUrl);
   // The guest's copy of the rules is tampered with on its way in.
   const prepare = (page) =>
@@ -142,7 +162,17 @@ test('games that drift apart stop, and name the tick and the field', async ({ br
   const guest = await Player.open(browser, await host.createLobby(), { prepare });
   for (const player of [host, guest]) await player.button('Ready').click();
   for (const player of [host, guest]) {
-    await expect(player.alert).toContainText('They first differ at tick 1, in teams.metal.');
+    await expect(player.alert).toContainText('cannot go on. They first differed at tick 1, in teams.metal.');
     expect(await player.status()).toMatchObject({ phase: 'over', desyncs: 1 });
   }
+  const downloading = host.page.waitForEvent('download');
+  await host.button('Download desync report').click();
+  const { 'report.json': report, ...replay } = unzipSync(readFileSync(await (await downloading).path()));
+  const { tick, differences } = JSON.parse(strFromU8(report));
+  expect([tick, differences[0].field, differences[0].ours < differences[0].theirs]).toEqual([
+    1,
+    'teams.metal',
+    true,
+  ]);
+  expect(decodeReplay(Object.values(replay)[0]).ending).toEqual({ winner: null, reason: 'desynced' });
 });

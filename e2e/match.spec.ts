@@ -1,5 +1,12 @@
 import { expect, test } from './support/fixtures';
-import { expectPhase, expectSameHashes, meetInLobby, startMatch, withLatency } from './support/friends';
+import {
+  expectPhase,
+  expectSameHashes,
+  meetInLobby,
+  startMatch,
+  surrender,
+  withLatency,
+} from './support/friends';
 import { modArgs, QUICK } from './support/mods';
 import { ballisticDegrees, cell, deviceOf, strutBetween, towards } from './support/player';
 
@@ -48,7 +55,7 @@ test('two friends play through a link to the death of a reactor, and again', asy
     await expect(host.page.getByRole('heading', { name: 'Victory' })).toBeVisible();
     await expect(guest.page.getByRole('heading', { name: 'Defeat' })).toBeVisible();
     const verdict = await host.page.getByRole('status').innerText();
-    expect(verdict).toMatch(/^Blue wins: Orange's reactor/);
+    expect(verdict).toMatch(/^Player 1 wins: Player 2's reactor/);
     await expect(guest.page.getByRole('status')).toHaveText(verdict);
     await expectSameHashes(players, (await host.status()).tick);
     for (const player of players) {
@@ -59,23 +66,27 @@ test('two friends play through a link to the death of a reactor, and again', asy
   });
 
   await test.step('a rematch needs both, and starts afresh', async () => {
-    await host.page.getByText('Options for the next match').click();
-    await host.page.getByLabel('Time limit').selectOption('5 min');
-    await expect(guest.page.getByLabel('Time limit')).toBeVisible();
     await guest.press('r');
-    await expect(host.page.getByText('Your friend wants a rematch.')).toBeVisible();
+    await expect(host.page.getByText('Player 2 wants a rematch.')).toBeVisible();
     await expectPhase(guest, 'over');
     await startMatch([host], 'Rematch');
     await guest.sees((scene) => deviceOf(scene, 'right', 'reactor') && !deviceOf(scene, 'left', 'cannon'));
+    await surrender(guest);
+    await expect(host.page.getByRole('status')).toContainText('Player 2 surrendered');
+  });
+
+  await test.step('the next is on another map and the other sides, in the same lobby', async () => {
+    await host.button('Back to lobby').click();
+    await host.page.getByLabel('Map', { exact: true }).selectOption({ label: 'Deep Valley' });
+    await host.button('Swap sides').click();
+    await expect(guest.button('Rematch')).toBeHidden();
+    await guest.button('Back to lobby').click();
+    await expect(guest.page.getByText('Map: Deep Valley.')).toBeVisible();
+    await expect(guest.page.getByText('Player 2 0 – 2 Player 1')).toBeVisible();
+    await startMatch(players);
     await expectSameHashes(players);
-    await guest.reads(/^4:\d\d\nleft/m);
-    await guest.button('Menu').click();
-    await guest.button('Surrender').click();
-    await guest.page
-      .getByRole('dialog', { name: 'Give up this match?' })
-      .getByRole('button', { name: 'Surrender' })
-      .click();
-    await expect(host.page.getByRole('status')).toContainText('Orange surrendered');
+    const { camera } = await guest.scene();
+    expect(camera.centre.x).toBeLessThan(0);
   });
 
   expect([...host.errors, ...guest.errors]).toEqual([]);

@@ -16,24 +16,33 @@ export async function startMatch(players: Player[], button = 'Ready') {
   for (const player of players) await player.sees(() => true);
 }
 
+export async function surrender(player: Player) {
+  await player.button('Menu').click();
+  await player.button('Surrender').click();
+  await player.page
+    .getByRole('dialog', { name: 'Give up this match?' })
+    .getByRole('button', { name: 'Surrender' })
+    .click();
+}
+
 export function expectPhase(player: Player, phase: string, timeout = 10_000) {
   return expect.poll(async () => (await player.status()).phase, { timeout }).toBe(phase);
 }
 
-/** Both pages hold the same hash for each of 120 confirmed ticks, up to at least `tick`. */
+/** All these pages hold the same hash for each of 120 confirmed ticks, up to at least `tick`. */
 export async function expectSameHashes(players: Player[], tick = 120) {
   const confirmed = async () =>
     Math.min(...(await Promise.all(players.map(async (p) => (await p.status()).confirmedTick))));
   await expect.poll(confirmed).toBeGreaterThanOrEqual(tick);
   const last = await confirmed();
-  const [first, second] = await Promise.all(
+  const [first, ...others] = await Promise.all(
     players.map(({ page }) =>
       page.evaluate((to) => Array.from({ length: 120 }, (_, at) => window.strutfall.hashAt(to - at)), last),
     ),
   );
   expect(new Set(first).size).toBe(120);
   expect(first).not.toContain(undefined);
-  expect(second).toEqual(first);
+  for (const other of others) expect(other).toEqual(first);
 }
 
 /** The real data channels, with every send held back as a long line would. */

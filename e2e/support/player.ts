@@ -24,6 +24,13 @@ export class Player {
     return player;
   }
 
+  /** The same person and browser, in a new tab. */
+  async reopen(url: string) {
+    const player = new Player(await this.page.context().newPage());
+    await player.page.goto(url);
+    return player;
+  }
+
   get alert() {
     return this.page.getByRole('alert');
   }

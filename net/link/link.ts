@@ -38,7 +38,7 @@ export class Link {
   private lossHandler: ((loss: LinkLoss) => void) | undefined;
 
   constructor(
-    private readonly transport: Transport,
+    readonly transport: Transport,
     clock: Clock,
   ) {
     this.packetLimit = new RateLimit(PACKET_RATE, clock);

@@ -14,7 +14,7 @@ export const TOPIC_LIMITS = {
   /** To the host. Like `lobby`, it must keep its place, so that any two versions can tell each other theirs. */
   request: { maxBytes: 4 * KIB, perSecond: 10, burst: 100 },
   /** From the host. */
-  lobby: { maxBytes: MAX_MESSAGE_BYTES, perSecond: 60, burst: 600 },
+  lobby: { maxBytes: 16 * KIB, perSecond: 60, burst: 600 },
   session: { maxBytes: 2 * MIB, perSecond: 5, burst: 50 },
   stance: { maxBytes: KIB, perSecond: 5, burst: 50 },
   content: { maxBytes: MAX_MESSAGE_BYTES, perSecond: 5, burst: 20 },

@@ -1,20 +1,20 @@
-import { version } from '../../package.json';
-import type { Parting } from '../match/lobby';
 import type { Match } from '../match/match';
 import { fetchCode } from './loading';
 import { forgetLobbyLink } from './lobby-link';
-import {
-  BROKER_LOST,
-  describeDesync,
-  describeError,
-  describeParting,
-  FRIEND_HAS_NO_ROUTE,
-  FRIEND_IS_BACK,
-} from './notice';
+import { describeError } from './notice';
+import type * as Online from './online';
+import type { Room, RoomPage } from './online/room';
+import { interruptedMatches } from './online/seat-index';
 import type { OfflinePlay, PausableMatch } from './offline-play';
 import { PAGES, type Page, type PageName } from './pages';
-import type { Room, RoomOptions } from './room';
+
 import type { SoloChoice } from './solo';
+
+/** A room's screens show pings and countdowns. */
+const ROOM_REDRAW_MS = 250;
+
+/** Over a match, news is soon in the way. */
+const MATCH_NOTICE_MS = 12_000;
 
 /** A question that is open over a match. */
 export type Dialog = 'menu' | 'restart' | 'surrender' | 'leave';
@@ -22,6 +22,7 @@ export type Dialog = 'menu' | 'restart' | 'surrender' | 'leave';
 /** Where the player is, and every way of getting somewhere else. The screens draw it and call it. */
 export class App {
   room: Room | undefined;
+  roomScreens: typeof Online.screens | undefined;
   /** What is being waited for, in words. */
   pending: string | undefined;
   dialog: Dialog | undefined;
@@ -31,7 +32,8 @@ export class App {
   /** What `playSolo` was last asked for, until the player goes elsewhere. A failed load keeps it. */
   soloChoice: SoloChoice | undefined;
   private notice: string | undefined;
-  private isBrokerLost = false;
+  private noticeAtMs = 0;
+  private redrawnAtMs = 0;
   /** Counts up on leaving, so that the late answer to an abandoned request is dropped. */
   private visit = 0;
   private shown: { match?: Match; isMatchOver?: boolean; alert?: string } = {};
@@ -42,38 +44,46 @@ export class App {
     return this.solo?.match ?? this.room?.lobby.match;
   }
 
-  /** Decided, desynced, or left without an opponent. */
-  get isMatchOver(): boolean {
-    return this.match !== undefined && (this.match.isOver || this.room?.lobby.isFriendHere === false);
-  }
-
   get alert(): string | undefined {
-    if (this.match?.session.state === 'desynced') return describeDesync(this.match);
-    // With the friend already here, the broker has done its job.
-    return this.notice ?? (this.isBrokerLost && !this.room?.lobby.isFriendHere ? BROKER_LOST : undefined);
+    const isStale = this.match?.isOver === false && performance.now() - this.noticeAtMs > MATCH_NOTICE_MS;
+    return this.room?.trouble ?? (isStale ? undefined : this.notice);
   }
 
   /** Called every few milliseconds, hidden tab or not. */
   update(): void {
-    this.room?.lobby.update();
+    this.room?.update();
     this.solo?.match.session.update();
-    const { match, isMatchOver, alert, shown } = this;
+    const { match, alert, shown } = this;
+    const isMatchOver = match?.isOver;
     const hasMovedOn = match !== shown.match || isMatchOver !== shown.isMatchOver;
-    if (!hasMovedOn && alert === shown.alert) return;
+    const sinceMs = this.redrawnAtMs;
+    const isDue = this.room && performance.now() - sinceMs > ROOM_REDRAW_MS;
+    if (!hasMovedOn && alert === shown.alert && !isDue) return;
     this.shown = { match, isMatchOver, alert };
-    // A question is about the match as it was when asked, and news of the last match is no news in the next.
+    this.redrawnAtMs = performance.now();
+    // News of the last match is no news in the next, and a question is about the match as it was when asked.
+    if (match && match !== shown.match && this.noticeAtMs < sinceMs) this.notice = undefined;
     if (hasMovedOn) this.ask(undefined);
-    if (match && match !== shown.match) this.notice = undefined;
-    this.redraw();
+    else this.redraw();
   }
 
   createLobby(): Promise<void> {
     forgetLobbyLink();
-    return this.enterRoom('Opening a lobby…', ({ hostRoom }, options) => hostRoom(options));
+    return this.enterRoom('Opening a lobby…', (online, page) => online.createRoom(page));
   }
 
   join(id: string): Promise<void> {
-    return this.enterRoom('Joining your friend…', ({ joinRoom }, options) => joinRoom(options, id));
+    return this.enterRoom('Joining the lobby…', (online, page) => online.enterRoom(page, id));
+  }
+
+  /** Goes back into a match that a closed tab was in, if there is one. */
+  async resume(): Promise<void> {
+    const entries = interruptedMatches();
+    if (entries.length === 0) return;
+    return this.enterRoom('Looking for your match…', async (online, page) => {
+      const entry = await online.findFreeSeat(entries);
+      return entry && online.returnToRoom(page, entry);
+    });
   }
 
   playSolo(choice: SoloChoice): Promise<void> {
@@ -111,13 +121,13 @@ export class App {
     if (this.solo) {
       this.solo.play.finish?.(this.solo.match);
       this.solo.match = this.solo.play.start();
-    } else if (this.room?.lobby.isFriendHere) this.room.lobby.setReady(true);
+    } else if (this.room?.lobby.offersRematch) this.room.lobby.setReady(true);
     this.ask(undefined);
   }
 
   /** The restart key: it asks before throwing away a match in progress. */
   requestRestart(): void {
-    if (this.isMatchOver) this.playAgain();
+    if (this.match?.isOver) this.playAgain();
     else if (this.solo) this.ask('restart');
   }
 
@@ -129,57 +139,48 @@ export class App {
 
   say(notice: string | undefined): void {
     this.notice = notice;
+    this.noticeAtMs = performance.now();
     this.redraw();
-  }
-
-  /** Whether leaving now would cut a friend's match short. */
-  get isInLiveMatch(): boolean {
-    return this.room?.lobby.match !== undefined && !this.isMatchOver;
   }
 
   /** The player's own choice to go back to the menu. */
   quit(): void {
     this.soloChoice = undefined;
     if (!this.page) forgetLobbyLink();
+    this.room?.close('leave');
     this.leave();
   }
 
-  /** Back to the menu. A guest's link stays in the address bar, so that a reload tries it again. */
+  /** Back to the menu. A lobby's link stays in the address bar, and its seat is kept, for a reload. */
   leave(notice?: string): void {
     this.visit++;
-    this.room?.close();
+    this.room?.close('suspend');
     this.solo?.play.finish?.(this.solo.match);
     this.room = this.solo = this.pending = this.dialog = undefined;
-    this.isBrokerLost = false;
+
     this.say(notice);
   }
 
   private enterRoom(
     pending: string,
-    open: (rooms: typeof import('./room'), options: RoomOptions) => Promise<Room>,
+    open: (online: typeof Online, page: RoomPage) => Promise<Room | undefined>,
   ): Promise<void> {
     this.page = undefined;
     return this.attempt(pending, async (isWanted) => {
-      const room = await open(await fetchCode(import('./room')), {
-        version,
-        clock: () => performance.now(),
-        onChange: this.redraw,
-        onGuest: (hasEndedMatch) => this.say(hasEndedMatch ? FRIEND_IS_BACK : undefined),
-        onParting: (parting) => isWanted() && this.part(parting),
-        onNoRoute: () => this.say(FRIEND_HAS_NO_ROUTE),
-        onBrokerChange: (isReachable) => (this.isBrokerLost = !isReachable),
+      const online = await fetchCode(import('./online'));
+      const room = await open(online, {
+        redraw: this.redraw,
+        say: (notice) => isWanted() && this.say(notice),
+        // A match that is over stays on show; otherwise nothing is left to stay for.
+        onParting: (notice) => isWanted() && (this.match?.isOver ? this.say(notice) : this.leave(notice)),
       });
-      if (!isWanted()) return room.close();
+      if (!room || !isWanted()) return room?.close(room.lobby.played ? 'suspend' : 'leave');
       this.room = room;
+      this.roomScreens = online.screens;
+      history.replaceState(null, '', `#join=${room.id}`);
       // Fetched while the players get ready. If this fails, the match says so when it asks again.
       import('../scenes').catch(() => {});
     });
-  }
-
-  /** A host can wait for someone else, and a match stays on show; otherwise nothing is left to stay for. */
-  private part(parting: Parting): void {
-    if (this.room?.link || this.match) this.say(describeParting(parting));
-    else this.leave(describeParting(parting));
   }
 
   private async attempt(pending: string, work: (isWanted: () => boolean) => Promise<void>): Promise<void> {

@@ -22,10 +22,11 @@ ticker.addEventListener('message', () => {
 });
 
 function followLink(): void {
-  const id = lobbyIdIn(location.hash);
+  const id = lobbyIdIn(location.href);
   const page = pageNameIn(location.hash);
   if (id !== undefined) void app.join(id);
   else if (page) void app.openPage(page);
+  else if (!app.room) void app.resume();
 }
 
 // After a fault the world may be half a tick on, or the drawing stopped, so the match cannot be trusted.
@@ -33,9 +34,11 @@ addEventListener('error', ({ error, filename }) => {
   const isOurs = error && filename.startsWith(location.origin) && filename !== location.href;
   if (isOurs) app.leave(describeError(error));
 });
-addEventListener('beforeunload', (event) => app.isInLiveMatch && event.preventDefault());
+
 addEventListener('hashchange', followLink);
 // The friend hears of it at once, instead of after seconds of silence.
 addEventListener('pagehide', () => app.leave());
+addEventListener('pageshow', ({ persisted }) => persisted && followLink());
+if (import.meta.hot) void import('./mods/live-reload').then(({ restartOnSave }) => restartOnSave(app));
 app.leave();
 followLink();

@@ -33,7 +33,7 @@ export class StageKeeper {
     const { Stage } = await fetchCode(import('../scenes'));
     if (match !== this.match) return;
     this.stage = new Stage(this.parent, match, {
-      network: () => (app.room?.lobby.isFriendHere ? statusOf(app) : undefined),
+      network: () => (app.room?.lobby.isOpen ? statusOf(app) : undefined),
       isDialogOpen: () => app.dialog !== undefined,
       openMenu: () => app.ask('menu'),
       restart: () => app.requestRestart(),

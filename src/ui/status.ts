@@ -5,18 +5,19 @@ import type { App } from './app';
 
 export function statusOf(app: App) {
   const { room, match } = app;
-  const winner = match?.result?.winner;
-  const isInLobby = room?.lobby.content !== undefined;
+  const winner = (match?.result ?? match?.ending)?.winner;
+  const lobby = room?.lobby;
+  const place = match ? (match.isOver ? 'over' : 'playing') : lobby?.hasArrived ? 'lobby' : 'menu';
   return {
-    phase: match ? (app.isMatchOver ? 'over' : 'playing') : isInLobby ? 'lobby' : 'menu',
-    role: room ? (room.link ? 'host' : 'guest') : null,
-    route: room?.lobby.isFriendHere ? room.route : null,
+    phase: room?.isReconnecting && place !== 'over' ? 'reconnecting' : place,
+    role: room && lobby?.hasArrived ? room.role : null,
+    route: room?.route ?? null,
     tick: match?.session.tick ?? 0,
     confirmedTick: match?.session.confirmedTick ?? 0,
     rollbacks: match?.session.stats.rollbacks ?? 0,
-    desyncs: match?.session.state === 'desynced' ? 1 : 0,
+    desyncs: match?.session.stats.desyncs ?? 0,
     sync: match?.session.state ?? null,
-    pingMs: room?.lobby.pingMs ?? null,
+    pingMs: lobby?.mainLink?.pingMs ?? null,
     lastRollbackTicks: match?.session.stats.lastRollbackTicks ?? 0,
     deepestRollbackTicks: match?.session.stats.deepestRollbackTicks ?? 0,
     winner: winner === undefined ? null : winner === null ? 'draw' : TEAM_NAMES[winner],

@@ -1,131 +1,245 @@
 import { describe, expect, test } from 'vitest';
-import { Link, SimulatedNetwork } from '../../net';
-import { readContent } from '../../src/cli/content-files';
-import { GuestLobby, HostLobby } from '../../src/match/lobby';
+import { Link } from '../../net';
+import { encodeJson } from '../../src/match/json-message';
+import { packContent } from '../../src/match/lobby';
+import { announce, request } from '../../src/match/lobby/messages';
+import { MAX_SPECTATORS } from '../../src/match/lobby/state';
+import { tidyText } from '../../src/match/lobby/text';
 import { STANDARD_SETUP } from '../../src/match/setup';
-import { LEFT, resultOf } from '../../src/sim';
+import { LEFT, resultOf, RIGHT } from '../../src/sim';
+import { CONTENT, hashesOf, meet, meetInMatch, Party } from './lobby-rig';
 
-const CONTENT = { ...readContent({}), modNames: [] };
 const TRUCE = { ...STANDARD_SETUP, truceSeconds: 60 };
 
-function meet({ content = CONTENT, guestVersion = '1', lossPercent = 5 } = {}) {
-  const network = new SimulatedNetwork({ seed: 1, rttMs: 200, jitterMs: 20, lossPercent });
-  const partings = { host: [], guest: [] };
-  const options = (who, version) => ({
-    version,
-    clock: network.clock,
-    onChange() {},
-    onParting: (p) => partings[who].push(p),
-  });
-  let seed = 0;
-  const host = new HostLobby(options('host', '1'), content, () => ++seed);
-  host.admit(network.transports[0]);
-  const guest = new GuestLobby(options('guest', guestVersion), network.transports[1]);
-  const wait = (ms = 1500) => {
-    for (let elapsed = 0; elapsed < ms; elapsed += 4) {
-      network.advance(4);
-      host.update();
-      guest.update();
-    }
-  };
-  const play = () => {
-    host.setReady(true);
-    guest.setReady(true);
-    wait(3000);
-  };
-  wait(3000);
-  return { network, host, guest, partings, wait, play };
+function withRules(change) {
+  const ruleset = structuredClone(CONTENT.ruleset);
+  change(ruleset);
+  return packContent({ ...CONTENT, ruleset });
 }
 
-test('the guest gets the rules, and the match starts only when both are ready', () => {
-  const { host, guest, wait } = meet();
-  expect(guest.content.rules).toEqual(CONTENT.rules);
-  guest.setReady(true);
-  wait();
-  expect([host.isFriendReady, host.match, guest.match]).toEqual([true, undefined, undefined]);
-  host.setReady(true);
-  wait(3000);
-  const tick = Math.min(host.match.session.confirmedTick, guest.match.session.confirmedTick);
-  expect(tick).toBeGreaterThan(60);
-  expect(guest.match.session.hashAt(tick)).toBe(host.match.session.hashAt(tick));
+test('the guest gets the rules, and the match starts after a countdown once both are ready', async () => {
+  const { party, host, guest } = await meet();
+  expect(guest.lobby.content.rules).toEqual(CONTENT.rules);
+  guest.lobby.setReady(true);
+  await party.wait();
+  expect([host.lobby.state.isGuestReady, host.match, guest.match]).toEqual([true, undefined, undefined]);
+  host.lobby.setReady(true);
+  await party.wait(1500);
+  expect([guest.lobby.state.countdownSeconds, guest.match]).toEqual([2, undefined]);
+  await party.wait(4000);
+  const { tick, hashes } = hashesOf(host, guest);
+  expect([tick > 60, hashes.size, guest.match.names]).toEqual([true, 1, ['Ada', 'Bo']]);
 });
 
-test('a Ready that crosses a change of terms on the wire does not count', () => {
-  const { host, guest, wait } = meet();
-  guest.setReady(true);
-  host.changeSetup(TRUCE);
-  host.setReady(true);
-  wait();
-  expect([host.match, guest.isReady, guest.setup]).toEqual([undefined, false, TRUCE]);
-});
-
-test('a guest who takes back a Ready too late still joins the match', () => {
-  const { host, guest, wait } = meet();
-  host.setReady(true);
-  guest.setReady(true);
-  guest.setReady(false);
-  wait(3000);
+test('taking back a Ready stops the countdown, unless it is too late', async () => {
+  const { party, host, guest } = await meet({ lossPercent: 0 });
+  for (const { lobby } of [host, guest]) lobby.setReady(true);
+  await party.wait(2000);
+  guest.lobby.setReady(false);
+  await party.wait(4000);
+  expect(host.match).toBeUndefined();
+  guest.lobby.setReady(true);
+  while (!host.match) await party.wait(8);
+  guest.lobby.setReady(false);
+  await party.wait();
   expect([host.match.session.state, guest.match.session.state]).toEqual(['running', 'running']);
 });
 
-test('a victory is declared only once it is confirmed, and a rematch starts afresh', () => {
-  const { host, guest, wait, play } = meet();
-  play();
+test('a Ready that crosses a change of terms on the wire does not count', async () => {
+  const { party, host, guest } = await meet();
+  guest.lobby.setReady(true);
+  host.lobby.changeSetup(TRUCE);
+  host.lobby.setReady(true);
+  await party.wait(5000);
+  expect([host.match, guest.lobby.isReady, guest.lobby.state.terms.setup]).toEqual([undefined, false, TRUCE]);
+});
+
+test('a victory counts once it is agreed; a rematch may have other sides and rules, and the score runs on', async () => {
+  const { party, host, guest } = await meetInMatch();
   const first = guest.match;
   first.order({ kind: 'surrender' });
-  wait(50);
-  expect(resultOf(first.world)?.winner).toBe(LEFT);
-  expect(first.result).toBeUndefined();
-  wait();
+  await party.wait(50);
+  expect([resultOf(first.world)?.winner, first.result]).toEqual([LEFT, undefined]);
+  await party.wait();
   expect(first.result).toMatchObject({ winner: LEFT, cause: 'surrender' });
-  expect(host.match.result).toEqual(first.result);
+  expect([host.match.result, guest.lobby.offersRematch]).toEqual([first.result, true]);
 
-  play();
-  expect(guest.match).not.toBe(first);
-  expect([host.match.isOver, guest.match.isOver, guest.match.session.state]).toEqual([
+  host.lobby.swapSides();
+  host.lobby.changeContent(withRules((ruleset) => (ruleset.Map.name = 'Elsewhere')));
+  await party.wait();
+  expect(guest.lobby.offersRematch).toBe(false);
+  await party.play(guest);
+  expect([guest.match.side, guest.match.rules.map.name, guest.match.isOver]).toEqual([
+    LEFT,
+    'Elsewhere',
     false,
-    false,
-    'running',
+  ]);
+  guest.match.order({ kind: 'surrender' });
+  await party.wait();
+  expect(guest.match.result.winner).toBe(RIGHT);
+  expect(guest.lobby.state).toMatchObject({ hostWins: 2, guestWins: 0 });
+});
+
+test('leaving a match loses it', async () => {
+  const { party, host, guest } = await meetInMatch();
+  guest.lobby.leave();
+  await party.wait();
+  expect([host.match.ending, host.lobby.state.terms.guestId]).toEqual([
+    { winner: LEFT, reason: 'left' },
+    null,
+  ]);
+
+  const next = await party.join('Cy');
+  await party.play(next);
+  host.lobby.leave();
+  await party.wait();
+  expect([next.match.ending, next.partings]).toEqual([
+    { winner: RIGHT, reason: 'left' },
+    [{ kind: 'closed' }],
   ]);
 });
 
-test('a cut line is reported to both within 10 s', () => {
-  const { network, partings, wait, play } = meet();
-  play();
-  network.conditions.lossPercent = 100;
-  wait(10_000);
-  expect(partings).toEqual({ host: [{ reason: 'silent' }], guest: [{ reason: 'silent' }] });
+describe('seats', () => {
+  test('a later visitor cannot take one, even while its player is away', async () => {
+    const { party, host, guest } = await meet();
+    guest.close();
+    const third = await party.join('Cy');
+    third.lobby.setReady(true);
+    request(third.lobby.mainLink, { type: 'ready', offer: host.lobby.state.terms.offer, isReady: true });
+    guest.open();
+    await party.wait();
+    expect([guest.lobby.side, third.lobby.side, host.lobby.state.isGuestReady]).toEqual([
+      RIGHT,
+      undefined,
+      false,
+    ]);
+  });
+
+  test('the host frees or reassigns one between matches, and never during one', async () => {
+    const { party, host, guest } = await meetInMatch();
+    const third = await party.join('Cy');
+    host.lobby.giveSeat(third.lobby.id);
+    expect(host.lobby.state.terms.guestId).toBe(guest.lobby.id);
+    guest.match.order({ kind: 'surrender' });
+    await party.wait();
+    host.lobby.giveSeat(null);
+    guest.close();
+    guest.open();
+    await party.wait();
+    expect([guest.lobby.side, third.lobby.side]).toEqual([undefined, undefined]);
+
+    host.lobby.giveSeat(third.lobby.id);
+    await party.wait();
+    await party.play(third);
+    expect([third.lobby.state.hostWins, third.match.isWatchOnly, guest.match.isWatchOnly]).toEqual([
+      0,
+      false,
+      true,
+    ]);
+    expect(hashesOf(host, third, guest).hashes.size).toBe(1);
+  });
+
+  test("a player's number without their token admits nobody", async () => {
+    const { party, host, guest } = await meet();
+    const thief = await party.join('Eve');
+    thief.close();
+    guest.close();
+    const seat = JSON.parse(thief.disk.seat);
+    seat.passes[0].id = host.lobby.state.terms.guestId;
+    thief.disk.seat = JSON.stringify(seat);
+    thief.open();
+    const [near, far] = party.network.connect();
+    host.lobby.receive(far);
+    const link = new Link(near, party.network.clock);
+    const returning = { id: seat.passes[0].id, nonce: 'a' };
+    request(link, { type: 'hello', version: '1', name: 'Eve', contentId: null, returning });
+    link.onMessage('lobby', (bytes) => {
+      const { proof } = JSON.parse(new TextDecoder().decode(bytes));
+      request(link, { type: 'answer', proof });
+    });
+    await party.wait(3000);
+    expect([host.lobby.mainLink, link.open]).toEqual([undefined, false]);
+  });
+
+  test("someone who answers in an absent host's place is not believed", async () => {
+    const { party, host, guest } = await meetInMatch();
+    host.close();
+    party.host = party.addHost('Eve');
+    await party.wait(3000);
+    expect([guest.lobby.mainLink, guest.match.isOver]).toEqual([undefined, false]);
+    party.host.close();
+    party.host = host;
+    host.open();
+    await party.wait(3000);
+    expect(guest.match.session.state).toBe('running');
+  });
+
+  test('past the last spectator a visitor is refused, and the guest can still come back', async () => {
+    const { party, guest } = await meet({ lossPercent: 0 });
+    guest.close();
+    for (let count = 0; count < MAX_SPECTATORS; count++) await party.join('', { waitMs: 200 });
+    expect((await party.join('Late')).partings).toEqual([{ kind: 'full' }]);
+    guest.open();
+    await party.wait();
+    expect(guest.lobby.mainLink.open).toBe(true);
+  });
 });
 
-describe('a guest refuses', () => {
-  test('another version of the game', () => {
-    expect(meet({ guestVersion: '2' }).partings.guest).toEqual([{ reason: 'other-version', detail: '1' }]);
+describe('chat and names', () => {
+  test('reach everyone under the name of who sent them, and no faster than the limit', async () => {
+    const { party, host, guest } = await meet();
+    const third = await party.join('Cy');
+    guest.lobby.rename('  Bo\nBo ');
+    guest.lobby.say('hello');
+    await party.wait();
+    for (const { lobby } of [host, guest, third])
+      expect(lobby.chat).toEqual([{ id: 1, name: 'Bo Bo', text: 'hello' }]);
+    for (let count = 0; count < 50; count++) request(third.lobby.mainLink, { type: 'chat', text: 'spam' });
+    await party.wait();
+    expect(guest.lobby.chat.length).toBeLessThan(11);
   });
 
-  test('rules that would not load locally', () => {
-    const ruleset = structuredClone(CONTENT.ruleset);
-    ruleset.Physics.Gravity = 1e12;
-    const { guest, partings } = meet({ content: { ...CONTENT, ruleset } });
-    expect(partings.guest).toEqual([
-      { reason: 'bad-rules', detail: expect.stringContaining('Physics.Gravity') },
+  test('hold nothing that reorders the words around them, and no half characters', () => {
+    expect(tidyText('\u202Eevil\u0000\u2066 one', 24)).toBe('evil one');
+    expect(tidyText('ab😀', 3)).toBe('ab');
+    expect(tidyText('<b>Zoë</b> 😀', 24)).toBe('<b>Zoë</b> 😀');
+  });
+});
+
+describe('a visitor refuses', () => {
+  test('another version of the game, and both are told which', async () => {
+    const party = new Party();
+    expect((await party.join('Bo', { version: '2' })).partings).toEqual([
+      { kind: 'other-version', version: '1' },
     ]);
-    expect(guest.content).toBeUndefined();
+    expect([party.host.news, party.host.lobby.state.terms.guestId]).toEqual([
+      [{ kind: 'other-version-called', version: '2' }],
+      null,
+    ]);
   });
 
-  test('a start that it has not agreed to, and anything that is not a message', () => {
-    const network = new SimulatedNetwork({ seed: 1, rttMs: 0, jitterMs: 0, lossPercent: 0 });
-    const partings = [];
-    const options = { version: '1', clock: network.clock, onChange() {}, onParting: (p) => partings.push(p) };
-    const guest = new GuestLobby(options, network.transports[1]);
-    const host = new Link(network.transports[0], network.clock);
-    const send = (text) => {
-      host.sendMessage('lobby', new TextEncoder().encode(text));
-      network.advance(10);
-    };
-    send(JSON.stringify({ type: 'welcome', version: '1', ruleset: CONTENT.ruleset, modNames: [] }));
-    send(JSON.stringify({ type: 'start', offer: 0, seed: 1 }));
-    expect([guest.match, partings]).toEqual([undefined, []]);
-    send('{"type":');
-    expect(partings).toEqual([{ reason: 'garbled' }]);
+  test('rules that would not load locally', async () => {
+    const { guest } = await meet({ content: withRules((ruleset) => (ruleset.Physics.Gravity = 1e12)) });
+    expect(guest.partings).toEqual([
+      { kind: 'bad-rules', detail: expect.stringContaining('Physics.Gravity') },
+    ]);
+    expect(guest.lobby.content).toBeUndefined();
+  });
+
+  test('a match on terms that it has not agreed to, and anything that is not a message', async () => {
+    const { party, host, guest } = await meet();
+    guest.lobby.setReady(true);
+    await party.wait();
+    const { state, mainLink } = host.lobby;
+    const ticket = { terms: { ...state.terms, setup: TRUCE }, seed: 1, names: ['a', 'b'] };
+    announce(mainLink, {
+      type: 'state',
+      state: { ...state, match: { ticket, isLive: true, pausedBy: null, ending: null } },
+    });
+    await party.wait();
+    expect([guest.match, guest.partings]).toEqual([undefined, []]);
+    mainLink.sendMessage('lobby', encodeJson({ type: 'state' }));
+    await party.wait();
+    expect(guest.partings).toEqual([{ kind: 'garbled' }]);
   });
 });

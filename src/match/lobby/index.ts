@@ -1,3 +1,7 @@
-export { GuestLobby } from './guest-lobby';
+// The lobby and its matches, on any transport; see docs/lobby.md.
 export { HostLobby } from './host-lobby';
-export { Lobby, type LobbyOptions, type Parting } from './lobby';
+export { Lobby } from './lobby';
+export type { Kept, LobbyOptions, LobbyStore, News, Parting } from './options';
+export { packContent, unpackContent, type Parcel } from './parcel';
+export { SavedSeatSchema, type SavedSeat } from './saved-seat';
+export { VisitorLobby } from './visitor-lobby';

@@ -1,83 +1,167 @@
-import { Link, type Clock, type LinkLoss, type Transport } from '../../../net';
+import { JournalError, RateLimit, type Link } from '../../../net';
 import type { Side } from '../../sim';
-import type { GameContent } from '../game-content';
-import { OnlineMatch } from '../online-match';
-import { STANDARD_SETUP, toMatchOptions } from '../setup';
+import type { Match } from '../match';
+import { newPlayNotes, OnlineMatch, type KeptMatch, type PlayNotes } from '../online-match';
+import type { ChatLine } from './messages';
+import type { Kept, LobbyOptions } from './options';
+import type { Parcel } from './parcel';
+import type { SavedSeat } from './saved-seat';
+import { areSameTerms, emptyState, sideOf, type LobbyState, type Ticket } from './state';
+import { MAX_CHAT_LENGTH, tidyText } from './text';
 
-/** Why the other player is gone. */
-export type Parting =
-  | { readonly reason: LinkLoss | 'full' }
-  | { readonly reason: 'other-version' | 'bad-rules'; readonly detail: string };
+export const CHAT_RATE = { perSecond: 1, burst: 5 };
+const KEPT_CHAT_LINES = 50;
 
-export interface LobbyOptions {
-  readonly version: string;
-  readonly clock: Clock;
-  /** Called after anything that a screen shows has changed. */
-  readonly onChange: () => void;
-  readonly onParting: (parting: Parting) => void;
-}
+/** Changes are gathered for this long, so that no amount of them can keep a player's page busy. */
+const PUBLISH_INTERVAL_MS = 50;
+const SAVE_INTERVAL_MS = 2000;
 
-/** What the host's and the guest's end of a lobby share. It lasts through every match on its link. */
+/** What the host's and a visitor's end of a lobby share. It lasts through every match, link and reload. */
 export abstract class Lobby {
-  abstract readonly side: Side;
-  /** The guest has none until the host has sent it. */
-  content: GameContent | undefined;
-  setup = STANDARD_SETUP;
-  isReady = false;
-  isFriendReady = false;
-  /** The latest match. It stays when it is over, and when the friend is gone. */
-  match: OnlineMatch | undefined;
-  protected link: Link | undefined;
-  protected offer = 0;
+  /** False once we are out of it for good. */
+  isOpen = true;
+  state: LobbyState;
+  content: Parcel | undefined;
+  chat: readonly ChatLine[];
+  /** The match on show. It stays when it is over, until it is dismissed or the next one starts. */
+  match: Match | undefined;
+  /** Our latest match as a player. It runs on when it is over, so that the opponent can confirm its end. */
+  played: OnlineMatch | undefined;
+  /** A match that an earlier page was in, until its rules are at hand. */
+  private unresumed: { readonly notes: PlayNotes; readonly kept: KeptMatch } | undefined;
+  private readonly chatLimit: RateLimit;
+  private hasChanged = true;
+  private publishedAtMs = -Infinity;
+  private savedAtMs = -Infinity;
 
-  constructor(protected readonly options: LobbyOptions) {}
-
-  get isFriendHere(): boolean {
-    return this.link !== undefined;
+  constructor(
+    protected readonly options: LobbyOptions,
+    kept: Kept | undefined,
+  ) {
+    this.state = kept?.seat.state ?? emptyState();
+    this.chat = kept?.seat.chat ?? [];
+    this.chatLimit = new RateLimit(CHAT_RATE, options.clock);
+    const notes = kept?.seat.play;
+    if (notes && kept.seat.version === options.version) this.unresumed = { notes, kept };
+    else if (notes) options.onNews({ kind: 'match-not-kept' });
   }
 
-  get pingMs(): number | undefined {
-    return this.link?.pingMs;
+  /** Undefined until the host has given us one. */
+  abstract get id(): number | undefined;
+  abstract get isReady(): boolean;
+  /** The host's link to the guest, or a visitor's to the host. */
+  abstract get mainLink(): Link | undefined;
+
+  /** Our side in the next match; undefined for a spectator. */
+  get side(): Side | undefined {
+    return sideOf(this.state.terms, this.id);
   }
 
-  /** A match that is over runs on, so that the other side can confirm its end and both can watch the ruin. */
+  /** Whether there is anything to show yet. */
+  get hasArrived(): boolean {
+    return this.content !== undefined && this.state.members.length > 0;
+  }
+
+  get isBetweenMatches(): boolean {
+    return this.played ? this.played.isOver : !this.state.match?.isLive;
+  }
+
+  /** Whether the next match would be the last one again, so that nobody agrees to new terms unseen. */
+  get offersRematch(): boolean {
+    const { played, state, isOpen } = this;
+    return (
+      isOpen &&
+      played?.isOver === true &&
+      areSameTerms({ ...played.notes.ticket.terms, offer: state.terms.offer }, state.terms)
+    );
+  }
+
+  /** Call every few milliseconds. */
   update(): void {
-    this.link?.update();
-    if (this.link) this.match?.session.update();
+    this.played?.update();
+    const nowMs = this.options.clock();
+    if (this.hasChanged && nowMs - this.publishedAtMs >= PUBLISH_INTERVAL_MS) this.publish();
+    else if (this.played && nowMs - this.savedAtMs >= SAVE_INTERVAL_MS) this.save();
   }
 
-  setReady(isReady: boolean): void {
-    if (this.match && !this.match.isOver) return;
-    this.isReady = isReady;
-    this.announce();
+  abstract setReady(isReady: boolean): void;
+  abstract rename(name: string): void;
+
+  /** False if it was not sent, and so should stay where it was typed. */
+  say(typed: string): boolean {
+    const text = tidyText(typed, MAX_CHAT_LENGTH);
+    return text === '' || (this.chatLimit.allows() && this.sendChat(text));
   }
 
-  close(): void {
-    this.link?.close();
-    this.link = undefined;
+  dismissMatch(): void {
+    if (this.match?.isOver) this.match = undefined;
+    this.changed();
   }
 
-  /** Tells the friend, and the screen, what has changed at this end. */
-  protected abstract announce(): void;
-  protected abstract receive(bytes: Uint8Array): void;
-
-  protected connect(transport: Transport): void {
-    this.link = new Link(transport, this.options.clock);
-    this.link.onMessage('lobby', (bytes) => this.receive(bytes));
-    this.link.onLost((reason) => this.part({ reason }));
+  /** For good, which gives up a match in progress. */
+  leave(): void {
+    this.played?.walkOut();
+    this.closeLinks('left');
   }
 
-  protected part(parting: Parting): void {
-    this.close();
-    this.isReady = this.isFriendReady = false;
-    this.options.onParting(parting);
+  /** For a page that is closing, and may come back. */
+  suspend(): void {
+    this.save();
+    this.played?.recorder.flush();
+    this.closeLinks('away');
   }
 
-  protected startMatch(seed: number): void {
-    const { link, content } = this;
-    if (!link || !content) return;
-    const via = { link, clock: this.options.clock, match: this.offer };
-    this.match = new OnlineMatch(content.rules, toMatchOptions(this.setup, seed), this.side, via);
-    this.isReady = this.isFriendReady = false;
+  protected abstract sendChat(text: string): boolean;
+  protected abstract closeLinks(goodbye: 'left' | 'away'): void;
+  protected abstract secrets(): Pick<SavedSeat, 'passes' | 'agreedTerms'>;
+
+  protected changed(): void {
+    this.hasChanged = true;
+  }
+
+  protected publish(): void {
+    this.hasChanged = false;
+    this.publishedAtMs = this.options.clock();
+    this.save();
+    this.options.onChange();
+  }
+
+  protected addToChat(line: ChatLine): void {
+    this.chat = [...this.chat, line].slice(-KEPT_CHAT_LINES);
+    this.changed();
+  }
+
+  protected useContent(content: Parcel): void {
+    this.content = content;
+    this.changed();
+    const { unresumed } = this;
+    if (!unresumed) return;
+    this.unresumed = undefined;
+    if (unresumed.notes.ticket.terms.contentId !== content.id)
+      return this.options.onNews({ kind: 'match-not-kept' });
+    try {
+      this.play(new OnlineMatch(content, unresumed.notes, this.options, unresumed.kept));
+    } catch (error) {
+      if (!(error instanceof JournalError)) throw error;
+      this.options.onNews({ kind: 'match-not-kept' });
+    }
+  }
+
+  protected startMatch(content: Parcel, ticket: Ticket, side: Side): void {
+    this.play(new OnlineMatch(content, newPlayNotes(ticket, side, this.options), this.options));
+  }
+
+  protected save(): void {
+    const { state, chat, played, options } = this;
+    const play = played && !played.isSettled ? played.notes : this.unresumed?.notes;
+    this.savedAtMs = options.clock();
+    options.store.saveSeat({ version: options.version, state, chat: [...chat], play, ...this.secrets() });
+  }
+
+  private play(match: OnlineMatch): void {
+    this.match = this.played = match;
+    // Saved before its first packet leaves, so that no page can come back and not know of it.
+    this.publish();
+    match.attach(this.mainLink);
   }
 }

@@ -1,37 +1,55 @@
+// What the host and its visitors say to each other. docs/lobby.md tells the whole exchange.
 import * as v from 'valibot';
 import type { Link } from '../../../net';
-import { SetupSchema } from '../setup';
+import { encodeJson } from '../json-message';
+import { counter, digest, LobbyStateSchema, name } from './state';
+import { MAX_CHAT_LENGTH, typedText } from './text';
 
-const counter = v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(0x7fffffff));
-const label = v.pipe(v.string(), v.maxLength(100));
+const version = typedText(40);
+const chatText = typedText(MAX_CHAT_LENGTH);
 
-export const HostMessage = v.variant('type', [
-  /** The ruleset is checked by `compileRules`, exactly as the host's own was. */
+/** The one part of a first message that no version may change; the same goes for `other-version`. */
+export const AnyHello = v.object({ version });
+
+export const Request = v.variant('type', [
   v.object({
-    type: v.literal('welcome'),
-    version: label,
-    ruleset: v.unknown(),
-    modNames: v.pipe(v.array(label), v.maxLength(100)),
+    type: v.literal('hello'),
+    version,
+    name,
+    /** The rules that the visitor already has. */
+    contentId: v.nullable(digest),
+    /** From someone who has been here before. */
+    returning: v.nullable(v.object({ id: counter, nonce: digest })),
   }),
-  v.object({ type: v.literal('full') }),
-  /** `offer` counts up whenever the terms change or a match starts, and being ready means ready for one offer. */
-  v.object({ type: v.literal('terms'), offer: counter, setup: SetupSchema, isHostReady: v.boolean() }),
-  v.object({ type: v.literal('start'), offer: counter, seed: counter }),
+  v.object({ type: v.literal('answer'), proof: digest }),
+  v.object({ type: v.literal('rename'), name }),
+  v.object({ type: v.literal('chat'), text: chatText }),
+  v.object({ type: v.literal('ready'), offer: counter, isReady: v.boolean() }),
+  v.object({ type: v.literal('watch') }),
 ]);
-export type HostMessage = v.InferOutput<typeof HostMessage>;
+export type Request = v.InferOutput<typeof Request>;
+export type Hello = Extract<Request, { type: 'hello' }>;
 
-export const GuestMessage = v.object({ type: v.literal('ready'), offer: counter, isReady: v.boolean() });
-export type GuestMessage = v.InferOutput<typeof GuestMessage>;
+export const PassSchema = v.object({ id: counter, token: digest });
+export const ChatLineSchema = v.object({ id: counter, name, text: chatText });
+export type ChatLine = v.InferOutput<typeof ChatLineSchema>;
 
-export function sendMessage(link: Link | undefined, message: HostMessage | GuestMessage): void {
-  link?.sendMessage('lobby', new TextEncoder().encode(JSON.stringify(message)));
+export const Announcement = v.variant('type', [
+  v.object({ type: v.literal('other-version'), version }),
+  v.object({ type: v.literal('full') }),
+  v.object({ type: v.literal('challenge'), proof: digest, nonce: digest }),
+  /** A member who has proved to be back keeps their pass. */
+  v.object({ type: v.literal('welcome'), pass: v.nullable(PassSchema) }),
+  v.object({ type: v.literal('replaced') }),
+  v.object({ type: v.literal('state'), state: LobbyStateSchema }),
+  v.object({ type: v.literal('chat'), line: ChatLineSchema }),
+]);
+export type Announcement = v.InferOutput<typeof Announcement>;
+
+export function request(link: Link | undefined, message: Request): void {
+  link?.sendMessage('request', encodeJson(message));
 }
 
-/** Undefined for anything that is not such a message. */
-export function readMessage<Schema extends v.GenericSchema>(schema: Schema, bytes: Uint8Array) {
-  const parsed = v.safeParse(
-    v.pipe(v.string(), v.parseJson(), schema as v.GenericSchema),
-    new TextDecoder().decode(bytes),
-  );
-  return parsed.success ? (parsed.output as v.InferOutput<Schema>) : undefined;
+export function announce(link: Link | undefined, message: Announcement): void {
+  link?.sendMessage('lobby', encodeJson(message));
 }

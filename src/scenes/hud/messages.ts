@@ -7,7 +7,7 @@ import { PANEL, type Sheet } from './sheet';
 
 const ALARM = 0xa5302a;
 const LINE_PX = 19;
-const NOTICEABLE_SILENCE_MS = 1000;
+const NOTICEABLE_SILENCE_MS = 750;
 
 function drawPill(sheet: Sheet, key: string, words: string, at: Vec, colour: number, size = 13): void {
   const { x, width } = sheet.text(key, words, at, { align: 0.5, size });
@@ -40,8 +40,10 @@ export function drawHint(sheet: Sheet, context: StageContext, toolbarTop: number
 
 export function drawBanner(sheet: Sheet, { match, page, controller }: StageContext): void {
   const at = { x: sheet.size.width / 2, y: 100 };
-  const isHeldUp = match.session.state !== 'running' || match.session.silenceMs > NOTICEABLE_SILENCE_MS;
-  if (page.network() && isHeldUp)
+  const { state, silenceMs } = match.session;
+ // Past that silence the page's own alert takes this place.
+ const isHeldUp = (state === 'waiting' || state === 'stalled') && silenceMs < NOTICEABLE_SILENCE_MS;
+ if (page.network() && isHeldUp)
     return drawPill(sheet, 'banner', 'Waiting for your opponent…', at, PANEL, 15);
   const { alarm } = controller.lookout;
   if (alarm) drawPill(sheet, 'banner', `${alarm.words}. Press J to look.`, at, ALARM, 15);

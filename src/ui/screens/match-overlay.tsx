@@ -5,6 +5,7 @@ import { describeBindings } from '../../scenes/input/bindings';
 import type { App } from '../app';
 import { OfflinePart } from './offline-part';
 import { ResultCard } from './result-card';
+import { RoomPart } from './room-part';
 
 export function MatchOverlay({ app, match, alert }: { app: App; match: Match; alert: ComponentChildren }) {
   const openMenu = ({ currentTarget }: { currentTarget: HTMLElement }) => {
@@ -23,10 +24,16 @@ export function MatchOverlay({ app, match, alert }: { app: App; match: Match; al
       </button>
       {alert}
       <OfflinePart app={app} part="Controls" />
-      {app.isMatchOver && <ResultCard app={app} match={match} />}
+      <RoomPart app={app} part="MatchControls" />
+      {match.isOver && <ResultCard app={app} match={match} />}
       {app.dialog === 'menu' && <MatchMenu app={app} />}
       {app.dialog === 'leave' && (
-        <Question app={app} title="Leave, and end this match?" yes="Leave" onYes={() => app.quit()} />
+        <Question
+          app={app}
+          title={app.room ? 'Leave, and lose this match?' : 'Leave this match?'}
+          yes="Leave"
+          onYes={() => app.quit()}
+        />
       )}
       {app.dialog === 'restart' && (
         <Question app={app} title="Start this match again?" yes="Restart" onYes={() => app.playAgain()} />
@@ -63,7 +70,7 @@ function Question({ app, title, yes, onYes }: { app: App; title: string; yes: st
 }
 
 function MatchMenu({ app }: { app: App }) {
-  const isAtStake = !app.isMatchOver && !app.match?.isWatchOnly;
+  const isAtStake = !app.match?.isOver && !app.match?.isWatchOnly;
   return (
     <Modal app={app} title={app.room ? 'The match goes on' : 'Paused'}>
       <div class="row">
@@ -72,6 +79,7 @@ function MatchMenu({ app }: { app: App }) {
         </button>
         {!app.room && <button onClick={() => app.requestRestart()}>Restart</button>}
         <OfflinePart app={app} part="Actions" />
+        <RoomPart app={app} part="MenuActions" />
         {isAtStake && <button onClick={() => app.ask('surrender')}>Surrender</button>}{' '}
         <button onClick={() => (!isAtStake ? app.quit() : app.ask('leave'))}>Leave</button>
       </div>

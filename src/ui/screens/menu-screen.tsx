@@ -3,6 +3,7 @@ import type { Level } from '../../bot';
 import { STANDARD_SETUP } from '../../match/setup';
 import type { App } from '../app';
 import { MapPicker } from '../maps/map-picker';
+import { ModsLine } from '../mods/mods-line';
 import { PAGES, type PageName } from '../pages';
 import { SetupForm } from './setup-form';
 import { TurnForm } from './turn-form';
@@ -75,6 +76,7 @@ export function MenuScreen({ app, isHidden }: { app: App; isHidden: boolean }) {
             {title}
           </button>
         ))}
+        <ModsLine />
       </nav>
     </div>
   );

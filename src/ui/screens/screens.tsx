@@ -1,7 +1,8 @@
 import type { App } from '../app';
-import { LobbyScreen } from './lobby-screen';
+
 import { MatchOverlay } from './match-overlay';
 import { MenuScreen } from './menu-screen';
+import { RoomPart } from './room-part';
 import { Skyline } from './skyline';
 
 export function Screens({ app }: { app: App }) {
@@ -21,10 +22,10 @@ export function Screens({ app }: { app: App }) {
       </>
     );
 
-  const content = room?.lobby.content;
-  const pending = app.pending ?? (room && !content ? 'Receiving the rules…' : undefined);
+  const isInLobby = room?.lobby.hasArrived;
+  const pending = app.pending ?? (room && !isInLobby ? 'Receiving the rules…' : undefined);
   return (
-    <main class="front">
+    <main class={isInLobby ? 'front in-lobby' : 'front'}>
       <Skyline />
       <header>
         <h1>Strutfall</h1>
@@ -37,7 +38,7 @@ export function Screens({ app }: { app: App }) {
           <button onClick={() => app.quit()}>Cancel</button>
         </section>
       )}
-      {room && content && <LobbyScreen app={app} room={room} content={content} />}
+      {isInLobby && <RoomPart app={app} part="LobbyScreen" />}
       <MenuScreen app={app} isHidden={Boolean(pending ?? room)} />
     </main>
   );

@@ -1,0 +1,102 @@
+// Whatever happens to the pages, the network and the server, the same match goes on.
+import { expect, test } from './support/fixtures';
+import { expectPhase, expectSameHashes, meetInLobby, startMatch, withLatency } from './support/friends';
+import { cell, Player, strutBetween } from './support/player';
+import { fastForward, withWarp } from './support/warp';
+
+async function playAndBuild(browser, url, options = {}) {
+  const friends = await meetInLobby(browser, url, options);
+  const { host, guest } = friends;
+  await startMatch([host, guest]);
+  await guest.drag(cell(3, 0.5, 'right'), cell(4.2, 0.5, 'right'));
+  await host.sees(hasGuestsBox);
+  return friends;
+}
+
+const hasGuestsBox = (scene) => strutBetween(scene, cell(4, 0, 'right'), cell(4, 1, 'right'));
+
+async function expectPlayingOn(players: Player[]) {
+  for (const player of players) await expectPhase(player, 'playing', 20_000);
+  for (const player of players) await player.sees(hasGuestsBox);
+  await expectSameHashes(players, (await players[0].status()).tick + 120);
+  for (const player of players) {
+    await expect(player.alert).toBeHidden();
+    expect(await player.status()).toMatchObject({ desyncs: 0 });
+  }
+}
+
+test('a reload, or a closed and reopened tab, of guest, host or both', async ({ browser, serve }) => {
+  test.setTimeout(180_000);
+  const { localUrl } = await serve();
+  const { host, guest, link } = await playAndBuild(browser, localUrl);
+  for (const reloading of [[guest], [host], [host, guest]]) {
+    await Promise.all(reloading.map(({ page }) => page.reload()));
+    await expectPlayingOn([host, guest]);
+  }
+
+  await guest.page.close();
+  await expectPhase(host, 'reconnecting');
+  const third = await Player.open(browser, link);
+  await expect.poll(async () => (await third.status()).role).toBe('spectator');
+  await third.page.close();
+  await host.page.close();
+  // The host comes back to the game's front page, and the guest by the link.
+  const players = await Promise.all([host.reopen(localUrl), guest.reopen(link)]);
+  await expectPlayingOn(players);
+  expect(await Promise.all(players.map(async (player) => (await player.status()).role))).toEqual([
+    'host',
+    'guest',
+  ]);
+});
+
+test('a cut of 20 s, with the broker restarted meanwhile', async ({ browser, serve }) => {
+  test.setTimeout(120_000);
+  const server = await serve();
+  const { host, guest } = await playAndBuild(browser, server.localUrl, { prepare: withLatency(0) });
+  const players = [host, guest];
+  const cut = (isCut) =>
+    Promise.all(players.map(({ page }) => page.evaluate((to) => (window.isLineCut = to), isCut)));
+  await cut(true);
+  await server.stop();
+  for (const { alert } of players)
+    await expect(alert).toContainText('is interrupted. The match will go on by itself');
+  await expectPhase(host, 'reconnecting');
+  const { tick } = await host.status();
+  await expect(host.page.getByText('you can claim the win in 1:40')).toBeVisible({ timeout: 30_000 });
+  expect((await host.status()).tick).toBe(tick);
+  await cut(false);
+  await serve('--port', new URL(server.localUrl).port);
+  await expectPlayingOn(players);
+});
+
+test('a reload 20 minutes in; then a pause, and a win claimed from a player who stays away', async ({
+  browser,
+  serve,
+}) => {
+  test.setTimeout(360_000);
+  const { host, guest } = await playAndBuild(browser, (await serve()).localUrl, { prepare: withWarp });
+  const twentyMinutes = 20 * 60 * 60;
+  await fastForward([host, guest], twentyMinutes);
+  const startMs = Date.now();
+  await guest.page.reload();
+  const { tick } = await host.status();
+  await expect
+    .poll(async () => (await guest.status()).confirmedTick, { intervals: [50] })
+    .toBeGreaterThan(tick + 30);
+  await guest.sees(hasGuestsBox);
+  console.log(`Playing again ${Date.now() - startMs} ms after a reload at tick ${tick}.`);
+  await expectPlayingOn([host, guest]);
+
+  await guest.button('Menu').click();
+  await guest.button('Pause (3 left)').click();
+  await expect(host.page.getByText('Player 2 has paused the match')).toBeVisible();
+  await expect.poll(async () => (await host.status()).sync).toBe('paused');
+  await guest.button('Play on').click();
+  await expect.poll(async () => (await host.status()).sync).toBe('running');
+
+  await guest.page.close();
+  await expect(host.button('Claim the win')).toBeDisabled();
+  await host.page.evaluate(() => setInterval(() => (window.warp.aheadMs += 500), 5));
+  await host.button('Claim the win').click();
+  await expect(host.page.getByRole('status')).toHaveText('Player 1 wins: Player 2 stayed away.');
+});

@@ -1,0 +1,16 @@
+import { sha256 } from '@noble/hashes/sha2';
+import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils';
+
+/** What the host gives a visitor on first coming, and what makes them the same member on coming back. */
+export interface Pass {
+  readonly id: number;
+  readonly token: string;
+}
+
+/**
+ * Shows that the speaker has the token, without giving it away. The host must show it too: while it is away,
+ * anyone with the link could answer in its place.
+ */
+export function proofOf(token: string, speaker: 'host' | 'member', nonce: string): string {
+  return bytesToHex(sha256(utf8ToBytes(`${token} ${speaker} ${nonce}`)));
+}

@@ -1,0 +1,18 @@
+import * as v from 'valibot';
+import { PlayNotesSchema } from '../online-match';
+import { ChatLineSchema, PassSchema } from './messages';
+import { LobbyStateSchema, TermsSchema } from './state';
+
+/** All that a page needs to take up its place in a lobby again, besides the rules and the session's journal. */
+export const SavedSeatSchema = v.object({
+  version: v.string(),
+  state: LobbyStateSchema,
+  chat: v.array(ChatLineSchema),
+  /** A visitor's own, or all that the host has given out. */
+  passes: v.array(PassSchema),
+  /** What the guest was last ready for. */
+  agreedTerms: v.optional(TermsSchema),
+  /** Of a match that is not settled. */
+  play: v.optional(PlayNotesSchema),
+});
+export type SavedSeat = v.InferOutput<typeof SavedSeatSchema>;

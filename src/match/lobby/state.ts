@@ -1,0 +1,98 @@
+// What everyone in a lobby knows. The host alone changes it, and sends it whole.
+import * as v from 'valibot';
+import { LEFT, opponentOf, RIGHT, type Side } from '../../sim';
+import { SetupSchema, STANDARD_SETUP } from '../setup';
+import { MAX_NAME_LENGTH, typedText } from './text';
+
+export const HOST_ID = 0;
+export const MAX_SPECTATORS = 16;
+
+export const counter = v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(0x7fffffff));
+export const digest = v.pipe(v.string(), v.maxLength(64));
+export const name = typedText(MAX_NAME_LENGTH);
+const side = v.picklist([LEFT, RIGHT]);
+
+/** All that a player agrees to by being ready. */
+export const TermsSchema = v.object({
+  /** Counts up whenever the rest changes or a match starts, so it also numbers the matches. */
+  offer: counter,
+  setup: SetupSchema,
+  /** Of the rules and the map; null while the host is loading others. */
+  contentId: v.nullable(digest),
+  hostSide: side,
+  /** Who has the other seat. */
+  guestId: v.nullable(counter),
+});
+export type Terms = v.InferOutput<typeof TermsSchema>;
+
+/** All that it takes to start a match. */
+export const TicketSchema = v.object({ terms: TermsSchema, seed: counter, names: v.tuple([name, name]) });
+export type Ticket = v.InferOutput<typeof TicketSchema>;
+
+export const EndingSchema = v.object({
+  winner: v.nullable(side),
+  reason: v.picklist(['claimed', 'left', 'desynced']),
+});
+
+export const LobbyStateSchema = v.object({
+  members: v.pipe(
+    v.array(v.object({ id: counter, name, isHere: v.boolean() })),
+    v.maxLength(MAX_SPECTATORS + 2),
+  ),
+  terms: TermsSchema,
+  isHostReady: v.boolean(),
+  isGuestReady: v.boolean(),
+  /** 0 unless both are ready. */
+  countdownSeconds: counter,
+  hostWins: counter,
+  guestWins: counter,
+  /** The latest match, and for spectators how it stands. */
+  match: v.nullable(
+    v.object({
+      ticket: TicketSchema,
+      isLive: v.boolean(),
+      pausedBy: v.nullable(side),
+      ending: v.nullable(EndingSchema),
+    }),
+  ),
+});
+export type LobbyState = v.InferOutput<typeof LobbyStateSchema>;
+export type Member = LobbyState['members'][number];
+
+export function emptyState(): LobbyState {
+  return {
+    members: [],
+    terms: { offer: 0, setup: STANDARD_SETUP, contentId: null, hostSide: LEFT, guestId: null },
+    isHostReady: false,
+    isGuestReady: false,
+    countdownSeconds: 0,
+    hostWins: 0,
+    guestWins: 0,
+    match: null,
+  };
+}
+
+/** Undefined for a spectator. */
+export function sideOf({ hostSide, guestId }: Terms, id: number | undefined): Side | undefined {
+  return id === HOST_ID ? hostSide : id === guestId ? opponentOf(hostSide) : undefined;
+}
+
+export function memberOn({ members, terms }: LobbyState, seat: Side): Member | undefined {
+  return members.find(({ id }) => sideOf(terms, id) === seat);
+}
+
+export function spectatorsIn({ members, terms }: LobbyState): Member[] {
+  return members.filter(({ id }) => sideOf(terms, id) === undefined);
+}
+
+export function nameOf(member: Pick<Member, 'id' | 'name'>): string {
+  return member.name || `Player ${member.id + 1}`;
+}
+
+export function isFull({ members }: LobbyState): boolean {
+  return members.length >= MAX_SPECTATORS + 2;
+}
+
+export function areSameTerms(first: Terms | undefined, second: Terms | undefined): boolean {
+  return first !== undefined && JSON.stringify(first) === JSON.stringify(second);
+}

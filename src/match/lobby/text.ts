@@ -1,0 +1,21 @@
+import * as v from 'valibot';
+
+export const MAX_NAME_LENGTH = 24;
+export const MAX_CHAT_LENGTH = 300;
+
+/** One line with nothing invisible in it that could reorder or hide the words around it. */
+export function tidyText(text: string, maxLength: number): string {
+  const visible = text.replace(/[\p{Cc}\p{Bidi_Control}\s]+/gu, ' ').trim();
+  // The cut may fall inside a pair of surrogates.
+  return visible
+    .slice(0, maxLength)
+    .replace(/\p{Cs}/gu, '')
+    .trim();
+}
+
+/** What someone else typed. */
+export const typedText = (maxLength: number) =>
+  v.pipe(
+    v.string(),
+    v.transform((text) => tidyText(text, maxLength)),
+  );

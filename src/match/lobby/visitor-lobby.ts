@@ -1,0 +1,185 @@
+import type { Goodbye, Link, LinkLoss, Transport } from '../../../net';
+import { ContentError } from '../../content';
+import { opponentOf } from '../../sim';
+import { decodeJson } from '../json-message';
+import { Gallery } from '../spectate/gallery';
+import { Call } from './call';
+import { Lobby } from './lobby';
+import { Announcement, request } from './messages';
+import type { Kept, LobbyOptions, Parting } from './options';
+import { unpackContent } from './parcel';
+import type { Pass } from './pass';
+import { areSameTerms, sideOf, type LobbyState, type Terms } from './state';
+import { MAX_NAME_LENGTH, tidyText } from './text';
+
+/** A new link is dialled while the old one may yet recover, and whichever speaks first is kept. */
+const REDIAL_AFTER_SILENCE_MS = 2000;
+
+/** The end of a lobby that the guest and each spectator has. */
+export class VisitorLobby extends Lobby {
+  mainLink: Link | undefined;
+  private name: string;
+  private pass: Pass | undefined;
+  private call: Call | undefined;
+  private readonly gallery: Gallery;
+  private wantsToStart = false;
+  /** It outlasts taking a Ready back: the host may start before hearing of that. */
+  private agreedTerms: Terms | undefined;
+
+  constructor(options: LobbyOptions, kept?: Kept) {
+    super(options, kept);
+    this.name = options.name;
+    this.pass = kept?.seat.passes[0];
+    this.agreedTerms = kept?.seat.agreedTerms;
+    this.gallery = new Gallery(options.clock, {
+      ask: () => request(this.mainLink, { type: 'watch' }),
+      show: (match) => {
+        this.match = match;
+        this.changed();
+      },
+    });
+    if (kept?.content) this.readContent(kept.content, () => {});
+  }
+
+  get id(): number | undefined {
+    return this.pass?.id;
+  }
+
+  get isReady(): boolean {
+    return this.wantsToStart && areSameTerms(this.agreedTerms, this.state.terms);
+  }
+
+  /** Whether the host should be dialled, and the transport given to `connect`. */
+  get wantsTransport(): boolean {
+    const silenceMs = this.mainLink?.silenceMs ?? Infinity;
+    return this.isOpen && !this.call && silenceMs >= REDIAL_AFTER_SILENCE_MS;
+  }
+
+  connect(transport: Transport): void {
+    this.call?.link.close('away');
+    this.call = new Call(this.options, transport, {
+      name: this.name,
+      contentId: this.content?.id ?? null,
+      pass: this.pass,
+      // The true host never forgets a player, so one that offers us a new pass is somebody else.
+      trustsStrangers: this.side === undefined && !this.played,
+      onWelcome: (link, pass) => this.adopt(link, pass),
+      onFailure: (parting) => (parting ? this.part(parting) : (this.call = undefined)),
+    });
+  }
+
+  override update(): void {
+    this.call?.update();
+    this.mainLink?.update();
+    this.gallery.update();
+    super.update();
+  }
+
+  setReady(isReady: boolean): void {
+    const { terms } = this.state;
+    if (!this.isBetweenMatches || this.side === undefined) return;
+    this.wantsToStart = isReady;
+    if (isReady) this.agreedTerms = terms;
+    this.save();
+    request(this.mainLink, { type: 'ready', offer: terms.offer, isReady });
+    this.changed();
+  }
+
+  rename(name: string): void {
+    this.name = tidyText(name, MAX_NAME_LENGTH);
+    request(this.mainLink, { type: 'rename', name: this.name });
+  }
+
+  protected sendChat(text: string): boolean {
+    request(this.mainLink, { type: 'chat', text });
+    return this.mainLink !== undefined;
+  }
+
+  protected closeLinks(goodbye: Goodbye): void {
+    this.isOpen = false;
+    this.call?.link.close(goodbye);
+    this.mainLink?.close(goodbye);
+    this.mainLink = this.call = undefined;
+  }
+
+  protected secrets() {
+    return { passes: this.pass ? [this.pass] : [], agreedTerms: this.agreedTerms };
+  }
+
+  private adopt(link: Link, pass: Pass): void {
+    this.mainLink?.close('away');
+    this.mainLink = link;
+    this.call = undefined;
+    this.pass = pass;
+    this.save();
+    link.onLost((loss) => this.lose(loss));
+    link.onMessage('lobby', (bytes) => this.hear(decodeJson(Announcement, bytes)));
+    link.onMessage('content', (bytes) =>
+      this.readContent(bytes, (detail) => this.part({ kind: 'bad-rules', detail })),
+    );
+    link.onMessage('spectate', (bytes) => this.gallery.receive(bytes));
+    this.gallery.askAgain();
+    this.played?.attach(link);
+    if (this.isReady) this.setReady(true);
+    this.changed();
+  }
+
+  private lose(loss: LinkLoss): void {
+    this.mainLink = undefined;
+    this.changed();
+    if (loss === 'left') this.part({ kind: 'closed' });
+    if (loss === 'garbled' || loss === 'over-limit') this.part({ kind: 'garbled' });
+  }
+
+  private part(parting: Parting): void {
+    const { played } = this;
+    this.closeLinks('away');
+    if (parting.kind !== 'replaced' && parting.kind !== 'other-version')
+      played?.walkOut(opponentOf(played.side));
+    this.gallery.hostLeft();
+    this.options.onParting(parting);
+  }
+
+  private hear(message: Announcement | undefined): void {
+    if (message?.type === 'state') this.follow(message.state);
+    else if (message?.type === 'chat') this.addToChat(message.line);
+    // While we are calling, it is our own new link that replaces this one.
+    else if (message?.type !== 'replaced') this.part({ kind: 'garbled' });
+    else if (!this.call) this.part({ kind: 'replaced' });
+  }
+
+  private readContent(bytes: Uint8Array, onFault: (detail: string) => void): void {
+    try {
+      this.useContent(unpackContent(bytes));
+      this.options.store.saveContent(bytes);
+    } catch (error) {
+      if (!(error instanceof ContentError)) throw error;
+      onFault(error.problems[0].message);
+    }
+  }
+
+  private follow(state: LobbyState): void {
+    this.state = state;
+    this.changed();
+    if (this.played && !this.played.isOver) this.compareEndings();
+    const { content } = this;
+    if (!state.match || state.match.ticket.terms.contentId !== content?.id) return;
+    const { ticket, isLive } = state.match;
+    const side = sideOf(ticket.terms, this.id);
+    if (side === undefined) return this.gallery.follow(state.match, content.rules);
+    if (!isLive || !areSameTerms(this.agreedTerms, ticket.terms)) return;
+    this.agreedTerms = undefined;
+    this.startMatch(content, ticket, side);
+  }
+
+  /** The host has ended, or moved on from, a match that is still going here. Its word alone wins it nothing. */
+  private compareEndings(): void {
+    const { played, state } = this;
+    const isSameMatch = state.match?.ticket.terms.offer === played?.offer;
+    const ending = isSameMatch ? state.match?.ending : undefined;
+    if (!played || (isSameMatch && !ending)) return;
+    if (ending?.reason === 'desynced') played.end({ winner: null, reason: 'desynced' });
+    else if (ending?.winner === played.side) played.walkOut(opponentOf(played.side));
+    else played.hearClaim();
+  }
+}

@@ -1,0 +1,42 @@
+// What the host sends a spectator: kind u8 and the match's number u32, then a keyframe or a run of ticks.
+import { ByteReader, ByteWriter } from '../../../net/bytes';
+import type { Inputs } from '../../../net';
+import type { Hash } from '../../fixed';
+
+export const MAX_TICKS_PER_RUN = 1200;
+
+const START = 0;
+const RUN = 1;
+const HEADER_BYTES = 5;
+
+export type Feed = { readonly offer: number } & (
+  | { readonly keyframe: Uint8Array }
+  /** The hash is that of the state after the last tick, if the host still had it. */
+  | { readonly ticks: readonly Inputs[]; readonly hash: Hash | undefined }
+);
+
+export function encodeFeed(feed: Feed): Uint8Array {
+  const header = (kind: number, bodyBytes: number) =>
+    new ByteWriter(HEADER_BYTES + bodyBytes).u8(kind).u32(feed.offer);
+  if ('keyframe' in feed) return header(START, feed.keyframe.length).bytes(feed.keyframe).finish();
+  const inputs = feed.ticks.flat();
+  const writer = header(
+    RUN,
+    inputs.reduce((total, input) => total + 1 + input.length, 5),
+  );
+  writer.u8(Number(feed.hash !== undefined)).u32(feed.hash ?? 0);
+  for (const input of inputs) writer.u8(input.length).bytes(input);
+  return writer.finish();
+}
+
+export function decodeFeed(bytes: Uint8Array): Feed | undefined {
+  const reader = new ByteReader(bytes);
+  const [kind, offer] = [reader.u8(), reader.u32()];
+  if (kind === START && !reader.overran) return { offer, keyframe: reader.rest() };
+  const [hasHash, hash] = [reader.u8(), reader.u32()];
+  const ticks: Inputs[] = [];
+  const readInput = () => reader.bytes(reader.u8()).slice();
+  while (reader.remaining > 0 && ticks.length < MAX_TICKS_PER_RUN) ticks.push([readInput(), readInput()]);
+  if (kind !== RUN || reader.overran || reader.remaining > 0) return undefined;
+  return { offer, ticks, hash: hasHash ? hash : undefined };
+}

@@ -1,0 +1,43 @@
+import { SpectatorSession, type Clock, type Inputs } from '../../../net';
+import type { Hash } from '../../fixed';
+import { LEFT, type Rules, type Snapshot } from '../../sim';
+import type { Ticket } from '../lobby/state';
+import { Match } from '../match';
+import { toMatchOptions } from '../setup';
+
+/** A match as a spectator has it: a keyframe, and the agreed ticks after it. */
+export class WatchedMatch extends Match {
+  override readonly isWatchOnly = true;
+  readonly session: SpectatorSession<Snapshot>;
+  /** This world is no longer the players'. */
+  hasStrayed = false;
+  private readonly dueHashes = new Map<number, Hash>();
+
+  constructor(
+    rules: Rules,
+    readonly ticket: Ticket,
+    start: Snapshot,
+    clock: Clock,
+  ) {
+    super(rules, toMatchOptions(ticket.terms.setup, ticket.seed), LEFT);
+    this.names = ticket.names;
+    this.game.load(start);
+    this.session = new SpectatorSession({
+      game: this.game,
+      tick: this.world.tick,
+      clock,
+      onConfirmed: (tick, _snapshot, _inputs, hash) => {
+        this.hasStrayed ||= (this.dueHashes.get(tick) ?? hash) !== hash;
+        this.dueHashes.delete(tick);
+      },
+    });
+  }
+
+  feed(ticks: readonly Inputs[], hash: Hash | undefined): void {
+    const { session } = this;
+    const endTick = session.fedTick + ticks.length;
+    for (const inputs of ticks) session.feed(inputs);
+    this.hasStrayed ||= session.fedTick !== endTick;
+    if (hash !== undefined && ticks.length > 0) this.dueHashes.set(endTick, hash);
+  }
+}

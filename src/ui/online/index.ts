@@ -1,0 +1,22 @@
+// Playing with other people. Fetched when first needed, with PeerJS.
+import { HostRoom } from './host-room';
+import type { Room, RoomPage } from './room';
+import { seatEntries, type SeatEntry } from './seat-index';
+import { findFreeSeat } from './seat-store';
+import { VisitorRoom } from './visitor-room';
+
+export * as screens from './screens';
+export { findFreeSeat };
+
+export const createRoom = (page: RoomPage): Promise<Room> => HostRoom.open(page);
+
+/** In the seat that an earlier page of this browser had there, if any. */
+export async function enterRoom(page: RoomPage, lobbyId: string): Promise<Room> {
+  const entry = await findFreeSeat(seatEntries().filter((each) => each.lobbyId === lobbyId));
+  return entry ? returnToRoom(page, entry) : VisitorRoom.open(page, lobbyId);
+}
+
+export function returnToRoom(page: RoomPage, entry: SeatEntry): Promise<Room> {
+  const { hostToken, lobbyId } = entry;
+  return hostToken ? HostRoom.reopen(page, entry, hostToken) : VisitorRoom.open(page, lobbyId, entry);
+}

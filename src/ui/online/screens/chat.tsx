@@ -1,0 +1,105 @@
+import type { Ref } from 'preact';
+import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
+import type { Lobby } from '../../../match/lobby';
+import type { ChatLine } from '../../../match/lobby/messages';
+import { nameOf, sideOf } from '../../../match/lobby/state';
+import { MAX_CHAT_LENGTH } from '../../../match/lobby/text';
+import { TEAM_NAMES } from '../../../sim';
+
+const LINE_SHOWN_MS = 12_000;
+const LINES_OVER_MATCH = 6;
+
+function Log({ lobby, lines }: { lobby: Lobby; lines: readonly ChatLine[] }) {
+  const log = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => log.current?.scrollTo(0, log.current.scrollHeight), [lobby.chat]);
+  return (
+    <div ref={log} class="log" role="log" aria-label="Chat" tabIndex={lines.length > 0 ? 0 : undefined}>
+      {lines.map((line, at) => {
+        const side = sideOf(lobby.state.terms, line.id);
+        return (
+          <p key={at}>
+            <bdi class={side === undefined ? '' : TEAM_NAMES[side]}>{nameOf(line)}</bdi>: {line.text}
+          </p>
+        );
+      })}
+    </div>
+  );
+}
+
+function Entry({
+  lobby,
+  field,
+  onDone,
+}: {
+  lobby: Lobby;
+  field?: Ref<HTMLInputElement>;
+  onDone?: () => void;
+}) {
+  const [text, setText] = useState('');
+  const [isHeldBack, setHeldBack] = useState(false);
+  const send = (event: Event) => {
+    event.preventDefault();
+    const isSent = lobby.say(text);
+    setHeldBack(!isSent);
+    if (!isSent) return;
+    setText('');
+    onDone?.();
+  };
+  return (
+    <form onSubmit={send}>
+      <input
+        ref={field}
+        aria-label="Message"
+        placeholder="Say something"
+        autocomplete="off"
+        maxLength={MAX_CHAT_LENGTH}
+        value={text}
+        onInput={({ currentTarget }) => setText(currentTarget.value)}
+        onKeyDown={({ key }) => key === 'Escape' && onDone?.()}
+      />
+      {isHeldBack && <small>Not sent. Try again in a moment.</small>}
+    </form>
+  );
+}
+
+export function Chat({ lobby }: { lobby: Lobby }) {
+  return (
+    <div class="chat">
+      <Log lobby={lobby} lines={lobby.chat} />
+      <Entry lobby={lobby} />
+    </div>
+  );
+}
+
+/** Shows new lines for a while. Enter opens it. */
+export function MatchChat({ lobby }: { lobby: Lobby }) {
+  const [isOpen, setOpen] = useState(false);
+  const field = useRef<HTMLInputElement>(null);
+  const [seenAtMs] = useState(() => new WeakMap(lobby.chat.map((line) => [line, -Infinity])));
+  useLayoutEffect(() => field.current?.focus(), [isOpen]);
+  useEffect(() => {
+    const open = (event: KeyboardEvent) => {
+      if (event.key !== 'Enter' || event.target !== document.body) return;
+      event.preventDefault();
+      setOpen(true);
+      field.current?.focus();
+    };
+    addEventListener('keydown', open);
+    return () => removeEventListener('keydown', open);
+  }, []);
+
+  const nowMs = performance.now();
+  for (const line of lobby.chat) if (!seenAtMs.has(line)) seenAtMs.set(line, nowMs);
+  const lines = lobby.chat.filter((line) => isOpen || nowMs - seenAtMs.get(line)! < LINE_SHOWN_MS);
+  return (
+    <div class="chat over-match">
+      {isOpen && <Entry lobby={lobby} field={field} onDone={() => setOpen(false)} />}
+      {!isOpen && (
+        <button title="Enter" onClick={() => setOpen(true)}>
+          Chat
+        </button>
+      )}
+      <Log lobby={lobby} lines={lines.slice(-LINES_OVER_MATCH)} />
+    </div>
+  );
+}

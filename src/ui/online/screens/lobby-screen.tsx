@@ -1,0 +1,71 @@
+import { useState } from 'preact/hooks';
+import type { Lobby } from '../../../match/lobby';
+import { nameOf } from '../../../match/lobby/state';
+import { MAX_NAME_LENGTH } from '../../../match/lobby/text';
+import { Invitation } from '../../screens/invitation';
+import { HostRoom } from '../host-room';
+import { savedName, saveName } from '../player-name';
+import { Chat } from './chat';
+import type { RoomProps } from './index';
+import { Score, Seats, Spectators } from './seats';
+import { Terms } from './terms';
+
+function NameField({ lobby }: { lobby: Lobby }) {
+  const [name, setName] = useState(savedName);
+  return (
+    <label>
+      <span>Your name</span>
+      <input
+        value={name}
+        maxLength={MAX_NAME_LENGTH}
+        placeholder={nameOf({ id: lobby.id ?? 0, name: '' })}
+        onInput={({ currentTarget }) => setName(currentTarget.value)}
+        onChange={({ currentTarget: { value } }) => {
+          saveName(value);
+          lobby.rename(value);
+        }}
+      />
+    </label>
+  );
+}
+
+export function LobbyScreen({ app, room }: RoomProps) {
+  const { lobby } = room;
+  const { countdownSeconds, match, terms } = lobby.state;
+  const canBeReady = lobby.isBetweenMatches && lobby.content?.id === terms.contentId;
+  return (
+    <div class="lobby">
+      <section class="card" aria-label="Lobby">
+        {room instanceof HostRoom && <Invitation link={room.link} />}
+        <Score lobby={lobby} />
+        <Seats lobby={lobby} />
+        <Terms app={app} room={room} />
+        <div class="row">
+          {lobby.side === undefined ? (
+            <p role="status">
+              {match?.isLive
+                ? 'Joining the match…'
+                : 'You are a spectator. The match will show when it starts.'}
+            </p>
+          ) : (
+            <button
+              class="primary"
+              disabled={!canBeReady}
+              aria-pressed={lobby.isReady}
+              onClick={() => lobby.setReady(!lobby.isReady)}
+            >
+              Ready
+            </button>
+          )}
+          {countdownSeconds > 0 && <strong role="timer">Starting in {countdownSeconds}…</strong>}
+          <button onClick={() => app.quit()}>Leave</button>
+        </div>
+      </section>
+      <aside class="card" aria-label="People">
+        <NameField lobby={lobby} />
+        <Spectators lobby={lobby} />
+        <Chat lobby={lobby} />
+      </aside>
+    </div>
+  );
+}

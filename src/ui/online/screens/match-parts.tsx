@@ -1,0 +1,133 @@
+// What a lobby adds to the screens of a match.
+import { TICKS_PER_SECOND } from '../../../fixed';
+import type { Lobby } from '../../../match/lobby';
+import { CLAIM_AFTER_MS, type OnlineMatch } from '../../../match/online-match';
+import { formatClock } from '../../../view/words';
+import { KeepMapButton } from '../../maps/keep-map-button';
+import { downloadDesyncReport } from '../desync-file';
+import { opponentName } from '../words';
+import { MatchChat } from './chat';
+import type { RoomProps } from './index';
+import { Score } from './seats';
+
+/** Shorter waits are the banner's business. */
+const LONG_WAIT_MS = 3000;
+
+const formatMs = (ms: number) => formatClock(Math.ceil(ms / 1000) * TICKS_PER_SECOND);
+const playedIn = ({ played, match }: Lobby) => (played === match ? played : undefined);
+
+function HoldUp({ match }: { match: OnlineMatch }) {
+  const { pause, claimInMs } = match;
+  const opponent = opponentName(match);
+  if (pause) {
+    const isMine = pause.side === match.side;
+    return (
+      <section class="card hold-up" aria-label="Pause">
+        <h2>{isMine ? 'You have paused the match' : `${opponent} has paused the match`}</h2>
+        <p>It goes on in {formatMs(pause.leftMs)} at the latest.</p>
+        {isMine && (
+          <button class="primary" onClick={() => match.setPausing(false)}>
+            Play on
+          </button>
+        )}
+      </section>
+    );
+  }
+  if (match.isOver || claimInMs > CLAIM_AFTER_MS - LONG_WAIT_MS) return null;
+  return (
+    <section class="card hold-up" aria-label="Waiting">
+      <h2>Waiting for {opponent}</h2>
+      <p>
+        {claimInMs > 0
+          ? `If they stay away, you can claim the win in ${formatMs(claimInMs)}.`
+          : 'Wait on, or claim the win.'}
+      </p>
+      <button class="primary" disabled={claimInMs > 0} onClick={() => match.claim()}>
+        Claim the win
+      </button>
+    </section>
+  );
+}
+
+function WatchedHoldUp({ lobby: { state } }: { lobby: Lobby }) {
+  if (!state.match?.isLive) return null;
+  const { pausedBy, ticket } = state.match;
+  const absent = state.members.find(({ isHere }) => !isHere);
+  if (pausedBy === null && !absent) return null;
+  return (
+    <section class="card hold-up">
+      <h2>
+        {pausedBy === null ? 'A player is reconnecting' : `${ticket.names[pausedBy]} has paused the match`}
+      </h2>
+    </section>
+  );
+}
+
+export function MatchControls({ room: { lobby } }: RoomProps) {
+  const played = playedIn(lobby);
+  return (
+    <>
+      {played ? <HoldUp match={played} /> : <WatchedHoldUp lobby={lobby} />}
+      {lobby.isOpen && <MatchChat lobby={lobby} />}
+    </>
+  );
+}
+
+function ReportButton({ match }: { match: OnlineMatch | undefined }) {
+  return match?.desync ? (
+    <button onClick={() => downloadDesyncReport(match)}>Download desync report</button>
+  ) : null;
+}
+
+export function MenuActions({ app, room: { lobby } }: RoomProps) {
+  const played = playedIn(lobby);
+  const pause = () => {
+    played?.setPausing(true);
+    app.ask(undefined);
+  };
+  return (
+    <>
+      {played && !played.isOver && (
+        <button disabled={played.pausesLeft === 0 || played.pause !== undefined} onClick={pause}>
+          Pause ({played.pausesLeft} left)
+        </button>
+      )}
+      <ReportButton match={played} />
+    </>
+  );
+}
+
+export function ResultActions({ app, room: { lobby, role } }: RoomProps) {
+  const { state, isReady, isOpen, offersRematch } = lobby;
+  const played = playedIn(lobby);
+  const isOpponentReady = lobby.side === state.terms.hostSide ? state.isGuestReady : state.isHostReady;
+  const news =
+    state.countdownSeconds > 0
+      ? `Starting in ${state.countdownSeconds}…`
+      : isReady
+        ? 'Waiting for your opponent…'
+        : played && !offersRematch && lobby.side !== undefined && state.terms.guestId !== null
+          ? 'The host has changed the next match. The lobby shows how.'
+          : played && isOpponentReady && `${opponentName(played)} wants a rematch.`;
+  return (
+    <>
+      <Score lobby={lobby} />
+      {isOpen && news && <p>{news}</p>}
+      <div class="row">
+        {offersRematch && (
+          <button class="primary" disabled={isReady} onClick={() => app.playAgain()}>
+            Rematch
+          </button>
+        )}
+        {isOpen && (
+          <button class={offersRematch ? '' : 'primary'} onClick={() => lobby.dismissMatch()}>
+            Back to lobby
+          </button>
+        )}
+        <ReportButton match={played} />
+        {role === 'guest' && played && <KeepMapButton app={app} content={played.recorder.header.content} />}
+        <button onClick={() => app.quit()}>Leave</button>
+      </div>
+    </>
+  );
+}

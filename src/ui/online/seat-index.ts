@@ -1,0 +1,41 @@
+// The places that pages of this browser have in lobbies, as localStorage lists them.
+import * as v from 'valibot';
+import { decodeJson } from '../../match/json-message';
+
+const PREFIX = 'strutfall.seat.';
+
+/** A match left for longer than this is not gone back to unasked. Its link still works. */
+const UNASKED_RETURN_MS = 15 * 60_000;
+
+const SeatEntrySchema = v.object({
+  format: v.literal(1),
+  seatId: v.string(),
+  lobbyId: v.string(),
+  /** The host alone has one. */
+  hostToken: v.optional(v.string()),
+  isInMatch: v.boolean(),
+  savedAtMs: v.number(),
+  seat: v.unknown(),
+});
+export type SeatEntry = v.InferOutput<typeof SeatEntrySchema>;
+
+export const entryKey = (seatId: string): string => PREFIX + seatId;
+
+/** The latest first. */
+export function seatEntries(): SeatEntry[] {
+  try {
+    return Object.keys(localStorage)
+      .filter((key) => key.startsWith(PREFIX))
+      .flatMap((key) => decodeJson(SeatEntrySchema, localStorage.getItem(key) ?? '') ?? [])
+      .toSorted((first, second) => second.savedAtMs - first.savedAtMs);
+  } catch {
+    // This browser blocks storage.
+    return [];
+  }
+}
+
+export function interruptedMatches(): SeatEntry[] {
+  return seatEntries().filter(
+    ({ isInMatch, savedAtMs }) => isInMatch && Date.now() - savedAtMs < UNASKED_RETURN_MS,
+  );
+}

@@ -1,0 +1,144 @@
+// One page's place in one lobby. What must be stored before a packet leaves goes to localStorage, which is
+// synchronous; what is large goes to IndexedDB.
+import { strFromU8, strToU8 } from 'fflate';
+import { createStore, delMany, getMany, set } from 'idb-keyval';
+import * as v from 'valibot';
+import type { JournalStore } from '../../../net';
+import { unguessableId } from '../../../net/online';
+import { SavedSeatSchema, type Kept, type LobbyStore, type SavedSeat } from '../../match/lobby';
+import type { Recorder } from '../../match/replay';
+import { keepRecording, NOT_STORED, reopenRecording } from '../replays/store';
+import { isLeaseFree, Lease } from './lease';
+import { entryKey, seatEntries, type SeatEntry } from './seat-index';
+
+const KEPT_MS = 3 * 24 * 3600_000;
+
+/** In sessionStorage, which a reload keeps and no other tab shares. */
+const OWN_SEAT_KEY = 'strutfall.own-seat';
+
+const shelf = createStore('strutfall-seats', 'seats');
+const tailKey = (seatId: string) => `strutfall.tail.${seatId}`;
+const shelfKeys = (seatId: string) => [`content ${seatId}`, `checkpoint ${seatId}`];
+
+type SeatName = Pick<SeatEntry, 'seatId' | 'lobbyId' | 'hostToken'>;
+
+/** The first of these seats that no other tab is in, this tab's own before any. */
+export async function findFreeSeat(entries: readonly SeatEntry[]): Promise<SeatEntry | undefined> {
+  if (entries.length === 0) return undefined;
+  const own = sessionStorage.getItem(OWN_SEAT_KEY);
+  const ranked = entries.toSorted((a, b) => Number(b.seatId === own) - Number(a.seatId === own));
+  for (const { seatId } of ranked) {
+    // oxlint-disable-next-line no-await-in-loop -- the first that is free will do
+    if (await isLeaseFree(seatId)) return seatEntries().find((entry) => entry.seatId === seatId);
+  }
+  return undefined;
+}
+
+export class SeatStore implements LobbyStore {
+  private readonly name: SeatName;
+  private readonly lease: Lease;
+  private state: 'open' | 'troubled' | 'closed' = 'open';
+  /** The match whose journal is worth writing. */
+  private playedOffer: number | undefined;
+
+  constructor(
+    { seatId = unguessableId(), lobbyId, hostToken }: Partial<SeatName> & { lobbyId: string },
+    private readonly onTrouble: (notice: string) => void,
+  ) {
+    this.name = { seatId, lobbyId, hostToken };
+    this.lease = new Lease(seatId);
+    this.write(() => {
+      this.lease.renew();
+      sessionStorage.setItem(OWN_SEAT_KEY, seatId);
+      for (const old of seatEntries()) if (Date.now() - old.savedAtMs > KEPT_MS) forgetSeat(old.seatId);
+    });
+  }
+
+  /** What an earlier page left. Whatever is missing, the lobby does without. */
+  async load(saved: unknown): Promise<Kept | undefined> {
+    const { success, output: seat } = v.safeParse(SavedSeatSchema, saved);
+    if (!success) return undefined;
+    const { seatId } = this.name;
+    const offer = seat.play?.ticket.terms.offer;
+    const [[content, checkpoint], recorder] = await Promise.all([
+      getMany(shelfKeys(seatId), shelf).catch(() => []),
+      offer === undefined ? undefined : reopenRecording(this.recordingId(offer)),
+    ]);
+    const tail = localStorage.getItem(tailKey(seatId));
+    return {
+      seat,
+      content,
+      recorder,
+      checkpoint: offer !== undefined && checkpoint?.offer === offer ? checkpoint.bytes : undefined,
+      tail: tail?.startsWith(`${offer} `) ? strToU8(tail.slice(`${offer} `.length), true) : undefined,
+    };
+  }
+
+  /** False once another tab has taken this seat over. */
+  hold(): boolean {
+    const isHeld = this.write(() => this.lease.renew()) ?? true;
+    if (!isHeld) this.state = 'closed';
+    return isHeld;
+  }
+
+  saveSeat(seat: SavedSeat): void {
+    this.playedOffer = seat.play?.ticket.terms.offer;
+    const isInMatch = seat.play?.hasClaimed === false;
+    const entry: SeatEntry = { format: 1, ...this.name, isInMatch, savedAtMs: Date.now(), seat };
+    this.write(() => localStorage.setItem(entryKey(this.name.seatId), JSON.stringify(entry)));
+  }
+
+  saveContent(bytes: Uint8Array): void {
+    this.write(() => set(shelfKeys(this.name.seatId)[0], bytes, shelf).catch(() => this.complain()));
+  }
+
+  keepMatch(offer: number, recorder: Recorder): JournalStore {
+    const { seatId } = this.name;
+    const isWanted = () => this.state !== 'closed' && offer === this.playedOffer;
+    this.playedOffer = offer;
+    keepRecording(this.recordingId(offer), recorder, () => this.complain());
+    return {
+      writeTail: (bytes) => {
+        if (isWanted())
+          this.write(() => localStorage.setItem(tailKey(seatId), `${offer} ${strFromU8(bytes, true)}`));
+      },
+      writeCheckpoint: async (bytes) =>
+        isWanted() ? set(shelfKeys(seatId)[1], { offer, bytes }, shelf) : undefined,
+    };
+  }
+
+  /** Nothing is written after this. A seat that is yielded is another tab's already. */
+  close(seat: 'keep' | 'forget' | 'yield'): void {
+    this.write(() => {
+      if (seat === 'keep') this.lease.release();
+      if (seat === 'forget') forgetSeat(this.name.seatId);
+    });
+    this.state = 'closed';
+  }
+
+  private recordingId(offer: number): string {
+    return `${this.name.seatId}-${offer}`;
+  }
+
+  /** Storage that is full or blocked must not stop a match. */
+  private write<Result>(action: () => Result): Result | undefined {
+    try {
+      return this.state === 'closed' ? undefined : action();
+    } catch {
+      this.complain();
+      return undefined;
+    }
+  }
+
+  private complain(): void {
+    if (this.state !== 'open') return;
+    this.state = 'troubled';
+    this.onTrouble(NOT_STORED);
+  }
+}
+
+function forgetSeat(seatId: string): void {
+  for (const key of [entryKey(seatId), tailKey(seatId)]) localStorage.removeItem(key);
+  new Lease(seatId).release();
+  delMany(shelfKeys(seatId), shelf).catch(() => {});
+}

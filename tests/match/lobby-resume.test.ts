@@ -1,0 +1,209 @@
+import { describe, expect, test } from 'vitest';
+import { encodeJson } from '../../src/match/json-message';
+import { CLAIM_AFTER_MS } from '../../src/match/online-match';
+import { LONGEST_PAUSE_MS, PAUSES_PER_MATCH } from '../../src/match/pauses';
+import { LEFT, RIGHT } from '../../src/sim';
+import { hashesOf, meetInMatch } from './lobby-rig';
+
+async function expectPlayingOn(party, ...pages) {
+  await party.wait(4000);
+  const before = hashesOf(...pages);
+  await party.wait(1000);
+  const after = hashesOf(...pages);
+  expect(after.tick - before.tick).toBeGreaterThan(45);
+  expect([after.hashes.size, ...pages.map(({ match }) => match.session.stats.desyncs)]).toEqual([
+    1,
+    ...pages.map(() => 0),
+  ]);
+}
+
+/** Switches one of a player's guns on, and returns a way to see that in any page. */
+function leaveMark({ match }) {
+  const { devices } = match.world;
+  const row = devices.kind.findIndex(
+    (kind, at) => devices.team[at] === match.side && match.rules.devices[kind].weapon,
+  );
+  match.order({ kind: 'keepFiring', gun: devices.id[row], on: 1 });
+  return (page) => page.match.world.devices.keepsFiring[row] === 1;
+}
+
+describe('the same match goes on', () => {
+  test.each([
+    ['close', ['guest']],
+    ['close', ['host']],
+    ['close', ['host', 'guest']],
+    ['crash', ['guest']],
+    ['crash', ['host']],
+    ['crash', ['host', 'guest']],
+  ])('after a %s of %j', async (stop, who) => {
+    const met = await meetInMatch();
+    const { party, host, guest } = met;
+    await party.wait(10_000);
+    const marks = [leaveMark(host), leaveMark(guest)];
+    await party.wait(40);
+    const { tick } = guest.match.session;
+    for (const name of who) met[name][stop]();
+    await party.wait(3000);
+    for (const name of who) met[name].open();
+    await expectPlayingOn(party, host, guest);
+    expect(guest.match.session.tick).toBeGreaterThan(tick);
+    expect(marks.flatMap((isIn) => [isIn(host), isIn(guest)])).toEqual([true, true, true, true]);
+    expect(
+      guest.match.recorder
+        .toReplay()
+        .segments.every(({ endTick, tickCount }) => endTick === 0 || tickCount > 0),
+    ).toBe(true);
+  });
+
+  test('after a cut of 20 s, which stops it within the window', async () => {
+    const { party, host, guest } = await meetInMatch();
+    party.network.conditions.lossPercent = 100;
+    await party.wait(20_000);
+    expect([host.match.session.state, host.match.session.tick - host.match.session.confirmedTick]).toEqual([
+      'stalled',
+      30,
+    ]);
+    party.network.conditions.lossPercent = 2;
+    await expectPlayingOn(party, host, guest);
+  });
+
+  test('for a guest whose browser kept nothing large', async () => {
+    const { party, host, guest } = await meetInMatch();
+    guest.close();
+    Object.assign(guest.disk, { content: undefined, replay: undefined });
+    guest.open();
+    await expectPlayingOn(party, host, guest);
+  });
+});
+
+test('a host whose journal is damaged is told so, and the guest wins', async () => {
+  const { party, host, guest } = await meetInMatch();
+  host.close();
+  host.disk.tail[20] ^= 1;
+  host.open();
+  await party.wait(3000);
+  expect([host.news.at(-1), guest.match.ending]).toEqual([
+    { kind: 'match-not-kept' },
+    { winner: RIGHT, reason: 'left' },
+  ]);
+});
+
+test('a match that is over stays over after a reload', async () => {
+  const { party, host, guest } = await meetInMatch();
+  host.match.order({ kind: 'surrender' });
+  await party.wait(4000);
+  for (const page of [host, guest]) page.close();
+  for (const page of [host, guest]) page.open();
+  await party.wait();
+  expect([host.match, guest.match, guest.lobby.state.guestWins]).toEqual([undefined, undefined, 1]);
+});
+
+describe('the win can be claimed', () => {
+  test.each([
+    ['host', 'guest', LEFT],
+    ['guest', 'host', RIGHT],
+  ])(
+    'by the %s after two minutes, and the %s accepts that on coming back',
+    async (stayer, leaver, winner) => {
+      const met = await meetInMatch();
+      const { party } = met;
+      met[leaver].close();
+      await party.wait(CLAIM_AFTER_MS - 2000);
+      met[stayer].match.claim();
+      expect(met[stayer].match.isOver).toBe(false);
+      await party.wait(4000);
+      met[stayer].match.claim();
+      met[leaver].open();
+      await party.wait(3000);
+      for (const page of [met.host, met.guest])
+        expect(page.match.ending).toEqual({ winner, reason: 'claimed' });
+      expect(met.guest.lobby.state[`${stayer}Wins`]).toBe(1);
+    },
+  );
+
+  test('no sooner by a guest who merely says so', async () => {
+    const { party, host, guest } = await meetInMatch();
+    const stance = { offer: guest.match.offer, pausesTaken: 0, isPausing: false, hasClaimed: true };
+    guest.lobby.mainLink.sendMessage('stance', encodeJson(stance));
+    await party.wait();
+    expect(host.match.ending).toEqual({ winner: LEFT, reason: 'left' });
+  });
+
+  test('no sooner by a host who merely says so', async () => {
+    const { party, host, guest } = await meetInMatch();
+    host.match.end({ winner: LEFT, reason: 'claimed' });
+    await party.wait();
+    expect(guest.match.ending).toEqual({ winner: RIGHT, reason: 'left' });
+  });
+});
+
+describe('a pause', () => {
+  test('stops both sides until its taker ends it, through a reload too', async () => {
+    const { party, host, guest } = await meetInMatch();
+    guest.match.setPausing(true);
+    await party.wait();
+    const { tick } = host.match.session;
+    host.match.setPausing(false);
+    guest.close();
+    guest.open();
+    await party.wait(5000);
+    expect([host.match.session.tick, host.match.pause.side, guest.match.pausesLeft]).toEqual([
+      tick,
+      RIGHT,
+      2,
+    ]);
+    guest.match.setPausing(false);
+    await expectPlayingOn(party, host, guest);
+  });
+
+  test('ends by itself, and gives no claim', async () => {
+    const { party, host, guest } = await meetInMatch();
+    host.match.setPausing(true);
+    await party.wait(LONGEST_PAUSE_MS - 1000);
+    expect([guest.match.session.state, guest.match.claimInMs]).toEqual(['paused', CLAIM_AFTER_MS]);
+    await expectPlayingOn(party, host, guest);
+  });
+
+  test('cannot be had more often than the limit, whatever the other side says', async () => {
+    const { party, host, guest } = await meetInMatch();
+    for (let count = 0; count < PAUSES_PER_MATCH; count++) {
+      guest.match.setPausing(true);
+      guest.match.setPausing(false);
+    }
+    guest.match.setPausing(true);
+    for (const pausesTaken of [1, PAUSES_PER_MATCH, PAUSES_PER_MATCH + 1]) {
+      const stance = { offer: guest.match.offer, pausesTaken, isPausing: true, hasClaimed: false };
+      guest.lobby.mainLink.sendMessage('stance', encodeJson(stance));
+    }
+    await expectPlayingOn(party, host, guest);
+  });
+});
+
+describe('spectators', () => {
+  test("eight join in mid-match and have the players' hashes; one that freezes stalls nobody", async () => {
+    const { party, host, guest } = await meetInMatch();
+    leaveMark(guest);
+    await party.wait(10_000);
+    const crowd = [];
+    for (let count = 0; count < 8; count++) crowd.push(await party.join('', { waitMs: 100 }));
+    await party.wait(6000);
+    crowd.pop().crash();
+    await party.wait(3000);
+    const { tick, hashes } = hashesOf(host, guest, ...crowd);
+    expect([hashes.size, host.match.session.tick - tick < 60]).toEqual([1, true]);
+    expect([host, guest].map(({ match }) => match.session.stats.stalledTicks)).toEqual([0, 0]);
+  });
+
+  test("follow through the host's reload, put a strayed world right, and see the result", async () => {
+    const { party, host, guest } = await meetInMatch();
+    const third = await party.join('Cy');
+    host.close();
+    host.open();
+    await party.wait(4000);
+    third.match.world.teams.shotCount[0]++;
+    await expectPlayingOn(party, host, guest, third);
+    guest.match.order({ kind: 'surrender' });
+    await party.wait(2000);
+    expect(third.match.result).toEqual(host.match.result);
+  });
+});
