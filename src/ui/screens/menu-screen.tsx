@@ -5,6 +5,7 @@ import type { App } from '../app';
 import { MapPicker } from '../maps/map-picker';
 import { ModsLine } from '../mods/mods-line';
 import { PAGES, type PageName } from '../pages';
+import { ContinueButton } from '../replays/continue-button';
 import { SetupForm } from './setup-form';
 import { TurnForm } from './turn-form';
 
@@ -71,6 +72,7 @@ export function MenuScreen({ app, isHidden }: { app: App; isHidden: boolean }) {
 
       <nav class="card row more" aria-label="More">
         <MapPicker />
+        <ContinueButton app={app} />
         {Object.entries(PAGES).map(([name, { title }]) => (
           <button key={name} onClick={() => app.openPage(name as PageName)}>
             {title}
