@@ -12,7 +12,7 @@ class Page {
   lobby;
   partings = [];
   news = [];
-  disk: any = {};
+  disk = {};
   dialledAtMs = -Infinity;
 
   constructor(
