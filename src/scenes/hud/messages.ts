@@ -41,9 +41,9 @@ export function drawHint(sheet: Sheet, context: StageContext, toolbarTop: number
 export function drawBanner(sheet: Sheet, { match, page, controller }: StageContext): void {
   const at = { x: sheet.size.width / 2, y: 100 };
   const { state, silenceMs } = match.session;
- // Past that silence the page's own alert takes this place.
- const isHeldUp = (state === 'waiting' || state === 'stalled') && silenceMs < NOTICEABLE_SILENCE_MS;
- if (page.network() && isHeldUp)
+  // Past that silence the page's own alert takes this place.
+  const isHeldUp = (state === 'waiting' || state === 'stalled') && silenceMs < NOTICEABLE_SILENCE_MS;
+  if (page.network() && isHeldUp)
     return drawPill(sheet, 'banner', 'Waiting for your opponent…', at, PANEL, 15);
   const { alarm } = controller.lookout;
   if (alarm) drawPill(sheet, 'banner', `${alarm.words}. Press J to look.`, at, ALARM, 15);
