@@ -22,7 +22,7 @@ ticker.addEventListener('message', () => {
 });
 
 function followLink(): void {
-  const id = lobbyIdIn(location.hash);
+  const id = lobbyIdIn(location.href);
   const page = pageNameIn(location.hash);
   if (id !== undefined) void app.join(id);
   else if (page) void app.openPage(page);

@@ -59,6 +59,11 @@ export class HostRoom extends Room<HostLobby> {
     return room;
   }
 
+  /** With no relay to fall back on. */
+  get mayNeedTurn(): boolean {
+    return this.config.relayUrl === null;
+  }
+
   override get trouble(): string | undefined {
     // With the guest here, the broker has done its job.
     return super.trouble ?? (this.isReachable || this.lobby.mainLink ? undefined : BROKER_LOST);

@@ -13,7 +13,7 @@ export const SERIOUS_SILENCE_MS = 2000;
 export const BROKER_LOST =
   'The lobby server has stopped answering, so nobody can join through your link. Trying to reach it again…';
 export const FRIEND_HAS_NO_ROUTE =
-  'Someone opened your link, but no connection could be made between your two networks. One of you needs a TURN server: leave, enter it under "TURN server", and create a new lobby.';
+  'Someone opened your link, but no connection could be made between your two networks. One of you needs a TURN server: enter it under "TURN server" below, and have them open the link again.';
 
 const describeVersions = (who: string, theirs: string) =>
   `${who} has version ${theirs} of the game, and you have ${version}. Both of you should reload the page.`;

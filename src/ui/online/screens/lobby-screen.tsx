@@ -3,6 +3,7 @@ import type { Lobby } from '../../../match/lobby';
 import { nameOf } from '../../../match/lobby/state';
 import { MAX_NAME_LENGTH } from '../../../match/lobby/text';
 import { Invitation } from '../../screens/invitation';
+import { TurnForm } from '../../screens/turn-form';
 import { HostRoom } from '../host-room';
 import { savedName, saveName } from '../player-name';
 import { Chat } from './chat';
@@ -65,6 +66,7 @@ export function LobbyScreen({ app, room }: RoomProps) {
         <NameField lobby={lobby} />
         <Spectators lobby={lobby} />
         <Chat lobby={lobby} />
+        {room instanceof HostRoom && room.mayNeedTurn && <TurnForm app={app} />}
       </aside>
     </div>
   );

@@ -4,6 +4,7 @@ import type { Lobby } from '../../../match/lobby';
 import { CLAIM_AFTER_MS, type OnlineMatch } from '../../../match/online-match';
 import { formatClock } from '../../../view/words';
 import { KeepMapButton } from '../../maps/keep-map-button';
+import { downloadReplay } from '../../replays/files';
 import { downloadDesyncReport } from '../desync-file';
 import { opponentName } from '../words';
 import { MatchChat } from './chat';
@@ -125,6 +126,9 @@ export function ResultActions({ app, room: { lobby, role } }: RoomProps) {
           </button>
         )}
         <ReportButton match={played} />
+        {played && (
+          <button onClick={() => downloadReplay(played.recorder.toReplay())}>Download replay</button>
+        )}
         {role === 'guest' && played && <KeepMapButton app={app} content={played.recorder.header.content} />}
         <button onClick={() => app.quit()}>Leave</button>
       </div>
