@@ -10,7 +10,7 @@ export const LAKE = { ground: (x) => Math.max(-3, Math.min(0, (Math.abs(x) - 20)
 export const rock = (x) => ({ kind: 'rock', x });
 export const scrap = (x) => ({ kind: 'scrap', x });
 
-class Sapper {
+export class Sapper {
   constructor(site, side) {
     Object.assign(this, {
       site,

@@ -6,7 +6,7 @@ import { rulesWith } from '../support/content';
 import { toDistance } from '../support/measures';
 import { runMirrored } from '../support/mirror';
 import { Site } from '../support/site';
-import { actCommand, field, LAKE, rock } from './ground';
+import { actCommand, field, LAKE, rock, Sapper } from './ground';
 
 const STATIONS = { ...LAKE, troughs: [-60, 60], piers: [-20, 20] };
 const island = (x) => Math.max(LAKE.ground(x), Math.min(0.5, (4 - Math.abs(x)) / 2));
@@ -193,4 +193,33 @@ test('a mirrored raid by horse and boat stays an exact mirror image', () => {
   expect(site.seen('refused')).toEqual([]);
   for (const kind of ['smashed', 'dismounted', 'outpost-taken', 'sapper-struck', 'strut-lost'])
     expect(site.seen(kind), kind).not.toEqual([]);
+});
+
+test('on the shipped lake, the keys alone go from trough to rock to pier to island, and back to the horse', () => {
+  const site = new Site(rulesWith({}, 'lake'));
+  const sapper = new Sapper(site, 0);
+  const press = (times) =>
+    Array.from({ length: times }, () => {
+      const { kind, vehicle } = sapper.prompt.deed;
+      return `${kind} ${site.rules.field.vehicles[vehicle].saveName}: ${sapper.act(kind)}`;
+    });
+  const hold = (direction, seconds) => {
+    sapper.steer(direction, true);
+    site.after({ seconds });
+    sapper.steer(0);
+  };
+  expect(press(2)).toEqual(['hire horse: done', 'mount horse: done']);
+  hold(1, 10);
+  expect(site.seen('smashed')).toHaveLength(1);
+  expect(press(3)).toEqual(['dismount horse: done', 'hire boat: done', 'mount boat: done']);
+  hold(1, 10);
+  expect(press(1)).toEqual(['dismount boat: done']);
+  sapper.send(0);
+  site.until(() => site.seen('outpost-taken').length > 0, 12);
+  expect(press(1)).toEqual(['mount boat: done']);
+  hold(-1, 10);
+  press(1);
+  sapper.send(-22);
+  site.after({ seconds: 3 });
+  expect(press(1)).toEqual(['mount horse: done']);
 });

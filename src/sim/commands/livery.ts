@@ -47,9 +47,10 @@ export function planCall(
   if (x === undefined) return { refusal: 'unknown' };
   if (world.sappers.hp[side] === 0) return { refusal: 'sapper-dead' };
   if (!isAtStation(world, rules, side, stationX)) return { refusal: 'not-at-station' };
+  const ground = groundHeight(rules.map.terrain, x);
   const call = { team: side, kind: vehicle, x };
   return {
-    deed: { kind: 'hire', at: { x: stationX, y: groundHeight(rules.map.terrain, stationX) }, vehicle },
+    deed: { kind: 'hire', at: { x, y: Math.max(ground, rules.map.waterLevel ?? ground) }, vehicle },
     refusal: whyNotCalled(fleetOf(world, rules), call),
     price: findVehicle(world, side, vehicle) === NO_ROW ? { metal: kind.metal, energy: kind.energy } : FREE,
     carryOut: (id, events) => callVehicle(fleetOf(world, rules, events), call, id + ROLE.device),
@@ -76,19 +77,35 @@ function aboutVehicle({ vehicles }: World, row: number) {
   return { at: { x: vehicles.x[row], y: vehicles.y[row] }, vehicle: vehicles.kind[row] };
 }
 
-export function planGetOn(world: World, rules: Rules, side: Side): Plan | undefined {
-  const { sappers, vehicles } = world;
+/** What a sapper faces comes first. Of a horse and a boat, the boat: it faces the water, where a horse is no use. */
+function likeliest({ sappers }: World, { field }: Rules, side: Side, plans: Plan[]): Plan | undefined {
+  const ahead = ({ deed }: Plan) => ((deed?.at.x ?? 0) - sappers.x[side]) * sappers.facing[side];
+  const rank = (plan: Plan) =>
+    ahead(plan) < 0 ? 2 : Number(field.vehicles[plan.deed?.vehicle ?? 0].travels === 'land');
+  return plans.toSorted((a, b) => rank(a) - rank(b) || Math.abs(ahead(a)) - Math.abs(ahead(b))).at(0);
+}
+
+function planEachMounting(world: World, rules: Rules, side: Side): Plan[] {
   const fleet = fleetOf(world, rules);
-  const gap = (row: number) => Math.abs(vehicles.x[row] - sappers.x[side]);
-  const [row] = rowsOwned(vehicles, side)
-    .filter((own) => isWithinMountingReach(fleet, own, sappers.x[side]))
-    .toSorted((first, second) => gap(first) - gap(second));
-  if (row === undefined) return undefined;
-  return {
-    deed: { kind: 'mount', ...aboutVehicle(world, row) },
-    refusal: whyNotMounted(fleet, row),
-    carryOut: (_, events) => mountVehicle(fleetOf(world, rules, events), row),
-  };
+  return rowsOwned(world.vehicles, side)
+    .filter((row) => isWithinMountingReach(fleet, row, world.sappers.x[side]))
+    .map((row) => ({
+      deed: { kind: 'mount', ...aboutVehicle(world, row) },
+      refusal: whyNotMounted(fleet, row),
+      carryOut: (_, events) => mountVehicle(fleetOf(world, rules, events), row),
+    }));
+}
+
+export function planGetOn(world: World, rules: Rules, side: Side): Plan | undefined {
+  return likeliest(world, rules, side, planEachMounting(world, rules, side));
+}
+
+/** Mounting or hiring, whichever is likelier meant. What is within reach already is not called again. */
+export function planRide(world: World, rules: Rules, side: Side): Plan | undefined {
+  const mountings = planEachMounting(world, rules, side);
+  const hire = planHire(world, rules, side);
+  const isNeeded = hire && !mountings.some(({ deed }) => deed?.vehicle === hire.deed?.vehicle);
+  return likeliest(world, rules, side, isNeeded ? [...mountings, hire] : mountings);
 }
 
 export function planGetOff(world: World, rules: Rules, side: Side): Plan | undefined {

@@ -5,7 +5,7 @@ import type { World } from '../state/world';
 import type { Side } from '../teams';
 import { DEEDS, type CommandOf, type Deed } from './command';
 import { planPick, planPlant } from './deeds';
-import { planFeed, planGetOff, planGetOn, planHire } from './livery';
+import { planFeed, planGetOff, planGetOn, planHire, planRide } from './livery';
 import type { Plan } from './plan';
 
 /** Taken from a dead sapper too, so that the world always knows which keys are down. */
@@ -63,18 +63,8 @@ function planObvious(world: World, rules: Rules, side: Side): Plan | undefined {
   const atHand = planGetOff(world, rules, side) ?? planPlant(world, rules, side);
   if (atHand && atHand.refusal !== 'charge-planted') return atHand;
 
-  // A boat is boarded from afar, so between these three the nearest wins. At a trough or a pier, what the
-  // side has there already is mounted rather than called again.
+  const pick = planPick(world, rules, side);
+  const ride = planRide(world, rules, side);
   const gap = ({ deed }: Plan) => Math.abs((deed?.at.x ?? 0) - world.sappers.x[side]);
-  const mount = planGetOn(world, rules, side);
-  const hire = planHire(world, rules, side);
-  const choices = [
-    planPick(world, rules, side),
-    mount,
-    hire?.deed?.vehicle === mount?.deed?.vehicle ? undefined : hire,
-  ];
-  const [nearest] = choices
-    .filter((plan) => plan !== undefined)
-    .toSorted((first, second) => gap(first) - gap(second));
-  return nearest ?? atHand;
+  return (pick && ride && gap(ride) < gap(pick) ? ride : (pick ?? ride)) ?? atHand;
 }

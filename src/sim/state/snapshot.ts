@@ -43,6 +43,7 @@ export function saveWorld(world: World, into = new Snapshot()): Snapshot {
   for (const { table, columns } of world.layout) {
     const { count } = table;
     words[at++] = count;
+    if (count === 0) continue;
     for (const column of columns) {
       if (count > SHORT_COLUMN) {
         const { live, saved } = viewsOf(into, index++, column, at, count);
@@ -63,6 +64,7 @@ export function restoreWorld(world: World, from: Snapshot): World {
   for (const { table, columns } of world.layout) {
     const count = words[at++];
     table.count = count;
+    if (count === 0) continue;
     for (const column of columns) {
       if (count > SHORT_COLUMN) column.set(viewsOf(from, index++, column, at, count).saved);
       else for (let row = 0; row < count; row++) column[row] = words[at + row];
