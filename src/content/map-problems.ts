@@ -15,6 +15,8 @@ export interface MapProblem {
 
 /** A fort must stand for its build grace, and this much more. */
 const STANDING_TICKS = 6 * TICKS_PER_SECOND;
+/** A mod's grace may last for a day. */
+const LONGEST_GRACE_TICKS = 30 * TICKS_PER_SECOND;
 const COLLAPSES: readonly Cause[] = ['snapped', 'bent', 'fallen', 'cut-off'];
 /** How far from the ground a foundation may be, and a mine from its ore. */
 const SLACK: Distance = METRE / 4;
@@ -99,7 +101,10 @@ function findContestProblems(rules: Rules): MapProblem[] {
 function findCollapses(rules: Rules): MapProblem[] {
   const world = createWorld(rules);
   const firstLosses = new Map<number, MapProblem>();
-  const ticks = rules.scenario.nodes.length > 0 ? rules.physics.graceTicks + STANDING_TICKS : 0;
+  const ticks =
+    rules.scenario.nodes.length > 0
+      ? Math.min(rules.physics.graceTicks, LONGEST_GRACE_TICKS) + STANDING_TICKS
+      : 0;
   while (world.tick < ticks && firstLosses.size < SIDES.length) {
     step(world, rules, NO_COMMANDS, (event) => {
       if (event.kind !== 'strut-lost' && event.kind !== 'device-lost') return;

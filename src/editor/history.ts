@@ -25,26 +25,27 @@ export class History {
   committed: MapDocument;
   readonly undoable: Step[] = [];
   readonly redoable: Step[] = [];
-  private openKind: Action['kind'] | undefined;
+  /** The kind of the step that is under way. */
+  unfinished: Action['kind'] | undefined;
 
   constructor(document: MapDocument) {
     this.document = this.committed = document;
   }
 
   apply(action: Action): void {
-    this.openKind ??= action.kind;
+    this.unfinished ??= action.kind;
     this.document = perform(this.document, action);
   }
 
   /** Drops the unfinished step. */
   cancel(): void {
-    this.openKind = undefined;
+    this.unfinished = undefined;
     this.document = this.committed;
   }
 
   /** Ends the step. One that would spoil the map is dropped instead, and the reason is returned. */
   commit(): string | undefined {
-    const { committed, document, openKind: kind } = this;
+    const { committed, document, unfinished: kind } = this;
     const hasChanged = kind !== undefined && !isSame(committed, document);
     const refusal = hasChanged ? whyUnsaveable(document) : undefined;
     if (hasChanged && !refusal) {

@@ -1,6 +1,7 @@
 import { METRE } from '../../fixed';
 import { SCENERY_KINDS, SCENERY_SHAPES, type SceneryKind } from '../../sim/scenery';
 import { css, SKY, WHITE } from '../palette';
+import { markerPictures } from './marker-art';
 import { box, disc, line, picture, shape, type Picture, type Shape } from './shapes';
 
 export const RIDGE = { width: 1000, height: 160 } as const;
@@ -105,6 +106,7 @@ export function landPictures(): Picture[] {
       disc(50, 10, 28, WHITE, 0),
     ]),
     ...SCENERY_KINDS.map(sceneryPicture),
+    ...markerPictures(),
     picture('vein', 128, 128, [
       line('M0 -50L-8 -16L-34 10L-40 40M-8 -16L10 14L2 54M4 -34L34 -6L46 26', 0x6f8096, 5),
       shape('M-44 8L-32 0L-24 12L-36 20Z', 0xc3cfdc, 2),

@@ -1,0 +1,98 @@
+// Start forts are built with the game's own drafting and planners.
+import { LEFT, RIGHT, type Command, type Plan, type Side } from '../../sim';
+import type { Target } from '../../view/draw-guides';
+import { distance, toPoint, type Vec } from '../../view/space';
+import { describeRefusal } from '../../view/words';
+import { draftDrag, draftMount, type Grip } from '../input/drafting';
+import { idOf, pieceAt, targetAt, type Seat } from '../input/picking';
+import type { Gesture, Workbench } from './workbench';
+
+/** A press that moves less than this is a click. */
+export const CLICK_PX = 5;
+
+export interface Draft {
+  readonly seat: Seat;
+  readonly command: Command;
+}
+
+/** Whichever side's land is nearer. */
+export function sideNear({ document: { zones } }: Workbench, x: number): Side {
+  return x <= (zones.left.to + zones.right.from) / 2 ? LEFT : RIGHT;
+}
+
+function seatOf({ live: { site } }: Workbench, side: Side): Seat {
+  return { world: site.world, rules: site.rules, side };
+}
+
+export class StrutDrag implements Gesture {
+  private readonly seat: Seat;
+  private readonly grip: Grip | undefined;
+  draft: Draft | undefined;
+
+  constructor(
+    private readonly bench: Workbench,
+    private readonly material: number,
+    private readonly from: Vec,
+  ) {
+    const seat = (this.seat = seatOf(bench, sideNear(bench, from.x)));
+    const cursor = bench.cursorAt(from);
+    const target = targetAt(seat, cursor);
+    if (target?.kind === 'ground') this.grip = { kind: 'ground', at: toPoint(target.at) };
+    else if (target && target.kind !== 'device')
+      this.grip = { kind: target.kind, id: idOf(seat, target), at: cursor };
+  }
+
+  move(at: Vec): void {
+    const { bench, seat, grip } = this;
+    if (!grip || (!this.draft && distance(this.from, at) * bench.rig.pixelsPerMetre < CLICK_PX)) return;
+    const command = draftDrag(seat, grip, bench.cursorAt(at), this.material);
+    this.draft = command && { seat, command };
+  }
+
+  release(): void {
+    if (this.draft) build(this.bench, this.draft);
+    else this.bench.complain('Drag from a joint, a strut, or the ground of a build zone');
+  }
+}
+
+/** What a click or a release would build or remove. */
+export function draftOf(bench: Workbench): Draft | undefined {
+  const { place, gesture } = bench;
+  const { use } = bench.tool;
+  if (gesture instanceof StrutDrag) return gesture.draft;
+  if (!place) return undefined;
+  const isRemoving = use.kind === 'demolish' || (use.kind === 'strut' && bench.isShiftDown);
+  if (!isRemoving && use.kind !== 'device') return undefined;
+  const [seat, cursor] = [seatOf(bench, sideNear(bench, place.x)), bench.cursorAt(place)];
+  const piece = isRemoving ? pieceAt(seat, cursor) : undefined;
+  const command: Command | undefined =
+    use.kind === 'device'
+      ? draftMount(seat, cursor, use.device)
+      : piece && { kind: 'recycle', piece: idOf(seat, piece) };
+  return command && { seat, command };
+}
+
+/** What a drag would start on, or a click remove. */
+export function targetOf(bench: Workbench): Target | undefined {
+  const { place, gesture } = bench;
+  const { kind } = bench.tool.use;
+  if (!place || gesture || (kind !== 'strut' && kind !== 'demolish')) return undefined;
+  const pick = kind === 'demolish' || bench.isShiftDown ? pieceAt : targetAt;
+  return pick(seatOf(bench, sideNear(bench, place.x)), bench.cursorAt(place));
+}
+
+export function planOf({ live }: Workbench, { seat, command }: Draft): Plan {
+  return live.site.plan(seat.side, command);
+}
+
+export function whyRefused(bench: Workbench, draft: Draft): string {
+  if (!bench.live.site.hasForts) return 'These forts cannot be built on: see Problems';
+  const plan = planOf(bench, draft);
+  return plan.refusal === 'outside-zone' ? 'Outside the build zone' : describeRefusal(draft.seat, plan);
+}
+
+export function build(bench: Workbench, draft: Draft): void {
+  const fort = bench.live.site.fortAfter(draft.seat.side, draft.command);
+  if (fort) bench.do({ kind: 'build', fort });
+  else bench.complain(whyRefused(bench, draft));
+}

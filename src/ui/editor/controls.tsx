@@ -1,0 +1,112 @@
+import { useId, useLayoutEffect, useState } from 'preact/hooks';
+
+export function Tabs<Name extends string>(props: {
+  names: readonly Name[];
+  chosen: Name;
+  onChoose(name: Name): void;
+}) {
+  return (
+    <div class="tabs" role="tablist">
+      {props.names.map((name) => (
+        <button
+          key={name}
+          role="tab"
+          aria-selected={name === props.chosen}
+          onClick={() => props.onChoose(name)}
+        >
+          {name}
+        </button>
+      ))}
+    </div>
+  );
+}
+
+export function Check(props: {
+  label: string;
+  title?: string;
+  isOn: boolean;
+  onChange(isOn: boolean): void;
+}) {
+  return (
+    <label class="check" title={props.title}>
+      <input type="checkbox" checked={props.isOn} onChange={() => props.onChange(!props.isOn)} />
+      {props.label}
+    </label>
+  );
+}
+
+interface FieldProps {
+  readonly label: string;
+  readonly title?: string;
+  readonly value: string | number | undefined;
+  readonly placeholder?: string;
+  /** What is wrong with the text as it is typed, if anything. */
+  whyNot(text: string): string | undefined;
+  /** On Enter or on leaving the field, and only with text that is right. */
+  onCommit(text: string): void;
+}
+
+/** Esc puts back what the map has. */
+export function Field({ label, title, value = '', placeholder, whyNot, onCommit }: FieldProps) {
+  const [draft, setDraft] = useState<string>();
+  const id = useId();
+  useLayoutEffect(() => setDraft(undefined), [value]);
+  const error = draft === undefined ? undefined : whyNot(draft);
+  const commit = ({ currentTarget: { value: text } }: { currentTarget: HTMLInputElement }) => {
+    if (text !== String(value) && whyNot(text)) return;
+    setDraft(undefined);
+    if (text !== String(value)) onCommit(text);
+  };
+  const pressKey = (event: KeyboardEvent & { currentTarget: HTMLInputElement }) => {
+    if (event.key === 'Escape') event.currentTarget.value = String(value);
+    if (event.key !== 'Escape' && event.key !== 'Enter') return;
+    // Otherwise Enter would go on to press a button of any dialog that it opens.
+    event.preventDefault();
+    if (event.key === 'Escape' || !whyNot(event.currentTarget.value)) event.currentTarget.blur();
+  };
+  return (
+    <div class="field" title={title}>
+      <label for={id}>{label}</label>
+      <input
+        id={id}
+        value={draft ?? value}
+        placeholder={placeholder}
+        aria-invalid={error !== undefined}
+        aria-describedby={error && `${id}-error`}
+        onInput={({ currentTarget }) => setDraft(currentTarget.value)}
+        onBlur={commit}
+        onKeyDown={pressKey}
+      />
+      {error && (
+        <p id={`${id}-error`} role="alert">
+          {error}
+        </p>
+      )}
+    </div>
+  );
+}
+
+/** A decimal comma is read as a point, unless it could be one that marks thousands. */
+function numberIn(text: string): number {
+  return Number(text.trim().replace(/^(-?\d*),(\d{1,2})$/, '$1.$2') || Number.NaN);
+}
+
+interface NumberFieldProps extends Omit<FieldProps, 'whyNot' | 'onCommit'> {
+  whyNot(figure: number): string | undefined;
+  onCommit(figure: number): void;
+  /** If given, the field may be emptied. */
+  readonly onClear?: () => void;
+}
+
+export function NumberField({ whyNot, onCommit, onClear, ...rest }: NumberFieldProps) {
+  const isCleared = (text: string) => onClear !== undefined && text.trim() === '';
+  const whyNotText = (text: string) =>
+    Number.isFinite(numberIn(text)) ? whyNot(numberIn(text)) : 'expected a number';
+  return (
+    <Field
+      {...rest}
+      whyNot={(text) => (isCleared(text) ? undefined : whyNotText(text))}
+      onCommit={(text) => (isCleared(text) ? onClear?.() : onCommit(numberIn(text)))}
+    />
+  );
+}

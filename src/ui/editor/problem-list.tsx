@@ -1,0 +1,34 @@
+import { frame } from '../../scenes/editor/shapes';
+import { capitalised } from '../../scenes/editor/tools';
+import type { EditorSession } from './session';
+
+const SHOWN_METRES = 24;
+
+export function ProblemList({ session }: { session: EditorSession }) {
+  const { problems, bench, isChecked } = session;
+  return (
+    <section class="problems" aria-label="Problems" aria-busy={!isChecked}>
+      <h3>Problems</h3>
+      {problems.length === 0 && (
+        <p class={isChecked ? 'good' : ''}>{isChecked ? 'None: it can be played.' : 'Checking…'}</p>
+      )}
+      {problems.map(({ message, at }, key) =>
+        at ? (
+          <button
+            key={key}
+            title="Show the place"
+            onClick={() =>
+              frame(bench, { x: at.x - SHOWN_METRES / 2, y: at.y, width: SHOWN_METRES, height: 0 })
+            }
+          >
+            {capitalised(message)}.
+          </button>
+        ) : (
+          <p key={key} class="failed">
+            {capitalised(message)}.
+          </p>
+        ),
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,143 @@
+import { ContentError } from '../../content';
+import type { MapDocument } from '../../content/map-document';
+import { findMapProblems, withMap, type MapProblem } from '../../content/map-problems';
+import { formatMap, readMapDocument } from '../../content/map-text';
+import { decodeText, LARGEST_MAP_BYTES, limitSize } from '../../content/mod-files';
+import { blankMap } from '../../editor/blank-map';
+import { Workbench, type Workshop } from '../../scenes/editor/workbench';
+import type { App } from '../app';
+import type { MapEntry } from '../maps/catalogue';
+import { DEFAULT_CHOICE, keyOf } from '../maps/choice';
+import { addMap, forgetMap, keptMap, keptMaps, type Ticket } from '../maps/library';
+import { SHIPPED_MAPS } from '../maps/shipped-maps';
+import { loadGameContent } from '../mods/load-content';
+import { describeError } from '../notice';
+import { Autosave, copyName, lastOpened } from './autosave';
+
+/** The forts are run for a while to check them, so that waits for a pause in the work. */
+const CHECK_DELAY_MS = 250;
+const LOSE_WORK = 'The open map could not be saved in this browser. Close it, and lose the changes?';
+
+/** The editor's open map, its saving and its checking. It lasts through a test, when the page is gone. */
+export class EditorSession {
+  bench!: Workbench;
+  autosave!: Autosave;
+  /** As of the last check. */
+  problems: readonly MapProblem[] = [];
+  isTestedAgainstComputer = false;
+  redraw = () => {};
+  private checked: MapDocument | undefined;
+  private checkTimer: ReturnType<typeof setTimeout> | undefined;
+
+  private constructor(
+    private readonly app: App,
+    private readonly workshop: Workshop,
+  ) {}
+
+  /** Opens the map that this tab had open, else the latest, else a new one. Rejects with a Notice. */
+  static async begin(app: App): Promise<EditorSession> {
+    const { ruleset, rules } = await loadGameContent({ map: 'empty' });
+    const starter = readMapDocument(SHIPPED_MAPS.get(keyOf(DEFAULT_CHOICE))!);
+    const session = new EditorSession(app, { ruleset, rules, starter });
+    session.show(blankMap(starter));
+    await session.attempt(async () => {
+      const kept = await keptMaps();
+      const wanted = lastOpened() === undefined ? kept.at(0) : kept.find(({ id }) => id === lastOpened());
+      if (wanted) await session.showKept(wanted.id);
+    });
+    return session;
+  }
+
+  get isChecked(): boolean {
+    return this.checked === this.bench.history.committed;
+  }
+
+  /** Whether the open map is saved, or the player agrees to lose it. */
+  async mayClose(): Promise<boolean> {
+    return (await this.autosave.finish()) || confirm(LOSE_WORK);
+  }
+
+  /** One of the player's own is opened itself, and any other as a copy. With none, a new map is. */
+  open(entry?: MapEntry): Promise<void> {
+    return this.attempt(async () => {
+      if (!(await this.mayClose())) return;
+      if (!entry) return this.show(blankMap(this.workshop.starter));
+      if (entry.group === 'Your own') return this.showKept(keyOf(entry.choice));
+      this.showCopy(readMapDocument(entry));
+    });
+  }
+
+  /** It joins the library as a map of its own, so that not even a good file replaces any work. */
+  import(file: File): Promise<void> {
+    return this.attempt(async () => {
+      limitSize(file.name, file.size, LARGEST_MAP_BYTES);
+      const text = decodeText(file.name, new Uint8Array(await file.arrayBuffer()));
+      const map = readMapDocument({ file: file.name, text });
+      if (!(await this.mayClose())) return;
+      this.show(map);
+      await this.autosave.adopt(addMap(map.name, formatMap(map)));
+    });
+  }
+
+  duplicate(): Promise<void> {
+    return this.attempt(async () => {
+      await this.autosave.finish();
+      this.showCopy(this.bench.history.committed);
+      await this.autosave.keepNow();
+    });
+  }
+
+  remove(id: string): Promise<void> {
+    return this.attempt(async () => {
+      await this.autosave.finish();
+      await forgetMap(id);
+      if (id === this.autosave.id) this.show(blankMap(this.workshop.starter));
+    });
+  }
+
+  /** Brings `problems` up to date at once. */
+  check(): void {
+    const { bench } = this;
+    if (this.isChecked) return;
+    this.checked = bench.history.committed;
+    this.problems = findMapProblems(withMap(this.workshop.ruleset, this.checked));
+    bench.flagged = this.problems.flatMap(({ at }) => at ?? []);
+    this.redraw();
+  }
+
+  private async showKept(id: string): Promise<void> {
+    const kept = await keptMap(id);
+    this.show(readMapDocument({ file: kept.name, text: kept.text }), kept);
+  }
+
+  private showCopy(map: MapDocument): void {
+    this.show({ ...map, name: copyName(map.name) });
+  }
+
+  private show(map: MapDocument, ticket?: Ticket): void {
+    const bench = (this.bench = new Workbench(this.workshop, map));
+    const autosave = (this.autosave = new Autosave(
+      bench,
+      ticket,
+      () => this.redraw(),
+      (notice) => this.app.say(notice),
+    ));
+    bench.onChange = () => {
+      autosave.note();
+      clearTimeout(this.checkTimer);
+      this.checkTimer = setTimeout(() => this.bench.gesture ?? this.check(), CHECK_DELAY_MS);
+      this.redraw();
+    };
+    this.problems = [];
+    bench.onChange();
+  }
+
+  private async attempt(work: () => Promise<void>): Promise<void> {
+    this.app.say(undefined);
+    try {
+      await work();
+    } catch (error) {
+      this.app.say(error instanceof ContentError ? error.message : describeError(error));
+    }
+  }
+}

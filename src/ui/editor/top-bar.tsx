@@ -1,0 +1,148 @@
+import { useRef, useState } from 'preact/hooks';
+import { SIDE_KEYS, type SideKey } from '../../content/map-document';
+import { formatMap } from '../../content/map-text';
+import type { Step } from '../../editor/history';
+import { isMirrored } from '../../editor/mirror';
+import type { App } from '../app';
+import { download } from '../download';
+import { chooseMap } from '../maps/choice';
+import { KeysDialog } from './keys-dialog';
+import { LibraryDialog } from './library-dialog';
+import { Modal } from './modal';
+import type { EditorSession } from './session';
+import { TEST_KEY, testPlay, useKey } from './test-play';
+
+const STEP_NAMES: Record<Step['kind'], string> = {
+  sculpt: 'the sculpting',
+  paint: 'the painting',
+  terrain: 'the change of terrain',
+  water: 'the change of water',
+  settings: 'the setting',
+  place: 'the placing',
+  remove: 'the removal',
+  move: 'the move',
+  build: 'the building',
+  settle: 'the settling',
+  mirror: 'the mirroring',
+};
+
+export function TopBar({
+  app,
+  session,
+  leave,
+}: {
+  app: App;
+  session: EditorSession;
+  leave(): Promise<boolean>;
+}) {
+  const [dialog, setDialog] = useState<'library' | 'mirror' | 'keys'>();
+  const chooser = useRef<HTMLInputElement>(null);
+  const { bench, autosave } = session;
+  const { committed: map, undoable, redoable } = bench.history;
+  const close = () => setDialog(undefined);
+
+  const mirror = (keep: SideKey | undefined) => {
+    bench.do({ kind: 'mirror', keep });
+    close();
+  };
+  const toggleMirror = () => {
+    if (map.mirror || isMirrored(map)) mirror(map.mirror ? undefined : 'left');
+    else setDialog('mirror');
+  };
+  const importChosen = ({ currentTarget: input }: { currentTarget: HTMLInputElement }) => {
+    const file = input.files?.[0];
+    if (file) void session.import(file);
+    // Otherwise choosing the same file again, once it is mended, would do nothing.
+    input.value = '';
+  };
+  const choose = async () => {
+    session.check();
+    if (session.problems.length > 0) return bench.complain('It cannot be played yet: see Problems');
+    if (!(await autosave.keepNow())) return;
+    chooseMap(`own:${autosave.id}`);
+    await leave();
+  };
+  useKey('M', toggleMirror);
+  useKey(TEST_KEY, () => void testPlay(app, session));
+  useKey('?', () => setDialog('keys'));
+
+  const travel = (way: 'undo' | 'redo', label: string, step: Step | undefined, keys: string) => (
+    <button
+      disabled={!step}
+      title={`${label} ${step ? STEP_NAMES[step.kind] : ''} (${keys})`}
+      onClick={() => bench.travel(way)}
+    >
+      {label}
+    </button>
+  );
+  return (
+    <header>
+      <button title="Back to the menu" onClick={leave}>
+        Menu
+      </button>
+      <button title="Open, copy or delete a map, or start a new one" onClick={() => setDialog('library')}>
+        Maps
+      </button>
+      <button title="Open a map file. You can also drop one here" onClick={() => chooser.current?.click()}>
+        Import
+      </button>
+      <input
+        ref={chooser}
+        type="file"
+        accept=".json,application/json"
+        aria-label="Map file"
+        hidden
+        onChange={importChosen}
+      />
+      <button
+        title="Download this map as a file"
+        onClick={() => download(`${map.name}.json`, formatMap(map))}
+      >
+        Export
+      </button>
+      <h1>{map.name}</h1>
+      <span role="status" class={autosave.hasFailed ? 'failed' : ''}>
+        {autosave.words}
+      </span>
+      {travel('undo', 'Undo', undoable.at(-1), 'Ctrl+Z')}
+      {travel('redo', 'Redo', redoable.at(-1), 'Ctrl+Shift+Z')}
+      <button
+        aria-pressed={map.mirror}
+        title="Make every change on both halves, to keep the map fair (M)"
+        onClick={toggleMirror}
+      >
+        Mirror
+      </button>
+      <button title="Keys and mouse (?)" onClick={() => setDialog('keys')}>
+        Keys
+      </button>
+      <button title="Go to the menu with this map chosen, for a lobby or a skirmish" onClick={choose}>
+        Use map
+      </button>
+      <button
+        class="primary"
+        aria-keyshortcuts={TEST_KEY}
+        title="Play it now. The same key comes back"
+        onClick={() => testPlay(app, session)}
+      >
+        Test <kbd aria-hidden="true">{TEST_KEY}</kbd>
+      </button>
+
+      {dialog === 'library' && <LibraryDialog session={session} onClose={close} />}
+      {dialog === 'keys' && <KeysDialog onClose={close} />}
+      {dialog === 'mirror' && (
+        <Modal title="The two halves differ" onClose={close}>
+          <p>One will be copied over the other. Undo brings it back.</p>
+          <div class="row">
+            {SIDE_KEYS.map((keep) => (
+              <button key={keep} onClick={() => mirror(keep)}>
+                Keep the {keep} half
+              </button>
+            ))}
+            <button onClick={close}>Cancel</button>
+          </div>
+        </Modal>
+      )}
+    </header>
+  );
+}
