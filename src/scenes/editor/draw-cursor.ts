@@ -16,7 +16,6 @@ import type { Selection, Workbench } from './workbench';
 
 /** Closer than this, the borders of chunks would be a blur. */
 const NARROWEST_CHUNK_PX = 6;
-const DOME_PX = 36;
 
 const groundOf = (bench: Workbench) => (x: number) => ({ x, y: heightAt(bench.document, x) });
 
@@ -119,10 +118,10 @@ function drawBrushOutline(
   const ground = groundOf(bench);
   if (use.kind === 'paint' && use.layer === 'ore') return drawOre(brush, ground(at.x), 0.6 * alpha);
 
-  const dome = DOME_PX / bench.rig.pixelsPerMetre;
+  const dome = radius * (0.2 + 0.5 * bench.brush.strength);
   const { gesture } = bench;
   const topOf = (x: number): Vec => {
-    if (use.kind === 'paint') return { x, y: ground(x).y + dome / 2 };
+    if (use.kind === 'paint') return { x, y: ground(x).y + 16 / bench.rig.pixelsPerMetre };
     if (use.brush === 'flatten' || use.brush === 'cliff')
       return { x, y: gesture instanceof Stroke ? gesture.level : levelFrom(bench, use.brush, at) };
     const isLowering = use.brush !== 'smooth' && (use.brush === 'lower') !== bench.isShiftDown;

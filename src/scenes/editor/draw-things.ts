@@ -9,7 +9,7 @@ import { boxOf, propOf, ribbonAt, sideIndex } from './shapes';
 import type { Workbench } from './workbench';
 
 const RADIANS = Math.PI / 180;
-const STEP_PX = 10;
+const STEP_PX = 6;
 
 /** A line through `pointAt` for each x between two, as far as it is in view. */
 export function drawAlong(

@@ -130,5 +130,7 @@ export function frame(
     rig.size.width / Math.max(width * 1.04, 16),
     rig.size.height / Math.max(height * 1.6, 10),
   );
-  rig[how]({ centre: { x: x + width / 2, y: y + height / 2 }, pixelsPerMetre });
+  // Of the room to spare, most goes to the sky.
+  const spare = rig.size.height / pixelsPerMetre - height;
+  rig[how]({ centre: { x: x + width / 2, y: y + height / 2 + spare / 6 }, pixelsPerMetre });
 }

@@ -39,10 +39,11 @@ export class EditorSession {
     const { ruleset, rules } = await loadGameContent({ map: 'empty' });
     const starter = readMapDocument(SHIPPED_MAPS.get(keyOf(DEFAULT_CHOICE))!);
     const session = new EditorSession(app, { ruleset, rules, starter });
+    const lastId = lastOpened();
     session.show(blankMap(starter));
     await session.attempt(async () => {
       const kept = await keptMaps();
-      const wanted = lastOpened() === undefined ? kept.at(0) : kept.find(({ id }) => id === lastOpened());
+      const wanted = kept.find(({ id }) => id === lastId) ?? kept.at(0);
       if (wanted) await session.showKept(wanted.id);
     });
     return session;
@@ -122,7 +123,11 @@ export class EditorSession {
       () => this.redraw(),
       (notice) => this.app.say(notice),
     ));
+    let { committed: seen } = bench.history;
     bench.onChange = () => {
+      // An alert lies over the map, and has been read once the work goes on.
+      if (seen !== bench.history.committed && !autosave.hasFailed) this.app.say(undefined);
+      seen = bench.history.committed;
       autosave.note();
       clearTimeout(this.checkTimer);
       this.checkTimer = setTimeout(() => this.bench.gesture ?? this.check(), CHECK_DELAY_MS);

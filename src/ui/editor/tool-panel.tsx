@@ -13,7 +13,11 @@ export function ToolPanel({ bench }: { bench: Workbench }) {
   return (
     <nav class="tools" aria-label="Tools">
       <ToolButton bench={bench} tool={SELECT} />
-      <Tabs names={[...new Set(groups.map((group) => group.tab))]} chosen={tab} onChoose={setTab} />
+      <Tabs
+        names={[...new Set(groups.map((group) => group.tab))]}
+        chosen={tab}
+        onChoose={(name) => setTab(name)}
+      />
       <div class="groups">
         {groups
           .filter((group) => group.tab === tab)

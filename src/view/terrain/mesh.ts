@@ -113,7 +113,7 @@ const shadow: Edge = ({ x, y, normal }) => {
   const darkness = clamp(1 - (normal.x * SUN.x + normal.y * SUN.y), 0.1, 0.9);
   return [
     [x, y, darkness, TOP],
-    [x, y - DEPTH_METRES.shadow / Math.max(normal.y, 0.3), darkness, BOTTOM],
+    [x, y - DEPTH_METRES.shadow / Math.max(normal.y, 0.7), darkness, BOTTOM],
   ];
 };
 
