@@ -66,3 +66,9 @@ test.each([
   expect(burst?.at ?? { x: traced.line.bx, y: traced.line.by }).toEqual(hit.at);
   expect(site.world.tick).toBe(points.length - 1);
 });
+
+test('a gun whose lane lies outside its arc starts at the nearer end of the arc', () => {
+  const site = stage('Stand("mortar", -20)', { tune: { mortar: { LaneLow: 1, LaneHigh: 2 } } });
+  site.left.fire('mortar');
+  expect(site.seen('fired')[0].elevation).toBe(site.rule('mortar').weapon.minAngle);
+});

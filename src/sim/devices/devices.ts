@@ -1,4 +1,4 @@
-import { cos, midpoint, ONE, scale, share, vectorLength } from '../../fixed';
+import { clamp, cos, midpoint, ONE, scale, share, vectorLength } from '../../fixed';
 import type { Distance, Fraction, Point, Segment, Ticks } from '../../fixed';
 import type { Device, DeviceIndex, Rules } from '../rules';
 import { groundHeight } from '../space/ground';
@@ -70,7 +70,9 @@ export function addDevice(
     ...seat.centre,
     readyTick: world.tick + buildTicks,
     hp: hitPoints,
-    elevation: weapon ? Math.trunc((weapon.laneLow + weapon.laneHigh) / 2) : 0,
+    elevation: weapon
+      ? clamp(Math.trunc((weapon.laneLow + weapon.laneHigh) / 2), weapon.minAngle, weapon.maxAngle)
+      : 0,
     power: ONE,
   });
   world.structureChanged();
