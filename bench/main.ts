@@ -7,6 +7,7 @@ import { formatReport, judge } from './report';
 import { startRivals } from './rivals';
 import { timeRollbacks, timeSnapshots } from './rollback';
 import { createScene, modelOf } from './scene';
+import { timeTerrain } from './terrain';
 
 const { json } = new Command('npm run bench --')
   .description('Times the solver beside Box2D, Rapier and planck, and exits with 1 if it misses a target.')
@@ -24,6 +25,7 @@ const figures = {
   rollback: await timeRollbacks(scene),
   snapshot: await timeSnapshots(scene, rivals),
   allocation: measureAllocation(),
+  terrain: await timeTerrain(),
 };
 await rivals.stop();
 const targets = judge(figures);

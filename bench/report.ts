@@ -1,12 +1,14 @@
 import type { measureAllocation } from './allocation';
 import type { raceEngines } from './race';
 import type { timeRollbacks, timeSnapshots } from './rollback';
+import type { timeTerrain } from './terrain';
 
 export interface Figures extends Awaited<ReturnType<typeof raceEngines>> {
   readonly machine: string;
   readonly snapshot: Awaited<ReturnType<typeof timeSnapshots>>;
   readonly rollback: Awaited<ReturnType<typeof timeRollbacks>>;
   readonly allocation: ReturnType<typeof measureAllocation>;
+  readonly terrain: Awaited<ReturnType<typeof timeTerrain>>;
 }
 
 export interface Target {
@@ -26,15 +28,25 @@ const atLeast = (name: string, value: number, limit: number): Target => ({
   isMet: value >= limit,
 });
 
-export function judge({ engines, snapshot, allocation }: Figures): Target[] {
+const under = (name: string, value: number, limit: number): Target => ({
+  name,
+  value,
+  needs: `under ${limit}`,
+  isMet: value < limit,
+});
+
+export function judge({ engines, snapshot, allocation, terrain }: Figures): Target[] {
   const { solver, wholeTick, box2d, box2dDefault } = engines;
   const { solverBytes, solverAndOneObjectBytes } = allocation;
   return [
     atLeast('Solver, times faster than Box2D at 14 substeps', box2d.tickMs / solver.tickMs, 6),
     atLeast('Whole tick, times faster than Box2D at 4', box2dDefault.tickMs / wholeTick.tickMs, 1),
     atLeast('Save + restore + hash, times faster than Rapier', snapshot.rapierMs / snapshot.oursMs, 50),
-    { name: 'Solver, bytes allocated a tick', value: solverBytes, needs: 'under 1', isMet: solverBytes < 1 },
+    under('Solver, bytes allocated a tick', solverBytes, 1),
     atLeast('The same with one object planted', solverAndOneObjectBytes, SMALLEST_OBJECT_BYTES),
+    under('A map of 16,384 samples, ms to load at first', terrain.firstLoadMs, 200),
+    under('The same, ms to load again', terrain.loadMs, 200),
+    under('The same, ms for a brush step', terrain.brushStepMs, 4),
   ];
 }
 

@@ -1,0 +1,55 @@
+import assert from 'node:assert';
+import { readFileSync } from 'node:fs';
+import { readContent } from '../src/cli/content-files';
+import { compileRules } from '../src/content';
+import { withMap } from '../src/content/map-problems';
+import { formatMap, readMapDocument } from '../src/content/map-text';
+import { History } from '../src/editor/history';
+import { resampled } from '../src/editor/reseat';
+import { BRUSHES } from '../src/editor/sculpt';
+import { LiveMap } from '../src/scenes/editor/live-map';
+import { millisecondsOf, timeInTurns, timerOf } from './timing';
+
+const SAMPLE_COUNT = 16_384;
+const BRUSH_RADIUS_METRES = 5;
+
+/** The lake, on a grid so fine that a brush of the usual size covers 930 samples, and its mirror image as many. */
+export async function timeTerrain() {
+  const { ruleset } = readContent({ map: 'empty' });
+  const lake = readMapDocument({ file: 'lake', text: readFileSync('data/maps/lake.json', 'utf8') });
+  const terrain = resampled(lake.terrain!, { sampleCount: SAMPLE_COUNT, spacing: 176 / (SAMPLE_COUNT - 1) });
+  const text = formatMap({ ...lake, terrain });
+
+  // From the file's text to all that a match or the editor needs of it.
+  const load = () => {
+    const document = readMapDocument({ file: 'fine', text });
+    const live = new LiveMap(
+      compileRules(withMap(ruleset, document), () => 'fine'),
+      document,
+    );
+    assert(live.terrain.chunks.length === 512 && live.site.hasForts);
+    return { history: new History(document), live };
+  };
+  const firstLoadMs = millisecondsOf(load);
+
+  const { history, live } = load();
+  let dabs = 0;
+  const brushStep = () => {
+    const before = live.terrain.chunks;
+    const [brush, x, level] = [
+      BRUSHES[dabs % BRUSHES.length],
+      -80 + ((dabs * 1.25) % 75),
+      (dabs++ % 7) + 0.5,
+    ];
+
+    history.apply({ kind: 'sculpt', brush, x, radius: BRUSH_RADIUS_METRES, strength: 0.5, level });
+    live.follow(history.document);
+    assert(live.terrain.chunks !== before && live.shown.nodes.at.length > 0);
+  };
+  const { loadMs } = await timeInTurns({ loadMs: timerOf(load) }, { turns: 12, callsPerTurn: 1 });
+  const { brushStepMs } = await timeInTurns(
+    { brushStepMs: timerOf(brushStep) },
+    { turns: 20, callsPerTurn: 20 },
+  );
+  return { firstLoadMs, loadMs, brushStepMs };
+}

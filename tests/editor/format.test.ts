@@ -1,0 +1,98 @@
+import { expect, test } from 'vitest';
+import { formatMap, upgradeMap } from '../../src/content/map-text';
+import { decodeText } from '../../src/content/mod-files';
+import { between, METRE, MISS } from '../../src/fixed';
+import { gameMapOf } from '../../src/editor/site';
+import { sweepGround } from '../../src/sim';
+import { benchWith, BLANK, dab, read, shipped, textOf } from './maps';
+
+const withTerrain = (changes) => ({ terrain: { ...BLANK.terrain, ...changes } });
+const [fort] = BLANK.forts;
+
+test.each([
+  [{ version: 7, extra: 1 }, 'version is 7; expected version 1'],
+  [{ format: 'strutfall-replay' }, 'format is "strutfall-replay"'],
+  [withTerrain({ sampleCount: 1 }), 'terrain.sampleCount is 1; expected a whole number from 2 to 65536'],
+  [withTerrain({ sampleCount: 65_537 }), 'terrain.sampleCount is 65537'],
+  [withTerrain({ sampleCount: 320 }), 'terrain.heights has 321 values; sampleCount says 320'],
+  [withTerrain({ heights: Array(70_000).fill(0) }), 'at most 65536 entries'],
+  [withTerrain({ heights: BLANK.terrain.heights.with(5, NaN) }), 'terrain.heights[5] is null'],
+  [withTerrain({ heights: BLANK.terrain.heights.with(5, 501) }), 'more than 500 m from y = 0'],
+  [withTerrain({ spacing: -1 }), 'terrain.spacing is -1'],
+  [withTerrain({ spacing: 2 }), 'runs past x = 500'],
+  [withTerrain({ verticalScale: 0 }), 'terrain.verticalScale is 0'],
+  [withTerrain({ chunkSize: 3 }), 'terrain.chunkSize is 3; expected a whole number from 4 to 1024'],
+  [withTerrain({ chunkSize: 1025 }), 'terrain.chunkSize is 1025'],
+  [
+    withTerrain({ chunkSize: 4, spacing: 0.01, sampleCount: 10_241, heights: Array(10_241).fill(0) }),
+    'expected 5 or more',
+  ],
+  [withTerrain({ collider: 'yes' }), 'terrain.collider is "yes"; expected true or false'],
+  [withTerrain({ chunks: [] }), 'terrain.chunks is not a field'],
+  [{ rock: [{ from: 3, to: 1 }] }, 'rock[0] must run from left to right'],
+  [{ forts: [fort, fort] }, "both forts are the left side's"],
+  [{ forts: [{ ...fort, nodes: [] }] }, 'forts[0].struts[0] names a node that does not exist'],
+  [{ forts: [{ ...fort, devices: [{ kind: 'mine' }] }] }, 'forts[0].devices[0] needs a strut'],
+])('a malformed map is refused with the cause (%#)', (changes, message) => {
+  expect(() => read(JSON.stringify({ ...BLANK, ...changes }))).toThrow(message);
+});
+
+test.each(['', '{"format":', 'null', '[]', '12'])(
+  'the text %j is refused by the name of its file',
+  (text) => {
+    expect(() => read(text)).toThrow(/^map.json: /);
+  },
+);
+
+test('a height too large for a number is refused', () => {
+  expect(() => read(textOf('meadow').replace('4.95', '1e999'))).toThrow('terrain.heights[5] is Infinity');
+});
+
+test('a step that would make the map unreadable is not taken', () => {
+  const bench = benchWith();
+  expect(bench.do({ kind: 'terrain', ...withTerrain({ spacing: 0 }) })).toContain('terrain.spacing is 0');
+  expect(bench.do({ kind: 'place', thing: { type: 'outpost', x: 900 } })).toContain('outposts[');
+  expect([bench.document, bench.history.undoable]).toEqual([BLANK, []]);
+});
+
+test('a file reads the same with a byte-order mark, CRLF, and its keys in any order', () => {
+  const map = { ...shipped('lake'), name: 'Lac gelé №2' };
+  const reversed = JSON.stringify(
+    map,
+    (_, value) =>
+      value?.constructor === Object ? Object.fromEntries(Object.entries(value).toReversed()) : value,
+    '\t',
+  );
+  const bytes = Buffer.from(`\ufeff${reversed.replaceAll('\n', '\r\n')}`);
+  expect(formatMap(read(decodeText('map.json', bytes)))).toBe(formatMap(map));
+});
+
+test('a saved map has no chunk in it, and a small edit changes few lines', () => {
+  const bench = benchWith({ ...BLANK, mirror: false });
+  const before = formatMap(bench.document).split('\n');
+  bench.do(dab('raise', -8, { radius: 1 }));
+  const text = formatMap(bench.document);
+  expect(bench.live.terrain.chunks).toHaveLength(10);
+  expect(text.match(/\w*(chunk|mesh|normal|owner)\w*/gi)).toEqual(['chunkSize']);
+  expect(text.split('\n').filter((line, at) => line !== before[at])).toHaveLength(1);
+});
+
+test('migrations run in order, from the version that a file has', () => {
+  const steps = new Map(
+    [1, 2].map((version) => [version, (map) => ({ ...map, seen: [...map.seen, version] })]),
+  );
+  const upgraded = [1, 2, 9].map((version) => upgradeMap({ version, seen: [] }, steps));
+  expect(upgraded).toEqual([
+    { version: 3, seen: [1, 2] },
+    { version: 3, seen: [2] },
+    { version: 9, seen: [] },
+  ]);
+});
+
+test('without a collider, shots pass through the ground', () => {
+  const dive = between({ x: 0, y: METRE }, { x: 0, y: -METRE });
+  const hits = [true, false].map(
+    (collider) => sweepGround(gameMapOf({ ...BLANK, ...withTerrain({ collider }) }).terrain, dive) !== MISS,
+  );
+  expect(hits).toEqual([true, false]);
+});

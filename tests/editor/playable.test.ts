@@ -1,0 +1,78 @@
+import { describe, expect, test } from 'vitest';
+import { legsOf, solveAim } from '../../src/bot/fight/aim';
+import { formatMap } from '../../src/content/map-text';
+import { isMirrored } from '../../src/editor/mirror';
+import { METRE, MISS } from '../../src/fixed';
+import { centreOf, createWorld, LEFT, RIGHT, rowsOwned, sweepGround } from '../../src/sim';
+import { rulesWith } from '../support/content';
+import { BLANK, PLAYABLE, problemsOf, shipped, textOf } from './maps';
+
+const [left, right] = BLANK.forts;
+const withLeft = (changes) => ({ forts: [{ ...left, ...changes }, right] });
+const movedBy = (dx, dy) =>
+  withLeft({ nodes: left.nodes.map((node) => ({ ...node, x: node.x + dx, y: node.y + dy })) });
+const mast = {
+  nodes: [...left.nodes, { x: -36.75, y: 5.5 }],
+  struts: [...left.struts, { a: 9, b: 14, material: 'wood' }],
+};
+
+test.each([
+  [withLeft({ devices: left.devices.slice(1) }), 'the left side starts with no reactor', -37],
+  [withLeft(mast), 'the left fort falls by itself after 17 s', -36.3],
+  [
+    { ore: [-41.5, 41.5], zones: { ...BLANK.zones, right: { from: 24, to: 40 } } },
+    'the right side has no ore in reach',
+    32,
+  ],
+  [{ ore: [-44, 41.5] }, 'a mine of the left fort has no ore under it', -41.5],
+  [{ rock: [{ from: -33, to: -30 }] }, 'the left fort is founded on rock or under water', -32.75],
+  [movedBy(0, 1), 'a foundation of the left fort is off the ground', -37.25],
+  [movedBy(9, 0), 'the left fort stands outside its build zone', -23.75],
+  [{ piers: [5] }, 'a pier has no water', 5],
+  [{ outposts: [90] }, 'an outpost is past the end of the terrain', 90],
+])('an unplayable map is explained, with the place (%#)', (changes, words, x) => {
+  expect(problemsOf({ ...BLANK, ...changes })).toEqual([
+    {
+      message: expect.stringContaining(`${words}, at x = `),
+      at: { x: expect.closeTo(x, 0), y: expect.any(Number) },
+    },
+  ]);
+});
+
+test('so are a flood and a map with no terrain, while a sandbox needs no forts or ore', () => {
+  const messages = (changes) => problemsOf({ ...BLANK, ...changes }).map(({ message }) => message);
+  expect(messages({ waterLevel: 0.2 }).join()).toMatch(/no ground to build on.*spawn point is under water/);
+  expect(messages({ terrain: undefined })).toEqual(['the map has no terrain']);
+  expect(messages({ terrain: { ...BLANK.terrain, enabled: false } })).toEqual(['the terrain is disabled']);
+  expect(messages({ victory: false, forts: [], ore: [] })).toEqual([]);
+});
+
+describe.each(PLAYABLE)('the shipped map %s', (name) => {
+  const map = shipped(name);
+
+  test('is fair, playable, uses the field, and is saved as the editor saves it', () => {
+    expect(isMirrored(map)).toBe(true);
+    expect(problemsOf(map)).toEqual([]);
+    expect(map.outposts.length * map.scatter.length).toBeGreaterThan(0);
+    expect(formatMap(map)).toBe(textOf(name));
+  });
+
+  test("lets each gun reach the enemy's reactor from within six floors above one's own", () => {
+    const rules = rulesWith({}, name);
+    const world = createWorld(rules);
+    const [home, target] = [LEFT, RIGHT].map((side) => centreOf(world, rowsOwned(world.devices, side)[0]));
+    const reaches = ({ weapon, radius }, floor) => {
+      const gun = { side: LEFT, weapon, radius, centre: { x: home.x, y: home.y + 1.5 * floor * METRE } };
+      const aim = solveAim(rules, gun, target);
+      const legs = aim && legsOf(rules, gun, aim, target).filter(({ bx }) => bx <= target.x);
+      return legs?.every((leg) => sweepGround(rules.map.terrain, leg) === MISS);
+    };
+    // Flak is for shells, and missiles steer by themselves.
+    const guns = rules.devices.filter(
+      ({ weapon, saveName }) => weapon && !['flak', 'swarm'].includes(saveName),
+    );
+    expect(guns).toHaveLength(6);
+    const blind = guns.filter((gun) => ![0, 2, 4, 6].some((floor) => reaches(gun, floor)));
+    expect(blind.map(({ saveName }) => saveName)).toEqual([]);
+  });
+});

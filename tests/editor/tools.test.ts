@@ -1,0 +1,124 @@
+import { expect, test } from 'vitest';
+import { perform } from '../../src/editor/actions';
+import { heightAt } from '../../src/editor/measures';
+import { resampled } from '../../src/editor/reseat';
+import { press, removeSelection } from '../../src/scenes/editor/gestures';
+import { SELECT } from '../../src/scenes/editor/tools';
+import { benchWith, BLANK, dab, problemsOf, shipped } from './maps';
+
+const after = (...actions) => actions.reduce(perform, BLANK);
+const heightsAt = (map, ...xs) => xs.map((x) => heightAt(map, x));
+
+/** Uses a tool as the mouse would, at 40 pixels a metre. */
+function use(bench, name, [x, y], ...path) {
+  bench.pick([SELECT, ...bench.groups.flatMap(({ tools }) => tools)].find((tool) => tool.name === name));
+  bench.rig.cutTo({ centre: { x: 0, y: 0 }, pixelsPerMetre: 40 });
+  bench.pointer = { x: 0.5 + 40 * x, y: 0.5 - 40 * y };
+  const gesture = (bench.gesture = press(bench, { x, y }));
+  for (const [toX, toY] of path) gesture.move({ x: toX, y: toY });
+  if (gesture && !bench.commit()) gesture.release?.();
+  return bench.document;
+}
+
+test('each brush shapes the ground its own way, within its radius', () => {
+  expect(heightsAt(after(dab('raise', -10)), -14, -12, -10)).toEqual([0, 0.3, 0.6]);
+  expect(heightsAt(after(dab('lower', -10)), -14, -12, -10)).toEqual([0, -0.3, -0.6]);
+  const cliff = dab('cliff', -10, { level: 3 });
+  expect(heightsAt(after(cliff), -14.5, -14, -6, -5.5)).toEqual([0, 3, 3, 0]);
+  expect(heightsAt(after(cliff, dab('flatten', -14, { level: 1 })), -15.5, -14, -12.5)).toEqual([1, 1, 1]);
+  const [foot, brow] = heightsAt(after(cliff, dab('smooth', -14)), -14.5, -14);
+  expect(brow - foot).toBeCloseTo(0.6, 0);
+});
+
+test('a fort rides up whole on ground that is raised under one corner', () => {
+  const map = after(...Array(8).fill(dab('raise', -38)));
+  const rises = map.forts[0].nodes.map(({ y }, at) => (y - BLANK.forts[0].nodes[at].y).toFixed(2));
+  expect(new Set(rises).size).toBe(1);
+  expect(Number(rises[0])).toBeGreaterThan(1);
+  expect(problemsOf(map)).toEqual([]);
+});
+
+test('rock merges, soil cuts it and takes ore with its mine, and deposits leave room for a mine each', () => {
+  const daub = (layer, x, radius = 2) => ({ kind: 'paint', layer, x, radius });
+  const { rock } = after(daub('rock', -5), daub('rock', -1), daub('soil', -4, 1));
+  expect(rock).toEqual([
+    { from: -7, to: -5 },
+    { from: -3, to: 3 },
+    { from: 5, to: 7 },
+  ]);
+  const { ore, forts } = after(daub('soil', -42, 3), daub('ore', -10), daub('ore', -9), daub('ore', 0.4));
+  expect(ore).toEqual([-46.5, -27.5, -10, 0, 10, 27.5, 46.5]);
+  expect(forts.flatMap(({ devices }) => devices).filter(({ kind }) => kind === 'mine')).toEqual([]);
+});
+
+test('resampling keeps the shape of the ground', () => {
+  const lake = shipped('lake');
+  const terrain = resampled(lake.terrain, { sampleCount: 1761, spacing: 0.1 });
+  expect(heightsAt({ terrain }, -80, -13, 0)).toEqual(
+    heightsAt(lake, -80, -13, 0).map((y) => expect.closeTo(y, 2)),
+  );
+});
+
+test('dropped crates pile up, a wheel rolls off a hill, and what is left falls when one goes', () => {
+  const bench = benchWith({ ...after(...Array(4).fill(dab('raise', 0, { radius: 8 }))), mirror: false });
+  const heights = () => bench.document.scenery.map(({ y }) => y.toFixed(1)).toSorted();
+  for (const y of [3, 2]) use(bench, 'Crate', [20, y]);
+  expect(heights()).toEqual(['0.4', '1.2']);
+  bench.select({ type: 'scenery', ...bench.document.scenery.find(({ y }) => y < 1) });
+  removeSelection(bench);
+  expect(heights()).toEqual(['0.4']);
+  expect(use(bench, 'Wheel', [-3, 5]).scenery[0].x).toBeLessThan(-6);
+  expect(bench.history.undoable.map(({ kind }) => kind)).toEqual(['place', 'place', 'remove', 'place']);
+});
+
+test('a rock stays on level ground and tumbles off a cliff, and without a collider nothing can be dropped', () => {
+  const bench = benchWith({ ...after(dab('cliff', 0, { level: 6 })), mirror: false });
+  expect(use(bench, 'Cover rock', [-15, 4]).props).toEqual([{ kind: 'rock', x: expect.closeTo(-15, 1) }]);
+  expect(use(bench, 'Cover rock', [4.3, 8]).props[1].x).toBeGreaterThan(4.6);
+  bench.do({ kind: 'terrain', terrain: { ...BLANK.terrain, collider: false } });
+  expect(use(bench, 'Crate', [20, 3]).scenery).toEqual([]);
+  expect(bench.complaintWords).toContain('collider');
+});
+
+test('a thing that is dragged across the middle takes its twin along, and ore its mine', () => {
+  const bench = benchWith();
+  use(bench, 'Trough', [-10, 0]);
+  expect(use(bench, 'Select', [-10, 0.4], [-2, 0.4], [6, 0.4]).troughs).toEqual([-6, 6]);
+  expect(bench.selection).toEqual({ type: 'trough', x: 6 });
+  const { forts } = use(bench, 'Select', [41.5, -0.5], [40, -0.5]);
+  expect(forts.map(({ devices }) => devices.at(-1).x)).toEqual([-40, 40]);
+});
+
+test('zones are drawn, resized by an end, and kept apart', () => {
+  const bench = benchWith();
+  expect(use(bench, 'Build zone', [60, 0], [20, 0]).zones.left).toEqual({ from: -60, to: -20 });
+  expect(use(bench, 'Select', [-20, -0.75], [9, -0.75]).zones.right).toEqual({ from: 0, to: 60 });
+  expect(use(bench, 'Sailing limit', [-10, 0], [12, 0]).sailingLimit).toEqual({ from: -12, to: 12 });
+  expect(use(bench, 'Select', [-12, 0.65], [-8, 0.65]).sailingLimit).toEqual({ from: -8, to: 8 });
+  expect([1, -1].map((y) => use(bench, 'Water', [0, y]).waterLevel)).toEqual([1, undefined]);
+});
+
+test("a fort is built from nothing with the game's tools and by its rules, reactor and all", () => {
+  const bench = benchWith({ ...BLANK, forts: [] });
+  use(bench, 'Wood', [-36, 0], [-34.6, 0]);
+  use(bench, 'Wood', [-35.3, 0], [-35.3, 1.4]);
+  use(bench, 'Reactor', [-35.3, 1.9]);
+  const { forts } = use(bench, 'Mine', [-44, 0]);
+  expect(forts.map(({ struts, devices }) => [struts.length, ...devices.map(({ kind }) => kind)])).toEqual([
+    [5, 'reactor', 'mine'],
+    [5, 'reactor', 'mine'],
+  ]);
+  expect(problemsOf(bench.document)).toEqual([]);
+
+  expect(use(bench, 'Wood', [-24.5, 0], [-23.5, 1]).forts).toBe(forts);
+  expect(bench.complaintWords).toBe('Outside the build zone');
+  expect(use(bench, 'Demolish', [-35.3, 2]).forts[1].devices).toEqual([{ kind: 'mine', x: 44 }]);
+  expect(problemsOf(use(bench, 'Starter fort', [-33, 0]))).toEqual([]);
+});
+
+test('a fort of a material whose mod is off is kept as it is', () => {
+  const forts = JSON.parse(JSON.stringify(BLANK.forts).replaceAll('"wood"', '"oak"'));
+  const bench = benchWith({ ...BLANK, forts });
+  expect(use(bench, 'Wood', [-30, 0], [-29, 0]).forts).toBe(forts);
+  expect(problemsOf(bench.document)[0].message).toContain('material is "oak"');
+});
