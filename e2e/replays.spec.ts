@@ -66,6 +66,25 @@ test('a skirmish is saved, outlives its tab, and is resumed against the computer
   expect([...first.errors, ...player.errors]).toEqual([]);
 });
 
+test('a match that a reload cuts off in mid-play is continued from the menu', async ({ browser, serve }) => {
+  const player = await Player.open(browser, (await serve()).localUrl);
+  await player.play('Sandbox');
+  await player.page.evaluate(() => {
+    // As another tab would, whose player deletes the match from the list.
+    const opening = indexedDB.open('strutfall-matches');
+    opening.addEventListener('success', () =>
+      opening.result.transaction('matches', 'readwrite').objectStore('matches').clear(),
+    );
+  });
+  await player.button('Menu').click();
+  await player.button('Resume').click();
+  const built = await buildBox(player);
+  await player.page.reload();
+  await player.button('Continue last match').click();
+  expect(ownStruts(await player.sees((scene) => scene))).toEqual(built);
+  expect(player.errors).toEqual([]);
+});
+
 test('a replay pauses, seeks, takes no orders, reaches its ending, and can be taken over', async ({
   browser,
   serve,

@@ -33,7 +33,8 @@ export class HudScene extends Scene {
     drawResources(panels, context);
     drawReactors(panels, context);
     const network = context.page.network();
-    if (network) drawNetwork(panels, network);
+    // A watcher has the right side's stocks in that place.
+    if (network && !context.match.isWatchOnly) drawNetwork(panels, network);
     drawInsetFrame(panels, context);
     if (!context.match.isOver && !context.match.isWatchOnly) {
       const { top, tooltip } = drawToolbar(panels, context);

@@ -2,8 +2,8 @@
 import { expect, test } from 'vitest';
 import { Bot } from '../../src/bot';
 import { RandomPlayer } from '../../src/bot/random-player';
+import { readContent } from '../../src/cli/content-files';
 import { Random } from '../../src/fixed';
-import { playDuel } from '../../src/match/duel';
 import { decodeKeyframe, decodeReplay, encodeKeyframe, encodeReplay } from '../../src/match/replay';
 import { Recorder, ReplayError } from '../../src/match/replay';
 import { decodeHeader, encodeHeader } from '../../src/match/replay/header';
@@ -11,7 +11,7 @@ import { encodeCommands } from '../../src/match/replay/moves';
 import { Playback } from '../../src/match/replay/playback';
 import { SiegeGame } from '../../src/match/siege-game';
 import { withHeadStart } from '../../src/match/trial/head-start';
-import { restoreWorld, rowsOf, saveWorld, step, World } from '../../src/sim';
+import { createWorld, ignoreEvents, restoreWorld, rowsOf, saveWorld, step, World } from '../../src/sim';
 import { Presentation } from '../../src/view/presentation';
 import { withSegment } from './forgery';
 import { mutateBlock, mutateBytes, mutateKeyframe } from './mutations';
@@ -56,15 +56,25 @@ let lastShown;
 const presentationOf = (rules) =>
   (lastShown = lastShown?.rules === rules ? lastShown : new Presentation(world, rules));
 
-test('keyframes', options, () => {
-  const rules = withHeadStart(content.rules);
+/** From random players with deep stocks, who soon have something of every kind. */
+function busyKeyframes(rules) {
+  const busy = createWorld(rules);
+  const [left, right] = [0, 1].map((side) => new RandomPlayer(rules, side, 3, { busyPercent: 30 }));
   const keyframes = [];
-  // From a battle, so that there are shots in the air.
-  playDuel(rules, ['hard', 'hard'], 2, 2400, (tick, snapshot) => {
-    if (tick % 30 === 0 && restoreWorld(world, snapshot).projectiles.count > 0)
-      keyframes.push(encodeKeyframe(snapshot));
-  });
-  expect(keyframes).not.toEqual([]);
+  while (busy.tick < 1800) {
+    step(busy, rules, [left.think(busy), right.think(busy)], ignoreEvents);
+    if (busy.tick % 60 !== 0) continue;
+    keyframes.push(encodeKeyframe(saveWorld(busy)));
+  }
+  expect(keyframes.filter((keyframe) => !decodeKeyframe(keyframe, rules))).toEqual([]);
+  return keyframes;
+}
+
+// Sappers reach the other fort on the meadow, and boats float on the lake.
+test.each(['meadow', 'lake'])('keyframes on the %s', options, (map) => {
+  const plain = readContent({ map }).rules;
+  const rules = { ...withHeadStart(plain), map: { ...plain.map, victory: false } };
+  const keyframes = busyKeyframes(rules);
   fuzz((random) => {
     const snapshot = decodeKeyframe(mutateKeyframe(random, random.pick(keyframes)), rules);
     if (!snapshot) return false;

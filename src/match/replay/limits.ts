@@ -12,7 +12,7 @@ export const MAX_SEGMENTS = (2 * MAX_TICKS) / KEYFRAME_TICKS;
 
 // Once unpacked.
 /** The rules, with the mods' pictures. */
-export const MAX_HEADER_BYTES = 32 * MEGABYTE;
+export const MAX_HEADER_BYTES = 16 * MEGABYTE;
 /** Three times a world with every table full. */
 export const MAX_KEYFRAME_BYTES = 4 * MEGABYTE;
 /** Both sides filling every input for 10 s with the shortest command. */

@@ -66,7 +66,9 @@ function labelOf({ names, side: ownSide, isWatchOnly }: Match, side: Side): stri
   if (side === ownSide && !isWatchOnly) return 'You';
   // A line break in a name would otherwise be drawn as one.
   const letters = [...(names?.[side] || SIDE_NAMES[side]).replace(/\s+/g, ' ')];
-  return letters.length > LONGEST_NAME ? `${letters.slice(0, LONGEST_NAME - 1).join('')}…` : letters.join('');
+  if (letters.length <= LONGEST_NAME) return letters.join('');
+  const start = letters.slice(0, LONGEST_NAME - 1).join('');
+  return `${start.replace(/ \S{0,2}$/, '')}…`;
 }
 
 export function drawReactors(sheet: Sheet, { match }: StageContext): void {

@@ -86,7 +86,7 @@ function Actions({ app, match }: OfflinePartProps) {
       {match.isOver ? (
         <button onClick={watch}>Watch replay</button>
       ) : (
-        <button onClick={save} aria-live="polite" aria-pressed={isSaved || undefined}>
+        <button onClick={save} aria-live="polite">
           {isSaved ? 'Saved' : 'Save game'}
         </button>
       )}

@@ -25,13 +25,15 @@ export function keepRecording(
   const found = reopened.get(recorder);
   let written = found?.id === id ? found.segments : [];
   let hasFailed = false;
-  const writeChanges = async () => {
+  const writeChanges = async (): Promise<boolean> => {
     const replay = recorder.toReplay();
     const earlier = written;
     written = replay.segments;
     try {
-      await write(summarise(id, replay, recorder.result, false), replay, earlier);
-      return true;
+      if (await write(summarise(id, replay, recorder.result, false), replay, earlier)) return true;
+      // Another tab has deleted the match, or an earlier write has failed.
+      written = [];
+      return earlier.length > 0 && writeChanges();
     } catch {
       written = [];
       if (!hasFailed) onTrouble?.(NOT_STORED);
@@ -46,9 +48,9 @@ export function keepRecording(
 }
 
 /** Keeps the recording as it is now, until the player deletes it. Rejects if storage is full or blocked. */
-export function saveRecording(id: string, recorder: Recorder): Promise<void> {
+export async function saveRecording(id: string, recorder: Recorder): Promise<void> {
   const replay = recorder.toReplay();
-  return write(summarise(id, replay, recorder.result, true), replay, []);
+  await write(summarise(id, replay, recorder.result, true), replay, []);
 }
 
 /** Undefined if there is no such match, or if it cannot be read. Pass it to `keepRecording` to go on. */
@@ -87,32 +89,22 @@ async function evictOldMatches(): Promise<void> {
   await Promise.all(pickEvictions(await listRecordings(), Date.now()).map(({ id }) => deleteRecording(id)));
 }
 
-/** One transaction, so that what is stored is always a whole recording. */
-async function write(
-  summary: Summary,
-  { header, segments }: Replay,
-  written: readonly Segment[],
-): Promise<void> {
+/** Writes what differs from `written`, in one transaction, and says whether the whole recording is now there. */
+async function write(summary: Summary, replay: Replay, written: readonly Segment[]): Promise<boolean> {
   const { id } = summary;
+  const { header, segments } = replay;
   const firstNew = segments.findIndex((segment, at) => segment !== written[at]);
   const keptCount = firstNew < 0 ? segments.length : firstNew;
-  await inStore('readwrite', (store) => {
-    const putSegments = (from: number, to: number) => {
-      for (let at = from; at < to; at++) store.put(segments[at], ['segment', id, at]);
-    };
-    const putPast = () => {
-      store.put(encodeHeader(header), ['header', id]);
-      putSegments(0, keptCount);
-    };
+  const storedCount = await inStore('readwrite', async (store) => {
     store.delete(segmentsFrom(id, keptCount));
-    putSegments(keptCount, segments.length);
+    for (let at = keptCount; at < segments.length; at++) store.put(segments[at], ['segment', id, at]);
+    if (keptCount === 0) store.put(encodeHeader(header), ['header', id]);
     store.put(summary, ['summary', id]);
-    if (keptCount === 0) putPast();
-    else {
-      // Another tab may have deleted the match, or an earlier write may have failed.
-      const counting = store.count(segmentsFrom(id, 0));
-      counting.addEventListener('success', () => counting.result !== segments.length && putPast());
-    }
-    return promisifyRequest(store.transaction);
+    const counting = store.count(segmentsFrom(id, 0));
+    // Left to commit by itself, it would be lost with a page that is closing.
+    store.transaction.commit();
+    await promisifyRequest(store.transaction);
+    return counting.result;
   });
+  return storedCount === segments.length;
 }
