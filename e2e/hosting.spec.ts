@@ -61,14 +61,25 @@ test('a link for this network says so, and works on plain http with no route for
   await expectRoute([host, guest], 'server');
 });
 
-test('with no direct route, coturn carries the match on credentials from the server', async ({
+test('with no direct route, coturn carries the match on credentials fetched when the guest knocks', async ({
   browser,
   serve,
   hosts,
 }) => {
   const turnUrl = await hosts.coturn('--use-auth-secret', '--static-auth-secret=north');
   const { localUrl } = await serve('--turn', turnUrl, '--turn-secret', 'north');
-  await play(await meetInLobby(browser, localUrl, { prepare: withoutDirectRoute }), 'turn');
+  const host = await Player.open(browser, localUrl, { prepare: withoutDirectRoute });
+  // As if the host had opened the lobby a day ago.
+  await host.page.route('**/config.json', async (route) => {
+    const json = await (await route.fetch()).json();
+    json.iceServers[0].username = '1:strutfall';
+    await route.fulfill({ json });
+  });
+  const link = await host.createLobby();
+  await host.page.unrouteAll({ behavior: 'wait' });
+  const guest = await Player.open(browser, link, { prepare: withoutDirectRoute });
+  await expectPhase(guest, 'lobby');
+  await play({ host, guest }, 'turn');
 });
 
 test('the static build, under a sub-path, says when it needs a TURN server and takes one in the page', async ({
