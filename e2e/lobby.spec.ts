@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { strFromU8, unzipSync } from 'fflate';
 import { decodeReplay } from '../src/match/replay';
 import { expect, test } from './support/fixtures';
-import { expectPhase, meetInLobby, startMatch } from './support/friends';
+import { expectPhase, expectSameHashes, meetInLobby, startMatch } from './support/friends';
 import { modArgs } from './support/mods';
 import { Player } from './support/player';
 

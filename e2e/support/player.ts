@@ -1,5 +1,16 @@
 import { expect, type Browser, type Page } from '@playwright/test';
 
+/** Without a graphics card, a page that draws as often as it can starves every other page of the test. */
+function restBetweenFrames() {
+  const draw = requestAnimationFrame;
+  const cancelled = new Set();
+  window.requestAnimationFrame = (frame) => {
+    const id = setTimeout(() => draw((time) => cancelled.delete(id) || frame(time)), 80);
+    return id;
+  };
+  window.cancelAnimationFrame = (id) => cancelled.add(id);
+}
+
 /** A person at a page. It looks through `window.strutfall`, and acts only with the mouse and keys. */
 export class Player {
   readonly errors: string[] = [];
@@ -19,6 +30,7 @@ export class Player {
     { viewport = { width: 1024, height: 600 }, deviceScaleFactor = 0.5, prepare = undefined } = {},
   ) {
     const player = new Player(await (await browser.newContext({ viewport, deviceScaleFactor })).newPage());
+    await player.page.context().addInitScript(restBetweenFrames);
     await prepare?.(player.page);
     await player.page.goto(url);
     return player;
