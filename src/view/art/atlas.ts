@@ -10,24 +10,26 @@ export const ATLAS = 'atlas';
 
 /** Pictures are painted larger than their own units, to stay sharp when zoomed in. */
 const DETAIL = 1.5;
+/** When mods add more frames than this, they share the same area, so that the texture stays small. */
+const MOST_SHARP_FRAMES = 80;
 /** Keeps neighbours out of each other's smaller mipmaps. */
 const MARGIN_PX = 12;
 
 export function paintAtlas(textures: Phaser.Textures.TextureManager, rules: Rules): void {
+  const ofEntries = [...devicePictures(rules.devices), ...modPartPictures(rules)];
+  const entryDetail = DETAIL * Math.min(Math.sqrt(MOST_SHARP_FRAMES / ofEntries.length), 1);
   const pictures = [
-    ...landPictures(),
-    ...devicePictures(rules.devices),
-    ...partPictures(),
-    ...modPartPictures(rules),
+    ...[...landPictures(), ...partPictures()].map((picture) => ({ picture, detail: DETAIL })),
+    ...ofEntries.map((picture) => ({ picture, detail: entryDetail })),
   ];
-  const atlasWidth = pictures.length > 300 ? 8192 : pictures.length > 150 ? 4096 : 2048;
+  const atlasWidth = ofEntries.length > MOST_SHARP_FRAMES ? 4096 : 2048;
   let [x, y, shelfHeight] = [0, 0, 0];
   const frames = pictures
-    .toSorted((a, b) => b.height - a.height)
-    .map((picture) => {
-      const [width, height] = [picture.width, picture.height].map((size) => Math.ceil(size * DETAIL));
+    .toSorted((a, b) => b.picture.height * b.detail - a.picture.height * a.detail)
+    .map(({ picture, detail }) => {
+      const [width, height] = [picture.width, picture.height].map((size) => Math.ceil(size * detail));
       if (x + width + 2 * MARGIN_PX > atlasWidth) [x, y, shelfHeight] = [0, y + shelfHeight, 0];
-      const frame = { picture, x: x + MARGIN_PX, y: y + MARGIN_PX, width, height };
+      const frame = { picture, detail, x: x + MARGIN_PX, y: y + MARGIN_PX, width, height };
       x += width + 2 * MARGIN_PX;
       shelfHeight = Math.max(shelfHeight, height + 2 * MARGIN_PX);
       return frame;
@@ -39,7 +41,14 @@ export function paintAtlas(textures: Phaser.Textures.TextureManager, rules: Rule
   canvas.height = 2 ** Math.ceil(Math.log2(y + shelfHeight));
   const context = canvas.getContext('2d', { willReadFrequently: true })!;
   const centreOn = (frame: (typeof frames)[number]) =>
-    context.setTransform(DETAIL, 0, 0, DETAIL, frame.x + frame.width / 2, frame.y + frame.height / 2);
+    context.setTransform(
+      frame.detail,
+      0,
+      0,
+      frame.detail,
+      frame.x + frame.width / 2,
+      frame.y + frame.height / 2,
+    );
   for (const frame of frames) {
     centreOn(frame);
     frame.picture.paint(context);

@@ -1,5 +1,6 @@
 // A device is drawn in a circle of radius 50, with its floor at y = 50 and its gun pointing along +x.
-import type { Device } from '../../sim';
+import { TURN } from '../../fixed';
+import type { Device, Weapon } from '../../sim';
 import { ACCENT, ENERGY, INK, mix, WHITE } from '../palette';
 import { box, disc, line, picture, shape, type Picture, type Shape } from './shapes';
 
@@ -188,10 +189,22 @@ const LOOKS: Record<string, (colour: number) => Look> = {
   }),
 };
 
+function kinOfGun({ minAngle, rounds }: Weapon): string {
+  return minAngle > TURN / 12 ? 'mortar' : rounds > 1 ? 'machine-gun' : 'cannon';
+}
+
 /** A mod's own device borrows the look of the base one that does the same job, in its own colour. */
 function lookOf(device: Device): Look {
   const { saveName, weapon, reactor, onOre, windPowered, colour } = device;
-  const kin = weapon ? 'cannon' : reactor ? 'reactor' : onOre ? 'mine' : windPowered ? 'turbine' : 'store';
+  const kin = weapon
+    ? kinOfGun(weapon)
+    : reactor
+      ? 'reactor'
+      : onOre
+        ? 'mine'
+        : windPowered
+          ? 'turbine'
+          : 'store';
   return LOOKS[Object.hasOwn(LOOKS, saveName) ? saveName : kin](colour);
 }
 
