@@ -27,7 +27,7 @@ export function readZip(zipName: string, zip: Uint8Array): ModFiles {
   const promised = checksumsIn(zip);
   for (const { path, bytes } of read) {
     if (!promised.has(checksumOf(bytes)))
-      refuse(`${zipName}/${path}`, 'it is damaged in the zip; zip it again');
+      refuse(`${zipName}/${path}`, 'it is damaged in the zip, or has a password; zip it again');
   }
   return assembleMod(zipName, read, warnings);
 }
