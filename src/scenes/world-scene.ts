@@ -38,7 +38,10 @@ export class WorldScene extends Scene {
   }
 
   create(): void {
-    const { map } = this.context.match.rules;
+    const { shown, controller } = this.context;
+    const { map } = shown.rules;
+    shown.listen((event) => playEvent(this.particles, shown.rules, event));
+    shown.listen((event) => controller.note(event));
     const terrain = new ChunkedTerrain();
     terrain.follow(map);
     this.backdrop = new Brush(this);
@@ -54,7 +57,7 @@ export class WorldScene extends Scene {
   }
 
   override update(): void {
-    const { match, shown, rig, preview, controller } = this.context;
+    const { match, shown, rig, preview } = this.context;
     const { things, particles } = this;
     const elapsedSeconds = shown.update(match.session.tickFraction);
     // A replay's seek must leave no smoke.
@@ -63,10 +66,7 @@ export class WorldScene extends Scene {
       particles.clear();
       this.hasShownEnding = false;
     }
-    for (const event of shown.events.take()) {
-      playEvent(particles, match.rules, event);
-      controller.note(event);
-    }
+    shown.announce();
     emitSmoke(particles, shown, elapsedSeconds);
     this.showEnding();
 

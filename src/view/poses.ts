@@ -2,7 +2,7 @@ import { METRE, type Ticks } from '../fixed';
 import type { World } from '../sim';
 import type { Vec } from './space';
 
-type Moving = World['nodes' | 'devices' | 'projectiles'];
+type Moving = World['nodes' | 'devices' | 'projectiles' | 'sappers' | 'vehicles'];
 
 /** A correction loses half of its size in this time. */
 const EASING_HALF_LIFE_SECONDS = 0.05;
@@ -20,6 +20,7 @@ export class Track {
   constructor(
     private readonly world: World,
     private readonly table: Moving,
+    private readonly halfLifeSeconds = EASING_HALF_LIFE_SECONDS,
   ) {
     this.previous = { count: 0, id: table.id.slice(), x: table.x.slice(), y: table.y.slice() };
   }
@@ -43,7 +44,7 @@ export class Track {
   update(tickFraction: number, elapsedSeconds: number): void {
     const { table, previous, corrections } = this;
     this.measureCorrections();
-    const remaining = 0.5 ** (elapsedSeconds / EASING_HALF_LIFE_SECONDS);
+    const remaining = 0.5 ** (elapsedSeconds / this.halfLifeSeconds);
     for (const [id, correction] of corrections) {
       correction.x *= remaining;
       correction.y *= remaining;

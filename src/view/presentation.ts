@@ -5,11 +5,17 @@ import { Track } from './poses';
 import { ShotLog } from './shot-log';
 import type { Vec } from './space';
 
+/** A wrong guess at held keys is metres out, where a fort's is millimetres, so it is mended more gently. */
+const STEERED_HALF_LIFE_SECONDS = 0.1;
+
 /** The world as it is shown: smooth between ticks and through rollbacks. It watches every tick that runs. */
 export class Presentation {
   readonly nodes: Track;
   readonly devices: Track;
   readonly projectiles: Track;
+  /** A row for each side. */
+  readonly sappers: Track;
+  readonly vehicles: Track;
   readonly events: EventFeed;
   readonly shots: ShotLog;
   /** Match time, for animations. It stops when the match does. */
@@ -17,6 +23,7 @@ export class Presentation {
   /** Counts the times that the world has jumped to another moment. Effects from before one are stale. */
   cuts = 0;
   private readonly tracks: Track[];
+  private readonly listeners = new Set<(event: SimEvent) => void>();
   /** The furthest tick that was seen to run. A rollback comes back to it before the next frame; a seek does not. */
   private reachedTick: Ticks;
 
@@ -27,7 +34,9 @@ export class Presentation {
     this.nodes = new Track(world, world.nodes);
     this.devices = new Track(world, world.devices);
     this.projectiles = new Track(world, world.projectiles);
-    this.tracks = [this.nodes, this.devices, this.projectiles];
+    this.sappers = new Track(world, world.sappers, STEERED_HALF_LIFE_SECONDS);
+    this.vehicles = new Track(world, world.vehicles, STEERED_HALF_LIFE_SECONDS);
+    this.tracks = [this.nodes, this.devices, this.projectiles, this.sappers, this.vehicles];
     this.events = new EventFeed(world);
     this.shots = new ShotLog(world, rules);
     this.reachedTick = world.tick;
@@ -56,6 +65,17 @@ export class Presentation {
     this.seconds = seconds;
     for (const track of this.tracks) track.update(tickFraction, elapsedSeconds);
     return elapsedSeconds;
+  }
+
+  /** `listener` hears each event once, in the frame that shows it. Returns a function that stops it. */
+  listen(listener: (event: SimEvent) => void): () => void {
+    this.listeners.add(listener);
+    return () => this.listeners.delete(listener);
+  }
+
+  /** Tells the listeners what has happened since the last frame. */
+  announce(): void {
+    for (const event of this.events.take()) for (const listener of this.listeners) listener(event);
   }
 
   strutEnds(strut: number): [Vec, Vec] {
