@@ -47,6 +47,7 @@ export function judge({ engines, snapshot, allocation, terrain }: Figures): Targ
     under('A map of 16,384 samples, ms to load at first', terrain.firstLoadMs, 200),
     under('The same, ms to load again', terrain.loadMs, 200),
     under('The same, ms for a brush step', terrain.brushStepMs, 4),
+    under('The same, for a step that moves the forts', terrain.brushStepUnderFortMs, 4),
   ];
 }
 

@@ -34,22 +34,14 @@ export async function timeTerrain() {
 
   const { history, live } = load();
   let dabs = 0;
-  const brushStep = () => {
+  const dabAround = (middle: number) => () => {
     const before = live.terrain.chunks;
-    const [brush, x, level] = [
-      BRUSHES[dabs % BRUSHES.length],
-      -80 + ((dabs * 1.25) % 75),
-      (dabs++ % 7) + 0.5,
-    ];
-
+    const [brush, x, level] = [BRUSHES[dabs % BRUSHES.length], middle - 4 + (dabs % 9), (dabs++ % 7) + 0.5];
     history.apply({ kind: 'sculpt', brush, x, radius: BRUSH_RADIUS_METRES, strength: 0.5, level });
     live.follow(history.document);
     assert(live.terrain.chunks !== before && live.shown.nodes.at.length > 0);
   };
   const { loadMs } = await timeInTurns({ loadMs: timerOf(load) }, { turns: 12, callsPerTurn: 1 });
-  const { brushStepMs } = await timeInTurns(
-    { brushStepMs: timerOf(brushStep) },
-    { turns: 20, callsPerTurn: 20 },
-  );
-  return { firstLoadMs, loadMs, brushStepMs };
+  const brushes = { brushStepMs: timerOf(dabAround(-25)), brushStepUnderFortMs: timerOf(dabAround(-55)) };
+  return { firstLoadMs, loadMs, ...(await timeInTurns(brushes, { turns: 20, callsPerTurn: 20 })) };
 }

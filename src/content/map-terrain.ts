@@ -48,10 +48,15 @@ export const LEVEL_GROUND: TerrainDescriptor = v.parse(terrainDescriptor, {
 
 export function toTerrain(descriptor = LEVEL_GROUND): Terrain {
   const { left, spacing, verticalScale, heights, chunkSize, material, collider, shadow } = descriptor;
+  // The editor converts them at every dab of a brush, and `map` would box each one.
+  const coarseHeights = Array<number>(heights.length);
+  for (let at = 0; at < heights.length; at++) {
+    coarseHeights[at] = toInteger(heights[at] * verticalScale, METRE / DISTANCE_PER_COARSE) | 0;
+  }
   return {
     left: toInteger(left, METRE),
     spacing: toInteger(spacing, METRE),
-    coarseHeights: heights.map((height) => toInteger(height * verticalScale, METRE / DISTANCE_PER_COARSE)),
+    coarseHeights,
     collider,
     chunkSize,
     material,

@@ -1,4 +1,5 @@
 import { SIDE_KEYS, type Fort, type MapDocument, type SideKey, type Span } from '../content/map-document';
+import type { TerrainDescriptor } from '../content/map-terrain';
 import { fortOf } from './forts';
 import { axisOf, isSame, tidy } from './measures';
 
@@ -38,7 +39,7 @@ export function mirrorFrom(map: MapDocument, keep: SideKey): MapDocument {
       .toSorted((a, b) => a.x - b.x);
   const places = (list: readonly number[]) => things(list.map((x) => ({ x }))).map(({ x }) => x);
 
-  const { terrain, spawns, sailingLimit } = map;
+  const { spawns, sailingLimit } = map;
   const own = map.zones[keep];
   const zone = isLeftKept
     ? { ...own, to: Math.min(own.to, axis) }
@@ -46,7 +47,6 @@ export function mirrorFrom(map: MapDocument, keep: SideKey): MapDocument {
   const fort = fortOf(map, keep);
   const forts = fort && bySide(fort, flipFort(fort, flip));
   const mirrored: Partial<MapDocument> = {
-    terrain: terrain && { ...terrain, heights: mirrorHeights(terrain.heights, isLeftKept) },
     rock: spans(map.rock),
     ore: places(map.ore),
     zones: bySide(zone, flipSpan(zone)),
@@ -61,6 +61,8 @@ export function mirrorFrom(map: MapDocument, keep: SideKey): MapDocument {
     forts: forts ? SIDE_KEYS.map((side) => forts[side]) : [],
   };
   const changes = Object.entries(mirrored).filter(([key, value]) => !isSame(value, Reflect.get(map, key)));
+  const terrain = map.terrain && mirrorTerrain(map.terrain, isLeftKept);
+  if (terrain !== map.terrain) changes.push(['terrain', terrain]);
   return changes.length > 0 ? { ...map, ...Object.fromEntries(changes) } : map;
 }
 
@@ -68,9 +70,15 @@ export function isMirrored(map: MapDocument): boolean {
   return mirrorFrom(map, 'left') === map;
 }
 
-function mirrorHeights(heights: readonly number[], isLeftKept: boolean): number[] {
-  const nearer = isLeftKept ? Math.min : Math.max;
-  return heights.map((_, sample) => heights[nearer(sample, heights.length - 1 - sample)]);
+function mirrorTerrain(terrain: TerrainDescriptor, isLeftKept: boolean): TerrainDescriptor {
+  const was = terrain.heights;
+  let heights: number[] | undefined;
+  for (let left = 0, right = was.length - 1; left < right; left++, right--) {
+    if (was[left] === was[right]) continue;
+    heights ??= was.slice();
+    heights[left] = heights[right] = was[isLeftKept ? left : right];
+  }
+  return heights ? { ...terrain, heights } : terrain;
 }
 
 function flipFort({ team, nodes, struts, devices }: Fort, flip: (x: number) => number): Fort {

@@ -57,18 +57,22 @@ export function sculpt(map: MapDocument, dab: Dab): TerrainDescriptor | undefine
   }
 
   // Otherwise one touch would twist a fort's foundations and bring it down.
+  const touched = { first, last };
   for (const { from, to } of map.forts.flatMap(structuresOf)) {
     const start = inGrid(Math.floor(toSample(from - APRON_METRES)));
     const pad = rises.subarray(start, inGrid(Math.ceil(toSample(to + APRON_METRES))) + 1);
+    if (start > last || start + pad.length <= first) continue;
     pad.fill(mean([...pad]));
+    touched.first = Math.min(touched.first, start);
+    touched.last = Math.max(touched.last, start + pad.length - 1);
   }
-  const sculpted = heights.map((height, sample) => {
-    if (rises[sample] === 0) return height;
-    return storedHeight(
-      terrain,
-      clamp(height * verticalScale + rises[sample], -HIGHEST_METRES, HIGHEST_METRES),
-    );
-  });
+
+  const sculpted = heights.slice();
+  for (let sample = touched.first; sample <= touched.last; sample++) {
+    if (rises[sample] === 0) continue;
+    const height = clamp(heights[sample] * verticalScale + rises[sample], -HIGHEST_METRES, HIGHEST_METRES);
+    sculpted[sample] = storedHeight(terrain, height);
+  }
   return { ...terrain, heights: sculpted };
 }
 

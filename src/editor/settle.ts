@@ -39,21 +39,24 @@ export function moundShape(radius: number): Shape {
 }
 
 /**
- * Lets the loose pieces fall on the colliders and on the others. Gives each loose piece's pose at every step,
+ * Lets the loose pieces fall on the colliders (chains of x, y, x, y…) and on the others. Gives each loose piece's pose at every step,
  * or undefined for one that nothing caught.
  */
 export function settle(
-  colliders: readonly (readonly Place[])[],
+  colliders: readonly (readonly number[])[],
   pieces: readonly Piece[],
 ): (Pose[] | undefined)[] {
   const world = new World({ gravity: { x: 0, y: -9.81 } });
   const ground = world.createBody();
   let lowest = Math.min(...pieces.map(({ y }) => y));
-  colliders.forEach((points, at) => {
-    const chain = new Chain([...points]);
+  const outlines = colliders.map((xy) =>
+    Array.from({ length: xy.length / 2 }, (_, at) => new Vec2(xy[2 * at], xy[2 * at + 1])),
+  );
+  outlines.forEach((points, at) => {
+    const chain = new Chain(points);
     // Told of its neighbours, a chunk has no edge for a sliding piece to catch on.
-    if (at > 0) chain.setPrevVertex(new Vec2(colliders[at - 1].at(-2)!));
-    if (at + 1 < colliders.length) chain.setNextVertex(new Vec2(colliders[at + 1][1]));
+    if (at > 0) chain.setPrevVertex(outlines[at - 1].at(-2)!);
+    if (at + 1 < colliders.length) chain.setNextVertex(outlines[at + 1][1]);
     ground.createFixture(chain, { friction: FRICTION });
     for (const { y } of points) lowest = Math.min(lowest, y);
   });

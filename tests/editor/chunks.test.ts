@@ -40,7 +40,7 @@ test('chunks of any size cover every cell once, and neighbours share their borde
     expect(cells).toEqual([...samples.keys()].slice(0, -1));
     chunks.forEach((chunk, at) => {
       const { owner, index, first, last, collider, surface, mesh } = chunk;
-      expect([owner === terrain, index, collider.length]).toEqual([true, at, last - first + 1]);
+      expect([owner === terrain, index, collider.length / 2]).toEqual([true, at, last - first + 1]);
       expect(last - first).toBeLessThanOrEqual(grid.chunkSize);
       expect(terrain.indexAt((surface[0].x + surface.at(-1).x) / 2)).toBe(at);
       expect(
@@ -50,7 +50,7 @@ test('chunks of any size cover every cell once, and neighbours share their borde
       if (at === 0) return;
       const before = chunks[at - 1];
       expect(surface[0]).toEqual(before.surface.at(-1));
-      expect(collider[0]).toEqual(before.collider.at(-1));
+      expect(collider.slice(0, 2)).toEqual(before.collider.slice(-2));
       expect(mesh.earth.slice(0, 8)).toEqual(before.mesh.earth.slice(-8));
     });
   });
@@ -122,7 +122,7 @@ test('the flags decide whether a chunk has a collider and a shadow', () => {
   const [[on], [off]] = [true, false].map(
     (flag) => cut(landOf(level(5), { collider: flag, shadow: flag })).chunks,
   );
-  expect([on.collider.length, on.mesh.shadow.length > 0]).toEqual([5, true]);
+  expect([on.collider, on.mesh.shadow.length > 0]).toEqual([[0, 0, 1, 0, 2, 0, 3, 0, 4, 0], true]);
   expect([off.collider, off.mesh.shadow]).toEqual([undefined, []]);
 });
 

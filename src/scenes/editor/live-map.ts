@@ -1,5 +1,5 @@
 import type { MapDocument } from '../../content/map-document';
-import { liveTerrain } from '../../editor/measures';
+import { heightAt, liveTerrain } from '../../editor/measures';
 import { gameMapOf, Site } from '../../editor/site';
 import type { GameMap, Rules } from '../../sim';
 import { Presentation } from '../../view/presentation';
@@ -9,8 +9,10 @@ import { ChunkedTerrain } from '../../view/terrain/chunks';
 export class LiveMap {
   readonly terrain = new ChunkedTerrain();
   map!: GameMap;
-  private document!: MapDocument;
-  private forts: { site: Site; shown: Presentation } | undefined;
+  private document: MapDocument | undefined;
+  // These two are made on demand, since a stroke can change the ground many times between two frames.
+  private builtSite: Site | undefined;
+  private builtForts: Presentation | undefined;
 
   constructor(
     private readonly rules: Rules,
@@ -22,24 +24,26 @@ export class LiveMap {
   follow(document: MapDocument): void {
     const map = document === this.document ? undefined : gameMapOf(document);
     if (!map) return;
-    [this.document, this.map, this.forts] = [document, map, undefined];
+    if (!this.document || !haveSameForts(this.document, document)) this.builtForts = undefined;
+    [this.document, this.map, this.builtSite] = [document, map, undefined];
     this.terrain.follow(liveTerrain(document) && map);
   }
 
   get site(): Site {
-    return this.raiseForts().site;
+    return (this.builtSite ??= new Site(this.rules, this.document!, this.map));
   }
 
+  /** The forts, for drawing. Its rows are those of `site`. */
   get shown(): Presentation {
-    return this.raiseForts().shown;
+    if (this.builtForts) return this.builtForts;
+    this.builtForts = new Presentation(this.site.world, this.rules);
+    this.builtForts.update(0);
+    return this.builtForts;
   }
+}
 
-  /** On demand, since a stroke can change the ground many times between two frames. */
-  private raiseForts() {
-    if (this.forts) return this.forts;
-    const site = new Site(this.rules, this.document, this.map);
-    const shown = new Presentation(site.world, this.rules);
-    shown.update(0);
-    return (this.forts = { site, shown });
-  }
+/** A mine has no height of its own, so the ground under it counts. */
+function haveSameForts(a: MapDocument, b: MapDocument): boolean {
+  const isAsHigh = ({ x }: { x?: number }) => x === undefined || heightAt(a, x) === heightAt(b, x);
+  return a.forts === b.forts && a.forts.every(({ devices }) => devices.every(isAsHigh));
 }

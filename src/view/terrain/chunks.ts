@@ -1,7 +1,6 @@
 // The ground, cut into chunks that are built, drawn and collided with one by one. None is ever saved.
 import { clamp, METRE } from '../../fixed';
 import type { Terrain } from '../../sim';
-import type { Vec } from '../space';
 import { BEACH_METRES, buildMesh, type ChunkMesh, type Land } from './mesh';
 import { samplePoint, surfaceOf, type Stretch, type SurfacePoint } from './surface';
 
@@ -10,8 +9,8 @@ export interface Chunk extends Stretch {
   readonly index: number;
   readonly surface: readonly SurfacePoint[];
   readonly mesh: ChunkMesh;
-  /** A chain through every one of its samples. */
-  readonly collider: readonly Vec[] | undefined;
+  /** A chain through every one of its samples: x, y, x, y… in metres. */
+  readonly collider: readonly number[] | undefined;
 }
 
 /** Each stretch has `chunkSize` cells, or the last one fewer, and starts on the sample that ends the one before. */
@@ -61,11 +60,18 @@ export class ChunkedTerrain {
     const { terrain } = land;
     const surface = surfaceOf(terrain, { first, last });
     const ends = { isFirst: first === 0, isLast: last === terrain.coarseHeights.length - 1 };
-    const collider = terrain.collider
-      ? Array.from({ length: last - first + 1 }, (_, at) => samplePoint(terrain, first + at))
-      : undefined;
+    const collider = terrain.collider ? chainOf(terrain, { first, last }) : undefined;
     return { owner: this, index, first, last, surface, mesh: buildMesh(land, surface, ends), collider };
   }
+}
+
+function chainOf(terrain: Terrain, { first, last }: Stretch): number[] {
+  const chain: number[] = [];
+  for (let sample = first; sample <= last; sample++) {
+    const { x, y } = samplePoint(terrain, sample);
+    chain.push(x, y);
+  }
+  return chain;
 }
 
 function haveSameGrid(a: Terrain, b: Terrain): boolean {
@@ -78,7 +84,7 @@ function haveSameGrid(a: Terrain, b: Terrain): boolean {
 function looksAlike(before: Land, after: Land, { first, last }: Stretch): boolean {
   const [was, is] = [before.terrain.coarseHeights, after.terrain.coarseHeights];
   // The samples just outside count too, since they tilt the normals at its borders.
-  for (let at = Math.max(first - 1, 0); at <= Math.min(last + 1, is.length - 1); at++) {
+  for (let at = Math.max(first - 1, 0), end = Math.min(last + 2, is.length); at < end; at++) {
     if (was[at] !== is[at]) return false;
   }
   const { left, spacing } = after.terrain;

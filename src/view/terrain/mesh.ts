@@ -60,10 +60,8 @@ export function buildMesh(
   for (let at = 1; at < points.length; at++) {
     const [from, to] = [points[at - 1], points[at]];
     const add = (coat: Coat, edge: Edge) => {
-      for (const point of [from, to]) {
-        for (const [x, y, u, v] of edge(point))
-          mesh[coat].push(x * UNITS_PER_METRE, -y * UNITS_PER_METRE, u, v);
-      }
+      pushEdge(mesh[coat], edge(from));
+      pushEdge(mesh[coat], edge(to));
     };
     const [x, y] = [(from.x + to.x) / 2, (from.y + to.y) / 2];
     const outcrop = outcrops.find((range) => x >= range.from && x <= range.to);
@@ -78,6 +76,11 @@ export function buildMesh(
     add('waves', wavesOf(level));
   }
   return mesh;
+}
+
+function pushEdge(numbers: number[], edge: ReturnType<Edge>): void {
+  for (const vertex of edge)
+    numbers.push(vertex[0] * UNITS_PER_METRE, -vertex[1] * UNITS_PER_METRE, vertex[2], vertex[3]);
 }
 
 /** Adds points where rock and water begin, and across wide cells. */
