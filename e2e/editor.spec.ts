@@ -117,9 +117,7 @@ test('a bad file replaces nothing, an unplayable map is explained, and two tabs 
   expect(origin.x).toBeCloseTo(-37 - 12.5, 0);
   expect(pixelsPerMetre).toBeGreaterThan(20);
 
-  const other = new MapMaker(new Player(await page.context().newPage()));
-  await other.page.goto(page.url());
-  await other.ready();
+  const other = await new MapMaker(await player.reopen(page.url())).ready();
   await other.type('Description', 'From the second tab');
   await other.saved();
   await other.page.close();

@@ -62,7 +62,7 @@ export function mirrorFrom(map: MapDocument, keep: SideKey): MapDocument {
   };
   const changes = Object.entries(mirrored).filter(([key, value]) => !isSame(value, Reflect.get(map, key)));
   const terrain = map.terrain && mirrorTerrain(map.terrain, isLeftKept);
-  if (terrain !== map.terrain) changes.push(['terrain', terrain]);
+  if (terrain && terrain !== map.terrain) changes.push(['terrain', terrain]);
   return changes.length > 0 ? { ...map, ...Object.fromEntries(changes) } : map;
 }
 
