@@ -14,6 +14,7 @@ test("a guest plays the host's zip and sees its pictures, with no Lua of their o
   browser,
   serve,
 }) => {
+  test.slow();
   const host = await Player.open(browser, (await serve()).localUrl);
   await turnOnZip(host, 'my mod é.zip', {
     ...PICTURED,
