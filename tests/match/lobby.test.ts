@@ -31,6 +31,15 @@ test('the guest gets the rules, and the match starts after a countdown once both
   expect([tick > 60, hashes.size, guest.match.names]).toEqual([true, 1, ['Ada', 'Bo']]);
 });
 
+test('a host may be ready before the friend has come', async () => {
+  const party = new Party();
+  party.host.lobby.setReady(true);
+  const guest = await party.join('Bo');
+  guest.lobby.setReady(true);
+  await party.wait(5000);
+  expect(guest.match.session.state).toBe('running');
+});
+
 test('taking back a Ready stops the countdown, unless it is too late', async () => {
   const { party, host, guest } = await meet({ lossPercent: 0 });
   for (const { lobby } of [host, guest]) lobby.setReady(true);

@@ -98,7 +98,10 @@ export class HostLobby extends Lobby {
     const { state } = this;
     if (!this.isBetweenMatches || (id !== null && !this.roster.present.has(id))) return;
     state.members = state.members.filter(({ isHere }) => isHere);
+    // A host may get ready while waiting for a friend.
+    const { isHostReady, terms } = state;
     this.changeTerms({ guestId: id });
+    state.isHostReady = isHostReady && terms.guestId === null;
     if (id === null) return;
     if (id !== state.match?.ticket.terms.guestId) state.hostWins = state.guestWins = 0;
     this.options.onNews({ kind: 'guest-seated' });

@@ -41,7 +41,8 @@ export function LobbyScreen({ app, room }: RoomProps) {
         <Score lobby={lobby} />
         <Seats lobby={lobby} />
         <Terms app={app} room={room} />
-        <div class="row">
+        <div class="row go">
+          {' '}
           {lobby.side === undefined ? (
             <p role="status">
               {match?.isLive
