@@ -2,7 +2,7 @@ import { Core, Scene } from 'phaser';
 import { contains, type Vec } from '../view/space';
 import type { HudRegion, StageContext } from './context';
 import { findInset } from './hud/inset';
-import { actionFor, BINDINGS, type Action } from './input/bindings';
+import { actionFor, isForWatchers, materialOfAction } from './input/bindings';
 
 const BUTTONS = ['left', 'middle', 'right'];
 const PAN_PX_PER_SECOND = 900;
@@ -14,8 +14,6 @@ const ARROWS: Record<string, Vec> = {
   ArrowUp: { x: 0, y: -1 },
   ArrowDown: { x: 0, y: 1 },
 };
-
-const WATCHERS_ACTIONS = new Set<Action>(['menu', ...BINDINGS.view.map(({ action }) => action)]);
 
 /** Turns the mouse and keys into the actions of the bindings table, as they happen and not once a frame. */
 export class InputScene extends Scene {
@@ -136,11 +134,11 @@ export class InputScene extends Scene {
       page.isDialogOpen() ||
       isFormField(event.target) ||
       (event.code === 'Space' && event.target instanceof HTMLButtonElement);
-    if (!action || isBrowsers || isPages || (match.isWatchOnly && !WATCHERS_ACTIONS.has(action))) return;
+    if (!action || isBrowsers || isPages || (match.isWatchOnly && !isForWatchers(action))) return;
     event.preventDefault();
-    if (action === 'pan') this.heldArrows.add(event.code);
-    else if (action === 'pick-material') controller.pickMaterial(Number(event.code.at(-1)) - 1);
-    else if (!event.repeat) controller.perform(action);
+    if (action.startsWith('pan-')) this.heldArrows.add(event.code);
+    else if (materialOfAction(action) >= 0) controller.pickMaterial(materialOfAction(action));
+    else if (!event.repeat && !/^(steer|act|select)/.test(action)) controller.perform(action);
   }
 
   private releaseKey(event: KeyboardEvent): void {

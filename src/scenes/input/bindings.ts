@@ -1,105 +1,142 @@
-export type Mode = 'building' | 'placing' | 'aiming';
+import { nameOfKey } from '../../ui/settings/keyboard';
+import { settings } from '../../ui/settings/settings';
 
-export type Action =
-  | 'grab'
-  | 'recycle'
-  | 'repair'
-  | 'place'
-  | 'shoot'
-  | 'cancel'
-  | 'menu'
-  | 'pick-material'
-  | 'undo'
-  | 'fire-again'
-  | 'keep-firing'
-  | 'next-gun'
-  | 'group'
-  | 'pan'
-  | 'drag-view'
-  | 'zoom'
-  | 'view-home'
-  | 'view-enemy'
-  | 'view-all'
-  | 'view-alarm'
-  | 'restart';
+export const MODES = ['building', 'placing', 'aiming', 'sapper', 'repairing', 'recycling'] as const;
+export type Mode = (typeof MODES)[number];
 
-interface Binding {
-  readonly action: Action;
-  /** A mouse button, with `Shift+` if need be; the wheel; or a key's position (`KeyboardEvent.code`). */
-  readonly triggers: readonly string[];
-  readonly gesture: string;
-  readonly meaning: string;
-}
-
-const bind = (action: Action, triggers: string, gesture: string, meaning: string): Binding => ({
+/** `triggers` are mouse buttons, with `Shift+` if need be, the wheel, or Escape. They cannot be rebound. */
+const fixed = <Name extends string>(action: Name, triggers: string, gesture: string, meaning: string) => ({
   action,
   triggers: triggers.split(' '),
   gesture,
   meaning,
 });
 
-const DIGITS = 'Digit1 Digit2 Digit3 Digit4 Digit5 Digit6 Digit7 Digit8 Digit9';
+/** `defaultKey` is a position (`KeyboardEvent.code`). Neighbours of one `meaning` share a line of the help. */
+const key = <Name extends string>(action: Name, defaultKey: string, name: string, meaning = name) => ({
+  action,
+  defaultKey,
+  name,
+  meaning,
+});
 
-/** Every gesture of a match. A trigger stands once in a mode and the two groups that always hold. */
-export const BINDINGS = {
+const MATERIAL_NUMBERS = [1, 2, 3, 4, 5, 6, 7, 8, 9] as const;
+const BACK = fixed('cancel', 'right Escape', 'Right-click, Esc', 'Back to building');
+const STEER = 'Select the sapper, and steer it';
+
+/** Every gesture of a match. A trigger stands once in a mode and the three groups that always hold. */
+const BINDINGS = {
   building: [
-    bind(
+    fixed(
       'grab',
       'left',
       'Drag',
       'From a joint or the ground: a strut. From the middle of a strut: a box, or along it: a new material. From a gun: aim, and release to fire',
     ),
-    bind('repair', 'right', 'Right-click or drag', 'Repair, and put out fire'),
-    bind('recycle', 'Shift+left', 'Shift-click', 'Recycle for part of the metal'),
-    bind('menu', 'Escape', 'Esc', 'This menu'),
+    fixed('repair', 'right', 'Right-click or drag', 'Repair, put out fire, defuse a charge'),
+    fixed('recycle', 'Shift+left', 'Shift-click', 'Recycle for part of the metal'),
+    fixed('menu', 'Escape', 'Esc', 'This menu'),
   ],
-  placing: [
-    bind('place', 'left', 'Click', 'Place the device'),
-    bind('cancel', 'right Escape', 'Right-click, Esc', 'Back to building'),
+  placing: [fixed('place', 'left', 'Click', 'Place the device'), BACK],
+  aiming: [fixed('shoot', 'left', 'Click', 'Fire. For a mortar, further from the gun is more power'), BACK],
+  sapper: [
+    fixed('send', 'left', 'Click', 'Send it there; to a rock or a scrap heap, to dig'),
+    key('gallop', 'Shift', 'Gallop', 'Hold to gallop'),
+    BACK,
   ],
-  aiming: [
-    bind('shoot', 'left', 'Click', 'Fire. For a mortar, further from the gun is more power'),
-    bind('cancel', 'right Escape', 'Right-click, Esc', 'Back to building'),
-  ],
+  repairing: [fixed('repair', 'left', 'Tap or drag', 'Repair, put out fire, defuse a charge'), BACK],
+  recycling: [fixed('recycle', 'left', 'Tap', 'Recycle for part of the metal'), BACK],
   orders: [
-    bind('pick-material', DIGITS, '1, 2, 3…', 'Pick a material'),
-    bind('undo', 'KeyZ', 'Z', 'Undo the last unfinished piece'),
-    bind('next-gun', 'KeyQ', 'Q', 'Select the next gun'),
-    bind('group', 'KeyG', 'G', 'Group all guns of that kind; Shift-click their icons for any mix'),
-    bind('fire-again', 'Space', 'Space', 'Fire the selected guns at their last aim'),
-    bind('keep-firing', 'KeyK', 'K', 'Keep them firing, or stop'),
-    bind('restart', 'KeyR', 'R', 'Restart offline; offer a rematch online'),
+    ...MATERIAL_NUMBERS.map((n) => key(`material-${n}`, `Digit${n}`, `Material ${n}`, 'Pick a material')),
+    key('undo', 'KeyZ', 'Undo', 'Undo the last unfinished piece'),
+    key('next-gun', 'KeyQ', 'Next gun', 'Select the next gun'),
+    key('group', 'KeyG', 'Group guns', 'Group all guns of that kind; Shift-click their icons for any mix'),
+    key('fire-again', 'Space', 'Fire again', 'Fire the selected guns at their last aim'),
+    key('keep-firing', 'KeyK', 'Keep firing', 'Keep them firing, or stop'),
+    key('restart', 'KeyR', 'Restart', 'Restart offline; offer a rematch online'),
+  ],
+  field: [
+    key('select-sapper', 'KeyS', 'Select the sapper', 'Select the sapper, and follow it'),
+    key('steer-left', 'KeyA', 'Steer left', STEER),
+    key('steer-right', 'KeyD', 'Steer right', STEER),
+    key('act', 'KeyE', 'Act', 'Dig, hire, get on or off, feed, or plant a charge'),
   ],
   view: [
-    bind('pan', 'ArrowLeft ArrowRight ArrowUp ArrowDown', 'Arrows, screen edge', 'Pan'),
-    bind('drag-view', 'middle', 'Middle-drag', 'Pan'),
-    bind('zoom', 'wheel', 'Wheel', 'Zoom on the cursor'),
-    bind('view-home', 'KeyH', 'H', 'Your fort'),
-    bind('view-enemy', 'KeyV', 'V', 'Their fort'),
-    bind('view-all', 'KeyM', 'M', 'The whole field'),
-    bind('view-alarm', 'KeyJ', 'J', 'Jump to the alert'),
+    key('pan-left', 'ArrowLeft', 'Pan left', 'Pan'),
+    key('pan-right', 'ArrowRight', 'Pan right', 'Pan'),
+    key('pan-up', 'ArrowUp', 'Pan up', 'Pan'),
+    key('pan-down', 'ArrowDown', 'Pan down', 'Pan'),
+    fixed('drag-view', 'middle', 'Middle-drag', 'Pan, as do two fingers and the edge of the screen'),
+    fixed('zoom', 'wheel', 'Wheel, pinch', 'Zoom on the cursor'),
+    key('view-home', 'KeyH', 'Your fort', 'Back to your fort'),
+    key('view-enemy', 'KeyV', 'Their fort'),
+    key('view-all', 'KeyM', 'The whole field'),
+    key('view-alarm', 'KeyJ', 'Jump to the alert'),
   ],
-} as const;
+};
 
-export function bindingsIn(mode: Mode): Binding[] {
-  return [...BINDINGS[mode], ...BINDINGS.orders, ...BINDINGS.view];
+type Group = keyof typeof BINDINGS;
+type Binding = (typeof BINDINGS)[Group][number];
+export type KeyBinding = Extract<Binding, { defaultKey: string }>;
+export type Action = Binding['action'];
+export type KeyAction = KeyBinding['action'];
+
+export const KEY_BINDINGS = Object.values<Binding[]>(BINDINGS)
+  .flat()
+  .filter((binding) => 'defaultKey' in binding);
+const DEFAULT_KEYS = new Map(KEY_BINDINGS.map(({ action, defaultKey }) => [action, defaultKey]));
+
+export function keyOf(action: KeyAction): string {
+  return settings.keys[action] ?? DEFAULT_KEYS.get(action)!;
+}
+
+/** What to call an action's key on the screen: as the player has bound it, and as their keyboard prints it. */
+export function keyLabel(action: KeyAction): string {
+  return nameOfKey(keyOf(action));
+}
+
+/** Materials count from 0. Only the first nine have a key. */
+export function actionOfMaterial(material: number): KeyAction | undefined {
+  return material < MATERIAL_NUMBERS.length ? `material-${MATERIAL_NUMBERS[material]}` : undefined;
+}
+
+export function materialOfAction(action: Action): number {
+  return MATERIAL_NUMBERS.findIndex((n) => action === `material-${n}`);
+}
+
+export function bindingsIn(mode: Mode): { action: Action; triggers: string[] }[] {
+  return [...BINDINGS[mode], ...BINDINGS.orders, ...BINDINGS.field, ...BINDINGS.view].map((binding) =>
+    'triggers' in binding ? binding : { action: binding.action, triggers: [keyOf(binding.action)] },
+  );
 }
 
 export function actionFor(mode: Mode, trigger: string): Action | undefined {
   return bindingsIn(mode).find(({ triggers }) => triggers.includes(trigger))?.action;
 }
 
-const TITLES: Record<keyof typeof BINDINGS, string> = {
-  building: 'Building',
-  placing: 'Placing a device',
-  aiming: 'Aiming, after a click on a gun',
-  orders: 'At any time',
-  view: 'Looking around',
-};
+/** Whether one who only watches may do it. */
+export function isForWatchers(action: Action): boolean {
+  return action === 'menu' || BINDINGS.view.some((binding) => binding.action === action);
+}
 
-export function describeBindings(): { title: string; rows: readonly Binding[] }[] {
-  return Object.entries(BINDINGS).map(([group, rows]) => ({
-    title: TITLES[group as keyof typeof BINDINGS],
-    rows,
-  }));
+/** The modes of the touch bar's buttons explain themselves. */
+const TITLES: [Group, string][] = [
+  ['building', 'Building'],
+  ['placing', 'Placing a device'],
+  ['aiming', 'Aiming, after a click on a gun'],
+  ['orders', 'At any time'],
+  ['field', 'The sapper'],
+  ['sapper', 'With the sapper selected'],
+  ['view', 'Looking around'],
+];
+
+export function describeBindings(): { title: string; rows: { gesture: string; meaning: string }[] }[] {
+  return TITLES.map(([group, title]) => {
+    const gestures = new Map<string, string[]>();
+    for (const binding of BINDINGS[group]) {
+      const gesture = 'gesture' in binding ? binding.gesture : keyLabel(binding.action);
+      gestures.set(binding.meaning, [...(gestures.get(binding.meaning) ?? []), gesture]);
+    }
+    return { title, rows: [...gestures].map(([meaning, all]) => ({ gesture: all.join(' '), meaning })) };
+  });
 }

@@ -1,0 +1,79 @@
+// The player's preferences. They are kept in this browser, and hold in all of its tabs.
+import * as v from 'valibot';
+
+const KEY = 'strutfall.settings';
+const VERSION = 1;
+
+const texts = v.fallback(v.record(v.string(), v.string()), {});
+
+/** A value that is missing or unsound takes its default, and costs none of the others. */
+const ChoicesSchema = v.object({
+  volume: v.fallback(v.pipe(v.number(), v.minValue(0), v.maxValue(1)), 0.7),
+  isMuted: v.fallback(v.boolean(), false),
+  motion: v.fallback(v.picklist(['system', 'reduced', 'full']), 'system'),
+  showsTips: v.fallback(v.boolean(), true),
+  scrolling: v.fallback(v.picklist(['automatic', 'zooms', 'pans']), 'automatic'),
+  /** The `KeyboardEvent.code` of each action that has been rebound. */
+  keys: texts,
+  /** What is printed on the keys, by code, as far as the browser has told. */
+  keyCaps: texts,
+});
+
+export type Choices = v.InferOutput<typeof ChoicesSchema>;
+
+const StoredSchema = v.pipe(v.string(), v.parseJson(), v.looseObject({ version: v.number() }));
+
+const systemReducesMotion = globalThis.matchMedia?.('(prefers-reduced-motion: reduce)');
+const listeners = new Set<() => void>();
+
+function readStored(): v.InferOutput<typeof StoredSchema> {
+  try {
+    return v.parse(StoredSchema, localStorage.getItem(KEY));
+  } catch {
+    return { version: VERSION };
+  }
+}
+
+function load(): Choices & { trouble: string | undefined } {
+  const stored = readStored();
+  if (stored.version === VERSION) return { ...v.parse(ChoicesSchema, stored), trouble: undefined };
+  const trouble = `Your settings are of version ${stored.version}, and this game reads version ${VERSION}. The defaults apply, and a change here replaces what was kept.`;
+  return { ...v.parse(ChoicesSchema, {}), trouble };
+}
+
+const current = {
+  ...load(),
+  get reducesMotion(): boolean {
+    return this.motion === 'system' ? systemReducesMotion.matches : this.motion === 'reduced';
+  },
+};
+
+/** Always up to date. `trouble` says why the settings could not be read, or kept. */
+export const settings: Readonly<typeof current> = current;
+
+export function changeSettings(change: Partial<Choices>): void {
+  Object.assign(current, change, { trouble: undefined });
+  try {
+    localStorage.setItem(KEY, JSON.stringify({ version: VERSION, ...v.parse(ChoicesSchema, current) }));
+  } catch {
+    current.trouble = 'This browser lets the game keep nothing, so these settings last for this visit only.';
+  }
+  announce();
+}
+
+/** Returns the function that stops it. */
+export function onSettingsChange(listener: () => void): () => void {
+  listeners.add(listener);
+  return () => void listeners.delete(listener);
+}
+
+function announce(): void {
+  for (const listener of listeners) listener();
+}
+
+systemReducesMotion?.addEventListener('change', announce);
+globalThis.addEventListener?.('storage', ({ key }) => {
+  if (key !== KEY) return;
+  Object.assign(current, load());
+  announce();
+});
