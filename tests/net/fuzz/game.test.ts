@@ -13,11 +13,12 @@ import { inputCount, LONG, mutate } from './mutate';
 
 const faultsOf = (world: World, rules: Rules) => [...referenceFaults(world), ...rangeFaults(world, rules)];
 
-const meadow = readContent({ map: 'meadow' });
+/** It has boats, horses and props. */
+const lake = readContent({ map: 'lake' });
 
 test('commands: any bytes leave the world sound', LONG, () => {
   const random = new Random(1);
-  const rules = withHeadStart({ ...meadow.rules, map: { ...meadow.rules.map, victory: false } });
+  const rules = withHeadStart({ ...lake.rules, map: { ...lake.rules.map, victory: false } });
   let carriedOut = 0;
   for (let sent = 0; sent < inputCount(1000);) {
     const game = new SiegeGame(rules);
@@ -92,12 +93,11 @@ function fight(rules: Rules, seed: number, ticks: number) {
 
 test('rules: each is refused, or gives a world that stays sound', LONG, () => {
   expect(fight(range.rules, 0, 15).teams.shotCount[0]).toBeGreaterThan(0);
-  const firstSeed = Number(process.env.FUZZ_FIRST_SEED ?? 1);
   const failures: unknown[] = [];
   let accepted = 0;
-  for (let seed = firstSeed; seed < firstSeed + inputCount(200) && failures.length < 30; seed++) {
+  for (let seed = 1; seed <= inputCount(200) && failures.length < 30; seed++) {
     const random = new Random(seed);
-    let { ruleset } = seed % 10 === 0 ? meadow : range;
+    let { ruleset } = seed % 10 === 0 ? lake : range;
     for (let count = random.between(1, 3); count > 0; count--) ruleset = changed(random, ruleset);
     try {
       const rules = compileRules(ruleset, () => 'the host');
