@@ -1,28 +1,46 @@
-// A command on the wire is its kind's place in COMMAND_KINDS, then each of its fields as an int32.
+// A command on the wire is its kind's place in COMMAND_KINDS, then each of its int32 fields as a zigzag varint:
+// seven bits to a byte, low bits first, so that the small values of most fields take one or two.
 import { COMMAND_FIELDS, COMMAND_KINDS, type Command } from '../sim';
 
-const FIELD_BYTES = 4;
+const MORE = 0x80;
+const LARGEST_ZIGZAG = 0xffff_ffff;
 
 export function encodeCommand(command: Command): Uint8Array {
-  const fields: readonly string[] = COMMAND_FIELDS[command.kind];
   const values = command as unknown as Record<string, number>;
-  const view = new DataView(new ArrayBuffer(1 + fields.length * FIELD_BYTES));
-  view.setUint8(0, COMMAND_KINDS.indexOf(command.kind));
-  fields.forEach((field, at) => view.setInt32(1 + at * FIELD_BYTES, values[field]));
-  return new Uint8Array(view.buffer);
+  const bytes = [COMMAND_KINDS.indexOf(command.kind)];
+  for (const field of COMMAND_FIELDS[command.kind]) {
+    let rest = ((values[field] << 1) ^ (values[field] >> 31)) >>> 0;
+    for (; rest >= MORE; rest >>>= 7) bytes.push((rest % MORE) + MORE);
+    bytes.push(rest);
+  }
+  return Uint8Array.from(bytes);
 }
 
 /** Any bytes decode: reading stops at the first thing that is no whole command, the same on both sides. */
 export function decodeCommands(input: Uint8Array): Command[] {
   const commands: Command[] = [];
-  for (let at = 0; at < input.length;) {
+  let at = 0;
+
+  /** Undefined for anything that `encodeCommand` would not write. */
+  function readField(): number | undefined {
+    let zigzag = 0;
+    for (let weight = 1; at < input.length && weight <= LARGEST_ZIGZAG; weight *= MORE) {
+      const byte = input[at++];
+      zigzag += (byte % MORE) * weight;
+      if (byte >= MORE) continue;
+      const isPadded = byte === 0 && weight > 1;
+      return isPadded || zigzag > LARGEST_ZIGZAG ? undefined : (zigzag >>> 1) ^ -(zigzag & 1);
+    }
+    return undefined;
+  }
+
+  while (at < input.length) {
     const kind = COMMAND_KINDS[input[at++]];
-    if (kind === undefined || at + COMMAND_FIELDS[kind].length * FIELD_BYTES > input.length) break;
-    const view = new DataView(input.buffer, input.byteOffset);
+    if (kind === undefined) break;
     const command: Record<string, unknown> = { kind };
     for (const field of COMMAND_FIELDS[kind]) {
-      command[field] = view.getInt32(at);
-      at += FIELD_BYTES;
+      command[field] = readField();
+      if (command[field] === undefined) return commands;
     }
     commands.push(command as Command);
   }

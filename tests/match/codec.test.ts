@@ -61,3 +61,16 @@ test('garbage decodes to just the commands that its first bytes spell', () => {
   }
   expect(decodedCount).toBeGreaterThan(2000);
 });
+
+test('a field takes as few bytes as its value needs, and no other spelling is read', () => {
+  const sizeOf = (gun) => encodeCommand({ kind: 'fire', gun }).length - 1;
+  expect([0, -64, 64, 8191, 0x7fffffff].map(sizeOf)).toEqual([1, 1, 2, 2, 5]);
+  const fire = COMMAND_KINDS.indexOf('fire');
+  for (const field of [
+    [0x81, 0],
+    [0xff, 0xff, 0xff, 0xff, 0x10],
+    [0x80, 0x80, 0x80, 0x80, 0x80, 1],
+  ]) {
+    expect(decodeCommands(Uint8Array.of(fire, ...field))).toEqual([]);
+  }
+});
