@@ -27,7 +27,7 @@ export function wholeNumberFrom(low: number, high: number) {
 export const collect = (value: string, earlier: string[] = []) => [...earlier, value];
 
 export const modOption = () =>
-  new Option('--mod <dir>', 'a mod folder; may be given several times').argParser(collect);
+  new Option('--mod <dir>', 'a mod folder or zip; may be given several times').argParser(collect);
 
 export const mapOption = () =>
   new Option('--map <map>', "a shipped map's name, or a file").default(DEFAULT_MAP);
