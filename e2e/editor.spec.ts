@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { heightOf, MapMaker } from './support/editor';
 import { expect, test as base } from './support/fixtures';
+import { modArgs } from './support/mods';
 import { cell, deviceOf, Player, strutBetween } from './support/player';
 
 const test = base.extend<{ maker: MapMaker }>({
@@ -15,6 +16,7 @@ const test = base.extend<{ maker: MapMaker }>({
 test('a map is sculpted, painted and built on, survives a reload, and is played with one key', async ({
   maker,
 }) => {
+  test.slow();
   const { player } = maker;
   await maker.sculpt(-18, -8);
   await maker.paint('Rock', -14, -12);
@@ -138,4 +140,17 @@ test('a bad file replaces nothing, an unplayable map is explained, and two tabs 
   }
   await player.button('Create lobby').click();
   await expect(player.alert).toContainText('the left side has no ore in reach, at x = -37');
+});
+
+test("a mod's map can be hosted, and the guest keeps it", async ({ browser, serve }) => {
+  const file = readFileSync('data/maps/valley.json', 'utf8').replace('Deep Valley', '<b>Vallée</b>');
+  const { localUrl } = await serve(...modArgs('maps', { 'maps/vallée 2.json': file }));
+  const host = await Player.open(browser, localUrl);
+  await host.page.getByLabel('Map', { exact: true }).selectOption({ label: '<b>Vallée</b>' });
+  const guest = await Player.open(browser, await host.createLobby());
+  await guest.button('Keep this map').click();
+  await expect(guest.button('Map kept')).toBeVisible();
+
+  const maker = await new MapMaker(await guest.reopen(new URL('#editor', guest.page.url()).href)).ready();
+  expect(await maker.exported()).toBe(file);
 });

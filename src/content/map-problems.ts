@@ -1,7 +1,7 @@
 // What keeps a well-formed map from being a match.
 import { METRE, midpoint, TICKS_PER_SECOND, type Distance, type Point } from '../fixed';
 import { createWorld, groundHeight, isWithin, LONGEST_SHOT, NO_COMMANDS, reactorHealth, SIDES } from '../sim';
-import { step, takesFoundations, TEAM_NAMES, terrainRight } from '../sim';
+import { centreOf, rowOf, step, strutLine, takesFoundations, TEAM_NAMES, terrainRight } from '../sim';
 import type { Cause, GameMap, Rules, Side } from '../sim';
 import { compileRules, type Ruleset } from './compile';
 import { ContentError } from './problems';
@@ -100,6 +100,7 @@ function findContestProblems(rules: Rules): MapProblem[] {
 /** The first piece that each fort loses with nobody touching it. */
 function findCollapses(rules: Rules): MapProblem[] {
   const world = createWorld(rules);
+  const start = createWorld(rules);
   const firstLosses = new Map<number, MapProblem>();
   const ticks =
     rules.scenario.nodes.length > 0
@@ -115,7 +116,11 @@ function findCollapses(rules: Rules): MapProblem[] {
       )
         return;
       const what = `the ${TEAM_NAMES[event.team]} fort falls by itself after ${Math.ceil((world.tick + 1) / TICKS_PER_SECOND)} s`;
-      const at = event.kind === 'strut-lost' ? midpoint(event.line) : event.at;
+      // Where the author sees it, and not where it had swung to.
+      const at =
+        event.kind === 'strut-lost'
+          ? midpoint(strutLine(start, rowOf(start.struts, event.id)))
+          : centreOf(start, rowOf(start.devices, event.id));
       firstLosses.set(
         event.team,
         problem(what, at, 'brace it into triangles, and keep it clear of the ground'),

@@ -19,7 +19,7 @@ export function drawLandmarks(brush: Brush, map: GameMap): void {
 }
 
 export function drawOre(brush: Brush, { x, y }: Vec, alpha = 1): void {
-  brush.stamp('vein', { x, y: y - 1.3 }, 2.2, 2.2, WHITE, alpha);
+  brush.stamp('vein', { x, y: y - 1.3 }, 2, 2, WHITE, alpha);
   brush.stamp('ore', { x, y: y - 0.3 }, 1.3, 1, WHITE, alpha);
 }
 

@@ -18,7 +18,7 @@ const mast = {
 
 test.each([
   [withLeft({ devices: left.devices.slice(1) }), 'the left side starts with no reactor', -37],
-  [withLeft(mast), 'the left fort falls by itself after 17 s', -36.3],
+  [withLeft(mast), 'the left fort falls by itself after 17 s', -36.25],
   [
     { ore: [-41.5, 41.5], zones: { ...BLANK.zones, right: { from: 24, to: 40 } } },
     'the right side has no ore in reach',
@@ -34,7 +34,7 @@ test.each([
   expect(problemsOf({ ...BLANK, ...changes })).toEqual([
     {
       message: expect.stringContaining(`${words}, at x = `),
-      at: { x: expect.closeTo(x, 0), y: expect.any(Number) },
+      at: { x: expect.closeTo(x, 2), y: expect.any(Number) },
     },
   ]);
 });

@@ -108,10 +108,11 @@ export function landPictures(): Picture[] {
     ...SCENERY_KINDS.map(sceneryPicture),
     ...markerPictures(),
     picture('vein', 128, 128, [
-      line('M0 -50L-8 -16L-34 10L-40 40M-8 -16L10 14L2 54M4 -34L34 -6L46 26', 0x6f8096, 5),
-      shape('M-44 8L-32 0L-24 12L-36 20Z', 0xc3cfdc, 2),
-      shape('M0 16L12 6L22 18L8 28Z', 0xaab6c4, 2),
-      shape('M36 22L46 16L53 28L42 33Z', 0xd2dbe5, 2),
+      shape('M-44 -58L40 -60L54 -26L42 8L22 22L8 46L-16 36L-26 12L-48 -4L-54 -34Z', 0x4c4f5c, 0),
+      shape('M-40 -22L-28 -30L-20 -18L-32 -10Z', 0xc3cfdc, 2),
+      shape('M-12 -4L2 -12L12 0L-2 10Z', 0xaab6c4, 2),
+      shape('M22 -20L34 -26L40 -14L28 -8Z', 0xd2dbe5, 2),
+      shape('M-8 22L2 18L8 28L-2 33Z', 0x94a2b3, 2),
     ]),
     picture('ore', 128, 96, [
       shape('M-52 -14L-36 -34L-14 -26L-18 0L-42 6Z', 0xaab6c4),
