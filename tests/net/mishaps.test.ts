@@ -108,7 +108,7 @@ describe('the judge finds a planted bug:', () => {
         if (this.ledger.timeline.tick % 2 === 0) write();
       },
     ],
-    ['a new link does not restart a recovery', 'no-progress', Recovery, 'greet', () => {}],
+    ['a recovery never ends', 'no-progress', Recovery, 'hearEvidence', () => {}],
     ['lost inputs are never asked for', 'no-progress', Recovery, 'askForReminder', () => {}],
   ])('%s', ([, offence, type, name, bug], { onTestFinished }) => {
     onTestFinished(plant(type, name, bug));
