@@ -1,11 +1,18 @@
 import { Random, randomBits } from '../fixed';
-import { resultOf, type Command, type Id, type Rules, type Side, type World } from '../sim';
+import { resultOf, SIDES, type Command, type Id, type Rules, type Side, type World } from '../sim';
 import { Builder } from './build/builder';
 import { readCatalogue, type Catalogue } from './catalogue';
+import { Lookout } from './field/lookout';
+import { Ranger } from './field/ranger';
 import { Gunner } from './fight/gunner';
 import { SKILLS, type Level, type Skill } from './levels';
 import { findDamage } from './repairs';
 import { Sight } from './sight';
+
+export interface Habits {
+  /** It leaves its sapper in the dugout and aims no gun at the enemy's. It still defuses, since that is repair. */
+  readonly ignoresField?: boolean;
+}
 
 /** The computer player. It reads the world as a person would, and gives the same commands. */
 export class Bot {
@@ -13,10 +20,13 @@ export class Bot {
   private readonly random: Random;
   private readonly catalogue: Catalogue;
   private readonly gunner: Gunner;
+  private readonly lookout: Lookout;
+  private readonly ranger: Ranger | undefined;
   private builder: Builder | undefined;
-  /** Its clock counts calls, since a rollback can turn the world's back. */
+  /** Its clock starts from the world's and then counts calls, since a rollback can turn that one back. */
   private now = 0;
   private nextRepair = 0;
+
   /** Damaged pieces that it has noticed, and orders mended one a tick. */
   private sweep: Id[] = [];
 
@@ -25,17 +35,22 @@ export class Bot {
     private readonly side: Side,
     level: Level,
     seed: number,
+    { ignoresField = false }: Habits = {},
   ) {
     this.skill = SKILLS[level];
     this.random = new Random(randomBits(seed, side));
     this.catalogue = readCatalogue(rules);
-    this.gunner = new Gunner(this.skill, this.random);
+    this.gunner = new Gunner(this.skill, this.random, !ignoresField);
+    const fieldRandom = new Random(randomBits(seed, SIDES.length + side));
+    this.lookout = new Lookout(this.skill, fieldRandom);
+    this.ranger = ignoresField ? undefined : new Ranger(this.skill, fieldRandom);
   }
 
-  /** Call once a tick. It does at most one of its three jobs, and one step of that. */
+  /** Call once a tick. It does at most one of its jobs, and one step of that. */
   think(world: World): Command[] {
     if (resultOf(world)) return [];
-    const { skill, gunner } = this;
+    const { skill, gunner, ranger } = this;
+    if (!this.builder) this.now = world.tick;
     const now = this.now++;
     const look = () => new Sight(world, this.rules, this.side, this.catalogue);
     if (!this.builder) {
@@ -45,11 +60,15 @@ export class Bot {
     if (now >= this.nextRepair) {
       this.nextRepair = now + skill.repairTicks;
       this.sweep = findDamage(look()).slice(0, skill.sweepSize);
+
+      const charge = this.lookout.findCharge(world, this.side, now, this.sweep.length > 0);
+      if (charge !== undefined) this.sweep.unshift(charge);
       return [];
     }
     const piece = this.sweep.shift();
     if (piece !== undefined) return [{ kind: 'repair', piece }];
     if (this.builder.isDue(now)) return this.builder.act(look(), now);
+    if (ranger?.isDue(now)) return ranger.act(look(), now);
     return gunner.isDue(now) ? gunner.act(look(), now, this.builder.savings) : [];
   }
 }

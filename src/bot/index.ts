@@ -1,2 +1,2 @@
-export { Bot } from './bot';
+export { Bot, type Habits } from './bot';
 export { LEVELS, type Level } from './levels';

@@ -26,6 +26,16 @@ export interface Skill {
   readonly volleyTicks: Ticks;
   /** How long a kind of enemy weapon stands before it is countered. */
   readonly counterTicks: Ticks;
+  /** The least time for which its sapper stays at home at the start. */
+  readonly sortieTicks: Ticks;
+  /** Between two looks at its sapper. */
+  readonly glanceTicks: Ticks;
+  /** Between one errand done and the next. */
+  readonly breatherTicks: Ticks;
+  /** The least time from planting a charge to setting out with another. */
+  readonly raidTicks: Ticks;
+  /** How long a charge on its fort usually goes unnoticed. */
+  readonly alarmTicks: Ticks;
 }
 
 export const SKILLS: Record<Level, Skill> = {
@@ -41,6 +51,11 @@ export const SKILLS: Record<Level, Skill> = {
     targetsWeighed: 2,
     volleyTicks: 0,
     counterTicks: 120 * SECOND,
+    sortieTicks: 30 * SECOND,
+    glanceTicks: SECOND,
+    breatherTicks: 12 * SECOND,
+    raidTicks: 240 * SECOND,
+    alarmTicks: 14 * SECOND,
   },
   normal: {
     openingTicks: 12 * SECOND,
@@ -54,6 +69,11 @@ export const SKILLS: Record<Level, Skill> = {
     targetsWeighed: 6,
     volleyTicks: 4 * SECOND,
     counterTicks: 30 * SECOND,
+    sortieTicks: 6 * SECOND,
+    glanceTicks: 30,
+    breatherTicks: 2 * SECOND,
+    raidTicks: 120 * SECOND,
+    alarmTicks: 7 * SECOND,
   },
   hard: {
     openingTicks: 6 * SECOND,
@@ -67,5 +87,10 @@ export const SKILLS: Record<Level, Skill> = {
     targetsWeighed: 14,
     volleyTicks: 7 * SECOND,
     counterTicks: 5 * SECOND,
+    sortieTicks: SECOND,
+    glanceTicks: 16,
+    breatherTicks: 0,
+    raidTicks: 90 * SECOND,
+    alarmTicks: 3 * SECOND,
   },
 };

@@ -33,19 +33,20 @@ export function onGround(heightAt, files = {}, changes = {}) {
   return rulesWith({ ...files, 'maps/trial.json': file }, 'trial');
 }
 
-/** A bot against a side that does only what `opponent` says. Its commands land `delay` ticks late. */
+/** A bot against a side that does only what `opponent` says. Its commands land `delay` ticks late. It may be given a `world` to take over. */
 export function arena(rules, settings = {}) {
-  const { level, seed, side, delay, options, opponent } = {
+  const { level, seed, side, delay, options, opponent, habits } = {
     level: 'hard',
     seed: 1,
     side: LEFT,
     delay: 0,
     options: {},
     opponent: () => [],
+    habits: {},
     ...settings,
   };
-  const world = createWorld(rules, { ...DEFAULT_OPTIONS, seed, ...options });
-  const bot = new Bot(rules, side, level, seed);
+  const world = settings.world ?? createWorld(rules, { ...DEFAULT_OPTIONS, seed, ...options });
+  const bot = new Bot(rules, side, level, seed, habits);
   const events = [];
   const inFlight = Array.from({ length: delay }, () => []);
   const rowsOf = (table, team) => [...Array(table.count).keys()].filter((row) => table.team[row] === team);
@@ -61,6 +62,12 @@ export function arena(rules, settings = {}) {
         );
       }
       return this;
+    },
+    /** Plays until an event of that kind is its side's, and says whether one was within the time. */
+    playUntil(kind, seconds, team = side) {
+      const before = this.events(kind, team).length;
+      for (let left = seconds; left > 0 && this.events(kind, team).length === before; left--) this.play(1);
+      return this.events(kind, team).length > before;
     },
     events: (kind, team = side) => events.filter((event) => event.kind === kind && event.team === team),
     devices: (name, team = side) =>

@@ -13,14 +13,15 @@ import { findLanes, type Lane } from './lanes';
 import { Mason, type Move } from './mason';
 import { relinkStartingFort } from './masonry';
 import { Outfitter } from './outfitter';
-import { clearWreck, scrapUselessGun } from './salvage';
-import { Setbacks } from './setbacks';
+import { clearWreck, scrapUselessGun, takeInheritance, type Inheritance } from './salvage';
+import { Setbacks } from '../setbacks';
 
 /** Gives one building command a turn: the frame comes first, and then the most urgent want. */
 export class Builder {
   /** The energy that guns should leave for the next purchase. */
   savings: Amount = 0;
   private readonly grid: Grid;
+  private readonly inheritance: Inheritance;
   private readonly skyline: Skyline = new Map();
   private readonly setbacks = new Setbacks();
   private readonly outfitter: Outfitter;
@@ -38,6 +39,7 @@ export class Builder {
     private readonly random: Random,
   ) {
     this.grid = new Grid(sight);
+    this.inheritance = takeInheritance(sight);
     this.outfitter = new Outfitter(this.setbacks, random);
     this.wants = new Wants(pickStrategy(random), skill.counterTicks);
     this.favourites = pickFavourites(sight.rules, sight.catalogue, random);
@@ -84,7 +86,7 @@ export class Builder {
     const { columns } = this.grid;
     const turn = this.turns++;
     const upkeep =
-      clearWreck(fort) ??
+      clearWreck(fort, this.inheritance) ??
       mason.fillGap() ??
       mason.refitColumn(columns[turn % columns.length] ?? 0) ??
       scrapUselessGun(fort, lanes);

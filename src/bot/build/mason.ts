@@ -4,7 +4,7 @@ import { nameOf, type Fort, type Member } from './fort';
 import type { Room } from './grid';
 import type { Lane } from './lanes';
 import { buildMember, gapsIn, isInLane, plannedRooms, refit } from './masonry';
-import type { Setbacks } from './setbacks';
+import type { Setbacks } from '../setbacks';
 
 /** A command to give, a wait for the money to pay for one, or nothing that can be done. */
 export type Move = Command | 'wait' | undefined;

@@ -16,7 +16,7 @@ import type { Room } from './grid';
 import type { Lane } from './lanes';
 import type { Mason, Move } from './mason';
 import { berthOf, centreIn, chooseRoom, isIndoors, isSheltered } from './rooms';
-import type { Setbacks } from './setbacks';
+import type { Setbacks } from '../setbacks';
 
 const NO_PLACE_TICKS = 10 * TICKS_PER_SECOND;
 const BAD_ROOM_TICKS = 30 * TICKS_PER_SECOND;

@@ -6,6 +6,7 @@ import type { Skill } from '../levels';
 import type { Sight } from '../sight';
 import { solveAim } from './aim';
 import { needsPaint, nextGun } from './discipline';
+import { enemySapper, isSapperUpToHarm, weighShotAtSapper } from './sniping';
 import { emplacementOf, weighShot } from './targets';
 
 /** A gun that found nothing worth a shot is passed over for this long. */
@@ -32,6 +33,7 @@ export class Gunner {
   constructor(
     private readonly skill: Skill,
     private readonly random: Random,
+    private readonly watchesField: boolean,
   ) {
     this.pauseEnd = random.between(skill.openingTicks, skill.openingTicks + 3 * TICKS_PER_SECOND);
   }
@@ -68,7 +70,7 @@ export class Gunner {
     return gun === undefined ? undefined : { gun: id[gun], candidates: this.listTargets(sight, gun, now) };
   }
 
-  /** The volley's target, the gun's last one and the reactor, and others at random. */
+  /** The volley's target, the gun's last one and the reactor, others at random, and a sapper that threatens. */
   private listTargets(sight: Sight, gun: number, now: number): Id[] {
     const { id } = sight.world.devices;
     const others = sight.enemy.map((device) => id[device]);
@@ -80,12 +82,19 @@ export class Gunner {
     while (targets.size < targetsWeighed && others.length > 0) {
       targets.add(others.splice(this.random.below(others.length), 1)[0]);
     }
+    if (this.watchesField && isSapperUpToHarm(sight)) targets.add(enemySapper(sight).id);
     return [...targets];
   }
 
   private weighNext(sight: Sight, laying: Laying, gun: number, weapon: Weapon, now: number): void {
     const { world, rules } = sight;
     const target = laying.candidates.pop()!;
+    const sapper = enemySapper(sight);
+    if (target === sapper.id) {
+      const worth = weighShotAtSapper(sight, gun, weapon);
+      if (worth > (laying.best?.worth ?? 0)) laying.best = { target, at: sapper.at, worth };
+      return;
+    }
     const row = rowOf(world.devices, target);
     if (row === NO_ROW) return;
     const at = centreOf(world, row);
@@ -104,7 +113,9 @@ export class Gunner {
     const last = this.lastShots.get(id);
     const corrections = last?.target === best.target ? Math.min(last.corrections + 1, MOST_CORRECTIONS) : 0;
     const emplacement = emplacementOf(sight, gun, weapon);
-    const aim = solveAim(rules, emplacement, this.stray(emplacement.centre, best.at, corrections));
+    const sapper = enemySapper(sight);
+    const at = best.target === sapper.id ? sapper.at : best.at;
+    const aim = solveAim(rules, emplacement, this.stray(emplacement.centre, at, corrections));
     if (!aim || isOwnFortInTheWay(world, rules, gun, aim.elevation)) return [];
 
     this.lastShots.set(id, { target: best.target, corrections });

@@ -1,4 +1,4 @@
-import { TICKS_PER_SECOND, type Ticks } from '../../fixed';
+import { TICKS_PER_SECOND, type Ticks } from '../fixed';
 
 const BACK_OFF_TICKS: Ticks = 12 * TICKS_PER_SECOND;
 const MOST_BACK_OFFS = 5;
@@ -18,10 +18,10 @@ export class Setbacks {
   }
 
   /** For longer each time, lest a side spend all that it earns on what is shot away again. */
-  noteAgain(name: string): void {
+  noteAgain(name: string, leastTicks: Ticks = 0): void {
     const repeats = this.repeats.get(name) ?? 0;
     this.repeats.set(name, Math.min(repeats + 1, MOST_BACK_OFFS));
-    this.note(name, repeats * BACK_OFF_TICKS);
+    this.note(name, leastTicks + repeats * BACK_OFF_TICKS);
   }
 
   hasEver(name: string): boolean {
