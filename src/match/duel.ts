@@ -1,5 +1,5 @@
 import type { ConfirmedHandler } from '../../net';
-import { Bot, type Level } from '../bot';
+import { Bot, type Habits, type Level } from '../bot';
 import { formatHash, TICKS_PER_SECOND, type Ticks } from '../fixed';
 import { createWorld, DEFAULT_OPTIONS, hashSnapshot, LEFT, resultOf, RIGHT, saveWorld, step } from '../sim';
 import { Snapshot, TEAM_NAMES, type Cause, type EventSink, type MatchOptions, type Rules } from '../sim';
@@ -7,6 +7,15 @@ import { encodeCommands } from './replay/moves';
 
 export const DUEL_CAP_MINUTES = 20;
 const DUEL_CAP_TICKS: Ticks = DUEL_CAP_MINUTES * 60 * TICKS_PER_SECOND;
+
+const FIELD_TALLIES = [
+  'outpost-taken',
+  'charge-planted',
+  'charge-defused',
+  'mounted',
+  'sapper-lost',
+] as const;
+export type FieldTally = (typeof FIELD_TALLIES)[number];
 
 export interface Duel {
   readonly seed: number;
@@ -19,6 +28,8 @@ export interface Duel {
   readonly firstShotTick: Ticks | null;
   /** By SaveName, both sides together: guns bought, the starting ones apart, and rounds fired. */
   readonly weapons: Record<string, { built: number; fired: number }>;
+  /** How often each of these happened, to both sides together. */
+  readonly field: Record<FieldTally, number>;
 }
 
 export function duelOptions(seed: number): MatchOptions {
@@ -32,15 +43,18 @@ export function playDuel(
   seed: number,
   capTicks = DUEL_CAP_TICKS,
   onTick?: ConfirmedHandler<Snapshot>,
+  habits: readonly [Habits, Habits] = [{}, {}],
 ): Duel {
   const world = createWorld(rules, duelOptions(seed));
   const snapshot = new Snapshot();
-  const left = new Bot(rules, LEFT, levels[LEFT], seed);
-  const right = new Bot(rules, RIGHT, levels[RIGHT], seed);
+  const left = new Bot(rules, LEFT, levels[LEFT], seed, habits[LEFT]);
+  const right = new Bot(rules, RIGHT, levels[RIGHT], seed, habits[RIGHT]);
   const uses = rules.devices.map(() => ({ built: 0, fired: 0 }));
+  const field = Object.fromEntries(FIELD_TALLIES.map((kind) => [kind, 0])) as Duel['field'];
   let firstShotTick: Ticks | null = null;
   const count: EventSink = (event) => {
     if (event.kind === 'carried-out' && event.command.kind === 'mount') uses[event.command.device].built++;
+    if (event.kind in field) field[event.kind as FieldTally]++;
     if (event.kind !== 'fired') return;
     uses[event.device].fired++;
     firstShotTick ??= world.tick;
@@ -69,5 +83,6 @@ export function playDuel(
     weapons: Object.fromEntries(
       rules.devices.flatMap(({ weapon, saveName }, kind) => (weapon ? [[saveName, uses[kind]]] : [])),
     ),
+    field,
   };
 }

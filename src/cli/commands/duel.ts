@@ -4,7 +4,7 @@ import { Command, Option } from 'commander';
 import { version } from '../../../package.json';
 import { LEVELS, type Level } from '../../bot';
 import { TICKS_PER_SECOND, type Ticks } from '../../fixed';
-import { DUEL_CAP_MINUTES, duelOptions, playDuel, type Duel } from '../../match/duel';
+import { DUEL_CAP_MINUTES, duelOptions, playDuel, type Duel, type FieldTally } from '../../match/duel';
 import type { GameContent } from '../../match/game-content';
 import { FILE_EXTENSION, Recorder } from '../../match/replay';
 import { computerName } from '../../match/replay/header';
@@ -17,6 +17,7 @@ interface DuelOptions extends ContentOptions {
   firstSeed: number;
   left: Level;
   right: Level;
+  ignoreField?: 'left' | 'right' | 'both';
   save?: string;
   json?: boolean;
 }
@@ -31,6 +32,13 @@ export const duelCommand = new Command('duel')
   .addOption(mapOption())
   .addOption(levelOption('left'))
   .addOption(levelOption('right'))
+  .addOption(
+    new Option('--ignore-field <side>', 'that side leaves its sapper at home').choices([
+      'left',
+      'right',
+      'both',
+    ]),
+  )
   .addOption(modOption())
   .option('--save <dir>', "write each match's replay into this folder")
   .addOption(jsonOption())
@@ -45,8 +53,10 @@ export const duelCommand = new Command('duel')
     console.log(options.json ? JSON.stringify({ matches }) : summarise(matches, options));
   });
 
-function play(content: GameContent, { left, right, save }: DuelOptions, seed: number): Duel {
-  if (save === undefined) return playDuel(content.rules, [left, right], seed);
+function play(content: GameContent, { left, right, ignoreField, save }: DuelOptions, seed: number): Duel {
+  const habitsOf = (side: string) => ({ ignoresField: ignoreField === side || ignoreField === 'both' });
+  const habits = [habitsOf('left'), habitsOf('right')] as const;
+  if (save === undefined) return playDuel(content.rules, [left, right], seed, undefined, undefined, habits);
   refusingAsFile(save, 'written', () => mkdirSync(save, { recursive: true }));
   const names = [computerName(left), computerName(right)] as const;
   const recorder = new Recorder({
@@ -56,7 +66,7 @@ function play(content: GameContent, { left, right, save }: DuelOptions, seed: nu
     version,
     startedAtMs: Date.now(),
   });
-  const duel = playDuel(content.rules, [left, right], seed, undefined, recorder.record);
+  const duel = playDuel(content.rules, [left, right], seed, undefined, recorder.record, habits);
   // The hash is in the name, so that a duel on another map or with other mods replaces nothing.
   const file = path.join(save, `seed-${seed}-${duel.hash}${FILE_EXTENSION}`);
   refusingAsFile(file, 'written', () => writeFileSync(file, recorder.toFile()));
@@ -89,6 +99,7 @@ function summarise(matches: Duel[], { left, right }: DuelOptions): string {
   );
   const total = (name: string, use: 'built' | 'fired') =>
     String(matches.reduce((sum, { weapons }) => sum + weapons[name][use], 0));
+  const inField = (kind: FieldTally) => matches.reduce((sum, { field }) => sum + field[kind], 0);
   const names = Object.keys(matches[0].weapons);
   const width = Math.max('Weapon'.length, ...names.map((name) => name.length));
   const row = (name: string, built: string, fired: string) =>
@@ -99,6 +110,8 @@ function summarise(matches: Duel[], { left, right }: DuelOptions): string {
     `Length: ${spread(matches.map(({ ticks }) => ticks))}`,
     `First shot: ${spread(matches.flatMap(({ firstShotTick }) => firstShotTick ?? []))}`,
     `Causes: ${tally.join(', ') || 'none'}`,
+    `Field: outposts taken ${inField('outpost-taken')}, rides ${inField('mounted')}, sappers lost ${inField('sapper-lost')}, ` +
+      `charges planted ${inField('charge-planted')}, defused ${inField('charge-defused')}`,
     '',
     row('Weapon', 'Built', 'Rounds fired'),
     ...names.map((name) => row(name, total(name, 'built'), total(name, 'fired'))),
