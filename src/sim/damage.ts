@@ -31,6 +31,13 @@ export function loseDevice(
   events({ kind: 'device-lost', id: id[device], team: team[device], device: kind[device], cause, at });
 }
 
+/** Short of what an int32 holds. */
+const MOST_DAMAGE_TALLIED: Amount = 2_000_000_000;
+
+function tally({ teams: { damageTaken } }: World, team: number, damage: Amount): void {
+  damageTaken[team] = Math.min(damageTaken[team] + damage, MOST_DAMAGE_TALLIED);
+}
+
 /** Takes hit points from a strut or a device, unless that would finish it: then it returns false. */
 function withstands(
   world: World,
@@ -38,8 +45,10 @@ function withstands(
   table: World['struts' | 'devices'],
   row: number,
   damage: Amount,
+  cause: Cause,
 ) {
   const dealt = world.tick < table.readyTick[row] ? scale(damage, rules.constants.unfinishedDamage) : damage;
+  if (cause !== 'fallen') tally(world, table.team[row], Math.min(dealt, table.hp[row]));
   if (dealt >= table.hp[row]) return false;
   table.hp[row] -= dealt;
   return true;
@@ -53,7 +62,7 @@ export function damageStrut(
   cause: Cause,
   events: EventSink,
 ): void {
-  if (!withstands(world, rules, world.struts, strut, damage)) loseStrut(world, strut, cause, events);
+  if (!withstands(world, rules, world.struts, strut, damage, cause)) loseStrut(world, strut, cause, events);
 }
 
 export function damageDevice(
@@ -64,7 +73,7 @@ export function damageDevice(
   cause: Cause,
   events: EventSink,
 ): void {
-  if (!withstands(world, rules, world.devices, device, damage))
+  if (!withstands(world, rules, world.devices, device, damage, cause))
     loseDevice(world, rules, device, cause, events);
 }
 

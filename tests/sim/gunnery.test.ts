@@ -13,6 +13,14 @@ describe('every gun', () => {
     expect(site.seen('fired').map(({ elevation }) => elevation)).toEqual([maxAngle, maxAngle]);
   });
 
+  test('adds what it really takes off a piece to the damage that its target has taken', () => {
+    const site = stage(`Stand("sniper", -20) Stand("sniper", 20)`, { tune: { sniper: { HitPoints: 30 } } });
+    site.left.fire('sniper', 0);
+    const { damageTaken } = site.after({ ticks: 1 }).world.teams;
+    const platformDamage = site.strut(20, 2).damage;
+    expect([damageTaken[0], inPoints(damageTaken[1])]).toEqual([0, expect.closeTo(30 + platformDamage, 2)]);
+  });
+
   test('keeps firing until told to stop, or until it cannot pay', () => {
     const site = stage(`Stand("sniper", -20)`, {
       tune: { Rules: { StartEnergy: 500 }, sniper: { ShotEnergy: 100, ReloadSeconds: 1 } },

@@ -42,6 +42,8 @@ export function createTables() {
       hasConceded: column(),
       /** A position in CAUSES: how its latest reactor went, or how else it lost. */
       lossCause: column(),
+      /** Hit points that its struts and devices have lost to shots, blasts and fire. */
+      damageTaken: column(),
     })),
     nodes: table(TEAM_COUNT * CAPACITY.nodes, (column) => ({
       id: column(),

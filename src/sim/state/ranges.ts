@@ -59,6 +59,7 @@ export function rangesOf(world: World, rules: Rules): Ranges {
       paintEndTick: TICKS,
       hasConceded: FLAG,
       lossCause: indexOf(CAUSES),
+      damageTaken: AMOUNT,
     },
     nodes: { ...moving(either(TOP_SPEED)), foundation: FLAG, load: AMOUNT },
     struts: {
