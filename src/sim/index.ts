@@ -6,7 +6,7 @@ export { predictFlight, predictShot, type ShotPath } from './combat/shot-path';
 export { planCommand } from './commands/apply';
 export * from './commands/command';
 export { nearestJoint, snapEnd, type End } from './commands/ends';
-export { spotsOf, stationsFor } from './commands/livery';
+export { isVacant, spotsOf, stationsFor } from './commands/livery';
 export type * from './commands/plan';
 export { findPiece, latestUnfinished } from './commands/upkeep';
 export * from './create-world';

@@ -63,6 +63,11 @@ describe('the horse', () => {
     expect(namesOf(match.events('called'))).toEqual(hired);
   });
 
+  test('is done without when rocks fill every bay', () => {
+    const match = onField({ troughs: [-70], props: [rock(-72), rock(-68)], outposts: [-20] });
+    expect(match.playUntil('outpost-taken', 45)).toBe(true);
+  });
+
   test('is fed when it goes hungry on the way', () => {
     const match = onField({ troughs: [-78], outposts: [20], tune: { horse: { HayPerMetre: 0.5 } } });
     expect(match.playUntil('outpost-taken', 32)).toBe(true);
@@ -86,6 +91,14 @@ describe('the boat', () => {
     const match = arena(rulesWith({}, 'lake'), { side, level, delay: 4, options: PEACE });
     expect(match.playUntil('outpost-taken', 150)).toBe(true);
     expect(namesOf(match.events('mounted'))).toContain('boat');
+  });
+
+  test("is hired anew on the lake's island, if it is sunk there", () => {
+    const match = arena(rulesWith({}, 'lake'), { options: PEACE });
+    match.playUntil('outpost-taken', 60);
+    match.world.vehicles.hp.fill(0);
+    expect(match.playUntil('called', 40)).toBe(true);
+    expect(Math.abs(match.play(12).world.sappers.x[LEFT])).toBeGreaterThan(10 * METRE);
   });
 
   test('brings it back again', () => {

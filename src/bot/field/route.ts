@@ -1,6 +1,6 @@
 // How a sapper gets somewhere. A route is worked out afresh for each order, so only its first leg is ever followed.
-import { clamp, METRE, TICKS_PER_SECOND, type Distance, type Ticks } from '../../fixed';
-import { findVehicle, NO_ROW, shortageOf, spotsOf, stationsFor, type Command } from '../../sim';
+import { clamp, TICKS_PER_SECOND, type Distance, type Ticks } from '../../fixed';
+import { findVehicle, isVacant, NO_ROW, shortageOf, spotsOf, stationsFor, type Command } from '../../sim';
 import { worthOf } from '../catalogue';
 import { ticksAt, type Hireling } from './atlas';
 import type { Scout } from './scout';
@@ -101,24 +101,19 @@ function pickups(scout: Scout, hireling: Hireling): Pickup[] {
     if (Math.abs(start - at) < kind.mountReach)
       found.push({ at, start, ticks: BOARDING_TICKS, orders: () => board(scout, hireling, start) });
   }
+  const left = found.at(0);
   const hireTicks = row === NO_ROW ? worthOf(kind) * TICKS_PER_POINT : 0;
   for (const [station, at] of stationsFor(rules, kind).entries()) {
     const spots = atlas.landAt(at) === land ? spotsOf(world, rules, kind, at) : [];
     // What stands at a station already is fetched, or it would be called from spot to spot for ever.
-    const isThere = (x: Distance) => found.length > 0 && row !== NO_ROW && isAbout(found[0].start, x);
-    if (spots.length === 0 || spots.some(isThere)) continue;
-    const orders = () =>
-      spots
-        .map((_, spot): Command => ({ kind: 'call', vehicle: index, station, spot }))
-        .filter((command) => !scout.sight.plan(command).refusal)
-        .slice(0, 1);
-    found.push({ at, start: spots[0], ticks: BOARDING_TICKS + hireTicks, orders });
+    const isThere = left && spots.some((x) => Math.abs(left.start - x) <= kind.spotSpacing);
+    const spot = isThere ? -1 : spots.findIndex((x) => isVacant(world, rules, kind, x));
+    if (spot < 0) continue;
+    const call: Command = { kind: 'call', vehicle: index, station, spot };
+    const orders = () => (scout.sight.plan(call).refusal ? [] : [call]);
+    found.push({ at, start: spots[spot], ticks: BOARDING_TICKS + hireTicks, orders });
   }
   return found;
-}
-
-function isAbout(a: Distance, b: Distance): boolean {
-  return Math.abs(a - b) <= 2 * METRE;
 }
 
 function board(scout: Scout, { index, kind }: Hireling, x: Distance): Command[] {

@@ -12,7 +12,7 @@ import { NO_ROW, rowsOwned } from '../state/rows';
 import type { World } from '../state/world';
 import type { Side } from '../teams';
 import { findVehicle, riddenBy } from '../vehicles/fleet';
-import { callVehicle, spotsAt, whyNotCalled } from '../vehicles/hire';
+import { callVehicle, isSpotFree, spotsAt, whyNotCalled } from '../vehicles/hire';
 import { isHungry } from '../vehicles/horse';
 import { dismountVehicle, feedVehicle, isWithinMountingReach, landingOf } from '../vehicles/riding';
 import { mountVehicle, whyNotMounted } from '../vehicles/riding';
@@ -27,6 +27,11 @@ export function stationsFor({ map }: Rules, { travels }: Vehicle): readonly Dist
 /** The x of each bay or berth of the station that stands at x. */
 export function spotsOf(world: World, rules: Rules, kind: Vehicle, x: Distance): Distance[] {
   return spotsAt(new RealShore(world, rules), kind, x, inwardAt(rules.map, x) || 1);
+}
+
+/** Whether a vehicle could be called to that bay or berth now. */
+export function isVacant(world: World, rules: Rules, kind: Vehicle, x: Distance): boolean {
+  return isSpotFree(fleetOf(world, rules), kind, x);
 }
 
 function isAtStation({ sappers }: World, rules: Rules, side: Side, x: Distance): boolean {
