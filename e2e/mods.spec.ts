@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { png } from '../tests/content/png';
+import { heightOf, MapMaker } from './support/editor';
 import { expectSameHashes, startMatch } from './support/friends';
 import { countPixels, modRow, openMods, pickWith, PICTURE_COLOURS, PICTURED, settled } from './support/mods';
 import { turnOn, turnOnZip, writeMod, zipFile } from './support/mods';
@@ -10,12 +11,26 @@ const toolNames = async (player) => (await player.sees((scene) => scene)).region
 const oak = (name) =>
   `local new = DeepCopy(FindMaterial("wood")) new.SaveName = "${name}" table.insert(Materials, new)`;
 
-test("a guest plays the host's zip and sees its pictures, with no Lua of their own", async ({
+test("a guest plays the host's own map and zip, and sees its pictures, with no Lua of their own", async ({
   browser,
   serve,
 }) => {
   test.slow();
   const host = await Player.open(browser, (await serve()).localUrl);
+  const maker = await MapMaker.open(host);
+  const before = await maker.map();
+  await maker.sculpt(-12, -8);
+  await maker.paint('Rock', -6, -3);
+  const made = await maker.map();
+  await maker.sculpt(-12, -8, 'Lower');
+  await host.press('ControlOrMeta+z');
+  await maker.reload();
+  expect(await maker.map()).toEqual(made);
+  expect([
+    heightOf(made, -10) > heightOf(before, -10),
+    made.rock.length > (before.rock?.length ?? 0),
+  ]).toEqual([true, true]);
+  await maker.useMap();
   await turnOnZip(host, 'my mod é.zip', {
     ...PICTURED,
     'scenario.lua': 'FindDevice("reactor").Picture = "broken.png"',
@@ -28,6 +43,7 @@ test("a guest plays the host's zip and sees its pictures, with no Lua of their o
   const prepare = (page) => page.context().on('request', (request) => requests.push(request.url()));
   const guest = await Player.open(browser, await host.createLobby(), { prepare });
   await expect(guest.page.getByText(/Pictured/)).toBeVisible();
+  await guest.button('Keep this map').click();
   await startMatch([host, guest]);
 
   const place = (column, floor) => cell(column, floor, 'right');
@@ -50,6 +66,10 @@ test("a guest plays the host's zip and sees its pictures, with no Lua of their o
   await expectSameHashes([host, guest], (await guest.status()).tick);
   expect(requests.filter((url) => /\/lua-/.test(url))).toEqual([]);
   expect([...host.errors, ...guest.errors]).toEqual([]);
+
+  await host.page.close();
+  await guest.page.goto(new URL('#editor', guest.page.url()).href);
+  expect(await (await new MapMaker(guest).ready()).map()).toEqual(made);
 });
 
 test('a bad mod is explained beside its name and stays off, until it is mended and reloaded', async ({
