@@ -15,6 +15,12 @@ import { toMatchOptions } from './setup';
 
 export const CLAIM_AFTER_MS = 120_000;
 
+/** Play wears a hold-up down, but not at once, or a tick a minute would put a claim off for ever. */
+const FORGIVEN_PER_MS_PLAYED = 5;
+
+/** Any longer, and it is this page that was away. */
+const LONGEST_UPDATE_MS = 1000;
+
 /** The two sides do not notice a hold-up at quite the same moment. */
 const BELIEVE_CLAIM_AFTER_MS = CLAIM_AFTER_MS - 15_000;
 
@@ -76,6 +82,8 @@ export class OnlineMatch extends Match {
   readonly recorder: Recorder;
   private link: Link | undefined;
   private lastAgreedTick: number;
+  private heldUpMs = 0;
+  private updatedAtMs: number;
 
   /** Throws a JournalError if what was kept is damaged. */
   constructor(
@@ -106,6 +114,7 @@ export class OnlineMatch extends Match {
       onDesync: (desync) => (this.desync = explainDesync(desync)),
     });
     this.lastAgreedTick = this.session.stats.agreedTick;
+    this.updatedAtMs = clock();
     if (notes.hasClaimed) this.end({ winner: this.side, reason: 'claimed' });
   }
 
@@ -146,7 +155,7 @@ export class OnlineMatch extends Match {
 
   /** How much longer the opponent must hold the match up before the win can be claimed. */
   get claimInMs(): number {
-    return Math.max(0, CLAIM_AFTER_MS - this.session.waitedMs);
+    return Math.max(0, CLAIM_AFTER_MS - this.heldUpMs);
   }
 
   attach(link: Link | undefined): void {
@@ -160,6 +169,7 @@ export class OnlineMatch extends Match {
     const { session, pause } = this;
     session.setPaused(pause !== undefined || this.ending !== undefined);
     session.update();
+    this.timeHoldUp();
     const { agreedTick } = session.stats;
     if (pause || agreedTick !== this.lastAgreedTick) this.notes.movedAtMs = this.options.wallClock();
     this.lastAgreedTick = agreedTick;
@@ -199,6 +209,16 @@ export class OnlineMatch extends Match {
     this.recorder.end(ending);
     // After a desync the two sides still have their states to swap.
     if (ending.reason !== 'desynced') this.session.attach(undefined);
+  }
+
+  private timeHoldUp(): void {
+    const nowMs = this.options.clock();
+    const elapsedMs = nowMs - this.updatedAtMs;
+    const { waitedMs } = this.session;
+    const change =
+      waitedMs > 0 ? Math.min(elapsedMs, waitedMs, LONGEST_UPDATE_MS) : -FORGIVEN_PER_MS_PLAYED * elapsedMs;
+    this.heldUpMs = Math.max(0, this.heldUpMs + change);
+    this.updatedAtMs = nowMs;
   }
 
   private sayStance(): void {

@@ -121,6 +121,18 @@ describe('the win can be claimed', () => {
     },
   );
 
+  test('from a guest who lets only a moment pass now and then', async () => {
+    const { party, host, guest } = await meetInMatch();
+    const { lobby } = guest;
+    for (let count = 0; count < 20; count++) {
+      guest.lobby = { update: () => lobby.mainLink.update() };
+      await party.wait(10_000);
+      guest.lobby = lobby;
+      await party.wait(16);
+    }
+    expect(host.match.claimInMs).toBe(0);
+  });
+
   test('no sooner by a guest who merely says so', async () => {
     const { party, host, guest } = await meetInMatch();
     const stance = { offer: guest.match.offer, pausesTaken: 0, isPausing: false, hasClaimed: true };

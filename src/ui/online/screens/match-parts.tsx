@@ -1,7 +1,7 @@
 // What a lobby adds to the screens of a match.
 import { TICKS_PER_SECOND } from '../../../fixed';
 import type { Lobby } from '../../../match/lobby';
-import { CLAIM_AFTER_MS, type OnlineMatch } from '../../../match/online-match';
+import type { OnlineMatch } from '../../../match/online-match';
 import { formatClock } from '../../../view/words';
 import { KeepMapButton } from '../../maps/keep-map-button';
 import { downloadReplay } from '../../replays/files';
@@ -34,7 +34,7 @@ function HoldUp({ match }: { match: OnlineMatch }) {
       </section>
     );
   }
-  if (match.isOver || claimInMs > CLAIM_AFTER_MS - LONG_WAIT_MS) return null;
+  if (match.isOver || (match.session.waitedMs < LONG_WAIT_MS && claimInMs > 0)) return null;
   return (
     <section class="card hold-up" aria-label="Waiting">
       <h2>Waiting for {opponent}</h2>
