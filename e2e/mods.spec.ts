@@ -18,7 +18,7 @@ test("a guest plays the host's own map and zip, and sees its pictures, with no L
   test.slow();
   const host = await Player.open(browser, (await serve()).localUrl);
   const maker = await MapMaker.open(host);
-  const before = await maker.map();
+  const original = await maker.map();
   await maker.sculpt(-12, -8);
   await maker.paint('Rock', -6, -3);
   const made = await maker.map();
@@ -27,8 +27,8 @@ test("a guest plays the host's own map and zip, and sees its pictures, with no L
   await maker.reload();
   expect(await maker.map()).toEqual(made);
   expect([
-    heightOf(made, -10) > heightOf(before, -10),
-    made.rock.length > (before.rock?.length ?? 0),
+    heightOf(made, -10) > heightOf(original, -10),
+    made.rock.length > (original.rock?.length ?? 0),
   ]).toEqual([true, true]);
   await maker.useMap();
   await turnOnZip(host, 'my mod é.zip', {
