@@ -2,7 +2,7 @@ import type { SessionState } from '../../net';
 import type { Match } from '../match/match';
 import type { CameraRig } from '../view/camera-rig';
 import type { Presentation } from '../view/presentation';
-import type { Rect } from '../view/space';
+import type { Rect, Vec } from '../view/space';
 import type { Inset } from './hud/inset';
 import type { Controller } from './input/controller';
 import type { Preview } from './input/preview';
@@ -28,7 +28,10 @@ export interface Page {
 /** A part of the HUD that the mouse stops at. */
 export interface HudRegion extends Rect {
   readonly name: string;
+  /** A finger's long press counts as shifted. */
   readonly press?: (isShiftDown: boolean) => void;
+  /** Hears where a press on it is, in CSS pixels, until it is let go. */
+  readonly drag?: (pointer: Vec) => void;
 }
 
 /** What the three scenes of a match share. */

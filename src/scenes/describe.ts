@@ -1,5 +1,16 @@
 import { METRE, ONE, POINT, TURN } from '../fixed';
-import { deviceOf, materialOf, rowsOf, stressOf, strutLine, TEAM_NAMES } from '../sim';
+import {
+  deviceOf,
+  HAY,
+  materialOf,
+  propOf,
+  rowsOf,
+  stressOf,
+  strutLine,
+  TEAM_NAMES,
+  vehicleOf,
+} from '../sim';
+import type { Rules, World } from '../sim';
 import { endsOf, toMetres } from '../view/space';
 import type { StageContext } from './context';
 
@@ -10,7 +21,13 @@ export function describeStage({ match, rig, controller, hudRegions, inset }: Sta
   return {
     side: TEAM_NAMES[side],
     mode: controller.mode,
-    camera: { centre: rig.centre, pixelsPerMetre: rig.pixelsPerMetre, ...rig.size, isGliding: rig.isGliding },
+    camera: {
+      centre: rig.centre,
+      pixelsPerMetre: rig.pixelsPerMetre,
+      ...rig.size,
+      isGliding: rig.isGliding,
+      isFollowing: rig.isFollowing,
+    },
     words,
     regions: hudRegions.map(({ name, x, y, width, height }) => ({ name, x, y, width, height })),
     hasInset: inset !== undefined,
@@ -38,6 +55,47 @@ export function describeStage({ match, rig, controller, hudRegions, inset }: Sta
       power: devices.power[row] / ONE,
       reloadedTick: devices.reloadedTick[row],
       keepsFiring: devices.keepsFiring[row] !== 0,
+    })),
+    ...describeField(world, rules),
+  };
+}
+
+function describeField(world: World, rules: Rules) {
+  const { sappers, vehicles, props, outposts, charges } = world;
+  const placeOf = ({ x, y }: World['sappers' | 'vehicles' | 'props' | 'charges'], row: number) =>
+    toMetres({ x: x[row], y: y[row] });
+  return {
+    troughs: rules.map.troughs.map((x) => x / METRE),
+    piers: rules.map.piers.map((x) => x / METRE),
+    sappers: rowsOf(sappers).map((row) => ({
+      team: TEAM_NAMES[row],
+      ...placeOf(sappers, row),
+      hp: sappers.hp[row] / POINT,
+      heldDirection: sappers.heldDirection[row],
+      isSent: sappers.isSent[row] !== 0,
+    })),
+    vehicles: rowsOf(vehicles).map((row) => ({
+      team: TEAM_NAMES[vehicles.team[row]],
+      kind: vehicleOf(world, rules, row).saveName,
+      ...placeOf(vehicles, row),
+      hp: vehicles.hp[row] / POINT,
+      isRidden: vehicles.isRidden[row] !== 0,
+      stamina: vehicles.stamina[row] / POINT,
+      hay: vehicles.hay[row] / HAY,
+    })),
+    props: rowsOf(props).map((row) => ({
+      kind: propOf(world, rules, row).saveName,
+      ...placeOf(props, row),
+      hitsLeft: props.hitsLeft[row],
+      isExplosive: props.isExplosive[row] !== 0,
+    })),
+    outposts: rowsOf(outposts).map((row) => ({
+      team: TEAM_NAMES[outposts.team[row]],
+      x: rules.map.outposts[row] / METRE,
+    })),
+    charges: rowsOf(charges).map((row) => ({
+      team: TEAM_NAMES[charges.team[row]],
+      ...placeOf(charges, row),
     })),
   };
 }

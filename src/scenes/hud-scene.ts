@@ -4,9 +4,11 @@ import { drawGunList } from './hud/gun-list';
 import { drawInsetFrame } from './hud/inset';
 import { drawBanner, drawCaptions, drawHint } from './hud/messages';
 import { drawNetwork } from './hud/network-panel';
+import { drawSapper } from './hud/sapper';
 import { Sheet } from './hud/sheet';
 import { drawReactors, drawResources } from './hud/status-bar';
 import { drawToolbar } from './hud/toolbar';
+import { drawTouchBar } from './hud/touch-bar';
 
 export class HudScene extends Scene {
   private sheets: Sheet[] = [];
@@ -39,6 +41,8 @@ export class HudScene extends Scene {
     if (!context.match.isOver && !context.match.isWatchOnly) {
       const { top, tooltip } = drawToolbar(panels, context);
       drawGunList(panels, context, top);
+      drawSapper(panels, context, top);
+      drawTouchBar(panels, context, top);
       drawHint(panels, context, top);
       drawBanner(panels, context);
       drawCaptions(tips, tooltip ?? context.preview.captions, top);

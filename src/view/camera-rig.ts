@@ -4,6 +4,8 @@ import { along, type Rect, type Vec } from './space';
 
 const CLOSEST_PIXELS_PER_METRE = 160;
 const GLIDE_SECONDS = 0.35;
+/** Long enough to smooth over a boat's bobbing and a rollback. */
+const FOLLOW_HALF_LIFE_SECONDS = 0.16;
 /** How far above the highest ground the camera may look. */
 const HEADROOM_METRES = 120;
 
@@ -16,9 +18,12 @@ export interface Shot {
 export class CameraRig {
   /** The window, in CSS pixels. */
   size = { width: 1, height: 1 };
+  /** Cuts where it would glide. */
+  reducesMotion = false;
   private shot: Shot = { centre: { x: 0, y: 0 }, pixelsPerMetre: 40 };
   private widestShare = 1;
   private glide: { from: Shot; to: Shot; progress: number } | undefined;
+  private followed: { centre: () => Vec; pixelsPerMetre: number } | undefined;
   private bounds = { left: 0, right: 0, bottom: 0, top: 0 };
 
   constructor({ terrain }: Pick<GameMap, 'terrain'>) {
@@ -51,6 +56,10 @@ export class CameraRig {
     return this.glide !== undefined;
   }
 
+  get isFollowing(): boolean {
+    return this.followed !== undefined;
+  }
+
   /** What is in view, in metres, from its bottom left corner. */
   get view(): Rect {
     const { width, height } = this.size;
@@ -69,6 +78,14 @@ export class CameraRig {
     };
   }
 
+  toScreen({ x, y }: Vec): Vec {
+    const { centre, pixelsPerMetre, size } = this;
+    return {
+      x: size.width / 2 + (x - centre.x) * pixelsPerMetre,
+      y: size.height / 2 - (y - centre.y) * pixelsPerMetre,
+    };
+  }
+
   /** Moves the view by that many pixels to the right and down. */
   pan(rightPx: number, downPx: number): void {
     const { centre, pixelsPerMetre } = this;
@@ -78,34 +95,50 @@ export class CameraRig {
     });
   }
 
-  /** What is under the cursor stays under it. */
+  /** What is under the cursor stays under it, unless something is being followed. */
   zoomAt(cursor: Vec, factor: number): void {
+    const { followed, centre } = this;
     const pixelsPerMetre = this.limitZoom(this.pixelsPerMetre * factor);
     this.cutTo({
-      centre: along(this.toWorld(cursor), this.centre, this.pixelsPerMetre / pixelsPerMetre),
+      centre: followed ? centre : along(this.toWorld(cursor), centre, this.pixelsPerMetre / pixelsPerMetre),
       pixelsPerMetre,
     });
+    if (followed) this.follow(followed.centre, pixelsPerMetre);
   }
 
   cutTo(shot: Shot): void {
-    this.glide = undefined;
+    this.glide = this.followed = undefined;
     this.shot = this.limit(shot);
   }
 
   glideTo(shot: Shot): void {
-    this.glide = { from: this.shot, to: this.limit(shot), progress: 0 };
+    this.cutTo(this.reducesMotion ? shot : this.shot);
+    if (!this.reducesMotion) this.glide = { from: this.shot, to: this.limit(shot), progress: 0 };
+  }
+
+  /** Keeps after a moving place, until the view is panned or sent elsewhere. */
+  follow(centre: () => Vec, pixelsPerMetre: number): void {
+    this.cutTo(this.reducesMotion ? { centre: centre(), pixelsPerMetre } : this.shot);
+    this.followed = { centre, pixelsPerMetre };
+  }
+
+  stopFollowing(): void {
+    this.followed = undefined;
   }
 
   update(elapsedSeconds: number): void {
+    if (this.followed) {
+      const { centre, pixelsPerMetre } = this.followed;
+      const part = 1 - 0.5 ** (elapsedSeconds / FOLLOW_HALF_LIFE_SECONDS);
+      this.shot = this.limit(between(this.shot, { centre: centre(), pixelsPerMetre }, part));
+    }
     if (!this.glide) return;
     const { from, to } = this.glide;
     const progress = (this.glide.progress = Math.min(
       this.glide.progress + elapsedSeconds / GLIDE_SECONDS,
       1,
     ));
-    const eased = progress * progress * (3 - 2 * progress);
-    const pixelsPerMetre = from.pixelsPerMetre * (to.pixelsPerMetre / from.pixelsPerMetre) ** eased;
-    this.shot = { centre: along(from.centre, to.centre, eased), pixelsPerMetre };
+    this.shot = between(from, to, progress * progress * (3 - 2 * progress));
     if (progress === 1) this.glide = undefined;
   }
 
@@ -121,4 +154,9 @@ export class CameraRig {
       pixelsPerMetre: this.limitZoom(pixelsPerMetre),
     };
   }
+}
+
+function between(from: Shot, to: Shot, part: number): Shot {
+  const pixelsPerMetre = from.pixelsPerMetre * (to.pixelsPerMetre / from.pixelsPerMetre) ** part;
+  return { centre: along(from.centre, to.centre, part), pixelsPerMetre };
 }

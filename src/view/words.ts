@@ -22,7 +22,7 @@ const REFUSALS: Record<Refusal, string> = {
   'already-built': 'Already built',
   unstable: 'That joint is too light for another strut',
   falling: 'That piece is falling',
-  'on-fire': 'On fire: right-click to put it out',
+  'on-fire': 'On fire: repair it first',
   'cannot-extrude': 'Rope makes no boxes',
   'carries-device': 'A device stands on it',
   'not-a-platform': 'This material carries no devices',
@@ -40,7 +40,7 @@ const REFUSALS: Record<Refusal, string> = {
   undamaged: 'Not damaged',
   'under-repair': 'Being repaired',
   reactor: 'A reactor cannot be repaired or recycled',
-  finished: 'Already finished: Shift-click recycles it',
+  finished: 'Already finished: recycle it instead',
   'sapper-dead': 'Your sapper has not returned yet',
   'nothing-in-reach': 'Nothing to do here',
   'charge-planted': 'Your last charge is still burning',
@@ -95,7 +95,12 @@ export function formatClock(ticks: Ticks): string {
   return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
 }
 
-/** What E would do, for the prompt over a sapper. */
+/** Rounded up, as a countdown is. */
+export function formatSeconds(ticks: Ticks): string {
+  return `${Math.ceil(ticks / TICKS_PER_SECOND)} s`;
+}
+
+/** What acting would do, for the prompt over a sapper. */
 export function describeDeed({ field }: Rules, { kind, vehicle }: NonNullable<Plan['deed']>): string {
   const name = vehicle === undefined ? '' : field.vehicles[vehicle].name.toLowerCase();
   return {
@@ -111,20 +116,16 @@ export function describeDeed({ field }: Rules, { kind, vehicle }: NonNullable<Pl
 /** What one side is told of something in the field, if anything. */
 export function describeFieldEvent({ field }: Rules, side: Side, event: SimEvent): string | undefined {
   const name = 'vehicle' in event ? field.vehicles[event.vehicle].name.toLowerCase() : '';
-  const inSeconds = (ticks: Ticks) => `${Math.round(ticks / TICKS_PER_SECOND)} s`;
   const lines: Partial<Record<SimEvent['kind'], [ours: string, theirs?: string]>> = {
     'sapper-lost': [
-      `Your sapper is down, and returns in ${inSeconds(field.sapper.returnTicks)}`,
+      `Your sapper is down, and returns in ${formatSeconds(field.sapper.returnTicks)}`,
       'Their sapper is down',
     ],
     'sapper-returned': ['Your sapper is back'],
     'too-deep': ['Too deep to wade'],
     'outpost-taken': ['Outpost taken', 'The enemy has taken an outpost'],
     'outpost-lost': ['You have lost an outpost'],
-    'charge-planted': [
-      `Charge planted: it blows in ${inSeconds(field.fuseTicks)}`,
-      'A charge is on your foundation: repair a strut there to defuse it',
-    ],
+    'charge-planted': [`Charge planted: it blows in ${formatSeconds(field.fuseTicks)}`],
     'charge-defused': ['Your charge was defused', 'Charge defused'],
     called: [`Your ${name} is here`],
     'no-landing': [REFUSALS['no-landing']],

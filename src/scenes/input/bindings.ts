@@ -54,6 +54,7 @@ const BINDINGS = {
     key('fire-again', 'Space', 'Fire again', 'Fire the selected guns at their last aim'),
     key('keep-firing', 'KeyK', 'Keep firing', 'Keep them firing, or stop'),
     key('restart', 'KeyR', 'Restart', 'Restart offline; offer a rematch online'),
+    key('mute', 'KeyN', 'Mute', 'Mute, or bring the sound back'),
   ],
   field: [
     key('select-sapper', 'KeyS', 'Select the sapper', 'Select the sapper, and follow it'),
@@ -116,7 +117,7 @@ export function actionFor(mode: Mode, trigger: string): Action | undefined {
 
 /** Whether one who only watches may do it. */
 export function isForWatchers(action: Action): boolean {
-  return action === 'menu' || BINDINGS.view.some((binding) => binding.action === action);
+  return action === 'menu' || action === 'mute' || BINDINGS.view.some((binding) => binding.action === action);
 }
 
 /** The modes of the touch bar's buttons explain themselves. */

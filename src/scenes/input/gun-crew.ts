@@ -32,6 +32,12 @@ export class GunCrew {
     return this.rows.map((row) => this.seat.world.devices.id[row]);
   }
 
+  /** What to call the selection. */
+  get name(): string {
+    const { rows, seat } = this;
+    return rows.length === 1 ? deviceOf(seat.world, seat.rules, rows[0]).name : `${rows.length} guns`;
+  }
+
   /** Rows of all the player's guns. */
   get allGuns(): number[] {
     return ownDevices(this.seat).filter((row) => deviceOf(this.seat.world, this.seat.rules, row).weapon);

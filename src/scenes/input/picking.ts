@@ -1,5 +1,8 @@
 import { clamp, distanceToSegment, METRE, span, type Distance, type Point } from '../../fixed';
 import {
+  centreOfSapper,
+  chargeOf,
+  opponentOf,
   deviceOf,
   groundHeight,
   isWithin,
@@ -82,4 +85,38 @@ export function targetAt(seat: Seat, cursor: Cursor): Target | undefined {
   return isOnGround && isWithin(zones[seat.side], cursor.x)
     ? { kind: 'ground', at: toMetres({ x: cursor.x, y }) }
     : undefined;
+}
+
+/** Small things in the field stay easy to hit from afar. */
+function isNear(cursor: Cursor, { x, y }: Point): boolean {
+  return span(x - cursor.x, y - cursor.y) < Math.max(0.7 * METRE, 16 * cursor.pixel);
+}
+
+export function isOnOwnSapper({ world, rules, side }: Seat, cursor: Cursor): boolean {
+  return world.sappers.hp[side] > 0 && isNear(cursor, centreOfSapper(world, rules, side));
+}
+
+/** The charge on the player's own fort, if there is one. */
+export function enemyCharge({ world, side }: Seat) {
+  const { id, x, y, blastTick, defuseTicks } = world.charges;
+  const row = chargeOf(world, opponentOf(side));
+  if (row === NO_ROW) return undefined;
+  return {
+    id: id[row],
+    x: x[row],
+    y: y[row],
+    ticksLeft: blastTick[row] - world.tick,
+    isBeingDefused: defuseTicks[row] > 0,
+  };
+}
+
+export function chargeAt(seat: Seat, cursor: Cursor): ReturnType<typeof enemyCharge> {
+  const charge = enemyCharge(seat);
+  return charge && isNear(cursor, charge) ? charge : undefined;
+}
+
+/** What a repair here would be for. A charge comes before the struts that it hides. */
+export function repairableAt(seat: Seat, cursor: Cursor): Id | undefined {
+  const piece = pieceAt(seat, cursor);
+  return chargeAt(seat, cursor)?.id ?? (piece && idOf(seat, piece));
 }

@@ -1,11 +1,12 @@
-import { ONE, TICKS_PER_SECOND, TURN } from '../../fixed';
+import { ONE, TICKS_PER_SECOND, TURN, type Distance } from '../../fixed';
 import { deviceOf, findPiece, LoadForecast, materialOf, priceOfMending, priceOfShot } from '../../sim';
 import { stressOf, windAt, NO_ID, type Aim, type Command, type Id, type Plan } from '../../sim';
 import type { Target } from '../../view/draw-guides';
 import { BAD, GOOD, WHITE, ACCENT } from '../../view/palette';
 import { describeRefusal, formatAmount, formatPrice } from '../../view/words';
 import type { Controller } from './controller';
-import { idOf, pieceAt, targetAt, type Cursor } from './picking';
+import { describeGoal } from './field-captions';
+import { chargeAt, idOf, isOnOwnSapper, pieceAt, targetAt, type Cursor } from './picking';
 
 /** Strut-ticks of forecast a frame: about 1.3 ms. */
 const FORECAST_BUDGET = 9000;
@@ -31,6 +32,8 @@ export class Preview {
   plan: Plan | undefined;
   forecast: Forecast | undefined;
   aims: ReadonlyMap<Id, Aim> = new Map();
+  /** Where a click would send the sapper. */
+  goalX: Distance | undefined;
   /** The lines beside the cursor. */
   captions: Caption[] = [];
   private readonly forecaster: LoadForecast;
@@ -45,18 +48,24 @@ export class Preview {
     const { match, mode, drag } = controller;
     const cursor = (isOverHud && !drag) || match.isOver ? undefined : controller.cursor;
     const draft = cursor && controller.draft;
-    this.plan = draft && controller.plan(draft);
+    this.plan = draft && controller.orders.plan(draft);
     this.aims = cursor && mode === 'aiming' ? controller.crew.aimsAt(cursor) : new Map();
-    const pick = draft?.kind === 'recycle' ? pieceAt : targetAt;
-    this.target = cursor && mode === 'building' && !drag ? pick(match, cursor) : undefined;
+    const pick = draft?.kind === 'recycle' || mode === 'repairing' ? pieceAt : targetAt;
+    const isAtFort = cursor && !drag && (mode === 'building' || mode === 'repairing' || mode === 'recycling');
+    this.target = isAtFort ? pick(match, cursor) : undefined;
+    this.goalX = mode === 'sapper' && !drag ? cursor?.x : undefined;
+    const charge = isAtFort ? chargeAt(match, cursor) : undefined;
     this.updateForecast(draft);
 
     this.captions = [];
     if (draft && this.plan) this.captionPlan(draft, this.plan);
     else if (cursor && mode === 'aiming') this.captionAim();
     else if (cursor && controller.device !== undefined) this.captionNoSite(controller.device);
+    else if (cursor && this.goalX !== undefined) this.captions = describeGoal(match, cursor);
+    else if (charge) this.say(charge.isBeingDefused ? 'Defusing…' : `${this.repairGesture} to defuse`, GOOD);
+    else if (isAtFort && mode === 'building' && isOnOwnSapper(match, cursor)) this.say('Your sapper');
     else if (cursor && this.target) this.captionPiece(cursor);
-    const complaint = controller.complaintWords;
+    const complaint = controller.orders.complaintWords;
     if (complaint && !this.captions.some(({ words }) => words === complaint)) this.say(complaint, BAD);
   }
 
@@ -77,6 +86,10 @@ export class Preview {
       worst: results.reduce((worst, { stress }) => Math.max(worst, Math.abs(stress) / ONE), 0),
       isUnbraced: fresh.some(({ isUnbraced }) => isUnbraced),
     };
+  }
+
+  private get repairGesture(): string {
+    return this.controller.isTouch ? 'Tap with Repair' : 'Right-click';
   }
 
   private say(words: string, colour = WHITE): void {
@@ -126,9 +139,9 @@ export class Preview {
     const { name } = isStrut ? materialOf(world, rules, row) : deviceOf(world, rules, row);
     const load = isStrut ? `, load ${percent(Math.abs(stressOf(world, rules, row)) / ONE)}` : '';
     this.say(`${name} ${formatAmount(table.hp[row])}/${formatAmount(hitPoints)}${load}`);
-    if (this.controller.plan({ kind: 'repair', piece: table.id[row] }).refusal) return;
+    if (this.controller.orders.plan({ kind: 'repair', piece: table.id[row] }).refusal) return;
     const price = formatPrice(priceOfMending(rules, piece, hitPoints - table.hp[row]));
-    this.say(`Right-click to repair${price && `: ${price}`}`, GOOD);
+    this.say(`${this.repairGesture} to repair${price && `: ${price}`}`, GOOD);
   }
 }
 

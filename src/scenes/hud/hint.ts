@@ -1,0 +1,49 @@
+// What the player holds and what to do with it, in the words of the controls that they are using.
+import { deviceOf, NO_ROW, riddenBy, vehicleOf } from '../../sim';
+import { keyLabel, type Mode } from '../input/bindings';
+import type { Controller } from '../input/controller';
+
+const HINTS: Record<Mode, (controller: Controller) => string> = {
+  building({ match: { rules }, material, crew, isTouch }) {
+    const { name, tensionOnly } = rules.materials[material];
+    const building = tensionOnly
+      ? 'drag from a joint to another, or to the ground'
+      : 'drag from a joint for a strut, or from a strut for a box';
+    const firing =
+      crew.rows.length > 0 && !isTouch
+        ? `${crew.name}: ${keyLabel('fire-again')} fires, ${keyLabel('keep-firing')} keeps firing`
+        : 'Drag from a gun to fire it';
+    return `${name}: ${building}. ${firing}.`;
+  },
+
+  placing({ match: { rules }, device, isTouch }) {
+    const how = isTouch ? 'slide it into place, and lift to build.' : 'click to place. Right-click cancels.';
+    return `${rules.devices[device!].name}: ${how}`;
+  },
+
+  aiming({ match: { world, rules }, crew, isTouch }) {
+    const weapons = crew.rows.map((row) => deviceOf(world, rules, row).weapon);
+    const hasPower = weapons.some((weapon) => weapon?.minSpeed !== weapon?.maxSpeed);
+    const grouping = isTouch ? "Hold a gun's icon to add it." : `${keyLabel('group')} groups its kind.`;
+    const tip = hasPower ? 'Further from the gun is more power.' : grouping;
+    return isTouch
+      ? `${crew.name}: slide to aim, and lift to fire. ${tip}`
+      : `${crew.name}: aim, then click or release to fire. ${tip} Right-click cancels.`;
+  },
+
+  sapper({ match: { world, rules, side }, isTouch }) {
+    if (isTouch) return 'Sapper: tap where it should go, or on what it should dig.';
+    const mount = riddenBy(world, side);
+    const isOnHorse = mount !== NO_ROW && vehicleOf(world, rules, mount).travels === 'land';
+    const gallop = isOnHorse ? ` ${keyLabel('gallop')} gallops.` : '';
+    const steer = `${keyLabel('steer-left')} and ${keyLabel('steer-right')} steer, or click to send it.`;
+    return `Sapper: ${steer}${gallop} ${keyLabel('view-home')} goes back to the fort.`;
+  },
+
+  repairing: () => 'Repair: tap a piece, a fire or a charge, or sweep over many.',
+  recycling: () => 'Recycle: tap a piece, for part of its metal.',
+};
+
+export function hintFor(controller: Controller): string {
+  return HINTS[controller.mode](controller);
+}

@@ -1,0 +1,110 @@
+import { findVehicle, HAY, NO_ROW, riddenBy, vehicleOf } from '../../sim';
+import { ACCENT, BAD, ENERGY, GOOD, INK, WHITE } from '../../view/palette';
+import type { Rect, Vec } from '../../view/space';
+import type { StageContext } from '../context';
+import { keyLabel, type KeyAction } from '../input/bindings';
+import type { Seat } from '../input/picking';
+import type { Caption } from '../input/preview';
+import { describeSapper } from './sapper-words';
+import { BUTTON, FAINT, type Sheet } from './sheet';
+
+const WIDTH = 260;
+const ROW_HEIGHT = 40;
+const GAUGES_HEIGHT = 28;
+const PADDING = 8;
+/** From this width the toolbar leaves the corner free. */
+const ROOMY_WIDTH = 1640;
+const HINT_HEIGHT = 36;
+
+/** The sapper's button, with its mount's gauges and what it could do stacked over it, so that it never moves. */
+export function drawSapperPanel(sheet: Sheet, context: StageContext, prompt: Caption[], toolbarTop: number) {
+  const { width, height } = sheet.size;
+  let top = width >= ROOMY_WIDTH ? height - 10 : toolbarTop - HINT_HEIGHT;
+  const stack = (rowHeight: number): Rect => {
+    top -= rowHeight + 2;
+    return { x: width - WIDTH - 10, y: top, width: WIDTH, height: rowHeight };
+  };
+  drawSapperButton(sheet, context, stack(ROW_HEIGHT));
+  const gauges = gaugesOf(context.match);
+  if (gauges.length > 0) drawGauges(sheet, gauges, stack(GAUGES_HEIGHT));
+  if (prompt.length === 0) return;
+  const rect = stack(ROW_HEIGHT);
+  sheet.panel({ ...rect, name: 'act', press: () => context.controller.perform('act') }, BUTTON);
+  const y = rect.y + ROW_HEIGHT / 2;
+  const x = drawKeyCap(sheet, context, 'act', 'act button', { x: rect.x + PADDING, y });
+  prompt.forEach(({ words, colour }, at) => {
+    const style = { size: at === 0 ? 13 : 11, isBold: at === 0, colour };
+    sheet.text(`act ${at}`, words, { x, y: y + (at - (prompt.length - 1) / 2) * 16 }, style);
+  });
+}
+
+function drawSapperButton(sheet: Sheet, context: StageContext, rect: Rect): void {
+  const { match, controller } = context;
+  const health = match.world.sappers.hp[match.side] / match.rules.field.sapper.hitPoints;
+  sheet.panel({ ...rect, name: 'sapper', press: () => controller.pickSapper() });
+  const y = rect.y + 15;
+  const x = drawKeyCap(sheet, context, 'select-sapper', 'sapper', { x: rect.x + PADDING, y });
+  sheet.text('sapper', 'Sapper', { x, y }, { isBold: true });
+  const style = { size: 12, align: 1, colour: health > 0 ? FAINT : BAD };
+  sheet.text('sapper state', describeSapper(match), { x: rect.x + WIDTH - PADDING, y }, style);
+  const bar = { x: rect.x + PADDING, y: rect.y + 29, width: WIDTH - 2 * PADDING, height: 5 };
+  sheet.meter(bar, health, health > 0.4 ? GOOD : BAD);
+  if (controller.mode === 'sapper') sheet.outline(rect, ACCENT);
+}
+
+/** Returns the x at which what follows it starts. Fingers get none. */
+export function drawKeyCap(
+  sheet: Sheet,
+  { controller }: StageContext,
+  action: KeyAction,
+  key: string,
+  at: Vec,
+) {
+  if (controller.isTouch) return at.x;
+  const text = sheet.text(`${key} key`, keyLabel(action), at, { size: 11, isBold: true, colour: INK });
+  const width = Math.max(text.width + 8, 18);
+  text.x = Math.round(at.x + (width - text.width) / 2);
+  sheet.fill({ x: at.x, y: at.y - 9, width, height: 18 }, WHITE, 0.9);
+  return at.x + width + 6;
+}
+
+interface Gauge {
+  readonly words: string;
+  readonly part: number;
+  readonly colour: number;
+}
+
+/** Of what the sapper rides, or else of the first thing that the player has hired. */
+function gaugesOf({ world, rules, side }: Seat): Gauge[] {
+  const hired = rules.field.vehicles.map((_, kind) => findVehicle(world, side, kind));
+  const row = [riddenBy(world, side), ...hired].find((each) => each !== NO_ROW);
+  if (row === undefined) return [];
+  const kind = vehicleOf(world, rules, row);
+  const { hp, stamina, hay } = world.vehicles;
+  const health = { words: kind.name, part: hp[row] / kind.hitPoints, colour: GOOD };
+  if (kind.travels === 'water') return [health];
+  const isWinded = stamina[row] <= 2 * kind.gallopStamina;
+  return [
+    health,
+    {
+      words: isWinded ? 'Winded' : 'Stamina',
+      part: stamina[row] / kind.stamina,
+      colour: isWinded ? BAD : ENERGY,
+    },
+    {
+      words: `Hay ${Math.floor(hay[row] / HAY)}`,
+      part: hay[row] / kind.hay,
+      colour: hay[row] < kind.hungryBelow ? BAD : ACCENT,
+    },
+  ];
+}
+
+function drawGauges(sheet: Sheet, gauges: readonly Gauge[], rect: Rect): void {
+  const pitch = (WIDTH - PADDING) / gauges.length;
+  sheet.panel({ ...rect, name: 'mount' });
+  gauges.forEach(({ words, part, colour }, at) => {
+    const x = rect.x + PADDING + at * pitch;
+    sheet.text(`gauge ${at}`, words, { x, y: rect.y + 10 }, { size: 11, colour: FAINT });
+    sheet.meter({ x, y: rect.y + 19, width: pitch - PADDING, height: 4 }, part, colour);
+  });
+}

@@ -1,0 +1,55 @@
+// The HUD's share of the sapper: its panel, and the marks that go with it over the field.
+import { groundHeight, isInDugout, NO_ROW, riddenBy } from '../../sim';
+import { ACCENT, WHITE } from '../../view/palette';
+import { contains, toMetres, type Vec } from '../../view/space';
+import type { StageContext } from '../context';
+import type { Caption } from '../input/preview';
+import { drawKeyCap, drawSapperPanel } from './sapper-panel';
+import { describePrompt } from './sapper-words';
+import { PANEL, type Sheet } from './sheet';
+
+const PROMPT_RISE_METRES = 2;
+
+export function drawSapper(sheet: Sheet, context: StageContext, toolbarTop: number): void {
+  const { match, controller, preview } = context;
+  const { sappers } = match.world;
+  const prompt = describePrompt(match, controller.orders.deedAtHand);
+  if (sappers.isSent[match.side]) drawGoal(sheet, context, sappers.goalX[match.side], ACCENT);
+  if (preview.goalX !== undefined) drawGoal(sheet, context, preview.goalX, WHITE);
+  if (prompt.length > 0 && wantsPrompt(context)) drawPrompt(sheet, context, prompt);
+  drawSapperPanel(sheet, context, prompt, toolbarTop);
+}
+
+function toSheet(sheet: Sheet, { rig }: StageContext, place: Vec): Vec {
+  const { x, y } = rig.toScreen(place);
+  return { x: x / sheet.scale, y: y / sheet.scale };
+}
+
+/** A pin in the ground, or in the water over it. */
+function drawGoal(sheet: Sheet, context: StageContext, x: number, colour: number): void {
+  const { terrain, waterLevel } = context.match.rules.map;
+  const y = Math.max(groundHeight(terrain, x), waterLevel ?? -Infinity);
+  const foot = toSheet(sheet, context, toMetres({ x, y }));
+  sheet.fill({ x: foot.x - 1, y: foot.y - 22, width: 2, height: 22 }, PANEL, 0.8);
+  sheet.brush.spot('dot', { x: foot.x, y: foot.y - 24 }, 16, PANEL, 0.8);
+  sheet.brush.spot('dot', { x: foot.x, y: foot.y - 24 }, 12, colour);
+}
+
+/** Not over the fort of one who is building, and not "Get off" all the way. */
+function wantsPrompt({ match: { world, rules, side }, controller, rig, shown }: StageContext): boolean {
+  const { heldDirection, isSent } = world.sappers;
+  const isUnderWay = riddenBy(world, side) !== NO_ROW && (heldDirection[side] !== 0 || isSent[side] !== 0);
+  const isOut = controller.mode === 'sapper' || !isInDugout(world, rules, side);
+  return isOut && !isUnderWay && !controller.isTouch && contains(rig.view, shown.sappers.at[side]);
+}
+
+function drawPrompt(sheet: Sheet, context: StageContext, [deed, terms]: Caption[]): void {
+  const { x, y } = context.shown.sappers.at[context.match.side];
+  const over = toSheet(sheet, context, { x, y: y + PROMPT_RISE_METRES });
+  const words = terms ? `${deed.words}: ${terms.words}` : deed.words;
+  const text = sheet.text('prompt', words, { x: over.x, y: over.y - 14 }, { colour: (terms ?? deed).colour });
+  const width = text.width + 40;
+  const left = over.x - width / 2;
+  sheet.fill({ x: left, y: over.y - 27, width, height: 26 }, PANEL, 0.88);
+  text.x = Math.round(drawKeyCap(sheet, context, 'act', 'prompt', { x: left + 6, y: over.y - 14 }));
+}

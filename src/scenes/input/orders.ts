@@ -1,0 +1,67 @@
+import type { Match } from '../../match/match';
+import { DEEDS, latestUnfinished, planCommand, type Command, type Plan, type SimEvent } from '../../sim';
+import { describeRefusal } from '../../view/words';
+
+const COMPLAINT_MS = 1800;
+
+/** Gives the player's commands to the match, or tells the player why not. */
+export class Orders {
+  refusalCount = 0;
+  private complaint = { words: '', untilMs: 0 };
+
+  constructor(private readonly match: Match) {}
+
+  /** The latest refusal, for a moment. */
+  get complaintWords(): string | undefined {
+    return performance.now() < this.complaint.untilMs ? this.complaint.words : undefined;
+  }
+
+  /** What the sapper would do where it stands. */
+  get deedAtHand(): Plan {
+    return this.plan({ kind: 'act', deed: DEEDS.indexOf('obvious') });
+  }
+
+  plan(command: Command): Plan {
+    return planCommand(this.match.world, this.match.rules, this.match.side, command);
+  }
+
+  /** Sends a command unless it would be refused, and says whether it did. */
+  give(command: Command): boolean {
+    const plan = this.plan(command);
+    if (plan.refusal) this.refuse(plan);
+    else this.match.order(command);
+    return !plan.refusal;
+  }
+
+  /** Sent unjudged, since a shot depends on the aim just before it. The simulation reports any refusal. */
+  giveToGuns(commands: readonly Command[]): void {
+    if (commands.length === 0) this.complain('Select a gun first');
+    for (const command of commands) this.match.order(command);
+  }
+
+  undo(): void {
+    const piece = latestUnfinished(this.match.world, this.match.rules, this.match.side);
+    if (piece === undefined) this.complain('Nothing is under construction');
+    else this.give({ kind: 'undo', piece });
+  }
+
+  /** The deed is named, so that what the prompt showed is what happens a few ticks on. */
+  act(): void {
+    const plan = this.deedAtHand;
+    if (plan.deed) this.give({ kind: 'act', deed: DEEDS.indexOf(plan.deed.kind) });
+    else this.refuse(plan);
+  }
+
+  note(event: SimEvent): void {
+    if (event.kind === 'refused' && event.team === this.match.side) this.refuse(event);
+  }
+
+  refuse(reason: Parameters<typeof describeRefusal>[1]): void {
+    this.complain(describeRefusal(this.match, reason));
+  }
+
+  private complain(words: string): void {
+    this.refusalCount++;
+    this.complaint = { words, untilMs: performance.now() + COMPLAINT_MS };
+  }
+}

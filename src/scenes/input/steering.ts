@@ -1,0 +1,26 @@
+import { TICKS_PER_SECOND, type Ticks } from '../../fixed';
+import type { Match } from '../../match/match';
+
+/** Longer than any order takes to reach our own world. */
+const ORDER_ARRIVES_TICKS: Ticks = TICKS_PER_SECOND / 2;
+
+/** Keeps the keys that the world believes to be down the same as those that are. */
+export class Steering {
+  private sent = { direction: 0, gallop: 0, tick: -Infinity };
+
+  constructor(private readonly match: Pick<Match, 'world' | 'side' | 'order'>) {}
+
+  /** Call as often as you like: only a change is sent. After a reload the world may hold keys that nobody does. */
+  hold(direction: number, isGalloping: boolean): void {
+    const { world, side } = this.match;
+    const { tick, sappers } = world;
+    const gallop = Number(isGalloping && direction !== 0);
+    const believed =
+      tick < this.sent.tick + ORDER_ARRIVES_TICKS
+        ? this.sent
+        : { direction: sappers.heldDirection[side], gallop: sappers.heldGallop[side] };
+    if (believed.direction === direction && believed.gallop === gallop) return;
+    this.sent = { direction, gallop, tick };
+    this.match.order({ kind: 'steer', direction, gallop });
+  }
+}
