@@ -1,12 +1,19 @@
-import { Game, Scale, WEBGL, type Scene } from 'phaser';
+import { Core, Game, Renderer, Scale, WEBGL, type Scene } from 'phaser';
 import type { Rules } from '../sim';
 import { paintAtlas } from '../view/art/atlas';
 import type { CameraRig } from '../view/camera-rig';
 import { SKY } from '../view/palette';
 
+/** A browser that is going to give a lost WebGL context back does so within this. */
+const CONTEXT_RETURNS_MS = 3000;
+
 /** Runs scenes on a canvas that fills `parent`, and keeps the rig's size in step with it. */
 export class Canvas {
+  /** Called if the WebGL context is lost for good. */
+  onDark: (() => void) | undefined;
   private readonly game: Game;
+  private fittedRatio = 0;
+  private darkTimer: ReturnType<typeof setTimeout> | undefined;
   private readonly resizing = new ResizeObserver(() => this.fit());
 
   /** Throws if the browser has no WebGL. */
@@ -27,10 +34,14 @@ export class Canvas {
       // Pictures have soft edges of their own, and multisampling is very slow without a graphics card.
       render: { antialiasGL: false, mipmapFilter: 'LINEAR_MIPMAP_LINEAR' },
       callbacks: {
-        postBoot: ({ textures, scene }) => {
+        postBoot: ({ textures, scene, events, renderer }) => {
           paintAtlas(textures, rules);
           for (const each of scenes) scene.add('', each);
           this.resizing.observe(parent);
+          // A window that is moved to another display changes its ratio and keeps its size.
+          events.on(Core.Events.PRE_STEP, () => devicePixelRatio === this.fittedRatio || this.fit());
+          renderer.on(Renderer.Events.LOSE_WEBGL, () => this.setLost(true));
+          renderer.on(Renderer.Events.RESTORE_WEBGL, () => this.setLost(false));
         },
       },
     });
@@ -38,15 +49,25 @@ export class Canvas {
 
   /** Phaser waits for its next frame to tear down, and a hidden tab or a fault means that none may come. */
   close(): void {
+    this.onDark = undefined;
     this.resizing.disconnect();
     this.game.canvas.remove();
     this.game.destroy(true);
   }
 
+  /** Nothing can be drawn, or made to draw with, until the context is back. */
+  private setLost(isLost: boolean): void {
+    this.game.isPaused = isLost;
+    clearTimeout(this.darkTimer);
+    if (isLost) this.darkTimer = setTimeout(() => this.onDark?.(), CONTEXT_RETURNS_MS);
+    else this.fit();
+  }
+
   /** The canvas has a pixel for each of the display's. */
   private fit(): void {
     const { clientWidth: width, clientHeight: height } = this.parent;
-    if (width === 0 || height === 0) return;
+    if (width === 0 || height === 0 || this.game.isPaused) return;
+    this.fittedRatio = devicePixelRatio;
     this.rig.size = { width, height };
     this.game.scale.resize(Math.round(width * devicePixelRatio), Math.round(height * devicePixelRatio));
     Object.assign(this.game.canvas.style, { width: `${width}px`, height: `${height}px` });

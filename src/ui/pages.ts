@@ -8,6 +8,7 @@ export const PAGES = {
   editor: { title: 'Map editor', load: () => import('./editor/editor-page') },
   mods: { title: 'Mods', load: () => import('./mods/mods-page') },
   replays: { title: 'Replays and saves', load: () => import('./replays/replays-page') },
+  settings: { title: 'Settings', load: () => import('./settings/settings-page') },
 } satisfies Record<string, { title: string; load(): Promise<{ default: Page }> }>;
 
 export type PageName = keyof typeof PAGES;

@@ -125,7 +125,10 @@ export function describeFieldEvent({ field }: Rules, side: Side, event: SimEvent
     'too-deep': ['Too deep to wade'],
     'outpost-taken': ['Outpost taken', 'The enemy has taken an outpost'],
     'outpost-lost': ['You have lost an outpost'],
-    'charge-planted': [`Charge planted: it blows in ${formatSeconds(field.fuseTicks)}`],
+    'charge-planted': [
+      `Charge planted: it blows in ${formatSeconds(field.fuseTicks)}`,
+      'To defuse it you can also repair a strut there',
+    ],
     'charge-defused': ['Your charge was defused', 'Charge defused'],
     called: [`Your ${name} is here`],
     'no-landing': [REFUSALS['no-landing']],

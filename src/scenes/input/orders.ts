@@ -6,6 +6,7 @@ const COMPLAINT_MS = 1800;
 
 /** Gives the player's commands to the match, or tells the player why not. */
 export class Orders {
+  /** Goes up with each refusal, for the sound. */
   refusalCount = 0;
   private complaint = { words: '', untilMs: 0 };
 

@@ -1,8 +1,9 @@
 import type { ComponentChildren } from 'preact';
-import { useLayoutEffect, useRef } from 'preact/hooks';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { Match } from '../../match/match';
 import { describeBindings } from '../../scenes/input/bindings';
 import type { App } from '../app';
+import { SettingsForm } from '../settings/settings-form';
 import { OfflinePart } from './offline-part';
 import { ResultCard } from './result-card';
 import { RoomPart } from './room-part';
@@ -70,6 +71,7 @@ function Question({ app, title, yes, onYes }: { app: App; title: string; yes: st
 }
 
 function MatchMenu({ app }: { app: App }) {
+  const [showsSettings, setShowsSettings] = useState(false);
   const isAtStake = !app.match?.isOver && !app.match?.isWatchOnly;
   return (
     <Modal app={app} title={app.room ? 'The match goes on' : 'Paused'}>
@@ -80,24 +82,33 @@ function MatchMenu({ app }: { app: App }) {
         {!app.room && <button onClick={() => app.requestRestart()}>Restart</button>}
         <OfflinePart app={app} part="Actions" />
         <RoomPart app={app} part="MenuActions" />
+        <button onClick={() => setShowsSettings(!showsSettings)}>
+          {showsSettings ? 'Controls' : 'Settings'}
+        </button>
         {isAtStake && <button onClick={() => app.ask('surrender')}>Surrender</button>}{' '}
         <button onClick={() => (!isAtStake ? app.quit() : app.ask('leave'))}>Leave</button>
       </div>
-      <div class="controls">
-        {describeBindings().map(({ title, rows }) => (
-          <section key={title}>
-            <h3>{title}</h3>
-            <dl>
-              {rows.map(({ gesture, meaning }) => (
-                <div key={gesture}>
-                  <dt>{gesture}</dt>
-                  <dd>{meaning}</dd>
-                </div>
-              ))}
-            </dl>
-          </section>
-        ))}
-      </div>
+      {showsSettings ? <SettingsForm /> : <ControlsList />}
     </Modal>
+  );
+}
+
+function ControlsList() {
+  return (
+    <div class="controls">
+      {describeBindings().map(({ title, rows }) => (
+        <section key={title}>
+          <h3>{title}</h3>
+          <dl>
+            {rows.map(({ gesture, meaning }) => (
+              <div key={gesture}>
+                <dt>{gesture}</dt>
+                <dd>{meaning}</dd>
+              </div>
+            ))}
+          </dl>
+        </section>
+      ))}
+    </div>
   );
 }

@@ -1,0 +1,75 @@
+import { useLayoutEffect, useReducer } from 'preact/hooks';
+import { KeyList } from './key-list';
+import { changeSettings, onSettingsChange, settings, type Choices } from './settings';
+import './settings.css';
+
+const OPTIONS: { [Name in 'motion' | 'scrolling']: Record<Choices[Name], string> } = {
+  motion: { system: 'As the system has it', reduced: 'Reduced', full: 'Full' },
+  scrolling: { automatic: 'Wheel zooms, trackpad pans', zooms: 'Always zooms', pans: 'Always pans' },
+};
+
+/** Every change holds at once. */
+export function SettingsForm() {
+  const [, redraw] = useReducer<number, void>((count) => count + 1, 0);
+  useLayoutEffect(() => onSettingsChange(redraw), [redraw]);
+  return (
+    <div class="settings">
+      {settings.trouble && (
+        <p role="alert" class="alert">
+          {settings.trouble}
+        </p>
+      )}
+      <div class="choices">
+        <label>
+          <span>Volume</span>
+          <input
+            type="range"
+            min={0}
+            max={100}
+            step={5}
+            value={Math.round(settings.volume * 100)}
+            onInput={({ currentTarget }) => changeSettings({ volume: currentTarget.valueAsNumber / 100 })}
+          />
+        </label>
+        <div>
+          <Check name="isMuted" label="Mute" />
+          <Check name="showsTips" label="Show tips" />
+        </div>
+        <Select name="motion" label="Motion" />
+        <Select name="scrolling" label="Scrolling" />
+      </div>
+      <KeyList />
+    </div>
+  );
+}
+
+function Check({ name, label }: { name: 'isMuted' | 'showsTips'; label: string }) {
+  return (
+    <label class="check">
+      <input
+        type="checkbox"
+        checked={settings[name]}
+        onChange={() => changeSettings({ [name]: !settings[name] })}
+      />
+      {label}
+    </label>
+  );
+}
+
+function Select({ name, label }: { name: keyof typeof OPTIONS; label: string }) {
+  return (
+    <label>
+      <span>{label}</span>
+      <select
+        value={settings[name]}
+        onChange={({ currentTarget }) => changeSettings({ [name]: currentTarget.value })}
+      >
+        {Object.entries(OPTIONS[name]).map(([value, words]) => (
+          <option key={value} value={value}>
+            {words}
+          </option>
+        ))}
+      </select>
+    </label>
+  );
+}
