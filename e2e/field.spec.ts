@@ -15,7 +15,10 @@ async function act(player, prompt: RegExp) {
 /** Waits until the left sapper has moved less than `metres` in a second of the match. */
 async function comesToRest(player, metres: number) {
   const look = () =>
-    player.page.evaluate(() => ({ tick: window.strutfall.status().tick, ...window.strutfall.scene().sappers[0] }));
+    player.page.evaluate(() => ({
+      tick: window.strutfall.status().tick,
+      ...window.strutfall.scene().sappers[0],
+    }));
   let last = await look();
   const isStill = async () => {
     const [before, now] = [last, await look()];
@@ -93,7 +96,8 @@ base('by horse and boat to the island, with a reload in the saddle', async ({ br
   await host.reads(/Taking the outpost/);
   await Promise.all([host.reads(/Outpost taken/), guest.reads(/The enemy has taken an outpost/)]);
 
-  for (const player of [host, guest]) expect((await player.scene()).outposts).toEqual([{ team: 'left', x: 0 }]);
+  for (const player of [host, guest])
+    expect((await player.scene()).outposts).toEqual([{ team: 'left', x: 0 }]);
   await expectSameHashes([host, guest], (await host.status()).tick);
   expect([...host.errors, ...guest.errors]).toEqual([]);
 });
@@ -123,9 +127,12 @@ base('a charge raises the alarm, and a right-click defuses it', async ({ browser
   expect((await guest.scene()).charges).toEqual([]);
 });
 
-test('a click selects the sapper and sends it to dig, and one key goes back to the fort', async ({ sandbox }) => {
+test('a click selects the sapper and sends it to dig, and one key goes back to the fort', async ({
+  sandbox,
+}) => {
   const player = await sandbox({ 'field.lua': 'Sapper.WalkSpeed = 10; Field.ExplosiveChance = 0' });
   const { sappers, props, camera } = await player.scene();
+  await player.press('m');
   await player.click({ x: sappers[0].x, y: sappers[0].y + 0.5 });
   await player.sees((scene) => scene.mode === 'sapper' && scene.camera.isFollowing);
 
@@ -136,6 +143,8 @@ test('a click selects the sapper and sends it to dig, and one key goes back to t
   await player.click(heap);
   await player.sees((scene) => scene.sappers[0].isSent);
   await player.press('h');
-  await player.sees((scene) => scene.mode === 'building' && Math.abs(scene.camera.centre.x - camera.centre.x) < 0.1);
+  await player.sees(
+    (scene) => scene.mode === 'building' && Math.abs(scene.camera.centre.x - camera.centre.x) < 0.1,
+  );
   await player.sees((scene) => !scene.props.some(({ x }) => x === heap.x), 40_000);
 });
