@@ -107,6 +107,22 @@ describe('the boat', () => {
     expect(match.sapper().x).toBeCloseTo(-80, 0);
   });
 
+  test("fetches an explosive heap from the far shore's very edge", () => {
+    const tune = { Field: { ExplosiveChance: 1 } };
+    const match = onField({ ...LAKE, piers: [-22], props: [scrap(20.5)], tune });
+    match.sapper().put(-24);
+    expect(match.playUntil('chipped', 40)).toBe(true);
+  });
+
+  test('is not taken for a way over a shoal', () => {
+    const ground = (x) => Math.max(LAKE.ground(x), -0.1 - Math.max(0, Math.abs(x) - 2));
+    expect(
+      onField({ ground, waterLevel: 0, piers: [-22], outposts: [26] })
+        .play(10)
+        .sapper().x,
+    ).toBe(-80);
+  });
+
   test('with no pier, it does not set out for what lies across the water', () => {
     const match = onField({ ...LAKE, outposts: [26], props: [scrap(30)] }).play(20);
     expect(match.sapper().x).toBe(-80);

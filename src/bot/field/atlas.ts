@@ -16,6 +16,7 @@ export class Atlas {
   readonly lands: Range[];
   readonly horse?: Hireling<Horse>;
   readonly boat?: Hireling<Boat>;
+  /** Where a boat floats. */
   private readonly pools: Range[];
   /** Each for going left, then for going right. */
   private readonly scrambles: Range[][];
@@ -34,11 +35,12 @@ export class Atlas {
     const steeperThan = (gradient: Fraction) =>
       [-1, 1].map((direction) => this.survey((x) => isTooSteep(shore, x, direction, gradient)));
     this.lands = this.survey((x) => depthAt(shore, x) <= sapper.wadeDepth);
-    this.pools = this.survey((x) => depthAt(shore, x) > 0);
+    this.pools = this.survey((x) => depthAt(shore, x) >= (this.boat?.kind.draught ?? Infinity));
+    const waters = this.survey((x) => depthAt(shore, x) > 0);
     this.scrambles = steeperThan(sapper.maxGradient);
     this.horseBarriers = steeperThan(this.horse?.kind.maxGradient ?? 0).map((slopes) => [
       ...slopes,
-      ...this.pools,
+      ...waters,
     ]);
   }
 

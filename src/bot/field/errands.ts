@@ -122,31 +122,32 @@ function holdOutpost(outpost: number): Errand {
   };
 }
 
-/** A heap that will explode is broken on foot, from the end of the pick's reach. */
 function salvage(id: Id): Errand {
   return {
     name: `heap ${id}`,
     look(scout) {
-      const { world, rules, side, riding } = scout;
+      const { world, rules, side } = scout;
       const { props, sappers } = world;
-      const { pickReach, swingTicks } = rules.field.sapper;
       const prop = rowOf(props, id);
       if (prop === NO_ROW) return undefined;
       const [x, hits] = [props.x[prop], props.hitsLeft[prop]];
       const worth = worthOf({ metal: hits * propOf(world, rules, prop).scrapPerHit, energy: 0 });
-      const task = { x, worth, workTicks: hits * swingTicks };
-      const isExplosive = props.isExplosive[prop] !== 0;
-      const standOff = x + (Math.sign(scout.x - x) || 1) * (pickReach + ARRIVED);
+      const task = { x, worth, workTicks: hits * rules.field.sapper.swingTicks };
       if (sappers.quarry[side] === id) return { ...task, work: [] };
-      if (isExplosive && riding)
-        return { ...task, x: standOff, work: whenNear(scout, standOff, () => scout.attempt('dismount')) };
-      if (isExplosive && scout.isNear(x, pickReach - ARRIVED / 4))
-        return { ...task, work: scout.goTo(standOff) };
-      return { ...task, work: whenNear(scout, x, () => [{ kind: 'send', x }]) };
+      const care = props.isExplosive[prop] === 0 ? undefined : standClear(scout, x);
+      return { ...task, work: care ?? (scout.isNear(x, ARRIVED) ? [{ kind: 'send', x }] : undefined) };
     },
   };
 }
 
-function whenNear(scout: Scout, x: Distance, orders: () => Command[]): Command[] | undefined {
-  return scout.isNear(x, ARRIVED) ? orders() : undefined;
+/** A walker who is sent to a heap from beyond its reach stops at the end of that. A horse would carry it into the blast. */
+function standClear(scout: Scout, x: Distance): Command[] | undefined {
+  const { atlas, riding } = scout;
+  const { pickReach } = scout.rules.field.sapper;
+  const land = atlas.landAt(x);
+  const offset = (Math.sign(scout.x - x) || 1) * (pickReach + ARRIVED);
+  const spot = [x + offset, x - offset].find((each) => atlas.landAt(each) === land);
+  if (spot === undefined || riding?.travels === 'water' || atlas.landAt(scout.x) !== land) return undefined;
+  if (riding) return scout.isNear(spot, ARRIVED) ? scout.attempt('dismount') : scout.goTo(spot);
+  return scout.isNear(x, pickReach - ARRIVED / 4) ? scout.goTo(spot) : undefined;
 }

@@ -21,13 +21,14 @@ const SHUNNED_TICKS: Ticks = 30 * TICKS_PER_SECOND;
 interface Choice {
   readonly errand: Errand;
   readonly merit: number;
-  /** Infinity for what has no end, such as standing guard. */
-  deadline: number;
+  readonly ticks: Ticks;
 }
 
 /** Directs the sapper. It weighs one errand a tick, and then follows the best with an order at each glance. */
 export class Ranger {
   private readonly setbacks = new Setbacks();
+  /** The time spent on each errand so far, and the most allowed. It outlasts a change of mind, so dithering ends too. */
+  private readonly efforts = new Map<string, { spent: Ticks; most: Ticks }>();
   private atlas: Atlas | undefined;
   private current: Choice | undefined;
   private unweighed: Errand[] = [];
@@ -80,7 +81,7 @@ export class Ranger {
   }
 
   private weighNext(scout: Scout, now: number): void {
-    const choice = this.weigh(scout, this.unweighed.pop()!, now);
+    const choice = this.weigh(scout, this.unweighed.pop()!);
     if (choice && choice.merit > (this.best?.merit ?? 0)) this.best = choice;
     if (this.unweighed.length > 0) return;
     this.current = this.best;
@@ -88,7 +89,7 @@ export class Ranger {
   }
 
   /** Its worth for the time that it takes. The errand in hand counts half as much again, lest it dither. */
-  private weigh(scout: Scout, errand: Errand, now: number): Choice | undefined {
+  private weigh(scout: Scout, errand: Errand): Choice | undefined {
     const task = errand.look(scout);
     const route = task && findRoute(scout, task.x);
     if (!task || !route) return undefined;
@@ -97,30 +98,32 @@ export class Ranger {
       return undefined;
     const ticks = route.ticks + workTicks;
     const merit = Math.ceil((worth * ONE) / (ticks + OVERHEAD_TICKS));
-    const { current } = this;
-    const isInHand = current?.errand.name === errand.name;
-    const deadline = workTicks === 0 ? Infinity : now + 3 * ticks + PATIENCE_TICKS;
-    return isInHand
-      ? {
-          errand,
-          merit: merit + (merit >> 1),
-          deadline: workTicks === 0 ? deadline : Math.min(deadline, current.deadline),
-        }
-      : { errand, merit, deadline };
+    const isInHand = this.current?.errand.name === errand.name;
+    return { errand, ticks, merit: isInHand ? merit + (merit >> 1) : merit };
   }
 
   private follow(scout: Scout, now: number): Command[] {
-    if (this.current && now >= this.current.deadline) this.giveUp(SHUNNED_TICKS);
     if (!this.current) return [];
-    const task = this.current.errand.look(scout);
-    if (task) return task.work ?? findRoute(scout, task.x)?.orders() ?? [];
+    const { errand, ticks } = this.current;
+    const task = errand.look(scout);
+    const effort = this.efforts.get(errand.name) ?? { spent: 0, most: 3 * ticks + PATIENCE_TICKS };
+    effort.spent += this.skill.glanceTicks;
+    // What takes no work, such as standing guard, has no end.
+    if (task?.workTicks) this.efforts.set(errand.name, effort);
+    else this.efforts.delete(errand.name);
+    if (task && effort.spent <= effort.most) return task.work ?? findRoute(scout, task.x)?.orders() ?? [];
+
+    if (task) this.giveUp(SHUNNED_TICKS);
     this.current = undefined;
     this.nextChoice = now + this.skill.breatherTicks;
     return scout.goTo(scout.x);
   }
 
   private giveUp(leastTicks: Ticks): void {
-    if (this.current) this.setbacks.noteAgain(this.current.errand.name, leastTicks);
+    if (!this.current) return;
+    const { name } = this.current.errand;
+    this.setbacks.noteAgain(name, leastTicks);
+    this.efforts.delete(name);
     this.current = undefined;
   }
 }

@@ -74,17 +74,24 @@ function byBoat(scout: Scout, x: Distance): Route | undefined {
   return quickest(crossings);
 }
 
-/** Whether each deep on the way to x is in the water where the boat is, or has a pier on its near side. */
+/** Whether each deep on the way to x is in the water where the boat then is, or has a pier on its near side. */
 function canCross({ atlas, world, rules, x: here }: Scout, x: Distance, boatX: Distance): boolean {
   const { lands, boat } = atlas;
-  return lands.slice(1).every(({ from: rightBank }, left) => {
-    const leftBank = lands[left].to;
-    const isOnTheWay = rightBank > Math.min(here, x) && leftBank < Math.max(here, x);
+  const isLeftwards = x < here;
+  const deeps = lands
+    .slice(1)
+    .map(({ from }, left) => ({ from: lands[left].to, to: from, nearLand: left + Number(isLeftwards) }))
+    .filter(({ from, to }) => to > Math.min(here, x) && from < Math.max(here, x));
+  let water = boatX;
+  for (const { from, nearLand } of isLeftwards ? deeps.toReversed() : deeps) {
     const serves = (pier: Distance) =>
-      atlas.landAt(pier) === left + Number(x < here) &&
-      spotsOf(world, rules, boat!.kind, pier).some((berth) => atlas.isSameWater(berth, leftBank));
-    return !isOnTheWay || atlas.isSameWater(boatX, leftBank) || (boat && rules.map.piers.some(serves));
-  });
+      boat &&
+      atlas.landAt(pier) === nearLand &&
+      spotsOf(world, rules, boat.kind, pier).some((berth) => atlas.isSameWater(berth, from));
+    if (!atlas.isSameWater(water, from) && !rules.map.piers.some(serves)) return false;
+    water = from;
+  }
+  return true;
 }
 
 /** Those on this land. Their orders are empty until the sapper is there. */
@@ -116,10 +123,12 @@ function pickups(scout: Scout, hireling: Hireling): Pickup[] {
   return found;
 }
 
+/** A rider gets off well within reach of a boat, since it is put down behind its horse. */
 function board(scout: Scout, { index, kind }: Hireling, x: Distance): Command[] {
+  if (scout.riding) return scout.isNear(x, kind.mountReach / 2) ? scout.attempt('dismount') : [];
   if (!scout.isNear(x, kind.mountReach)) return [];
-  if (scout.riding) return scout.attempt('dismount');
-  return scout.plan('mount').deed?.vehicle === index ? scout.attempt('mount') : [];
+  // With both in reach, it would get on the one that it faces.
+  return scout.plan('mount').deed?.vehicle === index ? scout.attempt('mount') : [{ kind: 'send', x }];
 }
 
 function feed(scout: Scout): Command[] {
