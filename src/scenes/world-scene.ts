@@ -1,25 +1,27 @@
 import { Scene, type Cameras } from 'phaser';
 import { ONE } from '../fixed';
-import { NO_ROW, opponentOf, rowOf } from '../sim';
+import { NO_ROW, rowOf } from '../sim';
 import { aimCamera } from '../view/aim-camera';
 import { Brush } from '../view/brush';
 import { drawBackdrop } from '../view/draw-backdrop';
-import { drawDevices, drawDeviceStates } from '../view/draw-devices';
 import { drawAim, drawGhost, drawHighlight, drawLastShot } from '../view/draw-guides';
-import { drawLandmarks, drawScenery } from '../view/draw-land';
-import { drawPaintedTarget, drawProjectiles, emitSmoke } from '../view/draw-shots';
-import { drawJoints, drawStruts, drawStrutStates } from '../view/draw-struts';
-import { playEvent } from '../view/effects';
-import { frameFort } from '../view/framing';
+import { drawPaintedTarget } from '../view/draw-shots';
+import { drawWorld } from '../view/draw-world';
+import { Effects } from '../view/effects/effects';
+import { drawFieldStates } from '../view/field/draw-field';
 import { ACCENT, BAD, GOOD, SKY, WHITE } from '../view/palette';
-import { Particles } from '../view/particles';
-import type { Rect } from '../view/space';
+import type { Presentation } from '../view/presentation';
+import type { Rect, Vec } from '../view/space';
 import { ChunkedTerrain } from '../view/terrain/chunks';
 import { LandView } from '../view/terrain/land-view';
 import { materialNamed } from '../view/terrain/materials';
 import type { StageContext } from './context';
+import { Ending } from './ending';
 import { scaled } from './hud/sheet';
 import { SWEEP_METRES } from './input/sweep';
+
+/** A longer gap between two frames is a hidden tab. */
+const LONGEST_FRAME_SECONDS = 0.5;
 
 /** Draws the match: once for the player's view, and again for the inset that follows their shot. */
 export class WorldScene extends Scene {
@@ -28,27 +30,21 @@ export class WorldScene extends Scene {
   private things!: Brush;
   private guides!: Brush;
   private insetCamera!: Cameras.Scene2D.Camera;
-  private readonly particles: Particles;
-  private hasShownEnding = false;
-  private cuts = 0;
+  private readonly effects: Effects;
+  private readonly ending: Ending;
 
   constructor(private readonly context: StageContext) {
     super({ key: 'world', active: true });
-    this.particles = new Particles(context.match.rules.map.terrain);
+    this.effects = new Effects(context.shown);
+    this.ending = new Ending(context);
+    context.shown.listen((event) => context.controller.note(event));
   }
 
   create(): void {
-    const { shown, controller } = this.context;
-    const { map } = shown.rules;
-    shown.listen((event) => playEvent(this.particles, shown.rules, event));
-    shown.listen((event) => controller.note(event));
     const terrain = new ChunkedTerrain();
-    terrain.follow(map);
+    terrain.follow(this.context.match.rules.map);
     this.backdrop = new Brush(this);
     this.land = new LandView(this, terrain);
-    const landmarks = new Brush(this);
-    drawScenery(landmarks, map);
-    drawLandmarks(landmarks, map);
     this.things = new Brush(this);
     this.land.addWaterFront();
     this.guides = new Brush(this);
@@ -58,46 +54,48 @@ export class WorldScene extends Scene {
 
   override update(): void {
     const { match, shown, rig, preview } = this.context;
-    const { things, particles } = this;
-    const elapsedSeconds = shown.update(match.session.tickFraction);
-    // A replay's seek must leave no smoke.
-    if (shown.cuts !== this.cuts) {
-      this.cuts = shown.cuts;
-      particles.clear();
-      this.hasShownEnding = false;
-    }
+    const { things, guides, effects, ending } = this;
+    const frameSeconds = Math.min(this.game.loop.rawDelta / 1000, LONGEST_FRAME_SECONDS);
+    const matchSeconds = shown.update(match.session.tickFraction);
+    // A replay's clock stops at its end, and the last blast must not hang in the air.
+    const elapsedSeconds = match.result ? frameSeconds : matchSeconds;
+    effects.update(elapsedSeconds);
     shown.announce();
-    emitSmoke(particles, shown, elapsedSeconds);
-    this.showEnding();
 
-    const pixel = 1 / rig.pixelsPerMetre;
-    const { terrain, wind } = match.rules.map;
-    drawBackdrop(this.backdrop, rig, (shown.seconds * wind) / ONE, materialNamed(terrain.material));
-    this.land.draw(terrain.material, [rig.view, ...this.insetViews()], shown.seconds);
-    drawStruts(things, shown, false, preview.forecast?.byId);
-    drawDevices(things, shown, preview.aims);
-    drawStruts(things, shown, true, preview.forecast?.byId);
-    drawJoints(things, shown);
-    drawStrutStates(things, shown);
-    drawDeviceStates(things, shown);
-    drawProjectiles(things, shown, pixel);
-    particles.draw(things, elapsedSeconds);
-    drawPaintedTarget(things, shown, match.side, pixel);
-    this.drawGuides(pixel);
-    for (const brush of [this.backdrop, things, this.guides]) brush.finish();
-
-    aimCamera(this.cameras.main, rig.centre, rig.pixelsPerMetre);
+    const finale = ending.update(frameSeconds);
+    const pixel = (things.pixel = 1 / rig.pixelsPerMetre);
+    if (finale) {
+      effects.clear();
+      drawWorld(things, finale.shown, finale.effects, finale.passedSeconds);
+      ending.drawFrame(guides, finale);
+    } else {
+      drawWorld(things, shown, effects, elapsedSeconds, {
+        stresses: preview.forecast?.byId,
+        aims: preview.aims,
+      });
+      drawPaintedTarget(things, shown, match.side, pixel);
+      drawFieldStates(guides, shown, pixel);
+      this.drawGuides(pixel);
+    }
+    this.drawCountry(finale ?? { shown, effects });
+    for (const brush of [this.backdrop, things, guides]) brush.finish();
     this.aimInset();
   }
 
-  /** Both players are taken to see the reactor go. */
-  private showEnding(): void {
-    const { match, rig } = this.context;
-    const { result } = match;
-    if (!result || this.hasShownEnding) return;
-    this.hasShownEnding = true;
-    if (result.winner !== null)
-      rig.glideTo(frameFort(rig, match.world, match.rules, opponentOf(result.winner)));
+  private drawCountry({ shown, effects }: { shown: Presentation; effects: Effects }): void {
+    const { rig } = this.context;
+    const { terrain, wind } = shown.rules.map;
+    const shake = rig.reducesMotion ? { x: 0, y: 0 } : effects.shake.offsetIn(rig.view, rig.pixelsPerMetre);
+    const shaken = ({ x, y }: Vec) => ({ x: x + shake.x, y: y + shake.y });
+    const [view, centre] = [{ ...rig.view, ...shaken(rig.view) }, shaken(rig.centre)];
+    drawBackdrop(
+      this.backdrop,
+      { view, centre },
+      (shown.seconds * wind) / ONE,
+      materialNamed(terrain.material),
+    );
+    this.land.draw(terrain.material, [view, ...this.insetViews()], shown.seconds);
+    aimCamera(this.cameras.main, centre, rig.pixelsPerMetre);
   }
 
   private drawGuides(pixel: number): void {

@@ -1,42 +1,44 @@
 import type Phaser from 'phaser';
-import { ATLAS } from './art/atlas';
 import { WHITE } from './palette';
-import { along, distance, headingOf, type Vec } from './space';
+import { Quads } from './quads';
+import type { Rect, Vec } from './space';
 
 /** Phaser's world units to a metre. Its y points down. */
 export const UNITS_PER_METRE = 64;
 
+const withAlpha = (tint: number, alpha: number) => ((Math.min(Math.max(alpha, 0), 1) * 255) << 24) | tint;
+
 /**
- * Draws atlas frames in immediate mode, in the order given, over a pool of Phaser images. Each frame is
- * drawn afresh from the world, so there is no sprite to keep in step with a rollback.
+ * Draws atlas frames in immediate mode, in the order given. Each frame is drawn afresh from the world, so
+ * there is no sprite to keep in step with a rollback.
  */
 export class Brush {
-  readonly layer: Phaser.GameObjects.Layer;
-  private readonly images: Phaser.GameObjects.Image[] = [];
-  private usedCount = 0;
+  readonly layer: Phaser.GameObjects.Image;
+  /** A screen pixel in the brush's own units, for what must not get too small to see. */
+  pixel = 0;
+  private readonly quads: Quads;
   private readonly unit: number;
   private readonly ySign: number;
 
   /** In the world, sizes are metres with y up; on the screen, CSS pixels with y down. */
-  constructor(
-    private readonly scene: Phaser.Scene,
-    space: 'world' | 'screen' = 'world',
-  ) {
-    this.layer = scene.add.layer();
+  constructor(scene: Phaser.Scene, space: 'world' | 'screen' = 'world') {
+    this.quads = new Quads(scene);
+    this.layer = this.quads.object;
     [this.unit, this.ySign] = space === 'world' ? [UNITS_PER_METRE, -1] : [1, 1];
   }
 
   /** A negative width or height mirrors the picture. */
   stamp(frame: string, at: Vec, width: number, height: number, tint = WHITE, alpha = 1, rotation = 0): void {
-    const image = this.images[this.usedCount++] ?? this.addImage();
-    if (image.frame.name !== frame) image.setFrame(frame);
-    image.setPosition(at.x * this.unit, at.y * this.unit * this.ySign);
-    image.setScale((width * this.unit) / image.frame.width, (height * this.unit) / image.frame.height);
-    image
-      .setRotation(rotation * this.ySign)
-      .setTint(tint)
-      .setAlpha(alpha)
-      .setVisible(true);
+    this.lay(
+      frame,
+      at.x,
+      at.y,
+      width,
+      height,
+      Math.cos(rotation),
+      Math.sin(rotation),
+      withAlpha(tint, alpha),
+    );
   }
 
   spot(frame: string, at: Vec, size: number, tint = WHITE, alpha = 1, rotation = 0): void {
@@ -44,23 +46,90 @@ export class Brush {
   }
 
   bar(frame: string, from: Vec, to: Vec, thickness: number, tint = WHITE, alpha = 1): void {
-    // Always from the left, so that the lit edge is on top.
-    const heading = from.x <= to.x ? headingOf(from, to) : headingOf(to, from);
-    this.stamp(frame, along(from, to, 0.5), distance(from, to), thickness, tint, alpha, heading);
+    const run = to.x - from.x;
+    const rise = to.y - from.y;
+    const length = Math.sqrt(run * run + rise * rise);
+    if (length === 0) return;
+    // Never upside down, so that the lit edge is on top. One that is nearly upright must not flip as it sways.
+    const sense = (run + 0.25 * rise < 0 ? -1 : 1) / length;
+    this.lay(
+      frame,
+      from.x + run / 2,
+      from.y + rise / 2,
+      length,
+      thickness,
+      run * sense,
+      rise * sense,
+      withAlpha(tint, alpha),
+    );
   }
 
-  /** Hides what this frame did not use, and starts the next. */
+  /** The picture's lower left half, with its bottom edge from `corner` to `across`. */
+  triangle(frame: string, corner: Vec, across: Vec, up: Vec, tint = WHITE, alpha = 1): void {
+    const { unit } = this;
+    const yUnit = unit * this.ySign;
+    const { x, y } = corner;
+    const colour = withAlpha(tint, alpha);
+    this.quads.add(
+      frame,
+      x * unit,
+      y * yUnit,
+      (across.x - x) * unit,
+      (across.y - y) * yUnit,
+      (up.x - x) * unit,
+      (up.y - y) * yUnit,
+      colour,
+      colour,
+      true,
+    );
+  }
+
+  /** An upright picture that shades from one colour at its top to another at its bottom. */
+  wash(frame: string, { x, y, width, height }: Rect, topTint: number, bottomTint: number): void {
+    const { unit, ySign } = this;
+    const bottom = Math.max(y * ySign, (y + height) * ySign);
+    this.quads.add(
+      frame,
+      x * unit,
+      bottom * unit,
+      width * unit,
+      0,
+      0,
+      -height * unit,
+      withAlpha(topTint, 1),
+      withAlpha(bottomTint, 1),
+    );
+  }
+
+  /** Ends this frame's drawing, and starts the next. */
   finish(): void {
-    for (let at = this.usedCount; at < this.images.length && this.images[at].visible; at++) {
-      this.images[at].setVisible(false);
-    }
-    this.usedCount = 0;
+    this.quads.finish();
   }
 
-  private addImage(): Phaser.GameObjects.Image {
-    const image = this.scene.make.image({ key: ATLAS }, false);
-    this.layer.add(image);
-    this.images.push(image);
-    return image;
+  private lay(
+    frame: string,
+    x: number,
+    y: number,
+    width: number,
+    height: number,
+    cos: number,
+    sin: number,
+    colour: number,
+  ): void {
+    const { unit, ySign } = this;
+    const acrossX = width * unit * cos;
+    const acrossY = width * unit * sin * ySign;
+    const upX = height * unit * sin * ySign;
+    const upY = -height * unit * cos;
+    this.quads.add(
+      frame,
+      x * unit - (acrossX + upX) / 2,
+      y * unit * ySign - (acrossY + upY) / 2,
+      acrossX,
+      acrossY,
+      upX,
+      upY,
+      colour,
+    );
   }
 }

@@ -1,57 +1,118 @@
-import { RIDGE } from './art/land-art';
+import { HILLS, skylineAt } from './art/sky-art';
 import type { Brush } from './brush';
 import type { CameraRig } from './camera-rig';
-import { WHITE } from './palette';
+import { INK, mix, WHITE } from './palette';
 import type { Rect } from './space';
 import type { TerrainMaterial } from './terrain/materials';
 
-/** Sizes are in heights of the window, and `drift` is how far a layer moves for a metre of camera. */
-const RIDGES = [
-  { frame: 'mountains', top: 0.4, height: 0.26, drift: 0.002 },
-  { frame: 'hills', top: 0.55, height: 0.2, drift: 0.005 },
+// Places are in heights of the window, from its top left. `drift` is how far a layer moves for a metre of camera.
+const PEAKS = { drift: 0.0012, spacing: 0.36, height: 0.3, foot: 0.03 };
+const RANGES = [
+  { drift: 0.003, top: -0.07, height: 0.12, tile: 1.3, treeSpacing: 0.016, treeHeight: 0.032 },
+  { drift: 0.007, top: 0.01, height: 0.14, tile: 2.1, treeSpacing: 0.04, treeHeight: 0.075 },
 ];
 const CLOUDS = [
-  { x: 0.1, y: 0.2, size: 0.26 },
-  { x: 0.75, y: 0.33, size: 0.18 },
-  { x: 1.3, y: 0.16, size: 0.33 },
-  { x: 1.95, y: 0.28, size: 0.22 },
-  { x: 2.5, y: 0.2, size: 0.17 },
+  { drift: 0.0006, spacing: 0.5, width: 0.17, top: -0.36, spread: 0.14, alpha: 0.6 },
+  { drift: 0.0016, spacing: 0.8, width: 0.34, top: -0.56, spread: 0.2, alpha: 0.95 },
 ];
-const CLOUD_LOOP = 3;
+/** Of its own width, how far a cloud goes in a second of a wind of 1. */
+const CLOUD_PACE = 0.035;
+
+/** The same for the same arguments, from 0 to 1. */
+function chance(place: number, salt: number): number {
+  const wave = Math.sin(place * 127.1 + salt * 311.7) * 43758.5453;
+  return wave - Math.floor(wave);
+}
+
+/** Calls `draw` for each of an endless row of things that might be in view, with its number and its x. */
+function alongRow(
+  shift: number,
+  spacing: number,
+  width: number,
+  reach: number,
+  draw: (index: number, x: number) => void,
+): void {
+  for (let index = Math.floor((shift - reach) / spacing); index * spacing - shift < width + reach; index++)
+    draw(index, index * spacing - shift);
+}
 
 /** The sky and the far country. Bands do not overlap more than they must, since fill rate is the cost. */
 export function drawBackdrop(
   brush: Brush,
-  { view, centre }: CameraRig,
+  { view, centre }: Pick<CameraRig, 'view' | 'centre'>,
   windSeconds: number,
-  { ridges }: TerrainMaterial,
+  land: TerrainMaterial,
 ): void {
   const unit = view.height;
-  const rise = Math.min(Math.max(centre.y, -20), 60);
-  const tops = RIDGES.map(({ top, drift }) => top + rise * drift);
-  const place = (frame: string, { x, y, width, height }: Rect, tint = WHITE, alpha = 1) => {
-    const at = { x: view.x + (x + width / 2) * unit, y: view.y + unit - (y + height / 2) * unit };
-    brush.stamp(frame, at, width * unit, height * unit, tint, alpha);
-  };
   const width = view.width / unit;
-
-  place('sky', { x: 0, y: 0, width, height: tops[0] + RIDGES[0].height });
-  for (const { x, y, size } of CLOUDS) {
-    const left = wrap(x + windSeconds * 0.02 * size - centre.x * 0.001, CLOUD_LOOP) - 0.4;
-    place('cloud', { x: left, y: y + rise * 0.001, width: size, height: size / 2.6 }, WHITE, 0.75);
-  }
-  RIDGES.forEach(({ frame, height, drift }, at) => {
-    const colour = ridges[at];
-    const tile = (height * RIDGE.width) / RIDGE.height;
-    for (let x = wrap(-centre.x * drift, tile) - tile; x < width; x += tile) {
-      place(frame, { x, y: tops[at], width: tile, height }, colour);
-    }
-    const foot = tops[at] + height - 0.002;
-    const floor = at + 1 < RIDGES.length ? tops[at + 1] + RIDGES[at + 1].height : 1;
-    place('solid', { x: 0, y: foot, width, height: Math.max(floor - foot, 0) }, colour);
+  // The horizon goes a part of the way with the ground, as the camera climbs or draws back.
+  const horizon = 0.44 + 0.22 * Math.min(Math.max(0.5 + centre.y / unit, 0), 2);
+  const inWorld = (x: number, y: number, wide: number, high: number): Rect => ({
+    x: view.x + x * unit,
+    y: view.y + (1 - y - high) * unit,
+    width: wide * unit,
+    height: high * unit,
   });
-}
+  const place = (frame: string, x: number, y: number, size: number, tint: number, alpha = 1, aspect = 1) =>
+    brush.stamp(frame, inWorld(x, y, 0, 0), size * unit, (size * unit) / aspect, tint, alpha);
+  const [zenith, middle, haze] = land.sky;
 
-function wrap(value: number, period: number): number {
-  return value - Math.floor(value / period) * period;
+  const glowTop = horizon - 0.3;
+  brush.wash('solid', inWorld(0, 0, width, glowTop + 0.002), zenith, middle);
+  brush.wash('solid', inWorld(0, glowTop, width, 0.36), middle, haze);
+  place('glow', 0.2 * width, horizon - 0.36, 0.42, 0xfff3cf, 0.75);
+  place('sun', 0.2 * width, horizon - 0.36, 0.075, 0xfffbe8);
+
+  const drawClouds = (layer: number) => {
+    const { drift, spacing, width: size, top, spread, alpha } = CLOUDS[layer];
+    alongRow(centre.x * drift - windSeconds * CLOUD_PACE * size, spacing, width, spacing, (index, x) => {
+      const [left, y] = [x + 0.6 * spacing * chance(index, layer), horizon + top + spread * chance(index, 2)];
+      place(
+        `cloud-${index & 1}`,
+        left,
+        y,
+        size * (0.6 + 0.5 * chance(index, 3)),
+        mix(WHITE, haze, 0.25),
+        alpha,
+        2.5,
+      );
+    });
+  };
+  drawClouds(0);
+  for (const isNear of [false, true]) {
+    const { drift, spacing, height, foot } = PEAKS;
+    const tint = isNear ? land.ridges[0] : mix(land.ridges[0], mix(middle, haze, 0.5), 0.55);
+    alongRow(centre.x * drift * (isNear ? 1.4 : 1), 2 * spacing, width, 2 * spacing, (index, x) => {
+      const high = height * ((isNear ? 0.62 : 0.8) + 0.35 * chance(index, 4 + Number(isNear)));
+      const left = x + spacing * (Number(isNear) + 0.5 * chance(index, 6)) - 1.3 * high;
+      const frame = land.peaks[Math.abs(index + Number(isNear)) % land.peaks.length];
+      brush.wash(frame, inWorld(left, horizon + foot - high, 2.6 * high, high), tint, mix(tint, haze, 0.65));
+    });
+  }
+  drawClouds(1);
+
+  RANGES.forEach(({ drift, top, height, tile, treeSpacing, treeHeight }, at) => {
+    const [shift, crest] = [centre.x * drift + at * 0.7, horizon + top];
+    const colour = mix(land.ridges[1], mix(land.ridges[0], haze, 0.5), at === 0 ? 0.5 : 0);
+    const mist = mix(colour, haze, at === 0 ? 0.35 : 0.12);
+    alongRow(shift, treeSpacing, width, treeHeight, (index, x) => {
+      // Trees stand in groves.
+      if (chance(index, at) > land.treeShare * (1 + Math.sin(index * 0.31 + at))) return;
+      const size = treeHeight * (0.6 + 0.5 * chance(index, 7));
+      const ground = crest + height * skylineAt((x + shift) / tile);
+      place(land.tree, x, ground - 0.36 * size, size / 1.5, mix(colour, INK, 0.04 + 0.05 * at), 1, 1 / 1.5);
+    });
+    alongRow(shift, tile, width, 0, (_, x) =>
+      brush.wash('hills', inWorld(x, crest, tile, height), colour, mist),
+    );
+    const foot = crest + height - 1 / HILLS.height / 10;
+    const floor = at === 0 ? horizon + RANGES[1].top + RANGES[1].height : 1;
+    if (floor > foot)
+      brush.wash(
+        'solid',
+        inWorld(0, foot, width, floor - foot),
+        mist,
+        at === 0 ? mist : mix(colour, INK, 0.12),
+      );
+  });
 }

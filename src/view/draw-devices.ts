@@ -2,8 +2,8 @@ import { METRE, ONE, type Angle } from '../fixed';
 import { deviceOf, facingOf, isWorking, upOf, type Device, type Id } from '../sim';
 import { BODY_RADII, bodyFrame, MOVER_ASPECT, MOVER_RADII, moverFrame } from './art/device-art';
 import type { Brush } from './brush';
-import { drawTimer, drawWrench } from './draw-struts';
-import { BAD, GOOD, INK, mix, TEAM_COLOURS, WHITE } from './palette';
+import { drawHealth, drawTimer, drawWrench } from './draw-marks';
+import { GOOD, mix, TEAM_COLOURS, WHITE } from './palette';
 import type { Presentation } from './presentation';
 import { headingOfAim, moved, type Vec } from './space';
 
@@ -41,7 +41,7 @@ export function drawDevice(brush: Brush, kind: number, pose: DevicePose): void {
 export function drawDevices(
   brush: Brush,
   shown: Presentation,
-  aims: ReadonlyMap<Id, { elevation: Angle }>,
+  aims?: ReadonlyMap<Id, { elevation: Angle }>,
 ): void {
   const { world, rules, seconds } = shown;
   const { devices, tick } = world;
@@ -54,7 +54,7 @@ export function drawDevices(
     const tracking = sinceRound < TRACKING_TICKS && devices.isIntercepting[row] !== 0 ? round : undefined;
     const pace = device.windPowered ? (7 * devices.windShare[row]) / ONE : 1.2;
     const heading = device.weapon
-      ? headingOfAim(team, (tracking ?? aims.get(id))?.elevation ?? devices.elevation[row])
+      ? headingOfAim(team, (tracking ?? aims?.get(id))?.elevation ?? devices.elevation[row])
       : Number(isWorking(world, row)) * -seconds * pace;
 
     if (device.reactor)
@@ -83,12 +83,7 @@ export function drawDeviceStates(brush: Brush, shown: Presentation): void {
   shown.devices.at.forEach((at, row) => {
     const { radius, hitPoints, buildTicks, weapon } = deviceOf(world, rules, row);
     const top = { x: at.x, y: at.y + radius / METRE + 0.08 };
-    const health = devices.hp[row] / hitPoints;
-    if (health < 1) {
-      const [left, right] = [moved(top, 0, -0.4), moved(top, 0, 0.4)];
-      brush.bar('line', moved(left, 0, -0.02), moved(right, 0, 0.02), 0.18, INK);
-      brush.bar('line', left, moved(left, 0, 0.8 * health), 0.11, mix(BAD, GOOD, health));
-    }
+    drawHealth(brush, top, devices.hp[row] / hitPoints, brush.pixel);
     const reloadTicks = devices.reloadedTick[row] - tick;
     if (tick < devices.readyTick[row])
       drawTimer(brush, at, 1 - (devices.readyTick[row] - tick) / buildTicks, GOOD);

@@ -3,17 +3,20 @@ import { METRE, TURN, type Distance } from '../fixed';
 import { groundHeight, SIDES, type GameMap } from '../sim';
 import { SCENERY_SHAPES, type SceneryKind } from '../sim/scenery';
 import { sceneryFrame, SCENERY_MARGIN } from './art/land-art';
+import { PLACES } from './art/place-art';
 import type { Brush } from './brush';
-import { TEAM_COLOURS, WHITE } from './palette';
+import { drawFlag } from './field/draw-places';
+import { Figure } from './figure';
+import { WHITE } from './palette';
 import { toMetres, type Vec } from './space';
 
-export function drawLandmarks(brush: Brush, map: GameMap): void {
+export function drawLandmarks(brush: Brush, map: GameMap, seconds: number): void {
   const surface = (x: Distance) => toMetres({ x, y: groundHeight(map.terrain, x) });
   for (const x of map.ore) drawOre(brush, surface(x));
   for (const side of SIDES) {
     for (const edge of [map.zones[side].from, map.zones[side].to]) {
-      const { x, y } = surface(edge);
-      brush.stamp('pennant', { x: x + 0.19, y: y + 0.55 }, 0.6, 1.2, TEAM_COLOURS[side]);
+      const stake = new Figure(brush, surface(edge)).draw(PLACES.stake);
+      drawFlag(brush, stake.place(2, -118), side, seconds, { scale: 0.7 });
     }
   }
 }

@@ -1,15 +1,32 @@
 import { METRE, ONE } from '../fixed';
 import { frameOf, materialOf, stressOf, type Material } from '../sim';
-import { crackFrame, DAMAGE_STAGES, strutFrame, TIMER_STEPS, timerFrame } from './art/part-art';
+import { crackFrame, DAMAGE_STAGES, JOINT_FRAMES, strutFrame } from './art/strut-art';
 import type { Brush } from './brush';
-import { ACCENT, BAD, INK, mix, TEAM_COLOURS, tintByStress, WHITE } from './palette';
+import { drawTimer, drawWrench } from './draw-marks';
+import { ACCENT, BAD, CANVAS, INK, mix, TEAM_COLOURS, tintByStress, WHITE } from './palette';
 import type { Presentation } from './presentation';
 import { along, distance, type Vec } from './space';
 
 const ROPE_PIECES = 8;
+/** However far off it is, the thinnest of rigid struts is drawn about this wide. */
+const LEAST_PIXELS = 2;
+/** From this stress on, a strut shows which way it is strained; and from the next, that it is about to go. */
+const MARKED_STRESS = 0.45;
+const CRITICAL_STRESS = 0.75;
+const TONGUES = 4;
+const FLAME_LAYERS = [
+  [1, 0xf2541b],
+  [0.66, 0xffa726],
+  [0.36, 0xfff0a0],
+] as const;
+const SOOT = 0x2a1c18;
 
 export function thicknessOf({ tensionOnly, foreground, burnRate }: Material): number {
   return tensionOnly ? 0.1 : !foreground ? 0.17 : burnRate > 0 ? 0.24 : 0.3;
+}
+
+function drawnThicknessOf({ pixel }: Brush, material: Material): number {
+  return thicknessOf(material) * Math.max((LEAST_PIXELS * pixel) / 0.17, 1);
 }
 
 /** One strut of a material, real or ghost. A rope shorter than its `restMetres` sags. */
@@ -21,8 +38,8 @@ export function drawMember(
   alpha = 1,
   restMetres = 0,
 ): void {
-  if (!material.tensionOnly)
-    return brush.bar(strutFrame(material), from, to, thicknessOf(material), tint, alpha);
+  const [frame, thickness] = [strutFrame(material), drawnThicknessOf(brush, material)];
+  if (!material.tensionOnly) return brush.bar(frame, from, to, thickness, tint, alpha);
   // A parabola of span s and sag d is about s + 8d²/3s long.
   const span = distance(from, to);
   const sag = Math.min(
@@ -35,7 +52,7 @@ export function drawMember(
     return { x, y: y - 4 * sag * part * (1 - part) };
   };
   for (let piece = 0; piece < ROPE_PIECES; piece++) {
-    brush.bar(strutFrame(material), pointAt(piece), pointAt(piece + 1), thicknessOf(material), tint, alpha);
+    brush.bar(frame, pointAt(piece), pointAt(piece + 1), thickness, tint, alpha);
   }
 }
 
@@ -53,14 +70,20 @@ export function drawStruts(
     if (material.foreground !== isForeground) continue;
     const ends = shown.strutEnds(strut);
     const stress = forecast?.get(struts.id[strut]) ?? stressOf(world, rules, strut) / ONE;
-    let tint = tintByStress(material.colour, stress);
+    const harm = 1 - struts.hp[strut] / material.hitPoints;
+    const thickness = drawnThicknessOf(brush, material);
+    // Cracks are too fine to see from afar, so what is damaged also darkens.
+    let tint = tintByStress(harm > 0 ? mix(material.colour, SOOT, 0.5 * harm) : material.colour, stress);
+    if (Math.abs(stress) > CRITICAL_STRESS)
+      brush.bar('line', ends[0], ends[1], 2.6 * thickness, WHITE, 0.6 + 0.3 * Math.sin(shown.seconds * 12));
     if (struts.burnTicks[strut] > 0)
       tint = mix(tint, 0x3a1206, 0.45 + 0.2 * Math.sin(shown.seconds * 17 + strut));
 
     const restMetres = struts.restLength[strut] / METRE;
     if (tick < struts.readyTick[strut]) {
       const built = 1 - (struts.readyTick[strut] - tick) / Math.max(material.buildTicks, 1);
-      drawMember(brush, material, ends, mix(tint, WHITE, 0.5), 0.45, restMetres);
+      if (material.tensionOnly) drawMember(brush, material, ends, tint, 0.4, restMetres);
+      else brush.bar('scaffold', ...ends, 1.15 * thickness, tintByStress(CANVAS, stress));
       drawMember(brush, material, [ends[0], along(...ends, built)], tint);
     } else if (tick < struts.holeEndTick[strut]) {
       // An open door has slid back into its ends, and a dead shield is only its emitters.
@@ -69,21 +92,22 @@ export function drawStruts(
       brush.bar('line', ...ends, 0.04, INK, 0.5);
     } else {
       drawMember(brush, material, ends, tint, material.shield ? 0.8 : 1, restMetres);
-      const stage = Math.min(
-        Math.ceil((0.97 - struts.hp[strut] / material.hitPoints) * DAMAGE_STAGES),
-        DAMAGE_STAGES,
-      );
-      if (stage > 0 && !material.tensionOnly) brush.bar(crackFrame(stage), ...ends, thicknessOf(material));
+      const stage = Math.min(Math.ceil((harm - 0.03) * DAMAGE_STAGES), DAMAGE_STAGES);
+      if (material.tensionOnly) continue;
+      if (stage > 0) brush.bar(crackFrame(stage), ...ends, thickness);
+      if (Math.abs(stress) > MARKED_STRESS)
+        brush.bar(stress < 0 ? 'squeezed' : 'stretched', ...ends, thickness);
     }
   }
 }
 
 export function drawJoints(brush: Brush, shown: Presentation): void {
   const { nodes } = shown.world;
+  const size = Math.max(0.31, 4.5 * brush.pixel);
   shown.nodes.at.forEach((at, node) => {
     if (nodes.foundation[node] !== 0)
       brush.stamp('footing', { x: at.x, y: at.y - 0.17 }, 0.62, 0.5, 0xb5b3ac);
-    brush.spot('joint', at, 0.29, mix(TEAM_COLOURS[nodes.team[node]], WHITE, 0.25));
+    brush.spot(JOINT_FRAMES[nodes.team[node]], at, size, TEAM_COLOURS[nodes.team[node]]);
   });
 }
 
@@ -101,22 +125,17 @@ export function drawStrutStates(brush: Brush, shown: Presentation): void {
   }
 }
 
-export function drawTimer(brush: Brush, at: Vec, part: number, colour: number): void {
-  brush.spot(timerFrame(Math.min(Math.max(Math.ceil(part * TIMER_STEPS), 1), TIMER_STEPS)), at, 0.38, colour);
-}
-
-export function drawWrench(brush: Brush, at: Vec, seconds: number): void {
-  brush.spot('wrench', at, 0.45, WHITE, 1, 0.5 * Math.sin(seconds * 9));
-}
-
+/** Each tongue is born on the strut, and climbs as it thins. */
 function drawFlames(brush: Brush, ends: readonly [Vec, Vec], seconds: number, id: number): void {
-  brush.spot('glow', along(...ends, 0.5), 2.2, 0xff8a2a, 0.3);
-  for (const part of [0.2, 0.5, 0.8]) {
-    const phase = seconds * 11 + id * 1.7 + part * 20;
-    const height = 0.68 + 0.16 * Math.sin(phase) + 0.08 * Math.sin(phase * 2.3);
-    const { x, y } = along(...ends, part);
-    const lean = 0.15 * Math.sin(phase * 0.7);
-    brush.stamp('flame', { x, y: y + height * 0.35 }, 0.46, height, 0xff6a1e, 0.92, lean);
-    brush.stamp('flame', { x, y: y + height * 0.18 }, 0.27, height * 0.58, 0xffdc5e, 1, lean);
+  brush.spot('glow', along(...ends, 0.5), 2.4, 0xff8a2a, 0.4);
+  for (const [size, colour] of FLAME_LAYERS) {
+    for (let tongue = 0; tongue < TONGUES; tongue++) {
+      const age = (seconds * 1.7 + tongue * 0.382 + Math.abs(id % 7) / 7) % 1;
+      const height = size * Math.sin(Math.PI * Math.sqrt(age));
+      const { x, y } = along(...ends, (tongue + 0.5) / TONGUES);
+      const lean = 0.2 * Math.sin(seconds * 7 + tongue * 2);
+      const width = (tongue % 2 ? -1 : 1) * height * (0.7 - 0.3 * age);
+      brush.stamp('flame', { x, y: y + 0.3 * height + 0.4 * age * age }, width, height, colour, 1, lean);
+    }
   }
 }

@@ -11,6 +11,15 @@ export const METAL = 0xc9d2dc;
 export const ENERGY = 0xffd84d;
 export const SKY = 0xa9d3ee;
 
+/** What the pictures are made of. PALE is for parts that are tinted as they are drawn. */
+export const PALE = 0xececec;
+export const TIMBER = 0xb58a55;
+export const DARK_TIMBER = 0x74553a;
+export const STEEL = 0x9aa5b1;
+export const IRON = 0x39424f;
+export const CANVAS = 0xd6c294;
+export const DANGER = 0xd8402e;
+
 const COMPRESSION = 0xff2e1f;
 const TENSION = 0x2a7bff;
 
@@ -27,6 +36,9 @@ export function tintByStress(colour: number, stress: number): number {
   const felt = Math.min(Math.max(Math.abs(stress) - 0.06, 0) / 0.74, 1) ** 0.75;
   return mix(colour, stress < 0 ? COMPRESSION : TENSION, felt);
 }
+
+export const light = (colour: number) => mix(colour, WHITE, 0.35);
+export const dark = (colour: number) => mix(colour, INK, 0.35);
 
 export function css(colour: number): string {
   return `#${colour.toString(16).padStart(6, '0')}`;

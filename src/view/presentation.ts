@@ -1,7 +1,9 @@
 import { TICKS_PER_SECOND, type Ticks } from '../fixed';
 import type { Rules, SimEvent, World } from '../sim';
 import { EventFeed } from './event-feed';
+import { Gaits, STRIDES } from './gaits';
 import { Track } from './poses';
+import { Reel } from './reel';
 import { ShotLog } from './shot-log';
 import type { Vec } from './space';
 
@@ -16,8 +18,12 @@ export class Presentation {
   /** A row for each side. */
   readonly sappers: Track;
   readonly vehicles: Track;
+  readonly gaits = new Gaits();
   readonly events: EventFeed;
   readonly shots: ShotLog;
+  readonly reel: Reel;
+  /** From the frame that shows a reactor's end until its slow replay is over. Clear it to skip the replay. */
+  isReplayingEnd = false;
   /** Match time, for animations. It stops when the match does. */
   seconds = 0;
   /** Counts the times that the world has jumped to another moment. Effects from before one are stale. */
@@ -26,6 +32,7 @@ export class Presentation {
   private readonly listeners = new Set<(event: SimEvent) => void>();
   /** The furthest tick that was seen to run. A rollback comes back to it before the next frame; a seek does not. */
   private reachedTick: Ticks;
+  private hasGoneBack = false;
 
   constructor(
     readonly world: World,
@@ -39,6 +46,7 @@ export class Presentation {
     this.tracks = [this.nodes, this.devices, this.projectiles, this.sappers, this.vehicles];
     this.events = new EventFeed(world);
     this.shots = new ShotLog(world, rules);
+    this.reel = new Reel(world);
     this.reachedTick = world.tick;
   }
 
@@ -47,13 +55,18 @@ export class Presentation {
     this.reachedTick = Math.max(this.reachedTick, this.world.tick + 1);
     for (const track of this.tracks) track.beforeTick();
     this.shots.beforeTick();
+    this.reel.beforeTick();
+    if (this.hasGoneBack) this.events.rewind();
+    this.hasGoneBack = false;
   }
 
   beforeRollback(): void {
+    this.hasGoneBack = true;
     for (const track of this.tracks) track.beforeRollback();
   }
 
   readonly onEvent = (event: SimEvent): void => {
+    this.reel.note(event);
     if (this.events.add(event)) this.shots.note(event);
   };
 
@@ -64,6 +77,10 @@ export class Presentation {
     const elapsedSeconds = Math.max(seconds - this.seconds, 0);
     this.seconds = seconds;
     for (const track of this.tracks) track.update(tickFraction, elapsedSeconds);
+    for (const table of ['sappers', 'vehicles'] as const)
+      this[table].at.forEach(({ x }, row) =>
+        this.gaits.follow(this.world[table].id[row], x, elapsedSeconds, STRIDES[table]),
+      );
     return elapsedSeconds;
   }
 
@@ -87,6 +104,6 @@ export class Presentation {
     this.cuts++;
     this.reachedTick = this.world.tick;
     this.seconds = this.world.tick / TICKS_PER_SECOND;
-    for (const memory of [...this.tracks, this.events, this.shots]) memory.clear();
+    for (const memory of [...this.tracks, this.gaits, this.events, this.shots, this.reel]) memory.clear();
   }
 }

@@ -1,5 +1,5 @@
 import { METRE, TURN, type Angle, type Point, type Segment } from '../fixed';
-import { facingOf, WORLD_EDGE } from '../sim';
+import { facingOf, groundHeight, WORLD_EDGE, type Terrain } from '../sim';
 
 /** A place in metres with y up, or on the screen in CSS pixels with y down. */
 export interface Vec {
@@ -19,6 +19,19 @@ export function toMetres({ x, y }: Point): Vec {
 export function toPoint({ x, y }: Vec): Point {
   const convert = (metres: number) => Math.round(Math.min(Math.max(metres * METRE, -WORLD_EDGE), WORLD_EDGE));
   return { x: convert(x), y: convert(y) };
+}
+
+export function onGround(terrain: Terrain, x: number): Vec {
+  return { x, y: groundHeight(terrain, toPoint({ x, y: 0 }).x) / METRE };
+}
+
+/** The tilt of something that rests on the ground, `reach` to either side of x. */
+export function slopeAt(terrain: Terrain, x: number, reach: number): number {
+  return headingOf(onGround(terrain, x - reach), onGround(terrain, x + reach));
+}
+
+export function above({ x, y }: Vec, metres: number): Vec {
+  return { x, y: y + metres };
 }
 
 export function endsOf({ ax, ay, bx, by }: Segment): [Vec, Vec] {

@@ -3,9 +3,10 @@ import { heightAt } from '../../editor/measures';
 import { thingsOf, type PointThing, type SpanThing } from '../../editor/things';
 import type { Brush } from '../../view/brush';
 import { drawSceneryPiece } from '../../view/draw-land';
-import { INK, TEAM_COLOURS, WHITE } from '../../view/palette';
-import type { Rect, Vec } from '../../view/space';
-import { boxOf, propOf, ribbonAt, sideIndex } from './shapes';
+import { drawDugout, drawOutpost, drawPier, drawProp, drawTrough } from '../../view/field/draw-places';
+import { INK, TEAM_COLOURS } from '../../view/palette';
+import { slopeAt, type Rect, type Vec } from '../../view/space';
+import { propOf, ribbonAt, sideIndex } from './shapes';
 import type { Workbench } from './workbench';
 
 const RADIANS = Math.PI / 180;
@@ -80,23 +81,28 @@ export function drawPointThing(brush: Brush, bench: Workbench, thing: PointThing
     const pose = falling ?? thing;
     return drawSceneryPiece(brush, thing.kind, pose, (pose.angle ?? 0) * RADIANS, alpha);
   }
-  const { y, width, height } = boxOf(bench, thing);
-  const centre = { x: thing.x, y: y + height / 2 };
-  if (thing.type === 'prop') {
-    const at = falling
-      ? { x: falling.x, y: falling.y + centre.y - heightAt(bench.document, thing.x) }
-      : centre;
-    const { colour } = propOf(bench.workshop.rules, thing.kind);
-    return brush.stamp('mark-mound', at, width, height, colour, alpha, (falling?.angle ?? 0) * RADIANS);
+  const at = { x: thing.x, y: heightAt(bench.document, thing.x) };
+  const { shown } = bench.live;
+  const resting = (reach: number) => ({ alpha, tilt: slopeAt(shown.rules.map.terrain, thing.x, reach) });
+  switch (thing.type) {
+    case 'prop': {
+      const look = propOf(bench.workshop.rules, thing.kind);
+      return drawProp(
+        brush,
+        falling ?? at,
+        look,
+        falling ? { alpha, tilt: (falling.angle ?? 0) * RADIANS } : resting(look.radius),
+      );
+    }
+    case 'spawn':
+      return drawDugout(brush, at, sideIndex(thing), resting(1));
+    case 'trough':
+      return drawTrough(brush, at, resting(0.6));
+    case 'pier':
+      return drawPier(brush, shown, at, { alpha });
+    case 'outpost':
+      return drawOutpost(brush, at, 0, 0, { alpha });
   }
-  brush.stamp(
-    `mark-${thing.type}`,
-    centre,
-    width,
-    height,
-    'side' in thing ? TEAM_COLOURS[sideIndex(thing)] : WHITE,
-    alpha,
-  );
 }
 
 export function drawThings(standing: Brush, guides: Brush, bench: Workbench): void {

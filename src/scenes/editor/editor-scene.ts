@@ -2,16 +2,14 @@ import { Scene } from 'phaser';
 import { aimCamera } from '../../view/aim-camera';
 import { Brush } from '../../view/brush';
 import { drawBackdrop } from '../../view/draw-backdrop';
-import { drawDevices } from '../../view/draw-devices';
+
 import { drawLandmarks } from '../../view/draw-land';
-import { drawJoints, drawStruts } from '../../view/draw-struts';
+import { drawForts } from '../../view/draw-world';
 import { LandView } from '../../view/terrain/land-view';
 import { materialNamed } from '../../view/terrain/materials';
 import { drawOverlay } from './draw-cursor';
 import { drawThings } from './draw-things';
 import type { Workbench } from './workbench';
-
-const NO_AIMS = new Map();
 
 /** Draws the open map as a match would, and the editor's guides over it. */
 export class EditorScene extends Scene {
@@ -44,12 +42,10 @@ export class EditorScene extends Scene {
     const seconds = nowMs / 1000;
     drawBackdrop(backdrop, rig, seconds * bench.document.wind, materialNamed(map.terrain.material));
     this.land.draw(map.terrain.material, [rig.view], seconds);
+    things.pixel = 1 / rig.pixelsPerMetre;
     drawThings(things, guides, bench);
-    drawLandmarks(things, map);
-    drawStruts(things, shown, false);
-    drawDevices(things, shown, NO_AIMS);
-    drawStruts(things, shown, true);
-    drawJoints(things, shown);
+    drawLandmarks(things, map, seconds);
+    drawForts(things, shown);
     drawOverlay(guides, bench);
     for (const brush of [backdrop, things, guides]) brush.finish();
     aimCamera(this.cameras.main, rig.centre, rig.pixelsPerMetre);

@@ -5,8 +5,9 @@ import { fortOf } from '../../editor/forts';
 import { heightAt, liveTerrain, widthOf } from '../../editor/measures';
 import { thingsOf, xOf, type PointThing, type SpanThing, type Thing } from '../../editor/things';
 import { METRE } from '../../fixed';
-import type { Rules } from '../../sim';
+import { isCover, type Rules } from '../../sim';
 import { SCENERY_SHAPES } from '../../sim/scenery';
+import type { PropLook } from '../../view/field/draw-places';
 import { SIDE_NAMES } from '../../view/palette';
 import { contains, type Rect, type Vec } from '../../view/space';
 import { capitalised } from './tools';
@@ -19,9 +20,11 @@ const GRAB_PX = 8;
 
 export const sideIndex = ({ side }: { side: string }) => (side === 'left' ? 0 : 1);
 
-export function propOf({ field }: Rules, kind: string): { name: string; colour: number; radius: number } {
+export function propOf({ field }: Rules, kind: string): PropLook & { name: string } {
   const prop = field.props.find(({ saveName }) => saveName === kind);
-  return prop ? { ...prop, radius: prop.radius / METRE } : { name: kind, colour: 0xff4fd8, radius: 1 };
+  return prop
+    ? { ...prop, radius: prop.radius / METRE, isCover: isCover(prop) }
+    : { name: kind, colour: 0xff4fd8, radius: 1, isCover: true };
 }
 
 export function nameOf(rules: Rules, thing: Thing): string {

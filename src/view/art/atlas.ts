@@ -1,9 +1,17 @@
 import type Phaser from 'phaser';
 import type { Rules } from '../../sim';
 import { devicePictures } from './device-art';
+import { EFFECTS } from './effect-art';
 import { landPictures } from './land-art';
 import { decodePng, paintPng } from './mod-art';
 import { modPartPictures, partPictures } from './part-art';
+import { FLAGS, PLACES } from './place-art';
+import { PROPS } from './prop-art';
+import { SAPPER } from './sapper-art';
+import type { Picture } from './shapes';
+import { skyPictures } from './sky-art';
+import { strutPictures } from './strut-art';
+import { BOAT, HORSE } from './vehicle-art';
 
 /** Every picture is a frame of this one texture, so that a whole fort is drawn in one batch. */
 export const ATLAS = 'atlas';
@@ -18,8 +26,13 @@ const MARGIN_PX = 12;
 export function paintAtlas(textures: Phaser.Textures.TextureManager, rules: Rules): void {
   const ofEntries = [...devicePictures(rules.devices), ...modPartPictures(rules)];
   const entryDetail = DETAIL * Math.min(Math.sqrt(MOST_SHARP_FRAMES / ofEntries.length), 1);
+  const cutouts = [SAPPER, HORSE, BOAT, PLACES, PROPS, FLAGS.flat(), EFFECTS].flatMap((set) =>
+    Object.values<Picture>(set),
+  );
   const pictures = [
-    ...[...landPictures(), ...partPictures()].map((picture) => ({ picture, detail: DETAIL })),
+    ...[...skyPictures(), ...landPictures(), ...strutPictures(), ...partPictures(), ...cutouts].map(
+      (picture) => ({ picture, detail: DETAIL }),
+    ),
     ...ofEntries.map((picture) => ({ picture, detail: entryDetail })),
   ];
   const atlasWidth = ofEntries.length > MOST_SHARP_FRAMES ? 4096 : 2048;

@@ -1,42 +1,8 @@
 import { METRE } from '../../fixed';
 import { SCENERY_KINDS, SCENERY_SHAPES, type SceneryKind } from '../../sim/scenery';
-import { css, SKY, WHITE } from '../palette';
-import { markerPictures } from './marker-art';
+import { BAD, WHITE } from '../palette';
+
 import { box, disc, line, picture, shape, type Picture, type Shape } from './shapes';
-
-export const RIDGE = { width: 1000, height: 160 } as const;
-export const ZENITH = 0x4f93d6;
-
-/** Whole numbers of waves, so that the ridge tiles. It runs past its frame, so that tiles meet cleanly. */
-function ridge(
-  name: string,
-  waves: readonly (readonly [count: number, height: number])[],
-  isPeaked: boolean,
-): Picture {
-  let path = `M-508 88`;
-  for (let x = -508; x <= 508; x += 4) {
-    const heights = waves.map(([count, height]) => {
-      const wave = Math.sin((2 * Math.PI * count * x) / RIDGE.width + count * count);
-      return height * (isPeaked ? Math.asin(wave * 0.97) / 1.4 : wave);
-    });
-    path += `L${x} ${heights.reduce((sum, height) => sum + height)}`;
-  }
-  return picture(name, RIDGE.width, RIDGE.height, [shape(`${path}V88Z`, WHITE, 0)]);
-}
-
-const sky: Picture = {
-  name: 'sky',
-  width: 8,
-  height: 256,
-  paint(context) {
-    const gradient = context.createLinearGradient(0, -128, 0, 128);
-    gradient.addColorStop(0, css(ZENITH));
-    gradient.addColorStop(0.6, css(SKY));
-    gradient.addColorStop(1, '#f6ecd6');
-    context.fillStyle = gradient;
-    context.fillRect(-12, -136, 24, 272);
-  },
-};
 
 /** Room for the outline, in metres. */
 export const SCENERY_MARGIN = 0.08;
@@ -79,34 +45,8 @@ function sceneryPicture(kind: SceneryKind): Picture {
 
 export function landPictures(): Picture[] {
   return [
-    sky,
-    ridge(
-      'mountains',
-      [
-        [2, 26],
-        [5, 26],
-        [11, 12],
-        [23, 5],
-      ],
-      true,
-    ),
-    ridge(
-      'hills',
-      [
-        [1, 22],
-        [3, 20],
-        [7, 8],
-      ],
-      false,
-    ),
-    picture('cloud', 260, 100, [
-      box(-120, 8, 240, 36, WHITE, 18, 0),
-      disc(-58, 6, 32, WHITE, 0),
-      disc(-4, -6, 42, WHITE, 0),
-      disc(50, 10, 28, WHITE, 0),
-    ]),
     ...SCENERY_KINDS.map(sceneryPicture),
-    ...markerPictures(),
+    picture('mark-problem', 64, 64, [disc(0, 0, 28, BAD), line('M0 -15V3M0 15V15.5', WHITE, 8)]),
     picture('vein', 128, 128, [
       shape('M-44 -58L40 -60L54 -26L42 8L22 22L8 46L-16 36L-26 12L-48 -4L-54 -34Z', 0x4c4f5c, 0),
       shape('M-40 -22L-28 -30L-20 -18L-32 -10Z', 0xc3cfdc, 2),
@@ -121,6 +61,5 @@ export function landPictures(): Picture[] {
       shape('M-18 -24L-2 -44L18 -30L14 -6L-10 -4Z', 0xd2dbe5),
       line('M-6 -28L0 -35M-42 -16L-34 -26M24 -24L34 -28', WHITE, 4),
     ]),
-    picture('pennant', 64, 128, [line('M-20 62V-58', 0x777777, 5), shape('M-20 -58L28 -40L-20 -22Z', WHITE)]),
   ];
 }

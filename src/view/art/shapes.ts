@@ -39,6 +39,40 @@ export function disc(x: number, y: number, radius: number, fill: number, outline
   return box(x - radius, y - radius, 2 * radius, 2 * radius, fill, radius, outline);
 }
 
+/** Gives a shape its body: a lit rim towards the sun, at the upper left, and a shaded one away from it. */
+function model(context: CanvasRenderingContext2D, outline: Path2D, depth: number): void {
+  context.save();
+  context.clip(outline);
+  for (const [colour, shift] of [
+    ['#24163038', -2],
+    ['#fff8e055', 1.3],
+  ] as const) {
+    const rim = new Path2D('M-999 -999H999V999H-999Z');
+    rim.addPath(outline, { e: 0.5 * shift * depth, f: shift * depth });
+    context.fillStyle = colour;
+    context.fill(rim, 'evenodd');
+  }
+  context.restore();
+}
+
+export function oval(x: number, y: number, wide: number, high: number, fill: number, outline = 3): Shape {
+  const half = (span: number) => `a${wide} ${high} 0 0 1 ${span} 0`;
+  return shape(`M${x - wide} ${y}${half(2 * wide)}${half(-2 * wide)}z`, fill, outline);
+}
+
+/** A line with an outline: a pole, a pipe or a rope. */
+export function rod(path: string, colour: number, width: number, outline = 2.5): Shape[] {
+  return [line(path, INK, width + 2 * outline), line(path, colour, width)];
+}
+
+export function gear(x: number, y: number, radius: number, fill: number, teeth = 8): Shape[] {
+  const corners = Array.from({ length: 4 * teeth }, (_, at) => {
+    const [angle, reach] = [(at * Math.PI) / 2 / teeth, at % 4 < 2 ? radius : 0.74 * radius];
+    return `${x + reach * Math.cos(angle)} ${y + reach * Math.sin(angle)}`;
+  });
+  return [shape(`M${corners.join('L')}Z`, fill, 2), disc(x, y, 0.27 * radius, INK, 0)];
+}
+
 export function paintShapes(context: CanvasRenderingContext2D, shapes: readonly Shape[]): void {
   context.lineJoin = context.lineCap = 'round';
   for (const { path, fill, stroke = INK, strokeWidth = 0 } of shapes) {
@@ -46,6 +80,7 @@ export function paintShapes(context: CanvasRenderingContext2D, shapes: readonly 
     if (fill !== undefined) {
       context.fillStyle = css(fill);
       context.fill(outline);
+      if (strokeWidth > 0) model(context, outline, strokeWidth);
     }
     if (strokeWidth === 0) continue;
     context.strokeStyle = css(stroke);
@@ -73,4 +108,22 @@ export interface Picture {
 
 export function picture(name: string, width: number, height: number, shapes: readonly Shape[]): Picture {
   return { name, width, height, paint: (context) => paintShapes(context, shapes) };
+}
+
+/** A picture drawn in centimetres round the point that it stands or turns on, which need not be its centre. */
+export interface Cutout extends Picture {
+  readonly centre: { readonly x: number; readonly y: number };
+}
+
+export function cutout(
+  name: string,
+  [left, top, right, bottom]: readonly [number, number, number, number],
+  shapes: readonly Shape[],
+): Cutout {
+  const centre = { x: (left + right) / 2, y: (top + bottom) / 2 };
+  const paint = (context: CanvasRenderingContext2D) => {
+    context.translate(-centre.x, -centre.y);
+    paintShapes(context, shapes);
+  };
+  return { name, width: right - left, height: bottom - top, centre, paint };
 }

@@ -6,6 +6,12 @@ export interface TerrainMaterial {
   readonly soils: readonly [number, number, number];
   readonly rock: number;
   readonly sand: number;
+  /** From the zenith down to the horizon. */
+  readonly sky: readonly [number, number, number];
+  /** Frames of the atlas, for the backdrop. */
+  readonly peaks: readonly string[];
+  readonly tree: string;
+  readonly treeShare: number;
   /** The far and the near ridge of the backdrop. */
   readonly ridges: readonly [number, number];
   /** Only the fallback is, so that nobody takes it for ground. */
@@ -18,7 +24,11 @@ const grass: TerrainMaterial = {
   soils: [0x7f5a3a, 0x694930, 0x523a29],
   rock: 0x858a93,
   sand: 0xd9c48f,
-  ridges: [0x9db8d4, 0x86ad9c],
+  sky: [0x4b94dc, 0x9fd0f0, 0xfdf0d2],
+  peaks: ['peak-0', 'peak-1'],
+  tree: 'tree',
+  treeShare: 0.45,
+  ridges: [0xb4cbee, 0x86b890],
 };
 
 export const TERRAIN_MATERIALS: ReadonlyMap<string, TerrainMaterial> = new Map([
@@ -30,7 +40,9 @@ export const TERRAIN_MATERIALS: ReadonlyMap<string, TerrainMaterial> = new Map([
       turf: 0xc2b155,
       tufts: 0xa8923e,
       soils: [0x96703f, 0x7d5a35, 0x60452d],
-      ridges: [0xb4bfd0, 0xb3b78f],
+      sky: [0x5a8fcc, 0xbcd3e2, 0xffe2ac],
+      treeShare: 0.08,
+      ridges: [0xc2bede, 0xc2ba82],
     },
   ],
   [
@@ -41,7 +53,11 @@ export const TERRAIN_MATERIALS: ReadonlyMap<string, TerrainMaterial> = new Map([
       soils: [0xc98b52, 0xad6c42, 0x874f36],
       rock: 0x94827c,
       sand: 0xf0dcab,
-      ridges: [0xc9b4b8, 0xd3ac8c],
+      sky: [0x5c86c4, 0xd9c6c6, 0xffd9a4],
+      peaks: ['mesa-0'],
+      tree: 'cactus',
+      treeShare: 0.12,
+      ridges: [0xd0968c, 0xdca678],
     },
   ],
   [
@@ -52,7 +68,11 @@ export const TERRAIN_MATERIALS: ReadonlyMap<string, TerrainMaterial> = new Map([
       soils: [0x70645f, 0x5a504f, 0x443e42],
       rock: 0x8c97a8,
       sand: 0xb9c4cc,
-      ridges: [0xc3d3e8, 0x9fb6c6],
+      sky: [0x5276b4, 0xa9c4e6, 0xf8e6e4],
+      peaks: ['peak-1', 'peak-0'],
+      tree: 'pine',
+      treeShare: 0.55,
+      ridges: [0xdbe4fa, 0xa4bbd4],
     },
   ],
 ]);

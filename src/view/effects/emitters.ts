@@ -1,0 +1,90 @@
+// What things give off for as long as they burn, fly, gallop or sail.
+import { METRE } from '../../fixed';
+import { deviceOf, vehicleOf } from '../../sim';
+import { ENERGY, WHITE } from '../palette';
+import type { Presentation } from '../presentation';
+import { above, along, moved, type Vec } from '../space';
+import { DUST, FIRE, SMOKE, sparks, STEAM } from './bits';
+import { randomBetween, type Particles } from './particles';
+
+/** However much is burning, it smokes no more than this many struts would. */
+const MOST_SMOKING_STRUTS = 25;
+const TRAIL_PUFFS_PER_SECOND = 45;
+
+export function emit(particles: Particles, shown: Presentation, elapsedSeconds: number): void {
+  const { world, rules } = shown;
+  const { struts, devices, projectiles, vehicles } = world;
+  const isDue = (perSecond: number) => Math.random() < perSecond * elapsedSeconds;
+  const smoke = (at: Vec, width: number, tint: number | readonly number[], lifeSeconds: number) =>
+    particles.scatter(1, at, 0.6, {
+      frame: 'billow',
+      width,
+      tint,
+      alpha: 0.5,
+      motion: 'floats',
+      spin: 0.6,
+      growth: 3.4,
+      lifeSeconds,
+    });
+
+  const burning = struts.burnTicks
+    .subarray(0, struts.count)
+    .reduce((count, ticks) => count + Math.sign(ticks), 0);
+  const share = Math.min(MOST_SMOKING_STRUTS / burning, 1);
+  for (let strut = 0; strut < struts.count; strut++) {
+    const somewhere = () => along(...shown.strutEnds(strut), Math.random());
+    if (struts.repairTicks[strut] > 0 && isDue(2)) sparks(particles, 2, somewhere(), 2, ENERGY);
+    if (struts.burnTicks[strut] === 0) continue;
+    if (isDue(2 * share)) smoke(above(somewhere(), 0.6), 0.5, SMOKE, 3);
+    if (isDue(2 * share))
+      particles.scatter(1, somewhere(), 3, {
+        frame: 'dot',
+        width: 0.09,
+        tint: [ENERGY, FIRE],
+        vy: 4,
+        motion: 'floats',
+        lifeSeconds: 1.2,
+      });
+  }
+
+  shown.devices.at.forEach((at, row) => {
+    const { hitPoints, radius } = deviceOf(world, rules, row);
+    const health = devices.hp[row] / hitPoints;
+    if (health < 0.6 && isDue(5 * (0.9 - health))) smoke(above(at, radius / METRE / 2), 0.28, SMOKE, 2);
+  });
+
+  shown.projectiles.at.forEach((at, row) => {
+    const isRocket = rules.projectiles[projectiles.kind[row]].flight === 'guided';
+    const tail = { x: at.x - projectiles.vx[row] / METRE, y: at.y - projectiles.vy[row] / METRE };
+    if (isDue(TRAIL_PUFFS_PER_SECOND / Math.max(projectiles.count / 8, 1)))
+      particles.add(tail, {
+        frame: 'billow',
+        width: isRocket ? 0.24 : 0.18,
+        tint: STEAM,
+        alpha: 0.5,
+        rotation: randomBetween(0, 6),
+        growth: 3,
+        lifeSeconds: isRocket ? 0.9 : 0.6,
+      });
+  });
+
+  shown.vehicles.at.forEach((at, row) => {
+    const { velocity } = shown.gaits.of(vehicles.id[row]);
+    const { travels, radius } = vehicleOf(world, rules, row);
+    const stern = moved(at, 0, (-0.8 * Math.sign(velocity) * radius) / METRE);
+    if (travels === 'land') {
+      if (isDue(3 * (Math.abs(velocity) - 4))) smoke(above(stern, 0.1), 0.22, DUST, 0.7);
+    } else if (isDue(4 * Math.abs(velocity))) {
+      const surface = { x: stern.x, y: (rules.map.waterLevel ?? 0) / METRE + 0.08 };
+      particles.add(surface, {
+        frame: 'billow',
+        width: 0.4,
+        height: 0.16,
+        tint: WHITE,
+        alpha: 0.9,
+        growth: 2,
+        lifeSeconds: 1.4,
+      });
+    }
+  });
+}

@@ -1,0 +1,155 @@
+import type { Terrain } from '../../sim';
+import type { Brush } from '../brush';
+import { mix } from '../palette';
+import { onGround, type Vec } from '../space';
+
+export interface Look {
+  readonly frame: string;
+  readonly width: number;
+  readonly height?: number;
+  /** One colour, or several that it passes through in its life. */
+  readonly tint: number | readonly number[];
+  readonly lifeSeconds: number;
+  readonly delaySeconds?: number;
+  readonly alpha?: number;
+  /** Metres a second. */
+  readonly vx?: number;
+  readonly vy?: number;
+  /** What falls bounces on the ground, and what floats slows down, rises and goes with the wind. */
+  readonly motion?: 'falls' | 'floats';
+  readonly rotation?: number;
+  /** Radians a second. Without it, what falls points the way that it flies. */
+  readonly spin?: number;
+  /** Its size at the end of its life, as a multiple of the first. */
+  readonly growth?: number;
+}
+
+interface Particle {
+  readonly look: Look;
+  readonly cause: unknown;
+  readonly lifeSeconds: number;
+  ageSeconds: number;
+  x: number;
+  y: number;
+  vx: number;
+  vy: number;
+  rotation: number;
+}
+
+const MOST_PARTICLES = 900;
+const GRAVITY = 9.81;
+const AIR = { halfLifeSeconds: 0.16, risingSpeed: 1.1 };
+
+export function randomBetween(low: number, high: number): number {
+  return low + Math.random() * (high - low);
+}
+
+function tintAt(tint: Look['tint'], age: number): number {
+  if (typeof tint === 'number') return tint;
+  const along = age * (tint.length - 1);
+  return mix(tint[Math.floor(along)], tint[Math.ceil(along)], along % 1);
+}
+
+/** Sparks, smoke and splinters. They are only ever seen: nothing here goes back into the world. */
+export class Particles {
+  /** What is added is put down to this, so that it can be taken back. */
+  cause: unknown;
+  private live: Particle[] = [];
+
+  /** `windSpeed` is in metres a second, towards +x. */
+  constructor(
+    private readonly terrain: Terrain,
+    private readonly windSpeed: number,
+  ) {}
+
+  get count(): number {
+    return this.live.length;
+  }
+
+  add(at: Vec, look: Look): void {
+    const { lifeSeconds, delaySeconds = 0, vx = 0, vy = 0, rotation = 0 } = look;
+    // The oldest gives way, so that a blast is seen however much smoke there is.
+    if (this.live.length >= MOST_PARTICLES) this.live.shift();
+    this.live.push({
+      look,
+      cause: this.cause,
+      lifeSeconds,
+      ageSeconds: -delaySeconds,
+      x: at.x,
+      y: at.y,
+      vx,
+      vy,
+      rotation,
+    });
+  }
+
+  /** Throws `count` copies in all directions, at up to `speed`. */
+  scatter(count: number, at: Vec, speed: number, look: Look): void {
+    for (let made = 0; made < count; made++) {
+      const [heading, pace] = [randomBetween(0, 2 * Math.PI), randomBetween(0.3, 1) * speed];
+      const size = randomBetween(0.7, 1.2);
+      this.add(at, {
+        ...look,
+        width: look.width * size,
+        height: (look.height ?? look.width) * size,
+        vx: Math.cos(heading) * pace + (look.vx ?? 0),
+        vy: Math.sin(heading) * pace + (look.vy ?? 0),
+        rotation: look.motion === 'floats' ? randomBetween(-0.6, 0.6) : heading,
+        spin: look.spin && look.spin * randomBetween(-1, 1),
+        lifeSeconds: look.lifeSeconds * randomBetween(0.6, 1.2),
+      });
+    }
+  }
+
+  withdraw(cause: unknown): void {
+    this.live = this.live.filter((particle) => particle.cause !== cause);
+  }
+
+  clear(): void {
+    this.live = [];
+  }
+
+  /** Each is drawn before it ages, so that even the briefest is seen once. */
+  draw(brush: Brush, elapsedSeconds: number): void {
+    const kept = 0.5 ** (elapsedSeconds / AIR.halfLifeSeconds);
+    for (const particle of this.live) {
+      const { look, ageSeconds, lifeSeconds } = particle;
+      particle.ageSeconds += elapsedSeconds;
+      if (ageSeconds < 0) continue;
+      const { frame, width, height = width, tint, alpha = 1, growth = 1 } = look;
+      const age = ageSeconds / lifeSeconds;
+      const size = 1 + (growth - 1) * Math.sqrt(age);
+      brush.stamp(
+        frame,
+        particle,
+        width * size,
+        height * size,
+        tintAt(tint, age),
+        alpha * (1 - age * age * age),
+        particle.rotation,
+      );
+      this.move(particle, elapsedSeconds, kept);
+    }
+    this.live = this.live.filter(({ ageSeconds, lifeSeconds }) => ageSeconds < lifeSeconds);
+  }
+
+  private move(particle: Particle, elapsedSeconds: number, kept: number): void {
+    const { motion, spin } = particle.look;
+    if (motion === 'falls') particle.vy -= GRAVITY * elapsedSeconds;
+    if (motion === 'floats') {
+      particle.vx = this.windSpeed + (particle.vx - this.windSpeed) * kept;
+      particle.vy = AIR.risingSpeed + (particle.vy - AIR.risingSpeed) * kept;
+    }
+    particle.x += particle.vx * elapsedSeconds;
+    particle.y += particle.vy * elapsedSeconds;
+    if (!motion) return void (particle.rotation += (spin ?? 0) * elapsedSeconds);
+
+    const ground = onGround(this.terrain, particle.x).y;
+    if (particle.y <= ground) {
+      particle.y = ground;
+      particle.vx *= 0.5;
+      particle.vy = 0.3 * Math.abs(particle.vy);
+    } else if (spin) particle.rotation += spin * elapsedSeconds;
+    else if (motion === 'falls') particle.rotation = Math.atan2(particle.vy, particle.vx);
+  }
+}

@@ -1,0 +1,84 @@
+// The only part of the view that needs planck, so it is loaded by itself. Nothing that it computes enters the world.
+import { Box, Chain, World, type Body } from 'planck';
+import { METRE } from '../../fixed';
+import { terrainRight, type GameMap } from '../../sim';
+import { distance, headingOf, moved, onGround, type Vec } from '../space';
+import { randomBetween } from './particles';
+
+const GROUND_STEP_METRES = 0.5;
+const LONGEST_STEP_SECONDS = 1 / 30;
+const BLAST_SPEED = 11;
+
+export interface Slab {
+  readonly at: Vec;
+  readonly rotation: number;
+  readonly width: number;
+  readonly height: number;
+}
+
+export class Tumbler {
+  private readonly physics = new World({ gravity: { x: 0, y: -9.81 } });
+  private readonly bodies = new Map<Slab, Body>();
+  /** They wait for the next step, since a blast is told before what it breaks. */
+  private blasts: { at: Vec; radius: number }[] = [];
+  private readonly waterLevel: number;
+
+  constructor({ terrain, waterLevel = -Infinity }: GameMap) {
+    this.waterLevel = waterLevel / METRE;
+    const [left, right] = [terrain.left / METRE, terrainRight(terrain) / METRE];
+    const ground = Array.from({ length: Math.ceil((right - left) / GROUND_STEP_METRES) + 1 }, (_, at) =>
+      onGround(terrain, left + at * GROUND_STEP_METRES),
+    );
+    this.physics.createBody().createFixture(new Chain(ground), { friction: 0.8 });
+  }
+
+  add(slab: Slab): void {
+    const body = this.physics.createDynamicBody({
+      position: slab.at,
+      angle: slab.rotation,
+      linearVelocity: { x: randomBetween(-1.5, 1.5), y: randomBetween(0, 2) },
+      angularVelocity: randomBetween(-5, 5),
+    });
+    // A picture has a margin round its outline.
+    const [wide, high] = [slab.width, slab.height].map((size) => Math.max(0.4 * size, 0.03));
+    body.createFixture(new Box(wide, high), { density: 1, friction: 0.7, restitution: 0.25 });
+    this.bodies.set(slab, body);
+  }
+
+  remove(slab: Slab): void {
+    this.physics.destroyBody(this.bodies.get(slab)!);
+    this.bodies.delete(slab);
+  }
+
+  blast(at: Vec, radius: number): void {
+    this.blasts.push({ at, radius });
+  }
+
+  poseOf(slab: Slab): Pick<Slab, 'at' | 'rotation'> {
+    const body = this.bodies.get(slab)!;
+    return { at: body.getPosition(), rotation: body.getAngle() };
+  }
+
+  /** One step a frame: a slow display slows the wreckage, and is not slowed by it. */
+  advance(elapsedSeconds: number): void {
+    if (elapsedSeconds === 0) return;
+    for (const body of this.bodies.values()) {
+      const place = body.getPosition();
+      for (const { at, radius } of this.blasts) {
+        const speed = BLAST_SPEED * (1 - distance(at, place) / (2 * radius));
+        if (speed > 0)
+          body.applyLinearImpulse(
+            moved({ x: 0, y: body.getMass() * speed * 0.4 }, headingOf(at, place), body.getMass() * speed),
+            place,
+            true,
+          );
+      }
+      const isAfloat = place.y < this.waterLevel;
+      body.setGravityScale(isAfloat ? -0.5 : 1);
+      body.setLinearDamping(isAfloat ? 5 : 0);
+      body.setAngularDamping(isAfloat ? 4 : 0.3);
+    }
+    this.blasts = [];
+    if (this.bodies.size > 0) this.physics.step(Math.min(elapsedSeconds, LONGEST_STEP_SECONDS), 4, 2);
+  }
+}

@@ -1,0 +1,74 @@
+import { METRE, TICKS_PER_SECOND } from '../../fixed';
+import type { Horse, Side } from '../../sim';
+import { HORSE, HORSE_SEAT_METRES } from '../art/vehicle-art';
+import type { Brush } from '../brush';
+import { Figure } from '../figure';
+import { dark, INK, mix, TEAM_COLOURS, WHITE } from '../palette';
+import type { Presentation } from '../presentation';
+import { slopeAt } from '../space';
+import { drawSapperFigure, scaleOfSapper, withSwing } from './draw-sapper';
+
+/** Where each leg hangs, and when in the cycle it reaches: diagonal pairs at a walk, and hind then fore at a gallop. */
+const LEGS = [
+  { x: -42, isNear: false, walk: 0.5, gallop: 0.1 },
+  { x: 40, isNear: false, walk: 0.08, gallop: 0.55 },
+  { x: -42, isNear: true, walk: 0, gallop: 0 },
+  { x: 40, isNear: true, walk: 0.58, gallop: 0.43 },
+];
+
+export function drawHorse(brush: Brush, shown: Presentation, row: number, kind: Horse): void {
+  const { vehicles } = shown.world;
+  const [at, side, facing] = [shown.vehicles.at[row], vehicles.team[row] as Side, vehicles.facing[row]];
+  const gait = shown.gaits.of(vehicles.id[row]);
+  const [speed, phase] = [Math.abs(gait.velocity), gait.phase * facing];
+  const walkSpeed = (kind.walkSpeed * TICKS_PER_SECOND) / METRE;
+  const effort = Math.min(Math.sqrt(speed / walkSpeed), 1);
+  const gallop = Math.min(Math.max(speed - 1.1 * walkSpeed, 0) / 2, 1);
+  const coat = mix(kind.colour, WHITE, 0.12);
+
+  const tilt = slopeAt(shown.rules.map.terrain, at.x, 0.5);
+  const scale = kind.seatHeight / METRE / HORSE_SEAT_METRES;
+  const bounce = effort * (1 - gallop) * 2.5 * Math.cos(2 * phase) + gallop * 7 * Math.sin(phase + 0.6);
+  const pitch = 0.11 * gallop * Math.cos(phase + 2.2);
+  const body = new Figure(brush, at, { facing, tilt, scale }).joint(0, -83 + 3 * effort + bounce, pitch);
+  const drawLegs = (isNear: boolean) => {
+    for (const leg of LEGS.filter((each) => each.isNear === isNear)) {
+      const step = phase - 2 * Math.PI * (leg.walk + (leg.gallop - leg.walk) * gallop);
+      const [swing, lift] = [
+        -effort * (0.48 + 0.42 * gallop) * Math.sin(step),
+        effort * Math.max(Math.cos(step), 0),
+      ];
+      // A hind leg folds forwards from its hock, and a foreleg backwards from its knee.
+      const [upper, lower] =
+        leg.x < 0 ? [0.28 + 0.3 * lift, -0.3 - 0.8 * lift] : [-0.5 * lift, (1.2 + 0.5 * gallop) * lift];
+      const tint = isNear ? coat : dark(coat);
+      const haunch = body.joint(leg.x + (isNear ? 0 : 7), 10, swing + upper);
+      haunch.joint(0, 36, lower).draw(HORSE.shank, tint);
+      haunch.draw(HORSE.haunch, tint);
+    }
+  };
+
+  const isRidden = vehicles.isRidden[row] !== 0;
+  const isWeary = vehicles.hay[row] < kind.hungryBelow || vehicles.stamina[row] <= kind.gallopStamina;
+  const grazing = isRidden ? 0 : Math.min(Math.max(3 * Math.sin(shown.seconds * 0.5 + side), 0), 1);
+  const nod = 0.4 * gallop + 0.08 * effort * Math.sin(phase) + Math.max(1.35 * grazing, isWeary ? 0.6 : 0);
+  drawLegs(false);
+  body
+    .joint(-59, -14, 0.2 + 0.4 * effort + 0.7 * gallop + 0.16 * Math.sin(shown.seconds * 3 + phase))
+    .draw(HORSE.tail, coat);
+  body.draw(HORSE.body, coat);
+  const head = body.joint(40, -8, nod).draw(HORSE.head, coat);
+  drawLegs(true);
+  body.draw(HORSE.blanket, TEAM_COLOURS[side]).draw(HORSE.saddle);
+  if (!isRidden) return;
+
+  const seat = new Figure(brush, body.place(-2, -30), {
+    facing,
+    tilt: tilt / 2,
+    scale: scaleOfSapper(shown),
+  });
+  const lean = 0.08 + 0.5 * gallop - pitch;
+  brush.bar('line', seat.joint(0, 0, lean).place(20, -14), head.place(48, -24), 0.03, INK);
+  const pose = { lean, legs: [[-0.95, 1.15]], arms: [-1.2, -1.1] } as const;
+  drawSapperFigure(seat, side, withSwing(pose, shown, side));
+}

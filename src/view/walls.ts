@@ -1,0 +1,74 @@
+// The boards behind each triangle of a fort. They stop nothing: they make a truss look like a building.
+import { materialOf, type Rules, type World } from '../sim';
+import type { Brush } from './brush';
+import { mix, TEAM_COLOURS } from './palette';
+import type { Presentation } from './presentation';
+
+const BOARDS = TEAM_COLOURS.map((colour) => mix(0x9a9288, colour, 0.3));
+const SOOT = 0x352c2c;
+
+interface Wall {
+  /** Rows of `nodes`: the squarest corner, the end of the more level edge from it, and the third. */
+  readonly corners: readonly [number, number, number];
+  readonly struts: readonly number[];
+}
+
+/** By the arrangement of struts that they were found in. */
+const known = new WeakMap<object, Wall[]>();
+
+export function findWalls(world: World, rules: Rules): Wall[] {
+  const { struts, nodes } = world;
+  const strutsUpFrom = Array.from({ length: nodes.count }, () => new Map<number, number>());
+  for (let strut = 0; strut < struts.count; strut++) {
+    const [a, b] = [struts.a[strut], struts.b[strut]];
+    if (!materialOf(world, rules, strut).tensionOnly) strutsUpFrom[Math.min(a, b)].set(Math.max(a, b), strut);
+  }
+  const walls: Wall[] = [];
+  strutsUpFrom.forEach((neighbours, a) => {
+    for (const [b, ab] of neighbours) {
+      for (const [c, bc] of strutsUpFrom[b]) {
+        const ac = neighbours.get(c);
+        if (ac === undefined) continue;
+        const longest = Math.max(struts.restLength[ab], struts.restLength[bc], struts.restLength[ac]);
+        const [corner, one, other] =
+          struts.restLength[bc] === longest
+            ? [a, b, c]
+            : struts.restLength[ac] === longest
+              ? [b, a, c]
+              : [c, a, b];
+        const isLeveller =
+          Math.abs(nodes.y[one] - nodes.y[corner]) < Math.abs(nodes.y[other] - nodes.y[corner]);
+        walls.push({
+          corners: isLeveller ? [corner, one, other] : [corner, other, one],
+          struts: [ab, bc, ac],
+        });
+      }
+    }
+  });
+  return walls;
+}
+
+export function drawWalls(brush: Brush, shown: Presentation): void {
+  const { world, rules } = shown;
+  const { struts, nodes, tick } = world;
+  const { at } = shown.nodes;
+  const walls = known.get(world.structureStamp) ?? findWalls(world, rules);
+  known.set(world.structureStamp, walls);
+  for (const { corners, struts: sides } of walls) {
+    let harm = 0;
+    let isBuilt = true;
+    for (const strut of sides) {
+      harm += 1 - struts.hp[strut] / materialOf(world, rules, strut).hitPoints;
+      isBuilt &&= tick >= struts.readyTick[strut];
+    }
+    const colour = BOARDS[nodes.team[corners[0]]];
+    if (isBuilt)
+      brush.triangle(
+        'boards',
+        at[corners[0]],
+        at[corners[1]],
+        at[corners[2]],
+        harm > 0 ? mix(colour, SOOT, Math.min(harm / 2, 0.8)) : colour,
+      );
+  }
+}
