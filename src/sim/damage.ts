@@ -34,7 +34,9 @@ export function loseDevice(
 /** Short of what an int32 holds. */
 const MOST_DAMAGE_TALLIED: Amount = 2_000_000_000;
 
-function tally({ teams: { damageTaken } }: World, team: number, damage: Amount): void {
+/** It stops with the match, so that the total is the same whenever it is read afterwards. */
+function tally({ match, teams: { damageTaken } }: World, team: number, damage: Amount): void {
+  if (match.outcome[0] !== OUTCOME.undecided) return;
   damageTaken[team] = Math.min(damageTaken[team] + damage, MOST_DAMAGE_TALLIED);
 }
 
