@@ -21,10 +21,15 @@ const VARIANTS: ((rules: Rules) => Rules)[] = [
   withHeadStart,
 ];
 
-/** Whatever a player makes of the field, its sapper keeps moving. */
+/** The computer stands guard and heals, and steers only to stop. Here its sapper keeps moving all the same. */
 function withBusySapper(player: Thinker, rules: Rules, side: Side, seed: number): Thinker {
   const random = new Random(2 * seed + side);
-  return { think: (world) => [...player.think(world), ...keepSapperBusy({ world, rules, side, random })] };
+  return {
+    think: (world) => [
+      ...player.think(world).filter(({ kind }) => kind !== 'steer'),
+      ...keepSapperBusy({ world, rules, side, random }),
+    ],
+  };
 }
 
 /** Odd seeds are random players, and even ones the computer. */
