@@ -26,7 +26,6 @@ export class Bot {
   /** Its clock starts from the world's and then counts calls, since a rollback can turn that one back. */
   private now = 0;
   private nextRepair = 0;
-
   /** Damaged pieces that it has noticed, and orders mended one a tick. */
   private sweep: Id[] = [];
 
@@ -50,17 +49,16 @@ export class Bot {
   think(world: World): Command[] {
     if (resultOf(world)) return [];
     const { skill, gunner, ranger } = this;
-    if (!this.builder) this.now = world.tick;
-    const now = this.now++;
     const look = () => new Sight(world, this.rules, this.side, this.catalogue);
     if (!this.builder) {
+      this.now = world.tick + 1;
       this.builder = new Builder(look(), skill, this.random);
       return [];
     }
+    const now = this.now++;
     if (now >= this.nextRepair) {
       this.nextRepair = now + skill.repairTicks;
       this.sweep = findDamage(look()).slice(0, skill.sweepSize);
-
       const charge = this.lookout.findCharge(world, this.side, now, this.sweep.length > 0);
       if (charge !== undefined) this.sweep.unshift(charge);
       return [];

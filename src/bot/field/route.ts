@@ -1,26 +1,14 @@
 // How a sapper gets somewhere. A route is worked out afresh for each order, so only its first leg is ever followed.
-import { clamp, TICKS_PER_SECOND, type Distance, type Ticks } from '../../fixed';
-import { findVehicle, isVacant, NO_ROW, shortageOf, spotsOf, stationsFor, type Command } from '../../sim';
-import { worthOf } from '../catalogue';
-import { ticksAt, type Hireling } from './atlas';
+import type { Distance, Ticks } from '../../fixed';
+import { spotsOf, type Command } from '../../sim';
+import { ticksAt } from './atlas';
+import { listPickups } from './pickups';
 import type { Scout } from './scout';
-
-/** To stop, get on and gather speed. */
-const BOARDING_TICKS: Ticks = 2 * TICKS_PER_SECOND;
-/** The detour that it would make to save a point of metal. A hire is paid once, for many journeys. */
-const TICKS_PER_POINT = 2;
 
 export interface Route {
   readonly ticks: Ticks;
   /** What to order now; nothing if it is on its way. */
   orders(): Command[];
-}
-
-/** A place to come by a vehicle: where it was left, or a station. */
-interface Pickup extends Route {
-  readonly at: Distance;
-  /** Where the vehicle then is. */
-  readonly start: Distance;
 }
 
 /** The quickest way to x, if there is any. */
@@ -50,7 +38,7 @@ function overland(scout: Scout, x: Distance): Route {
     return ticksAt(horse.kind.gallopSpeed, end - start) + atlas.ticksOnFoot(end, x);
   };
   if (scout.riding) return { ticks: ticksFrom(scout.x), orders: () => [...feed(scout), ...scout.goTo(x)] };
-  const rides = pickups(scout, horse).map(({ at, start, ticks, orders }) => ({
+  const rides = listPickups(scout, horse).map(({ at, start, ticks, orders }) => ({
     ticks: atlas.ticksOnFoot(scout.x, at) + ticks + ticksFrom(start),
     orders: () => [...feed(scout), ...whenNoOrders(orders(), () => scout.goTo(at))],
   }));
@@ -62,7 +50,7 @@ function byBoat(scout: Scout, x: Distance): Route | undefined {
   const { atlas } = scout;
   if (!atlas.boat) return undefined;
   const { from, to } = atlas.lands[atlas.landAt(scout.x)];
-  const crossings = pickups(scout, atlas.boat)
+  const crossings = listPickups(scout, atlas.boat)
     .filter(({ start }) => atlas.isSameWater(start, x > scout.x ? to : from) && canCross(scout, x, start))
     .map(({ at, start, ticks, orders }) => {
       const approach = overland(scout, at);
@@ -92,43 +80,6 @@ function canCross({ atlas, world, rules, x: here }: Scout, x: Distance, boatX: D
     water = from;
   }
   return true;
-}
-
-/** Those on this land. Their orders are empty until the sapper is there. */
-function pickups(scout: Scout, hireling: Hireling): Pickup[] {
-  const { world, rules, side, atlas } = scout;
-  const { index, kind } = hireling;
-  const land = atlas.landAt(scout.x);
-  const row = findVehicle(world, side, index);
-  const found: Pickup[] = [];
-  if (row === NO_ROW && shortageOf(world, side, kind)) return found;
-  if (row !== NO_ROW) {
-    const start = world.vehicles.x[row];
-    const at = clamp(start, atlas.lands[land].from, atlas.lands[land].to);
-    if (Math.abs(start - at) < kind.mountReach)
-      found.push({ at, start, ticks: BOARDING_TICKS, orders: () => board(scout, hireling, start) });
-  }
-  const left = found.at(0);
-  const hireTicks = row === NO_ROW ? worthOf(kind) * TICKS_PER_POINT : 0;
-  for (const [station, at] of stationsFor(rules, kind).entries()) {
-    const spots = atlas.landAt(at) === land ? spotsOf(world, rules, kind, at) : [];
-    // What stands at a station already is fetched, or it would be called from spot to spot for ever.
-    const isThere = left && spots.some((x) => Math.abs(left.start - x) <= kind.spotSpacing);
-    const spot = isThere ? -1 : spots.findIndex((x) => isVacant(world, rules, kind, x));
-    if (spot < 0) continue;
-    const call: Command = { kind: 'call', vehicle: index, station, spot };
-    const orders = () => (scout.sight.plan(call).refusal ? [] : [call]);
-    found.push({ at, start: spots[spot], ticks: BOARDING_TICKS + hireTicks, orders });
-  }
-  return found;
-}
-
-/** A rider gets off well within reach of a boat, since it is put down behind its horse. */
-function board(scout: Scout, { index, kind }: Hireling, x: Distance): Command[] {
-  if (scout.riding) return scout.isNear(x, kind.mountReach / 2) ? scout.attempt('dismount') : [];
-  if (!scout.isNear(x, kind.mountReach)) return [];
-  // With both in reach, it would get on the one that it faces.
-  return scout.plan('mount').deed?.vehicle === index ? scout.attempt('mount') : [{ kind: 'send', x }];
 }
 
 function feed(scout: Scout): Command[] {
