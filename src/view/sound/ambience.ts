@@ -1,0 +1,117 @@
+import { METRE, midpoint, ONE, TICKS_PER_SECOND } from '../../fixed';
+import { materialOf, riddenBy, rowsOf, SIDES, stressOf, strutLine, vehicleOf, NO_ROW } from '../../sim';
+import type { Rules, Side, World } from '../../sim';
+import { toMetres, type Vec } from '../space';
+import { cue, type Cue } from './cue';
+import { creakSound } from './works';
+
+/** Below this share of its limit a strut is silent. */
+const CREAKING_STRESS = 0.4;
+const URGENT_FUSE_TICKS = 5 * TICKS_PER_SECOND;
+const STRIDE_METRES = { step: 0.8, trot: 1.7, gallop: 4.2 };
+const OAR_SECONDS = 1.1;
+/** A sapper that has gone further than this since the last look has not walked there. */
+const LEAP_METRES = 6;
+
+/**
+ * The sounds of what goes on: strain, fire, work, feet and fuses. Each is a run of short sounds, timed by the
+ * match's clock and read from the world as it now is, so none can outlast a pause or a rollback.
+ */
+export class Ambience {
+  private readonly dueSeconds = new Map<string, number>();
+  private readonly walkers = SIDES.map(() => ({ x: NaN, strideMetres: 0 }));
+  private seconds = NaN;
+
+  constructor(
+    private readonly world: World,
+    private readonly rules: Rules,
+  ) {}
+
+  cuesAt(seconds: number): Cue[] {
+    if (seconds < this.seconds) this.dueSeconds.clear();
+    if (seconds === this.seconds) return [];
+    this.seconds = seconds;
+    return [...SIDES.flatMap((side) => [...this.fort(side), ...this.travel(side)]), ...this.fuses()];
+  }
+
+  private isDue(key: string, gapSeconds: number): boolean {
+    if (this.seconds < (this.dueSeconds.get(key) ?? 0)) return false;
+    this.dueSeconds.set(key, this.seconds + gapSeconds);
+    return true;
+  }
+
+  private fort(side: Side): Cue[] {
+    const { world, rules } = this;
+    const { team, burnTicks, readyTick, repairTicks } = world.struts;
+    if (!this.isDue(`fort ${side}`, 0.08)) return [];
+    const [burning, workedOn]: number[][] = [[], []];
+    let worst = { row: NO_ROW, stress: CREAKING_STRESS };
+    for (let row = 0; row < world.struts.count; row++) {
+      if (team[row] !== side) continue;
+      if (burnTicks[row] > 0) burning.push(row);
+      if (world.tick < readyTick[row] || repairTicks[row] > 0) workedOn.push(row);
+      const stress = Math.abs(stressOf(world, rules, row)) / ONE;
+      if (stress > worst.stress) worst = { row, stress };
+    }
+
+    const cues: Cue[] = [];
+    const strain = (worst.stress - CREAKING_STRESS) / (1 - CREAKING_STRESS);
+    // A fort that bears a steady load for minutes should only remind its owner now and then.
+    const creakGapSeconds = (0.5 + 7 * (1 - strain) ** 3) * unevenly();
+    if (worst.row !== NO_ROW && this.isDue(`creak ${side} ${Math.floor(4 * strain)}`, creakGapSeconds))
+      cues.push({
+        sound: creakSound(materialOf(world, rules, worst.row), strain),
+        at: this.placeOfAny([worst.row]),
+      });
+    if (burning.length > 0) {
+      const blaze = Math.min(0.5 + burning.length / 8, 1.6);
+      if (this.isDue(`roar ${side}`, 0.45)) cues.push(cue('roar', this.placeOfAny(burning), blaze));
+      if (this.isDue(`crackle ${side}`, (0.3 * Math.random()) / blaze))
+        cues.push(cue('crackle', this.placeOfAny(burning), unevenly()));
+    }
+    if (workedOn.length > 0 && this.isDue(`work ${side}`, 0.4 * unevenly()))
+      cues.push(cue('hammer', this.placeOfAny(workedOn)));
+    return cues;
+  }
+
+  private placeOfAny(struts: readonly number[]): Vec {
+    return toMetres(midpoint(strutLine(this.world, struts[Math.floor(Math.random() * struts.length)])));
+  }
+
+  private travel(side: Side): Cue[] {
+    const { world, rules } = this;
+    const { sappers, vehicles } = world;
+    const at = toMetres({ x: sappers.x[side], y: sappers.y[side] });
+    const walker = this.walkers[side];
+    const movedMetres = Math.abs(at.x - walker.x);
+    walker.x = at.x;
+    if (sappers.hp[side] === 0 || !(movedMetres > 0 && movedMetres < LEAP_METRES)) return [];
+
+    const ridden = riddenBy(world, side);
+    const vehicle = ridden === NO_ROW ? undefined : vehicleOf(world, rules, ridden);
+    if (vehicle?.travels === 'water') {
+      const isRowing = sappers.heldDirection[side] !== 0 || sappers.isSent[side] !== 0;
+      return isRowing && this.isDue(`oar ${side}`, OAR_SECONDS) ? [cue('oar', at)] : [];
+    }
+    const gait = !vehicle ? 'step' : vehicles.speed[ridden] > 1.2 * vehicle.walkSpeed ? 'gallop' : 'trot';
+    walker.strideMetres += movedMetres;
+    if (walker.strideMetres < STRIDE_METRES[gait]) return [];
+    walker.strideMetres %= STRIDE_METRES[gait];
+    const isWading = at.y < (rules.map.waterLevel ?? -Infinity) / METRE;
+    return [cue(isWading ? 'wade' : gait, at)];
+  }
+
+  private fuses(): Cue[] {
+    const { charges, tick } = this.world;
+    return rowsOf(charges).flatMap((row) => {
+      const at = toMetres({ x: charges.x[row], y: charges.y[row] });
+      const tickGapSeconds = charges.blastTick[row] - tick < URGENT_FUSE_TICKS ? 0.25 : 1;
+      return [
+        ...(this.isDue(`fuse ${row}`, 0.22) ? [cue('fuse', at)] : []),
+        ...(this.isDue(`fuse tick ${row}`, tickGapSeconds) ? [cue('fuse tick', at)] : []),
+      ];
+    });
+  }
+}
+
+const unevenly = () => 0.6 + 0.8 * Math.random();

@@ -1,0 +1,102 @@
+import type { Placement } from './placement';
+import { secondsOf, type Sound } from './recipe';
+import { Synth } from './synth';
+
+export const MOST_VOICES = 24;
+const USUAL_GAP_SECONDS = 0.04;
+const FAINTEST_HEARD = 0.008;
+/** No two shots sound quite alike. */
+const PITCH_SPREAD = 0.12;
+const FADE_SECONDS = 0.02;
+/** The soft clipper takes a signal of up to this many times full scale. */
+const CLIPPER_RANGE = 4;
+const CEILING = 0.95;
+
+interface Voice {
+  readonly sound: Sound;
+  readonly start: number;
+  readonly end: number;
+  readonly loudness: number;
+  readonly output: GainNode;
+  readonly sources: readonly AudioScheduledSourceNode[];
+}
+
+/** Plays any number of sounds through a few voices and a limiter, so that no battle clips. */
+export class Mixer {
+  private readonly synth: Synth;
+  private readonly bus: AudioNode;
+  private readonly master: GainNode;
+  private voices: Voice[] = [];
+  private volume = 1;
+
+  constructor(private readonly audio: BaseAudioContext) {
+    this.synth = new Synth(audio);
+    this.master = new GainNode(audio);
+    // The compressor does the work. It lets a sudden peak through, which the clipper then rounds off.
+    this.bus = new DynamicsCompressorNode(audio, { threshold: -8, knee: 6, ratio: 12, release: 0.2 });
+    const curve = Array.from(
+      { length: 1025 },
+      (_, at) => CEILING * Math.tanh(CLIPPER_RANGE * (at / 512 - 1)),
+    );
+    this.bus
+      .connect(new GainNode(audio, { gain: 1 / CLIPPER_RANGE }))
+      .connect(new WaveShaperNode(audio, { curve }))
+      .connect(this.master)
+      .connect(audio.destination);
+  }
+
+  /** From 0 to 1. Squared, so that half way sounds about half as loud. */
+  setVolume(volume: number): void {
+    if (volume === this.volume) return;
+    this.volume = volume;
+    this.master.gain.setTargetAtTime(volume ** 2, this.audio.currentTime, FADE_SECONDS);
+  }
+
+  /** Returns whether it found a voice. */
+  play(sound: Sound, { pan, gain, cutoffHz }: Placement, delaySeconds = 0): boolean {
+    const { audio } = this;
+    const now = audio.currentTime;
+    const start = now + delaySeconds;
+    const loudness = gain * Math.max(...sound.layers.map((layer) => layer.gain));
+    this.voices = this.voices.filter(({ end }) => end > now);
+    if (loudness < FAINTEST_HEARD || this.isMasked(sound, loudness, start)) return false;
+    if (!this.makeRoom(sound.isSignal ? Infinity : loudness, now)) return false;
+
+    const output = new GainNode(audio, { gain });
+    const isMuffled = cutoffHz < audio.sampleRate / 2;
+    const heard = isMuffled ? output.connect(new BiquadFilterNode(audio, { frequency: cutoffHz })) : output;
+    heard.connect(new StereoPannerNode(audio, { pan })).connect(this.bus);
+    const pitch = sound.isSignal ? 1 : 1 + PITCH_SPREAD * (Math.random() - 0.5);
+    const sources = sound.layers.flatMap((layer) => this.synth.start(layer, output, start, pitch));
+    this.voices.push({ sound, start, end: start + secondsOf(sound), loudness, output, sources });
+    return true;
+  }
+
+  hush(): void {
+    for (const voice of this.voices.splice(0)) fadeOut(voice, this.audio.currentTime);
+  }
+
+  private isMasked({ name, gapSeconds = USUAL_GAP_SECONDS }: Sound, loudness: number, now: number): boolean {
+    return this.voices.some(
+      (voice) =>
+        voice.sound.name === name && now - voice.start < gapSeconds && 1.5 * voice.loudness > loudness,
+    );
+  }
+
+  /** With every voice busy, the one that has the least left to say gives way to a louder sound. */
+  private makeRoom(loudness: number, now: number): boolean {
+    if (this.voices.length < MOST_VOICES) return true;
+    const claims = this.voices.map(({ sound, start, end, loudness: first }) =>
+      sound.isSignal ? Number.MAX_VALUE : first * ((end - now) / (end - start)) ** 2,
+    );
+    const weakest = Math.min(...claims);
+    if (weakest >= loudness) return false;
+    fadeOut(this.voices.splice(claims.indexOf(weakest), 1)[0], now);
+    return true;
+  }
+}
+
+function fadeOut({ output, sources }: Voice, now: number): void {
+  output.gain.setTargetAtTime(0, now, FADE_SECONDS / 4);
+  for (const source of sources) source.stop(now + FADE_SECONDS);
+}

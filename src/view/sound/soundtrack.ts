@@ -1,0 +1,61 @@
+import { TICKS_PER_SECOND, type Ticks } from '../../fixed';
+import type { Side, SimEvent } from '../../sim';
+import type { Presentation } from '../presentation';
+import type { Rect } from '../space';
+import { Ambience } from './ambience';
+import { cuesOfClocks } from './clock-cues';
+import { cue, type Cue, type SoundName } from './cue';
+import { cuesOfEvent } from './event-cues';
+import type { Mixer } from './mixer';
+import { placeIn, UP_CLOSE } from './placement';
+
+/** Timers that ran out longer ago than this, in a hidden tab, are old news. */
+const NEWS_TICKS: Ticks = TICKS_PER_SECOND;
+
+export type Output = Pick<Mixer, 'play' | 'hush'>;
+
+/** All that is heard of one match. */
+export class Soundtrack {
+  private readonly ambience: Ambience;
+  private events: SimEvent[] = [];
+  private signals: Cue[] = [];
+  private heardTick: Ticks;
+  private cuts: number;
+
+  /** A watcher has no `side`, and hears nobody's alarms and refusals. */
+  constructor(
+    private readonly shown: Presentation,
+    private readonly side: Side | undefined,
+  ) {
+    this.ambience = new Ambience(shown.world, shown.rules);
+    this.heardTick = shown.world.tick;
+    this.cuts = shown.cuts;
+    shown.listen((event) => this.events.push(event));
+  }
+
+  signal(name: SoundName, delaySeconds?: number): void {
+    this.signals.push({ ...cue(name), delaySeconds });
+  }
+
+  /** Call once a frame. With no `output`, the frame's sounds are never worked out. */
+  update(output: Output | undefined, view: Rect): void {
+    const { world, rules, seconds, cuts } = this.shown;
+    const [events, signals] = [this.events.splice(0), this.signals.splice(0)];
+    const isCut = cuts !== this.cuts;
+    const sinceTick = isCut ? world.tick : Math.max(this.heardTick, world.tick - NEWS_TICKS);
+    [this.cuts, this.heardTick] = [cuts, world.tick];
+    if (!output) return;
+    if (isCut) output.hush();
+
+    const cues = [
+      ...signals,
+      ...events.flatMap((event) => cuesOfEvent(rules, this.side, event)),
+      ...cuesOfClocks(world, rules, this.side, sinceTick),
+      ...this.ambience.cuesAt(seconds),
+    ];
+    for (const { sound, at, gain = 1, delaySeconds } of cues) {
+      const placement = at ? placeIn(view, at, sound.carryMetres) : UP_CLOSE;
+      output.play(sound, { ...placement, gain: gain * placement.gain }, delaySeconds);
+    }
+  }
+}

@@ -1,0 +1,57 @@
+import { Mixer } from './mixer';
+
+const GESTURES = ['pointerup', 'keydown'];
+
+/** The browser's audio, opened only once it is wanted and allowed. */
+export class Speaker {
+  private opened: { audio: AudioContext; mixer: Mixer } | undefined;
+  private isMissing = false;
+  private volume = 0;
+  private readonly closing = new AbortController();
+
+  constructor() {
+    // Safari starts audio only from inside a gesture's own event.
+    for (const gesture of GESTURES)
+      addEventListener(gesture, () => this.wake(), { signal: this.closing.signal, capture: true });
+  }
+
+  /** Undefined while nothing can be heard. What is played then would pile up, and all come at once later. */
+  get mixer(): Mixer | undefined {
+    return this.volume > 0 && this.opened?.audio.state === 'running' ? this.opened.mixer : undefined;
+  }
+
+  /** At 0 the audio thread stops. */
+  setVolume(volume: number): void {
+    if (volume === this.volume) return;
+    this.volume = volume;
+    if (volume === 0) {
+      this.opened?.mixer.hush();
+      void this.opened?.audio.suspend().catch(ignore);
+    } else if (navigator.userActivation?.hasBeenActive) this.wake();
+    this.opened?.mixer.setVolume(volume);
+  }
+
+  close(): void {
+    this.closing.abort();
+    void this.opened?.audio.close().catch(ignore);
+    this.opened = undefined;
+  }
+
+  private wake(): void {
+    // Esc and Shift are not gestures to a browser, which would refuse with a warning.
+    if (this.volume === 0 || this.isMissing || navigator.userActivation?.hasBeenActive === false) return;
+    try {
+      if (!this.opened) {
+        const audio = new AudioContext();
+        this.opened = { audio, mixer: new Mixer(audio) };
+        this.opened.mixer.setVolume(this.volume);
+      }
+      void this.opened.audio.resume().catch(ignore);
+    } catch {
+      this.isMissing = true;
+    }
+  }
+}
+
+/** A device that has gone, or a context that has been closed: the match goes on in silence. */
+function ignore(): void {}
