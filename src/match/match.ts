@@ -1,8 +1,10 @@
 import type { Session } from '../../net';
+import type { Ticks } from '../fixed';
 import { resultOf, type Command, type MatchOptions, type Result, type Rules } from '../sim';
 import type { Side, World } from '../sim';
 import { encodeCommand } from './command-codec';
 import type { DesyncReport } from './desync-report';
+import type { Segment } from './replay/segment';
 import { SiegeGame } from './siege-game';
 
 /** How a match ended, when its world does not show it: claimed from an absent player, walked out of, or void. */
@@ -11,10 +13,22 @@ export interface Ending {
   readonly reason: 'claimed' | 'left' | 'desynced';
 }
 
+/** A state that the match really passed through, packed. */
+export interface PastState {
+  readonly tick: Ticks;
+  readonly bytes: Uint8Array;
+}
+
+export function pastStatesOf(replay: { segments: readonly Segment[] }): PastState[] {
+  return replay.segments.map(({ endTick, keyframe }) => ({ tick: endTick, bytes: keyframe }));
+}
+
 /** One match as one player has it: the world, the session that drives it, and how it ended. */
 export abstract class Match {
   readonly game: SiegeGame;
   abstract readonly session: Session;
+  /** About one for each 10 s, oldest first. */
+  abstract readonly keyframes: readonly PastState[];
   /** The first bad tick and its fields, once both sides have worked them out. */
   desync: DesyncReport | undefined;
   ending: Ending | undefined;

@@ -2,7 +2,7 @@ import { LocalSession, type Clock, type Session } from '../../net';
 import { LEFT, opponentOf, restoreWorld } from '../sim';
 import type { Command, MatchOptions, Rules, World } from '../sim';
 import { encodeCommand } from './command-codec';
-import { Match } from './match';
+import { Match, pastStatesOf, type PastState } from './match';
 import type { Recorder } from './replay';
 
 /** The player has one side. The other is the opponent's, or idle if there is none. */
@@ -33,6 +33,10 @@ export class OfflineMatch extends Match {
       },
     });
     this.session = session;
+  }
+
+  get keyframes(): PastState[] {
+    return this.recorder ? pastStatesOf(this.recorder.toReplay()) : [];
   }
 
   setPaused(isPaused: boolean): void {

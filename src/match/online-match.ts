@@ -7,7 +7,7 @@ import { explainDesync } from './desync-report';
 import type { GameContent } from './game-content';
 import { decodeJson, encodeJson } from './json-message';
 import { counter, TicketSchema, type Ticket } from './lobby/state';
-import { Match, type Ending } from './match';
+import { Match, pastStatesOf, type Ending, type PastState } from './match';
 import { beginPause, noPauses, pauseCount, PAUSES_PER_MATCH, PausesSchema } from './pauses';
 import { Recorder } from './replay';
 import { sealWith } from './seal';
@@ -120,6 +120,10 @@ export class OnlineMatch extends Match {
 
   get offer(): number {
     return this.notes.ticket.terms.offer;
+  }
+
+  get keyframes(): PastState[] {
+    return pastStatesOf(this.recorder.toReplay());
   }
 
   /** Only once both sides have agreed on it, as a desync may undo a confirmed tick; or once one has gone. */

@@ -1,6 +1,6 @@
 import type { Clock } from '../../../net';
 import { LEFT, resultOf, type Result } from '../../sim';
-import { Match } from '../match';
+import { Match, pastStatesOf, type PastState } from '../match';
 import type { Replay } from './file';
 import { inspect } from './keyframe';
 import { Playback } from './playback';
@@ -29,6 +29,10 @@ export class ReplayMatch extends Match {
   /** As it was recorded: between keyframes, another simulation may come to another. */
   override get result(): Result | undefined {
     return this.trueResult && this.session.tick >= this.trueResult.tick ? this.trueResult : undefined;
+  }
+
+  get keyframes(): PastState[] {
+    return pastStatesOf(this.replay);
   }
 
   /** Whether the motion between keyframes has been seen to differ from what was recorded. */

@@ -2,13 +2,16 @@ import { SpectatorSession, type Clock, type Inputs } from '../../../net';
 import type { Hash } from '../../fixed';
 import { LEFT, type Rules, type Snapshot } from '../../sim';
 import type { Ticket } from '../lobby/state';
-import { Match } from '../match';
+import { Match, type PastState } from '../match';
+import { encodeKeyframe, KEYFRAME_TICKS } from '../replay';
 import { toMatchOptions } from '../setup';
 
 /** A match as a spectator has it: a keyframe, and the agreed ticks after it. */
 export class WatchedMatch extends Match {
   override readonly isWatchOnly = true;
   readonly session: SpectatorSession<Snapshot>;
+  /** From when the spectator came. */
+  readonly keyframes: PastState[];
   /** This world is no longer the players'. */
   hasStrayed = false;
   private readonly dueHashes = new Map<number, Hash>();
@@ -22,11 +25,13 @@ export class WatchedMatch extends Match {
     super(rules, toMatchOptions(ticket.terms.setup, ticket.seed), LEFT);
     this.names = ticket.names;
     this.game.load(start);
+    this.keyframes = [{ tick: this.world.tick, bytes: encodeKeyframe(start) }];
     this.session = new SpectatorSession({
       game: this.game,
       tick: this.world.tick,
       clock,
-      onConfirmed: (tick, _snapshot, _inputs, hash) => {
+      onConfirmed: (tick, snapshot, _inputs, hash) => {
+        if (tick % KEYFRAME_TICKS === 0) this.keyframes.push({ tick, bytes: encodeKeyframe(snapshot) });
         this.hasStrayed ||= (this.dueHashes.get(tick) ?? hash) !== hash;
         this.dueHashes.delete(tick);
       },

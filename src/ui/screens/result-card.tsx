@@ -1,10 +1,15 @@
+import { useEffect, useState } from 'preact/hooks';
 import type { Ending, Match } from '../../match/match';
 
 import { opponentOf, type Cause, type Result } from '../../sim';
 import { SIDE_NAMES } from '../../view/palette';
 import { formatClock } from '../../view/words';
 import type { App } from '../app';
+import { fetchCode } from '../loading';
+import { describeError } from '../notice';
+import type * as Results from '../results/figures';
 import { OfflinePart } from './offline-part';
+import './result-card.css';
 import { RoomPart } from './room-part';
 
 const ENDINGS: Partial<Record<Cause, string>> = {
@@ -14,6 +19,11 @@ const ENDINGS: Partial<Record<Cause, string>> = {
   surrender: ' surrendered',
   time: "'s reactor was the more damaged when time ran out",
 };
+
+/** The figures wait for the reactor's blast; and for its slow replay, by their style sheet. */
+const BLAST_MS = 2500;
+
+const MOODS: Partial<Record<string, string>> = { Victory: 'victory', Defeat: 'defeat' };
 
 type Names = readonly string[];
 
@@ -37,22 +47,44 @@ function headline({ result, ending, side, isWatchOnly }: Match): string {
   return winner === null ? 'Draw' : winner === side ? 'Victory' : 'Defeat';
 }
 
+function LateFigures({ app, match, names }: { app: App; match: Match; names: Names }) {
+  const [loaded, setLoaded] = useState<typeof Results>();
+  const [isDue, setIsDue] = useState(false);
+  useEffect(() => {
+    // News of the opponent matters more than that the server went with them.
+    const complain = (error: unknown) => app.alert ?? app.say(describeError(error));
+    fetchCode(import('../results/figures')).then(setLoaded, complain);
+    const { cause = 'surrender' } = match.result ?? {};
+    const timer = setTimeout(setIsDue, cause === 'surrender' || cause === 'time' ? 0 : BLAST_MS, true);
+    return () => clearTimeout(timer);
+  }, [match]);
+  return loaded && isDue ? <loaded.Figures match={match} sideNames={names} /> : null;
+}
+
 export function ResultCard({ app, match }: { app: App; match: Match }) {
-  const { result, ending, names = SIDE_NAMES } = match;
+  const { result, ending } = match;
+  const names = match.names && match.names[0] !== match.names[1] ? match.names : SIDE_NAMES;
+  const title = headline(match);
   return (
-    <section class="card result" aria-label="Result">
-      <h2>{headline(match)}</h2>
-      <p role="status">{result ? describeResult(result, names) : ending && describeEnding(ending, names)}</p>
-      <RoomPart app={app} part="ResultActions" />
-      {app.solo && (
-        <div class="row">
-          <button class="primary" onClick={() => app.playAgain()}>
-            Play again
-          </button>
-          <OfflinePart app={app} part="Actions" />
-          <button onClick={() => app.quit()}>Leave</button>
-        </div>
-      )}
-    </section>
+    <>
+      <section class={`card result ${MOODS[title] ?? ''}`} aria-label="Result">
+        {' '}
+        <h2>{title}</h2>
+        <p role="status">
+          {result ? describeResult(result, names) : ending && describeEnding(ending, names)}
+        </p>
+        <RoomPart app={app} part="ResultActions" />
+        {app.solo && (
+          <div class="row">
+            <button class="primary" onClick={() => app.playAgain()}>
+              Play again
+            </button>
+            <OfflinePart app={app} part="Actions" />
+            <button onClick={() => app.quit()}>Leave</button>
+          </div>
+        )}
+      </section>
+      <LateFigures app={app} match={match} names={names} />
+    </>
   );
 }
