@@ -107,7 +107,17 @@ test('a replay pauses, seeks, takes no orders, reaches its ending, and can be ta
   }
 
   const { camera, regions } = await player.scene();
-  expect(regions.map(({ name }) => name)).toEqual(['resources', 'right resources', 'reactors']);
+  expect(regions.map(({ name }) => name)).toEqual([
+    'resources',
+    'right resources',
+    'reactors',
+    'map panel',
+    'minimap',
+    'view-home',
+    'view-all',
+    'view-enemy',
+    'mute',
+  ]);
   await player.press('q');
   await player.drag(cell(3, 0.5), cell(6, 0.5));
   const dragged = await player.scene();

@@ -13,7 +13,7 @@ test('however many tools there are, each is on one page, large enough, on the sc
       fc.tuple(fc.integer({ min: 1, max: 200 }), count, count),
       (width, counts) => {
         const groups = counts.flatMap((length, group) => Array.from({ length }, () => group));
-        const layOut = (page) => layOutToolbar({ width, height: 560 }, groups, page);
+        const layOut = (page) => layOutToolbar({ width, height: 600 }, groups, page);
         const pages = Array.from({ length: layOut(0).pager?.pageCount ?? 1 }, (_, page) => layOut(page));
         expect(pages.flatMap(({ buttons }) => buttons.map(({ tool }) => tool))).toEqual([...groups.keys()]);
         expect(layOut(-1)).toEqual(pages.at(-1));

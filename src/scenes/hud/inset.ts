@@ -1,11 +1,10 @@
-import { LEFT } from '../../sim';
 import { contains, type Rect, type Vec } from '../../view/space';
 import type { StageContext } from '../context';
-import { hudScale, PANEL, scaled, type Sheet } from './sheet';
+import { cornersOf } from './corners';
+import { EDGE, hudScale, PANEL, scaled, shrunk, type Sheet } from './sheet';
 
-const FRAME = { y: 84, width: 280, height: 180 };
-const MARGIN = 10;
-const METRES_ACROSS = 18;
+const METRES_ACROSS = 16;
+const BORDER = 3;
 
 export interface Inset {
   /** In CSS pixels. */
@@ -14,21 +13,21 @@ export interface Inset {
   readonly pixelsPerMetre: number;
 }
 
-/** The inset shows while the selected gun's shot lands out of view, on the enemy's side of the screen. */
-export function findInset({ match, rig, shown, controller }: StageContext): Inset | undefined {
+/** The inset shows under the minimap while the selected gun's shot lands out of view. */
+export function findInset(context: StageContext): Inset | undefined {
+  const { match, rig, shown, controller } = context;
   const centre = match.isOver ? undefined : shown.shots.focus(controller.crew.ids);
   if (!centre || contains(rig.view, centre)) return undefined;
-  const scale = hudScale(rig.size);
-  const x = match.side === LEFT ? rig.size.width / scale - FRAME.width - MARGIN : MARGIN;
-  const frame = scaled({ ...FRAME, x }, scale);
+  const frame = scaled(shrunk(cornersOf(context).inset, BORDER), hudScale(rig.size));
   return { frame, centre, pixelsPerMetre: frame.width / METRES_ACROSS };
 }
 
 /** A click on it goes to look. */
 export function drawInsetFrame(sheet: Sheet, { inset, rig }: StageContext): void {
   if (!inset) return;
-  const frame = scaled(inset.frame, 1 / sheet.scale);
+  const frame = shrunk(scaled(inset.frame, 1 / sheet.scale), -BORDER);
   const press = () => rig.glideTo({ centre: inset.centre, pixelsPerMetre: rig.pixelsPerMetre });
-  sheet.outline(frame, PANEL, 3);
+  sheet.outline(frame, PANEL, BORDER + 1);
+  sheet.outline(frame, EDGE, 1.2);
   sheet.catchMouse({ ...frame, name: 'inset', press });
 }

@@ -1,10 +1,7 @@
 import { ACCENT, BAD, GOOD } from '../../view/palette';
+import type { Rect } from '../../view/space';
 import type { NetworkStatus } from '../context';
-import { FAINT, type Sheet } from './sheet';
-import { HEIGHT, TOP } from './status-bar';
-
-/** The room that the page's own Menu button takes, at any scale. */
-const MENU_BUTTON_PX = 85;
+import { EDGE, FAINT, type Sheet } from './sheet';
 
 const SYNC_WORDS = {
   waiting: 'Connecting',
@@ -16,23 +13,31 @@ const SYNC_WORDS = {
 };
 const ROUTE_WORDS: Record<string, string> = { direct: 'direct', turn: 'relayed', server: 'via server' };
 
-export function drawNetwork(sheet: Sheet, status: NetworkStatus): void {
+/** Each bar of the signal is lit while the ping is under this. */
+const BAR_PINGS_MS = [Infinity, 250, 150, 80];
+const REPAINT_MS = 250;
+
+export function drawNetwork(sheet: Sheet, status: NetworkStatus, rect: Rect): void {
   const { sync, pingMs, route, rollbacks, lastRollbackTicks, deepestRollbackTicks } = status;
-  const x = sheet.size.width - 205 - MENU_BUTTON_PX / sheet.scale;
-  sheet.panel({ name: 'network', x, y: TOP, width: 205, height: HEIGHT });
-  sheet.brush.spot(
-    'dot',
-    { x: x + 14, y: TOP + 14 },
-    10,
-    sync === 'running' ? GOOD : sync === 'desynced' ? BAD : ACCENT,
-  );
+  sheet.panel({ ...rect, name: 'network' });
+  const lit = sync === 'running' ? GOOD : sync === 'desynced' ? BAD : ACCENT;
+  BAR_PINGS_MS.forEach((limitMs, at) => {
+    const height = 9 + 6 * at;
+    const bar = { x: rect.x + 11 + 7 * at, y: rect.y + 44 - height, width: 5, height };
+    sheet.fill(bar, (pingMs ?? Number.MAX_VALUE) < limitMs ? lit : EDGE);
+  });
   const lines = [
     [SYNC_WORDS[sync ?? 'waiting'], route && ROUTE_WORDS[route]].filter(Boolean).join(', '),
     `Ping ${pingMs === null ? '–' : Math.round(pingMs)} ms, ${rollbacks} rollbacks`,
     `Depth ${lastRollbackTicks}, deepest ${deepestRollbackTicks}`,
   ];
   lines.forEach((words, at) => {
-    const style = at === 0 ? { isBold: true, size: 12 } : { size: 11, colour: FAINT };
-    sheet.text(`network ${at}`, words, { x: x + (at === 0 ? 25 : 9), y: TOP + 14 + at * 17 }, style);
+    const style = at === 0 ? { isBold: true, size: 12 } : { size: 11, colour: FAINT, restMs: REPAINT_MS };
+    const place = { x: rect.x + 47, y: rect.y + 15 + at * 16 };
+    sheet.text(`network ${at}`, words, place, { ...style, maxWidth: rect.width - 55 });
   });
+  sheet.explain(rect, () => ({
+    title: 'Connection',
+    text: 'Your orders take effect at once. When your opponent’s arrive late, the game rolls back and puts them in their place. Depth is how far it went back, in ticks of 1/60 s.',
+  }));
 }

@@ -1,31 +1,38 @@
 import type Phaser from 'phaser';
+import { clamp } from '../../fixed';
 import { Brush } from '../../view/brush';
-import { css, WHITE } from '../../view/palette';
-import type { Rect, Vec } from '../../view/space';
+import { ACCENT, INK, mix, WHITE } from '../../view/palette';
+import { contains, type Rect, type Vec } from '../../view/space';
 import type { HudRegion } from '../context';
+import { Labels, type TextStyle } from './labels';
+import type { Tooltip } from './tooltip';
 
 export const PANEL = 0x1a2130;
-export const RAISED = 0x344158;
-export const BUTTON = 0x56678a;
+export const RAISED = 0x2a3448;
+export const BUTTON = 0x4c5d7e;
+export const EDGE = 0x46536b;
 export const FAINT = 0xb4bccb;
+const WELL = 0x0d111a;
 
-/** The HUD is laid out for a window at least this big, and shrinks as a whole in a smaller one. */
-const SMALLEST_LAYOUT = { width: 1100, height: 560 };
+/** The HUD is drawn at its own size between these windows, and scaled as a whole outside them. */
+const SMALLEST_LAYOUT = { width: 1100, height: 600 };
+const LARGEST_LAYOUT = { width: 1500, height: 840 };
 
 export function hudScale({ width, height }: { width: number; height: number }): number {
-  return Math.min(1, width / SMALLEST_LAYOUT.width, height / SMALLEST_LAYOUT.height);
+  const fit = (layout: typeof SMALLEST_LAYOUT) => Math.min(width / layout.width, height / layout.height);
+  return clamp(1, fit(LARGEST_LAYOUT), fit(SMALLEST_LAYOUT));
 }
 
 export function scaled({ x, y, width, height }: Rect, factor: number): Rect {
   return { x: x * factor, y: y * factor, width: width * factor, height: height * factor };
 }
 
-export interface TextStyle {
-  readonly size?: number;
-  readonly colour?: number;
-  /** 0 puts the text's left edge at the place, 0.5 its middle, and 1 its right edge. */
-  readonly align?: number;
-  readonly isBold?: boolean;
+export function shrunk({ x, y, width, height }: Rect, by: number): Rect {
+  return { x: x + by, y: y + by, width: width - 2 * by, height: height - 2 * by };
+}
+
+export function middleOf({ x, y, width, height }: Rect): Vec {
+  return { x: x + width / 2, y: y + height / 2 };
 }
 
 /** One layer of the HUD, drawn afresh each frame. Its text lies over all of its shapes. */
@@ -35,30 +42,54 @@ export class Sheet {
   size = SMALLEST_LAYOUT;
   pointer: Vec | undefined;
   scale = 1;
-  /** What the last finished frame held. Regions are in CSS pixels. */
+  /** Fingers have no use for hotkeys. */
+  showsKeys = true;
+  /** What the last finished frame held, in CSS pixels. */
   regions: readonly HudRegion[] = [];
-  words: readonly string[] = [];
-  private readonly textLayer: Phaser.GameObjects.Layer;
-  /** Painting text is slow, so each text keeps its object, by key, for as long as it is on show. */
-  private readonly texts = new Map<
-    string,
-    { object: Phaser.GameObjects.Text; style: string; isUsed: boolean }
-  >();
+  /** Of whatever is under the pointer in this frame. */
+  tooltip: { readonly content: Tooltip; readonly about: Rect } | undefined;
+  private readonly labels: Labels;
   private nextRegions: HudRegion[] = [];
 
-  constructor(private readonly scene: Phaser.Scene) {
+  constructor(scene: Phaser.Scene) {
     this.brush = new Brush(scene, 'screen');
-    this.textLayer = scene.add.layer();
+    this.labels = new Labels(scene);
+  }
+
+  get words(): readonly string[] {
+    return this.labels.words;
   }
 
   begin(window: { width: number; height: number }, pointer: Vec | undefined): void {
     const scale = (this.scale = hudScale(window));
     this.size = { width: window.width / scale, height: window.height / scale };
     this.pointer = pointer && { x: pointer.x / scale, y: pointer.y / scale };
+    this.labels.resolution = scale * devicePixelRatio;
+    this.tooltip = undefined;
   }
 
-  fill({ x, y, width, height }: Rect, colour: number, alpha = 1): void {
-    this.brush.stamp('solid', { x: x + width / 2, y: y + height / 2 }, width, height, colour, alpha);
+  fill(rect: Rect, colour: number, alpha = 1, frame = 'solid'): void {
+    this.brush.stamp(frame, middleOf(rect), rect.width, rect.height, colour, alpha);
+  }
+
+  rounded({ x, y, width, height }: Rect, radius: number, colour: number, alpha = 1): void {
+    const r = Math.min(radius, width / 2, height / 2);
+    this.fill({ x, y: y + r, width, height: height - 2 * r }, colour, alpha);
+    for (const down of [1, -1]) {
+      const top = down > 0 ? y : y + height - r;
+      const corner = (left: number, right: number) =>
+        this.brush.stamp(
+          'hud-corner',
+          { x: left + r / 2, y: top + r / 2 },
+          right * r,
+          down * r,
+          colour,
+          alpha,
+        );
+      corner(x, 1);
+      this.fill({ x: x + r, y: top, width: width - 2 * r, height: r }, colour, alpha);
+      corner(x + width - r, -1);
+    }
   }
 
   outline({ x, y, width, height }: Rect, colour: number, thickness = 2): void {
@@ -68,10 +99,30 @@ export class Sheet {
     this.fill({ x: x + width - thickness, y, width: thickness, height }, colour);
   }
 
+  /** A panel's looks alone. */
+  plate(rect: Rect, colour = PANEL, edge = EDGE): void {
+    this.rounded(rect, 8, edge);
+    this.rounded(shrunk(rect, 1.2), 7, colour);
+  }
+
   /** A backing that the mouse does not pass through. */
   panel(region: HudRegion, colour = PANEL): void {
-    this.fill(region, colour, 0.9);
+    this.plate(region, colour);
     this.catchMouse(region);
+  }
+
+  button(region: HudRegion, tooltip: () => Tooltip, colour = BUTTON, isPicked = false): void {
+    const isHovered = this.explain(region, tooltip);
+    if (isPicked) this.rounded(shrunk(region, -2), 7, ACCENT);
+    this.rounded(region, 5, mix(colour, WHITE, isHovered ? 0.18 : isPicked ? 0.1 : 0));
+    this.catchMouse(region);
+  }
+
+  /** Returns whether the pointer is over `about`. */
+  explain(about: Rect, tooltip: () => Tooltip): boolean {
+    const isHovered = this.pointer !== undefined && contains(about, this.pointer);
+    if (isHovered) this.tooltip = { content: tooltip(), about };
+    return isHovered;
   }
 
   catchMouse(region: HudRegion): void {
@@ -79,50 +130,30 @@ export class Sheet {
   }
 
   meter(rect: Rect, part: number, colour: number, isFromRight = false): void {
-    const width = rect.width * Math.min(Math.max(part, 0), 1);
-    this.fill(rect, 0x000000, 0.45);
-    this.fill({ ...rect, x: isFromRight ? rect.x + rect.width - width : rect.x, width }, colour);
+    const width = rect.width * clamp(part || 0, 0, 1);
+    const full = { ...rect, x: isFromRight ? rect.x + rect.width - width : rect.x, width };
+    this.rounded(shrunk(rect, -1), 3, WELL);
+    this.fill(full, colour);
+    this.fill(full, WHITE, 0.35, 'hud-sheen');
+  }
+
+  /** A key's name on a small cap, whose top left corner is `at`. Returns its width. */
+  keyCap(key: string, name: string, at: Vec, maxWidth = 60): number {
+    if (!this.showsKeys) return 0;
+    const style = { size: 10, isBold: true, colour: INK, maxWidth: maxWidth - 6 };
+    const width = this.text(key, name, { x: at.x + 3, y: at.y + 6.5 }, style).displayWidth + 6;
+    this.rounded({ ...at, width, height: 13 }, 3, 0xd5dbe6);
+    return width;
   }
 
   /** Centred on `at.y`. */
-  text(
-    key: string,
-    words: string,
-    at: Vec,
-    { size = 13, colour = WHITE, align = 0, isBold }: TextStyle = {},
-  ) {
-    let entry = this.texts.get(key);
-    if (!entry) {
-      entry = { object: this.scene.make.text({}, false), style: '', isUsed: true };
-      this.textLayer.add(entry.object);
-      this.texts.set(key, entry);
-    }
-    const style = `${isBold ? 'bold ' : ''}${size}px ${colour} ${devicePixelRatio}`;
-    if (style !== entry.style) {
-      const fontStyle = isBold ? 'bold' : '';
-      entry.object.setStyle({
-        fontFamily: 'system-ui, sans-serif',
-        fontSize: size,
-        fontStyle,
-        color: css(colour),
-      });
-      entry.object.setResolution(devicePixelRatio);
-    }
-    entry.style = style;
-    entry.isUsed = true;
-    const { width, height } = entry.object.setText(words);
-    return entry.object
-      .setPosition(Math.round(at.x - width * align), Math.round(at.y - height / 2))
-      .setVisible(true);
+  text(key: string, words: string, at: Vec, style: TextStyle = {}): Phaser.GameObjects.Text {
+    return this.labels.draw(key, words, at, style);
   }
 
   finish(): void {
     this.brush.finish();
-    this.words = [...this.texts.values()].filter(({ isUsed }) => isUsed).map(({ object }) => object.text);
-    for (const entry of this.texts.values()) {
-      entry.object.setVisible(entry.isUsed);
-      entry.isUsed = false;
-    }
+    this.labels.finish();
     this.regions = this.nextRegions;
     this.nextRegions = [];
   }

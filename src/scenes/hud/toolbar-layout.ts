@@ -1,10 +1,11 @@
 import { clamp } from '../../fixed';
 import type { Rect } from '../../view/space';
 
-const GAP = 3;
+const GAP = 4;
 const GROUP_GAP = 12;
-const PRICE_HEIGHT = 12;
-const [SMALLEST_BUTTON, LARGEST_BUTTON] = [40, 54];
+/** A button is a square picture over this much for its prices. */
+export const PRICE_HEIGHT = 20;
+const [SMALLEST_BUTTON, LARGEST_BUTTON] = [40, 52];
 const MOST_ROWS = 2;
 
 export interface ToolbarLayout {
@@ -33,7 +34,7 @@ export function layOutToolbar(
 
   const width = perRow * (size + GAP) - GAP + 2 * GROUP_GAP;
   const rowHeight = size + PRICE_HEIGHT + GAP;
-  const [left, top] = [Math.round((window.width - width) / 2), window.height - 12 - rows * rowHeight];
+  const [left, top] = [Math.round((window.width - width) / 2), window.height - 9 - rows * rowHeight];
   const slot = (at: number, gaps: number): Rect => ({
     x: left + (at % perRow) * (size + GAP) + gaps * GROUP_GAP,
     y: top + Math.floor(at / perRow) * rowHeight,
@@ -42,7 +43,7 @@ export function layOutToolbar(
   });
   const first = page * perPage;
   return {
-    panel: { x: left - 6, y: top - 6, width: width + 12, height: window.height - top - 3 },
+    panel: { x: left - 6, y: top - 6, width: width + 12, height: rows * rowHeight - GAP + 12 },
     buttons: groups.slice(first, first + perPage).map((group, at) => ({
       tool: first + at,
       rect: slot(at, group - groups[first + at - (at % perRow)]),

@@ -1,17 +1,17 @@
+import { POINT, type Amount } from '../../fixed';
 import { hasUnlocked, shortageOf } from '../../sim';
-import { ACCENT, BAD, WHITE } from '../../view/palette';
-import { contains, type Rect } from '../../view/space';
-import { formatAmount } from '../../view/words';
+import { ACCENT, BAD, ENERGY, WHITE } from '../../view/palette';
+import type { Rect } from '../../view/space';
 import type { StageContext } from '../context';
-import type { Caption } from '../input/preview';
-import { BUTTON, FAINT, RAISED, type Sheet } from './sheet';
-import { layOutToolbar, type ToolbarLayout } from './toolbar-layout';
+import { BUTTON, FAINT, middleOf, PANEL, RAISED, type Sheet } from './sheet';
+import { layOutToolbar, PRICE_HEIGHT, type ToolbarLayout } from './toolbar-layout';
 import { describeTool, toolGroups, type Tool } from './tools';
 
-const HOVERED = 0x6d7f9e;
+const LOCKED = 0x7d889c;
+const FOOTER_HEIGHT = PRICE_HEIGHT + 6;
 
-/** Returns the y of its top, and the tooltip of the tool under the pointer. */
-export function drawToolbar(sheet: Sheet, context: StageContext): { top: number; tooltip?: Caption[] } {
+/** Returns where it stands. */
+export function drawToolbar(sheet: Sheet, context: StageContext): Rect {
   const groups = toolGroups(sheet, context);
   const tools = groups.flat();
   const { panel, buttons, pager } = layOutToolbar(
@@ -20,71 +20,59 @@ export function drawToolbar(sheet: Sheet, context: StageContext): { top: number;
     context.controller.toolPageTurns,
   );
   sheet.panel({ name: 'toolbar', ...panel });
-  const tooltips = buttons.map(({ tool, rect }, slot) => drawTool(sheet, context, tools[tool], rect, slot));
-  if (pager) tooltips.push(drawPager(sheet, context, pager));
-  return { top: panel.y, tooltip: tooltips.find(Boolean) };
+  buttons.forEach(({ tool, rect }, slot) => drawTool(sheet, context, tools[tool], rect, slot));
+  if (pager) drawPager(sheet, context, pager);
+  return panel;
 }
 
-function isHovered({ pointer }: Sheet, { controller }: StageContext, rect: Rect): boolean {
-  return pointer !== undefined && !controller.drag && contains(rect, pointer);
-}
-
-function drawTool(
-  sheet: Sheet,
-  context: StageContext,
-  tool: Tool,
-  rect: Rect,
-  slot: number,
-): Caption[] | undefined {
+function drawTool(sheet: Sheet, context: StageContext, tool: Tool, rect: Rect, slot: number): void {
   const { world, side } = context.match;
   const { entry, key } = tool;
-  const size = rect.width;
-  const isUnderPointer = isHovered(sheet, context, rect);
   const isLocked = !hasUnlocked(world, side, entry.requires);
-  const shortage = isLocked ? undefined : shortageOf(world, side, entry);
-  sheet.panel(
-    { ...rect, name: entry.saveName, press: tool.pick },
-    isUnderPointer ? HOVERED : isLocked ? RAISED : BUTTON,
-  );
-  tool.drawIcon({ x: rect.x + size / 2, y: rect.y + size / 2 - 1 }, size, isLocked ? 0.4 : 1);
-  const corner = { x: rect.x + size - 9, y: rect.y + 10 };
-  if (isLocked) sheet.brush.spot('lock', corner, 15, FAINT);
-  if (shortage === 'no-energy') sheet.brush.spot('bolt', corner, 17, BAD);
-  if (key)
-    sheet.text(`key ${key}`, String(key), { x: rect.x + 4, y: rect.y + 9 }, { size: 11, isBold: true });
-  drawFooter(
-    sheet,
-    `price ${slot}`,
-    formatAmount(entry.metal),
-    rect,
-    isLocked ? FAINT : shortage === 'no-metal' ? BAD : WHITE,
-  );
-  if (tool.isPicked) sheet.outline(rect, ACCENT);
-  return isUnderPointer ? describeTool(context, entry, isLocked ? 'locked' : shortage) : undefined;
+  const refusal = isLocked ? 'locked' : shortageOf(world, side, entry);
+  const region = { ...rect, name: entry.saveName, press: tool.pick };
+  sheet.button(region, () => describeTool(context, tool, refusal), refusal ? RAISED : BUTTON, tool.isPicked);
+
+  const picture = { ...rect, height: rect.height - FOOTER_HEIGHT };
+  // The picture lights up from below as the price is saved up.
+  if (refusal && !isLocked) {
+    const saved = Math.min(
+      world.teams.metal[side] / (entry.metal || 1),
+      world.teams.energy[side] / (entry.energy || 1),
+    );
+    const height = (picture.height - 4) * Math.min(saved, 1);
+    sheet.fill({ ...picture, y: picture.y + picture.height - height, height }, BUTTON, 0.55);
+  }
+  tool.drawIcon(middleOf(picture), rect.width, isLocked ? 0.35 : 1);
+  if (isLocked) sheet.brush.spot('hud-lock', { x: rect.x + rect.width - 9, y: rect.y + 9 }, 14, FAINT);
+  if (key) sheet.keyCap(`key ${slot}`, key, { x: rect.x + 2, y: rect.y + 2 }, rect.width - 18);
+
+  const footer = { ...rect, y: picture.y + picture.height, height: FOOTER_HEIGHT };
+  sheet.rounded(footer, 5, PANEL, 0.6);
+  (['metal', 'energy'] as const).forEach((stock, line) => {
+    const y = footer.y + 7.5 + 11.5 * line;
+    const isShort = world.teams[stock][side] < entry[stock];
+    const colour = isLocked ? LOCKED : isShort ? BAD : stock === 'metal' ? WHITE : ENERGY;
+    sheet.brush.spot(`hud-${stock}`, { x: rect.x + 7.5, y }, 11, WHITE, isLocked ? 0.45 : 1);
+    const style = { size: 10, align: 1, colour, maxWidth: rect.width - 17 };
+    sheet.text(`${stock} ${slot}`, formatCost(entry[stock]), { x: rect.x + rect.width - 3, y }, style);
+  });
+}
+
+/** Rounded up, as in the tooltip, so that what is shown is always enough. */
+function formatCost(amount: Amount): string {
+  return String(Math.ceil(amount / POINT));
 }
 
 function drawPager(
   sheet: Sheet,
-  context: StageContext,
+  { controller }: StageContext,
   { rect, page, pageCount }: NonNullable<ToolbarLayout['pager']>,
-): Caption[] | undefined {
-  const isUnderPointer = isHovered(sheet, context, rect);
-  const press = (isShiftDown: boolean) => void (context.controller.toolPageTurns += isShiftDown ? -1 : 1);
-  sheet.panel({ ...rect, name: 'more tools', press }, isUnderPointer ? HOVERED : RAISED);
-  const middle = { x: rect.x + rect.width / 2, y: rect.y + rect.width / 2 };
-  sheet.text('more tools', 'More', middle, { size: 12, align: 0.5, isBold: true, colour: ACCENT });
-  drawFooter(sheet, 'tool page', `${page + 1}/${pageCount}`, rect, WHITE);
-  return isUnderPointer
-    ? [{ words: 'The next page of tools. Shift-click goes back.', colour: WHITE }]
-    : undefined;
-}
-
-function drawFooter(sheet: Sheet, key: string, words: string, rect: Rect, colour: number): void {
-  sheet.fill({ ...rect, y: rect.y + rect.width - 3, height: 15 }, 0x000000, 0.35);
-  sheet.text(
-    key,
-    words,
-    { x: rect.x + rect.width / 2, y: rect.y + rect.width + 4 },
-    { size: 11, align: 0.5, colour },
-  );
+): void {
+  const press = (isShiftDown: boolean) => void (controller.toolPageTurns += isShiftDown ? -1 : 1);
+  const tooltip = { title: 'More tools', text: 'The next page. Shift-click goes back.' };
+  sheet.button({ ...rect, name: 'more tools', press }, () => tooltip, RAISED);
+  const { x, y } = middleOf(rect);
+  sheet.text('more tools', 'More', { x, y: y - 9 }, { size: 12, align: 0.5, isBold: true, colour: ACCENT });
+  sheet.text('tool page', `${page + 1}/${pageCount}`, { x, y: y + 9 }, { size: 11, align: 0.5 });
 }

@@ -1,18 +1,19 @@
-import { TICKS_PER_SECOND } from '../../fixed';
 import { LEFT, type Device, type Material, type Refusal } from '../../sim';
 import { strutFrame } from '../../view/art/part-art';
 import { drawDevice, restingHeading } from '../../view/draw-devices';
-import { ACCENT, BAD, WHITE } from '../../view/palette';
 import type { Vec } from '../../view/space';
 import { describeRefusal, formatPrice } from '../../view/words';
 import type { StageContext } from '../context';
-import type { Caption } from '../input/preview';
-import { FAINT, type Sheet } from './sheet';
+import { actionOfMaterial, keyLabel } from '../input/bindings';
+import { factsOf, formatDuration } from './facts';
+import type { Sheet } from './sheet';
+import type { Tooltip } from './tooltip';
 
 export interface Tool {
   readonly entry: Material | Device;
   readonly isPicked: boolean;
-  readonly key?: number;
+  /** The name of its hotkey. */
+  readonly key?: string;
   readonly pick: () => void;
   readonly drawIcon: (at: Vec, size: number, alpha: number) => void;
 }
@@ -29,12 +30,17 @@ export function drawDeviceIcon(
   drawDevice(sheet.brush, kind, { at, radius, team: LEFT, heading: -restingHeading(device, LEFT), alpha });
 }
 
+function keyOfMaterial(material: number): string | undefined {
+  const action = actionOfMaterial(material);
+  return action && keyLabel(action);
+}
+
 /** Materials, devices and weapons. */
 export function toolGroups(sheet: Sheet, { match: { rules }, controller }: StageContext): Tool[][] {
   const materials = rules.materials.map((entry, index): Tool => ({
     entry,
     isPicked: controller.mode === 'building' && controller.material === index,
-    key: index < 9 ? index + 1 : undefined,
+    key: keyOfMaterial(index),
     pick: () => controller.pickMaterial(index),
     drawIcon: (at, size, alpha) =>
       sheet.brush.stamp(
@@ -70,18 +76,16 @@ export function toolGroups(sheet: Sheet, { match: { rules }, controller }: Stage
 
 export function describeTool(
   { match }: StageContext,
-  entry: Material | Device,
+  { entry, key }: Tool,
   refusal: Refusal | undefined,
-): Caption[] {
+): Tooltip {
   const price = `${formatPrice(entry) || 'Free'}${'stiffness' in entry ? ' a metre' : ''}`;
-  const captions = [
-    { words: entry.name, colour: ACCENT },
-    { words: entry.description, colour: WHITE },
-    { words: `${price}; ${Math.round(entry.buildTicks / TICKS_PER_SECOND)} s to build`, colour: FAINT },
-    {
-      words: describeRefusal(match, { refusal, requires: entry.requires, price: entry }),
-      colour: BAD,
-    },
-  ];
-  return captions.filter(({ words }) => words);
+  return {
+    title: entry.name,
+    key,
+    text: entry.description,
+    price,
+    warning: describeRefusal(match, { refusal, requires: entry.requires, price: entry }),
+    facts: [...factsOf(match.rules, entry), ['Built in', formatDuration(entry.buildTicks)]],
+  };
 }

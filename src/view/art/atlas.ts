@@ -2,6 +2,7 @@ import type Phaser from 'phaser';
 import type { Rules } from '../../sim';
 import { devicePictures } from './device-art';
 import { EFFECTS } from './effect-art';
+import { hudPictures } from './hud-art';
 import { landPictures } from './land-art';
 import { decodePng, paintPng } from './mod-art';
 import { modPartPictures, partPictures } from './part-art';
@@ -30,9 +31,14 @@ export function paintAtlas(textures: Phaser.Textures.TextureManager, rules: Rule
     Object.values<Picture>(set),
   );
   const pictures = [
-    ...[...skyPictures(), ...landPictures(), ...strutPictures(), ...partPictures(), ...cutouts].map(
-      (picture) => ({ picture, detail: DETAIL }),
-    ),
+    ...[
+      ...skyPictures(),
+      ...landPictures(),
+      ...strutPictures(),
+      ...partPictures(),
+      ...hudPictures(),
+      ...cutouts,
+    ].map((picture) => ({ picture, detail: DETAIL })),
     ...ofEntries.map((picture) => ({ picture, detail: entryDetail })),
   ];
   const atlasWidth = ofEntries.length > MOST_SHARP_FRAMES ? 4096 : 2048;

@@ -1,0 +1,50 @@
+// Runs in the page: plays sounds through the game's own mixer into a buffer, and measures what comes out.
+import { MOST_VOICES, Mixer } from '../../src/view/sound/mixer';
+import { UP_CLOSE } from '../../src/view/sound/placement';
+import { secondsOf } from '../../src/view/sound/recipe';
+
+const RATE = 44_100;
+/** The compressor starts out squeezed, and takes this long to let go. */
+const LEAD_SECONDS = 0.5;
+const AUDIBLE = 0.002;
+
+/** Each play is `[sound, placement, delaySeconds]`. */
+export async function render(plays) {
+  let seed = 1;
+  Math.random = () => (seed = (seed * 48_271) % 2_147_483_647) / 2_147_483_647;
+  const seconds = Math.max(...plays.map(([sound, , delay = 0]) => delay + secondsOf(sound)));
+  const audio = new OfflineAudioContext(2, Math.ceil((LEAD_SECONDS + seconds + 0.3) * RATE), RATE);
+  const mixer = new Mixer(audio);
+  let voices = 0;
+  for (const when of new Set(plays.map(([, , delay = 0]) => delay))) {
+    void audio.suspend(LEAD_SECONDS + when).then(() => {
+      for (const [sound, placement, delay = 0] of plays)
+        if (delay === when) voices += Number(mixer.play(sound, placement ?? UP_CLOSE));
+      return audio.resume();
+    });
+  }
+  const buffer = await audio.startRendering();
+  return { voices, channels: [0, 1].map((at) => buffer.getChannelData(at).subarray(LEAD_SECONDS * RATE)) };
+}
+
+const powerOf = (samples) => samples.reduce((sum, each) => sum + each * each, 0);
+
+export async function measure(plays) {
+  const { voices, channels } = await render(plays);
+  const [left, right] = channels;
+  const window = RATE / 20;
+  const windows = Array.from({ length: left.length / window }, (_, at) =>
+    channels.reduce((sum, each) => sum + powerOf(each.subarray(at * window, (at + 1) * window)), 0),
+  );
+  const slopes = left.map((each, at) => each - (left[at - 1] ?? 0));
+  return {
+    spareVoices: MOST_VOICES - voices,
+    peak: Math.max(...channels.map((each) => each.reduce((most, one) => Math.max(most, Math.abs(one)), 0))),
+    /** The RMS of its loudest 50 ms, in dB below full scale. */
+    loudnessDb: 10 * Math.log10(Math.max(...windows) / (2 * window)),
+    seconds: left.findLastIndex((each, at) => Math.abs(each) + Math.abs(right[at]) > AUDIBLE) / RATE,
+    rightShare: powerOf(right) / (powerOf(left) + powerOf(right)),
+    /** The root of its mean squared frequency. */
+    brightnessHz: (Math.sqrt(powerOf(slopes) / powerOf(left)) * RATE) / (2 * Math.PI),
+  };
+}

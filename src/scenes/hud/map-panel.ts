@@ -1,0 +1,60 @@
+import { changeSettings, settings } from '../../ui/settings/settings';
+import { opponentOf } from '../../sim';
+import { ACCENT, SIDE_NAMES, TEAM_COLOURS, WHITE } from '../../view/palette';
+import type { Rect } from '../../view/space';
+import type { StageContext } from '../context';
+import { keyLabel } from '../input/bindings';
+import { MINIMAP_SIZE, type Minimap } from './minimap';
+import { middleOf, RAISED, type Sheet } from './sheet';
+
+const PADDING = 5;
+const GAP = 4;
+const MUTE_WIDTH = 34;
+
+/** The minimap, over a button for each of the usual views and one for the sound. */
+export function drawMapPanel(sheet: Sheet, context: StageContext, minimap: Minimap, rect: Rect): void {
+  const { match, controller } = context;
+  sheet.panel({ ...rect, name: 'map panel' });
+  const left = rect.x + PADDING;
+  minimap.draw(sheet, { x: left, y: rect.y + PADDING });
+
+  const y = rect.y + PADDING + MINIMAP_SIZE.height + GAP;
+  const height = rect.y + rect.height - PADDING - y;
+  const fort = (action: 'view-home' | 'view-enemy', side: 0 | 1, whose: string) => ({
+    action,
+    icon: 'hud-fort',
+    tint: TEAM_COLOURS[side],
+    title: `${match.isWatchOnly ? `${SIDE_NAMES[side]}’s` : whose} fort`,
+  });
+  const views = [
+    fort('view-home', match.side, 'Your'),
+    { action: 'view-all' as const, icon: 'hud-field', tint: WHITE, title: 'The whole field' },
+    fort('view-enemy', opponentOf(match.side), 'Their'),
+  ];
+  const width = (MINIMAP_SIZE.width - MUTE_WIDTH) / views.length - GAP;
+  // Each fort's button is on the side where that fort stands.
+  (match.side === 0 ? views : views.toReversed()).forEach(({ action, icon, tint, title }, at) => {
+    const x = left + at * (width + GAP);
+    const key = keyLabel(action);
+    const text = 'Or click or drag on the minimap to look there.';
+    const press = () => controller.perform(action);
+    sheet.button({ x, y, width, height, name: action, press }, () => ({ title, key, text }), RAISED);
+    sheet.brush.spot(icon, { x: x + (sheet.showsKeys ? 18 : width / 2), y: y + height / 2 }, 16, tint);
+    sheet.keyCap(action, key, { x: x + 32, y: y + height / 2 - 6.5 }, width - 34);
+  });
+  drawMuteButton(sheet, { x: left + MINIMAP_SIZE.width - MUTE_WIDTH, y, width: MUTE_WIDTH, height });
+}
+
+function drawMuteButton(sheet: Sheet, rect: Rect): void {
+  const isSilent = settings.isMuted || settings.volume === 0;
+  // At no volume, unmuting alone would do nothing.
+  const press = () =>
+    changeSettings(isSilent ? { isMuted: false, volume: settings.volume || 0.5 } : { isMuted: true });
+  const title = isSilent ? 'Unmute' : 'Mute';
+  sheet.button(
+    { ...rect, name: title.toLowerCase(), press },
+    () => ({ title, key: keyLabel('mute'), text: 'The volume is in the settings.' }),
+    RAISED,
+  );
+  sheet.brush.spot(isSilent ? 'hud-muted' : 'hud-sound', middleOf(rect), 18, isSilent ? ACCENT : WHITE);
+}

@@ -1,0 +1,74 @@
+import { ONE } from '../../fixed';
+import type { Match } from '../../match/match';
+import { LEFT, reactorHealth, SIDES, type Side } from '../../sim';
+import { ACCENT, BAD, SIDE_NAMES, TEAM_COLOURS, WHITE } from '../../view/palette';
+import type { Rect } from '../../view/space';
+import { formatClock } from '../../view/words';
+import { FAINT, RAISED, type Sheet } from './sheet';
+
+const LONGEST_NAME = 12;
+const CLOCK_WIDTH = 72;
+const CRITICAL_HEALTH = 0.25;
+
+function labelOf({ names, side: ownSide, isWatchOnly }: Match, side: Side): string {
+  if (side === ownSide && !isWatchOnly) return 'You';
+  // A line break in a name would otherwise be drawn as one.
+  const letters = [...(names?.[side] || SIDE_NAMES[side]).replace(/\s+/g, ' ')];
+  if (letters.length <= LONGEST_NAME) return letters.join('');
+  const start = letters.slice(0, LONGEST_NAME - 1).join('');
+  return `${start.replace(/ \S{0,2}$/, '')}…`;
+}
+
+/** Each side's name and its reactor's health, with the clock between them. */
+export function drawReactors(sheet: Sheet, match: Match, rect: Rect): void {
+  sheet.panel({ ...rect, name: 'reactors' });
+  const middle = rect.x + rect.width / 2;
+  const width = (rect.width - CLOCK_WIDTH) / 2 - 48;
+  for (const side of SIDES) {
+    const health = reactorHealth(match.world, match.rules, side) / ONE;
+    const isLeft = side === LEFT;
+    const fromEdge = (by: number) => (isLeft ? rect.x + by : rect.x + rect.width - by);
+    const y = rect.y + 15;
+    sheet.brush.spot(
+      'hud-reactor',
+      { x: fromEdge(22), y: rect.y + 24 },
+      30,
+      health > 0 ? TEAM_COLOURS[side] : RAISED,
+    );
+    const nameStyle = { align: Number(!isLeft), isBold: true, maxWidth: width - 40 };
+    sheet.text(`name ${side}`, labelOf(match, side), { x: fromEdge(41), y }, nameStyle);
+    const colour = health < CRITICAL_HEALTH ? BAD : FAINT;
+    const healthStyle = { align: Number(isLeft), size: 11, isBold: true, colour, continues: true };
+    sheet.text(
+      `health ${side}`,
+      `${Math.ceil(health * 100)}%`,
+      { x: fromEdge(41 + width), y: y + 1 },
+      healthStyle,
+    );
+    const x = fromEdge(isLeft ? 41 : 41 + width);
+    sheet.meter({ x, y: rect.y + 27, width, height: 11 }, health, TEAM_COLOURS[side], !isLeft);
+  }
+  drawClock(sheet, match, {
+    x: middle - CLOCK_WIDTH / 2,
+    y: rect.y + 4,
+    width: CLOCK_WIDTH,
+    height: rect.height - 8,
+  });
+  sheet.explain(rect, () => ({
+    title: 'Reactors',
+    text: 'A side loses when its reactor is destroyed, falls or is cut off from the ground. It cannot be repaired.',
+  }));
+}
+
+function drawClock(sheet: Sheet, { world }: Match, rect: Rect): void {
+  const { tick } = world;
+  const [truceEnd, limit] = [world.match.truceEndTick[0], world.match.timeLimitTick[0]];
+  const [ticks, label] =
+    tick < truceEnd ? [truceEnd - tick, 'truce'] : limit > 0 ? [limit - tick, 'left'] : [tick, 'played'];
+  const x = rect.x + rect.width / 2;
+  const colour = label === 'truce' ? ACCENT : WHITE;
+  sheet.rounded(rect, 5, RAISED);
+  const style = { align: 0.5, size: 17, isBold: true, colour, maxWidth: rect.width - 8 };
+  sheet.text('clock', formatClock(ticks), { x, y: rect.y + 14 }, style);
+  sheet.text('clock label', label, { x, y: rect.y + 31 }, { align: 0.5, size: 10, colour: FAINT });
+}
