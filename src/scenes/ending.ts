@@ -22,16 +22,16 @@ export class Ending {
   /** Call once a frame. Returns the replay while it is on show. */
   update(elapsedSeconds: number): Finale | undefined {
     const { match, shown, rig } = this.context;
-    if (shown.cuts !== this.cuts)
-      [this.cuts, this.hasBegun, shown.isReplayingEnd] = [shown.cuts, false, false];
+    if (shown.cuts !== this.cuts) this.forget();
     if (match.result && !this.hasBegun) this.begin();
-    if (!shown.isReplayingEnd || this.finale?.isOver)
-      [this.finale, shown.isReplayingEnd] = [undefined, false];
+    const isSkipped = this.finale !== undefined && this.finale.slowness > 0 && !shown.isReplayingEnd;
+    if (isSkipped) this.finale = undefined;
     const { finale } = this;
     if (!finale) return undefined;
 
     const wasWaiting = finale.seconds < 0;
     finale.advance(elapsedSeconds);
+    shown.isReplayingEnd = finale.slowness > 0;
     if (finale.seconds < 0) return undefined;
     if (wasWaiting) {
       const pixelsPerMetre = Math.min(
@@ -44,13 +44,21 @@ export class Ending {
   }
 
   /** A flash and a letterbox, which tell the replay from the match. */
-  drawFrame(brush: Brush, { seconds }: Finale): void {
+  drawFrame(brush: Brush, { seconds, slowness }: Finale): void {
     const { view, centre } = this.context.rig;
-    const height = 2 * LETTERBOX_SHARE * view.height * Math.min(seconds / FLASH_SECONDS, 1);
+    const height = 2 * LETTERBOX_SHARE * view.height * Math.min(seconds / FLASH_SECONDS, 4 * slowness, 1);
     for (const y of [view.y, view.y + view.height])
       brush.stamp('solid', { x: centre.x, y }, 2 * view.width, height, INK);
     if (seconds < FLASH_SECONDS)
       brush.stamp('solid', centre, view.width, view.height, WHITE, 0.7 * (1 - seconds / FLASH_SECONDS));
+  }
+
+  /** The viewer of a replay has gone to another moment. */
+  private forget(): void {
+    const { shown } = this.context;
+    this.cuts = shown.cuts;
+    this.finale = undefined;
+    this.hasBegun = shown.isReplayingEnd = false;
   }
 
   private begin(): void {

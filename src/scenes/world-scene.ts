@@ -88,13 +88,14 @@ export class WorldScene extends Scene {
     const shake = rig.reducesMotion ? { x: 0, y: 0 } : effects.shake.offsetIn(rig.view, rig.pixelsPerMetre);
     const shaken = ({ x, y }: Vec) => ({ x: x + shake.x, y: y + shake.y });
     const [view, centre] = [{ ...rig.view, ...shaken(rig.view) }, shaken(rig.centre)];
+    this.land.draw(terrain.material, [view, ...this.insetViews()], shown.seconds);
     drawBackdrop(
       this.backdrop,
       { view, centre },
       (shown.seconds * wind) / ONE,
       materialNamed(terrain.material),
+      this.land.lowest - 0.5,
     );
-    this.land.draw(terrain.material, [view, ...this.insetViews()], shown.seconds);
     aimCamera(this.cameras.main, centre, rig.pixelsPerMetre);
   }
 

@@ -8,8 +8,9 @@ import type { TerrainMaterial } from './terrain/materials';
 // Places are in heights of the window, from its top left. `drift` is how far a layer moves for a metre of camera.
 const PEAKS = { drift: 0.0012, spacing: 0.36, height: 0.3, foot: 0.03 };
 const RANGES = [
-  { drift: 0.003, top: -0.07, height: 0.12, tile: 1.3, treeSpacing: 0.016, treeHeight: 0.032 },
-  { drift: 0.007, top: 0.01, height: 0.14, tile: 2.1, treeSpacing: 0.04, treeHeight: 0.075 },
+  { drift: 0.003, top: -0.07, height: 0.12, tile: 1.3, treeSpacing: 0.013, treeHeight: 0.026, haze: 0.5 },
+  { drift: 0.006, top: 0.01, height: 0.14, tile: 2.1, treeSpacing: 0.026, treeHeight: 0.05, haze: 0.15 },
+  { drift: 0.009, top: 0.15, height: 0.15, tile: 1.7, treeSpacing: 0.034, treeHeight: 0.068, haze: 0 },
 ];
 const CLOUDS = [
   { drift: 0.0006, spacing: 0.5, width: 0.17, top: -0.36, spread: 0.14, alpha: 0.6 },
@@ -36,12 +37,16 @@ function alongRow(
     draw(index, index * spacing - shift);
 }
 
-/** The sky and the far country. Bands do not overlap more than they must, since fill rate is the cost. */
+/**
+ * The sky and the far country. Fill rate is the cost, so bands overlap no more than they must, and none is
+ * drawn under the height `coveredBelow`, where the ground will hide it.
+ */
 export function drawBackdrop(
   brush: Brush,
   { view, centre }: Pick<CameraRig, 'view' | 'centre'>,
   windSeconds: number,
   land: TerrainMaterial,
+  coveredBelow = -Infinity,
 ): void {
   const unit = view.height;
   const width = view.width / unit;
@@ -55,6 +60,7 @@ export function drawBackdrop(
   });
   const place = (frame: string, x: number, y: number, size: number, tint: number, alpha = 1, aspect = 1) =>
     brush.stamp(frame, inWorld(x, y, 0, 0), size * unit, (size * unit) / aspect, tint, alpha);
+  const hidden = Math.min(1 - (coveredBelow - view.y) / unit, 1);
   const [zenith, middle, haze] = land.sky;
 
   const glowTop = horizon - 0.3;
@@ -86,15 +92,25 @@ export function drawBackdrop(
       const high = height * ((isNear ? 0.62 : 0.8) + 0.35 * chance(index, 4 + Number(isNear)));
       const left = x + spacing * (Number(isNear) + 0.5 * chance(index, 6)) - 1.3 * high;
       const frame = land.peaks[Math.abs(index + Number(isNear)) % land.peaks.length];
-      brush.wash(frame, inWorld(left, horizon + foot - high, 2.6 * high, high), tint, mix(tint, haze, 0.65));
+      brush.wash(
+        frame,
+        inWorld(left, horizon + foot - high, 2.6 * high, high),
+        tint,
+        mix(tint, mix(middle, haze, 0.75), 0.8),
+      );
     });
   }
   drawClouds(1);
 
-  RANGES.forEach(({ drift, top, height, tile, treeSpacing, treeHeight }, at) => {
+  RANGES.forEach(({ drift, top, height, tile, treeSpacing, treeHeight, haze: haziness }, at) => {
     const [shift, crest] = [centre.x * drift + at * 0.7, horizon + top];
-    const colour = mix(land.ridges[1], mix(land.ridges[0], haze, 0.5), at === 0 ? 0.5 : 0);
-    const mist = mix(colour, haze, at === 0 ? 0.35 : 0.12);
+    if (crest - treeHeight > hidden) return;
+    const colour = mix(
+      mix(land.ridges[1], INK, 0.1 * Math.max(at - 1, 0)),
+      mix(land.ridges[0], haze, 0.5),
+      haziness,
+    );
+    const mist = mix(colour, haze, 0.12 + haziness / 2);
     alongRow(shift, treeSpacing, width, treeHeight, (index, x) => {
       // Trees stand in groves.
       if (chance(index, at) > land.treeShare * (1 + Math.sin(index * 0.31 + at))) return;
@@ -106,13 +122,8 @@ export function drawBackdrop(
       brush.wash('hills', inWorld(x, crest, tile, height), colour, mist),
     );
     const foot = crest + height - 1 / HILLS.height / 10;
-    const floor = at === 0 ? horizon + RANGES[1].top + RANGES[1].height : 1;
-    if (floor > foot)
-      brush.wash(
-        'solid',
-        inWorld(0, foot, width, floor - foot),
-        mist,
-        at === 0 ? mist : mix(colour, INK, 0.12),
-      );
+    const next = RANGES.at(at + 1);
+    const floor = Math.min(next ? horizon + next.top + next.height : 1, hidden);
+    if (floor > foot) brush.wash('solid', inWorld(0, foot, width, floor - foot), mist, next ? mist : colour);
   });
 }

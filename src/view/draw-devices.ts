@@ -1,11 +1,12 @@
 import { METRE, ONE, type Angle } from '../fixed';
 import { deviceOf, facingOf, isWorking, upOf, type Device, type Id } from '../sim';
-import { BODY_RADII, bodyFrame, MOVER_ASPECT, MOVER_RADII, moverFrame } from './art/device-art';
+import { BODY_RADII, bodyFrame, dentFrame, MOVER_ASPECT, MOVER_RADII, moverFrame } from './art/device-art';
+import { damageStageOf } from './art/strut-art';
 import type { Brush } from './brush';
 import { drawHealth, drawTimer, drawWrench } from './draw-marks';
-import { GOOD, mix, TEAM_COLOURS, WHITE } from './palette';
+import { GOOD, mix, WHITE } from './palette';
 import type { Presentation } from './presentation';
-import { headingOfAim, moved, type Vec } from './space';
+import { above, headingOfAim, moved, type Vec } from './space';
 
 const RECOIL_TICKS = 14;
 /** How long a barrel stays where its last round went before it returns to the player's aim. */
@@ -57,22 +58,28 @@ export function drawDevices(
       ? headingOfAim(team, (tracking ?? aims?.get(id))?.elevation ?? devices.elevation[row])
       : Number(isWorking(world, row)) * -seconds * pace;
 
+    const health = devices.hp[row] / device.hitPoints;
+    const isBuilt = tick >= devices.readyTick[row];
+    // A reactor beats faster as it fails, and its glow marks it from afar.
+    const beat = Math.sin(seconds * (health < 0.35 ? 10 : 3));
     if (device.reactor)
-      brush.spot('glow', at, radius * (5 + 0.4 * Math.sin(seconds * 3)), TEAM_COLOURS[team], 0.8);
+      brush.spot('glow', at, Math.max(6 * radius, 50 * brush.pixel) * (1 + 0.08 * beat), device.colour);
     const up = upOf(world, row);
+    const tilt = Math.atan2(-up.x, up.y);
     drawDevice(brush, devices.kind[row], {
       at,
       radius,
       team,
-      tilt: Math.atan2(-up.x, up.y),
+      tilt,
       heading,
       recoil: 0.3 * Math.min(Math.max(1 - sinceRound / RECOIL_TICKS, 0), 1),
-      tint:
-        tick < devices.disabledEndTick[row]
-          ? 0x7788dd
-          : mix(0x8a7468, WHITE, devices.hp[row] / device.hitPoints),
-      alpha: tick < devices.readyTick[row] ? 0.5 : 1,
+      tint: tick < devices.disabledEndTick[row] ? 0x7788dd : mix(0xa8948a, WHITE, health),
+      alpha: isBuilt ? 1 : 0.8 - (0.55 * (devices.readyTick[row] - tick)) / device.buildTicks,
     });
+    const stage = damageStageOf(health);
+    if (stage > 0) brush.spot(dentFrame(stage), at, radius * BODY_RADII, WHITE, 0.85, tilt);
+    if (!isBuilt) brush.spot('gantry', at, radius * BODY_RADII, WHITE, 1, tilt);
+    if (device.reactor) brush.spot('glow', at, 1.5 * radius, WHITE, 0.45 + 0.3 * beat);
   });
 }
 
@@ -88,7 +95,7 @@ export function drawDeviceStates(brush: Brush, shown: Presentation): void {
     if (tick < devices.readyTick[row])
       drawTimer(brush, at, 1 - (devices.readyTick[row] - tick) / buildTicks, GOOD);
     else if (weapon && reloadTicks > 0)
-      drawTimer(brush, { x: at.x, y: at.y - radius / METRE / 1.5 }, reloadTicks / weapon.reloadTicks, WHITE);
+      drawTimer(brush, above(at, -radius / METRE), reloadTicks / weapon.reloadTicks, WHITE, 0.28);
     if (devices.repairTicks[row] > 0) drawWrench(brush, at, seconds);
     if (tick < devices.disabledEndTick[row])
       brush.spot('bolt', top, 0.5, 0x9fc0ff, 0.6 + 0.4 * Math.sin(seconds * 20));

@@ -9,7 +9,7 @@ export function drawTimer(brush: Brush, at: Vec, part: number, colour: number, s
 }
 
 export function drawWrench(brush: Brush, at: Vec, seconds: number): void {
-  brush.spot('wrench', at, 0.45, WHITE, 1, 0.5 * Math.sin(seconds * 9));
+  brush.spot('wrench', at, 0.38, WHITE, 1, 0.5 * Math.sin(seconds * 9));
 }
 
 /** Nothing for what is whole. The bar's length tells all, and its colour only darkens with it. */

@@ -1,6 +1,6 @@
 import { METRE, ONE } from '../fixed';
 import { frameOf, materialOf, stressOf, type Material } from '../sim';
-import { crackFrame, DAMAGE_STAGES, JOINT_FRAMES, strutFrame } from './art/strut-art';
+import { crackFrame, damageStageOf, JOINT_FRAMES, strutFrame } from './art/strut-art';
 import type { Brush } from './brush';
 import { drawTimer, drawWrench } from './draw-marks';
 import { ACCENT, BAD, CANVAS, INK, mix, TEAM_COLOURS, tintByStress, WHITE } from './palette';
@@ -22,7 +22,7 @@ const FLAME_LAYERS = [
 const SOOT = 0x2a1c18;
 
 export function thicknessOf({ tensionOnly, foreground, burnRate }: Material): number {
-  return tensionOnly ? 0.1 : !foreground ? 0.17 : burnRate > 0 ? 0.24 : 0.3;
+  return tensionOnly ? 0.1 : !foreground ? 0.17 : burnRate > 0 ? 0.27 : 0.34;
 }
 
 function drawnThicknessOf({ pixel }: Brush, material: Material): number {
@@ -92,7 +92,7 @@ export function drawStruts(
       brush.bar('line', ...ends, 0.04, INK, 0.5);
     } else {
       drawMember(brush, material, ends, tint, material.shield ? 0.8 : 1, restMetres);
-      const stage = Math.min(Math.ceil((harm - 0.03) * DAMAGE_STAGES), DAMAGE_STAGES);
+      const stage = damageStageOf(1 - harm);
       if (material.tensionOnly) continue;
       if (stage > 0) brush.bar(crackFrame(stage), ...ends, thickness);
       if (Math.abs(stress) > MARKED_STRESS)
@@ -103,7 +103,7 @@ export function drawStruts(
 
 export function drawJoints(brush: Brush, shown: Presentation): void {
   const { nodes } = shown.world;
-  const size = Math.max(0.31, 4.5 * brush.pixel);
+  const size = Math.max(0.33, 4.5 * brush.pixel);
   shown.nodes.at.forEach((at, node) => {
     if (nodes.foundation[node] !== 0)
       brush.stamp('footing', { x: at.x, y: at.y - 0.17 }, 0.62, 0.5, 0xb5b3ac);

@@ -11,7 +11,10 @@ const AFTERMATH_TICKS: Ticks = 1.2 * TICKS_PER_SECOND;
 /** The replay is slowest at the blast, and its speed rises by 1 for each `rampTicks` before or after that. */
 const SPEED = { slowest: 0.2, rampTicks: 80 };
 
-/** A reactor's end, again and slowly. It plays on a world of its own, so the match never knows. */
+/**
+ * A reactor's end, again and slowly. It plays on a world of its own, so the match never knows; and it gathers
+ * speed and plays on, so that the ruins settle with no cut back to the match.
+ */
 export class Finale {
   readonly shown: Presentation;
   readonly effects: Effects;
@@ -44,19 +47,17 @@ export class Finale {
     void this.effects.wreckage.load();
   }
 
-  get isOver(): boolean {
-    return this.position >= this.endTick + AFTERMATH_TICKS;
+  /** From 1 until the blast, down to 0 once it is back at full speed. */
+  get slowness(): number {
+    return Math.min(Math.max(1 - (this.position - this.endTick) / AFTERMATH_TICKS, 0), 1);
   }
 
   /** Moves on by that much of the viewer's time. */
   advance(elapsedSeconds: number): void {
     this.seconds += elapsedSeconds;
     if (this.seconds < 0) return;
-    const speed = SPEED.slowest + Math.abs(this.position - this.endTick) / SPEED.rampTicks;
-    this.position = Math.min(
-      this.position + speed * elapsedSeconds * TICKS_PER_SECOND,
-      this.endTick + AFTERMATH_TICKS,
-    );
+    const speed = Math.min(SPEED.slowest + Math.abs(this.position - this.endTick) / SPEED.rampTicks, 1);
+    this.position += speed * elapsedSeconds * TICKS_PER_SECOND;
     while (this.shown.world.tick < Math.floor(this.position)) this.showNextTick();
     this.passedSeconds = this.shown.update(this.position % 1);
     this.effects.update(this.passedSeconds);

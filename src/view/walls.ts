@@ -1,10 +1,11 @@
 // The boards behind each triangle of a fort. They stop nothing: they make a truss look like a building.
 import { materialOf, type Rules, type World } from '../sim';
 import type { Brush } from './brush';
-import { mix, TEAM_COLOURS } from './palette';
+import { mix } from './palette';
 import type { Presentation } from './presentation';
 
-const BOARDS = TEAM_COLOURS.map((colour) => mix(0x9a9288, colour, 0.3));
+/** By team, and dull enough for timber to stand out against. */
+const BOARDS = [0x7088ac, 0x96726a, 0x86868c];
 const SOOT = 0x352c2c;
 
 interface Wall {
@@ -68,7 +69,7 @@ export function drawWalls(brush: Brush, shown: Presentation): void {
         at[corners[0]],
         at[corners[1]],
         at[corners[2]],
-        harm > 0 ? mix(colour, SOOT, Math.min(harm / 2, 0.8)) : colour,
+        harm > 0 ? mix(colour, SOOT, Math.min(harm / 3, 0.6)) : colour,
       );
   }
 }

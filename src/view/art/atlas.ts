@@ -1,6 +1,6 @@
 import type Phaser from 'phaser';
 import type { Rules } from '../../sim';
-import { devicePictures } from './device-art';
+import { devicePictures, overlayPictures } from './device-art';
 import { EFFECTS } from './effect-art';
 import { hudPictures } from './hud-art';
 import { landPictures } from './land-art';
@@ -35,6 +35,7 @@ export function paintAtlas(textures: Phaser.Textures.TextureManager, rules: Rule
       ...skyPictures(),
       ...landPictures(),
       ...strutPictures(),
+      ...overlayPictures(),
       ...partPictures(),
       ...hudPictures(),
       ...cutouts,

@@ -1,5 +1,5 @@
 // Pictures are lists of SVG paths, painted in order.
-import { css, INK } from '../palette';
+import { css, INK, STEEL } from '../palette';
 
 export interface Shape {
   readonly path: string;
@@ -63,6 +63,15 @@ export function oval(x: number, y: number, wide: number, high: number, fill: num
 /** A line with an outline: a pole, a pipe or a rope. */
 export function rod(path: string, colour: number, width: number, outline = 2.5): Shape[] {
   return [line(path, INK, width + 2 * outline), line(path, colour, width)];
+}
+
+export function hoop(x: number, y: number, radius: number, colour: number, width: number): Shape[] {
+  return rod(disc(x, y, radius, colour).path, colour, width);
+}
+
+/** One at each crossing of these columns and rows. */
+export function rivets(xs: readonly number[], ys: readonly number[], colour = STEEL): Shape {
+  return line(xs.flatMap((x) => ys.map((y) => `M${x} ${y}h0.1`)).join(''), colour, 4);
 }
 
 export function gear(x: number, y: number, radius: number, fill: number, teeth = 8): Shape[] {

@@ -2,7 +2,7 @@
 import { WHITE } from '../palette';
 import { box, disc, oval, picture, shape, type Picture } from './shapes';
 
-const [LIT, SHADED] = [0xe2e4ea, 0xc4c9d9];
+const [LIT, SHADED] = [0xe0e6f0, 0xc6d0e8];
 const flat = (path: string, colour = WHITE) => shape(path, colour, 0);
 
 export const HILLS = { width: 640, height: 96 } as const;

@@ -22,7 +22,10 @@ const CRACKS = [
   ],
 ];
 
-export const DAMAGE_STAGES = CRACKS.length;
+/** From 0 for what is whole, or only scratched, to 3. */
+export function damageStageOf(health: number): number {
+  return Math.min(Math.ceil((0.97 - health) * CRACKS.length), CRACKS.length);
+}
 export const crackFrame = (stage: number) => `cracks-${stage}`;
 
 export function strutFrame({ tensionOnly, shield, door, burnRate, picture: index }: Material): string {
@@ -84,12 +87,8 @@ export function strutPictures(): Picture[] {
     // It runs past its frame, so that neighbours meet cleanly.
     picture('boards', 128, 128, [
       box(-70, -70, 140, 140, WHITE, 0, 0),
-      ...[-38.4, 12.8].map((y) => box(-70, y, 140, 25.6, 0xefefef, 0, 0)),
-      line(
-        'M-68 -38.4H68M-68 -12.8H68M-68 12.8H68M-68 38.4H68M-34 -12.8V12.8M8 38.4V64M-44 -64V-38.4',
-        0xc6c6c6,
-        1.8,
-      ),
+      ...[-38.4, 12.8].map((y) => box(-70, y, 140, 25.6, 0xf2f2f2, 0, 0)),
+      line('M-68 -38.4H68M-68 -12.8H68M-68 12.8H68M-68 38.4H68', 0xc6c6c6, 1.8),
       line('M-52 50h30M-20 26h34M-56 -24h18M22 53h20', 0xdedede, 1.5),
     ]),
     picture(JOINT_FRAMES[0], 48, 48, [disc(0, 0, 20, PALE, 3.5), ...bolt]),

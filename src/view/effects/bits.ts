@@ -3,7 +3,7 @@ import { mix, WHITE } from '../palette';
 import type { Vec } from '../space';
 import { randomBetween, type Particles } from './particles';
 
-export const SMOKE = [0x3d3a42, 0x6f6c74, 0x9a98a0];
+export const SMOKE = [0x514c54, 0x837f87, 0xb0aeb4];
 export const DUST = 0xdcc9a6;
 export const STEAM = 0xf2f2f2;
 export const FLASH = 0xfff1b8;
@@ -113,18 +113,18 @@ export function fireball(
   delaySeconds = 0,
 ): void {
   const ball = { frame: 'billow', motion: 'floats', spin: 1.5, delaySeconds } as const;
-  particles.scatter(3 + radius * 2, at, radius * 4, {
+  particles.scatter(2 + radius * 1.5, at, radius * 4, {
     ...ball,
-    width: radius * 0.55,
-    tint: [colour, SMOKE[0], ...SMOKE],
-    alpha: 0.85,
+    width: radius * 0.45,
+    tint: [colour, ...SMOKE],
+    alpha: 0.6,
     growth: 2.2,
-    lifeSeconds: 1.2 + radius * 0.3,
+    lifeSeconds: 1 + radius * 0.25,
   });
   particles.scatter(4 + radius * 2, at, radius * 3.4, {
     ...ball,
     width: radius * 0.5,
-    tint: [FLASH, colour, mix(colour, 0xe0401a, 0.7), 0x5a3030],
+    tint: [FLASH, colour, mix(colour, 0xff6a1a, 0.75), 0xc8482a, SMOKE[0]],
     growth: 2,
     lifeSeconds: 0.45 + radius * 0.1,
   });

@@ -1,15 +1,17 @@
 // What things give off for as long as they burn, fly, gallop or sail.
-import { METRE } from '../../fixed';
-import { deviceOf, vehicleOf } from '../../sim';
+import { METRE, TICKS_PER_SECOND } from '../../fixed';
+import { deviceOf, facingOf, isWorking, vehicleOf } from '../../sim';
+import { LOOK_RADIUS, lookOf } from '../art/device-art';
 import { ENERGY, WHITE } from '../palette';
 import type { Presentation } from '../presentation';
 import { above, along, moved, type Vec } from '../space';
 import { DUST, FIRE, SMOKE, sparks, STEAM } from './bits';
-import { randomBetween, type Particles } from './particles';
+import type { Particles } from './particles';
 
 /** However much is burning, it smokes no more than this many struts would. */
 const MOST_SMOKING_STRUTS = 25;
-const TRAIL_PUFFS_PER_SECOND = 45;
+const MOST_TRAILS = 14;
+const LONGEST_STREAK_TICKS = 8;
 
 export function emit(particles: Particles, shown: Presentation, elapsedSeconds: number): void {
   const { world, rules } = shown;
@@ -48,24 +50,40 @@ export function emit(particles: Particles, shown: Presentation, elapsedSeconds: 
   }
 
   shown.devices.at.forEach((at, row) => {
-    const { hitPoints, radius } = deviceOf(world, rules, row);
+    const device = deviceOf(world, rules, row);
+    const { hitPoints, radius } = device;
     const health = devices.hp[row] / hitPoints;
+    const chimney = isWorking(world, row) && isDue(2) && lookOf(device).chimney;
+    if (chimney) {
+      const [right, down] = chimney.map((units) => (units * radius) / METRE / LOOK_RADIUS);
+      smoke({ x: at.x + right * facingOf(devices.team[row]), y: at.y - down }, 0.12, STEAM, 1.3);
+    }
     if (health < 0.6 && isDue(5 * (0.9 - health))) smoke(above(at, radius / METRE / 2), 0.28, SMOKE, 2);
   });
 
   shown.projectiles.at.forEach((at, row) => {
-    const isRocket = rules.projectiles[projectiles.kind[row]].flight === 'guided';
-    const tail = { x: at.x - projectiles.vx[row] / METRE, y: at.y - projectiles.vy[row] / METRE };
-    if (isDue(TRAIL_PUFFS_PER_SECOND / Math.max(projectiles.count / 8, 1)))
-      particles.add(tail, {
-        frame: 'billow',
-        width: isRocket ? 0.24 : 0.18,
-        tint: STEAM,
-        alpha: 0.5,
-        rotation: randomBetween(0, 6),
-        growth: 3,
-        lifeSeconds: isRocket ? 0.9 : 0.6,
-      });
+    const { flight, colour } = rules.projectiles[projectiles.kind[row]];
+    const [vx, vy] = [projectiles.vx[row] / METRE, projectiles.vy[row] / METRE];
+    // One streak for the way that it came since the last frame, so that a trail has no gaps at any frame rate.
+    const ticks = Math.min(
+      elapsedSeconds * TICKS_PER_SECOND,
+      projectiles.ageTicks[row] - 1,
+      LONGEST_STREAK_TICKS,
+    );
+    if (ticks <= 0 || row >= MOST_TRAILS) return;
+    particles.add(
+      { x: at.x - (vx * ticks) / 2, y: at.y - (vy * ticks) / 2 },
+      {
+        frame: 'line',
+        width: Math.hypot(vx, vy) * ticks,
+        height: 0.13,
+        rotation: Math.atan2(vy, vx),
+        tint: [colour, STEAM, STEAM, STEAM],
+        alpha: 0.6,
+        swell: 3.5,
+        lifeSeconds: flight === 'guided' ? 0.5 : 0.4,
+      },
+    );
   });
 
   shown.vehicles.at.forEach((at, row) => {

@@ -22,6 +22,8 @@ export interface Look {
   readonly spin?: number;
   /** Its size at the end of its life, as a multiple of the first. */
   readonly growth?: number;
+  /** The same for its height alone, which thins as it spreads. */
+  readonly swell?: number;
 }
 
 interface Particle {
@@ -116,16 +118,17 @@ export class Particles {
       const { look, ageSeconds, lifeSeconds } = particle;
       particle.ageSeconds += elapsedSeconds;
       if (ageSeconds < 0) continue;
-      const { frame, width, height = width, tint, alpha = 1, growth = 1 } = look;
+      const { frame, width, height = width, tint, alpha = 1, growth = 1, swell = 1 } = look;
       const age = ageSeconds / lifeSeconds;
       const size = 1 + (growth - 1) * Math.sqrt(age);
+      const spread = 1 + (swell - 1) * age;
       brush.stamp(
         frame,
         particle,
         width * size,
-        height * size,
+        height * size * spread,
         tintAt(tint, age),
-        alpha * (1 - age * age * age),
+        (alpha * (1 - age * age * age)) / spread,
         particle.rotation,
       );
       this.move(particle, elapsedSeconds, kept);

@@ -76,11 +76,12 @@ function breakStrut(
   const material = rules.materials[index];
   const ends = endsOf(line);
   const middle = along(...ends, 0.5);
-  puffs(particles, 2, middle, 0.45, cause === 'burnt' ? SMOKE : DUST);
+  // Dust would hide the blast that did it.
+  if (cause !== 'shot') puffs(particles, 2, middle, 0.45, cause === 'burnt' ? SMOKE : DUST);
   if (cause === 'recycled' || material.tensionOnly) return;
   if (material.shield) return sparks(particles, 12, middle, 5, material.colour);
   const tint = cause === 'burnt' ? mix(material.colour, INK, 0.75) : material.colour;
-  chips(particles, 4, middle, 0.32, tint, material.burnRate > 0 ? 'splinter' : 'chip');
+  chips(particles, 3, middle, 0.32, tint, material.burnRate > 0 ? 'splinter' : 'chip');
   const crack = randomBetween(0.3, 0.7);
   for (const [from, to] of [
     [0, crack],
@@ -99,7 +100,7 @@ function breakStrut(
 
 function wreckDevice({ particles, wreckage }: Effects, rules: Rules, event: EventOf<'device-lost'>): void {
   const [at, { colour, radius }] = [toMetres(event.at), rules.devices[event.device]];
-  puffs(particles, 5, at, 0.7, event.cause === 'recycled' ? DUST : SMOKE);
+  puffs(particles, 3, at, 0.6, event.cause === 'recycled' ? DUST : SMOKE);
   if (event.cause === 'recycled') return;
   chips(particles, 6, at, 0.35, colour);
   chips(particles, 3, at, 0.3, STEEL, 'cog');

@@ -10,7 +10,7 @@ import type { Presentation } from '../presentation';
 import { above, onGround, toPoint, type Vec } from '../space';
 
 const FLAG_FRAMES_PER_SECOND = 11;
-const DECK_ABOVE_WATER_METRES = 0.7;
+const DECK_ABOVE_WATER_METRES = 0.42;
 
 export function drawFlag(brush: Brush, at: Vec, team: number, seconds: number, stance?: Stance): void {
   const waves = FLAGS[team];

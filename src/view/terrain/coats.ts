@@ -1,6 +1,7 @@
 // Paints the land's textures. Each is a power of two in size, so that it repeats.
 import { Random } from '../../fixed';
-import { css, INK, mix, WHITE } from '../palette';
+import { disc, paintShapes } from '../art/shapes';
+import { ACCENT, css, INK, mix, WHITE } from '../palette';
 import type { TerrainMaterial } from './materials';
 import { CRUSTS, type Coat } from './mesh';
 
@@ -33,6 +34,11 @@ function pebble(pen: Pen, colour: number, y: number, size: number, unit: () => n
     pen.lineTo(x + reach * Math.cos(angle), y + 0.7 * reach * Math.sin(angle));
   }
   pen.fill();
+  pen.save();
+  pen.clip();
+  pen.fillStyle = '#fff2';
+  pen.fillRect(x - size, y - size, 2 * size, 0.85 * size);
+  pen.restore();
 }
 
 function fade(pen: Pen, [x, y]: readonly [number, number], ...colours: string[]): void {
@@ -53,12 +59,12 @@ const earth: Painter = (pen, { soils, isChequered }, unit) => {
   [600, 470, 380, 290, 170, 60].forEach((bottom, at) =>
     band(pen, css(mix(soils[2], INK, at % 2 ? (at < 5 ? 0.1 : 0) : at === 4 ? 0.05 : 0)), 0, bottom, 9, 1),
   );
-  for (let count = 0; count < 34; count++)
+  for (let count = 0; count < 80; count++)
     pebble(
       pen,
-      mix(soils[2], count % 3 ? INK : soils[0], 0.3),
+      mix(soils[2], count % 3 ? INK : 0xb0a8a0, 0.22),
       14 + unit() * 484,
-      3 + unit() ** 2 * 11,
+      2 + unit() ** 4 * 12,
       unit,
     );
 };
@@ -67,8 +73,24 @@ const topsoil: Painter = (pen, { soils, isChequered }, unit) => {
   if (isChequered) return;
   band(pen, css(soils[1]), 0, 196, 14, 2);
   band(pen, css(soils[0]), 0, 74, 7, 3);
-  for (let count = 0; count < 46; count++)
-    pebble(pen, mix(soils[1], INK, 0.2), 36 + unit() * 130, 2 + unit() ** 2 * 7, unit);
+  for (let count = 0; count < 220; count++)
+    pebble(
+      pen,
+      mix(soils[1], count % 3 ? INK : 0xd8d0c4, 0.2),
+      26 + unit() * 150,
+      1.5 + unit() ** 5 * 9,
+      unit,
+    );
+  pen.strokeStyle = css(mix(soils[0], INK, 0.3));
+  pen.lineWidth = 1.3;
+  for (let root = 0; root < 26; root++) {
+    const [x, deep, lean] = [20 + unit() * 984, 14 + unit() * 22, 16 * unit() - 8];
+    pen.stroke(
+      new Path2D(
+        `M${x} 10q${lean} ${deep / 2} 0 ${deep}m0 0q${-lean / 2} 6 ${lean} 12m${-lean} -14l${-lean} 8`,
+      ),
+    );
+  }
 };
 
 /** Slabs on a shaken grid that wraps round. */
@@ -123,6 +145,11 @@ const crust: Painter = (pen, material, unit) => {
             .join(''),
         ),
       );
+    }
+    for (const petal of name === 'turf' ? (material.flowers ?? []) : []) {
+      const [x, top] = [8 + unit() * 496, ground - 9 - unit() * 8];
+      pen.stroke(new Path2D(`M${x} ${ground}V${top}`));
+      paintShapes(pen, [disc(x, top, 3.4, petal, 0), disc(x, top, 1.3, ACCENT, 0)]);
     }
     band(pen, css(mix(colours[name], INK, 0.45)), ground, ground + depth + 7, 1.6, 9);
     band(pen, css(colours[name]), ground - 2, ground + depth, 1.6, 11);

@@ -13,6 +13,8 @@ const WATER_VEIL = 0.4;
 /** Draws the chunks that are in view. Their quads are joined, so each coat is one mesh however many show. */
 export class LandView {
   private readonly meshes: { coat: Coat; mesh: Phaser.GameObjects.Mesh2D }[] = [];
+  /** The lowest of the ground that was last drawn, in metres. */
+  lowest = -Infinity;
   private shown: readonly Chunk[] = [];
   private material: TerrainMaterial | undefined;
 
@@ -36,6 +38,8 @@ export class LandView {
     );
     const isSame = inView.size === this.shown.length && this.shown.every((chunk) => inView.has(chunk));
     this.shown = [...inView];
+    if (!isSame)
+      this.lowest = Math.min(...this.shown.map(({ surface }) => Math.min(...surface.map(({ y }) => y))));
     for (const { coat, mesh } of this.meshes) {
       if (isSame && coat !== 'waves') continue;
       mesh.vertices = ([] as number[]).concat(...this.shown.map((chunk) => chunk.mesh[coat]));

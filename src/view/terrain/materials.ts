@@ -2,6 +2,7 @@
 export interface TerrainMaterial {
   readonly turf: number;
   readonly tufts: number;
+  readonly flowers?: readonly number[];
   /** From the surface down. */
   readonly soils: readonly [number, number, number];
   readonly rock: number;
@@ -21,6 +22,7 @@ export interface TerrainMaterial {
 const grass: TerrainMaterial = {
   turf: 0x6fae4b,
   tufts: 0x55943f,
+  flowers: [0xffffff, 0xffffff, 0xf0684a, 0xfbe26a],
   soils: [0x7f5a3a, 0x694930, 0x523a29],
   rock: 0x858a93,
   sand: 0xd9c48f,
@@ -28,7 +30,7 @@ const grass: TerrainMaterial = {
   peaks: ['peak-0', 'peak-1'],
   tree: 'tree',
   treeShare: 0.45,
-  ridges: [0xb4cbee, 0x86b890],
+  ridges: [0xb0cdf0, 0x86b890],
 };
 
 export const TERRAIN_MATERIALS: ReadonlyMap<string, TerrainMaterial> = new Map([
@@ -39,6 +41,7 @@ export const TERRAIN_MATERIALS: ReadonlyMap<string, TerrainMaterial> = new Map([
       ...grass,
       turf: 0xc2b155,
       tufts: 0xa8923e,
+      flowers: [0xb58ad8],
       soils: [0x96703f, 0x7d5a35, 0x60452d],
       sky: [0x5a8fcc, 0xbcd3e2, 0xffe2ac],
       treeShare: 0.08,
