@@ -1,5 +1,7 @@
+import { readFileSync, writeFileSync } from 'node:fs';
 import type { Server } from 'node:http';
 import path from 'node:path';
+import { gzipSync } from 'node:zlib';
 import { normalizePath, runnerImport, type Plugin } from 'vite';
 import { defineConfig } from 'vitest/config';
 import type * as Services from './src/cli/server/services.ts';
@@ -33,6 +35,18 @@ const configForStaticHosts: Plugin = {
   },
 };
 
+/** `serve` sends these copies to any browser that takes gzip. */
+const compressedCopies: Plugin = {
+  name: 'strutfall-compressed-copies',
+  applyToEnvironment: ({ name }) => name === 'client',
+  writeBundle({ dir = '' }, bundle) {
+    for (const name of Object.keys(bundle).filter((each) => /\.(js|css)$/.test(each))) {
+      const file = path.join(dir, name);
+      writeFileSync(`${file}.gz`, gzipSync(readFileSync(file), { level: 9 }));
+    }
+  },
+};
+
 /** Saving a file of data/ or mods/ tells the page, which keeps its place, instead of reloading it. */
 const announceSavedContent: Plugin = {
   name: 'strutfall-saved-content',
@@ -51,7 +65,7 @@ const announceSavedContent: Plugin = {
 
 export default defineConfig(({ command }) => ({
   base: './',
-  plugins: [brokerInDevServer, configForStaticHosts, announceSavedContent],
+  plugins: [brokerInDevServer, configForStaticHosts, compressedCopies, announceSavedContent],
   define: command === 'build' ? NO_PROCESS : {},
   optimizeDeps: {
     include: ['fengari', 'fengari/src/{lobject,lstring,ltable}.js'],

@@ -1,5 +1,6 @@
 import type { Match } from '../match/match';
-import { fetchCode } from './loading';
+import type { Stage } from '../scenes';
+import { fetchCode, resetProgress, tracked } from './loading';
 import { forgetLobbyLink } from './lobby-link';
 import { describeError } from './notice';
 import type * as Online from './online';
@@ -36,9 +37,25 @@ export class App {
   private redrawnAtMs = 0;
   /** Counts up on leaving, so that the late answer to an abandoned request is dropped. */
   private visit = 0;
-  private shown: { match?: Match; isMatchOver?: boolean; alert?: string } = {};
+  private shown: { match?: Match; isMatchOver?: boolean; alert?: string; stage?: Stage } = {};
 
-  constructor(private readonly redraw: () => void) {}
+  constructor(
+    private readonly redraw: () => void,
+    private readonly findStage: () => Stage | undefined,
+  ) {}
+
+  get screen(): 'menu' | 'waiting' | 'page' | 'lobby' | 'match' {
+    if (this.match) return 'match';
+    if (this.room?.lobby.hasArrived) return 'lobby';
+    if (this.pending !== undefined || this.room) return 'waiting';
+    return this.page ? 'page' : 'menu';
+  }
+
+  /** The match's stage, once it has drawn a frame. */
+  get stage(): Stage | undefined {
+    const stage = this.findStage();
+    return stage?.context.hudRegions.length ? stage : undefined;
+  }
 
   get match(): Match | undefined {
     return this.solo?.match ?? this.room?.lobby.match;
@@ -53,13 +70,13 @@ export class App {
   update(): void {
     this.room?.update();
     this.solo?.match.session.update();
-    const { match, alert, shown } = this;
+    const { match, alert, stage, shown } = this;
     const isMatchOver = match?.isOver;
     const hasMovedOn = match !== shown.match || isMatchOver !== shown.isMatchOver;
     const sinceMs = this.redrawnAtMs;
     const isDue = this.room && performance.now() - sinceMs > ROOM_REDRAW_MS;
-    if (!hasMovedOn && alert === shown.alert && !isDue) return;
-    this.shown = { match, isMatchOver, alert };
+    if (!hasMovedOn && alert === shown.alert && stage === shown.stage && !isDue) return;
+    this.shown = { match, isMatchOver, alert, stage };
     this.redrawnAtMs = performance.now();
     // News of the last match is no news in the next, and a question is about the match as it was when asked.
     if (match && match !== shown.match && this.noticeAtMs < sinceMs) this.notice = undefined;
@@ -98,7 +115,7 @@ export class App {
   /** If `prepare` rejects, the player is told why. */
   playOffline(pending: string, prepare: () => Promise<OfflinePlay>): Promise<void> {
     return this.attempt(pending, async (isWanted) => {
-      const [play] = await Promise.all([prepare(), fetchCode(import('../scenes'))]);
+      const [play] = await Promise.all([tracked(prepare()), fetchCode(import('../scenes'))]);
       if (isWanted()) this.solo = { play, match: play.start() };
     });
   }
@@ -168,13 +185,14 @@ export class App {
     this.page = undefined;
     return this.attempt(pending, async (isWanted) => {
       const online = await fetchCode(import('./online'));
-      const room = await open(online, {
+      const opening = open(online, {
         redraw: this.redraw,
         say: (notice) => isWanted() && this.say(notice),
         // A match that is over stays on show; otherwise nothing is left to stay for.
         onParting: (notice) => isWanted() && (this.match?.isOver ? this.say(notice) : this.leave(notice)),
       });
-      if (!room || !isWanted()) return room?.close(room.lobby.played ? 'suspend' : 'leave');
+      const room = await tracked(opening);
+if (!room || !isWanted()) return room?.close(room.lobby.played ? 'suspend' : 'leave');
       this.room = room;
       this.roomScreens = online.screens;
       history.replaceState(null, '', `#join=${room.id}`);
@@ -189,6 +207,7 @@ export class App {
     const { visit } = this;
     const isWanted = () => visit === this.visit;
     this.pending = pending;
+resetProgress();
     this.redraw();
     try {
       await work(isWanted);

@@ -8,10 +8,12 @@ import { StageKeeper } from './stage-keeper';
 import { exposeStatus } from './status';
 import './style.css';
 
-const app = new App(() => {
+function redraw(): void {
   stageKeeper.follow();
   render(<Screens app={app} />, document.querySelector('#screens')!);
-});
+}
+
+const app: App = new App(redraw, () => stageKeeper.stage);
 const stageKeeper = new StageKeeper(app, document.querySelector('#stage')!);
 exposeStatus(app, () => stageKeeper.stage);
 

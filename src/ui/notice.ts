@@ -8,6 +8,9 @@ export const SERVER_SILENT =
   "The game's server does not answer. Check that it is still running, then try again.";
 export const NO_WEBGL = 'This browser could not start WebGL, which the game is drawn with.';
 
+export const NO_WEBRTC_BUT_RELAY =
+  "This browser has WebRTC turned off, so a match with a friend goes through this site's server, which may add delay.";
+
 export const CONNECT_FAILURES: Record<ConnectFailure, string> = {
   'no-webrtc': 'This browser has WebRTC turned off, and this site has no relay to play through instead.',
   'broker-silent': 'The lobby server does not answer. Check your connection, then try again.',

@@ -6,6 +6,7 @@ import { MapPicker } from '../maps/map-picker';
 import { ModsLine } from '../mods/mods-line';
 import { PAGES, type PageName } from '../pages';
 import { ContinueButton } from '../replays/continue-button';
+import './menu.css';
 import { SetupForm } from './setup-form';
 import { TurnForm } from './turn-form';
 
@@ -19,67 +20,74 @@ export function MenuScreen({ app, isHidden }: { app: App; isHidden: boolean }) {
   const [hasTargetFort, setTargetFort] = useState(false);
   if (isHidden) return null;
   return (
-    <div class="cards">
-      <section class="card">
-        <h2>With a friend</h2>
-        <p>Send them a link. They need no account, and install nothing.</p>
-        <TurnForm app={app} />
+    <div class="menu">
+      <div class="way">
         <button class="primary" onClick={() => app.createLobby()}>
           Create lobby
         </button>
-      </section>
+        <div>
+          <p>Play a friend. They only need the link.</p>
+          <TurnForm app={app} />
+        </div>
+      </div>
 
-      <section class="card">
-        <h2>Against the computer</h2>
-        <label>
-          <span>Opponent</span>
-          <select value={level} onChange={({ currentTarget }) => setLevel(currentTarget.value as Level)}>
-            {Object.entries(LEVEL_NAMES).map(([value, name]) => (
-              <option key={value} value={value}>
-                {name}
-              </option>
-            ))}
-          </select>
-        </label>
-        <label class="check">
-          <input type="checkbox" checked={isBeginner} onChange={() => setBeginner(!isBeginner)} />
-          Beginner: a truce, and more income
-        </label>
-        {!isBeginner && (
-          <details>
-            <summary>More options</summary>
-            <SetupForm setup={setup} incomeLabels={['Your income', 'Its income']} onChange={setSetup} />
-          </details>
-        )}
+      <div class="way">
         <button
           onClick={() => app.playSolo({ mode: 'skirmish', level, setup: isBeginner ? 'beginner' : setup })}
         >
           Skirmish
         </button>
-      </section>
+        <div>
+          <div class="row">
+            <label class="check">
+              <span>Opponent</span>
+              <select value={level} onChange={({ currentTarget }) => setLevel(currentTarget.value as Level)}>
+                {Object.entries(LEVEL_NAMES).map(([value, name]) => (
+                  <option key={value} value={value}>
+                    {name}
+                  </option>
+                ))}
+              </select>
+            </label>
+            <label class="check">
+              <input type="checkbox" checked={isBeginner} onChange={() => setBeginner(!isBeginner)} />
+              Beginner
+            </label>
+          </div>
+          {isBeginner ? (
+            <p class="aside">A truce to build in, and more income.</p>
+          ) : (
+            <details>
+              <summary>More options</summary>
+              <SetupForm setup={setup} incomeLabels={['Your income', 'Its income']} onChange={setSetup} />
+            </details>
+          )}
+        </div>
+      </div>
 
-      <section class="card">
-        <h2>On your own</h2>
-        <p>The same game, and nobody shoots back.</p>
-        <label class="check">
-          <input type="checkbox" checked={hasTargetFort} onChange={() => setTargetFort(!hasTargetFort)} />A
-          tall target fort
-        </label>
+      <div class="way">
         <button onClick={() => app.playSolo({ mode: 'sandbox', hasTargetFort, setup: STANDARD_SETUP })}>
-          Sandbox{' '}
-        </button>{' '}
-      </section>
+          Sandbox
+        </button>
+        <div>
+          <p>Build in peace. Nobody shoots back.</p>
+          <label class="check aside">
+            <input type="checkbox" checked={hasTargetFort} onChange={() => setTargetFort(!hasTargetFort)} />A
+            tall target fort
+          </label>
+        </div>
+      </div>
 
-      <nav class="card row more" aria-label="More">
-        <MapPicker />
+      <MapPicker />
+      <nav class="row" aria-label="More">
         <ContinueButton app={app} />
         {Object.entries(PAGES).map(([name, { title }]) => (
           <button key={name} onClick={() => app.openPage(name as PageName)}>
             {title}
           </button>
         ))}
-        <ModsLine />
       </nav>
+      <ModsLine />
     </div>
   );
 }

@@ -1,45 +1,62 @@
+import type { ComponentChildren } from 'preact';
 import type { App } from '../app';
-
+import { useFocusOnArrival } from './focus';
+import './front.css';
 import { MatchOverlay } from './match-overlay';
 import { MenuScreen } from './menu-screen';
+import { Progress } from './progress';
 import { RoomPart } from './room-part';
 import { Skyline } from './skyline';
+import { Title } from './title';
+import { WebRtcNote } from './webrtc-note';
 
 export function Screens({ app }: { app: App }) {
-  const { room, match } = app;
+  const { match, screen } = app;
+  useFocusOnArrival(screen);
   const alert = app.alert && (
     <p role="alert" class="alert">
       {app.alert}
     </p>
   );
-  if (match) return <MatchOverlay app={app} match={match} alert={alert} />;
-
-  if (app.page && !app.pending)
-    return (
-      <>
-        <app.page app={app} />
-        <div class="overlay">{alert}</div>
-      </>
-    );
-
-  const isInLobby = room?.lobby.hasArrived;
-  const pending = app.pending ?? (room && !isInLobby ? 'Receiving the rules…' : undefined);
   return (
-    <main class={isInLobby ? 'front in-lobby' : 'front'}>
-      <Skyline />
+    <>
+      {!app.stage && <Skyline />}
+      {match ? (
+        <>
+          {!app.stage && !match.isOver && (
+            <div class="overlay raising">
+              <Progress words="Raising the forts…" />
+            </div>
+          )}
+          <MatchOverlay app={app} match={match} alert={alert} />
+        </>
+      ) : screen === 'page' && app.page ? (
+        <>
+          <app.page app={app} />
+          <div class="overlay">{alert}</div>
+        </>
+      ) : (
+        <Front app={app} alert={alert} />
+      )}
+    </>
+  );
+}
+
+function Front({ app, alert }: { app: App; alert: ComponentChildren }) {
+  const { screen } = app;
+  return (
+    <main class={`front at-${screen}`}>
       <header>
-        <h1>Strutfall</h1>
+        <Title />
         <p>Build a fort. Arm it. Bring down their reactor.</p>
       </header>
       {alert}
-      {pending && (
-        <section class="card waiting">
-          <p role="status">{pending}</p>
-          <button onClick={() => app.quit()}>Cancel</button>
-        </section>
+      {screen === 'waiting' && (
+        <Progress words={app.pending ?? 'Receiving the rules…'} onCancel={() => app.quit()} />
       )}
-      {isInLobby && <RoomPart app={app} part="LobbyScreen" />}
-      <MenuScreen app={app} isHidden={Boolean(pending ?? room)} />
+      {screen === 'lobby' && <RoomPart app={app} part="LobbyScreen" />}
+      <MenuScreen app={app} isHidden={screen !== 'menu'} />
+      {screen !== 'waiting' && <WebRtcNote />}
     </main>
   );
 }
