@@ -112,6 +112,13 @@ export class App {
     return playing;
   }
 
+  playTutorial(): Promise<void> {
+    forgetLobbyLink();
+    return this.playOffline('Raising the forts…', async () =>
+      (await fetchCode(import('./tutorial'))).prepareTutorial(),
+    );
+  }
+
   /** If `prepare` rejects, the player is told why. */
   playOffline(pending: string, prepare: () => Promise<OfflinePlay>): Promise<void> {
     return this.attempt(pending, async (isWanted) => {
@@ -192,7 +199,7 @@ export class App {
         onParting: (notice) => isWanted() && (this.match?.isOver ? this.say(notice) : this.leave(notice)),
       });
       const room = await tracked(opening);
-if (!room || !isWanted()) return room?.close(room.lobby.played ? 'suspend' : 'leave');
+      if (!room || !isWanted()) return room?.close(room.lobby.played ? 'suspend' : 'leave');
       this.room = room;
       this.roomScreens = online.screens;
       history.replaceState(null, '', `#join=${room.id}`);
@@ -207,7 +214,7 @@ if (!room || !isWanted()) return room?.close(room.lobby.played ? 'suspend' : 'le
     const { visit } = this;
     const isWanted = () => visit === this.visit;
     this.pending = pending;
-resetProgress();
+    resetProgress();
     this.redraw();
     try {
       await work(isWanted);

@@ -13,6 +13,8 @@ export interface OfflinePartProps {
 export interface OfflinePlay {
   /** Called again for each restart. */
   start(): PausableMatch;
+  /** It says what to do, so the usual tips keep quiet. */
+  readonly isLesson?: boolean;
   /** Shown over the match. */
   readonly Controls?: ComponentType<OfflinePartProps>;
   /** Added to the buttons of the match's menu, and of its result. */

@@ -1,11 +1,14 @@
-// The mods that come with the game. The starter is a download, and not among them.
+// The mods that come with the game. The starter is a download and the tutorial loads its own, so neither is here.
 import type { Layer } from '../../content/layer';
 
-const texts = import.meta.glob<string>(['/mods/*/*.lua', '/mods/*/maps/*.json', '!/mods/starter/**'], {
-  query: '?raw',
-  import: 'default',
-  eager: true,
-});
+const texts = import.meta.glob<string>(
+  ['/mods/*/*.lua', '/mods/*/maps/*.json', '!/mods/{starter,tutorial}/**'],
+  {
+    query: '?raw',
+    import: 'default',
+    eager: true,
+  },
+);
 const pictureUrls = import.meta.glob<string>(['/mods/*/pictures/*.png', '!/mods/starter/**'], {
   query: '?inline',
   import: 'default',

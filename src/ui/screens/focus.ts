@@ -9,7 +9,8 @@ const buttons = () => [...document.querySelectorAll<HTMLElement>('main button')]
 export function useFocusOnArrival(screen: unknown): void {
   const exits = useRef(new Map<unknown, string | null>()).current;
   useLayoutEffect(() => {
-    const noteExit = ({ target }: Event) => exits.set(screen, (target as Element).closest('button')?.textContent ?? null);
+    const noteExit = ({ target }: Event) =>
+      exits.set(screen, (target as Element).closest('button')?.textContent ?? null);
     const exit = screen === 'menu' && buttons().find(({ textContent }) => textContent === exits.get(screen));
     const top = document.querySelector('main');
     top?.setAttribute('tabindex', '-1');

@@ -2,6 +2,7 @@ import { useState } from 'preact/hooks';
 import type { Level } from '../../bot';
 import { STANDARD_SETUP } from '../../match/setup';
 import type { App } from '../app';
+import { isNewcomer } from '../coach/seen';
 import { MapPicker } from '../maps/map-picker';
 import { ModsLine } from '../mods/mods-line';
 import { PAGES, type PageName } from '../pages';
@@ -22,7 +23,17 @@ export function MenuScreen({ app, isHidden }: { app: App; isHidden: boolean }) {
   return (
     <div class="menu">
       <div class="way">
-        <button class="primary" onClick={() => app.createLobby()}>
+        <button class={isNewcomer() ? 'primary' : undefined} onClick={() => app.playTutorial()}>
+          Tutorial
+        </button>
+        <div>
+          <p>{isNewcomer() ? <strong>New here? Start with this.</strong> : 'Go over the basics.'}</p>
+          <p class="aside">Build, mend and fire, in three minutes.</p>
+        </div>
+      </div>
+
+      <div class="way">
+        <button class={isNewcomer() ? undefined : 'primary'} onClick={() => app.createLobby()}>
           Create lobby
         </button>
         <div>

@@ -1,5 +1,6 @@
 import type { ComponentChildren } from 'preact';
 import type { App } from '../app';
+import { TipsPart } from '../coach/tips-part';
 import { useFocusOnArrival } from './focus';
 import './front.css';
 import { MatchOverlay } from './match-overlay';
@@ -29,6 +30,9 @@ export function Screens({ app }: { app: App }) {
             </div>
           )}
           <MatchOverlay app={app} match={match} alert={alert} />
+          <div class="overlay">
+            <TipsPart app={app} />
+          </div>
         </>
       ) : screen === 'page' && app.page ? (
         <>

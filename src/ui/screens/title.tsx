@@ -3,11 +3,11 @@
 /** Each letter's beams, as runs of joints on a grid of 2 by 4. */
 const LETTERS: Record<string, string[]> = {
   S: ['2,0 0,0 0,2 2,2 2,4 0,4'],
-  T: ['1,4 1,0', '0,0 1,0 2,0'],
+  T: ['1,4 1,0', '0,0 2,0'],
   R: ['0,2 2,4', '0,4 0,2 0,0 2,0 2,2 0,2'],
   U: ['0,0 0,4 2,4 2,0'],
   F: ['0,2 1.5,2', '0,4 0,2 0,0 2,0'],
-  A: ['0.33,2.7 1.67,2.7', '0,4 1,0 2,4'],
+  A: ['-0.2,4 1.1,0 2.4,4', '0.22,2.7 1.98,2.7'],
   L: ['0,0 0,4 2,4'],
 };
 
@@ -19,9 +19,9 @@ const WORD = [
   ['U', 9.4, 0, 0],
   ['T', 12.5, 0, 0],
   ['F', 15.6, 0, 0],
-  ['A', 18.1, 0.05, 4],
-  ['L', 21.3, 0.15, 9],
-  ['L', 24.4, 0.4, 21],
+  ['A', 18.2, 0.05, 4],
+  ['L', 21.7, 0.15, 9],
+  ['L', 24.8, 0.4, 21],
 ] as const;
 const SOUND_LETTERS = 'STRUT'.length;
 
@@ -45,7 +45,7 @@ function Run({ run }: { run: string }) {
 export function Title() {
   return (
     <h1 class="title" aria-label="Strutfall">
-      <svg viewBox="-0.7 -0.7 27.8 6.5" aria-hidden="true">
+      <svg viewBox="-0.7 -0.7 28.2 6.5" aria-hidden="true">
         {WORD.map(([letter, x, y, degrees], at) => (
           <g
             key={x}

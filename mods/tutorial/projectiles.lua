@@ -1,0 +1,1 @@
+FindProjectile("sniper-round").IgniteChance = 1

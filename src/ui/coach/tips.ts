@@ -1,0 +1,234 @@
+// What a player is told the first time that it matters. The most urgent comes first.
+import { ONE, TICKS_PER_SECOND } from '../../fixed';
+import { ownDevices, ownStruts, type Seat } from '../../scenes/input/picking';
+import {
+  budgetOf,
+  centreOf,
+  chargeOf,
+  deviceOf,
+  hasUnlocked,
+  isInDugout,
+  isOwnFortInTheWay,
+} from '../../sim';
+import { issuerOf, NO_ROW, opponentOf, stressOf, whyGunIsIdle, type Device } from '../../sim';
+import { headingOfAim, moved, toMetres } from '../../view/space';
+import { click, type Advice, type Hand } from './advice';
+import { FIRST_TIP } from './seen';
+import { looseStruts, middleOf, siteForDevice, siteForRoom } from './sites';
+
+export interface Tip {
+  /** It is remembered by this. */
+  readonly name: string;
+  readonly title: string;
+  /** It interrupts any tip that is not. */
+  readonly isUrgent?: boolean;
+  /** The tutorial has taught it. */
+  readonly isBasic?: boolean;
+  /** Nothing unless it matters now. */
+  advise(seat: Seat, hand: Hand): Advice | undefined | false;
+}
+
+const HIGH_STRESS = 0.7 * ONE;
+const LOW_ENERGY_SHARE = 0.05;
+
+const isPast = ({ world }: Seat, seconds: number) => world.tick > seconds * TICKS_PER_SECOND;
+const repairGesture = ({ isTouch }: Hand) => (isTouch ? 'With the repair tool, tap' : 'Right-click');
+const ownGuns = (seat: Seat) =>
+  ownDevices(seat).filter((row) => deviceOf(seat.world, seat.rules, row).weapon);
+
+function atStrut(seat: Seat, strut: number | undefined, words: string): Advice | false {
+  return strut !== undefined && { words, mark: { at: middleOf(seat, strut) } };
+}
+
+/** Mods may rename or remove any device, so it is found by what it does. `%` in the words is its name. */
+function buy(
+  seat: Seat,
+  hand: Hand,
+  isWanted: (device: Device, kind: number) => boolean,
+  words: string,
+): Advice | false {
+  const { world, rules, side } = seat;
+  const kind = rules.devices.findIndex(
+    (each, at) => !each.reactor && hasUnlocked(world, side, each.requires) && isWanted(each, at),
+  );
+  if (kind < 0) return false;
+  const { name, saveName } = rules.devices[kind];
+  const mark = hand.device === kind ? siteForDevice(seat, kind) : { region: saveName };
+  return { words: words.replace('%', () => name.toLowerCase()), mark };
+}
+
+function hasBought(seat: Seat, isWanted: (device: Device) => boolean): boolean {
+  const { world, rules, side } = seat;
+  return ownDevices(seat).some(
+    (row) => issuerOf(world.devices.id[row]) === side && isWanted(deviceOf(world, rules, row)),
+  );
+}
+
+export const TIPS: readonly Tip[] = [
+  {
+    name: 'charge',
+    title: 'A charge!',
+    isUrgent: true,
+    advise({ world, side }, hand) {
+      const row = chargeOf(world, opponentOf(side));
+      const { x, y, defuseTicks } = world.charges;
+      const words = `${repairGesture(hand)} a strut on that foundation to defuse it.`;
+      return (
+        row !== NO_ROW &&
+        defuseTicks[row] === 0 && { words, mark: { at: toMetres({ x: x[row], y: y[row] }) } }
+      );
+    },
+  },
+  {
+    name: 'fire',
+    title: 'Fire spreads',
+    isUrgent: true,
+    advise(seat, hand) {
+      const { burnTicks, repairTicks } = seat.world.struts;
+      const strut = ownStruts(seat).find((row) => burnTicks[row] > 0 && repairTicks[row] === 0);
+      return atStrut(
+        seat,
+        strut,
+        `${repairGesture(hand)} a burning strut to put it out, or drag over several.`,
+      );
+    },
+  },
+  {
+    name: 'triangle',
+    title: 'Make it a triangle',
+    isUrgent: true,
+    advise: (seat) =>
+      atStrut(
+        seat,
+        looseStruts(seat).find((row) => issuerOf(seat.world.struts.id[row]) === seat.side),
+        'This strut is held only while its timer runs. Drag from its end to another joint, or to the ground.',
+      ),
+  },
+  {
+    name: 'stress',
+    title: 'Overloaded',
+    isUrgent: true,
+    advise: (seat) =>
+      atStrut(
+        seat,
+        ownStruts(seat).find((row) => Math.abs(stressOf(seat.world, seat.rules, row)) > HIGH_STRESS),
+        'This strut is about to snap. Widen the base, or share its load with another.',
+      ),
+  },
+  {
+    name: FIRST_TIP,
+    title: 'Build your fort',
+    isBasic: true,
+    advise(seat) {
+      const { world, side } = seat;
+      const hasBuilt = ownStruts(seat).some((row) => issuerOf(world.struts.id[row]) === side);
+      const words =
+        'Drag the middle of a strut outwards to add a room. Guard your glowing reactor, and destroy theirs.';
+      return !hasBuilt && { words, mark: siteForRoom(seat) };
+    },
+  },
+  {
+    name: 'mine',
+    title: 'Earn more',
+    isBasic: true,
+    advise: (seat, hand) =>
+      !hasBought(seat, ({ onOre }) => onOre) &&
+      buy(
+        seat,
+        hand,
+        ({ onOre }, kind) => onOre && !!siteForDevice(seat, kind),
+        `${click(hand)} the % in the toolbar, and then a patch of ore.`,
+      ),
+  },
+  {
+    name: 'shoot',
+    title: 'Open fire',
+    isBasic: true,
+    advise(seat) {
+      const { world, rules, side } = seat;
+      const gun = ownGuns(seat).find((row) => !whyGunIsIdle(world, rules, row));
+      if (gun === undefined || world.teams.shotCount[side] > 0) return false;
+      const at = toMetres(centreOf(world, gun));
+      return {
+        words: 'Drag from a gun towards the enemy, and let go.',
+        mark: { at, to: moved(at, headingOfAim(side, 0), 5) },
+      };
+    },
+  },
+  {
+    name: 'blocked',
+    title: 'No clear shot',
+    advise(seat) {
+      const { world, rules } = seat;
+      const gun = ownGuns(seat).find((row) =>
+        isOwnFortInTheWay(world, rules, row, world.devices.elevation[row]),
+      );
+      const words =
+        'Your own fort is in this gun’s way. Aim past it, or drag bracing or a door along the strut in front.';
+      return gun !== undefined && { words, mark: { at: toMetres(centreOf(world, gun)) } };
+    },
+  },
+  {
+    name: 'energy',
+    title: 'Out of energy',
+    advise: (seat, hand) =>
+      seat.world.teams.energy[seat.side] <
+        LOW_ENERGY_SHARE * budgetOf(seat.world, seat.rules, seat.side).energyCap &&
+      buy(
+        seat,
+        hand,
+        ({ windPowered }) => windPowered,
+        'Building and firing both need it. Stand a % high up, in the open.',
+      ),
+  },
+  {
+    name: 'unlock',
+    title: 'Bigger guns',
+    advise(seat, hand) {
+      const { world, rules, side } = seat;
+      const unlocks = (device: Device) =>
+        rules.devices.some(({ requires }) => requires !== undefined && rules.devices[requires] === device);
+      const isWanted = (device: Device) => unlocks(device) && world.teams.metal[side] >= device.metal;
+      return (
+        isPast(seat, 45) &&
+        !hasBought(seat, unlocks) &&
+        buy(seat, hand, isWanted, 'Light guns will hardly break a fort. A % unlocks heavier ones.')
+      );
+    },
+  },
+  {
+    name: 'full',
+    title: 'Your stores are full',
+    advise: (seat, hand) =>
+      isPast(seat, 30) &&
+      seat.world.teams.metal[seat.side] >= budgetOf(seat.world, seat.rules, seat.side).metalCap &&
+      buy(
+        seat,
+        hand,
+        ({ metalCap }) => metalCap > 0,
+        'Metal over the limit is lost. Spend it, or build a %.',
+      ),
+  },
+  {
+    name: 'look',
+    title: 'See the enemy',
+    advise: (_, { mode, isTouch }) =>
+      mode === 'aiming' &&
+      !isTouch && {
+        words: 'With a gun selected, press {key} to see their fort, and click what you want to hit.',
+        key: 'view-enemy',
+      },
+  },
+  {
+    name: 'sapper',
+    title: 'Your sapper is idle',
+    isBasic: true,
+    advise: (seat, hand) =>
+      isPast(seat, 90) &&
+      hand.mode !== 'sapper' &&
+      isInDugout(seat.world, seat.rules, seat.side) && {
+        words: `${click(hand)} its panel, and then a scrap heap or an outpost. Both pay.`,
+        mark: { region: 'sapper' },
+      },
+  },
+];

@@ -1,0 +1,51 @@
+import { TICKS_PER_SECOND, type Ticks } from '../../fixed';
+import type { Seat } from '../../scenes/input/picking';
+import type { Advice, Hand } from './advice';
+import { hasSeen, markSeen, TUTORIAL } from './seen';
+import { TIPS, type Tip } from './tips';
+
+/** A tip stays at least long enough to be read, and no longer than it takes to act on. */
+const READING_TICKS: Ticks = 4 * TICKS_PER_SECOND;
+const LONGEST_TICKS: Ticks = 20 * TICKS_PER_SECOND;
+const QUIET_TICKS: Ticks = 3 * TICKS_PER_SECOND;
+
+export interface ShownTip {
+  readonly tip: Tip;
+  readonly advice: Advice;
+  readonly sinceTick: Ticks;
+}
+
+/** Chooses the one tip to show. Its time is the match's, so a pause uses none up. */
+export class Tipster {
+  private shown: ShownTip | undefined;
+  private quietUntilTick: Ticks = 0;
+
+  constructor(private readonly seat: Seat) {}
+
+  update(hand: Hand): ShownTip | undefined {
+    const { tick } = this.seat.world;
+    if (this.shown) this.follow(this.shown, hand);
+    if (this.shown?.tip.isUrgent) return this.shown;
+    const isFree = !this.shown && tick >= this.quietUntilTick;
+    for (const tip of TIPS) {
+      if (!(isFree || tip.isUrgent) || hasSeen(tip.name) || (tip.isBasic && hasSeen(TUTORIAL))) continue;
+      const advice = tip.advise(this.seat, hand);
+      if (advice) return (this.shown = { tip, advice, sinceTick: tick });
+    }
+    return this.shown;
+  }
+
+  private follow(shown: ShownTip, hand: Hand): void {
+    const { tick } = this.seat.world;
+    const advice = shown.tip.advise(this.seat, hand);
+    const ageTicks = tick - shown.sinceTick;
+    // One that is cut short before it can be read will come again.
+    if (ageTicks >= READING_TICKS) markSeen(shown.tip.name);
+    if (ageTicks < (advice ? LONGEST_TICKS : READING_TICKS)) {
+      this.shown = { ...shown, advice: advice || { ...shown.advice, mark: undefined } };
+      return;
+    }
+    this.shown = undefined;
+    this.quietUntilTick = tick + QUIET_TICKS;
+  }
+}

@@ -1,0 +1,56 @@
+// An ordinary match under the rules of mods/tutorial, with a teacher beside it.
+import { compileRules } from '../../content';
+import { OfflineMatch } from '../../match/offline-match';
+import { DEFAULT_OPTIONS } from '../../sim';
+import { markSeen, TUTORIAL } from '../coach/seen';
+import { runLua } from '../mods/run-lua';
+import type { OfflinePartProps, OfflinePlay } from '../offline-play';
+import { Course } from './course';
+import { Teacher } from './teacher';
+
+const FOLDER = 'mods/tutorial';
+const texts = import.meta.glob<string>('/mods/tutorial/**/*.{lua,json}', {
+  query: '?raw',
+  import: 'default',
+  eager: true,
+});
+
+/** The player's own mods and map have no part in it, since the lessons count on these. */
+export async function prepareTutorial(): Promise<OfflinePlay> {
+  const files = Object.fromEntries(
+    Object.entries(texts).map(([path, text]) => [path.slice(`/${FOLDER}/`.length), text]),
+  );
+  const { ruleset } = await runLua('load', {
+    layers: [{ folder: FOLDER, files }],
+    shippedFolders: [],
+    map: 'drill-ground',
+  });
+  const rules = compileRules(ruleset, () => FOLDER);
+  let course: Course;
+  return {
+    isLesson: true,
+    start() {
+      course = new Course(rules);
+      return new OfflineMatch(rules, DEFAULT_OPTIONS, () => performance.now(), course);
+    },
+    Controls({ app, match }) {
+      if (course.isAtLastLesson && match.isOver) markSeen(TUTORIAL);
+      return app.stage && !match.isOver ? (
+        <Teacher app={app} context={app.stage.context} course={course} />
+      ) : null;
+    },
+    Actions: FirstMatch,
+  };
+}
+
+function FirstMatch({ app, match }: OfflinePartProps) {
+  if (!match.isOver) return null;
+  return (
+    <>
+      <button onClick={() => app.playSolo({ mode: 'skirmish', level: 'easy', setup: 'beginner' })}>
+        Play the computer
+      </button>
+      <button onClick={() => app.createLobby()}>Play a friend</button>
+    </>
+  );
+}
