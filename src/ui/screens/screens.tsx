@@ -1,5 +1,6 @@
 import type { ComponentChildren } from 'preact';
 import type { App } from '../app';
+import { Backdrop } from '../backdrop/backdrop';
 import { TipsPart } from '../coach/tips-part';
 import { useFocusOnArrival } from './focus';
 import './front.css';
@@ -22,6 +23,7 @@ export function Screens({ app }: { app: App }) {
   return (
     <>
       {!app.stage && <Skyline />}
+      {screen === 'menu' && <Backdrop />}
       {match ? (
         <>
           {!app.stage && !match.isOver && (

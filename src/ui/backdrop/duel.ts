@@ -1,0 +1,92 @@
+// Plays an exhibition behind the menu, for as long as that costs the menu nothing.
+import { compileRules } from '../../content';
+import { TICKS_PER_SECOND } from '../../fixed';
+import { Stage } from '../../scenes';
+import type { StageContext } from '../../scenes/context';
+import { LEFT, RIGHT, type Rules } from '../../sim';
+import { frameFort } from '../../view/framing';
+import { along } from '../../view/space';
+import { runLua } from '../mods/run-lua';
+import { randomSeed } from '../seed';
+import { Exhibition, OPENING_TICKS } from './exhibition';
+import { FrameWatch } from './frame-watch';
+
+/** Of each frame, while the opening is played through unseen. */
+const HURRY_MS = 9;
+const LONGEST_FRAME_MS = 100;
+const ENCORE_TICKS = 7 * TICKS_PER_SECOND;
+/** The camera dwells on each fort in turn. */
+const SECONDS_AT_A_FORT = 14;
+/** How far across the window the fort stands, clear of the menu. */
+const FORT_LINE = 0.76;
+const CAMERA_LAG_MS = 700;
+const NO_PAGE = { network: () => undefined, isDialogOpen: () => false, openMenu() {}, restart() {} };
+
+/** They outlast a visit to another screen. */
+let rules: Rules | undefined;
+let match: Exhibition | undefined;
+
+const nextFrame = () => new Promise<number>(requestAnimationFrame);
+
+/** Resolves once `signal` aborts, or frames prove too slow. */
+export async function playDuels(parent: HTMLElement, signal: AbortSignal): Promise<void> {
+  rules ??= compileRules(
+    (await runLua('load', { layers: [], shippedFolders: [] })).ruleset,
+    () => 'the rules',
+  );
+  while (!signal.aborted) {
+    if (!match || match.isOver) match = new Exhibition(rules, randomSeed());
+    await hurryThroughOpening(match, signal);
+    if (signal.aborted || !(await show(match, parent, signal))) return;
+  }
+}
+
+async function hurryThroughOpening(duel: Exhibition, signal: AbortSignal): Promise<void> {
+  const isOpening = () => duel.world.tick < OPENING_TICKS && !signal.aborted;
+  while (isOpening()) {
+    await nextFrame();
+    const untilMs = performance.now() + HURRY_MS;
+    while (isOpening() && performance.now() < untilMs) duel.advance(LONGEST_FRAME_MS);
+  }
+}
+
+/** Says whether it kept up to the end. A hidden tab has no frames, so there the duel stands still. */
+async function show(duel: Exhibition, parent: HTMLElement, signal: AbortSignal): Promise<boolean> {
+  const stage = new Stage(parent, duel, NO_PAGE, true);
+  const watch = new FrameWatch();
+  try {
+    let lastMs = await nextFrame();
+    direct(stage.context, 1);
+    while (duel.world.tick < (duel.result?.tick ?? Infinity) + ENCORE_TICKS) {
+      const nowMs = await nextFrame();
+      const elapsedMs = Math.min(nowMs - lastMs, LONGEST_FRAME_MS);
+      lastMs = nowMs;
+      const verdict = watch.note(elapsedMs);
+      if (signal.aborted || verdict === 'slow') return false;
+      parent.classList.toggle('playing', verdict === 'smooth');
+      duel.advance(elapsedMs);
+      direct(stage.context, elapsedMs / CAMERA_LAG_MS);
+    }
+    return true;
+  } finally {
+    parent.classList.remove('playing');
+    duel.game.watcher = undefined;
+    stage.close();
+  }
+}
+
+/** Moves the camera that share of the way to where it should be. */
+function direct({ rig, match: { world, rules: played, result } }: StageContext, share: number): void {
+  const turn = Math.floor((world.tick - OPENING_TICKS) / (SECONDS_AT_A_FORT * TICKS_PER_SECOND));
+  const isAtRight = result ? result.winner === LEFT : turn % 2 === 0;
+  const { centre, pixelsPerMetre } = frameFort(rig, world, played, isAtRight ? RIGHT : LEFT);
+  const zoom = 0.8 * pixelsPerMetre;
+  const wanted = {
+    x: centre.x - ((FORT_LINE - 0.5) * rig.size.width) / zoom,
+    y: centre.y + (0.1 * rig.size.height) / zoom,
+  };
+  rig.cutTo({
+    centre: along(rig.centre, wanted, share),
+    pixelsPerMetre: rig.pixelsPerMetre + (zoom - rig.pixelsPerMetre) * share,
+  });
+}

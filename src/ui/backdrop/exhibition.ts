@@ -1,0 +1,42 @@
+import { LocalSession, type Clock, type Session } from '../../../net';
+import { Bot } from '../../bot';
+import { ONE, TICKS_PER_SECOND, type Ticks } from '../../fixed';
+import { encodeCommand } from '../../match/command-codec';
+import { Match } from '../../match/match';
+import { DEFAULT_OPTIONS, LEFT, SIDES, type Rules } from '../../sim';
+
+/** By then both forts are tall, and have heavy guns. */
+export const OPENING_TICKS: Ticks = 130 * TICKS_PER_SECOND;
+const INCOME_SHARE = 3 * ONE;
+
+/** The computer against itself, rich, and at peace until both sides have built. Its time passes only when told to. */
+export class Exhibition extends Match {
+  readonly session: Session;
+  override readonly isWatchOnly = true;
+  private nowMs = 0;
+
+  constructor(rules: Rules, seed: number) {
+    super(
+      rules,
+      { ...DEFAULT_OPTIONS, seed, truceTicks: OPENING_TICKS, incomeShares: [INCOME_SHARE, INCOME_SHARE] },
+      LEFT,
+    );
+    const bots = SIDES.map((side) => new Bot(rules, side, 'hard', seed));
+    const clock: Clock = () => this.nowMs;
+    const session = new LocalSession({
+      game: this.game,
+      clock,
+      onConfirmed: () => {
+        for (const side of SIDES)
+          for (const command of bots[side].think(this.world))
+            session.queueInput(encodeCommand(command), side);
+      },
+    });
+    this.session = session;
+  }
+
+  advance(elapsedMs: number): void {
+    this.nowMs += elapsedMs;
+    this.session.update();
+  }
+}
