@@ -7,7 +7,7 @@ export function readScreen(page: Page) {
       const box = document.querySelector(`.marker ${part}`)?.getBoundingClientRect();
       return box && { x: Math.round(box.x + box.width / 2), y: Math.round(box.y + box.height / 2) };
     });
-    const [title, words, key] = ['h2', 'strong', 'kbd'].map(
+    const [title, words, key] = ['h2 span', 'strong', 'kbd'].map(
       (part) => document.querySelector(`[aria-label=Tutorial] ${part}`)?.textContent,
     );
     return { title, words, key, at, to };
@@ -28,19 +28,23 @@ async function readAtRest(page: Page) {
   }
 }
 
+export async function dragAlongMarker({ mouse }: Page, { at, to }) {
+  await mouse.move(at.x, at.y);
+  await mouse.down();
+  await mouse.move(to.x, to.y, { steps: 2 });
+  await mouse.up();
+}
+
 /** Does what the screen says, once, knowing nothing of the game. Returns what it read. */
 export async function obey(page: Page, onRead = undefined) {
   const { mouse, keyboard } = page;
   const screen = await readAtRest(page);
-  const { words, key, at, to } = screen;
+  const { words, key, at } = screen;
   if (!words) return screen;
   await onRead?.(screen);
   const [verb] = words.split(/[ :]/);
-  if (at && verb !== 'Wait') await mouse.move(at.x, at.y);
   if (verb === 'Drag') {
-    await mouse.down();
-    await mouse.move(to.x, to.y, { steps: 2 });
-    await mouse.up();
+    await dragAlongMarker(page, screen);
   } else if (verb === 'Click' || verb === 'Right-click') {
     await mouse.click(at.x, at.y, { button: verb === 'Click' ? 'left' : 'right' });
   } else if (verb === 'Press') {

@@ -1,7 +1,7 @@
 // Where a mark is on the screen, and where a card can stand without hiding anything. All in CSS pixels.
 import type { StageContext } from '../../scenes/context';
-import { facingOf, rowsOwned } from '../../sim';
-import type { CameraRig, Shot } from '../../view/camera-rig';
+import { facingOf, rowsOwned, SIDES } from '../../sim';
+import type { Shot } from '../../view/camera-rig';
 import { along, contains, toMetres, type Rect, type Vec } from '../../view/space';
 import type { Mark } from './advice';
 
@@ -12,13 +12,6 @@ const SLOT_STEP_PX = 16;
 /** Below this zoom, a strut is too small to drag from. */
 const LEAST_PIXELS_PER_METRE = 18;
 
-function toScreen({ centre, pixelsPerMetre, size }: CameraRig, { x, y }: Vec): Vec {
-  return {
-    x: size.width / 2 + (x - centre.x) * pixelsPerMetre,
-    y: size.height / 2 - (y - centre.y) * pixelsPerMetre,
-  };
-}
-
 function around(points: readonly Vec[], margin: number): Rect {
   const [xs, ys] = [points.map(({ x }) => x), points.map(({ y }) => y)];
   const [x, y] = [Math.min(...xs) - margin, Math.min(...ys) - margin];
@@ -27,7 +20,7 @@ function around(points: readonly Vec[], margin: number): Rect {
 
 /** The ends of a mark in the world. */
 export function pointsOf({ rig }: StageContext, mark: Mark | undefined): Vec[] {
-  return mark && 'at' in mark ? [mark.at, mark.to].flatMap((end) => (end ? [toScreen(rig, end)] : [])) : [];
+  return mark && 'at' in mark ? [mark.at, mark.to].flatMap((end) => (end ? [rig.toScreen(end)] : [])) : [];
 }
 
 export function regionOf({ hudRegions }: StageContext, mark: Mark | undefined): Rect | undefined {
@@ -67,7 +60,7 @@ function overlap(a: Rect, b: Rect): number {
   return Math.max(width, 0) * Math.max(height, 0);
 }
 
-/** The place for a card that hides the least of the mark, the HUD and the player's fort. It stays if it can. */
+/** The place for a card that hides the least of the mark, the HUD and the forts. It stays if it can. */
 export function placeCard(
   context: StageContext,
   mark: Mark | undefined,
@@ -76,13 +69,13 @@ export function placeCard(
 ): Vec {
   const { rig, match, hudRegions, inset } = context;
   const { nodes } = match.world;
-  const joints = rowsOwned(nodes, match.side).map((row) =>
-    toScreen(rig, toMetres({ x: nodes.x[row], y: nodes.y[row] })),
-  );
+  const forts = SIDES.map((side) =>
+    rowsOwned(nodes, side).map((row) => rig.toScreen(toMetres({ x: nodes.x[row], y: nodes.y[row] }))),
+  ).filter((joints) => joints.length > 0);
   const obstacles: (readonly [rect: Rect, weight: number])[] = [
     ...pointsOf(context, mark).map((point) => [around([point], EDGE_PX), 100] as const),
     ...[...hudRegions, ...others, ...(inset ? [inset.frame] : [])].map((rect) => [rect, 3] as const),
-    ...(joints.length > 0 ? [[around(joints, rig.pixelsPerMetre), 1] as const] : []),
+    ...forts.map((joints) => [around(joints, 1.5 * rig.pixelsPerMetre), 1] as const),
   ];
   const cost = (at: Vec) => {
     const padded = around([at, { x: at.x + card.width, y: at.y + card.height }], MARGIN_PX / 2);
@@ -100,5 +93,6 @@ export function placeCard(
   );
   const isOnScreen = card.x >= left && card.x <= right + 1 && card.y <= lowest;
   const slots = [...(isOnScreen ? [card] : []), ...xs.flatMap((x) => ys.map((y) => ({ x, y })))];
-  return slots.reduce((best, slot) => (cost(slot) < cost(best) ? slot : best));
+  const costs = slots.map(cost);
+  return slots[costs.indexOf(Math.min(...costs))];
 }

@@ -46,7 +46,7 @@ export function firmStruts(seat: Seat): number[] {
   const { world, rules, side } = seat;
   const { isSupported, unbraced } = frameOf(world, rules);
   // Heights are rounded, so that the fort's sway does not reorder them.
-  const rank = ({ x, y }: Vec) => 1000 * Math.round(y) + facingOf(side) * x;
+  const rank = ({ x, y }: Vec) => 1000 * Math.round(3 * y + 0.1) + facingOf(side) * x;
   return ownStruts(seat)
     .filter((row) => isSupported[world.struts.a[row]] && !unbraced.includes(row))
     .filter((row) => !materialOf(world, rules, row).tensionOnly)

@@ -32,7 +32,7 @@ const HIGH_STRESS = 0.7 * ONE;
 const LOW_ENERGY_SHARE = 0.05;
 
 const isPast = ({ world }: Seat, seconds: number) => world.tick > seconds * TICKS_PER_SECOND;
-const repairGesture = ({ isTouch }: Hand) => (isTouch ? 'With the repair tool, tap' : 'Right-click');
+const repairGesture = ({ isTouch }: Hand) => (isTouch ? 'With Repair on, tap' : 'Right-click');
 const ownGuns = (seat: Seat) =>
   ownDevices(seat).filter((row) => deviceOf(seat.world, seat.rules, row).weapon);
 

@@ -105,12 +105,15 @@ export class Course {
     const seat = { world, rules: this.rules, side: LEFT } as const;
     while (this.lesson.isDone(seat)) this.lessonIndex++;
     const isDue = this.lesson.isUnderFire && world.tick % TICKS_PER_SECOND === 0;
-    const aim = isDue && findDamage(seat) === undefined && aimOfEnemy(seat);
-    return aim
-      ? [
-          { kind: 'aim', ...aim },
-          { kind: 'fire', gun: aim.gun },
-        ]
-      : [];
+    if (!isDue || findDamage(seat) !== undefined) return [];
+    const aim = aimOfEnemy(seat);
+    if (aim)
+      return [
+        { kind: 'aim', ...aim },
+        { kind: 'fire', gun: aim.gun },
+      ];
+    // The player has left nothing to hit, and so there will be nothing to mend.
+    this.skipLesson();
+    return [];
   }
 }

@@ -21,6 +21,8 @@ export type Move = (seat: Seat, hand: Hand) => Advice;
 /** Enough for any one drag. */
 const STRUTS_IN_A_DRAG = 7;
 
+const enemyOf = ({ world, rules, side }: Seat): Seat => ({ world, rules, side: opponentOf(side) });
+
 function waitFor({ world, side }: Seat, price: Price): Advice | undefined {
   const shortage = shortageOf(world, side, price);
   const words = `Wait for more ${shortage === 'no-metal' ? 'metal' : 'energy'}.`;
@@ -80,7 +82,7 @@ export function findDamage(seat: Seat): number | undefined {
 
 /** How the enemy's sniper can hit one of the player's struts. */
 export function aimOfEnemy(seat: Seat) {
-  const enemy = { ...seat, side: opponentOf(seat.side) };
+  const enemy = enemyOf(seat);
   const gun = findOwnDevice(enemy, 'sniper');
   if (gun === undefined) return undefined;
   const isPlayersStrut = ({ what, row }: Hit) =>
@@ -92,11 +94,10 @@ export function aimOfEnemy(seat: Seat) {
 
 export const repair: Move = (seat, hand) => {
   const strut = findDamage(seat);
-  if (strut === undefined)
-    return aimOfEnemy(seat) ? { words: 'Wait: they are taking aim.' } : buildRoom(seat, hand);
+  if (strut === undefined) return { words: 'Wait: they are taking aim.' };
   const mark = { at: middleOf(seat, strut) };
   if (hand.mode === 'repairing') return { words: `${click(hand)} the damaged strut.`, mark };
-  if (hand.isTouch) return { words: 'Tap the repair tool.', mark: { region: 'repair' } };
+  if (hand.isTouch) return { words: 'Tap Repair.', mark: { region: 'Repair' } };
   return (
     (hand.mode !== 'building' && takeTimber(seat, hand)) || { words: 'Right-click the damaged strut.', mark }
   );
@@ -127,7 +128,7 @@ export const bombard: Move = (seat, hand) => {
   if (idleness === 'unfinished') return { words: 'Wait while the cannon is built.', mark: { at } };
   if (idleness === 'reloading' || idleness === 'match-over') return { words: 'Wait while it reloads.' };
 
-  const enemy = { ...seat, side: opponentOf(side) };
+  const enemy = enemyOf(seat);
   const reactor = ownDevices(enemy).find((row) => deviceOf(world, rules, row).reactor);
   const isWanted = ({ what, row }: Hit) =>
     what === 'strut' ? world.struts.team[row] !== side : what === 'device' && row === reactor;
@@ -147,6 +148,6 @@ export const bombard: Move = (seat, hand) => {
 function recycle(seat: Seat, hand: Hand, at: Vec): Advice {
   const words = 'the cannon to take it down: it has no clear shot from there.';
   if (hand.mode === 'recycling') return { words: `${click(hand)} ${words}`, mark: { at } };
-  if (hand.isTouch) return { words: 'Tap the recycling tool.', mark: { region: 'recycle' } };
+  if (hand.isTouch) return { words: 'Tap Recycle.', mark: { region: 'Recycle' } };
   return takeTimber(seat, hand) ?? { words: `Shift-click ${words}`, mark: { at } };
 }

@@ -37,7 +37,7 @@ export function Teacher({ app, context, course }: { app: App; context: StageCont
   return (
     <AdviceCard context={context} mark={advice.mark} class="lesson" aria-label="Tutorial" role="region">
       <h2>
-        {title}
+        <span>{title}</span>
         <small>
           {lessonIndex + 1} of {LESSONS.length}
         </small>
