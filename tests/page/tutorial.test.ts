@@ -46,6 +46,7 @@ function classroom() {
       return device < 0 ? hand.pickMaterial(named(rules.materials, mark.region)) : hand.pickDevice(device);
     }
     const dragTo = pointAt(mark.at);
+    hand.isShiftDown = verb === 'Shift-click';
     hand.perform(
       actionFor(hand.mode, { 'Right-click': 'right', 'Shift-click': 'Shift+left' }[verb] ?? 'left'),
     );

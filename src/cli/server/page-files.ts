@@ -16,8 +16,8 @@ export function pageFiles(pageDir: string): RequestListener {
     // Looks each file up when asked. A list made at the start would crash on a file that a rebuild removed.
     dev: true,
     etag: true,
-// The build leaves a compressed copy beside each asset.
-gzip: true,
+    // The build leaves a compressed copy beside each asset.
+    gzip: true,
     setHeaders(response, pathname) {
       // Vite names each asset by its content.
       const isHashed = pathname.startsWith('/assets/');

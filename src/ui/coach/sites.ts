@@ -3,7 +3,7 @@ import { METRE, midpoint, ONE, span, TICKS_PER_SECOND, TURN, type Point } from '
 import { ownDevices, ownStruts, targetAt, type Seat } from '../../scenes/input/picking';
 import { draftDrag } from '../../scenes/input/drafting';
 import { centreOf, deviceOf, facingOf, frameOf, groundHeight, isOwnFortInTheWay } from '../../sim';
-import { materialOf, planCommand, predictShot, strutLine } from '../../sim';
+import { materialOf, planCommand, predictShot, strutLine, trace, aimLine } from '../../sim';
 import type { Aim, Command, DeviceIndex, Hit } from '../../sim';
 import { endsOf, headingOf, moved, toMetres, toPoint, type Vec } from '../../view/space';
 import type { Place } from './advice';
@@ -12,6 +12,7 @@ import type { Place } from './advice';
 export const TIMBER = 0;
 /** The zoom that picking is tried at: wide enough that a place is easy to hit at any closer one. */
 const PIXEL = METRE / 25;
+const FAN_STEP = TURN / 120;
 const AIM_STEP = TURN / 512;
 const LONGEST_FLIGHT_TICKS = 3 * TICKS_PER_SECOND;
 
@@ -93,13 +94,26 @@ export function siteForRoom(seat: Seat): Place | undefined {
 
 export function siteForDevice(seat: Seat, device: DeviceIndex): Place | undefined {
   const { world, rules, side } = seat;
-  const sites = rules.devices[device].onOre
+  const { onOre, weapon } = rules.devices[device];
+  const sites = onOre
     ? [...rules.map.ore.keys()].toSorted((a, b) => Math.abs(rules.map.ore[a]) - Math.abs(rules.map.ore[b]))
     : firmStruts(seat).map((row) => world.struts.id[row]);
-  const site = sites.find((each) => isAllowed(seat, { kind: 'mount', device, site: each }));
-  const centre =
-    site !== undefined && planCommand(world, rules, side, { kind: 'mount', device, site }).device?.centre;
-  return centre ? { at: toMetres(centre) } : undefined;
+  for (const site of sites) {
+    const command = { kind: 'mount', device, site } as const;
+    const centre = isAllowed(seat, command) && planCommand(world, rules, side, command).device?.centre;
+    if (centre && (!weapon || hasOpenFront(seat, centre))) return { at: toMetres(centre) };
+  }
+  return undefined;
+}
+
+/** Whether a gun there would have none of its own fort before it, level or a little either way. */
+function hasOpenFront({ world, rules, side }: Seat, centre: Point): boolean {
+  const { from, to } = rules.map.zones[side];
+  return [-1, 0, 1, 2].every((step) => {
+    const hit = trace(world, rules, aimLine(centre, side, step * FAN_STEP, to - from), { team: side });
+    const table = hit?.what === 'strut' ? world.struts : hit?.what === 'device' ? world.devices : undefined;
+    return !hit || table?.team[hit.row] !== side;
+  });
 }
 
 export function findOwnDevice(seat: Seat, saveName: string): number | undefined {

@@ -126,13 +126,16 @@ export const bombard: Move = (seat, hand) => {
   const idleness = whyGunIsIdle(world, rules, gun);
   const at = toMetres(centreOf(world, gun));
   if (idleness === 'unfinished') return { words: 'Wait while the cannon is built.', mark: { at } };
-  if (idleness === 'reloading' || idleness === 'match-over') return { words: 'Wait while it reloads.' };
+  // One that keeps firing is always reloading, and may be aimed meanwhile.
+  const isWaiting = idleness === 'reloading' && world.devices.keepsFiring[gun] === 0;
+  if (isWaiting || idleness === 'match-over') return { words: 'Wait while it reloads.' };
 
   const enemy = enemyOf(seat);
   const reactor = ownDevices(enemy).find((row) => deviceOf(world, rules, row).reactor);
   const isWanted = ({ what, row }: Hit) =>
     what === 'strut' ? world.struts.team[row] !== side : what === 'device' && row === reactor;
-  const best = !idleness && reactor !== undefined && bestAim(seat, gun, centreOf(world, reactor), isWanted);
+  const best =
+    idleness !== 'tilted' && reactor !== undefined && bestAim(seat, gun, centreOf(world, reactor), isWanted);
   if (!best) return recycle(seat, hand, at);
   const to = moved(at, headingOfAim(side, best.aim.elevation), best.range / METRE);
   const { weapon } = deviceOf(world, rules, gun);
