@@ -17,7 +17,16 @@ const SUB_PATH = '/games/siege/';
 const withinSubPath = (url: string) =>
   url.startsWith(SUB_PATH) ? url.slice(SUB_PATH.length - 1) : undefined;
 
-async function listen(server: Server, onEnd) {
+/** Hands a WebSocket on to another port of this machine. */
+export function passUpgrade(request, socket, port: number, url = request.url) {
+  const inner = connect({ host: '127.0.0.1', port });
+  const headers = Object.entries(request.headers).map(([name, value]) => `${name}: ${value}`);
+  inner.write([`GET ${url} HTTP/1.1`, ...headers, '', ''].join('\r\n'));
+  socket.on('error', () => inner.destroy()).pipe(inner);
+  inner.on('error', () => socket.destroy()).pipe(socket);
+}
+
+export async function listen(server: Server, onEnd) {
   await once(server.listen(0, '127.0.0.1'), 'listening');
   onEnd(() => server.close().closeAllConnections());
   return server.address().port;
@@ -44,11 +53,7 @@ async function startProxy(onEnd) {
   });
   server.on('upgrade', (request, socket) => {
     proxy.log.push(request.url);
-    const inner = connect(upstream());
-    const headers = Object.entries(request.headers).map(([name, value]) => `${name}: ${value}`);
-    inner.write([`GET ${withinSubPath(request.url)} HTTP/1.1`, ...headers, '', ''].join('\r\n'));
-    socket.on('error', () => inner.destroy()).pipe(inner);
-    inner.on('error', () => socket.destroy()).pipe(socket);
+    passUpgrade(request, socket, upstream().port, withinSubPath(request.url));
   });
   return proxy;
 }

@@ -13,6 +13,7 @@ const INCOME_SHARE = 3 * ONE;
 export class Exhibition extends Match {
   readonly session: Session;
   override readonly isWatchOnly = true;
+  readonly keyframes = [];
   private nowMs = 0;
 
   constructor(rules: Rules, seed: number) {

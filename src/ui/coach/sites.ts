@@ -1,7 +1,7 @@
 // Finds where a thing can be done in the fort as it stands, by asking the simulation.
 import { METRE, midpoint, ONE, span, TICKS_PER_SECOND, TURN, type Point } from '../../fixed';
 import { ownDevices, ownStruts, targetAt, type Seat } from '../../scenes/input/picking';
-import { draftDrag } from '../../scenes/input/drafting';
+import { draftDrag, draftMount } from '../../scenes/input/drafting';
 import { centreOf, deviceOf, facingOf, frameOf, groundHeight, isOwnFortInTheWay } from '../../sim';
 import { materialOf, planCommand, predictShot, strutLine, trace, aimLine } from '../../sim';
 import type { Aim, Command, DeviceIndex, Hit } from '../../sim';
@@ -101,7 +101,10 @@ export function siteForDevice(seat: Seat, device: DeviceIndex): Place | undefine
   for (const site of sites) {
     const command = { kind: 'mount', device, site } as const;
     const centre = isAllowed(seat, command) && planCommand(world, rules, side, command).device?.centre;
-    if (centre && (!weapon || hasOpenFront(seat, centre))) return { at: toMetres(centre) };
+    if (!centre || (weapon && !hasOpenFront(seat, centre))) continue;
+    // In a crowded fort, a click there may mean another strut.
+    const meant = draftMount(seat, { ...centre, pixel: PIXEL }, device);
+    if (meant?.kind === 'mount' && meant.site === site) return { at: toMetres(centre) };
   }
   return undefined;
 }
