@@ -68,5 +68,8 @@ export class Ending {
     if (winner !== null) rig.glideTo(frameFort(rig, match.world, match.rules, opponentOf(winner)));
     this.finale = rig.reducesMotion ? undefined : Finale.of(shown, tick);
     shown.isReplayingEnd = this.finale !== undefined;
+    this.finale?.shown.listen((event) => {
+      if (shown.isReplayingEnd) for (const listener of shown.finaleListeners) listener(event);
+    });
   }
 }

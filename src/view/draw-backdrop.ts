@@ -61,6 +61,8 @@ export function drawBackdrop(
   const place = (frame: string, x: number, y: number, size: number, tint: number, alpha = 1, aspect = 1) =>
     brush.stamp(frame, inWorld(x, y, 0, 0), size * unit, (size * unit) / aspect, tint, alpha);
   const hidden = Math.min(1 - (coveredBelow - view.y) / unit, 1);
+  // Seen from afar, a tree behind an outpost must not tower over it.
+  const nearness = Math.min(Math.max(Math.sqrt(22 / unit), 0.5), 1.15);
   const [zenith, middle, haze] = land.sky;
 
   const glowTop = horizon - 0.3;
@@ -114,7 +116,7 @@ export function drawBackdrop(
     alongRow(shift, treeSpacing, width, treeHeight, (index, x) => {
       // Trees stand in groves.
       if (chance(index, at) > land.treeShare * (1 + Math.sin(index * 0.31 + at))) return;
-      const size = treeHeight * (0.6 + 0.5 * chance(index, 7));
+      const size = treeHeight * nearness * (0.6 + 0.5 * chance(index, 7));
       const ground = crest + height * skylineAt((x + shift) / tile);
       place(land.tree, x, ground - 0.36 * size, size / 1.5, mix(colour, INK, 0.04 + 0.05 * at), 1, 1 / 1.5);
     });

@@ -13,11 +13,11 @@ const LEAST_PIXELS = 2;
 /** From this stress on, a strut shows which way it is strained; and from the next, that it is about to go. */
 const MARKED_STRESS = 0.45;
 const CRITICAL_STRESS = 0.75;
-const TONGUES = 4;
+const TONGUES = 6;
 const FLAME_LAYERS = [
-  [1, 0xf2541b],
-  [0.66, 0xffa726],
-  [0.36, 0xfff0a0],
+  [0.85, 0xf2541b],
+  [0.58, 0xffa726],
+  [0.32, 0xfff0a0],
 ] as const;
 const SOOT = 0x2a1c18;
 
@@ -135,7 +135,15 @@ function drawFlames(brush: Brush, ends: readonly [Vec, Vec], seconds: number, id
       const { x, y } = along(...ends, (tongue + 0.5) / TONGUES);
       const lean = 0.2 * Math.sin(seconds * 7 + tongue * 2);
       const width = (tongue % 2 ? -1 : 1) * height * (0.7 - 0.3 * age);
-      brush.stamp('flame', { x, y: y + 0.3 * height + 0.4 * age * age }, width, height, colour, 1, lean);
+      brush.stamp(
+        'flame',
+        { x: x + 0.1 * Math.sin(tongue * 4), y: y + 0.3 * height + 0.4 * age * age },
+        width,
+        height,
+        colour,
+        1,
+        lean,
+      );
     }
   }
 }

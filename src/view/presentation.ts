@@ -24,6 +24,8 @@ export class Presentation {
   readonly reel: Reel;
   /** From the frame that shows a reactor's end until its slow replay is over. Clear it to skip the replay. */
   isReplayingEnd = false;
+  /** Each hears the events of that replay, as it shows them. */
+  readonly finaleListeners = new Set<(event: SimEvent) => void>();
   /** Match time, for animations. It stops when the match does. */
   seconds = 0;
   /** Counts the times that the world has jumped to another moment. Effects from before one are stale. */

@@ -98,3 +98,52 @@ test('the inset looks at where a mortar shell will land, from the moment that it
   expect(expected.x).toBeGreaterThan(0);
   expect(shown.shots.focus([gun]).x).toBeCloseTo(expected.x, 1);
 });
+
+const steer = (direction) => encodeCommand({ kind: 'steer', direction, gallop: 0 });
+
+test("the opponent's sapper never jumps, though each of its turns is learnt 250 ms late", () => {
+  const game = new SiegeGame(rulesWith());
+  const shown = (game.watcher = new Presentation(game.world, game.rules));
+  const LATE_TICKS = 15;
+  const turns = new Map([
+    [10, 1],
+    [70, -1],
+    [100, 1],
+    [160, 0],
+  ]);
+  const states = [];
+  const advanceKnowing = (knownTick) => {
+    const { tick } = game.world;
+    states[tick] = saveWorld(game.world);
+    game.advance([NO_INPUT, tick <= knownTick && turns.has(tick) ? steer(turns.get(tick)) : NO_INPUT]);
+  };
+  const frames = Array.from({ length: 240 }, (_, now) => {
+    const knownTick = now - LATE_TICKS;
+    if (turns.has(knownTick)) game.load(states[knownTick]);
+    while (game.world.tick <= now) advanceKnowing(knownTick);
+    shown.update(1);
+    return { drawn: shown.sappers.at[RIGHT].x, simulated: game.world.sappers.x[RIGHT] / METRE };
+  });
+  const longestStep = (key) =>
+    Math.max(...frames.slice(1).map((frame, at) => Math.abs(frame[key] - frames[at][key])));
+  expect(longestStep('simulated')).toBeGreaterThan(1.3);
+  expect(longestStep('drawn')).toBeLessThan(0.22);
+  expect(frames.at(-1).drawn).toBeCloseTo(frames.at(-1).simulated, 2);
+});
+
+test("a sapper's legs move with the ground that it covers, and rest when it does", () => {
+  const { game, shown, run } = watch();
+  const gaitAfter = (ticks, input) => {
+    for (let tick = 0; tick < ticks; tick++) {
+      run(1, tick === 0 ? input : NO_INPUT);
+      shown.update(1);
+    }
+    return { ...shown.gaits.of(game.world.sappers.id[LEFT]) };
+  };
+  const walking = gaitAfter(60, steer(-1));
+  expect(walking.velocity).toBeCloseTo(-2.8, 1);
+  expect(walking.phase).toBeLessThan(-4 * Math.PI);
+  const resting = gaitAfter(60, steer(0));
+  expect(resting.velocity).toBeCloseTo(0, 3);
+  expect(resting.phase).toBe(walking.phase);
+});

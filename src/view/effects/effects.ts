@@ -36,7 +36,7 @@ export class Effects {
     this.cuts = shown.cuts;
     for (const event of shown.events.takeUndone()) for (const layer of this.layers) layer.withdraw(event);
     this.shake.advance(elapsedSeconds);
-    emit(this.particles, shown, elapsedSeconds);
+    if (elapsedSeconds > 0) emit(this.particles, shown, elapsedSeconds);
   }
 
   clear(): void {

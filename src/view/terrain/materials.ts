@@ -26,7 +26,7 @@ const grass: TerrainMaterial = {
   soils: [0x7f5a3a, 0x694930, 0x523a29],
   rock: 0x858a93,
   sand: 0xd9c48f,
-  sky: [0x4b94dc, 0x9fd0f0, 0xfdf0d2],
+  sky: [0x4b94dc, 0x9fd0f4, 0xfff2e2],
   peaks: ['peak-0', 'peak-1'],
   tree: 'tree',
   treeShare: 0.45,
