@@ -10,7 +10,7 @@ import {
   LARGEST_MAP_BYTES,
 } from '../content/mod-files';
 import { limitListing, limitSize, limitZipSize, readZip, type ModFiles } from '../content/mod-files';
-import { refuse } from '../content/problems';
+import { refuse, type Warn } from '../content/problems';
 
 /** Two folders up from both src/cli and dist/cli. */
 export const PACKAGE_ROOT = path.resolve(import.meta.dirname, '../..');
@@ -80,9 +80,9 @@ export interface ContentOptions {
 export function readContent({ map, mod = [] }: ContentOptions, extraLayers: readonly Layer[] = []): Content {
   const base = readBaseGame();
   const given = mod.map((place) => readMod(place));
-  for (const { file, message } of given.flatMap(({ warnings }) => warnings))
-    console.warn(`${file}: ${message}`);
+  const warn: Warn = ({ file, message }) => void (given.length > 0 && console.warn(`${file}: ${message}`));
+  for (const warning of given.flatMap(({ warnings }) => warnings)) warn(warning);
   const mods = [...given, ...extraLayers];
   const isFile = map !== undefined && !findMaps([base, ...mods]).has(map.normalize()) && existsSync(map);
-  return loadContent(base, mods, isFile ? readMapFile(map) : map?.normalize());
+  return loadContent(base, mods, isFile ? readMapFile(map) : map?.normalize(), warn);
 }

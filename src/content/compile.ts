@@ -7,7 +7,7 @@ import { findMapFaults, mapFile, toGameMap } from './map-file';
 import { pictureList, readPictures } from './picture';
 import { ContentError, type Fault, type Path } from './problems';
 import { assembleScenario, scenarioTable } from './scenario';
-import { findEntryFaults, findWorldFaults } from './soundness';
+import { findEntryFaults, findListFaults, findWorldFaults } from './soundness';
 import * as tables from './tables';
 
 /**
@@ -28,6 +28,7 @@ export function compileRules(ruleset: unknown, fileOf: (path: Path) => string): 
     if (faults.length > 0) throw errorFor(faults);
   };
 
+  refuse(findListFaults(ruleset));
   const parsed = v.safeParse(rulesetSchema(namesIn(ruleset)), ruleset, { abortPipeEarly: true });
   if (!parsed.success) throw errorFor(parsed.issues.slice(0, MOST_PROBLEMS).map(describeIssue));
   const content = parsed.output;

@@ -9,7 +9,7 @@ export function findFieldFaults({ field, map }: Rules): Fault[] {
   map.props.forEach(({ kind }, at) => {
     if (kinds.includes(kind)) return;
     faults.push({
-      path: ['Map'],
+      path: ['Map', 'props', at, 'kind'],
       message: `props[${at}].kind is "${kind}"; expected one of "${kinds.join('", "')}"`,
     });
   });

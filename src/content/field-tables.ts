@@ -7,8 +7,6 @@ import { flag, fraction, list, luaTable, metres, metresPerSecond, number, points
 import { pointsPerSecond, reference, seconds, wholeNumber } from './fields';
 import { entry, withName, type Names } from './tables';
 
-export const FIELD_TABLES = ['Field', 'Sapper', 'Props', 'Vehicles'];
-
 const MOST_PROP_KINDS = 32;
 
 const period = seconds(0.02, 3600);

@@ -18,6 +18,19 @@ export const LUA_FILES = [
   'vehicles.lua',
   'scenario.lua',
 ];
+/** The file in which the base game makes each table. */
+export const TABLE_FILES: Readonly<Record<string, string>> = {
+  Physics: 'constants.lua',
+  Rules: 'constants.lua',
+  Materials: 'materials.lua',
+  Devices: 'devices.lua',
+  Weapons: 'weapons.lua',
+  Projectiles: 'projectiles.lua',
+  Field: 'field.lua',
+  Sapper: 'field.lua',
+  Props: 'field.lua',
+  Vehicles: 'vehicles.lua',
+};
 export const MAP_PATH = /^maps\/([^/]+)\.json$/i;
 export const PICTURE_PATH = /^pictures\/([^/]+\.png)$/i;
 

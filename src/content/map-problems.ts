@@ -11,6 +11,7 @@ export interface MapProblem {
   readonly message: string;
   /** In metres. A fault of the file as a whole has none. */
   readonly at?: { readonly x: number; readonly y: number };
+  readonly isCollapse?: boolean;
 }
 
 /** A fort must stand for its build grace, and this much more. */
@@ -121,10 +122,10 @@ function findCollapses(rules: Rules): MapProblem[] {
         event.kind === 'strut-lost'
           ? midpoint(strutLine(start, rowOf(start.struts, event.id)))
           : centreOf(start, rowOf(start.devices, event.id));
-      firstLosses.set(
-        event.team,
-        problem(what, at, 'brace it into triangles, and keep it clear of the ground'),
-      );
+      firstLosses.set(event.team, {
+        ...problem(what, at, 'brace it into triangles, and keep it clear of the ground'),
+        isCollapse: true,
+      });
     });
   }
   return [...firstLosses.values()];

@@ -4,6 +4,9 @@ export interface Problem {
   readonly message: string;
 }
 
+/** Hears of what does not stop a mod, but that its author should see. */
+export type Warn = (warning: Problem) => void;
+
 /** A mistake in a mod, a map or received rules. Its message is for their author. */
 export class ContentError extends Error {
   constructor(readonly problems: readonly Problem[]) {

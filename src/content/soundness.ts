@@ -3,31 +3,40 @@ import { KILOGRAM } from '../fixed';
 import { CAPACITY, countOwned, createWorld, frameOf, isStable, reactorHealth, SIDES } from '../sim';
 import { strutsAt, TEAM_NAMES, weighJoint, type Rules } from '../sim';
 import { findFieldFaults } from './field-soundness';
+import { saveNamesIn } from './fields';
 import type { Fault, Path } from './problems';
 
 /** Finding triangles takes the square of this. A player can fit 24. */
 const MOST_STRUTS_AT_A_NODE = 100;
 
+/** Each group shares one set of SaveNames. */
+const LIST_GROUPS = [['Materials'], ['Devices', 'Weapons'], ['Projectiles'], ['Props'], ['Vehicles']];
+
+/** Made before any field is read, since each of these would spoil every field that names an entry. */
+export function findListFaults(ruleset: unknown): Fault[] {
+  const faults: Fault[] = [];
+  for (const group of LIST_GROUPS) {
+    const seen = new Set<string>();
+    for (const list of group) {
+      const entries = (ruleset as Record<string, unknown> | null | undefined)?.[list];
+      if (entries && typeof entries === 'object' && !Array.isArray(entries)) {
+        const message = `${list} is a table; expected a list, so add to it with table.insert(${list}, entry)`;
+        faults.push({ path: [list], message });
+      }
+      saveNamesIn(entries).forEach((saveName, at) => {
+        const message = `two entries have the SaveName "${saveName}"; start from a DeepCopy, and give the copy its own`;
+        if (saveName && seen.has(saveName)) faults.push({ path: [list, at], message });
+        seen.add(saveName);
+      });
+    }
+  }
+  return faults;
+}
+
 export function findEntryFaults(rules: Rules, plainDeviceCount: number): Fault[] {
   const faults: Fault[] = [];
   const pathOfDevice = (at: number): Path =>
     at < plainDeviceCount ? ['Devices', at] : ['Weapons', at - plainDeviceCount];
-  const lists = [
-    [rules.materials, (at: number): Path => ['Materials', at]],
-    [rules.devices, pathOfDevice],
-    [rules.projectiles, (at: number): Path => ['Projectiles', at]],
-    [rules.field.props, (at: number): Path => ['Props', at]],
-    [rules.field.vehicles, (at: number): Path => ['Vehicles', at]],
-  ] as const;
-  for (const [entries, pathOf] of lists) {
-    entries.forEach(({ saveName }, at) => {
-      if (entries.findIndex((other) => other.saveName === saveName) === at) return;
-      faults.push({
-        path: pathOf(at),
-        message: `two entries have the SaveName "${saveName}"; give the copy its own`,
-      });
-    });
-  }
 
   const expectOrder = (path: Path, saveName: string, stem: string, low: number, high: number) => {
     if (low > high) faults.push({ path, message: `${saveName}.Min${stem} is more than its Max${stem}` });

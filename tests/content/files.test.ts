@@ -72,6 +72,10 @@ test.each([
   [{ 'mod.lua': Buffer.from('\nName = "Chêne"', 'latin1') }, 'm/mod.lua: line 2: it is not UTF-8'],
   [{ 'materials.lua.txt': '' }, 'm/materials.lua.txt: it is never run; did you mean materials.lua?'],
   [{ 'a/mod.lua': '', 'b/mod.lua': '' }, 'm: it holds several mods (a/, b/)'],
+  [
+    Object.fromEntries(Array.from({ length: 101 }, (_, at) => [`maps/${at}.json`, ''])),
+    'm: it holds more than 100 maps',
+  ],
   [{ 'notes.txt': '' }, "m: it holds none of a mod's files"],
   [{ 'mod.lua': ' '.repeat(1_000_001) }, 'm/mod.lua: it is larger than 1 MB'],
   [{ 'mod.lua': '', 'pictures/a.png': Buffer.alloc(250_001) }, 'm/pictures/a.png: it is larger than 250 kB'],

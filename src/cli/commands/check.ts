@@ -22,13 +22,14 @@ export const checkCommand = new Command('check')
     if (problems.length === 0) console.log(`${place}: no problems`);
   });
 
-function findProblems(place: string, needed: readonly string[], warnings: Problem[]): Problem[] {
+function findProblems(place: string, needed: readonly string[], warnings: Problem[]): readonly Problem[] {
   if (!existsSync(place)) refuse(place, 'there is no such file or folder');
   const [base, others] = [readBaseGame(), needed.map((other) => readMod(other))];
   if (statSync(place).isDirectory() || ARCHIVE.test(place)) {
     const mod = readMod(place);
-    warnings.push(...mod.warnings);
-    return checkMod(base, [...others, mod], mod);
+    const found = checkMod(base, [...others, mod], mod);
+    warnings.push(...mod.warnings, ...found.warnings);
+    return found.problems;
   }
   if (/\.lua$/i.test(place)) refuse(place, "it is one file of a mod; give the mod's folder");
   return checkMap(base, others, readMapFile(place));

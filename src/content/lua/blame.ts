@@ -11,8 +11,8 @@ export class Blame {
 
   fileOf(path: Path): string | undefined {
     const final = this.history.at(-1)?.tables;
-    const remover = this.removerOf(valueAt(final, final, path));
-    if (remover) return remover;
+    const removal = this.removalAt(final, path);
+    if (removal) return removal.file;
     // A field that is missing was never changed, so the blame falls on whoever made its table.
     for (let depth = path.length; depth > 0; depth--) {
       const values = this.history.map(({ tables }) =>
@@ -25,12 +25,14 @@ export class Blame {
   }
 
   /** A field that names an entry which is gone is the fault of whoever removed the entry. */
-  private removerOf(saveName: unknown): string | undefined {
+  removalAt(ruleset: unknown, path: Path): { file: string; saveName: string } | undefined {
+    const saveName = valueAt(ruleset, ruleset, path);
     if (typeof saveName !== 'string') return undefined;
     const lastSeen = this.history.findLastIndex(({ tables }) =>
       Object.values(tables).some((list) => namesakes(list, saveName).length > 0),
     );
-    return lastSeen < 0 ? undefined : this.history.at(lastSeen + 1)?.file;
+    const next = lastSeen < 0 ? undefined : this.history.at(lastSeen + 1);
+    return next && { file: next.file, saveName };
   }
 }
 

@@ -3,7 +3,7 @@ import { findMaps, type Layer, type MapSource } from '../layer';
 import { findMapProblems, withMap } from '../map-problems';
 import { readMapDocument } from '../map-text';
 import { ContentError, type Problem } from '../problems';
-import { loadContent } from './load';
+import { DEFAULT_MAP, loadContent } from './load';
 
 /** What `find` returns, or else the problems of the ContentError that it throws. */
 export function collectProblems(find: () => readonly Problem[]): readonly Problem[] {
@@ -18,12 +18,26 @@ export function collectProblems(find: () => readonly Problem[]): readonly Proble
 const inFile = (file: string, problems: readonly { message: string }[]) =>
   problems.map(({ message }) => ({ file, message }));
 
-/** Throws a ContentError if `mods` do not load. Otherwise gives what is wrong with the maps that `mod` brings. */
-export function checkMod(base: Layer, mods: readonly Layer[], mod: Layer): Problem[] {
-  loadContent(base, mods);
-  return [...findMaps([mod]).values()].flatMap((map) =>
-    collectProblems(() => inFile(map.file, findMapProblems(loadContent(base, mods, map).ruleset))),
-  );
+export interface Findings {
+  readonly problems: readonly Problem[];
+  /** What it printed, and what looks like a mistake but does not stop it. */
+  readonly warnings: readonly Problem[];
+}
+
+/** Loads `mods` together. If `mod` is given, it also plays that one's maps, and the default map's forts. */
+export function checkMod(base: Layer, mods: readonly Layer[], mod?: Layer): Findings {
+  const warnings: Problem[] = [];
+  const problems = collectProblems(() => {
+    const { ruleset, rules } = loadContent(base, mods, DEFAULT_MAP, (warning) => warnings.push(warning));
+    if (!mod) return [];
+    const isFalling = findMapProblems(withMap(ruleset, ruleset.Map)).some(({ isCollapse }) => isCollapse);
+    if (isFalling)
+      warnings.push({ file: mod.folder, message: `with it, a fort of ${rules.map.name} falls by itself` });
+    return [...findMaps([mod]).values()].flatMap((map) =>
+      collectProblems(() => inFile(map.file, findMapProblems(loadContent(base, mods, map).ruleset))),
+    );
+  });
+  return { problems, warnings };
 }
 
 /** A map on its own, judged as the editor judges it. Throws a ContentError if it is no map. */

@@ -9,8 +9,7 @@ const MOST_UNPACKED = 10_000;
 export const FENCE = `
 dofile, loadfile, load, xpcall, collectgarbage = nil
 string.dump, string.pack, math.random, math.randomseed = nil
--- Standard output belongs to the command's own result.
-print = function() end
+
 
 local error, select, tonumber, tostring, type = error, select, tonumber, tostring, type
 local concat, rep, sort, unpack = table.concat, string.rep, table.sort, table.unpack

@@ -1,3 +1,4 @@
-export { findMaps, orderMods, readManifest, type Layer, type MapSource, type Mod } from './layers';
+export { findMaps, type Layer, type MapSource } from '../layer';
+export { checkMap, checkMod, collectProblems, type Findings } from './check';
+export { orderMods, readManifest, type Mod } from './layers';
 export { DEFAULT_MAP, loadContent, type Content } from './load';
-export { checkMap, checkMod, collectProblems } from './check';

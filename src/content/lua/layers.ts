@@ -4,10 +4,9 @@ import { luaTable, name, number, text } from '../fields';
 import { byRunningOrder, folderName, type Layer, type Manifest } from '../layer';
 import { ContentError } from '../problems';
 import { Budget } from './budget';
-import { refuseMisspeltGlobals } from './hints';
+import { runWithHints } from './hints';
 import { LuaMachine } from './machine';
-
-export { findMaps, type Layer, type MapSource } from '../layer';
+import { refuseMisspeltGlobals } from './slips';
 
 export type Mod = Layer & Manifest;
 
@@ -23,7 +22,7 @@ export function readManifest(layer: Layer, budget = new Budget()): Manifest {
   const file = `${layer.folder}/mod.lua`;
   const machine = new LuaMachine({}, budget);
   const fields = budget.timed(() => {
-    machine.run(layer.files['mod.lua'] ?? '', file);
+    runWithHints(machine, layer.files['mod.lua'] ?? '', file, 'mod.lua');
     refuseMisspeltGlobals(machine, file, Object.keys(manifest.entries));
     return Object.fromEntries(Object.keys(manifest.entries).map((field) => [field, machine.read(field)]));
   });

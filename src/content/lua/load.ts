@@ -3,32 +3,18 @@ import { METRE } from '../../fixed';
 import { groundHeight, type GameMap, type Rules } from '../../sim';
 import { compileRules, type Ruleset } from '../compile';
 import { describeIssue } from '../describe-issue';
-import { FIELD_TABLES } from '../field-tables';
 import { toInteger } from '../fields';
-import { LUA_FILES } from '../layer';
+import { findMaps, type Layer, type MapSource } from '../layer';
 import { findMapFaults, groundFields, toGameMap } from '../map-file';
 import { parseMapText } from '../map-text';
-import { ContentError, type Path } from '../problems';
-import { Blame } from './blame';
+import { ContentError, refuse, type Path, type Warn } from '../problems';
 import { Budget } from './budget';
-import { explainMiss } from './hints';
-import { findMaps, orderMods, type Layer, type MapSource, type Mod } from './layers';
+import { orderMods, type Mod } from './layers';
 import { LuaMachine } from './machine';
 import { gatherPictures } from './pictures';
+import { runFiles } from './run-files';
 
 export const DEFAULT_MAP = 'meadow';
-
-const TABLES = [
-  'Physics',
-  'Rules',
-  'Materials',
-  'Devices',
-  'Weapons',
-  'Projectiles',
-  ...FIELD_TABLES,
-  'Scenario',
-];
-const MOST_APPLY_MODS = 100;
 
 export interface Content {
   readonly ruleset: Ruleset;
@@ -42,6 +28,7 @@ export function loadContent(
   base: Layer,
   modLayers: readonly Layer[],
   map: string | MapSource = DEFAULT_MAP,
+  warn: Warn = () => {},
 ): Content {
   const budget = new Budget();
   const mods = orderMods(modLayers, budget);
@@ -49,45 +36,21 @@ export function loadContent(
   const mapSource = typeof map === 'string' ? chooseMap(layers, map) : map;
   const mapData = parseMapText(mapSource);
 
-  const machine = startMachine(readGround(mapData, mapSource.file), budget);
-  const blame = new Blame();
-  let tables: Ruleset = {};
-  const run = (source: string, file: string) => {
-    try {
-      machine.run(source, file);
-    } catch (error) {
-      throw explainMiss(error, machine);
-    }
-    tables = Object.fromEntries(TABLES.map((table) => [table, machine.read(table)]));
-    blame.note(file, tables);
-  };
-
-  /** The file that registered each function in ApplyMods. */
-  const appliers: string[] = [];
-  const runAndNoteAppliers = (source: string, file: string) => {
-    run(source, file);
-    const registered = machine.read('ApplyMods');
-    while (Array.isArray(registered) && appliers.length < registered.length) appliers.push(file);
-    if (appliers.length > MOST_APPLY_MODS) {
-      throw new ContentError([
-        { file, message: `RegisterApplyMod is called more than ${MOST_APPLY_MODS} times` },
-      ]);
-    }
-  };
-  for (const name of LUA_FILES) {
-    if (name in base.files) runAndNoteAppliers(base.files[name], `${base.folder}/${name}`);
-    for (const { folder, files } of mods) {
-      if (name in files) budget.timed(() => runAndNoteAppliers(files[name], `${folder}/${name}`));
-    }
-  }
-  for (const [at, file] of appliers.entries())
-    budget.timed(() => runAndNoteAppliers(`return ApplyMods[${at + 1}]()`, file));
+  const ground = readGround(mapData, mapSource.file);
+  const machine = startMachine(ground, budget);
+  const { tables, blame } = runFiles(machine, base, mods, warn);
 
   const blameFor = (path: Path) => blame.fileOf(path) ?? base.folder;
   const pictures = gatherPictures(tables, layers, blameFor);
   const ruleset = { ...tables, Pictures: pictures.map(({ Name, Png }) => ({ Name, Png })), Map: mapData };
   const rules = compileRules(ruleset, (path) => {
     if (path[0] === 'Pictures') return (pictures[Number(path[1])] ?? pictures.at(-1)).file;
+    const removal = path[0] === 'Map' && blame.removalAt(ruleset, path);
+    if (removal)
+      refuse(
+        removal.file,
+        `it removes or renames "${removal.saveName}", which the map "${ground.name}" needs`,
+      );
     const file = blameFor(path);
     // The base game's scenario adds nothing, so what is wrong with it came from the map.
     const isOfTheMap = path[0] === 'Map' || (path[0] === 'Scenario' && file.startsWith(`${base.folder}/`));
@@ -101,7 +64,7 @@ function chooseMap(layers: readonly Layer[], name: string): MapSource {
   const source = maps.get(name);
   if (source) return source;
   const message = `there is no such map or file; the maps are ${[...maps.keys()].toSorted().join(', ')}`;
-  throw new ContentError([{ file: name, message }]);
+  return refuse(name, message);
 }
 
 /** Scenarios ask about the ground, so that much of the map is checked before any Lua runs. */

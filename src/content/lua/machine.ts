@@ -1,5 +1,5 @@
-import { lauxlib, lua, lualib, to_luastring, type State } from 'fengari';
-import { refuse } from '../problems';
+import { lauxlib, lua, lualib, to_luastring, type Native, type State } from 'fengari';
+import { refuse, type Problem } from '../problems';
 import { Budget } from './budget';
 import { FENCE } from './fence';
 import { Meter } from './meter';
@@ -18,10 +18,14 @@ const LIBRARIES = {
   string: lualib.luaopen_string,
   table: lualib.luaopen_table,
 };
+const MOST_PRINTS = 20;
+const LONGEST_PRINT = 300;
 const PATTERN_FUNCTIONS = ['find', 'gmatch', 'gsub', 'match'];
 
 /** A Lua state with no way to files, the network or the process, and limits on its time and memory. */
 export class LuaMachine {
+  /** The first lines that `print` was given. */
+  readonly printed: Problem[] = [];
   private readonly state = lauxlib.luaL_newstate();
   private readonly files: string[] = [];
   private readonly meter: Meter;
@@ -30,7 +34,7 @@ export class LuaMachine {
   /** `functions` become globals, each from a number to a number. */
   constructor(
     functions: Readonly<Record<string, (argument: number) => number>> = {},
-    private readonly budget = new Budget(),
+    readonly budget = new Budget(),
   ) {
     const { state } = this;
     this.meter = new Meter(state, budget, () => findPlace(state));
@@ -39,7 +43,12 @@ export class LuaMachine {
       lua.lua_pop(state, 1);
     }
     this.countPatterns();
-    for (const [name, compute] of Object.entries(functions)) this.defineFunction(name, compute);
+    this.define('Print', (running) => this.print(running));
+    for (const [name, compute] of Object.entries(functions))
+      this.define(name, (running) => {
+        lua.lua_pushnumber(running, compute(lauxlib.luaL_checknumber(running, 1)));
+        return 1;
+      });
     for (const source of [FENCE, PRELUDE]) if (!this.runChunk(source, 'prelude')) this.fail();
   }
 
@@ -72,10 +81,22 @@ export class LuaMachine {
   }
 
   private fail(): never {
-    const message = this.meter.excess ?? errorOnTop(this.state);
+    const { file, message } = this.placed(this.meter.excess ?? errorOnTop(this.state));
+    return refuse(file, message);
+  }
+
+  private placed(message: string): Problem {
     const [, chunk, line, rest] = IN_A_FILE.exec(message) ?? [];
-    if (!chunk) refuse(this.lastFile, message);
-    return refuse(this.files[Number(chunk)] ?? this.lastFile, `line ${line}: ${rest}`);
+    if (!chunk) return { file: this.lastFile, message };
+    return { file: this.files[Number(chunk)] ?? this.lastFile, message: `line ${line}: ${rest}` };
+  }
+
+  private print(state: State): number {
+    const { printed } = this;
+    if (printed.length > MOST_PRINTS) return 0;
+    const words = printed.length < MOST_PRINTS ? textOnTop(state)!.slice(0, LONGEST_PRINT) : '(and more)';
+    printed.push(this.placed(`${findPlace(state)}prints ${words}`));
+    return 0;
   }
 
   private countPatterns(): void {
@@ -90,11 +111,8 @@ export class LuaMachine {
     lua.lua_pop(state, 1);
   }
 
-  private defineFunction(name: string, compute: (argument: number) => number): void {
-    lua.lua_pushjsfunction(this.state, (state) => {
-      lua.lua_pushnumber(state, compute(lauxlib.luaL_checknumber(state, 1)));
-      return 1;
-    });
+  private define(name: string, native: Native): void {
+    lua.lua_pushjsfunction(this.state, native);
     lua.lua_setglobal(this.state, to_luastring(name));
   }
 }

@@ -3,11 +3,14 @@ import { findPictures, type Layer } from '../layer';
 import { refuse, type Path } from '../problems';
 import { didYouMean } from '../suggest';
 
+const PICTURED_TABLES = ['Materials', 'Devices', 'Weapons', 'Projectiles'];
+
 /** The pictures that entries name. No others are sent to a guest. */
 export function gatherPictures(tables: Ruleset, layers: readonly Layer[], fileOf: (path: Path) => string) {
   const available = findPictures(layers);
   const used = new Map<string, { Name: string; Png: string; file: string }>();
-  for (const [table, entries] of Object.entries(tables)) {
+  for (const table of PICTURED_TABLES) {
+    const entries = tables[table];
     if (!Array.isArray(entries)) continue;
     entries.forEach((entry: { SaveName?: unknown; Picture?: unknown } | null, at) => {
       const name = entry?.Picture;

@@ -1,5 +1,15 @@
+/** Each has a list, named by its plural, and functions that search it. */
+export const KINDS = ['Material', 'Device', 'Weapon', 'Projectile', 'Vehicle', 'Prop'];
+
 /** Defines the functions that mods call. */
 export const PRELUDE = `
+local printLine = Print
+Print = nil
+function print(...)
+  local words = table.pack(...)
+  for at = 1, words.n do words[at] = tostring(words[at]) end
+  printLine(table.concat(words, " "))
+end
 function DeepCopy(original, copies)
   if type(original) ~= "table" then return original end
   copies = copies or {}
@@ -10,7 +20,7 @@ function DeepCopy(original, copies)
   return copies[original]
 end
 
-for _, kind in ipairs({ "Material", "Device", "Weapon", "Projectile", "Vehicle", "Prop" }) do
+for _, kind in ipairs({ "${KINDS.join('", "')}" }) do
   local list = kind .. "s"
   _G[list] = {}
   local function indexOf(saveName)

@@ -1,9 +1,12 @@
-import { LUA_FILES, MAP_PATH, PICTURE_PATH } from '../layer';
+import { folderName, LUA_FILES, MAP_PATH, PICTURE_PATH } from '../layer';
 import { LARGEST_PICTURE_BYTES } from '../picture';
 import { refuse, type Problem } from '../problems';
 import { suggest } from '../suggest';
 
 const MOST_FILES = 5000;
+/** Checking a mod plays each of them. */
+const MOST_MAPS = 100;
+const MOST_WARNINGS = 20;
 const DEEPEST_PATH = 6;
 const LARGEST_LUA_BYTES = 1_000_000;
 export const LARGEST_MAP_BYTES = 4_000_000;
@@ -42,12 +45,19 @@ export function chooseFiles<File extends Listed>(folder: string, listing: readon
     .filter(({ path }) => isWorthListing(path))
     .map((file) => ({ ...file, path: file.path.normalize() }))
     .toSorted((a, b) => Number(a.path > b.path) - Number(a.path < b.path));
-  const inside = unwrap(folder, visible);
+  const wrapper = findWrapper(folder, visible);
+  const inside = within(wrapper, visible);
   const files = inside.filter(({ path }) => largestBytesOf(path) > 0);
-  const warnings = inside.flatMap(({ path }) => {
-    const message = largestBytesOf(path) === 0 && describeStray(path);
+  const strays = [
+    ...inside.filter(({ path }) => largestBytesOf(path) === 0),
+    ...visible.filter(({ path }) => !path.startsWith(wrapper) && path.endsWith('.lua')),
+  ];
+  const warnings = strays.flatMap(({ path }) => {
+    const message = describeStray(path);
     return message ? [{ file: `${folder}/${path}`, message }] : [];
   });
+  if (files.filter(({ path }) => MAP_PATH.test(path)).length > MOST_MAPS)
+    refuse(folder, `it holds more than ${MOST_MAPS} maps`);
   if (!files.some(({ path }) => marksAMod(path))) {
     if (warnings.length > 0) refuse(warnings[0].file, warnings[0].message);
     refuse(folder, `it holds none of a mod's files: ${LUA_FILES.join(', ')}, maps/`);
@@ -55,7 +65,7 @@ export function chooseFiles<File extends Listed>(folder: string, listing: readon
   for (const { path, byteCount } of files) limitSize(`${folder}/${path}`, byteCount, largestBytesOf(path));
   const totalBytes = files.reduce((sum, { byteCount }) => sum + byteCount, 0);
   limitSize(folder, totalBytes, LARGEST_MOD_BYTES);
-  return { files, warnings };
+  return { files, warnings: warnings.slice(0, MOST_WARNINGS) };
 }
 
 export function limitSize(file: string, byteCount: number, largestBytes: number): void {
@@ -71,26 +81,32 @@ function largestBytesOf(path: string): number {
   return MAP_PATH.test(path) ? LARGEST_MAP_BYTES : PICTURE_PATH.test(path) ? LARGEST_PICTURE_BYTES : 0;
 }
 
-/** Zipping a folder wraps the mod in it, and unzipping often wraps it once more. */
-function unwrap<File extends Listed>(folder: string, files: readonly File[]): readonly File[] {
-  if (files.some(({ path }) => marksAMod(path))) return files;
-  const within = (wrapper: string) =>
-    files
-      .filter(({ path }) => path.startsWith(wrapper))
-      .map((file) => ({ ...file, path: file.path.slice(wrapper.length) }));
+function within<File extends Listed>(wrapper: string, files: readonly File[]): File[] {
+  return files
+    .filter(({ path }) => path.startsWith(wrapper))
+    .map((file) => ({ ...file, path: file.path.slice(wrapper.length) }));
+}
+
+/** Zipping a folder wraps the mod in it, and unzipping often wraps it once more. Empty, or ends in a slash. */
+function findWrapper(folder: string, files: readonly Listed[]): string {
+  const isMod = (wrapper: string) => within(wrapper, files).some(({ path }) => marksAMod(path));
+  if (isMod('')) return '';
   const wrappers = [...new Set(files.flatMap(({ path }) => /^[^/]+\//.exec(path) ?? []))];
-  if (wrappers.length === 1) return unwrap(folder, within(wrappers[0]));
-  const mods = wrappers.filter((wrapper) => within(wrapper).some(({ path }) => marksAMod(path)));
+  if (wrappers.length === 1) return wrappers[0] + findWrapper(folder, within(wrappers[0], files));
+  const mods = wrappers.filter(isMod);
   if (mods.length > 1) refuse(folder, `it holds several mods (${mods.join(', ')}); give one at a time`);
-  return mods.length === 1 ? within(mods[0]) : files;
+  return mods[0] ?? '';
 }
 
 function describeStray(path: string): string | undefined {
-  if (/^[^/]+\.lua(\.\w+)?$/i.test(path) && !/\.(bak|orig|swp)$/.test(path)) {
-    const meant = suggest(path, LUA_FILES);
-    return `it is never run; ${meant ? `did you mean ${meant}?` : `a mod's files are ${LUA_FILES.join(', ')}`}`;
+  if (/\.lua(\.\w+)?$/i.test(path) && !/^types\/|\.(bak|orig|swp)$/.test(path)) {
+    // Forts has weapons/weapon_list.lua and the like.
+    const meant = suggest(folderName(path), LUA_FILES) ?? suggest(path.split('/')[0], LUA_FILES);
+    const place = path.includes('/') ? ", at the top of the mod's folder" : '';
+    return `it is never run; ${meant ? `did you mean ${meant}${place}?` : `a mod's files are ${LUA_FILES.join(', ')}${place}`}`;
   }
+  if (/^[^/]+\.json$/i.test(path)) return 'it is never used; a map goes in the folder maps';
   if (/^pictures\/[^/]+\.(jpe?g|gif|webp|bmp|svg)$/i.test(path)) return 'it is never used; export it as PNG';
-  const misnamed = /^(maps?\/[^/]+\.json|pictures?\/[^/]+\.png)$/i.test(path);
-  return misnamed ? 'it is never used; the folders are named maps and pictures' : undefined;
+  const misnamed = /^(maps?\/.+\.json|pictures?\/.+\.png)$/i.test(path);
+  return misnamed ? 'it is never used; it must lie directly in the folder maps or pictures' : undefined;
 }

@@ -12,6 +12,7 @@ interface Props {
 export function ModRow({ shelf, mod, onError }: Props) {
   const { folder, name, description, priority, origin, kept } = mod;
   const error = shelf.errors.get(folder);
+  const warnings = [...(kept?.warnings ?? []), ...(shelf.warnings.get(folder) ?? [])];
   const place = shelf.mods.filter((each) => shelf.isOn(each)).indexOf(mod) + 1;
   const reload = () => findAgain(kept!).then((source) => source && shelf.add(source, mod), onError);
   return (
@@ -33,8 +34,8 @@ export function ModRow({ shelf, mod, onError }: Props) {
         <small>
           {origin === 'added' ? folder : ORIGINS[origin]} · priority {priority}
         </small>
-        {kept?.warnings.map(({ file, message }) => (
-          <p key={file} class="warning">
+        {warnings.map(({ file, message }, key) => (
+          <p key={key} class="warning">
             {file}: {message}
           </p>
         ))}

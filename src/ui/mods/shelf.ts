@@ -1,5 +1,5 @@
 import { byRunningOrder, folderName, type Layer, type Manifest } from '../../content/layer';
-import { ContentError } from '../../content/problems';
+import { ContentError, type Problem } from '../../content/problems';
 import { fetchConfig } from '../loading';
 import { describeError } from '../notice';
 import { chooseMods, chosenMods } from './choice';
@@ -21,6 +21,8 @@ export class Shelf {
   mods: readonly ShelfMod[] = [];
   /** What is wrong with each, by folder. */
   readonly errors = new Map<string, string>();
+  /** What each printed when it last ran, and what looked like a mistake, by folder. */
+  readonly warnings = new Map<string, readonly Problem[]>();
   /** What was last done, in words. */
   news = '';
   private given: readonly ShelfMod[] = [];
@@ -94,6 +96,7 @@ export class Shelf {
         this.blame(error, folder),
       );
       const described = manifest ?? { name: folder, description: '', priority: 0 };
+      this.warnings.delete(folder);
       await keepMod({ version: KEPT_VERSION, ...files, ...described, kind, handle });
       // A mod that is picked again under another name takes the old one's place.
       if (replaced && replaced.folder !== folder) {
@@ -137,16 +140,19 @@ export class Shelf {
     const folders = [
       ...new Set([...chosenMods().map(({ folder }) => folder), ...(candidate ? [candidate] : [])]),
     ];
-    for (const folder of folders) this.errors.delete(folder);
-    try {
-      await runLua('check', { ...(await gatherMods(folders)), mod: withMapsOf });
-      return true;
-    } catch (error) {
-      const isAtFault = (folder: string) =>
-        error instanceof ContentError && error.problems.some(({ file }) => file.startsWith(`${folder}/`));
-      this.blame(error, candidate ?? folders.find(isAtFault));
-      return false;
+    const { problems, warnings } = await runLua('check', { ...(await gatherMods(folders)), mod: withMapsOf });
+    const about = (folder: string, all: readonly Problem[]) =>
+      all.filter(({ file }) => `${file}/`.startsWith(`${folder}/`));
+    for (const folder of folders) {
+      this.errors.delete(folder);
+      this.warnings.set(folder, about(folder, warnings));
     }
+    if (problems.length === 0) return true;
+    this.blame(
+      new ContentError(problems),
+      candidate ?? folders.find((folder) => about(folder, problems).length > 0),
+    );
+    return false;
   }
 
   private blame(error: unknown, folder: string | undefined): undefined {

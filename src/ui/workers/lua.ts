@@ -36,10 +36,7 @@ const TASKS = {
   },
 
   /** Loads them all, and plays each map of `mod` for a while. */
-  check({ mod, ...wanted }: ModSet & { mod?: Layer }): void {
-    const problems = checkMod(base, layersOf(wanted), mod ?? { folder: '', files: {} });
-    if (problems.length > 0) throw new ContentError(problems);
-  },
+  check: ({ mod, ...wanted }: ModSet & { mod?: Layer }) => checkMod(base, layersOf(wanted), mod),
 
   readManifest: (layer: Layer): Manifest => readManifest(layer),
 

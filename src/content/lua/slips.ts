@@ -1,0 +1,46 @@
+// Mistakes that Lua passes over in silence.
+import type { Ruleset } from '../compile';
+import { refuse } from '../problems';
+import { suggest } from '../suggest';
+import { describeTooEarly, isMadeAfter } from './hints';
+import type { LuaMachine } from './machine';
+
+const LIST_PLAIN_GLOBALS = `
+local names = {}
+for name, value in next, _ENV do
+  if type(value) == "string" or type(value) == "number" then names[#names + 1] = name end
+end
+PlainGlobals = names`;
+
+/** In mod.lua the fields are globals, so a misspelt one would only be another global. */
+export function refuseMisspeltGlobals(machine: LuaMachine, file: string, fields: readonly string[]): void {
+  machine.run(LIST_PLAIN_GLOBALS, file);
+  const globals = [machine.read('PlainGlobals')].flat().filter((name) => typeof name === 'string');
+  const unset = fields.filter((field) => !globals.includes(field));
+  for (const name of globals.slice(0, 100)) {
+    const meant = suggest(name, unset);
+    if (meant && Math.abs(meant.length - name.length) <= 2)
+      refuse(file, `${name} is not a field; did you mean ${meant}?`);
+  }
+}
+
+/** The base game's file is about to replace such a table, and the mod's work with it. `stage` is the file's name. */
+export function refuseEarlyChanges(tables: Ruleset, file: string, stage: string): void {
+  for (const [name, table] of Object.entries(tables)) {
+    if (isMadeAfter(name, stage) && typeof table === 'object' && Object.keys(table ?? {}).length > 0)
+      refuse(file, describeTooEarly(name));
+  }
+}
+
+/** What to say of a file that left the game as it was, unless that is all that it could be meant to do. */
+export function describeIdleFile(source: string, stage: string): string | undefined {
+  const code = source.replace(/--\[\[[^]*?(\]\]|$)|--.*/g, '');
+  if (stage === 'mod.lua')
+    return /^return\s*\{/m.test(code)
+      ? 'what it returns is never read; write Name = "My mod" instead'
+      : undefined;
+  if (code.trim() === '' || /\b(function|if|print)\b/.test(code)) return undefined;
+  return stage === 'constants.lua'
+    ? 'it changes nothing; set a field of its table, as in Physics.Gravity = 7'
+    : 'it changes nothing; a new entry counts only once table.insert has put it in its list';
+}
