@@ -1,8 +1,12 @@
 import { ByteReader, ByteWriter } from '../bytes';
 import type { Clock } from '../clock';
+import { RateLimit } from './rate-limit';
 
 const PING_INTERVAL_MS = 250;
 const PING_SMOOTHING = 1 / 8;
+
+/** Twice what a peer asks for, so that nobody can fill our line with our own answers. */
+const PONG_RATE = { perSecond: 8, burst: 16 };
 
 export const SILENCE_LIMIT_MS = 8000;
 
@@ -18,12 +22,14 @@ export class Heartbeat {
   silenceMs = 0;
   private updatedAtMs: number;
   private nextPingAtMs: number;
+  private readonly pongLimit: RateLimit;
 
   constructor(
     private readonly clock: Clock,
     private readonly send: (packet: Uint8Array) => void,
   ) {
     this.updatedAtMs = this.nextPingAtMs = clock();
+    this.pongLimit = new RateLimit(PONG_RATE, clock);
   }
 
   update(): void {
@@ -45,7 +51,7 @@ export class Heartbeat {
     const kind = reader.u8();
     const sentAtMs = reader.u32();
     if (reader.overran) return;
-    if (kind === PING) this.send(encode(PONG, sentAtMs));
+    if (kind === PING && this.pongLimit.allows()) this.send(encode(PONG, sentAtMs));
     if (kind === PONG) this.measure((this.clock() - sentAtMs) >>> 0);
   }
 

@@ -106,10 +106,10 @@ export class Link {
     this.lossHandler = handler;
   }
 
-  /** The peer gets every message sent so far, then the goodbye as its loss. */
+  /** The peer gets every message that `sendLimit` has not held back, then the goodbye as its loss. */
   close(goodbye: Goodbye = 'left'): void {
     if (!this.isOpen) return;
-    this.sendLimit = undefined;
+    this.unsentPieces.length = 0;
     this.sendMessage('goodbye', Uint8Array.of(GOODBYES.indexOf(goodbye)));
     this.isOpen = false;
     this.transport.close();
@@ -138,6 +138,7 @@ export class Link {
   private receivePiece(piece: Uint8Array): void {
     if (!this.isOpen) return;
     this.heartbeat.heard();
+    if (TOPICS[piece[0]] === 'goodbye') this.assembler.breakOff();
     const message = this.assembler.add(piece);
     if (message === 'garbled' || message === 'over-limit') this.lose(message);
     else if (message !== 'nothing-yet') this.messageHandlers.get(TOPICS[message.topic])?.(message.bytes);

@@ -34,6 +34,11 @@ export class MessageAssembler {
 
   constructor(private readonly gate: Gate) {}
 
+  /** The message in hand is not going to be finished. */
+  breakOff(): void {
+    this.open = undefined;
+  }
+
   add(piece: Uint8Array): Message | 'nothing-yet' | 'garbled' | 'over-limit' {
     const reader = new ByteReader(piece);
     const topic = reader.u8();

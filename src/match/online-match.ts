@@ -2,54 +2,28 @@ import { utf8ToBytes } from '@noble/hashes/utils';
 import * as v from 'valibot';
 import { RollbackSession, type Clock, type JournalStore, type Link } from '../../net';
 import { TICKS_PER_SECOND } from '../fixed';
-import { LEFT, opponentOf, RIGHT, SIDES, type Result, type Side, type Snapshot } from '../sim';
+import { opponentOf, SIDES, type Result, type Side, type Snapshot } from '../sim';
+import { showDeparture } from './departure';
 import { explainDesync } from './desync-report';
 import type { GameContent } from './game-content';
+import { HoldUp } from './hold-up';
 import { decodeJson, encodeJson } from './json-message';
-import { counter, TicketSchema, type Ticket } from './lobby/state';
+import { counter } from './lobby/state';
 import { Match, pastStatesOf, type Ending, type PastState } from './match';
-import { beginPause, noPauses, pauseCount, PAUSES_PER_MATCH, PausesSchema } from './pauses';
+import { beginPause, pauseCount, PAUSES_PER_MATCH } from './pauses';
+import type { PlayNotes } from './play-notes';
 import { Recorder } from './replay';
 import { sealWith } from './seal';
 import { toMatchOptions } from './setup';
 
-export const CLAIM_AFTER_MS = 120_000;
+/** Three heartbeats, or 45 of a match's packets. */
+const NOTICEABLE_SILENCE_MS = 750;
 
-/** Play wears a hold-up down, but not at once, or a tick a minute would put a claim off for ever. */
-const FORGIVEN_PER_MS_PLAYED = 5;
-
-/** Any longer, and it is this page that was away. */
-const LONGEST_UPDATE_MS = 1000;
-
-/** The two sides do not notice a hold-up at quite the same moment. */
-const BELIEVE_CLAIM_AFTER_MS = CLAIM_AFTER_MS - 15_000;
+/** How long a settled match runs on, for its forts to come down. */
+const AFTERMATH_MS = 30_000;
 
 /** More than the opponent can run ahead of the last hash that they have had from us. */
 const SETTLING_TICKS = 2 * TICKS_PER_SECOND;
-
-/** What a player must remember of a match, besides the session's journal, to come back to it. */
-export const PlayNotesSchema = v.object({
-  ticket: TicketSchema,
-  side: v.picklist([LEFT, RIGHT]),
-  pauses: v.tuple([PausesSchema, PausesSchema]),
-  hasClaimed: v.boolean(),
-  /** Never sent. */
-  sealKey: v.string(),
-  /** When the two sides last agreed on a new tick, or on a pause. */
-  movedAtMs: v.number(),
-});
-export type PlayNotes = v.InferOutput<typeof PlayNotesSchema>;
-
-export function newPlayNotes(ticket: Ticket, side: Side, { makeToken, wallClock }: OnlineOptions): PlayNotes {
-  return {
-    ticket,
-    side,
-    pauses: [noPauses(), noPauses()],
-    hasClaimed: false,
-    sealKey: makeToken(),
-    movedAtMs: wallClock(),
-  };
-}
 
 /** What a player says about a match besides their commands. It is sent whole, so repeating it is harmless. */
 const Stance = v.object({
@@ -82,8 +56,9 @@ export class OnlineMatch extends Match {
   readonly recorder: Recorder;
   private link: Link | undefined;
   private lastAgreedTick: number;
-  private heldUpMs = 0;
-  private updatedAtMs: number;
+  private readonly holdUp: HoldUp;
+  private restsAtMs: number | undefined;
+  private isAtRest = false;
 
   /** Throws a JournalError if what was kept is damaged. */
   constructor(
@@ -114,7 +89,7 @@ export class OnlineMatch extends Match {
       onDesync: (desync) => (this.desync = explainDesync(desync)),
     });
     this.lastAgreedTick = this.session.stats.agreedTick;
-    this.updatedAtMs = clock();
+    this.holdUp = new HoldUp(notes, options);
     if (notes.hasClaimed) this.end({ winner: this.side, reason: 'claimed' });
   }
 
@@ -129,9 +104,8 @@ export class OnlineMatch extends Match {
   /** Only once both sides have agreed on it, as a desync may undo a confirmed tick; or once one has gone. */
   override get result(): Result | undefined {
     const result = super.result;
-    return result && (result.tick <= this.session.stats.agreedTick || this.ending?.reason === 'left')
-      ? result
-      : undefined;
+    const hasOneGone = this.ending !== undefined && this.ending.reason !== 'desynced';
+    return result && (result.tick <= this.session.stats.agreedTick || hasOneGone) ? result : undefined;
   }
 
   /** Whether the opponent needs nothing more from us to know how it ended. */
@@ -146,6 +120,10 @@ export class OnlineMatch extends Match {
     return this.link?.open ? this.link.silenceMs : Infinity;
   }
 
+  get isInterrupted(): boolean {
+    return this.silenceMs >= NOTICEABLE_SILENCE_MS;
+  }
+
   get pause(): { readonly side: Side; readonly leftMs: number } | undefined {
     const nowMs = this.options.wallClock();
     const side = SIDES.find((each) => this.notes.pauses[each].endMs > nowMs);
@@ -157,33 +135,47 @@ export class OnlineMatch extends Match {
     return PAUSES_PER_MATCH - this.notes.pauses[this.side].taken;
   }
 
+  /** Not while the opponent cannot be told, or the two would time a claim differently. */
+  get canPause(): boolean {
+    return this.pausesLeft > 0 && !this.pause && !this.isInterrupted;
+  }
+
   /** How much longer the opponent must hold the match up before the win can be claimed. */
   get claimInMs(): number {
-    return Math.max(0, CLAIM_AFTER_MS - this.heldUpMs);
+    return this.holdUp.claimInMs;
   }
 
   attach(link: Link | undefined): void {
     this.link = link;
-    if (!this.ending) this.session.attach(link);
+    if (!this.ending && !this.isAtRest) this.session.attach(link);
     link?.onMessage('stance', (bytes) => this.hearStance(bytes));
     this.sayStance();
   }
 
-  update(): void {
-    const { session, pause } = this;
+  update(isServerInReach = false): void {
+    if (this.isAtRest) return;
+    const { session, pause, options } = this;
+    const { endMs } = this.notes.pauses[this.side];
+    // The opponent may have heard of it late, and so have timed it from later.
+    if (endMs > 0 && endMs <= options.wallClock()) this.setPausing(false);
     session.setPaused(pause !== undefined || this.ending !== undefined);
     session.update();
-    this.timeHoldUp();
     const { agreedTick } = session.stats;
-    if (pause || agreedTick !== this.lastAgreedTick) this.notes.movedAtMs = this.options.wallClock();
+    this.holdUp.update({
+      waitedMs: session.waitedMs,
+      hasMoved: pause !== undefined || agreedTick !== this.lastAgreedTick,
+      isInTouch: isServerInReach || !this.isInterrupted,
+    });
     this.lastAgreedTick = agreedTick;
     if (session.state === 'desynced') this.end({ winner: null, reason: 'desynced' });
+    if (this.isSettled) this.restsAtMs ??= options.clock() + AFTERMATH_MS;
+    if (options.clock() >= (this.restsAtMs ?? Infinity)) this.rest();
   }
 
   setPausing(isPausing: boolean): void {
     const mine = this.notes.pauses[this.side];
     if (!isPausing) mine.endMs = 0;
-    else if (!this.pause) beginPause(mine, mine.taken + 1, this.options.wallClock());
+    else if (this.canPause) beginPause(mine, mine.taken + 1, this.options.wallClock());
     this.sayStance();
   }
 
@@ -194,11 +186,10 @@ export class OnlineMatch extends Match {
     this.sayStance();
   }
 
-  /** A claim stands only if we too saw the match held up for that long. Otherwise it is a walk-out. */
+  /** A claim stands only if we may have been away for that long. Otherwise it is a walk-out. */
   hearClaim(): void {
     if (this.notes.hasClaimed) return;
-    const isTrue = this.options.wallClock() - this.notes.movedAtMs >= BELIEVE_CLAIM_AFTER_MS;
-    if (isTrue) this.end({ winner: opponentOf(this.side), reason: 'claimed' });
+    if (this.holdUp.mayBeOurFault) this.end({ winner: opponentOf(this.side), reason: 'claimed' });
     else this.walkOut(opponentOf(this.side));
   }
 
@@ -212,17 +203,16 @@ export class OnlineMatch extends Match {
     this.ending = ending;
     this.recorder.end(ending);
     // After a desync the two sides still have their states to swap.
-    if (ending.reason !== 'desynced') this.session.attach(undefined);
+    if (ending.reason === 'desynced') return;
+    this.rest();
+    showDeparture(this);
   }
 
-  private timeHoldUp(): void {
-    const nowMs = this.options.clock();
-    const elapsedMs = nowMs - this.updatedAtMs;
-    const { waitedMs } = this.session;
-    const change =
-      waitedMs > 0 ? Math.min(elapsedMs, waitedMs, LONGEST_UPDATE_MS) : -FORGIVEN_PER_MS_PLAYED * elapsedMs;
-    this.heldUpMs = Math.max(0, this.heldUpMs + change);
-    this.updatedAtMs = nowMs;
+  /** Stops for good, so that a match left open costs nothing. */
+  private rest(): void {
+    this.isAtRest = true;
+    this.session.setPaused(true);
+    this.session.attach(undefined);
   }
 
   private sayStance(): void {

@@ -3,7 +3,7 @@ import type { PageConfig } from '../match/page-config';
 // The lobby's id travels in the fragment, which browsers send to no server.
 const PREFIX = '#join=';
 
-const isLoopback = (hostname: string) =>
+export const isLoopback = (hostname: string): boolean =>
   /^(localhost|.+\.localhost|127\.[\d.]+|0\.0\.0\.0|\[::1?\])$/.test(hostname);
 const PRIVATE_HOSTS = [
   /^(10|192\.168|172\.(1[6-9]|2\d|3[01])|169\.254)\.[\d.]+$/,

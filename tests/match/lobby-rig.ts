@@ -1,7 +1,7 @@
 // Pages in a lobby on a simulated network, each with storage that outlasts it.
 import { SimulatedNetwork } from '../../net';
 import { readContent } from '../../src/cli/content-files';
-import { HostLobby, packContent, VisitorLobby } from '../../src/match/lobby';
+import { HostLobby, packContent, unpackContent, VisitorLobby } from '../../src/match/lobby';
 import { decodeReplay, Recorder } from '../../src/match/replay';
 
 export const CONTENT = packContent({ ...readContent({}), modNames: [] });
@@ -76,15 +76,23 @@ export class Party {
   readonly pages: Page[] = [];
   readonly transportsOf = new Map();
   tokenCount = 0;
+  onStep;
   host: Page;
 
-  constructor({ content = CONTENT, rttMs = 100, lossPercent = 2 } = {}) {
-    this.network = new SimulatedNetwork({ seed: 1, rttMs, jitterMs: rttMs / 10, lossPercent });
+  constructor({ content = CONTENT, seed = 1, rttMs = 100, lossPercent = 2 } = {}) {
+    this.network = new SimulatedNetwork({ seed, rttMs, jitterMs: rttMs / 10, lossPercent });
     this.host = this.addHost('Ada', content);
   }
 
   addHost(name, content = CONTENT) {
-    this.pages.push(new Page(this, name, (options, kept) => new HostLobby(options, content, kept)));
+    this.pages.push(
+      new Page(
+        this,
+        name,
+        (options, kept) =>
+          new HostLobby(options, kept?.content ? unpackContent(kept.content) : content, kept),
+      ),
+    );
     return this.pages.at(-1);
   }
 
@@ -102,6 +110,7 @@ export class Party {
         page.lobby?.update();
         if (page.lobby?.wantsTransport) this.dial(page);
       }
+      this.onStep?.();
       // Lets the journals hear that their checkpoints are written.
       if (elapsedMs % 400 === 0) await Promise.resolve();
     }
@@ -130,6 +139,12 @@ export class Party {
     this.host.lobby.receive(far);
     page.lobby.connect(near);
   }
+}
+
+export function withRules(change) {
+  const ruleset = structuredClone(CONTENT.ruleset);
+  change(ruleset);
+  return packContent({ ...CONTENT, ruleset });
 }
 
 export async function meet(options = {}) {

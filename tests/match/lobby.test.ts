@@ -1,21 +1,15 @@
 import { describe, expect, test } from 'vitest';
 import { Link } from '../../net';
 import { encodeJson } from '../../src/match/json-message';
-import { packContent } from '../../src/match/lobby';
+
 import { announce, request } from '../../src/match/lobby/messages';
 import { MAX_SPECTATORS } from '../../src/match/lobby/state';
 import { tidyText } from '../../src/match/lobby/text';
 import { STANDARD_SETUP } from '../../src/match/setup';
 import { LEFT, resultOf, RIGHT } from '../../src/sim';
-import { CONTENT, hashesOf, meet, meetInMatch, Party } from './lobby-rig';
+import { CONTENT, hashesOf, meet, meetInMatch, Party, withRules } from './lobby-rig';
 
 const TRUCE = { ...STANDARD_SETUP, truceSeconds: 60 };
-
-function withRules(change) {
-  const ruleset = structuredClone(CONTENT.ruleset);
-  change(ruleset);
-  return packContent({ ...CONTENT, ruleset });
-}
 
 test('the guest gets the rules, and the match starts after a countdown once both are ready', async () => {
   const { party, host, guest } = await meet();

@@ -112,6 +112,22 @@ test('links that share a limit send large messages at its rate, and small ones a
   expect(received).toHaveLength(2);
 });
 
+test('closing a link sends nothing that its limit held back, and the goodbye still arrives', () => {
+  const { network, near, losses, received, run } = twoLinks(LAN);
+  near.sendLimit = new RateLimit({ perSecond: 0, burst: 16_000 }, network.clock);
+  near.sendMessage('content', new Uint8Array(300_000));
+  near.close('left');
+  run(50);
+  expect([received, losses.far, network.routes[0].sentBytes < 17_000]).toEqual([[], ['left'], true]);
+});
+
+test('a flood of pings is not answered in kind', () => {
+  const { network, near, run } = twoLinks(LAN);
+  for (let count = 0; count < 900; count++) near.sendPacket('heartbeat', new Uint8Array(5));
+  run(50);
+  expect(network.routes[1].sentBytes).toBeLessThan(20 * 6);
+});
+
 test('a page that means to come back says so', () => {
   const { near, losses, run } = twoLinks(LAN);
   near.close('away');

@@ -1,17 +1,11 @@
 import type { WebSocket, WebSocketServer } from 'ws';
+import { RateLimit } from '../../../net/link/rate-limit';
 import type { SocketLimits } from './limits';
 
-/** A token bucket. Spending returns how many ms must pass before the sender is within its rate again. */
+/** Spending a message's bytes returns how many ms must pass before the sender is within its rate again. */
 export function createBudget(limits: SocketLimits, clock = () => performance.now()) {
-  let bytesLeft = limits.burstBytes;
-  let spentAtMs = clock();
-  return (bytes: number): number => {
-    const nowMs = clock();
-    const earned = ((nowMs - spentAtMs) * limits.bytesPerSecond) / 1000;
-    bytesLeft = Math.min(bytesLeft + earned, limits.burstBytes) - Math.max(bytes, limits.leastMessageBytes);
-    spentAtMs = nowMs;
-    return Math.max(0, (-bytesLeft * 1000) / limits.bytesPerSecond);
-  };
+  const limit = new RateLimit({ perSecond: limits.bytesPerSecond, burst: limits.burstBytes }, clock);
+  return (bytes: number): number => limit.spend(Math.max(bytes, limits.leastMessageBytes));
 }
 
 const holdCounts = new WeakMap<WebSocket, number>();

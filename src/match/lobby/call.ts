@@ -1,12 +1,10 @@
 import { Link, type Transport } from '../../../net';
 import { decodeJson } from '../json-message';
-import { Announcement, request, type Hello } from './messages';
+import { Announcement, HANDSHAKE_MS, request, type Hello } from './messages';
 import type { LobbyOptions, Parting } from './options';
 import { proofOf, type Pass } from './pass';
 
-const HANDSHAKE_MS = 8000;
-
-export interface Caller extends Pick<Hello, 'name' | 'contentId'> {
+export interface Caller extends Pick<Hello, 'name' | 'contentId' | 'chatCount'> {
   readonly pass: Pass | undefined;
   /** Whether a host that does not know the pass will do. */
   readonly trustsStrangers: boolean;
@@ -28,14 +26,14 @@ export class Call {
     private readonly caller: Caller,
   ) {
     const { version, clock, makeToken } = options;
-    const { name, contentId, pass } = caller;
+    const { name, contentId, chatCount, pass } = caller;
     this.nonce = makeToken();
     this.deadlineMs = clock() + HANDSHAKE_MS;
     this.link = new Link(transport, clock);
     this.link.onMessage('lobby', (bytes) => this.hear(decodeJson(Announcement, bytes)));
     this.link.onLost(() => caller.onFailure());
     const returning = pass ? { id: pass.id, nonce: this.nonce } : null;
-    request(this.link, { type: 'hello', version, name, contentId, returning });
+    request(this.link, { type: 'hello', version, name, contentId, chatCount, returning });
   }
 
   update(): void {

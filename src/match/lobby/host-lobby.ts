@@ -1,45 +1,50 @@
-import { RateLimit, type Goodbye, type Link, type LinkLoss, type Transport } from '../../../net';
-import { LEFT, opponentOf, RIGHT } from '../../sim';
+import type { Goodbye, Link, LinkLoss, Transport } from '../../../net';
+import { opponentOf } from '../../sim';
 import { decodeJson } from '../json-message';
 import type { Setup } from '../setup';
 import { Broadcast } from '../spectate/broadcast';
 import { Lobby } from './lobby';
-import { announce, Request, type Announcement, type Hello } from './messages';
+import { followMatch, issueTicket } from './matches';
+import { announce, Request, type Hello } from './messages';
 import type { Kept, LobbyOptions } from './options';
 import type { Parcel } from './parcel';
 import { Reception } from './reception';
 import { Roster, type Visitor } from './roster';
-import { HOST_ID, isFull, memberOn, nameOf, type Terms } from './state';
+import { HOST_ID, isFull, nameOf, type Terms } from './state';
 import { MAX_NAME_LENGTH, tidyText } from './text';
 
 const COUNTDOWN_MS = 3000;
-
-/** In bytes, for the rules and keyframes of all spectators together, so that they cannot fill the host's line. */
-const SPECTATORS_SHARE = { perSecond: 64_000, burst: 32_000 };
+const RESENT_CHAT_LINES = 10;
 
 /** The host keeps the lobby's state: who sits where, the terms, and when a match starts. */
 export class HostLobby extends Lobby {
   readonly id = HOST_ID;
   private readonly roster: Roster;
   private readonly reception: Reception;
-  private readonly spectatorsShare: RateLimit;
+
   private broadcast: Broadcast | undefined;
   private startAtMs: number | undefined;
 
   constructor(options: LobbyOptions, content: Parcel, kept?: Kept) {
     super(options, kept);
-    this.roster = new Roster(kept?.seat.passes ?? [], options.clock);
-    this.spectatorsShare = new RateLimit(SPECTATORS_SHARE, options.clock);
+    const { state } = this;
+    const isOnlooker = (id: number) => state.match?.isLive === true && id !== state.terms.guestId;
+    this.roster = new Roster(kept?.seat.passes ?? [], options.clock, isOnlooker);
     this.reception = new Reception(options, {
       tokenOf: (id) => this.roster.passOf(id)?.token,
       enter: (link, hello, id) => this.enter(link, hello, id),
+      // In a match, only the opponent's version is worth an alert.
+      onOtherVersion: (version) => {
+        if (this.isBetweenMatches || !this.mainLink)
+          options.onNews({ kind: 'other-version-called', version });
+      },
     });
-    const { state } = this;
     const guests = state.members.filter(({ id }) => id === state.terms.guestId);
     state.members = [{ id: HOST_ID, name: '', isHere: true }, ...guests];
     for (const guest of guests) guest.isHere = false;
     this.rename(options.name);
     this.changeContent(content);
+    this.abandonUnresumed();
     if (this.played) this.broadcast = new Broadcast(this.played, options.clock);
   }
 
@@ -58,11 +63,7 @@ export class HostLobby extends Lobby {
 
   override update(): void {
     this.reception.update();
-    const isLive = this.state.match?.isLive;
-    for (const { link } of this.roster.present.values()) {
-      link.sendLimit = isLive && link !== this.mainLink ? this.spectatorsShare : undefined;
-      link.update();
-    }
+    this.roster.update();
     this.countDown();
     super.update();
     this.followMatch();
@@ -97,6 +98,7 @@ export class HostLobby extends Lobby {
   giveSeat(id: number | null): void {
     const { state } = this;
     if (!this.isBetweenMatches || (id !== null && !this.roster.present.has(id))) return;
+    this.followMatch();
     state.members = state.members.filter(({ isHere }) => isHere);
     // A host may get ready while waiting for a friend.
     const { isHostReady, terms } = state;
@@ -109,8 +111,9 @@ export class HostLobby extends Lobby {
 
   protected sendChat(text: string, id = HOST_ID): boolean {
     const line = { id, name: this.state.members.find((member) => member.id === id)?.name ?? '', text };
-    this.addToChat(line);
-    this.tellAll({ type: 'chat', line });
+    this.addToChat(line, this.chatCount + 1);
+    this.save();
+    this.roster.tellAll({ type: 'chat', line, number: this.chatCount });
     return true;
   }
 
@@ -125,17 +128,14 @@ export class HostLobby extends Lobby {
 
   protected override publish(): void {
     super.publish();
-    const { content } = this;
-    for (const visitor of this.roster.present.values()) {
-      if (!content || visitor.contentId === content.id) continue;
-      visitor.contentId = content.id;
-      visitor.link.sendMessage('content', content.bytes);
-    }
-    this.tellAll({ type: 'state', state: this.state });
+    if (this.content) this.roster.shareContent(this.content);
+    this.roster.tellAll({ type: 'state', state: this.state });
   }
 
-  private tellAll(message: Announcement): void {
-    for (const { link } of this.roster.present.values()) announce(link, message);
+  /** Never a match that is live in the state and gone from the notes, which the next page would take for lost. */
+  protected override save(): void {
+    if (this.played) this.followMatch();
+    super.save();
   }
 
   private setName(id: number, name: string): void {
@@ -176,10 +176,21 @@ export class HostLobby extends Lobby {
     if (takesSeat) this.giveSeat(id);
     if (id === state.terms.guestId) state.isGuestReady = false;
     this.changed();
+    // A player believes no host that has forgotten their pass.
+    if (pass) this.save();
+    else this.sendMissedChat(link, hello.chatCount);
     if (id !== this.played?.notes.ticket.terms.guestId) return;
     // They must have the rules and the state before anything of the match.
     this.publish();
     this.played.attach(link);
+  }
+
+  private sendMissedChat(link: Link, lastHeard: number): void {
+    this.chat.forEach((line, at) => {
+      const number = this.chatCount - this.chat.length + 1 + at;
+      if (number > Math.max(lastHeard, this.chatCount - RESENT_CHAT_LINES))
+        announce(link, { type: 'chat', line, number });
+    });
   }
 
   private lose(id: number, loss: LinkLoss): void {
@@ -198,12 +209,17 @@ export class HostLobby extends Lobby {
     this.options.onNews({ kind: 'guest-left', name: nameOf(member) });
   }
 
-  private hear({ id, link, chatLimit }: Visitor, request: Request | undefined): void {
-    const { state } = this;
+  private hear(visitor: Visitor, request: Request | undefined): void {
+    const { id, link } = visitor;
+    const { state, played, roster } = this;
     if (request?.type === 'rename') this.setName(id, request.name);
-    if (request?.type === 'chat' && request.text && chatLimit.allows()) this.sendChat(request.text, id);
+    if (request?.type === 'chat' && request.text && roster.allowsChat(visitor))
+      this.sendChat(request.text, id);
     if (request?.type === 'watch') this.broadcast?.add(link);
-    if (request?.type === 'ready' && id === state.terms.guestId && request.offer === state.terms.offer) {
+    if (id !== state.terms.guestId) return;
+    if (request?.type === 'forfeit' && request.offer === played?.offer)
+      played.walkOut(opponentOf(played.side));
+    if (request?.type === 'ready' && request.offer === state.terms.offer) {
       state.isGuestReady = request.isReady;
       this.changed();
     }
@@ -218,31 +234,14 @@ export class HostLobby extends Lobby {
     state.countdownSeconds = seconds;
     if (!areReady || seconds > 0) return;
 
-    const nameOn = (side: typeof LEFT | typeof RIGHT) => nameOf(memberOn(state, side)!);
-    const seed = Number.parseInt(options.makeToken().slice(0, 7), 16);
-    const ticket = { terms: state.terms, seed, names: [nameOn(LEFT), nameOn(RIGHT)] as [string, string] };
+    const ticket = issueTicket(state, options.makeToken());
     state.match = { ticket, isLive: true, pausedBy: null, ending: null };
     this.changeTerms({});
     this.startMatch(content, ticket, ticket.terms.hostSide);
     this.broadcast = this.played && new Broadcast(this.played, options.clock);
   }
 
-  /** Keeps the score, and what spectators cannot tell from the match's ticks. */
   private followMatch(): void {
-    const { state, played } = this;
-    const { match } = state;
-    if (!match?.isLive) return;
-    const pausedBy = played?.pause?.side ?? null;
-    if (pausedBy !== match.pausedBy) this.changed();
-    match.pausedBy = pausedBy;
-    if (played && !played.isOver) return;
-
-    // With no match of our own, it could not be resumed.
-    const { hostSide } = match.ticket.terms;
-    match.ending = played ? (played.ending ?? null) : { winner: opponentOf(hostSide), reason: 'left' };
-    match.isLive = false;
-    const { winner = null } = played?.result ?? match.ending ?? {};
-    if (winner !== null) state[winner === hostSide ? 'hostWins' : 'guestWins']++;
-    this.changed();
+    if (followMatch(this.state, this.played)) this.changed();
   }
 }

@@ -1,11 +1,12 @@
 import { JournalError, RateLimit, type Link } from '../../../net';
 import type { Side } from '../../sim';
 import type { Match } from '../match';
-import { newPlayNotes, OnlineMatch, type KeptMatch, type PlayNotes } from '../online-match';
+import { OnlineMatch } from '../online-match';
+import { newPlayNotes, type PlayNotes } from '../play-notes';
 import type { ChatLine } from './messages';
 import type { Kept, LobbyOptions } from './options';
 import type { Parcel } from './parcel';
-import type { SavedSeat } from './saved-seat';
+import { isInMatch, type SavedSeat } from './saved-seat';
 import { areSameTerms, emptyState, sideOf, type LobbyState, type Ticket } from './state';
 import { MAX_CHAT_LENGTH, tidyText } from './text';
 
@@ -14,12 +15,15 @@ const KEPT_CHAT_LINES = 50;
 
 /** Changes are gathered for this long, so that no amount of them can keep a player's page busy. */
 const PUBLISH_INTERVAL_MS = 50;
+const PUBLISH_INTERVAL_IN_MATCH_MS = 500;
 const SAVE_INTERVAL_MS = 2000;
 
 /** What the host's and a visitor's end of a lobby share. It lasts through every match, link and reload. */
 export abstract class Lobby {
   /** False once we are out of it for good. */
   isOpen = true;
+  /** Whether a server on another machine answers, which shows that our own line works. The page sets it. */
+  isServerInReach = false;
   state: LobbyState;
   content: Parcel | undefined;
   chat: readonly ChatLine[];
@@ -27,8 +31,10 @@ export abstract class Lobby {
   match: Match | undefined;
   /** Our latest match as a player. It runs on when it is over, so that the opponent can confirm its end. */
   played: OnlineMatch | undefined;
+  /** The host's number for the last line of chat. */
+  protected chatCount: number;
   /** A match that an earlier page was in, until its rules are at hand. */
-  private unresumed: { readonly notes: PlayNotes; readonly kept: KeptMatch } | undefined;
+  private unresumed: { readonly notes: PlayNotes; readonly kept: Kept } | undefined;
   private readonly chatLimit: RateLimit;
   private hasChanged = true;
   private publishedAtMs = -Infinity;
@@ -40,10 +46,11 @@ export abstract class Lobby {
   ) {
     this.state = kept?.seat.state ?? emptyState();
     this.chat = kept?.seat.chat ?? [];
+    this.chatCount = kept?.seat.chatCount ?? 0;
     this.chatLimit = new RateLimit(CHAT_RATE, options.clock);
     const notes = kept?.seat.play;
-    if (notes && kept.seat.version === options.version) this.unresumed = { notes, kept };
-    else if (notes) options.onNews({ kind: 'match-not-kept' });
+    this.unresumed = notes && { notes, kept };
+    if (kept?.seat.version !== options.version) this.abandonUnresumed();
   }
 
   /** Undefined until the host has given us one. */
@@ -78,9 +85,10 @@ export abstract class Lobby {
 
   /** Call every few milliseconds. */
   update(): void {
-    this.played?.update();
+    this.played?.update(this.isServerInReach);
     const nowMs = this.options.clock();
-    if (this.hasChanged && nowMs - this.publishedAtMs >= PUBLISH_INTERVAL_MS) this.publish();
+    const intervalMs = this.state.match?.isLive ? PUBLISH_INTERVAL_IN_MATCH_MS : PUBLISH_INTERVAL_MS;
+    if (this.hasChanged && nowMs - this.publishedAtMs >= intervalMs) this.publish();
     else if (this.played && nowMs - this.savedAtMs >= SAVE_INTERVAL_MS) this.save();
   }
 
@@ -126,7 +134,9 @@ export abstract class Lobby {
     this.options.onChange();
   }
 
-  protected addToChat(line: ChatLine): void {
+  protected addToChat(line: ChatLine, number: number): void {
+    if (number <= this.chatCount) return;
+    this.chatCount = number;
     this.chat = [...this.chat, line].slice(-KEPT_CHAT_LINES);
     this.changed();
   }
@@ -135,30 +145,44 @@ export abstract class Lobby {
     this.content = content;
     this.changed();
     const { unresumed } = this;
-    if (!unresumed) return;
-    this.unresumed = undefined;
-    if (unresumed.notes.ticket.terms.contentId !== content.id)
-      return this.options.onNews({ kind: 'match-not-kept' });
+    if (unresumed?.notes.ticket.terms.contentId !== content.id) return;
     try {
       this.play(new OnlineMatch(content, unresumed.notes, this.options, unresumed.kept));
     } catch (error) {
       if (!(error instanceof JournalError)) throw error;
-      this.options.onNews({ kind: 'match-not-kept' });
+      this.abandonUnresumed();
     }
   }
 
+  /** For when its rules are not going to come. A match that was over is no loss. */
+  protected abandonUnresumed(): void {
+    const { unresumed } = this;
+    this.unresumed = undefined;
+    if (unresumed && isInMatch(unresumed.kept.seat)) this.options.onNews({ kind: 'match-not-kept' });
+  }
+
   protected startMatch(content: Parcel, ticket: Ticket, side: Side): void {
-    this.play(new OnlineMatch(content, newPlayNotes(ticket, side, this.options), this.options));
+    const { options } = this;
+    const notes = newPlayNotes(ticket, side, options.makeToken(), options.wallClock());
+    this.play(new OnlineMatch(content, notes, options));
   }
 
   protected save(): void {
-    const { state, chat, played, options } = this;
+    const { state, chat, chatCount, played, options } = this;
     const play = played && !played.isSettled ? played.notes : this.unresumed?.notes;
     this.savedAtMs = options.clock();
-    options.store.saveSeat({ version: options.version, state, chat: [...chat], play, ...this.secrets() });
+    options.store.saveSeat({
+      version: options.version,
+      state,
+      chat: [...chat],
+      chatCount,
+      play,
+      ...this.secrets(),
+    });
   }
 
   private play(match: OnlineMatch): void {
+    this.unresumed = undefined;
     this.match = this.played = match;
     // Saved before its first packet leaves, so that no page can come back and not know of it.
     this.publish();

@@ -5,6 +5,8 @@ import { encodeJson } from '../json-message';
 import { counter, digest, LobbyStateSchema, name } from './state';
 import { MAX_CHAT_LENGTH, typedText } from './text';
 
+export const HANDSHAKE_MS = 8000;
+
 const version = typedText(40);
 const chatText = typedText(MAX_CHAT_LENGTH);
 
@@ -20,12 +22,16 @@ export const Request = v.variant('type', [
     contentId: v.nullable(digest),
     /** From someone who has been here before. */
     returning: v.nullable(v.object({ id: counter, nonce: digest })),
+    /** The number of the last line of chat that they have. */
+    chatCount: v.optional(counter, 0),
   }),
   v.object({ type: v.literal('answer'), proof: digest }),
   v.object({ type: v.literal('rename'), name }),
   v.object({ type: v.literal('chat'), text: chatText }),
   v.object({ type: v.literal('ready'), offer: counter, isReady: v.boolean() }),
   v.object({ type: v.literal('watch') }),
+  /** From a guest who no longer has the match that they are in. */
+  v.object({ type: v.literal('forfeit'), offer: counter }),
 ]);
 export type Request = v.InferOutput<typeof Request>;
 export type Hello = Extract<Request, { type: 'hello' }>;
@@ -42,7 +48,7 @@ export const Announcement = v.variant('type', [
   v.object({ type: v.literal('welcome'), pass: v.nullable(PassSchema) }),
   v.object({ type: v.literal('replaced') }),
   v.object({ type: v.literal('state'), state: LobbyStateSchema }),
-  v.object({ type: v.literal('chat'), line: ChatLineSchema }),
+  v.object({ type: v.literal('chat'), line: ChatLineSchema, number: counter }),
 ]);
 export type Announcement = v.InferOutput<typeof Announcement>;
 

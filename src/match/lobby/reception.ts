@@ -1,16 +1,16 @@
 import { Link, type Transport } from '../../../net';
 import { decodeJson } from '../json-message';
-import { announce, AnyHello, Request, type Hello } from './messages';
+import { announce, AnyHello, HANDSHAKE_MS, Request, type Hello } from './messages';
 import type { LobbyOptions } from './options';
 import { proofOf } from './pass';
 
-const HANDSHAKE_MS = 8000;
 const MAX_CALLERS = 32;
 
 export interface Door {
   tokenOf(id: number): string | undefined;
   /** `id` is that of a member who has proved to be back. */
   enter(link: Link, hello: Hello, id?: number): void;
+  onOtherVersion(version: string): void;
 }
 
 /** The host's end of the handshake: finds out who each caller is. */
@@ -42,11 +42,11 @@ export class Reception {
   }
 
   private greet(link: Link, bytes: Uint8Array): void {
-    const { version, makeToken, onNews } = this.options;
+    const { version, makeToken } = this.options;
     const theirs = decodeJson(AnyHello, bytes)?.version;
     if (theirs !== undefined && theirs !== version) {
       announce(link, { type: 'other-version', version });
-      onNews({ kind: 'other-version-called', version: theirs });
+      this.door.onOtherVersion(theirs);
       return this.turnAway(link);
     }
     const hello = decodeJson(Request, bytes);

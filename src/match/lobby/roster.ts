@@ -1,4 +1,6 @@
 import { RateLimit, type Clock, type Link } from '../../../net';
+import { announce, type Announcement } from './messages';
+import type { Parcel } from './parcel';
 import type { Pass } from './pass';
 import { HOST_ID } from './state';
 
@@ -6,6 +8,10 @@ const REMEMBERED_PASSES = 64;
 
 /** A little over the sender's own limit, as the network may bunch lines together. */
 const HEARD_CHAT_RATE = { perSecond: 1, burst: 8 };
+
+/** For all spectators together during a match, so that they cannot fill the host's line. */
+const SPECTATORS_BYTES = { perSecond: 64_000, burst: 32_000 };
+const SPECTATORS_CHAT = { perSecond: 2, burst: 10 };
 
 export interface Visitor {
   readonly id: number;
@@ -15,14 +21,21 @@ export interface Visitor {
   contentId: string | null;
 }
 
-/** The host's book: who is connected, and the passes that it has given out. */
+/** The host's book: who is connected, what they may cost it, and the passes that it has given out. */
 export class Roster {
   readonly present = new Map<number, Visitor>();
+  private readonly sharedBytes: RateLimit;
+  private readonly sharedChat: RateLimit;
 
   constructor(
     public passes: Pass[],
     private readonly clock: Clock,
-  ) {}
+    /** Whether this member is looking on at a match in progress. */
+    private readonly isOnlooker: (id: number) => boolean,
+  ) {
+    this.sharedBytes = new RateLimit(SPECTATORS_BYTES, clock);
+    this.sharedChat = new RateLimit(SPECTATORS_CHAT, clock);
+  }
 
   passOf(id: number): Pass | undefined {
     return this.passes.find((pass) => pass.id === id);
@@ -40,6 +53,34 @@ export class Roster {
   add(id: number, link: Link, contentId: string | null): Visitor {
     const visitor = { id, link, contentId, chatLimit: new RateLimit(HEARD_CHAT_RATE, this.clock) };
     this.present.set(id, visitor);
+    this.ration(visitor);
     return visitor;
+  }
+
+  update(): void {
+    for (const visitor of this.present.values()) {
+      this.ration(visitor);
+      visitor.link.update();
+    }
+  }
+
+  allowsChat({ id, chatLimit }: Visitor): boolean {
+    return chatLimit.allows() && (!this.isOnlooker(id) || this.sharedChat.allows());
+  }
+
+  tellAll(message: Announcement): void {
+    for (const { link } of this.present.values()) announce(link, message);
+  }
+
+  /** To those who do not have it. */
+  shareContent({ id, bytes }: Parcel): void {
+    for (const visitor of this.present.values()) {
+      if (visitor.contentId !== id) visitor.link.sendMessage('content', bytes);
+      visitor.contentId = id;
+    }
+  }
+
+  private ration({ id, link }: Visitor): void {
+    link.sendLimit = this.isOnlooker(id) ? this.sharedBytes : undefined;
   }
 }

@@ -1,13 +1,14 @@
 import * as v from 'valibot';
-import { PlayNotesSchema } from '../online-match';
+import { PlayNotesSchema } from '../play-notes';
 import { ChatLineSchema, PassSchema } from './messages';
-import { LobbyStateSchema, TermsSchema } from './state';
+import { counter, LobbyStateSchema, TermsSchema } from './state';
 
 /** All that a page needs to take up its place in a lobby again, besides the rules and the session's journal. */
 export const SavedSeatSchema = v.object({
   version: v.string(),
   state: LobbyStateSchema,
   chat: v.array(ChatLineSchema),
+  chatCount: counter,
   /** A visitor's own, or all that the host has given out. */
   passes: v.array(PassSchema),
   /** What the guest was last ready for. */
@@ -16,3 +17,8 @@ export const SavedSeatSchema = v.object({
   play: v.optional(PlayNotesSchema),
 });
 export type SavedSeat = v.InferOutput<typeof SavedSeatSchema>;
+
+/** A match is also kept for a while when it is over, for the opponent's sake. */
+export function isInMatch({ play, state }: SavedSeat): boolean {
+  return play?.hasClaimed === false && state.match?.isLive === true;
+}

@@ -57,6 +57,7 @@ export const LobbyStateSchema = v.object({
   ),
 });
 export type LobbyState = v.InferOutput<typeof LobbyStateSchema>;
+export type HostsMatch = NonNullable<LobbyState['match']>;
 export type Member = LobbyState['members'][number];
 
 export function emptyState(): LobbyState {

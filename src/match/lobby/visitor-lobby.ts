@@ -9,7 +9,7 @@ import { Announcement, request } from './messages';
 import type { Kept, LobbyOptions, Parting } from './options';
 import { unpackContent } from './parcel';
 import type { Pass } from './pass';
-import { areSameTerms, sideOf, type LobbyState, type Terms } from './state';
+import { areSameTerms, sideOf, type HostsMatch, type Terms } from './state';
 import { MAX_NAME_LENGTH, tidyText } from './text';
 
 /** A new link is dialled while the old one may yet recover, and whichever speaks first is kept. */
@@ -22,6 +22,12 @@ export class VisitorLobby extends Lobby {
   private pass: Pass | undefined;
   private call: Call | undefined;
   private readonly gallery: Gallery;
+  /** Once we have called, it may be our own new link that replaces this one. */
+  private hasCalledAgain = false;
+  /** Rules are slow to check, so they wait for the end of our match; and of a call, which has named others. */
+  private unreadContent: Uint8Array | undefined;
+  /** Rules come before the state that names them, and mean nothing until it has come. */
+  private hasStateForContent = false;
   private wantsToStart = false;
   /** It outlasts taking a Ready back: the host may start before hearing of that. */
   private agreedTerms: Terms | undefined;
@@ -35,6 +41,10 @@ export class VisitorLobby extends Lobby {
       ask: () => request(this.mainLink, { type: 'watch' }),
       show: (match) => {
         this.match = match;
+        this.changed();
+      },
+      withdraw: (match) => {
+        if (this.match === match) this.match = undefined;
         this.changed();
       },
     });
@@ -57,9 +67,11 @@ export class VisitorLobby extends Lobby {
 
   connect(transport: Transport): void {
     this.call?.link.close('away');
+    this.hasCalledAgain = true;
     this.call = new Call(this.options, transport, {
       name: this.name,
       contentId: this.content?.id ?? null,
+      chatCount: this.chatCount,
       pass: this.pass,
       // The true host never forgets a player, so one that offers us a new pass is somebody else.
       trustsStrangers: this.side === undefined && !this.played,
@@ -73,6 +85,7 @@ export class VisitorLobby extends Lobby {
     this.mainLink?.update();
     this.gallery.update();
     super.update();
+    if (this.unreadContent && this.hasStateForContent) this.follow();
   }
 
   setReady(isReady: boolean): void {
@@ -91,15 +104,16 @@ export class VisitorLobby extends Lobby {
   }
 
   protected sendChat(text: string): boolean {
+    if ((this.mainLink?.silenceMs ?? Infinity) >= REDIAL_AFTER_SILENCE_MS) return false;
     request(this.mainLink, { type: 'chat', text });
-    return this.mainLink !== undefined;
+    return true;
   }
 
   protected closeLinks(goodbye: Goodbye): void {
     this.isOpen = false;
     this.call?.link.close(goodbye);
     this.mainLink?.close(goodbye);
-    this.mainLink = this.call = undefined;
+    this.mainLink = this.call = this.unreadContent = undefined;
   }
 
   protected secrets() {
@@ -109,14 +123,17 @@ export class VisitorLobby extends Lobby {
   private adopt(link: Link, pass: Pass): void {
     this.mainLink?.close('away');
     this.mainLink = link;
-    this.call = undefined;
+    this.call = this.unreadContent = undefined;
+    this.hasCalledAgain = false;
+    if (pass !== this.pass) this.chatCount = 0;
     this.pass = pass;
     this.save();
     link.onLost((loss) => this.lose(loss));
     link.onMessage('lobby', (bytes) => this.hear(decodeJson(Announcement, bytes)));
-    link.onMessage('content', (bytes) =>
-      this.readContent(bytes, (detail) => this.part({ kind: 'bad-rules', detail })),
-    );
+    link.onMessage('content', (bytes) => {
+      this.unreadContent = bytes;
+      this.hasStateForContent = false;
+    });
     link.onMessage('spectate', (bytes) => this.gallery.receive(bytes));
     this.gallery.askAgain();
     this.played?.attach(link);
@@ -136,16 +153,19 @@ export class VisitorLobby extends Lobby {
     this.closeLinks('away');
     if (parting.kind !== 'replaced' && parting.kind !== 'other-version')
       played?.walkOut(opponentOf(played.side));
-    this.gallery.hostLeft();
+    if (parting.kind === 'closed') this.gallery.hostLeft();
     this.options.onParting(parting);
   }
 
   private hear(message: Announcement | undefined): void {
-    if (message?.type === 'state') this.follow(message.state);
-    else if (message?.type === 'chat') this.addToChat(message.line);
-    // While we are calling, it is our own new link that replaces this one.
+    if (message?.type === 'state') {
+      this.state = message.state;
+      this.hasStateForContent = true;
+      this.changed();
+      this.follow();
+    } else if (message?.type === 'chat') this.addToChat(message.line, message.number);
     else if (message?.type !== 'replaced') this.part({ kind: 'garbled' });
-    else if (!this.call) this.part({ kind: 'replaced' });
+    else if (!this.hasCalledAgain) this.part({ kind: 'replaced' });
   }
 
   private readContent(bytes: Uint8Array, onFault: (detail: string) => void): void {
@@ -158,17 +178,34 @@ export class VisitorLobby extends Lobby {
     }
   }
 
-  private follow(state: LobbyState): void {
-    this.state = state;
-    this.changed();
-    if (this.played && !this.played.isOver) this.compareEndings();
-    const { content } = this;
-    if (!state.match || state.match.ticket.terms.contentId !== content?.id) return;
-    const { ticket, isLive } = state.match;
+  /** Acts on the host's latest rules and state. */
+  private follow(): void {
+    this.compareEndings();
+    const bytes = this.unreadContent;
+    if (this.played?.isOver === false || (bytes && this.call)) return;
+    this.unreadContent = undefined;
+    if (bytes) this.readContent(bytes, (detail) => this.part({ kind: 'bad-rules', detail }));
+    // A match that those rules have let us resume may have ended meanwhile.
+    this.compareEndings();
+    if (!this.isOpen || !this.state.match) return;
+    this.abandonUnresumed();
+    this.followMatch(this.state.match);
+  }
+
+  private followMatch(match: HostsMatch): void {
+    const { ticket, isLive } = match;
+    const { offer, contentId } = ticket.terms;
+    if (this.played?.offer === offer) return;
+    // The host has let go of it.
+    this.played = undefined;
+    const content = this.content?.id === contentId ? this.content : undefined;
     const side = sideOf(ticket.terms, this.id);
-    if (side === undefined) return this.gallery.follow(state.match, content.rules);
-    if (!isLive || !areSameTerms(this.agreedTerms, ticket.terms)) return;
+    if (side === undefined) return this.gallery.follow(match, content?.rules);
+    if (!isLive) return;
+    if (!content || !areSameTerms(this.agreedTerms, ticket.terms))
+      return request(this.mainLink, { type: 'forfeit', offer });
     this.agreedTerms = undefined;
+    this.gallery.close();
     this.startMatch(content, ticket, side);
   }
 
@@ -177,7 +214,7 @@ export class VisitorLobby extends Lobby {
     const { played, state } = this;
     const isSameMatch = state.match?.ticket.terms.offer === played?.offer;
     const ending = isSameMatch ? state.match?.ending : undefined;
-    if (!played || (isSameMatch && !ending)) return;
+    if (!played || played.isOver || (isSameMatch && !ending)) return;
     if (ending?.reason === 'desynced') played.end({ winner: null, reason: 'desynced' });
     else if (ending?.winner === played.side) played.walkOut(opponentOf(played.side));
     else played.hearClaim();

@@ -1,16 +1,18 @@
 import type { Clock } from '../../../net';
 import { opponentOf, type Rules } from '../../sim';
-import type { LobbyState } from '../lobby/state';
+import type { HostsMatch } from '../lobby/state';
 import { decodeKeyframe } from '../replay';
 import { decodeFeed } from './feed';
 import { WatchedMatch } from './watched-match';
 
-type HostsMatch = NonNullable<LobbyState['match']>;
+/** A host that has been reloaded since a match ended has none of it left to send. */
+const MISSED_END_PATIENCE_MS = 5000;
 
 interface GalleryPage {
   /** Asks the host for a keyframe, and all the ticks after it. */
   ask(): void;
   show(match: WatchedMatch): void;
+  withdraw(match: WatchedMatch): void;
 }
 
 /** A spectator's end of the broadcast. */
@@ -20,19 +22,23 @@ export class Gallery {
   private askedOffer: number | undefined;
   /** From asking until the keyframe comes, ticks belong to no match of ours. */
   private isAwaitingStart = false;
+  private awaitsEndUntilMs: number | undefined;
 
   constructor(
     private readonly clock: Clock,
     private readonly page: GalleryPage,
   ) {}
 
-  /** Takes what the lobby's state says of its latest match. */
-  follow(hosts: HostsMatch, rules: Rules): void {
+  /** Takes what the lobby's state says of its latest match, with that match's rules if they are at hand. */
+  follow(hosts: HostsMatch, itsRules: Rules | undefined): void {
     const { offer } = hosts.ticket.terms;
-    this.current = { hosts, rules };
-    if (this.watched?.ticket.terms.offer === offer) this.watched.ending = hosts.ending ?? undefined;
-    const hasMissedEnd = this.watched?.ticket.terms.offer === offer && !this.watched.isOver;
-    if ((!hosts.isLive && !hasMissedEnd) || this.askedOffer === offer) return;
+    const watched = this.watched?.ticket.terms.offer === offer ? this.watched : undefined;
+    if (!watched || !hosts.isLive) this.awaitsEndUntilMs ??= this.clock() + MISSED_END_PATIENCE_MS;
+    if (watched) watched.ending = hosts.ending ?? undefined;
+    const rules = itsRules ?? watched?.rules;
+    this.current = rules && { hosts, rules };
+    const isWanted = hosts.isLive || watched?.isOver === false;
+    if (!rules || !isWanted || this.askedOffer === offer) return;
     this.askedOffer = offer;
     this.isAwaitingStart = true;
     this.page.ask();
@@ -49,22 +55,38 @@ export class Gallery {
       watched.ending = { winner: opponentOf(watched.ticket.terms.hostSide), reason: 'left' };
   }
 
+  /** For a spectator who has become a player. */
+  close(): void {
+    this.watched = this.current = undefined;
+  }
+
   update(): void {
     const { watched, current } = this;
-    watched?.session.update();
-    if (!watched?.hasStrayed || this.isAwaitingStart || !current) return;
-    this.askAgain();
-    this.follow(current.hosts, current.rules);
+    if (!watched) return;
+    watched.update();
+    const isOverdue = this.clock() > (this.awaitsEndUntilMs ?? Infinity);
+    if (isOverdue && !watched.isOver && watched.session.state !== 'running') {
+      this.watched = undefined;
+      this.page.withdraw(watched);
+    } else if (watched.hasStrayed && !this.isAwaitingStart && current) {
+      this.askAgain();
+      this.follow(current.hosts, current.rules);
+    }
   }
 
   receive(bytes: Uint8Array): void {
     const { current } = this;
     const feed = decodeFeed(bytes);
     if (!feed || feed.offer !== current?.hosts.ticket.terms.offer) return;
-    if ('ticks' in feed) return this.isAwaitingStart ? undefined : this.watched?.feed(feed.ticks, feed.hash);
+    if ('ticks' in feed) {
+      if (!this.isAwaitingStart && feed.offer === this.watched?.ticket.terms.offer)
+        this.watched.feed(feed.ticks, feed.hash);
+      return;
+    }
     const start = this.isAwaitingStart && decodeKeyframe(feed.keyframe, current.rules);
     if (!start) return;
     this.isAwaitingStart = false;
+    this.awaitsEndUntilMs = current.hosts.isLive ? undefined : this.clock() + MISSED_END_PATIENCE_MS;
     this.watched = new WatchedMatch(current.rules, current.hosts.ticket, start, this.clock);
     this.watched.ending = current.hosts.ending ?? undefined;
     this.page.show(this.watched);

@@ -1,6 +1,7 @@
 import { SpectatorSession, type Clock, type Inputs } from '../../../net';
 import type { Hash } from '../../fixed';
 import { LEFT, type Rules, type Snapshot } from '../../sim';
+import { showDeparture } from '../departure';
 import type { Ticket } from '../lobby/state';
 import { Match, type PastState } from '../match';
 import { encodeKeyframe, KEYFRAME_TICKS } from '../replay';
@@ -14,6 +15,7 @@ export class WatchedMatch extends Match {
   readonly keyframes: PastState[];
   /** This world is no longer the players'. */
   hasStrayed = false;
+  private isAtRest = false;
   private readonly dueHashes = new Map<number, Hash>();
 
   constructor(
@@ -36,6 +38,13 @@ export class WatchedMatch extends Match {
         this.dueHashes.delete(tick);
       },
     });
+  }
+
+  update(): void {
+    if (this.isAtRest) return;
+    this.session.update();
+    this.isAtRest = this.ending !== undefined && this.session.tick === this.session.fedTick;
+    if (this.isAtRest) showDeparture(this);
   }
 
   feed(ticks: readonly Inputs[], hash: Hash | undefined): void {

@@ -3,7 +3,7 @@ import { ContentError } from '../../content';
 import { HostLobby, packContent, unpackContent, type Kept, type Parcel } from '../../match/lobby';
 import type { PageConfig } from '../../match/page-config';
 import { fetchConfig } from '../loading';
-import { makeLobbyLink, type LobbyLink } from '../lobby-link';
+import { isLoopback, makeLobbyLink, type LobbyLink } from '../lobby-link';
 import { chosenMap } from '../maps/chosen-map';
 import { loadGameContent } from '../mods/load-content';
 import { describeError, Notice } from '../notice';
@@ -81,6 +81,12 @@ export class HostRoom extends Room<HostLobby> {
     } catch (error) {
       if (isWanted()) this.page.say(describeError(error));
     }
+  }
+
+  override update(): void {
+    // A server on this machine answers whether or not our line is down.
+    this.lobby.isServerInReach = this.isReachable && !isLoopback(location.hostname);
+    super.update();
   }
 
   override close(how: 'leave' | 'suspend'): void {

@@ -5,7 +5,7 @@ import { createStore, delMany, getMany, set } from 'idb-keyval';
 import * as v from 'valibot';
 import type { JournalStore } from '../../../net';
 import { unguessableId } from '../../../net/online';
-import { SavedSeatSchema, type Kept, type LobbyStore, type SavedSeat } from '../../match/lobby';
+import { isInMatch, SavedSeatSchema, type Kept, type LobbyStore, type SavedSeat } from '../../match/lobby';
 import type { Recorder } from '../../match/replay';
 import { keepRecording, NOT_STORED, reopenRecording } from '../replays/store';
 import { isLeaseFree, Lease } from './lease';
@@ -83,8 +83,14 @@ export class SeatStore implements LobbyStore {
 
   saveSeat(seat: SavedSeat): void {
     this.playedOffer = seat.play?.ticket.terms.offer;
-    const isInMatch = seat.play?.hasClaimed === false;
-    const entry: SeatEntry = { format: 1, ...this.name, isInMatch, savedAtMs: Date.now(), seat };
+
+    const entry: SeatEntry = {
+      format: 1,
+      ...this.name,
+      isInMatch: isInMatch(seat),
+      savedAtMs: Date.now(),
+      seat,
+    };
     this.write(() => localStorage.setItem(entryKey(this.name.seatId), JSON.stringify(entry)));
   }
 

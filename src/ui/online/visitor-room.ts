@@ -72,9 +72,11 @@ export class VisitorRoom extends Room<VisitorLobby> {
       () => {},
     );
     const joining = joinLobby(serversOf(this.config), this.id, { signal, preferRelay: this.wasRelayed });
-    const transport = await joining.catch((error) =>
-      signal.aborted ? undefined : ignoreConnectError(error),
-    );
+    const transport = await joining.catch((error) => {
+      if (signal.aborted) return undefined;
+      this.lobby.isServerInReach = error.reason !== 'broker-silent';
+      return ignoreConnectError(error);
+    });
     if (signal.aborted) return transport?.close();
     this.dialling = undefined;
     this.nextDialAtMs = performance.now() + this.retryMs;
@@ -85,7 +87,9 @@ export class VisitorRoom extends Room<VisitorLobby> {
   private hangUp(): void {
     this.dialling?.abort();
     this.dialling = undefined;
-    if (this.lobby.mainLink) this.retryMs = FIRST_RETRY_MS;
+    if (!this.lobby.mainLink) return;
+    this.retryMs = FIRST_RETRY_MS;
+    this.lobby.isServerInReach = false;
   }
 
   private connect(transport: RoutedTransport): void {

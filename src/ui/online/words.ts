@@ -4,9 +4,6 @@ import type { Lobby, News, Parting } from '../../match/lobby';
 import type { OnlineMatch } from '../../match/online-match';
 import { opponentOf } from '../../sim';
 
-/** Three heartbeats, or 45 of a match's packets. */
-const NOTICEABLE_SILENCE_MS = 750;
-
 /** An idle lobby sends little, so there it takes longer to tell. */
 export const SERIOUS_SILENCE_MS = 2000;
 
@@ -65,7 +62,7 @@ export function describeDesync({ desync, session }: OnlineMatch): string {
 /** What is wrong right now with our match, or with our line to the host. */
 export function describeTrouble({ played, match }: Lobby, hostSilenceMs: number): string | undefined {
   if (played && played === match && played.session.state === 'desynced') return describeDesync(played);
-  if (played && !played.isOver && played.silenceMs >= NOTICEABLE_SILENCE_MS)
+  if (played && !played.isOver && played.isInterrupted)
     return `The connection to ${opponentName(played)} is interrupted. The match will go on by itself when it is back.`;
   return hostSilenceMs >= SERIOUS_SILENCE_MS
     ? 'The connection to the host is interrupted. Trying again…'

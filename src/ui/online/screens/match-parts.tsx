@@ -89,7 +89,7 @@ export function MenuActions({ app, room: { lobby } }: RoomProps) {
   return (
     <>
       {played && !played.isOver && (
-        <button disabled={played.pausesLeft === 0 || played.pause !== undefined} onClick={pause}>
+        <button disabled={!played.canPause} onClick={pause}>
           Pause ({played.pausesLeft} left)
         </button>
       )}

@@ -1,0 +1,210 @@
+// Where a match begins and ends, and what a page can do to the others.
+import { describe, expect, test } from 'vitest';
+import { CLAIM_AFTER_MS } from '../../src/match/hold-up';
+import { isInMatch } from '../../src/match/lobby';
+import { announce, request } from '../../src/match/lobby/messages';
+import { LONGEST_PAUSE_MS } from '../../src/match/pauses';
+import { LEFT, resultOf, RIGHT } from '../../src/sim';
+import { CONTENT, meet, meetInMatch, withRules } from './lobby-rig';
+
+const ELSEWHERE = withRules((ruleset) => (ruleset.Map.name = 'Elsewhere'));
+
+async function until(party, isSo) {
+  for (let waitedMs = 0; !isSo() && waitedMs < 10_000; waitedMs += 8) await party.wait(8);
+  expect(isSo()).toBe(true);
+}
+
+describe('a guest who comes back', () => {
+  test('with a damaged journal forfeits at once, and both can play again', async () => {
+    const { party, host, guest } = await meetInMatch();
+    guest.close();
+    guest.disk.tail[20] ^= 1;
+    guest.open();
+    await party.wait(2000);
+    expect([guest.news, host.match.ending]).toEqual([
+      [{ kind: 'match-not-kept' }],
+      { winner: LEFT, reason: 'left' },
+    ]);
+    await party.play(guest);
+    expect(guest.match.session.state).toBe('running');
+  });
+
+  test("with an earlier match's rules in storage plays on by the host's", async () => {
+    const { party, guest } = await meetInMatch();
+    guest.close();
+    guest.disk.content = ELSEWHERE.bytes;
+    guest.open();
+    await party.wait(2000);
+    expect([guest.news, guest.match.session.state]).toEqual([[], 'running']);
+  });
+
+  test('is told what was said meanwhile, once; and is not told that a line was sent into a cut', async () => {
+    const { party, host, guest } = await meet();
+    host.lobby.say('one');
+    await party.wait();
+    guest.close();
+    host.lobby.say('two');
+    guest.open();
+    await party.wait();
+    expect(guest.lobby.chat.map(({ text }) => text)).toEqual(['one', 'two']);
+    party.network.conditions.lossPercent = 100;
+    await party.wait(3000);
+    expect(guest.lobby.say('three')).toBe(false);
+  });
+
+  test('long after a victory that the host alone had seen agreed is still the winner', async () => {
+    const { party, host, guest } = await meetInMatch({ lossPercent: 0 });
+    const other = await party.join('Cy');
+    host.match.order({ kind: 'surrender' });
+    await until(party, () => guest.match.session.confirmedTick >= resultOf(guest.match.world)?.tick);
+    await party.wait(16);
+    expect(guest.match.isOver).toBe(false);
+    guest.close();
+    await party.wait(CLAIM_AFTER_MS);
+    host.lobby.giveSeat(other.lobby.id);
+    await party.wait();
+    await party.play(other);
+    guest.open();
+    const { match } = guest;
+    await party.wait();
+    expect(match.result.winner).toBe(RIGHT);
+  });
+});
+
+describe('a match that is over', () => {
+  test('stops running and recording after half a minute', async () => {
+    const { party, host, guest } = await meetInMatch();
+    guest.match.order({ kind: 'surrender' });
+    await party.wait(35_000);
+    const ticks = () => [host, guest].flatMap(({ match }) => [match.world.tick, match.recorder.lastTick]);
+    const before = [ticks(), party.network.routes[1].sentBytes];
+    await party.wait(10_000);
+    expect(ticks()).toEqual(before[0]);
+    expect(party.network.routes[1].sentBytes - before[1]).toBeLessThan(1000);
+  });
+
+  test('is not gone back to, nor missed, though the loser closed the tab on its last tick', async () => {
+    const { party, host, guest } = await meetInMatch();
+    guest.match.order({ kind: 'surrender' });
+    await until(party, () => host.match.isOver);
+    guest.close();
+    host.lobby.changeContent(ELSEWHERE);
+    host.close();
+    expect(isInMatch(JSON.parse(host.disk.seat))).toBe(false);
+    host.open();
+    expect([host.news.at(-1).kind, host.lobby.state.hostWins]).toEqual(['guest-seated', 1]);
+  });
+
+  test('keeps its winner if the host closes in the moment that it ends', async () => {
+    const { party, host } = await meetInMatch();
+    host.match.walkOut(RIGHT);
+    host.close();
+    host.open();
+    await party.wait();
+    expect(host.lobby.state).toMatchObject({ hostWins: 1, guestWins: 0 });
+  });
+
+  test('shows the player who left as having given up, which takes their vehicles along', async () => {
+    const { party, host, guest } = await meetInMatch();
+    const third = await party.join('Cy');
+    guest.lobby.leave();
+    await party.wait(3000);
+    for (const { match } of [host, third])
+      expect([match.world.teams.hasConceded[RIGHT], match.result, match.ending.reason]).toEqual([
+        1,
+        undefined,
+        'left',
+      ]);
+  });
+
+  test.each([
+    ['sees its end, though the map has changed', (host) => host.lobby.changeContent(ELSEWHERE), true],
+    [
+      'goes back to the lobby, if the host no longer has it',
+      (host) => [host.close(), host.open()],
+      undefined,
+    ],
+  ])('is no trap for a spectator who was cut off, and who %s', async (_, change, isOver) => {
+    const { party, host, guest } = await meetInMatch();
+    const third = await party.join('Cy');
+    const { lobby } = third;
+    lobby.mainLink.transport.close();
+    third.lobby = undefined;
+    guest.match.order({ kind: 'surrender' });
+    await party.wait(4000);
+    change(host);
+    third.lobby = lobby;
+    await party.wait(10_000);
+    expect(third.match?.isOver).toBe(isOver);
+  });
+});
+
+describe('a claim is not believed', () => {
+  test.each([
+    ['stays connected', (_host, link) => link.update()],
+    ['goes silent while our own line works', (host) => (host.lobby.isServerInReach = true)],
+  ])('from a guest who holds the match up, and %s', async (_, meanwhile) => {
+    const { party, host, guest } = await meetInMatch();
+    const { lobby } = guest;
+    guest.lobby = { update: () => meanwhile(host, lobby.mainLink) };
+    await party.wait(CLAIM_AFTER_MS + 2000);
+    host.match.hearClaim();
+    expect(host.match.ending).toEqual({ winner: LEFT, reason: 'left' });
+  });
+});
+
+describe('a pause', () => {
+  test('is not taken while the opponent cannot be told', async () => {
+    const { party, host } = await meetInMatch();
+    party.network.conditions.lossPercent = 100;
+    await party.wait();
+    host.match.setPausing(true);
+    expect([host.match.pause, host.match.pausesLeft]).toEqual([undefined, 3]);
+  });
+
+  test('that was heard of late ends when its taker says', async () => {
+    const { party, host, guest } = await meetInMatch();
+    party.network.conditions.lossPercent = 100;
+    host.match.setPausing(true);
+    await party.wait(30_000);
+    party.network.conditions.lossPercent = 2;
+    await party.wait(LONGEST_PAUSE_MS - 28_000);
+    expect([host, guest].map(({ match }) => match.session.state)).toEqual(['running', 'running']);
+  });
+});
+
+describe('during a match', () => {
+  test('spectators who rename and chat as fast as they may cost the host under 50 kB a second', async () => {
+    const { party } = await meetInMatch({ lossPercent: 0 });
+    const crowd = [];
+    for (let count = 0; count < 8; count++) crowd.push(await party.join('', { waitMs: 200 }));
+    await party.wait(2000);
+    const before = party.network.routes[1].sentBytes;
+    for (let count = 0; count < 50; count++) {
+      for (const { lobby } of crowd) {
+        lobby.rename(`Name ${count}`);
+        if (count % 10 === 0) request(lobby.mainLink, { type: 'chat', text: 'x'.repeat(300) });
+        await party.wait(8);
+      }
+      await party.wait(40);
+    }
+    expect((party.network.routes[1].sentBytes - before) / 5.2).toBeLessThan(50_000);
+  });
+
+  test('the host can neither make the guest check new rules, nor make them a spectator', async () => {
+    const { party, host, guest } = await meetInMatch();
+    const { match } = guest;
+    const state = structuredClone(host.lobby.state);
+    state.match.ticket.terms.guestId = 7;
+    host.lobby.mainLink.sendMessage('content', ELSEWHERE.bytes);
+    announce(host.lobby.mainLink, { type: 'state', state });
+    await party.wait();
+    expect([guest.match === match, guest.lobby.content.id]).toEqual([true, CONTENT.id]);
+  });
+
+  test('a caller with another version raises no alert', async () => {
+    const { party, host } = await meetInMatch();
+    await party.join('Eve', { version: 'any words' });
+    expect(host.news).toEqual([{ kind: 'guest-seated' }]);
+  });
+});
