@@ -1,9 +1,7 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { layOutToolbar } from '../../src/scenes/hud/toolbar-layout';
-
-const overlap = (a, b) =>
-  a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height;
+import { overlap } from '../support/rects';
 
 test('however many tools there are, each is on one page, large enough, on the screen and clear of the others', () => {
   const count = fc.nat(200);

@@ -1,7 +1,7 @@
 // Where the panels at the top of the window stand, in the HUD's own units.
 import type { Rect } from '../../view/space';
 import type { StageContext } from '../context';
-import { hudScale } from './sheet';
+import { hudScale } from './scale';
 
 export const MARGIN = 10;
 export const TOP_ROW_HEIGHT = 62;

@@ -1,10 +1,10 @@
-import type { Match } from '../../match/match';
-import { deviceOf, priceOfShot, shortageOf, whyGunIsIdle, type Refusal } from '../../sim';
+import { deviceOf, priceOfShot, type Refusal } from '../../sim';
 import { ACCENT, BAD, GOOD, WHITE } from '../../view/palette';
 import type { Rect, Vec } from '../../view/space';
-import { describeRefusal, formatAmount, formatPrice, formatSeconds } from '../../view/words';
+import { describeRefusal, formatAmount, formatPrice } from '../../view/words';
 import type { StageContext } from '../context';
 import { keyLabel } from '../input/bindings';
+import { readinessOf } from './readiness';
 import { BUTTON, FAINT, PANEL, RAISED, type Sheet } from './sheet';
 import { drawDeviceIcon } from './tools';
 import type { Fact, Tooltip } from './tooltip';
@@ -12,46 +12,7 @@ import type { Fact, Tooltip } from './tooltip';
 const [WIDTH, HEIGHT, GAP, PADDING] = [44, 50, 4, 5];
 const PER_ROW = 12;
 
-interface Readiness {
-  readonly refusal: Refusal | undefined;
-  /** A word that fits under its picture. */
-  readonly label: string;
-  readonly colour: number;
-  /** How much of the wait is over. */
-  readonly part: number;
-}
-
-const SHORT_REFUSALS: Partial<Record<Refusal, string>> = {
-  truce: 'Truce',
-  tilted: 'Tilted',
-  'no-metal': 'Metal',
-  'no-energy': 'Energy',
-  'no-painted-target': 'Target?',
-};
-
-export function readinessOf(
-  { world, rules, side }: Pick<Match, 'world' | 'rules' | 'side'>,
-  row: number,
-): Readiness {
-  const { devices, tick } = world;
-  const { weapon, buildTicks } = deviceOf(world, rules, row);
-  const wait = (refusal: Refusal, endTick: number, ticks: number, colour: number) => {
-    const left = endTick - tick;
-    return { refusal, colour, label: formatSeconds(left), part: 1 - left / ticks };
-  };
-  if (tick < devices.readyTick[row]) return wait('unfinished', devices.readyTick[row], buildTicks, FAINT);
-  if (tick < devices.disabledEndTick[row]) return { refusal: 'disabled', label: 'EMP', colour: BAD, part: 0 };
-  if (weapon && tick < devices.reloadedTick[row])
-    return wait('reloading', devices.reloadedTick[row], weapon.reloadTicks, ACCENT);
-  const refusal = whyGunIsIdle(world, rules, row) ?? (weapon && shortageOf(world, side, priceOfShot(weapon)));
-  if (!refusal) return { refusal, label: 'Ready', colour: GOOD, part: 1 };
-  return {
-    refusal,
-    label: SHORT_REFUSALS[refusal] ?? 'Wait',
-    colour: refusal === 'truce' ? FAINT : BAD,
-    part: 1,
-  };
-}
+const WAIT_COLOURS: Partial<Record<Refusal, number>> = { unfinished: FAINT, truce: FAINT, reloading: ACCENT };
 
 function describeGun(
   { match, controller }: StageContext,
@@ -117,7 +78,8 @@ function drawGun(
   const { crew } = controller;
   const { x, y } = rect;
   const id = devices.id[row];
-  const { refusal, label, colour, part } = readinessOf(match, row);
+  const { refusal, label, part } = readinessOf(match, row);
+  const colour = refusal ? (WAIT_COLOURS[refusal] ?? BAD) : GOOD;
   const press = (isShiftDown: boolean) =>
     controller.pickGuns(() => (isShiftDown ? crew.toggle(id) : crew.selectOnly(id)));
   sheet.button(

@@ -1,7 +1,8 @@
 import { contains, type Rect, type Vec } from '../../view/space';
 import type { StageContext } from '../context';
 import { cornersOf } from './corners';
-import { EDGE, hudScale, PANEL, scaled, shrunk, type Sheet } from './sheet';
+import { hudScale, scaled, shrunk } from './scale';
+import { EDGE, PANEL, type Sheet } from './sheet';
 
 const METRES_ACROSS = 16;
 const BORDER = 3;

@@ -5,7 +5,8 @@ import type { Rect } from '../../view/space';
 import type { StageContext } from '../context';
 import { keyLabel } from '../input/bindings';
 import { MINIMAP_SIZE, type Minimap } from './minimap';
-import { middleOf, RAISED, type Sheet } from './sheet';
+import { middleOf } from './scale';
+import { RAISED, type Sheet } from './sheet';
 
 const PADDING = 5;
 const GAP = 4;

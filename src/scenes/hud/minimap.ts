@@ -7,7 +7,8 @@ import { endsOf, toMetres, type Rect, type Vec } from '../../view/space';
 import type { StageContext } from '../context';
 import { paintLand } from './minimap-land';
 import { chartedLand, MinimapScale } from './minimap-scale';
-import { middleOf, type Sheet } from './sheet';
+import { middleOf } from './scale';
+import type { Sheet } from './sheet';
 
 export const MINIMAP_SIZE = { width: 226, height: 74 };
 const TEXTURE = 'minimap';

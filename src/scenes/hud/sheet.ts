@@ -5,7 +5,10 @@ import { ACCENT, INK, mix, WHITE } from '../../view/palette';
 import { contains, type Rect, type Vec } from '../../view/space';
 import type { HudRegion } from '../context';
 import { Labels, type TextStyle } from './labels';
+import { hudScale, middleOf, scaled, shrunk, SMALLEST_LAYOUT } from './scale';
 import type { Tooltip } from './tooltip';
+
+export { scaled };
 
 export const PANEL = 0x1a2130;
 export const RAISED = 0x2a3448;
@@ -13,27 +16,6 @@ export const BUTTON = 0x4c5d7e;
 export const EDGE = 0x46536b;
 export const FAINT = 0xb4bccb;
 const WELL = 0x0d111a;
-
-/** The HUD is drawn at its own size between these windows, and scaled as a whole outside them. */
-const SMALLEST_LAYOUT = { width: 1100, height: 600 };
-const LARGEST_LAYOUT = { width: 1500, height: 840 };
-
-export function hudScale({ width, height }: { width: number; height: number }): number {
-  const fit = (layout: typeof SMALLEST_LAYOUT) => Math.min(width / layout.width, height / layout.height);
-  return clamp(1, fit(LARGEST_LAYOUT), fit(SMALLEST_LAYOUT));
-}
-
-export function scaled({ x, y, width, height }: Rect, factor: number): Rect {
-  return { x: x * factor, y: y * factor, width: width * factor, height: height * factor };
-}
-
-export function shrunk({ x, y, width, height }: Rect, by: number): Rect {
-  return { x: x + by, y: y + by, width: width - 2 * by, height: height - 2 * by };
-}
-
-export function middleOf({ x, y, width, height }: Rect): Vec {
-  return { x: x + width / 2, y: y + height / 2 };
-}
 
 /** One layer of the HUD, drawn afresh each frame. Its text lies over all of its shapes. */
 export class Sheet {

@@ -3,7 +3,8 @@ import { hasUnlocked, shortageOf } from '../../sim';
 import { ACCENT, BAD, ENERGY, WHITE } from '../../view/palette';
 import type { Rect } from '../../view/space';
 import type { StageContext } from '../context';
-import { BUTTON, FAINT, middleOf, PANEL, RAISED, type Sheet } from './sheet';
+import { middleOf } from './scale';
+import { BUTTON, FAINT, PANEL, RAISED, type Sheet } from './sheet';
 import { layOutToolbar, PRICE_HEIGHT, type ToolbarLayout } from './toolbar-layout';
 import { describeTool, toolGroups, type Tool } from './tools';
 

@@ -1,0 +1,82 @@
+import * as fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { readContent } from '../../src/cli/content-files';
+import { METRE } from '../../src/fixed';
+import { groundHeight, LEFT } from '../../src/sim';
+import { layOutCorners } from '../../src/scenes/hud/corners';
+import { factsOf } from '../../src/scenes/hud/facts';
+import { chartedLand, MinimapScale } from '../../src/scenes/hud/minimap-scale';
+import { readinessOf } from '../../src/scenes/hud/readiness';
+import { hudScale, scaled } from '../../src/scenes/hud/scale';
+import { contains } from '../../src/view/space';
+import { overlap } from '../support/rects';
+import { stage } from '../support/stage';
+
+test('in any window the panels keep on the screen, and clear of each other and of the Menu button', () => {
+  const windows = fc.record({
+    width: fc.integer({ min: 640, max: 5120 }),
+    height: fc.integer({ min: 360, max: 2880 }),
+  });
+  fc.assert(
+    fc.property(windows, fc.boolean(), (window, isBesideMenuUsed) => {
+      const { besideMenu, ...others } = layOutCorners(window, isBesideMenuUsed);
+      const panels = [...Object.values(others), ...(isBesideMenuUsed ? [besideMenu] : [])];
+      const menu = { x: window.width - 80, y: 10, width: 70, height: 34 };
+      const rects = [menu, ...panels.map((rect) => scaled(rect, hudScale(window)))];
+      expect(rects.filter((rect, at) => rects.slice(0, at).some((other) => overlap(rect, other)))).toEqual(
+        [],
+      );
+      expect(
+        rects.filter(
+          ({ x, y, width, height }) => x < 0 || x + width > window.width || y + height > window.height,
+        ),
+      ).toEqual([]);
+      expect(besideMenu.width).toBeGreaterThan(200);
+    }),
+    { seed: 1, numRuns: 300 },
+  );
+});
+
+test.each(['meadow', 'hills', 'lake', 'cliffs', 'valley'])(
+  'the minimap of %s shows both sides’ land, and a click finds it',
+  (name) => {
+    const { map } = readContent({ map: name }).rules;
+    const scale = new MinimapScale(chartedLand(map, 3), { x: 700, y: 50, width: 225, height: 75 });
+    for (const x of [...map.zones.flatMap(({ from, to }) => [from, to]), ...map.outposts]) {
+      const roof = { x: x / METRE, y: groundHeight(map.terrain, x) / METRE + 15 };
+      expect(contains(scale.land, roof)).toBe(true);
+      expect(scale.toWorld(scale.toFrame(roof))).toEqual({
+        x: expect.closeTo(roof.x),
+        y: expect.closeTo(roof.y),
+      });
+    }
+  },
+);
+
+test('a gun’s button counts down its reload, and then says what it lacks', () => {
+  const tune = { cannon: { ReloadSeconds: 10, ShotEnergy: 20_000 } };
+  const site = stage('Stand("cannon", -15)', { tune, options: { truceTicks: 60 } });
+  const read = () => readinessOf({ ...site, side: LEFT }, 0);
+  expect(read().label).toBe('Truce');
+  site.after({ seconds: 1 });
+  expect(read().label).toBe('Ready');
+  site.left.fire('cannon', 30);
+  site.after({ seconds: 4 });
+  expect(read()).toMatchObject({ label: '6 s', part: expect.closeTo(0.4, 1) });
+  site.after({ seconds: 6 }).left.fire('cannon', 30);
+  site.after({ seconds: 10 });
+  expect(read()).toMatchObject({ label: 'Energy', refusal: 'no-energy' });
+});
+
+test('a tooltip’s figures are the mod’s', () => {
+  const tune = {
+    'machine-gun': { Rounds: 5, ReloadSeconds: 2.5, MinAngle: -10, MaxAngle: 40 },
+    bullet: { Damage: 9 },
+  };
+  const site = stage('', { tune });
+  expect(Object.fromEntries(factsOf(site.rules, site.rule('machine-gun')))).toMatchObject({
+    Hit: '5 × 9',
+    Reload: '2.5 s',
+    Aim: '-10° to 40°',
+  });
+});

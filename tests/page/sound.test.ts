@@ -1,0 +1,156 @@
+import { expect, test } from 'vitest';
+import { NO_INPUT } from '../../net';
+import { encodeCommand } from '../../src/match/command-codec';
+import { SiegeGame } from '../../src/match/siege-game';
+import { LEFT, RIGHT, saveWorld } from '../../src/sim';
+import { Presentation } from '../../src/view/presentation';
+import { Ambience } from '../../src/view/sound/ambience';
+import { gunSound } from '../../src/view/sound/arms';
+import { cuesOfClocks } from '../../src/view/sound/clock-cues';
+import { cuesOfEvent } from '../../src/view/sound/event-cues';
+import { secondsOf } from '../../src/view/sound/recipe';
+import { Soundtrack } from '../../src/view/sound/soundtrack';
+import { field, LAKE } from '../field/ground';
+import { stage } from '../support/stage';
+
+const VIEW = { x: -20, y: -5, width: 40, height: 24 };
+const namesOf = (cues) => cues.map(({ sound }) => sound.name);
+const count = (names, name) => names.filter((each) => each === name).length;
+
+/** A cannon on the left, and all that its owner hears. */
+function battery() {
+  const site = stage('Stand("cannon", -15) Wall("wood", 15)');
+  const game = new SiegeGame(site.rules);
+  game.load(saveWorld(site.world));
+  const shown = (game.watcher = new Presentation(game.world, game.rules));
+  const soundtrack = new Soundtrack(shown, LEFT);
+  const played = [];
+  const output = {
+    play: ({ name }, placement) => played.push({ name, ...placement }),
+    hush: () => played.push({ name: 'hush' }),
+  };
+  const run = (ticks, input = NO_INPUT) => {
+    for (let tick = 0; tick < ticks; tick++) game.advance([tick === 0 ? input : NO_INPUT, NO_INPUT]);
+  };
+  const frame = (isMuted = false) => {
+    shown.update(0);
+    shown.announce();
+    soundtrack.update(isMuted ? undefined : output, VIEW);
+    return played.splice(0);
+  };
+  return { game, run, frame, fire: encodeCommand({ kind: 'fire', gun: game.world.devices.id[0] }) };
+}
+
+/** The names of what goes on, over that long. */
+function overhear(site, seconds) {
+  const ambience = new Ambience(site.world, site.rules);
+  const cues = [];
+  site.after({ seconds }, ({ world }) => cues.push(...ambience.cuesAt(world.tick / 60)));
+  return cues;
+}
+
+test('a shot is heard once, from its side, though a rollback fires it again a little later', () => {
+  const { game, run, frame, fire } = battery();
+  const start = saveWorld(game.world);
+  run(5, fire);
+  const shots = frame().filter(({ name }) => name === 'gun cannon');
+  expect(shots).toEqual([expect.objectContaining({ pan: expect.closeTo(-0.45, 1) })]);
+  game.load(start);
+  run(2);
+  run(4, fire);
+  expect(frame().map(({ name }) => name)).not.toContain('gun cannon');
+});
+
+test('what happened while muted is never heard, and a seek stops what was sounding', () => {
+  const { game, run, frame, fire } = battery();
+  const start = saveWorld(game.world);
+  run(2, fire);
+  frame(true);
+  run(1);
+  expect(frame().map(({ name }) => name)).not.toContain('gun cannon');
+  game.load(start);
+  expect(frame()).toEqual([{ name: 'hush' }]);
+});
+
+test('no two guns sound alike, and a mod’s heavier gun is deeper, longer and louder', () => {
+  const { rules } = stage();
+  const guns = rules.devices.flatMap((device) => gunSound(rules, device) ?? []);
+  expect(new Set(guns.map(({ layers }) => JSON.stringify(layers))).size).toBe(guns.length);
+
+  const [light, heavy] = [50, 900].map((Recoil) => {
+    const site = stage('', { tune: { cannon: { Recoil } } });
+    const sound = gunSound(site.rules, site.rule('cannon'));
+    const { tone, gain } = sound.layers.find((layer) => layer.tone);
+    return { hz: tone.hz[0], gain, seconds: secondsOf(sound) };
+  });
+  expect(heavy.hz).toBeLessThan(light.hz);
+  expect(heavy.gain).toBeGreaterThan(light.gain);
+  expect(heavy.seconds).toBeGreaterThan(light.seconds);
+});
+
+test('only the player who was refused hears it, and only the victim of a charge is alarmed', () => {
+  const site = field({ scene: 'Tower(21.5, 2)' });
+  site.sapper().put(19).act();
+  site.sapper().act();
+  const heardBy = (side) => namesOf(site.events.flatMap((event) => cuesOfEvent(site.rules, side, event)));
+  expect([LEFT, RIGHT, undefined].map(heardBy)).toEqual([
+    ['mount', 'refusal'],
+    ['mount', 'alarm'],
+    ['mount'],
+  ]);
+  expect(count(namesOf(overhear(site, 15)), 'fuse tick')).toBe(15);
+  expect(count(namesOf(overhear(site, 4)), 'fuse tick')).toBeGreaterThan(12);
+});
+
+test('a strut creaks higher and more often as its load grows, and not at all under a light one', () => {
+  const [light, heavy, dire] = [0.2, 0.55, 0.9].map((share) => {
+    const wood = { Stiffness: 10_000, Damping: 2700, Mass: 1, MaxExpansion: 1.1, AngleLimit: 360 };
+    const kg = Math.round((share * 10_000 * 0.2) / 9.81);
+    const site = stage(`AddStrut(Pin(-5, 10), Weight(-5, 8, ${kg}), "wood")`, { tune: { wood } });
+    return overhear(site.after({ seconds: 3 }), 12).map(({ sound }) => sound.layers[0].tone.hz[0]);
+  });
+  expect(light).toEqual([]);
+  expect(dire.length).toBeGreaterThan(2 * heavy.length);
+  expect(Math.min(...dire)).toBeGreaterThan(Math.max(...heavy));
+  expect(heavy.length).toBeGreaterThan(0);
+});
+
+test('a fire is heard while it burns, and not while the match stands still', () => {
+  const site = stage('Wall("wood", -5)');
+  site.strut(-5, 3).ignite();
+  expect(new Set(namesOf(overhear(site, 1)))).toEqual(new Set(['roar', 'crackle']));
+  const ambience = new Ambience(site.world, site.rules);
+  expect(ambience.cuesAt(1)).not.toEqual([]);
+  expect(ambience.cuesAt(1)).toEqual([]);
+  site.until(() => site.strutCount === 0);
+  expect(overhear(site, 1)).toEqual([]);
+});
+
+test('feet, hooves and oars are heard only under way', () => {
+  const site = field({ ...LAKE, troughs: [-78], piers: [-20] });
+  const sapper = site.sapper();
+  const heard = (seconds) => [...new Set(namesOf(overhear(site, seconds)))];
+  expect(heard(1)).toEqual([]);
+  sapper.steer(1);
+  expect(heard(1)).toEqual(['step']);
+  sapper.ride();
+  sapper.steer(1);
+  expect(heard(2)).toEqual(['trot']);
+  sapper.steer(1, true);
+  expect(heard(3).at(-1)).toBe('gallop');
+
+  const shore = field({ ...LAKE, piers: [-20] });
+  shore.sapper().put(-20).ride();
+  expect(overhear(shore, 2)).toEqual([]);
+  shore.sapper().steer(1);
+  expect(namesOf(overhear(shore, 3))).toEqual(['oar', 'oar', 'oar']);
+});
+
+test('the end of a truce is counted down, once', () => {
+  const site = stage('', { options: { truceTicks: 300 } });
+  const names = [];
+  site.after({ seconds: 7 }, ({ world, rules }) =>
+    names.push(...namesOf(cuesOfClocks(world, rules, LEFT, world.tick - 1))),
+  );
+  expect(names).toEqual(['countdown', 'countdown', 'countdown', 'truce over']);
+});
