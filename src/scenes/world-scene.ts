@@ -17,7 +17,7 @@ import { LandView } from '../view/terrain/land-view';
 import { materialNamed } from '../view/terrain/materials';
 import type { StageContext } from './context';
 import { Ending } from './ending';
-import { scaled } from './hud/sheet';
+import { scaled } from './hud/scale';
 import { SWEEP_METRES } from './input/sweep';
 
 /** A longer gap between two frames is a hidden tab. */

@@ -13,6 +13,7 @@ const LEAST_PIXELS = 2;
 /** From this stress on, a strut shows which way it is strained; and from the next, that it is about to go. */
 const MARKED_STRESS = 0.45;
 const CRITICAL_STRESS = 0.75;
+const LEAST_MARKED_PIXELS = 5;
 const TONGUES = 6;
 const FLAME_LAYERS = [
   [0.85, 0xf2541b],
@@ -95,10 +96,16 @@ export function drawStruts(
       const stage = damageStageOf(1 - harm);
       if (material.tensionOnly) continue;
       if (stage > 0) brush.bar(crackFrame(stage), ...ends, thickness);
-      if (Math.abs(stress) > MARKED_STRESS)
-        brush.bar(stress < 0 ? 'squeezed' : 'stretched', ...ends, thickness);
+      if (Math.abs(stress) > MARKED_STRESS) drawStrain(brush, ends, thickness, stress);
     }
   }
+}
+
+/** Close up, arrows say which way it is strained. From afar they would be a blur, and its outline would muddy its colour. */
+function drawStrain(brush: Brush, ends: readonly [Vec, Vec], thickness: number, stress: number): void {
+  if (thickness > LEAST_MARKED_PIXELS * brush.pixel)
+    brush.bar(stress < 0 ? 'squeezed' : 'stretched', ...ends, thickness);
+  else brush.bar('line', ...ends, 1.3 * thickness, tintByStress(WHITE, stress));
 }
 
 export function drawJoints(brush: Brush, shown: Presentation): void {

@@ -39,6 +39,8 @@ interface Particle {
 }
 
 const MOST_PARTICLES = 900;
+/** So that a tracer or a trail still shows from afar. */
+const LEAST_PIXELS = 2;
 const GRAVITY = 9.81;
 const AIR = { halfLifeSeconds: 0.16, risingSpeed: 1.1 };
 
@@ -126,7 +128,7 @@ export class Particles {
         frame,
         particle,
         width * size,
-        height * size * spread,
+        Math.max(height * size * spread, LEAST_PIXELS * brush.pixel),
         tintAt(tint, age),
         (alpha * (1 - age * age * age)) / spread,
         particle.rotation,

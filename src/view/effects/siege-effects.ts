@@ -122,10 +122,13 @@ function flashMuzzle(
 ): void {
   const { particles } = effects;
   const { weapon, radius } = rules.devices[device];
+  if (!weapon) return;
   const heading = headingOfAim(team, elevation);
-  const size = 0.7 + Math.min((weapon?.recoil ?? 0) / 500, 2);
+  const size = 0.7 + Math.min(weapon.recoil / 500, 2);
   // A round starts a radius from the gun's centre, and a barrel is longer than that.
   const mouth = moved(toMetres(at), heading, (0.6 * radius) / METRE);
+  const { flight, colour } = rules.projectiles[weapon.projectile];
+  if (flight === 'beam') return flash(particles, mouth, 0.9, mix(colour, WHITE, 0.6));
   particles.add(mouth, { frame: 'glow', width: size * 2, tint: FLASH, alpha: 0.7, lifeSeconds: 0.1 });
   for (const [length, tint] of [
     [size, FIRE],
