@@ -61,16 +61,18 @@ export class HudScene extends Scene {
     if (!match.isOver) this.drawTopRow(panels, corners);
     drawMapPanel(panels, context, this.minimap, corners.minimap);
     drawInsetFrame(panels, context);
+    let hintTop = Infinity;
     if (!match.isOver && !match.isWatchOnly) {
       const toolbar = drawToolbar(panels, context);
-      drawGunList(panels, context, { x: toolbar.x, y: toolbar.y - HINT_HEIGHT });
+      hintTop = toolbar.y - HINT_HEIGHT;
+      drawGunList(panels, context, { x: toolbar.x, y: hintTop });
       drawSapper(panels, context, toolbar.y);
       drawTouchBar(panels, context, toolbar.y);
       drawHint(panels, context, toolbar.y);
       drawBanner(panels, context);
       if (!panels.tooltip) drawCaptions(tips, context.preview.captions, toolbar.y);
     }
-    if (panels.tooltip) drawTooltip(tips, panels.tooltip.content, panels.tooltip.about);
+    if (panels.tooltip) drawTooltip(tips, panels.tooltip.content, panels.tooltip.about, hintTop);
 
     for (const sheet of this.sheets) sheet.finish();
     context.hudRegions = panels.regions;

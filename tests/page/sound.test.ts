@@ -38,7 +38,7 @@ function battery() {
     soundtrack.update(isMuted ? undefined : output, VIEW);
     return played.splice(0);
   };
-  return { game, run, frame, fire: encodeCommand({ kind: 'fire', gun: game.world.devices.id[0] }) };
+  return { game, shown, run, frame, fire: encodeCommand({ kind: 'fire', gun: game.world.devices.id[0] }) };
 }
 
 /** The names of what goes on, over that long. */
@@ -70,6 +70,14 @@ test('what happened while muted is never heard, and a seek stops what was soundi
   expect(frame().map(({ name }) => name)).not.toContain('gun cannon');
   game.load(start);
   expect(frame()).toEqual([{ name: 'hush' }]);
+});
+
+test('the slow replay of the end is heard slowed, and in place of the live world', () => {
+  const { shown, run, frame, fire } = battery();
+  shown.isReplayingEnd = true;
+  shown.listen((event) => shown.finaleListeners.forEach((listener) => listener(event)));
+  run(2, fire);
+  expect(frame().map(({ name }) => name)).toEqual(['slow gun cannon']);
 });
 
 test('no two guns sound alike, and a mod’s heavier gun is deeper, longer and louder', () => {

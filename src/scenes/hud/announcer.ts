@@ -6,8 +6,8 @@ import type { StageContext } from '../context';
 
 /** The same alarm is not sounded again this soon, however often it comes and goes. */
 const ALARM_REST_SECONDS = 12;
-/** The fanfare waits for the reactor's blast to die down. */
-const FANFARE_DELAY_SECONDS = 1.2;
+/** The fanfare waits for the reactor's slow replay, and for a blast to die down. */
+const FANFARE_DELAY_SECONDS = 0.6;
 
 /** Plays the match's soundtrack at the player's volume, and adds the sounds of what the HUD tells them. */
 export class Announcer {
@@ -26,7 +26,7 @@ export class Announcer {
     const { speaker, soundtrack, last } = this;
     const now = (this.last = this.look());
     if (now.cuts === last.cuts) {
-      if (now.isOver && !last.isOver) soundtrack.signal(this.fanfare(), FANFARE_DELAY_SECONDS);
+      if (now.hasEnded && !last.hasEnded) soundtrack.signal(this.fanfare(), FANFARE_DELAY_SECONDS);
       if (now.alarm && now.alarm !== last.alarm) this.raiseAlarm(now.alarm);
       if (now.refusalCount > last.refusalCount) soundtrack.signal('refusal');
       if (now.tool !== last.tool) soundtrack.signal('click');
@@ -44,7 +44,7 @@ export class Announcer {
     const { isOver, isWatchOnly } = match;
     return {
       cuts: shown.cuts,
-      isOver,
+      hasEnded: isOver && !shown.isReplayingEnd,
       alarm: isOver || isWatchOnly || !this.speaker.mixer ? undefined : controller.lookout.alarm?.words,
       refusalCount: controller.orders.refusalCount,
       tool: `${controller.material} ${controller.device} ${controller.crew.ids[0]}`,

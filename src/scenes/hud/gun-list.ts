@@ -51,6 +51,7 @@ export function drawGunList(sheet: Sheet, context: StageContext, foot: Vec): voi
   const width = span(Math.min(guns.length, PER_ROW), WIDTH);
   sheet.panel({ name: 'guns', x: foot.x, y: foot.y - height, width, height });
   const selected = context.controller.crew.rows;
+  const next = guns[(guns.indexOf(selected[0]) + 1) % guns.length];
   guns.forEach((row, at) => {
     const x = foot.x + PADDING + (at % PER_ROW) * (WIDTH + GAP);
     const y = foot.y - PADDING - HEIGHT - Math.floor(at / PER_ROW) * (HEIGHT + GAP);
@@ -62,6 +63,7 @@ export function drawGunList(sheet: Sheet, context: StageContext, foot: Vec): voi
       { x, y, width: WIDTH, height: HEIGHT },
       selected.includes(row),
     );
+    if (row === next) sheet.keyCap('next gun', keyLabel('next-gun'), { x: x + 2, y: y + 2 }, WIDTH - 16);
   });
 }
 

@@ -6,7 +6,7 @@ const SIDE_MARGIN_METRES = 4;
 /** Room over the highest ground for a tall fort, and under the lowest to see the ground by. */
 const [SKY_METRES, SOIL_METRES] = [18, 4];
 /** On a wide map heights are drawn up to this much too large, or a fort would be a smear. */
-const MOST_STRETCH = 1.6;
+const MOST_STRETCH = 2;
 const SAMPLES = 200;
 
 /** The part of the world, in metres, that a minimap of that width over its height shows. */

@@ -92,7 +92,7 @@ export class Minimap {
       this.forts.spot(
         'dot',
         at,
-        reactor ? 6 : 3,
+        reactor ? 4.5 : 2.5,
         mix(TEAM_COLOURS[devices.team[row]], WHITE, reactor ? 1 : 0.6),
       );
     }

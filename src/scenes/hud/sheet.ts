@@ -16,6 +16,7 @@ export const BUTTON = 0x4c5d7e;
 export const EDGE = 0x46536b;
 export const FAINT = 0xb4bccb;
 const WELL = 0x0d111a;
+const RADIUS = 8;
 
 /** One layer of the HUD, drawn afresh each frame. Its text lies over all of its shapes. */
 export class Sheet {
@@ -54,24 +55,22 @@ export class Sheet {
     this.brush.stamp(frame, middleOf(rect), rect.width, rect.height, colour, alpha);
   }
 
-  rounded({ x, y, width, height }: Rect, radius: number, colour: number, alpha = 1): void {
+  rounded(rect: Rect, radius: number, colour: number, alpha = 1): void {
+    const { x, y, width, height } = rect;
     const r = Math.min(radius, width / 2, height / 2);
     this.fill({ x, y: y + r, width, height: height - 2 * r }, colour, alpha);
-    for (const down of [1, -1]) {
-      const top = down > 0 ? y : y + height - r;
-      const corner = (left: number, right: number) =>
-        this.brush.stamp(
-          'hud-corner',
-          { x: left + r / 2, y: top + r / 2 },
-          right * r,
-          down * r,
-          colour,
-          alpha,
-        );
-      corner(x, 1);
+    for (const top of [y, y + height - r])
       this.fill({ x: x + r, y: top, width: width - 2 * r, height: r }, colour, alpha);
-      corner(x + width - r, -1);
-    }
+    this.corners(rect, r, colour, alpha);
+  }
+
+  private corners(rect: Rect, radius: number, colour: number, alpha = 1): void {
+    const { x, y } = middleOf(rect);
+    for (const right of [-1, 1])
+      for (const down of [-1, 1]) {
+        const at = { x: x + (right * (rect.width - radius)) / 2, y: y + (down * (rect.height - radius)) / 2 };
+        this.brush.stamp('hud-corner', at, -right * radius, -down * radius, colour, alpha);
+      }
   }
 
   outline({ x, y, width, height }: Rect, colour: number, thickness = 2): void {
@@ -83,8 +82,14 @@ export class Sheet {
 
   /** A panel's looks alone. */
   plate(rect: Rect, colour = PANEL, edge = EDGE): void {
-    this.rounded(rect, 8, edge);
-    this.rounded(shrunk(rect, 1.2), 7, colour);
+    const { x, y, width, height } = rect;
+    // Only the rim is painted in the edge's colour: without a graphics card, every pixel counts.
+    for (const top of [y, y + height - 2])
+      this.fill({ x: x + RADIUS, y: top, width: width - 2 * RADIUS, height: 2 }, edge);
+    for (const left of [x, x + width - 2])
+      this.fill({ x: left, y: y + RADIUS, width: 2, height: height - 2 * RADIUS }, edge);
+    this.corners(rect, RADIUS, edge);
+    this.rounded(shrunk(rect, 1.2), RADIUS - 1, colour);
   }
 
   /** A backing that the mouse does not pass through. */

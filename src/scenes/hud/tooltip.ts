@@ -21,8 +21,8 @@ const PADDING = 11;
 const FACT_HEIGHT = 17;
 const GAP = 10;
 
-/** A card over or under what it is about, whichever has the more room. */
-export function drawTooltip(sheet: Sheet, tooltip: Tooltip, about: Rect): void {
+/** A card over or under what it is about, whichever has the more room, and never below `floor`. */
+export function drawTooltip(sheet: Sheet, tooltip: Tooltip, about: Rect, floor: number): void {
   const { title, key, text, price, warning, facts = [] } = tooltip;
   const inner = WIDTH - 2 * PADDING;
   const keyRoom = key ? 56 : 0;
@@ -39,7 +39,9 @@ export function drawTooltip(sheet: Sheet, tooltip: Tooltip, about: Rect): void {
 
   const x = Math.round(clamp(about.x + (about.width - WIDTH) / 2, GAP, sheet.size.width - WIDTH - GAP));
   const isAbove = about.y > sheet.size.height / 2;
-  const top = Math.round(Math.max(isAbove ? about.y - height - GAP : about.y + about.height + GAP, GAP));
+  const top = Math.round(
+    Math.max(isAbove ? Math.min(about.y - GAP, floor) - height : about.y + about.height + GAP, GAP),
+  );
   sheet.rounded({ x: x + 2, y: top + 4, width: WIDTH, height }, 8, 0x000000, 0.3);
   sheet.plate({ x, y: top, width: WIDTH, height });
 

@@ -69,6 +69,20 @@ export function clang(hz: number, seconds: number, gain: number): Layer[] {
   return [1, 2.76, 5.4].map((ratio, at) => tone('sine', hz * ratio, seconds / (1 + at), gain / (1.6 + at)));
 }
 
+/** As a tape at half speed: an octave down, and twice as long. */
+export function slowed(sound: Sound): Sound {
+  const halve = <Part extends { hz: Sweep }>(part?: Part) =>
+    part && { ...part, hz: [part.hz[0] / 2, part.hz[1] / 2] as const };
+  const layers = sound.layers.map((layer) => ({
+    ...layer,
+    tone: halve(layer.tone),
+    filter: halve(layer.filter),
+    seconds: 2 * layer.seconds,
+    delaySeconds: 2 * (layer.delaySeconds ?? 0),
+  }));
+  return { ...sound, name: `slow ${sound.name}`, layers };
+}
+
 export function secondsOf({ layers }: Sound): number {
   return Math.max(...layers.map(({ delaySeconds = 0, seconds }) => delaySeconds + seconds));
 }

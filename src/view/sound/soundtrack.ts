@@ -8,6 +8,7 @@ import { cue, type Cue, type SoundName } from './cue';
 import { cuesOfEvent } from './event-cues';
 import type { Mixer } from './mixer';
 import { placeIn, UP_CLOSE } from './placement';
+import { slowed } from './recipe';
 
 /** Timers that ran out longer ago than this, in a hidden tab, are old news. */
 const NEWS_TICKS: Ticks = TICKS_PER_SECOND;
@@ -18,6 +19,9 @@ export type Output = Pick<Mixer, 'play' | 'hush'>;
 export class Soundtrack {
   private readonly ambience: Ambience;
   private events: SimEvent[] = [];
+  private replayed: SimEvent[] = [];
+  /** The slow replay of the end has begun, and has the player's ears as it has their eyes. */
+  private isInFinale = false;
   private signals: Cue[] = [];
   private heardTick: Ticks;
   private cuts: number;
@@ -31,6 +35,7 @@ export class Soundtrack {
     this.heardTick = shown.world.tick;
     this.cuts = shown.cuts;
     shown.listen((event) => this.events.push(event));
+    shown.finaleListeners.add((event) => this.replayed.push(event));
   }
 
   signal(name: SoundName, delaySeconds?: number): void {
@@ -40,20 +45,28 @@ export class Soundtrack {
   /** Call once a frame. With no `output`, the frame's sounds are never worked out. */
   update(output: Output | undefined, view: Rect): void {
     const { world, rules, seconds, cuts } = this.shown;
-    const [events, signals] = [this.events.splice(0), this.signals.splice(0)];
+    const [events, replayed, signals] = [
+      this.events.splice(0),
+      this.replayed.splice(0),
+      this.signals.splice(0),
+    ];
+    this.isInFinale = this.shown.isReplayingEnd && (this.isInFinale || replayed.length > 0);
     const isCut = cuts !== this.cuts;
     const sinceTick = isCut ? world.tick : Math.max(this.heardTick, world.tick - NEWS_TICKS);
     [this.cuts, this.heardTick] = [cuts, world.tick];
     if (!output) return;
     if (isCut) output.hush();
 
-    const cues = [
-      ...signals,
-      ...events.flatMap((event) => cuesOfEvent(rules, this.side, event)),
-      ...cuesOfClocks(world, rules, this.side, sinceTick),
-      ...this.ambience.cuesAt(seconds),
-    ];
-    for (const { sound, at, gain = 1, delaySeconds } of cues) {
+    const cues = this.isInFinale
+      ? replayed
+          .flatMap((event) => cuesOfEvent(rules, undefined, event))
+          .map((each) => ({ ...each, sound: slowed(each.sound) }))
+      : [
+          ...events.flatMap((event) => cuesOfEvent(rules, this.side, event)),
+          ...cuesOfClocks(world, rules, this.side, sinceTick),
+          ...this.ambience.cuesAt(seconds),
+        ];
+    for (const { sound, at, gain = 1, delaySeconds } of [...signals, ...cues]) {
       const placement = at ? placeIn(view, at, sound.carryMetres) : UP_CLOSE;
       output.play(sound, { ...placement, gain: gain * placement.gain }, delaySeconds);
     }
