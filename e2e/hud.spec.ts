@@ -1,4 +1,4 @@
-import AxeBuilder from '@axe-core/playwright';
+import { AxeBuilder } from '@axe-core/playwright';
 import { surrender } from './support/friends';
 import { cell, deviceOf } from './support/player';
 import { expect, test } from './support/solo';

@@ -8,8 +8,6 @@ import { Labels, type TextStyle } from './labels';
 import { hudScale, middleOf, scaled, shrunk, SMALLEST_LAYOUT } from './scale';
 import type { Tooltip } from './tooltip';
 
-export { scaled };
-
 export const PANEL = 0x1a2130;
 export const RAISED = 0x2a3448;
 export const BUTTON = 0x4c5d7e;

@@ -6,7 +6,7 @@ import { cue, type Cue } from './cue';
 import { creakSound } from './works';
 
 /** Below this share of its limit a strut is silent. */
-const CREAKING_STRESS = 0.4;
+const CREAKING_STRESS = 0.25;
 const URGENT_FUSE_TICKS = 5 * TICKS_PER_SECOND;
 const STRIDE_METRES = { step: 0.8, trot: 1.7, gallop: 4.2 };
 const OAR_SECONDS = 1.1;
@@ -69,7 +69,7 @@ export class Ambience {
       if (this.isDue(`crackle ${side}`, (0.3 * Math.random()) / blaze))
         cues.push(cue('crackle', this.placeOfAny(burning), unevenly()));
     }
-    if (workedOn.length > 0 && this.isDue(`work ${side}`, 0.4 * unevenly()))
+    if (workedOn.length > 0 && this.isDue(`work ${side}`, 0.7 * unevenly()))
       cues.push(cue('hammer', this.placeOfAny(workedOn)));
     return cues;
   }
