@@ -36,12 +36,11 @@ export async function dragAlongMarker({ mouse }: Page, { at, to }) {
 }
 
 /** Does what the screen says, once, knowing nothing of the game. Returns what it read. */
-export async function obey(page: Page, onRead = undefined) {
+export async function obey(page: Page) {
   const { mouse, keyboard } = page;
   const screen = await readAtRest(page);
   const { words, key, at } = screen;
   if (!words) return screen;
-  await onRead?.(screen);
   const [verb] = words.split(/[ :]/);
   if (verb === 'Drag') {
     await dragAlongMarker(page, screen);
@@ -54,8 +53,8 @@ export async function obey(page: Page, onRead = undefined) {
   } else {
     expect(verb).toBe('Wait');
   }
-  await expect
-    .poll(async () => (await readScreen(page)).words, { message: words, timeout: 20_000, intervals: [100] })
-    .not.toBe(words);
+  // The same words may stand again, as for the next shot.
+  const untilMs = Date.now() + 2000;
+  while (Date.now() < untilMs && (await readScreen(page)).words === words) await page.waitForTimeout(50);
   return screen;
 }

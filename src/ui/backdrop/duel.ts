@@ -1,10 +1,9 @@
 // Plays an exhibition behind the menu, for as long as that costs the menu nothing.
 import { compileRules } from '../../content';
-import { TICKS_PER_SECOND } from '../../fixed';
+import { METRE, TICKS_PER_SECOND } from '../../fixed';
 import { Stage } from '../../scenes';
 import type { StageContext } from '../../scenes/context';
-import { LEFT, RIGHT, type Rules } from '../../sim';
-import { frameFort } from '../../view/framing';
+import { groundHeight, LEFT, RIGHT, type Rules } from '../../sim';
 import { along } from '../../view/space';
 import { runLua } from '../mods/run-lua';
 import { randomSeed } from '../seed';
@@ -17,8 +16,10 @@ const LONGEST_FRAME_MS = 100;
 const ENCORE_TICKS = 7 * TICKS_PER_SECOND;
 /** The camera dwells on each fort in turn. */
 const SECONDS_AT_A_FORT = 14;
-/** How far across the window the fort stands, clear of the menu. */
-const FORT_LINE = 0.76;
+/** A side's land fills this much of the window, at its right, clear of the menu. */
+const FORT_SHARE = 0.44;
+const GROUND_LINE = 0.8;
+const LEAST_HEIGHT_METRES = 22;
 const CAMERA_LAG_MS = 700;
 const NO_PAGE = { network: () => undefined, isDialogOpen: () => false, openMenu() {}, restart() {} };
 
@@ -79,11 +80,14 @@ async function show(duel: Exhibition, parent: HTMLElement, signal: AbortSignal):
 function direct({ rig, match: { world, rules: played, result } }: StageContext, share: number): void {
   const turn = Math.floor((world.tick - OPENING_TICKS) / (SECONDS_AT_A_FORT * TICKS_PER_SECOND));
   const isAtRight = result ? result.winner === LEFT : turn % 2 === 0;
-  const { centre, pixelsPerMetre } = frameFort(rig, world, played, isAtRight ? RIGHT : LEFT);
-  const zoom = 0.8 * pixelsPerMetre;
+  const { terrain, zones } = played.map;
+  const { from, to } = zones[isAtRight ? RIGHT : LEFT];
+  const middle = (from + to) / 2;
+  const { width, height } = rig.size;
+  const zoom = Math.min((FORT_SHARE * width * METRE) / (to - from), height / LEAST_HEIGHT_METRES);
   const wanted = {
-    x: centre.x - ((FORT_LINE - 0.5) * rig.size.width) / zoom,
-    y: centre.y + (0.1 * rig.size.height) / zoom,
+    x: middle / METRE - ((0.5 - FORT_SHARE / 2) * width) / zoom,
+    y: groundHeight(terrain, middle) / METRE + ((GROUND_LINE - 0.5) * height) / zoom,
   };
   rig.cutTo({
     centre: along(rig.centre, wanted, share),

@@ -1,0 +1,73 @@
+import { expect, test } from './support/fixtures';
+import { meetInLobby, startMatch } from './support/friends';
+import { Player } from './support/player';
+import { dragAlongMarker, obey, readScreen } from './support/pupil';
+
+test('the tutorial is completed by doing what the screen says, with a rebound key', async ({
+  browser,
+  serve,
+}) => {
+  test.setTimeout(180_000);
+  const prepare = (page) =>
+    page.addInitScript(() => {
+      localStorage.setItem(
+        'strutfall.settings',
+        JSON.stringify({ version: 1, keys: { 'select-sapper': 'KeyU' } }),
+      );
+      // Less waiting.
+      const now = performance.now.bind(performance);
+      performance.now = () => 3 * now();
+    });
+  const player = await Player.open(browser, (await serve()).localUrl, { prepare });
+  const { page } = player;
+  await expect(player.button('Tutorial')).toHaveClass('primary');
+  await player.button('Tutorial').click();
+  await expect(page.getByRole('region', { name: 'Tutorial' })).toBeVisible({ timeout: 30_000 });
+
+  // A pupil who has looked away is brought back.
+  await player.press('v');
+  await expect(player.button('Show me')).toBeVisible();
+
+  const screens = [];
+  for (let screen; (screen = await obey(page)).words;) screens.push(screen);
+  await expect(page.getByRole('heading', { name: 'Victory' })).toBeVisible({ timeout: 30_000 });
+  expect([...new Set(screens.map(({ title }) => title))]).toEqual([
+    'Triangles',
+    'Rooms',
+    'A mine',
+    'Repair',
+    'The sapper',
+    'An outpost',
+    'A gun',
+  ]);
+  expect(screens.map(({ key }) => key)).toContain('U');
+
+  await player.button('Leave').click();
+  await expect(player.button('Create lobby')).toHaveClass('primary');
+  expect(player.errors).toEqual([]);
+});
+
+test('a guest who has never played builds by the first tip', async ({ browser, serve }) => {
+  const url = (await serve()).localUrl;
+  const { host, guest } = await meetInLobby(browser, url);
+  await startMatch([host, guest]);
+  const tip = guest.page.getByRole('note', { name: 'Tip' });
+  await expect(tip).toContainText('Drag the middle of a strut');
+
+  // It stands clear of the fort, and a click on it would reach the match.
+  const box = await tip.boundingBox();
+  const { struts, camera, side } = await guest.scene();
+  const xs = struts
+    .filter(({ team }) => team === side)
+    .flatMap(({ ends }) =>
+      ends.map(({ x }) => camera.width / 2 + (x - camera.centre.x) * camera.pixelsPerMetre),
+    );
+  expect(xs.filter((x) => x > box.x && x < box.x + box.width)).toEqual([]);
+  expect(
+    await guest.page.evaluate(({ x, y }) => document.elementFromPoint(x + 20, y + 20).tagName, box),
+  ).toBe('CANVAS');
+
+  await dragAlongMarker(guest.page, await readScreen(guest.page));
+  await guest.sees((scene) => scene.struts.length === struts.length + 4);
+  expect(guest.errors).toEqual([]);
+});

@@ -1,0 +1,86 @@
+import { beforeEach, expect, test, vi } from 'vitest';
+import { POINT, TICKS_PER_SECOND } from '../../src/fixed';
+import { createWorld, LEFT, NO_COMMANDS, NO_ID, ignoreEvents, step } from '../../src/sim';
+import { rulesWith } from '../support/content';
+import { toDistance } from '../support/measures';
+
+const rules = rulesWith({}, 'meadow');
+const hand = { mode: 'building', material: 0, device: undefined, isTouch: false };
+
+beforeEach(() => {
+  const kept = new Map();
+  vi.stubGlobal('localStorage', {
+    getItem: (key) => kept.get(key) ?? null,
+    setItem: (key, text) => kept.set(key, text),
+  });
+});
+
+/** A match in a newly loaded page. `play` returns the names of the tips that began in that time. */
+async function visit() {
+  vi.resetModules();
+  const { Tipster } = await import('../../src/ui/coach/tipster');
+  const world = createWorld(rules);
+  const tipster = new Tipster({ world, rules, side: LEFT });
+  let last;
+  const play = (seconds, left = [], right = []) => {
+    const begun = [];
+    for (let tick = 0; tick < seconds * TICKS_PER_SECOND; tick++) {
+      step(world, rules, tick === 0 ? [left, right] : NO_COMMANDS, ignoreEvents);
+      if (tick % 10 !== 0) continue;
+      const name = tipster.update(hand)?.tip.name;
+      if (name && name !== last) begun.push(name);
+      last = name;
+    }
+    return begun;
+  };
+  return { world, play };
+}
+
+test('an idle newcomer is told the basics in turn, each once, and none of them on the next visit', async () => {
+  expect(await (await visit()).play(150)).toEqual(['rooms', 'mine', 'shoot', 'unlock', 'full', 'sapper']);
+  expect((await visit()).play(100)).toEqual([]);
+});
+
+test('what the tutorial has taught is not told again', async () => {
+  const { play } = await visit();
+  (await import('../../src/ui/coach/seen')).markSeen('tutorial');
+  expect(play(100)).toEqual(['full', 'unlock']);
+});
+
+test('a fire interrupts a tip, which comes back if it was not up long enough to read', async () => {
+  const { world, play } = await visit();
+  expect(play(1)).toEqual(['rooms']);
+  world.struts.burnTicks[1] = 1;
+  expect(play(1)).toEqual(['fire']);
+  expect(play(10, [{ kind: 'repair', piece: world.struts.id[1] }])).toEqual(['rooms']);
+});
+
+test('a lone strut, a blocked gun, no energy and a charge each bring their tip', async () => {
+  const { world, play } = await visit();
+  (await import('../../src/ui/coach/seen')).markSeen('tutorial');
+  const [fromX, toY] = [toDistance(-30), toDistance(1.4)];
+  const post = {
+    kind: 'build',
+    material: 0,
+    fromJoint: NO_ID,
+    fromX,
+    fromY: 0,
+    toJoint: NO_ID,
+    toX: fromX,
+    toY,
+  };
+  expect(play(24, [post])).toEqual(['triangle']);
+
+  world.teams.energy[LEFT] = 10 * POINT;
+  expect(play(0.5)).toEqual(['energy']);
+
+  const sniper = [...world.devices.kind].findIndex((kind) => rules.devices[kind].saveName === 'sniper');
+  world.teams.metal[LEFT] = 0;
+  expect(play(10, [{ kind: 'aim', gun: world.devices.id[sniper], elevation: -5400, power: 0 }])).toEqual([
+    'blocked',
+  ]);
+
+  world.sappers.x[1] = world.nodes.x[0];
+  world.sappers.y[1] = world.nodes.y[0];
+  expect(play(1, [], [{ kind: 'act', deed: 0 }])).toEqual(['charge']);
+});
