@@ -10,6 +10,7 @@ import type { OfflinePlay, PausableMatch } from './offline-play';
 import { PAGES, type Page, type PageName } from './pages';
 
 import type { SoloChoice } from './solo';
+import { requireWebGl } from './webgl';
 
 /** A room's screens show pings and countdowns. */
 const ROOM_REDRAW_MS = 250;
@@ -122,6 +123,7 @@ export class App {
   /** If `prepare` rejects, the player is told why. */
   playOffline(pending: string, prepare: () => Promise<OfflinePlay>): Promise<void> {
     return this.attempt(pending, async (isWanted) => {
+      requireWebGl();
       const [play] = await Promise.all([tracked(prepare()), fetchCode(import('../scenes'))]);
       if (isWanted()) this.solo = { play, match: play.start() };
     });
@@ -191,6 +193,7 @@ export class App {
   ): Promise<void> {
     this.page = undefined;
     return this.attempt(pending, async (isWanted) => {
+      requireWebGl();
       const online = await fetchCode(import('./online'));
       const opening = open(online, {
         redraw: this.redraw,

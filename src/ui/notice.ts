@@ -1,5 +1,6 @@
 // Everything that can go wrong, in plain words.
 import type { ConnectFailure } from '../../net/online';
+import { ContentError } from '../content/problems';
 
 /** An error whose message is ready for the player. */
 export class Notice extends Error {}
@@ -18,7 +19,9 @@ export const CONNECT_FAILURES: Record<ConnectFailure, string> = {
   'no-route': `Your friend's browser answered, but no connection could be made between your two networks. One of you needs a TURN server: enter it under "TURN server" below, then reload this page.`,
 };
 
-/** For any error: a Notice speaks for itself, and anything else is a fault of ours. */
+/** For any error: a Notice or a ContentError speaks for itself, and anything else is a fault of ours. */
 export function describeError(error: unknown): string {
-  return error instanceof Notice ? error.message : `Something went wrong in the game: ${String(error)}`;
+  return error instanceof Notice || error instanceof ContentError
+    ? error.message
+    : `Something went wrong in the game: ${String(error)}`;
 }

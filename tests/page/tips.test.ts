@@ -37,7 +37,7 @@ async function visit() {
 }
 
 test('an idle newcomer is told the basics in turn, each once, and none of them on the next visit', async () => {
-  expect(await (await visit()).play(150)).toEqual(['rooms', 'mine', 'shoot', 'unlock', 'full', 'sapper']);
+  expect(await (await visit()).play(190)).toEqual(['rooms', 'mine', 'shoot', 'unlock', 'full', 'sapper']);
   expect((await visit()).play(100)).toEqual([]);
 });
 

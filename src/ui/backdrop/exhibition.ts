@@ -5,7 +5,7 @@ import { encodeCommand } from '../../match/command-codec';
 import { Match } from '../../match/match';
 import { DEFAULT_OPTIONS, LEFT, SIDES, type Rules } from '../../sim';
 
-/** By then both forts are tall, and have heavy guns. */
+/** By then both forts are tall, and have mortars and missiles. */
 export const OPENING_TICKS: Ticks = 130 * TICKS_PER_SECOND;
 const INCOME_SHARE = 3 * ONE;
 

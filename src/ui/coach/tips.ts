@@ -24,6 +24,8 @@ export interface Tip {
   readonly isUrgent?: boolean;
   /** The tutorial has taught it. */
   readonly isBasic?: boolean;
+  /** It waits longer than most to be acted on. */
+  readonly isPatient?: boolean;
   /** Nothing unless it matters now. */
   advise(seat: Seat, hand: Hand): Advice | undefined | false;
 }
@@ -118,6 +120,7 @@ export const TIPS: readonly Tip[] = [
   {
     name: FIRST_TIP,
     title: 'Build your fort',
+    isPatient: true,
     isBasic: true,
     advise(seat) {
       const { world, side } = seat;

@@ -7,6 +7,7 @@ import { TIPS, type Tip } from './tips';
 /** A tip stays at least long enough to be read, and no longer than it takes to act on. */
 const READING_TICKS: Ticks = 4 * TICKS_PER_SECOND;
 const LONGEST_TICKS: Ticks = 20 * TICKS_PER_SECOND;
+const LONGEST_PATIENT_TICKS: Ticks = 60 * TICKS_PER_SECOND;
 const QUIET_TICKS: Ticks = 3 * TICKS_PER_SECOND;
 
 export interface ShownTip {
@@ -41,7 +42,8 @@ export class Tipster {
     const ageTicks = tick - shown.sinceTick;
     // One that is cut short before it can be read will come again.
     if (ageTicks >= READING_TICKS) markSeen(shown.tip.name);
-    if (ageTicks < (advice ? LONGEST_TICKS : READING_TICKS)) {
+    const longestTicks = shown.tip.isPatient ? LONGEST_PATIENT_TICKS : LONGEST_TICKS;
+    if (ageTicks < (advice ? longestTicks : READING_TICKS)) {
       this.shown = { ...shown, advice: advice || { ...shown.advice, mark: undefined } };
       return;
     }
