@@ -1,4 +1,4 @@
-import AxeBuilder from '@axe-core/playwright';
+import { AxeBuilder } from '@axe-core/playwright';
 import { expect, test } from './support/fixtures';
 import { withoutWebRtc } from './support/friends';
 import { Player } from './support/player';

@@ -3,7 +3,7 @@ import { METRE, midpoint, ONE, span, TICKS_PER_SECOND, TURN, type Point } from '
 import { ownDevices, ownStruts, targetAt, type Seat } from '../../scenes/input/picking';
 import { draftDrag, draftMount } from '../../scenes/input/drafting';
 import { centreOf, deviceOf, facingOf, frameOf, groundHeight, isOwnFortInTheWay } from '../../sim';
-import { materialOf, planCommand, predictShot, strutLine, trace, aimLine } from '../../sim';
+import { deviceOn, NO_ROW, materialOf, planCommand, predictShot, strutLine, trace, aimLine } from '../../sim';
 import type { Aim, Command, DeviceIndex, Hit } from '../../sim';
 import { endsOf, headingOf, moved, toMetres, toPoint, type Vec } from '../../view/space';
 import type { Place } from './advice';
@@ -80,7 +80,9 @@ export function siteForProp(seat: Seat): Place | undefined {
 
 /** A room on the outside of the fort. */
 export function siteForRoom(seat: Seat): Place | undefined {
-  for (const row of firmStruts(seat)) {
+  // Beside a gun, a drag that just misses would fire it.
+  const isBare = (row: number) => Number(deviceOn(seat.world, row) === NO_ROW);
+  for (const row of firmStruts(seat).toSorted((a, b) => isBare(b) - isBare(a))) {
     const heading = headingOf(...endsOf(strutLine(seat.world, row)));
     const at = middleOf(seat, row);
     const place = [heading + Math.PI / 2, heading - Math.PI / 2]

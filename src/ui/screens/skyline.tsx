@@ -66,8 +66,8 @@ export function Skyline() {
         </radialGradient>
       ))}
       <path d="M0 0h1600v900H0z" fill="url(#dusk)" />
-      <circle cx="1040" cy="560" r="300" fill="url(#fire-glow)" />
-      <circle cx="1040" cy="560" r="84" fill="#fff0c4" />
+      <circle cx="1110" cy="560" r="300" fill="url(#fire-glow)" />
+      <circle cx="1110" cy="560" r="84" fill="#fff0c4" />
       <g fill="#ffc9b0" opacity="0.2">
         <path d={CLOUD} transform="translate(880 190) scale(1.3 0.9)" />
         <path d={CLOUD} transform="translate(1380 120) scale(0.9 0.7)" />
@@ -78,11 +78,11 @@ export function Skyline() {
         fill="#96607f"
       />
       <path d="M0 640q210-90 430-20t430 30 360-10 380-20V900H0z" fill="#5d4470" />
-      <g transform="translate(850 655) scale(0.3)" opacity="0.85">
+      <g transform="translate(965 660) scale(0.3)" opacity="0.85">
         <Fort left={0} ground={0} heights={[3, 5, 4, 2]} reactor={[1, 1]} colour="var(--left)" />
       </g>
       <path d="M0 730q260-70 560-10t500-10 540 0V900H0z" fill="#35304f" />
-      <path d="M915 570Q1040 230 1250 290" class="flight" />
+      <path d="M1020 565Q1090 240 1250 290" class="flight" />
       <circle cx="1250" cy="290" r="46" fill="url(#fire-glow)" />
       <circle cx="1250" cy="290" r="10" fill="#fff3d0" />
       <g transform="translate(1222 574) rotate(24)" stroke="#1d1626" stroke-width="4">
