@@ -1,5 +1,6 @@
 import type { KeyAction } from '../../scenes/input/bindings';
 import type { Controller } from '../../scenes/input/controller';
+import type { Seat } from '../../scenes/input/picking';
 import type { Vec } from '../../view/space';
 
 /** A place in the world, in metres. With `to`, a drag from there. */
@@ -23,3 +24,16 @@ export interface Advice {
 export type Hand = Pick<Controller, 'mode' | 'material' | 'device' | 'isTouch'>;
 
 export const click = ({ isTouch }: Hand) => (isTouch ? 'Tap' : 'Click');
+
+/** What a player is told the first time that it matters. */
+export interface Tip {
+  /** It is remembered by this. */
+  readonly name: string;
+  readonly title: string;
+  /** The tutorial has taught it. */
+  readonly isBasic?: boolean;
+  /** It waits longer than most to be acted on. */
+  readonly isPatient?: boolean;
+  /** Nothing unless it matters now. */
+  advise(seat: Seat, hand: Hand): Advice | undefined | false;
+}

@@ -2,8 +2,8 @@
 import { METRE, midpoint, ONE, span, TICKS_PER_SECOND, TURN, type Point } from '../../fixed';
 import { ownDevices, ownStruts, targetAt, type Seat } from '../../scenes/input/picking';
 import { draftDrag, draftMount } from '../../scenes/input/drafting';
-import { centreOf, deviceOf, facingOf, frameOf, groundHeight, isOwnFortInTheWay } from '../../sim';
-import { deviceOn, NO_ROW, materialOf, planCommand, predictShot, strutLine, trace, aimLine } from '../../sim';
+import { aimLine, centreOf, deviceOf, deviceOn, facingOf, frameOf, groundHeight } from '../../sim';
+import { isOwnFortInTheWay, materialOf, NO_ROW, planCommand, predictShot, strutLine, trace } from '../../sim';
 import type { Aim, Command, DeviceIndex, Hit } from '../../sim';
 import { endsOf, headingOf, moved, toMetres, toPoint, type Vec } from '../../view/space';
 import type { Place } from './advice';

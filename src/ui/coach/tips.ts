@@ -1,46 +1,17 @@
-// What a player is told the first time that it matters. The most urgent comes first.
-import { ONE, TICKS_PER_SECOND } from '../../fixed';
+import { TICKS_PER_SECOND } from '../../fixed';
 import { ownDevices, ownStruts, type Seat } from '../../scenes/input/picking';
-import {
-  budgetOf,
-  centreOf,
-  chargeOf,
-  deviceOf,
-  hasUnlocked,
-  isInDugout,
-  isOwnFortInTheWay,
-} from '../../sim';
-import { issuerOf, NO_ROW, opponentOf, stressOf, whyGunIsIdle, type Device } from '../../sim';
+import { budgetOf, centreOf, deviceOf, hasUnlocked, isInDugout, isOwnFortInTheWay } from '../../sim';
+import { issuerOf, whyGunIsIdle, type Device } from '../../sim';
 import { headingOfAim, moved, toMetres } from '../../view/space';
-import { click, type Advice, type Hand } from './advice';
+import { click, type Advice, type Hand, type Tip } from './advice';
 import { FIRST_TIP } from './seen';
-import { looseStruts, middleOf, siteForDevice, siteForRoom } from './sites';
+import { siteForDevice, siteForRoom } from './sites';
 
-export interface Tip {
-  /** It is remembered by this. */
-  readonly name: string;
-  readonly title: string;
-  /** It interrupts any tip that is not. */
-  readonly isUrgent?: boolean;
-  /** The tutorial has taught it. */
-  readonly isBasic?: boolean;
-  /** It waits longer than most to be acted on. */
-  readonly isPatient?: boolean;
-  /** Nothing unless it matters now. */
-  advise(seat: Seat, hand: Hand): Advice | undefined | false;
-}
-
-const HIGH_STRESS = 0.7 * ONE;
 const LOW_ENERGY_SHARE = 0.05;
 
 const isPast = ({ world }: Seat, seconds: number) => world.tick > seconds * TICKS_PER_SECOND;
-const repairGesture = ({ isTouch }: Hand) => (isTouch ? 'With Repair on, tap' : 'Right-click');
 const ownGuns = (seat: Seat) =>
   ownDevices(seat).filter((row) => deviceOf(seat.world, seat.rules, row).weapon);
-
-function atStrut(seat: Seat, strut: number | undefined, words: string): Advice | false {
-  return strut !== undefined && { words, mark: { at: middleOf(seat, strut) } };
-}
 
 /** Mods may rename or remove any device, so it is found by what it does. `%` in the words is its name. */
 function buy(
@@ -66,57 +37,8 @@ function hasBought(seat: Seat, isWanted: (device: Device) => boolean): boolean {
   );
 }
 
+/** Each waits for a quiet moment, in this order. */
 export const TIPS: readonly Tip[] = [
-  {
-    name: 'charge',
-    title: 'A charge!',
-    isUrgent: true,
-    advise({ world, side }, hand) {
-      const row = chargeOf(world, opponentOf(side));
-      const { x, y, defuseTicks } = world.charges;
-      const words = `${repairGesture(hand)} a strut on that foundation to defuse it.`;
-      return (
-        row !== NO_ROW &&
-        defuseTicks[row] === 0 && { words, mark: { at: toMetres({ x: x[row], y: y[row] }) } }
-      );
-    },
-  },
-  {
-    name: 'fire',
-    title: 'Fire spreads',
-    isUrgent: true,
-    advise(seat, hand) {
-      const { burnTicks, repairTicks } = seat.world.struts;
-      const strut = ownStruts(seat).find((row) => burnTicks[row] > 0 && repairTicks[row] === 0);
-      return atStrut(
-        seat,
-        strut,
-        `${repairGesture(hand)} a burning strut to put it out, or drag over several.`,
-      );
-    },
-  },
-  {
-    name: 'triangle',
-    title: 'Make it a triangle',
-    isUrgent: true,
-    advise: (seat) =>
-      atStrut(
-        seat,
-        looseStruts(seat).find((row) => issuerOf(seat.world.struts.id[row]) === seat.side),
-        'This strut is held only while its timer runs. Drag from its end to another joint, or to the ground.',
-      ),
-  },
-  {
-    name: 'stress',
-    title: 'Overloaded',
-    isUrgent: true,
-    advise: (seat) =>
-      atStrut(
-        seat,
-        ownStruts(seat).find((row) => Math.abs(stressOf(seat.world, seat.rules, row)) > HIGH_STRESS),
-        'This strut is about to snap. Widen the base, or share its load with another.',
-      ),
-  },
   {
     name: FIRST_TIP,
     title: 'Build your fort',

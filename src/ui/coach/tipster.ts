@@ -1,8 +1,9 @@
 import { TICKS_PER_SECOND, type Ticks } from '../../fixed';
 import type { Seat } from '../../scenes/input/picking';
-import type { Advice, Hand } from './advice';
+import type { Advice, Hand, Tip } from './advice';
 import { hasSeen, markSeen, TUTORIAL } from './seen';
-import { TIPS, type Tip } from './tips';
+import { TIPS } from './tips';
+import { WARNINGS } from './warnings';
 
 /** A tip stays at least long enough to be read, and no longer than it takes to act on. */
 const READING_TICKS: Ticks = 4 * TICKS_PER_SECOND;
@@ -26,10 +27,10 @@ export class Tipster {
   update(hand: Hand): ShownTip | undefined {
     const { tick } = this.seat.world;
     if (this.shown) this.follow(this.shown, hand);
-    if (this.shown?.tip.isUrgent) return this.shown;
+    if (this.shown && WARNINGS.includes(this.shown.tip)) return this.shown;
     const isFree = !this.shown && tick >= this.quietUntilTick;
-    for (const tip of TIPS) {
-      if (!(isFree || tip.isUrgent) || hasSeen(tip.name) || (tip.isBasic && hasSeen(TUTORIAL))) continue;
+    for (const tip of isFree ? [...WARNINGS, ...TIPS] : WARNINGS) {
+      if (hasSeen(tip.name) || (tip.isBasic && hasSeen(TUTORIAL))) continue;
       const advice = tip.advise(this.seat, hand);
       if (advice) return (this.shown = { tip, advice, sinceTick: tick });
     }
