@@ -1,6 +1,19 @@
 import { beforeEach, expect, test, vi } from 'vitest';
 import { POINT, TICKS_PER_SECOND } from '../../src/fixed';
-import { createWorld, LEFT, NO_COMMANDS, NO_ID, ignoreEvents, step } from '../../src/sim';
+import { draftDrag } from '../../src/scenes/input/drafting';
+import { idOf, targetAt } from '../../src/scenes/input/picking';
+import {
+  createWorld,
+  isOwnFortInTheWay,
+  LEFT,
+  SIDES,
+  NO_COMMANDS,
+  NO_ID,
+  ignoreEvents,
+  step,
+} from '../../src/sim';
+import { ownGuns, siteForRoom } from '../../src/ui/coach/sites';
+import { toPoint } from '../../src/view/space';
 import { rulesWith } from '../support/content';
 import { toDistance } from '../support/measures';
 
@@ -84,3 +97,23 @@ test('a lone strut, a blocked gun, no energy and a charge each bring their tip',
   world.sappers.y[1] = world.nodes.y[0];
   expect(play(1, [], [{ kind: 'act', deed: 0 }])).toEqual(['charge']);
 });
+
+test.each(['meadow', 'cliffs', 'hills', 'lake', 'plain', 'valley'])(
+  'on %s, the first tip marks a room that blocks no gun',
+  (map) => {
+    const played = rulesWith({}, map);
+    for (const side of SIDES) {
+      const seat = { world: createWorld(played), rules: played, side };
+      const { world } = seat;
+      const [at, to] = Object.values(siteForRoom(seat)).map((end) => ({
+        ...toPoint(end),
+        pixel: toDistance(0.03),
+      }));
+      const drag = draftDrag(seat, { kind: 'strut', id: idOf(seat, targetAt(seat, at)), at }, to, 0);
+      const before = world.struts.count;
+      step(world, played, side === LEFT ? [[drag], []] : [[], [drag]], ignoreEvents);
+      expect(world.struts.count).toBeGreaterThanOrEqual(before + 3);
+      expect(ownGuns(seat).map((gun) => isOwnFortInTheWay(world, played, gun, 0))).toEqual([false, false]);
+    }
+  },
+);

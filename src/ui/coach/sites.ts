@@ -2,16 +2,17 @@
 import { METRE, midpoint, ONE, span, TICKS_PER_SECOND, TURN, type Point } from '../../fixed';
 import { ownDevices, ownStruts, targetAt, type Seat } from '../../scenes/input/picking';
 import { draftDrag, draftMount } from '../../scenes/input/drafting';
-import { aimLine, centreOf, deviceOf, deviceOn, facingOf, frameOf, groundHeight } from '../../sim';
-import { isOwnFortInTheWay, materialOf, NO_ROW, planCommand, predictShot, strutLine, trace } from '../../sim';
+import { aimLine, centreOf, deviceOf, facingOf, frameOf, groundHeight } from '../../sim';
+import { isOwnFortInTheWay, materialOf, planCommand, predictShot, strutLine, trace } from '../../sim';
 import type { Aim, Command, DeviceIndex, Hit } from '../../sim';
-import { endsOf, headingOf, moved, toMetres, toPoint, type Vec } from '../../view/space';
+import { along, endsOf, headingOf, moved, toMetres, toPoint, type Vec } from '../../view/space';
 import type { Place } from './advice';
 
 /** The first material, which a match starts with in hand. */
 export const TIMBER = 0;
 /** The zoom that picking is tried at: wide enough that a place is easy to hit at any closer one. */
 const PIXEL = METRE / 25;
+const ROOM_METRES = 1.5;
 const FAN_STEP = TURN / 120;
 const AIM_STEP = TURN / 512;
 const LONGEST_FLIGHT_TICKS = 3 * TICKS_PER_SECOND;
@@ -78,17 +79,24 @@ export function siteForProp(seat: Seat): Place | undefined {
     .find((place) => builds(seat, 'joint', place));
 }
 
-/** A room on the outside of the fort. */
+export function ownGuns(seat: Seat): number[] {
+  return ownDevices(seat).filter((row) => deviceOf(seat.world, seat.rules, row).weapon);
+}
+
+/** A room on the outside of the fort, that walls in no gun. */
 export function siteForRoom(seat: Seat): Place | undefined {
-  // Beside a gun, a drag that just misses would fire it.
-  const isBare = (row: number) => Number(deviceOn(seat.world, row) === NO_ROW);
-  for (const row of firmStruts(seat).toSorted((a, b) => isBare(b) - isBare(a))) {
+  const guns = ownGuns(seat).map((row) => toMetres(centreOf(seat.world, row)));
+  const isBeforeAGun = ({ x, y }: Vec) =>
+    guns.some(
+      (gun) => Math.abs(y - gun.y) < ROOM_METRES && facingOf(seat.side) * (x - gun.x) > -ROOM_METRES / 2,
+    );
+  for (const row of firmStruts(seat)) {
     const heading = headingOf(...endsOf(strutLine(seat.world, row)));
     const at = middleOf(seat, row);
     const place = [heading + Math.PI / 2, heading - Math.PI / 2]
-      .map((outward) => ({ at, to: moved(at, outward, 1.5) }))
+      .map((outward) => ({ at, to: moved(at, outward, ROOM_METRES) }))
       .toSorted((a, b) => b.to.y - a.to.y)
-      .find((each) => builds(seat, 'strut', each));
+      .find((each) => !isBeforeAGun(along(at, each.to, 0.5)) && builds(seat, 'strut', each));
     if (place) return place;
   }
   return undefined;

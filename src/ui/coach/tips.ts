@@ -5,13 +5,11 @@ import { issuerOf, whyGunIsIdle, type Device } from '../../sim';
 import { headingOfAim, moved, toMetres } from '../../view/space';
 import { click, type Advice, type Hand, type Tip } from './advice';
 import { FIRST_TIP } from './seen';
-import { siteForDevice, siteForRoom } from './sites';
+import { ownGuns, siteForDevice, siteForRoom } from './sites';
 
 const LOW_ENERGY_SHARE = 0.05;
 
 const isPast = ({ world }: Seat, seconds: number) => world.tick > seconds * TICKS_PER_SECOND;
-const ownGuns = (seat: Seat) =>
-  ownDevices(seat).filter((row) => deviceOf(seat.world, seat.rules, row).weapon);
 
 /** Mods may rename or remove any device, so it is found by what it does. `%` in the words is its name. */
 function buy(
