@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { heightOf, MapMaker } from './support/editor';
 import { expect, test as base } from './support/fixtures';
-import { modArgs } from './support/mods';
+import { dropFiles, modArgs, writeMod } from './support/mods';
 import { cell, deviceOf, Player, strutBetween } from './support/player';
 
 const test = base.extend<{ maker: MapMaker }>({
@@ -153,4 +153,55 @@ test("a mod's map can be hosted, and the guest keeps it", async ({ browser, serv
 
   const maker = await new MapMaker(await guest.reopen(new URL('#editor', guest.page.url()).href)).ready();
   expect(await maker.exported()).toBe(file);
+});
+
+test('maps are dropped in, mirrored and deleted, and each new one has a name of its own', async ({
+  maker,
+}) => {
+  const { player, page } = maker;
+  await player.press('m');
+  await maker.sculpt(8, 18);
+  await player.press('m');
+  await player.button('Keep the right half').click();
+  expect(heightOf(await maker.map(), -13)).toBeGreaterThan(0.5);
+
+  const lake = {
+    ...JSON.parse(readFileSync('data/maps/lake.json', 'utf8')),
+    props: [{ kind: 'stump', x: 0 }],
+  };
+  const folder = writeMod('files', { 'lake.json': JSON.stringify(lake) });
+  await dropFiles(player, folder);
+  await expect(player.alert).toHaveText('files: it cannot be read; is it a folder?');
+  await dropFiles(player, 'data/maps/hills.json', `${folder}/lake.json`);
+  await expect(maker.problems).toContainText('stump');
+
+  await player.button('Maps').click();
+  await expect(player.button('Open: Snowy Hills')).toBeVisible();
+  await player.button('Delete: Island Lake').click();
+  await player.button('Delete for good: Island Lake').click();
+  await expect(page.getByRole('button', { name: /^Delete/ })).toHaveCount(2);
+  await player.button('Close').click();
+  await expect(page.getByRole('heading', { name: 'My map 2' })).toBeVisible();
+});
+
+test('when storage fails, the editor says so, and keeps the work until it is saved', async ({ maker }) => {
+  const { player, page } = maker;
+  await page.evaluate(() => {
+    const { put } = IDBObjectStore.prototype;
+    IDBObjectStore.prototype.put = function (...given) {
+      if (document.title === 'full') throw new DOMException('No room', 'QuotaExceededError');
+      return put.apply(this, given);
+    };
+    document.title = 'full';
+  });
+  await maker.type('Name', 'Precious');
+  await expect(player.alert).toContainText('Your map is not being saved');
+  const asked = page.waitForEvent('dialog').then((dialog) => dialog.dismiss());
+  await player.button('Menu').click();
+  await asked;
+
+  await page.evaluate(() => (document.title = 'room'));
+  await maker.type('Description', 'Still here');
+  await maker.reload();
+  expect(await maker.map()).toMatchObject({ name: 'Precious', description: 'Still here' });
 });

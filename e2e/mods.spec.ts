@@ -3,7 +3,7 @@ import { png } from '../tests/content/png';
 import { heightOf, MapMaker } from './support/editor';
 import { expectSameHashes, startMatch } from './support/friends';
 import { countPixels, modRow, openMods, pickWith, PICTURE_COLOURS, PICTURED, settled } from './support/mods';
-import { turnOn, turnOnZip, writeMod, zipFile } from './support/mods';
+import { dropFiles, turnOn, turnOnZip, writeMod, zipFile } from './support/mods';
 import { cell, Player, strutBetween, towards } from './support/player';
 import { expect, test } from './support/solo';
 
@@ -135,10 +135,7 @@ test('the starter, a dropped folder and a shipped mod run together, in order', a
     'mod.lua': 'Priority = 1',
     'materials.lua': `for at = 1, 60 do ${oak('m" .. at .. "')} end`,
   });
-  const devTools = await player.page.context().newCDPSession(player.page);
-  const data = { items: [], files: [folder], dragOperationsMask: 1 };
-  for (const type of ['dragEnter', 'dragOver', 'drop'] as const)
-    await devTools.send('Input.dispatchDragEvent', { type, x: 300, y: 300, data });
+  await dropFiles(player, folder);
 
   for (const name of ['My mod', 'Ballista', 'many']) await turnOn(player, name);
   const ticked = player.page

@@ -51,6 +51,14 @@ export async function pickWith(player: Player, button, files) {
   await chooser.setFiles(files);
 }
 
+/** Drags files or folders in from the desktop. */
+export async function dropFiles({ page }: Player, ...places: string[]) {
+  const devTools = await page.context().newCDPSession(page);
+  const data = { items: [], files: places.map((place) => path.resolve(place)), dragOperationsMask: 1 };
+  for (const type of ['dragEnter', 'dragOver', 'drop'] as const)
+    await devTools.send('Input.dispatchDragEvent', { type, x: 300, y: 300, data });
+}
+
 export async function turnOn(player: Player, name: string) {
   await modRow(player, name).getByRole('checkbox').check();
   await settled(player);

@@ -5,7 +5,7 @@ import { SIDE_KEYS, type Fort, type MapDocument } from '../content/map-document'
 import { fortList, groundFields, toGameMap, type MapFile } from '../content/map-file';
 import { assembleScenario } from '../content/scenario';
 import { METRE } from '../fixed';
-import { createWorld, ignoreEvents, makeId, ON_GROUND, planCommand, rowsOwned } from '../sim';
+import { createWorld, ignoreEvents, makeId, ON_GROUND, planCommand, rowsOf, rowsOwned } from '../sim';
 import type { Command, GameMap, Plan, Rules, Side, World } from '../sim';
 import { tidy } from './measures';
 
@@ -41,10 +41,22 @@ export class Site {
       ...base,
       materials: base.materials.map((material) => ({ ...material, ...FOR_NOTHING })),
       devices: base.devices.map((device) => ({ ...device, ...FOR_NOTHING, reactor: false })),
-      map,
+      // A prop of a mod that is off has no size to be laid out by.
+      map: {
+        ...map,
+        props: map.props.filter(({ kind }) => base.field.props.some(({ saveName }) => saveName === kind)),
+      },
       scenario: this.hasForts ? scenario : { nodes: [], struts: [], devices: [] },
     };
     this.world = createWorld(this.rules);
+  }
+
+  /** One way that a match might strew the scatter zones. Each x is in metres. */
+  get scatter(): { kind: string; x: number }[] {
+    const { props } = this.world;
+    return rowsOf(props)
+      .slice(this.rules.map.props.length)
+      .map((row) => ({ kind: this.rules.field.props[props.kind[row]].saveName, x: props.x[row] / METRE }));
   }
 
   plan(side: Side, command: Command): Plan {

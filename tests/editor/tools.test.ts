@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { perform } from '../../src/editor/actions';
 import { heightAt } from '../../src/editor/measures';
 import { resampled } from '../../src/editor/reseat';
+import { METRE } from '../../src/fixed';
 import { press, removeSelection } from '../../src/scenes/editor/gestures';
 import { SELECT } from '../../src/scenes/editor/tools';
 import { benchWith, BLANK, dab, problemsOf, shipped } from './maps';
@@ -121,4 +122,23 @@ test('a fort of a material whose mod is off is kept as it is', () => {
   const bench = benchWith({ ...BLANK, forts });
   expect(use(bench, 'Wood', [-30, 0], [-29, 0]).forts).toBe(forts);
   expect(problemsOf(bench.document)[0].message).toContain('material is "oak"');
+});
+
+test('a scatter zone shows what a match would strew, and keeps up with each step', () => {
+  const bench = benchWith();
+  expect(bench.live.scatter).toEqual([]);
+  use(bench, 'Scatter zone', [-20, 0], [-4, 0]);
+  const strewn = bench.live.scatter.map(({ x }) => Math.abs(x));
+  expect(strewn.length).toBeGreaterThan(1);
+  expect(strewn.filter((x) => x < 4 || x > 20)).toEqual([]);
+  bench.do({ kind: 'water', level: 1 });
+  expect([bench.live.scatter, bench.live.shown.rules.map.waterLevel]).toEqual([[], METRE]);
+});
+
+test('a map with the props of a mod that is off can be shown and built on, and keeps them', () => {
+  const props = [-9, 9].map((x) => ({ kind: 'stump', x }));
+  const bench = benchWith({ ...BLANK, props });
+  expect(bench.live.shown.world.struts.count).toBeGreaterThan(0);
+  expect(use(bench, 'Trough', [-20, 0]).props).toEqual(props);
+  expect(problemsOf(bench.document)[0].message).toContain('"stump"');
 });

@@ -11,6 +11,8 @@ import type { Workbench } from './workbench';
 
 const RADIANS = Math.PI / 180;
 const STEP_PX = 6;
+/** Faint, since it cannot be picked up, and each match strews its own. */
+const SCATTER_ALPHA = 0.55;
 
 /** A line through `pointAt` for each x between two, as far as it is in view. */
 export function drawAlong(
@@ -82,8 +84,8 @@ export function drawPointThing(brush: Brush, bench: Workbench, thing: PointThing
     return drawSceneryPiece(brush, thing.kind, pose, (pose.angle ?? 0) * RADIANS, alpha);
   }
   const at = { x: thing.x, y: heightAt(bench.document, thing.x) };
-  const { shown } = bench.live;
-  const resting = (reach: number) => ({ alpha, tilt: slopeAt(shown.rules.map.terrain, thing.x, reach) });
+  const { shown, map } = bench.live;
+  const resting = (reach: number) => ({ alpha, tilt: slopeAt(map.terrain, thing.x, reach) });
   switch (thing.type) {
     case 'prop': {
       const look = propOf(bench.workshop.rules, thing.kind);
@@ -106,6 +108,8 @@ export function drawPointThing(brush: Brush, bench: Workbench, thing: PointThing
 }
 
 export function drawThings(standing: Brush, guides: Brush, bench: Workbench): void {
+  for (const prop of bench.live.scatter)
+    drawPointThing(standing, bench, { type: 'prop', ...prop }, SCATTER_ALPHA);
   for (const thing of thingsOf(bench.document)) {
     if ('from' in thing) drawSpan(guides, bench, thing);
     else drawPointThing(standing, bench, thing);

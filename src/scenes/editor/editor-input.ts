@@ -1,5 +1,6 @@
 import { clamp } from '../../fixed';
 import type { Vec } from '../../view/space';
+import { listenToWheel } from '../input/wheel';
 import { press, removeSelection } from './gestures';
 import { boundsOf, frame } from './shapes';
 import { SELECT } from './tools';
@@ -8,7 +9,6 @@ import type { Workbench } from './workbench';
 export const BRUSH_RADII = { smallest: 0.5, largest: 30 };
 const BRUSH_GROWTH = 1.2;
 const PAN_PX_PER_SECOND = 800;
-const ZOOM_PER_WHEEL_PX = 0.0015;
 const ARROWS: Partial<Record<string, Vec>> = {
   ArrowLeft: { x: -1, y: 0 },
   ArrowRight: { x: 1, y: 0 },
@@ -35,7 +35,7 @@ export class EditorInput {
     // Moves and releases are heard on the window, so that a drag survives passing over a panel.
     surface.addEventListener('mousedown', (event) => this.press(event), { signal });
     surface.addEventListener('contextmenu', (event) => event.preventDefault(), { signal });
-    surface.addEventListener('wheel', (event) => this.turnWheel(event), { signal, passive: false });
+    listenToWheel(bench.rig, surface, signal);
     addEventListener('mousemove', (event) => this.move(event), { signal });
     addEventListener('mouseup', () => this.release(), { signal });
     addEventListener('keydown', (event) => this.pressKey(event), { signal });
@@ -93,14 +93,6 @@ export class EditorInput {
     this.release();
     this.heldArrows.clear();
     this.bench.pointer = undefined;
-  }
-
-  private turnWheel(event: WheelEvent): void {
-    const { bench } = this;
-    event.preventDefault();
-    this.move(event);
-    const turnPx = event.deltaY * (event.deltaMode === 0 ? 1 : 30);
-    if (bench.pointer) bench.rig.zoomAt(bench.pointer, Math.exp(-turnPx * ZOOM_PER_WHEEL_PX));
   }
 
   private pressKey(event: KeyboardEvent): void {

@@ -2,7 +2,6 @@ import { Scene } from 'phaser';
 import { aimCamera } from '../../view/aim-camera';
 import { Brush } from '../../view/brush';
 import { drawBackdrop } from '../../view/draw-backdrop';
-
 import { drawLandmarks } from '../../view/draw-land';
 import { drawForts } from '../../view/draw-world';
 import { LandView } from '../../view/terrain/land-view';

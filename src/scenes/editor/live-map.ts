@@ -5,6 +5,12 @@ import type { GameMap, Rules } from '../../sim';
 import { Presentation } from '../../view/presentation';
 import { ChunkedTerrain } from '../../view/terrain/chunks';
 
+interface Picture {
+  readonly document: MapDocument;
+  readonly shown: Presentation;
+  readonly scatter: Site['scatter'];
+}
+
 /** All that is made from a document in order to show it and to build on it. */
 export class LiveMap {
   readonly terrain = new ChunkedTerrain();
@@ -12,7 +18,7 @@ export class LiveMap {
   private document: MapDocument | undefined;
   // These two are made on demand, since a stroke can change the ground many times between two frames.
   private builtSite: Site | undefined;
-  private builtForts: Presentation | undefined;
+  private builtPicture: Picture | undefined;
 
   constructor(
     private readonly rules: Rules,
@@ -24,7 +30,7 @@ export class LiveMap {
   follow(document: MapDocument): void {
     const map = document === this.document ? undefined : gameMapOf(document);
     if (!map) return;
-    if (!this.document || !haveSameForts(this.document, document)) this.builtForts = undefined;
+    if (!this.document || !haveSameForts(this.document, document)) this.builtPicture = undefined;
     [this.document, this.map, this.builtSite] = [document, map, undefined];
     this.terrain.follow(liveTerrain(document) && map);
   }
@@ -33,12 +39,26 @@ export class LiveMap {
     return (this.builtSite ??= new Site(this.rules, this.document!, this.map));
   }
 
-  /** The forts, for drawing. Its rows are those of `site`. */
+  /** The forts and the field, for drawing. Its forts' rows are those of `site`. */
   get shown(): Presentation {
-    if (this.builtForts) return this.builtForts;
-    this.builtForts = new Presentation(this.site.world, this.rules);
-    this.builtForts.update(0);
-    return this.builtForts;
+    return this.picture.shown;
+  }
+
+  get scatter(): Site['scatter'] {
+    return this.picture.scatter;
+  }
+
+  /** The field is laid out afresh only at the end of a step, as that is too slow for every frame of a stroke. */
+  layOut(): void {
+    if (this.builtPicture?.document !== this.document) this.builtPicture = undefined;
+  }
+
+  private get picture(): Picture {
+    if (this.builtPicture) return this.builtPicture;
+    const { world, scatter, rules } = this.site;
+    const shown = new Presentation(world, { ...this.rules, map: rules.map });
+    shown.update(0);
+    return (this.builtPicture = { document: this.document!, shown, scatter });
   }
 }
 

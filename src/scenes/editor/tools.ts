@@ -145,7 +145,7 @@ const FIELD = [
     'X',
     `${SCATTER_ICON}M9 5l3-3 3 3z`,
     { kind: 'span', make: (span) => ({ type: 'scatter', ...span }) },
-    'Drag across ground that each match strews with rocks and scrap.',
+    'Drag across ground that each match strews with rocks and scrap. The faint ones are a sample.',
   ),
   tool(
     'Cover-free zone',

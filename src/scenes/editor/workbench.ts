@@ -162,6 +162,7 @@ export class Workbench {
     const { selection } = this;
     this.gesture = undefined;
     this.live.follow(this.document);
+    this.live.layOut();
     this.rig.roam(this.live.map.terrain, WIDEST_SHARE);
     const isGone =
       selection &&

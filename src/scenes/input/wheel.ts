@@ -1,7 +1,6 @@
 import { clamp } from '../../fixed';
 import { settings } from '../../ui/settings/settings';
 import type { CameraRig } from '../../view/camera-rig';
-import { placeOf } from './pointing';
 
 const ZOOM_PER_WHEEL_PX = 0.0015;
 /** Browsers report a pinch as a turn of -100 ln(scale), with Ctrl. */
@@ -23,24 +22,26 @@ export function isStartOfSwipe({ deltaMode, deltaX, deltaY }: Turn): boolean {
 }
 
 /** A wheel and a pinch zoom, and two fingers on a trackpad pan. */
-export function listenToWheel(rig: CameraRig, canvas: HTMLCanvasElement, signal: AbortSignal): void {
+export function listenToWheel(rig: CameraRig, surface: HTMLElement, signal: AbortSignal): void {
   let gesture = { isSwipe: false, lastMs: -Infinity };
   const turn = (event: WheelEvent) => {
     // A pinch over one of the page's buttons must not zoom the page either.
-    if (event.target !== canvas && !event.ctrlKey) return;
+    if (!surface.contains(event.target as Node) && !event.ctrlKey) return;
     event.preventDefault();
+    const { left, top } = surface.getBoundingClientRect();
+    const at = { x: event.clientX - left, y: event.clientY - top };
     // Firefox gives a wheel's turn in lines only if the mode is read first.
     const unitPx = event.deltaMode === 0 ? 1 : PX_PER_LINE;
     const [x, y] = [event.deltaX * unitPx, event.deltaY * unitPx];
     if (event.ctrlKey) {
       const pinchPx = clamp(y, -LARGEST_PINCH_PX, LARGEST_PINCH_PX);
-      return rig.zoomAt(placeOf(event), Math.exp(-pinchPx * ZOOM_PER_PINCH_PX));
+      return rig.zoomAt(at, Math.exp(-pinchPx * ZOOM_PER_PINCH_PX));
     }
     if (x === 0 && y === 0) return;
     const isNew = event.timeStamp - gesture.lastMs > GESTURE_GAP_MS;
     gesture = { isSwipe: isNew ? isStartOfSwipe(event) : gesture.isSwipe, lastMs: event.timeStamp };
     if (settings.scrolling === 'automatic' ? gesture.isSwipe : settings.scrolling === 'pans') rig.pan(x, y);
-    else rig.zoomAt(placeOf(event), Math.exp(-y * ZOOM_PER_WHEEL_PX));
+    else rig.zoomAt(at, Math.exp(-y * ZOOM_PER_WHEEL_PX));
   };
   addEventListener('wheel', turn, { signal, passive: false });
 }

@@ -2,22 +2,16 @@ import type { MapDocument } from '../../content/map-document';
 import { formatMap } from '../../content/map-text';
 import type { Workbench } from '../../scenes/editor/workbench';
 import { keepMap, newTicket, type Ticket } from '../maps/library';
+import { Memo } from '../memo';
 import { describeError } from '../notice';
 
-const OPEN_KEY = 'strutfall.open-map';
 const COPY = ' (copy)';
 const LONGEST_NAME = 64;
 
 export const copyName = (name: string) => name.slice(0, LONGEST_NAME - COPY.length) + COPY;
 
 /** The id of the map that this tab had open before a reload. */
-export function lastOpened(): string | undefined {
-  try {
-    return sessionStorage.getItem(OPEN_KEY) ?? undefined;
-  } catch {
-    return undefined;
-  }
-}
+export const lastOpened = new Memo('strutfall.open-map', 'sessionStorage');
 
 /** Saves a bench's map after every step, one save at a time. A map that nobody has changed is not saved. */
 export class Autosave {
@@ -103,10 +97,6 @@ export class Autosave {
 
   private hold(ticket: Ticket): void {
     this.ticket = ticket;
-    try {
-      sessionStorage.setItem(OPEN_KEY, ticket.id);
-    } catch {
-      // A reload then opens the latest map, which is nearly always this one.
-    }
+    lastOpened.write(ticket.id);
   }
 }

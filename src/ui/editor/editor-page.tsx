@@ -51,8 +51,7 @@ export default function EditorPage({ app }: { app: App }) {
   };
   const drop = (event: DragEvent) => {
     event.preventDefault();
-    const file = event.dataTransfer?.files[0];
-    if (file) void open.import(file);
+    void open.import([...event.dataTransfer!.files]);
   };
   return (
     <main class="editor" aria-label="Map editor" onDragOver={(event) => event.preventDefault()} onDrop={drop}>

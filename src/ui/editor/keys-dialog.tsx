@@ -2,8 +2,8 @@ import { Modal } from './modal';
 import { TEST_KEY } from './test-play';
 
 const KEYS = [
-  ['Right-drag, middle-drag, arrows', 'Pan'],
-  ['Wheel', 'Zoom on the cursor'],
+  ['Right-drag, arrows, two fingers', 'Pan'],
+  ['Wheel, pinch', 'Zoom on the cursor'],
   ['F', 'Frame the selection, or the whole map'],
   ['[ and ]', 'Smaller and larger brush'],
   ['Shift', 'Swap Raise and Lower; with a strut, click to demolish'],

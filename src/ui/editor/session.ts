@@ -2,7 +2,6 @@ import { ContentError } from '../../content';
 import type { MapDocument } from '../../content/map-document';
 import { findMapProblems, withMap, type MapProblem } from '../../content/map-problems';
 import { formatMap, readMapDocument } from '../../content/map-text';
-import { decodeText, LARGEST_MAP_BYTES, limitSize } from '../../content/mod-files';
 import { blankMap } from '../../editor/blank-map';
 import { Workbench, type Workshop } from '../../scenes/editor/workbench';
 import type { App } from '../app';
@@ -13,6 +12,7 @@ import { SHIPPED_MAPS } from '../maps/shipped-maps';
 import { loadGameContent } from '../mods/load-content';
 import { describeError } from '../notice';
 import { Autosave, copyName, lastOpened } from './autosave';
+import { readMapFile } from './read-map-file';
 
 /** The forts are run for a while to check them, so that waits for a pause in the work. */
 const CHECK_DELAY_MS = 250;
@@ -39,7 +39,7 @@ export class EditorSession {
     const { ruleset, rules } = await loadGameContent({ map: 'empty' });
     const starter = readMapDocument(SHIPPED_MAPS.get(keyOf(DEFAULT_CHOICE))!);
     const session = new EditorSession(app, { ruleset, rules, starter });
-    const lastId = lastOpened();
+    const lastId = lastOpened.read();
     session.show(blankMap(starter));
     await session.attempt(async () => {
       const kept = await keptMaps();
@@ -62,21 +62,21 @@ export class EditorSession {
   open(entry?: MapEntry): Promise<void> {
     return this.attempt(async () => {
       if (!(await this.mayClose())) return;
-      if (!entry) return this.show(blankMap(this.workshop.starter));
+      if (!entry) return this.showBlank();
       if (entry.group === 'Your own') return this.showKept(keyOf(entry.choice));
       this.showCopy(readMapDocument(entry));
     });
   }
 
-  /** It joins the library as a map of its own, so that not even a good file replaces any work. */
-  import(file: File): Promise<void> {
+  /** Each joins the library as a map of its own, so that not even a good file replaces any work. */
+  import(files: readonly File[]): Promise<void> {
     return this.attempt(async () => {
-      limitSize(file.name, file.size, LARGEST_MAP_BYTES);
-      const text = decodeText(file.name, new Uint8Array(await file.arrayBuffer()));
-      const map = readMapDocument({ file: file.name, text });
-      if (!(await this.mayClose())) return;
-      this.show(map);
-      await this.autosave.adopt(addMap(map.name, formatMap(map)));
+      const maps = await Promise.all(files.map(readMapFile));
+      for (const map of maps) {
+        if (!(await this.mayClose())) return;
+        this.show(map);
+        await this.autosave.adopt(addMap(map.name, formatMap(map)));
+      }
     });
   }
 
@@ -92,7 +92,7 @@ export class EditorSession {
     return this.attempt(async () => {
       await this.autosave.finish();
       await forgetMap(id);
-      if (id === this.autosave.id) this.show(blankMap(this.workshop.starter));
+      if (id === this.autosave.id) await this.showBlank();
     });
   }
 
@@ -109,6 +109,15 @@ export class EditorSession {
   private async showKept(id: string): Promise<void> {
     const kept = await keptMap(id);
     this.show(readMapDocument({ file: kept.name, text: kept.text }), kept);
+  }
+
+  /** Under a name that tells it from the player's other maps. */
+  private async showBlank(): Promise<void> {
+    const blank = blankMap(this.workshop.starter);
+    const taken = new Set((await keptMaps().catch(() => [])).map(({ name }) => name));
+    let { name } = blank;
+    for (let number = 2; taken.has(name); number++) name = `${blank.name} ${number}`;
+    this.show({ ...blank, name });
   }
 
   private showCopy(map: MapDocument): void {

@@ -1,4 +1,4 @@
-import { useRef, useState } from 'preact/hooks';
+import { useState } from 'preact/hooks';
 import { SIDE_KEYS, type SideKey } from '../../content/map-document';
 import { formatMap } from '../../content/map-text';
 import type { Step } from '../../editor/history';
@@ -6,6 +6,7 @@ import { isMirrored } from '../../editor/mirror';
 import type { App } from '../app';
 import { download } from '../download';
 import { chooseMap } from '../maps/choice';
+import { pickFiles } from '../pick-files';
 import { KeysDialog } from './keys-dialog';
 import { LibraryDialog } from './library-dialog';
 import { Modal } from './modal';
@@ -36,7 +37,6 @@ export function TopBar({
   leave(): Promise<boolean>;
 }) {
   const [dialog, setDialog] = useState<'library' | 'mirror' | 'keys'>();
-  const chooser = useRef<HTMLInputElement>(null);
   const { bench, autosave } = session;
   const { committed: map, undoable, redoable } = bench.history;
   const close = () => setDialog(undefined);
@@ -49,12 +49,7 @@ export function TopBar({
     if (map.mirror || isMirrored(map)) mirror(map.mirror ? undefined : 'left');
     else setDialog('mirror');
   };
-  const importChosen = ({ currentTarget: input }: { currentTarget: HTMLInputElement }) => {
-    const file = input.files?.[0];
-    if (file) void session.import(file);
-    // Otherwise choosing the same file again, once it is mended, would do nothing.
-    input.value = '';
-  };
+  const importChosen = async () => session.import(await pickFiles({ accept: '.json', multiple: true }));
   const choose = async () => {
     session.check();
     if (session.problems.length > 0) return bench.complain('It cannot be played yet: see Problems');
@@ -83,17 +78,9 @@ export function TopBar({
       <button title="Open, copy or delete a map, or start a new one" onClick={() => setDialog('library')}>
         Maps
       </button>
-      <button title="Open a map file. You can also drop one here" onClick={() => chooser.current?.click()}>
+      <button title="Open a map file. You can also drop one here" onClick={importChosen}>
         Import
       </button>
-      <input
-        ref={chooser}
-        type="file"
-        accept=".json,application/json"
-        aria-label="Map file"
-        hidden
-        onChange={importChosen}
-      />
       <button
         title="Download this map as a file"
         onClick={() => download(`${map.name}.json`, formatMap(map))}

@@ -1,6 +1,7 @@
 // Which map the next match is on. Each tab has its own choice, and a new tab starts with the latest.
+import { Memo } from '../memo';
 
-const KEY = 'strutfall.map-v1';
+const memo = new Memo('strutfall.map-v1');
 export const DEFAULT_CHOICE = 'named:meadow';
 
 /** A shipped or a mod's map by the name of its file, or one of the player's own by its id. */
@@ -9,21 +10,12 @@ export type MapChoice = `named:${string}` | `own:${string}`;
 let choice: MapChoice | undefined;
 
 export function mapChoice(): MapChoice {
-  try {
-    choice ??= /^(named|own):.*/s.exec(localStorage.getItem(KEY) ?? '')?.[0] as MapChoice | undefined;
-  } catch {
-    // Where the browser allows no storage, the choice lasts for this visit.
-  }
-  return (choice ??= DEFAULT_CHOICE);
+  return (choice ??= (/^(named|own):.*/s.exec(memo.read() ?? '')?.[0] ?? DEFAULT_CHOICE) as MapChoice);
 }
 
 export function chooseMap(chosen: MapChoice): void {
   choice = chosen;
-  try {
-    localStorage.setItem(KEY, chosen);
-  } catch {
-    // Likewise.
-  }
+  memo.write(chosen);
 }
 
 export const keyOf = (chosen: MapChoice) => chosen.slice(chosen.indexOf(':') + 1);

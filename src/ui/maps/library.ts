@@ -1,7 +1,8 @@
 // The player's own maps, kept in IndexedDB as the text of their files.
-import { createStore, del, get, update, values } from 'idb-keyval';
+import { del, get, update, values } from 'idb-keyval';
 import { Notice } from '../notice';
 import { randomSeed } from '../seed';
+import { storeOf } from '../storage';
 
 const KEPT_VERSION = 1;
 
@@ -18,29 +19,21 @@ export interface KeptMap extends Ticket {
   readonly savedAtMs: number;
 }
 
-const store = createStore('strutfall-maps', 'maps');
-
-async function storing<Result>(work: () => Promise<Result>): Promise<Result> {
-  try {
-    return await work();
-  } catch (error) {
-    throw new Notice(`This browser's storage cannot be used for maps: ${String(error)}`);
-  }
-}
+const store = storeOf('maps');
 
 /** The latest first. */
 export async function keptMaps(): Promise<KeptMap[]> {
-  return (await storing(() => values<KeptMap>(store))).toSorted((a, b) => b.savedAtMs - a.savedAtMs);
+  return (await values<KeptMap>(store)).toSorted((a, b) => b.savedAtMs - a.savedAtMs);
 }
 
 export async function keptMap(id: string): Promise<KeptMap> {
-  const kept = await storing(() => get<KeptMap>(id, store));
+  const kept = await get<KeptMap>(id, store);
   if (!kept) throw new Notice('That map is no longer in this browser. Choose another.');
   if (kept.version === KEPT_VERSION) return kept;
   throw new Notice(`That map was kept in format ${kept.version}, which this game cannot read.`);
 }
 
-export const forgetMap = (id: string) => storing(() => del(id, store));
+export const forgetMap = (id: string) => del(id, store);
 
 export const newTicket = (): Ticket => ({ id: `${Date.now()}-${randomSeed()}`, revision: 0 });
 
@@ -52,7 +45,7 @@ export async function keepMap(ticket: Ticket, name: string, text: string): Promi
     isStale = kept !== undefined && kept.revision !== ticket.revision;
     return kept && isStale ? kept : { ...next, version: KEPT_VERSION, name, text, savedAtMs: Date.now() };
   };
-  await storing(() => update(ticket.id, replace, store));
+  await update(ticket.id, replace, store);
   return isStale ? undefined : next;
 }
 

@@ -1,8 +1,9 @@
 // The mods that the player has added, kept in IndexedDB by the name of their folder or zip.
-import { createStore, del, get, set, values } from 'idb-keyval';
+import { del, get, set, values } from 'idb-keyval';
 import type { Manifest } from '../../content/layer';
 import type { ModFiles } from '../../content/mod-files';
 import { Notice } from '../notice';
+import { storeOf } from '../storage';
 
 export const KEPT_VERSION = 1;
 
@@ -13,19 +14,15 @@ export interface KeptMod extends ModFiles, Manifest {
   readonly handle?: FileSystemHandle;
 }
 
-const store = createStore('strutfall-mods', 'mods');
+const store = storeOf('mods');
 
-function explain(error: unknown): never {
-  throw new Notice(`This browser's storage cannot be used for mods: ${String(error)}`);
-}
-
-export const keepMod = async (mod: KeptMod) => set(mod.folder, mod, store).catch(explain);
-export const forgetMod = async (folder: string) => del(folder, store).catch(explain);
-export const keptMods = async () => values<KeptMod>(store).catch(explain);
+export const keepMod = (mod: KeptMod) => set(mod.folder, mod, store);
+export const forgetMod = (folder: string) => del(folder, store);
+export const keptMods = () => values<KeptMod>(store);
 
 /** Rejects with a Notice if it is gone, or was kept by another version of the game. */
 export async function keptMod(folder: string): Promise<KeptMod> {
-  const mod = await get<KeptMod>(folder, store).catch(explain);
+  const mod = await get<KeptMod>(folder, store);
   if (mod?.version === KEPT_VERSION) return mod;
   const cause = mod
     ? `was kept in format ${mod.version}, which this game cannot read`

@@ -1,3 +1,4 @@
+import { useEffect, useRef } from 'preact/hooks';
 import { findAgain } from './pick';
 import type { Shelf, ShelfMod } from './shelf';
 
@@ -14,9 +15,12 @@ export function ModRow({ shelf, mod, onError }: Props) {
   const error = shelf.errors.get(folder);
   const warnings = [...(kept?.warnings ?? []), ...(shelf.warnings.get(folder) ?? [])];
   const place = shelf.mods.filter((each) => shelf.isOn(each)).indexOf(mod) + 1;
+  const row = useRef<HTMLLIElement>(null);
+  const isInTheNews = shelf.lastAdded === folder && !shelf.isBusy;
+  useEffect(() => void (isInTheNews && row.current!.scrollIntoView({ block: 'nearest' })), [isInTheNews]);
   const reload = () => findAgain(kept!).then((source) => source && shelf.add(source, mod), onError);
   return (
-    <li aria-label={name} class={place > 0 ? 'on' : undefined}>
+    <li ref={row} aria-label={name} class={place > 0 ? 'on' : undefined}>
       <span class="place" title="Its place in the running order">
         {place > 0 && place}
       </span>

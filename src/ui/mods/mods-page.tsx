@@ -54,12 +54,6 @@ export default function ModsPage({ app }: { app: App }) {
           Those that you tick apply to every game that you start or host, and your friend installs nothing.
           They run from the top down, so the lowest has the last word.
         </p>
-        <ol aria-label="Mods" aria-busy={shelf.isBusy}>
-          {shelf.mods.map((mod) => (
-            <ModRow key={mod.folder} shelf={shelf} mod={mod} onError={onError} />
-          ))}
-        </ol>
-        <p role="status">{shelf.isBusy ? 'Checking…' : shelf.news}</p>
         <div class={isDragging ? 'drop over' : 'drop'}>
           <p>Drop a mod's folder or zip anywhere on this page. It is kept in this browser.</p>
           <div class="row">
@@ -68,6 +62,12 @@ export default function ModsPage({ app }: { app: App }) {
             <button onClick={downloadStarter}>Download a starter mod</button>
           </div>
         </div>
+        <p role="status">{shelf.isBusy ? 'Checking…' : shelf.news}</p>
+        <ol aria-label="Mods" aria-busy={shelf.isBusy}>
+          {shelf.mods.map((mod) => (
+            <ModRow key={mod.folder} shelf={shelf} mod={mod} onError={onError} />
+          ))}
+        </ol>
       </section>
     </main>
   );

@@ -1,29 +1,17 @@
+import { pickFiles } from '../pick-files';
 import type { KeptMod } from './kept-mods';
 import { fromFolderInput, fromHandle, fromZip, type Source } from './sources';
 
-function openInput(options: {
-  accept?: string;
-  multiple?: boolean;
-  webkitdirectory?: boolean;
-}): Promise<File[]> {
-  const input = Object.assign(document.createElement('input'), { type: 'file' }, options);
-  return new Promise((resolve) => {
-    input.addEventListener('change', () => resolve([...input.files!]));
-    input.addEventListener('cancel', () => resolve([]));
-    input.click();
-  });
-}
-
 /** Opens the browser's picker. Gives nothing if the player cancels. */
 export async function pick(kind: Source['kind']): Promise<Source[]> {
-  if (kind === 'zip') return (await openInput({ accept: '.zip', multiple: true })).map(fromZip);
+  if (kind === 'zip') return (await pickFiles({ accept: '.zip', multiple: true })).map(fromZip);
   if (window.showDirectoryPicker) {
     return window.showDirectoryPicker().then(
       (handle) => [fromHandle(handle)],
       (error: Error) => (error.name === 'AbortError' ? [] : Promise.reject(error)),
     );
   }
-  const files = await openInput({ webkitdirectory: true });
+  const files = await pickFiles({ webkitdirectory: true });
   return files.length > 0 ? [fromFolderInput(files)] : [];
 }
 

@@ -25,6 +25,8 @@ export class Shelf {
   readonly warnings = new Map<string, readonly Problem[]>();
   /** What was last done, in words. */
   news = '';
+  /** The folder of the mod that the last change added or reloaded, if it did. */
+  lastAdded: string | undefined;
   private given: readonly ShelfMod[] = [];
   private readonly turningOn = new Set<string>();
   private queue = Promise.resolve();
@@ -96,6 +98,7 @@ export class Shelf {
         this.blame(error, folder),
       );
       const described = manifest ?? { name: folder, description: '', priority: 0 };
+      this.lastAdded = folder;
       this.warnings.delete(folder);
       await keepMod({ version: KEPT_VERSION, ...files, ...described, kind, handle });
       // A mod that is picked again under another name takes the old one's place.
@@ -162,6 +165,7 @@ export class Shelf {
 
   private change(work: () => Promise<void>): Promise<void> {
     this.queuedCount++;
+    this.lastAdded = undefined;
     this.redraw();
     this.queue = this.queue
       .then(work)

@@ -48,6 +48,8 @@ async function readFiles(folder: string, found: readonly { path: string; file: F
 
 async function readItem(top: Item): Promise<ModFiles> {
   if ('open' in top) {
+    if (/\.lua$/i.test(top.name)) refuse(top.name, "it is one file of a mod; give the mod's folder");
+    if (/\.json$/i.test(top.name)) refuse(top.name, 'a map is added with Import, in the map editor');
     const zip = await top.open();
     limitZipSize(top.name, zip.size);
     return readZip(top.name, await bytesOf(zip));
