@@ -40,6 +40,8 @@ interface FieldProps {
   readonly title?: string;
   readonly value: string | number | undefined;
   readonly placeholder?: string;
+  /** Under its label, and not beside it. */
+  readonly isWide?: boolean;
   /** What is wrong with the text as it is typed, if anything. */
   whyNot(text: string): string | undefined;
   /** On Enter or on leaving the field, and only with text that is right. */
@@ -47,7 +49,7 @@ interface FieldProps {
 }
 
 /** Esc puts back what the map has. */
-export function Field({ label, title, value = '', placeholder, whyNot, onCommit }: FieldProps) {
+export function Field({ label, title, value = '', placeholder, isWide, whyNot, onCommit }: FieldProps) {
   const [draft, setDraft] = useState<string>();
   const id = useId();
   useLayoutEffect(() => setDraft(undefined), [value]);
@@ -65,7 +67,7 @@ export function Field({ label, title, value = '', placeholder, whyNot, onCommit 
     if (event.key === 'Escape' || !whyNot(event.currentTarget.value)) event.currentTarget.blur();
   };
   return (
-    <div class="field" title={title}>
+    <div class={isWide ? 'field wide' : 'field'} title={title}>
       <label for={id}>{label}</label>
       <input
         id={id}

@@ -44,8 +44,8 @@ function MapInspector({ session }: { session: EditorSession }) {
     editing<Value>(bench, (value) => ({ kind: 'settings', settings: { [field]: value } }));
   return (
     <>
-      <Field label="Name" value={name} {...setting<string>('name')} />
-      <Field label="Description" value={description} {...setting<string>('description')} />
+      <Field isWide label="Name" value={name} {...setting<string>('name')} />
+      <Field isWide label="Description" value={description} {...setting<string>('description')} />
       <NumberField label="Wind" title="1 is the usual strength" value={wind} {...setting<number>('wind')} />
       <NumberField
         label="Water level"
