@@ -8,7 +8,7 @@ import { findTerrainFaults, terrainDescriptor, toTerrain } from './map-terrain';
 import type { Fault } from './problems';
 import type { Names } from './tables';
 
-export const MAP_VERSION = 1;
+const MAP_VERSION = 1;
 const MOST_PATCHES = 1000;
 const MOST_SCENERY = 300;
 

@@ -5,10 +5,9 @@ import { list, MOST_ENTRIES, name, record } from './fields';
 import type { Fault } from './problems';
 
 export const LARGEST_PICTURE_BYTES = 250_000;
-export const LONGEST_SIDE_PIXELS = 512;
+const LONGEST_SIDE_PIXELS = 512;
 /** For all the pictures that a match uses, which the guest must be sent. */
-
-export const MOST_PICTURE_BYTES = 4_000_000;
+const MOST_PICTURE_BYTES = 4_000_000;
 
 const BASE64_PER_BYTE = 4 / 3;
 /** The signature, then the length and name of the first chunk, which goes on with the width and the height. */

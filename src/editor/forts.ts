@@ -65,7 +65,7 @@ export function withFort(map: MapDocument, fort: Fort): MapDocument {
 }
 
 /** A fort that stood on the ground of `source`, set down that much further right on this map. Its mines stay. */
-export function setDown(map: MapDocument, fort: Fort, byMetres: number, source = map): Fort {
+function setDown(map: MapDocument, fort: Fort, byMetres: number, source = map): Fort {
   const shifted = { ...fort, nodes: fort.nodes.map((node) => ({ ...node, x: tidy(node.x + byMetres) })) };
   return liftFort(shifted, (x) => heightAt(map, x) - heightAt(source, x - byMetres));
 }

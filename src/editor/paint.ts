@@ -12,7 +12,7 @@ export interface Daub {
 }
 
 /** Room for a mine on each deposit. */
-export const ORE_GAP_METRES = 2;
+const ORE_GAP_METRES = 2;
 
 /** Soil is the ground that is neither rock nor ore, so painting it takes both away. */
 export function paint(map: MapDocument, { layer, x, radius }: Daub): MapDocument {

@@ -123,7 +123,7 @@ export function removeThing(map: MapDocument, thing: Thing): MapDocument {
   }
 }
 
-export function asStored<Each extends Thing>({ type: _type, ...stored }: Each): Omit<Each, 'type'> {
+function asStored<Each extends Thing>({ type: _type, ...stored }: Each): Omit<Each, 'type'> {
   return stored;
 }
 

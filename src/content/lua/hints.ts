@@ -21,7 +21,7 @@ const HABITS: readonly (readonly [RegExp, string])[] = [
   ],
   [/global '(io|os|debug|package|coroutine)'|field 'random(seed)?'/, 'mods do not have it'],
   [/global 'Log'/, 'use print'],
-  [/'\}' expected/, 'is a comma missing before it?'],
+  [/'\}' expected.* near '/, 'is a comma missing before it?'],
   [/near '<\\226>'/, 'write straight quotes, and not the curly ones of a word processor'],
   [/symbol near '(\/\/?|#)'/, 'a comment starts with --'],
   [/near '!'/, 'Lua writes != as ~=, and ! as not'],

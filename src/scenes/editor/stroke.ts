@@ -9,7 +9,7 @@ import type { Gesture, Workbench } from './workbench';
 const DABS_PER_RADIUS = 4;
 const DABS_PER_SECOND = 14;
 /** Deposits are painted one by one, under the cursor. */
-export const ORE_RADIUS = 1;
+const ORE_RADIUS = 1;
 const CLIFF_STEP_METRES = 0.5;
 const OPPOSITES: Partial<Record<SculptBrush, SculptBrush>> = { raise: 'lower', lower: 'raise' };
 

@@ -9,12 +9,16 @@ const TIMEOUT_MS = 30_000;
 export function runLua<Task extends keyof LuaTasks>(task: Task, input: Parameters<LuaTasks[Task]>[0]) {
   type Result = ReturnType<LuaTasks[Task]>;
   const worker = new Worker(new URL('../workers/lua.ts', import.meta.url), { type: 'module' });
+  let timer: ReturnType<typeof setTimeout>;
   return new Promise<Result>((resolve, reject) => {
-    setTimeout(() => reject(new Notice('Loading the game and its mods took too long.')), TIMEOUT_MS);
+    timer = setTimeout(() => reject(new Notice('Loading the game and its mods took too long.')), TIMEOUT_MS);
     worker.addEventListener('message', ({ data }: MessageEvent<LuaReply<Result>>) =>
       'result' in data ? resolve(data.result) : reject(new ContentError(data.problems)),
     );
     worker.addEventListener('error', ({ message }) => reject(new Notice(message || SERVER_SILENT)));
     worker.postMessage([task, input], []);
-  }).finally(() => worker.terminate());
+  }).finally(() => {
+    clearTimeout(timer);
+    worker.terminate();
+  });
 }
