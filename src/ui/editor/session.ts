@@ -1,4 +1,3 @@
-import { ContentError } from '../../content';
 import type { MapDocument } from '../../content/map-document';
 import { findMapProblems, withMap, type MapProblem } from '../../content/map-problems';
 import { formatMap, readMapDocument } from '../../content/map-text';
@@ -151,7 +150,7 @@ export class EditorSession {
     try {
       await work();
     } catch (error) {
-      this.app.say(error instanceof ContentError ? error.message : describeError(error));
+      this.app.say(describeError(error));
     }
   }
 }

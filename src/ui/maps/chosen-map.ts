@@ -1,11 +1,10 @@
-import { ContentError } from '../../content';
 import type { MapSource } from '../../content/layer';
 import { fetchCode } from '../loading';
 import { loadGameContent, mapsOfMods } from '../mods/load-content';
 import { Notice } from '../notice';
 import { keyOf, mapChoice } from './choice';
 
-/** The map that the player last picked. Rejects with a Notice that explains one that cannot be played. */
+/** The map that the player last picked. Rejects with the reasons for one that cannot be played. */
 export async function chosenMap(): Promise<string | MapSource> {
   const choice = mapChoice();
   const key = keyOf(choice);
@@ -26,14 +25,10 @@ export async function chosenMap(): Promise<string | MapSource> {
 
   const [{ name, text }, { ruleset }] = await Promise.all([keptMap(key), loadGameContent({ map: 'empty' })]);
   const source = { file: name, text };
-  try {
-    refuse(
-      name,
-      findMapProblems(withMap(ruleset, readMapDocument(source))),
-      'The map editor shows each place.',
-    );
-  } catch (error) {
-    throw error instanceof ContentError ? new Notice(error.message) : error;
-  }
+  refuse(
+    name,
+    findMapProblems(withMap(ruleset, readMapDocument(source))),
+    'The map editor shows each place.',
+  );
   return source;
 }

@@ -1,8 +1,7 @@
-import { compileRules, ContentError } from '../../content';
+import { compileRules } from '../../content';
 import { findMaps, folderName, type MapSource } from '../../content/layer';
 import type { GameContent } from '../../match/game-content';
 import { fetchCode, fetchConfig } from '../loading';
-import { Notice } from '../notice';
 import type { ModSet } from '../workers/lua';
 import { chosenMods, isShipped } from './choice';
 import { keptMod } from './kept-mods';
@@ -28,12 +27,10 @@ export async function gatherMods(folders: readonly string[]): Promise<ModSet> {
   };
 }
 
-/** Runs the base game's Lua, and that of the mods that are on. Rejects with a Notice. */
+/** Runs the base game's Lua, and that of the mods that are on. Rejects with a ContentError or a Notice. */
 export async function loadGameContent({ map, shippedMods = [] }: Wanted = {}): Promise<GameContent> {
   const mods = await gatherMods([...foldersOn(), ...shippedMods.map((name) => `mods/${name}`)]);
-  const loaded = await runLua('load', { ...mods, map }).catch((error: unknown) => {
-    throw error instanceof ContentError ? new Notice(error.message) : error;
-  });
+  const loaded = await runLua('load', { ...mods, map });
   return { ...loaded, rules: compileRules(loaded.ruleset, () => 'the rules') };
 }
 

@@ -169,9 +169,7 @@ export class Shelf {
     this.redraw();
     this.queue = this.queue
       .then(work)
-      .catch((error: unknown) =>
-        this.say(error instanceof ContentError ? error.message : describeError(error)),
-      )
+      .catch((error: unknown) => this.say(describeError(error)))
       .finally(() => {
         this.queuedCount--;
         this.redraw();
