@@ -59,6 +59,7 @@ export class OnlineMatch extends Match {
   private readonly holdUp: HoldUp;
   private restsAtMs: number | undefined;
   private isAtRest = false;
+  private isResultStored = false;
 
   /** Throws a JournalError if what was kept is damaged. */
   constructor(
@@ -159,6 +160,7 @@ export class OnlineMatch extends Match {
     // The opponent may have heard of it late, and so have timed it from later.
     if (endMs > 0 && endMs <= options.wallClock()) this.setPausing(false);
     session.setPaused(pause !== undefined || this.ending !== undefined);
+
     session.update();
     const { agreedTick } = session.stats;
     this.holdUp.update({
@@ -167,6 +169,9 @@ export class OnlineMatch extends Match {
       isInTouch: isServerInReach || !this.isInterrupted,
     });
     this.lastAgreedTick = agreedTick;
+    // The recorder would wait for the aftermath, which a player who leaves, or a rematch, cuts short.
+    if (this.result && !this.isResultStored) this.recorder.flush();
+    this.isResultStored = this.result !== undefined;
     if (session.state === 'desynced') this.end({ winner: null, reason: 'desynced' });
     if (this.isSettled) this.restsAtMs ??= options.clock() + AFTERMATH_MS;
     if (options.clock() >= (this.restsAtMs ?? Infinity)) this.rest();

@@ -4,6 +4,7 @@ import { CLAIM_AFTER_MS } from '../../src/match/hold-up';
 import { isInMatch } from '../../src/match/lobby';
 import { announce, request } from '../../src/match/lobby/messages';
 import { LONGEST_PAUSE_MS } from '../../src/match/pauses';
+import { decodeReplay, Recorder } from '../../src/match/replay';
 import { LEFT, resultOf, RIGHT } from '../../src/sim';
 import { CONTENT, meet, meetInMatch, withRules } from './lobby-rig';
 
@@ -93,6 +94,18 @@ describe('a match that is over', () => {
     expect(isInMatch(JSON.parse(host.disk.seat))).toBe(false);
     host.open();
     expect([host.news.at(-1).kind, host.lobby.state.hostWins]).toEqual(['guest-seated', 1]);
+  });
+
+  test('is stored with its result, though the loser leaves at once', async () => {
+    const { party, host, guest } = await meetInMatch();
+    guest.match.order({ kind: 'surrender' });
+    await until(party, () => guest.match.isOver);
+    guest.lobby.leave();
+    await party.wait();
+    for (const { disk } of [host, guest]) {
+      const replay = decodeReplay(disk.replay);
+      expect(new Recorder(replay.header, replay).result?.winner).toBe(LEFT);
+    }
   });
 
   test('keeps its winner if the host closes in the moment that it ends', async () => {

@@ -109,6 +109,7 @@ export abstract class Lobby {
   /** For good, which gives up a match in progress. */
   leave(): void {
     this.played?.walkOut();
+    this.played?.recorder.flush();
     this.closeLinks('left');
   }
 

@@ -8,7 +8,7 @@ import { chosenMap } from '../maps/chosen-map';
 import { loadGameContent } from '../mods/load-content';
 import { describeError, Notice } from '../notice';
 import { serversOf } from '../servers';
-import { explain, ignoreConnectError, lobbyOptions, Room, type RoomPage } from './room';
+import { explain, lobbyOptions, Room, type RoomPage } from './room';
 import type { SeatEntry } from './seat-index';
 import { SeatStore } from './seat-store';
 import { BROKER_LOST, FRIEND_HAS_NO_ROUTE } from './words';
@@ -95,7 +95,7 @@ export class HostRoom extends Room<HostLobby> {
   }
 
   private async reclaimLink(): Promise<void> {
-    const hosted = await hostLobby(serversOf(this.config), this.keys).catch(ignoreConnectError);
+    const hosted = await hostLobby(serversOf(this.config), this.keys).catch(() => undefined);
     this.isReachable = hosted !== undefined;
     if (this.isClosed) hosted?.close();
     else if (hosted) this.takeGuests(hosted);

@@ -96,8 +96,3 @@ export function lobbyOptions(store: SeatStore, page: RoomPage): LobbyOptions {
 export function explain(error: unknown): never {
   throw error instanceof ConnectError ? new Notice(CONNECT_FAILURES[error.reason]) : error;
 }
-
-/** For attempts that will be made again. */
-export function ignoreConnectError(error: unknown): undefined {
-  if (!(error instanceof ConnectError)) throw error;
-}

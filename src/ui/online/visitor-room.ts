@@ -1,15 +1,20 @@
-import { joinLobby, type RoutedTransport } from '../../../net/online';
+import { ConnectError, joinLobby, type RoutedTransport } from '../../../net/online';
 import { VisitorLobby, type Kept } from '../../match/lobby';
 import type { PageConfig } from '../../match/page-config';
 import { fetchConfig } from '../loading';
 import { serversOf } from '../servers';
-import { explain, ignoreConnectError, lobbyOptions, Room, type RoomPage } from './room';
+import { explain, lobbyOptions, Room, type RoomPage } from './room';
 import type { SeatEntry } from './seat-index';
 import { SeatStore } from './seat-store';
+import { HOST_MAY_BE_GONE } from './words';
 
 /** The wait between attempts grows from the first to the last while the host stays away. */
 const FIRST_RETRY_MS = 300;
 const LONGEST_RETRY_MS = 2000;
+
+/** A host may have left while we were away. After this long that is said, and the broker is asked less often. */
+const DOUBTS_HOST_AFTER_MS = 5 * 60_000;
+const DOUBTFUL_RETRY_MS = 10_000;
 
 /** Someone who was here this lately waits for an absent host; to anyone else the link is dead. */
 const EXPECTS_HOST_MS = 120_000;
@@ -19,6 +24,7 @@ export class VisitorRoom extends Room<VisitorLobby> {
   private nextDialAtMs = 0;
   private retryMs = FIRST_RETRY_MS;
   private wasRelayed = false;
+  private connectedAtMs = performance.now();
 
   private constructor(
     readonly id: string,
@@ -48,6 +54,14 @@ export class VisitorRoom extends Room<VisitorLobby> {
     return this.lobby.side === undefined ? 'spectator' : 'guest';
   }
 
+  override get trouble(): string | undefined {
+    return this.doubtsHost && this.lobby.match?.isOver !== false ? HOST_MAY_BE_GONE : super.trouble;
+  }
+
+  private get doubtsHost(): boolean {
+    return this.lobby.wantsTransport && performance.now() - this.connectedAtMs > DOUBTS_HOST_AFTER_MS;
+  }
+
   protected get hostSilenceMs(): number {
     const { isOpen, id, mainLink } = this.lobby;
     return isOpen && id !== undefined ? (mainLink?.silenceMs ?? Infinity) : 0;
@@ -73,13 +87,14 @@ export class VisitorRoom extends Room<VisitorLobby> {
     );
     const joining = joinLobby(serversOf(this.config), this.id, { signal, preferRelay: this.wasRelayed });
     const transport = await joining.catch((error) => {
-      if (signal.aborted) return undefined;
-      this.lobby.isServerInReach = error.reason !== 'broker-silent';
-      return ignoreConnectError(error);
+      if (signal.aborted) return;
+      this.lobby.isServerInReach = error instanceof ConnectError && error.reason !== 'broker-silent';
+      // Whatever it was, the next attempt may do better.
+      if (!(error instanceof ConnectError)) console.error(error);
     });
     if (signal.aborted) return transport?.close();
     this.dialling = undefined;
-    this.nextDialAtMs = performance.now() + this.retryMs;
+    this.nextDialAtMs = performance.now() + (this.doubtsHost ? DOUBTFUL_RETRY_MS : this.retryMs);
     this.retryMs = Math.min(this.retryMs * 1.2, LONGEST_RETRY_MS);
     if (transport) this.connect(transport);
   }
@@ -89,6 +104,7 @@ export class VisitorRoom extends Room<VisitorLobby> {
     this.dialling = undefined;
     if (!this.lobby.mainLink) return;
     this.retryMs = FIRST_RETRY_MS;
+    this.connectedAtMs = performance.now();
     this.lobby.isServerInReach = false;
   }
 

@@ -1,6 +1,7 @@
 // What goes on in a lobby and its matches, in plain words.
 import { version } from '../../../package.json';
 import type { Lobby, News, Parting } from '../../match/lobby';
+import { spectatorsIn } from '../../match/lobby/state';
 import type { OnlineMatch } from '../../match/online-match';
 import { opponentOf } from '../../sim';
 
@@ -9,6 +10,7 @@ export const SERIOUS_SILENCE_MS = 2000;
 
 export const BROKER_LOST =
   'The lobby server has stopped answering, so nobody can join through your link. Trying to reach it again…';
+export const HOST_MAY_BE_GONE = 'The host has not come back, and may have left for good. Still trying…';
 export const FRIEND_HAS_NO_ROUTE =
   'Someone opened your link, but no connection could be made between your two networks. One of you needs a TURN server: enter it under "TURN server" below, and have them open the link again.';
 
@@ -47,6 +49,14 @@ export function describeNews(news: News): string | undefined {
 }
 
 export const opponentName = ({ notes, side }: OnlineMatch): string => notes.ticket.names[opponentOf(side)];
+
+/** A player's own ping is in the HUD. */
+export function describeAudience({ match, mainLink, state }: Lobby): string | undefined {
+  const pingMs = mainLink?.pingMs;
+  if (match?.isWatchOnly) return `Watching${pingMs === undefined ? '' : `, ping ${Math.round(pingMs)} ms`}`;
+  const { length } = spectatorsIn(state);
+  return length > 0 ? `${length} watching` : undefined;
+}
 
 export function describeDesync({ desync, session }: OnlineMatch): string {
   if (session.failure === 'forgot') return 'This browser lost part of the match, so it cannot go on.';

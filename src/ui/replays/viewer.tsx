@@ -2,6 +2,7 @@ import { useEffect, useReducer } from 'preact/hooks';
 import { TICKS_PER_SECOND } from '../../fixed';
 import type { Replay } from '../../match/replay';
 import { ReplayMatch } from '../../match/replay/replay-match';
+import { actionFor, isForWatchers } from '../../scenes/input/bindings';
 import { formatClock } from '../../view/words';
 import type { OfflinePartProps, OfflinePlay } from '../offline-play';
 import { downloadReplay } from './files';
@@ -33,7 +34,9 @@ function Controls({ app, match: shown }: OfflinePartProps) {
       const isControls = (event.target as Element).matches(
         event.code === 'Space' ? 'button, select' : 'select',
       );
-      if (!act || isOthers || isControls) return;
+      const bound = actionFor('building', event.code);
+      const isCameras = bound !== undefined && isForWatchers(bound);
+      if (!act || isOthers || isControls || isCameras) return;
       event.preventDefault();
       act(session);
       redraw();

@@ -72,7 +72,7 @@ export function Chat({ lobby }: { lobby: Lobby }) {
 }
 
 /** Shows new lines for a while. Enter opens it. */
-export function MatchChat({ lobby }: { lobby: Lobby }) {
+export function MatchChat({ lobby, note }: { lobby: Lobby; note: string | undefined }) {
   const [isOpen, setOpen] = useState(false);
   const field = useRef<HTMLInputElement>(null);
   const [seenAtMs] = useState(() => new WeakMap(lobby.chat.map((line) => [line, -Infinity])));
@@ -95,9 +95,12 @@ export function MatchChat({ lobby }: { lobby: Lobby }) {
     <div class="chat over-match">
       {isOpen && <Entry lobby={lobby} field={field} onDone={() => setOpen(false)} />}
       {!isOpen && (
-        <button title="Enter" onClick={() => setOpen(true)}>
-          Chat
-        </button>
+        <div>
+          <button title="Enter" onClick={() => setOpen(true)}>
+            Chat
+          </button>{' '}
+          {note && <small>{note}</small>}
+        </div>
       )}
       <Log lobby={lobby} lines={lines.slice(-LINES_OVER_MATCH)} />
     </div>

@@ -6,7 +6,7 @@ import { formatClock } from '../../../view/words';
 import { KeepMapButton } from '../../maps/keep-map-button';
 import { downloadReplay } from '../../replays/files';
 import { downloadDesyncReport } from '../desync-file';
-import { opponentName } from '../words';
+import { describeAudience, opponentName } from '../words';
 import { MatchChat } from './chat';
 import type { RoomProps } from './index';
 import { Score } from './seats';
@@ -69,7 +69,7 @@ export function MatchControls({ room: { lobby } }: RoomProps) {
   return (
     <>
       {played ? <HoldUp match={played} /> : <WatchedHoldUp lobby={lobby} />}
-      {lobby.isOpen && <MatchChat lobby={lobby} />}
+      {lobby.isOpen && <MatchChat lobby={lobby} note={describeAudience(lobby)} />}
     </>
   );
 }
