@@ -1,5 +1,4 @@
 import { utf8ToBytes } from '@noble/hashes/utils';
-import * as v from 'valibot';
 import { RollbackSession, type Clock, type JournalStore, type Link } from '../../net';
 import { TICKS_PER_SECOND } from '../fixed';
 import { opponentOf, SIDES, type Result, type Side, type Snapshot } from '../sim';
@@ -7,14 +6,13 @@ import { showDeparture } from './departure';
 import { explainDesync } from './desync-report';
 import type { GameContent } from './game-content';
 import { HoldUp } from './hold-up';
-import { decodeJson, encodeJson } from './json-message';
-import { counter } from './lobby/state';
 import { Match, pastStatesOf, type Ending, type PastState } from './match';
-import { beginPause, pauseCount, PAUSES_PER_MATCH } from './pauses';
+import { beginPause, PAUSES_PER_MATCH } from './pauses';
 import type { PlayNotes } from './play-notes';
 import { Recorder } from './replay';
 import { sealWith } from './seal';
 import { toMatchOptions } from './setup';
+import { encodeStance, noteStance } from './stance';
 
 /** Three heartbeats, or 45 of a match's packets. */
 const NOTICEABLE_SILENCE_MS = 750;
@@ -24,14 +22,6 @@ const AFTERMATH_MS = 30_000;
 
 /** More than the opponent can run ahead of the last hash that they have had from us. */
 const SETTLING_TICKS = 2 * TICKS_PER_SECOND;
-
-/** What a player says about a match besides their commands. It is sent whole, so repeating it is harmless. */
-const Stance = v.object({
-  offer: counter,
-  pausesTaken: pauseCount,
-  isPausing: v.boolean(),
-  hasClaimed: v.boolean(),
-});
 
 /** What an earlier page left of a match. */
 export interface KeptMatch {
@@ -149,7 +139,9 @@ export class OnlineMatch extends Match {
   attach(link: Link | undefined): void {
     this.link = link;
     if (!this.ending && !this.isAtRest) this.session.attach(link);
-    link?.onMessage('stance', (bytes) => this.hearStance(bytes));
+    link?.onMessage('stance', (bytes) => {
+      if (noteStance(this.notes, bytes, this.options.wallClock())) this.hearClaim();
+    });
     this.sayStance();
   }
 
@@ -221,21 +213,6 @@ export class OnlineMatch extends Match {
   }
 
   private sayStance(): void {
-    const { pauses, hasClaimed } = this.notes;
-    const { taken, endMs } = pauses[this.side];
-    const isPausing = endMs > this.options.wallClock();
-    this.link?.sendMessage(
-      'stance',
-      encodeJson({ offer: this.offer, pausesTaken: taken, isPausing, hasClaimed }),
-    );
-  }
-
-  private hearStance(bytes: Uint8Array): void {
-    const stance = decodeJson(Stance, bytes);
-    if (stance?.offer !== this.offer) return;
-    const theirs = this.notes.pauses[opponentOf(this.side)];
-    beginPause(theirs, stance.pausesTaken, this.options.wallClock());
-    if (!stance.isPausing) theirs.endMs = 0;
-    if (stance.hasClaimed) this.hearClaim();
+    this.link?.sendMessage('stance', encodeStance(this.notes, this.options.wallClock()));
   }
 }

@@ -10,6 +10,7 @@ import type { Kept, LobbyOptions } from './options';
 import type { Parcel } from './parcel';
 import { Reception } from './reception';
 import { Roster, type Visitor } from './roster';
+import { changeTerms, keepOnlyPlayers, noteAbsence, noteArrival, seatGuest } from './seating';
 import { HOST_ID, isFull, nameOf, type Terms } from './state';
 import { MAX_NAME_LENGTH, tidyText } from './text';
 
@@ -21,7 +22,6 @@ export class HostLobby extends Lobby {
   readonly id = HOST_ID;
   private readonly roster: Roster;
   private readonly reception: Reception;
-
   private broadcast: Broadcast | undefined;
   private startAtMs: number | undefined;
 
@@ -39,9 +39,7 @@ export class HostLobby extends Lobby {
           options.onNews({ kind: 'other-version-called', version });
       },
     });
-    const guests = state.members.filter(({ id }) => id === state.terms.guestId);
-    state.members = [{ id: HOST_ID, name: '', isHere: true }, ...guests];
-    for (const guest of guests) guest.isHere = false;
+    keepOnlyPlayers(state);
     this.rename(options.name);
     this.changeContent(content);
     this.abandonUnresumed();
@@ -96,17 +94,11 @@ export class HostLobby extends Lobby {
 
   /** Gives the other seat to a member, or with null frees it for whoever next opens the link. */
   giveSeat(id: number | null): void {
-    const { state } = this;
     if (!this.isBetweenMatches || (id !== null && !this.roster.present.has(id))) return;
     this.followMatch();
-    state.members = state.members.filter(({ isHere }) => isHere);
-    // A host may get ready while waiting for a friend.
-    const { isHostReady, terms } = state;
-    this.changeTerms({ guestId: id });
-    state.isHostReady = isHostReady && terms.guestId === null;
-    if (id === null) return;
-    if (id !== state.match?.ticket.terms.guestId) state.hostWins = state.guestWins = 0;
-    this.options.onNews({ kind: 'guest-seated' });
+    seatGuest(this.state, id);
+    this.changed();
+    if (id !== null) this.options.onNews({ kind: 'guest-seated' });
   }
 
   protected sendChat(text: string, id = HOST_ID): boolean {
@@ -144,9 +136,7 @@ export class HostLobby extends Lobby {
   }
 
   private changeTerms(change: Partial<Terms>): void {
-    const { state } = this;
-    state.terms = { ...state.terms, ...change, offer: state.terms.offer + 1 };
-    state.isHostReady = state.isGuestReady = false;
+    changeTerms(this.state, change);
     this.changed();
   }
 
@@ -169,12 +159,8 @@ export class HostLobby extends Lobby {
     const visitor = roster.add(id, link, hello.contentId);
     link.onMessage('request', (bytes) => this.hear(visitor, decodeJson(Request, bytes)));
     link.onLost((loss) => this.lose(id, loss));
-    state.members = [
-      ...state.members.filter((member) => member.id !== id),
-      { id, name: hello.name, isHere: true },
-    ];
+    noteArrival(state, id, hello.name);
     if (takesSeat) this.giveSeat(id);
-    if (id === state.terms.guestId) state.isGuestReady = false;
     this.changed();
     // A player believes no host that has forgotten their pass.
     if (pass) this.save();
@@ -194,19 +180,14 @@ export class HostLobby extends Lobby {
   }
 
   private lose(id: number, loss: LinkLoss): void {
-    const { state, played } = this;
-    const member = state.members.find((each) => each.id === id);
+    const { played } = this;
+    const guest = noteAbsence(this.state, id);
     this.roster.present.delete(id);
     this.changed();
-    if (!member || id !== state.terms.guestId) {
-      state.members = state.members.filter((each) => each !== member);
-      return;
-    }
-    member.isHere = state.isGuestReady = false;
-    if (loss !== 'left') return;
+    if (!guest || loss !== 'left') return;
     played?.walkOut(opponentOf(played.side));
     this.giveSeat(null);
-    this.options.onNews({ kind: 'guest-left', name: nameOf(member) });
+    this.options.onNews({ kind: 'guest-left', name: nameOf(guest) });
   }
 
   private hear(visitor: Visitor, request: Request | undefined): void {

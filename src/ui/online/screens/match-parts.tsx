@@ -98,18 +98,24 @@ export function MenuActions({ app, room: { lobby } }: RoomProps) {
   );
 }
 
-export function ResultActions({ app, room: { lobby, role } }: RoomProps) {
-  const { state, isReady, isOpen, offersRematch } = lobby;
+/** What stands between this result and the next match. */
+function describeNextMatch(lobby: Lobby): string | undefined {
+  const { state, side } = lobby;
   const played = playedIn(lobby);
-  const isOpponentReady = lobby.side === state.terms.hostSide ? state.isGuestReady : state.isHostReady;
-  const news =
-    state.countdownSeconds > 0
-      ? `Starting in ${state.countdownSeconds}…`
-      : isReady
-        ? 'Waiting for your opponent…'
-        : played && !offersRematch && lobby.side !== undefined && state.terms.guestId !== null
-          ? 'The host has changed the next match. The lobby shows how.'
-          : played && isOpponentReady && `${opponentName(played)} wants a rematch.`;
+  if (state.countdownSeconds > 0) return `Starting in ${state.countdownSeconds}…`;
+  if (side === undefined) return played && 'The host has taken your seat back. You can stay and watch.';
+  if (!played) return 'You have a seat in the next match. Go back to the lobby to get ready.';
+  if (lobby.isReady) return 'Waiting for your opponent…';
+  if (state.terms.guestId === null) return undefined;
+  if (!lobby.offersRematch) return 'The host has changed the next match. The lobby shows how.';
+  const isOpponentReady = side === state.terms.hostSide ? state.isGuestReady : state.isHostReady;
+  return isOpponentReady ? `${opponentName(played)} wants a rematch.` : undefined;
+}
+
+export function ResultActions({ app, room: { lobby, role } }: RoomProps) {
+  const { isReady, isOpen, offersRematch } = lobby;
+  const played = playedIn(lobby);
+  const news = describeNextMatch(lobby);
   return (
     <>
       <Score lobby={lobby} />
