@@ -1,6 +1,13 @@
 // Whatever happens to the pages, the network and the server, the same match goes on.
 import { expect, test } from './support/fixtures';
-import { expectPhase, expectSameHashes, meetInLobby, startMatch, withLatency } from './support/friends';
+import {
+  expectPhase,
+  expectSameHashes,
+  meetInLobby,
+  startMatch,
+  surrender,
+  withLatency,
+} from './support/friends';
 import { cell, Player, strutBetween } from './support/player';
 import { fastForward, withWarp } from './support/warp';
 
@@ -99,4 +106,39 @@ test('a reload 20 minutes in; then a pause, and a win claimed from a player who 
   await host.page.evaluate(() => setInterval(() => (window.warp.aheadMs += 500), 5));
   await host.button('Claim the win').click();
   await expect(host.page.getByRole('status')).toHaveText('Player 1 wins: Player 2 stayed away.');
+});
+
+test('a desync is mended, and the stored replay runs through it and a reload to the result', async ({
+  browser,
+  serve,
+}) => {
+  test.setTimeout(120_000);
+  const { host, guest, link } = await playAndBuild(browser, (await serve()).localUrl);
+  await guest.page.reload();
+  await expectPlayingOn([host, guest]);
+  // One multiplication goes wrong, until it has been one that goes into a hash.
+  await guest.page.evaluate(async () => {
+    const { imul } = Math;
+    while (window.strutfall.status().desyncs === 0) {
+      Math.imul = (first, second) => (Math.imul = imul)(first, second) ^ 1;
+      await new Promise((resolve) => setTimeout(resolve, 1000));
+    }
+  });
+  for (const { alert } of [host, guest]) await expect(alert).toContainText('have been put right');
+  await expectSameHashes([host, guest], (await host.status()).tick + 120);
+  await surrender(host);
+  await expectPhase(guest, 'over');
+  await host.page.close();
+  await guest.button('Leave').click();
+
+  await guest.page.goto(new URL('#replays', link).href);
+  await guest.page
+    .getByRole('row', { name: /Player 2 won/ })
+    .getByRole('button', { name: 'Watch' })
+    .click();
+  await guest.page.getByLabel('Speed').selectOption('8');
+  await guest.sees(hasGuestsBox);
+  await expect(guest.page.getByRole('status')).toHaveText(/^Player 2 wins: Player 1 surrendered/, {
+    timeout: 30_000,
+  });
 });
