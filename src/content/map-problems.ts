@@ -11,7 +11,6 @@ export interface MapProblem {
   readonly message: string;
   /** In metres. A fault of the file as a whole has none. */
   readonly at?: { readonly x: number; readonly y: number };
-  readonly isCollapse?: boolean;
 }
 
 /** A fort must stand for its build grace, and this much more. */
@@ -99,7 +98,7 @@ function findContestProblems(rules: Rules): MapProblem[] {
 }
 
 /** The first piece that each fort loses with nobody touching it. */
-function findCollapses(rules: Rules): MapProblem[] {
+export function findCollapses(rules: Rules): MapProblem[] {
   const world = createWorld(rules);
   const start = createWorld(rules);
   const firstLosses = new Map<number, MapProblem>();
@@ -122,10 +121,10 @@ function findCollapses(rules: Rules): MapProblem[] {
         event.kind === 'strut-lost'
           ? midpoint(strutLine(start, rowOf(start.struts, event.id)))
           : centreOf(start, rowOf(start.devices, event.id));
-      firstLosses.set(event.team, {
-        ...problem(what, at, 'brace it into triangles, and keep it clear of the ground'),
-        isCollapse: true,
-      });
+      firstLosses.set(
+        event.team,
+        problem(what, at, 'brace it into triangles, and keep it clear of the ground'),
+      );
     });
   }
   return [...firstLosses.values()];

@@ -1,6 +1,7 @@
 // What `strutfall check` and the Mods page both ask.
+import { compileRules, type Ruleset } from '../compile';
 import { findMaps, type Layer, type MapSource } from '../layer';
-import { findMapProblems, withMap } from '../map-problems';
+import { findCollapses, findMapProblems, withMap } from '../map-problems';
 import { readMapDocument } from '../map-text';
 import { ContentError, type Problem } from '../problems';
 import { DEFAULT_MAP, loadContent } from './load';
@@ -18,6 +19,12 @@ export function collectProblems(find: () => readonly Problem[]): readonly Proble
 const inFile = (file: string, problems: readonly { message: string }[]) =>
   problems.map(({ message }) => ({ file, message }));
 
+/** The map's own, without what scenarios add: those may well be meant to fall. */
+function doFortsStand(ruleset: Ruleset): boolean {
+  const compile = () => compileRules(withMap(ruleset, ruleset.Map), () => '');
+  return collectProblems(() => inFile('', findCollapses(compile()))).length === 0;
+}
+
 export interface Findings {
   readonly problems: readonly Problem[];
   /** What it printed, and what looks like a mistake but does not stop it. */
@@ -30,8 +37,7 @@ export function checkMod(base: Layer, mods: readonly Layer[], mod?: Layer): Find
   const problems = collectProblems(() => {
     const { ruleset, rules } = loadContent(base, mods, DEFAULT_MAP, (warning) => warnings.push(warning));
     if (!mod) return [];
-    const isFalling = findMapProblems(withMap(ruleset, ruleset.Map)).some(({ isCollapse }) => isCollapse);
-    if (isFalling)
+    if (!doFortsStand(ruleset))
       warnings.push({ file: mod.folder, message: `with it, a fort of ${rules.map.name} falls by itself` });
     return [...findMaps([mod]).values()].flatMap((map) =>
       collectProblems(() => inFile(map.file, findMapProblems(loadContent(base, mods, map).ruleset))),
