@@ -14,6 +14,14 @@ test('a seed decides the match, and a match that reaches its cap has no winner',
   expect(first.weapons.sniper.fired).toBeGreaterThan(0);
 });
 
+test('in a duel, only the side that is not told to ignore the field rides out', () => {
+  const rides = (...ignoring) => {
+    const habits = ignoring.map((ignoresField) => ({ ignoresField }));
+    return playDuel(meadow(), ['hard', 'hard'], 1, 8 * TICKS_PER_SECOND, undefined, habits).field.mounted;
+  };
+  expect([rides(false, false), rides(true, false), rides(true, true)]).toEqual([2, 1, 0]);
+});
+
 test('hard beats easy', () => {
   const duel = playDuel(meadow(PLENTY), ['easy', 'hard'], 1);
   expect(duel.winner).toBe('right');
