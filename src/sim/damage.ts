@@ -1,5 +1,5 @@
 // A piece that is lost keeps its row, with no hit points, until `clearWreckage`: rows never shift mid-phase.
-import { midpoint, scale, type Amount } from '../fixed';
+import { clamp, midpoint, scale, type Amount } from '../fixed';
 import { CAUSES, type Cause, type EventSink } from './events';
 import type { Rules } from './rules';
 import { OUTCOME } from './state/layout';
@@ -50,7 +50,7 @@ function withstands(
   cause: Cause,
 ) {
   const dealt = world.tick < table.readyTick[row] ? scale(damage, rules.constants.unfinishedDamage) : damage;
-  if (cause !== 'fallen') tally(world, table.team[row], Math.min(dealt, table.hp[row]));
+  if (cause !== 'fallen') tally(world, table.team[row], clamp(table.hp[row], 0, dealt));
   if (dealt >= table.hp[row]) return false;
   table.hp[row] -= dealt;
   return true;
