@@ -6,7 +6,7 @@ const [MANE, LEATHER, HAIRLINE] = [0x55504e, 0x5e4028, 0xa6a6a6];
 
 /** The size that the pictures are drawn for. */
 export const HORSE_SEAT_METRES = 1.1;
-export const BOAT_METRES = { radius: 1.3, height: 0.6 };
+export const BOAT_RADIUS_METRES = 1.3;
 
 export const HORSE = {
   /** Round the middle of its barrel. */

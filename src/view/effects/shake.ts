@@ -32,5 +32,6 @@ export class Shake {
 
   clear(): void {
     this.jolts = [];
+    this.seconds = 0;
   }
 }

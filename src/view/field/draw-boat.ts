@@ -1,7 +1,7 @@
 import { METRE } from '../../fixed';
 import { hullOf, type Boat, type Side } from '../../sim';
 import { SAPPER } from '../art/sapper-art';
-import { BOAT, BOAT_METRES } from '../art/vehicle-art';
+import { BOAT, BOAT_RADIUS_METRES } from '../art/vehicle-art';
 import type { Brush } from '../brush';
 import { Figure } from '../figure';
 import { dark, TEAM_COLOURS } from '../palette';
@@ -23,7 +23,7 @@ export function drawBoat(brush: Brush, shown: Presentation, row: number, kind: B
   const at = { x: drawn.x, y: drawn.y + 0.03 * Math.sin(seconds * 1.9 + side) };
   const onShow = ({ x, y }: Vec) => ({ x: x - keel.x + at.x, y: y - keel.y + at.y });
   const tilt = Math.atan(Math.tan(headingOf(...struts[0]))) + 0.025 * Math.sin(seconds * 1.4 + side);
-  const scale = kind.radius / METRE / BOAT_METRES.radius;
+  const scale = kind.radius / METRE / BOAT_RADIUS_METRES;
   const boat = new Figure(brush, at, { facing, tilt, scale });
 
   const isRidden = vehicles.isRidden[row] !== 0;

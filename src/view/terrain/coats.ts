@@ -84,7 +84,7 @@ const topsoil: Painter = (pen, { soils, isChequered }, unit) => {
   pen.strokeStyle = css(mix(soils[0], INK, 0.3));
   pen.lineWidth = 1.3;
   for (let root = 0; root < 26; root++) {
-    const [x, deep, lean] = [20 + unit() * 984, 14 + unit() * 22, 16 * unit() - 8];
+    const [x, deep, lean] = [20 + unit() * 984, 14 + unit() * 22, (root % 2 ? 1 : -1) * (4 + 6 * unit())];
     pen.stroke(
       new Path2D(
         `M${x} 10q${lean} ${deep / 2} 0 ${deep}m0 0q${-lean / 2} 6 ${lean} 12m${-lean} -14l${-lean} 8`,

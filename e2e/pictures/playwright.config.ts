@@ -1,0 +1,10 @@
+// npm run pictures: makes the pictures in docs/ from the real page.
+import { defineConfig } from '@playwright/test';
+import tests from '../playwright.config';
+
+export default defineConfig(tests, {
+  testMatch: '*.picture.ts',
+  outputDir: '../../test-results',
+  timeout: 240_000,
+  use: { actionTimeout: 30_000 },
+});
