@@ -10,13 +10,18 @@ const LONGEST_NAME = 12;
 const CLOCK_WIDTH = 72;
 const CRITICAL_HEALTH = 0.25;
 
-function labelOf({ names, side: ownSide, isWatchOnly }: Match, side: Side): string {
-  if (side === ownSide && !isWatchOnly) return 'You';
+function shortened(name: string): string {
   // A line break in a name would otherwise be drawn as one.
-  const letters = [...(names?.[side] || SIDE_NAMES[side]).replace(/\s+/g, ' ')];
+  const letters = [...name.replace(/\s+/g, ' ')];
   if (letters.length <= LONGEST_NAME) return letters.join('');
   const start = letters.slice(0, LONGEST_NAME - 1).join('');
   return `${start.replace(/ \S{0,2}$/, '')}…`;
+}
+
+function labelOf({ names, side: ownSide, isWatchOnly }: Match, side: Side): string {
+  if (side === ownSide && !isWatchOnly) return 'You';
+  const labels = SIDES.map((each) => shortened(names?.[each] || SIDE_NAMES[each]));
+  return isWatchOnly && labels[0] === labels[1] ? SIDE_NAMES[side] : labels[side];
 }
 
 /** Each side's name and its reactor's health, with the clock between them. */
