@@ -27,7 +27,18 @@ const NO_PAGE = { network: () => undefined, isDialogOpen: () => false, openMenu(
 let rules: Rules | undefined;
 let match: Exhibition | undefined;
 
-const nextFrame = () => new Promise<number>(requestAnimationFrame);
+/** A hidden tab has no frames, so there the duel stands still; but it must still be able to end. */
+function nextFrame(signal: AbortSignal): Promise<number> {
+  return new Promise((resolve) => {
+    const finish = (nowMs: number) => {
+      signal.removeEventListener('abort', abandon);
+      resolve(nowMs);
+    };
+    const abandon = () => finish(0);
+    signal.addEventListener('abort', abandon);
+    requestAnimationFrame(finish);
+  });
+}
 
 /** Resolves once `signal` aborts, or frames prove too slow. */
 export async function playDuels(parent: HTMLElement, signal: AbortSignal): Promise<void> {
@@ -45,21 +56,21 @@ export async function playDuels(parent: HTMLElement, signal: AbortSignal): Promi
 async function hurryThroughOpening(duel: Exhibition, signal: AbortSignal): Promise<void> {
   const isOpening = () => duel.world.tick < OPENING_TICKS && !signal.aborted;
   while (isOpening()) {
-    await nextFrame();
+    await nextFrame(signal);
     const untilMs = performance.now() + HURRY_MS;
     while (isOpening() && performance.now() < untilMs) duel.advance(LONGEST_FRAME_MS);
   }
 }
 
-/** Says whether it kept up to the end. A hidden tab has no frames, so there the duel stands still. */
+/** Says whether it kept up to the end. */
 async function show(duel: Exhibition, parent: HTMLElement, signal: AbortSignal): Promise<boolean> {
   const stage = new Stage(parent, duel, NO_PAGE, true);
   const watch = new FrameWatch();
   try {
-    let lastMs = await nextFrame();
+    let lastMs = await nextFrame(signal);
     direct(stage.context, 1);
     while (duel.world.tick < (duel.result?.tick ?? Infinity) + ENCORE_TICKS) {
-      const nowMs = await nextFrame();
+      const nowMs = await nextFrame(signal);
       const elapsedMs = Math.min(nowMs - lastMs, LONGEST_FRAME_MS);
       lastMs = nowMs;
       const verdict = watch.note(elapsedMs);
