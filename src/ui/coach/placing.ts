@@ -4,6 +4,7 @@ import { facingOf, rowsOwned, SIDES } from '../../sim';
 import type { Shot } from '../../view/camera-rig';
 import { along, contains, toMetres, type Rect, type Vec } from '../../view/space';
 import type { Mark } from './advice';
+import { onGround } from './sites';
 
 const MARGIN_PX = 10;
 /** A mark nearer than this to the window's edge is as good as out of view. */
@@ -45,13 +46,14 @@ export function isInView(context: StageContext, mark: Mark | undefined): boolean
   );
 }
 
-/** A view with the mark in its middle, and the ground a little below that. */
-export function shotOf({ rig: { size } }: StageContext, mark: Mark | undefined): Shot | undefined {
+/** A view of the mark, with the ground clear of the toolbar unless the mark is too high for both. */
+export function shotOf({ rig: { size }, match }: StageContext, mark: Mark | undefined): Shot | undefined {
   if (!mark || !('at' in mark)) return undefined;
   const { at, to = at } = mark;
   const pixelsPerMetre = Math.min(size.width / Math.max(Math.abs(to.x - at.x) * 1.5, 27), size.height / 15);
   const { x, y } = along(at, to, 0.5);
-  return { centre: { x, y: y + (0.08 * size.height) / pixelsPerMetre }, pixelsPerMetre };
+  const leeway = (0.14 * size.height) / pixelsPerMetre;
+  return { centre: { x, y: Math.max(onGround(match, x).y + leeway, y - leeway) }, pixelsPerMetre };
 }
 
 function overlap(a: Rect, b: Rect): number {
