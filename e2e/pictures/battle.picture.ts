@@ -14,7 +14,7 @@ function seedRandom(seed: number) {
 }
 
 test("the README's battle", async ({ browser, serve }) => {
-  const { file, tick, side } = findBusiestMoment('meadow', 1, ['Blue', 'Orange']);
+  const { file, tick, side } = findBusiestMoment('meadow', 2, ['Blue', 'Orange']);
   const player = await Player.open(browser, `${(await serve()).localUrl}#replays`, {
     viewport: { width: 480, height: 360 },
     deviceScaleFactor: 1,
@@ -38,8 +38,8 @@ test("the README's battle", async ({ browser, serve }) => {
     await reaches(next);
     await nextFrames(page);
   }
-  await page.setViewportSize({ width: 1280, height: 640 });
-  await lookAt(player, { x: -34 * facingOf(side), y: 4.9 }, 41);
+  await page.setViewportSize({ width: 1200, height: 600 });
+  await lookAt(player, { x: -34 * facingOf(side), y: 5.2 }, 38);
   await savePicture(page, 'screenshot.png');
   expect(player.errors).toEqual([]);
 });

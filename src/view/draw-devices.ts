@@ -63,7 +63,12 @@ export function drawDevices(
     // A reactor beats faster as it fails, and its glow marks it from afar.
     const beat = Math.sin(seconds * (health < 0.35 ? 10 : 3));
     if (device.reactor)
-      brush.spot('glow', at, Math.max(6 * radius, 50 * brush.pixel) * (1 + 0.08 * beat), device.colour);
+      brush.spot(
+        'glow',
+        at,
+        Math.min(6 * radius + 12 * brush.pixel, 8 * radius) * (1 + 0.08 * beat),
+        device.colour,
+      );
     const up = upOf(world, row);
     const tilt = Math.atan2(-up.x, up.y);
     drawDevice(brush, devices.kind[row], {

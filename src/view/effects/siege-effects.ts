@@ -216,7 +216,7 @@ function explode(
     alpha: 0.8,
     lifeSeconds: 0.25,
   });
-  flash(particles, at, radius * 1.9, mix(colour, WHITE, 0.75));
+  flash(particles, at, 1.9 * Math.min(radius, GREAT_BLAST_METRES), mix(colour, WHITE, 0.75));
   shock(particles, at, radius, mix(colour, WHITE, 0.7));
   sparks(particles, 6 + radius * 5, at, 5 + radius * 3, colour);
 }
