@@ -12,7 +12,7 @@ const ALARM_PIXELS_PER_METRE = 40;
 const FOLLOWED_METRES = { least: 34, most: 60 };
 const LEAD_SHARE = 0.1;
 /** The sapper stands this share of the view's height below its middle. */
-const DROP_SHARE = 0.1;
+const DROP_SHARE = 0.06;
 
 /** Where an action takes the camera, if it is one that does. */
 export function shotFor(

@@ -5,7 +5,7 @@ import './settings.css';
 
 const OPTIONS: { [Name in 'motion' | 'scrolling']: Record<Choices[Name], string> } = {
   motion: { system: 'As the system has it', reduced: 'Reduced', full: 'Full' },
-  scrolling: { automatic: 'Wheel zooms, trackpad pans', zooms: 'Always zooms', pans: 'Always pans' },
+  scrolling: { automatic: 'To suit the device', zooms: 'Always zooms', pans: 'Always pans' },
 };
 
 /** Every change holds at once. */
