@@ -81,28 +81,6 @@ base('a fault in the game is reported, not left as a frozen picture', async ({ b
   await expect(player.page.locator('canvas')).toHaveCount(0);
 });
 
-base('a browser with no WebGL is told so', async ({ browser, serve }) => {
-  const prepare = (page) =>
-    page.addInitScript(() => {
-      const { getContext } = HTMLCanvasElement.prototype;
-      HTMLCanvasElement.prototype.getContext = function (kind, options) {
-        return kind.includes('webgl') ? null : getContext.call(this, kind, options);
-      };
-    });
-  const player = await Player.open(browser, (await serve()).localUrl, { prepare });
-  await player.button('Sandbox').click();
-  await expect(player.alert).toContainText('could not start WebGL');
-});
-
-base('picking is exact on a dense display, and after a resize', async ({ browser, serve }) => {
-  const player = await Player.open(browser, (await serve()).localUrl, { deviceScaleFactor: 2 });
-  await player.play('Sandbox');
-  await player.page.setViewportSize({ width: 800, height: 500 });
-  await expect(player.page.locator('canvas')).toHaveJSProperty('width', 1600);
-  await player.pointAt(cell(1.5, 1.4));
-  await player.reads(/^Reactor \d+/m);
-});
-
 base('Sandbox offers a target fort', async ({ browser, serve }) => {
   const player = await Player.open(browser, (await serve()).localUrl);
   await player.page.getByLabel('A tall target fort').check();

@@ -1,6 +1,5 @@
 import { expect, test } from 'vitest';
 import { POINT } from '../../src/fixed';
-import { bindingsIn } from '../../src/scenes/input/bindings';
 import { createWorld, LEFT } from '../../src/sim';
 import { lobbyIdIn, makeLobbyLink } from '../../src/ui/lobby-link';
 import { describeRefusal } from '../../src/view/words';
@@ -57,11 +56,6 @@ test.each([
 
 test('other addresses are not links to a lobby', () => {
   expect(['', '#top', '?join=ab12', '#rejoin=ab12'].map(lobbyIdIn)).toEqual(Array(4).fill(undefined));
-});
-
-test.each(['building', 'placing', 'aiming'])('no gesture means two things while %s', (mode) => {
-  const triggers = bindingsIn(mode).flatMap((binding) => binding.triggers);
-  expect(triggers).toEqual([...new Set(triggers)]);
 });
 
 test('a price above the cap says what to build, since waiting would not help', () => {

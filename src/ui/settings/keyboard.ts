@@ -23,6 +23,9 @@ const NAMES: Partial<Record<string, string>> = {
   ArrowDown: '↓',
 };
 
+/** A Cyrillic or Greek keyboard prints the Latin letters too, and players know its keys by those. */
+const LATIN_CAP = /^[\p{Script=Latin}\p{P}\p{S}]$/u;
+
 /** Its `code`, except that the two Shifts are one key. */
 export function positionOf({ code }: Pick<KeyboardEvent, 'code'>): string {
   return code.startsWith('Shift') ? 'Shift' : code;
@@ -36,7 +39,7 @@ export function nameOfKey(code: string): string {
 /** The digits are left out: AZERTY types "&é" with them, but prints the digits too. */
 function learn(typed: Iterable<readonly [code: string, character: string]>): void {
   const news = [...typed]
-    .filter(([code, character]) => (code.startsWith('Key') || code in US_CAPS) && /^\S$/u.test(character))
+    .filter(([code, character]) => (code.startsWith('Key') || code in US_CAPS) && LATIN_CAP.test(character))
     // "ß" has no capital of one letter.
     .map(([code, character]) => [
       code,

@@ -1,0 +1,112 @@
+import { test as base } from './support/fixtures';
+import { PICTURE_COLOURS, PICTURED } from './support/mods';
+import { cell, Player } from './support/player';
+import { findPatch, onScreen, stillCamera } from './support/screen';
+import { expect, test } from './support/solo';
+
+const CLIP_PX = 240;
+
+/** How many CSS pixels the totem is drawn from where the mouse would find it; NaN if it is not drawn. */
+async function misplacement(player, session) {
+  const { camera, devices } = await player.scene();
+  const { x, y } = onScreen(
+    camera,
+    devices.find(({ kind }) => kind === 'totem'),
+  );
+  const corner = { x: Math.round(x - CLIP_PX / 2), y: Math.round(y - CLIP_PX / 2) };
+  const clip = { ...corner, width: CLIP_PX, height: CLIP_PX, scale: 1 };
+  const { data } = await session.send('Page.captureScreenshot', { clip });
+  const patch = await player.page.evaluate(findPatch, [data, PICTURE_COLOURS.totem]);
+  return Math.hypot(corner.x + patch.x * CLIP_PX - x, corner.y + patch.y * CLIP_PX - y);
+}
+
+async function withTotem(sandbox) {
+  const player = await sandbox(PICTURED);
+  const totem = await player.mount('totem', cell(0.5, 2.35));
+  const session = await player.page.context().newCDPSession(player.page);
+  const show = (width, height, deviceScaleFactor) =>
+    session.send('Emulation.setDeviceMetricsOverride', { width, height, deviceScaleFactor, mobile: false });
+  const expectInPlace = async () => {
+    await player.page.mouse.move(300, 150);
+    await expect.poll(() => misplacement(player, session), { timeout: 30_000 }).toBeLessThan(1);
+    await player.pointAt(totem);
+    await player.reads(/^Totem 50\/50/m);
+  };
+  return { player, totem, show, expectInPlace };
+}
+
+test('the picture is sharp and picking exact at each size and pixel ratio, as they change', async ({
+  sandbox,
+}) => {
+  test.setTimeout(180_000);
+  const { player, show, expectInPlace } = await withTotem(sandbox);
+  const canvas = player.page.locator('#stage canvas');
+  const ids = ({ struts, devices }) => [...struts, ...devices].map(({ id }) => id);
+  const before = ids(await player.scene());
+
+  for (const [width, height, ratio] of [
+    [1024, 600, 1],
+    [1024, 600, 3],
+    [1093, 615, 1.25],
+    [3840, 2160, 1],
+  ]) {
+    await show(width, height, ratio);
+    await expect(canvas).toHaveJSProperty('width', Math.round(width * ratio));
+    await expect(canvas).toHaveJSProperty('height', Math.round(height * ratio));
+    expect(await canvas.boundingBox()).toEqual({ x: 0, y: 0, width, height });
+    await expectInPlace();
+    const isInside = (r) => r.x >= 0 && r.y >= 0 && r.x + r.width <= width && r.y + r.height <= height;
+    expect((await player.scene()).regions.filter((region) => !isInside(region))).toEqual([]);
+  }
+  expect(ids(await player.scene())).toEqual(before);
+});
+
+test('the match outlives a lost WebGL context, whether or not it comes back', async ({ sandbox }) => {
+  const { player, show, expectInPlace } = await withTotem(sandbox);
+  const { page } = player;
+  await show(1024, 600, 1);
+  await page.keyboard.press('ArrowRight', { delay: 150 });
+  const lose = (isGivenBack) =>
+    page.evaluate(async (restores) => {
+      const canvas = (window.lostCanvas = document.querySelector('#stage canvas'));
+      const extension = canvas.getContext('webgl').getExtension('WEBGL_lose_context');
+      const after = (type) =>
+        new Promise((resolve) => canvas.addEventListener(type, () => setTimeout(resolve)));
+      extension.loseContext();
+      await after('webglcontextlost');
+      if (!restores) return;
+      extension.restoreContext();
+      await after('webglcontextrestored');
+    }, isGivenBack);
+  const isSameCanvas = () => page.evaluate(() => window.lostCanvas.isConnected);
+
+  await lose(true);
+  await expectInPlace();
+  expect(await isSameCanvas()).toBe(true);
+
+  const [camera, { tick }] = [await stillCamera(player), await player.status()];
+  await lose(false);
+  await expect.poll(isSameCanvas).toBe(false);
+  expect(await stillCamera(player)).toEqual(camera);
+  await expectInPlace();
+  expect((await player.status()).tick).toBeGreaterThan(tick);
+});
+
+base('a browser with no WebGL is told so before it starts or joins a match', async ({ browser, serve }) => {
+  const prepare = (page) =>
+    page.addInitScript(() => {
+      const { getContext } = HTMLCanvasElement.prototype;
+      HTMLCanvasElement.prototype.getContext = function (kind, options) {
+        return kind.includes('webgl') ? null : getContext.call(this, kind, options);
+      };
+    });
+  const host = await Player.open(browser, (await serve()).localUrl);
+  const player = await Player.open(browser, await host.createLobby(), { prepare });
+  await expect(player.alert).toContainText('could not start WebGL');
+  await expect(player.button('Ready')).toBeHidden();
+  for (const button of ['Create lobby', 'Sandbox']) {
+    await player.button(button).click();
+    await expect(player.alert).toContainText('could not start WebGL');
+    expect(await player.status()).toMatchObject({ phase: 'menu', tick: 0 });
+  }
+});

@@ -1,0 +1,254 @@
+import { fingersOf } from './support/fingers';
+import { test as base } from './support/fixtures';
+import { meetInLobby, startMatch } from './support/friends';
+import { QUICK } from './support/mods';
+import { cell, deviceOf, Player, strutBetween, towards } from './support/player';
+import { onScreen, stillCamera } from './support/screen';
+import { expect, test } from './support/solo';
+
+const heading = (direction) => (scene) => scene.sappers[0].heldDirection === direction;
+const pageZoom = ({ page }) => page.evaluate(() => visualViewport.scale);
+
+/** A blast sets the front of the fort alight, and the fire does no harm. */
+const ON_FIRE = {
+  'field.lua': 'Rules.FireDamage, Rules.FireDeviceDamage, Rules.FireSpreadSeconds = 0, 0, 3600',
+  'projectiles.lua': `local blast = FindProjectile("battery-blast")
+    blast.IgniteChance, blast.Incendiary, blast.SplashDamage, blast.SplashRadius, blast.Knockback = 1, true, 1, 2.4, 0`,
+  'scenario.lua': 'AddDevice(AddStrut(AddNode(-31.7, 1), AddNode(-30.7, 1), "wood"), "battery")',
+};
+const isFrontBurning = (scene) => strutBetween(scene, cell(3, 0), cell(3, 1)).isBurning;
+
+test('a trackpad pans and pinches the world, and Ctrl-click is a right-click', async ({ sandbox }) => {
+  const player = await sandbox(ON_FIRE);
+  const { mouse, keyboard } = player.page;
+  const start = await stillCamera(player);
+  await player.pointAt(cell(3, 0.5));
+  await mouse.wheel(40, -20);
+  const panned = await player.sees(({ camera }) => camera.centre.x > start.centre.x && camera);
+  expect(panned.pixelsPerMetre).toBe(start.pixelsPerMetre);
+  expect(panned.centre.y).toBeGreaterThan(start.centre.y);
+
+  // A pinch reaches the page as the wheel with Ctrl. Left unhandled, it would zoom the page.
+  await player.page.evaluate(() =>
+    addEventListener('wheel', (event) => (window.isPageSpared = event.defaultPrevented)),
+  );
+  await keyboard.down('Control');
+  await player.button('Menu').hover();
+  await mouse.wheel(0, 10);
+  await player.sees(({ camera }) => camera.pixelsPerMetre < start.pixelsPerMetre);
+  expect(await player.page.evaluate(() => window.isPageSpared)).toBe(true);
+
+  await player.sees(isFrontBurning);
+  await player.click(cell(3, 0.5));
+  await keyboard.up('Control');
+  await player.sees((scene) => !isFrontBurning(scene));
+});
+
+test('fingers alone can do everything', async ({ sandbox }) => {
+  const player = await sandbox({ ...QUICK, ...ON_FIRE });
+  const fingers = await fingersOf(player);
+  const at = async (place) => onScreen(await stillCamera(player), place);
+  const slide = async (from, to) => fingers.slide([await at(from), await at(to)]);
+  const sniper = (scene) => deviceOf(scene, 'left', 'sniper');
+
+  await test.step('two fingers pinch and pan, and build nothing where they land', async () => {
+    const { struts } = await player.scene();
+    const [a, b] = [cell(0, 2), cell(3, 2)];
+    const [from, to] = [
+      [await at(a), await at(b)],
+      [
+        { x: 400, y: 250 },
+        { x: 700, y: 250 },
+      ],
+    ];
+    await fingers.slide([from[0], to[0]], [from[1], to[1]]);
+    expect((await at(a)).x).toBeCloseTo(to[0].x, -1);
+    expect((await at(b)).x).toBeCloseTo(to[1].x, -1);
+    expect(await pageZoom(player)).toBe(1);
+    expect((await player.scene()).struts.filter(({ isFinished }) => !isFinished)).toEqual([]);
+    expect((await player.scene()).struts.length).toBeLessThanOrEqual(struts.length);
+  });
+  await test.step('one finger on the sky pans', async () => {
+    const before = await at(cell(0, 0));
+    await fingers.slide([
+      { x: 250, y: 200 },
+      { x: 330, y: 200 },
+    ]);
+    expect((await at(cell(0, 0))).x - before.x).toBeCloseTo(80, 0);
+    await fingers.tapHud('My fort');
+  });
+  await test.step('repair', async () => {
+    await player.reads(/Your fort is on fire\. Tap here to look/);
+    await fingers.tapHud('Repair');
+    await fingers.tap(await at(cell(3, 0.5)));
+    await player.sees((scene) => !isFrontBurning(scene));
+    await fingers.tapHud('Cancel');
+  });
+  await test.step('build, place and recycle', async () => {
+    await slide(cell(0, 0.5), cell(-1.2, 0.5));
+    await player.sees((scene) => strutBetween(scene, cell(-1, 0), cell(-1, 1))?.isFinished);
+    await fingers.tapHud('store');
+    await slide(cell(-2, 4), cell(0.5, 2.3));
+    const store = await player.sees((scene) => deviceOf(scene, 'left', 'store'));
+    await fingers.tapHud('Recycle');
+    await fingers.tap(await at(store));
+    await player.sees((scene) => !deviceOf(scene, 'left', 'store'));
+    await fingers.tapHud('Recycle');
+    await fingers.tapHud('Undo');
+    await player.reads(/Nothing is under construction/);
+  });
+  await test.step('fire, fire again, keep firing, and group by a long press', async () => {
+    const gun = sniper(await player.scene());
+    await slide(gun, towards(gun, 10, 6));
+    const { reloadedTick, elevationDegrees } = await player.sees(
+      (scene) => sniper(scene).reloadedTick > 0 && sniper(scene),
+    );
+    expect(elevationDegrees).toBeCloseTo(10, 0);
+    await expect.poll(async () => (await player.status()).tick).toBeGreaterThan(reloadedTick);
+    await fingers.tapHud('Fire');
+    await player.sees((scene) => sniper(scene).reloadedTick > reloadedTick);
+    await fingers.tapHud('Auto fire');
+    await player.sees((scene) => sniper(scene).keepsFiring);
+    await fingers.tapHud('gun 1');
+    await fingers.tapHud('gun 2', 0.8);
+    await player.reads(/^2 guns: slide to aim/m);
+  });
+  await test.step('the sapper', async () => {
+    await fingers.tapHud('sapper');
+    await fingers.tapHud('Field');
+    await fingers.tap(await at({ x: (await player.scene()).troughs[0], y: 0 }));
+    await player.sees(({ sappers, troughs }) => Math.abs(sappers[0].x - troughs[0]) < 0.2);
+    await fingers.tapHud('act');
+    await player.sees(({ vehicles }) => vehicles.length === 1);
+  });
+});
+
+test('no key sticks after a blur, Meta or the menu', async ({ sandbox }) => {
+  const player = await sandbox();
+  const { keyboard } = player.page;
+  const interruptions = [
+    () => player.page.evaluate(() => dispatchEvent(new Event('blur'))),
+    () => player.press('Meta'),
+    async () => {
+      await player.button('Menu').click();
+      await player.button('Resume').click();
+    },
+  ];
+  for (const interrupt of interruptions) {
+    await keyboard.down('a');
+    await keyboard.down('ArrowUp');
+    await player.sees((scene) => heading(-1)(scene) && !scene.camera.isFollowing);
+    await interrupt();
+    const { camera, sappers } = await player.sees((scene) => heading(0)(scene) && scene);
+    await player.page.evaluate(
+      () => new Promise((drawn) => requestAnimationFrame(() => requestAnimationFrame(drawn))),
+    );
+    expect(await player.scene()).toMatchObject({ camera, sappers });
+    await keyboard.up('a');
+    await keyboard.up('ArrowUp');
+    await player.press('h');
+  }
+});
+
+base('keys go by position, and are named as the layout prints them', async ({ browser, serve }) => {
+  const prepare = (page) =>
+    page.addInitScript(
+      () =>
+        (navigator.keyboard.getLayoutMap = async () =>
+          new Map([
+            ['KeyA', 'q'],
+            ['KeyQ', 'a'],
+          ])),
+    );
+  const player = await Player.open(browser, (await serve()).localUrl, { prepare });
+  await player.play('Sandbox');
+  const session = await player.page.context().newCDPSession(player.page);
+  const send = (type, code, key) => session.send('Input.dispatchKeyEvent', { type, code, key });
+
+  for (const [code, key, direction] of [
+    ['KeyA', 'q', -1],
+    ['KeyD', 'в', 1],
+  ]) {
+    await send('keyDown', code, key);
+    await player.sees(heading(direction));
+    await send('keyUp', code, key);
+    await player.sees(heading(0));
+  }
+  await player.reads(/Sapper: Q and D steer/);
+  await send('keyDown', 'Digit2', 'é');
+  await player.reads(/^Bracing:/m);
+});
+
+base('settings are changed by keyboard alone, hold in a match, and persist', async ({ browser, serve }) => {
+  const player = await Player.open(browser, (await serve()).localUrl);
+  const { page } = player;
+  await player.button('Settings').press('Enter');
+  await page.getByRole('slider', { name: 'Volume' }).press('ArrowLeft');
+  await page.getByRole('checkbox', { name: 'Show tips' }).press('Space');
+  await player.button('Steer right D').press('Enter');
+  await player.press('Enter');
+  await expect(player.alert).toContainText('That key is needed');
+  await player.press('k');
+  await expect(page.getByText('“Keep firing” had that key, and now has D.')).toBeVisible();
+
+  await page.reload();
+  await expect(page.getByRole('slider', { name: 'Volume' })).toHaveValue('65');
+  await expect(page.getByRole('checkbox', { name: 'Show tips' })).not.toBeChecked();
+  await player.button('Back').press('Enter');
+  await player.play('Sandbox');
+  await page.keyboard.down('k');
+  await player.sees(heading(1));
+  await page.keyboard.up('k');
+  await player.reads(/Sapper: A and K steer/);
+  await player.press('n');
+
+  await player.button('Menu').click();
+  await player.button('Settings').click();
+  await expect(page.getByRole('checkbox', { name: 'Mute' })).toBeChecked();
+  await player.button('Act E').click();
+  await player.press('Escape');
+  await expect(player.button('Act E')).toBeVisible();
+  await player.button('Reset keys').click();
+  await player.press('Escape');
+  await player.reads(/Sapper: A and D steer/);
+  expect(player.errors).toEqual([]);
+});
+
+test('motion is reduced when the system asks, unless the player says otherwise', async ({ sandbox }) => {
+  const player = await sandbox();
+  const { page } = player;
+  // Looked at as the key is handled, before any frame can have moved the camera.
+  await page.evaluate(() =>
+    addEventListener('keydown', () => (window.glides = window.strutfall.scene().camera.isGliding)),
+  );
+  const glides = () => player.press('v').then(() => page.evaluate(() => window.glides));
+  expect(await glides()).toBe(true);
+  await page.emulateMedia({ reducedMotion: 'reduce' });
+  await expect.poll(glides).toBe(false);
+  await player.button('Menu').click();
+  await player.button('Settings').click();
+  await page.getByLabel('Motion').selectOption('Full');
+  await player.button('Resume').click();
+  await expect.poll(glides).toBe(true);
+});
+
+base('Enter opens the chat, and typing in it moves nothing', async ({ browser, serve }) => {
+  const { host, guest } = await meetInLobby(browser, (await serve()).localUrl);
+  await startMatch([host, guest]);
+  const { keyboard } = host.page;
+  await keyboard.down('d');
+  await host.sees(heading(1));
+  await host.press('Enter');
+  await expect(host.page.getByRole('textbox', { name: 'Message' })).toBeFocused();
+  await host.sees(heading(0));
+  await keyboard.up('d');
+
+  const { sappers, mode } = await host.scene();
+  await keyboard.type('hard 2 save me, zq');
+  await host.press('ArrowLeft');
+  await host.press('Enter');
+  await expect(guest.page.getByRole('log')).toContainText('hard 2 save me, zq');
+  expect(await host.scene()).toMatchObject({ sappers, mode, vehicles: [], camera: { isFollowing: true } });
+  await keyboard.down('a');
+  await guest.sees(heading(-1));
+});

@@ -1,0 +1,138 @@
+import fc from 'fast-check';
+import { afterEach, describe, expect, test, vi } from 'vitest';
+import { Steering } from '../../src/scenes/input/steering';
+import { isStartOfSwipe } from '../../src/scenes/input/wheel';
+import { createWorld, LEFT } from '../../src/sim';
+import { rulesWith } from '../support/content';
+
+const KEY = 'strutfall.settings';
+
+/** The modules as a newly opened page has them, over this storage. */
+async function openPage(storage = {}) {
+  vi.resetModules();
+  vi.stubGlobal('localStorage', {
+    getItem: (key) => storage[key] ?? null,
+    setItem: (key, text) => (storage[key] = text),
+  });
+  return {
+    ...(await import('../../src/ui/settings/settings')),
+    ...(await import('../../src/ui/settings/keyboard')),
+    ...(await import('../../src/ui/settings/rebinding')),
+    ...(await import('../../src/scenes/input/bindings')),
+  };
+}
+
+afterEach(() => void vi.unstubAllGlobals());
+
+describe('settings', () => {
+  test('an unsound value takes its default, and costs none of the others', async () => {
+    const stored = { version: 1, volume: 7, isMuted: true, keys: 'none' };
+    const { settings, keyLabel } = await openPage({ [KEY]: JSON.stringify(stored) });
+    expect(settings).toMatchObject({ volume: 0.7, isMuted: true, trouble: undefined });
+    expect(keyLabel('act')).toBe('E');
+  });
+
+  test('an unknown version is named, and is left alone until the player changes something', async () => {
+    const storage = { [KEY]: '{"version":9,"volume":0.1}' };
+    const { settings, learnKey, changeSettings } = await openPage(storage);
+    learnKey({ code: 'KeyA', key: 'q' });
+    expect(settings).toMatchObject({ volume: 0.7, trouble: expect.stringContaining('version 9') });
+    expect(storage[KEY]).toBe('{"version":9,"volume":0.1}');
+    changeSettings({ volume: 0.2 });
+    expect((await openPage(storage)).settings).toMatchObject({ volume: 0.2, trouble: undefined });
+  });
+
+  test('where nothing can be kept, a change holds for the visit and the player is told', async () => {
+    const { settings, changeSettings } = await openPage(Object.freeze({}));
+    changeSettings({ showsTips: false });
+    expect(settings).toMatchObject({ showsTips: false, trouble: expect.stringContaining('this visit only') });
+  });
+});
+
+describe('keys', () => {
+  test('however they are rebound, no gesture means two things in any mode', async () => {
+    const { MODES, KEY_BINDINGS, bindingsIn, rebind, changeSettings, keyOf } = await openPage();
+    const actions = KEY_BINDINGS.map(({ action }) => action);
+    const codes = [
+      ...KEY_BINDINGS.map(({ defaultKey }) => defaultKey),
+      'KeyW',
+      'Escape',
+      'Enter',
+      'MetaLeft',
+    ];
+    const changes = fc.array(fc.tuple(fc.constantFrom(...actions), fc.constantFrom(...codes)), {
+      size: 'medium',
+    });
+    const property = fc.property(changes, (list) => {
+      changeSettings({ keys: {} });
+      for (const [action, code] of list) if (!rebind(action, code).refusal) expect(keyOf(action)).toBe(code);
+      for (const mode of MODES) {
+        const triggers = bindingsIn(mode).flatMap((binding) => binding.triggers);
+        expect(triggers).toEqual([...new Set(triggers)]);
+      }
+      for (const code of ['Shift', 'Enter', 'MetaLeft'])
+        expect(bindingsIn('building').flatMap(({ triggers }) => triggers)).not.toContain(code);
+    });
+    fc.assert(property, { seed: 1, examples: [[[]]] });
+  });
+
+  test.each([
+    [{ code: 'KeyA', key: 'q' }, 'Q'],
+    [{ code: 'KeyA', key: 'ф' }, 'A'],
+    [{ code: 'KeyA', key: 'å', altKey: true }, 'A'],
+    [{ code: 'Digit1', key: '&' }, '1'],
+    [{ code: 'Minus', key: 'ß' }, 'ß'],
+    [{ code: 'BracketLeft', key: 'Dead' }, '['],
+    [{ code: 'Numpad4', key: '4' }, 'Numpad 4'],
+  ])('%o is called %s, on the next visit too', async (press, name) => {
+    const storage = {};
+    (await openPage(storage)).learnKey(press);
+    expect((await openPage(storage)).nameOfKey(press.code)).toBe(name);
+  });
+});
+
+test.each([
+  ['a notch on Windows', 0, 0, 100, false],
+  ['a notch in Firefox', 1, 0, 3, false],
+  ['a slow notch on a Mac', 0, 0, -4.000244140625, false],
+  ['fingers that start gently', 0, 0, 2, true],
+  ['fingers that start fast and askew', 0, -3, 60, true],
+])('%s: a swipe or not', (_, deltaMode, deltaX, deltaY, isSwipe) => {
+  expect(isStartOfSwipe({ deltaMode, deltaX, deltaY })).toBe(isSwipe);
+});
+
+describe('steering', () => {
+  const start = () => {
+    const world = createWorld(rulesWith());
+    const sent = [];
+    const order = ({ direction, gallop }) => sent.push([direction, gallop]);
+    return { world, sent, steering: new Steering({ world, side: LEFT, order }) };
+  };
+
+  test('sends each change once, though the world has yet to show it, and nothing for Shift alone', () => {
+    const { steering, sent } = start();
+    for (const [direction, isGalloping] of [
+      [0, true],
+      [1, true],
+      [1, true],
+      [1, false],
+      [0, false],
+      [0, false],
+    ])
+      steering.hold(direction, isGalloping);
+    expect(sent).toEqual([
+      [1, 1],
+      [1, 0],
+      [0, 0],
+    ]);
+  });
+
+  test('lets go of a key that a resumed world turns out to hold', () => {
+    const { steering, sent, world } = start();
+    steering.hold(0, false);
+    world.sappers.heldDirection[LEFT] = -1;
+    steering.hold(0, false);
+    steering.hold(0, false);
+    expect(sent).toEqual([[0, 0]]);
+  });
+});
