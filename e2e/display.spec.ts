@@ -1,3 +1,4 @@
+import { png } from '../tests/content/png';
 import { test as base } from './support/fixtures';
 import { PICTURE_COLOURS, PICTURED } from './support/mods';
 import { cell, Player } from './support/player';
@@ -21,7 +22,7 @@ async function misplacement(player, session) {
 }
 
 async function withTotem(sandbox) {
-  const player = await sandbox(PICTURED);
+  const player = await sandbox({ ...PICTURED, 'pictures/totem.png': png(32, 32, PICTURE_COLOURS.totem) });
   const totem = await player.mount('totem', cell(0.5, 2.35));
   const session = await player.page.context().newCDPSession(player.page);
   const show = (width, height, deviceScaleFactor) =>

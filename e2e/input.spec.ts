@@ -51,9 +51,9 @@ test('fingers alone can do everything', async ({ sandbox }) => {
   const slide = async (from, to) => fingers.slide([await at(from), await at(to)]);
   const sniper = (scene) => deviceOf(scene, 'left', 'sniper');
 
-  await test.step('two fingers pinch and pan, and build nothing where they land', async () => {
-    const { struts } = await player.scene();
-    const [a, b] = [cell(0, 2), cell(3, 2)];
+  await test.step('two fingers pinch and pan, and place nothing where they land', async () => {
+    await fingers.tapHud('store');
+    const [a, b] = [cell(0.5, 2.3), cell(3.5, 2.3)];
     const [from, to] = [
       [await at(a), await at(b)],
       [
@@ -65,8 +65,8 @@ test('fingers alone can do everything', async ({ sandbox }) => {
     expect((await at(a)).x).toBeCloseTo(to[0].x, -1);
     expect((await at(b)).x).toBeCloseTo(to[1].x, -1);
     expect(await pageZoom(player)).toBe(1);
-    expect((await player.scene()).struts.filter(({ isFinished }) => !isFinished)).toEqual([]);
-    expect((await player.scene()).struts.length).toBeLessThanOrEqual(struts.length);
+    expect((await player.scene()).mode).toBe('placing');
+    await fingers.tapHud('Cancel');
   });
   await test.step('one finger on the sky pans', async () => {
     const before = await at(cell(0, 0));
