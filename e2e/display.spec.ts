@@ -5,15 +5,14 @@ import { cell, Player } from './support/player';
 import { findPatch, onScreen, stillCamera } from './support/screen';
 import { expect, test } from './support/solo';
 
-const CLIP_PX = 240;
+const CLIP_PX = 100;
+const TOTEM_RADIUS = 0.5;
 
-/** How many CSS pixels the totem is drawn from where the mouse would find it; NaN if it is not drawn. */
+/** How many CSS pixels the totem's top is drawn from where the mouse would find it; NaN if it is not drawn. */
 async function misplacement(player, session) {
   const { camera, devices } = await player.scene();
-  const { x, y } = onScreen(
-    camera,
-    devices.find(({ kind }) => kind === 'totem'),
-  );
+  const totem = devices.find(({ kind }) => kind === 'totem');
+  const { x, y } = onScreen(camera, { x: totem.x, y: totem.y + TOTEM_RADIUS });
   const corner = { x: Math.round(x - CLIP_PX / 2), y: Math.round(y - CLIP_PX / 2) };
   const clip = { ...corner, width: CLIP_PX, height: CLIP_PX, scale: 1 };
   const { data } = await session.send('Page.captureScreenshot', { clip });

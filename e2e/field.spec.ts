@@ -117,7 +117,7 @@ base('a charge raises the alarm, and a right-click defuses it', async ({ browser
   await guest.reads(/Your last charge is still burning/);
 
   await host.press('s');
-  await host.reads(/A charge is on your foundation: right-click it within \d+ s\. Press J to look/);
+  await host.reads(/Enemy charge: \d+ s\. Press J to look, and right-click it/);
   await host.press('j');
   const charge = await host.sees(({ charges }) => charges[0]);
   await host.pointAt(charge);

@@ -75,7 +75,7 @@ test('fingers alone can do everything', async ({ sandbox }) => {
       { x: 330, y: 200 },
     ]);
     expect((await at(cell(0, 0))).x - before.x).toBeCloseTo(80, 0);
-    await fingers.tapHud('My fort');
+    await fingers.tapHud('view-home');
   });
   await test.step('repair', async () => {
     await player.reads(/Your fort is on fire\. Tap here to look/);
@@ -115,7 +115,7 @@ test('fingers alone can do everything', async ({ sandbox }) => {
   });
   await test.step('the sapper', async () => {
     await fingers.tapHud('sapper');
-    await fingers.tapHud('Field');
+    await fingers.tapHud('view-all');
     await fingers.tap(await at({ x: (await player.scene()).troughs[0], y: 0 }));
     await player.sees(({ sappers, troughs }) => Math.abs(sappers[0].x - troughs[0]) < 0.2);
     await fingers.tapHud('act');

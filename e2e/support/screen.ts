@@ -7,14 +7,14 @@ export function stillCamera(player) {
   return player.sees(({ camera }) => !camera.isGliding && camera);
 }
 
-/** Runs in the page: the middle of the patch of that colour in a PNG, as shares of its width and height. */
+/** Runs in the page: the middle of the top of the patch of that colour in a PNG, as shares of its width and height. */
 export async function findPatch([base64, colour]) {
   const image = await createImageBitmap(new Blob([Uint8Array.from(atob(base64), (c) => c.charCodeAt(0))]));
   const { width, height } = image;
   const context = new OffscreenCanvas(width, height).getContext('2d');
   context.drawImage(image, 0, 0);
   const { data } = context.getImageData(0, 0, width, height);
-  const box = { left: Infinity, right: -Infinity, top: Infinity, bottom: -Infinity };
+  const box = { left: Infinity, right: -Infinity, top: Infinity };
   for (let at = 0; at < width * height; at++) {
     if (colour.some((value, channel) => Math.abs(data[4 * at + channel] - value) > 60)) continue;
     const [x, y] = [at % width, Math.floor(at / width)];
@@ -22,8 +22,7 @@ export async function findPatch([base64, colour]) {
       left: Math.min(box.left, x),
       right: Math.max(box.right, x + 1),
       top: Math.min(box.top, y),
-      bottom: y + 1,
     });
   }
-  return { x: (box.left + box.right) / 2 / width, y: (box.top + box.bottom) / 2 / height };
+  return { x: (box.left + box.right) / 2 / width, y: box.top / height };
 }

@@ -127,7 +127,7 @@ export function describeFieldEvent({ field }: Rules, side: Side, event: SimEvent
     'outpost-lost': ['You have lost an outpost'],
     'charge-planted': [
       `Charge planted: it blows in ${formatSeconds(field.fuseTicks)}`,
-      'To defuse it you can also repair a strut there',
+      'It is on your foundation. To defuse it, you can also repair a strut there',
     ],
     'charge-defused': ['Your charge was defused', 'Charge defused'],
     called: [`Your ${name} is here`],

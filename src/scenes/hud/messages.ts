@@ -14,9 +14,10 @@ const LINE_PX = 19;
 const NOTICEABLE_SILENCE_MS = 750;
 
 function drawPill(sheet: Sheet, key: string, words: string, at: Vec, colour: number, size = 13): Rect {
-  const { x, width } = sheet.text(key, words, at, { align: 0.5, size });
+  const maxWidth = sheet.size.width - 48;
+  const { x, displayWidth: width } = sheet.text(key, words, at, { align: 0.5, size, maxWidth });
   const rect = { x: x - 12, y: at.y - size, width: width + 24, height: 2 * size };
-  sheet.fill(rect, colour, 0.88);
+  sheet.rounded(rect, 7, colour, 0.9);
   return rect;
 }
 
@@ -33,9 +34,11 @@ export function drawHint(sheet: Sheet, context: StageContext, toolbarTop: number
 }
 
 function describeAlarm({ words, fuseTicks }: Alarm, isTouch: boolean): string {
-  const defuse = isTouch ? 'tap it with Repair' : 'right-click it';
-  const advice = fuseTicks === undefined ? '' : `: ${defuse} within ${formatSeconds(fuseTicks)}`;
-  return `${words}${advice}. ${isTouch ? 'Tap here' : `Press ${keyLabel('view-alarm')}`} to look.`;
+  const defuse = isTouch ? 'repair it' : 'right-click it';
+  const look = `${isTouch ? 'Tap here' : `Press ${keyLabel('view-alarm')}`} to look`;
+  return fuseTicks === undefined
+    ? `${words}. ${look}.`
+    : `${words}: ${formatSeconds(fuseTicks)}. ${look}, and ${defuse}.`;
 }
 
 /** The alarm, and under it the news from the field. */
@@ -65,6 +68,6 @@ export function drawCaptions(sheet: Sheet, captions: readonly Caption[], bottom:
   const height = texts.length * LINE_PX + 8;
   const x = Math.round(clamp(pointer.x + 22, 4, sheet.size.width - width - 4));
   const y = Math.round(clamp(pointer.y - height - 14, 4, bottom - height - 4));
-  sheet.fill({ x, y, width, height }, PANEL, 0.92);
+  sheet.rounded({ x, y, width, height }, 7, PANEL, 0.92);
   texts.forEach((text, at) => text.setPosition(x + 8, y + 6 + at * LINE_PX));
 }

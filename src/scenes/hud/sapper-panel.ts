@@ -1,27 +1,30 @@
 import { findVehicle, HAY, NO_ROW, riddenBy, vehicleOf } from '../../sim';
-import { ACCENT, BAD, ENERGY, GOOD, INK, WHITE } from '../../view/palette';
+import { ACCENT, BAD, ENERGY, GOOD } from '../../view/palette';
 import type { Rect, Vec } from '../../view/space';
 import type { StageContext } from '../context';
 import { keyLabel, type KeyAction } from '../input/bindings';
 import type { Seat } from '../input/picking';
 import type { Caption } from '../input/preview';
 import { describeSapper } from './sapper-words';
-import { BUTTON, FAINT, type Sheet } from './sheet';
+import { FAINT, RAISED, type Sheet } from './sheet';
 
-const WIDTH = 260;
+const WIDTH = 236;
 const ROW_HEIGHT = 40;
 const GAUGES_HEIGHT = 28;
 const PADDING = 8;
 /** From this width the toolbar leaves the corner free. */
 const ROOMY_WIDTH = 1640;
 const HINT_HEIGHT = 36;
+const SAPPER_HELP =
+  'Digs scrap for metal, takes outposts for their income, and plants charges on enemy foundations.';
+const ACT_HELP = 'The sapper does this where it stands, whatever is selected.';
 
 /** The sapper's button, with its mount's gauges and what it could do stacked over it, so that it never moves. */
 export function drawSapperPanel(sheet: Sheet, context: StageContext, prompt: Caption[], toolbarTop: number) {
   const { width, height } = sheet.size;
   let top = width >= ROOMY_WIDTH ? height - 10 : toolbarTop - HINT_HEIGHT;
   const stack = (rowHeight: number): Rect => {
-    top -= rowHeight + 2;
+    top -= rowHeight + 4;
     return { x: width - WIDTH - 10, y: top, width: WIDTH, height: rowHeight };
   };
   drawSapperButton(sheet, context, stack(ROW_HEIGHT));
@@ -29,11 +32,17 @@ export function drawSapperPanel(sheet: Sheet, context: StageContext, prompt: Cap
   if (gauges.length > 0) drawGauges(sheet, gauges, stack(GAUGES_HEIGHT));
   if (prompt.length === 0) return;
   const rect = stack(ROW_HEIGHT);
-  sheet.panel({ ...rect, name: 'act', press: () => context.controller.perform('act') }, BUTTON);
+  const tooltip = () => ({ title: prompt[0].words, key: keyLabel('act'), text: ACT_HELP });
+  sheet.button({ ...rect, name: 'act', press: () => context.controller.perform('act') }, tooltip);
   const y = rect.y + ROW_HEIGHT / 2;
-  const x = drawKeyCap(sheet, context, 'act', 'act button', { x: rect.x + PADDING, y });
+  const x = drawKeyCap(sheet, 'act', 'act button', { x: rect.x + PADDING, y });
   prompt.forEach(({ words, colour }, at) => {
-    const style = { size: at === 0 ? 13 : 11, isBold: at === 0, colour };
+    const style = {
+      size: at === 0 ? 13 : 11,
+      isBold: at === 0,
+      colour,
+      maxWidth: rect.x + WIDTH - PADDING - x,
+    };
     sheet.text(`act ${at}`, words, { x, y: y + (at - (prompt.length - 1) / 2) * 16 }, style);
   });
 }
@@ -41,31 +50,27 @@ export function drawSapperPanel(sheet: Sheet, context: StageContext, prompt: Cap
 function drawSapperButton(sheet: Sheet, context: StageContext, rect: Rect): void {
   const { match, controller } = context;
   const health = match.world.sappers.hp[match.side] / match.rules.field.sapper.hitPoints;
-  sheet.panel({ ...rect, name: 'sapper', press: () => controller.pickSapper() });
+  const tooltip = () => ({ title: 'Sapper', key: keyLabel('select-sapper'), text: SAPPER_HELP });
+  sheet.button(
+    { ...rect, name: 'sapper', press: () => controller.pickSapper() },
+    tooltip,
+    RAISED,
+    controller.mode === 'sapper',
+  );
   const y = rect.y + 15;
-  const x = drawKeyCap(sheet, context, 'select-sapper', 'sapper', { x: rect.x + PADDING, y });
-  sheet.text('sapper', 'Sapper', { x, y }, { isBold: true });
-  const style = { size: 12, align: 1, colour: health > 0 ? FAINT : BAD };
+  const x = drawKeyCap(sheet, 'select-sapper', 'sapper', { x: rect.x + PADDING, y });
+  const { width } = sheet.text('sapper', 'Sapper', { x, y }, { isBold: true });
+  const maxWidth = rect.x + WIDTH - 2 * PADDING - x - width;
+  const style = { size: 11, align: 1, maxWidth, colour: health > 0 ? FAINT : BAD };
   sheet.text('sapper state', describeSapper(match), { x: rect.x + WIDTH - PADDING, y }, style);
   const bar = { x: rect.x + PADDING, y: rect.y + 29, width: WIDTH - 2 * PADDING, height: 5 };
   sheet.meter(bar, health, health > 0.4 ? GOOD : BAD);
-  if (controller.mode === 'sapper') sheet.outline(rect, ACCENT);
 }
 
-/** Returns the x at which what follows it starts. Fingers get none. */
-export function drawKeyCap(
-  sheet: Sheet,
-  { controller }: StageContext,
-  action: KeyAction,
-  key: string,
-  at: Vec,
-) {
-  if (controller.isTouch) return at.x;
-  const text = sheet.text(`${key} key`, keyLabel(action), at, { size: 11, isBold: true, colour: INK });
-  const width = Math.max(text.width + 8, 18);
-  text.x = Math.round(at.x + (width - text.width) / 2);
-  sheet.fill({ x: at.x, y: at.y - 9, width, height: 18 }, WHITE, 0.9);
-  return at.x + width + 6;
+/** Centred on `y`. Returns the x at which what follows it starts. */
+export function drawKeyCap(sheet: Sheet, action: KeyAction, key: string, { x, y }: Vec): number {
+  const width = sheet.keyCap(`${key} key`, keyLabel(action), { x, y: y - 6.5 });
+  return width > 0 ? x + width + 6 : x;
 }
 
 interface Gauge {

@@ -3,17 +3,20 @@ import { groundHeight, isInDugout, NO_ROW, riddenBy } from '../../sim';
 import { ACCENT, WHITE } from '../../view/palette';
 import { contains, toMetres, type Vec } from '../../view/space';
 import type { StageContext } from '../context';
+import { keyLabel } from '../input/bindings';
 import type { Caption } from '../input/preview';
 import { drawKeyCap, drawSapperPanel } from './sapper-panel';
 import { describePrompt } from './sapper-words';
 import { PANEL, type Sheet } from './sheet';
 
-const PROMPT_RISE_METRES = 2;
+const PROMPT_RISE_METRES = 2.4;
 
 export function drawSapper(sheet: Sheet, context: StageContext, toolbarTop: number): void {
   const { match, controller, preview } = context;
   const { sappers } = match.world;
-  const prompt = describePrompt(match, controller.orders.deedAtHand);
+  // One who leaves the sapper at home is not pestered to hire a horse.
+  const isInUse = controller.mode === 'sapper' || !isInDugout(match.world, match.rules, match.side);
+  const prompt = isInUse ? describePrompt(match, controller.orders.deedAtHand) : [];
   if (sappers.isSent[match.side]) drawGoal(sheet, context, sappers.goalX[match.side], ACCENT);
   if (preview.goalX !== undefined) drawGoal(sheet, context, preview.goalX, WHITE);
   if (prompt.length > 0 && wantsPrompt(context)) drawPrompt(sheet, context, prompt);
@@ -35,12 +38,11 @@ function drawGoal(sheet: Sheet, context: StageContext, x: number, colour: number
   sheet.brush.spot('dot', { x: foot.x, y: foot.y - 24 }, 12, colour);
 }
 
-/** Not over the fort of one who is building, and not "Get off" all the way. */
-function wantsPrompt({ match: { world, rules, side }, controller, rig, shown }: StageContext): boolean {
+/** A rider is not told to get off all the way. */
+function wantsPrompt({ match: { world, side }, controller, rig, shown }: StageContext): boolean {
   const { heldDirection, isSent } = world.sappers;
   const isUnderWay = riddenBy(world, side) !== NO_ROW && (heldDirection[side] !== 0 || isSent[side] !== 0);
-  const isOut = controller.mode === 'sapper' || !isInDugout(world, rules, side);
-  return isOut && !isUnderWay && !controller.isTouch && contains(rig.view, shown.sappers.at[side]);
+  return !isUnderWay && !controller.isTouch && contains(rig.view, shown.sappers.at[side]);
 }
 
 function drawPrompt(sheet: Sheet, context: StageContext, [deed, terms]: Caption[]): void {
@@ -48,8 +50,8 @@ function drawPrompt(sheet: Sheet, context: StageContext, [deed, terms]: Caption[
   const over = toSheet(sheet, context, { x, y: y + PROMPT_RISE_METRES });
   const words = terms ? `${deed.words}: ${terms.words}` : deed.words;
   const text = sheet.text('prompt', words, { x: over.x, y: over.y - 14 }, { colour: (terms ?? deed).colour });
-  const width = text.width + 40;
+  const width = text.width + 28 + 7 * keyLabel('act').length;
   const left = over.x - width / 2;
-  sheet.fill({ x: left, y: over.y - 27, width, height: 26 }, PANEL, 0.88);
-  text.x = Math.round(drawKeyCap(sheet, context, 'act', 'prompt', { x: left + 6, y: over.y - 14 }));
+  sheet.rounded({ x: left, y: over.y - 27, width, height: 26 }, 7, PANEL, 0.9);
+  text.x = Math.round(drawKeyCap(sheet, 'act', 'prompt', { x: left + 8, y: over.y - 14 }));
 }

@@ -47,7 +47,7 @@ export class Lookout {
     const { world, rules } = this.seat;
     const charge = enemyCharge(this.seat);
     if (charge && !charge.isBeingDefused)
-      return { words: 'A charge is on your foundation', at: toMetres(charge), fuseTicks: charge.ticksLeft };
+      return { words: 'Enemy charge', at: toMetres(charge), fuseTicks: charge.ticksLeft };
     const struts = ownStruts(this.seat);
     const alarm = (words: string, strut: number) => ({
       words,

@@ -50,7 +50,12 @@ const BINDINGS = {
     ...MATERIAL_NUMBERS.map((n) => key(`material-${n}`, `Digit${n}`, `Material ${n}`, 'Pick a material')),
     key('undo', 'KeyZ', 'Undo', 'Undo the last unfinished piece'),
     key('next-gun', 'KeyQ', 'Next gun', 'Select the next gun'),
-    key('group', 'KeyG', 'Group guns', 'Group all guns of that kind; Shift-click their icons for any mix'),
+    key(
+      'group',
+      'KeyG',
+      'Group guns',
+      'Group all guns of that kind; Shift-click or hold their icons for any mix',
+    ),
     key('fire-again', 'Space', 'Fire again', 'Fire the selected guns at their last aim'),
     key('keep-firing', 'KeyK', 'Keep firing', 'Keep them firing, or stop'),
     key('restart', 'KeyR', 'Restart', 'Restart offline; offer a rematch online'),
@@ -82,9 +87,8 @@ export type KeyBinding = Extract<Binding, { defaultKey: string }>;
 export type Action = Binding['action'];
 export type KeyAction = KeyBinding['action'];
 
-export const KEY_BINDINGS = Object.values<Binding[]>(BINDINGS)
-  .flat()
-  .filter((binding) => 'defaultKey' in binding);
+const ALL = Object.values<Binding[]>(BINDINGS).flat();
+export const KEY_BINDINGS = ALL.filter((binding) => 'defaultKey' in binding);
 const DEFAULT_KEYS = new Map(KEY_BINDINGS.map(({ action, defaultKey }) => [action, defaultKey]));
 
 export function keyOf(action: KeyAction): string {
@@ -94,6 +98,10 @@ export function keyOf(action: KeyAction): string {
 /** What to call an action's key on the screen: as the player has bound it, and as their keyboard prints it. */
 export function keyLabel(action: KeyAction): string {
   return nameOfKey(keyOf(action));
+}
+
+export function meaningOf(action: Action): string {
+  return ALL.find((binding) => binding.action === action)!.meaning;
 }
 
 /** Materials count from 0. Only the first nine have a key. */
@@ -131,13 +139,19 @@ const TITLES: [Group, string][] = [
   ['view', 'Looking around'],
 ];
 
-export function describeBindings(): { title: string; rows: { gesture: string; meaning: string }[] }[] {
+export function describeBindings(
+  isWatching: boolean,
+): { title: string; rows: { gesture: string; meaning: string }[] }[] {
   return TITLES.map(([group, title]) => {
     const gestures = new Map<string, string[]>();
     for (const binding of BINDINGS[group]) {
+      if (isWatching && !isForWatchers(binding.action)) continue;
       const gesture = 'gesture' in binding ? binding.gesture : keyLabel(binding.action);
       gestures.set(binding.meaning, [...(gestures.get(binding.meaning) ?? []), gesture]);
     }
-    return { title, rows: [...gestures].map(([meaning, all]) => ({ gesture: all.join(' '), meaning })) };
-  });
+    return {
+      title: isWatching && group === 'building' ? 'Watching' : title,
+      rows: [...gestures].map(([meaning, all]) => ({ gesture: all.join(' '), meaning })),
+    };
+  }).filter(({ rows }) => rows.length > 0);
 }

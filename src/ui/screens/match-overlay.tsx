@@ -88,15 +88,15 @@ function MatchMenu({ app }: { app: App }) {
         {isAtStake && <button onClick={() => app.ask('surrender')}>Surrender</button>}{' '}
         <button onClick={() => (!isAtStake ? app.quit() : app.ask('leave'))}>Leave</button>
       </div>
-      {showsSettings ? <SettingsForm /> : <ControlsList />}
+      {showsSettings ? <SettingsForm /> : <ControlsList isWatching={app.match?.isWatchOnly === true} />}
     </Modal>
   );
 }
 
-function ControlsList() {
+function ControlsList({ isWatching }: { isWatching: boolean }) {
   return (
     <div class="controls">
-      {describeBindings().map(({ title, rows }) => (
+      {describeBindings(isWatching).map(({ title, rows }) => (
         <section key={title}>
           <h3>{title}</h3>
           <dl>
