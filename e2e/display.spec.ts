@@ -20,19 +20,45 @@ async function misplacement(player, session) {
   return Math.hypot(corner.x + patch.x * CLIP_PX - x, corner.y + patch.y * CLIP_PX - y);
 }
 
+/** Runs in the page. With no graphics card a frame of 4K takes seconds, so from now on each is asked for. */
+function drawOnDemand() {
+  const draw = requestAnimationFrame;
+  const waiting = [];
+  window.requestAnimationFrame = (frame) => waiting.push(frame);
+  window.drawFrame = () =>
+    new Promise((drawn) => draw((time) => drawn(waiting.splice(0).forEach((frame) => frame(time)))));
+}
+
 async function withTotem(sandbox) {
   const player = await sandbox({ ...PICTURED, 'pictures/totem.png': png(32, 32, PICTURE_COLOURS.totem) });
   const totem = await player.mount('totem', cell(0.5, 2.35));
+  await player.button('Menu').click();
+  await player.button('Settings').click();
+  await player.page.getByLabel('Show tips').uncheck();
+  await player.button('Resume').click();
+  await player.page.evaluate(drawOnDemand);
+  const drawFrame = () => player.page.evaluate(() => window.drawFrame());
+  const afterFrames = (look) => expect.poll(() => drawFrame().then(look), { timeout: 60_000 });
   const session = await player.page.context().newCDPSession(player.page);
-  const show = (width, height, deviceScaleFactor) =>
-    session.send('Emulation.setDeviceMetricsOverride', { width, height, deviceScaleFactor, mobile: false });
-  const expectInPlace = async () => {
-    await player.page.mouse.move(300, 150);
-    await expect.poll(() => misplacement(player, session), { timeout: 30_000 }).toBeLessThan(1);
-    await player.pointAt(totem);
-    await player.reads(/^Totem 50\/50/m);
+  const show = async (width, height, deviceScaleFactor) => {
+    await session.send('Emulation.setDeviceMetricsOverride', {
+      width,
+      height,
+      deviceScaleFactor,
+      mobile: false,
+    });
+    const pixels = [width, height].map((size) => Math.round(size * deviceScaleFactor));
+    await afterFrames(() =>
+      player.page.locator('#stage canvas').evaluate((canvas) => [canvas.width, canvas.height]),
+    ).toEqual(pixels);
   };
-  return { player, totem, show, expectInPlace };
+  const expectInPlace = async () => {
+    await afterFrames(() => misplacement(player, session)).toBeLessThan(1);
+    await player.pointAt(totem);
+    await afterFrames(async () => (await player.scene()).words.join('\n')).toMatch(/^Totem 50\/50/m);
+    await player.page.mouse.move(300, 150);
+  };
+  return { player, show, afterFrames, expectInPlace };
 }
 
 test('the picture is sharp and picking exact at each size and pixel ratio, as they change', async ({
@@ -51,8 +77,7 @@ test('the picture is sharp and picking exact at each size and pixel ratio, as th
     [3840, 2160, 1],
   ]) {
     await show(width, height, ratio);
-    await expect(canvas).toHaveJSProperty('width', Math.round(width * ratio));
-    await expect(canvas).toHaveJSProperty('height', Math.round(height * ratio));
+
     expect(await canvas.boundingBox()).toEqual({ x: 0, y: 0, width, height });
     await expectInPlace();
     const isInside = (r) => r.x >= 0 && r.y >= 0 && r.x + r.width <= width && r.y + r.height <= height;
@@ -62,10 +87,12 @@ test('the picture is sharp and picking exact at each size and pixel ratio, as th
 });
 
 test('the match outlives a lost WebGL context, whether or not it comes back', async ({ sandbox }) => {
-  const { player, show, expectInPlace } = await withTotem(sandbox);
+  const { player, show, afterFrames, expectInPlace } = await withTotem(sandbox);
   const { page } = player;
   await show(1024, 600, 1);
-  await page.keyboard.press('ArrowRight', { delay: 150 });
+  // A view of the player's own, which a new stage would not start with.
+  await page.mouse.move(300, 150);
+  await page.mouse.wheel(60, 0);
   const lose = (isGivenBack) =>
     page.evaluate(async (restores) => {
       const canvas = (window.lostCanvas = document.querySelector('#stage canvas'));
@@ -87,7 +114,7 @@ test('the match outlives a lost WebGL context, whether or not it comes back', as
   const [camera, { tick }] = [await stillCamera(player), await player.status()];
   await lose(false);
   await expect.poll(isSameCanvas).toBe(false);
-  expect(await stillCamera(player)).toEqual(camera);
+  await afterFrames(async () => (await player.scene())?.camera).toEqual(camera);
   await expectInPlace();
   expect((await player.status()).tick).toBeGreaterThan(tick);
 });
