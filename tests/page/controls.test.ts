@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { afterEach, describe, expect, test, vi } from 'vitest';
 import { Steering } from '../../src/scenes/input/steering';
 import { isStartOfSwipe } from '../../src/scenes/input/wheel';
