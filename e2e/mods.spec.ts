@@ -55,8 +55,11 @@ test("a guest plays the host's own map and zip, and sees its pictures, with no L
       .toBeGreaterThan(0);
 
   await guest.clickHud('glass');
-  await guest.drag(place(3, 0), place(3.8, 0.4));
-  await guest.sees((scene) => strutBetween(scene, place(3, 0), place(3.8, 0.4))?.material === 'glass');
+  // A triangle off the ground, so that neither a grace timer nor the HUD's hint lies over it.
+  for (const floor of [1, 2]) {
+    await guest.drag(place(3, floor), place(3.8, 1.5));
+    await guest.sees((scene) => strutBetween(scene, place(3, floor), place(3.8, 1.5))?.material === 'glass');
+  }
   await guest.mount('totem', place(0.5, 0.3));
   const gun = await guest.mount('popgun', place(0.5, 2.3));
   await guest.drag(gun, towards(gun, 79, 2));
