@@ -1,5 +1,5 @@
 import { LEFT, type Device, type Material, type Refusal } from '../../sim';
-import { strutFrame } from '../../view/art/part-art';
+import { strutFrame } from '../../view/art/strut-art';
 import { drawDevice, restingHeading } from '../../view/draw-devices';
 import type { Vec } from '../../view/space';
 import { describeRefusal, formatPrice } from '../../view/words';

@@ -4,9 +4,6 @@ import { INK, PALE, WHITE } from '../palette';
 import { box, disc, line, picture, shape, type Fit, type Picture } from './shapes';
 import { BAR, slab, strutFrame } from './strut-art';
 
-// The toolbar's icons are made of both.
-export { strutFrame };
-
 const shell = [shape('M-24 -11H4Q22 -10 29 0Q22 10 4 11H-24Z', PALE), line('M-14 -10V10')];
 
 export function shotFrame({ picture: index, flight }: Projectile): string {

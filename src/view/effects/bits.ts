@@ -1,7 +1,10 @@
 // The handfuls of particles that effects are made of.
+import type { SimEvent } from '../../sim';
 import { mix, WHITE } from '../palette';
 import type { Vec } from '../space';
 import { randomBetween, type Particles } from './particles';
+
+export type EventOf<Kind> = SimEvent & { kind: Kind };
 
 export const SMOKE = [0x514c54, 0x837f87, 0xb0aeb4];
 export const DUST = 0xdcc9a6;

@@ -6,7 +6,7 @@ import type { Vec } from '../space';
 import { emit } from './emitters';
 import { Particles } from './particles';
 import { Shake } from './shake';
-import { playEvent } from './siege-effects';
+import { playEvent } from './play-event';
 import { Wreckage } from './wreckage';
 
 /** Metres a second, in a map's wind of 1. */
