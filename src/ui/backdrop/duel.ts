@@ -1,11 +1,10 @@
 // Plays an exhibition behind the menu, for as long as that costs the menu nothing.
-import { compileRules } from '../../content';
 import { METRE, TICKS_PER_SECOND } from '../../fixed';
 import { Stage } from '../../scenes';
 import type { StageContext } from '../../scenes/context';
 import { groundHeight, LEFT, RIGHT, type Rules } from '../../sim';
 import { along } from '../../view/space';
-import { runLua } from '../mods/run-lua';
+import { loadWithMods } from '../mods/load-content';
 import { randomSeed } from '../seed';
 import { Exhibition, OPENING_TICKS } from './exhibition';
 import { FrameWatch } from './frame-watch';
@@ -42,10 +41,7 @@ function nextFrame(signal: AbortSignal): Promise<number> {
 
 /** Resolves once `signal` aborts, or frames prove too slow. */
 export async function playDuels(parent: HTMLElement, signal: AbortSignal): Promise<void> {
-  rules ??= compileRules(
-    (await runLua('load', { layers: [], shippedFolders: [] })).ruleset,
-    () => 'the rules',
-  );
+  rules ??= (await loadWithMods({ layers: [], shippedFolders: [] })).rules;
   while (!signal.aborted) {
     if (!match || match.isOver) match = new Exhibition(rules, randomSeed());
     await hurryThroughOpening(match, signal);

@@ -30,6 +30,11 @@ export async function gatherMods(folders: readonly string[]): Promise<ModSet> {
 /** Runs the base game's Lua, and that of the mods that are on. Rejects with a ContentError or a Notice. */
 export async function loadGameContent({ map, shippedMods = [] }: Wanted = {}): Promise<GameContent> {
   const mods = await gatherMods([...foldersOn(), ...shippedMods.map((name) => `mods/${name}`)]);
+  return loadWithMods(mods, map);
+}
+
+/** The same with just these mods, whichever are on. */
+export async function loadWithMods(mods: ModSet, map?: Wanted['map']): Promise<GameContent> {
   const loaded = await runLua('load', { ...mods, map });
   return { ...loaded, rules: compileRules(loaded.ruleset, () => 'the rules') };
 }

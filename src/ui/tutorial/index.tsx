@@ -1,9 +1,8 @@
 // An ordinary match under the rules of mods/tutorial, with a teacher beside it.
-import { compileRules } from '../../content';
 import { OfflineMatch } from '../../match/offline-match';
 import { DEFAULT_OPTIONS } from '../../sim';
 import { markSeen, TUTORIAL } from '../coach/seen';
-import { runLua } from '../mods/run-lua';
+import { loadWithMods } from '../mods/load-content';
 import type { OfflinePartProps, OfflinePlay } from '../offline-play';
 import { Course } from './course';
 import { Teacher } from './teacher';
@@ -20,12 +19,10 @@ export async function prepareTutorial(): Promise<OfflinePlay> {
   const files = Object.fromEntries(
     Object.entries(texts).map(([path, text]) => [path.slice(`/${FOLDER}/`.length), text]),
   );
-  const { ruleset } = await runLua('load', {
-    layers: [{ folder: FOLDER, files }],
-    shippedFolders: [],
-    map: 'drill-ground',
-  });
-  const rules = compileRules(ruleset, () => FOLDER);
+  const { rules } = await loadWithMods(
+    { layers: [{ folder: FOLDER, files }], shippedFolders: [] },
+    'drill-ground',
+  );
   let course: Course;
   return {
     isLesson: true,
