@@ -68,15 +68,19 @@ test('with no direct route, coturn carries the match on credentials fetched when
 }) => {
   const turnUrl = await hosts.coturn('--use-auth-secret', '--static-auth-secret=north');
   const { localUrl } = await serve('--turn', turnUrl, '--turn-secret', 'north');
-  const host = await Player.open(browser, localUrl, { prepare: withoutDirectRoute });
-  // As if the host had opened the lobby a day ago.
-  await host.page.route('**/config.json', async (route) => {
-    const json = await (await route.fetch()).json();
-    json.iceServers[0].username = '1:strutfall';
-    await route.fulfill({ json });
-  });
+  // As if the host had opened the lobby a day ago. Playwright's own `route.fetch` can hang when calls overlap.
+  let isStale = true;
+  const prepare = async (page) => {
+    await withoutDirectRoute(page);
+    await page.route('**/config.json', async (route) => {
+      const json = await (await fetch(route.request().url())).json();
+      if (isStale) json.iceServers[0].username = '1:strutfall';
+      await route.fulfill({ json });
+    });
+  };
+  const host = await Player.open(browser, localUrl, { prepare });
   const link = await host.createLobby();
-  await host.page.unrouteAll({ behavior: 'wait' });
+  isStale = false;
   const guest = await Player.open(browser, link, { prepare: withoutDirectRoute });
   await expectPhase(guest, 'lobby');
   await play({ host, guest }, 'turn');
