@@ -1,4 +1,5 @@
-import { readFileSync, writeFileSync } from 'node:fs';
+import { createHash } from 'node:crypto';
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import type { Server } from 'node:http';
 import path from 'node:path';
 import { gzipSync } from 'node:zlib';
@@ -12,6 +13,18 @@ const NO_PROCESS = { 'process.env.FENGARICONF': '""', 'typeof process': '"undefi
 
 /** Vite would turn each top-level `const` into a `var`, which engines must read afresh inside hot loops. */
 export const KEEP_CONSTANTS = { topLevelVar: false };
+
+/** Of the code that two players must have alike. Line endings are left out, as checkouts differ in them. */
+function playDigest(): string {
+  const hash = createHash('sha256');
+  for (const folder of ['net', 'src/fixed', 'src/sim', 'src/content', 'src/match']) {
+    const root = path.join(import.meta.dirname, folder);
+    const names = readdirSync(root, { recursive: true, encoding: 'utf8' }).map(normalizePath);
+    for (const name of names.filter((each) => each.endsWith('.ts')).toSorted())
+      hash.update(readFileSync(path.join(root, name), 'utf8').replaceAll('\r', ''));
+  }
+  return hash.digest('hex').slice(0, 7);
+}
 
 const brokerInDevServer: Plugin = {
   name: 'strutfall-broker',
@@ -66,7 +79,10 @@ const announceSavedContent: Plugin = {
 export default defineConfig(({ command }) => ({
   base: './',
   plugins: [brokerInDevServer, configForStaticHosts, compressedCopies, announceSavedContent],
-  define: command === 'build' ? NO_PROCESS : {},
+  define: {
+    ...(command === 'build' && NO_PROCESS),
+    'import.meta.env.PLAY_DIGEST': JSON.stringify(playDigest()),
+  },
   optimizeDeps: {
     include: ['fengari', 'fengari/src/{lobject,lstring,ltable}.js'],
     rolldownOptions: { transform: { define: NO_PROCESS } },
@@ -89,5 +105,5 @@ export default defineConfig(({ command }) => ({
       },
     },
   },
-  test: { include: ['tests/**/*.test.ts'], testTimeout: 60_000 },
+  test: { include: ['tests/**/*.test.ts'], testTimeout: 60_000, maxWorkers: '100%' },
 }));

@@ -102,6 +102,26 @@ test("in a small window the HUD's panels keep apart", async ({ browser, serve })
   expect(network.x + network.width).toBeLessThan((await guest.button('Menu').boundingBox()).x);
 });
 
+test('two builds of one release that differ in play are both told their versions', async ({
+  browser,
+  serve,
+}) => {
+  const host = await Player.open(browser, (await serve()).localUrl);
+  const prepare = (page) =>
+    page.route(/assets\/online-.*\.js$/, async (route) => {
+      const response = await fetch(route.request().url());
+      await route.fulfill({
+        contentType: 'text/javascript',
+        body: (await response.text()).replace(/(?<=\+)[\da-f]{7}(?=[`'"])/, '0000000'),
+      });
+    });
+  const guest = await Player.open(browser, await host.createLobby(), { prepare });
+  await expect(guest.alert).toHaveText(
+    /^The host has version [\d.]+\+[\da-f]{7} of the game, and you have [\d.]+\+0000000\./,
+  );
+  await expect(host.alert).toContainText('+0000000 of the game');
+});
+
 test('a dead link is reported', async ({ browser, serve }) => {
   const host = await Player.open(browser, (await serve()).localUrl);
   const link = await host.createLobby();

@@ -1,5 +1,5 @@
 import { strToU8, zipSync } from 'fflate';
-import { version } from '../../../package.json';
+import { version } from './build-version';
 import type { OnlineMatch } from '../../match/online-match';
 import { FILE_EXTENSION } from '../../match/replay';
 import { TEAM_NAMES } from '../../sim';

@@ -1,5 +1,5 @@
 import { ConnectError, unguessableId, type Route, type RoutedTransport } from '../../../net/online';
-import { version } from '../../../package.json';
+import { version } from './build-version';
 import type { Lobby, LobbyOptions } from '../../match/lobby';
 import { CONNECT_FAILURES, Notice } from '../notice';
 import { savedName } from './player-name';

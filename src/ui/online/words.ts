@@ -1,5 +1,5 @@
 // What goes on in a lobby and its matches, in plain words.
-import { version } from '../../../package.json';
+import { version } from './build-version';
 import type { Lobby, News, Parting } from '../../match/lobby';
 import { spectatorsIn } from '../../match/lobby/state';
 import type { OnlineMatch } from '../../match/online-match';
