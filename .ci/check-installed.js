@@ -46,7 +46,9 @@ async function checkPage(pageUrl) {
     const file = path.join(pageDir, name);
     // The built one is for static hosts; serve makes its own.
     if (name === 'config.json') continue;
-    if (statSync(file).isFile()) assert(readFileSync(file).equals(await download(name)), `${name} differs.`);
+    // `fetch` unpacks a compressed copy, which must then be its original.
+    if (statSync(file).isFile())
+      assert(readFileSync(file.replace(/\.gz$/, '')).equals(await download(name)), `${name} differs.`);
   }
   assert(JSON.parse(await download('config.json')).relayUrl, 'config.json names no relay.');
   console.log(`The page, its ${named.length} named files and config.json are served.`);
