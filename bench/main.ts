@@ -1,33 +1,49 @@
+import { fork } from 'node:child_process';
+import { once } from 'node:events';
 import { availableParallelism, cpus } from 'node:os';
-import { Command } from 'commander';
+import { Argument, Command } from 'commander';
 import { EXIT, jsonOption } from '../src/cli/options';
-import { measureAllocation } from './allocation';
-import { raceEngines } from './race';
-import { formatReport, judge } from './report';
-import { startRivals } from './rivals';
-import { timeRollbacks, timeSnapshots } from './rollback';
-import { createScene, modelOf } from './scene';
-import { timeTerrain } from './terrain';
+import { formatFigure, type Part } from './figure';
 
-const { json } = new Command('npm run bench --')
-  .description('Times the solver beside Box2D, Rapier and planck, and exits with 1 if it misses a target.')
-  .addOption(jsonOption())
-  .exitOverride(({ exitCode }) => process.exit(exitCode === 0 ? 0 : EXIT.wrongUsage))
-  .parse()
-  .opts<{ json?: boolean }>();
-
-const scene = createScene();
-const rivals = startRivals(modelOf(scene));
-const figures = {
-  machine: `Node ${process.version}, ${process.arch}, ${availableParallelism()} cores (${cpus()[0]?.model})`,
-  ...(await raceEngines(scene, rivals)),
-  // Rollbacks come first, so that saving and hashing are compiled, as they are a few seconds into a match.
-  rollback: await timeRollbacks(scene),
-  snapshot: await timeSnapshots(scene, rivals),
-  allocation: measureAllocation(),
-  terrain: await timeTerrain(),
+const PARTS: Record<string, () => Promise<{ measure(): Promise<Part> }>> = {
+  solver: () => import('./solver'),
+  terrain: () => import('./terrain'),
 };
-await rivals.stop();
-const targets = judge(figures);
-console.log(json ? JSON.stringify({ ...figures, targets }) : formatReport(figures, targets));
-if (targets.some(({ isMet }) => !isMet)) process.exitCode = EXIT.failed;
+
+/** Each part has a process of its own, so that what one has compiled or left on the heap cannot sway the next. */
+async function measureApart(name: string): Promise<Part> {
+  const child = fork(import.meta.filename, [name]);
+  let part: Part | undefined;
+  child.on('message', (message) => (part = message as Part));
+  await once(child, 'close');
+  if (!part) throw new Error(`The part "${name}" failed.`);
+  return part;
+}
+
+async function report(names: readonly string[], { json }: { json?: boolean }): Promise<void> {
+  const machine = `Node ${process.version}, ${process.arch}, ${availableParallelism()} cores (${cpus()[0]?.model})`;
+  if (!json) console.log(machine);
+  const parts: Record<string, Part> = {};
+  for (const name of names.length > 0 ? names : Object.keys(PARTS)) {
+    parts[name] = await measureApart(name);
+    if (!json) console.log(['', name, ...parts[name].figures.map(formatFigure)].join('\n'));
+  }
+  if (json) console.log(JSON.stringify({ machine, parts }));
+  const figures = Object.values(parts).flatMap((part) => part.figures);
+  if (figures.some(({ target }) => target && !target.isMet)) process.exitCode = EXIT.failed;
+}
+
+if (process.send) {
+  const { measure } = await PARTS[process.argv[2]]();
+  process.send(await measure(), () => process.exit());
+} else {
+  await new Command('npm run bench --')
+    .description('Times the game, and exits with 1 if it misses a target.')
+    .addArgument(
+      new Argument('[parts...]', 'what to time; all, if none is named').choices(Object.keys(PARTS)),
+    )
+    .addOption(jsonOption())
+    .exitOverride(({ exitCode }) => process.exit(exitCode === 0 ? 0 : EXIT.wrongUsage))
+    .action(report)
+    .parseAsync();
+}

@@ -8,13 +8,14 @@ import { History } from '../src/editor/history';
 import { resampled } from '../src/editor/reseat';
 import { BRUSHES } from '../src/editor/sculpt';
 import { LiveMap } from '../src/scenes/editor/live-map';
+import { under, type Part } from './figure';
 import { millisecondsOf, timeInTurns, timerOf } from './timing';
 
 const SAMPLE_COUNT = 16_384;
 const BRUSH_RADIUS_METRES = 5;
 
 /** The lake, on a grid so fine that a brush of the usual size covers 930 samples, and its mirror image as many. */
-export async function timeTerrain() {
+export async function measure(): Promise<Part> {
   const { ruleset } = readContent({ map: 'empty' });
   const lake = readMapDocument({ file: 'lake', text: readFileSync('data/maps/lake.json', 'utf8') });
   const terrain = resampled(lake.terrain!, { sampleCount: SAMPLE_COUNT, spacing: 176 / (SAMPLE_COUNT - 1) });
@@ -43,5 +44,13 @@ export async function timeTerrain() {
   };
   const { loadMs } = await timeInTurns({ loadMs: timerOf(load) }, { turns: 12, callsPerTurn: 1 });
   const brushes = { brushStepMs: timerOf(dabAround(-25)), brushStepUnderFortMs: timerOf(dabAround(-55)) };
-  return { firstLoadMs, loadMs, ...(await timeInTurns(brushes, { turns: 20, callsPerTurn: 20 })) };
+  const { brushStepMs, brushStepUnderFortMs } = await timeInTurns(brushes, { turns: 20, callsPerTurn: 20 });
+  return {
+    figures: [
+      under('A map of 16,384 samples: its first load', firstLoadMs, 'ms', 200),
+      under('A later load', loadMs, 'ms', 200),
+      under('A brush step', brushStepMs, 'ms', 4),
+      under('A brush step that moves the forts', brushStepUnderFortMs, 'ms', 4),
+    ],
+  };
 }

@@ -1,11 +1,11 @@
 import { parentPort, workerData } from 'node:worker_threads';
-import { SUBSTEPS_PER_TICK } from '../src/fixed';
+import { SUBSTEPS_PER_TICK } from '../../src/fixed';
 import { box2dEngine } from './engines/box2d';
 import { planckEngine } from './engines/planck';
 import { rapierEngine } from './engines/rapier';
 import { referenceEngine } from './engines/reference';
 import type { Model } from './model';
-import { timerOf } from './timing';
+import { timerOf } from '../timing';
 
 const BOX2D_DEFAULT_SUBSTEPS = 4;
 

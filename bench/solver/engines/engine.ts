@@ -1,4 +1,4 @@
-import { TICKS_PER_SECOND } from '../../src/fixed';
+import { TICKS_PER_SECOND } from '../../../src/fixed';
 import { PHYSICS, type Model } from '../model';
 
 export const TICK_SECONDS = 1 / TICKS_PER_SECOND;

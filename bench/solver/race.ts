@@ -1,11 +1,11 @@
 // Times every engine on the same ticks of the same sway, and checks each against the reference as it goes.
 import assert from 'node:assert';
-import { TICKS_PER_SECOND } from '../src/fixed';
+import { TICKS_PER_SECOND } from '../../src/fixed';
 import type { Engine, Pose } from './engines/engine';
 import { solverEngine, wholeTickEngine } from './engines/strutfall';
 import type { Rivals } from './rivals';
 import type { Scene } from './scene';
-import { mapValues, median, timeInTurns, timerOf } from './timing';
+import { mapValues, median, timeInTurns, timerOf } from '../timing';
 
 const SCHEDULE = { turns: 60, callsPerTurn: 10 };
 

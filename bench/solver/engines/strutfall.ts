@@ -1,7 +1,7 @@
 import assert from 'node:assert';
-import { METRE } from '../../src/fixed';
-import { ignoreEvents, NO_COMMANDS, step, type World } from '../../src/sim';
-import { solveSprings } from '../../src/sim/structure/solver';
+import { METRE } from '../../../src/fixed';
+import { ignoreEvents, NO_COMMANDS, step, type World } from '../../../src/sim';
+import { solveSprings } from '../../../src/sim/structure/solver';
 import type { Scene } from '../scene';
 import type { Engine, Pose } from './engine';
 

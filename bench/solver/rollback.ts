@@ -1,8 +1,16 @@
 import assert from 'node:assert';
-import { hashSnapshot, ignoreEvents, NO_COMMANDS, restoreWorld, saveWorld, Snapshot, step } from '../src/sim';
+import {
+  hashSnapshot,
+  ignoreEvents,
+  NO_COMMANDS,
+  restoreWorld,
+  saveWorld,
+  Snapshot,
+  step,
+} from '../../src/sim';
 import type { Rivals } from './rivals';
 import type { Scene } from './scene';
-import { timeInTurns, timerOf, type Timer } from './timing';
+import { timeInTurns, timerOf, type Timer } from '../timing';
 
 const ROLLBACK_TICKS = 30;
 

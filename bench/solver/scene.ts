@@ -1,8 +1,8 @@
 // The scene that every engine runs: two braced blocks, settled under their weight and then pushed.
-import { readContent } from '../src/cli/content-files';
-import { KILOGRAM, METRE, METRE_PER_SECOND, ONE } from '../src/fixed';
-import { createWorld, frameOf, type Rules, type World } from '../src/sim';
-import { solveSprings } from '../src/sim/structure/solver';
+import { readContent } from '../../src/cli/content-files';
+import { KILOGRAM, METRE, METRE_PER_SECOND, ONE } from '../../src/fixed';
+import { createWorld, frameOf, type Rules, type World } from '../../src/sim';
+import { solveSprings } from '../../src/sim/structure/solver';
 import { PHYSICS, type Model } from './model';
 
 const ROOF_METRES_PER_SECOND = 0.3;
