@@ -7,6 +7,7 @@ import { formatFigure, type Part } from './figure';
 
 const PARTS: Record<string, () => Promise<{ measure(): Promise<Part> }>> = {
   solver: () => import('./solver'),
+  tick: () => import('./tick'),
   terrain: () => import('./terrain'),
 };
 

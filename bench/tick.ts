@@ -1,0 +1,151 @@
+// The whole tick of the battle against its solver alone, and how it grows with ten times as much of a thing.
+import assert from 'node:assert';
+import { readFileSync } from 'node:fs';
+import { readBaseGame } from '../src/cli/content-files';
+import { loadContent } from '../src/content/lua';
+import { formatMap, readMapDocument } from '../src/content/map-text';
+import { resampled } from '../src/editor/reseat';
+import {
+  frameOf,
+  ignoreEvents,
+  restoreWorld,
+  saveWorld,
+  SIDES,
+  step,
+  type Rules,
+  type World,
+} from '../src/sim';
+import { solveSprings } from '../src/sim/structure/solver';
+import { BATTLE, BATTLE_MAP, battleCommands, battleMod, MEASURED_TICKS, startBattle } from './battle';
+import type { BattleSize } from './battle';
+import { atLeast, atMost, figure, type Figure, type Part } from './figure';
+import { mapValues, median, millisecondsOf } from './timing';
+
+const RUNS = 9;
+
+const mean = (values: readonly number[]) => values.reduce((sum, value) => sum + value) / values.length;
+
+function rulesOf(size: Partial<BattleSize>, map: Parameters<typeof loadContent>[2] = BATTLE_MAP): Rules {
+  return loadContent(readBaseGame(), [battleMod({ ...BATTLE, ...size })], map).rules;
+}
+
+function withSamples(sampleCount: number) {
+  const document = readMapDocument({
+    file: 'map',
+    text: readFileSync(`data/maps/${BATTLE_MAP}.json`, 'utf8'),
+  });
+  const { terrain } = document;
+  const spacing = (terrain!.spacing * (terrain!.sampleCount - 1)) / (sampleCount - 1);
+  return {
+    file: 'map',
+    text: formatMap({ ...document, terrain: resampled(terrain!, { sampleCount, spacing }) }),
+  };
+}
+
+/** Plays the measured ticks, and gives what `read` makes of each. `read` must call `tick`. */
+function player(rules: Rules, read: (world: World, tick: () => void) => number): () => number[] {
+  const world = startBattle(rules);
+  const start = saveWorld(world);
+  return () => {
+    restoreWorld(world, start);
+    return Array.from({ length: MEASURED_TICKS }, () => {
+      const commands = battleCommands(world, rules);
+      return read(world, () => step(world, rules, commands, ignoreEvents));
+    });
+  };
+}
+
+const wholeTicks = (rules: Rules) => player(rules, (_, tick) => millisecondsOf(tick));
+
+/** The solver on the same states. Rebuilding its frame after a break counts against the whole tick alone. */
+function solverTicks(rules: Rules) {
+  return player(rules, (world, tick) => {
+    const before = saveWorld(world);
+    frameOf(world, rules);
+    const ms = millisecondsOf(() => solveSprings(world, rules));
+    restoreWorld(world, before);
+    tick();
+    return ms;
+  });
+}
+
+/** The mean tick of each. They run in turns, and a tick costs the median of its runs, which leaves out the machine's noise. */
+function race<Name extends string>(players: Record<Name, () => number[]>): Record<Name, number> {
+  const runs = Array.from({ length: RUNS }, () => mapValues(players, (play) => play()));
+  return mapValues(players, (_, name) =>
+    mean(runs[0][name].map((__, tick) => median(runs.map((run) => run[name][tick])))),
+  );
+}
+
+/** How much of a thing the battle holds, on average. */
+function census(rules: Rules, count: (world: World) => number): number {
+  return mean(player(rules, (world, tick) => (tick(), count(world)))());
+}
+
+const struts = (world: World) => world.struts.count;
+const projectiles = (world: World) => world.projectiles.count;
+const fires = ({ struts: { burnTicks, count } }: World) =>
+  burnTicks.subarray(0, count).filter(Boolean).length;
+
+function timeBattle(): Figure[] {
+  const rules = rulesOf({});
+  const stride = (side: number) =>
+    player(rules, (world, tick) => {
+      const from = world.sappers.x[side];
+      tick();
+      return Number(world.sappers.x[side] !== from);
+    })();
+  assert(
+    SIDES.every((side) => mean(stride(side)) > 0.5),
+    'A sapper stands idle.',
+  );
+  const { whole, solver } = race({ whole: wholeTicks(rules), solver: solverTicks(rules) });
+  return [
+    atLeast('The battle: struts', census(rules, struts), '', 1000),
+    atLeast('Projectiles', census(rules, projectiles), '', 100),
+    atLeast('Struts on fire', census(rules, fires), '', 100),
+    figure('Whole tick', whole, 'ms'),
+    figure('Solver alone', solver, 'ms'),
+    atMost('Whole tick against the solver alone', whole / solver, '×', 1.6),
+  ];
+}
+
+function timeTenfold(
+  what: string,
+  count: (world: World, rules: Rules) => number,
+  small: Rules,
+  large: Rules,
+): Figure[] {
+  const [few, many] = [small, large].map((rules) =>
+    Math.round(census(rules, (world) => count(world, rules))),
+  );
+  assert(many >= 9.5 * few, `${many} ${what} are not ten times ${few}.`);
+  const { smallMs, largeMs } = race({ smallMs: wholeTicks(small), largeMs: wholeTicks(large) });
+  return [
+    figure(`Whole tick with ${few} ${what}`, smallMs, 'ms'),
+    figure(`With ${many}`, largeMs, 'ms'),
+    atMost(`Ten times the ${what}`, largeMs / smallMs, '×', 12),
+  ];
+}
+
+export async function measure(): Promise<Part> {
+  const samples = (_: World, rules: Rules) => rules.map.terrain.coarseHeights.length;
+  return {
+    figures: [
+      ...timeBattle(),
+      ...timeTenfold('struts', struts, rulesOf({ columns: 13 }, 'empty'), rulesOf({ columns: 133 }, 'empty')),
+      ...timeTenfold(
+        'projectiles',
+        projectiles,
+        rulesOf({ shells: 50, toughness: 100 }),
+        rulesOf({ shells: 700, toughness: 100 }),
+      ),
+      ...timeTenfold(
+        'terrain samples',
+        samples,
+        rulesOf({}, withSamples(1638)),
+        rulesOf({}, withSamples(16_384)),
+      ),
+    ],
+  };
+}
