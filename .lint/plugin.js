@@ -13,7 +13,6 @@ const PAGE_LAYERS = [
   'src/editor',
   'src/view',
 ];
-const PAGE = [...PAGE_LAYERS, 'src/scenes', 'src/ui', 'data', 'mods', 'package.json'];
 
 /** What each folder may import, besides itself. The first entry that holds a file applies to it. */
 const ARROWS = {
@@ -35,8 +34,19 @@ const ARROWS = {
   ],
   'src/editor': ['src/fixed', 'src/sim', 'src/content', 'planck', 'valibot'],
   'src/view': ['src/sim', 'src/fixed', 'phaser', 'planck'],
-  'src/scenes': [...PAGE, 'phaser'],
-  'src/ui': [...PAGE, 'preact', 'uqr', 'valibot', 'idb-keyval', 'fflate'],
+  'src/scenes': [...PAGE_LAYERS, 'phaser', 'valibot'],
+  'src/ui': [
+    ...PAGE_LAYERS,
+    'src/scenes',
+    'data',
+    'mods',
+    'package.json',
+    'preact',
+    'uqr',
+    'valibot',
+    'idb-keyval',
+    'fflate',
+  ],
   'src/cli': [
     ...PAGE_LAYERS.filter((layer) => layer !== 'src/view'),
     ...['package.json', 'node', 'commander', 'express', 'peer', 'sirv', 'ws', 'valibot', 'fflate'],

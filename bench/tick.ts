@@ -3,7 +3,7 @@ import assert from 'node:assert';
 import { readFileSync } from 'node:fs';
 import { readBaseGame } from '../src/cli/content-files';
 import { loadContent } from '../src/content/lua';
-import { formatMap, readMapDocument } from '../src/content/map-text';
+import { formatMap, readMapDocument } from '../src/content/map/text';
 import { resampled } from '../src/editor/reseat';
 import {
   frameOf,

@@ -14,6 +14,7 @@ const PLANTED = [
   ['net', "export * from '../src/sim';", ['import-arrows']],
   ['src/match', "export * from '../../net/online';", ['import-arrows']],
   ['src/bot', "export * from 'node:fs';", ['import-arrows']],
+  ['src/scenes', "export * from '../ui/app';", ['import-arrows']],
   ['src/unknown', "export * from '../sim';", ['import-arrows']],
   ['src/sim', 'export const y = Math.sin(1);', ['exact-maths']],
   ['src/sim', 'export const { pow } = Math;', ['exact-maths']],

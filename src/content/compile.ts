@@ -1,14 +1,14 @@
 import * as v from 'valibot';
 import type { Device, Material, Rules } from '../sim';
-import { describeIssue } from './describe-issue';
-import { fieldTables, toFieldRules } from './field-tables';
-import { list, MOST_ENTRIES, record, saveNamesIn } from './fields';
-import { findMapFaults, mapFile, toGameMap } from './map-file';
+import { describeIssue } from './schema/describe-issue';
+import { fieldTables, toFieldRules } from './schema/field-tables';
+import { list, MOST_ENTRIES, record, saveNamesIn } from './schema/values';
+import { findMapFaults, mapFile, toGameMap } from './map/file';
 import { pictureList, readPictures } from './picture';
 import { ContentError, type Fault, type Path } from './problems';
 import { assembleScenario, scenarioTable } from './scenario';
-import { findEntryFaults, findListFaults, findWorldFaults } from './soundness';
-import * as tables from './tables';
+import { findEntryFaults, findListFaults, findWorldFaults } from './schema/soundness';
+import * as tables from './schema/tables';
 
 /**
  * What Lua left in its tables, and the map, as plain JSON in the author's units. It is what a host sends,

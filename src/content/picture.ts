@@ -1,7 +1,7 @@
 // A mod's PNG is checked from its header alone, so that nothing oversized ever reaches a decoder.
 import * as v from 'valibot';
 import type { Picture } from '../sim';
-import { list, MOST_ENTRIES, name, record } from './fields';
+import { list, MOST_ENTRIES, name, record } from './schema/values';
 import type { Fault } from './problems';
 
 export const LARGEST_PICTURE_BYTES = 250_000;

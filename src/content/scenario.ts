@@ -2,10 +2,10 @@
 import * as v from 'valibot';
 import { METRE, span } from '../fixed';
 import { CAPACITY, NEUTRAL, TEAM_NAMES, type Scenario, type Team } from '../sim';
-import { coordinate, flag, kilograms, list, luaTable, name, reference, wholeNumber } from './fields';
-import type { MapFile } from './map-file';
+import { coordinate, flag, kilograms, list, luaTable, name, reference, wholeNumber } from './schema/values';
+import type { MapFile } from './map/file';
 import type { Fault, Path } from './problems';
-import { LONGEST_REST_METRES, type Names } from './tables';
+import { LONGEST_REST_METRES, type Names } from './schema/tables';
 
 const team = v.pipe(
   reference(TEAM_NAMES),

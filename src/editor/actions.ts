@@ -1,6 +1,6 @@
 // Every change that can be made to a map. Each is a pure function from one document to the next.
-import type { Fort, MapDocument, SceneryPiece, SideKey } from '../content/map-document';
-import type { TerrainDescriptor } from '../content/map-terrain';
+import type { Fort, MapDocument, SceneryPiece, SideKey } from '../content/map/document';
+import type { TerrainDescriptor } from '../content/map/terrain';
 import { moveFort, withFort } from './forts';
 import { sideAt } from './measures';
 import { mirrorFrom } from './mirror';

@@ -1,5 +1,5 @@
-import type { MapDocument } from '../content/map-document';
-import { LEVEL_GROUND } from '../content/map-terrain';
+import type { MapDocument } from '../content/map/document';
+import { LEVEL_GROUND } from '../content/map/terrain';
 import { withTerrain } from './reseat';
 
 /** Level ground with another map's forts, ore and zones, so that it can be played from the start. */

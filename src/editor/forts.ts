@@ -1,4 +1,4 @@
-import type { Fort, MapDocument, SideKey, Span } from '../content/map-document';
+import type { Fort, MapDocument, SideKey, Span } from '../content/map/document';
 import { heightAt, mean, tidy } from './measures';
 
 /** Joints that are joined to each other, and the ground from their first foundation to their last. */

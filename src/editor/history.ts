@@ -1,4 +1,4 @@
-import { whyUnsaveable, type MapDocument } from '../content/map-document';
+import { whyUnsaveable, type MapDocument } from '../content/map/document';
 import { perform, type Action } from './actions';
 import { isSame } from './measures';
 

@@ -1,6 +1,6 @@
-import type { MapDocument, SideKey } from '../content/map-document';
-import { LEVEL_GROUND, type TerrainDescriptor } from '../content/map-terrain';
-import { toInteger } from '../content/fields';
+import type { MapDocument, SideKey } from '../content/map/document';
+import { LEVEL_GROUND, type TerrainDescriptor } from '../content/map/terrain';
+import { toInteger } from '../content/schema/values';
 import { clamp } from '../fixed';
 
 /** The editor keeps places to the millimetre, so that a saved map is short and reads back the same. */

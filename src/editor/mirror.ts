@@ -1,5 +1,5 @@
-import { SIDE_KEYS, type Fort, type MapDocument, type SideKey, type Span } from '../content/map-document';
-import type { TerrainDescriptor } from '../content/map-terrain';
+import { SIDE_KEYS, type Fort, type MapDocument, type SideKey, type Span } from '../content/map/document';
+import type { TerrainDescriptor } from '../content/map/terrain';
 import { fortOf } from './forts';
 import { axisOf, isSame, tidy } from './measures';
 

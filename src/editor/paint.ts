@@ -1,4 +1,4 @@
-import type { MapDocument, Span } from '../content/map-document';
+import type { MapDocument, Span } from '../content/map/document';
 import { tidy } from './measures';
 import { addThing, carryMines, removeThing, snapToAxis } from './things';
 

@@ -1,6 +1,6 @@
 // Changes of terrain, and how what stands on it follows.
-import type { MapDocument } from '../content/map-document';
-import type { TerrainDescriptor } from '../content/map-terrain';
+import type { MapDocument } from '../content/map/document';
+import type { TerrainDescriptor } from '../content/map/terrain';
 import { liftFort } from './forts';
 import { axisOf, heightAt, storedHeight, tidy, widthOf } from './measures';
 

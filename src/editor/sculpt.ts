@@ -1,5 +1,5 @@
-import type { MapDocument } from '../content/map-document';
-import { EDGE_METRES, type TerrainDescriptor } from '../content/map-terrain';
+import type { MapDocument } from '../content/map/document';
+import { EDGE_METRES, type TerrainDescriptor } from '../content/map/terrain';
 import { clamp } from '../fixed';
 import { structuresOf } from './forts';
 import { liveTerrain, mean, storedHeight } from './measures';

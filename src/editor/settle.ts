@@ -1,6 +1,6 @@
 // Dropped props tumble to rest under planck. Only where they end up is saved, as plain numbers.
 import { Box, Chain, Circle, Polygon, Vec2, World, type Body, type Shape } from 'planck';
-import type { SceneryPiece } from '../content/map-document';
+import type { SceneryPiece } from '../content/map/document';
 import { METRE } from '../fixed';
 import { SCENERY_SHAPES } from '../sim/scenery';
 import { tidy } from './measures';

@@ -1,8 +1,8 @@
 // A document as the simulation sees it, so that forts are built by the game's own planners.
 import * as v from 'valibot';
-import { reference } from '../content/fields';
-import { SIDE_KEYS, type Fort, type MapDocument } from '../content/map-document';
-import { fortList, groundFields, toGameMap, type MapFile } from '../content/map-file';
+import { reference } from '../content/schema/values';
+import { SIDE_KEYS, type Fort, type MapDocument } from '../content/map/document';
+import { fortList, groundFields, toGameMap, type MapFile } from '../content/map/file';
 import { assembleScenario } from '../content/scenario';
 import { METRE } from '../fixed';
 import { createWorld, ignoreEvents, makeId, ON_GROUND, planCommand, rowsOf, rowsOwned } from '../sim';

@@ -5,8 +5,8 @@ import {
   type SceneryPiece,
   type SideKey,
   type Span,
-} from '../content/map-document';
-import { SPAWN_INSET } from '../content/map-file';
+} from '../content/map/document';
+import { SPAWN_INSET } from '../content/map/file';
 import { METRE } from '../fixed';
 import { middleOf } from './forts';
 import { axisOf, isSame, sideAt, tidy } from './measures';

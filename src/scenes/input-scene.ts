@@ -1,5 +1,5 @@
 import { Core, Scene } from 'phaser';
-import { settings } from '../ui/settings/settings';
+import { settings } from './settings';
 import type { Vec } from '../view/space';
 import type { StageContext } from './context';
 import { findInset } from './hud/inset';

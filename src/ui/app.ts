@@ -10,7 +10,7 @@ import type { OfflinePlay, PausableMatch } from './offline-play';
 import { PAGES, type Page, type PageName } from './pages';
 
 import type { SoloChoice } from './solo';
-import { requireWebGl } from './webgl';
+import { requireWebGl } from './browser/webgl';
 
 /** A room's screens show pings and countdowns. */
 const ROOM_REDRAW_MS = 250;

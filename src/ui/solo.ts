@@ -6,7 +6,7 @@ import { chosenMap } from './maps/chosen-map';
 import { loadGameContent } from './mods/load-content';
 import type { OfflinePlay } from './offline-play';
 import { offlineHeader, recordedPlay } from './replays/recorded-play';
-import { randomSeed } from './seed';
+import { randomSeed } from './browser/seed';
 
 export type SoloChoice =
   | { readonly mode: 'sandbox'; readonly hasTargetFort: boolean; readonly setup: Setup }

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { formatMap, upgradeMap } from '../../src/content/map-text';
+import { formatMap, upgradeMap } from '../../src/content/map/text';
 import { decodeText } from '../../src/content/mod-files';
 import { between, METRE, MISS } from '../../src/fixed';
 import { gameMapOf } from '../../src/editor/site';

@@ -1,7 +1,7 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { LEVEL_GROUND } from '../../src/content/map-terrain';
-import { formatMap } from '../../src/content/map-text';
+import { LEVEL_GROUND } from '../../src/content/map/terrain';
+import { formatMap } from '../../src/content/map/text';
 import { borrowFort } from '../../src/editor/forts';
 import { History, MOST_STEPS } from '../../src/editor/history';
 import { isMirrored } from '../../src/editor/mirror';

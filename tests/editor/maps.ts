@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { readContent } from '../../src/cli/content-files';
-import { findMapProblems, withMap } from '../../src/content/map-problems';
-import { readMapDocument } from '../../src/content/map-text';
+import { findMapProblems, withMap } from '../../src/content/map/playable';
+import { readMapDocument } from '../../src/content/map/text';
 import { blankMap } from '../../src/editor/blank-map';
 import { Workbench } from '../../src/scenes/editor/workbench';
 

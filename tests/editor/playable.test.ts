@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { legsOf, solveAim } from '../../src/bot/fight/aim';
-import { formatMap } from '../../src/content/map-text';
+import { formatMap } from '../../src/content/map/text';
 import { isMirrored } from '../../src/editor/mirror';
 import { METRE, MISS } from '../../src/fixed';
 import { centreOf, createWorld, LEFT, RIGHT, rowsOwned, sweepGround } from '../../src/sim';

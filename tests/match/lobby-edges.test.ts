@@ -1,9 +1,9 @@
 // Where a match begins and ends, and what a page can do to the others.
 import { describe, expect, test } from 'vitest';
-import { CLAIM_AFTER_MS } from '../../src/match/hold-up';
+import { CLAIM_AFTER_MS } from '../../src/match/online/hold-up';
 import { isInMatch } from '../../src/match/lobby';
 import { announce, request } from '../../src/match/lobby/messages';
-import { LONGEST_PAUSE_MS } from '../../src/match/pauses';
+import { LONGEST_PAUSE_MS } from '../../src/match/online/pauses';
 import { decodeReplay, Recorder } from '../../src/match/replay';
 import { LEFT, resultOf, RIGHT } from '../../src/sim';
 import { CONTENT, meet, meetInMatch, withRules } from './lobby-rig';

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { encodeJson } from '../../src/match/json-message';
-import { CLAIM_AFTER_MS } from '../../src/match/hold-up';
-import { LONGEST_PAUSE_MS, PAUSES_PER_MATCH } from '../../src/match/pauses';
+import { CLAIM_AFTER_MS } from '../../src/match/online/hold-up';
+import { LONGEST_PAUSE_MS, PAUSES_PER_MATCH } from '../../src/match/online/pauses';
 import { LEFT, RIGHT } from '../../src/sim';
 import { hashesOf, meetInMatch } from './lobby-rig';
 

@@ -4,7 +4,7 @@ import { encodeJson } from '../../src/match/json-message';
 
 import { announce, request } from '../../src/match/lobby/messages';
 import { MAX_SPECTATORS } from '../../src/match/lobby/state';
-import { tidyText } from '../../src/match/lobby/text';
+import { tidyText } from '../../src/match/online/message-fields';
 import { STANDARD_SETUP } from '../../src/match/setup';
 import { LEFT, resultOf, RIGHT } from '../../src/sim';
 import { CONTENT, hashesOf, meet, meetInMatch, Party, withRules } from './lobby-rig';

@@ -1,6 +1,6 @@
 import { describe, expect, test, vi } from 'vitest';
 import { JournalError, WINDOW_TICKS } from '../../net';
-import { sealWith } from '../../src/match/seal';
+import { sealWith } from '../../src/match/online/seal';
 import { expectOneHistory, LAN, ROUGH, STEADY, twoSides, type Side } from './rig';
 
 function expectPlayGoesOn({ sides, play }: ReturnType<typeof twoSides>) {

@@ -15,8 +15,8 @@ async function openPage(storage = {}) {
     setItem: (key, text) => (storage[key] = text),
   });
   return {
-    ...(await import('../../src/ui/settings/settings')),
-    ...(await import('../../src/ui/settings/keyboard')),
+    ...(await import('../../src/scenes/settings')),
+    ...(await import('../../src/scenes/input/keyboard')),
     ...(await import('../../src/ui/settings/rebinding')),
     ...(await import('../../src/scenes/input/bindings')),
   };

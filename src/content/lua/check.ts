@@ -1,8 +1,8 @@
 // What `strutfall check` and the Mods page both ask.
 import { compileRules, type Ruleset } from '../compile';
 import { findMaps, type Layer, type MapSource } from '../layer';
-import { findCollapses, findMapProblems, withMap } from '../map-problems';
-import { readMapDocument } from '../map-text';
+import { findCollapses, findMapProblems, withMap } from '../map/playable';
+import { readMapDocument } from '../map/text';
 import { ContentError, type Problem } from '../problems';
 import { DEFAULT_MAP, loadContent } from './load';
 

@@ -1,5 +1,5 @@
 // Adds the likely cause to an error that Lua reports without one.
-import { saveNamesIn } from '../fields';
+import { saveNamesIn } from '../schema/values';
 import { LUA_FILES, TABLE_FILES } from '../layer';
 import { ContentError } from '../problems';
 import { didYouMean, suggest } from '../suggest';

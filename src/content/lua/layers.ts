@@ -1,6 +1,6 @@
 import * as v from 'valibot';
-import { describeIssue } from '../describe-issue';
-import { luaTable, name, number, text } from '../fields';
+import { describeIssue } from '../schema/describe-issue';
+import { luaTable, name, number, text } from '../schema/values';
 import { byRunningOrder, folderName, type Layer, type Manifest } from '../layer';
 import { ContentError } from '../problems';
 import { Budget } from './budget';

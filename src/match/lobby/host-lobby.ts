@@ -11,8 +11,9 @@ import type { Parcel } from './parcel';
 import { Reception } from './reception';
 import { Roster, type Visitor } from './roster';
 import { changeTerms, keepOnlyPlayers, noteAbsence, noteArrival, seatGuest } from './seating';
-import { HOST_ID, isFull, nameOf, type Terms } from './state';
-import { MAX_NAME_LENGTH, tidyText } from './text';
+import { HOST_ID, isFull, nameOf } from './state';
+import type { Terms } from '../online/ticket';
+import { MAX_NAME_LENGTH, tidyText } from '../online/message-fields';
 
 const COUNTDOWN_MS = 3000;
 const RESENT_CHAT_LINES = 10;

@@ -1,14 +1,15 @@
 import { JournalError, RateLimit, type Link } from '../../../net';
 import type { Side } from '../../sim';
 import type { Match } from '../match';
-import { OnlineMatch } from '../online-match';
-import { newPlayNotes, type PlayNotes } from '../play-notes';
+import { OnlineMatch } from '../online/online-match';
+import { newPlayNotes, type PlayNotes } from '../online/play-notes';
 import type { ChatLine } from './messages';
 import type { Kept, LobbyOptions } from './options';
 import type { Parcel } from './parcel';
 import { isInMatch, type SavedSeat } from './saved-seat';
-import { areSameTerms, emptyState, sideOf, type LobbyState, type Ticket } from './state';
-import { MAX_CHAT_LENGTH, tidyText } from './text';
+import { areSameTerms, type Ticket } from '../online/ticket';
+import { emptyState, sideOf, type LobbyState } from './state';
+import { MAX_CHAT_LENGTH, tidyText } from '../online/message-fields';
 
 export const CHAT_RATE = { perSecond: 1, burst: 5 };
 const KEPT_CHAT_LINES = 50;

@@ -1,7 +1,8 @@
 // How the host's state follows a match, from its ticket to the score.
 import { LEFT, opponentOf, RIGHT, type Side } from '../../sim';
-import type { OnlineMatch } from '../online-match';
-import { memberOn, nameOf, type LobbyState, type Ticket } from './state';
+import type { OnlineMatch } from '../online/online-match';
+import { memberOn, nameOf, type LobbyState } from './state';
+import type { Ticket } from '../online/ticket';
 
 /** For the present terms, with both seats taken. The token is a random one, in hex. */
 export function issueTicket(state: LobbyState, token: string): Ticket {

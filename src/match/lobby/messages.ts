@@ -2,8 +2,8 @@
 import * as v from 'valibot';
 import type { Link } from '../../../net';
 import { encodeJson } from '../json-message';
-import { counter, digest, LobbyStateSchema, name } from './state';
-import { MAX_CHAT_LENGTH, typedText } from './text';
+import { LobbyStateSchema } from './state';
+import { counter, digest, MAX_CHAT_LENGTH, name, typedText } from '../online/message-fields';
 
 export const HANDSHAKE_MS = 8000;
 

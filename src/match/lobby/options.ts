@@ -1,4 +1,4 @@
-import type { KeptMatch, OnlineOptions } from '../online-match';
+import type { KeptMatch, OnlineOptions } from '../online/online-match';
 import type { SavedSeat } from './saved-seat';
 
 /** Why a visitor is out of a lobby for good. */

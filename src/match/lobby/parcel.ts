@@ -5,7 +5,7 @@ import { MAX_MESSAGE_BYTES } from '../../../net';
 import { compileRules, ContentError, type Ruleset } from '../../content';
 import type { GameContent } from '../game-content';
 import { decodeJson, encodeJson } from '../json-message';
-import { typedText } from './text';
+import { typedText } from '../online/message-fields';
 
 /** Content as it is sent and kept, named by its hash. */
 export interface Parcel extends GameContent {

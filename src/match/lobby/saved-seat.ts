@@ -1,7 +1,9 @@
 import * as v from 'valibot';
-import { PlayNotesSchema } from '../play-notes';
+import { PlayNotesSchema } from '../online/play-notes';
 import { ChatLineSchema, PassSchema } from './messages';
-import { counter, LobbyStateSchema, TermsSchema } from './state';
+import { counter } from '../online/message-fields';
+import { LobbyStateSchema } from './state';
+import { TermsSchema } from '../online/ticket';
 
 /** All that a page needs to take up its place in a lobby again, besides the rules and the session's journal. */
 export const SavedSeatSchema = v.object({

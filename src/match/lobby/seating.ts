@@ -1,5 +1,6 @@
 // The changes that the host makes to its state as people come, go and are seated.
-import { HOST_ID, type LobbyState, type Member, type Terms } from './state';
+import { HOST_ID, type LobbyState, type Member } from './state';
+import type { Terms } from '../online/ticket';
 
 export function changeTerms(state: LobbyState, change: Partial<Terms>): void {
   state.terms = { ...state.terms, ...change, offer: state.terms.offer + 1 };

@@ -1,35 +1,14 @@
 // What everyone in a lobby knows. The host alone changes it, and sends it whole.
 import * as v from 'valibot';
-import { LEFT, opponentOf, RIGHT, type Side } from '../../sim';
-import { SetupSchema, STANDARD_SETUP } from '../setup';
-import { MAX_NAME_LENGTH, typedText } from './text';
+import { LEFT, opponentOf, type Side } from '../../sim';
+import { counter, name, side } from '../online/message-fields';
+import { TermsSchema, TicketSchema, type Terms } from '../online/ticket';
+import { STANDARD_SETUP } from '../setup';
 
 export const HOST_ID = 0;
 export const MAX_SPECTATORS = 16;
 
-export const counter = v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(0x7fffffff));
-export const digest = v.pipe(v.string(), v.maxLength(64));
-export const name = typedText(MAX_NAME_LENGTH);
-const side = v.picklist([LEFT, RIGHT]);
-
-/** All that a player agrees to by being ready. */
-export const TermsSchema = v.object({
-  /** Counts up whenever the rest changes or a match starts, so it also numbers the matches. */
-  offer: counter,
-  setup: SetupSchema,
-  /** Of the rules and the map; null while the host is loading others. */
-  contentId: v.nullable(digest),
-  hostSide: side,
-  /** Who has the other seat. */
-  guestId: v.nullable(counter),
-});
-export type Terms = v.InferOutput<typeof TermsSchema>;
-
-/** All that it takes to start a match. */
-export const TicketSchema = v.object({ terms: TermsSchema, seed: counter, names: v.tuple([name, name]) });
-export type Ticket = v.InferOutput<typeof TicketSchema>;
-
-export const EndingSchema = v.object({
+const EndingSchema = v.object({
   winner: v.nullable(side),
   reason: v.picklist(['claimed', 'left', 'desynced']),
 });
@@ -92,8 +71,4 @@ export function nameOf(member: Pick<Member, 'id' | 'name'>): string {
 
 export function isFull({ members }: LobbyState): boolean {
   return members.length >= MAX_SPECTATORS + 2;
-}
-
-export function areSameTerms(first: Terms | undefined, second: Terms | undefined): boolean {
-  return first !== undefined && JSON.stringify(first) === JSON.stringify(second);
 }

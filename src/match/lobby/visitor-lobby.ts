@@ -9,8 +9,9 @@ import { Announcement, request } from './messages';
 import type { Kept, LobbyOptions, Parting } from './options';
 import { unpackContent } from './parcel';
 import type { Pass } from './pass';
-import { areSameTerms, sideOf, type HostsMatch, type Terms } from './state';
-import { MAX_NAME_LENGTH, tidyText } from './text';
+import { areSameTerms, type Terms } from '../online/ticket';
+import { sideOf, type HostsMatch } from './state';
+import { MAX_NAME_LENGTH, tidyText } from '../online/message-fields';
 
 /** A new link is dialled while the old one may yet recover, and whichever speaks first is kept. */
 const REDIAL_AFTER_SILENCE_MS = 2000;

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { LEVELS, type Level } from '../../bot/levels';
 import { compileRules, ContentError } from '../../content';
-import { list, text, wholeNumber } from '../../content/fields';
+import { list, text, wholeNumber } from '../../content/schema/values';
 import { ONE } from '../../fixed';
 import { SIDES, type MatchOptions, type Side } from '../../sim';
 import type { GameContent } from '../game-content';

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { list, text, wholeNumber } from '../../content/fields';
+import { list, text, wholeNumber } from '../../content/schema/values';
 import { hashWords, type Hash, type Ticks } from '../../fixed';
 import { hashSnapshot, restoreWorld, World, type Rules, type Snapshot } from '../../sim';
 import { findStateFault } from '../../sim/state/check';

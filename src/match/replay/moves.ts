@@ -1,7 +1,7 @@
 // What happened between two keyframes: each tick's commands, by name, and the hash that they led to.
 import * as v from 'valibot';
 import { MAX_INPUT_BYTES, NO_INPUT, type Inputs } from '../../../net';
-import { text, wholeNumber } from '../../content/fields';
+import { text, wholeNumber } from '../../content/schema/values';
 import type { Hash } from '../../fixed';
 import { COMMAND_FIELDS, SIDES, type Command, type CommandKind } from '../../sim';
 import { decodeCommands, encodeCommand } from '../command-codec';

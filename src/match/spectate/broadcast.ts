@@ -1,5 +1,5 @@
 import { RateLimit, type Clock, type Link } from '../../../net';
-import type { OnlineMatch } from '../online-match';
+import type { OnlineMatch } from '../online/online-match';
 import { encodeFeed, MAX_TICKS_PER_RUN } from './feed';
 
 const FEED_INTERVAL_MS = 150;

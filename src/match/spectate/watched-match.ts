@@ -1,8 +1,8 @@
 import { SpectatorSession, type Clock, type Inputs } from '../../../net';
 import type { Hash } from '../../fixed';
 import { LEFT, type Rules, type Snapshot } from '../../sim';
-import { showDeparture } from '../departure';
-import type { Ticket } from '../lobby/state';
+import { showDeparture } from '../online/departure';
+import type { Ticket } from '../online/ticket';
 import { Match, type PastState } from '../match';
 import { encodeKeyframe, KEYFRAME_TICKS } from '../replay';
 import { toMatchOptions } from '../setup';

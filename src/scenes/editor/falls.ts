@@ -1,5 +1,5 @@
 // Settling what was dropped, and showing it fall afterwards.
-import type { MapDocument, SceneryPiece } from '../../content/map-document';
+import type { MapDocument, SceneryPiece } from '../../content/map/document';
 import type { Action } from '../../editor/actions';
 import type { History } from '../../editor/history';
 import { axisOf, heightAt, isSame, tidy } from '../../editor/measures';

@@ -1,5 +1,5 @@
 // What pressing the mouse starts, for each tool.
-import { SIDE_KEYS } from '../../content/map-document';
+import { SIDE_KEYS } from '../../content/map/document';
 import { borrowFort } from '../../editor/forts';
 import { tidy } from '../../editor/measures';
 import { isRemovable, snapToAxis, type PointThing, type Thing } from '../../editor/things';

@@ -1,4 +1,4 @@
-import type { MapDocument } from '../../content/map-document';
+import type { MapDocument } from '../../content/map/document';
 import { heightAt, liveTerrain } from '../../editor/measures';
 import { gameMapOf, Site } from '../../editor/site';
 import type { GameMap, Rules } from '../../sim';

@@ -1,6 +1,6 @@
 // Where each thing is on show, for drawing, picking and framing alike. `pixel` is a screen pixel in metres.
-import type { MapDocument } from '../../content/map-document';
-import { LEVEL_GROUND } from '../../content/map-terrain';
+import type { MapDocument } from '../../content/map/document';
+import { LEVEL_GROUND } from '../../content/map/terrain';
 import { fortOf } from '../../editor/forts';
 import { heightAt, liveTerrain, widthOf } from '../../editor/measures';
 import { thingsOf, xOf, type PointThing, type SpanThing, type Thing } from '../../editor/things';

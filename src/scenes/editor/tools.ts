@@ -1,5 +1,5 @@
 // Every tool of the editor, with its key and what it says of itself.
-import type { SideKey, Span } from '../../content/map-document';
+import type { SideKey, Span } from '../../content/map/document';
 import type { Layer } from '../../editor/paint';
 import type { SculptBrush } from '../../editor/sculpt';
 import type { PointThing, SpanThing } from '../../editor/things';

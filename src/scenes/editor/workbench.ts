@@ -1,5 +1,5 @@
 import type { Ruleset } from '../../content';
-import type { MapDocument } from '../../content/map-document';
+import type { MapDocument } from '../../content/map/document';
 import type { Action } from '../../editor/actions';
 import { History } from '../../editor/history';
 import { isSame } from '../../editor/measures';

@@ -1,4 +1,4 @@
-import { settings } from '../../ui/settings/settings';
+import { settings } from '../settings';
 import type { SoundName } from '../../view/sound/cue';
 import { Soundtrack } from '../../view/sound/soundtrack';
 import { Speaker } from '../../view/sound/speaker';

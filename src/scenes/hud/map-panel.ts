@@ -1,4 +1,4 @@
-import { changeSettings, settings } from '../../ui/settings/settings';
+import { changeSettings, settings } from '../settings';
 import { opponentOf } from '../../sim';
 import { ACCENT, SIDE_NAMES, TEAM_COLOURS, WHITE } from '../../view/palette';
 import type { Rect } from '../../view/space';

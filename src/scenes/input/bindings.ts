@@ -1,5 +1,5 @@
-import { nameOfKey } from '../../ui/settings/keyboard';
-import { settings } from '../../ui/settings/settings';
+import { nameOfKey } from './keyboard';
+import { settings } from '../settings';
 
 export const MODES = ['building', 'placing', 'aiming', 'sapper', 'repairing', 'recycling'] as const;
 export type Mode = (typeof MODES)[number];

@@ -1,7 +1,7 @@
 import { METRE } from '../../fixed';
 import type { Match } from '../../match/match';
 import type { Command, DeviceIndex, MaterialIndex, SimEvent } from '../../sim';
-import { changeSettings, settings } from '../../ui/settings/settings';
+import { changeSettings, settings } from '../settings';
 import type { CameraRig } from '../../view/camera-rig';
 import { toPoint, type Vec } from '../../view/space';
 import { Lookout } from './alarm';

@@ -1,4 +1,4 @@
-import { learnKey, learnLayout, positionOf } from '../../ui/settings/keyboard';
+import { learnKey, learnLayout, positionOf } from './keyboard';
 import type { StageContext } from '../context';
 import { actionFor, isForWatchers, keyOf, type Action, type KeyAction } from './bindings';
 import { Steering } from './steering';

@@ -1,5 +1,5 @@
 import { clamp } from '../../fixed';
-import { settings } from '../../ui/settings/settings';
+import { settings } from '../settings';
 import type { CameraRig } from '../../view/camera-rig';
 
 const ZOOM_PER_WHEEL_PX = 0.0015;

@@ -1,6 +1,6 @@
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { lobbyIdIn } from '../lobby-link';
-import { onSettingsChange, settings } from '../settings/settings';
+import { onSettingsChange, settings } from '../../scenes/settings';
 
 /** The menu has the line to itself for this long, and whoever goes straight on fetches no duel. */
 const DELAY_MS = 1200;

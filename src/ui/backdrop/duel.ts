@@ -5,7 +5,7 @@ import type { StageContext } from '../../scenes/context';
 import { groundHeight, LEFT, RIGHT, type Rules } from '../../sim';
 import { along } from '../../view/space';
 import { loadWithMods } from '../mods/load-content';
-import { randomSeed } from '../seed';
+import { randomSeed } from '../browser/seed';
 import { Exhibition, OPENING_TICKS } from './exhibition';
 import { FrameWatch } from './frame-watch';
 

@@ -3,7 +3,7 @@ import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { StageContext } from '../../scenes/context';
 import { keyLabel } from '../../scenes/input/bindings';
 import { distance, headingOf } from '../../view/space';
-import { settings } from '../settings/settings';
+import { settings } from '../../scenes/settings';
 import type { Advice, Mark } from './advice';
 import './coach.css';
 import { placeCard, pointsOf, regionOf } from './placing';

@@ -1,6 +1,6 @@
 import { useState } from 'preact/hooks';
 import type { StageContext } from '../../scenes/context';
-import { settings } from '../settings/settings';
+import { settings } from '../../scenes/settings';
 import { AdviceCard, Words } from './advice-card';
 import { Tipster } from './tipster';
 import { usePolled } from './use-polled';

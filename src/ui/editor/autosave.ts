@@ -1,8 +1,8 @@
-import type { MapDocument } from '../../content/map-document';
-import { formatMap } from '../../content/map-text';
+import type { MapDocument } from '../../content/map/document';
+import { formatMap } from '../../content/map/text';
 import type { Workbench } from '../../scenes/editor/workbench';
 import { keepMap, newTicket, type Ticket } from '../maps/library';
-import { Memo } from '../memo';
+import { Memo } from '../browser/memo';
 import { describeError } from '../notice';
 
 const COPY = ' (copy)';

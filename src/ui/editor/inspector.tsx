@@ -1,4 +1,4 @@
-import { whyUnsaveable } from '../../content/map-document';
+import { whyUnsaveable } from '../../content/map/document';
 import { perform, type Action } from '../../editor/actions';
 import { tidy } from '../../editor/measures';
 import { isRemovable, type Thing } from '../../editor/things';

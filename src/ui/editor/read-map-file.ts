@@ -1,5 +1,5 @@
-import type { MapDocument } from '../../content/map-document';
-import { readMapDocument } from '../../content/map-text';
+import type { MapDocument } from '../../content/map/document';
+import { readMapDocument } from '../../content/map/text';
 import { decodeText, LARGEST_MAP_BYTES, limitSize } from '../../content/mod-files';
 import { refuse } from '../../content/problems';
 

@@ -1,6 +1,6 @@
-import type { MapDocument } from '../../content/map-document';
-import { findMapProblems, withMap, type MapProblem } from '../../content/map-problems';
-import { formatMap, readMapDocument } from '../../content/map-text';
+import type { MapDocument } from '../../content/map/document';
+import { findMapProblems, withMap, type MapProblem } from '../../content/map/playable';
+import { formatMap, readMapDocument } from '../../content/map/text';
 import { blankMap } from '../../editor/blank-map';
 import { Workbench, type Workshop } from '../../scenes/editor/workbench';
 import type { App } from '../app';

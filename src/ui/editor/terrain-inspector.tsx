@@ -1,6 +1,6 @@
 import { useState } from 'preact/hooks';
-import { whyUnsaveable } from '../../content/map-document';
-import { LEVEL_GROUND, MOST_SAMPLES, type TerrainDescriptor } from '../../content/map-terrain';
+import { whyUnsaveable } from '../../content/map/document';
+import { LEVEL_GROUND, MOST_SAMPLES, type TerrainDescriptor } from '../../content/map/terrain';
 import { widthOf } from '../../editor/measures';
 import { refigured, resampled, resizedFlat } from '../../editor/reseat';
 import type { Workbench } from '../../scenes/editor/workbench';

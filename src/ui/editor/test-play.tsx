@@ -1,6 +1,6 @@
 import { useLayoutEffect } from 'preact/hooks';
 import { Bot } from '../../bot';
-import { formatMap } from '../../content/map-text';
+import { formatMap } from '../../content/map/text';
 import { OfflineMatch } from '../../match/offline-match';
 import { STANDARD_SETUP, toMatchOptions } from '../../match/setup';
 import { isTyping } from '../../scenes/editor/editor-input';
@@ -8,7 +8,7 @@ import { RIGHT } from '../../sim';
 import type { App } from '../app';
 import { loadGameContent } from '../mods/load-content';
 import type { OfflinePartProps } from '../offline-play';
-import { randomSeed } from '../seed';
+import { randomSeed } from '../browser/seed';
 import type { EditorSession } from './session';
 
 export const TEST_KEY = 'P';

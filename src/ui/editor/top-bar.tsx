@@ -1,12 +1,12 @@
 import { useState } from 'preact/hooks';
-import { SIDE_KEYS, type SideKey } from '../../content/map-document';
-import { formatMap } from '../../content/map-text';
+import { SIDE_KEYS, type SideKey } from '../../content/map/document';
+import { formatMap } from '../../content/map/text';
 import type { Step } from '../../editor/history';
 import { isMirrored } from '../../editor/mirror';
 import type { App } from '../app';
-import { download } from '../download';
+import { download } from '../browser/download';
 import { chooseMap } from '../maps/choice';
-import { pickFiles } from '../pick-files';
+import { pickFiles } from '../browser/pick-files';
 import { KeysDialog } from './keys-dialog';
 import { LibraryDialog } from './library-dialog';
 import { Modal } from './modal';

@@ -1,5 +1,5 @@
 // What only a map that is not the game's own needs, fetched together.
-export { toMapDocument } from '../../content/map-document';
-export { findMapProblems, withMap } from '../../content/map-problems';
-export { formatMap, readMapDocument } from '../../content/map-text';
+export { toMapDocument } from '../../content/map/document';
+export { findMapProblems, withMap } from '../../content/map/playable';
+export { formatMap, readMapDocument } from '../../content/map/text';
 export { addMap, keptMap } from './library';

@@ -1,5 +1,5 @@
 // Which map the next match is on. Each tab has its own choice, and a new tab starts with the latest.
-import { Memo } from '../memo';
+import { Memo } from '../browser/memo';
 
 const memo = new Memo('strutfall.map-v1');
 export const DEFAULT_CHOICE = 'named:meadow';

@@ -1,8 +1,8 @@
 // The player's own maps, kept in IndexedDB as the text of their files.
 import { del, get, update, values } from 'idb-keyval';
 import { Notice } from '../notice';
-import { randomSeed } from '../seed';
-import { storeOf } from '../storage';
+import { randomSeed } from '../browser/seed';
+import { storeOf } from '../browser/database';
 
 const KEPT_VERSION = 1;
 

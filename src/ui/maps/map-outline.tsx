@@ -1,5 +1,5 @@
 import { useMemo } from 'preact/hooks';
-import type { MapDocument } from '../../content/map-document';
+import type { MapDocument } from '../../content/map/document';
 
 const MOST_POINTS = 120;
 const SKY_METRES = 9;

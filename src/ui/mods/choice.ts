@@ -1,7 +1,7 @@
 // Which mods the player has turned on. It holds their names too, so that the menu needs no Lua to show them.
 import * as v from 'valibot';
 
-import { Memo } from '../memo';
+import { Memo } from '../browser/memo';
 
 const memo = new Memo('strutfall.mods-on');
 

@@ -3,7 +3,7 @@ import { del, get, set, values } from 'idb-keyval';
 import type { Manifest } from '../../content/layer';
 import type { ModFiles } from '../../content/mod-files';
 import { Notice } from '../notice';
-import { storeOf } from '../storage';
+import { storeOf } from '../browser/database';
 
 export const KEPT_VERSION = 1;
 

@@ -1,4 +1,4 @@
-import { pickFiles } from '../pick-files';
+import { pickFiles } from '../browser/pick-files';
 import type { KeptMod } from './kept-mods';
 import { fromFolderInput, fromHandle, fromZip, type Source } from './sources';
 

@@ -2,7 +2,7 @@
 import { version } from './build-version';
 import type { Lobby, News, Parting } from '../../match/lobby';
 import { spectatorsIn } from '../../match/lobby/state';
-import type { OnlineMatch } from '../../match/online-match';
+import type { OnlineMatch } from '../../match/online/online-match';
 import { opponentOf } from '../../sim';
 
 /** An idle lobby sends little, so there it takes longer to tell. */

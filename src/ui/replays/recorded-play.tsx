@@ -8,7 +8,7 @@ import { opponentOf, type MatchOptions } from '../../sim';
 
 import { fetchCode } from '../loading';
 import type { OfflinePartProps, OfflinePlay } from '../offline-play';
-import { randomSeed } from '../seed';
+import { randomSeed } from '../browser/seed';
 import { deleteRecording } from './database';
 import { downloadReplay, STORAGE_FAILED } from './files';
 import { keepRecording, saveRecording } from './store';

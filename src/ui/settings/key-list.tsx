@@ -1,8 +1,8 @@
 import { useEffect, useState } from 'preact/hooks';
 import { KEY_BINDINGS, keyLabel, type KeyAction } from '../../scenes/input/bindings';
-import { learnKey, learnLayout, positionOf } from './keyboard';
+import { learnKey, learnLayout, positionOf } from '../../scenes/input/keyboard';
 import { rebind } from './rebinding';
-import { changeSettings } from './settings';
+import { changeSettings } from '../../scenes/settings';
 
 const isMaterial = ({ action }: { action: KeyAction }) => Number(action.startsWith('material'));
 const LISTED = KEY_BINDINGS.toSorted((a, b) => isMaterial(a) - isMaterial(b));

@@ -1,6 +1,6 @@
 import { KEY_BINDINGS, keyOf, type KeyAction } from '../../scenes/input/bindings';
-import { nameOfKey } from './keyboard';
-import { changeSettings, settings } from './settings';
+import { nameOfKey } from '../../scenes/input/keyboard';
+import { changeSettings, settings } from '../../scenes/settings';
 
 /** The menus, the chat and the browser need these, and Caps Lock reports no release on a Mac. */
 const RESERVED =

@@ -1,6 +1,6 @@
 import { useLayoutEffect, useReducer } from 'preact/hooks';
 import { KeyList } from './key-list';
-import { changeSettings, onSettingsChange, settings, type Choices } from './settings';
+import { changeSettings, onSettingsChange, settings, type Choices } from '../../scenes/settings';
 import './settings.css';
 
 const OPTIONS: { [Name in 'motion' | 'scrolling']: Record<Choices[Name], string> } = {

@@ -3,7 +3,7 @@ import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { Lobby } from '../../../match/lobby';
 import type { ChatLine } from '../../../match/lobby/messages';
 import { nameOf, sideOf } from '../../../match/lobby/state';
-import { MAX_CHAT_LENGTH } from '../../../match/lobby/text';
+import { MAX_CHAT_LENGTH } from '../../../match/online/message-fields';
 import { TEAM_NAMES } from '../../../sim';
 
 const LINE_SHOWN_MS = 12_000;

@@ -1,7 +1,7 @@
 import { useState } from 'preact/hooks';
 import type { Lobby } from '../../../match/lobby';
 import { nameOf } from '../../../match/lobby/state';
-import { MAX_NAME_LENGTH } from '../../../match/lobby/text';
+import { MAX_NAME_LENGTH } from '../../../match/online/message-fields';
 import { Invitation } from '../../screens/invitation';
 import { TurnForm } from '../../screens/turn-form';
 import { HostRoom } from '../host-room';

@@ -1,7 +1,7 @@
 // What a lobby adds to the screens of a match.
 import { TICKS_PER_SECOND } from '../../../fixed';
 import type { Lobby } from '../../../match/lobby';
-import type { OnlineMatch } from '../../../match/online-match';
+import type { OnlineMatch } from '../../../match/online/online-match';
 import { formatClock } from '../../../view/words';
 import { KeepMapButton } from '../../maps/keep-map-button';
 import { downloadReplay } from '../../replays/files';

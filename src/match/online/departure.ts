@@ -1,7 +1,7 @@
-import { NO_INPUT } from '../../net';
-import { LEFT } from '../sim';
-import { encodeCommand } from './command-codec';
-import type { Match } from './match';
+import { NO_INPUT } from '../../../net';
+import { LEFT } from '../../sim';
+import { encodeCommand } from '../command-codec';
+import type { Match } from '../match';
 
 /**
  * For a match whose session will not run again. One last tick, which is only shown, has a player who has gone

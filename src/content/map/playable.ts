@@ -1,10 +1,18 @@
 // What keeps a well-formed map from being a match.
-import { METRE, midpoint, TICKS_PER_SECOND, type Distance, type Point } from '../fixed';
-import { createWorld, groundHeight, isWithin, LONGEST_SHOT, NO_COMMANDS, reactorHealth, SIDES } from '../sim';
-import { centreOf, rowOf, step, strutLine, takesFoundations, TEAM_NAMES, terrainRight } from '../sim';
-import type { Cause, GameMap, Rules, Side } from '../sim';
-import { compileRules, type Ruleset } from './compile';
-import { ContentError } from './problems';
+import { METRE, midpoint, TICKS_PER_SECOND, type Distance, type Point } from '../../fixed';
+import {
+  createWorld,
+  groundHeight,
+  isWithin,
+  LONGEST_SHOT,
+  NO_COMMANDS,
+  reactorHealth,
+  SIDES,
+} from '../../sim';
+import { centreOf, rowOf, step, strutLine, takesFoundations, TEAM_NAMES, terrainRight } from '../../sim';
+import type { Cause, GameMap, Rules, Side } from '../../sim';
+import { compileRules, type Ruleset } from '../compile';
+import { ContentError } from '../problems';
 
 export interface MapProblem {
   /** Names the place too. */

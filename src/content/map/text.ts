@@ -1,9 +1,9 @@
 // A map file's text.
-import type { MapSource } from './layer';
-import { toMapDocument, type MapDocument } from './map-document';
-import { groundFields } from './map-file';
-import { terrainDescriptor } from './map-terrain';
-import { refuse } from './problems';
+import type { MapSource } from '../layer';
+import { toMapDocument, type MapDocument } from './document';
+import { groundFields } from './file';
+import { terrainDescriptor } from './terrain';
+import { refuse } from '../problems';
 
 type Json = Readonly<Record<string, unknown>>;
 

@@ -1,7 +1,7 @@
 // The field's checks that span several fields.
-import { METRE } from '../fixed';
-import { halfKeelOf, type Rules } from '../sim';
-import type { Fault } from './problems';
+import { METRE } from '../../fixed';
+import { halfKeelOf, type Rules } from '../../sim';
+import type { Fault } from '../problems';
 
 export function findFieldFaults({ field, map }: Rules): Fault[] {
   const faults: Fault[] = [];

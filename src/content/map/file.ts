@@ -1,12 +1,12 @@
 import * as v from 'valibot';
-import { METRE } from '../fixed';
-import { CAPACITY, FIELD_CAPACITY, terrainRight, type GameMap } from '../sim';
-import { SCENERY_KINDS } from '../sim/scenery';
-import { coordinate, degrees, flag, fraction, list, name, oneOf, record, reference } from './fields';
-import { text, wholeNumber } from './fields';
-import { findTerrainFaults, terrainDescriptor, toTerrain } from './map-terrain';
-import type { Fault } from './problems';
-import type { Names } from './tables';
+import { METRE } from '../../fixed';
+import { CAPACITY, FIELD_CAPACITY, terrainRight, type GameMap } from '../../sim';
+import { SCENERY_KINDS } from '../../sim/scenery';
+import { coordinate, degrees, flag, fraction, list, name, oneOf, record, reference } from '../schema/values';
+import { text, wholeNumber } from '../schema/values';
+import { findTerrainFaults, terrainDescriptor, toTerrain } from './terrain';
+import type { Fault } from '../problems';
+import type { Names } from '../schema/tables';
 
 const MAP_VERSION = 1;
 const MOST_PATCHES = 1000;

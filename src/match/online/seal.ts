@@ -1,5 +1,5 @@
 import { blake2s } from '@noble/hashes/blake2.js';
-import type { Seal } from '../../net';
+import type { Seal } from '../../../net';
 
 /** A journal's seal, from 16 to 32 random bytes that are kept with the saved match and never sent. */
 export function sealWith(key: Uint8Array): Seal {

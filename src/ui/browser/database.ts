@@ -1,6 +1,6 @@
 // The browser's storage, which may be blocked or full.
 import { createStore, type UseStore } from 'idb-keyval';
-import { Notice } from './notice';
+import { Notice } from '../notice';
 
 /** The IndexedDB store for `what`, such as "maps". Any failure of it rejects with a Notice. */
 export function storeOf(what: string): UseStore {

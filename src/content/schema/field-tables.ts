@@ -1,10 +1,10 @@
 // The field's Lua tables, with their limits and defaults. data/field.lua says what they mean.
 import * as v from 'valibot';
-import { POINT } from '../fixed';
-import { FIELD_CAPACITY, type FieldRules } from '../sim';
-import { vehicle } from './field-vehicles';
-import { flag, fraction, list, luaTable, metres, metresPerSecond, number, points } from './fields';
-import { pointsPerSecond, reference, seconds, wholeNumber } from './fields';
+import { POINT } from '../../fixed';
+import { FIELD_CAPACITY, type FieldRules } from '../../sim';
+import { vehicle } from './vehicles';
+import { flag, fraction, list, luaTable, metres, metresPerSecond, number, points } from './values';
+import { pointsPerSecond, reference, seconds, wholeNumber } from './values';
 import { entry, withName, type Names } from './tables';
 
 const MOST_PROP_KINDS = 32;

@@ -1,11 +1,11 @@
 // A map as its author has it: in metres, with every default filled in, and perhaps not playable yet.
 import * as v from 'valibot';
-import type { SceneryKind } from '../sim/scenery';
-import { describeIssue } from './describe-issue';
-import { name, record } from './fields';
-import { findShapeFaults, fortList, groundFields } from './map-file';
-import type { TerrainDescriptor } from './map-terrain';
-import { ContentError, refuse } from './problems';
+import type { SceneryKind } from '../../sim/scenery';
+import { describeIssue } from '../schema/describe-issue';
+import { name, record } from '../schema/values';
+import { findShapeFaults, fortList, groundFields } from './file';
+import type { TerrainDescriptor } from './terrain';
+import { ContentError, refuse } from '../problems';
 
 export const SIDE_KEYS = ['left', 'right'] as const;
 export type SideKey = (typeof SIDE_KEYS)[number];

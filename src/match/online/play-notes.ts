@@ -1,6 +1,6 @@
 import * as v from 'valibot';
-import { LEFT, RIGHT, type Side } from '../sim';
-import { TicketSchema, type Ticket } from './lobby/state';
+import { LEFT, RIGHT, type Side } from '../../sim';
+import { TicketSchema, type Ticket } from './ticket';
 import { noPauses, PausesSchema } from './pauses';
 
 /** What a player must remember of a match, besides the session's journal, to come back to it. */

@@ -1,17 +1,17 @@
 import { utf8ToBytes } from '@noble/hashes/utils';
-import { RollbackSession, type Clock, type JournalStore, type Link } from '../../net';
-import { TICKS_PER_SECOND } from '../fixed';
-import { opponentOf, SIDES, type Result, type Side, type Snapshot } from '../sim';
+import { RollbackSession, type Clock, type JournalStore, type Link } from '../../../net';
+import { TICKS_PER_SECOND } from '../../fixed';
+import { opponentOf, SIDES, type Result, type Side, type Snapshot } from '../../sim';
 import { showDeparture } from './departure';
-import { explainDesync } from './desync-report';
-import type { GameContent } from './game-content';
+import { explainDesync } from '../desync-report';
+import type { GameContent } from '../game-content';
 import { HoldUp } from './hold-up';
-import { Match, pastStatesOf, type Ending, type PastState } from './match';
+import { Match, pastStatesOf, type Ending, type PastState } from '../match';
 import { beginPause, PAUSES_PER_MATCH } from './pauses';
 import type { PlayNotes } from './play-notes';
-import { Recorder } from './replay';
+import { Recorder } from '../replay';
 import { sealWith } from './seal';
-import { toMatchOptions } from './setup';
+import { toMatchOptions } from '../setup';
 import { encodeStance, noteStance } from './stance';
 
 /** Three heartbeats, or 45 of a match's packets. */

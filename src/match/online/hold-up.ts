@@ -1,4 +1,4 @@
-import type { Clock } from '../../net';
+import type { Clock } from '../../../net';
 
 export const CLAIM_AFTER_MS = 120_000;
 

@@ -1,4 +1,4 @@
-import { NO_WEBGL, Notice } from './notice';
+import { NO_WEBGL, Notice } from '../notice';
 
 let isKnownToWork = false;
 

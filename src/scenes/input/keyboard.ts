@@ -1,5 +1,5 @@
 // Keys are known by their position, and named by what the player's own keyboard prints on them.
-import { changeSettings, settings } from './settings';
+import { changeSettings, settings } from '../settings';
 
 const US_CAPS: Partial<Record<string, string>> = {
   Backquote: '`',

@@ -1,9 +1,9 @@
 // The fields of an entry of `Vehicles`. data/vehicles.lua says what they mean.
 import * as v from 'valibot';
-import { METRE, NEWTON_PER_METRE, SUBSTEPS_PER_SECOND, TICKS_PER_SECOND } from '../fixed';
-import { HAY } from '../sim';
-import { fraction, kilograms, luaTable, metres, metresPerSecond, oneOf, points } from './fields';
-import { pointsPerSecond, scaled, seconds, text, wholeNumber } from './fields';
+import { METRE, NEWTON_PER_METRE, SUBSTEPS_PER_SECOND, TICKS_PER_SECOND } from '../../fixed';
+import { HAY } from '../../sim';
+import { fraction, kilograms, luaTable, metres, metresPerSecond, oneOf, points } from './values';
+import { pointsPerSecond, scaled, seconds, text, wholeNumber } from './values';
 import { entry } from './tables';
 
 const price = v.optional(points(0, 100_000), 0);

@@ -1,8 +1,8 @@
 // What a player says about a match besides their commands. It is sent whole, so repeating it is harmless.
 import * as v from 'valibot';
-import { opponentOf } from '../sim';
-import { decodeJson, encodeJson } from './json-message';
-import { counter } from './lobby/state';
+import { opponentOf } from '../../sim';
+import { decodeJson, encodeJson } from '../json-message';
+import { counter } from './message-fields';
 import { beginPause, pauseCount } from './pauses';
 import type { PlayNotes } from './play-notes';
 

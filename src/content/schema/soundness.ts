@@ -1,10 +1,10 @@
 // Checks that span several fields, made once each field has been read.
-import { KILOGRAM } from '../fixed';
-import { CAPACITY, countOwned, createWorld, frameOf, isStable, reactorHealth, SIDES } from '../sim';
-import { strutsAt, TEAM_NAMES, weighJoint, type Rules } from '../sim';
+import { KILOGRAM } from '../../fixed';
+import { CAPACITY, countOwned, createWorld, frameOf, isStable, reactorHealth, SIDES } from '../../sim';
+import { strutsAt, TEAM_NAMES, weighJoint, type Rules } from '../../sim';
 import { findFieldFaults } from './field-soundness';
-import { saveNamesIn } from './fields';
-import type { Fault, Path } from './problems';
+import { saveNamesIn } from './values';
+import type { Fault, Path } from '../problems';
 
 /** Finding triangles takes the square of this. A player can fit 24. */
 const MOST_STRUTS_AT_A_NODE = 100;

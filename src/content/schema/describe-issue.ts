@@ -1,6 +1,6 @@
 import type * as v from 'valibot';
-import type { Fault, Path } from './problems';
-import { didYouMean, suggest } from './suggest';
+import type { Fault, Path } from '../problems';
+import { didYouMean, suggest } from '../suggest';
 
 /** Puts a schema's complaint in the author's terms: `oak.Stiffness is "high"; expected a number from…`. */
 export function describeIssue(issue: v.BaseIssue<unknown>): Fault {

@@ -1,8 +1,8 @@
-// The fields of each Lua table, with their limits and defaults. ./reference says what they mean.
+// The fields of each Lua table, with their limits and defaults. ../reference says what they mean.
 import * as v from 'valibot';
-import { METRE, NEWTON_PER_METRE, SUBSTEPS_PER_SECOND, TICKS_PER_SECOND, TURN } from '../fixed';
-import { VELOCITY_PER_DISTANCE } from '../fixed';
-import { LONGEST_SHOT, LONGEST_STRUT } from '../sim';
+import { METRE, NEWTON_PER_METRE, SUBSTEPS_PER_SECOND, TICKS_PER_SECOND, TURN } from '../../fixed';
+import { VELOCITY_PER_DISTANCE } from '../../fixed';
+import { LONGEST_SHOT, LONGEST_STRUT } from '../../sim';
 import {
   colour,
   degrees,
@@ -13,9 +13,9 @@ import {
   metres,
   metresPerSecond,
   name,
-} from './fields';
-import { newtonSeconds, oneOf, points, pointsPerSecond, reference, scaled, seconds } from './fields';
-import { sharePerSecond, text, wholeNumber } from './fields';
+} from './values';
+import { newtonSeconds, oneOf, points, pointsPerSecond, reference, scaled, seconds } from './values';
+import { sharePerSecond, text, wholeNumber } from './values';
 
 /** The SaveNames that a field may refer to, in the order of their lists. */
 export interface Names {

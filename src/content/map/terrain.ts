@@ -1,8 +1,8 @@
 // The terrain descriptor of a map file.
 import * as v from 'valibot';
-import { DISTANCE_PER_COARSE, METRE } from '../fixed';
-import { WORLD_EDGE, type Terrain } from '../sim';
-import { flag, list, name, number, record, toInteger, wholeNumber } from './fields';
+import { DISTANCE_PER_COARSE, METRE } from '../../fixed';
+import { WORLD_EDGE, type Terrain } from '../../sim';
+import { flag, list, name, number, record, toInteger, wholeNumber } from '../schema/values';
 
 export const EDGE_METRES = WORLD_EDGE / METRE;
 export const MOST_SAMPLES = 65_536;

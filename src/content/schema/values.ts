@@ -1,7 +1,7 @@
 // Field types: each checks an author's value in SI units, and converts it to the simulation's integers.
 // Only multiplication and rounding are used, so every engine gets the same integers.
 import * as v from 'valibot';
-import { KILOGRAM, METRE, ONE, POINT, TICKS_PER_SECOND, TURN } from '../fixed';
+import { KILOGRAM, METRE, ONE, POINT, TICKS_PER_SECOND, TURN } from '../../fixed';
 
 /** Halves round away from zero, so that mirrored coordinates stay mirrored. */
 export function toInteger(value: number, unitsEach: number): number {
