@@ -1,4 +1,5 @@
 import { expect, test } from './support/fixtures';
+import { leaveUnpainted } from './support/thrift';
 
 /** The page is told that it has a graphics card, and that each frame took `window.frameMs`. */
 function pretendToBeFast() {
@@ -27,6 +28,7 @@ test('a duel plays behind the menu, and yields to other screens, reduced motion 
   test.setTimeout(120_000);
   const errors = [];
   page.on('pageerror', (error) => errors.push(error));
+  await page.addInitScript(leaveUnpainted);
   await page.addInitScript(pretendToBeFast);
   await page.goto((await serve()).localUrl);
   const canvas = page.locator('canvas');

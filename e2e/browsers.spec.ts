@@ -1,7 +1,7 @@
 // What only a real browser on a real network stack can show: hidden tabs, lost datagrams, and another engine.
 import { expect } from './support/fixtures';
 import { expectPhase, meetInLobby, startMatch } from './support/friends';
-import { test } from './support/machines';
+import { test, withPortsNoted } from './support/machines';
 import { expectRoute, expectSharedPlay } from './support/play';
 import { Player } from './support/player';
 
@@ -38,9 +38,9 @@ test('a host in a hidden tab outlasts a server restart, is joined, and plays on'
 });
 
 test('a match stays in sync while the kernel drops 10% of UDP', async ({ browser, serve, loseUdp }) => {
-  const { host, guest } = await meetInLobby(browser, (await serve()).localUrl);
+  const { host, guest } = await meetInLobby(browser, (await serve()).localUrl, { prepare: withPortsNoted });
   await expectRoute([host, guest], 'direct');
-  const countDropped = loseUdp(10);
+  const countDropped = await loseUdp([host, guest], 10);
   await startMatch([host, guest]);
   await expect.poll(countDropped, { timeout: 20_000 }).toBeGreaterThan(30);
   await expectSharedPlay({ host, guest });

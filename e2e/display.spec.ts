@@ -30,7 +30,10 @@ function drawOnDemand() {
 }
 
 async function withTotem(sandbox) {
-  const player = await sandbox({ ...PICTURED, 'pictures/totem.png': png(32, 32, PICTURE_COLOURS.totem) });
+  const player = await sandbox(
+    { ...PICTURED, 'pictures/totem.png': png(32, 32, PICTURE_COLOURS.totem) },
+    { isPainted: true },
+  );
   const totem = await player.mount('totem', cell(0.5, 2.35));
   await player.button('Menu').click();
   await player.button('Settings').click();

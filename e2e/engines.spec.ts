@@ -12,7 +12,8 @@ const rulesetJson = JSON.stringify(readContent({}).ruleset);
 let script: string;
 let inNode: string;
 
-test.describe.configure({ timeout: 180_000 });
+// In one worker, so that Node plays the duel once.
+test.describe.configure({ mode: 'default', timeout: 180_000 });
 
 test.beforeAll(async () => {
   const lib = {

@@ -41,7 +41,7 @@ test("a guest plays the host's own map and zip, and sees its pictures, with no L
 
   const requests = [];
   const prepare = (page) => page.context().on('request', (request) => requests.push(request.url()));
-  const guest = await Player.open(browser, await host.createLobby(), { prepare });
+  const guest = await Player.open(browser, await host.createLobby(), { prepare, isPainted: true });
   await expect(guest.page.getByText(/Pictured/)).toBeVisible();
   await guest.button('Keep this map').click();
   await startMatch([host, guest]);

@@ -1,10 +1,13 @@
-import { execFileSync } from 'node:child_process';
+import { execFileSync, spawnSync } from 'node:child_process';
 import { existsSync, readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import path from 'node:path';
 import { chromium } from '@playwright/test';
 
 export const PLAYWRIGHT_CLI = createRequire(import.meta.url).resolve('@playwright/test/cli');
+
+/** By way of the root, so that it is also found from a bundle in dist/. */
+const ISOLATE = path.join(import.meta.dirname, '../../e2e/harness/isolate.sh');
 
 const NAMES_ON_PATH = ['chromium', 'chromium-browser', 'google-chrome-stable', 'google-chrome'];
 
@@ -13,6 +16,24 @@ export function findChromium() {
   const named = process.env.STRUTFALL_CHROMIUM;
   if (named && !existsSync(named)) throw new Error(`STRUTFALL_CHROMIUM is ${named}, which does not exist.`);
   return named || findOnPath(NAMES_ON_PATH) || [chromium.executablePath()].find((file) => existsSync(file));
+}
+
+/** Chromium without its tabs and toolbars, which cost about a second for each browser context. It may be missing. */
+export function findHeadlessShell() {
+  return process.env.STRUTFALL_CHROMIUM ? undefined : findOnPath(['chromium-headless-shell']);
+}
+
+export function launchOptions(executablePath = findChromium()) {
+  return {
+    executablePath,
+    args: [
+      '--disable-background-networking',
+      '--disable-component-update',
+      '--disable-domain-reliability',
+      '--no-pings',
+      '--no-proxy-server',
+    ],
+  };
 }
 
 /** The first of these programs that is on PATH. */
@@ -24,11 +45,32 @@ export function findOnPath(names) {
     .find((file) => existsSync(file));
 }
 
-export function installChromium() {
+export function ensureChromium() {
+  if (findChromium()) return;
+  console.log('The browser tests need Chromium, so it is being installed.');
+  installChromium();
+  if (!findChromium())
+    throw new Error('Chromium was not found. Install it, or set STRUTFALL_CHROMIUM to its path.');
+}
+
+/** The words that put a command in a network namespace, where there is such a thing. */
+export function isolation() {
+  if (process.platform !== 'linux') return [];
+  const trial = spawnSync('bash', [ISOLATE, 'true'], { encoding: 'utf8' });
+  if (trial.status === 0) return ['bash', ISOLATE];
+
+  const problem = `No network namespace could be made (${trial.error?.message ?? trial.stderr.trim()}).`;
+  if (process.env.CI === 'true') throw new Error(`${problem} CI runs no browser without one.`);
+  console.warn(`${problem} The browser tests will run on this machine's own network.`);
+  return [];
+}
+
+function installChromium() {
   if (isRootOnDebian()) {
     // Most likely a container, which lacks the system libraries that Playwright's download needs.
     run('apt-get', ['update']);
-    run('apt-get', ['install', '--yes', '--no-install-recommends', 'chromium', 'iproute2']);
+    const packages = ['chromium', 'chromium-headless-shell', 'iproute2'];
+    run('apt-get', ['install', '--yes', '--no-install-recommends', ...packages]);
   } else {
     run(process.execPath, [PLAYWRIGHT_CLI, 'install', 'chromium']);
   }

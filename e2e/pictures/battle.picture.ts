@@ -18,6 +18,7 @@ test("the README's battle", async ({ browser, serve }) => {
   const player = await Player.open(browser, `${(await serve()).localUrl}#replays`, {
     viewport: { width: 480, height: 360 },
     deviceScaleFactor: 1,
+    isPainted: true,
   });
   const { page } = player;
   const reaches = (wanted) =>

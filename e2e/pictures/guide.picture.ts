@@ -5,7 +5,10 @@ import { obey, readScreen } from '../support/pupil';
 import { DOCS, nextFrames } from './camera';
 
 test("the guide's pictures, from the tutorial", async ({ browser, serve }) => {
-  const player = await Player.open(browser, (await serve()).localUrl, { deviceScaleFactor: 1 });
+  const player = await Player.open(browser, (await serve()).localUrl, {
+    deviceScaleFactor: 1,
+    isPainted: true,
+  });
   const { page } = player;
   const save = async (name: string, x: number, y: number, width = 560, height = 230) => {
     await nextFrames(page);

@@ -5,6 +5,7 @@ import tests from '../playwright.config';
 export default defineConfig(tests, {
   testMatch: '*.picture.ts',
   outputDir: '../../test-results',
+  workers: 1,
   timeout: 240_000,
   use: { actionTimeout: 30_000 },
 });

@@ -4,9 +4,11 @@ import { once } from 'node:events';
 import { readlinkSync } from 'node:fs';
 import { firefox } from '@playwright/test';
 import { launch } from 'puppeteer-core';
+import { launchOptions } from '../harness/chromium.js';
 import { expect, test as base } from './fixtures';
 import { Player } from './player';
 import { need } from './programs';
+import { leaveUnpainted, restBetweenFrames } from './thrift';
 
 const NO_THROTTLING = [
   '--disable-background-timer-throttling',
@@ -56,6 +58,19 @@ class HidingPlayer extends Player {
   }
 }
 
+export const withPortsNoted = (page) =>
+  page.addInitScript(() => {
+    window.udpPorts = [];
+    window.RTCPeerConnection = class extends RTCPeerConnection {
+      constructor(config) {
+        super(config);
+        this.addEventListener('icecandidate', ({ candidate }) => {
+          if (candidate?.protocol === 'udp') window.udpPorts.push(candidate.port);
+        });
+      }
+    };
+  });
+
 function isInTestNetwork() {
   const made = process.env.STRUTFALL_TEST_NETWORK;
   return made !== undefined && made === readlinkSync('/proc/self/ns/net');
@@ -63,7 +78,10 @@ function isInTestNetwork() {
 
 export const test = base.extend({
   /** Opens a page whose tab can really be hidden. */
-  async openHiding({ launchOptions: { executablePath, args } }, use) {
+  // oxlint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
+  async openHiding({}, use) {
+    // The whole of Chromium, since the headless shell has no tabs.
+    const { executablePath, args } = launchOptions();
     const browser = await launch({
       executablePath,
       // Playwright too runs without the sandbox, which root cannot have.
@@ -74,7 +92,8 @@ export const test = base.extend({
     await use(async (url: string) => {
       const otherTab = await browser.newPage();
       const player = new HidingPlayer(await browser.newPage(), otherTab);
-      await player.page.evaluateOnNewDocument(throttleAtOnce);
+      for (const script of [restBetweenFrames, leaveUnpainted, throttleAtOnce])
+        await player.page.evaluateOnNewDocument(script);
       await player.page.goto(url);
       return player;
     });
@@ -105,7 +124,10 @@ export const test = base.extend({
     }
   },
 
-  /** Has the kernel drop a share of all UDP datagrams. Returns the function that counts those dropped. */
+  /**
+   * Has the kernel drop a share of the UDP datagrams for these pages, which were opened `withPortsNoted`, and
+   * for no other test's. Returns the function that counts those dropped.
+   */
   // oxlint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
   async loseUdp({}, use) {
     const problem = "this changes the firewall, so it runs only in the tests' own network namespace";
@@ -114,8 +136,12 @@ export const test = base.extend({
     const program = need('nft');
     const nft = (command: string) => execFileSync(program, [command], { encoding: 'utf8' });
     nft('add table inet loss; add chain inet loss input { type filter hook input priority 0; }');
-    await use((percent: number) => {
-      nft(`add rule inet loss input meta l4proto udp numgen random mod 100 lt ${percent} counter drop`);
+    await use(async (players: Player[], percent: number) => {
+      const ports = await Promise.all(players.map(({ page }) => page.evaluate(() => window.udpPorts)));
+      for (const ofPage of ports) expect(ofPage).not.toEqual([]);
+      nft(
+        `add rule inet loss input udp dport { ${ports.flat()} } numgen random mod 100 lt ${percent} counter drop`,
+      );
       return () => Number(/packets (\d+)/.exec(nft('list table inet loss'))[1]);
     });
     nft('delete table inet loss');

@@ -1,15 +1,5 @@
 import { expect, type Browser, type Page } from '@playwright/test';
-
-/** Without a graphics card, a page that draws as often as it can starves every other page of the test. */
-function restBetweenFrames() {
-  const draw = requestAnimationFrame;
-  const cancelled = new Set();
-  window.requestAnimationFrame = (frame) => {
-    const id = setTimeout(() => draw((time) => cancelled.delete(id) || frame(time)), 80);
-    return id;
-  };
-  window.cancelAnimationFrame = (id) => cancelled.add(id);
-}
+import { leaveUnpainted, restBetweenFrames } from './thrift';
 
 /** A person at a page. It looks through `window.strutfall`, and acts only with the mouse and keys. */
 export class Player {
@@ -22,15 +12,21 @@ export class Player {
 
   /**
    * In a browser context of its own. `prepare` runs before the page loads. WebGL without a graphics card
-   * costs by the pixel, so the display is a coarse one unless a test asks for more.
+   * costs by the pixel, so the display is a coarse one, and the canvas stays blank, unless a test asks for more.
    */
   static async open(
     browser: Browser,
     url: string,
-    { viewport = { width: 1024, height: 600 }, deviceScaleFactor = 0.5, prepare = undefined } = {},
+    {
+      viewport = { width: 1024, height: 600 },
+      deviceScaleFactor = 0.5,
+      isPainted = false,
+      prepare = undefined,
+    } = {},
   ) {
     const player = new Player(await (await browser.newContext({ viewport, deviceScaleFactor })).newPage());
     await player.page.context().addInitScript(restBetweenFrames);
+    if (!isPainted) await player.page.context().addInitScript(leaveUnpainted);
     await prepare?.(player.page);
     await player.page.goto(url);
     return player;
