@@ -21,6 +21,9 @@ import {
 import { Stopwatch } from './stopwatch';
 import { TimeSync } from './time-sync';
 
+/** A rollback that takes longer goes on in the next update, so that the page hears its player meanwhile. */
+const ROLLBACK_SLICE_MS = 12;
+
 export interface RollbackOptions<Snapshot> {
   /** In its state of tick 0. */
   game: Game<Snapshot>;
@@ -52,6 +55,7 @@ export class RollbackSession<Snapshot> implements Session {
   /** A resumed session waits too: only the peer can show that no input of ours was lost. */
   private progress: 'waiting' | 'running' | 'stalled' = 'waiting';
   private isPaused = false;
+  private updatedAtMs: number;
 
   constructor(private readonly options: RollbackOptions<Snapshot>) {
     const { journal, clock, link, onDesync } = options;
@@ -61,6 +65,7 @@ export class RollbackSession<Snapshot> implements Session {
     this.pacer = new Pacer(clock);
     this.wait = new Stopwatch(clock);
     this.silence = new Stopwatch(clock);
+    this.updatedAtMs = clock();
     this.attach(link);
   }
 
@@ -129,19 +134,19 @@ export class RollbackSession<Snapshot> implements Session {
     // What is drawn has reached the next tick already, and must not step back.
     if (this.isPaused && !isPaused && this.progress === 'running') this.pacer.restart(1);
     this.isPaused = isPaused;
+    // No update may follow.
+    if (isPaused && this.ledger.timeline.isMidRollback) this.correctPredictions();
   }
 
   update(): void {
-    const { ledger, recovery } = this;
-    if (!recovery.isHalted) this.correctPredictions();
-    if (this.pacer.runDueTicks(() => this.runTick()) > 0) {
-      if (!recovery.isHalted) {
-        ledger.timeline.confirm();
-        if (!ledger.checkHashes()) recovery.raiseAlarm();
-      }
-      this.journal?.write();
-      this.line?.sendPacket(ledger.packet(this.timeSync.advantageTicks, recovery.isHalted));
-    }
+    const { clock } = this.options;
+    const { timeline } = this.ledger;
+    const nowMs = clock();
+    // A page whose frames are slow gives a rollback half its time, or that would never catch up.
+    const untilMs = nowMs + Math.max(ROLLBACK_SLICE_MS, nowMs - this.updatedAtMs);
+    if (!this.recovery.isHalted || timeline.isMidRollback) this.correctPredictions(() => clock() >= untilMs);
+    if (!timeline.isMidRollback && this.pacer.runDueTicks(() => this.runTick()) > 0) this.report();
+    this.updatedAtMs = clock();
     this.wait.update(this.isHeldUp);
     this.silence.update(true);
     if (this.line?.link.open) this.silence.elapsedMs = this.line.link.silenceMs;
@@ -152,8 +157,18 @@ export class RollbackSession<Snapshot> implements Session {
     return state === 'waiting' || state === 'stalled' || state === 'recovering';
   }
 
-  private correctPredictions(): void {
-    const depthTicks = this.ledger.timeline.correct();
+  private report(): void {
+    const { ledger, recovery } = this;
+    if (!recovery.isHalted) {
+      ledger.timeline.confirm();
+      if (!ledger.checkHashes()) recovery.raiseAlarm();
+    }
+    this.journal?.write();
+    this.line?.sendPacket(ledger.packet(this.timeSync.advantageTicks, recovery.isHalted));
+  }
+
+  private correctPredictions(isTimeUp?: () => boolean): void {
+    const depthTicks = this.ledger.timeline.correct(isTimeUp);
     if (depthTicks === 0) return;
     this.counts.rollbacks++;
     this.counts.lastRollbackTicks = depthTicks;
@@ -179,7 +194,8 @@ export class RollbackSession<Snapshot> implements Session {
       this.counts.rejectedPackets++;
       return;
     }
-    if (packet.isHalted) return;
+    // Its inputs come again. Taken now, they could send a long rollback back to its start over and over.
+    if (packet.isHalted || ledger.timeline.isMidRollback) return;
     recovery.joinRound(packet.round);
     if (recovery.isHalted || packet.round !== ledger.round) return;
     if (ledger.fits(packet)) this.accept(packet);

@@ -19,7 +19,8 @@ export class Timeline<Snapshot> {
   readonly inputs: readonly [InputLog, InputLog];
   readonly hashes: HashLog;
   readonly snapshots: SnapshotLog<Snapshot>;
-  private currentTick: number;
+  private presentTick: number;
+  private gameTick: number;
   private firstMispredictedTick = Infinity;
 
   constructor(
@@ -27,7 +28,7 @@ export class Timeline<Snapshot> {
     private readonly onConfirmed?: ConfirmedHandler<Snapshot>,
     { tick, chainedHash, firstInputTicks = [tick, tick] }: Start = { tick: 0 },
   ) {
-    this.startTick = this.currentTick = tick;
+    this.startTick = this.presentTick = this.gameTick = tick;
     this.inputs = [new InputLog(firstInputTicks[0]), new InputLog(firstInputTicks[1])];
     this.snapshots = new SnapshotLog(game, tick);
     this.snapshots.save(tick);
@@ -35,7 +36,12 @@ export class Timeline<Snapshot> {
   }
 
   get tick(): number {
-    return this.currentTick;
+    return this.presentTick;
+  }
+
+  /** Whether the game is still in the past, as `correct` ran out of time. */
+  get isMidRollback(): boolean {
+    return this.gameTick < this.presentTick;
   }
 
   get confirmedTick(): number {
@@ -52,26 +58,34 @@ export class Timeline<Snapshot> {
   }
 
   advance(): void {
-    this.game.advance(this.inputsAt(this.currentTick));
-    this.snapshots.save(++this.currentTick);
+    this.game.advance(this.inputsAt(this.gameTick));
+    this.snapshots.save(++this.gameTick);
+    this.presentTick = Math.max(this.presentTick, this.gameTick);
   }
 
-  /** Reruns the game from the first wrong prediction, if any, and returns how many ticks that took. */
-  correct(): number {
-    const presentTick = this.tick;
+  /**
+   * Reruns the game from the first wrong prediction, if any, and returns how many ticks it went back.
+   * Once `isTimeUp` after a tick, it leaves the rest to the next call.
+   */
+  correct(isTimeUp = () => false): number {
     const wrongTick = this.firstMispredictedTick;
-    if (wrongTick >= presentTick) return 0;
+    const isWrong = wrongTick < this.gameTick;
     this.firstMispredictedTick = Infinity;
-    this.game.load(this.snapshots.at(wrongTick));
-    this.currentTick = wrongTick;
-    while (this.tick < presentTick) this.advance();
-    return presentTick - wrongTick;
+    if (isWrong) {
+      this.game.load(this.snapshots.at(wrongTick));
+      this.gameTick = wrongTick;
+    }
+    while (this.isMidRollback) {
+      this.advance();
+      if (isTimeUp()) break;
+    }
+    return isWrong ? this.presentTick - wrongTick : 0;
   }
 
   /** Hashes each tick that is now final: its inputs are all known, and it has been run with them. */
   confirm(): void {
     const [left, right] = this.inputs;
-    const finalTick = Math.min(this.tick, left.endTick, right.endTick, this.firstMispredictedTick);
+    const finalTick = Math.min(this.gameTick, left.endTick, right.endTick, this.firstMispredictedTick);
     for (let tick = this.confirmedTick + 1; tick <= finalTick; tick++) {
       const snapshot = this.snapshots.at(tick);
       this.hashes.append(this.game.hash(snapshot));

@@ -46,3 +46,8 @@ export interface StageContext {
   hudRegions: readonly HudRegion[];
   inset: Inset | undefined;
 }
+
+/** While a rollback spans frames the world is in the past. The last picture stays, and only the camera moves. */
+export function isMidRollback({ match }: StageContext): boolean {
+  return match.world.tick < match.session.tick;
+}

@@ -1,6 +1,6 @@
 import { Core, Scene } from 'phaser';
 import { LEFT, RIGHT } from '../sim';
-import type { StageContext } from './context';
+import { isMidRollback, type StageContext } from './context';
 import { Announcer } from './hud/announcer';
 import { cornersOf, type Corners } from './hud/corners';
 import { drawGunList } from './hud/gun-list';
@@ -45,6 +45,7 @@ export class HudScene extends Scene {
 
   override update(): void {
     const { context } = this;
+    if (isMidRollback(context)) return;
     const { match, rig, controller } = context;
     const [panels, tips] = this.sheets;
     panels.showsKeys = tips.showsKeys = !controller.isTouch;

@@ -9,13 +9,14 @@ import { drawPaintedTarget } from '../view/draw-shots';
 import { drawWorld } from '../view/draw-world';
 import { Effects } from '../view/effects/effects';
 import { drawFieldStates } from '../view/field/draw-field';
+import type { Finale } from '../view/finale';
 import { ACCENT, BAD, GOOD, SKY, WHITE } from '../view/palette';
 import type { Presentation } from '../view/presentation';
 import type { Rect, Vec } from '../view/space';
 import { ChunkedTerrain } from '../view/terrain/chunks';
 import { LandView } from '../view/terrain/land-view';
 import { materialNamed } from '../view/terrain/materials';
-import type { StageContext } from './context';
+import { isMidRollback, type StageContext } from './context';
 import { Ending } from './ending';
 import { scaled } from './hud/scale';
 import { SWEEP_METRES } from './input/sweep';
@@ -30,6 +31,7 @@ export class WorldScene extends Scene {
   private things!: Brush;
   private guides!: Brush;
   private insetCamera!: Cameras.Scene2D.Camera;
+  private finale: Finale | undefined;
   private readonly effects: Effects;
   private readonly ending: Ending;
 
@@ -53,6 +55,12 @@ export class WorldScene extends Scene {
   }
 
   override update(): void {
+    if (!isMidRollback(this.context)) this.drawMatch();
+    this.drawCountry(this.finale ?? { shown: this.context.shown, effects: this.effects });
+    this.aimInset();
+  }
+
+  private drawMatch(): void {
     const { match, shown, rig, preview } = this.context;
     const { things, guides, effects, ending } = this;
     const frameSeconds = Math.min(this.game.loop.rawDelta / 1000, LONGEST_FRAME_SECONDS);
@@ -62,7 +70,7 @@ export class WorldScene extends Scene {
     effects.update(elapsedSeconds);
     shown.announce();
 
-    const finale = ending.update(frameSeconds);
+    const finale = (this.finale = ending.update(frameSeconds));
     const pixel = (things.pixel = 1 / rig.pixelsPerMetre);
     if (finale) {
       effects.clear();
@@ -77,9 +85,7 @@ export class WorldScene extends Scene {
       drawFieldStates(guides, shown, pixel);
       this.drawGuides(pixel);
     }
-    this.drawCountry(finale ?? { shown, effects });
-    for (const brush of [this.backdrop, things, guides]) brush.finish();
-    this.aimInset();
+    for (const brush of [things, guides]) brush.finish();
   }
 
   private drawCountry({ shown, effects }: { shown: Presentation; effects: Effects }): void {
@@ -96,6 +102,7 @@ export class WorldScene extends Scene {
       materialNamed(terrain.material),
       this.land.lowest - 0.5,
     );
+    this.backdrop.finish();
     aimCamera(this.cameras.main, centre, rig.pixelsPerMetre);
   }
 

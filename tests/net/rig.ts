@@ -19,6 +19,8 @@ export class Side {
   /** A frozen side's timer does not fire. */
   frozen = false;
   clockRate = 1;
+  /** Added to the clock, for work that takes time. */
+  spentMs = 0;
   saved: SavedJournal = {};
   seal: Seal | undefined = (bytes) => bytes.reduce(chainHash, 77 + this.player);
   readonly store = {
@@ -56,7 +58,7 @@ export class Side {
       match,
       localPlayer: this.player,
       link: this.link,
-      clock: () => this.clock() * this.clockRate,
+      clock: () => this.clock() * this.clockRate + this.spentMs,
       journal: { store: this.store, saved: this.saved, seal: this.seal },
       onConfirmed: (tick, _, inputs, hash) =>
         this.confirmed.splice(tick - 1, Infinity, { tick, inputs, hash }),
