@@ -6,7 +6,7 @@ import { announce, request } from '../../src/match/lobby/messages';
 import { LONGEST_PAUSE_MS } from '../../src/match/online/pauses';
 import { decodeReplay, Recorder } from '../../src/match/replay';
 import { LEFT, resultOf, RIGHT } from '../../src/sim';
-import { CONTENT, meet, meetInMatch, withRules } from './lobby-rig';
+import { CONTENT, meet, meetInMatch, Party, withRules } from './lobby-rig';
 
 const ELSEWHERE = withRules((ruleset) => (ruleset.Map.name = 'Elsewhere'));
 
@@ -14,6 +14,43 @@ async function until(party, isSo) {
   for (let waitedMs = 0; !isSo() && waitedMs < 10_000; waitedMs += 8) await party.wait(8);
   expect(isSo()).toBe(true);
 }
+
+describe('a newcomer whose welcome is lost', () => {
+  /** The host has seated Bo, who hears nothing of it. */
+  async function loseWelcome() {
+    const party = new Party({ lossPercent: 0 });
+    const guest = await party.join('Bo', { waitMs: 8 });
+    await until(party, () => party.host.lobby.state.terms.guestId !== null);
+    party.transportsOf.get(guest)[0].listen(undefined);
+    expect(guest.lobby.id).toBeUndefined();
+    return { party, host: party.host, guest };
+  }
+
+  test.each(['nobody', 'guest', 'host'])('gets the seat all the same, when %s reloads', async (who) => {
+    const met = await loseWelcome();
+    const { party, host, guest } = met;
+    met[who]?.crash();
+    met[who]?.open();
+    await party.wait(12_000);
+    expect(guest.lobby.side).toBe(RIGHT);
+    expect(host.lobby.state.members.map(({ name }) => name)).toEqual(['Ada', 'Bo']);
+    await party.play(guest);
+    expect(guest.match.session.state).toBe('running');
+  });
+
+  test('leaves no knock that would take the seat later', async () => {
+    const { party, guest } = await loseWelcome();
+    const { seat } = guest.disk;
+    expect(JSON.parse(seat).knock).toBeDefined();
+    await party.wait(12_000);
+    await party.play(guest);
+    const copy = await party.join('Cy', { waitMs: 0 });
+    copy.disk.seat = seat;
+    copy.open();
+    await party.wait();
+    expect([copy.lobby.id, copy.lobby.side, guest.partings]).toEqual([2, undefined, []]);
+  });
+});
 
 describe('a guest who comes back', () => {
   test('with a damaged journal forfeits at once, and both can play again', async () => {

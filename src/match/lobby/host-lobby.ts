@@ -141,8 +141,9 @@ export class HostLobby extends Lobby {
     this.changed();
   }
 
-  private enter(link: Link, hello: Hello, knownId: number | undefined): void {
+  private enter(link: Link, hello: Hello, provedId: number | undefined): void {
     const { state, roster, options } = this;
+    const knownId = provedId ?? roster.passAwaiting(hello.knock)?.id;
     // Someone who has been here before never slips into a free seat: it may have been freed of them.
     const takesSeat = state.terms.guestId === null && !hello.returning;
     if (!state.members.some(({ id }) => id === knownId) && isFull(state)) {
@@ -150,9 +151,11 @@ export class HostLobby extends Lobby {
       return link.close();
     }
     const playerIds = [state.terms.guestId, state.match?.ticket.terms.guestId];
-    const pass = knownId === undefined ? roster.issuePass(options.makeToken(), playerIds) : null;
-    const id = pass?.id ?? knownId!;
-    announce(link, { type: 'welcome', pass });
+    const pass =
+      provedId === undefined ? roster.issuePass(options.makeToken(), hello.knock, playerIds) : null;
+    const id = pass?.id ?? provedId!;
+    if (!pass) roster.notePassArrived(id);
+    announce(link, { type: 'welcome', pass: pass && { id, token: pass.token } });
     const earlier = roster.present.get(id)?.link;
     announce(earlier, { type: 'replaced' });
     earlier?.close('away');
@@ -194,6 +197,7 @@ export class HostLobby extends Lobby {
   private hear(visitor: Visitor, request: Request | undefined): void {
     const { id, link } = visitor;
     const { state, played, roster } = this;
+    roster.notePassArrived(id);
     if (request?.type === 'rename') this.setName(id, request.name);
     if (request?.type === 'chat' && request.text && roster.allowsChat(visitor))
       this.sendChat(request.text, id);

@@ -11,7 +11,7 @@ import { areSameTerms, type Ticket } from '../online/ticket';
 import { emptyState, sideOf, type LobbyState } from './state';
 import { MAX_CHAT_LENGTH, tidyText } from '../online/message-fields';
 
-export const CHAT_RATE = { perSecond: 1, burst: 5 };
+const CHAT_RATE = { perSecond: 1, burst: 5 };
 const KEPT_CHAT_LINES = 50;
 
 /** Changes are gathered for this long, so that no amount of them can keep a player's page busy. */
@@ -123,7 +123,7 @@ export abstract class Lobby {
 
   protected abstract sendChat(text: string): boolean;
   protected abstract closeLinks(goodbye: 'left' | 'away'): void;
-  protected abstract secrets(): Pick<SavedSeat, 'passes' | 'agreedTerms'>;
+  protected abstract secrets(): Pick<SavedSeat, 'passes' | 'knock' | 'agreedTerms'>;
 
   protected changed(): void {
     this.hasChanged = true;

@@ -21,6 +21,8 @@ export class VisitorLobby extends Lobby {
   mainLink: Link | undefined;
   private name: string;
   private pass: Pass | undefined;
+  /** Stands in for the pass until that has come, and is never shown afterwards. */
+  private knock: string | undefined;
   private call: Call | undefined;
   private readonly gallery: Gallery;
   /** Once we have called, it may be our own new link that replaces this one. */
@@ -37,6 +39,7 @@ export class VisitorLobby extends Lobby {
     super(options, kept);
     this.name = options.name;
     this.pass = kept?.seat.passes[0];
+    this.knock = this.pass ? undefined : (kept?.seat.knock ?? options.makeToken());
     this.agreedTerms = kept?.seat.agreedTerms;
     this.gallery = new Gallery(options.clock, {
       ask: () => request(this.mainLink, { type: 'watch' }),
@@ -74,6 +77,7 @@ export class VisitorLobby extends Lobby {
       contentId: this.content?.id ?? null,
       chatCount: this.chatCount,
       pass: this.pass,
+      knock: this.knock,
       // The true host never forgets a player, so one that offers us a new pass is somebody else.
       trustsStrangers: this.side === undefined && !this.played,
       onWelcome: (link, pass) => this.adopt(link, pass),
@@ -118,13 +122,13 @@ export class VisitorLobby extends Lobby {
   }
 
   protected secrets() {
-    return { passes: this.pass ? [this.pass] : [], agreedTerms: this.agreedTerms };
+    return { passes: this.pass ? [this.pass] : [], knock: this.knock, agreedTerms: this.agreedTerms };
   }
 
   private adopt(link: Link, pass: Pass): void {
     this.mainLink?.close('away');
     this.mainLink = link;
-    this.call = this.unreadContent = undefined;
+    this.call = this.unreadContent = this.knock = undefined;
     this.hasCalledAgain = false;
     if (pass !== this.pass) this.chatCount = 0;
     this.pass = pass;
