@@ -16,7 +16,6 @@ import type { Terms } from '../online/ticket';
 import { MAX_NAME_LENGTH, tidyText } from '../online/message-fields';
 
 const COUNTDOWN_MS = 3000;
-const RESENT_CHAT_LINES = 10;
 
 /** The host keeps the lobby's state: who sits where, the terms, and when a match starts. */
 export class HostLobby extends Lobby {
@@ -104,9 +103,10 @@ export class HostLobby extends Lobby {
 
   protected sendChat(text: string, id = HOST_ID): boolean {
     const line = { id, name: this.state.members.find((member) => member.id === id)?.name ?? '', text };
-    this.addToChat(line, this.chatCount + 1);
+    this.chatLog.add(line);
+    this.changed();
     this.save();
-    this.roster.tellAll({ type: 'chat', line, number: this.chatCount });
+    this.roster.tellAll({ type: 'chat', line, number: this.chatLog.lastNumber });
     return true;
   }
 
@@ -168,19 +168,13 @@ export class HostLobby extends Lobby {
     this.changed();
     // A player believes no host that has forgotten their pass.
     if (pass) this.save();
-    else this.sendMissedChat(link, hello.chatCount);
+    else
+      for (const missed of this.chatLog.missedSince(hello.chatCount))
+        announce(link, { type: 'chat', ...missed });
     if (id !== this.played?.notes.ticket.terms.guestId) return;
     // They must have the rules and the state before anything of the match.
     this.publish();
     this.played.attach(link);
-  }
-
-  private sendMissedChat(link: Link, lastHeard: number): void {
-    this.chat.forEach((line, at) => {
-      const number = this.chatCount - this.chat.length + 1 + at;
-      if (number > Math.max(lastHeard, this.chatCount - RESENT_CHAT_LINES))
-        announce(link, { type: 'chat', line, number });
-    });
   }
 
   private lose(id: number, loss: LinkLoss): void {

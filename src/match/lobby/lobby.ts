@@ -3,6 +3,7 @@ import type { Side } from '../../sim';
 import type { Match } from '../match';
 import { OnlineMatch } from '../online/online-match';
 import { newPlayNotes, type PlayNotes } from '../online/play-notes';
+import { ChatLog } from './chat-log';
 import type { ChatLine } from './messages';
 import type { Kept, LobbyOptions } from './options';
 import type { Parcel } from './parcel';
@@ -12,7 +13,6 @@ import { emptyState, sideOf, type LobbyState } from './state';
 import { MAX_CHAT_LENGTH, tidyText } from '../online/message-fields';
 
 const CHAT_RATE = { perSecond: 1, burst: 5 };
-const KEPT_CHAT_LINES = 50;
 
 /** Changes are gathered for this long, so that no amount of them can keep a player's page busy. */
 const PUBLISH_INTERVAL_MS = 50;
@@ -27,13 +27,11 @@ export abstract class Lobby {
   isServerInReach = false;
   state: LobbyState;
   content: Parcel | undefined;
-  chat: readonly ChatLine[];
   /** The match on show. It stays when it is over, until it is dismissed or the next one starts. */
   match: Match | undefined;
   /** Our latest match as a player. It runs on when it is over, so that the opponent can confirm its end. */
   played: OnlineMatch | undefined;
-  /** The host's number for the last line of chat. */
-  protected chatCount: number;
+  protected readonly chatLog: ChatLog;
   /** A match that an earlier page was in, until its rules are at hand. */
   private unresumed: { readonly notes: PlayNotes; readonly kept: Kept } | undefined;
   private readonly chatLimit: RateLimit;
@@ -46,8 +44,7 @@ export abstract class Lobby {
     kept: Kept | undefined,
   ) {
     this.state = kept?.seat.state ?? emptyState();
-    this.chat = kept?.seat.chat ?? [];
-    this.chatCount = kept?.seat.chatCount ?? 0;
+    this.chatLog = new ChatLog(kept?.seat.chat, kept?.seat.chatCount);
     this.chatLimit = new RateLimit(CHAT_RATE, options.clock);
     const notes = kept?.seat.play;
     this.unresumed = notes && { notes, kept };
@@ -59,6 +56,10 @@ export abstract class Lobby {
   abstract get isReady(): boolean;
   /** The host's link to the guest, or a visitor's to the host. */
   abstract get mainLink(): Link | undefined;
+
+  get chat(): readonly ChatLine[] {
+    return this.chatLog.lines;
+  }
 
   /** Our side in the next match; undefined for a spectator. */
   get side(): Side | undefined {
@@ -136,13 +137,6 @@ export abstract class Lobby {
     this.options.onChange();
   }
 
-  protected addToChat(line: ChatLine, number: number): void {
-    if (number <= this.chatCount) return;
-    this.chatCount = number;
-    this.chat = [...this.chat, line].slice(-KEPT_CHAT_LINES);
-    this.changed();
-  }
-
   protected useContent(content: Parcel): void {
     this.content = content;
     this.changed();
@@ -170,14 +164,14 @@ export abstract class Lobby {
   }
 
   protected save(): void {
-    const { state, chat, chatCount, played, options } = this;
+    const { state, chatLog, played, options } = this;
     const play = played && !played.isSettled ? played.notes : this.unresumed?.notes;
     this.savedAtMs = options.clock();
     options.store.saveSeat({
       version: options.version,
       state,
-      chat: [...chat],
-      chatCount,
+      chat: [...chatLog.lines],
+      chatCount: chatLog.lastNumber,
       play,
       ...this.secrets(),
     });

@@ -75,7 +75,7 @@ export class VisitorLobby extends Lobby {
     this.call = new Call(this.options, transport, {
       name: this.name,
       contentId: this.content?.id ?? null,
-      chatCount: this.chatCount,
+      chatCount: this.chatLog.lastNumber,
       pass: this.pass,
       knock: this.knock,
       // The true host never forgets a player, so one that offers us a new pass is somebody else.
@@ -130,7 +130,7 @@ export class VisitorLobby extends Lobby {
     this.mainLink = link;
     this.call = this.unreadContent = this.knock = undefined;
     this.hasCalledAgain = false;
-    if (pass !== this.pass) this.chatCount = 0;
+    if (pass !== this.pass) this.chatLog.lastNumber = 0;
     this.pass = pass;
     this.save();
     link.onLost((loss) => this.lose(loss));
@@ -168,8 +168,9 @@ export class VisitorLobby extends Lobby {
       this.hasStateForContent = true;
       this.changed();
       this.follow();
-    } else if (message?.type === 'chat') this.addToChat(message.line, message.number);
-    else if (message?.type !== 'replaced') this.part({ kind: 'garbled' });
+    } else if (message?.type === 'chat') {
+      if (this.chatLog.add(message.line, message.number)) this.changed();
+    } else if (message?.type !== 'replaced') this.part({ kind: 'garbled' });
     else if (!this.hasCalledAgain) this.part({ kind: 'replaced' });
   }
 
