@@ -9,7 +9,7 @@ export class Memo {
 
   read(): string | undefined {
     try {
-      return this.unstored ?? window[this.place].getItem(this.key) ?? undefined;
+      return this.unstored ?? globalThis[this.place].getItem(this.key) ?? undefined;
     } catch {
       return undefined;
     }
@@ -17,7 +17,7 @@ export class Memo {
 
   write(text: string): void {
     try {
-      window[this.place].setItem(this.key, text);
+      globalThis[this.place].setItem(this.key, text);
       this.unstored = undefined;
     } catch {
       this.unstored = text;

@@ -1,30 +1,19 @@
 // What this browser's player has been shown already: the tutorial, and each tip.
+import { Memo } from '../browser/memo';
 
-const KEY = 'strutfall.seen-v1';
 export const TUTORIAL = 'tutorial';
 /** The tip that every first match opens with. */
 export const FIRST_TIP = 'rooms';
 
-const seen = new Set<string>();
+const memo = new Memo('strutfall.seen-v1');
 
-export function hasSeen(name: string): boolean {
-  try {
-    // Another tab may have shown it meanwhile.
-    for (const each of localStorage.getItem(KEY)?.split(' ') ?? []) seen.add(each);
-  } catch {
-    // Where the browser allows no storage, this visit alone is remembered.
-  }
-  return seen.has(name);
-}
+/** Read each time, as another tab may have shown one meanwhile. */
+const seenNames = (): string[] => memo.read()?.match(/\S+/g) ?? [];
+
+export const hasSeen = (name: string) => seenNames().includes(name);
 
 export function markSeen(name: string): void {
-  if (hasSeen(name)) return;
-  seen.add(name);
-  try {
-    localStorage.setItem(KEY, [...seen].join(' '));
-  } catch {
-    // Likewise.
-  }
+  if (!hasSeen(name)) memo.write([...seenNames(), name].join(' '));
 }
 
 export const isNewcomer = () => !hasSeen(TUTORIAL) && !hasSeen(FIRST_TIP);

@@ -1,6 +1,7 @@
-import { useEffect, useLayoutEffect, useReducer } from 'preact/hooks';
+import { useEffect, useLayoutEffect } from 'preact/hooks';
 import type { App } from '../app';
 import { describeError } from '../notice';
+import { useRedraw } from '../widgets/use-redraw';
 import './editor.css';
 import { Inspector } from './inspector';
 import { ProblemList } from './problem-list';
@@ -15,7 +16,7 @@ let session: EditorSession | undefined;
 addEventListener('beforeunload', (event) => session?.autosave.isAtRisk && event.preventDefault());
 
 export default function EditorPage({ app }: { app: App }) {
-  const [, redraw] = useReducer<number, void>((count) => count + 1, 0);
+  const redraw = useRedraw();
   useEffect(() => {
     let isMounted = true;
     const fail = (error: unknown) => {

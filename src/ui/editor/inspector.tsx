@@ -5,7 +5,8 @@ import { isRemovable, type Thing } from '../../editor/things';
 import { removeSelection } from '../../scenes/editor/gestures';
 import { nameOf } from '../../scenes/editor/shapes';
 import type { Workbench } from '../../scenes/editor/workbench';
-import { Check, Field, NumberField, Tabs } from './controls';
+import { Check } from '../widgets/check';
+import { Field, NumberField, Tabs } from './controls';
 import type { EditorSession } from './session';
 import { TerrainInspector } from './terrain-inspector';
 

@@ -1,4 +1,4 @@
-import { Modal } from './modal';
+import { Modal } from '../widgets/modal';
 import { TEST_KEY } from './test-play';
 
 const KEYS = [

@@ -2,7 +2,7 @@ import { useEffect, useState } from 'preact/hooks';
 import { listMaps, type MapEntry } from '../maps/catalogue';
 import { keyOf } from '../maps/choice';
 import { MapOutline } from '../maps/map-outline';
-import { Modal } from './modal';
+import { Modal } from '../widgets/modal';
 import type { EditorSession } from './session';
 
 export function LibraryDialog({ session, onClose }: { session: EditorSession; onClose(): void }) {

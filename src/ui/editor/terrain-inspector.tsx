@@ -5,8 +5,9 @@ import { widthOf } from '../../editor/measures';
 import { refigured, resampled, resizedFlat } from '../../editor/reseat';
 import type { Workbench } from '../../scenes/editor/workbench';
 import { TERRAIN_MATERIALS } from '../../view/terrain/materials';
-import { Check, NumberField } from './controls';
-import { Modal } from './modal';
+import { Check } from '../widgets/check';
+import { NumberField } from './controls';
+import { Modal } from '../widgets/modal';
 
 export function TerrainInspector({ bench }: { bench: Workbench }) {
   const [newCount, setNewCount] = useState<number>();

@@ -9,7 +9,7 @@ import { chooseMap } from '../maps/choice';
 import { pickFiles } from '../browser/pick-files';
 import { KeysDialog } from './keys-dialog';
 import { LibraryDialog } from './library-dialog';
-import { Modal } from './modal';
+import { Modal } from '../widgets/modal';
 import type { EditorSession } from './session';
 import { TEST_KEY, testPlay, useKey } from './test-play';
 

@@ -1,6 +1,6 @@
 // Which mods the player has turned on. It holds their names too, so that the menu needs no Lua to show them.
 import * as v from 'valibot';
-
+import { decodeJson } from '../../match/json-message';
 import { Memo } from '../browser/memo';
 
 const memo = new Memo('strutfall.mods-on');
@@ -14,8 +14,7 @@ const Stored = v.object({
 export type ChosenMod = v.InferOutput<typeof Stored>['mods'][number];
 
 export function chosenMods(): readonly ChosenMod[] {
-  const parsed = v.safeParse(v.pipe(v.string(), v.parseJson(), Stored), memo.read());
-  return parsed.success ? parsed.output.mods : [];
+  return decodeJson(Stored, memo.read() ?? '')?.mods ?? [];
 }
 
 export function chooseMods(chosen: readonly ChosenMod[]): void {

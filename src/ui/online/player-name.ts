@@ -1,16 +1,6 @@
-const KEY = 'strutfall.name';
+import { Memo } from '../browser/memo';
 
-// A browser that blocks storage throws, and then the name lasts for this lobby only.
-export function savedName(): string {
-  try {
-    return localStorage.getItem(KEY) ?? '';
-  } catch {
-    return '';
-  }
-}
+const memo = new Memo('strutfall.name');
 
-export function saveName(name: string): void {
-  try {
-    localStorage.setItem(KEY, name);
-  } catch {}
-}
+export const savedName = () => memo.read() ?? '';
+export const saveName = (name: string) => memo.write(name);

@@ -1,10 +1,11 @@
-import { useEffect, useReducer } from 'preact/hooks';
+import { useEffect } from 'preact/hooks';
 import { TICKS_PER_SECOND } from '../../fixed';
 import type { Replay } from '../../match/replay';
 import { ReplayMatch } from '../../match/replay/replay-match';
 import { actionFor, isForWatchers } from '../../scenes/input/bindings';
 import { formatClock } from '../../view/words';
 import type { OfflinePartProps, OfflinePlay } from '../offline-play';
+import { useRedraw } from '../widgets/use-redraw';
 import { downloadReplay } from './files';
 import './replays.css';
 import { resumedPlay } from './resume';
@@ -25,7 +26,7 @@ function Controls({ app, match: shown }: OfflinePartProps) {
   const match = shown as ReplayMatch;
   const { session } = match;
   const { firstTick, lastTick } = session.playback;
-  const [, redraw] = useReducer<number, void>((count) => count + 1, 0);
+  const redraw = useRedraw();
 
   useEffect(() => {
     const pressKey = (event: KeyboardEvent) => {

@@ -17,7 +17,7 @@ const MOST_CLOCK_STEPS = 4;
 const compact = new Intl.NumberFormat('en', { notation: 'compact', maximumSignificantDigits: 3 });
 
 /** The least round number that is not below `value`, and whose half is whole. */
-export function roundTop(value: number): number {
+function roundTop(value: number): number {
   const unit = 10 ** Math.floor(Math.log10(Math.max(value, 10)));
   return unit * ([1, 2, 3, 4, 6, 8].find((count) => count * unit >= value) ?? 10);
 }

@@ -1,9 +1,10 @@
 import type { ComponentChildren } from 'preact';
-import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { useState } from 'preact/hooks';
 import type { Match } from '../../match/match';
 import { describeBindings } from '../../scenes/input/bindings';
 import type { App } from '../app';
 import { SettingsForm } from '../settings/settings-form';
+import { Modal } from '../widgets/modal';
 import { OfflinePart } from './offline-part';
 import { ResultCard } from './result-card';
 import { RoomPart } from './room-part';
@@ -46,20 +47,9 @@ export function MatchOverlay({ app, match, alert }: { app: App; match: Match; al
   );
 }
 
-function Modal({ app, title, children }: { app: App; title: string; children: ComponentChildren }) {
-  const dialog = useRef<HTMLDialogElement>(null);
-  useLayoutEffect(() => dialog.current?.showModal(), []);
-  return (
-    <dialog ref={dialog} class="card" aria-label={title} onClose={() => app.ask(undefined)}>
-      <h2>{title}</h2>
-      {children}
-    </dialog>
-  );
-}
-
 function Question({ app, title, yes, onYes }: { app: App; title: string; yes: string; onYes: () => void }) {
   return (
-    <Modal app={app} title={title}>
+    <Modal title={title} onClose={() => app.ask(undefined)}>
       <div class="row">
         <button class="primary" onClick={onYes}>
           {yes}
@@ -74,7 +64,7 @@ function MatchMenu({ app }: { app: App }) {
   const [showsSettings, setShowsSettings] = useState(false);
   const isAtStake = !app.match?.isOver && !app.match?.isWatchOnly;
   return (
-    <Modal app={app} title={app.room ? 'The match goes on' : 'Paused'}>
+    <Modal title={app.room ? 'The match goes on' : 'Paused'} onClose={() => app.ask(undefined)}>
       <div class="row">
         <button class="primary" onClick={() => app.ask(undefined)}>
           Resume

@@ -1,4 +1,6 @@
-import { useLayoutEffect, useReducer } from 'preact/hooks';
+import { useLayoutEffect } from 'preact/hooks';
+import { Check } from '../widgets/check';
+import { useRedraw } from '../widgets/use-redraw';
 import { KeyList } from './key-list';
 import { changeSettings, onSettingsChange, settings, type Choices } from '../../scenes/settings';
 import './settings.css';
@@ -10,7 +12,7 @@ const OPTIONS: { [Name in 'motion' | 'scrolling']: Record<Choices[Name], string>
 
 /** Every change holds at once. */
 export function SettingsForm() {
-  const [, redraw] = useReducer<number, void>((count) => count + 1, 0);
+  const redraw = useRedraw();
   useLayoutEffect(() => onSettingsChange(redraw), [redraw]);
   return (
     <div class="settings">
@@ -32,27 +34,18 @@ export function SettingsForm() {
           />
         </label>
         <div>
-          <Check name="isMuted" label="Mute" />
-          <Check name="showsTips" label="Show tips" />
+          <Check label="Mute" isOn={settings.isMuted} onChange={(isMuted) => changeSettings({ isMuted })} />
+          <Check
+            label="Show tips"
+            isOn={settings.showsTips}
+            onChange={(showsTips) => changeSettings({ showsTips })}
+          />
         </div>
         <Select name="motion" label="Motion" />
         <Select name="scrolling" label="Scrolling" />
       </div>
       <KeyList />
     </div>
-  );
-}
-
-function Check({ name, label }: { name: 'isMuted' | 'showsTips'; label: string }) {
-  return (
-    <label class="check">
-      <input
-        type="checkbox"
-        checked={settings[name]}
-        onChange={() => changeSettings({ [name]: !settings[name] })}
-      />
-      {label}
-    </label>
   );
 }
 
