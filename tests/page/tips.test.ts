@@ -60,6 +60,15 @@ test('what the tutorial has taught is not told again', async () => {
   expect(play(100)).toEqual(['full', 'unlock']);
 });
 
+test('all of them can be asked for again, in the middle of a match and after the tutorial', async () => {
+  const { play } = await visit();
+  const { forgetSeen, markSeen } = await import('../../src/ui/coach/seen');
+  for (const name of ['tutorial', 'rooms']) markSeen(name);
+  expect(play(2)).toEqual([]);
+  forgetSeen();
+  expect(play(2)).toEqual(['rooms']);
+});
+
 test('a fire interrupts a tip, which comes back if it was not up long enough to read', async () => {
   const { world, play } = await visit();
   expect(play(1)).toEqual(['rooms']);

@@ -16,4 +16,7 @@ export function markSeen(name: string): void {
   if (!hasSeen(name)) memo.write([...seenNames(), name].join(' '));
 }
 
+/** The tutorial too, since having done it holds the basic tips back. */
+export const forgetSeen = () => memo.write('');
+
 export const isNewcomer = () => !hasSeen(TUTORIAL) && !hasSeen(FIRST_TIP);

@@ -1,31 +1,17 @@
-import { useLayoutEffect } from 'preact/hooks';
 import { Bot } from '../../bot';
 import { formatMap } from '../../content/map/text';
 import { OfflineMatch } from '../../match/offline-match';
 import { STANDARD_SETUP, toMatchOptions } from '../../match/setup';
-import { isTyping } from '../../scenes/editor/editor-input';
+import { KEY_BINDINGS, keyLabel, keyOf } from '../../scenes/input/bindings';
 import { RIGHT } from '../../sim';
 import type { App } from '../app';
 import { loadGameContent } from '../mods/load-content';
 import type { OfflinePartProps } from '../offline-play';
 import { randomSeed } from '../browser/seed';
 import type { EditorSession } from './session';
+import { useKey } from './use-key';
 
 export const TEST_KEY = 'P';
-
-/** Calls back on a letter that is pressed by itself. Nothing else hears of it. */
-export function useKey(letter: string, press: () => void): void {
-  useLayoutEffect(() => {
-    const hear = (event: KeyboardEvent) => {
-      const isPlain = !event.ctrlKey && !event.metaKey && !event.altKey && !event.repeat;
-      if (event.key.toUpperCase() !== letter || !isPlain || isTyping(event)) return;
-      event.stopImmediatePropagation();
-      press();
-    };
-    addEventListener('keydown', hear, true);
-    return () => removeEventListener('keydown', hear, true);
-  });
-}
 
 /** An unfinished map can be tried too: with a problem, nobody wins, and so it needs no reactors. */
 export function testPlay(app: App, session: EditorSession): Promise<void> {
@@ -43,11 +29,18 @@ export function testPlay(app: App, session: EditorSession): Promise<void> {
   });
 }
 
+/** A key that does something in a match goes on doing it, and then only the button leads back. */
 function BackToEditor({ app }: OfflinePartProps) {
-  useKey(TEST_KEY, () => app.quit());
+  const isBound = ({ code }: KeyboardEvent) => KEY_BINDINGS.some(({ action }) => keyOf(action) === code);
+  const hasKey = KEY_BINDINGS.every(({ action }) => keyLabel(action) !== TEST_KEY);
+  useKey(TEST_KEY, () => app.quit(), isBound);
   return (
-    <button class="back-to-editor" aria-keyshortcuts={TEST_KEY} onClick={() => app.quit()}>
-      Back to the editor <kbd aria-hidden="true">{TEST_KEY}</kbd>
+    <button
+      class="back-to-editor"
+      aria-keyshortcuts={hasKey ? TEST_KEY : undefined}
+      onClick={() => app.quit()}
+    >
+      Back to the editor {hasKey && <kbd aria-hidden="true">{TEST_KEY}</kbd>}
     </button>
   );
 }

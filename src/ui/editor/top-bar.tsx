@@ -11,7 +11,8 @@ import { KeysDialog } from './keys-dialog';
 import { LibraryDialog } from './library-dialog';
 import { Modal } from '../widgets/modal';
 import type { EditorSession } from './session';
-import { TEST_KEY, testPlay, useKey } from './test-play';
+import { TEST_KEY, testPlay } from './test-play';
+import { useKey } from './use-key';
 
 const STEP_NAMES: Record<Step['kind'], string> = {
   sculpt: 'the sculpting',

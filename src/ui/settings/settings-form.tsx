@@ -1,4 +1,5 @@
-import { useLayoutEffect } from 'preact/hooks';
+import { useLayoutEffect, useState } from 'preact/hooks';
+import { forgetSeen } from '../coach/seen';
 import { Check } from '../widgets/check';
 import { useRedraw } from '../widgets/use-redraw';
 import { KeyList } from './key-list';
@@ -41,11 +42,26 @@ export function SettingsForm() {
             onChange={(showsTips) => changeSettings({ showsTips })}
           />
         </div>
+        <RepeatTips />
         <Select name="motion" label="Motion" />
         <Select name="scrolling" label="Scrolling" />
       </div>
       <KeyList />
     </div>
+  );
+}
+
+function RepeatTips() {
+  const [isDone, setDone] = useState(false);
+  const repeat = () => {
+    forgetSeen();
+    changeSettings({ showsTips: true });
+    setDone(true);
+  };
+  return (
+    <button onClick={repeat} aria-live="polite">
+      {isDone ? 'Tips will repeat' : 'Repeat the tips'}
+    </button>
   );
 }
 
