@@ -1,6 +1,6 @@
 import { every } from './steady-timer';
 
-export const PROBE_INTERVAL_MS = 2000;
+const PROBE_INTERVAL_MS = 2000;
 
 // Counted in probes and not in time, so that a frozen page does not blame the server.
 const REDIAL_EVERY_PROBES = 2;

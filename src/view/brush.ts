@@ -1,4 +1,5 @@
 import type Phaser from 'phaser';
+import { clamp } from '../fixed';
 import { WHITE } from './palette';
 import { Quads } from './quads';
 import type { Rect, Vec } from './space';
@@ -6,7 +7,7 @@ import type { Rect, Vec } from './space';
 /** Phaser's world units to a metre. Its y points down. */
 export const UNITS_PER_METRE = 64;
 
-const withAlpha = (tint: number, alpha: number) => ((Math.min(Math.max(alpha, 0), 1) * 255) << 24) | tint;
+const withAlpha = (tint: number, alpha: number) => ((clamp(alpha, 0, 1) * 255) << 24) | tint;
 
 /**
  * Draws atlas frames in immediate mode, in the order given. Each frame is drawn afresh from the world, so

@@ -1,3 +1,4 @@
+import { clamp } from '../fixed';
 import { HILLS, skylineAt } from './art/sky-art';
 import type { Brush } from './brush';
 import type { CameraRig } from './camera-rig';
@@ -51,7 +52,7 @@ export function drawBackdrop(
   const unit = view.height;
   const width = view.width / unit;
   // The horizon goes a part of the way with the ground, as the camera climbs or draws back.
-  const horizon = 0.44 + 0.22 * Math.min(Math.max(0.5 + centre.y / unit, 0), 2);
+  const horizon = 0.44 + 0.22 * clamp(0.5 + centre.y / unit, 0, 2);
   const inWorld = (x: number, y: number, wide: number, high: number): Rect => ({
     x: view.x + x * unit,
     y: view.y + (1 - y - high) * unit,
@@ -62,7 +63,7 @@ export function drawBackdrop(
     brush.stamp(frame, inWorld(x, y, 0, 0), size * unit, (size * unit) / aspect, tint, alpha);
   const hidden = Math.min(1 - (coveredBelow - view.y) / unit, 1);
   // Seen from afar, a tree behind an outpost must not tower over it.
-  const nearness = Math.min(Math.max(Math.sqrt(22 / unit), 0.5), 1.15);
+  const nearness = clamp(Math.sqrt(22 / unit), 0.5, 1.15);
   const [zenith, middle, haze] = land.sky;
 
   const glowTop = horizon - 0.3;

@@ -1,4 +1,4 @@
-import { METRE, ONE, type Angle } from '../fixed';
+import { clamp, METRE, ONE, type Angle } from '../fixed';
 import { deviceOf, facingOf, isWorking, upOf, type Device, type Id } from '../sim';
 import { BODY_RADII, bodyFrame, dentFrame, MOVER_ASPECT, MOVER_RADII, moverFrame } from './art/device-art';
 import { damageStageOf } from './art/strut-art';
@@ -77,7 +77,7 @@ export function drawDevices(
       team,
       tilt,
       heading,
-      recoil: 0.3 * Math.min(Math.max(1 - sinceRound / RECOIL_TICKS, 0), 1),
+      recoil: 0.3 * clamp(1 - sinceRound / RECOIL_TICKS, 0, 1),
       tint: tick < devices.disabledEndTick[row] ? 0x7788dd : mix(0xa8948a, WHITE, health),
       alpha: isBuilt ? 1 : 0.8 - (0.55 * (devices.readyTick[row] - tick)) / device.buildTicks,
     });

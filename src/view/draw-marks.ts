@@ -1,11 +1,12 @@
 // The small signs that are drawn over a thing to tell its state. `pixel` is a screen pixel in metres.
+import { clamp } from '../fixed';
 import { TIMER_STEPS, timerFrame } from './art/part-art';
 import type { Brush } from './brush';
 import { ACCENT, BAD, INK, WHITE } from './palette';
 import { moved, type Vec } from './space';
 
 export function drawTimer(brush: Brush, at: Vec, part: number, colour: number, size = 0.38): void {
-  brush.spot(timerFrame(Math.min(Math.max(Math.ceil(part * TIMER_STEPS), 1), TIMER_STEPS)), at, size, colour);
+  brush.spot(timerFrame(clamp(Math.ceil(part * TIMER_STEPS), 1, TIMER_STEPS)), at, size, colour);
 }
 
 export function drawWrench(brush: Brush, at: Vec, seconds: number): void {

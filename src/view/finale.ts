@@ -1,4 +1,4 @@
-import { TICKS_PER_SECOND, type Ticks } from '../fixed';
+import { clamp, TICKS_PER_SECOND, type Ticks } from '../fixed';
 import { NO_COMMANDS, restoreWorld, step, World, type Rules } from '../sim';
 import { Effects } from './effects/effects';
 import { Presentation } from './presentation';
@@ -49,7 +49,7 @@ export class Finale {
 
   /** From 1 until the blast, down to 0 once it is back at full speed. */
   get slowness(): number {
-    return Math.min(Math.max(1 - (this.position - this.endTick) / AFTERMATH_TICKS, 0), 1);
+    return clamp(1 - (this.position - this.endTick) / AFTERMATH_TICKS, 0, 1);
   }
 
   /** Moves on by that much of the viewer's time. */

@@ -1,3 +1,5 @@
+import { clamp } from '../fixed';
+
 /** Colours are 0xRRGGBB. Lists are by team. */
 export const SIDE_NAMES = ['Blue', 'Orange'] as const;
 export const TEAM_COLOURS = [0x4fa8ff, 0xff8a3d, 0xb9bec7] as const;
@@ -33,7 +35,7 @@ export function mix(from: number, to: number, part: number): number {
 
 /** `stress` runs from -1 to 1. The curve is steep early, so that a load shows long before it is a danger. */
 export function tintByStress(colour: number, stress: number): number {
-  const felt = Math.min(Math.max(Math.abs(stress) - 0.06, 0) / 0.74, 1) ** 0.75;
+  const felt = clamp((Math.abs(stress) - 0.06) / 0.74, 0, 1) ** 0.75;
   return mix(colour, stress < 0 ? COMPRESSION : TENSION, felt);
 }
 

@@ -1,4 +1,4 @@
-import { METRE, TURN, type Angle, type Point, type Segment } from '../fixed';
+import { clamp, METRE, TURN, type Angle, type Point, type Segment } from '../fixed';
 import { facingOf, groundHeight, WORLD_EDGE, type Terrain } from '../sim';
 
 /** A place in metres with y up, or on the screen in CSS pixels with y down. */
@@ -17,7 +17,7 @@ export function toMetres({ x, y }: Point): Vec {
 }
 
 export function toPoint({ x, y }: Vec): Point {
-  const convert = (metres: number) => Math.round(Math.min(Math.max(metres * METRE, -WORLD_EDGE), WORLD_EDGE));
+  const convert = (metres: number) => Math.round(clamp(metres * METRE, -WORLD_EDGE, WORLD_EDGE));
   return { x: convert(x), y: convert(y) };
 }
 

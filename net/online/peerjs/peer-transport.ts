@@ -24,7 +24,7 @@ export function openTransport(connection: DataConnection, onRelease?: () => void
 }
 
 /** PeerJS's connection carries the pieces, and a second channel beside it the packets. */
-export class PeerTransport implements RoutedTransport {
+class PeerTransport implements RoutedTransport {
   private readonly rtc: RTCPeerConnection;
   private readonly packets: RTCDataChannel;
   private readonly pieces: RTCDataChannel;

@@ -1,3 +1,5 @@
+import { clamp } from '../../fixed';
+
 /** Time is counted as if on a machine that runs the yardstick in this long. */
 const YARDSTICK_MS = 5;
 const YARDSTICK_ROUNDS = 1_000_000;
@@ -37,6 +39,6 @@ export class Stopwatch {
       yardsticks.count++;
     }
     const slowdown = yardsticks.totalMs / (yardsticks.count * YARDSTICK_MS) || 1;
-    return this.spentMs > limitMs * Math.min(Math.max(slowdown, 1), MOST_SLOWDOWN);
+    return this.spentMs > limitMs * clamp(slowdown, 1, MOST_SLOWDOWN);
   }
 }

@@ -1,10 +1,11 @@
 // Where the panels at the top of the window stand, in the HUD's own units.
+import { clamp } from '../../fixed';
 import type { Rect } from '../../view/space';
 import type { StageContext } from '../context';
 import { hudScale } from './scale';
 
-export const MARGIN = 10;
-export const TOP_ROW_HEIGHT = 62;
+const MARGIN = 10;
+const TOP_ROW_HEIGHT = 62;
 const GAP = 6;
 /** The room that the page's own Menu button takes, at any scale. */
 const MENU_BUTTON_PX = { width: 85, height: 46 };
@@ -26,7 +27,7 @@ export function layOutCorners(window: { width: number; height: number }, isBesid
   const width = window.width / scale;
   const row = { y: MARGIN, height: TOP_ROW_HEIGHT };
   const menuLeft = width - MENU_BUTTON_PX.width / scale;
-  const reactorsHalf = Math.min(Math.max(menuLeft - COLUMN_WIDTH - GAP - width / 2, 150), 230);
+  const reactorsHalf = clamp(menuLeft - COLUMN_WIDTH - GAP - width / 2, 150, 230);
   const besideLeft = Math.max(menuLeft - COLUMN_WIDTH, width / 2 + reactorsHalf + GAP);
   const column = { x: width - COLUMN_WIDTH - MARGIN, width: COLUMN_WIDTH };
   const columnTop =

@@ -1,5 +1,5 @@
 // Turns a drag or a hover into the command that it stands for. The simulation judges the command.
-import { METRE, midpoint, span, type Point } from '../../fixed';
+import { clamp, METRE, midpoint, span, type Point } from '../../fixed';
 import { deviceOn, groundHeight, materialOf, NO_ID, NO_ROW, rowOf, strutLine } from '../../sim';
 import type { Command, DeviceIndex, Id, MaterialIndex } from '../../sim';
 import { distance, endsOf, headingOf, moved, toMetres, toPoint, type Vec } from '../../view/space';
@@ -75,7 +75,7 @@ function draftStrut(
   if (end.y < ground + constants.snapDistance) {
     // Dropping to the ground lengthens the strut, so its foot moves in to stay within reach.
     const widest = Math.sqrt(Math.max((reach * METRE) ** 2 - (from.y - ground) ** 2, 0));
-    const x = Math.round(from.x + Math.min(Math.max(end.x - from.x, -widest), widest));
+    const x = Math.round(from.x + clamp(end.x - from.x, -widest, widest));
     end = { x, y: groundHeight(map.terrain, x) };
   }
   return { ...start, toJoint: NO_ID, toX: end.x, toY: end.y };

@@ -1,4 +1,4 @@
-import { METRE, TICKS_PER_SECOND } from '../../fixed';
+import { clamp, METRE, TICKS_PER_SECOND } from '../../fixed';
 import type { Horse, Side } from '../../sim';
 import { HORSE, HORSE_SEAT_METRES } from '../art/vehicle-art';
 import type { Brush } from '../brush';
@@ -23,7 +23,7 @@ export function drawHorse(brush: Brush, shown: Presentation, row: number, kind: 
   const [speed, phase] = [Math.abs(gait.velocity), gait.phase * facing];
   const walkSpeed = (kind.walkSpeed * TICKS_PER_SECOND) / METRE;
   const effort = Math.min(Math.sqrt(speed / walkSpeed), 1);
-  const gallop = Math.min(Math.max(speed - 1.1 * walkSpeed, 0) / 2, 1);
+  const gallop = clamp((speed - 1.1 * walkSpeed) / 2, 0, 1);
   const coat = mix(kind.colour, WHITE, 0.12);
 
   const tilt = slopeAt(shown.rules.map.terrain, at.x, 0.5);
@@ -50,7 +50,7 @@ export function drawHorse(brush: Brush, shown: Presentation, row: number, kind: 
 
   const isRidden = vehicles.isRidden[row] !== 0;
   const isWeary = vehicles.hay[row] < kind.hungryBelow || vehicles.stamina[row] <= kind.gallopStamina;
-  const grazing = isRidden ? 0 : Math.min(Math.max(3 * Math.sin(shown.seconds * 0.5 + side), 0), 1);
+  const grazing = isRidden ? 0 : clamp(3 * Math.sin(shown.seconds * 0.5 + side), 0, 1);
   const nod = 0.4 * gallop + 0.08 * effort * Math.sin(phase) + Math.max(1.35 * grazing, isWeary ? 0.6 : 0);
   drawLegs(false);
   body

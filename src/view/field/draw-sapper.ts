@@ -1,4 +1,4 @@
-import { METRE, TICKS_PER_SECOND } from '../../fixed';
+import { clamp, METRE, TICKS_PER_SECOND } from '../../fixed';
 import { NO_ID, NO_ROW, opponentOf, rowOf, type Side } from '../../sim';
 import { SAPPER } from '../art/sapper-art';
 import type { Brush } from '../brush';
@@ -57,7 +57,7 @@ function swingOf({ world, rules, seconds }: Presentation, side: Side): number | 
   const part = 1 - (nextSwingTick[side] + 1 - seconds * TICKS_PER_SECOND) / rules.field.sapper.swingTicks;
   // The blow that ends its quarry is followed through.
   if (quarry[side] === NO_ID && (part > 0.3 || nextSwingTick[side] === 0)) return undefined;
-  return Math.min(Math.max(part, 0), 1);
+  return clamp(part, 0, 1);
 }
 
 /** The pick goes up slowly and comes down fast. Riders swing it too. */
@@ -109,7 +109,7 @@ export function drawFallen(brush: Brush, shown: Presentation, side: Side): void 
   const since =
     seconds - (world.sappers.returnTick[side] - rules.field.sapper.returnTicks) / TICKS_PER_SECOND;
   if (since > LYING_SECONDS) return;
-  const fallen = Math.min(Math.max(since, 0) / FALL_SECONDS, 1);
+  const fallen = clamp(since / FALL_SECONDS, 0, 1);
   const at = shown.sappers.at[side];
   const spot = new Figure(brush, at, {
     facing: world.sappers.facing[side],

@@ -14,7 +14,7 @@ export interface Chunk extends Stretch {
 }
 
 /** Each stretch has `chunkSize` cells, or the last one fewer, and starts on the sample that ends the one before. */
-export function cutIntoStretches(sampleCount: number, chunkSize: number): Stretch[] {
+function cutIntoStretches(sampleCount: number, chunkSize: number): Stretch[] {
   return Array.from({ length: Math.ceil((sampleCount - 1) / chunkSize) }, (_, index) => ({
     first: index * chunkSize,
     last: Math.min((index + 1) * chunkSize, sampleCount - 1),
