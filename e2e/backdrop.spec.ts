@@ -25,7 +25,6 @@ test('a duel plays behind the menu, and yields to other screens, reduced motion 
   page,
   serve,
 }) => {
-  test.setTimeout(120_000);
   const errors = [];
   page.on('pageerror', (error) => errors.push(error));
   await page.addInitScript(leaveUnpainted);
@@ -47,6 +46,6 @@ test('a duel plays behind the menu, and yields to other screens, reduced motion 
   await expect(canvas).toBeAttached();
 
   await page.evaluate(() => (window.frameMs = 100));
-  await expect(canvas).toHaveCount(0, { timeout: 30_000 });
+  await expect(canvas).toHaveCount(0);
   expect(errors).toEqual([]);
 });

@@ -23,7 +23,7 @@ test('a host in a hidden tab outlasts a server restart, is joined, and plays on'
     await guest.page.goto(link);
     await expect(guest.button('Ready').or(guest.alert)).toBeVisible();
     await expect(guest.button('Ready')).toBeVisible({ timeout: 100 });
-  }).toPass({ timeout: 15_000 });
+  }).toPass({ timeout: 30_000 });
   // The browser logs each connection that the stopped server refused.
   host.errors.length = 0;
 
@@ -32,7 +32,9 @@ test('a host in a hidden tab outlasts a server restart, is joined, and plays on'
   await host.setHidden(true);
   // Many times the rollback window, and too many for a timer that beats once a second.
   const goal = (await host.status()).tick + 150;
-  await expect.poll(async () => (await guest.status()).confirmedTick).toBeGreaterThan(goal);
+  await expect
+    .poll(async () => (await guest.status()).confirmedTick, { timeout: 10_000 })
+    .toBeGreaterThan(goal);
   await expectSharedPlay({ host, guest });
   expect(await host.page.evaluate(() => document.hidden)).toBe(true);
 });
@@ -42,7 +44,7 @@ test('a match stays in sync while the kernel drops 10% of UDP', async ({ browser
   await expectRoute([host, guest], 'direct');
   const countDropped = await loseUdp([host, guest], 10);
   await startMatch([host, guest]);
-  await expect.poll(countDropped, { timeout: 20_000 }).toBeGreaterThan(30);
+  await expect.poll(countDropped).toBeGreaterThan(30);
   await expectSharedPlay({ host, guest });
   await expectRoute([host, guest], 'direct');
 });

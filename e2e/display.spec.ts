@@ -67,7 +67,6 @@ async function withTotem(sandbox) {
 test('the picture is sharp and picking exact at each size and pixel ratio, as they change', async ({
   sandbox,
 }) => {
-  test.setTimeout(180_000);
   const { player, show, expectInPlace } = await withTotem(sandbox);
   const canvas = player.page.locator('#stage canvas');
   const ids = ({ struts, devices }) => [...struts, ...devices].map(({ id }) => id);

@@ -16,7 +16,6 @@ const test = base.extend<{ maker: MapMaker }>({
 test('a map is sculpted, painted and built on, survives a reload, and is played with one key', async ({
   maker,
 }) => {
-  test.slow();
   const { player } = maker;
   await maker.sculpt(-18, -8);
   await maker.paint('Rock', -14, -12);

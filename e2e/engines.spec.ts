@@ -13,7 +13,7 @@ let script: string;
 let inNode: string;
 
 // In one worker, so that Node plays the duel once.
-test.describe.configure({ mode: 'default', timeout: 180_000 });
+test.describe.configure({ mode: 'default' });
 
 test.beforeAll(async () => {
   const lib = {

@@ -26,7 +26,7 @@ async function comesToRest(player, metres: number) {
     last = now;
     return Math.abs(now.x - before.x) < metres;
   };
-  await expect.poll(isStill, { timeout: 30_000, intervals: [100] }).toBe(true);
+  await expect.poll(isStill, { intervals: [100] }).toBe(true);
 }
 
 /** A slow machine may let go late, and then walks back. */
@@ -43,7 +43,6 @@ async function walkTo(player, goal: number, metres: number) {
 }
 
 base('by horse and boat to the island, with a reload in the saddle', async ({ browser, serve }) => {
-  base.setTimeout(180_000);
   const { host, guest } = await meetInLobby(browser, (await serve()).localUrl);
   const { keyboard } = host.page;
   await host.page.getByLabel('Map').selectOption({ label: 'Island Lake' });
@@ -71,7 +70,7 @@ base('by horse and boat to the island, with a reload in the saddle', async ({ br
   expect(hay).toBeLessThan(39.7);
   expect((await host.scene()).camera.centre.x).toBeGreaterThan(x);
   await host.page.reload();
-  await expectPhase(host, 'playing', 20_000);
+  await expectPhase(host, 'playing');
   expect(await host.sees(ridden('horse'))).toMatchObject({ hay, x });
   await host.reads(/^Hay 39$/m);
   await guest.sees(({ sappers }) => sappers[0].heldDirection === 0);
@@ -146,5 +145,5 @@ test('a click selects the sapper and sends it to dig, and one key goes back to t
   await player.sees(
     (scene) => scene.mode === 'building' && Math.abs(scene.camera.centre.x - camera.centre.x) < 0.1,
   );
-  await player.sees((scene) => !scene.props.some(({ x }) => x === heap.x), 40_000);
+  await player.sees((scene) => !scene.props.some(({ x }) => x === heap.x));
 });

@@ -81,7 +81,6 @@ test('guns are grouped by kind or by Shift-clicking their icons, and fire togeth
 });
 
 test('each weapon of the second and third tiers can be placed and fired', async ({ sandbox }) => {
-  test.setTimeout(180_000);
   const player = await sandbox(QUICK);
   await player.mount('workshop', cell(0.5, 0.4));
   await player.mount('factory', cell(1.5, 0.4));

@@ -116,6 +116,6 @@ test('the static build, under a sub-path, says when it needs a TURN server and t
   await expect(guest.button('Saved')).toBeVisible();
   await guest.page.reload();
   await expectPhase(guest, 'lobby');
-  await expect(host.alert).toBeHidden();
+  await host.expectNoAlert();
   await play({ host, guest }, 'turn');
 });

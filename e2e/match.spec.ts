@@ -11,7 +11,6 @@ import { modArgs, QUICK } from './support/mods';
 import { ballisticDegrees, cell, deviceOf, strutBetween, towards } from './support/player';
 
 test('two friends play through a link to the death of a reactor, and again', async ({ browser, serve }) => {
-  test.setTimeout(240_000);
   const { localUrl, lanUrl } = await serve(...modArgs('quick', QUICK));
   const { host, guest, link } = await meetInLobby(browser, localUrl, { prepare: withLatency(50) });
   const players = [host, guest];

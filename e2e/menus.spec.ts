@@ -26,7 +26,6 @@ test('every menu is reached and left by keyboard, and axe finds nothing serious 
   browser,
   serve,
 }) => {
-  test.setTimeout(150_000);
   const player = await Player.open(browser, (await serve()).localUrl);
   const { page } = player;
   await expect(page.getByRole('option', { name: 'Meadow' })).toBeAttached();

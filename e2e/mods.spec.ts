@@ -15,7 +15,6 @@ test("a guest plays the host's own map and zip, and sees its pictures, with no L
   browser,
   serve,
 }) => {
-  test.slow();
   const host = await Player.open(browser, (await serve()).localUrl);
   const maker = await MapMaker.open(host);
   const original = await maker.map();
@@ -89,9 +88,7 @@ test('a bad mod is explained beside its name and stays off, until it is mended a
     player.button('Add a zip'),
     zipFile('oak.zip', { ...files, 'weapons.lua': '\nwhile true do pcall(print) end' }),
   );
-  await expect(row.getByRole('alert')).toHaveText(/^oak.zip\/weapons.lua: line 2: it runs for too long/, {
-    timeout: 20_000,
-  });
+  await expect(row.getByRole('alert')).toHaveText(/^oak.zip\/weapons.lua: line 2: it runs for too long/);
   await row.getByRole('checkbox').click();
   await settled(player);
   await expect(row.getByRole('checkbox')).not.toBeChecked();
@@ -106,7 +103,7 @@ test('a bad mod is explained beside its name and stays off, until it is mended a
   await pickWith(player, reload, zipFile('oak (1).zip', files));
   await expect(player.page.getByRole('status')).toHaveText(/has been reloaded/);
   await turnOn(player, '<b>Oak</b>');
-  await expect(player.alert).toHaveCount(0);
+  await player.expectNoAlert();
 
   await row.getByRole('button', { name: 'Remove' }).click();
   await expect(row).toHaveCount(0);

@@ -97,13 +97,11 @@ base(
     const player = await Player.open(browser, (await serve()).localUrl);
     await player.page.getByLabel('Opponent').selectOption('Hard');
     await player.play('Skirmish');
-    await player.sees(
-      ({ devices }) => devices.some(({ team, isFinished }) => team === 'right' && !isFinished),
-      40_000,
+    await player.sees(({ devices }) =>
+      devices.some(({ team, isFinished }) => team === 'right' && !isFinished),
     );
-    await player.sees(
-      ({ devices }) => devices.some(({ team, reloadedTick }) => team === 'right' && reloadedTick > 0),
-      40_000,
+    await player.sees(({ devices }) =>
+      devices.some(({ team, reloadedTick }) => team === 'right' && reloadedTick > 0),
     );
 
     await player.press('Escape');

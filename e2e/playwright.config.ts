@@ -11,8 +11,9 @@ export default defineConfig({
   fullyParallel: true,
   retries: 0,
   forbidOnly: process.env.CI === 'true',
-  timeout: 60_000,
-  expect: { timeout: 10_000 },
+  // These only end a test that hangs, and allow for a busy machine. A test of a deadline states its own.
+  timeout: 240_000,
+  expect: { timeout: 40_000 },
   use: {
     screenshot: 'only-on-failure',
     launchOptions: launchOptions(findHeadlessShell()),

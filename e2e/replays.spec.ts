@@ -171,7 +171,7 @@ test('full storage is said once, and the match goes on', async ({ browser, serve
   await player.button('Dismiss').click();
   await buildBox(player);
   await player.button('Menu').click();
-  await expect(player.alert).toHaveCount(0);
+  await player.expectNoAlert();
   await player.button('Save game').click();
   await expect(player.alert).toContainText('The game was not saved');
   expect(player.errors).toEqual([]);

@@ -23,17 +23,16 @@ async function playAndBuild(browser, url, options = {}) {
 const hasGuestsBox = (scene) => strutBetween(scene, cell(4, 0, 'right'), cell(4, 1, 'right'));
 
 async function expectPlayingOn(players: Player[]) {
-  for (const player of players) await expectPhase(player, 'playing', 20_000);
+  for (const player of players) await expectPhase(player, 'playing');
   for (const player of players) await player.sees(hasGuestsBox);
   await expectSameHashes(players, (await players[0].status()).tick + 120);
   for (const player of players) {
-    await expect(player.alert).toBeHidden();
+    await player.expectNoAlert();
     expect(await player.status()).toMatchObject({ desyncs: 0 });
   }
 }
 
 test('a reload, or a closed and reopened tab, of guest, host or both', async ({ browser, serve }) => {
-  test.setTimeout(180_000);
   const { localUrl } = await serve();
   const { host, guest, link } = await playAndBuild(browser, localUrl);
   for (const reloading of [[guest], [host], [host, guest]]) {
@@ -57,7 +56,6 @@ test('a reload, or a closed and reopened tab, of guest, host or both', async ({ 
 });
 
 test('a cut of 20 s, with the broker restarted meanwhile', async ({ browser, serve }) => {
-  test.setTimeout(120_000);
   const server = await serve();
   const { host, guest } = await playAndBuild(browser, server.localUrl, { prepare: withLatency(0) });
   const players = [host, guest];
@@ -69,7 +67,8 @@ test('a cut of 20 s, with the broker restarted meanwhile', async ({ browser, ser
     await expect(alert).toContainText('is interrupted. The match will go on by itself');
   await expectPhase(host, 'reconnecting');
   const { tick } = await host.status();
-  await expect(host.page.getByText('you can claim the win in 1:40')).toBeVisible({ timeout: 30_000 });
+  // It counts down from 2:00, and a busy machine may miss any one second of it.
+  await expect(host.page.getByText(/you can claim the win in 1:(40|3\d)/)).toBeVisible();
   expect((await host.status()).tick).toBe(tick);
   await cut(false);
   await serve('--port', new URL(server.localUrl).port);
@@ -112,7 +111,6 @@ test('a desync is mended, and the stored replay runs through it and a reload to 
   browser,
   serve,
 }) => {
-  test.setTimeout(120_000);
   const { host, guest, link } = await playAndBuild(browser, (await serve()).localUrl);
   await guest.page.reload();
   await expectPlayingOn([host, guest]);
@@ -138,7 +136,5 @@ test('a desync is mended, and the stored replay runs through it and a reload to 
     .click();
   await guest.page.getByLabel('Speed').selectOption('8');
   await guest.sees(hasGuestsBox);
-  await expect(guest.page.getByRole('status')).toHaveText(/^Player 2 wins: Player 1 surrendered/, {
-    timeout: 30_000,
-  });
+  await expect(guest.page.getByRole('status')).toHaveText(/^Player 2 wins: Player 1 surrendered/);
 });

@@ -7,7 +7,6 @@ test('the tutorial is completed by doing what the screen says, with a rebound ke
   browser,
   serve,
 }) => {
-  test.setTimeout(180_000);
   const prepare = (page) =>
     page.addInitScript(() => {
       localStorage.setItem(
@@ -22,7 +21,7 @@ test('the tutorial is completed by doing what the screen says, with a rebound ke
   const { page } = player;
   await expect(player.button('Tutorial')).toHaveClass('primary');
   await player.button('Tutorial').click();
-  await expect(page.getByRole('region', { name: 'Tutorial' })).toBeVisible({ timeout: 30_000 });
+  await expect(page.getByRole('region', { name: 'Tutorial' })).toBeVisible();
 
   // A pupil who has looked away is brought back.
   await player.press('v');
@@ -30,7 +29,7 @@ test('the tutorial is completed by doing what the screen says, with a rebound ke
 
   const screens = [];
   for (let screen; (screen = await obey(page)).words;) screens.push(screen);
-  await expect(page.getByRole('heading', { name: 'Victory' })).toBeVisible({ timeout: 30_000 });
+  await expect(page.getByRole('heading', { name: 'Victory' })).toBeVisible();
   expect([...new Set(screens.map(({ title }) => title))]).toEqual([
     'Triangles',
     'Rooms',

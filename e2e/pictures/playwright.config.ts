@@ -6,6 +6,5 @@ export default defineConfig(tests, {
   testMatch: '*.picture.ts',
   outputDir: '../../test-results',
   workers: 1,
-  timeout: 240_000,
   use: { actionTimeout: 30_000 },
 });

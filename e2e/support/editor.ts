@@ -23,7 +23,7 @@ export class MapMaker {
   private view;
 
   async ready() {
-    await expect(this.page.getByRole('application').locator('canvas')).toBeVisible({ timeout: 20_000 });
+    await expect(this.page.getByRole('application').locator('canvas')).toBeVisible();
     this.view = undefined;
     return this;
   }

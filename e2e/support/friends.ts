@@ -25,15 +25,15 @@ export async function surrender(player: Player) {
     .click();
 }
 
-export function expectPhase(player: Player, phase: string, timeout = 10_000) {
-  return expect.poll(async () => (await player.status()).phase, { timeout }).toBe(phase);
+export function expectPhase(player: Player, phase: string) {
+  return expect.poll(async () => (await player.status()).phase, { intervals: [100] }).toBe(phase);
 }
 
 /** All these pages hold the same hash for each of 120 confirmed ticks, up to at least `tick`. */
 export async function expectSameHashes(players: Player[], tick = 120) {
   const confirmed = async () =>
     Math.min(...(await Promise.all(players.map(async (p) => (await p.status()).confirmedTick))));
-  await expect.poll(confirmed).toBeGreaterThanOrEqual(tick);
+  await expect.poll(confirmed, { intervals: [100] }).toBeGreaterThanOrEqual(tick);
   const last = await confirmed();
   const [first, ...others] = await Promise.all(
     players.map(({ page }) =>

@@ -34,14 +34,12 @@ export function modRow({ page }: Player, name: string) {
 
 /** Waits until the Mods page has done all that it was asked. */
 export function settled({ page }: Player) {
-  return expect(page.getByRole('list', { name: 'Mods' })).toHaveAttribute('aria-busy', 'false', {
-    timeout: 20_000,
-  });
+  return expect(page.getByRole('list', { name: 'Mods' })).toHaveAttribute('aria-busy', 'false');
 }
 
 export async function openMods(player: Player) {
   await player.button('Mods').click();
-  await expect(modRow(player, 'Redwood')).toBeVisible({ timeout: 20_000 });
+  await expect(modRow(player, 'Redwood')).toBeVisible();
   await settled(player);
 }
 

@@ -12,5 +12,5 @@ export async function expectSharedPlay({ host, guest }) {
   await guest.sees((scene) => strutBetween(scene, cell(4, 0, 'right'), cell(4, 1, 'right')));
   await expectSameHashes([host, guest], Math.max(120, (await guest.status()).tick + 30));
   expect([...host.errors, ...guest.errors]).toEqual([]);
-  await expect(guest.alert).toBeHidden();
+  await guest.expectNoAlert();
 }

@@ -43,6 +43,11 @@ export class Player {
     return this.page.getByRole('alert');
   }
 
+  /** Over a match an alert goes by itself after 12 s, so this must not wait that long. */
+  expectNoAlert() {
+    return expect(this.alert).toHaveCount(0, { timeout: 10_000 });
+  }
+
   button(name: string) {
     return this.page.getByRole('button', { name, exact: true });
   }
@@ -56,13 +61,13 @@ export class Player {
   }
 
   /** Waits until `read` of the scene is truthy, and returns it. */
-  async sees(read, timeout = 20_000) {
+  async sees(read) {
     let value;
     const look = async () => {
       const scene = await this.scene();
       return Boolean((value = scene && read(scene)));
     };
-    await expect.poll(look, { message: String(read), timeout, intervals: [50] }).toBe(true);
+    await expect.poll(look, { message: String(read), intervals: [50] }).toBe(true);
     return value;
   }
 
