@@ -74,8 +74,23 @@ export function isSweptOver(point: Point, before: Segment, after: Segment): bool
   return isInside;
 }
 
+/** More than the rounding of any sweep or distance here. */
+const SLACK: Distance = 8 * DISTANCE_PER_COARSE;
+
+/** A quick test of boxes: true only if the segment passes nowhere within `radius` of the point. */
+export function isWideOf({ ax, ay, bx, by }: Segment, x: Distance, y: Distance, radius: Distance): boolean {
+  const reach = radius + SLACK;
+  return (
+    (ax < x - reach && bx < x - reach) ||
+    (ax > x + reach && bx > x + reach) ||
+    (ay < y - reach && by < y - reach) ||
+    (ay > y + reach && by > y + reach)
+  );
+}
+
 /** How far along `path` it enters a circle; 0 if it starts inside. */
 export function sweepCircle(path: Segment, x: Distance, y: Distance, radius: Distance): Fraction {
+  if (isWideOf(path, x, y, radius)) return MISS;
   const pathX = coarse(path.bx - path.ax);
   const pathY = coarse(path.by - path.ay);
   const gapX = coarse(x - path.ax);

@@ -22,6 +22,9 @@ function firstQuadrantSine(angle: Angle): Fraction {
   return Math.trunc((x * sum + resultUnit / 2) / resultUnit);
 }
 
+/** Shots, guns and loose struts ask for hundreds in a tick. */
+const SINES = new Int32Array(QUARTER_TURN + 1).map((_, angle) => firstQuadrantSine(angle));
+
 /** The same direction, from -HALF_TURN up to HALF_TURN. */
 export function wrapAngle(angle: Angle): Angle {
   return (angle << 16) >> 16;
@@ -30,7 +33,7 @@ export function wrapAngle(angle: Angle): Angle {
 export function sin(angle: Angle): Fraction {
   const wrapped = wrapAngle(angle);
   const size = Math.abs(wrapped);
-  const sine = firstQuadrantSine(Math.min(size, HALF_TURN - size));
+  const sine = SINES[Math.min(size, HALF_TURN - size)];
   return wrapped < 0 ? 0 - sine : sine;
 }
 

@@ -13,6 +13,8 @@ export interface Terrain {
   readonly spacing: Distance;
   /** In 2^-12 m, so that interpolating stays exact. */
   readonly coarseHeights: readonly number[];
+  /** The highest of them. */
+  readonly peak: Distance;
   /** Without a collider it still carries what stands on it, but shots and struts pass through. */
   readonly collider: boolean;
   /** The rest is only for drawing. A chunk has this many cells. */

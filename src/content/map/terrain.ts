@@ -50,13 +50,16 @@ export function toTerrain(descriptor = LEVEL_GROUND): Terrain {
   const { left, spacing, verticalScale, heights, chunkSize, material, collider, shadow } = descriptor;
   // The editor converts them at every dab of a brush, and `map` would box each one.
   const coarseHeights = Array<number>(heights.length);
+  let coarsePeak = -Infinity;
   for (let at = 0; at < heights.length; at++) {
     coarseHeights[at] = toInteger(heights[at] * verticalScale, METRE / DISTANCE_PER_COARSE) | 0;
+    coarsePeak = Math.max(coarsePeak, coarseHeights[at]);
   }
   return {
     left: toInteger(left, METRE),
     spacing: toInteger(spacing, METRE),
     coarseHeights,
+    peak: coarsePeak * DISTANCE_PER_COARSE,
     collider,
     chunkSize,
     material,

@@ -1,6 +1,6 @@
 import { scale, share } from '../../fixed';
 import { damageDevice, damageStrut, igniteStrut } from '../damage';
-import { deviceOn } from '../devices/devices';
+
 import type { EventSink } from '../events';
 import type { Rules } from '../rules';
 import { NO_ROW } from '../state/rows';
@@ -11,21 +11,23 @@ import { materialOf } from '../structure/struts';
 
 export function spreadFire(world: World, rules: Rules, events: EventSink): void {
   const { struts } = world;
+  const { burnTicks, hp, count } = struts;
+  const { adjacency, riders } = frameOf(world, rules);
   const { fireDamage, fireDeviceDamage, fireSpreadTicks } = rules.constants;
   // Lit after the pass, so that how fast a fire runs does not depend on the order of the rows.
   let hotJoints: Set<number> | undefined;
-  for (let strut = 0; strut < struts.count; strut++) {
-    if (struts.burnTicks[strut] === 0 || struts.hp[strut] <= 0) continue;
+  for (let strut = 0; strut < count; strut++) {
+    if (burnTicks[strut] === 0 || hp[strut] <= 0) continue;
     const { burnRate } = materialOf(world, rules, strut);
-    if (struts.burnTicks[strut]++ % Math.max(share(fireSpreadTicks, burnRate), 1) === 0) {
+    if (burnTicks[strut]++ % Math.max(share(fireSpreadTicks, burnRate), 1) === 0) {
       (hotJoints ??= new Set()).add(struts.a[strut]).add(struts.b[strut]);
     }
-    const device = deviceOn(world, strut);
+    const device = riders[strut];
     if (device !== NO_ROW) damageDevice(world, rules, device, fireDeviceDamage, 'burnt', events);
     damageStrut(world, rules, strut, scale(fireDamage, burnRate), 'burnt', events);
   }
   for (const joint of hotJoints ?? []) {
-    for (const strut of strutsAt(frameOf(world, rules).adjacency, joint)) {
+    for (const strut of strutsAt(adjacency, joint)) {
       // A strut under repair is being kept wet.
       if (struts.repairTicks[strut] === 0) igniteStrut(world, rules, strut, events);
     }

@@ -4,91 +4,88 @@ import { chipProp, clutterOn } from '../field/harm';
 import { isInsideWorld } from '../limits';
 import type { Projectile, Rules } from '../rules';
 import { coast, type Motion } from '../space/ballistics';
+import { isInTheSky, isNearFort, skylineOf, type Skyline } from '../space/skyline';
 import { trace, type Hit } from '../space/trace';
 import { NO_ROW } from '../state/rows';
 import type { World } from '../state/world';
 import { facingOf } from '../teams';
 import { paintTarget, strike, type Shot } from './impact';
-import { findOverrunningWall, measureForts, overlaps, type Box } from './moving-walls';
+import { findOverrunningWall } from './moving-walls';
+
+/** What a shot met on this tick: what stopped it, and the clutter that it flew through. */
+interface Meeting {
+  readonly row: number;
+  readonly hit: Hit | undefined;
+  readonly clutter: number;
+}
 
 /** All move, then all look, then all strike: which side fired first on a tick gains it nothing. */
 export function flyProjectiles(world: World, rules: Rules, events: EventSink): void {
-  const { projectiles } = world;
-  const { id, team, kind, hp, ageTicks, count } = projectiles;
+  const { id, team, kind, y, vy, hp, ageTicks, count } = world.projectiles;
   if (count === 0) return;
-  const forts = measureForts(world);
-  for (let row = 0; row < count; row++) if (hp[row] > 0) move(world, rules, row);
+  moveAll(world, rules);
 
-  const hits: (Hit | undefined)[] = [];
-  for (let row = 0; row < count; row++)
-    hits.push(hp[row] > 0 ? findHit(world, rules, row, forts) : undefined);
-  chipClutter(world, rules, hits, events);
+  // Joints were noted only if a shot was already in flight, and the oldest is in the first row.
+  const skyline = skylineOf(world, rules, ageTicks[0] > 0 ? world.jointsBefore : world.nodes);
+  const meetings: Meeting[] = [];
   for (let row = 0; row < count; row++) {
-    if (++ageTicks[row] >= rules.projectiles[kind[row]].lifeTicks || hits[row]) hp[row] = 0;
+    const isFused = rules.projectiles[kind[row]].fuseRadius > 0;
+    if (hp[row] <= 0 || (!isFused && isInTheSky(skyline, y[row] - vy[row], y[row]))) continue;
+    meetings.push(look(world, rules, row, skyline));
   }
-  hits.forEach((hit, row) => {
-    if (!hit) return;
+
+  for (const { row, hit, clutter } of meetings) {
+    if (clutter !== NO_ROW) chipProp(world, rules, clutter, team[row], 1, events);
+    if (hit) hp[row] = 0;
+  }
+  for (let row = 0; row < count; row++) {
+    if (++ageTicks[row] >= rules.projectiles[kind[row]].lifeTicks) hp[row] = 0;
+  }
+  for (const { row, hit } of meetings) {
+    if (!hit) continue;
     const shot: Shot = { id: id[row], team: team[row], kind: kind[row] };
     paintTarget(world, rules, shot, hit);
     strike(world, rules, shot, hit, events);
-  });
-}
-
-function chipClutter(
-  world: World,
-  rules: Rules,
-  hits: readonly (Hit | undefined)[],
-  events: EventSink,
-): void {
-  const { team, hp } = world.projectiles;
-  if (world.props.count === 0) return;
-  const passed = hits.map((hit, row) => {
-    const to = motionOf(world, row);
-    return hp[row] > 0
-      ? clutterOn(world, rules, between({ x: to.x - to.vx, y: to.y - to.vy }, hit?.at ?? to))
-      : NO_ROW;
-  });
-  passed.forEach((prop, row) => prop !== NO_ROW && chipProp(world, rules, prop, team[row], 1, events));
-}
-
-function move(world: World, rules: Rules, row: number): void {
-  const { projectiles } = world;
-  const projectile = rules.projectiles[projectiles.kind[row]];
-  const motion = motionOf(world, row);
-  if (projectile.flight === 'guided' && projectiles.ageTicks[row] >= projectile.boostTicks) {
-    const target = { x: projectiles.targetX[row], y: projectiles.targetY[row] };
-    steer(motion, projectile, target, facingOf(projectiles.team[row]));
   }
-  coast(motion, rules, projectile);
-  if (!isInsideWorld(motion.x, motion.y)) {
-    projectiles.hp[row] = 0;
-    return;
-  }
-  projectiles.x[row] = motion.x;
-  projectiles.y[row] = motion.y;
-  projectiles.vx[row] = motion.vx;
-  projectiles.vy[row] = motion.vy;
 }
 
-/** What a shot that has just moved met on the way. */
-function findHit(world: World, rules: Rules, row: number, forts: readonly Box[]): Hit | undefined {
-  const { projectiles } = world;
-  const to = motionOf(world, row);
-  const from = { x: to.x - to.vx, y: to.y - to.vy };
-  const path = between(from, to);
-  const team = projectiles.team[row];
-  const isInOpenAir = !forts.some((box) => overlaps(box, path));
-  const couldBeOverrun = !isInOpenAir && projectiles.ageTicks[row] > 0;
-  const { fuseRadius } = rules.projectiles[projectiles.kind[row]];
-  return (
-    (couldBeOverrun ? findOverrunningWall(world, rules, team, from) : undefined) ??
-    trace(world, rules, path, {
-      team,
-      gun: projectiles.gun[row],
-      fuseRadius: fuseRadius > 0 ? fuseRadius : undefined,
-      isInOpenAir,
-    })
-  );
+function moveAll(world: World, rules: Rules): void {
+  const { team, kind, x, y, vx, vy, hp, ageTicks, targetX, targetY, count } = world.projectiles;
+  // One object serves them all, since each of its numbers is an allocation of its own.
+  const motion = motionOf(world, 0);
+  for (let row = 0; row < count; row++) {
+    if (hp[row] <= 0) continue;
+    const projectile = rules.projectiles[kind[row]];
+    motion.x = x[row];
+    motion.y = y[row];
+    motion.vx = vx[row];
+    motion.vy = vy[row];
+    if (projectile.flight === 'guided' && ageTicks[row] >= projectile.boostTicks) {
+      steer(motion, projectile, { x: targetX[row], y: targetY[row] }, facingOf(team[row]));
+    }
+    coast(motion, rules, projectile);
+    if (!isInsideWorld(motion.x, motion.y)) {
+      hp[row] = 0;
+      continue;
+    }
+    x[row] = motion.x;
+    y[row] = motion.y;
+    vx[row] = motion.vx;
+    vy[row] = motion.vy;
+  }
+}
+
+/** Along the way that a shot has just come. */
+function look(world: World, rules: Rules, row: number, skyline: Skyline): Meeting {
+  const { team, kind, gun, x, y, vx, vy, ageTicks } = world.projectiles;
+  const from = { x: x[row] - vx[row], y: y[row] - vy[row] };
+  const path = { ax: from.x, ay: from.y, bx: x[row], by: y[row] };
+  const couldBeOverrun = ageTicks[row] > 0 && isNearFort(skyline, path);
+  const fuseRadius = rules.projectiles[kind[row]].fuseRadius || undefined;
+  const hit =
+    (couldBeOverrun ? findOverrunningWall(world, rules, team[row], from) : undefined) ??
+    trace(world, rules, path, { team: team[row], gun: gun[row], fuseRadius, skyline });
+  return { row, hit, clutter: clutterOn(world, rules, hit ? between(from, hit.at) : path) };
 }
 
 export function motionOf({ projectiles: { x, y, vx, vy } }: World, row: number): Motion {

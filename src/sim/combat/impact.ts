@@ -1,4 +1,4 @@
-import { distanceToSegment, ONE, scale, share, span } from '../../fixed';
+import { distanceToSegment, isWideOf, ONE, scale, share, span } from '../../fixed';
 import type { Amount, Distance, Fraction, Point } from '../../fixed';
 import { damageDevice, damageStrut, igniteStrut } from '../damage';
 import { deviceOf } from '../devices/devices';
@@ -107,7 +107,9 @@ function splashStruts(world: World, rules: Rules, shot: Shot, at: Point, events:
   const { struts, tick } = world;
   const projectile = rules.projectiles[shot.kind];
   for (let strut = 0; strut < struts.count; strut++) {
-    const strength = falloff(projectile, distanceToSegment(at.x, at.y, strutLine(world, strut)));
+    const line = strutLine(world, strut);
+    if (isWideOf(line, at.x, at.y, projectile.splashRadius)) continue;
+    const strength = falloff(projectile, distanceToSegment(at.x, at.y, line));
     if (strength === 0 || struts.hp[strut] <= 0) continue;
     damageStrut(world, rules, strut, scale(projectile.splashDamage, strength), 'shot', events);
     if (materialOf(world, rules, strut).shield) {

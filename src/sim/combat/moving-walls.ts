@@ -1,7 +1,6 @@
 // In a tick the walls move while the shots stand still, then the shots move while the walls stand still.
 // `trace` finds what a shot runs into; this finds what ran into it. Between them nothing tunnels.
-import { isSweptOver, type Distance, type Point, type Segment } from '../../fixed';
-import { WORLD_EDGE } from '../limits';
+import { isSweptOver, type Point } from '../../fixed';
 import type { Rules } from '../rules';
 import { stopsShotOf, type Hit } from '../space/trace';
 import type { World } from '../state/world';
@@ -27,29 +26,4 @@ export function findOverrunningWall(world: World, rules: Rules, team: number, at
     if (isSweptOver(at, before, strutLine(world, strut))) return { what: 'strut', row: strut, at };
   }
   return undefined;
-}
-
-export interface Box {
-  left: Distance;
-  right: Distance;
-  top: Distance;
-}
-
-/** A box round each team's joints, so that a shot in mid-air need not look at any strut. */
-export function measureForts({ nodes, teams, projectiles, jointsBefore }: World): Box[] {
-  const boxes: Box[] = [];
-  while (boxes.length < teams.count) boxes.push({ left: WORLD_EDGE, right: -WORLD_EDGE, top: -WORLD_EDGE });
-  // Positions were noted only if a shot was already in flight, and the oldest is in the first row.
-  const before = projectiles.ageTicks[0] > 0 ? jointsBefore : nodes;
-  for (let node = 0; node < nodes.count; node++) {
-    const box = boxes[nodes.team[node]];
-    box.left = Math.min(box.left, nodes.x[node], before.x[node]);
-    box.right = Math.max(box.right, nodes.x[node], before.x[node]);
-    box.top = Math.max(box.top, nodes.y[node], before.y[node]);
-  }
-  return boxes;
-}
-
-export function overlaps({ left, right, top }: Box, { ax, ay, bx, by }: Segment): boolean {
-  return Math.max(ax, bx) >= left && Math.min(ax, bx) <= right && Math.min(ay, by) <= top;
 }

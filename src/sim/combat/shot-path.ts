@@ -11,6 +11,7 @@ import {
   type Aim,
   type Motion,
 } from '../space/ballistics';
+import { isInTheSky, skylineOf } from '../space/skyline';
 import { trace, type Hit, type TraceOptions } from '../space/trace';
 import type { World } from '../state/world';
 import { motionOf } from './flight';
@@ -59,9 +60,13 @@ function follow(
   options: TraceOptions,
 ): ShotPath {
   const points = [from];
+  const skyline = skylineOf(world, rules);
   while (points.length <= Math.min(mostTicks, projectile.lifeTicks) && isInsideWorld(motion.x, motion.y)) {
     coast(motion, rules, projectile);
-    const hit = trace(world, rules, between(points[points.length - 1], motion), options);
+    const path = between(points[points.length - 1], motion);
+    const hit = isInTheSky(skyline, path.ay, path.by)
+      ? undefined
+      : trace(world, rules, path, { ...options, skyline });
     points.push(hit?.at ?? { x: motion.x, y: motion.y });
     if (hit) return { points, hit };
   }

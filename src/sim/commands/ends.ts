@@ -1,7 +1,7 @@
 import { span, type Distance, type Point } from '../../fixed';
 import { isInsideWorld } from '../limits';
 import type { Rules } from '../rules';
-import { groundHeight, isWithin, killHeight, takesFoundations } from '../space/ground';
+import { groundHeight, isSunk, isWithin, takesFoundations } from '../space/ground';
 import { NO_ROW } from '../state/rows';
 import type { World } from '../state/world';
 import { frameOf } from '../structure/frame';
@@ -44,5 +44,5 @@ export function whyEndIsRefused(world: World, rules: Rules, side: Side, end: End
   if (end.node !== NO_ROW) return frameOf(world, rules).isSupported[end.node] ? undefined : 'falling';
   if (!isWithin(map.zones[side], end.x) || !isInsideWorld(end.x, end.y)) return 'outside-zone';
   if (end.isFoundation) return takesFoundations(map, end.x) ? undefined : 'bad-ground';
-  return end.y < killHeight(map, rules.constants.deepWater, end.x) ? 'underground' : undefined;
+  return isSunk(map, rules.constants.deepWater, end.x, end.y) ? 'underground' : undefined;
 }

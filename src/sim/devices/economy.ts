@@ -6,6 +6,8 @@ import { trace } from '../space/trace';
 import type { Id } from '../state/ids';
 import { countOwned } from '../state/rows';
 import type { World } from '../state/world';
+import { frameOf } from '../structure/frame';
+import { materialOf } from '../structure/struts';
 import { SIDES } from '../teams';
 import { deviceOf, isWorking } from './devices';
 
@@ -72,10 +74,10 @@ export function budgetOf(world: World, rules: Rules, team: number): Budget {
     budget.deviceUpkeep += device.upkeep;
     if (device.upkeep > 0) budget.poweredMetal += metal;
   }
-  for (let row = 0; row < struts.count; row++) {
+  for (const row of frameOf(world, rules).powered) {
     if (struts.team[row] !== team) continue;
-    const { upkeep } = rules.materials[struts.material[row]];
-    if (upkeep > 0 && tick >= Math.max(struts.holeEndTick[row], struts.readyTick[row])) {
+    const { upkeep } = materialOf(world, rules, row);
+    if (tick >= Math.max(struts.holeEndTick[row], struts.readyTick[row])) {
       budget.shieldUpkeep += Math.trunc((upkeep * struts.restLength[row]) / METRE);
     }
   }
@@ -98,9 +100,10 @@ export function collectIncome(world: World, rules: Rules): void {
   }
 }
 
-function dropShields({ struts, tick }: World, rules: Rules, team: number): void {
-  for (let row = 0; row < struts.count; row++) {
-    if (struts.team[row] !== team || rules.materials[struts.material[row]].upkeep === 0) continue;
+function dropShields(world: World, rules: Rules, team: number): void {
+  const { struts, tick } = world;
+  for (const row of frameOf(world, rules).powered) {
+    if (struts.team[row] !== team) continue;
     struts.holeEndTick[row] = Math.max(struts.holeEndTick[row], tick + rules.constants.shieldOffTicks);
   }
 }

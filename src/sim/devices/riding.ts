@@ -1,15 +1,16 @@
-import { clamp, METRE, MISS, sweepSegment, TICKS_PER_SECOND, type Pace } from '../../fixed';
+import { clamp, METRE, TICKS_PER_SECOND, type Pace } from '../../fixed';
 import { damageDevice, loseDevice } from '../damage';
 import type { EventSink } from '../events';
 import { isInsideWorld } from '../limits';
 import type { Rules } from '../rules';
 import { fallPerTick } from '../space/ballistics';
-import { killHeight } from '../space/ground';
+import { isSunk } from '../space/ground';
+import { forEachCrossing } from '../space/trace';
 import { FALLING, ON_GROUND } from '../state/layout';
 import type { World } from '../state/world';
 import { frameOf } from '../structure/frame';
 import { materialOf, strutLine } from '../structure/struts';
-import { centreOn, deviceOf, isFree, isLevelEnough, seatOnStrut } from './devices';
+import { centreOn, deviceOf, isFree, isLevelEnough, seatOnStrut, type Seat } from './devices';
 
 /** 120 m/s: a step from the world's edge must stay inside an int32. */
 const TOP_PACE: Pace = 2 * METRE;
@@ -23,7 +24,7 @@ export function carryDevices(world: World, rules: Rules, events: EventSink): voi
     else ride(world, rules, device, events);
     const x = devices.x[device];
     const y = devices.y[device];
-    if (y < killHeight(rules.map, rules.constants.deepWater, x) || !isInsideWorld(x, y)) {
+    if (isSunk(rules.map, rules.constants.deepWater, x, y) || !isInsideWorld(x, y)) {
       loseDevice(world, rules, device, 'fallen', events);
     }
   }
@@ -57,22 +58,28 @@ function fall(world: World, rules: Rules, device: number, events: EventSink): vo
   devices.y[device] += devices.vy[device];
   const path = { ax, ay, bx: devices.x[device], by: devices.y[device] - radius };
 
-  for (let strut = 0; strut < struts.count; strut++) {
-    if (struts.team[strut] !== devices.team[device] || struts.hp[strut] <= 0) continue;
-    if (!materialOf(world, rules, strut).carriesDevices) continue;
-    if (sweepSegment(path, strutLine(world, strut)) === MISS) continue;
-    const seat = seatOnStrut(world, strut, radius);
-    if (!isFree(world, strut) || !isLevelEnough(world, rules, seat)) continue;
+  const platforms: number[] = [];
+  forEachCrossing(world, path, (strut) => platforms.push(strut));
+  const platform = platforms.find(
+    (strut) =>
+      struts.team[strut] === devices.team[device] &&
+      struts.hp[strut] > 0 &&
+      materialOf(world, rules, strut).carriesDevices &&
+      isFree(world, strut) &&
+      isLevelEnough(world, rules, seatOnStrut(world, strut, radius)),
+  );
+  if (platform !== undefined) land(world, rules, device, seatOnStrut(world, platform, radius), events);
+}
 
-    const { safeLandingSpeed, impactDamage } = rules.constants;
-    const excess = Math.max(0, -devices.vy[device] - safeLandingSpeed);
-    const damage = Math.trunc((impactDamage * excess * TICKS_PER_SECOND) / METRE);
-    devices.strut[device] = strut;
-    devices.standing[device] = seat.standing;
-    devices.x[device] = seat.centre.x;
-    devices.y[device] = seat.centre.y;
-    world.structureChanged();
-    damageDevice(world, rules, device, damage, 'fallen', events);
-    return;
-  }
+function land(world: World, rules: Rules, device: number, seat: Seat, events: EventSink): void {
+  const { devices } = world;
+  const { safeLandingSpeed, impactDamage } = rules.constants;
+  const excess = Math.max(0, -devices.vy[device] - safeLandingSpeed);
+  const damage = Math.trunc((impactDamage * excess * TICKS_PER_SECOND) / METRE);
+  devices.strut[device] = seat.strut;
+  devices.standing[device] = seat.standing;
+  devices.x[device] = seat.centre.x;
+  devices.y[device] = seat.centre.y;
+  world.structureChanged();
+  damageDevice(world, rules, device, damage, 'fallen', events);
 }

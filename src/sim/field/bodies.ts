@@ -1,5 +1,5 @@
 // Where the field's things are, to a shot.
-import { distanceToSegment, MISS, span, sweepCircle, sweepSegment } from '../../fixed';
+import { distanceToSegment, isWideOf, MISS, span, sweepCircle, sweepSegment } from '../../fixed';
 import type { Distance, Fraction, Point, Segment } from '../../fixed';
 import type { Rules } from '../rules';
 import { NO_ROW } from '../state/rows';
@@ -46,11 +46,23 @@ function sweepVehicle(world: World, rules: Rules, row: number, path: Segment): F
 
 export function sweepProp(world: World, rules: Rules, prop: number, path: Segment): Fraction {
   const { x, y, hitsLeft } = world.props;
-  const { radius } = propOf(world, rules, prop);
-  const isOutOfReach =
-    x[prop] + radius < Math.min(path.ax, path.bx) || x[prop] - radius > Math.max(path.ax, path.bx);
-  if (isOutOfReach || hitsLeft[prop] <= 0) return MISS;
+  if (hitsLeft[prop] <= 0 || isWideOf(path, x[prop], y[prop], propOf(world, rules, prop).radius)) return MISS;
   return sweepCircle(path, x[prop], y[prop], radiusOfProp(world, rules, prop));
+}
+
+/** No land, water, prop, sapper or vehicle reaches higher. */
+export function topOfField(world: World, rules: Rules): Distance {
+  const { sappers, vehicles, hulls, props } = world;
+  const { terrain, waterLevel = terrain.peak } = rules.map;
+  let top = Math.max(terrain.peak, waterLevel);
+  for (let side = 0; side < sappers.count; side++)
+    top = Math.max(top, centreOfSapper(world, rules, side).y + rules.field.sapper.radius);
+  for (let row = 0; row < vehicles.count; row++)
+    top = Math.max(top, vehicles.y[row] + 2 * vehicleOf(world, rules, row).radius);
+  for (let joint = 0; joint < hulls.count; joint++) top = Math.max(top, hulls.y[joint]);
+  for (let prop = 0; prop < props.count; prop++)
+    top = Math.max(top, props.y[prop] + propOf(world, rules, prop).radius);
+  return top;
 }
 
 /** Offers all that would stop a team's shot. Units come before rocks, and so take a shot that reaches both at once. */

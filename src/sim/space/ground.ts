@@ -22,7 +22,7 @@ export function terrainRight({ left, spacing, coarseHeights }: Terrain): Distanc
 
 /** How far along `path` it first goes below the ground, or MISS. */
 export function sweepGround(terrain: Terrain, path: Segment): Fraction {
-  if (!terrain.collider) return MISS;
+  if (!terrain.collider || Math.min(path.ay, path.by) > terrain.peak) return MISS;
   const { left, spacing, coarseHeights } = terrain;
   const run = path.bx - path.ax;
   const direction = run < 0 ? -1 : 1;
@@ -57,8 +57,13 @@ export function takesFoundations(map: GameMap, x: Distance): boolean {
   return !isFlooded && !map.rock.some((range) => isWithin(range, x));
 }
 
-/** Below this height the ground or deep water destroys whatever falls. */
-export function killHeight(map: GameMap, deepWater: Distance, x: Distance): Distance {
-  const ground = groundHeight(map.terrain, x);
-  return map.waterLevel === undefined ? ground : Math.max(ground, map.waterLevel - deepWater);
+/** Whether a point is in the ground or in deep water, which destroy whatever falls. */
+export function isSunk(
+  { terrain, waterLevel }: GameMap,
+  deepWater: Distance,
+  x: Distance,
+  y: Distance,
+): boolean {
+  if (waterLevel !== undefined && y < waterLevel - deepWater) return true;
+  return y < terrain.peak && y < groundHeight(terrain, x);
 }

@@ -7,6 +7,7 @@ import { NO_ROW } from '../state/rows';
 import type { World } from '../state/world';
 import { strutLine } from '../structure/struts';
 import { sweepGround } from './ground';
+import { isNearFort, type Skyline } from './skyline';
 
 export interface Hit {
   readonly what: 'ground' | 'strut' | 'device' | 'projectile' | Body;
@@ -24,8 +25,8 @@ export interface TraceOptions {
   readonly leaving?: number;
   /** If set, other teams' fragile projectiles are hit too, when the path comes this near to their edge. */
   readonly fuseRadius?: Distance;
-  /** Set by a caller that knows the path to be nowhere near a strut. */
-  readonly isInOpenAir?: boolean;
+  /** Worth making for many short paths through one world. It changes no result. */
+  readonly skyline?: Skyline;
   /** Set to see only the forts and the land. */
   readonly ignoresField?: boolean;
 }
@@ -82,7 +83,8 @@ export function trace(world: World, rules: Rules, path: Segment, options: TraceO
     row = candidate;
   };
 
-  if (!options.isInOpenAir) {
+  const { skyline } = options;
+  if (!skyline || isNearFort(skyline, path)) {
     forEachCrossing(world, path, (strut, along) => {
       if (strut === options.leaving || !stopsShotOf(world, rules, strut, options.team)) return;
       consider('strut', strut, along);

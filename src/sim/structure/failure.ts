@@ -3,7 +3,7 @@ import { loseStrut } from '../damage';
 import type { EventSink } from '../events';
 import { isInsideWorld } from '../limits';
 import type { Rules } from '../rules';
-import { killHeight } from '../space/ground';
+import { isSunk } from '../space/ground';
 import type { World } from '../state/world';
 import { frameOf } from './frame';
 import { strutsAt } from './graph';
@@ -29,7 +29,7 @@ export function hasLanded({ nodes }: World, rules: Rules, node: number): boolean
   const x = nodes.x[node];
   const y = nodes.y[node];
   if (nodes.foundation[node] !== 0) return false;
-  return y < killHeight(rules.map, rules.constants.deepWater, x) || !isInsideWorld(x, y);
+  return isSunk(rules.map, rules.constants.deepWater, x, y) || !isInsideWorld(x, y);
 }
 
 /** Breaks the struts of every joint that has landed, and says whether there was one. */

@@ -63,6 +63,10 @@ export interface Frame {
   readonly masses: Grams[];
   /** Struts that are in no triangle, and so answer to the angle rule. */
   readonly unbraced: number[];
+  /** The row of the device on each strut, or NO_ROW. */
+  readonly riders: number[];
+  /** Struts that use energy. */
+  readonly powered: number[];
   /** The shortest and longest that each strut can be without snapping. */
   readonly shortest: Distance[];
   readonly longest: Distance[];

@@ -4,7 +4,7 @@ import { LONGEST_STRUT } from '../limits';
 import type { Material, Rules } from '../rules';
 import type { World } from '../state/world';
 import { Particle, Spring, SpringLaw, type Frame } from './frame-types';
-import { findAdjacency, findBraced, findSupported } from './graph';
+import { findAdjacency, findBraced, findRiders, findSupported } from './graph';
 import { findMasses } from './mass';
 
 /** Low enough for any real compression. Coincident joints give -Infinity, and so exert nothing. */
@@ -50,6 +50,8 @@ function buildFrame(world: World, rules: Rules): Frame {
     isSupported: findSupported(world, adjacency),
     masses,
     unbraced: [],
+    riders: findRiders(world),
+    powered: [],
     shortest: [],
     longest: [],
     particles,
@@ -68,6 +70,8 @@ function buildFrame(world: World, rules: Rules): Frame {
     const b = particles[struts.b[row]];
     frame.shortest.push(tensionOnly ? 0 : scale(restLength, material.maxCompression));
     frame.longest.push(Math.min(scale(restLength, material.maxExpansion), LONGEST_STRUT));
+
+    if (material.upkeep > 0) frame.powered.push(row);
 
     const isPinned = nodes.foundation[struts.a[row]] !== 0 && nodes.foundation[struts.b[row]] !== 0;
     if (isPinned) continue;

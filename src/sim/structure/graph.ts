@@ -76,3 +76,9 @@ export function findBraced(world: World, rules: Rules, { start, struts: sorted }
   }
   return isBraced;
 }
+
+export function findRiders({ struts, devices }: World): number[] {
+  const riders = Array<number>(struts.count).fill(NO_ROW);
+  for (let row = 0; row < devices.count; row++) if (devices.strut[row] >= 0) riders[devices.strut[row]] = row;
+  return riders;
+}
