@@ -36,9 +36,9 @@ function bytesPerTick(prepare: () => () => void): number {
 /** In bytes a tick, on the scene with rope and build grace added. */
 export function measureAllocation() {
   const { rules, start } = createScene({ isRigged: true });
-  const { holds, springs } = frameOf(start(), rules);
+  const { holds, batches } = frameOf(start(), rules);
   const hasRope = rules.scenario.struts.some(({ material }) => rules.materials[material].tensionOnly);
-  assert(holds.length > 0 && springs.length > 0 && hasRope);
+  assert(holds.length > 0 && batches.length > 0 && hasRope);
 
   const measure = (tick: (world: ReturnType<typeof start>) => void) =>
     bytesPerTick(() => {

@@ -1,14 +1,11 @@
-import { HALF_TURN, KILOGRAM, NEWTON_PER_METRE, scale, SUBSTEPS_PER_SECOND } from '../../fixed';
-import { VELOCITY_PER_DISTANCE, type Grams } from '../../fixed';
+import { HALF_TURN, scale } from '../../fixed';
 import { LONGEST_STRUT } from '../limits';
-import type { Material, Rules } from '../rules';
+import type { Rules } from '../rules';
 import type { World } from '../state/world';
-import { Particle, Spring, SpringLaw, type Frame } from './frame-types';
+import type { Frame } from './frame-types';
 import { findAdjacency, findBraced, findRiders, findSupported } from './graph';
 import { findMasses } from './mass';
-
-/** Low enough for any real compression. Coincident joints give -Infinity, and so exert nothing. */
-const NEVER_SLACK = -Number.MAX_SAFE_INTEGER;
+import { batchOf, inertiaOf } from './springs';
 
 /** The frame of the world as it is now, rebuilt if the structure has changed since it was last asked for. */
 export function frameOf(world: World, rules: Rules): Frame {
@@ -16,88 +13,89 @@ export function frameOf(world: World, rules: Rules): Frame {
   return world.frame;
 }
 
-/** From Δv = F·h²/m, with force in Stiffness × Distance and Δv in Velocity. */
-export function inertiaOf(mass: Grams): number {
-  const perSubstepSquared = NEWTON_PER_METRE * SUBSTEPS_PER_SECOND * SUBSTEPS_PER_SECOND;
-  return Math.trunc((mass * perSubstepSquared) / (KILOGRAM * VELOCITY_PER_DISTANCE));
-}
-
-export function lawOf({
-  stiffness,
-  damping,
-  tensionOnly,
-}: Pick<Material, 'stiffness' | 'damping' | 'tensionOnly'>): SpringLaw {
-  const law = new SpringLaw();
-  law.gain = stiffness + damping;
-  law.damping = damping;
-  law.slackBelow = tensionOnly ? 0 : NEVER_SLACK;
-  return law;
-}
-
 function buildFrame(world: World, rules: Rules): Frame {
-  const { nodes, struts, frame: previous } = world;
+  const { nodes } = world;
   const adjacency = findAdjacency(world);
   const masses = findMasses(world, rules, adjacency);
-  // Reusing the last frame's objects spares the garbage collector during a collapse.
-  const particles = masses.map((mass, node) => {
-    const particle = previous?.particles[node] ?? new Particle();
-    particle.inertia = inertiaOf(mass);
-    return particle;
-  });
-  const frame: Frame = {
+  const inertias = new Float64Array(nodes.count);
+  const freeJoints: number[] = [];
+  for (let node = 0; node < nodes.count; node++) {
+    inertias[node] = inertiaOf(masses[node]);
+    if (nodes.foundation[node] === 0) freeJoints.push(node);
+  }
+  const { unbraced, holds, springsByMaterial } = sortStruts(
+    world,
+    rules,
+    findBraced(world, rules, adjacency),
+  );
+  const { shortest, longest, powered } = findLimits(world, rules);
+  const { springs, batches } = packSprings(world, rules, springsByMaterial);
+  return {
     structureStamp: world.structureStamp,
     adjacency,
     isSupported: findSupported(world, adjacency),
     masses,
-    unbraced: [],
+    unbraced,
     riders: findRiders(world),
-    powered: [],
-    shortest: [],
-    longest: [],
-    particles,
-    freeParticles: particles.filter((_, node) => nodes.foundation[node] === 0),
-    springs: [],
-    holds: [],
+    powered,
+    shortest,
+    longest,
+    inertias,
+    freeJoints,
+    springs,
+    batches,
+    holds,
   };
+}
 
-  const laws = rules.materials.map(lawOf);
-  const isBraced = findBraced(world, rules, adjacency);
+function findLimits({ struts }: World, { materials }: Rules) {
+  const shortest = new Int32Array(struts.count);
+  const longest = new Int32Array(struts.count);
+  const powered: number[] = [];
   for (let row = 0; row < struts.count; row++) {
-    const material = rules.materials[struts.material[row]];
-    const { stiffness, damping, tensionOnly } = material;
-    const restLength = struts.restLength[row];
-    const a = particles[struts.a[row]];
-    const b = particles[struts.b[row]];
-    frame.shortest.push(tensionOnly ? 0 : scale(restLength, material.maxCompression));
-    frame.longest.push(Math.min(scale(restLength, material.maxExpansion), LONGEST_STRUT));
-
-    if (material.upkeep > 0) frame.powered.push(row);
-
-    const isPinned = nodes.foundation[struts.a[row]] !== 0 && nodes.foundation[struts.b[row]] !== 0;
-    if (isPinned) continue;
-    if (!isBraced[row] && !tensionOnly && material.angleLimit < HALF_TURN) {
-      frame.unbraced.push(row);
-      if (world.tick < struts.graceEndTick[row]) {
-        frame.holds.push({
-          row,
-          a,
-          b,
-          stiffness,
-          damping,
-          builtX: struts.builtX[row],
-          builtY: struts.builtY[row],
-        });
-        continue;
-      }
-    }
-    const law = laws[struts.material[row]];
-    const spring = previous?.springs[frame.springs.length] ?? new Spring(a, b, law);
-    spring.row = row;
-    spring.a = a;
-    spring.b = b;
-    spring.law = law;
-    spring.preload = stiffness * restLength;
-    frame.springs.push(spring);
+    const { tensionOnly, maxCompression, maxExpansion, upkeep } = materials[struts.material[row]];
+    shortest[row] = tensionOnly ? 0 : scale(struts.restLength[row], maxCompression);
+    longest[row] = Math.min(scale(struts.restLength[row], maxExpansion), LONGEST_STRUT);
+    if (upkeep > 0) powered.push(row);
   }
-  return frame;
+  return { shortest, longest, powered };
+}
+
+/** A strut is a spring, unless its build grace holds it, or it lies between two foundations. */
+function sortStruts({ nodes, struts, tick }: World, { materials }: Rules, isBraced: readonly boolean[]) {
+  const unbraced: number[] = [];
+  const holds: Frame['holds'] = [];
+  const springsByMaterial = materials.map((): number[] => []);
+  for (let row = 0; row < struts.count; row++) {
+    const a = struts.a[row];
+    const b = struts.b[row];
+    if (nodes.foundation[a] !== 0 && nodes.foundation[b] !== 0) continue;
+    const { stiffness, damping, tensionOnly, angleLimit } = materials[struts.material[row]];
+    const isLoose = !isBraced[row] && !tensionOnly && angleLimit < HALF_TURN;
+    if (isLoose) unbraced.push(row);
+    if (isLoose && tick < struts.graceEndTick[row]) {
+      holds.push({ row, a, b, stiffness, damping, builtX: struts.builtX[row], builtY: struts.builtY[row] });
+    } else springsByMaterial[struts.material[row]].push(row);
+  }
+  return { unbraced, holds, springsByMaterial };
+}
+
+function packSprings({ struts }: World, { materials }: Rules, rowsByMaterial: readonly number[][]) {
+  const rows = ([] as number[]).concat(...rowsByMaterial);
+  const a = new Uint16Array(rows.length);
+  const b = new Uint16Array(rows.length);
+  const preload = new Float64Array(rows.length);
+  const batches: Frame['batches'] = [];
+  let spring = 0;
+  for (const [material, { length }] of rowsByMaterial.entries()) {
+    if (length === 0) continue;
+    const batch = batchOf(materials[material], spring, spring + length);
+    batches.push(batch);
+    for (; spring < batch.to; spring++) {
+      a[spring] = struts.a[rows[spring]];
+      b[spring] = struts.b[rows[spring]];
+      preload[spring] = batch.stiffness * struts.restLength[rows[spring]];
+    }
+  }
+  return { springs: { rows, a, b, preload }, batches };
 }

@@ -8,9 +8,16 @@ import { vectorLength, VELOCITY_PER_DISTANCE, type Distance, type Point, type Se
 import type { Boat, Newtons } from '../field/rules';
 import { JOINTS_IN_A_HULL } from '../state/field-layout';
 import { addRow, keepRows, rowWhere } from '../state/rows';
-import { inertiaOf, lawOf } from '../structure/frame';
-import { Particle, Spring } from '../structure/frame-types';
-import { moveParticles, pullSprings } from '../structure/solver';
+import {
+  batchOf,
+  inertiaOf,
+  JOINTS,
+  loadJoints,
+  moveJoints,
+  pullSprings,
+  SPRINGS,
+  type Batch,
+} from '../structure/springs';
 import { facingOf } from '../teams';
 import type { Fleet } from './fleet';
 
@@ -26,6 +33,9 @@ const STRUTS = [
   [0, 4],
   [1, 4],
 ] as const;
+
+const KEEL = STRUTS[0];
+const EVERY_JOINT = [...Array(JOINTS_IN_A_HULL).keys()];
 
 /** The solver's force is in 2^-24 N. */
 const NEWTON = 1 << 24;
@@ -90,52 +100,50 @@ export function floatHull(fleet: Fleet, row: number, boat: Boat, push: Newtons):
   const { hulls, shore } = fleet;
   const first = firstJointOf(fleet, row);
   const inertia = inertiaOf(Math.trunc(boat.mass / JOINTS_IN_A_HULL));
-  const shape = shapeOf(boat);
-  const joints = shape.map((_, at) => loadJoint(fleet, first + at, inertia));
-  const law = lawOf({ ...boat, tensionOnly: false });
-  const springs = STRUTS.map(([a, b]) => {
-    const spring = new Spring(joints[a], joints[b], law);
-    spring.preload = boat.stiffness * vectorLength(shape[b].x - shape[a].x, shape[b].y - shape[a].y);
-    spring.length = lengthASubstepAgo(spring);
-    return spring;
-  });
+  loadJoints(hulls, first, JOINTS_IN_A_HULL);
+  JOINTS.inertia.fill(inertia, 0, JOINTS_IN_A_HULL);
+  const springs = loadSprings(boat);
 
-  const keel = joints.slice(0, 2);
+  const { x, y, vx, vy, forceX, forceY } = JOINTS;
   const halfWeight = Math.trunc((JOINTS_IN_A_HULL * inertia * shore.gravity) / 2 / ONE);
   const dragOn = (velocity: number) =>
     Math.trunc((share(velocity, METRE_PER_SECOND) * boat.waterDrag * (NEWTON / ONE)) / JOINTS_IN_A_HULL);
   for (let substep = 0; substep < SUBSTEPS_PER_TICK; substep++) {
-    for (const joint of joints) {
-      joint.forceX -= dragOn(joint.vx);
-      joint.forceY -= dragOn(joint.vy);
+    for (const joint of EVERY_JOINT) {
+      forceX[joint] -= dragOn(vx[joint]);
+      forceY[joint] -= dragOn(vy[joint]);
     }
-    for (const joint of keel) {
+    for (const joint of KEEL) {
       // At its draught it displaces its own weight.
-      const depth = clamp((shore.waterLevel ?? joint.y) - joint.y, 0, 2 * boat.draught);
-      joint.forceY += halfWeight * share(depth, boat.draught);
-      joint.forceX += push * (NEWTON / 2);
+      const depth = clamp((shore.waterLevel ?? y[joint]) - y[joint], 0, 2 * boat.draught);
+      forceY[joint] += halfWeight * share(depth, boat.draught);
+      forceX[joint] += push * (NEWTON / 2);
     }
     pullSprings(springs);
-    moveParticles(joints, shore.gravity);
+    moveJoints(EVERY_JOINT, shore.gravity);
   }
-  joints.forEach(({ x, y, vx, vy }, at) => {
-    [hulls.x[first + at], hulls.y[first + at], hulls.vx[first + at], hulls.vy[first + at]] = [x, y, vx, vy];
-  });
+  for (const joint of EVERY_JOINT) {
+    hulls.x[first + joint] = x[joint];
+    hulls.y[first + joint] = y[joint];
+    hulls.vx[first + joint] = vx[joint];
+    hulls.vy[first + joint] = vy[joint];
+  }
 }
 
-function loadJoint({ hulls }: Hulls, joint: number, inertia: number): Particle {
-  const particle = new Particle();
-  particle.x = hulls.x[joint];
-  particle.y = hulls.y[joint];
-  particle.vx = hulls.vx[joint];
-  particle.vy = hulls.vy[joint];
-  particle.forceX = particle.forceY = 0;
-  particle.inertia = inertia;
-  return particle;
+function loadSprings(boat: Boat): Batch {
+  const shape = shapeOf(boat);
+  STRUTS.forEach(([a, b], spring) => {
+    SPRINGS.a[spring] = a;
+    SPRINGS.b[spring] = b;
+    SPRINGS.preload[spring] = boat.stiffness * vectorLength(shape[b].x - shape[a].x, shape[b].y - shape[a].y);
+    SPRINGS.length[spring] = lengthASubstepAgo(a, b);
+  });
+  return batchOf({ stiffness: boat.stiffness, damping: boat.damping, tensionOnly: false }, 0, STRUTS.length);
 }
 
 /** Damping acts on the change from this, which the velocities give back without its being stored. */
-function lengthASubstepAgo({ a, b }: Spring): Distance {
+function lengthASubstepAgo(a: number, b: number): Distance {
+  const { x, y, vx, vy } = JOINTS;
   const before = (place: Distance, velocity: number) => place - Math.trunc(velocity / VELOCITY_PER_DISTANCE);
-  return vectorLength(before(b.x, b.vx) - before(a.x, a.vx), before(b.y, b.vy) - before(a.y, a.vy));
+  return vectorLength(before(x[b], vx[b]) - before(x[a], vx[a]), before(y[b], vy[b]) - before(y[a], vy[a]));
 }

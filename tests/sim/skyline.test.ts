@@ -1,0 +1,70 @@
+import { expect, test } from 'vitest';
+import { RandomPlayer } from '../../src/bot/random-player';
+import { METRE, Random } from '../../src/fixed';
+import { withHeadStart } from '../../src/match/trial/head-start';
+import { createWorld, DEFAULT_OPTIONS, ignoreEvents, NO_ROW, rowsOf, SIDES, step } from '../../src/sim';
+import { groundHeight, stationsFor, trace } from '../../src/sim';
+import { clutterOn } from '../../src/sim/field/harm';
+import { isInTheSky, skylineOf } from '../../src/sim/space/skyline';
+import { rulesWith } from '../support/content';
+
+const TABLES = ['nodes', 'devices', 'sappers', 'props', 'vehicles', 'hulls'];
+
+/** Short paths that graze each thing in the world, and the ground under it. */
+function pathsThrough(world, rules, random) {
+  const near = (value) => value + random.between(-METRE, 2 * METRE);
+  return TABLES.flatMap((name) =>
+    rowsOf(world[name]).flatMap((row) => {
+      const x = world[name].x[row];
+      return [world[name].y[row], groundHeight(rules.map.terrain, x)].map((y) => ({
+        ax: near(x),
+        ay: near(y),
+        bx: near(x),
+        by: near(y),
+      }));
+    }),
+  );
+}
+
+function faultsOf(world, rules, paths) {
+  const skyline = skylineOf(world, rules);
+  return paths.filter((path) => {
+    const hit = trace(world, rules, path, {});
+    if (isInTheSky(skyline, path.ay, path.by)) return hit || clutterOn(world, rules, path) !== NO_ROW;
+    return JSON.stringify(hit) !== JSON.stringify(trace(world, rules, path, { skyline }));
+  });
+}
+
+test.each(['lake', 'hills'])('the skyline hides nothing from a shot, through random play on %s', (map) => {
+  const rules = withHeadStart(rulesWith({}, map));
+  const world = createWorld(rules, DEFAULT_OPTIONS);
+  const players = SIDES.map((side) => new RandomPlayer(rules, side, 1, { busyPercent: 30 }));
+  const random = new Random(1);
+  while (world.tick < 600) {
+    step(
+      world,
+      rules,
+      players.map((player) => player.think(world)),
+      ignoreEvents,
+    );
+    if (world.tick % 30 === 0) expect(faultsOf(world, rules, pathsThrough(world, rules, random))).toEqual([]);
+  }
+});
+
+test.each(TABLES)('nor when the highest thing is one of the %s', (name) => {
+  const rules = withHeadStart(rulesWith({}, 'lake'));
+  const world = createWorld(rules, DEFAULT_OPTIONS);
+  world.teams.metal.fill(1e6);
+  world.teams.energy.fill(1e6);
+  rules.field.vehicles.forEach((kind, vehicle) => {
+    world.sappers.x[0] = stationsFor(rules, kind)[0];
+    step(world, rules, [[{ kind: 'call', vehicle, station: 0, spot: 0 }], []], ignoreEvents);
+  });
+  // Out of the dugout, where no shot reaches a sapper.
+  world.sappers.x.fill(0);
+  expect(world[name].count).toBeGreaterThan(0);
+  for (const row of rowsOf(world[name])) world[name].y[row] += 60 * METRE;
+  const random = new Random(2);
+  const paths = Array.from({ length: 30 }, () => pathsThrough(world, rules, random)).flat();
+  expect(faultsOf(world, rules, paths)).toEqual([]);
+});
