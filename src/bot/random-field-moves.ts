@@ -25,28 +25,26 @@ function placesOfInterest({ world, rules, side }: Turn): Distance[] {
   ];
 }
 
-function steer({ side, random }: Turn): CommandOf<'steer'> {
+export function steer({ side, random }: Turn): CommandOf<'steer'> {
   const direction = facingOf(side) * random.pick([1, 1, 1, -1, 0]) + 0;
   return { kind: 'steer', direction, gallop: random.below(2) };
 }
 
-function send(turn: Turn): CommandOf<'send'> {
+export function send(turn: Turn): CommandOf<'send'> {
   return { kind: 'send', x: turn.random.pick(placesOfInterest(turn)) + turn.random.between(-METRE, METRE) };
 }
 
-function act({ random }: Turn): CommandOf<'act'> {
+export function act({ random }: Turn): CommandOf<'act'> {
   return { kind: 'act', deed: random.chance(30) ? 0 : random.below(DEEDS.length) };
 }
 
-function call({ rules, random }: Turn): CommandOf<'call'> {
+export function call({ rules, random }: Turn): CommandOf<'call'> {
   const vehicle = random.below(Math.max(rules.field.vehicles.length, 1));
   const kind = rules.field.vehicles.at(vehicle);
   if (!kind) return { kind: 'call', vehicle, station: 0, spot: 0 };
   const station = random.below(Math.max(stationsFor(rules, kind).length, 1));
   return { kind: 'call', vehicle, station, spot: random.below(kind.spots) };
 }
-
-export const RANDOM_FIELD_MOVES = { steer, send, act, call };
 
 /** Call once a tick: whatever keeps a side's sapper on the move. */
 export function keepSapperBusy(turn: Turn): Command[] {

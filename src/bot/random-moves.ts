@@ -4,7 +4,7 @@ import { aimVector, centreOf, coast, deviceOf, facingOf, groundHeight, isInstant
 import { latestUnfinished, muzzleSpeed, NO_ID, NO_ROW, opponentOf, strutLine, upFrom } from '../sim';
 import { deviceOn, hasUnlocked, materialOf } from '../sim';
 import type { CommandKind, CommandOf, Id, Rules, Side, Weapon, World } from '../sim';
-import { RANDOM_FIELD_MOVES } from './random-field-moves';
+import { act, call, send, steer } from './random-field-moves';
 
 export interface Turn {
   readonly world: World;
@@ -143,20 +143,42 @@ function roughAim({ rules, side, random }: Turn, weapon: Weapon, target: Point) 
 
 const gunId = (turn: Turn) => idAt(turn.world.devices, pickGun(turn));
 
-export const RANDOM_MOVES: { [Kind in CommandKind]: (turn: Turn) => CommandOf<Kind> } = {
-  build,
-  extrude,
-  mount,
-  aim,
-  fire: (turn) => ({ kind: 'fire', gun: gunId(turn) }),
-  keepFiring: (turn) => ({ kind: 'keepFiring', gun: gunId(turn), on: Number(turn.random.chance(60)) }),
-  repair: (turn) => ({ kind: 'repair', piece: pickPiece(turn, () => true) }),
+interface Move<Kind extends CommandKind> {
+  /** Its share of the commands. */
+  readonly weight: number;
+  make(turn: Turn): CommandOf<Kind>;
+}
+
+/** Surrender goes by the clock instead of by weight, and steering by `keepSapperBusy`. */
+export const RANDOM_MOVES: { [Kind in CommandKind]: Move<Kind> } = {
+  build: { weight: 3, make: build },
+  extrude: { weight: 5, make: extrude },
+  mount: { weight: 4, make: mount },
+  aim: { weight: 6, make: aim },
+  fire: { weight: 6, make: (turn) => ({ kind: 'fire', gun: gunId(turn) }) },
+  keepFiring: {
+    weight: 1,
+    make: (turn) => ({ kind: 'keepFiring', gun: gunId(turn), on: Number(turn.random.chance(60)) }),
+  },
+  repair: { weight: 2, make: (turn) => ({ kind: 'repair', piece: pickPiece(turn, () => true) }) },
   // Only what it built itself, or it would soon pull its own reactor down.
-  recycle: (turn) => ({
-    kind: 'recycle',
-    piece: pickPiece(turn, (table, row) => issuerOf(table.id[row]) === turn.side),
-  }),
-  undo: ({ world, rules, side }) => ({ kind: 'undo', piece: latestUnfinished(world, rules, side) ?? NO_ID }),
-  surrender: () => ({ kind: 'surrender' }),
-  ...RANDOM_FIELD_MOVES,
+  recycle: {
+    weight: 1,
+    make: (turn) => ({
+      kind: 'recycle',
+      piece: pickPiece(turn, (table, row) => issuerOf(table.id[row]) === turn.side),
+    }),
+  },
+  undo: {
+    weight: 1,
+    make: ({ world, rules, side }) => ({
+      kind: 'undo',
+      piece: latestUnfinished(world, rules, side) ?? NO_ID,
+    }),
+  },
+  surrender: { weight: 0, make: () => ({ kind: 'surrender' }) },
+  steer: { weight: 0, make: steer },
+  send: { weight: 1, make: send },
+  act: { weight: 1, make: act },
+  call: { weight: 1, make: call },
 };

@@ -4,24 +4,7 @@ import type { Command, CommandKind, Id, Rules, Side, World } from '../sim';
 import { keepSapperBusy } from './random-field-moves';
 import { pickRow, RANDOM_MOVES, type Turn } from './random-moves';
 
-/** Each kind's share of the commands. Surrender goes by the clock instead, and steering by `keepSapperBusy`. */
-const WEIGHTS: Record<CommandKind, number> = {
-  build: 3,
-  extrude: 5,
-  mount: 4,
-  aim: 6,
-  fire: 6,
-  keepFiring: 1,
-  repair: 2,
-  recycle: 1,
-  undo: 1,
-  surrender: 0,
-  steer: 0,
-  send: 1,
-  act: 1,
-  call: 1,
-};
-const DECK = COMMAND_KINDS.flatMap((kind) => Array<CommandKind>(WEIGHTS[kind]).fill(kind));
+const DECK = COMMAND_KINDS.flatMap((kind) => Array<CommandKind>(RANDOM_MOVES[kind].weight).fill(kind));
 
 const SPOILT_PERCENT = 15;
 const SURRENDER_PERCENT = 20;
@@ -71,7 +54,7 @@ export class RandomPlayer {
 
   private choose(turn: Turn, kind: CommandKind): Command {
     for (let tried = 1; ; tried++) {
-      const command = RANDOM_MOVES[kind](turn);
+      const command = RANDOM_MOVES[kind].make(turn);
       if (tried === TRIES || !planCommand(turn.world, this.rules, this.side, command).refusal) return command;
     }
   }

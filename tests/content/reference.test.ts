@@ -28,6 +28,15 @@ test("the starter mod's annotations are what the schema gives; else run `npm run
   await expect(luaAnnotations()).toMatchFileSnapshot('../../mods/starter/types/strutfall.lua');
 });
 
+test('every field has a meaning', () => {
+  const unexplained = describeTables().flatMap(({ name, fields, variants }) =>
+    [...fields, ...variants.flatMap((each) => each.fields)]
+      .filter(({ meaning }) => !meaning)
+      .map((field) => `${name}.${field.name}`),
+  );
+  expect(unexplained).toEqual([]);
+});
+
 test('no meaning outlives its field', () => {
   const tables = Object.fromEntries(
     describeTables().map(({ name, fields, variants }) => [
