@@ -38,10 +38,10 @@ describe('a newcomer whose welcome is lost', () => {
     expect(guest.match.session.state).toBe('running');
   });
 
-  test('leaves no knock that would take the seat later', async () => {
+  test('leaves no key that would take the seat later', async () => {
     const { party, guest } = await loseWelcome();
     const { seat } = guest.disk;
-    expect(JSON.parse(seat).knock).toBeDefined();
+    expect(JSON.parse(seat).newcomerKey).toBeDefined();
     await party.wait(12_000);
     await party.play(guest);
     const copy = await party.join('Cy', { waitMs: 0 });

@@ -4,7 +4,7 @@ import { Announcement, HANDSHAKE_MS, request, type Hello } from './messages';
 import type { LobbyOptions, Parting } from './options';
 import { proofOf, type Pass } from './pass';
 
-export interface Caller extends Pick<Hello, 'name' | 'contentId' | 'chatCount' | 'knock'> {
+export interface Caller extends Pick<Hello, 'name' | 'contentId' | 'chatCount' | 'newcomerKey'> {
   readonly pass: Pass | undefined;
   /** Whether a host that does not know the pass will do. */
   readonly trustsStrangers: boolean;
@@ -26,14 +26,14 @@ export class Call {
     private readonly caller: Caller,
   ) {
     const { version, clock, makeToken } = options;
-    const { name, contentId, chatCount, knock, pass } = caller;
+    const { name, contentId, chatCount, newcomerKey, pass } = caller;
     this.nonce = makeToken();
     this.deadlineMs = clock() + HANDSHAKE_MS;
     this.link = new Link(transport, clock);
     this.link.onMessage('lobby', (bytes) => this.hear(decodeJson(Announcement, bytes)));
     this.link.onLost(() => caller.onFailure());
     const returning = pass ? { id: pass.id, nonce: this.nonce } : null;
-    request(this.link, { type: 'hello', version, name, contentId, chatCount, knock, returning });
+    request(this.link, { type: 'hello', version, name, contentId, chatCount, newcomerKey, returning });
   }
 
   update(): void {

@@ -143,7 +143,7 @@ export class HostLobby extends Lobby {
 
   private enter(link: Link, hello: Hello, provedId: number | undefined): void {
     const { state, roster, options } = this;
-    const knownId = provedId ?? roster.passAwaiting(hello.knock)?.id;
+    const knownId = provedId ?? roster.passAwaiting(hello.newcomerKey)?.id;
     // Someone who has been here before never slips into a free seat: it may have been freed of them.
     const takesSeat = state.terms.guestId === null && !hello.returning;
     if (!state.members.some(({ id }) => id === knownId) && isFull(state)) {
@@ -152,7 +152,7 @@ export class HostLobby extends Lobby {
     }
     const playerIds = [state.terms.guestId, state.match?.ticket.terms.guestId];
     const pass =
-      provedId === undefined ? roster.issuePass(options.makeToken(), hello.knock, playerIds) : null;
+      provedId === undefined ? roster.issuePass(options.makeToken(), hello.newcomerKey, playerIds) : null;
     const id = pass?.id ?? provedId!;
     if (!pass) roster.notePassArrived(id);
     announce(link, { type: 'welcome', pass: pass && { id, token: pass.token } });

@@ -124,7 +124,7 @@ export abstract class Lobby {
 
   protected abstract sendChat(text: string): boolean;
   protected abstract closeLinks(goodbye: 'left' | 'away'): void;
-  protected abstract secrets(): Pick<SavedSeat, 'passes' | 'knock' | 'agreedTerms'>;
+  protected abstract secrets(): Pick<SavedSeat, 'passes' | 'newcomerKey' | 'agreedTerms'>;
 
   protected changed(): void {
     this.hasChanged = true;

@@ -23,7 +23,7 @@ export const Request = v.variant('type', [
     /** From someone who has been here before. */
     returning: v.nullable(v.object({ id: counter, nonce: digest })),
     /** From a newcomer: a secret that is the same in each of their calls, as a welcome may be lost. */
-    knock: v.optional(digest),
+    newcomerKey: v.optional(digest),
     /** The number of the last line of chat that they have. */
     chatCount: v.optional(counter, 0),
   }),
@@ -38,7 +38,7 @@ export const Request = v.variant('type', [
 export type Request = v.InferOutput<typeof Request>;
 export type Hello = Extract<Request, { type: 'hello' }>;
 
-export const PassSchema = v.object({ id: counter, token: digest, knock: v.optional(digest) });
+export const PassSchema = v.object({ id: counter, token: digest, newcomerKey: v.optional(digest) });
 export const ChatLineSchema = v.object({ id: counter, name, text: chatText });
 export type ChatLine = v.InferOutput<typeof ChatLineSchema>;
 

@@ -5,8 +5,8 @@ import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils';
 export interface Pass {
   readonly id: number;
   readonly token: string;
-  /** In the host's copy, until the visitor is known to have theirs: the `knock` of the call that it was issued to. */
-  knock?: string;
+  /** In the host's copy, until the visitor is known to have theirs: the `newcomerKey` of the call that it was issued to. */
+  newcomerKey?: string;
 }
 
 /**

@@ -41,21 +41,27 @@ export class Roster {
     return this.passes.find((pass) => pass.id === id);
   }
 
-  /** The pass that an earlier call with this knock was given, and that may never have arrived. */
-  passAwaiting(knock: string | undefined): Pass | undefined {
-    return knock === undefined ? undefined : this.passes.find((pass) => pass.knock === knock);
+  /** The pass that an earlier call with this key was given, and that may never have arrived. */
+  passAwaiting(newcomerKey: string | undefined): Pass | undefined {
+    return newcomerKey === undefined
+      ? undefined
+      : this.passes.find((pass) => pass.newcomerKey === newcomerKey);
   }
 
   /** From now on only the token makes them that member. */
   notePassArrived(id: number): void {
-    delete this.passOf(id)?.knock;
+    delete this.passOf(id)?.newcomerKey;
   }
 
-  /** A repeated knock keeps its number. Otherwise the oldest pass makes room, unless it is among `keptIds`. */
-  issuePass(token: string, knock: string | undefined, keptIds: readonly (number | null | undefined)[]): Pass {
-    const lost = this.passAwaiting(knock);
+  /** A repeated key keeps its number. Otherwise the oldest pass makes room, unless it is among `keptIds`. */
+  issuePass(
+    token: string,
+    newcomerKey: string | undefined,
+    keptIds: readonly (number | null | undefined)[],
+  ): Pass {
+    const lost = this.passAwaiting(newcomerKey);
     if (lost) return Object.assign(lost, { token });
-    const pass = { id: (this.passes.at(-1)?.id ?? HOST_ID) + 1, token, knock };
+    const pass = { id: (this.passes.at(-1)?.id ?? HOST_ID) + 1, token, newcomerKey };
     const stale = this.passes.find(({ id }) => !keptIds.includes(id) && !this.present.has(id));
     const isCrowded = this.passes.length >= REMEMBERED_PASSES;
     this.passes = [...this.passes.filter((each) => !isCrowded || each !== stale), pass];

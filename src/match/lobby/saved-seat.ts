@@ -14,7 +14,7 @@ export const SavedSeatSchema = v.object({
   /** A visitor's own, or all that the host has given out. */
   passes: v.array(PassSchema),
   /** A visitor's, until a pass has come. */
-  knock: v.optional(v.string()),
+  newcomerKey: v.optional(v.string()),
   /** What the guest was last ready for. */
   agreedTerms: v.optional(TermsSchema),
   /** Of a match that is not settled. */

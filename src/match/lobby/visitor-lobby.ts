@@ -22,7 +22,7 @@ export class VisitorLobby extends Lobby {
   private name: string;
   private pass: Pass | undefined;
   /** Stands in for the pass until that has come, and is never shown afterwards. */
-  private knock: string | undefined;
+  private newcomerKey: string | undefined;
   private call: Call | undefined;
   private readonly gallery: Gallery;
   /** Once we have called, it may be our own new link that replaces this one. */
@@ -39,7 +39,7 @@ export class VisitorLobby extends Lobby {
     super(options, kept);
     this.name = options.name;
     this.pass = kept?.seat.passes[0];
-    this.knock = this.pass ? undefined : (kept?.seat.knock ?? options.makeToken());
+    this.newcomerKey = this.pass ? undefined : (kept?.seat.newcomerKey ?? options.makeToken());
     this.agreedTerms = kept?.seat.agreedTerms;
     this.gallery = new Gallery(options.clock, {
       ask: () => request(this.mainLink, { type: 'watch' }),
@@ -77,7 +77,7 @@ export class VisitorLobby extends Lobby {
       contentId: this.content?.id ?? null,
       chatCount: this.chatLog.lastNumber,
       pass: this.pass,
-      knock: this.knock,
+      newcomerKey: this.newcomerKey,
       // The true host never forgets a player, so one that offers us a new pass is somebody else.
       trustsStrangers: this.side === undefined && !this.played,
       onWelcome: (link, pass) => this.adopt(link, pass),
@@ -122,13 +122,17 @@ export class VisitorLobby extends Lobby {
   }
 
   protected secrets() {
-    return { passes: this.pass ? [this.pass] : [], knock: this.knock, agreedTerms: this.agreedTerms };
+    return {
+      passes: this.pass ? [this.pass] : [],
+      newcomerKey: this.newcomerKey,
+      agreedTerms: this.agreedTerms,
+    };
   }
 
   private adopt(link: Link, pass: Pass): void {
     this.mainLink?.close('away');
     this.mainLink = link;
-    this.call = this.unreadContent = this.knock = undefined;
+    this.call = this.unreadContent = this.newcomerKey = undefined;
     this.hasCalledAgain = false;
     if (pass !== this.pass) this.chatLog.lastNumber = 0;
     this.pass = pass;

@@ -2,9 +2,8 @@
 import type { StageContext } from '../../scenes/context';
 import { facingOf, rowsOwned, SIDES } from '../../sim';
 import type { Shot } from '../../view/camera-rig';
-import { along, contains, toMetres, type Rect, type Vec } from '../../view/space';
+import { along, contains, onGround, toMetres, type Rect, type Vec } from '../../view/space';
 import type { Mark } from './advice';
-import { onGround } from './sites';
 
 const MARGIN_PX = 10;
 /** A mark nearer than this to the window's edge is as good as out of view. */
@@ -53,7 +52,10 @@ export function shotOf({ rig: { size }, match }: StageContext, mark: Mark | unde
   const pixelsPerMetre = Math.min(size.width / Math.max(Math.abs(to.x - at.x) * 1.5, 27), size.height / 15);
   const { x, y } = along(at, to, 0.5);
   const leeway = (0.14 * size.height) / pixelsPerMetre;
-  return { centre: { x, y: Math.max(onGround(match, x).y + leeway, y - leeway) }, pixelsPerMetre };
+  return {
+    centre: { x, y: Math.max(onGround(match.rules.map.terrain, x).y + leeway, y - leeway) },
+    pixelsPerMetre,
+  };
 }
 
 function overlap(a: Rect, b: Rect): number {

@@ -2,10 +2,10 @@
 import { METRE, midpoint, ONE, span, TICKS_PER_SECOND, TURN, type Point } from '../../fixed';
 import { ownDevices, ownStruts, targetAt, type Seat } from '../../scenes/input/picking';
 import { draftDrag, draftMount } from '../../scenes/input/drafting';
-import { aimLine, centreOf, deviceOf, facingOf, frameOf, groundHeight } from '../../sim';
+import { aimLine, centreOf, deviceOf, facingOf, frameOf } from '../../sim';
 import { isOwnFortInTheWay, materialOf, planCommand, predictShot, strutLine, trace } from '../../sim';
 import type { Aim, Command, DeviceIndex, Hit } from '../../sim';
-import { along, endsOf, headingOf, moved, toMetres, toPoint, type Vec } from '../../view/space';
+import { along, endsOf, headingOf, moved, onGround, toMetres, toPoint, type Vec } from '../../view/space';
 import type { Place } from './advice';
 
 /** The first material, which a match starts with in hand. */
@@ -19,10 +19,6 @@ const LONGEST_FLIGHT_TICKS = 3 * TICKS_PER_SECOND;
 
 const cursorAt = (at: Vec) => ({ ...toPoint(at), pixel: PIXEL });
 export const middleOf = ({ world }: Seat, strut: number) => toMetres(midpoint(strutLine(world, strut)));
-
-export function onGround({ rules }: Seat, x: number): Vec {
-  return { x, y: groundHeight(rules.map.terrain, Math.round(x * METRE)) / METRE };
-}
 
 /** A shortage is no obstacle, since it passes. */
 function isAllowed({ world, rules, side }: Seat, command: Command | undefined): boolean {
@@ -63,7 +59,10 @@ export function siteForStrut(seat: Seat): Place | undefined {
   const elbowRoom = (x: number) => Math.min(2, ...joints.map((joint) => Math.abs(joint / METRE - x - 0.7)));
   return Array.from({ length: (to - from) / METRE - 4 }, (_, at) => to / METRE - 5 - at)
     .toSorted((a, b) => elbowRoom(b) - elbowRoom(a))
-    .map((x) => ({ at: onGround(seat, x), to: moved(onGround(seat, x), Math.PI / 3, 1.4) }))
+    .map((x) => ({
+      at: onGround(seat.rules.map.terrain, x),
+      to: moved(onGround(seat.rules.map.terrain, x), Math.PI / 3, 1.4),
+    }))
     .find((place) => builds(seat, 'ground', place));
 }
 
@@ -74,7 +73,10 @@ export function siteForProp(seat: Seat): Place | undefined {
     .filter((row) => nodes.foundation[struts.a[row]] + nodes.foundation[struts.b[row]] > 0)
     .flatMap((row) => {
       const [foot, tip] = endsOf(strutLine(seat.world, row)).toSorted((a, b) => a.y - b.y);
-      return [2 * tip.x - foot.x, tip.x, tip.x + 0.5].map((x) => ({ at: tip, to: onGround(seat, x) }));
+      return [2 * tip.x - foot.x, tip.x, tip.x + 0.5].map((x) => ({
+        at: tip,
+        to: onGround(seat.rules.map.terrain, x),
+      }));
     })
     .find((place) => builds(seat, 'joint', place));
 }

@@ -1,7 +1,8 @@
 import { METRE, TICKS_PER_SECOND } from '../../fixed';
 import { ownStruts, type Seat } from '../../scenes/input/picking';
 import { issuerOf, LEFT, type Command, type Rules, type World } from '../../sim';
-import { findOwnDevice, firmStruts, onGround } from '../coach/sites';
+import { onGround } from '../../view/space';
+import { findOwnDevice, firmStruts } from '../coach/sites';
 import { aimOfEnemy, bombard, buildRoom, buildTriangle, findDamage, placeDevice } from './moves';
 import { repair, sendSapper, type Move } from './moves';
 
@@ -60,7 +61,7 @@ export const LESSONS: readonly Lesson[] = [
     reason: 'Your sapper works the ground between the forts. Scrap pays metal.',
     isDone: ({ world }) => world.props.count === 0,
     move: sendSapper(
-      (seat) => onGround(seat, seat.world.props.x[0] / METRE),
+      ({ world, rules }) => onGround(rules.map.terrain, world.props.x[0] / METRE),
       'the scrap heap',
       'breaks the scrap',
     ),
@@ -70,7 +71,7 @@ export const LESSONS: readonly Lesson[] = [
     reason: 'An outpost pays whoever holds it, for as long as they do.',
     isDone: ({ world, side }) => world.outposts.team[0] === side,
     move: sendSapper(
-      (seat) => onGround(seat, seat.rules.map.outposts[0] / METRE),
+      ({ rules }) => onGround(rules.map.terrain, rules.map.outposts[0] / METRE),
       'the outpost',
       'raises your flag',
     ),
