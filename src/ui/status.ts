@@ -24,7 +24,7 @@ export function statusOf(app: App) {
   } as const;
 }
 
-/** `window.strutfall`: read-only, for scripts and tests. docs/architecture.md lists it. */
+/** `window.strutfall`: read-only, for scripts and tests. CONTRIBUTING.md lists it. */
 export function exposeStatus(app: App, stage: () => Stage | undefined): void {
   const value = Object.freeze({
     status: () => statusOf(app),
