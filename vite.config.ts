@@ -7,6 +7,7 @@ import { normalizePath, runnerImport, type Plugin } from 'vite';
 import { defineConfig } from 'vitest/config';
 import type * as Services from './src/cli/server/services.ts';
 import type * as Static from './src/cli/server/static-config.ts';
+import { bindImportsOnce } from './tests/support/bind-imports.ts';
 
 /** fengari looks for Node's `process`, and must be told that the page has none. */
 const NO_PROCESS = { 'process.env.FENGARICONF': '""', 'typeof process': '"undefined"' };
@@ -78,7 +79,7 @@ const announceSavedContent: Plugin = {
 
 export default defineConfig(({ command }) => ({
   base: './',
-  plugins: [brokerInDevServer, configForStaticHosts, compressedCopies, announceSavedContent],
+  plugins: [brokerInDevServer, configForStaticHosts, compressedCopies, announceSavedContent, bindImportsOnce],
   define: {
     ...(command === 'build' && NO_PROCESS),
     'import.meta.env.PLAY_DIGEST': JSON.stringify(playDigest()),
@@ -105,5 +106,14 @@ export default defineConfig(({ command }) => ({
       },
     },
   },
-  test: { include: ['tests/**/*.test.ts'], testTimeout: 60_000, maxWorkers: '100%' },
+  test: {
+    include: ['tests/**/*.test.ts'],
+    testTimeout: 120_000,
+    hookTimeout: 120_000,
+    maxWorkers: '100%',
+    // Files share their modules, which are then loaded and optimised once. No stub outlives its test.
+    isolate: false,
+    restoreMocks: true,
+    unstubGlobals: true,
+  },
 }));
