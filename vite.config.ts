@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { chmodSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import type { Server } from 'node:http';
 import path from 'node:path';
 import { gzipSync } from 'node:zlib';
@@ -61,6 +61,17 @@ const compressedCopies: Plugin = {
   },
 };
 
+/** npx marks the binary as runnable only when it first meets it, and each build writes a new file. */
+const runnableBinary: Plugin = {
+  name: 'strutfall-runnable-binary',
+  applyToEnvironment: ({ name }) => name === 'ssr',
+  writeBundle({ dir = '' }, bundle) {
+    for (const file of Object.values(bundle))
+      if (file.type === 'chunk' && file.code.startsWith('#!'))
+        chmodSync(path.join(dir, file.fileName), 0o755);
+  },
+};
+
 /** Saving a file of data/ or mods/ tells the page, which keeps its place, instead of reloading it. */
 const announceSavedContent: Plugin = {
   name: 'strutfall-saved-content',
@@ -79,7 +90,14 @@ const announceSavedContent: Plugin = {
 
 export default defineConfig(({ command }) => ({
   base: './',
-  plugins: [brokerInDevServer, configForStaticHosts, compressedCopies, announceSavedContent, bindImportsOnce],
+  plugins: [
+    brokerInDevServer,
+    configForStaticHosts,
+    compressedCopies,
+    runnableBinary,
+    announceSavedContent,
+    bindImportsOnce,
+  ],
   define: {
     ...(command === 'build' && NO_PROCESS),
     'import.meta.env.PLAY_DIGEST': JSON.stringify(playDigest()),

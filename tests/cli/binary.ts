@@ -7,7 +7,7 @@ import { text } from 'node:stream/consumers';
 import { onTestFinished } from 'vitest';
 
 /** `npm test` builds it first. */
-const BINARY = path.join(import.meta.dirname, '../../dist/cli/strutfall.js');
+export const BINARY = path.join(import.meta.dirname, '../../dist/cli/strutfall.js');
 
 export function start(args, cwd = tmpdir()) {
   const child = spawn(process.execPath, [BINARY, ...args], { cwd });

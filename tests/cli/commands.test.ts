@@ -1,9 +1,10 @@
+import { execFileSync } from 'node:child_process';
 import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
 import { createInterface } from 'node:readline';
 import { text } from 'node:stream/consumers';
 import { describe, expect, test } from 'vitest';
-import { folderWith, start, strutfall } from './binary';
+import { BINARY, folderWith, start, strutfall } from './binary';
 
 const HANGING = `-- Süß
 Physics.Gravity = 10
@@ -12,6 +13,10 @@ table.insert(Materials, { SaveName = "cord", Stiffness = 10000, Damping = 900, M
 AddStrut(AddNode(0, 5, { Name = "hook", Foundation = true }), AddNode(0, 4, { Name = "bob", Load = 100 }), "cord")
 `;
 const SIM = ['sim', '--ticks', '600', '--json'];
+
+test.skipIf(process.platform === 'win32')('the built binary runs by itself, as npx runs it', () => {
+  expect(execFileSync(BINARY, ['--help'], { encoding: 'utf8' })).toContain('Usage: strutfall');
+});
 
 describe('sim', () => {
   test('reports a weight hanging where Hooke says', async () => {
