@@ -9,6 +9,9 @@ const PARTS: Record<string, () => Promise<{ measure(): Promise<Part> }>> = {
   solver: () => import('./solver'),
   tick: () => import('./tick'),
   terrain: () => import('./terrain'),
+  bot: () => import('./bot'),
+  forecast: () => import('./forecast'),
+  replay: () => import('./replay'),
 };
 
 /** Each part has a process of its own, so that what one has compiled or left on the heap cannot sway the next. */

@@ -1,42 +1,86 @@
-// What a stored match costs, in processor time: node dist/bench/replay.js FILE
-import { readFileSync } from 'node:fs';
+// Twenty minutes of a match as a file: its size, and the longest seek in it.
+import assert from 'node:assert';
+import { version } from '../package.json';
+import { Bot } from '../src/bot';
+import { readBaseGame, readContent, readMapFile } from '../src/cli/content-files';
+import { loadContent, type Content } from '../src/content/lua';
 import { TICKS_PER_SECOND } from '../src/fixed';
-import { decodeReplay, encodeKeyframe, Recorder } from '../src/match/replay';
+import { decodeReplay, KEYFRAME_TICKS, Recorder } from '../src/match/replay';
+import { MEGABYTE } from '../src/match/replay/limits';
+import { encodeCommands } from '../src/match/replay/moves';
 import { Playback } from '../src/match/replay/playback';
 import { SiegeGame } from '../src/match/siege-game';
-import { saveWorld } from '../src/sim';
-import { median } from './timing';
+import { DEFAULT_OPTIONS, hashSnapshot, SIDES, Snapshot } from '../src/sim';
+import type { Rules, TickCommands, World } from '../src/sim';
+import { BATTLE, BATTLE_MAP, battleCommands, battleMod } from './battle';
+import { atLeast, figure, under, type Figure, type Part } from './figure';
+import { leastOfEach, millisecondsOf, worst } from './timing';
 
-function processorMsOf(work: () => unknown): number {
-  const start = process.cpuUsage();
-  work();
-  const { user, system } = process.cpuUsage(start);
-  return (user + system) / 1000;
+const MINUTES = 20;
+const LAST_TICK = MINUTES * 60 * TICKS_PER_SECOND;
+const STRETCHES_TIMED = 10;
+const RUNS = 3;
+
+type Players = (world: World, rules: Rules) => TickCommands;
+
+/** The file, and how long each stretch between two keyframes took to simulate. */
+function record({ rules, ruleset }: Content, players: Players) {
+  const content = { rules, ruleset, modNames: [] };
+  const recorder = new Recorder({
+    content,
+    options: DEFAULT_OPTIONS,
+    names: ['A', 'B'],
+    version,
+    startedAtMs: 0,
+  });
+  const [game, snapshot] = [new SiegeGame(rules), new Snapshot()];
+  const stretchMs = Array<number>(LAST_TICK / KEYFRAME_TICKS).fill(0);
+  while (game.world.tick < LAST_TICK) {
+    const [left, right] = players(game.world, rules).map(encodeCommands);
+    stretchMs[Math.floor(game.world.tick / KEYFRAME_TICKS)] += millisecondsOf(() =>
+      game.advance([left, right]),
+    );
+    game.save(snapshot);
+    recorder.record(game.world.tick, snapshot, [left, right], hashSnapshot(snapshot));
+  }
+  return { file: recorder.toFile(), stretchMs, strutCount: game.world.struts.count };
 }
 
-function report(what: string, times: number[]): void {
-  console.log(`${what}: median ${median(times).toFixed(1)} ms, worst ${Math.max(...times).toFixed(1)} ms`);
+function timeReplay(name: string, content: Content, players: Players, leastStruts: number): Figure[] {
+  const { file, stretchMs, strutCount } = record(content, players);
+  const open = () => {
+    const replay = decodeReplay(file);
+    return new Playback(replay, new SiegeGame(replay.header.content.rules));
+  };
+  const playback = open();
+  assert(playback.lastTick === LAST_TICK, 'The match ended early.');
+  // The tick before a keyframe is the furthest from one.
+  const ticks = [...stretchMs.keys()]
+    .toSorted((a, b) => stretchMs[b] - stretchMs[a])
+    .slice(0, STRETCHES_TIMED)
+    .map((stretch) => (stretch + 1) * KEYFRAME_TICKS - 1);
+  const seeks = Array.from({ length: RUNS }, () =>
+    ticks.map((tick) => millisecondsOf(() => playback.seek(tick))),
+  );
+  assert(playback.strayTick === undefined, 'The replay strays from the match.');
+  return [
+    under(`${name}: the longest seek`, worst(leastOfEach(seeks)), 'ms', 200),
+    atLeast('Struts at its end', strutCount, '', leastStruts),
+    under('Ten minutes of its file', ((file.length / MEGABYTE) * 10) / MINUTES, 'MB', 2),
+    figure('Opening the file', millisecondsOf(open), 'ms'),
+  ];
 }
 
-const bytes = readFileSync(process.argv[2]);
-const reopen = () => {
-  const stored = decodeReplay(bytes);
-  return new Recorder(stored.header, stored);
-};
-console.log(`Open, cold: ${processorMsOf(reopen).toFixed(0)} ms`);
-
-const replay = decodeReplay(bytes);
-const game = new SiegeGame(replay.header.content.rules);
-const playback = new Playback(replay, game);
-const minutes = playback.lastTick / TICKS_PER_SECOND / 60;
-console.log(`${minutes.toFixed(1)} minutes, ${(bytes.length / minutes / 1e5).toFixed(2)} MB for each 10`);
-
-const [seeks, keyframes]: number[][] = [[], []];
-// Backwards, and to the tick before each keyframe: every seek then runs the most ticks that one can.
-for (const { endTick } of replay.segments.slice(1).toReversed()) {
-  seeks.push(processorMsOf(() => playback.seek(endTick - 1)));
-  keyframes.push(processorMsOf(() => encodeKeyframe(saveWorld(game.world))));
+export async function measure(): Promise<Part> {
+  const meadow = readMapFile('data/maps/meadow.json');
+  const endless = { ...meadow, text: JSON.stringify({ ...JSON.parse(meadow.text), victory: false }) };
+  const duel = loadContent(readBaseGame(), [], endless);
+  const [left, right] = SIDES.map((side) => new Bot(duel.rules, side, 'hard', 1));
+  const battle = readContent({ map: BATTLE_MAP }, [battleMod({ ...BATTLE, toughness: 10_000 })]);
+  return {
+    figures: [
+      ...timeReplay('Hard against hard', duel, (world) => [left.think(world), right.think(world)], 100),
+      ...timeReplay('The battle', battle, battleCommands, 1000),
+    ],
+  };
 }
-console.log(`The first seek, cold: ${seeks[0].toFixed(0)} ms`);
-report('The other seeks', seeks.slice(1));
-report('Taking a keyframe', keyframes);

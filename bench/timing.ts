@@ -40,3 +40,10 @@ export async function timeInTurns<Name extends string>(
   }
   return mapValues(samples, (times) => median(times.slice(times.length >> 2)));
 }
+
+export const worst = (times: readonly number[]) => times.reduce((most, ms) => Math.max(most, ms));
+
+/** Of runs that repeat the same steps, each step's least time: its own cost, without the machine's noise. */
+export function leastOfEach(runs: readonly (readonly number[])[]): number[] {
+  return runs[0].map((_, at) => Math.min(...runs.map((run) => run[at])));
+}

@@ -55,7 +55,7 @@ export function findBusiestMoment(map: string, seed: number, names: [string, str
   const options = duelOptions(seed);
   const content = { rules, ruleset, modNames: [] };
   const recorder = new Recorder({ content, options, names, version: 'picture', startedAtMs: 0 });
-  playDuel(rules, ['hard', 'hard'], seed, SEARCHED.to, recorder.record);
+  playDuel(rules, ['hard', 'hard'], seed, { capTicks: SEARCHED.to, onTick: recorder.record });
   const file = recorder.toFile();
 
   const game = new SiegeGame(rules, options);

@@ -2,6 +2,7 @@ import { Random, randomBits } from '../fixed';
 import { resultOf, SIDES, type Command, type Id, type Rules, type Side, type World } from '../sim';
 import { Builder } from './build/builder';
 import { readCatalogue, type Catalogue } from './catalogue';
+import { Atlas } from './field/atlas';
 import { Lookout } from './field/lookout';
 import { Ranger } from './field/ranger';
 import { Gunner } from './fight/gunner';
@@ -42,7 +43,7 @@ export class Bot {
     this.gunner = new Gunner(this.skill, this.random, !ignoresField);
     const fieldRandom = new Random(randomBits(seed, SIDES.length + side));
     this.lookout = new Lookout(this.skill, fieldRandom);
-    this.ranger = ignoresField ? undefined : new Ranger(this.skill, fieldRandom);
+    this.ranger = ignoresField ? undefined : new Ranger(new Atlas(rules), this.skill, fieldRandom);
   }
 
   /** Call once a tick. It does at most one of its jobs, and one step of that. */

@@ -2,11 +2,15 @@ import type { Point } from '../fixed';
 import { centreOf, opponentOf, planCommand, type Command, type Rules, type Side, type World } from '../sim';
 import type { Catalogue, Role } from './catalogue';
 
+/** To plan a command is to look through every strut. One call of `think` looks through about this many. */
+const MOST_STRUTS_PLANNED = 8000;
+
 /** The world as one side sees it during one call of `think`. Its rows mean nothing in the next. */
 export class Sight {
   /** Rows of `world.devices`. */
   readonly own: number[] = [];
   readonly enemy: number[] = [];
+  private strutsPlanned = 0;
 
   constructor(
     readonly world: World,
@@ -41,7 +45,13 @@ export class Sight {
     return { x: Math.trunc((from + to) / 2), y: 0 };
   }
 
+  /** Whether further plans should be left to another tick. */
+  get isSpent(): boolean {
+    return this.strutsPlanned > MOST_STRUTS_PLANNED;
+  }
+
   plan(command: Command) {
+    this.strutsPlanned += this.world.struts.count;
     return planCommand(this.world, this.rules, this.side, command);
   }
 }

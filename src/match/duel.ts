@@ -6,7 +6,7 @@ import { Snapshot, TEAM_NAMES, type Cause, type EventSink, type MatchOptions, ty
 import { encodeCommands } from './replay/moves';
 
 export const DUEL_CAP_MINUTES = 20;
-const DUEL_CAP_TICKS: Ticks = DUEL_CAP_MINUTES * 60 * TICKS_PER_SECOND;
+export const DUEL_CAP_TICKS: Ticks = DUEL_CAP_MINUTES * 60 * TICKS_PER_SECOND;
 
 const FIELD_TALLIES = [
   'outpost-taken',
@@ -32,6 +32,12 @@ export interface Duel {
   readonly field: Record<FieldTally, number>;
 }
 
+interface DuelSettings {
+  readonly capTicks?: Ticks;
+  readonly onTick?: ConfirmedHandler<Snapshot>;
+  readonly habits?: readonly [Habits, Habits];
+}
+
 export function duelOptions(seed: number): MatchOptions {
   return { ...DEFAULT_OPTIONS, seed };
 }
@@ -41,9 +47,7 @@ export function playDuel(
   rules: Rules,
   levels: readonly [Level, Level],
   seed: number,
-  capTicks = DUEL_CAP_TICKS,
-  onTick?: ConfirmedHandler<Snapshot>,
-  habits: readonly [Habits, Habits] = [{}, {}],
+  { capTicks = DUEL_CAP_TICKS, onTick, habits = [{}, {}] }: DuelSettings = {},
 ): Duel {
   const world = createWorld(rules, duelOptions(seed));
   const snapshot = new Snapshot();

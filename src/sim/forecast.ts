@@ -1,16 +1,17 @@
-import { METRE_PER_SECOND, vectorLength, type Fraction, type Segment } from '../fixed';
+import { METRE_PER_SECOND, vectorLength, type Fraction } from '../fixed';
 import { planCommand } from './commands/apply';
 import type { Command } from './commands/command';
 import { ignoreEvents } from './events';
 import type { Rules } from './rules';
-import { makeId } from './state/ids';
-import { rowsOwned } from './state/rows';
+import { isFromSameCommand, makeId, NO_ID, type Id } from './state/ids';
+import { rowsOf } from './state/rows';
 import { restoreWorld, saveWorld, Snapshot } from './state/snapshot';
 import { World } from './state/world';
 import { frameOf } from './structure/frame';
 import { solveSprings } from './structure/solver';
-import { stressOf, strutLine } from './structure/struts';
+import { stressOf } from './structure/struts';
 import type { Side } from './teams';
+import { removeLostPieces } from './wreckage';
 
 /** The tallest towers settle well within this; a fort that would fold never does. */
 const MOST_SETTLING_TICKS = 360;
@@ -19,78 +20,124 @@ const SPEED_UNIT = Math.trunc(METRE_PER_SECOND / 10_000);
 /** A fort has settled when a whole swing took no joint past 5 mm/s. */
 const STILL_SPEED = 50;
 
+/** What each stage costs for a strut, where a tick of settling costs 1. */
+const COST = { copying: 1, stripping: 2, framing: 3, planning: 2, settling: 1, reading: 2 };
+
+export interface ForecastStrut {
+  readonly id: Id;
+  /** ±ONE would snap. */
+  readonly stress: Fraction;
+  /** Whether the command would build it. */
+  readonly isNew: boolean;
+  /** Whether it would be in no triangle. */
+  readonly isUnbraced: boolean;
+}
+
 /** The stress that a fort would settle to after a command, worked out a little at a time on a scratch world. */
 export class LoadForecast {
   private readonly scratch = new World();
   private readonly snapshot = new Snapshot();
-  private ticksLeft = 0;
-  private lastEnergy = 0;
-  private side: Side = 0;
+  private commandId = NO_ID;
+  /** Each yield is the cost of the stage that follows it. */
+  private stages: Iterator<number, undefined> | undefined;
+  private nextCost: number | undefined;
+  /** Since `advance` last returned. */
+  private spent = 0;
 
   constructor(private readonly rules: Rules) {}
 
   /** Returns false if the command could not be carried out even with the money. */
   begin(world: World, side: Side, command: Command): boolean {
-    const { scratch, rules } = this;
-    this.ticksLeft = 0;
-    restoreWorld(scratch, saveWorld(world, this.snapshot));
-    const { refusal, carryOut } = planCommand(scratch, rules, side, command);
+    const { refusal } = planCommand(world, this.rules, side, command);
     if (refusal && refusal !== 'no-metal' && refusal !== 'no-energy') return false;
-    carryOut?.(makeId(side, scratch.teams.commandCount[side]), ignoreEvents);
-    this.side = side;
-    this.ticksLeft = MOST_SETTLING_TICKS;
-    this.stopAllJoints();
+    restoreWorld(this.scratch, saveWorld(world, this.snapshot));
+    this.commandId = makeId(side, world.teams.commandCount[side]);
+    this.spent = (COST.planning + COST.copying) * world.struts.count;
+    this.stages = this.work(side, command);
+    this.nextCost = this.stages.next().value;
     return true;
   }
 
-  /** Settles for about `budget` strut-ticks of work, and says whether the forecast is ready. */
-  advance(budget: number): boolean {
-    for (let spent = 0; this.ticksLeft > 0 && spent < budget; spent += this.scratch.struts.count + 1) {
-      solveSprings(this.scratch, this.rules);
-      this.ticksLeft--;
-      this.stopAtPeakOfSwing();
-    }
-    return this.ticksLeft === 0;
-  }
-
   /**
-   * Kinetic damping: a swing is fastest as it passes its resting shape, so everything is stopped there.
-   * Any one drag would leave a squat fort ringing, or a tall one still creeping.
+   * Does the stages that fit in `budget` strut-ticks, or one that is larger, and says whether the forecast is
+   * ready. The budget also covers a `begin` just before, and a call of `results` just after.
    */
-  private stopAtPeakOfSwing(): void {
-    const { nodes } = this.scratch;
-    const { masses, isSupported } = frameOf(this.scratch, this.rules);
-    let energy = 0;
-    let fastest = 0;
-    for (let node = 0; node < nodes.count; node++) {
-      if (nodes.team[node] !== this.side || !isSupported[node]) continue;
-      const speed = vectorLength(
-        Math.trunc(nodes.vx[node] / SPEED_UNIT),
-        Math.trunc(nodes.vy[node] / SPEED_UNIT),
-      );
-      energy += masses[node] * speed * speed;
-      fastest = Math.max(fastest, speed);
+  advance(budget: number): boolean {
+    while (this.nextCost !== undefined && (this.spent === 0 || this.spent + this.nextCost <= budget)) {
+      this.spent += this.nextCost;
+      this.nextCost = this.stages?.next().value;
     }
-    if (energy > this.lastEnergy) this.lastEnergy = energy;
-    else if (fastest < STILL_SPEED) this.ticksLeft = 0;
-    else this.stopAllJoints();
+    this.spent = 0;
+    return this.nextCost === undefined;
   }
 
-  private stopAllJoints(): void {
-    this.scratch.nodes.vx.fill(0);
-    this.scratch.nodes.vy.fill(0);
-    this.lastEnergy = 0;
-  }
-
-  /** Each of the side's struts, new ones included, where it would settle. A stress of ±ONE would snap. */
-  results(): { id: number; line: Segment; stress: Fraction; isUnbraced: boolean }[] {
+  /** Each of the side's struts, once it has settled. New ones come last, in the plan's order. */
+  results(): ForecastStrut[] {
     const { scratch, rules } = this;
     const unbraced = new Set(frameOf(scratch, rules).unbraced);
-    return rowsOwned(scratch.struts, this.side).map((strut) => ({
+    return rowsOf(scratch.struts).map((strut) => ({
       id: scratch.struts.id[strut],
-      line: strutLine(scratch, strut),
       stress: stressOf(scratch, rules, strut),
+      isNew: isFromSameCommand(scratch.struts.id[strut], this.commandId),
       isUnbraced: unbraced.has(strut),
     }));
   }
+
+  private *work(side: Side, command: Command): Generator<number, undefined> {
+    const { scratch, rules } = this;
+    const costOf = (stage: keyof typeof COST) => COST[stage] * (scratch.struts.count + 1);
+    yield costOf('stripping');
+    keepOnly(side, scratch, rules);
+    yield costOf('framing');
+    frameOf(scratch, rules);
+    yield costOf('planning');
+    planCommand(scratch, rules, side, command).carryOut?.(this.commandId, ignoreEvents);
+    yield costOf('framing');
+    frameOf(scratch, rules);
+
+    // Kinetic damping: a swing is fastest as it passes its resting shape, so everything is stopped there.
+    // Any one drag would leave a squat fort ringing, or a tall one still creeping.
+    let lastEnergy = 0;
+    for (let tick = 0; tick < MOST_SETTLING_TICKS; tick++) {
+      yield costOf('settling');
+      if (lastEnergy === 0) stopAllJoints(scratch);
+      solveSprings(scratch, rules);
+      const { energy, fastest } = measureMotion(scratch, rules);
+      const isPastPeak = energy <= lastEnergy;
+      if (isPastPeak && fastest < STILL_SPEED) break;
+      lastEnergy = isPastPeak ? 0 : energy;
+    }
+    yield costOf('reading');
+  }
+}
+
+/** No strut joins two teams, so the others' forts bear on nothing of this one's. */
+function keepOnly(side: Side, world: World, rules: Rules): void {
+  for (const { count, team, hp } of [world.struts, world.devices]) {
+    for (let row = 0; row < count; row++) if (team[row] !== side) hp[row] = 0;
+  }
+  // With no foundation or load, a bare joint is dropped too.
+  const { count, team, foundation, load } = world.nodes;
+  for (let row = 0; row < count; row++) if (team[row] !== side) foundation[row] = load[row] = 0;
+  removeLostPieces(world, rules);
+}
+
+function stopAllJoints({ nodes }: World): void {
+  nodes.vx.fill(0, 0, nodes.count);
+  nodes.vy.fill(0, 0, nodes.count);
+}
+
+/** Of what stands: a falling part would never settle. */
+function measureMotion(world: World, rules: Rules): { energy: number; fastest: number } {
+  const { count, vx, vy } = world.nodes;
+  const { masses, isSupported } = frameOf(world, rules);
+  let energy = 0;
+  let fastest = 0;
+  for (let node = 0; node < count; node++) {
+    if (!isSupported[node]) continue;
+    const speed = vectorLength(Math.trunc(vx[node] / SPEED_UNIT), Math.trunc(vy[node] / SPEED_UNIT));
+    energy += masses[node] * speed * speed;
+    fastest = Math.max(fastest, speed);
+  }
+  return { energy, fastest };
 }

@@ -7,7 +7,9 @@ import { arena, meadow, PEACE, PLENTY } from './arena';
 test('a seed decides the match, and a match that reaches its cap has no winner', () => {
   const rules = meadow();
   const capTicks = 30 * TICKS_PER_SECOND;
-  const [first, again, other] = [5, 5, 6].map((seed) => playDuel(rules, ['normal', 'hard'], seed, capTicks));
+  const [first, again, other] = [5, 5, 6].map((seed) =>
+    playDuel(rules, ['normal', 'hard'], seed, { capTicks }),
+  );
   expect(again).toEqual(first);
   expect(other.hash).not.toBe(first.hash);
   expect(first).toMatchObject({ winner: null, cause: null, ticks: capTicks });
@@ -17,7 +19,7 @@ test('a seed decides the match, and a match that reaches its cap has no winner',
 test('in a duel, only the side that is not told to ignore the field rides out', () => {
   const rides = (...ignoring) => {
     const habits = ignoring.map((ignoresField) => ({ ignoresField }));
-    return playDuel(meadow(), ['hard', 'hard'], 1, 8 * TICKS_PER_SECOND, undefined, habits).field.mounted;
+    return playDuel(meadow(), ['hard', 'hard'], 1, { capTicks: 8 * TICKS_PER_SECOND, habits }).field.mounted;
   };
   expect([rides(false, false), rides(true, false), rides(true, true)]).toEqual([2, 1, 0]);
 });

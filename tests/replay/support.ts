@@ -16,9 +16,12 @@ export function headerFor(seed, extra = {}) {
 /** The computer against itself, recorded. `onTick` sees each tick after the recorder has. */
 export function recordDuel(seed, ticks?, onTick?) {
   const recorder = new Recorder(headerFor(seed));
-  const duel = playDuel(content.rules, ['hard', 'hard'], seed, ticks, (...confirmed) => {
-    recorder.record(...confirmed);
-    onTick?.(...confirmed);
+  const duel = playDuel(content.rules, ['hard', 'hard'], seed, {
+    capTicks: ticks,
+    onTick(...confirmed) {
+      recorder.record(...confirmed);
+      onTick?.(...confirmed);
+    },
   });
   return { recorder, duel };
 }

@@ -1,12 +1,12 @@
 import { expect, test } from 'vitest';
 import { ONE } from '../../src/fixed';
-import { hashSnapshot, LEFT, LoadForecast, rowOf, saveWorld, stressOf } from '../../src/sim';
+import { hashSnapshot, LEFT, LoadForecast, rowOf, rowsOwned, saveWorld, stressOf } from '../../src/sim';
 import { stage } from '../support/stage';
 
-function forecastOf(site, command) {
+function forecastOf(site, command, budget = 1000) {
   const forecast = new LoadForecast(site.rules);
   expect(forecast.begin(site.world, LEFT, command)).toBe(true);
-  while (!forecast.advance(1000));
+  while (!forecast.advance(budget));
   return forecast.results();
 }
 
@@ -49,6 +49,18 @@ test('it warns of a load that really breaks the fort, before the money is there'
   expect(forecastOf(site, command).map(({ stress }) => stress)).toContain(-ONE);
   site.after({ seconds: 5 }).left.order(command);
   expect(site.after({ seconds: 2 }).seen('strut-lost')[0].cause).toBe('snapped');
+});
+
+test("it leaves out the enemy's fort, marks what is new, and does not depend on the budget", () => {
+  const site = stage(`Tower(-20, 2, 2) Tower(20, 6, 3)`).after({ seconds: 5 });
+  const command = site.left.extrudeCommand(site.strut(-17, 2.25), 1.4, 0);
+  const results = forecastOf(site, command, 1);
+  expect(results).toEqual(forecastOf(site, command, Infinity));
+  const idsWhere = (isNew) => results.filter((strut) => strut.isNew === isNew).map(({ id }) => id);
+  const { struts } = site.world;
+  expect(idsWhere(false)).toEqual(rowsOwned(struts, LEFT).map((row) => struts.id[row]));
+  expect(idsWhere(false).length).toBeLessThan(struts.count);
+  expect(idsWhere(true)).toHaveLength(4);
 });
 
 test('there is none for what cannot be built', () => {

@@ -1,7 +1,6 @@
 import { deviceOf, materialOf, NO_ROW } from '../../sim';
 import type { Fort, Member } from './fort';
 import type { Room } from './grid';
-import type { Lane } from './lanes';
 import type { Mason, Move } from './mason';
 import { isInLane } from './masonry';
 import { berthOf } from './rooms';
@@ -18,7 +17,8 @@ const PLATES: readonly Room[] = [
 const SHIELD_COLUMNS = [3, 2, 1];
 
 /** A door for each gun that fires level, but for those that must see the sky. */
-export function fitDoors(fort: Fort, mason: Mason): Move {
+export function fitDoors(mason: Mason): Move {
+  const { fort } = mason;
   const { sight } = fort;
   for (const { device, room } of fort.tenants) {
     if (berthOf(deviceOf(sight.world, sight.rules, device), sight.roleOf(device)) !== 'casemate') continue;
@@ -33,7 +33,8 @@ function materialAt(fort: Fort, wall: Member) {
   return strut === NO_ROW ? undefined : materialOf(fort.sight.world, fort.sight.rules, strut);
 }
 
-export function plateReactor(fort: Fort, mason: Mason, lanes: readonly Lane[], count: number): Move {
+export function plateReactor(mason: Mason, count: number): Move {
+  const { fort, lanes } = mason;
   const { armour, door } = fort.sight.catalogue;
   for (const { column, floor } of PLATES.slice(0, count)) {
     const room = { column, floor: fort.reactorFloor + floor };
@@ -46,7 +47,8 @@ export function plateReactor(fort: Fort, mason: Mason, lanes: readonly Lane[], c
   return undefined;
 }
 
-export function shieldReactor(fort: Fort, mason: Mason, lanes: readonly Lane[]): Move {
+export function shieldReactor(mason: Mason): Move {
+  const { fort, lanes } = mason;
   const room = SHIELD_COLUMNS.map((column) => ({ column, floor: fort.reactorFloor })).find(
     (each) => fort.skyline.has(each.column) && !isInLane(fort, lanes, fort.frontPost(each)),
   );

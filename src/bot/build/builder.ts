@@ -1,4 +1,4 @@
-import { type Amount, type Random } from '../../fixed';
+import type { Amount, Random, Ticks } from '../../fixed';
 import { budgetOf, countOwned, type Command, type DeviceIndex } from '../../sim';
 import type { Role } from '../catalogue';
 import type { Skill } from '../levels';
@@ -9,12 +9,15 @@ import type { Sight } from '../sight';
 import { fitDoors, plateReactor, shieldReactor } from './armour';
 import { Fort, type Skyline } from './fort';
 import { Grid } from './grid';
-import { findLanes, type Lane } from './lanes';
+import { findLanes } from './lanes';
 import { Mason, type Move } from './mason';
 import { relinkStartingFort } from './masonry';
 import { Outfitter } from './outfitter';
 import { clearWreck, scrapUselessGun, takeInheritance, type Inheritance } from './salvage';
 import { Setbacks } from '../setbacks';
+
+/** A turn that was cut short goes on after this long, which leaves a tick for the other jobs. */
+const RESUME_TICKS: Ticks = 2;
 
 /** Gives one building command a turn: the frame comes first, and then the most urgent want. */
 export class Builder {
@@ -56,7 +59,10 @@ export class Builder {
     setbacks.advanceTo(now);
     this.countLosses(sight);
     this.pauseEnd = now + this.random.between(skill.buildTicks - 4, skill.buildTicks + 4);
-    const move = setbacks.has('shock') ? undefined : this.chooseMove(sight, now);
+    if (setbacks.has('shock')) return [];
+    const mason = new Mason(new Fort(sight, this.grid, this.skyline), findLanes(sight), setbacks);
+    const move = this.chooseMove(mason, now);
+    if (mason.isCutShort) this.pauseEnd = now + RESUME_TICKS;
     if (!move || move === 'wait') return [];
     if (move.kind === 'mount') setbacks.note('pondering', skill.ponderTicks);
     return [move];
@@ -79,10 +85,9 @@ export class Builder {
     this.deviceCounts = counts;
   }
 
-  private chooseMove(sight: Sight, now: number): Move {
-    const fort = new Fort(sight, this.grid, this.skyline);
-    const lanes = findLanes(sight);
-    const mason = new Mason(fort, lanes, this.setbacks);
+  private chooseMove(mason: Mason, now: number): Move {
+    const { fort, lanes } = mason;
+    const { sight } = fort;
     const { columns } = this.grid;
     const turn = this.turns++;
     const upkeep =
@@ -97,24 +102,24 @@ export class Builder {
 
     this.savings = 0;
     for (const want of this.wants.list(sight, now)) {
-      const move = this.pursue(want, fort, mason, lanes);
+      const move = this.pursue(want, mason);
       if (move) return move;
     }
     return undefined;
   }
 
-  private pursue({ step, count }: Want, fort: Fort, mason: Mason, lanes: readonly Lane[]): Move {
-    if (step === 'plate') return plateReactor(fort, mason, lanes, count);
-    if (step === 'shield') return shieldReactor(fort, mason, lanes);
-    if (step === 'doors') return fitDoors(fort, mason);
+  private pursue({ step, count }: Want, mason: Mason): Move {
+    if (step === 'plate') return plateReactor(mason, count);
+    if (step === 'shield') return shieldReactor(mason);
+    if (step === 'doors') return fitDoors(mason);
 
-    const { sight } = fort;
+    const { sight } = mason.fort;
     const wanted = this.favourites.get(step);
     if (wanted === undefined || sight.ownWith(step).length >= count) return undefined;
     if (this.setbacks.has(`lost ${wanted}`)) return undefined;
     const kind = nextPurchase(sight, this.favourites, wanted);
     if (kind === undefined) return undefined;
-    const move = this.outfitter.install(fort, mason, lanes, kind);
+    const move = this.outfitter.install(mason, kind);
     if (move === 'wait') this.savings = energyToPutBy(sight, kind);
     return move;
   }

@@ -6,16 +6,19 @@ import type { Lane } from './lanes';
 import { buildMember, gapsIn, isInLane, plannedRooms, refit } from './masonry';
 import type { Setbacks } from '../setbacks';
 
-/** A command to give, a wait for the money to pay for one, or nothing that can be done. */
+/** A command to give, a wait for the money or the time to give one, or nothing that can be done. */
 export type Move = Command | 'wait' | undefined;
 
 const RETRY_TICKS = 5 * TICKS_PER_SECOND;
 
 /** One turn of work on the frame of a fort. */
 export class Mason {
+  /** Whether it left a member untried. What it has tried is among the setbacks, so the next turn gets further. */
+  isCutShort = false;
+
   constructor(
-    private readonly fort: Fort,
-    private readonly lanes: readonly Lane[],
+    readonly fort: Fort,
+    readonly lanes: readonly Lane[],
     private readonly setbacks: Setbacks,
   ) {}
 
@@ -23,6 +26,10 @@ export class Mason {
   make(member: Member, ...materials: MaterialIndex[]): Move {
     const name = `${nameOf(member)} ${materials[0]}`;
     if (this.setbacks.has(name)) return undefined;
+    if (this.fort.sight.isSpent) {
+      this.isCutShort = true;
+      return 'wait';
+    }
     for (const material of materials) {
       const command = buildMember(this.fort, member, material);
       const { refusal } = this.fort.sight.plan(command);

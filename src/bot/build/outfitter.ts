@@ -8,9 +8,7 @@ import {
   sweepGround,
   type DeviceIndex,
 } from '../../sim';
-
 import { legsOf, solveAim } from '../fight/aim';
-
 import type { Fort } from './fort';
 import type { Room } from './grid';
 import type { Lane } from './lanes';
@@ -34,7 +32,8 @@ export class Outfitter {
   ) {}
 
   /** The next move towards a device. Choosing a room is a turn's work, and ends in 'wait'. */
-  install(fort: Fort, mason: Mason, lanes: readonly Lane[], kind: DeviceIndex): Move {
+  install(mason: Mason, kind: DeviceIndex): Move {
+    const { fort, lanes } = mason;
     if (this.setbacks.has(`no place for ${kind}`)) return undefined;
     if (fort.sight.rules.devices[kind].onOre) return this.dig(fort, kind);
     if (this.project?.kind !== kind) {
@@ -42,7 +41,7 @@ export class Outfitter {
       return 'wait';
     }
     const { room } = this.project;
-    const move = this.advance(fort, mason, kind, room);
+    const move = this.advance(mason, kind, room);
     if (!move) this.setbacks.note(roomName(kind, room), BAD_ROOM_TICKS);
     if (!move || (move !== 'wait' && move.kind === 'mount')) this.project = undefined;
     return move ?? 'wait';
@@ -67,7 +66,8 @@ export class Outfitter {
     return undefined;
   }
 
-  private advance(fort: Fort, mason: Mason, kind: DeviceIndex, room: Room): Move {
+  private advance(mason: Mason, kind: DeviceIndex, room: Room): Move {
+    const { fort } = mason;
     const { sight } = fort;
     const { world, rules, catalogue } = sight;
     const beam = fort.beam(room);

@@ -1,6 +1,6 @@
 import { METRE, type Distance, type Fraction, type Ticks } from '../../fixed';
-import { depthAt, isTooSteep, isWithin, RealShore, terrainRight } from '../../sim';
-import type { Boat, Horse, Range, Rules, Vehicle, World } from '../../sim';
+import { depthAt, groundHeight, isTooSteep, isWithin, terrainRight } from '../../sim';
+import type { Boat, Horse, Range, Rules, Vehicle } from '../../sim';
 
 const SAMPLE_SPACING: Distance = METRE / 4;
 
@@ -10,7 +10,7 @@ export interface Hireling<Kind extends Vehicle = Vehicle> {
   readonly kind: Kind;
 }
 
-/** What a walker, a horse and a boat can cross. The ground never changes, so it is surveyed once. */
+/** What a walker, a horse and a boat can cross. The ground never changes, so it is surveyed once, before play. */
 export class Atlas {
   /** The stretches that can be walked or waded, from left to right. Deep water parts them. */
   readonly lands: Range[];
@@ -22,12 +22,10 @@ export class Atlas {
   private readonly scrambles: Range[][];
   private readonly horseBarriers: Range[][];
 
-  constructor(
-    world: World,
-    private readonly rules: Rules,
-  ) {
+  constructor(private readonly rules: Rules) {
     const { sapper, vehicles } = rules.field;
-    const shore = new RealShore(world, rules);
+    const { terrain, waterLevel } = rules.map;
+    const shore = { waterLevel, groundAt: (x: Distance) => groundHeight(terrain, x) };
     for (const [index, kind] of vehicles.entries()) {
       if (kind.travels === 'land') this.horse ??= { index, kind };
       else this.boat ??= { index, kind };

@@ -3,7 +3,7 @@ import { chargeOf, NO_ROW, type Command } from '../../sim';
 import type { Skill } from '../levels';
 import { Setbacks } from '../setbacks';
 import type { Sight } from '../sight';
-import { Atlas } from './atlas';
+import type { Atlas } from './atlas';
 import { harmOnTheWay, isOutmatchedAt } from './danger';
 import { listErrands, RAID, type Errand } from './errands';
 import { findRoute } from './route';
@@ -29,7 +29,6 @@ export class Ranger {
   private readonly setbacks = new Setbacks();
   /** The time spent on each errand so far, and the most allowed. It outlasts a change of mind, so dithering ends too. */
   private readonly efforts = new Map<string, { spent: Ticks; most: Ticks }>();
-  private atlas: Atlas | undefined;
   private current: Choice | undefined;
   private unweighed: Errand[] = [];
   private best: Choice | undefined;
@@ -37,6 +36,7 @@ export class Ranger {
   private pauseEnd = 0;
 
   constructor(
+    private readonly atlas: Atlas,
     private readonly skill: Skill,
     private readonly random: Random,
   ) {
@@ -48,9 +48,9 @@ export class Ranger {
   }
 
   act(sight: Sight, now: number): Command[] {
-    const { world, rules, side } = sight;
+    const { world, side } = sight;
     const { glanceTicks, raidTicks } = this.skill;
-    const scout = new Scout(sight, (this.atlas ??= new Atlas(world, rules)));
+    const scout = new Scout(sight, this.atlas);
     this.setbacks.advanceTo(now);
     if (this.unweighed.length > 0) {
       this.weighNext(scout, now);

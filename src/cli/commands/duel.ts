@@ -56,7 +56,7 @@ export const duelCommand = new Command('duel')
 function play(content: GameContent, { left, right, ignoreField, save }: DuelOptions, seed: number): Duel {
   const habitsOf = (side: string) => ({ ignoresField: ignoreField === side || ignoreField === 'both' });
   const habits = [habitsOf('left'), habitsOf('right')] as const;
-  if (save === undefined) return playDuel(content.rules, [left, right], seed, undefined, undefined, habits);
+  if (save === undefined) return playDuel(content.rules, [left, right], seed, { habits });
   refusingAsFile(save, 'written', () => mkdirSync(save, { recursive: true }));
   const names = [computerName(left), computerName(right)] as const;
   const recorder = new Recorder({
@@ -66,7 +66,7 @@ function play(content: GameContent, { left, right, ignoreField, save }: DuelOpti
     version,
     startedAtMs: Date.now(),
   });
-  const duel = playDuel(content.rules, [left, right], seed, undefined, recorder.record, habits);
+  const duel = playDuel(content.rules, [left, right], seed, { habits, onTick: recorder.record });
   // The hash is in the name, so that a duel on another map or with other mods replaces nothing.
   const file = path.join(save, `seed-${seed}-${duel.hash}${FILE_EXTENSION}`);
   refusingAsFile(file, 'written', () => writeFileSync(file, recorder.toFile()));

@@ -1,29 +1,17 @@
 import { ONE, TICKS_PER_SECOND, TURN, type Distance } from '../../fixed';
-import { deviceOf, findPiece, LoadForecast, materialOf, priceOfMending, priceOfShot } from '../../sim';
+import { deviceOf, findPiece, materialOf, priceOfMending, priceOfShot } from '../../sim';
 import { stressOf, windAt, NO_ID, type Aim, type Command, type Id, type Plan } from '../../sim';
 import type { Target } from '../../view/draw-guides';
 import { BAD, GOOD, WHITE, ACCENT } from '../../view/palette';
 import { describeRefusal, formatAmount, formatPrice } from '../../view/words';
 import type { Controller } from './controller';
 import { describeGoal } from './field-captions';
+import { Forecaster, type Forecast } from './forecaster';
 import { chargeAt, idOf, isOnOwnSapper, pieceAt, targetAt, type Cursor } from './picking';
-
-/** Strut-ticks of forecast a frame: about 1.3 ms. */
-const FORECAST_BUDGET = 9000;
 
 export interface Caption {
   readonly words: string;
   readonly colour: number;
-}
-
-/** Stresses from -1 to 1. */
-export interface Forecast {
-  readonly byId: ReadonlyMap<Id, number>;
-  /** Of the struts that would be new, in the plan's order. */
-  readonly fresh: readonly number[];
-  readonly worst: number;
-  /** Whether a new strut would be in no triangle. */
-  readonly isUnbraced: boolean;
 }
 
 /** What the next click or release would do, worked out once a frame for the world and the HUD to draw. */
@@ -36,11 +24,10 @@ export class Preview {
   goalX: Distance | undefined;
   /** The lines beside the cursor. */
   captions: Caption[] = [];
-  private readonly forecaster: LoadForecast;
-  private isForecasting = false;
+  private readonly forecaster: Forecaster;
 
   constructor(private readonly controller: Controller) {
-    this.forecaster = new LoadForecast(controller.match.rules);
+    this.forecaster = new Forecaster(controller.match.rules);
   }
 
   update(isOverHud: boolean): void {
@@ -55,7 +42,7 @@ export class Preview {
     this.target = isAtFort ? pick(match, cursor) : undefined;
     this.goalX = mode === 'sapper' && !drag ? cursor?.x : undefined;
     const charge = isAtFort ? chargeAt(match, cursor) : undefined;
-    this.updateForecast(draft);
+    this.forecast = this.forecaster.follow(match.world, match.side, draft);
 
     this.captions = [];
     if (draft && this.plan) this.captionPlan(draft, this.plan);
@@ -67,25 +54,6 @@ export class Preview {
     else if (cursor && this.target) this.captionPiece(cursor);
     const complaint = controller.orders.complaintWords;
     if (complaint && !this.captions.some(({ words }) => words === complaint)) this.say(complaint, BAD);
-  }
-
-  /** One forecast is finished before the next begins, so that a moving cursor cannot starve it. */
-  private updateForecast(draft: Command | undefined): void {
-    const { world, side } = this.controller.match;
-    this.isForecasting =
-      draft !== undefined && (this.isForecasting || this.forecaster.begin(world, side, draft));
-    if (!this.isForecasting) this.forecast = undefined;
-    if (!this.isForecasting || !this.forecaster.advance(FORECAST_BUDGET)) return;
-    this.isForecasting = false;
-    const results = this.forecaster.results();
-    const standing = new Set(world.struts.id.subarray(0, world.struts.count));
-    const fresh = results.filter(({ id }) => !standing.has(id));
-    this.forecast = {
-      byId: new Map(results.map(({ id, stress }) => [id, stress / ONE])),
-      fresh: fresh.map(({ stress }) => stress / ONE),
-      worst: results.reduce((worst, { stress }) => Math.max(worst, Math.abs(stress) / ONE), 0),
-      isUnbraced: fresh.some(({ isUnbraced }) => isUnbraced),
-    };
   }
 
   private get repairGesture(): string {

@@ -16,15 +16,18 @@ export interface Shore {
   furthest(from: Distance, to: Distance, radius: Distance): Distance;
 }
 
+/** The part of it that never changes. */
+export type Land = Pick<Shore, 'groundAt' | 'waterLevel'>;
+
 /** Places are looked at, and slopes measured, this far apart. */
 export const STRIDE: Distance = METRE / 4;
 
 /** 0 on dry land. */
-export function depthAt(shore: Shore, x: Distance): Distance {
+export function depthAt(shore: Land, x: Distance): Distance {
   return shore.waterLevel === undefined ? 0 : Math.max(0, shore.waterLevel - shore.groundAt(x));
 }
 
-export function isTooSteep(shore: Shore, x: Distance, direction: number, maxGradient: Fraction): boolean {
+export function isTooSteep(shore: Land, x: Distance, direction: number, maxGradient: Fraction): boolean {
   return shore.groundAt(x + direction * STRIDE) - shore.groundAt(x) > scale(STRIDE, maxGradient);
 }
 

@@ -1,0 +1,68 @@
+// The dearest single call of the computer player's `think`, which the page makes once a tick.
+import assert from 'node:assert';
+import { Bot, type Level } from '../src/bot';
+import { readBaseGame } from '../src/cli/content-files';
+import { loadContent, type Layer, type MapSource } from '../src/content/lua';
+import { TICKS_PER_SECOND, type Ticks } from '../src/fixed';
+import { DUEL_CAP_TICKS, duelOptions } from '../src/match/duel';
+import { createWorld, ignoreEvents, restoreWorld, resultOf, saveWorld, SIDES, step } from '../src/sim';
+import type { Command, Rules, World } from '../src/sim';
+import { BATTLE, BATTLE_MAP, battleMod, FULL_CAPACITY, startBattle, type BattleSize } from './battle';
+import { figure, under, type Part } from './figure';
+import { withSamples } from './fine-map';
+import { leastOfEach, millisecondsOf, worst } from './timing';
+
+const RUNS = 3;
+const LIMIT_MS = 2;
+
+type Levels = readonly [Level, Level];
+
+const rulesOf = (map: string | MapSource, ...mods: Layer[]) => loadContent(readBaseGame(), mods, map).rules;
+
+/** Two bots play on from a world, again and again. Each run lists the time of every call. */
+function play(world: World, rules: Rules, levels: Levels, seed: number, ticks: Ticks): number[][] {
+  const [start, endTick] = [saveWorld(world), world.tick + ticks];
+  return Array.from({ length: RUNS }, () => {
+    restoreWorld(world, start);
+    const bots = SIDES.map((side) => new Bot(rules, side, levels[side], seed));
+    const times: number[] = [];
+    const orders: [Command[], Command[]] = [[], []];
+    let orderCount = 0;
+    while (!resultOf(world) && world.tick < endTick) {
+      for (const side of SIDES) times.push(millisecondsOf(() => (orders[side] = bots[side].think(world))));
+      orderCount += orders.flat().length;
+      step(world, rules, orders, ignoreEvents);
+    }
+    assert(orderCount > 50, 'The bots stand idle.');
+    return times;
+  });
+}
+
+function duel(map: string | MapSource, levels: Levels, seed: number): number[][] {
+  const rules = rulesOf(map);
+  return play(createWorld(rules, duelOptions(seed)), rules, levels, seed, DUEL_CAP_TICKS);
+}
+
+function takeOver(size: BattleSize, map: string, seconds: number): number[][] {
+  const rules = rulesOf(map, battleMod(size));
+  return play(startBattle(rules), rules, ['hard', 'normal'], 1, seconds * TICKS_PER_SECOND);
+}
+
+export async function measure(): Promise<Part> {
+  const dearest = (name: string, runs: number[][]) => under(name, worst(leastOfEach(runs)), 'ms', LIMIT_MS);
+  const first = duel('meadow', ['hard', 'easy'], 3001);
+  return {
+    figures: [
+      dearest('The dearest thought: meadow, hard against easy', first),
+      figure('The same in its first run, with compiling and noise', worst(first[0]), 'ms'),
+      dearest('Valley, normal against normal', duel('valley', ['normal', 'normal'], 3002)),
+      dearest('Hills, normal against hard', duel('hills', ['normal', 'hard'], 3003)),
+      dearest(
+        'Lake on 16,384 samples, hard against hard',
+        duel(withSamples('lake', 16_384), ['hard', 'hard'], 3004),
+      ),
+      dearest('Taking over the battle of 1,000 struts', takeOver(BATTLE, BATTLE_MAP, 60)),
+      dearest('Taking over a battle of 4,000 struts a side', takeOver(FULL_CAPACITY, 'empty', 20)),
+    ],
+  };
+}

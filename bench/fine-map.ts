@@ -1,0 +1,15 @@
+import { readFileSync } from 'node:fs';
+import type { MapSource } from '../src/content/lua';
+import { formatMap, readMapDocument } from '../src/content/map/text';
+import { resampled } from '../src/editor/reseat';
+
+/** A shipped map, on a grid of that many samples. */
+export function withSamples(name: string, sampleCount: number): MapSource {
+  const document = readMapDocument({ file: name, text: readFileSync(`data/maps/${name}.json`, 'utf8') });
+  const terrain = document.terrain!;
+  const spacing = (terrain.spacing * (terrain.sampleCount - 1)) / (sampleCount - 1);
+  return {
+    file: name,
+    text: formatMap({ ...document, terrain: resampled(terrain, { sampleCount, spacing }) }),
+  };
+}
