@@ -120,7 +120,11 @@ export default defineConfig(({ command }) => ({
       build: {
         outDir: 'dist/cli',
         target: 'node20',
-        rolldownOptions: { input: { strutfall: 'src/cli/main.ts' }, output: KEEP_CONSTANTS },
+        rolldownOptions: {
+          input: { strutfall: 'src/cli/main.ts' },
+          // Beside the binary, since a chunk finds the package's files from where it lies.
+          output: { ...KEEP_CONSTANTS, chunkFileNames: '[name].js' },
+        },
       },
     },
   },

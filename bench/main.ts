@@ -12,6 +12,7 @@ const PARTS: Record<string, () => Promise<{ measure(): Promise<Part> }>> = {
   bot: () => import('./bot'),
   forecast: () => import('./forecast'),
   replay: () => import('./replay'),
+  binary: () => import('./binary'),
 };
 
 /** Each part has a process of its own, so that what one has compiled or left on the heap cannot sway the next. */

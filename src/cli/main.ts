@@ -9,7 +9,7 @@ import { replayCommand } from './commands/replay';
 import { serveCommand } from './commands/serve';
 import { simCommand } from './commands/sim';
 import { EXIT, EXIT_HELP } from './options';
-import { ServeError } from './server';
+import { ServeError } from './server/serve-error';
 
 // A reader that has seen enough, such as `head`, is no error.
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {

@@ -2,7 +2,6 @@ import path from 'node:path';
 import { Command, Option } from 'commander';
 import { PACKAGE_ROOT, readContent } from '../content-files';
 import { collect, modOption, wholeNumberFrom } from '../options';
-import { startServer } from '../server';
 
 const DEFAULT_PORT = 8137;
 
@@ -28,6 +27,8 @@ export const serveCommand = new Command('serve')
   .action(async (options: ServeOptions) => {
     // Loaded here first, so that a bad mod is reported to the person who can mend it.
     const { mods } = readContent(options);
+    // The server's libraries take longer to load than most other commands take to run.
+    const { startServer } = await import('../server');
     const { localUrl, lanUrls, publicUrl } = await startServer({
       host: options.host,
       port: options.port,
