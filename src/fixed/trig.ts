@@ -4,7 +4,7 @@ import { ONE, type Fraction } from './units';
 export type Angle = number;
 export const TURN: Angle = 1 << 16;
 export const HALF_TURN: Angle = TURN / 2;
-export const QUARTER_TURN: Angle = TURN / 4;
+const QUARTER_TURN: Angle = TURN / 4;
 
 /** The series is summed in 2^-24, eight bits finer than its result. */
 const FINE = 1 << 24;

@@ -7,24 +7,27 @@ import { NO_ROW } from '../state/rows';
 import type { World } from '../state/world';
 import { frameOf } from '../structure/frame';
 import { strutsAt } from '../structure/graph';
-import { materialOf } from '../structure/struts';
 
 export function spreadFire(world: World, rules: Rules, events: EventSink): void {
   const { struts } = world;
-  const { burnTicks, hp, count } = struts;
+  const { burnTicks, hp, material, count } = struts;
   const { adjacency, riders } = frameOf(world, rules);
   const { fireDamage, fireDeviceDamage, fireSpreadTicks } = rules.constants;
+  const fires = rules.materials.map(({ burnRate }) => ({
+    spreadTicks: Math.max(share(fireSpreadTicks, burnRate), 1) | 0,
+    damage: scale(fireDamage, burnRate),
+  }));
   // Lit after the pass, so that how fast a fire runs does not depend on the order of the rows.
   let hotJoints: Set<number> | undefined;
   for (let strut = 0; strut < count; strut++) {
     if (burnTicks[strut] === 0 || hp[strut] <= 0) continue;
-    const { burnRate } = materialOf(world, rules, strut);
-    if (burnTicks[strut]++ % Math.max(share(fireSpreadTicks, burnRate), 1) === 0) {
+    const { spreadTicks, damage } = fires[material[strut]];
+    if (burnTicks[strut]++ % spreadTicks === 0) {
       (hotJoints ??= new Set()).add(struts.a[strut]).add(struts.b[strut]);
     }
     const device = riders[strut];
     if (device !== NO_ROW) damageDevice(world, rules, device, fireDeviceDamage, 'burnt', events);
-    damageStrut(world, rules, strut, scale(fireDamage, burnRate), 'burnt', events);
+    damageStrut(world, rules, strut, damage, 'burnt', events);
   }
   for (const joint of hotJoints ?? []) {
     for (const strut of strutsAt(adjacency, joint)) {

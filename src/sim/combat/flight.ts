@@ -26,7 +26,7 @@ export function flyProjectiles(world: World, rules: Rules, events: EventSink): v
   moveAll(world, rules);
 
   // Joints were noted only if a shot was already in flight, and the oldest is in the first row.
-  const skyline = skylineOf(world, rules, ageTicks[0] > 0 ? world.jointsBefore : world.nodes);
+  const skyline = skylineOf(world, rules, ageTicks[0] > 0 ? world.jointsBefore : undefined);
   const meetings: Meeting[] = [];
   for (let row = 0; row < count; row++) {
     const isFused = rules.projectiles[kind[row]].fuseRadius > 0;

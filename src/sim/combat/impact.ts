@@ -1,4 +1,4 @@
-import { distanceToSegment, isWideOf, ONE, scale, share, span } from '../../fixed';
+import { distanceToSegment, ONE, scale, share, span } from '../../fixed';
 import type { Amount, Distance, Fraction, Point } from '../../fixed';
 import { damageDevice, damageStrut, igniteStrut } from '../damage';
 import { deviceOf } from '../devices/devices';
@@ -6,6 +6,7 @@ import type { EventSink } from '../events';
 import { chipProp, damageSapper, damageVehicle, splashUnits } from '../field/harm';
 import { WORLD_EDGE } from '../limits';
 import type { Material, Projectile, ProjectileIndex, Rules } from '../rules';
+import { ROUNDING_MARGIN, strutsNear } from '../space/nearby';
 import { canBeShotDown, type Hit } from '../space/trace';
 import type { Id } from '../state/ids';
 import type { World } from '../state/world';
@@ -106,10 +107,8 @@ export function burst(world: World, rules: Rules, shot: Shot, at: Point, events:
 function splashStruts(world: World, rules: Rules, shot: Shot, at: Point, events: EventSink): void {
   const { struts, tick } = world;
   const projectile = rules.projectiles[shot.kind];
-  for (let strut = 0; strut < struts.count; strut++) {
-    const line = strutLine(world, strut);
-    if (isWideOf(line, at.x, at.y, projectile.splashRadius)) continue;
-    const strength = falloff(projectile, distanceToSegment(at.x, at.y, line));
+  for (const strut of strutsNear(world, at, projectile.splashRadius)) {
+    const strength = falloff(projectile, distanceToSegment(at.x, at.y, strutLine(world, strut)));
     if (strength === 0 || struts.hp[strut] <= 0) continue;
     damageStrut(world, rules, strut, scale(projectile.splashDamage, strength), 'shot', events);
     if (materialOf(world, rules, strut).shield) {
@@ -143,8 +142,10 @@ function splashDevices(
 
 function knockBack(world: World, rules: Rules, projectile: Projectile, at: Point): void {
   const { nodes } = world;
+  const reach = projectile.splashRadius + ROUNDING_MARGIN;
   for (let node = 0; node < nodes.count; node++) {
     const dx = nodes.x[node] - at.x;
+    if (Math.abs(dx) > reach) continue;
     const dy = nodes.y[node] - at.y;
     const distance = span(dx, dy);
     const impulse = scale(projectile.knockback, falloff(projectile, distance));

@@ -5,7 +5,7 @@ import type { EventSink } from '../events';
 import { CAPACITY } from '../limits';
 import type { Rules, Weapon } from '../rules';
 import { aimLine, aimVector, isInstant, muzzleSpeed, type Aim } from '../space/ballistics';
-import { forEachCrossing } from '../space/trace';
+import { strutsCrossing } from '../space/nearby';
 import { makeId } from '../state/ids';
 import { addRow, countOwned, NO_ROW } from '../state/rows';
 import type { World } from '../state/world';
@@ -110,8 +110,11 @@ function fireRound(
   if (countOwned(projectiles, team) < CAPACITY.projectiles) {
     const pace = aimVector(team, elevation, muzzleSpeed(weapon, aim.power));
     addRow(projectiles, {
-      ...shot,
-      ...muzzle,
+      id: shot.id,
+      team,
+      kind: shot.kind,
+      x: muzzle.x,
+      y: muzzle.y,
       gun: devices.id[gun],
       vx: pace.x,
       vy: pace.y,
@@ -125,10 +128,10 @@ function fireRound(
 
 function openDoors(world: World, rules: Rules, gun: number, elevation: Angle): void {
   const { struts, devices, tick } = world;
-  forEachCrossing(world, safetyLine(world, rules, gun, elevation), (strut) => {
-    if (struts.team[strut] !== devices.team[gun] || !materialOf(world, rules, strut).door) return;
+  for (const strut of strutsCrossing(world, safetyLine(world, rules, gun, elevation))) {
+    if (struts.team[strut] !== devices.team[gun] || !materialOf(world, rules, strut).door) continue;
     struts.holeEndTick[strut] = tick + rules.constants.doorOpenTicks;
-  });
+  }
 }
 
 function recoil(world: World, rules: Rules, gun: number, weapon: Weapon, elevation: Angle): void {

@@ -6,7 +6,7 @@ import { addPrices, FREE } from '../devices/economy';
 import { CAPACITY, LONGEST_STRUT } from '../limits';
 import type { MaterialIndex, Rules } from '../rules';
 import { sweepGround } from '../space/ground';
-import { forEachCrossing } from '../space/trace';
+import { strutsCrossing } from '../space/nearby';
 import { ROLE, type Id } from '../state/ids';
 import { addRow, countOwned, NO_ROW } from '../state/rows';
 import type { World } from '../state/world';
@@ -79,12 +79,11 @@ function whyMemberIsRefused(world: World, rules: Rules, side: Side, member: Memb
 export function whyForegroundIsBlocked(world: World, rules: Rules, from: End, to: End): Refusal | undefined {
   const { struts, devices } = world;
   const line = between(from, to);
-  let isCrossed = false;
-  forEachCrossing(world, line, (strut) => {
+  const isCrossed = strutsCrossing(world, line).some((strut) => {
     const sharesJoint = [from.node, to.node].some(
       (node) => node === struts.a[strut] || node === struts.b[strut],
     );
-    isCrossed ||= !sharesJoint && materialOf(world, rules, strut).foreground;
+    return !sharesJoint && materialOf(world, rules, strut).foreground;
   });
   if (isCrossed) return 'crosses-strut';
   for (let device = 0; device < devices.count; device++) {

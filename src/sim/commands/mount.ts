@@ -6,7 +6,7 @@ import { CAPACITY } from '../limits';
 import type { Device, MaterialIndex, Price, Rules } from '../rules';
 import { aimLine } from '../space/ballistics';
 import { isWithin } from '../space/ground';
-import { forEachCrossing } from '../space/trace';
+import { strutsCrossing, strutsNear } from '../space/nearby';
 import { ROLE } from '../state/ids';
 import { ON_GROUND } from '../state/layout';
 import { countOwned, NO_ROW, ownRowOf } from '../state/rows';
@@ -105,7 +105,7 @@ function openingOf(world: World, rules: Rules, side: Side, strut: number): Mater
 
 /** Foreground struts through the device's body move to the background, or else there is no room. */
 function makeRoom(world: World, rules: Rules, side: Side, device: Device, seat: Seat, openings: Openings) {
-  for (let strut = 0; strut < world.struts.count; strut++) {
+  for (const strut of strutsNear(world, seat.centre, device.radius)) {
     if (strut === seat.strut || !materialOf(world, rules, strut).foreground) continue;
     if (!cutsThrough(strutLine(world, strut), seat.centre, device.radius)) continue;
     const opening = openingOf(world, rules, side, strut);
@@ -127,12 +127,14 @@ function openLane(
   const { laneLow, laneHigh } = weapon;
   // An even number of gaps, so that one ray follows the aim that a new gun starts with.
   const gaps = 2 * (1 + Math.trunc(Math.abs(laneHigh - laneLow) / (2 * WIDEST_RAY_GAP)));
+  const { laneLength } = rules.constants;
+  const near = strutsNear(world, seat.centre, laneLength);
   for (let ray = 0; ray <= gaps; ray++) {
     const elevation = Math.trunc((laneLow * (gaps - ray) + laneHigh * ray) / gaps);
-    forEachCrossing(world, aimLine(seat.centre, side, elevation, rules.constants.laneLength), (strut) => {
+    for (const strut of strutsCrossing(world, aimLine(seat.centre, side, elevation, laneLength), near)) {
       const opening = strut === seat.strut ? undefined : openingOf(world, rules, side, strut);
       if (opening !== undefined) openings.set(strut, opening);
-    });
+    }
   }
 }
 

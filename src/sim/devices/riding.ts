@@ -5,7 +5,7 @@ import { isInsideWorld } from '../limits';
 import type { Rules } from '../rules';
 import { fallPerTick } from '../space/ballistics';
 import { isSunk } from '../space/ground';
-import { forEachCrossing } from '../space/trace';
+import { strutsCrossing } from '../space/nearby';
 import { FALLING, ON_GROUND } from '../state/layout';
 import type { World } from '../state/world';
 import { frameOf } from '../structure/frame';
@@ -58,9 +58,7 @@ function fall(world: World, rules: Rules, device: number, events: EventSink): vo
   devices.y[device] += devices.vy[device];
   const path = { ax, ay, bx: devices.x[device], by: devices.y[device] - radius };
 
-  const platforms: number[] = [];
-  forEachCrossing(world, path, (strut) => platforms.push(strut));
-  const platform = platforms.find(
+  const platform = strutsCrossing(world, path).find(
     (strut) =>
       struts.team[strut] === devices.team[device] &&
       struts.hp[strut] > 0 &&

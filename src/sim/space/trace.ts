@@ -7,6 +7,7 @@ import { NO_ROW } from '../state/rows';
 import type { World } from '../state/world';
 import { strutLine } from '../structure/struts';
 import { sweepGround } from './ground';
+import { strutsCrossing } from './nearby';
 import { isNearFort, type Skyline } from './skyline';
 
 export interface Hit {
@@ -44,32 +45,6 @@ export function stopsShotOf(world: World, rules: Rules, strut: number, team: num
   return !isOwnDoor && isSolid(world, rules, strut);
 }
 
-/** Calls `visit` for each strut, of any material, that `path` crosses. */
-export function forEachCrossing(
-  world: World,
-  path: Segment,
-  visit: (strut: number, along: Fraction) => void,
-): void {
-  const { a, b, count } = world.struts;
-  const { x, y } = world.nodes;
-  // A millimetre wider than the path, since the exact test rounds more coarsely than this one.
-  const margin = 1 << 12;
-  const left = Math.min(path.ax, path.bx) - margin;
-  const right = Math.max(path.ax, path.bx) + margin;
-  const bottom = Math.min(path.ay, path.by) - margin;
-  const top = Math.max(path.ay, path.by) + margin;
-  for (let strut = 0; strut < count; strut++) {
-    const ax = x[a[strut]];
-    const bx = x[b[strut]];
-    if ((ax < left && bx < left) || (ax > right && bx > right)) continue;
-    const ay = y[a[strut]];
-    const by = y[b[strut]];
-    if ((ay < bottom && by < bottom) || (ay > top && by > top)) continue;
-    const along = sweepSegment(path, strutLine(world, strut));
-    if (along !== MISS) visit(strut, along);
-  }
-}
-
 /** The first thing on a path that stops a shot. */
 export function trace(world: World, rules: Rules, path: Segment, options: TraceOptions): Hit | undefined {
   const { devices, projectiles } = world;
@@ -85,10 +60,10 @@ export function trace(world: World, rules: Rules, path: Segment, options: TraceO
 
   const { skyline } = options;
   if (!skyline || isNearFort(skyline, path)) {
-    forEachCrossing(world, path, (strut, along) => {
-      if (strut === options.leaving || !stopsShotOf(world, rules, strut, options.team)) return;
-      consider('strut', strut, along);
-    });
+    for (const strut of strutsCrossing(world, path)) {
+      if (strut === options.leaving || !stopsShotOf(world, rules, strut, options.team)) continue;
+      consider('strut', strut, sweepSegment(path, strutLine(world, strut)));
+    }
   }
   for (let device = 0; device < devices.count; device++) {
     if (devices.id[device] === options.gun || devices.hp[device] <= 0) continue;

@@ -6,6 +6,7 @@ import type { Rules } from '../rules';
 import { NEUTRAL, RIGHT } from '../teams';
 import type { FieldTables } from './field-layout';
 import { FALLING, OUTCOME, type Tables } from './layout';
+import type { ColumnName } from './table';
 import type { World } from './world';
 
 export type Bounds = readonly [low: number, high: number];
@@ -14,7 +15,7 @@ export type Bounds = readonly [low: number, high: number];
 export type ColumnRange = Bounds | ((row: number) => Bounds);
 
 export type Ranges = {
-  readonly [Name in keyof Tables]: Readonly<Record<Exclude<keyof Tables[Name], 'count'>, ColumnRange>>;
+  readonly [Name in keyof Tables]: Readonly<Record<ColumnName<Tables[Name]>, ColumnRange>>;
 };
 
 const upTo = (most: number): Bounds => [0, most];

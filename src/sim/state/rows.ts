@@ -1,34 +1,31 @@
 import type { Id } from './ids';
 import type { Table } from './layout';
+import type { ColumnName } from './table';
 
 export const NO_ROW = -1;
 
-export function namedColumnsOf(table: Table): [name: string, column: Int32Array][] {
-  return Object.entries(table).filter((entry): entry is [string, Int32Array] => entry[0] !== 'count');
-}
-
 /** Appends a row and returns it. Columns left out are 0. The caller has checked the capacity. */
-export function addRow<T extends Table>(
-  table: T,
-  values: Partial<Record<Exclude<keyof T, 'count'>, number>>,
-): number {
+export function addRow<T extends Table>(table: T, values: Partial<Record<ColumnName<T>, number>>): number {
   const given: Partial<Record<string, number>> = values;
-  for (const [name, column] of namedColumnsOf(table)) column[table.count] = given[name] ?? 0;
+  for (const [name, column] of table.columns) column[table.count] = given[name] ?? 0;
   return table.count++;
 }
 
 /** Drops the other rows, keeping the order. Returns each old row's new place, or NO_ROW. */
 export function keepRows(table: Table, isKept: (row: number) => boolean): number[] {
-  const oldCount = table.count;
-  let newCount = 0;
   const places: number[] = [];
-  for (let row = 0; row < oldCount; row++) places.push(isKept(row) ? newCount++ : NO_ROW);
-  const firstGap = places.indexOf(NO_ROW);
-  if (firstGap < 0) return places;
-  for (const [, column] of namedColumnsOf(table)) {
-    for (let row = firstGap + 1; row < oldCount; row++) {
-      if (places[row] !== NO_ROW) column[places[row]] = column[row];
-    }
+  /** Each stretch of kept rows that must move up, as its new start, old start and old end. */
+  const moves: [to: number, from: number, end: number][] = [];
+  let newCount = 0;
+  for (let row = 0; row < table.count; row++) {
+    const place = isKept(row) ? newCount++ : NO_ROW;
+    places.push(place);
+    if (place === NO_ROW || place === row) continue;
+    if (places[row - 1] === NO_ROW) moves.push([place, row, row + 1]);
+    else moves[moves.length - 1][2]++;
+  }
+  for (const column of table.columns.values()) {
+    for (const [to, from, end] of moves) column.copyWithin(to, from, end);
   }
   table.count = newCount;
   return places;
@@ -57,9 +54,13 @@ export function countOwned(table: { count: number; team: Int32Array }, team: num
 }
 
 export function rowsOf({ count }: { count: number }): number[] {
-  return [...Array(count).keys()];
+  const rows: number[] = [];
+  for (let row = 0; row < count; row++) rows.push(row);
+  return rows;
 }
 
 export function rowsOwned(table: { count: number; team: Int32Array }, team: number): number[] {
-  return rowsOf(table).filter((row) => table.team[row] === team);
+  const rows: number[] = [];
+  for (let row = 0; row < table.count; row++) if (table.team[row] === team) rows.push(row);
+  return rows;
 }

@@ -1,7 +1,6 @@
 import { bitsBelow, chainHash, ONE, randomBits, type Fraction, type Ticks } from '../../fixed';
 import type { Frame } from '../structure/frame-types';
 import { createTables, type Table, type TableName, type Tables } from './layout';
-import { namedColumnsOf } from './rows';
 
 export class World {
   readonly match: Tables['match'];
@@ -50,8 +49,8 @@ export class World {
     this.layout = Object.entries(tables).map(([name, table]) => ({
       name: name as TableName,
       table,
-      fields: namedColumnsOf(table).map(([field]) => field),
-      columns: namedColumnsOf(table).map(([, column]) => column),
+      fields: [...table.columns.keys()],
+      columns: [...table.columns.values()],
     }));
   }
 

@@ -5,7 +5,7 @@ import type { World } from '../state/world';
 import type { Frame } from './frame-types';
 import { findAdjacency, findBraced, findRiders, findSupported } from './graph';
 import { findMasses } from './mass';
-import { batchOf, inertiaOf } from './springs';
+import { Batch, inertiaOf } from './springs';
 
 /** The frame of the world as it is now, rebuilt if the structure has changed since it was last asked for. */
 export function frameOf(world: World, rules: Rules): Frame {
@@ -89,12 +89,12 @@ function packSprings({ struts }: World, { materials }: Rules, rowsByMaterial: re
   let spring = 0;
   for (const [material, { length }] of rowsByMaterial.entries()) {
     if (length === 0) continue;
-    const batch = batchOf(materials[material], spring, spring + length);
+    const batch = new Batch(materials[material], spring, spring + length);
     batches.push(batch);
     for (; spring < batch.to; spring++) {
       a[spring] = struts.a[rows[spring]];
       b[spring] = struts.b[rows[spring]];
-      preload[spring] = batch.stiffness * struts.restLength[rows[spring]];
+      preload[spring] = materials[material].stiffness * struts.restLength[rows[spring]];
     }
   }
   return { springs: { rows, a, b, preload }, batches };

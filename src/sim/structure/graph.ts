@@ -51,26 +51,36 @@ export function findSupported(world: World, { start, struts }: Adjacency): boole
 }
 
 /** For each strut, whether it is a side of a triangle. Rope is no side; the ground between foundations is. */
-export function findBraced(world: World, rules: Rules, { start, struts: sorted }: Adjacency): boolean[] {
-  const { nodes, struts } = world;
+export function findBraced({ nodes, struts }: World, rules: Rules, adjacency: Adjacency): boolean[] {
+  const { start, struts: sorted } = adjacency;
+  const { a, b, material } = struts;
+  const { foundation } = nodes;
   const isBraced = Array<boolean>(struts.count).fill(false);
-  const isRigid = (strut: number) => !rules.materials[struts.material[strut]].tensionOnly;
+  /** Beside `sorted`: the joint at each strut's far end, or NO_ROW for rope. */
+  const rigidEnds = sorted.slice();
+  for (let node = 0; node < nodes.count; node++) {
+    for (let at = start[node]; at < start[node + 1]; at++) {
+      const strut = sorted[at];
+      rigidEnds[at] = rules.materials[material[strut]].tensionOnly ? NO_ROW : a[strut] + b[strut] - node;
+    }
+  }
   /** While `node` is looked at, `joinedTo[n] === node` says that a rigid strut joins them. */
   const joinedTo = Array<number>(nodes.count).fill(NO_ROW);
 
   for (let node = 0; node < nodes.count; node++) {
     for (let at = start[node]; at < start[node + 1]; at++) {
-      if (isRigid(sorted[at])) joinedTo[farEnd(world, sorted[at], node)] = node;
+      if (rigidEnds[at] !== NO_ROW) joinedTo[rigidEnds[at]] = node;
     }
-    const isFoundation = nodes.foundation[node] !== 0;
+    const isFoundation = foundation[node] !== 0;
     for (let at = start[node]; at < start[node + 1]; at++) {
-      const first = sorted[at];
-      if (isBraced[first] || !isRigid(first)) continue;
-      const corner = farEnd(world, first, node);
-      for (let next = start[corner]; next < start[corner + 1] && !isBraced[first]; next++) {
-        const third = farEnd(world, sorted[next], corner);
-        if (third === node || !isRigid(sorted[next])) continue;
-        isBraced[first] = joinedTo[third] === node || (isFoundation && nodes.foundation[third] !== 0);
+      const corner = rigidEnds[at];
+      if (corner === NO_ROW || isBraced[sorted[at]]) continue;
+      for (let next = start[corner]; next < start[corner + 1]; next++) {
+        const third = rigidEnds[next];
+        if (third === node || third === NO_ROW) continue;
+        if (joinedTo[third] !== node && !(isFoundation && foundation[third] !== 0)) continue;
+        isBraced[sorted[at]] = isBraced[sorted[next]] = true;
+        break;
       }
     }
   }

@@ -31,14 +31,27 @@ const length = new Float64Array(MOST_SPRINGS);
 const tensionPerLength = new Float64Array(MOST_SPRINGS);
 export const SPRINGS = { a: jointA, b: jointB, preload, length };
 
+/** Low enough for any real compression. Coincident joints give -Infinity, and so exert nothing. */
+const NEVER_SLACK = -Number.MAX_SAFE_INTEGER;
+
 /** The springs from `from` up to `to`, which are of one material. */
-export interface Batch {
-  readonly from: number;
-  readonly to: number;
-  readonly stiffness: Stiffness;
-  readonly damping: Stiffness;
+export class Batch {
+  // These start as NaN so that engines store them as doubles, and need not convert them for each spring.
+  /** k + c. */
+  readonly gain: Stiffness = NaN;
+  readonly damping: Stiffness = NaN;
   /** A spring exerts nothing while its tension per length is below this. */
-  readonly slackBelow: Stiffness;
+  readonly slackBelow: Stiffness = NaN;
+
+  constructor(
+    { stiffness, damping, tensionOnly }: Pick<Material, 'stiffness' | 'damping' | 'tensionOnly'>,
+    readonly from: number,
+    readonly to: number,
+  ) {
+    this.gain = stiffness + damping;
+    this.damping = damping;
+    this.slackBelow = tensionOnly ? 0 : NEVER_SLACK;
+  }
 }
 
 /** Two joints that a strut in its build grace holds at the offset that it was built with. */
@@ -54,17 +67,6 @@ export interface Hold {
 /** A local copy lets the compiler turn the division into an exact multiplication. */
 const DISTANCE_PER_VELOCITY = 1 / VELOCITY_PER_DISTANCE;
 
-/** Low enough for any real compression. Coincident joints give -Infinity, and so exert nothing. */
-const NEVER_SLACK = -Number.MAX_SAFE_INTEGER;
-
-export function batchOf(
-  { stiffness, damping, tensionOnly }: Pick<Material, 'stiffness' | 'damping' | 'tensionOnly'>,
-  from: number,
-  to: number,
-): Batch {
-  return { from, to, stiffness, damping, slackBelow: tensionOnly ? 0 : NEVER_SLACK };
-}
-
 /** From Δv = F·h²/m, with force in Stiffness × Distance and Δv in Velocity. */
 export function inertiaOf(mass: Grams): number {
   const perSubstepSquared = NEWTON_PER_METRE * SUBSTEPS_PER_SECOND * SUBSTEPS_PER_SECOND;
@@ -79,8 +81,7 @@ export function inertiaOf(mass: Grams): number {
  *
  * It takes two passes, because in the first no spring waits for another, so their roots and quotients overlap.
  */
-export function pullSprings({ from, to, stiffness, damping, slackBelow }: Batch): void {
-  const gain = stiffness + damping;
+export function pullSprings({ from, to, gain, damping, slackBelow }: Batch): void {
   for (let spring = from; spring < to; spring++) {
     const a = jointA[spring];
     const b = jointB[spring];

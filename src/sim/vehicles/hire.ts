@@ -11,9 +11,9 @@ import { launchHull } from './hull';
 import { depthAt, findNearest, type Shore } from './shore';
 
 /** From its foot to its first berth. */
-export const LONGEST_PIER: Distance = 30 * METRE;
+const LONGEST_PIER: Distance = 30 * METRE;
 
-export function canStandAt(shore: Shore, kind: Vehicle, x: Distance): boolean {
+function canStandAt(shore: Shore, kind: Vehicle, x: Distance): boolean {
   if (kind.travels === 'land') return depthAt(shore, x) === 0;
   return !isAground(shore, kind, x, -1) && !isAground(shore, kind, x, 1);
 }

@@ -8,16 +8,7 @@ import { vectorLength, VELOCITY_PER_DISTANCE, type Distance, type Point, type Se
 import type { Boat, Newtons } from '../field/rules';
 import { JOINTS_IN_A_HULL } from '../state/field-layout';
 import { addRow, keepRows, rowWhere } from '../state/rows';
-import {
-  batchOf,
-  inertiaOf,
-  JOINTS,
-  loadJoints,
-  moveJoints,
-  pullSprings,
-  SPRINGS,
-  type Batch,
-} from '../structure/springs';
+import { Batch, inertiaOf, JOINTS, loadJoints, moveJoints, pullSprings, SPRINGS } from '../structure/springs';
 import { facingOf } from '../teams';
 import type { Fleet } from './fleet';
 
@@ -138,7 +129,11 @@ function loadSprings(boat: Boat): Batch {
     SPRINGS.preload[spring] = boat.stiffness * vectorLength(shape[b].x - shape[a].x, shape[b].y - shape[a].y);
     SPRINGS.length[spring] = lengthASubstepAgo(a, b);
   });
-  return batchOf({ stiffness: boat.stiffness, damping: boat.damping, tensionOnly: false }, 0, STRUTS.length);
+  return new Batch(
+    { stiffness: boat.stiffness, damping: boat.damping, tensionOnly: false },
+    0,
+    STRUTS.length,
+  );
 }
 
 /** Damping acts on the change from this, which the velocities give back without its being stored. */

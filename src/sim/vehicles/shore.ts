@@ -20,7 +20,7 @@ export interface Shore {
 export type Land = Pick<Shore, 'groundAt' | 'waterLevel'>;
 
 /** Places are looked at, and slopes measured, this far apart. */
-export const STRIDE: Distance = METRE / 4;
+const STRIDE: Distance = METRE / 4;
 
 /** 0 on dry land. */
 export function depthAt(shore: Land, x: Distance): Distance {
