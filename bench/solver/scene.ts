@@ -70,7 +70,7 @@ export function modelOf({ rules, start }: Scene): Model {
   const world = start();
   const { nodes, struts } = world;
   return {
-    joints: frameOf(world, rules).masses.map((mass, node) => ({
+    joints: Array.from(frameOf(world, rules).masses, (mass, node) => ({
       x: nodes.x[node] / METRE,
       y: nodes.y[node] / METRE,
       vx: nodes.vx[node] / METRE_PER_SECOND,

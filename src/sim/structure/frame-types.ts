@@ -1,10 +1,11 @@
-import type { Grams } from '../../fixed';
 import type { Batch, Hold } from './springs';
 
 /** Which struts meet at each node: those of node n are `struts[start[n]]` up to `struts[start[n + 1]]`. */
 export interface Adjacency {
   readonly start: number[];
   readonly struts: number[];
+  /** The joint at the far end of each of those. */
+  readonly farEnds: number[];
 }
 
 /** All that follows from how the joints are connected. Lists of numbers and flags are by row. */
@@ -13,7 +14,8 @@ export interface Frame {
   readonly adjacency: Adjacency;
   /** Has a path to a foundation. */
   readonly isSupported: boolean[];
-  readonly masses: Grams[];
+  /** In Grams. */
+  readonly masses: Float64Array;
   /** Struts that are in no triangle, and so answer to the angle rule. */
   readonly unbraced: number[];
   /** The row of the device on each strut, or NO_ROW. */

@@ -16,7 +16,7 @@ export function frameOf(world: World, rules: Rules): Frame {
 function buildFrame(world: World, rules: Rules): Frame {
   const { nodes } = world;
   const adjacency = findAdjacency(world);
-  const masses = findMasses(world, rules, adjacency);
+  const masses = findMasses(world, rules);
   const inertias = new Float64Array(nodes.count);
   const freeJoints: number[] = [];
   for (let node = 0; node < nodes.count; node++) {
@@ -62,7 +62,7 @@ function findLimits({ struts }: World, { materials }: Rules) {
 }
 
 /** A strut is a spring, unless its build grace holds it, or it lies between two foundations. */
-function sortStruts({ nodes, struts, tick }: World, { materials }: Rules, isBraced: readonly boolean[]) {
+function sortStruts({ nodes, struts, tick }: World, { materials }: Rules, isBraced: Uint8Array) {
   const unbraced: number[] = [];
   const holds: Frame['holds'] = [];
   const springsByMaterial = materials.map((): number[] => []);

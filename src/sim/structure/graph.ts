@@ -15,34 +15,38 @@ export function strutBetween(world: World, adjacency: Adjacency, a: number, b: n
   return strutsAt(adjacency, a).find((strut) => farEnd(world, strut, a) === b) ?? NO_ROW;
 }
 
-export function findAdjacency({ nodes, struts }: World): Adjacency {
+export function findAdjacency({ nodes, struts: { a, b, count } }: World): Adjacency {
   const start = Array<number>(nodes.count + 1).fill(0);
-  for (let strut = 0; strut < struts.count; strut++) {
-    start[struts.a[strut] + 1]++;
-    start[struts.b[strut] + 1]++;
+  for (let strut = 0; strut < count; strut++) {
+    start[a[strut] + 1]++;
+    start[b[strut] + 1]++;
   }
   for (let node = 0; node < nodes.count; node++) start[node + 1] += start[node];
   const next = start.slice();
-  const sorted = Array<number>(struts.count * 2).fill(0);
-  for (let strut = 0; strut < struts.count; strut++) {
-    sorted[next[struts.a[strut]]++] = strut;
-    sorted[next[struts.b[strut]]++] = strut;
+  const struts = Array<number>(count * 2);
+  const farEnds = Array<number>(count * 2);
+  for (let strut = 0; strut < count; strut++) {
+    const atA = next[a[strut]]++;
+    const atB = next[b[strut]]++;
+    struts[atA] = struts[atB] = strut;
+    farEnds[atA] = b[strut];
+    farEnds[atB] = a[strut];
   }
-  return { start, struts: sorted };
+  return { start, struts, farEnds };
 }
 
 /** For each node, whether any chain of struts leads from it to a foundation. */
-export function findSupported(world: World, { start, struts }: Adjacency): boolean[] {
-  const isSupported: boolean[] = [];
+export function findSupported({ nodes }: World, { start, farEnds }: Adjacency): boolean[] {
+  const isSupported = Array<boolean>(nodes.count);
   const reached: number[] = [];
-  for (let node = 0; node < world.nodes.count; node++) {
-    isSupported.push(world.nodes.foundation[node] !== 0);
+  for (let node = 0; node < nodes.count; node++) {
+    isSupported[node] = nodes.foundation[node] !== 0;
     if (isSupported[node]) reached.push(node);
   }
   for (const node of reached) {
-    for (let at = start[node]; at < start[node + 1]; at++) {
-      const neighbour = farEnd(world, struts[at], node);
-      if (isSupported[neighbour]) continue;
+    for (let at = start[node], end = start[node + 1]; at < end; at++) {
+      const neighbour = farEnds[at];
+      if (isSupported[neighbour] === true) continue;
       isSupported[neighbour] = true;
       reached.push(neighbour);
     }
@@ -50,36 +54,31 @@ export function findSupported(world: World, { start, struts }: Adjacency): boole
   return isSupported;
 }
 
-/** For each strut, whether it is a side of a triangle. Rope is no side; the ground between foundations is. */
-export function findBraced({ nodes, struts }: World, rules: Rules, adjacency: Adjacency): boolean[] {
-  const { start, struts: sorted } = adjacency;
-  const { a, b, material } = struts;
-  const { foundation } = nodes;
-  const isBraced = Array<boolean>(struts.count).fill(false);
-  /** Beside `sorted`: the joint at each strut's far end, or NO_ROW for rope. */
-  const rigidEnds = sorted.slice();
-  for (let node = 0; node < nodes.count; node++) {
-    for (let at = start[node]; at < start[node + 1]; at++) {
-      const strut = sorted[at];
-      rigidEnds[at] = rules.materials[material[strut]].tensionOnly ? NO_ROW : a[strut] + b[strut] - node;
-    }
-  }
-  /** While `node` is looked at, `joinedTo[n] === node` says that a rigid strut joins them. */
-  const joinedTo = Array<number>(nodes.count).fill(NO_ROW);
+/** For each strut, 1 if it is a side of a triangle. Rope is no side; the ground between foundations is. */
+export function findBraced(world: World, rules: Rules, { start, struts, farEnds }: Adjacency): Uint8Array {
+  const { foundation, count } = world.nodes;
+  const { material } = world.struts;
+  const isBraced = new Uint8Array(world.struts.count);
+  const isRope = Uint8Array.from(rules.materials, ({ tensionOnly }) => Number(tensionOnly));
+  /** Where each neighbour stands in the list of the node being looked at. Lower places are an earlier node's. */
+  const placeOf = new Int32Array(count).fill(NO_ROW);
 
-  for (let node = 0; node < nodes.count; node++) {
-    for (let at = start[node]; at < start[node + 1]; at++) {
-      if (rigidEnds[at] !== NO_ROW) joinedTo[rigidEnds[at]] = node;
-    }
-    const isFoundation = foundation[node] !== 0;
-    for (let at = start[node]; at < start[node + 1]; at++) {
-      const corner = rigidEnds[at];
-      if (corner === NO_ROW || isBraced[sorted[at]]) continue;
-      for (let next = start[corner]; next < start[corner + 1]; next++) {
-        const third = rigidEnds[next];
-        if (third === node || third === NO_ROW) continue;
-        if (joinedTo[third] !== node && !(isFoundation && foundation[third] !== 0)) continue;
-        isBraced[sorted[at]] = isBraced[sorted[next]] = true;
+  for (let node = 0; node < count; node++) {
+    const from = start[node];
+    const to = start[node + 1];
+    for (let at = from; at < to; at++) placeOf[farEnds[at]] = at;
+    for (let at = from; at < to; at++) {
+      const first = struts[at];
+      if (isBraced[first] || isRope[material[first]]) continue;
+      const corner = farEnds[at];
+      for (let next = start[corner], end = start[corner + 1]; next < end; next++) {
+        const third = farEnds[next];
+        const closing = placeOf[third] >= from ? struts[placeOf[third]] : NO_ROW;
+        const isClosed = closing !== NO_ROW && !isRope[material[closing]];
+        const isGrounded = foundation[node] !== 0 && foundation[third] !== 0 && third !== node;
+        if (!(isClosed || isGrounded) || isRope[material[struts[next]]]) continue;
+        isBraced[first] = isBraced[struts[next]] = 1;
+        if (isClosed) isBraced[closing] = 1;
         break;
       }
     }

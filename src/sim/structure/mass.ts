@@ -19,13 +19,20 @@ export interface JointMass {
 /** Semi-implicit Euler diverges once Σ(k·h² + 2c·h) at a node nears twice its mass; 1.8 leaves a margin. */
 const STABLE_TENTHS = 18;
 
-/** Adds one end of a strut to a joint; a `sign` of -1 takes it away. */
-export function addStrutEnd(joint: JointMass, material: Material, restLength: Distance, sign = 1): void {
-  joint.carried += sign * Math.trunc((material.mass * restLength) / (2 * METRE));
+function carriedAtEachEnd({ mass }: Material, restLength: Distance): Grams {
+  return Math.trunc((mass * restLength) / (2 * METRE));
+}
+
+function neededAtEachEnd({ stiffness, damping }: Material): Grams {
   // Damping is stored as c/h, so both terms are a Stiffness times h².
   const perSubstepSquared = NEWTON_PER_METRE * SUBSTEPS_PER_SECOND * SUBSTEPS_PER_SECOND;
-  const pull = (material.stiffness + 2 * material.damping) * KILOGRAM * 10;
-  joint.needed += sign * Math.trunc(pull / (perSubstepSquared * STABLE_TENTHS));
+  return Math.trunc(((stiffness + 2 * damping) * KILOGRAM * 10) / (perSubstepSquared * STABLE_TENTHS));
+}
+
+/** Adds one end of a strut to a joint; a `sign` of -1 takes it away. */
+export function addStrutEnd(joint: JointMass, material: Material, restLength: Distance, sign = 1): void {
+  joint.carried += sign * carriedAtEachEnd(material, restLength);
+  joint.needed += sign * neededAtEachEnd(material);
 }
 
 export function isStable(rules: Rules, { carried, needed }: JointMass): boolean {
@@ -51,16 +58,23 @@ export function weighJoint(
  * The mass that each node moves with, its share of any device included. Loading and building refuse an
  * unstable joint, but damage can still strip one of its heavy struts: it then keeps what stability needs.
  */
-export function findMasses(world: World, rules: Rules, adjacency: Adjacency): Grams[] {
-  const { nodes, struts, devices } = world;
-  const joints: JointMass[] = [];
-  for (let node = 0; node < nodes.count; node++) joints.push(weighJoint(world, rules, adjacency, node));
-  for (let device = 0; device < devices.count; device++) {
-    const strut = devices.strut[device];
-    if (strut < 0) continue;
-    const half = Math.trunc(rules.devices[devices.kind[device]].mass / 2);
-    joints[struts.a[strut]].carried += half;
-    joints[struts.b[strut]].carried += half;
+export function findMasses({ nodes, struts, devices }: World, rules: Rules): Float64Array {
+  const { a, b, material, restLength } = struts;
+  const carried = new Float64Array(nodes.load.subarray(0, nodes.count));
+  const needed = new Float64Array(nodes.count);
+  const addToEnds = (masses: Float64Array, strut: number, half: Grams) => {
+    masses[a[strut]] += half;
+    masses[b[strut]] += half;
+  };
+  for (let strut = 0; strut < struts.count; strut++) {
+    addToEnds(carried, strut, carriedAtEachEnd(rules.materials[material[strut]], restLength[strut]));
+    addToEnds(needed, strut, neededAtEachEnd(rules.materials[material[strut]]));
   }
-  return joints.map(({ carried, needed }) => Math.max(carried, needed, rules.physics.minimumMass));
+  for (let device = 0; device < devices.count; device++) {
+    const half = Math.trunc(rules.devices[devices.kind[device]].mass / 2);
+    if (devices.strut[device] >= 0) addToEnds(carried, devices.strut[device], half);
+  }
+  for (let node = 0; node < nodes.count; node++)
+    carried[node] = Math.max(carried[node], needed[node], rules.physics.minimumMass);
+  return carried;
 }
