@@ -5,7 +5,7 @@ import { withHeadStart } from '../../src/match/trial/head-start';
 import { createWorld, DEFAULT_OPTIONS, ignoreEvents, NO_ROW, rowsOf, SIDES, step } from '../../src/sim';
 import { groundHeight, stationsFor, trace } from '../../src/sim';
 import { clutterOn } from '../../src/sim/field/harm';
-import { isInTheSky, skylineOf } from '../../src/sim/space/skyline';
+import { isInTheSky, skylineOf, strutsAround } from '../../src/sim/space/skyline';
 import { rulesWith } from '../support/content';
 
 const TABLES = ['nodes', 'devices', 'sappers', 'props', 'vehicles', 'hulls'];
@@ -29,9 +29,12 @@ function pathsThrough(world, rules, random) {
 function faultsOf(world, rules, paths) {
   const skyline = skylineOf(world, rules);
   return paths.filter((path) => {
-    const hit = trace(world, rules, path, {});
+    const hit = trace(world, rules, path, { struts: rowsOf(world.struts) });
     if (isInTheSky(skyline, path.ay, path.by)) return hit || clutterOn(world, rules, path) !== NO_ROW;
-    return JSON.stringify(hit) !== JSON.stringify(trace(world, rules, path, { skyline }));
+    return (
+      JSON.stringify(hit) !==
+      JSON.stringify(trace(world, rules, path, { struts: strutsAround(world, skyline, path, 0) }))
+    );
   });
 }
 

@@ -1,16 +1,16 @@
-import { angleOf, between, clamp, cos, scale, sin, wrapAngle, type Point } from '../../fixed';
+import { angleOf, between, clamp, cos, scale, sin, wrapAngle, type Distance, type Point } from '../../fixed';
 import type { EventSink } from '../events';
 import { chipProp, clutterOn } from '../field/harm';
 import { isInsideWorld } from '../limits';
 import type { Projectile, Rules } from '../rules';
 import { coast, type Motion } from '../space/ballistics';
-import { isInTheSky, isNearFort, skylineOf, type Skyline } from '../space/skyline';
+import { isInTheSky, skylineOf, strutsAround, type Skyline } from '../space/skyline';
 import { trace, type Hit } from '../space/trace';
 import { NO_ROW } from '../state/rows';
 import type { World } from '../state/world';
 import { facingOf } from '../teams';
 import { paintTarget, strike, type Shot } from './impact';
-import { findOverrunningWall } from './moving-walls';
+import { findOverrunningWall, longestStride } from './moving-walls';
 
 /** What a shot met on this tick: what stopped it, and the clutter that it flew through. */
 interface Meeting {
@@ -25,13 +25,14 @@ export function flyProjectiles(world: World, rules: Rules, events: EventSink): v
   if (count === 0) return;
   moveAll(world, rules);
 
-  // Joints were noted only if a shot was already in flight, and the oldest is in the first row.
-  const skyline = skylineOf(world, rules, ageTicks[0] > 0 ? world.jointsBefore : undefined);
+  const skyline = skylineOf(world, rules);
+  const stride = longestStride(world);
   const meetings: Meeting[] = [];
   for (let row = 0; row < count; row++) {
     const isFused = rules.projectiles[kind[row]].fuseRadius > 0;
-    if (hp[row] <= 0 || (!isFused && isInTheSky(skyline, y[row] - vy[row], y[row]))) continue;
-    meetings.push(look(world, rules, row, skyline));
+    // A wall that has just come down may have been a stride higher.
+    const isClear = !isFused && isInTheSky(skyline, y[row] - vy[row] - stride, y[row]);
+    if (hp[row] > 0 && !isClear) meetings.push(look(world, rules, row, skyline, stride));
   }
 
   for (const { row, hit, clutter } of meetings) {
@@ -76,15 +77,15 @@ function moveAll(world: World, rules: Rules): void {
 }
 
 /** Along the way that a shot has just come. */
-function look(world: World, rules: Rules, row: number, skyline: Skyline): Meeting {
+function look(world: World, rules: Rules, row: number, skyline: Skyline, stride: Distance): Meeting {
   const { team, kind, gun, x, y, vx, vy, ageTicks } = world.projectiles;
   const from = { x: x[row] - vx[row], y: y[row] - vy[row] };
   const path = { ax: from.x, ay: from.y, bx: x[row], by: y[row] };
-  const couldBeOverrun = ageTicks[row] > 0 && isNearFort(skyline, path);
+  const struts = strutsAround(world, skyline, path, stride);
   const fuseRadius = rules.projectiles[kind[row]].fuseRadius || undefined;
   const hit =
-    (couldBeOverrun ? findOverrunningWall(world, rules, team[row], from) : undefined) ??
-    trace(world, rules, path, { team: team[row], gun: gun[row], fuseRadius, skyline });
+    (ageTicks[row] > 0 ? findOverrunningWall(world, rules, team[row], from, struts) : undefined) ??
+    trace(world, rules, path, { team: team[row], gun: gun[row], fuseRadius, struts });
   return { row, hit, clutter: clutterOn(world, rules, hit ? between(from, hit.at) : path) };
 }
 

@@ -1,6 +1,6 @@
 // In a tick the walls move while the shots stand still, then the shots move while the walls stand still.
 // `trace` finds what a shot runs into; this finds what ran into it. Between them nothing tunnels.
-import { isSweptOver, type Point } from '../../fixed';
+import { isSweptOver, type Distance, type Point } from '../../fixed';
 import type { Rules } from '../rules';
 import { stopsShotOf, type Hit } from '../space/trace';
 import type { World } from '../state/world';
@@ -12,17 +12,31 @@ export function noteJointPositions({ nodes, projectiles, jointsBefore }: World):
   jointsBefore.y.set(nodes.y.subarray(0, nodes.count));
 }
 
-/** A strut that passed over a team's shot at `at` during this tick. */
-export function findOverrunningWall(world: World, rules: Rules, team: number, at: Point): Hit | undefined {
-  const { struts, nodes } = world;
+/** The furthest that any joint has moved on this tick, along x or y. */
+export function longestStride({ nodes, projectiles, jointsBefore }: World): Distance {
+  // Positions were noted only if a shot was already in flight, and the oldest is in the first row.
+  if (projectiles.ageTicks[0] === 0) return 0;
+  const { x, y, count } = nodes;
+  const { x: oldX, y: oldY } = jointsBefore;
+  let stride = 0;
+  for (let node = 0; node < count; node++)
+    stride = Math.max(stride, Math.abs(x[node] - oldX[node]), Math.abs(y[node] - oldY[node]));
+  return stride;
+}
+
+/** Of those struts, one that passed over a team's shot at `at` during this tick. */
+export function findOverrunningWall(
+  world: World,
+  rules: Rules,
+  team: number,
+  at: Point,
+  struts: readonly number[],
+): Hit | undefined {
+  const { a, b } = world.struts;
   const { x, y } = world.jointsBefore;
-  for (let strut = 0; strut < struts.count; strut++) {
-    const a = struts.a[strut];
-    const b = struts.b[strut];
-    if (at.x < Math.min(x[a], x[b], nodes.x[a], nodes.x[b])) continue;
-    if (at.x > Math.max(x[a], x[b], nodes.x[a], nodes.x[b])) continue;
+  for (const strut of struts) {
     if (!stopsShotOf(world, rules, strut, team)) continue;
-    const before = { ax: x[a], ay: y[a], bx: x[b], by: y[b] };
+    const before = { ax: x[a[strut]], ay: y[a[strut]], bx: x[b[strut]], by: y[b[strut]] };
     if (isSweptOver(at, before, strutLine(world, strut))) return { what: 'strut', row: strut, at };
   }
   return undefined;

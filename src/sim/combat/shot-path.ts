@@ -11,7 +11,7 @@ import {
   type Aim,
   type Motion,
 } from '../space/ballistics';
-import { isInTheSky, skylineOf } from '../space/skyline';
+import { isInTheSky, skylineOf, strutsAround } from '../space/skyline';
 import { trace, type Hit, type TraceOptions } from '../space/trace';
 import type { World } from '../state/world';
 import { motionOf } from './flight';
@@ -66,7 +66,7 @@ function follow(
     const path = between(points[points.length - 1], motion);
     const hit = isInTheSky(skyline, path.ay, path.by)
       ? undefined
-      : trace(world, rules, path, { ...options, skyline });
+      : trace(world, rules, path, { ...options, struts: strutsAround(world, skyline, path, 0) });
     points.push(hit?.at ?? { x: motion.x, y: motion.y });
     if (hit) return { points, hit };
   }

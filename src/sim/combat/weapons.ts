@@ -9,7 +9,8 @@ import { strutsCrossing } from '../space/nearby';
 import { makeId } from '../state/ids';
 import { addRow, countOwned, NO_ROW } from '../state/rows';
 import type { World } from '../state/world';
-import { kickNode, materialOf } from '../structure/struts';
+import { frameOf } from '../structure/frame';
+import { kickNode } from '../structure/struts';
 import { centreOf, isOwnFortInTheWay, priceOfShot, safetyLine, startBurst, whyGunIsIdle } from './guns';
 import { landInstantShots, type InstantShot } from './hitscan';
 import { aimToIntercept, pickQuarry } from './interception';
@@ -128,8 +129,8 @@ function fireRound(
 
 function openDoors(world: World, rules: Rules, gun: number, elevation: Angle): void {
   const { struts, devices, tick } = world;
-  for (const strut of strutsCrossing(world, safetyLine(world, rules, gun, elevation))) {
-    if (struts.team[strut] !== devices.team[gun] || !materialOf(world, rules, strut).door) continue;
+  const doors = frameOf(world, rules).doors.filter((strut) => struts.team[strut] === devices.team[gun]);
+  for (const strut of strutsCrossing(world, safetyLine(world, rules, gun, elevation), doors)) {
     struts.holeEndTick[strut] = tick + rules.constants.doorOpenTicks;
   }
 }

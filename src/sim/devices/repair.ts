@@ -44,9 +44,10 @@ export function priceOfMending(rules: Rules, { hitPoints, price }: Piece, healed
 /** Repairs go on until the piece is whole, and wait while they cannot be paid for. */
 export function mendPieces(world: World, rules: Rules): void {
   const { struts, devices } = world;
-  for (let row = 0; row < struts.count; row++) {
-    if (struts.repairTicks[row] === 0) continue;
-    if (struts.repairTicks[row] % rules.constants.extinguishTicks === 0) struts.burnTicks[row] = 0;
+  const { repairTicks, count } = struts;
+  for (let row = 0; row < count; row++) {
+    if (repairTicks[row] === 0) continue;
+    if (repairTicks[row] % rules.constants.extinguishTicks === 0) struts.burnTicks[row] = 0;
     mend(world, rules, strutPiece(world, rules, row));
   }
   for (let row = 0; row < devices.count; row++) {

@@ -8,7 +8,7 @@ import { strutLine } from '../structure/struts';
 export const ROUNDING_MARGIN: Distance = METRE / 64;
 
 /** In row order, at least every strut that comes within `reach` of the box round a path. */
-function strutsNearPath({ struts, nodes }: World, path: Segment, reach: Distance): number[] {
+export function strutsNearPath({ struts, nodes }: World, path: Segment, reach: Distance): number[] {
   const { a, b, count } = struts;
   const { x, y } = nodes;
   const margin = reach + ROUNDING_MARGIN;

@@ -4,7 +4,7 @@ import { topOfField } from '../field/bodies';
 import { WORLD_EDGE } from '../limits';
 import type { Rules } from '../rules';
 import type { World } from '../state/world';
-import { ROUNDING_MARGIN } from './nearby';
+import { ROUNDING_MARGIN, strutsNearPath } from './nearby';
 
 interface Box {
   left: Distance;
@@ -19,14 +19,18 @@ export interface Skyline {
   readonly ceiling: Distance;
 }
 
-/** It holds until something moves. The forts take in the joints' positions `before` too. */
-export function skylineOf(world: World, rules: Rules, before?: World['jointsBefore']): Skyline {
+/** It holds until something moves. */
+export function skylineOf(world: World, rules: Rules): Skyline {
   const { nodes, devices, teams } = world;
-
+  const { x, y, team, count } = nodes;
   const forts: Box[] = [];
   while (forts.length < teams.count) forts.push({ left: WORLD_EDGE, right: -WORLD_EDGE, top: -WORLD_EDGE });
-  enclose(forts, nodes, nodes.x, nodes.y);
-  if (before) enclose(forts, nodes, before.x, before.y);
+  for (let node = 0; node < count; node++) {
+    const box = forts[team[node]];
+    if (x[node] < box.left) box.left = x[node];
+    if (x[node] > box.right) box.right = x[node];
+    if (y[node] > box.top) box.top = y[node];
+  }
 
   let top = topOfField(world, rules);
   for (const fort of forts) top = Math.max(top, fort.top);
@@ -36,21 +40,14 @@ export function skylineOf(world: World, rules: Rules, before?: World['jointsBefo
   return { forts, ceiling: top + ROUNDING_MARGIN };
 }
 
-function enclose(forts: readonly Box[], { team, count }: World['nodes'], x: Int32Array, y: Int32Array): void {
-  for (let node = 0; node < count; node++) {
-    const box = forts[team[node]];
-    if (x[node] < box.left) box.left = x[node];
-    if (x[node] > box.right) box.right = x[node];
-    if (y[node] > box.top) box.top = y[node];
-  }
-}
-
-export function isNearFort({ forts }: Skyline, { ax, ay, bx, by }: Segment): boolean {
-  const left = Math.min(ax, bx) - ROUNDING_MARGIN;
-  const right = Math.max(ax, bx) + ROUNDING_MARGIN;
-  const bottom = Math.min(ay, by) - ROUNDING_MARGIN;
-  for (const fort of forts) if (right >= fort.left && left <= fort.right && bottom <= fort.top) return true;
-  return false;
+/** As `strutsNearPath`, but with no search where there is no fort. */
+export function strutsAround(world: World, { forts }: Skyline, path: Segment, reach: Distance): number[] {
+  const margin = reach + ROUNDING_MARGIN;
+  const left = Math.min(path.ax, path.bx) - margin;
+  const right = Math.max(path.ax, path.bx) + margin;
+  const bottom = Math.min(path.ay, path.by) - margin;
+  const isNearFort = forts.some((fort) => right >= fort.left && left <= fort.right && bottom <= fort.top);
+  return isNearFort ? strutsNearPath(world, path, reach) : [];
 }
 
 /** Of a straight path between those heights. */

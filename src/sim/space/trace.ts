@@ -7,8 +7,7 @@ import { NO_ROW } from '../state/rows';
 import type { World } from '../state/world';
 import { strutLine } from '../structure/struts';
 import { sweepGround } from './ground';
-import { strutsCrossing } from './nearby';
-import { isNearFort, type Skyline } from './skyline';
+import { strutsNearPath } from './nearby';
 
 export interface Hit {
   readonly what: 'ground' | 'strut' | 'device' | 'projectile' | Body;
@@ -26,8 +25,8 @@ export interface TraceOptions {
   readonly leaving?: number;
   /** If set, other teams' fragile projectiles are hit too, when the path comes this near to their edge. */
   readonly fuseRadius?: Distance;
-  /** Worth making for many short paths through one world. It changes no result. */
-  readonly skyline?: Skyline;
+  /** Set by a caller that has already found all the struts near the path. */
+  readonly struts?: readonly number[];
   /** Set to see only the forts and the land. */
   readonly ignoresField?: boolean;
 }
@@ -58,12 +57,9 @@ export function trace(world: World, rules: Rules, path: Segment, options: TraceO
     row = candidate;
   };
 
-  const { skyline } = options;
-  if (!skyline || isNearFort(skyline, path)) {
-    for (const strut of strutsCrossing(world, path)) {
-      if (strut === options.leaving || !stopsShotOf(world, rules, strut, options.team)) continue;
-      consider('strut', strut, sweepSegment(path, strutLine(world, strut)));
-    }
+  for (const strut of options.struts ?? strutsNearPath(world, path, 0)) {
+    if (strut === options.leaving || !stopsShotOf(world, rules, strut, options.team)) continue;
+    consider('strut', strut, sweepSegment(path, strutLine(world, strut)));
   }
   for (let device = 0; device < devices.count; device++) {
     if (devices.id[device] === options.gun || devices.hp[device] <= 0) continue;

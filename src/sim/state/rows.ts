@@ -13,13 +13,13 @@ export function addRow<T extends Table>(table: T, values: Partial<Record<ColumnN
 
 /** Drops the other rows, keeping the order. Returns each old row's new place, or NO_ROW. */
 export function keepRows(table: Table, isKept: (row: number) => boolean): number[] {
-  const places: number[] = [];
+  const { count } = table;
+  const places = Array<number>(count);
   /** Each stretch of kept rows that must move up, as its new start, old start and old end. */
   const moves: [to: number, from: number, end: number][] = [];
   let newCount = 0;
-  for (let row = 0; row < table.count; row++) {
-    const place = isKept(row) ? newCount++ : NO_ROW;
-    places.push(place);
+  for (let row = 0; row < count; row++) {
+    const place = (places[row] = isKept(row) ? newCount++ : NO_ROW);
     if (place === NO_ROW || place === row) continue;
     if (places[row - 1] === NO_ROW) moves.push([place, row, row + 1]);
     else moves[moves.length - 1][2]++;
@@ -32,8 +32,8 @@ export function keepRows(table: Table, isKept: (row: number) => boolean): number
 }
 
 /** The first live row whose `column` holds `value`, or NO_ROW. */
-export function rowWhere(table: { count: number }, column: Int32Array, value: number): number {
-  for (let row = 0; row < table.count; row++) if (column[row] === value) return row;
+export function rowWhere({ count }: { count: number }, column: Int32Array, value: number): number {
+  for (let row = 0; row < count; row++) if (column[row] === value) return row;
   return NO_ROW;
 }
 
@@ -48,8 +48,9 @@ export function ownRowOf(table: { count: number; id: Int32Array; team: Int32Arra
 }
 
 export function countOwned(table: { count: number; team: Int32Array }, team: number): number {
+  const { count, team: owners } = table;
   let owned = 0;
-  for (let row = 0; row < table.count; row++) if (table.team[row] === team) owned++;
+  for (let row = 0; row < count; row++) if (owners[row] === team) owned++;
   return owned;
 }
 
@@ -60,7 +61,8 @@ export function rowsOf({ count }: { count: number }): number[] {
 }
 
 export function rowsOwned(table: { count: number; team: Int32Array }, team: number): number[] {
+  const { count, team: owners } = table;
   const rows: number[] = [];
-  for (let row = 0; row < table.count; row++) if (table.team[row] === team) rows.push(row);
+  for (let row = 0; row < count; row++) if (owners[row] === team) rows.push(row);
   return rows;
 }

@@ -22,6 +22,7 @@ export interface Frame {
   readonly riders: number[];
   /** Struts that use energy. */
   readonly powered: number[];
+  readonly doors: number[];
   /** The shortest and longest that each strut can be without snapping. */
   readonly shortest: Int32Array;
   readonly longest: Int32Array;

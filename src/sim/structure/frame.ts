@@ -28,7 +28,7 @@ function buildFrame(world: World, rules: Rules): Frame {
     rules,
     findBraced(world, rules, adjacency),
   );
-  const { shortest, longest, powered } = findLimits(world, rules);
+  const { shortest, longest, powered, doors } = readMaterials(world, rules);
   const { springs, batches } = packSprings(world, rules, springsByMaterial);
   return {
     structureStamp: world.structureStamp,
@@ -38,6 +38,7 @@ function buildFrame(world: World, rules: Rules): Frame {
     unbraced,
     riders: findRiders(world),
     powered,
+    doors,
     shortest,
     longest,
     inertias,
@@ -48,17 +49,19 @@ function buildFrame(world: World, rules: Rules): Frame {
   };
 }
 
-function findLimits({ struts }: World, { materials }: Rules) {
+function readMaterials({ struts }: World, { materials }: Rules) {
   const shortest = new Int32Array(struts.count);
   const longest = new Int32Array(struts.count);
   const powered: number[] = [];
+  const doors: number[] = [];
   for (let row = 0; row < struts.count; row++) {
-    const { tensionOnly, maxCompression, maxExpansion, upkeep } = materials[struts.material[row]];
+    const { tensionOnly, maxCompression, maxExpansion, upkeep, door } = materials[struts.material[row]];
     shortest[row] = tensionOnly ? 0 : scale(struts.restLength[row], maxCompression);
     longest[row] = Math.min(scale(struts.restLength[row], maxExpansion), LONGEST_STRUT);
     if (upkeep > 0) powered.push(row);
+    if (door) doors.push(row);
   }
-  return { shortest, longest, powered };
+  return { shortest, longest, powered, doors };
 }
 
 /** A strut is a spring, unless its build grace holds it, or it lies between two foundations. */
