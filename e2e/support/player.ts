@@ -56,8 +56,10 @@ export class Player {
     return this.page.evaluate(() => window.strutfall.status());
   }
 
-  scene() {
-    return this.page.evaluate(() => window.strutfall.scene());
+  /** By way of JSON, since it is polled, and Playwright's own copying of a large value is slow. */
+  async scene() {
+    const json = await this.page.evaluate(() => JSON.stringify(window.strutfall.scene()));
+    return json && JSON.parse(json);
   }
 
   /** Waits until `read` of the scene is truthy, and returns it. */

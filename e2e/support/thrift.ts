@@ -10,11 +10,11 @@ export function restBetweenFrames() {
   window.cancelAnimationFrame = (id) => cancelled.add(id);
 }
 
-/** The game does all the work of a frame, but WebGL fills no triangle, and no CSS animation repeats. */
+/** The game does all the work of a frame, but no triangle is filled, no canvas shown and no animation repeated. */
 export function leaveUnpainted() {
   const gl = WebGLRenderingContext.prototype;
   gl.drawArrays = gl.drawElements = () => {};
   const sheet = new CSSStyleSheet();
-  sheet.replaceSync('* { animation-iteration-count: 1 !important }');
+  sheet.replaceSync('* { animation-iteration-count: 1 !important } canvas { opacity: 0 }');
   document.adoptedStyleSheets = [sheet];
 }
