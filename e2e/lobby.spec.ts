@@ -6,7 +6,11 @@ import { expectPhase, expectSameHashes, meetInLobby, startMatch } from './suppor
 import { modArgs } from './support/mods';
 import { Player } from './support/player';
 
-const WITHIN_TEN_SECONDS = { timeout: 10_000 };
+/** The game gives up after 9 s, so this looks more often than a locator's assertion would. */
+function expectToldInTenSeconds({ alert }: Player, words: string) {
+  const read = async () => (await alert.allTextContents()).join();
+  return expect.poll(read, { timeout: 10_000, intervals: [50] }).toContain(words);
+}
 
 test('the host sets the terms, and changing them takes back a Ready', async ({ browser, serve }) => {
   const { host, guest } = await meetInLobby(browser, (await serve()).localUrl);
@@ -127,7 +131,7 @@ test('a dead link is reported', async ({ browser, serve }) => {
   const link = await host.createLobby();
   await host.page.close();
   const guest = await Player.open(browser, link);
-  await expect(guest.alert).toContainText('There is no lobby at this link', WITHIN_TEN_SECONDS);
+  await expectToldInTenSeconds(guest, 'There is no lobby at this link');
   await expect(guest.button('Create lobby')).toBeVisible();
 });
 
@@ -135,7 +139,7 @@ test('a broker that does not answer is reported', async ({ browser, serve }) => 
   const prepare = (page) => page.routeWebSocket(/./, () => {});
   const host = await Player.open(browser, (await serve()).localUrl, { prepare });
   await host.button('Create lobby').click();
-  await expect(host.alert).toContainText('The lobby server does not answer', WITHIN_TEN_SECONDS);
+  await expectToldInTenSeconds(host, 'The lobby server does not answer');
 });
 
 test('a server that has stopped is reported, to a waiting host and at the menu', async ({
@@ -146,10 +150,10 @@ test('a server that has stopped is reported, to a waiting host and at the menu',
   const host = await Player.open(browser, server.localUrl);
   await host.createLobby();
   await server.stop();
-  await expect(host.alert).toContainText('nobody can join', WITHIN_TEN_SECONDS);
+  await expectToldInTenSeconds(host, 'nobody can join');
   await host.button('Leave').click();
   await host.button('Create lobby').click();
-  await expect(host.alert).toContainText("The game's server does not answer", WITHIN_TEN_SECONDS);
+  await expectToldInTenSeconds(host, "The game's server does not answer");
 });
 
 test("a guest plays by the host's rules, runs no Lua, and shows a mod's name as text", async ({
