@@ -16,6 +16,10 @@ export function encodeCommand(command: Command): Uint8Array {
   return Uint8Array.from(bytes);
 }
 
+export function encodeCommands(commands: readonly Command[]): Uint8Array {
+  return Uint8Array.from(commands.flatMap((command) => [...encodeCommand(command)]));
+}
+
 /** Any bytes decode: reading stops at the first thing that is no whole command, the same on both sides. */
 export function decodeCommands(input: Uint8Array): Command[] {
   const commands: Command[] = [];

@@ -3,7 +3,7 @@ import { Bot, type Habits, type Level } from '../bot';
 import { formatHash, TICKS_PER_SECOND, type Ticks } from '../fixed';
 import { createWorld, DEFAULT_OPTIONS, hashSnapshot, LEFT, resultOf, RIGHT, saveWorld, step } from '../sim';
 import { Snapshot, TEAM_NAMES, type Cause, type EventSink, type MatchOptions, type Rules } from '../sim';
-import { encodeCommands } from './replay/moves';
+import { encodeCommands } from './command-codec';
 
 export const DUEL_CAP_MINUTES = 20;
 export const DUEL_CAP_TICKS: Ticks = DUEL_CAP_MINUTES * 60 * TICKS_PER_SECOND;

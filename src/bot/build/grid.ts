@@ -93,7 +93,8 @@ export class Grid {
 
   private lineNear(x: Distance): number | undefined {
     const line = Math.round(((x - this.origin.x) * this.facing) / this.cell) + 0;
-    return this.footings.has(line) && 3 * Math.abs(x - this.xOf(line)) < this.cell ? line : undefined;
+    const isInReach = line >= -REACH && line <= REACH + 1;
+    return isInReach && 3 * Math.abs(x - this.xOf(line)) < this.cell ? line : undefined;
   }
 
   groundFloor(line: number): number {

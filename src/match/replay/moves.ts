@@ -29,10 +29,6 @@ const Description = v.object({
   ),
 });
 
-export function encodeCommands(commands: readonly Command[]): Uint8Array {
-  return Uint8Array.from(commands.flatMap((command) => [...encodeCommand(command)]));
-}
-
 export function encodeMoves(moves: readonly Move[]): Uint8Array {
   const commands = moves.flatMap(({ inputs }, at) =>
     SIDES.flatMap((side) => decodeCommands(inputs[side]).map((command) => [at, side, command])),
