@@ -7,7 +7,7 @@ import { Random } from '../../src/fixed';
 import { decodeKeyframe, decodeReplay, encodeKeyframe, encodeReplay } from '../../src/match/replay';
 import { Recorder, ReplayError } from '../../src/match/replay';
 import { decodeHeader, encodeHeader } from '../../src/match/replay/header';
-import { encodeCommands } from '../../src/match/replay/moves';
+import { encodeCommands } from '../../src/match/command-codec';
 import { Playback } from '../../src/match/replay/playback';
 import { SiegeGame } from '../../src/match/siege-game';
 import { withHeadStart } from '../../src/match/trial/head-start';
