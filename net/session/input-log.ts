@@ -15,8 +15,11 @@ export interface InputSpan {
 
 /** One player's inputs. Input N takes the state from tick N to N + 1. Once here, it cannot change. */
 export class InputLog {
-  private changes: Change[] = [];
-  private readonly byTick = new Map<number, Uint8Array>();
+  /** Of each input that is not empty. A peer who has lost everything is told all of them, so they lie packed. */
+  private ticks: number[] = [];
+  /** Where each of them starts in `bytes`, and then where the next will. */
+  private starts = [0];
+  private bytes = NO_INPUT;
   private count: number;
 
   constructor(private firstTick = 0) {
@@ -31,13 +34,22 @@ export class InputLog {
   append(input: Uint8Array): void {
     const tick = this.count++;
     if (input.length === 0) return;
-    this.changes.push({ tick, input });
-    this.byTick.set(tick, input);
+    const start = this.starts[this.ticks.length];
+    const end = start + input.length;
+    if (end > this.bytes.length) {
+      const earlier = this.bytes;
+      this.bytes = new Uint8Array(2 * end);
+      this.bytes.set(earlier);
+    }
+    this.bytes.set(input, start);
+    this.ticks.push(tick);
+    this.starts.push(end);
   }
 
   /** The input of a tick, or the prediction if it is not known yet. */
   at(tick: number): Uint8Array {
-    return this.byTick.get(tick) ?? NO_INPUT;
+    const place = this.placeOf(tick);
+    return this.ticks[place] === tick ? this.inputIn(place) : NO_INPUT;
   }
 
   since(firstTick: number): Uint8Array[] {
@@ -48,24 +60,34 @@ export class InputLog {
   span(fromTick: number, toTick = this.count): InputSpan {
     const firstTick = Math.max(fromTick, this.firstTick);
     const endTick = Math.max(firstTick, Math.min(toTick, this.count));
-    return {
-      firstTick,
-      endTick,
-      changes: this.changes.slice(this.placeOf(firstTick), this.placeOf(endTick)),
-    };
+    const first = this.placeOf(firstTick);
+    const changes = this.ticks
+      .slice(first, this.placeOf(endTick))
+      .map((tick, at) => ({ tick, input: this.inputIn(first + at) }));
+    return { firstTick, endTick, changes };
   }
 
   /** Drops all that it holds, and goes on from the same tick. */
   forget(): void {
-    this.changes = [];
-    this.byTick.clear();
+    this.ticks = [];
+    this.starts = [0];
+    this.bytes = NO_INPUT;
     this.firstTick = this.count;
   }
 
-  private placeOf(firstTick: number): number {
-    let place = this.changes.length;
-    while (place > 0 && this.changes[place - 1].tick >= firstTick) place--;
-    return place;
+  private inputIn(place: number): Uint8Array {
+    return this.bytes.subarray(this.starts[place], this.starts[place + 1]);
+  }
+
+  /** How many of the inputs came before that tick. */
+  private placeOf(tick: number): number {
+    let [low, high] = [0, this.ticks.length];
+    while (low < high) {
+      const middle = (low + high) >> 1;
+      if (this.ticks[middle] < tick) low = middle + 1;
+      else high = middle;
+    }
+    return low;
   }
 }
 
