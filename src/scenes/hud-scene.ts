@@ -40,10 +40,12 @@ export class HudScene extends Scene {
     this.minimap = new Minimap(this, this.context);
     this.sheets = [panels, new Sheet(this)];
     this.announcer = new Announcer(this.context);
+    // Phaser updates the topmost scene first, and the HUD must see the world as this frame shows it.
+    this.game.events.on(Core.Events.POST_STEP, () => this.draw());
     this.game.events.once(Core.Events.DESTROY, () => this.announcer.close());
   }
 
-  override update(): void {
+  private draw(): void {
     const { context } = this;
     if (isMidRollback(context)) return;
     const { match, rig, controller } = context;
