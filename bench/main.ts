@@ -13,6 +13,11 @@ const PARTS: Record<string, () => Promise<{ measure(): Promise<Part> }>> = {
   forecast: () => import('./forecast'),
   replay: () => import('./replay'),
   binary: () => import('./binary'),
+  rollback: () => import('./page/rollback'),
+  draw: () => import('./page/draw'),
+  lobby: () => import('./page/lobby'),
+  heap: () => import('./page/heap'),
+  engines: () => import('./page/engines'),
 };
 
 /** Each part has a process of its own, so that what one has compiled or left on the heap cannot sway the next. */

@@ -1,0 +1,111 @@
+// The heap of the page through an hour's match, and then with a leak that the measure must notice.
+import { mkdirSync, writeFileSync } from 'node:fs';
+import path from 'node:path';
+import type { Browser, Page } from '@playwright/test';
+import { startServe } from '../../e2e/harness/fixtures';
+import { readContent } from '../../src/cli/content-files';
+import type { Segment } from '../../src/match/replay/segment';
+import { atLeast, figure, under, type Figure } from '../figure';
+import { blankPage, inChromium, scriptOf } from './browser';
+import { ENDLESS_MOD, playMinute, startSkirmish, TICKS_PER_MINUTE } from './long-match';
+import { slopeOf } from './statistics';
+
+const MEGABYTE = 1e6;
+const SAMPLE_MINUTES = 5;
+/** Until then the engine is still compiling, and the computer's fort growing. */
+const SETTLED_MINUTE = 20;
+const LEAKING_MINUTES = 10;
+const LEVEL_MEGABYTES_AN_HOUR = 1;
+
+/** The packed bytes of the replay, which the page holds as it has stored them. */
+function storedReplayBytes(): Promise<number> {
+  return new Promise((resolve) => {
+    const opening = indexedDB.open('strutfall-matches');
+    opening.addEventListener('success', () => {
+      const store = opening.result.transaction('matches').objectStore('matches');
+      const reading: IDBRequest<Segment[]> = store.getAll(IDBKeyRange.bound(['segment'], ['segment', []]));
+      reading.addEventListener('success', () => {
+        resolve(reading.result.reduce((sum, { moves, keyframe }) => sum + moves.length + keyframe.length, 0));
+        opening.result.close();
+      });
+    });
+  });
+}
+
+/** Objects, the buffers behind typed arrays, and what the browser holds for them, such as elements and sounds. */
+async function heapBytes(page: Page): Promise<number> {
+  const devTools = await page.context().newCDPSession(page);
+  await devTools.send('HeapProfiler.collectGarbage');
+  const { usedSize, backingStorageSize, embedderHeapUsedSize } = await devTools.send('Runtime.getHeapUsage');
+  await devTools.detach();
+  return usedSize + backingStorageSize + embedderHeapUsedSize;
+}
+
+/** In megabytes an hour, over the samples from `fromMinute` on. */
+async function growth(
+  [fromMinute, toMinute]: [number, number],
+  playUntil: (minute: number) => Promise<unknown>,
+  bytes: () => Promise<number>,
+): Promise<number> {
+  const samples: [number, number][] = [];
+  for (let minute = fromMinute; minute <= toMinute; minute += SAMPLE_MINUTES) {
+    await playUntil(minute);
+    samples.push([minute / 60, (await bytes()) / MEGABYTE]);
+  }
+  return slopeOf(samples);
+}
+
+function keepAnObjectForEachTick(): void {
+  const kept: object[] = [];
+  const firstTick = window.strutfall.status().tick;
+  setInterval(() => {
+    while (firstTick + kept.length < window.strutfall.status().tick) kept.push({ at: kept.length });
+  }, 50);
+}
+
+async function inRealPage(browser: Browser, url: string): Promise<Figure[]> {
+  const page = await startSkirmish(browser, url);
+  let played = 0;
+  const playUntil = async (minute: number) => {
+    while (played < minute) await playMinute(page, ++played);
+  };
+  const apartFromReplay = async () => -(await page.evaluate(storedReplayBytes)) + (await heapBytes(page));
+  const level = await growth([SETTLED_MINUTE, 60], playUntil, apartFromReplay);
+  const [replay, whole] = [await page.evaluate(storedReplayBytes), await heapBytes(page)];
+  await page.evaluate(keepAnObjectForEachTick);
+  const leaking = await growth([60, 60 + LEAKING_MINUTES], playUntil, apartFromReplay);
+  await page.close();
+  return [
+    figure("The page's heap after a 60-minute match", whole / MEGABYTE, 'MB'),
+    figure('Of that, the replay', replay / MEGABYTE, 'MB'),
+    under(`Growth of the rest, from minute ${SETTLED_MINUTE}`, level, 'MB/h', LEVEL_MEGABYTES_AN_HOUR),
+    atLeast('With a planted leak of one small object a tick', leaking, 'MB/h', 2 * LEVEL_MEGABYTES_AN_HOUR),
+  ];
+}
+
+async function ofOnlineSessions(browser: Browser): Promise<Figure> {
+  const page = await blankPage(browser);
+  const script = await scriptOf('sessions');
+  const play = await page.evaluateHandle<(tick: number) => void>(
+    script(readContent({ map: 'empty' }).ruleset),
+  );
+  const playUntil = (minute: number) =>
+    play.evaluate((until, tick) => until(tick), minute * TICKS_PER_MINUTE);
+  const ofBoth = await growth([SETTLED_MINUTE, 60], playUntil, () => heapBytes(page));
+  return under(
+    'Growth of an online session, at 4 commands a second',
+    ofBoth / 2,
+    'MB/h',
+    LEVEL_MEGABYTES_AN_HOUR,
+  );
+}
+
+export const measure = () =>
+  inChromium(async (browser) => {
+    const folder = path.join(import.meta.dirname, 'endless');
+    mkdirSync(folder, { recursive: true });
+    for (const [file, lua] of Object.entries(ENDLESS_MOD)) writeFileSync(path.join(folder, file), lua);
+    const served = await startServe('--mod', folder);
+    const figures = await inRealPage(browser, served.localUrl).finally(served.stop);
+    return [...figures, await ofOnlineSessions(browser)];
+  });

@@ -1,0 +1,41 @@
+// The hot loops on the battle, for any JavaScript engine.
+import { compileRules, type Ruleset } from '../../../src/content';
+import {
+  frameOf,
+  hashSnapshot,
+  ignoreEvents,
+  restoreWorld,
+  saveWorld,
+  Snapshot,
+  step,
+} from '../../../src/sim';
+import { solveSprings } from '../../../src/sim/structure/solver';
+import { battleCommands, MEASURED_TICKS, startBattle } from '../../battle';
+import { mapValues, median, millisecondsOf } from '../../timing';
+
+const RUNS = 5;
+
+/** Milliseconds a call. A whole run is timed at once, as Firefox's clock counts only whole milliseconds. */
+export function run(ruleset: Ruleset) {
+  const rules = compileRules(ruleset, () => 'the battle');
+  const world = startBattle(rules);
+  const [start, spare] = [saveWorld(world), new Snapshot()];
+  const loops = {
+    'Solver alone': () => solveSprings(world, rules),
+    'Whole tick': () => step(world, rules, battleCommands(world, rules), ignoreEvents),
+    'Save, restore and hash': () => {
+      restoreWorld(world, saveWorld(world, spare));
+      hashSnapshot(spare);
+    },
+  };
+  const timeRun = (loop: () => void) => {
+    frameOf(restoreWorld(world, start), rules);
+    return millisecondsOf(() => {
+      for (let tick = 0; tick < MEASURED_TICKS; tick++) loop();
+    });
+  };
+  return mapValues(
+    loops,
+    (loop) => median(Array.from({ length: RUNS }, () => timeRun(loop))) / MEASURED_TICKS,
+  );
+}

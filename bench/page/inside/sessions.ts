@@ -1,0 +1,38 @@
+// Two online sessions with their journals, on a lossy line, with players who never rest.
+import { Link, RollbackSession, SimulatedNetwork } from '../../../net';
+import { compileRules, type Ruleset } from '../../../src/content';
+import { encodeCommand } from '../../../src/match/command-codec';
+import { SiegeGame } from '../../../src/match/siege-game';
+import { SIDES } from '../../../src/sim';
+
+const BEAT_MS = 100;
+const COMMAND_MS = 500;
+
+/** Gives a way to play on until both have agreed on a tick. */
+export function run(ruleset: Ruleset): (tick: number) => Promise<void> {
+  const rules = compileRules(ruleset, () => 'the rules');
+  const network = new SimulatedNetwork({ seed: 1, rttMs: 80, jitterMs: 20, lossPercent: 2 });
+  const { clock } = network;
+  const players = SIDES.map((side) => {
+    const link = new Link(network.transports[side], clock);
+    const journal = { store: { writeTail() {}, async writeCheckpoint() {} } };
+    const game = new SiegeGame(rules);
+    return {
+      link,
+      session: new RollbackSession({ game, localPlayer: side, link, clock, match: 1, journal }),
+    };
+  });
+  return async (tick) => {
+    while (players.some(({ session }) => session.stats.agreedTick < tick)) {
+      network.advance(BEAT_MS);
+      for (const { link, session } of players) {
+        if (clock() % COMMAND_MS === 0) session.queueInput(encodeCommand({ kind: 'send', x: clock() }));
+        link.update();
+        session.update();
+        if (session.stats.desyncs > 0) throw new Error('The sessions fell out of step.');
+      }
+      // A journal waits to hear that its checkpoint is stored.
+      await Promise.resolve();
+    }
+  };
+}
