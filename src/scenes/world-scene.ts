@@ -72,6 +72,7 @@ export class WorldScene extends Scene {
 
     const finale = (this.finale = ending.update(frameSeconds));
     const pixel = (things.pixel = 1 / rig.pixelsPerMetre);
+    things.views = [rig.view, ...this.insetViews()];
     if (finale) {
       effects.clear();
       drawWorld(things, finale.shown, finale.effects, finale.passedSeconds);
@@ -124,11 +125,11 @@ export class WorldScene extends Scene {
     }
   }
 
-  private insetViews(): Pick<Rect, 'x' | 'width'>[] {
+  private insetViews(): Rect[] {
     const { inset } = this.context;
     if (!inset) return [];
-    const width = inset.frame.width / inset.pixelsPerMetre;
-    return [{ x: inset.centre.x - width / 2, width }];
+    const { width, height } = scaled(inset.frame, 1 / inset.pixelsPerMetre);
+    return [{ x: inset.centre.x - width / 2, y: inset.centre.y - height / 2, width, height }];
   }
 
   private aimInset(): void {

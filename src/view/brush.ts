@@ -7,6 +7,9 @@ import type { Rect, Vec } from './space';
 /** Phaser's world units to a metre. Its y points down. */
 export const UNITS_PER_METRE = 64;
 
+/** Room for flames and for the view's shaking, and for a pan while a picture is held. */
+const VIEW_MARGIN = { metres: 2, pixels: 100 };
+
 const withAlpha = (tint: number, alpha: number) => ((clamp(alpha, 0, 1) * 255) << 24) | tint;
 
 /**
@@ -17,6 +20,8 @@ export class Brush {
   readonly layer: Phaser.GameObjects.Image;
   /** A screen pixel in the brush's own units, for what must not get too small to see. */
   pixel = 0;
+  /** What the cameras show, where that is known. */
+  views: readonly Rect[] | undefined;
   private readonly quads: Quads;
   private readonly unit: number;
   private readonly ySign: number;
@@ -26,6 +31,18 @@ export class Brush {
     this.quads = new Quads(scene);
     this.layer = this.quads.object;
     [this.unit, this.ySign] = space === 'world' ? [UNITS_PER_METRE, -1] : [1, 1];
+  }
+
+  /** Whether anything drawn about these two places, such as a strut and its flames, may show. */
+  mayShow(from: Vec, to = from): boolean {
+    if (!this.views) return true;
+    const margin = VIEW_MARGIN.metres + VIEW_MARGIN.pixels * this.pixel;
+    for (const { x, y, width, height } of this.views) {
+      const isBeside = Math.max(from.x, to.x) < x - margin || Math.min(from.x, to.x) > x + width + margin;
+      const isClear = Math.max(from.y, to.y) < y - margin || Math.min(from.y, to.y) > y + height + margin;
+      if (!isBeside && !isClear) return true;
+    }
+    return false;
   }
 
   /** A negative width or height mirrors the picture. */

@@ -1,4 +1,4 @@
-import { METRE, ONE } from '../fixed';
+import { clamp, METRE, ONE } from '../fixed';
 import { frameOf, materialOf, stressOf, type Material } from '../sim';
 import { crackFrame, damageStageOf, JOINT_FRAMES, strutFrame } from './art/strut-art';
 import type { Brush } from './brush';
@@ -14,11 +14,12 @@ const LEAST_PIXELS = 2;
 const MARKED_STRESS = 0.45;
 const CRITICAL_STRESS = 0.75;
 const LEAST_MARKED_PIXELS = 5;
-const TONGUES = 6;
+/** Of flame on a strut. Those that would be only a few pixels apart are left out. */
+const TONGUES = { most: 6, fewest: 2, pixelsApart: 7 };
 const FLAME_LAYERS = [
-  [0.85, 0xf2541b],
-  [0.58, 0xffa726],
-  [0.32, 0xfff0a0],
+  { size: 0.85, colour: 0xf2541b },
+  { size: 0.58, colour: 0xffa726 },
+  { size: 0.32, colour: 0xfff0a0 },
 ] as const;
 const SOOT = 0x2a1c18;
 
@@ -34,13 +35,15 @@ function drawnThicknessOf({ pixel }: Brush, material: Material): number {
 export function drawMember(
   brush: Brush,
   material: Material,
-  [from, to]: readonly [Vec, Vec],
+  ends: readonly [Vec, Vec],
   tint: number,
   alpha = 1,
   restMetres = 0,
 ): void {
-  const [frame, thickness] = [strutFrame(material), drawnThicknessOf(brush, material)];
-  if (!material.tensionOnly) return brush.bar(frame, from, to, thickness, tint, alpha);
+  const frame = strutFrame(material);
+  const thickness = drawnThicknessOf(brush, material);
+  if (!material.tensionOnly) return brush.bar(frame, ends[0], ends[1], thickness, tint, alpha);
+  const [from, to] = ends;
   // A parabola of span s and sag d is about s + 8d²/3s long.
   const span = distance(from, to);
   const sag = Math.min(
@@ -70,6 +73,8 @@ export function drawStruts(
     const material = materialOf(world, rules, strut);
     if (material.foreground !== isForeground) continue;
     const ends = shown.strutEnds(strut);
+    // A rope may sag into view.
+    if (!material.tensionOnly && !brush.mayShow(ends[0], ends[1])) continue;
     const stress = forecast?.get(struts.id[strut]) ?? stressOf(world, rules, strut) / ONE;
     const harm = 1 - struts.hp[strut] / material.hitPoints;
     const thickness = drawnThicknessOf(brush, material);
@@ -112,6 +117,7 @@ export function drawJoints(brush: Brush, shown: Presentation): void {
   const { nodes } = shown.world;
   const size = Math.max(0.33, 4.5 * brush.pixel);
   shown.nodes.at.forEach((at, node) => {
+    if (!brush.mayShow(at)) return;
     if (nodes.foundation[node] !== 0)
       brush.stamp('footing', { x: at.x, y: at.y - 0.17 }, 0.62, 0.5, 0xb5b3ac);
     brush.spot(JOINT_FRAMES[nodes.team[node]], at, size, TEAM_COLOURS[nodes.team[node]]);
@@ -134,23 +140,23 @@ export function drawStrutStates(brush: Brush, shown: Presentation): void {
 
 /** Each tongue is born on the strut, and climbs as it thins. */
 function drawFlames(brush: Brush, ends: readonly [Vec, Vec], seconds: number, id: number): void {
+  if (!brush.mayShow(ends[0], ends[1])) return;
   brush.spot('glow', along(...ends, 0.5), 2.4, 0xff8a2a, 0.4);
-  for (const [size, colour] of FLAME_LAYERS) {
-    for (let tongue = 0; tongue < TONGUES; tongue++) {
-      const age = (seconds * 1.7 + tongue * 0.382 + Math.abs(id % 7) / 7) % 1;
-      const height = size * Math.sin(Math.PI * Math.sqrt(age));
-      const { x, y } = along(...ends, (tongue + 0.5) / TONGUES);
-      const lean = 0.2 * Math.sin(seconds * 7 + tongue * 2);
-      const width = (tongue % 2 ? -1 : 1) * height * (0.7 - 0.3 * age);
-      brush.stamp(
-        'flame',
-        { x: x + 0.1 * Math.sin(tongue * 4), y: y + 0.3 * height + 0.4 * age * age },
-        width,
-        height,
-        colour,
-        1,
-        lean,
-      );
-    }
+  const count = clamp(Math.round(1 / (TONGUES.pixelsApart * brush.pixel)), TONGUES.fewest, TONGUES.most);
+  const tongues = [];
+  for (let tongue = 0; tongue < count; tongue++) {
+    const age = (seconds * 1.7 + tongue * 0.382 + Math.abs(id % 7) / 7) % 1;
+    const height = Math.sin(Math.PI * Math.sqrt(age));
+    const { x, y } = along(ends[0], ends[1], (tongue + 0.5) / count);
+    tongues.push({
+      x: x + 0.1 * Math.sin(tongue * 4),
+      y: y + 0.4 * age * age,
+      width: (tongue % 2 ? -1 : 1) * height * (0.7 - 0.3 * age),
+      height,
+      lean: 0.2 * Math.sin(seconds * 7 + tongue * 2),
+    });
   }
+  for (const { size, colour } of FLAME_LAYERS)
+    for (const { x, y, width, height, lean } of tongues)
+      brush.stamp('flame', { x, y: y + 0.3 * size * height }, size * width, size * height, colour, 1, lean);
 }

@@ -25,12 +25,13 @@ export const DANGER = 0xd8402e;
 const COMPRESSION = 0xff2e1f;
 const TENSION = 0x2a7bff;
 
+function mixChannel(from: number, to: number, part: number, shift: number): number {
+  const start = (from >> shift) & 0xff;
+  return (start + (((to >> shift) & 0xff) - start) * part + 0.5) << shift;
+}
+
 export function mix(from: number, to: number, part: number): number {
-  const channel = (shift: number) => {
-    const start = (from >> shift) & 0xff;
-    return Math.round(start + (((to >> shift) & 0xff) - start) * part) << shift;
-  };
-  return channel(16) | channel(8) | channel(0);
+  return mixChannel(from, to, part, 16) | mixChannel(from, to, part, 8) | mixChannel(from, to, part, 0);
 }
 
 /** `stress` runs from -1 to 1. The curve is steep early, so that a load shows long before it is a danger. */

@@ -57,10 +57,9 @@ export class Track {
       while (before < previous.count && previous.id[before] !== table.id[row]) before++;
       const behind = before < previous.count ? 1 - tickFraction : 0;
       const correction = corrections.get(table.id[row]);
-      const place = (axis: 'x' | 'y') =>
-        (table[axis][row] - (behind && (table[axis][row] - previous[axis][before]) * behind)) / METRE +
-        (correction?.[axis] ?? 0);
-      this.at[row] = { x: place('x'), y: place('y') };
+      const x = table.x[row] - (behind && (table.x[row] - previous.x[before]) * behind);
+      const y = table.y[row] - (behind && (table.y[row] - previous.y[before]) * behind);
+      this.at[row] = { x: x / METRE + (correction?.x ?? 0), y: y / METRE + (correction?.y ?? 0) };
     }
   }
 

@@ -48,7 +48,8 @@ export class Quads {
     places[at++] = acrossY;
     places[at++] = upX;
     places[at] = upY;
-    this.frames[count] = this.object.texture.get(frame);
+    // Most quads are of the same picture as a frame ago.
+    if (this.frames[count]?.name !== frame) this.frames[count] = this.object.texture.get(frame);
     this.tints[2 * count] = topTint;
     this.tints[2 * count + 1] = bottomTint;
     this.areTriangles[count] = isTriangle;

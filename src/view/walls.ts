@@ -56,6 +56,8 @@ export function drawWalls(brush: Brush, shown: Presentation): void {
   const walls = known.get(world.structureStamp) ?? findWalls(world, rules);
   known.set(world.structureStamp, walls);
   for (const { corners, struts: sides } of walls) {
+    const [a, b, c] = [at[corners[0]], at[corners[1]], at[corners[2]]];
+    if (!brush.mayShow(a, b) && !brush.mayShow(b, c) && !brush.mayShow(c, a)) continue;
     let harm = 0;
     let isBuilt = true;
     for (const strut of sides) {
@@ -64,12 +66,6 @@ export function drawWalls(brush: Brush, shown: Presentation): void {
     }
     const colour = BOARDS[nodes.team[corners[0]]];
     if (isBuilt)
-      brush.triangle(
-        'boards',
-        at[corners[0]],
-        at[corners[1]],
-        at[corners[2]],
-        harm > 0 ? mix(colour, SOOT, Math.min(harm / 3, 0.6)) : colour,
-      );
+      brush.triangle('boards', a, b, c, harm > 0 ? mix(colour, SOOT, Math.min(harm / 3, 0.6)) : colour);
   }
 }

@@ -21,6 +21,7 @@ export interface TextStyle {
 interface Label {
   readonly object: Phaser.GameObjects.Text;
   style: string;
+  colour: number;
   paintedAtMs: number;
   isUsed: boolean;
 }
@@ -41,15 +42,18 @@ export class Labels {
 
   /** Centred on `at.y`. */
   draw(key: string, words: string, at: Vec, style: TextStyle): Phaser.GameObjects.Text {
-    const { align = 0, maxWidth = Infinity, restMs = 0 } = style;
+    const { colour = WHITE, align = 0, maxWidth = Infinity, restMs = 0 } = style;
     const label = this.labels.get(key) ?? this.add(key);
     const { object } = label;
     const { now } = this.scene.game.loop;
     this.restyle(label, style);
+    const isRecoloured = colour !== label.colour;
+    // Phaser's setter would paint the old words in the new colour first.
+    if (isRecoloured) object.style.color = css((label.colour = colour));
     if (words !== object.text && now - label.paintedAtMs >= restMs) {
       object.setText(words);
       label.paintedAtMs = now;
-    }
+    } else if (isRecoloured) object.updateText();
     label.isUsed = true;
     this.nextWords.push(style.continues ? `${this.nextWords.pop()} ${object.text}` : object.text);
 
@@ -69,24 +73,24 @@ export class Labels {
 
   private add(key: string): Label {
     const object = this.scene.make.text({}, false);
-    const label = { object, style: '', paintedAtMs: -Infinity, isUsed: true };
+    const label = { object, style: '', colour: WHITE, paintedAtMs: -Infinity, isUsed: true };
     this.layer.add(object);
     this.labels.set(key, label);
     return label;
   }
 
-  private restyle(label: Label, { size = 13, colour = WHITE, isBold, wrapWidth }: TextStyle): void {
+  /** A new font must be measured, which takes longer than painting. */
+  private restyle(label: Label, { size = 13, isBold, wrapWidth }: TextStyle): void {
     const { resolution } = this;
-    const style = `${size} ${colour} ${isBold} ${wrapWidth} ${resolution}`;
+    const style = `${size} ${isBold} ${wrapWidth} ${resolution}`;
     if (style === label.style) return;
-    label.style = style;
     label.object.setStyle({
       fontFamily: 'system-ui, sans-serif',
       fontSize: size,
       fontStyle: isBold ? 'bold' : '',
-      color: css(colour),
       wordWrap: { width: wrapWidth, useAdvancedWrap: true },
     });
     label.object.setResolution(resolution);
+    label.style = style;
   }
 }

@@ -32,14 +32,14 @@ export function emit(particles: Particles, shown: Presentation, elapsedSeconds: 
   const burning = struts.burnTicks
     .subarray(0, struts.count)
     .reduce((count, ticks) => count + Math.sign(ticks), 0);
+  const somewhereOn = (strut: number) => along(...shown.strutEnds(strut), Math.random());
   const share = Math.min(MOST_SMOKING_STRUTS / burning, 1);
   for (let strut = 0; strut < struts.count; strut++) {
-    const somewhere = () => along(...shown.strutEnds(strut), Math.random());
-    if (struts.repairTicks[strut] > 0 && isDue(2)) sparks(particles, 2, somewhere(), 2, ENERGY);
+    if (struts.repairTicks[strut] > 0 && isDue(2)) sparks(particles, 2, somewhereOn(strut), 2, ENERGY);
     if (struts.burnTicks[strut] === 0) continue;
-    if (isDue(2 * share)) smoke(above(somewhere(), 0.6), 0.5, SMOKE, 3);
+    if (isDue(2 * share)) smoke(above(somewhereOn(strut), 0.6), 0.5, SMOKE, 3);
     if (isDue(2 * share))
-      particles.scatter(1, somewhere(), 3, {
+      particles.scatter(1, somewhereOn(strut), 3, {
         frame: 'dot',
         width: 0.09,
         tint: [ENERGY, FIRE],

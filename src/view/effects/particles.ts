@@ -26,10 +26,10 @@ export interface Look {
   readonly swell?: number;
 }
 
-interface Particle {
-  readonly look: Look;
+/** Every one has every field, since looks of many shapes would be slow to read in each frame. */
+interface Particle extends Required<Omit<Look, 'delaySeconds' | 'motion' | 'vx' | 'vy' | 'rotation'>> {
+  readonly motion: Look['motion'];
   readonly cause: unknown;
-  readonly lifeSeconds: number;
   ageSeconds: number;
   x: number;
   y: number;
@@ -71,19 +71,26 @@ export class Particles {
   }
 
   add(at: Vec, look: Look): void {
-    const { lifeSeconds, delaySeconds = 0, vx = 0, vy = 0, rotation = 0 } = look;
     // The oldest gives way, so that a blast is seen however much smoke there is.
     if (this.live.length >= MOST_PARTICLES) this.live.shift();
     this.live.push({
-      look,
+      frame: look.frame,
+      width: look.width,
+      height: look.height ?? look.width,
+      tint: look.tint,
+      alpha: look.alpha ?? 1,
+      motion: look.motion,
+      spin: look.spin ?? 0,
+      growth: look.growth ?? 1,
+      swell: look.swell ?? 1,
+      lifeSeconds: look.lifeSeconds,
       cause: this.cause,
-      lifeSeconds,
-      ageSeconds: -delaySeconds,
+      ageSeconds: -(look.delaySeconds ?? 0),
       x: at.x,
       y: at.y,
-      vx,
-      vy,
-      rotation,
+      vx: look.vx ?? 0,
+      vy: look.vy ?? 0,
+      rotation: look.rotation ?? 0,
     });
   }
 
@@ -117,10 +124,10 @@ export class Particles {
   draw(brush: Brush, elapsedSeconds: number): void {
     const kept = 0.5 ** (elapsedSeconds / AIR.halfLifeSeconds);
     for (const particle of this.live) {
-      const { look, ageSeconds, lifeSeconds } = particle;
+      const { ageSeconds, lifeSeconds } = particle;
       particle.ageSeconds += elapsedSeconds;
       if (ageSeconds < 0) continue;
-      const { frame, width, height = width, tint, alpha = 1, growth = 1, swell = 1 } = look;
+      const { frame, width, height, tint, alpha, growth, swell } = particle;
       const age = ageSeconds / lifeSeconds;
       const size = 1 + (growth - 1) * Math.sqrt(age);
       const spread = 1 + (swell - 1) * age;
@@ -139,7 +146,7 @@ export class Particles {
   }
 
   private move(particle: Particle, elapsedSeconds: number, kept: number): void {
-    const { motion, spin } = particle.look;
+    const { motion, spin } = particle;
     if (motion === 'falls') particle.vy -= GRAVITY * elapsedSeconds;
     if (motion === 'floats') {
       particle.vx = this.windSpeed + (particle.vx - this.windSpeed) * kept;
@@ -147,7 +154,7 @@ export class Particles {
     }
     particle.x += particle.vx * elapsedSeconds;
     particle.y += particle.vy * elapsedSeconds;
-    if (!motion) return void (particle.rotation += (spin ?? 0) * elapsedSeconds);
+    if (!motion) return void (particle.rotation += spin * elapsedSeconds);
 
     const ground = onGround(this.terrain, particle.x).y;
     if (particle.y <= ground) {

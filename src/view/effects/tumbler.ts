@@ -6,7 +6,8 @@ import { distance, headingOf, moved, onGround, type Vec } from '../space';
 import { randomBetween } from './particles';
 
 const GROUND_STEP_METRES = 0.5;
-const LONGEST_STEP_SECONDS = 1 / 30;
+/** A step takes longer than all the rest of the effects, so the frames between two carry each piece straight on. */
+const STEP_SECONDS = 1 / 30;
 const BLAST_SPEED = 11;
 
 export interface Slab {
@@ -21,6 +22,7 @@ export class Tumbler {
   private readonly bodies = new Map<Slab, Body>();
   /** They wait for the next step, since a blast is told before what it breaks. */
   private blasts: { at: Vec; radius: number }[] = [];
+  private sinceStepSeconds = 0;
   private readonly waterLevel: number;
 
   constructor({ terrain, waterLevel = -Infinity }: GameMap) {
@@ -56,12 +58,19 @@ export class Tumbler {
 
   poseOf(slab: Slab): Pick<Slab, 'at' | 'rotation'> {
     const body = this.bodies.get(slab)!;
-    return { at: body.getPosition(), rotation: body.getAngle() };
+    const [{ x, y }, velocity] = [body.getPosition(), body.getLinearVelocity()];
+    const seconds = this.sinceStepSeconds;
+    return {
+      at: { x: x + velocity.x * seconds, y: y + velocity.y * seconds },
+      rotation: body.getAngle() + body.getAngularVelocity() * seconds,
+    };
   }
 
-  /** One step a frame: a slow display slows the wreckage, and is not slowed by it. */
+  /** At most one step a frame: a slow display slows the wreckage, and is not slowed by it. */
   advance(elapsedSeconds: number): void {
-    if (elapsedSeconds === 0) return;
+    this.sinceStepSeconds += elapsedSeconds;
+    if (this.sinceStepSeconds < STEP_SECONDS) return;
+    this.sinceStepSeconds %= STEP_SECONDS;
     for (const body of this.bodies.values()) {
       const place = body.getPosition();
       for (const { at, radius } of this.blasts) {
@@ -79,6 +88,6 @@ export class Tumbler {
       body.setAngularDamping(isAfloat ? 4 : 0.3);
     }
     this.blasts = [];
-    if (this.bodies.size > 0) this.physics.step(Math.min(elapsedSeconds, LONGEST_STEP_SECONDS), 4, 2);
+    if (this.bodies.size > 0) this.physics.step(STEP_SECONDS, 4, 2);
   }
 }

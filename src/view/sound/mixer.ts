@@ -65,9 +65,13 @@ export class Mixer {
     const output = new GainNode(audio, { gain });
     const isMuffled = cutoffHz < audio.sampleRate / 2;
     const heard = isMuffled ? output.connect(new BiquadFilterNode(audio, { frequency: cutoffHz })) : output;
-    heard.connect(new StereoPannerNode(audio, { pan })).connect(this.bus);
+    const panner = heard.connect(new StereoPannerNode(audio, { pan }));
+    panner.connect(this.bus);
     const pitch = sound.isSignal ? 1 : 1 + PITCH_SPREAD * (Math.random() - 0.5);
     const sources = sound.layers.flatMap((layer) => this.synth.start(layer, output, start, pitch));
+    // Left joined, a finished voice's nodes would be worked through until they are collected as garbage.
+    let sounding = sources.length;
+    for (const source of sources) source.addEventListener('ended', () => --sounding || panner.disconnect());
     this.voices.push({ sound, start, end: start + secondsOf(sound), loudness, output, sources });
     return true;
   }
