@@ -26,7 +26,7 @@ async function show() {
   const stage = { game, world: game.world, shown, effects, heard: [], drawn: [] };
   shown.listen(({ kind }) => stage.heard.push(kind));
   const stamp = (frame, { x, y }) => stage.drawn.push({ frame, x, y });
-  const brush = { pixel: 0.02, stamp, spot: stamp, bar: stamp, triangle: stamp };
+  const brush = { pixel: 0.02, stamp, spot: stamp, bar: stamp, triangle: stamp, mayShow: () => true };
   const tick = (count, input = NO_INPUT) => {
     for (let at = 0; at < count; at++) game.advance([at === 0 ? input : NO_INPUT, NO_INPUT]);
   };
