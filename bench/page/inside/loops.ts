@@ -11,11 +11,11 @@ import {
 } from '../../../src/sim';
 import { solveSprings } from '../../../src/sim/structure/solver';
 import { battleCommands, MEASURED_TICKS, startBattle } from '../../battle';
-import { mapValues, median, millisecondsOf } from '../../timing';
+import { mapValues, millisecondsOf } from '../../timing';
 
 const RUNS = 5;
 
-/** Milliseconds a call. A whole run is timed at once, as Firefox's clock counts only whole milliseconds. */
+/** Milliseconds a call, in the best run. A run is timed whole, as Firefox's clock counts only milliseconds. */
 export function run(ruleset: Ruleset) {
   const rules = compileRules(ruleset, () => 'the battle');
   const world = startBattle(rules);
@@ -36,6 +36,6 @@ export function run(ruleset: Ruleset) {
   };
   return mapValues(
     loops,
-    (loop) => median(Array.from({ length: RUNS }, () => timeRun(loop))) / MEASURED_TICKS,
+    (loop) => Math.min(...Array.from({ length: RUNS }, () => timeRun(loop))) / MEASURED_TICKS,
   );
 }

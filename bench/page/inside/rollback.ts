@@ -23,6 +23,7 @@ import {
 } from '../../../src/sim';
 import { Presentation } from '../../../src/view/presentation';
 import { battleCommands, WARM_UP_TICKS } from '../../battle';
+import { millisecondsOf } from '../../timing';
 
 const BEAT_MS = 4;
 const WARM_UP_ROLLBACKS = 10;
@@ -58,7 +59,6 @@ export function run(ruleset: Ruleset, depthTicks: number, ticks: number, everyTi
   // The network's clock stands still during an update, and a session must feel how long that takes.
   let updateBeganMs: number | undefined;
   const spentMs = () => (updateBeganMs === undefined ? 0 : performance.now() - updateBeganMs);
-  let busyUntilMs = 0;
 
   const [ours, peer] = SIDES.map((side) => {
     const game = new SiegeGame(rules, options);
@@ -71,7 +71,6 @@ export function run(ruleset: Ruleset, depthTicks: number, ticks: number, everyTi
   const shown = (ours.game.watcher = new Presentation(ours.game.world, rules));
 
   const rollbacks: Rollback[] = [];
-  let stretchesMs: number[] = [];
   while (ours.session.tick < WARM_UP_TICKS + ticks) {
     network.advance(BEAT_MS);
     for (const player of [ours, peer]) {
@@ -82,22 +81,19 @@ export function run(ruleset: Ruleset, depthTicks: number, ticks: number, everyTi
           session.queueInput(encodeCommand(command));
     }
     peer.session.update();
-    if (network.clock() < busyUntilMs) continue;
 
     const { session, game } = ours;
     const earlier = session.stats.rollbacks;
     updateBeganMs = performance.now();
-    session.update();
-    stretchesMs.push(spentMs());
-    busyUntilMs = network.clock() + spentMs();
+    const stretchesMs: number[] = [];
+    do stretchesMs.push(millisecondsOf(() => session.update()));
+    while (game.world.tick < session.tick);
     updateBeganMs = undefined;
-    if (game.world.tick < session.tick) continue;
 
     const { rollbacks: count, lastRollbackTicks, desyncs } = session.stats;
     if (desyncs > 0) throw new Error('The sessions fell out of step.');
     if (count > earlier && session.tick > WARM_UP_TICKS)
       rollbacks.push({ depthTicks: lastRollbackTicks, stretchesMs });
-    stretchesMs = [];
     shown.update(session.tickFraction);
     shown.announce();
   }
