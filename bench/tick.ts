@@ -1,17 +1,13 @@
 // The whole tick of the battle against its solver alone, and how it grows with ten times as much of a thing.
 import assert from 'node:assert';
-import { readFileSync } from 'node:fs';
 import { readBaseGame } from '../src/cli/content-files';
 import { loadContent } from '../src/content/lua';
-import { formatMap, readMapDocument } from '../src/content/map/text';
-import { resampled } from '../src/editor/reseat';
 import {
   frameOf,
   ignoreEvents,
   restoreWorld,
   saveWorld,
-  SIDES,
-  step,
+  SIDES, Snapshot, step,
   type Rules,
   type World,
 } from '../src/sim';
@@ -19,27 +15,15 @@ import { solveSprings } from '../src/sim/structure/solver';
 import { BATTLE, BATTLE_MAP, battleCommands, battleMod, MEASURED_TICKS, startBattle } from './battle';
 import type { BattleSize } from './battle';
 import { atLeast, atMost, figure, type Figure, type Part } from './figure';
+import { withSamples } from './fine-map';
 import { mapValues, median, millisecondsOf } from './timing';
 
-const RUNS = 9;
+const RUNS = 15;
 
 const mean = (values: readonly number[]) => values.reduce((sum, value) => sum + value) / values.length;
 
 function rulesOf(size: Partial<BattleSize>, map: Parameters<typeof loadContent>[2] = BATTLE_MAP): Rules {
   return loadContent(readBaseGame(), [battleMod({ ...BATTLE, ...size })], map).rules;
-}
-
-function withSamples(sampleCount: number) {
-  const document = readMapDocument({
-    file: 'map',
-    text: readFileSync(`data/maps/${BATTLE_MAP}.json`, 'utf8'),
-  });
-  const { terrain } = document;
-  const spacing = (terrain!.spacing * (terrain!.sampleCount - 1)) / (sampleCount - 1);
-  return {
-    file: 'map',
-    text: formatMap({ ...document, terrain: resampled(terrain!, { sampleCount, spacing }) }),
-  };
 }
 
 /** Plays the measured ticks, and gives what `read` makes of each. `read` must call `tick`. */
@@ -59,8 +43,7 @@ const wholeTicks = (rules: Rules) => player(rules, (_, tick) => millisecondsOf(t
 
 /** The solver on the same states. Rebuilding its frame after a break counts against the whole tick alone. */
 function solverTicks(rules: Rules) {
-  return player(rules, (world, tick) => {
-    const before = saveWorld(world);
+  const before = new Snapshot(); return player(rules, (world, tick) => { saveWorld(world, before);
     frameOf(world, rules);
     const ms = millisecondsOf(() => solveSprings(world, rules));
     restoreWorld(world, before);
@@ -143,8 +126,8 @@ export async function measure(): Promise<Part> {
       ...timeTenfold(
         'terrain samples',
         samples,
-        rulesOf({}, withSamples(1638)),
-        rulesOf({}, withSamples(16_384)),
+        rulesOf({}, withSamples(BATTLE_MAP, 1638)),
+        rulesOf({}, withSamples(BATTLE_MAP, 16_384)),
       ),
     ],
   };
