@@ -13,6 +13,8 @@ const PARTS: Record<string, () => Promise<{ measure(): Promise<Part> }>> = {
   forecast: () => import('./forecast'),
   replay: () => import('./replay'),
   binary: () => import('./binary'),
+  'bad-mods': () => import('./bad-mods'),
+  server: () => import('./server'),
   rollback: () => import('./page/rollback'),
   draw: () => import('./page/draw'),
   lobby: () => import('./page/lobby'),

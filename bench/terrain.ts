@@ -1,14 +1,13 @@
 import assert from 'node:assert';
-import { readFileSync } from 'node:fs';
 import { readContent } from '../src/cli/content-files';
 import { compileRules } from '../src/content';
 import { withMap } from '../src/content/map/playable';
-import { formatMap, readMapDocument } from '../src/content/map/text';
+import { readMapDocument } from '../src/content/map/text';
 import { History } from '../src/editor/history';
-import { resampled } from '../src/editor/reseat';
 import { BRUSHES } from '../src/editor/sculpt';
 import { LiveMap } from '../src/scenes/editor/live-map';
 import { under, type Part } from './figure';
+import { withSamples } from './fine-map';
 import { millisecondsOf, timeInTurns, timerOf } from './timing';
 
 const SAMPLE_COUNT = 16_384;
@@ -17,9 +16,7 @@ const BRUSH_RADIUS_METRES = 5;
 /** The lake, on a grid so fine that a brush of the usual size covers 930 samples, and its mirror image as many. */
 export async function measure(): Promise<Part> {
   const { ruleset } = readContent({ map: 'empty' });
-  const lake = readMapDocument({ file: 'lake', text: readFileSync('data/maps/lake.json', 'utf8') });
-  const terrain = resampled(lake.terrain!, { sampleCount: SAMPLE_COUNT, spacing: 176 / (SAMPLE_COUNT - 1) });
-  const text = formatMap({ ...lake, terrain });
+  const { text } = withSamples('lake', SAMPLE_COUNT);
 
   // From the file's text to all that a match or the editor needs of it.
   const load = () => {

@@ -7,7 +7,9 @@ import {
   ignoreEvents,
   restoreWorld,
   saveWorld,
-  SIDES, Snapshot, step,
+  SIDES,
+  Snapshot,
+  step,
   type Rules,
   type World,
 } from '../src/sim';
@@ -16,11 +18,10 @@ import { BATTLE, BATTLE_MAP, battleCommands, battleMod, MEASURED_TICKS, startBat
 import type { BattleSize } from './battle';
 import { atLeast, atMost, figure, type Figure, type Part } from './figure';
 import { withSamples } from './fine-map';
+import { mean } from './page/statistics';
 import { mapValues, median, millisecondsOf } from './timing';
 
 const RUNS = 15;
-
-const mean = (values: readonly number[]) => values.reduce((sum, value) => sum + value) / values.length;
 
 function rulesOf(size: Partial<BattleSize>, map: Parameters<typeof loadContent>[2] = BATTLE_MAP): Rules {
   return loadContent(readBaseGame(), [battleMod({ ...BATTLE, ...size })], map).rules;
@@ -43,7 +44,9 @@ const wholeTicks = (rules: Rules) => player(rules, (_, tick) => millisecondsOf(t
 
 /** The solver on the same states. Rebuilding its frame after a break counts against the whole tick alone. */
 function solverTicks(rules: Rules) {
-  const before = new Snapshot(); return player(rules, (world, tick) => { saveWorld(world, before);
+  const before = new Snapshot();
+  return player(rules, (world, tick) => {
+    saveWorld(world, before);
     frameOf(world, rules);
     const ms = millisecondsOf(() => solveSprings(world, rules));
     restoreWorld(world, before);

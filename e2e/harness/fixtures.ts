@@ -11,6 +11,7 @@ const BINARY = process.env.STRUTFALL_BINARY ?? path.join(import.meta.dirname, '.
 
 export interface Served {
   localUrl: string;
+  readonly pid: number;
   /** The first LAN address printed. There is none when bound to loopback or offline. */
   readonly lanUrl: string | undefined;
   stop(): Promise<void>;
@@ -38,6 +39,7 @@ export async function startServe(...args: string[]): Promise<Served> {
 
   return {
     localUrl,
+    pid: child.pid!,
     get lanUrl() {
       return printedUrl('Network');
     },

@@ -1,12 +1,14 @@
 // How long the built binary takes to refuse each runaway mod, and the most memory that it holds meanwhile.
-// Run `node bench/bad-mods.js [FOLDER]`; with a folder, the zips are left there to try on the Mods page.
+import assert from 'node:assert';
 import { spawnSync } from 'node:child_process';
-import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { zipSync } from 'fflate';
+import { under, type Part } from './figure';
+import { mapValues, worst } from './timing';
 
-const BINARY = path.join(import.meta.dirname, '../dist/cli/strutfall.js');
+const BINARY = 'dist/cli/strutfall.js';
 const REPORT_USAGE = `data:text/javascript,process.on('exit', () => console.log(JSON.stringify(process.resourceUsage())))`;
 const upvalues = Array.from({ length: 150 }, (_, at) => `u${at}`).join();
 
@@ -32,40 +34,50 @@ const RUNAWAYS = {
     'for _ = 1, 100 do RegisterApplyMod(print) end',
 };
 
-const zips = Object.entries(RUNAWAYS).map(([name, source]) => [
-  name,
-  zipSync({ 'scenario.lua': Buffer.from(source) }),
-]);
-const bomb = Buffer.from(zipSync({ 'mod.lua': Buffer.alloc(1e9) }, { level: 1 }));
-const liar = Buffer.from(bomb);
-liar.writeUInt32LE(100, liar.lastIndexOf('PK\x01\x02') + 24);
-zips.push(['zip of 1 GB', bomb], ['zip that hides its size', liar]);
+function zipBombs(): Uint8Array[] {
+  const bomb = Buffer.from(zipSync({ 'mod.lua': Buffer.alloc(1e9) }, { level: 1 }));
+  const liar = Buffer.from(bomb);
+  liar.writeUInt32LE(100, liar.lastIndexOf('PK\x01\x02') + 24);
+  return [bomb, liar];
+}
 
-const [kept] = process.argv.slice(2);
-const folder = kept ?? mkdtempSync(path.join(tmpdir(), 'strutfall-bad-mods-'));
-mkdirSync(folder, { recursive: true });
-const rows = zips.map(([name, zip]) => {
-  const file = path.join(folder, `${name}.zip`);
-  writeFileSync(file, zip);
+function refuse(file: string) {
   const startMs = performance.now();
-  const { status, stdout, stderr } = spawnSync(
-    process.execPath,
-    ['--import', REPORT_USAGE, BINARY, 'check', file],
-    { encoding: 'utf8' },
-  );
+  const { status, stdout } = spawnSync(process.execPath, ['--import', REPORT_USAGE, BINARY, 'check', file], {
+    encoding: 'utf8',
+  });
   const seconds = (performance.now() - startMs) / 1000;
-  const { maxRSS, userCPUTime, systemCPUTime } = JSON.parse(stdout.trim().split('\n').at(-1));
-  if (status !== 1) process.exitCode = 1;
-  return {
-    name,
-    seconds: Number(seconds.toFixed(1)),
-    processorSeconds: Number(((userCPUTime + systemCPUTime) / 1e6).toFixed(1)),
-    megabytes: Math.round(maxRSS / 1024),
-    message: stderr
-      .replace(/^.*?\.lua: /, '')
-      .slice(0, 50)
-      .trim(),
+  assert.equal(status, 1, `${file} was not refused.`);
+  const { maxRSS } = JSON.parse(stdout.trim().split('\n').at(-1)!) as NodeJS.ResourceUsage;
+  return { seconds, megabytes: maxRSS / 1024 };
+}
+
+export async function measure(): Promise<Part> {
+  const [bomb, liar] = zipBombs();
+  const zips = {
+    ...mapValues(RUNAWAYS, (source) => zipSync({ 'scenario.lua': Buffer.from(source) })),
+    'zip of 1 GB': bomb,
+    'zip that hides its size': liar,
   };
-});
-console.table(rows);
-if (!kept) rmSync(folder, { recursive: true });
+  const folder = mkdtempSync(path.join(tmpdir(), 'strutfall-bad-mods-'));
+  try {
+    const refusals = Object.entries(zips).map(([name, zip]) => {
+      const file = path.join(folder, `${name}.zip`);
+      writeFileSync(file, zip);
+      return refuse(file);
+    });
+    return {
+      figures: [
+        under(
+          `The slowest refusal of ${refusals.length} runaway mods`,
+          worst(refusals.map(({ seconds }) => seconds)),
+          's',
+          5,
+        ),
+        under('The most memory held', worst(refusals.map(({ megabytes }) => megabytes)), 'MB', 1000),
+      ],
+    };
+  } finally {
+    rmSync(folder, { recursive: true });
+  }
+}
