@@ -135,7 +135,11 @@ export class RollbackSession<Snapshot> implements Session {
     if (this.isPaused && !isPaused && this.progress === 'running') this.pacer.restart(1);
     this.isPaused = isPaused;
     // No update may follow.
-    if (isPaused && this.ledger.timeline.isMidRollback) this.correctPredictions();
+    if (isPaused) this.finishRollback();
+  }
+
+  finishRollback(): void {
+    if (this.ledger.timeline.isMidRollback) this.correctPredictions();
   }
 
   update(): void {

@@ -58,6 +58,8 @@ export interface Session {
   queueInput(command: Uint8Array): boolean;
   /** Runs whatever is due. Call every few milliseconds. */
   update(): void;
+  /** Brings the game back to `tick` at once, if `update` has left a long rollback unfinished. */
+  finishRollback?(): void;
   /** The state's hash at a confirmed tick from the last 10 seconds. */
   hashAt(tick: number): Hash | undefined;
 }

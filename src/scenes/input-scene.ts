@@ -1,7 +1,7 @@
 import { Core, Scene } from 'phaser';
 import { settings } from './settings';
 import type { Vec } from '../view/space';
-import type { StageContext } from './context';
+import { isMidRollback, type StageContext } from './context';
 import { findInset } from './hud/inset';
 import { Fingers } from './input/fingers';
 import { Keys } from './input/keys';
@@ -40,6 +40,7 @@ export class InputScene extends Scene {
     if (page.isDialogOpen()) controller.drag = controller.pointer = undefined;
     this.keys.update();
     this.moveCamera(Math.min(this.game.loop.rawDelta / 1000, 0.25));
+    if (isMidRollback(context)) return;
 
     context.inset = findInset(context);
     const region = regionUnderPointer(context);
@@ -52,7 +53,8 @@ export class InputScene extends Scene {
   private moveCamera(elapsedSeconds: number): void {
     const { rig } = this.context;
     rig.reducesMotion = settings.reducesMotion;
-    rig.update(elapsedSeconds);
+    // It may be following the sapper, and would go back with it.
+    if (!isMidRollback(this.context)) rig.update(elapsedSeconds);
     const edge = this.edgePush();
     const x = edge.x + this.keys.axis('pan-left', 'pan-right');
     const y = edge.y + this.keys.axis('pan-up', 'pan-down');

@@ -47,10 +47,13 @@ test('a slow rollback is spread over updates, and a command given meanwhile is p
   expectOneHistory(sides);
 });
 
-test('a pause brings the game back to the present, as no update may follow', () => {
+test.each([
+  ['a pause, which no update may follow,', (session) => session.setPaused(true)],
+  ['finishRollback', (session) => session.finishRollback()],
+])('%s brings the game back to the present', (_, act) => {
   const { left, runIntoRollback } = withSlowLeft(LONG_LINE);
   runIntoRollback();
-  left.session.setPaused(true);
+  act(left.session);
   expect(left.game.state[TICK]).toBe(left.session.tick);
 });
 

@@ -107,6 +107,8 @@ export class Controller {
 
   /** A key has gone down, or a button at `pointer`. */
   perform(action: Action): void {
+    // The player means what they see, and in a rollback the world is older than that.
+    this.match.session.finishRollback?.();
     const { match, rig, crew, orders, cursor } = this;
     const shot = shotFor(action, rig, match, this.lookout.alarm);
     if (shot) {
@@ -161,6 +163,7 @@ export class Controller {
 
   /** The button that began the drag has come up. */
   release(): void {
+    this.match.session.finishRollback?.();
     const { drag, cursor } = this;
     if (drag && cursor) endDrag(this, drag, cursor);
     this.drag = undefined;
