@@ -38,12 +38,11 @@ describe('a newcomer whose welcome is lost', () => {
     expect(guest.match.session.state).toBe('running');
   });
 
-  test('leaves no key that would take the seat later', async () => {
+  test('leaves no key that would take the seat later, though they sit idle', async () => {
     const { party, guest } = await loseWelcome();
     const { seat } = guest.disk;
     expect(JSON.parse(seat).newcomerKey).toBeDefined();
     await party.wait(12_000);
-    await party.play(guest);
     const copy = await party.join('Cy', { waitMs: 0 });
     copy.disk.seat = seat;
     copy.open();

@@ -28,6 +28,8 @@ export const Request = v.variant('type', [
     chatCount: v.optional(counter, 0),
   }),
   v.object({ type: v.literal('answer'), proof: digest }),
+  /** From a newcomer who now has their pass. As any request would, it voids their key. */
+  v.object({ type: v.literal('welcomed') }),
   v.object({ type: v.literal('rename'), name }),
   v.object({ type: v.literal('chat'), text: chatText }),
   v.object({ type: v.literal('ready'), offer: counter, isReady: v.boolean() }),

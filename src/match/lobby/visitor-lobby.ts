@@ -134,9 +134,12 @@ export class VisitorLobby extends Lobby {
     this.mainLink = link;
     this.call = this.unreadContent = this.newcomerKey = undefined;
     this.hasCalledAgain = false;
-    if (pass !== this.pass) this.chatLog.lastNumber = 0;
+    const isNewPass = pass !== this.pass;
+    if (isNewPass) this.chatLog.lastNumber = 0;
     this.pass = pass;
     this.save();
+    // Whoever answered an earlier call for an absent host knows our key.
+    if (isNewPass) request(link, { type: 'welcomed' });
     link.onLost((loss) => this.lose(loss));
     link.onMessage('lobby', (bytes) => this.hear(decodeJson(Announcement, bytes)));
     link.onMessage('content', (bytes) => {
