@@ -97,7 +97,9 @@ function drawGun(
   sheet.rounded({ ...rect, y: y + 32, height: HEIGHT - 32 }, 5, PANEL, 0.6);
   sheet.meter({ x: x + 3, y: y + 33, width: WIDTH - 6, height: 3 }, part, colour);
   const style = { size: 10, align: 0.5, colour: part < 1 ? WHITE : colour, maxWidth: WIDTH - 4 };
-  sheet.text(name, label, { x: x + WIDTH / 2, y: y + 43.5 }, style);
+  // A quick gun says the same few things over and over, so each keeps its painted text.
+  const key = !refusal || /^\d s$/.test(label) ? `${name} ${label}` : name;
+  sheet.text(key, label, { x: x + WIDTH / 2, y: y + 43.5 }, style);
   if (devices.keepsFiring[row] !== 0)
     sheet.brush.spot('hud-repeat', { x: x + WIDTH - 8, y: y + 8 }, 13, ACCENT);
 }
