@@ -129,13 +129,19 @@ export default defineConfig(({ command }) => ({
     },
   },
   test: {
-    include: ['tests/**/*.test.ts'],
     testTimeout: 120_000,
     hookTimeout: 120_000,
     maxWorkers: '100%',
-    // Files share their modules, which are then loaded and optimised once. No stub outlives its test.
-    isolate: false,
     restoreMocks: true,
     unstubGlobals: true,
+    projects: [
+      // These mock modules and reload them, so each file has its own.
+      { extends: true, test: { name: 'page', include: ['tests/page/**/*.test.ts'] } },
+      // These share their modules, which are then loaded and optimised once.
+      {
+        extends: true,
+        test: { name: 'rest', include: ['tests/**/*.test.ts'], exclude: ['tests/page/**'], isolate: false },
+      },
+    ],
   },
 }));

@@ -1,5 +1,5 @@
 import * as fc from 'fast-check';
-import { afterAll, describe, expect, test, vi } from 'vitest';
+import { describe, expect, test, vi } from 'vitest';
 import { Steering } from '../../src/scenes/input/steering';
 import { isStartOfSwipe } from '../../src/scenes/input/wheel';
 import { createWorld, LEFT } from '../../src/sim';
@@ -21,9 +21,6 @@ async function openPage(storage = {}) {
     ...(await import('../../src/scenes/input/bindings')),
   };
 }
-
-// Later files must not be given this page's settings.
-afterAll(() => void vi.resetModules());
 
 describe('settings', () => {
   test('an unsound value takes its default, and costs none of the others', async () => {

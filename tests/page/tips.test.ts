@@ -1,4 +1,4 @@
-import { afterAll, beforeEach, expect, test, vi } from 'vitest';
+import { beforeEach, expect, test, vi } from 'vitest';
 import { POINT, TICKS_PER_SECOND } from '../../src/fixed';
 import { draftDrag } from '../../src/scenes/input/drafting';
 import { idOf, targetAt } from '../../src/scenes/input/picking';
@@ -27,9 +27,6 @@ beforeEach(() => {
     setItem: (key, text) => kept.set(key, text),
   });
 });
-
-// Later files must not be given this page's memory of tips.
-afterAll(() => void vi.resetModules());
 
 /** A match in a newly loaded page. `play` returns the names of the tips that began in that time. */
 async function visit() {
