@@ -102,7 +102,10 @@ export function fieldFaults(world: World, rules: Rules) {
 /** Gives a new world columns of doubles, which keep the NaN, fraction or overflow that an int32 would hide. */
 export function widen(world: World) {
   for (const { table, fields, columns } of world.layout) {
-    fields.forEach((field, at) => (table[field] = columns[at] = Float64Array.from(columns[at])));
+    fields.forEach((field, at) => {
+      table[field] = columns[at] = Float64Array.from(columns[at]);
+      table.columns.set(field, columns[at]);
+    });
   }
   return world;
 }
