@@ -55,6 +55,21 @@ describe('the same match goes on', () => {
     ).toBe(true);
   });
 
+  test.each([1, 2, 3, 4])(
+    'with no gap in the replay, whichever tick a crash resumes from (seed %i)',
+    async (seed) => {
+      const { party, host, guest } = await meetInMatch({ seed, lossPercent: 15 });
+      await party.wait(12_000);
+      guest.crash();
+      await party.wait(1000);
+      guest.open();
+      await party.wait(6000);
+      const { segments } = guest.match.recorder.toReplay();
+      expect(segments.at(-1).endTick).toBeGreaterThan(host.match.session.tick - 60);
+      expect(segments.reduce((sum, { tickCount }) => sum + tickCount, 0)).toBe(segments.at(-1).endTick);
+    },
+  );
+
   test('after a cut of 20 s, which stops it within the window', async () => {
     const { party, host, guest } = await meetInMatch();
     party.network.conditions.lossPercent = 100;

@@ -40,6 +40,17 @@ export interface OnlineOptions {
   readonly store: { keepMatch(offer: number, recorder: Recorder): JournalStore };
 }
 
+/** A page that crashes goes on from its checkpoint. Were the stored replay any shorter, it would have a gap. */
+function withReplayFirst(store: JournalStore, recorder: Recorder): JournalStore {
+  return {
+    writeTail: (bytes) => store.writeTail(bytes),
+    writeCheckpoint(bytes) {
+      recorder.flush();
+      return store.writeCheckpoint(bytes);
+    },
+  };
+}
+
 /** A match against another page. It outlives any one link to them, and any one page of ours. */
 export class OnlineMatch extends Match {
   readonly session: RollbackSession<Snapshot>;
@@ -72,7 +83,7 @@ export class OnlineMatch extends Match {
       clock,
       match: terms.offer,
       journal: {
-        store: store.keepMatch(terms.offer, this.recorder),
+        store: withReplayFirst(store.keepMatch(terms.offer, this.recorder), this.recorder),
         saved: kept,
         seal: sealWith(utf8ToBytes(notes.sealKey)),
       },
