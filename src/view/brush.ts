@@ -34,9 +34,9 @@ export class Brush {
   }
 
   /** Whether anything drawn about these two places, such as a strut and its flames, may show. */
-  mayShow(from: Vec, to = from): boolean {
+  mayShow(from: Vec, to = from, reach = 0): boolean {
     if (!this.views) return true;
-    const margin = VIEW_MARGIN.metres + VIEW_MARGIN.pixels * this.pixel;
+    const margin = reach + VIEW_MARGIN.metres + VIEW_MARGIN.pixels * this.pixel;
     for (const { x, y, width, height } of this.views) {
       const isBeside = Math.max(from.x, to.x) < x - margin || Math.min(from.x, to.x) > x + width + margin;
       const isClear = Math.max(from.y, to.y) < y - margin || Math.min(from.y, to.y) > y + height + margin;

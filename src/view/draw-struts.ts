@@ -17,9 +17,9 @@ const LEAST_MARKED_PIXELS = 5;
 /** Of flame on a strut. Those that would be only a few pixels apart are left out. */
 const TONGUES = { most: 6, fewest: 2, pixelsApart: 7 };
 const FLAME_LAYERS = [
-  { size: 0.85, colour: 0xf2541b },
-  { size: 0.58, colour: 0xffa726 },
-  { size: 0.32, colour: 0xfff0a0 },
+  { size: 0.85, colour: 0xf2541b, leastPixels: 0 },
+  { size: 0.58, colour: 0xffa726, leastPixels: 0 },
+  { size: 0.32, colour: 0xfff0a0, leastPixels: 6 },
 ] as const;
 const SOOT = 0x2a1c18;
 
@@ -100,7 +100,8 @@ export function drawStruts(
       drawMember(brush, material, ends, tint, material.shield ? 0.8 : 1, restMetres);
       const stage = damageStageOf(1 - harm);
       if (material.tensionOnly) continue;
-      if (stage > 0) brush.bar(crackFrame(stage), ...ends, thickness);
+      if (stage > 0 && thickness > LEAST_MARKED_PIXELS * brush.pixel)
+        brush.bar(crackFrame(stage), ...ends, thickness);
       if (Math.abs(stress) > MARKED_STRESS) drawStrain(brush, ends, thickness, stress);
     }
   }
@@ -138,6 +139,13 @@ export function drawStrutStates(brush: Brush, shown: Presentation): void {
   }
 }
 
+/** Parabolas in place of sines, of which a blaze would need thousands in a frame. */
+const arch = (part: number) => 4 * part * (1 - part);
+function wave(turns: number): number {
+  const halves = 2 * (turns - Math.floor(turns));
+  return halves < 1 ? arch(halves) : -arch(halves - 1);
+}
+
 /** Each tongue is born on the strut, and climbs as it thins. */
 function drawFlames(brush: Brush, ends: readonly [Vec, Vec], seconds: number, id: number): void {
   if (!brush.mayShow(ends[0], ends[1])) return;
@@ -145,18 +153,21 @@ function drawFlames(brush: Brush, ends: readonly [Vec, Vec], seconds: number, id
   const count = clamp(Math.round(1 / (TONGUES.pixelsApart * brush.pixel)), TONGUES.fewest, TONGUES.most);
   const tongues = [];
   for (let tongue = 0; tongue < count; tongue++) {
-    const age = (seconds * 1.7 + tongue * 0.382 + Math.abs(id % 7) / 7) % 1;
-    const height = Math.sin(Math.PI * Math.sqrt(age));
+    const cycle = seconds * 1.7 + tongue * 0.382 + Math.abs(id % 7) / 7;
+    const age = cycle - Math.floor(cycle);
+    const height = arch(Math.sqrt(age));
     const { x, y } = along(ends[0], ends[1], (tongue + 0.5) / count);
     tongues.push({
-      x: x + 0.1 * Math.sin(tongue * 4),
+      x: x + 0.1 * wave(tongue * 0.64),
       y: y + 0.4 * age * age,
       width: (tongue % 2 ? -1 : 1) * height * (0.7 - 0.3 * age),
       height,
-      lean: 0.2 * Math.sin(seconds * 7 + tongue * 2),
+      lean: 0.2 * wave(seconds * 1.1 + tongue * 0.32),
     });
   }
-  for (const { size, colour } of FLAME_LAYERS)
+  for (const { size, colour, leastPixels } of FLAME_LAYERS) {
+    if (size < leastPixels * brush.pixel) break;
     for (const { x, y, width, height, lean } of tongues)
       brush.stamp('flame', { x, y: y + 0.3 * size * height }, size * width, size * height, colour, 1, lean);
+  }
 }

@@ -20,7 +20,7 @@ export interface TextStyle {
 
 interface Label {
   readonly object: Phaser.GameObjects.Text;
-  style: string;
+  font: { size: number; isBold?: boolean; wrapWidth?: number; resolution: number } | undefined;
   colour: number;
   paintedAtMs: number;
   isUsed: boolean;
@@ -73,7 +73,7 @@ export class Labels {
 
   private add(key: string): Label {
     const object = this.scene.make.text({}, false);
-    const label = { object, style: '', colour: WHITE, paintedAtMs: -Infinity, isUsed: true };
+    const label = { object, font: undefined, colour: WHITE, paintedAtMs: -Infinity, isUsed: true };
     this.layer.add(object);
     this.labels.set(key, label);
     return label;
@@ -82,8 +82,14 @@ export class Labels {
   /** A new font must be measured, which takes longer than painting. */
   private restyle(label: Label, { size = 13, isBold, wrapWidth }: TextStyle): void {
     const { resolution } = this;
-    const style = `${size} ${isBold} ${wrapWidth} ${resolution}`;
-    if (style === label.style) return;
+    const { font } = label;
+    if (
+      font?.size === size &&
+      font.isBold === isBold &&
+      font.wrapWidth === wrapWidth &&
+      font.resolution === resolution
+    )
+      return;
     label.object.setStyle({
       fontFamily: 'system-ui, sans-serif',
       fontSize: size,
@@ -91,6 +97,6 @@ export class Labels {
       wordWrap: { width: wrapWidth, useAdvancedWrap: true },
     });
     label.object.setResolution(resolution);
-    label.style = style;
+    label.font = { size, isBold, wrapWidth, resolution };
   }
 }

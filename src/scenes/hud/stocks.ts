@@ -8,7 +8,7 @@ import { FAINT, type Sheet } from './sheet';
 import type { Tooltip } from './tooltip';
 
 /** Stocks change with every tick, which is faster than anyone reads. */
-const REPAINT_MS = 120;
+const REPAINT_MS = 160;
 
 interface Stock {
   readonly name: 'Metal' | 'Energy';

@@ -1,3 +1,4 @@
+import { METRE } from '../../fixed';
 import type { Terrain } from '../../sim';
 import type { Brush } from '../brush';
 import { mix } from '../palette';
@@ -30,6 +31,8 @@ export interface Look {
 interface Particle extends Required<Omit<Look, 'delaySeconds' | 'motion' | 'vx' | 'vy' | 'rotation'>> {
   readonly motion: Look['motion'];
   readonly cause: unknown;
+  /** No part of it is ever further from its middle. */
+  readonly reach: number;
   ageSeconds: number;
   x: number;
   y: number;
@@ -51,7 +54,23 @@ export function randomBetween(low: number, high: number): number {
 function tintAt(tint: Look['tint'], age: number): number {
   if (typeof tint === 'number') return tint;
   const along = age * (tint.length - 1);
-  return mix(tint[Math.floor(along)], tint[Math.ceil(along)], along % 1);
+  return mix(tint[Math.floor(along)], tint[Math.ceil(along)], along - Math.floor(along));
+}
+
+/** `age` runs from 0 to 1. */
+function stamp(brush: Brush, particle: Particle, age: number): void {
+  const { frame, width, height, tint, alpha, growth, swell } = particle;
+  const size = 1 + (growth - 1) * Math.sqrt(age);
+  const spread = 1 + (swell - 1) * age;
+  brush.stamp(
+    frame,
+    particle,
+    width * size,
+    Math.max(height * size * spread, LEAST_PIXELS * brush.pixel),
+    tintAt(tint, age),
+    (alpha * (1 - age * age * age)) / spread,
+    particle.rotation,
+  );
 }
 
 /** Sparks, smoke and splinters. They are only ever seen: nothing here goes back into the world. */
@@ -85,6 +104,8 @@ export class Particles {
       swell: look.swell ?? 1,
       lifeSeconds: look.lifeSeconds,
       cause: this.cause,
+      reach:
+        Math.max(look.width, look.height ?? 0) * Math.max(look.growth ?? 1, 1) * Math.max(look.swell ?? 1, 1),
       ageSeconds: -(look.delaySeconds ?? 0),
       x: at.x,
       y: at.y,
@@ -127,19 +148,7 @@ export class Particles {
       const { ageSeconds, lifeSeconds } = particle;
       particle.ageSeconds += elapsedSeconds;
       if (ageSeconds < 0) continue;
-      const { frame, width, height, tint, alpha, growth, swell } = particle;
-      const age = ageSeconds / lifeSeconds;
-      const size = 1 + (growth - 1) * Math.sqrt(age);
-      const spread = 1 + (swell - 1) * age;
-      brush.stamp(
-        frame,
-        particle,
-        width * size,
-        Math.max(height * size * spread, LEAST_PIXELS * brush.pixel),
-        tintAt(tint, age),
-        (alpha * (1 - age * age * age)) / spread,
-        particle.rotation,
-      );
+      if (brush.mayShow(particle, particle, particle.reach)) stamp(brush, particle, ageSeconds / lifeSeconds);
       this.move(particle, elapsedSeconds, kept);
     }
     this.live = this.live.filter(({ ageSeconds, lifeSeconds }) => ageSeconds < lifeSeconds);
@@ -156,7 +165,7 @@ export class Particles {
     particle.y += particle.vy * elapsedSeconds;
     if (!motion) return void (particle.rotation += spin * elapsedSeconds);
 
-    const ground = onGround(this.terrain, particle.x).y;
+    const ground = particle.y > this.terrain.peak / METRE ? -Infinity : onGround(this.terrain, particle.x).y;
     if (particle.y <= ground) {
       particle.y = ground;
       particle.vx *= 0.5;

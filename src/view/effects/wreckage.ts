@@ -3,7 +3,7 @@ import type { Brush } from '../brush';
 import type { Vec } from '../space';
 import type { Slab, Tumbler } from './tumbler';
 
-const MOST_PIECES = 60;
+const MOST_PIECES = 40;
 const LIFE_SECONDS = 7;
 const FADE_SECONDS = 1.5;
 

@@ -5,12 +5,16 @@ import { Synth } from './synth';
 export const MOST_VOICES = 24;
 const USUAL_GAP_SECONDS = 0.04;
 const FAINTEST_HEARD = 0.008;
+/** In a din of this many voices, a sound under this share of the loudest is not heard, and is not made. */
+const DIN = { voices: MOST_VOICES / 2, maskedShare: 0.4 };
 /** No two shots sound quite alike. */
 const PITCH_SPREAD = 0.12;
 const FADE_SECONDS = 0.02;
 /** The soft clipper takes a signal of up to this many times full scale. */
 const CLIPPER_RANGE = 4;
 const CEILING = 0.95;
+
+const SIGNAL_CLAIM = Number.MAX_VALUE;
 
 interface Voice {
   readonly sound: Sound;
@@ -89,10 +93,13 @@ export class Mixer {
 
   /** With every voice busy, the one that has the least left to say gives way to a louder sound. */
   private makeRoom(loudness: number, now: number): boolean {
-    if (this.voices.length < MOST_VOICES) return true;
+    if (this.voices.length < DIN.voices) return true;
     const claims = this.voices.map(({ sound, start, end, loudness: first }) =>
-      sound.isSignal ? Number.MAX_VALUE : first * ((end - now) / (end - start)) ** 2,
+      sound.isSignal ? SIGNAL_CLAIM : first * Math.min((end - now) / (end - start), 1) ** 2,
     );
+    const loudest = Math.max(...claims.filter((claim) => claim < SIGNAL_CLAIM));
+    if (loudness < DIN.maskedShare * loudest) return false;
+    if (this.voices.length < MOST_VOICES) return true;
     const weakest = Math.min(...claims);
     if (weakest >= loudness) return false;
     fadeOut(this.voices.splice(claims.indexOf(weakest), 1)[0], now);
