@@ -6,7 +6,8 @@ import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { zipSync } from 'fflate';
 import { under, type Part } from './figure';
-import { mapValues, worst } from './timing';
+import { worst } from './statistics';
+import { mapValues } from './timing';
 
 const BINARY = 'dist/cli/strutfall.js';
 const REPORT_USAGE = `data:text/javascript,process.on('exit', () => console.log(JSON.stringify(process.resourceUsage())))`;

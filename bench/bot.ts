@@ -10,7 +10,8 @@ import type { Command, Rules, World } from '../src/sim';
 import { BATTLE, BATTLE_MAP, battleMod, FULL_CAPACITY, startBattle, type BattleSize } from './battle';
 import { figure, under, type Part } from './figure';
 import { withSamples } from './fine-map';
-import { leastOfEach, millisecondsOf, worst } from './timing';
+import { leastOfEach, worst } from './statistics';
+import { millisecondsOf } from './timing';
 
 const RUNS = 3;
 const LIMIT_MS = 2;

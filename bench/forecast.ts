@@ -16,7 +16,7 @@ import {
 import type { Command, Rules, World } from '../src/sim';
 import { BATTLE, battleMod, FULL_CAPACITY } from './battle';
 import { figure, under, type Figure, type Part } from './figure';
-import { leastOfEach, worst } from './timing';
+import { leastOfEach, worst } from './statistics';
 
 const RUNS = 5;
 /** A draft is made in a match that is running. */

@@ -14,7 +14,8 @@ import { DEFAULT_OPTIONS, hashSnapshot, SIDES, Snapshot } from '../src/sim';
 import type { Rules, TickCommands, World } from '../src/sim';
 import { BATTLE, BATTLE_MAP, battleCommands, battleMod } from './battle';
 import { atLeast, figure, under, type Figure, type Part } from './figure';
-import { leastOfEach, millisecondsOf, worst } from './timing';
+import { leastOfEach, worst } from './statistics';
+import { millisecondsOf } from './timing';
 
 const MINUTES = 20;
 const LAST_TICK = MINUTES * 60 * TICKS_PER_SECOND;

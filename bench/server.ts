@@ -8,8 +8,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { WebSocket } from 'ws';
 import { startServe } from '../e2e/harness/fixtures';
 import { atLeast, figure, type Figure, type Part } from './figure';
-import { percentile } from './page/statistics';
-import { median } from './timing';
+import { median, percentile } from './statistics';
 
 const LOBBIES = 2000;
 const WAIT_SECONDS = 60;

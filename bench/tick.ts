@@ -18,8 +18,8 @@ import { BATTLE, BATTLE_MAP, battleCommands, battleMod, MEASURED_TICKS, startBat
 import type { BattleSize } from './battle';
 import { atLeast, atMost, figure, type Figure, type Part } from './figure';
 import { withSamples } from './fine-map';
-import { mean } from './page/statistics';
-import { mapValues, median, millisecondsOf } from './timing';
+import { mean, median } from './statistics';
+import { mapValues, millisecondsOf } from './timing';
 
 const RUNS = 15;
 

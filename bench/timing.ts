@@ -1,11 +1,9 @@
+import { median } from './statistics';
+
 export function millisecondsOf(work: () => void): number {
   const start = performance.now();
   work();
   return performance.now() - start;
-}
-
-export function median(values: readonly number[]): number {
-  return values.toSorted((a, b) => a - b)[values.length >> 1];
 }
 
 export function mapValues<Name extends string, From, To>(
@@ -39,11 +37,4 @@ export async function timeInTurns<Name extends string>(
     await afterTurn?.();
   }
   return mapValues(samples, (times) => median(times.slice(times.length >> 2)));
-}
-
-export const worst = (times: readonly number[]) => times.reduce((most, ms) => Math.max(most, ms));
-
-/** Of runs that repeat the same steps, each step's least time: its own cost, without the machine's noise. */
-export function leastOfEach(runs: readonly (readonly number[])[]): number[] {
-  return runs[0].map((_, at) => Math.min(...runs.map((run) => run[at])));
 }

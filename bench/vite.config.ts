@@ -9,7 +9,12 @@ export default defineConfig({
     target: 'node20',
     rolldownOptions: {
       input: ['bench/main.ts', 'bench/solver/rivals-thread.ts'],
-      output: { ...KEEP_CONSTANTS, chunkFileNames: '[name].js' },
+      output: {
+        ...KEEP_CONSTANTS,
+        chunkFileNames: '[name].js',
+        // One chunk, as in the page and the binary: V8 does not fold a constant that is imported from another.
+        codeSplitting: { groups: [{ name: 'simulation', test: /src[\\/](fixed|sim)[\\/]/ }] },
+      },
     },
   },
 });

@@ -1,10 +1,10 @@
 // The script time of a frame of the battle, in Chromium: input, world, effects, HUD, sound and Phaser's batching.
 import type { Ruleset } from '../../src/content';
 import { atMost, figure, under } from '../figure';
+import { mean, percentile } from '../statistics';
 import { blankPage, inChromium, scriptOf } from './browser';
 import type { Frame, View } from './inside/draw';
 import { battleRuleset, fullRuleset } from './rulesets';
-import { mean, percentile } from './statistics';
 
 const DISPLAY = { viewport: { width: 1920, height: 1080 } };
 const WARM_UP_FRAMES = 120;

@@ -6,9 +6,9 @@ import { startServe } from '../../e2e/harness/fixtures';
 import { readContent } from '../../src/cli/content-files';
 import type { Segment } from '../../src/match/replay/segment';
 import { atLeast, figure, under, type Figure } from '../figure';
+import { slopeOf } from '../statistics';
 import { blankPage, inChromium, scriptOf } from './browser';
 import { ENDLESS_MOD, playMinute, startSkirmish, TICKS_PER_MINUTE } from './long-match';
-import { slopeOf } from './statistics';
 
 const MEGABYTE = 1e6;
 const SAMPLE_MINUTES = 5;

@@ -2,7 +2,7 @@
 import type { Browser } from '@playwright/test';
 import { startServe } from '../../e2e/harness/fixtures';
 import { figure, under } from '../figure';
-import { median } from '../timing';
+import { median } from '../statistics';
 import { button, inChromium } from './browser';
 
 const VISITS = 7;

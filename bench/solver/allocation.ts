@@ -3,7 +3,7 @@ import { GCProfiler, getHeapStatistics } from 'node:v8';
 import { frameOf, ignoreEvents, NO_COMMANDS, step } from '../../src/sim';
 import { solveSprings } from '../../src/sim/structure/solver';
 import { createScene } from './scene';
-import { median } from '../timing';
+import { median } from '../statistics';
 
 const WINDOWS = 5;
 const TICKS_PER_WINDOW = 600;

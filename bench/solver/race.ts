@@ -5,7 +5,8 @@ import type { Engine, Pose } from './engines/engine';
 import { solverEngine, wholeTickEngine } from './engines/strutfall';
 import type { Rivals } from './rivals';
 import type { Scene } from './scene';
-import { mapValues, median, timeInTurns, timerOf } from '../timing';
+import { median } from '../statistics';
+import { mapValues, timeInTurns, timerOf } from '../timing';
 
 const SCHEDULE = { turns: 60, callsPerTurn: 10 };
 

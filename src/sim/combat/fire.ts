@@ -1,4 +1,4 @@
-import { scale, share } from '../../fixed';
+import { clamp, scale, share, type Ticks } from '../../fixed';
 import { damageDevice, damageStrut, igniteStrut } from '../damage';
 
 import type { EventSink } from '../events';
@@ -8,13 +8,16 @@ import type { World } from '../state/world';
 import { frameOf } from '../structure/frame';
 import { strutsAt } from '../structure/graph';
 
+/** The most that an int32 holds, which keeps the remainder below a quick one. */
+const NEVER: Ticks = 0x7fffffff;
+
 export function spreadFire(world: World, rules: Rules, events: EventSink): void {
   const { struts } = world;
   const { burnTicks, hp, material, count } = struts;
   const { adjacency, riders } = frameOf(world, rules);
   const { fireDamage, fireDeviceDamage, fireSpreadTicks } = rules.constants;
   const fires = rules.materials.map(({ burnRate }) => ({
-    spreadTicks: Math.max(share(fireSpreadTicks, burnRate), 1) | 0,
+    spreadTicks: clamp(share(fireSpreadTicks, burnRate), 1, NEVER) | 0,
     damage: scale(fireDamage, burnRate),
   }));
   // Lit after the pass, so that how fast a fire runs does not depend on the order of the rows.

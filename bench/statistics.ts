@@ -9,3 +9,14 @@ export function slopeOf(points: readonly (readonly [x: number, y: number])[]): n
   const middle = mean(points.map(([x]) => x));
   return mean(points.map(([x, y]) => (x - middle) * y)) / mean(points.map(([x]) => (x - middle) ** 2));
 }
+
+export function median(values: readonly number[]): number {
+  return values.toSorted((a, b) => a - b)[values.length >> 1];
+}
+
+export const worst = (times: readonly number[]) => times.reduce((most, ms) => Math.max(most, ms));
+
+/** Of runs that repeat the same steps, each step's least time: its own cost, without the machine's noise. */
+export function leastOfEach(runs: readonly (readonly number[])[]): number[] {
+  return runs[0].map((_, at) => Math.min(...runs.map((run) => run[at])));
+}
