@@ -41,9 +41,12 @@ export function compileRules(ruleset: unknown, fileOf: (path: Path) => string): 
   const rules: Rules = {
     physics: content.Physics,
     constants: content.Rules,
-    materials: content.Materials.map(tables.withName).map(untinted),
-    devices: [...content.Devices.map(tables.withName), ...content.Weapons.map(toArmedDevice)],
-    projectiles: content.Projectiles.map(tables.withName),
+    materials: inOneShape(content.Materials.map(tables.withName).map(untinted)),
+    devices: inOneShape([
+      ...content.Devices.map(tables.withName),
+      ...inOneShape(content.Weapons).map(toArmedDevice),
+    ]),
+    projectiles: inOneShape(content.Projectiles.map(tables.withName)),
     field: toFieldRules(content),
     pictures,
     map: toGameMap(content.Map),
@@ -89,6 +92,12 @@ function untinted(material: Material): Material {
 /** Lua has one flat entry for a gun; it serves as both the device and its weapon. */
 function toArmedDevice(entry: v.InferOutput<ReturnType<typeof tables.weapon>>): Device {
   return { ...tables.withName(entry), weapon: { ...entry, minSpeed: entry.minSpeed ?? entry.maxSpeed } };
+}
+
+/** Gives every entry every optional field, in one order. Engines read a list of many shapes several times slower. */
+function inOneShape<Entry extends object>(entries: readonly Entry[]): Entry[] {
+  const fields = [...new Set(entries.flatMap((entry) => Object.keys(entry)))] as (keyof Entry)[];
+  return entries.map((entry) => Object.fromEntries(fields.map((field) => [field, entry[field]])) as Entry);
 }
 
 function deepFreeze<Value>(value: Value): Value {
