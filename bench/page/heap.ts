@@ -14,7 +14,7 @@ const MEGABYTE = 1e6;
 const SAMPLE_MINUTES = 5;
 /** Until then the engine is still compiling, and the computer's fort growing. */
 const SETTLED_MINUTE = 20;
-const LEAKING_MINUTES = 10;
+const LEAKING_MINUTES = 60 - SETTLED_MINUTE;
 const LEVEL_MEGABYTES_AN_HOUR = 1;
 
 /** The packed bytes of the replay, which the page holds as it has stored them. */
