@@ -15,7 +15,7 @@ const MARKED_STRESS = 0.45;
 const CRITICAL_STRESS = 0.75;
 const LEAST_MARKED_PIXELS = 5;
 /** Of flame on a strut. Those that would be only a few pixels apart are left out. */
-const TONGUES = { most: 6, fewest: 2, pixelsApart: 7 };
+const TONGUES = { most: 6, fewest: 1, pixelsApart: 9 };
 const FLAME_LAYERS = [
   { size: 0.85, colour: 0xf2541b, leastPixels: 0 },
   { size: 0.58, colour: 0xffa726, leastPixels: 0 },
