@@ -1,11 +1,12 @@
 import { burst } from './combat/impact';
 import type { EventSink } from './events';
 import type { Rules } from './rules';
+import { isLost } from './space/ground';
 import { issuerOf, SCENARIO_ISSUER } from './state/ids';
 import { FALLING } from './state/layout';
 import { keepRows, NO_ROW, rowWhere } from './state/rows';
 import type { World } from './state/world';
-import { breakLandedJoints, hasLanded } from './structure/failure';
+import { breakLandedJoints } from './structure/failure';
 
 /** The hit points of a lost device that has already exploded. */
 const EXPLODED = -1;
@@ -15,7 +16,7 @@ export function clearWreckage(world: World, rules: Rules, events: EventSink): vo
   const hasJointLanded = breakLandedJoints(world, rules, events);
   const isDeviceLost = rowWhere(devices, devices.hp, 0) !== NO_ROW;
   if (isDeviceLost) explodeLostDevices(world, rules, events);
-  if (hasJointLanded || isDeviceLost || rowWhere(struts, struts.hp, 0) !== NO_ROW)
+  if (hasJointLanded || isDeviceLost || struts.hp.subarray(0, struts.count).includes(0))
     removeLostPieces(world, rules);
   if (rowWhere(projectiles, projectiles.hp, 0) !== NO_ROW)
     keepRows(projectiles, (row) => projectiles.hp[row] > 0);
@@ -49,8 +50,7 @@ export function removeLostPieces(world: World, rules: Rules): void {
   // A bare joint goes, unless the scenario pinned it or made a weight of it.
   const standsAlone = (row: number) =>
     issuerOf(nodes.id[row]) === SCENARIO_ISSUER &&
-    (nodes.foundation[row] !== 0 || nodes.load[row] > 0) &&
-    !hasLanded(world, rules, row);
+    (nodes.foundation[row] !== 0 || (nodes.load[row] > 0 && !isLost(rules, nodes.x[row], nodes.y[row])));
   const nodePlaces = keepRows(nodes, (row) => hasStrut[row] !== 0 || standsAlone(row));
   for (let row = 0; row < struts.count; row++) {
     struts.a[row] = nodePlaces[struts.a[row]];

@@ -1,10 +1,9 @@
 import { clamp, METRE, TICKS_PER_SECOND, type Pace } from '../../fixed';
 import { damageDevice, loseDevice } from '../damage';
 import type { EventSink } from '../events';
-import { isInsideWorld } from '../limits';
 import type { Rules } from '../rules';
 import { fallPerTick } from '../space/ballistics';
-import { isSunk } from '../space/ground';
+import { isLost } from '../space/ground';
 import { strutsCrossing } from '../space/nearby';
 import { FALLING, ON_GROUND } from '../state/layout';
 import type { World } from '../state/world';
@@ -22,11 +21,8 @@ export function carryDevices(world: World, rules: Rules, events: EventSink): voi
     if (devices.strut[device] === ON_GROUND) continue;
     if (devices.strut[device] === FALLING) fall(world, rules, device, events);
     else ride(world, rules, device, events);
-    const x = devices.x[device];
-    const y = devices.y[device];
-    if (isSunk(rules.map, rules.constants.deepWater, x, y) || !isInsideWorld(x, y)) {
+    if (isLost(rules, devices.x[device], devices.y[device]))
       loseDevice(world, rules, device, 'fallen', events);
-    }
   }
 }
 

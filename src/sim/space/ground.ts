@@ -1,6 +1,7 @@
 import { clamp, coarse, DISTANCE_PER_COARSE, MISS, ONE, scale, share } from '../../fixed';
 import type { Distance, Fraction, Segment } from '../../fixed';
-import type { GameMap, Range, Terrain } from '../rules';
+import { isInsideWorld } from '../limits';
+import type { GameMap, Range, Rules, Terrain } from '../rules';
 
 /** Beyond the first and last sample the ground runs on level. */
 export function groundHeight({ left, spacing, coarseHeights }: Terrain, x: Distance): Distance {
@@ -66,4 +67,9 @@ export function isSunk(
 ): boolean {
   if (waterLevel !== undefined && y < waterLevel - deepWater) return true;
   return y < terrain.peak && y < groundHeight(terrain, x);
+}
+
+/** Whether what falls has come to its end: sunk, or out of the world. */
+export function isLost({ map, constants }: Rules, x: Distance, y: Distance): boolean {
+  return isSunk(map, constants.deepWater, x, y) || !isInsideWorld(x, y);
 }

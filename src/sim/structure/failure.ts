@@ -1,9 +1,8 @@
 import { cos, cosineBetween } from '../../fixed';
 import { loseStrut } from '../damage';
 import type { EventSink } from '../events';
-import { isInsideWorld } from '../limits';
 import type { Rules } from '../rules';
-import { isSunk } from '../space/ground';
+import { isLost } from '../space/ground';
 import type { World } from '../state/world';
 import { frameOf } from './frame';
 import { strutsAt } from './graph';
@@ -24,22 +23,15 @@ export function snapOverloadedStruts(world: World, rules: Rules, events: EventSi
   }
 }
 
-/** Whether a free joint has entered the ground or deep water, or left the world. */
-export function hasLanded({ nodes }: World, rules: Rules, node: number): boolean {
-  const x = nodes.x[node];
-  const y = nodes.y[node];
-  if (nodes.foundation[node] !== 0) return false;
-  return isSunk(rules.map, rules.constants.deepWater, x, y) || !isInsideWorld(x, y);
-}
-
 /** Breaks the struts of every joint that has landed, and says whether there was one. */
 export function breakLandedJoints(world: World, rules: Rules, events: EventSink): boolean {
+  const { freeJoints, adjacency } = frameOf(world, rules);
+  const { x, y } = world.nodes;
   let isAny = false;
-  for (let node = 0; node < world.nodes.count; node++) {
-    if (!hasLanded(world, rules, node)) continue;
+  for (const node of freeJoints) {
+    if (!isLost(rules, x[node], y[node])) continue;
     isAny = true;
-    for (const strut of strutsAt(frameOf(world, rules).adjacency, node))
-      loseStrut(world, strut, 'fallen', events);
+    for (const strut of strutsAt(adjacency, node)) loseStrut(world, strut, 'fallen', events);
   }
   return isAny;
 }

@@ -23,12 +23,12 @@ function buildFrame(world: World, rules: Rules): Frame {
     inertias[node] = inertiaOf(masses[node]);
     if (nodes.foundation[node] === 0) freeJoints.push(node);
   }
-  const { unbraced, holds, springsByMaterial } = sortStruts(
+  const isBraced = findBraced(world, rules, adjacency);
+  const { shortest, longest, powered, doors, unbraced, holds, springsByMaterial } = sortStruts(
     world,
     rules,
-    findBraced(world, rules, adjacency),
+    isBraced,
   );
-  const { shortest, longest, powered, doors } = readMaterials(world, rules);
   const { springs, batches } = packSprings(world, rules, springsByMaterial);
   return {
     structureStamp: world.structureStamp,
@@ -49,38 +49,31 @@ function buildFrame(world: World, rules: Rules): Frame {
   };
 }
 
-function readMaterials({ struts }: World, { materials }: Rules) {
-  const shortest = new Int32Array(struts.count);
-  const longest = new Int32Array(struts.count);
-  const powered: number[] = [];
-  const doors: number[] = [];
-  for (let row = 0; row < struts.count; row++) {
-    const { tensionOnly, maxCompression, maxExpansion, upkeep, door } = materials[struts.material[row]];
-    shortest[row] = tensionOnly ? 0 : scale(struts.restLength[row], maxCompression);
-    longest[row] = Math.min(scale(struts.restLength[row], maxExpansion), LONGEST_STRUT);
-    if (upkeep > 0) powered.push(row);
-    if (door) doors.push(row);
-  }
-  return { shortest, longest, powered, doors };
-}
-
 /** A strut is a spring, unless its build grace holds it, or it lies between two foundations. */
 function sortStruts({ nodes, struts, tick }: World, { materials }: Rules, isBraced: Uint8Array) {
-  const unbraced: number[] = [];
+  const { foundation } = nodes;
+  const { a, b, material, restLength, graceEndTick, builtX, builtY, count } = struts;
+  const shortest = new Int32Array(count);
+  const longest = new Int32Array(count);
+  const [powered, doors, unbraced]: number[][] = [[], [], []];
   const holds: Frame['holds'] = [];
   const springsByMaterial = materials.map((): number[] => []);
-  for (let row = 0; row < struts.count; row++) {
-    const a = struts.a[row];
-    const b = struts.b[row];
-    if (nodes.foundation[a] !== 0 && nodes.foundation[b] !== 0) continue;
-    const { stiffness, damping, tensionOnly, angleLimit } = materials[struts.material[row]];
-    const isLoose = !isBraced[row] && !tensionOnly && angleLimit < HALF_TURN;
+  for (let row = 0; row < count; row++) {
+    const made = materials[material[row]];
+    shortest[row] = made.tensionOnly ? 0 : scale(restLength[row], made.maxCompression);
+    longest[row] = Math.min(scale(restLength[row], made.maxExpansion), LONGEST_STRUT);
+    if (made.upkeep > 0) powered.push(row);
+    if (made.door) doors.push(row);
+
+    if (foundation[a[row]] !== 0 && foundation[b[row]] !== 0) continue;
+    const isLoose = !isBraced[row] && !made.tensionOnly && made.angleLimit < HALF_TURN;
     if (isLoose) unbraced.push(row);
-    if (isLoose && tick < struts.graceEndTick[row]) {
-      holds.push({ row, a, b, stiffness, damping, builtX: struts.builtX[row], builtY: struts.builtY[row] });
-    } else springsByMaterial[struts.material[row]].push(row);
+    if (isLoose && tick < graceEndTick[row]) {
+      const { stiffness, damping } = made;
+      holds.push({ row, a: a[row], b: b[row], stiffness, damping, builtX: builtX[row], builtY: builtY[row] });
+    } else springsByMaterial[material[row]].push(row);
   }
-  return { unbraced, holds, springsByMaterial };
+  return { shortest, longest, powered, doors, unbraced, holds, springsByMaterial };
 }
 
 function packSprings({ struts }: World, { materials }: Rules, rowsByMaterial: readonly number[][]) {

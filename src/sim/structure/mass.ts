@@ -66,9 +66,10 @@ export function findMasses({ nodes, struts, devices }: World, rules: Rules): Flo
     masses[a[strut]] += half;
     masses[b[strut]] += half;
   };
+  const neededByMaterial = rules.materials.map(neededAtEachEnd);
   for (let strut = 0; strut < struts.count; strut++) {
     addToEnds(carried, strut, carriedAtEachEnd(rules.materials[material[strut]], restLength[strut]));
-    addToEnds(needed, strut, neededAtEachEnd(rules.materials[material[strut]]));
+    addToEnds(needed, strut, neededByMaterial[material[strut]]);
   }
   for (let device = 0; device < devices.count; device++) {
     const half = Math.trunc(rules.devices[devices.kind[device]].mass / 2);
