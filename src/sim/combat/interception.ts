@@ -1,8 +1,7 @@
-import { angleOf, scale, span, type Angle } from '../../fixed';
+import { angleOf, scale, span, type Angle, type Distance } from '../../fixed';
 import type { Rules, Weapon } from '../rules';
 import { coast, fallPerTick, isInstant } from '../space/ballistics';
 import { canBeShotDown } from '../space/trace';
-import { NO_ROW } from '../state/rows';
 import type { World } from '../state/world';
 import { facingOf } from '../teams';
 import { motionOf } from './flight';
@@ -12,7 +11,7 @@ import { centreOf, isOwnFortInTheWay } from './guns';
 const LONGEST_LEAD_TICKS = 120;
 
 /** The elevation that meets a projectile in flight, if it lies in the gun's arc and clears its own fort. */
-export function aimToIntercept(world: World, rules: Rules, gun: number, weapon: Weapon, quarry: number) {
+function aimToMeet(world: World, rules: Rules, gun: number, weapon: Weapon, quarry: number) {
   const from = centreOf(world, gun);
   const round = rules.projectiles[weapon.projectile];
   const target = motionOf(world, quarry);
@@ -32,17 +31,18 @@ export function aimToIntercept(world: World, rules: Rules, gun: number, weapon: 
   return isInArc && !isOwnFortInTheWay(world, rules, gun, elevation) ? elevation : undefined;
 }
 
-/** The nearest incoming projectile that the gun can reach, or NO_ROW. */
-export function pickQuarry(world: World, rules: Rules, gun: number, weapon: Weapon): number {
+/** The elevation that meets the nearest incoming projectile that the gun can reach. */
+export function aimToIntercept(world: World, rules: Rules, gun: number, weapon: Weapon): Angle | undefined {
   const { projectiles, devices } = world;
-  let nearest = weapon.interceptRange;
-  let quarry = NO_ROW;
+  const inRange: { row: number; distance: Distance }[] = [];
   for (let row = 0; row < projectiles.count; row++) {
     if (!canBeShotDown(world, rules, row, devices.team[gun])) continue;
     const distance = span(projectiles.x[row] - devices.x[gun], projectiles.y[row] - devices.y[gun]);
-    if (distance >= nearest || aimToIntercept(world, rules, gun, weapon, row) === undefined) continue;
-    nearest = distance;
-    quarry = row;
+    if (distance < weapon.interceptRange) inRange.push({ row, distance });
   }
-  return quarry;
+  for (const { row } of inRange.toSorted((first, second) => first.distance - second.distance)) {
+    const elevation = aimToMeet(world, rules, gun, weapon, row);
+    if (elevation !== undefined) return elevation;
+  }
+  return undefined;
 }

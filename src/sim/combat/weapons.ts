@@ -7,13 +7,13 @@ import type { Rules, Weapon } from '../rules';
 import { aimLine, aimVector, isInstant, muzzleSpeed, type Aim } from '../space/ballistics';
 import { strutsCrossing } from '../space/nearby';
 import { makeId } from '../state/ids';
-import { addRow, countOwned, NO_ROW } from '../state/rows';
+import { addRow, countOwned } from '../state/rows';
 import type { World } from '../state/world';
 import { frameOf } from '../structure/frame';
 import { kickNode } from '../structure/struts';
 import { centreOf, isOwnFortInTheWay, priceOfShot, safetyLine, startBurst, whyGunIsIdle } from './guns';
 import { landInstantShots, type InstantShot } from './hitscan';
-import { aimToIntercept, pickQuarry } from './interception';
+import { aimToIntercept } from './interception';
 import { aimAtSapper, isSapperNear } from './sentry';
 
 /** All decide, then all fire, then the bullets land: two guns can shoot each other on one tick. */
@@ -54,10 +54,7 @@ function startUnprompted(world: World, rules: Rules, gun: number, weapon: Weapon
 
 /** At an incoming shot, or else at a sapper. */
 function aimToDefend(world: World, rules: Rules, gun: number, weapon: Weapon): Angle | undefined {
-  const quarry = pickQuarry(world, rules, gun, weapon);
-  return quarry === NO_ROW
-    ? aimAtSapper(world, rules, gun, weapon)
-    : aimToIntercept(world, rules, gun, weapon, quarry);
+  return aimToIntercept(world, rules, gun, weapon) ?? aimAtSapper(world, rules, gun, weapon);
 }
 
 /** Uses up a round of the burst, and says where it goes, if it is fired at all. */
