@@ -11,6 +11,9 @@ import {
 import { cell, Player, strutBetween } from './support/player';
 import { fastForward, withWarp } from './support/warp';
 
+/** A lost opponent must be reported by then. */
+const IN_TEN_SECONDS = { timeout: 10_000 };
+
 async function playAndBuild(browser, url, options = {}) {
   const friends = await meetInLobby(browser, url, options);
   const { host, guest } = friends;
@@ -41,7 +44,7 @@ test('a reload, or a closed and reopened tab, of guest, host or both', async ({ 
   }
 
   await guest.page.close();
-  await expectPhase(host, 'reconnecting');
+  await expectPhase(host, 'reconnecting', IN_TEN_SECONDS);
   const third = await Player.open(browser, link);
   await expect.poll(async () => (await third.status()).role).toBe('spectator');
   await third.page.close();
@@ -64,8 +67,8 @@ test('a cut of 20 s, with the broker restarted meanwhile', async ({ browser, ser
   await cut(true);
   await server.stop();
   for (const { alert } of players)
-    await expect(alert).toContainText('is interrupted. The match will go on by itself');
-  await expectPhase(host, 'reconnecting');
+    await expect(alert).toContainText('is interrupted. The match will go on by itself', IN_TEN_SECONDS);
+  await expectPhase(host, 'reconnecting', IN_TEN_SECONDS);
   const { tick } = await host.status();
   // It counts down from 2:00, and a busy machine may miss any one second of it.
   await expect(host.page.getByText(/you can claim the win in 1:(40|3\d)/)).toBeVisible();

@@ -25,8 +25,10 @@ export async function surrender(player: Player) {
     .click();
 }
 
-export function expectPhase(player: Player, phase: string) {
-  return expect.poll(async () => (await player.status()).phase, { intervals: [100] }).toBe(phase);
+export function expectPhase(player: Player, phase: string, deadline = {}) {
+  return expect
+    .poll(async () => (await player.status()).phase, { intervals: [100], ...deadline })
+    .toBe(phase);
 }
 
 /** All these pages hold the same hash for each of 120 confirmed ticks, up to at least `tick`. */
