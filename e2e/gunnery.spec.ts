@@ -114,5 +114,7 @@ test('each weapon of the second and third tiers can be placed and fired', async 
     await player.sees((scene) => !byId(scene, gun));
   }
   const health = enemyHealth(await player.scene());
+  // The enemy's machine gun can down most of one volley, by the luck of the seed.
+  await player.press('k');
   await player.sees((scene) => enemyHealth(scene) < health - 100);
 });
