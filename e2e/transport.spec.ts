@@ -44,6 +44,22 @@ test('a guest without WebRTC reaches a host that has it', async ({ visit }) => {
   expect(await routeOf(hostPage)).toBe('server');
 });
 
+for (const [slowWay, guestAddress, prepareGuest] of [
+  ['relay', '?relay', withoutWebRtc],
+  ['broker', '', undefined],
+]) {
+  test(`a link works at once though the ${slowWay} was slow to take the host`, async ({ visit }) => {
+    const guest = await visit(guestAddress, prepareGuest);
+    const hostPage = await visit('?relay', (page) =>
+      page.routeWebSocket(new RegExp(slowWay), async (socket) => {
+        await page.waitForTimeout(200);
+        socket.connectToServer();
+      }),
+    );
+    await connect(hostPage, guest);
+  });
+}
+
 test('a host calls back with the TURN credentials of that moment', async ({ visit }) => {
   const hostPage = await visit();
   const id = await host(hostPage);

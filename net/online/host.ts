@@ -5,6 +5,9 @@ import { hostOnRelay } from './relay/host';
 import { newHostKeys, type HostKeys } from './secret';
 import type { CloseDoor, DoorEvents, RoutedTransport, Servers } from './ways';
 
+/** A guest who can come only by the slower way would be told meanwhile that there is no such lobby. */
+const SECOND_DOOR_WAIT_MS = 1000;
+
 export interface HostedLobby {
   /** 128 random bits in hex. Whoever knows it can join, and no server is told it. */
   readonly id: string;
@@ -71,6 +74,9 @@ export async function hostLobby(servers: Servers, keys: HostKeys = newHostKeys()
     close();
     throw new ConnectError('broker-silent');
   }
+  const grace = { deadlineMs: performance.now() + SECOND_DOOR_WAIT_MS };
+  // One that is later still keeps trying.
+  await within(grace, Promise.allSettled(openings), () => 'broker-silent').catch(() => {});
 
   return {
     id: keys.id,
