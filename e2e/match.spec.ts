@@ -12,7 +12,7 @@ import { ballisticDegrees, cell, deviceOf, strutBetween, towards } from './suppo
 
 test('two friends play through a link to the death of a reactor, and again', async ({ browser, serve }) => {
   const { localUrl, lanUrl } = await serve(...modArgs('quick', QUICK));
-  const { host, guest, link } = await meetInLobby(browser, localUrl, { prepare: withLatency(50) });
+  const { host, guest, link } = await meetInLobby(browser, localUrl, { prepare: withLatency(80) });
   const players = [host, guest];
 
   await test.step('the link is one that a friend can open', async () => {
@@ -23,6 +23,15 @@ test('two friends play through a link to the death of a reactor, and again', asy
     expect(await host.status()).toMatchObject({ role: 'host', route: 'direct' });
     expect(await guest.status()).toMatchObject({ role: 'guest', route: 'direct' });
     await guest.reads(/In sync, direct\nPing \d+ ms/);
+  });
+
+  // A page that started behind hears of commands in time, and has nothing to roll back.
+  await test.step('the two clocks draw level, so that both must predict', async () => {
+    const leastPredictedTicks = async () => {
+      const statuses = await Promise.all(players.map((player) => player.status()));
+      return Math.min(...statuses.map(({ tick, confirmedTick }) => tick - confirmedTick));
+    };
+    await expect.poll(leastPredictedTicks, { intervals: [100] }).toBeGreaterThanOrEqual(3);
   });
 
   await test.step('each sees what the other builds', async () => {
@@ -38,6 +47,9 @@ test('two friends play through a link to the death of a reactor, and again', asy
     await host.mount('workshop', cell(0.5, 0.4));
     await host.mount('factory', cell(0.5, 1.4));
     await host.mount('cannon', cell(2.5, 1.4));
+    await guest.press('3');
+    await guest.drag(cell(0, 2, 'right'), cell(1, 3, 'right'));
+    await host.sees((scene) => strutBetween(scene, cell(0, 2, 'right'), cell(1, 3, 'right')));
     for (let shots = 0; (await host.status()).phase === 'playing'; shots++) {
       expect(shots).toBeLessThan(15);
       const scene = await host.scene();
