@@ -47,3 +47,7 @@ export function within<T>(
     signal?.removeEventListener('abort', abandon);
   });
 }
+
+/** For what we can do without: the value of `attempt`, or nothing once it fails or patience ends. */
+export const ifInTime = <T>(patience: Patience, attempt: Promise<T>): Promise<T | undefined> =>
+  within(patience, attempt, () => 'broker-silent').catch(() => undefined);

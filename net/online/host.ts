@@ -1,4 +1,4 @@
-import { CONNECT_TIMEOUT_MS, ConnectError, patienceFromNow, within } from './connect-error';
+import { CONNECT_TIMEOUT_MS, ConnectError, ifInTime, patienceFromNow, within } from './connect-error';
 import { hasWebRtc } from './peerjs/broker';
 import { hostOnBroker } from './peerjs/host';
 import { hostOnRelay } from './relay/host';
@@ -76,7 +76,7 @@ export async function hostLobby(servers: Servers, keys: HostKeys = newHostKeys()
   }
   const grace = { deadlineMs: performance.now() + SECOND_DOOR_WAIT_MS };
   // One that is later still keeps trying.
-  await within(grace, Promise.allSettled(openings), () => 'broker-silent').catch(() => {});
+  await ifInTime(grace, Promise.allSettled(openings));
 
   return {
     id: keys.id,

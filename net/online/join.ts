@@ -1,4 +1,4 @@
-import { ConnectError, patienceFromNow, within, type Patience } from './connect-error';
+import { ConnectError, ifInTime, patienceFromNow, type Patience } from './connect-error';
 import { joinByWebRtc } from './peerjs/join';
 import { joinByRelay } from './relay/join';
 import { isSecret } from './secret';
@@ -58,8 +58,7 @@ async function afterHeadStart(
   { signal }: Patience,
 ): Promise<RoutedTransport> {
   const headStart = { deadlineMs: performance.now() + WEBRTC_HEAD_START_MS, signal };
-  const direct = within(headStart, webRtc, () => 'no-route').catch(() => undefined);
-  const [early, fallback] = await Promise.all([direct, relayed]);
+  const [early, fallback] = await Promise.all([ifInTime(headStart, webRtc), relayed]);
   return early ?? fallback;
 }
 

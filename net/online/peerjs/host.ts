@@ -1,5 +1,5 @@
 import type { DataConnection, Peer } from 'peerjs';
-import { patienceFromNow, within } from '../connect-error';
+import { ifInTime, patienceFromNow, within } from '../connect-error';
 import { passOf, type HostKeys } from '../secret';
 import type { CloseDoor, DoorEvents, Servers } from '../ways';
 import { onNote, sendNote } from './broker';
@@ -26,7 +26,7 @@ export function hostOnBroker(
     const fresh = servers.freshIceServers?.().then((iceServers) => (peer.options.config = { iceServers }));
     const patience = { deadlineMs: performance.now() + ICE_REFRESH_WAIT_MS };
     // The old ones may well still do.
-    if (fresh) await within(patience, fresh, () => 'broker-silent').catch(() => {});
+    if (fresh) await ifInTime(patience, fresh);
   }
 
   async function askIn(peer: Peer, guestId: string): Promise<void> {
