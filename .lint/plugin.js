@@ -42,6 +42,7 @@ const ARROWS = {
     'mods',
     'package.json',
     'preact',
+    '@preact/signals',
     'uqr',
     'valibot',
     'idb-keyval',
