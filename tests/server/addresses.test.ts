@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { lanOrigins, localOrigin } from '../../src/cli/server/addresses';
-import { pageConfig } from '../../src/cli/server/services';
+import { buildPageConfig } from '../../src/cli/server/services';
 
 const boundTo = (address: string) => ({ address, port: 80, family: '' });
 const ipv4 = (address: string, internal = false) => [{ address, internal, family: 'IPv4' }];
@@ -40,7 +40,7 @@ test.each([
   ['::', 'stun:localhost:3478', ['stun:localhost:3478']],
   ['::', 'none', []],
 ])('bound to %s with STUN setting %s, the page gets %j', (address, stunUrl, expected) => {
-  expect(pageConfig(boundTo(address), { mods: [], stunUrl }).iceServers.map(({ urls }) => urls)).toEqual(
+  expect(buildPageConfig(boundTo(address), { mods: [], stunUrl }).iceServers.map(({ urls }) => urls)).toEqual(
     expected,
   );
 });

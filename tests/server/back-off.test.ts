@@ -33,7 +33,7 @@ test.each([0, 502])(
   },
 );
 
-test('a server that refuses sockets gets four a minute, until it takes one', async () => {
+test('a server that refuses sockets gets four a minute, until it accepts one', async () => {
   const { backOff, socketsIn } = page();
   await socketsIn(60);
   expect(await socketsIn(60)).toBe(4);

@@ -3,35 +3,35 @@ import { createServer } from 'node:http';
 import { expect, onTestFinished, test } from 'vitest';
 import { WebSocket, WebSocketServer } from 'ws';
 import { attachServices } from '../../src/cli/server';
-import { BROKER_LIMITS, MAX_SIGNAL_BYTES } from '../../src/cli/server/limits';
-import { serve } from './harness';
+import { BROKER_LIMITS, MAX_BROKER_MESSAGE_BYTES } from '../../src/cli/server/limits';
+import { startTestServer } from './harness';
 
 /** Speaks to the broker as PeerJS does. */
-function dial(port: number, id: string) {
+function openSocket(port: number, id: string) {
   const socket = new WebSocket(`ws://127.0.0.1:${port}/broker/peerjs?key=peerjs&id=${id}&token=${id}-token`);
   onTestFinished(() => socket.terminate());
   return socket;
 }
 
-const serveWith = (limits) => serve({ brokerLimits: { ...BROKER_LIMITS, ...limits } });
+const serveWith = (limits) => startTestServer({ brokerLimits: { ...BROKER_LIMITS, ...limits } });
 
 async function register(port: number, id: string) {
-  const socket = dial(port, id);
+  const socket = openSocket(port, id);
   const inbox = on(socket, 'message');
   const next = async () => JSON.parse((await inbox.next()).value[0]);
   expect(await next()).toEqual({ type: 'OPEN' });
   return { socket, next, send: (message) => socket.send(JSON.stringify(message)) };
 }
 
-test('an offer reaches its host under the true name of its sender', async () => {
-  const { port } = await serve();
+test("an offer reaches its host with the sender's real id", async () => {
+  const { port } = await startTestServer();
   const [host, guest] = [await register(port, 'host'), await register(port, 'guest')];
   guest.send({ type: 'OFFER', src: 'forged', dst: 'host', payload: 'sdp' });
   expect(await host.next()).toEqual({ type: 'OFFER', src: 'guest', dst: 'host', payload: 'sdp' });
 });
 
-test('an offer to an absent id is refused at once, and not kept for it', async () => {
-  const { port } = await serve();
+test('an offer to an absent id is refused at once, and not queued for it', async () => {
+  const { port } = await startTestServer();
   const guest = await register(port, 'guest');
   guest.send({ type: 'OFFER', dst: 'host', payload: 'early' });
   guest.send({ type: 'CANDIDATE', dst: 'guest' });
@@ -43,27 +43,27 @@ test('an offer to an absent id is refused at once, and not kept for it', async (
 });
 
 test('garbage is ignored', async () => {
-  const { port } = await serve();
+  const { port } = await startTestServer();
   const client = await register(port, 'client');
   for (const garbage of ['{', 'null', '7', Buffer.of(0xff, 0)]) client.socket.send(garbage);
   client.send({ type: 'CANDIDATE', dst: 'client' });
   expect((await client.next()).type).toBe('CANDIDATE');
 });
 
-test('an oversized message costs only its sender the connection', async () => {
-  const { port } = await serve();
+test('an oversized message disconnects only its sender', async () => {
+  const { port } = await startTestServer();
   const [host, guest] = [await register(port, 'host'), await register(port, 'guest')];
-  guest.send({ type: 'OFFER', dst: 'host', payload: 'x'.repeat(MAX_SIGNAL_BYTES) });
+  guest.send({ type: 'OFFER', dst: 'host', payload: 'x'.repeat(MAX_BROKER_MESSAGE_BYTES) });
   expect((await once(guest.socket, 'close'))[0]).toBe(1009);
   host.send({ type: 'CANDIDATE', dst: 'host' });
   expect((await host.next()).type).toBe('CANDIDATE');
 });
 
-test('a client that stops reading is dropped, not buffered for', async () => {
+test('a client that stops reading is dropped, and its messages do not pile up', async () => {
   const { port } = await serveWith({ burstBytes: Infinity });
   const [host, guest] = [await register(port, 'host'), await register(port, 'guest')];
   host.socket.pause();
-  const payload = 'x'.repeat(MAX_SIGNAL_BYTES - 100);
+  const payload = 'x'.repeat(MAX_BROKER_MESSAGE_BYTES - 100);
   let answer;
   do {
     guest.send({ type: 'OFFER', dst: 'host', payload });
@@ -74,14 +74,14 @@ test('a client that stops reading is dropped, not buffered for', async () => {
 });
 
 test('a message nested too deeply is dropped, and its receiver stays connected', async () => {
-  const { port } = await serve();
+  const { port } = await startTestServer();
   const [host, guest] = [await register(port, 'host'), await register(port, 'guest')];
   guest.socket.send(`{"type":"OFFER","dst":"host","payload":${'['.repeat(8000)}${']'.repeat(8000)}}`);
   guest.send({ type: 'OFFER', dst: 'host', payload: 'sdp' });
   expect((await host.next()).payload).toBe('sdp');
 });
 
-test('a sender over the rate is held back, and loses nothing', async () => {
+test('a sender over the rate is slowed, and loses nothing', async () => {
   const { port } = await serveWith({ burstBytes: 16_000, bytesPerSecond: 1_000_000 });
   const client = await register(port, 'client');
   const payloads = Array.from({ length: 30 }, (_, index) => String(index).padEnd(16_000));
@@ -92,15 +92,15 @@ test('a sender over the rate is held back, and loses nothing', async () => {
   expect(performance.now() - startMs).toBeGreaterThan(300);
 });
 
-test('a peer that returns leaves no socket behind', async () => {
-  const { port } = await serve();
+test('a client that reconnects has its old socket closed', async () => {
+  const { port } = await startTestServer();
   const first = await register(port, 'host');
-  dial(port, 'host');
+  openSocket(port, 'host');
   expect((await once(first.socket, 'close'))[0]).toBe(1006);
 });
 
 test('a WebSocket to any other path is refused', async () => {
-  const { port } = await serve();
+  const { port } = await startTestServer();
   await expect(once(new WebSocket(`ws://127.0.0.1:${port}/other`), 'open')).rejects.toThrow('socket hang up');
 });
 

@@ -4,8 +4,8 @@ import path from 'node:path';
 import { onTestFinished } from 'vitest';
 import { startServer } from '../../src/cli/server';
 
-/** Serves a small page on loopback until the test ends. Beside the page's folder lies a secret. */
-export async function serve(options = {}) {
+/** Serves a small page on loopback until the test ends. A file beside the page's folder must never be served. */
+export async function startTestServer(options = {}) {
   const root = mkdtempSync(path.join(tmpdir(), 'strutfall-'));
   onTestFinished(() => rmSync(root, { recursive: true }));
   const pageDir = path.join(root, 'page');

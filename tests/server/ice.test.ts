@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { iceServers } from '../../src/cli/server/ice';
+import { buildIceServers } from '../../src/cli/server/ice';
 import { staticConfig } from '../../src/cli/server/static-config';
-import { serve } from './harness';
+import { startTestServer } from './harness';
 
 const TURN_URLS = ['turn:localhost:3478', 'turns:localhost:443?transport=tcp'];
 
@@ -9,12 +9,12 @@ test('TURN credentials expire after 12 hours, and are signed as coturn expects',
   // printf 1700043200:strutfall | openssl dgst -sha1 -hmac north -binary | base64
   const signed = { username: '1700043200:strutfall', credential: 'iEQxTy15wi2LEdZweshTYnVWvr8=' };
   expect(
-    iceServers({ stunUrl: 'none', turnUrls: TURN_URLS, turnSecret: 'north' }, 1_700_000_000_999),
+    buildIceServers({ stunUrl: 'none', turnUrls: TURN_URLS, turnSecret: 'north' }, 1_700_000_000_999),
   ).toEqual(TURN_URLS.map((urls) => ({ urls, ...signed })));
 });
 
-test('the page gets credentials that no cache keeps, and never the secret', async () => {
-  const { get } = await serve({ turnUrls: TURN_URLS, turnSecret: 'between-the-servers' });
+test('the page gets credentials that are never cached, and never the secret', async () => {
+  const { get } = await startTestServer({ turnUrls: TURN_URLS, turnSecret: 'between-the-servers' });
   const response = await get('/config.json');
   const text = await response.text();
   expect(response.headers.get('cache-control')).toBe('no-store');

@@ -8,10 +8,10 @@ import { expect, test } from 'vitest';
 import { ServeError } from '../../src/cli/server';
 import { explainListenError } from '../../src/cli/server/serve-error';
 import { PageConfigSchema } from '../../src/match/page-config';
-import { serve } from './harness';
+import { startTestServer } from './harness';
 
 test('the page is checked for changes on every visit, and its hashed assets never', async () => {
-  const { get } = await serve();
+  const { get } = await startTestServer();
   const page = await get('/?utm_source=chat');
   expect(await page.text()).toBe('<title>Page</title>');
   expect(page.headers.get('cache-control')).toBe('no-cache');
@@ -22,39 +22,39 @@ test('the page is checked for changes on every visit, and its hashed assets neve
 test.each(['/../page-secret.txt', '/%2e%2e/page-secret.txt', '/%00', '/%', '/broker/peerjs/peers'])(
   '%s is not found',
   async (path) => {
-    const { port } = await serve();
+    const { port } = await startTestServer();
     const [response] = await once(request({ host: '127.0.0.1', port, path }).end(), 'response');
     expect(response.statusCode).toBe(404);
   },
 );
 
-test('a file that a rebuild has removed is not found, and the server lives', async () => {
-  const { get, pageDir } = await serve();
+test('a file that a rebuild has removed is not found, and the server keeps running', async () => {
+  const { get, pageDir } = await startTestServer();
   rmSync(`${pageDir}/assets`, { recursive: true });
   expect((await get('/assets/main-a1b2c3.js')).status).toBe(404);
   expect((await get('/')).status).toBe(200);
 });
 
 test('an impossible byte range does not stop the server', async () => {
-  const { get } = await serve();
+  const { get } = await startTestServer();
   await get('/', { headers: { range: 'bytes=9-2' } });
   expect((await get('/')).status).toBe(200);
 });
 
-test('a link whose # was percent-encoded is sent on to the page', async () => {
-  const { get } = await serve();
+test('a link whose # was percent-encoded is redirected to the page', async () => {
+  const { get } = await startTestServer();
   const response = await get('/%23join%3Dab12.?utm_source=chat', { redirect: 'manual' });
   expect([response.status, response.headers.get('location')]).toEqual([302, './#join%3Dab12']);
 });
 
-test('nothing can be sent to the server', async () => {
-  const { get } = await serve();
+test('POST requests are refused', async () => {
+  const { get } = await startTestServer();
   for (const target of ['/', '/config.json'])
     expect((await get(target, { method: 'POST', body: 'x' })).status).toBe(405);
 });
 
 test.runIf(existsSync('/proc/self/fd'))('an abandoned download leaves no file open', async () => {
-  const { port, pageDir } = await serve();
+  const { port, pageDir } = await startTestServer();
   writeFileSync(`${pageDir}/large.js`, Buffer.alloc(20_000_000));
   const countOpen = () => readdirSync('/proc/self/fd').length;
   const before = countOpen();
@@ -66,7 +66,7 @@ test.runIf(existsSync('/proc/self/fd'))('an abandoned download leaves no file op
 });
 
 test('garbage on the port, before or after an upgrade, does not stop the server', async () => {
-  const { get, port } = await serve();
+  const { get, port } = await startTestServer();
   const upgrade = `Connection: Upgrade\r\nUpgrade: websocket\r\nSec-WebSocket-Version: 13\r\nSec-WebSocket-Key: ${'A'.repeat(22)}==\r\n`;
   const target = fc.oneof(
     fc.constantFrom('/relay', '/broker/peerjs', '/broker/peerjs?key=peerjs&id=a&token=b', '//', '*'),
@@ -90,7 +90,7 @@ test('garbage on the port, before or after an upgrade, does not stop the server'
 
 test('on loopback the config names no other host, and carries the mods', async () => {
   const mods = [{ folder: 'oak', files: { 'mod.lua': 'Name = "Oak"' } }];
-  const { get, port, localUrl, lanUrls } = await serve({ mods });
+  const { get, port, localUrl, lanUrls } = await startTestServer({ mods });
   const config = v.parse(PageConfigSchema, await (await get('/config.json')).json());
   expect(config).toEqual({
     brokerUrl: 'broker/',
@@ -104,10 +104,10 @@ test('on loopback the config names no other host, and carries the mods', async (
 });
 
 test('a port in use is explained, and is free again after close', async () => {
-  const { port, close } = await serve();
-  await expect(serve({ port })).rejects.toThrow(`Port ${port} is already in use.`);
+  const { port, close } = await startTestServer();
+  await expect(startTestServer({ port })).rejects.toThrow(`Port ${port} is already in use.`);
   await close();
-  expect((await serve({ port })).port).toBe(port);
+  expect((await startTestServer({ port })).port).toBe(port);
 });
 
 test.each([
@@ -119,7 +119,7 @@ test.each([
   [{ turnUrls: ['turn:localhost'] }, 'STRUTFALL_TURN_SECRET'],
   [{ publicUrl: 'siege.example' }, '--public-url must begin with https://'],
 ])('%o is explained', async (options, message) => {
-  const error = await serve(options).catch((caught) => caught);
+  const error = await startTestServer(options).catch((caught) => caught);
   expect(error).toBeInstanceOf(ServeError);
   expect(error.message).toContain(message);
 });

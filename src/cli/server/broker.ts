@@ -1,85 +1,79 @@
 import type { IncomingMessage, Server } from 'node:http';
 import express from 'express';
 import { ExpressPeerServer, type IClient, type IMessage } from 'peer';
-import { WebSocketServer } from 'ws';
-import { refuseCall } from './call-limiter';
-import type { Connections } from './connections';
+import type { ConnectionPool } from './connection-pool';
+import { refuseJoin } from './join-limiter';
 import {
   BROKER_LIMITS,
-  MAX_NAME_LENGTH,
-  MAX_SIGNAL_BYTES,
-  MAX_SIGNAL_DEPTH,
-  type SocketLimits,
+  MAX_BROKER_ID_CHARS,
+  MAX_BROKER_JSON_DEPTH,
+  MAX_BROKER_MESSAGE_BYTES,
 } from './limits';
-import { Lobbies, type Lobby } from './lobbies';
-import { dropIfDeaf, limitSockets, SERVICE_OPTIONS } from './socket-limits';
+import { LobbyRegistry, type RegisteredLobby } from './lobby-registry';
+import { createLimitedServer, limitBacklog } from './socket-limits';
 
 export const BROKER_PATH = 'broker/';
 
-/** Beside its offer, a call is a few knocks and candidates. */
-const MESSAGES_PER_CALL = 16;
-const BYTES_PER_CALL = 8192;
+/** Besides its offer, a join attempt sends a few knocks and ICE candidates. */
+const MESSAGES_PER_JOIN = 16;
+const BYTES_PER_JOIN = 8192;
 
-/** Runs a PeerJS broker on whatever sockets are given to the result. */
-export function createBroker(
-  server: Server,
-  connections: Connections,
-  limits: SocketLimits = BROKER_LIMITS,
-): WebSocketServer {
-  const lobbies = new Lobbies(connections);
-  const sockets = new WebSocketServer({
-    ...SERVICE_OPTIONS,
+/** Runs a PeerJS broker on the WebSockets that are handed to the returned server. */
+export function createPeerBroker(server: Server, pool: ConnectionPool, limits = BROKER_LIMITS) {
+  const lobbies = new LobbyRegistry(pool);
+  const options = {
     path: `/${BROKER_PATH}peerjs`,
-    maxPayload: MAX_SIGNAL_BYTES,
+    maxPayload: MAX_BROKER_MESSAGE_BYTES,
     verifyClient: ({ req }: { req: IncomingMessage }) => mayRegister(req),
-  });
-  limitSockets(sockets, connections, limits);
+  };
+  const sockets = createLimitedServer(options, pool, limits);
   const broker = ExpressPeerServer(server, {
     createWebSocketServer: () => sockets,
     concurrent_limit: Infinity,
   });
-  // Mounting starts it. The app is never served, so there is no route that lists or hands out ids.
+  // Mounting starts the broker. The Express app is never served, so no route lists or hands out ids.
   express().use(broker);
-  // Its errors are each one client's garbage, and without a listener they would end the process.
+  // A broker error means that one client sent garbage. Without a listener it would end the process.
   broker.on('error', () => {});
 
   broker.on('connection', (client) => {
-    // Every id may be a host's. A peer that returns gets its id back, and the old socket is closed.
+    // Any id may be a host's. A client that reconnects gets its id back, and its old socket is closed.
     const socket = client.getSocket();
     if (socket) lobbies.open(client.getId(), client.getToken(), socket);
   });
-  // It gives up on a silent peer before that socket has closed, and would then queue for it.
-  broker.on('disconnect', (client: IClient) => lobbies.vacate(client.getId()));
+  // PeerServer gives up on a silent client before its socket closes, and would then queue messages for it.
+  broker.on('disconnect', (client: IClient) => lobbies.removeHost(client.getId()));
 
-  // The broker shows us each message before routing it, and drops one at which we throw.
+  // PeerServer emits each message before routing it, and drops the message if this listener throws.
   broker.on('message', (sender: IClient, message: IMessage) => {
     if (message.type === 'HEARTBEAT') return;
-    // For a message nested too deeply to be written out again, it would hang up on the receiver.
-    if (isDeeperThan(MAX_SIGNAL_DEPTH, message)) throw new RangeError('The message is nested too deeply.');
-    // For an absent id it would queue without limit, and give this answer seconds later.
+    // PeerServer would disconnect the receiver of a message that is nested too deeply to serialise.
+    if (isDeeperThan(MAX_BROKER_JSON_DEPTH, message))
+      throw new RangeError('The message is nested too deeply.');
+    // For an absent id PeerServer would queue without limit, and answer EXPIRE only seconds later.
     if (!lobbies.find(message.dst)?.host)
       Object.assign(message, { type: 'EXPIRE', src: message.dst, dst: message.src, payload: undefined });
     const receiver = lobbies.find(message.dst);
     if (!receiver?.host) return;
-    // Only a waiting host writes to itself.
+    // Only a waiting host sends messages to its own id.
     if (message.src === message.dst) lobbies.confirm(receiver);
-    else if (receiver.isConfirmed && message.dst !== sender.getId()) chargeCall(receiver, sender, message);
-    dropIfDeaf(receiver.host, connections, limits);
+    else if (receiver.isConfirmed && message.dst !== sender.getId()) chargeJoin(receiver, sender, message);
+    limitBacklog(receiver.host, pool, limits);
   });
 
-  function chargeCall({ calls }: Lobby, sender: IClient, message: IMessage): void {
+  function chargeJoin({ joinLimiter }: RegisteredLobby, sender: IClient, message: IMessage): void {
     const socket = sender.getSocket();
-    const caller = socket && { token: sender.getToken(), address: connections.of(socket).visitor.address };
-    if (caller && calls.admit(caller, costInCalls(message)) !== undefined) return;
-    // A guest is hung up on, so that they blame the server and not the host. A host who replies must stay.
-    if (socket && !lobbies.find(sender.getId())?.isConfirmed) refuseCall(socket);
-    throw new RangeError('The host is called too often.');
+    const client = socket && { token: sender.getToken(), address: pool.of(socket).source.address };
+    if (client && joinLimiter.admit(client, costInJoins(message)) !== undefined) return;
+    // Closing a guest's socket tells them that the server refused, not the host. A replying host stays connected.
+    if (socket && !lobbies.find(sender.getId())?.isConfirmed) refuseJoin(socket);
+    throw new RangeError('The host gets too many join attempts.');
   }
 
-  /** The broker itself holds an id only while its peer is connected, and not through a reload. */
+  /** PeerServer protects an id only while its client is connected. This check protects it through a reload. */
   function mayRegister({ url = '' }: IncomingMessage): boolean {
     const { id = '', token = '' } = Object.fromEntries(new URL(url, 'ws://broker').searchParams);
-    if (Math.max(id.length, token.length) > MAX_NAME_LENGTH) return false;
+    if (Math.max(id.length, token.length) > MAX_BROKER_ID_CHARS) return false;
     const lobby = lobbies.find(id);
     return !lobby || lobby.token === token || lobby.host !== undefined;
   }
@@ -87,9 +81,9 @@ export function createBroker(
   return sockets;
 }
 
-function costInCalls(message: IMessage): number {
-  const share = message.type === 'OFFER' ? 1 : 1 / MESSAGES_PER_CALL;
-  return Math.max(share, JSON.stringify(message).length / BYTES_PER_CALL);
+function costInJoins(message: IMessage): number {
+  const share = message.type === 'OFFER' ? 1 : 1 / MESSAGES_PER_JOIN;
+  return Math.max(share, JSON.stringify(message).length / BYTES_PER_JOIN);
 }
 
 function isDeeperThan(levels: number, value: unknown): boolean {

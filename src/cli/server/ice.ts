@@ -15,7 +15,7 @@ export interface IceOptions {
   turnSecret?: string;
 }
 
-/** Browsers throw on a malformed URL only once a guest calls, when nobody would think of these settings. */
+/** Throws a ServeError for a malformed URL. A browser would throw only when a guest joins, far from the cause. */
 export function checkIceOptions({ stunUrl = 'none', turnUrls = [], turnSecret }: IceOptions): void {
   if (stunUrl !== 'none' && !isStunUrl(stunUrl))
     throw new ServeError(`"${stunUrl}" is not a STUN server; expected stun:HOST:PORT or none.`);
@@ -28,7 +28,7 @@ export function checkIceOptions({ stunUrl = 'none', turnUrls = [], turnSecret }:
     );
 }
 
-export function iceServers(
+export function buildIceServers(
   { stunUrl = PUBLIC_STUN_URL, turnUrls = [], turnSecret = '' }: IceOptions,
   nowMs = Date.now(),
 ): IceServer[] {

@@ -1,3 +1,3 @@
-export { attachServices, type ServiceOptions } from './services';
+export { attachServices } from './services';
 export { ServeError } from './serve-error';
-export { startServer, type RunningServer, type ServerOptions } from './server';
+export { startServer } from './server';

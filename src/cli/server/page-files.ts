@@ -8,12 +8,12 @@ import { ServeError } from './serve-error';
 const ENCODED_FRAGMENT = /^\/(?:index\.html)?%(?:25)*23(join[\w=%]*)/i;
 
 /** Serves what is in `pageDir`, and nothing else. */
-export function pageFiles(pageDir: string): RequestListener {
+export function createPageFileHandler(pageDir: string): RequestListener {
   if (!existsSync(path.join(pageDir, 'index.html'))) {
     throw new ServeError(`There is no built page in ${pageDir}. Run "npm run build" first.`);
   }
   const serve = sirv(pageDir, {
-    // Looks each file up when asked. A list made at the start would crash on a file that a rebuild removed.
+    // Look each file up on request. A list made at the start would crash on a file that a rebuild removed.
     dev: true,
     etag: true,
     // The build leaves a compressed copy beside each asset.

@@ -1,13 +1,9 @@
-/** A reason not to start that the user can put right. Its message is meant for them. */
+/** A reason why the server cannot start that the user can fix. The message is written for that user. */
 export class ServeError extends Error {
   override readonly name = 'ServeError';
 }
 
-export function explainListenError(
-  error: NodeJS.ErrnoException,
-  host: string | undefined,
-  port: number,
-): ServeError {
+export function explainListenError(error: NodeJS.ErrnoException, host: string | undefined, port: number) {
   const explain = (message: string): ServeError => new ServeError(message, { cause: error });
   switch (error.code) {
     case 'EADDRINUSE':

@@ -1,27 +1,48 @@
 import { once } from 'node:events';
-import { createServer, type Server } from 'node:http';
-import type { AddressInfo } from 'node:net';
-import { lanOrigins, localOrigin } from './addresses';
+import { createServer, type RequestListener, type Server } from 'node:http';
+import type { AddressInfo, Socket } from 'node:net';
+import { lanOrigins, localOrigin, parseFolderUrl } from './addresses';
 import { checkIceOptions } from './ice';
 import { HTTP_LIMITS } from './limits';
-import { pageFiles } from './page-files';
-import { oneAtATime } from './pipelining';
+import { createPageFileHandler } from './page-files';
 import { explainListenError } from './serve-error';
-import { attachServices, type ServiceOptions } from './services';
-import { folderUrl } from './web-url';
+import { attachServices, type LobbyServiceOptions } from './services';
 
-export interface ServerOptions extends ServiceOptions {
-  /** All interfaces by default. */
+/**
+ * Passes on a connection's requests one at a time. Node would start on all that were sent together, and a
+ * client that read no answer would hold an open file for each.
+ */
+function serialiseRequests(listener: RequestListener): RequestListener {
+  const waitingCounts = new WeakMap<Socket, number>();
+  function countWaiting(socket: Socket, change: number): void {
+    const waiting = (waitingCounts.get(socket) ?? 0) + change;
+    waitingCounts.set(socket, waiting);
+    if (waiting > HTTP_LIMITS.pipelinedRequests) socket.destroy();
+  }
+  return (request, response) => {
+    // Node gives a response its socket only when the earlier responses are done.
+    if (response.socket) return listener(request, response);
+    countWaiting(request.socket, 1);
+    response.once('socket', () => {
+      countWaiting(request.socket, -1);
+      // Node is still handing the socket over.
+      process.nextTick(listener, request, response);
+    });
+  };
+}
+
+interface ServerOptions extends LobbyServiceOptions {
+  /** The address to listen on. All interfaces by default. */
   host?: string;
-  /** 0 picks a free one. */
+  /** 0 picks a free port. */
   port: number;
-  /** The built page. */
+  /** The folder of the built page. */
   pageDir: string;
 }
 
-export interface RunningServer {
+interface RunningServer {
   localUrl: string;
-  /** Best first. */
+  /** The page's addresses on the local network, the likeliest to work first. */
   lanUrls: string[];
   publicUrl?: string;
   /** Frees the port. The `peer` package leaves two timers that cannot be stopped, so exit explicitly. */
@@ -36,13 +57,13 @@ export async function startServer({
   ...options
 }: ServerOptions): Promise<RunningServer> {
   checkIceOptions(options);
-  const publicUrl = options.publicUrl && folderUrl(options.publicUrl, '--public-url');
-  const servePage = pageFiles(pageDir);
+  const publicUrl = options.publicUrl && parseFolderUrl(options.publicUrl, '--public-url');
+  const servePage = createPageFileHandler(pageDir);
   const server = await listen(host, port);
   const services = attachServices(server, { ...options, publicUrl });
   server.on(
     'request',
-    oneAtATime((request, response) => {
+    serialiseRequests((request, response) => {
       response.setHeader('Referrer-Policy', 'no-referrer');
       response.setHeader('X-Content-Type-Options', 'nosniff');
       services.middleware(request, response, () => servePage(request, response));
@@ -65,8 +86,8 @@ export async function startServer({
 
 async function listen(host: string | undefined, port: number): Promise<Server> {
   try {
-    const { requestMs } = HTTP_LIMITS;
-    const server = createServer({ requestTimeout: requestMs, connectionsCheckingInterval: requestMs / 2 });
+    const requestTimeout = HTTP_LIMITS.requestTimeoutMs;
+    const server = createServer({ requestTimeout, connectionsCheckingInterval: requestTimeout / 2 });
     await once(server.listen(port, host), 'listening');
     // From here on an error is one connection that could not be accepted, as when file descriptors run out.
     server.on('error', (error) => console.error(error.message));

@@ -1,45 +1,48 @@
 import { randomUUID } from 'node:crypto';
 import type { IncomingMessage, Server, ServerResponse } from 'node:http';
 import type { AddressInfo } from 'node:net';
+import type { WebSocketServer } from 'ws';
 import { SERVER_ID_PATH, type PageConfig } from '../../match/page-config';
-import { isLoopback, lanOrigins } from './addresses';
-import { BROKER_PATH, createBroker } from './broker';
-import { Connections } from './connections';
-import { iceServers, type IceOptions } from './ice';
-import { capacityFor, type Capacity, type RelayLimits, type SocketLimits } from './limits';
-import { createRelay, RELAY_PATH } from './relay';
-import { routeUpgrades } from './upgrades';
+import { isLoopbackAddress, lanOrigins } from './addresses';
+import { BROKER_PATH, createPeerBroker } from './broker';
+import { ConnectionPool } from './connection-pool';
+import { buildIceServers, type IceOptions } from './ice';
+import { capacityForFileLimit, type RelayLimits, type ServerCapacity, type SocketLimits } from './limits';
+import { createRelayServer, RELAY_PATH } from './relay';
 
-// Taken before any socket is open, since the report looks up the names of both ends of each.
+// Read before any socket is open, since the report does a DNS lookup for both ends of each.
 const { userLimits } = process.report.getReport() as { userLimits?: { open_files: { soft: unknown } } };
 
 /** How many files and sockets this process may have open. Windows sets no limit. */
 const DESCRIPTOR_LIMIT = Number(userLimits?.open_files.soft) || Infinity;
 
-const FRESH_JSON = { 'Content-Type': 'application/json', 'Cache-Control': 'no-store' };
+const UNCACHED_JSON_HEADERS = { 'Content-Type': 'application/json', 'Cache-Control': 'no-store' };
 
-export interface ServiceOptions extends IceOptions {
+export interface LobbyServiceOptions extends IceOptions {
   mods: PageConfig['mods'];
-  /** Where friends open the page, such as a tunnel's address. */
+  /** The address at which guests open the page, such as a tunnel's. */
   publicUrl?: string;
-  capacity?: Capacity;
+  capacity?: ServerCapacity;
   brokerLimits?: SocketLimits;
   relayLimits?: RelayLimits;
 }
 
-export interface Services {
+interface LobbyServices {
   /** Answers `GET /config.json` and a page's probes, and passes on everything else. */
   middleware(request: IncomingMessage, response: ServerResponse, next: () => void): void;
   close(): void;
 }
 
-export function pageConfig(binding: AddressInfo, { mods, publicUrl, ...ice }: ServiceOptions): PageConfig {
-  const stunUrl = ice.stunUrl ?? (isLoopback(binding.address) ? 'none' : undefined);
+export function buildPageConfig(
+  binding: AddressInfo,
+  { mods, publicUrl, ...ice }: LobbyServiceOptions,
+): PageConfig {
+  const stunUrl = ice.stunUrl ?? (isLoopbackAddress(binding.address) ? 'none' : undefined);
   const [lanOrigin = null, ...others] = lanOrigins(binding);
   return {
     brokerUrl: BROKER_PATH,
     relayUrl: RELAY_PATH,
-    iceServers: iceServers({ ...ice, stunUrl }),
+    iceServers: buildIceServers({ ...ice, stunUrl }),
     publicUrl: publicUrl ?? null,
     lanOrigin,
     otherLanOrigins: others.length > 0 ? others : undefined,
@@ -47,33 +50,52 @@ export function pageConfig(binding: AddressInfo, { mods, publicUrl, ...ice }: Se
   };
 }
 
-/** Adds all that the page needs besides its files to a server, which may be ours or Vite's. */
-export function attachServices(server: Server, options: ServiceOptions): Services {
-  const connections = new Connections(server, options.capacity ?? capacityFor(DESCRIPTOR_LIMIT));
-  // Mods can be megabytes. Every answer shares these bytes, however many readers are slow.
+/** Adds the broker, the relay and `config.json` to an HTTP server, which may be ours or Vite's. */
+export function attachServices(server: Server, options: LobbyServiceOptions): LobbyServices {
+  const pool = new ConnectionPool(server, options.capacity ?? capacityForFileLimit(DESCRIPTOR_LIMIT));
+  // Mods can be megabytes, so all responses share this one buffer, however many clients read slowly.
   const configEnding = Buffer.from(`,"mods":${JSON.stringify(options.mods)}}`);
-  const identity = JSON.stringify({ serverId: randomUUID() });
+  const serverIdJson = JSON.stringify({ serverId: randomUUID() });
   return {
-    close: routeUpgrades(server, connections, [
-      createBroker(server, connections, options.brokerLimits),
-      createRelay(connections, options.relayLimits),
+    close: routeUpgrades(server, pool, [
+      createPeerBroker(server, pool, options.brokerLimits),
+      createRelayServer(pool, options.relayLimits),
     ]),
     middleware(request, response, next) {
       const path = request.url?.split('?')[0].slice(1);
-      // A page asks this before it tries a WebSocket again.
+      // A page sends this probe before it retries a WebSocket.
       if (request.method === 'HEAD' && (path === BROKER_PATH || path === RELAY_PATH))
         return void response.writeHead(204, { 'Cache-Control': 'no-store' }).end();
-      // A host's page asks this through a tunnel, which is another origin, to see where that leads.
+      // A host's page fetches the id through a tunnel (another origin), to check that the tunnel leads here.
       if (request.method === 'GET' && path === SERVER_ID_PATH)
         return void response
-          .writeHead(200, { ...FRESH_JSON, 'Access-Control-Allow-Origin': '*' })
-          .end(identity);
+          .writeHead(200, { ...UNCACHED_JSON_HEADERS, 'Access-Control-Allow-Origin': '*' })
+          .end(serverIdJson);
       if (request.method !== 'GET' || path !== 'config.json') return next();
-      // Made anew each time, as TURN credentials expire and a laptop's address changes with its network.
-      const config = pageConfig(server.address() as AddressInfo, options);
-      response.writeHead(200, FRESH_JSON);
+      // The config is rebuilt for each request, as TURN credentials expire and a laptop's address can change.
+      const config = buildPageConfig(server.address() as AddressInfo, options);
+      response.writeHead(200, UNCACHED_JSON_HEADERS);
       response.write(JSON.stringify({ ...config, mods: undefined }).slice(0, -1));
       response.end(configEnding);
     },
+  };
+}
+
+/** Hands each WebSocket to the service at its path. Returns a function that closes the services. */
+function routeUpgrades(server: Server, pool: ConnectionPool, services: WebSocketServer[]): () => void {
+  server.on('upgrade', (request, socket, head) => {
+    const service = services.find((each) => each.shouldHandle(request));
+    // Another listener, such as Vite's, may serve the other paths.
+    if (!service && server.listenerCount('upgrade') === 1) socket.destroy();
+    service?.handleUpgrade(request, socket, head, (client) => {
+      pool.trackUpgrade(client, request);
+      service.emit('connection', client, request);
+    });
+  });
+  return () => {
+    for (const service of services) {
+      service.close();
+      for (const socket of service.clients) socket.terminate();
+    }
   };
 }

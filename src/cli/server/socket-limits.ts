@@ -1,16 +1,16 @@
-import type { WebSocket, WebSocketServer } from 'ws';
+import { WebSocketServer, type ServerOptions, type WebSocket } from 'ws';
 import { RateLimit } from '../../../net/link/rate-limit';
-import type { Connections } from './connections';
+import type { ConnectionPool } from './connection-pool';
 import type { SocketLimits } from './limits';
 
-/** Each service's sockets hand on one message a turn, so that a read full of tiny ones holds nobody else up. */
-export const SERVICE_OPTIONS = { noServer: true, allowSynchronousEvents: false, autoPong: false };
+/** Emits one message for each turn of the event loop, so that a flood of tiny messages delays no other socket. */
+const SERVER_OPTIONS = { noServer: true, allowSynchronousEvents: false, autoPong: false };
 
 /**
- * Spending a message's bytes returns how many ms must pass before the sender is within its rate again.
- * `fitsShare` charges them to whatever the sender shares with others, and says whether that had room.
+ * Returns a function that charges a message's bytes, and gives the ms until the sender is within its rate again.
+ * `fitsShare` charges them to the bandwidth that the sender shares with others, and says whether they fitted.
  */
-export function createBudget(
+export function createByteThrottle(
   limits: SocketLimits,
   clock = () => performance.now(),
   fitsShare = (_bytes: number) => true,
@@ -18,78 +18,73 @@ export function createBudget(
   const limit = new RateLimit({ perSecond: limits.bytesPerSecond, burst: limits.burstBytes }, clock);
   const congestionFactor = limits.bytesPerSecond / limits.congestedBytesPerSecond;
   return (bytes: number): number => {
-    const counted = Math.max(bytes, limits.leastMessageBytes);
+    const counted = Math.max(bytes, limits.minMessageBytes);
     return limit.spend(fitsShare(counted) ? counted : counted * congestionFactor);
   };
 }
 
-const holdCounts = new WeakMap<WebSocket, number>();
+const pauseCounts = new WeakMap<WebSocket, number>();
 
-/** Stops reading a socket, which slows its sender and loses nothing, until every hold has been released. */
-export function hold(socket: WebSocket): () => void {
-  function count(change: number): void {
-    const holds = (holdCounts.get(socket) ?? 0) + change;
-    holdCounts.set(socket, holds);
-    if (holds > 0) socket.pause();
+/** Stops reading a socket, which slows its sender and loses nothing. Reading resumes once every pause is released. */
+export function pauseReading(socket: WebSocket): () => void {
+  function countPause(change: number): void {
+    const pauses = (pauseCounts.get(socket) ?? 0) + change;
+    pauseCounts.set(socket, pauses);
+    if (pauses > 0) socket.pause();
     else socket.resume();
   }
-  count(1);
-  return () => count(-1);
+  countPause(1);
+  return () => countPause(-1);
 }
 
-/** Holds back each of a service's sockets that is over its rate, and drops the dead and the deaf. */
-export function limitSockets(service: WebSocketServer, connections: Connections, limits: SocketLimits): void {
-  service.on('connection', (socket) => {
-    // Each is one client's garbage, and ws closes that socket itself.
-    socket.on('error', () => {});
-    // Each waiting pong would take a hundred times the memory that it counts for in the backlog.
-    socket.on('ping', (data) => socket.bufferedAmount === 0 && socket.pong(data));
-    watch(socket, connections, limits);
-  });
+/** A WebSocket server that throttles each socket, and drops those that answer no ping or have stopped reading. */
+export function createLimitedServer(options: ServerOptions, pool: ConnectionPool, limits: SocketLimits) {
+  const server = new WebSocketServer({ ...SERVER_OPTIONS, ...options });
+  return server.on('connection', (socket) => limitSocket(socket, pool, limits));
 }
 
-function watch(socket: WebSocket, connections: Connections, limits: SocketLimits): void {
-  const connection = connections.of(socket);
-  const spend = createBudget(limits, undefined, (bytes) => connections.allowsBytes(connection, bytes));
-  let resuming: NodeJS.Timeout | undefined;
+function limitSocket(socket: WebSocket, pool: ConnectionPool, limits: SocketLimits): void {
+  const connection = pool.of(socket);
+  const spend = createByteThrottle(limits, undefined, (bytes) => pool.allowsBytes(connection, bytes));
+  let resumeTimer: NodeJS.Timeout | undefined;
   let release: (() => void) | undefined;
-  let wasHeard = true;
+  let hasReceived = true;
 
   function resume(): void {
     release?.();
     release = undefined;
   }
 
-  function heard({ length }: Buffer): void {
-    wasHeard = true;
-    dropIfDeaf(socket, connections, limits);
+  function onReceive({ length }: Buffer): void {
+    hasReceived = true;
+    limitBacklog(socket, pool, limits);
     const waitMs = spend(length);
     if (waitMs === 0) return;
-    // Held for so long it would miss its pings anyway, and the rest of what it has sent is not worth reading.
+    // A socket paused for this long would miss its pings anyway, and what else it has sent is not worth reading.
     if (waitMs > 2 * limits.pingIntervalMs) return socket.removeAllListeners('message').terminate();
-    release ??= hold(socket);
-    clearTimeout(resuming);
-    resuming = setTimeout(resume, waitMs);
+    release ??= pauseReading(socket);
+    clearTimeout(resumeTimer);
+    resumeTimer = setTimeout(resume, waitMs);
   }
 
-  const pinging = setInterval(() => {
-    if (!wasHeard) return socket.terminate();
-    wasHeard = false;
+  const pingTimer = setInterval(() => {
+    if (!hasReceived) return socket.terminate();
+    hasReceived = false;
     socket.ping();
   }, limits.pingIntervalMs);
 
-  for (const event of ['message', 'ping', 'pong']) socket.on(event, heard);
+  // A socket error means that the client sent garbage, and ws closes that socket itself.
+  socket.on('error', () => {});
+  // Answer only if nothing is queued: a queued pong takes a hundred times the memory that `bufferedAmount` shows.
+  socket.on('ping', (data) => socket.bufferedAmount === 0 && socket.pong(data));
+  for (const event of ['message', 'ping', 'pong']) socket.on(event, onReceive);
   socket.on('close', () => {
-    clearInterval(pinging);
-    clearTimeout(resuming);
+    clearInterval(pingTimer);
+    clearTimeout(resumeTimer);
   });
 }
 
-export function dropIfDeaf(
-  socket: WebSocket,
-  connections: Connections,
-  { backlogBytes }: SocketLimits,
-): void {
-  if (socket.bufferedAmount > backlogBytes) socket.terminate();
-  else connections.noteBacklog(socket);
+export function limitBacklog(socket: WebSocket, pool: ConnectionPool, limits: SocketLimits): void {
+  if (socket.bufferedAmount > limits.maxBacklogBytes) socket.terminate();
+  else pool.trackBacklog(socket);
 }

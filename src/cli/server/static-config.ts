@@ -1,18 +1,18 @@
 import type { PageConfig } from '../../match/page-config';
-import { checkIceOptions, iceServers } from './ice';
-import { folderUrl } from './web-url';
+import { parseFolderUrl } from './addresses';
+import { buildIceServers, checkIceOptions } from './ice';
 
 const PUBLIC_BROKER_URL = 'https://0.peerjs.com/';
 
-/** The `config.json` that is built into the page's folder, for hosts that serve only files. */
+/** The `config.json` that is built into the page's folder, for web hosts that serve only static files. */
 export function staticConfig(env: NodeJS.ProcessEnv): PageConfig {
-  // A workflow passes a setting that nobody made as an empty one.
+  // A GitHub workflow passes an unset variable as an empty string.
   const ice = { stunUrl: env.STRUTFALL_STUN || undefined };
   checkIceOptions(ice);
   return {
-    brokerUrl: folderUrl(env.STRUTFALL_BROKER || PUBLIC_BROKER_URL, 'STRUTFALL_BROKER'),
+    brokerUrl: parseFolderUrl(env.STRUTFALL_BROKER || PUBLIC_BROKER_URL, 'STRUTFALL_BROKER'),
     relayUrl: null,
-    iceServers: iceServers(ice),
+    iceServers: buildIceServers(ice),
     publicUrl: null,
     lanOrigin: null,
     mods: [],

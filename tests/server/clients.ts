@@ -1,4 +1,4 @@
-// Clients that say to a server what a page says, each as if from some place.
+// Test clients that send a server what a page sends, each as if from a chosen address.
 import { randomBytes } from 'node:crypto';
 import { on, once } from 'node:events';
 import { get } from 'node:http';
@@ -14,12 +14,12 @@ export const viaProxy = (forwardedFor?: string) => ({
   ...(forwardedFor && { 'x-forwarded-for': forwardedFor }),
 });
 
-/** `headersOf` is asked anew for each connection. With none, this is a browser on the server's machine. */
-export function visitor(port: number, headersOf = () => ({})) {
+/** `headersOf` is called for each new connection. Without it, the client is a browser on the server's machine. */
+export function testClient(port: number, headersOf = () => ({})) {
   const opened = [];
   onTestFinished(() => opened.forEach((socket) => (socket.terminate ?? socket.destroy).call(socket)));
 
-  function dial(path: string, hello?) {
+  function openSocket(path: string, hello?) {
     const socket = new WebSocket(`ws://127.0.0.1:${port}/${path}`, { headers: headersOf() });
     opened.push(socket.on('error', () => {}));
     const inbox = on(socket, 'message');
@@ -33,14 +33,15 @@ export function visitor(port: number, headersOf = () => ({})) {
         ),
         closed,
       ]);
-    return { socket, closed, next, say: (message) => socket.send(JSON.stringify(message)) };
+    return { socket, closed, next, send: (message) => socket.send(JSON.stringify(message)) };
   }
 
-  const relay = (hello) => dial('relay', hello);
-  const broker = (id = newId(), token = newId()) => dial(`broker/peerjs?key=peerjs&id=${id}&token=${token}`);
+  const relay = (hello) => openSocket('relay', hello);
+  const broker = (id = newId(), token = newId()) =>
+    openSocket(`broker/peerjs?key=peerjs&id=${id}&token=${token}`);
 
-  /** A connection on which `text`, if any, has been sent. */
-  async function raw(text?: string) {
+  /** Opens a TCP connection, and sends `text` if it is given. */
+  async function openTcp(text?: string) {
     const socket = connect(port, '127.0.0.1').on('error', () => {});
     opened.push(socket);
     await once(socket, 'connect');
@@ -49,58 +50,58 @@ export function visitor(port: number, headersOf = () => ({})) {
     return socket;
   }
 
-  async function status(path: string) {
+  async function fetchStatus(path: string) {
     const options = { host: '127.0.0.1', port, path, headers: headersOf(), agent: false };
     const [response] = await once(get(options), 'response');
     await once(response.resume(), 'end');
     return response.statusCode;
   }
 
-  /** Waits at both services, and answers every guest. */
+  /** Registers a lobby at the broker and the relay, and answers every guest. */
   async function host({ id = newId(), token = newId() } = {}) {
     const [atBroker, atRelay] = [broker(id, token), relay({ role: 'host', key: id, token })];
     expect([await atBroker.next(), await atRelay.next()]).toEqual(['{"type":"OPEN"}', 'listening']);
-    atBroker.say({ type: 'CANDIDATE', dst: id });
+    atBroker.send({ type: 'CANDIDATE', dst: id });
     await atBroker.next();
-    const lobby = { id, token, ends: [atBroker, atRelay], calls: 0 };
+    const lobby = { id, token, sockets: [atBroker, atRelay], joinAttempts: 0 };
     atBroker.socket.on('message', (text) => {
       const { type, src } = JSON.parse(text);
       if (type !== 'OFFER') return;
-      lobby.calls++;
-      atBroker.say({ type: 'ANSWER', dst: src });
+      lobby.joinAttempts++;
+      atBroker.send({ type: 'ANSWER', dst: src });
     });
     atRelay.socket.on('message', (text) => {
       if (String(text) !== 'knock') return;
-      lobby.calls++;
+      lobby.joinAttempts++;
       const { socket } = relay({ role: 'answer', key: id, token });
       socket.on('message', (frame, isBinary) => isBinary && socket.send(frame));
     });
     return lobby;
   }
 
-  async function call({ id }, token?: string) {
-    const caller = broker(newId(), token);
-    if ((await caller.next()) === 'closed') return 'closed';
-    caller.say({ type: 'OFFER', dst: id });
-    return caller.next();
+  async function sendOffer({ id }, token?: string) {
+    const guest = broker(newId(), token);
+    if ((await guest.next()) === 'closed') return 'closed';
+    guest.send({ type: 'OFFER', dst: id });
+    return guest.next();
   }
 
-  /** Loads the page and gets in both ways. Returns the relayed end, on which the host sends everything back. */
+  /** Loads the page, then joins by the broker and by the relay. Returns the relay socket, which the host echoes. */
   async function join(lobby, token = newId()) {
-    expect([await status('/'), await status('/config.json')]).toEqual([200, 200]);
-    expect(await call(lobby, token)).toContain('ANSWER');
+    expect([await fetchStatus('/'), await fetchStatus('/config.json')]).toEqual([200, 200]);
+    expect(await sendOffer(lobby, token)).toContain('ANSWER');
     const relayed = relay({ role: 'guest', key: lobby.id, token });
     expect(await relayed.next()).toBe('paired');
     return relayed;
   }
 
   const countOpen = () => opened.filter(({ readyState }) => readyState === WebSocket.OPEN).length;
-  return { relay, broker, raw, status, host, call, join, countOpen };
+  return { relay, broker, openTcp, fetchStatus, host, sendOffer, join, countOpen };
 }
 
-export async function hangUp(...ends) {
-  for (const { socket } of ends) socket.close();
-  await Promise.all(ends.map(({ closed }) => closed));
+export async function closeSockets(...sockets) {
+  for (const { socket } of sockets) socket.close();
+  await Promise.all(sockets.map(({ closed }) => closed));
 }
 
 export async function expectEcho(relayed) {

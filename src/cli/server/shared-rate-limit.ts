@@ -1,0 +1,31 @@
+import { RateLimit, type Rate } from '../../../net/link/rate-limit';
+
+export const createRateLimit = (rate: Rate) => new RateLimit(rate, () => performance.now());
+
+/** A rate limit on all clients together, with a smaller one on each IP address. */
+export class SharedRateLimit {
+  private readonly total: RateLimit;
+  /** Oldest first. */
+  private readonly byAddress = new Map<string, RateLimit>();
+
+  /** Beyond `maxAddresses` the oldest address is forgotten, since a client can forge any number of them. */
+  constructor(
+    totalRate: Rate,
+    private readonly ratePerAddress: Rate,
+    private readonly maxAddresses: number,
+  ) {
+    this.total = createRateLimit(totalRate);
+  }
+
+  /** An amount that the address's own limit refuses is not charged to the total. */
+  allows(address: string | undefined, amount: number): boolean {
+    return (address === undefined || this.limitOf(address).allows(amount)) && this.total.allows(amount);
+  }
+
+  private limitOf(address: string): RateLimit {
+    const limit = this.byAddress.get(address) ?? createRateLimit(this.ratePerAddress);
+    this.byAddress.set(address, limit);
+    if (this.byAddress.size > this.maxAddresses) this.byAddress.delete(this.byAddress.keys().next().value!);
+    return limit;
+  }
+}
