@@ -1,6 +1,6 @@
 // Characters that word processors, web pages and input methods put in place of plain ones.
 
-/** Each with its name, and what to type for it. */
+/** Each row is a pattern, the character's name, and what to type instead. */
 const LOOKALIKES: readonly (readonly [RegExp, string, string])[] = [
   [/[\u00a0\u2007\u202f]/, 'a non-breaking space', 'type an ordinary space'],
   [/\p{Z}/u, 'a special space', 'type an ordinary space'],
@@ -17,23 +17,26 @@ const LOOKALIKES: readonly (readonly [RegExp, string, string])[] = [
 
 const NOT_ASCII = /[^\0-\x7f]/gu;
 
-function nameOf(character: string, name: string): string {
+function withCodePoint(character: string, name: string): string {
   const code = character.codePointAt(0)!.toString(16).toUpperCase().padStart(4, '0');
   return `${name} (U+${code})`;
 }
 
-/** Names the first character of `text` that passes for a plain one, and says what to type. */
-export function describeLookalike(text: string): string | undefined {
+/** Names the first character of `text` that looks like an ASCII one but is not, and says what to type instead. */
+export function describeLookalikeChar(text: string): string | undefined {
   for (const [character] of text.matchAll(NOT_ASCII)) {
     const [, name, advice] = LOOKALIKES.find(([pattern]) => pattern.test(character)) ?? [];
-    if (name) return `there is ${nameOf(character, name)}: ${advice}`;
+    if (name) return `there is ${withCodePoint(character, name)}: ${advice}`;
   }
   return undefined;
 }
 
-/** For source code with its strings and comments taken out, where no character outside ASCII belongs. */
+/** Describes the first non-ASCII character in `code`, whose strings and comments must already be removed. */
 export function describeStrayCharacter(code: string): string | undefined {
   const [character] = code.match(NOT_ASCII) ?? [];
   if (!character) return undefined;
-  return describeLookalike(character) ?? `${nameOf(character, `"${character}"`)} can only go inside quotes`;
+  return (
+    describeLookalikeChar(character) ??
+    `${withCodePoint(character, `"${character}"`)} can only go inside quotes`
+  );
 }

@@ -1,19 +1,19 @@
 // A mod's PNG is checked from its header alone, so that nothing oversized ever reaches a decoder.
 import * as v from 'valibot';
 import type { Picture } from '../sim';
-import { list, MOST_ENTRIES, name, record } from './schema/values';
 import type { Fault } from './problems';
+import { list, MOST_ENTRIES, name, record } from './schema/values';
 
-export const LARGEST_PICTURE_BYTES = 250_000;
-const LONGEST_SIDE_PIXELS = 512;
-/** For all the pictures that a match uses, which the guest must be sent. */
-const MOST_PICTURE_BYTES = 4_000_000;
+export const MAX_PICTURE_BYTES = 250_000;
+const MAX_SIDE_PIXELS = 512;
+/** The limit on all of a match's pictures together, since they must be sent to the guest. */
+const MAX_TOTAL_BYTES = 4_000_000;
 
 const BASE64_PER_BYTE = 4 / 3;
-/** The signature, then the length and name of the first chunk, which goes on with the width and the height. */
+/** The PNG signature, then the length and name of the first chunk. The width and the height follow. */
 const PNG_START = '\x89PNG\r\n\x1a\n\0\0\0\rIHDR';
 
-export function toBase64(bytes: Uint8Array): string {
+export function bytesToBase64(bytes: Uint8Array): string {
   return btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(''));
 }
 
@@ -21,10 +21,9 @@ function byteCountOf(base64: string): number {
   return Math.floor(base64.replace(/={1,2}$/, '').length / BASE64_PER_BYTE);
 }
 
-/** The picture, or else what is wrong with it. */
+/** Returns the picture, or a message that says what is wrong with it. */
 function readPicture(base64: string): Picture | string {
-  if (byteCountOf(base64) > LARGEST_PICTURE_BYTES)
-    return `it is larger than ${LARGEST_PICTURE_BYTES / 1000} kB`;
+  if (byteCountOf(base64) > MAX_PICTURE_BYTES) return `it is larger than ${MAX_PICTURE_BYTES / 1000} kB`;
   const bytes = base64.length % 4 === 0 && /^[A-Za-z\d+/]*={0,2}$/.test(base64) ? atob(base64) : '';
   if (!bytes.startsWith(PNG_START))
     return 'it is not a PNG picture, whatever its name says; export it as PNG';
@@ -35,8 +34,8 @@ function readPicture(base64: string): Picture | string {
       0,
     ),
   );
-  if ([widthPixels, heightPixels].some((side) => side < 1 || side > LONGEST_SIDE_PIXELS))
-    return `it is ${widthPixels} × ${heightPixels} pixels; expected 1 to ${LONGEST_SIDE_PIXELS} each way`;
+  if ([widthPixels, heightPixels].some((side) => side < 1 || side > MAX_SIDE_PIXELS))
+    return `it is ${widthPixels} × ${heightPixels} pixels; expected 1 to ${MAX_SIDE_PIXELS} each way`;
   return { base64, widthPixels, heightPixels };
 }
 
@@ -46,15 +45,15 @@ export function readPictures(given: v.InferOutput<typeof pictureList>): {
   pictures: Picture[];
   faults: Fault[];
 } {
-  if (given.reduce((sum, { Png }) => sum + byteCountOf(Png), 0) > MOST_PICTURE_BYTES) {
-    const message = `the pictures in use are larger than ${MOST_PICTURE_BYTES / 1e6} MB together`;
+  if (given.reduce((sum, { Png }) => sum + byteCountOf(Png), 0) > MAX_TOTAL_BYTES) {
+    const message = `the pictures in use are larger than ${MAX_TOTAL_BYTES / 1e6} MB together`;
     return { pictures: [], faults: [{ path: ['Pictures'], message }] };
   }
   const read = given.map(({ Png }) => readPicture(Png));
   return {
     pictures: read.filter((each) => typeof each !== 'string'),
-    faults: read.flatMap((message, at) =>
-      typeof message === 'string' ? { path: ['Pictures', at], message } : [],
+    faults: read.flatMap((message, index) =>
+      typeof message === 'string' ? { path: ['Pictures', index], message } : [],
     ),
   };
 }

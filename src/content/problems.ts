@@ -1,10 +1,11 @@
+/** An error or a warning about a file of a mod or a map. */
 export interface Problem {
   readonly file: string;
-  /** Says what to change, and starts with the line number where Lua gives one. */
+  /** What to change. Starts with the line number, if Lua gives one. */
   readonly message: string;
 }
 
-/** Hears of what does not stop a mod, but that its author should see. */
+/** Receives each warning: something that does not stop a mod, but that its author should see. */
 export type Warn = (warning: Problem) => void;
 
 /** A mistake in a mod, a map or received rules. Its message is for their author. */
@@ -14,24 +15,34 @@ export class ContentError extends Error {
   }
 }
 
-/** Where in a ruleset something is, such as ['Materials', 6, 'Stiffness']. */
+/** The keys that lead to a value in a ruleset, such as ['Materials', 6, 'Stiffness']. */
 export type Path = readonly (string | number)[];
 
-/** A mistake whose file is not known yet. */
+/** A mistake in a ruleset that has not yet been traced to a file. */
 export interface Fault {
   readonly path: Path;
   readonly message: string;
 }
 
-/** Hints search a line with patterns that are slow on a very long one. */
-const LONGEST_LINE = 1000;
+/** Lines are cut to this length, since the hints' patterns are slow on a very long line. */
+const MAX_LINE_CHARS = 1000;
 
-/** The line of `source` that a problem's message is about, or one `offset` from it, or nothing. */
-export function lineOf(message: string, source = '', offset = 0): string {
-  const at = Number(/^line (\d+)/.exec(message)?.[1]) - 1 + offset;
-  return source.split(/\r\n?|\n/)[at]?.slice(0, LONGEST_LINE) ?? '';
+/** The line of `source` whose number starts an error `message`, plus `offset`. Empty if there is no such line. */
+export function sourceLineOfError(message: string, source = '', offset = 0): string {
+  const index = Number(/^line (\d+)/.exec(message)?.[1]) - 1 + offset;
+  return source.split(/\r\n?|\n/)[index]?.slice(0, MAX_LINE_CHARS) ?? '';
 }
 
 export function refuse(file: string, message: string): never {
   throw new ContentError([{ file, message }]);
+}
+
+/** Returns what `work` returns, or the ContentError that it throws. */
+export function catchContentError<Result>(work: () => Result): Result | ContentError {
+  try {
+    return work();
+  } catch (error) {
+    if (error instanceof ContentError) return error;
+    throw error;
+  }
 }

@@ -1,8 +1,8 @@
-import { describeLookalike } from './characters';
+import { describeLookalikeChar } from './characters';
 
-/** Edits from one word to the other, where swapping two neighbours is one edit. */
-function editsBetween(a: string, b: string): number {
-  const rows = [Array.from({ length: b.length + 1 }, (_, at) => at)];
+/** The edit distance between two words. Swapping two neighbouring letters counts as one edit. */
+function editDistance(a: string, b: string): number {
+  const rows = [Array.from({ length: b.length + 1 }, (_, index) => index)];
   for (let i = 1; i <= a.length; i++) {
     const row = (rows[i] = [i]);
     for (let j = 1; j <= b.length; j++) {
@@ -14,7 +14,7 @@ function editsBetween(a: string, b: string): number {
   return rows[a.length][b.length];
 }
 
-/** What Forts calls some of our fields. */
+/** Our field for each of some field names from the game Forts, in lower case. */
 const FORTS_NAMES = new Map([
   ['metalcost', 'Metal'],
   ['metalbuildcost', 'Metal'],
@@ -26,19 +26,19 @@ const FORTS_NAMES = new Map([
   ['reloadtime', 'ReloadSeconds'],
 ]);
 
-const LONGEST_WORD = 64;
-const MOST_KNOWN = 1000;
+const MAX_WORD_CHARS = 64;
+const MAX_KNOWN_WORDS = 1000;
 const LETTERS_PER_EDIT = 3;
 
-/** The known word that was most likely meant: one a few letters off, or else one that holds it or is held in it. */
+/** The known word that was most likely meant: one a few edits away, or else one that contains it or is part of it. */
 export function suggest(written: string, known: readonly string[]): string | undefined {
-  const word = written.slice(0, LONGEST_WORD).toLowerCase();
+  const word = written.slice(0, MAX_WORD_CHARS).toLowerCase();
   const ours = FORTS_NAMES.get(word);
   if (ours && known.includes(ours)) return ours;
   const ranked = known
-    .slice(0, MOST_KNOWN)
-    .map((name) => ({ name, lower: name.slice(0, LONGEST_WORD).toLowerCase() }))
-    .map((each) => ({ ...each, edits: editsBetween(word, each.lower) }))
+    .slice(0, MAX_KNOWN_WORDS)
+    .map((name) => ({ name, lower: name.slice(0, MAX_WORD_CHARS).toLowerCase() }))
+    .map((each) => ({ ...each, edits: editDistance(word, each.lower) }))
     .toSorted((a, b) => a.edits - b.edits);
   const isPart = (part: string, whole: string) => part.length > LETTERS_PER_EDIT && whole.includes(part);
   const likeliest =
@@ -47,18 +47,16 @@ export function suggest(written: string, known: readonly string[]): string | und
   return likeliest?.name;
 }
 
-/** As `suggest`, but only a word of about the same length: a longer name may well be the author's own. */
-export function suggestTypo(written: string, known: readonly string[]): string | undefined {
-  return suggest(
-    written,
-    known.filter(({ length }) => Math.abs(length - written.length) <= 2),
-  );
+/** Suggests only a known word of about the same length, since a longer name may well be the author's own. */
+export function suggestTypoFix(written: string, known: readonly string[]): string | undefined {
+  const ofSimilarLength = known.filter(({ length }) => Math.abs(length - written.length) <= 2);
+  return suggest(written, ofSimilarLength);
 }
 
-/** A sentence to add to a message, or nothing. */
+/** A "Did you mean…?" sentence to append to a message. Empty if no known word is close. */
 export function didYouMean(written: string, known: readonly string[]): string {
   const meant = suggest(written, known);
   if (meant === undefined) return '';
-  const lookalike = describeLookalike(written);
+  const lookalike = describeLookalikeChar(written);
   return `${lookalike ? `; in it ${lookalike}` : ''}. Did you mean "${meant}"?`;
 }

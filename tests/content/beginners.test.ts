@@ -45,11 +45,11 @@ test.each([
   [{ 'mod.lua': '', 'island.json': '{}' }, 'a map goes in the folder maps'],
   [{ 'materials.lua': 'FindMaterial("wood").Mass = 9000' }, 'a fort of Meadow falls by itself'],
   [{ 'weapons.lua': '\nprint("mass", nil, 2) error("later")' }, 'm/weapons.lua: line 2: prints mass nil 2'],
-])('%j is warned of', (files, warning) => {
+])('%j gets a warning', (files, warning) => {
   expect(warningsOf(files)).toEqual([expect.stringContaining(warning)]);
 });
 
-test('printing without end gives a screenful', () => {
+test('printing in a long loop gives a limited number of lines', () => {
   expect(warningsOf({ 'weapons.lua': 'for at = 1, 500 do print(at) end' })).toHaveLength(21);
 });
 

@@ -58,13 +58,13 @@ test.each([
     'more than 100 struts meet at the node "foot"',
   ],
   ['scenario.lua', FOOT + FOOT, 'two nodes have the Name "foot"'],
-])('%s, "%s", is blamed among innocent mods', (file, source, expected) => {
-  const innocent = {
+])('%s, "%s", is traced to its own file among correct mods', (file, source, expected) => {
+  const correct = {
     'materials.lua': 'if Materials then Materials[2].Colour = "#000000" end',
     'scenario.lua': '',
   };
   const start = `m/${file}: ${expected}`;
-  expect(errorOf({ a: innocent, m: { [file]: source }, z: innocent }).slice(0, start.length)).toBe(start);
+  expect(errorOf({ a: correct, m: { [file]: source }, z: correct }).slice(0, start.length)).toBe(start);
 });
 
 test('a node that its struts would shake apart is refused, with the remedy', () => {
@@ -107,7 +107,7 @@ describe('maps', () => {
     expect(errorOf({ m: files }, 'x')).toContain(`m/maps/x.json: ${expected}`);
   });
 
-  test.each(['', '{', 'null', '[]', '7', '{\n"a": NaN\n}'])('%j is no map', (text) => {
+  test.each(['', '{', 'null', '[]', '7', '{\n"a": NaN\n}'])('%j is refused as a map', (text) => {
     expect(errorOf({ m: { 'maps/x.json': text } }, 'x')).toMatch(/^m\/maps\/x.json: .*$/);
   });
 });

@@ -15,14 +15,15 @@ const CLEAN = {
     'local wood = FindMaterial("wood")\nwood.Picture = "chêne clair.png"\nwood.Description = [[Dur\net léger]]\n',
   'pictures/chêne clair.png': png(4, 4),
 };
-const mapped = (files, change) =>
+const mapFiles = (files, change) =>
   Object.fromEntries(Object.entries(files).map(([path, data]) => change(path, data)));
-const renamed = (rename, files = CLEAN) => mapped(files, (path, data) => [rename(path), data]);
-const resaved = (save) => mapped(CLEAN, (path, data) => [path, typeof data === 'string' ? save(data) : data]);
+const renamed = (rename, files = CLEAN) => mapFiles(files, (path, data) => [rename(path), data]);
+const resaved = (save) =>
+  mapFiles(CLEAN, (path, data) => [path, typeof data === 'string' ? save(data) : data]);
 const zipOf = (files, level = 6) =>
   Buffer.from(
     zipSync(
-      mapped(files, (path, data) => [path, typeof data === 'string' ? strToU8(data) : data]),
+      mapFiles(files, (path, data) => [path, typeof data === 'string' ? strToU8(data) : data]),
       { level },
     ),
   );
@@ -36,11 +37,11 @@ test.each([
   ['with names in capitals', renamed((path) => path.toUpperCase())],
   ['with a large screenshot that nothing uses', { ...CLEAN, 'pictures/screenshot.png': Buffer.alloc(3e6) }],
   [
-    'with more unused pictures than a mod may weigh',
+    'with more unused pictures than fit in the size limit',
     {
       ...CLEAN,
       ...Object.fromEntries(
-        Array.from({ length: 66 }, (_, at) => [`pictures/${at}.png`, Buffer.alloc(249e3)]),
+        Array.from({ length: 66 }, (_, index) => [`pictures/${index}.png`, Buffer.alloc(249e3)]),
       ),
     },
   ],
@@ -63,18 +64,18 @@ test.each([
   expect(expected.pictures).toHaveLength(1);
 });
 
-/** Writes bytes of our choice in a name, which stays unmarked as UTF-8. */
+/** A zip with the given raw bytes in a file's name, which is not marked as UTF-8. */
 const withRawName = (bytes) => {
-  const stand = '#'.repeat(bytes.length);
-  const zip = zipOf(renamed((path) => path.replace('chêne', `ch${stand}ne`)));
-  return Buffer.from(zip.toString('latin1').replaceAll(`ch${stand}ne`, `ch${bytes}ne`), 'latin1');
+  const placeholder = '#'.repeat(bytes.length);
+  const zip = zipOf(renamed((path) => path.replace('chêne', `ch${placeholder}ne`)));
+  return Buffer.from(zip.toString('latin1').replaceAll(`ch${placeholder}ne`, `ch${bytes}ne`), 'latin1');
 };
 
 test.each([
   ['backslashes', zipOf(renamed((path) => `a/${path}`.replaceAll('/', '\\')))],
   ['a leading dot', zipOf(renamed((path) => `./${path}`))],
   ['no compression', zipOf(CLEAN, 0)],
-  ['names in UTF-8 that does not say so', withRawName('\xc3\xaa')],
+  ['UTF-8 names that are not marked as such', withRawName('\xc3\xaa')],
   ["names in Windows's code page", withRawName('\x88')],
 ])('a zip with %s gives the same rules', async (_, zip) => {
   expect(rulesOf(await readZip('m.zip', zip))).toEqual(expected);
@@ -86,7 +87,7 @@ test.each([
   [{ 'materials.lua.txt': '' }, 'm/materials.lua.txt: it is never run; did you mean materials.lua?'],
   [{ 'a/mod.lua': '', 'b/mod.lua': '' }, 'm: it holds several mods (a/, b/)'],
   [
-    Object.fromEntries(Array.from({ length: 101 }, (_, at) => [`maps/${at}.json`, ''])),
+    Object.fromEntries(Array.from({ length: 101 }, (_, index) => [`maps/${index}.json`, ''])),
     'm: it holds more than 100 maps',
   ],
   [{ 'notes.txt': '' }, "m: it holds none of a mod's files"],
@@ -102,17 +103,17 @@ test.each([
   ['it cannot be unpacked', zipOf(CLEAN).subarray(0, 200)],
   [
     'it holds more than 5000 files',
-    zipOf(Object.fromEntries(Array.from({ length: 5001 }, (_, at) => [`${at}`, ''])), 0),
+    zipOf(Object.fromEntries(Array.from({ length: 5001 }, (_, index) => [`${index}`, ''])), 0),
   ],
   [
     'it is larger than 16 MB',
     zipOf(Object.fromEntries([...'abcde'].map((name) => [`maps/${name}.json`, Buffer.alloc(4e6)])), 1),
   ],
-])('"%s" is said of a zip', async (message, zip) => {
+])('"%s" is the error for a zip', async (message, zip) => {
   await expect(readZip('m.zip', zip)).rejects.toThrow(`m.zip: ${message}`);
 });
 
-test('a zip that understates its size is not unpacked past its word', async () => {
+test('a zip that understates its size is not unpacked beyond the stated size', async () => {
   const zip = zipOf({ 'mod.lua': ' '.repeat(2_000_000) });
   zip.writeUInt32LE(100, zip.indexOf('PK\x01\x02') + 24);
   await expect(readZip('m.zip', zip)).rejects.toThrow('m.zip/mod.lua: it is damaged');
@@ -126,12 +127,12 @@ test('a changed byte is noticed', async () => {
 
 /** A zip whose one picture has a name of these bytes, and which is not marked as UTF-8. */
 function zipNaming(picture, rawName, extra = {}) {
-  const stand = '#'.repeat(rawName.length);
+  const placeholder = '#'.repeat(rawName.length);
   const zip = zipSync({
     'materials.lua': strToU8(`FindMaterial("wood").Picture = "${picture}"`),
-    [stand]: [png(4, 4), { extra }],
+    [placeholder]: [png(4, 4), { extra }],
   });
-  return Buffer.from(Buffer.from(zip).toString('latin1').replaceAll(stand, rawName), 'latin1');
+  return Buffer.from(Buffer.from(zip).toString('latin1').replaceAll(placeholder, rawName), 'latin1');
 }
 
 test("a name from the upper end of Windows's code page is read", async () => {
@@ -158,7 +159,7 @@ test('a picture that is too large is an error once it is used', async () => {
   expect(() => readContent({}, [mod])).toThrow('m/pictures/chêne clair.png: it is larger than 250 kB');
 });
 
-test('a file in its own case runs, and its twin in another is warned of', async () => {
+test('of two files whose names differ only in case, the lower-case one runs and the other gets a warning', async () => {
   const mod = await readZip('m', zipOf({ 'Mod.lua': 'Name = "No"', 'mod.lua': 'Name = "Yes"' }));
   expect(mod.files).toEqual({ 'mod.lua': 'Name = "Yes"' });
   expect(mod.warnings).toEqual([{ file: 'm/Mod.lua', message: expect.stringContaining('never run') }]);

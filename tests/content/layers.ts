@@ -21,7 +21,7 @@ export function errorOf(mods, map = 'empty') {
 
 export const named = (entries, saveName) => entries.find((entry) => entry.saveName === saveName);
 
-export function run(rules, ticks) {
+export function simulate(rules, ticks) {
   const world = createWorld(rules);
   while (world.tick < ticks) step(world, rules, NO_COMMANDS, ignoreEvents);
   return world;

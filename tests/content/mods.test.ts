@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { readContent } from '../../src/cli/content-files';
 import { METRE, NEWTON_PER_METRE, POINT, TICKS_PER_SECOND } from '../../src/fixed';
 import { frameOf, LEFT, NEUTRAL, reactorHealth, RIGHT } from '../../src/sim';
-import { load, named, run } from './layers';
+import { load, named, simulate } from './layers';
 
 describe('layering', () => {
   const note = (word) => `Log = (Log or "") .. "${word} "; FindMaterial("wood").Description = Log`;
@@ -123,7 +123,7 @@ AddStrut(right, top, "oak")`;
       });
       expect(named(rules.materials, 'wood')).toEqual(named(load({}).rules.materials, 'wood'));
 
-      const { struts } = run(rules, 10 * TICKS_PER_SECOND);
+      const { struts } = simulate(rules, 10 * TICKS_PER_SECOND);
       const length = Math.hypot(0.5, 1);
       const newtons = ((200 + 30 * length) * 9.81 * length) / 2;
       expect(struts.count).toBe(2);
@@ -161,10 +161,10 @@ describe('the shipped mods', () => {
       .map(({ material }) => rules.materials[material]);
     expect(new Set(used.map(({ saveName }) => saveName))).toEqual(new Set(['wood', 'bracing', 'rope']));
 
-    const world = run(rules, 180 * TICKS_PER_SECOND);
+    const world = simulate(rules, 180 * TICKS_PER_SECOND);
     expect(frameOf(world, rules).unbraced).toEqual([]);
     expect([world.struts.count, world.devices.count]).toEqual([struts.length, devices.length]);
-    expect(reactorHealth(world, rules, RIGHT)).toBe(reactorHealth(run(rules, 0), rules, RIGHT));
+    expect(reactorHealth(world, rules, RIGHT)).toBe(reactorHealth(simulate(rules, 0), rules, RIGHT));
     expect(reactorHealth(world, rules, RIGHT)).toBeGreaterThan(0);
   });
 });

@@ -33,7 +33,7 @@ test.each([
   ['it is larger than 250 kB', png(8, 8, undefined, Buffer.alloc(250_000))],
   ['it is not a PNG picture', Buffer.from('\xff\xd8\xff\xe0 JFIF', 'latin1')],
   ['it is cut short', png(8, 8).subarray(0, 50)],
-])('"%s" is said to the author and to a guest alike', (message, bytes) => {
+])('"%s" is shown to the author and to a guest alike', (message, bytes) => {
   expect(errorOf(woodWith(bytes))).toContain(`m/pictures/grain.png: ${message}`);
   const sent = {
     ...load(woodWith(png(1, 1))).ruleset,
@@ -45,7 +45,7 @@ test.each([
 test('a guest refuses too many bytes of pictures, and what is not base64', () => {
   const receive = (Pictures) => () => compileRules({ ...load({}).ruleset, Pictures }, () => 'the host');
   const Png = base64(png(8, 8, undefined, Buffer.alloc(240_000)));
-  expect(receive(Array.from({ length: 17 }, (_, at) => ({ Name: `${at}.png`, Png })))).toThrow(
+  expect(receive(Array.from({ length: 17 }, (_, index) => ({ Name: `${index}.png`, Png })))).toThrow(
     'larger than 4 MB',
   );
   expect(receive([{ Name: 'a.png', Png: 'é===' }])).toThrow('it is not a PNG');

@@ -16,7 +16,7 @@ function chunk(name, data) {
   return Buffer.concat([int32(data.length), body, int32(crc32(body))]);
 }
 
-/** A PNG of one colour. `pixels` replaces its compressed data, to make one whose header is sound and no more. */
+/** A PNG of one colour. `pixels` replaces its compressed data, to make a file in which only the header is valid. */
 export function png(width, height, [red, green, blue] = [255, 0, 255], pixels = undefined) {
   const row = [0, ...Array.from({ length: pixels ? 0 : width }, () => [red, green, blue]).flat()];
   return Buffer.concat([

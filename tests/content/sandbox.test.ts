@@ -2,13 +2,13 @@ import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { CAPACITY } from '../../src/sim';
 import { errorOf, load } from './layers';
 
-// With the clock stopped, only counting can end a runaway, and a busy machine changes nothing.
+// With the clock stopped, only the step and memory limits can end a script, so a busy machine changes nothing.
 beforeEach(() => void vi.useFakeTimers({ toFake: ['performance'] }));
 afterEach(() => void vi.restoreAllMocks().useRealTimers());
 
 const TOO_LARGE = /^m\/scenario.lua: line 1: it makes more than 300 MB/;
 const TOO_LONG = /^m\/scenario.lua: line 1: it runs for too long/;
-const UPVALUES = Array.from({ length: 100 }, (_, at) => `u${at}`).join();
+const UPVALUES = Array.from({ length: 100 }, (_, index) => `u${index}`).join();
 const LONG_STRING = /^m\/scenario.lua: line 1: it makes a string of more than 10000 bytes/;
 
 test.each('io os require package debug coroutine load loadfile xpcall string.dump math.random'.split(' '))(
@@ -52,7 +52,7 @@ test.each([
   ],
   ['for at = 1, 100 do Physics["x" .. at] = Physics end', /^m\/scenario.lua: Physics/],
   ['\u001bLua', /^m\/scenario.lua: attempt to load a binary chunk/],
-])('runaway %# ends in a message', (source, expected) => {
+])('runaway script %# is stopped with an error', (source, expected) => {
   expect(errorOf({ m: { 'scenario.lua': source } })).toMatch(expected);
 });
 
@@ -70,7 +70,7 @@ test('the limits leave room for two forts of the largest size', () => {
   );
 });
 
-test('the clock stops what counting does not, and never the base game', () => {
+test('the time limit stops a mod that is within the step limit, and never the base game', () => {
   let nowMs = 0;
   vi.spyOn(performance, 'now').mockImplementation(() => (nowMs += 10));
   expect(load({}).rules.materials).not.toEqual([]);
@@ -87,7 +87,7 @@ test.each([
   '(function(t) table.sort(t) return table.concat(t) end)({ 3, 1, 2 }) == "123"',
   '(function(t) table.sort(t, function(a, b) return a > b end) return table.concat(t) end)({ 3, 1, 2 }) == "321"',
   'table.concat(table.move({ 1, 2, 3 }, 1, 3, 2)) == "1123" and select("#", table.unpack({ 1, 2, 3 }, 2)) == 2',
-])('the counted library still gives %s', (claim) => {
+])('the sandboxed library functions still give %s', (claim) => {
   expect(errorOf({ m: { 'scenario.lua': `error(tostring(${claim}))` } })).toBe(
     'm/scenario.lua: line 1: true',
   );

@@ -1,4 +1,5 @@
-// Several mods at once: whose problem is whose, and a mod rebuilt from the rules that a guest is sent.
+// Several mods at once: which mod each problem belongs to. Also a mod rebuilt from the rules that a guest is
+// sent.
 import { readdirSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { readBaseGame, readContent, readFolder } from '../../src/cli/content-files';
@@ -19,13 +20,13 @@ const MODS = {
   mapped: { 'maps/x.json': '{' },
 };
 const layer = (folder) => ({ folder, files: MODS[folder] });
-const lineup = (on, fixed = []) => ({ base: readBaseGame(), fixed: fixed.map(layer), on: on.map(layer) });
-const faultyFiles = (verdicts) =>
-  Object.fromEntries([...verdicts].map(([folder, { problems }]) => [folder, problems[0]?.file]));
+const selection = (on, fixed = []) => ({ base: readBaseGame(), fixed: fixed.map(layer), on: on.map(layer) });
+const faultyFiles = (results) =>
+  Object.fromEntries([...results].map(([folder, { problems }]) => [folder, problems[0]?.file]));
 
-test('each faulty mod hears of its own error, and the others of none', () => {
+test('each faulty mod gets its own error, and the others get none', () => {
   expect(
-    faultyFiles(reviewMods(lineup(['low', 'typo', 'syntax', 'nameless', 'oak', 'addon']))),
+    faultyFiles(reviewMods(selection(['low', 'typo', 'syntax', 'nameless', 'oak', 'addon']))),
   ).toStrictEqual({
     typo: 'typo/materials.lua',
     syntax: 'syntax/weapons.lua',
@@ -36,9 +37,9 @@ test('each faulty mod hears of its own error, and the others of none', () => {
   });
 });
 
-test('a mod is judged beside those that work', () => {
-  const verdicts = reviewWith(lineup(['typo', 'oak']), layer('addon'), true);
-  expect(faultyFiles(verdicts)).toStrictEqual({
+test('a mod is checked together with those that work', () => {
+  const results = reviewWith(selection(['typo', 'oak']), layer('addon'), true);
+  expect(faultyFiles(results)).toStrictEqual({
     typo: 'typo/materials.lua',
     oak: undefined,
     addon: undefined,
@@ -46,22 +47,22 @@ test('a mod is judged beside those that work', () => {
 });
 
 test('a mod that loads alone is told which mod it clashes with', () => {
-  const verdicts = reviewWith(lineup(['low', 'twin', 'addon']), layer('oak'), true);
-  expect(verdicts.get('oak').clashesWith).toEqual(['twin']);
-  expect(verdicts.get('twin').problems).toEqual([]);
+  const results = reviewWith(selection(['low', 'twin', 'addon']), layer('oak'), true);
+  expect(results.get('oak').clashesWith).toEqual(['twin']);
+  expect(results.get('twin').problems).toEqual([]);
 });
 
-test("a clash with the server's mod falls on the one that can be turned off", () => {
-  const verdicts = reviewMods(lineup(['oak', 'low'], ['twin']));
-  expect([verdicts.get('oak').problems.length, verdicts.get('low').problems.length]).toEqual([1, 0]);
+test("a clash with the server's mod is reported for the mod that can be turned off", () => {
+  const results = reviewMods(selection(['oak', 'low'], ['twin']));
+  expect([results.get('oak').problems.length, results.get('low').problems.length]).toEqual([1, 0]);
 });
 
-test("a map's error goes to the mod that brought it, and otherwise to none", () => {
-  expect(faultyFiles(reviewMods(lineup(['mapped', 'low']), 'x'))).toStrictEqual({
+test("a map's error goes to the mod that provides it, and otherwise to none", () => {
+  expect(faultyFiles(reviewMods(selection(['mapped', 'low']), 'x'))).toStrictEqual({
     mapped: 'mapped/maps/x.json',
     low: undefined,
   });
-  expect(reviewMods(lineup(['low']), { file: 'mine', text: '{' }).size).toBe(0);
+  expect(reviewMods(selection(['low']), { file: 'mine', text: '{' }).size).toBe(0);
 });
 
 test.each(readdirSync('mods'))('the shipped mod %s passes check', (name) => {
@@ -101,8 +102,8 @@ test('a mod written from received rules gives those rules, whatever their text h
     'pictures/chêne.png': Buffer.from(png(2, 2)).toString('base64'),
   };
   const shipped = ['ballista', 'fast-build'].map((name) => readFolder(`mods/example-${name}`));
-  const hosts = readContent({}, [{ folder: 'm', files: own }, ...shipped]);
-  const files = filesBetween(readContent({}).ruleset, JSON.parse(JSON.stringify(hosts.ruleset)));
-  expect(readContent({}, [{ folder: 'kept', files }]).rules).toEqual(hosts.rules);
-  expect(filesBetween(hosts.ruleset, hosts.ruleset)).toEqual({});
+  const hostContent = readContent({}, [{ folder: 'm', files: own }, ...shipped]);
+  const files = filesBetween(readContent({}).ruleset, JSON.parse(JSON.stringify(hostContent.ruleset)));
+  expect(readContent({}, [{ folder: 'kept', files }]).rules).toEqual(hostContent.rules);
+  expect(filesBetween(hostContent.ruleset, hostContent.ruleset)).toEqual({});
 });

@@ -1,79 +1,64 @@
-// What `strutfall check` and the Mods page both ask.
+// The checks behind both `strutfall check` and the Mods page.
 import { compileRules, type Ruleset } from '../compile';
 import { findMaps, layerOf, type Layer, type MapSource } from '../layer';
 import { findCollapses, findMapProblems, withMap } from '../map/playable';
 import { readMapDocument } from '../map/text';
-import { ContentError, type Problem, type Warn } from '../problems';
+import { catchContentError, ContentError, type Problem, type Warn } from '../problems';
 import { DEFAULT_MAP, loadContent, type Content } from './load';
-
-/** What `find` returns, or else the problems of the ContentError that it throws. */
-export function collectProblems(find: () => readonly Problem[]): readonly Problem[] {
-  try {
-    return find();
-  } catch (error) {
-    if (error instanceof ContentError) return error.problems;
-    throw error;
-  }
-}
 
 const inFile = (file: string, problems: readonly { message: string }[]) =>
   problems.map(({ message }) => ({ file, message }));
 
-/** The map's own, without what scenarios add: those may well be meant to fall, or hold its reactors. */
-function doFortsStand(ruleset: Ruleset): boolean {
-  const compile = () =>
-    compileRules(withMap(ruleset, { ...(ruleset.Map as object), victory: false }), () => '');
-  return collectProblems(() => inFile('', findCollapses(compile()))).length === 0;
-}
-
-export interface Findings {
+export interface ModFindings {
   readonly problems: readonly Problem[];
-  /** What it printed, and what looks like a mistake but does not stop it. */
+  /** What the mod printed, and what looks like a mistake but does not stop it. */
   readonly warnings: readonly Problem[];
 }
 
-function tryLoading(base: Layer, mods: readonly Layer[], map: MapSource): Content | undefined {
-  try {
-    return loadContent(base, mods, map);
-  } catch (error) {
-    if (error instanceof ContentError) return undefined;
-    throw error;
-  }
-}
-
-/** On the default map. Mods that rule it out may be made for a map of their own, and are then only warned. */
-export function loadOnSomeMap(base: Layer, mods: readonly Layer[], warn: Warn): Content {
-  try {
-    return loadContent(base, mods, DEFAULT_MAP, warn);
-  } catch (error) {
-    if (!(error instanceof ContentError)) throw error;
-    const blamed = layerOf(error.problems[0].file, mods);
-    const [own] = findMaps(blamed ? [blamed] : []).values();
-    const content = own && tryLoading(base, mods, own);
-    if (!content) throw error;
-    for (const { file, message } of error.problems)
-      warn({ file, message: `${message}; so it may be played on its own maps, but not on the default one` });
-    return content;
-  }
-}
-
-/** Loads `mods` together. If `mod` is given, it also plays that one's maps, and the default map's forts. */
-export function checkMod(base: Layer, mods: readonly Layer[], mod?: Layer): Findings {
+/** Gathers the warnings that `check` gives, and the problems that it returns or throws. */
+export function collectModFindings(check: (warn: Warn) => readonly Problem[]): ModFindings {
   const warnings: Problem[] = [];
-  const problems = collectProblems(() => {
-    const { ruleset, rules } = loadOnSomeMap(base, mods, (warning) => warnings.push(warning));
+  const found = catchContentError(() => check((warning) => warnings.push(warning)));
+  return { problems: found instanceof ContentError ? found.problems : found, warnings };
+}
+
+/** Whether the map's own forts stand. Scenarios are left out, as theirs may be meant to fall, or hold the reactors. */
+function doFortsStand(ruleset: Ruleset): boolean {
+  const mapOnly = () => withMap(ruleset, { ...(ruleset.Map as object), victory: false });
+  const collapses = catchContentError(() => findCollapses(compileRules(mapOnly(), () => '')));
+  return !(collapses instanceof ContentError) && collapses.length === 0;
+}
+
+/** Loads on the default map. If a mod fails there but loads on its own first map, the errors become warnings. */
+export function loadOnDefaultOrOwnMap(base: Layer, mods: readonly Layer[], warn: Warn): Content {
+  const onDefault = catchContentError(() => loadContent(base, mods, DEFAULT_MAP, warn));
+  if (!(onDefault instanceof ContentError)) return onDefault;
+  const faultyMod = layerOf(onDefault.problems[0].file, mods);
+  const [ownMap] = findMaps(faultyMod ? [faultyMod] : []).values();
+  const onOwn = ownMap && catchContentError(() => loadContent(base, mods, ownMap));
+  if (!onOwn || onOwn instanceof ContentError) throw onDefault;
+  for (const { file, message } of onDefault.problems)
+    warn({ file, message: `${message}; so it may be played on its own maps, but not on the default one` });
+  return onOwn;
+}
+
+/** Loads `mods` together. If `mod` is given, also simulates that mod's maps and the default map's forts. */
+export function checkMod(base: Layer, mods: readonly Layer[], mod?: Layer): ModFindings {
+  return collectModFindings((warn) => {
+    const { ruleset, rules } = loadOnDefaultOrOwnMap(base, mods, warn);
     if (!mod) return [];
     if (!doFortsStand(ruleset))
-      warnings.push({ file: mod.folder, message: `with it, a fort of ${rules.map.name} falls by itself` });
-    return [...findMaps([mod]).values()].flatMap((map) =>
-      collectProblems(() => inFile(map.file, findMapProblems(loadContent(base, mods, map).ruleset))),
-    );
+      warn({ file: mod.folder, message: `with it, a fort of ${rules.map.name} falls by itself` });
+    return [...findMaps([mod]).values()].flatMap((map) => {
+      const check = () => inFile(map.file, findMapProblems(loadContent(base, mods, map).ruleset));
+      return collectModFindings(check).problems;
+    });
   });
-  return { problems, warnings };
 }
 
-/** A map on its own, judged as the editor judges it. Throws a ContentError if it is no map. */
+/** Checks one map as the editor does. Throws a ContentError if the file is not a map. */
 export function checkMap(base: Layer, mods: readonly Layer[], map: MapSource): Problem[] {
   const document = readMapDocument(map);
-  return inFile(map.file, findMapProblems(withMap(loadOnSomeMap(base, mods, () => {}).ruleset, document)));
+  const { ruleset } = loadOnDefaultOrOwnMap(base, mods, () => {});
+  return inFile(map.file, findMapProblems(withMap(ruleset, document)));
 }

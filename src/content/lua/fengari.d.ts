@@ -2,10 +2,10 @@
 declare module 'fengari' {
   type Slot = { readonly value: number };
   export type State = {
-    /** How many slots of its stack are in use. */
+    /** How many slots of the stack are in use. */
     readonly top: number;
     readonly stack: readonly Slot[];
-    /** The call under way. Only a Lua function has code. */
+    /** The running call. Only a Lua function has code. */
     readonly ci: {
       readonly l_code: readonly { opcode: number; B: number; C: number }[] | null;
       readonly l_savedpc: number;
@@ -15,7 +15,7 @@ declare module 'fengari' {
   };
   type LuaString = Uint8Array;
   type Frame = { readonly source: LuaString; readonly currentline: number };
-  export type Native = (state: State) => number;
+  export type NativeFunction = (state: State) => number;
 
   export function to_luastring(text: string): LuaString;
 
@@ -36,12 +36,12 @@ declare module 'fengari' {
     lua_getglobal(state: State, name: LuaString): number;
     lua_setfield(state: State, index: number, name: LuaString): void;
     lua_replace(state: State, index: number): void;
-    lua_tocfunction(state: State, index: number): Native;
+    lua_tocfunction(state: State, index: number): NativeFunction;
 
     lua_next(state: State, index: number): number;
     lua_pcall(state: State, argumentCount: number, resultCount: number, handler: number): number;
     lua_pop(state: State, count: number): void;
-    lua_pushjsfunction(state: State, native: Native): void;
+    lua_pushjsfunction(state: State, native: NativeFunction): void;
     lua_pushnil(state: State): void;
     lua_pushnumber(state: State, value: number): void;
     lua_rawget(state: State, index: number): number;
@@ -60,11 +60,11 @@ declare module 'fengari' {
     luaL_checknumber(state: State, index: number): number;
     luaL_loadbufferx(state: State, source: LuaString, size: number, name: LuaString, mode: LuaString): number;
     luaL_newstate(): State;
-    luaL_requiref(state: State, name: LuaString, open: Native, isGlobal: number): void;
+    luaL_requiref(state: State, name: LuaString, open: NativeFunction, isGlobal: number): void;
     luaL_checkstring(state: State, index: number): LuaString;
   };
 
-  export const lualib: Record<`luaopen_${'base' | 'math' | 'string' | 'table'}`, Native>;
+  export const lualib: Record<`luaopen_${'base' | 'math' | 'string' | 'table'}`, NativeFunction>;
 }
 
 declare module 'fengari/src/lstring.js' {

@@ -1,4 +1,4 @@
-// Every field that a mod can set, whichever table it is of.
+// Questions about the fields that a mod can set, in any table.
 import { describeManifest, describeNodeOptions, describeTables, type FieldInfo } from '../reference/schema';
 
 function allFields(): FieldInfo[] {
@@ -9,15 +9,15 @@ function allFields(): FieldInfo[] {
   return [...ofTables, ...describeNodeOptions()];
 }
 
-export const knownFields = () => [...new Set(allFields().map(({ name }) => name))];
+export const knownFieldNames = () => [...new Set(allFields().map(({ name }) => name))];
 
-export const takesText = (field: string) =>
+export const isStringField = (field: string) =>
   [...allFields(), ...describeManifest()].some(
     ({ name, luaType }) => name === field && /^(string|")/.test(luaType),
   );
 
 /** The largest number that any field of that name takes. Undefined if there is no such field. */
-export function largestOf(field: string): number | undefined {
+export function maxValueOfField(field: string): number | undefined {
   const limits = allFields().filter(({ name }) => name === field);
   if (limits.length === 0) return undefined;
   return Math.max(...limits.map(({ expected }) => Number(/ to ([\d.]+)/.exec(expected)?.[1] ?? 0)));

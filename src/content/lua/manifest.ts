@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { luaTable, name, number, text } from '../schema/values';
 
-/** The globals of mod.lua. */
+/** The schema of the globals that mod.lua sets. */
 export const manifest = luaTable({
   Name: v.optional(name),
   Description: v.optional(text(500), ''),

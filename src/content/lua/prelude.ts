@@ -1,11 +1,11 @@
-import { MOD_PATH } from './scripts';
+import { LUA_PATH_GLOBAL } from './dofile';
 
-/** Each has a list, named by its plural, and functions that search it. */
-export const KINDS = ['Material', 'Device', 'Weapon', 'Projectile', 'Vehicle', 'Prop'];
-export const SEARCHES = KINDS.flatMap((kind) => [`Find${kind}`, `IndexOf${kind}`]);
+/** The kinds of entry. Each has a Lua list, named by its plural, and functions that search that list. */
+export const LUA_ENTRY_KINDS = ['Material', 'Device', 'Weapon', 'Projectile', 'Vehicle', 'Prop'];
+export const LUA_SEARCH_FUNCTIONS = LUA_ENTRY_KINDS.flatMap((kind) => [`Find${kind}`, `IndexOf${kind}`]);
 
-/** Defines the functions that mods call. */
-export const PRELUDE = `
+/** Lua source that defines the functions that mods call. */
+export const LUA_PRELUDE_SOURCE = `
 -- A mod may use these names for values of its own.
 local _G, error, pairs, tostring, type = _G, error, pairs, tostring, type
 local concat, pack = table.concat, table.pack
@@ -27,7 +27,7 @@ function DeepCopy(original, copies)
   return copies[original]
 end
 
-for _, kind in ipairs({ "${KINDS.join('", "')}" }) do
+for _, kind in ipairs({ "${LUA_ENTRY_KINDS.join('", "')}" }) do
   local list = kind .. "s"
   _G[list] = {}
   local function indexOf(saveName)
@@ -48,7 +48,7 @@ end
 
 local loadScript, endScript = LoadScript, EndScript
 LoadScript, EndScript = nil
-path = "${MOD_PATH}"
+path = "${LUA_PATH_GLOBAL}"
 local function endWith(number, ...)
   endScript(number)
   return ...

@@ -1,78 +1,74 @@
 import { LUA_FILES, TABLE_FILES, type Layer } from '../layer';
 import { ContentError, refuse, type Problem, type Warn } from '../problems';
-import type { Snapshot } from './blame';
-import { watchBuiltIns } from './built-ins';
-import { runWithHints } from './hints';
-import { lint } from './lint';
-import type { LuaMachine } from './machine';
-import { findScriptsNeverRun } from './scripts';
-import { describeIdleFile, refuseEarlyChanges } from './slips';
+import { watchLuaBuiltIns } from './built-ins';
+import { findScriptsNeverRun } from './dofile';
+import { runLuaWithHints } from './error-hints';
+import type { TablesAfterFile } from './fault-locator';
+import { lintMods } from './lint';
+import { checkNoEarlyTableChanges, describeNoEffectFile } from './silent-mistakes';
+import type { LuaVm } from './vm';
 
 const TABLES = [...Object.keys(TABLE_FILES), 'Scenario'];
-const MOST_APPLY_MODS = 100;
-/** Reading the tables counts as steps, so `dofile` does it only so often. Later changes go to its caller. */
-const MOST_DOFILE_SNAPSHOTS = 60;
+const MAX_APPLY_MODS = 100;
+/** Recording the tables costs steps, so `dofile` does so only this often. Later changes count as its caller's. */
+const MAX_DOFILE_RECORDS = 60;
 
-/** Runs every file in its turn, and then what they registered. Adds the tables that each leaves to `history`. */
-export function runFiles(
-  machine: LuaMachine,
+/** Runs every file in order, then the functions given to RegisterApplyMod. After each, adds the tables to `history`. */
+export function runContentFiles(
+  vm: LuaVm,
   [base, ...mods]: readonly Layer[],
-  history: Snapshot[],
+  history: TablesAfterFile[],
   warn: Warn,
 ): void {
-  const { budget } = machine;
+  const { quota } = vm;
   /** The file that registered each function in ApplyMods. */
-  const appliers: string[] = [];
-  const idleFiles: Problem[] = [];
-  const blameReplacement = watchBuiltIns(machine, mods);
+  const applyModFiles: string[] = [];
+  const noEffectWarnings: Problem[] = [];
+  const explainReplacedBuiltIn = watchLuaBuiltIns(vm, mods);
 
-  const note = (file: string) => {
-    history.push({ file, tables: Object.fromEntries(TABLES.map((table) => [table, machine.read(table)])) });
-    const registered = machine.read('ApplyMods');
-    while (Array.isArray(registered) && appliers.length < registered.length) appliers.push(file);
+  const recordTables = (file: string) => {
+    history.push({ file, tables: Object.fromEntries(TABLES.map((table) => [table, vm.read(table)])) });
+    const registered = vm.read('ApplyMods');
+    while (Array.isArray(registered) && applyModFiles.length < registered.length) applyModFiles.push(file);
   };
-  let dofileSnapshots = 0;
-  machine.onFileChange = (file) => dofileSnapshots++ < MOST_DOFILE_SNAPSHOTS && note(file);
+  let dofileRecords = 0;
+  vm.onFileChange = (file) => dofileRecords++ < MAX_DOFILE_RECORDS && recordTables(file);
   const run = (source: string, file: string, stage?: string) => {
-    runWithHints(machine, source, file, stage);
-    note(file);
-    if (appliers.length > MOST_APPLY_MODS)
-      refuse(file, `RegisterApplyMod is called more than ${MOST_APPLY_MODS} times`);
+    runLuaWithHints(vm, source, file, stage);
+    recordTables(file);
+    if (applyModFiles.length > MAX_APPLY_MODS)
+      refuse(file, `RegisterApplyMod is called more than ${MAX_APPLY_MODS} times`);
   };
   const runModFile = (source: string, file: string, stage: string) => {
     const before = history.at(-1)!.tables;
     run(source, file, stage);
     const { tables } = history.at(-1)!;
-    refuseEarlyChanges(tables, file, stage);
-    const isIdle = stage === 'mod.lua' || JSON.stringify(tables) === JSON.stringify(before);
-    const message = isIdle && describeIdleFile(source, stage);
-    if (message) idleFiles.push({ file, message });
+    checkNoEarlyTableChanges(tables, file, stage);
+    const hasNoEffect = stage === 'mod.lua' || JSON.stringify(tables) === JSON.stringify(before);
+    const message = hasNoEffect && describeNoEffectFile(source, stage);
+    if (message) noEffectWarnings.push({ file, message });
   };
 
   try {
-    note(base.folder);
+    recordTables(base.folder);
     for (const name of LUA_FILES) {
       if (name in base.files) run(base.files[name], `${base.folder}/${name}`, name);
-      for (const { folder, files } of mods) {
-        if (name in files) budget.timed(() => runModFile(files[name], `${folder}/${name}`, name));
-      }
+      for (const { folder, files } of mods)
+        if (name in files) quota.timed(() => runModFile(files[name], `${folder}/${name}`, name));
     }
-    for (const [at, file] of appliers.entries())
-      budget.timed(() => run(`return ApplyMods[${at + 1}]()`, file));
+    for (const [index, file] of applyModFiles.entries())
+      quota.timed(() => run(`return ApplyMods[${index + 1}]()`, file));
   } catch (error) {
-    throw (error instanceof ContentError && blameReplacement(error)) || error;
+    throw (error instanceof ContentError && explainReplacedBuiltIn(error)) || error;
   } finally {
-    for (const line of machine.printed) warn(line);
+    for (const line of vm.printed) warn(line);
   }
 
-  const { errors, warnings, sharingFiles } = lint(mods, machine.sources, history, machine.globalNames());
+  const { errors, warnings, sharingFiles } = lintMods(mods, vm.sources, history, vm.globalNames());
   const isExplained = ({ file }: Problem) =>
     sharingFiles.includes(file) || warnings.some((warning) => warning.file === file);
-  [
-    ...warnings,
-    ...machine.overflows(),
-    ...idleFiles.filter((idle) => !isExplained(idle)),
-    ...findScriptsNeverRun(mods, (file) => machine.sources.has(file)),
-  ].forEach((warning) => warn(warning));
+  const unexplained = noEffectWarnings.filter((warning) => !isExplained(warning));
+  const neverRun = findScriptsNeverRun(mods, (file) => vm.sources.has(file));
+  for (const warning of [...warnings, ...vm.overflows(), ...unexplained, ...neverRun]) warn(warning);
   if (errors.length > 0) throw new ContentError(errors);
 }

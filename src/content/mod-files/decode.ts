@@ -1,52 +1,50 @@
 import { isScript, LUA_FILES, PICTURE_PATH, type Layer } from '../layer';
-import { toBase64 } from '../picture';
-import { ContentError, refuse, type Problem } from '../problems';
-import type { Chosen, Listed } from './choose';
+import { bytesToBase64 } from '../picture';
+import { catchContentError, refuse, type Problem } from '../problems';
+import type { ChosenModFiles, ListedModFile } from './choose';
 import { refuseOtherKinds } from './file-kinds';
-import { describeStray, MOST_WARNINGS } from './strays';
+import { describeUnusedFile, MAX_FILE_WARNINGS } from './unused-files';
 
 /** A mod that has been read, and not yet run. */
 export interface ModFiles extends Layer {
   readonly warnings: readonly Problem[];
 }
 
-/** Drops a byte-order mark. */
+/** Decodes a UTF-8 file, dropping any byte-order mark. Throws a ContentError for any other kind of file. */
 export function decodeText(file: string, bytes: Uint8Array): string {
   refuseOtherKinds(file, bytes);
   const text = new TextDecoder().decode(bytes);
-  // UTF-16 gives itself away by its zeros, and an older encoding by its first accent.
+  // UTF-16 text has zero bytes, and an older encoding has an invalid byte at its first accented letter.
   const unreadable = text.search(/[\0\uFFFD]/);
   if (unreadable < 0) return text;
   const line = text.slice(0, unreadable).split('\n').length;
   return refuse(file, `line ${line}: it is not UTF-8 text; save it again with the encoding UTF-8`);
 }
 
-/** `contents` holds the bytes of each chosen file, in their order. */
+/** Decodes the chosen files into a mod. `contents` holds their bytes, in the same order. */
 export function assembleMod(
   folder: string,
-  chosen: Chosen<Listed>,
+  chosen: ChosenModFiles<ListedModFile>,
   contents: readonly Uint8Array[],
 ): ModFiles {
   const files: Record<string, string> = {};
   const skipped = { ...chosen.skipped };
-  chosen.files.forEach(({ path }, at) => {
-    try {
-      files[path] = PICTURE_PATH.test(path)
-        ? toBase64(contents[at])
-        : decodeText(`${folder}/${path}`, contents[at]);
-    } catch (error) {
-      if (!isScript(path) || !(error instanceof ContentError)) throw error;
-      skipped[path] = error.problems[0].message;
-    }
+  chosen.files.forEach(({ path }, index) => {
+    const text = PICTURE_PATH.test(path)
+      ? bytesToBase64(contents[index])
+      : catchContentError(() => decodeText(`${folder}/${path}`, contents[index]));
+    if (typeof text === 'string') files[path] = text;
+    else if (isScript(path)) skipped[path] = text.problems[0].message;
+    else throw text;
   });
 
-  // `serve` hands a mod's files to every visitor, so scripts are kept only if something can run them.
+  // `serve` hands a mod's files to any client, so scripts are included only if something can run them.
   const usesScripts = LUA_FILES.some((name) => files[name]?.includes('dofile'));
   const unused = usesScripts ? [] : Object.keys({ ...files, ...skipped }).filter(isScript);
   for (const path of unused) {
     delete files[path];
     delete skipped[path];
   }
-  const neverRun = unused.map((path) => ({ file: `${folder}/${path}`, message: describeStray(path)! }));
-  return { folder, files, skipped, warnings: [...neverRun, ...chosen.warnings].slice(0, MOST_WARNINGS) };
+  const neverRun = unused.map((path) => ({ file: `${folder}/${path}`, message: describeUnusedFile(path)! }));
+  return { folder, files, skipped, warnings: [...neverRun, ...chosen.warnings].slice(0, MAX_FILE_WARNINGS) };
 }

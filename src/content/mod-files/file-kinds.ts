@@ -1,12 +1,12 @@
-// Files that are given in place of a mod or a map, known by how they start.
+// Recognises, by their first bytes, files that are given by mistake in place of a mod or a map.
 import { refuse } from '../problems';
 
-/** Enough of a file's start to tell its kind. */
+/** How many of a file's first bytes are needed to recognise its kind. */
 export const SIGNATURE_BYTES = 64;
 
 const ZIP_SIGNATURES = ['PK\x03\x04', 'PK\x05\x06', 'PK\x07\x08'];
 
-const KINDS: readonly (readonly [readonly string[], string])[] = [
+const KNOWN_KINDS: readonly (readonly [readonly string[], string])[] = [
   [
     ['Strutfall replay'],
     'a replay or a saved game; open it under Replays and saves, or with `strutfall replay`',
@@ -26,13 +26,13 @@ function startsWithAny(bytes: Uint8Array, signatures: readonly string[]): boolea
 
 export const isZip = (start: Uint8Array) => startsWithAny(start, ZIP_SIGNATURES);
 
-/** For a file that should be text. Says what it is, if that is known to be something else. */
+/** Throws a ContentError that names the file's kind, if it is recognised as something other than source text. */
 export function refuseOtherKinds(file: string, start: Uint8Array): void {
-  const kind = KINDS.find(([signatures]) => startsWithAny(start, signatures))?.[1];
+  const kind = KNOWN_KINDS.find(([signatures]) => startsWithAny(start, signatures))?.[1];
   if (kind) refuse(file, `it is ${kind}`);
 }
 
-/** For a single file that is given as a mod. Says what it is, unless it is a zip. */
+/** Throws a ContentError unless the file, which was given as a mod, is a zip. The error says what the file is. */
 export function requireZip(file: string, start: Uint8Array): void {
   if (isZip(start)) return;
   refuseOtherKinds(file, start);

@@ -1,2 +1,2 @@
-// The part of zip.js that reads, as a download of its own that is fetched with the first zip.
+// The reading half of zip.js, as a separate download that is fetched when the first zip is opened.
 export { Uint8ArrayReader, ZipReader } from '@zip.js/zip.js/lib/zip-core-native.js';

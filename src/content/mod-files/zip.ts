@@ -1,19 +1,19 @@
 import type { FileEntry } from '@zip.js/zip.js';
 import { ContentError, refuse } from '../problems';
-import { chooseFiles, isWorthListing, limitListing, limitSize, type Listed } from './choose';
+import { chooseFiles, isWorthListing, limitListing, limitSize, type ListedModFile } from './choose';
 import { assembleMod, type ModFiles } from './decode';
 import { requireZip } from './file-kinds';
 
-const LARGEST_ZIP_BYTES = 50_000_000;
-/** Counting what is never listed, such as a repository's history. Each takes time to pass over. */
-const MOST_ENTRIES = 50_000;
+const MAX_ZIP_BYTES = 50_000_000;
+/** Entries that are never listed, such as a repository's history, count too, since each takes time to skip. */
+const MAX_ZIP_ENTRIES = 50_000;
 
-/** Call it before the zip is read into memory. */
+/** Throws if a zip is too large. Call it before the zip is read into memory. */
 export function limitZipSize(zipName: string, byteCount: number): void {
-  limitSize(zipName, byteCount, LARGEST_ZIP_BYTES);
+  limitSize(zipName, byteCount, MAX_ZIP_BYTES);
 }
 
-/** Sizes are checked from the zip's index, and zip.js unpacks no more of a file than the index promised. */
+/** Reads a zipped mod. Sizes are checked in the zip's index, and zip.js unpacks no more than the index states. */
 export async function readZip(zipName: string, zip: Uint8Array): Promise<ModFiles> {
   requireZip(zipName, zip);
   const listing = await listFiles(zipName, zip).catch((error: unknown) => {
@@ -28,12 +28,12 @@ export async function readZip(zipName: string, zip: Uint8Array): Promise<ModFile
 
 async function listFiles(zipName: string, zip: Uint8Array) {
   const { Uint8ArrayReader, ZipReader } = await import('./zip-library');
-  // No name is ever used as a path on disk, so none is unsafe.
+  // No entry's name is ever used as a path on disk, so zip.js need not reject unsafe names.
   const options = { useWebWorkers: false, checkCrc32: true, filenameValidation: 'tolerant' } as const;
-  const listing: (Listed & { entry: FileEntry })[] = [];
+  const listing: (ListedModFile & { entry: FileEntry })[] = [];
   let entryCount = 0;
   for await (const entry of new ZipReader(new Uint8ArrayReader(zip), options).getEntriesGenerator()) {
-    if (++entryCount > MOST_ENTRIES) limitListing(zipName, entryCount);
+    if (++entryCount > MAX_ZIP_ENTRIES) limitListing(zipName, entryCount);
     // PowerShell writes backslashes, and `zip -r x.zip ./mod` a leading dot.
     const path = entry.filename.replaceAll('\\', '/').replace(/^(\.?\/)+/, '');
     if (entry.directory || path.endsWith('/') || !isWorthListing(path)) continue;

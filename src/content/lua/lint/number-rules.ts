@@ -1,8 +1,8 @@
-// Numbers that Lua reads otherwise than they were meant.
-import { largestOf } from '../known-fields';
-import { OVERFLOW } from '../overflow';
-import { each, type Context, type Rule } from './rule';
-import type { SplitNumber } from './split-numbers';
+// Lint rules for numbers that Lua reads differently from how they were meant.
+import { maxValueOfField } from '../known-fields';
+import { INT_OVERFLOW_MESSAGE } from '../overflow';
+import { toLintSuspects, type LintContext, type LintRule } from './rule';
+import type { CommaSplitNumber } from './split-numbers';
 
 function describeSplit(text: string): string {
   const [whole, rest] = text.split(/ ?, ?/);
@@ -13,50 +13,49 @@ function describeSplit(text: string): string {
   return `Lua reads ${text} as two numbers; write it ${forms}`;
 }
 
-/** The fields of each of the game's tables and entries that also holds a value with no name. */
-export function fieldsBesideUnnamed(value: unknown): string[] {
+/** The field names of every table in `value` that also holds an unnamed value, as `{ Damage = 1,200 }` does. */
+export function fieldsBesideUnnamedValues(value: unknown): string[] {
   if (typeof value !== 'object' || value === null) return [];
   const own = !Array.isArray(value) && '1' in value ? Object.keys(value) : [];
-  return own.concat(Object.values(value).flatMap(fieldsBesideUnnamed));
+  return own.concat(Object.values(value).flatMap(fieldsBesideUnnamedValues));
 }
 
-const isDropped = ({ place, field = '' }: SplitNumber, { spoiltFields }: Context) =>
-  place === 'no name' || spoiltFields.has(field);
+const isDropped = ({ place, field = '' }: CommaSplitNumber, { fieldsBesideUnnamed }: LintContext) =>
+  place === 'no name' || fieldsBesideUnnamed.has(field);
 
-const droppedDigits: Rule = ({ splitNumbers }, context) =>
-  each(
+const droppedDigits: LintRule = ({ splitNumbers }, context) =>
+  toLintSuspects(
     splitNumbers.filter((split) => isDropped(split, context)),
     ({ text }) => describeSplit(text),
   );
 
-/** What gives a split away where the second number may be meant: in a list, only the zeros at its start. */
-const DOUBTFUL_SPLITS: Partial<Record<SplitNumber['place'], RegExp>> = {
+/** Where a second number is legal, the patterns that still suggest a mistake. In a list, only leading zeros do. */
+const DOUBTFUL_SPLITS: Partial<Record<CommaSplitNumber['place'], RegExp>> = {
   list: /^([1-9]\d?,0\d\d|[1-9]\d\d,000)$/,
   'after a field': /^[1-9]\d{0,2},\d{3}$/,
   'no parameter': /^\d+,\d+$/,
 };
 
-const groupedDigits: Rule = ({ splitNumbers }, context) =>
-  each(
+const groupedDigits: LintRule = ({ splitNumbers }, context) =>
+  toLintSuspects(
     splitNumbers.filter(({ place, text }) => DOUBTFUL_SPLITS[place]?.test(text)),
     (split) => !isDropped(split, context) && describeSplit(split.text),
   );
 
-/** Much of the world writes a thousand as 1.000. A field's limit may show that it is a fraction. */
-const dottedThousands: Rule = ({ fieldWrites, globalWrites, localWrites }) =>
-  each(
-    [...fieldWrites, ...globalWrites, ...localWrites].filter(({ numeral = '' }) =>
-      /^[1-9]\d{0,2}\.\d00$/.test(numeral),
-    ),
-    ({ name, numeral = '' }) => {
-      const thousands = numeral.replace('.', '');
-      const isPossible = Number(thousands) <= (largestOf(name) ?? (numeral.endsWith('.000') ? Infinity : 0));
-      return isPossible && `Lua reads ${numeral} as ${Number(numeral)}; write that, or else ${thousands}`;
-    },
-  );
+/** Much of the world writes a thousand as 1.000. Warns unless the thousands would exceed the field's limit. */
+const dottedThousands: LintRule = ({ fieldWrites, globalWrites, localWrites }) => {
+  const writes = [...fieldWrites, ...globalWrites, ...localWrites];
+  const dotted = writes.filter(({ numeral = '' }) => /^[1-9]\d{0,2}\.\d00$/.test(numeral));
+  return toLintSuspects(dotted, ({ name, numeral = '' }) => {
+    const thousands = numeral.replace('.', '');
+    const max = maxValueOfField(name) ?? (numeral.endsWith('.000') ? Infinity : 0);
+    const isPossible = Number(thousands) <= max;
+    return isPossible && `Lua reads ${numeral} as ${Number(numeral)}; write that, or else ${thousands}`;
+  });
+};
 
-const constantOverflows: Rule = ({ overflowLines }) =>
-  overflowLines.map((line) => ({ line, explain: () => OVERFLOW }));
+const constantOverflows: LintRule = ({ overflowLines }) =>
+  overflowLines.map((line) => ({ line, explain: () => INT_OVERFLOW_MESSAGE }));
 
-export const NUMBER_ERRORS = [droppedDigits];
-export const NUMBER_WARNINGS = [groupedDigits, dottedThousands, constantOverflows];
+export const NUMBER_ERROR_RULES = [droppedDigits];
+export const NUMBER_WARNING_RULES = [groupedDigits, dottedThousands, constantOverflows];

@@ -1,111 +1,111 @@
-// What a Lua file's text says about names and values, with no regard to which lines run.
+// Lists the names and values that a Lua file reads and writes, from its text alone, whichever lines would run.
 import { parse, type Node } from 'luaparse';
 import { findConstantOverflows } from '../overflow';
-import { SEARCHES } from '../prelude';
-import { findSplitNumbers, type SplitNumber } from './split-numbers';
-import { fieldOf, lineOf, rangeOf, textOf } from './syntax';
-import { findVariables, type Variable, type Variables } from './variables';
+import { LUA_SEARCH_FUNCTIONS } from '../prelude';
+import { findCommaSplitNumbers, type CommaSplitNumber } from './split-numbers';
+import { luaFieldName, luaNodeLine, luaNodeRange, luaStringValue } from './syntax';
+import { findLuaVariables, type LuaVariablesByNode, type LuaVariableUse } from './variables';
 
-export interface Mention {
+export interface NameMention {
   readonly name: string;
   readonly line: number;
   /** For a field, the variable that holds it, as in `Materials.wood`. */
-  readonly owner?: Variable;
+  readonly owner?: LuaVariableUse;
 }
 
-export interface Read extends Mention {
-  /** Whether the line only reaches into the value, only asks if there is one, or takes it whole. */
+interface VariableRead extends NameMention {
+  /** Whether the line indexes the value, only tests that it exists, or uses it as a whole. */
   readonly use: 'index' | 'test' | 'whole';
   readonly isInFunction: boolean;
 }
 
 /** `name = value`, for a variable or for a field. */
-export interface Write extends Mention {
+interface Assignment extends NameMention {
   readonly isNil: boolean;
   readonly isFunction: boolean;
-  /** Whether the value is a constructor with no SaveName, and so a table of the author's own. */
-  readonly isOwnTable: boolean;
-  /** The value, if it is a global alone. */
+  /** Whether the value is a table constructor with no SaveName, and so a helper table of the author's. */
+  readonly isHelperTable: boolean;
+  /** The global's name, if the value is just a global. */
   readonly fromGlobal?: string;
-  /** The global that is called for the value. */
+  /** The function's name, if the value is a call of a global. */
   readonly fromCall?: string;
-  /** The value as it is written, if it is a number alone. */
+  /** The literal's text, if the value is just a number. */
   readonly numeral?: string;
 }
 
-export interface Outline {
-  readonly globalReads: Read[];
-  readonly globalWrites: Write[];
-  readonly localReads: Read[];
-  readonly localWrites: Write[];
-  readonly fieldReads: Mention[];
-  readonly fieldWrites: Write[];
-  readonly splitNumbers: SplitNumber[];
+export interface LuaFileOutline {
+  readonly globalReads: VariableRead[];
+  readonly globalWrites: Assignment[];
+  readonly localReads: VariableRead[];
+  readonly localWrites: Assignment[];
+  readonly fieldReads: NameMention[];
+  readonly fieldWrites: Assignment[];
+  readonly splitNumbers: CommaSplitNumber[];
   readonly overflowLines: number[];
-  /** Values of an assignment that has no name for them. */
-  readonly spareValues: Mention[];
+  /** The surplus values of assignments that have more values than names. */
+  readonly spareValues: NameMention[];
   /** Fields that one constructor sets twice. */
-  readonly repeatedFields: Mention[];
-  /** Each text given to a SaveName outside any function, loop or condition. */
-  readonly saveNames: Mention[];
-  /** Each text that a SaveName is compared with, or that a list is searched for. */
-  readonly soughtNames: Mention[];
+  readonly repeatedFields: NameMention[];
+  /** Each string that is assigned to a SaveName outside any function, loop or condition. */
+  readonly saveNames: NameMention[];
+  /** Each string that a SaveName is compared with, or that a list is searched for. */
+  readonly searchedNames: NameMention[];
 }
 
 const baseOf = (node?: Node) => (node && 'base' in node ? node.base : undefined);
 const saveNameIn = (node?: Node) =>
   node?.type === 'TableConstructorExpression'
-    ? node.fields.find((field) => fieldOf(field) === 'SaveName')?.value
+    ? node.fields.find((field) => luaFieldName(field) === 'SaveName')?.value
     : undefined;
 
 /** The name of the global that `node` is, written plainly or as a field of `_G`. */
-function globalOf(node: Node | undefined, variables: Variables): string | undefined {
-  if (variables.get(baseOf(node))?.name === '_G') return fieldOf(node!);
+function globalOf(node: Node | undefined, variables: LuaVariablesByNode): string | undefined {
+  if (variables.get(baseOf(node))?.name === '_G') return luaFieldName(node!);
   const variable = variables.get(node);
   return variable?.scope === 'global' ? variable.name : undefined;
 }
 
-/** Undefined for the odd file that Lua takes and luaparse does not. */
-export function outlineOf(source: string): Outline | undefined {
+/** Returns undefined for the rare file that Lua accepts and luaparse does not. */
+export function outlineLuaFile(source: string): LuaFileOutline | undefined {
   const nodes = new Set<Node>();
   const onCreateNode = (node: Node) => void nodes.add(node);
   let parsed;
   try {
     const chunk = parse(source, { luaVersion: '5.3', locations: true, ranges: true, onCreateNode });
-    parsed = { statements: chunk.body, variables: findVariables(chunk) };
+    parsed = { statements: chunk.body, variables: findLuaVariables(chunk) };
   } catch {
     return undefined;
   }
   const { statements, variables } = parsed;
 
-  const outline: Outline = {
+  const outline: LuaFileOutline = {
     globalReads: [],
     globalWrites: [],
     localReads: [],
     localWrites: [],
     fieldReads: [],
     fieldWrites: [],
-    splitNumbers: findSplitNumbers(source, [...nodes]),
+    splitNumbers: findCommaSplitNumbers(source, [...nodes]),
     overflowLines: findConstantOverflows(nodes),
     spareValues: [],
     repeatedFields: [],
     saveNames: statements.flatMap((statement) => findSaveName(statement, variables)),
-    soughtNames: [...nodes].flatMap((node) => findSoughtNames(node, variables)),
+    searchedNames: [...nodes].flatMap((node) => findSearchedNames(node, variables)),
   };
   const targets = new Set<Node>();
-  const noteWrite = (target: Node, value: Node | undefined) => {
+  const recordWrite = (target: Node, value: Node | undefined) => {
     targets.add(target);
     const write = {
-      line: lineOf(target),
+      line: luaNodeLine(target),
       owner: variables.get(baseOf(target)),
       isNil: value?.type === 'NilLiteral',
       isFunction: value?.type === 'FunctionDeclaration',
-      isOwnTable: value?.type === 'TableConstructorExpression' && !saveNameIn(value),
+      isHelperTable: value?.type === 'TableConstructorExpression' && !saveNameIn(value),
       fromGlobal: globalOf(value, variables),
       fromCall: value?.type === 'CallExpression' ? globalOf(value.base, variables) : undefined,
       numeral: value?.type === 'NumericLiteral' ? value.raw : undefined,
     };
-    const [global, field] = [globalOf(target, variables), fieldOf(target)];
+    const [global, field] = [globalOf(target, variables), luaFieldName(target)];
     if (global !== undefined) outline.globalWrites.push({ ...write, name: global });
     else if (field !== undefined) outline.fieldWrites.push({ ...write, name: field });
     else if (target.type === 'Identifier') outline.localWrites.push({ ...write, name: target.name });
@@ -113,17 +113,18 @@ export function outlineOf(source: string): Outline | undefined {
 
   for (const node of nodes) {
     if (node.type === 'AssignmentStatement' || node.type === 'LocalStatement') {
-      node.variables.forEach((target, at) => noteWrite(target, node.init[at]));
+      node.variables.forEach((target, index) => recordWrite(target, node.init[index]));
       const spare = node.init.at(node.variables.length);
-      if (spare) outline.spareValues.push({ name: source.slice(...rangeOf(spare)), line: lineOf(spare) });
-    } else if (node.type === 'FunctionDeclaration' && node.identifier) noteWrite(node.identifier, node);
+      if (spare)
+        outline.spareValues.push({ name: source.slice(...luaNodeRange(spare)), line: luaNodeLine(spare) });
+    } else if (node.type === 'FunctionDeclaration' && node.identifier) recordWrite(node.identifier, node);
     else if (node.type === 'TableConstructorExpression') {
       const seen = new Set<string>();
       for (const field of node.fields) {
-        const name = fieldOf(field);
+        const name = luaFieldName(field);
         if (name === undefined) continue;
-        noteWrite(field, field.value);
-        if (seen.has(name)) outline.repeatedFields.push({ name, line: lineOf(field) });
+        recordWrite(field, field.value);
+        if (seen.has(name)) outline.repeatedFields.push({ name, line: luaNodeLine(field) });
         seen.add(name);
       }
     }
@@ -131,8 +132,8 @@ export function outlineOf(source: string): Outline | undefined {
   for (const node of nodes) {
     if (targets.has(node)) continue;
     const [variable, owner] = [variables.get(node), variables.get(baseOf(node))];
-    const [line, global, field] = [lineOf(node), globalOf(node, variables), fieldOf(node)];
-    // Whoever goes through `_G` knows that the global may be missing.
+    const [line, global, field] = [luaNodeLine(node), globalOf(node, variables), luaFieldName(node)];
+    // A read through `_G` counts as a test, since its author knows that the global may be missing.
     const read = {
       line,
       use: variable ? useOf(node, variable.parent) : 'test',
@@ -145,7 +146,7 @@ export function outlineOf(source: string): Outline | undefined {
   return outline;
 }
 
-function useOf(node: Node, parent: Node): Read['use'] {
+function useOf(node: Node, parent: Node): VariableRead['use'] {
   if (baseOf(parent) === node && /^(Member|Index)/.test(parent.type)) return 'index';
   const isTest =
     'condition' in parent ||
@@ -155,22 +156,23 @@ function useOf(node: Node, parent: Node): Read['use'] {
   return isTest ? 'test' : 'whole';
 }
 
-function findSaveName(statement: Node, variables: Variables): Mention[] {
+function findSaveName(statement: Node, variables: LuaVariablesByNode): NameMention[] {
   if (statement.type !== 'AssignmentStatement' && statement.type !== 'LocalStatement') return [];
   const [[target], [value]] = [statement.variables, statement.init];
   const [given, holder] =
-    fieldOf(target) === 'SaveName' ? [value, baseOf(target)] : [saveNameIn(value), target];
-  const [name, owner] = [textOf(given), variables.get(holder)];
-  return name !== undefined && owner ? [{ name, owner, line: lineOf(statement) }] : [];
+    luaFieldName(target) === 'SaveName' ? [value, baseOf(target)] : [saveNameIn(value), target];
+  const [name, owner] = [luaStringValue(given), variables.get(holder)];
+  return name !== undefined && owner ? [{ name, owner, line: luaNodeLine(statement) }] : [];
 }
 
-function findSoughtNames(node: Node, variables: Variables): Mention[] {
-  const isSearch = node.type === 'CallExpression' && SEARCHES.includes(globalOf(node.base, variables) ?? '');
-  const sides =
+function findSearchedNames(node: Node, variables: LuaVariablesByNode): NameMention[] {
+  const isSearch =
+    node.type === 'CallExpression' && LUA_SEARCH_FUNCTIONS.includes(globalOf(node.base, variables) ?? '');
+  const operands =
     node.type === 'BinaryExpression' && /^[=~]=$/.test(node.operator) ? [node.left, node.right] : [];
-  const values = isSearch ? node.arguments : sides.some((side) => fieldOf(side) === 'SaveName') ? sides : [];
-  return values.flatMap((value) => {
-    const name = textOf(value);
-    return name === undefined ? [] : { name, line: lineOf(value) };
+  const compared = operands.some((operand) => luaFieldName(operand) === 'SaveName') ? operands : [];
+  return (isSearch ? node.arguments : compared).flatMap((value) => {
+    const name = luaStringValue(value);
+    return name === undefined ? [] : { name, line: luaNodeLine(value) };
   });
 }

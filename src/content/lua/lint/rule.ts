@@ -1,31 +1,32 @@
-import type { Snapshot } from '../blame';
-import type { Outline } from './outline';
+import type { Ruleset } from '../../compile';
+import type { LuaFileOutline } from './outline';
 
-/** What is known of all the mods' files together, which share their globals and their tables. */
-export interface Context {
-  /** Which of LUA_FILES it is. None for a file that `dofile` runs. */
+/** What a lint rule knows about all the mods' files together, which share their globals and their tables. */
+export interface LintContext {
+  /** Which of LUA_FILES is being checked. Undefined for a file that `dofile` runs. */
   readonly stage: string | undefined;
-  readonly history: readonly Snapshot[];
+  readonly tables: Ruleset;
   readonly isGlobalRead: (name: string) => boolean;
   readonly isGlobalSet: (name: string) => boolean;
   readonly isFieldSet: (name: string) => boolean;
-  /** Of a variable. */
-  readonly isOwnTable: (name: string) => boolean;
-  readonly isTakenWhole: (name: string) => boolean;
+  /** Whether a variable holds a helper table of the author's, as opposed to an entry. */
+  readonly isHelperTable: (name: string) => boolean;
+  /** Whether a variable is ever passed on or assigned, and not only indexed or tested. */
+  readonly isUsedWhole: (name: string) => boolean;
   readonly fields: readonly string[];
-  /** As `fieldsBesideUnnamed` gives them. */
-  readonly spoiltFields: ReadonlySet<string>;
-  /** Of every entry that a list has held at any time. */
+  /** The fields of tables that also hold an unnamed value. */
+  readonly fieldsBesideUnnamed: ReadonlySet<string>;
+  /** The SaveName of every entry that a list has held at any time. */
   readonly saveNames: readonly string[];
 }
 
-/** `explain` gives no words for one that turns out to be fine. */
+/** A line that may be a mistake. `explain` returns the message, or nothing if the line turns out to be fine. */
 type Suspect = { readonly line: number; readonly explain: () => string | undefined | false };
-export type Rule = (outline: Outline, context: Context) => Suspect[];
+export type LintRule = (outline: LuaFileOutline, context: LintContext) => Suspect[];
 
-export function each<Found extends { line: number }>(
+export function toLintSuspects<Found extends { line: number }>(
   found: readonly Found[],
-  explain: (one: Found) => string | undefined | false,
+  explain: (item: Found) => string | undefined | false,
 ): Suspect[] {
-  return found.map((one) => ({ line: one.line, explain: () => explain(one) }));
+  return found.map((item) => ({ line: item.line, explain: () => explain(item) }));
 }

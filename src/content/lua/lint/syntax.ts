@@ -1,15 +1,16 @@
-// Small readings of luaparse's nodes.
+// Accessors for the nodes of luaparse's syntax tree.
 import type { Node } from 'luaparse';
 
-/** What luaparse adds when it is asked for ranges. */
-export const rangeOf = (node: Node) => (node as Node & { range: [number, number] }).range;
-export const lineOf = (node: Node) => node.loc!.start.line;
-export const textOf = (node?: Node) => (node?.type === 'StringLiteral' ? node.raw.slice(1, -1) : undefined);
+/** A node's start and end offsets in the source, which luaparse adds when it is asked for ranges. */
+export const luaNodeRange = (node: Node) => (node as Node & { range: [number, number] }).range;
+export const luaNodeLine = (node: Node) => node.loc!.start.line;
+export const luaStringValue = (node?: Node) =>
+  node?.type === 'StringLiteral' ? node.raw.slice(1, -1) : undefined;
 
-/** The field that `a.name` or `a["name"]` reaches, or that a part of a constructor sets. */
-export function fieldOf(node: Node): string | undefined {
+/** The field that `a.name` or `a["name"]` accesses, or that an item of a table constructor sets. */
+export function luaFieldName(node: Node): string | undefined {
   if (node.type === 'MemberExpression') return node.identifier.name;
-  if (node.type === 'IndexExpression') return textOf(node.index);
+  if (node.type === 'IndexExpression') return luaStringValue(node.index);
   if (node.type === 'TableKeyString') return node.key.name;
-  return node.type === 'TableKey' ? textOf(node.key) : undefined;
+  return node.type === 'TableKey' ? luaStringValue(node.key) : undefined;
 }

@@ -1,24 +1,24 @@
-// Which names in a Lua file are variables, and of what scope. luaparse's own option for this takes time by the
-// square of the number of globals.
+// Finds a Lua file's variables and their scopes. luaparse's option for this is quadratic in the number of
+// globals.
 import type { Identifier, Node } from 'luaparse';
 
 type Scope = 'global' | 'local' | 'parameter';
 
 /** One place where a variable is named. */
-export interface Variable {
+export interface LuaVariableUse {
   readonly name: string;
   readonly scope: Scope;
   readonly parent: Node;
   readonly isInFunction: boolean;
 }
 
-export type Variables = ReadonlyMap<Node | undefined, Variable>;
+export type LuaVariablesByNode = ReadonlyMap<Node | undefined, LuaVariableUse>;
 
 const isNode = (value: unknown): value is Node => (value as Node | null)?.type !== undefined;
 
-/** By the node that names it. A parameter or a loop's variable is listed only where it is used. */
-export function findVariables(chunk: Node): Variables {
-  const variables = new Map<Node, Variable>();
+/** Maps each node that names a variable to it. A parameter or a loop's variable is listed only where it is used. */
+export function findLuaVariables(chunk: Node): LuaVariablesByNode {
+  const variables = new Map<Node, LuaVariableUse>();
 
   function visit(parent: Node, declared: Map<string, Scope>, isInFunction: boolean): void {
     const visitAll = (parts: readonly unknown[], names = declared, isInside = isInFunction) => {
@@ -30,7 +30,7 @@ export function findVariables(chunk: Node): Variables {
         }
       }
     };
-    const inner = (own: readonly Node[] = [], scope: Scope = 'local') =>
+    const nested = (own: readonly Node[] = [], scope: Scope = 'local') =>
       new Map([...declared, ...own.map((each) => [(each as Identifier).name, scope] as const)]);
 
     switch (parent.type) {
@@ -48,18 +48,18 @@ export function findVariables(chunk: Node): Variables {
       case 'FunctionDeclaration':
         if (parent.isLocal) declared.set((parent.identifier as Identifier).name, 'local');
         visitAll([parent.identifier]);
-        return visitAll(parent.body, inner(parent.parameters, 'parameter').set('self', 'parameter'), true);
+        return visitAll(parent.body, nested(parent.parameters, 'parameter').set('self', 'parameter'), true);
       case 'ForNumericStatement':
         visitAll([parent.start, parent.end, parent.step]);
-        return visitAll(parent.body, inner([parent.variable]));
+        return visitAll(parent.body, nested([parent.variable]));
       case 'ForGenericStatement':
         visitAll(parent.iterators);
-        return visitAll(parent.body, inner(parent.variables));
+        return visitAll(parent.body, nested(parent.variables));
       case 'RepeatStatement':
-        return visitAll([...parent.body, parent.condition], inner());
+        return visitAll([...parent.body, parent.condition], nested());
       default:
         for (const [key, part] of Object.entries(parent))
-          visitAll([part].flat(), key === 'body' ? inner() : declared);
+          visitAll([part].flat(), key === 'body' ? nested() : declared);
     }
   }
 

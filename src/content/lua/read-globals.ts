@@ -1,30 +1,30 @@
 import { lua, to_luastring, type State } from 'fengari';
 
-const MOST_VALUES = 300_000;
+const MAX_VALUES = 300_000;
 const BYTES_PER_VALUE = 16;
-const DEEPEST_TABLE = 6;
+const MAX_TABLE_DEPTH = 6;
 
 const utf8 = new TextDecoder();
 
-export function textOnTop(state: State): string | undefined {
+export function luaStackTopText(state: State): string | undefined {
   const bytes = lua.lua_tolstring(state, -1);
   return bytes ? utf8.decode(bytes) : undefined;
 }
 
-export function readGlobalNames(state: State): string[] {
+export function readLuaGlobalNames(state: State): string[] {
   const names: string[] = [];
   lua.lua_pushglobaltable(state);
   lua.lua_pushnil(state);
   while (lua.lua_next(state, -2)) {
     lua.lua_pop(state, 1);
-    if (lua.lua_type(state, -1) === lua.LUA_TSTRING) names.push(textOnTop(state)!);
+    if (lua.lua_type(state, -1) === lua.LUA_TSTRING) names.push(luaStackTopText(state)!);
   }
   lua.lua_pop(state, 1);
   return names;
 }
 
-/** A global as plain data, and how much work that was. No Lua runs, and what is not plain data becomes null. */
-export function readGlobal(state: State, name: string): { value: unknown; steps: number } {
+/** Reads a global as plain data, and counts the steps taken. No Lua runs, and what is not plain data becomes null. */
+export function readLuaGlobal(state: State, name: string): { value: unknown; steps: number } {
   let steps = 0;
 
   function readTop(depth: number): unknown {
@@ -37,9 +37,9 @@ export function readGlobal(state: State, name: string): { value: unknown; steps:
         return lua.lua_tonumber(state, -1);
       case lua.LUA_TSTRING:
         steps += lua.lua_rawlen(state, -1) / BYTES_PER_VALUE;
-        return textOnTop(state);
+        return luaStackTopText(state);
       case lua.LUA_TTABLE:
-        return depth < DEEPEST_TABLE ? readTable(depth) : null;
+        return depth < MAX_TABLE_DEPTH ? readTable(depth) : null;
       default:
         return null;
     }
@@ -51,13 +51,13 @@ export function readGlobal(state: State, name: string): { value: unknown; steps:
     const entries: [unknown, unknown][] = [];
     lua.lua_pushnil(state);
     while (lua.lua_next(state, -2)) {
-      if (++steps > MOST_VALUES) {
+      if (++steps > MAX_VALUES) {
         lua.lua_pop(state, 2);
         return null;
       }
       const value = readTop(depth + 1);
       lua.lua_pop(state, 1);
-      entries.push([readTop(DEEPEST_TABLE), value]);
+      entries.push([readTop(MAX_TABLE_DEPTH), value]);
     }
     if (!entries.every(([key]) => typeof key === 'number'))
       return Object.fromEntries(entries as [string, unknown][]);

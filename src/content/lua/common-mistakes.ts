@@ -1,10 +1,10 @@
-// What people bring from other languages, and from the Lua 5.1 of Forts.
+// Hints for the mistakes of people who are used to other languages, or to the Lua 5.1 of the game Forts.
 
 const inLua53 = (form: string) => `in Lua 5.3, write ${form}`;
-const allOf = (names: string, advice: string) => names.split(' ').map((name) => [name, advice] as const);
+const hintForAll = (names: string, hint: string) => names.split(' ').map((name) => [name, hint] as const);
 
-/** What to say of each name that mods do not have. */
-export const MISSING_FUNCTIONS: Readonly<Record<string, string>> = {
+/** The hint for each function or library that mods do not have. */
+export const MISSING_FUNCTION_HINTS: Readonly<Record<string, string>> = {
   unpack: inLua53('table.unpack(list)'),
   'table.getn': inLua53('#list'),
   'table.maxn': inLua53('#list'),
@@ -25,18 +25,21 @@ export const MISSING_FUNCTIONS: Readonly<Record<string, string>> = {
   Log: 'use print',
   xpcall: 'mods do not have it; use pcall',
   ...Object.fromEntries([
-    ...allOf('bit bit32', inLua53('the operators & | ~ << >>')),
-    ...allOf('setfenv getfenv', inLua53('_ENV')),
-    ...allOf('require loadfile module', 'to run another file of the mod, write dofile(path .. "/name.lua")'),
-    ...allOf(
+    ...hintForAll('bit bit32', inLua53('the operators & | ~ << >>')),
+    ...hintForAll('setfenv getfenv', inLua53('_ENV')),
+    ...hintForAll(
+      'require loadfile module',
+      'to run another file of the mod, write dofile(path .. "/name.lua")',
+    ),
+    ...hintForAll(
       'load loadstring io os debug package coroutine utf8 collectgarbage gcinfo newproxy math.random math.randomseed string.dump string.pack',
       'mods do not have it',
     ),
   ]),
 };
 
-/** What Lua says, what its line and the one before must hold if anything, and the likely cause. */
-export const HABITS: readonly (readonly [RegExp, RegExp | undefined, string])[] = [
+/** Each row is a pattern for Lua's error, an optional one for the failing line and the line before, and the hint. */
+export const LUA_ERROR_HINTS: readonly (readonly [RegExp, RegExp | undefined, string])[] = [
   [/ near /, /\b\d+[ _']\d{3}\b/, 'write a number with nothing between its digits'],
   [/near '`'/, /```/, 'take out the lines with ```, which are no part of the code'],
   [/malformed number/, /\d\.\d{3}\.\d/, 'write a number with nothing between its digits'],

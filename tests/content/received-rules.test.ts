@@ -3,12 +3,12 @@ import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { readContent } from '../../src/cli/content-files';
 import { compileRules, ContentError } from '../../src/content';
-import { run } from './layers';
+import { simulate } from './layers';
 
 const { ruleset, rules } = readContent({ mod: ['mods/enemy-fort'] });
 const sent = JSON.stringify(ruleset);
 
-/** Whether it was accepted. Anything but a ContentError, or rules that run, is thrown. */
+/** Whether the data was accepted. Throws if it gives any error but a ContentError, or rules that fail to run. */
 function receive(data) {
   let received;
   try {
@@ -17,7 +17,7 @@ function receive(data) {
     if (error instanceof ContentError) return false;
     throw error;
   }
-  run(received, 20);
+  simulate(received, 20);
   return true;
 }
 
@@ -66,7 +66,7 @@ test('a changed ruleset is refused, or else runs', () => {
 
 test.each([
   ['an object that cannot become text', { toString: 1, valueOf: 1 }],
-  ['a deep nest', JSON.parse('['.repeat(3000) + ']'.repeat(3000))],
+  ['a deeply nested list', JSON.parse('['.repeat(3000) + ']'.repeat(3000))],
 ])('%s is refused wherever it is put', (_, hostile) => {
   const isFirstOfItsKind = (path) => path.length > 0 && !path.some((key) => Number(key) > 0);
   for (const path of pathsIn(ruleset).filter(isFirstOfItsKind)) {

@@ -1,14 +1,14 @@
 // The files that `dofile` can run.
 import { findName, isScript, layerOf, LUA_FILES, type Layer, type LayerFile } from '../layer';
-import { describeStray, MOST_WARNINGS } from '../mod-files/strays';
+import { describeUnusedFile, MAX_FILE_WARNINGS } from '../mod-files/unused-files';
 import type { Problem } from '../problems';
 import { didYouMean } from '../suggest';
 
 /** The value of the global `path`, which Forts mods put before a file's name. */
-export const MOD_PATH = '.';
+export const LUA_PATH_GLOBAL = '.';
 
-/** The Lua file `name` of the mod that the file `caller` is in, or else why there is none. */
-export function findScript(mods: readonly Layer[], caller: string, name: string): LayerFile | string {
+/** Finds the Lua file `name` in the mod that contains the file `caller`. Returns an error message if there is none. */
+export function resolveDofile(mods: readonly Layer[], caller: string, name: string): LayerFile | string {
   const { folder, files, skipped = {} } = layerOf(caller, mods) ?? { folder: '', files: {} };
   const parts: string[] = [];
   for (const part of name.split(/[\\/]/)) {
@@ -24,8 +24,8 @@ export function findScript(mods: readonly Layer[], caller: string, name: string)
   if (path !== undefined)
     return path in files ? { file: `${folder}/${path}`, text: files[path] } : `${path}: ${skipped[path]}`;
   const hint = didYouMean(wanted, known.filter(isScript));
-  const isOfForts = !hint && /^(scripts|ui|db)\//.test(name);
-  const advice = isOfForts ? ". If it is one of Forts's own, take the line out" : hint;
+  const isFortsFile = !hint && /^(scripts|ui|db)\//.test(name);
+  const advice = isFortsFile ? ". If it is one of Forts's own, take the line out" : hint;
   return `this mod has no Lua file "${wanted}"${advice}`;
 }
 
@@ -33,7 +33,7 @@ export function findScriptsNeverRun(mods: readonly Layer[], hasRun: (file: strin
   return mods.flatMap(({ folder, files }) =>
     Object.keys(files)
       .filter((path) => isScript(path) && !hasRun(`${folder}/${path}`))
-      .slice(0, MOST_WARNINGS)
-      .map((path) => ({ file: `${folder}/${path}`, message: describeStray(path)! })),
+      .slice(0, MAX_FILE_WARNINGS)
+      .map((path) => ({ file: `${folder}/${path}`, message: describeUnusedFile(path)! })),
   );
 }

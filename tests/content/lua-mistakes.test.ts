@@ -1,4 +1,4 @@
-// Lua that is read otherwise than it was meant, and who is told of it.
+// Lua that does not do what its author meant, and which file each mistake is reported in.
 import { describe, expect, test } from 'vitest';
 import { readBaseGame, readContent, readFolder } from '../../src/cli/content-files';
 import { checkMod } from '../../src/content/lua';
@@ -224,18 +224,22 @@ test.each([
   { 'weapons.lua': 'local own = {} own.rope, own.Extra = nil, nil Weapons[1].Metal = own.Light or 1' },
   { 'weapons.lua': 'local function set(options) Weapons[1].HitPoints = options.hitPoints or 7 end set({})' },
   { 'scenario.lua': 'beam = AddStrut(AddNode(0, 0, { Foundation = true }), AddNode(0, 1), "wood")' },
-])('%j is left in peace', (files) => {
+])('%j gets no error or warning', (files) => {
   expect(check(files)).toEqual({ problems: [], warnings: [] });
 });
 
-test('a mod of thousands of doubtful lines is answered with a few warnings', () => {
-  const source = Array.from({ length: 2000 }, (_, at) => `variable${at} = variables${at}`).join('\n');
+test('a mod of thousands of doubtful lines gets a limited number of warnings', () => {
+  const source = Array.from({ length: 2000 }, (_, index) => `variable${index} = variables${index}`).join(
+    '\n',
+  );
   expect(check({ 'constants.lua': source }).warnings).toHaveLength(30);
   expect(check({ 'constants.lua': `x = = ${'[['.repeat(200_000)}` }).problems).toHaveLength(1);
 });
 
 test('a thousands comma is found in a file of many names', () => {
-  const names = Array.from({ length: 8000 }, (_, at) => `cost${at} = { metal = ${at}, 2 }`).join('\n');
+  const names = Array.from({ length: 8000 }, (_, index) => `cost${index} = { metal = ${index}, 2 }`).join(
+    '\n',
+  );
   expect(check({ 'constants.lua': `${names}\nRules.StartMetal = 1,000` }).problems).toEqual([
     expect.stringContaining('line 8001: Lua reads 1,000'),
   ]);
@@ -246,7 +250,7 @@ test.each([
   ['math = { 1 }', 'Weapons[1].Metal = math.floor(2.5)'],
   ['DeepCopy = nil', 'local copy = DeepCopy(Weapons[1])'],
   ['path = { 1 }', 'dofile(path .. "/x.lua")'],
-])('%s is blamed, and not the mod that then fails', (replacement, use) => {
+])('%s is reported in its own mod, not in the mod that then fails', (replacement, use) => {
   const mods = { a: { 'weapons.lua': replacement }, b: { 'weapons.lua': use, 'x.lua': '' } };
   expect(errorOf(mods)).toMatch(
     /^a\/weapons.lua: line 1: this replaces the built-in .* b\/weapons.lua needs/,
@@ -280,26 +284,28 @@ describe('among mods that touch every entry', () => {
     ['Rules.MetalCap = "1,000"', 'Rules.MetalCap is "1,000"'],
     ['table.insert(Weapons, "catapult")', 'is "catapult"'],
     ['table.insert(Weapons, 1, FindWeapon("cannon"))', 'two entries have the SaveName "cannon"'],
-  ])('%s is blamed on its own file', (mistake, message) => {
+  ])('%s is reported in its own file', (mistake, message) => {
     const errors = errorsOf({ 'weapons.lua': catapult(mistake) });
     expect(errors[0]).toContain(message);
     expect(errors.map((error) => error.split(':')[0])).toEqual(errors.map(() => 'm/weapons.lua'));
   });
 
-  test("a change that spoils the map's fort is blamed on the file that made it", () => {
+  test("a change that breaks the map's fort is reported in the file that made it", () => {
     const [error] = errorsOf({ 'materials.lua': 'FindMaterial("wood").Damping = 30000' });
     expect(error).toMatch(/^m\/materials.lua: .*too light/);
   });
 
-  test("a map's own mistake is blamed on the map", () => {
+  test("a map's own mistake is reported in the map", () => {
     const map = JSON.stringify({ ...load({}, 'meadow').ruleset.Map, forts: [] });
     expect(errorsOf({ 'maps/x.json': map }, 'x')[0]).toMatch(/^m\/maps\/x.json: .*no reactor/);
   });
 
-  test('a function that spoils a sound entry takes the blame', () => {
-    const spoiler = 'RegisterApplyMod(function() FindWeapon("catapult").Mass = -1 end)';
+  test('a function that breaks a valid entry is reported in the file that registered it', () => {
+    const breaksEntry = 'RegisterApplyMod(function() FindWeapon("catapult").Mass = -1 end)';
     const mods = { m: { 'weapons.lua': catapult(''), 'projectiles.lua': BOULDER }, fast: FAST_BUILD };
-    expect(errorOf({ ...mods, a: { 'constants.lua': spoiler } })).toMatch(/^a\/constants.lua: catapult.Mass/);
+    expect(errorOf({ ...mods, a: { 'constants.lua': breaksEntry } })).toMatch(
+      /^a\/constants.lua: catapult.Mass/,
+    );
   });
 });
 
@@ -353,7 +359,7 @@ describe('dofile', () => {
     ['dofile("lib.lua")', /^m\/lib.lua: .*(overflow|too long)/],
     ['while true do pcall(dofile, "long.lua") end', /^m\/l\w+.lua: .*too long/],
     ['\u001bLua', /attempt to load a binary chunk/],
-  ])('%j in such a file is blamed on it', (source, error) => {
+  ])('%j in a file that dofile runs is reported in that file', (source, error) => {
     const long = `--${'-'.repeat(900_000)}`;
     expect(
       errorOf({ m: { 'constants.lua': 'dofile("lib.lua")', 'lib.lua': source, 'long.lua': long } }),
@@ -368,7 +374,7 @@ describe('dofile', () => {
     expect(load({ m: files }).ruleset.Weapons[0].Metal).toBe(1000);
   });
 
-  test('a script that nothing runs is warned of, and one that cannot be read matters only if it is run', () => {
+  test('a script that nothing runs gets a warning, and one that cannot be read matters only if it is run', () => {
     const scripts = {
       'old.lua': Buffer.from('-- é', 'latin1'),
       'idle.lua': '',

@@ -1,15 +1,14 @@
-import { LONG_STRING, LONGEST_STRING_BYTES } from './budget';
+import { MAX_LUA_STRING_BYTES, STRING_TOO_LONG_MESSAGE } from './quota';
 
-const MOST_UNPACKED = 10_000;
+const MAX_UNPACKED_VALUES = 10_000;
 
 /**
- * Runs first: takes away what reaches outside or differs from run to run, and replaces the library functions
- * that could do any amount of work in one instruction with ones whose work is counted.
+ * Lua source that runs before any file. It removes the functions that reach outside or differ from run to run. It
+ * also replaces library functions that can do unlimited work in one instruction with ones whose work is counted.
  */
-export const FENCE = `
+export const LUA_SANDBOX_SOURCE = `
 dofile, loadfile, load, xpcall, collectgarbage = nil
 string.dump, string.pack, math.random, math.randomseed = nil
-
 
 local error, select, tonumber, tostring, type = error, select, tonumber, tostring, type
 local concat, rep, sort, unpack = table.concat, string.rep, table.sort, table.unpack
@@ -21,7 +20,7 @@ end
 function string.rep(text, count, separator)
   local bytes = #tostring(text) + #tostring(separator or "")
   if bytes == 0 then return "" end
-  if (tonumber(count) or 0) > ${LONGEST_STRING_BYTES} / bytes then error("${LONG_STRING}") end
+  if (tonumber(count) or 0) > ${MAX_LUA_STRING_BYTES} / bytes then error("${STRING_TOO_LONG_MESSAGE}") end
   return rep(text, count, separator)
 end
 
@@ -72,7 +71,7 @@ function table.concat(list, separator, first, last)
     parts[at] = list[at]
     bytes = bytes + gap + #tostring(parts[at])
     if parts[at] == nil then break end
-    if bytes > ${LONGEST_STRING_BYTES} then error("${LONG_STRING}") end
+    if bytes > ${MAX_LUA_STRING_BYTES} then error("${STRING_TOO_LONG_MESSAGE}") end
   end
   return concat(parts, separator, first, last)
 end
@@ -86,7 +85,7 @@ end
 
 function table.unpack(list, first, last)
   first, last = first or 1, last or #list
-  if last + 0.0 - first >= ${MOST_UNPACKED} then error("too many results to unpack") end
+  if last + 0.0 - first >= ${MAX_UNPACKED_VALUES} then error("too many results to unpack") end
   return unpack(list, first, last)
 end
 `;

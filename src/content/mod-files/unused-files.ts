@@ -1,10 +1,10 @@
 import { folderName, LUA_FILES } from '../layer';
 import { suggest } from '../suggest';
 
-export const MOST_WARNINGS = 20;
+export const MAX_FILE_WARNINGS = 20;
 
-/** What to say of a file that the game has no use for, if it looks meant for the game. */
-export function describeStray(path: string): string | undefined {
+/** The warning for a file that the game never uses. Undefined if the file does not look meant for the game. */
+export function describeUnusedFile(path: string): string | undefined {
   if (/\.lua(\.\w+)?$/i.test(path) && !/^types\/|\.(bak|orig|swp)$/.test(path)) {
     // Forts has weapons/weapon_list.lua and the like.
     const meant = suggest(folderName(path), LUA_FILES) ?? suggest(path.split('/')[0], LUA_FILES);

@@ -1,0 +1,125 @@
+// Adds the likely cause to an error that Lua reports without one.
+import { describeStrayCharacter } from '../characters';
+import { saveNamesIn } from '../schema/values';
+import { LUA_FILES, TABLE_FILES } from '../layer';
+import { catchContentError, refuse, sourceLineOfError } from '../problems';
+import { didYouMean, suggestTypoFix } from '../suggest';
+import { LUA_ERROR_HINTS, MISSING_FUNCTION_HINTS } from './common-mistakes';
+import { knownFieldNames } from './known-fields';
+import { LUA_ENTRY_KINDS, LUA_SEARCH_FUNCTIONS } from './prelude';
+import type { LuaVm } from './vm';
+
+const KNOWN_GLOBALS = [
+  ...Object.keys(TABLE_FILES),
+  ...LUA_SEARCH_FUNCTIONS,
+  ...'DeepCopy RegisterApplyMod AddNode AddStrut AddDevice RemoveFort GroundHeight BuildZone'.split(' '),
+  ...'table math string pairs ipairs print dofile path tostring tonumber'.split(' '),
+];
+
+/** Whether the base game defines `table` after `stage`, the file that is running (undefined once all have run). */
+export function isTableDefinedLater(table: string, stage: string | undefined): boolean {
+  return stage !== undefined && LUA_FILES.indexOf(TABLE_FILES[table]) > LUA_FILES.indexOf(stage);
+}
+
+export function describeEarlyTableUse(table: string): string {
+  return `${table} is not there until ${TABLE_FILES[table]} runs: move this to that file, or into RegisterApplyMod`;
+}
+
+export function runLuaWithHints(vm: LuaVm, source: string, file: string, stage?: string): void {
+  const error = catchContentError(() => vm.run(source, file));
+  if (!error) return;
+  const [{ file: failedFile, message }] = error.problems;
+  const text = vm.sources.get(failedFile);
+  const line = sourceLineOfError(message, text);
+  const character = explainCharacter(message, line);
+  if (character) refuse(failedFile, `${message.split(':')[0]}: ${character}`);
+  // Include the line before, since Lua often notices a mistake at a line's end only on the next line.
+  const code = `${sourceLineOfError(message, text, -1)}\n${line}`.replace(STRINGS_AND_COMMENTS, (part) =>
+    part.startsWith('--') ? '' : '""',
+  );
+  const hint =
+    explainMissingFunction(message, line) ??
+    LUA_ERROR_HINTS.find(([inError, inCode]) => inError.test(message) && (inCode?.test(code) ?? true))?.[2] ??
+    (/a nil value|got nil/.test(message) &&
+      (explainNilName(vm, message, line, stage) ?? explainFailedSearch(vm, stage)));
+  if (hint) refuse(failedFile, `${message}; ${hint}`);
+  throw error;
+}
+
+const STRINGS_AND_COMMENTS = /"(\\.|[^"\\])*"|'(\\.|[^'\\])*'|(--)?\[\[.*?\]\]|--.*/g;
+
+/** Lua names only the first byte of a character that it cannot read. */
+function explainCharacter(message: string, line: string): string | undefined {
+  const code = line.replace(STRINGS_AND_COMMENTS, '');
+  if (/near '<\\\d+>'/.test(message)) return describeStrayCharacter(code);
+  const curlyQuote = message.includes('unfinished string') && /[‘-‟]/.exec(code)?.[0];
+  return describeStrayCharacter(curlyQuote || '');
+}
+
+/** The library in which `line` looks for `member`: `math` for `math.pow`. */
+function libraryOf(member: string, line: string): string | undefined {
+  return new RegExp(`\\b(math|string|table)\\.${member}\\b`).exec(line)?.[1];
+}
+
+function explainMissingFunction(message: string, line: string): string | undefined {
+  const [, kind, name] = /a nil value \((\w+) '(\w+)'\)/.exec(message) ?? [];
+  const library = libraryOf(name, line);
+  // A function is often called through a local of its own name.
+  const isMeant = (missing: string) =>
+    kind === 'global' || kind === 'field'
+      ? missing === (library ? `${library}.${name}` : name)
+      : missing.replace(/.*\./, '') === name && message.includes('to call');
+  return Object.entries(MISSING_FUNCTION_HINTS).find(([missing]) => isMeant(missing))?.[1];
+}
+
+function explainNilName(vm: LuaVm, message: string, line: string, stage?: string): string | undefined {
+  const key = /\(field '([\w-]+)'\)/.exec(message)?.[1];
+  const kind = key && LUA_ENTRY_KINDS.find((each) => new RegExp(`\\b${each}s(\\.|\\[["'])${key}`).test(line));
+  if (kind) return `${kind}s is a list: write Find${kind}("${key}")`;
+  const library = key && libraryOf(key, line);
+  const member = library && suggestTypoFix(key, fieldsOf(vm.read(library)));
+  if (member) return `did you mean ${library}.${member}?`;
+  const fields = knownFieldNames();
+  const isUnknownField = key && !library && !fields.includes(key);
+  const field =
+    isUnknownField && (fields.find((each) => each.startsWith(key)) ?? suggestTypoFix(key, fields));
+  if (field) return `did you mean ${field}?`;
+  const isAboutTable = /table expected|index a nil value$/.test(message);
+  const argument = isAboutTable ? /(?:insert|remove|pairs)\((\w+)/.exec(line)?.[1] : undefined;
+  const name = /\(global '(\w+)'\)/.exec(message)?.[1] ?? argument;
+  if (!name) return undefined;
+  if (isTableDefinedLater(name, stage)) return describeEarlyTableUse(name);
+  if (KNOWN_GLOBALS.includes(name)) return undefined;
+  const locals = vm.modSources().flatMap((source) => source.match(/(?<=\blocal (?:function )?)\w+/g) ?? []);
+  if (locals.includes(name))
+    return `a local ${name} is known only after its line, and within its own block and file`;
+  const meant =
+    suggestTypoFix(name, [...KNOWN_GLOBALS, ...new Set(locals)]) ??
+    suggestTableField(name, (table) => vm.read(table));
+  return meant && `did you mean ${meant}?`;
+}
+
+const fieldsOf = (table: unknown) => (table && !Array.isArray(table) ? Object.keys(table) : []);
+
+/** The field of one of the game's tables that a bare name resembles: `Physics.Gravity` for `Gravity`. */
+export function suggestTableField(name: string, read: (table: string) => unknown): string | undefined {
+  const settings = Object.keys(TABLE_FILES).flatMap((table) =>
+    fieldsOf(read(table)).map((field) => ({ table, field })),
+  );
+  const fields = settings.map(({ field }) => field);
+  const meant = suggestTypoFix(name, fields);
+  return meant && `${settings.find(({ field }) => field === meant)!.table}.${meant}`;
+}
+
+/** A nil error after a failed search, such as `FindWeapon("canon")`, is nearly always caused by that search. */
+function explainFailedSearch(vm: LuaVm, stage?: string): string | undefined {
+  const search = vm.read('LastMiss');
+  const [list, saveName] = Array.isArray(search) ? search : [];
+  if (typeof list !== 'string' || typeof saveName !== 'string') return undefined;
+  if (isTableDefinedLater(list, stage)) return describeEarlyTableUse(list);
+  if (saveName === 'nil') return 'a SaveName goes in quotes';
+  const namesIn = (name: string) => saveNamesIn(vm.read(name));
+  const kind = LUA_ENTRY_KINDS.find((each) => namesIn(`${each}s`).includes(saveName));
+  const advice = kind ? `. It is in ${kind}s: use Find${kind}` : didYouMean(saveName, namesIn(list));
+  return `${list} has no "${saveName}" at this point${advice}`;
+}
