@@ -4,7 +4,7 @@ import { ServeError } from './serve-error';
 
 const PUBLIC_STUN_URL = 'stun:stun.l.google.com:19302';
 
-/** A host gets its credentials when it opens the lobby, and may wait there for hours. */
+/** TURN credentials last this long because a host gets them when it opens the lobby, and may wait for hours. */
 const TURN_LIFETIME_SECONDS = 12 * 60 * 60;
 
 export interface IceOptions {

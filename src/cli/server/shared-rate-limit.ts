@@ -5,7 +5,7 @@ export const createRateLimit = (rate: Rate) => new RateLimit(rate, () => perform
 /** A rate limit on all clients together, with a smaller one on each IP address. */
 export class SharedRateLimit {
   private readonly total: RateLimit;
-  /** Oldest first. */
+  /** Each address's own limit, oldest first. */
   private readonly byAddress = new Map<string, RateLimit>();
 
   /** Beyond `maxAddresses` the oldest address is forgotten, since a client can forge any number of them. */

@@ -7,9 +7,9 @@ import { didYouMean } from '../suggest';
 /** The value of the global `path`, which Forts mods put before a file's name. */
 export const LUA_PATH_GLOBAL = '.';
 
-/** Finds the Lua file `name` in the mod that contains the file `caller`. Returns an error message if there is none. */
-export function resolveDofile(mods: readonly Layer[], caller: string, name: string): LayerFile | string {
-  const { folder, files, skipped = {} } = layerOf(caller, mods) ?? { folder: '', files: {} };
+/** Finds the Lua file `name` in the mod that contains `fromFile`. Returns an error message if there is none. */
+export function resolveDofile(mods: readonly Layer[], fromFile: string, name: string): LayerFile | string {
+  const { folder, files, skipped = {} } = layerOf(fromFile, mods) ?? { folder: '', files: {} };
   const parts: string[] = [];
   for (const part of name.split(/[\\/]/)) {
     if (part === '..' && parts.length === 0) return "dofile runs only the mod's own files";

@@ -6,7 +6,7 @@ const BENCHMARK_ROUNDS = 1_000_000;
 const BENCHMARK_INTERVAL_MS = 100;
 /** The most that a limit is stretched, so that an endless loop ends even on a very slow machine. */
 const MAX_SLOWDOWN = 12;
-/** A longer gap between two readings means that the process was asleep. */
+/** The most that one gap between clock readings counts for. A longer gap means that the process was asleep. */
 const MAX_GAP_MS = 250;
 
 /** Times work against a limit that is stretched on a slow or busy machine, whose speed a short benchmark measures. */

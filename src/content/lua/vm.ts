@@ -129,15 +129,15 @@ export class LuaVm {
 
   /** Implements `LoadScript` for `dofile`: takes a file's name, and returns the compiled file and its number. */
   private loadScript(state: State): number {
-    const caller = this.toProblem(findLocation(state)).file;
-    const script = resolveDofile(this.mods, caller, luaStackTopText(state)!);
+    const callingFile = this.toProblem(findLocation(state)).file;
+    const script = resolveDofile(this.mods, callingFile, luaStackTopText(state)!);
     if (typeof script === 'string') {
       lua.lua_pushstring(state, to_luastring(script));
       return lua.lua_error(state);
     }
     const { file, text } = script;
     this.monitor.spendSteps(text.length / SOURCE_BYTES_PER_STEP);
-    this.onFileChange(caller);
+    this.onFileChange(callingFile);
     this.sources.set(file, text);
     if (!compile(state, text, `file#${this.fileNumber(file)}`)) lua.lua_error(state);
     lua.lua_pushnumber(state, this.fileNumber(file));
