@@ -4,9 +4,9 @@ import { diffWorlds, worldFromBytes, type FieldDifference } from '../sim';
 export interface DesyncReport {
   /** The first tick whose state differs. */
   readonly tick: number;
-  /** Empty if the other side sent a state that cannot be read, or one that belies its hash. */
+  /** Empty if the peer sent a state that cannot be read, or that does not match its hash. */
   readonly differences: readonly FieldDifference[];
-  /** Both sides reran from their last agreed state, agreed, and played on. */
+  /** Whether both peers reran from their last agreed state, agreed, and played on. */
   readonly isMended: boolean;
 }
 

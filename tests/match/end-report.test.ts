@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { EndReportSchema, judgeEnding } from '../../src/match/online/end-report';
-import { ATTENDANCES } from '../../src/match/online/hold-up';
+import { ATTENDANCES } from '../../src/match/online/forfeit-timer';
 import { LEFT, RIGHT } from '../../src/sim';
 
 /** Every report of a page that is waiting for the other's. */

@@ -1,9 +1,9 @@
 // Where a match begins and ends, and what a page can do to the others.
 import { describe, expect, test } from 'vitest';
-import { CLAIM_AFTER_MS } from '../../src/match/online/hold-up';
-import { isInMatch } from '../../src/match/lobby';
-import { announce, request } from '../../src/match/lobby/messages';
-import { LONGEST_PAUSE_MS } from '../../src/match/online/pauses';
+import { CLAIM_WIN_AFTER_MS } from '../../src/match/online/forfeit-timer';
+import { isSeatInMatch } from '../../src/match/lobby';
+import { sendToVisitor, sendToHost } from '../../src/match/lobby/messages';
+import { MAX_PAUSE_MS } from '../../src/match/online/match-record';
 import { LEFT, resultOf, RIGHT } from '../../src/sim';
 import { claimFalsely, CONTENT, meet, meetInMatch, Party, withRules } from './lobby-rig';
 
@@ -21,7 +21,7 @@ describe('a newcomer whose welcome is lost', () => {
     const guest = await party.join('Bo', { waitMs: 8 });
     await until(party, () => party.host.lobby.state.terms.guestId !== null);
     party.transportsOf.get(guest)[0].listen(undefined);
-    expect(guest.lobby.id).toBeUndefined();
+    expect(guest.lobby.role.id).toBeUndefined();
     return { party, host: party.host, guest };
   }
 
@@ -46,7 +46,7 @@ describe('a newcomer whose welcome is lost', () => {
     copy.disk.seat = seat;
     copy.open();
     await party.wait();
-    expect([copy.lobby.id, copy.lobby.side, guest.partings]).toEqual([2, undefined, []]);
+    expect([copy.lobby.role.id, copy.lobby.side, guest.partings]).toEqual([2, undefined, []]);
   });
 });
 
@@ -96,8 +96,8 @@ describe('a guest who comes back', () => {
     await party.wait(16);
     expect(guest.match.isOver).toBe(false);
     guest.close();
-    await party.wait(CLAIM_AFTER_MS);
-    host.lobby.giveSeat(other.lobby.id);
+    await party.wait(CLAIM_WIN_AFTER_MS);
+    host.lobby.role.giveSeat(other.lobby.role.id);
     await party.wait();
     await party.play(other);
     guest.open();
@@ -124,9 +124,9 @@ describe('a match that is over', () => {
     guest.match.order({ kind: 'surrender' });
     await until(party, () => host.match.isOver);
     guest.close();
-    host.lobby.changeContent(ELSEWHERE);
+    host.lobby.role.changeContent(ELSEWHERE);
     host.close();
-    expect(isInMatch(JSON.parse(host.disk.seat))).toBe(false);
+    expect(isSeatInMatch(JSON.parse(host.disk.seat))).toBe(false);
     host.open();
     expect([host.news.at(-1).kind, host.lobby.state.hostWins]).toEqual(['guest-seated', 1]);
   });
@@ -143,7 +143,7 @@ describe('a match that is over', () => {
 
   test('keeps its winner if the host closes in the moment that it ends', async () => {
     const { party, host } = await meetInMatch();
-    host.match.presumeWalkOut();
+    host.match.assumeOpponentLeft();
     host.close();
     host.open();
     await party.wait();
@@ -164,7 +164,7 @@ describe('a match that is over', () => {
   });
 
   test.each([
-    ['sees its end, though the map has changed', (host) => host.lobby.changeContent(ELSEWHERE), true],
+    ['sees its end, though the map has changed', (host) => host.lobby.role.changeContent(ELSEWHERE), true],
     [
       'goes back to the lobby, if the host no longer has it',
       (host) => [host.close(), host.open()],
@@ -193,8 +193,8 @@ describe('a claim is not believed', () => {
     const { party, host, guest } = await meetInMatch();
     const { lobby } = guest;
     guest.lobby = { update: () => meanwhile(lobby.mainLink) };
-    await party.wait(CLAIM_AFTER_MS + 2000);
-    lobby.played.notes.ourReport = { act: 'claimed', result: null, attendance: 'present', isFinal: true };
+    await party.wait(CLAIM_WIN_AFTER_MS + 2000);
+    lobby.played.record.ourReport = { act: 'claimed', result: null, attendance: 'present', isFinal: true };
     guest.lobby = lobby;
     if (lobby.mainLink) claimFalsely(guest);
     await party.wait(12_000);
@@ -217,7 +217,7 @@ describe('a pause', () => {
     host.match.setPausing(true);
     await party.wait(30_000);
     party.network.conditions.lossPercent = 2;
-    await party.wait(LONGEST_PAUSE_MS - 28_000);
+    await party.wait(MAX_PAUSE_MS - 28_000);
     expect([host, guest].map(({ match }) => match.session.state)).toEqual(['running', 'running']);
   });
 });
@@ -231,8 +231,8 @@ describe('during a match', () => {
     const before = party.network.routes[1].sentBytes;
     for (let count = 0; count < 50; count++) {
       for (const { lobby } of crowd) {
-        lobby.rename(`Name ${count}`);
-        if (count % 10 === 0) request(lobby.mainLink, { type: 'chat', text: 'x'.repeat(300) });
+        lobby.role.rename(`Name ${count}`);
+        if (count % 10 === 0) sendToHost(lobby.mainLink, { type: 'chat', text: 'x'.repeat(300) });
         await party.wait(8);
       }
       await party.wait(40);
@@ -246,7 +246,7 @@ describe('during a match', () => {
     const state = structuredClone(host.lobby.state);
     state.match.ticket.terms.guestId = 7;
     host.lobby.mainLink.sendMessage('content', ELSEWHERE.bytes);
-    announce(host.lobby.mainLink, { type: 'state', state });
+    sendToVisitor(host.lobby.mainLink, { type: 'state', state });
     await party.wait();
     expect([guest.match === match, guest.lobby.content.id]).toEqual([true, CONTENT.id]);
   });

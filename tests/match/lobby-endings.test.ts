@@ -1,12 +1,12 @@
 // A match has one result, on every page and in every replay, however its players come and go.
 import { describe, expect, test } from 'vitest';
-import { SEAT_KEPT_MS } from '../../src/match/lobby/host-lobby';
+import { ABSENT_GUEST_GRACE_MS } from '../../src/match/lobby/host-machine';
 import { UNCONFIRMED } from '../../src/match/match';
-import { CLAIM_AFTER_MS } from '../../src/match/online/hold-up';
+import { CLAIM_WIN_AFTER_MS } from '../../src/match/online/forfeit-timer';
 import { LEFT, RIGHT } from '../../src/sim';
 import { meet, meetInMatch, Party } from './lobby-rig';
 
-const PAST_CLAIM_MS = CLAIM_AFTER_MS + 2000;
+const PAST_CLAIM_MS = CLAIM_WIN_AFTER_MS + 2000;
 const SIDE_OF = { host: LEFT, guest: RIGHT };
 const EITHER_WAY = [
   ['host', 'guest'],
@@ -227,7 +227,7 @@ describe("the seat that a host's own test tab took", () => {
 
   test('goes to the friend by itself', async () => {
     const { party, friend } = await friendAfterClosedTab();
-    await party.wait(SEAT_KEPT_MS);
+    await party.wait(ABSENT_GUEST_GRACE_MS);
     expect(friend.lobby.side).toBe(RIGHT);
   });
 
@@ -235,7 +235,7 @@ describe("the seat that a host's own test tab took", () => {
     const { party, host, friend } = await friendAfterClosedTab();
     friend.close();
     await party.wait();
-    host.lobby.giveSeat(null);
+    host.lobby.role.giveSeat(null);
     friend.open();
     await party.wait();
     expect(friend.lobby.side).toBe(RIGHT);
@@ -243,7 +243,7 @@ describe("the seat that a host's own test tab took", () => {
 
   test('goes to the friend at once when it is freed', async () => {
     const { party, host, friend } = await friendAfterClosedTab();
-    host.lobby.giveSeat(null);
+    host.lobby.role.giveSeat(null);
     await party.wait();
     expect(friend.lobby.side).toBe(RIGHT);
   });
@@ -255,7 +255,7 @@ test('a guest who has played keeps the seat, however long someone waits for it',
   surrender(guest);
   await party.wait();
   guest.close();
-  await party.wait(3 * SEAT_KEPT_MS);
+  await party.wait(3 * ABSENT_GUEST_GRACE_MS);
   guest.open();
   await party.wait();
   expect([guest.lobby.side, third.lobby.side]).toEqual([RIGHT, undefined]);

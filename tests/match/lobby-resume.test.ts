@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { encodeJson } from '../../src/match/json-message';
-import { CLAIM_AFTER_MS } from '../../src/match/online/hold-up';
-import { LONGEST_PAUSE_MS, PAUSES_PER_MATCH } from '../../src/match/online/pauses';
+import { CLAIM_WIN_AFTER_MS } from '../../src/match/online/forfeit-timer';
+import { MAX_PAUSE_MS, PAUSES_PER_MATCH } from '../../src/match/online/match-record';
 import { LEFT, RIGHT } from '../../src/sim';
 import { claimFalsely, hashesOf, meetInMatch } from './lobby-rig';
 
@@ -123,7 +123,7 @@ describe('the win can be claimed', () => {
       const met = await meetInMatch();
       const { party } = met;
       met[leaver].close();
-      await party.wait(CLAIM_AFTER_MS - 2000);
+      await party.wait(CLAIM_WIN_AFTER_MS - 2000);
       met[stayer].match.claim();
       expect(met[stayer].match.isOver).toBe(false);
       await party.wait(4000);
@@ -185,8 +185,8 @@ describe('a pause', () => {
   test('ends by itself, and gives no claim', async () => {
     const { party, host, guest } = await meetInMatch();
     host.match.setPausing(true);
-    await party.wait(LONGEST_PAUSE_MS - 1000);
-    expect([guest.match.session.state, guest.match.claimInMs]).toEqual(['paused', CLAIM_AFTER_MS]);
+    await party.wait(MAX_PAUSE_MS - 1000);
+    expect([guest.match.session.state, guest.match.claimInMs]).toEqual(['paused', CLAIM_WIN_AFTER_MS]);
     await expectPlayingOn(party, host, guest);
   });
 

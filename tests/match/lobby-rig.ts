@@ -3,7 +3,13 @@ import * as v from 'valibot';
 import { SimulatedNetwork } from '../../net';
 import { readContent } from '../../src/cli/content-files';
 import { encodeJson } from '../../src/match/json-message';
-import { HostLobby, packContent, SavedSeatSchema, unpackContent, VisitorLobby } from '../../src/match/lobby';
+import {
+  openHostLobby,
+  openVisitorLobby,
+  packContent,
+  SavedSeatSchema,
+  unpackContent,
+} from '../../src/match/lobby';
 import { decodeReplay, Recorder } from '../../src/match/replay';
 
 export const CONTENT = packContent({ ...readContent({}), modNames: [] });
@@ -42,6 +48,7 @@ class Page {
   lobby;
   partings = [];
   news = [];
+  changeCount = 0;
   disk = { replays: {} };
   /** Its own line is down. */
   isCut = false;
@@ -85,9 +92,11 @@ class Page {
       clock: party.network.clock,
       wallClock: party.network.clock,
       makeToken: () => (++party.tokenCount * 7919).toString(16).padEnd(32, 'f'),
-      onChange() {},
-      onNews: (news) => this.news.push(news),
-      onParting: (parting) => this.partings.push(parting),
+      onEvent: (event) => {
+        if (event.kind === 'changed') this.changeCount++;
+        if (event.kind === 'notice') this.news.push(event.notice);
+        if (event.kind === 'exit') this.partings.push(event.reason);
+      },
     };
     const seat = disk.seat && v.parse(SavedSeatSchema, JSON.parse(disk.seat));
     const recorder = recorderOf(disk.replays[seat?.play?.ticket.terms.offer]);
@@ -141,18 +150,15 @@ export class Party {
 
   addHost(name, content = CONTENT) {
     this.pages.push(
-      new Page(
-        this,
-        name,
-        (options, kept) =>
-          new HostLobby(options, kept?.content ? unpackContent(kept.content) : content, kept),
+      new Page(this, name, (options, kept) =>
+        openHostLobby(options, kept?.content ? unpackContent(kept.content) : content, kept),
       ),
     );
     return this.pages.at(-1);
   }
 
   async join(name, { version = '1', waitMs = 1500, browser = {} } = {}) {
-    const page = new Page(this, name, (options, kept) => new VisitorLobby(options, kept), version, browser);
+    const page = new Page(this, name, (options, kept) => openVisitorLobby(options, kept), version, browser);
     this.pages.push(page);
     await this.wait(waitMs);
     return page;
@@ -165,7 +171,7 @@ export class Party {
         if (page.lobby && this.network.clock() % SERVER_VIEW_MS === 0)
           page.lobby.serverView = this.serverViewOf(page);
         page.lobby?.update();
-        if (page.lobby?.wantsTransport) this.dial(page);
+        if (page.lobby?.role?.wantsTransport) this.dial(page);
       }
       this.onStep?.();
       // Lets the journals hear that their checkpoints are written.
@@ -206,8 +212,8 @@ export class Party {
       [this.host, far],
     ])
       this.transportsOf.set(owner, [...(this.transportsOf.get(owner) ?? []), transport]);
-    this.host.lobby.receive(far);
-    page.lobby.connect(near);
+    this.host.lobby.role.accept(far);
+    page.lobby.role.connect(near);
   }
 }
 

@@ -2,7 +2,7 @@
 // lobby, with the right score.
 import { expect, test } from 'vitest';
 import { Random } from '../../src/fixed/random';
-import { isGuest, isInMatch } from '../../src/match/lobby';
+import { isGuestSeat, isSeatInMatch } from '../../src/match/lobby';
 import { STANDARD_SETUP } from '../../src/match/setup';
 import { rankSeats } from '../../src/ui/online/seat-index';
 import { CONTENT, hashesOf, meet, withRules } from './lobby-rig';
@@ -28,7 +28,7 @@ function pageToReopen(party, { browser }) {
     .map((page) => {
       const seat = JSON.parse(page.disk.seat);
       const hostToken = page === party.host ? 'token' : undefined;
-      return { page, hostToken, isGuest: isGuest(seat), isInMatch: isInMatch(seat) };
+      return { page, hostToken, isGuest: isGuestSeat(seat), isInMatch: isSeatInMatch(seat) };
     });
   return rankSeats(entries, null)[0]?.page;
 }
@@ -38,7 +38,7 @@ function eventsFor(party, random) {
   const anyone = () => pick(openPages(party));
   const players = () => openPages(party).filter(({ lobby }) => lobby.played?.isOver === false);
   const playing = () => pick(players())?.lobby.played;
-  const usher = () => (party.host.lobby?.isBetweenMatches ? party.host.lobby : undefined);
+  const usher = () => (party.host.lobby?.isBetweenMatches ? party.host.lobby.role : undefined);
   const bothReady = () => openPages(party).forEach(({ lobby }) => lobby.setReady(true));
   const reopen = () => party.pages.forEach((page) => page.lobby ?? page.open());
   const heal = () => {
@@ -107,7 +107,7 @@ class Winners {
   look() {
     for (const page of this.party.pages) {
       const { match } = page.lobby ?? {};
-      if (match?.isOver) this.note((match.notes ?? match).ticket.terms.offer, match.ending ?? match.result);
+      if (match?.isOver) this.note((match.record ?? match).ticket.terms.offer, match.ending ?? match.result);
       for (const [offer, file] of Object.entries(page.disk.replays)) {
         if (!this.readFiles.has(file)) this.note(Number(offer), page.storedOutcome(offer));
         this.readFiles.add(file);
@@ -177,7 +177,7 @@ test.each(Array.from({ length: SEEDS }, (_, at) => at + FIRST_SEED))(
     }
     // Now that they have met again, both players of each match have stored the same end.
     for (const [offer, { guestId }] of played) {
-      const guest = party.pages.find(({ lobby }) => lobby.id === guestId);
+      const guest = party.pages.find(({ lobby }) => lobby.role.id === guestId);
       if (guest.disk.replays[offer]) expect(guest.storedOutcome(offer)).toEqual(host.storedOutcome(offer));
       expect(host.storedOutcome(offer)).toBeDefined();
     }
@@ -189,7 +189,7 @@ test.each(Array.from({ length: SEEDS }, (_, at) => at + FIRST_SEED))(
     expect([state.hostWins, state.guestWins]).toEqual([winsOf(true), winsOf(false)]);
 
     const guest = party.pages.at(-1);
-    host.lobby.giveSeat(guest.lobby.id);
+    host.lobby.role.giveSeat(guest.lobby.role.id);
     await party.wait();
     await party.play(guest);
     expect([hashesOf(...party.pages).hashes.size, guest.match.isOver]).toEqual([1, false]);

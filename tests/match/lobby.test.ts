@@ -2,9 +2,9 @@ import { describe, expect, test } from 'vitest';
 import { Link } from '../../net';
 import { encodeJson } from '../../src/match/json-message';
 
-import { announce, request } from '../../src/match/lobby/messages';
+import { sendToVisitor, sendToHost } from '../../src/match/lobby/messages';
 import { MAX_SPECTATORS } from '../../src/match/lobby/state';
-import { tidyText } from '../../src/match/online/message-fields';
+import { sanitizeText } from '../../src/match/online/message-schemas';
 import { STANDARD_SETUP } from '../../src/match/setup';
 import { LEFT, resultOf, RIGHT } from '../../src/sim';
 import { CONTENT, hashesOf, meet, meetInMatch, Party, withRules } from './lobby-rig';
@@ -51,10 +51,14 @@ test('taking back a Ready stops the countdown, unless it is too late', async () 
 test('a Ready that crosses a change of terms on the wire does not count', async () => {
   const { party, host, guest } = await meet();
   guest.lobby.setReady(true);
-  host.lobby.changeSetup(TRUCE);
+  host.lobby.role.changeSetup(TRUCE);
   host.lobby.setReady(true);
   await party.wait(5000);
-  expect([host.match, guest.lobby.isReady, guest.lobby.state.terms.setup]).toEqual([undefined, false, TRUCE]);
+  expect([host.match, guest.lobby.role.isReady, guest.lobby.state.terms.setup]).toEqual([
+    undefined,
+    false,
+    TRUCE,
+  ]);
 });
 
 test('a victory counts once it is agreed; a rematch may have other sides and rules, and the score runs on', async () => {
@@ -67,8 +71,8 @@ test('a victory counts once it is agreed; a rematch may have other sides and rul
   expect(first.result).toMatchObject({ winner: LEFT, cause: 'surrender' });
   expect([host.match.result, guest.lobby.offersRematch]).toEqual([first.result, true]);
 
-  host.lobby.swapSides();
-  host.lobby.changeContent(withRules((ruleset) => (ruleset.Map.name = 'Elsewhere')));
+  host.lobby.role.swapSides();
+  host.lobby.role.changeContent(withRules((ruleset) => (ruleset.Map.name = 'Elsewhere')));
   await party.wait();
   expect(guest.lobby.offersRematch).toBe(false);
   await party.play(guest);
@@ -108,7 +112,7 @@ describe('seats', () => {
     guest.close();
     const third = await party.join('Cy');
     third.lobby.setReady(true);
-    request(third.lobby.mainLink, { type: 'ready', offer: host.lobby.state.terms.offer, isReady: true });
+    sendToHost(third.lobby.mainLink, { type: 'ready', offer: host.lobby.state.terms.offer, isReady: true });
     guest.open();
     await party.wait();
     expect([guest.lobby.side, third.lobby.side, host.lobby.state.isGuestReady]).toEqual([
@@ -121,20 +125,20 @@ describe('seats', () => {
   test('the host frees or reassigns one between matches, and never during one', async () => {
     const { party, host, guest } = await meetInMatch();
     const third = await party.join('Cy');
-    host.lobby.giveSeat(third.lobby.id);
-    expect(host.lobby.state.terms.guestId).toBe(guest.lobby.id);
+    host.lobby.role.giveSeat(third.lobby.role.id);
+    expect(host.lobby.state.terms.guestId).toBe(guest.lobby.role.id);
     guest.match.order({ kind: 'surrender' });
     await party.wait();
-    host.lobby.giveSeat(null);
+    host.lobby.role.giveSeat(null);
     guest.close();
     guest.open();
     await party.wait();
     expect([guest.lobby.side, third.lobby.side]).toEqual([undefined, RIGHT]);
-    host.lobby.giveSeat(null);
+    host.lobby.role.giveSeat(null);
     await party.wait();
     expect([guest.lobby.side, third.lobby.side]).toEqual([undefined, undefined]);
 
-    host.lobby.giveSeat(third.lobby.id);
+    host.lobby.role.giveSeat(third.lobby.role.id);
     await party.wait();
     await party.play(third);
     expect([third.lobby.state.hostWins, third.match.isWatchOnly, guest.match.isWatchOnly]).toEqual([
@@ -155,13 +159,13 @@ describe('seats', () => {
     thief.disk.seat = JSON.stringify(seat);
     thief.open();
     const [near, far] = party.network.connect();
-    host.lobby.receive(far);
+    host.lobby.role.accept(far);
     const link = new Link(near, party.network.clock);
     const returning = { id: seat.passes[0].id, nonce: 'a' };
-    request(link, { type: 'hello', version: '1', name: 'Eve', contentId: null, returning });
+    sendToHost(link, { type: 'hello', version: '1', name: 'Eve', contentId: null, returning });
     link.onMessage('lobby', (bytes) => {
       const { proof } = JSON.parse(new TextDecoder().decode(bytes));
-      request(link, { type: 'answer', proof });
+      sendToHost(link, { type: 'answer', proof });
     });
     await party.wait(3000);
     expect([host.lobby.mainLink, link.open]).toEqual([undefined, false]);
@@ -195,20 +199,20 @@ describe('chat and names', () => {
   test('reach everyone under the name of who sent them, and no faster than the limit', async () => {
     const { party, host, guest } = await meet();
     const third = await party.join('Cy');
-    guest.lobby.rename('  Bo\nBo ');
+    guest.lobby.role.rename('  Bo\nBo ');
     guest.lobby.say('hello');
     await party.wait();
     for (const { lobby } of [host, guest, third])
       expect(lobby.chat).toEqual([{ id: 1, name: 'Bo Bo', text: 'hello' }]);
-    for (let count = 0; count < 50; count++) request(third.lobby.mainLink, { type: 'chat', text: 'spam' });
+    for (let count = 0; count < 50; count++) sendToHost(third.lobby.mainLink, { type: 'chat', text: 'spam' });
     await party.wait();
     expect(guest.lobby.chat.length).toBeLessThan(11);
   });
 
   test('hold nothing that reorders the words around them, and no half characters', () => {
-    expect(tidyText('\u202Eevil\u0000\u2066 one', 24)).toBe('evil one');
-    expect(tidyText('ab😀', 3)).toBe('ab');
-    expect(tidyText('<b>Zoë</b> 😀', 24)).toBe('<b>Zoë</b> 😀');
+    expect(sanitizeText('\u202Eevil\u0000\u2066 one', 24)).toBe('evil one');
+    expect(sanitizeText('ab😀', 3)).toBe('ab');
+    expect(sanitizeText('<b>Zoë</b> 😀', 24)).toBe('<b>Zoë</b> 😀');
   });
 });
 
@@ -238,7 +242,7 @@ describe('a visitor refuses', () => {
     await party.wait();
     const { state, mainLink } = host.lobby;
     const ticket = { terms: { ...state.terms, setup: TRUCE }, seed: 1, names: ['a', 'b'] };
-    announce(mainLink, {
+    sendToVisitor(mainLink, {
       type: 'state',
       state: { ...state, match: { ticket, isLive: true, pausedBy: null, ending: null } },
     });
@@ -248,4 +252,19 @@ describe('a visitor refuses', () => {
     await party.wait();
     expect(guest.partings).toEqual([{ kind: 'garbled' }]);
   });
+});
+
+test('the owner is told at once when a match ends, and four times a second of pings and timers', async () => {
+  const { party, host, guest } = await meetInMatch();
+  const before = host.changeCount;
+  await party.wait(2000);
+  expect(host.changeCount - before).toBeGreaterThanOrEqual(7);
+  expect(host.changeCount - before).toBeLessThanOrEqual(9);
+  guest.match.order({ kind: 'surrender' });
+  let countInMatch;
+  while (!host.match.isOver) {
+    countInMatch = host.changeCount;
+    await party.wait(8);
+  }
+  expect(host.changeCount).toBeGreaterThan(countInMatch);
 });

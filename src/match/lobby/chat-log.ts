@@ -1,7 +1,7 @@
 import type { ChatLine } from './messages';
 
-const KEPT_LINES = 50;
-const RESENT_LINES = 10;
+const MAX_LINES = 50;
+const MAX_RESENT_LINES = 10;
 
 /** The latest lines of chat. The host numbers them from 1, so that none is shown twice and a gap can be filled. */
 export class ChatLog {
@@ -14,16 +14,16 @@ export class ChatLog {
   add(line: ChatLine, number = this.lastNumber + 1): boolean {
     if (number <= this.lastNumber) return false;
     this.lastNumber = number;
-    this.lines = [...this.lines, line].slice(-KEPT_LINES);
+    this.lines = [...this.lines, line].slice(-MAX_LINES);
     return true;
   }
 
-  /** What to resend to someone who comes back, having heard up to that number. */
-  missedSince(heardNumber: number): { line: ChatLine; number: number }[] {
+  /** The lines to resend to a returning visitor, who has those up to `receivedNumber`. */
+  missedSince(receivedNumber: number): { line: ChatLine; number: number }[] {
     const firstNumber = this.lastNumber - this.lines.length + 1;
     return this.lines
       .map((line, at) => ({ line, number: firstNumber + at }))
-      .filter(({ number }) => number > heardNumber)
-      .slice(-RESENT_LINES);
+      .filter(({ number }) => number > receivedNumber)
+      .slice(-MAX_RESENT_LINES);
   }
 }

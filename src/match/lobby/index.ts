@@ -1,7 +1,7 @@
 // The lobby and its matches, on any transport; see docs/lobby.md.
-export { HostLobby } from './host-lobby';
-export { Lobby } from './lobby';
-export type { Kept, LobbyOptions, LobbyStore, News, Parting } from './options';
-export { packContent, unpackContent, type Parcel } from './parcel';
-export { isGuest, isInMatch, SavedSeatSchema, type SavedSeat } from './saved-seat';
-export { VisitorLobby } from './visitor-lobby';
+export { packContent, unpackContent, type ContentBundle } from './content-bundle';
+export { LobbyHost, openHostLobby } from './host';
+export type { Lobby } from './lobby';
+export type { LobbyExitReason, LobbyNotice, LobbyOptions, LobbyStore, SavedLobby } from './options';
+export { isGuestSeat, isSeatInMatch, SavedSeatSchema, type SavedSeat } from './saved-seat';
+export { openVisitorLobby, type LobbyVisitor } from './visitor';

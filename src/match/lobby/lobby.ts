@@ -1,89 +1,128 @@
-import { JournalError, RateLimit, type Link, type LinkLoss } from '../../../net';
+import { RateLimit, type Goodbye, type Link } from '../../../net';
 import type { Side } from '../../sim';
 import type { Match } from '../match';
-import { bareReport, type EndReport } from '../online/end-report';
-import type { ServerView } from '../online/hold-up';
-import { OnlineMatch } from '../online/online-match';
-import { newPlayNotes, type PlayNotes } from '../online/play-notes';
-import { noteStance, sendStance } from '../online/stance';
+import type { ServerAttendance } from '../online/forfeit-timer';
+import { areSameMatchSettings, MAX_CHAT_CHARS, sanitizeText } from '../online/message-schemas';
+import type { OnlineMatch } from '../online/online-match';
 import { ChatLog } from './chat-log';
-import { endingOf, MatchRecords, opponentIdOf } from './match-records';
-import { followMatch } from './matches';
+import type { ContentBundle } from './content-bundle';
+import { LobbyMatches } from './lobby-matches';
 import type { ChatLine } from './messages';
-import type { Kept, LobbyOptions } from './options';
-import type { Parcel } from './parcel';
-import { isInMatch, type SavedSeat } from './saved-seat';
-import { areSameTerms, type Ticket } from '../online/ticket';
-import { emptyState, sideOf, type LobbyState } from './state';
-import { MAX_CHAT_LENGTH, tidyText } from '../online/message-fields';
+import type { LobbyOptions, SavedLobby } from './options';
+import type { SavedSeat } from './saved-seat';
+import { emptyLobbyState, sideOfMember, withMatchProgress, type LobbyState } from './state';
 
 const CHAT_RATE = { perSecond: 1, burst: 5 };
 
-/** Changes are gathered for this long, so that no amount of them can keep a player's page busy. */
+/** Changes are gathered for this long, so that a flood of them cannot keep a player's page busy. */
 const PUBLISH_INTERVAL_MS = 50;
 const PUBLISH_INTERVAL_IN_MATCH_MS = 500;
 const SAVE_INTERVAL_MS = 2000;
 
+/** Pings and timers change all the time, and the owner is told of them this often. */
+const TIMER_REFRESH_MS = 250;
+
 /** How long someone who leaves a match waits for the opponent's report, which confirms the ending. */
 const LEAVE_WAIT_MS = 2000;
 
-/** What the host's and a visitor's end of a lobby share. It lasts through every match, link and reload. */
-export abstract class Lobby {
-  /** False once we are out of it for good. */
-  isOpen = true;
-  /** What the lobby's server shows of us, should the opponent go silent. The page sets it. */
-  serverView: ServerView = 'offline';
-  state: LobbyState;
-  content: Parcel | undefined;
-  /** The match on show. It stays when it is over, until it is dismissed or the next one starts. */
-  match: Match | undefined;
-  /** Our latest match as a player. It runs on when it is over, so that the opponent can confirm its end. */
-  played: OnlineMatch | undefined;
-  protected readonly chatLog: ChatLog;
-  protected readonly records: MatchRecords;
-  /** A match that an earlier page was in, until its rules are at hand. */
-  private unresumed: { readonly notes: PlayNotes; readonly kept: Kept } | undefined;
+/** The part of a lobby that differs between the host and a visitor. */
+export interface LobbyRole {
+  readonly state: LobbyState;
+  /** Undefined until the host has given us one. */
+  readonly id: number | undefined;
+  /** Our name as it was typed, which may be empty. */
+  readonly name: string;
+  readonly isReady: boolean;
+  /** The host's link to the guest, or a visitor's to the host. */
+  readonly mainLink: Link | undefined;
+  /** Whether a visitor's connection is closed for good. */
+  readonly isClosed?: boolean;
+  updateBeforeMatch(): void;
+  updateAfterMatch(): void;
+  setReady(isReady: boolean): void;
+  rename(name: string): void;
+  /** Returns whether the line was sent. */
+  sendChat(text: string): boolean;
+  /** Sends the host's state to every visitor. */
+  sendState?(): void;
+  closeLinks(goodbye: Goodbye): void;
+  /** Brings `state` up to date, and returns the role's own fields of the stored seat. */
+  prepareSave(): Pick<SavedSeat, 'passes' | 'newcomerKey' | 'agreedTerms'>;
+}
+
+type Membership =
+  | { readonly kind: 'member' }
+  /** The links stay open for the opponent's end report. */
+  | { readonly kind: 'leaving'; readonly deadlineMs: number }
+  | { readonly kind: 'left' };
+
+/** One page's end of a lobby: its role, chat and matches. It lasts through every match, link and reload. */
+export class Lobby<Role extends LobbyRole = LobbyRole> {
+  /** Our attendance as the lobby's server shows it, should the opponent go silent. The owner sets it. */
+  serverView: ServerAttendance = 'offline';
+  readonly role: Role;
+  readonly chatLog: ChatLog;
+  readonly matches: LobbyMatches;
   private readonly chatLimit: RateLimit;
-  /** Set from `leave` until the links are closed. */
-  private leavesAtMs: number | undefined;
-  private hasLeft = false;
+  private membership: Membership = { kind: 'member' };
   private hasChanged = true;
   private publishedAtMs = -Infinity;
   private savedAtMs = -Infinity;
+  private notified = { atMs: -Infinity, urgentFacts: [] as unknown[] };
 
   constructor(
-    protected readonly options: LobbyOptions,
-    kept: Kept | undefined,
+    readonly options: LobbyOptions,
+    saved: SavedLobby | undefined,
+    makeRole: (lobby: Lobby) => Role,
   ) {
-    this.state = kept?.seat.state ?? emptyState();
-    this.chatLog = new ChatLog(kept?.seat.chat, kept?.seat.chatCount);
+    this.chatLog = new ChatLog(saved?.seat.chat, saved?.seat.chatCount);
     this.chatLimit = new RateLimit(CHAT_RATE, options.clock);
-    const notes = kept?.seat.play;
-    this.unresumed = notes && { notes, kept };
-    this.records = new MatchRecords(kept?.seat.ended ?? []);
-    if (notes) this.records.add(notes);
-    // Another version's match cannot be played on, through no fault of either player.
-    if (kept?.seat.version !== options.version) this.endUnresumed('abandoned');
+    this.matches = new LobbyMatches(this, saved);
+    this.role = makeRole(this);
   }
 
-  /** Undefined until the host has given us one. */
-  abstract get id(): number | undefined;
-  /** Ours, as it was typed; it may be empty. */
-  abstract get name(): string;
-  abstract get isReady(): boolean;
-  /** The host's link to the guest, or a visitor's to the host. */
-  abstract get mainLink(): Link | undefined;
+  get state(): LobbyState {
+    return this.role.state;
+  }
+
+  get mainLink(): Link | undefined {
+    return this.role.mainLink;
+  }
+
+  get content(): ContentBundle | undefined {
+    return this.matches.content;
+  }
+
+  /** The match on screen. */
+  get match(): Match | undefined {
+    return this.matches.shown;
+  }
+
+  /** Our latest match as a player. */
+  get played(): OnlineMatch | undefined {
+    return this.matches.played;
+  }
 
   get chat(): readonly ChatLine[] {
     return this.chatLog.lines;
   }
 
-  /** Our side in the next match; undefined for a spectator. */
-  get side(): Side | undefined {
-    return sideOf(this.state.terms, this.id);
+  /** False once we are out of the lobby for good. */
+  get isOpen(): boolean {
+    return this.membership.kind === 'member' && !this.role.isClosed;
   }
 
-  /** Whether there is anything to show yet. */
+  /** Whether `update` is still needed after `leave`. */
+  get isLeaving(): boolean {
+    return this.membership.kind === 'leaving';
+  }
+
+  /** Our side in the next match; undefined for a spectator. */
+  get side(): Side | undefined {
+    return sideOfMember(this.state.terms, this.role.id);
+  }
+
+  /** Whether the content and a state have arrived, so that there is a lobby to show. */
   get hasArrived(): boolean {
     return this.content !== undefined && this.state.members.length > 0;
   }
@@ -92,63 +131,61 @@ export abstract class Lobby {
     return this.played ? this.played.isOver : !this.state.match?.isLive;
   }
 
-  /** Whether the next match would be the last one again, so that nobody agrees to new terms unseen. */
+  /** Whether the next match has the last one's settings, so that nobody agrees to new ones unseen. */
   get offersRematch(): boolean {
     const { played, state, isOpen } = this;
     return (
       isOpen &&
       this.mainLink !== undefined &&
       played?.isOver === true &&
-      areSameTerms({ ...played.notes.ticket.terms, offer: state.terms.offer }, state.terms)
+      areSameMatchSettings({ ...played.record.ticket.terms, offer: state.terms.offer }, state.terms)
     );
   }
 
-  /** It counts a match that has ended here, though the host is not there to say so. */
+  /** Includes a match that has ended on this page, even if the host is not there to score it. */
   get score(): Pick<LobbyState, 'hostWins' | 'guestWins'> {
-    const state = structuredClone(this.state);
-    const notes = this.records.ofOffer(state.match?.ticket.terms.offer);
-    if (notes) followMatch(state, notes, null);
-    return state;
-  }
-
-  /** Whether `update` is still needed after `leave`. */
-  get isLeaving(): boolean {
-    return this.leavesAtMs !== undefined;
+    const { state } = this;
+    const record = this.matches.recordOf(state.match);
+    return record ? withMatchProgress(state, state.terms.guestId, record, null) : state;
   }
 
   /** Call every few milliseconds. */
   update(): void {
+    this.role.updateBeforeMatch();
     this.played?.update(this.serverView);
     this.finishLeaving();
     const nowMs = this.options.clock();
     const intervalMs = this.state.match?.isLive ? PUBLISH_INTERVAL_IN_MATCH_MS : PUBLISH_INTERVAL_MS;
     if (this.hasChanged && nowMs - this.publishedAtMs >= intervalMs) this.publish();
     else if (this.played && nowMs - this.savedAtMs >= SAVE_INTERVAL_MS) this.save();
+    this.role.updateAfterMatch();
+
+    const { atMs, urgentFacts } = this.notified;
+    const isUrgent = this.urgentFacts.some((fact, at) => fact !== urgentFacts[at]);
+    if (isUrgent || nowMs - atMs >= TIMER_REFRESH_MS) this.notifyChanged();
   }
 
-  abstract setReady(isReady: boolean): void;
-  abstract rename(name: string): void;
+  setReady(isReady: boolean): void {
+    this.role.setReady(isReady);
+  }
 
-  /** False if it was not sent, and so should stay where it was typed. */
+  /** Sends a line of chat. False if it was not sent, and so should stay where it was typed. */
   say(typed: string): boolean {
-    const text = tidyText(typed, MAX_CHAT_LENGTH);
-    return text === '' || (this.chatLimit.allows() && this.sendChat(text));
+    const text = sanitizeText(typed, MAX_CHAT_CHARS);
+    return text === '' || (this.chatLimit.allows() && this.role.sendChat(text));
   }
 
   dismissMatch(): void {
-    if (this.match?.isOver) this.match = undefined;
-    this.changed();
+    if (this.match?.isOver) this.matches.hide(this.match);
   }
 
-  /** For good, which gives up a match in progress. */
+  /** Leaves for good, which gives up a match in progress. */
   leave(): void {
-    this.isOpen = false;
-    this.hasLeft = true;
-    this.abandonUnresumed();
+    this.membership = { kind: 'leaving', deadlineMs: this.options.clock() + LEAVE_WAIT_MS };
+    this.matches.forfeitUnresumed();
     this.played?.end('left');
     this.played?.recorder.flush();
     this.save();
-    this.leavesAtMs = this.options.clock() + LEAVE_WAIT_MS;
     this.finishLeaving();
   }
 
@@ -156,144 +193,58 @@ export abstract class Lobby {
   suspend(): void {
     this.save();
     this.played?.recorder.flush();
-    this.closeLinks('away');
+    this.role.closeLinks('away');
   }
 
-  protected abstract sendChat(text: string): boolean;
-  protected abstract closeLinks(goodbye: 'left' | 'away'): void;
-  protected abstract secrets(): Pick<SavedSeat, 'passes' | 'newcomerKey' | 'agreedTerms'>;
-
-  protected changed(): void {
+  /** Has a later update call `publish`. */
+  markChanged(): void {
     this.hasChanged = true;
   }
 
-  protected publish(): void {
+  /** Stores the seat, tells the owner, and has the host send its state. */
+  publish(): void {
     this.hasChanged = false;
     this.publishedAtMs = this.options.clock();
     this.save();
-    this.options.onChange();
+    this.notifyChanged();
+    this.role.sendState?.();
   }
 
-  protected useContent(content: Parcel): void {
-    this.content = content;
-    this.changed();
-    const { unresumed } = this;
-    if (unresumed?.notes.ticket.terms.contentId !== content.id) return;
-    try {
-      this.play(content, unresumed.notes, unresumed.kept);
-    } catch (error) {
-      if (!(error instanceof JournalError)) throw error;
-      this.abandonUnresumed();
-    }
-  }
-
-  /** Exchanges stances with whoever is on a new link, about our latest match against them. */
-  protected meet(link: Link, theirId: number): void {
-    const { records, options } = this;
-    const tell = records.against(theirId);
-    if (tell) sendStance(link, tell, options.wallClock());
-    link.onMessage('stance', (bytes) => {
-      const notes = records.against(theirId);
-      if (!notes) return;
-      const hadReport = notes.theirReport !== undefined;
-      noteStance(notes, bytes, options.wallClock());
-      this.changed();
-      if (hadReport || !notes.theirReport) return;
-      if (notes === this.played?.notes) this.played.hearReport();
-      else this.saveOutcome(notes);
-      this.save();
-    });
-  }
-
-  /** Takes note of why the link to a member has ended, in case they are our opponent. */
-  protected noteLoss(theirId: number, loss: LinkLoss): void {
-    const { played } = this;
-    if (!played || opponentIdOf(played.notes) !== theirId) return;
-    if (loss === 'away') played.notes.hasHeardGoodbye = true;
-    if (loss === 'left') played.presumeWalkOut();
-  }
-
-  /** Gives up an earlier page's match, if its rules or its journal are not going to come. */
-  protected abandonUnresumed(): void {
-    const notes = this.endUnresumed('left');
-    if (!notes) return;
-    this.saveOutcome(notes);
-    sendStance(this.mainLinkTo(notes), notes, this.options.wallClock());
-  }
-
-  protected startMatch(content: Parcel, ticket: Ticket, side: Side): void {
-    this.play(content, this.noteMatch(ticket, side));
-  }
-
-  /** Reports on a match of ours without playing it, so that the opponent does not wait for an answer. */
-  protected declineMatch(ticket: Ticket, side: Side, act: EndReport['act']): void {
-    const notes = this.noteMatch(ticket, side);
-    notes.ourReport = bareReport(act);
-    sendStance(this.mainLink, notes, this.options.wallClock());
-  }
-
-  /** Of someone who has left, only what makes them the same member, and tells how their match ended, is kept. */
-  protected save(): void {
-    const { state, chatLog, played, options, hasLeft } = this;
-    const unsettled = played && !played.isSettled ? played.notes : this.unresumed?.notes;
-    const play = hasLeft ? undefined : unsettled;
+  /** Stores the seat. After `leave`, that is only the credentials and how each match ended. */
+  save(): void {
+    const { options, chatLog } = this;
+    const isMember = this.membership.kind === 'member';
+    const roleFields = this.role.prepareSave();
     this.savedAtMs = options.clock();
     options.store.saveSeat({
       version: options.version,
-      state: hasLeft ? emptyState() : state,
-      chat: hasLeft ? [] : [...chatLog.lines],
-      chatCount: hasLeft ? 0 : chatLog.lastNumber,
-      play,
-      ended: this.records.all.filter((notes) => notes !== play),
-      ...this.secrets(),
+      state: isMember ? this.state : emptyLobbyState(),
+      chat: isMember ? [...chatLog.lines] : [],
+      chatCount: isMember ? chatLog.lastNumber : 0,
+      ...this.matches.recordsToSave(isMember),
+      ...roleFields,
     });
   }
 
-  private noteMatch(ticket: Ticket, side: Side): PlayNotes {
-    const notes = newPlayNotes(ticket, side, this.options.makeToken(), this.options.wallClock());
-    this.records.add(notes);
-    return notes;
+  /** The owner hears of a change to any of these at once, without waiting for the next `publish`. */
+  private get urgentFacts(): unknown[] {
+    const { match, played } = this;
+    return [this.isOpen, this.hasArrived, match, match?.isOver, played?.isInterrupted, played?.desync];
   }
 
-  /** Returns its notes. A match that was over keeps its report. */
-  private endUnresumed(act: EndReport['act']): PlayNotes | undefined {
-    const { unresumed } = this;
-    this.unresumed = undefined;
-    if (!unresumed) return undefined;
-    if (isInMatch(unresumed.kept.seat)) this.options.onNews({ kind: 'match-not-kept' });
-    unresumed.notes.ourReport ??= bareReport(act);
-    return unresumed.notes;
-  }
-
-  private mainLinkTo(notes: PlayNotes): Link | undefined {
-    return notes.ticket.terms.guestId === this.state.terms.guestId ? this.mainLink : undefined;
-  }
-
-  private saveOutcome(notes: PlayNotes): void {
-    const ending = endingOf(notes);
-    if (ending !== undefined) this.options.store.saveOutcome(notes.ticket.terms.offer, ending ?? undefined);
+  private notifyChanged(): void {
+    this.notified = { atMs: this.options.clock(), urgentFacts: this.urgentFacts };
+    this.options.onEvent({ kind: 'changed' });
   }
 
   private finishLeaving(): void {
-    const { played, leavesAtMs, options } = this;
-    if (leavesAtMs === undefined) return;
-    if (played && !played.isSettled && !played.isInterrupted && options.clock() < leavesAtMs) return;
-    this.leavesAtMs = undefined;
-    // Spectators hear of the ending before the goodbye.
+    const { played, membership } = this;
+    if (membership.kind !== 'leaving') return;
+    const isReportDue = played && !played.isSettled && !played.isInterrupted;
+    if (isReportDue && this.options.clock() < membership.deadlineMs) return;
+    this.membership = { kind: 'left' };
+    // Spectators must hear of the ending before the goodbye.
     this.publish();
-    this.closeLinks('left');
-  }
-
-  private play(content: Parcel, notes: PlayNotes, kept?: Kept): void {
-    const saveNotes = () => {
-      this.changed();
-      this.save();
-    };
-    const match = new OnlineMatch(content, notes, { ...this.options, saveNotes }, kept);
-    this.unresumed = undefined;
-    this.match = this.played = match;
-    // Saved before its first packet leaves, so that no page can come back and not know of it.
-    this.publish();
-    match.attach(this.mainLinkTo(notes));
+    this.role.closeLinks('left');
   }
 }

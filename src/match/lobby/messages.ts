@@ -1,68 +1,84 @@
-// What the host and its visitors say to each other. docs/lobby.md tells the whole exchange.
+// The messages between the host and its visitors. docs/lobby.md describes the exchange.
+import { sha256 } from '@noble/hashes/sha2';
+import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils';
 import * as v from 'valibot';
 import type { Link } from '../../../net';
 import { encodeJson } from '../json-message';
+import { CounterSchema, HexTokenSchema, MAX_CHAT_CHARS } from '../online/message-schemas';
+import { PlayerNameSchema, sanitizedTextSchema } from '../online/message-schemas';
 import { LobbyStateSchema } from './state';
-import { counter, digest, MAX_CHAT_LENGTH, name, typedText } from '../online/message-fields';
 
-export const HANDSHAKE_MS = 8000;
+export const HANDSHAKE_TIMEOUT_MS = 8000;
 
-const version = typedText(40);
-const chatText = typedText(MAX_CHAT_LENGTH);
+const version = sanitizedTextSchema(40);
+const chatText = sanitizedTextSchema(MAX_CHAT_CHARS);
 
-/** The one part of a first message that no version may change; the same goes for `other-version`. */
-export const AnyHello = v.object({ version });
+/** The part of `hello` that no version may change. The `other-version` message must not change either. */
+export const AnyVersionHelloSchema = v.object({ version });
 
-export const Request = v.variant('type', [
+export const VisitorMessageSchema = v.variant('type', [
   v.object({
     type: v.literal('hello'),
     version,
-    name,
-    /** The rules that the visitor already has. */
-    contentId: v.nullable(digest),
-    /** From someone who has been here before. */
-    returning: v.nullable(v.object({ id: counter, nonce: digest })),
-    /** From a newcomer: a secret that is the same in each of their calls, as a welcome may be lost. */
-    newcomerKey: v.optional(digest),
-    /** The number of the last line of chat that they have. */
-    chatCount: v.optional(counter, 0),
+    name: PlayerNameSchema,
+    /** The content that the visitor already has. */
+    contentId: v.nullable(HexTokenSchema),
+    /** Set by a visitor who holds a credential. */
+    returning: v.nullable(v.object({ id: CounterSchema, nonce: HexTokenSchema })),
+    /** Set by a newcomer: a secret that is the same in each of their handshakes, as a welcome may be lost. */
+    newcomerKey: v.optional(HexTokenSchema),
+    /** The number of the last line of chat that the visitor has. */
+    chatCount: v.optional(CounterSchema, 0),
   }),
-  v.object({ type: v.literal('answer'), proof: digest }),
-  /** From a newcomer who now has their pass. As any request would, it voids their key. */
+  v.object({ type: v.literal('answer'), proof: HexTokenSchema }),
+  /** A newcomer confirms that the credential has arrived. Like any later message, this voids the newcomer's key. */
   v.object({ type: v.literal('welcomed') }),
-  v.object({ type: v.literal('rename'), name }),
+  v.object({ type: v.literal('rename'), name: PlayerNameSchema }),
   v.object({ type: v.literal('chat'), text: chatText }),
-  v.object({ type: v.literal('ready'), offer: counter, isReady: v.boolean() }),
+  v.object({ type: v.literal('ready'), offer: CounterSchema, isReady: v.boolean() }),
   v.object({ type: v.literal('watch') }),
 ]);
-export type Request = v.InferOutput<typeof Request>;
-export type Hello = Extract<Request, { type: 'hello' }>;
+export type VisitorMessage = v.InferOutput<typeof VisitorMessageSchema>;
+export type VisitorHello = Extract<VisitorMessage, { type: 'hello' }>;
 
-export const PassSchema = v.object({
-  id: counter,
-  token: digest,
-  newcomerKey: v.optional(digest),
+/** The id and secret token that the host gives a newcomer, and that identify the same member on a later link. */
+export const MemberCredentialSchema = v.object({
+  id: CounterSchema,
+  token: HexTokenSchema,
+  /** Host only: the key of the newcomer that it was issued to, until they confirm that it has arrived. */
+  newcomerKey: v.optional(HexTokenSchema),
+  /** Host only: the member has left the lobby, and counts as a newcomer; or the host has taken their seat. */
   exit: v.optional(v.picklist(['left', 'unseated'])),
 });
-export const ChatLineSchema = v.object({ id: counter, name, text: chatText });
+export type MemberCredential = v.InferOutput<typeof MemberCredentialSchema>;
+
+export const ChatLineSchema = v.object({ id: CounterSchema, name: PlayerNameSchema, text: chatText });
 export type ChatLine = v.InferOutput<typeof ChatLineSchema>;
 
-export const Announcement = v.variant('type', [
+export const HostMessageSchema = v.variant('type', [
   v.object({ type: v.literal('other-version'), version }),
   v.object({ type: v.literal('full') }),
-  v.object({ type: v.literal('challenge'), proof: digest, nonce: digest }),
-  /** A member who has proved to be back keeps their pass. */
-  v.object({ type: v.literal('welcome'), pass: v.nullable(PassSchema) }),
+  v.object({ type: v.literal('challenge'), proof: HexTokenSchema, nonce: HexTokenSchema }),
+  /** `pass` is a new credential, or null for a returning member who has proved to hold one. */
+  v.object({ type: v.literal('welcome'), pass: v.nullable(MemberCredentialSchema) }),
   v.object({ type: v.literal('replaced') }),
   v.object({ type: v.literal('state'), state: LobbyStateSchema }),
-  v.object({ type: v.literal('chat'), line: ChatLineSchema, number: counter }),
+  v.object({ type: v.literal('chat'), line: ChatLineSchema, number: CounterSchema }),
 ]);
-export type Announcement = v.InferOutput<typeof Announcement>;
+export type HostMessage = v.InferOutput<typeof HostMessageSchema>;
 
-export function request(link: Link | undefined, message: Request): void {
+export function sendToHost(link: Link | undefined, message: VisitorMessage): void {
   link?.sendMessage('request', encodeJson(message));
 }
 
-export function announce(link: Link | undefined, message: Announcement): void {
+export function sendToVisitor(link: Link | undefined, message: HostMessage): void {
   link?.sendMessage('lobby', encodeJson(message));
+}
+
+/**
+ * A hash that proves that the speaker has the token, without revealing it. The host must prove it too: while it is away,
+ * anyone with the link could answer in its place.
+ */
+export function credentialProof(token: string, speaker: 'host' | 'member', nonce: string): string {
+  return bytesToHex(sha256(utf8ToBytes(`${token} ${speaker} ${nonce}`)));
 }

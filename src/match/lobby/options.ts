@@ -1,39 +1,42 @@
 import type { Ending } from '../match';
-import type { KeptMatch, OnlineOptions } from '../online/online-match';
+import type { OnlineMatchOptions, SavedOnlineMatch } from '../online/online-match';
 import type { SavedSeat } from './saved-seat';
 
 /** Why a visitor is out of a lobby for good. */
-export type Parting =
+export type LobbyExitReason =
   | { readonly kind: 'closed' | 'full' | 'replaced' | 'garbled' }
   | { readonly kind: 'other-version'; readonly version: string }
   | { readonly kind: 'bad-rules'; readonly detail: string };
 
-/** Worth telling, though the lobby goes on. */
-export type News =
+/** Something to tell the player, after which the lobby goes on. */
+export type LobbyNotice =
   | { readonly kind: 'other-version-called'; readonly version: string }
   | { readonly kind: 'guest-left'; readonly name: string }
   | { readonly kind: 'guest-seated' | 'match-not-kept' };
 
-/** Where a page keeps its part in one lobby. */
-export type LobbyStore = OnlineOptions['store'] & {
+/** What a lobby tells its owner. */
+export type LobbyEvent =
+  /** Something that a screen shows has changed, pings and timers included, so the owner need not poll. */
+  | { readonly kind: 'changed' }
+  | { readonly kind: 'notice'; readonly notice: LobbyNotice }
+  | { readonly kind: 'exit'; readonly reason: LobbyExitReason };
+
+/** Where a page stores its seat in one lobby. */
+export type LobbyStore = OnlineMatchOptions['store'] & {
   saveSeat(seat: SavedSeat): void;
   saveContent(bytes: Uint8Array): void;
   /** As `Recorder.setOutcome`, for the stored replay of a match that is not running. */
   saveOutcome(offer: number, ending: Ending | undefined): void;
 };
 
-/** What an earlier page left there. */
-export interface Kept extends KeptMatch {
+/** What an earlier page left in the LobbyStore. */
+export interface SavedLobby extends SavedOnlineMatch {
   readonly seat: SavedSeat;
   readonly content?: Uint8Array;
 }
 
-export interface LobbyOptions extends OnlineOptions {
+export interface LobbyOptions extends OnlineMatchOptions {
   readonly name: string;
   readonly store: LobbyStore;
-
-  /** Called after anything that a screen shows has changed. */
-  readonly onChange: () => void;
-  readonly onNews: (news: News) => void;
-  readonly onParting: (parting: Parting) => void;
+  readonly onEvent: (event: LobbyEvent) => void;
 }

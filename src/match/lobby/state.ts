@@ -1,46 +1,45 @@
 // What everyone in a lobby knows. The host alone changes it, and sends it whole.
 import * as v from 'valibot';
-import { LEFT, opponentOf, type Side } from '../../sim';
-import { ENDING_REASONS } from '../match';
-import { counter, name, side } from '../online/message-fields';
-import { TermsSchema, TicketSchema, type Terms } from '../online/ticket';
+import { LEFT, opponentOf, RIGHT, type Side } from '../../sim';
+import { ENDING_REASONS, UNCONFIRMED } from '../match';
+import { recordedEnding, type OnlineMatchRecord } from '../online/match-record';
+import { CounterSchema, MatchSettingsSchema, MatchStartInfoSchema } from '../online/message-schemas';
+import { PlayerNameSchema, SideSchema, type MatchSettings } from '../online/message-schemas';
 import { STANDARD_SETUP } from '../setup';
 
-export const HOST_ID = 0;
+export const HOST_MEMBER_ID = 0;
 export const MAX_SPECTATORS = 16;
+const MAX_MEMBERS = MAX_SPECTATORS + 2;
 
-const EndingSchema = v.object({
-  winner: v.nullable(side),
-  reason: v.picklist(ENDING_REASONS),
-});
+const EndingSchema = v.object({ winner: v.nullable(SideSchema), reason: v.picklist(ENDING_REASONS) });
 
 export const LobbyStateSchema = v.object({
   members: v.pipe(
-    v.array(v.object({ id: counter, name, isHere: v.boolean() })),
-    v.maxLength(MAX_SPECTATORS + 2),
+    v.array(v.object({ id: CounterSchema, name: PlayerNameSchema, isHere: v.boolean() })),
+    v.maxLength(MAX_MEMBERS),
   ),
-  terms: TermsSchema,
+  terms: MatchSettingsSchema,
   isHostReady: v.boolean(),
   isGuestReady: v.boolean(),
-  /** 0 unless both are ready. */
-  countdownSeconds: counter,
-  hostWins: counter,
-  guestWins: counter,
-  /** The latest match, and for spectators how it stands. */
+  /** 0 unless both players are ready. */
+  countdownSeconds: CounterSchema,
+  hostWins: CounterSchema,
+  guestWins: CounterSchema,
+  /** The latest match, with its status for spectators. */
   match: v.nullable(
     v.object({
-      ticket: TicketSchema,
+      ticket: MatchStartInfoSchema,
       isLive: v.boolean(),
-      pausedBy: v.nullable(side),
+      pausedBy: v.nullable(SideSchema),
       ending: v.nullable(EndingSchema),
     }),
   ),
 });
 export type LobbyState = v.InferOutput<typeof LobbyStateSchema>;
-export type HostsMatch = NonNullable<LobbyState['match']>;
-export type Member = LobbyState['members'][number];
+export type LobbyMatchStatus = NonNullable<LobbyState['match']>;
+export type LobbyMember = LobbyState['members'][number];
 
-export function emptyState(): LobbyState {
+export function emptyLobbyState(): LobbyState {
   return {
     members: [],
     terms: { offer: 0, setup: STANDARD_SETUP, contentId: null, hostSide: LEFT, guestId: null },
@@ -59,8 +58,8 @@ export function withHostAway(state: LobbyState, id: number | undefined): LobbySt
   return {
     ...state,
     members: members
-      .filter((member) => member.id === id || sideOf(terms, member.id) !== undefined)
-      .map((member) => (member.id === HOST_ID ? { ...member, isHere: false } : member)),
+      .filter((member) => member.id === id || sideOfMember(terms, member.id) !== undefined)
+      .map((member) => (member.id === HOST_MEMBER_ID ? { ...member, isHere: false } : member)),
     isHostReady: false,
     isGuestReady: false,
     countdownSeconds: 0,
@@ -69,22 +68,48 @@ export function withHostAway(state: LobbyState, id: number | undefined): LobbySt
 }
 
 /** Undefined for a spectator. */
-export function sideOf({ hostSide, guestId }: Terms, id: number | undefined): Side | undefined {
-  return id === HOST_ID ? hostSide : id === guestId ? opponentOf(hostSide) : undefined;
+export function sideOfMember({ hostSide, guestId }: MatchSettings, id: number | undefined): Side | undefined {
+  return id === HOST_MEMBER_ID ? hostSide : id === guestId ? opponentOf(hostSide) : undefined;
 }
 
-export function memberOn({ members, terms }: LobbyState, seat: Side): Member | undefined {
-  return members.find(({ id }) => sideOf(terms, id) === seat);
+export function memberOnSide({ members, terms }: LobbyState, side: Side): LobbyMember | undefined {
+  return members.find(({ id }) => sideOfMember(terms, id) === side);
 }
 
-export function spectatorsIn({ members, terms }: LobbyState): Member[] {
-  return members.filter(({ id }) => sideOf(terms, id) === undefined);
+export function spectatorsIn({ members, terms }: LobbyState): LobbyMember[] {
+  return members.filter(({ id }) => sideOfMember(terms, id) === undefined);
 }
 
-export function nameOf(member: Pick<Member, 'id' | 'name'>): string {
+export function memberName(member: Pick<LobbyMember, 'id' | 'name'>): string {
   return member.name || `Player ${member.id + 1}`;
 }
 
-export function isFull({ members }: LobbyState): boolean {
-  return members.length >= MAX_SPECTATORS + 2;
+export function isLobbyFull({ members }: LobbyState): boolean {
+  return members.length >= MAX_MEMBERS;
+}
+
+/**
+ * Updates the score, and what spectators cannot tell from the ticks: who has paused the latest match, and how it
+ * ended. Returns the same object if nothing has changed.
+ */
+export function withMatchProgress<State extends Pick<LobbyState, 'match' | 'hostWins' | 'guestWins'>>(
+  state: State,
+  seatedGuestId: number | null,
+  record: OnlineMatchRecord | undefined,
+  pausedBy: Side | null,
+): State {
+  const { match } = state;
+  if (!match || (!match.isLive && match.ending?.reason !== 'unconfirmed')) return state;
+  const ending = record ? recordedEnding(record) : UNCONFIRMED;
+  if (ending === undefined || (ending === UNCONFIRMED && !match.isLive))
+    return pausedBy === match.pausedBy ? state : { ...state, match: { ...match, pausedBy } };
+
+  const ended = { ...state, match: { ...match, pausedBy, ending, isLive: false } };
+  const { hostSide, guestId } = match.ticket.terms;
+  const winner = ending ? ending.winner : record?.ourReport?.result;
+  // By the time that an ending is confirmed, the score may be another guest's.
+  const isSameGuest = (seatedGuestId ?? guestId) === guestId;
+  if (isSameGuest && (winner === LEFT || winner === RIGHT))
+    ended[winner === hostSide ? 'hostWins' : 'guestWins']++;
+  return ended;
 }

@@ -1,8 +1,10 @@
-// How two pages come to one ending. Each makes one report, which never changes, and both judge the same pair.
+// How two pages agree on how a match ended. Each makes one report, which never changes, and both judge the same pair.
 import * as v from 'valibot';
-import { LEFT, opponentOf, RIGHT, type Side } from '../../sim';
-import { UNCONFIRMED, type Ending } from '../match';
-import { ATTENDANCES } from './hold-up';
+import { NO_INPUT } from '../../../net';
+import { LEFT, opponentOf, resultOf, RIGHT, type Side } from '../../sim';
+import { encodeCommand } from '../command-codec';
+import { UNCONFIRMED, type Ending, type Match } from '../match';
+import { ATTENDANCES } from './forfeit-timer';
 
 export const EndReportSchema = v.object({
   /** `none` if the world ended the match, or the opponent did; `abandoned` if nobody is to blame. */
@@ -16,25 +18,25 @@ export const EndReportSchema = v.object({
 export type EndReport = v.InferOutput<typeof EndReportSchema>;
 
 /** For a player who has no running match to report on. */
-export function bareReport(act: EndReport['act']): EndReport {
+export function reportWithoutMatch(act: EndReport['act']): EndReport {
   return { act, result: null, attendance: 'offline', isFinal: false };
 }
 
-export function givesUp(act: EndReport['act']): act is 'surrendered' | 'left' {
+export function isConcession(act: EndReport['act']): act is 'surrendered' | 'left' {
   return act === 'surrendered' || act === 'left';
 }
 
-/** The ending that an act asks for. */
-export function endingBy(side: Side, act: EndReport['act']): Ending {
+/** The ending that a player's act leads to, if the opponent's report does not overturn it. */
+export function endingForAct(side: Side, act: EndReport['act']): Ending {
   if (act === 'claimed') return { winner: side, reason: act };
   if (act === 'desynced') return { winner: null, reason: act };
-  return givesUp(act) ? { winner: opponentOf(side), reason: act } : UNCONFIRMED;
+  return isConcession(act) ? { winner: opponentOf(side), reason: act } : UNCONFIRMED;
 }
 
 const mayHaveBeenSeenAway = ({ attendance }: EndReport) =>
   attendance === 'offline' || attendance === 'closed';
 
-/** Whether the first player is to blame for a hold-up that ended in a claim. */
+/** Whether the first player is to blame for a stall that ended in a claim. */
 function isToBlame(first: EndReport, second: EndReport): boolean {
   if (first.attendance === 'closed') return second.attendance !== 'closed';
   const hasClaimedAlone = first.act === 'claimed' && second.act !== 'claimed';
@@ -45,26 +47,36 @@ function isToBlame(first: EndReport, second: EndReport): boolean {
 export function judgeEnding(side: Side, ours: EndReport, theirs: EndReport | undefined): Ending | null {
   const opponent = opponentOf(side);
   if (ours.result !== null && ours.result === theirs?.result) return null;
-  if (ours.isFinal) return ours.act === 'none' ? null : endingBy(side, ours.act);
-  if (ours.act === 'desynced' && !theirs?.isFinal) return endingBy(side, ours.act);
+  if (ours.isFinal) return ours.act === 'none' ? null : endingForAct(side, ours.act);
+  if (ours.act === 'desynced' && !theirs?.isFinal) return endingForAct(side, ours.act);
   if (!theirs) return UNCONFIRMED;
 
-  // They have agreed on a result that a crash took from us. Only our giving up can confirm it.
+  // The opponent has agreed on a result that we lost in a crash. Only our giving up can confirm it.
   if (theirs.isFinal && theirs.act === 'none')
-    return givesUp(ours.act) && theirs.result === opponent ? endingBy(side, ours.act) : UNCONFIRMED;
+    return isConcession(ours.act) && theirs.result === opponent ? endingForAct(side, ours.act) : UNCONFIRMED;
 
-  // Their word alone wins them nothing.
-  const isBelieved = theirs.act !== 'claimed' || givesUp(ours.act) || mayHaveBeenSeenAway(ours);
-  if ((theirs.isFinal && isBelieved) || theirs.act === 'desynced') return endingBy(opponent, theirs.act);
-  if (givesUp(ours.act) && givesUp(theirs.act)) return { winner: null, reason: 'surrendered' };
-  if (givesUp(ours.act)) return endingBy(side, ours.act);
-  if (givesUp(theirs.act)) return endingBy(opponent, theirs.act);
+  // The opponent's claim counts only if our own report bears it out.
+  const isBelieved = theirs.act !== 'claimed' || isConcession(ours.act) || mayHaveBeenSeenAway(ours);
+  if ((theirs.isFinal && isBelieved) || theirs.act === 'desynced') return endingForAct(opponent, theirs.act);
+  if (isConcession(ours.act) && isConcession(theirs.act)) return { winner: null, reason: 'surrendered' };
+  if (isConcession(ours.act)) return endingForAct(side, ours.act);
+  if (isConcession(theirs.act)) return endingForAct(opponent, theirs.act);
 
   const acts = [ours.act, theirs.act];
   if (!acts.includes('claimed') || acts.includes('abandoned')) return UNCONFIRMED;
-  // A claim by the player who was to blame counts as walking out.
+  // A claim by the player who was to blame counts as leaving.
   if (isToBlame(ours, theirs))
     return { winner: opponent, reason: theirs.act === 'claimed' ? 'claimed' : 'left' };
   if (isToBlame(theirs, ours)) return { winner: side, reason: ours.act === 'claimed' ? 'claimed' : 'left' };
   return UNCONFIRMED;
+}
+
+/**
+ * Shows one last tick in which the loser surrenders, which removes their vehicles. Only for a match whose session will
+ * not run again. Calling it again does nothing.
+ */
+export function showLoserSurrendering({ ending, world, game }: Match): void {
+  if (resultOf(world) || !ending || ending.winner === null) return;
+  const surrender = encodeCommand({ kind: 'surrender' });
+  game.advance(ending.winner === LEFT ? [NO_INPUT, surrender] : [surrender, NO_INPUT]);
 }

@@ -1,7 +1,8 @@
 import { hostLobby, newHostKeys, type HostedLobby, type HostKeys } from '../../../net/online';
 import { ContentError } from '../../content';
-import { HostLobby, packContent, unpackContent, type Kept, type Parcel } from '../../match/lobby';
-import type { ServerView } from '../../match/online/hold-up';
+import { openHostLobby, packContent, unpackContent } from '../../match/lobby';
+import type { ContentBundle, Lobby, LobbyHost, SavedLobby } from '../../match/lobby';
+import type { ServerAttendance } from '../../match/online/forfeit-timer';
 import type { PageConfig } from '../../match/page-config';
 import { fetchConfig } from '../loading';
 import { makeLobbyLink, reachOf, type LobbyLink } from '../lobby-link';
@@ -18,7 +19,7 @@ const RETRY_MS = 1000;
 /** Longer than a guest who keeps finding no route takes between calls. */
 const NO_ROUTE_MS = 30_000;
 
-export class HostRoom extends Room<HostLobby> {
+export class HostRoom extends Room<Lobby<LobbyHost>> {
   readonly id: string;
   readonly link: LobbyLink;
   readonly role = 'host';
@@ -33,10 +34,10 @@ export class HostRoom extends Room<HostLobby> {
   private constructor(
     private readonly config: PageConfig,
     private readonly keys: HostKeys,
-    content: Parcel,
-    { store, page, kept }: { store: SeatStore; page: RoomPage; kept?: Kept },
+    content: ContentBundle,
+    { store, page, kept }: { store: SeatStore; page: RoomPage; kept?: SavedLobby },
   ) {
-    super(new HostLobby(lobbyOptions(store, page), content, kept), store, page);
+    super(openHostLobby(lobbyOptions(store, page), content, kept), store, page);
     this.id = keys.id;
     this.link = makeLobbyLink(location.href, config, keys.id);
     this.isServerPublic = reachOf(serversOf(config).brokerUrl) === 'anyone';
@@ -79,11 +80,11 @@ export class HostRoom extends Room<HostLobby> {
   async reloadContent(): Promise<void> {
     const load = ++this.latestLoad;
     const isWanted = () => load === this.latestLoad && !this.isClosed;
-    this.lobby.changeContent(undefined);
+    this.lobby.role.changeContent(undefined);
     this.page.say(undefined);
     try {
       const content = await loadChosenContent(this.id);
-      if (isWanted()) this.lobby.changeContent(content);
+      if (isWanted()) this.lobby.role.changeContent(content);
     } catch (error) {
       if (isWanted()) this.page.report(error, () => this.reloadContent());
     }
@@ -99,34 +100,39 @@ export class HostRoom extends Room<HostLobby> {
   }
 
   /** A server on our own machine or network answers though our line is down. A guest with no route was there too. */
-  private get serverView(): ServerView {
+  private get serverView(): ServerAttendance {
     if (!this.isReachable) return 'offline';
     return this.isServerPublic && performance.now() - this.noRouteAtMs > NO_ROUTE_MS ? 'present' : 'unknown';
   }
 
   private async reclaimLink(): Promise<void> {
     const hosted = await hostLobby(serversOf(this.config), this.keys).catch(() => undefined);
-    this.isReachable = hosted !== undefined;
+    this.setReachable(hosted !== undefined);
     if (this.isClosed) hosted?.close();
     else if (hosted) this.takeGuests(hosted);
     else setTimeout(() => this.reclaimLink(), RETRY_MS);
   }
 
+  private setReachable(isReachable: boolean): void {
+    this.isReachable = isReachable;
+    this.page.redraw();
+  }
+
   private takeGuests(hosted: HostedLobby): void {
     this.hosted = hosted;
-    hosted.onBrokerChange((isReachable) => (this.isReachable = isReachable));
+    hosted.onBrokerChange((isReachable) => this.setReachable(isReachable));
     hosted.onNoRoute(() => {
       this.noRouteAtMs = performance.now();
       if (!this.lobby.mainLink) this.page.say(FRIEND_HAS_NO_ROUTE);
     });
     hosted.onGuest((transport) => {
-      this.lobby.receive(transport);
+      this.lobby.role.accept(transport);
       void this.noteRoute(transport);
     });
   }
 }
 
-async function loadChosenContent(lobbyId: string): Promise<Parcel> {
+async function loadChosenContent(lobbyId: string): Promise<ContentBundle> {
   const content = await new LobbyChoice(lobbyId).load();
   try {
     return packContent(content);
@@ -135,7 +141,7 @@ async function loadChosenContent(lobbyId: string): Promise<Parcel> {
   }
 }
 
-function keptContent(kept: Kept | undefined): Parcel | undefined {
+function keptContent(kept: SavedLobby | undefined): ContentBundle | undefined {
   try {
     return kept?.content && unpackContent(kept.content);
   } catch (error) {

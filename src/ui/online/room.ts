@@ -13,6 +13,7 @@ export type MatchStanding = 'running' | 'own-pause' | 'their-pause' | 'waiting';
 
 /** What a room needs of the page. */
 export interface RoomPage {
+  /** Called whenever something that the room's screens show has changed, pings and timers included. */
   redraw(): void;
   say(notice: string | undefined): void;
   /** Shows an error, and calls `retry` after any remedy that it has. */
@@ -121,12 +122,12 @@ export function lobbyOptions(store: SeatStore, page: RoomPage): LobbyOptions {
     clock: () => performance.now(),
     wallClock: () => Date.now(),
     makeToken: unguessableId,
-    onChange: page.redraw,
-    onNews: (news) => page.say(describeNews(news)),
-    onParting(parting) {
-      if (parting.kind === 'closed') store.close('forget');
-      if (parting.kind === 'replaced') store.close('yield');
-      page.onParting(describeParting(parting));
+    onEvent(event) {
+      if (event.kind === 'changed') return page.redraw();
+      if (event.kind === 'notice') return page.say(describeNews(event.notice));
+      if (event.reason.kind === 'closed') store.close('forget');
+      if (event.reason.kind === 'replaced') store.close('yield');
+      page.onParting(describeParting(event.reason));
     },
   };
 }

@@ -6,10 +6,10 @@ import * as v from 'valibot';
 import type { JournalStore } from '../../../net';
 import { unguessableId } from '../../../net/online';
 import {
-  isGuest,
-  isInMatch,
+  isGuestSeat,
+  isSeatInMatch,
   SavedSeatSchema,
-  type Kept,
+  type SavedLobby,
   type LobbyStore,
   type SavedSeat,
 } from '../../match/lobby';
@@ -71,7 +71,7 @@ export class SeatStore implements LobbyStore {
   }
 
   /** What an earlier page left. Whatever is missing, the lobby does without. */
-  async load(saved: unknown): Promise<Kept | undefined> {
+  async load(saved: unknown): Promise<SavedLobby | undefined> {
     const { success, output: seat } = v.safeParse(SavedSeatSchema, saved);
     if (!success) return undefined;
     const { seatId } = this.name;
@@ -103,8 +103,8 @@ export class SeatStore implements LobbyStore {
     const entry: SeatEntry = {
       format: 1,
       ...this.name,
-      isInMatch: isInMatch(seat),
-      isGuest: isGuest(seat),
+      isInMatch: isSeatInMatch(seat),
+      isGuest: isGuestSeat(seat),
       savedAtMs: Date.now(),
       seat,
     };

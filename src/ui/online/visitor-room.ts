@@ -5,7 +5,7 @@ import {
   type ConnectFailure,
   type RoutedTransport,
 } from '../../../net/online';
-import { VisitorLobby, type Kept } from '../../match/lobby';
+import { openVisitorLobby, type Lobby, type LobbyVisitor, type SavedLobby } from '../../match/lobby';
 import type { PageConfig } from '../../match/page-config';
 import { fetchConfig } from '../loading';
 import { Notice } from '../notice';
@@ -31,7 +31,7 @@ const EXPECTS_HOST_MS = 120_000;
 
 const isHostAbsent = (error: unknown) => error instanceof ConnectError && error.reason === 'no-such-lobby';
 
-export class VisitorRoom extends Room<VisitorLobby> {
+export class VisitorRoom extends Room<Lobby<LobbyVisitor>> {
   private dialling: AbortController | undefined;
   private nextDialAtMs = 0;
   private retryMs = FIRST_RETRY_MS;
@@ -43,9 +43,9 @@ export class VisitorRoom extends Room<VisitorLobby> {
   private constructor(
     readonly id: string,
     private config: PageConfig,
-    { store, page, kept }: { store: SeatStore; page: RoomPage; kept?: Kept },
+    { store, page, kept }: { store: SeatStore; page: RoomPage; kept?: SavedLobby },
   ) {
-    super(new VisitorLobby(lobbyOptions(store, page), kept), store, page);
+    super(openVisitorLobby(lobbyOptions(store, page), kept), store, page);
   }
 
   /** An absent host is waited for: a phone puts their page to sleep while they send the link. */
@@ -86,17 +86,17 @@ export class VisitorRoom extends Room<VisitorLobby> {
   }
 
   private get doubtsHost(): boolean {
-    return this.lobby.wantsTransport && performance.now() - this.connectedAtMs > DOUBTS_HOST_AFTER_MS;
+    return this.lobby.role.wantsTransport && performance.now() - this.connectedAtMs > DOUBTS_HOST_AFTER_MS;
   }
 
   protected get hostSilenceMs(): number {
-    const { isOpen, id, mainLink } = this.lobby;
-    return isOpen && id !== undefined ? (mainLink?.silenceMs ?? Infinity) : 0;
+    const { isOpen, role, mainLink } = this.lobby;
+    return isOpen && role.id !== undefined ? (mainLink?.silenceMs ?? Infinity) : 0;
   }
 
   override update(): void {
     super.update();
-    if (!this.lobby.wantsTransport) this.hangUp();
+    if (!this.lobby.role.wantsTransport) this.hangUp();
     else if (!this.dialling && performance.now() >= this.nextDialAtMs) void this.dial();
   }
 
@@ -132,8 +132,10 @@ export class VisitorRoom extends Room<VisitorLobby> {
 
   /** Only a server that says that the host is not there shows that the fault is not ours. */
   private noteFailure(failure: ConnectFailure | undefined): void {
+    const hasChanged = failure !== this.failure;
     this.failure = failure;
     this.lobby.serverView = failure === 'no-such-lobby' ? 'present' : 'offline';
+    if (hasChanged) this.page.redraw();
   }
 
   private hangUp(): void {
@@ -147,7 +149,7 @@ export class VisitorRoom extends Room<VisitorLobby> {
 
   private connect(transport: RoutedTransport): void {
     this.noteFailure(undefined);
-    this.lobby.connect(transport);
+    this.lobby.role.connect(transport);
     void this.noteRoute(transport).then((route) => (this.wasRelayed = route === 'server'));
   }
 }

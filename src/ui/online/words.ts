@@ -1,9 +1,9 @@
 // What goes on in a lobby and its matches, in plain words.
 import type { ConnectFailure } from '../../../net/online';
 import { version } from './build-version';
-import type { Lobby, News, Parting } from '../../match/lobby';
-import { memberOn, nameOf, spectatorsIn } from '../../match/lobby/state';
-import { givesUp } from '../../match/online/end-report';
+import type { Lobby, LobbyNotice, LobbyExitReason } from '../../match/lobby';
+import { memberOnSide, memberName, spectatorsIn } from '../../match/lobby/state';
+import { isConcession } from '../../match/online/end-report';
 import type { OnlineMatch } from '../../match/online/online-match';
 import { opponentOf } from '../../sim';
 import { CONNECT_FAILURES } from '../notice';
@@ -30,7 +30,7 @@ export function describeFirstCalls(failure: ConnectFailure): string {
 const describeVersions = (who: string, theirs: string) =>
   `${who} has version ${theirs} of the game, and you have ${version}. Both of you should reload the page.`;
 
-export function describeParting(parting: Parting): string {
+export function describeParting(parting: LobbyExitReason): string {
   switch (parting.kind) {
     case 'closed':
       return 'The host has left, and the lobby is closed.';
@@ -48,7 +48,7 @@ export function describeParting(parting: Parting): string {
 }
 
 /** Undefined for news that makes the last notice stale. */
-export function describeNews(news: News): string | undefined {
+export function describeNews(news: LobbyNotice): string | undefined {
   switch (news.kind) {
     case 'other-version-called':
       return describeVersions('Someone who opened your link', news.version);
@@ -61,7 +61,7 @@ export function describeNews(news: News): string | undefined {
   }
 }
 
-export const opponentName = ({ notes, side }: OnlineMatch): string => notes.ticket.names[opponentOf(side)];
+export const opponentName = ({ record, side }: OnlineMatch): string => record.ticket.names[opponentOf(side)];
 
 /** A player's own ping is in the HUD. */
 export function describeAudience({ match, mainLink, state }: Lobby): string | undefined {
@@ -82,10 +82,11 @@ export function describeDesync({ session }: OnlineMatch): string {
 
 /** What an unconfirmed result is waiting for, if anything. */
 export function describeUnconfirmed(match: OnlineMatch): string | undefined {
-  const { ourReport, theirReport } = match.notes;
+  const { ourReport, theirReport } = match.record;
   if (match.ending?.reason !== 'unconfirmed' || !ourReport || theirReport) return undefined;
   const opponent = opponentName(match);
-  if (givesUp(ourReport.act)) return `You have given up. ${opponent} wins as soon as their page confirms it.`;
+  if (isConcession(ourReport.act))
+    return `You have given up. ${opponent} wins as soon as their page confirms it.`;
   return ourReport.act === 'claimed' ? `It may yet be settled if ${opponent} comes back.` : undefined;
 }
 
@@ -96,17 +97,17 @@ export function describeNextMatch(lobby: Lobby, played: OnlineMatch | undefined)
   if (state.countdownSeconds > 0) return `Starting in ${state.countdownSeconds}…`;
   if (side === undefined) return played && 'The host has taken your seat back. You can stay and watch.';
   if (!played) return 'You have a seat in the next match. Go back to the lobby to get ready.';
-  const opponent = memberOn(state, opponentOf(side));
+  const opponent = memberOnSide(state, opponentOf(side));
   if (!opponent) return undefined;
-  if (guestId !== played.notes.ticket.terms.guestId)
-    return `${nameOf(opponent)} has the other seat. Go back to the lobby to get ready.`;
-  if (!lobby.mainLink) return `${nameOf(opponent)} is away.`;
-  if (lobby.isReady) return 'Waiting for your opponent…';
+  if (guestId !== played.record.ticket.terms.guestId)
+    return `${memberName(opponent)} has the other seat. Go back to the lobby to get ready.`;
+  if (!lobby.mainLink) return `${memberName(opponent)} is away.`;
+  if (lobby.role.isReady) return 'Waiting for your opponent…';
   const isHost = side === hostSide;
   if (!lobby.offersRematch)
     return `${isHost ? 'You have' : 'The host has'} changed the next match. The lobby shows how.`;
   return (isHost ? state.isGuestReady : state.isHostReady)
-    ? `${nameOf(opponent)} wants a rematch.`
+    ? `${memberName(opponent)} wants a rematch.`
     : undefined;
 }
 

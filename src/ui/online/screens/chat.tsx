@@ -2,8 +2,8 @@ import type { Ref } from 'preact';
 import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { Lobby } from '../../../match/lobby';
 import type { ChatLine } from '../../../match/lobby/messages';
-import { nameOf, sideOf } from '../../../match/lobby/state';
-import { MAX_CHAT_LENGTH } from '../../../match/online/message-fields';
+import { memberName, sideOfMember } from '../../../match/lobby/state';
+import { MAX_CHAT_CHARS } from '../../../match/online/message-schemas';
 import { TEAM_NAMES } from '../../../sim';
 import { readDraft, writeDraft } from '../chat-draft';
 import type { Room } from '../room';
@@ -20,10 +20,10 @@ function Log({ lobby, lines }: { lobby: Lobby; lines: readonly ChatLine[] }) {
   return (
     <div ref={log} class="log" role="log" aria-label="Chat" tabIndex={lines.length > 0 ? 0 : undefined}>
       {lines.map((line, at) => {
-        const side = sideOf(lobby.state.terms, line.id);
+        const side = sideOfMember(lobby.state.terms, line.id);
         return (
           <p key={at}>
-            <bdi class={side === undefined ? '' : TEAM_NAMES[side]}>{nameOf(line)}</bdi>: {line.text}
+            <bdi class={side === undefined ? '' : TEAM_NAMES[side]}>{memberName(line)}</bdi>: {line.text}
           </p>
         );
       })}
@@ -59,7 +59,7 @@ function Entry({ room: { id, lobby }, field, onDone }: EntryProps) {
         aria-label="Message"
         placeholder="Say something"
         autocomplete="off"
-        maxLength={MAX_CHAT_LENGTH}
+        maxLength={MAX_CHAT_CHARS}
         value={text}
         onInput={({ currentTarget }) => setText(currentTarget.value)}
         onKeyDown={({ key }) => key === 'Escape' && onDone?.()}

@@ -1,6 +1,6 @@
 // The card that says why a match has stopped: a pause, or a player who is away.
 import { TICKS_PER_SECOND } from '../../../fixed';
-import { nameOf } from '../../../match/lobby/state';
+import { memberName } from '../../../match/lobby/state';
 import type { OnlineMatch } from '../../../match/online/online-match';
 import { formatClock } from '../../../view/words';
 import { opponentName } from '../words';
@@ -61,7 +61,7 @@ export function WatchedHoldUp({ app, room }: RoomProps) {
     <section class="card hold-up">
       <h2>
         {pausedBy === null
-          ? `Waiting for ${absentee ? nameOf(absentee) : 'the host'}`
+          ? `Waiting for ${absentee ? memberName(absentee) : 'the host'}`
           : `${ticket.names[pausedBy]} has paused the match`}
       </h2>
       <SeatBackButton app={app} room={room} />

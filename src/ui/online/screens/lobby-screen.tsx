@@ -1,7 +1,7 @@
 import { useState } from 'preact/hooks';
 import type { Lobby } from '../../../match/lobby';
-import { nameOf } from '../../../match/lobby/state';
-import { MAX_NAME_LENGTH } from '../../../match/online/message-fields';
+import { memberName } from '../../../match/lobby/state';
+import { MAX_PLAYER_NAME_CHARS } from '../../../match/online/message-schemas';
 import { Invitation } from '../../screens/invitation';
 import { TurnForm } from '../../screens/turn-form';
 import { HostRoom } from '../host-room';
@@ -13,18 +13,18 @@ import { Score, SeatBackButton, Seats, Spectators } from './seats';
 import { Terms } from './terms';
 
 function NameField({ lobby }: { lobby: Lobby }) {
-  const [name, setName] = useState(lobby.name);
+  const [name, setName] = useState(lobby.role.name);
   return (
     <label>
       <span>Your name</span>
       <input
         value={name}
-        maxLength={MAX_NAME_LENGTH}
-        placeholder={nameOf({ id: lobby.id ?? 0, name: '' })}
+        maxLength={MAX_PLAYER_NAME_CHARS}
+        placeholder={memberName({ id: lobby.role.id ?? 0, name: '' })}
         onInput={({ currentTarget: { value } }) => {
           setName(value);
           saveName(value);
-          lobby.rename(value);
+          lobby.role.rename(value);
         }}
       />
     </label>
@@ -54,8 +54,8 @@ export function LobbyScreen({ app, room }: RoomProps) {
             <button
               class="primary"
               disabled={!canBeReady}
-              aria-pressed={lobby.isReady}
-              onClick={() => lobby.setReady(!lobby.isReady)}
+              aria-pressed={lobby.role.isReady}
+              onClick={() => lobby.setReady(!lobby.role.isReady)}
             >
               Ready
             </button>

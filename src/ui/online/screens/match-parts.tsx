@@ -50,7 +50,7 @@ export function MenuActions({ app, room: { lobby } }: RoomProps) {
 
 export function ResultActions({ app, room }: RoomProps) {
   const { lobby, role } = room;
-  const { isReady, isOpen, offersRematch } = lobby;
+  const { isOpen, offersRematch } = lobby;
   const played = playedIn(lobby);
   const news = (played && describeUnconfirmed(played)) ?? describeNextMatch(lobby, played);
   return (
@@ -59,7 +59,7 @@ export function ResultActions({ app, room }: RoomProps) {
       {isOpen && news && <p>{news}</p>}
       <div class="row">
         {offersRematch && (
-          <button class="primary" disabled={isReady} onClick={() => app.playAgain()}>
+          <button class="primary" disabled={lobby.role.isReady} onClick={() => app.playAgain()}>
             Rematch
           </button>
         )}

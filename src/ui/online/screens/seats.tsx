@@ -1,20 +1,29 @@
-import { HostLobby, type Lobby } from '../../../match/lobby';
-import { HOST_ID, memberOn, nameOf, spectatorsIn, type Member } from '../../../match/lobby/state';
+import { LobbyHost, type Lobby } from '../../../match/lobby';
+import {
+  HOST_MEMBER_ID,
+  memberOnSide,
+  memberName,
+  spectatorsIn,
+  type LobbyMember,
+} from '../../../match/lobby/state';
 import { opponentOf, SIDES, TEAM_NAMES, type Side } from '../../../sim';
 import { SIDE_NAMES } from '../../../view/palette';
 import { hasEmptyPlayerSeat } from '../seat-store';
 import type { RoomProps } from './index';
 
-const labelOf = (lobby: Lobby, member: Member) => nameOf(member) + (member.id === lobby.id ? ' (you)' : '');
+const labelOf = (lobby: Lobby, member: LobbyMember) =>
+  memberName(member) + (member.id === lobby.role.id ? ' (you)' : '');
 
 /** The host, while it may move people about. */
-const usherOf = (lobby: Lobby) => (lobby instanceof HostLobby && lobby.isBetweenMatches ? lobby : undefined);
+const usherOf = ({ role, isBetweenMatches }: Lobby) =>
+  role instanceof LobbyHost && isBetweenMatches ? role : undefined;
 
 function Seat({ lobby, side }: { lobby: Lobby; side: Side }) {
   const { state, mainLink } = lobby;
-  const member = memberOn(state, side);
-  const isHosts = member?.id === HOST_ID;
-  const isReady = member?.id === lobby.id ? lobby.isReady : isHosts ? state.isHostReady : state.isGuestReady;
+  const member = memberOnSide(state, side);
+  const isHosts = member?.id === HOST_MEMBER_ID;
+  const isReady =
+    member?.id === lobby.role.id ? lobby.role.isReady : isHosts ? state.isHostReady : state.isGuestReady;
   const standing = !member
     ? 'Waiting for them to open the link…'
     : !member.isHere
@@ -24,7 +33,7 @@ function Seat({ lobby, side }: { lobby: Lobby; side: Side }) {
         : isReady
           ? 'Ready to start'
           : 'Not ready yet';
-  const pingMs = isHosts === (lobby.id !== HOST_ID) ? mainLink?.pingMs : undefined;
+  const pingMs = isHosts === (lobby.role.id !== HOST_MEMBER_ID) ? mainLink?.pingMs : undefined;
   const usher = usherOf(lobby);
   return (
     <li class={TEAM_NAMES[side]}>
@@ -59,9 +68,9 @@ export function Score({ lobby: { state, score } }: { lobby: Lobby }) {
   if (!match || hostWins + guestWins === 0) return null;
   const lastGuestName = match.ticket.names[opponentOf(match.ticket.terms.hostSide)];
   const [left, right] = SIDES.map((side) => {
-    const member = memberOn(state, side);
+    const member = memberOnSide(state, side);
     return {
-      name: member ? nameOf(member) : lastGuestName,
+      name: member ? memberName(member) : lastGuestName,
       wins: side === terms.hostSide ? hostWins : guestWins,
     };
   });
@@ -97,7 +106,7 @@ export function Spectators({ lobby }: { lobby: Lobby }) {
             <span>{labelOf(lobby, member)}</span>
             {usher && (
               <button
-                aria-label={`Give the seat to ${nameOf(member)}`}
+                aria-label={`Give the seat to ${memberName(member)}`}
                 onClick={() => usher.giveSeat(member.id)}
               >
                 Give the seat

@@ -33,13 +33,16 @@ export function Terms({ app, room }: RoomProps) {
       <SetupForm
         setup={state.terms.setup}
         incomeLabels={[`${SIDE_NAMES[0]} income`, `${SIDE_NAMES[1]} income`]}
-        onChange={host && ((setup) => host.lobby.changeSetup(setup))}
+        onChange={host && ((setup) => host.lobby.role.changeSetup(setup))}
       />
       {host && content && (
         <div class="row presets">
-          <button onClick={() => host.lobby.changeSetup(STANDARD_SETUP)}>Standard</button>
+          <button onClick={() => host.lobby.role.changeSetup(STANDARD_SETUP)}>Standard</button>
           {SIDES.map((side) => (
-            <button key={side} onClick={() => host.lobby.changeSetup(beginnerSetup(content.rules, side))}>
+            <button
+              key={side}
+              onClick={() => host.lobby.role.changeSetup(beginnerSetup(content.rules, side))}
+            >
               {SIDE_NAMES[side]} is a beginner
             </button>
           ))}

@@ -3,40 +3,42 @@ import { ByteReader, ByteWriter } from '../../../net/bytes';
 import type { Inputs } from '../../../net';
 import type { Hash } from '../../fixed';
 
-export const MAX_TICKS_PER_RUN = 1200;
+export const MAX_TICKS_PER_SPECTATOR_MESSAGE = 1200;
 
-const START = 0;
-const RUN = 1;
+const KEYFRAME = 0;
+const TICKS = 1;
 const HEADER_BYTES = 5;
 
-export type Feed = { readonly offer: number } & (
+export type SpectatorMessage = { readonly offer: number } & (
   | { readonly keyframe: Uint8Array }
   /** The hash is that of the state after the last tick, if the host still had it. */
   | { readonly ticks: readonly Inputs[]; readonly hash: Hash | undefined }
 );
 
-export function encodeFeed(feed: Feed): Uint8Array {
+export function encodeSpectatorMessage(message: SpectatorMessage): Uint8Array {
   const header = (kind: number, bodyBytes: number) =>
-    new ByteWriter(HEADER_BYTES + bodyBytes).u8(kind).u32(feed.offer);
-  if ('keyframe' in feed) return header(START, feed.keyframe.length).bytes(feed.keyframe).finish();
-  const inputs = feed.ticks.flat();
+    new ByteWriter(HEADER_BYTES + bodyBytes).u8(kind).u32(message.offer);
+  if ('keyframe' in message)
+    return header(KEYFRAME, message.keyframe.length).bytes(message.keyframe).finish();
+  const inputs = message.ticks.flat();
   const writer = header(
-    RUN,
+    TICKS,
     inputs.reduce((total, input) => total + 1 + input.length, 5),
   );
-  writer.u8(Number(feed.hash !== undefined)).u32(feed.hash ?? 0);
+  writer.u8(Number(message.hash !== undefined)).u32(message.hash ?? 0);
   for (const input of inputs) writer.u8(input.length).bytes(input);
   return writer.finish();
 }
 
-export function decodeFeed(bytes: Uint8Array): Feed | undefined {
+export function decodeSpectatorMessage(bytes: Uint8Array): SpectatorMessage | undefined {
   const reader = new ByteReader(bytes);
   const [kind, offer] = [reader.u8(), reader.u32()];
-  if (kind === START && !reader.overran) return { offer, keyframe: reader.rest() };
+  if (kind === KEYFRAME && !reader.overran) return { offer, keyframe: reader.rest() };
   const [hasHash, hash] = [reader.u8(), reader.u32()];
   const ticks: Inputs[] = [];
   const readInput = () => reader.bytes(reader.u8()).slice();
-  while (reader.remaining > 0 && ticks.length < MAX_TICKS_PER_RUN) ticks.push([readInput(), readInput()]);
-  if (kind !== RUN || reader.overran || reader.remaining > 0) return undefined;
+  while (reader.remaining > 0 && ticks.length < MAX_TICKS_PER_SPECTATOR_MESSAGE)
+    ticks.push([readInput(), readInput()]);
+  if (kind !== TICKS || reader.overran || reader.remaining > 0) return undefined;
   return { offer, ticks, hash: hasHash ? hash : undefined };
 }

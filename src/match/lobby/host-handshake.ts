@@ -1,0 +1,82 @@
+import { Link, type Transport } from '../../../net';
+import { decodeJson } from '../json-message';
+import { AnyVersionHelloSchema, credentialProof, HANDSHAKE_TIMEOUT_MS } from './messages';
+import { sendToVisitor, VisitorMessageSchema, type VisitorHello } from './messages';
+import type { LobbyOptions } from './options';
+import type { VisitorRegistry } from './visitor-registry';
+
+const MAX_PENDING_HANDSHAKES = 32;
+
+type HandshakeResult =
+  /** `provedId` is the id of a returning member who has proved to hold its credential. */
+  | {
+      readonly kind: 'accepted';
+      readonly link: Link;
+      readonly hello: VisitorHello;
+      readonly provedId?: number;
+    }
+  | { readonly kind: 'other-version'; readonly version: string };
+
+/** The host's end of the handshake, which identifies the visitor on each new link. */
+export class HostHandshake {
+  /** Oldest first, each with its deadline. */
+  private readonly pending = new Map<Link, number>();
+
+  constructor(
+    private readonly options: LobbyOptions,
+    private readonly registry: VisitorRegistry,
+    private readonly finish: (result: HandshakeResult) => void,
+  ) {}
+
+  begin(transport: Transport): void {
+    const link = new Link(transport, this.options.clock);
+    this.pending.set(link, this.options.clock() + HANDSHAKE_TIMEOUT_MS);
+    link.onMessage('request', (bytes) => this.receiveHello(link, bytes));
+  }
+
+  update(): void {
+    for (const [link, deadlineMs] of this.pending) {
+      link.update();
+      // The oldest are dropped first, so that idle links cannot keep a player out.
+      if (this.pending.size > MAX_PENDING_HANDSHAKES || this.options.clock() > deadlineMs) this.reject(link);
+    }
+  }
+
+  close(): void {
+    for (const link of this.pending.keys()) this.reject(link);
+  }
+
+  private receiveHello(link: Link, bytes: Uint8Array): void {
+    const { version, makeToken } = this.options;
+    const theirVersion = decodeJson(AnyVersionHelloSchema, bytes)?.version;
+    if (theirVersion !== undefined && theirVersion !== version) {
+      sendToVisitor(link, { type: 'other-version', version });
+      this.finish({ kind: 'other-version', version: theirVersion });
+      return this.reject(link);
+    }
+    const hello = decodeJson(VisitorMessageSchema, bytes);
+    if (hello?.type !== 'hello') return this.reject(link);
+    const { returning } = hello;
+    const token = returning && this.registry.credentialOf(returning.id)?.token;
+    if (!token) return this.accept(link, hello);
+
+    const nonce = makeToken();
+    sendToVisitor(link, { type: 'challenge', proof: credentialProof(token, 'host', returning.nonce), nonce });
+    link.onMessage('request', (reply) => {
+      const answer = decodeJson(VisitorMessageSchema, reply);
+      const isProved = answer?.type === 'answer' && answer.proof === credentialProof(token, 'member', nonce);
+      if (isProved) this.accept(link, hello, returning.id);
+      else this.reject(link);
+    });
+  }
+
+  private accept(link: Link, hello: VisitorHello, provedId?: number): void {
+    this.pending.delete(link);
+    this.finish({ kind: 'accepted', link, hello, provedId });
+  }
+
+  private reject(link: Link): void {
+    this.pending.delete(link);
+    link.close('hung-up');
+  }
+}

@@ -1,0 +1,242 @@
+// A visitor's state machine. It has four independent parts, and every event is offered to each part's table.
+// Links and handshakes are only held here, never used. LobbyVisitor carries out the effects.
+import type { Goodbye, Link, LinkLoss } from '../../../net';
+import type { Side } from '../../sim';
+import { areSameMatchSettings, type MatchSettings, type MatchStartInfo } from '../online/message-schemas';
+import type { ContentBundle } from './content-bundle';
+import type { MemberCredential } from './messages';
+import type { LobbyExitReason } from './options';
+import type { SavedSeat } from './saved-seat';
+import type { LobbyMatchStatus } from './state';
+import { stateMachine, transitionTo as to, type Transition } from './state-machine';
+import type { VisitorHandshakeResult, VisitorHandshake } from './visitor-handshake';
+
+type Identity =
+  /** The secret key identifies a newcomer until a credential arrives, and is never sent afterwards. */
+  | { readonly kind: 'newcomer'; readonly key: string }
+  | { readonly kind: 'member'; readonly credential: MemberCredential };
+
+type Connection =
+  | { readonly kind: 'offline' }
+  | { readonly kind: 'handshaking'; readonly handshake: VisitorHandshake }
+  | { readonly kind: 'connected'; readonly link: Link }
+  /** The link went silent but may recover, so it stays open until the new handshake succeeds. */
+  | { readonly kind: 'redialling'; readonly link: Link; readonly handshake: VisitorHandshake }
+  /** The host may have accepted the failed handshake, so `replaced` on this link need not mean another tab. */
+  | { readonly kind: 'redialFailed'; readonly link: Link }
+  | { readonly kind: 'closed' };
+
+type Readiness =
+  | { readonly kind: 'notReady' }
+  | { readonly kind: 'ready'; readonly terms: MatchSettings }
+  /** A Ready that was taken back still binds, as the host may start the match before hearing of that. */
+  | { readonly kind: 'withdrawn'; readonly terms: MatchSettings };
+
+type IncomingContent =
+  | { readonly kind: 'none' }
+  /** Content arrives before the lobby state that names it. */
+  | { readonly kind: 'awaitingState'; readonly bytes: Uint8Array }
+  /** Content is slow to check, so it waits for the end of our match; and of a handshake, which named older content. */
+  | { readonly kind: 'awaitingIdle'; readonly bytes: Uint8Array };
+
+export interface VisitorState {
+  readonly identity: Identity;
+  readonly connection: Connection;
+  readonly readiness: Readiness;
+  readonly incomingContent: IncomingContent;
+}
+
+export type VisitorEvent =
+  | VisitorHandshakeResult
+  | { readonly kind: 'dialled'; readonly handshake: VisitorHandshake }
+  | { readonly kind: 'linkLost'; readonly loss: LinkLoss }
+  /** The host says that a newer link has presented our credential. */
+  | { readonly kind: 'replaced' }
+  | { readonly kind: 'closeRequested'; readonly goodbye: Goodbye }
+  | { readonly kind: 'readySet'; readonly isReady: boolean; readonly terms: MatchSettings }
+  /** The host's state shows a match of ours that we have no record of. `content` is its content, if we have that. */
+  | {
+      readonly kind: 'matchAnnounced';
+      readonly match: LobbyMatchStatus;
+      readonly side: Side;
+      readonly content: ContentBundle | undefined;
+    }
+  | { readonly kind: 'contentReceived'; readonly bytes: Uint8Array }
+  | { readonly kind: 'stateReceived' }
+  /** Neither a match of ours nor a handshake is in progress. */
+  | { readonly kind: 'idle' };
+
+export type VisitorEffect =
+  | { readonly kind: 'save' | 'restartChatNumbers' | 'abandonMatch' | 'stopSpectating' }
+  | { readonly kind: 'confirmCredential' | 'useLink'; readonly link: Link }
+  | { readonly kind: 'closeLink'; readonly link: Link; readonly goodbye: Goodbye }
+  | { readonly kind: 'showHostAway'; readonly loss: LinkLoss }
+  | { readonly kind: 'reportExit'; readonly reason: LobbyExitReason }
+  | { readonly kind: 'sendReady'; readonly isReady: boolean; readonly offer: number }
+  | { readonly kind: 'loadContent'; readonly bytes: Uint8Array }
+  | {
+      readonly kind: 'startMatch';
+      readonly ticket: MatchStartInfo;
+      readonly side: Side;
+      readonly content: ContentBundle;
+    }
+  | {
+      readonly kind: 'declineMatch';
+      readonly ticket: MatchStartInfo;
+      readonly side: Side;
+      readonly act: 'none' | 'left';
+    };
+
+type Next<Part> = Transition<Part, VisitorEffect>;
+type On<Kind> = Extract<VisitorEvent, { kind: Kind }>;
+
+const nextIdentity = stateMachine<Identity, VisitorEvent, VisitorEffect>({
+  newcomer: { welcomed: acceptCredential },
+  member: {
+    welcomed: (state, event) =>
+      event.credential === state.credential ? to(state, { kind: 'save' }) : acceptCredential(state, event),
+  },
+});
+
+const UNTIL_CLOSED = { ejected: eject, closeRequested: close };
+
+const nextConnection = stateMachine<Connection, VisitorEvent, VisitorEffect>({
+  offline: {
+    dialled: (_, { handshake }) => to({ kind: 'handshaking', handshake }),
+    ...UNTIL_CLOSED,
+  },
+  handshaking: {
+    dialled: (state, { handshake }) => to({ ...state, handshake }, hangUp(state.handshake.link)),
+    welcomed: (_, { link }) => to({ kind: 'connected', link }, { kind: 'useLink', link }),
+    handshakeFailed: () => to({ kind: 'offline' }),
+    ...UNTIL_CLOSED,
+  },
+  connected: {
+    dialled: ({ link }, { handshake }) => to({ kind: 'redialling', link, handshake }),
+    linkLost: (_, { loss }) => loseLink({ kind: 'offline' }, loss),
+    replaced: (state) => eject(state, { reason: { kind: 'replaced' } }),
+    ...UNTIL_CLOSED,
+  },
+  redialling: {
+    dialled: (state, { handshake }) => to({ ...state, handshake }, hangUp(state.handshake.link)),
+    welcomed: (old, { link }) => to({ kind: 'connected', link }, hangUp(old.link), { kind: 'useLink', link }),
+    handshakeFailed: ({ link }) => to({ kind: 'redialFailed', link }),
+    linkLost: ({ handshake }, { loss }) => loseLink({ kind: 'handshaking', handshake }, loss),
+    ...UNTIL_CLOSED,
+  },
+  redialFailed: {
+    dialled: ({ link }, { handshake }) => to({ kind: 'redialling', link, handshake }),
+    linkLost: (_, { loss }) => loseLink({ kind: 'offline' }, loss),
+    ...UNTIL_CLOSED,
+  },
+  closed: {
+    dialled: (state, { handshake }) => to(state, hangUp(handshake.link)),
+  },
+});
+
+const nextReadiness = stateMachine<Readiness, VisitorEvent, VisitorEffect>({
+  notReady: { readySet: setReady, matchAnnounced: answerMatch },
+  ready: { readySet: setReady, matchAnnounced: answerMatch },
+  withdrawn: { readySet: setReady, matchAnnounced: answerMatch },
+});
+
+const nextIncomingContent = stateMachine<IncomingContent, VisitorEvent, VisitorEffect>({
+  none: { contentReceived: holdContent },
+  awaitingState: {
+    contentReceived: holdContent,
+    stateReceived: ({ bytes }) => to({ kind: 'awaitingIdle', bytes }),
+    welcomed: () => to({ kind: 'none' }),
+  },
+  awaitingIdle: {
+    contentReceived: holdContent,
+    idle: ({ bytes }) => to({ kind: 'none' }, { kind: 'loadContent', bytes }),
+    welcomed: () => to({ kind: 'none' }),
+  },
+});
+
+export function initialVisitorState(seat: SavedSeat | undefined, makeKey: () => string): VisitorState {
+  const [credential] = seat?.passes ?? [];
+  return {
+    identity: credential
+      ? { kind: 'member', credential }
+      : { kind: 'newcomer', key: seat?.newcomerKey ?? makeKey() },
+    connection: { kind: 'offline' },
+    readiness: seat?.agreedTerms ? { kind: 'withdrawn', terms: seat.agreedTerms } : { kind: 'notReady' },
+    incomingContent: { kind: 'none' },
+  };
+}
+
+export function visitorTransition(state: VisitorState, event: VisitorEvent): Next<VisitorState> {
+  const identity = nextIdentity(state.identity, event);
+  const connection = nextConnection(state.connection, event);
+  const readiness = nextReadiness(state.readiness, event);
+  const content = nextIncomingContent(state.incomingContent, event);
+  return {
+    state: {
+      identity: identity.state,
+      connection: connection.state,
+      readiness: readiness.state,
+      incomingContent: connection.state.kind === 'closed' ? { kind: 'none' } : content.state,
+    },
+    effects: [identity, connection, readiness, content].flatMap(({ effects }) => effects),
+  };
+}
+
+/** Confirming the credential voids our key, which is known to anyone who answered in an absent host's place. */
+function acceptCredential(_: Identity, { credential, link }: On<'welcomed'>): Next<Identity> {
+  return {
+    state: { kind: 'member', credential },
+    effects: [{ kind: 'restartChatNumbers' }, { kind: 'save' }, { kind: 'confirmCredential', link }],
+  };
+}
+
+function hangUp(link: Link): VisitorEffect {
+  return { kind: 'closeLink', link, goodbye: 'hung-up' };
+}
+
+function close(state: Connection, { goodbye }: { goodbye: Goodbye }): Next<Connection> {
+  const effects = 'handshake' in state ? [hangUp(state.handshake.link)] : [];
+  if ('link' in state) effects.push({ kind: 'closeLink', link: state.link, goodbye });
+  return { state: { kind: 'closed' }, effects };
+}
+
+function eject(state: Connection, { reason }: { reason: LobbyExitReason }): Next<Connection> {
+  const effects = [...close(state, { goodbye: 'hung-up' }).effects, { kind: 'reportExit', reason } as const];
+  // The match can go on in the other tab, or after a reload.
+  const isResumable = reason.kind === 'replaced' || reason.kind === 'other-version';
+  return {
+    state: { kind: 'closed' },
+    effects: isResumable ? effects : [{ kind: 'abandonMatch' }, ...effects],
+  };
+}
+
+function loseLink(withoutLink: Connection, loss: LinkLoss): Next<Connection> {
+  const isFinal = loss === 'left' || loss === 'garbled' || loss === 'over-limit';
+  if (!isFinal) return to(withoutLink, { kind: 'showHostAway', loss });
+  const { state, effects } = eject(withoutLink, { reason: { kind: loss === 'left' ? 'closed' : 'garbled' } });
+  return { state, effects: [{ kind: 'showHostAway', loss }, ...effects] };
+}
+
+function setReady(state: Readiness, { isReady, terms }: On<'readySet'>): Next<Readiness> {
+  const unready: Readiness = state.kind === 'ready' ? { ...state, kind: 'withdrawn' } : state;
+  return {
+    state: isReady ? { kind: 'ready', terms } : unready,
+    effects: [{ kind: 'save' }, { kind: 'sendReady', isReady, offer: terms.offer }],
+  };
+}
+
+function answerMatch(state: Readiness, { match, side, content }: On<'matchAnnounced'>): Next<Readiness> {
+  const { ticket, isLive } = match;
+  // The whole match went by while we were cut off.
+  if (!isLive) return to(state, { kind: 'declineMatch', ticket, side, act: 'none' });
+  const isAgreed = state.kind !== 'notReady' && areSameMatchSettings(state.terms, ticket.terms);
+  const answer: VisitorEffect =
+    isAgreed && content
+      ? { kind: 'startMatch', ticket, side, content }
+      : { kind: 'declineMatch', ticket, side, act: 'left' };
+  return { state: { kind: 'notReady' }, effects: [{ kind: 'stopSpectating' }, answer] };
+}
+
+function holdContent(_: IncomingContent, { bytes }: On<'contentReceived'>): Next<IncomingContent> {
+  return to({ kind: 'awaitingState', bytes });
+}

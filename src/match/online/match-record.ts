@@ -1,0 +1,85 @@
+// A player's record of an online match, and the status message that keeps the two players' records in step.
+import * as v from 'valibot';
+import type { Link } from '../../../net';
+import { opponentOf, type Side } from '../../sim';
+import { decodeJson, encodeJson } from '../json-message';
+import type { Ending } from '../match';
+import { EndReportSchema, judgeEnding } from './end-report';
+import { AbsenceTimesSchema, zeroAbsenceTimes } from './forfeit-timer';
+import { CounterSchema, MatchStartInfoSchema, SideSchema, type MatchStartInfo } from './message-schemas';
+
+export const PAUSES_PER_MATCH = 3;
+export const MAX_PAUSE_MS = 120_000;
+
+const PauseCountSchema = v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(PAUSES_PER_MATCH));
+
+/** One player's pauses. Each page counts and times both players' pauses, so neither can take too many. */
+const PausesSchema = v.object({ taken: PauseCountSchema, endMs: v.number() });
+
+/** Starts the pause of that number, unless it has been taken already or is one too many. */
+export function beginPause(pauses: v.InferOutput<typeof PausesSchema>, number: number, nowMs: number): void {
+  if (number <= pauses.taken || number > PAUSES_PER_MATCH) return;
+  pauses.taken = number;
+  pauses.endMs = nowMs + MAX_PAUSE_MS;
+}
+
+/** What a player must remember of a match, besides the session's journal, to come back to it and to end it. */
+export const OnlineMatchRecordSchema = v.object({
+  ticket: MatchStartInfoSchema,
+  side: SideSchema,
+  pauses: v.tuple([PausesSchema, PausesSchema]),
+  /** The key of the journal's MAC. It is never sent. */
+  sealKey: v.string(),
+  absenceMs: v.optional(AbsenceTimesSchema, () => zeroAbsenceTimes(0)),
+  /** The opponent's page said that it was closing, and has not been back. */
+  hasHeardGoodbye: v.optional(v.boolean()),
+  hasSurrendered: v.optional(v.boolean()),
+  /** Once we have made our report, the match is over. */
+  ourReport: v.optional(EndReportSchema),
+  theirReport: v.optional(EndReportSchema),
+});
+export type OnlineMatchRecord = v.InferOutput<typeof OnlineMatchRecordSchema>;
+
+export function newMatchRecord(
+  ticket: MatchStartInfo,
+  side: Side,
+  sealKey: string,
+  nowMs: number,
+): OnlineMatchRecord {
+  const noPauses = () => ({ taken: 0, endMs: 0 });
+  return { ticket, side, pauses: [noPauses(), noPauses()], sealKey, absenceMs: zeroAbsenceTimes(nowMs) };
+}
+
+/** Undefined while the match goes on, and null if the world's result stands. */
+export function recordedEnding({
+  side,
+  ourReport,
+  theirReport,
+}: OnlineMatchRecord): Ending | null | undefined {
+  return ourReport && judgeEnding(side, ourReport, theirReport);
+}
+
+/** A player's pauses and end report. The status is sent whole, so repeating it is harmless. */
+const PlayerStatusSchema = v.object({
+  offer: CounterSchema,
+  pausesTaken: PauseCountSchema,
+  isPausing: v.boolean(),
+  report: v.optional(EndReportSchema),
+});
+
+export function sendPlayerStatus(link: Link | undefined, record: OnlineMatchRecord, nowMs: number): void {
+  const { taken, endMs } = record.pauses[record.side];
+  const { offer } = record.ticket.terms;
+  const status = { offer, pausesTaken: taken, isPausing: endMs > nowMs, report: record.ourReport };
+  link?.sendMessage('stance', encodeJson(status));
+}
+
+/** Copies the opponent's status into the record, if it is about that match. The first report stands. */
+export function recordOpponentStatus(record: OnlineMatchRecord, bytes: Uint8Array, nowMs: number): void {
+  const status = decodeJson(PlayerStatusSchema, bytes);
+  if (status?.offer !== record.ticket.terms.offer) return;
+  const theirs = record.pauses[opponentOf(record.side)];
+  beginPause(theirs, status.pausesTaken, nowMs);
+  if (!status.isPausing) theirs.endMs = 0;
+  record.theirReport ??= status.report;
+}
