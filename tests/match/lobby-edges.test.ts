@@ -76,16 +76,16 @@ describe('a guest who comes back', () => {
 
   test('is told what was said meanwhile, once; and is not told that a line was sent into a cut', async () => {
     const { party, host, guest } = await meet();
-    host.lobby.say('one');
+    host.lobby.sendChat('one');
     await party.wait();
     guest.close();
-    host.lobby.say('two');
+    host.lobby.sendChat('two');
     guest.open();
     await party.wait();
     expect(guest.lobby.chat.map(({ text }) => text)).toEqual(['one', 'two']);
     party.network.conditions.lossPercent = 100;
     await party.wait(3000);
-    expect(guest.lobby.say('three')).toBe(false);
+    expect(guest.lobby.sendChat('three')).toBe(false);
   });
 
   test('long after a victory that the host alone had seen agreed is still the winner', async () => {

@@ -41,7 +41,7 @@ describe('someone whose own page was closed', () => {
       met[absentee].open();
       await party.wait(PAST_CLAIM_MS);
       const { match, lobby } = met[absentee];
-      expect(match.claimGives).toBe('no-win');
+      expect(match.claimOutcome).toBe('no-win');
       match.claim();
       await party.wait(100);
       expect([match.ending, scoreOf(met[absentee]), lobby.offersRematch]).toEqual([
@@ -263,7 +263,7 @@ test('a guest who has played keeps the seat, however long someone waits for it',
 
 test('what the host wrote before the friend came is shown to them', async () => {
   const party = new Party();
-  party.host.lobby.say('back in a minute');
+  party.host.lobby.sendChat('back in a minute');
   expect((await party.join('Bo')).lobby.chat.map(({ text }) => text)).toEqual(['back in a minute']);
 });
 

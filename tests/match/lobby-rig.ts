@@ -169,7 +169,7 @@ export class Party {
       this.network.advance(STEP_MS);
       for (const page of this.pages) {
         if (page.lobby && this.network.clock() % SERVER_VIEW_MS === 0)
-          page.lobby.serverView = this.serverViewOf(page);
+          page.lobby.serverAttendance = this.serverViewOf(page);
         page.lobby?.update();
         if (page.lobby?.role?.wantsTransport) this.dial(page);
       }

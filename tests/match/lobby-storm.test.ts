@@ -86,7 +86,7 @@ function eventsFor(party, random) {
     pullCable: () => party.setCut(pick(party.pages), true),
     unready: () => anyone()?.lobby.setReady(false),
     dismiss: () => anyone()?.lobby.dismissMatch(),
-    chat: () => anyone()?.lobby.say('hello'),
+    chat: () => anyone()?.lobby.sendChat('hello'),
     giveSeat: () => usher()?.giveSeat(pick(usher().state.members).id || null),
     swapSides: () => usher()?.swapSides(),
     changeSetup: () => usher()?.changeSetup({ ...STANDARD_SETUP, truceSeconds: random.below(3) }),

@@ -200,7 +200,7 @@ describe('chat and names', () => {
     const { party, host, guest } = await meet();
     const third = await party.join('Cy');
     guest.lobby.role.rename('  Bo\nBo ');
-    guest.lobby.say('hello');
+    guest.lobby.sendChat('hello');
     await party.wait();
     for (const { lobby } of [host, guest, third])
       expect(lobby.chat).toEqual([{ id: 1, name: 'Bo Bo', text: 'hello' }]);

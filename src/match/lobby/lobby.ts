@@ -59,7 +59,7 @@ type Membership =
 /** One page's end of a lobby: its role, chat and matches. It lasts through every match, link and reload. */
 export class Lobby<Role extends LobbyRole = LobbyRole> {
   /** Our attendance as the lobby's server shows it, should the opponent go silent. The owner sets it. */
-  serverView: ServerAttendance = 'offline';
+  serverAttendance: ServerAttendance = 'offline';
   readonly role: Role;
   readonly chatLog: ChatLog;
   readonly matches: LobbyMatches;
@@ -152,7 +152,7 @@ export class Lobby<Role extends LobbyRole = LobbyRole> {
   /** Call every few milliseconds. */
   update(): void {
     this.role.updateBeforeMatch();
-    this.played?.update(this.serverView);
+    this.played?.update(this.serverAttendance);
     this.finishLeaving();
     const nowMs = this.options.clock();
     const intervalMs = this.state.match?.isLive ? PUBLISH_INTERVAL_IN_MATCH_MS : PUBLISH_INTERVAL_MS;
@@ -170,7 +170,7 @@ export class Lobby<Role extends LobbyRole = LobbyRole> {
   }
 
   /** Sends a line of chat. False if it was not sent, and so should stay where it was typed. */
-  say(typed: string): boolean {
+  sendChat(typed: string): boolean {
     const text = sanitizeText(typed, MAX_CHAT_CHARS);
     return text === '' || (this.chatLimit.allows() && this.role.sendChat(text));
   }

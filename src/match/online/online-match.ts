@@ -162,7 +162,7 @@ export class OnlineMatch extends Match {
   }
 
   /** What this page would show after a claim, until the opponent answers it. */
-  get claimGives(): 'win' | 'unconfirmed-win' | 'no-win' {
+  get claimOutcome(): 'win' | 'unconfirmed-win' | 'no-win' {
     if (!this.hasBegun || this.forfeitTimer.attendance === 'closed') return 'no-win';
     return this.forfeitTimer.isOpponentProvedAbsent ? 'win' : 'unconfirmed-win';
   }
@@ -174,7 +174,7 @@ export class OnlineMatch extends Match {
     this.saveAndSendStatus();
   }
 
-  update(serverView: ServerAttendance): void {
+  update(serverAttendance: ServerAttendance): void {
     if (this.isStopped) return;
     const { session, record, options } = this;
     const { endMs } = record.pauses[this.side];
@@ -184,12 +184,12 @@ export class OnlineMatch extends Match {
     session.update();
 
     const { agreedTick } = session.stats;
-    const isExplained = !this.isInterrupted || (record.hasHeardGoodbye && serverView === 'unknown');
+    const isExplained = !this.isInterrupted || (record.hasHeardGoodbye && serverAttendance === 'unknown');
     this.forfeitTimer.update({
       waitedMs: session.waitedMs,
       // The wait for a match to begin is forgotten when it does, as a late guest cannot know how long it was.
       playedTicks: !this.hasBegun && agreedTick >= 0 ? Infinity : agreedTick - this.lastAgreedTick,
-      attendance: isExplained ? 'present' : serverView,
+      attendance: isExplained ? 'present' : serverAttendance,
     });
     this.lastAgreedTick = agreedTick;
     if (!this.isOver) this.endIfDue();

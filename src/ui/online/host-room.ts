@@ -91,7 +91,7 @@ export class HostRoom extends Room<Lobby<LobbyHost>> {
   }
 
   override update(): void {
-    this.lobby.serverView = this.serverView;
+    this.lobby.serverAttendance = this.serverAttendance;
     super.update();
   }
 
@@ -100,7 +100,7 @@ export class HostRoom extends Room<Lobby<LobbyHost>> {
   }
 
   /** A server on our own machine or network answers though our line is down. A guest with no route was there too. */
-  private get serverView(): ServerAttendance {
+  private get serverAttendance(): ServerAttendance {
     if (!this.isReachable) return 'offline';
     return this.isServerPublic && performance.now() - this.noRouteAtMs > NO_ROUTE_MS ? 'present' : 'unknown';
   }

@@ -134,7 +134,7 @@ export class VisitorRoom extends Room<Lobby<LobbyVisitor>> {
   private noteFailure(failure: ConnectFailure | undefined): void {
     const hasChanged = failure !== this.failure;
     this.failure = failure;
-    this.lobby.serverView = failure === 'no-such-lobby' ? 'present' : 'offline';
+    this.lobby.serverAttendance = failure === 'no-such-lobby' ? 'present' : 'offline';
     if (hasChanged) this.page.redraw();
   }
 

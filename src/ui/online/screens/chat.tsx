@@ -46,7 +46,7 @@ function Entry({ room: { id, lobby }, field, onDone }: EntryProps) {
   const [isHeldBack, setHeldBack] = useState(false);
   const send = (event: Event) => {
     event.preventDefault();
-    const isSent = lobby.say(text);
+    const isSent = lobby.sendChat(text);
     setHeldBack(!isSent);
     if (!isSent) return;
     setText('');

@@ -12,13 +12,13 @@ const LONG_WAIT_MS = 3000;
 
 const formatMs = (ms: number) => formatClock(Math.ceil(ms / 1000) * TICKS_PER_SECOND);
 
-function describeClaim({ claimInMs, claimGives }: OnlineMatch): string {
-  if (claimGives === 'no-win') {
+function describeClaim({ claimInMs, claimOutcome }: OnlineMatch): string {
+  if (claimOutcome === 'no-win') {
     const when = claimInMs > 0 ? ` in ${formatMs(claimInMs)}` : '';
     return `They may have left while you were away, so there is no win to claim. Wait on, or end the match${when}.`;
   }
   if (claimInMs > 0) return `If they stay away, you can claim the win in ${formatMs(claimInMs)}.`;
-  return claimGives === 'win'
+  return claimOutcome === 'win'
     ? 'Wait on, or claim the win.'
     : 'Wait on, or claim the win. The failed connection may be yours, so the claim would be unconfirmed.';
 }
@@ -46,7 +46,7 @@ export function HoldUp({ match }: { match: OnlineMatch }) {
       <h2>Waiting for {opponent}</h2>
       <p>{describeClaim(match)}</p>
       <button class="primary" disabled={claimInMs > 0} onClick={() => match.claim()}>
-        {match.claimGives === 'no-win' ? 'End the match' : 'Claim the win'}
+        {match.claimOutcome === 'no-win' ? 'End the match' : 'Claim the win'}
       </button>
     </section>
   );
