@@ -1,5 +1,5 @@
-// Coming back: a host that reloads, a server that restarts, and a guest who keeps trying meanwhile.
-import { newHostKeys } from '../net/online/secret';
+// Reconnecting: a host that reloads, a server that restarts, and a guest who keeps trying meanwhile.
+import { newHostKeys } from '../net/online/lobby-keys';
 import { expect } from './support/fixtures';
 import { withoutWebRtc } from './support/friends';
 import { host, join, routeOf, seen, test, UNKNOWN_ID, vanish, withoutCandidates } from './support/probe';
@@ -12,7 +12,7 @@ async function expectReclaimed(open, route: string) {
   const [vanished, reopened, guest] = [await open(), await open(), await open()];
   await host(vanished, keys);
   await vanish(vanished);
-  // The guest is already knocking, on a server that still holds the old page's place.
+  // The guest is already asking to join, at a server that still holds the old page's registration.
   const joining = join(guest, keys.id);
   expect(await host(reopened, keys)).toBe(keys.id);
   expect([await joining, await routeOf(guest)]).toEqual(['joined', route]);

@@ -17,7 +17,7 @@ function servers() {
   };
 }
 
-function adopt(opened: RoutedTransport) {
+function openLink(opened: RoutedTransport) {
   transport = opened;
   link = new Link(transport, () => performance.now());
   link.onMessage('content', (bytes) => seen.messages.push(new TextDecoder().decode(bytes)));
@@ -29,7 +29,7 @@ const probe = {
   seen,
   async host(keys?) {
     const lobby = await hostLobby(servers(), keys);
-    lobby.onGuest(adopt);
+    lobby.onGuest(openLink);
     lobby.onNoRoute(() => seen.noRoutes++);
     lobby.onBrokerChange((reachable) => seen.broker.push(reachable));
     return lobby.id;
@@ -37,7 +37,7 @@ const probe = {
   join(id: string, options = {}) {
     attempt = new AbortController();
     return joinLobby(servers(), id, { ...options, signal: attempt.signal }).then(
-      (opened) => (adopt(opened), 'joined'),
+      (opened) => (openLink(opened), 'joined'),
       (error) => error.reason ?? error.name,
     );
   },

@@ -1,5 +1,5 @@
 // The transports, and the server's broker and relay, in a real browser, without the game.
-import { hostIdOf } from '../net/online/secret';
+import { deriveHostPeerId } from '../net/online/lobby-keys';
 import { expect } from './support/fixtures';
 import { withoutWebRtc } from './support/friends';
 import { host, join, routeOf, seen, test, UNKNOWN_ID, vanish, withoutCandidates } from './support/probe';
@@ -44,14 +44,14 @@ test('a guest without WebRTC reaches a host that has it', async ({ visit }) => {
   expect(await routeOf(hostPage)).toBe('server');
 });
 
-for (const [slowWay, guestAddress, prepareGuest] of [
+for (const [slowServer, guestAddress, prepareGuest] of [
   ['relay', '?relay', withoutWebRtc],
   ['broker', '', undefined],
 ]) {
-  test(`a link works at once though the ${slowWay} was slow to take the host`, async ({ visit }) => {
+  test(`a link works at once though the ${slowServer} was slow to take the host`, async ({ visit }) => {
     const guest = await visit(guestAddress, prepareGuest);
     const hostPage = await visit('?relay', (page) =>
-      page.routeWebSocket(new RegExp(slowWay), async (socket) => {
+      page.routeWebSocket(new RegExp(slowServer), async (socket) => {
         await page.waitForTimeout(200);
         socket.connectToServer();
       }),
@@ -60,7 +60,7 @@ for (const [slowWay, guestAddress, prepareGuest] of [
   });
 }
 
-test('a host calls back with the TURN credentials of that moment', async ({ visit }) => {
+test('a host answers a guest with fresh TURN credentials', async ({ visit }) => {
   const hostPage = await visit();
   const id = await host(hostPage);
   const renewed = [{ urls: 'turn:127.0.0.1:3478', username: 'later', credential: 'signed' }];
@@ -77,7 +77,7 @@ test('a host calls back with the TURN credentials of that moment', async ({ visi
   expect(await hostPage.evaluate(() => window.usedIceServers)).toEqual(renewed);
 });
 
-test('a dead link, a mangled one and a lack of WebRTC are each named', async ({ visit }) => {
+test('an unknown lobby id, a malformed one and a lack of WebRTC are each reported', async ({ visit }) => {
   const guest = await visit();
   expect(await join(guest, UNKNOWN_ID)).toBe('no-such-lobby');
   expect(await join(guest, 'not an id')).toBe('no-such-lobby');
@@ -86,17 +86,17 @@ test('a dead link, a mangled one and a lack of WebRTC are each named', async ({ 
 });
 
 // These share one test because each is a wait for the same deadline.
-test('a mute server, a mute host and a lack of a route are told apart, and a guest who gives up is neither', async ({
+test('a silent server, a silent host and a lack of a route are told apart, and a guest who gives up is neither', async ({
   visit,
 }) => {
   const hosts = [await visit('', withoutCandidates), await visit('', withoutCandidates)];
   const [unroutable, impatient] = [await visit('', withoutCandidates), await visit('', withoutCandidates)];
   const unanswered = await visit('?relay', (page) => page.routeWebSocket(/./, () => {}));
-  // One guest's line is cut once the broker has taken them. The other's host is asleep, but still registered.
+  // One guest is cut off once the broker has accepted it. The other's host is asleep, but still registered.
   const cutOff = await visit('', (page) =>
     page.routeWebSocket(/broker/, (socket) => socket.send('{"type":"OPEN"}')),
   );
-  const [asleep, knocking] = [await visit(), await visit()];
+  const [asleep, requesting] = [await visit(), await visit()];
   const sleepingId = await host(asleep);
   await vanish(asleep);
   await impatient.evaluate(() => (RTCPeerConnection.prototype.setRemoteDescription = probe.abandon));
@@ -107,14 +107,14 @@ test('a mute server, a mute host and a lack of a route are told apart, and a gue
     join(unroutable, id),
     join(unanswered, id),
     join(cutOff, id),
-    join(knocking, sleepingId),
+    join(requesting, sleepingId),
   ]);
   expect(outcomes).toEqual(['no-route', 'broker-silent', 'broker-silent', 'no-such-lobby']);
   await hosts[0].waitForFunction(() => probe.seen.noRoutes === 1);
   expect((await seen(hosts[1])).noRoutes).toBe(0);
 });
 
-test('the name under which the broker knows a host does not admit a caller', async ({ visit }) => {
+test('knowing the PeerJS id of a host is not enough to join', async ({ visit }) => {
   const hostPage = await visit();
   const id = await host(hostPage);
   await hostPage.evaluate(() => {
@@ -124,12 +124,12 @@ test('the name under which the broker knows a host does not admit a caller', asy
       window.hasTurnedAway = true;
     };
   });
-  // The guest knocks properly, but its call carries the pass of another link.
+  // The guest's join request is valid, but its connection carries the host's PeerJS id in place of the proof.
   const guest = await visit('', (page) =>
     page.routeWebSocket(/broker/, (socket) => {
       const broker = socket.connectToServer();
       socket.onMessage((text) =>
-        broker.send(text.replace(/"metadata":"\w+"/, `"metadata":"${hostIdOf(id)}"`)),
+        broker.send(text.replace(/"metadata":"\w+"/, `"metadata":"${deriveHostPeerId(id)}"`)),
       );
     }),
   );

@@ -1,25 +1,25 @@
 import type { Hash } from '../src/fixed/hash';
 
-export type Player = 0 | 1;
+export type PlayerIndex = 0 | 1;
 
-export const PLAYERS = [0, 1] as const;
+export const PLAYER_INDICES = [0, 1] as const;
 
-/** What each player did in one tick: whole commands, back to back. The other player's may be any bytes. */
+/** Each player's input for one tick: whole commands, back to back. The peer's input may be any bytes. */
 export type Inputs = readonly [Uint8Array, Uint8Array];
 
-/** "Nothing new", which is also the prediction for a player who has not been heard yet. */
+/** An input with no commands. It is also the prediction for an input that has not arrived. */
 export const NO_INPUT: Uint8Array = new Uint8Array(0);
 
-/** All that the netcode knows of a game. "The state at tick N" is the state after N advances. */
+/** What a game must implement for rollback. "The state at tick N" is the state after N advances. */
 export interface Game<Snapshot> {
-  /** Makes room for one state. Snapshots are reused, so `save` must overwrite all that it held. */
+  /** Allocates room for one state. Snapshots are reused, so `save` must overwrite all of one. */
   createSnapshot(): Snapshot;
   save(into: Snapshot): void;
   load(from: Snapshot): void;
   advance(inputs: Inputs): void;
   hash(snapshot: Snapshot): Hash;
-  /** For checkpoints, and to report a desync. */
+  /** Encodes a state, for checkpoints and desync reports. */
   serialize(snapshot: Snapshot): Uint8Array;
-  /** Only ever given this machine's own bytes. Undefined if they do not fit this game. */
+  /** Decodes bytes that this page serialized, never a peer's. Undefined if they do not fit this game. */
   deserialize(bytes: Uint8Array): Snapshot | undefined;
 }

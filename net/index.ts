@@ -1,26 +1,27 @@
 // Rollback netcode for any deterministic two-player game; see docs/netcode.md.
 // The real transports need a browser, so they have an entry of their own: net/online.
 export type { Clock } from './clock';
-export { NO_INPUT, type Game, type Inputs, type Player } from './game';
+export { NO_INPUT, type Game, type Inputs, type PlayerIndex } from './game';
 
-export * from './link';
+export { Link, type Goodbye, type LinkLoss } from './link/link';
+export { MAX_MESSAGE_BYTES } from './link/fragments';
+export { RateLimit } from './link/rate-limit';
+export type { Transport, TransportListener } from './link/transport';
 
-export type { Desync } from './session/inquest';
-export type { JournalOptions, JournalStore, SavedJournal } from './session/journal';
+export type { Desync } from './session/desync-resolver';
+export type { JournalStore, SavedJournal } from './session/journal';
 export { JournalError } from './session/journal-format';
-export { INPUT_DELAY_TICKS, MAX_INPUT_BYTES, MAX_RECOVERIES, TICK_MS, WINDOW_TICKS } from './session/limits';
-export { MAX_BACKLOG_TICKS, MAX_SESSION_MESSAGE_BYTES } from './session/limits';
-export type { Seal } from './session/notary';
-export type { Failure } from './session/recovery';
+export { INPUT_DELAY_TICKS, MAX_INPUT_BYTES, TICK_MS, WINDOW_TICKS } from './session/limits';
+export { LocalSession } from './session/local-session';
+export type { Seal } from './session/input-mac';
+export { RollbackSession } from './session/rollback-session';
 export { soloStats } from './session/session';
-export { SpectatorSession, type SpectatorOptions } from './session/spectator-session';
-export { LocalSession, type LocalOptions } from './session/local-session';
-export { RollbackSession, type RollbackOptions } from './session/rollback-session';
 export type { ConfirmedHandler, Session, SessionState, SessionStats } from './session/session';
+export { SpectatorSession } from './session/spectator-session';
 
-export type { Conviction, Offence } from './testing/judge';
-export { MISHAP_KINDS, type MishapKind } from './testing/mishaps';
-export type { NetworkConditions } from './testing/route';
+export type { Conviction } from './testing/reference-checker';
+export type { MishapKind } from './testing/simulated-faults';
+export type { NetworkConditions } from './testing/simulated-route';
 export { SimulatedMatch } from './testing/simulated-match';
 export { SimulatedNetwork } from './testing/simulated-network';
-export { runSyncTest, type SyncFailure, type SyncTestOptions } from './testing/sync-test';
+export { runSyncTest } from './testing/sync-test';

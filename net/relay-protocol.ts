@@ -1,19 +1,19 @@
-// What a page and the server's relay say to each other. docs/hosting.md tells the whole exchange.
-import { MAX_PIECE_BYTES } from './link/transport';
+// The messages between a page and the server's relay. docs/hosting.md describes the exchange.
+import { MAX_FRAGMENT_BYTES } from './link/transport';
 
-/** A socket's first message, as JSON. Keys travel here and never in the URL, which proxies log. */
+/** A relay socket's first message, as JSON. Keys travel here and never in the URL, which proxies log. */
 export type Hello =
-  /** Waits for guests. The token lets the same host replace a socket that has died unnoticed. */
+  /** A host that waits for visitors. The token lets it replace its own socket, if that died unnoticed. */
   | { role: 'host'; key: string; token: string }
-  /** By the token the relay knows a guest again, and lets them past a crowd that came later. */
+  /** A visitor. The token identifies one who returns, whom the relay then prefers to later arrivals. */
   | { role: 'guest'; key: string; token?: string }
-  /** The host's end of one guest's connection. Without the token, one guest could answer another. */
+  /** The host's end of one visitor's connection. Without the token, one visitor could answer another. */
   | { role: 'answer'; key: string; token: string };
 
 /** The relay's text messages. A waiting host gets `listening` in reply to anything that it sends. */
 export type Signal = 'listening' | 'knock' | 'paired' | 'no-such-lobby';
 
-/** Once paired, each message is binary: one of these bytes, then the packet or piece. */
-export const FRAME = { packet: 0, piece: 1 } as const;
+/** The first byte of each binary message between paired sockets. The packet or fragment follows. */
+export const RELAY_FRAME_KINDS = { packet: 0, fragment: 1 } as const;
 
-export const MAX_FRAME_BYTES = 1 + MAX_PIECE_BYTES;
+export const MAX_FRAME_BYTES = 1 + MAX_FRAGMENT_BYTES;

@@ -1,55 +1,78 @@
 import { ByteWriter } from '../bytes';
 import type { Clock } from '../clock';
-import { Heartbeat, SILENCE_LIMIT_MS } from './heartbeat';
-import { MessageAssembler, splitMessage, type Gate } from './pieces';
-import { RateLimit } from './rate-limit';
-import { PACKET_RATE, TOPIC_LIMITS, TOPICS, type Topic } from './topics';
+import { fragmentMessage, MAX_MESSAGE_BYTES, MessageAssembler, type MessageFilter } from './fragments';
+import { DISCONNECT_TIMEOUT_MS, Heartbeat } from './heartbeat';
+import { RateLimit, type Rate } from './rate-limit';
 import { MAX_PACKET_BYTES, type Transport } from './transport';
 
-export type { Topic };
+const KIB = 1024;
+const MIB = 1024 * KIB;
 
-/** Leaving for good; closing the page, and meaning to come back; or only giving up this connection. */
-const GOODBYES = ['left', 'away', 'hung-up'] as const;
-export type Goodbye = (typeof GOODBYES)[number];
+/**
+ * A link's channels, with the size and rate of the messages that each accepts. Each burst allows for all that piles
+ * up while the receiver is frozen. A channel's number on the wire is its index here.
+ */
+export const LINK_CHANNEL_LIMITS = {
+  heartbeat: { maxBytes: 0, perSecond: 0, burst: 0 },
+  goodbye: { maxBytes: 1, perSecond: 0, burst: 1 },
+  /** Visitor to host. This and `lobby` must keep their indices, so that any two versions can compare versions. */
+  request: { maxBytes: 4 * KIB, perSecond: 10, burst: 100 },
+  /** Host to visitor. */
+  lobby: { maxBytes: 16 * KIB, perSecond: 60, burst: 600 },
+  session: { maxBytes: 2 * MIB, perSecond: 5, burst: 50 },
+  stance: { maxBytes: KIB, perSecond: 5, burst: 50 },
+  content: { maxBytes: MAX_MESSAGE_BYTES, perSecond: 5, burst: 20 },
+  spectate: { maxBytes: 2 * MIB, perSecond: 20, burst: 200 },
+} as const satisfies Record<string, Rate & { maxBytes: number }>;
 
-/** The peer said goodbye; went silent; the transport closed; or the peer broke the format or a limit. */
+type LinkChannel = keyof typeof LINK_CHANNEL_LIMITS;
+export const LINK_CHANNELS = Object.keys(LINK_CHANNEL_LIMITS) as LinkChannel[];
+
+/** The limit on incoming packets, for all channels together. A match sends about 70 a second. */
+const PACKET_RATE: Rate = { perSecond: 300, burst: 1000 };
+
+/** Why a page closes a link: it is leaving for good, will come back, or only drops this connection. */
+const GOODBYE_REASONS = ['left', 'away', 'hung-up'] as const;
+export type Goodbye = (typeof GOODBYE_REASONS)[number];
+
+/** Why a link ended: a goodbye, a timeout, a closed transport, malformed data, or an exceeded limit. */
 export type LinkLoss = Goodbye | 'silent' | 'broken' | 'garbled' | 'over-limit';
 
-/** Pieces up to this size are not worth holding back. */
-const SMALL_PIECE_BYTES = 2048;
+/** Fragments up to this size are exempt from `sendLimit`. */
+const SMALL_FRAGMENT_BYTES = 2048;
 
 type Handler = (bytes: Uint8Array) => void;
 
 /**
- * One connection to another page: packets and messages by topic, each within its limits,
- * and a heartbeat. A topic has one handler, the latest; what arrives for a topic without one is dropped.
+ * A connection to another page. It carries packets and messages on rate-limited channels, and a heartbeat. A
+ * channel has one handler, the latest set; what arrives on a channel without one is dropped.
  */
 export class Link {
-  /** If set, large messages leave no faster than this allows, in bytes. Links may share one. */
+  /** Limits the bytes per second of large outgoing messages. Several links may share one limit. */
   sendLimit: RateLimit | undefined;
   private isOpen = true;
-  private readonly unsentPieces: Uint8Array[] = [];
+  private readonly unsentFragments: Uint8Array[] = [];
   private readonly packetLimit: RateLimit;
   private readonly messageLimits: RateLimit[];
   private readonly heartbeat: Heartbeat;
-  private readonly assembler = new MessageAssembler((topic, byteCount) => this.judge(topic, byteCount));
-  private readonly packetHandlers = new Map<Topic, Handler>();
-  private readonly messageHandlers = new Map<Topic, Handler>();
-  private lossHandler: ((loss: LinkLoss) => void) | undefined;
+  private readonly assembler = new MessageAssembler(this.filterMessage.bind(this));
+  private readonly packetHandlers = new Map<LinkChannel, Handler>();
+  private readonly messageHandlers = new Map<LinkChannel, Handler>();
+  private lossHandler: ((reason: LinkLoss) => void) | undefined;
 
   constructor(
     readonly transport: Transport,
     clock: Clock,
   ) {
     this.packetLimit = new RateLimit(PACKET_RATE, clock);
-    this.messageLimits = TOPICS.map((topic) => new RateLimit(TOPIC_LIMITS[topic], clock));
+    this.messageLimits = LINK_CHANNELS.map((channel) => new RateLimit(LINK_CHANNEL_LIMITS[channel], clock));
     this.heartbeat = new Heartbeat(clock, (bytes) => this.sendPacket('heartbeat', bytes));
     this.onPacket('heartbeat', (bytes) => this.heartbeat.receive(bytes));
-    this.onMessage('goodbye', ([kind]) => this.lose(GOODBYES[kind] ?? 'garbled'));
+    this.onMessage('goodbye', ([kind]) => this.disconnect(GOODBYE_REASONS[kind] ?? 'garbled'));
     transport.listen({
-      packet: (bytes) => this.receivePacket(bytes),
-      piece: (bytes) => this.receivePiece(bytes),
-      closed: () => this.lose('broken'),
+      onPacket: (bytes) => this.receivePacket(bytes),
+      onFragment: (bytes) => this.receiveFragment(bytes),
+      onClose: () => this.disconnect('broken'),
     });
   }
 
@@ -57,97 +80,98 @@ export class Link {
     return this.isOpen;
   }
 
-  /** The smoothed round trip, once there has been one. */
+  /** The smoothed round-trip time. Undefined until the first pong. */
   get pingMs(): number | undefined {
     return this.heartbeat.pingMs;
   }
 
   /** Time since the peer was last heard, leaving out any long freeze of our own. */
   get silenceMs(): number {
-    return this.heartbeat.silenceMs;
+    return this.heartbeat.silence.elapsedMs;
   }
 
   /** Call at least once a second for as long as the link lives, matches included. */
   update(): void {
     if (!this.isOpen) return;
     this.heartbeat.update();
-    this.sendPieces();
-    if (this.silenceMs >= SILENCE_LIMIT_MS) this.lose('silent');
+    this.flushFragments();
+    if (this.silenceMs >= DISCONNECT_TIMEOUT_MS) this.disconnect('silent');
   }
 
-  /** Unreliable and unordered. */
-  sendPacket(topic: Topic, bytes: Uint8Array): void {
-    const packet = new ByteWriter(1 + bytes.length).u8(TOPICS.indexOf(topic)).bytes(bytes).finish();
+  /** Sends bytes unreliably and unordered. */
+  sendPacket(channel: LinkChannel, bytes: Uint8Array): void {
+    const packet = new ByteWriter(1 + bytes.length).u8(LINK_CHANNELS.indexOf(channel)).bytes(bytes).finish();
     if (packet.length > MAX_PACKET_BYTES)
       throw new RangeError(`A packet of ${packet.length} bytes is too big.`);
     if (this.isOpen) this.transport.sendPacket(packet);
   }
 
-  /** Reliable and ordered, up to the topic's limit. */
-  sendMessage(topic: Topic, bytes: Uint8Array): void {
-    const { maxBytes } = TOPIC_LIMITS[topic];
+  /** Sends bytes reliably and in order. Throws if they exceed the channel's size limit. */
+  sendMessage(channel: LinkChannel, bytes: Uint8Array): void {
+    const { maxBytes } = LINK_CHANNEL_LIMITS[channel];
     if (bytes.length > maxBytes)
       throw new RangeError(`A message of ${bytes.length} bytes is over the limit of ${maxBytes}.`);
     if (!this.isOpen) return;
-    this.unsentPieces.push(...splitMessage({ topic: TOPICS.indexOf(topic), bytes }));
-    this.sendPieces();
+    this.unsentFragments.push(...fragmentMessage(LINK_CHANNELS.indexOf(channel), bytes));
+    this.flushFragments();
   }
 
-  onPacket(topic: Topic, handler: Handler): void {
-    this.packetHandlers.set(topic, handler);
+  onPacket(channel: LinkChannel, handler: Handler): void {
+    this.packetHandlers.set(channel, handler);
   }
 
-  onMessage(topic: Topic, handler: Handler): void {
-    this.messageHandlers.set(topic, handler);
+  onMessage(channel: LinkChannel, handler: Handler): void {
+    this.messageHandlers.set(channel, handler);
   }
 
-  /** Called at most once, and not for our own `close`. */
-  onLost(handler: (loss: LinkLoss) => void): void {
+  /** The handler is called at most once, and not for our own `close`. */
+  onLost(handler: (reason: LinkLoss) => void): void {
     this.lossHandler = handler;
   }
 
-  /** The peer gets every message that `sendLimit` has not held back, then the goodbye as its loss. */
-  close(goodbye: Goodbye = 'left'): void {
+  /** Closes the link. The peer gets every message that `sendLimit` has not held back, then the reason. */
+  close(reason: Goodbye = 'left'): void {
     if (!this.isOpen) return;
-    this.unsentPieces.length = 0;
-    this.sendMessage('goodbye', Uint8Array.of(GOODBYES.indexOf(goodbye)));
+    this.unsentFragments.length = 0;
+    this.sendMessage('goodbye', Uint8Array.of(GOODBYE_REASONS.indexOf(reason)));
     this.isOpen = false;
     this.transport.close();
   }
 
-  private sendPieces(): void {
-    const mayLeave = ({ length }: Uint8Array) =>
-      length <= SMALL_PIECE_BYTES || (this.sendLimit?.allows(length) ?? true);
-    while (this.unsentPieces.length > 0 && mayLeave(this.unsentPieces[0]))
-      this.transport.sendPiece(this.unsentPieces.shift()!);
+  private flushFragments(): void {
+    const maySend = ({ length }: Uint8Array) =>
+      length <= SMALL_FRAGMENT_BYTES || (this.sendLimit?.allows(length) ?? true);
+    while (this.unsentFragments.length > 0 && maySend(this.unsentFragments[0]))
+      this.transport.sendPiece(this.unsentFragments.shift()!);
   }
 
-  private judge(place: number, byteCount: number): ReturnType<Gate> {
-    const topic: Topic | undefined = TOPICS[place];
-    if (!topic || byteCount > TOPIC_LIMITS[topic].maxBytes || !this.messageLimits[place].allows())
+  private filterMessage(index: number, byteCount: number): ReturnType<MessageFilter> {
+    const channel: LinkChannel | undefined = LINK_CHANNELS[index];
+    if (!channel || byteCount > LINK_CHANNEL_LIMITS[channel].maxBytes || !this.messageLimits[index].allows())
       return 'over-limit';
-    return this.messageHandlers.has(topic) ? 'take' : 'skip';
+    return this.messageHandlers.has(channel) ? 'accept' : 'skip';
   }
 
   private receivePacket(packet: Uint8Array): void {
     if (!this.isOpen || packet.length > MAX_PACKET_BYTES || !this.packetLimit.allows()) return;
-    this.heartbeat.heard();
-    this.packetHandlers.get(TOPICS[packet[0]])?.(packet.subarray(1));
+    this.heartbeat.resetSilence();
+    this.packetHandlers.get(LINK_CHANNELS[packet[0]])?.(packet.subarray(1));
   }
 
-  private receivePiece(piece: Uint8Array): void {
+  private receiveFragment(fragment: Uint8Array): void {
     if (!this.isOpen) return;
-    this.heartbeat.heard();
-    if (TOPICS[piece[0]] === 'goodbye') this.assembler.breakOff();
-    const message = this.assembler.add(piece);
-    if (message === 'garbled' || message === 'over-limit') this.lose(message);
-    else if (message !== 'nothing-yet') this.messageHandlers.get(TOPICS[message.topic])?.(message.bytes);
+    this.heartbeat.resetSilence();
+    if (LINK_CHANNELS[fragment[0]] === 'goodbye') this.assembler.discardPartial();
+    const message = this.assembler.add(fragment);
+    if (message === 'garbled' || message === 'over-limit') this.disconnect(message);
+    else if (message !== 'incomplete')
+      this.messageHandlers.get(LINK_CHANNELS[message.channel])?.(message.bytes);
   }
 
-  private lose(loss: LinkLoss): void {
+  private disconnect(reason: LinkLoss): void {
     if (!this.isOpen) return;
     this.isOpen = false;
     this.transport.close();
-    this.lossHandler?.(loss);
+    this.lossHandler?.(reason);
   }
 }

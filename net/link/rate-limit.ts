@@ -2,41 +2,44 @@ import type { Clock } from '../clock';
 
 export interface Rate {
   readonly perSecond: number;
-  /** How much may be spent at once after a quiet spell. */
+  /** The bucket's capacity: the most that can be spent at once. */
   readonly burst: number;
 }
 
-/** A token bucket. */
+/** A token-bucket rate limiter. */
 export class RateLimit {
-  private left: number;
-  private readAtMs: number;
+  private tokens: number;
+  private refilledAtMs: number;
 
   constructor(
     private readonly rate: Rate,
     private readonly clock: Clock,
   ) {
-    this.left = rate.burst;
-    this.readAtMs = clock();
+    this.tokens = rate.burst;
+    this.refilledAtMs = clock();
   }
 
-  /** Spends `amount` and returns true, or spends nothing if that would be over the rate. */
+  /** Spends `amount` tokens and returns true. If there are too few, spends none and returns false. */
   allows(amount = 1): boolean {
     this.refill();
-    if (this.left < amount) return false;
-    this.left -= amount;
+    if (this.tokens < amount) return false;
+    this.tokens -= amount;
     return true;
   }
 
-  /** Spends `amount` whatever is left, and returns the milliseconds until the spender is within the rate again. */
+  /** Spends `amount` tokens even into debt, and returns the milliseconds until the debt is repaid. */
   spend(amount: number): number {
     this.refill();
-    this.left -= amount;
-    return Math.max(0, (-this.left * 1000) / this.rate.perSecond);
+    this.tokens -= amount;
+    return Math.max(0, (-this.tokens * 1000) / this.rate.perSecond);
   }
 
   private refill(): void {
     const nowMs = this.clock();
-    this.left = Math.min(this.left + ((nowMs - this.readAtMs) * this.rate.perSecond) / 1000, this.rate.burst);
-    this.readAtMs = nowMs;
+    this.tokens = Math.min(
+      this.tokens + ((nowMs - this.refilledAtMs) * this.rate.perSecond) / 1000,
+      this.rate.burst,
+    );
+    this.refilledAtMs = nowMs;
   }
 }

@@ -1,23 +1,23 @@
-/** Fits one UDP datagram on any path, so that a packet is never fragmented. */
+/** A packet of this size fits one UDP datagram on any path, so IP never splits it. */
 export const MAX_PACKET_BYTES = 1150;
 
 /** The largest data channel message that all browsers exchange. */
-export const MAX_PIECE_BYTES = 16_000;
+export const MAX_FRAGMENT_BYTES = 16_000;
 
 export interface TransportListener {
-  packet(bytes: Uint8Array): void;
-  piece(bytes: Uint8Array): void;
-  /** The connection is gone. This may come late or never. */
-  closed(): void;
+  onPacket(bytes: Uint8Array): void;
+  onFragment(bytes: Uint8Array): void;
+  /** The connection has closed. This call may come late or never. */
+  onClose(): void;
 }
 
-/** Two channels to one peer. Neither end changes bytes once it has handed them over. */
+/** An unreliable and a reliable stream to one peer. Neither end modifies bytes after passing them on. */
 export interface Transport {
-  /** May be lost, repeated or overtaken. */
+  /** Unreliable: a packet may be lost, duplicated or reordered. */
   sendPacket(bytes: Uint8Array): void;
-  /** Arrives once and in order. */
+  /** Reliable: each fragment of a message arrives once and in order. */
   sendPiece(bytes: Uint8Array): void;
   listen(listener: TransportListener): void;
-  /** Pieces already sent still go out. */
+  /** Fragments already sent are still delivered. */
   close(): void;
 }

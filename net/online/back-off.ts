@@ -1,40 +1,40 @@
-import { ConnectError } from './connect-error';
+import { ConnectError } from './connection';
 
 const PROBE_TIMEOUT_MS = 4000;
 
-/** The wait between sockets that a running server refuses grows from the first to the longest. */
-const FIRST_WAIT_MS = 500;
-const LONGEST_WAIT_MS = 15_000;
+/** The wait between sockets that a running server refuses grows from the minimum to the maximum. */
+const MIN_WAIT_MS = 500;
+const MAX_WAIT_MS = 15_000;
 const WAIT_GROWTH = 1.5;
 
 /**
  * Decides when a page may open another WebSocket to one server.
  *
- * Firefox delays each socket after a failed one, by up to a minute, so a server that is down is asked by HTTP
+ * Firefox delays each socket after a failed one, by up to a minute, so a server that is down is polled by HTTP
  * until it is back. One that is up and refuses, as a busy public broker does, is tried less and less often.
  */
 export class BackOff {
-  private isLastUnanswered = false;
+  private hasLastFailed = false;
   private waitMs = 0;
   private nextSocketAtMs = 0;
 
   constructor(private readonly url: string) {}
 
-  /** Resolves if a socket may be opened now, and counts it as failed until `answered`. */
+  /** Resolves if a socket may be opened now, and else rejects. The attempt counts as failed until `reset`. */
   async permit(): Promise<void> {
     if (performance.now() < this.nextSocketAtMs) throw new ConnectError('broker-silent');
-    if (this.isLastUnanswered && !(await this.isServerUp())) {
-      // Once it is back there is nothing to wait for.
+    if (this.hasLastFailed && !(await this.isServerUp())) {
+      // The HTTP probe guards a server that is down, so the first socket after its return need not wait.
       this.waitMs = 0;
       throw new ConnectError('broker-silent');
     }
-    this.isLastUnanswered = true;
+    this.hasLastFailed = true;
     this.nextSocketAtMs = performance.now() + this.waitMs;
-    this.waitMs = Math.min(this.waitMs * WAIT_GROWTH || FIRST_WAIT_MS, LONGEST_WAIT_MS);
+    this.waitMs = Math.min(this.waitMs * WAIT_GROWTH || MIN_WAIT_MS, MAX_WAIT_MS);
   }
 
   answered(): void {
-    this.isLastUnanswered = false;
+    this.hasLastFailed = false;
     this.waitMs = this.nextSocketAtMs = 0;
   }
 
@@ -48,11 +48,11 @@ export class BackOff {
   }
 }
 
-const byUrl = new Map<string, BackOff>();
+const backoffsByUrl = new Map<string, BackOff>();
 
-/** One for the whole page, since each attempt to join or to host starts afresh. */
-export function backOffAt(url: string): BackOff {
-  const backOff = byUrl.get(url) ?? new BackOff(url);
-  byUrl.set(url, backOff);
-  return backOff;
+/** Returns the page's one backoff for a server, which outlives each attempt to join or to host. */
+export function socketBackoffFor(url: string): BackOff {
+  const backoff = backoffsByUrl.get(url) ?? new BackOff(url);
+  backoffsByUrl.set(url, backoff);
+  return backoff;
 }

@@ -1,88 +1,90 @@
-import { CONNECT_TIMEOUT_MS, ConnectError, ifInTime, patienceFromNow, within } from './connect-error';
+import { ConnectError, type HostListenerOptions, type RoutedTransport, type Servers } from './connection';
+import { CONNECT_TIMEOUT_MS, newConnectDeadline, resultIfInTime, withDeadline } from './deadline';
+import { newHostKeys, type HostKeys } from './lobby-keys';
 import { hasWebRtc } from './peerjs/broker';
-import { hostOnBroker } from './peerjs/host';
-import { hostOnRelay } from './relay/host';
-import { newHostKeys, type HostKeys } from './secret';
-import type { CloseDoor, DoorEvents, RoutedTransport, Servers } from './ways';
+import { listenOnBroker } from './peerjs/host';
+import { listenOnRelay } from './relay/relay-client';
 
-/** A guest who can come only by the slower way would be told meanwhile that there is no such lobby. */
-const SECOND_DOOR_WAIT_MS = 1000;
+/** How long to wait for the slower server. Until it answers, visitors who need it get `no-such-lobby`. */
+const SECOND_SERVER_WAIT_MS = 1000;
 
 export interface HostedLobby {
-  /** 128 random bits in hex. Whoever knows it can join, and no server is told it. */
+  /** The lobby id: 128 random bits in hex. Whoever knows it can join, and no server is told it. */
   readonly id: string;
-  /** Called for everyone who connects, who wait until it is set. Turning some away is the handler's job. */
+  /** The handler gets every visitor who connects, and may refuse some. Visitors wait until it is set. */
   onGuest(handler: (transport: RoutedTransport) => void): void;
-  /** Called when a guest called, WebRTC found no route, and there is no relay to fall back on. */
+  /** The handler is called when WebRTC found no route to a visitor, and there is no relay to fall back on. */
   onNoRoute(handler: () => void): void;
-  /** Called with false within 10 s of losing the last way in, and with true if one comes back. */
+  /** The handler gets false within 10 s of losing the last server, and true when one comes back. */
   onBrokerChange(handler: (reachable: boolean) => void): void;
-  /** Takes no more guests. Those already handed over stay connected. */
+  /** Accepts no more visitors. Those already accepted stay connected. */
   close(): void;
 }
 
 interface Handlers {
-  guest?: (transport: RoutedTransport) => void;
+  visitor?: (transport: RoutedTransport) => void;
   noRoute?: () => void;
   broker?: (reachable: boolean) => void;
 }
 
 /**
- * Opens a lobby on the broker and the relay, or rejects with a ConnectError within 10 s if neither will have
- * it. With the keys of an earlier page it takes that page's place, even if the servers think it still there.
+ * Opens a lobby on the broker and the relay, or rejects with a ConnectError within 10 s if neither accepts it. With
+ * the keys of an earlier page it replaces that page, even if the servers think that it is still there.
  */
 export async function hostLobby(servers: Servers, keys: HostKeys = newHostKeys()): Promise<HostedLobby> {
   const { relayUrl } = servers;
   if (!relayUrl && !hasWebRtc()) throw new ConnectError('no-webrtc');
   let handlers: Handlers = {};
-  let startWelcoming: () => void;
-  const welcome = new Promise<void>((resolve) => (startWelcoming = resolve));
-  const closers: CloseDoor[] = [];
-  const reachableDoors = new Set<unknown>();
+  let markReady: () => void;
+  const ready = new Promise<void>((resolve) => (markReady = resolve));
+  const stops: (() => void)[] = [];
+  const reachableListeners = new Set<unknown>();
 
-  function open(door: (events: DoorEvents) => CloseDoor): Promise<void> {
+  function startListener(listen: (options: HostListenerOptions) => () => void): Promise<void> {
     return new Promise((resolve, reject) => {
-      const events: DoorEvents = {
-        welcome,
-        onCaller: (transport) =>
-          onceChosen(transport, () => (handlers.guest ? handlers.guest(transport) : transport.close())),
+      const options: HostListenerOptions = {
+        servers,
+        keys,
+        ready,
+        onVisitor: (transport) =>
+          whenChosen(transport, () => (handlers.visitor ? handlers.visitor(transport) : transport.close())),
         onRefused: reject,
         onReachable(isReachable) {
-          const couldBeReached = reachableDoors.size > 0;
-          if (isReachable) reachableDoors.add(door);
-          else reachableDoors.delete(door);
-          if (couldBeReached !== reachableDoors.size > 0) handlers.broker?.(isReachable);
+          const wasReachable = reachableListeners.size > 0;
+          if (isReachable) reachableListeners.add(listen);
+          else reachableListeners.delete(listen);
+          if (wasReachable !== reachableListeners.size > 0) handlers.broker?.(isReachable);
           if (isReachable) resolve();
         },
       };
-      closers.push(door(events));
+      stops.push(listen(options));
     });
   }
 
   function close(): void {
     handlers = {};
-    for (const closeDoor of closers) closeDoor();
+    for (const stop of stops) stop();
   }
 
-  const openings: Promise<void>[] = [];
+  const registrations: Promise<void>[] = [];
   const onNoRoute = (): unknown => relayUrl ?? handlers.noRoute?.();
-  if (hasWebRtc()) openings.push(open((events) => hostOnBroker(servers, keys, events, onNoRoute)));
-  if (relayUrl) openings.push(open((events) => hostOnRelay(relayUrl, keys, events)));
+  if (hasWebRtc()) registrations.push(startListener((options) => listenOnBroker(options, onNoRoute)));
+  if (relayUrl) registrations.push(startListener((options) => listenOnRelay(relayUrl, options)));
   try {
-    await within(patienceFromNow(), Promise.any(openings), () => 'broker-silent');
+    await withDeadline(newConnectDeadline(), Promise.any(registrations));
   } catch {
     close();
     throw new ConnectError('broker-silent');
   }
-  const grace = { deadlineMs: performance.now() + SECOND_DOOR_WAIT_MS };
-  // One that is later still keeps trying.
-  await ifInTime(grace, Promise.allSettled(openings));
+  const grace = { atMs: performance.now() + SECOND_SERVER_WAIT_MS };
+  // A server that misses this deadline is still retried.
+  await resultIfInTime(grace, Promise.allSettled(registrations));
 
   return {
     id: keys.id,
     onGuest(handler) {
-      handlers.guest = handler;
-      startWelcoming();
+      handlers.visitor = handler;
+      markReady();
     },
     onNoRoute: (handler) => (handlers.noRoute = handler),
     onBrokerChange: (handler) => (handlers.broker = handler),
@@ -90,15 +92,15 @@ export async function hostLobby(servers: Servers, keys: HostKeys = newHostKeys()
   };
 }
 
-/** A guest may get through both ways. It sends a piece on the one that it keeps, so that it takes one seat. */
-function onceChosen(transport: RoutedTransport, adopt: () => void): void {
+/** A visitor may connect by both WebRTC and the relay. It sends a fragment on the one that it chooses. */
+function whenChosen(transport: RoutedTransport, accept: () => void): void {
   const timer = setTimeout(() => transport.close(), CONNECT_TIMEOUT_MS);
   transport.listen({
-    packet() {},
-    closed() {},
-    piece() {
+    onPacket() {},
+    onClose() {},
+    onFragment() {
       clearTimeout(timer);
-      adopt();
+      accept();
     },
   });
 }

@@ -1,72 +1,72 @@
-import { ConnectError, ifInTime, patienceFromNow, type Patience } from './connect-error';
+import { ConnectError, type Deadline, type RoutedTransport, type Servers } from './connection';
+import { newConnectDeadline, resultIfInTime } from './deadline';
+import { isSecret } from './lobby-keys';
 import { joinByWebRtc } from './peerjs/join';
-import { joinByRelay } from './relay/join';
-import { isSecret } from './secret';
-import type { RoutedTransport, Servers } from './ways';
+import { joinByRelay } from './relay/relay-client';
 
-/** WebRTC is the shorter path and never holds a packet behind a lost one, so it is worth this wait. */
+/** How long WebRTC is preferred to the relay: its path is shorter, and a lost packet delays no other. */
 const WEBRTC_HEAD_START_MS = 4000;
 
-export interface JoinOptions {
-  /** Abandons the attempt, which then rejects with the signal's reason. It has no effect once connected. */
+interface JoinOptions {
+  /** Aborts the attempt, which then rejects with the signal's reason. It has no effect once connected. */
   readonly signal?: AbortSignal;
-  /** Goes straight to the relay, if there is one: for a guest who has already found that WebRTC fails. */
+  /** Skips WebRTC if there is a relay: for a visitor who has already found that WebRTC fails. */
   readonly preferRelay?: boolean;
 }
 
 /**
- * Connects to the host of a lobby, or rejects with a ConnectError within 10 s. It then leaves nothing open but,
- * for a few seconds, a socket at the broker that the next attempt can use.
+ * Connects to the host of a lobby, or rejects with a ConnectError within 10 s. A failure leaves nothing open
+ * except, for a few seconds, a broker socket that the next attempt can reuse.
  */
 export async function joinLobby(
   servers: Servers,
-  id: string,
+  lobbyId: string,
   { signal, preferRelay = false }: JoinOptions = {},
 ): Promise<RoutedTransport> {
   signal?.throwIfAborted();
-  if (!isSecret(id)) throw new ConnectError('no-such-lobby');
-  const losers = new AbortController();
-  const abandon = (): void => losers.abort();
-  signal?.addEventListener('abort', abandon);
-  const patience = patienceFromNow(losers.signal);
+  if (!isSecret(lobbyId)) throw new ConnectError('no-such-lobby');
+  const attempts = new AbortController();
+  const abort = (): void => attempts.abort();
+  signal?.addEventListener('abort', abort);
+  const deadline = newConnectDeadline(attempts.signal);
 
   const { relayUrl } = servers;
-  const webRtc = preferRelay && relayUrl ? undefined : joinByWebRtc(servers, id, patience);
-  const relayed = relayUrl ? joinByRelay(relayUrl, id, servers.visitorSecret, patience) : undefined;
-  const fallback = webRtc && relayed ? afterHeadStart(webRtc, relayed, patience) : relayed;
+  const webRtc = preferRelay && relayUrl ? undefined : joinByWebRtc({ servers, lobbyId, deadline });
+  const relayed = relayUrl ? joinByRelay(relayUrl, { servers, lobbyId, deadline }) : undefined;
+  const fallback = webRtc && relayed ? afterHeadStart(webRtc, relayed, deadline) : relayed;
 
   let chosen: RoutedTransport | undefined;
   try {
     const first = await Promise.any([webRtc, fallback].filter((attempt) => attempt !== undefined));
     signal?.throwIfAborted();
     chosen = first;
-    // The host seats us on the transport that speaks first.
+    // This fragment tells the host which transport we chose.
     chosen.sendPiece(Uint8Array.of(0));
     return chosen;
   } catch (error) {
     signal?.throwIfAborted();
-    throw mostTelling((error as AggregateError).errors);
+    throw mostSpecificError((error as AggregateError).errors);
   } finally {
-    signal?.removeEventListener('abort', abandon);
-    abandon();
+    signal?.removeEventListener('abort', abort);
+    abort();
     for (const attempt of [webRtc, relayed])
       attempt?.then((other) => other !== chosen && other.close()).catch(() => {});
   }
 }
 
-/** Both are dialled at once, but the relay's answer counts only once WebRTC has failed or had its time. */
+/** Both attempts run at once, but the relay's result counts only once WebRTC fails or its head start ends. */
 async function afterHeadStart(
   webRtc: Promise<RoutedTransport>,
   relayed: Promise<RoutedTransport>,
-  { signal }: Patience,
+  { signal }: Deadline,
 ): Promise<RoutedTransport> {
-  const headStart = { deadlineMs: performance.now() + WEBRTC_HEAD_START_MS, signal };
-  const [early, fallback] = await Promise.all([ifInTime(headStart, webRtc), relayed]);
+  const headStart = { atMs: performance.now() + WEBRTC_HEAD_START_MS, signal };
+  const [early, fallback] = await Promise.all([resultIfInTime(headStart, webRtc), relayed]);
   return early ?? fallback;
 }
 
-/** An answer from the host says more than one from a server, and that says more than silence. */
-function mostTelling(errors: unknown[]): unknown {
+/** Picks the error to report: an answer from the host, else one from a server, else silence. */
+function mostSpecificError(errors: unknown[]): unknown {
   const ranked = ['no-route', 'no-such-lobby', 'broker-silent'].flatMap((reason) =>
     errors.filter((error) => error instanceof ConnectError && error.reason === reason),
   );

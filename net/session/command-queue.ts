@@ -15,9 +15,9 @@ export class CommandQueue {
     return true;
   }
 
-  /** One tick's input: the oldest commands, as many whole ones as fit. */
-  takeInput(roomBytes = MAX_INPUT_BYTES): Uint8Array {
-    const limitBytes = Math.min(roomBytes, MAX_INPUT_BYTES);
+  /** Removes and returns one tick's input: the oldest commands, as many whole ones as fit. */
+  takeInput(freeBytes = MAX_INPUT_BYTES): Uint8Array {
+    const limitBytes = Math.min(freeBytes, MAX_INPUT_BYTES);
     let count = 0;
     let byteCount = 0;
     while (count < this.commands.length && byteCount + this.commands[count].length <= limitBytes) {

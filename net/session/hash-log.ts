@@ -3,39 +3,39 @@ import { HASH_HISTORY_TICKS } from './limits';
 
 const CAPACITY_TICKS = HASH_HISTORY_TICKS + 1;
 
-/** The hashes of recent confirmed ticks, each alone and chained with all before it. */
+/** A ring buffer of recent confirmed ticks' hashes: the state's own, and one chained with all earlier ticks. */
 export class HashLog {
   private readonly stateHashes = new Uint32Array(CAPACITY_TICKS);
   private readonly chainedHashes = new Uint32Array(CAPACITY_TICKS);
-  private count: number;
+  private endTick: number;
 
-  /** The chain is taken up where it is known, and else starts here. */
+  /** Pass `chainedHash` to continue an earlier chain. Without it, a new chain starts at `firstTick`. */
   constructor(
     private readonly firstTick: number,
     stateHash: Hash,
     chainedHash = chainHash(0, stateHash),
   ) {
-    this.count = firstTick;
-    this.put(stateHash, chainedHash);
+    this.endTick = firstTick;
+    this.push(stateHash, chainedHash);
   }
 
   get lastTick(): number {
-    return this.count - 1;
+    return this.endTick - 1;
   }
 
   append(stateHash: Hash): void {
-    this.put(stateHash, chainHash(this.chainedHashAt(this.lastTick), stateHash));
+    this.push(stateHash, chainHash(this.chainedHashAt(this.lastTick), stateHash));
   }
 
   dropAfter(tick: number): void {
-    this.count = tick + 1;
+    this.endTick = tick + 1;
   }
 
-  holds(tick: number): boolean {
+  has(tick: number): boolean {
     return (
       Number.isInteger(tick) &&
-      tick >= Math.max(this.firstTick, this.count - CAPACITY_TICKS) &&
-      tick < this.count
+      tick >= Math.max(this.firstTick, this.endTick - CAPACITY_TICKS) &&
+      tick < this.endTick
     );
   }
 
@@ -47,8 +47,8 @@ export class HashLog {
     return this.chainedHashes[tick % CAPACITY_TICKS];
   }
 
-  private put(stateHash: Hash, chainedHash: Hash): void {
-    const slot = this.count++ % CAPACITY_TICKS;
+  private push(stateHash: Hash, chainedHash: Hash): void {
+    const slot = this.endTick++ % CAPACITY_TICKS;
     this.stateHashes[slot] = stateHash;
     this.chainedHashes[slot] = chainedHash;
   }

@@ -1,7 +1,7 @@
 import { NO_INPUT } from '../game';
 
-/** An input that is not empty. */
-export interface Change {
+/** An input that is not empty, and its tick. */
+export interface InputEntry {
   readonly tick: number;
   readonly input: Uint8Array;
 }
@@ -10,29 +10,29 @@ export interface Change {
 export interface InputSpan {
   readonly firstTick: number;
   readonly endTick: number;
-  readonly changes: readonly Change[];
+  readonly entries: readonly InputEntry[];
 }
 
-/** One player's inputs. Input N takes the state from tick N to N + 1. Once here, it cannot change. */
+/** One player's inputs, append-only. Input N takes the state from tick N to N + 1. */
 export class InputLog {
-  /** Of each input that is not empty. A peer who has lost everything is told all of them, so they lie packed. */
+  /** The tick of each non-empty input. They are stored compactly, as a crashed peer may ask for them all. */
   private ticks: number[] = [];
-  /** Where each of them starts in `bytes`, and then where the next will. */
+  /** Where each non-empty input starts in `bytes`, and then where the next will. */
   private starts = [0];
   private bytes = NO_INPUT;
-  private count: number;
+  private nextTick: number;
 
   constructor(private firstTick = 0) {
-    this.count = firstTick;
+    this.nextTick = firstTick;
   }
 
   /** The first tick whose input is not known. */
   get endTick(): number {
-    return this.count;
+    return this.nextTick;
   }
 
   append(input: Uint8Array): void {
-    const tick = this.count++;
+    const tick = this.nextTick++;
     if (input.length === 0) return;
     const start = this.starts[this.ticks.length];
     const end = start + input.length;
@@ -48,39 +48,39 @@ export class InputLog {
 
   /** The input of a tick, or the prediction if it is not known yet. */
   at(tick: number): Uint8Array {
-    const place = this.placeOf(tick);
-    return this.ticks[place] === tick ? this.inputIn(place) : NO_INPUT;
+    const index = this.countBefore(tick);
+    return this.ticks[index] === tick ? this.inputAtIndex(index) : NO_INPUT;
   }
 
   since(firstTick: number): Uint8Array[] {
-    return inputsOf(this.span(firstTick), firstTick);
+    return expandInputSpan(this.span(firstTick), firstTick);
   }
 
-  /** As much of that stretch as the log holds. */
-  span(fromTick: number, toTick = this.count): InputSpan {
+  /** Returns the part of a range of ticks that the log holds. */
+  span(fromTick: number, toTick = this.nextTick): InputSpan {
     const firstTick = Math.max(fromTick, this.firstTick);
-    const endTick = Math.max(firstTick, Math.min(toTick, this.count));
-    const first = this.placeOf(firstTick);
-    const changes = this.ticks
-      .slice(first, this.placeOf(endTick))
-      .map((tick, at) => ({ tick, input: this.inputIn(first + at) }));
-    return { firstTick, endTick, changes };
+    const endTick = Math.max(firstTick, Math.min(toTick, this.nextTick));
+    const first = this.countBefore(firstTick);
+    const entries = this.ticks
+      .slice(first, this.countBefore(endTick))
+      .map((tick, offset) => ({ tick, input: this.inputAtIndex(first + offset) }));
+    return { firstTick, endTick, entries };
   }
 
-  /** Drops all that it holds, and goes on from the same tick. */
-  forget(): void {
+  /** Drops all inputs. `endTick` stays as it is. */
+  clear(): void {
     this.ticks = [];
     this.starts = [0];
     this.bytes = NO_INPUT;
-    this.firstTick = this.count;
+    this.firstTick = this.nextTick;
   }
 
-  private inputIn(place: number): Uint8Array {
-    return this.bytes.subarray(this.starts[place], this.starts[place + 1]);
+  private inputAtIndex(index: number): Uint8Array {
+    return this.bytes.subarray(this.starts[index], this.starts[index + 1]);
   }
 
-  /** How many of the inputs came before that tick. */
-  private placeOf(tick: number): number {
+  /** How many non-empty inputs come before `tick`. */
+  private countBefore(tick: number): number {
     let [low, high] = [0, this.ticks.length];
     while (low < high) {
       const middle = (low + high) >> 1;
@@ -91,9 +91,9 @@ export class InputLog {
   }
 }
 
-/** Each input of a span from a tick on, the empty ones too. */
-export function inputsOf({ changes, endTick }: InputSpan, fromTick: number): Uint8Array[] {
+/** Returns one input for each tick of a span from `fromTick` on, the empty ones too. */
+export function expandInputSpan({ entries, endTick }: InputSpan, fromTick: number): Uint8Array[] {
   const inputs = Array<Uint8Array>(Math.max(endTick - fromTick, 0)).fill(NO_INPUT);
-  for (const { tick, input } of changes) if (tick >= fromTick) inputs[tick - fromTick] = input;
+  for (const { tick, input } of entries) if (tick >= fromTick) inputs[tick - fromTick] = input;
   return inputs;
 }

@@ -1,29 +1,31 @@
-// A record is: version u8, kind u8, match u32, player u8, its body, and a checksum u32 of all before it.
+// A journal record is: version u8, kind u8, match number u32, player u8, its body, and a checksum u32.
 import { hashWords, type Hash } from '../../src/fixed/hash';
 import { ByteReader, ByteWriter } from '../bytes';
-import type { Player } from '../game';
-import type { Receipt } from './notary';
-import { bytesOfSpans, readSpans, writeSpans, type Spans } from './span-codec';
+import type { PlayerIndex } from '../game';
+import type { MacReceipt } from './input-mac';
+import { inputSpansBytes, readInputSpans, writeInputSpans, type InputSpanPair } from './span-codec';
 
-/** A ledger, with both players' inputs from some tick on. */
-export interface Tail {
+/** The stored form of a `PeerSyncState`, with both players' inputs from some tick on. */
+export interface JournalTail {
   readonly agreed: { tick: number; chainedHash: Hash };
-  readonly round: number;
+  readonly epoch: number;
   readonly ackedTick: number;
-  readonly receipt: Receipt;
+  readonly receipt: MacReceipt;
   readonly digests: readonly [Hash, Hash];
-  readonly spans: Spans;
+  readonly spans: InputSpanPair;
 }
 
-/** The state at the tail's agreed tick. It needs no other tail, which a crash may have lost. */
-export interface Checkpoint {
-  readonly tail: Tail;
+/** The state at an agreed tick. It has its own tail, since a crash may lose the separately stored one. */
+interface Checkpoint {
+  readonly tail: JournalTail;
   readonly state: Uint8Array;
 }
 
-export interface Owner {
+/** Whose journal it is. Each record names its owner, so that one from another match is refused. */
+export interface JournalOwner {
+  /** The same on both peers, and different from the previous match on the same link. */
   readonly match: number;
-  readonly localPlayer: Player;
+  readonly localPlayer: PlayerIndex;
 }
 
 const PROBLEMS = {
@@ -48,32 +50,29 @@ export class JournalError extends Error {
 const VERSION = 1;
 const [TAIL, CHECKPOINT] = [0, 1];
 const HEADER_BYTES = 7;
-const LEDGER_BYTES = 33;
+const SYNC_STATE_BYTES = 33;
 const CHECKSUM_BYTES = 4;
 
-export const encodeTail = (owner: Owner, tail: Tail) => encode(TAIL, owner, tail, new Uint8Array(0));
-export const decodeTail = (owner: Owner, bytes: Uint8Array) => decode(TAIL, owner, bytes).tail;
-export const encodeCheckpoint = (owner: Owner, { tail, state }: Checkpoint) =>
+export const encodeJournalTail = (owner: JournalOwner, tail: JournalTail) =>
+  encode(TAIL, owner, tail, new Uint8Array(0));
+export const decodeJournalTail = (owner: JournalOwner, bytes: Uint8Array) => decode(TAIL, owner, bytes).tail;
+export const encodeCheckpoint = (owner: JournalOwner, { tail, state }: Checkpoint) =>
   encode(CHECKPOINT, owner, tail, state);
-export const decodeCheckpoint = (owner: Owner, bytes: Uint8Array) => decode(CHECKPOINT, owner, bytes);
+export const decodeCheckpoint = (owner: JournalOwner, bytes: Uint8Array) => decode(CHECKPOINT, owner, bytes);
 
-function encode(kind: number, owner: Owner, tail: Tail, state: Uint8Array): Uint8Array {
-  const { agreed, round, ackedTick, receipt, digests, spans } = tail;
-  const writer = new ByteWriter(
-    HEADER_BYTES + LEDGER_BYTES + bytesOfSpans(spans) + state.length + CHECKSUM_BYTES,
-  );
+function encode(kind: number, owner: JournalOwner, tail: JournalTail, state: Uint8Array): Uint8Array {
+  const { agreed, epoch, ackedTick, receipt, digests, spans } = tail;
+  const bodyBytes = SYNC_STATE_BYTES + inputSpansBytes(spans) + state.length;
+  const writer = new ByteWriter(HEADER_BYTES + bodyBytes + CHECKSUM_BYTES);
   writer.u8(VERSION).u8(kind).u32(owner.match).u8(owner.localPlayer);
-  writer
-    .u32(agreed.tick + 1)
-    .u32(agreed.chainedHash)
-    .u8(round)
-    .u32(ackedTick);
-  for (const word of [...receipt.endTicks, receipt.seal, ...digests]) writer.u32(word);
-  return withChecksum(writeSpans(writer, spans).bytes(state).u32(0).finish());
+  writer.u32(agreed.tick + 1);
+  writer.u32(agreed.chainedHash).u8(epoch).u32(ackedTick);
+  for (const word of [...receipt.endTicks, receipt.mac, ...digests]) writer.u32(word);
+  return writeJournalChecksum(writeInputSpans(writer, spans).bytes(state).u32(0).finish());
 }
 
-/** Fills in the last four bytes of a record that starts its own buffer. */
-export function withChecksum(record: Uint8Array): Uint8Array {
+/** Writes a record's checksum into its last four bytes. The record must start at offset 0 of its buffer. */
+export function writeJournalChecksum(record: Uint8Array): Uint8Array {
   const bodyBytes = record.length - CHECKSUM_BYTES;
   const wordCount = Math.ceil(bodyBytes / 4);
   const checksum =
@@ -82,21 +81,21 @@ export function withChecksum(record: Uint8Array): Uint8Array {
   return record;
 }
 
-function decode(kind: number, owner: Owner, bytes: Uint8Array): Checkpoint {
+function decode(kind: number, owner: JournalOwner, bytes: Uint8Array): Checkpoint {
   if (bytes.length < HEADER_BYTES + CHECKSUM_BYTES) throw new JournalError('damaged');
   const reader = new ByteReader(bytes.subarray(0, -CHECKSUM_BYTES));
   const version = reader.u8();
   if (version !== VERSION) throw new JournalError('version', ` (${version}, not ${VERSION}).`);
-  const isIntact = withChecksum(new Uint8Array(bytes)).every((byte, at) => byte === bytes[at]);
+  const isIntact = writeJournalChecksum(new Uint8Array(bytes)).every((byte, i) => byte === bytes[i]);
   if (!isIntact || reader.u8() !== kind) throw new JournalError('damaged');
   if (reader.u32() !== owner.match >>> 0 || reader.u8() !== owner.localPlayer)
     throw new JournalError('other-match');
 
   const agreed = { tick: reader.u32() - 1, chainedHash: reader.u32() };
-  const [round, ackedTick] = [reader.u8(), reader.u32()];
-  const receipt = { endTicks: [reader.u32(), reader.u32()] as const, seal: reader.u32() };
+  const [epoch, ackedTick] = [reader.u8(), reader.u32()];
+  const receipt = { endTicks: [reader.u32(), reader.u32()] as const, mac: reader.u32() };
   const digests = [reader.u32(), reader.u32()] as const;
-  const spans = readSpans(reader);
+  const spans = readInputSpans(reader);
   if (!spans) throw new JournalError('damaged');
-  return { tail: { agreed, round, ackedTick, receipt, digests, spans }, state: reader.rest() };
+  return { tail: { agreed, epoch, ackedTick, receipt, digests, spans }, state: reader.rest() };
 }

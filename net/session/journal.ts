@@ -1,13 +1,13 @@
-import { encodeCheckpoint, encodeTail, type Owner } from './journal-format';
-import type { Ledger } from './ledger';
-import { CHECKPOINT_TICKS, MAX_TAIL_BYTES, MAX_TAIL_TICKS } from './limits';
-import type { Seal } from './notary';
+import type { Seal } from './input-mac';
+import { encodeCheckpoint, encodeJournalTail, type JournalOwner } from './journal-format';
+import { CHECKPOINT_INTERVAL_TICKS, MAX_JOURNAL_TAIL_BYTES, MAX_JOURNAL_TAIL_TICKS } from './limits';
+import type { PeerSyncState } from './peer-sync-state';
 
-/** Each write replaces the one before it of its kind. */
+/** Storage for a journal's two records. Each write replaces the previous record of its kind. */
 export interface JournalStore {
-  /** Called once a tick, before the packet leaves. If it throws, the match goes on. */
+  /** Called once a tick, before that tick's packet is sent. If it throws, the match goes on. */
   writeTail(bytes: Uint8Array): void;
-  /** Writes must land in the order made. One may fail, or never settle. */
+  /** Checkpoints must be stored in the order of the calls. A write may fail, or never settle. */
   writeCheckpoint(bytes: Uint8Array): PromiseLike<void>;
 }
 
@@ -18,59 +18,58 @@ export interface SavedJournal {
 
 export interface JournalOptions {
   store: JournalStore;
-  /** What the store held. Bytes that cannot be resumed from throw a `JournalError`. */
+  /** The records to resume from. Unusable ones throw a `JournalError`. */
   saved?: SavedJournal;
-  /** Without it, a side whose tail has lost its last seconds cannot go on. */
+  /** Verifies inputs that the peer sends back after a crash. Without it, losing inputs ends the match. */
   seal?: Seal;
 }
 
-/** A checkpoint also holds older inputs, for a peer that lost more than we did in the same crash. */
-const LOOK_BACK_TICKS = 3 * CHECKPOINT_TICKS;
+/** How many ticks of older inputs a checkpoint holds, for a peer that crashed too and lost more. */
+const LOOK_BACK_TICKS = 3 * CHECKPOINT_INTERVAL_TICKS;
 
-/** Keeps a ledger in a store, so that a session can be made again from it. */
-export class Journal<Snapshot> {
-  /** Of the newest checkpoint known to be stored. */
+/** Writes a `PeerSyncState` to a store, so that the session can be resumed after a reload. */
+export class JournalWriter<Snapshot> {
+  /** The tick of the newest checkpoint known to be stored. */
   private storedTick: number;
-  private offeredTick: number;
-  private writtenMark = '';
+  private attemptedTick: number;
+  private writtenVersion = '';
 
   constructor(
     private readonly store: JournalStore,
-    private readonly owner: Owner,
-    private readonly ledger: Ledger<Snapshot>,
+    private readonly owner: JournalOwner,
+    private readonly sync: PeerSyncState<Snapshot>,
   ) {
-    this.storedTick = this.offeredTick = ledger.timeline.startTick;
+    this.storedTick = this.attemptedTick = sync.timeline.startTick;
   }
 
   write(): void {
-    const { endTicks, agreed, round, timeline } = this.ledger;
-    const mark = `${endTicks[0]} ${endTicks[1]} ${agreed.tick} ${round}`;
-    if (mark === this.writtenMark) return;
-    this.writtenMark = mark;
+    const { endTicks, agreed, epoch, timeline } = this.sync;
+    const version = `${endTicks[0]} ${endTicks[1]} ${agreed.tick} ${epoch}`;
+    if (version === this.writtenVersion) return;
+    this.writtenVersion = version;
     this.writeTail();
-    if (agreed.tick >= this.offeredTick + CHECKPOINT_TICKS && timeline.holdsFinal(agreed.tick)) {
-      this.writeCheckpoint(agreed.tick);
-    }
+    const isCheckpointDue = agreed.tick >= this.attemptedTick + CHECKPOINT_INTERVAL_TICKS;
+    if (isCheckpointDue && timeline.hasConfirmedSnapshot(agreed.tick)) this.writeCheckpoint(agreed.tick);
   }
 
-  /** A tail that is not written is as one lost in a crash: the peer can make it good. */
+  /** Skips a tail that is over the limits. As after a crash, the peer can then send the inputs back. */
   private writeTail(): void {
-    if (this.ledger.timeline.tick - this.storedTick > MAX_TAIL_TICKS) return;
-    const tail = encodeTail(this.owner, this.ledger.tailFrom(this.storedTick));
-    if (tail.length <= MAX_TAIL_BYTES) attempt(() => this.store.writeTail(tail));
+    if (this.sync.timeline.tick - this.storedTick > MAX_JOURNAL_TAIL_TICKS) return;
+    const tail = encodeJournalTail(this.owner, this.sync.toJournalTail(this.storedTick));
+    if (tail.length <= MAX_JOURNAL_TAIL_BYTES) ignoreErrors(() => this.store.writeTail(tail));
   }
 
-  /** If it fails, the tail keeps these inputs, and the next checkpoint tries again. */
+  /** If the write fails, the tail still holds these inputs, and the next checkpoint tries again. */
   private writeCheckpoint(tick: number): void {
-    this.offeredTick = tick;
-    const tail = this.ledger.tailFrom(tick - LOOK_BACK_TICKS);
-    const bytes = encodeCheckpoint(this.owner, { tail, state: this.ledger.timeline.serialize(tick) });
+    this.attemptedTick = tick;
+    const tail = this.sync.toJournalTail(tick - LOOK_BACK_TICKS);
+    const bytes = encodeCheckpoint(this.owner, { tail, state: this.sync.timeline.serialize(tick) });
     const onStored = () => (this.storedTick = Math.max(this.storedTick, tick));
-    attempt(() => this.store.writeCheckpoint(bytes).then(onStored, () => {}));
+    ignoreErrors(() => this.store.writeCheckpoint(bytes).then(onStored, () => {}));
   }
 }
 
-function attempt(write: () => unknown): void {
+function ignoreErrors(write: () => unknown): void {
   try {
     write();
   } catch {

@@ -1,55 +1,34 @@
-import type { Hash } from '../../src/fixed/hash';
 import type { Clock } from '../clock';
-import type { Game, Player } from '../game';
+import type { Game, PlayerIndex } from '../game';
 import { CommandQueue } from './command-queue';
-import { Pacer } from './pacer';
 import { soloStats, type ConfirmedHandler, type Session, type SessionStats } from './session';
 import { Timeline } from './timeline';
+import { TimelineSession } from './timeline-session';
 
-export interface LocalOptions<Snapshot> {
-  /** In its state of `tick`. */
+interface LocalSessionOptions<Snapshot> {
+  /** The game, in its state at `tick`, which is 0 by default. */
   game: Game<Snapshot>;
-  /** 0 by default. */
   tick?: number;
   /** Whose input `queueInput` takes unless told otherwise. Player 0 by default. */
-  localPlayer?: Player;
+  localPlayer?: PlayerIndex;
   clock: Clock;
   onConfirmed?: ConfirmedHandler<Snapshot>;
 }
 
-/** Runs a game with both players on this machine, so that every tick is confirmed as it runs. */
-export class LocalSession<Snapshot> implements Session {
+/** Runs a game with both players on this page, so that every tick is confirmed as it runs. */
+export class LocalSession<Snapshot> extends TimelineSession<Snapshot> implements Session {
   readonly state = 'running';
   readonly silenceMs = 0;
-  private readonly localPlayer: Player;
-  private readonly timeline: Timeline<Snapshot>;
-  private readonly pacer: Pacer;
+  private readonly localPlayer: PlayerIndex;
   private readonly commands = [new CommandQueue(), new CommandQueue()] as const;
 
-  constructor({ game, tick = 0, localPlayer = 0, clock, onConfirmed }: LocalOptions<Snapshot>) {
+  constructor({ game, tick = 0, localPlayer = 0, clock, onConfirmed }: LocalSessionOptions<Snapshot>) {
+    super(new Timeline(game, onConfirmed, { tick }), clock);
     this.localPlayer = localPlayer;
-    this.timeline = new Timeline(game, onConfirmed, { tick });
-    this.pacer = new Pacer(clock);
-  }
-
-  get tick(): number {
-    return this.timeline.tick;
-  }
-
-  get confirmedTick(): number {
-    return this.timeline.confirmedTick;
-  }
-
-  get tickFraction(): number {
-    return this.pacer.tickFraction;
   }
 
   get stats(): SessionStats {
     return soloStats(this.tick);
-  }
-
-  hashAt(tick: number): Hash | undefined {
-    return this.timeline.hashAt(tick);
   }
 
   queueInput(command: Uint8Array, player = this.localPlayer): boolean {
@@ -58,7 +37,7 @@ export class LocalSession<Snapshot> implements Session {
 
   update(): void {
     this.pacer.runDueTicks(() => {
-      this.timeline.runFinal([this.commands[0].takeInput(), this.commands[1].takeInput()]);
+      this.timeline.advanceConfirmed([this.commands[0].takeInput(), this.commands[1].takeInput()]);
     });
   }
 }

@@ -1,17 +1,17 @@
 import type { Clock } from '../clock';
 import { TICK_MS, WINDOW_TICKS } from './limits';
 
-/** A peer waits for us once it is a window ahead, so any time lost beyond that is lost for both. */
-const MAX_OWED_TICKS = WINDOW_TICKS;
+/** The most ticks to catch up on. The peer stalls at the prediction limit, so it is never further ahead. */
+const MAX_CATCH_UP_TICKS = WINDOW_TICKS;
 
-/** Where ticks are too slow to catch up, the page must still get to draw and to hear its player. */
-const LONGEST_CATCH_UP_MS = 100;
+/** The time limit for catching up, so that the page can still draw and take input when ticks are slow. */
+const MAX_CATCH_UP_MS = 100;
 
-/** Turns the passing of time into ticks. */
+/** Decides from the clock when ticks are due. */
 export class Pacer {
-  /** The share by which ticks are longer than TICK_MS. */
-  stretch = 0;
-  private owedWhenRead = 0;
+  /** The fraction by which ticks last longer than TICK_MS. Negative values speed them up. */
+  slowdown = 0;
+  private dueWhenRead = 0;
   private readAtMs: number;
 
   constructor(private readonly clock: Clock) {
@@ -19,35 +19,35 @@ export class Pacer {
   }
 
   /** Ticks that are due and not yet taken, with the fraction of the next. */
-  get owedTicks(): number {
-    return this.owedAt(this.clock());
+  get dueTicks(): number {
+    return this.dueAt(this.clock());
   }
 
   get tickFraction(): number {
-    return Math.min(this.owedTicks, 1);
+    return Math.min(this.dueTicks, 1);
   }
 
-  /** Runs all the ticks that are due, as a page with slow frames gets only one update a frame. Returns how many. */
+  /** Runs every tick that is due, as a slow page gets only one update a frame. Returns how many ran. */
   runDueTicks(runTick: () => void): number {
     const startMs = this.clock();
-    this.owedWhenRead = this.owedAt(startMs);
+    this.dueWhenRead = this.dueAt(startMs);
     this.readAtMs = startMs;
     let count = 0;
-    for (; this.owedWhenRead >= 1 && this.clock() - startMs < LONGEST_CATCH_UP_MS; count++) {
-      this.owedWhenRead--;
+    for (; this.dueWhenRead >= 1 && this.clock() - startMs < MAX_CATCH_UP_MS; count++) {
+      this.dueWhenRead--;
       runTick();
     }
     return count;
   }
 
-  /** Forgets the time that has passed. */
-  restart(owedTicks = 0): void {
-    this.owedWhenRead = owedTicks;
+  /** Discards the time that has passed, leaving `dueTicks` due. */
+  restart(dueTicks = 0): void {
+    this.dueWhenRead = dueTicks;
     this.readAtMs = this.clock();
   }
 
-  private owedAt(nowMs: number): number {
-    const elapsedTicks = (nowMs - this.readAtMs) / (TICK_MS * (1 + this.stretch));
-    return Math.min(this.owedWhenRead + elapsedTicks, MAX_OWED_TICKS);
+  private dueAt(nowMs: number): number {
+    const elapsedTicks = (nowMs - this.readAtMs) / (TICK_MS * (1 + this.slowdown));
+    return Math.min(this.dueWhenRead + elapsedTicks, MAX_CATCH_UP_TICKS);
   }
 }

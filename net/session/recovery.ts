@@ -1,103 +1,100 @@
-import { Inquest, type Desync } from './inquest';
-import type { Ledger } from './ledger';
-import { MAX_RECOVERIES } from './limits';
-import type { Account, Evidence, SessionMessage } from './messages';
+import { DesyncResolver, type Desync } from './desync-resolver';
+import { MAX_DESYNC_RECOVERIES } from './limits';
+import type { DesyncHashReport, DesyncStateReport, SessionMessage } from './messages';
+import type { PeerSyncState } from './peer-sync-state';
 
-/** The games still differed when rerun; or a side lost inputs that the other could not make good. */
-export type Failure = 'diverged' | 'forgot' | 'peer-forgot';
+/** Why a session ended: the reruns differed too, or we or the peer lost inputs that could not be restored. */
+export type SessionFailure = 'diverged' | 'forgot' | 'peer-forgot';
 
-const LAST_ROUND = MAX_RECOVERIES + 1;
+const LAST_EPOCH = MAX_DESYNC_RECOVERIES + 1;
 
-/** Mends a desync, or a journal that lost its end. Any exchange can be cut off, and begins again on a new link. */
-export class Recovery<Snapshot> {
-  failure: Failure | undefined;
-  /** The latest. It is kept once closed, as the peer may have missed our half. */
-  private inquest: Inquest<Snapshot> | undefined;
-  private isAwaitingReminder = false;
+/** Recovers from a desync, or from inputs lost in a crash. An interrupted exchange restarts on a new link. */
+export class SessionRecovery<Snapshot> {
+  failure: SessionFailure | undefined;
+  /** The latest desync's resolver. It stays once finished, as the peer may have missed our reports. */
+  private resolver: DesyncResolver<Snapshot> | undefined;
+  private isAwaitingInputs = false;
 
   constructor(
-    private readonly ledger: Ledger<Snapshot>,
-    private readonly say: (message: SessionMessage) => void,
+    private readonly sync: PeerSyncState<Snapshot>,
+    private readonly send: (message: SessionMessage) => void,
     private readonly onDesync?: (desync: Desync) => void,
   ) {}
 
   get isHalted(): boolean {
-    return this.failure !== undefined || this.inquest?.isClosed === false;
+    return this.failure !== undefined || this.resolver?.isFinished === false;
   }
 
-  /** Says on a new link whatever the peer may still be waiting for. */
-  greet(): void {
-    this.isAwaitingReminder = false;
-    if (this.inquest && this.isHalted) this.say(this.inquest.account);
+  /** Sends every message that the peer may still be waiting for, as on a new link. */
+  resendPending(): void {
+    this.isAwaitingInputs = false;
+    if (this.resolver && this.isHalted) this.send(this.resolver.hashReport);
     if (!this.failure) return;
-    if (this.inquest?.evidence) this.say(this.inquest.evidence);
-    this.say({ kind: 'end', hasForgotten: this.failure === 'forgot' });
+    if (this.resolver?.stateReport) this.send(this.resolver.stateReport);
+    this.send({ kind: 'end', hasLostInputs: this.failure === 'forgot' });
   }
 
-  raiseAlarm(): void {
-    if (this.ledger.round < LAST_ROUND) this.openInquest(this.ledger.round + 1);
+  reportDesync(): void {
+    if (this.sync.epoch < LAST_EPOCH) this.startResolver(this.sync.epoch + 1);
     else this.fail('diverged');
   }
 
-  /** The peer plays on in a later round, which a restart has made one of us forget. */
-  joinRound(round: number): void {
-    if (round <= this.ledger.round || round > LAST_ROUND || this.failure) return;
-    this.inquest = undefined;
-    this.ledger.beginRound(round);
+  /** Adopts the peer's epoch if it is later than ours, as it can be after a restart. */
+  adoptEpoch(epoch: number): void {
+    if (epoch <= this.sync.epoch || epoch > LAST_EPOCH || this.failure) return;
+    this.resolver = undefined;
+    this.sync.beginEpoch(epoch);
   }
 
-  askForReminder(): void {
-    this.isAwaitingReminder = true;
-    this.say({ kind: 'forgot', endTicks: this.ledger.endTicks });
+  requestLostInputs(): void {
+    this.isAwaitingInputs = true;
+    this.send({ kind: 'input-request', endTicks: this.sync.endTicks });
   }
 
   receive(message: SessionMessage): void {
     if (this.failure) return;
-    if (message.kind === 'account') this.hearAccount(message);
-    else if (message.kind === 'evidence') this.hearEvidence(message);
-    else if (message.kind === 'forgot') this.remind(message.endTicks);
-    else if (message.kind === 'end') this.fail(message.hasForgotten ? 'peer-forgot' : 'diverged');
-    else if (this.isAwaitingReminder) {
-      this.isAwaitingReminder = false;
-      if (!this.ledger.recall(message.spans, message.seal)) this.fail('forgot');
+    if (message.kind === 'desync-hashes') this.receiveHashes(message);
+    else if (message.kind === 'desync-state') this.receiveState(message);
+    else if (message.kind === 'input-request') this.sendLostInputs(message.endTicks);
+    else if (message.kind === 'end') this.fail(message.hasLostInputs ? 'peer-forgot' : 'diverged');
+    else if (this.isAwaitingInputs) {
+      this.isAwaitingInputs = false;
+      if (!this.sync.restoreLostInputs(message.spans, message.mac)) this.fail('forgot');
     }
   }
 
-  private openInquest(round: number): Inquest<Snapshot> {
-    this.ledger.beginRound(round);
-    this.inquest = new Inquest(this.ledger.timeline, round);
-    this.say(this.inquest.account);
-    return this.inquest;
+  private startResolver(epoch: number): DesyncResolver<Snapshot> {
+    this.sync.beginEpoch(epoch);
+    this.resolver = new DesyncResolver(this.sync.timeline, epoch);
+    this.send(this.resolver.hashReport);
+    return this.resolver;
   }
 
-  private hearAccount(account: Account): void {
-    const { round } = account;
-    if (round < Math.max(this.ledger.round, 1) || round > LAST_ROUND) return;
-    const inquest = this.inquest?.round === round ? this.inquest : this.openInquest(round);
-    inquest.compare(account);
-    this.say(inquest.account);
-    if (inquest.evidence) this.say(inquest.evidence);
+  private receiveHashes(hashReport: DesyncHashReport): void {
+    const { epoch } = hashReport;
+    if (epoch < Math.max(this.sync.epoch, 1) || epoch > LAST_EPOCH) return;
+    const resolver = this.resolver?.epoch === epoch ? this.resolver : this.startResolver(epoch);
+    resolver.compareHashes(hashReport);
+    this.send(resolver.hashReport);
+    if (resolver.stateReport) this.send(resolver.stateReport);
   }
 
-  private hearEvidence(evidence: Evidence): void {
-    const desync = this.inquest?.round === evidence.round && this.inquest.close(evidence);
+  private receiveState(stateReport: DesyncStateReport): void {
+    const desync = this.resolver?.epoch === stateReport.epoch && this.resolver.finish(stateReport);
     if (!desync) return;
     if (!desync.isMended) this.fail('diverged');
     this.onDesync?.(desync);
   }
 
-  private remind([leftTick, rightTick]: readonly [number, number]): void {
-    const { endTicks, seal } = this.ledger.receipt;
-    const [left, right] = this.ledger.timeline.inputs;
-    this.say({
-      kind: 'reminder',
-      seal,
-      spans: [left.span(leftTick, endTicks[0]), right.span(rightTick, endTicks[1])],
-    });
+  private sendLostInputs(fromTicks: readonly [number, number]): void {
+    const { endTicks, mac } = this.sync.receipt;
+    const [log0, log1] = this.sync.timeline.inputs;
+    const spans = [log0.span(fromTicks[0], endTicks[0]), log1.span(fromTicks[1], endTicks[1])] as const;
+    this.send({ kind: 'input-reply', mac, spans });
   }
 
-  private fail(failure: Failure): void {
+  private fail(failure: SessionFailure): void {
     this.failure = failure;
-    this.greet();
+    this.resendPending();
   }
 }

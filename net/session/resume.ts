@@ -1,25 +1,28 @@
 import type { Game } from '../game';
 import type { JournalOptions } from './journal';
-import { decodeCheckpoint, decodeTail, JournalError, type Owner, type Tail } from './journal-format';
-import { Ledger } from './ledger';
-import { INPUT_DELAY_TICKS, MAX_TAIL_TICKS, WINDOW_TICKS } from './limits';
+import { decodeCheckpoint, decodeJournalTail, JournalError } from './journal-format';
+import type { JournalOwner, JournalTail } from './journal-format';
+import { INPUT_DELAY_TICKS, MAX_JOURNAL_TAIL_TICKS, WINDOW_TICKS } from './limits';
+import { PeerSyncState } from './peer-sync-state';
 import type { ConfirmedHandler } from './session';
-import { Timeline, type Start } from './timeline';
+import { Timeline, type TimelineStart } from './timeline';
 
-interface LedgerOptions<Snapshot> extends Owner {
+export interface SyncStateOptions<Snapshot> extends JournalOwner {
+  /** The game, in its state at tick 0. */
   game: Game<Snapshot>;
   journal?: JournalOptions;
+  /** Resuming calls this from the session's constructor. After a desync, unagreed ticks are reported again. */
   onConfirmed?: ConfirmedHandler<Snapshot>;
 }
 
-/** A new ledger, or the saved one with its game run on to where it was. */
-export function openLedger<Snapshot>(options: LedgerOptions<Snapshot>): Ledger<Snapshot> {
+/** Starts a new match, or restores the saved journal and runs the game on to the tick that it had reached. */
+export function loadSyncState<Snapshot>(options: SyncStateOptions<Snapshot>): PeerSyncState<Snapshot> {
   const { game, localPlayer, match, journal, onConfirmed } = options;
   const saved = journal?.saved;
   const checkpoint = saved?.checkpoint && decodeCheckpoint(options, saved.checkpoint);
-  const tail = saved?.tail && decodeTail(options, saved.tail);
+  const tail = saved?.tail && decodeJournalTail(options, saved.tail);
 
-  let start: Start | undefined;
+  let start: TimelineStart | undefined;
   if (checkpoint) {
     const snapshot = game.deserialize(checkpoint.state);
     const { agreed, spans } = checkpoint.tail;
@@ -28,26 +31,26 @@ export function openLedger<Snapshot>(options: LedgerOptions<Snapshot>): Ledger<S
     game.load(snapshot);
     start = { ...agreed, firstInputTicks: [spans[0].firstTick, spans[1].firstTick] };
   }
-  const ledger = new Ledger(new Timeline(game, onConfirmed, start), localPlayer, match, journal?.seal);
+  const sync = new PeerSyncState(new Timeline(game, onConfirmed, start), localPlayer, match, journal?.seal);
 
-  // After a crash, the checkpoint may be the newer of the two.
-  for (const each of [checkpoint?.tail, tail]) {
-    if (!each || each.spans.some(({ endTick }, player) => endTick < ledger.endTicks[player])) continue;
-    if (each.spans.some(({ firstTick }, player) => firstTick > ledger.endTicks[player])) {
+  // After a crash, the checkpoint may be newer than the tail.
+  for (const record of [checkpoint?.tail, tail]) {
+    if (!record || record.spans.some(({ endTick }, player) => endTick < sync.endTicks[player])) continue;
+    if (record.spans.some(({ firstTick }, player) => firstTick > sync.endTicks[player])) {
       throw new JournalError('incomplete');
     }
-    if (!isPossible(each, options)) throw new JournalError('damaged');
-    if (each.agreed.tick >= ledger.agreed.tick) ledger.restore(each);
+    if (!isPlausible(record, options)) throw new JournalError('damaged');
+    if (record.agreed.tick >= sync.agreed.tick) sync.restore(record);
   }
-  if (!ledger.runToPresent()) throw new JournalError('diverged');
-  return ledger;
+  if (!sync.runToPresent()) throw new JournalError('diverged');
+  return sync;
 }
 
-function isPossible({ spans, agreed, ackedTick }: Tail, { localPlayer }: Owner): boolean {
+function isPlausible({ spans, agreed, ackedTick }: JournalTail, { localPlayer }: JournalOwner): boolean {
   const [local, remote] = [spans[localPlayer], spans[1 - localPlayer]];
   const tick = local.endTick - INPUT_DELAY_TICKS;
   return (
-    spans.every(({ firstTick, endTick }) => endTick - firstTick <= 2 * MAX_TAIL_TICKS) &&
+    spans.every(({ firstTick, endTick }) => endTick - firstTick <= 2 * MAX_JOURNAL_TAIL_TICKS) &&
     Math.abs(local.endTick - remote.endTick) <= WINDOW_TICKS + INPUT_DELAY_TICKS &&
     agreed.tick <= Math.min(tick, remote.endTick) &&
     ackedTick <= local.endTick &&

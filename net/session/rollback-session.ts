@@ -1,84 +1,55 @@
-import type { Hash } from '../../src/fixed/hash';
-import type { Clock } from '../clock';
-import type { Game, Player } from '../game';
+import { ConditionTimer, type Clock } from '../clock';
 import type { Link } from '../link/link';
 import { CommandQueue } from './command-queue';
-import type { Desync } from './inquest';
-import { Journal, type JournalOptions } from './journal';
-import type { Ledger } from './ledger';
-import { Line } from './line';
-import { Pacer } from './pacer';
-import { tickOf, type Packet } from './packet';
-import { Recovery, type Failure } from './recovery';
-import { openLedger } from './resume';
-import {
-  NO_COUNTS,
-  type ConfirmedHandler,
-  type Session,
-  type SessionState,
-  type SessionStats,
-} from './session';
-import { Stopwatch } from './stopwatch';
+import type { Desync } from './desync-resolver';
+import { senderTick, type InputPacket } from './input-packet';
+import { JournalWriter } from './journal';
+import type { PeerSyncState } from './peer-sync-state';
+import { SessionRecovery, type SessionFailure } from './recovery';
+import { loadSyncState, type SyncStateOptions } from './resume';
+import { ZERO_SESSION_COUNTERS, type Session, type SessionState, type SessionStats } from './session';
+import { SessionChannel } from './session-channel';
 import { TimeSync } from './time-sync';
+import { TimelineSession } from './timeline-session';
 
-/** A rollback that takes longer goes on in the next update, so that the page hears its player meanwhile. */
+/** A rollback's time budget per update. A longer one continues in the next, so the page stays responsive. */
 const ROLLBACK_SLICE_MS = 12;
 
-export interface RollbackOptions<Snapshot> {
-  /** In its state of tick 0. */
-  game: Game<Snapshot>;
-  localPlayer: Player;
-  /** As for `attach`. */
+interface RollbackSessionOptions<Snapshot> extends SyncStateOptions<Snapshot> {
+  /** The first link. `attach` replaces it. */
   link?: Link;
   clock: Clock;
-  /** The same on both sides, and different from the previous match on this link. */
-  match: number;
-  journal?: JournalOptions;
-  /** Resuming calls it from the constructor. After a desync it starts again from the last agreed tick. */
-  onConfirmed?: ConfirmedHandler<Snapshot>;
-  /** Needs the peer's help. Until that comes, the state is 'recovering'. */
+  /** Called once the peer has sent its reports of a desync. Until then, the state is 'recovering'. */
   onDesync?: (desync: Desync) => void;
 }
 
-/** Runs a game in step with a peer: predicts their input, rolls back when wrong, and checks every tick. */
-export class RollbackSession<Snapshot> implements Session {
-  private readonly ledger: Ledger<Snapshot>;
-  private readonly journal: Journal<Snapshot> | undefined;
-  private readonly recovery: Recovery<Snapshot>;
-  private readonly pacer: Pacer;
-  private readonly wait: Stopwatch;
-  private readonly silence: Stopwatch;
+/** Runs a game in step with a peer: predicts its input, rolls back when wrong, and compares every tick's hash. */
+export class RollbackSession<Snapshot> extends TimelineSession<Snapshot> implements Session {
+  private readonly sync: PeerSyncState<Snapshot>;
+  private readonly journal: JournalWriter<Snapshot> | undefined;
+  private readonly recovery: SessionRecovery<Snapshot>;
+  private readonly waitTimer: ConditionTimer;
+  private readonly silenceTimer: ConditionTimer;
   private readonly commands = new CommandQueue();
   private readonly timeSync = new TimeSync();
-  private readonly counts = { ...NO_COUNTS };
-  private line: Line | undefined;
-  /** A resumed session waits too: only the peer can show that no input of ours was lost. */
+  private readonly counters = { ...ZERO_SESSION_COUNTERS };
+  private channel: SessionChannel | undefined;
+  /** A resumed session also starts as 'waiting': only the peer can show that none of our inputs was lost. */
   private progress: 'waiting' | 'running' | 'stalled' = 'waiting';
   private isPaused = false;
   private updatedAtMs: number;
 
-  constructor(private readonly options: RollbackOptions<Snapshot>) {
+  constructor(private readonly options: RollbackSessionOptions<Snapshot>) {
     const { journal, clock, link, onDesync } = options;
-    this.ledger = openLedger(options);
-    this.journal = journal && new Journal(journal.store, options, this.ledger);
-    this.recovery = new Recovery(this.ledger, (message) => this.line?.say(message), onDesync);
-    this.pacer = new Pacer(clock);
-    this.wait = new Stopwatch(clock);
-    this.silence = new Stopwatch(clock);
+    const sync = loadSyncState(options);
+    super(sync.timeline, clock);
+    this.sync = sync;
+    this.journal = journal && new JournalWriter(journal.store, options, sync);
+    this.recovery = new SessionRecovery(sync, (message) => this.channel?.sendMessage(message), onDesync);
+    this.waitTimer = new ConditionTimer(clock);
+    this.silenceTimer = new ConditionTimer(clock);
     this.updatedAtMs = clock();
     this.attach(link);
-  }
-
-  get tick(): number {
-    return this.ledger.timeline.tick;
-  }
-
-  get confirmedTick(): number {
-    return this.ledger.timeline.confirmedTick;
-  }
-
-  get tickFraction(): number {
-    return this.state === 'running' ? this.pacer.tickFraction : 1;
   }
 
   get state(): SessionState {
@@ -87,134 +58,129 @@ export class RollbackSession<Snapshot> implements Session {
   }
 
   /** Why the state is 'desynced'. */
-  get failure(): Failure | undefined {
+  get failure(): SessionFailure | undefined {
     return this.recovery.failure;
   }
 
   get stats(): SessionStats {
-    const { agreed, round } = this.ledger;
-    return { agreedTick: agreed.tick, desyncs: round, pingMs: this.line?.link.pingMs, ...this.counts };
+    const { agreed, epoch } = this.sync;
+    return { agreedTick: agreed.tick, desyncs: epoch, pingMs: this.channel?.link.pingMs, ...this.counters };
   }
 
   get silenceMs(): number {
-    return this.silence.elapsedMs;
+    return this.silenceTimer.elapsedMs;
   }
 
-  /** How long the match has been unable to move on for want of the peer, however much that talks. */
+  /** How long the match has been blocked on the peer, even if the peer is still sending. */
   get waitedMs(): number {
-    return this.isHeldUp ? this.wait.elapsedMs : 0;
-  }
-
-  hashAt(tick: number): Hash | undefined {
-    return this.ledger.timeline.hashAt(tick);
+    return this.isBlockedOnPeer ? this.waitTimer.elapsedMs : 0;
   }
 
   queueInput(command: Uint8Array): boolean {
     return this.commands.push(command);
   }
 
-  /** Takes over a link's 'session' topic, and lets go of the link before. Updating it remains its owner's job. */
+  /** Moves the session to a link's 'session' channel. The caller must still update the link. */
   attach(link: Link | undefined): void {
-    if (link === this.line?.link) return;
-    this.line?.drop();
-    this.line =
+    if (link === this.channel?.link) return;
+    this.channel?.detach();
+    this.channel =
       link &&
-      new Line(link, this.options.match, {
-        opened: () => this.recovery.greet(),
-        packet: (packet) => this.receive(packet),
-        message: (message) => {
+      new SessionChannel(link, this.options.match, {
+        onOpen: () => this.recovery.resendPending(),
+        onPacket: (packet) => this.receive(packet),
+        onMessage: (message) => {
           this.recovery.receive(message);
           this.journal?.write();
         },
       });
   }
 
-  /** Makes no new ticks. It is the owner's job to tell the peer, which otherwise stalls. */
+  /** A paused session runs no new ticks. The caller must tell the peer, which otherwise stalls. */
   setPaused(isPaused: boolean): void {
-    // What is drawn has reached the next tick already, and must not step back.
+    // The picture has already been interpolated to the next tick, and must not step back.
     if (this.isPaused && !isPaused && this.progress === 'running') this.pacer.restart(1);
     this.isPaused = isPaused;
-    // No update may follow.
+    // The caller may stop updating a paused session.
     if (isPaused) this.finishRollback();
   }
 
   finishRollback(): void {
-    if (this.ledger.timeline.isMidRollback) this.correctPredictions();
+    if (this.timeline.isMidRollback) this.correctPredictions();
   }
 
   update(): void {
-    const { clock } = this.options;
-    const { timeline } = this.ledger;
+    const { clock, timeline } = this;
     const nowMs = clock();
-    // A page whose frames are slow gives a rollback half its time, or that would never catch up.
+    // A page with slow frames gives a rollback half its time, or the rollback would never catch up.
     const untilMs = nowMs + Math.max(ROLLBACK_SLICE_MS, nowMs - this.updatedAtMs);
     if (!this.recovery.isHalted || timeline.isMidRollback) this.correctPredictions(() => clock() >= untilMs);
-    if (!timeline.isMidRollback && this.pacer.runDueTicks(() => this.runTick()) > 0) this.report();
+    if (!timeline.isMidRollback && this.pacer.runDueTicks(() => this.runTick()) > 0) this.confirmAndSend();
     this.updatedAtMs = clock();
-    this.wait.update(this.isHeldUp);
-    this.silence.update(true);
-    if (this.line?.link.open) this.silence.elapsedMs = this.line.link.silenceMs;
+    this.waitTimer.update(this.isBlockedOnPeer);
+    this.silenceTimer.update(true);
+    if (this.channel?.link.open) this.silenceTimer.elapsedMs = this.channel.link.silenceMs;
   }
 
-  private get isHeldUp(): boolean {
+  private get isBlockedOnPeer(): boolean {
     const { state } = this;
     return state === 'waiting' || state === 'stalled' || state === 'recovering';
   }
 
-  private report(): void {
-    const { ledger, recovery } = this;
+  private confirmAndSend(): void {
+    const { sync, recovery } = this;
     if (!recovery.isHalted) {
-      ledger.timeline.confirm();
-      if (!ledger.checkHashes()) recovery.raiseAlarm();
+      this.timeline.confirm();
+      if (!sync.compareHashes()) recovery.reportDesync();
     }
     this.journal?.write();
-    this.line?.sendPacket(ledger.packet(this.timeSync.advantageTicks, recovery.isHalted));
+    this.channel?.sendPacket(sync.createPacket(this.timeSync.advantageTicks, recovery.isHalted));
   }
 
   private correctPredictions(isTimeUp?: () => boolean): void {
-    const depthTicks = this.ledger.timeline.correct(isTimeUp);
+    const depthTicks = this.timeline.correct(isTimeUp);
     if (depthTicks === 0) return;
-    this.counts.rollbacks++;
-    this.counts.lastRollbackTicks = depthTicks;
-    this.counts.deepestRollbackTicks = Math.max(this.counts.deepestRollbackTicks, depthTicks);
+    this.counters.rollbacks++;
+    this.counters.lastRollbackTicks = depthTicks;
+    this.counters.deepestRollbackTicks = Math.max(this.counters.deepestRollbackTicks, depthTicks);
   }
 
-  /** A tick that cannot run is not owed afterwards: waiting is how a side that is far ahead falls back. */
+  /** Runs one tick, unless blocked. A blocked tick is dropped, which is how a peer loses a large lead. */
   private runTick(): void {
-    const { ledger } = this;
+    const { sync } = this;
     if (this.progress === 'waiting' || this.isPaused || this.recovery.isHalted) return;
-    this.progress = ledger.isWindowUsedUp ? 'stalled' : 'running';
+    this.progress = sync.isAtPredictionLimit ? 'stalled' : 'running';
     if (this.progress === 'stalled') {
-      this.counts.stalledTicks++;
+      this.counters.stalledTicks++;
       return;
     }
-    ledger.add(this.options.localPlayer, this.commands.takeInput(ledger.roomBytes));
-    ledger.timeline.advance();
+    sync.addInput(this.options.localPlayer, this.commands.takeInput(sync.freeBytes));
+    this.timeline.advance();
   }
 
-  private receive(packet: Packet | undefined): void {
-    const { ledger, recovery } = this;
+  private receive(packet: InputPacket | undefined): void {
+    const { sync, recovery } = this;
     if (!packet) {
-      this.counts.rejectedPackets++;
+      this.counters.rejectedPackets++;
       return;
     }
-    // Its inputs come again. Taken now, they could send a long rollback back to its start over and over.
-    if (packet.isHalted || ledger.timeline.isMidRollback) return;
-    recovery.joinRound(packet.round);
-    if (recovery.isHalted || packet.round !== ledger.round) return;
-    if (ledger.fits(packet)) this.accept(packet);
-    else if (packet.isAbridged) return;
-    else if (this.journal && this.progress === 'waiting') recovery.askForReminder();
-    else this.counts.rejectedPackets++;
+    // Mid-rollback, new inputs could restart the rollback over and over. The peer will resend them.
+    if (packet.isHalted || this.timeline.isMidRollback) return;
+    recovery.adoptEpoch(packet.epoch);
+    if (recovery.isHalted || packet.epoch !== sync.epoch) return;
+    if (sync.canAccept(packet)) this.accept(packet);
+    else if (packet.omitsOldInputs) return;
+    else if (this.journal && this.progress === 'waiting') recovery.requestLostInputs();
+    else this.counters.rejectedPackets++;
   }
 
-  private accept(packet: Packet): void {
+  private accept(packet: InputPacket): void {
     if (this.progress === 'waiting') {
       this.progress = 'running';
       this.pacer.restart();
     }
-    this.ledger.accept(packet);
-    this.timeSync.observe(this.tick + this.pacer.tickFraction - tickOf(packet), packet.advantageTicks);
-    this.pacer.stretch = this.timeSync.stretch;
+    this.sync.accept(packet);
+    this.timeSync.observe(this.tick + this.pacer.tickFraction - senderTick(packet), packet.advantageTicks);
+    this.pacer.slowdown = this.timeSync.slowdown;
   }
 }

@@ -2,8 +2,8 @@ import type { Hash } from '../../src/fixed/hash';
 import type { Inputs } from '../game';
 
 /**
- * Waiting: the peer has not been heard yet. Stalled: the window is used up.
- * Recovering: a desync is being looked into. Desynced is final.
+ * Waiting: the peer has not been heard yet. Stalled: the prediction window is used up.
+ * Recovering: a desync is being resolved. Desynced: the session has failed for good.
  */
 export type SessionState = 'waiting' | 'running' | 'stalled' | 'paused' | 'recovering' | 'desynced';
 
@@ -12,16 +12,16 @@ export interface SessionStats {
   rollbacks: number;
   lastRollbackTicks: number;
   deepestRollbackTicks: number;
-  /** Ticks that fell due while the window was used up. */
+  /** Ticks that fell due while the prediction window was used up. */
   stalledTicks: number;
-  /** Both sides are known to have had the same states up to here; -1 before the first comparison. */
+  /** Both peers are known to have had the same states up to this tick; -1 before the first comparison. */
   agreedTick: number;
   rejectedPackets: number;
-  /** Mended or not. */
+  /** All desyncs, recovered from or not. */
   desyncs: number;
 }
 
-export const NO_COUNTS = {
+export const ZERO_SESSION_COUNTERS = {
   rollbacks: 0,
   lastRollbackTicks: 0,
   deepestRollbackTicks: 0,
@@ -29,12 +29,11 @@ export const NO_COUNTS = {
   rejectedPackets: 0,
 };
 
-/** The figures of a session with no peer. */
 export function soloStats(tick: number): SessionStats {
-  return { ...NO_COUNTS, pingMs: undefined, agreedTick: tick, desyncs: 0 };
+  return { ...ZERO_SESSION_COUNTERS, pingMs: undefined, agreedTick: tick, desyncs: 0 };
 }
 
-/** Called for each tick after the first, in order, with the inputs that led to it. The snapshot is on loan. */
+/** Called for each confirmed tick after the first, in order, with the inputs that led to it. `snapshot` is reused. */
 export type ConfirmedHandler<Snapshot> = (
   tick: number,
   snapshot: Snapshot,
@@ -42,7 +41,7 @@ export type ConfirmedHandler<Snapshot> = (
   hash: Hash,
 ) => void;
 
-/** What drives a game, with or without a peer. */
+/** Advances a game in real time, with or without a peer. */
 export interface Session {
   /** The tick that the game shows. */
   readonly tick: number;
@@ -54,11 +53,11 @@ export interface Session {
   readonly stats: SessionStats;
   /** Time since the peer was last heard. */
   readonly silenceMs: number;
-  /** Adds one whole command to the next local input with room. False if the queue is full and refused it. */
+  /** Queues one command for the next local input with room. False if the queue is full. */
   queueInput(command: Uint8Array): boolean;
   /** Runs whatever is due. Call every few milliseconds. */
   update(): void;
-  /** Brings the game back to `tick` at once, if `update` has left a long rollback unfinished. */
+  /** Completes at once a long rollback that `update` left unfinished. */
   finishRollback?(): void;
   /** The state's hash at a confirmed tick from the last 10 seconds. */
   hashAt(tick: number): Hash | undefined;

@@ -2,25 +2,25 @@ import { WINDOW_TICKS } from './limits';
 
 const SMOOTHING = 1 / 16;
 
-/** Jitter alone makes either side seem this far ahead. Were both to yield to it, the match would run slow. */
+/** Jitter alone makes either peer seem this far ahead. If both slowed down for it, the match would run slow. */
 const TOLERATED_LEAD_TICKS = 0.5;
 
-const STRETCH_PER_TICK_OF_LEAD = 0.02;
-const MAX_STRETCH = 0.02;
+const SLOWDOWN_PER_LEAD_TICK = 0.02;
+const MAX_GENTLE_SLOWDOWN = 0.02;
 
-/** No drift or jitter gives such a lead. It is left by a stall or a pause, and 2% would take half a minute over it. */
+/** A lead beyond this comes from a stall or a pause, not drift. At 2% it would take half a minute to lose. */
 const LARGE_LEAD_TICKS = 3;
-/** Any more overshoots, as the lead is known only a round trip late. */
-const STRETCH_PER_TICK_OF_LARGE_LEAD = 0.03;
+/** A higher gain overshoots, as the lead is known only a round trip late. */
+const SLOWDOWN_PER_LARGE_LEAD_TICK = 0.03;
 
-/** A peer that has lost its last seconds is further behind, but only until it is reminded of them. */
+/** A peer that has lost inputs in a crash is further behind than this, but only until it gets them back. */
 const MAX_ADVANTAGE_TICKS = 2 * WINDOW_TICKS;
 
 /**
- * Keeps the two sides level, so that they share the rollbacks evenly.
+ * Keeps the two peers at the same tick, so that they share the rollbacks evenly.
  *
- * A side's advantage is its own tick less the tick in the packet that it has just received: latency + lead
- * on one side, latency - lead on the other. Half their difference is the lead, whatever the latency.
+ * A peer's advantage is its own tick less the tick in the packet that it has just received: latency + lead for one
+ * peer, latency - lead for the other. Half their difference is the lead, whatever the latency.
  */
 export class TimeSync {
   advantageTicks = 0;
@@ -31,12 +31,12 @@ export class TimeSync {
     this.peerAdvantageTicks = peerAdvantageTicks;
   }
 
-  /** The share by which to lengthen our ticks. */
-  get stretch(): number {
-    // No latency is below zero, whatever the peer may claim.
+  /** The fraction by which to lengthen our ticks. */
+  get slowdown(): number {
+    // Latency cannot be negative, so our lead is at most our advantage, whatever the peer claims.
     const leadTicks = Math.min((this.advantageTicks - this.peerAdvantageTicks) / 2, this.advantageTicks);
-    const wanted = (leadTicks - TOLERATED_LEAD_TICKS) * STRETCH_PER_TICK_OF_LEAD;
-    const haste = Math.max(leadTicks - LARGE_LEAD_TICKS, 0) * STRETCH_PER_TICK_OF_LARGE_LEAD;
-    return Math.min(Math.max(wanted, 0), MAX_STRETCH) + haste;
+    const gentle = (leadTicks - TOLERATED_LEAD_TICKS) * SLOWDOWN_PER_LEAD_TICK;
+    const extra = Math.max(leadTicks - LARGE_LEAD_TICKS, 0) * SLOWDOWN_PER_LARGE_LEAD_TICK;
+    return Math.min(Math.max(gentle, 0), MAX_GENTLE_SLOWDOWN) + extra;
   }
 }

@@ -1,19 +1,19 @@
 import type { Hash } from '../../src/fixed/hash';
-import { PLAYERS, type Game, type Inputs, type Player } from '../game';
+import { PLAYER_INDICES, type Game, type Inputs, type PlayerIndex } from '../game';
 import { HashLog } from './hash-log';
 import { InputLog } from './input-log';
 import type { ConfirmedHandler } from './session';
 import { SnapshotLog } from './snapshot-log';
 
-/** The tick that a game is at, where that is not 0. */
-export interface Start {
+/** Where a timeline starts, if not at tick 0. */
+export interface TimelineStart {
   tick: number;
   chainedHash?: Hash;
-  /** Where each input log begins, if before that tick. */
+  /** Where each player's input log begins, if before `tick`. */
   firstInputTicks?: readonly [number, number];
 }
 
-/** A game's recent past and predicted present: the rollback itself, with no clock and no network. */
+/** A game's recent inputs, snapshots and hashes, and the rollback over them. It has no clock or network. */
 export class Timeline<Snapshot> {
   readonly startTick: number;
   readonly inputs: readonly [InputLog, InputLog];
@@ -26,7 +26,7 @@ export class Timeline<Snapshot> {
   constructor(
     private readonly game: Game<Snapshot>,
     private readonly onConfirmed?: ConfirmedHandler<Snapshot>,
-    { tick, chainedHash, firstInputTicks = [tick, tick] }: Start = { tick: 0 },
+    { tick, chainedHash, firstInputTicks = [tick, tick] }: TimelineStart = { tick: 0 },
   ) {
     this.startTick = this.presentTick = this.gameTick = tick;
     this.inputs = [new InputLog(firstInputTicks[0]), new InputLog(firstInputTicks[1])];
@@ -39,7 +39,7 @@ export class Timeline<Snapshot> {
     return this.presentTick;
   }
 
-  /** Whether the game is still in the past, as `correct` ran out of time. */
+  /** Whether the game is behind `tick`, because `correctPredictions` ran out of time. */
   get isMidRollback(): boolean {
     return this.gameTick < this.presentTick;
   }
@@ -49,7 +49,7 @@ export class Timeline<Snapshot> {
   }
 
   /** Takes a player's next input, which may be for a tick that has already run on a prediction. */
-  addInput(player: Player, input: Uint8Array): void {
+  addInput(player: PlayerIndex, input: Uint8Array): void {
     const tick = this.inputs[player].endTick;
     this.inputs[player].append(input);
     if (tick >= this.startTick && tick < this.tick && input.length > 0) {
@@ -64,8 +64,8 @@ export class Timeline<Snapshot> {
   }
 
   /**
-   * Reruns the game from the first wrong prediction, if any, and returns how many ticks it went back.
-   * Once `isTimeUp` after a tick, it leaves the rest to the next call.
+   * Reruns the game from the first wrong prediction, if any, and returns how many ticks it went back. If `isTimeUp`
+   * is true after a tick, the rest is left to the next call.
    */
   correct(isTimeUp = () => false): number {
     const wrongTick = this.firstMispredictedTick;
@@ -82,36 +82,36 @@ export class Timeline<Snapshot> {
     return isWrong ? this.presentTick - wrongTick : 0;
   }
 
-  /** Hashes each tick that is now final: its inputs are all known, and it has been run with them. */
+  /** Hashes and reports each tick that has now been run with every player's real input. */
   confirm(): void {
-    const [left, right] = this.inputs;
-    const finalTick = Math.min(this.gameTick, left.endTick, right.endTick, this.firstMispredictedTick);
-    for (let tick = this.confirmedTick + 1; tick <= finalTick; tick++) {
+    const [log0, log1] = this.inputs;
+    const lastTick = Math.min(this.gameTick, log0.endTick, log1.endTick, this.firstMispredictedTick);
+    for (let tick = this.confirmedTick + 1; tick <= lastTick; tick++) {
       const snapshot = this.snapshots.at(tick);
       this.hashes.append(this.game.hash(snapshot));
       this.onConfirmed?.(tick, snapshot, this.inputsAt(tick - 1), this.hashes.stateHashAt(tick));
     }
   }
 
-  /** Runs a tick that nothing can change, and keeps nothing from before it. */
-  runFinal(inputs: Inputs): void {
-    for (const player of PLAYERS) this.addInput(player, inputs[player]);
+  /** Runs one tick whose inputs are all known, and drops the history before it. */
+  advanceConfirmed(inputs: Inputs): void {
+    for (const player of PLAYER_INDICES) this.addInput(player, inputs[player]);
     this.runTo(this.tick + 1, Infinity);
-    for (const log of this.inputs) log.forget();
+    for (const log of this.inputs) log.clear();
   }
 
-  /** Runs on with the inputs at hand, keeping only the snapshots from `keptTick` on. */
-  runTo(tick: number, keptTick: number): void {
+  /** Runs and confirms ticks up to `tick`, releasing the snapshots before `retainFromTick`. */
+  runTo(tick: number, retainFromTick: number): void {
     this.correct();
     this.confirm();
     while (this.tick < tick) {
       this.advance();
       this.confirm();
-      this.snapshots.releaseBefore(Math.min(keptTick, this.confirmedTick));
+      this.snapshots.releaseBefore(Math.min(retainFromTick, this.confirmedTick));
     }
   }
 
-  /** Runs and confirms all that follows a kept tick anew. */
+  /** Loads the snapshot of `tick`, then reruns and confirms all later ticks again. */
   rerunFrom(tick: number): void {
     this.hashes.dropAfter(tick);
     if (tick < this.tick) this.firstMispredictedTick = tick;
@@ -119,13 +119,12 @@ export class Timeline<Snapshot> {
     this.confirm();
   }
 
-  /** Whether a tick is confirmed, and its snapshot still kept. */
-  holdsFinal(tick: number): boolean {
+  hasConfirmedSnapshot(tick: number): boolean {
     return tick >= this.snapshots.firstTick && tick <= this.confirmedTick;
   }
 
   hashAt(tick: number): Hash | undefined {
-    return this.hashes.holds(tick) ? this.hashes.stateHashAt(tick) : undefined;
+    return this.hashes.has(tick) ? this.hashes.stateHashAt(tick) : undefined;
   }
 
   serialize(tick: number): Uint8Array {

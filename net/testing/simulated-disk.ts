@@ -3,14 +3,14 @@ import type { JournalStore, SavedJournal } from '../session/journal';
 import type { SimulatedNetwork } from './simulated-network';
 
 const FLUSH_INTERVAL_MS = 5000;
-const SLOWEST_CHECKPOINT_MS = 3000;
+const MAX_CHECKPOINT_WRITE_MS = 3000;
 
-/** A browser's storage: checkpoints are slow and may fail, and a tail reaches the disk only now and then. */
+/** Simulates a browser's storage: checkpoints are slow and may fail, and the tail is flushed only at times. */
 export class SimulatedDisk implements JournalStore {
   saved: SavedJournal = {};
   private flushed: SavedJournal = {};
   private flushedAtMs = 0;
-  private pending: object | undefined;
+  private pendingWrite: object | undefined;
 
   constructor(
     private readonly network: SimulatedNetwork,
@@ -22,16 +22,16 @@ export class SimulatedDisk implements JournalStore {
     if (this.network.clock() - this.flushedAtMs >= FLUSH_INTERVAL_MS) this.flush();
   }
 
-  /** No real promise, which could not settle while a simulated match runs. */
+  /** Returns a bare thenable, as a real promise could not settle while the synchronous simulation runs. */
   writeCheckpoint(bytes: Uint8Array): PromiseLike<void> {
-    const fate = this.random.pick(['stored', 'stored', 'stored', 'stored unbeknown', 'failed'] as const);
-    const write = (this.pending = {});
+    const outcome = this.random.pick(['stored', 'stored', 'stored', 'never settles', 'failed'] as const);
+    const write = (this.pendingWrite = {});
     const then = (onStored: () => void, onFailed: () => void) =>
-      this.network.after(this.random.below(SLOWEST_CHECKPOINT_MS), () => {
-        if (this.pending !== write) return;
-        if (fate === 'failed') return onFailed();
+      this.network.after(this.random.below(MAX_CHECKPOINT_WRITE_MS), () => {
+        if (this.pendingWrite !== write) return;
+        if (outcome === 'failed') return onFailed();
         this.saved.checkpoint = bytes;
-        if (fate === 'stored') onStored();
+        if (outcome === 'stored') onStored();
       });
     return { then } as PromiseLike<void>;
   }
@@ -41,9 +41,9 @@ export class SimulatedDisk implements JournalStore {
     this.flushedAtMs = this.network.clock();
   }
 
-  /** A crash also loses the tail's last seconds, and perhaps the newest checkpoint. */
+  /** Abandons the write in progress. A crash also loses the unflushed tail, and perhaps the newest checkpoint. */
   close(isCrash: boolean): void {
-    this.pending = undefined;
+    this.pendingWrite = undefined;
     if (!isCrash) return;
     const { checkpoint } = this.random.pick([this.saved, this.flushed]);
     this.saved = { checkpoint, tail: this.flushed.tail };

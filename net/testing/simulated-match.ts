@@ -1,53 +1,53 @@
 import { Random } from '../../src/fixed/random';
-import { PLAYERS, type Game } from '../game';
+import { PLAYER_INDICES, type Game } from '../game';
 import { TICK_MS } from '../session/limits';
-import { Judge } from './judge';
-import { Machine, type Cast } from './machine';
-import { planMishaps, type Mishap, type MishapKind } from './mishaps';
-import type { NetworkConditions } from './route';
+import { ReferenceChecker } from './reference-checker';
+import { planSimulatedFaults, type MishapKind, type SimulatedFault } from './simulated-faults';
 import { SimulatedNetwork } from './simulated-network';
+import { SimulatedPeer, type SimulatedGameHooks } from './simulated-peer';
+import type { NetworkConditions } from './simulated-route';
 
-export interface SimulatedMatchOptions<Snapshot, G extends Game<Snapshot>> extends Cast<Snapshot, G> {
+interface SimulatedMatchOptions<Snapshot, G extends Game<Snapshot>> extends SimulatedGameHooks<Snapshot, G> {
   seed: number;
   ticks: number;
   network: NetworkConditions;
-  /** At tick 0. It is never rolled back. */
+  /** The reference game, at tick 0. It is never rolled back. */
   reference: G;
-  /** Also strike with all of MISHAP_KINDS, duplicate and reorder packets, and run one clock 1% fast. */
+  /** Adds every kind of simulated fault, duplicates and reorders packets, and runs one clock 1% fast. */
   mishaps?: boolean;
 }
 
-/** As often as the page updates its session. With mishaps, also as a busy page does. */
-const UPDATE_MS = [4, 11, 19];
-const SLOWEST_ATTACH_MS = 500;
-/** How long calm may last with no further tick agreed, on top of ten round trips. */
-const PATIENCE_MS = 15_000;
+/** Intervals between session updates: the page's usual one, then a busy page's, used only with faults. */
+const UPDATE_INTERVALS_MS = [4, 11, 19];
+const MAX_ATTACH_DELAY_MS = 500;
+/** How long a match may go with no active fault and no further tick agreed, on top of ten round trips. */
+const PROGRESS_TIMEOUT_MS = 15_000;
 
-/** Two real sessions over a simulated network, until they agree on `ticks` ticks, fall out, or are convicted. */
+/** Runs two real sessions on a simulated network, until they agree on `ticks` ticks, desync or fail a check. */
 export class SimulatedMatch<Snapshot, G extends Game<Snapshot>> {
   readonly network: SimulatedNetwork;
-  readonly judge: Judge<Snapshot>;
-  readonly machines: Machine<Snapshot, G>[];
+  readonly judge: ReferenceChecker<Snapshot>;
+  readonly machines: SimulatedPeer<Snapshot, G>[];
   readonly struck: MishapKind[] = [];
-  /** By both sides. */
+  /** The latest tick that both sessions count as agreed. */
   agreedTick = -1;
   private readonly random: Random;
-  private readonly plan: Mishap[] = [];
-  private reviewAtMs = 0;
-  private calmSinceMs = 0;
+  private readonly plannedFaults: SimulatedFault[] = [];
+  private nextCheckAtMs = 0;
+  private idleSinceMs = 0;
   private crashedAtTick = -1;
 
   constructor(private readonly options: SimulatedMatchOptions<Snapshot, G>) {
     const { seed, ticks, network, reference, mishaps = false } = options;
-    const mess = mishaps && { duplicatePercent: 3, stragglerPercent: 3 };
-    this.network = new SimulatedNetwork({ seed, ...mess, ...network });
+    const reordering = mishaps && { duplicatePercent: 3, reorderPercent: 3 };
+    this.network = new SimulatedNetwork({ seed, ...reordering, ...network });
     this.random = new Random(~seed);
-    this.judge = new Judge(reference, ticks);
-    this.machines = PLAYERS.map(
-      (player) => new Machine(player, options, this.network, this.judge, this.random, mishaps),
+    this.judge = new ReferenceChecker(reference, ticks);
+    this.machines = PLAYER_INDICES.map(
+      (player) => new SimulatedPeer(player, options, this.network, this.judge, this.random, mishaps),
     );
     if (!mishaps) return;
-    this.plan = planMishaps(this.random, ticks * TICK_MS);
+    this.plannedFaults = planSimulatedFaults(this.random, ticks * TICK_MS);
     this.random.pick(this.machines).clockRate = 1.01;
   }
 
@@ -56,65 +56,63 @@ export class SimulatedMatch<Snapshot, G extends Game<Snapshot>> {
   }
 
   run(): this {
-    const { network, judge, machines, plan } = this;
+    const { network, judge, machines, plannedFaults } = this;
     const { ticks, mishaps } = this.options;
-    const updateMs = mishaps ? this.random.pick(UPDATE_MS) : UPDATE_MS[0];
+    const updateMs = mishaps ? this.random.pick(UPDATE_INTERVALS_MS) : UPDATE_INTERVALS_MS[0];
     while (this.agreedTick < ticks && !judge.conviction && !this.hasFallenOut) {
-      while (plan[0]?.atMs <= network.clock()) this.strike(plan.splice(0, 1)[0]);
+      while (plannedFaults[0]?.atMs <= network.clock()) this.applyFault(plannedFaults.shift()!);
       if (machines.some(({ link }) => !link?.open)) this.reconnect();
       network.advance(updateMs);
-      for (const machine of machines) machine.update(ticks);
-      if (network.clock() >= this.reviewAtMs) this.review();
+      for (const peer of machines) peer.update(ticks);
+      if (network.clock() >= this.nextCheckAtMs) this.checkProgress();
     }
     return this;
   }
 
-  private review(): void {
+  private checkProgress(): void {
     const stats = this.machines.map(({ session }) => session.stats);
     const agreedTick = Math.min(stats[0].agreedTick, stats[1].agreedTick);
     const nowMs = this.network.clock();
-    this.reviewAtMs = nowMs + TICK_MS;
-    this.judge.review(stats);
+    this.nextCheckAtMs = nowMs + TICK_MS;
+    this.judge.checkStats(stats);
     if (agreedTick > this.agreedTick) {
       this.agreedTick = agreedTick;
-      this.calmSinceMs = Math.max(this.calmSinceMs, nowMs);
-    } else if (nowMs - this.calmSinceMs > PATIENCE_MS + 10 * this.network.conditions.rttMs) {
-      this.judge.convict('no-progress', stats[0].agreedTick === agreedTick ? 0 : 1, agreedTick);
+      this.idleSinceMs = Math.max(this.idleSinceMs, nowMs);
+    } else if (nowMs - this.idleSinceMs > PROGRESS_TIMEOUT_MS + 10 * this.network.conditions.rttMs) {
+      this.judge.recordViolation('no-progress', stats[0].agreedTick === agreedTick ? 0 : 1, agreedTick);
     }
   }
 
   private reconnect(): void {
     if (this.machines.some(({ isFrozen }) => isFrozen)) return;
     this.network.connect().forEach((transport, player) => {
-      this.machines[player].plugIn(
-        transport,
-        this.options.mishaps ? this.random.below(SLOWEST_ATTACH_MS) : 0,
-      );
+      const delayMs = this.options.mishaps ? this.random.below(MAX_ATTACH_DELAY_MS) : 0;
+      this.machines[player].connect(transport, delayMs);
     });
   }
 
-  private strike({ kind, player, durationMs }: Mishap): void {
+  private applyFault({ kind, player, durationMs }: SimulatedFault): void {
     const { network, machines } = this;
-    const [machine, route] = [machines[player], network.routes[player]];
+    const [peer, route] = [machines[player], network.routes[player]];
     const untilMs = network.clock() + durationMs;
     if (kind === 'cut') for (const each of network.routes) each.cutUntilMs = untilMs;
     else if (kind === 'one-way cut') route.cutUntilMs = untilMs;
     else if (kind === 'stall') route.stalledUntilMs = untilMs;
-    else if (kind === 'pause') machine.pausedUntilMs = untilMs;
+    else if (kind === 'pause') peer.pausedUntilMs = untilMs;
     else if (kind === 'glitch') {
-      if (machine.session.state !== 'running' || machine.isFrozen) return;
-      this.options.glitch(player, machine.game);
-      this.judge.suspect(machine.session.tick + 1);
+      if (peer.session.state !== 'running' || peer.isFrozen) return;
+      this.options.glitch(player, peer.game);
+      this.judge.noteWrongState(peer.session.tick + 1);
     } else if (kind === 'crash') {
-      // Ticks that both sides lose are gone for good, and the reference cannot follow them back.
+      // Skip a crash that could make both peers lose the same ticks, as the reference cannot go back.
       if (this.agreedTick <= this.crashedAtTick) return;
       this.crashedAtTick = Math.max(...machines.map(({ session }) => session.tick));
-      machine.restart(true);
-    } else if (kind === 'reload') machine.restart(false);
+      peer.restart(true);
+    } else if (kind === 'reload') peer.restart(false);
     else if (kind === 'reload of both') for (const each of machines) each.restart(false);
 
-    if (kind === 'freeze' || !machine.link) machine.frozenUntilMs = untilMs;
-    this.calmSinceMs = Math.max(this.calmSinceMs, untilMs);
+    if (kind === 'freeze' || !peer.link) peer.frozenUntilMs = untilMs;
+    this.idleSinceMs = Math.max(this.idleSinceMs, untilMs);
     this.struck.push(kind);
   }
 }

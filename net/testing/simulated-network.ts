@@ -1,121 +1,116 @@
 import { Random } from '../../src/fixed/random';
 import type { Clock } from '../clock';
 import type { Transport, TransportListener } from '../link/transport';
-import { Route, type NetworkConditions } from './route';
+import { SimulatedRoute, type NetworkConditions } from './simulated-route';
 
-/** How long after its acknowledgement was due a lost piece is sent again. */
+/** How long after its acknowledgement was due a lost fragment is sent again. */
 const RETRANSMIT_MARGIN_MS = 200;
 
 /** One end of a connection. */
-interface End {
+interface Endpoint {
   listener?: TransportListener;
   closed: boolean;
-  /** Reliable traffic on its way here, in the order sent. */
-  inbound: Reliable[];
+  /** Reliable traffic on its way to this endpoint, in the order sent. */
+  inbound: ReliableItem[];
 }
 
-interface Reliable {
+interface ReliableItem {
   arrived: boolean;
   deliver(): void;
 }
 
-/** Transports joined by a bad network, and the clock that it runs on. A seed decides all that happens. */
+/** Pairs of transports on a lossy network, and its clock. The seed decides all that happens. */
 export class SimulatedNetwork {
-  /** May be changed at any time. */
+  /** Tests may change the conditions at any time. */
   readonly conditions: NetworkConditions;
-  /** From the first transport of every pair, and from the second. */
-  readonly routes: readonly [Route, Route];
+  /** The route from the first transport of every pair, and the route from the second. */
+  readonly routes: readonly [SimulatedRoute, SimulatedRoute];
   readonly transports: readonly [Transport, Transport];
   readonly clock: Clock = () => this.nowMs;
   private nowMs = 0;
   private readonly random: Random;
-  /** Soonest first. */
-  private readonly agenda: { atMs: number; happen(): void }[] = [];
+  /** Scheduled events, soonest first. */
+  private readonly events: { atMs: number; run(): void }[] = [];
 
   constructor({ seed, ...conditions }: NetworkConditions & { seed: number }) {
     this.conditions = conditions;
     this.random = new Random(seed);
-    this.routes = [new Route(conditions, this.random), new Route(conditions, this.random)];
+    this.routes = [new SimulatedRoute(conditions, this.random), new SimulatedRoute(conditions, this.random)];
     this.transports = this.connect();
   }
 
-  /** A further pair of transports, on the same clock and under the same conditions. */
+  /** Returns a new pair of transports, on the same clock and under the same conditions. */
   connect(): readonly [Transport, Transport] {
-    const left: End = { closed: false, inbound: [] };
-    const right: End = { closed: false, inbound: [] };
-    return [this.transportAt(left, right, this.routes[0]), this.transportAt(right, left, this.routes[1])];
+    const first: Endpoint = { closed: false, inbound: [] };
+    const second: Endpoint = { closed: false, inbound: [] };
+    return [
+      this.createTransport(first, second, this.routes[0]),
+      this.createTransport(second, first, this.routes[1]),
+    ];
   }
 
   /** Moves the clock on, delivering whatever arrives meanwhile. */
   advance(elapsedMs: number): void {
     const endMs = this.nowMs + elapsedMs;
-    while (this.agenda.length > 0 && this.agenda[0].atMs <= endMs) {
-      const next = this.agenda[0];
-      this.agenda.shift();
+    while (this.events.length > 0 && this.events[0].atMs <= endMs) {
+      const next = this.events.shift()!;
       this.nowMs = next.atMs;
-      next.happen();
+      next.run();
     }
     this.nowMs = endMs;
   }
 
-  after(delayMs: number, happen: () => void): void {
-    this.at(this.nowMs + delayMs, happen);
+  after(delayMs: number, run: () => void): void {
+    this.schedule(this.nowMs + delayMs, run);
   }
 
-  private transportAt(near: End, far: End, route: Route): Transport {
+  private createTransport(sender: Endpoint, receiver: Endpoint, route: SimulatedRoute): Transport {
     const sendReliably = (deliver: () => void): void => {
-      if (near.closed) return;
+      if (sender.closed) return;
       const item = { arrived: false, deliver };
-      far.inbound.push(item);
-      this.transmitUntilArrival(item, far, route);
+      receiver.inbound.push(item);
+      this.transmitUntilArrival(item, receiver, route);
     };
     return {
       sendPacket: (bytes) => {
-        if (near.closed) return;
+        if (sender.closed) return;
         route.sentBytes += bytes.length;
         const { duplicatePercent } = this.conditions;
-        for (
-          let copies = duplicatePercent && this.random.chance(duplicatePercent) ? 2 : 1;
-          copies > 0;
-          copies--
-        ) {
+        const copies = duplicatePercent && this.random.chance(duplicatePercent) ? 2 : 1;
+        for (let copy = 0; copy < copies; copy++) {
           const atMs = route.arrivalMs(this.nowMs);
-          if (atMs !== undefined) this.at(atMs, () => far.listener?.packet(bytes));
+          if (atMs !== undefined) this.schedule(atMs, () => receiver.listener?.onPacket(bytes));
         }
       },
       sendPiece: (bytes) => {
         route.sentBytes += bytes.length;
-        sendReliably(() => far.listener?.piece(bytes));
+        sendReliably(() => receiver.listener?.onFragment(bytes));
       },
-      listen: (listener) => {
-        near.listener = listener;
-      },
+      listen: (listener) => void (sender.listener = listener),
       close: () => {
-        sendReliably(() => far.listener?.closed());
-        near.closed = true;
-        near.listener = undefined;
+        sendReliably(() => receiver.listener?.onClose());
+        sender.closed = true;
+        sender.listener = undefined;
       },
     };
   }
 
-  /** A piece that arrives early waits for those before it. */
-  private transmitUntilArrival(item: Reliable, far: End, route: Route): void {
-    if (far.closed) return;
+  /** Retransmits until the item arrives. An item that arrives early waits for those sent before it. */
+  private transmitUntilArrival(item: ReliableItem, receiver: Endpoint, route: SimulatedRoute): void {
+    if (receiver.closed) return;
     const atMs = route.arrivalMs(this.nowMs);
     if (atMs === undefined) {
-      this.after(this.conditions.rttMs + RETRANSMIT_MARGIN_MS, () =>
-        this.transmitUntilArrival(item, far, route),
-      );
-      return;
+      const timeoutMs = this.conditions.rttMs + RETRANSMIT_MARGIN_MS;
+      return this.after(timeoutMs, () => this.transmitUntilArrival(item, receiver, route));
     }
-    this.at(atMs, () => {
+    this.schedule(atMs, () => {
       item.arrived = true;
-      while (far.inbound[0]?.arrived) far.inbound.shift()?.deliver();
+      while (receiver.inbound[0]?.arrived) receiver.inbound.shift()?.deliver();
     });
   }
 
-  private at(atMs: number, happen: () => void): void {
-    const place = this.agenda.findLastIndex((planned) => planned.atMs <= atMs) + 1;
-    this.agenda.splice(place, 0, { atMs, happen });
+  private schedule(atMs: number, run: () => void): void {
+    const index = this.events.findLastIndex((event) => event.atMs <= atMs) + 1;
+    this.events.splice(index, 0, { atMs, run });
   }
 }

@@ -1,16 +1,16 @@
 import type { Game, Inputs } from '../game';
 import { SnapshotLog } from '../session/snapshot-log';
 
-export interface SyncTestOptions {
+interface SyncTestOptions {
   ticks: number;
   /** How far to roll back after each tick. */
   depthTicks: number;
-  /** The inputs that take the game on from `tick`. Asked once a tick, with the game in that state. */
+  /** Returns the inputs that advance the game from `tick`. Called once a tick, with the game at that tick. */
   inputsAt(tick: number): Inputs;
 }
 
 /** A tick that came out differently when it was run again, with both serialized states. */
-export interface SyncFailure {
+interface SyncTestFailure {
   tick: number;
   first: Uint8Array;
   rerun: Uint8Array;
@@ -23,7 +23,7 @@ export interface SyncFailure {
 export function runSyncTest<Snapshot>(
   game: Game<Snapshot>,
   { ticks, depthTicks, inputsAt }: SyncTestOptions,
-): SyncFailure | undefined {
+): SyncTestFailure | undefined {
   const firstRun = new SnapshotLog(game);
   const rerun = game.createSnapshot();
   const recent: { tick: number; inputs: Inputs; hash: number }[] = [];

@@ -1,86 +1,100 @@
 import { describe, expect, test, vi } from 'vitest';
-import { MAX_RECOVERIES } from '../../net';
-import { expectOneHistory, LAN, ROUGH, seeds, STEADY, twoSides, type Side } from './rig';
-import { deserialize, STRAY, TICK, ToyGame } from './toy-game';
+import { MAX_DESYNC_RECOVERIES } from '../../net/session/limits';
+import {
+  expectSameHistory,
+  LAN_NETWORK,
+  ROUGH,
+  seeds,
+  STEADY_NETWORK,
+  twoSessions,
+  type TestPeer,
+} from './rig';
+import { decodeToyState, FAULT_INDEX, TICK_INDEX, ToyGame } from './toy-game';
 
-test.each(seeds(20))('one wrong value in one tick is traced to that tick by both sides (seed %i)', (seed) => {
-  const { sides, play } = twoSides(seed % 4 === 0 ? LAN : ROUGH, seed);
+test.each(seeds(20))('one wrong value in one tick is traced to that tick by both peers (seed %i)', (seed) => {
+  const { peers, play } = twoSessions(seed % 4 === 0 ? LAN_NETWORK : ROUGH, seed);
   const tick = seed * 7 - 6;
-  const [faulty, sound] = seed % 2 === 0 ? sides : sides.toReversed();
+  const [faulty, healthy] = seed % 2 === 0 ? peers : peers.toReversed();
   faulty.game.faultyTick = tick;
   play(7000);
 
-  expect(sides.map(({ session }) => session.state)).toEqual(['desynced', 'desynced']);
+  expect(peers.map(({ session }) => session.state)).toEqual(['desynced', 'desynced']);
   const [{ local, remote }] = faulty.desyncs;
   expect(faulty.desyncs).toEqual([{ tick, local, remote, isMended: false }]);
-  expect(sound.desyncs).toEqual([{ tick, local: remote, remote: local, isMended: false }]);
-  expect([local, remote].map((state) => deserialize(state)[TICK])).toEqual([tick, tick]);
-  expect([local, remote].map((state) => deserialize(state)[STRAY])).toEqual([1, 0]);
+  expect(healthy.desyncs).toEqual([{ tick, local: remote, remote: local, isMended: false }]);
+  expect([local, remote].map((state) => decodeToyState(state)[TICK_INDEX])).toEqual([tick, tick]);
+  expect([local, remote].map((state) => decodeToyState(state)[FAULT_INDEX])).toEqual([1, 0]);
 });
 
 test('games that start out different are caught at tick 0', () => {
-  const { sides, left, play } = twoSides(ROUGH);
+  const { peers, peer0, play } = twoSessions(ROUGH);
   const game = new ToyGame();
-  game.state[STRAY] = 1;
-  left.startMatch(1, game);
+  game.state[FAULT_INDEX] = 1;
+  peer0.startMatch(1, game);
   play(3000);
-  expect(sides.map(({ desyncs }) => desyncs[0].tick)).toEqual([0, 0]);
+  expect(peers.map(({ desyncs }) => desyncs[0].tick)).toEqual([0, 0]);
 });
 
-test('a side that hears no hashes is still told, over the reliable channel', () => {
-  const { network, left, right, play } = twoSides(STEADY);
-  left.game.faultyTick = 70;
-  while (right.session.confirmedTick < 69) play(4);
+test('a peer that receives no hashes still learns of the desync, by a reliable message', () => {
+  const { network, peer0, peer1, play } = twoSessions(STEADY_NETWORK);
+  peer0.game.faultyTick = 70;
+  while (peer1.session.confirmedTick < 69) play(4);
   vi.spyOn(network.transports[1], 'sendPacket').mockImplementation(() => {});
   play(2000);
-  expect([left.desyncs[0]?.tick, right.desyncs[0]?.tick]).toEqual([70, 70]);
+  expect([peer0.desyncs[0]?.tick, peer1.desyncs[0]?.tick]).toEqual([70, 70]);
 });
 
 test('the session stops and says so even if the peer never answers', () => {
-  const { left, right, play } = twoSides(STEADY);
-  right.link.onMessage('session', () => {});
-  vi.spyOn(right.link, 'sendMessage').mockImplementation(() => {});
-  left.game.faultyTick = 30;
+  const { peer0, peer1, play } = twoSessions(STEADY_NETWORK);
+  peer1.link.onMessage('session', () => {});
+  vi.spyOn(peer1.link, 'sendMessage').mockImplementation(() => {});
+  peer0.game.faultyTick = 30;
   play(2000);
-  const stoppedAtTick = left.session.tick;
+  const stoppedAtTick = peer0.session.tick;
   play(2000);
-  expect([left.session.state, left.session.tick, left.desyncs]).toEqual(['recovering', stoppedAtTick, []]);
-  expect(left.session.stats.agreedTick).toBe(29);
+  expect([peer0.session.state, peer0.session.tick, peer0.desyncs]).toEqual(['recovering', stoppedAtTick, []]);
+  expect(peer0.session.stats.agreedTick).toBe(29);
 });
 
-/** The next confirmed tick comes out wrong once, as after a flipped bit. */
-function glitch({ game, session }: Side) {
+/** Makes the next tick come out wrong once, as after a flipped bit, and returns that tick. */
+function corruptNextTick({ game, session }: TestPeer) {
   Object.assign(game, { faultyTick: session.tick + 1, faultyRuns: 1 });
   return game.faultyTick;
 }
 
-describe('a fault that does not come again', () => {
-  test.each([LAN, STEADY, ROUGH])('is reported and mended at a round trip of $rttMs ms', (conditions) => {
-    const { sides, left, right, play, run } = twoSides(conditions);
-    play(2000);
-    run(1000);
-    const tick = glitch(left);
-    let agreedTick = 0;
-    run(4000, () => {
-      expect(left.session.stats.agreedTick).toBeGreaterThanOrEqual(agreedTick);
-      agreedTick = left.session.stats.agreedTick;
-    });
-    expect(left.desyncs).toMatchObject([{ tick, isMended: true }]);
-    expect(right.desyncs).toMatchObject([{ tick, isMended: true, remote: left.desyncs[0].local }]);
-    expect(deserialize(left.desyncs[0].local)[STRAY]).toBe(1);
-    expect(agreedTick).toBeGreaterThan(tick + 100);
-    expect(sides.map(({ session }) => session.stats.desyncs)).toEqual([1, 1]);
-    expectOneHistory(sides);
-  });
+describe('a wrong state that does not recur', () => {
+  test.each([LAN_NETWORK, STEADY_NETWORK, ROUGH])(
+    'is reported and recovered from at a round trip of $rttMs ms',
+    (conditions) => {
+      const { peers, peer0, peer1, play, run } = twoSessions(conditions);
+      play(2000);
+      run(1000);
+      const tick = corruptNextTick(peer0);
+      let agreedTick = 0;
+      run(4000, () => {
+        expect(peer0.session.stats.agreedTick).toBeGreaterThanOrEqual(agreedTick);
+        agreedTick = peer0.session.stats.agreedTick;
+      });
+      expect(peer0.desyncs).toMatchObject([{ tick, isMended: true }]);
+      expect(peer1.desyncs).toMatchObject([{ tick, isMended: true, remote: peer0.desyncs[0].local }]);
+      expect(decodeToyState(peer0.desyncs[0].local)[FAULT_INDEX]).toBe(1);
+      expect(agreedTick).toBeGreaterThan(tick + 100);
+      expect(peers.map(({ session }) => session.stats.desyncs)).toEqual([1, 1]);
+      expectSameHistory(peers);
+    },
+  );
 
-  test('is mended only so many times', () => {
-    const { sides, left, run } = twoSides(STEADY);
-    for (let count = 0; count <= MAX_RECOVERIES + 1; count++) {
+  test('is recovered from only a limited number of times', () => {
+    const { peers, peer0, run } = twoSessions(STEADY_NETWORK);
+    for (let count = 0; count <= MAX_DESYNC_RECOVERIES + 1; count++) {
       run(1500);
-      glitch(left);
+      corruptNextTick(peer0);
     }
-    for (const { desyncs, session } of sides) {
-      expect(desyncs.map(({ isMended }) => isMended)).toEqual([...Array(MAX_RECOVERIES).fill(true), false]);
+    for (const { desyncs, session } of peers) {
+      expect(desyncs.map(({ isMended }) => isMended)).toEqual([
+        ...Array(MAX_DESYNC_RECOVERIES).fill(true),
+        false,
+      ]);
       expect(session).toMatchObject({ state: 'desynced', failure: 'diverged' });
     }
   });
@@ -88,17 +102,17 @@ describe('a fault that does not come again', () => {
 
 describe.each([[[]], [[0]], [[1]], [[0, 1]]])('a new link, with players %j restarted,', (players) => {
   function interruptedAfter(delayMs: number, faultyRuns: number) {
-    const match = twoSides(STEADY);
-    const { network, sides, left, run, reconnect } = match;
+    const match = twoSessions(STEADY_NETWORK);
+    const { network, peers, peer0, run, reconnect } = match;
     run(1000);
-    const faultyTick = glitch(left);
-    left.game.faultyRuns = faultyRuns;
+    const faultyTick = corruptNextTick(peer0);
+    peer0.game.faultyRuns = faultyRuns;
     run(delayMs);
-    for (const { session } of sides) session.attach(undefined);
+    for (const { session } of peers) session.attach(undefined);
     network.advance(500);
     // A lasting fault is still there after the restart.
     const prepare = (game) => faultyRuns > 1 && (game.faultyTick = faultyTick);
-    for (const player of players) sides[player].restart(undefined, player === 0 ? prepare : undefined);
+    for (const player of players) peers[player].restart(undefined, player === 0 ? prepare : undefined);
     reconnect();
     run(3000);
     return match;
@@ -107,16 +121,16 @@ describe.each([[[]], [[0]], [[1]], [[0, 1]]])('a new link, with players %j resta
 
   test('finishes a recovery wherever it was cut off', () => {
     for (const delayMs of delaysMs) {
-      const { sides } = interruptedAfter(delayMs, 1);
-      for (const { session } of sides) expect(session.stats.agreedTick).toBeGreaterThan(150);
-      expectOneHistory(sides);
+      const { peers } = interruptedAfter(delayMs, 1);
+      for (const { session } of peers) expect(session.stats.agreedTick).toBeGreaterThan(150);
+      expectSameHistory(peers);
     }
   });
 
   test('never hides a lasting fault', () => {
     for (const delayMs of delaysMs) {
-      const { sides } = interruptedAfter(delayMs, Infinity);
-      expect(sides.map(({ session }) => session.state)).toEqual(['desynced', 'desynced']);
+      const { peers } = interruptedAfter(delayMs, Infinity);
+      expect(peers.map(({ session }) => session.state)).toEqual(['desynced', 'desynced']);
     }
   });
 });

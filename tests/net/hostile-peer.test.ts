@@ -1,33 +1,39 @@
 import { expect, test } from 'vitest';
-import { MAX_INPUT_BYTES, MAX_RECOVERIES, NO_INPUT, WINDOW_TICKS } from '../../net';
-import { decodeMessage, encodeMessage } from '../../net/session/messages';
-import { decodePacket, encodePacket, confirmedTickOf, type Packet } from '../../net/session/packet';
+import { MAX_INPUT_BYTES, NO_INPUT, WINDOW_TICKS } from '../../net';
+import { MAX_DESYNC_RECOVERIES } from '../../net/session/limits';
+import { decodeSessionMessage, encodeSessionMessage } from '../../net/session/messages';
+import {
+  decodeInputPacket,
+  encodeInputPacket,
+  senderConfirmedTick,
+  type InputPacket,
+} from '../../net/session/input-packet';
 import { chainHash } from '../../src/fixed/hash';
-import { expectOneHistory, LAN, STEADY, twoSides } from './rig';
-import { straightRun, ToyGame } from './toy-game';
+import { expectSameHistory, LAN_NETWORK, STEADY_NETWORK, twoSessions } from './rig';
+import { hashesWithoutRollback, ToyGame } from './toy-game';
 
 const idle = (count: number) => Array.from({ length: count }, () => NO_INPUT);
 
 /** The chained hash at each tick of a match in which nobody does anything. */
 const IDLE_CHAIN = (() => {
   const game = new ToyGame();
-  const hashes = [game.hash(game.state), ...straightRun(idle(1000).map((input) => [input, input]))];
+  const hashes = [game.hash(game.state), ...hashesWithoutRollback(idle(1000).map((input) => [input, input]))];
   let chain = 0;
   return hashes.map((hash) => (chain = chainHash(chain, hash)));
 })();
 
-/** An honest left side, and a way to send it any packet as the right. */
-function forgery() {
-  const { left, right, run } = twoSides(LAN);
-  right.frozen = true;
-  right.session.attach(undefined);
-  function send(fields: Partial<Packet>) {
+/** An honest player 0, and a function that sends it any packet in player 1's name. */
+function withForgedPeer() {
+  const { peer0, peer1, run } = twoSessions(LAN_NETWORK);
+  peer1.frozen = true;
+  peer1.session.attach(undefined);
+  function send(fields: Partial<InputPacket>) {
     const packet = {
-      match: 1,
-      round: 0,
+      matchNumber: 1,
+      epoch: 0,
       isHalted: false,
-      isAbridged: false,
-      seal: 0,
+      omitsOldInputs: false,
+      mac: 0,
       ackTick: 0,
       chainedHash: 0,
       advantageTicks: 0,
@@ -35,19 +41,19 @@ function forgery() {
       inputs: idle(1),
     };
     Object.assign(packet, fields);
-    packet.chainedHash = IDLE_CHAIN[confirmedTickOf(packet)];
-    right.link.sendPacket('session', encodePacket(packet));
+    packet.chainedHash = IDLE_CHAIN[senderConfirmedTick(packet)];
+    peer1.link.sendPacket('session', encodeInputPacket(packet));
   }
-  return { left, right, run, send };
+  return { peer0, peer1, run, send };
 }
 
 test('an input cannot be rewritten', () => {
-  const { left, run, send } = forgery();
+  const { peer0, run, send } = withForgedPeer();
   send({ inputs: [Uint8Array.of(1)] });
   run(100);
   send({ inputs: [Uint8Array.of(2), Uint8Array.of(3)] });
   run(100);
-  expect(left.confirmed.map(({ inputs }) => [...inputs[1]])).toEqual([[1], [3]]);
+  expect(peer0.confirmed.map(({ inputs }) => [...inputs[1]])).toEqual([[1], [3]]);
 });
 
 test.each([
@@ -57,90 +63,98 @@ test.each([
   ['an acknowledgement of inputs never sent', { ackTick: 3 }],
   ['an oversized input', { inputs: [new Uint8Array(MAX_INPUT_BYTES + 1)] }],
 ])('a packet with %s is rejected', (_, fields) => {
-  const { left, run, send } = forgery();
+  const { peer0, run, send } = withForgedPeer();
   send({});
   run(4);
   send(fields);
   run(100);
-  expect([left.session.stats.rejectedPackets, left.session.confirmedTick]).toEqual([1, 1]);
+  expect([peer0.session.stats.rejectedPackets, peer0.session.confirmedTick]).toEqual([1, 1]);
 });
 
 test('a peer that acknowledges and hashes as late as it can holds back only two windows of snapshots', () => {
-  const { left, run, send } = forgery();
+  const { peer0, run, send } = withForgedPeer();
   for (let ackTick = 0; ackTick < 300; ackTick += WINDOW_TICKS) {
     send({ ackTick, firstTick: ackTick, inputs: idle(WINDOW_TICKS + 1) });
     run(1500);
-    expect(left.session.state).toBe('stalled');
+    expect(peer0.session.state).toBe('stalled');
   }
-  expect(left.session.tick).toBeGreaterThan(300);
-  expect(left.game.calls.createSnapshot).toBeLessThanOrEqual(2 * WINDOW_TICKS + 6);
+  expect(peer0.session.tick).toBeGreaterThan(300);
+  expect(peer0.game.calls.createSnapshot).toBeLessThanOrEqual(2 * WINDOW_TICKS + 6);
 });
 
 test('an input cannot be rewritten across our restart, even an empty one', () => {
-  const { left, run, send } = forgery();
+  const { peer0, run, send } = withForgedPeer();
   send({ inputs: [Uint8Array.of(1), NO_INPUT] });
   run(100);
-  left.restart();
-  left.session.attach(left.link);
+  peer0.restart();
+  peer0.session.attach(peer0.link);
   send({ inputs: [Uint8Array.of(7), Uint8Array.of(8), Uint8Array.of(9)] });
   run(100);
-  expect(left.confirmed.map(({ inputs }) => [...inputs[1]])).toEqual([[1], [], [9]]);
+  expect(peer0.confirmed.map(({ inputs }) => [...inputs[1]])).toEqual([[1], [], [9]]);
 });
 
-test('a peer that keeps talking and withholds its inputs is seen to hold up the match', () => {
-  const { left, run, send } = forgery();
+test('a peer that keeps sending but withholds its inputs counts as blocking the match', () => {
+  const { peer0, run, send } = withForgedPeer();
   for (let count = 0; count < 100; count++) {
     send({});
     run(100);
   }
-  expect(left.session.silenceMs).toBeLessThan(200);
-  expect(left.session.waitedMs).toBeCloseTo(9500, -2);
+  expect(peer0.session.silenceMs).toBeLessThan(200);
+  expect(peer0.session.waitedMs).toBeCloseTo(9500, -2);
 });
 
 test('a peer cannot slow us by claiming to be far behind', () => {
-  const { left, right, run } = twoSides(LAN);
-  const send = right.link.sendPacket.bind(right.link);
-  right.link.sendPacket = (topic, bytes) =>
+  const { peer0, peer1, run } = twoSessions(LAN_NETWORK);
+  const send = peer1.link.sendPacket.bind(peer1.link);
+  peer1.link.sendPacket = (channel, bytes) =>
     send(
-      topic,
-      topic === 'session' ? encodePacket({ ...decodePacket(bytes)!, advantageTicks: -500 }) : bytes,
+      channel,
+      channel === 'session'
+        ? encodeInputPacket({ ...decodeInputPacket(bytes)!, advantageTicks: -500 })
+        : bytes,
     );
   run(10_000);
-  expect(left.session.tick).toBeGreaterThan(585);
+  expect(peer0.session.tick).toBeGreaterThan(585);
 });
 
-test('a forged state is shown, and never played from', () => {
-  const { sides, left, right, run } = twoSides(STEADY);
+test('a forged state is reported, and never loaded', () => {
+  const { peers, peer0, peer1, run } = twoSessions(STEADY_NETWORK);
   const state = new Uint8Array(12).fill(9);
-  const send = right.link.sendMessage.bind(right.link);
-  right.link.sendMessage = (topic, bytes) => {
-    const message = decodeMessage(1, bytes)!;
-    send(topic, encodeMessage(1, message.kind === 'evidence' ? { ...message, state } : message));
+  const send = peer1.link.sendMessage.bind(peer1.link);
+  peer1.link.sendMessage = (channel, bytes) => {
+    const message = decodeSessionMessage(1, bytes)!;
+    send(channel, encodeSessionMessage(1, message.kind === 'desync-state' ? { ...message, state } : message));
   };
-  Object.assign(right.game, { faultyTick: 30, faultyRuns: 1 });
+  Object.assign(peer1.game, { faultyTick: 30, faultyRuns: 1 });
   run(3000);
-  expect(left.desyncs).toMatchObject([{ tick: 30, remote: state, isMended: true }]);
-  expectOneHistory(sides);
+  expect(peer0.desyncs).toMatchObject([{ tick: 30, remote: state, isMended: true }]);
+  expectSameHistory(peers);
 });
 
-test('endless false alarms change no tick, and cost a bounded number of reruns and answers', () => {
-  const { left, right, run, send } = forgery();
+test('endless false desync reports change no tick, and cost a bounded number of reruns and answers', () => {
+  const { peer0, peer1, run, send } = withForgedPeer();
   send({ inputs: idle(20) });
   run(1000);
-  const history = [...left.confirmed];
+  const history = [...peer0.confirmed];
   let answers = 0;
-  right.link.onMessage('session', () => answers++);
+  peer1.link.onMessage('session', () => answers++);
   for (let count = 0; count < 300; count++) {
-    const round = (count >> 1) & 0xff;
-    right.link.sendMessage('session', encodeMessage(1, { kind: 'account', round, firstTick: 0, hashes: [] }));
-    right.link.sendMessage(
+    const epoch = (count >> 1) & 0xff;
+    peer1.link.sendMessage(
       'session',
-      encodeMessage(1, { kind: 'evidence', round, tick: 0, state: NO_INPUT }),
+      encodeSessionMessage(1, { kind: 'desync-hashes', epoch, firstTick: 0, hashes: [] }),
+    );
+    peer1.link.sendMessage(
+      'session',
+      encodeSessionMessage(1, { kind: 'desync-state', epoch, tick: 0, state: NO_INPUT }),
     );
     send({});
     run(500);
   }
-  expect(left.confirmed).toEqual(history);
-  expect([left.game.calls.load, answers]).toEqual([MAX_RECOVERIES + 1, 2 * (MAX_RECOVERIES + 1) + 1]);
-  expect(left.session.state).toBe('desynced');
+  expect(peer0.confirmed).toEqual(history);
+  expect([peer0.game.calls.load, answers]).toEqual([
+    MAX_DESYNC_RECOVERIES + 1,
+    2 * (MAX_DESYNC_RECOVERIES + 1) + 1,
+  ]);
+  expect(peer0.session.state).toBe('desynced');
 });

@@ -1,45 +1,45 @@
 import { expect, test } from 'vitest';
 import { WINDOW_TICKS } from '../../net';
-import { expectOneHistory, ROUGH, STEADY, twoSides } from './rig';
+import { expectSameHistory, ROUGH, STEADY_NETWORK, twoSessions } from './rig';
 
 test('with no link a session stalls and counts the wait, and a new link is all that it needs', () => {
-  const { sides, left, play, reconnect } = twoSides(ROUGH);
+  const { peers, peer0, play, reconnect } = twoSessions(ROUGH);
   play(2000);
-  expect(left.session.waitedMs).toBe(0);
-  for (const { session } of sides) session.attach(undefined);
+  expect(peer0.session.waitedMs).toBe(0);
+  for (const { session } of peers) session.attach(undefined);
   play(20_000);
-  expect(left.session.state).toBe('stalled');
-  expect(left.session.tick - left.session.confirmedTick).toBe(WINDOW_TICKS);
-  expect([left.session.waitedMs, left.session.silenceMs].map((ms) => Math.round(ms / 1000))).toEqual([
+  expect(peer0.session.state).toBe('stalled');
+  expect(peer0.session.tick - peer0.session.confirmedTick).toBe(WINDOW_TICKS);
+  expect([peer0.session.waitedMs, peer0.session.silenceMs].map((ms) => Math.round(ms / 1000))).toEqual([
     20, 20,
   ]);
   reconnect();
   play(2000);
-  expect(left.session).toMatchObject({ state: 'running', waitedMs: 0 });
-  expectOneHistory(sides);
+  expect(peer0.session).toMatchObject({ state: 'running', waitedMs: 0 });
+  expectSameHistory(peers);
 });
 
-test('our own sleep is not counted against the peer', () => {
-  const { left, right, run } = twoSides(STEADY);
-  left.frozen = right.frozen = true;
+test('a freeze of our own page is not counted against the peer', () => {
+  const { peer0, peer1, run } = twoSessions(STEADY_NETWORK);
+  peer0.frozen = peer1.frozen = true;
   run(200_000);
-  left.frozen = false;
+  peer0.frozen = false;
   run(4);
-  expect(left.session.waitedMs).toBe(1000);
+  expect(peer0.session.waitedMs).toBe(1000);
 });
 
-test('a pause makes no ticks, settles those made, and ends with no burst', () => {
-  const { sides, left, play } = twoSides(STEADY);
+test('a pause runs no new ticks, agrees on those already run, and ends with no burst of ticks', () => {
+  const { peers, peer0, play } = twoSessions(STEADY_NETWORK);
   play(2000);
-  const { tick } = left.session;
-  for (const { session } of sides) session.setPaused(true);
+  const { tick } = peer0.session;
+  for (const { session } of peers) session.setPaused(true);
   play(30_000);
-  expect(left.session).toMatchObject({ state: 'paused', tick, waitedMs: 0 });
-  expect(left.session.stats.agreedTick).toBeGreaterThanOrEqual(tick - 1);
-  for (const { session } of sides) session.setPaused(false);
+  expect(peer0.session).toMatchObject({ state: 'paused', tick, waitedMs: 0 });
+  expect(peer0.session.stats.agreedTick).toBeGreaterThanOrEqual(tick - 1);
+  for (const { session } of peers) session.setPaused(false);
   play(100);
-  expect(left.session.tick - tick).toBeLessThanOrEqual(7);
+  expect(peer0.session.tick - tick).toBeLessThanOrEqual(7);
   play(2000);
-  expect(left.session.tick - tick).toBeGreaterThan(120);
-  expectOneHistory(sides);
+  expect(peer0.session.tick - tick).toBeGreaterThan(120);
+  expectSameHistory(peers);
 });

@@ -2,9 +2,9 @@ import { expect, test, vi } from 'vitest';
 import { Link, MAX_MESSAGE_BYTES, SimulatedNetwork } from '../../net';
 import { ByteWriter } from '../../net/bytes';
 import { RateLimit } from '../../net/link/rate-limit';
-import { TOPICS } from '../../net/link/topics';
+import { LINK_CHANNELS } from '../../net/link/link';
 import { Random } from '../../src/fixed/random';
-import { LAN, randomBytes, ROUGH, UPDATE_MS } from './rig';
+import { LAN_NETWORK, randomBytes, ROUGH, UPDATE_INTERVAL_MS } from './rig';
 
 function twoLinks(conditions) {
   const network = new SimulatedNetwork({ seed: 1, ...conditions });
@@ -16,8 +16,8 @@ function twoLinks(conditions) {
   far.onMessage('content', (bytes) => received.push(bytes));
 
   function run(durationMs: number) {
-    for (let elapsedMs = 0; elapsedMs < durationMs; elapsedMs += UPDATE_MS) {
-      network.advance(UPDATE_MS);
+    for (let elapsedMs = 0; elapsedMs < durationMs; elapsedMs += UPDATE_INTERVAL_MS) {
+      network.advance(UPDATE_INTERVAL_MS);
       near.update();
       far.update();
     }
@@ -25,7 +25,7 @@ function twoLinks(conditions) {
   return { network, near, far, losses, received, run };
 }
 
-test('messages of any size arrive whole, in order and by topic, in pieces under 16 kB', () => {
+test('messages of any size arrive whole, in order and by channel, in fragments under 16 kB', () => {
   const { network, near, received, run } = twoLinks(ROUGH);
   const sendPiece = vi.spyOn(network.transports[0], 'sendPiece');
   const random = new Random(1);
@@ -38,14 +38,14 @@ test('messages of any size arrive whole, in order and by topic, in pieces under 
   expect(received.map((bytes, index) => Buffer.compare(bytes, messages[index]))).toEqual(
     messages.map(() => 0),
   );
-  expect(Math.max(...sendPiece.mock.calls.map(([piece]) => piece.length))).toBeLessThanOrEqual(16_000);
+  expect(Math.max(...sendPiece.mock.calls.map(([fragment]) => fragment.length))).toBeLessThanOrEqual(16_000);
 });
 
-test('a message over the limit is refused by the sender, and by the receiver at its first piece', () => {
-  const { network, near, losses, run } = twoLinks(LAN);
+test('a message over the limit is refused by the sender, and by the receiver at its first fragment', () => {
+  const { network, near, losses, run } = twoLinks(LAN_NETWORK);
   expect(() => near.sendMessage('content', new Uint8Array(MAX_MESSAGE_BYTES + 1))).toThrow(RangeError);
-  const piece = new ByteWriter(16_000).u8(TOPICS.indexOf('content')).u32(MAX_MESSAGE_BYTES + 1);
-  network.transports[0].sendPiece(piece.bytes(new Uint8Array(15_995)).finish());
+  const fragment = new ByteWriter(16_000).u8(LINK_CHANNELS.indexOf('content')).u32(MAX_MESSAGE_BYTES + 1);
+  network.transports[0].sendPiece(fragment.bytes(new Uint8Array(15_995)).finish());
   run(100);
   expect(losses).toEqual({ near: ['broken'], far: ['over-limit'] });
 });
@@ -58,7 +58,7 @@ test('an idle link stays up and knows its ping', () => {
   expect(Math.abs(near.pingMs! - ROUGH.rttMs)).toBeLessThan(25);
 });
 
-test('a cut is reported once by each side, after 7 s and before 10', () => {
+test('a cut is reported once by each peer, after 7 s and before 10', () => {
   const { network, near, losses, run } = twoLinks(ROUGH);
   run(1000);
   network.conditions.lossPercent = 100;
@@ -69,7 +69,7 @@ test('a cut is reported once by each side, after 7 s and before 10', () => {
 });
 
 test('a freeze of our own is not taken for the silence of the peer', () => {
-  const { network, losses, run } = twoLinks(LAN);
+  const { network, losses, run } = twoLinks(LAN_NETWORK);
   run(1000);
   network.advance(60_000);
   run(1000);
@@ -77,7 +77,7 @@ test('a freeze of our own is not taken for the silence of the peer', () => {
 });
 
 test('leaving reaches the peer in one trip, after the last message', () => {
-  const { near, losses, received, run } = twoLinks({ ...LAN, rttMs: 100 });
+  const { near, losses, received, run } = twoLinks({ ...LAN_NETWORK, rttMs: 100 });
   near.sendMessage('content', Uint8Array.of(5));
   near.close();
   run(52);
@@ -86,7 +86,7 @@ test('leaving reaches the peer in one trip, after the last message', () => {
 });
 
 test('a flood of messages ends the link, and a flood of packets is dropped', () => {
-  const { near, far, losses, received, run } = twoLinks(LAN);
+  const { near, far, losses, received, run } = twoLinks(LAN_NETWORK);
   const heard = vi.fn();
   far.onPacket('session', heard);
   for (let count = 0; count < 5000; count++) near.sendPacket('session', Uint8Array.of(1));
@@ -99,7 +99,7 @@ test('a flood of messages ends the link, and a flood of packets is dropped', () 
 });
 
 test('links that share a limit send large messages at its rate, and small ones at once', () => {
-  const { network, near, received, run } = twoLinks(LAN);
+  const { network, near, received, run } = twoLinks(LAN_NETWORK);
   near.sendLimit = new RateLimit({ perSecond: 100_000, burst: 16_000 }, network.clock);
   near.sendMessage('content', new Uint8Array(300_000));
   run(2500);
@@ -113,7 +113,7 @@ test('links that share a limit send large messages at its rate, and small ones a
 });
 
 test('closing a link sends nothing that its limit held back, and the goodbye still arrives', () => {
-  const { network, near, losses, received, run } = twoLinks(LAN);
+  const { network, near, losses, received, run } = twoLinks(LAN_NETWORK);
   near.sendLimit = new RateLimit({ perSecond: 0, burst: 16_000 }, network.clock);
   near.sendMessage('content', new Uint8Array(300_000));
   near.close('left');
@@ -121,15 +121,15 @@ test('closing a link sends nothing that its limit held back, and the goodbye sti
   expect([received, losses.far, network.routes[0].sentBytes < 17_000]).toEqual([[], ['left'], true]);
 });
 
-test('a flood of pings is not answered in kind', () => {
-  const { network, near, run } = twoLinks(LAN);
+test('a flood of pings does not cause a flood of pongs', () => {
+  const { network, near, run } = twoLinks(LAN_NETWORK);
   for (let count = 0; count < 900; count++) near.sendPacket('heartbeat', new Uint8Array(5));
   run(50);
   expect(network.routes[1].sentBytes).toBeLessThan(20 * 6);
 });
 
 test('a page that means to come back says so', () => {
-  const { near, losses, run } = twoLinks(LAN);
+  const { near, losses, run } = twoLinks(LAN_NETWORK);
   near.close('away');
   run(50);
   expect(losses.far).toEqual(['away']);

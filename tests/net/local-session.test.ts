@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { LocalSession, NO_INPUT, WINDOW_TICKS, type Inputs } from '../../net';
-import { straightRun, ToyGame } from './toy-game';
+import { hashesWithoutRollback, ToyGame } from './toy-game';
 
 function offline() {
   let nowMs = 0;
@@ -25,7 +25,7 @@ test('runs 60 ticks a second, each confirmed at once, in two snapshots', () => {
   run(502, 4);
   expect([session.tick, session.confirmedTick]).toEqual([120, 120]);
   expect(session.tickFraction).toBeCloseTo(8 / (1000 / 60));
-  expect(session.hashAt(120)).toBe(straightRun(played).at(-1));
+  expect(session.hashAt(120)).toBe(hashesWithoutRollback(played).at(-1));
   expect(game.calls.createSnapshot).toBe(2);
 });
 
@@ -41,7 +41,7 @@ test('the commands of both players apply on the next tick', () => {
   ]);
 });
 
-test('after a long sleep it makes up only a window', () => {
+test('after a long sleep the session catches up by only one prediction window', () => {
   const { session, run } = offline();
   run(1, 3_600_000);
   expect(session.tick).toBe(WINDOW_TICKS);

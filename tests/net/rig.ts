@@ -1,35 +1,42 @@
 import { expect } from 'vitest';
-import { Link, RollbackSession, SimulatedNetwork, type Desync, type Inputs, type Player } from '../../net';
+import {
+  Link,
+  RollbackSession,
+  SimulatedNetwork,
+  type Desync,
+  type Inputs,
+  type PlayerIndex,
+} from '../../net';
 import type { SavedJournal, Seal } from '../../net';
 import { chainHash } from '../../src/fixed/hash';
 import { Random } from '../../src/fixed/random';
-import { straightRun, ToyGame } from './toy-game';
+import { hashesWithoutRollback, ToyGame } from './toy-game';
 
-export const UPDATE_MS = 4;
-export const LAN = { rttMs: 2, jitterMs: 0, lossPercent: 0 };
-export const STEADY = { rttMs: 200, jitterMs: 0, lossPercent: 0 };
+export const UPDATE_INTERVAL_MS = 4;
+export const LAN_NETWORK = { rttMs: 2, jitterMs: 0, lossPercent: 0 };
+export const STEADY_NETWORK = { rttMs: 200, jitterMs: 0, lossPercent: 0 };
 export const ROUGH = { rttMs: 250, jitterMs: 40, lossPercent: 10 };
 
-/** One player's machine. */
-export class Side {
+/** One player's page: a toy game, its session and link, and a journal in memory. */
+export class TestPeer {
   game!: ToyGame;
   session!: RollbackSession<Int32Array>;
   confirmed!: { tick: number; inputs: Inputs; hash: number }[];
   desyncs: Desync[] = [];
-  /** A frozen side's timer does not fire. */
+  /** While frozen, `update` does nothing. */
   frozen = false;
   clockRate = 1;
-  /** Added to the clock, for work that takes time. */
+  /** Time added to the clock, to simulate slow work. */
   spentMs = 0;
   saved: SavedJournal = {};
-  seal: Seal | undefined = (bytes) => bytes.reduce(chainHash, 77 + this.player);
+  mac: Seal | undefined = (bytes) => bytes.reduce(chainHash, 77 + this.player);
   readonly store = {
     writeTail: (bytes: Uint8Array) => void (this.saved.tail = bytes),
     writeCheckpoint: async (bytes: Uint8Array) => void (this.saved.checkpoint = bytes),
   };
 
   constructor(
-    readonly player: Player,
+    readonly player: PlayerIndex,
     public link: Link,
     private readonly clock: () => number,
   ) {
@@ -42,7 +49,7 @@ export class Side {
     this.start(match, game);
   }
 
-  /** As a reloaded page, which has no link yet. */
+  /** Simulates a reload: resumes from the journal, with no link yet. */
   restart(saved = this.saved, prepare = (_game: ToyGame): unknown => undefined) {
     const game = new ToyGame();
     prepare(game);
@@ -59,7 +66,7 @@ export class Side {
       localPlayer: this.player,
       link: this.link,
       clock: () => this.clock() * this.clockRate + this.spentMs,
-      journal: { store: this.store, saved: this.saved, seal: this.seal },
+      journal: { store: this.store, saved: this.saved, seal: this.mac },
       onConfirmed: (tick, _, inputs, hash) =>
         this.confirmed.splice(tick - 1, Infinity, { tick, inputs, hash }),
       onDesync: (desync) => this.desyncs.push(desync),
@@ -74,19 +81,20 @@ export class Side {
 }
 
 /** Two real sessions over a simulated network. */
-export function twoSides(conditions, seed = 1) {
+export function twoSessions(conditions, seed = 1) {
   const network = new SimulatedNetwork({ seed, ...conditions });
   const random = new Random(~seed);
-  const sides = network.transports.map(
-    (transport, player) => new Side(player as Player, new Link(transport, network.clock), network.clock),
+  const peers = network.transports.map(
+    (transport, player) =>
+      new TestPeer(player as PlayerIndex, new Link(transport, network.clock), network.clock),
   );
 
-  function run(durationMs: number, beforeUpdate?: (side: Side) => void) {
-    for (let elapsedMs = 0; elapsedMs < durationMs; elapsedMs += UPDATE_MS) {
-      network.advance(UPDATE_MS);
-      for (const side of sides) {
-        beforeUpdate?.(side);
-        side.update();
+  function run(durationMs: number, beforeUpdate?: (peer: TestPeer) => void) {
+    for (let elapsedMs = 0; elapsedMs < durationMs; elapsedMs += UPDATE_INTERVAL_MS) {
+      network.advance(UPDATE_INTERVAL_MS);
+      for (const peer of peers) {
+        beforeUpdate?.(peer);
+        peer.update();
       }
     }
   }
@@ -98,26 +106,26 @@ export function twoSides(conditions, seed = 1) {
     });
   }
 
-  /** The same, with a turn each second for checkpoints to be stored. */
-  async function playLong(seconds: number) {
+  /** Like `play`, but yields each second so that checkpoint writes can settle. */
+  async function playSeconds(seconds: number) {
     for (let second = 0; second < seconds; second++) await play(1000);
   }
 
   function reconnect() {
     network.connect().forEach((transport, player) => {
-      sides[player].link = new Link(transport, network.clock);
-      sides[player].session.attach(sides[player].link);
+      peers[player].link = new Link(transport, network.clock);
+      peers[player].session.attach(peers[player].link);
     });
   }
 
-  return { network, sides, left: sides[0], right: sides[1], run, play, playLong, reconnect };
+  return { network, peers, peer0: peers[0], peer1: peers[1], run, play, playSeconds, reconnect };
 }
 
-export function expectOneHistory(sides: Side[]) {
-  const longest = sides.map((side) => side.confirmed).toSorted((a, b) => b.length - a.length)[0];
-  const truth = straightRun(longest.map(({ inputs }) => inputs));
-  for (const { confirmed, session } of sides) {
-    expect(confirmed.map(({ hash }) => hash)).toEqual(truth.slice(0, session.confirmedTick));
+export function expectSameHistory(peers: TestPeer[]) {
+  const longest = peers.map((peer) => peer.confirmed).toSorted((a, b) => b.length - a.length)[0];
+  const expected = hashesWithoutRollback(longest.map(({ inputs }) => inputs));
+  for (const { confirmed, session } of peers) {
+    expect(confirmed.map(({ hash }) => hash)).toEqual(expected.slice(0, session.confirmedTick));
     expect(session.state).not.toBe('desynced');
     expect(session.stats.rejectedPackets).toBe(0);
   }

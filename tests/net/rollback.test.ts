@@ -1,51 +1,59 @@
 import { describe, expect, test, vi } from 'vitest';
 import { MAX_INPUT_BYTES, TICK_MS, WINDOW_TICKS } from '../../net';
 import { MAX_QUEUED_COMMANDS } from '../../net/session/limits';
-import { expectOneHistory, LAN, ROUGH, seeds, STEADY, twoSides, UPDATE_MS } from './rig';
-import { DIGEST } from './toy-game';
+import {
+  expectSameHistory,
+  LAN_NETWORK,
+  ROUGH,
+  seeds,
+  STEADY_NETWORK,
+  twoSessions,
+  UPDATE_INTERVAL_MS,
+} from './rig';
+import { DIGEST_INDEX } from './toy-game';
 
 describe('on a bad network', () => {
-  test.each(seeds(8))('both sides confirm what a run without rollback gives (seed %i)', (seed) => {
-    const { sides, play } = twoSides(ROUGH, seed);
+  test.each(seeds(8))('both peers confirm what a run without rollback gives (seed %i)', (seed) => {
+    const { peers, play } = twoSessions(ROUGH, seed);
     play(30_000);
-    expectOneHistory(sides);
-    for (const { session } of sides) {
+    expectSameHistory(peers);
+    for (const { session } of peers) {
       expect(session.stats.agreedTick).toBeGreaterThan(1720);
       expect(session.stats.rollbacks).toBeGreaterThan(50);
       expect(session.stats.stalledTicks).toBeLessThan(session.tick / 100);
     }
   });
 
-  test.each(seeds(4))('a round trip past the window slows the match and no more (seed %i)', (seed) => {
-    const { sides, play } = twoSides({ rttMs: 1500, jitterMs: 600, lossPercent: 50 }, seed);
+  test.each(seeds(4))('a round trip longer than the window only slows the match (seed %i)', (seed) => {
+    const { peers, play } = twoSessions({ rttMs: 1500, jitterMs: 600, lossPercent: 50 }, seed);
     play(30_000);
-    expectOneHistory(sides);
-    for (const { session } of sides) {
+    expectSameHistory(peers);
+    for (const { session } of peers) {
       expect(session.stats.agreedTick).toBeGreaterThan(600);
       expect(session.stats.deepestRollbackTicks).toBeLessThanOrEqual(WINDOW_TICKS);
     }
   });
 
-  test('a cut stalls both sides a window on, and play resumes when it heals', () => {
-    const { network, sides, play } = twoSides(STEADY);
+  test('a cut stalls both peers at the prediction limit, and play resumes when it ends', () => {
+    const { network, peers, play } = twoSessions(STEADY_NETWORK);
     play(2000);
     network.conditions.lossPercent = 100;
     play(3000);
-    for (const { session } of sides) {
+    for (const { session } of peers) {
       expect(session.state).toBe('stalled');
       expect(session.tick - session.confirmedTick).toBe(WINDOW_TICKS);
     }
     network.conditions.lossPercent = 0;
     play(2000);
-    expect(sides.map(({ session }) => session.state)).toEqual(['running', 'running']);
-    expectOneHistory(sides);
+    expect(peers.map(({ session }) => session.state)).toEqual(['running', 'running']);
+    expectSameHistory(peers);
   });
 
   test('a seed gives the same match again', () => {
     const [first, again, other] = [5, 5, 6].map((seed) => {
-      const { left, play } = twoSides(ROUGH, seed);
+      const { peer0, play } = twoSessions(ROUGH, seed);
       play(3000);
-      return [left.game.state[DIGEST], left.session.stats];
+      return [peer0.game.state[DIGEST_INDEX], peer0.session.stats];
     });
     expect(again).toEqual(first);
     expect(other).not.toEqual(first);
@@ -53,62 +61,62 @@ describe('on a bad network', () => {
 });
 
 describe('prediction', () => {
-  test('a right one costs no rollback', () => {
-    const { left, right, run } = twoSides(ROUGH);
+  test('a correct prediction costs no rollback', () => {
+    const { peer0, peer1, run } = twoSessions(ROUGH);
     run(1000);
-    left.session.queueInput(Uint8Array.of(1));
+    peer0.session.queueInput(Uint8Array.of(1));
     run(3000);
-    expect([left.game.calls.load, right.game.calls.load]).toEqual([0, 1]);
+    expect([peer0.game.calls.load, peer1.game.calls.load]).toEqual([0, 1]);
   });
 
-  test('several wrong ones found together cost one rollback, to the earliest', () => {
-    const { network, left, right, run } = twoSides(LAN);
+  test('several wrong predictions found together cost one rollback, to the earliest', () => {
+    const { network, peer0, peer1, run } = twoSessions(LAN_NETWORK);
     run(1000);
     network.conditions.lossPercent = 100;
-    run(200, () => left.session.queueInput(Uint8Array.of(1)));
+    run(200, () => peer0.session.queueInput(Uint8Array.of(1)));
     network.conditions.lossPercent = 0;
-    const lastTrueTick = right.session.confirmedTick;
-    // Until the next packet that is not abridged.
-    run(4 * TICK_MS + UPDATE_MS);
-    expect(right.session.stats.rollbacks).toBe(1);
-    expect(right.session.stats.lastRollbackTicks).toBeGreaterThanOrEqual(10);
-    expect(right.session.confirmedTick).toBeGreaterThan(lastTrueTick + 10);
+    const lastTrueTick = peer1.session.confirmedTick;
+    // Run until the next packet that repeats all unacknowledged inputs.
+    run(4 * TICK_MS + UPDATE_INTERVAL_MS);
+    expect(peer1.session.stats.rollbacks).toBe(1);
+    expect(peer1.session.stats.lastRollbackTicks).toBeGreaterThanOrEqual(10);
+    expect(peer1.session.confirmedTick).toBeGreaterThan(lastTrueTick + 10);
   });
 
   test('a tick is hashed once, however often it is rerun', () => {
-    const { left, play } = twoSides(ROUGH);
+    const { peer0, play } = twoSessions(ROUGH);
     play(5000);
-    expect(left.game.calls.load).toBeGreaterThan(10);
-    expect(left.game.calls.hash).toBe(left.session.confirmedTick + 1);
+    expect(peer0.game.calls.load).toBeGreaterThan(10);
+    expect(peer0.game.calls.hash).toBe(peer0.session.confirmedTick + 1);
   });
 });
 
 describe('local input', () => {
-  test('shows two ticks on, whatever the latency', () => {
-    const { left, run } = twoSides(ROUGH);
+  test('takes effect two ticks later, whatever the latency', () => {
+    const { peer0, run } = twoSessions(ROUGH);
     run(1000);
-    const pressedAtTick = left.session.tick;
-    left.session.queueInput(Uint8Array.of(7));
+    const pressedAtTick = peer0.session.tick;
+    peer0.session.queueInput(Uint8Array.of(7));
     run(1000);
-    expect(left.confirmed.find(({ inputs }) => inputs[0].length > 0)?.tick).toBe(pressedAtTick + 2);
+    expect(peer0.confirmed.find(({ inputs }) => inputs[0].length > 0)?.tick).toBe(pressedAtTick + 2);
   });
 
   test('in a flood arrives whole and in order, in small packets, without stalling the match', () => {
-    const { network, left, right, run } = twoSides(ROUGH);
+    const { network, peer0, peer1, run } = twoSessions(ROUGH);
     const sendPacket = vi.spyOn(network.transports[0], 'sendPacket');
     const commands = seeds(200).map((number) => new Uint8Array(50).fill(number));
-    for (const command of commands) left.session.queueInput(command);
+    for (const command of commands) peer0.session.queueInput(command);
     run(6000);
 
-    const received = right.confirmed.map(({ inputs }) => inputs[0]);
+    const received = peer1.confirmed.map(({ inputs }) => inputs[0]);
     expect(received.every(({ length }) => length % 50 === 0 && length <= MAX_INPUT_BYTES)).toBe(true);
     expect(Buffer.concat(received)).toEqual(Buffer.concat(commands));
     expect(Math.max(...sendPacket.mock.calls.map(([packet]) => packet.length))).toBeLessThan(1200);
-    expect(right.session.stats.stalledTicks).toBe(0);
+    expect(peer1.session.stats.stalledTicks).toBe(0);
   });
 
-  test('is refused openly when the queue is full or the command too big', () => {
-    const { session } = twoSides(LAN).left;
+  test('is refused when the queue is full or the command too big', () => {
+    const { session } = twoSessions(LAN_NETWORK).peer0;
     const accepted = seeds(MAX_QUEUED_COMMANDS + 1).map(() => session.queueInput(Uint8Array.of(1)));
     expect(accepted.indexOf(false)).toBe(MAX_QUEUED_COMMANDS);
     expect(() => session.queueInput(new Uint8Array(MAX_INPUT_BYTES + 1))).toThrow(RangeError);
@@ -117,42 +125,42 @@ describe('local input', () => {
 
 describe('time', () => {
   test('does not start until the peer has been heard', () => {
-    const { left, right, run } = twoSides(STEADY);
-    right.frozen = true;
+    const { peer0, peer1, run } = twoSessions(STEADY_NETWORK);
+    peer1.frozen = true;
     run(5000);
-    expect([left.session.state, left.session.tick]).toEqual(['waiting', 0]);
-    right.frozen = false;
+    expect([peer0.session.state, peer0.session.tick]).toEqual(['waiting', 0]);
+    peer1.frozen = false;
     run(1000);
-    expect(left.session.tick).toBeGreaterThan(45);
-    expect(left.session.tick).toBeLessThan(60);
+    expect(peer0.session.tick).toBeGreaterThan(45);
+    expect(peer0.session.tick).toBeLessThan(60);
   });
 
-  test('a small lead is given up by at most 2%, until both are level', () => {
-    const { left, right, run } = twoSides(STEADY);
+  test('a peer with a small lead slows by at most 2%, until both are level', () => {
+    const { peer0, peer1, run } = twoSessions(STEADY_NETWORK);
     run(2000);
-    left.session.setPaused(true);
+    peer0.session.setPaused(true);
     run(64);
-    left.session.setPaused(false);
+    peer0.session.setPaused(false);
     run(100);
-    const [leftTick, rightTick] = [left.session.tick, right.session.tick];
-    expect(rightTick - leftTick).toBeGreaterThanOrEqual(2);
+    const [tick0, tick1] = [peer0.session.tick, peer1.session.tick];
+    expect(tick1 - tick0).toBeGreaterThanOrEqual(2);
     run(1000);
-    expect(left.session.tick - leftTick).toBeGreaterThanOrEqual(59);
-    expect(right.session.tick - rightTick).toBeGreaterThanOrEqual(58);
+    expect(peer0.session.tick - tick0).toBeGreaterThanOrEqual(59);
+    expect(peer1.session.tick - tick1).toBeGreaterThanOrEqual(58);
     run(4000);
-    expect(Math.abs(right.session.tick - left.session.tick)).toBeLessThanOrEqual(1);
+    expect(Math.abs(peer1.session.tick - peer0.session.tick)).toBeLessThanOrEqual(1);
   });
 
   test.each([2, 100, 250, 400])(
     'a whole window of lead is gone in 3 s, at a round trip of %i ms',
     (rttMs) => {
-      const { left, right, run } = twoSides({ ...STEADY, rttMs });
-      const leadTicks = () => Math.abs(right.session.tick - left.session.tick);
+      const { peer0, peer1, run } = twoSessions({ ...STEADY_NETWORK, rttMs });
+      const leadTicks = () => Math.abs(peer1.session.tick - peer0.session.tick);
       run(2000);
-      left.session.setPaused(true);
+      peer0.session.setPaused(true);
       run(5000);
       expect(leadTicks()).toBeGreaterThanOrEqual(WINDOW_TICKS);
-      left.session.setPaused(false);
+      peer0.session.setPaused(false);
       run(3000);
       run(5000, () => expect(leadTicks()).toBeLessThanOrEqual(4));
       expect(leadTicks()).toBeLessThanOrEqual(1);
@@ -160,29 +168,29 @@ describe('time', () => {
   );
 
   test('a clock that runs 1% fast never gets far ahead', () => {
-    const { left, right, play } = twoSides(ROUGH);
-    left.clockRate = 1.01;
+    const { peer0, peer1, play } = twoSessions(ROUGH);
+    peer0.clockRate = 1.01;
     play(120_000);
-    expect(Math.abs(left.session.tick - right.session.tick)).toBeLessThanOrEqual(2);
-    expect(left.session.stats.stalledTicks).toBe(0);
+    expect(Math.abs(peer0.session.tick - peer1.session.tick)).toBeLessThanOrEqual(2);
+    expect(peer0.session.stats.stalledTicks).toBe(0);
   });
 
-  test.each([200, 3000])('a side that froze for %i ms catches up', (freezeMs) => {
-    const { left, right, sides, play } = twoSides(LAN);
+  test.each([200, 3000])('a peer that froze for %i ms catches up', (freezeMs) => {
+    const { peer0, peer1, peers, play } = twoSessions(LAN_NETWORK);
     play(1000);
-    left.frozen = true;
+    peer0.frozen = true;
     play(freezeMs);
-    left.frozen = false;
+    peer0.frozen = false;
     play(200);
-    expect(Math.abs(left.session.tick - right.session.tick)).toBeLessThanOrEqual(2);
-    expectOneHistory(sides);
+    expect(Math.abs(peer0.session.tick - peer1.session.tick)).toBeLessThanOrEqual(2);
+    expectSameHistory(peers);
   });
 
   test('what is drawn never runs backwards, even into a stall', () => {
-    const { network, left, run } = twoSides(ROUGH);
+    const { network, peer0, run } = twoSessions(ROUGH);
     run(500);
     const moments: number[] = [];
-    const watch = () => moments.push(left.session.tick + left.session.tickFraction);
+    const watch = () => moments.push(peer0.session.tick + peer0.session.tickFraction);
     run(2000, watch);
     network.conditions.lossPercent = 100;
     run(2000, watch);
@@ -191,9 +199,9 @@ describe('time', () => {
 });
 
 test('hashAt knows the confirmed ticks of the last ten seconds', () => {
-  const { left, play } = twoSides(STEADY);
+  const { peer0, play } = twoSessions(STEADY_NETWORK);
   play(15_000);
-  const { session, confirmed } = left;
+  const { session, confirmed } = peer0;
   const last = session.confirmedTick;
   expect([session.hashAt(last), session.hashAt(last - 600)]).toEqual([
     confirmed[last - 1].hash,
@@ -204,21 +212,21 @@ test('hashAt knows the confirmed ticks of the last ten seconds', () => {
 });
 
 test('a rematch on the same link ignores packets of the match before', () => {
-  const { sides, left, right, play } = twoSides(ROUGH);
+  const { peers, peer0, peer1, play } = twoSessions(ROUGH);
   play(3000);
-  left.startMatch(2);
+  peer0.startMatch(2);
   play(300);
-  expect(left.session.state).toBe('waiting');
-  right.startMatch(2);
+  expect(peer0.session.state).toBe('waiting');
+  peer1.startMatch(2);
   play(3000);
-  expect(left.session.stats.agreedTick).toBeGreaterThan(120);
-  expectOneHistory(sides);
+  expect(peer0.session.stats.agreedTick).toBeGreaterThan(120);
+  expectSameHistory(peers);
 });
 
 test('a page that is only updated four times a second keeps full speed', () => {
-  const { left, right, run } = twoSides(LAN);
+  const { peer0, peer1, run } = twoSessions(LAN_NETWORK);
   let updates = 0;
-  run(10_000, (side) => side === left && (left.frozen = updates++ % 62 !== 0));
-  expect(left.session.tick).toBeGreaterThan(570);
-  expect(right.session.stats.stalledTicks).toBe(0);
+  run(10_000, (peer) => peer === peer0 && (peer0.frozen = updates++ % 62 !== 0));
+  expect(peer0.session.tick).toBeGreaterThan(570);
+  expect(peer1.session.stats.stalledTicks).toBe(0);
 });

@@ -2,13 +2,13 @@ import { expect, test } from 'vitest';
 import { SimulatedNetwork } from '../../net';
 import { ROUGH } from './rig';
 
-/** When each of 5,000 things arrived, all sent at time 0. */
+/** Sends 5,000 numbered packets or fragments at time 0, and returns when each arrived. */
 function arrivals(method: 'sendPacket' | 'sendPiece', conditions = {}, prepare?) {
   const network = new SimulatedNetwork({ seed: 1, ...ROUGH, ...conditions });
   prepare?.(network);
   const log: { number: number; atMs: number }[] = [];
-  const note = (bytes) => log.push({ number: bytes[0] * 256 + bytes[1], atMs: network.clock() });
-  network.transports[1].listen({ packet: note, piece: note, closed() {} });
+  const record = (bytes) => log.push({ number: bytes[0] * 256 + bytes[1], atMs: network.clock() });
+  network.transports[1].listen({ onPacket: record, onFragment: record, onClose() {} });
   for (let number = 0; number < 5000; number++)
     network.transports[0][method](Uint8Array.of(number >> 8, number));
   network.advance(60_000);
@@ -22,7 +22,7 @@ test('packets are lost, delayed and reordered as the conditions say', () => {
   expect(log).not.toEqual(log.toSorted((a, b) => a.number - b.number));
 });
 
-test('pieces all arrive in order, held up by retransmissions', () => {
+test('fragments all arrive in order, held up by retransmissions', () => {
   const log = arrivals('sendPiece');
   expect(log.map(({ number }) => number)).toEqual([...Array(5000).keys()]);
   expect(log.at(-1)!.atMs).toBeGreaterThan(2 * ROUGH.rttMs);
@@ -37,12 +37,12 @@ test('bursts have the length and add up to the loss that is asked for', () => {
   expect((5000 - numbers.length) / bursts).toBeCloseTo(3, 0);
 });
 
-test('some packets come twice, and some straggle', () => {
+test('some packets arrive twice, and some late', () => {
   const log = arrivals('sendPacket', {
     jitterMs: 0,
     lossPercent: 0,
     duplicatePercent: 20,
-    stragglerPercent: 10,
+    reorderPercent: 10,
   });
   expect(log.length / 5000).toBeCloseTo(1.2, 1);
   expect(log.filter(({ atMs }) => atMs > 125).length / log.length).toBeCloseTo(0.1, 1);

@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest';
-import { MAX_BACKLOG_TICKS, NO_INPUT, SpectatorSession, TICK_MS, type Inputs } from '../../net';
+import { NO_INPUT, SpectatorSession, TICK_MS, type Inputs } from '../../net';
+import { MAX_SPECTATOR_BACKLOG_TICKS } from '../../net/session/limits';
 import { Random } from '../../src/fixed/random';
-import { straightRun, ToyGame } from './toy-game';
+import { hashesWithoutRollback, ToyGame } from './toy-game';
 
 const inputsAt = (tick: number): Inputs => [Uint8Array.of(tick), tick % 3 ? NO_INPUT : Uint8Array.of(1)];
 const historyTo = (tick: number) => Array.from({ length: tick }, (_, at) => inputsAt(at));
@@ -29,13 +30,17 @@ function spectate(startTick = 0) {
   return { game, session, time, hashes, feedTo, run };
 }
 
-test('it starts mid-match, and plays out the last few ticks to the same hashes', () => {
+test('a spectator starts mid-match, and plays out the last few ticks to the same hashes', () => {
   const { session, hashes, feedTo, run } = spectate(1000);
   feedTo(1005);
   run(1000);
-  const truth = straightRun(historyTo(1005));
-  expect(hashes).toEqual(truth.slice(1000));
-  expect([999, 1000, 1005].map((tick) => session.hashAt(tick))).toEqual([undefined, truth[999], truth[1004]]);
+  const expected = hashesWithoutRollback(historyTo(1005));
+  expect(hashes).toEqual(expected.slice(1000));
+  expect([999, 1000, 1005].map((tick) => session.hashAt(tick))).toEqual([
+    undefined,
+    expected[999],
+    expected[1004],
+  ]);
   expect([session.state, session.queueInput()]).toEqual(['stalled', false]);
 });
 
@@ -49,7 +54,7 @@ test.each([0.99, 1, 1.01])('batches from players at %f of our speed are played e
     feedTo(Math.floor((time.nowMs * speed) / TICK_MS));
   };
   run(3000, feed);
-  for (let round = 0; round < 300; round++) {
+  for (let sample = 0; sample < 300; sample++) {
     const before = session.tick + session.tickFraction;
     run(200, feed);
     expect(Math.abs(session.tick + session.tickFraction - before - 12)).toBeLessThan(0.6);
@@ -58,7 +63,7 @@ test.each([0.99, 1, 1.01])('batches from players at %f of our speed are played e
   expect(session.stats.stalledTicks).toBe(0);
 });
 
-test('far behind, it catches up in short turns', () => {
+test('a spectator who is far behind catches up, 8 ms in each update', () => {
   const { game, session, time, feedTo } = spectate();
   const advance = game.advance.bind(game);
   game.advance = (inputs) => {
@@ -74,6 +79,6 @@ test('far behind, it catches up in short turns', () => {
 
 test('a full backlog is refused', () => {
   const { session, feedTo } = spectate();
-  feedTo(MAX_BACKLOG_TICKS);
-  expect([session.feed(inputsAt(0)), session.fedTick]).toEqual([false, MAX_BACKLOG_TICKS]);
+  feedTo(MAX_SPECTATOR_BACKLOG_TICKS);
+  expect([session.feed(inputsAt(0)), session.fedTick]).toEqual([false, MAX_SPECTATOR_BACKLOG_TICKS]);
 });

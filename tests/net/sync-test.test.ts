@@ -1,11 +1,11 @@
 import { expect, test } from 'vitest';
 import { NO_INPUT, runSyncTest, type Inputs } from '../../net';
-import { deserialize, DIGEST, STRAY, TICK, ToyGame } from './toy-game';
+import { decodeToyState, DIGEST_INDEX, FAULT_INDEX, TICK_INDEX, ToyGame } from './toy-game';
 
 const inputsAt = (tick: number): Inputs => [tick % 40 === 39 ? Uint8Array.of(tick) : NO_INPUT, NO_INPUT];
 const options = { ticks: 200, depthTicks: 8, inputsAt };
 
-test('a sound game passes, rolled back on every tick, and ends where a straight run does', () => {
+test('a deterministic game passes, rolled back on every tick, and ends as it does without rollback', () => {
   const game = new ToyGame();
   const straight = new ToyGame();
   for (let tick = 0; tick < 200; tick++) straight.advance(inputsAt(tick));
@@ -15,25 +15,25 @@ test('a sound game passes, rolled back on every tick, and ends where a straight 
 });
 
 test('state kept outside the snapshot is caught at the first tick that uses it', () => {
-  class Forgetful extends ToyGame {
+  class WithUnsavedState extends ToyGame {
     private commandCount = 0;
     override advance(inputs: Inputs) {
       super.advance(inputs);
-      if (inputs[0].length > 0) this.state[STRAY] = ++this.commandCount;
+      if (inputs[0].length > 0) this.state[FAULT_INDEX] = ++this.commandCount;
     }
   }
-  const { tick, first, rerun } = runSyncTest(new Forgetful(), options)!;
+  const { tick, first, rerun } = runSyncTest(new WithUnsavedState(), options)!;
   expect(tick).toBe(40);
-  expect([first, rerun].map((state) => deserialize(state)[STRAY])).toEqual([1, 2]);
+  expect([first, rerun].map((state) => decodeToyState(state)[FAULT_INDEX])).toEqual([1, 2]);
 });
 
 test('a field that load skips is caught', () => {
-  class HalfLoaded extends ToyGame {
+  class WithPartialLoad extends ToyGame {
     override load(from: Int32Array) {
-      this.state[TICK] = from[TICK];
+      this.state[TICK_INDEX] = from[TICK_INDEX];
     }
   }
-  const { tick, first, rerun } = runSyncTest(new HalfLoaded(), options)!;
+  const { tick, first, rerun } = runSyncTest(new WithPartialLoad(), options)!;
   expect(tick).toBe(1);
-  expect(deserialize(first)[DIGEST]).not.toBe(deserialize(rerun)[DIGEST]);
+  expect(decodeToyState(first)[DIGEST_INDEX]).not.toBe(decodeToyState(rerun)[DIGEST_INDEX]);
 });

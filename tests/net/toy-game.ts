@@ -2,11 +2,12 @@ import type { Game, Inputs } from '../../net';
 import { ByteWriter } from '../../net/bytes';
 import { chainHash } from '../../src/fixed/hash';
 
-export const TICK = 0;
-export const DIGEST = 1;
-export const STRAY = 2;
+// The fields of a toy game's state.
+export const TICK_INDEX = 0;
+export const DIGEST_INDEX = 1;
+export const FAULT_INDEX = 2;
 
-/** The least of games: its digest depends on every input byte, on its player and on its tick. */
+/** A minimal game: its digest depends on every input byte, on its player and on its tick. */
 export class ToyGame implements Game<Int32Array> {
   readonly state = new Int32Array(3);
   readonly calls = { createSnapshot: 0, load: 0, hash: 0 };
@@ -31,11 +32,11 @@ export class ToyGame implements Game<Int32Array> {
 
   advance(inputs: Inputs) {
     const { state } = this;
-    state[TICK]++;
+    state[TICK_INDEX]++;
     for (const input of inputs) {
-      state[DIGEST] = input.reduce(chainHash, chainHash(state[DIGEST], input.length));
+      state[DIGEST_INDEX] = input.reduce(chainHash, chainHash(state[DIGEST_INDEX], input.length));
     }
-    state[STRAY] = state[TICK] === this.faultyTick && this.faultyRuns-- > 0 ? 1 : 0;
+    state[FAULT_INDEX] = state[TICK_INDEX] === this.faultyTick && this.faultyRuns-- > 0 ? 1 : 0;
   }
 
   hash(snapshot: Int32Array) {
@@ -44,18 +45,22 @@ export class ToyGame implements Game<Int32Array> {
   }
 
   serialize(snapshot: Int32Array) {
-    return new ByteWriter(12).u32(snapshot[TICK]).u32(snapshot[DIGEST]).u32(snapshot[STRAY]).finish();
+    return new ByteWriter(12)
+      .u32(snapshot[TICK_INDEX])
+      .u32(snapshot[DIGEST_INDEX])
+      .u32(snapshot[FAULT_INDEX])
+      .finish();
   }
 
   deserialize(bytes: Uint8Array) {
-    return bytes.length === this.state.byteLength ? deserialize(bytes) : undefined;
+    return bytes.length === this.state.byteLength ? decodeToyState(bytes) : undefined;
   }
 }
 
-export const deserialize = (bytes: Uint8Array) => new Int32Array(bytes.slice().buffer);
+export const decodeToyState = (bytes: Uint8Array) => new Int32Array(bytes.slice().buffer);
 
 /** The hashes of ticks 1 and on, in a run that never rolls back. */
-export function straightRun(inputsByTick: Inputs[]) {
+export function hashesWithoutRollback(inputsByTick: Inputs[]) {
   const game = new ToyGame();
   return inputsByTick.map((inputs) => {
     game.advance(inputs);

@@ -1,63 +1,59 @@
 import type { DataConnection, Peer } from 'peerjs';
-import { ifInTime, patienceFromNow, within } from '../connect-error';
-import { passOf, type HostKeys } from '../secret';
-import type { CloseDoor, DoorEvents, Servers } from '../ways';
-import { onNote, sendNote } from './broker';
-import { openTransport } from './peer-transport';
-import { stayRegistered } from './registration';
+import type { HostListenerOptions } from '../connection';
+import { newConnectDeadline, resultIfInTime, withDeadline } from '../deadline';
+import { deriveJoinProof } from '../lobby-keys';
+import { onBrokerText, sendBrokerText } from './broker';
+import { keepHostRegistered } from './registration';
+import { openWebRtcTransport } from './webrtc-transport';
 
-/** Each holds an RTCPeerConnection. Past this the oldest makes way, so that no crowd can shut the door. */
-const MAX_CONNECTING_GUESTS = 32;
+/** Each connecting visitor holds an RTCPeerConnection. Past this the oldest is dropped, to let new ones in. */
+const MAX_CONNECTING_VISITORS = 32;
 
-/** A guest is kept waiting no longer than this for the host's new TURN credentials. */
+/** The longest that a visitor waits for the host's new TURN credentials. */
 const ICE_REFRESH_WAIT_MS = 1000;
 
-/** Waits for guests over WebRTC. A guest knocks with its pass, is asked in, and then calls. */
-export function hostOnBroker(
-  servers: Servers,
-  keys: HostKeys,
-  events: DoorEvents,
-  onNoRoute: () => void,
-): CloseDoor {
+/** Accepts WebRTC visitors until the returned function is called. Each sends a proof, is approved, then connects. */
+export function listenOnBroker(options: HostListenerOptions, onNoRoute: () => void): () => void {
+  const { servers, keys } = options;
+  const isValidProof = (proof: unknown, from: string) => proof === deriveJoinProof(keys.id, from);
   const connecting = new Set<DataConnection>();
   let refreshing: Promise<void> | undefined;
 
   async function refreshIceServers(peer: Peer): Promise<void> {
     const fresh = servers.freshIceServers?.().then((iceServers) => (peer.options.config = { iceServers }));
-    const patience = { deadlineMs: performance.now() + ICE_REFRESH_WAIT_MS };
-    // The old ones may well still do.
-    if (fresh) await ifInTime(patience, fresh);
+    const deadline = { atMs: performance.now() + ICE_REFRESH_WAIT_MS };
+    // If the refresh fails, the old credentials may still work.
+    if (fresh) await resultIfInTime(deadline, fresh);
   }
 
-  async function askIn(peer: Peer, guestId: string): Promise<void> {
+  async function approveJoin(peer: Peer, visitorId: string): Promise<void> {
     refreshing ??= refreshIceServers(peer).finally(() => (refreshing = undefined));
-    await Promise.all([refreshing, events.welcome]);
-    sendNote(peer, guestId, 'come in');
+    await Promise.all([refreshing, options.ready]);
+    sendBrokerText(peer, visitorId, 'come in');
   }
 
-  async function admit(connection: DataConnection): Promise<void> {
+  async function accept(connection: DataConnection): Promise<void> {
     const [oldest] = connecting;
-    if (connecting.size >= MAX_CONNECTING_GUESTS && connecting.delete(oldest)) oldest.close();
+    if (connecting.size >= MAX_CONNECTING_VISITORS && connecting.delete(oldest)) oldest.close();
     connecting.add(connection);
-    // One that we closed, or whose guest said that it gave up, has lost its RTCPeerConnection with no error.
+    // If we closed the connection, or its visitor gave up, it has lost its RTCPeerConnection with no error.
     let isAbandoned = false;
     const atDeadline = () => ((isAbandoned = !connection.peerConnection), 'no-route' as const);
-    const transport = await within(patienceFromNow(), openTransport(connection), atDeadline).catch(
-      () => null,
-    );
+    const opening = withDeadline(newConnectDeadline(), openWebRtcTransport(connection), atDeadline);
+    const transport = await opening.catch(() => null);
     connecting.delete(connection);
-    if (transport) return events.onCaller(transport);
+    if (transport) return options.onVisitor(transport);
     connection.close();
     if (!isAbandoned) onNoRoute();
   }
 
-  return stayRegistered(servers, keys, events, (peer) => {
-    onNote(peer, (from, pass) => pass === passOf(keys.id, from) && void askIn(peer, from));
+  return keepHostRegistered(options, (peer) => {
+    onBrokerText(peer, (from, proof) => isValidProof(proof, from) && void approveJoin(peer, from));
     peer.on('call', (call) => call.close());
     peer.on('connection', (connection) => {
-      // The caller picks the serialization, and any other would have PeerJS unpack a stranger's bytes unchecked.
+      // The visitor picks the serialization, and any but 'raw' would have PeerJS unpack untrusted bytes.
       const isWellFormed = connection.serialization === 'raw' && connection.reliable;
-      if (isWellFormed && connection.metadata === passOf(keys.id, connection.peer)) void admit(connection);
+      if (isWellFormed && isValidProof(connection.metadata, connection.peer)) void accept(connection);
       else connection.close();
     });
   });

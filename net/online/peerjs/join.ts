@@ -1,70 +1,67 @@
 import { ServerMessageType, type Peer } from 'peerjs';
-import { ConnectError, within, type Patience } from '../connect-error';
-import { hostIdOf, passOf } from '../secret';
-import { every } from '../steady-timer';
-import type { RoutedTransport, Servers } from '../ways';
-import { hasWebRtc, onNote, sendNote } from './broker';
-import { keepPeer, takePeer } from './guest-peer';
-import { openTransport } from './peer-transport';
+import { ConnectError, type Deadline, type JoinAttempt, type RoutedTransport } from '../connection';
+import { withDeadline } from '../deadline';
+import { deriveHostPeerId, deriveJoinProof } from '../lobby-keys';
+import { setWorkerInterval } from '../worker-interval';
+import { hasWebRtc, onBrokerText, sendBrokerText } from './broker';
+import { acquireVisitorPeer, cacheVisitorPeer } from './visitor-peer';
+import { openWebRtcTransport } from './webrtc-transport';
 
-/** A broker that still holds the id of a vanished host swallows knocks, and the host may be back any moment. */
-const KNOCK_INTERVAL_MS = 500;
+/** Join requests repeat, as a broker that still holds a vanished host's id drops them, and the host may return. */
+const REQUEST_INTERVAL_MS = 500;
 
-/** Silence is the host's only if the broker still echoes notes this long before the deadline. */
+/** A timeout is blamed on the host only if the broker echoes our texts this close to the deadline. */
 const ECHO_WITHIN_MS = 2000;
 
 /**
- * Knocks before it calls: a page may make only 500 RTCPeerConnections between collections of its garbage,
- * and a guest whose host is away tries every second.
+ * Connects to a host over WebRTC, once the host has approved a join request. The request comes first because a page
+ * may make only 500 RTCPeerConnections between garbage collections, and a visitor retries every second.
  */
-export async function joinByWebRtc(
-  servers: Servers,
-  secret: string,
-  patience: Patience,
-): Promise<RoutedTransport> {
+export async function joinByWebRtc(attempt: JoinAttempt): Promise<RoutedTransport> {
+  const { lobbyId, deadline } = attempt;
   if (!hasWebRtc()) throw new ConnectError('no-webrtc');
-  const peer = await takePeer(servers, secret, patience);
-  const hostId = hostIdOf(secret);
-  const pass = passOf(secret, peer.id);
-  let isCalling = false;
+  const peer = await acquireVisitorPeer(attempt);
+  const hostId = deriveHostPeerId(lobbyId);
+  const proof = deriveJoinProof(lobbyId, peer.id);
+  let isApproved = false;
   try {
-    await knock(peer, hostId, pass, patience);
-    isCalling = true;
-    return await call(peer, hostId, pass, patience);
+    await requestJoin(peer, hostId, proof, deadline);
+    isApproved = true;
+    return await connectToHost(peer, hostId, proof, deadline);
   } catch (error) {
-    // Else the host would wait for us, and then blame the network.
-    if (patience.signal?.aborted) peer.socket.send({ type: ServerMessageType.Leave, dst: hostId });
-    if (!isCalling && error instanceof ConnectError && error.reason === 'no-such-lobby') keepPeer(peer);
+    // Tell the host that we gave up, or it would time out and report that there is no route.
+    if (deadline.signal?.aborted) peer.socket.send({ type: ServerMessageType.Leave, dst: hostId });
+    if (!isApproved && error instanceof ConnectError && error.reason === 'no-such-lobby')
+      cacheVisitorPeer(peer);
     else peer.destroy();
     throw error;
   }
 }
 
-function knock(peer: Peer, hostId: string, pass: string, patience: Patience): Promise<void> {
-  function knockOnce(): void {
-    sendNote(peer, hostId, pass);
-    if (patience.deadlineMs - performance.now() < ECHO_WITHIN_MS) sendNote(peer, peer.id, 'echo');
+function requestJoin(peer: Peer, hostId: string, proof: string, deadline: Deadline): Promise<void> {
+  function sendRequest(): void {
+    sendBrokerText(peer, hostId, proof);
+    if (deadline.atMs - performance.now() < ECHO_WITHIN_MS) sendBrokerText(peer, peer.id, 'echo');
   }
-  const endings = [every(KNOCK_INTERVAL_MS, knockOnce)];
+  const cleanUps = [setWorkerInterval(REQUEST_INTERVAL_MS, sendRequest)];
   let isBrokerHeard = false;
   const answer = new Promise<void>((resolve, reject) => {
     const onError = ({ type }: { type: string }): void =>
       reject(new ConnectError(type === 'peer-unavailable' ? 'no-such-lobby' : 'broker-silent'));
     peer.on('error', onError);
-    endings.push(
+    cleanUps.push(
       () => peer.off('error', onError),
-      onNote(peer, (from) => (from === hostId ? resolve() : (isBrokerHeard ||= from === peer.id))),
+      onBrokerText(peer, (from) => (from === hostId ? resolve() : (isBrokerHeard ||= from === peer.id))),
     );
   });
-  if (peer.open) knockOnce();
-  else peer.once('open', knockOnce);
-  return within(patience, answer, () => (isBrokerHeard ? 'no-such-lobby' : 'broker-silent')).finally(() =>
-    endings.forEach((end) => end()),
-  );
+  if (peer.open) sendRequest();
+  else peer.once('open', sendRequest);
+  const timeoutReason = () => (isBrokerHeard ? 'no-such-lobby' : 'broker-silent');
+  return withDeadline(deadline, answer, timeoutReason).finally(() => cleanUps.forEach((run) => run()));
 }
 
-function call(peer: Peer, hostId: string, pass: string, patience: Patience): Promise<RoutedTransport> {
-  const connection = peer.connect(hostId, { reliable: true, serialization: 'raw', metadata: pass });
+function connectToHost(peer: Peer, hostId: string, proof: string, deadline: Deadline) {
+  const connection = peer.connect(hostId, { reliable: true, serialization: 'raw', metadata: proof });
   const hostAnswered = (): boolean => Boolean(connection.peerConnection?.remoteDescription);
   const refusal = new Promise<never>((_, reject) => {
     peer.on('error', ({ type }) => {
@@ -72,6 +69,6 @@ function call(peer: Peer, hostId: string, pass: string, patience: Patience): Pro
       if (type === 'network' && !hostAnswered()) reject(new ConnectError('broker-silent'));
     });
   });
-  const attempt = Promise.race([openTransport(connection, () => peer.destroy()), refusal]);
-  return within(patience, attempt, () => (hostAnswered() ? 'no-route' : 'broker-silent'));
+  const opening = Promise.race([openWebRtcTransport(connection, () => peer.destroy()), refusal]);
+  return withDeadline(deadline, opening, () => (hostAnswered() ? 'no-route' : 'broker-silent'));
 }

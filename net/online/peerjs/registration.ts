@@ -1,62 +1,61 @@
 import { ServerMessageType, type Peer } from 'peerjs';
-import { backOffAt } from '../back-off';
-import { hostIdOf, tokenFor, type HostKeys } from '../secret';
-import { every } from '../steady-timer';
-import { startWatchdog } from '../watchdog';
-import type { CloseDoor, DoorEvents, Servers } from '../ways';
-import { dialBroker, onNote, sendNote } from './broker';
+import { socketBackoffFor } from '../back-off';
+import type { HostListenerOptions } from '../connection';
+import { startHostWatchdog } from '../host-watchdog';
+import { deriveHostPeerId, deriveHostToken } from '../lobby-keys';
+import { setWorkerInterval } from '../worker-interval';
+import { connectToBroker, onBrokerText, sendBrokerText } from './broker';
 
-/** PeerJS does not say when its socket opens, and drops what is sent before then. */
+/** The first echo repeats quickly: PeerJS does not say when its socket opens, and drops what is sent before. */
 const FIRST_ECHO_INTERVAL_MS = 100;
 
 /**
- * Keeps a host registered with the broker. `equip` is given each Peer that this takes.
+ * Keeps a host registered with the broker, and calls `setUpPeer` for each Peer that it creates.
  *
- * The broker answers no heartbeat, and does not greet a peer that returns while its id is still held.
- * So the proof that guests can reach us is a note that we send to ourselves.
+ * The broker answers no heartbeat, and does not greet a peer that returns while its id is still held. So the proof
+ * that visitors can reach us is an echo: a text that we send to ourselves.
  */
-export function stayRegistered(
-  servers: Servers,
-  keys: HostKeys,
-  events: DoorEvents,
-  equip: (peer: Peer) => void,
-): CloseDoor {
-  const id = hostIdOf(keys.id);
+export function keepHostRegistered(
+  options: HostListenerOptions,
+  setUpPeer: (peer: Peer) => void,
+): () => void {
+  const { servers, keys } = options;
+  const id = deriveHostPeerId(keys.id);
   let peer: Peer | undefined;
-  const echo = (): void => peer && sendNote(peer, id, 'echo');
-  const stopHurrying = every(FIRST_ECHO_INTERVAL_MS, echo);
+  const echo = (): void => peer && sendBrokerText(peer, id, 'echo');
+  const stopFastEchoes = setWorkerInterval(FIRST_ECHO_INTERVAL_MS, echo);
 
   function answered(): void {
-    stopHurrying();
+    stopFastEchoes();
     watchdog.answered();
   }
 
   function register(): Peer {
-    const dialled = dialBroker(servers, id, tokenFor('broker', keys.token));
-    dialled.on('open', answered);
-    dialled.on('error', events.onRefused);
-    onNote(dialled, answered);
-    equip(dialled);
-    return dialled;
+    const newPeer = connectToBroker(servers, id, deriveHostToken('broker', keys.token));
+    newPeer.on('open', answered);
+    newPeer.on('error', options.onRefused);
+    onBrokerText(newPeer, answered);
+    setUpPeer(newPeer);
+    return newPeer;
   }
 
-  const line = {
+  const socket = {
     isClosed: () => !peer || peer.disconnected,
-    dial() {
-      // PeerJS destroys a peer that is turned away at its first try.
+    connect() {
+      // PeerJS destroys a peer whose first attempt is refused.
       if (!peer || peer.destroyed) peer = register();
       else peer.reconnect();
     },
     probe() {
-      // PeerJS's own heartbeat runs on a page timer.
+      // PeerJS's own heartbeat runs on a page timer, which a hidden tab slows down.
       peer?.socket.send({ type: ServerMessageType.Heartbeat });
       echo();
     },
-    hangUp: () => peer?.disconnect(),
+    disconnect: () => peer?.disconnect(),
   };
-  const watchdog = startWatchdog(line, backOffAt(servers.brokerUrl), events);
+  const watchdog = startHostWatchdog(socket, socketBackoffFor(servers.brokerUrl), options);
   return () => {
-    stopHurrying();
+    stopFastEchoes();
     watchdog.stop();
   };
 }

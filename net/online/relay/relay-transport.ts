@@ -1,14 +1,12 @@
 import { ByteWriter } from '../../bytes';
 import type { TransportListener } from '../../link/transport';
-import { FRAME, type Signal } from '../../relay-protocol';
-import { ConnectError, within, type Patience } from '../connect-error';
-import type { Route, RoutedTransport } from '../ways';
+import { RELAY_FRAME_KINDS, type Signal } from '../../relay-protocol';
+import { ConnectError, MAX_BUFFERED_PACKET_BYTES } from '../connection';
+import type { Deadline, Route, RoutedTransport } from '../connection';
+import { withDeadline } from '../deadline';
 
-/** Past this the path is congested, and a packet would be stale by the time that it left. */
-const MAX_BUFFERED_PACKET_BYTES = 16_000;
-
-/** Resolves once the relay has paired this socket with the other player's. */
-export async function openRelayTransport(socket: WebSocket, patience: Patience): Promise<RoutedTransport> {
+/** Resolves once the relay has paired this socket with the peer's. */
+export async function openRelayTransport(socket: WebSocket, deadline: Deadline): Promise<RoutedTransport> {
   const pairing = new Promise<RoutedTransport>((resolve, reject) => {
     socket.addEventListener('message', ({ data }: MessageEvent<Signal | ArrayBuffer>) => {
       if (data === 'paired') resolve(new RelayTransport(socket));
@@ -17,14 +15,14 @@ export async function openRelayTransport(socket: WebSocket, patience: Patience):
     socket.addEventListener('close', () => reject(new ConnectError('broker-silent')));
   });
   try {
-    return await within(patience, pairing, () => 'broker-silent');
+    return await withDeadline(deadline, pairing);
   } catch (error) {
     socket.close();
     throw error;
   }
 }
 
-/** Packets and pieces share one WebSocket. */
+/** Carries packets and fragments on one WebSocket. */
 class RelayTransport implements RoutedTransport {
   private listener: TransportListener | undefined;
 
@@ -32,24 +30,24 @@ class RelayTransport implements RoutedTransport {
     socket.addEventListener('message', ({ data }) => {
       if (!(data instanceof ArrayBuffer)) return;
       const frame = new Uint8Array(data);
-      if (frame[0] === FRAME.packet) this.listener?.packet(frame.subarray(1));
-      if (frame[0] === FRAME.piece) this.listener?.piece(frame.subarray(1));
+      if (frame[0] === RELAY_FRAME_KINDS.packet) this.listener?.onPacket(frame.subarray(1));
+      if (frame[0] === RELAY_FRAME_KINDS.fragment) this.listener?.onFragment(frame.subarray(1));
     });
-    socket.addEventListener('close', () => this.listener?.closed());
+    socket.addEventListener('close', () => this.listener?.onClose());
   }
 
   sendPacket(bytes: Uint8Array): void {
-    if (this.socket.bufferedAmount <= MAX_BUFFERED_PACKET_BYTES) this.send(FRAME.packet, bytes);
+    if (this.socket.bufferedAmount <= MAX_BUFFERED_PACKET_BYTES) this.send(RELAY_FRAME_KINDS.packet, bytes);
   }
 
   sendPiece(bytes: Uint8Array): void {
-    this.send(FRAME.piece, bytes);
+    this.send(RELAY_FRAME_KINDS.fragment, bytes);
   }
 
   listen(listener: TransportListener): void {
     this.listener = listener;
-    // A guest keeps this transport in hand while it tries WebRTC, and it may have closed meanwhile.
-    if (this.socket.readyState === WebSocket.CLOSED) queueMicrotask(() => this.listener?.closed());
+    // A visitor holds this transport while it tries WebRTC, and the socket may have closed meanwhile.
+    if (this.socket.readyState === WebSocket.CLOSED) queueMicrotask(() => this.listener?.onClose());
   }
 
   close(): void {

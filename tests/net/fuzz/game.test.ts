@@ -9,18 +9,18 @@ import { SiegeGame } from '../../../src/match/siege-game';
 import { withHeadStart } from '../../../src/match/trial/head-start';
 import { createWorld, rowsOwned, SIDES, step, type Rules, type World } from '../../../src/sim';
 import { rangeFaults, referenceFaults } from '../../sim/invariant-checks';
-import { inputCount, LONG, mutate } from './mutate';
+import { fuzzInputCount, FUZZ_OPTIONS, mutateBytes } from './mutate';
 
 const faultsOf = (world: World, rules: Rules) => [...referenceFaults(world), ...rangeFaults(world, rules)];
 
-/** It has boats, horses and props. */
+/** The lake map has boats, horses and props. */
 const lake = readContent({ map: 'lake' });
 
-test('commands: any bytes leave the world sound', LONG, () => {
+test('commands: any bytes leave the world valid', FUZZ_OPTIONS, () => {
   const random = new Random(1);
   const rules = withHeadStart({ ...lake.rules, map: { ...lake.rules.map, victory: false } });
   let carriedOut = 0;
-  for (let sent = 0; sent < inputCount(1000);) {
+  for (let sent = 0; sent < fuzzInputCount(1000);) {
     const game = new SiegeGame(rules);
     game.watcher = {
       beforeTick() {},
@@ -31,7 +31,7 @@ test('commands: any bytes leave the world sound', LONG, () => {
     const inputOf = (side: number) => {
       if (random.chance(10)) return NO_INPUT;
       sent++;
-      return mutate(random, Buffer.concat(players[side].think(game.world).map(encodeCommand)));
+      return mutateBytes(random, Buffer.concat(players[side].think(game.world).map(encodeCommand)));
     };
     // A stray byte can spell a surrender, after which every command is refused.
     for (let tick = 1; tick <= 200 && game.world.match.outcome[0] === 0; tick++) {
@@ -43,8 +43,8 @@ test('commands: any bytes leave the world sound', LONG, () => {
   expect(carriedOut).toBeGreaterThan(50);
 });
 
-/** Every weapon stands ready within reach of the other side, so that its numbers are used at once. */
-const range = readContent({ map: 'empty' }, [
+/** A map on which every weapon stands ready within reach of the enemy, so that its numbers are used at once. */
+const firingRange = readContent({ map: 'empty' }, [
   {
     folder: 'mods/range',
     files: {
@@ -65,17 +65,17 @@ const range = readContent({ map: 'empty' }, [
 const ODD_VALUES = [undefined, null, true, false, '', 'wood', 'reactor', 'left', '__proto__', [], {}, [[]]];
 const NUMBERS = [0, 1e-9, 0.001, 0.02, 0.5, 1, 2, 15, 90, 250, 500, 1e4, 1e5, 1e6, 2 ** 31, 1e308, -1, -500];
 
-/** A copy with one change somewhere inside. What is not on the way to it is shared. */
-function changed(random: Random, value) {
+/** Returns a copy of `value` with one random change somewhere inside. Unchanged parts are shared. */
+function mutateValue(random: Random, value) {
   const keys = value && typeof value === 'object' ? Object.keys(value) : [];
   if (keys.length === 0 || random.chance(2)) {
     if (typeof value !== 'number' || random.chance(10)) return random.pick(ODD_VALUES);
     return random.chance(60) ? random.pick(NUMBERS) : value * random.pick([-1, 0.01, 0.5, 2, 10, 100]);
   }
   const key = random.pick(keys);
-  if (!Array.isArray(value)) return { ...value, [key]: changed(random, value[key]) };
+  if (!Array.isArray(value)) return { ...value, [key]: mutateValue(random, value[key]) };
   if (random.chance(5)) return random.chance(50) ? value.toSpliced(Number(key), 1) : [...value, value[key]];
-  return value.with(Number(key), changed(random, value[key]));
+  return value.with(Number(key), mutateValue(random, value[key]));
 }
 
 function fight(rules: Rules, seed: number, ticks: number) {
@@ -91,14 +91,14 @@ function fight(rules: Rules, seed: number, ticks: number) {
   return world;
 }
 
-test('rules: each is refused, or gives a world that stays sound', LONG, () => {
-  expect(fight(range.rules, 0, 15).teams.shotCount[0]).toBeGreaterThan(0);
+test('rules: each is refused, or gives a world that stays valid', FUZZ_OPTIONS, () => {
+  expect(fight(firingRange.rules, 0, 15).teams.shotCount[0]).toBeGreaterThan(0);
   const failures: unknown[] = [];
   let accepted = 0;
-  for (let seed = 1; seed <= inputCount(200) && failures.length < 30; seed++) {
+  for (let seed = 1; seed <= fuzzInputCount(200) && failures.length < 30; seed++) {
     const random = new Random(seed);
-    let { ruleset } = seed % 10 === 0 ? lake : range;
-    for (let count = random.between(1, 3); count > 0; count--) ruleset = changed(random, ruleset);
+    let { ruleset } = seed % 10 === 0 ? lake : firingRange;
+    for (let count = random.between(1, 3); count > 0; count--) ruleset = mutateValue(random, ruleset);
     try {
       const rules = compileRules(ruleset, () => 'the host');
       const faults = faultsOf(fight(rules, seed, seed % 25 === 0 ? 300 : 15), rules);
@@ -109,5 +109,5 @@ test('rules: each is refused, or gives a world that stays sound', LONG, () => {
     }
   }
   expect(failures).toEqual([]);
-  expect(accepted).toBeGreaterThan(inputCount(200) / 10);
+  expect(accepted).toBeGreaterThan(fuzzInputCount(200) / 10);
 });

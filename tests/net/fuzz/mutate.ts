@@ -1,13 +1,13 @@
 import type { Random } from '../../../src/fixed/random';
 import { randomBytes } from '../rig';
 
-/** For each decoder. For a longer search: FUZZ_INPUTS=100000 npx vitest run tests/net/fuzz */
-export const inputCount = (sample: number) => Number(process.env.FUZZ_INPUTS ?? sample);
+/** How many inputs each decoder gets. For a longer search: FUZZ_INPUTS=100000 npx vitest run tests/net/fuzz */
+export const fuzzInputCount = (sample: number) => Number(process.env.FUZZ_INPUTS ?? sample);
 
-export const LONG = { timeout: process.env.FUZZ_INPUTS ? 0 : undefined };
+export const FUZZ_OPTIONS = { timeout: process.env.FUZZ_INPUTS ? 0 : undefined };
 
-/** Mostly near the original, so that decoding gets past the first check. Always in a buffer of its own. */
-export function mutate(random: Random, bytes: Uint8Array) {
+/** Returns a corrupted copy in a new buffer, mostly close to the original so that it passes the first checks. */
+export function mutateBytes(random: Random, bytes: Uint8Array) {
   if (random.chance(10)) return randomBytes(random, random.below(60));
   const mutant = new Uint8Array(bytes.length + (random.chance(10) ? random.between(1, 8) : 0));
   mutant.set(bytes);

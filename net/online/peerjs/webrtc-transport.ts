@@ -1,34 +1,30 @@
 import type { DataConnection } from 'peerjs';
 import type { TransportListener } from '../../link/transport';
-import { ConnectError } from '../connect-error';
-import type { Route, RoutedTransport } from '../ways';
+import { ConnectError, MAX_BUFFERED_PACKET_BYTES, type Route, type RoutedTransport } from '../connection';
 
-/** Both sides create this channel alike. Were it announced instead, PeerJS would adopt it as its own. */
+/** Both peers create the unreliable data channel themselves. PeerJS would take over an announced one. */
 const PACKET_CHANNEL: RTCDataChannelInit = { negotiated: true, id: 100, ordered: false, maxRetransmits: 0 };
 
-/** Past this the path is congested, and a packet would be stale by the time that it left. */
-const MAX_BUFFERED_PACKET_BYTES = 16_000;
+/** The most that we queue in the browser. Given megabytes, Chromium drops datagrams and stalls for seconds. */
+const MAX_BUFFERED_FRAGMENT_BYTES = 64_000;
 
-/** Handed megabytes at once, Chromium drops its own datagrams and takes seconds to recover. */
-const MAX_BUFFERED_PIECE_BYTES = 64_000;
-
-/** Time for the last pieces to leave before the connection is torn down. */
+/** Time for the last fragments to leave before the connection is torn down. */
 const LINGER_MS = 2000;
 
 /** Resolves once the connection is open. `onRelease` is called when the transport has been torn down. */
-export function openTransport(connection: DataConnection, onRelease?: () => void): Promise<PeerTransport> {
-  return new Promise((resolve, reject) => {
-    connection.once('open', () => resolve(new PeerTransport(connection, onRelease)));
+export function openWebRtcTransport(connection: DataConnection, onRelease?: () => void) {
+  return new Promise<RoutedTransport>((resolve, reject) => {
+    connection.once('open', () => resolve(new WebRtcTransport(connection, onRelease)));
     connection.once('error', () => reject(new ConnectError('no-route')));
   });
 }
 
-/** PeerJS's connection carries the pieces, and a second channel beside it the packets. */
-class PeerTransport implements RoutedTransport {
+/** PeerJS's data channel carries the fragments, and a second, unreliable one carries the packets. */
+class WebRtcTransport implements RoutedTransport {
   private readonly rtc: RTCPeerConnection;
   private readonly packets: RTCDataChannel;
-  private readonly pieces: RTCDataChannel;
-  private readonly unsentPieces: Uint8Array[] = [];
+  private readonly fragments: RTCDataChannel;
+  private readonly unsentFragments: Uint8Array[] = [];
   private listener: TransportListener | undefined;
 
   constructor(
@@ -39,15 +35,15 @@ class PeerTransport implements RoutedTransport {
     this.packets = this.rtc.createDataChannel('packets', PACKET_CHANNEL);
     this.packets.binaryType = 'arraybuffer';
     this.packets.addEventListener('message', ({ data }) => {
-      if (data instanceof ArrayBuffer) this.listener?.packet(new Uint8Array(data));
+      if (data instanceof ArrayBuffer) this.listener?.onPacket(new Uint8Array(data));
     });
-    this.pieces = connection.dataChannel;
-    this.pieces.bufferedAmountLowThreshold = MAX_BUFFERED_PIECE_BYTES / 2;
-    this.pieces.addEventListener('bufferedamountlow', () => this.feedPieces());
+    this.fragments = connection.dataChannel;
+    this.fragments.bufferedAmountLowThreshold = MAX_BUFFERED_FRAGMENT_BYTES / 2;
+    this.fragments.addEventListener('bufferedamountlow', () => this.flushFragments());
     connection.on('data', (data) => {
-      if (data instanceof ArrayBuffer) this.listener?.piece(new Uint8Array(data));
+      if (data instanceof ArrayBuffer) this.listener?.onFragment(new Uint8Array(data));
     });
-    connection.on('close', () => this.listener?.closed());
+    connection.on('close', () => this.listener?.onClose());
   }
 
   sendPacket(bytes: Uint8Array): void {
@@ -56,8 +52,8 @@ class PeerTransport implements RoutedTransport {
   }
 
   sendPiece(bytes: Uint8Array): void {
-    this.unsentPieces.push(bytes);
-    this.feedPieces();
+    this.unsentFragments.push(bytes);
+    this.flushFragments();
   }
 
   /** Call as soon as the transport is handed over: what arrives before then is dropped. */
@@ -82,10 +78,10 @@ class PeerTransport implements RoutedTransport {
     return ends.some((id) => report.get(id)?.candidateType === 'relay') ? 'turn' : 'direct';
   }
 
-  private feedPieces(): void {
-    while (this.unsentPieces.length > 0 && this.pieces.bufferedAmount < MAX_BUFFERED_PIECE_BYTES) {
-      const piece = this.unsentPieces.shift();
-      if (this.connection.open) void this.connection.send(piece);
+  private flushFragments(): void {
+    while (this.unsentFragments.length > 0 && this.fragments.bufferedAmount < MAX_BUFFERED_FRAGMENT_BYTES) {
+      const fragment = this.unsentFragments.shift();
+      if (this.connection.open) void this.connection.send(fragment);
     }
   }
 }

@@ -4,22 +4,22 @@ export interface NetworkConditions {
   rttMs: number;
   /** Each one-way trip is up to this much shorter or longer than half the round trip. */
   jitterMs: number;
-  /** In each direction. At 100 the network is cut. */
+  /** Packet loss in each direction. At 100 the network is cut. */
   lossPercent: number;
-  /** How many packets in a row are lost, on average. Without it, each is lost on its own. */
+  /** How many packets in a row are lost, on average. By default, losses are independent. */
   burstPackets?: number;
   duplicatePercent?: number;
-  /** The share of trips that take up to a round trip longer, and so are overtaken by many. */
-  stragglerPercent?: number;
+  /** The share of packets that are delayed by up to one more round trip, and so arrive out of order. */
+  reorderPercent?: number;
 }
 
 /** One direction of a simulated network. */
-export class Route {
-  /** Until then, all is lost. */
+export class SimulatedRoute {
+  /** Everything sent before this time is lost. */
   cutUntilMs = 0;
-  /** Until then nothing arrives, and then all at once. */
+  /** Everything sent before this time is held back, and then arrives at once. */
   stalledUntilMs = 0;
-  /** Of payload, lost or not. */
+  /** Payload bytes sent, including those lost. */
   sentBytes = 0;
   private isInBurst = false;
 
@@ -28,17 +28,17 @@ export class Route {
     private readonly random: Random,
   ) {}
 
-  /** When something sent now arrives, unless it is lost. */
+  /** Returns when something sent now arrives, or undefined if it is lost. */
   arrivalMs(nowMs: number): number | undefined {
     if (nowMs < this.cutUntilMs || this.isLost()) return undefined;
-    const { rttMs, jitterMs, stragglerPercent } = this.conditions;
+    const { rttMs, jitterMs, reorderPercent } = this.conditions;
     const tripMs = rttMs / 2 + (jitterMs * this.random.between(-1000, 1000)) / 1000;
-    const isStraggler = stragglerPercent && this.random.chance(stragglerPercent);
-    const detourMs = isStraggler ? (rttMs * this.random.below(1000)) / 1000 : 0;
-    return Math.max(nowMs, this.stalledUntilMs) + Math.max(0, tripMs) + detourMs;
+    const isReordered = reorderPercent && this.random.chance(reorderPercent);
+    const extraMs = isReordered ? (rttMs * this.random.below(1000)) / 1000 : 0;
+    return Math.max(nowMs, this.stalledUntilMs) + Math.max(0, tripMs) + extraMs;
   }
 
-  /** Bursts follow Gilbert's model: they begin just often enough to give the share of loss that is asked for. */
+  /** Bursts follow Gilbert's model: they begin just often enough to give `lossPercent` overall. */
   private isLost(): boolean {
     const { lossPercent, burstPackets } = this.conditions;
     if (!burstPackets || lossPercent === 100) return this.random.chance(lossPercent);

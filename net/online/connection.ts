@@ -1,0 +1,68 @@
+// The types and limits that WebRTC and the relay have in common.
+import type { Transport } from '../link/transport';
+import type { HostKeys } from './lobby-keys';
+
+export interface Servers {
+  /** The PeerJS broker, as an http or https URL. PeerJS's own defaults never apply. */
+  brokerUrl: string;
+  iceServers: RTCIceServer[];
+  /** A host calls this at each join request, since it may have waited longer than TURN credentials last. */
+  freshIceServers?(): Promise<RTCIceServer[]>;
+  /** The relay, as an http or https URL, if there is one. */
+  relayUrl: string | null;
+  /** A secret of this browser's. By hashes of it a server recognises a returning visitor, and gives priority. */
+  visitorSecret?: string;
+}
+
+/** With this much unsent, a transport drops packets: the path is congested, and they would leave stale. */
+export const MAX_BUFFERED_PACKET_BYTES = 16_000;
+
+/** How packets reach the peer: by WebRTC directly, by WebRTC through TURN, or through the server's relay. */
+export type Route = 'direct' | 'turn' | 'server';
+
+export interface RoutedTransport extends Transport {
+  /** The route that packets take now, or null if the connection is not open. */
+  route(): Promise<Route | null>;
+}
+
+export interface Deadline {
+  /** A time on the clock of `performance.now()`. */
+  readonly atMs: number;
+  readonly signal?: AbortSignal;
+}
+
+export interface JoinAttempt {
+  readonly servers: Servers;
+  readonly lobbyId: string;
+  readonly deadline: Deadline;
+}
+
+/** The settings and callbacks with which a host waits for visitors at one server, retrying until stopped. */
+export interface HostListenerOptions {
+  readonly servers: Servers;
+  readonly keys: HostKeys;
+  /** Visitors wait until this resolves. */
+  readonly ready: Promise<void>;
+  onVisitor(transport: RoutedTransport): void;
+  /** Called with true when the server answers, and with false within 10 s of losing it. */
+  onReachable(isReachable: boolean): void;
+  /** The server closed the socket, or could not be reached. */
+  onRefused(): void;
+}
+
+/**
+ * Why connecting failed:
+ * - `no-webrtc`: this browser has no data channels, or has them turned off.
+ * - `broker-silent`: the broker or the relay cannot be reached, does not answer, or refuses us.
+ * - `no-such-lobby`: the server is reachable, but no host has that lobby id.
+ * - `no-route`: the host answered, but no connection could be made to it.
+ */
+export type ConnectFailure = 'no-webrtc' | 'broker-silent' | 'no-such-lobby' | 'no-route';
+
+export class ConnectError extends Error {
+  override readonly name = 'ConnectError';
+
+  constructor(readonly reason: ConnectFailure) {
+    super(`Could not connect: ${reason}.`);
+  }
+}
