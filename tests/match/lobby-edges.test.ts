@@ -5,19 +5,26 @@ import { isSeatInMatch } from '../../src/match/lobby';
 import { sendToVisitor, sendToHost } from '../../src/match/lobby/messages';
 import { MAX_PAUSE_MS } from '../../src/match/online/match-record';
 import { LEFT, resultOf, RIGHT } from '../../src/sim';
-import { claimFalsely, CONTENT, meet, meetInMatch, Party, withRules } from './lobby-rig';
+import {
+  sendFalseClaim,
+  STANDARD_CONTENT,
+  openLobbyWithGuest,
+  meetInMatch,
+  SimulatedLobby,
+  contentWithRules,
+} from './lobby-rig';
 
-const ELSEWHERE = withRules((ruleset) => (ruleset.Map.name = 'Elsewhere'));
+const OTHER_CONTENT = contentWithRules((ruleset) => (ruleset.Map.name = 'Elsewhere'));
 
-async function until(party, isSo) {
-  for (let waitedMs = 0; !isSo() && waitedMs < 10_000; waitedMs += 8) await party.wait(8);
-  expect(isSo()).toBe(true);
+async function until(party, condition) {
+  for (let waitedMs = 0; !condition() && waitedMs < 10_000; waitedMs += 8) await party.wait(8);
+  expect(condition()).toBe(true);
 }
 
 describe('a newcomer whose welcome is lost', () => {
   /** The host has seated Bo, who hears nothing of it. */
   async function loseWelcome() {
-    const party = new Party({ lossPercent: 0 });
+    const party = new SimulatedLobby({ lossPercent: 0 });
     const guest = await party.join('Bo', { waitMs: 8 });
     await until(party, () => party.host.lobby.state.terms.guestId !== null);
     party.transportsOf.get(guest)[0].listen(undefined);
@@ -26,10 +33,10 @@ describe('a newcomer whose welcome is lost', () => {
   }
 
   test.each(['nobody', 'guest', 'host'])('gets the seat all the same, when %s reloads', async (who) => {
-    const met = await loseWelcome();
-    const { party, host, guest } = met;
-    met[who]?.crash();
-    met[who]?.open();
+    const rig = await loseWelcome();
+    const { party, host, guest } = rig;
+    rig[who]?.crash();
+    rig[who]?.open();
     await party.wait(12_000);
     expect(guest.lobby.side).toBe(RIGHT);
     expect(host.lobby.state.members.map(({ name }) => name)).toEqual(['Ada', 'Bo']);
@@ -37,7 +44,7 @@ describe('a newcomer whose welcome is lost', () => {
     expect(guest.match.session.state).toBe('running');
   });
 
-  test('leaves no key that would take the seat later, though they sit idle', async () => {
+  test('leaves no key that could take the seat later, even if they send nothing more', async () => {
     const { party, guest } = await loseWelcome();
     const { seat } = guest.disk;
     expect(JSON.parse(seat).newcomerKey).toBeDefined();
@@ -46,7 +53,7 @@ describe('a newcomer whose welcome is lost', () => {
     copy.disk.seat = seat;
     copy.open();
     await party.wait();
-    expect([copy.lobby.role.id, copy.lobby.side, guest.partings]).toEqual([2, undefined, []]);
+    expect([copy.lobby.role.id, copy.lobby.side, guest.exitReasons]).toEqual([2, undefined, []]);
   });
 });
 
@@ -57,7 +64,7 @@ describe('a guest who comes back', () => {
     guest.disk.tail[20] ^= 1;
     guest.open();
     await party.wait(2000);
-    expect([guest.news, host.match.ending]).toEqual([
+    expect([guest.notices, host.match.ending]).toEqual([
       [{ kind: 'match-not-kept' }],
       { winner: LEFT, reason: 'left' },
     ]);
@@ -68,14 +75,14 @@ describe('a guest who comes back', () => {
   test("with an earlier match's rules in storage plays on by the host's", async () => {
     const { party, guest } = await meetInMatch();
     guest.close();
-    guest.disk.content = ELSEWHERE.bytes;
+    guest.disk.content = OTHER_CONTENT.bytes;
     guest.open();
     await party.wait(2000);
-    expect([guest.news, guest.match.session.state]).toEqual([[], 'running']);
+    expect([guest.notices, guest.match.session.state]).toEqual([[], 'running']);
   });
 
-  test('is told what was said meanwhile, once; and is not told that a line was sent into a cut', async () => {
-    const { party, host, guest } = await meet();
+  test('gets the chat that they missed once, and is told that a line typed during a cut was not sent', async () => {
+    const { party, host, guest } = await openLobbyWithGuest();
     host.lobby.sendChat('one');
     await party.wait();
     guest.close();
@@ -119,16 +126,16 @@ describe('a match that is over', () => {
     expect(party.network.routes[1].sentBytes - before[1]).toBeLessThan(1000);
   });
 
-  test('is not gone back to, nor missed, though the loser closed the tab on its last tick', async () => {
+  test('is scored and not resumed, though the loser closed the tab on its last tick', async () => {
     const { party, host, guest } = await meetInMatch();
     guest.match.order({ kind: 'surrender' });
     await until(party, () => host.match.isOver);
     guest.close();
-    host.lobby.role.changeContent(ELSEWHERE);
+    host.lobby.role.changeContent(OTHER_CONTENT);
     host.close();
     expect(isSeatInMatch(JSON.parse(host.disk.seat))).toBe(false);
     host.open();
-    expect([host.news.at(-1).kind, host.lobby.state.hostWins]).toEqual(['guest-seated', 1]);
+    expect([host.notices.at(-1).kind, host.lobby.state.hostWins]).toEqual(['guest-seated', 1]);
   });
 
   test('is stored with its result, though the loser leaves at once', async () => {
@@ -164,13 +171,17 @@ describe('a match that is over', () => {
   });
 
   test.each([
-    ['sees its end, though the map has changed', (host) => host.lobby.role.changeContent(ELSEWHERE), true],
+    [
+      'sees its end, though the map has changed',
+      (host) => host.lobby.role.changeContent(OTHER_CONTENT),
+      true,
+    ],
     [
       'goes back to the lobby, if the host no longer has it',
       (host) => [host.close(), host.open()],
       undefined,
     ],
-  ])('is no trap for a spectator who was cut off, and who %s', async (_, change, isOver) => {
+  ])('does not strand a spectator who was cut off, and who %s', async (_, change, isOver) => {
     const { party, host, guest } = await meetInMatch();
     const third = await party.join('Cy');
     const { lobby } = third;
@@ -188,15 +199,15 @@ describe('a match that is over', () => {
 describe('a claim is not believed', () => {
   test.each([
     ['stays connected', (link) => link.update()],
-    ['goes silent while our own line works', () => {}],
-  ])('from a guest who holds the match up, and %s', async (_, meanwhile) => {
+    ['goes silent while our own connection works', () => {}],
+  ])('from a guest who stalls the match, and %s', async (_, meanwhile) => {
     const { party, host, guest } = await meetInMatch();
     const { lobby } = guest;
     guest.lobby = { update: () => meanwhile(lobby.mainLink) };
     await party.wait(CLAIM_WIN_AFTER_MS + 2000);
     lobby.played.record.ourReport = { act: 'claimed', result: null, attendance: 'present', isFinal: true };
     guest.lobby = lobby;
-    if (lobby.mainLink) claimFalsely(guest);
+    if (lobby.mainLink) sendFalseClaim(guest);
     await party.wait(12_000);
     expect(host.match.ending).toEqual({ winner: LEFT, reason: 'left' });
   });
@@ -211,7 +222,7 @@ describe('a pause', () => {
     expect([host.match.pause, host.match.pausesLeft]).toEqual([undefined, 3]);
   });
 
-  test('that was heard of late ends when its taker says', async () => {
+  test('that the opponent hears of late still ends on time', async () => {
     const { party, host, guest } = await meetInMatch();
     party.network.conditions.lossPercent = 100;
     host.match.setPausing(true);
@@ -225,12 +236,12 @@ describe('a pause', () => {
 describe('during a match', () => {
   test('spectators who rename and chat as fast as they may cost the host under 50 kB a second', async () => {
     const { party } = await meetInMatch({ lossPercent: 0 });
-    const crowd = [];
-    for (let count = 0; count < 8; count++) crowd.push(await party.join('', { waitMs: 200 }));
+    const spectators = [];
+    for (let count = 0; count < 8; count++) spectators.push(await party.join('', { waitMs: 200 }));
     await party.wait(2000);
     const before = party.network.routes[1].sentBytes;
     for (let count = 0; count < 50; count++) {
-      for (const { lobby } of crowd) {
+      for (const { lobby } of spectators) {
         lobby.role.rename(`Name ${count}`);
         if (count % 10 === 0) sendToHost(lobby.mainLink, { type: 'chat', text: 'x'.repeat(300) });
         await party.wait(8);
@@ -245,15 +256,15 @@ describe('during a match', () => {
     const { match } = guest;
     const state = structuredClone(host.lobby.state);
     state.match.ticket.terms.guestId = 7;
-    host.lobby.mainLink.sendMessage('content', ELSEWHERE.bytes);
+    host.lobby.mainLink.sendMessage('content', OTHER_CONTENT.bytes);
     sendToVisitor(host.lobby.mainLink, { type: 'state', state });
     await party.wait();
-    expect([guest.match === match, guest.lobby.content.id]).toEqual([true, CONTENT.id]);
+    expect([guest.match === match, guest.lobby.content.id]).toEqual([true, STANDARD_CONTENT.id]);
   });
 
-  test('a caller with another version raises no alert', async () => {
+  test('a visitor with another version raises no alert', async () => {
     const { party, host } = await meetInMatch();
     await party.join('Eve', { version: 'any words' });
-    expect(host.news).toEqual([{ kind: 'guest-seated' }]);
+    expect(host.notices).toEqual([{ kind: 'guest-seated' }]);
   });
 });

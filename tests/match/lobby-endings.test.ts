@@ -4,11 +4,11 @@ import { ABSENT_GUEST_GRACE_MS } from '../../src/match/lobby/host-machine';
 import { UNCONFIRMED } from '../../src/match/match';
 import { CLAIM_WIN_AFTER_MS } from '../../src/match/online/forfeit-timer';
 import { LEFT, RIGHT } from '../../src/sim';
-import { meet, meetInMatch, Party } from './lobby-rig';
+import { openLobbyWithGuest, meetInMatch, SimulatedLobby } from './lobby-rig';
 
 const PAST_CLAIM_MS = CLAIM_WIN_AFTER_MS + 2000;
 const SIDE_OF = { host: LEFT, guest: RIGHT };
-const EITHER_WAY = [
+const BOTH_ORDERS = [
   ['host', 'guest'],
   ['guest', 'host'],
 ];
@@ -28,28 +28,28 @@ function expectEnding({ host, guest }, ending) {
 }
 
 describe('someone whose own page was closed', () => {
-  test.each(EITHER_WAY)(
+  test.each(BOTH_ORDERS)(
     'cannot win by that absence: the %s has claimed and left',
     async (stayer, absentee) => {
-      const met = await meetInMatch();
-      const { party } = met;
-      met[absentee].close();
+      const rig = await meetInMatch();
+      const { party } = rig;
+      rig[absentee].close();
       await party.wait(PAST_CLAIM_MS);
-      met[stayer].match.claim();
-      expect(scoreOf(met[stayer])).toEqual(scoreFor(SIDE_OF[stayer]));
-      await met[stayer].leave();
-      met[absentee].open();
+      rig[stayer].match.claim();
+      expect(scoreOf(rig[stayer])).toEqual(scoreFor(SIDE_OF[stayer]));
+      await rig[stayer].leave();
+      rig[absentee].open();
       await party.wait(PAST_CLAIM_MS);
-      const { match, lobby } = met[absentee];
+      const { match, lobby } = rig[absentee];
       expect(match.claimOutcome).toBe('no-win');
       match.claim();
       await party.wait(100);
-      expect([match.ending, scoreOf(met[absentee]), lobby.offersRematch]).toEqual([
+      expect([match.ending, scoreOf(rig[absentee]), lobby.offersRematch]).toEqual([
         UNCONFIRMED,
         [0, 0],
         false,
       ]);
-      expect([met[stayer].storedOutcome(), met[absentee].storedOutcome()]).toEqual([
+      expect([rig[stayer].storedOutcome(), rig[absentee].storedOutcome()]).toEqual([
         { winner: SIDE_OF[stayer], reason: 'claimed' },
         UNCONFIRMED,
       ]);
@@ -86,104 +86,104 @@ describe('someone whose own page was closed', () => {
 
 describe('a pulled cable', () => {
   async function cutAndClaim(who, options) {
-    const met = await meetInMatch(options);
-    met.party.setCut(met[who], true);
-    await met.party.wait(PAST_CLAIM_MS);
-    met[who].match.claim();
-    expect([met[who].match.ending, met[who].storedOutcome()]).toEqual([UNCONFIRMED, UNCONFIRMED]);
-    return met;
+    const rig = await meetInMatch(options);
+    rig.party.setCut(rig[who], true);
+    await rig.party.wait(PAST_CLAIM_MS);
+    rig[who].match.claim();
+    expect([rig[who].match.ending, rig[who].storedOutcome()]).toEqual([UNCONFIRMED, UNCONFIRMED]);
+    return rig;
   }
 
-  test.each(EITHER_WAY)('loses the %s the match, if the server saw the other there', async (who, other) => {
-    const met = await cutAndClaim(who);
-    met.party.setCut(met[who], false);
-    await met.party.wait(3000);
-    expectEnding(met, { winner: SIDE_OF[other], reason: 'left' });
+  test.each(BOTH_ORDERS)('loses the %s the match, if the server saw the other there', async (who, other) => {
+    const rig = await cutAndClaim(who);
+    rig.party.setCut(rig[who], false);
+    await rig.party.wait(3000);
+    expectEnding(rig, { winner: SIDE_OF[other], reason: 'left' });
   });
 
   test.each(['host', 'guest'])("wins the %s nothing, with the server on the host's machine", async (who) => {
-    const met = await cutAndClaim(who, { isServerLocal: true });
-    for (const { match } of [met.host, met.guest]) match.claim();
-    met.party.setCut(met[who], false);
-    await met.party.wait(3000);
-    expectEnding(met, UNCONFIRMED);
-    await met.party.play(met.guest);
-    expect(met.guest.match.session.state).toBe('running');
+    const rig = await cutAndClaim(who, { isServerLocal: true });
+    for (const { match } of [rig.host, rig.guest]) match.claim();
+    rig.party.setCut(rig[who], false);
+    await rig.party.wait(3000);
+    expectEnding(rig, UNCONFIRMED);
+    await rig.party.play(rig.guest);
+    expect(rig.guest.match.session.state).toBe('running');
   });
 
   test("is not a closed page, whose player loses though the server is on the host's machine", async () => {
-    const met = await meetInMatch({ isServerLocal: true });
-    met.guest.crash();
-    await met.party.wait(PAST_CLAIM_MS);
-    met.host.match.claim();
-    expect(met.host.match.ending).toEqual(UNCONFIRMED);
-    met.guest.open();
-    await met.party.wait(3000);
-    expectEnding(met, { winner: LEFT, reason: 'claimed' });
+    const rig = await meetInMatch({ isServerLocal: true });
+    rig.guest.crash();
+    await rig.party.wait(PAST_CLAIM_MS);
+    rig.host.match.claim();
+    expect(rig.host.match.ending).toEqual(UNCONFIRMED);
+    rig.guest.open();
+    await rig.party.wait(3000);
+    expectEnding(rig, { winner: LEFT, reason: 'claimed' });
   });
 });
 
-describe.each(EITHER_WAY)("the %s's surrender", (who, other) => {
+describe.each(BOTH_ORDERS)("the %s's surrender", (who, other) => {
   const ending = { winner: SIDE_OF[other], reason: 'surrendered' };
 
   test('ends a paused match', async () => {
-    const met = await meetInMatch();
-    met[other].match.setPausing(true);
-    await met.party.wait();
-    surrender(met[who]);
-    await met.party.wait();
-    expectEnding(met, ending);
+    const rig = await meetInMatch();
+    rig[other].match.setPausing(true);
+    await rig.party.wait();
+    surrender(rig[who]);
+    await rig.party.wait();
+    expectEnding(rig, ending);
   });
 
   test('ends it at once while the other is away, and outlasts a reload', async () => {
-    const met = await meetInMatch();
-    met[other].close();
-    await met.party.wait();
-    surrender(met[who]);
-    await met.party.wait(16);
-    expect(met[who].match.ending).toEqual(ending);
-    met[who].crash();
-    met[who].open();
-    await met.party.wait(PAST_CLAIM_MS);
-    met[who].match.claim();
-    met[other].open();
-    await met.party.wait(3000);
-    expectEnding(met, ending);
+    const rig = await meetInMatch();
+    rig[other].close();
+    await rig.party.wait();
+    surrender(rig[who]);
+    await rig.party.wait(16);
+    expect(rig[who].match.ending).toEqual(ending);
+    rig[who].crash();
+    rig[who].open();
+    await rig.party.wait(PAST_CLAIM_MS);
+    rig[who].match.claim();
+    rig[other].open();
+    await rig.party.wait(3000);
+    expectEnding(rig, ending);
   });
 
   test('outlasts a crash that loses the ticks in which it was played', async () => {
-    const met = await meetInMatch();
-    surrender(met[who]);
-    const { seat, tail } = met[who].disk;
-    await met.party.wait(1000);
-    met[who].crash();
-    Object.assign(met[who].disk, { seat, tail });
-    met[who].open();
-    await met.party.wait(3000);
-    for (const page of [met.host, met.guest])
+    const rig = await meetInMatch();
+    surrender(rig[who]);
+    const { seat, tail } = rig[who].disk;
+    await rig.party.wait(1000);
+    rig[who].crash();
+    Object.assign(rig[who].disk, { seat, tail });
+    rig[who].open();
+    await rig.party.wait(3000);
+    for (const page of [rig.host, rig.guest])
       expect([page.storedOutcome().winner, scoreOf(page)]).toEqual([ending.winner, scoreFor(ending.winner)]);
   });
 
   test('outlasts a crash in the same moment', async () => {
-    const met = await meetInMatch();
-    surrender(met[who]);
-    met[who].crash();
-    met[who].open();
-    await met.party.wait(3000);
-    expectEnding(met, ending);
+    const rig = await meetInMatch();
+    surrender(rig[who]);
+    rig[who].crash();
+    rig[who].open();
+    await rig.party.wait(3000);
+    expectEnding(rig, ending);
   });
 });
 
 test('two players who both give up during a cut have no winner', async () => {
-  const met = await meetInMatch();
-  met.party.setCut(met.guest, true);
-  await met.party.wait(10_000);
-  for (const page of [met.host, met.guest]) surrender(page);
-  await met.party.wait();
-  expectEnding(met, UNCONFIRMED);
-  met.party.setCut(met.guest, false);
-  await met.party.wait(3000);
-  expectEnding(met, { winner: null, reason: 'surrendered' });
+  const rig = await meetInMatch();
+  rig.party.setCut(rig.guest, true);
+  await rig.party.wait(10_000);
+  for (const page of [rig.host, rig.guest]) surrender(page);
+  await rig.party.wait();
+  expectEnding(rig, UNCONFIRMED);
+  rig.party.setCut(rig.guest, false);
+  await rig.party.wait(3000);
+  expectEnding(rig, { winner: null, reason: 'surrendered' });
 });
 
 test('a guest who leaves has the loss in their replay, and the score is theirs again on coming back', async () => {
@@ -202,14 +202,14 @@ test('a match that another version of the game was in ends with no winner', asyn
   for (const page of [host, guest]) {
     page.close();
     const seat = JSON.parse(page.disk.seat);
-    // All that 0.1.0 kept of a match.
+    // All that 0.1.0 stored of a match.
     const { ticket, side, pauses, sealKey } = seat.play;
     const play = { ticket, side, pauses, sealKey, hasClaimed: false };
     page.disk.seat = JSON.stringify({ ...seat, version: '0.1.0', play, ended: undefined });
   }
   for (const page of [host, guest]) page.open();
   await party.wait();
-  expect([guest.news, guest.lobby.side, scoreOf(guest)]).toEqual([
+  expect([guest.notices, guest.lobby.side, scoreOf(guest)]).toEqual([
     [{ kind: 'match-not-kept' }],
     RIGHT,
     [0, 0],
@@ -220,7 +220,7 @@ test('a match that another version of the game was in ends with no winner', asyn
 
 describe("the seat that a host's own test tab took", () => {
   async function friendAfterClosedTab() {
-    const { party, host, guest } = await meet();
+    const { party, host, guest } = await openLobbyWithGuest();
     guest.close();
     return { party, host, friend: await party.join('Cy') };
   }
@@ -262,7 +262,7 @@ test('a guest who has played keeps the seat, however long someone waits for it',
 });
 
 test('what the host wrote before the friend came is shown to them', async () => {
-  const party = new Party();
+  const party = new SimulatedLobby();
   party.host.lobby.sendChat('back in a minute');
   expect((await party.join('Bo')).lobby.chat.map(({ text }) => text)).toEqual(['back in a minute']);
 });
@@ -292,7 +292,7 @@ test('a spectator who was cut off while a player left is shown the forts as they
 });
 
 test("a guest who was cut off in the countdown confirms the host's surrender on coming back", async () => {
-  const { party, host, guest } = await meet();
+  const { party, host, guest } = await openLobbyWithGuest();
   for (const { lobby } of [host, guest]) lobby.setReady(true);
   await party.wait(1000);
   party.setCut(guest, true);
@@ -308,8 +308,8 @@ test("a guest who was cut off in the countdown confirms the host's surrender on 
 });
 
 describe('once the host has gone', () => {
-  test('no countdown runs, nobody is said to watch, and the host is away, also after a reload', async () => {
-    const { party, host, guest } = await meet();
+  test('no countdown runs, no spectators are listed, and the host is away, also after a reload', async () => {
+    const { party, host, guest } = await openLobbyWithGuest();
     await party.join('Cy');
     for (const { lobby } of [host, guest]) lobby.setReady(true);
     await party.wait(1000);

@@ -3,13 +3,13 @@ import { encodeJson } from '../../src/match/json-message';
 import { CLAIM_WIN_AFTER_MS } from '../../src/match/online/forfeit-timer';
 import { MAX_PAUSE_MS, PAUSES_PER_MATCH } from '../../src/match/online/match-record';
 import { LEFT, RIGHT } from '../../src/sim';
-import { claimFalsely, hashesOf, meetInMatch } from './lobby-rig';
+import { sendFalseClaim, confirmedHashes, meetInMatch } from './lobby-rig';
 
 async function expectPlayingOn(party, ...pages) {
   await party.wait(4000);
-  const before = hashesOf(...pages);
+  const before = confirmedHashes(...pages);
   await party.wait(1000);
-  const after = hashesOf(...pages);
+  const after = confirmedHashes(...pages);
   expect(after.tick - before.tick).toBeGreaterThan(45);
   expect([after.hashes.size, ...pages.map(({ match }) => match.session.stats.desyncs)]).toEqual([
     1,
@@ -18,7 +18,7 @@ async function expectPlayingOn(party, ...pages) {
 }
 
 /** Switches one of a player's guns on, and returns a way to see that in any page. */
-function leaveMark({ match }) {
+function switchGunOn({ match }) {
   const { devices } = match.world;
   const row = devices.kind.findIndex(
     (kind, at) => devices.team[at] === match.side && match.rules.devices[kind].weapon,
@@ -36,15 +36,15 @@ describe('the same match goes on', () => {
     ['crash', ['host']],
     ['crash', ['host', 'guest']],
   ])('after a %s of %j', async (stop, who) => {
-    const met = await meetInMatch();
-    const { party, host, guest } = met;
+    const rig = await meetInMatch();
+    const { party, host, guest } = rig;
     await party.wait(10_000);
-    const marks = [leaveMark(host), leaveMark(guest)];
+    const marks = [switchGunOn(host), switchGunOn(guest)];
     await party.wait(40);
     const { tick } = guest.match.session;
-    for (const name of who) met[name][stop]();
+    for (const name of who) rig[name][stop]();
     await party.wait(3000);
-    for (const name of who) met[name].open();
+    for (const name of who) rig[name].open();
     await expectPlayingOn(party, host, guest);
     expect(guest.match.session.tick).toBeGreaterThan(tick);
     expect(marks.flatMap((isIn) => [isIn(host), isIn(guest)])).toEqual([true, true, true, true]);
@@ -70,7 +70,7 @@ describe('the same match goes on', () => {
     },
   );
 
-  test('after a cut of 20 s, which stops it within the window', async () => {
+  test('after a cut of 20 s, which stalls it at the prediction limit', async () => {
     const { party, host, guest } = await meetInMatch();
     party.network.conditions.lossPercent = 100;
     await party.wait(20_000);
@@ -82,7 +82,7 @@ describe('the same match goes on', () => {
     await expectPlayingOn(party, host, guest);
   });
 
-  test('for a guest whose browser kept nothing large', async () => {
+  test('for a guest whose browser stored nothing large', async () => {
     const { party, host, guest } = await meetInMatch();
     guest.close();
     Object.assign(guest.disk, { content: undefined, replays: {} });
@@ -97,7 +97,7 @@ test('a host whose journal is damaged is told so, and the guest wins', async () 
   host.disk.tail[20] ^= 1;
   host.open();
   await party.wait(3000);
-  expect([host.news.at(-1), guest.match.ending]).toEqual([
+  expect([host.notices.at(-1), guest.match.ending]).toEqual([
     { kind: 'match-not-kept' },
     { winner: RIGHT, reason: 'left' },
   ]);
@@ -120,23 +120,23 @@ describe('the win can be claimed', () => {
   ])(
     'by the %s after two minutes, and the %s accepts that on coming back',
     async (stayer, leaver, winner) => {
-      const met = await meetInMatch();
-      const { party } = met;
-      met[leaver].close();
+      const rig = await meetInMatch();
+      const { party } = rig;
+      rig[leaver].close();
       await party.wait(CLAIM_WIN_AFTER_MS - 2000);
-      met[stayer].match.claim();
-      expect(met[stayer].match.isOver).toBe(false);
+      rig[stayer].match.claim();
+      expect(rig[stayer].match.isOver).toBe(false);
       await party.wait(4000);
-      met[stayer].match.claim();
-      met[leaver].open();
+      rig[stayer].match.claim();
+      rig[leaver].open();
       await party.wait(3000);
-      for (const page of [met.host, met.guest])
+      for (const page of [rig.host, rig.guest])
         expect(page.match.ending).toEqual({ winner, reason: 'claimed' });
-      expect(met.guest.lobby.state[`${stayer}Wins`]).toBe(1);
+      expect(rig.guest.lobby.state[`${stayer}Wins`]).toBe(1);
     },
   );
 
-  test('from a guest who lets only a moment pass now and then', async () => {
+  test('from a guest who plays only a few ticks now and then', async () => {
     const { party, host, guest } = await meetInMatch();
     const { lobby } = guest;
     for (let count = 0; count < 20; count++) {
@@ -150,21 +150,21 @@ describe('the win can be claimed', () => {
 
   test('no sooner by a guest who merely says so', async () => {
     const { party, host, guest } = await meetInMatch();
-    claimFalsely(guest);
+    sendFalseClaim(guest);
     await party.wait();
     expect(host.match.ending).toEqual({ winner: LEFT, reason: 'left' });
   });
 
   test('no sooner by a host who merely says so', async () => {
     const { party, host, guest } = await meetInMatch();
-    claimFalsely(host);
+    sendFalseClaim(host);
     await party.wait();
     expect(guest.match.ending).toEqual({ winner: RIGHT, reason: 'left' });
   });
 });
 
 describe('a pause', () => {
-  test('stops both sides until its taker ends it, through a reload too', async () => {
+  test('stops both players until the one who took it ends it, through a reload too', async () => {
     const { party, host, guest } = await meetInMatch();
     guest.match.setPausing(true);
     await party.wait();
@@ -190,7 +190,7 @@ describe('a pause', () => {
     await expectPlayingOn(party, host, guest);
   });
 
-  test('cannot be had more often than the limit, whatever the other side says', async () => {
+  test('cannot be taken more often than the limit, whatever the opponent says', async () => {
     const { party, host, guest } = await meetInMatch();
     for (let count = 0; count < PAUSES_PER_MATCH; count++) {
       guest.match.setPausing(true);
@@ -198,8 +198,8 @@ describe('a pause', () => {
     }
     guest.match.setPausing(true);
     for (const pausesTaken of [1, PAUSES_PER_MATCH, PAUSES_PER_MATCH + 1]) {
-      const stance = { offer: guest.match.offer, pausesTaken, isPausing: true };
-      guest.lobby.mainLink.sendMessage('stance', encodeJson(stance));
+      const status = { offer: guest.match.offer, pausesTaken, isPausing: true };
+      guest.lobby.mainLink.sendMessage('stance', encodeJson(status));
     }
     await expectPlayingOn(party, host, guest);
   });
@@ -208,19 +208,19 @@ describe('a pause', () => {
 describe('spectators', () => {
   test("eight join in mid-match and have the players' hashes; one that freezes stalls nobody", async () => {
     const { party, host, guest } = await meetInMatch();
-    leaveMark(guest);
+    switchGunOn(guest);
     await party.wait(10_000);
-    const crowd = [];
-    for (let count = 0; count < 8; count++) crowd.push(await party.join('', { waitMs: 100 }));
+    const spectators = [];
+    for (let count = 0; count < 8; count++) spectators.push(await party.join('', { waitMs: 100 }));
     await party.wait(6000);
-    crowd.pop().crash();
+    spectators.pop().crash();
     await party.wait(3000);
-    const { tick, hashes } = hashesOf(host, guest, ...crowd);
+    const { tick, hashes } = confirmedHashes(host, guest, ...spectators);
     expect([hashes.size, host.match.session.tick - tick < 60]).toEqual([1, true]);
     expect([host, guest].map(({ match }) => match.session.stats.stalledTicks)).toEqual([0, 0]);
   });
 
-  test("follow through the host's reload, put a strayed world right, and see the result", async () => {
+  test("follow through the host's reload, correct a diverged world, and see the result", async () => {
     const { party, host, guest } = await meetInMatch();
     const third = await party.join('Cy');
     host.close();

@@ -12,12 +12,12 @@ import {
 } from '../../src/match/lobby';
 import { decodeReplay, Recorder } from '../../src/match/replay';
 
-export const CONTENT = packContent({ ...readContent({}), modNames: [] });
+export const STANDARD_CONTENT = packContent({ ...readContent({}), modNames: [] });
 const STEP_MS = 8;
 const REDIAL_MS = 500;
 
 /** A page takes a while to notice what the server shows. */
-const SERVER_VIEW_MS = 4000;
+const SERVER_POLL_MS = 4000;
 
 function recorderOf(file) {
   const replay = file && decodeReplay(file);
@@ -25,7 +25,7 @@ function recorderOf(file) {
 }
 
 /** A transport that carries nothing while `isCut`: packets are lost, and what is reliable waits. */
-class Cable {
+class CuttableTransport {
   private waiting = [];
 
   constructor(
@@ -46,20 +46,20 @@ class Cable {
 
 class Page {
   lobby;
-  partings = [];
-  news = [];
+  exitReasons = [];
+  notices = [];
   changeCount = 0;
   disk = { replays: {} };
-  /** Its own line is down. */
+  /** Whether this page's own connection is down. */
   isCut = false;
   dialledAtMs = -Infinity;
 
   constructor(
-    readonly party: Party,
+    readonly party: SimulatedLobby,
     readonly name: string,
     readonly make,
     readonly version = '1',
-    /** Pages with the same one are tabs of one browser. */
+    /** Pages with the same `browser` are tabs of one browser. */
     readonly browser = {},
   ) {
     this.open();
@@ -94,8 +94,8 @@ class Page {
       makeToken: () => (++party.tokenCount * 7919).toString(16).padEnd(32, 'f'),
       onEvent: (event) => {
         if (event.kind === 'changed') this.changeCount++;
-        if (event.kind === 'notice') this.news.push(event.notice);
-        if (event.kind === 'exit') this.partings.push(event.reason);
+        if (event.kind === 'notice') this.notices.push(event.notice);
+        if (event.kind === 'exit') this.exitReasons.push(event.reason);
       },
     };
     const seat = disk.seat && v.parse(SavedSeatSchema, JSON.parse(disk.seat));
@@ -108,7 +108,7 @@ class Page {
     this.lobby = undefined;
   }
 
-  /** With no goodbye, and no last save. */
+  /** Closes the page with no goodbye, and no last save. */
   crash() {
     for (const transport of this.party.transportsOf.get(this) ?? []) transport.listen(undefined);
     this.lobby = undefined;
@@ -132,7 +132,8 @@ class Page {
   }
 }
 
-export class Party {
+/** A host and any number of visitors on one simulated network. */
+export class SimulatedLobby {
   readonly network;
   readonly pages: Page[] = [];
   readonly transportsOf = new Map();
@@ -142,23 +143,29 @@ export class Party {
   /** Whether the server is on the host's own machine, as `npm start` has it. */
   readonly isServerLocal;
 
-  constructor({ content = CONTENT, seed = 1, rttMs = 100, lossPercent = 2, isServerLocal = false } = {}) {
+  constructor({
+    content = STANDARD_CONTENT,
+    seed = 1,
+    rttMs = 100,
+    lossPercent = 2,
+    isServerLocal = false,
+  } = {}) {
     this.isServerLocal = isServerLocal;
     this.network = new SimulatedNetwork({ seed, rttMs, jitterMs: rttMs / 10, lossPercent });
     this.host = this.addHost('Ada', content);
   }
 
-  addHost(name, content = CONTENT) {
+  addHost(name, content = STANDARD_CONTENT) {
     this.pages.push(
-      new Page(this, name, (options, kept) =>
-        openHostLobby(options, kept?.content ? unpackContent(kept.content) : content, kept),
+      new Page(this, name, (options, saved) =>
+        openHostLobby(options, saved?.content ? unpackContent(saved.content) : content, saved),
       ),
     );
     return this.pages.at(-1);
   }
 
   async join(name, { version = '1', waitMs = 1500, browser = {} } = {}) {
-    const page = new Page(this, name, (options, kept) => openVisitorLobby(options, kept), version, browser);
+    const page = new Page(this, name, (options, saved) => openVisitorLobby(options, saved), version, browser);
     this.pages.push(page);
     await this.wait(waitMs);
     return page;
@@ -168,8 +175,8 @@ export class Party {
     for (let elapsedMs = 0; elapsedMs < ms; elapsedMs += STEP_MS) {
       this.network.advance(STEP_MS);
       for (const page of this.pages) {
-        if (page.lobby && this.network.clock() % SERVER_VIEW_MS === 0)
-          page.lobby.serverAttendance = this.serverViewOf(page);
+        if (page.lobby && this.network.clock() % SERVER_POLL_MS === 0)
+          page.lobby.serverAttendance = this.serverAttendanceOf(page);
         page.lobby?.update();
         if (page.lobby?.role?.wantsTransport) this.dial(page);
       }
@@ -186,14 +193,15 @@ export class Party {
 
   setCut(page, isCut) {
     page.isCut = isCut;
-    for (const cables of this.transportsOf.values()) for (const cable of cables) cable.deliver();
+    for (const transports of this.transportsOf.values())
+      for (const transport of transports) transport.deliver();
   }
 
   private isOnline(page) {
     return !page.isCut && this.network.conditions.lossPercent < 100;
   }
 
-  private serverViewOf(page) {
+  private serverAttendanceOf(page) {
     const { host, isServerLocal } = this;
     if (page === host) return isServerLocal ? 'unknown' : this.isOnline(host) ? 'present' : 'offline';
     const reachesServer = this.isOnline(page) && (!isServerLocal || this.isOnline(host));
@@ -206,7 +214,9 @@ export class Party {
     if (!host.lobby || ![page, host].every((each) => this.isOnline(each))) return;
     if (nowMs - page.dialledAtMs < REDIAL_MS) return;
     page.dialledAtMs = nowMs;
-    const [near, far] = this.network.connect().map((end) => new Cable(end, () => page.isCut || host.isCut));
+    const [near, far] = this.network
+      .connect()
+      .map((end) => new CuttableTransport(end, () => page.isCut || host.isCut));
     for (const [owner, transport] of [
       [page, near],
       [this.host, far],
@@ -217,32 +227,32 @@ export class Party {
   }
 }
 
-export function withRules(change) {
-  const ruleset = structuredClone(CONTENT.ruleset);
+export function contentWithRules(change) {
+  const ruleset = structuredClone(STANDARD_CONTENT.ruleset);
   change(ruleset);
-  return packContent({ ...CONTENT, ruleset });
+  return packContent({ ...STANDARD_CONTENT, ruleset });
 }
 
-export async function meet(options = {}) {
-  const party = new Party(options);
+export async function openLobbyWithGuest(options = {}) {
+  const party = new SimulatedLobby(options);
   return { party, host: party.host, guest: await party.join('Bo') };
 }
 
 export async function meetInMatch(options = {}) {
-  const met = await meet(options);
-  await met.party.play(met.guest);
-  return met;
+  const rig = await openLobbyWithGuest(options);
+  await rig.party.play(rig.guest);
+  return rig;
 }
 
 /** The latest tick that all these pages have confirmed, and their hashes of it. */
-export function hashesOf(...pages) {
+export function confirmedHashes(...pages) {
   const tick = Math.min(...pages.map(({ match }) => match.session.confirmedTick));
   return { tick, hashes: new Set(pages.map(({ match }) => match.session.hashAt(tick) ?? Math.random())) };
 }
 
-/** Tells the opponent what a page with a proved claim would. */
-export function claimFalsely({ lobby }) {
+/** Sends the opponent the report that a page with a proved claim would send. */
+export function sendFalseClaim({ lobby }) {
   const report = { act: 'claimed', result: null, attendance: 'present', isFinal: true };
-  const stance = { offer: lobby.played.offer, pausesTaken: 0, isPausing: false, report };
-  lobby.mainLink.sendMessage('stance', encodeJson(stance));
+  const status = { offer: lobby.played.offer, pausesTaken: 0, isPausing: false, report };
+  lobby.mainLink.sendMessage('stance', encodeJson(status));
 }

@@ -1,23 +1,23 @@
-// Random things happen to a party. No match may get two winners, and once the storm stops the party must come to one
-// lobby, with the right score.
+// Random events hit the pages of a lobby. No match may get two winners, and once the storm of events stops, the pages
+// must agree on one state, with the right score.
 import { expect, test } from 'vitest';
 import { Random } from '../../src/fixed/random';
 import { isGuestSeat, isSeatInMatch } from '../../src/match/lobby';
 import { STANDARD_SETUP } from '../../src/match/setup';
 import { rankSeats } from '../../src/ui/online/seat-index';
-import { CONTENT, hashesOf, meet, withRules } from './lobby-rig';
+import { STANDARD_CONTENT, confirmedHashes, openLobbyWithGuest, contentWithRules } from './lobby-rig';
 
 const SEEDS = Number(process.env.STORM_SEEDS ?? 6);
 const FIRST_SEED = Number(process.env.STORM_FIRST_SEED ?? 1);
 const EVENTS_PER_SEED = 50;
-const MOST_PAGES = 5;
+const MAX_PAGES = 5;
 
-/** Some fall inside one round trip, and some outlast a countdown. */
+/** The gaps between events. Some fall inside one round trip, and some outlast a countdown. */
 const GAPS_MS = [0, 8, 40, 100, 300, 1000, 3100];
 
-/** On each side of the times that decide a claim. */
+/** Absences just short of and just past the times that decide a claim. */
 const ABSENCES_MS = [16_000, 55_000, 70_000, 80_000, 122_000, 122_000, 200_000];
-const ELSEWHERE = withRules((ruleset) => (ruleset.Map.name = 'Elsewhere'));
+const OTHER_CONTENT = contentWithRules((ruleset) => (ruleset.Map.name = 'Elsewhere'));
 
 const openPages = (party) => party.pages.filter(({ lobby }) => lobby?.isOpen);
 
@@ -38,17 +38,17 @@ function eventsFor(party, random) {
   const anyone = () => pick(openPages(party));
   const players = () => openPages(party).filter(({ lobby }) => lobby.played?.isOver === false);
   const playing = () => pick(players())?.lobby.played;
-  const usher = () => (party.host.lobby?.isBetweenMatches ? party.host.lobby.role : undefined);
+  const idleHost = () => (party.host.lobby?.isBetweenMatches ? party.host.lobby.role : undefined);
   const bothReady = () => openPages(party).forEach(({ lobby }) => lobby.setReady(true));
   const reopen = () => party.pages.forEach((page) => page.lobby ?? page.open());
   const heal = () => {
     party.network.conditions.lossPercent = 2;
     for (const page of party.pages) party.setCut(page, false);
   };
-  const join = (browser) => party.pages.length < MOST_PAGES && party.join('', { waitMs: 0, browser });
+  const join = (browser) => party.pages.length < MAX_PAGES && party.join('', { waitMs: 0, browser });
   const seatSomeone = () => {
-    const { terms, members } = usher()?.state ?? {};
-    if (terms?.guestId === null && members.length > 1) usher().giveSeat(members[1].id);
+    const { terms, members } = idleHost()?.state ?? {};
+    if (terms?.guestId === null && members.length > 1) idleHost().giveSeat(members[1].id);
   };
   const stop = (page) =>
     page && pick([() => page.close(), () => page.crash(), () => party.setCut(page, true)])();
@@ -87,10 +87,10 @@ function eventsFor(party, random) {
     unready: () => anyone()?.lobby.setReady(false),
     dismiss: () => anyone()?.lobby.dismissMatch(),
     chat: () => anyone()?.lobby.sendChat('hello'),
-    giveSeat: () => usher()?.giveSeat(pick(usher().state.members).id || null),
-    swapSides: () => usher()?.swapSides(),
-    changeSetup: () => usher()?.changeSetup({ ...STANDARD_SETUP, truceSeconds: random.below(3) }),
-    changeMap: () => usher()?.changeContent(pick([CONTENT, ELSEWHERE])),
+    giveSeat: () => idleHost()?.giveSeat(pick(idleHost().state.members).id || null),
+    swapSides: () => idleHost()?.swapSides(),
+    changeSetup: () => idleHost()?.changeSetup({ ...STANDARD_SETUP, truceSeconds: random.below(3) }),
+    changeMap: () => idleHost()?.changeContent(pick([STANDARD_CONTENT, OTHER_CONTENT])),
     pause: () => playing()?.setPausing(random.chance(50)),
     flipBit: () => playing()?.world.teams.shotCount.fill(random.below(9), 0, 1),
     surrender: () => playing()?.order({ kind: 'surrender' }),
@@ -104,7 +104,7 @@ class Winners {
 
   constructor(private readonly party) {}
 
-  look() {
+  check() {
     for (const page of this.party.pages) {
       const { match } = page.lobby ?? {};
       if (match?.isOver) this.note((match.record ?? match).ticket.terms.offer, match.ending ?? match.result);
@@ -123,23 +123,23 @@ class Winners {
 }
 
 test.each(Array.from({ length: SEEDS }, (_, at) => at + FIRST_SEED))(
-  'a party settles after storm %i',
+  'all pages agree after the random events of seed %i',
   { timeout: 120_000 },
   async (seed) => {
     const random = new Random(seed);
-    const { party, host } = await meet({ seed, isServerLocal: random.chance(40) });
+    const { party, host } = await openLobbyWithGuest({ seed, isServerLocal: random.chance(40) });
     const winners = new Winners(party);
     const events = eventsFor(party, random);
-    const oftener = ['start', 'start', 'start', 'stayAway', 'stayAway', 'surrender', 'surrender', 'reopen'];
-    const names = [...Object.keys(events), ...oftener];
-    /** The terms of each match, by its offer. */
+    const frequent = ['start', 'start', 'start', 'stayAway', 'stayAway', 'surrender', 'surrender', 'reopen'];
+    const names = [...Object.keys(events), ...frequent];
+    /** The settings of each match, by its offer. */
     const played = new Map();
     /** The matches that the score is of: those that were settled since the seat last went to somebody else. */
     let counted = new Set();
     let lastGuestId = host.lobby.state.terms.guestId;
     let unsettledOffer;
     party.onStep = () => {
-      winners.look();
+      winners.check();
       if (!host.lobby) return;
       const { terms, match } = host.lobby.state;
       if (terms.guestId !== null && terms.guestId !== lastGuestId)
@@ -163,16 +163,16 @@ test.each(Array.from({ length: SEEDS }, (_, at) => at + FIRST_SEED))(
     for (const { lobby } of party.pages) lobby.played?.setPausing(false);
     await party.wait(2000);
     if (host.lobby.state.match?.isLive) {
-      expect(hashesOf(...party.pages).hashes.size).toBe(1);
+      expect(confirmedHashes(...party.pages).hashes.size).toBe(1);
       host.match.order({ kind: 'surrender' });
       await party.wait(2500);
     }
 
     const { state, content, chat } = host.lobby;
-    for (const { lobby, partings, news } of party.pages) {
-      expect([lobby.state, lobby.content.id, partings]).toEqual([state, content.id, []]);
+    for (const { lobby, exitReasons, notices } of party.pages) {
+      expect([lobby.state, lobby.content.id, exitReasons]).toEqual([state, content.id, []]);
       expect([lobby.isBetweenMatches, lobby.match?.isOver ?? true]).toEqual([true, true]);
-      expect(news).not.toContainEqual({ kind: 'match-not-kept' });
+      expect(notices).not.toContainEqual({ kind: 'match-not-kept' });
       expect(lobby.chat.length).toBeLessThanOrEqual(chat.length);
     }
     // Now that they have met again, both players of each match have stored the same end.
@@ -192,7 +192,7 @@ test.each(Array.from({ length: SEEDS }, (_, at) => at + FIRST_SEED))(
     host.lobby.role.giveSeat(guest.lobby.role.id);
     await party.wait();
     await party.play(guest);
-    expect([hashesOf(...party.pages).hashes.size, guest.match.isOver]).toEqual([1, false]);
+    expect([confirmedHashes(...party.pages).hashes.size, guest.match.isOver]).toEqual([1, false]);
 
     // The host goes for good, whatever the guest is doing.
     await events[['stayAway', 'leave', 'surrender', 'pause', 'chat'][random.below(5)]]();
@@ -202,6 +202,6 @@ test.each(Array.from({ length: SEEDS }, (_, at) => at + FIRST_SEED))(
     if (!guest.lobby) guest.open();
     await party.wait(125_000);
     guest.lobby.played?.claim();
-    winners.look();
+    winners.check();
   },
 );

@@ -1,19 +1,25 @@
 import { describe, expect, test } from 'vitest';
 import { Link } from '../../net';
 import { encodeJson } from '../../src/match/json-message';
-
 import { sendToVisitor, sendToHost } from '../../src/match/lobby/messages';
 import { MAX_SPECTATORS } from '../../src/match/lobby/state';
 import { sanitizeText } from '../../src/match/online/message-schemas';
 import { STANDARD_SETUP } from '../../src/match/setup';
 import { LEFT, resultOf, RIGHT } from '../../src/sim';
-import { CONTENT, hashesOf, meet, meetInMatch, Party, withRules } from './lobby-rig';
+import {
+  STANDARD_CONTENT,
+  confirmedHashes,
+  openLobbyWithGuest,
+  meetInMatch,
+  SimulatedLobby,
+  contentWithRules,
+} from './lobby-rig';
 
 const TRUCE = { ...STANDARD_SETUP, truceSeconds: 60 };
 
 test('the guest gets the rules, and the match starts after a countdown once both are ready', async () => {
-  const { party, host, guest } = await meet();
-  expect(guest.lobby.content.rules).toEqual(CONTENT.rules);
+  const { party, host, guest } = await openLobbyWithGuest();
+  expect(guest.lobby.content.rules).toEqual(STANDARD_CONTENT.rules);
   guest.lobby.setReady(true);
   await party.wait();
   expect([host.lobby.state.isGuestReady, host.match, guest.match]).toEqual([true, undefined, undefined]);
@@ -21,12 +27,12 @@ test('the guest gets the rules, and the match starts after a countdown once both
   await party.wait(1500);
   expect([guest.lobby.state.countdownSeconds, guest.match]).toEqual([2, undefined]);
   await party.wait(4000);
-  const { tick, hashes } = hashesOf(host, guest);
+  const { tick, hashes } = confirmedHashes(host, guest);
   expect([tick > 60, hashes.size, guest.match.names]).toEqual([true, 1, ['Ada', 'Bo']]);
 });
 
-test('a host may be ready before the friend has come', async () => {
-  const party = new Party();
+test('a host may be ready before the guest has come', async () => {
+  const party = new SimulatedLobby();
   party.host.lobby.setReady(true);
   const guest = await party.join('Bo');
   guest.lobby.setReady(true);
@@ -35,7 +41,7 @@ test('a host may be ready before the friend has come', async () => {
 });
 
 test('taking back a Ready stops the countdown, unless it is too late', async () => {
-  const { party, host, guest } = await meet({ lossPercent: 0 });
+  const { party, host, guest } = await openLobbyWithGuest({ lossPercent: 0 });
   for (const { lobby } of [host, guest]) lobby.setReady(true);
   await party.wait(2000);
   guest.lobby.setReady(false);
@@ -48,8 +54,8 @@ test('taking back a Ready stops the countdown, unless it is too late', async () 
   expect([host.match.session.state, guest.match.session.state]).toEqual(['running', 'running']);
 });
 
-test('a Ready that crosses a change of terms on the wire does not count', async () => {
-  const { party, host, guest } = await meet();
+test('a Ready that crosses a change of settings on the wire does not count', async () => {
+  const { party, host, guest } = await openLobbyWithGuest();
   guest.lobby.setReady(true);
   host.lobby.role.changeSetup(TRUCE);
   host.lobby.setReady(true);
@@ -72,7 +78,7 @@ test('a victory counts once it is agreed; a rematch may have other sides and rul
   expect([host.match.result, guest.lobby.offersRematch]).toEqual([first.result, true]);
 
   host.lobby.role.swapSides();
-  host.lobby.role.changeContent(withRules((ruleset) => (ruleset.Map.name = 'Elsewhere')));
+  host.lobby.role.changeContent(contentWithRules((ruleset) => (ruleset.Map.name = 'Elsewhere')));
   await party.wait();
   expect(guest.lobby.offersRematch).toBe(false);
   await party.play(guest);
@@ -100,7 +106,7 @@ test('leaving a match loses it', async () => {
   await party.play(next);
   host.lobby.leave();
   await party.wait();
-  expect([next.match.ending, next.partings]).toEqual([
+  expect([next.match.ending, next.exitReasons]).toEqual([
     { winner: RIGHT, reason: 'left' },
     [{ kind: 'closed' }],
   ]);
@@ -108,7 +114,7 @@ test('leaving a match loses it', async () => {
 
 describe('seats', () => {
   test('a later visitor cannot take one, even while its player is away', async () => {
-    const { party, host, guest } = await meet();
+    const { party, host, guest } = await openLobbyWithGuest();
     guest.close();
     const third = await party.join('Cy');
     third.lobby.setReady(true);
@@ -146,11 +152,11 @@ describe('seats', () => {
       false,
       true,
     ]);
-    expect(hashesOf(host, third, guest).hashes.size).toBe(1);
+    expect(confirmedHashes(host, third, guest).hashes.size).toBe(1);
   });
 
-  test("a player's number without their token admits nobody", async () => {
-    const { party, host, guest } = await meet();
+  test("a player's id without their token admits nobody", async () => {
+    const { party, host, guest } = await openLobbyWithGuest();
     const thief = await party.join('Eve');
     thief.close();
     guest.close();
@@ -185,10 +191,10 @@ describe('seats', () => {
   });
 
   test('past the last spectator a visitor is refused, and the guest can still come back', async () => {
-    const { party, guest } = await meet({ lossPercent: 0 });
+    const { party, guest } = await openLobbyWithGuest({ lossPercent: 0 });
     guest.close();
     for (let count = 0; count < MAX_SPECTATORS; count++) await party.join('', { waitMs: 200 });
-    expect((await party.join('Late')).partings).toEqual([{ kind: 'full' }]);
+    expect((await party.join('Late')).exitReasons).toEqual([{ kind: 'full' }]);
     guest.open();
     await party.wait();
     expect(guest.lobby.mainLink.open).toBe(true);
@@ -197,7 +203,7 @@ describe('seats', () => {
 
 describe('chat and names', () => {
   test('reach everyone under the name of who sent them, and no faster than the limit', async () => {
-    const { party, host, guest } = await meet();
+    const { party, host, guest } = await openLobbyWithGuest();
     const third = await party.join('Cy');
     guest.lobby.role.rename('  Bo\nBo ');
     guest.lobby.sendChat('hello');
@@ -218,26 +224,28 @@ describe('chat and names', () => {
 
 describe('a visitor refuses', () => {
   test('another version of the game, and both are told which', async () => {
-    const party = new Party();
-    expect((await party.join('Bo', { version: '2' })).partings).toEqual([
+    const party = new SimulatedLobby();
+    expect((await party.join('Bo', { version: '2' })).exitReasons).toEqual([
       { kind: 'other-version', version: '1' },
     ]);
-    expect([party.host.news, party.host.lobby.state.terms.guestId]).toEqual([
+    expect([party.host.notices, party.host.lobby.state.terms.guestId]).toEqual([
       [{ kind: 'other-version-called', version: '2' }],
       null,
     ]);
   });
 
   test('rules that would not load locally', async () => {
-    const { guest } = await meet({ content: withRules((ruleset) => (ruleset.Physics.Gravity = 1e12)) });
-    expect(guest.partings).toEqual([
+    const { guest } = await openLobbyWithGuest({
+      content: contentWithRules((ruleset) => (ruleset.Physics.Gravity = 1e12)),
+    });
+    expect(guest.exitReasons).toEqual([
       { kind: 'bad-rules', detail: expect.stringContaining('Physics.Gravity') },
     ]);
     expect(guest.lobby.content).toBeUndefined();
   });
 
-  test('a match on terms that it has not agreed to, and anything that is not a message', async () => {
-    const { party, host, guest } = await meet();
+  test('a match with settings that it has not agreed to, and anything that is not a message', async () => {
+    const { party, host, guest } = await openLobbyWithGuest();
     guest.lobby.setReady(true);
     await party.wait();
     const { state, mainLink } = host.lobby;
@@ -247,10 +255,10 @@ describe('a visitor refuses', () => {
       state: { ...state, match: { ticket, isLive: true, pausedBy: null, ending: null } },
     });
     await party.wait();
-    expect([guest.match, guest.partings]).toEqual([undefined, []]);
+    expect([guest.match, guest.exitReasons]).toEqual([undefined, []]);
     mainLink.sendMessage('lobby', encodeJson({ type: 'state' }));
     await party.wait();
-    expect(guest.partings).toEqual([{ kind: 'garbled' }]);
+    expect(guest.exitReasons).toEqual([{ kind: 'garbled' }]);
   });
 });
 

@@ -10,7 +10,7 @@ import { rulesWith } from '../support/content';
 
 const meadow = rulesWith({}, 'meadow');
 
-test('a busy match at 400 ms, with a fifth of packets lost in bursts, hardly stalls and is light', () => {
+test('a busy match at 400 ms, with a fifth of packets lost in bursts, hardly stalls and sends under 4 kB a second', () => {
   const network = { rttMs: 400, jitterMs: 50, lossPercent: 20, burstPackets: 3 };
   const { totals, desyncs } = new Trial(meadow, { seeds: 1, firstSeed: 1, ticks: 1500, network }).run();
   expect([desyncs, totals.ticksCompared]).toEqual([[], 1500]);
@@ -32,7 +32,7 @@ test('a match comes through restarts and a flipped bit', () => {
   expect(trial.mishaps.reload).toBeGreaterThan(0);
 });
 
-test("a peer's orders for our pieces do nothing", () => {
+test("a peer's commands for our pieces do nothing", () => {
   const saboteur = {
     think: ({ tick, struts, devices }) => {
       const [strut, gun] = [struts, devices].map((table) => {

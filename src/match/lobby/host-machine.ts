@@ -6,7 +6,7 @@ import type { MatchSettings, MatchStartInfo } from '../online/message-schemas';
 import type { MemberCredential } from './messages';
 import type { LobbyNotice } from './options';
 import { HOST_MEMBER_ID, memberName, memberOnSide, withMatchProgress, type LobbyState } from './state';
-import { stateMachine, transitionTo as to, type Transition } from './state-machine';
+import { stateMachine, transitionTo as to, type StateTransition, type TaggedUnion } from './state-machine';
 
 const COUNTDOWN_MS = 3000;
 
@@ -16,6 +16,7 @@ export const ABSENT_GUEST_GRACE_MS = 20_000;
 type FreeSeat = { readonly kind: 'free' };
 type AwaySeat = { readonly kind: 'away'; readonly id: number; readonly sinceMs: number };
 type PresentSeat = { readonly kind: 'present'; readonly id: number; readonly isReady: boolean };
+type ReadySeat = PresentSeat & { readonly isReady: true };
 
 /** What the host knows in every phase. */
 interface Common extends Readonly<Pick<LobbyState, 'match' | 'hostWins' | 'guestWins'>> {
@@ -24,67 +25,39 @@ interface Common extends Readonly<Pick<LobbyState, 'match' | 'hostWins' | 'guest
   readonly settings: Omit<MatchSettings, 'guestId'>;
 }
 
-interface Gathering {
-  readonly kind: 'gathering';
-  readonly common: Common;
-  readonly seat: FreeSeat | AwaySeat | PresentSeat;
-  readonly isHostReady: boolean;
-}
-
-interface CountingDown {
-  readonly kind: 'countingDown';
-  readonly common: Common;
-  readonly seat: PresentSeat & { readonly isReady: true };
-  readonly startAtMs: number;
-  readonly secondsLeft: number;
-}
-
-/** The guest may be ready for the next match already, as this one can end on their page first. */
-interface Playing {
-  readonly kind: 'playing';
-  readonly common: Common;
-  readonly seat: AwaySeat | PresentSeat;
-}
-
-export type HostState = Gathering | CountingDown | Playing;
+export type HostState = TaggedUnion<{
+  gathering: { common: Common; seat: FreeSeat | AwaySeat | PresentSeat; isHostReady: boolean };
+  countingDown: { common: Common; seat: ReadySeat; startAtMs: number; secondsLeft: number };
+  /** The guest may be ready for the next match already, as this one can end on their page first. */
+  playing: { common: Common; seat: AwaySeat | PresentSeat };
+}>;
+type Gathering = Extract<HostState, { kind: 'gathering' }>;
+type CountingDown = Extract<HostState, { kind: 'countingDown' }>;
 
 /** `nextInLine` is the spectator who would get the seat, if there is one. */
-export type HostEvent =
-  | { readonly kind: 'timePassed'; readonly nowMs: number; readonly nextInLine: number | null }
-  | { readonly kind: 'hostReadySet'; readonly isReady: boolean }
-  | {
-      readonly kind: 'visitorReadySet';
-      readonly id: number;
-      readonly offer: number;
-      readonly isReady: boolean;
-    }
-  | { readonly kind: 'settingsChanged'; readonly change: Partial<Common['settings']> }
-  | { readonly kind: 'renamed'; readonly id: number; readonly name: string }
-  | {
-      readonly kind: 'visitorArrived';
-      readonly id: number;
-      readonly name: string;
-      readonly isReturning: boolean;
-      readonly exit: MemberCredential['exit'];
-    }
-  | { readonly kind: 'visitorLost'; readonly id: number; readonly lastSeenAtMs: number }
+export type HostEvent = TaggedUnion<{
+  timePassed: { nowMs: number; nextInLine: number | null };
+  hostReadySet: { isReady: boolean };
+  visitorReadySet: { id: number; offer: number; isReady: boolean };
+  settingsChanged: { change: Partial<Common['settings']> };
+  renamed: { id: number; name: string };
+  visitorArrived: { id: number; name: string; isReturning: boolean; exit: MemberCredential['exit'] };
+  visitorLost: { id: number; lastSeenAtMs: number };
   /** Follows `visitorLost`, if the visitor has left for good. */
-  | { readonly kind: 'visitorLeft'; readonly id: number; readonly nextInLine: number | null }
-  | { readonly kind: 'seatGiven'; readonly id: number | null }
-  | { readonly kind: 'seedDrawn'; readonly seed: number }
-  | {
-      readonly kind: 'matchProgressed';
-      readonly record: OnlineMatchRecord | undefined;
-      readonly pausedBy: Side | null;
-    };
+  visitorLeft: { id: number; nextInLine: number | null };
+  seatGiven: { id: number | null };
+  seedDrawn: { seed: number };
+  matchProgressed: { record: OnlineMatchRecord | undefined; pausedBy: Side | null };
+}>;
 
-export type HostEffect =
-  | { readonly kind: 'setExit'; readonly id: number; readonly exit: MemberCredential['exit'] }
-  | { readonly kind: 'notify'; readonly notice: LobbyNotice }
-  | { readonly kind: 'drawSeed' }
-  | { readonly kind: 'startMatch'; readonly ticket: MatchStartInfo };
+export type HostEffect = TaggedUnion<{
+  setExit: { id: number; exit: MemberCredential['exit'] };
+  notify: { notice: LobbyNotice };
+  drawSeed: object;
+  startMatch: { ticket: MatchStartInfo };
+}>;
 
-type Next = Transition<HostState, HostEffect>;
+type Next = StateTransition<HostState, HostEffect>;
 type On<Kind> = Extract<HostEvent, { kind: Kind }>;
 
 const IN_EVERY_PHASE = {

@@ -138,7 +138,7 @@ export class LobbyHost implements LobbyRole {
     for (const { link } of this.registry.connected.values()) link.close(goodbye);
   }
 
-  /** Were a finished match stored as live, without its record, the next page would count it as lost. */
+  /** Scores the match first: if a finished one were stored as live, the next page would count it as lost. */
   prepareSave() {
     this.followMatch();
     return { passes: this.registry.credentials };

@@ -7,8 +7,8 @@ import {
   recordedEnding,
   recordOpponentStatus,
   sendPlayerStatus,
+  type OnlineMatchRecord,
 } from '../online/match-record';
-import type { OnlineMatchRecord } from '../online/match-record';
 import type { MatchStartInfo } from '../online/message-schemas';
 import { OnlineMatch } from '../online/online-match';
 import type { ContentBundle } from './content-bundle';

@@ -196,12 +196,12 @@ export class Lobby<Role extends LobbyRole = LobbyRole> {
     this.role.closeLinks('away');
   }
 
-  /** Has a later update call `publish`. */
+  /** Schedules a `publish`, which a later `update` carries out. */
   markChanged(): void {
     this.hasChanged = true;
   }
 
-  /** Stores the seat, tells the owner, and has the host send its state. */
+  /** Stores the seat and notifies the owner. The host also sends its state to the visitors. */
   publish(): void {
     this.hasChanged = false;
     this.publishedAtMs = this.options.clock();

@@ -15,7 +15,7 @@ export type LobbyNotice =
   | { readonly kind: 'guest-seated' | 'match-not-kept' };
 
 /** What a lobby tells its owner. */
-export type LobbyEvent =
+type LobbyEvent =
   /** Something that a screen shows has changed, pings and timers included, so the owner need not poll. */
   | { readonly kind: 'changed' }
   | { readonly kind: 'notice'; readonly notice: LobbyNotice }

@@ -8,36 +8,40 @@ import type { MemberCredential } from './messages';
 import type { LobbyExitReason } from './options';
 import type { SavedSeat } from './saved-seat';
 import type { LobbyMatchStatus } from './state';
-import { stateMachine, transitionTo as to, type Transition } from './state-machine';
+import { stateMachine, transitionTo as to, type StateTransition, type TaggedUnion } from './state-machine';
 import type { VisitorHandshakeResult, VisitorHandshake } from './visitor-handshake';
 
-type Identity =
+type Identity = TaggedUnion<{
   /** The secret key identifies a newcomer until a credential arrives, and is never sent afterwards. */
-  | { readonly kind: 'newcomer'; readonly key: string }
-  | { readonly kind: 'member'; readonly credential: MemberCredential };
+  newcomer: { key: string };
+  member: { credential: MemberCredential };
+}>;
 
-type Connection =
-  | { readonly kind: 'offline' }
-  | { readonly kind: 'handshaking'; readonly handshake: VisitorHandshake }
-  | { readonly kind: 'connected'; readonly link: Link }
+type Connection = TaggedUnion<{
+  offline: object;
+  handshaking: { handshake: VisitorHandshake };
+  connected: { link: Link };
   /** The link went silent but may recover, so it stays open until the new handshake succeeds. */
-  | { readonly kind: 'redialling'; readonly link: Link; readonly handshake: VisitorHandshake }
+  redialling: { link: Link; handshake: VisitorHandshake };
   /** The host may have accepted the failed handshake, so `replaced` on this link need not mean another tab. */
-  | { readonly kind: 'redialFailed'; readonly link: Link }
-  | { readonly kind: 'closed' };
+  redialFailed: { link: Link };
+  closed: object;
+}>;
 
-type Readiness =
-  | { readonly kind: 'notReady' }
-  | { readonly kind: 'ready'; readonly terms: MatchSettings }
+type Readiness = TaggedUnion<{
+  notReady: object;
+  ready: { terms: MatchSettings };
   /** A Ready that was taken back still binds, as the host may start the match before hearing of that. */
-  | { readonly kind: 'withdrawn'; readonly terms: MatchSettings };
+  withdrawn: { terms: MatchSettings };
+}>;
 
-type IncomingContent =
-  | { readonly kind: 'none' }
+type IncomingContent = TaggedUnion<{
+  none: object;
   /** Content arrives before the lobby state that names it. */
-  | { readonly kind: 'awaitingState'; readonly bytes: Uint8Array }
+  awaitingState: { bytes: Uint8Array };
   /** Content is slow to check, so it waits for the end of our match; and of a handshake, which named older content. */
-  | { readonly kind: 'awaitingIdle'; readonly bytes: Uint8Array };
+  awaitingIdle: { bytes: Uint8Array };
+}>;
 
 export interface VisitorState {
   readonly identity: Identity;
@@ -46,48 +50,39 @@ export interface VisitorState {
   readonly incomingContent: IncomingContent;
 }
 
-export type VisitorEvent =
-  | VisitorHandshakeResult
-  | { readonly kind: 'dialled'; readonly handshake: VisitorHandshake }
-  | { readonly kind: 'linkLost'; readonly loss: LinkLoss }
+export type VisitorEvent = VisitorHandshakeResult | OtherEvent;
+type OtherEvent = TaggedUnion<{
+  dialled: { handshake: VisitorHandshake };
+  linkLost: { loss: LinkLoss };
   /** The host says that a newer link has presented our credential. */
-  | { readonly kind: 'replaced' }
-  | { readonly kind: 'closeRequested'; readonly goodbye: Goodbye }
-  | { readonly kind: 'readySet'; readonly isReady: boolean; readonly terms: MatchSettings }
+  replaced: object;
+  closeRequested: { goodbye: Goodbye };
+  readySet: { isReady: boolean; terms: MatchSettings };
   /** The host's state shows a match of ours that we have no record of. `content` is its content, if we have that. */
-  | {
-      readonly kind: 'matchAnnounced';
-      readonly match: LobbyMatchStatus;
-      readonly side: Side;
-      readonly content: ContentBundle | undefined;
-    }
-  | { readonly kind: 'contentReceived'; readonly bytes: Uint8Array }
-  | { readonly kind: 'stateReceived' }
+  matchAnnounced: { match: LobbyMatchStatus; side: Side; content: ContentBundle | undefined };
+  contentReceived: { bytes: Uint8Array };
+  stateReceived: object;
   /** Neither a match of ours nor a handshake is in progress. */
-  | { readonly kind: 'idle' };
+  idle: object;
+}>;
 
-export type VisitorEffect =
-  | { readonly kind: 'save' | 'restartChatNumbers' | 'abandonMatch' | 'stopSpectating' }
-  | { readonly kind: 'confirmCredential' | 'useLink'; readonly link: Link }
-  | { readonly kind: 'closeLink'; readonly link: Link; readonly goodbye: Goodbye }
-  | { readonly kind: 'showHostAway'; readonly loss: LinkLoss }
-  | { readonly kind: 'reportExit'; readonly reason: LobbyExitReason }
-  | { readonly kind: 'sendReady'; readonly isReady: boolean; readonly offer: number }
-  | { readonly kind: 'loadContent'; readonly bytes: Uint8Array }
-  | {
-      readonly kind: 'startMatch';
-      readonly ticket: MatchStartInfo;
-      readonly side: Side;
-      readonly content: ContentBundle;
-    }
-  | {
-      readonly kind: 'declineMatch';
-      readonly ticket: MatchStartInfo;
-      readonly side: Side;
-      readonly act: 'none' | 'left';
-    };
+export type VisitorEffect = TaggedUnion<{
+  save: object;
+  restartChatNumbers: object;
+  abandonMatch: object;
+  stopSpectating: object;
+  confirmCredential: { link: Link };
+  useLink: { link: Link };
+  closeLink: { link: Link; goodbye: Goodbye };
+  showHostAway: { loss: LinkLoss };
+  reportExit: { reason: LobbyExitReason };
+  sendReady: { isReady: boolean; offer: number };
+  loadContent: { bytes: Uint8Array };
+  startMatch: { ticket: MatchStartInfo; side: Side; content: ContentBundle };
+  declineMatch: { ticket: MatchStartInfo; side: Side; act: 'none' | 'left' };
+}>;
 
-type Next<Part> = Transition<Part, VisitorEffect>;
+type Next<Part> = StateTransition<Part, VisitorEffect>;
 type On<Kind> = Extract<VisitorEvent, { kind: Kind }>;
 
 const nextIdentity = stateMachine<Identity, VisitorEvent, VisitorEffect>({

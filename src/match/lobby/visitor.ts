@@ -25,7 +25,7 @@ export function openVisitorLobby(options: LobbyOptions, saved?: SavedLobby): Lob
 /** The role of the guest and of each spectator: feeds events to the visitor's state machine, and runs its effects. */
 export class LobbyVisitor implements LobbyRole {
   name: string;
-  /** The host's latest. */
+  /** The latest state from the host. */
   state: LobbyState;
   private machine: VisitorState;
   private readonly spectator: SpectatorClient;

@@ -45,7 +45,7 @@ export interface OnlineMatchOptions {
 }
 
 interface OnlineMatchHooks extends OnlineMatchOptions {
-  /** Stores the record. It is called before the opponent hears of a change to them. */
+  /** Stores the record. It is called before the opponent hears of a change to it. */
   readonly saveRecord: () => void;
 }
 
@@ -187,7 +187,7 @@ export class OnlineMatch extends Match {
     const isExplained = !this.isInterrupted || (record.hasHeardGoodbye && serverAttendance === 'unknown');
     this.forfeitTimer.update({
       waitedMs: session.waitedMs,
-      // The wait for a match to begin is forgotten when it does, as a late guest cannot know how long it was.
+      // The timer is reset when the match begins, as a late guest cannot know how long the wait was.
       playedTicks: !this.hasBegun && agreedTick >= 0 ? Infinity : agreedTick - this.lastAgreedTick,
       attendance: isExplained ? 'present' : serverAttendance,
     });

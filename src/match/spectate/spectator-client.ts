@@ -15,7 +15,7 @@ interface Owner {
   hide(match: SpectatedMatch): void;
 }
 
-/** A spectator's end of the broadcast. */
+/** A spectator's end of the host's broadcast: requests keyframes, and runs the match from them. */
 export class SpectatorClient {
   private current: { readonly status: LobbyMatchStatus; readonly rules: Rules } | undefined;
   private watched: SpectatedMatch | undefined;
@@ -45,7 +45,7 @@ export class SpectatorClient {
     this.owner.requestKeyframe();
   }
 
-  /** Has the next `follow` request a keyframe again, as is needed on a new link. */
+  /** Makes the next `follow` request a keyframe again, as is needed on a new link. */
   forgetRequest(): void {
     this.requestedOffer = undefined;
   }

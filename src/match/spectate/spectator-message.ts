@@ -9,7 +9,7 @@ const KEYFRAME = 0;
 const TICKS = 1;
 const HEADER_BYTES = 5;
 
-export type SpectatorMessage = { readonly offer: number } & (
+type SpectatorMessage = { readonly offer: number } & (
   | { readonly keyframe: Uint8Array }
   /** The hash is that of the state after the last tick, if the host still had it. */
   | { readonly ticks: readonly Inputs[]; readonly hash: Hash | undefined }
