@@ -34,7 +34,7 @@ const ARROWS = {
   ],
   'src/editor': ['src/fixed', 'src/sim', 'src/content', 'planck', 'valibot'],
   'src/view': ['src/sim', 'src/fixed', 'phaser', 'planck'],
-  'src/scenes': [...PAGE_LAYERS, 'phaser', 'valibot'],
+  'src/scenes': [...PAGE_LAYERS, 'phaser', 'valibot', '@preact/signals'],
   'src/ui': [
     ...PAGE_LAYERS,
     'src/scenes',

@@ -1,4 +1,5 @@
 // The player's preferences. They are kept in this browser, and hold in all of its tabs.
+import { computed, signal } from '@preact/signals';
 import * as v from 'valibot';
 
 export const SETTINGS_KEY = 'strutfall.settings';
@@ -23,8 +24,8 @@ export type Choices = v.InferOutput<typeof ChoicesSchema>;
 
 const StoredSchema = v.pipe(v.string(), v.parseJson(), v.looseObject({ version: v.number() }));
 
-const systemReducesMotion = globalThis.matchMedia?.('(prefers-reduced-motion: reduce)');
-const listeners = new Set<() => void>();
+const reducedMotionQuery = globalThis.matchMedia?.('(prefers-reduced-motion: reduce)');
+const systemReducesMotion = signal(reducedMotionQuery?.matches ?? false);
 
 function readStored(): v.InferOutput<typeof StoredSchema> {
   try {
@@ -41,34 +42,41 @@ function load(): Choices & { trouble: string | undefined } {
   return { ...v.parse(ChoicesSchema, {}), trouble };
 }
 
-const current = {
-  ...load(),
-  get reducesMotion(): boolean {
-    return this.motion === 'system' ? systemReducesMotion.matches : this.motion === 'reduced';
-  },
-};
+const chosen = signal(load());
+const current = computed(() => {
+  const { motion } = chosen.value;
+  const reducesMotion = motion === 'system' ? systemReducesMotion.value : motion === 'reduced';
+  return { ...chosen.value, reducesMotion };
+});
+type Settings = Readonly<typeof current.value>;
 
-/** Always up to date. `trouble` says why the settings could not be read, or kept. */
-export const settings: Readonly<typeof current> = current;
+/**
+ * Always up to date: a component or effect that reads a member runs again when the settings change. `trouble`
+ * says why the settings could not be read or stored.
+ */
+export const settings = {} as Settings;
+for (const name of Object.keys(current.value) as (keyof Settings)[])
+  Object.defineProperty(settings, name, { enumerable: true, get: () => current.value[name] });
 
 export function changeSettings(change: Partial<Choices>): void {
-  Object.assign(current, change, { trouble: undefined });
+  const choices = { ...chosen.peek(), ...change };
+  let trouble: string | undefined;
   try {
     localStorage.setItem(
       SETTINGS_KEY,
-      JSON.stringify({ version: VERSION, ...v.parse(ChoicesSchema, current) }),
+      JSON.stringify({ version: VERSION, ...v.parse(ChoicesSchema, choices) }),
     );
   } catch {
-    current.trouble = 'This browser lets the game keep nothing, so these settings last for this visit only.';
+    trouble = 'This browser lets the game keep nothing, so these settings last for this visit only.';
   }
-  announce();
+  chosen.value = { ...choices, trouble };
 }
 
 /** Takes from the settings that another browser stored each choice that is at its default here. */
 export function adoptSettings(text: string): void {
   const stored = v.safeParse(StoredSchema, text);
   if (!stored.success || stored.output.version !== VERSION || readStored().version !== VERSION) return;
-  const [ours, theirs, defaults] = [current, stored.output, {}].map((each) => v.parse(ChoicesSchema, each));
+  const [ours, theirs, defaults] = [settings, stored.output, {}].map((each) => v.parse(ChoicesSchema, each));
   const isDefault = (choices: Choices, name: keyof Choices) =>
     JSON.stringify(choices[name]) === JSON.stringify(defaults[name]);
   // The caps are those of another keyboard.
@@ -78,19 +86,7 @@ export function adoptSettings(text: string): void {
   if (names.length > 0) changeSettings(Object.fromEntries(names.map((name) => [name, theirs[name]])));
 }
 
-/** Returns the function that stops it. */
-export function onSettingsChange(listener: () => void): () => void {
-  listeners.add(listener);
-  return () => void listeners.delete(listener);
-}
-
-function announce(): void {
-  for (const listener of listeners) listener();
-}
-
-systemReducesMotion?.addEventListener('change', announce);
+reducedMotionQuery?.addEventListener('change', ({ matches }) => (systemReducesMotion.value = matches));
 globalThis.addEventListener?.('storage', ({ key }) => {
-  if (key !== SETTINGS_KEY) return;
-  Object.assign(current, load());
-  announce();
+  if (key === SETTINGS_KEY) chosen.value = load();
 });

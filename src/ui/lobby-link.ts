@@ -1,9 +1,9 @@
 import type { PageConfig } from '../match/page-config';
 
-// The lobby's id travels in the fragment, which browsers send to no server.
-const PREFIX = '#join=';
+/** A lobby's id travels in the address's fragment, which browsers send to no server. */
+export const lobbyFragment = (lobbyId: string): string => `#join=${lobbyId}`;
 
-export const isLoopback = (hostname: string): boolean =>
+const isLoopback = (hostname: string): boolean =>
   /^(localhost|.+\.localhost|127\.[\d.]+|0\.0\.0\.0|\[::1?\])$/.test(hostname);
 const PRIVATE_HOSTS = [
   /^(10|192\.168|172\.(1[6-9]|2\d|3[01])|169\.254)\.[\d.]+$/,
@@ -30,7 +30,7 @@ export function makeLobbyLink(
 ): LobbyLink {
   const page = new URL(pageUrl);
   const folder = (isLoopback(page.hostname) && lanOrigin) || page.origin + page.pathname;
-  const link = linkAt(publicUrl ?? folder, PREFIX + id);
+  const link = linkAt(publicUrl ?? folder, lobbyFragment(id));
   if (publicUrl || !lanOrigin || !otherLanOrigins || reachOf(pageUrl) === 'anyone') return link;
   const addresses = [folder, lanOrigin, ...otherLanOrigins].map((address) => new URL(address).href);
   return { ...link, lanAddresses: [...new Set(addresses)] };

@@ -1,40 +1,42 @@
+import { effect } from '@preact/signals';
 import { render } from 'preact';
 import { App } from './app';
 import { recoverDurable } from './browser/durable';
 import { hideImeKeys } from './browser/ime';
 import { askToPersistIfDue } from './browser/persistence';
 import { dropSecondClicks } from './double-clicks';
-import { Navigation } from './navigation';
 import { describeError } from './notice';
-import { menuUrl, Router } from './router';
+import { startRouter } from './router';
 import { Screens } from './screens/screens';
-import { StageKeeper } from './stage-keeper';
+import { mountStages } from './stage-keeper';
 import { exposeStatus } from './status';
 import './style.css';
 
 hideImeKeys();
 dropSecondClicks();
 
-function redraw(): void {
-  navigation.update();
-  stageKeeper.follow();
-  render(<Screens app={app} />, document.querySelector('#screens')!);
-}
-
-const app: App = new App(redraw, () => stageKeeper.stage);
-const stageKeeper = new StageKeeper(app, document.querySelector('#stage')!);
-const navigation = new Navigation(new Router(app), menuUrl(location));
-exposeStatus(app, () => stageKeeper.stage);
+const app = new App({
+  editor: () => import('./editor/editor-page'),
+  mods: () => import('./mods/mods-page'),
+  replays: () => import('./replays/replays-page'),
+  settings: () => import('./settings/settings-page'),
+  solo: () => import('./solo'),
+  tutorial: () => import('./tutorial'),
+  viewer: () => import('./replays/viewer'),
+  online: () => import('./online'),
+});
+mountStages(app, document.querySelector('#stage')!);
+exposeStatus(app);
 
 const ticker = new Worker(new URL('./workers/ticker.ts', import.meta.url), { type: 'module' });
 ticker.addEventListener('message', () => {
   ticker.postMessage(null, []);
   app.update();
-  if (app.screen === 'menu' || app.screen === 'page') askToPersistIfDue();
 });
 
-function resumeAtMenu(): void {
-  void recoverDurable().then(() => (app.screen === 'menu' ? app.resume() : undefined));
+async function resumeAtMenu(): Promise<void> {
+  await recoverDurable();
+  if (app.screen === 'menu') await app.resume();
 }
 
 // After a fault the world may be half a tick on, or the drawing stopped, so the match cannot be trusted.
@@ -43,11 +45,15 @@ addEventListener('error', ({ error, filename }) => {
   if (isOurs) app.leave(describeError(error));
 });
 
-navigation.start();
-// The friend hears of it at once, instead of after seconds of silence.
+startRouter(app);
+// The other player hears at once that this page has gone, instead of after seconds of silence.
 addEventListener('pagehide', () => app.leave());
 addEventListener('pageshow', ({ persisted }) => persisted && resumeAtMenu());
-document.addEventListener('visibilitychange', () => app.holdSolo());
-if (import.meta.hot) void import('./mods/live-reload').then(({ restartOnSave }) => restartOnSave(app));
-redraw();
-resumeAtMenu();
+// Under `npm run dev`, saving a file of data/ or mods/ starts the sandbox or skirmish again with it.
+import.meta.hot?.on('strutfall:content-saved', () => app.soloChoice && app.playSolo(app.soloChoice));
+render(<Screens app={app} />, document.querySelector('#screens')!);
+void resumeAtMenu().then(() =>
+  effect(() => {
+    if (app.screen === 'menu' || app.screen === 'page') askToPersistIfDue();
+  }),
+);

@@ -1,65 +1,111 @@
-// Which address each screen has, and what going to an address does.
-import type { App, Place } from './app';
-import { lobbyIdIn } from './lobby-link';
-import type { Navigable, Visit } from './navigation';
-import { pageNameIn } from './pages';
+// Keeps the browser's history in step with the screens. Nothing else touches `history`.
+import { computed } from '@preact/signals';
+import * as v from 'valibot';
+import { PAGE_TITLES, type App, type PageName } from './app';
+import { lobbyFragment, lobbyIdIn } from './lobby-link';
 
-const MENU = '';
+/** The state of each history entry that the router makes. */
+const EntrySchema = v.object({
+  /** The entry's position in the history. */
+  index: v.number(),
+  /** How many screens lie under the entry's own. */
+  depth: v.number(),
+});
+type Entry = v.InferOutput<typeof EntrySchema>;
 
-/** The page's address with no place named in it. A chat app may have moved a lobby's id into the query. */
-export function menuUrl({ origin, pathname, search }: Location): string {
-  return origin + pathname + (lobbyIdIn(search) === undefined ? search : '');
+const storedEntry = (): Entry | undefined => (v.is(EntrySchema, history.state) ? history.state : undefined);
+
+/** The fragment of each open screen, from the menu up to the one on show. */
+function openFragments({ location: { kind }, home, fragment: { value: fragment } }: App): string[] {
+  // An offline match has the address of the screen that started it, so a reload comes back to that screen.
+  const isOverHome = kind === 'offline' || (kind === 'loading' && (home.kind === 'page' || !fragment));
+  return ['', ...(fragment ? [fragment] : []), ...(isOverHome ? [fragment] : [])];
 }
 
-function placeAt(url: string): Place | undefined {
-  const lobbyId = lobbyIdIn(url);
-  const pageName = pageNameIn(new URL(url).hash);
-  return lobbyId !== undefined ? { lobbyId } : pageName && { pageName };
+function asksBeforeLeaving({ room, offline }: App): boolean {
+  if (!offline) return room?.asksBeforeLeaving ?? false;
+  return !offline.match.isOver && !offline.match.isWatchOnly && !offline.play.isDisposable;
 }
 
-function fragmentOf(place: Place | undefined): string {
-  if (!place) return MENU;
-  return 'lobbyId' in place ? `#join=${place.lobbyId}` : `#${place.pageName}`;
+/**
+ * Takes the app to the browser's address, or returns false if the player must be asked first. `depth` is
+ * undefined for an address that was typed, or a link.
+ */
+function openAddress(app: App, depth: number | undefined): boolean {
+  const lobbyId = lobbyIdIn(location.href);
+  const page = (Object.keys(PAGE_TITLES) as PageName[]).find((name) => location.hash === `#${name}`);
+  const fragment = lobbyId !== undefined ? lobbyFragment(lobbyId) : page ? `#${page}` : '';
+  const isSame = fragment === app.fragment.value;
+  if (isSame && app.room) return true;
+  if (isSame && depth === (fragment ? 2 : 1)) app.returnToOffline();
+  // A new address is entered on purpose, so it needs no question. The match or the seat stays stored.
+  else if (depth !== undefined && asksBeforeLeaving(app)) {
+    app.ask('leave');
+    return false;
+  } else if (lobbyId !== undefined) void app.join(lobbyId);
+  else if (page && isSame && app.home.kind === 'page') app.quit();
+  else if (page) void app.openPage(page);
+  // Forward takes the same seat again, and a host who is alone may have sent the link already.
+  else if (app.room) app.suspendRoom();
+  else app.closePage();
+  return true;
 }
 
-const trailTo = (place: Place | undefined) => (place ? [MENU, fragmentOf(place)] : [MENU]);
+/** Gives each open screen a history entry, so that Back closes one screen and Forward opens it again. */
+export function startRouter(app: App): void {
+  // A chat app may have moved a lobby's id into the query.
+  const { origin, pathname, search } = location;
+  const menuUrl = origin + pathname + (lobbyIdIn(search) === undefined ? search : '');
+  const urls = computed(() => openFragments(app).map((fragment) => menuUrl + fragment));
+  let entry: Entry;
+  /** The entry that the browser has been asked to go to. It goes a moment later. */
+  let awaitedIndex: number | undefined;
+  /** After `pagehide`, a change of entry would cancel the load of the next page. */
+  let isUnloading = false;
+  let shownUrl: string | undefined;
 
-export class Router implements Navigable {
-  constructor(private readonly app: App) {}
-
-  /** An offline match has the address of the screen that started it, so a reload comes back to that screen. */
-  get trail(): string[] {
-    const { place, page, solo, pending } = this.app;
-    const isStarting = pending !== undefined && (page !== undefined || place === undefined);
-    return solo || isStarting ? [...trailTo(place), fragmentOf(place)] : trailTo(place);
+  function go(steps: number): void {
+    // Zero steps would reload the page.
+    if (steps === 0) return;
+    awaitedIndex = entry.index + steps;
+    history.go(steps);
   }
 
-  goTo({ url, depth }: Visit): boolean {
-    const { app } = this;
-    const place = placeAt(url);
-    const isSamePlace = fragmentOf(place) === fragmentOf(app.place);
-    if (isSamePlace && app.room) return true;
-    if (isSamePlace && depth === trailTo(place).length) app.returnToSolo();
-    // A new address is no slip of the hand, and the match or the seat is kept, as for any other site.
-    else if (depth !== undefined && this.isSomethingAtStake) {
-      app.ask('leave');
-      return false;
-    } else if (!place) this.goToMenu();
-    else if ('lobbyId' in place) void app.join(place.lobbyId);
-    else if (isSamePlace && app.page) app.quit();
-    else void app.openPage(place.pageName);
-    return true;
+  function writeHistory(): void {
+    if (isUnloading || awaitedIndex !== undefined) return;
+    const [url, ...above] = urls.value.slice(entry.depth);
+    if (url === undefined) return go(urls.value.length - 1 - entry.depth);
+    if (location.href !== url || !storedEntry()) history.replaceState(entry, '', url);
+    for (const next of above) {
+      entry = { index: entry.index + 1, depth: entry.depth + 1 };
+      history.pushState(entry, '', next);
+    }
+    shownUrl = location.href;
   }
 
-  private get isSomethingAtStake(): boolean {
-    const { room, solo } = this.app;
-    if (room) return room.asksBeforeLeaving;
-    return solo !== undefined && !solo.match.isOver && !solo.match.isWatchOnly && !solo.play.isDisposable;
+  /** A screen that is closed again in the same task gets no entry. */
+  const writeHistorySoon = () => queueMicrotask(writeHistory);
+
+  function followLoad(): void {
+    isUnloading = false;
+    awaitedIndex = undefined;
+    entry = storedEntry() ?? { index: 0, depth: 0 };
+    openAddress(app, storedEntry()?.depth);
+    writeHistorySoon();
   }
 
-  private goToMenu(): void {
-    // Forward takes the same seat again, and a host who is alone may have sent the link already.
-    if (this.app.room) this.app.suspendRoom();
-    else this.app.closePage();
-  }
+  addEventListener('popstate', () => {
+    const [from, stored] = [entry, storedEntry()];
+    const isAwaited = stored !== undefined && stored.index === awaitedIndex;
+    // A new address gets a new entry. Unless that follows the menu's, it becomes the menu's.
+    const added = { index: from.index + 1, depth: from.depth === 0 ? 1 : 0 };
+    entry = stored ?? (location.href === shownUrl ? from : added);
+    awaitedIndex = undefined;
+    if (!isAwaited && !openAddress(app, stored?.depth)) go(from.index - entry.index);
+    writeHistorySoon();
+  });
+  addEventListener('pagehide', () => (isUnloading = true));
+  addEventListener('pageshow', ({ persisted }) => persisted && followLoad());
+  followLoad();
+  urls.subscribe(writeHistorySoon);
 }

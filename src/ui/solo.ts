@@ -1,16 +1,11 @@
-import type { Level } from '../bot';
 import { Recorder } from '../match/replay';
-import { beginnerSetup, toMatchOptions, type Setup } from '../match/setup';
+import { beginnerSetup, toMatchOptions } from '../match/setup';
 import { LEFT } from '../sim';
+import type { OfflinePlay, SoloChoice } from './app';
 import { chosenMap } from './maps/chosen-map';
 import { loadGameContent } from './mods/load-content';
-import type { OfflinePlay } from './offline-play';
 import { offlineHeader, recordedPlay } from './replays/recorded-play';
 import { randomSeed } from './browser/seed';
-
-export type SoloChoice =
-  | { readonly mode: 'sandbox'; readonly hasTargetFort: boolean; readonly setup: Setup }
-  | { readonly mode: 'skirmish'; readonly level: Level; readonly setup: Setup | 'beginner' };
 
 /** Loads what an offline game needs, and returns a way to start it as often as wanted. */
 export async function prepareSolo(choice: SoloChoice): Promise<OfflinePlay> {

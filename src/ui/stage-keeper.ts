@@ -1,50 +1,51 @@
+import { effect } from '@preact/signals';
 import type { Match } from '../match/match';
-import type { Stage } from '../scenes';
 import type { Shot } from '../view/camera-rig';
 import type { App } from './app';
 import { fetchCode } from './loading';
 import { describeError, NO_WEBGL } from './notice';
 import { statusOf } from './status';
 
-/** Keeps a Phaser stage on the page for whichever match the app has. */
-export class StageKeeper {
-  stage: Stage | undefined;
-  private match: Match | undefined;
-
-  constructor(
-    private readonly app: App,
-    private readonly parent: HTMLElement,
-  ) {}
-
-  follow(): void {
-    if (this.app.match !== this.match) this.replace();
-  }
-
-  private replace(shot?: Shot): void {
-    const { app } = this;
+/** Keeps a Phaser stage in `parent` for whichever match the app has. */
+export function mountStages(app: App, parent: HTMLElement): void {
+  effect(() => {
     const { match } = app;
-    this.match = match;
-    this.stage?.close();
-    this.stage = undefined;
-    if (!match) return;
-    this.open(match, shot).catch((error: unknown) => {
-      if (match === this.match) app.leave(/webgl/i.test(String(error)) ? NO_WEBGL : describeError(error));
-    });
-  }
+    return match && mountStage(app, parent, match);
+  });
+}
 
-  private async open(match: Match, shot?: Shot): Promise<void> {
-    const { app } = this;
-    const { Stage } = await fetchCode(import('../scenes'));
-    if (match !== this.match) return;
-    this.stage = new Stage(this.parent, match, {
-      network: () => (app.room?.lobby.isOpen ? statusOf(app) : undefined),
-      isDialogOpen: () => app.dialog !== undefined,
-      openMenu: () => app.ask('menu'),
-      restart: () => app.requestRestart(),
-    });
-    const { rig } = this.stage.context;
-    if (shot) rig.cutTo(shot);
-    // The match is no part of the stage, so it plays on under a new one.
-    this.stage.canvas.onDark = () => this.replace(rig);
-  }
+/** Returns the function that removes the stage. */
+function mountStage(app: App, parent: HTMLElement, match: Match): () => void {
+  let isWanted = true;
+  const close = () => {
+    app.mountedStage.value?.close();
+    app.mountedStage.value = undefined;
+  };
+  const open = async (shot?: Shot) => {
+    try {
+      const { Stage } = await fetchCode(import('../scenes'));
+      if (!isWanted) return;
+      const stage = new Stage(parent, match, {
+        network: () => (app.room?.lobby.isOpen ? statusOf(app) : undefined),
+        isDialogOpen: () => app.dialog !== undefined,
+        openMenu: () => app.ask('menu'),
+        restart: () => app.requestRestart(),
+      });
+      app.mountedStage.value = stage;
+      const { rig } = stage.context;
+      if (shot) rig.cutTo(shot);
+      // The match is no part of the stage, so it plays on under a new one.
+      stage.canvas.onDark = () => {
+        close();
+        void open(rig);
+      };
+    } catch (error) {
+      if (isWanted) app.leave(/webgl/i.test(String(error)) ? NO_WEBGL : describeError(error));
+    }
+  };
+  void open();
+  return () => {
+    isWanted = false;
+    close();
+  };
 }

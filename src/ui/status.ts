@@ -1,5 +1,4 @@
 import { formatHash } from '../fixed';
-import type { Stage } from '../scenes';
 import { TEAM_NAMES } from '../sim';
 import type { App } from './app';
 
@@ -26,14 +25,14 @@ export function statusOf(app: App) {
 }
 
 /** `window.strutfall`: read-only, for scripts and tests. CONTRIBUTING.md lists it. */
-export function exposeStatus(app: App, stage: () => Stage | undefined): void {
+export function exposeStatus(app: App): void {
   const value = Object.freeze({
     status: () => statusOf(app),
     hashAt(tick: number) {
       const hash = app.match?.session.hashAt(tick);
       return hash === undefined ? undefined : formatHash(hash);
     },
-    scene: () => stage()?.describe(),
+    scene: () => app.stage?.describe(),
   });
   Object.defineProperty(window, 'strutfall', { value });
 }

@@ -22,7 +22,7 @@ beforeEach(() => {
 /** The invitation of a page that has just been loaded. */
 async function open(id = 'ab12', otherLanOrigins = [REAL]) {
   const config = { publicUrl: null, lanOrigin: VIRTUAL, otherLanOrigins };
-  const choice = new LinkChoice(makeLobbyLink('http://localhost:8137/', config, id), () => {});
+  const choice = new LinkChoice(makeLobbyLink('http://localhost:8137/', config, id));
   await choice.resume();
   return choice;
 }
@@ -69,7 +69,7 @@ test.each([
   const choice = await open();
   await choice.paste(TUNNEL);
   await choice.paste(text);
-  expect([choice.link.url, choice.pasted.verdict]).toEqual([`${TUNNEL}#join=ab12`, verdict]);
+  expect([choice.link.url, choice.pasted.value.verdict]).toEqual([`${TUNNEL}#join=ab12`, verdict]);
 });
 
 test('a slow answer about an earlier address does not undo a later one', async () => {
@@ -88,7 +88,7 @@ test('a tunnel outlives a reload, and serves a later lobby only while it leads h
   expect((await open('cd34')).link.url).toBe(`${TUNNEL}#join=cd34`);
   web = {};
   const reloaded = await open('cd34');
-  expect([reloaded.link.url, reloaded.tunnel.verdict]).toEqual([`${TUNNEL}#join=cd34`, 'silent']);
+  expect([reloaded.link.url, reloaded.tunnel.value.verdict]).toEqual([`${TUNNEL}#join=cd34`, 'silent']);
   expect((await open('ef56')).link.url).toBe(`${VIRTUAL}/#join=ef56`);
 });
 

@@ -1,6 +1,7 @@
-import { useEffect, useRef, useState } from 'preact/hooks';
+import { useEffect, useRef } from 'preact/hooks';
+import { hasGraphicsCard } from '../browser/webgl';
 import { lobbyIdIn } from '../lobby-link';
-import { onSettingsChange, settings } from '../../scenes/settings';
+import { settings } from '../../scenes/settings';
 
 /** The menu has the line to itself for this long, and whoever goes straight on fetches no duel. */
 const DELAY_MS = 1200;
@@ -8,19 +9,10 @@ const DELAY_MS = 1200;
 /** A guest is sent the rules, and should never have to fetch Lua. */
 let isGivenUp = lobbyIdIn(location.href) !== undefined;
 
-function hasGraphicsCard(): boolean {
-  const gl = document.createElement('canvas').getContext('webgl', { failIfMajorPerformanceCaveat: true });
-  const info = gl?.getExtension('WEBGL_debug_renderer_info');
-  const renderer = String(gl?.getParameter(info?.UNMASKED_RENDERER_WEBGL ?? gl.RENDERER));
-  gl?.getExtension('WEBGL_lose_context')?.loseContext();
-  return gl !== null && !/swiftshader|llvmpipe|software|basic render/i.test(renderer);
-}
-
 /** A live duel behind the menu. It is only decoration, so at any trouble it leaves the still picture there. */
 export function Backdrop() {
   const parent = useRef<HTMLDivElement>(null);
-  const [isStill, setStill] = useState(settings.reducesMotion);
-  useEffect(() => onSettingsChange(() => setStill(settings.reducesMotion)), []);
+  const isStill = settings.reducesMotion;
   useEffect(() => {
     if (isStill || isGivenUp) return undefined;
     const leaving = new AbortController();

@@ -1,9 +1,9 @@
 // The part of a backup that comes from localStorage. An import only fills in what the player has not chosen here.
 import { adoptSettings, SETTINGS_KEY } from '../../scenes/settings';
-import { Memo } from '../browser/memo';
-import { markSeen, SEEN_KEY, seenNames } from '../coach/seen';
-import { chooseMap, isMapChoice, keyOf, MAP_CHOICE_KEY } from '../maps/choice';
-import { chooseMods, chosenMods, CHOSEN_MODS_KEY, isShipped, type ChosenMod } from '../mods/choice';
+import { BACKUP_KEYS, readStorage, writeStorage } from '../browser/memo';
+import { markSeen, seenNames } from '../coach/seen';
+import { chooseMap, isMapChoice, keyOf } from '../maps/choice';
+import { chooseMods, chosenMods, isShipped, type ChosenMod } from '../mods/choice';
 import type { ItemOf } from './file';
 
 /** What the backup's maps and mods are called in this browser, by their ids and folders in the backup. */
@@ -12,38 +12,38 @@ export interface Arrivals {
   readonly mods: Map<string, ChosenMod>;
 }
 
-type Adopt = (text: string, memo: Memo, arrivals: Arrivals) => void;
+type Adopt = (text: string, key: string, arrivals: Arrivals) => void;
 
 const ifUnset =
   (adopt: Adopt): Adopt =>
-  (text, memo, arrivals) => {
-    if (memo.read() === undefined) adopt(text, memo, arrivals);
+  (text, key, arrivals) => {
+    if (readStorage(key) === undefined) adopt(text, key, arrivals);
   };
-const copyIfUnset = ifUnset((text, memo) => memo.write(text));
+const copyIfUnset = ifUnset((text, key) => writeStorage(key, text));
 
 /** Only these keys are ever exported or imported. Each has the way that a backup's text is taken up. */
 const ADOPTERS: Readonly<Record<string, Adopt>> = {
   [SETTINGS_KEY]: (text) => adoptSettings(text),
-  [SEEN_KEY]: (text) => seenNames(text).forEach(markSeen),
-  [MAP_CHOICE_KEY]: ifUnset((text, _, { mapIds }) => {
+  [BACKUP_KEYS.seen]: (text) => seenNames(text).forEach(markSeen),
+  [BACKUP_KEYS.map]: ifUnset((text, _, { mapIds }) => {
     if (!isMapChoice(text)) return;
     if (text.startsWith('named:')) chooseMap(text);
     else if (mapIds.has(keyOf(text))) chooseMap(`own:${mapIds.get(keyOf(text))}`);
   }),
-  [CHOSEN_MODS_KEY]: ifUnset((text, _, { mods }) =>
+  [BACKUP_KEYS.mods]: ifUnset((text, _, { mods }) =>
     chooseMods(
       chosenMods(text).flatMap((mod) => (isShipped(mod.folder) ? mod : (mods.get(mod.folder) ?? []))),
     ),
   ),
-  'strutfall.name': copyIfUnset,
-  'strutfall.menu-v1': copyIfUnset,
-  'strutfall.mods-of-entries': copyIfUnset,
+  [BACKUP_KEYS.playerName]: copyIfUnset,
+  [BACKUP_KEYS.menu]: copyIfUnset,
+  [BACKUP_KEYS.modsOfEntries]: copyIfUnset,
 };
 
 /** One item, or none if nothing has been chosen. */
 export function gatherSettings(): ItemOf<'settings'>[] {
   const entries = Object.keys(ADOPTERS).flatMap((key) => {
-    const text = new Memo(key).read();
+    const text = readStorage(key);
     return text ? [[key, text]] : [];
   });
   return entries.length > 0 ? [{ kind: 'settings', stored: Object.fromEntries(entries) }] : [];
@@ -52,7 +52,6 @@ export function gatherSettings(): ItemOf<'settings'>[] {
 /** False if nothing changed. */
 export function addSettings({ stored }: ItemOf<'settings'>, arrivals: Arrivals): boolean {
   const before = JSON.stringify(gatherSettings());
-  for (const [key, adopt] of Object.entries(ADOPTERS))
-    if (key in stored) adopt(stored[key], new Memo(key), arrivals);
+  for (const [key, adopt] of Object.entries(ADOPTERS)) if (key in stored) adopt(stored[key], key, arrivals);
   return JSON.stringify(gatherSettings()) !== before;
 }

@@ -1,26 +1,68 @@
-/** A small text that outlives a reload. Where the browser will not store it, it lasts for this visit. */
+// localStorage and sessionStorage, which may be blocked or full.
+import { signal } from '@preact/signals';
+import type * as v from 'valibot';
+import { decodeJson } from '../../match/json-message';
+
+/** The keys of the choices that a backup holds, besides the settings. */
+export const BACKUP_KEYS = {
+  seen: 'strutfall.seen-v1',
+  map: 'strutfall.map-v1',
+  mods: 'strutfall.mods-on',
+  playerName: 'strutfall.name',
+  menu: 'strutfall.menu-v1',
+  modsOfEntries: 'strutfall.mods-of-entries',
+} as const;
+
+type Area = 'localStorage' | 'sessionStorage';
+
+/** Undefined if nothing is stored, or storage is blocked. */
+export function readStorage(key: string, area: Area = 'localStorage'): string | undefined {
+  try {
+    return globalThis[area].getItem(key) ?? undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+/** With no text it removes the key. Returns false if the browser refuses. */
+export function writeStorage(key: string, text: string | undefined, area: Area = 'localStorage'): boolean {
+  try {
+    if (text === undefined) globalThis[area].removeItem(key);
+    else globalThis[area].setItem(key, text);
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+/** Each JSON value in localStorage whose key starts with `prefix`, and that fits the schema. */
+export function readStorageByPrefix<Schema extends v.GenericSchema>(prefix: string, schema: Schema) {
+  try {
+    return Object.keys(localStorage)
+      .filter((key) => key.startsWith(prefix))
+      .flatMap((key) => decodeJson(schema, readStorage(key) ?? '') ?? []);
+  } catch {
+    return [];
+  }
+}
+
+/**
+ * A small text that outlives a reload. Where the browser will not store it, it lasts for this visit. A component
+ * that reads it is rendered again after each write.
+ */
 export class Memo {
-  private unstored: string | undefined;
+  private readonly lastWrite = signal<{ unstored?: string }>({});
 
   constructor(
     private readonly key: string,
-    private readonly place: 'localStorage' | 'sessionStorage' = 'localStorage',
+    private readonly area?: Area,
   ) {}
 
   read(): string | undefined {
-    try {
-      return this.unstored ?? globalThis[this.place].getItem(this.key) ?? undefined;
-    } catch {
-      return undefined;
-    }
+    return this.lastWrite.value.unstored ?? readStorage(this.key, this.area);
   }
 
   write(text: string): void {
-    try {
-      globalThis[this.place].setItem(this.key, text);
-      this.unstored = undefined;
-    } catch {
-      this.unstored = text;
-    }
+    this.lastWrite.value = writeStorage(this.key, text, this.area) ? {} : { unstored: text };
   }
 }

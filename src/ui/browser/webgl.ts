@@ -10,3 +10,11 @@ export function requireWebGl(): void {
   context.getExtension('WEBGL_lose_context')?.loseContext();
   isKnownToWork = true;
 }
+
+export function hasGraphicsCard(): boolean {
+  const gl = document.createElement('canvas').getContext('webgl', { failIfMajorPerformanceCaveat: true });
+  const info = gl?.getExtension('WEBGL_debug_renderer_info');
+  const renderer = String(gl?.getParameter(info?.UNMASKED_RENDERER_WEBGL ?? gl.RENDERER));
+  gl?.getExtension('WEBGL_lose_context')?.loseContext();
+  return gl !== null && !/swiftshader|llvmpipe|software|basic render/i.test(renderer);
+}

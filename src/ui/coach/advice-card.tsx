@@ -4,10 +4,13 @@ import type { StageContext } from '../../scenes/context';
 import { keyLabel } from '../../scenes/input/bindings';
 import { distance, headingOf } from '../../view/space';
 import { settings } from '../../scenes/settings';
+import { useSampled } from '../clock';
 import type { Advice, Mark } from './advice';
 import './coach.css';
 import { hidesCaption, placeCard, pointsOf, regionOf } from './placing';
-import { usePolled } from './use-polled';
+
+/** How often the advice on show is worked out again. */
+export const ADVICE_SAMPLE_MS = 150;
 
 interface MarkProps {
   context: StageContext;
@@ -25,8 +28,9 @@ interface CardProps extends MarkProps {
 export function AdviceCard({ context, mark, class: kind, ...attributes }: CardProps) {
   const ref = useRef<HTMLDivElement>(null);
   // A card that fled from the pointer would take its buttons along, so it fades.
-  const isFaded = usePolled(
+  const isFaded = useSampled(
     () => !!ref.current && hidesCaption(context, ref.current.getBoundingClientRect()),
+    ADVICE_SAMPLE_MS,
   );
   useLayoutEffect(() => {
     const card = ref.current!;

@@ -1,12 +1,11 @@
 // What this browser's player has been shown already: the tutorial, and each tip.
-import { Memo } from '../browser/memo';
+import { BACKUP_KEYS, Memo } from '../browser/memo';
 
 export const TUTORIAL = 'tutorial';
 /** The tip that every first match opens with. */
 export const FIRST_TIP = 'rooms';
 
-export const SEEN_KEY = 'strutfall.seen-v1';
-const memo = new Memo(SEEN_KEY);
+const memo = new Memo(BACKUP_KEYS.seen);
 
 /** Read each time, as another tab may have shown one meanwhile. */
 export const seenNames = (text = memo.read()): string[] => text?.match(/\S+/g) ?? [];

@@ -1,13 +1,17 @@
 import { useState } from 'preact/hooks';
 import type { StageContext } from '../../scenes/context';
 import { settings } from '../../scenes/settings';
-import { AdviceCard, Words } from './advice-card';
-import { Tipster } from './tipster';
-import { usePolled } from './use-polled';
+import { useSampled } from '../clock';
+import { ADVICE_SAMPLE_MS, AdviceCard, Words } from './advice-card';
+import { Tipster, type ShownTip } from './tipster';
 
 export function TipCard({ context }: { context: StageContext }) {
   const [tipster] = useState(() => new Tipster(context.match));
-  const shown = usePolled(() => (settings.showsTips ? tipster.update(context.controller) : undefined));
+  const shown = useSampled<ShownTip | undefined>((last) => {
+    // A tip must not count as seen while the tab is hidden.
+    if (document.hidden) return last;
+    return settings.showsTips ? tipster.update(context.controller) : undefined;
+  }, ADVICE_SAMPLE_MS);
   if (!shown) return null;
   return (
     <AdviceCard context={context} mark={shown.advice.mark} class="tip" role="note" aria-label="Tip">

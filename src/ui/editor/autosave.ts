@@ -1,3 +1,4 @@
+import { signal } from '@preact/signals';
 import type { MapDocument } from '../../content/map/document';
 import { formatMap } from '../../content/map/text';
 import { LONGEST_NAME } from '../../content/schema/values';
@@ -29,14 +30,13 @@ export const lastOpened = new Memo('strutfall.open-map', 'sessionStorage');
  * is not saved.
  */
 export class Autosave {
-  hasFailed = false;
+  readonly hasFailed = signal(false);
   /** The state that needs no saving, or whose save failed. */
   private handled: MapDocument | undefined;
-  private saving: Promise<void> | undefined;
+  private readonly saving = signal<Promise<void>>();
 
   constructor(
     public bench: Workbench,
-    private readonly onChange: () => void,
     private readonly say: (notice: string | undefined) => void,
     public ticket = newTicket(),
     private readonly editorId = newId(),
@@ -50,24 +50,26 @@ export class Autosave {
   }
 
   get isAtRisk(): boolean {
-    return this.hasFailed || this.saving !== undefined;
+    return this.hasFailed.value || this.saving.value !== undefined;
   }
 
   get words(): string {
-    if (this.hasFailed) return 'Not saved';
-    return this.saving ? 'Saving…' : this.ticket.revision > 0 ? 'Saved' : 'Unchanged';
+    if (this.hasFailed.value) return 'Not saved';
+    // The ticket is no signal, but it changes only during a save.
+    return this.saving.value ? 'Saving…' : this.ticket.revision > 0 ? 'Saved' : 'Unchanged';
   }
 
   note(): void {
-    if (!this.saving && this.handled !== this.bench.history.committed) this.saving = this.saveAndTell();
+    if (!this.saving.value && this.handled !== this.bench.history.committed)
+      this.saving.value = this.saveAndTell();
   }
 
   /** Waits for the saves that are due, trying a failed one again, and says whether all is saved. */
   async finish(): Promise<boolean> {
-    if (this.hasFailed) this.handled = undefined;
+    if (this.hasFailed.value) this.handled = undefined;
     this.note();
-    while (this.saving) await this.saving;
-    return !this.hasFailed;
+    while (this.saving.value) await this.saving.value;
+    return !this.hasFailed.value;
   }
 
   /** Saves it even if it has not changed here: another tab may have changed or deleted it. */
@@ -87,24 +89,23 @@ export class Autosave {
   /** Gives up the changes that could not be saved, and takes down the notice about them. */
   discard(): void {
     forgetUnsaved(this.editorId);
-    if (this.hasFailed) this.say(undefined);
+    if (this.hasFailed.value) this.say(undefined);
   }
 
   private async saveAndTell(): Promise<void> {
     try {
       const news = await this.save();
       // This also takes down the notice of a failure that is over.
-      if (news || this.hasFailed) this.say(news);
-      this.hasFailed = false;
+      if (news || this.hasFailed.value) this.say(news);
+      this.hasFailed.value = false;
     } catch (error) {
-      this.hasFailed = true;
+      this.hasFailed.value = true;
       this.keepUnsaved();
       this.say(`${describeError(error)}\nYour map is not being saved. Export keeps it as a file.`);
     }
-    this.saving = undefined;
+    this.saving.value = undefined;
     this.note();
     if (!this.isAtRisk) forgetUnsaved(this.editorId);
-    this.onChange();
   }
 
   /** Gives what the player must be told, if anything. */

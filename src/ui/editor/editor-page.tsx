@@ -1,7 +1,7 @@
-import { useEffect, useLayoutEffect } from 'preact/hooks';
+import { signal } from '@preact/signals';
+import { useEffect } from 'preact/hooks';
 import type { App } from '../app';
 import { useOtherTabs } from '../widgets/use-other-tabs';
-import { useRedraw } from '../widgets/use-redraw';
 import './editor.css';
 import { Inspector } from './inspector';
 import { ProblemList } from './problem-list';
@@ -11,16 +11,16 @@ import { TopBar } from './top-bar';
 import { Viewport } from './viewport';
 
 /** Kept here, since the page is unmounted for a test, and by the browser's Back at any moment. */
-let session: EditorSession | undefined;
+const session = signal<EditorSession>();
 
 addEventListener('beforeunload', (event) => {
-  if (session && (!session.keepUnsaved() || session.autosave.hasFailed)) event.preventDefault();
+  const open = session.value;
+  if (open && (!open.keepUnsaved() || open.autosave.hasFailed.value)) event.preventDefault();
 });
 // A phone closes a hidden page with no other warning.
-document.addEventListener('visibilitychange', () => document.hidden && session?.keepUnsaved());
+document.addEventListener('visibilitychange', () => document.hidden && session.value?.keepUnsaved());
 
 export default function EditorPage({ app }: { app: App }) {
-  const redraw = useRedraw();
   useEffect(() => {
     let isMounted = true;
     const fail = (error: unknown) => {
@@ -29,19 +29,15 @@ export default function EditorPage({ app }: { app: App }) {
       app.report(error, () => app.openPage('editor'));
     };
     const show = (begun: EditorSession) => {
-      if (isMounted) session = begun;
-      redraw();
+      if (isMounted) session.value = begun;
     };
-    if (session) void session.catchUp();
+    if (session.value) void session.value.catchUp();
     else EditorSession.begin(app).then(show, fail);
     return () => void (isMounted = false);
   }, []);
-  useOtherTabs(() => session?.followOtherTabs());
-  useLayoutEffect(() => {
-    if (session) session.redraw = redraw;
-  });
+  useOtherTabs(() => session.value?.followOtherTabs());
 
-  const open = session;
+  const open = session.value;
   if (!open)
     return (
       <main class="editor-loading">
@@ -51,7 +47,7 @@ export default function EditorPage({ app }: { app: App }) {
 
   const leave = async () => {
     if (!(await open.mayClose())) return false;
-    session = undefined;
+    session.value = undefined;
     app.closePage();
     return true;
   };

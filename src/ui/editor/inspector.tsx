@@ -69,11 +69,8 @@ function MapInspector({ session }: { session: EditorSession }) {
       />
       <Check
         label="Test against the computer"
-        isOn={session.isTestedAgainstComputer}
-        onChange={(isOn) => {
-          session.isTestedAgainstComputer = isOn;
-          session.redraw();
-        }}
+        isOn={session.isTestedAgainstComputer.value}
+        onChange={(isOn) => (session.isTestedAgainstComputer.value = isOn)}
       />
     </>
   );

@@ -11,8 +11,8 @@ export async function explainMissingMod(mapName: string, saveNames: readonly str
 /** The problem of a map whose forts or props come from a mod that is off, with a button that turns it on. */
 export function MissingMod({ session }: { session: EditorSession }) {
   const [notice, setNotice] = useState<Notice>();
-  const { missing, bench } = session;
-  const { name } = bench.history.committed;
+  const { missing } = session.lastCheck.value;
+  const { name } = session.bench.history.committed;
   useEffect(() => {
     let isWanted = true;
     void explainMissingMod(name, missing)

@@ -6,11 +6,12 @@ import type { EditorSession } from './session';
 const SHOWN_METRES = 24;
 
 export function ProblemList({ session }: { session: EditorSession }) {
-  const { problems, bench, isChecked } = session;
+  const { bench, isChecked } = session;
+  const { problems, missing } = session.lastCheck.value;
   return (
     <section class="problems" aria-label="Problems" aria-busy={!isChecked}>
       <h3>Problems</h3>
-      {session.missing.length > 0 && <MissingMod session={session} />}
+      {missing.length > 0 && <MissingMod session={session} />}
       {session.isPlayable && (
         <p class={isChecked ? 'good' : ''}>{isChecked ? 'None: it can be played.' : 'Checking…'}</p>
       )}

@@ -1,3 +1,4 @@
+import { signal } from '@preact/signals';
 import type { MapDocument } from '../../content/map/document';
 import { missingEntries } from '../../content/map/missing-entries';
 import { reviewMap, withMap, type MapProblem } from '../../content/map/playable';
@@ -22,17 +23,21 @@ import { loadWorkshop, type LoadedWorkshop } from './workshop';
 const CHECK_DELAY_MS = 250;
 const LOSE_WORK = 'The open map could not be saved in this browser. Close it, and lose the changes?';
 
+interface MapCheck {
+  readonly map?: MapDocument;
+  readonly problems: readonly MapProblem[];
+  /** The SaveNames that the map uses and the mods that are on lack. With any, it has no other problems listed. */
+  readonly missing: readonly string[];
+}
+
+const UNCHECKED: MapCheck = { problems: [], missing: [] };
+
 /** The editor's open map, its saving and its checking. It lasts while the page is gone, as for a test. */
 export class EditorSession {
-  bench!: Workbench;
-  autosave!: Autosave;
-  /** As of the last check. */
-  problems: readonly MapProblem[] = [];
-  isTestedAgainstComputer = false;
-  /** The SaveNames that the map uses and the mods that are on lack. With any, it has no other problems listed. */
-  missing: readonly string[] = [];
-  redraw = () => {};
-  private checked: MapDocument | undefined;
+  readonly lastCheck = signal(UNCHECKED);
+  readonly isTestedAgainstComputer = signal(false);
+  /** A Workbench changes in place, so this is set anew at each change that the bench reports. */
+  private readonly openMap = signal<{ bench: Workbench; autosave: Autosave }>();
   private checkTimer: ReturnType<typeof setTimeout> | undefined;
   private queue = Promise.resolve();
 
@@ -53,13 +58,23 @@ export class EditorSession {
     return session;
   }
 
+  /** A component that reads this is rendered again whenever the bench changes. */
+  get bench(): Workbench {
+    return this.openMap.value!.bench;
+  }
+
+  get autosave(): Autosave {
+    return this.openMap.value!.autosave;
+  }
+
   get isChecked(): boolean {
-    return this.checked === this.bench.history.committed;
+    return this.lastCheck.value.map === this.bench.history.committed;
   }
 
   /** As of the last check. */
   get isPlayable(): boolean {
-    return this.problems.every(({ isWarning }) => isWarning) && this.missing.length === 0;
+    const { problems, missing } = this.lastCheck.value;
+    return problems.every(({ isWarning }) => isWarning) && missing.length === 0;
   }
 
   /** Takes up the mods that are on now, and what other tabs have saved, after the page has been away. */
@@ -69,7 +84,8 @@ export class EditorSession {
       if (isSame(workshop.ruleset, this.workshop.ruleset)) return;
       const { history } = this.bench;
       this.workshop = workshop;
-      this.watch((this.autosave.bench = new Workbench(workshop, history.committed, history)));
+      this.autosave.bench = new Workbench(workshop, history.committed, history);
+      this.follow(this.autosave);
     });
     return this.followOtherTabs();
   }
@@ -90,7 +106,7 @@ export class EditorSession {
       const news = kept
         ? 'has been changed in another tab'
         : 'has been deleted. Any change here saves it again';
-      this.say(`"${map.name}" ${news}.`);
+      this.app.say(`"${map.name}" ${news}.`);
     });
   }
 
@@ -130,7 +146,7 @@ export class EditorSession {
           refusals.push(describeError(error));
         }
       }
-      if (refusals.length > 0) this.say(refusals.join('\n'));
+      if (refusals.length > 0) this.app.say(refusals.join('\n'));
     });
   }
 
@@ -154,16 +170,16 @@ export class EditorSession {
     });
   }
 
-  /** Brings `problems` up to date at once. */
+  /** Brings `lastCheck` up to date at once. */
   check(): void {
     const { bench } = this;
     if (this.isChecked) return;
-    this.checked = bench.history.committed;
+    const map = bench.history.committed;
     const { ruleset } = this.workshop;
-    this.missing = missingEntries(this.checked, ruleset);
-    this.problems = this.missing.length > 0 ? [] : reviewMap(withMap(ruleset, this.checked));
-    bench.flagged = this.problems.flatMap(({ at }) => at ?? []);
-    this.redraw();
+    const missing = missingEntries(map, ruleset);
+    const problems = missing.length > 0 ? [] : reviewMap(withMap(ruleset, map));
+    bench.flagged = problems.flatMap(({ at }) => at ?? []);
+    this.lastCheck.value = { map, problems, missing };
   }
 
   /** Applies a remedy that changes which mods are on, and takes them up. */
@@ -220,37 +236,31 @@ export class EditorSession {
 
   private show(map: MapDocument, ticket?: Ticket, past?: Past, editorId?: string): void {
     const bench = new Workbench(this.workshop, map, past);
-    const say = (notice: string | undefined) => this.say(notice);
-    this.autosave = new Autosave(bench, () => this.redraw(), say, ticket, editorId);
-    this.watch(bench);
+    this.follow(new Autosave(bench, (notice) => this.app.say(notice), ticket, editorId));
   }
 
-  private watch(bench: Workbench): void {
-    const { autosave } = this;
+  /** Opens the bench that `autosave` saves, and reacts to its changes. */
+  private follow(autosave: Autosave): void {
+    const { bench } = autosave;
     let { committed: seen } = bench.history;
     bench.onChange = () => {
       // An alert lies over the map, and has been read once the work goes on.
-      if (seen !== bench.history.committed && !autosave.hasFailed) this.say(undefined);
+      if (seen !== bench.history.committed && !autosave.hasFailed.value) this.app.say(undefined);
       seen = bench.history.committed;
       autosave.note();
       clearTimeout(this.checkTimer);
       this.checkTimer = setTimeout(() => this.bench.gesture ?? this.check(), CHECK_DELAY_MS);
-      this.redraw();
+      this.openMap.value = { ...this.openMap.peek()! };
     };
-    this.bench = bench;
-    [this.problems, this.missing, this.checked] = [[], [], undefined];
+    this.openMap.value = { bench, autosave };
+    this.lastCheck.value = UNCHECKED;
     bench.onChange();
-  }
-
-  /** Not at once, since a step can end while the page is being unmounted, in the middle of a render. */
-  private say(notice: string | undefined): void {
-    queueMicrotask(() => this.app.say(notice));
   }
 
   /** For something that the player has asked for. */
   private attempt(work: () => Promise<void>): Promise<void> {
     return this.enqueue(() => {
-      if (!this.autosave.hasFailed) this.say(undefined);
+      if (!this.autosave.hasFailed.value) this.app.say(undefined);
       return work();
     });
   }

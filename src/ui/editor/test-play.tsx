@@ -6,9 +6,8 @@ import { OfflineMatch } from '../../match/offline-match';
 import { STANDARD_SETUP, toMatchOptions } from '../../match/setup';
 import { KEY_BINDINGS, keyLabel, keyOf } from '../../scenes/input/bindings';
 import { RIGHT } from '../../sim';
-import type { App } from '../app';
+import type { App, OfflinePartProps } from '../app';
 import { loadGameContent } from '../mods/load-content';
-import type { OfflinePartProps } from '../offline-play';
 import { randomSeed } from '../browser/seed';
 import { explainMissingMod } from './missing-mod';
 import type { EditorSession } from './session';
@@ -33,7 +32,7 @@ export function testPlay(app: App, session: EditorSession): Promise<void> {
     const rules = compileRules(withMap(ruleset, tested), () => map.name);
     const start = () => {
       const seed = randomSeed();
-      const bot = session.isTestedAgainstComputer ? new Bot(rules, RIGHT, 'normal', seed) : undefined;
+      const bot = session.isTestedAgainstComputer.value ? new Bot(rules, RIGHT, 'normal', seed) : undefined;
       return new OfflineMatch(rules, toMatchOptions(STANDARD_SETUP, seed), () => performance.now(), bot);
     };
     return { start, isDisposable: true, Controls: BackToEditor };

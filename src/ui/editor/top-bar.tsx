@@ -95,7 +95,7 @@ export function TopBar({
         Export
       </button>
       <h1>{map.name}</h1>
-      <span role="status" class={autosave.hasFailed ? 'failed' : ''}>
+      <span role="status" class={autosave.hasFailed.value ? 'failed' : ''}>
         {autosave.words}
       </span>
       {travel('undo', 'Undo', undoable.at(-1), 'Ctrl+Z')}

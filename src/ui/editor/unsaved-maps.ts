@@ -1,7 +1,7 @@
 // Maps whose latest changes have not reached the library. They wait in localStorage, which unlike IndexedDB
 // can be written while the page closes.
 import * as v from 'valibot';
-import { decodeJson } from '../../match/json-message';
+import { readStorageByPrefix, writeStorage } from '../browser/memo';
 
 const KEY_PREFIX = 'strutfall.unsaved-map.';
 
@@ -16,29 +16,8 @@ const UnsavedSchema = v.object({
 export type UnsavedMap = v.InferOutput<typeof UnsavedSchema>;
 
 /** False if the browser will not store it. */
-export function keepUnsaved(map: UnsavedMap): boolean {
-  try {
-    localStorage.setItem(KEY_PREFIX + map.editorId, JSON.stringify(map));
-    return true;
-  } catch {
-    return false;
-  }
-}
+export const keepUnsaved = (map: UnsavedMap) => writeStorage(KEY_PREFIX + map.editorId, JSON.stringify(map));
 
-export function unsavedMaps(): UnsavedMap[] {
-  try {
-    return Object.keys(localStorage)
-      .filter((key) => key.startsWith(KEY_PREFIX))
-      .flatMap((key) => decodeJson(UnsavedSchema, localStorage.getItem(key) ?? '') ?? []);
-  } catch {
-    return [];
-  }
-}
+export const unsavedMaps = (): UnsavedMap[] => readStorageByPrefix(KEY_PREFIX, UnsavedSchema);
 
-export function forgetUnsaved(editorId: string): void {
-  try {
-    localStorage.removeItem(KEY_PREFIX + editorId);
-  } catch {
-    // Storage is blocked, so none was kept.
-  }
-}
+export const forgetUnsaved = (editorId: string) => writeStorage(KEY_PREFIX + editorId, undefined);

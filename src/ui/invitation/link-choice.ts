@@ -1,3 +1,4 @@
+import { signal } from '@preact/signals';
 import { Memo } from '../browser/memo';
 import { lobbyIdIn, relocated, type LobbyLink } from '../lobby-link';
 import { checkAddress, type Verdict } from './check-address';
@@ -12,9 +13,9 @@ export interface Finding {
 /** The address that the host has chosen for a lobby's link: a tunnel's, or another of this machine's. */
 export class LinkChoice {
   /** Of a pasted text that is not in the link. */
-  pasted: Finding | undefined;
+  readonly pasted = signal<Finding>();
   /** Of the tunnel that is in the link. */
-  tunnel: Finding | undefined;
+  readonly tunnel = signal<Finding>();
   private latestPaste = 0;
   private readonly memos = {
     lanAddress: new Memo('strutfall.link.lan'),
@@ -23,17 +24,14 @@ export class LinkChoice {
     lobbyId: new Memo('strutfall.link.lobby'),
   };
 
-  constructor(
-    private readonly usualLink: LobbyLink,
-    private readonly onChange: () => void,
-  ) {
+  constructor(private readonly usualLink: LobbyLink) {
     const address = this.memos.tunnel.read();
     if (address && this.memos.lobbyId.read() === lobbyIdIn(usualLink.url))
-      this.tunnel = { address, verdict: 'checking' };
+      this.tunnel.value = { address, verdict: 'checking' };
   }
 
   get link(): LobbyLink {
-    const address = this.tunnel?.address ?? this.lanAddress;
+    const address = this.tunnel.value?.address ?? this.lanAddress;
     return address ? relocated(this.usualLink, address) : this.usualLink;
   }
 
@@ -44,7 +42,6 @@ export class LinkChoice {
 
   chooseLanAddress(address: string): void {
     this.memos.lanAddress.write(address);
-    this.onChange();
   }
 
   /** Puts the first address in `text` that leads here into the link. An empty text takes the tunnel out. */
@@ -52,41 +49,40 @@ export class LinkChoice {
     if (text.trim() === '') return this.useTunnel(undefined);
     const paste = ++this.latestPaste;
     const addresses = addressesIn(text);
-    this.pasted = { address: addresses[0] ?? '', verdict: addresses.length > 0 ? 'checking' : 'no-address' };
-    this.onChange();
+    this.pasted.value = {
+      address: addresses[0] ?? '',
+      verdict: addresses.length > 0 ? 'checking' : 'no-address',
+    };
     if (addresses.length === 0) return;
     const finding = await bestOf(addresses);
     if (paste !== this.latestPaste) return;
     if (finding.verdict === 'this-server') return this.useTunnel(finding);
-    this.pasted = finding;
-    this.onChange();
+    this.pasted.value = finding;
   }
 
   useTunnel(tunnel: Finding | undefined): void {
     this.latestPaste++;
-    this.pasted = undefined;
-    this.tunnel = tunnel;
+    this.pasted.value = undefined;
+    this.tunnel.value = tunnel;
     this.memos.tunnel.write(tunnel?.address ?? '');
     this.memos.lobbyId.write(lobbyIdIn(this.usualLink.url) ?? '');
-    this.onChange();
   }
 
   /** A new lobby takes up the tunnel of an earlier one only if it still leads here. */
   async resume(): Promise<void> {
     const address = this.memos.tunnel.read();
-    if (this.tunnel || !address) return this.recheck();
+    if (this.tunnel.value || !address) return this.recheck();
     const verdict = await checkAddress(address);
     if (this.latestPaste > 0) return;
     this.useTunnel(verdict === 'this-server' ? { address, verdict } : undefined);
   }
 
   async recheck(): Promise<void> {
-    const { tunnel } = this;
+    const tunnel = this.tunnel.value;
     if (!tunnel) return;
     const verdict = await checkAddress(tunnel.address);
-    if (tunnel !== this.tunnel) return;
-    this.tunnel = { ...tunnel, verdict };
-    this.onChange();
+    if (tunnel !== this.tunnel.value) return;
+    this.tunnel.value = { ...tunnel, verdict };
   }
 }
 

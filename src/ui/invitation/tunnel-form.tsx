@@ -13,7 +13,8 @@ const PROBLEMS: Partial<Record<Finding['verdict'], (host: string) => string>> = 
 
 export function TunnelForm({ choice }: { choice: LinkChoice }) {
   const field = useRef<HTMLInputElement>(null);
-  const { pasted, tunnel } = choice;
+  const pasted = choice.pasted.value;
+  const tunnel = choice.tunnel.value;
   const inUse = tunnel?.address ?? '';
   const isSettled = !pasted;
   useEffect(() => void (isSettled && field.current && (field.current.value = inUse)), [inUse, isSettled]);

@@ -1,9 +1,9 @@
 // Which map the next match is on. Each tab has its own choice, and a new tab starts with the latest.
-import { Memo } from '../browser/memo';
+import { signal } from '@preact/signals';
+import { BACKUP_KEYS, Memo } from '../browser/memo';
 import { browserMods, type ModChoice } from '../mods/choice';
 
-export const MAP_CHOICE_KEY = 'strutfall.map-v1';
-const memo = new Memo(MAP_CHOICE_KEY);
+const memo = new Memo(BACKUP_KEYS.map);
 export const DEFAULT_CHOICE = 'named:meadow';
 
 /** A shipped or a mod's map by the name of its file, or one of the player's own by its id. */
@@ -11,14 +11,14 @@ export type MapChoice = `named:${string}` | `own:${string}`;
 
 export const isMapChoice = (text: string): text is MapChoice => /^(named|own):/.test(text);
 
-let choice: MapChoice | undefined;
+const choice = signal<MapChoice>();
 
-export function mapChoice(): MapChoice {
-  return (choice ??= [memo.read() ?? ''].find(isMapChoice) ?? DEFAULT_CHOICE);
+function mapChoice(): MapChoice {
+  return (choice.value ??= [memo.read() ?? ''].find(isMapChoice) ?? DEFAULT_CHOICE);
 }
 
 export function chooseMap(chosen: MapChoice): void {
-  choice = chosen;
+  choice.value = chosen;
   memo.write(chosen);
 }
 

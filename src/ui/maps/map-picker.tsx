@@ -1,7 +1,6 @@
 import { useEffect, useId, useRef, useState } from 'preact/hooks';
 import { foldersOn } from '../mods/choice';
 import { useOtherTabs } from '../widgets/use-other-tabs';
-import { useRedraw } from '../widgets/use-redraw';
 import type { MapEntry } from './catalogue';
 import { DEFAULT_CHOICE, tabChoice, type ContentChoice, type MapChoice } from './choice';
 import { MapOutline } from './map-outline';
@@ -19,11 +18,9 @@ export function MapPicker({
   /** What the player picked, or found picked. It stays when its map goes, so that they can be told. */
   const [picked, setPicked] = useState<MapEntry>();
   const latestRefresh = useRef(0);
-  const redraw = useRedraw();
   const id = useId();
   const choose = (map: MapChoice) => {
     choice.chooseMap(map);
-    redraw();
     onChange?.();
   };
   const refresh = async () => {

@@ -1,10 +1,9 @@
 // Which mods the player has turned on. It holds their names too, so that the menu needs no Lua to show them.
 import * as v from 'valibot';
 import { decodeJson } from '../../match/json-message';
-import { Memo } from '../browser/memo';
+import { BACKUP_KEYS, Memo } from '../browser/memo';
 
-export const CHOSEN_MODS_KEY = 'strutfall.mods-on';
-const memo = new Memo(CHOSEN_MODS_KEY);
+const memo = new Memo(BACKUP_KEYS.mods);
 
 export const ChosenModsSchema = v.array(v.object({ folder: v.string(), name: v.string() }));
 const Stored = v.object({ version: v.literal(1), mods: ChosenModsSchema });

@@ -1,7 +1,7 @@
 import type { App } from '../app';
 import type { ModChoice } from './choice';
 import './mods.css';
-import { useShelf } from './use-shelf';
+import { useShelf } from './shelf';
 
 /** A checkbox for each mod. `onChange` is called once one has been turned on or off. */
 export function ModPicker({ app, choice, onChange }: { app: App; choice: ModChoice; onChange: () => void }) {
@@ -15,7 +15,7 @@ export function ModPicker({ app, choice, onChange }: { app: App; choice: ModChoi
   return (
     <fieldset class="mod-picker" aria-busy={shelf.isBusy}>
       <legend>Mods</legend>
-      {shelf.mods.map((mod) => (
+      {shelf.mods.value.map((mod) => (
         <label key={mod.folder} class="check" title={mod.description}>
           <input
             type="checkbox"
@@ -26,11 +26,11 @@ export function ModPicker({ app, choice, onChange }: { app: App; choice: ModChoi
           {mod.name}
         </label>
       ))}
-      {shelf.mods
-        .filter(({ folder }) => shelf.errors.has(folder))
+      {shelf.mods.value
+        .filter(({ folder }) => shelf.errors.value.has(folder))
         .map(({ folder, name }) => (
           <p key={folder} role="alert" class="alert">
-            {name}: {shelf.errors.get(folder)}
+            {name}: {shelf.errors.value.get(folder)}
           </p>
         ))}
     </fieldset>

@@ -13,11 +13,11 @@ interface Props {
 
 export function ModRow({ shelf, mod, onError }: Props) {
   const { folder, name, description, priority, origin, kept } = mod;
-  const error = shelf.errors.get(folder);
-  const warnings = [...(kept?.warnings ?? []), ...(shelf.warnings.get(folder) ?? [])];
-  const place = shelf.mods.filter((each) => shelf.isOn(each)).indexOf(mod) + 1;
+  const error = shelf.errors.value.get(folder);
+  const warnings = [...(kept?.warnings ?? []), ...(shelf.warnings.value.get(folder) ?? [])];
+  const place = shelf.mods.value.filter((each) => shelf.isOn(each)).indexOf(mod) + 1;
   const row = useRef<HTMLLIElement>(null);
-  const isInTheNews = shelf.lastAdded === folder && !shelf.isBusy;
+  const isInTheNews = shelf.lastAdded.value === folder && !shelf.isBusy;
   useEffect(() => void (isInTheNews && row.current!.scrollIntoView({ block: 'nearest' })), [isInTheNews]);
   const reload = () => findAgain(kept!).then((source) => source && shelf.add(source, mod), onError);
   return (

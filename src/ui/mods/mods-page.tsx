@@ -7,7 +7,7 @@ import { ModRow } from './mod-row';
 import './mods.css';
 import { pick } from './pick';
 import { fromDrop, type Source } from './sources';
-import { useShelf } from './use-shelf';
+import { useShelf } from './shelf';
 
 export default function ModsPage({ app }: { app: App }) {
   const shelf = useShelf(app);
@@ -30,7 +30,7 @@ export default function ModsPage({ app }: { app: App }) {
   };
   const downloadStarter = () =>
     fetchCode(import('./starter')).then(({ saveStarter }) => saveStarter(), onError);
-  const removed = shelf.removed.at(-1)?.kept;
+  const removed = shelf.removed.value.at(-1)?.kept;
 
   return (
     <main class="front mods" onDragOver={onDragOver} onDragLeave={() => setDragging(false)} onDrop={onDrop}>
@@ -45,7 +45,7 @@ export default function ModsPage({ app }: { app: App }) {
           </button>
           <button
             class="primary"
-            disabled={shelf.isBusy && shelf.mods.length > 0}
+            disabled={shelf.isBusy && shelf.mods.value.length > 0}
             onClick={() => app.closePage()}
           >
             Back
@@ -64,11 +64,11 @@ export default function ModsPage({ app }: { app: App }) {
           </div>
         </div>
         <div class="row news">
-          <p role="status">{shelf.isBusy ? 'Checking…' : shelf.news}</p>
+          <p role="status">{shelf.isBusy ? 'Checking…' : shelf.news.value}</p>
           {removed && <button onClick={() => shelf.undoRemoval()}>Undo: bring back {removed.name}</button>}
         </div>
         <ol aria-label="Mods" aria-busy={shelf.isBusy}>
-          {shelf.mods.map((mod) => (
+          {shelf.mods.value.map((mod) => (
             <ModRow key={mod.folder} shelf={shelf} mod={mod} onError={onError} />
           ))}
         </ol>

@@ -6,7 +6,7 @@ import type { MapDocument } from '../../content/map/document';
 import { missingEntries } from '../../content/map/missing-entries';
 import { saveNamesIn } from '../../content/schema/values';
 import { decodeJson } from '../../match/json-message';
-import { Memo } from '../browser/memo';
+import { BACKUP_KEYS, Memo } from '../browser/memo';
 import { Notice } from '../notice';
 import { allMods, givenMods } from './all-mods';
 import { browserMods, foldersOn, type ChosenMod, type ModChoice } from './choice';
@@ -17,7 +17,7 @@ const MOST_NOTED = 500;
 const MOST_SHOWN = 3;
 
 /** Each SaveName that a map kept from a match uses, with the names of that match's mods. */
-const memo = new Memo('strutfall.mods-of-entries');
+const memo = new Memo(BACKUP_KEYS.modsOfEntries);
 const Noted = v.array(v.tuple([v.string(), v.array(v.string())]));
 const noted = () => decodeJson(Noted, memo.read() ?? '') ?? [];
 

@@ -1,9 +1,8 @@
 import { decodeReplay, refuseOversizedFile, type Replay } from '../../match/replay';
 import { formatCount } from '../../match/words';
-import type { App } from '../app';
+import type { App, OfflinePlay } from '../app';
 import { askToPersist } from '../browser/persistence';
 import { describeError } from '../notice';
-import type { OfflinePlay } from '../offline-play';
 import { explaining } from './files';
 import { addRecording } from './store';
 import { viewerOf } from './viewer';
@@ -18,9 +17,9 @@ function readFile(file: File): Promise<{ replay: Replay; viewer: OfflinePlay }> 
 
 /** One good file is watched, and several join the saved games. A bad one is named, and holds up no other. */
 export async function openFiles(app: App, files: readonly File[]): Promise<void> {
-  const { page } = app;
+  const { home } = app;
   const readings = await Promise.allSettled(files.map(readFile));
-  if (app.screen !== 'page' || app.page !== page) return;
+  if (app.location !== home) return;
   const good = readings.flatMap((each) => (each.status === 'fulfilled' ? [each.value] : []));
   const lines = readings.flatMap((each) => (each.status === 'rejected' ? [describeError(each.reason)] : []));
   if (good.length === 1) await app.playOffline('Loading the replay…', async () => good[0].viewer);

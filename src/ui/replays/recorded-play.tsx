@@ -1,3 +1,4 @@
+import { signal } from '@preact/signals';
 import { useState } from 'preact/hooks';
 import { version } from '../../../package.json';
 import { Bot } from '../../bot';
@@ -6,11 +7,9 @@ import { OfflineMatch } from '../../match/offline-match';
 import type { Header, Recorder, Seats } from '../../match/replay';
 import { opponentOf, type MatchOptions } from '../../sim';
 
-import { fetchCode } from '../loading';
-import type { OfflinePartProps, OfflinePlay } from '../offline-play';
+import type { OfflinePartProps, OfflinePlay } from '../app';
 import { askToPersist } from '../browser/persistence';
 import { Alert } from '../widgets/alert';
-import { useRedraw } from '../widgets/use-redraw';
 import { deleteRecording } from './database';
 import { downloadReplay, STORAGE_FAILED } from './files';
 import { keepRecording, newRecordingId, saveRecording } from './store';
@@ -37,11 +36,12 @@ export interface Resumed {
 export function recordedPlay(begin: () => Recorder, resumed?: Resumed): OfflinePlay {
   let last: { readonly id: string; readonly match: OfflineMatch } | undefined;
   const replacedIds = resumed?.replacedId ? [resumed.replacedId] : [];
-  const trouble: Trouble = { isDismissed: false };
-  const show = (notice?: string) => {
-    trouble.notice = notice;
-    trouble.redraw?.();
-  };
+  /** Why the match is not being stored, for as long as it is not. */
+  const trouble = signal<string>();
+  const show = (notice?: string) => (trouble.value = notice);
+  /** Once dismissed, the alert stays away however often the match is restarted. */
+  const isDismissed = signal(false);
+  const dismiss = { label: 'Dismiss', apply: () => void (isDismissed.value = true) };
   return {
     start() {
       const recorder = resumed && !last ? resumed.recorder : begin();
@@ -59,27 +59,10 @@ export function recordedPlay(begin: () => Recorder, resumed?: Resumed): OfflineP
       last = { id, match: new OfflineMatch(content.rules, options, () => performance.now(), bot, recorder) };
       return last.match;
     },
-    Controls: () => <TroubleAlert trouble={trouble} />,
+    Controls: () =>
+      trouble.value && !isDismissed.value ? <Alert words={trouble.value} remedy={dismiss} /> : null,
     Actions,
   };
-}
-
-/** Why the match is not being kept, for as long as it is not. */
-interface Trouble {
-  notice?: string;
-  isDismissed: boolean;
-  redraw?(): void;
-}
-
-/** In the way only until it has been read, however often the match is restarted. */
-function TroubleAlert({ trouble }: { trouble: Trouble }) {
-  const redraw = (trouble.redraw = useRedraw());
-  if (!trouble.notice || trouble.isDismissed) return null;
-  const dismiss = () => {
-    trouble.isDismissed = true;
-    redraw();
-  };
-  return <Alert words={trouble.notice} remedy={{ label: 'Dismiss', apply: dismiss }} />;
 }
 
 function Actions({ app, match }: OfflinePartProps) {
@@ -101,14 +84,10 @@ function Actions({ app, match }: OfflinePartProps) {
         app.say(NOT_SAVED);
       },
     );
-  const watch = () =>
-    app.playOffline('Loading the replay…', async () =>
-      (await fetchCode(import('./viewer'))).viewerOf(recorder.toReplay()),
-    );
   return (
     <>
-      {match.isOver ? (
-        <button onClick={watch}>Watch replay</button>
+      {app.isMatchOver ? (
+        <button onClick={() => app.watchReplay(() => recorder.toReplay())}>Watch replay</button>
       ) : (
         <button onClick={save} aria-live="polite">
           {isSaved ? 'Saved' : 'Save game'}

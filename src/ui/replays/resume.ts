@@ -1,7 +1,6 @@
 import { Recorder, type Replay } from '../../match/replay';
-import type { App } from '../app';
+import type { App, OfflinePlay } from '../app';
 import { randomSeed } from '../browser/seed';
-import type { OfflinePlay } from '../offline-play';
 import { explaining } from './files';
 import { offlineHeader, recordedPlay } from './recorded-play';
 import { readRecording } from './store';

@@ -6,6 +6,7 @@ import type { ReplayMatch } from '../../match/replay/replay-match';
 import { resultOf, SIDES, type Side } from '../../sim';
 import { SIDE_NAMES } from '../../view/palette';
 import type { App } from '../app';
+import { watch } from '../clock';
 import { offlineHeader, recordedPlay } from './recorded-play';
 
 /** Turns the tick on show into a match against the computer. */
@@ -13,7 +14,7 @@ export function TakeOver({ app, match }: { app: App; match: ReplayMatch }) {
   const { replay, session } = match;
   const [isOpen, setOpen] = useState(false);
   const [opponent, setOpponent] = useState<Level>(replay.header.seats?.opponent ?? 'normal');
-  const isPossible = !match.result && !resultOf(match.world) && !session.damage;
+  const isPossible = watch(() => !match.result && !resultOf(match.world) && !session.damage);
   const toggle = () => {
     session.isPaused ||= !isOpen;
     setOpen(!isOpen);

@@ -4,17 +4,15 @@ import type { Replay } from '../../match/replay';
 import { ReplayMatch } from '../../match/replay/replay-match';
 import { positionOf } from '../../scenes/input/keyboard';
 import { formatClock } from '../../view/words';
-import type { OfflinePartProps, OfflinePlay } from '../offline-play';
+import type { OfflinePartProps, OfflinePlay } from '../app';
+import { watch } from '../clock';
 import { Alert } from '../widgets/alert';
-import { useRedraw } from '../widgets/use-redraw';
 import { downloadReplay } from './files';
 import './replays.css';
 import { resumedPlay } from './resume';
 import { TakeOver } from './take-over';
 import { describeViewerKeys, SPEEDS, stepBy, togglePause, viewerActionAt } from './viewer-keys';
 import { APPROXIMATE } from './words';
-
-const REDRAW_MS = 100;
 
 /**
  * If the game is resumed, its sequel replaces the stored match `replacedId`. Throws a ReplayError if the replay's
@@ -34,7 +32,6 @@ function Controls({ app, match: shown, replacedId }: OfflinePartProps & { replac
   const match = shown as ReplayMatch;
   const { session } = match;
   const { firstTick, lastTick } = session.playback;
-  const redraw = useRedraw();
 
   useEffect(() => {
     const pressKey = (event: KeyboardEvent) => {
@@ -44,14 +41,9 @@ function Controls({ app, match: shown, replacedId }: OfflinePartProps & { replac
       if (!act || isOthers || isButtons) return;
       event.preventDefault();
       act(session);
-      redraw();
     };
-    const timer = setInterval(redraw, REDRAW_MS);
     addEventListener('keydown', pressKey);
-    return () => {
-      clearInterval(timer);
-      removeEventListener('keydown', pressKey);
-    };
+    return () => removeEventListener('keydown', pressKey);
   }, [match]);
 
   /** After the mouse has used a control, the keys go back to the replay and the camera. */
@@ -60,9 +52,8 @@ function Controls({ app, match: shown, replacedId }: OfflinePartProps & { replac
     // A click on a list only opens it.
     const used = type === 'click' ? 'button, input' : 'select';
     if (isMouseInUse.current && (target as Element).matches(used)) (target as HTMLElement).blur();
-    redraw();
   };
-  const time = `${formatClock(session.position)} / ${formatClock(lastTick)}`;
+  const time = `${watch(() => formatClock(session.position))} / ${formatClock(lastTick)}`;
   return (
     <section
       class="viewer"
@@ -72,11 +63,11 @@ function Controls({ app, match: shown, replacedId }: OfflinePartProps & { replac
       onClick={releaseFocus}
       onInput={releaseFocus}
     >
-      {session.damage && <Alert words="The replay stops here, as this part of it is damaged." />}
-      {match.isApproximate && <p role="status">{APPROXIMATE}</p>}
+      {watch(() => session.damage) && <Alert words="The replay stops here, as this part of it is damaged." />}
+      {watch(() => match.isApproximate) && <p role="status">{APPROXIMATE}</p>}
       <div class="row">
         <button class="primary" onClick={() => togglePause(session)}>
-          {session.isPaused || session.isAtEnd ? 'Play' : 'Pause'}
+          {watch(() => session.isPaused || session.isAtEnd) ? 'Play' : 'Pause'}
         </button>
         <button data-repeats aria-label="Back 10 seconds" onClick={() => stepBy(session, -10)}>
           −10 s
@@ -90,13 +81,13 @@ function Controls({ app, match: shown, replacedId }: OfflinePartProps & { replac
           aria-valuetext={time}
           min={Math.floor(firstTick / TICKS_PER_SECOND)}
           max={Math.ceil(lastTick / TICKS_PER_SECOND)}
-          value={Math[session.isAtEnd ? 'ceil' : 'floor'](session.position / TICKS_PER_SECOND)}
+          value={watch(() => Math[session.isAtEnd ? 'ceil' : 'floor'](session.position / TICKS_PER_SECOND))}
           onInput={({ currentTarget }) => session.seek(currentTarget.valueAsNumber * TICKS_PER_SECOND)}
         />
         <span class="time">{time}</span>
         <select
           aria-label="Speed"
-          value={session.speed}
+          value={watch(() => session.speed)}
           onInput={({ currentTarget }) => (session.speed = Number(currentTarget.value))}
         >
           {SPEEDS.map((speed) => (

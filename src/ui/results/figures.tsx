@@ -3,8 +3,11 @@ import { historyOf, type Moment } from '../../match/history';
 import type { Match } from '../../match/match';
 
 import { formatClock } from '../../view/words';
+import { useSampled } from '../clock';
 import './figures.css';
 import { Graph, Swatch, type Measure } from './graph';
+
+const SAMPLE_MS = 250;
 
 const MEASURES: readonly Measure[] = [
   { title: 'Metal a second', field: 'metalPerSecond', isBestShown: true },
@@ -56,7 +59,8 @@ function Table({ history, names }: { history: readonly Moment[]; names: readonly
 /** Both economies over the match, and the damage that each side dealt. */
 export function Figures({ match, sideNames }: { match: Match; sideNames: readonly string[] }) {
   // A spectator is told of an ending before its world has got there.
-  const history = useMemo(() => historyOf(match), [match, match.keyframes.length, match.result?.tick]);
+  const progress = useSampled(() => `${match.keyframes.length} ${match.result?.tick}`, SAMPLE_MS);
+  const history = useMemo(() => historyOf(match), [match, progress]);
   const [isTable, setIsTable] = useState(false);
   const [isFolded, setIsFolded] = useState(false);
   if (history.length < 2) return null;

@@ -3,7 +3,6 @@ import { renderSVG } from 'uqr';
 import { LinkChoice } from '../invitation/link-choice';
 import { TunnelForm } from '../invitation/tunnel-form';
 import { reachOf, tunnelCommand, type LobbyLink } from '../lobby-link';
-import { useRedraw } from '../widgets/use-redraw';
 import './invitation.css';
 
 /** A free tunnel closes, or changes its name, with no warning. */
@@ -15,8 +14,7 @@ const LIMITED_REACH = {
 };
 
 function useLinkChoice(usualLink: LobbyLink): LinkChoice {
-  const redraw = useRedraw();
-  const choice = useMemo(() => new LinkChoice(usualLink, redraw), [usualLink.url]);
+  const choice = useMemo(() => new LinkChoice(usualLink), [usualLink.url]);
   useEffect(() => {
     void choice.resume();
     const timer = setInterval(() => choice.recheck(), RECHECK_MS);
@@ -25,7 +23,9 @@ function useLinkChoice(usualLink: LobbyLink): LinkChoice {
   return choice;
 }
 
-function Reach({ choice: { link, tunnel } }: { choice: LinkChoice }) {
+function Reach({ choice }: { choice: LinkChoice }) {
+  const { link } = choice;
+  const tunnel = choice.tunnel.value;
   const isTunnelDown = tunnel && !['checking', 'this-server'].includes(tunnel.verdict);
   const command = <code>{tunnelCommand(location.href)}</code>;
   if (isTunnelDown) return <p>To open a tunnel, run this beside the server: {command}</p>;
@@ -73,7 +73,9 @@ export function Invitation({ link }: { link: LobbyLink }) {
       <div>
         <label for="lobby-link">Lobby link</label>
         <div class="row">
-          {link.lanAddresses && !choice.tunnel && <LanPicker choice={choice} addresses={link.lanAddresses} />}
+          {link.lanAddresses && !choice.tunnel.value && (
+            <LanPicker choice={choice} addresses={link.lanAddresses} />
+          )}
           <input id="lobby-link" ref={field} readOnly value={url} onFocus={() => field.current?.select()} />
           <button onClick={copy}>{copiedUrl === url ? 'Copied' : 'Copy'}</button>
         </div>

@@ -3,13 +3,13 @@ import { useState } from 'preact/hooks';
 import type { Match } from '../../match/match';
 import { describeBindings } from '../../scenes/input/bindings';
 import type { App } from '../app';
+import { watch } from '../clock';
 import type { MatchStanding } from '../online/room';
 import { SettingsForm } from '../settings/settings-form';
 import { Modal } from '../widgets/modal';
-import { OfflinePart } from './offline-part';
+import { OfflinePart, RoomPart } from './parts';
 import { Question } from './question';
 import { ResultCard } from './result-card';
-import { RoomPart } from './room-part';
 
 /** The menu's title, and the button that closes it. */
 const MENU_WORDS: Record<MatchStanding | 'over', [string, string]> = {
@@ -38,7 +38,7 @@ export function MatchOverlay({ app, match, alert }: { app: App; match: Match; al
       {alert}
       <OfflinePart app={app} part="Controls" />
       <RoomPart app={app} part="MatchControls" />
-      {match.isOver && <ResultCard app={app} match={match} />}
+      {app.isMatchOver && <ResultCard app={app} match={match} />}
       {app.dialog === 'menu' && <MatchMenu app={app} match={match} />}
       {app.dialog === 'leave' && <RoomPart app={app} part="LeaveQuestion" />}
       {app.dialog === 'leave' && !app.room && (
@@ -57,8 +57,8 @@ export function MatchOverlay({ app, match, alert }: { app: App; match: Match; al
 function MatchMenu({ app, match }: { app: App; match: Match }) {
   const [showsSettings, setShowsSettings] = useState(false);
   const { room } = app;
-  const isAtStake = !match.isOver && !match.isWatchOnly;
-  const standing = match.isOver ? 'over' : (room?.matchStanding ?? 'own-pause');
+  const isAtStake = !app.isMatchOver && !match.isWatchOnly;
+  const standing = app.isMatchOver ? 'over' : watch(() => room?.matchStanding ?? 'own-pause');
   const [title, backLabel] = MENU_WORDS[standing];
   const goBack = () => {
     if (standing === 'own-pause') room?.lobby.played?.setPausing(false);

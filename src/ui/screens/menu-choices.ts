@@ -3,7 +3,7 @@ import { useState } from 'preact/hooks';
 import * as v from 'valibot';
 import { LEVELS } from '../../bot/levels';
 import { SetupSchema, STANDARD_SETUP } from '../../match/setup';
-import { Memo } from '../browser/memo';
+import { BACKUP_KEYS, Memo } from '../browser/memo';
 
 /** A value that is missing or unsound takes its default, and costs none of the others. */
 const ChoicesSchema = v.object({
@@ -16,7 +16,7 @@ type Choices = v.InferOutput<typeof ChoicesSchema>;
 
 const StoredSchema = v.fallback(v.pipe(v.string(), v.parseJson(), ChoicesSchema), v.parse(ChoicesSchema, {}));
 
-const memo = new Memo('strutfall.menu-v1');
+const memo = new Memo(BACKUP_KEYS.menu);
 
 export function useMenuChoices(): [Choices, (change: Partial<Choices>) => void] {
   const [choices, setChoices] = useState(() => v.parse(StoredSchema, memo.read()));

@@ -1,11 +1,10 @@
 import { useState } from 'preact/hooks';
 import type { Level } from '../../bot';
 import { STANDARD_SETUP } from '../../match/setup';
-import type { App } from '../app';
+import { PAGE_TITLES, type App, type PageName } from '../app';
 import { isNewcomer } from '../coach/seen';
 import { MapPicker } from '../maps/map-picker';
 import { ModsLine } from '../mods/mods-line';
-import { PAGES, type PageName } from '../pages';
 import { ContinueButton } from '../replays/continue-button';
 import { useMenuChoices } from './menu-choices';
 import './menu.css';
@@ -105,7 +104,7 @@ export function MenuScreen({ app }: { app: App }) {
       <MapPicker />
       <nav class="row" aria-label="More">
         <ContinueButton app={app} />
-        {Object.entries(PAGES).map(([name, { title }]) => (
+        {Object.entries(PAGE_TITLES).map(([name, title]) => (
           <button key={name} onClick={() => app.openPage(name as PageName)}>
             {title}
           </button>

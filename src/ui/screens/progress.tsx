@@ -1,16 +1,12 @@
-import { useEffect, useState } from 'preact/hooks';
+import { useSampled } from '../clock';
 import { loadingProgress } from '../loading';
 
-const POLL_MS = 80;
+const PROGRESS_SAMPLE_MS = 80;
 
-/** What is being waited for, and how far it has got. */
+/** What is being loaded, and how far the load has got. */
 export function Progress({ words, onCancel }: { words: string; onCancel?: () => void }) {
-  const [share, setShare] = useState(0);
-  useEffect(() => {
-    // One download may call for another, and the bar must not run backwards for that.
-    const poll = setInterval(() => setShare((shown) => Math.max(shown, loadingProgress())), POLL_MS);
-    return () => clearInterval(poll);
-  }, []);
+  // One download may call for another, and the bar must not run backwards for that.
+  const share = useSampled<number>((last = 0) => Math.max(last, loadingProgress()), PROGRESS_SAMPLE_MS);
   return (
     <section class="card waiting">
       <p role="status">{words}</p>

@@ -4,12 +4,12 @@ import type { Ending, Match } from '../../match/match';
 import { opponentOf, type Cause, type Result } from '../../sim';
 import { distinctNames, formatClock } from '../../view/words';
 import type { App } from '../app';
+import { watch } from '../clock';
 import { fetchCode } from '../loading';
 import { describeError } from '../notice';
 import type * as Results from '../results/figures';
-import { OfflinePart } from './offline-part';
+import { OfflinePart, RoomPart } from './parts';
 import './result-card.css';
-import { RoomPart } from './room-part';
 
 const ENDINGS: Partial<Record<Cause, string>> = {
   burnt: "'s reactor burnt",
@@ -67,19 +67,21 @@ function LateFigures({ app, match, names }: { app: App; match: Match; names: Nam
 }
 
 export function ResultCard({ app, match }: { app: App; match: Match }) {
-  const { result, ending } = match;
   const names = distinctNames(match.names);
-  const title = headline(match);
+  // Online, a result may be confirmed or overruled after the match has ended.
+  const title = watch(() => headline(match));
+  const summary = watch(() => {
+    const { result, ending } = match;
+    return ending ? describeEnding(ending, names) : result && describeResult(result, names);
+  });
   return (
     <>
       <section class={`card result ${MOODS[title] ?? ''}`} aria-label="Result">
         {' '}
         <h2>{title}</h2>
-        <p role="status">
-          {ending ? describeEnding(ending, names) : result && describeResult(result, names)}
-        </p>
+        <p role="status">{summary}</p>
         <RoomPart app={app} part="ResultActions" />
-        {app.solo && (
+        {app.offline && (
           <div class="row">
             <button class="primary" onClick={() => app.playAgain()}>
               {match.isWatchOnly ? 'Watch again' : 'Play again'}

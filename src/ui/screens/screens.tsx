@@ -1,6 +1,7 @@
 import type { ComponentChildren } from 'preact';
 import type { App } from '../app';
 import { Backdrop } from '../backdrop/backdrop';
+import { watch } from '../clock';
 import { TipsPart } from '../coach/tips-part';
 import { Alert } from '../widgets/alert';
 import { useFocusOnArrival } from './focus';
@@ -8,22 +9,22 @@ import './front.css';
 import { MatchOverlay } from './match-overlay';
 import { MenuScreen } from './menu-screen';
 import { Progress } from './progress';
-import { RoomPart } from './room-part';
+import { RoomPart } from './parts';
 import { Skyline } from './skyline';
 import { Title } from './title';
 import { WebRtcNote } from './webrtc-note';
 
 export function Screens({ app }: { app: App }) {
-  const { match, screen } = app;
+  const { location, match, screen, stage } = app;
   useFocusOnArrival(screen);
   const alert = app.alert && <Alert words={app.alert} remedy={app.remedy} />;
   return (
     <>
-      {!app.stage && <Skyline />}
+      {!stage && <Skyline />}
       {screen === 'menu' && <Backdrop />}
       {match ? (
         <>
-          {!app.stage && !match.isOver && (
+          {!stage && !app.isMatchOver && (
             <div class="overlay raising">
               <Progress words="Raising the forts…" />
             </div>
@@ -33,9 +34,9 @@ export function Screens({ app }: { app: App }) {
             <TipsPart app={app} />
           </div>
         </>
-      ) : screen === 'page' && app.page ? (
+      ) : location.kind === 'page' ? (
         <>
-          <app.page app={app} />
+          <location.Page app={app} />
           <div class="overlay">{alert}</div>
         </>
       ) : (
@@ -46,7 +47,8 @@ export function Screens({ app }: { app: App }) {
 }
 
 function Front({ app, alert }: { app: App; alert: ComponentChildren }) {
-  const { screen } = app;
+  const { location, room, screen } = app;
+  const waitingWords = location.kind === 'loading' ? location.words : watch(() => room?.waitingWords ?? '');
   return (
     <main class={`front at-${screen}`}>
       <header>
@@ -54,9 +56,7 @@ function Front({ app, alert }: { app: App; alert: ComponentChildren }) {
         <p>Build a fort. Arm it. Bring down their reactor.</p>
       </header>
       {alert}
-      {screen === 'waiting' && (
-        <Progress words={app.pending ?? app.room!.waitingWords} onCancel={() => app.quit()} />
-      )}
+      {screen === 'waiting' && <Progress words={waitingWords} onCancel={() => app.quit()} />}
       {screen === 'lobby' && <RoomPart app={app} part="LobbyScreen" />}
       {screen === 'menu' && <MenuScreen app={app} />}
       {screen !== 'waiting' && <WebRtcNote />}

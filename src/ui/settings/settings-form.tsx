@@ -1,9 +1,8 @@
-import { useLayoutEffect, useState } from 'preact/hooks';
+import { useState } from 'preact/hooks';
 import { forgetSeen } from '../coach/seen';
 import { Check } from '../widgets/check';
-import { useRedraw } from '../widgets/use-redraw';
 import { KeyList } from './key-list';
-import { changeSettings, onSettingsChange, settings, type Choices } from '../../scenes/settings';
+import { changeSettings, settings, type Choices } from '../../scenes/settings';
 import './settings.css';
 
 const OPTIONS: { [Name in 'motion' | 'scrolling']: Record<Choices[Name], string> } = {
@@ -13,8 +12,6 @@ const OPTIONS: { [Name in 'motion' | 'scrolling']: Record<Choices[Name], string>
 
 /** Every change holds at once. */
 export function SettingsForm() {
-  const redraw = useRedraw();
-  useLayoutEffect(() => onSettingsChange(redraw), [redraw]);
   return (
     <div class="settings">
       {settings.trouble && (

@@ -3,7 +3,7 @@ import { OfflineMatch } from '../../match/offline-match';
 import { DEFAULT_OPTIONS } from '../../sim';
 import { markSeen, TUTORIAL } from '../coach/seen';
 import { loadWithMods } from '../mods/load-content';
-import type { OfflinePartProps, OfflinePlay } from '../offline-play';
+import type { OfflinePartProps, OfflinePlay } from '../app';
 import { Course } from './course';
 import { Teacher } from './teacher';
 
@@ -30,9 +30,9 @@ export async function prepareTutorial(): Promise<OfflinePlay> {
       course = new Course(rules);
       return new OfflineMatch(rules, DEFAULT_OPTIONS, () => performance.now(), course);
     },
-    Controls({ app, match }) {
-      if (course.isAtLastLesson && match.isOver) markSeen(TUTORIAL);
-      return app.stage && !match.isOver ? (
+    Controls({ app }) {
+      if (course.isAtLastLesson && app.isMatchOver) markSeen(TUTORIAL);
+      return app.stage && !app.isMatchOver ? (
         <Teacher app={app} context={app.stage.context} course={course} />
       ) : null;
     },
@@ -40,8 +40,8 @@ export async function prepareTutorial(): Promise<OfflinePlay> {
   };
 }
 
-function FirstMatch({ app, match }: OfflinePartProps) {
-  if (!match.isOver) return null;
+function FirstMatch({ app }: OfflinePartProps) {
+  if (!app.isMatchOver) return null;
   return (
     <>
       <button onClick={() => app.playSolo({ mode: 'skirmish', level: 'easy', setup: 'beginner' })}>

@@ -1,11 +1,18 @@
 import { useLayoutEffect } from 'preact/hooks';
 import type { StageContext } from '../../scenes/context';
 import type { App } from '../app';
+import { useSampled } from '../clock';
 import type { Advice } from '../coach/advice';
-import { AdviceCard, Words } from '../coach/advice-card';
+import { ADVICE_SAMPLE_MS, AdviceCard, Words } from '../coach/advice-card';
 import { isInView, shotOf } from '../coach/placing';
-import { usePolled } from '../coach/use-polled';
 import { LESSONS, type Course } from './course';
+
+interface Instruction {
+  readonly lessonIndex: number;
+  readonly advice: Advice;
+  /** Whether the place that the advice marks is out of view. */
+  readonly isLost: boolean;
+}
 
 /** A button that kept the focus would be pressed again by the key that fires. */
 const onPress =
@@ -17,14 +24,12 @@ const onPress =
 
 export function Teacher({ app, context, course }: { app: App; context: StageContext; course: Course }) {
   const { match, controller, rig } = context;
-  const { lessonIndex, advice, isLost } = usePolled<{ lessonIndex: number; advice: Advice; isLost: boolean }>(
-    (last) => {
-      // The mark holds still under a drag.
-      if (last && controller.drag) return last;
-      const next = course.lesson.move(match, controller);
-      return { lessonIndex: course.lessonIndex, advice: next, isLost: !isInView(context, next.mark) };
-    },
-  );
+  const { lessonIndex, advice, isLost } = useSampled<Instruction>((last) => {
+    // The mark holds still under a drag.
+    if (last && (controller.drag || document.hidden)) return last;
+    const next = course.lesson.move(match, controller);
+    return { lessonIndex: course.lessonIndex, advice: next, isLost: !isInView(context, next.mark) };
+  }, ADVICE_SAMPLE_MS);
   const { title, reason } = LESSONS[lessonIndex];
   const show = () => {
     const shot = shotOf(context, advice.mark);
