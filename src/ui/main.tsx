@@ -2,13 +2,12 @@ import { effect } from '@preact/signals';
 import { render } from 'preact';
 import { App } from './app';
 import { recoverDurable } from './browser/durable';
-import { hideImeKeys } from './browser/ime';
+import { dropSecondClicks, hideImeKeys } from './browser/input-guards';
 import { askToPersistIfDue } from './browser/persistence';
-import { dropSecondClicks } from './double-clicks';
+import { mountStages } from './mount-stages';
 import { describeError } from './notice';
 import { startRouter } from './router';
 import { Screens } from './screens/screens';
-import { mountStages } from './stage-keeper';
 import { exposeStatus } from './status';
 import './style.css';
 

@@ -2,10 +2,10 @@ import { Recorder } from '../match/replay';
 import { beginnerSetup, toMatchOptions } from '../match/setup';
 import { LEFT } from '../sim';
 import type { OfflinePlay, SoloChoice } from './app';
+import { randomSeed } from './browser/seed';
 import { chosenMap } from './maps/chosen-map';
 import { loadGameContent } from './mods/load-content';
 import { offlineHeader, recordedPlay } from './replays/recorded-play';
-import { randomSeed } from './browser/seed';
 
 /** Loads what an offline game needs, and returns a way to start it as often as wanted. */
 export async function prepareSolo(choice: SoloChoice): Promise<OfflinePlay> {

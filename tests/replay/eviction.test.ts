@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { KEPT_MATCHES, pickEvictions } from '../../src/ui/replays/eviction';
+import { KEPT_MATCHES, pickEvictions } from '../../src/ui/replays/summary';
 
 const HOUR_MS = 3600_000;
 const NOW_MS = 100 * HOUR_MS;

@@ -1,7 +1,7 @@
 import { useEffect, useRef } from 'preact/hooks';
+import { settings } from '../../scenes/settings';
 import { hasGraphicsCard } from '../browser/webgl';
 import { lobbyIdIn } from '../lobby-link';
-import { settings } from '../../scenes/settings';
 
 /** The menu has the line to itself for this long, and whoever goes straight on fetches no duel. */
 const DELAY_MS = 1200;

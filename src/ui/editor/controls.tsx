@@ -1,6 +1,14 @@
 import { useId, useLayoutEffect, useState } from 'preact/hooks';
+import { isTyping, nameOfPress } from '../../scenes/editor/editor-input';
 import { capitalised } from '../../scenes/editor/tools';
-import { drafts } from './typing';
+
+/** For each field with text that is not in the map yet, by id: a function that tries to put it there. */
+const drafts = new Map<string, () => boolean>();
+
+/** Call before the map is closed or read. False if some text is wrong, and so is only in its field. */
+export function finishTyping(): boolean {
+  return [...drafts.values()].map((commit) => commit()).every(Boolean);
+}
 
 export function Tabs<Name extends string>(props: {
   names: readonly Name[];
@@ -123,4 +131,18 @@ export function NumberField({ whyNot, onCommit, onClear, ...rest }: NumberFieldP
       onCommit={(text) => (isCleared(text) ? onClear?.() : onCommit(numberIn(text)))}
     />
   );
+}
+
+/** Calls back on a letter that is pressed by itself, unless it `isTaken`. Nothing else then hears of it. */
+export function useKey(letter: string, press: () => void, isTaken?: (event: KeyboardEvent) => boolean): void {
+  useLayoutEffect(() => {
+    const hear = (event: KeyboardEvent) => {
+      const isPlain = !event.ctrlKey && !event.metaKey && !event.altKey && !event.repeat;
+      if (nameOfPress(event) !== letter || !isPlain || isTyping(event) || isTaken?.(event)) return;
+      event.stopImmediatePropagation();
+      press();
+    };
+    addEventListener('keydown', hear, true);
+    return () => removeEventListener('keydown', hear, true);
+  });
 }

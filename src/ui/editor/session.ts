@@ -3,6 +3,14 @@ import type { MapDocument } from '../../content/map/document';
 import { missingEntries } from '../../content/map/missing-entries';
 import { reviewMap, withMap, type MapProblem } from '../../content/map/playable';
 import { readMapDocument } from '../../content/map/text';
+import {
+  decodeText,
+  LARGEST_MAP_BYTES,
+  limitSize,
+  refuseOtherKinds,
+  SIGNATURE_BYTES,
+} from '../../content/mod-files';
+import { refuse } from '../../content/problems';
 import { blankMap } from '../../editor/blank-map';
 import type { Past } from '../../editor/history';
 import { isSame } from '../../editor/measures';
@@ -12,12 +20,24 @@ import type { MapEntry } from '../maps/catalogue';
 import { keyOf } from '../maps/choice';
 import { forgetMap, keptMap, keptMaps, keptPast, type Ticket } from '../maps/library';
 import { describeError, type Remedy } from '../notice';
-import { askAboutDuplicate } from '../widgets/duplicate-question';
+import { askAboutDuplicate } from '../widgets/question';
 import { Autosave, copyName, lastOpened, unusedName } from './autosave';
-import { readMapFile } from './read-map-file';
-import { finishTyping } from './typing';
+import { finishTyping } from './controls';
 import { unsavedMaps, type UnsavedMap } from './unsaved-maps';
 import { loadWorkshop, type LoadedWorkshop } from './workshop';
+
+/** Rejects with a ContentError. */
+async function readMapFile(file: File): Promise<MapDocument> {
+  const { name, size } = file;
+  if (/\.(zip|lua)$/i.test(name)) refuse(name, 'it is not a map. A mod is added under Mods, in the menu');
+  if (file.type.startsWith('image/'))
+    refuse(name, 'it is a picture; a map is the JSON file that Export gives');
+  const bytesOf = async (part: Blob) =>
+    new Uint8Array(await part.arrayBuffer().catch(() => refuse(name, 'it cannot be read; is it a folder?')));
+  refuseOtherKinds(name, await bytesOf(file.slice(0, SIGNATURE_BYTES)));
+  limitSize(name, size, LARGEST_MAP_BYTES);
+  return readMapDocument({ file: name, text: decodeText(name, await bytesOf(file)) });
+}
 
 /** The forts are run for a while to check them, so that waits for a pause in the work. */
 const CHECK_DELAY_MS = 250;

@@ -7,12 +7,11 @@ import { STANDARD_SETUP, toMatchOptions } from '../../match/setup';
 import { KEY_BINDINGS, keyLabel, keyOf } from '../../scenes/input/bindings';
 import { RIGHT } from '../../sim';
 import type { App, OfflinePartProps } from '../app';
-import { loadGameContent } from '../mods/load-content';
 import { randomSeed } from '../browser/seed';
+import { loadGameContent } from '../mods/load-content';
+import { finishTyping, useKey } from './controls';
 import { explainMissingMod } from './missing-mod';
 import type { EditorSession } from './session';
-import { finishTyping } from './typing';
-import { useKey } from './use-key';
 
 export const TEST_KEY = 'P';
 

@@ -4,16 +4,14 @@ import { formatMap } from '../../content/map/text';
 import type { Step } from '../../editor/history';
 import { isMirrored } from '../../editor/mirror';
 import type { App } from '../app';
-import { download } from '../browser/download';
+import { download, pickFiles } from '../browser/download';
 import { chooseMap } from '../maps/choice';
-import { pickFiles } from '../browser/pick-files';
+import { Modal } from '../widgets/modal';
+import { finishTyping, useKey } from './controls';
 import { KeysDialog } from './keys-dialog';
 import { LibraryDialog } from './library-dialog';
-import { Modal } from '../widgets/modal';
 import type { EditorSession } from './session';
 import { TEST_KEY, testPlay } from './test-play';
-import { finishTyping } from './typing';
-import { useKey } from './use-key';
 
 const STEP_NAMES: Record<Step['kind'], string> = {
   sculpt: 'the sculpting',

@@ -1,8 +1,7 @@
 // Where a mod that has been read is kept. Nothing is replaced unasked, but by a newer copy of itself.
-import { ContentError } from '../../content/problems';
 import type { ModFiles } from '../../content/mod-files';
-import { askAboutDuplicate } from '../widgets/duplicate-question';
-import { askQuestion } from '../widgets/question';
+import { ContentError } from '../../content/problems';
+import { askAboutDuplicate, askQuestion } from '../widgets/question';
 import type { ShelfMod } from './all-mods';
 import { distinctFrom, forgetMod, keepCopy, keepMod, KEPT_VERSION, type KeptMod } from './kept-mods';
 import { runLua } from './run-lua';

@@ -1,7 +1,7 @@
 import { useEffect, useRef } from 'preact/hooks';
 import type { ShelfMod } from './all-mods';
-import { findAgain } from './pick';
 import type { Shelf } from './shelf';
+import { findAgain } from './sources';
 
 const ORIGINS = { server: 'From the server, and always on', shipped: 'Comes with the game' };
 

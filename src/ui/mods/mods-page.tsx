@@ -5,9 +5,8 @@ import { fetchCode } from '../loading';
 import { describeError } from '../notice';
 import { ModRow } from './mod-row';
 import './mods.css';
-import { pick } from './pick';
-import { fromDrop, type Source } from './sources';
 import { useShelf } from './shelf';
+import { fromDrop, pick, type Source } from './sources';
 
 export default function ModsPage({ app }: { app: App }) {
   const shelf = useShelf(app);

@@ -5,9 +5,13 @@ import {
   isWorthListing,
   limitListing,
   limitZipSize,
+  readZip,
+  requireZip,
+  SIGNATURE_BYTES,
+  type ModFiles,
 } from '../../content/mod-files';
-import { readZip, requireZip, SIGNATURE_BYTES, type ModFiles } from '../../content/mod-files';
 import { ContentError, refuse } from '../../content/problems';
+import { pickFiles } from '../browser/download';
 import type { KeptMod } from './kept-mods';
 
 export interface Source extends Pick<KeptMod, 'folder' | 'kind' | 'handle'> {
@@ -91,12 +95,12 @@ function itemOfEntry(entry: FileSystemEntry): Item {
   return { name, list };
 }
 
-export const fromHandle = (handle: FileSystemHandle) => fromItem(itemOfHandle(handle), handle);
+const fromHandle = (handle: FileSystemHandle) => fromItem(itemOfHandle(handle), handle);
 
-export const fromZip = (zip: File) => fromItem({ name: zip.name, open: async () => zip });
+const fromZip = (zip: File) => fromItem({ name: zip.name, open: async () => zip });
 
 /** From an input with `webkitdirectory`, which gives every file of one folder. */
-export function fromFolderInput(files: readonly File[]): Source {
+function fromFolderInput(files: readonly File[]): Source {
   const [folder] = files[0].webkitRelativePath.split('/');
   const found = files.map((file) => ({ path: file.webkitRelativePath.slice(folder.length + 1), file }));
   return source(folder, 'folder', () => readFiles(folder, found));
@@ -113,4 +117,23 @@ export function fromDrop({ items }: DataTransfer): Promise<Source[]> {
       return { ...dropped, handle: handle ?? undefined };
     }),
   );
+}
+
+/** Opens the browser's picker. Gives nothing if the player cancels. */
+export async function pick(kind: Source['kind'], multiple = true): Promise<Source[]> {
+  if (kind === 'zip') return (await pickFiles({ accept: '.zip', multiple })).map(fromZip);
+  if (window.showDirectoryPicker) {
+    return window.showDirectoryPicker().then(
+      (handle) => [fromHandle(handle)],
+      (error: Error) => (error.name === 'AbortError' ? [] : Promise.reject(error)),
+    );
+  }
+  const files = await pickFiles({ webkitdirectory: true });
+  return files.length > 0 ? [fromFolderInput(files)] : [];
+}
+
+/** Finds a kept mod's files again: through its handle if that is still allowed, or else with the picker. */
+export async function findAgain({ handle, kind }: KeptMod): Promise<Source | undefined> {
+  if (handle && (await handle.requestPermission?.()) === 'granted') return fromHandle(handle);
+  return (await pick(kind, false)).at(0);
 }

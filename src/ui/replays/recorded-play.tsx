@@ -6,7 +6,6 @@ import type { GameContent } from '../../match/game-content';
 import { OfflineMatch } from '../../match/offline-match';
 import type { Header, Recorder, Seats } from '../../match/replay';
 import { opponentOf, type MatchOptions } from '../../sim';
-
 import type { OfflinePartProps, OfflinePlay } from '../app';
 import { askToPersist } from '../browser/persistence';
 import { Alert } from '../widgets/alert';

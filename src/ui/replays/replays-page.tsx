@@ -2,14 +2,13 @@ import { useEffect, useState } from 'preact/hooks';
 import type { App } from '../app';
 import { useOtherTabs } from '../widgets/use-other-tabs';
 import { deleteRecording, listRecordings } from './database';
-import { KEPT_MATCHES } from './eviction';
 import { downloadReplay, explaining, STORAGE_FAILED } from './files';
 import { MatchTable, type MatchActions } from './match-table';
 import { openFiles } from './open-files';
 import './replays.css';
 import { replacedIdOf, resume } from './resume';
 import { readRecording } from './store';
-import type { Summary } from './summary';
+import { KEPT_MATCHES, type Summary } from './summary';
 import { viewerOf } from './viewer';
 
 export default function ReplaysPage({ app }: { app: App }) {

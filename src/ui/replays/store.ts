@@ -7,8 +7,7 @@ import type { Segment } from '../../match/replay/segment';
 import { hashSnapshot } from '../../sim';
 import { randomSeed } from '../browser/seed';
 import { deleteRecording, inStore, listRecordings, segmentsFrom } from './database';
-import { pickEvictions } from './eviction';
-import { summarise, type Summary } from './summary';
+import { pickEvictions, summarise, type Summary } from './summary';
 
 export const NOT_STORED =
   "This browser's storage is full or blocked, so this match is not being kept. You can play on, but it will not survive a reload.";

@@ -1,7 +1,6 @@
 import { useMemo, useState } from 'preact/hooks';
 import { historyOf, type Moment } from '../../match/history';
 import type { Match } from '../../match/match';
-
 import { formatClock } from '../../view/words';
 import { useSampled } from '../clock';
 import './figures.css';

@@ -1,15 +1,79 @@
-import { useState } from 'preact/hooks';
+import { useEffect, useState } from 'preact/hooks';
+import * as v from 'valibot';
 import type { Level } from '../../bot';
-import { STANDARD_SETUP } from '../../match/setup';
+import { LEVELS } from '../../bot/levels';
+import { SetupSchema, STANDARD_SETUP } from '../../match/setup';
 import { PAGE_TITLES, type App, type PageName } from '../app';
+import { BACKUP_KEYS, Memo } from '../browser/memo';
 import { isNewcomer } from '../coach/seen';
+import { fetchCode, fetchConfig } from '../loading';
 import { MapPicker } from '../maps/map-picker';
-import { ModsLine } from '../mods/mods-line';
-import { ContinueButton } from '../replays/continue-button';
-import { useMenuChoices } from './menu-choices';
+import { chosenMods } from '../mods/choice';
+import { listRecordings } from '../replays/database';
+import type { Summary } from '../replays/summary';
+import { useOtherTabs } from '../widgets/use-other-tabs';
 import './menu.css';
 import { SetupForm } from './setup-form';
 import { TurnForm } from './turn-form';
+
+/** The menu's choices, stored for the next visit. A missing or invalid value takes its default, and spoils no other. */
+const ChoicesSchema = v.object({
+  level: v.fallback(v.picklist(LEVELS), 'normal'),
+  isBeginner: v.fallback(v.boolean(), false),
+  setup: v.fallback(SetupSchema, STANDARD_SETUP),
+  hasTargetFort: v.fallback(v.boolean(), false),
+});
+type Choices = v.InferOutput<typeof ChoicesSchema>;
+
+const StoredSchema = v.fallback(v.pipe(v.string(), v.parseJson(), ChoicesSchema), v.parse(ChoicesSchema, {}));
+
+const memo = new Memo(BACKUP_KEYS.menu);
+
+function useMenuChoices(): [Choices, (change: Partial<Choices>) => void] {
+  const [choices, setChoices] = useState(() => v.parse(StoredSchema, memo.read()));
+  const choose = (change: Partial<Choices>) => {
+    const changed = { ...choices, ...change };
+    memo.write(JSON.stringify(changed));
+    setChoices(changed);
+  };
+  return [choices, choose];
+}
+
+/** On the menu, for as long as the latest match is an offline one that was left unfinished. */
+function ContinueButton({ app }: { app: App }) {
+  const [latest, setLatest] = useState<Summary>();
+  useEffect(
+    () =>
+      void listRecordings().then(
+        (summaries) => setLatest(summaries.find(({ isImported }) => !isImported)),
+        () => {},
+      ),
+    [],
+  );
+  if (!latest?.isOffline || latest.outcome) return null;
+  const goOn = () =>
+    fetchCode(import('../replays/resume')).then(
+      ({ resume }) => resume(app, latest),
+      (error: unknown) => app.report(error),
+    );
+  return <button onClick={goOn}>Continue last match</button>;
+}
+
+/** Says which mods are on, if any are. It loads no Lua, so the server's go by their folders' names. */
+function ModsLine() {
+  const [served, setServed] = useState<readonly string[]>([]);
+  const [chosen, setChosen] = useState(() => chosenMods());
+  useEffect(() => {
+    // Whatever the player does next will say that the server is silent.
+    fetchConfig().then(
+      ({ mods }) => setServed(mods.map(({ folder }) => folder)),
+      () => {},
+    );
+  }, []);
+  useOtherTabs(() => setChosen(chosenMods()));
+  const names = [...served, ...chosen.map(({ name }) => name)];
+  return names.length > 0 ? <p class="mods-line">Mods on: {names.join(', ')}</p> : null;
+}
 
 const LEVEL_NAMES: Record<Level, string> = { easy: 'Easy', normal: 'Normal', hard: 'Hard' };
 

@@ -1,6 +1,5 @@
 import { useEffect, useState } from 'preact/hooks';
 import type { Ending, Match } from '../../match/match';
-
 import { opponentOf, type Cause, type Result } from '../../sim';
 import { distinctNames, formatClock } from '../../view/words';
 import type { App } from '../app';

@@ -1,8 +1,8 @@
 import { useState } from 'preact/hooks';
+import { changeSettings, settings, type Choices } from '../../scenes/settings';
 import { forgetSeen } from '../coach/seen';
 import { Check } from '../widgets/check';
 import { KeyList } from './key-list';
-import { changeSettings, settings, type Choices } from '../../scenes/settings';
 import './settings.css';
 
 const OPTIONS: { [Name in 'motion' | 'scrolling']: Record<Choices[Name], string> } = {

@@ -1,9 +1,9 @@
 // An ordinary match under the rules of mods/tutorial, with a teacher beside it.
 import { OfflineMatch } from '../../match/offline-match';
 import { DEFAULT_OPTIONS } from '../../sim';
+import type { OfflinePartProps, OfflinePlay } from '../app';
 import { markSeen, TUTORIAL } from '../coach/seen';
 import { loadWithMods } from '../mods/load-content';
-import type { OfflinePartProps, OfflinePlay } from '../app';
 import { Course } from './course';
 import { Teacher } from './teacher';
 

@@ -2,7 +2,7 @@ import { render } from 'preact';
 import { Modal } from './modal';
 import './question.css';
 
-export interface Question<Answer extends string> {
+interface Question<Answer extends string> {
   readonly title: string;
   readonly text: string;
   /** Each button's label, by the answer that it gives. The first has the focus, so it should lose nothing. */
@@ -36,5 +36,14 @@ export function askQuestion<Answer extends string>({ title, text, answers }: Que
       </Modal>,
       container,
     );
+  });
+}
+
+/** For something being added whose name is taken. Gives undefined if the player cancels. */
+export function askAboutDuplicate(kind: 'mod' | 'map', name: string) {
+  return askQuestion({
+    title: 'Replace or keep both?',
+    text: `You already have a ${kind} named "${name}". Replacing it deletes the copy in this browser.`,
+    answers: { 'keep-both': 'Keep both', replace: 'Replace' },
   });
 }
