@@ -58,7 +58,7 @@ export default function EditorPage({ app }: { app: App }) {
   return (
     <main class="editor" aria-label="Map editor" onDragOver={(event) => event.preventDefault()} onDrop={drop}>
       <TopBar app={app} session={open} leave={leave} />
-      <ToolPanel bench={open.bench} />
+      <ToolPanel session={open} />
       <Viewport app={app} bench={open.bench} leave={leave} />
       <aside>
         <Inspector key={open.bench} session={open} />

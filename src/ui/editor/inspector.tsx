@@ -24,7 +24,7 @@ export function Inspector({ session }: { session: EditorSession }) {
         onChoose={(name) => name !== tab && bench.select(name === 'Map' ? undefined : { type: 'terrain' })}
       />
       {thing && <ThingInspector bench={bench} thing={thing} />}
-      {tab === 'Terrain' && <TerrainInspector bench={bench} />}
+      {tab === 'Terrain' && <TerrainInspector session={session} />}
       {tab === 'Map' && <MapInspector session={session} />}
     </section>
   );

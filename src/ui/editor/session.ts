@@ -78,7 +78,7 @@ export class EditorSession {
     return session;
   }
 
-  /** A component that reads this is rendered again whenever the bench changes. */
+  /** Reading this subscribes a component to the bench's changes. Being passed the bench as a prop does not. */
   get bench(): Workbench {
     return this.openMap.value!.bench;
   }

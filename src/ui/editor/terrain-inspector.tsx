@@ -3,13 +3,13 @@ import { LEVEL_GROUND, MOST_SAMPLES, type TerrainDescriptor } from '../../conten
 import { widthOf } from '../../editor/measures';
 import { explainRefusal } from '../../editor/refusals';
 import { refigured, resampled, resizedFlat } from '../../editor/reseat';
-import type { Workbench } from '../../scenes/editor/workbench';
 import { TERRAIN_MATERIALS } from '../../view/terrain/materials';
 import { Check } from '../widgets/check';
-import { NumberField } from './controls';
 import { Modal } from '../widgets/modal';
+import { NumberField } from './controls';
+import type { EditorSession } from './session';
 
-export function TerrainInspector({ bench }: { bench: Workbench }) {
+export function TerrainInspector({ session: { bench } }: { session: EditorSession }) {
   const [newCount, setNewCount] = useState<number>();
   const { document: map, selection, live } = bench;
   const { terrain } = map;

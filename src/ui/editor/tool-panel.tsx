@@ -4,8 +4,9 @@ import { SELECT, type Tool, type ToolGroup } from '../../scenes/editor/tools';
 import type { Workbench } from '../../scenes/editor/workbench';
 import { css } from '../../view/palette';
 import { Tabs } from './controls';
+import type { EditorSession } from './session';
 
-export function ToolPanel({ bench }: { bench: Workbench }) {
+export function ToolPanel({ session: { bench } }: { session: EditorSession }) {
   const { groups, tool } = bench;
   const [tab, setTab] = useState<ToolGroup['tab']>('Ground');
   // A tool that is picked by its key brings its tab to the front.
