@@ -58,7 +58,10 @@ function Table({ history, names }: { history: readonly Moment[]; names: readonly
 /** Both economies over the match, and the damage that each side dealt. */
 export function Figures({ match, sideNames }: { match: Match; sideNames: readonly string[] }) {
   // A spectator is told of an ending before its world has got there.
-  const progress = useSampled(() => `${match.keyframes.length} ${match.result?.tick}`, SAMPLE_MS);
+  const progress = useSampled(() => {
+    const { keyframes, result } = match;
+    return `${keyframes.findLastIndex(({ tick }) => !result || tick <= result.tick)} ${result?.tick}`;
+  }, SAMPLE_MS);
   const history = useMemo(() => historyOf(match), [match, progress]);
   const [isTable, setIsTable] = useState(false);
   const [isFolded, setIsFolded] = useState(false);
