@@ -356,7 +356,6 @@ export class App {
       requireWebGl();
       const online = await fetchCode(this.modules.online());
       const page = {
-        redraw() {},
         say: (notice?: string) => isWanted() && this.say(notice),
         report: (error: unknown, retry?: () => unknown) => isWanted() && this.report(error, retry),
         // A match that is over stays on show; otherwise nothing is left to stay for.

@@ -2,7 +2,7 @@
 import * as v from 'valibot';
 import { decodeJson } from '../match/json-message';
 import { isTurnUrl } from '../match/page-config';
-import { readStorage, writeStorage } from './browser/memo';
+import { readStorage, writeStorage } from './browser/storage';
 
 const STORAGE_KEY = 'strutfall.turn';
 

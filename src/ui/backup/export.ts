@@ -1,7 +1,7 @@
 // Gathers all that the browser holds. Seats in lobbies and the TURN server's password are secrets, and stay out.
 import { strFromU8 } from 'fflate';
 import { encodeReplay } from '../../match/replay';
-import { download, stampOf } from '../browser/download';
+import { download, stampOf } from '../browser/files';
 import { unsavedMaps } from '../editor/unsaved-maps';
 import { keptMap, keptMaps } from '../maps/library';
 import { keptMod, keptMods } from '../mods/kept-mods';

@@ -1,6 +1,6 @@
 // The part of a backup that comes from localStorage. An import only fills in what the player has not chosen here.
 import { adoptSettings, SETTINGS_KEY } from '../../scenes/settings';
-import { BACKUP_KEYS, readStorage, writeStorage } from '../browser/memo';
+import { BACKUP_KEYS, readStorage, writeStorage } from '../browser/storage';
 import { markSeen, seenNames } from '../coach/seen';
 import { chooseMap, isMapChoice, keyOf } from '../maps/choice';
 import { chooseMods, chosenMods, isShipped, type ChosenMod } from '../mods/choice';

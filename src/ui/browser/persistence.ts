@@ -1,7 +1,7 @@
 // A browser may clear a site's storage by itself, unless the site has asked it not to. Firefox answers with a
 // prompt, so the asking waits until the player is out of any lobby or match, on this visit or a later one.
 import { signal } from '@preact/signals';
-import { Memo } from './memo';
+import { Memo } from './storage';
 
 const memo = new Memo('strutfall.persist');
 const state = signal(memo.read() === 'due' ? 'due' : 'unasked');

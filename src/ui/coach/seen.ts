@@ -1,5 +1,5 @@
 // What this browser's player has been shown already: the tutorial, and each tip.
-import { BACKUP_KEYS, Memo } from '../browser/memo';
+import { BACKUP_KEYS, Memo } from '../browser/storage';
 
 export const TUTORIAL = 'tutorial';
 /** The tip that every first match opens with. */

@@ -3,7 +3,7 @@ import type { MapDocument } from '../../content/map/document';
 import { formatMap } from '../../content/map/text';
 import { LONGEST_NAME } from '../../content/schema/values';
 import type { Workbench } from '../../scenes/editor/workbench';
-import { Memo } from '../browser/memo';
+import { Memo } from '../browser/storage';
 import { keepMap, keptMaps, newId, newTicket } from '../maps/library';
 import { describeError } from '../notice';
 import { freeName } from '../widgets/free-name';

@@ -4,7 +4,7 @@ import { formatMap } from '../../content/map/text';
 import type { Step } from '../../editor/history';
 import { isMirrored } from '../../editor/mirror';
 import type { App } from '../app';
-import { download, pickFiles } from '../browser/download';
+import { download, pickFiles } from '../browser/files';
 import { chooseMap } from '../maps/choice';
 import { Modal } from '../widgets/modal';
 import { finishTyping, useKey } from './controls';

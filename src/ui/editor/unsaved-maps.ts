@@ -1,7 +1,7 @@
 // Maps whose latest changes have not reached the library. They wait in localStorage, which unlike IndexedDB
 // can be written while the page closes.
 import * as v from 'valibot';
-import { readStorageByPrefix, writeStorage } from '../browser/memo';
+import { readStorageByPrefix, writeStorage } from '../browser/storage';
 
 const KEY_PREFIX = 'strutfall.unsaved-map.';
 

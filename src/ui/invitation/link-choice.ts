@@ -1,5 +1,5 @@
 import { signal } from '@preact/signals';
-import { Memo } from '../browser/memo';
+import { Memo } from '../browser/storage';
 import { lobbyIdIn, relocated, type LobbyLink } from '../lobby-link';
 import { checkAddress, type Verdict } from './check-address';
 import { addressesIn } from './pasted-address';

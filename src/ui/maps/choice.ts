@@ -1,6 +1,6 @@
 // Which map the next match is on. Each tab has its own choice, and a new tab starts with the latest.
 import { signal } from '@preact/signals';
-import { BACKUP_KEYS, Memo } from '../browser/memo';
+import { BACKUP_KEYS, Memo } from '../browser/storage';
 import { browserMods, type ModChoice } from '../mods/choice';
 
 const memo = new Memo(BACKUP_KEYS.map);

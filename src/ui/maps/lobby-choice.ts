@@ -3,7 +3,7 @@ import { bytesToHex } from '@noble/hashes/utils';
 import * as v from 'valibot';
 import type { GameContent } from '../../match/game-content';
 import { decodeJson, encodeJson } from '../../match/json-message';
-import { Memo } from '../browser/memo';
+import { Memo } from '../browser/storage';
 import { fetchConfig } from '../loading';
 import { ChosenModsSchema, foldersOn, isShipped, switched, type ChosenMod } from '../mods/choice';
 import { keptMods } from '../mods/kept-mods';

@@ -1,7 +1,7 @@
 // Which mods the player has turned on. It holds their names too, so that the menu needs no Lua to show them.
 import * as v from 'valibot';
 import { decodeJson } from '../../match/json-message';
-import { BACKUP_KEYS, Memo } from '../browser/memo';
+import { BACKUP_KEYS, Memo } from '../browser/storage';
 
 const memo = new Memo(BACKUP_KEYS.mods);
 

@@ -6,7 +6,7 @@ import type { MapDocument } from '../../content/map/document';
 import { missingEntries } from '../../content/map/missing-entries';
 import { saveNamesIn } from '../../content/schema/values';
 import { decodeJson } from '../../match/json-message';
-import { BACKUP_KEYS, Memo } from '../browser/memo';
+import { BACKUP_KEYS, Memo } from '../browser/storage';
 import { Notice } from '../notice';
 import { allMods, givenMods } from './all-mods';
 import { browserMods, foldersOn, type ChosenMod, type ModChoice } from './choice';

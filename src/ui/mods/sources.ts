@@ -11,7 +11,7 @@ import {
   type ModFiles,
 } from '../../content/mod-files';
 import { ContentError, refuse } from '../../content/problems';
-import { pickFiles } from '../browser/download';
+import { pickFiles } from '../browser/files';
 import type { KeptMod } from './kept-mods';
 
 export interface Source extends Pick<KeptMod, 'folder' | 'kind' | 'handle'> {

@@ -1,5 +1,5 @@
 import { strToU8, zipSync } from 'fflate';
-import { download } from '../browser/download';
+import { download } from '../browser/files';
 
 const files = import.meta.glob<string>('/mods/starter/**/*.{lua,md}', {
   query: '?raw',

@@ -8,10 +8,10 @@ import { fetchConfig } from '../loading';
 import { makeLobbyLink, reachOf, type LobbyLink } from '../lobby-link';
 import { LobbyChoice } from '../maps/lobby-choice';
 import { Notice } from '../notice';
-import { serversOf } from '../servers';
-import { explain, lobbyOptions, Room, type RoomPage } from './room';
+import { explain, Room, type RoomPage } from './room';
 import type { SeatEntry } from './seat-index';
 import { SeatStore } from './seat-store';
+import { serversOf } from './servers';
 import { BROKER_LOST, FRIEND_HAS_NO_ROUTE } from './words';
 
 const RETRY_MS = 1000;
@@ -37,7 +37,7 @@ export class HostRoom extends Room<Lobby<LobbyHost>> {
     content: ContentBundle,
     { store, page, kept }: { store: SeatStore; page: RoomPage; kept?: SavedLobby },
   ) {
-    super(openHostLobby(lobbyOptions(store, page), content, kept), store, page);
+    super((options) => openHostLobby(options, content, kept), store, page);
     this.id = keys.id;
     this.link = makeLobbyLink(location.href, config, keys.id);
     this.isServerPublic = reachOf(serversOf(config).brokerUrl) === 'anyone';
@@ -107,20 +107,15 @@ export class HostRoom extends Room<Lobby<LobbyHost>> {
 
   private async reclaimLink(): Promise<void> {
     const hosted = await hostLobby(serversOf(this.config), this.keys).catch(() => undefined);
-    this.setReachable(hosted !== undefined);
+    this.isReachable = hosted !== undefined;
     if (this.isClosed) hosted?.close();
     else if (hosted) this.takeGuests(hosted);
     else setTimeout(() => this.reclaimLink(), RETRY_MS);
   }
 
-  private setReachable(isReachable: boolean): void {
-    this.isReachable = isReachable;
-    this.page.redraw();
-  }
-
   private takeGuests(hosted: HostedLobby): void {
     this.hosted = hosted;
-    hosted.onBrokerChange((isReachable) => this.setReachable(isReachable));
+    hosted.onBrokerChange((isReachable) => (this.isReachable = isReachable));
     hosted.onNoRoute(() => {
       this.noRouteAtMs = performance.now();
       if (!this.lobby.mainLink) this.page.say(FRIEND_HAS_NO_ROUTE);

@@ -1,10 +1,14 @@
+import { signal } from '@preact/signals';
 import { ConnectError, unguessableId, type Route, type RoutedTransport } from '../../../net/online';
-import { version } from './build-version';
 import type { Lobby, LobbyOptions } from '../../match/lobby';
+import type { LobbyEvent } from '../../match/lobby/options';
+import { BACKUP_KEYS, Memo } from '../browser/storage';
 import { CONNECT_FAILURES, Notice } from '../notice';
-import { savedName } from './player-name';
+import { version } from './build-version';
 import type { SeatStore } from './seat-store';
 import { describeDesync, describeNews, describeParting, describeTrouble, SERIOUS_SILENCE_MS } from './words';
+
+export const storedPlayerName = new Memo(BACKUP_KEYS.playerName);
 
 const LEAVING_POLL_MS = 20;
 
@@ -13,8 +17,6 @@ export type MatchStanding = 'running' | 'own-pause' | 'their-pause' | 'waiting';
 
 /** What a room needs of the page. */
 export interface RoomPage {
-  /** Called whenever something that the room's screens show has changed, pings and timers included. */
-  redraw(): void;
   say(notice: string | undefined): void;
   /** Shows an error, and calls `retry` after any remedy that it has. */
   report(error: unknown, retry?: () => unknown): void;
@@ -31,12 +33,30 @@ export abstract class Room<Kind extends Lobby = Lobby> {
   private toldDesync: unknown;
   /** Of each transport that we have had. */
   private readonly routes = new WeakMap<object, Route | null>();
+  /** The lobby changes in place, so this is set anew at each change that it reports. */
+  private readonly latest = signal<{ lobby: Kind }>();
 
   constructor(
-    readonly lobby: Kind,
+    openLobby: (options: LobbyOptions) => Kind,
     private readonly store: SeatStore,
     protected readonly page: RoomPage,
-  ) {}
+  ) {
+    const lobby = openLobby({
+      version,
+      store,
+      name: storedPlayerName.read() ?? '',
+      clock: () => performance.now(),
+      wallClock: () => Date.now(),
+      makeToken: unguessableId,
+      onEvent: (event) => this.handle(event),
+    });
+    this.latest.value = { lobby };
+  }
+
+  /** Reading this subscribes a component to the lobby's changes. Being passed the lobby as a prop does not. */
+  get lobby(): Kind {
+    return this.latest.value!.lobby;
+  }
 
   get route(): Route | null {
     const link = this.lobby.mainLink;
@@ -104,6 +124,17 @@ export abstract class Room<Kind extends Lobby = Lobby> {
     return route;
   }
 
+  private handle(event: LobbyEvent): void {
+    const { latest, page, store } = this;
+    if (event.kind === 'changed') latest.value &&= { ...latest.value };
+    else if (event.kind === 'notice') page.say(describeNews(event.notice));
+    else {
+      if (event.reason.kind === 'closed') store.close('forget');
+      if (event.reason.kind === 'replaced') store.close('yield');
+      page.onParting(describeParting(event.reason));
+    }
+  }
+
   /** Someone who leaves a match is on the menu at once, while their opponent's report is still to come. */
   private finishClosing(how: 'leave' | 'suspend'): void {
     const { lobby, store } = this;
@@ -112,24 +143,6 @@ export abstract class Room<Kind extends Lobby = Lobby> {
     store.close(how === 'suspend' ? 'keep' : this.role === 'host' ? 'forget' : 'vacate');
     this.disconnect();
   }
-}
-
-export function lobbyOptions(store: SeatStore, page: RoomPage): LobbyOptions {
-  return {
-    version,
-    store,
-    name: savedName(),
-    clock: () => performance.now(),
-    wallClock: () => Date.now(),
-    makeToken: unguessableId,
-    onEvent(event) {
-      if (event.kind === 'changed') return page.redraw();
-      if (event.kind === 'notice') return page.say(describeNews(event.notice));
-      if (event.reason.kind === 'closed') store.close('forget');
-      if (event.reason.kind === 'replaced') store.close('yield');
-      page.onParting(describeParting(event.reason));
-    },
-  };
 }
 
 export function explain(error: unknown): never {

@@ -1,6 +1,6 @@
 // The places that pages of this browser have in lobbies, as localStorage lists them.
 import * as v from 'valibot';
-import { decodeJson } from '../../match/json-message';
+import { readStorageByPrefix } from '../browser/storage';
 
 const PREFIX = 'strutfall.seat.';
 
@@ -25,15 +25,7 @@ export const entryKey = (seatId: string): string => PREFIX + seatId;
 
 /** The latest first. */
 export function seatEntries(): SeatEntry[] {
-  try {
-    return Object.keys(localStorage)
-      .filter((key) => key.startsWith(PREFIX))
-      .flatMap((key) => decodeJson(SeatEntrySchema, localStorage.getItem(key) ?? '') ?? [])
-      .toSorted((first, second) => second.savedAtMs - first.savedAtMs);
-  } catch {
-    // This browser blocks storage.
-    return [];
-  }
+  return readStorageByPrefix(PREFIX, SeatEntrySchema).toSorted((a, b) => b.savedAtMs - a.savedAtMs);
 }
 
 export const isPlayers = ({ hostToken, isGuest, isInMatch }: SeatEntry): boolean =>

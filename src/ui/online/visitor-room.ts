@@ -9,10 +9,10 @@ import { openVisitorLobby, type Lobby, type LobbyVisitor, type SavedLobby } from
 import type { PageConfig } from '../../match/page-config';
 import { fetchConfig } from '../loading';
 import { Notice } from '../notice';
-import { serversOf } from '../servers';
-import { explain, lobbyOptions, Room, type RoomPage } from './room';
+import { explain, Room, type RoomPage } from './room';
 import type { SeatEntry } from './seat-index';
 import { SeatStore } from './seat-store';
+import { serversOf } from './servers';
 import { describeFirstCalls, HOST_MAY_BE_GONE, LINK_CUT_SHORT } from './words';
 
 /** The wait between attempts grows from the first to the longest while the host stays away. */
@@ -45,7 +45,7 @@ export class VisitorRoom extends Room<Lobby<LobbyVisitor>> {
     private config: PageConfig,
     { store, page, kept }: { store: SeatStore; page: RoomPage; kept?: SavedLobby },
   ) {
-    super(openVisitorLobby(lobbyOptions(store, page), kept), store, page);
+    super((options) => openVisitorLobby(options, kept), store, page);
   }
 
   /** An absent host is waited for: a phone puts their page to sleep while they send the link. */
@@ -132,10 +132,8 @@ export class VisitorRoom extends Room<Lobby<LobbyVisitor>> {
 
   /** Only a server that says that the host is not there shows that the fault is not ours. */
   private noteFailure(failure: ConnectFailure | undefined): void {
-    const hasChanged = failure !== this.failure;
     this.failure = failure;
     this.lobby.serverAttendance = failure === 'no-such-lobby' ? 'present' : 'offline';
-    if (hasChanged) this.page.redraw();
   }
 
   private hangUp(): void {

@@ -1,5 +1,5 @@
 import { encodeReplay, FILE_EXTENSION, ReplayError, type Replay } from '../../match/replay';
-import { download, stampOf } from '../browser/download';
+import { download, stampOf } from '../browser/files';
 import { Notice } from '../notice';
 
 export const STORAGE_FAILED = "This browser's storage is full or blocked.";

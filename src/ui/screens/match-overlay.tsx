@@ -7,8 +7,8 @@ import { watch } from '../clock';
 import type { MatchStanding } from '../online/room';
 import { SettingsForm } from '../settings/settings-form';
 import { Modal } from '../widgets/modal';
+import { ConfirmDialog } from './confirm-dialog';
 import { OfflinePart, RoomPart } from './parts';
-import { Question } from './question';
 import { ResultCard } from './result-card';
 
 /** The menu's title, and the button that closes it. */
@@ -42,13 +42,18 @@ export function MatchOverlay({ app, match, alert }: { app: App; match: Match; al
       {app.dialog === 'menu' && <MatchMenu app={app} match={match} />}
       {app.dialog === 'leave' && <RoomPart app={app} part="LeaveQuestion" />}
       {app.dialog === 'leave' && !app.room && (
-        <Question app={app} title="Leave this match?" yes="Leave" onYes={() => app.quit()} />
+        <ConfirmDialog app={app} title="Leave this match?" yes="Leave" onYes={() => app.quit()} />
       )}
       {app.dialog === 'restart' && (
-        <Question app={app} title="Start this match again?" yes="Restart" onYes={() => app.playAgain()} />
+        <ConfirmDialog
+          app={app}
+          title="Start this match again?"
+          yes="Restart"
+          onYes={() => app.playAgain()}
+        />
       )}
       {app.dialog === 'surrender' && (
-        <Question app={app} title="Give up this match?" yes="Surrender" onYes={surrender} />
+        <ConfirmDialog app={app} title="Give up this match?" yes="Surrender" onYes={surrender} />
       )}
     </div>
   );

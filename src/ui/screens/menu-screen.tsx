@@ -4,7 +4,7 @@ import type { Level } from '../../bot';
 import { LEVELS } from '../../bot/levels';
 import { SetupSchema, STANDARD_SETUP } from '../../match/setup';
 import { PAGE_TITLES, type App, type PageName } from '../app';
-import { BACKUP_KEYS, Memo } from '../browser/memo';
+import { BACKUP_KEYS, Memo } from '../browser/storage';
 import { isNewcomer } from '../coach/seen';
 import { fetchCode, fetchConfig } from '../loading';
 import { MapPicker } from '../maps/map-picker';

@@ -1,7 +1,7 @@
 // The slots in which the screens show components from code that is fetched later.
 import { useEffect, useState } from 'preact/hooks';
 import type { App, RoomScreens } from '../app';
-import { useSampled, watch } from '../clock';
+import { watch } from '../clock';
 import type * as Tips from '../coach/tip-card';
 
 export function OfflinePart({ app, part }: { app: App; part: 'Controls' | 'Actions' }) {
@@ -12,10 +12,9 @@ export function OfflinePart({ app, part }: { app: App; part: 'Controls' | 'Actio
 
 export function RoomPart({ app, part }: { app: App; part: keyof RoomScreens }) {
   const { location } = app;
-  const sample = useSampled(() => ({ sample: {} }), 50);
   if (location.kind !== 'online') return null;
   const Part = location.screens[part];
-  return <Part app={app} room={location.room} {...sample} />;
+  return <Part app={app} room={location.room} />;
 }
 
 /** The tips of a match that is being played. Their code is no part of the menu's download. */

@@ -1,7 +1,7 @@
 import { useState } from 'preact/hooks';
 import type * as Backup from '../backup';
 import type { Report } from '../backup/report';
-import { pickFiles } from '../browser/download';
+import { pickFiles } from '../browser/files';
 import { fetchCode } from '../loading';
 import { describeError } from '../notice';
 

@@ -5,8 +5,16 @@ import type { ChatLine } from '../../../match/lobby/messages';
 import { memberName, sideOfMember } from '../../../match/lobby/state';
 import { MAX_CHAT_CHARS } from '../../../match/online/message-schemas';
 import { TEAM_NAMES } from '../../../sim';
-import { readDraft, writeDraft } from '../chat-draft';
+import { Memo } from '../../browser/storage';
 import type { Room } from '../room';
+
+/** The lobby's id, then the line that is being typed in its chat. It outlasts a change of screen and a reload. */
+const draft = new Memo('strutfall.chat-draft', 'sessionStorage');
+
+function readDraft(lobbyId: string): string {
+  const kept = draft.read();
+  return kept?.startsWith(lobbyId) ? kept.slice(lobbyId.length) : '';
+}
 
 const LINE_SHOWN_MS = 12_000;
 const LINES_OVER_MATCH = 6;
@@ -41,7 +49,7 @@ function Entry({ room: { id, lobby }, field, onDone }: EntryProps) {
   const [text, showText] = useState(() => readDraft(id));
   const setText = (typed: string) => {
     showText(typed);
-    writeDraft(id, typed);
+    draft.write(id + typed);
   };
   const [isHeldBack, setHeldBack] = useState(false);
   const send = (event: Event) => {

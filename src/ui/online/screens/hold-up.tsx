@@ -3,8 +3,8 @@ import { TICKS_PER_SECOND } from '../../../fixed';
 import { memberName } from '../../../match/lobby/state';
 import type { OnlineMatch } from '../../../match/online/online-match';
 import { formatClock } from '../../../view/words';
+import type { RoomProps } from '../../app';
 import { opponentName } from '../words';
-import type { RoomProps } from './index';
 import { SeatBackButton } from './seats';
 
 /** Shorter waits are the banner's business. */

@@ -1,5 +1,5 @@
-import { Question } from '../../screens/question';
-import type { RoomProps } from './index';
+import type { RoomProps } from '../../app';
+import { ConfirmDialog } from '../../screens/confirm-dialog';
 
 export function LeaveButton({ app, room }: RoomProps) {
   return <button onClick={() => (room.asksBeforeLeaving ? app.ask('leave') : app.quit())}>Leave</button>;
@@ -9,7 +9,7 @@ export function LeaveButton({ app, room }: RoomProps) {
 export function LeaveQuestion({ app, room: { lobby, role } }: RoomProps) {
   const isPlaying = lobby.played?.isOver === false;
   return (
-    <Question
+    <ConfirmDialog
       app={app}
       title={isPlaying ? 'Leave, and lose this match?' : 'Leave, and close this lobby?'}
       yes="Leave"
@@ -17,6 +17,6 @@ export function LeaveQuestion({ app, room: { lobby, role } }: RoomProps) {
       onYes={() => app.quit()}
     >
       {role === 'host' && <p>You are the host: the lobby closes for everyone, and its link stops working.</p>}
-    </Question>
+    </ConfirmDialog>
   );
 }

@@ -1,18 +1,17 @@
 import { useState } from 'preact/hooks';
-import type { Lobby } from '../../../match/lobby';
 import { memberName } from '../../../match/lobby/state';
 import { MAX_PLAYER_NAME_CHARS } from '../../../match/online/message-schemas';
+import type { RoomProps } from '../../app';
 import { Invitation } from '../../screens/invitation';
 import { TurnForm } from '../../screens/turn-form';
 import { HostRoom } from '../host-room';
-import { saveName } from '../player-name';
+import { storedPlayerName, type Room } from '../room';
 import { Chat } from './chat';
-import type { RoomProps } from './index';
 import { LeaveButton, LeaveQuestion } from './leaving';
 import { Score, SeatBackButton, Seats, Spectators } from './seats';
 import { Terms } from './terms';
 
-function NameField({ lobby }: { lobby: Lobby }) {
+function NameField({ room: { lobby } }: { room: Room }) {
   const [name, setName] = useState(lobby.role.name);
   return (
     <label>
@@ -23,7 +22,7 @@ function NameField({ lobby }: { lobby: Lobby }) {
         placeholder={memberName({ id: lobby.role.id ?? 0, name: '' })}
         onInput={({ currentTarget: { value } }) => {
           setName(value);
-          saveName(value);
+          storedPlayerName.write(value);
           lobby.role.rename(value);
         }}
       />
@@ -66,7 +65,7 @@ export function LobbyScreen({ app, room }: RoomProps) {
         </div>
       </section>
       <aside class="card" aria-label="People">
-        <NameField lobby={lobby} />
+        <NameField room={room} />
         <Spectators lobby={lobby} />
         <Chat room={room} />
         {room instanceof HostRoom && room.mayNeedTurn && <TurnForm app={app} />}

@@ -1,15 +1,29 @@
 // What a lobby adds to the screens of a match.
+import { strToU8, zipSync } from 'fflate';
 import type { Lobby } from '../../../match/lobby';
 import type { OnlineMatch } from '../../../match/online/online-match';
+import { FILE_EXTENSION } from '../../../match/replay';
+import { TEAM_NAMES } from '../../../sim';
+import type { RoomProps } from '../../app';
+import { download } from '../../browser/files';
 import { KeepMapButton } from '../../maps/keep-map-button';
 import { downloadReplay } from '../../replays/files';
-import { downloadDesyncReport } from '../desync-file';
+import { version } from '../build-version';
 import { describeAudience, describeNextMatch, describeUnconfirmed } from '../words';
 import { MatchChat } from './chat';
 import { HoldUp, WatchedHoldUp } from './hold-up';
-import type { RoomProps } from './index';
 import { LeaveButton } from './leaving';
 import { Score } from './seats';
+
+/** All that a developer needs to find a desync: where the games parted, on which browser, and the replay. */
+function downloadDesyncReport({ desync, side, recorder }: OnlineMatch): void {
+  const report = { version, browser: navigator.userAgent, side: TEAM_NAMES[side], ...desync };
+  const files = {
+    'report.json': strToU8(JSON.stringify(report, null, 2)),
+    [`match${FILE_EXTENSION}`]: recorder.toFile(),
+  };
+  download('strutfall-desync.zip', zipSync(files));
+}
 
 const playedIn = ({ played, match }: Lobby) => (played === match ? played : undefined);
 

@@ -8,8 +8,8 @@ import {
 } from '../../../match/lobby/state';
 import { opponentOf, SIDES, TEAM_NAMES, type Side } from '../../../sim';
 import { SIDE_NAMES } from '../../../view/palette';
+import type { RoomProps } from '../../app';
 import { hasEmptyPlayerSeat } from '../seat-store';
-import type { RoomProps } from './index';
 
 const labelOf = (lobby: Lobby, member: LobbyMember) =>
   memberName(member) + (member.id === lobby.role.id ? ' (you)' : '');

@@ -3,7 +3,7 @@ import type { GameContent } from '../../../match/game-content';
 import { beginnerSetup, STANDARD_SETUP } from '../../../match/setup';
 import { SIDES } from '../../../sim';
 import { SIDE_NAMES } from '../../../view/palette';
-
+import type { App, RoomProps } from '../../app';
 import { KeepMapButton } from '../../maps/keep-map-button';
 import { LobbyChoice } from '../../maps/lobby-choice';
 import { MapPicker } from '../../maps/map-picker';
@@ -11,7 +11,6 @@ import { ModPicker } from '../../mods/mod-picker';
 import { SetupForm } from '../../screens/setup-form';
 import { useOtherTabs } from '../../widgets/use-other-tabs';
 import { HostRoom } from '../host-room';
-import type { RoomProps } from './index';
 
 /** The next match's map, mods and options. The host chooses, and the others read. */
 export function Terms({ app, room }: RoomProps) {
@@ -53,7 +52,7 @@ export function Terms({ app, room }: RoomProps) {
 }
 
 interface HostChoicesProps {
-  readonly app: RoomProps['app'];
+  readonly app: App;
   readonly host: HostRoom;
   /** What the next match is to be played with, once it has loaded. */
   readonly content?: GameContent;

@@ -1,8 +1,8 @@
-import { unguessableId, type Servers } from '../../net/online';
-import type { PageConfig } from '../match/page-config';
-import { Memo } from './browser/memo';
-import { fetchConfig } from './loading';
-import { ownTurn } from './own-turn';
+import { unguessableId, type Servers } from '../../../net/online';
+import type { PageConfig } from '../../match/page-config';
+import { Memo } from '../browser/storage';
+import { fetchConfig } from '../loading';
+import { ownTurn } from '../own-turn';
 
 const VISITOR_SECRET = new Memo('strutfall.visitor');
 

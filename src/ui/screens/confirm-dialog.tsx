@@ -12,7 +12,7 @@ interface Props {
 }
 
 /** The question that `App.dialog` names. */
-export function Question({ app, title, yes, no = 'Keep playing', onYes, children }: Props) {
+export function ConfirmDialog({ app, title, yes, no = 'Keep playing', onYes, children }: Props) {
   return (
     <Modal title={title} onClose={() => app.ask(undefined)}>
       {children}
