@@ -2,10 +2,10 @@
 import { recoverDurable } from '../browser/durable';
 import { HostRoom } from './host-room';
 import type { Room, RoomPage } from './room';
+import './screens/online.css';
 import { LeaveButton, LeaveQuestion } from './screens/leaving';
 import { LobbyScreen } from './screens/lobby-screen';
 import { MatchControls, MenuActions, ResultActions } from './screens/match-parts';
-import './screens/online.css';
 import { seatEntries, type SeatEntry } from './seat-index';
 import { findFreeSeat } from './seat-store';
 import { VisitorRoom } from './visitor-room';
