@@ -1,7 +1,6 @@
 import { signal } from '@preact/signals';
 import { ConnectError, unguessableId, type Route, type RoutedTransport } from '../../../net/online';
 import type { Lobby, LobbyOptions } from '../../match/lobby';
-import type { LobbyEvent } from '../../match/lobby/options';
 import { BACKUP_KEYS, Memo } from '../browser/storage';
 import { CONNECT_FAILURES, Notice } from '../notice';
 import { version } from './build-version';
@@ -124,7 +123,7 @@ export abstract class Room<Kind extends Lobby = Lobby> {
     return route;
   }
 
-  private handle(event: LobbyEvent): void {
+  private handle(event: Parameters<LobbyOptions['onEvent']>[0]): void {
     const { latest, page, store } = this;
     if (event.kind === 'changed') latest.value &&= { ...latest.value };
     else if (event.kind === 'notice') page.say(describeNews(event.notice));
