@@ -135,9 +135,12 @@ test('no key sticks after a blur, Meta or the menu', async ({ sandbox }) => {
     },
     // The menu opens and closes with no frame between, as on a machine that has stalled.
     () =>
-      player.page.evaluate(() => {
-        for (const name of ['Menu', 'Resume'])
+      player.page.evaluate(async () => {
+        for (const name of ['Menu', 'Resume']) {
           [...document.querySelectorAll('button')].find(({ textContent }) => textContent === name).click();
+          // The page renders in a microtask, which a real click also leaves time for.
+          await Promise.resolve();
+        }
       }),
   ];
   for (const interrupt of interruptions) {
