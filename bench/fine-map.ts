@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import type { MapSource } from '../src/content/lua';
 import { formatMap, readMapDocument } from '../src/content/map/text';
-import { resampled } from '../src/editor/reseat';
+import { resampled } from '../src/editor/terrain/resize';
 
 /** A shipped map, on a grid of that many samples. */
 export function withSamples(name: string, sampleCount: number): MapSource {

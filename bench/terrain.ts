@@ -4,7 +4,7 @@ import { compileRules } from '../src/content';
 import { withMap } from '../src/content/map/playable';
 import { readMapDocument } from '../src/content/map/text';
 import { History } from '../src/editor/history';
-import { BRUSHES } from '../src/editor/sculpt';
+import { BRUSHES } from '../src/editor/terrain/brushes';
 import { LiveMap } from '../src/scenes/editor/live-map';
 import { under, type Part } from './figure';
 import { withSamples } from './fine-map';

@@ -1,6 +1,6 @@
 // A likely-looking command of each kind. None is checked here, so many will be refused.
 import { angleOf, METRE, ONE, scale, span, TURN, type Point, type Random } from '../fixed';
-import { aimVector, centreOf, coast, deviceOf, facingOf, groundHeight, isInstant, issuerOf } from '../sim';
+import { aimVector, centreOf, coast, deviceOf, facingOf, groundPointAt, isInstant, issuerOf } from '../sim';
 import { latestUnfinished, muzzleSpeed, NO_ID, NO_ROW, opponentOf, strutLine, upFrom } from '../sim';
 import { deviceOn, hasUnlocked, materialOf } from '../sim';
 import type { CommandKind, CommandOf, Id, Rules, Side, Weapon, World } from '../sim';
@@ -47,11 +47,10 @@ function pickSpot(turn: Turn): Point & { joint: Id } {
   const { nodes } = turn.world;
   const node = pickRow(turn, nodes);
   if (node !== NO_ROW) return { joint: nodes.id[node], x: nodes.x[node], y: nodes.y[node] };
-  const { zones, terrain } = turn.rules.map;
-  const { from, to } = zones[turn.side];
+  const { from, to } = turn.rules.map.zones[turn.side];
   const depth = Math.min(20 * METRE, Math.trunc((to - from) / 2));
   const x = facingOf(turn.side) > 0 ? to - depth : from + depth;
-  return { joint: NO_ID, x, y: groundHeight(terrain, x) };
+  return { joint: NO_ID, ...groundPointAt(turn.rules.map, x) };
 }
 
 function build(turn: Turn): CommandOf<'build'> {

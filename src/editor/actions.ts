@@ -6,7 +6,7 @@ import { sideAt } from './measures';
 import { mirrorFrom } from './mirror';
 import { paint, type Daub } from './paint';
 import { withTerrain } from './reseat';
-import { sculpt, type Dab } from './sculpt';
+import { sculpt, type Dab } from './terrain/brushes';
 import { addThing, carryMines, removeThing, sideOf, type Thing } from './things';
 
 export type Settings = Partial<Pick<MapDocument, 'name' | 'description' | 'wind' | 'victory'>>;

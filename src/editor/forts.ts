@@ -1,5 +1,6 @@
 import type { Fort, MapDocument, SideKey, Span } from '../content/map/document';
-import { heightAt, mean, tidy } from './measures';
+import { mean, tidy } from './measures';
+import { heightAt } from './terrain/heights';
 
 /** Joints that are joined to each other, and the ground from their first foundation to their last. */
 export interface Structure extends Span {

@@ -2,12 +2,13 @@ import type { MapDocument } from '../content/map/document';
 import { perform, type Action } from './actions';
 import { isSame } from './measures';
 import { explainRefusal } from './refusals';
+import { changedHeights, withHeights, type HeightRun } from './terrain/heights';
 
 /** The fields that a step changed, as they were on one side of it. */
 interface Patch {
   readonly fields: Partial<MapDocument>;
   /** Where only heights differ, just the run of samples that does. */
-  readonly heights?: { readonly first: number; readonly values: readonly number[] };
+  readonly heights?: HeightRun;
 }
 
 export interface Step {
@@ -119,17 +120,11 @@ function patchTo(target: MapDocument, source: MapDocument): Patch {
   if (!was || !is || was === is || !isSame({ ...was, heights: 0 }, { ...is, heights: 0 }))
     return { fields: pick(changed) };
 
-  const differs = (height: number, at: number) => height !== was.heights[at];
-  const first = Math.max(is.heights.findIndex(differs), 0);
-  return {
-    fields: pick(changed.filter((key) => key !== 'terrain')),
-    heights: { first, values: is.heights.slice(first, is.heights.findLastIndex(differs) + 1) },
-  };
+  return { fields: pick(changed.filter((key) => key !== 'terrain')), heights: changedHeights(was, is) };
 }
 
 function patched(document: MapDocument, { fields, heights: run }: Patch): MapDocument {
   const { terrain } = document;
   if (!run || !terrain) return { ...document, ...fields };
-  const heights = terrain.heights.map((height, at) => run.values[at - run.first] ?? height);
-  return { ...document, ...fields, terrain: { ...terrain, heights } };
+  return { ...document, ...fields, terrain: withHeights(terrain, run) };
 }

@@ -1,7 +1,7 @@
 import type { MapDocument, SideKey } from '../content/map/document';
 import { LEVEL_GROUND, type TerrainDescriptor } from '../content/map/terrain';
 import { toInteger } from '../content/schema/values';
-import { clamp } from '../fixed';
+import { widthOf } from './terrain/heights';
 
 /** The editor keeps places to the millimetre, so that a saved map is short and reads back the same. */
 export function tidy(metres: number): number {
@@ -13,10 +13,6 @@ export function liveTerrain({ terrain }: MapDocument): TerrainDescriptor | undef
   return terrain?.enabled ? terrain : undefined;
 }
 
-export function widthOf({ sampleCount, spacing }: TerrainDescriptor): number {
-  return (sampleCount - 1) * spacing;
-}
-
 /** The x of the line that a map is mirrored in. */
 export function axisOf({ terrain = LEVEL_GROUND }: Pick<MapDocument, 'terrain'>): number {
   return tidy(terrain.left + widthOf(terrain) / 2);
@@ -24,19 +20,6 @@ export function axisOf({ terrain = LEVEL_GROUND }: Pick<MapDocument, 'terrain'>)
 
 export function sideAt(map: MapDocument, x: number): SideKey {
   return x <= axisOf(map) ? 'left' : 'right';
-}
-
-export function heightAt({ terrain = LEVEL_GROUND }: Pick<MapDocument, 'terrain'>, x: number): number {
-  const { left, spacing, heights, verticalScale } = terrain;
-  const along = clamp((x - left) / spacing, 0, heights.length - 1);
-  const cell = Math.min(Math.floor(along), heights.length - 2);
-  return verticalScale * (heights[cell] + (heights[cell + 1] - heights[cell]) * (along - cell));
-}
-
-/** A height in metres as the terrain stores it: with as few digits as still tell millimetres apart. */
-export function storedHeight({ verticalScale }: TerrainDescriptor, metres: number): number {
-  const steps = verticalScale > 10 ? 100_000 : verticalScale > 1 ? 10_000 : 1000;
-  return toInteger(metres / verticalScale, steps) / steps;
 }
 
 export function mean(values: readonly number[]): number {

@@ -1,7 +1,7 @@
 import { SIDE_KEYS, type Fort, type MapDocument, type SideKey, type Span } from '../content/map/document';
-import type { TerrainDescriptor } from '../content/map/terrain';
 import { fortOf } from './forts';
 import { axisOf, isSame, tidy } from './measures';
+import { mirrorTerrain } from './terrain/heights';
 
 /** Makes the other half the mirror image of the half to keep. A field that was so already stays the same object. */
 export function mirrorFrom(map: MapDocument, keep: SideKey): MapDocument {
@@ -68,17 +68,6 @@ export function mirrorFrom(map: MapDocument, keep: SideKey): MapDocument {
 
 export function isMirrored(map: MapDocument): boolean {
   return mirrorFrom(map, 'left') === map;
-}
-
-function mirrorTerrain(terrain: TerrainDescriptor, isLeftKept: boolean): TerrainDescriptor {
-  const was = terrain.heights;
-  let heights: number[] | undefined;
-  for (let left = 0, right = was.length - 1; left < right; left++, right--) {
-    if (was[left] === was[right]) continue;
-    heights ??= was.slice();
-    heights[left] = heights[right] = was[isLeftKept ? left : right];
-  }
-  return heights ? { ...terrain, heights } : terrain;
 }
 
 function flipFort({ team, nodes, struts, devices }: Fort, flip: (x: number) => number): Fort {

@@ -5,6 +5,12 @@ export interface Point {
   readonly y: Distance;
 }
 
+/** A vector of length ONE. */
+export interface Direction {
+  readonly x: Fraction;
+  readonly y: Fraction;
+}
+
 /** From (ax, ay) to (bx, by). A path may be 250 m long and a strut 16 m before products pass 2^53. */
 export interface Segment {
   readonly ax: Distance;

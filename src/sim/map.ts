@@ -1,5 +1,6 @@
 // The ground that a match is played on, and where the field's things stand on it.
 import type { Distance, Fraction } from '../fixed';
+import type { Heightfield } from './ground/heightfield';
 import type { Scenery } from './scenery';
 
 export interface Range {
@@ -7,14 +8,11 @@ export interface Range {
   readonly to: Distance;
 }
 
-export interface Terrain {
-  /** The x of the first sample. */
-  readonly left: Distance;
-  readonly spacing: Distance;
-  /** In 2^-12 m, so that interpolating stays exact. */
-  readonly coarseHeights: readonly number[];
-  /** The highest of them. */
-  readonly peak: Distance;
+export function isWithin({ from, to }: Range, x: Distance): boolean {
+  return x >= from && x <= to;
+}
+
+export interface Terrain extends Heightfield {
   /** Without a collider it still carries what stands on it, but shots and struts pass through. */
   readonly collider: boolean;
   /** The rest is only for drawing. A chunk has this many cells. */

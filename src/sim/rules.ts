@@ -5,8 +5,6 @@ import type { FieldRules } from './field/rules';
 import type { GameMap } from './map';
 import type { Team } from './teams';
 
-export type * from './map';
-
 /** A position in one of the lists of `Rules`. */
 export type MaterialIndex = number;
 export type DeviceIndex = number;

@@ -1,7 +1,7 @@
 import { burst } from './combat/impact';
 import type { EventSink } from './events';
+import { isLostAt } from './ground/queries';
 import type { Rules } from './rules';
-import { isLost } from './space/ground';
 import { issuerOf, SCENARIO_ISSUER } from './state/ids';
 import { FALLING } from './state/layout';
 import { keepRows, NO_ROW, rowWhere } from './state/rows';
@@ -50,7 +50,7 @@ export function removeLostPieces(world: World, rules: Rules): void {
   // A bare joint goes, unless the scenario pinned it or made a weight of it.
   const standsAlone = (row: number) =>
     issuerOf(nodes.id[row]) === SCENARIO_ISSUER &&
-    (nodes.foundation[row] !== 0 || (nodes.load[row] > 0 && !isLost(rules, nodes.x[row], nodes.y[row])));
+    (nodes.foundation[row] !== 0 || (nodes.load[row] > 0 && !isLostAt(rules, nodes.x[row], nodes.y[row])));
   const nodePlaces = keepRows(nodes, (row) => hasStrut[row] !== 0 || standsAlone(row));
   for (let row = 0; row < struts.count; row++) {
     struts.a[row] = nodePlaces[struts.a[row]];

@@ -1,5 +1,5 @@
 import { clamp, METRE } from '../fixed';
-import { groundHeight, terrainRight, type GameMap, type Terrain } from '../sim';
+import { groundBounds, type Ground } from '../sim';
 import { along, type Rect, type Vec } from './space';
 
 const CLOSEST_PIXELS_PER_METRE = 160;
@@ -26,21 +26,19 @@ export class CameraRig {
   private followed: { centre: () => Vec; pixelsPerMetre: number } | undefined;
   private bounds = { left: 0, right: 0, bottom: 0, top: 0 };
 
-  constructor({ terrain }: Pick<GameMap, 'terrain'>) {
-    this.roam(terrain);
+  constructor(ground: Ground) {
+    this.roam(ground);
   }
 
   /** Keeps the view over this ground from now on. It can draw back until that fills `widestShare` of the window. */
-  roam(terrain: Terrain, widestShare = 1): void {
+  roam(ground: Ground, widestShare = 1): void {
     this.widestShare = widestShare;
-    const heights = terrain.coarseHeights.map(
-      (_, at) => groundHeight(terrain, terrain.left + at * terrain.spacing) / METRE,
-    );
+    const { from, to, bottom, top } = groundBounds(ground);
     this.bounds = {
-      left: terrain.left / METRE,
-      right: terrainRight(terrain) / METRE,
-      bottom: heights.reduce((a, b) => Math.min(a, b)),
-      top: heights.reduce((a, b) => Math.max(a, b)) + HEADROOM_METRES,
+      left: from / METRE,
+      right: to / METRE,
+      bottom: bottom / METRE,
+      top: top / METRE + HEADROOM_METRES,
     };
   }
 

@@ -1,6 +1,6 @@
 // What lies on the ground and never changes in a match. The ground itself is in ./terrain.
 import { METRE, TURN, type Distance } from '../fixed';
-import { groundHeight, SIDES, type GameMap } from '../sim';
+import { groundPointAt, SIDES, type GameMap } from '../sim';
 import { SCENERY_SHAPES, type SceneryKind } from '../sim/scenery';
 import { sceneryFrame, SCENERY_MARGIN } from './art/land-art';
 import { PLACES } from './art/place-art';
@@ -11,7 +11,7 @@ import { WHITE } from './palette';
 import { toMetres, type Vec } from './space';
 
 export function drawLandmarks(brush: Brush, map: GameMap, seconds: number): void {
-  const surface = (x: Distance) => toMetres({ x, y: groundHeight(map.terrain, x) });
+  const surface = (x: Distance) => toMetres(groundPointAt(map, x));
   for (const x of map.ore) drawOre(brush, surface(x));
   for (const side of SIDES) {
     for (const edge of [map.zones[side].from, map.zones[side].to]) {

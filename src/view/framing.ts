@@ -1,5 +1,5 @@
 import { METRE } from '../fixed';
-import { facingOf, groundHeight, rowsOwned, type Rules, type Side, type World } from '../sim';
+import { facingOf, groundPointAt, rowsOwned, type Rules, type Side, type World } from '../sim';
 import type { CameraRig, Shot } from './camera-rig';
 
 /** The ground sits this far down the window, clear of the toolbar. */
@@ -15,7 +15,7 @@ function frame(
 ): Shot {
   const { width, height } = rig.size;
   const pixelsPerMetre = Math.min(width / widthMetres, height / heightMetres);
-  const ground = groundHeight(rules.map.terrain, Math.round(groundX * METRE)) / METRE;
+  const ground = groundPointAt(rules.map, Math.round(groundX * METRE)).y / METRE;
   return { centre: { x, y: ground + ((GROUND_LINE - 0.5) * height) / pixelsPerMetre }, pixelsPerMetre };
 }
 

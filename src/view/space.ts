@@ -1,5 +1,5 @@
 import { clamp, METRE, TURN, type Angle, type Point, type Segment } from '../fixed';
-import { facingOf, groundHeight, WORLD_EDGE, type Terrain } from '../sim';
+import { facingOf, groundPointAt, WORLD_EDGE, type Ground } from '../sim';
 
 /** A place in metres with y up, or on the screen in CSS pixels with y down. */
 export interface Vec {
@@ -21,13 +21,13 @@ export function toPoint({ x, y }: Vec): Point {
   return { x: convert(x), y: convert(y) };
 }
 
-export function onGround(terrain: Terrain, x: number): Vec {
-  return { x, y: groundHeight(terrain, toPoint({ x, y: 0 }).x) / METRE };
+export function onGround(ground: Ground, x: number): Vec {
+  return { x, y: groundPointAt(ground, toPoint({ x, y: 0 }).x).y / METRE };
 }
 
 /** The tilt of something that rests on the ground, `reach` to either side of x. */
-export function slopeAt(terrain: Terrain, x: number, reach: number): number {
-  return headingOf(onGround(terrain, x - reach), onGround(terrain, x + reach));
+export function slopeAt(ground: Ground, x: number, reach: number): number {
+  return headingOf(onGround(ground, x - reach), onGround(ground, x + reach));
 }
 
 export function above({ x, y }: Vec, metres: number): Vec {

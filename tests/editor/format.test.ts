@@ -92,7 +92,7 @@ test('migrations run in order, from the version that a file has', () => {
 test('without a collider, shots pass through the ground', () => {
   const dive = between({ x: 0, y: METRE }, { x: 0, y: -METRE });
   const hits = [true, false].map(
-    (collider) => sweepGround(gameMapOf({ ...BLANK, ...withTerrain({ collider }) }).terrain, dive) !== MISS,
+    (collider) => sweepGround(gameMapOf({ ...BLANK, ...withTerrain({ collider }) }), dive) !== MISS,
   );
   expect(hits).toEqual([true, false]);
 });

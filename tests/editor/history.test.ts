@@ -6,8 +6,8 @@ import { borrowFort } from '../../src/editor/forts';
 import { History, MOST_KEPT_CHARACTERS, MOST_STEPS } from '../../src/editor/history';
 import { isMirrored } from '../../src/editor/mirror';
 import { LAYERS } from '../../src/editor/paint';
-import { refigured, resampled, resizedFlat } from '../../src/editor/reseat';
-import { BRUSHES } from '../../src/editor/sculpt';
+import { refigured, resampled, resizedFlat } from '../../src/editor/terrain/resize';
+import { BRUSHES } from '../../src/editor/terrain/brushes';
 import { thingsOf } from '../../src/editor/things';
 import { benchWith, BLANK, dab, read, shipped } from './maps';
 

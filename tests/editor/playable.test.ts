@@ -65,7 +65,7 @@ describe.each(PLAYABLE)('the shipped map %s', (name) => {
       const gun = { side: LEFT, weapon, radius, centre: { x: home.x, y: home.y + 1.5 * floor * METRE } };
       const aim = solveAim(rules, gun, target);
       const legs = aim && legsOf(rules, gun, aim, target).filter(({ bx }) => bx <= target.x);
-      return legs?.every((leg) => sweepGround(rules.map.terrain, leg) === MISS);
+      return legs?.every((leg) => sweepGround(rules.map, leg) === MISS);
     };
     // Flak is for shells, and missiles steer by themselves.
     const guns = rules.devices.filter(

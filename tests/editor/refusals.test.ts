@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { explainRefusal } from '../../src/editor/refusals';
-import { resizedFlat } from '../../src/editor/reseat';
+import { resizedFlat } from '../../src/editor/terrain/resize';
 import { BLANK } from './maps';
 
 const terrain = (changes) => ({ terrain: { ...BLANK.terrain, ...changes } });

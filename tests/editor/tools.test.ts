@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { perform } from '../../src/editor/actions';
-import { heightAt } from '../../src/editor/measures';
-import { resampled } from '../../src/editor/reseat';
+import { heightAt } from '../../src/editor/terrain/heights';
+import { resampled } from '../../src/editor/terrain/resize';
 import { METRE } from '../../src/fixed';
 import { press, removeSelection } from '../../src/scenes/editor/gestures';
 import { SELECT } from '../../src/scenes/editor/tools';

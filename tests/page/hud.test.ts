@@ -2,7 +2,7 @@ import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { readContent } from '../../src/cli/content-files';
 import { METRE } from '../../src/fixed';
-import { groundHeight, LEFT } from '../../src/sim';
+import { groundPointAt, LEFT } from '../../src/sim';
 import { layOutCorners } from '../../src/scenes/hud/corners';
 import { factsOf } from '../../src/scenes/hud/facts';
 import { chartedLand, MinimapScale } from '../../src/scenes/hud/minimap-scale';
@@ -43,7 +43,7 @@ test.each(['meadow', 'hills', 'lake', 'cliffs', 'valley'])(
     const { map } = readContent({ map: name }).rules;
     const scale = new MinimapScale(chartedLand(map, 3), { x: 700, y: 50, width: 225, height: 75 });
     for (const x of [...map.zones.flatMap(({ from, to }) => [from, to]), ...map.outposts]) {
-      const roof = { x: x / METRE, y: groundHeight(map.terrain, x) / METRE + 15 };
+      const roof = { x: x / METRE, y: groundPointAt(map, x).y / METRE + 15 };
       expect(contains(scale.land, roof)).toBe(true);
       expect(scale.toWorld(scale.toFrame(roof))).toEqual({
         x: expect.closeTo(roof.x),

@@ -3,7 +3,7 @@ import { RandomPlayer } from '../../src/bot/random-player';
 import { METRE, Random } from '../../src/fixed';
 import { withHeadStart } from '../../src/match/trial/head-start';
 import { createWorld, DEFAULT_OPTIONS, ignoreEvents, NO_ROW, rowsOf, SIDES, step } from '../../src/sim';
-import { groundHeight, stationsFor, trace } from '../../src/sim';
+import { groundPointAt, stationsFor, trace } from '../../src/sim';
 import { clutterOn } from '../../src/sim/field/harm';
 import { isInTheSky, skylineOf, strutsAround } from '../../src/sim/space/skyline';
 import { rulesWith } from '../support/content';
@@ -16,7 +16,7 @@ function pathsThrough(world, rules, random) {
   return TABLES.flatMap((name) =>
     rowsOf(world[name]).flatMap((row) => {
       const x = world[name].x[row];
-      return [world[name].y[row], groundHeight(rules.map.terrain, x)].map((y) => ({
+      return [world[name].y[row], groundPointAt(rules.map, x).y].map((y) => ({
         ax: near(x),
         ay: near(y),
         bx: near(x),

@@ -1,5 +1,13 @@
 import { clamp, midpoint, type Distance, type Point } from '../../fixed';
-import { facingOf, groundHeight, isWithin, longestLinkOf, strutLine, takesFoundations } from '../../sim';
+import {
+  facingOf,
+  floorUnder,
+  groundPointAt,
+  isWithin,
+  longestLinkOf,
+  strutLine,
+  takesFoundations,
+} from '../../sim';
 import type { GameMap } from '../../sim';
 import type { Sight } from '../sight';
 
@@ -41,22 +49,19 @@ export class Grid {
     );
     const platform = world.devices.strut[sight.ownWith('reactor')[0]] ?? -1;
     const zoneMiddle = Math.trunc((map.zones[side].from + map.zones[side].to) / 2);
-    const seat =
-      platform >= 0
-        ? midpoint(strutLine(world, platform))
-        : { x: zoneMiddle, y: groundHeight(map.terrain, zoneMiddle) };
+    const seat = platform >= 0 ? midpoint(strutLine(world, platform)) : groundPointAt(map, zoneMiddle);
 
     this.map = map;
     this.facing = facingOf(side);
     this.cell =
       platform >= 0 ? clamp(world.struts.restLength[platform], widest - (widest >> 3), widest) : widest;
-    const floor = Math.round((seat.y - groundHeight(map.terrain, seat.x)) / this.cell);
+    const floor = Math.round((seat.y - floorUnder(map, seat)) / this.cell);
     this.origin = { x: seat.x - this.facing * (this.cell >> 1), y: seat.y - floor * this.cell };
     for (let line = -REACH; line <= REACH + 1; line++) this.footings.set(line, this.findFooting(line));
     this.adoptFootings(sight);
 
     const isFirm = (line: number) =>
-      isWithin(map.zones[side], this.xOf(line)) && takesFoundations(map, this.xOf(line));
+      isWithin(map.zones[side], this.xOf(line)) && takesFoundations(map, groundPointAt(map, this.xOf(line)));
     for (let column = -REACH; column <= REACH; column++) {
       const step = Math.abs(this.groundAt(column) - this.groundAt(column + 1));
       if (isFirm(column) && isFirm(column + 1) && step < this.cell) this.columns.push(column);
@@ -88,7 +93,7 @@ export class Grid {
   }
 
   private groundAt(line: number): Distance {
-    return groundHeight(this.map.terrain, this.xOf(line));
+    return groundPointAt(this.map, this.xOf(line)).y;
   }
 
   private lineNear(x: Distance): number | undefined {

@@ -1,7 +1,7 @@
 import { MISS, TICKS_PER_SECOND, type Random } from '../../fixed';
 import {
   facingOf,
-  groundHeight,
+  groundPointAt,
   isWithin,
   materialOf,
   NO_ROW,
@@ -86,7 +86,7 @@ export class Outfitter {
   /** The deposit farthest from the enemy first. One in front of the fort gets a hut. */
   private dig(fort: Fort, kind: DeviceIndex): Move {
     const { rules, side } = fort.sight;
-    const { ore, zones, terrain } = rules.map;
+    const { ore, zones } = rules.map;
     const { radius } = rules.devices[kind];
     const facing = facingOf(side);
     const sites = [...ore.keys()].filter((site) => isWithin(zones[side], ore[site]));
@@ -94,7 +94,7 @@ export class Outfitter {
       const move = mount(fort, kind, site);
       if (!move) continue;
       const column = fort.grid.columnAt(ore[site] + facing * radius);
-      const top = { x: ore[site], y: groundHeight(terrain, ore[site]) + 2 * radius };
+      const top = { x: ore[site], y: groundPointAt(rules.map, ore[site]).y + 2 * radius };
       if (column > 0)
         fort.raise(column, Math.max(fort.grid.roomAt(top).floor, fort.grid.bottomOf(column) + 1));
       return move;
@@ -123,7 +123,5 @@ function reachesEnemy(fort: Fort, kind: DeviceIndex, room: Room): boolean {
   if (!aim) return false;
   const legs = legsOf(rules, gun, aim, heart);
   // A curve's last leg runs on past the target.
-  return legs
-    .slice(0, Math.max(legs.length - 1, 1))
-    .every((leg) => sweepGround(rules.map.terrain, leg) === MISS);
+  return legs.slice(0, Math.max(legs.length - 1, 1)).every((leg) => sweepGround(rules.map, leg) === MISS);
 }

@@ -1,5 +1,5 @@
 import { METRE, type Distance, type Fraction, type Ticks } from '../../fixed';
-import { depthAt, groundHeight, isTooSteep, isWithin, terrainRight } from '../../sim';
+import { depthAt, groundPointAt, isTooSteep, isWithin, walkableRange } from '../../sim';
 import type { Boat, Horse, Range, Rules, Vehicle } from '../../sim';
 
 const SAMPLE_SPACING: Distance = METRE / 4;
@@ -24,8 +24,8 @@ export class Atlas {
 
   constructor(private readonly rules: Rules) {
     const { sapper, vehicles } = rules.field;
-    const { terrain, waterLevel } = rules.map;
-    const shore = { waterLevel, groundAt: (x: Distance) => groundHeight(terrain, x) };
+    const { waterLevel } = rules.map;
+    const shore = { waterLevel, groundAt: (x: Distance) => groundPointAt(rules.map, x).y };
     for (const [index, kind] of vehicles.entries()) {
       if (kind.travels === 'land') this.horse ??= { index, kind };
       else this.boat ??= { index, kind };
@@ -43,10 +43,9 @@ export class Atlas {
   }
 
   private survey(holds: (x: Distance) => boolean): Range[] {
-    const { terrain, zones } = this.rules.map;
-    const end = Math.max(terrainRight(terrain), zones[1].to);
+    const ends = walkableRange(this.rules.map);
     const found: { from: Distance; to: Distance }[] = [];
-    for (let x = Math.min(terrain.left, zones[0].from); x <= end; x += SAMPLE_SPACING) {
+    for (let x = ends.from; x <= ends.to; x += SAMPLE_SPACING) {
       if (!holds(x)) continue;
       const last = found.at(-1);
       if (last?.to === x - SAMPLE_SPACING) last.to = x;

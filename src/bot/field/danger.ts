@@ -1,5 +1,5 @@
 import { between, METRE, span, type Amount, type Distance, type Ticks } from '../../fixed';
-import { centreOf, deviceOf, groundHeight, isExposed, isWorking, opponentOf, trace } from '../../sim';
+import { centreOf, deviceOf, groundPointAt, isExposed, isWorking, opponentOf, trace } from '../../sim';
 import { solveAim } from '../fight/aim';
 import type { Sight } from '../sight';
 import { ticksAt } from './atlas';
@@ -28,7 +28,7 @@ export function harmOnTheWay(scout: Scout, x: Distance, workTicks: Ticks): Amoun
     const weapon = deviceOf(world, rules, gun).weapon!;
     const centre = centreOf(world, gun);
     const sees = (at: Distance) => {
-      const body = { x: at, y: groundHeight(rules.map.terrain, at) + sapper.radius };
+      const body = { x: at, y: groundPointAt(rules.map, at).y + sapper.radius };
       const options = { team: enemy, gun: world.devices.id[gun], ignoresField: true };
       return (
         span(body.x - centre.x, body.y - centre.y) <= weapon.sentryRange &&

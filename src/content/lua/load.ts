@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { METRE } from '../../fixed';
-import { groundHeight, type GameMap, type Rules } from '../../sim';
+import { groundPointAt, type GameMap, type Rules } from '../../sim';
 import type { Ruleset } from '../compile';
 import { describeIssue } from '../schema/describe-issue';
 import { toInteger } from '../schema/values';
@@ -95,11 +95,11 @@ function readGround(mapData: unknown, file: string): GameMap {
   throw new ContentError(faults.map(({ message }) => ({ file, message })));
 }
 
-function createVm(mods: readonly Layer[], { terrain, zones }: GameMap, quota: LuaQuota): LuaVm {
+function createVm(mods: readonly Layer[], map: GameMap, quota: LuaQuota): LuaVm {
   const functions = {
-    GroundHeight: (x: number) => groundHeight(terrain, toInteger(x, METRE) || 0) / METRE,
-    ZoneFrom: (side: number) => zones[side].from / METRE,
-    ZoneTo: (side: number) => zones[side].to / METRE,
+    GroundHeight: (x: number) => groundPointAt(map, toInteger(x, METRE) || 0).y / METRE,
+    ZoneFrom: (side: number) => map.zones[side].from / METRE,
+    ZoneTo: (side: number) => map.zones[side].to / METRE,
   };
   return new LuaVm(mods, functions, quota);
 }

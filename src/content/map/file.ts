@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { METRE } from '../../fixed';
-import { CAPACITY, FIELD_CAPACITY, terrainRight, type GameMap } from '../../sim';
+import { CAPACITY, FIELD_CAPACITY, type GameMap } from '../../sim';
 import { SCENERY_KINDS } from '../../sim/scenery';
 import { coordinate, degrees, flag, fraction, list, name, oneOf, record, reference } from '../schema/values';
 import { text, wholeNumber } from '../schema/values';
@@ -117,7 +117,7 @@ export function toGameMap(file: Ground): GameMap {
     piers: file.piers,
     troughs: file.troughs,
     outposts: file.outposts,
-    sailingLimit: file.sailingLimit ?? { from: terrain.left, to: terrainRight(terrain) },
+    sailingLimit: file.sailingLimit ?? { from: terrain.bounds.from, to: terrain.bounds.to },
     scenery: file.scenery,
   };
 }

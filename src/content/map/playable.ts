@@ -2,15 +2,17 @@
 import { METRE, midpoint, TICKS_PER_SECOND, type Distance, type Point } from '../../fixed';
 import {
   createWorld,
-  groundHeight,
+  groundBounds,
+  groundPointAt,
   isWithin,
   LONGEST_SHOT,
+  nearestSurface,
   NO_COMMANDS,
   opponentOf,
   reactorHealth,
   SIDES,
 } from '../../sim';
-import { centreOf, rowOf, step, strutLine, takesFoundations, TEAM_NAMES, terrainRight } from '../../sim';
+import { centreOf, rowOf, step, strutLine, takesFoundations, TEAM_NAMES } from '../../sim';
 import type { Cause, GameMap, Rules, Side } from '../../sim';
 import { compileRules, type Ruleset } from '../compile';
 import { ContentError } from '../problems';
@@ -76,8 +78,7 @@ function problem(what: string, { x, y }: Point, advice: string): MapProblem {
   };
 }
 
-const onGround = ({ terrain }: GameMap, x: Distance): Point => ({ x, y: groundHeight(terrain, x) });
-const isFlooded = (map: GameMap, x: Distance) => groundHeight(map.terrain, x) < (map.waterLevel ?? -Infinity);
+const isFlooded = (map: GameMap, x: Distance) => groundPointAt(map, x).y < (map.waterLevel ?? -Infinity);
 
 function holdsAnywhere(from: Distance, to: Distance, holds: (x: Distance) => boolean): boolean {
   for (let x = from; x <= to; x += PROBE_STEP) if (holds(x)) return true;
@@ -89,14 +90,14 @@ function findContestProblems(rules: Rules): MapProblem[] {
   const world = createWorld(rules);
   const problems = SIDES.flatMap((side) => {
     const zone = map.zones[side];
-    const middle = onGround(map, Math.round((zone.from + zone.to) / 2));
+    const middle = groundPointAt(map, Math.round((zone.from + zone.to) / 2));
     const name = `the ${TEAM_NAMES[side]} side`;
     return [
       reactorHealth(world, rules, side) === 0 &&
         problem(`${name} starts with no reactor`, middle, 'build it a fort that holds one'),
       !map.ore.some((x) => isWithin(zone, x) && !isFlooded(map, x)) &&
         problem(`${name} has no ore in reach`, middle, 'paint some on dry ground in its build zone'),
-      !holdsAnywhere(zone.from, zone.to, (x) => takesFoundations(map, x)) &&
+      !holdsAnywhere(zone.from, zone.to, (x) => takesFoundations(map, groundPointAt(map, x))) &&
         problem(`${name} has no ground to build on`, middle, 'its build zone is all rock or water'),
     ];
   });
@@ -107,7 +108,7 @@ function findContestProblems(rules: Rules): MapProblem[] {
     isTooFar &&
       problem(
         'the build zones are out of range',
-        onGround(map, near),
+        groundPointAt(map, near),
         `bring them within ${LONGEST_SHOT / METRE} m`,
       ),
   ].filter((each) => each !== false);
@@ -154,10 +155,12 @@ function findStrayFortParts({ map, scenario, devices }: Rules): MapProblem[] {
       ({ name, foundation }) => foundation && name.startsWith(`${TEAM_NAMES[side]}-fort-`),
     );
     const outside = footings.find(({ x }) => !isWithin(map.zones[side], x));
-    const adrift = footings.find(({ x, y }) => Math.abs(y - groundHeight(map.terrain, x)) > SLACK);
-    const unsound = footings.find(({ x }) => !takesFoundations(map, x));
+    const adrift = footings.find((foot) => Math.abs(foot.y - nearestSurface(map, foot).y) > SLACK);
+    const unsound = footings.find((foot) => !takesFoundations(map, nearestSurface(map, foot)));
     const grounded = scenario.devices.flatMap((device) =>
-      'x' in device && device.team === side ? { ...devices[device.kind], ...onGround(map, device.x) } : [],
+      'x' in device && device.team === side
+        ? { ...devices[device.kind], ...groundPointAt(map, device.x) }
+        : [],
     );
     const dryMine = grounded.find(
       ({ onOre, x }) => onOre && !map.ore.some((ore) => Math.abs(ore - x) <= SLACK),
@@ -184,8 +187,8 @@ function findStrayFortParts({ map, scenario, devices }: Rules): MapProblem[] {
 }
 
 function findStrayThings({ map }: Rules): MapProblem[] {
-  const { terrain, spawns, troughs, outposts, piers } = map;
-  const ends = { from: terrain.left, to: terrainRight(terrain) };
+  const { spawns, troughs, outposts, piers } = map;
+  const ends = groundBounds(map);
   const ashore = { "a sapper's spawn point": spawns, 'a trough': troughs, 'an outpost': outposts };
   const hasWaterNear = (pier: Distance) =>
     holdsAnywhere(pier - PIER_REACH, pier + PIER_REACH, (x) => isFlooded(map, x));
@@ -194,7 +197,7 @@ function findStrayThings({ map }: Rules): MapProblem[] {
     isWrong: (x: Distance) => boolean,
     what: string,
     advice: string,
-  ) => places.filter(isWrong).map((x) => problem(what, onGround(map, x), advice));
+  ) => places.filter(isWrong).map((x) => problem(what, groundPointAt(map, x), advice));
   return [
     ...Object.entries({ ...ashore, 'a pier': piers }).flatMap(([name, places]) =>
       each(places, (x) => !isWithin(ends, x), `${name} is past the end of the terrain`, 'move it in'),

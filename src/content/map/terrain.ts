@@ -1,7 +1,7 @@
 // The terrain descriptor of a map file.
 import * as v from 'valibot';
 import { DISTANCE_PER_COARSE, METRE } from '../../fixed';
-import { WORLD_EDGE, type Terrain } from '../../sim';
+import { createHeightfield, WORLD_EDGE, type Terrain } from '../../sim';
 import { flag, list, name, number, record, toInteger, wholeNumber } from '../schema/values';
 
 export const EDGE_METRES = WORLD_EDGE / METRE;
@@ -50,19 +50,9 @@ export function toTerrain(descriptor = LEVEL_GROUND): Terrain {
   const { left, spacing, verticalScale, heights, chunkSize, material, collider, shadow } = descriptor;
   // The editor converts them at every dab of a brush, and `map` would box each one.
   const coarseHeights = Array<number>(heights.length);
-  let coarsePeak = -Infinity;
   for (let at = 0; at < heights.length; at++) {
     coarseHeights[at] = toInteger(heights[at] * verticalScale, METRE / DISTANCE_PER_COARSE) | 0;
-    coarsePeak = Math.max(coarsePeak, coarseHeights[at]);
   }
-  return {
-    left: toInteger(left, METRE),
-    spacing: toInteger(spacing, METRE),
-    coarseHeights,
-    peak: coarsePeak * DISTANCE_PER_COARSE,
-    collider,
-    chunkSize,
-    material,
-    shadow,
-  };
+  const heightfield = createHeightfield(toInteger(left, METRE), toInteger(spacing, METRE), coarseHeights);
+  return { ...heightfield, collider, chunkSize, material, shadow };
 }

@@ -1,6 +1,7 @@
 // What the editor shows over the map: the selection, the tool at the cursor, and the problems.
-import { axisOf, heightAt, liveTerrain, widthOf } from '../../editor/measures';
-import { falloff } from '../../editor/sculpt';
+import { axisOf, liveTerrain } from '../../editor/measures';
+import { falloff } from '../../editor/terrain/brushes';
+import { heightAt, widthOf } from '../../editor/terrain/heights';
 import type { Brush } from '../../view/brush';
 import { drawGhost, drawHighlight } from '../../view/draw-guides';
 import { drawOre } from '../../view/draw-land';

@@ -1,5 +1,5 @@
 // The things of a map that only the editor draws this way.
-import { heightAt } from '../../editor/measures';
+import { heightAt } from '../../editor/terrain/heights';
 import { thingsOf, type PointThing, type SpanThing } from '../../editor/things';
 import type { Brush } from '../../view/brush';
 import { drawSceneryPiece } from '../../view/draw-land';
@@ -85,7 +85,7 @@ export function drawPointThing(brush: Brush, bench: Workbench, thing: PointThing
   }
   const at = { x: thing.x, y: heightAt(bench.document, thing.x) };
   const { shown, map } = bench.live;
-  const resting = (reach: number) => ({ alpha, tilt: slopeAt(map.terrain, thing.x, reach) });
+  const resting = (reach: number) => ({ alpha, tilt: slopeAt(map, thing.x, reach) });
   switch (thing.type) {
     case 'prop': {
       const look = propOf(bench.workshop.rules, thing.kind);

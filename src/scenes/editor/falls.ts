@@ -2,7 +2,7 @@
 import type { MapDocument, SceneryPiece } from '../../content/map/document';
 import type { Action } from '../../editor/actions';
 import type { History } from '../../editor/history';
-import { axisOf, heightAt, isSame, tidy } from '../../editor/measures';
+import { axisOf, isSame, tidy } from '../../editor/measures';
 import {
   FALL_STEPS_PER_SECOND,
   moundShape,
@@ -11,6 +11,7 @@ import {
   type Piece,
   type Pose,
 } from '../../editor/settle';
+import { heightAt } from '../../editor/terrain/heights';
 import type { Vec } from '../../view/space';
 import type { LiveMap } from './live-map';
 

@@ -3,6 +3,8 @@ import { SIDE_KEYS } from '../../content/map/document';
 import { borrowFort } from '../../editor/forts';
 import { isSame, tidy } from '../../editor/measures';
 import { isRemovable, snapToAxis, thingsOf, type PointThing, type Thing } from '../../editor/things';
+import { METRE } from '../../fixed';
+import { groundBounds } from '../../sim';
 import { distance, type Vec } from '../../view/space';
 import { build, CLICK_PX, draftOf, sideNear, StrutDrag } from './building';
 import { dropMound, NOTHING_HOLDS_IT, overGround } from './falls';
@@ -78,8 +80,7 @@ function place(bench: Workbench, thing: PointThing, { y }: Vec): void {
 }
 
 function pourWater(bench: Workbench, from: Vec): Gesture {
-  const { heights = [0], verticalScale = 1 } = bench.document.terrain ?? {};
-  const lowest = verticalScale * heights.reduce((a, b) => Math.min(a, b));
+  const lowest = groundBounds(bench.live.map).bottom / METRE;
   const move = ({ y }: Vec) => bench.tryOut({ kind: 'water', level: y > lowest ? round(y) : undefined });
   move(from);
   return { move };

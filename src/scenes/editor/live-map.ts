@@ -1,6 +1,7 @@
 import type { MapDocument } from '../../content/map/document';
-import { heightAt, liveTerrain } from '../../editor/measures';
+import { liveTerrain } from '../../editor/measures';
 import { gameMapOf, Site, withStandIns } from '../../editor/site';
+import { heightAt } from '../../editor/terrain/heights';
 import type { GameMap, Rules } from '../../sim';
 import { Presentation } from '../../view/presentation';
 import { ChunkedTerrain } from '../../view/terrain/chunks';

@@ -2,8 +2,9 @@
 import type { MapDocument } from '../../content/map/document';
 import { LEVEL_GROUND } from '../../content/map/terrain';
 import { fortOf } from '../../editor/forts';
-import { heightAt, liveTerrain, widthOf } from '../../editor/measures';
+import { liveTerrain } from '../../editor/measures';
 import { MISSING_COLOUR } from '../../editor/site';
+import { heightAt, widthOf } from '../../editor/terrain/heights';
 import { thingsOf, xOf, type PointThing, type SpanThing, type Thing } from '../../editor/things';
 import { METRE } from '../../fixed';
 import { isCover, type Rules } from '../../sim';

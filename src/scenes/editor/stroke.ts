@@ -1,6 +1,7 @@
 import type { Action } from '../../editor/actions';
-import { heightAt, liveTerrain } from '../../editor/measures';
-import type { SculptBrush } from '../../editor/sculpt';
+import { liveTerrain } from '../../editor/measures';
+import type { SculptBrush } from '../../editor/terrain/brushes';
+import { heightAt } from '../../editor/terrain/heights';
 import type { Vec } from '../../view/space';
 import type { Use } from './tools';
 import type { Gesture, Workbench } from './workbench';

@@ -1,7 +1,7 @@
 // Every tool of the editor, with its key and what it says of itself.
 import type { SideKey, Span } from '../../content/map/document';
 import type { Layer } from '../../editor/paint';
-import type { SculptBrush } from '../../editor/sculpt';
+import type { SculptBrush } from '../../editor/terrain/brushes';
 import type { PointThing, SpanThing } from '../../editor/things';
 import type { DeviceIndex, MaterialIndex, Rules } from '../../sim';
 import { SCENERY_KINDS } from '../../sim/scenery';

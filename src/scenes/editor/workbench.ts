@@ -70,7 +70,7 @@ export class Workbench {
     this.history = new History(editable(document), past);
     this.live = new LiveMap(workshop.rules, this.document);
     this.rig = new CameraRig(this.live.map);
-    this.rig.roam(this.live.map.terrain, WIDEST_SHARE);
+    this.rig.roam(this.live.map, WIDEST_SHARE);
     this.groups = toolGroups(workshop.rules);
   }
 
@@ -180,7 +180,7 @@ export class Workbench {
     this.gesture = undefined;
     this.live.follow(this.document);
     this.live.layOut();
-    this.rig.roam(this.live.map.terrain, WIDEST_SHARE);
+    this.rig.roam(this.live.map, WIDEST_SHARE);
     const isGone =
       selection &&
       selection.type !== 'terrain' &&

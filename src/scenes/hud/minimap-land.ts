@@ -1,5 +1,5 @@
 import { METRE } from '../../fixed';
-import { groundHeight, type GameMap } from '../../sim';
+import { groundPointAt, type GameMap } from '../../sim';
 import { css, mix, TEAM_COLOURS } from '../../view/palette';
 import type { Rect } from '../../view/space';
 import { materialNamed } from '../../view/terrain/materials';
@@ -33,10 +33,7 @@ export function paintLand(map: GameMap, land: Rect, width: number, height: numbe
   const surface = new Path2D();
   for (let column = 0; column <= width; column++) {
     const { x } = scale.toWorld({ x: column, y: 0 });
-    surface.lineTo(
-      column,
-      scale.toFrame({ x, y: groundHeight(map.terrain, Math.round(x * METRE)) / METRE }).y,
-    );
+    surface.lineTo(column, scale.toFrame({ x, y: groundPointAt(map, Math.round(x * METRE)).y / METRE }).y);
   }
   const ground = new Path2D(surface);
   ground.lineTo(width, height);

@@ -1,6 +1,6 @@
 import { clamp, METRE } from '../../fixed';
-import { groundHeight, type GameMap } from '../../sim';
-import type { Rect, Vec } from '../../view/space';
+import type { GameMap } from '../../sim';
+import { onGround, type Rect, type Vec } from '../../view/space';
 
 const SIDE_MARGIN_METRES = 4;
 /** Room over the highest ground for a tall fort, and under the lowest to see the ground by. */
@@ -11,14 +11,11 @@ const SAMPLES = 200;
 
 /** The part of the world, in metres, that a minimap of that width over its height shows. */
 export function chartedLand(map: GameMap, aspect: number): Rect {
-  const { zones, spawns, outposts, piers, troughs, terrain } = map;
+  const { zones, spawns, outposts, piers, troughs } = map;
   const xs = [...zones.flatMap(({ from, to }) => [from, to]), ...spawns, ...outposts, ...piers, ...troughs];
   const x = Math.min(...xs) / METRE - SIDE_MARGIN_METRES;
   const width = Math.max(...xs) / METRE + SIDE_MARGIN_METRES - x;
-  const heights = Array.from(
-    { length: SAMPLES + 1 },
-    (_, at) => groundHeight(terrain, Math.round((x + (width * at) / SAMPLES) * METRE)) / METRE,
-  );
+  const heights = Array.from({ length: SAMPLES + 1 }, (_, at) => onGround(map, x + (width * at) / SAMPLES).y);
   const y = Math.min(...heights) - SOIL_METRES;
   const top = Math.max(...heights, (map.waterLevel ?? -Infinity) / METRE) + SKY_METRES;
   return { x, y, width, height: Math.max(top - y, width / aspect / MOST_STRETCH) };

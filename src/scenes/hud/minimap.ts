@@ -1,6 +1,6 @@
 import type Phaser from 'phaser';
 import { clamp, METRE, midpoint } from '../../fixed';
-import { groundHeight, rowsOf, SIDES, strutLine } from '../../sim';
+import { groundPointAt, rowsOf, SIDES, strutLine } from '../../sim';
 import { Brush } from '../../view/brush';
 import { BAD, ENERGY, mix, TEAM_COLOURS, WHITE } from '../../view/palette';
 import { endsOf, toMetres, type Rect, type Vec } from '../../view/space';
@@ -69,8 +69,7 @@ export class Minimap {
     const { rig, match } = this.context;
     const { nodes } = match.world;
     const { width, height } = rig.view;
-    const lowest =
-      groundHeight(match.rules.map.terrain, Math.round(x * METRE)) / METRE + LOWEST_VIEW * height;
+    const lowest = groundPointAt(match.rules.map, Math.round(x * METRE)).y / METRE + LOWEST_VIEW * height;
     const inView = rowsOf(nodes).filter((row) => Math.abs(nodes.x[row] / METRE - x) < width / 2);
     const highest = Math.max(lowest, ...inView.map((row) => nodes.y[row] / METRE));
     rig.cutTo({ centre: { x, y: clamp(y, lowest, highest) }, pixelsPerMetre: rig.pixelsPerMetre });
@@ -112,7 +111,7 @@ export class Minimap {
       marks.spot(icon, { x, y: Math.max(y - size / 2, scale.frame.y + size / 2) }, size, tint);
     };
     rules.map.outposts.forEach((x, row) => {
-      const foot = { x: x / METRE, y: groundHeight(rules.map.terrain, x) / METRE };
+      const foot = { x: x / METRE, y: groundPointAt(rules.map, x).y / METRE };
       stand('hud-flag', foot, 15, TEAM_COLOURS[outposts.team[row]]);
     });
     for (const fire of this.fires) stand('hud-flame', fire, 9 + Math.sin(9 * seconds + fire.x), ENERGY);

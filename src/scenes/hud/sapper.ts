@@ -1,5 +1,5 @@
 // The HUD's share of the sapper: its panel, and the marks that go with it over the field.
-import { groundHeight, isInDugout, NO_ROW, riddenBy } from '../../sim';
+import { groundPointAt, isInDugout, NO_ROW, riddenBy } from '../../sim';
 import { ACCENT, WHITE } from '../../view/palette';
 import { contains, toMetres, type Vec } from '../../view/space';
 import type { StageContext } from '../context';
@@ -30,8 +30,8 @@ function toSheet(sheet: Sheet, { rig }: StageContext, place: Vec): Vec {
 
 /** A pin in the ground, or in the water over it. */
 function drawGoal(sheet: Sheet, context: StageContext, x: number, colour: number): void {
-  const { terrain, waterLevel } = context.match.rules.map;
-  const y = Math.max(groundHeight(terrain, x), waterLevel ?? -Infinity);
+  const { map } = context.match.rules;
+  const y = Math.max(groundPointAt(map, x).y, map.waterLevel ?? -Infinity);
   const foot = toSheet(sheet, context, toMetres({ x, y }));
   sheet.fill({ x: foot.x - 1, y: foot.y - 22, width: 2, height: 22 }, PANEL, 0.8);
   sheet.brush.spot('dot', { x: foot.x, y: foot.y - 24 }, 16, PANEL, 0.8);

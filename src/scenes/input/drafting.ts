@@ -1,6 +1,15 @@
 // Turns a drag or a hover into the command that it stands for. The simulation judges the command.
 import { clamp, METRE, midpoint, span, type Point } from '../../fixed';
-import { deviceOn, groundHeight, materialOf, NO_ID, NO_ROW, rowOf, strutLine } from '../../sim';
+import {
+  deviceOn,
+  groundPointAt,
+  materialOf,
+  nearestSurface,
+  NO_ID,
+  NO_ROW,
+  rowOf,
+  strutLine,
+} from '../../sim';
 import type { Command, DeviceIndex, Id, MaterialIndex } from '../../sim';
 import { distance, endsOf, headingOf, moved, toMetres, toPoint, type Vec } from '../../view/space';
 import { gapToStrut, jointAt, nearest, ownStruts, pieceAt, type Cursor, type Seat } from './picking';
@@ -71,12 +80,12 @@ function draftStrut(
   const { map, constants } = seat.rules;
   const reach = reachOf(seat, material);
   let end = toPoint(reachFor(toMetres(from), toMetres(cursor), reach));
-  const ground = groundHeight(map.terrain, end.x);
+  const ground = nearestSurface(map, end).y;
   if (end.y < ground + constants.snapDistance) {
     // Dropping to the ground lengthens the strut, so its foot moves in to stay within reach.
     const widest = Math.sqrt(Math.max((reach * METRE) ** 2 - (from.y - ground) ** 2, 0));
     const x = Math.round(from.x + clamp(end.x - from.x, -widest, widest));
-    end = { x, y: groundHeight(map.terrain, x) };
+    end = nearestSurface(map, { x, y: ground });
   }
   return { ...start, toJoint: NO_ID, toX: end.x, toY: end.y };
 }
@@ -86,10 +95,10 @@ export function draftMount(seat: Seat, cursor: Cursor, device: DeviceIndex): Com
   const { world, rules } = seat;
   const { onOre, radius } = rules.devices[device];
   if (onOre) {
-    const { ore, terrain } = rules.map;
+    const { ore } = rules.map;
     const site = nearest(
       [...ore.keys()],
-      (at) => span(ore[at] - cursor.x, groundHeight(terrain, ore[at]) - cursor.y),
+      (at) => span(ore[at] - cursor.x, groundPointAt(rules.map, ore[at]).y - cursor.y),
       3 * METRE,
     );
     return site === NO_ROW ? undefined : { kind: 'mount', device, site };

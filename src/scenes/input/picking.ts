@@ -2,13 +2,13 @@ import { clamp, distanceToSegment, METRE, span, type Distance, type Point } from
 import {
   centreOfSapper,
   chargeOf,
-  opponentOf,
   deviceOf,
-  groundHeight,
   isWithin,
   materialOf,
   nearestJoint,
+  nearestSurface,
   NO_ROW,
+  opponentOf,
   rowsOwned,
   strutLine,
 } from '../../sim';
@@ -79,11 +79,11 @@ export function targetAt(seat: Seat, cursor: Cursor): Target | undefined {
   if (joint !== NO_ROW) return { kind: 'joint', row: joint };
   const piece = pieceAt(seat, cursor);
   if (piece) return piece;
-  const { terrain, zones } = seat.rules.map;
-  const y = groundHeight(terrain, cursor.x);
-  const isOnGround = Math.abs(cursor.y - y) < Math.max(0.45 * METRE, 10 * cursor.pixel);
-  return isOnGround && isWithin(zones[seat.side], cursor.x)
-    ? { kind: 'ground', at: toMetres({ x: cursor.x, y }) }
+  const { map } = seat.rules;
+  const surface = nearestSurface(map, cursor);
+  const isOnGround = Math.abs(cursor.y - surface.y) < Math.max(0.45 * METRE, 10 * cursor.pixel);
+  return isOnGround && isWithin(map.zones[seat.side], cursor.x)
+    ? { kind: 'ground', at: toMetres(surface) }
     : undefined;
 }
 

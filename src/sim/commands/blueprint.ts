@@ -3,9 +3,9 @@ import { between, cos, cosineBetween, distanceToSegment, MISS, span, sweepSegmen
 import { vectorLength, type Distance, type Point, type Segment } from '../../fixed';
 import { deviceOf, hasUnlocked } from '../devices/devices';
 import { addPrices, FREE } from '../devices/economy';
+import { sweepGround } from '../ground/queries';
 import { CAPACITY, LONGEST_STRUT, MOST_STRUTS_AT_A_JOINT } from '../limits';
 import type { MaterialIndex, Rules } from '../rules';
-import { sweepGround } from '../space/ground';
 import { strutsCrossing } from '../space/nearby';
 import { ROLE, type Id } from '../state/ids';
 import { addRow, countOwned, NO_ROW } from '../state/rows';
@@ -72,7 +72,7 @@ function whyMemberIsRefused(world: World, rules: Rules, side: Side, member: Memb
   // Lifted a little, so that a floor may lie on uneven ground.
   const lift = rules.constants.snapDistance;
   const lifted = { ax: from.x, ay: from.y + lift, bx: to.x, by: to.y + lift };
-  if (sweepGround(rules.map.terrain, lifted) !== MISS) return 'underground';
+  if (sweepGround(rules.map, lifted) !== MISS) return 'underground';
   return foreground ? whyForegroundIsBlocked(world, rules, from, to) : undefined;
 }
 

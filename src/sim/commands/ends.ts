@@ -1,7 +1,8 @@
 import { span, type Distance, type Point } from '../../fixed';
+import { isSunk, nearestSurface, takesFoundations } from '../ground/queries';
 import { isInsideWorld } from '../limits';
+import { isWithin } from '../map';
 import type { Rules } from '../rules';
-import { groundHeight, isSunk, isWithin, takesFoundations } from '../space/ground';
 import { NO_ROW } from '../state/rows';
 import type { World } from '../state/world';
 import { frameOf } from '../structure/frame';
@@ -30,19 +31,19 @@ export function nearestJoint({ nodes }: World, side: Side, { x, y }: Point, reac
 }
 
 /** A point at or under the ground becomes a foundation, and one beside a joint becomes that joint. */
-export function snapEnd(world: World, rules: Rules, side: Side, { x, y }: Point): End {
+export function snapEnd(world: World, rules: Rules, side: Side, wanted: Point): End {
   const { snapDistance } = rules.constants;
-  const ground = groundHeight(rules.map.terrain, x);
-  const isFoundation = y < ground + snapDistance;
-  const point = { x, y: isFoundation ? ground : y };
-  const node = nearestJoint(world, side, point, snapDistance);
-  return node === NO_ROW ? { ...point, node, isFoundation } : endAtNode(world, node);
+  const surface = nearestSurface(rules.map, wanted);
+  const isFoundation = wanted.y < surface.y + snapDistance;
+  const { x, y } = isFoundation ? surface : wanted;
+  const node = nearestJoint(world, side, { x, y }, snapDistance);
+  return node === NO_ROW ? { x, y, node, isFoundation } : endAtNode(world, node);
 }
 
 export function whyEndIsRefused(world: World, rules: Rules, side: Side, end: End): Refusal | undefined {
   const { map } = rules;
   if (end.node !== NO_ROW) return frameOf(world, rules).isSupported[end.node] ? undefined : 'falling';
   if (!isWithin(map.zones[side], end.x) || !isInsideWorld(end.x, end.y)) return 'outside-zone';
-  if (end.isFoundation) return takesFoundations(map, end.x) ? undefined : 'bad-ground';
-  return isSunk(map, rules.constants.deepWater, end.x, end.y) ? 'underground' : undefined;
+  if (end.isFoundation) return takesFoundations(map, end) ? undefined : 'bad-ground';
+  return isSunk(rules, end.x, end.y) ? 'underground' : undefined;
 }

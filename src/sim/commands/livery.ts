@@ -5,8 +5,8 @@ import { vehicleOf } from '../field/bodies';
 import { inwardAt, RealShore } from '../field/real-shore';
 import { fleetOf } from '../field/riders';
 import type { Vehicle } from '../field/rules';
+import { groundPointAt } from '../ground/queries';
 import type { Rules } from '../rules';
-import { groundHeight } from '../space/ground';
 import { ROLE } from '../state/ids';
 import { NO_ROW, rowsOwned } from '../state/rows';
 import type { World } from '../state/world';
@@ -52,7 +52,7 @@ export function planCall(
   if (x === undefined) return { refusal: 'unknown' };
   if (world.sappers.hp[side] === 0) return { refusal: 'sapper-dead' };
   if (!isAtStation(world, rules, side, stationX)) return { refusal: 'not-at-station' };
-  const ground = groundHeight(rules.map.terrain, x);
+  const ground = groundPointAt(rules.map, x).y;
   const call = { team: side, kind: vehicle, x };
   return {
     deed: { kind: 'hire', at: { x, y: Math.max(ground, rules.map.waterLevel ?? ground) }, vehicle },

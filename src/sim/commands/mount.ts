@@ -3,8 +3,8 @@ import { addDevice, deviceOf, hasUnlocked, isFree, isLevelEnough } from '../devi
 import { seatOnGround, seatOnStrut, type Seat } from '../devices/devices';
 import { addPrices } from '../devices/economy';
 import { CAPACITY, isInsideWorld } from '../limits';
+import { isWithin } from '../map';
 import type { Device, MaterialIndex, Rules } from '../rules';
-import { isWithin } from '../space/ground';
 import { ROLE } from '../state/ids';
 import { ON_GROUND } from '../state/layout';
 import { countOwned, NO_ROW, ownRowOf } from '../state/rows';

@@ -1,7 +1,7 @@
 import { clamp, cos, midpoint, ONE, scale, share, vectorLength } from '../../fixed';
-import type { Distance, Fraction, Point, Segment, Ticks } from '../../fixed';
+import type { Direction, Distance, Point, Segment, Ticks } from '../../fixed';
+import { groundPointAt } from '../ground/queries';
 import type { Device, DeviceIndex, Rules } from '../rules';
-import { groundHeight } from '../space/ground';
 import type { Id } from '../state/ids';
 import { FALLING, ON_GROUND } from '../state/layout';
 import { addRow, NO_ROW, rowWhere } from '../state/rows';
@@ -24,12 +24,12 @@ export function deviceOn({ devices }: World, strut: number): number {
 }
 
 /** The unit vector that is "up" for a device on that side of a strut. */
-export function upFrom({ ax, ay, bx, by }: Segment, standing: number): { x: Fraction; y: Fraction } {
+export function upFrom({ ax, ay, bx, by }: Segment, standing: number): Direction {
   const length = Math.max(vectorLength(bx - ax, by - ay), 1);
   return { x: share((ay - by) * standing, length), y: share((bx - ax) * standing, length) };
 }
 
-export function upOf(world: World, device: number): { x: Fraction; y: Fraction } {
+export function upOf(world: World, device: number): Direction {
   const { strut, standing } = world.devices;
   return strut[device] < 0 ? { x: 0, y: ONE } : upFrom(strutLine(world, strut[device]), standing[device]);
 }
@@ -47,7 +47,7 @@ export function seatOnStrut(world: World, strut: number, radius: Distance): Seat
 }
 
 export function seatOnGround(rules: Rules, x: Distance, radius: Distance): Seat {
-  return { strut: ON_GROUND, standing: 1, centre: { x, y: groundHeight(rules.map.terrain, x) + radius } };
+  return { strut: ON_GROUND, standing: 1, centre: { x, y: groundPointAt(rules.map, x).y + radius } };
 }
 
 export function isLevelEnough(world: World, rules: Rules, { strut, standing }: Seat): boolean {

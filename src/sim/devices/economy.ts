@@ -1,7 +1,7 @@
 import { clamp, METRE, ONE, scale, share, TICKS_PER_SECOND } from '../../fixed';
 import type { Amount, Distance, Fraction, Point } from '../../fixed';
+import { floorUnder } from '../ground/queries';
 import type { Price, Rules } from '../rules';
-import { groundHeight } from '../space/ground';
 import { strutsNearPath } from '../space/nearby';
 import { isSolid, trace } from '../space/trace';
 import type { Id } from '../state/ids';
@@ -156,7 +156,7 @@ function noteWind(world: World, rules: Rules, { x, y }: Point): void {
 /** The share of a turbine's full income at a spot: more when high, less for each side that is sheltered. */
 export function windAt(world: World, rules: Rules, { x, y }: Point, turbine: Id): Fraction {
   const { fullWindHeight, groundWind, windShadowLength, windShadowLoss } = rules.constants;
-  const height: Distance = y - groundHeight(rules.map.terrain, x);
+  const height: Distance = y - floorUnder(rules.map, { x, y });
   let wind = groundWind + scale(ONE - groundWind, clamp(share(height, fullWindHeight), 0, ONE));
   for (const direction of [-1, 1]) {
     const path = { ax: x, ay: y, bx: x + direction * windShadowLength, by: y };

@@ -1,9 +1,9 @@
 import { clamp, METRE, TICKS_PER_SECOND, type Pace } from '../../fixed';
 import { damageDevice, loseDevice } from '../damage';
 import type { EventSink } from '../events';
+import { isLostAt } from '../ground/queries';
 import type { Rules } from '../rules';
 import { fallPerTick } from '../space/ballistics';
-import { isLost } from '../space/ground';
 import { strutsCrossing } from '../space/nearby';
 import { FALLING, ON_GROUND } from '../state/layout';
 import type { World } from '../state/world';
@@ -21,7 +21,7 @@ export function carryDevices(world: World, rules: Rules, events: EventSink): voi
     if (devices.strut[device] === ON_GROUND) continue;
     if (devices.strut[device] === FALLING) fall(world, rules, device, events);
     else ride(world, rules, device, events);
-    if (isLost(rules, devices.x[device], devices.y[device]))
+    if (isLostAt(rules, devices.x[device], devices.y[device]))
       loseDevice(world, rules, device, 'fallen', events);
   }
 }

@@ -1,6 +1,7 @@
 // Where the field's things are, to a shot.
 import { distanceToSegment, isWideOf, MISS, span, sweepCircle, sweepSegment } from '../../fixed';
 import type { Distance, Fraction, Point, Segment } from '../../fixed';
+import { groundBounds } from '../ground/queries';
 import type { Rules } from '../rules';
 import { NO_ROW } from '../state/rows';
 import type { World } from '../state/world';
@@ -53,8 +54,7 @@ export function sweepProp(world: World, rules: Rules, prop: number, path: Segmen
 /** No land, water, prop, sapper or vehicle reaches higher. */
 export function topOfField(world: World, rules: Rules): Distance {
   const { sappers, vehicles, hulls, props } = world;
-  const { terrain, waterLevel = terrain.peak } = rules.map;
-  let top = Math.max(terrain.peak, waterLevel);
+  let top = Math.max(groundBounds(rules.map).top, rules.map.waterLevel ?? -Infinity);
   for (let side = 0; side < sappers.count; side++)
     top = Math.max(top, centreOfSapper(world, rules, side).y + rules.field.sapper.radius);
   for (let row = 0; row < vehicles.count; row++)

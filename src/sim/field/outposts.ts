@@ -1,7 +1,7 @@
 import { clamp } from '../../fixed';
 import type { EventSink } from '../events';
+import { groundPointAt } from '../ground/queries';
 import type { Rules } from '../rules';
-import { groundHeight } from '../space/ground';
 import type { World } from '../state/world';
 import { facingOf, LEFT, NEUTRAL, RIGHT, type Side } from '../teams';
 import { isExposed } from './bodies';
@@ -32,7 +32,7 @@ export function claimOutposts(world: World, rules: Rules, events: EventSink): vo
       kind: isLost ? 'outpost-lost' : 'outpost-taken',
       id: outpost,
       team: isLost ? holder : team[outpost],
-      at: { x, y: groundHeight(rules.map.terrain, x) },
+      at: groundPointAt(rules.map, x),
     });
   }
 }

@@ -1,6 +1,7 @@
 import { clamp, ONE, scale, sin, TURN, type Distance, type Fraction, type Velocity } from '../../fixed';
-import type { GameMap, Range, Rules } from '../rules';
-import { groundHeight, isWithin, terrainRight } from '../space/ground';
+import { groundBounds, groundPointAt } from '../ground/queries';
+import { isWithin, type GameMap, type Range } from '../map';
+import type { Rules } from '../rules';
 import type { World } from '../state/world';
 import type { Shore } from '../vehicles/shore';
 import { blocksMovement, radiusOfProp } from './props';
@@ -15,6 +16,12 @@ export function inwardAt(map: GameMap, x: Distance): number {
   return Math.sign(mirrored(map, x) - x);
 }
 
+/** How far a sapper or a horse can go: to the ends of the ground or of the build zones, whichever is further. */
+export function walkableRange(map: GameMap): Range {
+  const { from, to } = groundBounds(map);
+  return { from: Math.min(from, map.zones[0].from), to: Math.max(to, map.zones[1].to) };
+}
+
 /** The match's own world, as vehicles and walkers ask about it. */
 export class RealShore implements Shore {
   readonly waterLevel?: Distance;
@@ -25,17 +32,13 @@ export class RealShore implements Shore {
     private readonly world: World,
     private readonly rules: Rules,
   ) {
-    const { terrain, zones, waterLevel } = rules.map;
-    this.waterLevel = waterLevel;
+    this.waterLevel = rules.map.waterLevel;
     this.gravity = rules.physics.gravity;
-    this.ends = {
-      from: Math.min(terrain.left, zones[0].from),
-      to: Math.max(terrainRight(terrain), zones[1].to),
-    };
+    this.ends = walkableRange(rules.map);
   }
 
   groundAt(x: Distance): Distance {
-    return groundHeight(this.rules.map.terrain, x);
+    return groundPointAt(this.rules.map, x).y;
   }
 
   /** Gusts blow outwards from the middle, so that neither side has the wind behind it. */

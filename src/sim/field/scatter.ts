@@ -1,9 +1,10 @@
 // Lays out the clutter and cover of tick 0: what the map placed, and then what the seed scatters.
 import { between, bitsBelow, chainHash, coarse, DISTANCE_PER_COARSE, MISS, ONE, Random } from '../../fixed';
 import { randomBits, sweepCircle, type Distance, type Segment } from '../../fixed';
+import { groundPointAt } from '../ground/queries';
 import { isInsideWorld } from '../limits';
-import type { GameMap, Rules, ScatterZone } from '../rules';
-import { groundHeight, isWithin } from '../space/ground';
+import { isWithin, type GameMap, type ScatterZone } from '../map';
+import type { Rules } from '../rules';
 import { makeId, ROLE } from '../state/ids';
 import { addRow, rowsOf } from '../state/rows';
 import type { World } from '../state/world';
@@ -53,7 +54,7 @@ function addProp(world: World, { map, field }: Rules, kind: number, x: Distance)
     id: makeId(NEUTRAL, world.props.count, ROLE.prop),
     kind,
     x,
-    y: groundHeight(map.terrain, x),
+    y: groundPointAt(map, x).y,
     hitsLeft: field.props[kind].hits,
     isExplosive: Number(!isCover(field.props[kind]) && roll < field.explosiveChance),
   });
@@ -89,7 +90,7 @@ function hasRoom(
   sightLines: readonly Segment[],
 ): boolean {
   const { map, field } = rules;
-  const y = groundHeight(map.terrain, x);
+  const y = groundPointAt(map, x).y;
   const isNear = (reach: Distance) => (other: Distance) => Math.abs(other - x) < reach;
   return !(
     !isInsideWorld(x, y) ||

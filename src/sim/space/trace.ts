@@ -1,12 +1,12 @@
 import { MISS, pointAlong, share, sweepCircle, sweepSegment } from '../../fixed';
 import type { Distance, Fraction, Point, Segment } from '../../fixed';
 import { sweepField, type Body } from '../field/bodies';
+import { sweepGround } from '../ground/queries';
 import type { Rules } from '../rules';
 import type { Id } from '../state/ids';
 import { NO_ROW } from '../state/rows';
 import type { World } from '../state/world';
 import { isOpen, strutLine } from '../structure/struts';
-import { sweepGround } from './ground';
 import { strutsNearPath } from './nearby';
 
 export interface Hit {
@@ -48,7 +48,7 @@ export function stopsShotOf(world: World, rules: Rules, strut: number, team: num
 /** The first thing on a path that stops a shot. */
 export function trace(world: World, rules: Rules, path: Segment, options: TraceOptions): Hit | undefined {
   const { devices, projectiles } = world;
-  let nearest = Math.min(sweepGround(rules.map.terrain, path), sweepWater(rules, path));
+  let nearest = Math.min(sweepGround(rules.map, path), sweepWater(rules, path));
   let what: Hit['what'] = 'ground';
   let row = NO_ROW;
   const consider = (kind: Hit['what'], candidate: number, along: Fraction) => {

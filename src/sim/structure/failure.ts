@@ -1,8 +1,8 @@
 import { cos, cosineBetween } from '../../fixed';
 import { loseStrut } from '../damage';
 import type { EventSink } from '../events';
+import { isLostAt } from '../ground/queries';
 import type { Rules } from '../rules';
-import { isLost } from '../space/ground';
 import type { World } from '../state/world';
 import { frameOf } from './frame';
 import { strutsAt } from './graph';
@@ -29,7 +29,7 @@ export function breakLandedJoints(world: World, rules: Rules, events: EventSink)
   const { x, y } = world.nodes;
   let isAny = false;
   for (const node of freeJoints) {
-    if (!isLost(rules, x[node], y[node])) continue;
+    if (!isLostAt(rules, x[node], y[node])) continue;
     isAny = true;
     for (const strut of strutsAt(adjacency, node)) loseStrut(world, strut, 'fallen', events);
   }

@@ -2,7 +2,7 @@
 import { METRE, TICKS_PER_SECOND } from '../../fixed';
 import { Stage } from '../../scenes';
 import type { StageContext } from '../../scenes/context';
-import { groundHeight, LEFT, RIGHT, type Rules } from '../../sim';
+import { groundPointAt, LEFT, RIGHT, type Rules } from '../../sim';
 import { along } from '../../view/space';
 import { randomSeed } from '../browser/seed';
 import { loadWithMods } from '../mods/load-content';
@@ -110,14 +110,14 @@ async function show(duel: Exhibition, parent: HTMLElement, signal: AbortSignal):
 function direct({ rig, match: { world, rules: played, result } }: StageContext, share: number): void {
   const turn = Math.floor((world.tick - OPENING_TICKS) / (SECONDS_AT_A_FORT * TICKS_PER_SECOND));
   const isAtRight = result ? result.winner === LEFT : turn % 2 === 0;
-  const { terrain, zones } = played.map;
+  const { zones } = played.map;
   const { from, to } = zones[isAtRight ? RIGHT : LEFT];
   const middle = (from + to) / 2;
   const { width, height } = rig.size;
   const zoom = Math.min((FORT_SHARE * width * METRE) / (to - from), height / LEAST_HEIGHT_METRES);
   const wanted = {
     x: middle / METRE - ((0.5 - FORT_SHARE / 2) * width) / zoom,
-    y: groundHeight(terrain, middle) / METRE + ((GROUND_LINE - 0.5) * height) / zoom,
+    y: groundPointAt(played.map, middle).y / METRE + ((GROUND_LINE - 0.5) * height) / zoom,
   };
   rig.cutTo({
     centre: along(rig.centre, wanted, share),

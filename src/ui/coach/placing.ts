@@ -53,7 +53,7 @@ export function shotOf({ rig: { size }, match }: StageContext, mark: Mark | unde
   const { x, y } = along(at, to, 0.5);
   const leeway = (0.14 * size.height) / pixelsPerMetre;
   return {
-    centre: { x, y: Math.max(onGround(match.rules.map.terrain, x).y + leeway, y - leeway) },
+    centre: { x, y: Math.max(onGround(match.rules.map, x).y + leeway, y - leeway) },
     pixelsPerMetre,
   };
 }

@@ -60,8 +60,8 @@ export function siteForStrut(seat: Seat): Place | undefined {
   return Array.from({ length: (to - from) / METRE - 4 }, (_, at) => to / METRE - 5 - at)
     .toSorted((a, b) => elbowRoom(b) - elbowRoom(a))
     .map((x) => ({
-      at: onGround(seat.rules.map.terrain, x),
-      to: moved(onGround(seat.rules.map.terrain, x), Math.PI / 3, 1.4),
+      at: onGround(seat.rules.map, x),
+      to: moved(onGround(seat.rules.map, x), Math.PI / 3, 1.4),
     }))
     .find((place) => builds(seat, 'ground', place));
 }
@@ -75,7 +75,7 @@ export function siteForProp(seat: Seat): Place | undefined {
       const [foot, tip] = endsOf(strutLine(seat.world, row)).toSorted((a, b) => a.y - b.y);
       return [2 * tip.x - foot.x, tip.x, tip.x + 0.5].map((x) => ({
         at: tip,
-        to: onGround(seat.rules.map.terrain, x),
+        to: onGround(seat.rules.map, x),
       }));
     })
     .find((place) => builds(seat, 'joint', place));

@@ -1,8 +1,8 @@
 import { useState } from 'preact/hooks';
 import { LEVEL_GROUND, MOST_SAMPLES, type TerrainDescriptor } from '../../content/map/terrain';
-import { widthOf } from '../../editor/measures';
 import { explainRefusal } from '../../editor/refusals';
-import { refigured, resampled, resizedFlat } from '../../editor/reseat';
+import { widthOf } from '../../editor/terrain/heights';
+import { refigured, resampled, resizedFlat } from '../../editor/terrain/resize';
 import { TERRAIN_MATERIALS } from '../../view/terrain/materials';
 import { Check } from '../widgets/check';
 import { Modal } from '../widgets/modal';

@@ -1,5 +1,5 @@
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { heightAt } from '../../editor/measures';
+import { heightAt } from '../../editor/terrain/heights';
 import { showWorkbench, type Hover } from '../../scenes/editor';
 import type { Workbench } from '../../scenes/editor/workbench';
 import type { App } from '../app';

@@ -1,5 +1,6 @@
 import { useMemo } from 'preact/hooks';
 import type { MapDocument } from '../../content/map/document';
+import { heightAt, widthOf } from '../../editor/terrain/heights';
 
 const MOST_POINTS = 120;
 const SKY_METRES = 9;
@@ -16,16 +17,13 @@ export function MapOutline({ text }: { text: string }) {
 }
 
 function outlineOf({ terrain, waterLevel, forts = [] }: MapDocument) {
-  const { left, spacing, verticalScale, heights } = terrain!;
-  const count = Math.min(heights.length, MOST_POINTS);
-  const width = (heights.length - 1) * spacing;
-  const depths = Array.from(
-    { length: count },
-    (_, at) => -verticalScale * heights[Math.round((at * (heights.length - 1)) / (count - 1))],
-  );
+  const [left, width] = [terrain!.left, widthOf(terrain!)];
+  const count = Math.min(terrain!.sampleCount, MOST_POINTS);
+  const xs = Array.from({ length: count }, (_, at) => left + (at * width) / (count - 1));
+  const depths = xs.map((x) => -heightAt({ terrain }, x));
   const [top, bottom] = [Math.min(...depths) - SKY_METRES, Math.max(...depths) + 4];
   if (!Number.isFinite(left + width + top + bottom + (waterLevel ?? 0))) throw new RangeError('not a map');
-  const ground = depths.map((depth, at) => `${left + (at * width) / (count - 1)} ${depth}`).join('L');
+  const ground = depths.map((depth, at) => `${xs[at]} ${depth}`).join('L');
   return (
     <svg
       class="map-outline"

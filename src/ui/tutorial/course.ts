@@ -61,7 +61,7 @@ export const LESSONS: readonly Lesson[] = [
     reason: 'Your sapper works the ground between the forts. Scrap pays metal.',
     isDone: ({ world }) => world.props.count === 0,
     move: sendSapper(
-      ({ world, rules }) => onGround(rules.map.terrain, world.props.x[0] / METRE),
+      ({ world, rules }) => onGround(rules.map, world.props.x[0] / METRE),
       'the scrap heap',
       'breaks the scrap',
     ),
@@ -71,7 +71,7 @@ export const LESSONS: readonly Lesson[] = [
     reason: 'An outpost pays whoever holds it, for as long as they do.',
     isDone: ({ world, side }) => world.outposts.team[0] === side,
     move: sendSapper(
-      ({ rules }) => onGround(rules.map.terrain, rules.map.outposts[0] / METRE),
+      ({ rules }) => onGround(rules.map, rules.map.outposts[0] / METRE),
       'the outpost',
       'raises your flag',
     ),

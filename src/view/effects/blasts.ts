@@ -52,8 +52,8 @@ export function explode(
 }
 
 /** A blast near the ground throws up earth, and leaves a mark. */
-function scar({ particles, stains }: Effects, { terrain }: GameMap, at: Vec, radius: number): void {
-  const ground = onGround(terrain, at.x);
+function scar({ particles, stains }: Effects, map: GameMap, at: Vec, radius: number): void {
+  const ground = onGround(map, at.x);
   const size = Math.min(radius - (at.y - ground.y), 2);
   if (size < radius / 3) return;
   particles.scatter(8 * size, above(ground, 0.1), 3 + size, {
@@ -72,7 +72,7 @@ function scar({ particles, stains }: Effects, { terrain }: GameMap, at: Vec, rad
     height: 0.6 * size,
     tint: INK,
     alpha: 0.45,
-    rotation: slopeAt(terrain, at.x, size),
+    rotation: slopeAt(map, at.x, size),
     lifeSeconds: 25,
   });
 }

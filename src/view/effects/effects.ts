@@ -23,8 +23,8 @@ export class Effects {
 
   constructor(private readonly shown: Presentation) {
     const { map } = shown.rules;
-    this.particles = new Particles(map.terrain, (SMOKE_DRIFT * map.wind) / ONE);
-    this.stains = new Particles(map.terrain, 0);
+    this.particles = new Particles(map, (SMOKE_DRIFT * map.wind) / ONE);
+    this.stains = new Particles(map, 0);
     this.wreckage = new Wreckage(map);
     shown.listen((event) => this.play(shown.rules, event));
     shown.listenForUndone((event) => this.layers.forEach((layer) => layer.withdraw(event)));

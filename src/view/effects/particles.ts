@@ -1,8 +1,8 @@
 import { METRE } from '../../fixed';
-import type { Terrain } from '../../sim';
+import { floorUnder, groundBounds, type Ground } from '../../sim';
 import type { Brush } from '../brush';
 import { mix } from '../palette';
-import { onGround, type Vec } from '../space';
+import { toPoint, type Vec } from '../space';
 
 export interface Look {
   readonly frame: string;
@@ -81,7 +81,7 @@ export class Particles {
 
   /** `windSpeed` is in metres a second, towards +x. */
   constructor(
-    private readonly terrain: Terrain,
+    private readonly ground: Ground,
     private readonly windSpeed: number,
   ) {}
 
@@ -165,9 +165,10 @@ export class Particles {
     particle.y += particle.vy * elapsedSeconds;
     if (!motion) return void (particle.rotation += spin * elapsedSeconds);
 
-    const ground = particle.y > this.terrain.peak / METRE ? -Infinity : onGround(this.terrain, particle.x).y;
-    if (particle.y <= ground) {
-      particle.y = ground;
+    const isHigh = particle.y > groundBounds(this.ground).top / METRE;
+    const floor = isHigh ? -Infinity : floorUnder(this.ground, toPoint(particle)) / METRE;
+    if (particle.y <= floor) {
+      particle.y = floor;
       particle.vx *= 0.5;
       particle.vy = 0.3 * Math.abs(particle.vy);
     } else if (spin) particle.rotation += spin * elapsedSeconds;

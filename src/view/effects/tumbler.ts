@@ -1,7 +1,7 @@
 // The only part of the view that needs planck, so it is loaded by itself. Nothing that it computes enters the world.
 import { Box, Chain, World, type Body } from 'planck';
 import { METRE } from '../../fixed';
-import { terrainRight, type GameMap } from '../../sim';
+import { groundBounds, type GameMap } from '../../sim';
 import { distance, headingOf, moved, onGround, type Vec } from '../space';
 import { randomBetween } from './particles';
 
@@ -25,12 +25,12 @@ export class Tumbler {
   private sinceStepSeconds = 0;
   private readonly waterLevel: number;
 
-  constructor({ terrain, waterLevel = -Infinity }: GameMap) {
-    this.waterLevel = waterLevel / METRE;
-    if (!terrain.collider) return;
-    const [left, right] = [terrain.left / METRE, terrainRight(terrain) / METRE];
+  constructor(map: GameMap) {
+    this.waterLevel = (map.waterLevel ?? -Infinity) / METRE;
+    if (!map.terrain.collider) return;
+    const [left, right] = [groundBounds(map).from / METRE, groundBounds(map).to / METRE];
     const ground = Array.from({ length: Math.ceil((right - left) / GROUND_STEP_METRES) + 1 }, (_, at) =>
-      onGround(terrain, left + at * GROUND_STEP_METRES),
+      onGround(map, left + at * GROUND_STEP_METRES),
     );
     this.physics.createBody().createFixture(new Chain(ground), { friction: 0.8 });
   }

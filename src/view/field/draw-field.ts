@@ -33,8 +33,8 @@ const PIN_PIXELS = 26;
 export function drawPlaces(brush: Brush, shown: Presentation): void {
   const { world, rules, seconds } = shown;
   const { map, field } = rules;
-  const groundAt = (x: number) => onGround(map.terrain, x / METRE);
-  const resting = (x: number, reach: number) => ({ tilt: slopeAt(map.terrain, x / METRE, reach) });
+  const groundAt = (x: number) => onGround(map, x / METRE);
+  const resting = (x: number, reach: number) => ({ tilt: slopeAt(map, x / METRE, reach) });
   for (const side of SIDES) drawDugout(brush, groundAt(map.spawns[side]), side, resting(map.spawns[side], 1));
   for (const x of map.troughs) drawTrough(brush, groundAt(x), resting(x, 0.6));
   for (const x of map.piers) drawPier(brush, shown, groundAt(x));
@@ -111,7 +111,7 @@ export function drawFieldStates(brush: Brush, shown: Presentation, pixel: number
   const { sappers, vehicles, outposts, charges } = world;
   rules.map.outposts.forEach((x, row) => {
     const claim = outposts.claimTicks[row] / rules.field.captureTicks;
-    const at = above(onGround(rules.map.terrain, x / METRE), 3.6 + 12 * pixel);
+    const at = above(onGround(rules.map, x / METRE), 3.6 + 12 * pixel);
     if (claim !== 0 && Math.abs(claim) < 1)
       drawTimer(brush, at, Math.abs(claim), TEAM_COLOURS[claim > 0 ? 0 : 1], Math.max(0.6, 20 * pixel));
   });

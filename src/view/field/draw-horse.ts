@@ -26,7 +26,7 @@ export function drawHorse(brush: Brush, shown: Presentation, row: number, kind: 
   const gallop = clamp((speed - 1.1 * walkSpeed) / 2, 0, 1);
   const coat = mix(kind.colour, WHITE, 0.12);
 
-  const tilt = slopeAt(shown.rules.map.terrain, at.x, 0.5);
+  const tilt = slopeAt(shown.rules.map, at.x, 0.5);
   const scale = kind.seatHeight / METRE / HORSE_SEAT_METRES;
   const bounce = effort * (1 - gallop) * 2.5 * Math.cos(2 * phase) + gallop * 7 * Math.sin(phase + 0.6);
   const pitch = 0.11 * gallop * Math.cos(phase + 2.2);

@@ -46,16 +46,11 @@ export function drawPier(brush: Brush, { world, rules }: Presentation, at: Vec, 
 }
 
 /** A deck from the shore to the middle berth, and a mooring post at each of the others. */
-function drawJetty(
-  brush: Brush,
-  { terrain, waterLevel = 0 }: GameMap,
-  foot: number,
-  berths: readonly number[],
-): void {
-  const deck = waterLevel / METRE + DECK_ABOVE_WATER_METRES;
+function drawJetty(brush: Brush, map: GameMap, foot: number, berths: readonly number[]): void {
+  const deck = (map.waterLevel ?? 0) / METRE + DECK_ABOVE_WATER_METRES;
   const end = berths[(berths.length - 1) >> 1];
   const drawPost = (x: number) => {
-    const bed = onGround(terrain, x);
+    const bed = onGround(map, x);
     if (bed.y >= deck) return;
     brush.bar('plank', above(bed, -0.1), { x, y: deck }, 0.2, DARK_TIMBER);
     new Figure(brush, { x, y: deck }).draw(PLACES.bollard);
@@ -64,7 +59,7 @@ function drawJetty(
   for (let back = 0; back <= Math.abs(end - foot); back++) {
     const x = end - Math.sign(end - foot) * back;
     if (back % 2 === 0) drawPost(x);
-    if (onGround(terrain, x).y < deck) new Figure(brush, { x, y: deck }).draw(PLACES.deck);
+    if (onGround(map, x).y < deck) new Figure(brush, { x, y: deck }).draw(PLACES.deck);
   }
 }
 

@@ -113,7 +113,7 @@ export function drawFallen(brush: Brush, shown: Presentation, side: Side): void 
   const at = shown.sappers.at[side];
   const spot = new Figure(brush, at, {
     facing: world.sappers.facing[side],
-    tilt: fallen * slopeAt(rules.map.terrain, at.x, 0.5),
+    tilt: fallen * slopeAt(rules.map, at.x, 0.5),
     scale: scaleOfSapper(shown),
     alpha: Math.min(LYING_SECONDS - since, 1),
   });

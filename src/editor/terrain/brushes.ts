@@ -1,8 +1,9 @@
-import type { MapDocument } from '../content/map/document';
-import { EDGE_METRES, type TerrainDescriptor } from '../content/map/terrain';
-import { clamp } from '../fixed';
-import { structuresOf } from './forts';
-import { liveTerrain, mean, storedHeight } from './measures';
+import type { MapDocument } from '../../content/map/document';
+import { EDGE_METRES, type TerrainDescriptor } from '../../content/map/terrain';
+import { clamp } from '../../fixed';
+import { structuresOf } from '../forts';
+import { liveTerrain, mean } from '../measures';
+import { storedHeight } from './resize';
 
 export const BRUSHES = ['raise', 'lower', 'smooth', 'flatten', 'cliff'] as const;
 export type SculptBrush = (typeof BRUSHES)[number];

@@ -1,0 +1,44 @@
+// Reads and edits the height samples of a map document, in metres.
+import type { MapDocument } from '../../content/map/document';
+import type { TerrainDescriptor } from '../../content/map/terrain';
+import { clamp } from '../../fixed';
+
+export function widthOf({ sampleCount, spacing }: TerrainDescriptor): number {
+  return (sampleCount - 1) * spacing;
+}
+
+export function heightAt({ terrain }: Pick<MapDocument, 'terrain'>, x: number): number {
+  if (!terrain) return 0;
+  const { left, spacing, heights, verticalScale } = terrain;
+  const along = clamp((x - left) / spacing, 0, heights.length - 1);
+  const cell = Math.min(Math.floor(along), heights.length - 2);
+  return verticalScale * (heights[cell] + (heights[cell + 1] - heights[cell]) * (along - cell));
+}
+
+export function mirrorTerrain(terrain: TerrainDescriptor, isLeftKept: boolean): TerrainDescriptor {
+  const was = terrain.heights;
+  let heights: number[] | undefined;
+  for (let left = 0, right = was.length - 1; left < right; left++, right--) {
+    if (was[left] === was[right]) continue;
+    heights ??= was.slice();
+    heights[left] = heights[right] = was[isLeftKept ? left : right];
+  }
+  return heights ? { ...terrain, heights } : terrain;
+}
+
+/** Consecutive height samples, starting with sample number `first`. */
+export interface HeightRun {
+  readonly first: number;
+  readonly values: readonly number[];
+}
+
+/** The shortest run of `after`'s samples that holds all which differ from `before`'s. */
+export function changedHeights(before: TerrainDescriptor, after: TerrainDescriptor): HeightRun {
+  const differs = (height: number, at: number) => height !== before.heights[at];
+  const first = Math.max(after.heights.findIndex(differs), 0);
+  return { first, values: after.heights.slice(first, after.heights.findLastIndex(differs) + 1) };
+}
+
+export function withHeights(terrain: TerrainDescriptor, { first, values }: HeightRun): TerrainDescriptor {
+  return { ...terrain, heights: terrain.heights.map((height, at) => values[at - first] ?? height) };
+}

@@ -1,0 +1,60 @@
+// Every question that the game asks of the ground. No caller knows what shapes the ground is made of.
+import { MISS, type Direction, type Distance, type Fraction, type Point, type Segment } from '../../fixed';
+import { isInsideWorld } from '../limits';
+import { isWithin, type GameMap } from '../map';
+import type { Rules } from '../rules';
+import { heightfieldNormal, interpolateHeight, sweepHeightfield, type GroundBounds } from './heightfield';
+
+/** The parts of a map that make up its ground. */
+export type Ground = Pick<GameMap, 'terrain' | 'waterLevel' | 'rock'>;
+
+/** A point on the ground's surface, and the direction out of the ground there. */
+export interface SurfacePoint extends Point {
+  readonly normal: Direction;
+}
+
+export function groundBounds({ terrain }: Ground): GroundBounds {
+  return terrain.bounds;
+}
+
+/** Whether a point is inside ground that stops things. */
+export function isInsideGround({ terrain }: Ground, x: Distance, y: Distance): boolean {
+  return terrain.collider && y < terrain.bounds.top && y < interpolateHeight(terrain, x);
+}
+
+/** How far along `path` it first meets ground that stops things, or MISS. */
+export function sweepGround({ terrain }: Ground, path: Segment): Fraction {
+  return terrain.collider ? sweepHeightfield(terrain, path) : MISS;
+}
+
+/** The surface that a point snaps to. On the heightfield that is straight above or below the point. */
+export function nearestSurface({ terrain }: Ground, { x }: Point): SurfacePoint {
+  return { x, y: interpolateHeight(terrain, x), normal: heightfieldNormal(terrain, x) };
+}
+
+/** The y of the floor that something at this point would drop to. */
+export function floorUnder({ terrain }: Ground, { x }: Point): Distance {
+  return interpolateHeight(terrain, x);
+}
+
+/** Where something stands that a map places by x alone, such as ore or a dugout. */
+export function groundPointAt({ terrain }: Ground, x: Distance): Point {
+  return { x, y: interpolateHeight(terrain, x) };
+}
+
+/** Whether the surface at a point is neither rock nor under water. */
+export function takesFoundations({ waterLevel = -Infinity, rock }: Ground, { x, y }: Point): boolean {
+  return y >= waterLevel && !rock.some((range) => isWithin(range, x));
+}
+
+/** Whether a point is inside the ground or in deep water, which both destroy what falls there. */
+export function isSunk({ map, constants }: Rules, x: Distance, y: Distance): boolean {
+  return (
+    (map.waterLevel !== undefined && y < map.waterLevel - constants.deepWater) || isInsideGround(map, x, y)
+  );
+}
+
+/** Whether something that has fallen to a point is destroyed: it has sunk, or left the world. */
+export function isLostAt(rules: Rules, x: Distance, y: Distance): boolean {
+  return isSunk(rules, x, y) || !isInsideWorld(x, y);
+}
