@@ -1,9 +1,19 @@
 // A likely-looking command of each kind. None is checked here, so many will be refused.
 import { angleOf, METRE, ONE, scale, span, TURN, type Point, type Random } from '../fixed';
-import { aimVector, centreOf, coast, deviceOf, facingOf, groundPointAt, isInstant, issuerOf } from '../sim';
-import { latestUnfinished, muzzleSpeed, NO_ID, NO_ROW, opponentOf, strutLine, upFrom } from '../sim';
+import {
+  advanceShot,
+  aimVector,
+  deviceOf,
+  facingOf,
+  groundPointAt,
+  isInstant,
+  issuerOf,
+  launchShot,
+  placedGunOf,
+} from '../sim';
+import { latestUnfinished, NO_ID, NO_ROW, opponentOf, strutLine, upFrom } from '../sim';
 import { deviceOn, hasUnlocked, materialOf } from '../sim';
-import type { CommandKind, CommandOf, Id, Rules, Side, Weapon, World } from '../sim';
+import type { CommandKind, CommandOf, Id, PlacedGun, Rules, Side, World } from '../sim';
 import { act, call, send, steer } from './random-field-moves';
 
 export interface Turn {
@@ -66,7 +76,7 @@ function build(turn: Turn): CommandOf<'build'> {
   const { minLength, maxLength } = rules.materials[material];
   const from = pickSpot(turn);
   const isNear = (node: number) => span(nodes.x[node] - from.x, nodes.y[node] - from.y) < maxLength + METRE;
-  const reach = aimVector(side, random.below(TURN), random.between(minLength, maxLength));
+  const reach = aimVector(facingOf(side), random.below(TURN), random.between(minLength, maxLength));
   return {
     kind: 'build',
     material,
@@ -117,23 +127,25 @@ function aim(turn: Turn): CommandOf<'aim'> {
   const weapon = gun === NO_ROW ? undefined : deviceOf(world, rules, gun).weapon;
   if (!weapon) return { kind: 'aim', gun: NO_ID, elevation: 0, power: ONE };
   const target = pickSpot({ ...turn, side: opponentOf(side) });
-  const centre = centreOf(world, gun);
-  const offset = { x: target.x - centre.x, y: target.y - centre.y };
-  return { kind: 'aim', gun: world.devices.id[gun], ...roughAim(turn, weapon, offset) };
+  return {
+    kind: 'aim',
+    gun: world.devices.id[gun],
+    ...roughAim(turn, placedGunOf(world, rules, gun, weapon), target),
+  };
 }
 
 /** The best of a few guesses, so that shots fall on and around the target. */
-function roughAim({ rules, side, random }: Turn, weapon: Weapon, target: Point) {
+function roughAim({ rules, random }: Turn, gun: PlacedGun, target: Point) {
+  const { weapon, centre, facing } = gun;
   const projectile = rules.projectiles[weapon.projectile];
-  let best = { elevation: angleOf(target.x * facingOf(side), target.y), power: ONE };
+  let best = { elevation: angleOf((target.x - centre.x) * facing, target.y - centre.y), power: ONE };
   if (isInstant(projectile)) return best;
   let nearest = Infinity;
   for (let tried = 0; tried < AIMS_TRIED; tried++) {
     const guess = { elevation: random.between(weapon.minAngle, weapon.maxAngle), power: random.below(ONE) };
-    const pace = aimVector(side, guess.elevation, muzzleSpeed(weapon, guess.power));
-    const shot = { x: 0, y: 0, vx: pace.x, vy: pace.y };
+    const shot = launchShot(rules, { ...gun, radius: 0 }, guess);
     for (let tick = 0; tick < Math.min(projectile.lifeTicks, LONGEST_FLIGHT_TICKS); tick++) {
-      coast(shot, rules, projectile);
+      advanceShot(shot, rules);
       const miss = Math.abs(shot.x - target.x) + Math.abs(shot.y - target.y);
       if (miss < nearest) [nearest, best] = [miss, guess];
     }

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import type { Device, Material, Rules } from '../sim';
+import type { Device, Material, Projectile, Rules } from '../sim';
 import { describeIssue } from './schema/describe-issue';
 import { fieldTables, toFieldRules } from './schema/field-tables';
 import { list, MOST_ENTRIES, record, saveNamesIn } from './schema/values';
@@ -46,7 +46,7 @@ export function compileRules(ruleset: unknown, fileOf: (path: Path) => string): 
       ...content.Devices.map(tables.withName),
       ...inOneShape(content.Weapons).map(toArmedDevice),
     ]),
-    projectiles: inOneShape(content.Projectiles.map(tables.withName)),
+    projectiles: inOneShape(content.Projectiles.map(tables.withName)) as Projectile[],
     field: toFieldRules(content),
     pictures,
     map: toGameMap(content.Map),

@@ -88,3 +88,22 @@ export function igniteStrut(world: World, rules: Rules, strut: number, events: E
   burnTicks[strut] = 1;
   events({ kind: 'ignited', id: id[strut], team: team[strut], at: midpoint(strutLine(world, strut)) });
 }
+
+export function canBeShotDown({ projectiles }: World, rules: Rules, shot: number, byTeam: number): boolean {
+  const { team, hp, kind } = projectiles;
+  return team[shot] !== byTeam && hp[shot] > 0 && rules.projectiles[kind[shot]].hitPoints > 0;
+}
+
+export function damageShot(world: World, row: number, damage: Amount, events: EventSink): void {
+  const { id, team, kind, x, y, hp } = world.projectiles;
+  if (hp[row] === 0) return;
+  hp[row] = Math.max(0, hp[row] - damage);
+  if (hp[row] > 0) return;
+  events({
+    kind: 'shot-down',
+    id: id[row],
+    team: team[row],
+    projectile: kind[row],
+    at: { x: x[row], y: y[row] },
+  });
+}

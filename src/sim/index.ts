@@ -1,5 +1,9 @@
 // The simulation's public face. Only `step` and `restoreWorld` change a world; the rest read it.
-export { centreOf, isOwnFortInTheWay, priceOfShot, whyGunIsIdle } from './combat/guns';
+export { PROJECTILE_BEHAVIOURS } from './behaviours';
+export type { BehaviourField, SimFieldName } from './behaviours/behaviour';
+export { advanceShot } from './combat/advance-shot';
+export { launchShot, type PlacedGun } from './combat/shot';
+export { centreOf, isOwnFortInTheWay, placedGunOf, priceOfShot, whyGunIsIdle } from './combat/guns';
 export { aimAtSapper } from './combat/sentry';
 export { biteOf } from './combat/impact';
 export { predictFlight, predictShot, type ShotPath } from './combat/shot-path';

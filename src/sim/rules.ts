@@ -100,6 +100,7 @@ export interface Weapon {
   readonly sentryRange: Distance;
 }
 
+/** Each module in ./behaviours adds its own fields to these. */
 export interface Projectile extends Entry {
   readonly flight: 'ballistic' | 'guided' | 'bullet' | 'beam';
   readonly range: Distance;
@@ -107,20 +108,9 @@ export interface Projectile extends Entry {
   readonly gravity: Fraction;
   /** The share of its speed lost each tick. */
   readonly drag: Fraction;
-  readonly boostTicks: Ticks;
-  /** Per tick. */
-  readonly turnRate: Angle;
   readonly damage: Amount;
-  readonly splashDamage: Amount;
-  readonly splashRadius: Distance;
-  readonly knockback: Impulse;
-  readonly igniteChance: Fraction;
-  readonly incendiary: boolean;
-  readonly empTicks: Ticks;
-  readonly paintTicks: Ticks;
   readonly hitPoints: Amount;
   readonly radius: Distance;
-  readonly fuseRadius: Distance;
 }
 
 export interface Physics {

@@ -1,4 +1,4 @@
-import { burst } from './combat/impact';
+import { detonate } from './combat/impact';
 import type { EventSink } from './events';
 import { isLostAt } from './ground/queries';
 import type { Rules } from './rules';
@@ -30,7 +30,7 @@ function explodeLostDevices(world: World, rules: Rules, events: EventSink): void
     const { blast } = rules.devices[devices.kind[row]];
     if (blast === undefined) continue;
     const shot = { id: devices.id[row], team: devices.team[row], kind: blast };
-    burst(world, rules, shot, { x: devices.x[row], y: devices.y[row] }, events);
+    detonate(world, rules, shot, { x: devices.x[row], y: devices.y[row] }, events);
   }
 }
 

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { LEVELS } from '../../src/bot';
 import { solveAim } from '../../src/bot/fight/aim';
 import { METRE, TICKS_PER_SECOND } from '../../src/fixed';
-import { centreOf, createWorld, ignoreEvents, NO_COMMANDS, RIGHT, step } from '../../src/sim';
+import { createWorld, ignoreEvents, NO_COMMANDS, placedGunOf, RIGHT, step } from '../../src/sim';
 import { arena, meadow, PLENTY } from './arena';
 
 const metresApart = (a, b) => Math.hypot(a.x - b.x, a.y - b.y) / METRE;
@@ -23,9 +23,9 @@ test.each(WEAPONS.filter((name) => name !== 'flak'))(
     });
     const world = createWorld(rules);
     const row = world.devices.count - 1;
-    const { weapon, radius } = rules.devices[world.devices.kind[row]];
+    const { weapon } = rules.devices[world.devices.kind[row]];
     const wall = { x: 32.75 * METRE, y: 2.25 * METRE };
-    const aim = solveAim(rules, { side: 0, weapon, radius, centre: centreOf(world, row) }, wall);
+    const aim = solveAim(rules, placedGunOf(world, rules, row, weapon), wall);
     [world.teams.paintX[0], world.teams.paintY[0], world.teams.paintEndTick[0]] = [wall.x, wall.y, 1000];
 
     const landings = [];

@@ -4,6 +4,7 @@ import { METRE, midpoint, ONE } from '../../src/fixed';
 import {
   centreOf,
   deviceOf,
+  placedGunOf,
   frameOf,
   LEFT,
   materialOf,
@@ -74,10 +75,10 @@ describe('normal keeps its reactor through a rush of bullets', () => {
     const rules = meadow({ 'scenario.lua': enemyGuns(...guns) });
     const opponent = (world) =>
       match.devices(undefined, RIGHT).flatMap((row) => {
-        const { weapon, radius } = deviceOf(world, rules, row);
+        const { weapon } = deviceOf(world, rules, row);
         if (!weapon || world.tick !== 0) return [];
-        const emplacement = { side: RIGHT, weapon, radius, centre: centreOf(world, row) };
-        const aim = solveAim(rules, emplacement, centreOf(world, match.devices('reactor')[0]));
+        const placed = placedGunOf(world, rules, row, weapon);
+        const aim = solveAim(rules, placed, centreOf(world, match.devices('reactor')[0]));
         const gun = world.devices.id[row];
         return [
           { kind: 'aim', gun, ...aim },

@@ -62,7 +62,7 @@ describe.each(PLAYABLE)('the shipped map %s', (name) => {
     const world = createWorld(rules);
     const [home, target] = [LEFT, RIGHT].map((side) => centreOf(world, rowsOwned(world.devices, side)[0]));
     const reaches = ({ weapon, radius }, floor) => {
-      const gun = { side: LEFT, weapon, radius, centre: { x: home.x, y: home.y + 1.5 * floor * METRE } };
+      const gun = { facing: 1, weapon, radius, centre: { x: home.x, y: home.y + 1.5 * floor * METRE } };
       const aim = solveAim(rules, gun, target);
       const legs = aim && legsOf(rules, gun, aim, target).filter(({ bx }) => bx <= target.x);
       return legs?.every((leg) => sweepGround(rules.map, leg) === MISS);

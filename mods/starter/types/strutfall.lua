@@ -205,19 +205,19 @@ function IndexOfWeapon(saveName) end
 ---@field LifeSeconds? number # How long any other shot flies at most. Takes a number from 0.02 to 120; default 30.
 ---@field Gravity? number # Its share of `Physics.Gravity`. Takes a number from 0 to 2; default 1.
 ---@field Drag? number # The share of its speed lost each second. Takes a number from 0 to 30; default 0.
----@field BoostSeconds? number # How long a guided shot flies straight. Takes a number from 0 to 3600; default 0.
----@field TurnRate? number # Degrees a second that a guided shot then turns. Takes a number from 0 to 1800; default 0.
 ---@field Damage? number # To what it hits. Takes a number from 0 to 100000; default 0.
----@field SplashDamage? number # At the centre, falling to nothing at `SplashRadius`. Takes a number from 0 to 100000; default 0.
----@field SplashRadius? number # m. At 0 there is no splash, no knockback and no blast. Takes a number from 0 to 50; default 0.
----@field Knockback? number # N·s, falling off like the splash. Takes a number from 0 to 100000; default 0.
----@field IgniteChance? number # Of setting alight what it hits. Takes a number from 0 to 1; default 0.
----@field Incendiary? boolean # That chance is rolled for every strut in the splash, if it has one. A `Blast` lights fires only so. Takes true or false; default false.
----@field EmpSeconds? number # How long devices and shields in its splash stay off; with no splash, the one that it hits. Takes a number from 0 to 3600; default 0.
----@field PaintSeconds? number # How long the side's missiles aim for the spot that it hit. Takes a number from 0 to 3600; default 0.
 ---@field HitPoints? number # The damage that shoots it down; 0 if nothing can. Takes a number from 0 to 100000; default 0.
 ---@field Radius? number # m: it is a circle of this size. Takes a number from 0 to 5; default 0.15.
+---@field EmpSeconds? number # How long devices and shields in its splash stay off; with no splash, the one that it hits. Takes a number from 0 to 3600; default 0.
 ---@field FuseRadius? number # m: it bursts this near to an enemy shot. At 0, only a bullet or a beam can hit one. Takes a number from 0 to 10; default 0.
+---@field BoostSeconds? number # How long a guided shot flies straight. Takes a number from 0 to 3600; default 0.
+---@field TurnRate? number # Degrees a second that a guided shot then turns. Takes a number from 0 to 1800; default 0.
+---@field IgniteChance? number # Of setting alight what it hits. Takes a number from 0 to 1; default 0.
+---@field Incendiary? boolean # That chance is rolled for every strut in the splash, if it has one. A `Blast` lights fires only so. Takes true or false; default false.
+---@field Knockback? number # N·s, falling off like the splash. Takes a number from 0 to 100000; default 0.
+---@field PaintSeconds? number # How long the side's missiles aim for the spot that it hit. Takes a number from 0 to 3600; default 0.
+---@field SplashDamage? number # At the centre, falling to nothing at `SplashRadius`. Takes a number from 0 to 100000; default 0.
+---@field SplashRadius? number # m. At 0 there is no splash, no knockback and no blast. Takes a number from 0 to 50; default 0.
 
 ---@type Projectile[]
 Projectiles = nil

@@ -1,6 +1,6 @@
 import { between, distanceToSegment, METRE, MISS, pointAlong, scale, share, span } from '../../fixed';
 import { sweepSegment, type Distance, type Point, type Segment } from '../../fixed';
-import { aimLine, centreOf, deviceOf, fallPerTick, isInstant, type Weapon } from '../../sim';
+import { aimLine, centreOf, deviceOf, facingOf, fallPerTick, isInstant, type Weapon } from '../../sim';
 import { firesUpwards } from '../catalogue';
 import type { Sight } from '../sight';
 
@@ -23,7 +23,9 @@ export function laneEdges(sight: Sight, weapon: Weapon, centre: Point): Segment[
   if (firesUpwards(weapon)) {
     const middle = (weapon.laneLow + weapon.laneHigh) >> 1;
     const half = Math.max(weapon.spread, (weapon.laneHigh - weapon.laneLow) >> 3);
-    return [middle - half, middle + half].map((elevation) => aimLine(centre, side, elevation, LANE_LENGTH));
+    return [middle - half, middle + half].map((elevation) =>
+      aimLine(centre, facingOf(side), elevation, LANE_LENGTH),
+    );
   }
   const heart = sight.enemyHeart();
   const projectile = rules.projectiles[weapon.projectile];

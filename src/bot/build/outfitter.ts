@@ -4,6 +4,7 @@ import {
   groundPointAt,
   isWithin,
   materialOf,
+  NO_ID,
   NO_ROW,
   sweepGround,
   type DeviceIndex,
@@ -117,7 +118,14 @@ function reachesEnemy(fort: Fort, kind: DeviceIndex, room: Room): boolean {
   const device = rules.devices[kind];
   const { weapon, radius } = device;
   if (!weapon || weapon.interceptRange > 0 || catalogue.roles[kind] === 'missiles') return true;
-  const gun = { side, weapon, radius, centre: centreIn(fort, room, device) };
+  const gun = {
+    id: NO_ID,
+    team: side,
+    facing: facingOf(side),
+    weapon,
+    radius,
+    centre: centreIn(fort, room, device),
+  };
   const heart = fort.sight.enemyHeart();
   const aim = solveAim(rules, gun, heart);
   if (!aim) return false;

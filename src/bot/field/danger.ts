@@ -1,5 +1,5 @@
 import { between, METRE, span, type Amount, type Distance, type Ticks } from '../../fixed';
-import { centreOf, deviceOf, groundPointAt, isExposed, isWorking, opponentOf, trace } from '../../sim';
+import { deviceOf, groundPointAt, isExposed, isWorking, opponentOf, placedGunOf, trace } from '../../sim';
 import { solveAim } from '../fight/aim';
 import type { Sight } from '../sight';
 import { ticksAt } from './atlas';
@@ -24,15 +24,15 @@ export function harmOnTheWay(scout: Scout, x: Distance, workTicks: Ticks): Amoun
   );
   let harm = 0;
   for (const gun of sentries.slice(0, MOST_SENTRIES)) {
-    const { radius } = deviceOf(world, rules, gun);
     const weapon = deviceOf(world, rules, gun).weapon!;
-    const centre = centreOf(world, gun);
+    const placed = placedGunOf(world, rules, gun, weapon);
+    const { centre } = placed;
     const sees = (at: Distance) => {
       const body = { x: at, y: groundPointAt(rules.map, at).y + sapper.radius };
       const options = { team: enemy, gun: world.devices.id[gun], ignoresField: true };
       return (
         span(body.x - centre.x, body.y - centre.y) <= weapon.sentryRange &&
-        solveAim(rules, { side: enemy, centre, radius, weapon }, body) &&
+        solveAim(rules, placed, body) &&
         !trace(world, rules, between(centre, body), options)
       );
     };

@@ -1,21 +1,8 @@
 import { angleOf, between, clamp, ONE, span, TURN } from '../../fixed';
-import type { Angle, Fraction, Point, Segment } from '../../fixed';
-import { aimLine, aimVector, coast, facingOf, isInsideWorld, isInstant, muzzleSpeed } from '../../sim';
-import type { Device, Motion, Rules, Side, Weapon } from '../../sim';
+import type { Angle, Point, Segment } from '../../fixed';
+import { advanceShot, isInsideWorld, isInstant, launchShot } from '../../sim';
+import type { Aim, PlacedGun, Rules } from '../../sim';
 import { firesUpwards } from '../catalogue';
-
-export interface Aim {
-  readonly elevation: Angle;
-  readonly power: Fraction;
-}
-
-/** A gun that stands, or might stand, with its centre at a point. */
-export interface Emplacement {
-  readonly side: Side;
-  readonly centre: Point;
-  readonly radius: Device['radius'];
-  readonly weapon: Weapon;
-}
 
 const FARTHEST: Angle = TURN / 8;
 /** Halvings of the range of elevation or power: a few centimetres at the target. */
@@ -23,38 +10,32 @@ const HALVINGS = 12;
 /** Straight legs that stand for a curve. Each costs a trace, and twelve stay within 0.3 m of a high arc. */
 const LEGS = 12;
 
-function launch({ side, centre, radius, weapon }: Emplacement, { elevation, power }: Aim): Motion {
-  const { bx, by } = aimLine(centre, side, elevation, radius);
-  const pace = aimVector(side, elevation, muzzleSpeed(weapon, power));
-  return { x: bx, y: by, vx: pace.x, vy: pace.y };
-}
-
 /** Flies a shot until it draws level with a target, and says whether it is then above it. */
-function fly(rules: Rules, gun: Emplacement, aim: Aim, target: Point) {
+function fly(rules: Rules, gun: PlacedGun, aim: Aim, target: Point) {
   const projectile = rules.projectiles[gun.weapon.projectile];
-  const motion = launch(gun, aim);
-  const facing = facingOf(gun.side);
+  const shot = launchShot(rules, gun, aim);
+  const { facing } = gun;
   for (let ticks = 1; ticks <= projectile.lifeTicks; ticks++) {
-    coast(motion, rules, projectile);
-    const overshoot = (motion.x - target.x) * facing;
+    advanceShot(shot, rules);
+    const overshoot = (shot.x - target.x) * facing;
     if (overshoot >= 0) {
-      const height = motion.y - Math.trunc((motion.vy * overshoot) / Math.max(motion.vx * facing, 1));
+      const height = shot.y - Math.trunc((shot.vy * overshoot) / Math.max(shot.vx * facing, 1));
       return { ticks, isOver: height >= target.y };
     }
-    if (motion.vy < 0 && motion.y < target.y) return { ticks, isOver: false };
+    if (shot.vy < 0 && shot.y < target.y) return { ticks, isOver: false };
   }
   return { ticks: projectile.lifeTicks, isOver: false };
 }
 
 /** The aim that carries a shot to a point through empty air, if the gun has one. */
-export function solveAim(rules: Rules, gun: Emplacement, target: Point): Aim | undefined {
-  const { weapon, centre, side } = gun;
+export function solveAim(rules: Rules, gun: PlacedGun, target: Point): Aim | undefined {
+  const { weapon, centre, facing } = gun;
   const { minAngle, maxAngle, laneLow, laneHigh } = weapon;
   const projectile = rules.projectiles[weapon.projectile];
   const midLane = Math.trunc((laneLow + laneHigh) / 2);
   if (projectile.flight === 'guided') return { elevation: midLane, power: ONE };
   if (isInstant(projectile)) {
-    const [run, rise] = [(target.x - centre.x) * facingOf(side), target.y - centre.y];
+    const [run, rise] = [(target.x - centre.x) * facing, target.y - centre.y];
     const elevation = angleOf(run, rise);
     const isInReach = elevation >= minAngle && elevation <= maxAngle && span(run, rise) <= projectile.range;
     return isInReach ? { elevation, power: ONE } : undefined;
@@ -79,16 +60,16 @@ export function solveAim(rules: Rules, gun: Emplacement, target: Point): Aim | u
 }
 
 /** A shot's path in a few straight legs, as far as a target and a little beyond. */
-export function legsOf(rules: Rules, gun: Emplacement, aim: Aim, target: Point): Segment[] {
+export function legsOf(rules: Rules, gun: PlacedGun, aim: Aim, target: Point): Segment[] {
   const projectile = rules.projectiles[gun.weapon.projectile];
   if (isInstant(projectile)) return [between(gun.centre, target)];
   const ticksPerLeg = Math.ceil(fly(rules, gun, aim, target).ticks / LEGS);
-  const motion = launch(gun, aim);
+  const shot = launchShot(rules, gun, aim);
   const legs: Segment[] = [];
-  for (let from = gun.centre; legs.length < LEGS; from = { x: motion.x, y: motion.y }) {
-    for (let tick = 0; tick < ticksPerLeg; tick++) coast(motion, rules, projectile);
-    if (!isInsideWorld(motion.x, motion.y)) break;
-    legs.push(between(from, motion));
+  for (let from = gun.centre; legs.length < LEGS; from = { x: shot.x, y: shot.y }) {
+    for (let tick = 0; tick < ticksPerLeg; tick++) advanceShot(shot, rules);
+    if (!isInsideWorld(shot.x, shot.y)) break;
+    legs.push(between(from, shot));
   }
   return legs;
 }

@@ -1,5 +1,5 @@
 import { METRE, scale, share, TICKS_PER_SECOND, type Amount, type Point, type Random } from '../../fixed';
-import { centreOf, deviceOf, isOwnFortInTheWay, NO_ID, NO_ROW, ownRowOf } from '../../sim';
+import { centreOf, deviceOf, isOwnFortInTheWay, NO_ID, NO_ROW, ownRowOf, placedGunOf } from '../../sim';
 import { priceOfShot, rowOf, type Command, type Id, type Weapon } from '../../sim';
 import { isHeavy, worthOf } from '../catalogue';
 import type { Skill } from '../levels';
@@ -7,7 +7,7 @@ import type { Sight } from '../sight';
 import { solveAim } from './aim';
 import { needsPaint, nextGun } from './discipline';
 import { enemySapper, isSapperUpToHarm, weighShotAtSapper } from './sniping';
-import { emplacementOf, weighShot } from './targets';
+import { weighShot } from './targets';
 
 /** A gun that found nothing worth a shot is passed over for this long. */
 const REST_TICKS = 2 * TICKS_PER_SECOND;
@@ -112,10 +112,10 @@ export class Gunner {
     if (!best || (!isHeavy(sight.roleOf(gun)) && isWasteful(best.worth))) return [];
     const last = this.lastShots.get(id);
     const corrections = last?.target === best.target ? Math.min(last.corrections + 1, MOST_CORRECTIONS) : 0;
-    const emplacement = emplacementOf(sight, gun, weapon);
+    const placed = placedGunOf(world, rules, gun, weapon);
     const sapper = enemySapper(sight);
     const at = best.target === sapper.id ? sapper.at : best.at;
-    const aim = solveAim(rules, emplacement, this.stray(emplacement.centre, at, corrections));
+    const aim = solveAim(rules, placed, this.stray(placed.centre, at, corrections));
     if (!aim || isOwnFortInTheWay(world, rules, gun, aim.elevation)) return [];
 
     this.lastShots.set(id, { target: best.target, corrections });

@@ -1,10 +1,9 @@
 // Shots at the enemy's sapper. One that only gathers scrap is left in peace.
 import { between, ONE, scale, share, type Point } from '../../fixed';
-import { centreOfSapper, isAtOutpost, opponentOf, trace, type Id, type Weapon } from '../../sim';
+import { centreOfSapper, isAtOutpost, opponentOf, placedGunOf, trace, type Id, type Weapon } from '../../sim';
 import { isRaided } from '../field/danger';
 import type { Sight } from '../sight';
 import { solveAim } from './aim';
-import { emplacementOf } from './targets';
 
 /** In points of metal, like `worthOf`. */
 const SAPPER_WORTH = 250;
@@ -25,10 +24,10 @@ export function isSapperUpToHarm(sight: Sight): boolean {
 export function weighShotAtSapper(sight: Sight, gun: number, weapon: Weapon): number {
   const { world, rules, side } = sight;
   const { flight, damage } = rules.projectiles[weapon.projectile];
-  const emplacement = emplacementOf(sight, gun, weapon);
+  const placed = placedGunOf(world, rules, gun, weapon);
   const { at } = enemySapper(sight);
-  if (flight !== 'bullet' || !solveAim(rules, emplacement, at)) return 0;
-  const hit = trace(world, rules, between(emplacement.centre, at), {
+  if (flight !== 'bullet' || !solveAim(rules, placed, at)) return 0;
+  const hit = trace(world, rules, between(placed.centre, at), {
     team: side,
     gun: world.devices.id[gun],
   });

@@ -1,9 +1,18 @@
 import { METRE, ONE, POINT, scale, share, span, type Point } from '../../fixed';
-import { biteOf, centreOf, deviceOf, isInstant, isWorking, materialOf, opponentOf, trace } from '../../sim';
+import {
+  biteOf,
+  deviceOf,
+  isInstant,
+  isWorking,
+  materialOf,
+  opponentOf,
+  placedGunOf,
+  trace,
+} from '../../sim';
 import type { Hit, Projectile, Weapon } from '../../sim';
 import { worthOf, type Role } from '../catalogue';
 import type { Sight } from '../sight';
-import { legsOf, solveAim, type Emplacement } from './aim';
+import { legsOf, solveAim } from './aim';
 
 /** In points of metal, like `worthOf`. */
 const REACTOR_WORTH = 4000;
@@ -12,17 +21,13 @@ const DIGGING = 5;
 /** What an EMP is best spent on. */
 const WORTH_JAMMING: readonly Role[] = ['flak', 'breaker', 'beam', 'missiles', 'gunner'];
 
-export function emplacementOf({ world, rules, side }: Sight, gun: number, weapon: Weapon): Emplacement {
-  return { side, weapon, centre: centreOf(world, gun), radius: deviceOf(world, rules, gun).radius };
-}
-
 /** The good that a shot from a gun at an enemy device would do, in points of metal; 0 if none. */
 export function weighShot(sight: Sight, gun: number, weapon: Weapon, target: number, at: Point): number {
   const { world, rules, side } = sight;
-  const emplacement = emplacementOf(sight, gun, weapon);
-  const aim = solveAim(rules, emplacement, at);
+  const placed = placedGunOf(world, rules, gun, weapon);
+  const aim = solveAim(rules, placed, at);
   if (!aim) return 0;
-  for (const leg of legsOf(rules, emplacement, aim, at)) {
+  for (const leg of legsOf(rules, placed, aim, at)) {
     const hit = trace(world, rules, leg, { team: side, gun: world.devices.id[gun] });
     if (hit) return weighHit(sight, weapon, target, hit);
   }

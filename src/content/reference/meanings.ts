@@ -1,4 +1,6 @@
 // What each field means, with its unit. Its type, range and default come from the schema.
+import { BEHAVIOUR_FIELDS } from '../schema/tables';
+
 export const MEANINGS = {
   Manifest: {
     Name: 'What players see; by default, the name of its folder or zip',
@@ -126,18 +128,8 @@ export const MEANINGS = {
     LifeSeconds: 'How long any other shot flies at most',
     Gravity: 'Its share of `Physics.Gravity`',
     Drag: 'The share of its speed lost each second',
-    BoostSeconds: 'How long a guided shot flies straight',
-    TurnRate: 'Degrees a second that a guided shot then turns',
     Damage: 'To what it hits',
-    SplashDamage: 'At the centre, falling to nothing at `SplashRadius`',
-    SplashRadius: 'm. At 0 there is no splash, no knockback and no blast',
-    Knockback: 'N·s, falling off like the splash',
-    IgniteChance: 'Of setting alight what it hits',
-    Incendiary:
-      'That chance is rolled for every strut in the splash, if it has one. A `Blast` lights fires only so',
-    EmpSeconds: 'How long devices and shields in its splash stay off; with no splash, the one that it hits',
-    PaintSeconds: "How long the side's missiles aim for the spot that it hit",
     HitPoints: 'The damage that shoots it down; 0 if nothing can',
-    FuseRadius: 'm: it bursts this near to an enemy shot. At 0, only a bullet or a beam can hit one',
+    ...Object.fromEntries(BEHAVIOUR_FIELDS.map(([field, { meaning }]) => [field, meaning])),
   },
 };

@@ -2,6 +2,8 @@
 import { POINT } from '../../fixed';
 import { budgetOf, createWorld, SIDES, type Rules } from '../../sim';
 import type { Fault } from '../problems';
+import { BEHAVIOUR_FIELDS } from './tables';
+import { simFieldName } from './values';
 
 export function findIdleFields(rules: Rules): Fault[] {
   return [...findLostStocks(rules), ...findIdleShots(rules), ...findStarvedHorses(rules)];
@@ -26,16 +28,18 @@ function findLostStocks(rules: Rules): Fault[] {
 }
 
 function findIdleShots({ projectiles }: Rules): Fault[] {
-  return projectiles.flatMap(({ saveName, splashRadius, splashDamage, knockback, flight, turnRate }, at) => {
-    const needs = (idle: string, needed: string) => ({
-      path: ['Projectiles', at, needed],
-      message: `${saveName}.${idle} does nothing while its ${needed} is 0`,
-    });
-    const splashField = splashDamage > 0 ? 'SplashDamage' : knockback > 0 && 'Knockback';
-    return [
-      ...(splashField && splashRadius === 0 ? [needs(splashField, 'SplashRadius')] : []),
-      ...(flight === 'guided' && turnRate === 0 ? [needs('Flight = "guided"', 'TurnRate')] : []),
-    ];
+  return projectiles.flatMap((projectile, at) => {
+    const isSet = (field: string) => Boolean(Reflect.get(projectile, simFieldName(field)));
+    // By the field that is needed, so that each is asked for once.
+    const wanted = new Map<string, string>();
+    for (const [field, { needs }] of BEHAVIOUR_FIELDS) if (needs && isSet(field)) wanted.set(needs, field);
+    if (projectile.flight === 'guided') wanted.set('TurnRate', 'Flight = "guided"');
+    return [...wanted]
+      .filter(([needed]) => !isSet(needed))
+      .map(([needed, idle]) => ({
+        path: ['Projectiles', at, needed],
+        message: `${projectile.saveName}.${idle} does nothing while its ${needed} is 0`,
+      }));
   });
 }
 

@@ -1,11 +1,12 @@
 // The fields of each Lua table, with their limits and defaults. ../reference says what they mean.
 import * as v from 'valibot';
-import { METRE, NEWTON_PER_METRE, SUBSTEPS_PER_SECOND, TICKS_PER_SECOND, TURN } from '../../fixed';
+import { METRE, NEWTON_PER_METRE, SUBSTEPS_PER_SECOND } from '../../fixed';
 import { VELOCITY_PER_DISTANCE } from '../../fixed';
-import { LONGEST_SHOT, LONGEST_STRUT } from '../../sim';
+import { LONGEST_SHOT, LONGEST_STRUT, PROJECTILE_BEHAVIOURS } from '../../sim';
 import {
   colour,
   degrees,
+  degreesPerSecond,
   flag,
   fraction,
   kilograms,
@@ -173,6 +174,17 @@ export const weapon = (names: Names) =>
     SentryRange: optional(metres(0, 200), 0),
   });
 
+/** The fields of `Projectiles` that the behaviours' own modules declare. */
+export const BEHAVIOUR_FIELDS = PROJECTILE_BEHAVIOURS.flatMap(({ fields }) => Object.entries(fields));
+
+const NUMBER_TYPES = { seconds, metres, points, fraction, newtonSeconds, degreesPerSecond };
+const behaviourSchemas: object = Object.fromEntries(
+  BEHAVIOUR_FIELDS.map(([field, spec]) => [
+    field,
+    spec.unit === 'flag' ? flag() : optional(NUMBER_TYPES[spec.unit](0, spec.max), 0),
+  ]),
+);
+
 export const projectile = (names: Names) =>
   luaTable({
     ...pictured(names),
@@ -181,17 +193,8 @@ export const projectile = (names: Names) =>
     LifeSeconds: optional(seconds(SHORTEST_WAIT_SECONDS, 120), 30),
     Gravity: optional(fraction(0, 2), 1),
     Drag: optional(sharePerSecond(0, 30), 0),
-    BoostSeconds: optional(wait, 0),
-    TurnRate: optional(scaled(TURN / 360 / TICKS_PER_SECOND)(0, 1800), 0),
     Damage: optional(damage, 0),
-    SplashDamage: optional(damage, 0),
-    SplashRadius: optional(metres(0, 50), 0),
-    Knockback: optional(impulse, 0),
-    IgniteChance: optional(part, 0),
-    Incendiary: flag(),
-    EmpSeconds: optional(wait, 0),
-    PaintSeconds: optional(wait, 0),
     HitPoints: optional(damage, 0),
     Radius: optional(metres(0, 5), 0.15),
-    FuseRadius: optional(metres(0, 10), 0),
+    ...behaviourSchemas,
   });

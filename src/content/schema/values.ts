@@ -2,6 +2,7 @@
 // Only multiplication and rounding are used, so every engine gets the same integers.
 import * as v from 'valibot';
 import { KILOGRAM, METRE, ONE, POINT, TICKS_PER_SECOND, TURN } from '../../fixed';
+import type { SimFieldName } from '../../sim';
 
 /** Halves round away from zero, so that mirrored coordinates stay mirrored. */
 export function toInteger(value: number, unitsEach: number): number {
@@ -40,6 +41,7 @@ export const points = scaled(POINT);
 export const pointsPerSecond = scaled(POINT / TICKS_PER_SECOND);
 export const sharePerSecond = scaled(ONE / TICKS_PER_SECOND);
 export const metresPerSecond = scaled(METRE / TICKS_PER_SECOND);
+export const degreesPerSecond = scaled(TURN / 360 / TICKS_PER_SECOND);
 export const newtonSeconds = scaled(1);
 
 export const coordinate = metres(-500, 500);
@@ -89,10 +91,11 @@ export function record<Fields extends v.ObjectEntries>(fields: Fields) {
   return v.strictObject(fields, `a table of ${Object.keys(fields).join(', ')}`);
 }
 
-type SimName<Field> = Field extends `${infer Stem}Seconds`
-  ? `${Uncapitalize<Stem>}Ticks`
-  : Uncapitalize<Field & string>;
-type SimNames<Fields> = { [Field in keyof Fields as SimName<Field>]: Fields[Field] };
+type SimNames<Fields> = { [Field in keyof Fields as SimFieldName<Field>]: Fields[Field] };
+
+export function simFieldName(luaName: string): string {
+  return luaName[0].toLowerCase() + luaName.slice(1).replace(/Seconds$/, 'Ticks');
+}
 
 /** A Lua table, whose fields are renamed for the simulation: `BuildSeconds` becomes `buildTicks`. */
 export function luaTable<Fields extends v.ObjectEntries>(fields: Fields) {
@@ -100,10 +103,7 @@ export function luaTable<Fields extends v.ObjectEntries>(fields: Fields) {
   return v.pipe(
     table,
     v.transform((values) => {
-      const renamed = Object.entries(values).map(([field, value]) => [
-        field[0].toLowerCase() + field.slice(1).replace(/Seconds$/, 'Ticks'),
-        value,
-      ]);
+      const renamed = Object.entries(values).map(([field, value]) => [simFieldName(field), value]);
       return Object.fromEntries(renamed) as SimNames<v.InferOutput<typeof table>>;
     }),
   );

@@ -1,112 +1,77 @@
-import { angleOf, between, clamp, cos, scale, sin, wrapAngle } from '../../fixed';
-import type { Distance, Point, Segment } from '../../fixed';
+// The real shots of a tick. All move, then all sense, then all land, so that firing first on a tick gains nothing.
 import type { EventSink } from '../events';
 import { chipProp, clutterOn } from '../field/harm';
 import { isInsideAirspace } from '../limits';
-import type { Projectile, Rules } from '../rules';
-import { coast, type Motion } from '../space/ballistics';
-import { isInTheSky, skylineOf, strutsAround, type Skyline } from '../space/skyline';
-import { trace, type Hit } from '../space/trace';
+import type { Rules } from '../rules';
+import { skylineOf } from '../space/skyline';
 import { NO_ROW } from '../state/rows';
-import type { World } from '../state/world';
-import { notePassage } from '../structure/unfinished';
-import { facingOf } from '../teams';
+import { World } from '../state/world';
+import { notePassage, putToUse } from '../structure/unfinished';
+import { advanceShot, stopAtSensedTarget, type ShotLeg } from './advance-shot';
 import { openDoors } from './doors';
-import { paintTarget, strike, type Shot } from './impact';
-import { findOverrunningWall, longestStride } from './moving-walls';
+import { applyContact, applyHit } from './impact';
+import { longestStride } from './moving-walls';
+import { shotInRow, type Shot } from './shot';
 
-/** What a shot met on this tick: what stopped it, and the clutter that it flew through. */
-interface Meeting {
-  readonly row: number;
-  readonly hit: Hit | undefined;
-  readonly clutter: number;
-  readonly flown: Segment;
-  /** Those near its path. */
-  readonly struts: readonly number[];
-}
+/** Each leg takes one of the shot id's roles, and two shields could pass a beam between them for ever. */
+const MAX_LEGS = 4;
 
-/** All move, then all look, then all strike: which side fired first on a tick gains it nothing. */
+/** One tick of every shell and missile in the air. */
 export function flyProjectiles(world: World, rules: Rules, events: EventSink): void {
-  const { id, team, kind, y, vy, hp, ageTicks, count } = world.projectiles;
+  const { kind, x, y, vx, vy, hp, ageTicks, targetX, targetY, count } = world.projectiles;
   if (count === 0) return;
-  moveAll(world, rules);
-
-  const skyline = skylineOf(world, rules);
-  const stride = longestStride(world);
-  const meetings: Meeting[] = [];
-  for (let row = 0; row < count; row++) {
-    const isFused = rules.projectiles[kind[row]].fuseRadius > 0;
-    // A wall that has just come down may have been a stride higher.
-    const isClear = !isFused && isInTheSky(skyline, y[row] - vy[row] - stride, y[row]);
-    if (hp[row] > 0 && !isClear) meetings.push(look(world, rules, row, skyline, stride));
-  }
-
-  for (const { row, hit, clutter, flown, struts } of meetings) {
-    if (struts.length > 0) openDoors(world, rules, team[row], flown, struts);
-    if (clutter !== NO_ROW) chipProp(world, rules, clutter, team[row], 1, events);
-    if (hit) hp[row] = 0;
-  }
-  for (let row = 0; row < count; row++) {
-    if (++ageTicks[row] >= rules.projectiles[kind[row]].lifeTicks) hp[row] = 0;
-  }
-  for (const { row, hit } of meetings) {
-    if (!hit) continue;
-    const shot: Shot = { id: id[row], team: team[row], kind: kind[row] };
-    paintTarget(world, rules, shot, hit);
-    strike(world, rules, shot, hit, events);
-  }
-}
-
-function moveAll(world: World, rules: Rules): void {
-  const { team, kind, x, y, vx, vy, hp, ageTicks, targetX, targetY, count } = world.projectiles;
-  // One object serves them all, since each of its numbers is an allocation of its own.
-  const motion = motionOf(world, 0);
+  const obstacles = { world, skyline: skylineOf(world, rules), wallTravel: longestStride(world) };
+  const moved: { row: number; leg: ShotLeg }[] = [];
   for (let row = 0; row < count; row++) {
     if (hp[row] <= 0) continue;
-    const projectile = rules.projectiles[kind[row]];
-    motion.x = x[row];
-    motion.y = y[row];
-    motion.vx = vx[row];
-    motion.vy = vy[row];
-    if (projectile.flight === 'guided' && ageTicks[row] >= projectile.boostTicks) {
-      steer(motion, projectile, { x: targetX[row], y: targetY[row] }, facingOf(team[row]));
-    }
-    coast(motion, rules, projectile);
-    if (!isInsideAirspace(motion.x, motion.y)) {
+    const shot = shotInRow(world, row);
+    shot.target = { x: targetX[row], y: targetY[row] };
+    const leg = advanceShot(shot, rules, obstacles);
+    if (leg) moved.push({ row, leg });
+    if (!isInsideAirspace(shot.x, shot.y)) {
       hp[row] = 0;
       continue;
     }
-    x[row] = motion.x;
-    y[row] = motion.y;
-    vx[row] = motion.vx;
-    vy[row] = motion.vy;
+    x[row] = shot.x;
+    y[row] = shot.y;
+    vx[row] = shot.vx;
+    vy[row] = shot.vy;
   }
+
+  const legs = moved.map(({ leg }) => stopAtSensedTarget(world, rules, leg));
+  for (const [at, { outcome }] of legs.entries()) if (outcome === 'stop') hp[moved[at].row] = 0;
+  for (let row = 0; row < count; row++) {
+    if (++ageTicks[row] >= rules.projectiles[kind[row]].lifeTicks) hp[row] = 0;
+  }
+  applyLegs(world, rules, legs, events);
 }
 
-/** Along the way that a shot has just come. */
-function look(world: World, rules: Rules, row: number, skyline: Skyline, stride: Distance): Meeting {
-  const { team, kind, gun, x, y, vx, vy, ageTicks } = world.projectiles;
-  const from = { x: x[row] - vx[row], y: y[row] - vy[row] };
-  const path = { ax: from.x, ay: from.y, bx: x[row], by: y[row] };
-  const struts = strutsAround(world, skyline, path, stride);
-  const fuseRadius = rules.projectiles[kind[row]].fuseRadius || undefined;
-  const hit =
-    (ageTicks[row] > 0 ? findOverrunningWall(world, rules, team[row], from, struts) : undefined) ??
-    trace(world, rules, path, { team: team[row], gun: gun[row], fuseRadius, struts });
-  const flown = hit ? between(from, hit.at) : path;
-  notePassage(world, rules, flown, struts);
-  return { row, hit, clutter: clutterOn(world, rules, flown), flown, struts };
+/** Follows bullets and beams to their ends, on the tick that they are fired. */
+export function flyInstantShots(world: World, rules: Rules, shots: readonly Shot[], events: EventSink): void {
+  const legs: ShotLeg[] = [];
+  for (const shot of shots) {
+    const { id, team, kind: projectile, gun } = shot;
+    for (let step; shot.ageTicks < MAX_LEGS && (step = advanceShot(shot, rules, { world }));) {
+      const leg = stopAtSensedTarget(world, rules, step);
+      const { flown: line, hit, outcome } = leg;
+      legs.push(leg);
+      events({ kind: 'traced', id: id + shot.ageTicks - 1, team, projectile, gun, line, struck: !!hit });
+      if (outcome === 'clear' || outcome === 'stop') break;
+    }
+  }
+  applyLegs(world, rules, legs, events);
 }
 
-export function motionOf({ projectiles: { x, y, vx, vy } }: World, row: number): Motion {
-  return { x: x[row], y: y[row], vx: vx[row], vy: vy[row] };
-}
-
-/** Angles are from the side's facing, so that with its target dead astern either side's missile turns alike. */
-function steer(motion: Motion, { turnRate }: Projectile, target: Point, facing: number): void {
-  const { vx, vy } = motion;
-  const bearing = angleOf((target.x - motion.x) * facing, target.y - motion.y);
-  const turn = facing * clamp(wrapAngle(bearing - angleOf(vx * facing, vy)), -turnRate, turnRate);
-  motion.vx = scale(vx, cos(turn)) - scale(vy, sin(turn));
-  motion.vy = scale(vx, sin(turn)) + scale(vy, cos(turn));
+/** What the shots do on their way, and then to what stopped them. */
+function applyLegs(world: World, rules: Rules, legs: readonly ShotLeg[], events: EventSink): void {
+  const clutter = legs.map(({ flown }) => clutterOn(world, rules, flown));
+  legs.forEach(({ shot, flown, hit, outcome, isRebound, nearStruts }, at) => {
+    notePassage(world, rules, flown, nearStruts);
+    if (!isRebound && nearStruts.length > 0) openDoors(world, rules, shot.team, flown, nearStruts);
+    if (clutter[at] !== NO_ROW) chipProp(world, rules, clutter[at], shot.team, 1, events);
+    if (hit && !isRebound) applyContact(world, rules, shot, hit, events);
+    if (hit && outcome !== 'stop') putToUse(world, hit.row);
+  });
+  for (const { shot, hit, outcome } of legs)
+    if (hit && outcome === 'stop') applyHit(world, rules, shot, hit, events);
 }

@@ -8,7 +8,8 @@ import { trace } from '../space/trace';
 import { FALLING, OUTCOME } from '../state/layout';
 import { countOwned } from '../state/rows';
 import type { World } from '../state/world';
-import { NEUTRAL } from '../teams';
+import { facingOf, NEUTRAL } from '../teams';
+import type { PlacedGun } from './shot';
 
 export function priceOfShot({ shotMetal, shotEnergy }: Weapon): Price {
   return { metal: shotMetal, energy: shotEnergy };
@@ -18,9 +19,20 @@ export function centreOf({ devices }: World, device: number): Point {
   return { x: devices.x[device], y: devices.y[device] };
 }
 
+export function placedGunOf(world: World, rules: Rules, gun: number, weapon: Weapon): PlacedGun {
+  const [id, team] = [world.devices.id[gun], world.devices.team[gun]];
+  const { radius } = deviceOf(world, rules, gun);
+  return { id, team, facing: facingOf(team), centre: centreOf(world, gun), radius, weapon };
+}
+
 /** The first stretch of a shot, where it must clear its own fort. */
 export function safetyLine(world: World, rules: Rules, gun: number, elevation: Angle): Segment {
-  return aimLine(centreOf(world, gun), world.devices.team[gun], elevation, rules.constants.safetyRange);
+  return aimLine(
+    centreOf(world, gun),
+    facingOf(world.devices.team[gun]),
+    elevation,
+    rules.constants.safetyRange,
+  );
 }
 
 /** Why a gun cannot start a burst now, wherever it points. */

@@ -1,11 +1,12 @@
 import { angleOf, scale, span, type Angle, type Distance } from '../../fixed';
+import { canBeShotDown } from '../damage';
 import type { Rules, Weapon } from '../rules';
-import { coast, fallPerTick, isInstant } from '../space/ballistics';
-import { canBeShotDown } from '../space/trace';
+import { fallPerTick, isInstant } from '../space/ballistics';
 import type { World } from '../state/world';
 import { facingOf } from '../teams';
-import { motionOf } from './flight';
+import { advanceShot } from './advance-shot';
 import { centreOf, isOwnFortInTheWay } from './guns';
+import { shotInRow } from './shot';
 
 /** A gun leads its quarry by at most two seconds. */
 const LONGEST_LEAD_TICKS = 120;
@@ -14,12 +15,12 @@ const LONGEST_LEAD_TICKS = 120;
 function aimToMeet(world: World, rules: Rules, gun: number, weapon: Weapon, quarry: number) {
   const from = centreOf(world, gun);
   const round = rules.projectiles[weapon.projectile];
-  const target = motionOf(world, quarry);
+  const target = shotInRow(world, quarry);
   if (!isInstant(round)) {
     let leadTicks = 0;
     while (span(target.x - from.x, target.y - from.y) > leadTicks * weapon.maxSpeed) {
       if (++leadTicks > LONGEST_LEAD_TICKS) return undefined;
-      coast(target, rules, rules.projectiles[world.projectiles.kind[quarry]]);
+      advanceShot(target, rules);
     }
     target.y += (scale(fallPerTick(rules), round.gravity) * leadTicks * (leadTicks + 1)) / 2;
   }

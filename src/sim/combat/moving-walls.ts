@@ -37,7 +37,7 @@ export function findOverrunningWall(
   for (const strut of struts) {
     if (!stopsShotOf(world, rules, strut, team)) continue;
     const before = { ax: x[a[strut]], ay: y[a[strut]], bx: x[b[strut]], by: y[b[strut]] };
-    if (isSweptOver(at, before, strutLine(world, strut))) return { what: 'strut', row: strut, at };
+    if (isSweptOver(at, before, strutLine(world, strut))) return { what: 'strut', row: strut, along: 0, at };
   }
   return undefined;
 }

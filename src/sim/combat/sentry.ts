@@ -26,7 +26,7 @@ export function aimAtSapper(world: World, rules: Rules, gun: number, weapon: Wea
   const { x, y } = centreOfSapper(world, rules, opponentOf(team));
   const elevation = angleOf((x - from.x) * facingOf(team), y - from.y);
   if (elevation < weapon.minAngle || elevation > weapon.maxAngle) return undefined;
-  const hit = trace(world, rules, aimLine(from, team, elevation, weapon.sentryRange), {
+  const hit = trace(world, rules, aimLine(from, facingOf(team), elevation, weapon.sentryRange), {
     team,
     gun: world.devices.id[gun],
   });

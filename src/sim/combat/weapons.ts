@@ -4,16 +4,18 @@ import { pay, shortageOf } from '../devices/economy';
 import type { EventSink } from '../events';
 import { CAPACITY } from '../limits';
 import type { Rules, Weapon } from '../rules';
-import { aimLine, aimVector, isInstant, muzzleSpeed, type Aim } from '../space/ballistics';
+import { aimLine, aimVector, isInstant, type Aim } from '../space/ballistics';
 import { makeShotId, type Id } from '../state/ids';
 import { addRow, countOwned, NO_ROW, rowOf } from '../state/rows';
 import type { World } from '../state/world';
 import { kickNode } from '../structure/struts';
+import { facingOf } from '../teams';
 import { openDoors } from './doors';
-import { centreOf, isOwnFortInTheWay, priceOfShot, safetyLine, startBurst, whyGunIsIdle } from './guns';
-import { landInstantShots, type InstantShot } from './hitscan';
+import { flyInstantShots } from './flight';
+import { isOwnFortInTheWay, placedGunOf, priceOfShot, safetyLine, startBurst, whyGunIsIdle } from './guns';
 import { aimToIntercept } from './interception';
 import { aimAtSapper, isSapperNear } from './sentry';
+import { launchShot, type Shot } from './shot';
 
 /** All decide, then all fire, then the bullets land: two guns can shoot each other on one tick. */
 export function fireWeapons(world: World, rules: Rules, events: EventSink): void {
@@ -24,7 +26,7 @@ export function fireWeapons(world: World, rules: Rules, events: EventSink): void
     if (isWorking(world, gun)) startUnprompted(world, rules, gun, weapon);
     else devices.roundsLeft[gun] = 0;
   }
-  let instantShots: InstantShot[] | undefined;
+  let instantShots: Shot[] | undefined;
   for (let gun = 0; gun < devices.count; gun++) {
     if (devices.roundsLeft[gun] === 0 || world.tick < devices.nextRoundTick[gun]) continue;
     const { weapon } = deviceOf(world, rules, gun);
@@ -32,7 +34,7 @@ export function fireWeapons(world: World, rules: Rules, events: EventSink): void
     const shot = aim && fireRound(world, rules, gun, weapon, aim, events);
     if (shot) (instantShots ??= []).push(shot);
   }
-  if (instantShots) landInstantShots(world, rules, instantShots, events);
+  if (instantShots) flyInstantShots(world, rules, instantShots, events);
 }
 
 /** Point defence comes before an order to keep firing. */
@@ -80,46 +82,30 @@ function fireRound(
   weapon: Weapon,
   aim: Aim,
   events: EventSink,
-): InstantShot | undefined {
+): Shot | undefined {
   const { devices, teams, projectiles } = world;
   const team = devices.team[gun];
   const projectile = rules.projectiles[weapon.projectile];
   const elevation = aim.elevation + world.randomBelow(team, 2 * weapon.spread + 1) - weapon.spread;
   teams.shotCount[team]++;
-  const shot = { id: nameNextRound(world, gun), team, kind: weapon.projectile };
-  const centre = centreOf(world, gun);
-  const barrel = aimLine(centre, team, elevation, deviceOf(world, rules, gun).radius);
-  const muzzle = { x: barrel.bx, y: barrel.by };
-
+  const placed = placedGunOf(world, rules, gun, weapon);
+  const shot = launchShot(rules, placed, { elevation, power: aim.power }, nameNextRound(world, gun));
+  const { bx: x, by: y } = aimLine(placed.centre, placed.facing, elevation, placed.radius);
   events({
     kind: 'fired',
     id: shot.id,
     team,
     device: devices.kind[gun],
-    gun: devices.id[gun],
-    at: muzzle,
+    gun: shot.gun,
+    at: { x, y },
     elevation,
   });
   openDoors(world, rules, team, safetyLine(world, rules, gun, elevation));
   recoil(world, rules, gun, weapon, elevation);
-  if (isInstant(projectile)) {
-    return { ...shot, gun: devices.id[gun], path: aimLine(centre, team, elevation, projectile.range) };
-  }
+  if (isInstant(projectile)) return shot;
   if (countOwned(projectiles, team) < CAPACITY.projectiles) {
-    const pace = aimVector(team, elevation, muzzleSpeed(weapon, aim.power));
-    addRow(projectiles, {
-      id: shot.id,
-      team,
-      kind: shot.kind,
-      x: muzzle.x,
-      y: muzzle.y,
-      gun: devices.id[gun],
-      vx: pace.x,
-      vy: pace.y,
-      hp: Math.max(projectile.hitPoints, 1),
-      targetX: teams.paintX[team],
-      targetY: teams.paintY[team],
-    });
+    const hp = Math.max(projectile.hitPoints, 1);
+    addRow(projectiles, { ...shot, hp, targetX: teams.paintX[team], targetY: teams.paintY[team] });
   }
   return undefined;
 }
@@ -136,7 +122,7 @@ function recoil(world: World, rules: Rules, gun: number, weapon: Weapon, elevati
   const { struts, devices } = world;
   const strut = devices.strut[gun];
   if (strut < 0) return;
-  const back = aimVector(devices.team[gun], elevation, -ONE);
+  const back = aimVector(facingOf(devices.team[gun]), elevation, -ONE);
   for (const node of [struts.a[strut], struts.b[strut]]) {
     kickNode(world, rules, node, Math.trunc(weapon.recoil / 2), back.x, back.y);
   }

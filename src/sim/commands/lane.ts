@@ -11,6 +11,7 @@ import type { Id } from '../state/ids';
 import { addRow, keepRows, NO_ROW, ownRowOf, rowOf, rowsOf, rowsOwned } from '../state/rows';
 import type { World } from '../state/world';
 import { changeMaterial, materialOf, priceOfLength, strutLine } from '../structure/struts';
+import { facingOf } from '../teams';
 import { cutsThrough, whyForegroundIsBlocked } from './blueprint';
 import { endAtNode } from './ends';
 
@@ -39,7 +40,7 @@ export function strutsInLane(
   const crossed: number[] = [];
   for (let ray = 0; ray <= gaps; ray++) {
     const elevation = Math.trunc((laneLow * (gaps - ray) + laneHigh * ray) / gaps);
-    crossed.push(...strutsCrossing(world, aimLine(centre, team, elevation, laneLength), near));
+    crossed.push(...strutsCrossing(world, aimLine(centre, facingOf(team), elevation, laneLength), near));
   }
   return crossed;
 }

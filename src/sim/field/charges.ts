@@ -1,4 +1,4 @@
-import { burst } from '../combat/impact';
+import { detonate } from '../combat/impact';
 import type { EventSink } from '../events';
 import type { Rules } from '../rules';
 import type { Id } from '../state/ids';
@@ -30,7 +30,7 @@ export function burnFuses(world: World, rules: Rules, events: EventSink): void {
     const [id, team, at] = [charges.id[row], charges.team[row], { x: charges.x[row], y: charges.y[row] }];
     if (charges.defuseTicks[row] >= rules.field.defuseTicks) events({ kind: 'charge-defused', id, team, at });
     else if (world.tick >= charges.blastTick[row])
-      burst(world, rules, { id, team, kind: rules.field.chargeBlast }, at, events);
+      detonate(world, rules, { id, team, kind: rules.field.chargeBlast }, at, events);
     else {
       charges.defuseTicks[row] += Math.sign(charges.defuseTicks[row]);
       return true;

@@ -1,4 +1,4 @@
-import { burst } from '../combat/impact';
+import { detonate } from '../combat/impact';
 import type { EventSink } from '../events';
 import type { Rules } from '../rules';
 import { NO_ID } from '../state/ids';
@@ -53,7 +53,7 @@ function clearBrokenProps(world: World, rules: Rules, events: EventSink): void {
   for (let row = 0; row < props.count; row++) {
     if (props.hitsLeft[row] > 0 || props.isExplosive[row] === 0) continue;
     const blast = { id: props.id[row], team: NEUTRAL, kind: rules.field.explosiveBlast };
-    burst(world, rules, blast, { x: props.x[row], y: props.y[row] }, events);
+    detonate(world, rules, blast, { x: props.x[row], y: props.y[row] }, events);
   }
   keepRows(props, (row) => props.hitsLeft[row] > 0);
   world.propBreakers.length = 0;

@@ -1,5 +1,5 @@
 import { MISS, pointAlong, share, sweepCircle, sweepSegment } from '../../fixed';
-import type { Distance, Fraction, Point, Segment } from '../../fixed';
+import type { Fraction, Point, Segment } from '../../fixed';
 import { sweepField, type Body } from '../field/bodies';
 import { sweepGround } from '../ground/queries';
 import type { Rules } from '../rules';
@@ -13,6 +13,8 @@ export interface Hit {
   readonly what: 'ground' | 'strut' | 'device' | 'projectile' | Body;
   /** In that table; NO_ROW for the ground. */
   readonly row: number;
+  /** The share of the path that comes before it. */
+  readonly along: Fraction;
   readonly at: Point;
 }
 
@@ -23,8 +25,6 @@ export interface TraceOptions {
   readonly gun?: Id;
   /** The strut that the path has just bounced off. */
   readonly leaving?: number;
-  /** If set, other teams' fragile projectiles are hit too, when the path comes this near to their edge. */
-  readonly fuseRadius?: Distance;
   /** Set by a caller that has already found all the struts near the path. */
   readonly struts?: readonly number[];
   /** Set to see only the forts and the land. */
@@ -47,7 +47,7 @@ export function stopsShotOf(world: World, rules: Rules, strut: number, team: num
 
 /** The first thing on a path that stops a shot. */
 export function trace(world: World, rules: Rules, path: Segment, options: TraceOptions): Hit | undefined {
-  const { devices, projectiles } = world;
+  const { devices } = world;
   let nearest = Math.min(sweepGround(rules.map, path), sweepWater(rules, path));
   let what: Hit['what'] = 'ground';
   let row = NO_ROW;
@@ -68,19 +68,12 @@ export function trace(world: World, rules: Rules, path: Segment, options: TraceO
     consider('device', device, sweepCircle(path, devices.x[device], devices.y[device], radius));
   }
   if (!options.ignoresField) sweepField(world, rules, path, options.team, consider);
-  if (options.fuseRadius !== undefined) {
-    for (let shot = 0; shot < projectiles.count; shot++) {
-      if (!canBeShotDown(world, rules, shot, options.team)) continue;
-      const reach = rules.projectiles[projectiles.kind[shot]].radius + options.fuseRadius;
-      consider('projectile', shot, sweepCircle(path, projectiles.x[shot], projectiles.y[shot], reach));
-    }
-  }
-  return nearest === MISS ? undefined : { what, row, at: pointAlong(path, nearest) };
+  return hitAlong(path, nearest, what, row);
 }
 
-export function canBeShotDown({ projectiles }: World, rules: Rules, shot: number, byTeam?: number): boolean {
-  const { team, hp, kind } = projectiles;
-  return team[shot] !== byTeam && hp[shot] > 0 && rules.projectiles[kind[shot]].hitPoints > 0;
+/** The hit that a sweep of `path` found, unless it missed. */
+export function hitAlong(path: Segment, along: Fraction, what: Hit['what'], row: number): Hit | undefined {
+  return along === MISS ? undefined : { what, row, along, at: pointAlong(path, along) };
 }
 
 function sweepWater({ map: { waterLevel } }: Rules, { ay, by }: Segment): Fraction {

@@ -1,0 +1,72 @@
+// A behaviour is one thing that a projectile can do, such as splash or start fires. Its module holds its Lua
+// fields and its effect. CONTRIBUTING.md shows how to add one.
+import type { Amount, Angle, Distance, Fraction, Impulse, Point, Segment, Ticks } from '../../fixed';
+import type { DamageSource, Shot } from '../combat/shot';
+import type { EventSink } from '../events';
+import type { Projectile, Rules } from '../rules';
+import type { Hit } from '../space/trace';
+import type { World } from '../state/world';
+
+/** The units that a modder may write a field in, and the type that the simulation then holds. */
+export interface FieldUnits {
+  seconds: Ticks;
+  metres: Distance;
+  points: Amount;
+  fraction: Fraction;
+  newtonSeconds: Impulse;
+  degreesPerSecond: Angle;
+  flag: boolean;
+}
+
+/** A field of Lua's `Projectiles`. It runs from 0 to `max`, and is 0 or false unless a modder sets it. */
+export type BehaviourField = {
+  /** Its line in the modding reference. */
+  readonly meaning: string;
+  /** Another field, without which this one does nothing. */
+  readonly needs?: string;
+} & ({ readonly unit: 'flag' } | { readonly unit: Exclude<keyof FieldUnits, 'flag'>; readonly max: number });
+
+/** The simulation's name for a Lua field: `SplashRadius` is `splashRadius`, and `EmpSeconds` is `empTicks`. */
+export type SimFieldName<LuaName> = LuaName extends `${infer Stem}Seconds`
+  ? `${Uncapitalize<Stem>}Ticks`
+  : Uncapitalize<LuaName & string>;
+
+/** What a behaviour's fields add to `Projectile`. */
+export type BehaviourValues<Fields extends Record<string, BehaviourField>> = {
+  readonly [Name in keyof Fields as SimFieldName<Name>]: FieldUnits[Fields[Name]['unit']];
+};
+
+/** What an explosion reaches. A strength is ONE at its centre, and falls linearly to 0 at its edge. */
+export interface Blast {
+  readonly struts: readonly { readonly row: number; readonly strength: Fraction }[];
+  readonly devices: Blast['struts'];
+  strengthAt(distance: Distance): Fraction;
+}
+
+/** A shot that has met something, or an explosion with no shot, such as a destroyed device's. */
+export interface Impact {
+  readonly world: World;
+  readonly rules: Rules;
+  readonly events: EventSink;
+  readonly source: DamageSource;
+  readonly projectile: Projectile;
+  readonly at: Point;
+  readonly hit?: Hit;
+  /** Set once it has exploded, which needs a SplashRadius. */
+  readonly blast?: Blast;
+}
+
+/** Its hooks are called in this order, and only for projectiles that have it on. */
+export interface Behaviour {
+  readonly fields: Readonly<Record<string, BehaviourField>>;
+  isOn(projectile: Projectile): boolean;
+  /** Changes a shot's velocity before each tick of flight. Aiming lines and the computer player call it too. */
+  steer?(shot: Shot, projectile: Projectile): void;
+  /** Finds a target on a shot's path, besides solid things. Every shot has moved by then. */
+  sense?(world: World, rules: Rules, source: DamageSource, path: Segment): Hit | undefined;
+  /** The shot has met its first thing, and may yet bounce off it. */
+  onContact?(impact: Impact, hit: Hit): void;
+  onBlast?(impact: Impact, blast: Blast): void;
+  /** The direct hit and the blast have both done their damage. */
+  afterImpact?(impact: Impact): void;
+}

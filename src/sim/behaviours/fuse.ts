@@ -1,0 +1,45 @@
+import { MISS, scale, span, sweepCircle } from '../../fixed';
+import { canBeShotDown, damageShot } from '../damage';
+import { isInstant } from '../space/ballistics';
+import { hitAlong } from '../space/trace';
+import { NO_ROW } from '../state/rows';
+import type { Behaviour, BehaviourValues } from './behaviour';
+
+const fields = {
+  FuseRadius: {
+    unit: 'metres',
+    max: 10,
+    meaning: 'm: it bursts this near to an enemy shot. At 0, only a bullet or a beam can hit one',
+  },
+} as const;
+
+declare module '../rules' {
+  interface Projectile extends BehaviourValues<typeof fields> {}
+}
+
+/** Hits enemy shots in the air. A bullet or a beam can do so with no fuse. */
+export const fuseBehaviour: Behaviour = {
+  fields,
+  isOn: (projectile) => projectile.fuseRadius > 0 || isInstant(projectile),
+  sense(world, rules, source, path) {
+    const { kind, x, y, count } = world.projectiles;
+    const { fuseRadius } = rules.projectiles[source.kind];
+    let [nearest, row] = [MISS, NO_ROW];
+    for (let shot = 0; shot < count; shot++) {
+      if (!canBeShotDown(world, rules, shot, source.team)) continue;
+      const along = sweepCircle(path, x[shot], y[shot], rules.projectiles[kind[shot]].radius + fuseRadius);
+      if (along < nearest) [nearest, row] = [along, shot];
+    }
+    return hitAlong(path, nearest, 'projectile', row);
+  },
+  // Only a fused shell's blast harms other shots, or a swarm would blow itself up.
+  onBlast({ world, rules, events, source, projectile, at }, { strengthAt }) {
+    if (projectile.fuseRadius === 0) return;
+    const { x, y, count } = world.projectiles;
+    for (let shot = 0; shot < count; shot++) {
+      if (!canBeShotDown(world, rules, shot, source.team)) continue;
+      const strength = strengthAt(span(x[shot] - at.x, y[shot] - at.y));
+      damageShot(world, shot, scale(projectile.splashDamage, strength), events);
+    }
+  },
+};

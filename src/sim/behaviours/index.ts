@@ -1,0 +1,12 @@
+import type { Projectile } from '../rules';
+import type { Behaviour } from './behaviour';
+import * as registry from './registry';
+
+/** Sorted by name, since bundlers list a module's exports in different orders. */
+export const PROJECTILE_BEHAVIOURS: readonly Behaviour[] = Object.entries(registry)
+  .toSorted(([first], [second]) => (first < second ? -1 : 1))
+  .map(([, behaviour]) => behaviour);
+
+export function behavioursOf(projectile: Projectile): Behaviour[] {
+  return PROJECTILE_BEHAVIOURS.filter((behaviour) => behaviour.isOn(projectile));
+}

@@ -1,0 +1,27 @@
+import { isInsideWorld } from '../limits';
+import type { Behaviour, BehaviourValues } from './behaviour';
+
+const fields = {
+  PaintSeconds: {
+    unit: 'seconds',
+    max: 3600,
+    meaning: "How long the side's missiles aim for the spot that it hit",
+  },
+} as const;
+
+declare module '../rules' {
+  interface Projectile extends BehaviourValues<typeof fields> {}
+}
+
+/** Marks a target for the fort's missiles: the first thing met, so that a shield cannot send them home. */
+export const paintBehaviour: Behaviour = {
+  fields,
+  isOn: ({ paintTicks }) => paintTicks > 0,
+  onContact({ world: { teams, tick }, source, projectile }, { what, at }) {
+    // A bullet can reach far past the edge of the world, and no missile can.
+    if (what === 'projectile' || !isInsideWorld(at.x, at.y)) return;
+    teams.paintX[source.team] = at.x;
+    teams.paintY[source.team] = at.y;
+    teams.paintEndTick[source.team] = tick + projectile.paintTicks;
+  },
+};

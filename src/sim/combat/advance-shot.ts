@@ -1,0 +1,128 @@
+import { between, cos, cosineBetween, METRE, MISS, pointAlong, scale, share, span } from '../../fixed';
+import type { Distance, Segment } from '../../fixed';
+import { PROJECTILE_BEHAVIOURS } from '../behaviours';
+import { upFrom } from '../devices/devices';
+import { isInsideAirspace } from '../limits';
+import type { Projectile, Rules } from '../rules';
+import { fallPerTick, isInstant } from '../space/ballistics';
+import { strutsNearPath } from '../space/nearby';
+import { isInTheSky, strutsAround, type Skyline } from '../space/skyline';
+import { trace, type Hit } from '../space/trace';
+import { NO_ROW } from '../state/rows';
+import { World } from '../state/world';
+import { materialOf, strutLine } from '../structure/struts';
+import { findOverrunningWall } from './moving-walls';
+import type { Shot } from './shot';
+
+const STEERING = PROJECTILE_BEHAVIOURS.filter(({ steer }) => steer);
+const SENSING = PROJECTILE_BEHAVIOURS.filter(({ sense }) => sense);
+
+/** A bounce starts this far short of the wall, or at a joint it would be trapped between two struts. */
+const BOUNCE_GAP: Distance = METRE / 32;
+
+/** What a shot can run into. */
+export interface Obstacles {
+  readonly world: World;
+  /** Spares the search where a shot is far from every fort. */
+  readonly skyline?: Skyline;
+  /** The furthest that any joint has moved on this tick. Without it, walls are taken to stand still. */
+  readonly wallTravel?: Distance;
+}
+
+/** One straight step of a shot's way, and how it ended. */
+export interface ShotLeg {
+  readonly shot: Shot;
+  /** The whole step, and the part of it that was flown. */
+  readonly path: Segment;
+  readonly flown: Segment;
+  readonly hit: Hit | undefined;
+  readonly outcome: 'clear' | 'stop' | 'glance' | 'reflect';
+  /** Whether the shot had bounced before this step. It then passes nothing of its own fort's. */
+  readonly isRebound: boolean;
+  readonly nearStruts: readonly number[];
+}
+
+/**
+ * Moves a shot one step, for the simulation, the aiming lines and the computer player alike. A step is a tick of
+ * a shell's flight, or a bullet's or a beam's way to its next bounce. It changes nothing but the shot, and gives
+ * no leg where there is nothing to meet: with no `obstacles`, high in the sky, or beyond the world.
+ */
+export function advanceShot(shot: Shot, rules: Rules, obstacles?: Obstacles): ShotLeg | undefined {
+  const projectile = rules.projectiles[shot.kind];
+  const isShell = !isInstant(projectile);
+  if (isShell) {
+    for (const behaviour of STEERING) if (behaviour.isOn(projectile)) behaviour.steer?.(shot, projectile);
+    shot.vx -= scale(shot.vx, projectile.drag);
+    shot.vy -= scale(shot.vy, projectile.drag) + scale(fallPerTick(rules), projectile.gravity);
+  }
+  shot.x += shot.vx;
+  shot.y += shot.vy;
+  shot.ageTicks++;
+  if (!obstacles || (isShell && !isInsideAirspace(shot.x, shot.y))) return undefined;
+
+  const { skyline, wallTravel = 0 } = obstacles;
+  // A wall that has just come down may have started the tick that much higher.
+  const isHigh = skyline && isInTheSky(skyline, shot.y - shot.vy - wallTravel, shot.y);
+  return isHigh && !hasSensor(projectile) ? undefined : traceStep(shot, rules, obstacles);
+}
+
+function hasSensor(projectile: Projectile): boolean {
+  for (const behaviour of SENSING) if (behaviour.isOn(projectile)) return true;
+  return false;
+}
+
+/** What a shot met on the step that it has just made. If it bounces, it is turned round. */
+function traceStep(shot: Shot, rules: Rules, { world, skyline, wallTravel }: Obstacles): ShotLeg {
+  const { team, gun, bouncedOff } = shot;
+  const from = { x: shot.x - shot.vx, y: shot.y - shot.vy };
+  const path = between(from, shot);
+  const struts = skyline
+    ? strutsAround(world, skyline, path, wallTravel ?? 0)
+    : strutsNearPath(world, path, 0);
+  const isRebound = bouncedOff !== NO_ROW;
+  // On its first tick a shot was launched after the walls moved.
+  const canBeOverrun = wallTravel !== undefined && shot.ageTicks > 1;
+  const hit =
+    (canBeOverrun ? findOverrunningWall(world, rules, team, from, struts) : undefined) ??
+    trace(world, rules, path, isRebound ? { leaving: bouncedOff, struts } : { team, gun, struts });
+  const flown = hit ? between(from, hit.at) : path;
+  const outcome = hit ? outcomeOfHit(world, rules, shot, hit) : 'clear';
+  if (hit && outcome !== 'stop') bounce(world, shot, flown, hit.row);
+  return { shot, path, flown, hit, outcome, isRebound, nearStruts: struts };
+}
+
+/** A shield reflects bullets and beams, and a bullet glances off armour at a shallow angle. */
+function outcomeOfHit(world: World, rules: Rules, { kind, vx, vy }: Shot, hit: Hit): ShotLeg['outcome'] {
+  const projectile = rules.projectiles[kind];
+  if (hit.what !== 'strut' || !isInstant(projectile)) return 'stop';
+  const { shield, glanceAngle } = materialOf(world, rules, hit.row);
+  if (shield) return 'reflect';
+  if (projectile.flight !== 'bullet' || glanceAngle === 0) return 'stop';
+  const { ax, ay, bx, by } = strutLine(world, hit.row);
+  return Math.abs(cosineBetween(vx, vy, bx - ax, by - ay)) > cos(glanceAngle) ? 'glance' : 'stop';
+}
+
+/** Puts a shot just short of the wall, with the rest of its step mirrored in it: v - 2(v·n)n. */
+function bounce(world: World, shot: Shot, flown: Segment, wall: number): void {
+  const { vx, vy } = shot;
+  const length = Math.max(span(flown.bx - flown.ax, flown.by - flown.ay), BOUNCE_GAP);
+  const { x, y } = pointAlong(flown, share(length - BOUNCE_GAP, length));
+  const rest = share(span(shot.x - x, shot.y - y), Math.max(span(vx, vy), 1));
+  const normal = upFrom(strutLine(world, wall), 1);
+  const twiceInto = 2 * (scale(vx, normal.x) + scale(vy, normal.y));
+  shot.vx = scale(vx - scale(twiceInto, normal.x), rest);
+  shot.vy = scale(vy - scale(twiceInto, normal.y), rest);
+  Object.assign(shot, { x, y, bouncedOff: wall });
+}
+
+/** The leg, cut short if the shot's behaviours sense a nearer target on it. Call once every shot has moved. */
+export function stopAtSensedTarget(world: World, rules: Rules, leg: ShotLeg): ShotLeg {
+  const { shot, path } = leg;
+  for (const behaviour of SENSING) {
+    if (leg.isRebound || !behaviour.isOn(rules.projectiles[shot.kind])) continue;
+    const hit = behaviour.sense?.(world, rules, shot, path);
+    if (hit && hit.along < (leg.hit?.along ?? MISS))
+      leg = { ...leg, hit, flown: { ...path, bx: hit.at.x, by: hit.at.y }, outcome: 'stop' };
+  }
+  return leg;
+}

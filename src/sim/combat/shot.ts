@@ -1,0 +1,84 @@
+import type { Distance, Pace, Point, Ticks } from '../../fixed';
+import type { ProjectileIndex, Rules, Weapon } from '../rules';
+import { aimVector, isInstant, muzzleSpeed, type Aim } from '../space/ballistics';
+import { NO_ID, type Id } from '../state/ids';
+import { NO_ROW } from '../state/rows';
+import type { World } from '../state/world';
+import { facingOf } from '../teams';
+
+/** What does damage, and for whom: a shot, or a device, prop or charge that explodes. */
+export interface DamageSource {
+  id: Id;
+  team: number;
+  kind: ProjectileIndex;
+}
+
+/** A shot on its way, real or only foreseen. `advanceShot` changes it in place. */
+export interface Shot extends DamageSource {
+  /** The device that fired it, which it does not hit. */
+  gun: Id;
+  facing: number;
+  x: Distance;
+  y: Distance;
+  /** A bullet or a beam covers all the rest of its range in one step. */
+  vx: Pace;
+  vy: Pace;
+  ageTicks: Ticks;
+  /** What a missile steers for. A foreseen shot has none. */
+  target: Point | undefined;
+  /** The strut that it last bounced off, or NO_ROW. */
+  bouncedOff: number;
+}
+
+/** A gun where it stands, or where it might be built. */
+export interface PlacedGun {
+  readonly id: Id;
+  readonly team: number;
+  readonly facing: number;
+  readonly centre: Point;
+  readonly radius: Distance;
+  readonly weapon: Weapon;
+}
+
+/** The shot that a gun fires at this aim. A shell starts at the muzzle, and a bullet or a beam at the centre. */
+export function launchShot(rules: Rules, gun: PlacedGun, { elevation, power }: Aim, id = NO_ID): Shot {
+  const { team, facing, centre, weapon } = gun;
+  const projectile = rules.projectiles[weapon.projectile];
+  const [barrelLength, speed] = isInstant(projectile)
+    ? [0, projectile.range]
+    : [gun.radius, muzzleSpeed(weapon, power)];
+  const [barrel, velocity] = [barrelLength, speed].map((length) => aimVector(facing, elevation, length));
+  return {
+    id,
+    team,
+    kind: weapon.projectile,
+    gun: gun.id,
+    facing,
+    x: centre.x + barrel.x,
+    y: centre.y + barrel.y,
+    vx: velocity.x,
+    vy: velocity.y,
+    ageTicks: 0,
+    target: undefined,
+    bouncedOff: NO_ROW,
+  };
+}
+
+/** A copy of a row of `world.projectiles`, with no target. */
+export function shotInRow(world: World, row: number): Shot {
+  const { id, team, kind, gun, x, y, vx, vy, ageTicks } = world.projectiles;
+  return {
+    id: id[row],
+    team: team[row],
+    kind: kind[row],
+    gun: gun[row],
+    facing: facingOf(team[row]),
+    x: x[row],
+    y: y[row],
+    vx: vx[row],
+    vy: vy[row],
+    ageTicks: ageTicks[row],
+    target: undefined,
+    bouncedOff: NO_ROW,
+  };
+}
