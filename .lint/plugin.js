@@ -1,4 +1,4 @@
-// The two project rules that oxlint's own cannot express.
+// The project's rules that oxlint's own cannot express.
 import path from 'node:path';
 
 const root = path.resolve(import.meta.dirname, '..');
@@ -111,7 +111,30 @@ const exactMaths = {
   },
 };
 
+/** The ground itself, its mesh, the editor's tools for it, and the reader of its part of a map file. */
+const HEIGHT_SAMPLE_READERS = [
+  'src/sim/ground',
+  'src/view/terrain',
+  'src/editor/terrain',
+  'src/content/map/terrain.ts',
+];
+
+const groundQueries = {
+  create(context) {
+    const file = fromRoot(context.filename);
+    if (HEIGHT_SAMPLE_READERS.some((reader) => isWithin(file, reader))) return {};
+    const check = (node) => {
+      if (!['heights', 'coarseHeights'].includes(node.name)) return;
+      context.report({ node, message: 'Ask src/sim/ground/queries.ts, and read no height sample here.' });
+    };
+    return {
+      MemberExpression: ({ property }) => check(property),
+      ObjectPattern: ({ properties }) => properties.forEach(({ key }) => key && check(key)),
+    };
+  },
+};
+
 export default {
   meta: { name: 'strutfall' },
-  rules: { 'import-arrows': importArrows, 'exact-maths': exactMaths },
+  rules: { 'import-arrows': importArrows, 'exact-maths': exactMaths, 'ground-queries': groundQueries },
 };

@@ -2,17 +2,8 @@
 // stream of ordinary commands, so it plays wherever a match does.
 import type { Layer } from '../src/content/layer';
 import { METRE, ONE, span, TICKS_PER_SECOND, TURN } from '../src/fixed';
-import {
-  createWorld,
-  deviceOf,
-  facingOf,
-  ignoreEvents,
-  predictShot,
-  rowsOwned,
-  SIDES,
-  step,
-} from '../src/sim';
-import type { Command, Rules, Side, TickCommands, World } from '../src/sim';
+import { createWorld, deviceOf, ignoreEvents, PLAYERS, predictShot, rowsOwned, step } from '../src/sim';
+import type { Command, Player, Rules, TickCommands, World } from '../src/sim';
 
 export interface BattleSize {
   /** Of one-metre cells in each fort, which is 10 high. Each is 30 struts. */
@@ -92,12 +83,12 @@ const LOB = Math.round(TURN / 6);
 const AIMS_TRIED = 64;
 
 /** The guns share out the enemy's roof and front wall. Those that defend are left to it. */
-function openFire(world: World, rules: Rules, side: Side, gun: number): Command[] {
+function openFire(world: World, rules: Rules, player: Player, gun: number): Command[] {
   const { weapon } = deviceOf(world, rules, gun);
   if (!weapon || weapon.interceptRange > 0) return [];
   const lobs = weapon.minAngle > 0;
   const metresIn = lobs ? ((gun * 5) % 12) - 2 : 0;
-  const x = facingOf(side) * (FRONT_METRES + Math.max(metresIn, 0)) * METRE;
+  const x = world.facingOf(world.fortOf(player)) * (FRONT_METRES + Math.max(metresIn, 0)) * METRE;
   const y = (metresIn > 0 ? FLOORS : 2 + (gun % 7)) * METRE;
   const [{ aim }] = Array.from({ length: AIMS_TRIED }, (_, at) => {
     const tried = lobs
@@ -113,21 +104,23 @@ function openFire(world: World, rules: Rules, side: Side, gun: number): Command[
   ];
 }
 
-function ordersOf(world: World, rules: Rules, side: Side): Command[] {
+function ordersOf(world: World, rules: Rules, player: Player): Command[] {
   const { tick } = world;
   // One gun opens fire every few ticks, so that the shells come in a stream.
   if (tick % 7 === 1 && tick < WARM_UP_TICKS) {
-    const gun = rowsOwned(world.devices, side).at(Math.floor(tick / 7));
-    return gun === undefined ? [] : openFire(world, rules, side, gun);
+    const gun = rowsOwned(world.devices, world.fortOf(player)).at(Math.floor(tick / 7));
+    return gun === undefined ? [] : openFire(world, rules, player, gun);
   }
   if (tick % SAPPER_LEG_TICKS !== 0) return [];
   const isReturning = tick > 0 && (tick / SAPPER_LEG_TICKS) % 2 === 0;
-  return [{ kind: 'steer', direction: facingOf(side) * (isReturning ? -1 : 1), gallop: 0 }];
+  return [
+    { kind: 'steer', direction: world.facingOf(world.fortOf(player)) * (isReturning ? -1 : 1), gallop: 0 },
+  ];
 }
 
 /** What both sides order on the world's present tick. */
 export function battleCommands(world: World, rules: Rules): TickCommands {
-  return [ordersOf(world, rules, SIDES[0]), ordersOf(world, rules, SIDES[1])];
+  return [ordersOf(world, rules, PLAYERS[0]), ordersOf(world, rules, PLAYERS[1])];
 }
 
 /** A world in the thick of it. */

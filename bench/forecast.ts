@@ -6,10 +6,11 @@ import { Forecaster } from '../src/scenes/input/forecaster';
 import {
   countOwned,
   createWorld,
+  FORTS,
   ignoreEvents,
-  LEFT,
   NO_COMMANDS,
   planCommand,
+  PLAYERS,
   rowsOwned,
   step,
 } from '../src/sim';
@@ -25,14 +26,14 @@ const PLAYED_TICKS = 5 * TICKS_PER_SECOND;
 /** A box to build, a gun to mount and a strut to recycle, each as high on the fort as it is allowed. */
 function draftsFor(world: World, rules: Rules): Command[] {
   const gun = rules.devices.findIndex(({ saveName }) => saveName === 'machine-gun');
-  const ids = rowsOwned(world.struts, LEFT).map((row) => world.struts.id[row]);
+  const ids = rowsOwned(world.struts, FORTS[0]).map((row) => world.struts.id[row]);
   const drafts: ((id: number) => Command)[] = [
     (strut) => ({ kind: 'extrude', strut, material: 0, dx: 0, dy: METRE }),
     (site) => ({ kind: 'mount', device: gun, site }),
     (piece) => ({ kind: 'recycle', piece }),
   ];
   return drafts.map((draft) => {
-    const id = ids.findLast((each) => !planCommand(world, rules, LEFT, draft(each)).refusal);
+    const id = ids.findLast((each) => !planCommand(world, rules, PLAYERS[0], draft(each)).refusal);
     assert(id, `The fort has no place for a command of the kind "${draft(0).kind}".`);
     return draft(id);
   });
@@ -45,16 +46,16 @@ function timeForecasts(rules: Rules): Figure[] {
   const forecaster = new Forecaster(rules);
   const framesFor = (draft: Command) => {
     const times: number[] = [];
-    forecaster.follow(world, LEFT, undefined);
+    forecaster.follow(world, PLAYERS[0], undefined);
     for (;;) {
       const startMs = performance.now();
-      const forecast = forecaster.follow(world, LEFT, draft);
+      const forecast = forecaster.follow(world, PLAYERS[0], draft);
       times.push(performance.now() - startMs);
       if (forecast) return times;
     }
   };
   const runs = Array.from({ length: RUNS }, () => drafts.map(framesFor));
-  const struts = countOwned(world.struts, LEFT).toLocaleString('en');
+  const struts = countOwned(world.struts, FORTS[0]).toLocaleString('en');
   return [
     under(
       `The dearest frame, with ${struts} struts a side`,

@@ -10,7 +10,7 @@ import { decodeReplay, KEYFRAME_TICKS, Recorder } from '../src/match/replay';
 import { MEGABYTE } from '../src/match/replay/limits';
 import { Playback } from '../src/match/replay/playback';
 import { SiegeGame } from '../src/match/siege-game';
-import { DEFAULT_OPTIONS, hashSnapshot, SIDES, Snapshot } from '../src/sim';
+import { DEFAULT_OPTIONS, hashSnapshot, PLAYERS, Snapshot } from '../src/sim';
 import type { Rules, TickCommands, World } from '../src/sim';
 import { BATTLE, BATTLE_MAP, battleCommands, battleMod } from './battle';
 import { atLeast, figure, under, type Figure, type Part } from './figure';
@@ -76,7 +76,7 @@ export async function measure(): Promise<Part> {
   const meadow = readMapFile('data/maps/meadow.json');
   const endless = { ...meadow, text: JSON.stringify({ ...JSON.parse(meadow.text), victory: false }) };
   const duel = loadContent(readBaseGame(), [], endless);
-  const [left, right] = SIDES.map((side) => new Bot(duel.rules, side, 'hard', 1));
+  const [left, right] = PLAYERS.map((player) => new Bot(duel.rules, player, 'hard', 1));
   const battle = readContent({ map: BATTLE_MAP }, [battleMod({ ...BATTLE, toughness: 10_000 })]);
   return {
     figures: [

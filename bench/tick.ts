@@ -5,11 +5,12 @@ import { loadContent } from '../src/content/lua';
 import {
   frameOf,
   ignoreEvents,
+  PLAYERS,
   restoreWorld,
   saveWorld,
-  SIDES,
   Snapshot,
   step,
+  type Player,
   type Rules,
   type World,
 } from '../src/sim';
@@ -28,7 +29,7 @@ function rulesOf(size: Partial<BattleSize>, map: Parameters<typeof loadContent>[
 }
 
 /** Plays the measured ticks, and gives what `read` makes of each. `read` must call `tick`. */
-function player(rules: Rules, read: (world: World, tick: () => void) => number): () => number[] {
+function page(rules: Rules, read: (world: World, tick: () => void) => number): () => number[] {
   const world = startBattle(rules);
   const start = saveWorld(world);
   return () => {
@@ -40,12 +41,12 @@ function player(rules: Rules, read: (world: World, tick: () => void) => number):
   };
 }
 
-const wholeTicks = (rules: Rules) => player(rules, (_, tick) => millisecondsOf(tick));
+const wholeTicks = (rules: Rules) => page(rules, (_, tick) => millisecondsOf(tick));
 
 /** The solver on the same states. Rebuilding its frame after a break counts against the whole tick alone. */
 function solverTicks(rules: Rules) {
   const before = new Snapshot();
-  return player(rules, (world, tick) => {
+  return page(rules, (world, tick) => {
     saveWorld(world, before);
     frameOf(world, rules);
     const ms = millisecondsOf(() => solveSprings(world, rules));
@@ -65,7 +66,7 @@ function race<Name extends string>(players: Record<Name, () => number[]>): Recor
 
 /** How much of a thing the battle holds, on average. */
 function census(rules: Rules, count: (world: World) => number): number {
-  return mean(player(rules, (world, tick) => (tick(), count(world)))());
+  return mean(page(rules, (world, tick) => (tick(), count(world)))());
 }
 
 const struts = (world: World) => world.struts.count;
@@ -75,14 +76,14 @@ const fires = ({ struts: { burnTicks, count } }: World) =>
 
 function timeBattle(): Figure[] {
   const rules = rulesOf({});
-  const stride = (side: number) =>
-    player(rules, (world, tick) => {
-      const from = world.sappers.x[side];
+  const stride = (player: Player) =>
+    page(rules, (world, tick) => {
+      const from = world.sappers.x[player];
       tick();
-      return Number(world.sappers.x[side] !== from);
+      return Number(world.sappers.x[player] !== from);
     })();
   assert(
-    SIDES.every((side) => mean(stride(side)) > 0.5),
+    PLAYERS.every((player) => mean(stride(player)) > 0.5),
     'A sapper stands idle.',
   );
   const { whole, solver } = race({ whole: wholeTicks(rules), solver: solverTicks(rules) });

@@ -210,7 +210,7 @@ test('games that cannot agree stop, and offer a report that names the tick and t
   const { tick, differences } = JSON.parse(strFromU8(report));
   expect([tick, differences[0].field, differences[0].ours < differences[0].theirs]).toEqual([
     1,
-    'teams.metal',
+    'forts.metal',
     true,
   ]);
   expect(decodeReplay(Object.values(replay)[0]).ending).toEqual({ winner: null, reason: 'desynced' });

@@ -1,6 +1,6 @@
 import type { Hash } from '../src/fixed/hash';
 
-export type PlayerIndex = 0 | 1;
+export type PlayerIndex = number;
 
 export const PLAYER_INDICES = [0, 1] as const;
 

@@ -24,6 +24,9 @@ const PLANTED = [
   ['src/sim', 'export const now = performance.now();', ['no-undef']],
   ['net', 'export const timer = setTimeout(() => {}, 1);', ['no-undef']],
   ['src/content', 'export const { title } = document;', ['no-restricted-globals']],
+  ['src/bot', 'export const first = (map) => map.terrain.coarseHeights[0];', ['ground-queries']],
+  ['src/ui', 'export const first = ({ heights }) => heights[0];', ['ground-queries']],
+  ['src/view/terrain', 'export const first = (map) => map.terrain.coarseHeights[0];', []],
   ['src/sim', "export * from '../fixed';\nexport const y = Math.trunc(Math.sqrt(2));", []],
   ['src/view', 'export const y = Math.sin(performance.now()) ** 2;', []],
 ].map(([folder, source, rules], at) => ({ folder, source, rules, file: `${folder}/planted-${at}.ts` }));

@@ -1,5 +1,5 @@
 import { TICKS_PER_SECOND } from '../../src/fixed';
-import { facingOf } from '../../src/sim';
+import { teamDirection } from '../../src/sim';
 import { expect, test } from '../support/fixtures';
 import { Player } from '../support/player';
 import { findBusiestMoment } from './busiest-moment';
@@ -40,7 +40,7 @@ test("the README's battle", async ({ browser, serve }) => {
     await nextFrames(page);
   }
   await page.setViewportSize({ width: 1200, height: 600 });
-  await lookAt(player, { x: -34 * facingOf(side), y: 5.2 }, 38);
+  await lookAt(player, { x: -34 * teamDirection(side), y: 5.2 }, 38);
   await savePicture(page, 'screenshot.png');
   expect(player.errors).toEqual([]);
 });

@@ -1,5 +1,5 @@
 import { Random, randomBits } from '../fixed';
-import { resultOf, SIDES, type Command, type Id, type Rules, type Side, type World } from '../sim';
+import { PLAYERS, resultOf, type Command, type Id, type Player, type Rules, type World } from '../sim';
 import { Builder } from './build/builder';
 import { readCatalogue, type Catalogue } from './catalogue';
 import { Atlas } from './field/atlas';
@@ -32,16 +32,16 @@ export class Bot {
 
   constructor(
     private readonly rules: Rules,
-    private readonly side: Side,
+    private readonly player: Player,
     level: Level,
     seed: number,
     { ignoresField = false }: Habits = {},
   ) {
     this.skill = SKILLS[level];
-    this.random = new Random(randomBits(seed, side));
+    this.random = new Random(randomBits(seed, player));
     this.catalogue = readCatalogue(rules);
     this.gunner = new Gunner(this.skill, this.random, !ignoresField);
-    const fieldRandom = new Random(randomBits(seed, SIDES.length + side));
+    const fieldRandom = new Random(randomBits(seed, PLAYERS.length + player));
     this.lookout = new Lookout(this.skill, fieldRandom);
     this.ranger = ignoresField ? undefined : new Ranger(new Atlas(rules), this.skill, fieldRandom);
   }
@@ -50,7 +50,7 @@ export class Bot {
   think(world: World): Command[] {
     if (resultOf(world)) return [];
     const { skill, gunner, ranger } = this;
-    const look = () => new Sight(world, this.rules, this.side, this.catalogue);
+    const look = () => new Sight(world, this.rules, this.player, this.catalogue);
     if (!this.builder) {
       this.now = world.tick + 1;
       this.builder = new Builder(look(), skill, this.random);
@@ -60,7 +60,7 @@ export class Bot {
     if (now >= this.nextRepair) {
       this.nextRepair = now + skill.repairTicks;
       this.sweep = findDamage(look()).slice(0, skill.sweepSize);
-      const charge = this.lookout.findCharge(world, this.side, now, this.sweep.length > 0);
+      const charge = this.lookout.findCharge(world, this.player, now, this.sweep.length > 0);
       if (charge !== undefined) this.sweep.unshift(charge);
       return [];
     }

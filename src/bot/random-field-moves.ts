@@ -1,19 +1,24 @@
 // A random player's sapper: never still for long, and drawn to whatever there is to do.
-import { METRE, type Distance } from '../fixed';
-import { DEEDS, facingOf, opponentOf, rowsOf, rowsOwned, stationsFor } from '../sim';
+import { METRE, Random, type Distance } from '../fixed';
+import { DEEDS, rowsOf, rowsOwned, stationsFor, vehiclesOf, Viewpoint } from '../sim';
 import type { Command, CommandOf } from '../sim';
-import type { Turn } from './random-moves';
+
+/** A viewpoint, and the random stream that its player's choices come from. */
+export type Turn = Viewpoint & { readonly random: Random };
+
+export function turnOf(viewpoint: Viewpoint, random: Random): Turn {
+  return Object.assign(viewpoint, { random });
+}
 
 /** The chance on a tick that a moving sapper changes its mind, or tries its hand where it is. */
 const RESTLESS_PERCENT = 1;
 const HANDY_PERCENT = 3;
 
-function placesOfInterest({ world, rules, side }: Turn): Distance[] {
+function placesOfInterest({ world, rules, player, enemy }: Turn): Distance[] {
   const { nodes, props, vehicles, sappers } = world;
-  const enemy = opponentOf(side);
-  const foundations = rowsOwned(nodes, enemy).filter((node) => nodes.foundation[node] !== 0);
+  const foundations = rowsOwned(nodes, enemy.fort).filter((node) => nodes.foundation[node] !== 0);
   return [
-    sappers.x[enemy],
+    sappers.x[enemy.player],
     ...rules.map.outposts,
     ...rules.map.piers,
     ...rules.map.troughs,
@@ -21,12 +26,12 @@ function placesOfInterest({ world, rules, side }: Turn): Distance[] {
     ...rowsOf(props)
       .slice(0, 4)
       .map((row) => props.x[row]),
-    ...rowsOwned(vehicles, side).map((row) => vehicles.x[row]),
+    ...vehiclesOf(world, player).map((row) => vehicles.x[row]),
   ];
 }
 
-export function steer({ side, random }: Turn): CommandOf<'steer'> {
-  const direction = facingOf(side) * random.pick([1, 1, 1, -1, 0]) + 0;
+export function steer({ facing, random }: Turn): CommandOf<'steer'> {
+  const direction = facing * random.pick([1, 1, 1, -1, 0]) + 0;
   return { kind: 'steer', direction, gallop: random.below(2) };
 }
 
@@ -48,12 +53,12 @@ export function call({ rules, random }: Turn): CommandOf<'call'> {
 
 /** Call once a tick: whatever keeps a side's sapper on the move. */
 export function keepSapperBusy(turn: Turn): Command[] {
-  const { world, side, random } = turn;
+  const { world, player, random } = turn;
   const { heldDirection, isSent, hp } = world.sappers;
   const commands: Command[] = [];
-  if (hp[side] === 0) return commands;
+  if (hp[player] === 0) return commands;
   // An order takes a few ticks to show in the world, so even an idle sapper is not given one on each.
-  const isIdle = heldDirection[side] === 0 && isSent[side] === 0;
+  const isIdle = heldDirection[player] === 0 && isSent[player] === 0;
   if (random.chance(isIdle ? 20 : RESTLESS_PERCENT)) {
     if (random.chance(50)) commands.push(steer(turn));
     else commands.push({ kind: 'steer', direction: 0, gallop: 0 }, send(turn));

@@ -1,27 +1,20 @@
 // A likely-looking command of each kind. None is checked here, so many will be refused.
-import { angleOf, METRE, ONE, scale, span, TURN, type Point, type Random } from '../fixed';
+import { angleOf, METRE, ONE, scale, span, TURN, type Point } from '../fixed';
 import {
   advanceShot,
   aimVector,
   deviceOf,
-  facingOf,
   groundPointAt,
   isInstant,
   issuerOf,
+  issuerOfPlayer,
   launchShot,
   placedGunOf,
 } from '../sim';
-import { latestUnfinished, NO_ID, NO_ROW, opponentOf, strutLine, upFrom } from '../sim';
+import { latestUnfinished, NO_ID, NO_ROW, strutLine, upFrom } from '../sim';
 import { deviceOn, hasUnlocked, materialOf } from '../sim';
-import type { CommandKind, CommandOf, Id, PlacedGun, Rules, Side, World } from '../sim';
-import { act, call, send, steer } from './random-field-moves';
-
-export interface Turn {
-  readonly world: World;
-  readonly rules: Rules;
-  readonly side: Side;
-  readonly random: Random;
-}
+import type { CommandKind, CommandOf, Id, PlacedGun, World } from '../sim';
+import { act, call, send, steer, turnOf, type Turn } from './random-field-moves';
 
 type Pieces = World['nodes' | 'struts' | 'devices'];
 
@@ -29,9 +22,9 @@ const AIMS_TRIED = 24;
 const LONGEST_FLIGHT_TICKS = 600;
 
 /** One of a side's rows that suits, or NO_ROW. */
-export function pickRow({ side, random }: Turn, table: Pieces, suits = (_row: number) => true): number {
+export function pickRow({ fort, random }: Turn, table: Pieces, suits = (_row: number) => true): number {
   const rows: number[] = [];
-  for (let row = 0; row < table.count; row++) if (table.team[row] === side && suits(row)) rows.push(row);
+  for (let row = 0; row < table.count; row++) if (table.fort[row] === fort && suits(row)) rows.push(row);
   return rows.length === 0 ? NO_ROW : random.pick(rows);
 }
 
@@ -57,14 +50,14 @@ function pickSpot(turn: Turn): Point & { joint: Id } {
   const { nodes } = turn.world;
   const node = pickRow(turn, nodes);
   if (node !== NO_ROW) return { joint: nodes.id[node], x: nodes.x[node], y: nodes.y[node] };
-  const { from, to } = turn.rules.map.zones[turn.side];
+  const { from, to } = turn.rules.map.zones[turn.fort];
   const depth = Math.min(20 * METRE, Math.trunc((to - from) / 2));
-  const x = facingOf(turn.side) > 0 ? to - depth : from + depth;
+  const x = turn.facing > 0 ? to - depth : from + depth;
   return { joint: NO_ID, ...groundPointAt(turn.rules.map, x) };
 }
 
 function build(turn: Turn): CommandOf<'build'> {
-  const { world, rules, side, random } = turn;
+  const { world, rules, facing, random } = turn;
   const { nodes, struts } = world;
   const strut = pickRow(turn, struts);
   if (strut !== NO_ROW && random.chance(25)) {
@@ -76,7 +69,7 @@ function build(turn: Turn): CommandOf<'build'> {
   const { minLength, maxLength } = rules.materials[material];
   const from = pickSpot(turn);
   const isNear = (node: number) => span(nodes.x[node] - from.x, nodes.y[node] - from.y) < maxLength + METRE;
-  const reach = aimVector(facingOf(side), random.below(TURN), random.between(minLength, maxLength));
+  const reach = aimVector(facing, random.below(TURN), random.between(minLength, maxLength));
   return {
     kind: 'build',
     material,
@@ -101,13 +94,13 @@ function extrude(turn: Turn): CommandOf<'extrude'> {
 
 /** Favours what unlocks more, and the guns that the side lacks, so that it climbs the tiers and tries them all. */
 function mount(turn: Turn): CommandOf<'mount'> {
-  const { world, rules, side, random } = turn;
+  const { world, rules, fort, random } = turn;
   const { devices, struts } = world;
   if (rules.devices.length === 0) return { kind: 'mount', device: 0, site: NO_ID };
   const wanted = [...rules.devices.keys()].filter(
     (kind) =>
       (rules.devices[kind].weapon || rules.devices.some(({ requires }) => requires === kind)) &&
-      hasUnlocked(world, side, rules.devices[kind].requires) &&
+      hasUnlocked(world, fort, rules.devices[kind].requires) &&
       pickRow(turn, devices, (row) => devices.kind[row] === kind) === NO_ROW,
   );
   const device =
@@ -122,11 +115,11 @@ function mount(turn: Turn): CommandOf<'mount'> {
 }
 
 function aim(turn: Turn): CommandOf<'aim'> {
-  const { world, rules, side } = turn;
+  const { world, rules } = turn;
   const gun = pickGun(turn);
   const weapon = gun === NO_ROW ? undefined : deviceOf(world, rules, gun).weapon;
   if (!weapon) return { kind: 'aim', gun: NO_ID, elevation: 0, power: ONE };
-  const target = pickSpot({ ...turn, side: opponentOf(side) });
+  const target = pickSpot(turnOf(turn.enemy, turn.random));
   return {
     kind: 'aim',
     gun: world.devices.id[gun],
@@ -178,14 +171,14 @@ export const RANDOM_MOVES: { [Kind in CommandKind]: Move<Kind> } = {
     weight: 1,
     make: (turn) => ({
       kind: 'recycle',
-      piece: pickPiece(turn, (table, row) => issuerOf(table.id[row]) === turn.side),
+      piece: pickPiece(turn, (table, row) => issuerOf(table.id[row]) === issuerOfPlayer(turn.player)),
     }),
   },
   undo: {
     weight: 1,
-    make: ({ world, rules, side }) => ({
+    make: ({ world, rules, fort }) => ({
       kind: 'undo',
-      piece: latestUnfinished(world, rules, side) ?? NO_ID,
+      piece: latestUnfinished(world, rules, fort) ?? NO_ID,
     }),
   },
   surrender: { weight: 0, make: () => ({ kind: 'surrender' }) },

@@ -1,8 +1,8 @@
 import { Random, type Ticks } from '../fixed';
-import { COMMAND_FIELDS, COMMAND_KINDS, NO_ID, NO_ROW, opponentOf, planCommand } from '../sim';
-import type { Command, CommandKind, Id, Rules, Side, World } from '../sim';
-import { keepSapperBusy } from './random-field-moves';
-import { pickRow, RANDOM_MOVES, type Turn } from './random-moves';
+import { COMMAND_FIELDS, COMMAND_KINDS, NO_ID, NO_ROW, planCommand, Viewpoint } from '../sim';
+import type { Command, CommandKind, Id, Player, Rules, World } from '../sim';
+import { keepSapperBusy, turnOf, type Turn } from './random-field-moves';
+import { pickRow, RANDOM_MOVES } from './random-moves';
 
 const DECK = COMMAND_KINDS.flatMap((kind) => Array<CommandKind>(RANDOM_MOVES[kind].weight).fill(kind));
 
@@ -28,18 +28,18 @@ export class RandomPlayer {
 
   constructor(
     private readonly rules: Rules,
-    private readonly side: Side,
+    private readonly player: Player,
     seed: number,
     private readonly temper: Temper = {},
   ) {
-    this.random = new Random(2 * seed + side);
+    this.random = new Random(2 * seed + player);
   }
 
   /** Call once a tick. Only reads the world. */
   think(world: World): Command[] {
-    const { rules, side, random } = this;
+    const { rules, player, random } = this;
     const { busyPercent = 8, surrenderTick = Infinity } = this.temper;
-    const turn = { world, rules, side, random };
+    const turn = turnOf(new Viewpoint(world, rules, player), random);
     const commands = keepSapperBusy(turn);
     if (!random.chance(busyPercent)) return commands;
     // Commands of one tick are chosen on the same world, so they may well get in each other's way.
@@ -55,17 +55,18 @@ export class RandomPlayer {
   private choose(turn: Turn, kind: CommandKind): Command {
     for (let tried = 1; ; tried++) {
       const command = RANDOM_MOVES[kind].make(turn);
-      if (tried === TRIES || !planCommand(turn.world, this.rules, this.side, command).refusal) return command;
+      if (tried === TRIES || !planCommand(turn.world, this.rules, this.player, command).refusal)
+        return command;
     }
   }
 
   /** The command with nonsense in one of its fields. */
   private spoil(turn: Turn, command: Command): Command {
-    const { world, rules, side, random } = turn;
+    const { world, rules, random } = turn;
     const fields: readonly string[] = COMMAND_FIELDS[command.kind];
     if (fields.length === 0) return command;
     const table = random.pick([world.nodes, world.struts, world.devices]);
-    const theirs = pickRow({ ...turn, side: opponentOf(side) }, table);
+    const theirs = pickRow(turnOf(turn.enemy, random), table);
     const nonsense = random.pick([
       theirs === NO_ROW ? NO_ID : table.id[theirs],
       random.pick(this.oldIds),

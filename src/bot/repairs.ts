@@ -7,13 +7,13 @@ const WORTH_MENDING: Fraction = ONE / 16;
 
 /** The pieces that need repair, most urgent first: fires, then the worst damage, nearest the reactor first. */
 export function findDamage(sight: Sight): Id[] {
-  const { world, rules, side } = sight;
+  const { world, rules, fort } = sight;
   const { struts, devices } = world;
   const [reactor] = sight.ownWith('reactor');
   const needs: { piece: Id; urgency: number }[] = [];
 
   for (let strut = 0; strut < struts.count; strut++) {
-    if (struts.team[strut] !== side || struts.repairTicks[strut] > 0) continue;
+    if (struts.fort[strut] !== fort || struts.repairTicks[strut] > 0) continue;
     const harm = ONE - share(struts.hp[strut], materialOf(world, rules, strut).hitPoints);
     const isBurning = struts.burnTicks[strut] > 0;
     if (harm < WORTH_MENDING && !isBurning) continue;

@@ -1,27 +1,28 @@
 import type { Point } from '../fixed';
-import { centreOf, opponentOf, planCommand, type Command, type Rules, type Side, type World } from '../sim';
+import { centreOf, planCommand, Viewpoint, type Command, type Player, type Rules, type World } from '../sim';
 import type { Catalogue, Role } from './catalogue';
 
 /** To plan a command is to look through every strut. One call of `think` looks through about this many. */
 const MOST_STRUTS_PLANNED = 8000;
 
 /** The world as one side sees it during one call of `think`. Its rows mean nothing in the next. */
-export class Sight {
+export class Sight extends Viewpoint {
   /** Rows of `world.devices`. */
   readonly own: number[] = [];
-  readonly enemy: number[] = [];
+  readonly enemyDevices: number[] = [];
   private strutsPlanned = 0;
 
   constructor(
-    readonly world: World,
-    readonly rules: Rules,
-    readonly side: Side,
+    world: World,
+    rules: Rules,
+    player: Player,
     readonly catalogue: Catalogue,
   ) {
-    const { count, team } = world.devices;
+    super(world, rules, player);
+    const { count, fort } = world.devices;
     for (let row = 0; row < count; row++) {
-      if (team[row] === side) this.own.push(row);
-      else if (team[row] === opponentOf(side)) this.enemy.push(row);
+      if (fort[row] === this.fort) this.own.push(row);
+      else if (world.areHostile(fort[row], this.fort)) this.enemyDevices.push(row);
     }
   }
 
@@ -34,14 +35,14 @@ export class Sight {
   }
 
   enemyWith(role: Role): number[] {
-    return this.enemy.filter((device) => this.roleOf(device) === role);
+    return this.enemyDevices.filter((device) => this.roleOf(device) === role);
   }
 
   /** What guns are laid out to face: the enemy's reactor, or else the middle of its zone. */
   enemyHeart(): Point {
     const [reactor] = this.enemyWith('reactor');
     if (reactor !== undefined) return centreOf(this.world, reactor);
-    const { from, to } = this.rules.map.zones[opponentOf(this.side)];
+    const { from, to } = this.rules.map.zones[this.enemy.fort];
     return { x: Math.trunc((from + to) / 2), y: 0 };
   }
 
@@ -52,6 +53,6 @@ export class Sight {
 
   plan(command: Command) {
     this.strutsPlanned += this.world.struts.count;
-    return planCommand(this.world, this.rules, this.side, command);
+    return planCommand(this.world, this.rules, this.player, command);
   }
 }

@@ -2,13 +2,11 @@ import type { MapDocument } from '../content/map/document';
 import { perform, type Action } from './actions';
 import { isSame } from './measures';
 import { explainRefusal } from './refusals';
-import { changedHeights, withHeights, type HeightRun } from './terrain/heights';
+import { changedHeights, withHeights, type HeightPatch } from './terrain/heights';
 
 /** The fields that a step changed, as they were on one side of it. */
-interface Patch {
+interface Patch extends HeightPatch {
   readonly fields: Partial<MapDocument>;
-  /** Where only heights differ, just the run of samples that does. */
-  readonly heights?: HeightRun;
 }
 
 export interface Step {
@@ -120,11 +118,10 @@ function patchTo(target: MapDocument, source: MapDocument): Patch {
   if (!was || !is || was === is || !isSame({ ...was, heights: 0 }, { ...is, heights: 0 }))
     return { fields: pick(changed) };
 
-  return { fields: pick(changed.filter((key) => key !== 'terrain')), heights: changedHeights(was, is) };
+  return { fields: pick(changed.filter((key) => key !== 'terrain')), ...changedHeights(was, is) };
 }
 
-function patched(document: MapDocument, { fields, heights: run }: Patch): MapDocument {
-  const { terrain } = document;
-  if (!run || !terrain) return { ...document, ...fields };
-  return { ...document, ...fields, terrain: withHeights(terrain, run) };
+function patched(document: MapDocument, patch: Patch): MapDocument {
+  const terrain = document.terrain && withHeights(document.terrain, patch);
+  return { ...document, ...patch.fields, ...(terrain && { terrain }) };
 }

@@ -4,8 +4,17 @@ import { SIDE_KEYS, type Fort, type MapDocument } from '../content/map/document'
 import { fortList, groundFields, toGameMap, type MapFile } from '../content/map/file';
 import { assembleScenario } from '../content/scenario';
 import { METRE } from '../fixed';
-import { createWorld, ignoreEvents, makeId, ON_GROUND, planCommand, rowsOf, rowsOwned } from '../sim';
-import type { Command, GameMap, Plan, Rules, Side, World } from '../sim';
+import {
+  createWorld,
+  ignoreEvents,
+  issuerOfPlayer,
+  makeId,
+  ON_GROUND,
+  planCommand,
+  rowsOf,
+  rowsOwned,
+} from '../sim';
+import type { Command, GameMap, Plan, Player, Rules, World } from '../sim';
 import { tidy } from './measures';
 
 const ground = v.object(groundFields);
@@ -80,27 +89,28 @@ export class Site {
       .map((row) => ({ kind: this.rules.field.props[props.kind[row]].saveName, x: props.x[row] / METRE }));
   }
 
-  plan(side: Side, command: Command): Plan {
-    return planCommand(this.world, this.rules, side, command);
+  plan(player: Player, command: Command): Plan {
+    return planCommand(this.world, this.rules, player, command);
   }
 
   /** The side's fort as it would be after a command, or undefined if that is refused. This site stays as it is. */
-  fortAfter(side: Side, command: Command): Fort | undefined {
+  fortAfter(player: Player, command: Command): Fort | undefined {
     const world = createWorld(this.rules);
-    const { refusal, carryOut } = planCommand(world, this.rules, side, command);
+    const { refusal, carryOut } = planCommand(world, this.rules, player, command);
     if (refusal || !this.hasForts) return undefined;
-    carryOut?.(makeId(side, 0), ignoreEvents);
-    return readFort(world, this.rules, side);
+    carryOut?.(makeId(issuerOfPlayer(player), 0), ignoreEvents);
+    return readFort(world, this.rules, world.fortOf(player));
   }
 }
 
-function readFort({ nodes, struts, devices }: World, rules: Rules, side: Side): Fort {
-  const strutRows = rowsOwned(struts, side);
+function readFort(world: World, rules: Rules, fort: number): Fort {
+  const { nodes, struts, devices } = world;
+  const strutRows = rowsOwned(struts, fort);
   const inUse = new Set(strutRows.flatMap((row) => [struts.a[row], struts.b[row]]));
-  const nodeRows = rowsOwned(nodes, side).filter((row) => inUse.has(row));
+  const nodeRows = rowsOwned(nodes, fort).filter((row) => inUse.has(row));
   const placeOfNode = new Map(nodeRows.map((row, at) => [row, at]));
   return {
-    team: SIDE_KEYS[side],
+    team: SIDE_KEYS[world.teamOf(fort)],
     nodes: nodeRows.map((row) => ({
       x: tidy(nodes.x[row] / METRE),
       y: tidy(nodes.y[row] / METRE),
@@ -111,7 +121,7 @@ function readFort({ nodes, struts, devices }: World, rules: Rules, side: Side): 
       b: placeOfNode.get(struts.b[row])!,
       material: rules.materials[struts.material[row]].saveName,
     })),
-    devices: rowsOwned(devices, side).map((row) => ({
+    devices: rowsOwned(devices, fort).map((row) => ({
       kind: rules.devices[devices.kind[row]].saveName,
       ...(devices.strut[row] === ON_GROUND
         ? { x: tidy(devices.x[row] / METRE) }

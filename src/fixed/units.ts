@@ -2,41 +2,44 @@
 // integer register: products stay exact, and every quotient is rounded towards zero, the same for +x and
 // -x, so that mirrored forts behave alike.
 
+/** A number in one unit. A plain number passes for any unit, so arithmetic needs no casts, but another unit does not. */
+export type Unit<Name extends string> = number & { readonly unit?: Name };
+
 export const TICKS_PER_SECOND = 60;
 export const SUBSTEPS_PER_TICK = 14;
 export const SUBSTEPS_PER_SECOND = TICKS_PER_SECOND * SUBSTEPS_PER_TICK;
 
 /** A count of 1/60 s steps. */
-export type Ticks = number;
+export type Ticks = Unit<'Ticks'>;
 
 /** 2^-22 m, so that an int32 spans ±512 m and one substep of gravity is still 58 units. */
-export type Distance = number;
+export type Distance = Unit<'Distance'>;
 export const METRE: Distance = 1 << 22;
 
 /** A joint's speed, in 2^-30 m per substep: any coarser, and drag rounds to nothing before a swing ends. */
-export type Velocity = number;
+export type Velocity = Unit<'Velocity'>;
 export const VELOCITY_PER_DISTANCE = 256;
 export const METRE_PER_SECOND: Velocity = Math.trunc((METRE * VELOCITY_PER_DISTANCE) / SUBSTEPS_PER_SECOND);
 
 /** The speed of whatever moves once a tick, such as a shell: Distance per tick. */
-export type Pace = number;
+export type Pace = Unit<'Pace'>;
 
 /** Force per length, in 1/4 N/m. Times a Distance it gives the solver's force, in 2^-24 N. */
-export type Stiffness = number;
+export type Stiffness = Unit<'Stiffness'>;
 export const NEWTON_PER_METRE: Stiffness = 4;
 
-export type Grams = number;
+export type Grams = Unit<'Grams'>;
 export const KILOGRAM: Grams = 1000;
 
 /** Whole newton-seconds. */
-export type Impulse = number;
+export type Impulse = Unit<'Impulse'>;
 
 /** Metal, energy or hit points, in 1/600, so that a rate of 0.1 a second is a whole amount a tick. */
-export type Amount = number;
+export type Amount = Unit<'Amount'>;
 export const POINT: Amount = 600;
 
 /** A share of something, in 2^-16. */
-export type Fraction = number;
+export type Fraction = Unit<'Fraction'>;
 export const ONE: Fraction = 1 << 16;
 
 /** `value` times a Fraction. Exact while |value × fraction| stays under 2^53. */

@@ -1,8 +1,17 @@
 import type { ConfirmedHandler } from '../../net';
 import { Bot, type Habits, type Level } from '../bot';
 import { formatHash, TICKS_PER_SECOND, type Ticks } from '../fixed';
-import { createWorld, DEFAULT_OPTIONS, hashSnapshot, LEFT, resultOf, RIGHT, saveWorld, step } from '../sim';
-import { Snapshot, TEAM_NAMES, type Cause, type EventSink, type MatchOptions, type Rules } from '../sim';
+import {
+  createWorld,
+  DEFAULT_OPTIONS,
+  hashSnapshot,
+  PLAYERS,
+  resultOf,
+  saveWorld,
+  step,
+  winnerName,
+} from '../sim';
+import { Snapshot, type Cause, type EventSink, type MatchOptions, type Rules } from '../sim';
 import { encodeCommands } from './command-codec';
 
 export const DUEL_CAP_MINUTES = 20;
@@ -51,8 +60,7 @@ export function playDuel(
 ): Duel {
   const world = createWorld(rules, duelOptions(seed));
   const snapshot = new Snapshot();
-  const left = new Bot(rules, LEFT, levels[LEFT], seed, habits[LEFT]);
-  const right = new Bot(rules, RIGHT, levels[RIGHT], seed, habits[RIGHT]);
+  const [left, right] = PLAYERS.map((player) => new Bot(rules, player, levels[player], seed, habits[player]));
   const uses = rules.devices.map(() => ({ built: 0, fired: 0 }));
   const field = Object.fromEntries(FIELD_TALLIES.map((kind) => [kind, 0])) as Duel['field'];
   let firstShotTick: Ticks | null = null;
@@ -71,7 +79,7 @@ export function playDuel(
     onTick(
       world.tick,
       snapshot,
-      [encodeCommands(commands[LEFT]), encodeCommands(commands[RIGHT])],
+      [encodeCommands(commands[0]), encodeCommands(commands[1])],
       hashSnapshot(snapshot),
     );
   }
@@ -79,7 +87,7 @@ export function playDuel(
   const { winner = null, cause = null } = resultOf(world) ?? {};
   return {
     seed,
-    winner: winner === null ? null : TEAM_NAMES[winner],
+    winner: winnerName(winner),
     ticks: world.tick,
     hash: formatHash(hashSnapshot(saveWorld(world))),
     cause,

@@ -1,7 +1,7 @@
 // How a match went, read from the states that its recording kept, so no rollback, reload or seek can skew it.
 import { POINT, TICKS_PER_SECOND, type Ticks } from '../fixed';
-import { budgetOf, deviceOf, materialOf, opponentOf, priceOfLength, rowsOwned, SIDES } from '../sim';
-import type { Rules, Side, World } from '../sim';
+import { budgetOf, deviceOf, FORTS, materialOf, opposingTeam, priceOfLength, rowsOwned } from '../sim';
+import type { Fort, Rules, World } from '../sim';
 import type { Match } from './match';
 import { ReplayError, type Recorder, type Replay } from './replay';
 import { decodeKeyframe, inspect } from './replay/keyframe';
@@ -29,11 +29,11 @@ export interface Moment {
 
 const whole = (amount: number) => Math.round(amount / POINT);
 
-function standingOf(world: World, rules: Rules, side: Side): Standing {
-  const { metalIncome, energyIncome } = budgetOf(world, rules, side);
+function standingOf(world: World, rules: Rules, fort: Fort): Standing {
+  const { metalIncome, energyIncome } = budgetOf(world, rules, fort);
   const prices = [
-    ...rowsOwned(world.devices, side).map((row) => deviceOf(world, rules, row)),
-    ...rowsOwned(world.struts, side).map((row) =>
+    ...rowsOwned(world.devices, fort).map((row) => deviceOf(world, rules, row)),
+    ...rowsOwned(world.struts, fort).map((row) =>
       priceOfLength(materialOf(world, rules, row), world.struts.restLength[row]),
     ),
   ];
@@ -41,12 +41,12 @@ function standingOf(world: World, rules: Rules, side: Side): Standing {
     metalPerSecond: whole(metalIncome * TICKS_PER_SECOND),
     energyPerSecond: whole(energyIncome * TICKS_PER_SECOND),
     fortValue: whole(prices.reduce((sum, { metal }) => sum + metal, 0)),
-    damageDealt: whole(world.teams.damageTaken[opponentOf(side)]),
+    damageDealt: whole(world.forts.damageTaken[world.firstFortOf(opposingTeam(world.teamOf(fort)))]),
   };
 }
 
 function momentOf(world: World, rules: Rules): Moment {
-  return { tick: world.tick, sides: SIDES.map((side) => standingOf(world, rules, side)) };
+  return { tick: world.tick, sides: FORTS.map((fort) => standingOf(world, rules, fort)) };
 }
 
 type Recorded = Pick<Match, 'keyframes' | 'rules' | 'result'> & {

@@ -1,7 +1,15 @@
 import type { Session } from '../../net';
 import type { Ticks } from '../fixed';
-import { resultOf, type Command, type MatchOptions, type Result, type Rules } from '../sim';
-import type { Side, World } from '../sim';
+import {
+  resultOf,
+  Viewpoint,
+  type Command,
+  type MatchOptions,
+  type Player,
+  type Result,
+  type Rules,
+  type Team,
+} from '../sim';
 import { encodeCommand } from './command-codec';
 import type { DesyncReport } from './desync-report';
 import type { Segment } from './replay/segment';
@@ -13,7 +21,7 @@ export const ENDING_REASONS = ['claimed', 'left', 'desynced', 'surrendered', 'un
 /** How a match ended, if not by its world's result, which this outranks. */
 export interface Ending {
   /** Null if the match is void or unconfirmed, or if both players gave up. */
-  readonly winner: Side | null;
+  readonly winner: Team | null;
   readonly reason: (typeof ENDING_REASONS)[number];
 }
 
@@ -30,7 +38,7 @@ export function pastStatesOf(replay: { segments: readonly Segment[] }): PastStat
 }
 
 /** One match as one player has it: the world, the session that drives it, and how it ended. */
-export abstract class Match {
+export abstract class Match extends Viewpoint {
   readonly game: SiegeGame;
   abstract readonly session: Session;
   /** About one for each 10 s, oldest first. */
@@ -38,21 +46,15 @@ export abstract class Match {
   /** The first bad tick and its fields, once both sides have worked them out. */
   desync: DesyncReport | undefined;
   ending: Ending | undefined;
-  /** A spectator and a replay's viewer look from `side`, and give no orders. */
+  /** A spectator and a replay's viewer look from `player`, and give no orders. */
   readonly isWatchOnly: boolean = false;
   /** The players' own names, left and right. Other people's text, so never markup. */
   names: readonly [string, string] | undefined;
 
-  constructor(
-    readonly rules: Rules,
-    options: MatchOptions,
-    readonly side: Side,
-  ) {
-    this.game = new SiegeGame(rules, options);
-  }
-
-  get world(): World {
-    return this.game.world;
+  constructor(rules: Rules, options: MatchOptions, player: Player) {
+    const game = new SiegeGame(rules, options);
+    super(game.world, rules, player);
+    this.game = game;
   }
 
   /** Only once its tick is confirmed: a predicted victory may yet be rolled back. */

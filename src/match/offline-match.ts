@@ -1,5 +1,5 @@
 import { LocalSession, type Clock, type Session } from '../../net';
-import { LEFT, opponentOf, restoreWorld } from '../sim';
+import { otherPlayer, restoreWorld } from '../sim';
 import type { Command, MatchOptions, Rules, World } from '../sim';
 import { encodeCommand } from './command-codec';
 import { Match, pastStatesOf, type PastState } from './match';
@@ -19,17 +19,17 @@ export class OfflineMatch extends Match {
     opponent?: { think(world: World): Command[] },
     readonly recorder?: Recorder,
   ) {
-    super(rules, options, recorder?.header.seats?.side ?? LEFT);
+    super(rules, options, recorder?.header.seats?.side ?? 0);
     if (recorder) restoreWorld(this.world, recorder.snapshot);
     const session = new LocalSession({
       game: this.game,
-      localPlayer: this.side,
+      localPlayer: this.player,
       tick: this.world.tick,
       clock: () => (this.pausedAtMs ?? clock()) - this.pausedForMs,
       onConfirmed: (...confirmed) => {
         recorder?.record(...confirmed);
         for (const command of opponent?.think(this.world) ?? [])
-          session.queueInput(encodeCommand(command), opponentOf(this.side));
+          session.queueInput(encodeCommand(command), otherPlayer(this.player));
       },
     });
     this.session = session;

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { ONE, TICKS_PER_SECOND } from '../fixed';
-import type { MatchOptions, Rules, Side } from '../sim';
+import type { Fort, MatchOptions, Rules } from '../sim';
 
 const wholeNumber = (low: number, high: number) =>
   v.pipe(v.number(), v.integer(), v.minValue(low), v.maxValue(high));
@@ -18,7 +18,7 @@ export type Setup = v.InferOutput<typeof SetupSchema>;
 export const STANDARD_SETUP: Setup = { truceSeconds: 0, timeLimitMinutes: 0, incomePercents: [100, 100] };
 
 /** A truce to build in, and more income for the side that is new to the game. */
-export function beginnerSetup({ constants }: Rules, beginner: Side): Setup {
+export function beginnerSetup({ constants }: Rules, beginner: Fort): Setup {
   const incomePercents: Setup['incomePercents'] = [100, 100];
   incomePercents[beginner] = Math.round((100 * constants.beginnerIncome) / ONE);
   const truceSeconds = Math.round(constants.beginnerTruceTicks / TICKS_PER_SECOND);

@@ -16,10 +16,10 @@ import type { StageContext } from './context';
 
 /** A copy of what is on the stage, in plain units, for scripts that play through the mouse and keys. */
 export function describeStage({ match, rig, controller, hudRegions, inset }: StageContext, words: string[]) {
-  const { world, rules, side } = match;
-  const { struts, devices, teams, tick } = world;
+  const { world, rules, fort, team } = match;
+  const { struts, devices, forts, tick } = world;
   return {
-    side: TEAM_NAMES[side],
+    side: TEAM_NAMES[team],
     mode: controller.mode,
     camera: {
       centre: rig.centre,
@@ -31,12 +31,12 @@ export function describeStage({ match, rig, controller, hudRegions, inset }: Sta
     words,
     regions: hudRegions.map(({ name, x, y, width, height }) => ({ name, x, y, width, height })),
     hasInset: inset !== undefined,
-    metal: teams.metal[side] / POINT,
-    energy: teams.energy[side] / POINT,
+    metal: forts.metal[fort] / POINT,
+    energy: forts.energy[fort] / POINT,
     ore: rules.map.ore.map((x) => x / METRE),
     struts: rowsOf(struts).map((row) => ({
       id: struts.id[row],
-      team: TEAM_NAMES[struts.team[row]],
+      team: TEAM_NAMES[world.teamOf(struts.fort[row])],
       material: materialOf(world, rules, row).saveName,
       ends: endsOf(strutLine(world, row)),
       hp: struts.hp[row] / POINT,
@@ -46,7 +46,7 @@ export function describeStage({ match, rig, controller, hudRegions, inset }: Sta
     })),
     devices: rowsOf(devices).map((row) => ({
       id: devices.id[row],
-      team: TEAM_NAMES[devices.team[row]],
+      team: TEAM_NAMES[world.teamOf(devices.fort[row])],
       kind: deviceOf(world, rules, row).saveName,
       ...toMetres({ x: devices.x[row], y: devices.y[row] }),
       hp: devices.hp[row] / POINT,
@@ -68,14 +68,14 @@ function describeField(world: World, rules: Rules) {
     troughs: rules.map.troughs.map((x) => x / METRE),
     piers: rules.map.piers.map((x) => x / METRE),
     sappers: rowsOf(sappers).map((row) => ({
-      team: TEAM_NAMES[row],
+      team: TEAM_NAMES[world.teamOfPlayer(row)],
       ...placeOf(sappers, row),
       hp: sappers.hp[row] / POINT,
       heldDirection: sappers.heldDirection[row],
       isSent: sappers.isSent[row] !== 0,
     })),
     vehicles: rowsOf(vehicles).map((row) => ({
-      team: TEAM_NAMES[vehicles.team[row]],
+      team: TEAM_NAMES[world.teamOfPlayer(vehicles.player[row])],
       kind: vehicleOf(world, rules, row).saveName,
       ...placeOf(vehicles, row),
       hp: vehicles.hp[row] / POINT,
@@ -94,7 +94,7 @@ function describeField(world: World, rules: Rules) {
       x: rules.map.outposts[row] / METRE,
     })),
     charges: rowsOf(charges).map((row) => ({
-      team: TEAM_NAMES[charges.team[row]],
+      team: TEAM_NAMES[world.teamOfPlayer(charges.player[row])],
       ...placeOf(charges, row),
     })),
   };

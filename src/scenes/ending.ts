@@ -1,4 +1,4 @@
-import { opponentOf } from '../sim';
+import { opposingTeam } from '../sim';
 import type { Brush } from '../view/brush';
 import { Finale } from '../view/finale';
 import { frameFort } from '../view/framing';
@@ -65,7 +65,8 @@ export class Ending {
     const { match, shown, rig } = this.context;
     const { winner, tick } = match.result!;
     this.hasBegun = true;
-    if (winner !== null) rig.glideTo(frameFort(rig, match.world, match.rules, opponentOf(winner)));
+    if (winner !== null)
+      rig.glideTo(frameFort(rig, match.world, match.rules, match.world.firstFortOf(opposingTeam(winner))));
     this.finale = rig.reducesMotion ? undefined : Finale.of(shown, tick);
     shown.isReplayingEnd = this.finale !== undefined;
     this.finale?.shown.listen((event) => {

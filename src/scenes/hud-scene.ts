@@ -1,5 +1,5 @@
 import { Core, Scene } from 'phaser';
-import { LEFT, RIGHT } from '../sim';
+import { FORTS } from '../sim';
 import { isMidRollback, type StageContext } from './context';
 import { Announcer } from './hud/announcer';
 import { cornersOf, type Corners } from './hud/corners';
@@ -95,8 +95,8 @@ export class HudScene extends Scene {
     const { context } = this;
     const { match } = context;
     const network = context.page.network();
-    drawStocks(sheet, match, match.isWatchOnly ? LEFT : match.side, corners.stocks, 'resources');
-    if (match.isWatchOnly) drawStocks(sheet, match, RIGHT, corners.besideMenu, 'right resources');
+    drawStocks(sheet, match, match.isWatchOnly ? FORTS[0] : match.fort, corners.stocks, 'resources');
+    if (match.isWatchOnly) drawStocks(sheet, match, FORTS[1], corners.besideMenu, 'right resources');
     else if (network) drawNetwork(sheet, network, corners.besideMenu);
     drawReactors(sheet, match, corners.reactors);
   }

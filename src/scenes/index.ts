@@ -20,10 +20,10 @@ export class Stage {
 
   /** Throws if the browser has no WebGL. A bare stage shows the world, with no HUD and no controls. */
   constructor(parent: HTMLElement, match: Match, page: Page, isBare = false) {
-    const { world, rules, side } = match;
+    const { world, rules, fort } = match;
     const rig = new CameraRig(rules.map);
     rig.size = { width: parent.clientWidth, height: parent.clientHeight };
-    rig.cutTo(match.isWatchOnly ? frameBattle(rig, rules) : frameFort(rig, world, rules, side));
+    rig.cutTo(match.isWatchOnly ? frameBattle(rig, rules) : frameFort(rig, world, rules, fort));
     const controller = new Controller(match, rig, page);
     const shown = new Presentation(world, rules);
     match.game.watcher = shown;

@@ -84,7 +84,7 @@ export class WorldScene extends Scene {
         stresses: preview.forecast?.byId,
         aims: preview.aims,
       });
-      drawPaintedTarget(things, shown, match.side, pixel);
+      drawPaintedTarget(things, shown, match.fort, pixel);
       drawFieldStates(guides, shown, pixel);
       this.drawGuides(pixel);
     }
@@ -114,7 +114,7 @@ export class WorldScene extends Scene {
     const { guides } = this;
     const { crew, pointer, drag } = controller;
     if (preview.target) drawHighlight(guides, shown, preview.target, preview.plan ? BAD : WHITE);
-    if (preview.plan) drawGhost(guides, shown, match.side, preview.plan, preview.forecast?.fresh ?? []);
+    if (preview.plan) drawGhost(guides, shown, match.facing, preview.plan, preview.forecast?.fresh ?? []);
     if (drag?.kind === 'sweep' && drag.hasMoved && pointer && !whyNoOrders(match))
       guides.spot('ring', rig.toWorld(pointer), 2 * SWEEP_METRES, GOOD);
     for (const row of match.isOver ? [] : crew.rows) {

@@ -1,6 +1,7 @@
 import { ONE } from '../fixed';
 import { addDevice, seatOnGround, seatOnStrut } from './devices/devices';
 import { createField } from './field/step-field';
+import { NEUTRAL, PLAYERS, TEAM_NAMES } from './owners';
 import type { MatchOptions, Rules } from './rules';
 import { makeId, ROLE, SCENARIO_ISSUER } from './state/ids';
 import { addRow } from './state/rows';
@@ -23,15 +24,18 @@ export function createWorld(rules: Rules, options: MatchOptions = DEFAULT_OPTION
     truceEndTick: options.truceTicks,
     timeLimitTick: options.timeLimitTicks,
   });
-  for (const incomeShare of options.incomeShares) {
-    addRow(world.teams, { metal: constants.startMetal, energy: constants.startEnergy, incomeShare });
-  }
-  addRow(world.teams, {});
+  // A duel: each player has the fort of the same number, and each fort the team.
+  for (const fort of PLAYERS.keys()) addRow(world.players, { fort });
+  options.incomeShares.forEach((incomeShare, team) => {
+    addRow(world.forts, { team, metal: constants.startMetal, energy: constants.startEnergy, incomeShare });
+  });
+  addRow(world.forts, { team: NEUTRAL });
+  while (world.teams.count < TEAM_NAMES.length) addRow(world.teams, {});
 
   scenario.nodes.forEach(({ team, x, y, foundation, load }, at) => {
     addRow(world.nodes, {
       id: makeId(SCENARIO_ISSUER, at, ROLE.node),
-      team,
+      fort: world.firstFortOf(team),
       x,
       y,
       foundation: Number(foundation),
@@ -43,13 +47,13 @@ export function createWorld(rules: Rules, options: MatchOptions = DEFAULT_OPTION
   });
   scenario.devices.forEach((device, at) => {
     const { radius } = rules.devices[device.kind];
-    const [team, seat] =
+    const [fort, seat] =
       'strut' in device
-        ? [world.struts.team[device.strut], seatOnStrut(world, device.strut, radius)]
-        : [device.team, seatOnGround(rules, device.x, radius)];
+        ? [world.struts.fort[device.strut], seatOnStrut(world, device.strut, radius)]
+        : [world.firstFortOf(device.team), seatOnGround(rules, device.x, radius)];
     addDevice(world, rules, {
       id: makeId(SCENARIO_ISSUER, at, ROLE.device),
-      team,
+      fort,
       kind: device.kind,
       seat,
       buildTicks: 0,

@@ -1,6 +1,7 @@
 // A piece that is lost keeps its row, with no hit points, until `clearWreckage`: rows never shift mid-phase.
 import { clamp, midpoint, scale, type Amount } from '../fixed';
 import { CAUSES, type Cause, type EventSink } from './events';
+import type { Fort } from './owners';
 import type { Rules } from './rules';
 import { OUTCOME } from './state/layout';
 import type { World } from './state/world';
@@ -8,11 +9,18 @@ import { materialOf, strutLine } from './structure/struts';
 import { noteAttack } from './structure/unfinished';
 
 export function loseStrut(world: World, strut: number, cause: Cause, events: EventSink): void {
-  const { id, team, material, hp } = world.struts;
+  const { id, fort, material, hp } = world.struts;
   if (hp[strut] <= 0) return;
   hp[strut] = 0;
   const line = strutLine(world, strut);
-  events({ kind: 'strut-lost', id: id[strut], team: team[strut], material: material[strut], cause, line });
+  events({
+    kind: 'strut-lost',
+    id: id[strut],
+    team: world.teamOf(fort[strut]),
+    material: material[strut],
+    cause,
+    line,
+  });
 }
 
 export function loseDevice(
@@ -22,23 +30,30 @@ export function loseDevice(
   cause: Cause,
   events: EventSink,
 ): void {
-  const { id, team, kind, x, y, hp } = world.devices;
+  const { id, fort, kind, x, y, hp } = world.devices;
   if (hp[device] <= 0) return;
   hp[device] = 0;
   if (rules.devices[kind[device]].reactor && world.match.outcome[0] === OUTCOME.undecided) {
-    world.teams.lossCause[team[device]] = CAUSES.indexOf(cause);
+    world.teams.lossCause[world.teamOf(fort[device])] = CAUSES.indexOf(cause);
   }
   const at = { x: x[device], y: y[device] };
-  events({ kind: 'device-lost', id: id[device], team: team[device], device: kind[device], cause, at });
+  events({
+    kind: 'device-lost',
+    id: id[device],
+    team: world.teamOf(fort[device]),
+    device: kind[device],
+    cause,
+    at,
+  });
 }
 
 /** Short of what an int32 holds. */
 const MOST_DAMAGE_TALLIED: Amount = 2_000_000_000;
 
 /** It stops with the match, so that the total is the same whenever it is read afterwards. */
-function tally({ match, teams: { damageTaken } }: World, team: number, damage: Amount): void {
+function tally({ match, forts: { damageTaken } }: World, fort: Fort, damage: Amount): void {
   if (match.outcome[0] !== OUTCOME.undecided) return;
-  damageTaken[team] = Math.min(damageTaken[team] + damage, MOST_DAMAGE_TALLIED);
+  damageTaken[fort] = Math.min(damageTaken[fort] + damage, MOST_DAMAGE_TALLIED);
 }
 
 /** Takes hit points from a strut or a device, unless that would finish it: then it returns false. */
@@ -51,7 +66,7 @@ function withstands(
   cause: Cause,
 ) {
   const dealt = world.tick < table.readyTick[row] ? scale(damage, rules.constants.unfinishedDamage) : damage;
-  if (cause !== 'fallen') tally(world, table.team[row], clamp(table.hp[row], 0, dealt));
+  if (cause !== 'fallen') tally(world, table.fort[row], clamp(table.hp[row], 0, dealt));
   if (dealt >= table.hp[row]) return false;
   table.hp[row] -= dealt;
   return true;
@@ -82,27 +97,33 @@ export function damageDevice(
 }
 
 export function igniteStrut(world: World, rules: Rules, strut: number, events: EventSink): void {
-  const { id, team, hp, burnTicks } = world.struts;
+  const { id, fort, hp, burnTicks } = world.struts;
   noteAttack(world, strut);
   if (hp[strut] <= 0 || burnTicks[strut] > 0 || materialOf(world, rules, strut).burnRate === 0) return;
   burnTicks[strut] = 1;
-  events({ kind: 'ignited', id: id[strut], team: team[strut], at: midpoint(strutLine(world, strut)) });
+  events({
+    kind: 'ignited',
+    id: id[strut],
+    team: world.teamOf(fort[strut]),
+    at: midpoint(strutLine(world, strut)),
+  });
 }
 
-export function canBeShotDown({ projectiles }: World, rules: Rules, shot: number, byTeam: number): boolean {
-  const { team, hp, kind } = projectiles;
-  return team[shot] !== byTeam && hp[shot] > 0 && rules.projectiles[kind[shot]].hitPoints > 0;
+/** Whether a row of `projectiles` is a shot that a fort's guns may harm. */
+export function canBeShotDown(world: World, rules: Rules, shot: number, by: Fort): boolean {
+  const { fort, hp, kind } = world.projectiles;
+  return hp[shot] > 0 && rules.projectiles[kind[shot]].hitPoints > 0 && !world.areAllied(fort[shot], by);
 }
 
 export function damageShot(world: World, row: number, damage: Amount, events: EventSink): void {
-  const { id, team, kind, x, y, hp } = world.projectiles;
+  const { id, fort, kind, x, y, hp } = world.projectiles;
   if (hp[row] === 0) return;
   hp[row] = Math.max(0, hp[row] - damage);
   if (hp[row] > 0) return;
   events({
     kind: 'shot-down',
     id: id[row],
-    team: team[row],
+    team: world.teamOf(fort[row]),
     projectile: kind[row],
     at: { x: x[row], y: y[row] },
   });

@@ -2,6 +2,7 @@ import type { Angle, Point, Segment } from '../fixed';
 import type { Command } from './commands/command';
 import type { Refusal } from './commands/plan';
 import type { FieldEvent } from './field/events';
+import type { Player, Team } from './owners';
 import type { DeviceIndex, MaterialIndex, ProjectileIndex } from './rules';
 import type { Id } from './state/ids';
 
@@ -23,9 +24,14 @@ export type Cause = (typeof CAUSES)[number];
  * Something worth showing. `id` names the command, piece, shot or body that it happened to, and no rollback
  * shifts it. A rerun tick emits the event again, perhaps a little earlier or later, and the view plays it once.
  */
-export type SimEvent = { readonly id: Id; readonly team: number } & (
-  | { readonly kind: 'carried-out'; readonly command: Command }
-  | { readonly kind: 'refused'; readonly command: Command; readonly refusal: Refusal }
+export type SimEvent = { readonly id: Id; readonly team: Team } & (
+  | { readonly kind: 'carried-out'; readonly player: Player; readonly command: Command }
+  | {
+      readonly kind: 'refused';
+      readonly player: Player;
+      readonly command: Command;
+      readonly refusal: Refusal;
+    }
   | {
       readonly kind: 'strut-lost';
       readonly material: MaterialIndex;
@@ -39,6 +45,7 @@ export type SimEvent = { readonly id: Id; readonly team: number } & (
       readonly device: DeviceIndex;
       readonly gun: Id;
       readonly at: Point;
+      readonly facing: number;
       readonly elevation: Angle;
     }
   /** One straight leg of a bullet or a beam; `struck` if it ends on something. */

@@ -2,15 +2,15 @@ import { METRE_PER_SECOND, vectorLength, type Fraction } from '../fixed';
 import { planCommand } from './commands/apply';
 import type { Command } from './commands/command';
 import { ignoreEvents } from './events';
+import type { Fort, Player } from './owners';
 import type { Rules } from './rules';
-import { isFromSameCommand, makeId, NO_ID, type Id } from './state/ids';
+import { isFromSameCommand, issuerOfPlayer, makeId, NO_ID, type Id } from './state/ids';
 import { rowsOf } from './state/rows';
 import { restoreWorld, saveWorld, Snapshot } from './state/snapshot';
 import { World } from './state/world';
 import { frameOf } from './structure/frame';
 import { solveSprings } from './structure/solver';
 import { stressOf } from './structure/struts';
-import type { Side } from './teams';
 import { removeLostPieces } from './wreckage';
 
 /** The tallest towers settle well within this; a fort that would fold never does. */
@@ -47,13 +47,13 @@ export class LoadForecast {
   constructor(private readonly rules: Rules) {}
 
   /** Returns false if the command could not be carried out even with the money. */
-  begin(world: World, side: Side, command: Command): boolean {
-    const { refusal } = planCommand(world, this.rules, side, command);
+  begin(world: World, player: Player, command: Command): boolean {
+    const { refusal } = planCommand(world, this.rules, player, command);
     if (refusal && refusal !== 'no-metal' && refusal !== 'no-energy') return false;
     restoreWorld(this.scratch, saveWorld(world, this.snapshot));
-    this.commandId = makeId(side, world.teams.commandCount[side]);
+    this.commandId = makeId(issuerOfPlayer(player), world.players.commandCount[player]);
     this.spent = (COST.planning + COST.copying) * world.struts.count;
-    this.stages = this.work(side, command);
+    this.stages = this.work(player, command);
     this.nextCost = this.stages.next().value;
     return true;
   }
@@ -83,15 +83,15 @@ export class LoadForecast {
     }));
   }
 
-  private *work(side: Side, command: Command): Generator<number, undefined> {
+  private *work(player: Player, command: Command): Generator<number, undefined> {
     const { scratch, rules } = this;
     const costOf = (stage: keyof typeof COST) => COST[stage] * (scratch.struts.count + 1);
     yield costOf('stripping');
-    keepOnly(side, scratch, rules);
+    keepOnly(scratch.fortOf(player), scratch, rules);
     yield costOf('framing');
     frameOf(scratch, rules);
     yield costOf('planning');
-    planCommand(scratch, rules, side, command).carryOut?.(this.commandId, ignoreEvents);
+    planCommand(scratch, rules, player, command).carryOut?.(this.commandId, ignoreEvents);
     yield costOf('framing');
     frameOf(scratch, rules);
 
@@ -112,13 +112,13 @@ export class LoadForecast {
 }
 
 /** No strut joins two teams, so the others' forts bear on nothing of this one's. */
-function keepOnly(side: Side, world: World, rules: Rules): void {
-  for (const { count, team, hp } of [world.struts, world.devices]) {
-    for (let row = 0; row < count; row++) if (team[row] !== side) hp[row] = 0;
+function keepOnly(kept: Fort, world: World, rules: Rules): void {
+  for (const { count, fort, hp } of [world.struts, world.devices]) {
+    for (let row = 0; row < count; row++) if (fort[row] !== kept) hp[row] = 0;
   }
   // With no foundation or load, a bare joint is dropped too.
-  const { count, team, foundation, load } = world.nodes;
-  for (let row = 0; row < count; row++) if (team[row] !== side) foundation[row] = load[row] = 0;
+  const { count, fort, foundation, load } = world.nodes;
+  for (let row = 0; row < count; row++) if (fort[row] !== kept) foundation[row] = load[row] = 0;
   removeLostPieces(world, rules);
 }
 

@@ -1,6 +1,6 @@
 import { METRE, METRE_PER_SECOND, type Distance, type Velocity } from '../fixed';
 
-/** What one team may have at once. Reaching a limit refuses a command, and never harms the other side. */
+/** What one fort may have at once. Reaching a limit refuses a command, and never harms another fort. */
 export const CAPACITY = { nodes: 2400, struts: 4000, devices: 200, projectiles: 400 } as const;
 
 /** Finding triangles takes the square of this. */

@@ -34,11 +34,11 @@ export interface GameMap {
   readonly rock: readonly Range[];
   /** The x of each deposit. */
   readonly ore: readonly Distance[];
-  /** Where each side may build. */
+  /** Where each fort may build. */
   readonly zones: readonly [Range, Range];
   readonly wind: Fraction;
   readonly victory: boolean;
-  /** The x of each side's dugout, where its sapper starts and returns. */
+  /** The x of each fort's dugout, where its players' sappers start and return. */
   readonly spawns: readonly [Distance, Distance];
   readonly scatter: readonly ScatterZone[];
   /** Rocks and clutter placed by hand. `kind` is a SaveName in Lua's `Props`. */

@@ -3,7 +3,7 @@ import type { Amount, Angle, Distance, Fraction, Grams, Impulse, Pace } from '..
 import type { Stiffness, Ticks, Velocity } from '../fixed';
 import type { FieldRules } from './field/rules';
 import type { GameMap } from './map';
-import type { Team } from './teams';
+import type { Team } from './owners';
 
 /** A position in one of the lists of `Rules`. */
 export type MaterialIndex = number;
@@ -194,6 +194,6 @@ export interface MatchOptions {
   readonly truceTicks: Ticks;
   /** 0 for none. */
   readonly timeLimitTicks: Ticks;
-  /** Each side's handicap: its income is multiplied by this. */
+  /** Each fort's handicap: its income is multiplied by this. */
   readonly incomeShares: readonly [Fraction, Fraction];
 }

@@ -1,14 +1,14 @@
 import { share, type Amount, type Fraction, type Ticks } from '../fixed';
 import { CAUSES, type Cause } from './events';
+import { LEFT, opposingTeam, RIGHT, TEAMS, type Team } from './owners';
 import type { Rules } from './rules';
 import { OUTCOME } from './state/layout';
 import type { World } from './state/world';
-import { LEFT, opponentOf, RIGHT, SIDES, type Side } from './teams';
 
 export interface Result {
   /** Null for a draw. */
-  readonly winner: Side | null;
-  /** How the loser lost; in a draw, how the left side did. */
+  readonly winner: Team | null;
+  /** How the loser lost; in a draw, how the left team did. */
   readonly cause: Cause;
   readonly tick: Ticks;
 }
@@ -19,33 +19,35 @@ export function resultOf({ match, teams }: World): Result | undefined {
   const winner = outcome === OUTCOME.draw ? null : outcome === OUTCOME.leftWins ? LEFT : RIGHT;
   return {
     winner,
-    cause: CAUSES[teams.lossCause[winner === null ? LEFT : opponentOf(winner)]],
+    cause: CAUSES[teams.lossCause[winner === null ? LEFT : opposingTeam(winner)]],
     tick: match.endTick[0],
   };
 }
 
-/** The health of a side's soundest reactor; 0 only when it has none. */
-export function reactorHealth({ devices }: World, rules: Rules, side: Side): Fraction {
+/** The health of a team's soundest reactor; 0 only when it has none. */
+export function reactorHealth(world: World, rules: Rules, team: Team): Fraction {
+  const { devices } = world;
   let health = 0;
   for (let row = 0; row < devices.count; row++) {
     const { reactor, hitPoints } = rules.devices[devices.kind[row]];
     const hp: Amount = devices.hp[row];
-    if (reactor && devices.team[row] === side && hp > 0) health = Math.max(health, share(hp, hitPoints), 1);
+    if (reactor && hp > 0 && world.teamOf(devices.fort[row]) === team)
+      health = Math.max(health, share(hp, hitPoints), 1);
   }
   return health;
 }
 
 const SURRENDER = CAUSES.indexOf('surrender');
 
-/** Judged at the end of the tick, so that both sides giving up at once is a draw. */
-export function concede({ teams }: World, side: Side): void {
-  teams.hasConceded[side] = 1;
+/** Judged at the end of the tick, so that both teams giving up at once is a draw. */
+export function concede({ teams }: World, team: Team): void {
+  teams.hasConceded[team] = 1;
 }
 
-/** Above 0 while a side is still in the match. */
-function standingOf(world: World, rules: Rules, side: Side): Fraction {
-  if (world.teams.hasConceded[side] === 0) return rules.map.victory ? reactorHealth(world, rules, side) : 1;
-  world.teams.lossCause[side] = SURRENDER;
+/** Above 0 while a team is still in the match. */
+function standingOf(world: World, rules: Rules, team: Team): Fraction {
+  if (world.teams.hasConceded[team] === 0) return rules.map.victory ? reactorHealth(world, rules, team) : 1;
+  world.teams.lossCause[team] = SURRENDER;
   return 0;
 }
 
@@ -56,7 +58,7 @@ export function decideWinner(world: World, rules: Rules): void {
   const right = standingOf(world, rules, RIGHT);
   if (left > 0 && right > 0) {
     if (match.timeLimitTick[0] === 0 || world.tick < match.timeLimitTick[0]) return;
-    for (const side of SIDES) teams.lossCause[side] = CAUSES.indexOf('time');
+    for (const team of TEAMS) teams.lossCause[team] = CAUSES.indexOf('time');
   }
   match.endTick[0] = world.tick;
   match.outcome[0] = left === right ? OUTCOME.draw : left > right ? OUTCOME.leftWins : OUTCOME.rightWins;

@@ -29,7 +29,7 @@ function explodeLostDevices(world: World, rules: Rules, events: EventSink): void
     devices.hp[row] = EXPLODED;
     const { blast } = rules.devices[devices.kind[row]];
     if (blast === undefined) continue;
-    const shot = { id: devices.id[row], team: devices.team[row], kind: blast };
+    const shot = { id: devices.id[row], fort: devices.fort[row], kind: blast };
     detonate(world, rules, shot, { x: devices.x[row], y: devices.y[row] }, events);
   }
 }

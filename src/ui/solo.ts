@@ -1,6 +1,6 @@
 import { Recorder } from '../match/replay';
 import { beginnerSetup, toMatchOptions } from '../match/setup';
-import { LEFT } from '../sim';
+import { FORTS, PLAYERS } from '../sim';
 import type { OfflinePlay, SoloChoice } from './app';
 import { randomSeed } from './browser/seed';
 import { chosenMap } from './maps/chosen-map';
@@ -11,7 +11,7 @@ import { offlineHeader, recordedPlay } from './replays/recorded-play';
 export async function prepareSolo(choice: SoloChoice): Promise<OfflinePlay> {
   const shippedMods = choice.mode === 'sandbox' && choice.hasTargetFort ? ['enemy-fort'] : [];
   const content = await loadGameContent({ map: await chosenMap(), shippedMods });
-  const setup = choice.setup === 'beginner' ? beginnerSetup(content.rules, LEFT) : choice.setup;
-  const seats = { side: LEFT, opponent: choice.mode === 'skirmish' ? choice.level : null } as const;
+  const setup = choice.setup === 'beginner' ? beginnerSetup(content.rules, FORTS[0]) : choice.setup;
+  const seats = { side: PLAYERS[0], opponent: choice.mode === 'skirmish' ? choice.level : null } as const;
   return recordedPlay(() => new Recorder(offlineHeader(content, toMatchOptions(setup, randomSeed()), seats)));
 }

@@ -1,5 +1,5 @@
 import { clamp, METRE, ONE, type Angle } from '../fixed';
-import { deviceOf, facingOf, isWorking, upOf, type Device, type Id } from '../sim';
+import { deviceOf, isWorking, upOf, type Device, type Id } from '../sim';
 import { BODY_RADII, bodyFrame, dentFrame, MOVER_ASPECT, MOVER_RADII, moverFrame } from './art/device-art';
 import { damageStageOf } from './art/strut-art';
 import type { Brush } from './brush';
@@ -15,7 +15,7 @@ const TRACKING_TICKS = 30;
 export interface DevicePose {
   readonly at: Vec;
   readonly radius: number;
-  readonly team: number;
+  readonly facing: number;
   readonly tilt?: number;
   /** Of the barrel, rotor or wheel, in radians. */
   readonly heading: number;
@@ -24,14 +24,13 @@ export interface DevicePose {
   readonly alpha?: number;
 }
 
-export function restingHeading({ weapon }: Device, team: number): number {
-  return weapon ? headingOfAim(team, (weapon.laneLow + weapon.laneHigh) / 2) : 0;
+export function restingHeading({ weapon }: Device, facing: number): number {
+  return weapon ? headingOfAim(facing, (weapon.laneLow + weapon.laneHigh) / 2) : 0;
 }
 
 /** One device, real, ghost or icon. */
 export function drawDevice(brush: Brush, kind: number, pose: DevicePose): void {
-  const { at, radius, team, tilt = 0, heading, recoil = 0, tint = WHITE, alpha = 1 } = pose;
-  const facing = facingOf(team);
+  const { at, radius, facing, tilt = 0, heading, recoil = 0, tint = WHITE, alpha = 1 } = pose;
   brush.stamp(bodyFrame(kind), at, facing * radius * BODY_RADII, radius * BODY_RADII, tint, alpha, tilt);
   const width = radius * MOVER_RADII;
   const pivot = moved(at, heading, -recoil * radius);
@@ -48,14 +47,14 @@ export function drawDevices(
   const { devices, tick } = world;
   shown.devices.at.forEach((at, row) => {
     const device = deviceOf(world, rules, row);
-    const [id, team] = [devices.id[row], devices.team[row]];
+    const [id, facing] = [devices.id[row], world.facingOf(devices.fort[row])];
     const radius = device.radius / METRE;
     const round = shown.shots.rounds.get(id);
     const sinceRound = tick - (round?.tick ?? -Infinity);
     const tracking = sinceRound < TRACKING_TICKS && devices.isIntercepting[row] !== 0 ? round : undefined;
     const pace = device.windPowered ? (7 * devices.windShare[row]) / ONE : 1.2;
     const heading = device.weapon
-      ? headingOfAim(team, (tracking ?? aims?.get(id))?.elevation ?? devices.elevation[row])
+      ? headingOfAim(facing, (tracking ?? aims?.get(id))?.elevation ?? devices.elevation[row])
       : Number(isWorking(world, row)) * -seconds * pace;
 
     const health = devices.hp[row] / device.hitPoints;
@@ -74,7 +73,7 @@ export function drawDevices(
     drawDevice(brush, devices.kind[row], {
       at,
       radius,
-      team,
+      facing,
       tilt,
       heading,
       recoil: 0.3 * clamp(1 - sinceRound / RECOIL_TICKS, 0, 1),

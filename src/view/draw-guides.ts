@@ -1,6 +1,6 @@
 // What helps a player act: highlights, ghosts and aiming lines. `pixel` is a screen pixel in metres.
 import { METRE } from '../fixed';
-import { deviceOf, materialOf, predictShot, type Aim, type Plan, type Side } from '../sim';
+import { deviceOf, materialOf, predictShot, type Aim, type Plan } from '../sim';
 import type { Brush } from './brush';
 import { drawDevice, restingHeading } from './draw-devices';
 import { drawMember, thicknessOf } from './draw-struts';
@@ -46,7 +46,7 @@ export function drawHighlight(brush: Brush, shown: Presentation, target: Target,
 export function drawGhost(
   brush: Brush,
   { rules }: Presentation,
-  side: Side,
+  facing: number,
   plan: Plan,
   stresses: readonly number[],
 ): void {
@@ -65,9 +65,9 @@ export function drawGhost(
   });
   if (!plan.device) return;
   const device = rules.devices[plan.device.kind];
-  const pose = { at: toMetres(plan.device.centre), radius: device.radius / METRE, team: side };
+  const pose = { at: toMetres(plan.device.centre), radius: device.radius / METRE, facing };
   brush.spot('glow', pose.at, pose.radius * 4, plan.refusal ? BAD : GOOD, 0.8);
-  drawDevice(brush, plan.device.kind, { ...pose, heading: restingHeading(device, side), alpha: 0.75 });
+  drawDevice(brush, plan.device.kind, { ...pose, heading: restingHeading(device, facing), alpha: 0.75 });
 }
 
 function drawDots(
@@ -111,7 +111,11 @@ export function drawAim(
   const centre = shown.devices.at[gun];
   const onArc = (part: number) => {
     const elevation = weapon.minAngle + (weapon.maxAngle - weapon.minAngle) * part;
-    return moved(centre, headingOfAim(world.devices.team[gun], elevation), ARC_RADIUS_PX * pixel);
+    return moved(
+      centre,
+      headingOfAim(world.facingOf(world.devices.fort[gun]), elevation),
+      ARC_RADIUS_PX * pixel,
+    );
   };
   const steps = 12;
   for (let step = 0; step < steps; step++)

@@ -1,6 +1,6 @@
 // What lies on the ground and never changes in a match. The ground itself is in ./terrain.
 import { METRE, TURN, type Distance } from '../fixed';
-import { groundPointAt, SIDES, type GameMap } from '../sim';
+import { groundPointAt, TEAMS, type GameMap } from '../sim';
 import { SCENERY_SHAPES, type SceneryKind } from '../sim/scenery';
 import { sceneryFrame, SCENERY_MARGIN } from './art/land-art';
 import { PLACES } from './art/place-art';
@@ -13,10 +13,10 @@ import { toMetres, type Vec } from './space';
 export function drawLandmarks(brush: Brush, map: GameMap, seconds: number): void {
   const surface = (x: Distance) => toMetres(groundPointAt(map, x));
   for (const x of map.ore) drawOre(brush, surface(x));
-  for (const side of SIDES) {
-    for (const edge of [map.zones[side].from, map.zones[side].to]) {
+  for (const team of TEAMS) {
+    for (const edge of [map.zones[team].from, map.zones[team].to]) {
       const stake = new Figure(brush, surface(edge)).draw(PLACES.stake);
-      drawFlag(brush, stake.place(2, -118), side, seconds, { scale: 0.7 });
+      drawFlag(brush, stake.place(2, -118), team, seconds, { scale: 0.7 });
     }
   }
 }

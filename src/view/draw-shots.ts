@@ -1,9 +1,8 @@
 import { METRE } from '../fixed';
-import type { Side } from '../sim';
+import type { Fort } from '../sim';
 import { shotFrame } from './art/part-art';
 import type { Brush } from './brush';
 import { BAD, WHITE } from './palette';
-
 import type { Presentation } from './presentation';
 import { moved, toMetres } from './space';
 
@@ -36,14 +35,14 @@ export function drawProjectiles(brush: Brush, shown: Presentation): void {
 export function drawPaintedTarget(
   brush: Brush,
   { world, seconds }: Presentation,
-  side: Side,
+  fort: Fort,
   pixel: number,
 ): void {
-  const { paintX, paintY, paintEndTick } = world.teams;
-  if (world.tick >= paintEndTick[side]) return;
+  const { paintX, paintY, paintEndTick } = world.forts;
+  if (world.tick >= paintEndTick[fort]) return;
   brush.spot(
     'crosshair',
-    toMetres({ x: paintX[side], y: paintY[side] }),
+    toMetres({ x: paintX[fort], y: paintY[fort] }),
     Math.max(0.6, 16 * pixel),
     BAD,
     0.8,

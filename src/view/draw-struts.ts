@@ -121,7 +121,8 @@ export function drawJoints(brush: Brush, shown: Presentation): void {
     if (!brush.mayShow(at)) return;
     if (nodes.foundation[node] !== 0)
       brush.stamp('footing', { x: at.x, y: at.y - 0.17 }, 0.62, 0.5, 0xb5b3ac);
-    brush.spot(JOINT_FRAMES[nodes.team[node]], at, size, TEAM_COLOURS[nodes.team[node]]);
+    const team = shown.world.teamOf(nodes.fort[node]);
+    brush.spot(JOINT_FRAMES[team], at, size, TEAM_COLOURS[team]);
   });
 }
 

@@ -1,5 +1,5 @@
 import { METRE } from '../fixed';
-import { facingOf, groundPointAt, rowsOwned, type Rules, type Side, type World } from '../sim';
+import { groundPointAt, rowsOwned, type Fort, type Rules, type World } from '../sim';
 import type { CameraRig, Shot } from './camera-rig';
 
 /** The ground sits this far down the window, clear of the toolbar. */
@@ -20,9 +20,10 @@ function frame(
 }
 
 /** A side's fort, with room to build in front of it. */
-export function frameFort(rig: CameraRig, { nodes }: World, rules: Rules, side: Side): Shot {
-  const rows = rowsOwned(nodes, side);
-  const { from, to } = rules.map.zones[side];
+export function frameFort(rig: CameraRig, world: World, rules: Rules, fort: Fort): Shot {
+  const { nodes } = world;
+  const rows = rowsOwned(nodes, fort);
+  const { from, to } = rules.map.zones[fort];
   const xs = rows.length > 0 ? rows.map((row) => nodes.x[row] / METRE) : [(from + to) / 2 / METRE];
   const ys = rows.length > 0 ? rows.map((row) => nodes.y[row] / METRE) : [0];
   const [left, right] = [Math.min(...xs), Math.max(...xs)];
@@ -31,7 +32,7 @@ export function frameFort(rig: CameraRig, { nodes }: World, rules: Rules, side: 
   return frame(
     rig,
     rules,
-    middle + facingOf(side),
+    middle + world.facingOf(fort),
     Math.max(right - left + 12, 27),
     Math.max(height * 1.9, 15),
     middle,

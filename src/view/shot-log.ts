@@ -1,13 +1,14 @@
 import { METRE, TICKS_PER_SECOND, type Angle, type Ticks } from '../fixed';
 import {
   deviceOf,
-  facingOf,
   NO_ROW,
   predictFlight,
   rowOf,
+  teamDirection,
   type Id,
   type Rules,
   type SimEvent,
+  type Team,
   type World,
 } from '../sim';
 import { MEMORY_TICKS } from './event-feed';
@@ -119,13 +120,16 @@ export class ShotLog {
     return toMetres(points[points.length - 1]);
   }
 
-  private findNearMiss(team: number, from: Vec, to: Vec): Vec | undefined {
+  private findNearMiss(team: Team, from: Vec, to: Vec): Vec | undefined {
     const { devices } = this.world;
     const reactorX = devices.x
       .subarray(0, devices.count)
-      .find((_, row) => devices.team[row] !== team && deviceOf(this.world, this.rules, row).reactor);
+      .find(
+        (_, row) =>
+          this.world.teamOf(devices.fort[row]) !== team && deviceOf(this.world, this.rules, row).reactor,
+      );
     if (reactorX === undefined) return undefined;
     const passing = along(from, to, (reactorX / METRE - from.x) / (to.x - from.x));
-    return (to.x - passing.x) * facingOf(team) > MISSED_BY_METRES ? passing : undefined;
+    return (to.x - passing.x) * teamDirection(team) > MISSED_BY_METRES ? passing : undefined;
   }
 }

@@ -1,5 +1,5 @@
 import { clamp, METRE, TURN, type Angle, type Point, type Segment } from '../fixed';
-import { facingOf, groundPointAt, WORLD_EDGE, type Ground } from '../sim';
+import { groundPointAt, WORLD_EDGE, type Ground } from '../sim';
 
 /** A place in metres with y up, or on the screen in CSS pixels with y down. */
 export interface Vec {
@@ -55,9 +55,9 @@ export function moved({ x, y }: Vec, heading: number, length: number): Vec {
 }
 
 /** A gun's elevation as radians anticlockwise from +x. */
-export function headingOfAim(team: number, elevation: Angle): number {
+export function headingOfAim(facing: number, elevation: Angle): number {
   const radians = (elevation / TURN) * 2 * Math.PI;
-  return facingOf(team) > 0 ? radians : Math.PI - radians;
+  return facing > 0 ? radians : Math.PI - radians;
 }
 
 export function contains({ x, y, width, height }: Rect, point: Vec): boolean {

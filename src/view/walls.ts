@@ -64,7 +64,7 @@ export function drawWalls(brush: Brush, shown: Presentation): void {
       harm += 1 - struts.hp[strut] / materialOf(world, rules, strut).hitPoints;
       isBuilt &&= tick >= struts.readyTick[strut];
     }
-    const colour = BOARDS[nodes.team[corners[0]]];
+    const colour = BOARDS[world.teamOf(nodes.fort[corners[0]])];
     if (isBuilt)
       brush.triangle('boards', a, b, c, harm > 0 ? mix(colour, SOOT, Math.min(harm / 3, 0.6)) : colour);
   }

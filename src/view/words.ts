@@ -1,6 +1,6 @@
 import { POINT, TICKS_PER_SECOND, type Amount, type Ticks } from '../fixed';
-import { budgetOf } from '../sim';
-import type { Plan, Price, Refusal, Rules, Side, SimEvent, World } from '../sim';
+import { budgetOf, Viewpoint } from '../sim';
+import type { Plan, Price, Refusal, Rules, SimEvent, Team } from '../sim';
 import { SIDE_NAMES } from './palette';
 
 const REFUSALS: Record<Refusal, string> = {
@@ -55,14 +55,14 @@ const REFUSALS: Record<Refusal, string> = {
 };
 
 export function describeRefusal(
-  { world, rules, side }: { world: World; rules: Rules; side: Side },
+  { world, rules, fort }: Viewpoint,
   { refusal, requires, price }: Pick<Plan, 'refusal' | 'requires' | 'price'>,
 ): string {
   if (refusal === 'locked' && requires !== undefined)
     return `Needs ${withArticle(rules.devices[requires].name)}`;
   if (price && (refusal === 'no-metal' || refusal === 'no-energy')) {
     // Waiting would never help, so say what would.
-    const budget = budgetOf(world, rules, side);
+    const budget = budgetOf(world, rules, fort);
     for (const [stock, cap] of [
       ['metal', 'metalCap'],
       ['energy', 'energyCap'],
@@ -128,7 +128,7 @@ export function describeDeed({ field }: Rules, { kind, vehicle }: NonNullable<Pl
 }
 
 /** What one side is told of something in the field, if anything. */
-export function describeFieldEvent({ field }: Rules, side: Side, event: SimEvent): string | undefined {
+export function describeFieldEvent({ field }: Rules, team: Team, event: SimEvent): string | undefined {
   const name = 'vehicle' in event ? field.vehicles[event.vehicle].name.toLowerCase() : '';
   const lines: Partial<Record<SimEvent['kind'], [ours: string, theirs?: string]>> = {
     'sapper-lost': [
@@ -151,5 +151,5 @@ export function describeFieldEvent({ field }: Rules, side: Side, event: SimEvent
     fed: [`Your ${name} is fed`],
     'vehicle-lost': [`Your ${name} is lost`],
   };
-  return lines[event.kind]?.[Number(event.team !== side)];
+  return lines[event.kind]?.[Number(event.team !== team)];
 }

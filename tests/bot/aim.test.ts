@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { LEVELS } from '../../src/bot';
 import { solveAim } from '../../src/bot/fight/aim';
 import { METRE, TICKS_PER_SECOND } from '../../src/fixed';
-import { createWorld, ignoreEvents, NO_COMMANDS, placedGunOf, RIGHT, step } from '../../src/sim';
+import { centreOf, createWorld, ignoreEvents, NO_COMMANDS, placedGunOf, RIGHT, step } from '../../src/sim';
 import { arena, meadow, PLENTY } from './arena';
 
 const metresApart = (a, b) => Math.hypot(a.x - b.x, a.y - b.y) / METRE;
@@ -26,7 +26,7 @@ test.each(WEAPONS.filter((name) => name !== 'flak'))(
     const { weapon } = rules.devices[world.devices.kind[row]];
     const wall = { x: 32.75 * METRE, y: 2.25 * METRE };
     const aim = solveAim(rules, placedGunOf(world, rules, row, weapon), wall);
-    [world.teams.paintX[0], world.teams.paintY[0], world.teams.paintEndTick[0]] = [wall.x, wall.y, 1000];
+    [world.forts.paintX[0], world.forts.paintY[0], world.forts.paintEndTick[0]] = [wall.x, wall.y, 1000];
 
     const landings = [];
     const watch = (event) => {

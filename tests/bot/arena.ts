@@ -49,7 +49,7 @@ export function arena(rules, settings = {}) {
   const bot = new Bot(rules, side, level, seed, habits);
   const events = [];
   const inFlight = Array.from({ length: delay }, () => []);
-  const rowsOf = (table, team) => [...Array(table.count).keys()].filter((row) => table.team[row] === team);
+  const rowsOf = (table, team) => [...Array(table.count).keys()].filter((row) => table.fort[row] === team);
   return {
     world,
     bot,

@@ -45,7 +45,7 @@ test('a call is refused from afar, to a taken place, with no money, and for a ki
     'nothing-in-reach',
   ]);
   expect([ours.call(2, 0, 0), ours.call(0, 0, 4)]).toEqual(['no-such-vehicle', 'unknown']);
-  site.world.teams.metal[0] = 0;
+  site.world.forts.metal[0] = 0;
   expect(ours.act('hire')).toBe('no-metal');
 });
 

@@ -46,6 +46,7 @@ class Yard {
   kinds = base.field.vehicles;
   riderRadius = base.field.sapper.radius;
   nextId = 1;
+  facingOf = (player) => (player === 0 ? 1 : -1);
 
   constructor(shore) {
     const { vehicles, hulls } = createFieldTables();
@@ -57,8 +58,8 @@ class Yard {
   seen(kind) {
     return this.facts.filter((fact) => fact.kind === kind);
   }
-  call(kind, x, team = 0) {
-    const call = { team, kind, x: toDistance(x) };
+  call(kind, x, player = 0) {
+    const call = { player, kind, x: toDistance(x) };
     const refusal = whyNotCalled(this, call);
     if (!refusal) callVehicle(this, call, this.nextId++);
     return refusal ?? 'done';

@@ -105,7 +105,7 @@ function duel(createGame) {
   const gunner = (side) => ({
     think: ({ tick, devices }) =>
       tick % 3 === 0
-        ? [{ kind: 'fire', gun: devices.id[devices.team.indexOf(side)] }, ...(tick < 9 ? OPENING : [])]
+        ? [{ kind: 'fire', gun: devices.id[devices.fort.indexOf(side)] }, ...(tick < 9 ? OPENING : [])]
         : [],
   });
   const players = [gunner(0), gunner(1)];
@@ -134,10 +134,10 @@ describe('state kept outside the snapshot', () => {
       runs = 0;
       advance(inputs) {
         super.advance(inputs);
-        this.world.teams.paintX[0] = ++this.runs;
+        this.world.forts.paintX[0] = ++this.runs;
       }
     }
-    expect(duel(() => new Counting(mortars)).desync.differences).toMatchObject([{ field: 'teams.paintX' }]);
+    expect(duel(() => new Counting(mortars)).desync.differences).toMatchObject([{ field: 'forts.paintX' }]);
   });
 
   test('is caught by the reference when both sides go wrong alike', () => {
@@ -149,13 +149,13 @@ describe('state kept outside the snapshot', () => {
       }
       advance(inputs) {
         super.advance(inputs);
-        if (this.world.tick === 40) this.world.teams.paintY[0] = Number(this.hasRolledBack);
+        if (this.world.tick === 40) this.world.forts.paintY[0] = Number(this.hasRolledBack);
       }
     }
     expect(duel(() => new Scarred(mortars)).desync).toMatchObject({
       caughtBy: 'reference',
       tick: 40,
-      differences: [{ field: 'teams.paintY', ours: 1, theirs: 0 }],
+      differences: [{ field: 'forts.paintY', ours: 1, theirs: 0 }],
     });
   });
 });

@@ -75,7 +75,7 @@ test('both players, one of whom reloaded, a late spectator and a replay that was
     const { devices } = match.world;
     devices.kind.forEach((kind, row) => {
       const isOwnGun =
-        row < devices.count && devices.team[row] === match.side && match.rules.devices[kind].weapon;
+        row < devices.count && devices.fort[row] === match.player && match.rules.devices[kind].weapon;
       if (!isOwnGun) return;
       match.order({ kind: 'aim', gun: devices.id[row], elevation: 0, power: 0 });
       match.order({ kind: 'keepFiring', gun: devices.id[row], on: 1 });
@@ -92,7 +92,7 @@ test('both players, one of whom reloaded, a late spectator and a replay that was
   const history = historyOf(host.match);
   const { tick, sides } = history.at(-1);
   expect(history.map((moment) => moment.tick)).toEqual([0, 600, 1200, host.match.result.tick]);
-  expect(sides[LEFT].damageDealt).toBe(Math.round(host.match.world.teams.damageTaken[RIGHT] / POINT));
+  expect(sides[LEFT].damageDealt).toBe(Math.round(host.match.world.forts.damageTaken[RIGHT] / POINT));
   expect(sides[LEFT].damageDealt).toBeGreaterThan(history[1].sides[LEFT].damageDealt);
   await party.wait(5000);
   expect(historyOf(guest.match)).toEqual(history);

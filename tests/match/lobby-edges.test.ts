@@ -38,7 +38,7 @@ describe('a newcomer whose welcome is lost', () => {
     rig[who]?.crash();
     rig[who]?.open();
     await party.wait(12_000);
-    expect(guest.lobby.side).toBe(RIGHT);
+    expect(guest.lobby.player).toBe(RIGHT);
     expect(host.lobby.state.members.map(({ name }) => name)).toEqual(['Ada', 'Bo']);
     await party.play(guest);
     expect(guest.match.session.state).toBe('running');
@@ -53,7 +53,7 @@ describe('a newcomer whose welcome is lost', () => {
     copy.disk.seat = seat;
     copy.open();
     await party.wait();
-    expect([copy.lobby.role.id, copy.lobby.side, guest.exitReasons]).toEqual([2, undefined, []]);
+    expect([copy.lobby.role.id, copy.lobby.player, guest.exitReasons]).toEqual([2, undefined, []]);
   });
 });
 

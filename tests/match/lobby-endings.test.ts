@@ -194,7 +194,7 @@ test('a guest who leaves has the loss in their replay, and the score is theirs a
   expect([guest.storedOutcome(), host.storedOutcome(), scoreOf(host)]).toEqual([ending, ending, [1, 0]]);
   guest.open();
   await party.wait();
-  expect([guest.lobby.side, scoreOf(guest), host.lobby.offersRematch]).toEqual([RIGHT, [1, 0], true]);
+  expect([guest.lobby.player, scoreOf(guest), host.lobby.offersRematch]).toEqual([RIGHT, [1, 0], true]);
 });
 
 test('a match that another version of the game was in ends with no winner', async () => {
@@ -209,7 +209,7 @@ test('a match that another version of the game was in ends with no winner', asyn
   }
   for (const page of [host, guest]) page.open();
   await party.wait();
-  expect([guest.notices, guest.lobby.side, scoreOf(guest)]).toEqual([
+  expect([guest.notices, guest.lobby.player, scoreOf(guest)]).toEqual([
     [{ kind: 'match-not-kept' }],
     RIGHT,
     [0, 0],
@@ -228,7 +228,7 @@ describe("the seat that a host's own test tab took", () => {
   test('goes to the friend by itself', async () => {
     const { party, friend } = await friendAfterClosedTab();
     await party.wait(ABSENT_GUEST_GRACE_MS);
-    expect(friend.lobby.side).toBe(RIGHT);
+    expect(friend.lobby.player).toBe(RIGHT);
   });
 
   test('goes to the friend who opens the link again after it is freed', async () => {
@@ -238,14 +238,14 @@ describe("the seat that a host's own test tab took", () => {
     host.lobby.role.giveSeat(null);
     friend.open();
     await party.wait();
-    expect(friend.lobby.side).toBe(RIGHT);
+    expect(friend.lobby.player).toBe(RIGHT);
   });
 
   test('goes to the friend at once when it is freed', async () => {
     const { party, host, friend } = await friendAfterClosedTab();
     host.lobby.role.giveSeat(null);
     await party.wait();
-    expect(friend.lobby.side).toBe(RIGHT);
+    expect(friend.lobby.player).toBe(RIGHT);
   });
 });
 
@@ -258,7 +258,7 @@ test('a guest who has played keeps the seat, however long someone waits for it',
   await party.wait(3 * ABSENT_GUEST_GRACE_MS);
   guest.open();
   await party.wait();
-  expect([guest.lobby.side, third.lobby.side]).toEqual([RIGHT, undefined]);
+  expect([guest.lobby.player, third.lobby.player]).toEqual([RIGHT, undefined]);
 });
 
 test('what the host wrote before the friend came is shown to them', async () => {

@@ -21,7 +21,7 @@ async function expectPlayingOn(party, ...pages) {
 function switchGunOn({ match }) {
   const { devices } = match.world;
   const row = devices.kind.findIndex(
-    (kind, at) => devices.team[at] === match.side && match.rules.devices[kind].weapon,
+    (kind, at) => devices.fort[at] === match.player && match.rules.devices[kind].weapon,
   );
   match.order({ kind: 'keepFiring', gun: devices.id[row], on: 1 });
   return (page) => page.match.world.devices.keepsFiring[row] === 1;
@@ -173,7 +173,7 @@ describe('a pause', () => {
     guest.close();
     guest.open();
     await party.wait(5000);
-    expect([host.match.session.tick, host.match.pause.side, guest.match.pausesLeft]).toEqual([
+    expect([host.match.session.tick, host.match.pause.player, guest.match.pausesLeft]).toEqual([
       tick,
       RIGHT,
       2,
@@ -226,7 +226,7 @@ describe('spectators', () => {
     host.close();
     host.open();
     await party.wait(4000);
-    third.match.world.teams.shotCount[0]++;
+    third.match.world.forts.shotCount[0]++;
     await expectPlayingOn(party, host, guest, third);
     guest.match.order({ kind: 'surrender' });
     await party.wait(2000);

@@ -92,7 +92,7 @@ function eventsFor(party, random) {
     changeSetup: () => idleHost()?.changeSetup({ ...STANDARD_SETUP, truceSeconds: random.below(3) }),
     changeMap: () => idleHost()?.changeContent(pick([STANDARD_CONTENT, OTHER_CONTENT])),
     pause: () => playing()?.setPausing(random.chance(50)),
-    flipBit: () => playing()?.world.teams.shotCount.fill(random.below(9), 0, 1),
+    flipBit: () => playing()?.world.forts.shotCount.fill(random.below(9), 0, 1),
     surrender: () => playing()?.order({ kind: 'surrender' }),
   };
 }

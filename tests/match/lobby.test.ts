@@ -82,7 +82,7 @@ test('a victory counts once it is agreed; a rematch may have other sides and rul
   await party.wait();
   expect(guest.lobby.offersRematch).toBe(false);
   await party.play(guest);
-  expect([guest.match.side, guest.match.rules.map.name, guest.match.isOver]).toEqual([
+  expect([guest.match.player, guest.match.rules.map.name, guest.match.isOver]).toEqual([
     LEFT,
     'Elsewhere',
     false,
@@ -121,7 +121,7 @@ describe('seats', () => {
     sendToHost(third.lobby.mainLink, { type: 'ready', offer: host.lobby.state.terms.offer, isReady: true });
     guest.open();
     await party.wait();
-    expect([guest.lobby.side, third.lobby.side, host.lobby.state.isGuestReady]).toEqual([
+    expect([guest.lobby.player, third.lobby.player, host.lobby.state.isGuestReady]).toEqual([
       RIGHT,
       undefined,
       false,
@@ -139,10 +139,10 @@ describe('seats', () => {
     guest.close();
     guest.open();
     await party.wait();
-    expect([guest.lobby.side, third.lobby.side]).toEqual([undefined, RIGHT]);
+    expect([guest.lobby.player, third.lobby.player]).toEqual([undefined, RIGHT]);
     host.lobby.role.giveSeat(null);
     await party.wait();
-    expect([guest.lobby.side, third.lobby.side]).toEqual([undefined, undefined]);
+    expect([guest.lobby.player, third.lobby.player]).toEqual([undefined, undefined]);
 
     host.lobby.role.giveSeat(third.lobby.role.id);
     await party.wait();

@@ -26,7 +26,7 @@ test('a siege that is rolled back after every tick reruns the same', () => {
   expect(
     failure && explainDesync({ ...failure, local: failure.first, remote: failure.rerun }),
   ).toBeUndefined();
-  expect(game.world.teams.shotCount[0]).toBeGreaterThan(0);
+  expect(game.world.forts.shotCount[0]).toBeGreaterThan(0);
 });
 
 test("a brand-new world given each tick's bytes goes on as the original does", () => {
@@ -40,5 +40,5 @@ test("a brand-new world given each tick's bytes goes on as the original does", (
     for (const each of [world, fresh]) step(each, rules, commands, ignoreEvents);
     if (hashOf(fresh) !== hashOf(world)) expect(diffWorlds(world, fresh), `tick ${world.tick}`).toEqual([]);
   }
-  expect(world.teams.commandCount[0]).toBeGreaterThan(50);
+  expect(world.players.commandCount[0]).toBeGreaterThan(50);
 });

@@ -61,6 +61,6 @@ test("a peer's commands for our pieces do nothing", () => {
     });
     return reference.world;
   });
-  expect(sabotaged.teams.commandCount[RIGHT]).toBeGreaterThan(100);
+  expect(sabotaged.players.commandCount[RIGHT]).toBeGreaterThan(100);
   expect(propertyOf(sabotaged, LEFT)).toEqual(propertyOf(leftAlone, LEFT));
 });

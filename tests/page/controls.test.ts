@@ -116,7 +116,7 @@ describe('steering', () => {
     const world = createWorld(rulesWith());
     const sent = [];
     const order = ({ direction, gallop }) => sent.push([direction, gallop]);
-    return { world, sent, steering: new Steering({ world, side: LEFT, order }) };
+    return { world, sent, steering: new Steering({ world, player: 0, order }) };
   };
 
   test('sends each change once, though the world has yet to show it, and nothing for Shift alone', () => {

@@ -2,7 +2,7 @@ import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { readContent } from '../../src/cli/content-files';
 import { METRE } from '../../src/fixed';
-import { groundPointAt, LEFT } from '../../src/sim';
+import { groundPointAt, LEFT, Viewpoint } from '../../src/sim';
 import { layOutCorners } from '../../src/scenes/hud/corners';
 import { factsOf } from '../../src/scenes/hud/facts';
 import { chartedLand, MinimapScale } from '../../src/scenes/hud/minimap-scale';
@@ -56,7 +56,7 @@ test.each(['meadow', 'hills', 'lake', 'cliffs', 'valley'])(
 test('a gun’s button counts down its reload, and then says what it lacks', () => {
   const tune = { cannon: { ReloadSeconds: 10, ShotEnergy: 20_000 } };
   const site = stage('Stand("cannon", -15)', { tune, options: { truceTicks: 60 } });
-  const read = () => readinessOf({ ...site, side: LEFT }, 0);
+  const read = () => readinessOf(new Viewpoint(site.world, site.rules, LEFT), 0);
   expect(read().label).toBe('Truce');
   site.after({ seconds: 1 });
   expect(read().label).toBe('Ready');
@@ -74,7 +74,9 @@ test('a tooltip’s figures are the mod’s', () => {
     bullet: { Damage: 9 },
   };
   const site = stage('', { tune });
-  expect(Object.fromEntries(factsOf({ ...site, side: LEFT }, site.rule('machine-gun')))).toMatchObject({
+  expect(
+    Object.fromEntries(factsOf(new Viewpoint(site.world, site.rules, LEFT), site.rule('machine-gun'))),
+  ).toMatchObject({
     Hit: '5 × 9',
     Reload: '2.5 s',
     Aim: '-10° to 40°',

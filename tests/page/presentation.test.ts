@@ -78,7 +78,7 @@ test('the inset shows where a miss passed the enemy, not where it ended in the s
   const find = (team, name) =>
     game.world.devices.id.findIndex(
       (_, row) =>
-        game.world.devices.team[row] === team && deviceOf(game.world, game.rules, row).saveName === name,
+        game.world.devices.fort[row] === team && deviceOf(game.world, game.rules, row).saveName === name,
     );
   const gun = game.world.devices.id[find(LEFT, 'sniper')];
   game.advance([encodeCommand({ kind: 'aim', gun, elevation: TURN / 72, power: 0 }), NO_INPUT]);

@@ -9,7 +9,7 @@ import { encodeCommands } from '../../src/match/command-codec';
 import { SiegeGame } from '../../src/match/siege-game';
 import { withHeadStart } from '../../src/match/trial/head-start';
 import { Lookout } from '../../src/scenes/input/alarm';
-import { DEFAULT_OPTIONS, LEFT, rowsOwned, SIDES } from '../../src/sim';
+import { DEFAULT_OPTIONS, rowsOwned, PLAYERS, Viewpoint } from '../../src/sim';
 import { SAME_EVENT } from '../../src/view/event-feed';
 import { Presentation } from '../../src/view/presentation';
 import { Soundtrack } from '../../src/view/sound/soundtrack';
@@ -56,7 +56,7 @@ function play(screen, inputs, { lateness = () => 0, isTimeUp = () => false, isFr
 /** Each tick's inputs, with these commands in them. */
 const script = (tickCount, orders) =>
   Array.from({ length: tickCount }, (_, tick) =>
-    SIDES.map((side) => encodeCommands(orders[tick]?.[side] ?? [])),
+    PLAYERS.map((side) => encodeCommands(orders[tick]?.[side] ?? [])),
   );
 
 test('a cannon shot that is learnt late, in the middle of a burst, is shown, and so is each round once', () => {
@@ -81,10 +81,10 @@ test('a loss that a rollback undoes is not announced any more, and its sound sto
   const screen = onScreen(rules, { truceTicks: 10 });
   const keepFiring = { kind: 'keepFiring', gun: site.right.device('sniper').id, on: 1 };
   const [aimHigh] = site.right.fireCommands('sniper', 30);
-  const lookout = new Lookout({ world: screen.game.world, rules, side: LEFT });
+  const lookout = new Lookout(new Viewpoint(screen.game.world, rules, 0));
   screen.shown.listen((event) => lookout.note(event));
   screen.shown.listenForUndone((event) => lookout.withdraw(event));
-  const soundtrack = new Soundtrack(screen.shown, LEFT);
+  const soundtrack = new Soundtrack(screen.shown, new Viewpoint(screen.shown.world, screen.shown.rules, 0));
   let sounding = [];
   const output = {
     play: ({ name }, _placement, _delay, cause) => sounding.push({ name, cause }),
@@ -122,10 +122,10 @@ const BATTLEFIELDS = ['meadow', 'lake'].map((map) => {
 test.each(seeds(6))('a battle with late inputs shows what happened and nothing else, seed %i', (seed) => {
   const rules = BATTLEFIELDS[seed % BATTLEFIELDS.length];
   const truth = new SiegeGame(rules, { ...DEFAULT_OPTIONS, seed });
-  const players = SIDES.map((side) => new RandomPlayer(rules, side, seed, { busyPercent: 40 }));
+  const players = PLAYERS.map((side) => new RandomPlayer(rules, side, seed, { busyPercent: 40 }));
   const inputs = Array.from({ length: 900 }, () => {
     const { world } = truth;
-    const pair = SIDES.map((side) => {
+    const pair = PLAYERS.map((side) => {
       const guns = world.tick % 300 === 0 ? rowsOwned(world.devices, side) : [];
       const orders = guns.map((row) => ({ kind: 'keepFiring', gun: world.devices.id[row], on: 1 }));
       return encodeCommands([...orders, ...players[side].think(world)]);

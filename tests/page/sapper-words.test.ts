@@ -1,8 +1,9 @@
 import { expect, test } from 'vitest';
+import { Viewpoint } from '../../src/sim';
 import { describePrompt, describeSapper } from '../../src/scenes/hud/sapper-words';
 import { actCommand, field } from '../field/ground';
 
-const seatAt = ({ world, rules }) => ({ world, rules, side: 0 });
+const seatAt = ({ world, rules }) => new Viewpoint(world, rules, 0);
 const promptAt = (site) => describePrompt(seatAt(site), site.sapper().prompt).map(({ words }) => words);
 
 test('a fight ends in a countdown, with nothing to do meanwhile', () => {
@@ -26,8 +27,8 @@ test('an outpost counts down until the enemy comes into it', () => {
 
 test('the prompt gives the price, or the refusal in its place', () => {
   const site = field({ troughs: [-78] });
-  site.world.teams.metal[0] = site.world.teams.energy[0] = site.rules.field.vehicles[0].energy;
+  site.world.forts.metal[0] = site.world.forts.energy[0] = site.rules.field.vehicles[0].energy;
   expect(promptAt(site)).toEqual(['Call a horse', '40 metal, 200 energy']);
-  site.world.teams.metal[0] = 0;
+  site.world.forts.metal[0] = 0;
   expect(promptAt(site)).toEqual(['Call a horse', 'Not enough metal']);
 });

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { NO_INPUT } from '../../net';
 import { encodeCommand } from '../../src/match/command-codec';
 import { SiegeGame } from '../../src/match/siege-game';
-import { LEFT, RIGHT, saveWorld } from '../../src/sim';
+import { LEFT, RIGHT, saveWorld, Viewpoint } from '../../src/sim';
 import { Presentation } from '../../src/view/presentation';
 import { Ambience } from '../../src/view/sound/ambience';
 import { gunSound } from '../../src/view/sound/arms';
@@ -23,7 +23,7 @@ function battery() {
   const game = new SiegeGame(site.rules);
   game.load(saveWorld(site.world));
   const shown = (game.watcher = new Presentation(game.world, game.rules));
-  const soundtrack = new Soundtrack(shown, LEFT);
+  const soundtrack = new Soundtrack(shown, new Viewpoint(shown.world, shown.rules, 0));
   const played = [];
   const output = {
     play: ({ name }, placement) => played.push({ name, ...placement }),
@@ -100,7 +100,16 @@ test('only the player who was refused hears it, and only the victim of a charge 
   const site = field({ scene: 'Tower(21.5, 2)' });
   site.sapper().put(19).act();
   site.sapper().act();
-  const heardBy = (side) => namesOf(site.events.flatMap((event) => cuesOfEvent(site.rules, side, event)));
+  const heardBy = (side) =>
+    namesOf(
+      site.events.flatMap((event) =>
+        cuesOfEvent(
+          site.rules,
+          side === undefined ? side : new Viewpoint(site.world, site.rules, side),
+          event,
+        ),
+      ),
+    );
   expect([LEFT, RIGHT, undefined].map(heardBy)).toEqual([
     ['mount', 'refusal'],
     ['mount', 'alarm'],

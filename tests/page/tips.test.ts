@@ -6,11 +6,12 @@ import {
   createWorld,
   isOwnFortInTheWay,
   LEFT,
-  SIDES,
+  PLAYERS,
   NO_COMMANDS,
   NO_ID,
   ignoreEvents,
   step,
+  Viewpoint,
 } from '../../src/sim';
 import { ownGuns, siteForRoom } from '../../src/ui/coach/sites';
 import { toPoint } from '../../src/view/space';
@@ -33,7 +34,7 @@ async function visit() {
   vi.resetModules();
   const { Tipster } = await import('../../src/ui/coach/tipster');
   const world = createWorld(rules);
-  const tipster = new Tipster({ world, rules, side: LEFT });
+  const tipster = new Tipster(new Viewpoint(world, rules, LEFT));
   let last;
   const play = (seconds, left = [], right = []) => {
     const begun = [];
@@ -93,11 +94,11 @@ test('a lone strut, a blocked gun, no energy and a charge each bring their tip',
   };
   expect(play(24, [post])).toEqual(['triangle']);
 
-  world.teams.energy[LEFT] = 10 * POINT;
+  world.forts.energy[LEFT] = 10 * POINT;
   expect(play(0.5)).toEqual(['energy']);
 
   const sniper = [...world.devices.kind].findIndex((kind) => rules.devices[kind].saveName === 'sniper');
-  world.teams.metal[LEFT] = 0;
+  world.forts.metal[LEFT] = 0;
   expect(play(10, [{ kind: 'aim', gun: world.devices.id[sniper], elevation: -5400, power: 0 }])).toEqual([
     'blocked',
   ]);
@@ -111,8 +112,8 @@ test.each(['meadow', 'cliffs', 'hills', 'lake', 'plain', 'valley'])(
   'on %s, the first tip marks a room that blocks no gun',
   (map) => {
     const played = rulesWith({}, map);
-    for (const side of SIDES) {
-      const seat = { world: createWorld(played), rules: played, side };
+    for (const side of PLAYERS) {
+      const seat = new Viewpoint(createWorld(played), played, side);
       const { world } = seat;
       const [at, to] = Object.values(siteForRoom(seat)).map((end) => ({
         ...toPoint(end),

@@ -7,7 +7,7 @@ import { stocksOf } from '../../src/scenes/hud/stocks';
 import { describeBindings } from '../../src/scenes/input/bindings';
 import { Controller } from '../../src/scenes/input/controller';
 import { describeGoal } from '../../src/scenes/input/field-captions';
-import { DEFAULT_OPTIONS, LEFT, RIGHT } from '../../src/sim';
+import { DEFAULT_OPTIONS, LEFT, RIGHT, Viewpoint } from '../../src/sim';
 import { AIMING_TIPS } from '../../src/ui/coach/aiming-tips';
 import { TIPS } from '../../src/ui/coach/tips';
 import { formatCount } from '../../src/match/words';
@@ -17,12 +17,12 @@ import { Site } from '../support/site';
 import { stage } from '../support/stage';
 
 const options = { incomeShares: [2 * ONE, ONE / 2] };
-const seatOf = ({ world, rules }, side = LEFT) => ({ world, rules, side });
+const seatOf = ({ world, rules }, side = LEFT) => new Viewpoint(world, rules, side);
 
 /** What the left side gains of a stock in a second, measured over four. */
 function gainOf(site, stock) {
-  site.world.teams[stock][LEFT] = 0;
-  return site.after({ seconds: 4 }).world.teams[stock][LEFT] / POINT / 4;
+  site.world.forts[stock][LEFT] = 0;
+  return site.after({ seconds: 4 }).world.forts[stock][LEFT] / POINT / 4;
 }
 
 describe('under an income handicap', () => {
@@ -57,7 +57,7 @@ describe('under an income handicap', () => {
 test('the metal income on show is what comes in when there is too little energy to run the mines', () => {
   const tune = { battery: { MetalIncome: 40, Upkeep: 100 }, reactor: { MetalIncome: 5, EnergyIncome: 25 } };
   const site = stage('Stand("reactor", -30) Stand("battery", -15)', { tune });
-  site.world.teams.energy[LEFT] = 0;
+  site.world.forts.energy[LEFT] = 0;
   const [{ income }] = stocksOf(site.after({ seconds: 1 }), LEFT);
   expect([formatRate(income), Math.round(gainOf(site, 'metal'))]).toEqual(['+15/s', 15]);
 });
@@ -109,7 +109,8 @@ test('a watcher’s help names the forts by their sides', () => {
 });
 
 test('the hint offers a shot only to a player who has a gun, once the truce is over', () => {
-  const hintAt = (site) => hintFor(new Controller({ ...seatOf(site), session: { silenceMs: 0 } }));
+  const hintAt = (site) =>
+    hintFor(new Controller(Object.assign(seatOf(site), { session: { silenceMs: 0 } })));
   const armed = stage('Stand("sniper", -15)', { options: { truceTicks: 60 } });
   expect(hintAt(stage())).not.toMatch(/gun/i);
   expect(hintAt(armed)).toContain('Guns wait for the truce to end');

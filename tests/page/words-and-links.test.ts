@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { POINT } from '../../src/fixed';
-import { createWorld, LEFT } from '../../src/sim';
+import { createWorld, Viewpoint } from '../../src/sim';
 import { lobbyIdIn, makeLobbyLink } from '../../src/ui/lobby-link';
 import { describeRefusal } from '../../src/view/words';
 import { rulesWith } from '../support/content';
@@ -60,7 +60,7 @@ test('other addresses are not links to a lobby', () => {
 
 test('a price above the cap says what to build, since waiting would not help', () => {
   const rules = rulesWith({ 'constants.lua': 'Rules.EnergyCap = 5000' });
-  const seat = { world: createWorld(rules), rules, side: LEFT };
+  const seat = new Viewpoint(createWorld(rules), rules, 0);
   const refuse = (energy) =>
     describeRefusal(seat, { refusal: 'no-energy', price: { metal: 0, energy: energy * POINT } });
   expect(refuse(5000)).toBe('Not enough energy');

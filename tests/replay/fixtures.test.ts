@@ -66,8 +66,8 @@ test.each(fixtures('edge'))('%s, with places beyond the edge of the world, plays
 
 test('a target that 0.1.0 painted at the wrong end of the world is forgotten', () => {
   const replay = open('edge-wrapped-shot-0.1.0.strutfall');
-  const { teams } = playOn(new Recorder(replay.header, replay)).match.world;
-  expect([teams.shotCount[0], teams.paintX[0], teams.paintEndTick[0]]).toEqual([1, 0, 0]);
+  const { forts } = playOn(new Recorder(replay.header, replay)).match.world;
+  expect([forts.shotCount[0], forts.paintX[0], forts.paintEndTick[0]]).toEqual([1, 0, 0]);
 });
 
 test("of a match that was taken over from an earlier version's, the new part is checked", () => {

@@ -48,7 +48,7 @@ test('a forged command, state or start is caught at its tick', () => {
   const fewer = editBlock(moves, ({ description }) => (tick = description.commands.pop()[0] + 1));
   expect(check(withSegment(replay, 1, { moves: fewer }))).toThrow(`tick ${tick} `);
   for (const [at, forgedTick] of [0, 600, 700].entries()) {
-    const richer = editKeyframe(replay.segments[at].keyframe, (column) => column('teams.metal')[0]++);
+    const richer = editKeyframe(replay.segments[at].keyframe, (column) => column('forts.metal')[0]++);
     expect(check(withSegment(replay, at, { keyframe: richer }))).toThrow(`tick ${forgedTick} `);
   }
 });
@@ -57,7 +57,7 @@ test.each([
   ['struts.a', 30_000, 'struts.a[0] is 30000'],
   ['struts.material', 250, 'struts.material[0] is 250'],
   ['struts.restLength', 0, 'struts.restLength[0] is 0'],
-  ['struts.team', 2, 'two joints of its team'],
+  ['struts.fort', 2, 'two joints of its fort'],
   ['devices.kind', -1, 'devices.kind[0] is -1'],
   ['nodes.x', 400 << 22, 'too far apart'],
 ])('a state with %s of %i is refused', (field, value, message) => {

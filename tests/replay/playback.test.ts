@@ -110,7 +110,7 @@ test.each([0, 1] as const)('side %i is taken over, the computer plays on, and th
   const branch = branchAt(replay, 750, { ...replay.header, seats: { side, opponent: 'hard' } });
   const other = side === 0 ? 1 : 0;
   const { match, run } = playOn(branch, new Bot(content.rules, other, 'hard', 1));
-  expect([match.side, hashOf(match)]).toEqual([side, hashes[750]]);
+  expect([match.player, hashOf(match)]).toEqual([side, hashes[750]]);
   const pieces = () => countOwned(match.world.struts, other) + countOwned(match.world.devices, other);
   const before = pieces();
   run(1200);

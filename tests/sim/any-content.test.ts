@@ -27,9 +27,9 @@ describe('a mod and a map from the bounds of the schema', () => {
 });
 
 test.each([
-  ['NaN, which an int32 stores as 0', ({ teams }) => (teams.metal[0] = NaN), /teams.metal holds NaN/],
+  ['NaN, which an int32 stores as 0', ({ forts }) => (forts.metal[0] = NaN), /forts.metal holds NaN/],
   ['a value that would wrap round', ({ nodes }) => (nodes.x[0] += 2 ** 32), /nodes.x holds/],
-  ['a fraction', ({ teams }) => (teams.energy[0] += 0.5), /teams.energy holds/],
+  ['a fraction', ({ forts }) => (forts.energy[0] += 0.5), /forts.energy holds/],
   ['a value out of its range', ({ sappers }) => (sappers.facing[0] = 2), /sappers.facing\[0\] is 2/],
   [
     'NaN in a row that is then dropped',

@@ -16,7 +16,7 @@ describe('every gun', () => {
   test('adds what it really takes off a piece to the damage that its target has taken', () => {
     const site = stage(`Stand("sniper", -20) Stand("sniper", 20)`, { tune: { sniper: { HitPoints: 30 } } });
     site.left.fire('sniper', 0);
-    const { damageTaken } = site.after({ ticks: 1 }).world.teams;
+    const { damageTaken } = site.after({ ticks: 1 }).world.forts;
     const platformDamage = site.strut(20, 2).damage;
     expect([damageTaken[0], inPoints(damageTaken[1])]).toEqual([0, expect.closeTo(30 + platformDamage, 2)]);
   });

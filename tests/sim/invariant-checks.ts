@@ -1,7 +1,7 @@
 // What must hold of any world, whatever the players did. Each check returns its complaints.
 import { METRE, scale } from '../../src/fixed';
 import { budgetOf, depthAt, deviceOf, issuerOf, materialOf, NO_ROW } from '../../src/sim';
-import { priceOfLength, RealShore, riddenBy, SCENARIO_ISSUER, SIDES, vehicleOf } from '../../src/sim';
+import { priceOfLength, RealShore, riddenBy, SCENARIO_ISSUER, PLAYERS, vehicleOf } from '../../src/sim';
 import { NEUTRAL, rowOf, type Rules, type World } from '../../src/sim';
 import { findStateFault } from '../../src/sim/state/check';
 import { isInUse } from '../../src/sim/structure/unfinished';
@@ -9,11 +9,11 @@ import { isInUse } from '../../src/sim/structure/unfinished';
 const rowsOf = ({ count }) => [...Array(count).keys()];
 
 export function stockFaults(world: World, rules: Rules) {
-  return SIDES.flatMap((side) => {
+  return PLAYERS.flatMap((side) => {
     const budget = budgetOf(world, rules, side);
     return ['metal', 'energy']
-      .filter((stock) => world.teams[stock][side] < 0 || world.teams[stock][side] > budget[`${stock}Cap`])
-      .map((stock) => `side ${side} has ${world.teams[stock][side]} ${stock}`);
+      .filter((stock) => world.forts[stock][side] < 0 || world.forts[stock][side] > budget[`${stock}Cap`])
+      .map((stock) => `side ${side} has ${world.forts[stock][side]} ${stock}`);
   });
 }
 
@@ -30,16 +30,16 @@ export function referenceFaults({ nodes, struts, devices, projectiles }: World) 
   expectUnique('a pair of joints', pairs);
 
   ends.forEach(([a, b], row) => {
-    if (a === b || nodes.team[a] !== struts.team[row] || nodes.team[b] !== struts.team[row])
-      faults.push(`strut ${row} does not join two joints of its team`);
+    if (a === b || nodes.fort[a] !== struts.fort[row] || nodes.fort[b] !== struts.fort[row])
+      faults.push(`strut ${row} does not join two joints of its fort`);
   });
   const joined = new Set(ends.flat());
   for (const row of rowsOf(nodes)) {
     if (!joined.has(row) && issuerOf(nodes.id[row]) !== SCENARIO_ISSUER) faults.push(`joint ${row} is bare`);
   }
   for (const row of rowsOf(devices)) {
-    if (devices.strut[row] >= 0 && struts.team[devices.strut[row]] !== devices.team[row])
-      faults.push(`device ${row} stands on another team's strut`);
+    if (devices.strut[row] >= 0 && struts.fort[devices.strut[row]] !== devices.fort[row])
+      faults.push(`device ${row} stands on another fort's strut`);
   }
   return faults;
 }
@@ -75,7 +75,7 @@ export function fieldFaults(world: World, rules: Rules) {
   const { sappers, vehicles } = world;
   const shore = new RealShore(world, rules);
   const faults = [];
-  for (const side of SIDES.filter((each) => sappers.hp[each] > 0)) {
+  for (const side of PLAYERS.filter((each) => sappers.hp[each] > 0)) {
     const [x, row] = [sappers.x[side], riddenBy(world, side)];
     const { radius, wadeDepth } = rules.field.sapper;
     const seat =
@@ -140,12 +140,16 @@ export function findWideValue(world: World) {
   return undefined;
 }
 
+const ROW_FOR_EACH_OWNER = ['players', 'forts', 'teams', 'sappers'];
+
 function ownerOf(world: World, name, row) {
-  if (name === 'hulls') return world.vehicles.team[rowOf(world.vehicles, world.hulls.boat[row])];
-  return name === 'teams' ? row : (world[name].team?.[row] ?? NEUTRAL);
+  if (name === 'hulls') return world.vehicles.player[rowOf(world.vehicles, world.hulls.boat[row])];
+  return ROW_FOR_EACH_OWNER.includes(name)
+    ? row
+    : ((world[name].fort ?? world[name].player ?? world[name].team)?.[row] ?? NEUTRAL);
 }
 
-/** A team's stocks and pieces, with rows replaced by ids: another team's removals may shift its rows. */
+/** A team's stocks and pieces, with rows replaced by ids: another fort's removals may shift its rows. */
 export function propertyOf(world: World, team: number) {
   const { nodes, struts } = world;
   const targets = { 'struts.a': nodes, 'struts.b': nodes, 'devices.strut': struts };
@@ -175,15 +179,15 @@ export function wealthOf(world: World, rules: Rules, side: number, stock: 'metal
     const paid = priceOfLength({ metal: Math.max(extra, 0), energy: 0 }, struts.restLength[row]).metal;
     return scrap(priceIn(former)) + paid;
   };
-  let wealth = world.teams[stock][side];
-  for (const row of rowsOf(struts).filter((each) => struts.team[each] === side)) {
+  let wealth = world.forts[stock][side];
+  for (const row of rowsOf(struts).filter((each) => struts.fort[each] === side)) {
     const priceIn = (material) => priceOfLength(rules.materials[material], struts.restLength[row]);
     const price = priceIn(struts.material[row]);
     if (tick >= struts.readyTick[row] || isInUse(world, row))
       wealth += Math.max(scrap(price), worthIfClosed(row, priceIn));
     else wealth += price[stock] + (struts.replacing[row] > 0 ? scrap(priceIn(struts.replacing[row] - 1)) : 0);
   }
-  for (const row of rowsOf(devices).filter((each) => devices.team[each] === side)) {
+  for (const row of rowsOf(devices).filter((each) => devices.fort[each] === side)) {
     const price = deviceOf(world, rules, row);
     wealth += tick >= devices.readyTick[row] ? scrap(price) : price[stock];
   }

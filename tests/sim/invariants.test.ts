@@ -3,8 +3,8 @@ import { EXTREME_INT32S, RandomPlayer } from '../../src/bot/random-player';
 import { Random } from '../../src/fixed';
 import { withHeadStart } from '../../src/match/trial/head-start';
 import { COMMAND_FIELDS, COMMAND_KINDS, createWorld, DEFAULT_OPTIONS, hashSnapshot } from '../../src/sim';
-import { ignoreEvents, NEUTRAL, NO_COMMANDS, opponentOf, planCommand, saveWorld } from '../../src/sim';
-import { SIDES, step, WORLD_EDGE } from '../../src/sim';
+import { ignoreEvents, NEUTRAL, NO_COMMANDS, otherPlayer, planCommand, saveWorld } from '../../src/sim';
+import { PLAYERS, step, WORLD_EDGE } from '../../src/sim';
 import { applyCommands } from '../../src/sim/commands/apply';
 import { seeds } from '../net/rig';
 import { rulesWith } from '../support/content';
@@ -53,7 +53,7 @@ const extremes = rulesWith(
 );
 
 function begin(rules, seed, busyPercent) {
-  const players = SIDES.map((side) => new RandomPlayer(rules, side, seed, { busyPercent }));
+  const players = PLAYERS.map((side) => new RandomPlayer(rules, side, seed, { busyPercent }));
   return { world: createWorld(rules, { ...DEFAULT_OPTIONS, seed }), players };
 }
 
@@ -63,7 +63,7 @@ function playEach(rules, seed, ticks, watch) {
   const carriedOut = new Set();
   const note = (event) => event.kind === 'carried-out' && carriedOut.add(event.command.kind);
   while (world.tick < ticks) {
-    for (const side of SIDES) {
+    for (const side of PLAYERS) {
       for (const command of players[side].think(world)) {
         watch(world, side, command, () =>
           applyCommands(world, rules, NO_COMMANDS.with(side, [command]), note),
@@ -96,7 +96,7 @@ describe.each(SEEDS)('under random commands, seed %i', (seed) => {
       step(world, rules, [players[0].think(world), players[1].think(world)], ignoreEvents);
       expectSound(world, rules);
     }
-    expect(world.teams.shotCount[0] + world.teams.shotCount[1]).toBeGreaterThan(0);
+    expect(world.forts.shotCount[0] + world.forts.shotCount[1]).toBeGreaterThan(0);
   });
 
   test.each([
@@ -121,7 +121,7 @@ describe.each(SEEDS)('under random commands, seed %i', (seed) => {
       planCommand(world, rules, side, command);
       expect(hashSnapshot(saveWorld(world)), context).toBe(hash);
 
-      const others = () => [opponentOf(side), NEUTRAL].flatMap((team) => propertyOf(world, team));
+      const others = () => [otherPlayer(side), NEUTRAL].flatMap((team) => propertyOf(world, team));
       const before = others();
       carryOut();
       expect(others(), context).toEqual(before);
@@ -161,6 +161,6 @@ describe.each(SEEDS)('under random commands, seed %i', (seed) => {
       step(world, rules, commands, ignoreEvents);
       expectSound(world, rules);
     }
-    expect(world.teams.commandCount[0]).toBeGreaterThan(3000);
+    expect(world.players.commandCount[0]).toBeGreaterThan(3000);
   });
 });

@@ -73,7 +73,7 @@ function advantagesOf(tried, plain) {
   const differences = diffWorlds(tried.world, plain.world);
   const isSolidIn = ({ world, rules }, row) => isSolid(world, rules, row);
   const isAdvantage = ({ field, ours, theirs }) =>
-    ['teams.metal', 'teams.energy', 'devices.windShare', 'struts.hp'].includes(field)
+    ['forts.metal', 'forts.energy', 'devices.windShare', 'struts.hp'].includes(field)
       ? ours > theirs
       : /\.count$|^devices.hp$|^struts.(material|burnTicks)$/.test(field);
   return [
@@ -147,7 +147,7 @@ function wealthOf(site, resource) {
       ? price[resource] * health
       : price[resource] + priceOfLength(site.rules.materials[former], length)[resource] * health,
   );
-  return worths.reduce((sum, worth) => sum + worth, site.world.teams[resource][LEFT]);
+  return worths.reduce((sum, worth) => sum + worth, site.world.forts[resource][LEFT]);
 }
 
 test.each(seeds(12))(

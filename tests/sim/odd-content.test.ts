@@ -29,7 +29,7 @@ describe('at the edge of the world', () => {
     cliff.left.fire('sniper', -25);
     expect(cliff.seen('traced')).toMatchObject([{ struck: true }]);
     expect(cliff.seen('traced')[0].line.bx / METRE).toBeGreaterThan(512);
-    expect([cliff.world.teams.paintX[0], cliff.world.teams.paintEndTick[0]]).toEqual([0, 0]);
+    expect([cliff.world.forts.paintX[0], cliff.world.forts.paintEndTick[0]]).toEqual([0, 0]);
   });
 
   test('a shell bursts on ground at the very bottom', () => {

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { RandomPlayer } from '../../src/bot/random-player';
 import { METRE, Random } from '../../src/fixed';
 import { withHeadStart } from '../../src/match/trial/head-start';
-import { createWorld, DEFAULT_OPTIONS, ignoreEvents, NO_ROW, rowsOf, SIDES, step } from '../../src/sim';
+import { createWorld, DEFAULT_OPTIONS, ignoreEvents, NO_ROW, rowsOf, PLAYERS, step } from '../../src/sim';
 import { groundPointAt, stationsFor, trace } from '../../src/sim';
 import { clutterOn } from '../../src/sim/field/harm';
 import { isInTheSky, skylineOf, strutsAround } from '../../src/sim/space/skyline';
@@ -41,7 +41,7 @@ function faultsOf(world, rules, paths) {
 test.each(['lake', 'hills'])('the skyline hides nothing from a shot, through random play on %s', (map) => {
   const rules = withHeadStart(rulesWith({}, map));
   const world = createWorld(rules, DEFAULT_OPTIONS);
-  const players = SIDES.map((side) => new RandomPlayer(rules, side, 1, { busyPercent: 30 }));
+  const players = PLAYERS.map((side) => new RandomPlayer(rules, side, 1, { busyPercent: 30 }));
   const random = new Random(1);
   while (world.tick < 600) {
     step(
@@ -57,8 +57,8 @@ test.each(['lake', 'hills'])('the skyline hides nothing from a shot, through ran
 test.each(TABLES)('nor when the highest thing is one of the %s', (name) => {
   const rules = withHeadStart(rulesWith({}, 'lake'));
   const world = createWorld(rules, DEFAULT_OPTIONS);
-  world.teams.metal.fill(1e6);
-  world.teams.energy.fill(1e6);
+  world.forts.metal.fill(1e6);
+  world.forts.energy.fill(1e6);
   rules.field.vehicles.forEach((kind, vehicle) => {
     world.sappers.x[0] = stationsFor(rules, kind)[0];
     step(world, rules, [[{ kind: 'call', vehicle, station: 0, spot: 0 }], []], ignoreEvents);

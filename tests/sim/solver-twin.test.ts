@@ -55,7 +55,7 @@ const scenes = (rules, reach, speed) =>
 function worldOf(base, { centre: [x, y], nodes, struts, pinned, device, isInGrace }) {
   const scenario = {
     nodes: nodes.map((node, at) => ({
-      team: 0,
+      fort: 0,
       x: x + node.x,
       y: y + node.y,
       load: node.load,

@@ -17,6 +17,8 @@ const HORIZONTAL = [
 /** Names and row numbers, and a side of a strut that depends on which way it was drawn. */
 const NOT_PHYSICAL = [
   'id',
+  'player',
+  'fort',
   'team',
   'a',
   'b',
@@ -31,8 +33,8 @@ const NOT_PHYSICAL = [
 
 function sideOf({ props, vehicles, hulls }, name, table, row) {
   if (name === 'props') return Number(props.x[row] > 0);
-  if (name === 'hulls') return vehicles.team[rowOf(vehicles, hulls.boat[row])];
-  return table.team?.[row] ?? row;
+  if (name === 'hulls') return vehicles.player[rowOf(vehicles, hulls.boat[row])];
+  return (table.fort ?? table.player ?? table.team)?.[row] ?? row;
 }
 
 /** All that a side owns, and the props of its half, as seen from its own end of the field. */

@@ -10,10 +10,10 @@ export class Player {
   }
 
   get metal() {
-    return inPoints(this.site.world.teams.metal[this.side]);
+    return inPoints(this.site.world.forts.metal[this.side]);
   }
   get energy() {
-    return inPoints(this.site.world.teams.energy[this.side]);
+    return inPoints(this.site.world.forts.energy[this.side]);
   }
   device(saveName) {
     return this.site.device(saveName, this.side);

@@ -107,7 +107,7 @@ export class Site {
   device(saveName, side) {
     const { devices } = this.world;
     const { index } = this.rule(saveName);
-    const row = rowsOf(devices).findLast((at) => devices.kind[at] === index && devices.team[at] === side);
+    const row = rowsOf(devices).findLast((at) => devices.kind[at] === index && devices.fort[at] === side);
     if (row === undefined) throw new Error(`side ${side} has no ${saveName}`);
     return new Piece(this, devices, row);
   }

@@ -4,7 +4,7 @@ import { compileRules, type Ruleset } from '../../../src/content';
 import { OfflineMatch } from '../../../src/match/offline-match';
 import { STANDARD_SETUP, toMatchOptions } from '../../../src/match/setup';
 import { Stage } from '../../../src/scenes';
-import { LEFT, restoreWorld, RIGHT, saveWorld } from '../../../src/sim';
+import { restoreWorld, RIGHT, saveWorld } from '../../../src/sim';
 import { frameBattle, frameFort } from '../../../src/view/framing';
 import { battleCommands, startBattle } from '../../battle';
 
@@ -47,12 +47,12 @@ export function run(ruleset: Ruleset, view: View, frameCount: number): Promise<F
   return new Promise((resolve) => {
     watchFrames((frame) => {
       if (frames.push(frame) >= frameCount) return resolve(frames);
-      for (const command of battleCommands(match.world, rules)[LEFT]) match.order(command);
+      for (const command of battleCommands(match.world, rules)[match.player]) match.order(command);
       nowMs += TICK_MS;
       match.session.update();
     });
     const { rig } = new Stage(document.body, match, page).context;
-    const fort = frameFort(rig, match.world, rules, LEFT);
+    const fort = frameFort(rig, match.world, rules, match.fort);
     const close = { ...fort, pixelsPerMetre: CLOSE_PIXELS_PER_METRE };
     rig.cutTo({ fort, close, field: frameBattle(rig, rules) }[view]);
   });

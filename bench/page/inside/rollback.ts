@@ -16,7 +16,7 @@ import {
   createWorld,
   ignoreEvents,
   NO_ID,
-  SIDES,
+  PLAYERS,
   step,
   type Rules,
   type TickCommands,
@@ -60,24 +60,24 @@ export function run(ruleset: Ruleset, depthTicks: number, ticks: number, everyTi
   let updateBeganMs: number | undefined;
   const spentMs = () => (updateBeganMs === undefined ? 0 : performance.now() - updateBeganMs);
 
-  const [ours, peer] = SIDES.map((side) => {
+  const [ours, peer] = PLAYERS.map((player) => {
     const game = new SiegeGame(rules, options);
-    const link = new Link(network.transports[side], network.clock);
+    const link = new Link(network.transports[player], network.clock);
     const clock = () => network.clock() + spentMs();
-    const onConfirmed = side === SIDES[0] ? recorder.record : undefined;
-    const session = new RollbackSession({ game, localPlayer: side, link, clock, match: 1, onConfirmed });
-    return { side, game, link, session, orderedTick: 0 };
+    const onConfirmed = player === PLAYERS[0] ? recorder.record : undefined;
+    const session = new RollbackSession({ game, localPlayer: player, link, clock, match: 1, onConfirmed });
+    return { player, game, link, session, orderedTick: 0 };
   });
   const shown = (ours.game.watcher = new Presentation(ours.game.world, rules));
 
   const rollbacks: Rollback[] = [];
   while (ours.session.tick < WARM_UP_TICKS + ticks) {
     network.advance(BEAT_MS);
-    for (const player of [ours, peer]) {
-      const { side, link, session } = player;
+    for (const page of [ours, peer]) {
+      const { player, link, session } = page;
       link.update();
-      while (player.orderedTick <= session.tick)
-        for (const command of orders[player.orderedTick++]?.[side] ?? [])
+      while (page.orderedTick <= session.tick)
+        for (const command of orders[page.orderedTick++]?.[player] ?? [])
           session.queueInput(encodeCommand(command));
     }
     peer.session.update();

@@ -3,7 +3,7 @@ import { Link, RollbackSession, SimulatedNetwork } from '../../../net';
 import { compileRules, type Ruleset } from '../../../src/content';
 import { encodeCommand } from '../../../src/match/command-codec';
 import { SiegeGame } from '../../../src/match/siege-game';
-import { SIDES } from '../../../src/sim';
+import { PLAYERS } from '../../../src/sim';
 
 const BEAT_MS = 100;
 const COMMAND_MS = 500;
@@ -13,13 +13,13 @@ export function run(ruleset: Ruleset): (tick: number) => Promise<void> {
   const rules = compileRules(ruleset, () => 'the rules');
   const network = new SimulatedNetwork({ seed: 1, rttMs: 80, jitterMs: 20, lossPercent: 2 });
   const { clock } = network;
-  const players = SIDES.map((side) => {
-    const link = new Link(network.transports[side], clock);
+  const players = PLAYERS.map((player) => {
+    const link = new Link(network.transports[player], clock);
     const journal = { store: { writeTail() {}, async writeCheckpoint() {} } };
     const game = new SiegeGame(rules);
     return {
       link,
-      session: new RollbackSession({ game, localPlayer: side, link, clock, match: 1, journal }),
+      session: new RollbackSession({ game, localPlayer: player, link, clock, match: 1, journal }),
     };
   });
   return async (tick) => {

@@ -1,5 +1,5 @@
 import { deviceOf, materialOf, NO_ROW } from '../../sim';
-import type { Fort, Member } from './fort';
+import type { FortLayout, Member } from './fort';
 import type { Room } from './grid';
 import type { Mason, Move } from './mason';
 import { isInLane } from './masonry';
@@ -18,9 +18,9 @@ const SHIELD_COLUMNS = [3, 2, 1];
 
 /** A door for each gun that fires level, but for those that must see the sky. */
 export function fitDoors(mason: Mason): Move {
-  const { fort } = mason;
-  const { sight } = fort;
-  for (const { device, room } of fort.tenants) {
+  const { layout } = mason;
+  const { sight } = layout;
+  for (const { device, room } of layout.tenants) {
     if (berthOf(deviceOf(sight.world, sight.rules, device), sight.roleOf(device)) !== 'casemate') continue;
     const move = mason.face(room, sight.catalogue.door);
     if (move) return move;
@@ -28,29 +28,29 @@ export function fitDoors(mason: Mason): Move {
   return undefined;
 }
 
-function materialAt(fort: Fort, wall: Member) {
-  const strut = fort.strutAt(wall);
-  return strut === NO_ROW ? undefined : materialOf(fort.sight.world, fort.sight.rules, strut);
+function materialAt(layout: FortLayout, wall: Member) {
+  const strut = layout.strutAt(wall);
+  return strut === NO_ROW ? undefined : materialOf(layout.sight.world, layout.sight.rules, strut);
 }
 
 export function plateReactor(mason: Mason, count: number): Move {
-  const { fort, lanes } = mason;
-  const { armour, door } = fort.sight.catalogue;
+  const { layout, lanes } = mason;
+  const { armour, door } = layout.sight.catalogue;
   for (const { column, floor } of PLATES.slice(0, count)) {
-    const room = { column, floor: fort.reactorFloor + floor };
-    const wall = fort.frontPost(room);
-    const present = materialAt(fort, wall);
+    const room = { column, floor: layout.reactorFloor + floor };
+    const wall = layout.frontPost(room);
+    const present = materialAt(layout, wall);
     if (present?.door || present?.shield) continue;
-    const move = mason.face(room, isInLane(fort, lanes, wall) ? door : armour);
+    const move = mason.face(room, isInLane(layout, lanes, wall) ? door : armour);
     if (move) return move;
   }
   return undefined;
 }
 
 export function shieldReactor(mason: Mason): Move {
-  const { fort, lanes } = mason;
-  const room = SHIELD_COLUMNS.map((column) => ({ column, floor: fort.reactorFloor })).find(
-    (each) => fort.skyline.has(each.column) && !isInLane(fort, lanes, fort.frontPost(each)),
+  const { layout, lanes } = mason;
+  const room = SHIELD_COLUMNS.map((column) => ({ column, floor: layout.reactorFloor })).find(
+    (each) => layout.skyline.has(each.column) && !isInLane(layout, lanes, layout.frontPost(each)),
   );
-  return room && mason.face(room, fort.sight.catalogue.shield);
+  return room && mason.face(room, layout.sight.catalogue.shield);
 }

@@ -7,7 +7,7 @@ import { pickStrategy } from '../plan/strategies';
 import { Wants, type Want } from '../plan/wants';
 import type { Sight } from '../sight';
 import { fitDoors, plateReactor, shieldReactor } from './armour';
-import { Fort, type Skyline } from './fort';
+import { FortLayout, type Skyline } from './fort';
 import { Grid } from './grid';
 import { findLanes } from './lanes';
 import { Mason, type Move } from './mason';
@@ -47,7 +47,7 @@ export class Builder {
     this.wants = new Wants(pickStrategy(random), skill.counterTicks);
     this.favourites = pickFavourites(sight.rules, sight.catalogue, random);
 
-    new Fort(sight, this.grid, this.skyline).traceSkyline();
+    new FortLayout(sight, this.grid, this.skyline).traceSkyline();
   }
 
   isDue(now: number): boolean {
@@ -60,7 +60,7 @@ export class Builder {
     this.countLosses(sight);
     this.pauseEnd = now + this.random.between(skill.buildTicks - 4, skill.buildTicks + 4);
     if (setbacks.has('shock')) return [];
-    const mason = new Mason(new Fort(sight, this.grid, this.skyline), findLanes(sight), setbacks);
+    const mason = new Mason(new FortLayout(sight, this.grid, this.skyline), findLanes(sight), setbacks);
     const move = this.chooseMove(mason, now);
     if (mason.isCutShort) this.pauseEnd = now + RESUME_TICKS;
     if (!move || move === 'wait') return [];
@@ -68,9 +68,9 @@ export class Builder {
     return [move];
   }
 
-  private countLosses({ world, rules, side, own }: Sight): void {
+  private countLosses({ world, rules, fort, own }: Sight): void {
     const { setbacks, skill } = this;
-    const strutCount = countOwned(world.struts, side);
+    const strutCount = countOwned(world.struts, fort);
     // Under steady fire it would otherwise never build at all.
     if (strutCount < this.strutCount && !setbacks.has('hardened')) {
       setbacks.note('shock', skill.shockTicks);
@@ -86,15 +86,15 @@ export class Builder {
   }
 
   private chooseMove(mason: Mason, now: number): Move {
-    const { fort, lanes } = mason;
-    const { sight } = fort;
+    const { layout, lanes } = mason;
+    const { sight } = layout;
     const { columns } = this.grid;
     const turn = this.turns++;
     const upkeep =
-      clearWreck(fort, this.inheritance) ??
+      clearWreck(layout, this.inheritance) ??
       mason.fillGap() ??
       mason.refitColumn(columns[turn % columns.length] ?? 0) ??
-      scrapUselessGun(fort, lanes);
+      scrapUselessGun(layout, lanes);
     if (upkeep) return upkeep;
     const relink = relinkStartingFort(sight, turn);
     if (relink && !sight.plan(relink).refusal) return relink;
@@ -113,7 +113,7 @@ export class Builder {
     if (step === 'shield') return shieldReactor(mason);
     if (step === 'doors') return fitDoors(mason);
 
-    const { sight } = mason.fort;
+    const { sight } = mason.layout;
     const wanted = this.favourites.get(step);
     if (wanted === undefined || sight.ownWith(step).length >= count) return undefined;
     if (this.setbacks.has(`lost ${wanted}`)) return undefined;
@@ -126,9 +126,9 @@ export class Builder {
 }
 
 /** A device's energy, less what will come in anyway before there is the metal for it. */
-function energyToPutBy({ world, rules, side }: Sight, kind: DeviceIndex): Amount {
+function energyToPutBy({ world, rules, fort }: Sight, kind: DeviceIndex): Amount {
   const { metal, energy } = rules.devices[kind];
-  const { metalIncome, energyIncome } = budgetOf(world, rules, side);
-  const ticks = Math.trunc(Math.max(0, metal - world.teams.metal[side]) / Math.max(metalIncome, 1));
+  const { metalIncome, energyIncome } = budgetOf(world, rules, fort);
+  const ticks = Math.trunc(Math.max(0, metal - world.forts.metal[fort]) / Math.max(metalIncome, 1));
   return Math.max(0, energy - Math.trunc((ticks * energyIncome) / 2));
 }

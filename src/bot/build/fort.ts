@@ -18,7 +18,7 @@ const keyOf = ({ line, floor }: Spot) => line * 1024 + floor;
 export const nameOf = ({ from, to }: Member) => `${keyOf(from)}/${keyOf(to)}`;
 
 /** What of a side's own stands on the grid just now. */
-export class Fort {
+export class FortLayout {
   /** The devices that stand on struts, by row. */
   readonly tenants: { readonly device: number; readonly room: Room }[] = [];
   private readonly joints = new Map<number, number>();
@@ -29,11 +29,11 @@ export class Fort {
     readonly grid: Grid,
     readonly skyline: Skyline,
   ) {
-    const { world, rules, side } = sight;
+    const { world, rules, fort } = sight;
     const { nodes, devices } = world;
     const { isSupported } = frameOf(world, rules);
     for (let node = 0; node < nodes.count; node++) {
-      if (nodes.team[node] !== side || !isSupported[node]) continue;
+      if (nodes.fort[node] !== fort || !isSupported[node]) continue;
       const spot = grid.spotNear({ x: nodes.x[node], y: nodes.y[node] }, nodes.foundation[node] !== 0);
       if (!spot || this.joints.has(keyOf(spot))) continue;
       this.joints.set(keyOf(spot), node);

@@ -1,13 +1,5 @@
 import { clamp, midpoint, type Distance, type Point } from '../../fixed';
-import {
-  facingOf,
-  floorUnder,
-  groundPointAt,
-  isWithin,
-  longestLinkOf,
-  strutLine,
-  takesFoundations,
-} from '../../sim';
+import { floorUnder, groundPointAt, isWithin, longestLinkOf, strutLine, takesFoundations } from '../../sim';
 import type { GameMap } from '../../sim';
 import type { Sight } from '../sight';
 
@@ -39,7 +31,7 @@ export class Grid {
   private readonly footings = new Map<number, { floor: number; drop: Distance }>();
 
   constructor(sight: Sight) {
-    const { world, rules, side, catalogue } = sight;
+    const { world, rules, fort, facing, catalogue } = sight;
     const { map } = rules;
     const timber = rules.materials[catalogue.timber];
     // A square's diagonal, with some slack for sag, must be a link that can be built.
@@ -48,11 +40,11 @@ export class Grid {
       Math.trunc(longestLinkOf(rules.materials[catalogue.bracing]) * 0.69),
     );
     const platform = world.devices.strut[sight.ownWith('reactor')[0]] ?? -1;
-    const zoneMiddle = Math.trunc((map.zones[side].from + map.zones[side].to) / 2);
+    const zoneMiddle = Math.trunc((map.zones[fort].from + map.zones[fort].to) / 2);
     const seat = platform >= 0 ? midpoint(strutLine(world, platform)) : groundPointAt(map, zoneMiddle);
 
     this.map = map;
-    this.facing = facingOf(side);
+    this.facing = facing;
     this.cell =
       platform >= 0 ? clamp(world.struts.restLength[platform], widest - (widest >> 3), widest) : widest;
     const floor = Math.round((seat.y - floorUnder(map, seat)) / this.cell);
@@ -61,7 +53,7 @@ export class Grid {
     this.adoptFootings(sight);
 
     const isFirm = (line: number) =>
-      isWithin(map.zones[side], this.xOf(line)) && takesFoundations(map, groundPointAt(map, this.xOf(line)));
+      isWithin(map.zones[fort], this.xOf(line)) && takesFoundations(map, groundPointAt(map, this.xOf(line)));
     for (let column = -REACH; column <= REACH; column++) {
       const step = Math.abs(this.groundAt(column) - this.groundAt(column + 1));
       if (isFirm(column) && isFirm(column + 1) && step < this.cell) this.columns.push(column);
@@ -76,10 +68,10 @@ export class Grid {
   }
 
   /** A scenario's first posts may be longer than a player's. */
-  private adoptFootings({ world: { nodes, struts }, side }: Sight): void {
+  private adoptFootings({ world: { nodes, struts }, fort }: Sight): void {
     for (let strut = 0; strut < struts.count; strut++) {
       const [a, b] = [struts.a[strut], struts.b[strut]];
-      if (struts.team[strut] !== side || nodes.foundation[a] === nodes.foundation[b]) continue;
+      if (struts.fort[strut] !== fort || nodes.foundation[a] === nodes.foundation[b]) continue;
       const line = this.lineNear(nodes.x[a]);
       if (line === undefined || line !== this.lineNear(nodes.x[b])) continue;
       const height = Math.max(nodes.y[a], nodes.y[b]) - this.origin.y;

@@ -1,6 +1,6 @@
 import { between, distanceToSegment, METRE, MISS, pointAlong, scale, share, span } from '../../fixed';
 import { sweepSegment, type Distance, type Point, type Segment } from '../../fixed';
-import { aimLine, centreOf, deviceOf, facingOf, fallPerTick, isInstant, type Weapon } from '../../sim';
+import { aimLine, centreOf, deviceOf, fallPerTick, isInstant, type Weapon } from '../../sim';
 import { firesUpwards } from '../catalogue';
 import type { Sight } from '../sight';
 
@@ -19,13 +19,11 @@ const CLEARANCE: Distance = METRE / 16;
 
 /** The lower and the upper edge of the lane that a gun needs. */
 export function laneEdges(sight: Sight, weapon: Weapon, centre: Point): Segment[] {
-  const { rules, side } = sight;
+  const { rules, facing } = sight;
   if (firesUpwards(weapon)) {
     const middle = (weapon.laneLow + weapon.laneHigh) >> 1;
     const half = Math.max(weapon.spread, (weapon.laneHigh - weapon.laneLow) >> 3);
-    return [middle - half, middle + half].map((elevation) =>
-      aimLine(centre, facingOf(side), elevation, LANE_LENGTH),
-    );
+    return [middle - half, middle + half].map((elevation) => aimLine(centre, facing, elevation, LANE_LENGTH));
   }
   const heart = sight.enemyHeart();
   const projectile = rules.projectiles[weapon.projectile];

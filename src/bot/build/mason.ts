@@ -1,6 +1,6 @@
 import { TICKS_PER_SECOND } from '../../fixed';
 import { hasUnlocked, NO_ROW, priceOfLength, shortageOf, type Command, type MaterialIndex } from '../../sim';
-import { nameOf, type Fort, type Member } from './fort';
+import { nameOf, type FortLayout, type Member } from './fort';
 import type { Room } from './grid';
 import type { Lane } from './lanes';
 import { buildMember, gapsIn, isInLane, plannedRooms, refit } from './masonry';
@@ -17,7 +17,7 @@ export class Mason {
   isCutShort = false;
 
   constructor(
-    readonly fort: Fort,
+    readonly layout: FortLayout,
     readonly lanes: readonly Lane[],
     private readonly setbacks: Setbacks,
   ) {}
@@ -26,13 +26,13 @@ export class Mason {
   make(member: Member, ...materials: MaterialIndex[]): Move {
     const name = `${nameOf(member)} ${materials[0]}`;
     if (this.setbacks.has(name)) return undefined;
-    if (this.fort.sight.isSpent) {
+    if (this.layout.sight.isSpent) {
       this.isCutShort = true;
       return 'wait';
     }
     for (const material of materials) {
-      const command = buildMember(this.fort, member, material);
-      const { refusal } = this.fort.sight.plan(command);
+      const command = buildMember(this.layout, member, material);
+      const { refusal } = this.layout.sight.plan(command);
       if (!refusal) return command;
       if (refusal === 'no-metal' || refusal === 'no-energy') return 'wait';
     }
@@ -42,17 +42,17 @@ export class Mason {
 
   /** Makes a room's front wall of a dearer material, once the room stands. */
   face(room: Room, material: MaterialIndex | undefined): Move {
-    const { fort, setbacks } = this;
-    const { world, rules, side } = fort.sight;
-    if (material === undefined || !hasUnlocked(world, side, rules.materials[material].requires))
+    const { layout, setbacks } = this;
+    const { world, rules, fort } = layout.sight;
+    if (material === undefined || !hasUnlocked(world, fort, rules.materials[material].requires))
       return undefined;
-    if (room.floor >= fort.roofOf(room.column))
-      return fort.raise(room.column, room.floor + 1) ? 'wait' : undefined;
-    const wall = fort.frontPost(room);
+    if (room.floor >= layout.roofOf(room.column))
+      return layout.raise(room.column, room.floor + 1) ? 'wait' : undefined;
+    const wall = layout.frontPost(room);
     const name = `faced ${nameOf(wall)}`;
-    const strut = fort.strutAt(wall);
+    const strut = layout.strutAt(wall);
     if (strut === NO_ROW || world.struts.material[strut] === material) return undefined;
-    if (setbacks.has(name) || gapsIn(fort, room).length > 0) return undefined;
+    if (setbacks.has(name) || gapsIn(layout, room).length > 0) return undefined;
     const move = this.make(wall, material);
     if (move && move !== 'wait') setbacks.noteAgain(name);
     return move;
@@ -60,22 +60,22 @@ export class Mason {
 
   /** The next strut that the skyline lacks. Nothing is built on a cell that cannot be finished. */
   fillGap(): Move {
-    const { fort } = this;
-    const { world, rules, side, catalogue } = fort.sight;
+    const { layout } = this;
+    const { world, rules, fort, catalogue } = layout.sight;
     const unsound = new Set<number>();
-    for (const room of plannedRooms(fort)) {
-      const gaps = gapsIn(fort, room);
+    for (const room of plannedRooms(layout)) {
+      const gaps = gapsIn(layout, room);
       if (gaps.length === 0) continue;
-      const isNew = fort.jointAt(gaps[0][0].to) === NO_ROW;
+      const isNew = layout.jointAt(gaps[0][0].to) === NO_ROW;
       if (isNew && unsound.has(room.column)) continue;
       // A lone post stands only for its grace, so a cell is begun when all of it can be paid for.
-      const price = priceOfLength(rules.materials[catalogue.timber], (gaps.length + 1) * fort.grid.cell);
-      if (isNew && shortageOf(world, side, price)) return 'wait';
+      const price = priceOfLength(rules.materials[catalogue.timber], (gaps.length + 1) * layout.grid.cell);
+      if (isNew && shortageOf(world, fort, price)) return 'wait';
       for (const member of gaps.flat()) {
-        const isOpen = member.part === 'diagonal' || isInLane(fort, this.lanes, member);
+        const isOpen = member.part === 'diagonal' || isInLane(layout, this.lanes, member);
         const move = this.make(member, ...(isOpen ? [] : [catalogue.timber]), catalogue.bracing);
         if (move) return move;
-        if (fort.jointAt(member.to) === NO_ROW) break;
+        if (layout.jointAt(member.to) === NO_ROW) break;
       }
       unsound.add(room.column);
     }
@@ -84,11 +84,15 @@ export class Mason {
 
   /** Opens or closes one wall of a column. */
   refitColumn(column: number): Move {
-    const { fort } = this;
-    for (let floor = fort.grid.bottomOf(column); floor < fort.roofOf(column); floor++) {
+    const { layout } = this;
+    for (let floor = layout.grid.bottomOf(column); floor < layout.roofOf(column); floor++) {
       const room = { column, floor };
-      for (const member of [fort.frontPost(room), fort.post(room), fort.beam({ column, floor: floor + 1 })]) {
-        const material = refit(fort, this.lanes, member);
+      for (const member of [
+        layout.frontPost(room),
+        layout.post(room),
+        layout.beam({ column, floor: floor + 1 }),
+      ]) {
+        const material = refit(layout, this.lanes, member);
         const move = material === undefined ? undefined : this.make(member, material);
         if (move) return move;
       }

@@ -1,16 +1,7 @@
 import { MISS, TICKS_PER_SECOND, type Random } from '../../fixed';
-import {
-  facingOf,
-  groundPointAt,
-  isWithin,
-  materialOf,
-  NO_ID,
-  NO_ROW,
-  sweepGround,
-  type DeviceIndex,
-} from '../../sim';
+import { groundPointAt, isWithin, materialOf, NO_ID, NO_ROW, sweepGround, type DeviceIndex } from '../../sim';
 import { legsOf, solveAim } from '../fight/aim';
-import type { Fort } from './fort';
+import type { FortLayout } from './fort';
 import type { Room } from './grid';
 import type { Lane } from './lanes';
 import type { Mason, Move } from './mason';
@@ -34,11 +25,11 @@ export class Outfitter {
 
   /** The next move towards a device. Choosing a room is a turn's work, and ends in 'wait'. */
   install(mason: Mason, kind: DeviceIndex): Move {
-    const { fort, lanes } = mason;
+    const { layout, lanes } = mason;
     if (this.setbacks.has(`no place for ${kind}`)) return undefined;
-    if (fort.sight.rules.devices[kind].onOre) return this.dig(fort, kind);
+    if (layout.sight.rules.devices[kind].onOre) return this.dig(layout, kind);
     if (this.project?.kind !== kind) {
-      this.project = this.begin(fort, lanes, kind);
+      this.project = this.begin(layout, lanes, kind);
       return 'wait';
     }
     const { room } = this.project;
@@ -48,56 +39,55 @@ export class Outfitter {
     return move ?? 'wait';
   }
 
-  private begin(fort: Fort, lanes: readonly Lane[], kind: DeviceIndex) {
-    const { rules, catalogue } = fort.sight;
+  private begin(layout: FortLayout, lanes: readonly Lane[], kind: DeviceIndex) {
+    const { rules, catalogue } = layout.sight;
     const berth = berthOf(rules.devices[kind], catalogue.roles[kind]);
     // Once one has been shot off a roof, the next goes out of the enemy's sight.
     const needsShelter = (berth === 'mast' || berth === 'pit') && this.setbacks.hasEver(`lost ${kind}`);
     const isRuledOut = (each: Room) =>
-      this.setbacks.has(roomName(kind, each)) || (needsShelter && !isSheltered(fort, each));
-    const room = chooseRoom(fort, lanes, kind, this.random, isRuledOut);
+      this.setbacks.has(roomName(kind, each)) || (needsShelter && !isSheltered(layout, each));
+    const room = chooseRoom(layout, lanes, kind, this.random, isRuledOut);
     if (!room) {
       this.setbacks.note(`no place for ${kind}`, NO_PLACE_TICKS);
-    } else if (!reachesEnemy(fort, kind, room)) {
+    } else if (!reachesEnemy(layout, kind, room)) {
       this.setbacks.note(roomName(kind, room), NO_SHOT_TICKS);
     } else {
-      fort.raise(room.column, room.floor + Number(isIndoors(berth)));
+      layout.raise(room.column, room.floor + Number(isIndoors(berth)));
       return { kind, room };
     }
     return undefined;
   }
 
   private advance(mason: Mason, kind: DeviceIndex, room: Room): Move {
-    const { fort } = mason;
-    const { sight } = fort;
+    const { layout } = mason;
+    const { sight } = layout;
     const { world, rules, catalogue } = sight;
-    const beam = fort.beam(room);
-    const platform = fort.strutAt(beam);
+    const beam = layout.beam(room);
+    const platform = layout.strutAt(beam);
     if (platform === NO_ROW || !materialOf(world, rules, platform).carriesDevices) {
-      return room.floor > fort.grid.bottomOf(room.column) && platform === NO_ROW
+      return room.floor > layout.grid.bottomOf(room.column) && platform === NO_ROW
         ? undefined
         : mason.make(beam, catalogue.timber);
     }
     // The door comes first, since an unfinished gun is easily picked off.
     const isCasemate = berthOf(rules.devices[kind], catalogue.roles[kind]) === 'casemate';
     const door = isCasemate ? mason.face(room, catalogue.door) : undefined;
-    return door ?? mount(fort, kind, world.struts.id[platform]);
+    return door ?? mount(layout, kind, world.struts.id[platform]);
   }
 
   /** The deposit farthest from the enemy first. One in front of the fort gets a hut. */
-  private dig(fort: Fort, kind: DeviceIndex): Move {
-    const { rules, side } = fort.sight;
+  private dig(layout: FortLayout, kind: DeviceIndex): Move {
+    const { rules, fort, facing } = layout.sight;
     const { ore, zones } = rules.map;
     const { radius } = rules.devices[kind];
-    const facing = facingOf(side);
-    const sites = [...ore.keys()].filter((site) => isWithin(zones[side], ore[site]));
+    const sites = [...ore.keys()].filter((site) => isWithin(zones[fort], ore[site]));
     for (const site of sites.toSorted((a, b) => (ore[a] - ore[b]) * facing)) {
-      const move = mount(fort, kind, site);
+      const move = mount(layout, kind, site);
       if (!move) continue;
-      const column = fort.grid.columnAt(ore[site] + facing * radius);
+      const column = layout.grid.columnAt(ore[site] + facing * radius);
       const top = { x: ore[site], y: groundPointAt(rules.map, ore[site]).y + 2 * radius };
       if (column > 0)
-        fort.raise(column, Math.max(fort.grid.roomAt(top).floor, fort.grid.bottomOf(column) + 1));
+        layout.raise(column, Math.max(layout.grid.roomAt(top).floor, layout.grid.bottomOf(column) + 1));
       return move;
     }
     this.setbacks.note(`no place for ${kind}`, NO_PLACE_TICKS);
@@ -105,7 +95,7 @@ export class Outfitter {
   }
 }
 
-function mount({ sight }: Fort, device: DeviceIndex, site: number): Move {
+function mount({ sight }: FortLayout, device: DeviceIndex, site: number): Move {
   const command = { kind: 'mount', device, site } as const;
   const { refusal } = sight.plan(command);
   if (refusal === 'no-metal' || refusal === 'no-energy') return 'wait';
@@ -113,20 +103,20 @@ function mount({ sight }: Fort, device: DeviceIndex, site: number): Move {
 }
 
 /** Whether a gun in that room could reach the enemy's reactor, over whatever ground lies between. */
-function reachesEnemy(fort: Fort, kind: DeviceIndex, room: Room): boolean {
-  const { rules, side, catalogue } = fort.sight;
+function reachesEnemy(layout: FortLayout, kind: DeviceIndex, room: Room): boolean {
+  const { rules, fort, facing, catalogue } = layout.sight;
   const device = rules.devices[kind];
   const { weapon, radius } = device;
   if (!weapon || weapon.interceptRange > 0 || catalogue.roles[kind] === 'missiles') return true;
   const gun = {
     id: NO_ID,
-    team: side,
-    facing: facingOf(side),
+    fort,
+    facing: facing,
     weapon,
     radius,
-    centre: centreIn(fort, room, device),
+    centre: centreIn(layout, room, device),
   };
-  const heart = fort.sight.enemyHeart();
+  const heart = layout.sight.enemyHeart();
   const aim = solveAim(rules, gun, heart);
   if (!aim) return false;
   const legs = legsOf(rules, gun, aim, heart);

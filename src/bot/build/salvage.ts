@@ -3,10 +3,10 @@ import { span, type Point } from '../../fixed';
 import { deviceOf, frameOf, issuerOf, SCENARIO_ISSUER, serialOf, strutsAt, whyGunIsIdle } from '../../sim';
 import type { Command, Id } from '../../sim';
 import type { Sight } from '../sight';
-import type { Fort } from './fort';
+import type { FortLayout } from './fort';
 import { devicesIn, type Lane } from './lanes';
 
-function recycleFirst({ sight }: Fort, pieces: readonly Id[]): Command | undefined {
+function recycleFirst({ sight }: FortLayout, pieces: readonly Id[]): Command | undefined {
   for (const piece of pieces) {
     const command = { kind: 'recycle', piece } as const;
     if (!sight.plan(command).refusal) return command;
@@ -18,13 +18,13 @@ function recycleFirst({ sight }: Fort, pieces: readonly Id[]): Command | undefin
 export type Inheritance = ReadonlyMap<Id, Point>;
 
 /** They belong where they are, if they are braced. */
-export function takeInheritance({ world, rules, side }: Sight): Inheritance {
+export function takeInheritance({ world, rules, fort }: Sight): Inheritance {
   const { nodes } = world;
   const { unbraced, adjacency } = frameOf(world, rules);
   const loose = new Set(unbraced);
   const places = new Map<Id, Point>();
   for (let node = 0; node < nodes.count; node++) {
-    if (nodes.team[node] !== side || issuerOf(nodes.id[node]) === SCENARIO_ISSUER) continue;
+    if (nodes.fort[node] !== fort || issuerOf(nodes.id[node]) === SCENARIO_ISSUER) continue;
     if (strutsAt(adjacency, node).some((strut) => !loose.has(strut)))
       places.set(nodes.id[node], { x: nodes.x[node], y: nodes.y[node] });
   }
@@ -32,24 +32,24 @@ export function takeInheritance({ world, rules, side }: Sight): Inheritance {
 }
 
 /** A joint that has swung away from its spot, or from where the map or an earlier builder put it. */
-function isAstray(fort: Fort, inheritance: Inheritance, node: number): boolean {
-  const { world, rules } = fort.sight;
+function isAstray(layout: FortLayout, inheritance: Inheritance, node: number): boolean {
+  const { world, rules } = layout.sight;
   const { id, x, y, foundation } = world.nodes;
-  if (foundation[node] !== 0 || fort.isOnGrid(node)) return false;
+  if (foundation[node] !== 0 || layout.isOnGrid(node)) return false;
   const place =
     issuerOf(id[node]) === SCENARIO_ISSUER
       ? rules.scenario.nodes[serialOf(id[node])]
       : inheritance.get(id[node]);
-  return !place || 3 * span(x[node] - place.x, y[node] - place.y) > fort.grid.cell;
+  return !place || 3 * span(x[node] - place.x, y[node] - place.y) > layout.grid.cell;
 }
 
 /** A strut of a part that has folded, unless the reactor may be hanging from it. */
-export function clearWreck(fort: Fort, inheritance: Inheritance): Command | undefined {
-  const { sight } = fort;
+export function clearWreck(layout: FortLayout, inheritance: Inheritance): Command | undefined {
+  const { sight } = layout;
   const { nodes, struts, devices } = sight.world;
   const astray = new Uint8Array(nodes.count);
   for (let node = 0; node < nodes.count; node++) {
-    if (nodes.team[node] === sight.side && isAstray(fort, inheritance, node)) astray[node] = 1;
+    if (nodes.fort[node] === sight.fort && isAstray(layout, inheritance, node)) astray[node] = 1;
   }
   if (!astray.includes(1)) return undefined;
   const isWrecked = (strut: number) => astray[struts.a[strut]] === 1 || astray[struts.b[strut]] === 1;
@@ -60,30 +60,30 @@ export function clearWreck(fort: Fort, inheritance: Inheritance): Command | unde
   )
     return undefined;
   // What rides on a wreck is sold before it falls.
-  const riders = fort.tenants.filter(({ device }) => isWrecked(devices.strut[device]));
+  const riders = layout.tenants.filter(({ device }) => isWrecked(devices.strut[device]));
   const wreck = riders.map(({ device }) => devices.id[device]);
   for (let strut = 0; strut < struts.count; strut++) {
     // What burns cannot be sold, and a whole wreck may be burning.
     if (isWrecked(strut) && struts.burnTicks[strut] === 0) wreck.push(struts.id[strut]);
   }
-  return recycleFirst(fort, wreck);
+  return recycleFirst(layout, wreck);
 }
 
 /** A gun that leans too far to fire, or that faces its own side's devices and cannot shoot over them. */
-export function scrapUselessGun(fort: Fort, lanes: readonly Lane[]): Command | undefined {
-  const { sight } = fort;
+export function scrapUselessGun(layout: FortLayout, lanes: readonly Lane[]): Command | undefined {
+  const { sight } = layout;
   const { world, rules } = sight;
-  const useless = fort.tenants.filter(({ device: gun, room }) => {
+  const useless = layout.tenants.filter(({ device: gun, room }) => {
     const { weapon } = deviceOf(world, rules, gun);
     if (!weapon) return false;
     if (whyGunIsIdle(world, rules, gun) === 'tilted') return true;
-    if (weapon.interceptRange > 0 && room.floor >= fort.roofOf(room.column)) return false;
+    if (weapon.interceptRange > 0 && room.floor >= layout.roofOf(room.column)) return false;
     return lanes.every(
       (lane) => lane.gun !== gun || devicesIn(sight, lane.line).some((other) => other !== gun),
     );
   });
   return recycleFirst(
-    fort,
+    layout,
     useless.map(({ device }) => world.devices.id[device]),
   );
 }

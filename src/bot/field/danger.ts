@@ -1,5 +1,5 @@
 import { between, METRE, span, type Amount, type Distance, type Ticks } from '../../fixed';
-import { deviceOf, groundPointAt, isExposed, isWorking, opponentOf, placedGunOf, trace } from '../../sim';
+import { deviceOf, groundPointAt, isExposed, isWorking, placedGunOf, trace } from '../../sim';
 import { solveAim } from '../fight/aim';
 import type { Sight } from '../sight';
 import { ticksAt } from './atlas';
@@ -15,11 +15,11 @@ const CONTESTED: Distance = 10 * METRE;
 
 /** What the guns that fire by themselves would do to a sapper that went to x, and worked there. */
 export function harmOnTheWay(scout: Scout, x: Distance, workTicks: Ticks): Amount {
-  const { sight, world, rules, enemy, riding } = scout;
+  const { sight, world, rules, riding } = scout;
   const { sapper } = rules.field;
   const strideTicks = ticksAt(riding?.travels === 'land' ? riding.gallopSpeed : sapper.walkSpeed, STRIDE);
   const back = Math.sign(scout.x - x) * STRIDE;
-  const sentries = sight.enemy.filter(
+  const sentries = sight.enemyDevices.filter(
     (gun) => deviceOf(world, rules, gun).weapon?.sentryRange && isWorking(world, gun),
   );
   let harm = 0;
@@ -29,7 +29,7 @@ export function harmOnTheWay(scout: Scout, x: Distance, workTicks: Ticks): Amoun
     const { centre } = placed;
     const sees = (at: Distance) => {
       const body = { x: at, y: groundPointAt(rules.map, at).y + sapper.radius };
-      const options = { team: enemy, gun: world.devices.id[gun], ignoresField: true };
+      const options = { fort: placed.fort, gun: placed.id, ignoresField: true };
       return (
         span(body.x - centre.x, body.y - centre.y) <= weapon.sentryRange &&
         solveAim(rules, placed, body) &&
@@ -49,14 +49,14 @@ export function harmOnTheWay(scout: Scout, x: Distance, workTicks: Ticks): Amoun
 /** Whether a fight at x would be lost. */
 export function isOutmatchedAt({ world, rules, enemy, hp }: Scout, x: Distance): boolean {
   const { sappers } = world;
-  const isThere = isExposed(world, rules, enemy) && Math.abs(sappers.x[enemy] - x) <= CONTESTED;
-  return isThere && sappers.hp[enemy] >= hp + rules.field.sapper.pickDamage;
+  const isThere = isExposed(world, rules, enemy.player) && Math.abs(sappers.x[enemy.player] - x) <= CONTESTED;
+  return isThere && sappers.hp[enemy.player] >= hp + rules.field.sapper.pickDamage;
 }
 
-export function isRaided({ world, rules, side }: Sight): boolean {
-  const { from, to } = rules.map.zones[side];
-  const x = world.sappers.x[opponentOf(side)];
-  return isExposed(world, rules, opponentOf(side)) && x >= from - APPROACHES && x <= to + APPROACHES;
+export function isRaided({ world, rules, fort, enemy }: Sight): boolean {
+  const { from, to } = rules.map.zones[fort];
+  const x = world.sappers.x[enemy.player];
+  return isExposed(world, rules, enemy.player) && x >= from - APPROACHES && x <= to + APPROACHES;
 }
 
 export function isTruce({ world }: Sight): boolean {

@@ -56,10 +56,10 @@ export function listErrands(scout: Scout): Errand[] {
 
 /** Once home, it stays until it is whole. */
 function goHome(scout: Scout): Task {
-  const { world, rules, side, hp } = scout;
+  const { world, rules, player, fort, hp } = scout;
   const { hitPoints } = rules.field.sapper;
-  const x = rules.map.spawns[side];
-  const isHome = isInDugout(world, rules, side);
+  const x = rules.map.spawns[fort];
+  const isHome = isInDugout(world, rules, player);
   const needsHealing = isHome ? hp < hitPoints : 2 * hp <= hitPoints;
   const mustGetOff = scout.riding && scout.isNear(x, 2 * ARRIVED);
   return {
@@ -73,17 +73,17 @@ function goHome(scout: Scout): Task {
 
 function meetRaider({ sight, world, enemy }: Scout): Task | undefined {
   if (!isRaided(sight) || isTruce(sight)) return undefined;
-  return { x: world.sappers.x[enemy], worth: DEFENCE_WORTH, workTicks: 0, isDuty: true };
+  return { x: world.sappers.x[enemy.player], worth: DEFENCE_WORTH, workTicks: 0, isDuty: true };
 }
 
 /** The foundation that is most nearly under the enemy's reactor. */
 function raid(scout: Scout): Task | undefined {
-  const { sight, world, rules, side, enemy } = scout;
+  const { sight, world, rules, player, fort, enemy } = scout;
   const { nodes } = world;
   const price = { metal: rules.field.chargeMetal, energy: rules.field.chargeEnergy };
-  if (isTruce(sight) || chargeOf(world, side) !== NO_ROW) return undefined;
+  if (isTruce(sight) || chargeOf(world, player) !== NO_ROW) return undefined;
   const heart = sight.enemyHeart();
-  const x = rowsOwned(nodes, enemy)
+  const x = rowsOwned(nodes, enemy.fort)
     .filter((node) => nodes.foundation[node] !== 0)
     .map((node) => nodes.x[node])
     .toSorted((a, b) => Math.abs(a - heart.x) - Math.abs(b - heart.x))
@@ -93,7 +93,7 @@ function raid(scout: Scout): Task | undefined {
   const mustGetOff = !isThere && scout.riding && scout.isNear(x, ARRIVED / 2);
   return {
     x,
-    worth: shortageOf(world, side, price) ? 0 : RAID_WORTH,
+    worth: shortageOf(world, fort, price) ? 0 : RAID_WORTH,
     workTicks: TICKS_PER_SECOND,
     work: isThere ? scout.attempt('plant') : mustGetOff ? scout.attempt('dismount') : undefined,
   };
@@ -104,19 +104,19 @@ function holdOutpost(outpost: number): Errand {
   return {
     name: `outpost ${outpost}`,
     look(scout) {
-      const { world, rules, side, enemy } = scout;
+      const { world, rules, player, team, enemy } = scout;
       const { outpostMetal, outpostEnergy, captureTicks } = rules.field;
       const x = rules.map.outposts[outpost];
       const holder = world.outposts.team[outpost];
-      const isSafe = holder === side && !isAtOutpost(world, rules, enemy, outpost);
-      if (isSafe && !isExposed(world, rules, enemy)) return undefined;
-      const stakes = holder === enemy ? 2 : 1;
+      const isSafe = holder === team && !isAtOutpost(world, rules, enemy.player, outpost);
+      if (isSafe && !isExposed(world, rules, enemy.player)) return undefined;
+      const stakes = holder === enemy.team ? 2 : 1;
       const income = worthOf({ metal: outpostMetal * TENURE_TICKS, energy: outpostEnergy * TENURE_TICKS });
       return {
         x,
         worth: isSafe ? 2 * IDLING_WORTH : stakes * income,
         workTicks: isSafe ? 0 : stakes * captureTicks,
-        work: isAtOutpost(world, rules, side, outpost) && scout.isNear(x, ARRIVED) ? [] : undefined,
+        work: isAtOutpost(world, rules, player, outpost) && scout.isNear(x, ARRIVED) ? [] : undefined,
       };
     },
   };
@@ -126,14 +126,14 @@ function salvage(id: Id): Errand {
   return {
     name: `heap ${id}`,
     look(scout) {
-      const { world, rules, side } = scout;
+      const { world, rules, player } = scout;
       const { props, sappers } = world;
       const prop = rowOf(props, id);
       if (prop === NO_ROW) return undefined;
       const [x, hits] = [props.x[prop], props.hitsLeft[prop]];
       const worth = worthOf({ metal: hits * propOf(world, rules, prop).scrapPerHit, energy: 0 });
       const task = { x, worth, workTicks: hits * rules.field.sapper.swingTicks };
-      if (sappers.quarry[side] === id) return { ...task, work: [] };
+      if (sappers.quarry[player] === id) return { ...task, work: [] };
       const care = props.isExplosive[prop] === 0 ? undefined : standClear(scout, x);
       return { ...task, work: care ?? (scout.isNear(x, ARRIVED) ? [{ kind: 'send', x }] : undefined) };
     },

@@ -1,5 +1,5 @@
 import type { Random } from '../../fixed';
-import { chargeOf, NO_ID, NO_ROW, opponentOf, type Id, type Side, type World } from '../../sim';
+import { hostileCharges, NO_ID, NO_ROW, type Id, type Player, type World } from '../../sim';
 import type { Skill } from '../levels';
 
 /** Notices a charge on its fort: after a while, and only after twice that if it is busy with other damage. */
@@ -12,9 +12,9 @@ export class Lookout {
   ) {}
 
   /** The charge that it knows of, and that nobody is defusing. */
-  findCharge(world: World, side: Side, now: number, isBusy: boolean): Id | undefined {
+  findCharge(world: World, player: Player, now: number, isBusy: boolean): Id | undefined {
     const { id, defuseTicks } = world.charges;
-    const row = chargeOf(world, opponentOf(side));
+    const row = hostileCharges(world, world.fortOf(player)).at(0) ?? NO_ROW;
     if (row === NO_ROW || defuseTicks[row] > 0) return undefined;
     if (this.alarm.charge !== id[row]) {
       const usual = this.skill.alarmTicks * (isBusy ? 2 : 1);

@@ -22,12 +22,12 @@ interface Pickup {
 
 /** Those on the land where the sapper stands. */
 export function listPickups(scout: Scout, hireling: Hireling): Pickup[] {
-  const { world, rules, side, atlas } = scout;
+  const { world, rules, player, fort, atlas } = scout;
   const { index, kind } = hireling;
   const land = atlas.landAt(scout.x);
-  const row = findVehicle(world, side, index);
+  const row = findVehicle(world, player, index);
   const found: Pickup[] = [];
-  if (row === NO_ROW && shortageOf(world, side, kind)) return found;
+  if (row === NO_ROW && shortageOf(world, fort, kind)) return found;
   if (row !== NO_ROW) {
     const start = world.vehicles.x[row];
     const at = clamp(start, atlas.lands[land].from, atlas.lands[land].to);

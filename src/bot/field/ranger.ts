@@ -48,7 +48,7 @@ export class Ranger {
   }
 
   act(sight: Sight, now: number): Command[] {
-    const { world, side } = sight;
+    const { world, player } = sight;
     const { glanceTicks, raidTicks } = this.skill;
     const scout = new Scout(sight, this.atlas);
     this.setbacks.advanceTo(now);
@@ -58,8 +58,8 @@ export class Ranger {
     }
     this.pauseEnd = now + this.random.between(glanceTicks >> 1, glanceTicks + (glanceTicks >> 1));
     // Whoever played this side before may have left a key down.
-    if (world.sappers.heldDirection[side] !== 0) return [{ kind: 'steer', direction: 0, gallop: 0 }];
-    if (this.current?.errand.name === RAID && chargeOf(world, side) !== NO_ROW) this.giveUp(raidTicks);
+    if (world.sappers.heldDirection[player] !== 0) return [{ kind: 'steer', direction: 0, gallop: 0 }];
+    if (this.current?.errand.name === RAID && chargeOf(world, player) !== NO_ROW) this.giveUp(raidTicks);
     if (scout.hp === 0) {
       this.giveUp(SHUNNED_TICKS);
       return [];
@@ -131,6 +131,8 @@ export class Ranger {
 /** With the other sapper in reach, it stands and swings. */
 function fight(scout: Scout): Command[] | undefined {
   const { id, quarry } = scout.world.sappers;
-  if (scout.plan('pick').deed?.quarry !== id[scout.enemy]) return undefined;
-  return quarry[scout.side] === id[scout.enemy] ? [] : [...scout.goTo(scout.x), ...scout.attempt('pick')];
+  if (scout.plan('pick').deed?.quarry !== id[scout.enemy.player]) return undefined;
+  return quarry[scout.player] === id[scout.enemy.player]
+    ? []
+    : [...scout.goTo(scout.x), ...scout.attempt('pick')];
 }

@@ -1,6 +1,6 @@
 import { METRE, type Amount, type Distance } from '../../fixed';
-import { DEEDS, NO_ROW, opponentOf, riddenBy, vehicleOf } from '../../sim';
-import type { Command, Deed, Rules, Side, Vehicle, World } from '../../sim';
+import { DEEDS, NO_ROW, riddenBy, vehicleOf, Viewpoint } from '../../sim';
+import type { Command, Deed, Vehicle } from '../../sim';
 import type { Sight } from '../sight';
 import type { Atlas } from './atlas';
 
@@ -8,11 +8,7 @@ import type { Atlas } from './atlas';
 const SAME_PLACE: Distance = METRE / 4;
 
 /** A side's sapper during one call of `think`, and the orders that it can be given. */
-export class Scout {
-  readonly world: World;
-  readonly rules: Rules;
-  readonly side: Side;
-  readonly enemy: Side;
+export class Scout extends Viewpoint {
   readonly x: Distance;
   readonly hp: Amount;
   readonly riding: Vehicle | undefined;
@@ -21,11 +17,11 @@ export class Scout {
     readonly sight: Sight,
     readonly atlas: Atlas,
   ) {
-    const { world, rules, side } = sight;
-    const ridden = riddenBy(world, side);
-    [this.world, this.rules, this.side, this.enemy] = [world, rules, side, opponentOf(side)];
-    this.x = world.sappers.x[side];
-    this.hp = world.sappers.hp[side];
+    const { world, rules, player } = sight;
+    super(world, rules, player);
+    const ridden = riddenBy(world, player);
+    this.x = world.sappers.x[player];
+    this.hp = world.sappers.hp[player];
     this.riding = ridden === NO_ROW ? undefined : vehicleOf(world, rules, ridden);
   }
 
@@ -35,7 +31,7 @@ export class Scout {
 
   goTo(x: Distance): Command[] {
     const { isSent, goalX } = this.world.sappers;
-    const bound = isSent[this.side] === 0 ? this.x : goalX[this.side];
+    const bound = isSent[this.player] === 0 ? this.x : goalX[this.player];
     return Math.abs(bound - x) < SAME_PLACE ? [] : [{ kind: 'send', x }];
   }
 

@@ -19,7 +19,7 @@ export function nextGun(
   sight: Sight,
   { savings, patienceTicks, isResting }: FireDiscipline,
 ): number | undefined {
-  const { world, rules, side } = sight;
+  const { world, rules, fort } = sight;
   const loaded = sight.own
     .filter((gun) => deviceOf(world, rules, gun).weapon && sight.roleOf(gun) !== 'flak')
     .filter((gun) => !isResting(gun) && !whyGunIsIdle(world, rules, gun))
@@ -32,7 +32,7 @@ export function nextGun(
     const isWaiting =
       (patienceTicks > 0 && awaitsVolley(sight, gun, patienceTicks)) ||
       (role === 'gunner' && isAnythingIncoming(sight));
-    if (!isWaiting && !shortageOf(world, side, { metal, energy: energy + spared })) return gun;
+    if (!isWaiting && !shortageOf(world, fort, { metal, energy: energy + spared })) return gun;
     if (isHeavy(role)) heldBack += energy;
   }
   return undefined;
@@ -40,7 +40,7 @@ export function nextGun(
 
 /** Heavy guns strike together, before a breach is mended. So do lobbers, to swamp the guns that stop them. */
 function awaitsVolley(sight: Sight, gun: number, patienceTicks: Ticks): boolean {
-  const { world, rules, side } = sight;
+  const { world, rules, fort } = sight;
   const { reloadedTick } = world.devices;
   const role = sight.roleOf(gun);
   if (!isHeavy(role) && role !== 'lobber') return false;
@@ -56,22 +56,27 @@ function awaitsVolley(sight: Sight, gun: number, patienceTicks: Ticks): boolean 
     return true;
   if (!isHeavy(role)) return false;
   const energy = fellows.reduce((sum, other) => sum + weaponOf(other).shotEnergy, 0);
-  const { energyCap } = budgetOf(world, rules, side);
-  return world.teams.energy[side] < Math.min(energy, energyCap) - (energy >> 3);
+  const { energyCap } = budgetOf(world, rules, fort);
+  return world.forts.energy[fort] < Math.min(energy, energyCap) - (energy >> 3);
 }
 
 /** Whether this gun paints targets, and missiles are about to be without one. */
 export function needsPaint(sight: Sight, gun: number): boolean {
-  const { world, rules, side } = sight;
+  const { world, rules, fort } = sight;
   const { weapon } = deviceOf(world, rules, gun);
   if (!weapon || rules.projectiles[weapon.projectile].paintTicks === 0) return false;
-  return world.teams.paintEndTick[side] < world.tick + REPAINT_TICKS && sight.ownWith('missiles').length > 0;
+  return world.forts.paintEndTick[fort] < world.tick + REPAINT_TICKS && sight.ownWith('missiles').length > 0;
 }
 
 /** A gun that can shoot down shells stays loaded while any are in the air. */
-function isAnythingIncoming({ world: { projectiles }, rules, side }: Sight): boolean {
+function isAnythingIncoming({ world, rules, fort }: Sight): boolean {
+  const { projectiles } = world;
   for (let row = 0; row < projectiles.count; row++) {
-    if (projectiles.team[row] !== side && rules.projectiles[projectiles.kind[row]].hitPoints > 0) return true;
+    if (
+      !world.areAllied(projectiles.fort[row], fort) &&
+      rules.projectiles[projectiles.kind[row]].hitPoints > 0
+    )
+      return true;
   }
   return false;
 }

@@ -43,9 +43,9 @@ export class Gunner {
   }
 
   act(sight: Sight, now: number, savings: Amount): Command[] {
-    const { world, rules, side } = sight;
+    const { world, rules, fort } = sight;
     const laying = (this.laying ??= this.pickGun(sight, now, savings));
-    const gun = laying ? ownRowOf(world.devices, side, laying.gun) : NO_ROW;
+    const gun = laying ? ownRowOf(world.devices, fort, laying.gun) : NO_ROW;
     const weapon = gun === NO_ROW ? undefined : deviceOf(world, rules, gun).weapon;
     if (laying && weapon && laying.candidates.length > 0) {
       this.weighNext(sight, laying, gun, weapon, now);
@@ -73,7 +73,7 @@ export class Gunner {
   /** The volley's target, the gun's last one and the reactor, others at random, and a sapper that threatens. */
   private listTargets(sight: Sight, gun: number, now: number): Id[] {
     const { id } = sight.world.devices;
-    const others = sight.enemy.map((device) => id[device]);
+    const others = sight.enemyDevices.map((device) => id[device]);
     const targets = new Set(sight.enemyWith('reactor').map((device) => id[device]));
     const { targetsWeighed } = this.skill;
     for (const known of [now < this.volley.end && this.volley.target, this.lastShots.get(id[gun])?.target]) {

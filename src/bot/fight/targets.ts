@@ -1,14 +1,5 @@
 import { METRE, ONE, POINT, scale, share, span, type Point } from '../../fixed';
-import {
-  biteOf,
-  deviceOf,
-  isInstant,
-  isWorking,
-  materialOf,
-  opponentOf,
-  placedGunOf,
-  trace,
-} from '../../sim';
+import { biteOf, deviceOf, isInstant, isWorking, materialOf, placedGunOf, trace } from '../../sim';
 import type { Hit, Projectile, Weapon } from '../../sim';
 import { worthOf, type Role } from '../catalogue';
 import type { Sight } from '../sight';
@@ -23,21 +14,21 @@ const WORTH_JAMMING: readonly Role[] = ['flak', 'breaker', 'beam', 'missiles', '
 
 /** The good that a shot from a gun at an enemy device would do, in points of metal; 0 if none. */
 export function weighShot(sight: Sight, gun: number, weapon: Weapon, target: number, at: Point): number {
-  const { world, rules, side } = sight;
+  const { world, rules, fort } = sight;
   const placed = placedGunOf(world, rules, gun, weapon);
   const aim = solveAim(rules, placed, at);
   if (!aim) return 0;
   for (const leg of legsOf(rules, placed, aim, at)) {
-    const hit = trace(world, rules, leg, { team: side, gun: world.devices.id[gun] });
+    const hit = trace(world, rules, leg, { fort, gun: world.devices.id[gun] });
     if (hit) return weighHit(sight, weapon, target, hit);
   }
   return 0;
 }
 
 function weighHit(sight: Sight, weapon: Weapon, target: number, hit: Hit): number {
-  const { world, rules, side } = sight;
+  const { world, rules, fort } = sight;
   if (hit.what !== 'strut' && hit.what !== 'device') return 0;
-  if ((hit.what === 'strut' ? world.struts : world.devices).team[hit.row] !== opponentOf(side)) return 0;
+  if (!world.areHostile(fort, world[`${hit.what}s`].fort[hit.row])) return 0;
   const projectile = rules.projectiles[weapon.projectile];
   const { radius } = deviceOf(world, rules, target);
   const gap = span(hit.at.x - world.devices.x[target], hit.at.y - world.devices.y[target]) - radius;

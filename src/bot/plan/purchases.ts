@@ -16,10 +16,10 @@ export function nextPurchase(
   wanted: DeviceIndex,
   chain: readonly DeviceIndex[] = [],
 ): DeviceIndex | undefined {
-  const { world, rules, side } = sight;
+  const { world, rules, fort } = sight;
   const { kind, readyTick } = world.devices;
   const { requires, metal, energy } = rules.devices[wanted];
-  const { metalCap, energyCap } = budgetOf(world, rules, side);
+  const { metalCap, energyCap } = budgetOf(world, rules, fort);
   const isFinished = (device: number) => world.tick >= readyTick[device];
 
   const needs: (DeviceIndex | undefined)[] = [];

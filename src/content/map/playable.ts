@@ -7,13 +7,14 @@ import {
   isWithin,
   LONGEST_SHOT,
   nearestSurface,
+  NEUTRAL,
   NO_COMMANDS,
-  opponentOf,
+  opposingTeam,
   reactorHealth,
-  SIDES,
+  TEAMS,
 } from '../../sim';
 import { centreOf, rowOf, step, strutLine, takesFoundations, TEAM_NAMES } from '../../sim';
-import type { Cause, GameMap, Rules, Side } from '../../sim';
+import type { Cause, GameMap, Rules } from '../../sim';
 import { compileRules, type Ruleset } from '../compile';
 import { ContentError } from '../problems';
 
@@ -88,12 +89,12 @@ function holdsAnywhere(from: Distance, to: Distance, holds: (x: Distance) => boo
 function findContestProblems(rules: Rules): MapProblem[] {
   const { map } = rules;
   const world = createWorld(rules);
-  const problems = SIDES.flatMap((side) => {
-    const zone = map.zones[side];
+  const problems = TEAMS.flatMap((team) => {
+    const zone = map.zones[team];
     const middle = groundPointAt(map, Math.round((zone.from + zone.to) / 2));
-    const name = `the ${TEAM_NAMES[side]} side`;
+    const name = `the ${TEAM_NAMES[team]} side`;
     return [
-      reactorHealth(world, rules, side) === 0 &&
+      reactorHealth(world, rules, team) === 0 &&
         problem(`${name} starts with no reactor`, middle, 'build it a fort that holds one'),
       !map.ore.some((x) => isWithin(zone, x) && !isFlooded(map, x)) &&
         problem(`${name} has no ore in reach`, middle, 'paint some on dry ground in its build zone'),
@@ -123,15 +124,10 @@ export function findCollapses(rules: Rules): MapProblem[] {
     rules.scenario.nodes.length > 0
       ? Math.min(rules.physics.graceTicks, LONGEST_GRACE_TICKS) + STANDING_TICKS
       : 0;
-  while (world.tick < ticks && firstLosses.size < SIDES.length) {
+  while (world.tick < ticks && firstLosses.size < TEAMS.length) {
     step(world, rules, NO_COMMANDS, (event) => {
       if (event.kind !== 'strut-lost' && event.kind !== 'device-lost') return;
-      if (
-        firstLosses.has(event.team) ||
-        !SIDES.includes(event.team as Side) ||
-        !COLLAPSES.includes(event.cause)
-      )
-        return;
+      if (firstLosses.has(event.team) || event.team === NEUTRAL || !COLLAPSES.includes(event.cause)) return;
       const what = `the ${TEAM_NAMES[event.team]} fort falls by itself after ${Math.ceil((world.tick + 1) / TICKS_PER_SECOND)} s`;
       // Where the author sees it, and not where it had swung to.
       const at =
@@ -149,16 +145,16 @@ export function findCollapses(rules: Rules): MapProblem[] {
 
 /** The first of each kind for each side. Scripts may pin their own foundations anywhere, so theirs are let be. */
 function findStrayFortParts({ map, scenario, devices }: Rules): MapProblem[] {
-  return SIDES.flatMap((side) => {
-    const fort = `the ${TEAM_NAMES[side]} fort`;
+  return TEAMS.flatMap((team) => {
+    const fort = `the ${TEAM_NAMES[team]} fort`;
     const footings = scenario.nodes.filter(
-      ({ name, foundation }) => foundation && name.startsWith(`${TEAM_NAMES[side]}-fort-`),
+      ({ name, foundation }) => foundation && name.startsWith(`${TEAM_NAMES[team]}-fort-`),
     );
-    const outside = footings.find(({ x }) => !isWithin(map.zones[side], x));
+    const outside = footings.find(({ x }) => !isWithin(map.zones[team], x));
     const adrift = footings.find((foot) => Math.abs(foot.y - nearestSurface(map, foot).y) > SLACK);
     const unsound = footings.find((foot) => !takesFoundations(map, nearestSurface(map, foot)));
     const grounded = scenario.devices.flatMap((device) =>
-      'x' in device && device.team === side
+      'x' in device && device.team === team
         ? { ...devices[device.kind], ...groundPointAt(map, device.x) }
         : [],
     );
@@ -166,7 +162,7 @@ function findStrayFortParts({ map, scenario, devices }: Rules): MapProblem[] {
       ({ onOre, x }) => onOre && !map.ore.some((ore) => Math.abs(ore - x) <= SLACK),
     );
     const intruder = grounded.find(
-      ({ x }) => isWithin(map.zones[opponentOf(side)], x) && !isWithin(map.zones[side], x),
+      ({ x }) => isWithin(map.zones[opposingTeam(team)], x) && !isWithin(map.zones[team], x),
     );
     return [
       outside && problem(`${fort} stands outside its build zone`, outside, 'move the fort or the zone'),
@@ -176,7 +172,7 @@ function findStrayFortParts({ map, scenario, devices }: Rules): MapProblem[] {
         problem(`a mine of ${fort} has no ore under it`, dryMine, 'paint ore there, or remove the mine'),
       intruder && {
         ...problem(
-          `the ${TEAM_NAMES[side]} side's ${intruder.name.toLowerCase()} is in the other side's build zone`,
+          `the ${TEAM_NAMES[team]} side's ${intruder.name.toLowerCase()} is in the other side's build zone`,
           intruder,
           `unless you mean that, move ${intruder.onOre ? 'its ore' : 'it'} or the zone`,
         ),

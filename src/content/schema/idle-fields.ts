@@ -1,6 +1,6 @@
 // Sound values that another field keeps from having their documented effect.
 import { POINT } from '../../fixed';
-import { budgetOf, createWorld, SIDES, type Rules } from '../../sim';
+import { budgetOf, createWorld, FORTS, type Rules } from '../../sim';
 import type { Fault } from '../problems';
 import { BEHAVIOUR_FIELDS } from './tables';
 import { simFieldName } from './values';
@@ -18,7 +18,7 @@ function findLostStocks(rules: Rules): Fault[] {
   return stocks.flatMap(([name, start, cap]) => {
     if (start <= constants[cap]) return [];
     const world = createWorld(rules);
-    const room = Math.min(...SIDES.map((side) => budgetOf(world, rules, side)[cap]));
+    const room = Math.min(...FORTS.map((fort) => budgetOf(world, rules, fort)[cap]));
     if (start <= room) return [];
     const message =
       `Rules.Start${name} is ${Math.round(start / POINT)}, but a side can hold only ` +

@@ -1,6 +1,15 @@
 // Checks that span several fields, made once each field has been read.
 import { KILOGRAM } from '../../fixed';
-import { CAPACITY, countOwned, createWorld, frameOf, isStable, reactorHealth, SIDES } from '../../sim';
+import {
+  ALL_FORTS,
+  CAPACITY,
+  countOwned,
+  createWorld,
+  frameOf,
+  isStable,
+  reactorHealth,
+  TEAMS,
+} from '../../sim';
 import { strutsAt, TEAM_NAMES, weighJoint, type Rules } from '../../sim';
 import { findFieldFaults } from './field-soundness';
 import { saveNamesIn } from './values';
@@ -59,11 +68,11 @@ export function findWorldFaults(rules: Rules, nodePaths: readonly Path[]): Fault
   const tooMany = (table: (typeof tables)[number]): Fault[] => [
     { path: ['Scenario'], message: `a team starts with more than ${CAPACITY[table]} ${table}` },
   ];
-  const overflowing = tables.find((table) => scenario[table].length > TEAM_NAMES.length * CAPACITY[table]);
+  const overflowing = tables.find((table) => scenario[table].length > ALL_FORTS.length * CAPACITY[table]);
   if (overflowing) return tooMany(overflowing);
   const world = createWorld(rules);
   const overfull = tables.find((table) =>
-    TEAM_NAMES.some((_, team) => countOwned(world[table], team) > CAPACITY[table]),
+    ALL_FORTS.some((fort) => countOwned(world[table], fort) > CAPACITY[table]),
   );
   if (overfull) return tooMany(overfull);
 
@@ -87,10 +96,10 @@ export function findWorldFaults(rules: Rules, nodePaths: readonly Path[]): Fault
     // A map's forts are sound in the base game, so the blame lies with whatever changed the materials.
     faults.push({ path: nodePaths[node][0] === 'Map' ? ['Materials'] : nodePaths[node], message });
   });
-  for (const side of SIDES) {
-    if (!rules.map.victory || reactorHealth(world, rules, side) > 0) continue;
+  for (const team of TEAMS) {
+    if (!rules.map.victory || reactorHealth(world, rules, team) > 0) continue;
     const path = [rules.devices.some(({ reactor }) => reactor) ? 'Scenario' : 'Devices'];
-    faults.push({ path, message: `the ${TEAM_NAMES[side]} side starts with no reactor` });
+    faults.push({ path, message: `the ${TEAM_NAMES[team]} side starts with no reactor` });
   }
   return faults;
 }

@@ -26,19 +26,20 @@ export function mirrorTerrain(terrain: TerrainDescriptor, isLeftKept: boolean): 
   return heights ? { ...terrain, heights } : terrain;
 }
 
-/** Consecutive height samples, starting with sample number `first`. */
-export interface HeightRun {
-  readonly first: number;
-  readonly values: readonly number[];
+/** A change of nothing but heights: the run of samples that differ, starting with sample number `first`. */
+export interface HeightPatch {
+  readonly heights?: { readonly first: number; readonly values: readonly number[] };
 }
 
-/** The shortest run of `after`'s samples that holds all which differ from `before`'s. */
-export function changedHeights(before: TerrainDescriptor, after: TerrainDescriptor): HeightRun {
+export function changedHeights(before: TerrainDescriptor, after: TerrainDescriptor): HeightPatch {
   const differs = (height: number, at: number) => height !== before.heights[at];
   const first = Math.max(after.heights.findIndex(differs), 0);
-  return { first, values: after.heights.slice(first, after.heights.findLastIndex(differs) + 1) };
+  return { heights: { first, values: after.heights.slice(first, after.heights.findLastIndex(differs) + 1) } };
 }
 
-export function withHeights(terrain: TerrainDescriptor, { first, values }: HeightRun): TerrainDescriptor {
-  return { ...terrain, heights: terrain.heights.map((height, at) => values[at - first] ?? height) };
+/** The patched terrain, or undefined if the patch has no heights. */
+export function withHeights(terrain: TerrainDescriptor, { heights: run }: HeightPatch) {
+  return (
+    run && { ...terrain, heights: terrain.heights.map((height, at) => run.values[at - run.first] ?? height) }
+  );
 }

@@ -1,11 +1,11 @@
 // The host's state machine: who sits where, the match settings, and when a match starts.
 // The LobbyState that visitors are sent is derived from it. LobbyHost carries out the effects.
-import { LEFT, RIGHT, type Side } from '../../sim';
+import type { Player } from '../../sim';
 import type { OnlineMatchRecord } from '../online/match-record';
 import type { MatchSettings, MatchStartInfo } from '../online/message-schemas';
 import type { MemberCredential } from './messages';
 import type { LobbyNotice } from './options';
-import { HOST_MEMBER_ID, memberName, memberOnSide, withMatchProgress, type LobbyState } from './state';
+import { HOST_MEMBER_ID, memberName, memberOfPlayer, withMatchProgress, type LobbyState } from './state';
 import { stateMachine, transitionTo as to, type StateTransition, type TaggedUnion } from './state-machine';
 
 const COUNTDOWN_MS = 3000;
@@ -47,7 +47,7 @@ export type HostEvent = TaggedUnion<{
   visitorLeft: { id: number; nextInLine: number | null };
   seatGiven: { id: number | null };
   seedDrawn: { seed: number };
-  matchProgressed: { record: OnlineMatchRecord | undefined; pausedBy: Side | null };
+  matchProgressed: { record: OnlineMatchRecord | undefined; pausedBy: Player | null };
 }>;
 
 export type HostEffect = TaggedUnion<{
@@ -172,8 +172,8 @@ function countDown(state: CountingDown, { nowMs }: On<'timePassed'>): Next {
 
 function startMatch(state: CountingDown, { seed }: On<'seedDrawn'>): Next {
   const lobby = toLobbyState(state);
-  const nameOn = (side: Side) => memberName(memberOnSide(lobby, side)!);
-  const ticket: MatchStartInfo = { terms: lobby.terms, seed, names: [nameOn(LEFT), nameOn(RIGHT)] };
+  const nameOf = (player: Player) => memberName(memberOfPlayer(lobby, player)!);
+  const ticket: MatchStartInfo = { terms: lobby.terms, seed, names: [nameOf(0), nameOf(1)] };
   const common = {
     ...nextOffer(state.common),
     match: { ticket, isLive: true, pausedBy: null, ending: null },

@@ -1,5 +1,5 @@
 import type { Goodbye, Link, LinkLoss, Transport } from '../../../net';
-import { opponentOf } from '../../sim';
+import { otherPlayer } from '../../sim';
 import { decodeJson } from '../json-message';
 import { MAX_PLAYER_NAME_CHARS, sanitizeText } from '../online/message-schemas';
 import type { Setup } from '../setup';
@@ -101,7 +101,7 @@ export class LobbyHost implements LobbyRole {
   }
 
   swapSides(): void {
-    this.dispatch({ kind: 'settingsChanged', change: { hostSide: opponentOf(this.state.terms.hostSide) } });
+    this.dispatch({ kind: 'settingsChanged', change: { hostSide: otherPlayer(this.state.terms.hostSide) } });
   }
 
   /** Pass undefined while the next content is loading, so that no match starts on the old one. */
@@ -170,7 +170,7 @@ export class LobbyHost implements LobbyRole {
 
   private followMatch(): void {
     const { matches } = this.lobby;
-    const pausedBy = matches.played?.pause?.side ?? null;
+    const pausedBy = matches.played?.pause?.player ?? null;
     this.dispatch({ kind: 'matchProgressed', record: matches.recordOf(this.state.match), pausedBy });
   }
 

@@ -1,5 +1,5 @@
 import { JournalError, type Link, type LinkLoss } from '../../../net';
-import type { Side } from '../../sim';
+import type { Player } from '../../sim';
 import type { Match } from '../match';
 import { reportWithoutMatch, type EndReport } from '../online/end-report';
 import {
@@ -96,13 +96,13 @@ export class LobbyMatches {
     }
   }
 
-  start(content: ContentBundle, ticket: MatchStartInfo, side: Side): OnlineMatch {
-    return this.load(content, this.newRecord(ticket, side));
+  start(content: ContentBundle, ticket: MatchStartInfo, player: Player): OnlineMatch {
+    return this.load(content, this.newRecord(ticket, player));
   }
 
   /** Reports on a match of ours without playing it, so that the opponent does not wait for an answer. */
-  decline(ticket: MatchStartInfo, side: Side, act: EndReport['act']): void {
-    const record = this.newRecord(ticket, side);
+  decline(ticket: MatchStartInfo, player: Player, act: EndReport['act']): void {
+    const record = this.newRecord(ticket, player);
     record.ourReport = reportWithoutMatch(act);
     this.sendStatus(this.lobby.mainLink, record);
   }
@@ -180,9 +180,9 @@ export class LobbyMatches {
     return own.record;
   }
 
-  private newRecord(ticket: MatchStartInfo, side: Side): OnlineMatchRecord {
+  private newRecord(ticket: MatchStartInfo, player: Player): OnlineMatchRecord {
     const { makeToken, wallClock } = this.lobby.options;
-    return this.addRecord(newMatchRecord(ticket, side, makeToken(), wallClock()));
+    return this.addRecord(newMatchRecord(ticket, player, makeToken(), wallClock()));
   }
 
   private addRecord(record: OnlineMatchRecord): OnlineMatchRecord {

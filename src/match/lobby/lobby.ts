@@ -1,5 +1,5 @@
 import { RateLimit, type Goodbye, type Link } from '../../../net';
-import type { Side } from '../../sim';
+import type { Player } from '../../sim';
 import type { Match } from '../match';
 import type { ServerAttendance } from '../online/forfeit-timer';
 import { areSameMatchSettings, MAX_CHAT_CHARS, sanitizeText } from '../online/message-schemas';
@@ -10,7 +10,7 @@ import { LobbyMatches } from './lobby-matches';
 import type { ChatLine } from './messages';
 import type { LobbyOptions, SavedLobby } from './options';
 import type { SavedSeat } from './saved-seat';
-import { emptyLobbyState, sideOfMember, withMatchProgress, type LobbyState } from './state';
+import { emptyLobbyState, playerOfMember, withMatchProgress, type LobbyState } from './state';
 
 const CHAT_RATE = { perSecond: 1, burst: 5 };
 
@@ -117,9 +117,9 @@ export class Lobby<Role extends LobbyRole = LobbyRole> {
     return this.membership.kind === 'leaving';
   }
 
-  /** Our side in the next match; undefined for a spectator. */
-  get side(): Side | undefined {
-    return sideOfMember(this.state.terms, this.role.id);
+  /** Which player we are in the next match; undefined for a spectator. */
+  get player(): Player | undefined {
+    return playerOfMember(this.state.terms, this.role.id);
   }
 
   /** Whether the content and a state have arrived, so that there is a lobby to show. */

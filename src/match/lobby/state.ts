@@ -1,17 +1,17 @@
 // What everyone in a lobby knows. The host alone changes it, and sends it whole.
 import * as v from 'valibot';
-import { LEFT, opponentOf, RIGHT, type Side } from '../../sim';
+import { duelTeamOf, LEFT, otherPlayer, RIGHT, TEAMS, type Player } from '../../sim';
 import { ENDING_REASONS, UNCONFIRMED } from '../match';
 import { recordedEnding, type OnlineMatchRecord } from '../online/match-record';
 import { CounterSchema, MatchSettingsSchema, MatchStartInfoSchema } from '../online/message-schemas';
-import { PlayerNameSchema, SideSchema, type MatchSettings } from '../online/message-schemas';
+import { PlayerNameSchema, PlayerSchema, type MatchSettings } from '../online/message-schemas';
 import { STANDARD_SETUP } from '../setup';
 
 export const HOST_MEMBER_ID = 0;
 export const MAX_SPECTATORS = 16;
 const MAX_MEMBERS = MAX_SPECTATORS + 2;
 
-const EndingSchema = v.object({ winner: v.nullable(SideSchema), reason: v.picklist(ENDING_REASONS) });
+const EndingSchema = v.object({ winner: v.nullable(v.picklist(TEAMS)), reason: v.picklist(ENDING_REASONS) });
 
 export const LobbyStateSchema = v.object({
   members: v.pipe(
@@ -30,7 +30,7 @@ export const LobbyStateSchema = v.object({
     v.object({
       ticket: MatchStartInfoSchema,
       isLive: v.boolean(),
-      pausedBy: v.nullable(SideSchema),
+      pausedBy: v.nullable(PlayerSchema),
       ending: v.nullable(EndingSchema),
     }),
   ),
@@ -42,7 +42,7 @@ export type LobbyMember = LobbyState['members'][number];
 export function emptyLobbyState(): LobbyState {
   return {
     members: [],
-    terms: { offer: 0, setup: STANDARD_SETUP, contentId: null, hostSide: LEFT, guestId: null },
+    terms: { offer: 0, setup: STANDARD_SETUP, contentId: null, hostSide: 0, guestId: null },
     isHostReady: false,
     isGuestReady: false,
     countdownSeconds: 0,
@@ -58,7 +58,7 @@ export function withHostAway(state: LobbyState, id: number | undefined): LobbySt
   return {
     ...state,
     members: members
-      .filter((member) => member.id === id || sideOfMember(terms, member.id) !== undefined)
+      .filter((member) => member.id === id || playerOfMember(terms, member.id) !== undefined)
       .map((member) => (member.id === HOST_MEMBER_ID ? { ...member, isHere: false } : member)),
     isHostReady: false,
     isGuestReady: false,
@@ -68,16 +68,19 @@ export function withHostAway(state: LobbyState, id: number | undefined): LobbySt
 }
 
 /** Undefined for a spectator. */
-export function sideOfMember({ hostSide, guestId }: MatchSettings, id: number | undefined): Side | undefined {
-  return id === HOST_MEMBER_ID ? hostSide : id === guestId ? opponentOf(hostSide) : undefined;
+export function playerOfMember(
+  { hostSide, guestId }: MatchSettings,
+  id: number | undefined,
+): Player | undefined {
+  return id === HOST_MEMBER_ID ? hostSide : id === guestId ? otherPlayer(hostSide) : undefined;
 }
 
-export function memberOnSide({ members, terms }: LobbyState, side: Side): LobbyMember | undefined {
-  return members.find(({ id }) => sideOfMember(terms, id) === side);
+export function memberOfPlayer({ members, terms }: LobbyState, player: Player): LobbyMember | undefined {
+  return members.find(({ id }) => playerOfMember(terms, id) === player);
 }
 
 export function spectatorsIn({ members, terms }: LobbyState): LobbyMember[] {
-  return members.filter(({ id }) => sideOfMember(terms, id) === undefined);
+  return members.filter(({ id }) => playerOfMember(terms, id) === undefined);
 }
 
 export function memberName(member: Pick<LobbyMember, 'id' | 'name'>): string {
@@ -96,7 +99,7 @@ export function withMatchProgress<State extends Pick<LobbyState, 'match' | 'host
   state: State,
   seatedGuestId: number | null,
   record: OnlineMatchRecord | undefined,
-  pausedBy: Side | null,
+  pausedBy: Player | null,
 ): State {
   const { match } = state;
   if (!match || (!match.isLive && match.ending?.reason !== 'unconfirmed')) return state;
@@ -110,6 +113,6 @@ export function withMatchProgress<State extends Pick<LobbyState, 'match' | 'host
   // By the time that an ending is confirmed, the score may be another guest's.
   const isSameGuest = (seatedGuestId ?? guestId) === guestId;
   if (isSameGuest && (winner === LEFT || winner === RIGHT))
-    ended[winner === hostSide ? 'hostWins' : 'guestWins']++;
+    ended[winner === duelTeamOf(hostSide) ? 'hostWins' : 'guestWins']++;
   return ended;
 }

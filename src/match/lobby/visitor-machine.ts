@@ -1,7 +1,7 @@
 // A visitor's state machine. It has four independent parts, and every event is offered to each part's table.
 // Links and handshakes are only held here, never used. LobbyVisitor carries out the effects.
 import type { Goodbye, Link, LinkLoss } from '../../../net';
-import type { Side } from '../../sim';
+import type { Player } from '../../sim';
 import { areSameMatchSettings, type MatchSettings, type MatchStartInfo } from '../online/message-schemas';
 import type { ContentBundle } from './content-bundle';
 import type { MemberCredential } from './messages';
@@ -59,7 +59,7 @@ type OtherEvent = TaggedUnion<{
   closeRequested: { goodbye: Goodbye };
   readySet: { isReady: boolean; terms: MatchSettings };
   /** The host's state shows a match of ours that we have no record of. `content` is its content, if we have that. */
-  matchAnnounced: { match: LobbyMatchStatus; side: Side; content: ContentBundle | undefined };
+  matchAnnounced: { match: LobbyMatchStatus; player: Player; content: ContentBundle | undefined };
   contentReceived: { bytes: Uint8Array };
   stateReceived: object;
   /** Neither a match of ours nor a handshake is in progress. */
@@ -78,8 +78,8 @@ export type VisitorEffect = TaggedUnion<{
   reportExit: { reason: LobbyExitReason };
   sendReady: { isReady: boolean; offer: number };
   loadContent: { bytes: Uint8Array };
-  startMatch: { ticket: MatchStartInfo; side: Side; content: ContentBundle };
-  declineMatch: { ticket: MatchStartInfo; side: Side; act: 'none' | 'left' };
+  startMatch: { ticket: MatchStartInfo; player: Player; content: ContentBundle };
+  declineMatch: { ticket: MatchStartInfo; player: Player; act: 'none' | 'left' };
 }>;
 
 type Next<Part> = StateTransition<Part, VisitorEffect>;
@@ -220,15 +220,15 @@ function setReady(state: Readiness, { isReady, terms }: On<'readySet'>): Next<Re
   };
 }
 
-function answerMatch(state: Readiness, { match, side, content }: On<'matchAnnounced'>): Next<Readiness> {
+function answerMatch(state: Readiness, { match, player, content }: On<'matchAnnounced'>): Next<Readiness> {
   const { ticket, isLive } = match;
   // The whole match went by while we were cut off.
-  if (!isLive) return to(state, { kind: 'declineMatch', ticket, side, act: 'none' });
+  if (!isLive) return to(state, { kind: 'declineMatch', ticket, player, act: 'none' });
   const isAgreed = state.kind !== 'notReady' && areSameMatchSettings(state.terms, ticket.terms);
   const answer: VisitorEffect =
     isAgreed && content
-      ? { kind: 'startMatch', ticket, side, content }
-      : { kind: 'declineMatch', ticket, side, act: 'left' };
+      ? { kind: 'startMatch', ticket, player, content }
+      : { kind: 'declineMatch', ticket, player, act: 'left' };
   return { state: { kind: 'notReady' }, effects: [{ kind: 'stopSpectating' }, answer] };
 }
 

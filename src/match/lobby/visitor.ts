@@ -7,7 +7,7 @@ import { unpackContent } from './content-bundle';
 import { Lobby, type LobbyRole } from './lobby';
 import { HostMessageSchema, sendToHost, type HostMessage } from './messages';
 import type { LobbyOptions, SavedLobby } from './options';
-import { emptyLobbyState, HOST_MEMBER_ID, sideOfMember, withHostAway, type LobbyState } from './state';
+import { emptyLobbyState, HOST_MEMBER_ID, playerOfMember, withHostAway, type LobbyState } from './state';
 import { VisitorHandshake } from './visitor-handshake';
 import { initialVisitorState, visitorTransition } from './visitor-machine';
 import type { VisitorEffect, VisitorEvent, VisitorState } from './visitor-machine';
@@ -69,14 +69,14 @@ export class LobbyVisitor implements LobbyRole {
   }
 
   connect(transport: Transport): void {
-    const { options, content, chatLog, side, played } = this.lobby;
+    const { options, content, chatLog, player, played } = this.lobby;
     const introduction = {
       ...this.credentials,
       name: this.name,
       contentId: content?.id ?? null,
       chatCount: chatLog.lastNumber,
       // The real host never forgets a player, so a host who offers a player a new credential is an impostor.
-      trustsAnyHost: side === undefined && !played,
+      trustsAnyHost: player === undefined && !played,
     };
     const handshake = new VisitorHandshake(options, transport, introduction, (end) => this.dispatch(end));
     this.dispatch({ kind: 'dialled', handshake });
@@ -93,7 +93,7 @@ export class LobbyVisitor implements LobbyRole {
   }
 
   setReady(isReady: boolean): void {
-    if (this.lobby.isBetweenMatches && this.lobby.side !== undefined)
+    if (this.lobby.isBetweenMatches && this.lobby.player !== undefined)
       this.dispatch({ kind: 'readySet', isReady, terms: this.state.terms });
   }
 
@@ -183,9 +183,9 @@ export class LobbyVisitor implements LobbyRole {
       case 'stopSpectating':
         return this.spectator.close();
       case 'startMatch':
-        return void matches.start(effect.content, effect.ticket, effect.side);
+        return void matches.start(effect.content, effect.ticket, effect.player);
       case 'declineMatch':
-        return matches.decline(effect.ticket, effect.side, effect.act);
+        return matches.decline(effect.ticket, effect.player, effect.act);
       case 'abandonMatch':
         return matches.played?.end('abandoned');
     }
@@ -242,8 +242,8 @@ export class LobbyVisitor implements LobbyRole {
     if (matches.played?.offer === terms.offer) return;
     matches.releasePlayed();
     const content = matches.content?.id === terms.contentId ? matches.content : undefined;
-    const side = sideOfMember(terms, this.id);
-    if (side === undefined) this.spectator.follow(match, content?.rules);
-    else if (!matches.recordOf(match)) this.dispatch({ kind: 'matchAnnounced', match, side, content });
+    const player = playerOfMember(terms, this.id);
+    if (player === undefined) this.spectator.follow(match, content?.rules);
+    else if (!matches.recordOf(match)) this.dispatch({ kind: 'matchAnnounced', match, player, content });
   }
 }

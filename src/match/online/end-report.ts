@@ -1,7 +1,7 @@
 // How two pages agree on how a match ended. Each makes one report, which never changes, and both judge the same pair.
 import * as v from 'valibot';
 import { NO_INPUT } from '../../../net';
-import { LEFT, opponentOf, resultOf, RIGHT, type Side } from '../../sim';
+import { duelTeamOf, LEFT, otherPlayer, resultOf, TEAMS, type Player } from '../../sim';
 import { encodeCommand } from '../command-codec';
 import { UNCONFIRMED, type Ending, type Match } from '../match';
 import { ATTENDANCES } from './forfeit-timer';
@@ -10,7 +10,7 @@ export const EndReportSchema = v.object({
   /** `none` if the world ended the match, or the opponent did; `abandoned` if nobody is to blame. */
   act: v.picklist(['none', 'surrendered', 'left', 'claimed', 'abandoned', 'desynced']),
   /** The winner in the world, if this page has confirmed a result. */
-  result: v.nullable(v.picklist([LEFT, RIGHT, 'draw'])),
+  result: v.nullable(v.picklist([...TEAMS, 'draw'])),
   attendance: v.picklist(ATTENDANCES),
   /** The page knew that no true report could overturn its own, and showed the winner without waiting for one. */
   isFinal: v.boolean(),
@@ -27,10 +27,10 @@ export function isConcession(act: EndReport['act']): act is 'surrendered' | 'lef
 }
 
 /** The ending that a player's act leads to, if the opponent's report does not overturn it. */
-export function endingForAct(side: Side, act: EndReport['act']): Ending {
-  if (act === 'claimed') return { winner: side, reason: act };
+export function endingForAct(player: Player, act: EndReport['act']): Ending {
+  if (act === 'claimed') return { winner: duelTeamOf(player), reason: act };
   if (act === 'desynced') return { winner: null, reason: act };
-  return isConcession(act) ? { winner: opponentOf(side), reason: act } : UNCONFIRMED;
+  return isConcession(act) ? { winner: duelTeamOf(otherPlayer(player)), reason: act } : UNCONFIRMED;
 }
 
 const mayHaveBeenSeenAway = ({ attendance }: EndReport) =>
@@ -43,31 +43,34 @@ function isToBlame(first: EndReport, second: EndReport): boolean {
   return second.attendance === 'present' && (hasClaimedAlone || mayHaveBeenSeenAway(first));
 }
 
-/** How the match has ended for the player on `side`; null if the world's result stands. */
-export function judgeEnding(side: Side, ours: EndReport, theirs: EndReport | undefined): Ending | null {
-  const opponent = opponentOf(side);
+/** How the match has ended for `player`; null if the world's result stands. */
+export function judgeEnding(player: Player, ours: EndReport, theirs: EndReport | undefined): Ending | null {
+  const opponent = otherPlayer(player);
   if (ours.result !== null && ours.result === theirs?.result) return null;
-  if (ours.isFinal) return ours.act === 'none' ? null : endingForAct(side, ours.act);
-  if (ours.act === 'desynced' && !theirs?.isFinal) return endingForAct(side, ours.act);
+  if (ours.isFinal) return ours.act === 'none' ? null : endingForAct(player, ours.act);
+  if (ours.act === 'desynced' && !theirs?.isFinal) return endingForAct(player, ours.act);
   if (!theirs) return UNCONFIRMED;
 
   // The opponent has agreed on a result that we lost in a crash. Only our giving up can confirm it.
   if (theirs.isFinal && theirs.act === 'none')
-    return isConcession(ours.act) && theirs.result === opponent ? endingForAct(side, ours.act) : UNCONFIRMED;
+    return isConcession(ours.act) && theirs.result === duelTeamOf(opponent)
+      ? endingForAct(player, ours.act)
+      : UNCONFIRMED;
 
   // The opponent's claim counts only if our own report bears it out.
   const isBelieved = theirs.act !== 'claimed' || isConcession(ours.act) || mayHaveBeenSeenAway(ours);
   if ((theirs.isFinal && isBelieved) || theirs.act === 'desynced') return endingForAct(opponent, theirs.act);
   if (isConcession(ours.act) && isConcession(theirs.act)) return { winner: null, reason: 'surrendered' };
-  if (isConcession(ours.act)) return endingForAct(side, ours.act);
+  if (isConcession(ours.act)) return endingForAct(player, ours.act);
   if (isConcession(theirs.act)) return endingForAct(opponent, theirs.act);
 
   const acts = [ours.act, theirs.act];
   if (!acts.includes('claimed') || acts.includes('abandoned')) return UNCONFIRMED;
   // A claim by the player who was to blame counts as leaving.
   if (isToBlame(ours, theirs))
-    return { winner: opponent, reason: theirs.act === 'claimed' ? 'claimed' : 'left' };
-  if (isToBlame(theirs, ours)) return { winner: side, reason: ours.act === 'claimed' ? 'claimed' : 'left' };
+    return { winner: duelTeamOf(opponent), reason: theirs.act === 'claimed' ? 'claimed' : 'left' };
+  if (isToBlame(theirs, ours))
+    return { winner: duelTeamOf(player), reason: ours.act === 'claimed' ? 'claimed' : 'left' };
   return UNCONFIRMED;
 }
 

@@ -1,12 +1,12 @@
 // A player's record of an online match, and the status message that keeps the two players' records in step.
 import * as v from 'valibot';
 import type { Link } from '../../../net';
-import { opponentOf, type Side } from '../../sim';
+import { otherPlayer, type Player } from '../../sim';
 import { decodeJson, encodeJson } from '../json-message';
 import type { Ending } from '../match';
 import { EndReportSchema, judgeEnding } from './end-report';
 import { AbsenceTimesSchema, zeroAbsenceTimes } from './forfeit-timer';
-import { CounterSchema, MatchStartInfoSchema, SideSchema, type MatchStartInfo } from './message-schemas';
+import { CounterSchema, MatchStartInfoSchema, PlayerSchema, type MatchStartInfo } from './message-schemas';
 
 export const PAUSES_PER_MATCH = 3;
 export const MAX_PAUSE_MS = 120_000;
@@ -26,7 +26,8 @@ export function beginPause(pauses: v.InferOutput<typeof PausesSchema>, number: n
 /** What a player must remember of a match, besides the session's journal, to come back to it and to end it. */
 export const OnlineMatchRecordSchema = v.object({
   ticket: MatchStartInfoSchema,
-  side: SideSchema,
+  /** Which player we are. */
+  side: PlayerSchema,
   pauses: v.tuple([PausesSchema, PausesSchema]),
   /** The key of the journal's MAC. It is never sent. */
   sealKey: v.string(),
@@ -42,21 +43,27 @@ export type OnlineMatchRecord = v.InferOutput<typeof OnlineMatchRecordSchema>;
 
 export function newMatchRecord(
   ticket: MatchStartInfo,
-  side: Side,
+  player: Player,
   sealKey: string,
   nowMs: number,
 ): OnlineMatchRecord {
   const noPauses = () => ({ taken: 0, endMs: 0 });
-  return { ticket, side, pauses: [noPauses(), noPauses()], sealKey, absenceMs: zeroAbsenceTimes(nowMs) };
+  return {
+    ticket,
+    side: player,
+    pauses: [noPauses(), noPauses()],
+    sealKey,
+    absenceMs: zeroAbsenceTimes(nowMs),
+  };
 }
 
 /** Undefined while the match goes on, and null if the world's result stands. */
 export function recordedEnding({
-  side,
+  side: player,
   ourReport,
   theirReport,
 }: OnlineMatchRecord): Ending | null | undefined {
-  return ourReport && judgeEnding(side, ourReport, theirReport);
+  return ourReport && judgeEnding(player, ourReport, theirReport);
 }
 
 /** A player's pauses and end report. The status is sent whole, so repeating it is harmless. */
@@ -78,7 +85,7 @@ export function sendPlayerStatus(link: Link | undefined, record: OnlineMatchReco
 export function recordOpponentStatus(record: OnlineMatchRecord, bytes: Uint8Array, nowMs: number): void {
   const status = decodeJson(PlayerStatusSchema, bytes);
   if (status?.offer !== record.ticket.terms.offer) return;
-  const theirs = record.pauses[opponentOf(record.side)];
+  const theirs = record.pauses[otherPlayer(record.side)];
   beginPause(theirs, status.pausesTaken, nowMs);
   if (!status.isPausing) theirs.endMs = 0;
   record.theirReport ??= status.report;

@@ -1,6 +1,6 @@
 // The values that messages between pages are made of, each with its bounds.
 import * as v from 'valibot';
-import { LEFT, RIGHT } from '../../sim';
+import { PLAYERS } from '../../sim';
 import { SetupSchema } from '../setup';
 
 export const MAX_PLAYER_NAME_CHARS = 24;
@@ -26,7 +26,7 @@ export const sanitizedTextSchema = (maxChars: number) =>
 export const CounterSchema = v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(0x7fffffff));
 export const HexTokenSchema = v.pipe(v.string(), v.maxLength(64));
 export const PlayerNameSchema = sanitizedTextSchema(MAX_PLAYER_NAME_CHARS);
-export const SideSchema = v.picklist([LEFT, RIGHT]);
+export const PlayerSchema = v.picklist(PLAYERS);
 
 /** All that a player agrees to by being ready. */
 export const MatchSettingsSchema = v.object({
@@ -35,7 +35,8 @@ export const MatchSettingsSchema = v.object({
   setup: SetupSchema,
   /** The hash of the content; null while the host is loading new content. */
   contentId: v.nullable(HexTokenSchema),
-  hostSide: SideSchema,
+  /** Which player the host is. */
+  hostSide: PlayerSchema,
   /** The member in the guest's seat. */
   guestId: v.nullable(CounterSchema),
 });

@@ -1,6 +1,6 @@
 import { utf8ToBytes } from '@noble/hashes/utils';
 import { RollbackSession, type Clock, type JournalStore, type Link } from '../../../net';
-import { SIDES, type Command, type Result, type Side, type Snapshot } from '../../sim';
+import { PLAYERS, type Command, type Result, type Player, type Snapshot } from '../../sim';
 import {
   endingForAct,
   isConcession,
@@ -136,11 +136,11 @@ export class OnlineMatch extends Match {
     return this.silenceMs >= NOTICEABLE_SILENCE_MS;
   }
 
-  get pause(): { readonly side: Side; readonly leftMs: number } | undefined {
+  get pause(): { readonly player: Player; readonly leftMs: number } | undefined {
     const nowMs = this.options.wallClock();
-    const side = SIDES.find((each) => this.record.pauses[each].endMs > nowMs);
-    if (side === undefined || this.isOver) return undefined;
-    return { side, leftMs: this.record.pauses[side].endMs - nowMs };
+    const player = PLAYERS.find((each) => this.record.pauses[each].endMs > nowMs);
+    if (player === undefined || this.isOver) return undefined;
+    return { player, leftMs: this.record.pauses[player].endMs - nowMs };
   }
 
   override get isPaused(): boolean {
@@ -148,7 +148,7 @@ export class OnlineMatch extends Match {
   }
 
   get pausesLeft(): number {
-    return PAUSES_PER_MATCH - this.record.pauses[this.side].taken;
+    return PAUSES_PER_MATCH - this.record.pauses[this.player].taken;
   }
 
   /** False while the opponent cannot be told of a pause, or the two pages would time a claim differently. */
@@ -177,7 +177,7 @@ export class OnlineMatch extends Match {
   update(serverAttendance: ServerAttendance): void {
     if (this.isStopped) return;
     const { session, record, options } = this;
-    const { endMs } = record.pauses[this.side];
+    const { endMs } = record.pauses[this.player];
     // Announce the end of our pause: the opponent may have heard of its start late, and so timed it from later.
     if (endMs > 0 && endMs <= options.wallClock()) this.setPausing(false);
     session.setPaused(this.isPaused || this.ending !== undefined);
@@ -207,7 +207,7 @@ export class OnlineMatch extends Match {
   }
 
   setPausing(isPausing: boolean): void {
-    const mine = this.record.pauses[this.side];
+    const mine = this.record.pauses[this.player];
     if (!isPausing) mine.endMs = 0;
     else if (this.canPause) beginPause(mine, mine.taken + 1, this.options.wallClock());
     this.saveAndSendStatus();
@@ -221,11 +221,11 @@ export class OnlineMatch extends Match {
   /** Makes our one report, which ends the match here. */
   end(act: EndReport['act']): void {
     if (this.isOver) return;
-    const { record, forfeitTimer, side } = this;
+    const { record, forfeitTimer, player } = this;
     const ownAct = record.hasSurrendered && act !== 'desynced' && !this.isResultAgreed ? 'surrendered' : act;
     const result = super.result ? (super.result.winner ?? 'draw') : null;
     // The opponent may have agreed on a result that we have only confirmed.
-    const isUncontested = result === null || result === endingForAct(side, ownAct).winner;
+    const isUncontested = result === null || result === endingForAct(player, ownAct).winner;
     const isProved = isConcession(ownAct)
       ? record.hasHeardGoodbye === true
       : ownAct === 'claimed' && forfeitTimer.isOpponentProvedAbsent;
@@ -270,9 +270,9 @@ export class OnlineMatch extends Match {
 
   /** Makes the ending and the replay say what the reports do. */
   private showOutcome(): void {
-    const { recorder, record, side } = this;
+    const { recorder, record, player } = this;
     if (!record.ourReport) return;
-    this.ending = judgeEnding(side, record.ourReport, record.theirReport) ?? undefined;
+    this.ending = judgeEnding(player, record.ourReport, record.theirReport) ?? undefined;
     recorder.setOutcome(this.ending);
     // A result has its aftermath to play, and after a desync the two pages still have their states to swap.
     if (!this.ending || this.ending.reason === 'desynced') return;

@@ -2,7 +2,7 @@
 import { strFromU8, strToU8 } from 'fflate';
 import { ByteReader, ByteWriter } from '../../../net/bytes';
 import { chainHash, type Hash } from '../../fixed';
-import { SIDES } from '../../sim';
+import { TEAMS } from '../../sim';
 import { ENDING_REASONS, type Ending } from '../match';
 import { decodeHeader, encodeHeader, type Header } from './header';
 import { KEYFRAME_TICKS, MAX_FILE_BYTES, MAX_HOURS, MAX_SEGMENTS, MAX_TICKS, MEGABYTE } from './limits';
@@ -55,7 +55,7 @@ export function decodeReplay(bytes: Uint8Array): Replay {
   const outline = new ByteReader(readPart(file, 'in its header'));
   const segmentCount = outline.u32();
   const reason = ENDING_REASONS.at(outline.u8());
-  const winner = SIDES.at(outline.u8()) ?? null;
+  const winner = TEAMS.at(outline.u8()) ?? null;
   if (segmentCount < 1 || segmentCount > MAX_SEGMENTS)
     throw new ReplayError(`It has ${segmentCount} keyframes; expected 1 to ${MAX_SEGMENTS}`);
   const headerBytes = readPart(file, 'in its header');

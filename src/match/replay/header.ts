@@ -3,7 +3,7 @@ import { LEVELS, type Level } from '../../bot/levels';
 import { compileRules, ContentError } from '../../content';
 import { list, text, wholeNumber } from '../../content/schema/values';
 import { ONE } from '../../fixed';
-import { SIDES, type MatchOptions, type Side } from '../../sim';
+import { PLAYERS, type MatchOptions, type Player } from '../../sim';
 import type { GameContent } from '../game-content';
 import { packBlock, unpackBlock } from './block';
 import { MAX_HEADER_BYTES, MAX_TICKS } from './limits';
@@ -12,7 +12,7 @@ import { readingPart, ReplayError } from './replay-error';
 
 /** Who plays an offline match: the player's side, and the computer's level if it has the other. */
 export interface Seats {
-  readonly side: Side;
+  readonly side: Player;
   readonly opponent: Level | null;
 }
 
@@ -48,7 +48,7 @@ const Description = v.object({
     timeLimitTicks: wholeNumber(0, MAX_TICKS),
     incomeShares: v.tuple([incomeShare, incomeShare]),
   }),
-  seats: v.optional(v.object({ side: v.picklist(SIDES), opponent: v.nullable(v.picklist(LEVELS)) })),
+  seats: v.optional(v.object({ side: v.picklist(PLAYERS), opponent: v.nullable(v.picklist(LEVELS)) })),
   modNames: list(label, 1000),
   ruleset: v.record(v.string(), v.unknown()),
 });

@@ -19,7 +19,7 @@ export interface Migration {
 }
 
 /** Only ever appended to: every block stores how many of these its writer knew. */
-export const MIGRATIONS: Migration[] = [{ state: bringPlacesIntoWorld }];
+export const MIGRATIONS: Migration[] = [{ state: bringPlacesIntoWorld }, { state: splitTeams }];
 
 /** Version 0.1.0 stored places beyond the world's edge, and wrapped those past 512 m round to the other side. */
 function bringPlacesIntoWorld(state: NamedState): void {
@@ -35,6 +35,21 @@ function bringPlacesIntoWorld(state: NamedState): void {
   );
   if (!x || !y || !endTick) return;
   for (const team of x.keys()) if (!isInsideWorld(x[team], y[team])) x[team] = y[team] = endTick[team] = 0;
+}
+
+/** Up to version 0.2.0 one number, in a column `team`, stood for a player, their fort and its team. */
+function splitTeams(state: NamedState): void {
+  // Each table keeps whichever of the two new columns it has now.
+  for (const { columns } of state.values()) {
+    const owners = columns.get('team');
+    if (owners) columns.set('fort', owners).set('player', owners);
+  }
+  const teams = state.get('teams');
+  if (teams?.count !== 3) return;
+  const [fort, team] = [Int32Array.of(0, 1), Int32Array.of(0, 1, 2)];
+  const commandCount = teams.columns.get('commandCount')?.subarray(0, 2) ?? new Int32Array(2);
+  state.set('players', { count: 2, columns: new Map(Object.entries({ fort, commandCount })) });
+  state.set('forts', { count: 3, columns: new Map(teams.columns).set('team', team) });
 }
 
 /** The migrations that a block of this revision has not had. */

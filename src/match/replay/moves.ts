@@ -3,7 +3,7 @@ import * as v from 'valibot';
 import { MAX_INPUT_BYTES, NO_INPUT, type Inputs } from '../../../net';
 import { text, wholeNumber } from '../../content/schema/values';
 import type { Hash } from '../../fixed';
-import { COMMAND_FIELDS, SIDES, type Command, type CommandKind } from '../../sim';
+import { COMMAND_FIELDS, PLAYERS, type Command, type CommandKind } from '../../sim';
 import { decodeCommands, encodeCommand } from '../command-codec';
 import { packBlock, unpackBlock } from './block';
 import { KEYFRAME_TICKS, MAX_MOVES_BYTES } from './limits';
@@ -23,7 +23,7 @@ const Description = v.object({
   commands: v.array(
     v.tuple([
       wholeNumber(0, KEYFRAME_TICKS),
-      v.picklist(SIDES),
+      v.picklist(PLAYERS),
       v.objectWithRest({ kind: text(64) }, v.number()),
     ]),
   ),
@@ -31,7 +31,7 @@ const Description = v.object({
 
 export function encodeMoves(moves: readonly Move[]): Uint8Array {
   const commands = moves.flatMap(({ inputs }, at) =>
-    SIDES.flatMap((side) => decodeCommands(inputs[side]).map((command) => [at, side, command])),
+    PLAYERS.flatMap((player) => decodeCommands(inputs[player]).map((command) => [at, player, command])),
   );
   return packBlock(
     { revision: MIGRATIONS.length, commands },
@@ -47,15 +47,15 @@ export function decodeMoves(bytes: Uint8Array, tickCount: number): Move[] {
     inputs: [NO_INPUT, NO_INPUT] as [Uint8Array, Uint8Array],
     hash: hash >>> 0,
   }));
-  for (const [at, side, fields] of description.commands) {
+  for (const [at, player, fields] of description.commands) {
     const stored: StoredCommand = fields;
     for (const migration of migrations) migration.command?.(stored);
     const inputs = moves.at(at)?.inputs;
     // Twice the limit leaves room for fields that commands have gained since.
-    if (!inputs || inputs[side].length > 2 * MAX_INPUT_BYTES)
+    if (!inputs || inputs[player].length > 2 * MAX_INPUT_BYTES)
       throw new ReplayError('it has too many commands');
     const command = toCommand(stored);
-    if (command) inputs[side] = Uint8Array.of(...inputs[side], ...encodeCommand(command));
+    if (command) inputs[player] = Uint8Array.of(...inputs[player], ...encodeCommand(command));
   }
   return moves;
 }

@@ -1,5 +1,5 @@
 import type { Clock } from '../../../net';
-import { LEFT, resultOf, type Result } from '../../sim';
+import { resultOf, type Result } from '../../sim';
 import { Match, pastStatesOf, type PastState } from '../match';
 import type { Replay } from './file';
 import { inspect } from './keyframe';
@@ -20,7 +20,7 @@ export class ReplayMatch extends Match {
     clock: Clock,
   ) {
     const { header, segments, ending } = replay;
-    super(header.content.rules, header.options, header.seats?.side ?? LEFT);
+    super(header.content.rules, header.options, header.seats?.side ?? 0);
     this.names = header.names;
     const last = inspect(keyframeOf(segments[segments.length - 1], this.rules).snapshot);
     this.trueResult = ending ? undefined : resultOf(last);

@@ -1,5 +1,5 @@
 import { formatHash, type Ticks } from '../../fixed';
-import { hashSnapshot, resultOf, saveWorld, TEAM_NAMES, type Cause } from '../../sim';
+import { hashSnapshot, resultOf, saveWorld, winnerName, type Cause } from '../../sim';
 import type { Ending } from '../match';
 import { SiegeGame } from '../siege-game';
 import type { Replay } from './file';
@@ -39,7 +39,7 @@ export function verifyReplay(replay: Replay): Verdict {
   const winner = (replay.ending ?? result)?.winner ?? null;
   return {
     ticks: playback.tick,
-    winner: winner === null ? null : TEAM_NAMES[winner],
+    winner: winnerName(winner),
     hash: formatHash(migrated?.tick === playback.tick ? migrated.hash : hashNow()),
     cause: replay.ending?.reason ?? result?.cause ?? null,
     ...(migrated && { uncheckedTicks: migrated.tick }),

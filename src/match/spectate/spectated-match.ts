@@ -1,6 +1,6 @@
 import { SpectatorSession, type Clock, type Inputs } from '../../../net';
 import type { Hash } from '../../fixed';
-import { LEFT, resultOf, saveWorld, type Rules, type Snapshot } from '../../sim';
+import { resultOf, saveWorld, type Rules, type Snapshot } from '../../sim';
 import { showLoserSurrendering } from '../online/end-report';
 import type { MatchStartInfo } from '../online/message-schemas';
 import { Match, type PastState } from '../match';
@@ -27,7 +27,7 @@ export class SpectatedMatch extends Match {
     start: Snapshot,
     clock: Clock,
   ) {
-    super(rules, toMatchOptions(ticket.terms.setup, ticket.seed), LEFT);
+    super(rules, toMatchOptions(ticket.terms.setup, ticket.seed), 0);
     this.names = ticket.names;
     this.game.load(start);
     this.addKeyframe(start);

@@ -1,9 +1,9 @@
 // A match's seed decides who plays it and by what rules, so that `--first-seed S --seeds 1` repeats it.
 import { Bot } from '../../bot';
-import { keepSapperBusy } from '../../bot/random-field-moves';
+import { keepSapperBusy, turnOf } from '../../bot/random-field-moves';
 import { RandomPlayer } from '../../bot/random-player';
 import { ONE, Random } from '../../fixed';
-import { LEFT, RIGHT, type MatchOptions, type Rules, type Side } from '../../sim';
+import { Viewpoint, type MatchOptions, type Player, type Rules } from '../../sim';
 import { withHeadStart } from './head-start';
 import type { Thinker } from './play-match';
 
@@ -22,12 +22,12 @@ const VARIANTS: ((rules: Rules) => Rules)[] = [
 ];
 
 /** The computer stands guard and heals, and steers only to stop. Here its sapper keeps moving all the same. */
-function withBusySapper(player: Thinker, rules: Rules, side: Side, seed: number): Thinker {
-  const random = new Random(2 * seed + side);
+function withBusySapper(thinker: Thinker, rules: Rules, player: Player, seed: number): Thinker {
+  const random = new Random(2 * seed + player);
   return {
     think: (world) => [
-      ...player.think(world).filter(({ kind }) => kind !== 'steer'),
-      ...keepSapperBusy({ world, rules, side, random }),
+      ...thinker.think(world).filter(({ kind }) => kind !== 'steer'),
+      ...keepSapperBusy(turnOf(new Viewpoint(world, rules, player), random)),
     ],
   };
 }
@@ -37,13 +37,13 @@ export function lineUp(plainRules: Rules, seed: number, ticks: number): LineUp {
   const random = new Random(seed);
   const rules = VARIANTS[Math.ceil(seed / 2) % VARIANTS.length](plainRules);
   const percentOfMatch = (percent: number) => Math.ceil((ticks * percent) / 100);
-  const player = (side: Side) =>
+  const thinker = (player: Player) =>
     seed % 2 === 1
-      ? new RandomPlayer(rules, side, seed, { surrenderTick: percentOfMatch(94) })
+      ? new RandomPlayer(rules, player, seed, { surrenderTick: percentOfMatch(94) })
       : withBusySapper(
-          new Bot(rules, side, random.pick(['easy', 'normal', 'hard', 'hard'] as const), seed),
+          new Bot(rules, player, random.pick(['easy', 'normal', 'hard', 'hard'] as const), seed),
           rules,
-          side,
+          player,
           seed,
         );
   return {
@@ -54,6 +54,6 @@ export function lineUp(plainRules: Rules, seed: number, ticks: number): LineUp {
       timeLimitTicks: seed % 4 === 0 ? percentOfMatch(97) : 0,
       incomeShares: [ONE + random.below(ONE / 2), ONE + random.below(ONE / 2)],
     },
-    players: [player(LEFT), player(RIGHT)],
+    players: [thinker(0), thinker(1)],
   };
 }

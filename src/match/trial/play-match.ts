@@ -1,6 +1,6 @@
 import { SimulatedMatch } from '../../../net';
 import type { Conviction, MishapKind, NetworkConditions, SessionStats } from '../../../net';
-import { SIDES, TEAM_NAMES, type Command, type Side, type Snapshot, type World } from '../../sim';
+import { PLAYERS, TEAM_NAMES, type Command, type Player, type Snapshot, type World } from '../../sim';
 import { encodeCommand } from '../command-codec';
 import { explainDesync, type DesyncReport } from '../desync-report';
 import type { SiegeGame } from '../siege-game';
@@ -42,13 +42,14 @@ export interface MatchOutcome {
 }
 
 export function playMatch({ games, players, mishaps, ...setup }: MatchSetup): MatchOutcome {
-  const unused = new Set(SIDES);
+  const unused = new Set(PLAYERS);
   const match = new SimulatedMatch<Snapshot, SiegeGame>({
     ...setup,
     mishaps: mishaps !== undefined,
-    createGame: (side: Side) => (unused.delete(side) || !mishaps ? games[side] : mishaps.createGame()),
-    think: (side, { world }) => players[side].think(world).map(encodeCommand),
-    glitch: (side, { world }) => world.teams.paintX[side]++,
+    createGame: (player: Player) =>
+      unused.delete(player) || !mishaps ? games[player] : mishaps.createGame(),
+    think: (player, { world }) => players[player].think(world).map(encodeCommand),
+    glitch: (player, { world }) => world.forts.paintX[player]++,
   }).run();
 
   const { judge, machines, network, struck } = match;

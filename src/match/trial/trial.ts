@@ -1,6 +1,6 @@
 import type { Conviction, MishapKind, NetworkConditions } from '../../../net';
 import { Random } from '../../fixed';
-import { resultOf, SIDES, TEAM_NAMES, type Rules } from '../../sim';
+import { PLAYERS, resultOf, TEAM_NAMES, type Rules } from '../../sim';
 import { SiegeGame } from '../siege-game';
 import { CorruptedGame } from './corrupted-game';
 import { Coverage } from './coverage';
@@ -78,10 +78,10 @@ export class Trial {
     };
 
     const random = new Random(~seed);
-    const [side, tick] = [random.pick(SIDES), random.between(1, ticks)];
+    const [player, tick] = [random.pick(PLAYERS), random.between(1, ticks)];
     const corrupted = inject ? new CorruptedGame(rules, options, { tick, seed }) : undefined;
     const games: [SiegeGame, SiegeGame] = [new SiegeGame(rules, options), new SiegeGame(rules, options)];
-    if (corrupted) games[side] = corrupted;
+    if (corrupted) games[player] = corrupted;
 
     const mishaps = this.options.mishaps ? { createGame: () => new SiegeGame(rules, options) } : undefined;
     const outcome = playMatch({
@@ -113,6 +113,6 @@ export class Trial {
     if (!corrupted) return;
     const caught =
       desync?.caughtBy === 'sessions' && desync.tick === tick && fields.join() === corrupted.spoilt?.field;
-    this.injections.push({ seed, side: TEAM_NAMES[side], tick, ...corrupted.spoilt, caught });
+    this.injections.push({ seed, side: TEAM_NAMES[player], tick, ...corrupted.spoilt, caught });
   }
 }

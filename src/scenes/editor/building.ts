@@ -1,31 +1,31 @@
 // Start forts are built with the game's own drafting and planners.
-import { LEFT, RIGHT, type Command, type Plan, type Side } from '../../sim';
+import { LEFT, RIGHT, Viewpoint, type Command, type Plan, type Team } from '../../sim';
 import type { Target } from '../../view/draw-guides';
 import { distance, toPoint, type Vec } from '../../view/space';
 import { describeRefusal } from '../../view/words';
 import { draftDrag, draftMount, type Grip } from '../input/drafting';
-import { idOf, pieceAt, targetAt, type Seat } from '../input/picking';
+import { idOf, pieceAt, targetAt } from '../input/picking';
 import type { Gesture, Workbench } from './workbench';
 
 /** A press that moves less than this is a click. */
 export const CLICK_PX = 5;
 
 export interface Draft {
-  readonly seat: Seat;
+  readonly viewpoint: Viewpoint;
   readonly command: Command;
 }
 
-/** Whichever side's land is nearer. */
-export function sideNear({ document: { zones } }: Workbench, x: number): Side {
+/** The team whose build zone is nearer. */
+export function teamNear({ document: { zones } }: Workbench, x: number): Team {
   return x <= (zones.left.to + zones.right.from) / 2 ? LEFT : RIGHT;
 }
 
-function seatOf({ live: { site } }: Workbench, side: Side): Seat {
-  return { world: site.world, rules: site.rules, side };
+function seatOf({ live: { site } }: Workbench, team: Team): Viewpoint {
+  return new Viewpoint(site.world, site.rules, site.world.firstPlayerOf(team));
 }
 
 export class StrutDrag implements Gesture {
-  private readonly seat: Seat;
+  private readonly viewpoint: Viewpoint;
   private readonly grip: Grip | undefined;
   draft: Draft | undefined;
 
@@ -34,19 +34,19 @@ export class StrutDrag implements Gesture {
     private readonly material: number,
     private readonly from: Vec,
   ) {
-    const seat = (this.seat = seatOf(bench, sideNear(bench, from.x)));
+    const viewpoint = (this.viewpoint = seatOf(bench, teamNear(bench, from.x)));
     const cursor = bench.cursorAt(from);
-    const target = targetAt(seat, cursor);
+    const target = targetAt(viewpoint, cursor);
     if (target?.kind === 'ground') this.grip = { kind: 'ground', at: toPoint(target.at) };
     else if (target && target.kind !== 'device')
-      this.grip = { kind: target.kind, id: idOf(seat, target), at: cursor };
+      this.grip = { kind: target.kind, id: idOf(viewpoint, target), at: cursor };
   }
 
   move(at: Vec): void {
-    const { bench, seat, grip } = this;
+    const { bench, viewpoint, grip } = this;
     if (!grip || (!this.draft && distance(this.from, at) * bench.rig.pixelsPerMetre < CLICK_PX)) return;
-    const command = draftDrag(seat, grip, bench.cursorAt(at), this.material);
-    this.draft = command && { seat, command };
+    const command = draftDrag(viewpoint, grip, bench.cursorAt(at), this.material);
+    this.draft = command && { viewpoint, command };
   }
 
   release(): void {
@@ -63,13 +63,13 @@ export function draftOf(bench: Workbench): Draft | undefined {
   if (!place) return undefined;
   const isRemoving = use.kind === 'demolish' || (use.kind === 'strut' && bench.isShiftDown);
   if (!isRemoving && use.kind !== 'device') return undefined;
-  const [seat, cursor] = [seatOf(bench, sideNear(bench, place.x)), bench.cursorAt(place)];
-  const piece = isRemoving ? pieceAt(seat, cursor) : undefined;
+  const [viewpoint, cursor] = [seatOf(bench, teamNear(bench, place.x)), bench.cursorAt(place)];
+  const piece = isRemoving ? pieceAt(viewpoint, cursor) : undefined;
   const command: Command | undefined =
     use.kind === 'device'
-      ? draftMount(seat, cursor, use.device)
-      : piece && { kind: 'recycle', piece: idOf(seat, piece) };
-  return command && { seat, command };
+      ? draftMount(viewpoint, cursor, use.device)
+      : piece && { kind: 'recycle', piece: idOf(viewpoint, piece) };
+  return command && { viewpoint, command };
 }
 
 /** What a drag would start on, or a click remove. */
@@ -78,21 +78,21 @@ export function targetOf(bench: Workbench): Target | undefined {
   const { kind } = bench.tool.use;
   if (!place || gesture || (kind !== 'strut' && kind !== 'demolish')) return undefined;
   const pick = kind === 'demolish' || bench.isShiftDown ? pieceAt : targetAt;
-  return pick(seatOf(bench, sideNear(bench, place.x)), bench.cursorAt(place));
+  return pick(seatOf(bench, teamNear(bench, place.x)), bench.cursorAt(place));
 }
 
-export function planOf({ live }: Workbench, { seat, command }: Draft): Plan {
-  return live.site.plan(seat.side, command);
+export function planOf({ live }: Workbench, { viewpoint, command }: Draft): Plan {
+  return live.site.plan(viewpoint.player, command);
 }
 
 export function whyRefused(bench: Workbench, draft: Draft): string {
   if (!bench.live.site.hasForts) return 'These forts cannot be built on: see Problems';
   const plan = planOf(bench, draft);
-  return plan.refusal === 'outside-zone' ? 'Outside the build zone' : describeRefusal(draft.seat, plan);
+  return plan.refusal === 'outside-zone' ? 'Outside the build zone' : describeRefusal(draft.viewpoint, plan);
 }
 
 export function build(bench: Workbench, draft: Draft): void {
-  const fort = bench.live.site.fortAfter(draft.seat.side, draft.command);
+  const fort = bench.live.site.fortAfter(draft.viewpoint.player, draft.command);
   if (fort) bench.do({ kind: 'build', fort });
   else bench.complain(whyRefused(bench, draft));
 }

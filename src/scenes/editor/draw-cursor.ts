@@ -103,7 +103,7 @@ function drawTool(brush: Brush, bench: Workbench, at: Vec): void {
 
   const [draft, target] = [draftOf(bench), targetOf(bench)];
   if (target) drawHighlight(brush, live.shown, target, draft ? BAD : WHITE);
-  if (draft) drawGhost(brush, live.shown, draft.seat.side, planOf(bench, draft), []);
+  if (draft) drawGhost(brush, live.shown, draft.viewpoint.facing, planOf(bench, draft), []);
 }
 
 /** The ground that the brush covers, under a dome that shows how its strength falls off. */

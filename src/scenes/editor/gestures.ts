@@ -6,7 +6,7 @@ import { isRemovable, snapToAxis, thingsOf, type PointThing, type Thing } from '
 import { METRE } from '../../fixed';
 import { groundBounds } from '../../sim';
 import { distance, type Vec } from '../../view/space';
-import { build, CLICK_PX, draftOf, sideNear, StrutDrag } from './building';
+import { build, CLICK_PX, draftOf, teamNear, StrutDrag } from './building';
 import { dropMound, NOTHING_HOLDS_IT, overGround } from './falls';
 import { pickAt, propOf, type Pick } from './shapes';
 import { Stroke } from './stroke';
@@ -17,7 +17,7 @@ const NARROWEST_SPAN_METRES = 1;
 
 /** Dragged things land on round figures. */
 const round = (metres: number) => tidy(Math.round(metres * 20) / 20);
-const sideKeyNear = (bench: Workbench, x: number) => SIDE_KEYS[sideNear(bench, x)];
+const sideKeyNear = (bench: Workbench, x: number) => SIDE_KEYS[teamNear(bench, x)];
 
 /** Whether a press does all of its work at once, so that there is nothing to drag or to call off. */
 export function isInstant({ kind }: Use): boolean {

@@ -18,7 +18,7 @@ export class Announcer {
 
   constructor(private readonly context: StageContext) {
     const { shown, match } = context;
-    this.soundtrack = new Soundtrack(shown, match.isWatchOnly ? undefined : match.side);
+    this.soundtrack = new Soundtrack(shown, match.isWatchOnly ? undefined : match);
     this.last = this.look();
   }
 
@@ -59,8 +59,8 @@ export class Announcer {
   }
 
   private fanfare(): SoundName {
-    const { result, ending, isWatchOnly, side } = this.context.match;
+    const { result, ending, isWatchOnly, team } = this.context.match;
     const winner = (ending ?? result)?.winner ?? null;
-    return isWatchOnly || winner === null ? 'match over' : winner === side ? 'victory' : 'defeat';
+    return isWatchOnly || winner === null ? 'match over' : winner === team ? 'victory' : 'defeat';
   }
 }

@@ -1,8 +1,7 @@
 // The figures in a tool's tooltip, read from the rules, so that a mod's are as true as the game's.
 import { KILOGRAM, METRE, ONE, POINT, scale, TICKS_PER_SECOND, TURN, type Ticks } from '../../fixed';
-import { priceOfShot, type Device, type Material, type Rules, type Weapon } from '../../sim';
+import { priceOfShot, Viewpoint, type Device, type Material, type Rules, type Weapon } from '../../sim';
 import { formatAmount, formatPrice, formatRate } from '../../view/words';
-import type { Seat } from '../input/picking';
 import type { Fact } from './tooltip';
 
 const brief = (value: number) => String(Number(value.toFixed(value < 1 ? 2 : 1)));
@@ -38,9 +37,9 @@ function factsOfWeapon({ projectiles }: Rules, weapon: Weapon): Fact[] {
   ];
 }
 
-function factsOfDevice({ world, rules, side }: Seat, device: Device): Fact[] {
+function factsOfDevice({ world, rules, fort }: Viewpoint, device: Device): Fact[] {
   const most = device.windPowered ? 'up to ' : '';
-  const output = scale(world.teams.incomeShare[side], device.windPowered ? rules.map.wind : ONE);
+  const output = scale(world.forts.incomeShare[fort], device.windPowered ? rules.map.wind : ONE);
   const metal = scale(device.metalIncome, output);
   const energy = scale(device.energyIncome, output) - device.upkeep;
   const unlocked = [...rules.materials, ...rules.devices].filter(
@@ -67,6 +66,6 @@ function factsOfDevice({ world, rules, side }: Seat, device: Device): Fact[] {
 }
 
 /** Incomes are what that player would get, on this map and with their handicap. */
-export function factsOf(seat: Seat, entry: Material | Device): Fact[] {
-  return 'stiffness' in entry ? factsOfMaterial(entry) : factsOfDevice(seat, entry);
+export function factsOf(viewpoint: Viewpoint, entry: Material | Device): Fact[] {
+  return 'stiffness' in entry ? factsOfMaterial(entry) : factsOfDevice(viewpoint, entry);
 }

@@ -36,9 +36,9 @@ const HINTS: Record<Mode, (controller: Controller) => string> = {
       : `${crew.name}: aim, then click or release to fire. ${tip} Right-click cancels.`;
   },
 
-  sapper({ match: { world, rules, side }, isTouch }) {
+  sapper({ match: { world, rules, player }, isTouch }) {
     if (isTouch) return 'Sapper: tap where it should go, or on what it should dig.';
-    const mount = riddenBy(world, side);
+    const mount = riddenBy(world, player);
     const isOnHorse = mount !== NO_ROW && vehicleOf(world, rules, mount).travels === 'land';
     const gallop = isOnHorse ? ` ${keyLabel('gallop')} gallops.` : '';
     const steer = `${keyLabel('steer-left')} and ${keyLabel('steer-right')} steer, or click to send it.`;

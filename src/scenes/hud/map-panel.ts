@@ -1,5 +1,5 @@
+import { LEFT, type Team } from '../../sim';
 import { isSilent, toggleMute } from '../input/muting';
-import { opponentOf } from '../../sim';
 import { ACCENT, SIDE_NAMES, TEAM_COLOURS, WHITE } from '../../view/palette';
 import type { Rect } from '../../view/space';
 import type { StageContext } from '../context';
@@ -21,20 +21,20 @@ export function drawMapPanel(sheet: Sheet, context: StageContext, minimap: Minim
 
   const y = rect.y + PADDING + MINIMAP_SIZE.height + GAP;
   const height = rect.y + rect.height - PADDING - y;
-  const fort = (action: 'view-home' | 'view-enemy', side: 0 | 1, whose: string) => ({
+  const fort = (action: 'view-home' | 'view-enemy', team: Team, whose: string) => ({
     action,
     icon: 'hud-fort',
-    tint: TEAM_COLOURS[side],
-    title: `${match.isWatchOnly ? `${SIDE_NAMES[side]}’s` : whose} fort`,
+    tint: TEAM_COLOURS[team],
+    title: `${match.isWatchOnly ? `${SIDE_NAMES[team]}’s` : whose} fort`,
   });
   const views = [
-    fort('view-home', match.side, 'Your'),
+    fort('view-home', match.team, 'Your'),
     { action: 'view-all' as const, icon: 'hud-field', tint: WHITE, title: 'The whole field' },
-    fort('view-enemy', opponentOf(match.side), 'Their'),
+    fort('view-enemy', match.enemy.team, 'Their'),
   ];
   const width = (MINIMAP_SIZE.width - MUTE_WIDTH) / views.length - GAP;
   // Each fort's button is on the side where that fort stands.
-  (match.side === 0 ? views : views.toReversed()).forEach(({ action, icon, tint, title }, at) => {
+  (match.team === LEFT ? views : views.toReversed()).forEach(({ action, icon, tint, title }, at) => {
     const x = left + at * (width + GAP);
     const key = keyLabel(action);
     const text = 'Or click or drag on the minimap to look there.';

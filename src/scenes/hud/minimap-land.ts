@@ -20,9 +20,9 @@ export function paintLand(map: GameMap, land: Rect, width: number, height: numbe
   sky.addColorStop(1, css(SKY_FOOT));
   context.fillStyle = sky;
   context.fillRect(0, 0, width, height);
-  map.zones.forEach((zone, side) => {
+  map.zones.forEach((zone, team) => {
     const [from, to] = [zone.from, zone.to].map((x) => scale.toFrame({ x: x / METRE, y: 0 }).x);
-    context.fillStyle = `${css(TEAM_COLOURS[side])}18`;
+    context.fillStyle = `${css(TEAM_COLOURS[team])}18`;
     context.fillRect(from, 0, to - from, height);
   });
   if (map.waterLevel !== undefined) {

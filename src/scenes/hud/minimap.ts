@@ -1,6 +1,6 @@
 import type Phaser from 'phaser';
 import { clamp, METRE, midpoint } from '../../fixed';
-import { groundPointAt, rowsOf, SIDES, strutLine } from '../../sim';
+import { groundPointAt, PLAYERS, rowsOf, strutLine } from '../../sim';
 import { Brush } from '../../view/brush';
 import { BAD, ENERGY, mix, TEAM_COLOURS, WHITE } from '../../view/palette';
 import { endsOf, toMetres, type Rect, type Vec } from '../../view/space';
@@ -82,7 +82,13 @@ export class Minimap {
     for (const row of rowsOf(struts)) {
       const line = strutLine(world, row);
       const [from, to] = endsOf(line);
-      this.forts.bar('line', scale.toFrame(from), scale.toFrame(to), 1.5, TEAM_COLOURS[struts.team[row]]);
+      this.forts.bar(
+        'line',
+        scale.toFrame(from),
+        scale.toFrame(to),
+        1.5,
+        TEAM_COLOURS[world.teamOf(struts.fort[row])],
+      );
       if (struts.burnTicks[row] > 0) burning.push(toMetres(midpoint(line)));
     }
     for (const row of rowsOf(devices)) {
@@ -92,7 +98,7 @@ export class Minimap {
         'dot',
         at,
         reactor ? 4.5 : 2.5,
-        mix(TEAM_COLOURS[devices.team[row]], WHITE, reactor ? 1 : 0.6),
+        mix(TEAM_COLOURS[world.teamOf(devices.fort[row])], WHITE, reactor ? 1 : 0.6),
       );
     }
     this.forts.finish();
@@ -117,15 +123,20 @@ export class Minimap {
     for (const fire of this.fires) stand('hud-flame', fire, 9 + Math.sin(9 * seconds + fire.x), ENERGY);
     for (const row of rowsOf(charges))
       marks.spot('hud-target', scale.toFrame(placeOf(charges, row), 6), 12 + 2 * Math.sin(8 * seconds), BAD);
-    for (const side of SIDES)
-      if (sappers.hp[side] > 0)
-        stand('hud-sapper', placeOf(sappers, side), 11, mix(TEAM_COLOURS[side], WHITE, 0.35));
+    for (const player of PLAYERS)
+      if (sappers.hp[player] > 0)
+        stand(
+          'hud-sapper',
+          placeOf(sappers, player),
+          11,
+          mix(TEAM_COLOURS[world.teamOfPlayer(player)], WHITE, 0.35),
+        );
     for (const row of rowsOf(projectiles))
       marks.spot(
         'dot',
         scale.toFrame(placeOf(projectiles, row), 2),
         3.5,
-        mix(TEAM_COLOURS[projectiles.team[row]], WHITE, 0.6),
+        mix(TEAM_COLOURS[world.teamOf(projectiles.fort[row])], WHITE, 0.6),
       );
   }
 

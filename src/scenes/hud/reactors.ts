@@ -1,6 +1,6 @@
 import { ONE, TICKS_PER_SECOND } from '../../fixed';
 import type { Match } from '../../match/match';
-import { LEFT, reactorHealth, SIDES, type Side } from '../../sim';
+import { LEFT, reactorHealth, TEAMS, type Team } from '../../sim';
 import { ACCENT, BAD, SIDE_NAMES, TEAM_COLOURS, WHITE } from '../../view/palette';
 import type { Rect } from '../../view/space';
 import { formatClock } from '../../view/words';
@@ -18,10 +18,10 @@ function shortened(name: string): string {
   return `${start.replace(/ \S{0,2}$/, '')}…`;
 }
 
-function labelOf({ names, side: ownSide, isWatchOnly }: Match, side: Side): string {
-  if (side === ownSide && !isWatchOnly) return 'You';
-  const labels = SIDES.map((each) => shortened(names?.[each] || SIDE_NAMES[each]));
-  return isWatchOnly && labels[0] === labels[1] ? SIDE_NAMES[side] : labels[side];
+function labelOf({ names, team: ownSide, isWatchOnly }: Match, team: Team): string {
+  if (team === ownSide && !isWatchOnly) return 'You';
+  const labels = TEAMS.map((each) => shortened(names?.[each] || SIDE_NAMES[each]));
+  return isWatchOnly && labels[0] === labels[1] ? SIDE_NAMES[team] : labels[team];
 }
 
 /** Each side's name and its reactor's health, with the clock between them. */
@@ -29,29 +29,29 @@ export function drawReactors(sheet: Sheet, match: Match, rect: Rect): void {
   sheet.panel({ ...rect, name: 'reactors' });
   const middle = rect.x + rect.width / 2;
   const width = (rect.width - CLOCK_WIDTH) / 2 - 48;
-  for (const side of SIDES) {
-    const health = reactorHealth(match.world, match.rules, side) / ONE;
-    const isLeft = side === LEFT;
+  for (const team of TEAMS) {
+    const health = reactorHealth(match.world, match.rules, team) / ONE;
+    const isLeft = team === LEFT;
     const fromEdge = (by: number) => (isLeft ? rect.x + by : rect.x + rect.width - by);
     const y = rect.y + 15;
     sheet.brush.spot(
       'hud-reactor',
       { x: fromEdge(22), y: rect.y + 24 },
       30,
-      health > 0 ? TEAM_COLOURS[side] : RAISED,
+      health > 0 ? TEAM_COLOURS[team] : RAISED,
     );
     const nameStyle = { align: Number(!isLeft), isBold: true, maxWidth: width - 40 };
-    sheet.text(`name ${side}`, labelOf(match, side), { x: fromEdge(41), y }, nameStyle);
+    sheet.text(`name ${team}`, labelOf(match, team), { x: fromEdge(41), y }, nameStyle);
     const colour = health < CRITICAL_HEALTH ? BAD : FAINT;
     const healthStyle = { align: Number(isLeft), size: 11, isBold: true, colour, continues: true };
     sheet.text(
-      `health ${side}`,
+      `health ${team}`,
       `${Math.ceil(health * 100)}%`,
       { x: fromEdge(41 + width), y: y + 1 },
       healthStyle,
     );
     const x = fromEdge(isLeft ? 41 : 41 + width);
-    sheet.meter({ x, y: rect.y + 27, width, height: 11 }, health, TEAM_COLOURS[side], !isLeft);
+    sheet.meter({ x, y: rect.y + 27, width, height: 11 }, health, TEAM_COLOURS[team], !isLeft);
   }
   drawClock(sheet, match, {
     x: middle - CLOCK_WIDTH / 2,

@@ -1,6 +1,5 @@
-import { deviceOf, priceOfShot, shortageOf, whyGunIsIdle, type Refusal } from '../../sim';
+import { deviceOf, priceOfShot, shortageOf, Viewpoint, whyGunIsIdle, type Refusal } from '../../sim';
 import { formatSeconds } from '../../view/words';
-import type { Seat } from '../input/picking';
 
 export interface Readiness {
   readonly refusal: Refusal | undefined;
@@ -20,10 +19,7 @@ const SHORT_REFUSALS: Partial<Record<Refusal, string>> = {
 };
 
 /** Whether one of the player's guns can fire, and if not, when or why. */
-export function readinessOf(
-  { world, rules, side }: Pick<Seat, 'world' | 'rules' | 'side'>,
-  row: number,
-): Readiness {
+export function readinessOf({ world, rules, fort }: Viewpoint, row: number): Readiness {
   const { devices, tick } = world;
   const { weapon, buildTicks } = deviceOf(world, rules, row);
   const wait = (refusal: Refusal, endTick: number, ticks: number) => ({
@@ -32,7 +28,7 @@ export function readinessOf(
     part: 1 - (endTick - tick) / ticks,
   });
   if (tick < devices.readyTick[row]) return wait('unfinished', devices.readyTick[row], buildTicks);
-  const refusal = whyGunIsIdle(world, rules, row) ?? (weapon && shortageOf(world, side, priceOfShot(weapon)));
+  const refusal = whyGunIsIdle(world, rules, row) ?? (weapon && shortageOf(world, fort, priceOfShot(weapon)));
   if (weapon && refusal === 'reloading' && tick < devices.reloadedTick[row])
     return wait(refusal, devices.reloadedTick[row], weapon.reloadTicks);
   return { refusal, label: refusal ? (SHORT_REFUSALS[refusal] ?? 'Wait') : 'Ready', part: 1 };

@@ -1,9 +1,8 @@
-import { findVehicle, HAY, NO_ROW, riddenBy, vehicleOf } from '../../sim';
+import { findVehicle, HAY, NO_ROW, riddenBy, vehicleOf, Viewpoint } from '../../sim';
 import { ACCENT, BAD, ENERGY, GOOD } from '../../view/palette';
 import type { Rect, Vec } from '../../view/space';
 import type { StageContext } from '../context';
 import { keyLabel, type KeyAction } from '../input/bindings';
-import type { Seat } from '../input/picking';
 import type { Caption } from '../input/preview';
 import { describeSapper } from './sapper-words';
 import { FAINT, RAISED, type Sheet } from './sheet';
@@ -49,7 +48,7 @@ export function drawSapperPanel(sheet: Sheet, context: StageContext, prompt: Cap
 
 function drawSapperButton(sheet: Sheet, context: StageContext, rect: Rect): void {
   const { match, controller } = context;
-  const health = match.world.sappers.hp[match.side] / match.rules.field.sapper.hitPoints;
+  const health = match.world.sappers.hp[match.player] / match.rules.field.sapper.hitPoints;
   const tooltip = () => ({ title: 'Sapper', key: keyLabel('select-sapper'), text: SAPPER_HELP });
   sheet.button(
     { ...rect, name: 'sapper', press: () => controller.pickSapper() },
@@ -80,9 +79,9 @@ interface Gauge {
 }
 
 /** Of what the sapper rides, or else of the first thing that the player has hired. */
-function gaugesOf({ world, rules, side }: Seat): Gauge[] {
-  const hired = rules.field.vehicles.map((_, kind) => findVehicle(world, side, kind));
-  const row = [riddenBy(world, side), ...hired].find((each) => each !== NO_ROW);
+function gaugesOf({ world, rules, player }: Viewpoint): Gauge[] {
+  const hired = rules.field.vehicles.map((_, kind) => findVehicle(world, player, kind));
+  const row = [riddenBy(world, player), ...hired].find((each) => each !== NO_ROW);
   if (row === undefined) return [];
   const kind = vehicleOf(world, rules, row);
   const { hp, stamina, hay } = world.vehicles;

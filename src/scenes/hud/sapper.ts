@@ -15,9 +15,9 @@ export function drawSapper(sheet: Sheet, context: StageContext, toolbarTop: numb
   const { match, controller, preview } = context;
   const { sappers } = match.world;
   // One who leaves the sapper at home is not pestered to hire a horse.
-  const isInUse = controller.mode === 'sapper' || !isInDugout(match.world, match.rules, match.side);
+  const isInUse = controller.mode === 'sapper' || !isInDugout(match.world, match.rules, match.player);
   const prompt = isInUse ? describePrompt(match, controller.orders.deedAtHand) : [];
-  if (sappers.isSent[match.side]) drawGoal(sheet, context, sappers.goalX[match.side], ACCENT);
+  if (sappers.isSent[match.player]) drawGoal(sheet, context, sappers.goalX[match.player], ACCENT);
   if (preview.goalX !== undefined) drawGoal(sheet, context, preview.goalX, WHITE);
   if (prompt.length > 0 && wantsPrompt(context)) drawPrompt(sheet, context, prompt);
   drawSapperPanel(sheet, context, prompt, toolbarTop);
@@ -39,14 +39,15 @@ function drawGoal(sheet: Sheet, context: StageContext, x: number, colour: number
 }
 
 /** A rider is not told to get off all the way. */
-function wantsPrompt({ match: { world, side }, controller, rig, shown }: StageContext): boolean {
+function wantsPrompt({ match: { world, player }, controller, rig, shown }: StageContext): boolean {
   const { heldDirection, isSent } = world.sappers;
-  const isUnderWay = riddenBy(world, side) !== NO_ROW && (heldDirection[side] !== 0 || isSent[side] !== 0);
-  return !isUnderWay && !controller.isTouch && contains(rig.view, shown.sappers.at[side]);
+  const isUnderWay =
+    riddenBy(world, player) !== NO_ROW && (heldDirection[player] !== 0 || isSent[player] !== 0);
+  return !isUnderWay && !controller.isTouch && contains(rig.view, shown.sappers.at[player]);
 }
 
 function drawPrompt(sheet: Sheet, context: StageContext, [deed, terms]: Caption[]): void {
-  const { x, y } = context.shown.sappers.at[context.match.side];
+  const { x, y } = context.shown.sappers.at[context.match.player];
   const over = toSheet(sheet, context, { x, y: y + PROMPT_RISE_METRES });
   const words = terms ? `${deed.words}: ${terms.words}` : deed.words;
   const text = sheet.text('prompt', words, { x: over.x, y: over.y - 14 }, { colour: (terms ?? deed).colour });

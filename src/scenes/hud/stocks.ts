@@ -1,6 +1,6 @@
 import type { Amount } from '../../fixed';
 import type { Match } from '../../match/match';
-import { budgetOf, type Side } from '../../sim';
+import { budgetOf, type Fort } from '../../sim';
 import { ACCENT, BAD, ENERGY, GOOD, METAL } from '../../view/palette';
 import type { Rect } from '../../view/space';
 import { formatAmount, formatRate } from '../../view/words';
@@ -18,17 +18,17 @@ interface Stock {
   readonly upkeep: Amount;
 }
 
-export function stocksOf({ world, rules }: Pick<Match, 'world' | 'rules'>, side: Side): Stock[] {
-  const budget = budgetOf(world, rules, side);
-  const { metal, energy } = world.teams;
+export function stocksOf({ world, rules }: Pick<Match, 'world' | 'rules'>, fort: Fort): Stock[] {
+  const budget = budgetOf(world, rules, fort);
+  const { metal, energy } = world.forts;
   const upkeep = budget.deviceUpkeep + budget.shieldUpkeep;
   // With the energy gone, mines run for only the share of the time that its income pays for.
-  const isStarved = energy[side] < budget.deviceUpkeep;
+  const isStarved = energy[fort] < budget.deviceUpkeep;
   const idleShare = isStarved ? Math.max(1 - budget.energyIncome / budget.deviceUpkeep, 0) : 0;
   const metalIncome = budget.metalIncome - Math.round(idleShare * budget.poweredMetal);
   return [
-    { name: 'Metal', held: metal[side], cap: budget.metalCap, income: metalIncome, upkeep: 0 },
-    { name: 'Energy', held: energy[side], cap: budget.energyCap, income: budget.energyIncome, upkeep },
+    { name: 'Metal', held: metal[fort], cap: budget.metalCap, income: metalIncome, upkeep: 0 },
+    { name: 'Energy', held: energy[fort], cap: budget.energyCap, income: budget.energyIncome, upkeep },
   ];
 }
 
@@ -49,10 +49,10 @@ function describeStock({ name, held, cap, income, upkeep }: Stock): Tooltip {
   };
 }
 
-export function drawStocks(sheet: Sheet, match: Match, side: Side, rect: Rect, panel: string): void {
+export function drawStocks(sheet: Sheet, match: Match, fort: Fort, rect: Rect, panel: string): void {
   sheet.panel({ ...rect, name: panel });
   const [left, right] = [rect.x + 36, rect.x + rect.width - 10];
-  stocksOf(match, side).forEach((stock, at) => {
+  stocksOf(match, fort).forEach((stock, at) => {
     const { name, held, cap } = stock;
     const rate = stock.income - stock.upkeep;
     const top = rect.y + 4 + at * 27;

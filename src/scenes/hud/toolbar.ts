@@ -27,10 +27,10 @@ export function drawToolbar(sheet: Sheet, context: StageContext): Rect {
 }
 
 function drawTool(sheet: Sheet, context: StageContext, tool: Tool, rect: Rect, slot: number): void {
-  const { world, side } = context.match;
+  const { world, fort } = context.match;
   const { entry, key } = tool;
-  const isLocked = !hasUnlocked(world, side, entry.requires);
-  const refusal = isLocked ? 'locked' : shortageOf(world, side, entry);
+  const isLocked = !hasUnlocked(world, fort, entry.requires);
+  const refusal = isLocked ? 'locked' : shortageOf(world, fort, entry);
   const region = { ...rect, name: entry.saveName, press: tool.pick };
   sheet.button(region, () => describeTool(context, tool, refusal), refusal ? RAISED : BUTTON, tool.isPicked);
 
@@ -38,8 +38,8 @@ function drawTool(sheet: Sheet, context: StageContext, tool: Tool, rect: Rect, s
   // The picture lights up from below as the price is saved up.
   if (refusal && !isLocked) {
     const saved = Math.min(
-      world.teams.metal[side] / (entry.metal || 1),
-      world.teams.energy[side] / (entry.energy || 1),
+      world.forts.metal[fort] / (entry.metal || 1),
+      world.forts.energy[fort] / (entry.energy || 1),
     );
     const height = (picture.height - 4) * Math.min(saved, 1);
     sheet.fill({ ...picture, y: picture.y + picture.height - height, height }, BUTTON, 0.55);
@@ -52,7 +52,7 @@ function drawTool(sheet: Sheet, context: StageContext, tool: Tool, rect: Rect, s
   sheet.rounded(footer, 5, PANEL, 0.6);
   (['metal', 'energy'] as const).forEach((stock, line) => {
     const y = footer.y + 7.5 + 11.5 * line;
-    const isShort = world.teams[stock][side] < entry[stock];
+    const isShort = world.forts[stock][fort] < entry[stock];
     const colour = isLocked ? LOCKED : isShort ? BAD : stock === 'metal' ? WHITE : ENERGY;
     sheet.brush.spot(`hud-${stock}`, { x: rect.x + 7.5, y }, 11, WHITE, isLocked ? 0.45 : 1);
     const style = { size: 10, align: 1, colour, maxWidth: rect.width - 17 };

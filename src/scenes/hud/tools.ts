@@ -1,4 +1,4 @@
-import { LEFT, type Device, type Material, type Refusal } from '../../sim';
+import type { Device, Material, Refusal } from '../../sim';
 import { strutFrame } from '../../view/art/strut-art';
 import { drawDevice, restingHeading } from '../../view/draw-devices';
 import type { Vec } from '../../view/space';
@@ -27,7 +27,7 @@ export function drawDeviceIcon(
   alpha = 1,
 ): void {
   // Headings turn the other way on the screen, where y is down.
-  drawDevice(sheet.brush, kind, { at, radius, team: LEFT, heading: -restingHeading(device, LEFT), alpha });
+  drawDevice(sheet.brush, kind, { at, radius, facing: 1, heading: -restingHeading(device, 1), alpha });
 }
 
 function keyOfMaterial(material: number): string | undefined {

@@ -1,8 +1,8 @@
 import { midpoint, ONE, TICKS_PER_SECOND, type Ticks } from '../../fixed';
-import { NO_ROW, stressOf, strutLine, type SimEvent } from '../../sim';
+import { NO_ROW, stressOf, strutLine, Viewpoint, type SimEvent } from '../../sim';
 import { toMetres, type Vec } from '../../view/space';
 import { describeFieldEvent } from '../../view/words';
-import { enemyCharge, nearest, ownStruts, type Seat } from './picking';
+import { enemyCharge, nearest, ownStruts } from './picking';
 
 const DANGEROUS_STRESS = 0.75 * ONE;
 const LOSS_SHOWN_TICKS: Ticks = 4 * TICKS_PER_SECOND;
@@ -29,17 +29,17 @@ export class Lookout {
   private losses: (Alarm & Notice)[] = [];
   private heard: Notice[] = [];
 
-  constructor(private readonly seat: Seat) {}
+  constructor(private readonly viewpoint: Viewpoint) {}
 
   note(event: SimEvent): void {
-    const { world, rules, side } = this.seat;
-    const news = describeFieldEvent(rules, side, event);
+    const { world, rules, team } = this.viewpoint;
+    const news = describeFieldEvent(rules, team, event);
     if (news)
       this.heard = [
         ...this.current(this.heard),
         { event, words: news, endTick: world.tick + NEWS_SHOWN_TICKS },
       ];
-    if (event.kind !== 'device-lost' || event.team !== side || event.cause === 'recycled') return;
+    if (event.kind !== 'device-lost' || event.team !== team || event.cause === 'recycled') return;
     const words = `You have lost your ${rules.devices[event.device].name.toLowerCase()}`;
     const loss = { event, words, at: toMetres(event.at), endTick: world.tick + LOSS_SHOWN_TICKS };
     this.losses = [...this.current(this.losses), loss];
@@ -59,11 +59,11 @@ export class Lookout {
 
   /** The most urgent of: a charge or a fire that nobody is seeing to, a strut about to snap, a device just lost. */
   get alarm(): Alarm | undefined {
-    const { world, rules } = this.seat;
-    const charge = enemyCharge(this.seat);
+    const { world, rules } = this.viewpoint;
+    const charge = enemyCharge(this.viewpoint);
     if (charge && !charge.isBeingDefused)
       return { words: 'Enemy charge', at: toMetres(charge), fuseTicks: charge.ticksLeft };
-    const struts = ownStruts(this.seat);
+    const struts = ownStruts(this.viewpoint);
     const alarm = (words: string, strut: number) => ({
       words,
       at: toMetres(midpoint(strutLine(world, strut))),
@@ -77,6 +77,6 @@ export class Lookout {
   }
 
   private current<Each extends Notice>(notices: readonly Each[]): Each[] {
-    return notices.filter(({ endTick }) => this.seat.world.tick < endTick);
+    return notices.filter(({ endTick }) => this.viewpoint.world.tick < endTick);
   }
 }

@@ -1,4 +1,4 @@
-import { LEFT, opponentOf, type Side } from '../../sim/teams';
+import { LEFT, opposingTeam, type Team } from '../../sim';
 import { SIDE_NAMES } from '../../view/palette';
 import { nameOfKey } from './keyboard';
 import { settings } from '../settings';
@@ -143,23 +143,23 @@ const TITLES: [Group, string][] = [
 ];
 
 /** What differs in the help of one who only watches, and has no fort. They look from `side`. */
-function watchersMeanings(side: Side): Partial<Record<Action, string>> {
+function watchersMeanings(team: Team): Partial<Record<Action, string>> {
   return {
-    'view-home': `${SIDE_NAMES[side]}’s fort`,
-    'view-enemy': `${SIDE_NAMES[opponentOf(side)]}’s fort`,
+    'view-home': `${SIDE_NAMES[team]}’s fort`,
+    'view-enemy': `${SIDE_NAMES[opposingTeam(team)]}’s fort`,
   };
 }
 
 export function describeBindings(
   isWatching: boolean,
-  side: Side = LEFT,
+  team: Team = LEFT,
 ): { title: string; rows: { gesture: string; meaning: string }[] }[] {
   return TITLES.map(([group, title]) => {
     const gestures = new Map<string, string[]>();
     for (const binding of BINDINGS[group]) {
       if (isWatching && !isForWatchers(binding.action)) continue;
       const gesture = 'gesture' in binding ? binding.gesture : keyLabel(binding.action);
-      const meaning = (isWatching && watchersMeanings(side)[binding.action]) || binding.meaning;
+      const meaning = (isWatching && watchersMeanings(team)[binding.action]) || binding.meaning;
       gestures.set(meaning, [...(gestures.get(meaning) ?? []), gesture]);
     }
     return {

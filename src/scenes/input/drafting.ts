@@ -9,10 +9,11 @@ import {
   NO_ROW,
   rowOf,
   strutLine,
+  Viewpoint,
 } from '../../sim';
 import type { Command, DeviceIndex, Id, MaterialIndex } from '../../sim';
 import { distance, endsOf, headingOf, moved, toMetres, toPoint, type Vec } from '../../view/space';
-import { gapToStrut, jointAt, nearest, ownStruts, pieceAt, type Cursor, type Seat } from './picking';
+import { gapToStrut, jointAt, nearest, ownStruts, pieceAt, type Cursor } from './picking';
 
 /** Where a drag began. */
 export type Grip =
@@ -29,29 +30,29 @@ const ALONG_TOLERANCE = (22 * Math.PI) / 180;
 
 /** Undefined once what was gripped has gone. */
 export function draftDrag(
-  seat: Seat,
+  viewpoint: Viewpoint,
   grip: Grip,
   cursor: Cursor,
   material: MaterialIndex,
 ): Command | undefined {
-  const { nodes, struts } = seat.world;
-  if (grip.kind === 'ground') return draftStrut(seat, NO_ID, grip.at, cursor, material);
+  const { nodes, struts } = viewpoint.world;
+  if (grip.kind === 'ground') return draftStrut(viewpoint, NO_ID, grip.at, cursor, material);
   const row = rowOf(grip.kind === 'joint' ? nodes : struts, grip.id);
   if (row === NO_ROW) return undefined;
   if (grip.kind === 'joint')
-    return draftStrut(seat, grip.id, { x: nodes.x[row], y: nodes.y[row] }, cursor, material);
+    return draftStrut(viewpoint, grip.id, { x: nodes.x[row], y: nodes.y[row] }, cursor, material);
 
   const [from, to] = [toMetres(grip.at), toMetres(cursor)];
-  const turn = headingOf(from, to) - headingOf(...endsOf(strutLine(seat.world, row)));
+  const turn = headingOf(from, to) - headingOf(...endsOf(strutLine(viewpoint.world, row)));
   if (Math.abs(Math.sin(turn)) < Math.sin(ALONG_TOLERANCE)) {
     const [fromJoint, toJoint] = [nodes.id[struts.a[row]], nodes.id[struts.b[row]]];
     return { kind: 'build', material, fromJoint, fromX: 0, fromY: 0, toJoint, toX: 0, toY: 0 };
   }
-  const end = toPoint(reachFor(from, to, reachOf(seat, material)));
+  const end = toPoint(reachFor(from, to, reachOf(viewpoint, material)));
   return { kind: 'extrude', material, strut: grip.id, dx: end.x - grip.at.x, dy: end.y - grip.at.y };
 }
 
-function reachOf({ rules }: Seat, material: MaterialIndex): number {
+function reachOf({ rules }: Viewpoint, material: MaterialIndex): number {
   return rules.materials[material].maxLength / METRE - SWAY_METRES;
 }
 
@@ -67,18 +68,18 @@ function reachFor(from: Vec, to: Vec, reach: number): Vec {
 }
 
 function draftStrut(
-  seat: Seat,
+  viewpoint: Viewpoint,
   fromJoint: Id,
   from: Point,
   cursor: Cursor,
   material: MaterialIndex,
 ): Command {
   const start = { kind: 'build', material, fromJoint, fromX: from.x, fromY: from.y } as const;
-  const joint = jointAt(seat, cursor);
-  if (joint !== NO_ROW) return { ...start, toJoint: seat.world.nodes.id[joint], toX: 0, toY: 0 };
+  const joint = jointAt(viewpoint, cursor);
+  if (joint !== NO_ROW) return { ...start, toJoint: viewpoint.world.nodes.id[joint], toX: 0, toY: 0 };
 
-  const { map, constants } = seat.rules;
-  const reach = reachOf(seat, material);
+  const { map, constants } = viewpoint.rules;
+  const reach = reachOf(viewpoint, material);
   let end = toPoint(reachFor(toMetres(from), toMetres(cursor), reach));
   const ground = nearestSurface(map, end).y;
   if (end.y < ground + constants.snapDistance) {
@@ -91,8 +92,8 @@ function draftStrut(
 }
 
 /** The device on the nearest ore, or on the platform that the cursor is over. */
-export function draftMount(seat: Seat, cursor: Cursor, device: DeviceIndex): Command | undefined {
-  const { world, rules } = seat;
+export function draftMount(viewpoint: Viewpoint, cursor: Cursor, device: DeviceIndex): Command | undefined {
+  const { world, rules } = viewpoint;
   const { onOre, radius } = rules.devices[device];
   if (onOre) {
     const { ore } = rules.map;
@@ -104,7 +105,7 @@ export function draftMount(seat: Seat, cursor: Cursor, device: DeviceIndex): Com
     return site === NO_ROW ? undefined : { kind: 'mount', device, site };
   }
 
-  const platforms = ownStruts(seat).filter((row) => {
+  const platforms = ownStruts(viewpoint).filter((row) => {
     const { ax, ay, bx, by } = strutLine(world, row);
     return materialOf(world, rules, row).carriesDevices && Math.abs(by - ay) < Math.abs(bx - ax);
   });
@@ -112,13 +113,13 @@ export function draftMount(seat: Seat, cursor: Cursor, device: DeviceIndex): Com
     const { x, y } = midpoint(strutLine(world, row));
     const gap = Math.min(
       span(x - cursor.x, y + radius - cursor.y),
-      gapToStrut(seat, cursor, row) + radius / 2,
+      gapToStrut(viewpoint, cursor, row) + radius / 2,
     );
     return gap + (deviceOn(world, row) === NO_ROW ? 0 : radius / 4);
   };
   let strut = nearest(platforms, gapToSeat, Math.max(1.2 * METRE, 2 * radius));
   // With no platform near, any strut will do to say why not.
-  const piece = strut === NO_ROW ? pieceAt(seat, cursor) : undefined;
+  const piece = strut === NO_ROW ? pieceAt(viewpoint, cursor) : undefined;
   if (piece?.kind === 'strut') strut = piece.row;
   return strut === NO_ROW ? undefined : { kind: 'mount', device, site: world.struts.id[strut] };
 }

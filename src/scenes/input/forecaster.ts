@@ -4,8 +4,8 @@ import {
   type Command,
   type ForecastStrut,
   type Id,
+  type Player,
   type Rules,
-  type Side,
   type World,
 } from '../../sim';
 
@@ -33,8 +33,8 @@ export class Forecaster {
   }
 
   /** Call once a frame. One forecast is finished before the next begins, so that a moving cursor cannot starve it. */
-  follow(world: World, side: Side, draft: Command | undefined): Forecast | undefined {
-    this.isUnderWay = draft !== undefined && (this.isUnderWay || this.load.begin(world, side, draft));
+  follow(world: World, player: Player, draft: Command | undefined): Forecast | undefined {
+    this.isUnderWay = draft !== undefined && (this.isUnderWay || this.load.begin(world, player, draft));
     if (!this.isUnderWay) this.latest = undefined;
     else if (this.load.advance(STRUT_TICKS_A_FRAME)) {
       this.isUnderWay = false;

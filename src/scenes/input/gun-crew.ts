@@ -2,15 +2,15 @@ import { angleOf, clamp, METRE, ONE, span, wrapAngle, type Angle } from '../../f
 import {
   centreOf,
   deviceOf,
-  facingOf,
   isOwnFortInTheWay,
   NO_ROW,
   priceOfShot,
   rowOf,
   shortageOf,
+  Viewpoint,
 } from '../../sim';
 import { whyGunIsIdle, type Aim, type Command, type Id, type Refusal } from '../../sim';
-import { ownDevices, type Cursor, type Seat } from './picking';
+import { ownDevices, type Cursor } from './picking';
 
 /** Power runs from none to full between these distances from the gun, on the screen. */
 const POWER_PX = { none: 60, full: 300 };
@@ -21,26 +21,30 @@ const CONVERGE_FROM = 15 * METRE;
 export class GunCrew {
   private chosen: Id[] = [];
 
-  constructor(private readonly seat: Seat) {}
+  constructor(private readonly viewpoint: Viewpoint) {}
 
   /** Rows of those that still stand; the first leads. */
   get rows(): number[] {
-    return this.chosen.map((id) => rowOf(this.seat.world.devices, id)).filter((row) => row !== NO_ROW);
+    return this.chosen.map((id) => rowOf(this.viewpoint.world.devices, id)).filter((row) => row !== NO_ROW);
   }
 
   get ids(): Id[] {
-    return this.rows.map((row) => this.seat.world.devices.id[row]);
+    return this.rows.map((row) => this.viewpoint.world.devices.id[row]);
   }
 
   /** What to call the selection. */
   get name(): string {
-    const { rows, seat } = this;
-    return rows.length === 1 ? deviceOf(seat.world, seat.rules, rows[0]).name : `${rows.length} guns`;
+    const { rows, viewpoint } = this;
+    return rows.length === 1
+      ? deviceOf(viewpoint.world, viewpoint.rules, rows[0]).name
+      : `${rows.length} guns`;
   }
 
   /** Rows of all the player's guns. */
   get allGuns(): number[] {
-    return ownDevices(this.seat).filter((row) => deviceOf(this.seat.world, this.seat.rules, row).weapon);
+    return ownDevices(this.viewpoint).filter(
+      (row) => deviceOf(this.viewpoint.world, this.viewpoint.rules, row).weapon,
+    );
   }
 
   /** Taking hold of one of a group keeps the group, with that gun in the lead. */
@@ -61,11 +65,11 @@ export class GunCrew {
   selectNext(): void {
     const guns = this.allGuns;
     if (guns.length > 0)
-      this.selectOnly(this.seat.world.devices.id[guns[(guns.indexOf(this.rows[0]) + 1) % guns.length]]);
+      this.selectOnly(this.viewpoint.world.devices.id[guns[(guns.indexOf(this.rows[0]) + 1) % guns.length]]);
   }
 
   selectKind(): void {
-    const { id, kind } = this.seat.world.devices;
+    const { id, kind } = this.viewpoint.world.devices;
     const [leader] = this.rows;
     if (leader === undefined) return;
     this.chosen = [leader, ...this.allGuns.filter((row) => row !== leader && kind[row] === kind[leader])].map(
@@ -74,7 +78,7 @@ export class GunCrew {
   }
 
   aimsAt(cursor: Cursor): Map<Id, Aim> {
-    const { world, rules, side } = this.seat;
+    const { world, rules, facing } = this.viewpoint;
     const { rows } = this;
     const aims = new Map<Id, Aim>();
     for (const row of rows) {
@@ -85,8 +89,7 @@ export class GunCrew {
       const from = pull < CONVERGE_FROM ? leader : centreOf(world, row);
       // Measured from the middle of the arc, so that a cursor behind the gun takes the nearer limit.
       const middle = (weapon.minAngle + weapon.maxAngle) >> 1;
-      const elevation =
-        middle + wrapAngle(angleOf((cursor.x - from.x) * facingOf(side), cursor.y - from.y) - middle);
+      const elevation = middle + wrapAngle(angleOf((cursor.x - from.x) * facing, cursor.y - from.y) - middle);
       const power = (pull / cursor.pixel - POWER_PX.none) / (POWER_PX.full - POWER_PX.none);
       aims.set(world.devices.id[row], {
         elevation: clamp(elevation, weapon.minAngle, weapon.maxAngle),
@@ -98,10 +101,10 @@ export class GunCrew {
 
   /** Why a gun would not fire at that elevation now. */
   whyNot(row: number, elevation: Angle): Refusal | undefined {
-    const { world, rules, side } = this.seat;
+    const { world, rules, fort } = this.viewpoint;
     const { weapon } = deviceOf(world, rules, row);
     if (isOwnFortInTheWay(world, rules, row, elevation)) return 'own-fort-in-the-way';
-    return whyGunIsIdle(world, rules, row) ?? (weapon && shortageOf(world, side, priceOfShot(weapon)));
+    return whyGunIsIdle(world, rules, row) ?? (weapon && shortageOf(world, fort, priceOfShot(weapon)));
   }
 
   /** The aim is kept even if the gun cannot fire yet. */
@@ -117,7 +120,7 @@ export class GunCrew {
   }
 
   toggleKeepFiring(): Command[] {
-    const on = Number(this.rows.some((row) => this.seat.world.devices.keepsFiring[row] === 0));
+    const on = Number(this.rows.some((row) => this.viewpoint.world.devices.keepsFiring[row] === 0));
     return this.ids.map((gun) => ({ kind: 'keepFiring', gun, on }));
   }
 }

@@ -36,7 +36,7 @@ export class Orders {
   }
 
   plan(command: Command): Plan {
-    return planCommand(this.match.world, this.match.rules, this.match.side, command);
+    return planCommand(this.match.world, this.match.rules, this.match.player, command);
   }
 
   /** Sends a command unless it would be refused, and says whether it did. */
@@ -56,7 +56,7 @@ export class Orders {
   }
 
   undo(): void {
-    const piece = latestUnfinished(this.match.world, this.match.rules, this.match.side);
+    const piece = latestUnfinished(this.match.world, this.match.rules, this.match.fort);
     if (piece === undefined) this.complain('Nothing is under construction');
     else this.give({ kind: 'undo', piece });
   }
@@ -69,7 +69,7 @@ export class Orders {
   }
 
   note(event: SimEvent): void {
-    if (event.kind !== 'refused' || event.team !== this.match.side) return;
+    if (event.kind !== 'refused' || event.player !== this.match.player) return;
     this.refuse(event);
     this.complaint.event = event;
   }

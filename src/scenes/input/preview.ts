@@ -45,7 +45,7 @@ export class Preview {
     this.target = isAtFort ? pick(match, cursor) : undefined;
     this.goalX = mode === 'sapper' && !drag ? cursor?.x : undefined;
     const charge = isAtFort ? chargeAt(match, cursor) : undefined;
-    this.forecast = this.forecaster.follow(match.world, match.side, draft);
+    this.forecast = this.forecaster.follow(match.world, match.player, draft);
 
     this.captions = [];
     if (pointed && stopped && drag?.kind !== 'view') this.say(stopped, BAD);
@@ -102,9 +102,9 @@ export class Preview {
 
   private captionPiece(cursor: Cursor): void {
     const { match } = this.controller;
-    const { world, rules, side } = match;
+    const { world, rules, fort } = match;
     const picked = this.target?.kind === 'joint' ? undefined : pieceAt(match, cursor);
-    const piece = picked && findPiece(world, rules, side, idOf(match, picked));
+    const piece = picked && findPiece(world, rules, fort, idOf(match, picked));
     if (!picked || !piece) return;
     const { row, table, hitPoints } = piece;
     const isStrut = picked.kind === 'strut';

@@ -26,7 +26,7 @@ export const fuseBehaviour: Behaviour = {
     const { fuseRadius } = rules.projectiles[source.kind];
     let [nearest, row] = [MISS, NO_ROW];
     for (let shot = 0; shot < count; shot++) {
-      if (!canBeShotDown(world, rules, shot, source.team)) continue;
+      if (!canBeShotDown(world, rules, shot, source.fort)) continue;
       const along = sweepCircle(path, x[shot], y[shot], rules.projectiles[kind[shot]].radius + fuseRadius);
       if (along < nearest) [nearest, row] = [along, shot];
     }
@@ -37,7 +37,7 @@ export const fuseBehaviour: Behaviour = {
     if (projectile.fuseRadius === 0) return;
     const { x, y, count } = world.projectiles;
     for (let shot = 0; shot < count; shot++) {
-      if (!canBeShotDown(world, rules, shot, source.team)) continue;
+      if (!canBeShotDown(world, rules, shot, source.fort)) continue;
       const strength = strengthAt(span(x[shot] - at.x, y[shot] - at.y));
       damageShot(world, shot, scale(projectile.splashDamage, strength), events);
     }

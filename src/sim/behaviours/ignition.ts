@@ -27,7 +27,7 @@ export const ignitionBehaviour: Behaviour = {
   isOn: ({ igniteChance }) => igniteChance > 0,
   afterImpact(impact) {
     const { world, rules, events, source, projectile, hit, blast } = impact;
-    const catches = () => world.rolls(source.team, projectile.igniteChance);
+    const catches = () => world.rolls(source.fort, projectile.igniteChance);
     if (blast && projectile.incendiary) {
       for (const { row } of blast.struts) if (catches()) igniteStrut(world, rules, row, events);
     } else if (hit && catches()) {

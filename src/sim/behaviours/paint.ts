@@ -17,11 +17,11 @@ declare module '../rules' {
 export const paintBehaviour: Behaviour = {
   fields,
   isOn: ({ paintTicks }) => paintTicks > 0,
-  onContact({ world: { teams, tick }, source, projectile }, { what, at }) {
+  onContact({ world: { forts, tick }, source, projectile }, { what, at }) {
     // A bullet can reach far past the edge of the world, and no missile can.
     if (what === 'projectile' || !isInsideWorld(at.x, at.y)) return;
-    teams.paintX[source.team] = at.x;
-    teams.paintY[source.team] = at.y;
-    teams.paintEndTick[source.team] = tick + projectile.paintTicks;
+    forts.paintX[source.fort] = at.x;
+    forts.paintY[source.fort] = at.y;
+    forts.paintEndTick[source.fort] = tick + projectile.paintTicks;
   },
 };

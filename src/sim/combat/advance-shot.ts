@@ -29,6 +29,8 @@ export interface Obstacles {
   readonly wallTravel?: Distance;
 }
 
+type ShotOutcome = 'clear' | 'stop' | 'glance' | 'reflect';
+
 /** One straight step of a shot's way, and how it ended. */
 export interface ShotLeg {
   readonly shot: Shot;
@@ -36,7 +38,7 @@ export interface ShotLeg {
   readonly path: Segment;
   readonly flown: Segment;
   readonly hit: Hit | undefined;
-  readonly outcome: 'clear' | 'stop' | 'glance' | 'reflect';
+  readonly outcome: ShotOutcome;
   /** Whether the shot had bounced before this step. It then passes nothing of its own fort's. */
   readonly isRebound: boolean;
   readonly nearStruts: readonly number[];
@@ -73,7 +75,7 @@ function hasSensor(projectile: Projectile): boolean {
 
 /** What a shot met on the step that it has just made. If it bounces, it is turned round. */
 function traceStep(shot: Shot, rules: Rules, { world, skyline, wallTravel }: Obstacles): ShotLeg {
-  const { team, gun, bouncedOff } = shot;
+  const { fort, gun, bouncedOff } = shot;
   const from = { x: shot.x - shot.vx, y: shot.y - shot.vy };
   const path = between(from, shot);
   const struts = skyline
@@ -83,28 +85,34 @@ function traceStep(shot: Shot, rules: Rules, { world, skyline, wallTravel }: Obs
   // On its first tick a shot was launched after the walls moved.
   const canBeOverrun = wallTravel !== undefined && shot.ageTicks > 1;
   const hit =
-    (canBeOverrun ? findOverrunningWall(world, rules, team, from, struts) : undefined) ??
-    trace(world, rules, path, isRebound ? { leaving: bouncedOff, struts } : { team, gun, struts });
+    (canBeOverrun ? findOverrunningWall(world, rules, fort, from, struts) : undefined) ??
+    trace(world, rules, path, isRebound ? { leaving: bouncedOff, struts } : { fort, gun, struts });
   const flown = hit ? between(from, hit.at) : path;
-  const outcome = hit ? outcomeOfHit(world, rules, shot, hit) : 'clear';
+  const outcome = hit ? outcomeOfHit(world, rules, rules.projectiles[shot.kind], path, hit) : 'clear';
   if (hit && outcome !== 'stop') bounce(world, shot, flown, hit.row);
   return { shot, path, flown, hit, outcome, isRebound, nearStruts: struts };
 }
 
 /** A shield reflects bullets and beams, and a bullet glances off armour at a shallow angle. */
-function outcomeOfHit(world: World, rules: Rules, { kind, vx, vy }: Shot, hit: Hit): ShotLeg['outcome'] {
-  const projectile = rules.projectiles[kind];
+function outcomeOfHit(
+  world: World,
+  rules: Rules,
+  projectile: Projectile,
+  path: Segment,
+  hit: Hit,
+): ShotOutcome {
   if (hit.what !== 'strut' || !isInstant(projectile)) return 'stop';
   const { shield, glanceAngle } = materialOf(world, rules, hit.row);
   if (shield) return 'reflect';
   if (projectile.flight !== 'bullet' || glanceAngle === 0) return 'stop';
   const { ax, ay, bx, by } = strutLine(world, hit.row);
-  return Math.abs(cosineBetween(vx, vy, bx - ax, by - ay)) > cos(glanceAngle) ? 'glance' : 'stop';
+  const cosine = cosineBetween(path.bx - path.ax, path.by - path.ay, bx - ax, by - ay);
+  return Math.abs(cosine) > cos(glanceAngle) ? 'glance' : 'stop';
 }
 
 /** Puts a shot just short of the wall, with the rest of its step mirrored in it: v - 2(v·n)n. */
 function bounce(world: World, shot: Shot, flown: Segment, wall: number): void {
-  const { vx, vy } = shot;
+  const [vx, vy]: number[] = [shot.vx, shot.vy];
   const length = Math.max(span(flown.bx - flown.ax, flown.by - flown.ay), BOUNCE_GAP);
   const { x, y } = pointAlong(flown, share(length - BOUNCE_GAP, length));
   const rest = share(span(shot.x - x, shot.y - y), Math.max(span(vx, vy), 1));

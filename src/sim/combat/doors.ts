@@ -1,4 +1,5 @@
 import type { Segment } from '../../fixed';
+import type { Fort } from '../owners';
 import type { Rules } from '../rules';
 import { strutsCrossing } from '../space/nearby';
 import type { World } from '../state/world';
@@ -10,12 +11,12 @@ import { putToUse } from '../structure/unfinished';
 export function openDoors(
   world: World,
   rules: Rules,
-  team: number,
+  fort: Fort,
   path: Segment,
   near: readonly number[] = frameOf(world, rules).doors,
 ): void {
   const own = near.filter(
-    (strut) => world.struts.team[strut] === team && materialOf(world, rules, strut).door,
+    (strut) => world.struts.fort[strut] === fort && materialOf(world, rules, strut).door,
   );
   for (const door of strutsCrossing(world, path, own)) {
     switchOffStrut(world, door, rules.constants.doorOpenTicks);

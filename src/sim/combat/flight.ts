@@ -50,7 +50,8 @@ export function flyProjectiles(world: World, rules: Rules, events: EventSink): v
 export function flyInstantShots(world: World, rules: Rules, shots: readonly Shot[], events: EventSink): void {
   const legs: ShotLeg[] = [];
   for (const shot of shots) {
-    const { id, team, kind: projectile, gun } = shot;
+    const { id, kind: projectile, gun } = shot;
+    const team = world.teamOf(shot.fort);
     for (let step; shot.ageTicks < MAX_LEGS && (step = advanceShot(shot, rules, { world }));) {
       const leg = stopAtSensedTarget(world, rules, step);
       const { flown: line, hit, outcome } = leg;
@@ -67,8 +68,8 @@ function applyLegs(world: World, rules: Rules, legs: readonly ShotLeg[], events:
   const clutter = legs.map(({ flown }) => clutterOn(world, rules, flown));
   legs.forEach(({ shot, flown, hit, outcome, isRebound, nearStruts }, at) => {
     notePassage(world, rules, flown, nearStruts);
-    if (!isRebound && nearStruts.length > 0) openDoors(world, rules, shot.team, flown, nearStruts);
-    if (clutter[at] !== NO_ROW) chipProp(world, rules, clutter[at], shot.team, 1, events);
+    if (!isRebound && nearStruts.length > 0) openDoors(world, rules, shot.fort, flown, nearStruts);
+    if (clutter[at] !== NO_ROW) chipProp(world, rules, clutter[at], shot.fort, 1, events);
     if (hit && !isRebound) applyContact(world, rules, shot, hit, events);
     if (hit && outcome !== 'stop') putToUse(world, hit.row);
   });

@@ -2,13 +2,13 @@ import { cos, type Angle, type Point, type Segment } from '../../fixed';
 import type { Refusal } from '../commands/plan';
 import { deviceOf, upOf } from '../devices/devices';
 import { CAPACITY } from '../limits';
+import { NEUTRAL_FORT } from '../owners';
 import type { Price, Rules, Weapon } from '../rules';
 import { aimLine, isInstant } from '../space/ballistics';
 import { trace } from '../space/trace';
 import { FALLING, OUTCOME } from '../state/layout';
 import { countOwned } from '../state/rows';
 import type { World } from '../state/world';
-import { facingOf, NEUTRAL } from '../teams';
 import type { PlacedGun } from './shot';
 
 export function priceOfShot({ shotMetal, shotEnergy }: Weapon): Price {
@@ -20,16 +20,16 @@ export function centreOf({ devices }: World, device: number): Point {
 }
 
 export function placedGunOf(world: World, rules: Rules, gun: number, weapon: Weapon): PlacedGun {
-  const [id, team] = [world.devices.id[gun], world.devices.team[gun]];
+  const [id, fort] = [world.devices.id[gun], world.devices.fort[gun]];
   const { radius } = deviceOf(world, rules, gun);
-  return { id, team, facing: facingOf(team), centre: centreOf(world, gun), radius, weapon };
+  return { id, fort, facing: world.facingOf(fort), centre: centreOf(world, gun), radius, weapon };
 }
 
 /** The first stretch of a shot, where it must clear its own fort. */
 export function safetyLine(world: World, rules: Rules, gun: number, elevation: Angle): Segment {
   return aimLine(
     centreOf(world, gun),
-    facingOf(world.devices.team[gun]),
+    world.facingOf(world.devices.fort[gun]),
     elevation,
     rules.constants.safetyRange,
   );
@@ -45,23 +45,23 @@ export function whyGunIsIdle(world: World, rules: Rules, gun: number): Refusal |
   if (tick < devices.reloadedTick[gun] || devices.roundsLeft[gun] > 0) return 'reloading';
   if (devices.strut[gun] === FALLING || upOf(world, gun).y < cos(rules.constants.maxGunTilt)) return 'tilted';
   const { weapon, upkeep } = deviceOf(world, rules, gun);
-  const team = devices.team[gun];
+  const fort = devices.fort[gun];
   // Upkeep is taken at the tick's end, so a gun that has just come back on would else fire before it was missed.
-  if (team !== NEUTRAL && world.teams.energy[team] < upkeep) return 'no-energy';
+  if (fort !== NEUTRAL_FORT && world.forts.energy[fort] < upkeep) return 'no-energy';
   const projectile = weapon && rules.projectiles[weapon.projectile];
   if (!projectile || isInstant(projectile)) return undefined;
-  if (projectile.flight === 'guided' && tick >= world.teams.paintEndTick[team]) return 'no-painted-target';
-  return countOwned(world.projectiles, team) < CAPACITY.projectiles ? undefined : 'at-capacity';
+  if (projectile.flight === 'guided' && tick >= world.forts.paintEndTick[fort]) return 'no-painted-target';
+  return countOwned(world.projectiles, fort) < CAPACITY.projectiles ? undefined : 'at-capacity';
 }
 
 export function isOwnFortInTheWay(world: World, rules: Rules, gun: number, elevation: Angle): boolean {
-  const team = world.devices.team[gun];
+  const fort = world.devices.fort[gun];
   const hit = trace(world, rules, safetyLine(world, rules, gun, elevation), {
-    team,
+    fort,
     gun: world.devices.id[gun],
   });
-  if (hit?.what === 'strut') return world.struts.team[hit.row] === team;
-  return hit?.what === 'device' && world.devices.team[hit.row] === team;
+  if (hit?.what === 'strut') return world.struts.fort[hit.row] === fort;
+  return hit?.what === 'device' && world.devices.fort[hit.row] === fort;
 }
 
 /** The caller has paid for it. Its rounds leave in `fireWeapons`. */

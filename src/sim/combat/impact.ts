@@ -49,7 +49,7 @@ export function applyHit(
   else if (what === 'projectile') damageShot(world, row, damage, events);
   else if (what === 'sapper') damageSapper(world, rules, row, damage, events);
   else if (what === 'vehicle') damageVehicle(world, row, damage);
-  else if (what === 'prop') chipProp(world, rules, row, source.team, 1, events);
+  else if (what === 'prop') chipProp(world, rules, row, source.fort, 1, events);
   detonate(world, rules, source, hit.at, events, hit);
 }
 
@@ -68,7 +68,7 @@ export function detonate(
   const impact = { world, rules, events, source, projectile, at, hit, blast };
   const behaviours = behavioursOf(projectile);
   if (blast) {
-    events({ kind: 'burst', id: source.id, team: source.team, projectile: source.kind, at });
+    events({ kind: 'burst', id: source.id, team: world.teamOf(source.fort), projectile: source.kind, at });
     for (const behaviour of behaviours) behaviour.onBlast?.(impact, blast);
   }
   for (const behaviour of behaviours) behaviour.afterImpact?.(impact);

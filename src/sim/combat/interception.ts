@@ -3,7 +3,6 @@ import { canBeShotDown } from '../damage';
 import type { Rules, Weapon } from '../rules';
 import { fallPerTick, isInstant } from '../space/ballistics';
 import type { World } from '../state/world';
-import { facingOf } from '../teams';
 import { advanceShot } from './advance-shot';
 import { centreOf, isOwnFortInTheWay } from './guns';
 import { shotInRow } from './shot';
@@ -25,7 +24,7 @@ function aimToMeet(world: World, rules: Rules, gun: number, weapon: Weapon, quar
     target.y += (scale(fallPerTick(rules), round.gravity) * leadTicks * (leadTicks + 1)) / 2;
   }
   const elevation: Angle = angleOf(
-    (target.x - from.x) * facingOf(world.devices.team[gun]),
+    (target.x - from.x) * world.facingOf(world.devices.fort[gun]),
     target.y - from.y,
   );
   const isInArc = elevation >= weapon.minAngle && elevation <= weapon.maxAngle;
@@ -37,7 +36,7 @@ export function aimToIntercept(world: World, rules: Rules, gun: number, weapon: 
   const { projectiles, devices } = world;
   const inRange: { row: number; distance: Distance }[] = [];
   for (let row = 0; row < projectiles.count; row++) {
-    if (!canBeShotDown(world, rules, row, devices.team[gun])) continue;
+    if (!canBeShotDown(world, rules, row, devices.fort[gun])) continue;
     const distance = span(projectiles.x[row] - devices.x[gun], projectiles.y[row] - devices.y[gun]);
     if (distance < weapon.interceptRange) inRange.push({ row, distance });
   }

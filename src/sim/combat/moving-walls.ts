@@ -1,6 +1,7 @@
 // In a tick the walls move while the shots stand still, then the shots move while the walls stand still.
 // `trace` finds what a shot runs into; this finds what ran into it. Between them nothing tunnels.
 import { isSweptOver, type Distance, type Point } from '../../fixed';
+import type { Fort } from '../owners';
 import type { Rules } from '../rules';
 import { stopsShotOf, type Hit } from '../space/trace';
 import type { World } from '../state/world';
@@ -28,14 +29,14 @@ export function longestStride({ nodes, projectiles, jointsBefore }: World): Dist
 export function findOverrunningWall(
   world: World,
   rules: Rules,
-  team: number,
+  fort: Fort,
   at: Point,
   struts: readonly number[],
 ): Hit | undefined {
   const { a, b } = world.struts;
   const { x, y } = world.jointsBefore;
   for (const strut of struts) {
-    if (!stopsShotOf(world, rules, strut, team)) continue;
+    if (!stopsShotOf(world, rules, strut, fort)) continue;
     const before = { ax: x[a[strut]], ay: y[a[strut]], bx: x[b[strut]], by: y[b[strut]] };
     if (isSweptOver(at, before, strutLine(world, strut))) return { what: 'strut', row: strut, along: 0, at };
   }

@@ -1,34 +1,33 @@
 import { angleOf, span, type Angle } from '../../fixed';
 import { centreOfSapper, isExposed } from '../field/bodies';
+import type { Player } from '../owners';
 import type { Rules, Weapon } from '../rules';
 import { aimLine } from '../space/ballistics';
 import { trace } from '../space/trace';
 import type { World } from '../state/world';
-import { facingOf, NEUTRAL, opponentOf, type Side } from '../teams';
-import { centreOf } from './guns';
+import { placedGunOf } from './guns';
 
-/** Whether the enemy's sapper is out, and within a gun's SentryRange. */
-export function isSapperNear(world: World, rules: Rules, gun: number, { sentryRange }: Weapon): boolean {
+/** The first hostile player whose sapper is in the open within a gun's SentryRange. */
+export function findSapperNear(world: World, rules: Rules, gun: number, weapon: Weapon): Player | undefined {
   const { sappers, devices } = world;
-  if (sentryRange === 0 || devices.team[gun] === NEUTRAL) return false;
-  const side = opponentOf(devices.team[gun] as Side);
-  return (
-    isExposed(world, rules, side) &&
-    span(sappers.x[side] - devices.x[gun], sappers.y[side] - devices.y[gun]) <= sentryRange
-  );
+  if (weapon.sentryRange === 0) return undefined;
+  for (let player = 0; player < sappers.count; player++) {
+    if (!world.areHostile(devices.fort[gun], world.fortOf(player)) || !isExposed(world, rules, player))
+      continue;
+    const distance = span(sappers.x[player] - devices.x[gun], sappers.y[player] - devices.y[gun]);
+    if (distance <= weapon.sentryRange) return player;
+  }
+  return undefined;
 }
 
-/** The elevation that meets the enemy's sapper. A gun wastes nothing on one that is behind cover. */
+/** The elevation that meets an enemy's sapper. A gun wastes nothing on one that is behind cover. */
 export function aimAtSapper(world: World, rules: Rules, gun: number, weapon: Weapon): Angle | undefined {
-  if (!isSapperNear(world, rules, gun, weapon)) return undefined;
-  const team = world.devices.team[gun] as Side;
-  const from = centreOf(world, gun);
-  const { x, y } = centreOfSapper(world, rules, opponentOf(team));
-  const elevation = angleOf((x - from.x) * facingOf(team), y - from.y);
+  const player = findSapperNear(world, rules, gun, weapon);
+  if (player === undefined) return undefined;
+  const { id, fort, facing, centre } = placedGunOf(world, rules, gun, weapon);
+  const { x, y } = centreOfSapper(world, rules, player);
+  const elevation = angleOf((x - centre.x) * facing, y - centre.y);
   if (elevation < weapon.minAngle || elevation > weapon.maxAngle) return undefined;
-  const hit = trace(world, rules, aimLine(from, facingOf(team), elevation, weapon.sentryRange), {
-    team,
-    gun: world.devices.id[gun],
-  });
+  const hit = trace(world, rules, aimLine(centre, facing, elevation, weapon.sentryRange), { fort, gun: id });
   return hit?.what === 'sapper' || hit?.what === 'vehicle' ? elevation : undefined;
 }

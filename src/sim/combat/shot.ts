@@ -1,15 +1,15 @@
 import type { Distance, Pace, Point, Ticks } from '../../fixed';
+import type { Fort } from '../owners';
 import type { ProjectileIndex, Rules, Weapon } from '../rules';
 import { aimVector, isInstant, muzzleSpeed, type Aim } from '../space/ballistics';
 import { NO_ID, type Id } from '../state/ids';
 import { NO_ROW } from '../state/rows';
 import type { World } from '../state/world';
-import { facingOf } from '../teams';
 
 /** What does damage, and for whom: a shot, or a device, prop or charge that explodes. */
 export interface DamageSource {
   id: Id;
-  team: number;
+  fort: Fort;
   kind: ProjectileIndex;
 }
 
@@ -33,7 +33,7 @@ export interface Shot extends DamageSource {
 /** A gun where it stands, or where it might be built. */
 export interface PlacedGun {
   readonly id: Id;
-  readonly team: number;
+  readonly fort: Fort;
   readonly facing: number;
   readonly centre: Point;
   readonly radius: Distance;
@@ -42,7 +42,7 @@ export interface PlacedGun {
 
 /** The shot that a gun fires at this aim. A shell starts at the muzzle, and a bullet or a beam at the centre. */
 export function launchShot(rules: Rules, gun: PlacedGun, { elevation, power }: Aim, id = NO_ID): Shot {
-  const { team, facing, centre, weapon } = gun;
+  const { fort, facing, centre, weapon } = gun;
   const projectile = rules.projectiles[weapon.projectile];
   const [barrelLength, speed] = isInstant(projectile)
     ? [0, projectile.range]
@@ -50,7 +50,7 @@ export function launchShot(rules: Rules, gun: PlacedGun, { elevation, power }: A
   const [barrel, velocity] = [barrelLength, speed].map((length) => aimVector(facing, elevation, length));
   return {
     id,
-    team,
+    fort,
     kind: weapon.projectile,
     gun: gun.id,
     facing,
@@ -66,13 +66,13 @@ export function launchShot(rules: Rules, gun: PlacedGun, { elevation, power }: A
 
 /** A copy of a row of `world.projectiles`, with no target. */
 export function shotInRow(world: World, row: number): Shot {
-  const { id, team, kind, gun, x, y, vx, vy, ageTicks } = world.projectiles;
+  const { id, fort, kind, gun, x, y, vx, vy, ageTicks } = world.projectiles;
   return {
     id: id[row],
-    team: team[row],
+    fort: fort[row],
     kind: kind[row],
     gun: gun[row],
-    facing: facingOf(team[row]),
+    facing: world.facingOf(fort[row]),
     x: x[row],
     y: y[row],
     vx: vx[row],

@@ -9,12 +9,11 @@ import { makeShotId, type Id } from '../state/ids';
 import { addRow, countOwned, NO_ROW, rowOf } from '../state/rows';
 import type { World } from '../state/world';
 import { kickNode } from '../structure/struts';
-import { facingOf } from '../teams';
 import { openDoors } from './doors';
 import { flyInstantShots } from './flight';
 import { isOwnFortInTheWay, placedGunOf, priceOfShot, safetyLine, startBurst, whyGunIsIdle } from './guns';
 import { aimToIntercept } from './interception';
-import { aimAtSapper, isSapperNear } from './sentry';
+import { aimAtSapper, findSapperNear } from './sentry';
 import { launchShot, type Shot } from './shot';
 
 /** All decide, then all fire, then the bullets land: two guns can shoot each other on one tick. */
@@ -42,14 +41,15 @@ function startUnprompted(world: World, rules: Rules, gun: number, weapon: Weapon
   const { devices, projectiles } = world;
   const keepsFiring = devices.keepsFiring[gun] !== 0;
   const isWatching =
-    (weapon.interceptRange > 0 && projectiles.count > 0) || isSapperNear(world, rules, gun, weapon);
+    (weapon.interceptRange > 0 && projectiles.count > 0) ||
+    findSapperNear(world, rules, gun, weapon) !== undefined;
   if (!keepsFiring && !isWatching) return;
-  const team = devices.team[gun];
-  if (whyGunIsIdle(world, rules, gun) || shortageOf(world, team, priceOfShot(weapon))) return;
+  const fort = devices.fort[gun];
+  if (whyGunIsIdle(world, rules, gun) || shortageOf(world, fort, priceOfShot(weapon))) return;
 
   const isDefending = isWatching && aimToDefend(world, rules, gun, weapon) !== undefined;
   if (!isDefending && (!keepsFiring || isOwnFortInTheWay(world, rules, gun, devices.elevation[gun]))) return;
-  pay(world, team, priceOfShot(weapon));
+  pay(world, fort, priceOfShot(weapon));
   startBurst(world, gun, weapon, isDefending);
 }
 
@@ -83,29 +83,22 @@ function fireRound(
   aim: Aim,
   events: EventSink,
 ): Shot | undefined {
-  const { devices, teams, projectiles } = world;
-  const team = devices.team[gun];
+  const { devices, forts, projectiles } = world;
+  const fort = devices.fort[gun];
   const projectile = rules.projectiles[weapon.projectile];
-  const elevation = aim.elevation + world.randomBelow(team, 2 * weapon.spread + 1) - weapon.spread;
-  teams.shotCount[team]++;
+  const elevation = aim.elevation + world.randomBelow(fort, 2 * weapon.spread + 1) - weapon.spread;
+  forts.shotCount[fort]++;
   const placed = placedGunOf(world, rules, gun, weapon);
   const shot = launchShot(rules, placed, { elevation, power: aim.power }, nameNextRound(world, gun));
   const { bx: x, by: y } = aimLine(placed.centre, placed.facing, elevation, placed.radius);
-  events({
-    kind: 'fired',
-    id: shot.id,
-    team,
-    device: devices.kind[gun],
-    gun: shot.gun,
-    at: { x, y },
-    elevation,
-  });
-  openDoors(world, rules, team, safetyLine(world, rules, gun, elevation));
+  const fired = { device: devices.kind[gun], gun: shot.gun, at: { x, y }, facing: shot.facing, elevation };
+  events({ kind: 'fired', id: shot.id, team: world.teamOf(fort), ...fired });
+  openDoors(world, rules, fort, safetyLine(world, rules, gun, elevation));
   recoil(world, rules, gun, weapon, elevation);
   if (isInstant(projectile)) return shot;
-  if (countOwned(projectiles, team) < CAPACITY.projectiles) {
+  if (countOwned(projectiles, fort) < CAPACITY.projectiles) {
     const hp = Math.max(projectile.hitPoints, 1);
-    addRow(projectiles, { ...shot, hp, targetX: teams.paintX[team], targetY: teams.paintY[team] });
+    addRow(projectiles, { ...shot, hp, targetX: forts.paintX[fort], targetY: forts.paintY[fort] });
   }
   return undefined;
 }
@@ -122,7 +115,7 @@ function recoil(world: World, rules: Rules, gun: number, weapon: Weapon, elevati
   const { struts, devices } = world;
   const strut = devices.strut[gun];
   if (strut < 0) return;
-  const back = aimVector(facingOf(devices.team[gun]), elevation, -ONE);
+  const back = aimVector(world.facingOf(devices.fort[gun]), elevation, -ONE);
   for (const node of [struts.a[strut], struts.b[strut]]) {
     kickNode(world, rules, node, Math.trunc(weapon.recoil / 2), back.x, back.y);
   }

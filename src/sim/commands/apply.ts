@@ -1,10 +1,10 @@
 import { FREE, pay, shortageOf, shortageOfStorage } from '../devices/economy';
 import type { EventSink } from '../events';
+import { PLAYERS, type Fort, type Player } from '../owners';
 import type { Rules } from '../rules';
-import { makeId } from '../state/ids';
+import { issuerOfPlayer, makeId } from '../state/ids';
 import { OUTCOME } from '../state/layout';
 import type { World } from '../state/world';
-import { SIDES, type Side } from '../teams';
 import { concede } from '../victory';
 import { planBuild, planExtrude } from './build';
 import type { Command, CommandKind, CommandOf, TickCommands } from './command';
@@ -18,21 +18,27 @@ import { planRecycle, planRepair, planUndo } from './upkeep';
 type Planner<Kind extends CommandKind> = (
   world: World,
   rules: Rules,
-  side: Side,
+  player: Player,
   command: CommandOf<Kind>,
 ) => Plan;
 
+/** A planner of a command that acts on the player's fort, and is the same whoever gives it. */
+function forFort<Given>(plan: (world: World, rules: Rules, fort: Fort, command: Given) => Plan) {
+  return (world: World, rules: Rules, player: Player, command: Given) =>
+    plan(world, rules, world.fortOf(player), command);
+}
+
 const PLANNERS: { [Kind in CommandKind]: Planner<Kind> } = {
-  build: planBuild,
-  extrude: planExtrude,
-  mount: planMount,
-  aim: planAim,
-  fire: planFire,
-  keepFiring: planKeepFiring,
-  repair: planRepair,
-  recycle: planRecycle,
-  undo: planUndo,
-  surrender: (world, _, side) => ({ carryOut: () => concede(world, side) }),
+  build: forFort(planBuild),
+  extrude: forFort(planExtrude),
+  mount: forFort(planMount),
+  aim: forFort(planAim),
+  fire: forFort(planFire),
+  keepFiring: forFort(planKeepFiring),
+  repair: forFort(planRepair),
+  recycle: forFort(planRecycle),
+  undo: forFort(planUndo),
+  surrender: (world, _, player) => ({ carryOut: () => concede(world, world.teamOfPlayer(player)) }),
   steer: planSteer,
   send: planSend,
   act: planAct,
@@ -42,35 +48,37 @@ const PLANNERS: { [Kind in CommandKind]: Planner<Kind> } = {
 function planOfKind<Kind extends CommandKind>(
   world: World,
   rules: Rules,
-  side: Side,
+  player: Player,
   command: Command & { kind: Kind },
 ): Plan {
-  return PLANNERS[command.kind](world, rules, side, command as CommandOf<Kind>);
+  return PLANNERS[command.kind](world, rules, player, command as CommandOf<Kind>);
 }
 
 /** The one judge of a command, for the simulation, the previews and the computer player. Changes nothing. */
-export function planCommand(world: World, rules: Rules, side: Side, command: Command): Plan {
+export function planCommand(world: World, rules: Rules, player: Player, command: Command): Plan {
   if (world.match.outcome[0] !== OUTCOME.undecided) return { refusal: 'match-over' };
-  const plan = planOfKind(world, rules, side, command);
+  const plan = planOfKind(world, rules, player, command);
   const { refusal, price = FREE } = plan;
+  const fort = world.fortOf(player);
   return {
     ...plan,
-    refusal: refusal ?? shortageOf(world, side, price) ?? shortageOfStorage(world, rules, side, price),
+    refusal: refusal ?? shortageOf(world, fort, price) ?? shortageOfStorage(world, rules, fort, price),
   };
 }
 
 export function applyCommands(world: World, rules: Rules, commands: TickCommands, events: EventSink): void {
-  for (const team of SIDES) {
-    for (const command of commands[team]) {
-      const id = makeId(team, world.teams.commandCount[team]++);
-      const { refusal, price = FREE, carryOut } = planCommand(world, rules, team, command);
+  for (const player of PLAYERS) {
+    const team = world.teamOfPlayer(player);
+    for (const command of commands[player]) {
+      const id = makeId(issuerOfPlayer(player), world.players.commandCount[player]++);
+      const { refusal, price = FREE, carryOut } = planCommand(world, rules, player, command);
       if (refusal) {
-        events({ kind: 'refused', id, team, command, refusal });
+        events({ kind: 'refused', id, team, player, command, refusal });
         continue;
       }
-      pay(world, team, price);
+      pay(world, world.fortOf(player), price);
       carryOut?.(id, events);
-      events({ kind: 'carried-out', id, team, command });
+      events({ kind: 'carried-out', id, team, player, command });
     }
   }
 }

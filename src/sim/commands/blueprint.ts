@@ -5,6 +5,7 @@ import { deviceOf, hasUnlocked } from '../devices/devices';
 import { addPrices, FREE } from '../devices/economy';
 import { sweepGround } from '../ground/queries';
 import { CAPACITY, LONGEST_STRUT, MOST_STRUTS_AT_A_JOINT } from '../limits';
+import type { Fort } from '../owners';
 import type { MaterialIndex, Rules } from '../rules';
 import { strutsCrossing } from '../space/nearby';
 import { ROLE, type Id } from '../state/ids';
@@ -14,7 +15,6 @@ import { frameOf } from '../structure/frame';
 import { farEnd, strutsAt } from '../structure/graph';
 import { addStrutEnd, isStable, weighJoint } from '../structure/mass';
 import { addStrut, longestLinkOf, materialOf, priceOfLength } from '../structure/struts';
-import type { Side } from '../teams';
 import { endAtNode, whyEndIsRefused, type End } from './ends';
 import type { Plan, Refusal } from './plan';
 
@@ -27,20 +27,20 @@ export interface Member {
   readonly isLink: boolean;
 }
 
-export function planMembers(world: World, rules: Rules, side: Side, members: readonly Member[]): Plan {
+export function planMembers(world: World, rules: Rules, fort: Fort, members: readonly Member[]): Plan {
   const newEnds = [...new Set(members.flatMap(({ from, to }) => [from, to]))].filter(
     (end) => end.node === NO_ROW,
   );
   const requires = members
     .map(({ material }) => rules.materials[material].requires)
-    .find((device) => !hasUnlocked(world, side, device));
+    .find((device) => !hasUnlocked(world, fort, device));
 
   let refusal: Refusal | undefined = requires === undefined ? undefined : 'locked';
-  for (const member of members) refusal ??= whyMemberIsRefused(world, rules, side, member);
+  for (const member of members) refusal ??= whyMemberIsRefused(world, rules, fort, member);
   for (const member of members) refusal ??= whyJointsAreRefused(world, rules, member, members);
   const isFull =
-    countOwned(world.struts, side) + members.length > CAPACITY.struts ||
-    countOwned(world.nodes, side) + newEnds.length > CAPACITY.nodes;
+    countOwned(world.struts, fort) + members.length > CAPACITY.struts ||
+    countOwned(world.nodes, fort) + newEnds.length > CAPACITY.nodes;
   if (isFull) refusal ??= 'at-capacity';
 
   return {
@@ -50,7 +50,7 @@ export function planMembers(world: World, rules: Rules, side: Side, members: rea
       .map((member) => priceOfLength(rules.materials[member.material], lengthOf(member)))
       .reduce(addPrices, FREE),
     struts: members.map(({ from, to, material }) => ({ line: between(from, to), material })),
-    carryOut: (commandId) => erect(world, rules, side, members, newEnds, commandId),
+    carryOut: (commandId) => erect(world, rules, fort, members, newEnds, commandId),
   };
 }
 
@@ -60,14 +60,14 @@ function lengthOf({ from, to }: Member): Distance {
   return span(dx, dy) >= LONGEST_STRUT ? LONGEST_STRUT : vectorLength(dx, dy);
 }
 
-function whyMemberIsRefused(world: World, rules: Rules, side: Side, member: Member): Refusal | undefined {
+function whyMemberIsRefused(world: World, rules: Rules, fort: Fort, member: Member): Refusal | undefined {
   const { from, to } = member;
   const material = rules.materials[member.material];
   const { minLength, maxLength, foreground } = material;
   const length = lengthOf(member);
   if (length < minLength) return 'too-short';
   if (length > (member.isLink ? longestLinkOf(material) : maxLength)) return 'too-long';
-  const refusal = whyEndIsRefused(world, rules, side, from) ?? whyEndIsRefused(world, rules, side, to);
+  const refusal = whyEndIsRefused(world, rules, fort, from) ?? whyEndIsRefused(world, rules, fort, to);
   if (refusal) return refusal;
   // Lifted a little, so that a floor may lie on uneven ground.
   const lift = rules.constants.snapDistance;
@@ -146,7 +146,7 @@ function whyJointsAreRefused(world: World, rules: Rules, member: Member, members
 function erect(
   world: World,
   rules: Rules,
-  side: Side,
+  fort: Fort,
   members: readonly Member[],
   newEnds: End[],
   commandId: Id,
@@ -154,7 +154,7 @@ function erect(
   const newRows = newEnds.map(({ x, y, isFoundation }, at) =>
     addRow(world.nodes, {
       id: commandId + ROLE.node + at,
-      team: side,
+      fort: fort,
       x,
       y,
       foundation: Number(isFoundation),

@@ -40,6 +40,6 @@ export type CommandOf<Kind extends CommandKind> = { readonly kind: Kind } & {
 };
 export type Command = { [Kind in CommandKind]: CommandOf<Kind> }[CommandKind];
 
-/** What the left and the right side ordered on one tick. */
-export type TickCommands = readonly [readonly Command[], readonly Command[]];
+/** Each player's commands for one tick. */
+export type TickCommands = readonly (readonly Command[])[];
 export const NO_COMMANDS: TickCommands = [[], []];

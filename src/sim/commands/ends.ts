@@ -2,11 +2,11 @@ import { span, type Distance, type Point } from '../../fixed';
 import { isSunk, nearestSurface, takesFoundations } from '../ground/queries';
 import { isInsideWorld } from '../limits';
 import { isWithin } from '../map';
+import type { Fort } from '../owners';
 import type { Rules } from '../rules';
 import { NO_ROW } from '../state/rows';
 import type { World } from '../state/world';
 import { frameOf } from '../structure/frame';
-import type { Side } from '../teams';
 import type { Refusal } from './plan';
 
 /** One end of a strut to be built: an existing joint, or with `node` NO_ROW a new one. */
@@ -20,10 +20,10 @@ export function endAtNode({ nodes }: World, node: number): End {
 }
 
 /** A side's nearest joint within `reach` of a point, or NO_ROW. */
-export function nearestJoint({ nodes }: World, side: Side, { x, y }: Point, reach: Distance): number {
+export function nearestJoint({ nodes }: World, fort: Fort, { x, y }: Point, reach: Distance): number {
   let nearest = NO_ROW;
   for (let node = 0; node < nodes.count; node++) {
-    if (nodes.team[node] !== side || Math.abs(nodes.x[node] - x) > reach) continue;
+    if (nodes.fort[node] !== fort || Math.abs(nodes.x[node] - x) > reach) continue;
     const distance = span(nodes.x[node] - x, nodes.y[node] - y);
     if (distance < reach) [nearest, reach] = [node, distance];
   }
@@ -31,19 +31,19 @@ export function nearestJoint({ nodes }: World, side: Side, { x, y }: Point, reac
 }
 
 /** A point at or under the ground becomes a foundation, and one beside a joint becomes that joint. */
-export function snapEnd(world: World, rules: Rules, side: Side, wanted: Point): End {
+export function snapEnd(world: World, rules: Rules, fort: Fort, wanted: Point): End {
   const { snapDistance } = rules.constants;
   const surface = nearestSurface(rules.map, wanted);
   const isFoundation = wanted.y < surface.y + snapDistance;
   const { x, y } = isFoundation ? surface : wanted;
-  const node = nearestJoint(world, side, { x, y }, snapDistance);
+  const node = nearestJoint(world, fort, { x, y }, snapDistance);
   return node === NO_ROW ? { x, y, node, isFoundation } : endAtNode(world, node);
 }
 
-export function whyEndIsRefused(world: World, rules: Rules, side: Side, end: End): Refusal | undefined {
+export function whyEndIsRefused(world: World, rules: Rules, fort: Fort, end: End): Refusal | undefined {
   const { map } = rules;
   if (end.node !== NO_ROW) return frameOf(world, rules).isSupported[end.node] ? undefined : 'falling';
-  if (!isWithin(map.zones[side], end.x) || !isInsideWorld(end.x, end.y)) return 'outside-zone';
+  if (!isWithin(map.zones[fort], end.x) || !isInsideWorld(end.x, end.y)) return 'outside-zone';
   if (end.isFoundation) return takesFoundations(map, end) ? undefined : 'bad-ground';
   return isSunk(rules, end.x, end.y) ? 'underground' : undefined;
 }

@@ -1,29 +1,29 @@
 import { clamp, ONE } from '../../fixed';
 import { isOwnFortInTheWay, priceOfShot, startBurst, whyGunIsIdle } from '../combat/guns';
 import { deviceOf } from '../devices/devices';
+import type { Fort } from '../owners';
 import type { Rules, Weapon } from '../rules';
 import type { Id } from '../state/ids';
 import { NO_ROW, ownRowOf } from '../state/rows';
 import type { World } from '../state/world';
-import type { Side } from '../teams';
 import type { CommandOf } from './command';
 import type { Plan } from './plan';
 
 function withGun(
   world: World,
   rules: Rules,
-  side: Side,
+  fort: Fort,
   id: Id,
   plan: (gun: number, weapon: Weapon) => Plan,
 ): Plan {
-  const gun = ownRowOf(world.devices, side, id);
+  const gun = ownRowOf(world.devices, fort, id);
   if (gun === NO_ROW) return { refusal: 'gone' };
   const { weapon } = deviceOf(world, rules, gun);
   return weapon ? plan(gun, weapon) : { refusal: 'unknown' };
 }
 
-export function planAim(world: World, rules: Rules, side: Side, command: CommandOf<'aim'>): Plan {
-  return withGun(world, rules, side, command.gun, (gun, weapon) => ({
+export function planAim(world: World, rules: Rules, fort: Fort, command: CommandOf<'aim'>): Plan {
+  return withGun(world, rules, fort, command.gun, (gun, weapon) => ({
     carryOut() {
       world.devices.elevation[gun] = clamp(command.elevation, weapon.minAngle, weapon.maxAngle);
       world.devices.power[gun] = clamp(command.power, 0, ONE);
@@ -31,8 +31,8 @@ export function planAim(world: World, rules: Rules, side: Side, command: Command
   }));
 }
 
-export function planFire(world: World, rules: Rules, side: Side, command: CommandOf<'fire'>): Plan {
-  return withGun(world, rules, side, command.gun, (gun, weapon) => ({
+export function planFire(world: World, rules: Rules, fort: Fort, command: CommandOf<'fire'>): Plan {
+  return withGun(world, rules, fort, command.gun, (gun, weapon) => ({
     refusal:
       whyGunIsIdle(world, rules, gun) ??
       (isOwnFortInTheWay(world, rules, gun, world.devices.elevation[gun])
@@ -46,10 +46,10 @@ export function planFire(world: World, rules: Rules, side: Side, command: Comman
 export function planKeepFiring(
   world: World,
   rules: Rules,
-  side: Side,
+  fort: Fort,
   command: CommandOf<'keepFiring'>,
 ): Plan {
-  return withGun(world, rules, side, command.gun, (gun) => ({
+  return withGun(world, rules, fort, command.gun, (gun) => ({
     carryOut() {
       world.devices.keepsFiring[gun] = Number(command.on !== 0);
     },

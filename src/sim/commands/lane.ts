@@ -4,6 +4,7 @@ import { centreOf } from '../combat/guns';
 import { deviceOf, isFree } from '../devices/devices';
 import { addPrices, FREE } from '../devices/economy';
 import { CAPACITY } from '../limits';
+import type { Fort } from '../owners';
 import type { Device, Price, Rules } from '../rules';
 import { aimLine } from '../space/ballistics';
 import { strutsCrossing, strutsNear } from '../space/nearby';
@@ -11,7 +12,6 @@ import type { Id } from '../state/ids';
 import { addRow, keepRows, NO_ROW, ownRowOf, rowOf, rowsOf, rowsOwned } from '../state/rows';
 import type { World } from '../state/world';
 import { changeMaterial, materialOf, priceOfLength, strutLine } from '../structure/struts';
-import { facingOf } from '../teams';
 import { cutsThrough, whyForegroundIsBlocked } from './blueprint';
 import { endAtNode } from './ends';
 
@@ -27,7 +27,7 @@ export function strutsThroughBody(world: World, { radius }: Device, centre: Poin
 export function strutsInLane(
   world: World,
   rules: Rules,
-  team: number,
+  fort: Fort,
   { weapon }: Device,
   centre: Point,
 ): number[] {
@@ -40,7 +40,9 @@ export function strutsInLane(
   const crossed: number[] = [];
   for (let ray = 0; ray <= gaps; ray++) {
     const elevation = Math.trunc((laneLow * (gaps - ray) + laneHigh * ray) / gaps);
-    crossed.push(...strutsCrossing(world, aimLine(centre, facingOf(team), elevation, laneLength), near));
+    crossed.push(
+      ...strutsCrossing(world, aimLine(centre, world.facingOf(fort), elevation, laneLength), near),
+    );
   }
   return crossed;
 }
@@ -56,9 +58,9 @@ export function priceOfOpening({ struts }: World, strut: number, before: Price, 
 
 /** Call before the strut changes its material. */
 export function noteOpening({ struts, openings }: World, row: number, device: Id): void {
-  const [strut, team, material] = [struts.id[row], struts.team[row], struts.material[row]];
+  const [strut, fort, material] = [struts.id[row], struts.fort[row], struts.material[row]];
   keepRows(openings, (opening) => openings.strut[opening] !== strut);
-  if (openings.count < CAPACITY.struts) addRow(openings, { team, strut, device, material });
+  if (openings.count < CAPACITY.struts) addRow(openings, { fort, strut, device, material });
 }
 
 /** Forgets the openings of devices that are finished or gone. */
@@ -76,14 +78,14 @@ export function settleOpenings({ devices, openings, tick }: World): void {
  */
 export function planClosing(world: World, rules: Rules, device: number): { price: Price; carryOut(): void } {
   const { struts, devices, openings } = world;
-  const [id, team] = [devices.id[device], devices.team[device]];
+  const [id, fort] = [devices.id[device], devices.fort[device]];
   const heirs = new Map<number, number>();
-  for (const later of rowsOwned(devices, team).toReversed()) {
+  for (const later of rowsOwned(devices, fort).toReversed()) {
     if (later <= device) break;
     const [entry, centre] = [deviceOf(world, rules, later), centreOf(world, later)];
     for (const strut of [
       ...strutsThroughBody(world, entry, centre),
-      ...strutsInLane(world, rules, team, entry, centre),
+      ...strutsInLane(world, rules, fort, entry, centre),
     ])
       heirs.set(strut, devices.id[later]);
   }
@@ -92,7 +94,7 @@ export function planClosing(world: World, rules: Rules, device: number): { price
   const inherited = new Map<number, Id>();
   let price = FREE;
   for (const opening of rowsOf(openings).filter((row) => openings.device[row] === id)) {
-    const strut = ownRowOf(struts, team, openings.strut[opening]);
+    const strut = ownRowOf(struts, fort, openings.strut[opening]);
     const heir = heirs.get(strut);
     if (heir !== undefined) inherited.set(opening, heir);
     const former = openings.material[opening];

@@ -6,12 +6,12 @@ import { inwardAt, RealShore } from '../field/real-shore';
 import { fleetOf } from '../field/riders';
 import type { Vehicle } from '../field/rules';
 import { groundPointAt } from '../ground/queries';
+import type { Player } from '../owners';
 import type { Rules } from '../rules';
 import { ROLE } from '../state/ids';
-import { NO_ROW, rowsOwned } from '../state/rows';
+import { NO_ROW } from '../state/rows';
 import type { World } from '../state/world';
-import type { Side } from '../teams';
-import { findVehicle, riddenBy } from '../vehicles/fleet';
+import { findVehicle, riddenBy, vehiclesOf } from '../vehicles/fleet';
 import { callVehicle, isSpotFree, spotsAt, whyNotCalled } from '../vehicles/hire';
 import { isHungry } from '../vehicles/horse';
 import { dismountVehicle, feedVehicle, isWithinMountingReach, landingOf } from '../vehicles/riding';
@@ -34,15 +34,15 @@ export function isVacant(world: World, rules: Rules, kind: Vehicle, x: Distance)
   return isSpotFree(fleetOf(world, rules), kind, x);
 }
 
-function isAtStation({ sappers }: World, rules: Rules, side: Side, x: Distance): boolean {
-  return Math.abs(sappers.x[side] - x) <= rules.field.stationReach;
+function isAtStation({ sappers }: World, rules: Rules, player: Player, x: Distance): boolean {
+  return Math.abs(sappers.x[player] - x) <= rules.field.stationReach;
 }
 
 /** Only the first call is paid for. */
 export function planCall(
   world: World,
   rules: Rules,
-  side: Side,
+  player: Player,
   { vehicle, station, spot }: CommandOf<'call'>,
 ): Plan {
   const kind = rules.field.vehicles[vehicle];
@@ -50,31 +50,31 @@ export function planCall(
   const stationX = stationsFor(rules, kind)[station];
   const x = stationX === undefined ? undefined : spotsOf(world, rules, kind, stationX)[spot];
   if (x === undefined) return { refusal: 'unknown' };
-  if (world.sappers.hp[side] === 0) return { refusal: 'sapper-dead' };
-  if (!isAtStation(world, rules, side, stationX)) return { refusal: 'not-at-station' };
+  if (world.sappers.hp[player] === 0) return { refusal: 'sapper-dead' };
+  if (!isAtStation(world, rules, player, stationX)) return { refusal: 'not-at-station' };
   const ground = groundPointAt(rules.map, x).y;
-  const call = { team: side, kind: vehicle, x };
+  const call = { player, kind: vehicle, x };
   return {
     deed: { kind: 'hire', at: { x, y: Math.max(ground, rules.map.waterLevel ?? ground) }, vehicle },
     refusal: whyNotCalled(fleetOf(world, rules), call),
-    price: findVehicle(world, side, vehicle) === NO_ROW ? { metal: kind.metal, energy: kind.energy } : FREE,
+    price: findVehicle(world, player, vehicle) === NO_ROW ? { metal: kind.metal, energy: kind.energy } : FREE,
     carryOut: (id, events) => callVehicle(fleetOf(world, rules, events), call, id + ROLE.device),
   };
 }
 
 /** Calls the first kind that the nearest station serves, to its nearest free spot. */
-export function planHire(world: World, rules: Rules, side: Side): Plan | undefined {
-  const gap = (x: Distance) => Math.abs(x - world.sappers.x[side]);
+export function planHire(world: World, rules: Rules, player: Player): Plan | undefined {
+  const gap = (x: Distance) => Math.abs(x - world.sappers.x[player]);
   const calls = rules.field.vehicles.flatMap((kind, vehicle) =>
     stationsFor(rules, kind).flatMap((stationX, station) =>
-      isAtStation(world, rules, side, stationX)
+      isAtStation(world, rules, player, stationX)
         ? spotsOf(world, rules, kind, stationX).map((x, spot) => ({ vehicle, station, spot, stationX, x }))
         : [],
     ),
   );
   const plans = calls
     .toSorted((a, b) => gap(a.stationX) - gap(b.stationX) || a.vehicle - b.vehicle || gap(a.x) - gap(b.x))
-    .map((call) => planCall(world, rules, side, { kind: 'call', ...call }));
+    .map((call) => planCall(world, rules, player, { kind: 'call', ...call }));
   return plans.find(({ refusal }) => refusal !== 'place-taken') ?? plans.at(0);
 }
 
@@ -83,17 +83,17 @@ function aboutVehicle({ vehicles }: World, row: number) {
 }
 
 /** What a sapper faces comes first. Of a horse and a boat, the boat: it faces the water, where a horse is no use. */
-function likeliest({ sappers }: World, { field }: Rules, side: Side, plans: Plan[]): Plan | undefined {
-  const ahead = ({ deed }: Plan) => ((deed?.at.x ?? 0) - sappers.x[side]) * sappers.facing[side];
+function likeliest({ sappers }: World, { field }: Rules, player: Player, plans: Plan[]): Plan | undefined {
+  const ahead = ({ deed }: Plan) => ((deed?.at.x ?? 0) - sappers.x[player]) * sappers.facing[player];
   const rank = (plan: Plan) =>
     ahead(plan) < 0 ? 2 : Number(field.vehicles[plan.deed?.vehicle ?? 0].travels === 'land');
   return plans.toSorted((a, b) => rank(a) - rank(b) || Math.abs(ahead(a)) - Math.abs(ahead(b))).at(0);
 }
 
-function planEachMounting(world: World, rules: Rules, side: Side): Plan[] {
+function planEachMounting(world: World, rules: Rules, player: Player): Plan[] {
   const fleet = fleetOf(world, rules);
-  return rowsOwned(world.vehicles, side)
-    .filter((row) => isWithinMountingReach(fleet, row, world.sappers.x[side]))
+  return vehiclesOf(world, player)
+    .filter((row) => isWithinMountingReach(fleet, row, world.sappers.x[player]))
     .map((row) => ({
       deed: { kind: 'mount', ...aboutVehicle(world, row) },
       refusal: whyNotMounted(fleet, row),
@@ -101,20 +101,20 @@ function planEachMounting(world: World, rules: Rules, side: Side): Plan[] {
     }));
 }
 
-export function planGetOn(world: World, rules: Rules, side: Side): Plan | undefined {
-  return likeliest(world, rules, side, planEachMounting(world, rules, side));
+export function planGetOn(world: World, rules: Rules, player: Player): Plan | undefined {
+  return likeliest(world, rules, player, planEachMounting(world, rules, player));
 }
 
 /** Mounting or hiring, whichever is likelier meant. What is within reach already is not called again. */
-export function planRide(world: World, rules: Rules, side: Side): Plan | undefined {
-  const mountings = planEachMounting(world, rules, side);
-  const hire = planHire(world, rules, side);
+export function planRide(world: World, rules: Rules, player: Player): Plan | undefined {
+  const mountings = planEachMounting(world, rules, player);
+  const hire = planHire(world, rules, player);
   const isNeeded = hire && !mountings.some(({ deed }) => deed?.vehicle === hire.deed?.vehicle);
-  return likeliest(world, rules, side, isNeeded ? [...mountings, hire] : mountings);
+  return likeliest(world, rules, player, isNeeded ? [...mountings, hire] : mountings);
 }
 
-export function planGetOff(world: World, rules: Rules, side: Side): Plan | undefined {
-  const row = riddenBy(world, side);
+export function planGetOff(world: World, rules: Rules, player: Player): Plan | undefined {
+  const row = riddenBy(world, player);
   if (row === NO_ROW) return undefined;
   return {
     deed: { kind: 'dismount', ...aboutVehicle(world, row) },
@@ -124,13 +124,13 @@ export function planGetOff(world: World, rules: Rules, side: Side): Plan | undef
 }
 
 /** A horse is fed from beside it, or from a trough wherever it is, so that a hungry one is never out of reach. */
-export function planFeed(world: World, rules: Rules, side: Side): Plan | undefined {
+export function planFeed(world: World, rules: Rules, player: Player): Plan | undefined {
   const fleet = fleetOf(world, rules);
-  const isAtTrough = rules.map.troughs.some((x) => isAtStation(world, rules, side, x));
-  for (const row of rowsOwned(world.vehicles, side)) {
+  const isAtTrough = rules.map.troughs.some((x) => isAtStation(world, rules, player, x));
+  for (const row of vehiclesOf(world, player)) {
     const horse = vehicleOf(world, rules, row);
     if (horse.travels !== 'land' || world.vehicles.hay[row] >= horse.hay) continue;
-    if (!isAtTrough && !isWithinMountingReach(fleet, row, world.sappers.x[side])) continue;
+    if (!isAtTrough && !isWithinMountingReach(fleet, row, world.sappers.x[player])) continue;
     return {
       deed: { kind: 'feed', ...aboutVehicle(world, row), isUrgent: isHungry(fleet, row) },
       price: { metal: horse.feedMetal, energy: horse.feedEnergy },

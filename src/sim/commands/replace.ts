@@ -2,6 +2,7 @@ import { ONE, scale } from '../../fixed';
 import { hasUnlocked, isFree } from '../devices/devices';
 import { addPrices, FREE } from '../devices/economy';
 import { refundFor, strutPiece } from '../devices/repair';
+import type { Fort } from '../owners';
 import type { MaterialIndex, Price, Rules } from '../rules';
 import type { World } from '../state/world';
 import { frameOf } from '../structure/frame';
@@ -9,7 +10,6 @@ import { addStrutEnd, isStable, weighJoint } from '../structure/mass';
 import { changeMaterial, longestLinkOf, materialOf, priceOfLength } from '../structure/struts';
 import { strutLine, switchOffStrut } from '../structure/struts';
 import { formerMaterial, isAttacked, isInUse, keepOpen } from '../structure/unfinished';
-import type { Side } from '../teams';
 import { whyForegroundIsBlocked } from './blueprint';
 import { endAtNode, whyEndIsRefused } from './ends';
 import type { Plan, Refusal } from './plan';
@@ -21,7 +21,7 @@ import type { Plan, Refusal } from './plan';
 export function planReplacement(
   world: World,
   rules: Rules,
-  side: Side,
+  fort: Fort,
   strut: number,
   material: MaterialIndex,
 ): Plan {
@@ -29,9 +29,9 @@ export function planReplacement(
   const { requires, buildTicks, shield, upkeep } = rules.materials[material];
   const isGoingBack = material === formerMaterial(world, strut);
   const price = isGoingBack ? FREE : priceOfLength(rules.materials[material], struts.restLength[strut]);
-  const isAllowed = isGoingBack || hasUnlocked(world, side, requires);
+  const isAllowed = isGoingBack || hasUnlocked(world, fort, requires);
   return {
-    refusal: isAllowed ? whyNotReplaced(world, rules, side, strut, material) : 'locked',
+    refusal: isAllowed ? whyNotReplaced(world, rules, fort, strut, material) : 'locked',
     requires,
     price: addPrices(price, refundOfUnfinished(world, rules, strut)),
     struts: [{ line: strutLine(world, strut), material }],
@@ -59,7 +59,7 @@ function refundOfUnfinished(world: World, rules: Rules, strut: number): Price {
 function whyNotReplaced(
   world: World,
   rules: Rules,
-  side: Side,
+  fort: Fort,
   strut: number,
   material: MaterialIndex,
 ): Refusal | undefined {
@@ -86,7 +86,7 @@ function whyNotReplaced(
   }
   const comesForward = after.foreground && !before.foreground;
   return (
-    whyEndIsRefused(world, rules, side, a) ??
+    whyEndIsRefused(world, rules, fort, a) ??
     (comesForward ? whyForegroundIsBlocked(world, rules, a, b) : undefined)
   );
 }

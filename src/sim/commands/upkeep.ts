@@ -5,23 +5,23 @@ import { addPrices, FREE } from '../devices/economy';
 import { devicePiece, isBurning, refundFor, strutPiece, type Piece } from '../devices/repair';
 import type { EventSink } from '../events';
 import { chargeDefusedBy } from '../field/charges';
+import type { Fort } from '../owners';
 import type { Rules } from '../rules';
 import { isFromSameCommand, type Id } from '../state/ids';
 import { FALLING } from '../state/layout';
 import { NO_ROW, ownRowOf } from '../state/rows';
 import type { World } from '../state/world';
 import { formerMaterial } from '../structure/unfinished';
-import type { Side } from '../teams';
 import { removeLostPieces } from '../wreckage';
 import type { CommandOf } from './command';
 import { planClosing } from './lane';
 import type { Plan, Refusal } from './plan';
 import { planReplacement } from './replace';
 
-export function findPiece(world: World, rules: Rules, side: Side, id: Id): Piece | undefined {
-  const strut = ownRowOf(world.struts, side, id);
+export function findPiece(world: World, rules: Rules, fort: Fort, id: Id): Piece | undefined {
+  const strut = ownRowOf(world.struts, fort, id);
   if (strut !== NO_ROW) return strutPiece(world, rules, strut);
-  const device = ownRowOf(world.devices, side, id);
+  const device = ownRowOf(world.devices, fort, id);
   return device === NO_ROW ? undefined : devicePiece(world, rules, device);
 }
 
@@ -30,10 +30,10 @@ function isReactor(world: World, rules: Rules, { table, row }: Piece): boolean {
 }
 
 /** It is paid for as it goes, so ordering it costs nothing. */
-export function planRepair(world: World, rules: Rules, side: Side, command: CommandOf<'repair'>): Plan {
+export function planRepair(world: World, rules: Rules, fort: Fort, command: CommandOf<'repair'>): Plan {
   const { defuseTicks } = world.charges;
-  const mending = planMending(world, rules, side, command.piece);
-  const charge = chargeDefusedBy(world, side, command.piece);
+  const mending = planMending(world, rules, fort, command.piece);
+  const charge = chargeDefusedBy(world, fort, command.piece);
   if (charge === NO_ROW) return mending;
   if (defuseTicks[charge] > 0) return mending.refusal ? { refusal: 'under-repair' } : mending;
   return {
@@ -44,8 +44,8 @@ export function planRepair(world: World, rules: Rules, side: Side, command: Comm
   };
 }
 
-function planMending(world: World, rules: Rules, side: Side, id: Id): Plan {
-  const piece = findPiece(world, rules, side, id);
+function planMending(world: World, rules: Rules, fort: Fort, id: Id): Plan {
+  const piece = findPiece(world, rules, fort, id);
   if (!piece) return { refusal: 'gone' };
   const { table, row } = piece;
   if (isReactor(world, rules, piece)) return { refusal: 'reactor' };
@@ -54,8 +54,8 @@ function planMending(world: World, rules: Rules, side: Side, id: Id): Plan {
   return { carryOut: () => void (table.repairTicks[row] = 1) };
 }
 
-export function planRecycle(world: World, rules: Rules, side: Side, command: CommandOf<'recycle'>): Plan {
-  const piece = findPiece(world, rules, side, command.piece);
+export function planRecycle(world: World, rules: Rules, fort: Fort, command: CommandOf<'recycle'>): Plan {
+  const piece = findPiece(world, rules, fort, command.piece);
   if (!piece) return { refusal: 'gone' };
   return {
     refusal: whyNotRemoved(world, rules, piece),
@@ -64,16 +64,16 @@ export function planRecycle(world: World, rules: Rules, side: Side, command: Com
   };
 }
 
-export function planUndo(world: World, rules: Rules, side: Side, command: CommandOf<'undo'>): Plan {
+export function planUndo(world: World, rules: Rules, fort: Fort, command: CommandOf<'undo'>): Plan {
   const { struts, tick } = world;
-  const piece = findPiece(world, rules, side, command.piece);
+  const piece = findPiece(world, rules, fort, command.piece);
   if (!piece) return { refusal: 'gone' };
   const { table, row } = piece;
   if (tick >= table.readyTick[row]) return { refusal: 'finished' };
 
   if (table !== struts) return planDismantling(world, rules, piece);
   const former = formerMaterial(world, row);
-  if (former !== undefined) return planReplacement(world, rules, side, row, former);
+  if (former !== undefined) return planReplacement(world, rules, fort, row, former);
 
   const pieces: Piece[] = [];
   for (let strut = 0; strut < struts.count; strut++) {
@@ -108,11 +108,11 @@ function planDismantling(world: World, rules: Rules, piece: Piece): Plan {
 }
 
 /** The piece that a side placed last, of those that are still unfinished. */
-export function latestUnfinished(world: World, rules: Rules, side: Side): Id | undefined {
+export function latestUnfinished(world: World, rules: Rules, fort: Fort): Id | undefined {
   const { struts, devices, tick } = world;
   let latest: { id: Id; placedTick: number } | undefined;
   const consider = (table: Piece['table'], row: number, buildTicks: number) => {
-    if (table.team[row] !== side || tick >= table.readyTick[row]) return;
+    if (table.fort[row] !== fort || tick >= table.readyTick[row]) return;
     const placedTick = table.readyTick[row] - buildTicks;
     if (!latest || placedTick >= latest.placedTick) latest = { id: table.id[row], placedTick };
   };

@@ -1,6 +1,7 @@
 import { clamp, cos, midpoint, ONE, scale, share, vectorLength } from '../../fixed';
 import type { Direction, Distance, Point, Segment, Ticks } from '../../fixed';
 import { groundPointAt } from '../ground/queries';
+import type { Fort } from '../owners';
 import type { Device, DeviceIndex, Rules } from '../rules';
 import type { Id } from '../state/ids';
 import { FALLING, ON_GROUND } from '../state/layout';
@@ -57,13 +58,13 @@ export function isLevelEnough(world: World, rules: Rules, { strut, standing }: S
 export function addDevice(
   world: World,
   rules: Rules,
-  order: { id: Id; team: number; kind: DeviceIndex; seat: Seat; buildTicks: Ticks },
+  order: { id: Id; fort: Fort; kind: DeviceIndex; seat: Seat; buildTicks: Ticks },
 ): void {
-  const { id, team, kind, seat, buildTicks } = order;
+  const { id, fort, kind, seat, buildTicks } = order;
   const { hitPoints, weapon } = rules.devices[kind];
   addRow(world.devices, {
     id,
-    team,
+    fort,
     kind,
     strut: seat.strut,
     standing: seat.standing,
@@ -96,13 +97,13 @@ export function switchOffDevice({ devices, tick }: World, device: number, ticks:
 }
 
 /** Whether a team has the finished device that something requires. */
-export function hasUnlocked(world: World, team: number, requires: DeviceIndex | undefined): boolean {
+export function hasUnlocked(world: World, fort: Fort, requires: DeviceIndex | undefined): boolean {
   if (requires === undefined) return true;
   const { devices } = world;
   for (let row = 0; row < devices.count; row++) {
     if (
       devices.kind[row] === requires &&
-      devices.team[row] === team &&
+      devices.fort[row] === fort &&
       world.tick >= devices.readyTick[row]
     ) {
       return true;

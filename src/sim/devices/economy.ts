@@ -1,16 +1,16 @@
 import { clamp, METRE, ONE, scale, share, TICKS_PER_SECOND } from '../../fixed';
 import type { Amount, Distance, Fraction, Point } from '../../fixed';
 import { floorUnder } from '../ground/queries';
+import { FORTS, type Fort } from '../owners';
 import type { Price, Rules } from '../rules';
 import { strutsNearPath } from '../space/nearby';
 import { isSolid, trace } from '../space/trace';
 import type { Id } from '../state/ids';
-import { countOwned, rowsOwned } from '../state/rows';
+import { rowsOwned, rowsWhere } from '../state/rows';
 import type { World } from '../state/world';
 import { frameOf } from '../structure/frame';
 import { materialOf, switchOffStrut } from '../structure/struts';
 import { notePassage } from '../structure/unfinished';
-import { SIDES } from '../teams';
 import { deviceOf, isWorking, switchOffDevice } from './devices';
 
 export const FREE: Price = { metal: 0, energy: 0 };
@@ -23,26 +23,22 @@ export function addPrices(first: Price, second: Price): Price {
 }
 
 /** What a team lacks to pay a price, if anything. */
-export function shortageOf(
-  { teams }: World,
-  team: number,
-  price: Price,
-): 'no-metal' | 'no-energy' | undefined {
-  if (teams.metal[team] < price.metal) return 'no-metal';
-  return teams.energy[team] < price.energy ? 'no-energy' : undefined;
+export function shortageOf({ forts }: World, fort: Fort, price: Price): 'no-metal' | 'no-energy' | undefined {
+  if (forts.metal[fort] < price.metal) return 'no-metal';
+  return forts.energy[fort] < price.energy ? 'no-energy' : undefined;
 }
 
 /** A refund may pass a cap until the tick ends, but buys nothing that the side has no room to save up for. */
-export function shortageOfStorage(world: World, rules: Rules, team: number, { metal, energy }: Price) {
+export function shortageOfStorage(world: World, rules: Rules, fort: Fort, { metal, energy }: Price) {
   if (metal <= rules.constants.metalCap && energy <= rules.constants.energyCap) return undefined;
-  const { metalCap, energyCap } = budgetOf(world, rules, team);
+  const { metalCap, energyCap } = budgetOf(world, rules, fort);
   return metal > metalCap ? 'no-metal' : energy > energyCap ? 'no-energy' : undefined;
 }
 
 /** Takes a price that the team can afford. A negative one is a refund, and `collectIncome` caps it. */
-export function pay({ teams }: World, team: number, { metal, energy }: Price): void {
-  teams.metal[team] = Math.min(teams.metal[team] - metal, HIGHEST_CAP);
-  teams.energy[team] = Math.min(teams.energy[team] - energy, HIGHEST_CAP);
+export function pay({ forts }: World, fort: Fort, { metal, energy }: Price): void {
+  forts.metal[fort] = Math.min(forts.metal[fort] - metal, HIGHEST_CAP);
+  forts.energy[fort] = Math.min(forts.energy[fort] - energy, HIGHEST_CAP);
 }
 
 export interface Budget {
@@ -58,10 +54,11 @@ export interface Budget {
   energyCap: Amount;
 }
 
-export function budgetOf(world: World, rules: Rules, team: number): Budget {
+export function budgetOf(world: World, rules: Rules, fort: Fort): Budget {
   const { devices, struts, tick } = world;
   const { metalCap, energyCap } = rules.constants;
-  const outposts = countOwned(world.outposts, team) * world.teams.incomeShare[team];
+  const outposts =
+    rowsWhere(world.outposts, world.outposts.team, world.teamOf(fort)).length * world.forts.incomeShare[fort];
   const budget = {
     metalIncome: scale(rules.field.outpostMetal, outposts),
     energyIncome: scale(rules.field.outpostEnergy, outposts),
@@ -73,12 +70,12 @@ export function budgetOf(world: World, rules: Rules, team: number): Budget {
     energyCap,
   };
   for (let row = 0; row < devices.count; row++) {
-    if (devices.team[row] !== team || tick < devices.readyTick[row]) continue;
+    if (devices.fort[row] !== fort || tick < devices.readyTick[row]) continue;
     const device = deviceOf(world, rules, row);
     budget.metalCap = Math.min(budget.metalCap + device.metalCap, HIGHEST_CAP);
     budget.energyCap = Math.min(budget.energyCap + device.energyCap, HIGHEST_CAP);
     if (!isWorking(world, row)) continue;
-    const output = scale(world.teams.incomeShare[team], device.windPowered ? devices.windShare[row] : ONE);
+    const output = scale(world.forts.incomeShare[fort], device.windPowered ? devices.windShare[row] : ONE);
     const metal = scale(device.metalIncome, output);
     const energy = scale(device.energyIncome, output);
     budget.metalIncome += metal;
@@ -89,7 +86,7 @@ export function budgetOf(world: World, rules: Rules, team: number): Budget {
     budget.poweredEnergy += energy;
   }
   for (const row of frameOf(world, rules).powered) {
-    if (struts.team[row] !== team) continue;
+    if (struts.fort[row] !== fort) continue;
     const { upkeep } = materialOf(world, rules, row);
     if (tick >= Math.max(struts.holeEndTick[row], struts.readyTick[row])) {
       budget.shieldUpkeep += Math.trunc((upkeep * struts.restLength[row]) / METRE);
@@ -99,34 +96,34 @@ export function budgetOf(world: World, rules: Rules, team: number): Budget {
 }
 
 export function collectIncome(world: World, rules: Rules): void {
-  const { teams } = world;
+  const { forts } = world;
   measureWind(world, rules);
-  for (const team of SIDES) {
-    const budget = budgetOf(world, rules, team);
-    let metal = teams.metal[team] + budget.metalIncome;
-    let energy = teams.energy[team] + budget.energyIncome;
+  for (const fort of FORTS) {
+    const budget = budgetOf(world, rules, fort);
+    let metal = forts.metal[fort] + budget.metalIncome;
+    let energy = forts.energy[fort] + budget.energyIncome;
     if (energy >= budget.deviceUpkeep) energy -= budget.deviceUpkeep;
     else {
       metal -= budget.poweredMetal;
       energy -= budget.poweredEnergy;
-      dropPoweredDevices(world, rules, team);
+      dropPoweredDevices(world, rules, fort);
     }
     if (energy >= budget.shieldUpkeep) energy -= budget.shieldUpkeep;
-    else dropShields(world, rules, team);
-    teams.metal[team] = Math.min(metal, budget.metalCap);
-    teams.energy[team] = Math.min(energy, budget.energyCap);
+    else dropShields(world, rules, fort);
+    forts.metal[fort] = Math.min(metal, budget.metalCap);
+    forts.energy[fort] = Math.min(energy, budget.energyCap);
   }
 }
 
-function dropShields(world: World, rules: Rules, team: number): void {
+function dropShields(world: World, rules: Rules, fort: Fort): void {
   for (const row of frameOf(world, rules).powered) {
-    if (world.struts.team[row] === team) switchOffStrut(world, row, rules.constants.shieldOffTicks);
+    if (world.struts.fort[row] === fort) switchOffStrut(world, row, rules.constants.shieldOffTicks);
   }
 }
 
 /** A mine only misses this tick's metal. A gun or a generator would not feel that, so it goes off as a shield does. */
-function dropPoweredDevices(world: World, rules: Rules, team: number): void {
-  for (const row of rowsOwned(world.devices, team)) {
+function dropPoweredDevices(world: World, rules: Rules, fort: Fort): void {
+  for (const row of rowsOwned(world.devices, fort)) {
     const { upkeep, weapon, energyIncome } = deviceOf(world, rules, row);
     if (upkeep > 0 && (weapon || energyIncome > 0) && isWorking(world, row))
       switchOffDevice(world, row, rules.constants.shieldOffTicks);

@@ -63,8 +63,8 @@ function mend(world: World, rules: Rules, piece: Piece): void {
   const price = priceOfMending(rules, piece, healed);
   // Or armour could be swapped for wood, mended at the price of wood, and swapped back.
   const isBeingReplaced = table === world.struts && formerMaterial(world, row) !== undefined;
-  if (!isBeingReplaced && !shortageOf(world, table.team[row], price)) {
-    pay(world, table.team[row], price);
+  if (!isBeingReplaced && !shortageOf(world, table.fort[row], price)) {
+    pay(world, table.fort[row], price);
     table.hp[row] += healed;
     if (table === world.devices) world.devices.wasMended[row] = 1;
     else keepOpen(world, row);

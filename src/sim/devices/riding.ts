@@ -56,7 +56,7 @@ function fall(world: World, rules: Rules, device: number, events: EventSink): vo
 
   const platform = strutsCrossing(world, path).find(
     (strut) =>
-      struts.team[strut] === devices.team[device] &&
+      struts.fort[strut] === devices.fort[device] &&
       struts.hp[strut] > 0 &&
       materialOf(world, rules, strut).carriesDevices &&
       isFree(world, strut) &&

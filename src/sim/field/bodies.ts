@@ -1,12 +1,15 @@
 // Where the field's things are, to a shot.
 import { distanceToSegment, isWideOf, MISS, span, sweepCircle, sweepSegment } from '../../fixed';
 import type { Distance, Fraction, Point, Segment } from '../../fixed';
+import type { SimEvent } from '../events';
 import { groundBounds } from '../ground/queries';
+import type { Fort, Player } from '../owners';
 import type { Rules } from '../rules';
 import { NO_ROW } from '../state/rows';
 import type { World } from '../state/world';
 import { riddenBy } from '../vehicles/fleet';
 import { hullOf } from '../vehicles/hull';
+import type { SapperEventKind } from './events';
 import { propOf, radiusOfProp } from './props';
 import type { Vehicle } from './rules';
 
@@ -17,19 +20,26 @@ export function vehicleOf({ vehicles }: World, rules: Rules, row: number): Vehic
 }
 
 /** At home and on foot, where nothing can hit it: so a player who ignores the field loses nothing to it. */
-export function isInDugout(world: World, { map, field }: Rules, side: number): boolean {
-  const isHome = Math.abs(world.sappers.x[side] - map.spawns[side]) <= field.sapper.dugoutRadius;
-  return isHome && riddenBy(world, side) === NO_ROW;
+export function isInDugout(world: World, { map, field }: Rules, player: Player): boolean {
+  const isHome =
+    Math.abs(world.sappers.x[player] - map.spawns[world.fortOf(player)]) <= field.sapper.dugoutRadius;
+  return isHome && riddenBy(world, player) === NO_ROW;
 }
 
-export function isExposed(world: World, rules: Rules, side: number): boolean {
-  return world.sappers.hp[side] > 0 && !isInDugout(world, rules, side);
+/** An event that happened to a player's sapper, where it stands. */
+export function sapperEvent(world: World, player: Player, kind: SapperEventKind): SimEvent {
+  const { id, x, y } = world.sappers;
+  return { kind, id: id[player], team: world.teamOfPlayer(player), at: { x: x[player], y: y[player] } };
+}
+
+export function isExposed(world: World, rules: Rules, player: Player): boolean {
+  return world.sappers.hp[player] > 0 && !isInDugout(world, rules, player);
 }
 
 /** Water stops shots, so a wader is met at its surface. */
-export function centreOfSapper({ sappers }: World, { map, field }: Rules, side: number): Point {
-  const y = sappers.y[side] + field.sapper.radius;
-  return { x: sappers.x[side], y: Math.max(y, map.waterLevel ?? y) };
+export function centreOfSapper({ sappers }: World, { map, field }: Rules, player: Player): Point {
+  const y = sappers.y[player] + field.sapper.radius;
+  return { x: sappers.x[player], y: Math.max(y, map.waterLevel ?? y) };
 }
 
 export function distanceToVehicle(world: World, rules: Rules, row: number, { x, y }: Point): Distance {
@@ -55,8 +65,8 @@ export function sweepProp(world: World, rules: Rules, prop: number, path: Segmen
 export function topOfField(world: World, rules: Rules): Distance {
   const { sappers, vehicles, hulls, props } = world;
   let top = Math.max(groundBounds(rules.map).top, rules.map.waterLevel ?? -Infinity);
-  for (let side = 0; side < sappers.count; side++)
-    top = Math.max(top, centreOfSapper(world, rules, side).y + rules.field.sapper.radius);
+  for (let player = 0; player < sappers.count; player++)
+    top = Math.max(top, centreOfSapper(world, rules, player).y + rules.field.sapper.radius);
   for (let row = 0; row < vehicles.count; row++)
     top = Math.max(top, vehicles.y[row] + 2 * vehicleOf(world, rules, row).radius);
   for (let joint = 0; joint < hulls.count; joint++) top = Math.max(top, hulls.y[joint]);
@@ -65,22 +75,23 @@ export function topOfField(world: World, rules: Rules): Distance {
   return top;
 }
 
-/** Offers all that would stop a team's shot. Units come before rocks, and so take a shot that reaches both at once. */
+/** Offers all that would stop a fort's shot. Units come before rocks, and so take a shot that reaches both at once. */
 export function sweepField(
   world: World,
   rules: Rules,
   path: Segment,
-  team: number | undefined,
+  fort: Fort | undefined,
   consider: (body: Body, row: number, along: Fraction) => void,
 ): void {
   const { sappers, vehicles, props } = world;
-  for (let side = 0; side < sappers.count; side++) {
-    if (side === team || !isExposed(world, rules, side)) continue;
-    const { x, y } = centreOfSapper(world, rules, side);
-    consider('sapper', side, sweepCircle(path, x, y, rules.field.sapper.radius));
+  const team = fort === undefined ? undefined : world.teamOf(fort);
+  for (let player = 0; player < sappers.count; player++) {
+    if (world.teamOfPlayer(player) === team || !isExposed(world, rules, player)) continue;
+    const { x, y } = centreOfSapper(world, rules, player);
+    consider('sapper', player, sweepCircle(path, x, y, rules.field.sapper.radius));
   }
   for (let row = 0; row < vehicles.count; row++) {
-    if (vehicles.team[row] !== team && vehicles.hp[row] > 0)
+    if (world.teamOfPlayer(vehicles.player[row]) !== team && vehicles.hp[row] > 0)
       consider('vehicle', row, sweepVehicle(world, rules, row, path));
   }
   for (let prop = 0; prop < props.count; prop++) {

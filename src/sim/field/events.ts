@@ -1,9 +1,11 @@
 import type { Amount, Point } from '../../fixed';
 
+export type SapperEventKind = 'sapper-struck' | 'sapper-lost' | 'sapper-returned' | 'nudged' | 'too-deep';
+
 /** `team` is whose sapper, shot, vehicle or charge it was; for an outpost, who took it or lost it. */
 export type FieldEvent = { readonly at: Point } & (
   | { readonly kind: 'chipped'; readonly prop: number; readonly hitsLeft: number; readonly metal: Amount }
-  | { readonly kind: 'sapper-struck' | 'sapper-lost' | 'sapper-returned' | 'nudged' | 'too-deep' }
+  | { readonly kind: SapperEventKind }
   | { readonly kind: 'outpost-taken' | 'outpost-lost' }
   | { readonly kind: 'charge-planted' | 'charge-defused' }
   | {

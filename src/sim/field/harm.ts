@@ -1,34 +1,33 @@
 import { MISS, span, type Amount, type Distance, type Point, type Segment } from '../../fixed';
 import { pay } from '../devices/economy';
 import type { EventSink } from '../events';
+import { NEUTRAL_FORT, PLAYERS, type Fort, type Player } from '../owners';
 import type { Rules } from '../rules';
 import { NO_ID } from '../state/ids';
 import { NO_ROW } from '../state/rows';
 import type { World } from '../state/world';
-import { NEUTRAL, SIDES } from '../teams';
 import { riddenBy, tieUp } from '../vehicles/fleet';
-import { centreOfSapper, distanceToVehicle, isExposed, sweepProp } from './bodies';
+import { centreOfSapper, distanceToVehicle, isExposed, sapperEvent, sweepProp } from './bodies';
 import { propOf } from './props';
 
 export function damageSapper(
   world: World,
   rules: Rules,
-  side: number,
+  player: Player,
   damage: Amount,
   events: EventSink,
 ): void {
-  const { id, x, y, hp, returnTick, isSent, quarry, stuckTicks } = world.sappers;
-  if (hp[side] === 0 || damage <= 0) return;
-  hp[side] = Math.max(0, hp[side] - damage);
-  const at = { x: x[side], y: y[side] };
-  events({ kind: 'sapper-struck', id: id[side], team: side, at });
-  if (hp[side] > 0) return;
-  returnTick[side] = world.tick + rules.field.sapper.returnTicks;
-  isSent[side] = stuckTicks[side] = 0;
-  quarry[side] = NO_ID;
-  const ridden = riddenBy(world, side);
+  const { hp, returnTick, isSent, quarry, stuckTicks } = world.sappers;
+  if (hp[player] === 0 || damage <= 0) return;
+  hp[player] = Math.max(0, hp[player] - damage);
+  events(sapperEvent(world, player, 'sapper-struck'));
+  if (hp[player] > 0) return;
+  returnTick[player] = world.tick + rules.field.sapper.returnTicks;
+  isSent[player] = stuckTicks[player] = 0;
+  quarry[player] = NO_ID;
+  const ridden = riddenBy(world, player);
   if (ridden !== NO_ROW) tieUp(world, ridden);
-  events({ kind: 'sapper-lost', id: id[side], team: side, at });
+  events(sapperEvent(world, player, 'sapper-lost'));
 }
 
 export function damageVehicle({ vehicles }: World, row: number, damage: Amount): void {
@@ -43,10 +42,16 @@ export function splashUnits(
   damageAt: (distance: Distance) => Amount,
   events: EventSink,
 ): void {
-  for (const side of SIDES) {
-    if (!isExposed(world, rules, side)) continue;
-    const { x, y } = centreOfSapper(world, rules, side);
-    damageSapper(world, rules, side, damageAt(span(x - at.x, y - at.y) - rules.field.sapper.radius), events);
+  for (const player of PLAYERS) {
+    if (!isExposed(world, rules, player)) continue;
+    const { x, y } = centreOfSapper(world, rules, player);
+    damageSapper(
+      world,
+      rules,
+      player,
+      damageAt(span(x - at.x, y - at.y) - rules.field.sapper.radius),
+      events,
+    );
   }
   for (let row = 0; row < world.vehicles.count; row++) {
     damageVehicle(world, row, damageAt(distanceToVehicle(world, rules, row, at)));
@@ -74,21 +79,21 @@ export function chipProp(
   world: World,
   rules: Rules,
   prop: number,
-  team: number,
+  fort: Fort,
   hits: number,
   events: EventSink,
 ): void {
   const { id, kind, x, y, hitsLeft } = world.props;
-  if (world.propBreakers.some((breaker) => breaker.prop === prop && breaker.team === team)) return;
+  if (world.propBreakers.some((breaker) => breaker.prop === prop && breaker.fort === fort)) return;
   const landed = Math.min(hits, Math.max(hitsLeft[prop], 1));
-  const metal = team === NEUTRAL ? 0 : propOf(world, rules, prop).scrapPerHit * landed;
+  const metal = fort === NEUTRAL_FORT ? 0 : propOf(world, rules, prop).scrapPerHit * landed;
   hitsLeft[prop] = Math.max(0, hitsLeft[prop] - landed);
-  if (hitsLeft[prop] === 0) world.propBreakers.push({ prop, team });
-  pay(world, team, { metal: -metal, energy: 0 });
+  if (hitsLeft[prop] === 0) world.propBreakers.push({ prop, fort });
+  pay(world, fort, { metal: -metal, energy: 0 });
   events({
     kind: 'chipped',
     id: id[prop],
-    team,
+    team: world.teamOf(fort),
     prop: kind[prop],
     hitsLeft: hitsLeft[prop],
     metal,

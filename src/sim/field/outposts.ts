@@ -1,14 +1,20 @@
 import { clamp } from '../../fixed';
 import type { EventSink } from '../events';
 import { groundPointAt } from '../ground/queries';
+import { LEFT, NEUTRAL, PLAYERS, RIGHT, teamDirection, type Player, type Team } from '../owners';
 import type { Rules } from '../rules';
 import type { World } from '../state/world';
-import { facingOf, LEFT, NEUTRAL, RIGHT, type Side } from '../teams';
 import { isExposed } from './bodies';
 
-export function isAtOutpost(world: World, rules: Rules, side: Side, outpost: number): boolean {
-  const gap = Math.abs(world.sappers.x[side] - rules.map.outposts[outpost]);
-  return gap <= rules.field.outpostRadius && isExposed(world, rules, side);
+export function isAtOutpost(world: World, rules: Rules, player: Player, outpost: number): boolean {
+  const gap = Math.abs(world.sappers.x[player] - rules.map.outposts[outpost]);
+  return gap <= rules.field.outpostRadius && isExposed(world, rules, player);
+}
+
+export function isTeamAtOutpost(world: World, rules: Rules, team: Team, outpost: number): boolean {
+  return PLAYERS.some(
+    (player) => world.teamOfPlayer(player) === team && isAtOutpost(world, rules, player, outpost),
+  );
 }
 
 /** A sapper alone in an outpost pulls its claim their way. With both there it stands, and with neither it slips back. */
@@ -16,10 +22,10 @@ export function claimOutposts(world: World, rules: Rules, events: EventSink): vo
   const { team, claimTicks, count } = world.outposts;
   const { captureTicks } = rules.field;
   for (let outpost = 0; outpost < count; outpost++) {
-    const left = isAtOutpost(world, rules, LEFT, outpost);
-    const right = isAtOutpost(world, rules, RIGHT, outpost);
+    const left = isTeamAtOutpost(world, rules, LEFT, outpost);
+    const right = isTeamAtOutpost(world, rules, RIGHT, outpost);
     const holder = team[outpost];
-    const atRest = holder === NEUTRAL ? 0 : facingOf(holder) * captureTicks;
+    const atRest = holder === NEUTRAL ? 0 : teamDirection(holder) * captureTicks;
     const pull = left || right ? Number(left) - Number(right) : Math.sign(atRest - claimTicks[outpost]);
     const claim = (claimTicks[outpost] = clamp(claimTicks[outpost] + pull, -captureTicks, captureTicks));
 

@@ -1,10 +1,10 @@
 // Joins the vehicle rules to the world: a sapper's orders go in as reins, and facts come out as events.
 import { METRE, type Distance } from '../../fixed';
 import { ignoreEvents, type EventSink } from '../events';
+import type { Fort } from '../owners';
 import type { Rules } from '../rules';
 import { NO_ROW, rowsOf } from '../state/rows';
 import type { World } from '../state/world';
-import type { Side } from '../teams';
 import { kindOf, type Fact, type Fleet, type Reins } from '../vehicles/fleet';
 import { keepVehicles } from '../vehicles/hire';
 import { dismountVehicle, moveVehicle, seatOf, stoppingDistance } from '../vehicles/riding';
@@ -26,6 +26,7 @@ export function fleetOf(world: World, rules: Rules, events: EventSink = ignoreEv
     kinds: rules.field.vehicles,
     shore: new RealShore(world, rules),
     tick: world.tick,
+    facingOf: (player) => world.facingOf(world.fortOf(player)),
     riderRadius: rules.field.sapper.radius,
     report: (fact) => heed(world, fleet, fact, events),
   };
@@ -35,22 +36,24 @@ export function fleetOf(world: World, rules: Rules, events: EventSink = ignoreEv
 function heed(world: World, fleet: Fleet, fact: Fact, events: EventSink): void {
   const { vehicles, sappers } = world;
   const { row } = fact;
-  const team = vehicles.team[row];
-  if (fact.kind === 'dismounted') standAt(world, fleet.shore, team, fact.x);
-  else if (vehicles.isRidden[row] !== 0) ({ x: sappers.x[team], y: sappers.y[team] } = seatOf(fleet, row));
+  const player = vehicles.player[row];
+  if (fact.kind === 'dismounted') standAt(world, fleet.shore, player, fact.x);
+  else if (vehicles.isRidden[row] !== 0)
+    ({ x: sappers.x[player], y: sappers.y[player] } = seatOf(fleet, row));
   if (fact.kind !== 'moved') announce(world, row, fact.kind, events);
 }
 
 function announce(
-  { vehicles }: World,
+  world: World,
   row: number,
   kind: Exclude<Fact['kind'], 'moved'> | 'vehicle-lost',
   events: EventSink,
 ): void {
+  const { vehicles } = world;
   events({
     kind,
     id: vehicles.id[row],
-    team: vehicles.team[row],
+    team: world.teamOfPlayer(vehicles.player[row]),
     vehicle: vehicles.kind[row],
     at: { x: vehicles.x[row], y: vehicles.y[row] },
   });
@@ -60,7 +63,7 @@ function announce(
 export function moveVehicles(world: World, rules: Rules, events: EventSink): void {
   const { vehicles } = world;
   if (vehicles.count === 0) return;
-  const smashes: { prop: number; team: number; hits: number }[] = [];
+  const smashes: { prop: number; fort: Fort; hits: number }[] = [];
   const plain = fleetOf(world, rules, events);
   const report = (fact: Fact) => {
     const { row } = fact;
@@ -69,7 +72,7 @@ export function moveVehicles(world: World, rules: Rules, events: EventSink): voi
       const prop = coverAhead(world, rules, vehicles.x[row], vehicles.facing[row], kind.radius);
       // It may be the map's end that stopped it.
       if (prop === NO_ROW) return;
-      smashes.push({ prop, team: vehicles.team[row], hits: kind.smashHits });
+      smashes.push({ prop, fort: world.fortOf(vehicles.player[row]), hits: kind.smashHits });
     }
     plain.report(fact);
   };
@@ -78,33 +81,33 @@ export function moveVehicles(world: World, rules: Rules, events: EventSink): voi
     if (vehicles.isRidden[row] === 0) moveVehicle(fleet, row, SLACK_REINS);
     else ride(world, rules, fleet, row);
   }
-  for (const { prop, team, hits } of smashes) chipProp(world, rules, prop, team, hits, events);
+  for (const { prop, fort, hits } of smashes) chipProp(world, rules, prop, fort, hits, events);
 }
 
 /** A rider who was sent where its mount will not go gets off, and goes on by foot. */
 function ride(world: World, rules: Rules, fleet: Fleet, row: number): void {
   const { sappers, vehicles } = world;
-  const side = vehicles.team[row] as Side;
-  const held = sappers.heldDirection[side];
+  const player = vehicles.player[row];
+  const held = sappers.heldDirection[player];
   const direction = held || headForGoal(world, rules, fleet, row);
   const from = vehicles.x[row];
-  moveVehicle(fleet, row, { direction, gallop: held === 0 || sappers.heldGallop[side] !== 0 });
-  sappers.facing[side] = vehicles.facing[row];
+  moveVehicle(fleet, row, { direction, gallop: held === 0 || sappers.heldGallop[player] !== 0 });
+  sappers.facing[player] = vehicles.facing[row];
   const hasProgressed = direction === 0 || (vehicles.x[row] - from) * direction > 0;
-  if (isStuck(world, rules, side, hasProgressed) && held === 0 && !dismountVehicle(fleet, row))
-    sappers.isSent[side] = 0;
+  if (isStuck(world, rules, player, hasProgressed) && held === 0 && !dismountVehicle(fleet, row))
+    sappers.isSent[player] = 0;
 }
 
 function headForGoal(world: World, rules: Rules, fleet: Fleet, row: number): number {
   const { sappers, vehicles } = world;
-  const side = vehicles.team[row] as Side;
-  if (sappers.isSent[side] === 0) return 0;
-  const gap = sappers.goalX[side] - vehicles.x[row];
+  const player = vehicles.player[row];
+  if (sappers.isSent[player] === 0) return 0;
+  const gap = sappers.goalX[player] - vehicles.x[row];
   const isClosing = Math.sign(gap) * vehicles.facing[row] * vehicles.speed[row] > 0;
   if (Math.abs(gap) > NEAR_ENOUGH + (isClosing ? stoppingDistance(fleet, row) : 0)) return Math.sign(gap);
   if (Math.abs(gap) <= NEAR_ENOUGH) {
-    sappers.isSent[side] = 0;
-    startDiggingAtGoal(world, rules, side);
+    sappers.isSent[player] = 0;
+    startDiggingAtGoal(world, rules, player);
   }
   return 0;
 }
@@ -113,14 +116,15 @@ function headForGoal(world: World, rules: Rules, fleet: Fleet, row: number): num
 export function clearLostVehicles(world: World, rules: Rules, events: EventSink): void {
   const { vehicles, sappers, teams } = world;
   if (vehicles.count === 0) return;
-  const isGone = (row: number) => vehicles.hp[row] === 0 || teams.hasConceded[vehicles.team[row]] !== 0;
+  const isGone = (row: number) =>
+    vehicles.hp[row] === 0 || teams.hasConceded[world.teamOfPlayer(vehicles.player[row])] !== 0;
   const gone = rowsOf(vehicles).filter(isGone);
   if (gone.length === 0) return;
   const fleet = fleetOf(world, rules, events);
   for (const row of gone) {
-    const side = vehicles.team[row];
+    const player = vehicles.player[row];
     if (vehicles.isRidden[row] !== 0 && !dismountVehicle(fleet, row))
-      damageSapper(world, rules, side, sappers.hp[side], events);
+      damageSapper(world, rules, player, sappers.hp[player], events);
     if (vehicles.hp[row] === 0) announce(world, row, 'vehicle-lost', events);
   }
   keepVehicles(world, (row) => !isGone(row));

@@ -1,12 +1,12 @@
 // The field's part of the rules. `data/field.lua` and `data/vehicles.lua` explain each field. Rates are per tick.
-import type { Amount, Distance, Fraction, Grams, Pace, Stiffness, Ticks } from '../../fixed';
+import type { Amount, Distance, Fraction, Grams, Pace, Stiffness, Ticks, Unit } from '../../fixed';
 import type { Entry, Price, ProjectileIndex } from '../rules';
 
 /** In millionths, so that one tick of a slow walk still eats some. */
-export type Hay = number;
+export type Hay = Unit<'Hay'>;
 export const HAY: Hay = 1_000_000;
 
-export type Newtons = number;
+export type Newtons = Unit<'Newtons'>;
 
 /** What a map may hold of each. Scatter stops at the limit. */
 export const FIELD_CAPACITY = {

@@ -5,10 +5,9 @@ import { groundPointAt } from '../ground/queries';
 import { isInsideWorld } from '../limits';
 import { isWithin, type GameMap, type ScatterZone } from '../map';
 import type { Rules } from '../rules';
-import { makeId, ROLE } from '../state/ids';
+import { FIELD_ISSUER, makeId, ROLE } from '../state/ids';
 import { addRow, rowsOf } from '../state/rows';
 import type { World } from '../state/world';
-import { NEUTRAL } from '../teams';
 import { isCover, propOf } from './props';
 import { mirrored } from './real-shore';
 import { FIELD_CAPACITY, type Prop } from './rules';
@@ -51,7 +50,7 @@ function addProp(world: World, { map, field }: Rules, kind: number, x: Distance)
   const seed = chainHash(world.match.seed[0], EXPLOSIVE_STREAM);
   const roll = bitsBelow(randomBits(seed, coarse(Math.abs(mirrored(map, x) - x))), ONE);
   addRow(world.props, {
-    id: makeId(NEUTRAL, world.props.count, ROLE.prop),
+    id: makeId(FIELD_ISSUER, world.props.count, ROLE.prop),
     kind,
     x,
     y: groundPointAt(map, x).y,
@@ -69,7 +68,8 @@ function distinctZones(map: GameMap): ScatterZone[] {
 }
 
 /** From each starting gun to each of the enemy's devices that rides on a strut. */
-function findSightLines({ devices }: World, rules: Rules): Segment[] {
+function findSightLines(world: World, rules: Rules): Segment[] {
+  const { devices } = world;
   if (rules.map.scatter.length === 0) return [];
   const centreOf = (row: number) => ({ x: devices.x[row], y: devices.y[row] });
   const raised = rowsOf(devices).filter((row) => devices.strut[row] >= 0);
@@ -77,7 +77,7 @@ function findSightLines({ devices }: World, rules: Rules): Segment[] {
     .filter((gun) => rules.devices[devices.kind[gun]].weapon)
     .flatMap((gun) =>
       raised
-        .filter((row) => devices.team[row] !== devices.team[gun])
+        .filter((row) => !world.areAllied(devices.fort[row], devices.fort[gun]))
         .map((row) => between(centreOf(gun), centreOf(row))),
     );
 }

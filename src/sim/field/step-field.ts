@@ -1,11 +1,11 @@
 import { detonate } from '../combat/impact';
 import type { EventSink } from '../events';
+import { NEUTRAL, NEUTRAL_FORT, PLAYERS } from '../owners';
 import type { Rules } from '../rules';
 import { NO_ID } from '../state/ids';
 import { OUTCOME } from '../state/layout';
 import { addRow, keepRows, NO_ROW, rowWhere } from '../state/rows';
 import type { World } from '../state/world';
-import { NEUTRAL, SIDES } from '../teams';
 import { riddenBy } from '../vehicles/fleet';
 import { burnFuses } from './charges';
 import { swingPicks } from './digging';
@@ -28,10 +28,10 @@ export function workField(world: World, rules: Rules, events: EventSink): void {
   const shore = new RealShore(world, rules);
   if (world.match.outcome[0] !== OUTCOME.undecided) standDown(world);
   swingPicks(world, rules, events);
-  for (const side of SIDES) {
-    restoreSapper(world, rules, shore, side, events);
-    if (world.sappers.hp[side] > 0 && riddenBy(world, side) === NO_ROW)
-      walk(world, rules, shore, side, events);
+  for (const player of PLAYERS) {
+    restoreSapper(world, rules, shore, player, events);
+    if (world.sappers.hp[player] > 0 && riddenBy(world, player) === NO_ROW)
+      walk(world, rules, shore, player, events);
   }
   moveVehicles(world, rules, events);
   claimOutposts(world, rules, events);
@@ -41,9 +41,9 @@ export function workField(world: World, rules: Rules, events: EventSink): void {
 
 /** A decided match takes no commands, so nothing could let go of a key. */
 function standDown({ sappers }: World): void {
-  for (const side of SIDES) {
-    sappers.heldDirection[side] = sappers.isSent[side] = 0;
-    sappers.quarry[side] = NO_ID;
+  for (const player of PLAYERS) {
+    sappers.heldDirection[player] = sappers.isSent[player] = 0;
+    sappers.quarry[player] = NO_ID;
   }
 }
 
@@ -52,7 +52,7 @@ function clearBrokenProps(world: World, rules: Rules, events: EventSink): void {
   if (rowWhere(props, props.hitsLeft, 0) === NO_ROW) return;
   for (let row = 0; row < props.count; row++) {
     if (props.hitsLeft[row] > 0 || props.isExplosive[row] === 0) continue;
-    const blast = { id: props.id[row], team: NEUTRAL, kind: rules.field.explosiveBlast };
+    const blast = { id: props.id[row], fort: NEUTRAL_FORT, kind: rules.field.explosiveBlast };
     detonate(world, rules, blast, { x: props.x[row], y: props.y[row] }, events);
   }
   keepRows(props, (row) => props.hitsLeft[row] > 0);

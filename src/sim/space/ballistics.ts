@@ -13,7 +13,7 @@ export function fallPerTick({ physics }: Rules): Pace {
 }
 
 /** A vector of that length, at that elevation from a facing. */
-export function aimVector(facing: number, elevation: Angle, length: number): Point {
+export function aimVector(facing: number, elevation: Angle, length: number): { x: number; y: number } {
   return { x: facing * scale(length, cos(elevation)), y: scale(length, sin(elevation)) };
 }
 

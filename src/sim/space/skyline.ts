@@ -21,19 +21,20 @@ export interface Skyline {
 
 /** It holds until something moves. */
 export function skylineOf(world: World, rules: Rules): Skyline {
-  const { nodes, devices, teams } = world;
-  const { x, y, team, count } = nodes;
+  const { nodes, devices } = world;
+  const { x, y, fort, count } = nodes;
   const forts: Box[] = [];
-  while (forts.length < teams.count) forts.push({ left: WORLD_EDGE, right: -WORLD_EDGE, top: -WORLD_EDGE });
+  while (forts.length < world.forts.count)
+    forts.push({ left: WORLD_EDGE, right: -WORLD_EDGE, top: -WORLD_EDGE });
   for (let node = 0; node < count; node++) {
-    const box = forts[team[node]];
+    const box = forts[fort[node]];
     if (x[node] < box.left) box.left = x[node];
     if (x[node] > box.right) box.right = x[node];
     if (y[node] > box.top) box.top = y[node];
   }
 
   let top = topOfField(world, rules);
-  for (const fort of forts) top = Math.max(top, fort.top);
+  for (const box of forts) top = Math.max(top, box.top);
   for (let row = 0; row < devices.count; row++) {
     top = Math.max(top, devices.y[row] + rules.devices[devices.kind[row]].radius);
   }

@@ -2,6 +2,7 @@ import { MISS, pointAlong, share, sweepCircle, sweepSegment } from '../../fixed'
 import type { Fraction, Point, Segment } from '../../fixed';
 import { sweepField, type Body } from '../field/bodies';
 import { sweepGround } from '../ground/queries';
+import type { Fort } from '../owners';
 import type { Rules } from '../rules';
 import type { Id } from '../state/ids';
 import { NO_ROW } from '../state/rows';
@@ -20,7 +21,7 @@ export interface Hit {
 
 export interface TraceOptions {
   /** The shooter, whose own doors open for the shot, and whose own sapper and vehicles it passes. */
-  readonly team?: number;
+  readonly fort?: Fort;
   /** The device that the path starts in. */
   readonly gun?: Id;
   /** The strut that the path has just bounced off. */
@@ -40,8 +41,8 @@ export function isSolid(world: World, rules: Rules, strut: number): boolean {
 }
 
 /** A team's own doors open for its shots. */
-export function stopsShotOf(world: World, rules: Rules, strut: number, team: number | undefined): boolean {
-  const isOwnDoor = world.struts.team[strut] === team && rules.materials[world.struts.material[strut]].door;
+export function stopsShotOf(world: World, rules: Rules, strut: number, fort: Fort | undefined): boolean {
+  const isOwnDoor = world.struts.fort[strut] === fort && rules.materials[world.struts.material[strut]].door;
   return !isOwnDoor && isSolid(world, rules, strut);
 }
 
@@ -59,7 +60,7 @@ export function trace(world: World, rules: Rules, path: Segment, options: TraceO
   };
 
   for (const strut of options.struts ?? strutsNearPath(world, path, 0)) {
-    if (strut === options.leaving || !stopsShotOf(world, rules, strut, options.team)) continue;
+    if (strut === options.leaving || !stopsShotOf(world, rules, strut, options.fort)) continue;
     consider('strut', strut, sweepSegment(path, strutLine(world, strut)));
   }
   for (let device = 0; device < devices.count; device++) {
@@ -67,7 +68,7 @@ export function trace(world: World, rules: Rules, path: Segment, options: TraceO
     const { radius } = rules.devices[devices.kind[device]];
     consider('device', device, sweepCircle(path, devices.x[device], devices.y[device], radius));
   }
-  if (!options.ignoresField) sweepField(world, rules, path, options.team, consider);
+  if (!options.ignoresField) sweepField(world, rules, path, options.fort, consider);
   return hitAlong(path, nearest, what, row);
 }
 

@@ -1,15 +1,18 @@
 import { CAPACITY, LONGEST_STRUT, MOST_STRUTS_AT_A_JOINT } from '../limits';
+import { ALL_FORTS, PLAYERS, TEAM_NAMES } from '../owners';
 import type { Rules } from '../rules';
-import { SIDES, TEAM_NAMES } from '../teams';
+import { vehiclesOf } from '../vehicles/fleet';
 import { JOINTS_IN_A_HULL } from './field-layout';
 import { rangesOf, type ColumnRange } from './ranges';
-import { countOwned, rowsOf, rowsOwned, rowWhere } from './rows';
+import { countOwned, rowsOf, rowsWhere, rowWhere } from './rows';
 import type { World } from './world';
 
 /** What makes a state from outside unsafe to step or to draw under these rules, if anything does. */
 export function findStateFault(world: World, rules: Rules): string | undefined {
-  if (world.match.count !== 1 || world.teams.count !== TEAM_NAMES.length)
-    return 'it lacks its match or a team';
+  const { match, players, forts, teams } = world;
+  const isWhole = players.count === PLAYERS.length && forts.count === ALL_FORTS.length;
+  if (match.count !== 1 || !isWhole || teams.count !== TEAM_NAMES.length)
+    return 'it lacks its match, a player, a fort or a team';
   return (
     findRangeFault(world, rules) ??
     findTableFault(world) ??
@@ -33,13 +36,13 @@ function findRangeFault(world: World, rules: Rules): string | undefined {
   return undefined;
 }
 
-/** Adding a row trusts that no team is over its share of a table, and finding one that ids differ. */
+/** Adding a row trusts that no fort is over its share of a table, and finding one that ids differ. */
 function findTableFault(world: World): string | undefined {
   const capacities: Partial<Record<string, number>> = CAPACITY;
   for (const { name, table } of world.layout) {
-    if (!('id' in table && 'team' in table)) continue;
-    if (TEAM_NAMES.some((_, team) => countOwned(table, team) > (capacities[name] ?? Infinity)))
-      return `a team has too many ${name}`;
+    if (!('id' in table) || table === world.props) continue;
+    if ('fort' in table && ALL_FORTS.some((fort) => countOwned(table, fort) > (capacities[name] ?? Infinity)))
+      return `a fort has too many ${name}`;
     if (new Set(table.id.subarray(0, table.count)).size < table.count) return `two ${name} have one id`;
   }
   return undefined;
@@ -49,16 +52,16 @@ function findStructureFault({ nodes, struts, devices }: World): string | undefin
   const strutCounts = new Uint16Array(nodes.count);
   for (let row = 0; row < struts.count; row++) {
     const [a, b] = [struts.a[row], struts.b[row]];
-    if (a === b || nodes.team[a] !== struts.team[row] || nodes.team[b] !== struts.team[row])
-      return `strut ${row} does not join two joints of its team`;
+    if (a === b || nodes.fort[a] !== struts.fort[row] || nodes.fort[b] !== struts.fort[row])
+      return `strut ${row} does not join two joints of its fort`;
     if (Math.max(Math.abs(nodes.x[a] - nodes.x[b]), Math.abs(nodes.y[a] - nodes.y[b])) > 2 * LONGEST_STRUT)
       return `the joints of strut ${row} are too far apart`;
     if (Math.max(++strutCounts[a], ++strutCounts[b]) > MOST_STRUTS_AT_A_JOINT)
       return `more than ${MOST_STRUTS_AT_A_JOINT} struts meet at a joint`;
   }
   for (let row = 0; row < devices.count; row++) {
-    if (devices.strut[row] >= 0 && struts.team[devices.strut[row]] !== devices.team[row])
-      return `device ${row} stands on another team's strut`;
+    if (devices.strut[row] >= 0 && struts.fort[devices.strut[row]] !== devices.fort[row])
+      return `device ${row} stands on another fort's strut`;
   }
   return undefined;
 }
@@ -67,15 +70,15 @@ function findFieldFault(
   { sappers, outposts, charges, vehicles, hulls }: World,
   rules: Rules,
 ): string | undefined {
-  if (sappers.count !== SIDES.length) return 'it lacks a sapper';
+  if (sappers.count !== PLAYERS.length) return 'it lacks a sapper';
   if (outposts.count !== rules.map.outposts.length) return "its outposts are not the map's";
-  for (const side of SIDES) {
-    const own = rowsOwned(vehicles, side);
+  for (const player of PLAYERS) {
+    const own = vehiclesOf({ vehicles }, player);
     const riders = own.filter((row) => vehicles.isRidden[row] !== 0).length;
-    if (countOwned(charges, side) > 1) return 'a side has two charges';
+    if (rowsWhere(charges, charges.player, player).length > 1) return 'a player has two charges';
     if (new Set(own.map((row) => vehicles.kind[row])).size < own.length)
-      return 'a side has two vehicles of a kind';
-    if (riders > Math.sign(sappers.hp[side])) return 'a seat is taken by nobody';
+      return 'a player has two vehicles of a kind';
+    if (riders > Math.sign(sappers.hp[player])) return 'a seat is taken by nobody';
   }
   const boats = rowsOf(vehicles).filter(
     (row) => rules.field.vehicles[vehicles.kind[row]].travels === 'water',

@@ -1,4 +1,5 @@
 import { chainHash } from '../../fixed';
+import type { Player } from '../owners';
 
 /**
  * Names a thing by (issuer, the issuer's serial number, role within it), which no rollback can shift: a
@@ -7,30 +8,43 @@ import { chainHash } from '../../fixed';
 export type Id = number;
 export const NO_ID: Id = 0;
 
-/** Issuers 0 to 2 are the teams. */
+/** The issuer of sappers and props. */
+export const FIELD_ISSUER = 2;
+/** The issuer of the pieces that stand at tick 0. */
 export const SCENARIO_ISSUER = 3;
 
-/** One command makes at most two joints, four struts and a device. Sappers and props are issued by NEUTRAL. */
+/** One command makes at most two joints, four struts and a device. */
 export const ROLE = { node: 0, strut: 2, device: 6, sapper: 6, prop: 7 } as const;
+
+// From its low end an id holds the role, two bits of the issuer, the serial + 1, and two more bits of the issuer.
+// Stored matches hold ids from when there were only four issuers, and this keeps them the same.
 const ROLE_BITS = 3;
-/** As many as leave an id positive. */
-const SHOT_SERIALS = 1 << 25;
+const SERIAL_SHIFT = ROLE_BITS + 2;
+const HIGH_ISSUER_SHIFT = 29;
+const SERIAL_MASK = (1 << (HIGH_ISSUER_SHIFT - SERIAL_SHIFT)) - 1;
 
 export function makeId(issuer: number, serial: number, role = 0): Id {
-  return ((((serial + 1) << 2) | issuer) << ROLE_BITS) | role;
+  return (
+    ((issuer >> 2) << HIGH_ISSUER_SHIFT) | ((serial + 1) << SERIAL_SHIFT) | ((issuer & 3) << ROLE_BITS) | role
+  );
+}
+
+/** Players take the issuers that the field and the scenario leave. */
+export function issuerOfPlayer(player: Player): number {
+  return player < FIELD_ISSUER ? player : player + 2;
 }
 
 /** A shot is named by its gun and that gun's count of rounds, so another gun's late shot cannot rename it. */
 export function makeShotId(gun: Id, round: number): Id {
-  return makeId(issuerOf(gun), chainHash(gun, round) % SHOT_SERIALS);
+  return makeId(issuerOf(gun), chainHash(gun, round) % SERIAL_MASK);
 }
 
 export function issuerOf(id: Id): number {
-  return (id >> ROLE_BITS) & 3;
+  return ((id >> HIGH_ISSUER_SHIFT) << 2) | ((id >> ROLE_BITS) & 3);
 }
 
 export function serialOf(id: Id): number {
-  return (id >> (ROLE_BITS + 2)) - 1;
+  return ((id >> SERIAL_SHIFT) & SERIAL_MASK) - 1;
 }
 
 export function isFromSameCommand(first: Id, second: Id): boolean {

@@ -1,8 +1,8 @@
+import type { Amount, Angle, Distance, Fraction, Grams, Pace, Ticks, Velocity } from '../../fixed';
 import { CAPACITY } from '../limits';
+import { ALL_FORTS, PLAYERS, TEAM_NAMES, type Fort, type Team } from '../owners';
 import { createFieldTables } from './field-layout';
 import { table } from './table';
-
-const TEAM_COUNT = 3;
 
 /** `devices.strut` of a device that rides on none. */
 export const ON_GROUND = -1;
@@ -23,106 +23,113 @@ export const OUTCOME = { undecided: 0, leftWins: 1, rightWins: 2, draw: 3 } as c
 export function createTables() {
   return {
     match: table(1, (column) => ({
-      tick: column(),
+      tick: column<Ticks>(),
       seed: column(),
-      truceEndTick: column(),
-      timeLimitTick: column(),
+      truceEndTick: column<Ticks>(),
+      timeLimitTick: column<Ticks>(),
       outcome: column(),
       /** The first tick to show that outcome. */
-      endTick: column(),
+      endTick: column<Ticks>(),
     })),
-    teams: table(TEAM_COUNT, (column) => ({
-      metal: column(),
-      energy: column(),
-      incomeShare: column(),
+    players: table(PLAYERS.length, (column) => ({
+      /** The fort that this player commands. */
+      fort: column<Fort>(),
       /** Commands received, refused ones too. */
       commandCount: column(),
+    })),
+    forts: table(ALL_FORTS.length, (column) => ({
+      team: column<Team>(),
+      metal: column<Amount>(),
+      energy: column<Amount>(),
+      incomeShare: column<Fraction>(),
       shotCount: column(),
-      /** Each team has its own random stream, so a late command never changes the other's luck. */
+      /** Each fort has its own random stream, so a late command never changes the other's luck. */
       randomPosition: column(),
-      /** Where this team's missiles go, until that tick. */
-      paintX: column(),
-      paintY: column(),
-      paintEndTick: column(),
+      /** Where this fort's missiles go, until that tick. */
+      paintX: column<Distance>(),
+      paintY: column<Distance>(),
+      paintEndTick: column<Ticks>(),
+      /** Hit points that its struts and devices have lost to shots, blasts and fire. */
+      damageTaken: column<Amount>(),
+    })),
+    teams: table(TEAM_NAMES.length, (column) => ({
       hasConceded: column(),
       /** A position in CAUSES: how its latest reactor went, or how else it lost. */
       lossCause: column(),
-      /** Hit points that its struts and devices have lost to shots, blasts and fire. */
-      damageTaken: column(),
     })),
-    nodes: table(TEAM_COUNT * CAPACITY.nodes, (column) => ({
+    nodes: table(ALL_FORTS.length * CAPACITY.nodes, (column) => ({
       id: column(),
-      team: column(),
-      x: column(),
-      y: column(),
-      vx: column(),
-      vy: column(),
+      fort: column<Fort>(),
+      x: column<Distance>(),
+      y: column<Distance>(),
+      vx: column<Velocity>(),
+      vy: column<Velocity>(),
       foundation: column(),
       /** Grams that a scenario hung on it. */
-      load: column(),
+      load: column<Grams>(),
     })),
-    struts: table(TEAM_COUNT * CAPACITY.struts, (column) => ({
+    struts: table(ALL_FORTS.length * CAPACITY.struts, (column) => ({
       id: column(),
-      team: column(),
+      fort: column<Fort>(),
       /** Rows of `nodes`. */
       a: column(),
       b: column(),
       material: column(),
       /** While it is unfinished: 1 + the material that undo would put back, 0 if it is new, IN_USE or ATTACKED. */
       replacing: column(),
-      restLength: column(),
+      restLength: column<Distance>(),
       /** As of the last substep. Its change is the stretch rate that damping acts on. */
-      length: column(),
+      length: column<Distance>(),
       /** From a to b when it was built. */
-      builtX: column(),
-      builtY: column(),
-      graceEndTick: column(),
-      readyTick: column(),
+      builtX: column<Distance>(),
+      builtY: column<Distance>(),
+      graceEndTick: column<Ticks>(),
+      readyTick: column<Ticks>(),
       /** 0 once broken; the row goes at the end of the tick. */
-      hp: column(),
+      hp: column<Amount>(),
       /** How long it has been burning, and under repair; 0 if it is not. */
-      burnTicks: column(),
-      repairTicks: column(),
+      burnTicks: column<Ticks>(),
+      repairTicks: column<Ticks>(),
       /** A door is open, or a shield off, until this tick. */
-      holeEndTick: column(),
+      holeEndTick: column<Ticks>(),
     })),
-    devices: table(TEAM_COUNT * CAPACITY.devices, (column) => ({
+    devices: table(ALL_FORTS.length * CAPACITY.devices, (column) => ({
       id: column(),
-      team: column(),
+      fort: column<Fort>(),
       kind: column(),
       /** A row of `struts`, ON_GROUND or FALLING. */
       strut: column(),
       /** 1 if it stands to the left of its strut, looking from a to b; else -1. */
       standing: column(),
       /** Its centre, and the Pace of it. */
-      x: column(),
-      y: column(),
-      vx: column(),
-      vy: column(),
-      readyTick: column(),
-      hp: column(),
-      repairTicks: column(),
+      x: column<Distance>(),
+      y: column<Distance>(),
+      vx: column<Pace>(),
+      vy: column<Pace>(),
+      readyTick: column<Ticks>(),
+      hp: column<Amount>(),
+      repairTicks: column<Ticks>(),
       /** Mending costs less than it adds to a refund, so a mended device cannot be undone. */
       wasMended: column(),
-      disabledEndTick: column(),
+      disabledEndTick: column<Ticks>(),
       /** How long it has had no path to a foundation. */
-      cutOffTicks: column(),
+      cutOffTicks: column<Ticks>(),
       /** The Fraction of its full income that the wind gives it. */
-      windShare: column(),
-      elevation: column(),
-      power: column(),
+      windShare: column<Fraction>(),
+      elevation: column<Angle>(),
+      power: column<Fraction>(),
       keepsFiring: column(),
-      reloadedTick: column(),
+      reloadedTick: column<Ticks>(),
       /** Rounds fired so far, which names each one. */
       roundCount: column(),
       roundsLeft: column(),
-      nextRoundTick: column(),
+      nextRoundTick: column<Ticks>(),
       /** Whether this burst tracks incoming shots rather than the player's aim. */
       isIntercepting: column(),
     })),
     /** The struts that made way for devices which are still unfinished. */
     openings: table(CAPACITY.struts, (column) => ({
-      team: column(),
+      fort: column<Fort>(),
       /** Ids. The strut may have gone. */
       strut: column(),
       device: column(),
@@ -130,21 +137,21 @@ export function createTables() {
       material: column(),
       hasServed: column(),
     })),
-    projectiles: table(TEAM_COUNT * CAPACITY.projectiles, (column) => ({
+    projectiles: table(ALL_FORTS.length * CAPACITY.projectiles, (column) => ({
       id: column(),
-      team: column(),
+      fort: column<Fort>(),
       kind: column(),
       /** The id of the device that fired it. */
       gun: column(),
-      x: column(),
-      y: column(),
-      vx: column(),
-      vy: column(),
-      ageTicks: column(),
+      x: column<Distance>(),
+      y: column<Distance>(),
+      vx: column<Pace>(),
+      vy: column<Pace>(),
+      ageTicks: column<Ticks>(),
       /** 0 once spent; the row goes at the end of the tick. */
-      hp: column(),
-      targetX: column(),
-      targetY: column(),
+      hp: column<Amount>(),
+      targetX: column<Distance>(),
+      targetY: column<Distance>(),
     })),
     ...createFieldTables(),
   };

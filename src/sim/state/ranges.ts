@@ -2,8 +2,8 @@
 import { HALF_TURN, METRE, ONE } from '../../fixed';
 import { CAUSES } from '../events';
 import { FURTHEST_PLACE, LONGEST_STRUT, TOP_SPEED, WORLD_EDGE } from '../limits';
+import { ALL_FORTS, FORTS, PLAYERS, TEAM_NAMES } from '../owners';
 import type { Rules } from '../rules';
-import { NEUTRAL, RIGHT } from '../teams';
 import type { FieldTables } from './field-layout';
 import { ATTACKED, FALLING, OUTCOME, type Tables } from './layout';
 import type { ColumnName } from './table';
@@ -27,14 +27,24 @@ const ANY: Bounds = [-Infinity, Infinity];
 const AMOUNT = upTo(Infinity);
 const ID: Bounds = [1, Infinity];
 const FLAG = upTo(1);
-const TEAM = upTo(NEUTRAL);
+const TEAM = indexOf(TEAM_NAMES);
+const PLAYER = indexOf(PLAYERS);
+/** In a duel, each player has the fort of the same number, and each fort the team. */
+const OWN_ROW: ColumnRange = (row) => [row, row];
 const PLACE = either(FURTHEST_PLACE);
 /** With room to go on counting inside an int32. */
 const TICKS = upTo(1 << 30);
 /** With room to go on making ids. */
 const SERIAL = upTo(1 << 25);
 
-const moving = (speed: Bounds) => ({ id: ID, team: TEAM, x: PLACE, y: PLACE, vx: speed, vy: speed });
+const moving = (speed: Bounds) => ({
+  id: ID,
+  fort: indexOf(ALL_FORTS),
+  x: PLACE,
+  y: PLACE,
+  vx: speed,
+  vy: speed,
+});
 
 export function rangesOf(world: World, rules: Rules): Ranges {
   const { nodes, struts, devices, projectiles } = world;
@@ -48,24 +58,24 @@ export function rangesOf(world: World, rules: Rules): Ranges {
       outcome: upTo(OUTCOME.draw),
       endTick: TICKS,
     },
-    teams: {
+    players: { fort: OWN_ROW, commandCount: SERIAL },
+    forts: {
+      team: OWN_ROW,
       metal: AMOUNT,
       energy: AMOUNT,
       incomeShare: upTo(16 * ONE),
-      commandCount: SERIAL,
       shotCount: AMOUNT,
       randomPosition: ANY,
       paintX: PLACE,
       paintY: PLACE,
       paintEndTick: TICKS,
-      hasConceded: FLAG,
-      lossCause: indexOf(CAUSES),
       damageTaken: AMOUNT,
     },
+    teams: { hasConceded: FLAG, lossCause: indexOf(CAUSES) },
     nodes: { ...moving(either(TOP_SPEED)), foundation: FLAG, load: AMOUNT },
     struts: {
       id: ID,
-      team: TEAM,
+      fort: indexOf(ALL_FORTS),
       a: rowIn(nodes),
       b: rowIn(nodes),
       material: indexOf(rules.materials),
@@ -103,7 +113,7 @@ export function rangesOf(world: World, rules: Rules): Ranges {
       isIntercepting: FLAG,
     },
     openings: {
-      team: upTo(RIGHT),
+      fort: indexOf(FORTS),
       strut: ID,
       device: ID,
       material: indexOf(rules.materials),
@@ -124,11 +134,10 @@ export function rangesOf(world: World, rules: Rules): Ranges {
 
 function fieldRangesOf({ props, vehicles }: World, { field }: Rules): Pick<Ranges, keyof FieldTables> {
   const placed = { id: ID, x: PLACE, y: PLACE };
-  const [side, sign] = [upTo(RIGHT), either(1)];
+  const sign = either(1);
   return {
     sappers: {
       ...placed,
-      team: (row) => [row, row],
       facing: sign,
       hp: upTo(field.sapper.hitPoints),
       returnTick: TICKS,
@@ -147,10 +156,10 @@ function fieldRangesOf({ props, vehicles }: World, { field }: Rules): Pick<Range
       isExplosive: FLAG,
     },
     outposts: { team: TEAM, claimTicks: either(field.captureTicks) },
-    charges: { ...placed, team: side, joint: ID, blastTick: TICKS, defuseTicks: TICKS },
+    charges: { ...placed, player: PLAYER, joint: ID, blastTick: TICKS, defuseTicks: TICKS },
     vehicles: {
       ...placed,
-      team: side,
+      player: PLAYER,
       kind: indexOf(field.vehicles),
       facing: sign,
       speed: either(2 * METRE),

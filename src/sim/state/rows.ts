@@ -1,3 +1,4 @@
+import type { Fort } from '../owners';
 import type { Id } from './ids';
 import type { Table } from './layout';
 import type { ColumnName } from './table';
@@ -41,17 +42,10 @@ export function rowOf(table: { count: number; id: Int32Array }, id: Id): number 
   return rowWhere(table, table.id, id);
 }
 
-/** The row with this id if it is that team's, else NO_ROW. */
-export function ownRowOf(table: { count: number; id: Int32Array; team: Int32Array }, team: number, id: Id) {
+/** The row with this id if it is that fort's, else NO_ROW. */
+export function ownRowOf(table: { count: number; id: Int32Array; fort: Int32Array }, fort: Fort, id: Id) {
   const row = rowOf(table, id);
-  return row !== NO_ROW && table.team[row] === team ? row : NO_ROW;
-}
-
-export function countOwned(table: { count: number; team: Int32Array }, team: number): number {
-  const { count, team: owners } = table;
-  let owned = 0;
-  for (let row = 0; row < count; row++) if (owners[row] === team) owned++;
-  return owned;
+  return row !== NO_ROW && table.fort[row] === fort ? row : NO_ROW;
 }
 
 export function rowsOf({ count }: { count: number }): number[] {
@@ -60,9 +54,19 @@ export function rowsOf({ count }: { count: number }): number[] {
   return rows;
 }
 
-export function rowsOwned(table: { count: number; team: Int32Array }, team: number): number[] {
-  const { count, team: owners } = table;
+/** The live rows whose `column` holds `value`. */
+export function rowsWhere({ count }: { count: number }, column: Int32Array, value: number): number[] {
   const rows: number[] = [];
-  for (let row = 0; row < count; row++) if (owners[row] === team) rows.push(row);
+  for (let row = 0; row < count; row++) if (column[row] === value) rows.push(row);
   return rows;
+}
+
+export function rowsOwned(table: { count: number; fort: Int32Array }, fort: Fort): number[] {
+  return rowsWhere(table, table.fort, fort);
+}
+
+export function countOwned({ count, fort: owners }: { count: number; fort: Int32Array }, fort: Fort): number {
+  let owned = 0;
+  for (let row = 0; row < count; row++) if (owners[row] === fort) owned++;
+  return owned;
 }

@@ -1,9 +1,12 @@
 import { bitsBelow, chainHash, ONE, randomBits, type Fraction, type Ticks } from '../../fixed';
+import { NEUTRAL_FORT, PLAYERS, teamDirection, type Fort, type Player, type Team } from '../owners';
 import type { Frame } from '../structure/frame-types';
 import { createTables, type Table, type TableName, type Tables } from './layout';
 
 export class World {
   readonly match: Tables['match'];
+  readonly players: Tables['players'];
+  readonly forts: Tables['forts'];
   readonly teams: Tables['teams'];
   readonly nodes: Tables['nodes'];
   readonly struts: Tables['struts'];
@@ -33,12 +36,14 @@ export class World {
   readonly jointsBefore: { readonly x: Int32Array; readonly y: Int32Array };
 
   /** Who has been paid for the last hit on which prop during this tick. It is empty between ticks. */
-  readonly propBreakers: { readonly prop: number; readonly team: number }[] = [];
+  readonly propBreakers: { readonly prop: number; readonly fort: Fort }[] = [];
 
   constructor() {
     const tables = createTables();
     this.jointsBefore = { x: tables.nodes.x.slice(), y: tables.nodes.y.slice() };
     this.match = tables.match;
+    this.players = tables.players;
+    this.forts = tables.forts;
     this.teams = tables.teams;
     this.nodes = tables.nodes;
     this.struts = tables.struts;
@@ -63,20 +68,55 @@ export class World {
     return this.match.tick[0];
   }
 
+  fortOf(player: Player): Fort {
+    return this.players.fort[player];
+  }
+
+  teamOf(fort: Fort): Team {
+    return this.forts.team[fort];
+  }
+
+  teamOfPlayer(player: Player): Team {
+    return this.teamOf(this.fortOf(player));
+  }
+
+  /** The sign of x towards the enemy. Aims are elevations from it, so mirrored forts share their numbers. */
+  facingOf(fort: Fort): 1 | -1 {
+    return teamDirection(this.teamOf(fort));
+  }
+
+  /** A fort is its own ally. */
+  areAllied(fort: Fort, other: Fort): boolean {
+    return this.teamOf(fort) === this.teamOf(other);
+  }
+
+  /** The neutral fort is hostile to nobody. */
+  areHostile(fort: Fort, other: Fort): boolean {
+    return fort !== NEUTRAL_FORT && other !== NEUTRAL_FORT && !this.areAllied(fort, other);
+  }
+
+  firstPlayerOf(team: Team): Player {
+    return PLAYERS.findIndex((player) => this.teamOfPlayer(player) === team);
+  }
+
+  firstFortOf(team: Team): Fort {
+    return this.forts.team.indexOf(team);
+  }
+
   /** Call after changing anything that `frameOf` reads, other than motion. */
   structureChanged(): void {
     this.structureStamp = {};
   }
 
-  /** The next integer from 0 to bound - 1 in a team's random stream. */
-  randomBelow(team: number, bound: number): number {
+  /** The next integer from 0 to bound - 1 in a fort's random stream. */
+  randomBelow(fort: Fort, bound: number): number {
     return bitsBelow(
-      randomBits(chainHash(this.match.seed[0], team), this.teams.randomPosition[team]++),
+      randomBits(chainHash(this.match.seed[0], fort), this.forts.randomPosition[fort]++),
       bound,
     );
   }
 
-  rolls(team: number, chance: Fraction): boolean {
-    return chance > 0 && this.randomBelow(team, ONE) < chance;
+  rolls(fort: Fort, chance: Fraction): boolean {
+    return chance > 0 && this.randomBelow(fort, ONE) < chance;
   }
 }

@@ -6,8 +6,8 @@
 import { KILOGRAM, NEWTON_PER_METRE, SUBSTEPS_PER_SECOND, VELOCITY_PER_DISTANCE } from '../../fixed';
 import type { Distance, Grams, Stiffness, Velocity } from '../../fixed';
 import { CAPACITY } from '../limits';
+import { TEAM_NAMES } from '../owners';
 import type { Material } from '../rules';
-import { TEAM_NAMES } from '../teams';
 
 const forEachJoint = () => new Float64Array(TEAM_NAMES.length * CAPACITY.nodes);
 const x = forEachJoint();

@@ -55,7 +55,7 @@ export function addStrut(
   const length = vectorLength(builtX, builtY);
   addRow(world.struts, {
     id,
-    team: nodes.team[a],
+    fort: nodes.fort[a],
     a,
     b,
     material,

@@ -1,8 +1,9 @@
 // The vehicle rules know nothing of sappers, prices or pictures: they ask a Shore, and report facts.
 import type { Distance, Ticks } from '../../fixed';
 import type { Vehicle } from '../field/rules';
+import type { Player } from '../owners';
 import type { Tables } from '../state/layout';
-import { NO_ROW } from '../state/rows';
+import { NO_ROW, rowsWhere } from '../state/rows';
 import type { Shore } from './shore';
 
 export type Fact = { readonly row: number } & (
@@ -15,6 +16,8 @@ export interface Fleet extends Pick<Tables, 'vehicles' | 'hulls'> {
   readonly shore: Shore;
   readonly tick: Ticks;
   readonly riderRadius: Distance;
+  /** The facing of a player's fort, which is that of a newly called vehicle. */
+  facingOf(player: Player): number;
   report(fact: Fact): void;
 }
 
@@ -28,18 +31,23 @@ export function kindOf({ kinds, vehicles }: Fleet, row: number): Vehicle {
   return kinds[vehicles.kind[row]];
 }
 
-/** A team's own vehicle of a kind, or NO_ROW. */
-export function findVehicle({ vehicles }: Pick<Fleet, 'vehicles'>, team: number, kind: number): number {
+/** A player's own vehicle of a kind, or NO_ROW. */
+export function findVehicle({ vehicles }: Pick<Fleet, 'vehicles'>, player: Player, kind: number): number {
   for (let row = 0; row < vehicles.count; row++) {
-    if (vehicles.team[row] === team && vehicles.kind[row] === kind) return row;
+    if (vehicles.player[row] === player && vehicles.kind[row] === kind) return row;
   }
   return NO_ROW;
 }
 
-/** What a team's sapper is riding, or NO_ROW. */
-export function riddenBy({ vehicles }: Pick<Fleet, 'vehicles'>, team: number): number {
+/** The rows of a player's vehicles. */
+export function vehiclesOf({ vehicles }: Pick<Fleet, 'vehicles'>, player: Player): number[] {
+  return rowsWhere(vehicles, vehicles.player, player);
+}
+
+/** What a player's sapper is riding, or NO_ROW. */
+export function riddenBy({ vehicles }: Pick<Fleet, 'vehicles'>, player: Player): number {
   for (let row = 0; row < vehicles.count; row++) {
-    if (vehicles.team[row] === team && vehicles.isRidden[row] !== 0) return row;
+    if (vehicles.player[row] === player && vehicles.isRidden[row] !== 0) return row;
   }
   return NO_ROW;
 }

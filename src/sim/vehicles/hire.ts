@@ -1,9 +1,9 @@
 // Bays at a trough and berths at a pier are both spots, to which a vehicle is called.
 import { METRE, type Distance } from '../../fixed';
 import type { Vehicle } from '../field/rules';
+import type { Player } from '../owners';
 import type { Id } from '../state/ids';
 import { addRow, keepRows, NO_ROW, rowOf, rowsOf } from '../state/rows';
-import { facingOf } from '../teams';
 import { isAground } from './boat';
 import { findVehicle, tieUp, type Fleet } from './fleet';
 import { isHungry } from './horse';
@@ -40,31 +40,31 @@ export function isSpotFree({ vehicles, shore }: Fleet, kind: Vehicle, x: Distanc
 }
 
 export interface Call {
-  readonly team: number;
+  readonly player: Player;
   readonly kind: number;
   readonly x: Distance;
 }
 
-export function whyNotCalled(fleet: Fleet, { team, kind, x }: Call) {
+export function whyNotCalled(fleet: Fleet, { player, kind, x }: Call) {
   if (!fleet.kinds[kind]) return 'no-such-vehicle';
-  const row = findVehicle(fleet, team, kind);
+  const row = findVehicle(fleet, player, kind);
   if (row !== NO_ROW && fleet.vehicles.isRidden[row] !== 0) return 'riding';
   if (row !== NO_ROW && isHungry(fleet, row)) return 'hungry';
   return isSpotFree(fleet, fleet.kinds[kind], x) ? undefined : 'place-taken';
 }
 
 /** The first call creates the vehicle, with this id; a later one brings that same one over. */
-export function callVehicle(fleet: Fleet, { team, kind, x }: Call, id: Id): void {
+export function callVehicle(fleet: Fleet, { player, kind, x }: Call, id: Id): void {
   const { vehicles, shore } = fleet;
   const entry = fleet.kinds[kind];
-  let row = findVehicle(fleet, team, kind);
+  let row = findVehicle(fleet, player, kind);
   if (row === NO_ROW) {
     const stores = entry.travels === 'land' && { stamina: entry.stamina, hay: entry.hay };
-    row = addRow(vehicles, { id, team, kind, hp: entry.hitPoints, ...stores });
+    row = addRow(vehicles, { id, player, kind, hp: entry.hitPoints, ...stores });
   }
   vehicles.x[row] = x;
   vehicles.y[row] = shore.groundAt(x) + (entry.travels === 'water' ? depthAt(shore, x) - entry.draught : 0);
-  vehicles.facing[row] = facingOf(team);
+  vehicles.facing[row] = fleet.facingOf(player);
   tieUp(fleet, row);
   if (entry.travels === 'water') launchHull(fleet, row, entry);
   fleet.report({ kind: 'called', row });

@@ -9,7 +9,6 @@ import type { Boat, Newtons } from '../field/rules';
 import { JOINTS_IN_A_HULL } from '../state/field-layout';
 import { addRow, keepRows, rowWhere } from '../state/rows';
 import { Batch, inertiaOf, JOINTS, loadJoints, moveJoints, pullSprings, SPRINGS } from '../structure/springs';
-import { facingOf } from '../teams';
 import type { Fleet } from './fleet';
 
 type Hulls = Pick<Fleet, 'vehicles' | 'hulls'>;
@@ -69,7 +68,7 @@ export function launchHull({ vehicles, hulls }: Hulls, row: number, boat: Boat):
   for (const { x, y } of shapeOf(boat)) {
     addRow(hulls, {
       boat: id,
-      x: vehicles.x[row] + facingOf(vehicles.team[row]) * x,
+      x: vehicles.x[row] + vehicles.facing[row] * x,
       y: vehicles.y[row] + y,
     });
   }

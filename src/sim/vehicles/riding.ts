@@ -14,7 +14,7 @@ export function isWithinMountingReach(fleet: Fleet, row: number, riderX: Distanc
 }
 
 export function whyNotMounted(fleet: Fleet, row: number) {
-  if (riddenBy(fleet, fleet.vehicles.team[row]) !== NO_ROW) return 'riding';
+  if (riddenBy(fleet, fleet.vehicles.player[row]) !== NO_ROW) return 'riding';
   return isHungry(fleet, row) ? 'hungry' : undefined;
 }
 

@@ -3,7 +3,7 @@ import { Bot } from '../../bot';
 import { ONE, TICKS_PER_SECOND, type Ticks } from '../../fixed';
 import { encodeCommand } from '../../match/command-codec';
 import { Match } from '../../match/match';
-import { DEFAULT_OPTIONS, LEFT, SIDES, type Rules } from '../../sim';
+import { DEFAULT_OPTIONS, PLAYERS, type Rules } from '../../sim';
 
 /** By then both forts are tall, and have mortars and missiles. */
 export const OPENING_TICKS: Ticks = 130 * TICKS_PER_SECOND;
@@ -20,17 +20,17 @@ export class Exhibition extends Match {
     super(
       rules,
       { ...DEFAULT_OPTIONS, seed, truceTicks: OPENING_TICKS, incomeShares: [INCOME_SHARE, INCOME_SHARE] },
-      LEFT,
+      PLAYERS[0],
     );
-    const bots = SIDES.map((side) => new Bot(rules, side, 'hard', seed));
+    const bots = PLAYERS.map((player) => new Bot(rules, player, 'hard', seed));
     const clock: Clock = () => this.nowMs;
     const session = new LocalSession({
       game: this.game,
       clock,
       onConfirmed: () => {
-        for (const side of SIDES)
-          for (const command of bots[side].think(this.world))
-            session.queueInput(encodeCommand(command), side);
+        for (const player of PLAYERS)
+          for (const command of bots[player].think(this.world))
+            session.queueInput(encodeCommand(command), player);
       },
     });
     this.session = session;

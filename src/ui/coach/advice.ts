@@ -1,6 +1,6 @@
 import type { KeyAction } from '../../scenes/input/bindings';
 import type { Controller } from '../../scenes/input/controller';
-import type { Seat } from '../../scenes/input/picking';
+import { Viewpoint } from '../../sim';
 import type { Vec } from '../../view/space';
 
 /** A place in the world, in metres. With `to`, a drag from there. */
@@ -35,5 +35,5 @@ export interface Tip {
   /** It waits longer than most to be acted on. */
   readonly isPatient?: boolean;
   /** Nothing unless it matters now. */
-  advise(seat: Seat, hand: Hand): Advice | undefined | false;
+  advise(viewpoint: Viewpoint, hand: Hand): Advice | undefined | false;
 }

@@ -1,6 +1,6 @@
 // Where a mark is on the screen, and where a card can stand without hiding anything. All in CSS pixels.
 import type { StageContext } from '../../scenes/context';
-import { facingOf, rowsOwned, SIDES } from '../../sim';
+import { FORTS, rowsOwned } from '../../sim';
 import type { Shot } from '../../view/camera-rig';
 import { along, contains, onGround, toMetres, type Rect, type Vec } from '../../view/space';
 import type { Mark } from './advice';
@@ -77,8 +77,8 @@ export function placeCard(
 ): Vec {
   const { rig, match, hudRegions, inset } = context;
   const { nodes } = match.world;
-  const forts = SIDES.map((side) =>
-    rowsOwned(nodes, side).map((row) => rig.toScreen(toMetres({ x: nodes.x[row], y: nodes.y[row] }))),
+  const forts = FORTS.map((fort) =>
+    rowsOwned(nodes, fort).map((row) => rig.toScreen(toMetres({ x: nodes.x[row], y: nodes.y[row] }))),
   ).filter((joints) => joints.length > 0);
   const obstacles: (readonly [rect: Rect, weight: number])[] = [
     ...pointsOf(context, mark).map((point) => [around([point], EDGE_PX), 100] as const),
@@ -93,7 +93,7 @@ export function placeCard(
   const [left, right] = [MARGIN_PX, rig.size.width - card.width - MARGIN_PX];
   const lowest = rig.size.height - card.height;
   const xs = [0, 0.1, 1, 0.9, 0.5].map((part) =>
-    facingOf(match.side) > 0 ? right + (left - right) * part : left + (right - left) * part,
+    match.facing > 0 ? right + (left - right) * part : left + (right - left) * part,
   );
   const ys = Array.from(
     { length: Math.max(lowest / SLOT_STEP_PX, 1) },

@@ -1,6 +1,15 @@
 import { clamp, TICKS_PER_SECOND } from '../../fixed';
-import { ownDevices, ownStruts, type Seat } from '../../scenes/input/picking';
-import { budgetOf, centreOf, deviceOf, hasUnlocked, isInDugout, isOwnFortInTheWay } from '../../sim';
+import { ownDevices, ownStruts } from '../../scenes/input/picking';
+import {
+  budgetOf,
+  centreOf,
+  deviceOf,
+  hasUnlocked,
+  isInDugout,
+  isOwnFortInTheWay,
+  issuerOfPlayer,
+  Viewpoint,
+} from '../../sim';
 import { issuerOf, propOf, rowsOf, whyGunIsIdle, type Device } from '../../sim';
 import { headingOfAim, moved, toMetres } from '../../view/space';
 import { withArticle } from '../../view/words';
@@ -11,32 +20,33 @@ import { ownGuns, siteForDevice, siteForRoom } from './sites';
 
 const LOW_ENERGY_SHARE = 0.05;
 
-const isPast = ({ world }: Seat, seconds: number) => world.tick > seconds * TICKS_PER_SECOND;
+const isPast = ({ world }: Viewpoint, seconds: number) => world.tick > seconds * TICKS_PER_SECOND;
 
 /** Mods may rename or remove any device, so it is found by what it does. `%` in the words is its name. */
 function buy(
-  seat: Seat,
+  viewpoint: Viewpoint,
   hand: Hand,
   isWanted: (device: Device, kind: number) => boolean,
   words: string,
 ): Advice | false {
-  const { world, rules, side } = seat;
+  const { world, rules, fort } = viewpoint;
   const kind = rules.devices.findIndex(
-    (each, at) => !each.reactor && hasUnlocked(world, side, each.requires) && isWanted(each, at),
+    (each, at) => !each.reactor && hasUnlocked(world, fort, each.requires) && isWanted(each, at),
   );
   if (kind < 0) return false;
   const { name, saveName } = rules.devices[kind];
-  const mark = hand.device === kind ? siteForDevice(seat, kind) : { region: saveName };
+  const mark = hand.device === kind ? siteForDevice(viewpoint, kind) : { region: saveName };
   return {
     words: words.replace(/(a )?%/, (_, article) => (article ? withArticle(name) : name.toLowerCase())),
     mark,
   };
 }
 
-function hasBought(seat: Seat, isWanted: (device: Device) => boolean): boolean {
-  const { world, rules, side } = seat;
-  return ownDevices(seat).some(
-    (row) => issuerOf(world.devices.id[row]) === side && isWanted(deviceOf(world, rules, row)),
+function hasBought(viewpoint: Viewpoint, isWanted: (device: Device) => boolean): boolean {
+  const { world, rules, player } = viewpoint;
+  return ownDevices(viewpoint).some(
+    (row) =>
+      issuerOf(world.devices.id[row]) === issuerOfPlayer(player) && isWanted(deviceOf(world, rules, row)),
   );
 }
 
@@ -47,24 +57,26 @@ export const TIPS: readonly Tip[] = [
     title: 'Build your fort',
     isPatient: true,
     isBasic: true,
-    advise(seat) {
-      const { world, side } = seat;
-      const hasBuilt = ownStruts(seat).some((row) => issuerOf(world.struts.id[row]) === side);
+    advise(viewpoint) {
+      const { world, player } = viewpoint;
+      const hasBuilt = ownStruts(viewpoint).some(
+        (row) => issuerOf(world.struts.id[row]) === issuerOfPlayer(player),
+      );
       const words =
         'Drag the middle of a strut outwards to add a room. Guard your glowing reactor, and destroy theirs.';
-      return !hasBuilt && { words, mark: siteForRoom(seat) };
+      return !hasBuilt && { words, mark: siteForRoom(viewpoint) };
     },
   },
   {
     name: 'mine',
     title: 'Earn more',
     isBasic: true,
-    advise: (seat, hand) =>
-      !hasBought(seat, ({ onOre }) => onOre) &&
+    advise: (viewpoint, hand) =>
+      !hasBought(viewpoint, ({ onOre }) => onOre) &&
       buy(
-        seat,
+        viewpoint,
         hand,
-        ({ onOre }, kind) => onOre && !!siteForDevice(seat, kind),
+        ({ onOre }, kind) => onOre && !!siteForDevice(viewpoint, kind),
         `${click(hand)} the % in the toolbar, and then a patch of ore.`,
       ),
   },
@@ -72,24 +84,24 @@ export const TIPS: readonly Tip[] = [
     name: 'shoot',
     title: 'Open fire',
     isBasic: true,
-    advise(seat) {
-      const { world, rules, side } = seat;
-      const gun = ownGuns(seat).find((row) => !whyGunIsIdle(world, rules, row));
-      if (gun === undefined || world.teams.shotCount[side] > 0) return false;
+    advise(viewpoint) {
+      const { world, rules, fort, facing } = viewpoint;
+      const gun = ownGuns(viewpoint).find((row) => !whyGunIsIdle(world, rules, row));
+      if (gun === undefined || world.forts.shotCount[fort] > 0) return false;
       const at = toMetres(centreOf(world, gun));
       const { minAngle, maxAngle } = deviceOf(world, rules, gun).weapon!;
       return {
         words: 'Drag from a gun towards the enemy, and let go.',
-        mark: { at, to: moved(at, headingOfAim(side, clamp(0, minAngle, maxAngle)), 5) },
+        mark: { at, to: moved(at, headingOfAim(facing, clamp(0, minAngle, maxAngle)), 5) },
       };
     },
   },
   {
     name: 'blocked',
     title: 'No clear shot',
-    advise(seat) {
-      const { world, rules } = seat;
-      const gun = ownGuns(seat).find((row) =>
+    advise(viewpoint) {
+      const { world, rules } = viewpoint;
+      const gun = ownGuns(viewpoint).find((row) =>
         isOwnFortInTheWay(world, rules, row, world.devices.elevation[row]),
       );
       const words =
@@ -100,41 +112,47 @@ export const TIPS: readonly Tip[] = [
   {
     name: 'energy',
     title: 'Out of energy',
-    advise: (seat, hand) =>
-      seat.world.teams.energy[seat.side] <
-        LOW_ENERGY_SHARE * budgetOf(seat.world, seat.rules, seat.side).energyCap &&
+    advise: (viewpoint, hand) =>
+      viewpoint.world.forts.energy[viewpoint.fort] <
+        LOW_ENERGY_SHARE * budgetOf(viewpoint.world, viewpoint.rules, viewpoint.fort).energyCap &&
       buy(
-        seat,
+        viewpoint,
         hand,
-        ({ windPowered }) => windPowered && seat.rules.map.wind > 0,
+        ({ windPowered }) => windPowered && viewpoint.rules.map.wind > 0,
         'Building and firing both need it. Stand a % high up, in the open.',
       ),
   },
   {
     name: 'unlock',
     title: 'Bigger guns',
-    advise(seat, hand) {
-      const { world, rules, side } = seat;
+    advise(viewpoint, hand) {
+      const { world, rules, fort } = viewpoint;
       const unlocks = (device: Device) =>
         rules.devices.some(
           ({ weapon, requires }) => weapon && requires !== undefined && rules.devices[requires] === device,
         );
-      const isWanted = (device: Device) => unlocks(device) && world.teams.metal[side] >= device.metal;
+      const isWanted = (device: Device) => unlocks(device) && world.forts.metal[fort] >= device.metal;
       return (
-        isPast(seat, 45) &&
-        !hasBought(seat, unlocks) &&
-        buy(seat, hand, isWanted, 'Light guns will hardly break a fort. Build a % to unlock heavier ones.')
+        isPast(viewpoint, 45) &&
+        !hasBought(viewpoint, unlocks) &&
+        buy(
+          viewpoint,
+          hand,
+          isWanted,
+          'Light guns will hardly break a fort. Build a % to unlock heavier ones.',
+        )
       );
     },
   },
   {
     name: 'full',
     title: 'Your stores are full',
-    advise: (seat, hand) =>
-      isPast(seat, 30) &&
-      seat.world.teams.metal[seat.side] >= budgetOf(seat.world, seat.rules, seat.side).metalCap &&
+    advise: (viewpoint, hand) =>
+      isPast(viewpoint, 30) &&
+      viewpoint.world.forts.metal[viewpoint.fort] >=
+        budgetOf(viewpoint.world, viewpoint.rules, viewpoint.fort).metalCap &&
       buy(
-        seat,
+        viewpoint,
         hand,
         ({ metalCap }) => metalCap > 0,
         'Metal over the limit is lost. Spend it, or build a %.',
@@ -145,14 +163,14 @@ export const TIPS: readonly Tip[] = [
     name: 'sapper',
     title: 'Your sapper is idle',
     isBasic: true,
-    advise(seat, hand) {
-      const { world, rules, side } = seat;
+    advise(viewpoint, hand) {
+      const { world, rules, player } = viewpoint;
       const hasScrap = rowsOf(world.props).some((row) => propOf(world, rules, row).scrapPerHit > 0);
       const goals = [hasScrap && 'a scrap heap', rules.map.outposts.length > 0 && 'an outpost'].filter(
         Boolean,
       );
       const words = `${click(hand)} its panel, and then ${goals.join(' or ')}. ${goals.length > 1 ? 'Both pay' : 'It pays'}.`;
-      const isIdle = isPast(seat, 90) && hand.mode !== 'sapper' && isInDugout(world, rules, side);
+      const isIdle = isPast(viewpoint, 90) && hand.mode !== 'sapper' && isInDugout(world, rules, player);
       return isIdle && goals.length > 0 && { words, mark: { region: 'sapper' } };
     },
   },

@@ -1,5 +1,5 @@
 import { TICKS_PER_SECOND, type Ticks } from '../../fixed';
-import type { Seat } from '../../scenes/input/picking';
+import { Viewpoint } from '../../sim';
 import type { Advice, Hand, Tip } from './advice';
 import { hasSeen, markSeen, TUTORIAL } from './seen';
 import { TIPS } from './tips';
@@ -22,24 +22,24 @@ export class Tipster {
   private shown: ShownTip | undefined;
   private quietUntilTick: Ticks = 0;
 
-  constructor(private readonly seat: Seat) {}
+  constructor(private readonly viewpoint: Viewpoint) {}
 
   update(hand: Hand): ShownTip | undefined {
-    const { tick } = this.seat.world;
+    const { tick } = this.viewpoint.world;
     if (this.shown) this.follow(this.shown, hand);
     if (this.shown && WARNINGS.includes(this.shown.tip)) return this.shown;
     const isFree = !this.shown && tick >= this.quietUntilTick;
     for (const tip of isFree ? [...WARNINGS, ...TIPS] : WARNINGS) {
       if (hasSeen(tip.name) || (tip.isBasic && hasSeen(TUTORIAL))) continue;
-      const advice = tip.advise(this.seat, hand);
+      const advice = tip.advise(this.viewpoint, hand);
       if (advice) return (this.shown = { tip, advice, sinceTick: tick });
     }
     return this.shown;
   }
 
   private follow(shown: ShownTip, hand: Hand): void {
-    const { tick } = this.seat.world;
-    const advice = shown.tip.advise(this.seat, hand);
+    const { tick } = this.viewpoint.world;
+    const advice = shown.tip.advise(this.viewpoint, hand);
     const ageTicks = tick - shown.sinceTick;
     // One that is cut short before it can be read will come again.
     if (ageTicks >= READING_TICKS) markSeen(shown.tip.name);

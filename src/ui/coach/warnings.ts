@@ -1,6 +1,6 @@
 import { ONE } from '../../fixed';
-import { ownStruts, type Seat } from '../../scenes/input/picking';
-import { chargeOf, issuerOf, NO_ROW, opponentOf, stressOf } from '../../sim';
+import { ownStruts } from '../../scenes/input/picking';
+import { hostileCharges, issuerOf, issuerOfPlayer, NO_ROW, stressOf, Viewpoint } from '../../sim';
 import { toMetres } from '../../view/space';
 import type { Advice, Hand, Tip } from './advice';
 import { looseStruts, middleOf } from './sites';
@@ -9,8 +9,8 @@ const HIGH_STRESS = 0.7 * ONE;
 
 const repairGesture = ({ isTouch }: Hand) => (isTouch ? 'With Repair on, tap' : 'Right-click');
 
-function atStrut(seat: Seat, strut: number | undefined, words: string): Advice | false {
-  return strut !== undefined && { words, mark: { at: middleOf(seat, strut) } };
+function atStrut(viewpoint: Viewpoint, strut: number | undefined, words: string): Advice | false {
+  return strut !== undefined && { words, mark: { at: middleOf(viewpoint, strut) } };
 }
 
 /** The tips that interrupt any other, the most urgent first. */
@@ -18,8 +18,8 @@ export const WARNINGS: readonly Tip[] = [
   {
     name: 'charge',
     title: 'A charge!',
-    advise({ world, side }, hand) {
-      const row = chargeOf(world, opponentOf(side));
+    advise({ world, fort }, hand) {
+      const row = hostileCharges(world, fort).at(0) ?? NO_ROW;
       const { x, y, defuseTicks } = world.charges;
       const words = `${repairGesture(hand)} a strut on that foundation to defuse it.`;
       return (
@@ -31,11 +31,11 @@ export const WARNINGS: readonly Tip[] = [
   {
     name: 'fire',
     title: 'Fire spreads',
-    advise(seat, hand) {
-      const { burnTicks, repairTicks } = seat.world.struts;
-      const strut = ownStruts(seat).find((row) => burnTicks[row] > 0 && repairTicks[row] === 0);
+    advise(viewpoint, hand) {
+      const { burnTicks, repairTicks } = viewpoint.world.struts;
+      const strut = ownStruts(viewpoint).find((row) => burnTicks[row] > 0 && repairTicks[row] === 0);
       return atStrut(
-        seat,
+        viewpoint,
         strut,
         `${repairGesture(hand)} a burning strut to put it out, or drag over several.`,
       );
@@ -44,20 +44,24 @@ export const WARNINGS: readonly Tip[] = [
   {
     name: 'triangle',
     title: 'Make it a triangle',
-    advise: (seat) =>
+    advise: (viewpoint) =>
       atStrut(
-        seat,
-        looseStruts(seat).find((row) => issuerOf(seat.world.struts.id[row]) === seat.side),
+        viewpoint,
+        looseStruts(viewpoint).find(
+          (row) => issuerOf(viewpoint.world.struts.id[row]) === issuerOfPlayer(viewpoint.player),
+        ),
         'This strut is held only while its timer runs. Drag from its end to another joint, or to the ground.',
       ),
   },
   {
     name: 'stress',
     title: 'Overloaded',
-    advise: (seat) =>
+    advise: (viewpoint) =>
       atStrut(
-        seat,
-        ownStruts(seat).find((row) => Math.abs(stressOf(seat.world, seat.rules, row)) > HIGH_STRESS),
+        viewpoint,
+        ownStruts(viewpoint).find(
+          (row) => Math.abs(stressOf(viewpoint.world, viewpoint.rules, row)) > HIGH_STRESS,
+        ),
         'This strut is about to snap. Widen the base, or share its load with another.',
       ),
   },

@@ -5,7 +5,7 @@ import { withMap } from '../../content/map/playable';
 import { OfflineMatch } from '../../match/offline-match';
 import { STANDARD_SETUP, toMatchOptions } from '../../match/setup';
 import { KEY_BINDINGS, keyLabel, keyOf } from '../../scenes/input/bindings';
-import { RIGHT } from '../../sim';
+import { PLAYERS } from '../../sim';
 import type { App, OfflinePartProps } from '../app';
 import { randomSeed } from '../browser/seed';
 import { loadGameContent } from '../mods/load-content';
@@ -31,7 +31,9 @@ export function testPlay(app: App, session: EditorSession): Promise<void> {
     const rules = compileRules(withMap(ruleset, tested), () => map.name);
     const start = () => {
       const seed = randomSeed();
-      const bot = session.isTestedAgainstComputer.value ? new Bot(rules, RIGHT, 'normal', seed) : undefined;
+      const bot = session.isTestedAgainstComputer.value
+        ? new Bot(rules, PLAYERS[1], 'normal', seed)
+        : undefined;
       return new OfflineMatch(rules, toMatchOptions(STANDARD_SETUP, seed), () => performance.now(), bot);
     };
     return { start, isDisposable: true, Controls: BackToEditor };

@@ -70,8 +70,8 @@ export abstract class Room<Kind extends Lobby = Lobby> {
   get matchStanding(): MatchStanding {
     const { played, state } = this.lobby;
     const ours = played?.isOver === false ? played : undefined;
-    const pausedBy = ours ? ours.pause?.side : (state.match?.pausedBy ?? undefined);
-    if (pausedBy !== undefined) return pausedBy === ours?.side ? 'own-pause' : 'their-pause';
+    const pausedBy = ours ? ours.pause?.player : (state.match?.pausedBy ?? undefined);
+    if (pausedBy !== undefined) return pausedBy === ours?.player ? 'own-pause' : 'their-pause';
     return this.isReconnecting || state.members.some(({ isHere }) => !isHere) ? 'waiting' : 'running';
   }
 

@@ -77,7 +77,7 @@ export class VisitorRoom extends Room<Lobby<LobbyVisitor>> {
   }
 
   get role(): 'guest' | 'spectator' {
-    return this.lobby.side === undefined ? 'spectator' : 'guest';
+    return this.lobby.player === undefined ? 'spectator' : 'guest';
   }
 
   override get trouble(): string | undefined {

@@ -2,10 +2,10 @@
 import type { ConnectFailure } from '../../../net/online';
 import { version } from './build-version';
 import type { Lobby, LobbyNotice, LobbyExitReason } from '../../match/lobby';
-import { memberOnSide, memberName, spectatorsIn } from '../../match/lobby/state';
+import { memberOfPlayer, memberName, spectatorsIn } from '../../match/lobby/state';
 import { isConcession } from '../../match/online/end-report';
 import type { OnlineMatch } from '../../match/online/online-match';
-import { opponentOf } from '../../sim';
+import { otherPlayer } from '../../sim';
 import { CONNECT_FAILURES } from '../notice';
 
 /** An idle lobby sends little, so there it takes longer to tell. */
@@ -61,7 +61,8 @@ export function describeNews(news: LobbyNotice): string | undefined {
   }
 }
 
-export const opponentName = ({ record, side }: OnlineMatch): string => record.ticket.names[opponentOf(side)];
+export const opponentName = ({ record, player }: OnlineMatch): string =>
+  record.ticket.names[otherPlayer(player)];
 
 /** A player's own ping is in the HUD. */
 export function describeAudience({ match, mainLink, state }: Lobby): string | undefined {
@@ -92,18 +93,18 @@ export function describeUnconfirmed(match: OnlineMatch): string | undefined {
 
 /** What stands between a result and the next match. `played` is undefined for someone who watched. */
 export function describeNextMatch(lobby: Lobby, played: OnlineMatch | undefined): string | undefined {
-  const { state, side } = lobby;
+  const { state, player } = lobby;
   const { guestId, hostSide } = state.terms;
   if (state.countdownSeconds > 0) return `Starting in ${state.countdownSeconds}…`;
-  if (side === undefined) return played && 'The host has taken your seat back. You can stay and watch.';
+  if (player === undefined) return played && 'The host has taken your seat back. You can stay and watch.';
   if (!played) return 'You have a seat in the next match. Go back to the lobby to get ready.';
-  const opponent = memberOnSide(state, opponentOf(side));
+  const opponent = memberOfPlayer(state, otherPlayer(player));
   if (!opponent) return undefined;
   if (guestId !== played.record.ticket.terms.guestId)
     return `${memberName(opponent)} has the other seat. Go back to the lobby to get ready.`;
   if (!lobby.mainLink) return `${memberName(opponent)} is away.`;
   if (lobby.role.isReady) return 'Waiting for your opponent…';
-  const isHost = side === hostSide;
+  const isHost = player === hostSide;
   if (!lobby.offersRematch)
     return `${isHost ? 'You have' : 'The host has'} changed the next match. The lobby shows how.`;
   return (isHost ? state.isGuestReady : state.isHostReady)

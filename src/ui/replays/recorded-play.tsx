@@ -5,7 +5,7 @@ import { Bot } from '../../bot';
 import type { GameContent } from '../../match/game-content';
 import { OfflineMatch } from '../../match/offline-match';
 import type { Header, Recorder, Seats } from '../../match/replay';
-import { opponentOf, type MatchOptions } from '../../sim';
+import { otherPlayer, type MatchOptions } from '../../sim';
 import type { OfflinePartProps, OfflinePlay } from '../app';
 import { askToPersist } from '../browser/persistence';
 import { Alert } from '../widgets/alert';
@@ -46,7 +46,7 @@ export function recordedPlay(begin: () => Recorder, resumed?: Resumed): OfflineP
       const recorder = resumed && !last ? resumed.recorder : begin();
       const { content, options, seats } = recorder.header;
       const bot = seats?.opponent
-        ? new Bot(content.rules, opponentOf(seats.side), seats.opponent, options.seed)
+        ? new Bot(content.rules, otherPlayer(seats.side), seats.opponent, options.seed)
         : undefined;
       if (last && !last.match.isOver) replacedIds.push(last.id);
       const id = newRecordingId('offline');

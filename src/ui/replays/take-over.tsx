@@ -3,7 +3,7 @@ import { LEVELS, type Level } from '../../bot';
 import { branchAt } from '../../match/replay/branch';
 import { computerName } from '../../match/replay/header';
 import type { ReplayMatch } from '../../match/replay/replay-match';
-import { resultOf, SIDES, type Side } from '../../sim';
+import { duelTeamOf, PLAYERS, resultOf, type Player } from '../../sim';
 import { SIDE_NAMES } from '../../view/palette';
 import type { App } from '../app';
 import { watch } from '../clock';
@@ -19,10 +19,10 @@ export function TakeOver({ app, match }: { app: App; match: ReplayMatch }) {
     session.isPaused ||= !isOpen;
     setOpen(!isOpen);
   };
-  const takeOver = (side: Side) => {
+  const takeOver = (player: Player) => {
     const { tick } = session;
     const { content, options } = replay.header;
-    const begin = () => branchAt(replay, tick, offlineHeader(content, options, { side, opponent }));
+    const begin = () => branchAt(replay, tick, offlineHeader(content, options, { side: player, opponent }));
     void app.playOffline('Taking over…', async () => recordedPlay(begin));
   };
   return (
@@ -46,9 +46,9 @@ export function TakeOver({ app, match }: { app: App; match: ReplayMatch }) {
             </select>
           </label>
           <div class="row">
-            {SIDES.map((side) => (
-              <button key={side} class={`side-${side}`} onClick={() => takeOver(side)}>
-                Play as {SIDE_NAMES[side]}
+            {PLAYERS.map((player) => (
+              <button key={player} class={`side-${player}`} onClick={() => takeOver(player)}>
+                Play as {SIDE_NAMES[duelTeamOf(player)]}
               </button>
             ))}
           </div>

@@ -1,6 +1,6 @@
 import type { Ending } from '../../match/match';
 import { computerName, type Seats } from '../../match/replay/header';
-import { LEFT, opponentOf } from '../../sim';
+import { opposingTeam } from '../../sim';
 import { distinctNames } from '../../view/words';
 import type { Summary } from './summary';
 
@@ -14,7 +14,7 @@ const WITHOUT_WINNER: Partial<Record<Ending['reason'], string>> = {
 
 export function namesOfSeats({ side, opponent }: Seats): [string, string] {
   const other = opponent ? computerName(opponent) : 'Nobody';
-  return side === LEFT ? ['Player', other] : [other, 'Player'];
+  return side === 0 ? ['Player', other] : [other, 'Player'];
 }
 
 export function describePlayers([left, right]: readonly [string, string]): string {
@@ -29,5 +29,5 @@ export function describeOutcome(summary: Summary): string {
   if (!('reason' in outcome)) return winner === null ? 'Draw' : `${names[winner]} won`;
   if (winner === null) return WITHOUT_WINNER[outcome.reason] ?? 'Abandoned';
   const how = outcome.reason === 'claimed' ? 'was away too long' : outcome.reason;
-  return `${names[winner]} won: ${names[opponentOf(winner)]} ${how}`;
+  return `${names[winner]} won: ${names[opposingTeam(winner)]} ${how}`;
 }

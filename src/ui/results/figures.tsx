@@ -67,7 +67,7 @@ export function Figures({ match, sideNames }: { match: Match; sideNames: readonl
   const [isFolded, setIsFolded] = useState(false);
   if (history.length < 2) return null;
   const names = sideNames.map((name, side) =>
-    side === match.side && !match.isWatchOnly ? `${name} (you)` : name,
+    side === match.fort && !match.isWatchOnly ? `${name} (you)` : name,
   );
   return (
     <section class={isFolded ? 'card figures folded' : 'card figures'} aria-label="Figures">

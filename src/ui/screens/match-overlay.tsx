@@ -93,7 +93,7 @@ function MatchMenu({ app, match }: { app: App; match: Match }) {
 function ControlsList({ match }: { match: Match }) {
   return (
     <div class="controls">
-      {describeBindings(match.isWatchOnly, match.side).map(({ title, rows }) => (
+      {describeBindings(match.isWatchOnly, match.team).map(({ title, rows }) => (
         <section key={title}>
           <h3>{title}</h3>
           <dl>

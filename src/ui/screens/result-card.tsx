@@ -1,6 +1,6 @@
 import { useEffect, useState } from 'preact/hooks';
 import type { Ending, Match } from '../../match/match';
-import { opponentOf, type Cause, type Result } from '../../sim';
+import { opposingTeam, type Cause, type Result } from '../../sim';
 import { distinctNames, formatClock } from '../../view/words';
 import type { App } from '../app';
 import { watch } from '../clock';
@@ -35,20 +35,20 @@ function describeResult({ winner, cause, tick }: Result, names: Names): string {
   if (winner === null)
     return cause === 'time' ? `Time ran out ${when}.` : `Both sides lost at once, ${when}.`;
   const ending = ENDINGS[cause] ?? "'s reactor was destroyed";
-  return `${names[winner]} wins: ${names[opponentOf(winner)]}${ending}, ${when}.`;
+  return `${names[winner]} wins: ${names[opposingTeam(winner)]}${ending}, ${when}.`;
 }
 
 function describeEnding({ winner, reason }: Ending, names: Names): string {
   if (winner === null) return NO_WINNER[reason] ?? 'Nobody wins.';
-  return `${names[winner]} wins: ${names[opponentOf(winner)]} ${reason === 'claimed' ? 'stayed away' : reason}.`;
+  return `${names[winner]} wins: ${names[opposingTeam(winner)]} ${reason === 'claimed' ? 'stayed away' : reason}.`;
 }
 
-function headline({ result, ending, side, isWatchOnly }: Match): string {
+function headline({ result, ending, team, isWatchOnly }: Match): string {
   const { winner = null } = ending ?? result ?? {};
   if (ending?.reason === 'unconfirmed') return 'Result unconfirmed';
   if (ending?.winner === null) return 'Match abandoned';
   if (isWatchOnly) return 'Match over';
-  return winner === null ? 'Draw' : winner === side ? 'Victory' : 'Defeat';
+  return winner === null ? 'Draw' : winner === team ? 'Victory' : 'Defeat';
 }
 
 function LateFigures({ app, match, names }: { app: App; match: Match; names: Names }) {

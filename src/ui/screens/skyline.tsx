@@ -6,14 +6,14 @@ interface FortProps {
   left: number;
   ground: number;
   /** Of each column, in cells. */
-  heights: number[];
+  storeys: number[];
   /** The column and floor of the reactor's room. */
   reactor: [number, number];
   colour: string;
 }
 
-function Fort({ left, ground, heights, reactor, colour }: FortProps) {
-  const rooms = heights.flatMap((height, column) =>
+function Fort({ left, ground, storeys, reactor, colour }: FortProps) {
+  const rooms = storeys.flatMap((height, column) =>
     Array.from({ length: height }, (_, floor) => ({
       x: column * CELL,
       y: -floor * CELL,
@@ -24,7 +24,7 @@ function Fort({ left, ground, heights, reactor, colour }: FortProps) {
     rooms.map((room) => `M${room.x} ${room.y}${draw(room)}`).join('');
   const walls = trace(() => `v${-CELL}h${CELL}v${CELL}z`);
   const braces = trace(({ isRising }) => (isRising ? `l${CELL} ${-CELL}` : `m0 ${-CELL}l${CELL} ${CELL}`));
-  const tallest = Math.max(...heights);
+  const tallest = Math.max(...storeys);
   return (
     <g transform={`translate(${left} ${ground})`} stroke-linejoin="round" stroke-linecap="round">
       <path d={walls} fill="#1d1626" opacity="0.5" />
@@ -34,7 +34,7 @@ function Fort({ left, ground, heights, reactor, colour }: FortProps) {
         <circle r="22" fill="#9dffc6" stroke="#232a3a" stroke-width="8" />
         <circle r="8" fill="#fff" />
       </g>
-      <g transform={`translate(${heights.indexOf(tallest) * CELL} ${-tallest * CELL})`}>
+      <g transform={`translate(${storeys.indexOf(tallest) * CELL} ${-tallest * CELL})`}>
         <path d="M0-74q18-9 32 0t30 0l-9 15 9 15q-16 9-30 0t-32 0z" fill={colour} />
         <path d="M0 0v-78" stroke="#1d1626" stroke-width="5" />
       </g>
@@ -79,7 +79,7 @@ export function Skyline() {
       />
       <path d="M0 640q210-90 430-20t430 30 360-10 380-20V900H0z" fill="#5d4470" />
       <g transform="translate(965 660) scale(0.3)" opacity="0.85">
-        <Fort left={0} ground={0} heights={[3, 5, 4, 2]} reactor={[1, 1]} colour="var(--left)" />
+        <Fort left={0} ground={0} storeys={[3, 5, 4, 2]} reactor={[1, 1]} colour="var(--left)" />
       </g>
       <path d="M0 730q260-70 560-10t500-10 540 0V900H0z" fill="#35304f" />
       <path d="M1020 565Q1090 240 1250 290" class="flight" />
@@ -90,7 +90,7 @@ export function Skyline() {
         <circle cy="4" r="20" fill="#7a4a30" />
         <circle cy="4" r="5" fill="#d9a441" />
       </g>
-      <Fort left={1190} ground={790} heights={[3, 4, 6, 5, 3]} reactor={[2, 1]} colour="var(--right)" />
+      <Fort left={1190} ground={790} storeys={[3, 4, 6, 5, 3]} reactor={[2, 1]} colour="var(--right)" />
       <path d="M0 800q330-30 620 30t520-42h460V900H0z" fill="#171626" />
     </svg>
   );

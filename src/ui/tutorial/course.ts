@@ -1,6 +1,14 @@
 import { METRE, TICKS_PER_SECOND } from '../../fixed';
-import { ownStruts, type Seat } from '../../scenes/input/picking';
-import { issuerOf, LEFT, type Command, type Rules, type World } from '../../sim';
+import { ownStruts } from '../../scenes/input/picking';
+import {
+  issuerOf,
+  issuerOfPlayer,
+  PLAYERS,
+  Viewpoint,
+  type Command,
+  type Rules,
+  type World,
+} from '../../sim';
 import { onGround } from '../../view/space';
 import { findOwnDevice, firmStruts } from '../coach/sites';
 import { aimOfEnemy, bombard, buildRoom, buildTriangle, findDamage, placeDevice } from './moves';
@@ -10,7 +18,7 @@ export interface Lesson {
   readonly title: string;
   readonly reason: string;
   /** It judges the world and not the way there, so any way will do. */
-  isDone(seat: Seat): boolean;
+  isDone(viewpoint: Viewpoint): boolean;
   readonly move: Move;
   /** The enemy sees to it that there is something to mend. */
   readonly isUnderFire?: boolean;
@@ -21,11 +29,11 @@ const STRUTS_IN_A_ROOM = 3;
 const STRUTS_IN_A_TRIANGLE = 2;
 
 /** Struts of the player's own making that will stand, but for those that lie on the ground. */
-function countBuilt(seat: Seat): number {
-  const { nodes, struts } = seat.world;
-  return firmStruts(seat).filter(
+function countBuilt(viewpoint: Viewpoint): number {
+  const { nodes, struts } = viewpoint.world;
+  return firmStruts(viewpoint).filter(
     (row) =>
-      issuerOf(struts.id[row]) === seat.side &&
+      issuerOf(struts.id[row]) === issuerOfPlayer(viewpoint.player) &&
       !(nodes.foundation[struts.a[row]] && nodes.foundation[struts.b[row]]),
   ).length;
 }
@@ -34,25 +42,25 @@ export const LESSONS: readonly Lesson[] = [
   {
     title: 'Triangles',
     reason: 'Joints are hinges, so a lone strut soon topples. Only triangles stand.',
-    isDone: (seat) => countBuilt(seat) >= STRUTS_IN_A_TRIANGLE,
+    isDone: (viewpoint) => countBuilt(viewpoint) >= STRUTS_IN_A_TRIANGLE,
     move: buildTriangle,
   },
   {
     title: 'Rooms',
     reason: 'That one will stand. One drag can also add a whole room, with its brace.',
-    isDone: (seat) => countBuilt(seat) >= STRUTS_IN_A_TRIANGLE + STRUTS_IN_A_ROOM,
+    isDone: (viewpoint) => countBuilt(viewpoint) >= STRUTS_IN_A_TRIANGLE + STRUTS_IN_A_ROOM,
     move: buildRoom,
   },
   {
     title: 'A mine',
     reason: 'Everything costs metal and energy. Mines dig metal, and turbines make energy.',
-    isDone: (seat) => findOwnDevice(seat, 'mine') !== undefined,
+    isDone: (viewpoint) => findOwnDevice(viewpoint, 'mine') !== undefined,
     move: placeDevice('mine', 'the ore, to dig there'),
   },
   {
     title: 'Repair',
     reason: 'You are under fire! Repair puts out flames before they spread, and mends the damage.',
-    isDone: (seat) => ownStruts(seat).some((row) => seat.world.struts.repairTicks[row] > 0),
+    isDone: (viewpoint) => ownStruts(viewpoint).some((row) => viewpoint.world.struts.repairTicks[row] > 0),
     move: repair,
     isUnderFire: true,
   },
@@ -69,7 +77,7 @@ export const LESSONS: readonly Lesson[] = [
   {
     title: 'An outpost',
     reason: 'An outpost pays whoever holds it, for as long as they do.',
-    isDone: ({ world, side }) => world.outposts.team[0] === side,
+    isDone: ({ world, team }) => world.outposts.team[0] === team,
     move: sendSapper(
       ({ rules }) => onGround(rules.map, rules.map.outposts[0] / METRE),
       'the outpost',
@@ -103,11 +111,11 @@ export class Course {
   }
 
   think(world: World): Command[] {
-    const seat = { world, rules: this.rules, side: LEFT } as const;
-    while (this.lesson.isDone(seat)) this.lessonIndex++;
+    const viewpoint = new Viewpoint(world, this.rules, PLAYERS[0]);
+    while (this.lesson.isDone(viewpoint)) this.lessonIndex++;
     const isDue = this.lesson.isUnderFire && world.tick % TICKS_PER_SECOND === 0;
-    if (!isDue || findDamage(seat) !== undefined) return [];
-    const aim = aimOfEnemy(seat);
+    if (!isDue || findDamage(viewpoint) !== undefined) return [];
+    const aim = aimOfEnemy(viewpoint);
     if (aim)
       return [
         { kind: 'aim', ...aim },

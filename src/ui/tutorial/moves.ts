@@ -1,116 +1,112 @@
 // The next thing to do towards each aim, from whatever the player has made of their fort and is holding.
 import { METRE } from '../../fixed';
-import { ownDevices, ownStruts, type Seat } from '../../scenes/input/picking';
-import {
-  centreOf,
-  deviceOf,
-  opponentOf,
-  planCommand,
-  priceOfShot,
-  shortageOf,
-  whyGunIsIdle,
-} from '../../sim';
+import { ownDevices, ownStruts } from '../../scenes/input/picking';
+import { centreOf, deviceOf, planCommand, priceOfShot, shortageOf, Viewpoint, whyGunIsIdle } from '../../sim';
 import type { Hit, Price } from '../../sim';
 import { headingOfAim, moved, toMetres, type Vec } from '../../view/space';
 import { click, type Advice, type Hand } from '../coach/advice';
 import { bestAim, findOwnDevice, middleOf, siteForDevice, siteForProp } from '../coach/sites';
 import { siteForRoom, siteForStrut, TIMBER } from '../coach/sites';
 
-export type Move = (seat: Seat, hand: Hand) => Advice;
+export type Move = (viewpoint: Viewpoint, hand: Hand) => Advice;
 
 /** Enough for any one drag. */
 const STRUTS_IN_A_DRAG = 7;
 
-const enemyOf = ({ world, rules, side }: Seat): Seat => ({ world, rules, side: opponentOf(side) });
-
-function waitFor({ world, side }: Seat, price: Price): Advice | undefined {
-  const shortage = shortageOf(world, side, price);
+function waitFor({ world, fort }: Viewpoint, price: Price): Advice | undefined {
+  const shortage = shortageOf(world, fort, price);
   const words = `Wait for more ${shortage === 'no-metal' ? 'metal' : 'energy'}.`;
   return shortage && { words, mark: { region: 'resources' } };
 }
 
-function takeTimber({ rules }: Seat, hand: Hand): Advice | undefined {
+function takeTimber({ rules }: Viewpoint, hand: Hand): Advice | undefined {
   if (hand.mode === 'building' && hand.material === TIMBER) return undefined;
   const { name, saveName } = rules.materials[TIMBER];
   return { words: `${click(hand)} ${name} in the toolbar.`, mark: { region: saveName } };
 }
 
-function readyToBuild(seat: Seat, hand: Hand): Advice | undefined {
-  const { metal, energy } = seat.rules.materials[TIMBER];
+function readyToBuild(viewpoint: Viewpoint, hand: Hand): Advice | undefined {
+  const { metal, energy } = viewpoint.rules.materials[TIMBER];
   return (
-    takeTimber(seat, hand) ??
-    waitFor(seat, { metal: STRUTS_IN_A_DRAG * metal, energy: STRUTS_IN_A_DRAG * energy })
+    takeTimber(viewpoint, hand) ??
+    waitFor(viewpoint, { metal: STRUTS_IN_A_DRAG * metal, energy: STRUTS_IN_A_DRAG * energy })
   );
 }
 
-export const buildTriangle: Move = (seat, hand) => {
-  const prop = siteForProp(seat);
+export const buildTriangle: Move = (viewpoint, hand) => {
+  const prop = siteForProp(viewpoint);
   return (
-    readyToBuild(seat, hand) ??
+    readyToBuild(viewpoint, hand) ??
     (prop
       ? { words: 'Drag from its tip back to the ground, to make a triangle.', mark: prop }
-      : { words: 'Drag up from the ground, along the arrow, to raise a strut.', mark: siteForStrut(seat) })
+      : {
+          words: 'Drag up from the ground, along the arrow, to raise a strut.',
+          mark: siteForStrut(viewpoint),
+        })
   );
 };
 
-export const buildRoom: Move = (seat, hand) => {
-  const mark = siteForRoom(seat);
-  if (!mark) return buildTriangle(seat, hand);
-  return readyToBuild(seat, hand) ?? { words: 'Drag the middle of this strut outwards.', mark };
+export const buildRoom: Move = (viewpoint, hand) => {
+  const mark = siteForRoom(viewpoint);
+  if (!mark) return buildTriangle(viewpoint, hand);
+  return readyToBuild(viewpoint, hand) ?? { words: 'Drag the middle of this strut outwards.', mark };
 };
 
 export function placeDevice(saveName: string, where: string): Move {
-  return (seat, hand) => {
-    const device = seat.rules.devices.findIndex((each) => each.saveName === saveName);
-    const name = seat.rules.devices[device].name.toLowerCase();
-    const mark = siteForDevice(seat, device);
-    if (!mark) return buildRoom(seat, hand);
+  return (viewpoint, hand) => {
+    const device = viewpoint.rules.devices.findIndex((each) => each.saveName === saveName);
+    const name = viewpoint.rules.devices[device].name.toLowerCase();
+    const mark = siteForDevice(viewpoint, device);
+    if (!mark) return buildRoom(viewpoint, hand);
     if (hand.device !== device)
       return { words: `${click(hand)} the ${name} in the toolbar.`, mark: { region: saveName } };
-    return waitFor(seat, seat.rules.devices[device]) ?? { words: `${click(hand)} ${where}.`, mark };
+    return waitFor(viewpoint, viewpoint.rules.devices[device]) ?? { words: `${click(hand)} ${where}.`, mark };
   };
 }
 
 /** A burning strut first. */
-export function findDamage(seat: Seat): number | undefined {
-  const { world, rules, side } = seat;
+export function findDamage(viewpoint: Viewpoint): number | undefined {
+  const { world, rules, player } = viewpoint;
   const { id, burnTicks } = world.struts;
-  return ownStruts(seat)
-    .filter((row) => !planCommand(world, rules, side, { kind: 'repair', piece: id[row] }).refusal)
+  return ownStruts(viewpoint)
+    .filter((row) => !planCommand(world, rules, player, { kind: 'repair', piece: id[row] }).refusal)
     .toSorted((a, b) => burnTicks[b] - burnTicks[a])[0];
 }
 
 /** How the enemy's sniper can hit one of the player's struts. */
-export function aimOfEnemy(seat: Seat) {
-  const enemy = enemyOf(seat);
+export function aimOfEnemy(viewpoint: Viewpoint) {
+  const enemy = viewpoint.enemy;
   const gun = findOwnDevice(enemy, 'sniper');
   if (gun === undefined) return undefined;
   const isPlayersStrut = ({ what, row }: Hit) =>
-    what === 'strut' && seat.world.struts.team[row] === seat.side;
-  const { from, to } = seat.rules.map.zones[seat.side];
+    what === 'strut' && viewpoint.world.struts.fort[row] === viewpoint.fort;
+  const { from, to } = viewpoint.rules.map.zones[viewpoint.fort];
   const best = bestAim(enemy, gun, { x: (from + to) / 2, y: 2 * METRE }, isPlayersStrut);
-  return best && { gun: seat.world.devices.id[gun], ...best.aim };
+  return best && { gun: viewpoint.world.devices.id[gun], ...best.aim };
 }
 
-export const repair: Move = (seat, hand) => {
-  const strut = findDamage(seat);
+export const repair: Move = (viewpoint, hand) => {
+  const strut = findDamage(viewpoint);
   if (strut === undefined) return { words: 'Wait: they are taking aim.' };
-  const mark = { at: middleOf(seat, strut) };
+  const mark = { at: middleOf(viewpoint, strut) };
   if (hand.mode === 'repairing') return { words: `${click(hand)} the damaged strut.`, mark };
   if (hand.isTouch) return { words: 'Tap Repair.', mark: { region: 'Repair' } };
   return (
-    (hand.mode !== 'building' && takeTimber(seat, hand)) || { words: 'Right-click the damaged strut.', mark }
+    (hand.mode !== 'building' && takeTimber(viewpoint, hand)) || {
+      words: 'Right-click the damaged strut.',
+      mark,
+    }
   );
 };
 
-export function sendSapper(findPlace: (seat: Seat) => Vec, where: string, busy: string): Move {
-  return (seat, hand) => {
-    const { hp, isSent, goalX, quarry, x } = seat.world.sappers;
-    const { side } = seat;
-    const at = findPlace(seat);
-    if (hp[side] === 0) return { words: 'Wait for your sapper to return.' };
-    const isOnItsWay = Math.abs((isSent[side] ? goalX[side] : x[side]) / METRE - at.x) < 1;
-    if (quarry[side] !== 0 || (isOnItsWay && (isSent[side] || seat.world.props.count === 0)))
+export function sendSapper(findPlace: (viewpoint: Viewpoint) => Vec, where: string, busy: string): Move {
+  return (viewpoint, hand) => {
+    const { hp, isSent, goalX, quarry, x } = viewpoint.world.sappers;
+    const { player } = viewpoint;
+    const at = findPlace(viewpoint);
+    if (hp[player] === 0) return { words: 'Wait for your sapper to return.' };
+    const isOnItsWay = Math.abs((isSent[player] ? goalX[player] : x[player]) / METRE - at.x) < 1;
+    if (quarry[player] !== 0 || (isOnItsWay && (isSent[player] || viewpoint.world.props.count === 0)))
       return { words: `Wait while it ${busy}.` };
     if (hand.mode === 'sapper') return { words: `${click(hand)} ${where}.`, mark: { at } };
     return hand.isTouch
@@ -119,10 +115,10 @@ export function sendSapper(findPlace: (seat: Seat) => Vec, where: string, busy: 
   };
 }
 
-export const bombard: Move = (seat, hand) => {
-  const { world, rules, side } = seat;
-  const gun = findOwnDevice(seat, 'cannon');
-  if (gun === undefined) return placeDevice('cannon', 'this level strut, to stand it there')(seat, hand);
+export const bombard: Move = (viewpoint, hand) => {
+  const { world, rules, fort, facing, enemy } = viewpoint;
+  const gun = findOwnDevice(viewpoint, 'cannon');
+  if (gun === undefined) return placeDevice('cannon', 'this level strut, to stand it there')(viewpoint, hand);
   const idleness = whyGunIsIdle(world, rules, gun);
   const at = toMetres(centreOf(world, gun));
   if (idleness === 'unfinished') return { words: 'Wait while the cannon is built.', mark: { at } };
@@ -130,27 +126,28 @@ export const bombard: Move = (seat, hand) => {
   const isWaiting = idleness === 'reloading' && world.devices.keepsFiring[gun] === 0;
   if (isWaiting || idleness === 'match-over') return { words: 'Wait while it reloads.' };
 
-  const enemy = enemyOf(seat);
   const reactor = ownDevices(enemy).find((row) => deviceOf(world, rules, row).reactor);
   const isWanted = ({ what, row }: Hit) =>
-    what === 'strut' ? world.struts.team[row] !== side : what === 'device' && row === reactor;
+    what === 'strut' ? world.struts.fort[row] !== fort : what === 'device' && row === reactor;
   const best =
-    idleness !== 'tilted' && reactor !== undefined && bestAim(seat, gun, centreOf(world, reactor), isWanted);
-  if (!best) return recycle(seat, hand, at);
-  const to = moved(at, headingOfAim(side, best.aim.elevation), best.range / METRE);
+    idleness !== 'tilted' &&
+    reactor !== undefined &&
+    bestAim(viewpoint, gun, centreOf(world, reactor), isWanted);
+  if (!best) return recycle(viewpoint, hand, at);
+  const to = moved(at, headingOfAim(facing, best.aim.elevation), best.range / METRE);
   const { weapon } = deviceOf(world, rules, gun);
   return (
-    (hand.mode !== 'building' && hand.mode !== 'aiming' && takeTimber(seat, hand)) ||
-    (weapon && waitFor(seat, priceOfShot(weapon))) || {
+    (hand.mode !== 'building' && hand.mode !== 'aiming' && takeTimber(viewpoint, hand)) ||
+    (weapon && waitFor(viewpoint, priceOfShot(weapon))) || {
       words: 'Drag from the cannon to their fort, and let go.',
       mark: { at, to },
     }
   );
 };
 
-function recycle(seat: Seat, hand: Hand, at: Vec): Advice {
+function recycle(viewpoint: Viewpoint, hand: Hand, at: Vec): Advice {
   const words = 'the cannon to take it down: it has no clear shot from there.';
   if (hand.mode === 'recycling') return { words: `${click(hand)} ${words}`, mark: { at } };
   if (hand.isTouch) return { words: 'Tap Recycle.', mark: { region: 'Recycle' } };
-  return takeTimber(seat, hand) ?? { words: `Shift-click ${words}`, mark: { at } };
+  return takeTimber(viewpoint, hand) ?? { words: `Shift-click ${words}`, mark: { at } };
 }

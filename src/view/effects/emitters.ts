@@ -1,6 +1,6 @@
 // What things give off for as long as they burn, fly, gallop or sail.
 import { METRE, TICKS_PER_SECOND } from '../../fixed';
-import { deviceOf, facingOf, isWorking, vehicleOf } from '../../sim';
+import { deviceOf, isWorking, vehicleOf } from '../../sim';
 import { LOOK_RADIUS, lookOf } from '../art/device-art';
 import { ENERGY, WHITE } from '../palette';
 import type { Presentation } from '../presentation';
@@ -56,7 +56,7 @@ export function emit(particles: Particles, shown: Presentation, elapsedSeconds: 
     const chimney = isWorking(world, row) && isDue(2) && lookOf(device).chimney;
     if (chimney) {
       const [right, down] = chimney.map((units) => (units * radius) / METRE / LOOK_RADIUS);
-      smoke({ x: at.x + right * facingOf(devices.team[row]), y: at.y - down }, 0.12, STEAM, 1.3);
+      smoke({ x: at.x + right * world.facingOf(devices.fort[row]), y: at.y - down }, 0.12, STEAM, 1.3);
     }
     if (health < 0.6 && isDue(5 * (0.9 - health))) smoke(above(at, radius / METRE / 2), 0.28, SMOKE, 2);
   });

@@ -1,5 +1,5 @@
 import { POINT } from '../../fixed';
-import type { FieldEvent, Rules } from '../../sim';
+import type { FieldEvent, Rules, Team } from '../../sim';
 import { SAPPER } from '../art/sapper-art';
 import { ENERGY, METAL, TEAM_COLOURS, WHITE } from '../palette';
 import { above, toMetres } from '../space';
@@ -9,7 +9,7 @@ import { randomBetween, type Particles } from './particles';
 export function playFieldEvent(
   particles: Particles,
   { field }: Rules,
-  event: FieldEvent & { team: number },
+  event: FieldEvent & { team: Team },
 ): void {
   const at = toMetres(event.at);
   const [chest, colour] = [above(at, 0.5), TEAM_COLOURS[event.team]];

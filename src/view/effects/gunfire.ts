@@ -11,12 +11,12 @@ const BARREL_METRES = 0.7;
 export function flashMuzzle(
   effects: Effects,
   rules: Rules,
-  { device, at, team, elevation }: EventOf<'fired'>,
+  { device, at, facing, elevation }: EventOf<'fired'>,
 ): void {
   const { particles } = effects;
   const { weapon, radius } = rules.devices[device];
   if (!weapon) return;
-  const heading = headingOfAim(team, elevation);
+  const heading = headingOfAim(facing, elevation);
   const size = 0.7 + Math.min(weapon.recoil / 500, 2);
   // A round starts a radius from the gun's centre, and a barrel is longer than that.
   const mouth = moved(toMetres(at), heading, (0.6 * radius) / METRE);

@@ -4,14 +4,13 @@ import {
   isCover,
   isInDugout,
   NO_ROW,
+  PLAYERS,
   propOf,
   radiusOfProp,
   riddenBy,
   rowsOf,
-  SIDES,
   vehicleOf,
 } from '../../sim';
-
 import { PROPS } from '../art/prop-art';
 import { SAPPER } from '../art/sapper-art';
 import type { Brush } from '../brush';
@@ -35,7 +34,7 @@ export function drawPlaces(brush: Brush, shown: Presentation): void {
   const { map, field } = rules;
   const groundAt = (x: number) => onGround(map, x / METRE);
   const resting = (x: number, reach: number) => ({ tilt: slopeAt(map, x / METRE, reach) });
-  for (const side of SIDES) drawDugout(brush, groundAt(map.spawns[side]), side, resting(map.spawns[side], 1));
+  map.spawns.forEach((x, fort) => drawDugout(brush, groundAt(x), shown.world.teamOf(fort), resting(x, 1)));
   for (const x of map.troughs) drawTrough(brush, groundAt(x), resting(x, 0.6));
   for (const x of map.piers) drawPier(brush, shown, groundAt(x));
   map.outposts.forEach((x, row) =>
@@ -70,9 +69,9 @@ export function drawUnits(brush: Brush, shown: Presentation): void {
     if (kind.travels === 'land') drawHorse(brush, shown, row, kind);
     else drawBoat(brush, shown, row, kind);
   }
-  for (const side of SIDES) {
-    if (world.sappers.hp[side] <= 0) drawFallen(brush, shown, side);
-    else if (riddenBy(world, side) === NO_ROW) drawWalker(brush, shown, side);
+  for (const player of PLAYERS) {
+    if (world.sappers.hp[player] <= 0) drawFallen(brush, shown, player);
+    else if (riddenBy(world, player) === NO_ROW) drawWalker(brush, shown, player);
   }
 }
 
@@ -126,16 +125,16 @@ export function drawFieldStates(brush: Brush, shown: Presentation, pixel: number
   shown.vehicles.at.forEach((at, row) =>
     drawHealth(brush, above(at, -0.25), vehicles.hp[row] / vehicleOf(world, rules, row).hitPoints, pixel),
   );
-  for (const side of SIDES) {
-    if (sappers.hp[side] <= 0) continue;
-    const top = above(shown.sappers.at[side], 1.4);
-    drawHealth(brush, top, sappers.hp[side] / rules.field.sapper.hitPoints, pixel);
+  for (const player of PLAYERS) {
+    if (sappers.hp[player] <= 0) continue;
+    const top = above(shown.sappers.at[player], 1.4);
+    drawHealth(brush, top, sappers.hp[player] / rules.field.sapper.hitPoints, pixel);
     const alpha =
-      Math.min((PIN_BELOW_PIXELS * pixel - 1) * 4, 1) * (isInDugout(world, rules, side) ? 0.55 : 1);
+      Math.min((PIN_BELOW_PIXELS * pixel - 1) * 4, 1) * (isInDugout(world, rules, player) ? 0.55 : 1);
     if (alpha > 0)
       new Figure(brush, above(top, 3 * pixel), { scale: PIN_PIXELS * pixel, alpha }).draw(
         SAPPER.pin,
-        TEAM_COLOURS[side],
+        TEAM_COLOURS[shown.world.teamOfPlayer(player)],
       );
   }
 }

@@ -1,5 +1,5 @@
 import { clamp, METRE, TICKS_PER_SECOND } from '../../fixed';
-import type { Horse, Side } from '../../sim';
+import type { Horse } from '../../sim';
 import { HORSE, HORSE_SEAT_METRES } from '../art/vehicle-art';
 import type { Brush } from '../brush';
 import { Figure } from '../figure';
@@ -18,7 +18,8 @@ const LEGS = [
 
 export function drawHorse(brush: Brush, shown: Presentation, row: number, kind: Horse): void {
   const { vehicles } = shown.world;
-  const [at, side, facing] = [shown.vehicles.at[row], vehicles.team[row] as Side, vehicles.facing[row]];
+  const [at, player, facing] = [shown.vehicles.at[row], vehicles.player[row], vehicles.facing[row]];
+  const team = shown.world.teamOfPlayer(player);
   const gait = shown.gaits.of(vehicles.id[row]);
   const [speed, phase] = [Math.abs(gait.velocity), gait.phase * facing];
   const walkSpeed = (kind.walkSpeed * TICKS_PER_SECOND) / METRE;
@@ -50,7 +51,7 @@ export function drawHorse(brush: Brush, shown: Presentation, row: number, kind: 
 
   const isRidden = vehicles.isRidden[row] !== 0;
   const isWeary = vehicles.hay[row] < kind.hungryBelow || vehicles.stamina[row] <= kind.gallopStamina;
-  const grazing = isRidden ? 0 : clamp(3 * Math.sin(shown.seconds * 0.5 + side), 0, 1);
+  const grazing = isRidden ? 0 : clamp(3 * Math.sin(shown.seconds * 0.5 + player), 0, 1);
   const nod = 0.4 * gallop + 0.08 * effort * Math.sin(phase) + Math.max(1.35 * grazing, isWeary ? 0.6 : 0);
   drawLegs(false);
   body
@@ -59,7 +60,7 @@ export function drawHorse(brush: Brush, shown: Presentation, row: number, kind: 
   body.draw(HORSE.body, coat);
   const head = body.joint(40, -8, nod).draw(HORSE.head, coat);
   drawLegs(true);
-  body.draw(HORSE.blanket, TEAM_COLOURS[side]).draw(HORSE.saddle);
+  body.draw(HORSE.blanket, TEAM_COLOURS[team]).draw(HORSE.saddle);
   if (!isRidden) return;
 
   const seat = new Figure(brush, body.place(-2, -30), {
@@ -70,5 +71,5 @@ export function drawHorse(brush: Brush, shown: Presentation, row: number, kind: 
   const lean = 0.08 + 0.5 * gallop - pitch;
   brush.bar('line', seat.joint(0, 0, lean).place(20, -14), head.place(48, -24), 0.03, INK);
   const pose = { lean, legs: [[-0.95, 1.15]], arms: [-1.2, -1.1] } as const;
-  drawSapperFigure(seat, side, withSwing(pose, shown, side));
+  drawSapperFigure(seat, team, withSwing(pose, shown, player));
 }

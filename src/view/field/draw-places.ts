@@ -1,6 +1,6 @@
 // The field's fixed places and its props. A match and the editor both draw them from here.
 import { METRE } from '../../fixed';
-import { facingOf, NEUTRAL, spotsOf, type GameMap } from '../../sim';
+import { NEUTRAL, spotsOf, teamDirection, type GameMap, type Team } from '../../sim';
 import { FLAGS, PLACES } from '../art/place-art';
 import { PROPS } from '../art/prop-art';
 import type { Brush } from '../brush';
@@ -12,23 +12,23 @@ import { above, onGround, toPoint, type Vec } from '../space';
 const FLAG_FRAMES_PER_SECOND = 11;
 const DECK_ABOVE_WATER_METRES = 0.42;
 
-export function drawFlag(brush: Brush, at: Vec, team: number, seconds: number, stance?: Stance): void {
+export function drawFlag(brush: Brush, at: Vec, team: Team, seconds: number, stance?: Stance): void {
   const waves = FLAGS[team];
   const step = Math.floor(seconds * FLAG_FRAMES_PER_SECOND + 3 * team) % waves.length;
   new Figure(brush, at, stance).draw(waves[step], team === NEUTRAL ? WHITE : TEAM_COLOURS[team]);
 }
 
-export function drawDugout(brush: Brush, at: Vec, side: number, stance?: Stance): void {
-  new Figure(brush, at, { facing: facingOf(side), ...stance })
+export function drawDugout(brush: Brush, at: Vec, team: Team, stance?: Stance): void {
+  new Figure(brush, at, { facing: teamDirection(team), ...stance })
     .draw(PLACES.dugout)
-    .draw(PLACES.awning, TEAM_COLOURS[side]);
+    .draw(PLACES.awning, TEAM_COLOURS[team]);
 }
 
 /** `claim` runs from -1 to 1, and is positive for the left side. The claimant's flag climbs as the white one comes down. */
 export function drawOutpost(brush: Brush, at: Vec, claim: number, seconds: number, stance?: Stance): void {
   const tower = new Figure(brush, at, stance).draw(PLACES.outpost);
   const pole = tower.joint(104, 0).draw(PLACES.flagpole);
-  const hoist = (team: number, part: number) =>
+  const hoist = (team: Team, part: number) =>
     drawFlag(brush, pole.place(3, -70 - 298 * part), team, seconds, { ...stance, scale: 1.35 });
   if (Math.abs(claim) < 1) hoist(NEUTRAL, 1 - Math.abs(claim));
   if (claim !== 0) hoist(claim > 0 ? 0 : 1, Math.abs(claim));

@@ -1,5 +1,5 @@
 import { clamp, METRE, TICKS_PER_SECOND } from '../../fixed';
-import { NO_ID, NO_ROW, opponentOf, rowOf, type Side } from '../../sim';
+import { NO_ID, NO_ROW, rowOf, type Player, type Team } from '../../sim';
 import { SAPPER } from '../art/sapper-art';
 import type { Brush } from '../brush';
 import { Figure } from '../figure';
@@ -27,10 +27,10 @@ export interface SapperPose {
 
 export function drawSapperFigure(
   hips: Figure,
-  side: number,
+  team: Team,
   { lean, legs, arms, pick, isBareheaded }: SapperPose,
 ): void {
-  const colour = TEAM_COLOURS[side];
+  const colour = TEAM_COLOURS[team];
   const trunk = hips.joint(0, 0, lean);
   const drawLeg = ([hip, knee]: readonly [number, number], tint: number) =>
     hips.joint(0, 0, hip).draw(SAPPER.thigh, tint).joint(0, 19, knee).draw(SAPPER.shin, tint);
@@ -52,38 +52,33 @@ export function scaleOfSapper({ rules }: Presentation): number {
 }
 
 /** From 0 as a blow lands to 1 as the next does; undefined while it is not swinging. */
-function swingOf({ world, rules, seconds }: Presentation, side: Side): number | undefined {
+function swingOf({ world, rules, seconds }: Presentation, player: Player): number | undefined {
   const { quarry, nextSwingTick } = world.sappers;
-  const part = 1 - (nextSwingTick[side] + 1 - seconds * TICKS_PER_SECOND) / rules.field.sapper.swingTicks;
+  const part = 1 - (nextSwingTick[player] + 1 - seconds * TICKS_PER_SECOND) / rules.field.sapper.swingTicks;
   // The blow that ends its quarry is followed through.
-  if (quarry[side] === NO_ID && (part > 0.3 || nextSwingTick[side] === 0)) return undefined;
+  if (quarry[player] === NO_ID && (part > 0.3 || nextSwingTick[player] === 0)) return undefined;
   return clamp(part, 0, 1);
 }
 
 /** The pick goes up slowly and comes down fast. Riders swing it too. */
-export function withSwing(pose: SapperPose, shown: Presentation, side: Side): SapperPose {
-  const part = swingOf(shown, side);
+export function withSwing(pose: SapperPose, shown: Presentation, player: Player): SapperPose {
+  const part = swingOf(shown, player);
   if (part === undefined) return pose;
   const raised = part < 0.75 ? Math.sin((Math.PI / 2) * (part / 0.75)) ** 2 : 1 - ((part - 0.75) / 0.25) ** 2;
   const arm = -1.3 - 1.6 * raised;
   return { ...pose, lean: 0.4 - 0.6 * raised, arms: [arm + 0.2, arm], pick: 1.35 - 2.2 * raised };
 }
 
-function facingOfSapper(shown: Presentation, side: Side): number {
+function facingOfSapper(shown: Presentation, player: Player): number {
   const { sappers, props } = shown.world;
-  const prop = rowOf(props, sappers.quarry[side]);
-  const isFighting = sappers.quarry[side] === sappers.id[opponentOf(side)];
-  const towards = isFighting
-    ? sappers.x[opponentOf(side)]
-    : prop === NO_ROW
-      ? sappers.x[side]
-      : props.x[prop];
-  return Math.sign(towards - sappers.x[side]) || sappers.facing[side];
+  const [prop, enemy] = [props, sappers].map((table) => rowOf(table, sappers.quarry[player]));
+  const towards = enemy !== NO_ROW ? sappers.x[enemy] : prop !== NO_ROW ? props.x[prop] : sappers.x[player];
+  return Math.sign(towards - sappers.x[player]) || sappers.facing[player];
 }
 
-export function drawWalker(brush: Brush, shown: Presentation, side: Side): void {
-  const facing = facingOfSapper(shown, side);
-  const gait = shown.gaits.of(shown.world.sappers.id[side]);
+export function drawWalker(brush: Brush, shown: Presentation, player: Player): void {
+  const facing = facingOfSapper(shown, player);
+  const gait = shown.gaits.of(shown.world.sappers.id[player]);
   const effort = Math.min(Math.abs(gait.velocity) / 2, 1);
   const phase = gait.phase * facing;
   const legs = [0, 1].map((leg) => {
@@ -91,28 +86,32 @@ export function drawWalker(brush: Brush, shown: Presentation, side: Side): void 
     const bend = effort * (0.25 + 1.1 * Math.max(Math.cos(step), 0));
     return [(1 - effort) * (0.32 * leg - 0.16) - effort * (0.2 + 0.75 * Math.sin(step)), bend] as const;
   });
-  const breath = 0.03 * Math.sin(shown.seconds * 2.2 + side);
+  const breath = 0.03 * Math.sin(shown.seconds * 2.2 + player);
   const arms = [effort * 0.9 * Math.sin(phase), -0.7 + breath - 0.15 * effort * Math.sin(phase)] as const;
-  const pose = withSwing({ lean: 0.2 * effort + breath, legs, arms, pick: 0.55 + 2 * breath }, shown, side);
+  const pose = withSwing({ lean: 0.2 * effort + breath, legs, arms, pick: 0.55 + 2 * breath }, shown, player);
 
   const stance = { facing, scale: scaleOfSapper(shown) };
-  const feet = new Figure(brush, shown.sappers.at[side], stance);
-  drawSapperFigure(feet.joint(0, -HIP_HEIGHT + effort * (2 - 5 * Math.abs(Math.sin(phase)))), side, pose);
-  const part = swingOf(shown, side) ?? 1;
+  const feet = new Figure(brush, shown.sappers.at[player], stance);
+  drawSapperFigure(
+    feet.joint(0, -HIP_HEIGHT + effort * (2 - 5 * Math.abs(Math.sin(phase)))),
+    shown.world.teamOfPlayer(player),
+    pose,
+  );
+  const part = swingOf(shown, player) ?? 1;
   if (part < 0.3)
     new Figure(brush, feet.place(14, -56), { ...stance, alpha: 0.8 * (1 - part / 0.3) }).draw(SAPPER.swoosh);
 }
 
 /** It topples backwards, lies a while and fades. All of it follows from the state, so a rollback undoes it. */
-export function drawFallen(brush: Brush, shown: Presentation, side: Side): void {
+export function drawFallen(brush: Brush, shown: Presentation, player: Player): void {
   const { world, rules, seconds } = shown;
   const since =
-    seconds - (world.sappers.returnTick[side] - rules.field.sapper.returnTicks) / TICKS_PER_SECOND;
+    seconds - (world.sappers.returnTick[player] - rules.field.sapper.returnTicks) / TICKS_PER_SECOND;
   if (since > LYING_SECONDS) return;
   const fallen = clamp(since / FALL_SECONDS, 0, 1);
-  const at = shown.sappers.at[side];
+  const at = shown.sappers.at[player];
   const spot = new Figure(brush, at, {
-    facing: world.sappers.facing[side],
+    facing: world.sappers.facing[player],
     tilt: fallen * slopeAt(rules.map, at.x, 0.5),
     scale: scaleOfSapper(shown),
     alpha: Math.min(LYING_SECONDS - since, 1),
@@ -123,5 +122,10 @@ export function drawFallen(brush: Brush, shown: Presentation, side: Side): void 
     [-0.7 * fallen, 1.3 * fallen],
     [-kick, 0.2],
   ] as const;
-  drawSapperFigure(hips, side, { lean: 0, legs, arms: [-2.8 * fallen, -2 * kick], isBareheaded: true });
+  drawSapperFigure(hips, world.teamOfPlayer(player), {
+    lean: 0,
+    legs,
+    arms: [-2.8 * fallen, -2 * kick],
+    isBareheaded: true,
+  });
 }

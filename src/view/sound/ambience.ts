@@ -1,6 +1,16 @@
 import { METRE, midpoint, ONE, TICKS_PER_SECOND } from '../../fixed';
-import { materialOf, riddenBy, rowsOf, SIDES, stressOf, strutLine, vehicleOf, NO_ROW } from '../../sim';
-import type { Rules, Side, World } from '../../sim';
+import {
+  FORTS,
+  materialOf,
+  NO_ROW,
+  PLAYERS,
+  riddenBy,
+  rowsOf,
+  stressOf,
+  strutLine,
+  vehicleOf,
+} from '../../sim';
+import type { Fort, Player, Rules, World } from '../../sim';
 import { toMetres, type Vec } from '../space';
 import { cue, type Cue } from './cue';
 import { creakSound } from './works';
@@ -19,7 +29,7 @@ const LEAP_METRES = 6;
  */
 export class Ambience {
   private readonly dueSeconds = new Map<string, number>();
-  private readonly walkers = SIDES.map(() => ({ x: NaN, strideMetres: 0 }));
+  private readonly walkers = PLAYERS.map(() => ({ x: NaN, strideMetres: 0 }));
   private seconds = NaN;
 
   constructor(
@@ -31,7 +41,11 @@ export class Ambience {
     if (seconds < this.seconds) this.dueSeconds.clear();
     if (seconds === this.seconds) return [];
     this.seconds = seconds;
-    return [...SIDES.flatMap((side) => [...this.fort(side), ...this.travel(side)]), ...this.fuses()];
+    return [
+      ...FORTS.flatMap((fort) => this.fort(fort)),
+      ...PLAYERS.flatMap((player) => this.travel(player)),
+      ...this.fuses(),
+    ];
   }
 
   private isDue(key: string, gapSeconds: number): boolean {
@@ -40,14 +54,14 @@ export class Ambience {
     return true;
   }
 
-  private fort(side: Side): Cue[] {
+  private fort(fort: Fort): Cue[] {
     const { world, rules } = this;
-    const { team, burnTicks, readyTick, repairTicks } = world.struts;
-    if (!this.isDue(`fort ${side}`, 0.08)) return [];
+    const { fort: owners, burnTicks, readyTick, repairTicks } = world.struts;
+    if (!this.isDue(`fort ${fort}`, 0.08)) return [];
     const [burning, workedOn]: number[][] = [[], []];
     let worst = { row: NO_ROW, stress: CREAKING_STRESS };
     for (let row = 0; row < world.struts.count; row++) {
-      if (team[row] !== side) continue;
+      if (owners[row] !== fort) continue;
       if (burnTicks[row] > 0) burning.push(row);
       if (world.tick < readyTick[row] || repairTicks[row] > 0) workedOn.push(row);
       const stress = Math.abs(stressOf(world, rules, row)) / ONE;
@@ -58,18 +72,18 @@ export class Ambience {
     const strain = (worst.stress - CREAKING_STRESS) / (1 - CREAKING_STRESS);
     // A fort that bears a steady load for minutes should only remind its owner now and then.
     const creakGapSeconds = (0.5 + 7 * (1 - strain) ** 3) * unevenly();
-    if (worst.row !== NO_ROW && this.isDue(`creak ${side} ${Math.floor(4 * strain)}`, creakGapSeconds))
+    if (worst.row !== NO_ROW && this.isDue(`creak ${fort} ${Math.floor(4 * strain)}`, creakGapSeconds))
       cues.push({
         sound: creakSound(materialOf(world, rules, worst.row), strain),
         at: this.placeOfAny([worst.row]),
       });
     if (burning.length > 0) {
       const blaze = Math.min(0.5 + burning.length / 8, 1.6);
-      if (this.isDue(`roar ${side}`, 0.45)) cues.push(cue('roar', this.placeOfAny(burning), blaze));
-      if (this.isDue(`crackle ${side}`, (0.3 * Math.random()) / blaze))
+      if (this.isDue(`roar ${fort}`, 0.45)) cues.push(cue('roar', this.placeOfAny(burning), blaze));
+      if (this.isDue(`crackle ${fort}`, (0.3 * Math.random()) / blaze))
         cues.push(cue('crackle', this.placeOfAny(burning), unevenly()));
     }
-    if (workedOn.length > 0 && this.isDue(`work ${side}`, 0.7 * unevenly()))
+    if (workedOn.length > 0 && this.isDue(`work ${fort}`, 0.7 * unevenly()))
       cues.push(cue('hammer', this.placeOfAny(workedOn)));
     return cues;
   }
@@ -78,20 +92,20 @@ export class Ambience {
     return toMetres(midpoint(strutLine(this.world, struts[Math.floor(Math.random() * struts.length)])));
   }
 
-  private travel(side: Side): Cue[] {
+  private travel(player: Player): Cue[] {
     const { world, rules } = this;
     const { sappers, vehicles } = world;
-    const at = toMetres({ x: sappers.x[side], y: sappers.y[side] });
-    const walker = this.walkers[side];
+    const at = toMetres({ x: sappers.x[player], y: sappers.y[player] });
+    const walker = this.walkers[player];
     const movedMetres = Math.abs(at.x - walker.x);
     walker.x = at.x;
-    if (sappers.hp[side] === 0 || !(movedMetres > 0 && movedMetres < LEAP_METRES)) return [];
+    if (sappers.hp[player] === 0 || !(movedMetres > 0 && movedMetres < LEAP_METRES)) return [];
 
-    const ridden = riddenBy(world, side);
+    const ridden = riddenBy(world, player);
     const vehicle = ridden === NO_ROW ? undefined : vehicleOf(world, rules, ridden);
     if (vehicle?.travels === 'water') {
-      const isRowing = sappers.heldDirection[side] !== 0 || sappers.isSent[side] !== 0;
-      return isRowing && this.isDue(`oar ${side}`, OAR_SECONDS) ? [cue('oar', at)] : [];
+      const isRowing = sappers.heldDirection[player] !== 0 || sappers.isSent[player] !== 0;
+      return isRowing && this.isDue(`oar ${player}`, OAR_SECONDS) ? [cue('oar', at)] : [];
     }
     const gait = !vehicle ? 'step' : vehicles.speed[ridden] > 1.2 * vehicle.walkSpeed ? 'gallop' : 'trot';
     walker.strideMetres += movedMetres;

@@ -1,5 +1,5 @@
 import { TICKS_PER_SECOND, type Ticks } from '../../fixed';
-import { deviceOf, rowsOwned, type Rules, type Side, type World } from '../../sim';
+import { deviceOf, rowsOwned, type Fort, type Rules, type World } from '../../sim';
 import { toMetres } from '../space';
 import { cue, type Cue } from './cue';
 
@@ -8,7 +8,7 @@ const SLOW_RELOAD_TICKS: Ticks = 4 * TICKS_PER_SECOND;
 const COUNTED_SECONDS = [1, 2, 3];
 
 /** The sounds of timers that have run out after `sinceTick`. A watcher has no `side`. */
-export function cuesOfClocks(world: World, rules: Rules, side: Side | undefined, sinceTick: Ticks): Cue[] {
+export function cuesOfClocks(world: World, rules: Rules, fort: Fort | undefined, sinceTick: Ticks): Cue[] {
   const { devices, match } = world;
   const hasCome = (tick: Ticks) => tick > sinceTick && tick <= world.tick;
   const cues: Cue[] = [];
@@ -17,7 +17,7 @@ export function cuesOfClocks(world: World, rules: Rules, side: Side | undefined,
       cues.push(cue('countdown'));
   if (hasCome(match.truceEndTick[0])) cues.push(cue('truce over'));
 
-  for (const row of side === undefined ? [] : rowsOwned(devices, side)) {
+  for (const row of fort === undefined ? [] : rowsOwned(devices, fort)) {
     if (hasCome(devices.readyTick[row])) cues.push(cue('finished'));
     const isSlow = (deviceOf(world, rules, row).weapon?.reloadTicks ?? 0) >= SLOW_RELOAD_TICKS;
     if (isSlow && hasCome(devices.reloadedTick[row]))

@@ -1,17 +1,17 @@
 import { midpoint } from '../../fixed';
-import type { Command, FieldEvent, Rules, Side, SimEvent } from '../../sim';
+import { Viewpoint, type Command, type FieldEvent, type Rules, type SimEvent } from '../../sim';
 import { endsOf, toMetres } from '../space';
 import { blastSound, gunSound } from './arms';
 import { cue, type Cue, type SoundName } from './cue';
 import { fittingSound, snapSound } from './works';
 
 /** What an event sounds like to the player of `side`, or with no side to a watcher. */
-export function cuesOfEvent(rules: Rules, side: Side | undefined, event: SimEvent): Cue[] {
+export function cuesOfEvent(rules: Rules, listener: Viewpoint | undefined, event: SimEvent): Cue[] {
   switch (event.kind) {
     case 'carried-out':
-      return event.team === side ? cuesOfOrder(rules, event.command) : [];
+      return event.player === listener?.player ? cuesOfOrder(rules, event.command) : [];
     case 'refused':
-      return event.team === side && event.command.kind !== 'steer' ? [cue('refusal')] : [];
+      return event.player === listener?.player && event.command.kind !== 'steer' ? [cue('refusal')] : [];
     case 'strut-lost': {
       const at = toMetres(midpoint(event.line));
       if (event.cause === 'recycled') return [cue('recycle', at)];
@@ -40,7 +40,7 @@ export function cuesOfEvent(rules: Rules, side: Side | undefined, event: SimEven
       return [cue('shot down', toMetres(event.at))];
     default: {
       const noise = noiseInField(rules, event);
-      const news = side === undefined ? undefined : FIELD_NEWS[event.kind]?.[Number(event.team !== side)];
+      const news = listener && FIELD_NEWS[event.kind]?.[Number(event.team !== listener.team)];
       return [...(noise ? [cue(noise, toMetres(event.at))] : []), ...(news ? [cue(news)] : [])];
     }
   }

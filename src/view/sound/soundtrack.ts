@@ -1,5 +1,5 @@
 import { TICKS_PER_SECOND, type Ticks } from '../../fixed';
-import type { Side, SimEvent } from '../../sim';
+import { Viewpoint, type SimEvent } from '../../sim';
 import type { Presentation } from '../presentation';
 import type { Rect } from '../space';
 import { Ambience } from './ambience';
@@ -30,7 +30,7 @@ export class Soundtrack {
   /** A watcher has no `side`, and hears nobody's alarms and refusals. */
   constructor(
     private readonly shown: Presentation,
-    private readonly side: Side | undefined,
+    private readonly listener: Viewpoint | undefined,
   ) {
     this.ambience = new Ambience(shown.world, shown.rules);
     this.heardTick = shown.world.tick;
@@ -67,9 +67,9 @@ export class Soundtrack {
           .map((each) => ({ ...each, sound: slowed(each.sound) }))
       : [
           ...events.flatMap((event) =>
-            cuesOfEvent(rules, this.side, event).map((each) => ({ ...each, cause: event })),
+            cuesOfEvent(rules, this.listener, event).map((each) => ({ ...each, cause: event })),
           ),
-          ...cuesOfClocks(world, rules, this.side, sinceTick),
+          ...cuesOfClocks(world, rules, this.listener?.fort, sinceTick),
           ...this.ambience.cuesAt(seconds),
         ];
     for (const { sound, at, gain = 1, delaySeconds, cause } of [...signals, ...cues]) {

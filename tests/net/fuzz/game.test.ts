@@ -7,7 +7,7 @@ import { Random } from '../../../src/fixed';
 import { encodeCommand } from '../../../src/match/command-codec';
 import { SiegeGame } from '../../../src/match/siege-game';
 import { withHeadStart } from '../../../src/match/trial/head-start';
-import { createWorld, rowsOwned, SIDES, step, type Rules, type World } from '../../../src/sim';
+import { createWorld, rowsOwned, PLAYERS, step, type Rules, type World } from '../../../src/sim';
 import { rangeFaults, referenceFaults } from '../../sim/invariant-checks';
 import { fuzzInputCount, FUZZ_OPTIONS, mutateBytes } from './mutate';
 
@@ -27,7 +27,7 @@ test('commands: any bytes leave the world valid', FUZZ_OPTIONS, () => {
       beforeRollback() {},
       onEvent: ({ kind }) => (carriedOut += Number(kind === 'carried-out')),
     };
-    const players = SIDES.map((side) => new RandomPlayer(rules, side, sent, { busyPercent: 100 }));
+    const players = PLAYERS.map((side) => new RandomPlayer(rules, side, sent, { busyPercent: 100 }));
     const inputOf = (side: number) => {
       if (random.chance(10)) return NO_INPUT;
       sent++;
@@ -80,7 +80,7 @@ function mutateValue(random: Random, value) {
 
 function fight(rules: Rules, seed: number, ticks: number) {
   const world = createWorld(rules);
-  const players = SIDES.map((side) => new RandomPlayer(rules, side, seed, { busyPercent: 10 }));
+  const players = PLAYERS.map((side) => new RandomPlayer(rules, side, seed, { busyPercent: 10 }));
   const salvo = (side) =>
     rowsOwned(world.devices, side).map(
       (row) => ({ kind: 'keepFiring', gun: world.devices.id[row], on: 1 }) as const,
@@ -92,7 +92,7 @@ function fight(rules: Rules, seed: number, ticks: number) {
 }
 
 test('rules: each is refused, or gives a world that stays valid', FUZZ_OPTIONS, () => {
-  expect(fight(firingRange.rules, 0, 15).teams.shotCount[0]).toBeGreaterThan(0);
+  expect(fight(firingRange.rules, 0, 15).forts.shotCount[0]).toBeGreaterThan(0);
   const failures: unknown[] = [];
   let accepted = 0;
   for (let seed = 1; seed <= fuzzInputCount(200) && failures.length < 30; seed++) {

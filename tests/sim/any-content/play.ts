@@ -11,7 +11,7 @@ import {
   hashSnapshot,
   rowsOwned,
   saveWorld,
-  SIDES,
+  PLAYERS,
   Snapshot,
   step,
 } from '../../../src/sim';
@@ -47,10 +47,10 @@ const isWhole = (value) =>
 export async function playAndReadBack(content, seed, onEvent, advance = step) {
   const { rules } = content;
   const random = new Random(~seed);
-  const incomeShares = SIDES.map(() => random.pick(INCOME_SHARES));
+  const incomeShares = PLAYERS.map(() => random.pick(INCOME_SHARES));
   const options = { seed, truceTicks: 0, timeLimitTicks: 0, incomeShares };
   const recorder = new Recorder({ content, options, names: ['', ''], version: '', startedAtMs: 0 });
-  const players = SIDES.map((side) => [
+  const players = PLAYERS.map((side) => [
     new RandomPlayer(rules, side, seed, { busyPercent: 20 }),
     { think: (world) => hurry(world, side, random) },
     ...(random.chance(50) ? [new Bot(rules, side, 'hard', seed)] : []),

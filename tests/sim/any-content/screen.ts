@@ -2,7 +2,7 @@
 import { ONE } from '../../../src/fixed';
 import { readinessOf } from '../../../src/scenes/hud/readiness';
 import { stocksOf } from '../../../src/scenes/hud/stocks';
-import { deviceOf, LEFT, LoadForecast, rowsOwned } from '../../../src/sim';
+import { deviceOf, LEFT, LoadForecast, rowsOwned, Viewpoint } from '../../../src/sim';
 import { drawAim, drawLastShot } from '../../../src/view/draw-guides';
 import { drawWorld } from '../../../src/view/draw-world';
 import { Effects } from '../../../src/view/effects/effects';
@@ -26,7 +26,7 @@ export async function openScreen(world, rules) {
   const shown = new Presentation(world, rules);
   const effects = new Effects(shown);
   await effects.wreckage.load();
-  const soundtrack = new Soundtrack(shown, LEFT);
+  const soundtrack = new Soundtrack(shown, new Viewpoint(shown.world, shown.rules, 0));
   const forecast = new LoadForecast(rules);
   const draw = expectSound;
   const brush = { pixel: PIXEL, stamp: draw, spot: draw, bar: draw, triangle: draw, mayShow: () => true };
@@ -45,7 +45,10 @@ export async function openScreen(world, rules) {
     for (const gun of rowsOwned(world.devices, LEFT).filter((row) => deviceOf(world, rules, row).weapon)) {
       drawAim(brush, shown, gun, { elevation: world.devices.elevation[gun], power: ONE }, true, PIXEL);
       drawLastShot(brush, shown, gun, PIXEL);
-      expectSound(readinessOf({ world, rules, side: LEFT }, gun), shown.shots.focus([world.devices.id[gun]]));
+      expectSound(
+        readinessOf(new Viewpoint(world, rules, LEFT), gun),
+        shown.shots.focus([world.devices.id[gun]]),
+      );
     }
     const build = commands.find(({ kind }) => kind === 'build' || kind === 'extrude');
     if (build && forecast.begin(world, LEFT, build) && forecast.advance(Infinity))

@@ -2,9 +2,9 @@ import type { Ref } from 'preact';
 import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { Lobby } from '../../../match/lobby';
 import type { ChatLine } from '../../../match/lobby/messages';
-import { memberName, sideOfMember } from '../../../match/lobby/state';
+import { memberName, playerOfMember } from '../../../match/lobby/state';
 import { MAX_CHAT_CHARS } from '../../../match/online/message-schemas';
-import { TEAM_NAMES } from '../../../sim';
+import { duelTeamOf, TEAM_NAMES } from '../../../sim';
 import { Memo } from '../../browser/storage';
 import type { Room } from '../room';
 
@@ -28,10 +28,11 @@ function Log({ lobby, lines }: { lobby: Lobby; lines: readonly ChatLine[] }) {
   return (
     <div ref={log} class="log" role="log" aria-label="Chat" tabIndex={lines.length > 0 ? 0 : undefined}>
       {lines.map((line, at) => {
-        const side = sideOfMember(lobby.state.terms, line.id);
+        const player = playerOfMember(lobby.state.terms, line.id);
         return (
           <p key={at}>
-            <bdi class={side === undefined ? '' : TEAM_NAMES[side]}>{memberName(line)}</bdi>: {line.text}
+            <bdi class={player === undefined ? '' : TEAM_NAMES[duelTeamOf(player)]}>{memberName(line)}</bdi>:{' '}
+            {line.text}
           </p>
         );
       })}

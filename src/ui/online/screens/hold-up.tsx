@@ -27,7 +27,7 @@ export function HoldUp({ match }: { match: OnlineMatch }) {
   const { pause, claimInMs } = match;
   const opponent = opponentName(match);
   if (pause) {
-    const isMine = pause.side === match.side;
+    const isMine = pause.player === match.player;
     return (
       <section class="card hold-up" aria-label="Pause">
         <h2>{isMine ? 'You have paused the match' : `${opponent} has paused the match`}</h2>

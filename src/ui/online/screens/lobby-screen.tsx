@@ -43,7 +43,7 @@ export function LobbyScreen({ app, room }: RoomProps) {
         <Terms app={app} room={room} />
         <div class="row go">
           {' '}
-          {lobby.side === undefined ? (
+          {lobby.player === undefined ? (
             <p role="status">
               {match?.isLive
                 ? 'Joining the match…'

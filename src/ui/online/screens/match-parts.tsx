@@ -16,8 +16,8 @@ import { LeaveButton } from './leaving';
 import { Score } from './seats';
 
 /** All that a developer needs to find a desync: where the games parted, on which browser, and the replay. */
-function downloadDesyncReport({ desync, side, recorder }: OnlineMatch): void {
-  const report = { version, browser: navigator.userAgent, side: TEAM_NAMES[side], ...desync };
+function downloadDesyncReport({ desync, team, recorder }: OnlineMatch): void {
+  const report = { version, browser: navigator.userAgent, side: TEAM_NAMES[team], ...desync };
   const files = {
     'report.json': strToU8(JSON.stringify(report, null, 2)),
     [`match${FILE_EXTENSION}`]: recorder.toFile(),

@@ -1,12 +1,12 @@
 import { LobbyHost, type Lobby } from '../../../match/lobby';
 import {
   HOST_MEMBER_ID,
-  memberOnSide,
+  memberOfPlayer,
   memberName,
   spectatorsIn,
   type LobbyMember,
 } from '../../../match/lobby/state';
-import { opponentOf, SIDES, TEAM_NAMES, type Side } from '../../../sim';
+import { duelTeamOf, otherPlayer, PLAYERS, TEAM_NAMES, type Player } from '../../../sim';
 import { SIDE_NAMES } from '../../../view/palette';
 import type { RoomProps } from '../../app';
 import { hasEmptyPlayerSeat } from '../seat-store';
@@ -18,9 +18,9 @@ const labelOf = (lobby: Lobby, member: LobbyMember) =>
 const usherOf = ({ role, isBetweenMatches }: Lobby) =>
   role instanceof LobbyHost && isBetweenMatches ? role : undefined;
 
-function Seat({ lobby, side }: { lobby: Lobby; side: Side }) {
+function Seat({ lobby, player }: { lobby: Lobby; player: Player }) {
   const { state, mainLink } = lobby;
-  const member = memberOnSide(state, side);
+  const member = memberOfPlayer(state, player);
   const isHosts = member?.id === HOST_MEMBER_ID;
   const isReady =
     member?.id === lobby.role.id ? lobby.role.isReady : isHosts ? state.isHostReady : state.isGuestReady;
@@ -36,9 +36,9 @@ function Seat({ lobby, side }: { lobby: Lobby; side: Side }) {
   const pingMs = isHosts === (lobby.role.id !== HOST_MEMBER_ID) ? mainLink?.pingMs : undefined;
   const usher = usherOf(lobby);
   return (
-    <li class={TEAM_NAMES[side]}>
+    <li class={TEAM_NAMES[duelTeamOf(player)]}>
       <strong>
-        {SIDE_NAMES[side]}: {member ? labelOf(lobby, member) : 'free'}
+        {SIDE_NAMES[duelTeamOf(player)]}: {member ? labelOf(lobby, member) : 'free'}
       </strong>
       <span aria-live="polite">{standing}</span>
       <small>
@@ -54,8 +54,8 @@ function Seat({ lobby, side }: { lobby: Lobby; side: Side }) {
 export function Seats({ lobby }: { lobby: Lobby }) {
   return (
     <ul class="seats" aria-label="Players">
-      {SIDES.map((side) => (
-        <Seat key={side} lobby={lobby} side={side} />
+      {PLAYERS.map((player) => (
+        <Seat key={player} lobby={lobby} player={player} />
       ))}
     </ul>
   );
@@ -66,12 +66,12 @@ export function Score({ lobby: { state, score } }: { lobby: Lobby }) {
   const { match, terms } = state;
   const { hostWins, guestWins } = score;
   if (!match || hostWins + guestWins === 0) return null;
-  const lastGuestName = match.ticket.names[opponentOf(match.ticket.terms.hostSide)];
-  const [left, right] = SIDES.map((side) => {
-    const member = memberOnSide(state, side);
+  const lastGuestName = match.ticket.names[otherPlayer(match.ticket.terms.hostSide)];
+  const [left, right] = PLAYERS.map((player) => {
+    const member = memberOfPlayer(state, player);
     return {
       name: member ? memberName(member) : lastGuestName,
-      wins: side === terms.hostSide ? hostWins : guestWins,
+      wins: player === terms.hostSide ? hostWins : guestWins,
     };
   });
   return (

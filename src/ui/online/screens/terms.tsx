@@ -1,7 +1,7 @@
 import { useEffect, useMemo } from 'preact/hooks';
 import type { GameContent } from '../../../match/game-content';
 import { beginnerSetup, STANDARD_SETUP } from '../../../match/setup';
-import { SIDES } from '../../../sim';
+import { FORTS } from '../../../sim';
 import { SIDE_NAMES } from '../../../view/palette';
 import type { App, RoomProps } from '../../app';
 import { KeepMapButton } from '../../maps/keep-map-button';
@@ -37,12 +37,12 @@ export function Terms({ app, room }: RoomProps) {
       {host && content && (
         <div class="row presets">
           <button onClick={() => host.lobby.role.changeSetup(STANDARD_SETUP)}>Standard</button>
-          {SIDES.map((side) => (
+          {FORTS.map((fort) => (
             <button
-              key={side}
-              onClick={() => host.lobby.role.changeSetup(beginnerSetup(content.rules, side))}
+              key={fort}
+              onClick={() => host.lobby.role.changeSetup(beginnerSetup(content.rules, fort))}
             >
-              {SIDE_NAMES[side]} is a beginner
+              {SIDE_NAMES[fort]} is a beginner
             </button>
           ))}
         </div>

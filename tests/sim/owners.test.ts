@@ -1,0 +1,76 @@
+// A duel numbers players, forts and teams alike, so these tests change the line-up to show that they are kept apart.
+import { expect, test } from 'vitest';
+import {
+  FIELD_ISSUER,
+  issuerOf,
+  issuerOfPlayer,
+  LEFT,
+  makeId,
+  NEUTRAL_FORT,
+  RIGHT,
+  ROLE,
+} from '../../src/sim';
+import { SCENARIO_ISSUER, serialOf, Viewpoint } from '../../src/sim';
+import { field } from '../field/ground';
+import { rulesWith } from '../support/content';
+import { Site } from '../support/site';
+
+const meadow = () => new Site(rulesWith({}, 'meadow'));
+
+test('two players on one fort spend its stocks, and number their pieces apart', () => {
+  const [shared, idle] = [meadow(), meadow().tick()];
+  shared.world.players.fort[1] = 0;
+  const build = (x) => shared.left.buildCommand('wood', [x, 0], [x + 1.5, 0]);
+  shared.tick([build(-45)], [build(-42)]);
+
+  const built = [-44.25, -41.25].map((x) => shared.strut(x, 0));
+  expect(built.map(({ row }) => shared.world.struts.fort[row])).toEqual([0, 0]);
+  expect(built.map(({ id }) => issuerOf(id))).toEqual([0, 1].map(issuerOfPlayer));
+  expect(idle.left.metal - shared.left.metal).toBeCloseTo((2 * 1.5 * shared.rule('wood').metal) / 600, 1);
+  expect(shared.right.metal).toBe(idle.right.metal);
+  expect(shared.seen('carried-out').map(({ player, team }) => [player, team])).toEqual([
+    [0, LEFT],
+    [1, LEFT],
+  ]);
+});
+
+test('a player who surrenders loses the match for the team of their fort', () => {
+  const site = meadow();
+  site.world.players.fort.set([1, 0]);
+  site.tick([{ kind: 'surrender' }]);
+  expect(site.result).toMatchObject({ winner: LEFT, cause: 'surrender' });
+  const { fort, team, facing, enemy } = new Viewpoint(site.world, site.rules, 0);
+  expect([fort, team, facing, enemy.player]).toEqual([1, RIGHT, -1, 1]);
+});
+
+test.each([
+  ['enemies', RIGHT, 'done'],
+  ['allies', LEFT, 'nothing-in-reach'],
+])('only hostile sappers can fight: two that are %s', (_, team, answer) => {
+  const site = field();
+  site.world.forts.team[1] = team;
+  [-0.3, 0.3].forEach((x, player) => site.sapper(player).put(x));
+  expect(site.sapper(0).act('pick')).toBe(answer);
+});
+
+test('the neutral fort is neither an ally nor an enemy', () => {
+  const { world } = meadow();
+  expect([1, NEUTRAL_FORT].map((fort) => [world.areAllied(0, fort), world.areHostile(0, fort)])).toEqual([
+    [false, true],
+    [false, false],
+  ]);
+});
+
+test('ids tell eight players, the field and the scenario apart, and those that version 0.1.0 stored stay the same', () => {
+  const issuers = [
+    ...Array.from({ length: 8 }, (_, player) => issuerOfPlayer(player)),
+    FIELD_ISSUER,
+    SCENARIO_ISSUER,
+  ];
+  expect(new Set(issuers).size).toBe(10);
+  for (const issuer of issuers) {
+    const id = makeId(issuer, 16_000_000, ROLE.prop);
+    expect([id > 0, issuerOf(id), serialOf(id)]).toEqual([true, issuer, 16_000_000]);
+  }
+  expect([makeId(issuerOfPlayer(1), 4, ROLE.strut), makeId(SCENARIO_ISSUER, 0)]).toEqual([170, 56]);
+});
