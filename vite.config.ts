@@ -31,8 +31,10 @@ const brokerInDevServer: Plugin = {
   name: 'strutfall-broker',
   async configureServer(vite) {
     if (!vite.httpServer) return;
-    const { attachServices } = (await vite.ssrLoadModule('/src/cli/server/services.ts')) as typeof Services;
-    vite.middlewares.use(attachServices(vite.httpServer as Server, { mods: [] }).middleware);
+    const { attachLobbyServices } = (await vite.ssrLoadModule(
+      '/src/cli/server/services.ts',
+    )) as typeof Services;
+    vite.middlewares.use(attachLobbyServices(vite.httpServer as Server, { mods: [] }).middleware);
   },
 };
 
@@ -44,7 +46,7 @@ const configForStaticHosts: Plugin = {
     const { module } = await runnerImport<typeof Static>(
       `${import.meta.dirname}/src/cli/server/static-config.ts`,
     );
-    const source = JSON.stringify(module.staticConfig(process.env), null, 2);
+    const source = JSON.stringify(module.staticHostConfig(process.env), null, 2);
     this.emitFile({ type: 'asset', fileName: 'config.json', source });
   },
 };

@@ -3,7 +3,7 @@ import assert from 'node:assert';
 import { version } from '../package.json';
 import { Bot } from '../src/bot';
 import { readBaseGame, readContent, readMapFile } from '../src/cli/content-files';
-import { loadContent, type Content } from '../src/content/lua';
+import { loadContent, type LoadedContent } from '../src/content/lua';
 import { TICKS_PER_SECOND } from '../src/fixed';
 import { encodeCommands } from '../src/match/command-codec';
 import { decodeReplay, KEYFRAME_TICKS, Recorder } from '../src/match/replay';
@@ -25,7 +25,7 @@ const RUNS = 3;
 type Players = (world: World, rules: Rules) => TickCommands;
 
 /** The file, and how long each stretch between two keyframes took to simulate. */
-function record({ rules, ruleset }: Content, players: Players) {
+function record({ rules, ruleset }: LoadedContent, players: Players) {
   const content = { rules, ruleset, modNames: [] };
   const recorder = new Recorder({
     content,
@@ -47,7 +47,7 @@ function record({ rules, ruleset }: Content, players: Players) {
   return { file: recorder.toFile(), stretchMs, strutCount: game.world.struts.count };
 }
 
-function timeReplay(name: string, content: Content, players: Players, leastStruts: number): Figure[] {
+function timeReplay(name: string, content: LoadedContent, players: Players, leastStruts: number): Figure[] {
   const { file, stretchMs, strutCount } = record(content, players);
   const open = () => {
     const replay = decodeReplay(file);

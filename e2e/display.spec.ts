@@ -1,4 +1,4 @@
-import { png } from '../tests/content/png';
+import { makePng } from '../tests/content/png';
 import { test as base } from './support/fixtures';
 import { PICTURE_COLOURS, PICTURED } from './support/mods';
 import { cell, Player } from './support/player';
@@ -31,7 +31,7 @@ function drawOnDemand() {
 
 async function withTotem(sandbox) {
   const player = await sandbox(
-    { ...PICTURED, 'pictures/totem.png': png(32, 32, PICTURE_COLOURS.totem) },
+    { ...PICTURED, 'pictures/totem.png': makePng(32, 32, PICTURE_COLOURS.totem) },
     { isPainted: true },
   );
   const totem = await player.mount('totem', cell(0.5, 2.35));

@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { png } from '../tests/content/png';
+import { makePng } from '../tests/content/png';
 import { heightOf, MapMaker } from './support/editor';
 import { expectSameHashes, startMatch } from './support/friends';
 import { countPixels, modRow, openMods, pickWith, PICTURE_COLOURS, PICTURED, settled } from './support/mods';
@@ -33,7 +33,7 @@ test("a guest plays the host's own map and zip, and sees its pictures, with no L
   await turnOnZip(host, 'my mod é.zip', {
     ...PICTURED,
     'scenario.lua': 'FindDevice("reactor").Picture = "broken.png"',
-    'pictures/broken.png': png(8, 8, undefined, Buffer.from('not pixels')),
+    'pictures/broken.png': makePng(8, 8, undefined, Buffer.from('not pixels')),
   });
   await host.page.reload();
   await expect(host.page.getByText('Mods on: Pictured')).toBeVisible();

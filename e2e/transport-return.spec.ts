@@ -1,5 +1,5 @@
 // Reconnecting: a host that reloads, a server that restarts, and a guest who keeps trying meanwhile.
-import { newHostKeys } from '../net/online/lobby-keys';
+import { newHostLobbyKeys } from '../net/online/lobby-keys';
 import { expect } from './support/fixtures';
 import { withoutWebRtc } from './support/friends';
 import { host, join, routeOf, seen, test, UNKNOWN_ID, vanish, withoutCandidates } from './support/probe';
@@ -8,7 +8,7 @@ import type { Probe } from './transport.page';
 declare const probe: Probe;
 
 async function expectReclaimed(open, route: string) {
-  const keys = newHostKeys();
+  const keys = newHostLobbyKeys();
   const [vanished, reopened, guest] = [await open(), await open(), await open()];
   await host(vanished, keys);
   await vanish(vanished);

@@ -1,10 +1,10 @@
 // The script of the page that the transport specs drive: a link over the real transport, and nothing else.
-import { Link } from '../net';
-import { hostLobby, joinLobby, type RoutedTransport } from '../net/online';
+import { PeerLink } from '../net';
+import { openLobbyAsHost, joinLobby, type OnlineTransport } from '../net/online';
 
 const seen = { messages: [] as string[], losses: [] as string[], broker: [] as boolean[], noRoutes: 0 };
-let transport: RoutedTransport;
-let link: Link | undefined;
+let transport: OnlineTransport;
+let link: PeerLink | undefined;
 let attempt: AbortController;
 
 function servers() {
@@ -17,21 +17,21 @@ function servers() {
   };
 }
 
-function openLink(opened: RoutedTransport) {
+function openLink(opened: OnlineTransport) {
   transport = opened;
-  link = new Link(transport, () => performance.now());
+  link = new PeerLink(transport, () => performance.now());
   link.onMessage('content', (bytes) => seen.messages.push(new TextDecoder().decode(bytes)));
-  link.onLost((loss) => seen.losses.push(loss));
+  link.onDisconnect((loss) => seen.losses.push(loss));
   probe.send('hello');
 }
 
 const probe = {
   seen,
   async host(keys?) {
-    const lobby = await hostLobby(servers(), keys);
-    lobby.onGuest(openLink);
+    const lobby = await openLobbyAsHost(servers(), keys);
+    lobby.onVisitor(openLink);
     lobby.onNoRoute(() => seen.noRoutes++);
-    lobby.onBrokerChange((reachable) => seen.broker.push(reachable));
+    lobby.onReachableChange((reachable) => seen.broker.push(reachable));
     return lobby.id;
   },
   join(id: string, options = {}) {

@@ -1,9 +1,9 @@
 // Rollback netcode for any deterministic two-player game; see docs/netcode.md.
 // The real transports need a browser, so they have an entry of their own: net/online.
 export type { Clock } from './clock';
-export { NO_INPUT, type Game, type Inputs, type PlayerIndex } from './game';
+export { NO_INPUT, type RollbackGame, type TickInputs, type PlayerIndex } from './game';
 
-export { Link, type Goodbye, type LinkLoss } from './link/link';
+export { PeerLink, type GoodbyeReason, type DisconnectReason } from './link/link';
 export { MAX_MESSAGE_BYTES } from './link/fragments';
 export { RateLimit } from './link/rate-limit';
 export type { Transport, TransportListener } from './link/transport';
@@ -11,16 +11,16 @@ export type { Transport, TransportListener } from './link/transport';
 export type { Desync } from './session/desync-resolver';
 export type { JournalStore, SavedJournal } from './session/journal';
 export { JournalError } from './session/journal-format';
-export { INPUT_DELAY_TICKS, MAX_INPUT_BYTES, TICK_MS, WINDOW_TICKS } from './session/limits';
+export { INPUT_DELAY_TICKS, MAX_INPUT_BYTES, TICK_MS, MAX_PREDICTION_TICKS } from './session/limits';
 export { LocalSession } from './session/local-session';
-export type { Seal } from './session/input-mac';
+export type { MacFunction } from './session/input-mac';
 export { RollbackSession } from './session/rollback-session';
-export { soloStats } from './session/session';
-export type { ConfirmedHandler, Session, SessionState, SessionStats } from './session/session';
+export { sessionStatsWithoutPeer } from './session/session';
+export type { ConfirmedTickHandler, GameSession, SessionState, SessionStats } from './session/session';
 export { SpectatorSession } from './session/spectator-session';
 
-export type { Conviction } from './testing/reference-checker';
-export type { MishapKind } from './testing/simulated-faults';
+export type { SessionViolation } from './testing/reference-checker';
+export type { SimulatedFaultKind } from './testing/simulated-faults';
 export type { NetworkConditions } from './testing/simulated-route';
 export { SimulatedMatch } from './testing/simulated-match';
 export { SimulatedNetwork } from './testing/simulated-network';

@@ -2,7 +2,7 @@
 import { MAX_FRAGMENT_BYTES } from './link/transport';
 
 /** A relay socket's first message, as JSON. Keys travel here and never in the URL, which proxies log. */
-export type Hello =
+export type RelayHello =
   /** A host that waits for visitors. The token lets it replace its own socket, if that died unnoticed. */
   | { role: 'host'; key: string; token: string }
   /** A visitor. The token identifies one who returns, whom the relay then prefers to later arrivals. */
@@ -11,9 +11,9 @@ export type Hello =
   | { role: 'answer'; key: string; token: string };
 
 /** The relay's text messages. A waiting host gets `listening` in reply to anything that it sends. */
-export type Signal = 'listening' | 'knock' | 'paired' | 'no-such-lobby';
+export type RelaySignal = 'listening' | 'knock' | 'paired' | 'no-such-lobby';
 
 /** The first byte of each binary message between paired sockets. The packet or fragment follows. */
 export const RELAY_FRAME_KINDS = { packet: 0, fragment: 1 } as const;
 
-export const MAX_FRAME_BYTES = 1 + MAX_FRAGMENT_BYTES;
+export const MAX_RELAY_FRAME_BYTES = 1 + MAX_FRAGMENT_BYTES;

@@ -2,7 +2,7 @@ import { mkdirSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { expect, test, type Page } from '@playwright/test';
 import { zipSync } from 'fflate';
-import { png } from '../../tests/content/png';
+import { makePng } from '../../tests/content/png';
 import type { Player } from './player';
 
 type Files = Record<string, string | Uint8Array>;
@@ -112,7 +112,10 @@ export const PICTURED = {
   'projectiles.lua': `table.insert(Projectiles, { SaveName = "pea", Picture = "pea.png", Gravity = 0, Radius = 0.2,
     Drag = 0.5, LifeSeconds = 120 })`,
   ...Object.fromEntries(
-    Object.entries(PICTURE_COLOURS).map(([name, colour]) => [`pictures/${name}.png`, png(32, 16, colour)]),
+    Object.entries(PICTURE_COLOURS).map(([name, colour]) => [
+      `pictures/${name}.png`,
+      makePng(32, 16, colour),
+    ]),
   ),
 };
 

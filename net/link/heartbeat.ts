@@ -48,7 +48,7 @@ export class Heartbeat {
     const kind = reader.u8();
     const sentAtMs = reader.u32();
     if (reader.overran) return;
-    if (kind === PING && this.pongLimit.allows()) this.send(encodePing(PONG, sentAtMs));
+    if (kind === PING && this.pongLimit.trySpend()) this.send(encodePing(PONG, sentAtMs));
     if (kind === PONG) this.recordRoundTrip((this.clock() - sentAtMs) >>> 0);
   }
 

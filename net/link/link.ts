@@ -2,7 +2,7 @@ import { ByteWriter } from '../bytes';
 import type { Clock } from '../clock';
 import { fragmentMessage, MAX_MESSAGE_BYTES, MessageAssembler, type MessageFilter } from './fragments';
 import { DISCONNECT_TIMEOUT_MS, Heartbeat } from './heartbeat';
-import { RateLimit, type Rate } from './rate-limit';
+import { RateLimit, type RateLimitConfig } from './rate-limit';
 import { MAX_PACKET_BYTES, type Transport } from './transport';
 
 const KIB = 1024;
@@ -23,20 +23,20 @@ export const LINK_CHANNEL_LIMITS = {
   stance: { maxBytes: KIB, perSecond: 5, burst: 50 },
   content: { maxBytes: MAX_MESSAGE_BYTES, perSecond: 5, burst: 20 },
   spectate: { maxBytes: 2 * MIB, perSecond: 20, burst: 200 },
-} as const satisfies Record<string, Rate & { maxBytes: number }>;
+} as const satisfies Record<string, RateLimitConfig & { maxBytes: number }>;
 
 type LinkChannel = keyof typeof LINK_CHANNEL_LIMITS;
 export const LINK_CHANNELS = Object.keys(LINK_CHANNEL_LIMITS) as LinkChannel[];
 
 /** The limit on incoming packets, for all channels together. A match sends about 70 a second. */
-const PACKET_RATE: Rate = { perSecond: 300, burst: 1000 };
+const PACKET_RATE: RateLimitConfig = { perSecond: 300, burst: 1000 };
 
 /** Why a page closes a link: it is leaving for good, will come back, or only drops this connection. */
 const GOODBYE_REASONS = ['left', 'away', 'hung-up'] as const;
-export type Goodbye = (typeof GOODBYE_REASONS)[number];
+export type GoodbyeReason = (typeof GOODBYE_REASONS)[number];
 
 /** Why a link ended: a goodbye, a timeout, a closed transport, malformed data, or an exceeded limit. */
-export type LinkLoss = Goodbye | 'silent' | 'broken' | 'garbled' | 'over-limit';
+export type DisconnectReason = GoodbyeReason | 'silent' | 'broken' | 'garbled' | 'over-limit';
 
 /** Fragments up to this size are exempt from `sendLimit`. */
 const SMALL_FRAGMENT_BYTES = 2048;
@@ -47,7 +47,7 @@ type Handler = (bytes: Uint8Array) => void;
  * A connection to another page. It carries packets and messages on rate-limited channels, and a heartbeat. A
  * channel has one handler, the latest set; what arrives on a channel without one is dropped.
  */
-export class Link {
+export class PeerLink {
   /** Limits the bytes per second of large outgoing messages. Several links may share one limit. */
   sendLimit: RateLimit | undefined;
   private isOpen = true;
@@ -58,7 +58,7 @@ export class Link {
   private readonly assembler = new MessageAssembler(this.filterMessage.bind(this));
   private readonly packetHandlers = new Map<LinkChannel, Handler>();
   private readonly messageHandlers = new Map<LinkChannel, Handler>();
-  private lossHandler: ((reason: LinkLoss) => void) | undefined;
+  private lossHandler: ((reason: DisconnectReason) => void) | undefined;
 
   constructor(
     readonly transport: Transport,
@@ -125,12 +125,12 @@ export class Link {
   }
 
   /** The handler is called at most once, and not for our own `close`. */
-  onLost(handler: (reason: LinkLoss) => void): void {
+  onDisconnect(handler: (reason: DisconnectReason) => void): void {
     this.lossHandler = handler;
   }
 
   /** Closes the link. The peer gets every message that `sendLimit` has not held back, then the reason. */
-  close(reason: Goodbye = 'left'): void {
+  close(reason: GoodbyeReason = 'left'): void {
     if (!this.isOpen) return;
     this.unsentFragments.length = 0;
     this.sendMessage('goodbye', Uint8Array.of(GOODBYE_REASONS.indexOf(reason)));
@@ -140,20 +140,24 @@ export class Link {
 
   private flushFragments(): void {
     const maySend = ({ length }: Uint8Array) =>
-      length <= SMALL_FRAGMENT_BYTES || (this.sendLimit?.allows(length) ?? true);
+      length <= SMALL_FRAGMENT_BYTES || (this.sendLimit?.trySpend(length) ?? true);
     while (this.unsentFragments.length > 0 && maySend(this.unsentFragments[0]))
-      this.transport.sendPiece(this.unsentFragments.shift()!);
+      this.transport.sendFragment(this.unsentFragments.shift()!);
   }
 
   private filterMessage(index: number, byteCount: number): ReturnType<MessageFilter> {
     const channel: LinkChannel | undefined = LINK_CHANNELS[index];
-    if (!channel || byteCount > LINK_CHANNEL_LIMITS[channel].maxBytes || !this.messageLimits[index].allows())
+    if (
+      !channel ||
+      byteCount > LINK_CHANNEL_LIMITS[channel].maxBytes ||
+      !this.messageLimits[index].trySpend()
+    )
       return 'over-limit';
     return this.messageHandlers.has(channel) ? 'accept' : 'skip';
   }
 
   private receivePacket(packet: Uint8Array): void {
-    if (!this.isOpen || packet.length > MAX_PACKET_BYTES || !this.packetLimit.allows()) return;
+    if (!this.isOpen || packet.length > MAX_PACKET_BYTES || !this.packetLimit.trySpend()) return;
     this.heartbeat.resetSilence();
     this.packetHandlers.get(LINK_CHANNELS[packet[0]])?.(packet.subarray(1));
   }
@@ -168,7 +172,7 @@ export class Link {
       this.messageHandlers.get(LINK_CHANNELS[message.channel])?.(message.bytes);
   }
 
-  private disconnect(reason: LinkLoss): void {
+  private disconnect(reason: DisconnectReason): void {
     if (!this.isOpen) return;
     this.isOpen = false;
     this.transport.close();

@@ -1,6 +1,6 @@
 import type { Clock } from '../clock';
 
-export interface Rate {
+export interface RateLimitConfig {
   readonly perSecond: number;
   /** The bucket's capacity: the most that can be spent at once. */
   readonly burst: number;
@@ -12,7 +12,7 @@ export class RateLimit {
   private refilledAtMs: number;
 
   constructor(
-    private readonly rate: Rate,
+    private readonly rate: RateLimitConfig,
     private readonly clock: Clock,
   ) {
     this.tokens = rate.burst;
@@ -20,7 +20,7 @@ export class RateLimit {
   }
 
   /** Spends `amount` tokens and returns true. If there are too few, spends none and returns false. */
-  allows(amount = 1): boolean {
+  trySpend(amount = 1): boolean {
     this.refill();
     if (this.tokens < amount) return false;
     this.tokens -= amount;

@@ -16,7 +16,7 @@ export interface Transport {
   /** Unreliable: a packet may be lost, duplicated or reordered. */
   sendPacket(bytes: Uint8Array): void;
   /** Reliable: each fragment of a message arrives once and in order. */
-  sendPiece(bytes: Uint8Array): void;
+  sendFragment(bytes: Uint8Array): void;
   listen(listener: TransportListener): void;
   /** Fragments already sent are still delivered. */
   close(): void;

@@ -1,8 +1,8 @@
 // The types and limits that WebRTC and the relay have in common.
 import type { Transport } from '../link/transport';
-import type { HostKeys } from './lobby-keys';
+import type { HostLobbyKeys } from './lobby-keys';
 
-export interface Servers {
+export interface OnlineServers {
   /** The PeerJS broker, as an http or https URL. PeerJS's own defaults never apply. */
   brokerUrl: string;
   iceServers: RTCIceServer[];
@@ -18,11 +18,11 @@ export interface Servers {
 export const MAX_BUFFERED_PACKET_BYTES = 16_000;
 
 /** How packets reach the peer: by WebRTC directly, by WebRTC through TURN, or through the server's relay. */
-export type Route = 'direct' | 'turn' | 'server';
+export type ConnectionRoute = 'direct' | 'turn' | 'server';
 
-export interface RoutedTransport extends Transport {
+export interface OnlineTransport extends Transport {
   /** The route that packets take now, or null if the connection is not open. */
-  route(): Promise<Route | null>;
+  route(): Promise<ConnectionRoute | null>;
 }
 
 export interface Deadline {
@@ -32,18 +32,18 @@ export interface Deadline {
 }
 
 export interface JoinAttempt {
-  readonly servers: Servers;
+  readonly servers: OnlineServers;
   readonly lobbyId: string;
   readonly deadline: Deadline;
 }
 
 /** The settings and callbacks with which a host waits for visitors at one server, retrying until stopped. */
 export interface HostListenerOptions {
-  readonly servers: Servers;
-  readonly keys: HostKeys;
+  readonly servers: OnlineServers;
+  readonly keys: HostLobbyKeys;
   /** Visitors wait until this resolves. */
   readonly ready: Promise<void>;
-  onVisitor(transport: RoutedTransport): void;
+  onVisitor(transport: OnlineTransport): void;
   /** Called with true when the server answers, and with false within 10 s of losing it. */
   onReachable(isReachable: boolean): void;
   /** The server closed the socket, or could not be reached. */
@@ -57,12 +57,12 @@ export interface HostListenerOptions {
  * - `no-such-lobby`: the server is reachable, but no host has that lobby id.
  * - `no-route`: the host answered, but no connection could be made to it.
  */
-export type ConnectFailure = 'no-webrtc' | 'broker-silent' | 'no-such-lobby' | 'no-route';
+export type ConnectFailureReason = 'no-webrtc' | 'broker-silent' | 'no-such-lobby' | 'no-route';
 
 export class ConnectError extends Error {
   override readonly name = 'ConnectError';
 
-  constructor(readonly reason: ConnectFailure) {
+  constructor(readonly reason: ConnectFailureReason) {
     super(`Could not connect: ${reason}.`);
   }
 }

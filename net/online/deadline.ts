@@ -1,4 +1,4 @@
-import { ConnectError, type ConnectFailure, type Deadline } from './connection';
+import { ConnectError, type ConnectFailureReason, type Deadline } from './connection';
 
 /** How long connecting may take. PeerJS has no timeouts, and the player must be told within 10 s. */
 export const CONNECT_TIMEOUT_MS = 9000;
@@ -12,7 +12,7 @@ export const newConnectDeadline = (signal?: AbortSignal): Deadline => ({
 export function withDeadline<T>(
   { atMs, signal }: Deadline,
   attempt: Promise<T>,
-  reason = (): ConnectFailure => 'broker-silent',
+  reason = (): ConnectFailureReason => 'broker-silent',
 ): Promise<T> {
   let timer: ReturnType<typeof setTimeout>;
   let abort: () => void;

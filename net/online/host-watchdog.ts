@@ -1,4 +1,4 @@
-import type { BackOff } from './back-off';
+import type { SocketBackoff } from './socket-backoff';
 import type { HostListenerOptions } from './connection';
 import { setWorkerInterval } from './worker-interval';
 
@@ -18,7 +18,11 @@ interface ServerSocket {
 }
 
 /** Connects a waiting host to a server, reconnects when probes go unanswered, and reports reachability. */
-export function startHostWatchdog(socket: ServerSocket, backoff: BackOff, options: HostListenerOptions) {
+export function startHostWatchdog(
+  socket: ServerSocket,
+  backoff: SocketBackoff,
+  options: HostListenerOptions,
+) {
   let unansweredProbes = 0;
   let probesSinceConnect = 0;
   let isReachable = false;
@@ -31,7 +35,7 @@ export function startHostWatchdog(socket: ServerSocket, backoff: BackOff, option
 
   async function connect(): Promise<void> {
     isConnecting = true;
-    await backoff.permit().then(() => isStopped || socket.connect(), options.onRefused);
+    await backoff.beginAttempt().then(() => isStopped || socket.connect(), options.onRefused);
     isConnecting = false;
     probesSinceConnect = 0;
   }
@@ -49,7 +53,7 @@ export function startHostWatchdog(socket: ServerSocket, backoff: BackOff, option
   return {
     answered(): void {
       unansweredProbes = 0;
-      backoff.answered();
+      backoff.reset();
       report(true);
     },
     stop(): void {

@@ -1,6 +1,11 @@
-import { ConnectError, type HostListenerOptions, type RoutedTransport, type Servers } from './connection';
+import {
+  ConnectError,
+  type HostListenerOptions,
+  type OnlineTransport,
+  type OnlineServers,
+} from './connection';
 import { CONNECT_TIMEOUT_MS, newConnectDeadline, resultIfInTime, withDeadline } from './deadline';
-import { newHostKeys, type HostKeys } from './lobby-keys';
+import { newHostLobbyKeys, type HostLobbyKeys } from './lobby-keys';
 import { hasWebRtc } from './peerjs/broker';
 import { listenOnBroker } from './peerjs/host';
 import { listenOnRelay } from './relay/relay-client';
@@ -12,17 +17,17 @@ export interface HostedLobby {
   /** The lobby id: 128 random bits in hex. Whoever knows it can join, and no server is told it. */
   readonly id: string;
   /** The handler gets every visitor who connects, and may refuse some. Visitors wait until it is set. */
-  onGuest(handler: (transport: RoutedTransport) => void): void;
+  onVisitor(handler: (transport: OnlineTransport) => void): void;
   /** The handler is called when WebRTC found no route to a visitor, and there is no relay to fall back on. */
   onNoRoute(handler: () => void): void;
   /** The handler gets false within 10 s of losing the last server, and true when one comes back. */
-  onBrokerChange(handler: (reachable: boolean) => void): void;
+  onReachableChange(handler: (reachable: boolean) => void): void;
   /** Accepts no more visitors. Those already accepted stay connected. */
   close(): void;
 }
 
 interface Handlers {
-  visitor?: (transport: RoutedTransport) => void;
+  visitor?: (transport: OnlineTransport) => void;
   noRoute?: () => void;
   broker?: (reachable: boolean) => void;
 }
@@ -31,7 +36,10 @@ interface Handlers {
  * Opens a lobby on the broker and the relay, or rejects with a ConnectError within 10 s if neither accepts it. With
  * the keys of an earlier page it replaces that page, even if the servers think that it is still there.
  */
-export async function hostLobby(servers: Servers, keys: HostKeys = newHostKeys()): Promise<HostedLobby> {
+export async function openLobbyAsHost(
+  servers: OnlineServers,
+  keys: HostLobbyKeys = newHostLobbyKeys(),
+): Promise<HostedLobby> {
   const { relayUrl } = servers;
   if (!relayUrl && !hasWebRtc()) throw new ConnectError('no-webrtc');
   let handlers: Handlers = {};
@@ -82,18 +90,18 @@ export async function hostLobby(servers: Servers, keys: HostKeys = newHostKeys()
 
   return {
     id: keys.id,
-    onGuest(handler) {
+    onVisitor(handler) {
       handlers.visitor = handler;
       markReady();
     },
     onNoRoute: (handler) => (handlers.noRoute = handler),
-    onBrokerChange: (handler) => (handlers.broker = handler),
+    onReachableChange: (handler) => (handlers.broker = handler),
     close,
   };
 }
 
 /** A visitor may connect by both WebRTC and the relay. It sends a fragment on the one that it chooses. */
-function whenChosen(transport: RoutedTransport, accept: () => void): void {
+function whenChosen(transport: OnlineTransport, accept: () => void): void {
   const timer = setTimeout(() => transport.close(), CONNECT_TIMEOUT_MS);
   transport.listen({
     onPacket() {},

@@ -1,6 +1,6 @@
-import { ConnectError, type Deadline, type RoutedTransport, type Servers } from './connection';
+import { ConnectError, type Deadline, type OnlineTransport, type OnlineServers } from './connection';
 import { newConnectDeadline, resultIfInTime } from './deadline';
-import { isSecret } from './lobby-keys';
+import { isLobbyId } from './lobby-keys';
 import { joinByWebRtc } from './peerjs/join';
 import { joinByRelay } from './relay/relay-client';
 
@@ -19,12 +19,12 @@ interface JoinOptions {
  * except, for a few seconds, a broker socket that the next attempt can reuse.
  */
 export async function joinLobby(
-  servers: Servers,
+  servers: OnlineServers,
   lobbyId: string,
   { signal, preferRelay = false }: JoinOptions = {},
-): Promise<RoutedTransport> {
+): Promise<OnlineTransport> {
   signal?.throwIfAborted();
-  if (!isSecret(lobbyId)) throw new ConnectError('no-such-lobby');
+  if (!isLobbyId(lobbyId)) throw new ConnectError('no-such-lobby');
   const attempts = new AbortController();
   const abort = (): void => attempts.abort();
   signal?.addEventListener('abort', abort);
@@ -35,13 +35,13 @@ export async function joinLobby(
   const relayed = relayUrl ? joinByRelay(relayUrl, { servers, lobbyId, deadline }) : undefined;
   const fallback = webRtc && relayed ? afterHeadStart(webRtc, relayed, deadline) : relayed;
 
-  let chosen: RoutedTransport | undefined;
+  let chosen: OnlineTransport | undefined;
   try {
     const first = await Promise.any([webRtc, fallback].filter((attempt) => attempt !== undefined));
     signal?.throwIfAborted();
     chosen = first;
     // This fragment tells the host which transport we chose.
-    chosen.sendPiece(Uint8Array.of(0));
+    chosen.sendFragment(Uint8Array.of(0));
     return chosen;
   } catch (error) {
     signal?.throwIfAborted();
@@ -56,10 +56,10 @@ export async function joinLobby(
 
 /** Both attempts run at once, but the relay's result counts only once WebRTC fails or its head start ends. */
 async function afterHeadStart(
-  webRtc: Promise<RoutedTransport>,
-  relayed: Promise<RoutedTransport>,
+  webRtc: Promise<OnlineTransport>,
+  relayed: Promise<OnlineTransport>,
   { signal }: Deadline,
-): Promise<RoutedTransport> {
+): Promise<OnlineTransport> {
   const headStart = { atMs: performance.now() + WEBRTC_HEAD_START_MS, signal };
   const [early, fallback] = await Promise.all([resultIfInTime(headStart, webRtc), relayed]);
   return early ?? fallback;

@@ -5,23 +5,23 @@ import { bytesToHex, randomBytes, utf8ToBytes } from '@noble/hashes/utils';
 const ID_BYTES = 16;
 
 /** Returns 128 random bits in hex, which is always a valid PeerJS id. */
-export const unguessableId = (): string => bytesToHex(randomBytes(ID_BYTES));
+export const newSecretId = (): string => bytesToHex(randomBytes(ID_BYTES));
 
-const PAGE_SECRET = unguessableId();
+const PAGE_SECRET = newSecretId();
 
 type ServerKind = 'broker' | 'relay';
 
 /** The secrets that a host needs to open the same lobby again. */
-export interface HostKeys {
+export interface HostLobbyKeys {
   /** The lobby id, which goes in the invite link. */
   readonly id: string;
   /** Proves to servers that this is the same host. Visitors never get it. */
   readonly token: string;
 }
 
-export const newHostKeys = (): HostKeys => ({ id: unguessableId(), token: unguessableId() });
+export const newHostLobbyKeys = (): HostLobbyKeys => ({ id: newSecretId(), token: newSecretId() });
 
-export const isSecret = (text: string): boolean => text.length === 2 * ID_BYTES && /^[0-9a-f]+$/.test(text);
+export const isLobbyId = (text: string): boolean => text.length === 2 * ID_BYTES && /^[0-9a-f]+$/.test(text);
 
 /** Hashes words into an id, without `crypto.subtle`, which plain http lacks. */
 const derive = (...words: string[]): string =>

@@ -1,6 +1,6 @@
 import { MAX_DESYNC_RECOVERIES } from './limits';
 import type { DesyncHashReport, DesyncStateReport } from './messages';
-import type { Timeline } from './timeline';
+import type { RollbackTimeline } from './timeline';
 
 const [FIRST_RUN, RERUN] = [0, 1];
 
@@ -11,7 +11,7 @@ export interface Desync {
   /** The peer's state: untrusted, and never loaded. Empty if the peer has restarted since, and lost it. */
   remote: Uint8Array;
   /** Whether the two peers' reruns matched, so that play goes on. */
-  isMended: boolean;
+  isRecovered: boolean;
 }
 
 /**
@@ -27,7 +27,7 @@ export class DesyncResolver<Snapshot> {
   private doRerunsMatch = false;
 
   constructor(
-    timeline: Timeline<Snapshot>,
+    timeline: RollbackTimeline<Snapshot>,
     readonly epoch: number,
   ) {
     const { firstTick } = timeline.snapshots;
@@ -61,6 +61,6 @@ export class DesyncResolver<Snapshot> {
     const { tick, state } = this.stateReport;
     const remote = peerReport.tick === tick ? peerReport.state : new Uint8Array(0);
     const isRecovered = this.doRerunsMatch && this.epoch <= MAX_DESYNC_RECOVERIES;
-    return { tick, local: state, remote, isMended: isRecovered };
+    return { tick, local: state, remote, isRecovered };
   }
 }

@@ -3,7 +3,7 @@ import { ByteWriter } from '../bytes';
 import type { PlayerIndex } from '../game';
 
 /** Computes a message authentication code. Its key is unknown to the peer, and survives a reload. */
-export type Seal = (bytes: Uint8Array) => Hash;
+export type MacFunction = (bytes: Uint8Array) => Hash;
 
 /** A peer's MAC over both players' inputs up to these ticks. */
 export interface MacReceipt {
@@ -17,7 +17,7 @@ export interface MacReceipt {
  */
 export class InputMac {
   constructor(
-    private readonly mac: Seal | undefined,
+    private readonly mac: MacFunction | undefined,
     /** A running digest of each player's inputs. The digests are never sent. */
     public digests: readonly [Hash, Hash],
   ) {}

@@ -3,7 +3,7 @@ import type { Hash } from '../../src/fixed/hash';
 import { ByteReader, ByteWriter } from '../bytes';
 import { NO_INPUT } from '../game';
 import { MAX_PACKET_BYTES } from '../link/transport';
-import { INPUT_DELAY_TICKS, MAX_INPUT_BYTES, WINDOW_TICKS } from './limits';
+import { INPUT_DELAY_TICKS, MAX_INPUT_BYTES, MAX_PREDICTION_TICKS } from './limits';
 
 export interface InputPacket {
   /** The low 16 bits of the match's number. */
@@ -91,7 +91,7 @@ export function decodeInputPacket(bytes: Uint8Array): InputPacket | undefined {
   if (!inputs || reader.overran) return undefined;
   const packet = { ...header, inputs };
   const tick = senderTick(packet);
-  return tick >= 0 && tick <= packet.ackTick + WINDOW_TICKS ? packet : undefined;
+  return tick >= 0 && tick <= packet.ackTick + MAX_PREDICTION_TICKS ? packet : undefined;
 }
 
 function readInputs(reader: ByteReader): Uint8Array[] | undefined {

@@ -24,7 +24,7 @@ interface Checkpoint {
 /** Whose journal it is. Each record names its owner, so that one from another match is refused. */
 export interface JournalOwner {
   /** The same on both peers, and different from the previous match on the same link. */
-  readonly match: number;
+  readonly matchNumber: number;
   readonly localPlayer: PlayerIndex;
 }
 
@@ -64,7 +64,7 @@ function encode(kind: number, owner: JournalOwner, tail: JournalTail, state: Uin
   const { agreed, epoch, ackedTick, receipt, digests, spans } = tail;
   const bodyBytes = SYNC_STATE_BYTES + inputSpansBytes(spans) + state.length;
   const writer = new ByteWriter(HEADER_BYTES + bodyBytes + CHECKSUM_BYTES);
-  writer.u8(VERSION).u8(kind).u32(owner.match).u8(owner.localPlayer);
+  writer.u8(VERSION).u8(kind).u32(owner.matchNumber).u8(owner.localPlayer);
   writer.u32(agreed.tick + 1);
   writer.u32(agreed.chainedHash).u8(epoch).u32(ackedTick);
   for (const word of [...receipt.endTicks, receipt.mac, ...digests]) writer.u32(word);
@@ -88,7 +88,7 @@ function decode(kind: number, owner: JournalOwner, bytes: Uint8Array): Checkpoin
   if (version !== VERSION) throw new JournalError('version', ` (${version}, not ${VERSION}).`);
   const isIntact = writeJournalChecksum(new Uint8Array(bytes)).every((byte, i) => byte === bytes[i]);
   if (!isIntact || reader.u8() !== kind) throw new JournalError('damaged');
-  if (reader.u32() !== owner.match >>> 0 || reader.u8() !== owner.localPlayer)
+  if (reader.u32() !== owner.matchNumber >>> 0 || reader.u8() !== owner.localPlayer)
     throw new JournalError('other-match');
 
   const agreed = { tick: reader.u32() - 1, chainedHash: reader.u32() };

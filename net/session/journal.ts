@@ -1,4 +1,4 @@
-import type { Seal } from './input-mac';
+import type { MacFunction } from './input-mac';
 import { encodeCheckpoint, encodeJournalTail, type JournalOwner } from './journal-format';
 import { CHECKPOINT_INTERVAL_TICKS, MAX_JOURNAL_TAIL_BYTES, MAX_JOURNAL_TAIL_TICKS } from './limits';
 import type { PeerSyncState } from './peer-sync-state';
@@ -21,7 +21,7 @@ export interface JournalOptions {
   /** The records to resume from. Unusable ones throw a `JournalError`. */
   saved?: SavedJournal;
   /** Verifies inputs that the peer sends back after a crash. Without it, losing inputs ends the match. */
-  seal?: Seal;
+  mac?: MacFunction;
 }
 
 /** How many ticks of older inputs a checkpoint holds, for a peer that crashed too and lost more. */

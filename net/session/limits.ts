@@ -3,7 +3,7 @@ import { TICKS_PER_SECOND } from '../../src/fixed/units';
 export const TICK_MS = 1000 / TICKS_PER_SECOND;
 
 /** The prediction window: how far a session may run past the peer's inputs, and so the deepest rollback. */
-export const WINDOW_TICKS = 30;
+export const MAX_PREDICTION_TICKS = 30;
 
 /** Local input is sent this long before it is used, which hides a LAN's latency altogether. */
 export const INPUT_DELAY_TICKS = 1;

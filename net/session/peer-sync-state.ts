@@ -1,11 +1,11 @@
 import { NO_INPUT, PLAYER_INDICES, type PlayerIndex } from '../game';
 import { expandInputSpan, type InputLog } from './input-log';
-import { InputMac, type MacReceipt, type Seal } from './input-mac';
+import { InputMac, type MacReceipt, type MacFunction } from './input-mac';
 import { freePacketBytes, senderConfirmedTick, type InputPacket } from './input-packet';
 import type { JournalTail } from './journal-format';
-import { INPUT_DELAY_TICKS, WINDOW_TICKS } from './limits';
+import { INPUT_DELAY_TICKS, MAX_PREDICTION_TICKS } from './limits';
 import type { InputSpanPair } from './span-codec';
-import type { Timeline } from './timeline';
+import type { RollbackTimeline } from './timeline';
 
 /** How many packets in a row carry a new input: enough to outlast nearly every burst of loss. */
 const CONSECUTIVE_SENDS = 8;
@@ -31,7 +31,7 @@ class ResendPolicy {
 }
 
 /** More ticks than an honest peer can leave unagreed. */
-const MAX_UNAGREED_TICKS = 3 * WINDOW_TICKS;
+const MAX_UNAGREED_TICKS = 3 * MAX_PREDICTION_TICKS;
 
 /** The inputs, acknowledgements and hashes exchanged with the peer. They outlive links and reloads. */
 export class PeerSyncState<Snapshot> {
@@ -51,10 +51,10 @@ export class PeerSyncState<Snapshot> {
   private peerHash: PeerSyncState<Snapshot>['agreed'] | undefined;
 
   constructor(
-    readonly timeline: Timeline<Snapshot>,
+    readonly timeline: RollbackTimeline<Snapshot>,
     private readonly localPlayer: PlayerIndex,
     matchNumber: number,
-    mac: Seal | undefined,
+    mac: MacFunction | undefined,
   ) {
     this.remotePlayer = localPlayer === 0 ? 1 : 0;
     this.local = timeline.inputs[localPlayer];
@@ -68,7 +68,7 @@ export class PeerSyncState<Snapshot> {
   }
 
   get isAtPredictionLimit(): boolean {
-    return this.timeline.tick - this.remote.endTick >= WINDOW_TICKS;
+    return this.timeline.tick - this.remote.endTick >= MAX_PREDICTION_TICKS;
   }
 
   /** The size limit of our next input, such that all unacknowledged inputs still fit one packet. */

@@ -4,7 +4,7 @@ import type { DesyncHashReport, DesyncStateReport, SessionMessage } from './mess
 import type { PeerSyncState } from './peer-sync-state';
 
 /** Why a session ended: the reruns differed too, or we or the peer lost inputs that could not be restored. */
-export type SessionFailure = 'diverged' | 'forgot' | 'peer-forgot';
+export type SessionFailure = 'diverged' | 'lost-inputs' | 'peer-lost-inputs';
 
 const LAST_EPOCH = MAX_DESYNC_RECOVERIES + 1;
 
@@ -31,7 +31,7 @@ export class SessionRecovery<Snapshot> {
     if (this.resolver && this.isHalted) this.send(this.resolver.hashReport);
     if (!this.failure) return;
     if (this.resolver?.stateReport) this.send(this.resolver.stateReport);
-    this.send({ kind: 'end', hasLostInputs: this.failure === 'forgot' });
+    this.send({ kind: 'end', hasLostInputs: this.failure === 'lost-inputs' });
   }
 
   reportDesync(): void {
@@ -56,10 +56,10 @@ export class SessionRecovery<Snapshot> {
     if (message.kind === 'desync-hashes') this.receiveHashes(message);
     else if (message.kind === 'desync-state') this.receiveState(message);
     else if (message.kind === 'input-request') this.sendLostInputs(message.endTicks);
-    else if (message.kind === 'end') this.fail(message.hasLostInputs ? 'peer-forgot' : 'diverged');
+    else if (message.kind === 'end') this.fail(message.hasLostInputs ? 'peer-lost-inputs' : 'diverged');
     else if (this.isAwaitingInputs) {
       this.isAwaitingInputs = false;
-      if (!this.sync.restoreLostInputs(message.spans, message.mac)) this.fail('forgot');
+      if (!this.sync.restoreLostInputs(message.spans, message.mac)) this.fail('lost-inputs');
     }
   }
 
@@ -82,7 +82,7 @@ export class SessionRecovery<Snapshot> {
   private receiveState(stateReport: DesyncStateReport): void {
     const desync = this.resolver?.epoch === stateReport.epoch && this.resolver.finish(stateReport);
     if (!desync) return;
-    if (!desync.isMended) this.fail('diverged');
+    if (!desync.isRecovered) this.fail('diverged');
     this.onDesync?.(desync);
   }
 

@@ -1,23 +1,23 @@
-import type { Game } from '../game';
+import type { RollbackGame } from '../game';
 import type { JournalOptions } from './journal';
 import { decodeCheckpoint, decodeJournalTail, JournalError } from './journal-format';
 import type { JournalOwner, JournalTail } from './journal-format';
-import { INPUT_DELAY_TICKS, MAX_JOURNAL_TAIL_TICKS, WINDOW_TICKS } from './limits';
+import { INPUT_DELAY_TICKS, MAX_JOURNAL_TAIL_TICKS, MAX_PREDICTION_TICKS } from './limits';
 import { PeerSyncState } from './peer-sync-state';
-import type { ConfirmedHandler } from './session';
-import { Timeline, type TimelineStart } from './timeline';
+import type { ConfirmedTickHandler } from './session';
+import { RollbackTimeline, type TimelineStart } from './timeline';
 
 export interface SyncStateOptions<Snapshot> extends JournalOwner {
   /** The game, in its state at tick 0. */
-  game: Game<Snapshot>;
+  game: RollbackGame<Snapshot>;
   journal?: JournalOptions;
   /** Resuming calls this from the session's constructor. After a desync, unagreed ticks are reported again. */
-  onConfirmed?: ConfirmedHandler<Snapshot>;
+  onConfirmed?: ConfirmedTickHandler<Snapshot>;
 }
 
 /** Starts a new match, or restores the saved journal and runs the game on to the tick that it had reached. */
 export function loadSyncState<Snapshot>(options: SyncStateOptions<Snapshot>): PeerSyncState<Snapshot> {
-  const { game, localPlayer, match, journal, onConfirmed } = options;
+  const { game, localPlayer, matchNumber, journal, onConfirmed } = options;
   const saved = journal?.saved;
   const checkpoint = saved?.checkpoint && decodeCheckpoint(options, saved.checkpoint);
   const tail = saved?.tail && decodeJournalTail(options, saved.tail);
@@ -31,7 +31,12 @@ export function loadSyncState<Snapshot>(options: SyncStateOptions<Snapshot>): Pe
     game.load(snapshot);
     start = { ...agreed, firstInputTicks: [spans[0].firstTick, spans[1].firstTick] };
   }
-  const sync = new PeerSyncState(new Timeline(game, onConfirmed, start), localPlayer, match, journal?.seal);
+  const sync = new PeerSyncState(
+    new RollbackTimeline(game, onConfirmed, start),
+    localPlayer,
+    matchNumber,
+    journal?.mac,
+  );
 
   // After a crash, the checkpoint may be newer than the tail.
   for (const record of [checkpoint?.tail, tail]) {
@@ -51,9 +56,9 @@ function isPlausible({ spans, agreed, ackedTick }: JournalTail, { localPlayer }:
   const tick = local.endTick - INPUT_DELAY_TICKS;
   return (
     spans.every(({ firstTick, endTick }) => endTick - firstTick <= 2 * MAX_JOURNAL_TAIL_TICKS) &&
-    Math.abs(local.endTick - remote.endTick) <= WINDOW_TICKS + INPUT_DELAY_TICKS &&
+    Math.abs(local.endTick - remote.endTick) <= MAX_PREDICTION_TICKS + INPUT_DELAY_TICKS &&
     agreed.tick <= Math.min(tick, remote.endTick) &&
     ackedTick <= local.endTick &&
-    local.endTick - ackedTick <= 3 * WINDOW_TICKS
+    local.endTick - ackedTick <= 3 * MAX_PREDICTION_TICKS
   );
 }

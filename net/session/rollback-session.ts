@@ -1,5 +1,5 @@
 import { ConditionTimer, type Clock } from '../clock';
-import type { Link } from '../link/link';
+import type { PeerLink } from '../link/link';
 import { CommandQueue } from './command-queue';
 import type { Desync } from './desync-resolver';
 import { senderTick, type InputPacket } from './input-packet';
@@ -7,7 +7,7 @@ import { JournalWriter } from './journal';
 import type { PeerSyncState } from './peer-sync-state';
 import { SessionRecovery, type SessionFailure } from './recovery';
 import { loadSyncState, type SyncStateOptions } from './resume';
-import { ZERO_SESSION_COUNTERS, type Session, type SessionState, type SessionStats } from './session';
+import { ZERO_SESSION_COUNTERS, type GameSession, type SessionState, type SessionStats } from './session';
 import { SessionChannel } from './session-channel';
 import { TimeSync } from './time-sync';
 import { TimelineSession } from './timeline-session';
@@ -17,14 +17,14 @@ const ROLLBACK_SLICE_MS = 12;
 
 interface RollbackSessionOptions<Snapshot> extends SyncStateOptions<Snapshot> {
   /** The first link. `attach` replaces it. */
-  link?: Link;
+  link?: PeerLink;
   clock: Clock;
   /** Called once the peer has sent its reports of a desync. Until then, the state is 'recovering'. */
   onDesync?: (desync: Desync) => void;
 }
 
 /** Runs a game in step with a peer: predicts its input, rolls back when wrong, and compares every tick's hash. */
-export class RollbackSession<Snapshot> extends TimelineSession<Snapshot> implements Session {
+export class RollbackSession<Snapshot> extends TimelineSession<Snapshot> implements GameSession {
   private readonly sync: PeerSyncState<Snapshot>;
   private readonly journal: JournalWriter<Snapshot> | undefined;
   private readonly recovery: SessionRecovery<Snapshot>;
@@ -81,12 +81,12 @@ export class RollbackSession<Snapshot> extends TimelineSession<Snapshot> impleme
   }
 
   /** Moves the session to a link's 'session' channel. The caller must still update the link. */
-  attach(link: Link | undefined): void {
+  attach(link: PeerLink | undefined): void {
     if (link === this.channel?.link) return;
     this.channel?.detach();
     this.channel =
       link &&
-      new SessionChannel(link, this.options.match, {
+      new SessionChannel(link, this.options.matchNumber, {
         onOpen: () => this.recovery.resendPending(),
         onPacket: (packet) => this.receive(packet),
         onMessage: (message) => {
@@ -138,7 +138,7 @@ export class RollbackSession<Snapshot> extends TimelineSession<Snapshot> impleme
   }
 
   private correctPredictions(isTimeUp?: () => boolean): void {
-    const depthTicks = this.timeline.correct(isTimeUp);
+    const depthTicks = this.timeline.correctPredictions(isTimeUp);
     if (depthTicks === 0) return;
     this.counters.rollbacks++;
     this.counters.lastRollbackTicks = depthTicks;

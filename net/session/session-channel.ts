@@ -1,4 +1,4 @@
-import { LINK_CHANNEL_LIMITS, type Link } from '../link/link';
+import { LINK_CHANNEL_LIMITS, type PeerLink } from '../link/link';
 import { decodeInputPacket, encodeInputPacket, type InputPacket } from './input-packet';
 import { decodeSessionMessage, encodeSessionMessage, type SessionMessage } from './messages';
 
@@ -20,7 +20,7 @@ export class SessionChannel {
   private readonly receivedKeys = new Set<string>();
 
   constructor(
-    readonly link: Link,
+    readonly link: PeerLink,
     matchNumber: number,
     private readonly listener: ChannelListener,
   ) {

@@ -1,5 +1,5 @@
 import type { Hash } from '../../src/fixed/hash';
-import type { Inputs } from '../game';
+import type { TickInputs } from '../game';
 
 /**
  * Waiting: the peer has not been heard yet. Stalled: the prediction window is used up.
@@ -29,20 +29,20 @@ export const ZERO_SESSION_COUNTERS = {
   rejectedPackets: 0,
 };
 
-export function soloStats(tick: number): SessionStats {
+export function sessionStatsWithoutPeer(tick: number): SessionStats {
   return { ...ZERO_SESSION_COUNTERS, pingMs: undefined, agreedTick: tick, desyncs: 0 };
 }
 
 /** Called for each confirmed tick after the first, in order, with the inputs that led to it. `snapshot` is reused. */
-export type ConfirmedHandler<Snapshot> = (
+export type ConfirmedTickHandler<Snapshot> = (
   tick: number,
   snapshot: Snapshot,
-  inputs: Inputs,
+  inputs: TickInputs,
   hash: Hash,
 ) => void;
 
 /** Advances a game in real time, with or without a peer. */
-export interface Session {
+export interface GameSession {
   /** The tick that the game shows. */
   readonly tick: number;
   /** The latest tick that no rollback can change. */

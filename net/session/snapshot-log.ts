@@ -1,4 +1,4 @@
-import type { Game } from '../game';
+import type { RollbackGame } from '../game';
 
 /** The states of consecutive ticks. Released snapshots are reused, so a short round trip needs only a few. */
 export class SnapshotLog<Snapshot> {
@@ -6,7 +6,7 @@ export class SnapshotLog<Snapshot> {
   private readonly pool: Snapshot[] = [];
 
   constructor(
-    private readonly game: Game<Snapshot>,
+    private readonly game: RollbackGame<Snapshot>,
     public firstTick = 0,
   ) {}
 

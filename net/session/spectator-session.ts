@@ -1,16 +1,21 @@
 import { ConditionTimer, type Clock } from '../clock';
-import type { Game, Inputs } from '../game';
+import type { RollbackGame, TickInputs } from '../game';
 import { MAX_SPECTATOR_BACKLOG_TICKS, TICK_MS } from './limits';
-import { soloStats, type ConfirmedHandler, type Session, type SessionStats } from './session';
-import { Timeline } from './timeline';
+import {
+  sessionStatsWithoutPeer,
+  type ConfirmedTickHandler,
+  type GameSession,
+  type SessionStats,
+} from './session';
+import { RollbackTimeline } from './timeline';
 import { TimelineSession } from './timeline-session';
 
 interface SpectatorSessionOptions<Snapshot> {
   /** The game, in its state at `tick`. */
-  game: Game<Snapshot>;
+  game: RollbackGame<Snapshot>;
   tick: number;
   clock: Clock;
-  onConfirmed?: ConfirmedHandler<Snapshot>;
+  onConfirmed?: ConfirmedTickHandler<Snapshot>;
 }
 
 /** The backlog to aim for: enough to outlast a batch of 250 ms that arrives late. */
@@ -24,17 +29,17 @@ const SLOWDOWN_PER_MISSING_TICK = 0.005;
 const MAX_SPEEDUP = 0.2;
 
 /** Plays ticks that the players have agreed on, at an even pace however they arrive. */
-export class SpectatorSession<Snapshot> extends TimelineSession<Snapshot> implements Session {
+export class SpectatorSession<Snapshot> extends TimelineSession<Snapshot> implements GameSession {
   state: 'waiting' | 'running' | 'stalled' = 'waiting';
   private readonly silenceTimer: ConditionTimer;
   private readonly bufferingTimer: ConditionTimer;
-  private readonly backlog: Inputs[] = [];
+  private readonly backlog: TickInputs[] = [];
   private averageBacklogTicks = BUFFER_TICKS;
   private isCatchingUp = false;
   private stalledTicks = 0;
 
   constructor({ game, tick, clock, onConfirmed }: SpectatorSessionOptions<Snapshot>) {
-    super(new Timeline(game, onConfirmed, { tick }), clock);
+    super(new RollbackTimeline(game, onConfirmed, { tick }), clock);
     this.silenceTimer = new ConditionTimer(clock);
     this.bufferingTimer = new ConditionTimer(clock);
   }
@@ -45,7 +50,7 @@ export class SpectatorSession<Snapshot> extends TimelineSession<Snapshot> implem
   }
 
   get stats(): SessionStats {
-    return { ...soloStats(this.tick), stalledTicks: this.stalledTicks };
+    return { ...sessionStatsWithoutPeer(this.tick), stalledTicks: this.stalledTicks };
   }
 
   /** Time since the last `feed`. */
@@ -58,7 +63,7 @@ export class SpectatorSession<Snapshot> extends TimelineSession<Snapshot> implem
   }
 
   /** Appends the inputs of tick `fedTick`. False if the backlog is full: start again from a newer state. */
-  feed(inputs: Inputs): boolean {
+  feed(inputs: TickInputs): boolean {
     if (this.backlog.length >= MAX_SPECTATOR_BACKLOG_TICKS) return false;
     this.silenceTimer.update(false);
     this.backlog.push(inputs);

@@ -1,4 +1,4 @@
-import { WINDOW_TICKS } from './limits';
+import { MAX_PREDICTION_TICKS } from './limits';
 
 const SMOOTHING = 1 / 16;
 
@@ -14,7 +14,7 @@ const LARGE_LEAD_TICKS = 3;
 const SLOWDOWN_PER_LARGE_LEAD_TICK = 0.03;
 
 /** A peer that has lost inputs in a crash is further behind than this, but only until it gets them back. */
-const MAX_ADVANTAGE_TICKS = 2 * WINDOW_TICKS;
+const MAX_ADVANTAGE_TICKS = 2 * MAX_PREDICTION_TICKS;
 
 /**
  * Keeps the two peers at the same tick, so that they share the rollbacks evenly.

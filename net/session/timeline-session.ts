@@ -1,19 +1,19 @@
 import type { Hash } from '../../src/fixed/hash';
 import type { Clock } from '../clock';
-import { Pacer } from './pacer';
+import { TickPacer } from './tick-pacer';
 import type { SessionState } from './session';
-import type { Timeline } from './timeline';
+import type { RollbackTimeline } from './timeline';
 
 /** The part of a session that only reads its timeline and its pacer. */
 export abstract class TimelineSession<Snapshot> {
   abstract readonly state: SessionState;
-  protected readonly pacer: Pacer;
+  protected readonly pacer: TickPacer;
 
   constructor(
-    protected readonly timeline: Timeline<Snapshot>,
+    protected readonly timeline: RollbackTimeline<Snapshot>,
     protected readonly clock: Clock,
   ) {
-    this.pacer = new Pacer(clock);
+    this.pacer = new TickPacer(clock);
   }
 
   get tick(): number {

@@ -1,8 +1,8 @@
 import type { Hash } from '../../src/fixed/hash';
-import { PLAYER_INDICES, type Game, type Inputs, type PlayerIndex } from '../game';
+import { PLAYER_INDICES, type RollbackGame, type TickInputs, type PlayerIndex } from '../game';
 import { HashLog } from './hash-log';
 import { InputLog } from './input-log';
-import type { ConfirmedHandler } from './session';
+import type { ConfirmedTickHandler } from './session';
 import { SnapshotLog } from './snapshot-log';
 
 /** Where a timeline starts, if not at tick 0. */
@@ -14,7 +14,7 @@ export interface TimelineStart {
 }
 
 /** A game's recent inputs, snapshots and hashes, and the rollback over them. It has no clock or network. */
-export class Timeline<Snapshot> {
+export class RollbackTimeline<Snapshot> {
   readonly startTick: number;
   readonly inputs: readonly [InputLog, InputLog];
   readonly hashes: HashLog;
@@ -24,8 +24,8 @@ export class Timeline<Snapshot> {
   private firstMispredictedTick = Infinity;
 
   constructor(
-    private readonly game: Game<Snapshot>,
-    private readonly onConfirmed?: ConfirmedHandler<Snapshot>,
+    private readonly game: RollbackGame<Snapshot>,
+    private readonly onConfirmed?: ConfirmedTickHandler<Snapshot>,
     { tick, chainedHash, firstInputTicks = [tick, tick] }: TimelineStart = { tick: 0 },
   ) {
     this.startTick = this.presentTick = this.gameTick = tick;
@@ -67,7 +67,7 @@ export class Timeline<Snapshot> {
    * Reruns the game from the first wrong prediction, if any, and returns how many ticks it went back. If `isTimeUp`
    * is true after a tick, the rest is left to the next call.
    */
-  correct(isTimeUp = () => false): number {
+  correctPredictions(isTimeUp = () => false): number {
     const wrongTick = this.firstMispredictedTick;
     const isWrong = wrongTick < this.gameTick;
     this.firstMispredictedTick = Infinity;
@@ -94,7 +94,7 @@ export class Timeline<Snapshot> {
   }
 
   /** Runs one tick whose inputs are all known, and drops the history before it. */
-  advanceConfirmed(inputs: Inputs): void {
+  advanceConfirmed(inputs: TickInputs): void {
     for (const player of PLAYER_INDICES) this.addInput(player, inputs[player]);
     this.runTo(this.tick + 1, Infinity);
     for (const log of this.inputs) log.clear();
@@ -102,7 +102,7 @@ export class Timeline<Snapshot> {
 
   /** Runs and confirms ticks up to `tick`, releasing the snapshots before `retainFromTick`. */
   runTo(tick: number, retainFromTick: number): void {
-    this.correct();
+    this.correctPredictions();
     this.confirm();
     while (this.tick < tick) {
       this.advance();
@@ -115,7 +115,7 @@ export class Timeline<Snapshot> {
   rerunFrom(tick: number): void {
     this.hashes.dropAfter(tick);
     if (tick < this.tick) this.firstMispredictedTick = tick;
-    this.correct();
+    this.correctPredictions();
     this.confirm();
   }
 
@@ -131,7 +131,7 @@ export class Timeline<Snapshot> {
     return this.game.serialize(this.snapshots.at(tick));
   }
 
-  private inputsAt(tick: number): Inputs {
+  private inputsAt(tick: number): TickInputs {
     return [this.inputs[0].at(tick), this.inputs[1].at(tick)];
   }
 }

@@ -1,5 +1,5 @@
 import type { Hash } from '../../src/fixed/hash';
-import { PLAYER_INDICES, type Game, type Inputs, type PlayerIndex } from '../game';
+import { PLAYER_INDICES, type RollbackGame, type TickInputs, type PlayerIndex } from '../game';
 import type { SessionStats } from '../session/session';
 
 type ViolationKind =
@@ -14,7 +14,7 @@ type ViolationKind =
   | 'no-progress';
 
 /** A guarantee that a session broke in a simulated match. */
-export interface Conviction {
+export interface SessionViolation {
   /** The kind of violation. `strutfall desync --json` prints it under this key. */
   readonly offence: ViolationKind;
   readonly player: PlayerIndex;
@@ -27,11 +27,11 @@ interface Mismatch {
   readonly tick: number;
   readonly state: Uint8Array;
   /** The reference's state at that tick. Empty if the reference had already moved on. */
-  readonly truth: Uint8Array;
+  readonly referenceState: Uint8Array;
 }
 
 interface ConfirmedTick {
-  readonly inputs: Inputs;
+  readonly inputs: TickInputs;
   readonly hash: Hash;
   readonly state: Uint8Array;
 }
@@ -42,7 +42,7 @@ interface ConfirmedTick {
  */
 export class ReferenceChecker<Snapshot> {
   /** The first violation found. */
-  conviction: Conviction | undefined;
+  violation: SessionViolation | undefined;
   /** Each player's earliest mismatch that no rerun has corrected. */
   readonly mismatches: (Mismatch | undefined)[] = [undefined, undefined];
   /** The reference's inputs and hash for each tick from 1 on. */
@@ -54,7 +54,7 @@ export class ReferenceChecker<Snapshot> {
   private desyncsSeen = 0;
 
   constructor(
-    private readonly reference: Game<Snapshot>,
+    private readonly reference: RollbackGame<Snapshot>,
     private readonly lastTick: number,
   ) {
     this.snapshot = reference.createSnapshot();
@@ -65,7 +65,7 @@ export class ReferenceChecker<Snapshot> {
     return this.expectedTicks.length;
   }
 
-  confirm(player: PlayerIndex, tick: number, snapshot: Snapshot, inputs: Inputs): void {
+  confirm(player: PlayerIndex, tick: number, snapshot: Snapshot, inputs: TickInputs): void {
     if (tick > this.lastTick) return;
     if (tick <= (this.mismatches[player]?.tick ?? 0)) this.mismatches[player] = undefined;
     const hash = this.reference.hash(snapshot);
@@ -106,7 +106,7 @@ export class ReferenceChecker<Snapshot> {
   }
 
   recordViolation(offence: ViolationKind, player: PlayerIndex, tick: number): void {
-    this.conviction ??= { offence, player, tick };
+    this.violation ??= { offence, player, tick };
   }
 
   private compare(player: PlayerIndex, tick: number, { inputs, hash, state }: ConfirmedTick): void {
@@ -118,7 +118,7 @@ export class ReferenceChecker<Snapshot> {
     this.noteWrongState(tick);
     const isCurrent = tick === this.ticksCompared;
     const referenceState = isCurrent ? this.reference.serialize(this.snapshot) : new Uint8Array(0);
-    this.mismatches[player] = { player, tick, state, truth: referenceState };
+    this.mismatches[player] = { player, tick, state, referenceState };
   }
 }
 

@@ -17,11 +17,11 @@ const MAX_DURATION_MS = {
   'late start': 10_000,
 };
 
-export type MishapKind = keyof typeof MAX_DURATION_MS;
-export const SIMULATED_FAULT_KINDS = Object.keys(MAX_DURATION_MS) as MishapKind[];
+export type SimulatedFaultKind = keyof typeof MAX_DURATION_MS;
+export const SIMULATED_FAULT_KINDS = Object.keys(MAX_DURATION_MS) as SimulatedFaultKind[];
 
 export interface SimulatedFault {
-  readonly kind: MishapKind;
+  readonly kind: SimulatedFaultKind;
   readonly player: PlayerIndex;
   readonly atMs: number;
   readonly durationMs: number;
@@ -36,7 +36,7 @@ const MAX_GLITCHES = 4;
 /** Plans a match's faults, in time order. Half closely follow another, to hit during it or its recovery. */
 export function planSimulatedFaults(random: Random, matchMs: number): SimulatedFault[] {
   const plan: SimulatedFault[] = [];
-  const add = (kind: MishapKind, atMs: number) =>
+  const add = (kind: SimulatedFaultKind, atMs: number) =>
     plan.push({
       kind,
       atMs,

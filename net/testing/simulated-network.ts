@@ -82,7 +82,7 @@ export class SimulatedNetwork {
           if (atMs !== undefined) this.schedule(atMs, () => receiver.listener?.onPacket(bytes));
         }
       },
-      sendPiece: (bytes) => {
+      sendFragment: (bytes) => {
         route.sentBytes += bytes.length;
         sendReliably(() => receiver.listener?.onFragment(bytes));
       },

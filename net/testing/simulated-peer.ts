@@ -1,7 +1,7 @@
 import { chainHash } from '../../src/fixed/hash';
 import type { Random } from '../../src/fixed/random';
-import type { Game, PlayerIndex } from '../game';
-import { Link } from '../link/link';
+import type { RollbackGame, PlayerIndex } from '../game';
+import { PeerLink } from '../link/link';
 import type { Transport } from '../link/transport';
 import type { Desync } from '../session/desync-resolver';
 import { RollbackSession } from '../session/rollback-session';
@@ -10,23 +10,23 @@ import { SimulatedDisk } from './simulated-disk';
 import type { SimulatedNetwork } from './simulated-network';
 
 /** The game-specific callbacks that a simulated match needs. */
-export interface SimulatedGameHooks<Snapshot, G extends Game<Snapshot>> {
+export interface SimulatedGameHooks<Snapshot, G extends RollbackGame<Snapshot>> {
   /** Returns a game at tick 0. Called again for each restart. */
   createGame(player: PlayerIndex): G;
   /** Returns a player's commands. Called once a tick with what a person would see: the predicted game. */
-  think(player: PlayerIndex, game: G): readonly Uint8Array[];
+  chooseCommands(player: PlayerIndex, game: G): readonly Uint8Array[];
   /** Corrupts the live state as a flipped bit would: differently for each player, or the two could agree. */
-  glitch(player: PlayerIndex, game: G): void;
+  corruptState(player: PlayerIndex, game: G): void;
 }
 
 /** One player's page in a simulated match: its game, session, link and storage. */
-export class SimulatedPeer<Snapshot, G extends Game<Snapshot>> {
+export class SimulatedPeer<Snapshot, G extends RollbackGame<Snapshot>> {
   readonly disk: SimulatedDisk;
   readonly desyncs: Desync[] = [];
   /** The current session is the last. Each earlier one ended in a restart. */
   readonly sessions: RollbackSession<Snapshot>[] = [];
   game!: G;
-  link: Link | undefined;
+  link: PeerLink | undefined;
   clockRate = 1;
   frozenUntilMs = 0;
   pausedUntilMs = 0;
@@ -54,7 +54,7 @@ export class SimulatedPeer<Snapshot, G extends Game<Snapshot>> {
 
   /** Opens a link. As in the real page, the session gets it only after a delay. */
   connect(transport: Transport, delayMs: number): void {
-    const link = (this.link = new Link(transport, this.network.clock));
+    const link = (this.link = new PeerLink(transport, this.network.clock));
     this.network.after(delayMs, () => this.link === link && this.session.attach(link));
   }
 
@@ -77,7 +77,7 @@ export class SimulatedPeer<Snapshot, G extends Game<Snapshot>> {
     session.update();
     if (session.tick === this.lastCommandTick || session.tick >= lastTick) return;
     this.lastCommandTick = session.tick;
-    for (const command of this.hooks.think(this.player, this.game)) session.queueInput(command);
+    for (const command of this.hooks.chooseCommands(this.player, this.game)) session.queueInput(command);
   }
 
   private start(): void {
@@ -90,8 +90,8 @@ export class SimulatedPeer<Snapshot, G extends Game<Snapshot>> {
         game: this.game,
         localPlayer: player,
         clock: () => this.network.clock() * this.clockRate,
-        match: 1,
-        journal: this.hasJournal ? { store: disk, saved: disk.saved, seal: mac } : undefined,
+        matchNumber: 1,
+        journal: this.hasJournal ? { store: disk, saved: disk.saved, mac } : undefined,
         onConfirmed: (tick, snapshot, inputs) => this.checker.confirm(player, tick, snapshot, inputs),
         onDesync: (desync) => this.desyncs.push(desync),
       }),

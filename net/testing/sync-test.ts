@@ -1,4 +1,4 @@
-import type { Game, Inputs } from '../game';
+import type { RollbackGame, TickInputs } from '../game';
 import { SnapshotLog } from '../session/snapshot-log';
 
 interface SyncTestOptions {
@@ -6,7 +6,7 @@ interface SyncTestOptions {
   /** How far to roll back after each tick. */
   depthTicks: number;
   /** Returns the inputs that advance the game from `tick`. Called once a tick, with the game at that tick. */
-  inputsAt(tick: number): Inputs;
+  inputsAt(tick: number): TickInputs;
 }
 
 /** A tick that came out differently when it was run again, with both serialized states. */
@@ -21,12 +21,12 @@ interface SyncTestFailure {
  * this finds state that `save` or `load` misses, and anything else that `advance` should not depend on.
  */
 export function runSyncTest<Snapshot>(
-  game: Game<Snapshot>,
+  game: RollbackGame<Snapshot>,
   { ticks, depthTicks, inputsAt }: SyncTestOptions,
 ): SyncTestFailure | undefined {
   const firstRun = new SnapshotLog(game);
   const rerun = game.createSnapshot();
-  const recent: { tick: number; inputs: Inputs; hash: number }[] = [];
+  const recent: { tick: number; inputs: TickInputs; hash: number }[] = [];
   firstRun.save(0);
 
   for (let newestTick = 1; newestTick <= ticks; newestTick++) {

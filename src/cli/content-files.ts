@@ -2,11 +2,23 @@ import { closeSync, existsSync, openSync, readdirSync, readFileSync, readSync, s
 import path from 'node:path';
 import { ContentError } from '../content';
 import { haveSameFiles } from '../content/layer';
-import { findMaps, loadContent, type Content, type Layer, type MapSource } from '../content/lua';
-import { assembleMod, chooseFiles, decodeText, isWorthListing, limitListing } from '../content/mod-files';
-import { LARGEST_MAP_BYTES, limitSize, limitZipSize, readZip, type ModFiles } from '../content/mod-files';
-import { refuseOtherKinds, requireZip, SIGNATURE_BYTES } from '../content/mod-files';
-import { refuse, type Warn } from '../content/problems';
+import { findMaps, loadContent, type LoadedContent, type Layer, type MapSource } from '../content/lua';
+import {
+  decodeModFiles,
+  chooseModFiles,
+  decodeUtf8File,
+  shouldListModPath,
+  checkModFileCount,
+} from '../content/mod-files';
+import {
+  MAX_MAP_FILE_BYTES,
+  checkFileSize,
+  checkZipSize,
+  readModZip,
+  type ModFiles,
+} from '../content/mod-files';
+import { rejectNonTextFile, requireZip, FILE_SIGNATURE_BYTES } from '../content/mod-files';
+import { throwContentError, type WarningListener } from '../content/problems';
 
 /** Two folders up from both src/cli and dist/cli. */
 export const PACKAGE_ROOT = path.resolve(import.meta.dirname, '../..');
@@ -17,15 +29,15 @@ function reading<Result>(file: string, read: () => Result): Result {
     return read();
   } catch (error) {
     if (error instanceof ContentError) throw error;
-    return refuse(file, `it cannot be read (${(error as NodeJS.ErrnoException).code})`);
+    return throwContentError(file, `it cannot be read (${(error as NodeJS.ErrnoException).code})`);
   }
 }
 
 /** Enough to tell what kind of file it is, however large. */
 export function readSignature(file: string): Uint8Array {
   return reading(file, () => {
-    if (!statSync(file).isFile()) refuse(file, 'it is not a file');
-    const [descriptor, bytes] = [openSync(file, 'r'), new Uint8Array(SIGNATURE_BYTES)];
+    if (!statSync(file).isFile()) throwContentError(file, 'it is not a file');
+    const [descriptor, bytes] = [openSync(file, 'r'), new Uint8Array(FILE_SIGNATURE_BYTES)];
     try {
       return bytes.subarray(0, readSync(descriptor, bytes));
     } finally {
@@ -36,9 +48,9 @@ export function readSignature(file: string): Uint8Array {
 
 export function readMapFile(file: string): MapSource {
   return reading(file, () => {
-    refuseOtherKinds(file, readSignature(file));
-    limitSize(file, statSync(file).size, LARGEST_MAP_BYTES);
-    return { file, text: decodeText(file, readFileSync(file)) };
+    rejectNonTextFile(file, readSignature(file));
+    checkFileSize(file, statSync(file).size, MAX_MAP_FILE_BYTES);
+    return { file, text: decodeUtf8File(file, readFileSync(file)) };
   });
 }
 
@@ -47,17 +59,17 @@ export function readFolder(folder: string, label = folder): ModFiles {
   const folders = [''];
   for (const within of folders) {
     const names = reading(`${label}/${within}`, () => readdirSync(path.join(folder, within)));
-    for (const inner of names.map((name) => within + name).filter(isWorthListing)) {
+    for (const inner of names.map((name) => within + name).filter(shouldListModPath)) {
       const place = path.join(folder, inner);
       const stats = reading(`${label}/${inner}`, () => statSync(place, { throwIfNoEntry: false }));
       if (stats?.isDirectory()) folders.push(`${inner}/`);
       else if (stats?.isFile()) listing.push({ path: inner, byteCount: stats.size, place });
-      limitListing(label, listing.length + folders.length);
+      checkModFileCount(label, listing.length + folders.length);
     }
   }
-  const chosen = chooseFiles(label, listing);
+  const chosen = chooseModFiles(label, listing);
   const read = chosen.files.map((file) => reading(`${label}/${file.path}`, () => readFileSync(file.place)));
-  return assembleMod(label, chosen, read);
+  return decodeModFiles(label, chosen, read);
 }
 
 /** A folder or a zip. */
@@ -65,10 +77,10 @@ export async function readMod(place: string, label = place.replace(/(?<=.)[\\/]+
   return reading(label, () => {
     const stats = existsSync(place) ? statSync(place) : undefined;
     if (stats?.isDirectory()) return readFolder(place, label);
-    if (!stats?.isFile()) refuse(label, 'there is no such mod folder or zip');
+    if (!stats?.isFile()) throwContentError(label, 'there is no such mod folder or zip');
     requireZip(label, readSignature(place));
-    limitZipSize(label, stats.size);
-    return readZip(label, readFileSync(place));
+    checkZipSize(label, stats.size);
+    return readModZip(label, readFileSync(place));
   });
 }
 
@@ -92,21 +104,24 @@ export interface ContentOptions {
   mod?: readonly string[];
 }
 
-function loadOnMap(mods: readonly Layer[], map?: string, warn?: Warn): Content {
+function loadOnMap(mods: readonly Layer[], map?: string, warn?: WarningListener): LoadedContent {
   const base = readBaseGame();
   const isFile = map !== undefined && !findMaps([base, ...mods]).has(map.normalize()) && existsSync(map);
   return loadContent(base, mods, isFile ? readMapFile(map) : map?.normalize(), warn);
 }
 
 /** At once, and so from folders alone. `extraLayers` are mods that exist only in memory. */
-export function readContent({ map, mod = [] }: ContentOptions, extraLayers: readonly Layer[] = []): Content {
+export function readContent(
+  { map, mod = [] }: ContentOptions,
+  extraLayers: readonly Layer[] = [],
+): LoadedContent {
   return loadOnMap([...mod.map((folder) => readFolder(folder)), ...extraLayers], map);
 }
 
 /** What a command's --map and --mod name. Warnings go to standard error. */
-export async function readNamedContent({ map, mod = [] }: ContentOptions): Promise<Content> {
+export async function readNamedContent({ map, mod = [] }: ContentOptions): Promise<LoadedContent> {
   const mods = await readMods(mod);
-  const warn: Warn = ({ file, message }) => console.warn(`${file}: ${message}`);
+  const warn: WarningListener = ({ file, message }) => console.warn(`${file}: ${message}`);
   for (const warning of mods.flatMap(({ warnings }) => warnings)) warn(warning);
   return loadOnMap(mods, map, warn);
 }

@@ -1,5 +1,5 @@
 import { InvalidArgumentError, Option } from 'commander';
-import { DEFAULT_MAP } from '../content/lua';
+import { DEFAULT_MAP_NAME } from '../content/lua';
 
 export const EXIT = { failed: 1, wrongUsage: 2 } as const;
 export const EXIT_HELP =
@@ -30,7 +30,7 @@ export const modOption = () =>
   new Option('--mod <dir>', 'a mod folder or zip; may be given several times').argParser(collect);
 
 export const mapOption = () =>
-  new Option('--map <map>', "a shipped map's name, or a file").default(DEFAULT_MAP);
+  new Option('--map <map>', "a shipped map's name, or a file").default(DEFAULT_MAP_NAME);
 
 export const jsonOption = () => new Option('--json', 'print the result as JSON');
 

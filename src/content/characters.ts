@@ -32,7 +32,7 @@ export function describeLookalikeChar(text: string): string | undefined {
 }
 
 /** Describes the first non-ASCII character in `code`, whose strings and comments must already be removed. */
-export function describeStrayCharacter(code: string): string | undefined {
+export function describeNonAsciiChar(code: string): string | undefined {
   const [character] = code.match(NOT_ASCII) ?? [];
   if (!character) return undefined;
   return (

@@ -4,8 +4,8 @@ import { describeIssue } from './schema/describe-issue';
 import { fieldTables, toFieldRules } from './schema/field-tables';
 import { list, MOST_ENTRIES, record, saveNamesIn } from './schema/values';
 import { findMapFaults, mapFile, toGameMap } from './map/file';
-import { pictureList, readPictures } from './picture';
-import { ContentError, type Fault, type Path } from './problems';
+import { pictureListSchema, validatePictures } from './picture';
+import { ContentError, type RulesetFault, type RulesetPath } from './problems';
 import { assembleScenario, scenarioTable } from './scenario';
 import { findEntryFaults, findListFaults, findWorldFaults } from './schema/soundness';
 import * as tables from './schema/tables';
@@ -19,12 +19,12 @@ export type Ruleset = Readonly<Record<string, unknown>>;
 const MOST_PROBLEMS = 10;
 
 /** Checks a ruleset and converts it to integers, or throws a ContentError. `fileOf` places the blame. */
-export function compileRules(ruleset: unknown, fileOf: (path: Path) => string): Rules {
-  const errorFor = (faults: readonly Fault[]) =>
+export function compileRules(ruleset: unknown, fileOf: (path: RulesetPath) => string): Rules {
+  const errorFor = (faults: readonly RulesetFault[]) =>
     new ContentError(
       faults.slice(0, MOST_PROBLEMS).map(({ path, message }) => ({ file: fileOf(path), message })),
     );
-  const refuse = (faults: readonly Fault[]) => {
+  const refuse = (faults: readonly RulesetFault[]) => {
     if (faults.length > 0) throw errorFor(faults);
   };
 
@@ -35,7 +35,7 @@ export function compileRules(ruleset: unknown, fileOf: (path: Path) => string): 
   refuse(findMapFaults(content.Map));
   const { scenario, nodePaths, faults } = assembleScenario(content.Map, content.Scenario);
   refuse(faults);
-  const { pictures, faults: pictureFaults } = readPictures(content.Pictures);
+  const { pictures, faults: pictureFaults } = validatePictures(content.Pictures);
   refuse(pictureFaults);
 
   const rules: Rules = {
@@ -67,7 +67,7 @@ export function rulesetSchema(names: tables.Names) {
     Projectiles: list(tables.projectile(names), MOST_ENTRIES),
     ...fieldTables(names),
     Scenario: scenarioTable(names),
-    Pictures: pictureList,
+    Pictures: pictureListSchema,
     Map: mapFile(names),
   });
 }

@@ -1,7 +1,7 @@
 // A mod's PNG is checked from its header alone, so that nothing oversized ever reaches a decoder.
 import * as v from 'valibot';
 import type { Picture } from '../sim';
-import type { Fault } from './problems';
+import type { RulesetFault } from './problems';
 import { list, MOST_ENTRIES, name, record } from './schema/values';
 
 export const MAX_PICTURE_BYTES = 250_000;
@@ -39,11 +39,11 @@ function readPicture(base64: string): Picture | string {
   return { base64, widthPixels, heightPixels };
 }
 
-export const pictureList = list(record({ Name: name, Png: v.string('base64 text') }), MOST_ENTRIES);
+export const pictureListSchema = list(record({ Name: name, Png: v.string('base64 text') }), MOST_ENTRIES);
 
-export function readPictures(given: v.InferOutput<typeof pictureList>): {
+export function validatePictures(given: v.InferOutput<typeof pictureListSchema>): {
   pictures: Picture[];
-  faults: Fault[];
+  faults: RulesetFault[];
 } {
   if (given.reduce((sum, { Png }) => sum + byteCountOf(Png), 0) > MAX_TOTAL_BYTES) {
     const message = `the pictures in use are larger than ${MAX_TOTAL_BYTES / 1e6} MB together`;

@@ -1,26 +1,26 @@
 /** An error or a warning about a file of a mod or a map. */
-export interface Problem {
+export interface ContentProblem {
   readonly file: string;
   /** What to change. Starts with the line number, if Lua gives one. */
   readonly message: string;
 }
 
 /** Receives each warning: something that does not stop a mod, but that its author should see. */
-export type Warn = (warning: Problem) => void;
+export type WarningListener = (warning: ContentProblem) => void;
 
 /** A mistake in a mod, a map or received rules. Its message is for their author. */
 export class ContentError extends Error {
-  constructor(readonly problems: readonly Problem[]) {
+  constructor(readonly problems: readonly ContentProblem[]) {
     super(problems.map(({ file, message }) => `${file}: ${message}`).join('\n'));
   }
 }
 
 /** The keys that lead to a value in a ruleset, such as ['Materials', 6, 'Stiffness']. */
-export type Path = readonly (string | number)[];
+export type RulesetPath = readonly (string | number)[];
 
 /** A mistake in a ruleset that has not yet been traced to a file. */
-export interface Fault {
-  readonly path: Path;
+export interface RulesetFault {
+  readonly path: RulesetPath;
   readonly message: string;
 }
 
@@ -33,7 +33,7 @@ export function sourceLineOfError(message: string, source = '', offset = 0): str
   return source.split(/\r\n?|\n/)[index]?.slice(0, MAX_LINE_CHARS) ?? '';
 }
 
-export function refuse(file: string, message: string): never {
+export function throwContentError(file: string, message: string): never {
   throw new ContentError([{ file, message }]);
 }
 

@@ -4,7 +4,7 @@ import { METRE, span } from '../fixed';
 import { CAPACITY, NEUTRAL, TEAM_NAMES, type Scenario, type Team } from '../sim';
 import { coordinate, flag, kilograms, list, luaTable, name, reference, wholeNumber } from './schema/values';
 import type { MapFile } from './map/file';
-import type { Fault, Path } from './problems';
+import type { RulesetFault, RulesetPath } from './problems';
 import { LONGEST_REST_METRES, type Names } from './schema/tables';
 
 const team = v.pipe(
@@ -45,7 +45,7 @@ type ScenarioTable = v.InferOutput<ReturnType<typeof scenarioTable>>;
 
 /** One fort or script. Its struts and devices count from its own first node and strut. */
 interface Part {
-  readonly pathOf: (list: 'Nodes' | 'Struts' | 'Devices', at: number) => Path;
+  readonly pathOf: (list: 'Nodes' | 'Struts' | 'Devices', at: number) => RulesetPath;
   readonly nodes: readonly {
     x: number;
     y: number;
@@ -62,8 +62,8 @@ interface Part {
 export interface Assembly {
   readonly scenario: Scenario;
   /** Where each of its nodes was defined. */
-  readonly nodePaths: readonly Path[];
-  readonly faults: readonly Fault[];
+  readonly nodePaths: readonly RulesetPath[];
+  readonly faults: readonly RulesetFault[];
 }
 
 export function assembleScenario(map: MapFile, script: ScenarioTable): Assembly {
@@ -75,8 +75,8 @@ export function assembleScenario(map: MapFile, script: ScenarioTable): Assembly 
   const nodes: Scenario['nodes'][number][] = [];
   const struts: Scenario['struts'][number][] = [];
   const devices: Scenario['devices'][number][] = [];
-  const nodePaths: Path[] = [];
-  const faults: Fault[] = [];
+  const nodePaths: RulesetPath[] = [];
+  const faults: RulesetFault[] = [];
   for (const part of parts) {
     const [firstNode, firstStrut] = [nodes.length, struts.length];
     const teams = spreadTeams(part);

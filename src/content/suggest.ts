@@ -31,7 +31,7 @@ const MAX_KNOWN_WORDS = 1000;
 const LETTERS_PER_EDIT = 3;
 
 /** The known word that was most likely meant: one a few edits away, or else one that contains it or is part of it. */
-export function suggest(written: string, known: readonly string[]): string | undefined {
+export function suggestClosestWord(written: string, known: readonly string[]): string | undefined {
   const word = written.slice(0, MAX_WORD_CHARS).toLowerCase();
   const ours = FORTS_NAMES.get(word);
   if (ours && known.includes(ours)) return ours;
@@ -50,12 +50,12 @@ export function suggest(written: string, known: readonly string[]): string | und
 /** Suggests only a known word of about the same length, since a longer name may well be the author's own. */
 export function suggestTypoFix(written: string, known: readonly string[]): string | undefined {
   const ofSimilarLength = known.filter(({ length }) => Math.abs(length - written.length) <= 2);
-  return suggest(written, ofSimilarLength);
+  return suggestClosestWord(written, ofSimilarLength);
 }
 
 /** A "Did you mean…?" sentence to append to a message. Empty if no known word is close. */
-export function didYouMean(written: string, known: readonly string[]): string {
-  const meant = suggest(written, known);
+export function didYouMeanSuffix(written: string, known: readonly string[]): string {
+  const meant = suggestClosestWord(written, known);
   if (meant === undefined) return '';
   const lookalike = describeLookalikeChar(written);
   return `${lookalike ? `; in it ${lookalike}` : ''}. Did you mean "${meant}"?`;

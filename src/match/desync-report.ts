@@ -10,7 +10,7 @@ export interface DesyncReport {
   readonly isMended: boolean;
 }
 
-export function explainDesync({ tick, local, remote, isMended }: Desync): DesyncReport {
+export function explainDesync({ tick, local, remote, isRecovered }: Desync): DesyncReport {
   const [ours, theirs] = [worldFromBytes(local), worldFromBytes(remote)];
-  return { tick, isMended, differences: ours && theirs ? diffWorlds(ours, theirs) : [] };
+  return { tick, isMended: isRecovered, differences: ours && theirs ? diffWorlds(ours, theirs) : [] };
 }

@@ -1,4 +1,4 @@
-import type { ConfirmedHandler } from '../../net';
+import type { ConfirmedTickHandler } from '../../net';
 import { Bot, type Habits, type Level } from '../bot';
 import { formatHash, TICKS_PER_SECOND, type Ticks } from '../fixed';
 import {
@@ -43,7 +43,7 @@ export interface Duel {
 
 interface DuelSettings {
   readonly capTicks?: Ticks;
-  readonly onTick?: ConfirmedHandler<Snapshot>;
+  readonly onTick?: ConfirmedTickHandler<Snapshot>;
   readonly habits?: readonly [Habits, Habits];
 }
 

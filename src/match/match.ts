@@ -1,4 +1,4 @@
-import type { Session } from '../../net';
+import type { GameSession } from '../../net';
 import type { Ticks } from '../fixed';
 import {
   resultOf,
@@ -40,7 +40,7 @@ export function pastStatesOf(replay: { segments: readonly Segment[] }): PastStat
 /** One match as one player has it: the world, the session that drives it, and how it ended. */
 export abstract class Match extends Viewpoint {
   readonly game: SiegeGame;
-  abstract readonly session: Session;
+  abstract readonly session: GameSession;
   /** About one for each 10 s, oldest first. */
   abstract readonly keyframes: readonly PastState[];
   /** The first bad tick and its fields, once both sides have worked them out. */

@@ -1,4 +1,4 @@
-import { LocalSession, type Clock, type Session } from '../../net';
+import { LocalSession, type Clock, type GameSession } from '../../net';
 import { otherPlayer, restoreWorld } from '../sim';
 import type { Command, MatchOptions, Rules, World } from '../sim';
 import { encodeCommand } from './command-codec';
@@ -7,7 +7,7 @@ import type { Recorder } from './replay';
 
 /** The player has one side. The other is the opponent's, or idle if there is none. */
 export class OfflineMatch extends Match {
-  readonly session: Session;
+  readonly session: GameSession;
   private pausedAtMs: number | undefined;
   private pausedForMs = 0;
 

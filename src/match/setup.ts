@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { ONE, TICKS_PER_SECOND } from '../fixed';
 import type { Fort, MatchOptions, Rules } from '../sim';
+import type { Ruleset } from '../content';
 
 const wholeNumber = (low: number, high: number) =>
   v.pipe(v.number(), v.integer(), v.minValue(low), v.maxValue(high));
@@ -34,4 +35,11 @@ export function toMatchOptions(
   // The limit counts from the end of the truce, so that it can never fall inside one.
   const timeLimitTicks = timeLimitMinutes === 0 ? 0 : truceTicks + timeLimitMinutes * 60 * TICKS_PER_SECOND;
   return { seed, truceTicks, timeLimitTicks, incomeShares: [left, right] };
+}
+
+/** What a match is played with: the ruleset as it is sent and stored, and the rules compiled from it. */
+export interface GameContent {
+  readonly ruleset: Ruleset;
+  readonly rules: Rules;
+  readonly modNames: readonly string[];
 }

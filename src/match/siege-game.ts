@@ -1,4 +1,4 @@
-import type { Game, Inputs } from '../../net';
+import type { RollbackGame, TickInputs } from '../../net';
 import { createWorld, hashSnapshot, ignoreEvents, restoreWorld, saveWorld, Snapshot } from '../sim';
 import { snapshotToBytes, step, type EventSink, type MatchOptions, type Rules, type World } from '../sim';
 import { worldFromBytes } from '../sim';
@@ -13,7 +13,7 @@ export interface Watcher {
 }
 
 /** The simulation, as the netcode sees it. */
-export class SiegeGame implements Game<Snapshot> {
+export class SiegeGame implements RollbackGame<Snapshot> {
   readonly world: World;
   watcher: Watcher | undefined;
 
@@ -24,7 +24,7 @@ export class SiegeGame implements Game<Snapshot> {
     this.world = createWorld(rules, options);
   }
 
-  advance([left, right]: Inputs): void {
+  advance([left, right]: TickInputs): void {
     this.watcher?.beforeTick();
     const commands = [decodeCommands(left), decodeCommands(right)] as const;
     step(this.world, this.rules, commands, this.watcher?.onEvent ?? ignoreEvents);

@@ -148,8 +148,8 @@ export class App {
       if (location.kind === 'loading') return 'waiting';
       if (location.kind === 'offline') return 'match';
       if (location.kind !== 'online') return location.kind;
-      const { match, hasArrived } = location.room.lobby;
-      return match ? 'match' : hasArrived ? 'lobby' : 'waiting';
+      const { match, isLoaded } = location.room.lobby;
+      return match ? 'match' : isLoaded ? 'lobby' : 'waiting';
     });
   }
 

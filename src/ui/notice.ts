@@ -1,5 +1,5 @@
 // Everything that can go wrong, in plain words.
-import type { ConnectFailure } from '../../net/online';
+import type { ConnectFailureReason } from '../../net/online';
 import { ContentError } from '../content/problems';
 
 /** A way round a failure, offered as a button in its alert. */
@@ -25,7 +25,7 @@ export const NO_WEBGL = 'This browser could not start WebGL, which the game is d
 export const NO_WEBRTC_BUT_RELAY =
   "This browser has WebRTC turned off, so a match with a friend goes through this site's server, which may add delay.";
 
-export const CONNECT_FAILURES: Record<ConnectFailure, string> = {
+export const CONNECT_FAILURES: Record<ConnectFailureReason, string> = {
   'no-webrtc': 'This browser has WebRTC turned off, and this site has no relay to play through instead.',
   'broker-silent': 'The lobby server does not answer. Check your connection, then try again.',
   'no-such-lobby': 'There is no lobby at this link. Your friend may have closed it: ask them for a new one.',

@@ -7,10 +7,10 @@ export function statusOf(app: App) {
   const winner =
     match?.ending?.reason === 'unconfirmed' ? undefined : (match?.ending ?? match?.result)?.winner;
   const lobby = room?.lobby;
-  const place = match ? (match.isOver ? 'over' : 'playing') : lobby?.hasArrived ? 'lobby' : 'menu';
+  const place = match ? (match.isOver ? 'over' : 'playing') : lobby?.isLoaded ? 'lobby' : 'menu';
   return {
     phase: room?.isReconnecting && place !== 'over' ? 'reconnecting' : place,
-    role: room && lobby?.hasArrived ? room.role : null,
+    role: room && lobby?.isLoaded ? room.role : null,
     route: room?.route ?? null,
     tick: match?.session.tick ?? 0,
     confirmedTick: match?.session.confirmedTick ?? 0,

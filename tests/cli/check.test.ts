@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { strToU8, zipSync } from 'fflate';
 import { expect, test } from 'vitest';
-import { png } from '../content/png';
+import { makePng } from '../content/png';
 import { folderWith, strutfall } from './binary';
 
 const meadow = JSON.parse(readFileSync('data/maps/meadow.json', 'utf8'));
@@ -11,7 +11,7 @@ const FILES = {
     'good/weapon.lua': strToU8(''),
   }),
   'match.strutfall': Buffer.concat([Buffer.from('Strutfall replay'), Buffer.alloc(5e6)]),
-  'shot.png': png(4, 4),
+  'shot.png': makePng(4, 4),
   download: zipSync({ 'mod.lua': strToU8('') }),
   'bad/materials.lua': 'FindMaterial("wood").Stifness = 1',
   'mapped/maps/bare.json': JSON.stringify({ ...meadow, forts: [] }),

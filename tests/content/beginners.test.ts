@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { readBaseGame, readFolder } from '../../src/cli/content-files';
 import { checkMod } from '../../src/content/lua';
 import { folderWith } from '../cli/binary';
-import { errorOf } from './layers';
+import { loadErrorOf } from './load-mods';
 
 const OAK = 'local oak = DeepCopy(FindMaterial("wood")) oak.SaveName = "oak" ';
 const base = readBaseGame();
@@ -31,7 +31,7 @@ test.each([
   ['mod.lua', 'Physics.Gravity = 3', 'not there until constants.lua runs'],
   ['vehicles.lua', 'FindVehicle("horse").Picture = "mule.png"', 'horse.Picture is not a field'],
 ])('%s, "%s", gets one line that says what to do', (file, source, advice) => {
-  const lines = errorOf({ m: { [file]: source } }, 'meadow').split('\n');
+  const lines = loadErrorOf({ m: { [file]: source } }, 'meadow').split('\n');
   expect(lines).toEqual([expect.stringContaining(advice)]);
   expect(lines[0].split(':')[0]).toBe(`m/${file}`);
 });

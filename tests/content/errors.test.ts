@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { errorOf, load } from './layers';
+import { loadErrorOf, loadWithMods } from './load-mods';
 
 const FOOT = 'local foot = AddNode(0, 0, { Name = "foot", Foundation = true })\n';
 
@@ -64,7 +64,7 @@ test.each([
     'scenario.lua': '',
   };
   const start = `m/${file}: ${expected}`;
-  expect(errorOf({ a: correct, m: { [file]: source }, z: correct }).slice(0, start.length)).toBe(start);
+  expect(loadErrorOf({ a: correct, m: { [file]: source }, z: correct }).slice(0, start.length)).toBe(start);
 });
 
 test('a node that its struts would shake apart is refused, with the remedy', () => {
@@ -72,7 +72,9 @@ test('a node that its struts would shake apart is refused, with the remedy', () 
     'materials.lua': 'FindMaterial("wood").Damping = 30000',
     'scenario.lua': `${FOOT}AddStrut(foot, AddNode(0, 1, { Name = "top" }), "wood")`,
   };
-  expect(errorOf({ m: files })).toMatch(/^m\/scenario.lua: the node "top" is too light.*raise their Mass$/);
+  expect(loadErrorOf({ m: files })).toMatch(
+    /^m\/scenario.lua: the node "top" is too light.*raise their Mass$/,
+  );
 });
 
 test.each([
@@ -85,16 +87,16 @@ test.each([
   ['FindWeapon("cannon").Reload = 1', 'cannon.Reload is not a field; did you mean ReloadSeconds?'],
   ['FindWeapon("cannon").hitpoints = 1', 'did you mean HitPoints?'],
 ])('%s gets a suggestion', (source, ending) => {
-  expect(errorOf({ m: { 'weapons.lua': source } }).slice(-ending.length)).toBe(ending);
+  expect(loadErrorOf({ m: { 'weapons.lua': source } }).slice(-ending.length)).toBe(ending);
 });
 
 test('a match needs both reactors', () => {
-  const message = errorOf({ m: { 'scenario.lua': 'RemoveFort("left")' } }, 'meadow');
+  const message = loadErrorOf({ m: { 'scenario.lua': 'RemoveFort("left")' } }, 'meadow');
   expect(message).toBe('m/scenario.lua: the left side starts with no reactor');
 });
 
 describe('maps', () => {
-  const good = load({}, 'meadow').ruleset.Map;
+  const good = loadWithMods({}, 'meadow').ruleset.Map;
   test.each([
     [{ version: 2 }, 'version is 2; expected version 1'],
     [{ terrain: { ...good.terrain, heights: [0, 0] } }, 'terrain.heights has 2 values; sampleCount says'],
@@ -104,10 +106,10 @@ describe('maps', () => {
     [{ water: 1 }, 'water is not a field'],
   ])('%#: a mistake is named', (change, expected) => {
     const files = { 'maps/x.json': JSON.stringify({ ...good, ...change }) };
-    expect(errorOf({ m: files }, 'x')).toContain(`m/maps/x.json: ${expected}`);
+    expect(loadErrorOf({ m: files }, 'x')).toContain(`m/maps/x.json: ${expected}`);
   });
 
   test.each(['', '{', 'null', '[]', '7', '{\n"a": NaN\n}'])('%j is refused as a map', (text) => {
-    expect(errorOf({ m: { 'maps/x.json': text } }, 'x')).toMatch(/^m\/maps\/x.json: .*$/);
+    expect(loadErrorOf({ m: { 'maps/x.json': text } }, 'x')).toMatch(/^m\/maps\/x.json: .*$/);
   });
 });

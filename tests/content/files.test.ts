@@ -4,16 +4,16 @@ import { gzipSync } from 'node:zlib';
 import { strToU8, zipSync } from 'fflate';
 import { expect, test } from 'vitest';
 import { readContent, readMod } from '../../src/cli/content-files';
-import { readZip } from '../../src/content/mod-files';
+import { readModZip } from '../../src/content/mod-files';
 import { folderWith } from '../cli/binary';
-import { load } from './layers';
-import { png } from './png';
+import { loadWithMods } from './load-mods';
+import { makePng } from './png';
 
 const CLEAN = {
   'mod.lua': 'Name = "Chêne"\n',
   'materials.lua':
     'local wood = FindMaterial("wood")\nwood.Picture = "chêne clair.png"\nwood.Description = [[Dur\net léger]]\n',
-  'pictures/chêne clair.png': png(4, 4),
+  'pictures/chêne clair.png': makePng(4, 4),
 };
 const mapFiles = (files, change) =>
   Object.fromEntries(Object.entries(files).map(([path, data]) => change(path, data)));
@@ -27,8 +27,8 @@ const zipOf = (files, level = 6) =>
       { level },
     ),
   );
-const rulesOf = ({ files }) => load({ m: files }).rules;
-const expected = rulesOf(await readZip('m.zip', zipOf(CLEAN)));
+const rulesOf = ({ files }) => loadWithMods({ m: files }).rules;
+const expected = rulesOf(await readModZip('m.zip', zipOf(CLEAN)));
 
 test.each([
   ['clean', CLEAN],
@@ -57,7 +57,7 @@ test.each([
     },
   ],
 ])('a folder and a zip %s give the same rules', async (_, files) => {
-  for (const mod of [await readMod(folderWith(files)), await readZip('m.zip', zipOf(files))]) {
+  for (const mod of [await readMod(folderWith(files)), await readModZip('m.zip', zipOf(files))]) {
     expect(mod.warnings).toEqual([]);
     expect(rulesOf(mod)).toEqual(expected);
   }
@@ -78,7 +78,7 @@ test.each([
   ['UTF-8 names that are not marked as such', withRawName('\xc3\xaa')],
   ["names in Windows's code page", withRawName('\x88')],
 ])('a zip with %s gives the same rules', async (_, zip) => {
-  expect(rulesOf(await readZip('m.zip', zip))).toEqual(expected);
+  expect(rulesOf(await readModZip('m.zip', zip))).toEqual(expected);
 });
 
 test.each([
@@ -94,7 +94,7 @@ test.each([
   [{ 'mod.lua': ' '.repeat(1_000_001) }, 'm/mod.lua: it is larger than 1 MB'],
 ])('refusal %# names its cause, for a folder and a zip alike', async (files, message) => {
   await expect(readMod(folderWith(files), 'm')).rejects.toThrow(message);
-  await expect(readZip('m', zipOf(files))).rejects.toThrow(message);
+  await expect(readModZip('m', zipOf(files))).rejects.toThrow(message);
 });
 
 test.each([
@@ -110,19 +110,19 @@ test.each([
     zipOf(Object.fromEntries([...'abcde'].map((name) => [`maps/${name}.json`, Buffer.alloc(4e6)])), 1),
   ],
 ])('"%s" is the error for a zip', async (message, zip) => {
-  await expect(readZip('m.zip', zip)).rejects.toThrow(`m.zip: ${message}`);
+  await expect(readModZip('m.zip', zip)).rejects.toThrow(`m.zip: ${message}`);
 });
 
 test('a zip that understates its size is not unpacked beyond the stated size', async () => {
   const zip = zipOf({ 'mod.lua': ' '.repeat(2_000_000) });
   zip.writeUInt32LE(100, zip.indexOf('PK\x01\x02') + 24);
-  await expect(readZip('m.zip', zip)).rejects.toThrow('m.zip/mod.lua: it is damaged');
+  await expect(readModZip('m.zip', zip)).rejects.toThrow('m.zip/mod.lua: it is damaged');
 });
 
 test('a changed byte is noticed', async () => {
   const zip = zipOf({ 'constants.lua': 'Physics.Gravity = 5' }, 0);
   zip.write('= 6', zip.indexOf('= 5'));
-  await expect(readZip('m.zip', zip)).rejects.toThrow('m.zip/constants.lua: it is damaged');
+  await expect(readModZip('m.zip', zip)).rejects.toThrow('m.zip/constants.lua: it is damaged');
 });
 
 /** A zip whose one picture has a name of these bytes, and which is not marked as UTF-8. */
@@ -130,13 +130,13 @@ function zipNaming(picture, rawName, extra = {}) {
   const placeholder = '#'.repeat(rawName.length);
   const zip = zipSync({
     'materials.lua': strToU8(`FindMaterial("wood").Picture = "${picture}"`),
-    [placeholder]: [png(4, 4), { extra }],
+    [placeholder]: [makePng(4, 4), { extra }],
   });
   return Buffer.from(Buffer.from(zip).toString('latin1').replaceAll(placeholder, rawName), 'latin1');
 }
 
 test("a name from the upper end of Windows's code page is read", async () => {
-  const mod = await readZip('m.zip', zipNaming('geschoß.png', 'pictures/gescho\xe1.png'));
+  const mod = await readModZip('m.zip', zipNaming('geschoß.png', 'pictures/gescho\xe1.png'));
   expect(rulesOf(mod).pictures).toHaveLength(1);
 });
 
@@ -144,14 +144,14 @@ test('a name in the Unicode path field is read', async () => {
   const rawName = 'pictures/\xa4\xe3\xa1.png';
   const checksum = gzipSync(Buffer.from(rawName, 'latin1')).subarray(-8, -4);
   const field = Buffer.concat([Buffer.of(1), checksum, Buffer.from('pictures/дуб.png')]);
-  const mod = await readZip('m.zip', zipNaming('дуб.png', rawName, { 0x7075: field }));
+  const mod = await readModZip('m.zip', zipNaming('дуб.png', rawName, { 0x7075: field }));
   expect(rulesOf(mod).pictures).toHaveLength(1);
 });
 
 test('a zip with a password says so', async () => {
   const writer = new ZipWriter(new Uint8ArrayWriter(), { password: 'oak', useWebWorkers: false });
   await writer.add('mod.lua', new Uint8ArrayReader(strToU8('Name = "Oak"')));
-  await expect(readZip('m.zip', await writer.close())).rejects.toThrow('m.zip/mod.lua: it has a password');
+  await expect(readModZip('m.zip', await writer.close())).rejects.toThrow('m.zip/mod.lua: it has a password');
 });
 
 test('a picture that is too large is an error once it is used', async () => {
@@ -160,7 +160,7 @@ test('a picture that is too large is an error once it is used', async () => {
 });
 
 test('of two files whose names differ only in case, the lower-case one runs and the other gets a warning', async () => {
-  const mod = await readZip('m', zipOf({ 'Mod.lua': 'Name = "No"', 'mod.lua': 'Name = "Yes"' }));
+  const mod = await readModZip('m', zipOf({ 'Mod.lua': 'Name = "No"', 'mod.lua': 'Name = "Yes"' }));
   expect(mod.files).toEqual({ 'mod.lua': 'Name = "Yes"' });
   expect(mod.warnings).toEqual([{ file: 'm/Mod.lua', message: expect.stringContaining('never run') }]);
 });

@@ -3,7 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { readBaseGame, readContent, readFolder } from '../../src/cli/content-files';
 import { checkMod } from '../../src/content/lua';
 import { folderWith } from '../cli/binary';
-import { errorOf, load } from './layers';
+import { loadErrorOf, loadWithMods } from './load-mods';
 
 const base = readBaseGame();
 const FAST_BUILD = readFolder('mods/example-fast-build').files;
@@ -252,7 +252,7 @@ test.each([
   ['path = { 1 }', 'dofile(path .. "/x.lua")'],
 ])('%s is reported in its own mod, not in the mod that then fails', (replacement, use) => {
   const mods = { a: { 'weapons.lua': replacement }, b: { 'weapons.lua': use, 'x.lua': '' } };
-  expect(errorOf(mods)).toMatch(
+  expect(loadErrorOf(mods)).toMatch(
     /^a\/weapons.lua: line 1: this replaces the built-in .* b\/weapons.lua needs/,
   );
 });
@@ -267,7 +267,9 @@ describe('among mods that touch every entry', () => {
     end)`,
   };
   const errorsOf = (files, map = 'meadow') =>
-    errorOf({ m: { 'projectiles.lua': BOULDER, ...files }, haste: HASTE, fast: FAST_BUILD }, map).split('\n');
+    loadErrorOf({ m: { 'projectiles.lua': BOULDER, ...files }, haste: HASTE, fast: FAST_BUILD }, map).split(
+      '\n',
+    );
 
   test.each([
     ['catapult.SaveName = "mortar" catapult.Savename = "catapult"', 'did you mean SaveName?'],
@@ -296,14 +298,14 @@ describe('among mods that touch every entry', () => {
   });
 
   test("a map's own mistake is reported in the map", () => {
-    const map = JSON.stringify({ ...load({}, 'meadow').ruleset.Map, forts: [] });
+    const map = JSON.stringify({ ...loadWithMods({}, 'meadow').ruleset.Map, forts: [] });
     expect(errorsOf({ 'maps/x.json': map }, 'x')[0]).toMatch(/^m\/maps\/x.json: .*no reactor/);
   });
 
   test('a function that breaks a valid entry is reported in the file that registered it', () => {
     const breaksEntry = 'RegisterApplyMod(function() FindWeapon("catapult").Mass = -1 end)';
     const mods = { m: { 'weapons.lua': catapult(''), 'projectiles.lua': BOULDER }, fast: FAST_BUILD };
-    expect(errorOf({ ...mods, a: { 'constants.lua': breaksEntry } })).toMatch(
+    expect(loadErrorOf({ ...mods, a: { 'constants.lua': breaksEntry } })).toMatch(
       /^a\/constants.lua: catapult.Mass/,
     );
   });
@@ -329,7 +331,10 @@ describe('dofile', () => {
 
   test('works in mod.lua, and each mod gets its own file of a name', () => {
     const mod = (name) => ({ 'mod.lua': 'dofile(path .. "/x.lua")', 'x.lua': `Name = "${name}"` });
-    expect(load({ a: mod('One'), b: mod('Two') }).mods.map(({ name }) => name)).toEqual(['One', 'Two']);
+    expect(loadWithMods({ a: mod('One'), b: mod('Two') }).mods.map(({ name }) => name)).toEqual([
+      'One',
+      'Two',
+    ]);
   });
 
   test.each([
@@ -344,7 +349,7 @@ describe('dofile', () => {
     ['dofile("helpres.lua")', 'Did you mean "helpers.lua"?'],
   ])('%s reaches nothing else', (source, message) => {
     const own = { 'constants.lua': source, 'helpers.lua': '', 'maps/x.json': '{}' };
-    const error = errorOf({ m: own, other: { 'secret.lua': '' } });
+    const error = loadErrorOf({ m: own, other: { 'secret.lua': '' } });
     expect(error).toContain('m/constants.lua: line 1: ');
     expect(error).toContain(message);
   });
@@ -362,7 +367,7 @@ describe('dofile', () => {
   ])('%j in a file that dofile runs is reported in that file', (source, error) => {
     const long = `--${'-'.repeat(900_000)}`;
     expect(
-      errorOf({ m: { 'constants.lua': 'dofile("lib.lua")', 'lib.lua': source, 'long.lua': long } }),
+      loadErrorOf({ m: { 'constants.lua': 'dofile("lib.lua")', 'lib.lua': source, 'long.lua': long } }),
     ).toMatch(error);
   });
 
@@ -371,7 +376,7 @@ describe('dofile', () => {
       'weapons.lua': 'Weapons[1].Metal = 0 for at = 1, 1000 do dofile("more.lua") end',
       'more.lua': 'Weapons[1].Metal = Weapons[1].Metal + 1',
     };
-    expect(load({ m: files }).ruleset.Weapons[0].Metal).toBe(1000);
+    expect(loadWithMods({ m: files }).ruleset.Weapons[0].Metal).toBe(1000);
   });
 
   test('a script that nothing runs gets a warning, and one that cannot be read matters only if it is run', () => {

@@ -2,11 +2,11 @@ import { describe, expect, test } from 'vitest';
 import { readContent } from '../../src/cli/content-files';
 import { METRE, NEWTON_PER_METRE, POINT, TICKS_PER_SECOND } from '../../src/fixed';
 import { frameOf, LEFT, NEUTRAL, reactorHealth, RIGHT } from '../../src/sim';
-import { load, named, simulate } from './layers';
+import { loadWithMods, entryNamed, simulate } from './load-mods';
 
 describe('layering', () => {
   const note = (word) => `Log = (Log or "") .. "${word} "; FindMaterial("wood").Description = Log`;
-  const logOf = (mods) => named(load(mods).rules.materials, 'wood').description.trim();
+  const logOf = (mods) => entryNamed(loadWithMods(mods).rules.materials, 'wood').description.trim();
 
   test('mods run by Priority and then by name, whatever order they are given in', () => {
     const mods = Object.entries({
@@ -34,8 +34,8 @@ describe('layering', () => {
   });
 
   test("a mod's map replaces the base game's of the same name", () => {
-    const map = JSON.stringify({ ...load({}).ruleset.Map, name: 'Mine' });
-    expect(load({ a: { 'maps/meadow.json': map } }, 'meadow').rules.map.name).toBe('Mine');
+    const map = JSON.stringify({ ...loadWithMods({}).ruleset.Map, name: 'Mine' });
+    expect(loadWithMods({ a: { 'maps/meadow.json': map } }, 'meadow').rules.map.name).toBe('Mine');
   });
 });
 
@@ -45,9 +45,9 @@ describe('functions', () => {
       local original = { inner = { 1 } }; original.self = original
       local copy = DeepCopy(original); copy.inner[1] = 2
       FindMaterial("wood").Description = original.inner[1] .. " " .. tostring(copy.self == copy)`;
-    expect(named(load({ a: { 'materials.lua': source } }).rules.materials, 'wood').description).toBe(
-      '1 true',
-    );
+    expect(
+      entryNamed(loadWithMods({ a: { 'materials.lua': source } }).rules.materials, 'wood').description,
+    ).toBe('1 true');
   });
 
   test.each([
@@ -60,11 +60,15 @@ describe('functions', () => {
       assert(${kind}s[IndexOf${kind}("${saveName}")] == Find${kind}("${saveName}"))
       assert(Find${kind}("none") == nil and IndexOf${kind}("none") == nil)
       Find${kind}("${saveName}").Name = "Found"`;
-    expect(named(load({ a: { 'scenario.lua': source } }).rules[list], saveName).name).toBe('Found');
+    expect(entryNamed(loadWithMods({ a: { 'scenario.lua': source } }).rules[list], saveName).name).toBe(
+      'Found',
+    );
   });
 
   test('an entry can be removed, even by leaving a hole', () => {
-    const { materials } = load({ a: { 'materials.lua': 'Materials[IndexOfMaterial("rope")] = nil' } }).rules;
+    const { materials } = loadWithMods({
+      a: { 'materials.lua': 'Materials[IndexOfMaterial("rope")] = nil' },
+    }).rules;
     expect(materials.map(({ saveName }) => saveName)).toEqual([
       'wood',
       'bracing',
@@ -80,7 +84,7 @@ describe('functions', () => {
       local foot = AddNode(to, GroundHeight(to), { Team = "left", Foundation = true })
       AddStrut(foot, AddNode(to, 1), "wood")
       AddNode(from, 5, { Foundation = true })`;
-    const { nodes } = load({ a: { 'scenario.lua': source } }).rules.scenario;
+    const { nodes } = loadWithMods({ a: { 'scenario.lua': source } }).rules.scenario;
     expect(nodes.map(({ x, y, team }) => [x / METRE, y / METRE, team])).toEqual([
       [200, 0, LEFT],
       [200, 1, LEFT],
@@ -116,12 +120,14 @@ AddStrut(right, top, "oak")`;
         'materials.lua': `local oak = ${start}${FIELDS}`,
         'scenario.lua': SCENARIO,
       };
-      const { rules } = load({ oak: files });
-      expect(named(rules.materials, 'oak')).toMatchObject({
+      const { rules } = loadWithMods({ oak: files });
+      expect(entryNamed(rules.materials, 'oak')).toMatchObject({
         name: 'Oak',
         stiffness: 400_000 * NEWTON_PER_METRE,
       });
-      expect(named(rules.materials, 'wood')).toEqual(named(load({}).rules.materials, 'wood'));
+      expect(entryNamed(rules.materials, 'wood')).toEqual(
+        entryNamed(loadWithMods({}).rules.materials, 'wood'),
+      );
 
       const { struts } = simulate(rules, 10 * TICKS_PER_SECOND);
       const length = Math.hypot(0.5, 1);

@@ -17,7 +17,7 @@ function chunk(name, data) {
 }
 
 /** A PNG of one colour. `pixels` replaces its compressed data, to make a file in which only the header is valid. */
-export function png(width, height, [red, green, blue] = [255, 0, 255], pixels = undefined) {
+export function makePng(width, height, [red, green, blue] = [255, 0, 255], pixels = undefined) {
   const row = [0, ...Array.from({ length: pixels ? 0 : width }, () => [red, green, blue]).flat()];
   return Buffer.concat([
     Buffer.from('\x89PNG\r\n\x1a\n', 'latin1'),

@@ -3,7 +3,7 @@ import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { readContent } from '../../src/cli/content-files';
 import { compileRules, ContentError } from '../../src/content';
-import { simulate } from './layers';
+import { simulate } from './load-mods';
 
 const { ruleset, rules } = readContent({ mod: ['mods/enemy-fort'] });
 const sent = JSON.stringify(ruleset);

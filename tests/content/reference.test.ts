@@ -11,7 +11,7 @@ import {
   describeNodeOptions,
   describeTables,
 } from '../../src/content/reference/schema';
-import { errorOf, load, named } from './layers';
+import { loadErrorOf, loadWithMods, entryNamed } from './load-mods';
 
 const DOC = 'docs/modding.md';
 const MARK = '<!-- `npm run reference` writes all that follows, from the schema. -->';
@@ -64,7 +64,7 @@ test("the functions described are those that the game adds to Lua's own", () => 
       if type(value) == "function" and name:find("^%u") then table.insert(names, name) end
     end
     error(table.concat(names, " "))`;
-  const found = errorOf({ m: { 'scenario.lua': source } })
+  const found = loadErrorOf({ m: { 'scenario.lua': source } })
     .split(' ')
     .slice(3);
   const finders = describeTables()
@@ -76,8 +76,8 @@ test("the functions described are those that the game adds to Lua's own", () => 
 test("the tutorial's files make one working mod", () => {
   const blocks = [...written.matchAll(/```lua\n-- (\w+\.lua)\n(.*?)```/gs)];
   const files = Object.fromEntries(blocks.map(([, file, source]) => [file, source]));
-  const { rules } = load({ 'my-mod': files }, 'meadow');
-  expect(named(rules.materials, 'oak')).toBeDefined();
-  expect(rules.projectiles[named(rules.devices, 'catapult').weapon.projectile].saveName).toBe('boulder');
+  const { rules } = loadWithMods({ 'my-mod': files }, 'meadow');
+  expect(entryNamed(rules.materials, 'oak')).toBeDefined();
+  expect(rules.projectiles[entryNamed(rules.devices, 'catapult').weapon.projectile].saveName).toBe('boulder');
   expect(rules.scenario.nodes.map(({ name }) => name)).toContain('top');
 });

@@ -1,6 +1,6 @@
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { CAPACITY } from '../../src/sim';
-import { errorOf, load } from './layers';
+import { loadErrorOf, loadWithMods } from './load-mods';
 
 // With the clock stopped, only the step and memory limits can end a script, so a busy machine changes nothing.
 beforeEach(() => void vi.useFakeTimers({ toFake: ['performance'] }));
@@ -15,8 +15,8 @@ test.each('io os require package debug coroutine load loadfile xpcall string.dum
   'there is no %s, in mod.lua or any other file',
   (name) => {
     const source = `error(type(${name}))`;
-    expect(errorOf({ m: { 'mod.lua': source } })).toBe('m/mod.lua: line 1: nil');
-    expect(errorOf({ m: { 'scenario.lua': source } })).toBe('m/scenario.lua: line 1: nil');
+    expect(loadErrorOf({ m: { 'mod.lua': source } })).toBe('m/mod.lua: line 1: nil');
+    expect(loadErrorOf({ m: { 'scenario.lua': source } })).toBe('m/scenario.lua: line 1: nil');
   },
 );
 
@@ -53,7 +53,7 @@ test.each([
   ['for at = 1, 100 do Physics["x" .. at] = Physics end', /^m\/scenario.lua: Physics/],
   ['\u001bLua', /^m\/scenario.lua: attempt to load a binary chunk/],
 ])('runaway script %# is stopped with an error', (source, expected) => {
-  expect(errorOf({ m: { 'scenario.lua': source } })).toMatch(expected);
+  expect(loadErrorOf({ m: { 'scenario.lua': source } })).toMatch(expected);
 });
 
 test('the limits leave room for two forts of the largest size', () => {
@@ -65,7 +65,7 @@ test('the limits leave room for two forts of the largest size', () => {
         for back = 1, math.min(2, at - 1) do AddStrut(nodes[at - back], nodes[at], "wood") end
       end
     end`;
-  expect(load({ m: { 'scenario.lua': source } }).rules.scenario.struts).toHaveLength(
+  expect(loadWithMods({ m: { 'scenario.lua': source } }).rules.scenario.struts).toHaveLength(
     2 * (CAPACITY.struts - 3),
   );
 });
@@ -73,8 +73,8 @@ test('the limits leave room for two forts of the largest size', () => {
 test('the time limit stops a mod that is within the step limit, and never the base game', () => {
   let nowMs = 0;
   vi.spyOn(performance, 'now').mockImplementation(() => (nowMs += 10));
-  expect(load({}).rules.materials).not.toEqual([]);
-  expect(errorOf({ m: { 'scenario.lua': 'for at = 1, 100000 do end' } })).toMatch(TOO_LONG);
+  expect(loadWithMods({}).rules.materials).not.toEqual([]);
+  expect(loadErrorOf({ m: { 'scenario.lua': 'for at = 1, 100000 do end' } })).toMatch(TOO_LONG);
 });
 
 test.each([
@@ -88,7 +88,7 @@ test.each([
   '(function(t) table.sort(t, function(a, b) return a > b end) return table.concat(t) end)({ 3, 1, 2 }) == "321"',
   'table.concat(table.move({ 1, 2, 3 }, 1, 3, 2)) == "1123" and select("#", table.unpack({ 1, 2, 3 }, 2)) == 2',
 ])('the sandboxed library functions still give %s', (claim) => {
-  expect(errorOf({ m: { 'scenario.lua': `error(tostring(${claim}))` } })).toBe(
+  expect(loadErrorOf({ m: { 'scenario.lua': `error(tostring(${claim}))` } })).toBe(
     'm/scenario.lua: line 1: true',
   );
 });

@@ -3,10 +3,10 @@
 import { readdirSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { readBaseGame, readContent, readFolder } from '../../src/cli/content-files';
-import { checkMod, reviewMods, reviewWith } from '../../src/content/lua';
+import { checkMod, checkEnabledMods, checkCandidateMod } from '../../src/content/lua';
 import { missingEntries } from '../../src/content/map/missing-entries';
 import { filesBetween } from '../../src/content/mod-from-rules';
-import { png } from './png';
+import { makePng } from './png';
 
 const OAK = 'local oak = DeepCopy(FindMaterial("wood")) oak.SaveName = "oak" table.insert(Materials, oak)';
 const MODS = {
@@ -26,7 +26,7 @@ const faultyFiles = (results) =>
 
 test('each faulty mod gets its own error, and the others get none', () => {
   expect(
-    faultyFiles(reviewMods(selection(['low', 'typo', 'syntax', 'nameless', 'oak', 'addon']))),
+    faultyFiles(checkEnabledMods(selection(['low', 'typo', 'syntax', 'nameless', 'oak', 'addon']))),
   ).toStrictEqual({
     typo: 'typo/materials.lua',
     syntax: 'syntax/weapons.lua',
@@ -38,7 +38,7 @@ test('each faulty mod gets its own error, and the others get none', () => {
 });
 
 test('a mod is checked together with those that work', () => {
-  const results = reviewWith(selection(['typo', 'oak']), layer('addon'), true);
+  const results = checkCandidateMod(selection(['typo', 'oak']), layer('addon'), true);
   expect(faultyFiles(results)).toStrictEqual({
     typo: 'typo/materials.lua',
     oak: undefined,
@@ -47,22 +47,22 @@ test('a mod is checked together with those that work', () => {
 });
 
 test('a mod that loads alone is told which mod it clashes with', () => {
-  const results = reviewWith(selection(['low', 'twin', 'addon']), layer('oak'), true);
+  const results = checkCandidateMod(selection(['low', 'twin', 'addon']), layer('oak'), true);
   expect(results.get('oak').clashesWith).toEqual(['twin']);
   expect(results.get('twin').problems).toEqual([]);
 });
 
 test("a clash with the server's mod is reported for the mod that can be turned off", () => {
-  const results = reviewMods(selection(['oak', 'low'], ['twin']));
+  const results = checkEnabledMods(selection(['oak', 'low'], ['twin']));
   expect([results.get('oak').problems.length, results.get('low').problems.length]).toEqual([1, 0]);
 });
 
 test("a map's error goes to the mod that provides it, and otherwise to none", () => {
-  expect(faultyFiles(reviewMods(selection(['mapped', 'low']), 'x'))).toStrictEqual({
+  expect(faultyFiles(checkEnabledMods(selection(['mapped', 'low']), 'x'))).toStrictEqual({
     mapped: 'mapped/maps/x.json',
     low: undefined,
   });
-  expect(reviewMods(selection(['low']), { file: 'mine', text: '{' }).size).toBe(0);
+  expect(checkEnabledMods(selection(['low']), { file: 'mine', text: '{' }).size).toBe(0);
 });
 
 test.each(readdirSync('mods'))('the shipped mod %s passes check', (name) => {
@@ -73,15 +73,15 @@ test.each(readdirSync('mods'))('the shipped mod %s passes check', (name) => {
 test('a mod that is made for its own map can be turned on, and is at fault only on another', () => {
   const own = readFolder('mods/tutorial');
   const off = { base: readBaseGame(), fixed: [], on: [] };
-  expect(reviewWith(off, own, true).get(own.folder)).toEqual({
+  expect(checkCandidateMod(off, own, true).get(own.folder)).toEqual({
     problems: [],
     warnings: [
       expect.objectContaining({ message: expect.stringMatching(/"Meadow" needs; .* its own maps/) }),
     ],
   });
   const on = { ...off, on: [own] };
-  expect(faultyFiles(reviewMods(on))).toStrictEqual({ [own.folder]: undefined });
-  expect(faultyFiles(reviewMods(on, 'meadow'))).toStrictEqual({
+  expect(faultyFiles(checkEnabledMods(on))).toStrictEqual({ [own.folder]: undefined });
+  expect(faultyFiles(checkEnabledMods(on, 'meadow'))).toStrictEqual({
     [own.folder]: 'mods/tutorial/constants.lua',
   });
 });
@@ -99,7 +99,7 @@ test('a mod written from received rules gives those rules, whatever their text h
     'weapons.lua': 'table.remove(Weapons, IndexOfWeapon("laser")) FindWeapon("cannon").Requires = nil',
     'field.lua': 'Props[1].Hits = 9 Physics.AirDrag = 1e-7',
     'vehicles.lua': 'FindVehicle("horse").Metal = 1',
-    'pictures/chêne.png': Buffer.from(png(2, 2)).toString('base64'),
+    'pictures/chêne.png': Buffer.from(makePng(2, 2)).toString('base64'),
   };
   const shipped = ['ballista', 'fast-build'].map((name) => readFolder(`mods/example-${name}`));
   const hostContent = readContent({}, [{ folder: 'm', files: own }, ...shipped]);

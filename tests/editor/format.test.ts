@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { formatMap, upgradeMap } from '../../src/content/map/text';
-import { decodeText } from '../../src/content/mod-files';
+import { decodeUtf8File } from '../../src/content/mod-files';
 import { between, METRE, MISS } from '../../src/fixed';
 import { gameMapOf } from '../../src/editor/site';
 import { sweepGround } from '../../src/sim';
@@ -64,7 +64,7 @@ test('a file reads the same with a byte-order mark, CRLF, and its keys in any or
     '\t',
   );
   const bytes = Buffer.from(`\ufeff${reversed.replaceAll('\n', '\r\n')}`);
-  expect(formatMap(read(decodeText('map.json', bytes)))).toBe(formatMap(map));
+  expect(formatMap(read(decodeUtf8File('map.json', bytes)))).toBe(formatMap(map));
 });
 
 test('a saved map has no chunk in it, and a small edit changes few lines', () => {

@@ -4,7 +4,7 @@ import { EXTREME_INT32S } from '../../src/bot/random-player';
 import { Random } from '../../src/fixed';
 import { decodeCommands, encodeCommand } from '../../src/match/command-codec';
 import { COMMAND_FIELDS, COMMAND_KINDS } from '../../src/sim';
-import { randomBytes } from '../net/rig';
+import { randomBytes } from '../net/two-sessions';
 
 const commandOf = (kind, value) => ({
   kind,

@@ -6,7 +6,7 @@ import { Coverage } from '../../src/match/trial/coverage';
 import { lineUp } from '../../src/match/trial/line-up';
 import { playMatch } from '../../src/match/trial/play-match';
 import { createWorld, DEEDS, DEFAULT_OPTIONS, step, World } from '../../src/sim';
-import { ROUGH } from '../net/rig';
+import { LOSSY_NETWORK } from '../net/two-sessions';
 import { rulesWith } from '../support/content';
 import { stage } from '../support/stage';
 
@@ -16,7 +16,7 @@ const lake = rulesWith({ 'field.lua': 'Field.SwellWidth = 15' }, 'lake');
 const FIELDS = new World().layout.flatMap(({ name, fields }) => fields.map((field) => `${name}.${field}`));
 
 const runTrial = (options, rules = meadow) =>
-  new Trial(rules, { seeds: 2, firstSeed: 1, ticks: 600, network: ROUGH, ...options }).run();
+  new Trial(rules, { seeds: 2, firstSeed: 1, ticks: 600, network: LOSSY_NETWORK, ...options }).run();
 
 describe('a trial', () => {
   test('of random and computer players on a rough network stays in step', () => {
@@ -45,7 +45,7 @@ describe('a trial', () => {
   });
 
   test('ends when nothing gets through', () => {
-    const { cutOff, desyncs } = runTrial({ seeds: 1, network: { ...ROUGH, lossPercent: 100 } });
+    const { cutOff, desyncs } = runTrial({ seeds: 1, network: { ...LOSSY_NETWORK, lossPercent: 100 } });
     expect([cutOff, desyncs]).toEqual([[{ seed: 1, tick: 0 }], []]);
   });
 
@@ -109,7 +109,7 @@ function duel(createGame) {
         : [],
   });
   const players = [gunner(0), gunner(1)];
-  return playMatch({ seed: 1, ticks: 60, network: ROUGH, games: [left, right], reference, players });
+  return playMatch({ seed: 1, ticks: 60, network: LOSSY_NETWORK, games: [left, right], reference, players });
 }
 
 test.each(FIELDS)('the sessions catch a corrupted %s at its tick, and name it', (field) => {

@@ -6,7 +6,7 @@ import { ReplayMatch } from '../../src/match/replay/replay-match';
 import { deviceOf, LEFT, RIGHT, rowsOwned, saveWorld } from '../../src/sim';
 import { headerFor, playOn, watch } from '../replay/support';
 import { stage } from '../support/stage';
-import { meetInMatch } from './lobby-rig';
+import { openLobbyInMatch } from './lobby-rig';
 
 const keyframeOf = ({ world }) => ({ tick: world.tick, bytes: encodeKeyframe(saveWorld(world)) });
 
@@ -58,7 +58,7 @@ test('the last row is of the moment of defeat, in the match and in its replay', 
 });
 
 test('a spectator’s last row is of the moment that a player left', async () => {
-  const { party, host, guest } = await meetInMatch();
+  const { party, host, guest } = await openLobbyInMatch();
   const spectator = await party.join('Cy');
   await party.wait(3000);
   await guest.leave();
@@ -70,7 +70,7 @@ test('a spectator’s last row is of the moment that a player left', async () =>
 });
 
 test('both players, one of whom reloaded, a late spectator and a replay that was skipped through all agree', async () => {
-  const { party, host, guest } = await meetInMatch();
+  const { party, host, guest } = await openLobbyInMatch();
   for (const { match } of [host, guest]) {
     const { devices } = match.world;
     devices.kind.forEach((kind, row) => {

@@ -9,7 +9,7 @@ import {
   sendFalseClaim,
   STANDARD_CONTENT,
   openLobbyWithGuest,
-  meetInMatch,
+  openLobbyInMatch,
   SimulatedLobby,
   contentWithRules,
 } from './lobby-rig';
@@ -59,7 +59,7 @@ describe('a newcomer whose welcome is lost', () => {
 
 describe('a guest who comes back', () => {
   test('with a damaged journal forfeits at once, and both can play again', async () => {
-    const { party, host, guest } = await meetInMatch();
+    const { party, host, guest } = await openLobbyInMatch();
     guest.close();
     guest.disk.tail[20] ^= 1;
     guest.open();
@@ -73,7 +73,7 @@ describe('a guest who comes back', () => {
   });
 
   test("with an earlier match's rules in storage plays on by the host's", async () => {
-    const { party, guest } = await meetInMatch();
+    const { party, guest } = await openLobbyInMatch();
     guest.close();
     guest.disk.content = OTHER_CONTENT.bytes;
     guest.open();
@@ -96,7 +96,7 @@ describe('a guest who comes back', () => {
   });
 
   test('long after a victory that the host alone had seen agreed is still the winner', async () => {
-    const { party, host, guest } = await meetInMatch({ lossPercent: 0 });
+    const { party, host, guest } = await openLobbyInMatch({ lossPercent: 0 });
     const other = await party.join('Cy');
     host.match.order({ kind: 'surrender' });
     await until(party, () => guest.match.session.confirmedTick >= resultOf(guest.match.world)?.tick);
@@ -116,7 +116,7 @@ describe('a guest who comes back', () => {
 
 describe('a match that is over', () => {
   test('stops running and recording after half a minute', async () => {
-    const { party, host, guest } = await meetInMatch();
+    const { party, host, guest } = await openLobbyInMatch();
     guest.match.order({ kind: 'surrender' });
     await party.wait(35_000);
     const ticks = () => [host, guest].flatMap(({ match }) => [match.world.tick, match.recorder.lastTick]);
@@ -127,7 +127,7 @@ describe('a match that is over', () => {
   });
 
   test('is scored and not resumed, though the loser closed the tab on its last tick', async () => {
-    const { party, host, guest } = await meetInMatch();
+    const { party, host, guest } = await openLobbyInMatch();
     guest.match.order({ kind: 'surrender' });
     await until(party, () => host.match.isOver);
     guest.close();
@@ -139,7 +139,7 @@ describe('a match that is over', () => {
   });
 
   test('is stored with its result, though the loser leaves at once', async () => {
-    const { party, host, guest } = await meetInMatch();
+    const { party, host, guest } = await openLobbyInMatch();
     guest.match.order({ kind: 'surrender' });
     await until(party, () => guest.match.isOver);
     guest.lobby.leave();
@@ -149,7 +149,7 @@ describe('a match that is over', () => {
   });
 
   test('keeps its winner if the host closes in the moment that it ends', async () => {
-    const { party, host } = await meetInMatch();
+    const { party, host } = await openLobbyInMatch();
     host.match.assumeOpponentLeft();
     host.close();
     host.open();
@@ -158,7 +158,7 @@ describe('a match that is over', () => {
   });
 
   test('shows the player who left as having given up, which takes their vehicles along', async () => {
-    const { party, host, guest } = await meetInMatch();
+    const { party, host, guest } = await openLobbyInMatch();
     const third = await party.join('Cy');
     guest.lobby.leave();
     await party.wait(3000);
@@ -182,7 +182,7 @@ describe('a match that is over', () => {
       undefined,
     ],
   ])('does not strand a spectator who was cut off, and who %s', async (_, change, isOver) => {
-    const { party, host, guest } = await meetInMatch();
+    const { party, host, guest } = await openLobbyInMatch();
     const third = await party.join('Cy');
     const { lobby } = third;
     lobby.mainLink.transport.close();
@@ -201,7 +201,7 @@ describe('a claim is not believed', () => {
     ['stays connected', (link) => link.update()],
     ['goes silent while our own connection works', () => {}],
   ])('from a guest who stalls the match, and %s', async (_, meanwhile) => {
-    const { party, host, guest } = await meetInMatch();
+    const { party, host, guest } = await openLobbyInMatch();
     const { lobby } = guest;
     guest.lobby = { update: () => meanwhile(lobby.mainLink) };
     await party.wait(CLAIM_WIN_AFTER_MS + 2000);
@@ -215,7 +215,7 @@ describe('a claim is not believed', () => {
 
 describe('a pause', () => {
   test('is not taken while the opponent cannot be told', async () => {
-    const { party, host } = await meetInMatch();
+    const { party, host } = await openLobbyInMatch();
     party.network.conditions.lossPercent = 100;
     await party.wait();
     host.match.setPausing(true);
@@ -223,7 +223,7 @@ describe('a pause', () => {
   });
 
   test('that the opponent hears of late still ends on time', async () => {
-    const { party, host, guest } = await meetInMatch();
+    const { party, host, guest } = await openLobbyInMatch();
     party.network.conditions.lossPercent = 100;
     host.match.setPausing(true);
     await party.wait(30_000);
@@ -235,7 +235,7 @@ describe('a pause', () => {
 
 describe('during a match', () => {
   test('spectators who rename and chat as fast as they may cost the host under 50 kB a second', async () => {
-    const { party } = await meetInMatch({ lossPercent: 0 });
+    const { party } = await openLobbyInMatch({ lossPercent: 0 });
     const spectators = [];
     for (let count = 0; count < 8; count++) spectators.push(await party.join('', { waitMs: 200 }));
     await party.wait(2000);
@@ -252,7 +252,7 @@ describe('during a match', () => {
   });
 
   test('the host can neither make the guest check new rules, nor make them a spectator', async () => {
-    const { party, host, guest } = await meetInMatch();
+    const { party, host, guest } = await openLobbyInMatch();
     const { match } = guest;
     const state = structuredClone(host.lobby.state);
     state.match.ticket.terms.guestId = 7;
@@ -263,7 +263,7 @@ describe('during a match', () => {
   });
 
   test('a visitor with another version raises no alert', async () => {
-    const { party, host } = await meetInMatch();
+    const { party, host } = await openLobbyInMatch();
     await party.join('Eve', { version: 'any words' });
     expect(host.notices).toEqual([{ kind: 'guest-seated' }]);
   });

@@ -4,7 +4,7 @@ import { ABSENT_GUEST_GRACE_MS } from '../../src/match/lobby/host-machine';
 import { UNCONFIRMED } from '../../src/match/match';
 import { CLAIM_WIN_AFTER_MS } from '../../src/match/online/forfeit-timer';
 import { LEFT, RIGHT } from '../../src/sim';
-import { openLobbyWithGuest, meetInMatch, SimulatedLobby } from './lobby-rig';
+import { openLobbyWithGuest, openLobbyInMatch, SimulatedLobby } from './lobby-rig';
 
 const PAST_CLAIM_MS = CLAIM_WIN_AFTER_MS + 2000;
 const SIDE_OF = { host: LEFT, guest: RIGHT };
@@ -31,7 +31,7 @@ describe('someone whose own page was closed', () => {
   test.each(BOTH_ORDERS)(
     'cannot win by that absence: the %s has claimed and left',
     async (stayer, absentee) => {
-      const rig = await meetInMatch();
+      const rig = await openLobbyInMatch();
       const { party } = rig;
       rig[absentee].close();
       await party.wait(PAST_CLAIM_MS);
@@ -57,7 +57,7 @@ describe('someone whose own page was closed', () => {
   );
 
   test('learns of the claim from a guest who has left and comes back', async () => {
-    const { party, host, guest } = await meetInMatch();
+    const { party, host, guest } = await openLobbyInMatch();
     host.close();
     await party.wait(PAST_CLAIM_MS);
     guest.match.claim();
@@ -72,7 +72,7 @@ describe('someone whose own page was closed', () => {
   });
 
   test('may claim again, once the match has been played on', async () => {
-    const { party, host, guest } = await meetInMatch();
+    const { party, host, guest } = await openLobbyInMatch();
     guest.close();
     await party.wait(100_000);
     guest.open();
@@ -86,7 +86,7 @@ describe('someone whose own page was closed', () => {
 
 describe('a pulled cable', () => {
   async function cutAndClaim(who, options) {
-    const rig = await meetInMatch(options);
+    const rig = await openLobbyInMatch(options);
     rig.party.setCut(rig[who], true);
     await rig.party.wait(PAST_CLAIM_MS);
     rig[who].match.claim();
@@ -112,7 +112,7 @@ describe('a pulled cable', () => {
   });
 
   test("is not a closed page, whose player loses though the server is on the host's machine", async () => {
-    const rig = await meetInMatch({ isServerLocal: true });
+    const rig = await openLobbyInMatch({ isServerLocal: true });
     rig.guest.crash();
     await rig.party.wait(PAST_CLAIM_MS);
     rig.host.match.claim();
@@ -127,7 +127,7 @@ describe.each(BOTH_ORDERS)("the %s's surrender", (who, other) => {
   const ending = { winner: SIDE_OF[other], reason: 'surrendered' };
 
   test('ends a paused match', async () => {
-    const rig = await meetInMatch();
+    const rig = await openLobbyInMatch();
     rig[other].match.setPausing(true);
     await rig.party.wait();
     surrender(rig[who]);
@@ -136,7 +136,7 @@ describe.each(BOTH_ORDERS)("the %s's surrender", (who, other) => {
   });
 
   test('ends it at once while the other is away, and outlasts a reload', async () => {
-    const rig = await meetInMatch();
+    const rig = await openLobbyInMatch();
     rig[other].close();
     await rig.party.wait();
     surrender(rig[who]);
@@ -152,7 +152,7 @@ describe.each(BOTH_ORDERS)("the %s's surrender", (who, other) => {
   });
 
   test('outlasts a crash that loses the ticks in which it was played', async () => {
-    const rig = await meetInMatch();
+    const rig = await openLobbyInMatch();
     surrender(rig[who]);
     const { seat, tail } = rig[who].disk;
     await rig.party.wait(1000);
@@ -165,7 +165,7 @@ describe.each(BOTH_ORDERS)("the %s's surrender", (who, other) => {
   });
 
   test('outlasts a crash in the same moment', async () => {
-    const rig = await meetInMatch();
+    const rig = await openLobbyInMatch();
     surrender(rig[who]);
     rig[who].crash();
     rig[who].open();
@@ -175,7 +175,7 @@ describe.each(BOTH_ORDERS)("the %s's surrender", (who, other) => {
 });
 
 test('two players who both give up during a cut have no winner', async () => {
-  const rig = await meetInMatch();
+  const rig = await openLobbyInMatch();
   rig.party.setCut(rig.guest, true);
   await rig.party.wait(10_000);
   for (const page of [rig.host, rig.guest]) surrender(page);
@@ -187,7 +187,7 @@ test('two players who both give up during a cut have no winner', async () => {
 });
 
 test('a guest who leaves has the loss in their replay, and the score is theirs again on coming back', async () => {
-  const { party, host, guest } = await meetInMatch();
+  const { party, host, guest } = await openLobbyInMatch();
   await guest.leave();
   await party.wait();
   const ending = { winner: LEFT, reason: 'left' };
@@ -198,7 +198,7 @@ test('a guest who leaves has the loss in their replay, and the score is theirs a
 });
 
 test('a match that another version of the game was in ends with no winner', async () => {
-  const { party, host, guest } = await meetInMatch();
+  const { party, host, guest } = await openLobbyInMatch();
   for (const page of [host, guest]) {
     page.close();
     const seat = JSON.parse(page.disk.seat);
@@ -250,7 +250,7 @@ describe("the seat that a host's own test tab took", () => {
 });
 
 test('a guest who has played keeps the seat, however long someone waits for it', async () => {
-  const { party, guest } = await meetInMatch();
+  const { party, guest } = await openLobbyInMatch();
   const third = await party.join('Cy');
   surrender(guest);
   await party.wait();
@@ -269,7 +269,7 @@ test('what the host wrote before the friend came is shown to them', async () => 
 
 test("a spectator is shown no other ending than the players', however soon after it the host leaves", async () => {
   for (const delayMs of [150, 200, 250, 300]) {
-    const { party, host } = await meetInMatch();
+    const { party, host } = await openLobbyInMatch();
     const spectator = await party.join('Cy');
     surrender(host);
     await party.wait(delayMs);
@@ -280,7 +280,7 @@ test("a spectator is shown no other ending than the players', however soon after
 });
 
 test('a spectator who was cut off while a player left is shown the forts as they ended', async () => {
-  const { party, host, guest } = await meetInMatch();
+  const { party, host, guest } = await openLobbyInMatch();
   const spectator = await party.join('Cy');
   party.setCut(spectator, true);
   await party.wait(20_000);
@@ -336,7 +336,7 @@ describe('once the host has gone', () => {
   });
 
   test('a spectator is not told that a pause goes on', async () => {
-    const { party, host, guest } = await meetInMatch();
+    const { party, host, guest } = await openLobbyInMatch();
     const spectator = await party.join('Cy');
     guest.match.setPausing(true);
     await party.wait();

@@ -3,7 +3,7 @@ import { encodeJson } from '../../src/match/json-message';
 import { CLAIM_WIN_AFTER_MS } from '../../src/match/online/forfeit-timer';
 import { MAX_PAUSE_MS, PAUSES_PER_MATCH } from '../../src/match/online/match-record';
 import { LEFT, RIGHT } from '../../src/sim';
-import { sendFalseClaim, confirmedHashes, meetInMatch } from './lobby-rig';
+import { sendFalseClaim, confirmedHashes, openLobbyInMatch } from './lobby-rig';
 
 async function expectPlayingOn(party, ...pages) {
   await party.wait(4000);
@@ -36,7 +36,7 @@ describe('the same match goes on', () => {
     ['crash', ['host']],
     ['crash', ['host', 'guest']],
   ])('after a %s of %j', async (stop, who) => {
-    const rig = await meetInMatch();
+    const rig = await openLobbyInMatch();
     const { party, host, guest } = rig;
     await party.wait(10_000);
     const marks = [switchGunOn(host), switchGunOn(guest)];
@@ -58,7 +58,7 @@ describe('the same match goes on', () => {
   test.each([1, 2, 3, 4])(
     'with no gap in the replay, whichever tick a crash resumes from (seed %i)',
     async (seed) => {
-      const { party, host, guest } = await meetInMatch({ seed, lossPercent: 15 });
+      const { party, host, guest } = await openLobbyInMatch({ seed, lossPercent: 15 });
       await party.wait(12_000);
       guest.crash();
       await party.wait(1000);
@@ -71,7 +71,7 @@ describe('the same match goes on', () => {
   );
 
   test('after a cut of 20 s, which stalls it at the prediction limit', async () => {
-    const { party, host, guest } = await meetInMatch();
+    const { party, host, guest } = await openLobbyInMatch();
     party.network.conditions.lossPercent = 100;
     await party.wait(20_000);
     expect([host.match.session.state, host.match.session.tick - host.match.session.confirmedTick]).toEqual([
@@ -83,7 +83,7 @@ describe('the same match goes on', () => {
   });
 
   test('for a guest whose browser stored nothing large', async () => {
-    const { party, host, guest } = await meetInMatch();
+    const { party, host, guest } = await openLobbyInMatch();
     guest.close();
     Object.assign(guest.disk, { content: undefined, replays: {} });
     guest.open();
@@ -92,7 +92,7 @@ describe('the same match goes on', () => {
 });
 
 test('a host whose journal is damaged is told so, and the guest wins', async () => {
-  const { party, host, guest } = await meetInMatch();
+  const { party, host, guest } = await openLobbyInMatch();
   host.close();
   host.disk.tail[20] ^= 1;
   host.open();
@@ -104,7 +104,7 @@ test('a host whose journal is damaged is told so, and the guest wins', async () 
 });
 
 test('a match that is over stays over after a reload', async () => {
-  const { party, host, guest } = await meetInMatch();
+  const { party, host, guest } = await openLobbyInMatch();
   host.match.order({ kind: 'surrender' });
   await party.wait(4000);
   for (const page of [host, guest]) page.close();
@@ -120,7 +120,7 @@ describe('the win can be claimed', () => {
   ])(
     'by the %s after two minutes, and the %s accepts that on coming back',
     async (stayer, leaver, winner) => {
-      const rig = await meetInMatch();
+      const rig = await openLobbyInMatch();
       const { party } = rig;
       rig[leaver].close();
       await party.wait(CLAIM_WIN_AFTER_MS - 2000);
@@ -137,7 +137,7 @@ describe('the win can be claimed', () => {
   );
 
   test('from a guest who plays only a few ticks now and then', async () => {
-    const { party, host, guest } = await meetInMatch();
+    const { party, host, guest } = await openLobbyInMatch();
     const { lobby } = guest;
     for (let count = 0; count < 20; count++) {
       guest.lobby = { update: () => lobby.mainLink.update() };
@@ -149,14 +149,14 @@ describe('the win can be claimed', () => {
   });
 
   test('no sooner by a guest who merely says so', async () => {
-    const { party, host, guest } = await meetInMatch();
+    const { party, host, guest } = await openLobbyInMatch();
     sendFalseClaim(guest);
     await party.wait();
     expect(host.match.ending).toEqual({ winner: LEFT, reason: 'left' });
   });
 
   test('no sooner by a host who merely says so', async () => {
-    const { party, host, guest } = await meetInMatch();
+    const { party, host, guest } = await openLobbyInMatch();
     sendFalseClaim(host);
     await party.wait();
     expect(guest.match.ending).toEqual({ winner: RIGHT, reason: 'left' });
@@ -165,7 +165,7 @@ describe('the win can be claimed', () => {
 
 describe('a pause', () => {
   test('stops both players until the one who took it ends it, through a reload too', async () => {
-    const { party, host, guest } = await meetInMatch();
+    const { party, host, guest } = await openLobbyInMatch();
     guest.match.setPausing(true);
     await party.wait();
     const { tick } = host.match.session;
@@ -183,7 +183,7 @@ describe('a pause', () => {
   });
 
   test('ends by itself, and gives no claim', async () => {
-    const { party, host, guest } = await meetInMatch();
+    const { party, host, guest } = await openLobbyInMatch();
     host.match.setPausing(true);
     await party.wait(MAX_PAUSE_MS - 1000);
     expect([guest.match.session.state, guest.match.claimInMs]).toEqual(['paused', CLAIM_WIN_AFTER_MS]);
@@ -191,7 +191,7 @@ describe('a pause', () => {
   });
 
   test('cannot be taken more often than the limit, whatever the opponent says', async () => {
-    const { party, host, guest } = await meetInMatch();
+    const { party, host, guest } = await openLobbyInMatch();
     for (let count = 0; count < PAUSES_PER_MATCH; count++) {
       guest.match.setPausing(true);
       guest.match.setPausing(false);
@@ -207,7 +207,7 @@ describe('a pause', () => {
 
 describe('spectators', () => {
   test("eight join in mid-match and have the players' hashes; one that freezes stalls nobody", async () => {
-    const { party, host, guest } = await meetInMatch();
+    const { party, host, guest } = await openLobbyInMatch();
     switchGunOn(guest);
     await party.wait(10_000);
     const spectators = [];
@@ -221,7 +221,7 @@ describe('spectators', () => {
   });
 
   test("follow through the host's reload, correct a diverged world, and see the result", async () => {
-    const { party, host, guest } = await meetInMatch();
+    const { party, host, guest } = await openLobbyInMatch();
     const third = await party.join('Cy');
     host.close();
     host.open();

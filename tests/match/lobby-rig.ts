@@ -35,7 +35,7 @@ class CuttableTransport {
 
   listen = (listener) => this.inner.listen(listener);
   sendPacket = (bytes) => this.isCut() || this.inner.sendPacket(bytes);
-  sendPiece = (bytes) => this.deliver(() => this.inner.sendPiece(bytes));
+  sendFragment = (bytes) => this.deliver(() => this.inner.sendFragment(bytes));
   close = () => this.deliver(() => this.inner.close());
 
   deliver(...sends) {
@@ -238,7 +238,7 @@ export async function openLobbyWithGuest(options = {}) {
   return { party, host: party.host, guest: await party.join('Bo') };
 }
 
-export async function meetInMatch(options = {}) {
+export async function openLobbyInMatch(options = {}) {
   const rig = await openLobbyWithGuest(options);
   await rig.party.play(rig.guest);
   return rig;

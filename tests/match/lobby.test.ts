@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { Link } from '../../net';
+import { PeerLink } from '../../net';
 import { encodeJson } from '../../src/match/json-message';
 import { sendToVisitor, sendToHost } from '../../src/match/lobby/messages';
 import { MAX_SPECTATORS } from '../../src/match/lobby/state';
@@ -10,7 +10,7 @@ import {
   STANDARD_CONTENT,
   confirmedHashes,
   openLobbyWithGuest,
-  meetInMatch,
+  openLobbyInMatch,
   SimulatedLobby,
   contentWithRules,
 } from './lobby-rig';
@@ -68,7 +68,7 @@ test('a Ready that crosses a change of settings on the wire does not count', asy
 });
 
 test('a victory counts once it is agreed; a rematch may have other sides and rules, and the score runs on', async () => {
-  const { party, host, guest } = await meetInMatch();
+  const { party, host, guest } = await openLobbyInMatch();
   const first = guest.match;
   first.order({ kind: 'surrender' });
   await party.wait(50);
@@ -94,7 +94,7 @@ test('a victory counts once it is agreed; a rematch may have other sides and rul
 });
 
 test('leaving a match loses it', async () => {
-  const { party, host, guest } = await meetInMatch();
+  const { party, host, guest } = await openLobbyInMatch();
   guest.lobby.leave();
   await party.wait();
   expect([host.match.ending, host.lobby.state.terms.guestId]).toEqual([
@@ -129,7 +129,7 @@ describe('seats', () => {
   });
 
   test('the host frees or reassigns one between matches, and never during one', async () => {
-    const { party, host, guest } = await meetInMatch();
+    const { party, host, guest } = await openLobbyInMatch();
     const third = await party.join('Cy');
     host.lobby.role.giveSeat(third.lobby.role.id);
     expect(host.lobby.state.terms.guestId).toBe(guest.lobby.role.id);
@@ -166,7 +166,7 @@ describe('seats', () => {
     thief.open();
     const [near, far] = party.network.connect();
     host.lobby.role.accept(far);
-    const link = new Link(near, party.network.clock);
+    const link = new PeerLink(near, party.network.clock);
     const returning = { id: seat.passes[0].id, nonce: 'a' };
     sendToHost(link, { type: 'hello', version: '1', name: 'Eve', contentId: null, returning });
     link.onMessage('lobby', (bytes) => {
@@ -178,7 +178,7 @@ describe('seats', () => {
   });
 
   test("someone who answers in an absent host's place is not believed", async () => {
-    const { party, host, guest } = await meetInMatch();
+    const { party, host, guest } = await openLobbyInMatch();
     host.close();
     party.host = party.addHost('Eve');
     await party.wait(3000);
@@ -263,7 +263,7 @@ describe('a visitor refuses', () => {
 });
 
 test('the owner is told at once when a match ends, and four times a second of pings and timers', async () => {
-  const { party, host, guest } = await meetInMatch();
+  const { party, host, guest } = await openLobbyInMatch();
   const before = host.changeCount;
   await party.wait(2000);
   expect(host.changeCount - before).toBeGreaterThanOrEqual(7);

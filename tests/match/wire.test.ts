@@ -4,7 +4,7 @@ import { SiegeGame } from '../../src/match/siege-game';
 import { Trial } from '../../src/match/trial';
 import { playMatch } from '../../src/match/trial/play-match';
 import { LEFT, RIGHT, rowsOwned } from '../../src/sim';
-import { ROUGH } from '../net/rig';
+import { LOSSY_NETWORK } from '../net/two-sessions';
 import { propertyOf } from '../sim/invariant-checks';
 import { rulesWith } from '../support/content';
 
@@ -24,7 +24,7 @@ test('a match comes through restarts and a flipped bit', () => {
     seeds: 1,
     firstSeed: 37,
     ticks: 900,
-    network: ROUGH,
+    network: LOSSY_NETWORK,
     mishaps: true,
   }).run();
   expect([trial.desyncs, trial.offences, trial.cutOff]).toEqual([[], [], []]);
@@ -54,7 +54,7 @@ test("a peer's commands for our pieces do nothing", () => {
     playMatch({
       seed: 1,
       ticks: 120,
-      network: ROUGH,
+      network: LOSSY_NETWORK,
       games: [left, right],
       reference,
       players: [idle, rightPlayer],

@@ -3,31 +3,34 @@ import { MAX_DESYNC_RECOVERIES } from '../../net/session/limits';
 import {
   expectSameHistory,
   LAN_NETWORK,
-  ROUGH,
-  seeds,
+  LOSSY_NETWORK,
+  seedsUpTo,
   STEADY_NETWORK,
   twoSessions,
   type TestPeer,
-} from './rig';
+} from './two-sessions';
 import { decodeToyState, FAULT_INDEX, TICK_INDEX, ToyGame } from './toy-game';
 
-test.each(seeds(20))('one wrong value in one tick is traced to that tick by both peers (seed %i)', (seed) => {
-  const { peers, play } = twoSessions(seed % 4 === 0 ? LAN_NETWORK : ROUGH, seed);
-  const tick = seed * 7 - 6;
-  const [faulty, healthy] = seed % 2 === 0 ? peers : peers.toReversed();
-  faulty.game.faultyTick = tick;
-  play(7000);
+test.each(seedsUpTo(20))(
+  'one wrong value in one tick is traced to that tick by both peers (seed %i)',
+  (seed) => {
+    const { peers, play } = twoSessions(seed % 4 === 0 ? LAN_NETWORK : LOSSY_NETWORK, seed);
+    const tick = seed * 7 - 6;
+    const [faulty, healthy] = seed % 2 === 0 ? peers : peers.toReversed();
+    faulty.game.faultyTick = tick;
+    play(7000);
 
-  expect(peers.map(({ session }) => session.state)).toEqual(['desynced', 'desynced']);
-  const [{ local, remote }] = faulty.desyncs;
-  expect(faulty.desyncs).toEqual([{ tick, local, remote, isMended: false }]);
-  expect(healthy.desyncs).toEqual([{ tick, local: remote, remote: local, isMended: false }]);
-  expect([local, remote].map((state) => decodeToyState(state)[TICK_INDEX])).toEqual([tick, tick]);
-  expect([local, remote].map((state) => decodeToyState(state)[FAULT_INDEX])).toEqual([1, 0]);
-});
+    expect(peers.map(({ session }) => session.state)).toEqual(['desynced', 'desynced']);
+    const [{ local, remote }] = faulty.desyncs;
+    expect(faulty.desyncs).toEqual([{ tick, local, remote, isRecovered: false }]);
+    expect(healthy.desyncs).toEqual([{ tick, local: remote, remote: local, isRecovered: false }]);
+    expect([local, remote].map((state) => decodeToyState(state)[TICK_INDEX])).toEqual([tick, tick]);
+    expect([local, remote].map((state) => decodeToyState(state)[FAULT_INDEX])).toEqual([1, 0]);
+  },
+);
 
 test('games that start out different are caught at tick 0', () => {
-  const { peers, peer0, play } = twoSessions(ROUGH);
+  const { peers, peer0, play } = twoSessions(LOSSY_NETWORK);
   const game = new ToyGame();
   game.state[FAULT_INDEX] = 1;
   peer0.startMatch(1, game);
@@ -63,7 +66,7 @@ function corruptNextTick({ game, session }: TestPeer) {
 }
 
 describe('a wrong state that does not recur', () => {
-  test.each([LAN_NETWORK, STEADY_NETWORK, ROUGH])(
+  test.each([LAN_NETWORK, STEADY_NETWORK, LOSSY_NETWORK])(
     'is reported and recovered from at a round trip of $rttMs ms',
     (conditions) => {
       const { peers, peer0, peer1, play, run } = twoSessions(conditions);
@@ -75,8 +78,8 @@ describe('a wrong state that does not recur', () => {
         expect(peer0.session.stats.agreedTick).toBeGreaterThanOrEqual(agreedTick);
         agreedTick = peer0.session.stats.agreedTick;
       });
-      expect(peer0.desyncs).toMatchObject([{ tick, isMended: true }]);
-      expect(peer1.desyncs).toMatchObject([{ tick, isMended: true, remote: peer0.desyncs[0].local }]);
+      expect(peer0.desyncs).toMatchObject([{ tick, isRecovered: true }]);
+      expect(peer1.desyncs).toMatchObject([{ tick, isRecovered: true, remote: peer0.desyncs[0].local }]);
       expect(decodeToyState(peer0.desyncs[0].local)[FAULT_INDEX]).toBe(1);
       expect(agreedTick).toBeGreaterThan(tick + 100);
       expect(peers.map(({ session }) => session.stats.desyncs)).toEqual([1, 1]);
@@ -91,7 +94,7 @@ describe('a wrong state that does not recur', () => {
       corruptNextTick(peer0);
     }
     for (const { desyncs, session } of peers) {
-      expect(desyncs.map(({ isMended }) => isMended)).toEqual([
+      expect(desyncs.map(({ isRecovered }) => isRecovered)).toEqual([
         ...Array(MAX_DESYNC_RECOVERIES).fill(true),
         false,
       ]);
@@ -117,7 +120,7 @@ describe.each([[[]], [[0]], [[1]], [[0, 1]]])('a new link, with players %j resta
     run(3000);
     return match;
   }
-  const delaysMs = seeds(30).map((count) => count * 24);
+  const delaysMs = seedsUpTo(30).map((count) => count * 24);
 
   test('finishes a recovery wherever it was cut off', () => {
     for (const delayMs of delaysMs) {

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { MAX_INPUT_BYTES, NO_INPUT, WINDOW_TICKS } from '../../net';
+import { MAX_INPUT_BYTES, NO_INPUT, MAX_PREDICTION_TICKS } from '../../net';
 import { MAX_DESYNC_RECOVERIES } from '../../net/session/limits';
 import { decodeSessionMessage, encodeSessionMessage } from '../../net/session/messages';
 import {
@@ -9,7 +9,7 @@ import {
   type InputPacket,
 } from '../../net/session/input-packet';
 import { chainHash } from '../../src/fixed/hash';
-import { expectSameHistory, LAN_NETWORK, STEADY_NETWORK, twoSessions } from './rig';
+import { expectSameHistory, LAN_NETWORK, STEADY_NETWORK, twoSessions } from './two-sessions';
 import { hashesWithoutRollback, ToyGame } from './toy-game';
 
 const idle = (count: number) => Array.from({ length: count }, () => NO_INPUT);
@@ -57,7 +57,7 @@ test('an input cannot be rewritten', () => {
 });
 
 test.each([
-  ['inputs past the window', { inputs: idle(WINDOW_TICKS + 2) }],
+  ['inputs past the window', { inputs: idle(MAX_PREDICTION_TICKS + 2) }],
   ['inputs from the far future', { firstTick: 4e9, ackTick: 4e9 }],
   ['a gap in its inputs', { firstTick: 2 }],
   ['an acknowledgement of inputs never sent', { ackTick: 3 }],
@@ -73,13 +73,13 @@ test.each([
 
 test('a peer that acknowledges and hashes as late as it can holds back only two windows of snapshots', () => {
   const { peer0, run, send } = withForgedPeer();
-  for (let ackTick = 0; ackTick < 300; ackTick += WINDOW_TICKS) {
-    send({ ackTick, firstTick: ackTick, inputs: idle(WINDOW_TICKS + 1) });
+  for (let ackTick = 0; ackTick < 300; ackTick += MAX_PREDICTION_TICKS) {
+    send({ ackTick, firstTick: ackTick, inputs: idle(MAX_PREDICTION_TICKS + 1) });
     run(1500);
     expect(peer0.session.state).toBe('stalled');
   }
   expect(peer0.session.tick).toBeGreaterThan(300);
-  expect(peer0.game.calls.createSnapshot).toBeLessThanOrEqual(2 * WINDOW_TICKS + 6);
+  expect(peer0.game.calls.createSnapshot).toBeLessThanOrEqual(2 * MAX_PREDICTION_TICKS + 6);
 });
 
 test('an input cannot be rewritten across our restart, even an empty one', () => {
@@ -127,7 +127,7 @@ test('a forged state is reported, and never loaded', () => {
   };
   Object.assign(peer1.game, { faultyTick: 30, faultyRuns: 1 });
   run(3000);
-  expect(peer0.desyncs).toMatchObject([{ tick: 30, remote: state, isMended: true }]);
+  expect(peer0.desyncs).toMatchObject([{ tick: 30, remote: state, isRecovered: true }]);
   expectSameHistory(peers);
 });
 

@@ -1,15 +1,15 @@
 import { expect, test } from 'vitest';
-import { WINDOW_TICKS } from '../../net';
-import { expectSameHistory, ROUGH, STEADY_NETWORK, twoSessions } from './rig';
+import { MAX_PREDICTION_TICKS } from '../../net';
+import { expectSameHistory, LOSSY_NETWORK, STEADY_NETWORK, twoSessions } from './two-sessions';
 
 test('with no link a session stalls and counts the wait, and a new link is all that it needs', () => {
-  const { peers, peer0, play, reconnect } = twoSessions(ROUGH);
+  const { peers, peer0, play, reconnect } = twoSessions(LOSSY_NETWORK);
   play(2000);
   expect(peer0.session.waitedMs).toBe(0);
   for (const { session } of peers) session.attach(undefined);
   play(20_000);
   expect(peer0.session.state).toBe('stalled');
-  expect(peer0.session.tick - peer0.session.confirmedTick).toBe(WINDOW_TICKS);
+  expect(peer0.session.tick - peer0.session.confirmedTick).toBe(MAX_PREDICTION_TICKS);
   expect([peer0.session.waitedMs, peer0.session.silenceMs].map((ms) => Math.round(ms / 1000))).toEqual([
     20, 20,
   ]);

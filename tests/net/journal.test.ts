@@ -1,7 +1,14 @@
 import { describe, expect, test, vi } from 'vitest';
-import { JournalError, WINDOW_TICKS } from '../../net';
-import { sealWith } from '../../src/match/online/seal';
-import { expectSameHistory, LAN_NETWORK, ROUGH, STEADY_NETWORK, twoSessions, type TestPeer } from './rig';
+import { JournalError, MAX_PREDICTION_TICKS } from '../../net';
+import { createJournalMac } from '../../src/match/online/match-record';
+import {
+  expectSameHistory,
+  LAN_NETWORK,
+  LOSSY_NETWORK,
+  STEADY_NETWORK,
+  twoSessions,
+  type TestPeer,
+} from './two-sessions';
 
 function expectPlayGoesOn({ peers, play }: ReturnType<typeof twoSessions>) {
   const fromTick = Math.max(...peers.map(({ session }) => session.tick));
@@ -29,7 +36,7 @@ describe('a restart', () => {
     [[0], 25],
     [[0, 1], 25],
   ])('of players %j after %i s comes back where it was', async (players, seconds) => {
-    const match = twoSessions(ROUGH);
+    const match = twoSessions(LOSSY_NETWORK);
     await match.playSeconds(seconds);
     for (const peer of players.map((player) => match.peers[player])) {
       const { tick, confirmedTick, stats } = peer.session;
@@ -48,7 +55,7 @@ describe('a restart', () => {
     ['fail', () => Promise.reject(new Error('full'))],
     ['never settle', () => new Promise<void>(() => {})],
   ])('loses nothing when checkpoints %s', async (_, writeCheckpoint) => {
-    const match = twoSessions(ROUGH);
+    const match = twoSessions(LOSSY_NETWORK);
     await match.playSeconds(12);
     match.peer0.store.writeCheckpoint = writeCheckpoint;
     await match.playSeconds(25);
@@ -61,7 +68,7 @@ describe('a restart', () => {
 });
 
 test('the tail stays small, and is written before the packet leaves', async () => {
-  const { network, peer0, playSeconds, play } = twoSessions(ROUGH);
+  const { network, peer0, playSeconds, play } = twoSessions(LOSSY_NETWORK);
   await playSeconds(59);
   expect(peer0.saved.tail!.length).toBeLessThan(3000);
 
@@ -89,7 +96,7 @@ describe('a crash that loses the end of the journal', () => {
     const old = { ...match.peer0.saved };
     await match.playSeconds(10);
     match.peer0.restart(lose(old, match.peer0.saved));
-    expect(match.peer0.session.tick).toBeLessThan(match.peer1.session.tick - 2 * WINDOW_TICKS);
+    expect(match.peer0.session.tick).toBeLessThan(match.peer1.session.tick - 2 * MAX_PREDICTION_TICKS);
     match.reconnect();
     return match;
   }
@@ -99,7 +106,9 @@ describe('a crash that loses the end of the journal', () => {
     ['the tail and a checkpoint', (old) => old],
     ['everything', () => ({})],
   ])('is restored by the peer: %s', async (_, lose) => {
-    expectPlayGoesOn(await crashed(lose, (peer) => (peer.mac = sealWith(new Uint8Array(16).fill(7)))));
+    expectPlayGoesOn(
+      await crashed(lose, (peer) => (peer.mac = createJournalMac(new Uint8Array(16).fill(7)))),
+    );
   });
 
   test('is restored by a peer that crashed too, and lost less', async () => {
@@ -122,13 +131,13 @@ describe('a crash that loses the end of the journal', () => {
       send(channel, bytes);
     };
     play(2000);
-    expect(peer0.session).toMatchObject({ state: 'desynced', failure: 'forgot', tick });
+    expect(peer0.session).toMatchObject({ state: 'desynced', failure: 'lost-inputs', tick });
   });
 
   test('ends the match with a failure on both peers if there is no MAC', async () => {
     const { peers, play } = await crashed(undefined, (peer) => (peer.mac = undefined));
     play(2000);
-    expect(peers.map(({ session }) => session.failure)).toEqual(['forgot', 'peer-forgot']);
+    expect(peers.map(({ session }) => session.failure)).toEqual(['lost-inputs', 'peer-lost-inputs']);
   });
 });
 

@@ -1,17 +1,17 @@
 import { expect, test, vi } from 'vitest';
-import { Link, MAX_MESSAGE_BYTES, SimulatedNetwork } from '../../net';
+import { PeerLink, MAX_MESSAGE_BYTES, SimulatedNetwork } from '../../net';
 import { ByteWriter } from '../../net/bytes';
 import { RateLimit } from '../../net/link/rate-limit';
 import { LINK_CHANNELS } from '../../net/link/link';
 import { Random } from '../../src/fixed/random';
-import { LAN_NETWORK, randomBytes, ROUGH, UPDATE_INTERVAL_MS } from './rig';
+import { LAN_NETWORK, randomBytes, LOSSY_NETWORK, UPDATE_INTERVAL_MS } from './two-sessions';
 
 function twoLinks(conditions) {
   const network = new SimulatedNetwork({ seed: 1, ...conditions });
-  const [near, far] = network.transports.map((transport) => new Link(transport, network.clock));
+  const [near, far] = network.transports.map((transport) => new PeerLink(transport, network.clock));
   const losses = { near: [] as string[], far: [] as string[] };
-  near.onLost((loss) => losses.near.push(loss));
-  far.onLost((loss) => losses.far.push(loss));
+  near.onDisconnect((loss) => losses.near.push(loss));
+  far.onDisconnect((loss) => losses.far.push(loss));
   const received: Uint8Array[] = [];
   far.onMessage('content', (bytes) => received.push(bytes));
 
@@ -26,8 +26,8 @@ function twoLinks(conditions) {
 }
 
 test('messages of any size arrive whole, in order and by channel, in fragments under 16 kB', () => {
-  const { network, near, received, run } = twoLinks(ROUGH);
-  const sendPiece = vi.spyOn(network.transports[0], 'sendPiece');
+  const { network, near, received, run } = twoLinks(LOSSY_NETWORK);
+  const sendFragment = vi.spyOn(network.transports[0], 'sendFragment');
   const random = new Random(1);
   const messages = [0, 1, 15_995, 15_996, 31_990, 1_000_000, 3].map((size) => randomBytes(random, size));
   for (const message of messages) {
@@ -38,28 +38,30 @@ test('messages of any size arrive whole, in order and by channel, in fragments u
   expect(received.map((bytes, index) => Buffer.compare(bytes, messages[index]))).toEqual(
     messages.map(() => 0),
   );
-  expect(Math.max(...sendPiece.mock.calls.map(([fragment]) => fragment.length))).toBeLessThanOrEqual(16_000);
+  expect(Math.max(...sendFragment.mock.calls.map(([fragment]) => fragment.length))).toBeLessThanOrEqual(
+    16_000,
+  );
 });
 
 test('a message over the limit is refused by the sender, and by the receiver at its first fragment', () => {
   const { network, near, losses, run } = twoLinks(LAN_NETWORK);
   expect(() => near.sendMessage('content', new Uint8Array(MAX_MESSAGE_BYTES + 1))).toThrow(RangeError);
   const fragment = new ByteWriter(16_000).u8(LINK_CHANNELS.indexOf('content')).u32(MAX_MESSAGE_BYTES + 1);
-  network.transports[0].sendPiece(fragment.bytes(new Uint8Array(15_995)).finish());
+  network.transports[0].sendFragment(fragment.bytes(new Uint8Array(15_995)).finish());
   run(100);
   expect(losses).toEqual({ near: ['broken'], far: ['over-limit'] });
 });
 
 test('an idle link stays up and knows its ping', () => {
-  const { near, losses, run } = twoLinks(ROUGH);
+  const { near, losses, run } = twoLinks(LOSSY_NETWORK);
   expect(near.pingMs).toBeUndefined();
   run(30_000);
   expect(losses).toEqual({ near: [], far: [] });
-  expect(Math.abs(near.pingMs! - ROUGH.rttMs)).toBeLessThan(25);
+  expect(Math.abs(near.pingMs! - LOSSY_NETWORK.rttMs)).toBeLessThan(25);
 });
 
 test('a cut is reported once by each peer, after 7 s and before 10', () => {
-  const { network, near, losses, run } = twoLinks(ROUGH);
+  const { network, near, losses, run } = twoLinks(LOSSY_NETWORK);
   run(1000);
   network.conditions.lossPercent = 100;
   run(7000);

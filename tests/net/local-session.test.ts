@@ -1,11 +1,11 @@
 import { expect, test } from 'vitest';
-import { LocalSession, NO_INPUT, WINDOW_TICKS, type Inputs } from '../../net';
+import { LocalSession, NO_INPUT, MAX_PREDICTION_TICKS, type TickInputs } from '../../net';
 import { hashesWithoutRollback, ToyGame } from './toy-game';
 
 function offline() {
   let nowMs = 0;
   const game = new ToyGame();
-  const played: Inputs[] = [];
+  const played: TickInputs[] = [];
   const session = new LocalSession({
     game,
     clock: () => nowMs,
@@ -44,9 +44,9 @@ test('the commands of both players apply on the next tick', () => {
 test('after a long sleep the session catches up by only one prediction window', () => {
   const { session, run } = offline();
   run(1, 3_600_000);
-  expect(session.tick).toBe(WINDOW_TICKS);
+  expect(session.tick).toBe(MAX_PREDICTION_TICKS);
   run(100, 0);
-  expect(session.tick).toBe(WINDOW_TICKS);
+  expect(session.tick).toBe(MAX_PREDICTION_TICKS);
 });
 
 test('ticks that are too slow to catch up hand control back after 100 ms', () => {

@@ -1,20 +1,20 @@
 import { describe, expect, test, vi } from 'vitest';
-import { MAX_INPUT_BYTES, TICK_MS, WINDOW_TICKS } from '../../net';
+import { MAX_INPUT_BYTES, TICK_MS, MAX_PREDICTION_TICKS } from '../../net';
 import { MAX_QUEUED_COMMANDS } from '../../net/session/limits';
 import {
   expectSameHistory,
   LAN_NETWORK,
-  ROUGH,
-  seeds,
+  LOSSY_NETWORK,
+  seedsUpTo,
   STEADY_NETWORK,
   twoSessions,
   UPDATE_INTERVAL_MS,
-} from './rig';
+} from './two-sessions';
 import { DIGEST_INDEX } from './toy-game';
 
 describe('on a bad network', () => {
-  test.each(seeds(8))('both peers confirm what a run without rollback gives (seed %i)', (seed) => {
-    const { peers, play } = twoSessions(ROUGH, seed);
+  test.each(seedsUpTo(8))('both peers confirm what a run without rollback gives (seed %i)', (seed) => {
+    const { peers, play } = twoSessions(LOSSY_NETWORK, seed);
     play(30_000);
     expectSameHistory(peers);
     for (const { session } of peers) {
@@ -24,13 +24,13 @@ describe('on a bad network', () => {
     }
   });
 
-  test.each(seeds(4))('a round trip longer than the window only slows the match (seed %i)', (seed) => {
+  test.each(seedsUpTo(4))('a round trip longer than the window only slows the match (seed %i)', (seed) => {
     const { peers, play } = twoSessions({ rttMs: 1500, jitterMs: 600, lossPercent: 50 }, seed);
     play(30_000);
     expectSameHistory(peers);
     for (const { session } of peers) {
       expect(session.stats.agreedTick).toBeGreaterThan(600);
-      expect(session.stats.deepestRollbackTicks).toBeLessThanOrEqual(WINDOW_TICKS);
+      expect(session.stats.deepestRollbackTicks).toBeLessThanOrEqual(MAX_PREDICTION_TICKS);
     }
   });
 
@@ -41,7 +41,7 @@ describe('on a bad network', () => {
     play(3000);
     for (const { session } of peers) {
       expect(session.state).toBe('stalled');
-      expect(session.tick - session.confirmedTick).toBe(WINDOW_TICKS);
+      expect(session.tick - session.confirmedTick).toBe(MAX_PREDICTION_TICKS);
     }
     network.conditions.lossPercent = 0;
     play(2000);
@@ -51,7 +51,7 @@ describe('on a bad network', () => {
 
   test('a seed gives the same match again', () => {
     const [first, again, other] = [5, 5, 6].map((seed) => {
-      const { peer0, play } = twoSessions(ROUGH, seed);
+      const { peer0, play } = twoSessions(LOSSY_NETWORK, seed);
       play(3000);
       return [peer0.game.state[DIGEST_INDEX], peer0.session.stats];
     });
@@ -62,7 +62,7 @@ describe('on a bad network', () => {
 
 describe('prediction', () => {
   test('a correct prediction costs no rollback', () => {
-    const { peer0, peer1, run } = twoSessions(ROUGH);
+    const { peer0, peer1, run } = twoSessions(LOSSY_NETWORK);
     run(1000);
     peer0.session.queueInput(Uint8Array.of(1));
     run(3000);
@@ -84,7 +84,7 @@ describe('prediction', () => {
   });
 
   test('a tick is hashed once, however often it is rerun', () => {
-    const { peer0, play } = twoSessions(ROUGH);
+    const { peer0, play } = twoSessions(LOSSY_NETWORK);
     play(5000);
     expect(peer0.game.calls.load).toBeGreaterThan(10);
     expect(peer0.game.calls.hash).toBe(peer0.session.confirmedTick + 1);
@@ -93,7 +93,7 @@ describe('prediction', () => {
 
 describe('local input', () => {
   test('takes effect two ticks later, whatever the latency', () => {
-    const { peer0, run } = twoSessions(ROUGH);
+    const { peer0, run } = twoSessions(LOSSY_NETWORK);
     run(1000);
     const pressedAtTick = peer0.session.tick;
     peer0.session.queueInput(Uint8Array.of(7));
@@ -102,9 +102,9 @@ describe('local input', () => {
   });
 
   test('in a flood arrives whole and in order, in small packets, without stalling the match', () => {
-    const { network, peer0, peer1, run } = twoSessions(ROUGH);
+    const { network, peer0, peer1, run } = twoSessions(LOSSY_NETWORK);
     const sendPacket = vi.spyOn(network.transports[0], 'sendPacket');
-    const commands = seeds(200).map((number) => new Uint8Array(50).fill(number));
+    const commands = seedsUpTo(200).map((number) => new Uint8Array(50).fill(number));
     for (const command of commands) peer0.session.queueInput(command);
     run(6000);
 
@@ -117,7 +117,7 @@ describe('local input', () => {
 
   test('is refused when the queue is full or the command too big', () => {
     const { session } = twoSessions(LAN_NETWORK).peer0;
-    const accepted = seeds(MAX_QUEUED_COMMANDS + 1).map(() => session.queueInput(Uint8Array.of(1)));
+    const accepted = seedsUpTo(MAX_QUEUED_COMMANDS + 1).map(() => session.queueInput(Uint8Array.of(1)));
     expect(accepted.indexOf(false)).toBe(MAX_QUEUED_COMMANDS);
     expect(() => session.queueInput(new Uint8Array(MAX_INPUT_BYTES + 1))).toThrow(RangeError);
   });
@@ -159,7 +159,7 @@ describe('time', () => {
       run(2000);
       peer0.session.setPaused(true);
       run(5000);
-      expect(leadTicks()).toBeGreaterThanOrEqual(WINDOW_TICKS);
+      expect(leadTicks()).toBeGreaterThanOrEqual(MAX_PREDICTION_TICKS);
       peer0.session.setPaused(false);
       run(3000);
       run(5000, () => expect(leadTicks()).toBeLessThanOrEqual(4));
@@ -168,7 +168,7 @@ describe('time', () => {
   );
 
   test('a clock that runs 1% fast never gets far ahead', () => {
-    const { peer0, peer1, play } = twoSessions(ROUGH);
+    const { peer0, peer1, play } = twoSessions(LOSSY_NETWORK);
     peer0.clockRate = 1.01;
     play(120_000);
     expect(Math.abs(peer0.session.tick - peer1.session.tick)).toBeLessThanOrEqual(2);
@@ -187,7 +187,7 @@ describe('time', () => {
   });
 
   test('what is drawn never runs backwards, even into a stall', () => {
-    const { network, peer0, run } = twoSessions(ROUGH);
+    const { network, peer0, run } = twoSessions(LOSSY_NETWORK);
     run(500);
     const moments: number[] = [];
     const watch = () => moments.push(peer0.session.tick + peer0.session.tickFraction);
@@ -212,7 +212,7 @@ test('hashAt knows the confirmed ticks of the last ten seconds', () => {
 });
 
 test('a rematch on the same link ignores packets of the match before', () => {
-  const { peers, peer0, peer1, play } = twoSessions(ROUGH);
+  const { peers, peer0, peer1, play } = twoSessions(LOSSY_NETWORK);
   play(3000);
   peer0.startMatch(2);
   play(300);

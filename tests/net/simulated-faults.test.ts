@@ -3,10 +3,10 @@ import { SimulatedMatch } from '../../net';
 import { JournalWriter } from '../../net/session/journal';
 import { PeerSyncState } from '../../net/session/peer-sync-state';
 import { SessionRecovery } from '../../net/session/recovery';
-import { Timeline } from '../../net/session/timeline';
+import { RollbackTimeline } from '../../net/session/timeline';
 import { SIMULATED_FAULT_KINDS } from '../../net/testing/simulated-faults';
 import { Random } from '../../src/fixed/random';
-import { randomBytes, seeds } from './rig';
+import { randomBytes, seedsUpTo } from './two-sessions';
 import { DIGEST_INDEX, ToyGame } from './toy-game';
 
 const SEED_COUNT = Number(process.env.MISHAP_SEEDS ?? 12);
@@ -23,12 +23,12 @@ function playToyMatch(seed: number) {
     seed,
     ticks: TICKS,
     network: { rttMs, jitterMs, lossPercent, burstPackets },
-    mishaps: true,
+    hasFaults: true,
     reference: new ToyGame(),
     createGame: (player) =>
       Object.assign(new ToyGame(), player === 1 && { faultyTick: lastingFaultTick(seed) }),
-    think: () => (random.chance(5) ? [randomBytes(random, random.between(1, 24))] : []),
-    glitch: (player, game) => (game.state[DIGEST_INDEX] ^= 1 << player),
+    chooseCommands: () => (random.chance(5) ? [randomBytes(random, random.between(1, 24))] : []),
+    corruptState: (player, game) => (game.state[DIGEST_INDEX] ^= 1 << player),
   }).run();
 }
 
@@ -36,21 +36,21 @@ test(
   `${SEED_COUNT} seeded matches survive every kind of fault`,
   { timeout: 10_000 * SEED_COUNT },
   async () => {
-    const struck = new Set();
+    const seenKinds = new Set();
     const failures: unknown[] = [];
-    for (const seed of seeds(SEED_COUNT)) {
+    for (const seed of seedsUpTo(SEED_COUNT)) {
       const match = playToyMatch(seed);
-      const { conviction } = match.judge;
+      const { violation } = match.checker;
       const isFaultless = lastingFaultTick(seed) < 0;
       const endedAsExpected = isFaultless
         ? match.agreedTick >= TICKS
-        : match.hasFallenOut && match.agreedTick > TICKS - 600;
-      if (conviction || !endedAsExpected) failures.push({ seed, conviction, agreedTick: match.agreedTick });
-      for (const kind of match.struck) struck.add(kind);
+        : match.areBothDesynced && match.agreedTick > TICKS - 600;
+      if (violation || !endedAsExpected) failures.push({ seed, violation, agreedTick: match.agreedTick });
+      for (const kind of match.appliedFaults) seenKinds.add(kind);
       await new Promise(setImmediate);
     }
     expect(failures).toEqual([]);
-    expect(struck).toEqual(new Set(SIMULATED_FAULT_KINDS));
+    expect(seenKinds).toEqual(new Set(SIMULATED_FAULT_KINDS));
   },
 );
 
@@ -98,7 +98,7 @@ describe('the reference checker finds a planted bug:', () => {
     [
       'a late input is dropped',
       'rewritten-input',
-      Timeline,
+      RollbackTimeline,
       'addInput',
       function (add, player, input) {
         add(player, this.tick - this.inputs[player].endTick > 20 ? new Uint8Array(0) : input);
@@ -117,8 +117,8 @@ describe('the reference checker finds a planted bug:', () => {
     ['lost inputs are never asked for', 'no-progress', SessionRecovery, 'requestLostInputs', () => {}],
   ])('%s', ([, offence, type, name, bug], { onTestFinished }) => {
     onTestFinished(plantBug(type, name, bug));
-    let conviction;
-    for (let seed = 1; seed <= 40 && !conviction; seed++) ({ conviction } = playToyMatch(seed).judge);
-    expect(conviction?.offence).toBe(offence);
+    let violation;
+    for (let seed = 1; seed <= 40 && !violation; seed++) ({ violation } = playToyMatch(seed).checker);
+    expect(violation?.offence).toBe(offence);
   });
 });

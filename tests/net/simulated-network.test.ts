@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
 import { SimulatedNetwork } from '../../net';
-import { ROUGH } from './rig';
+import { LOSSY_NETWORK } from './two-sessions';
 
 /** Sends 5,000 numbered packets or fragments at time 0, and returns when each arrived. */
-function arrivals(method: 'sendPacket' | 'sendPiece', conditions = {}, prepare?) {
-  const network = new SimulatedNetwork({ seed: 1, ...ROUGH, ...conditions });
+function arrivals(method: 'sendPacket' | 'sendFragment', conditions = {}, prepare?) {
+  const network = new SimulatedNetwork({ seed: 1, ...LOSSY_NETWORK, ...conditions });
   prepare?.(network);
   const log: { number: number; atMs: number }[] = [];
   const record = (bytes) => log.push({ number: bytes[0] * 256 + bytes[1], atMs: network.clock() });
@@ -23,9 +23,9 @@ test('packets are lost, delayed and reordered as the conditions say', () => {
 });
 
 test('fragments all arrive in order, held up by retransmissions', () => {
-  const log = arrivals('sendPiece');
+  const log = arrivals('sendFragment');
   expect(log.map(({ number }) => number)).toEqual([...Array(5000).keys()]);
-  expect(log.at(-1)!.atMs).toBeGreaterThan(2 * ROUGH.rttMs);
+  expect(log.at(-1)!.atMs).toBeGreaterThan(2 * LOSSY_NETWORK.rttMs);
 });
 
 test('bursts have the length and add up to the loss that is asked for', () => {

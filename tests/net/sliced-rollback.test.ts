@@ -1,17 +1,17 @@
 // The simulated clock stands still during an update, so these tests interrupt rollbacks at random instead.
 import { beforeEach, expect, test } from 'vitest';
 import { SimulatedMatch } from '../../net';
-import { Timeline } from '../../net/session/timeline';
+import { RollbackTimeline } from '../../net/session/timeline';
 import { SIMULATED_FAULT_KINDS } from '../../net/testing/simulated-faults';
 import { Random } from '../../src/fixed/random';
 import {
   expectSameHistory,
   randomBytes,
-  seeds,
+  seedsUpTo,
   STEADY_NETWORK,
   twoSessions,
   UPDATE_INTERVAL_MS,
-} from './rig';
+} from './two-sessions';
 import { DIGEST_INDEX, TICK_INDEX, ToyGame } from './toy-game';
 
 const SEED_COUNT = Number(process.env.MISHAP_SEEDS ?? 4);
@@ -20,15 +20,15 @@ const TICKS = 5000;
 let interruptions = 0;
 
 beforeEach(() => {
-  const { correct } = Timeline.prototype;
+  const { correctPredictions } = RollbackTimeline.prototype;
   const timer = new Random(1);
   interruptions = 0;
-  Timeline.prototype.correct = function (isTimeUp) {
-    const depthTicks = correct.call(this, isTimeUp && (() => timer.chance(40)));
+  RollbackTimeline.prototype.correctPredictions = function (isTimeUp) {
+    const depthTicks = correctPredictions.call(this, isTimeUp && (() => timer.chance(40)));
     if (this.isMidRollback) interruptions++;
     return depthTicks;
   };
-  return () => void (Timeline.prototype.correct = correct);
+  return () => void (RollbackTimeline.prototype.correctPredictions = correctPredictions);
 });
 
 function playToyMatch(seed: number) {
@@ -40,26 +40,26 @@ function playToyMatch(seed: number) {
     seed,
     ticks: TICKS,
     network: { rttMs, jitterMs, lossPercent, burstPackets },
-    mishaps: true,
+    hasFaults: true,
     reference: new ToyGame(),
     createGame: () => new ToyGame(),
-    think: () => (random.chance(commandPercent) ? [randomBytes(random, random.between(1, 8))] : []),
-    glitch: (player, game) => (game.state[DIGEST_INDEX] ^= 1 << player),
+    chooseCommands: () => (random.chance(commandPercent) ? [randomBytes(random, random.between(1, 8))] : []),
+    corruptState: (player, game) => (game.state[DIGEST_INDEX] ^= 1 << player),
   }).run();
 }
 
 test(`${SEED_COUNT} sliced matches survive every fault`, { timeout: 10_000 * SEED_COUNT }, async () => {
-  const struck = new Set();
+  const seenKinds = new Set();
   const failures: unknown[] = [];
-  for (const seed of seeds(SEED_COUNT)) {
-    const { judge, agreedTick, struck: kinds } = playToyMatch(seed);
-    if (judge.conviction || agreedTick < TICKS)
-      failures.push({ seed, conviction: judge.conviction, agreedTick });
-    for (const kind of kinds) struck.add(kind);
+  for (const seed of seedsUpTo(SEED_COUNT)) {
+    const { checker, agreedTick, appliedFaults: kinds } = playToyMatch(seed);
+    if (checker.violation || agreedTick < TICKS)
+      failures.push({ seed, violation: checker.violation, agreedTick });
+    for (const kind of kinds) seenKinds.add(kind);
     await new Promise(setImmediate);
   }
   expect(failures).toEqual([]);
-  expect(struck).toEqual(new Set(SIMULATED_FAULT_KINDS));
+  expect(seenKinds).toEqual(new Set(SIMULATED_FAULT_KINDS));
   expect(interruptions).toBeGreaterThan(1000);
 });
 
@@ -80,7 +80,7 @@ test('a peer recovers from a desync that it learns of in the middle of a rollbac
 
   peer0.frozen = false;
   play(3000);
-  expect(peers.map(({ desyncs }) => desyncs.map(({ isMended }) => isMended))).toEqual([[true], [true]]);
+  expect(peers.map(({ desyncs }) => desyncs.map(({ isRecovered }) => isRecovered))).toEqual([[true], [true]]);
   expect(peer0.session.stats.agreedTick).toBeGreaterThan(250);
   expectSameHistory(peers);
 });

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { WINDOW_TICKS } from '../../net';
-import { expectSameHistory, ROUGH, seeds, twoSessions } from './rig';
+import { MAX_PREDICTION_TICKS } from '../../net';
+import { expectSameHistory, LOSSY_NETWORK, seedsUpTo, twoSessions } from './two-sessions';
 import { TICK_INDEX } from './toy-game';
 
 const TICK_COST_MS = 3;
@@ -67,21 +67,21 @@ test('a peer who gives a command on every tick cannot keep a rollback from endin
     longest = Math.max(longest, updatesInPast);
   });
   expect(longest).toBeGreaterThan(1);
-  expect(longest).toBeLessThan(WINDOW_TICKS / 3);
+  expect(longest).toBeLessThan(MAX_PREDICTION_TICKS / 3);
   expect(peer0.session.stats.agreedTick).toBeGreaterThan(300);
   expectSameHistory(peers);
 });
 
-test.each(seeds(4))(
+test.each(seedsUpTo(4))(
   'both peers end with the same history after slow rollbacks, loss and a desync (seed %i)',
   (seed) => {
-    const { peer0, peer1, peers, play } = withSlowPlayer0(ROUGH, seed);
+    const { peer0, peer1, peers, play } = withSlowPlayer0(LOSSY_NETWORK, seed);
     Object.assign(peer1.game, { faultyTick: 600, faultyRuns: Infinity });
     while (peer1.session.confirmedTick < 600) play(1);
     peer1.game.faultyRuns = 0;
     play(10_000);
     expectSameHistory(peers);
-    expect(peer0.desyncs.map(({ isMended }) => isMended)).toEqual([true]);
+    expect(peer0.desyncs.map(({ isRecovered }) => isRecovered)).toEqual([true]);
     expect(peer0.session.stats.agreedTick).toBeGreaterThan(1000);
   },
 );

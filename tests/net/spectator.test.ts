@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
-import { NO_INPUT, SpectatorSession, TICK_MS, type Inputs } from '../../net';
+import { NO_INPUT, SpectatorSession, TICK_MS, type TickInputs } from '../../net';
 import { MAX_SPECTATOR_BACKLOG_TICKS } from '../../net/session/limits';
 import { Random } from '../../src/fixed/random';
 import { hashesWithoutRollback, ToyGame } from './toy-game';
 
-const inputsAt = (tick: number): Inputs => [Uint8Array.of(tick), tick % 3 ? NO_INPUT : Uint8Array.of(1)];
+const inputsAt = (tick: number): TickInputs => [Uint8Array.of(tick), tick % 3 ? NO_INPUT : Uint8Array.of(1)];
 const historyTo = (tick: number) => Array.from({ length: tick }, (_, at) => inputsAt(at));
 
 function spectate(startTick = 0) {

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
-import { NO_INPUT, runSyncTest, type Inputs } from '../../net';
+import { NO_INPUT, runSyncTest, type TickInputs } from '../../net';
 import { decodeToyState, DIGEST_INDEX, FAULT_INDEX, TICK_INDEX, ToyGame } from './toy-game';
 
-const inputsAt = (tick: number): Inputs => [tick % 40 === 39 ? Uint8Array.of(tick) : NO_INPUT, NO_INPUT];
+const inputsAt = (tick: number): TickInputs => [tick % 40 === 39 ? Uint8Array.of(tick) : NO_INPUT, NO_INPUT];
 const options = { ticks: 200, depthTicks: 8, inputsAt };
 
 test('a deterministic game passes, rolled back on every tick, and ends as it does without rollback', () => {
@@ -17,7 +17,7 @@ test('a deterministic game passes, rolled back on every tick, and ends as it doe
 test('state kept outside the snapshot is caught at the first tick that uses it', () => {
   class WithUnsavedState extends ToyGame {
     private commandCount = 0;
-    override advance(inputs: Inputs) {
+    override advance(inputs: TickInputs) {
       super.advance(inputs);
       if (inputs[0].length > 0) this.state[FAULT_INDEX] = ++this.commandCount;
     }

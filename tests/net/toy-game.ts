@@ -1,4 +1,4 @@
-import type { Game, Inputs } from '../../net';
+import type { RollbackGame, TickInputs } from '../../net';
 import { ByteWriter } from '../../net/bytes';
 import { chainHash } from '../../src/fixed/hash';
 
@@ -8,7 +8,7 @@ export const DIGEST_INDEX = 1;
 export const FAULT_INDEX = 2;
 
 /** A minimal game: its digest depends on every input byte, on its player and on its tick. */
-export class ToyGame implements Game<Int32Array> {
+export class ToyGame implements RollbackGame<Int32Array> {
   readonly state = new Int32Array(3);
   readonly calls = { createSnapshot: 0, load: 0, hash: 0 };
   /** The one tick, if any, whose state has a wrong value. The next tick is right again. */
@@ -30,7 +30,7 @@ export class ToyGame implements Game<Int32Array> {
     this.state.set(from);
   }
 
-  advance(inputs: Inputs) {
+  advance(inputs: TickInputs) {
     const { state } = this;
     state[TICK_INDEX]++;
     for (const input of inputs) {
@@ -60,7 +60,7 @@ export class ToyGame implements Game<Int32Array> {
 export const decodeToyState = (bytes: Uint8Array) => new Int32Array(bytes.slice().buffer);
 
 /** The hashes of ticks 1 and on, in a run that never rolls back. */
-export function hashesWithoutRollback(inputsByTick: Inputs[]) {
+export function hashesWithoutRollback(inputsByTick: TickInputs[]) {
   const game = new ToyGame();
   return inputsByTick.map((inputs) => {
     game.advance(inputs);

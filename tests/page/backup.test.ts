@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { refuseOtherKinds } from '../../src/content/mod-files';
+import { rejectNonTextFile } from '../../src/content/mod-files';
 import { readBackup, writeBackup } from '../../src/ui/backup/file';
 
 const ITEMS = [
@@ -44,5 +44,5 @@ test.each([
 });
 
 test('a backup that is given as a map or a mod is told from one', () => {
-  expect(() => refuseOtherKinds('mine', Buffer.from(text))).toThrow('it is a backup');
+  expect(() => rejectNonTextFile('mine', Buffer.from(text))).toThrow('it is a backup');
 });

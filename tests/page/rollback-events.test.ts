@@ -1,8 +1,8 @@
 // After any late input, the events shown, less those withdrawn, are those of a run that never rolled back.
 import { expect, test } from 'vitest';
 import { NO_INPUT } from '../../net';
-import { WINDOW_TICKS } from '../../net/session/limits';
-import { Timeline } from '../../net/session/timeline';
+import { MAX_PREDICTION_TICKS } from '../../net/session/limits';
+import { RollbackTimeline } from '../../net/session/timeline';
 import { RandomPlayer } from '../../src/bot/random-player';
 import { Random, span } from '../../src/fixed';
 import { encodeCommands } from '../../src/match/command-codec';
@@ -13,18 +13,18 @@ import { DEFAULT_OPTIONS, rowsOwned, PLAYERS, Viewpoint } from '../../src/sim';
 import { SAME_EVENT } from '../../src/view/event-feed';
 import { Presentation } from '../../src/view/presentation';
 import { Soundtrack } from '../../src/view/sound/soundtrack';
-import { seeds } from '../net/rig';
+import { seedsUpTo } from '../net/two-sessions';
 import { rulesWith } from '../support/content';
 import { stage } from '../support/stage';
 
 /** Long enough for the last rollback's doubts to be settled. */
-const SETTLING_TICKS = WINDOW_TICKS + SAME_EVENT.ticks + 1;
+const SETTLING_TICKS = MAX_PREDICTION_TICKS + SAME_EVENT.ticks + 1;
 
 /** A game on the left player's screen. `showing` holds each event that was shown and not withdrawn. */
 function onScreen(rules, options = {}) {
   const game = new SiegeGame(rules, { ...DEFAULT_OPTIONS, ...options });
   const shown = (game.watcher = new Presentation(game.world, rules));
-  const screen = { game, shown, showing: new Set(), withdrawnCount: 0, timeline: new Timeline(game) };
+  const screen = { game, shown, showing: new Set(), withdrawnCount: 0, timeline: new RollbackTimeline(game) };
   shown.listen((event) => screen.showing.add(event));
   shown.listenForUndone((event) => {
     expect(screen.showing.delete(event)).toBe(true);
@@ -41,8 +41,8 @@ function play(screen, inputs, { lateness = () => 0, isTimeUp = () => false, isFr
   for (let heardTick = 0, now = 0; timeline.tick < endTick; now++) {
     while (heardTick <= timeline.tick && heardTick + lateness(heardTick) <= now)
       timeline.addInput(1, inputAt(heardTick++, 1));
-    timeline.correct(isTimeUp);
-    if (timeline.isMidRollback || timeline.tick - heardTick >= WINDOW_TICKS) continue;
+    timeline.correctPredictions(isTimeUp);
+    if (timeline.isMidRollback || timeline.tick - heardTick >= MAX_PREDICTION_TICKS) continue;
     timeline.addInput(0, inputAt(timeline.tick, 0));
     timeline.advance();
     if (!isFrame() && timeline.tick < endTick) continue;
@@ -119,7 +119,7 @@ const BATTLEFIELDS = ['meadow', 'lake'].map((map) => {
   return { ...rules, map: { ...rules.map, victory: false } };
 });
 
-test.each(seeds(6))('a battle with late inputs shows what happened and nothing else, seed %i', (seed) => {
+test.each(seedsUpTo(6))('a battle with late inputs shows what happened and nothing else, seed %i', (seed) => {
   const rules = BATTLEFIELDS[seed % BATTLEFIELDS.length];
   const truth = new SiegeGame(rules, { ...DEFAULT_OPTIONS, seed });
   const players = PLAYERS.map((side) => new RandomPlayer(rules, side, seed, { busyPercent: 40 }));
@@ -135,7 +135,7 @@ test.each(seeds(6))('a battle with late inputs shows what happened and nothing e
   });
 
   const random = new Random(seed);
-  const delays = inputs.map(() => random.below(WINDOW_TICKS));
+  const delays = inputs.map(() => random.below(MAX_PREDICTION_TICKS));
   const plain = play(onScreen(rules, { seed }), inputs, {});
   const late = play(onScreen(rules, { seed }), inputs, {
     lateness: (tick) => delays[tick] ?? 0,

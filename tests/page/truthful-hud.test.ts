@@ -10,7 +10,7 @@ import { describeGoal } from '../../src/scenes/input/field-captions';
 import { DEFAULT_OPTIONS, LEFT, RIGHT, Viewpoint } from '../../src/sim';
 import { AIMING_TIPS } from '../../src/ui/coach/aiming-tips';
 import { TIPS } from '../../src/ui/coach/tips';
-import { formatCount } from '../../src/match/words';
+import { formatCount } from '../../src/match/format-count';
 import { describeRefusal, formatRate } from '../../src/view/words';
 import { rulesWith } from '../support/content';
 import { Site } from '../support/site';

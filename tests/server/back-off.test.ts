@@ -1,5 +1,5 @@
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { BackOff } from '../../net/online/back-off';
+import { SocketBackoff } from '../../net/online/socket-backoff';
 
 /** A page that asks for a socket every second, at a server whose answer to a probe the test sets. */
 function page() {
@@ -7,11 +7,11 @@ function page() {
   onTestFinished(() => void vi.useRealTimers());
   const server = { status: 204 };
   vi.stubGlobal('fetch', async () => (server.status ? server : Promise.reject(new TypeError('No answer'))));
-  const backOff = new BackOff('http://broker.invalid/');
+  const backOff = new SocketBackoff('http://broker.invalid/');
   async function socketsIn(seconds: number) {
     let sockets = 0;
     for (let second = 0; second < seconds; second++) {
-      await backOff.permit().then(
+      await backOff.beginAttempt().then(
         () => sockets++,
         () => {},
       );
@@ -37,6 +37,6 @@ test('a server that refuses sockets gets four a minute, until it accepts one', a
   const { backOff, socketsIn } = page();
   await socketsIn(60);
   expect(await socketsIn(60)).toBe(4);
-  backOff.answered();
+  backOff.reset();
   expect(await socketsIn(2)).toBe(2);
 });

@@ -2,7 +2,7 @@ import { on, once } from 'node:events';
 import { createServer } from 'node:http';
 import { expect, onTestFinished, test } from 'vitest';
 import { WebSocket, WebSocketServer } from 'ws';
-import { attachServices } from '../../src/cli/server';
+import { attachLobbyServices } from '../../src/cli/server';
 import { BROKER_LIMITS, MAX_BROKER_MESSAGE_BYTES } from '../../src/cli/server/limits';
 import { startTestServer } from './harness';
 
@@ -106,7 +106,7 @@ test('a WebSocket to any other path is refused', async () => {
 
 test('the services share a port with a server that has routes and WebSockets of its own', async () => {
   const server = createServer();
-  const services = attachServices(server, { mods: [] });
+  const services = attachLobbyServices(server, { mods: [] });
   server.on('request', (request, response) =>
     services.middleware(request, response, () => response.end('own')),
   );

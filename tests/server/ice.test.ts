@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { buildIceServers } from '../../src/cli/server/ice';
-import { staticConfig } from '../../src/cli/server/static-config';
+import { staticHostConfig } from '../../src/cli/server/static-config';
 import { startTestServer } from './harness';
 
 const TURN_URLS = ['turn:localhost:3478', 'turns:localhost:443?transport=tcp'];
@@ -23,18 +23,18 @@ test('the page gets credentials that are never cached, and never the secret', as
 });
 
 test('the static build uses the public broker and STUN server, unless others are named', () => {
-  expect(staticConfig({ STRUTFALL_BROKER: '', STRUTFALL_STUN: '' })).toMatchObject({
+  expect(staticHostConfig({ STRUTFALL_BROKER: '', STRUTFALL_STUN: '' })).toMatchObject({
     brokerUrl: 'https://0.peerjs.com/',
     relayUrl: null,
     iceServers: [{ urls: 'stun:stun.l.google.com:19302' }],
   });
   expect(
-    staticConfig({ STRUTFALL_BROKER: 'https://siege.example/broker', STRUTFALL_STUN: 'none' }),
+    staticHostConfig({ STRUTFALL_BROKER: 'https://siege.example/broker', STRUTFALL_STUN: 'none' }),
   ).toMatchObject({
     brokerUrl: 'https://siege.example/broker/',
     iceServers: [],
   });
-  expect(() => staticConfig({ STRUTFALL_BROKER: 'localhost:9000' })).toThrow(
+  expect(() => staticHostConfig({ STRUTFALL_BROKER: 'localhost:9000' })).toThrow(
     'STRUTFALL_BROKER must begin with',
   );
 });

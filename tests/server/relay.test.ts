@@ -1,7 +1,7 @@
 import { on, once } from 'node:events';
 import { expect, onTestFinished, test } from 'vitest';
 import { WebSocket } from 'ws';
-import { MAX_FRAME_BYTES } from '../../net/relay-protocol';
+import { MAX_RELAY_FRAME_BYTES } from '../../net/relay-protocol';
 import { RELAY_LIMITS } from '../../src/cli/server/limits';
 import { createByteThrottle } from '../../src/cli/server/socket-limits';
 import { startTestServer } from './harness';
@@ -102,9 +102,9 @@ test('a socket that says nothing is dropped, and so is one that answers no ping'
 
 test('the largest frame passes, and one byte more ends the pair', async () => {
   const { guest, hostEnd } = await (await startRelay()).pair();
-  guest.socket.send(Buffer.alloc(MAX_FRAME_BYTES));
-  expect(await hostEnd.next()).toHaveLength(MAX_FRAME_BYTES);
-  guest.socket.send(Buffer.alloc(MAX_FRAME_BYTES + 1));
+  guest.socket.send(Buffer.alloc(MAX_RELAY_FRAME_BYTES));
+  expect(await hostEnd.next()).toHaveLength(MAX_RELAY_FRAME_BYTES);
+  guest.socket.send(Buffer.alloc(MAX_RELAY_FRAME_BYTES + 1));
   expect(await guest.closed).toBe(1009);
   await hostEnd.closed;
 });
@@ -122,7 +122,7 @@ test('a player who reads slowly slows the sender, and loses nothing', async () =
   // Only once the server has stopped reading can this much pile up on the sender's side.
   while (guest.socket.bufferedAmount < 1_000_000) {
     expect(sent).toBeLessThan(4000);
-    guest.socket.send(Buffer.alloc(MAX_FRAME_BYTES, sent++));
+    guest.socket.send(Buffer.alloc(MAX_RELAY_FRAME_BYTES, sent++));
     await new Promise(setImmediate);
   }
   hostEnd.socket.resume();

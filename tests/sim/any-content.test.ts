@@ -2,11 +2,11 @@
 import { describe, expect, test } from 'vitest';
 import { COMMAND_KINDS, step } from '../../src/sim';
 import { keepRows } from '../../src/sim/state/rows';
-import { seeds } from '../net/rig';
+import { seedsUpTo } from '../net/two-sessions';
 import { playAndReadBack } from './any-content/play';
 import { anyContent } from './any-content/rulesets';
 
-const SEEDS = seeds(Number(process.env.CONTENT_SEEDS ?? 40));
+const SEEDS = seedsUpTo(Number(process.env.CONTENT_SEEDS ?? 40));
 
 describe('a mod and a map from the bounds of the schema', () => {
   const happened = new Set();

@@ -6,13 +6,13 @@ import { COMMAND_FIELDS, COMMAND_KINDS, createWorld, DEFAULT_OPTIONS, hashSnapsh
 import { ignoreEvents, NEUTRAL, NO_COMMANDS, otherPlayer, planCommand, saveWorld } from '../../src/sim';
 import { PLAYERS, step, WORLD_EDGE } from '../../src/sim';
 import { applyCommands } from '../../src/sim/commands/apply';
-import { seeds } from '../net/rig';
+import { seedsUpTo } from '../net/two-sessions';
 import { rulesWith } from '../support/content';
 import { fieldFaults, propertyOf, rangeFaults, referenceFaults, stockFaults } from './invariant-checks';
 import { wealthOf, widen } from './invariant-checks';
 
 /** For a longer search: INVARIANT_SEEDS=100 npx vitest run invariants */
-const SEEDS = seeds(Number(process.env.INVARIANT_SEEDS ?? 3));
+const SEEDS = seedsUpTo(Number(process.env.INVARIANT_SEEDS ?? 3));
 
 const meadow = rulesWith({}, 'meadow');
 const lake = rulesWith({}, 'lake');

@@ -4,7 +4,7 @@ import { RandomPlayer } from '../../src/bot/random-player';
 import { Random } from '../../src/fixed';
 import { DEFAULT_OPTIONS, deviceOf, diffWorlds, hasUnlocked, isSolid, LEFT, materialOf } from '../../src/sim';
 import { priceOfLength, rowsOf, rowsOwned } from '../../src/sim';
-import { seeds } from '../net/rig';
+import { seedsUpTo } from '../net/two-sessions';
 import { Site } from '../support/site';
 import { stage } from '../support/stage';
 
@@ -86,7 +86,7 @@ function advantagesOf(tried, plain) {
 
 test('whoever has a replacement refunded is no better off than if they had never ordered it', () => {
   const counts = { kept: 0, refundedUnderFire: 0 };
-  for (const seed of seeds(600)) {
+  for (const seed of seedsUpTo(600)) {
     const { tried, plain } = playWithAndWithout(seed);
     const [fired, unhindered] = [tried, plain].map((site) => site.seen('fired').length);
     if (!tried.seen('carried-out').some(({ command }) => command.kind === 'undo')) counts.kept++;
@@ -150,7 +150,7 @@ function wealthOf(site, resource) {
   return worths.reduce((sum, worth) => sum + worth, site.world.forts[resource][LEFT]);
 }
 
-test.each(seeds(12))(
+test.each(seedsUpTo(12))(
   'random orders make no wealth, skip no building time and pick no lock, seed %i',
   (seed) => {
     const rules = IDLE_FORTS[seed % IDLE_FORTS.length];

@@ -1,11 +1,11 @@
 // The battle between two real sessions, on a line so long that each of the peer's commands causes a rollback.
 import {
   INPUT_DELAY_TICKS,
-  Link,
+  PeerLink,
   RollbackSession,
   SimulatedNetwork,
   TICK_MS,
-  WINDOW_TICKS,
+  MAX_PREDICTION_TICKS,
 } from '../../../net';
 import { compileRules, type Ruleset } from '../../../src/content';
 import { encodeCommand } from '../../../src/match/command-codec';
@@ -51,7 +51,8 @@ export function run(ruleset: Ruleset, depthTicks: number, ticks: number, everyTi
   const orders = planOrders(rules, ticks, everyTicks);
   const options = toMatchOptions(STANDARD_SETUP, 1);
   // No rollback is deeper than the window, so a still longer line makes them all that deep.
-  const lineTicks = depthTicks < WINDOW_TICKS ? depthTicks + INPUT_DELAY_TICKS : 1.25 * WINDOW_TICKS;
+  const lineTicks =
+    depthTicks < MAX_PREDICTION_TICKS ? depthTicks + INPUT_DELAY_TICKS : 1.25 * MAX_PREDICTION_TICKS;
   const rttMs = 2 * lineTicks * TICK_MS;
   const network = new SimulatedNetwork({ seed: 1, rttMs, jitterMs: 0, lossPercent: 0 });
   const content = { ruleset, rules, modNames: [] };
@@ -62,10 +63,17 @@ export function run(ruleset: Ruleset, depthTicks: number, ticks: number, everyTi
 
   const [ours, peer] = PLAYERS.map((player) => {
     const game = new SiegeGame(rules, options);
-    const link = new Link(network.transports[player], network.clock);
+    const link = new PeerLink(network.transports[player], network.clock);
     const clock = () => network.clock() + spentMs();
     const onConfirmed = player === PLAYERS[0] ? recorder.record : undefined;
-    const session = new RollbackSession({ game, localPlayer: player, link, clock, match: 1, onConfirmed });
+    const session = new RollbackSession({
+      game,
+      localPlayer: player,
+      link,
+      clock,
+      matchNumber: 1,
+      onConfirmed,
+    });
     return { player, game, link, session, orderedTick: 0 };
   });
   const shown = (ours.game.watcher = new Presentation(ours.game.world, rules));

@@ -1,5 +1,5 @@
 // Two online sessions with their journals, on a lossy line, with players who never rest.
-import { Link, RollbackSession, SimulatedNetwork } from '../../../net';
+import { PeerLink, RollbackSession, SimulatedNetwork } from '../../../net';
 import { compileRules, type Ruleset } from '../../../src/content';
 import { encodeCommand } from '../../../src/match/command-codec';
 import { SiegeGame } from '../../../src/match/siege-game';
@@ -14,12 +14,12 @@ export function run(ruleset: Ruleset): (tick: number) => Promise<void> {
   const network = new SimulatedNetwork({ seed: 1, rttMs: 80, jitterMs: 20, lossPercent: 2 });
   const { clock } = network;
   const players = PLAYERS.map((player) => {
-    const link = new Link(network.transports[player], clock);
+    const link = new PeerLink(network.transports[player], clock);
     const journal = { store: { writeTail() {}, async writeCheckpoint() {} } };
     const game = new SiegeGame(rules);
     return {
       link,
-      session: new RollbackSession({ game, localPlayer: player, link, clock, match: 1, journal }),
+      session: new RollbackSession({ game, localPlayer: player, link, clock, matchNumber: 1, journal }),
     };
   });
   return async (tick) => {

@@ -1,5 +1,5 @@
 import { Peer, ServerMessageType, SocketEventType, util } from 'peerjs';
-import type { Servers } from '../connection';
+import type { OnlineServers } from '../connection';
 
 /** The connection id that marks a message of `sendBrokerText`. PeerJS's own ids begin with `dc_`. */
 const TEXT_CONNECTION_ID = 'note';
@@ -7,7 +7,7 @@ const TEXT_CONNECTION_ID = 'note';
 export const hasWebRtc = (): boolean => util.supports.data;
 
 /** Starts to register with the broker under `id`. */
-export function connectToBroker({ brokerUrl, iceServers }: Servers, id: string, token: string): Peer {
+export function connectToBroker({ brokerUrl, iceServers }: OnlineServers, id: string, token: string): Peer {
   const { protocol, hostname, port, pathname } = new URL(brokerUrl);
   const secure = protocol === 'https:';
   const address = { host: hostname, port: Number(port || (secure ? 443 : 80)), path: pathname, secure };

@@ -1,5 +1,5 @@
 import { ServerMessageType, type Peer } from 'peerjs';
-import { ConnectError, type Deadline, type JoinAttempt, type RoutedTransport } from '../connection';
+import { ConnectError, type Deadline, type JoinAttempt, type OnlineTransport } from '../connection';
 import { withDeadline } from '../deadline';
 import { deriveHostPeerId, deriveJoinProof } from '../lobby-keys';
 import { setWorkerInterval } from '../worker-interval';
@@ -17,7 +17,7 @@ const ECHO_WITHIN_MS = 2000;
  * Connects to a host over WebRTC, once the host has approved a join request. The request comes first because a page
  * may make only 500 RTCPeerConnections between garbage collections, and a visitor retries every second.
  */
-export async function joinByWebRtc(attempt: JoinAttempt): Promise<RoutedTransport> {
+export async function joinByWebRtc(attempt: JoinAttempt): Promise<OnlineTransport> {
   const { lobbyId, deadline } = attempt;
   if (!hasWebRtc()) throw new ConnectError('no-webrtc');
   const peer = await acquireVisitorPeer(attempt);

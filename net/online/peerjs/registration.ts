@@ -1,5 +1,5 @@
 import { ServerMessageType, type Peer } from 'peerjs';
-import { socketBackoffFor } from '../back-off';
+import { socketBackoffFor } from '../socket-backoff';
 import type { HostListenerOptions } from '../connection';
 import { startHostWatchdog } from '../host-watchdog';
 import { deriveHostPeerId, deriveHostToken } from '../lobby-keys';

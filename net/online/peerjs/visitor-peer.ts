@@ -1,9 +1,9 @@
 // A visitor's registration at the broker. While the host is away, every attempt to join reuses the same one.
 import type { Peer } from 'peerjs';
-import { socketBackoffFor } from '../back-off';
+import { socketBackoffFor } from '../socket-backoff';
 import type { JoinAttempt } from '../connection';
 import { withDeadline } from '../deadline';
-import { deriveVisitorToken, unguessableId } from '../lobby-keys';
+import { deriveVisitorToken, newSecretId } from '../lobby-keys';
 import { connectToBroker } from './broker';
 
 /** How long an unused peer is cached: longer than a visitor waits between two attempts. */
@@ -21,8 +21,8 @@ export async function acquireVisitorPeer({ servers, lobbyId, deadline }: JoinAtt
   }
   previous?.destroy();
   const backoff = socketBackoffFor(servers.brokerUrl);
-  await withDeadline(deadline, backoff.permit());
-  return connectToBroker(servers, unguessableId(), token).once('open', () => backoff.answered());
+  await withDeadline(deadline, backoff.beginAttempt());
+  return connectToBroker(servers, newSecretId(), token).once('open', () => backoff.reset());
 }
 
 export function cacheVisitorPeer(peer: Peer): void {

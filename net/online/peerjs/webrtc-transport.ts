@@ -1,6 +1,11 @@
 import type { DataConnection } from 'peerjs';
 import type { TransportListener } from '../../link/transport';
-import { ConnectError, MAX_BUFFERED_PACKET_BYTES, type Route, type RoutedTransport } from '../connection';
+import {
+  ConnectError,
+  MAX_BUFFERED_PACKET_BYTES,
+  type ConnectionRoute,
+  type OnlineTransport,
+} from '../connection';
 
 /** Both peers create the unreliable data channel themselves. PeerJS would take over an announced one. */
 const PACKET_CHANNEL: RTCDataChannelInit = { negotiated: true, id: 100, ordered: false, maxRetransmits: 0 };
@@ -13,14 +18,14 @@ const LINGER_MS = 2000;
 
 /** Resolves once the connection is open. `onRelease` is called when the transport has been torn down. */
 export function openWebRtcTransport(connection: DataConnection, onRelease?: () => void) {
-  return new Promise<RoutedTransport>((resolve, reject) => {
+  return new Promise<OnlineTransport>((resolve, reject) => {
     connection.once('open', () => resolve(new WebRtcTransport(connection, onRelease)));
     connection.once('error', () => reject(new ConnectError('no-route')));
   });
 }
 
 /** PeerJS's data channel carries the fragments, and a second, unreliable one carries the packets. */
-class WebRtcTransport implements RoutedTransport {
+class WebRtcTransport implements OnlineTransport {
   private readonly rtc: RTCPeerConnection;
   private readonly packets: RTCDataChannel;
   private readonly fragments: RTCDataChannel;
@@ -51,7 +56,7 @@ class WebRtcTransport implements RoutedTransport {
     this.packets.send(bytes as Uint8Array<ArrayBuffer>);
   }
 
-  sendPiece(bytes: Uint8Array): void {
+  sendFragment(bytes: Uint8Array): void {
     this.unsentFragments.push(bytes);
     this.flushFragments();
   }
@@ -69,7 +74,7 @@ class WebRtcTransport implements RoutedTransport {
     }, LINGER_MS);
   }
 
-  async route(): Promise<Route | null> {
+  async route(): Promise<ConnectionRoute | null> {
     if (!this.connection.open) return null;
     const report = await this.rtc.getStats();
     const pair = selectedPair(report);

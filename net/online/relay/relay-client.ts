@@ -1,12 +1,12 @@
-import type { Hello, Signal } from '../../relay-protocol';
-import { socketBackoffFor } from '../back-off';
-import type { HostListenerOptions, JoinAttempt, RoutedTransport } from '../connection';
+import type { RelayHello, RelaySignal } from '../../relay-protocol';
+import { socketBackoffFor } from '../socket-backoff';
+import type { HostListenerOptions, JoinAttempt, OnlineTransport } from '../connection';
 import { newConnectDeadline, withDeadline } from '../deadline';
 import { startHostWatchdog } from '../host-watchdog';
 import { deriveHostToken, deriveRelayKey, deriveVisitorToken } from '../lobby-keys';
 import { openRelayTransport } from './relay-transport';
 
-function openRelaySocket(relayUrl: string, hello: Hello): WebSocket {
+function openRelaySocket(relayUrl: string, hello: RelayHello): WebSocket {
   const socket = new WebSocket(relayUrl.replace(/^http/, 'ws'));
   socket.binaryType = 'arraybuffer';
   socket.addEventListener('open', () => socket.send(JSON.stringify(hello)));
@@ -27,7 +27,7 @@ export function listenOnRelay(relayUrl: string, options: HostListenerOptions): (
 
   function listen(): void {
     const opened = (socket = openRelaySocket(relayUrl, { role: 'host', ...credentials }));
-    opened.addEventListener('message', ({ data }: MessageEvent<Signal>) => {
+    opened.addEventListener('message', ({ data }: MessageEvent<RelaySignal>) => {
       watchdog.answered();
       if (data === 'knock') void answer();
     });
@@ -50,12 +50,12 @@ export function listenOnRelay(relayUrl: string, options: HostListenerOptions): (
   return watchdog.stop;
 }
 
-export async function joinByRelay(relayUrl: string, attempt: JoinAttempt): Promise<RoutedTransport> {
+export async function joinByRelay(relayUrl: string, attempt: JoinAttempt): Promise<OnlineTransport> {
   const { servers, lobbyId, deadline } = attempt;
   const backoff = socketBackoffFor(relayUrl);
-  await withDeadline(deadline, backoff.permit());
+  await withDeadline(deadline, backoff.beginAttempt());
   const token = deriveVisitorToken('relay', lobbyId, servers.visitorSecret);
   const socket = openRelaySocket(relayUrl, { role: 'guest', key: deriveRelayKey(lobbyId), token });
-  socket.addEventListener('open', () => backoff.answered());
+  socket.addEventListener('open', () => backoff.reset());
   return openRelayTransport(socket, deadline);
 }

@@ -1,14 +1,14 @@
 import { ByteWriter } from '../../bytes';
 import type { TransportListener } from '../../link/transport';
-import { RELAY_FRAME_KINDS, type Signal } from '../../relay-protocol';
+import { RELAY_FRAME_KINDS, type RelaySignal } from '../../relay-protocol';
 import { ConnectError, MAX_BUFFERED_PACKET_BYTES } from '../connection';
-import type { Deadline, Route, RoutedTransport } from '../connection';
+import type { Deadline, ConnectionRoute, OnlineTransport } from '../connection';
 import { withDeadline } from '../deadline';
 
 /** Resolves once the relay has paired this socket with the peer's. */
-export async function openRelayTransport(socket: WebSocket, deadline: Deadline): Promise<RoutedTransport> {
-  const pairing = new Promise<RoutedTransport>((resolve, reject) => {
-    socket.addEventListener('message', ({ data }: MessageEvent<Signal | ArrayBuffer>) => {
+export async function openRelayTransport(socket: WebSocket, deadline: Deadline): Promise<OnlineTransport> {
+  const pairing = new Promise<OnlineTransport>((resolve, reject) => {
+    socket.addEventListener('message', ({ data }: MessageEvent<RelaySignal | ArrayBuffer>) => {
       if (data === 'paired') resolve(new RelayTransport(socket));
       if (data === 'no-such-lobby') reject(new ConnectError(data));
     });
@@ -23,7 +23,7 @@ export async function openRelayTransport(socket: WebSocket, deadline: Deadline):
 }
 
 /** Carries packets and fragments on one WebSocket. */
-class RelayTransport implements RoutedTransport {
+class RelayTransport implements OnlineTransport {
   private listener: TransportListener | undefined;
 
   constructor(private readonly socket: WebSocket) {
@@ -40,7 +40,7 @@ class RelayTransport implements RoutedTransport {
     if (this.socket.bufferedAmount <= MAX_BUFFERED_PACKET_BYTES) this.send(RELAY_FRAME_KINDS.packet, bytes);
   }
 
-  sendPiece(bytes: Uint8Array): void {
+  sendFragment(bytes: Uint8Array): void {
     this.send(RELAY_FRAME_KINDS.fragment, bytes);
   }
 
@@ -55,7 +55,7 @@ class RelayTransport implements RoutedTransport {
     this.socket.close();
   }
 
-  async route(): Promise<Route | null> {
+  async route(): Promise<ConnectionRoute | null> {
     return this.socket.readyState === WebSocket.OPEN ? 'server' : null;
   }
 

@@ -1,12 +1,12 @@
 import { existsSync, statSync } from 'node:fs';
 import { Command } from 'commander';
-import { ContentError, type Problem } from '../../content';
-import { checkMap, checkMod, isPrinted } from '../../content/lua';
+import { ContentError, type ContentProblem } from '../../content';
+import { checkMapFile, checkMod, isLuaPrintOutput } from '../../content/lua';
 import { isZip } from '../../content/mod-files';
-import { refuse } from '../../content/problems';
+import { throwContentError } from '../../content/problems';
 import { readBaseGame, readMapFile, readMods, readSignature } from '../content-files';
 import { EXIT, jsonOption, modOption } from '../options';
-import { formatCount } from '../../match/words';
+import { formatCount } from '../../match/format-count';
 
 const MEANT_AS_A_MOD = /\.(zip|7z|rar|tar|t?gz|lua)$/i;
 
@@ -16,7 +16,7 @@ export const checkCommand = new Command('check')
   .addOption(modOption())
   .addOption(jsonOption())
   .action(async (place: string, { mod = [], json }: { mod?: string[]; json?: boolean }) => {
-    const warnings: Problem[] = [];
+    const warnings: ContentProblem[] = [];
     const problems = await findProblems(place, mod, warnings).catch((error: unknown) => {
       if (error instanceof ContentError) return error.problems;
       throw error;
@@ -24,15 +24,15 @@ export const checkCommand = new Command('check')
     if (problems.length > 0) process.exitCode = EXIT.failed;
     if (json) return console.log(JSON.stringify({ problems, warnings }));
     for (const { file, message } of [...warnings, ...problems]) console.error(`${file}: ${message}`);
-    const count = warnings.filter((warning) => !isPrinted(warning)).length;
+    const count = warnings.filter((warning) => !isLuaPrintOutput(warning)).length;
     const verdict = count === 0 ? 'no problems' : `no errors, ${formatCount(count, 'warning')}`;
     if (problems.length === 0) console.log(`${place}: ${verdict}`);
   });
 
-async function findProblems(place: string, needed: readonly string[], warnings: Problem[]) {
-  if (!existsSync(place)) refuse(place, 'there is no such file or folder');
+async function findProblems(place: string, needed: readonly string[], warnings: ContentProblem[]) {
+  if (!existsSync(place)) throwContentError(place, 'there is no such file or folder');
   const isMod = statSync(place).isDirectory() || MEANT_AS_A_MOD.test(place) || isZip(readSignature(place));
-  if (!isMod) return checkMap(readBaseGame(), await readMods(needed), readMapFile(place));
+  if (!isMod) return checkMapFile(readBaseGame(), await readMods(needed), readMapFile(place));
   const [mod, ...others] = await readMods([place, ...needed]);
   const found = checkMod(readBaseGame(), [...others, mod], mod);
   warnings.push(...mod.warnings, ...found.warnings);

@@ -3,7 +3,7 @@ import { Trial } from '../../match/trial';
 import { readNamedContent, type ContentOptions } from '../content-files';
 import { EXIT, firstSeedOption, jsonOption, mapOption, modOption, MOST_TICKS } from '../options';
 import { numberFrom, seedsOption, wholeNumberFrom } from '../options';
-import { formatCount } from '../../match/words';
+import { formatCount } from '../../match/format-count';
 
 interface DesyncOptions extends ContentOptions {
   seeds: number;

@@ -5,7 +5,7 @@ import { version } from '../../../package.json';
 import { LEVELS, type Level } from '../../bot';
 import { TICKS_PER_SECOND, type Ticks } from '../../fixed';
 import { DUEL_CAP_MINUTES, duelOptions, playDuel, type Duel, type FieldTally } from '../../match/duel';
-import type { GameContent } from '../../match/game-content';
+import type { GameContent } from '../../match/setup';
 import { FILE_EXTENSION, Recorder } from '../../match/replay';
 import { computerName } from '../../match/replay/header';
 import { readNamedContent, type ContentOptions } from '../content-files';

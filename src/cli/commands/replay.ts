@@ -5,7 +5,7 @@ import { decodeReplay, refuseOversizedFile, ReplayError } from '../../match/repl
 import { verifyReplay, type Verdict } from '../../match/replay/verify';
 import { jsonOption } from '../options';
 import { refusingAsFile } from '../replay-files';
-import { formatCount } from '../../match/words';
+import { formatCount } from '../../match/format-count';
 
 export const replayCommand = new Command('replay')
   .description('play a replay or a saved game back, and check the hash of every tick')

@@ -12,7 +12,7 @@ import {
 import { rowsOf, step, strutLine, type Rules, type World } from '../../sim';
 import { readNamedContent, type ContentOptions } from '../content-files';
 import { jsonOption, mapOption, modOption, MOST_TICKS, wholeNumberFrom } from '../options';
-import { formatCount } from '../../match/words';
+import { formatCount } from '../../match/format-count';
 
 export const simCommand = new Command('sim')
   .description('run a world with no players and no window')

@@ -1,3 +1,3 @@
-export { attachServices } from './services';
+export { attachLobbyServices } from './services';
 export { ServeError } from './serve-error';
 export { startServer } from './server';

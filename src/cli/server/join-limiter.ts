@@ -33,7 +33,7 @@ export class JoinLimiter {
     let rank = knownGuests.findIndex((guest) => guest.token === token);
     if (rank < 0 && token !== undefined && knownGuests.length < JOIN_LIMITS.knownGuests)
       rank = knownGuests.push({ token, rate: createRateLimit(JOIN_LIMITS.perKnownGuest) }) - 1;
-    if (rank >= 0 && knownGuests[rank].rate.allows(attempts)) return rank;
+    if (rank >= 0 && knownGuests[rank].rate.trySpend(attempts)) return rank;
     return this.others.allows(address, attempts) ? STRANGER_RANK : undefined;
   }
 }

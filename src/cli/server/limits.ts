@@ -1,5 +1,5 @@
 // docs/hosting.md lists these limits in tables.
-import type { Rate } from '../../../net/link/rate-limit';
+import type { RateLimitConfig } from '../../../net/link/rate-limit';
 
 const KIB = 1024;
 const MIB = 1024 * KIB;
@@ -88,8 +88,8 @@ export interface ServerCapacity {
   readonly priorityLobbies: number;
   /** How many WebSockets, outside the priority lobbies, may have unsent messages queued. */
   readonly backloggedSockets: number;
-  readonly bytesTotal: Rate;
-  readonly bytesPerAddress: Rate;
+  readonly bytesTotal: RateLimitConfig;
+  readonly bytesPerAddress: RateLimitConfig;
 }
 
 /** Reservations can take four fifths of the file descriptors at most, so a newcomer always finds room. */

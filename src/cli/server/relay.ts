@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { WebSocket } from 'ws';
-import { MAX_FRAME_BYTES, type Hello, type Signal } from '../../../net/relay-protocol';
+import { MAX_RELAY_FRAME_BYTES, type RelayHello, type RelaySignal } from '../../../net/relay-protocol';
 import type { ConnectionPool } from './connection-pool';
 import { refuseJoin, STRANGER_RANK } from './join-limiter';
 import { RELAY_LIMITS, RESERVED_GUESTS_PER_LOBBY } from './limits';
@@ -12,7 +12,7 @@ export const RELAY_PATH = 'relay';
 const CLOSE_POLICY_VIOLATION = 1008;
 
 const Key = v.pipe(v.string(), v.length(32));
-const HelloSchema: v.GenericSchema<string, Hello> = v.pipe(
+const HelloSchema: v.GenericSchema<string, RelayHello> = v.pipe(
   v.string(),
   v.parseJson(),
   v.variant('role', [
@@ -37,7 +37,7 @@ interface Guest {
 
 /** Forwards packets between a lobby's host and each guest, for players whom WebRTC cannot connect. */
 export function createRelayServer(pool: ConnectionPool, limits = RELAY_LIMITS) {
-  const options = { path: `/${RELAY_PATH}`, maxPayload: MAX_FRAME_BYTES };
+  const options = { path: `/${RELAY_PATH}`, maxPayload: MAX_RELAY_FRAME_BYTES };
   const sockets = createLimitedServer(options, pool, limits);
   const lobbies = new LobbyRegistry(pool);
   /** Each lobby's guests, waiting or paired, sorted by rank and then by age. */
@@ -58,7 +58,7 @@ export function createRelayServer(pool: ConnectionPool, limits = RELAY_LIMITS) {
     setGuests(lobby, others);
   }
 
-  function send(socket: WebSocket, signal: Signal): void {
+  function send(socket: WebSocket, signal: RelaySignal): void {
     socket.send(signal);
     limitBacklog(socket, pool, limits);
   }

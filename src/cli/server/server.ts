@@ -6,7 +6,7 @@ import { checkIceOptions } from './ice';
 import { HTTP_LIMITS } from './limits';
 import { createPageFileHandler } from './page-files';
 import { explainListenError } from './serve-error';
-import { attachServices, type LobbyServiceOptions } from './services';
+import { attachLobbyServices, type LobbyServiceOptions } from './services';
 
 /**
  * Passes on a connection's requests one at a time. Node would start on all that were sent together, and a
@@ -60,7 +60,7 @@ export async function startServer({
   const publicUrl = options.publicUrl && parseFolderUrl(options.publicUrl, '--public-url');
   const servePage = createPageFileHandler(pageDir);
   const server = await listen(host, port);
-  const services = attachServices(server, { ...options, publicUrl });
+  const services = attachLobbyServices(server, { ...options, publicUrl });
   server.on(
     'request',
     serialiseRequests((request, response) => {

@@ -51,7 +51,7 @@ export function buildPageConfig(
 }
 
 /** Adds the broker, the relay and `config.json` to an HTTP server, which may be ours or Vite's. */
-export function attachServices(server: Server, options: LobbyServiceOptions): LobbyServices {
+export function attachLobbyServices(server: Server, options: LobbyServiceOptions): LobbyServices {
   const pool = new ConnectionPool(server, options.capacity ?? capacityForFileLimit(DESCRIPTOR_LIMIT));
   // Mods can be megabytes, so all responses share this one buffer, however many clients read slowly.
   const configEnding = Buffer.from(`,"mods":${JSON.stringify(options.mods)}}`);

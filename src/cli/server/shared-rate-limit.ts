@@ -1,6 +1,6 @@
-import { RateLimit, type Rate } from '../../../net/link/rate-limit';
+import { RateLimit, type RateLimitConfig } from '../../../net/link/rate-limit';
 
-export const createRateLimit = (rate: Rate) => new RateLimit(rate, () => performance.now());
+export const createRateLimit = (rate: RateLimitConfig) => new RateLimit(rate, () => performance.now());
 
 /** A rate limit on all clients together, with a smaller one on each IP address. */
 export class SharedRateLimit {
@@ -10,8 +10,8 @@ export class SharedRateLimit {
 
   /** Beyond `maxAddresses` the oldest address is forgotten, since a client can forge any number of them. */
   constructor(
-    totalRate: Rate,
-    private readonly ratePerAddress: Rate,
+    totalRate: RateLimitConfig,
+    private readonly ratePerAddress: RateLimitConfig,
     private readonly maxAddresses: number,
   ) {
     this.total = createRateLimit(totalRate);
@@ -19,7 +19,7 @@ export class SharedRateLimit {
 
   /** An amount that the address's own limit refuses is not charged to the total. */
   allows(address: string | undefined, amount: number): boolean {
-    return (address === undefined || this.limitOf(address).allows(amount)) && this.total.allows(amount);
+    return (address === undefined || this.limitOf(address).trySpend(amount)) && this.total.trySpend(amount);
   }
 
   private limitOf(address: string): RateLimit {

@@ -1,14 +1,14 @@
 // Works out which of several mods is at fault, so that each mod is shown only its own problems.
 import { findMaps, layerOf, type Layer, type MapSource } from '../layer';
 import { checkMod, collectModFindings, loadOnDefaultOrOwnMap, type ModFindings } from './check';
-import { DEFAULT_MAP, loadContent } from './load';
+import { DEFAULT_MAP_NAME, loadContent } from './load';
 
-export interface Verdict extends ModFindings {
+export interface ModCheckResult extends ModFindings {
   /** For a mod that loads alone: the folders of the mods that it does not load with. */
   readonly clashesWith?: readonly string[];
 }
 
-export interface Lineup {
+export interface ModsToCheck {
   readonly base: Layer;
   /** Mods that cannot be turned off. */
   readonly fixed: readonly Layer[];
@@ -16,13 +16,17 @@ export interface Lineup {
   readonly on: readonly Layer[];
 }
 
-function tryMods({ base, fixed }: Lineup, mods: readonly Layer[], map?: string | MapSource): ModFindings {
+function tryMods(
+  { base, fixed }: ModsToCheck,
+  mods: readonly Layer[],
+  map?: string | MapSource,
+): ModFindings {
   const all = [...fixed, ...mods];
   // A map is missing once the mod that provides it is left out.
   const isGone = typeof map === 'string' && !findMaps([base, ...all]).has(map);
   return collectModFindings((warn) => {
     if (map === undefined) loadOnDefaultOrOwnMap(base, all, warn);
-    else loadContent(base, all, isGone ? DEFAULT_MAP : map, warn);
+    else loadContent(base, all, isGone ? DEFAULT_MAP_NAME : map, warn);
     return [];
   });
 }
@@ -39,8 +43,11 @@ function findingsFor(mod: Layer, mods: readonly Layer[], { problems, warnings }:
  * Leaves out one faulty mod after another until the rest load, and returns each mod's result by its folder.
  * Returns no results if the map, or a mod that cannot be turned off, fails on its own.
  */
-export function reviewMods(selection: Lineup, map?: string | MapSource): Map<string, Verdict> {
-  const results = new Map<string, Verdict>();
+export function checkEnabledMods(
+  selection: ModsToCheck,
+  map?: string | MapSource,
+): Map<string, ModCheckResult> {
+  const results = new Map<string, ModCheckResult>();
   let remaining = selection.on;
   const without = (mod: Layer) => remaining.filter((each) => each !== mod);
   for (;;) {
@@ -60,9 +67,9 @@ export function reviewMods(selection: Lineup, map?: string | MapSource): Map<str
 }
 
 /** Checks the enabled mods, and then checks `candidate` together with those that work, whether or not it is on. */
-export function reviewWith(selection: Lineup, candidate: Layer, checksItsMaps: boolean) {
+export function checkCandidateMod(selection: ModsToCheck, candidate: Layer, checksItsMaps: boolean) {
   const isOn = selection.on.some(({ folder }) => folder === candidate.folder);
-  const results = selection.on.length > 0 ? reviewMods(selection) : new Map<string, Verdict>();
+  const results = selection.on.length > 0 ? checkEnabledMods(selection) : new Map<string, ModCheckResult>();
   const works = ({ folder }: Layer) => results.get(folder)?.problems.length === 0;
   if (isOn && !works(candidate)) return results;
 

@@ -3,21 +3,21 @@ import { compileRules, type Ruleset } from '../compile';
 import { findMaps, layerOf, type Layer, type MapSource } from '../layer';
 import { findCollapses, findMapProblems, withMap } from '../map/playable';
 import { readMapDocument } from '../map/text';
-import { catchContentError, ContentError, type Problem, type Warn } from '../problems';
-import { DEFAULT_MAP, loadContent, type Content } from './load';
+import { catchContentError, ContentError, type ContentProblem, type WarningListener } from '../problems';
+import { DEFAULT_MAP_NAME, loadContent, type LoadedContent } from './load';
 
 const inFile = (file: string, problems: readonly { message: string }[]) =>
   problems.map(({ message }) => ({ file, message }));
 
 export interface ModFindings {
-  readonly problems: readonly Problem[];
+  readonly problems: readonly ContentProblem[];
   /** What the mod printed, and what looks like a mistake but does not stop it. */
-  readonly warnings: readonly Problem[];
+  readonly warnings: readonly ContentProblem[];
 }
 
 /** Gathers the warnings that `check` gives, and the problems that it returns or throws. */
-export function collectModFindings(check: (warn: Warn) => readonly Problem[]): ModFindings {
-  const warnings: Problem[] = [];
+export function collectModFindings(check: (warn: WarningListener) => readonly ContentProblem[]): ModFindings {
+  const warnings: ContentProblem[] = [];
   const found = catchContentError(() => check((warning) => warnings.push(warning)));
   return { problems: found instanceof ContentError ? found.problems : found, warnings };
 }
@@ -30,8 +30,12 @@ function doFortsStand(ruleset: Ruleset): boolean {
 }
 
 /** Loads on the default map. If a mod fails there but loads on its own first map, the errors become warnings. */
-export function loadOnDefaultOrOwnMap(base: Layer, mods: readonly Layer[], warn: Warn): Content {
-  const onDefault = catchContentError(() => loadContent(base, mods, DEFAULT_MAP, warn));
+export function loadOnDefaultOrOwnMap(
+  base: Layer,
+  mods: readonly Layer[],
+  warn: WarningListener,
+): LoadedContent {
+  const onDefault = catchContentError(() => loadContent(base, mods, DEFAULT_MAP_NAME, warn));
   if (!(onDefault instanceof ContentError)) return onDefault;
   const faultyMod = layerOf(onDefault.problems[0].file, mods);
   const [ownMap] = findMaps(faultyMod ? [faultyMod] : []).values();
@@ -57,7 +61,7 @@ export function checkMod(base: Layer, mods: readonly Layer[], mod?: Layer): ModF
 }
 
 /** Checks one map as the editor does. Throws a ContentError if the file is not a map. */
-export function checkMap(base: Layer, mods: readonly Layer[], map: MapSource): Problem[] {
+export function checkMapFile(base: Layer, mods: readonly Layer[], map: MapSource): ContentProblem[] {
   const document = readMapDocument(map);
   const { ruleset } = loadOnDefaultOrOwnMap(base, mods, () => {});
   return inFile(map.file, findMapProblems(withMap(ruleset, document)));

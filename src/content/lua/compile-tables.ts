@@ -4,7 +4,7 @@ import type { Rules } from '../../sim';
 import { compileRules, rulesetSchema, type Ruleset } from '../compile';
 import { layerOf, TABLE_FILES, type Layer } from '../layer';
 import { catchContentError, ContentError, sourceLineOfError } from '../problems';
-import type { Fault, Path, Problem, Warn } from '../problems';
+import type { RulesetFault, RulesetPath, ContentProblem, WarningListener } from '../problems';
 import { describeIssue } from '../schema/describe-issue';
 import { findIdleFields } from '../schema/idle-fields';
 import { FaultLocator, type TablesAfterFile } from './fault-locator';
@@ -22,7 +22,7 @@ interface LuaRun {
 const MAX_PROBLEMS = 10;
 
 /** Compiles the tables that the last file left. Throws a ContentError. */
-export function compileLuaTables(run: LuaRun, warn: Warn): { ruleset: Ruleset; rules: Rules } {
+export function compileLuaTables(run: LuaRun, warn: WarningListener): { ruleset: Ruleset; rules: Rules } {
   const { tables } = run.history.at(-1)!;
   const { ruleset, rules, faults } = tryCompiling(tables, run);
   if (rules) {
@@ -45,7 +45,7 @@ export function traceLuaErrorToCause({ problems: [failure] }: ContentError, run:
   return causes.length > 0 ? new ContentError(distinct(causes)) : undefined;
 }
 
-function locateIdleFields(rules: Rules, run: LuaRun): Problem[] {
+function locateIdleFields(rules: Rules, run: LuaRun): ContentProblem[] {
   const idle = findIdleFields(rules).slice(0, MAX_PROBLEMS);
   if (idle.length === 0) return [];
   const locator = createLocator(run, findIdleFields);
@@ -53,7 +53,7 @@ function locateIdleFields(rules: Rules, run: LuaRun): Problem[] {
 }
 
 /** `findMore` looks for further faults in each trial that compiles. */
-function createLocator(run: LuaRun, findMore: (rules: Rules) => Fault[] = () => []): FaultLocator {
+function createLocator(run: LuaRun, findMore: (rules: Rules) => RulesetFault[] = () => []): FaultLocator {
   return new FaultLocator(run.history, run.layers[0], run.makeBaseTables(), (tables) => {
     const { rules, faults } = tryCompiling(tables, run);
     return rules ? findMore(rules) : faults;
@@ -64,8 +64,8 @@ function tryCompiling(tables: Ruleset, { layers, map }: LuaRun) {
   const { pictures, fault } = collectUsedPictures(tables, layers);
   const ruleset = { ...tables, Pictures: pictures.map(({ Name, Png }) => ({ Name, Png })), Map: map.data };
   if (fault) return { ruleset, faults: [fault] };
-  const paths: Path[] = [];
-  const fileAt = (path: Path) => {
+  const paths: RulesetPath[] = [];
+  const fileAt = (path: RulesetPath) => {
     paths.push(path);
     return path[0] === 'Pictures' ? (pictures[Number(path[1])] ?? pictures.at(-1)).file : '';
   };
@@ -85,7 +85,12 @@ function findUnknownFields(tables: Ruleset): FaultWithFile[] {
     .map(describeIssue);
 }
 
-function toProblem(fault: FaultWithFile, ruleset: Ruleset, locator: FaultLocator, run: LuaRun): Problem {
+function toProblem(
+  fault: FaultWithFile,
+  ruleset: Ruleset,
+  locator: FaultLocator,
+  run: LuaRun,
+): ContentProblem {
   const { file, path, message } = fault;
   if (file) return { file, message };
   const removal = locator.findRemoval(ruleset, path);

@@ -1,8 +1,8 @@
 // The files that `dofile` can run.
 import { findName, isScript, layerOf, LUA_FILES, type Layer, type LayerFile } from '../layer';
 import { describeUnusedFile, MAX_FILE_WARNINGS } from '../mod-files/unused-files';
-import type { Problem } from '../problems';
-import { didYouMean } from '../suggest';
+import type { ContentProblem } from '../problems';
+import { didYouMeanSuffix } from '../suggest';
 
 /** The value of the global `path`, which Forts mods put before a file's name. */
 export const LUA_PATH_GLOBAL = '.';
@@ -23,13 +23,16 @@ export function resolveDofile(mods: readonly Layer[], fromFile: string, name: st
   const path = findName(wanted, known);
   if (path !== undefined)
     return path in files ? { file: `${folder}/${path}`, text: files[path] } : `${path}: ${skipped[path]}`;
-  const hint = didYouMean(wanted, known.filter(isScript));
+  const hint = didYouMeanSuffix(wanted, known.filter(isScript));
   const isFortsFile = !hint && /^(scripts|ui|db)\//.test(name);
   const advice = isFortsFile ? ". If it is one of Forts's own, take the line out" : hint;
   return `this mod has no Lua file "${wanted}"${advice}`;
 }
 
-export function findScriptsNeverRun(mods: readonly Layer[], hasRun: (file: string) => boolean): Problem[] {
+export function findScriptsNeverRun(
+  mods: readonly Layer[],
+  hasRun: (file: string) => boolean,
+): ContentProblem[] {
   return mods.flatMap(({ folder, files }) =>
     Object.keys(files)
       .filter((path) => isScript(path) && !hasRun(`${folder}/${path}`))

@@ -1,9 +1,9 @@
 // Adds the likely cause to an error that Lua reports without one.
-import { describeStrayCharacter } from '../characters';
+import { describeNonAsciiChar } from '../characters';
 import { saveNamesIn } from '../schema/values';
 import { LUA_FILES, TABLE_FILES } from '../layer';
-import { catchContentError, refuse, sourceLineOfError } from '../problems';
-import { didYouMean, suggestTypoFix } from '../suggest';
+import { catchContentError, throwContentError, sourceLineOfError } from '../problems';
+import { didYouMeanSuffix, suggestTypoFix } from '../suggest';
 import { LUA_ERROR_HINTS, MISSING_FUNCTION_HINTS } from './common-mistakes';
 import { knownFieldNames } from './known-fields';
 import { LUA_ENTRY_KINDS, LUA_SEARCH_FUNCTIONS } from './prelude';
@@ -32,7 +32,7 @@ export function runLuaWithHints(vm: LuaVm, source: string, file: string, stage?:
   const text = vm.sources.get(failedFile);
   const line = sourceLineOfError(message, text);
   const character = explainCharacter(message, line);
-  if (character) refuse(failedFile, `${message.split(':')[0]}: ${character}`);
+  if (character) throwContentError(failedFile, `${message.split(':')[0]}: ${character}`);
   // Include the line before, since Lua often notices a mistake at a line's end only on the next line.
   const code = `${sourceLineOfError(message, text, -1)}\n${line}`.replace(STRINGS_AND_COMMENTS, (part) =>
     part.startsWith('--') ? '' : '""',
@@ -42,7 +42,7 @@ export function runLuaWithHints(vm: LuaVm, source: string, file: string, stage?:
     LUA_ERROR_HINTS.find(([inError, inCode]) => inError.test(message) && (inCode?.test(code) ?? true))?.[2] ??
     (/a nil value|got nil/.test(message) &&
       (explainNilName(vm, message, line, stage) ?? explainFailedSearch(vm, stage)));
-  if (hint) refuse(failedFile, `${message}; ${hint}`);
+  if (hint) throwContentError(failedFile, `${message}; ${hint}`);
   throw error;
 }
 
@@ -51,9 +51,9 @@ const STRINGS_AND_COMMENTS = /"(\\.|[^"\\])*"|'(\\.|[^'\\])*'|(--)?\[\[.*?\]\]|-
 /** Lua names only the first byte of a character that it cannot read. */
 function explainCharacter(message: string, line: string): string | undefined {
   const code = line.replace(STRINGS_AND_COMMENTS, '');
-  if (/near '<\\\d+>'/.test(message)) return describeStrayCharacter(code);
+  if (/near '<\\\d+>'/.test(message)) return describeNonAsciiChar(code);
   const curlyQuote = message.includes('unfinished string') && /[‘-‟]/.exec(code)?.[0];
-  return describeStrayCharacter(curlyQuote || '');
+  return describeNonAsciiChar(curlyQuote || '');
 }
 
 /** The library in which `line` looks for `member`: `math` for `math.pow`. */
@@ -120,6 +120,6 @@ function explainFailedSearch(vm: LuaVm, stage?: string): string | undefined {
   if (saveName === 'nil') return 'a SaveName goes in quotes';
   const namesIn = (name: string) => saveNamesIn(vm.read(name));
   const kind = LUA_ENTRY_KINDS.find((each) => namesIn(`${each}s`).includes(saveName));
-  const advice = kind ? `. It is in ${kind}s: use Find${kind}` : didYouMean(saveName, namesIn(list));
+  const advice = kind ? `. It is in ${kind}s: use Find${kind}` : didYouMeanSuffix(saveName, namesIn(list));
   return `${list} has no "${saveName}" at this point${advice}`;
 }

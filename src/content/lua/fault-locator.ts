@@ -1,6 +1,6 @@
 import type { Ruleset } from '../compile';
 import { layerOf, TABLE_FILES, type Layer } from '../layer';
-import type { Fault, Path, Problem } from '../problems';
+import type { RulesetFault, RulesetPath, ContentProblem } from '../problems';
 
 /** The game's Lua tables as they were after one file had run. */
 export interface TablesAfterFile {
@@ -19,14 +19,14 @@ export class FaultLocator {
   /** The tables after the last file that ran, with the base game's own for any that it had not yet defined. */
   readonly latest: Ruleset;
   private readonly versions: readonly TablesAfterFile[];
-  private readonly faultCache = new Map<Ruleset, readonly Fault[]>();
+  private readonly faultCache = new Map<Ruleset, readonly RulesetFault[]>();
 
   /** The first entry of `history` is from before any file ran, and is attributed to the base game. */
   constructor(
     private readonly history: readonly TablesAfterFile[],
     private readonly base: Layer,
     private readonly baseTables: Ruleset,
-    private readonly findFaults: (tables: Ruleset) => readonly Fault[],
+    private readonly findFaults: (tables: Ruleset) => readonly RulesetFault[],
   ) {
     const completed = history.map(({ file }, index) => ({ file, tables: this.withBaseTables(index) }));
     this.versions = distinctVersions(completed);
@@ -34,7 +34,7 @@ export class FaultLocator {
   }
 
   /** The mod file that caused a fault, with the fault's message at that point. Undefined if no mod is shown to have. */
-  locate(fault: Fault): Problem | undefined {
+  locate(fault: RulesetFault): ContentProblem | undefined {
     const inItsEntry = this.findFirstWith(fault, this.versionsOfEntry(fault.path));
     if (inItsEntry) return inItsEntry;
     // A change to one entry can also break another entry, or a map's fort.
@@ -43,7 +43,7 @@ export class FaultLocator {
   }
 
   /** If the field at `path` names an entry that is gone, returns that name and the file that removed the entry. */
-  findRemoval(ruleset: unknown, path: Path): { file: string; saveName: string } | undefined {
+  findRemoval(ruleset: unknown, path: RulesetPath): { file: string; saveName: string } | undefined {
     const saveName = valueAt(ruleset, ruleset, path);
     if (typeof saveName !== 'string') return undefined;
     const lastSeen = this.history.findLastIndex(({ tables }) =>
@@ -54,7 +54,7 @@ export class FaultLocator {
   }
 
   /** Copies of the latest tables, each with the entry or table at `path` as one of the files left it. */
-  private versionsOfEntry(path: Path): TablesAfterFile[] {
+  private versionsOfEntry(path: RulesetPath): TablesAfterFile[] {
     const { latest } = this;
     const entryPath = path.slice(0, path.findIndex((key) => typeof key === 'number') + 1 || 1);
     const versions = this.history.map(({ file, tables }) => ({
@@ -68,7 +68,10 @@ export class FaultLocator {
   }
 
   /** Goes back through `trials` until one has no fault. One with only other faults proves nothing, and is skipped. */
-  private findFirstWith({ path, message }: Fault, trials: readonly TablesAfterFile[]): Problem | undefined {
+  private findFirstWith(
+    { path, message }: RulesetFault,
+    trials: readonly TablesAfterFile[],
+  ): ContentProblem | undefined {
     const isMissing = (tables: Ruleset) => valueAt(tables, tables, path) === undefined;
     const wasMissing = isMissing(this.latest);
     let first = { file: trials.at(-1)!.file, message };
@@ -83,7 +86,7 @@ export class FaultLocator {
     return layerOf(first.file, [this.base]) ? undefined : first;
   }
 
-  private faultsOf(tables: Ruleset): readonly Fault[] | undefined {
+  private faultsOf(tables: Ruleset): readonly RulesetFault[] | undefined {
     const { faultCache } = this;
     if (!faultCache.has(tables) && faultCache.size < MAX_TRIALS)
       faultCache.set(tables, this.findFaults(tables));
@@ -112,7 +115,7 @@ function entriesNamed(list: unknown, saveName: unknown): unknown[] {
 }
 
 /** Follows through `tables` a path that is valid in `final`. Entries may have moved, so they are found by SaveName. */
-function valueAt(tables: unknown, final: unknown, path: Path): unknown {
+function valueAt(tables: unknown, final: unknown, path: RulesetPath): unknown {
   let [earlier, later] = [tables as Value, final as Value];
   for (const key of path) {
     const saveName = (later?.[key] as Value)?.SaveName;
@@ -126,7 +129,7 @@ function valueAt(tables: unknown, final: unknown, path: Path): unknown {
 }
 
 /** A copy of `whole` with another value at the end of `path`. */
-function withValueAt(whole: unknown, [key, ...rest]: Path, value: unknown): unknown {
+function withValueAt(whole: unknown, [key, ...rest]: RulesetPath, value: unknown): unknown {
   if (key === undefined) return value;
   const part = withValueAt((whole as Value)?.[key], rest, value);
   return Array.isArray(whole) ? whole.with(Number(key), part) : { ...(whole as Value), [key]: part };

@@ -1,6 +1,6 @@
 export { findMaps, type Layer, type MapSource } from '../layer';
-export { checkMap, checkMod } from './check';
-export { readManifest } from './read-manifest';
-export { DEFAULT_MAP, loadContent, type Content } from './load';
-export { isPrinted } from './vm';
-export { reviewMods, reviewWith, type Lineup, type Verdict } from './check-several';
+export { checkMapFile, checkMod } from './check';
+export { readModManifest } from './read-manifest';
+export { DEFAULT_MAP_NAME, loadContent, type LoadedContent } from './load';
+export { isLuaPrintOutput } from './vm';
+export { checkEnabledMods, checkCandidateMod, type ModsToCheck, type ModCheckResult } from './check-several';

@@ -7,7 +7,7 @@ import { toInteger } from '../schema/values';
 import { findMaps, layerOf, type Layer, type MapSource } from '../layer';
 import { findMapFaults, groundFields, toGameMap } from '../map/file';
 import { parseMapText } from '../map/text';
-import { catchContentError, ContentError, refuse, type Warn } from '../problems';
+import { catchContentError, ContentError, throwContentError, type WarningListener } from '../problems';
 import { compileLuaTables, traceLuaErrorToCause } from './compile-tables';
 import type { TablesAfterFile } from './fault-locator';
 import { LuaQuota } from './quota';
@@ -15,9 +15,9 @@ import { sortModsByPriority, type ModWithManifest } from './read-manifest';
 import { runContentFiles } from './run-files';
 import { LuaVm } from './vm';
 
-export const DEFAULT_MAP = 'meadow';
+export const DEFAULT_MAP_NAME = 'meadow';
 
-export interface Content {
+export interface LoadedContent {
   readonly ruleset: Ruleset;
   readonly rules: Rules;
   /** The mods, in the order in which they ran. */
@@ -28,9 +28,9 @@ export interface Content {
 export function loadContent(
   base: Layer,
   modLayers: readonly Layer[],
-  map: string | MapSource = DEFAULT_MAP,
-  warn: Warn = () => {},
-): Content {
+  map: string | MapSource = DEFAULT_MAP_NAME,
+  warn: WarningListener = () => {},
+): LoadedContent {
   const errorWith = (mods: readonly Layer[]) =>
     catchContentError(() => void runLayers(base, mods, map, () => {}));
   const content = catchContentError(() => runLayers(base, modLayers, map, warn));
@@ -56,7 +56,12 @@ function findRootError(
   return errorWith(withoutFailedMod(first)) ? error : first;
 }
 
-function runLayers(base: Layer, modLayers: readonly Layer[], map: string | MapSource, warn: Warn): Content {
+function runLayers(
+  base: Layer,
+  modLayers: readonly Layer[],
+  map: string | MapSource,
+  warn: WarningListener,
+): LoadedContent {
   const quota = new LuaQuota();
   const mods = sortModsByPriority(modLayers, quota);
   const layers = [base, ...mods];
@@ -83,7 +88,7 @@ function runLayers(base: Layer, modLayers: readonly Layer[], map: string | MapSo
 function chooseMap(layers: readonly Layer[], name: string): MapSource {
   const maps = findMaps(layers);
   const names = [...maps.keys()].toSorted().join(', ');
-  return maps.get(name) ?? refuse(name, `there is no such map or file; the maps are ${names}`);
+  return maps.get(name) ?? throwContentError(name, `there is no such map or file; the maps are ${names}`);
 }
 
 /** Checks and reads a map's ground before any Lua runs, since scenarios ask about it. */

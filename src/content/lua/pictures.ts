@@ -1,12 +1,12 @@
 import type { Ruleset } from '../compile';
 import { findName, findPictures, type Layer } from '../layer';
-import type { Fault } from '../problems';
-import { didYouMean } from '../suggest';
+import type { RulesetFault } from '../problems';
+import { didYouMeanSuffix } from '../suggest';
 
 const TABLES_WITH_PICTURES = ['Materials', 'Devices', 'Weapons', 'Projectiles'];
 
 /** A fault, with its file if that is a picture. Other faults have yet to be traced to a Lua file. */
-export type FaultWithFile = Fault & { readonly file?: string };
+export type FaultWithFile = RulesetFault & { readonly file?: string };
 
 /** The pictures that entries name. Only these are sent to a guest. Stops with a fault at the first missing one. */
 export function collectUsedPictures(tables: Ruleset, layers: readonly Layer[]) {
@@ -27,7 +27,7 @@ export function collectUsedPictures(tables: Ruleset, layers: readonly Layer[]) {
       else if (unread) return finish({ path, file: unread.file, message: unread.text });
       else {
         const subject = typeof entry?.SaveName === 'string' ? entry.SaveName : `${table}[${index + 1}]`;
-        const expected = `the name of a PNG in the mod's folder pictures${didYouMean(name, names)}`;
+        const expected = `the name of a PNG in the mod's folder pictures${didYouMeanSuffix(name, names)}`;
         return finish({ path, message: `${subject}.Picture is "${name}"; expected ${expected}` });
       }
     }

@@ -4,22 +4,22 @@ import { LONGEST_NAME } from '../schema/values';
 import { byRunningOrder, folderName, type Layer, type Manifest } from '../layer';
 import { ContentError } from '../problems';
 import { runLuaWithHints } from './error-hints';
-import { manifest } from './manifest';
+import { modManifestSchema } from '../schema/tables';
 import { LuaQuota } from './quota';
 import { checkManifestSpelling } from './silent-mistakes';
 import { LuaVm } from './vm';
 
 export type ModWithManifest = Layer & Manifest;
 
-export function readManifest(layer: Layer, quota = new LuaQuota()): Manifest {
+export function readModManifest(layer: Layer, quota = new LuaQuota()): Manifest {
   const file = `${layer.folder}/mod.lua`;
   const vm = new LuaVm([layer], {}, quota);
   const fields = quota.timed(() => {
     runLuaWithHints(vm, layer.files['mod.lua'] ?? '', file, 'mod.lua');
-    checkManifestSpelling(vm, file, Object.keys(manifest.entries));
-    return Object.fromEntries(Object.keys(manifest.entries).map((field) => [field, vm.read(field)]));
+    checkManifestSpelling(vm, file, Object.keys(modManifestSchema.entries));
+    return Object.fromEntries(Object.keys(modManifestSchema.entries).map((field) => [field, vm.read(field)]));
   });
-  const parsed = v.safeParse(manifest, fields);
+  const parsed = v.safeParse(modManifestSchema, fields);
   if (!parsed.success)
     throw new ContentError(parsed.issues.map((issue) => ({ file, message: describeIssue(issue).message })));
   const defaultName = folderName(layer.folder)
@@ -31,5 +31,5 @@ export function readManifest(layer: Layer, quota = new LuaQuota()): Manifest {
 
 /** Reads each mod's manifest, and sorts the mods by Priority and then by name. */
 export function sortModsByPriority(layers: readonly Layer[], quota = new LuaQuota()): ModWithManifest[] {
-  return layers.map((layer) => ({ ...layer, ...readManifest(layer, quota) })).toSorted(byRunningOrder);
+  return layers.map((layer) => ({ ...layer, ...readModManifest(layer, quota) })).toSorted(byRunningOrder);
 }

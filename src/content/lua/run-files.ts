@@ -1,5 +1,5 @@
 import { LUA_FILES, TABLE_FILES, type Layer } from '../layer';
-import { ContentError, refuse, type Problem, type Warn } from '../problems';
+import { ContentError, throwContentError, type ContentProblem, type WarningListener } from '../problems';
 import { watchLuaBuiltIns } from './built-ins';
 import { findScriptsNeverRun } from './dofile';
 import { runLuaWithHints } from './error-hints';
@@ -18,12 +18,12 @@ export function runContentFiles(
   vm: LuaVm,
   [base, ...mods]: readonly Layer[],
   history: TablesAfterFile[],
-  warn: Warn,
+  warn: WarningListener,
 ): void {
   const { quota } = vm;
   /** The file that registered each function in ApplyMods. */
   const applyModFiles: string[] = [];
-  const noEffectWarnings: Problem[] = [];
+  const noEffectWarnings: ContentProblem[] = [];
   const explainReplacedBuiltIn = watchLuaBuiltIns(vm, mods);
 
   const recordTables = (file: string) => {
@@ -37,7 +37,7 @@ export function runContentFiles(
     runLuaWithHints(vm, source, file, stage);
     recordTables(file);
     if (applyModFiles.length > MAX_APPLY_MODS)
-      refuse(file, `RegisterApplyMod is called more than ${MAX_APPLY_MODS} times`);
+      throwContentError(file, `RegisterApplyMod is called more than ${MAX_APPLY_MODS} times`);
   };
   const runModFile = (source: string, file: string, stage: string) => {
     const before = history.at(-1)!.tables;
@@ -65,7 +65,7 @@ export function runContentFiles(
   }
 
   const { errors, warnings, sharingFiles } = lintMods(mods, vm.sources, history, vm.globalNames());
-  const isExplained = ({ file }: Problem) =>
+  const isExplained = ({ file }: ContentProblem) =>
     sharingFiles.includes(file) || warnings.some((warning) => warning.file === file);
   const unexplained = noEffectWarnings.filter((warning) => !isExplained(warning));
   const neverRun = findScriptsNeverRun(mods, (file) => vm.sources.has(file));

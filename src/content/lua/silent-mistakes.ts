@@ -1,6 +1,6 @@
 // Mistakes for which Lua itself raises no error.
 import type { Ruleset } from '../compile';
-import { refuse } from '../problems';
+import { throwContentError } from '../problems';
 import { suggestTypoFix } from '../suggest';
 import { describeEarlyTableUse, isTableDefinedLater } from './error-hints';
 import type { LuaVm } from './vm';
@@ -19,7 +19,7 @@ export function checkManifestSpelling(vm: LuaVm, file: string, fields: readonly 
   const unset = fields.filter((field) => !globals.includes(field));
   for (const name of globals.slice(0, 100)) {
     const meant = suggestTypoFix(name, unset);
-    if (meant) refuse(file, `${name} is not a field; did you mean ${meant}?`);
+    if (meant) throwContentError(file, `${name} is not a field; did you mean ${meant}?`);
   }
 }
 
@@ -27,7 +27,7 @@ export function checkManifestSpelling(vm: LuaVm, file: string, fields: readonly 
 export function checkNoEarlyTableChanges(tables: Ruleset, file: string, stage: string): void {
   for (const [name, table] of Object.entries(tables)) {
     if (isTableDefinedLater(name, stage) && typeof table === 'object' && Object.keys(table ?? {}).length > 0)
-      refuse(file, describeEarlyTableUse(name));
+      throwContentError(file, describeEarlyTableUse(name));
   }
 }
 

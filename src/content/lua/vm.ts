@@ -1,6 +1,6 @@
 import { lauxlib, lua, lualib, to_luastring, type NativeFunction, type State } from 'fengari';
 import { layerOf, type Layer } from '../layer';
-import { refuse, sourceLineOfError, type Problem } from '../problems';
+import { throwContentError, sourceLineOfError, type ContentProblem } from '../problems';
 import { resolveDofile } from './dofile';
 import { INT_OVERFLOW_MESSAGE, isOverflowIntended } from './overflow';
 import { LUA_PRELUDE_SOURCE } from './prelude';
@@ -28,12 +28,12 @@ const SOURCE_BYTES_PER_STEP = 10;
 const PATTERN_FUNCTIONS = ['find', 'gmatch', 'gsub', 'match'];
 
 /** Whether a warning is only what a mod printed. */
-export const isPrinted = ({ message }: Problem) => /^(line \d+: )?prints /.test(message);
+export const isLuaPrintOutput = ({ message }: ContentProblem) => /^(line \d+: )?prints /.test(message);
 
 /** A sandboxed Lua state: it cannot reach files, the network or the process, and its time and memory are limited. */
 export class LuaVm {
   /** The first lines that `print` was given. */
-  readonly printed: Problem[] = [];
+  readonly printed: ContentProblem[] = [];
   /** The text of each file that has run, or been tried. */
   readonly sources = new Map<string, string>();
   /** Called as `dofile` enters or leaves a file, with the file that has been running until then. */
@@ -87,7 +87,7 @@ export class LuaVm {
     if (this.monitor.isRunning) this.monitor.spendSteps(steps);
     else {
       const stopReason = this.quota.spendSteps(steps);
-      if (stopReason) refuse(this.lastFile, stopReason);
+      if (stopReason) throwContentError(this.lastFile, stopReason);
     }
     return value;
   }
@@ -103,7 +103,7 @@ export class LuaVm {
   }
 
   /** A warning for each line on which an integer has overflowed. */
-  overflows(): Problem[] {
+  overflows(): ContentProblem[] {
     return [...this.monitor.overflowLocations]
       .map((location) => this.toProblem(location + INT_OVERFLOW_MESSAGE))
       .filter(({ file, message }) => !isOverflowIntended(sourceLineOfError(message, this.sources.get(file))))
@@ -146,10 +146,10 @@ export class LuaVm {
 
   private fail(): never {
     const { file, message } = this.toProblem(this.monitor.stopReason ?? errorOnTop(this.state));
-    return refuse(file, message);
+    return throwContentError(file, message);
   }
 
-  private toProblem(message: string): Problem {
+  private toProblem(message: string): ContentProblem {
     const [, chunk, line, rest] = FILE_PREFIX.exec(message) ?? [];
     if (!chunk) return { file: this.lastFile, message };
     return { file: this.files[Number(chunk)] ?? this.lastFile, message: `line ${line}: ${rest}` };

@@ -5,7 +5,7 @@ import { describeIssue } from '../schema/describe-issue';
 import { name, record } from '../schema/values';
 import { findShapeFaults, fortList, groundFields } from './file';
 import type { TerrainDescriptor } from './terrain';
-import { ContentError, refuse } from '../problems';
+import { ContentError, throwContentError } from '../problems';
 
 export const SIDE_KEYS = ['left', 'right'] as const;
 export type SideKey = (typeof SIDE_KEYS)[number];
@@ -61,10 +61,10 @@ const draft = record({ ...groundFields, forts: fortList(name, name) });
 /** Reads parsed JSON. Throws a ContentError that names the first thing wrong. */
 export function toMapDocument(data: unknown, file: string): MapDocument {
   const parsed = v.safeParse(v.object({ Map: draft }), { Map: data }, { abortEarly: true });
-  if (!parsed.success) refuse(file, describeIssue(parsed.issues[0]).message);
+  if (!parsed.success) throwContentError(file, describeIssue(parsed.issues[0]).message);
   const { terrain, forts } = parsed.output.Map;
   const [message] = [...findShapeFaults(parsed.output.Map), ...findLooseEnds(forts)];
-  if (message) refuse(file, message);
+  if (message) throwContentError(file, message);
   return { ...v.getDefaults(draft), ...(data as MapDocument), terrain };
 }
 

@@ -5,7 +5,7 @@ import { SCENERY_KINDS } from '../../sim/scenery';
 import { coordinate, degrees, flag, fraction, list, name, oneOf, record, reference } from '../schema/values';
 import { text, wholeNumber } from '../schema/values';
 import { findTerrainFaults, terrainDescriptor, toTerrain } from './terrain';
-import type { Fault } from '../problems';
+import type { RulesetFault } from '../problems';
 import type { Names } from '../schema/tables';
 
 const MAP_VERSION = 1;
@@ -91,7 +91,7 @@ export function findShapeFaults({ terrain, zones, rock, scatter, sailingLimit }:
   ];
 }
 
-export function findMapFaults(file: Ground): Fault[] {
+export function findMapFaults(file: Ground): RulesetFault[] {
   const { terrain } = file;
   const missing = terrain ? (terrain.enabled ? [] : ['the terrain is disabled']) : ['the map has no terrain'];
   return [...missing, ...findShapeFaults(file)].map((message) => ({ path: ['Map'], message }));

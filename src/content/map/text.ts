@@ -1,10 +1,10 @@
 // A map file's text.
-import { describeStrayCharacter } from '../characters';
+import { describeNonAsciiChar } from '../characters';
 import type { MapSource } from '../layer';
 import { toMapDocument, type MapDocument } from './document';
 import { groundFields } from './file';
 import { terrainDescriptor } from './terrain';
-import { refuse } from '../problems';
+import { throwContentError } from '../problems';
 
 type Json = Readonly<Record<string, unknown>>;
 
@@ -25,7 +25,7 @@ export function parseMapText({ file, text }: MapSource): unknown {
     return upgradeMap(JSON.parse(text));
   } catch (error) {
     if (!(error instanceof SyntaxError)) throw error;
-    return refuse(file, findSlip(text) ?? describeSyntaxError(error, text));
+    return throwContentError(file, findSlip(text) ?? describeSyntaxError(error, text));
   }
 }
 
@@ -58,7 +58,7 @@ function findSlip(text: string): string | undefined {
   const position = code.search(/[^\0-\x7f]/);
   return position < 0
     ? undefined
-    : `line ${lineAt(code, position)}: ${describeStrayCharacter(code.slice(position, position + 2))}`;
+    : `line ${lineAt(code, position)}: ${describeNonAsciiChar(code.slice(position, position + 2))}`;
 }
 
 export function readMapDocument(source: MapSource): MapDocument {

@@ -1,6 +1,6 @@
 import { findName, isScript, LUA_FILES, MAP_PATH, PICTURE_PATH } from '../layer';
 import { MAX_PICTURE_BYTES } from '../picture';
-import { refuse, type Problem } from '../problems';
+import { throwContentError, type ContentProblem } from '../problems';
 import { describeUnusedFile, MAX_FILE_WARNINGS } from './unused-files';
 
 const MAX_FILES = 5000;
@@ -8,7 +8,7 @@ const MAX_FILES = 5000;
 const MAX_MAPS = 100;
 const MAX_PATH_DEPTH = 6;
 const MAX_LUA_BYTES = 1_000_000;
-export const LARGEST_MAP_BYTES = 4_000_000;
+export const MAX_MAP_FILE_BYTES = 4_000_000;
 const MAX_MOD_BYTES = 16_000_000;
 
 /** A file of a mod's folder or zip that has been listed, but not yet read. */
@@ -24,29 +24,30 @@ export interface ChosenModFiles<File extends ListedModFile> {
   /** Why each picture or script that is over a limit was skipped, by its path. */
   readonly skipped: Readonly<Record<string, string>>;
   /** Files that look meant for the game, but that it will never read. */
-  readonly warnings: readonly Problem[];
+  readonly warnings: readonly ContentProblem[];
 }
 
 /** False for a path that is too deep, or in what tools leave beside a mod: dotfiles, __MACOSX, node_modules. */
-export function isWorthListing(path: string): boolean {
+export function shouldListModPath(path: string): boolean {
   const parts = path.split('/');
   return parts.length <= MAX_PATH_DEPTH && !parts.some((part) => /^(\.|__MACOSX$|node_modules$)/.test(part));
 }
 
 /** Throws if a mod has too many files. Call it while listing, so that a whole disk given by mistake fails at once. */
-export function limitListing(folder: string, count: number): void {
-  if (count > MAX_FILES) refuse(folder, `it holds more than ${MAX_FILES} files; give the mod's own folder`);
+export function checkModFileCount(folder: string, count: number): void {
+  if (count > MAX_FILES)
+    throwContentError(folder, `it holds more than ${MAX_FILES} files; give the mod's own folder`);
 }
 
 /** Chooses only the files that the loader knows, since `serve` hands every chosen file to any client. */
-export function chooseFiles<File extends ListedModFile>(
+export function chooseModFiles<File extends ListedModFile>(
   folder: string,
   listing: readonly File[],
 ): ChosenModFiles<File> {
-  limitListing(folder, listing.length);
+  checkModFileCount(folder, listing.length);
   // macOS stores é as e and an accent; an editor types it as one letter.
   const visible = listing
-    .filter(({ path }) => isWorthListing(path))
+    .filter(({ path }) => shouldListModPath(path))
     .map((file) => ({ ...file, path: file.path.normalize() }))
     .toSorted((a, b) => Number(a.path > b.path) - Number(a.path < b.path));
   const wrapper = findWrapper(folder, visible);
@@ -63,14 +64,14 @@ export function chooseFiles<File extends ListedModFile>(
     return message ? [{ file: `${folder}/${path}`, message }] : [];
   });
   if (files.filter(({ path }) => MAP_PATH.test(path)).length > MAX_MAPS)
-    refuse(folder, `it holds more than ${MAX_MAPS} maps`);
+    throwContentError(folder, `it holds more than ${MAX_MAPS} maps`);
   if (files.length === 0) {
-    if (warnings.length > 0) refuse(warnings[0].file, warnings[0].message);
-    refuse(folder, `it holds none of a mod's files: ${LUA_FILES.join(', ')}, maps/`);
+    if (warnings.length > 0) throwContentError(warnings[0].file, warnings[0].message);
+    throwContentError(folder, `it holds none of a mod's files: ${LUA_FILES.join(', ')}, maps/`);
   }
-  for (const { path, byteCount } of files) limitSize(`${folder}/${path}`, byteCount, maxBytesOf(path));
+  for (const { path, byteCount } of files) checkFileSize(`${folder}/${path}`, byteCount, maxBytesOf(path));
   let totalBytes = files.reduce((sum, { byteCount }) => sum + byteCount, 0);
-  limitSize(folder, totalBytes, MAX_MOD_BYTES);
+  checkFileSize(folder, totalBytes, MAX_MOD_BYTES);
 
   const skipped: Record<string, string> = {};
   // Take the smallest first, so that large screenshots do not displace the files that the mod uses.
@@ -87,8 +88,8 @@ export function chooseFiles<File extends ListedModFile>(
 const largerThan = (bytes: number) =>
   `larger than ${bytes < 1e6 ? `${bytes / 1000} kB` : `${bytes / 1e6} MB`}`;
 
-export function limitSize(file: string, byteCount: number, maxBytes: number): void {
-  if (byteCount > maxBytes) refuse(file, `it is ${largerThan(maxBytes)}`);
+export function checkFileSize(file: string, byteCount: number, maxBytes: number): void {
+  if (byteCount > maxBytes) throwContentError(file, `it is ${largerThan(maxBytes)}`);
 }
 
 const isStandardFile = (path: string) => LUA_FILES.includes(path) || MAP_PATH.test(path);
@@ -96,7 +97,7 @@ const isStandardFile = (path: string) => LUA_FILES.includes(path) || MAP_PATH.te
 /** The size limit for a path. 0 for a file that is no part of a mod. */
 function maxBytesOf(path: string): number {
   if (LUA_FILES.includes(path) || isScript(path)) return MAX_LUA_BYTES;
-  return MAP_PATH.test(path) ? LARGEST_MAP_BYTES : PICTURE_PATH.test(path) ? MAX_PICTURE_BYTES : 0;
+  return MAP_PATH.test(path) ? MAX_MAP_FILE_BYTES : PICTURE_PATH.test(path) ? MAX_PICTURE_BYTES : 0;
 }
 
 /** The files in the folder `wrapper`, with paths relative to it. The names in LUA_FILES are put in their usual case. */
@@ -114,6 +115,7 @@ function findWrapper(folder: string, files: readonly ListedModFile[]): string {
   const wrappers = [...new Set(files.flatMap(({ path }) => /^[^/]+\//.exec(path) ?? []))];
   if (wrappers.length === 1) return wrappers[0] + findWrapper(folder, filesWithin(wrappers[0], files));
   const mods = wrappers.filter(isMod);
-  if (mods.length > 1) refuse(folder, `it holds several mods (${mods.join(', ')}); give one at a time`);
+  if (mods.length > 1)
+    throwContentError(folder, `it holds several mods (${mods.join(', ')}); give one at a time`);
   return mods[0] ?? '';
 }

@@ -1,8 +1,8 @@
 // Recognises, by their first bytes, files that are given by mistake in place of a mod or a map.
-import { refuse } from '../problems';
+import { throwContentError } from '../problems';
 
 /** How many of a file's first bytes are needed to recognise its kind. */
-export const SIGNATURE_BYTES = 64;
+export const FILE_SIGNATURE_BYTES = 64;
 
 const ZIP_SIGNATURES = ['PK\x03\x04', 'PK\x05\x06', 'PK\x07\x08'];
 
@@ -20,23 +20,24 @@ const KNOWN_KINDS: readonly (readonly [readonly string[], string])[] = [
 ];
 
 function startsWithAny(bytes: Uint8Array, signatures: readonly string[]): boolean {
-  const start = String.fromCharCode(...bytes.subarray(0, SIGNATURE_BYTES));
+  const start = String.fromCharCode(...bytes.subarray(0, FILE_SIGNATURE_BYTES));
   return signatures.some((signature) => start.startsWith(signature));
 }
 
 export const isZip = (start: Uint8Array) => startsWithAny(start, ZIP_SIGNATURES);
 
 /** Throws a ContentError that names the file's kind, if it is recognised as something other than source text. */
-export function refuseOtherKinds(file: string, start: Uint8Array): void {
+export function rejectNonTextFile(file: string, start: Uint8Array): void {
   const kind = KNOWN_KINDS.find(([signatures]) => startsWithAny(start, signatures))?.[1];
-  if (kind) refuse(file, `it is ${kind}`);
+  if (kind) throwContentError(file, `it is ${kind}`);
 }
 
 /** Throws a ContentError unless the file, which was given as a mod, is a zip. The error says what the file is. */
 export function requireZip(file: string, start: Uint8Array): void {
   if (isZip(start)) return;
-  refuseOtherKinds(file, start);
-  if (/\.lua$/i.test(file)) refuse(file, "it is one file of a mod; give the mod's folder");
-  if (/\.json$/i.test(file)) refuse(file, 'it is not a mod; a map is added with Import, in the map editor');
-  refuse(file, 'it is not a zip; a mod is a folder, or a zip of one');
+  rejectNonTextFile(file, start);
+  if (/\.lua$/i.test(file)) throwContentError(file, "it is one file of a mod; give the mod's folder");
+  if (/\.json$/i.test(file))
+    throwContentError(file, 'it is not a mod; a map is added with Import, in the map editor');
+  throwContentError(file, 'it is not a zip; a mod is a folder, or a zip of one');
 }

@@ -1,5 +1,5 @@
 import { folderName, LUA_FILES } from '../layer';
-import { suggest } from '../suggest';
+import { suggestClosestWord } from '../suggest';
 
 export const MAX_FILE_WARNINGS = 20;
 
@@ -7,7 +7,8 @@ export const MAX_FILE_WARNINGS = 20;
 export function describeUnusedFile(path: string): string | undefined {
   if (/\.lua(\.\w+)?$/i.test(path) && !/^types\/|\.(bak|orig|swp)$/.test(path)) {
     // Forts has weapons/weapon_list.lua and the like.
-    const meant = suggest(folderName(path), LUA_FILES) ?? suggest(path.split('/')[0], LUA_FILES);
+    const meant =
+      suggestClosestWord(folderName(path), LUA_FILES) ?? suggestClosestWord(path.split('/')[0], LUA_FILES);
     const place = path.includes('/') ? ", at the top of the mod's folder" : '';
     return `it is never run; ${meant ? `did you mean ${meant}${place}?` : `a mod's files are ${LUA_FILES.join(', ')}${place}`}`;
   }

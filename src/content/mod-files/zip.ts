@@ -1,7 +1,13 @@
 import type { FileEntry } from '@zip.js/zip.js';
-import { ContentError, refuse } from '../problems';
-import { chooseFiles, isWorthListing, limitListing, limitSize, type ListedModFile } from './choose';
-import { assembleMod, type ModFiles } from './decode';
+import { ContentError, throwContentError } from '../problems';
+import {
+  chooseModFiles,
+  shouldListModPath,
+  checkModFileCount,
+  checkFileSize,
+  type ListedModFile,
+} from './choose';
+import { decodeModFiles, type ModFiles } from './decode';
 import { requireZip } from './file-kinds';
 
 const MAX_ZIP_BYTES = 50_000_000;
@@ -9,21 +15,21 @@ const MAX_ZIP_BYTES = 50_000_000;
 const MAX_ZIP_ENTRIES = 50_000;
 
 /** Throws if a zip is too large. Call it before the zip is read into memory. */
-export function limitZipSize(zipName: string, byteCount: number): void {
-  limitSize(zipName, byteCount, MAX_ZIP_BYTES);
+export function checkZipSize(zipName: string, byteCount: number): void {
+  checkFileSize(zipName, byteCount, MAX_ZIP_BYTES);
 }
 
 /** Reads a zipped mod. Sizes are checked in the zip's index, and zip.js unpacks no more than the index states. */
-export async function readZip(zipName: string, zip: Uint8Array): Promise<ModFiles> {
+export async function readModZip(zipName: string, zip: Uint8Array): Promise<ModFiles> {
   requireZip(zipName, zip);
   const listing = await listFiles(zipName, zip).catch((error: unknown) => {
     if (error instanceof ContentError) throw error;
-    return refuse(zipName, 'it cannot be unpacked: it is damaged or cut short; zip it again');
+    return throwContentError(zipName, 'it cannot be unpacked: it is damaged or cut short; zip it again');
   });
-  const chosen = chooseFiles(zipName, listing);
+  const chosen = chooseModFiles(zipName, listing);
   const contents: Uint8Array[] = [];
   for (const { path, entry } of chosen.files) contents.push(await unpack(`${zipName}/${path}`, entry));
-  return assembleMod(zipName, chosen, contents);
+  return decodeModFiles(zipName, chosen, contents);
 }
 
 async function listFiles(zipName: string, zip: Uint8Array) {
@@ -33,20 +39,23 @@ async function listFiles(zipName: string, zip: Uint8Array) {
   const listing: (ListedModFile & { entry: FileEntry })[] = [];
   let entryCount = 0;
   for await (const entry of new ZipReader(new Uint8ArrayReader(zip), options).getEntriesGenerator()) {
-    if (++entryCount > MAX_ZIP_ENTRIES) limitListing(zipName, entryCount);
+    if (++entryCount > MAX_ZIP_ENTRIES) checkModFileCount(zipName, entryCount);
     // PowerShell writes backslashes, and `zip -r x.zip ./mod` a leading dot.
     const path = entry.filename.replaceAll('\\', '/').replace(/^(\.?\/)+/, '');
-    if (entry.directory || path.endsWith('/') || !isWorthListing(path)) continue;
-    limitListing(zipName, listing.push({ path, byteCount: entry.uncompressedSize, entry }));
+    if (entry.directory || path.endsWith('/') || !shouldListModPath(path)) continue;
+    checkModFileCount(zipName, listing.push({ path, byteCount: entry.uncompressedSize, entry }));
   }
   return listing;
 }
 
 async function unpack(file: string, entry: FileEntry): Promise<Uint8Array> {
-  if (entry.encrypted) refuse(file, 'it has a password; zip it again without one');
+  if (entry.encrypted) throwContentError(file, 'it has a password; zip it again without one');
   try {
     return new Uint8Array(await entry.arrayBuffer());
   } catch {
-    return refuse(file, 'it is damaged in the zip, or uses a compression other than Deflate; zip it again');
+    return throwContentError(
+      file,
+      'it is damaged in the zip, or uses a compression other than Deflate; zip it again',
+    );
   }
 }

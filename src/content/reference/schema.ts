@@ -1,6 +1,6 @@
 // Reads the tables that mods edit out of the very schema that checks them.
 import { rulesetSchema } from '../compile';
-import { manifest } from '../lua/manifest';
+import { modManifestSchema } from '../schema/tables';
 import { FIELD_MEANINGS } from './meanings-of-the-field';
 import { MEANINGS } from './meanings';
 
@@ -101,7 +101,7 @@ export function describeTables(): TableInfo[] {
 }
 
 export function describeManifest(): FieldInfo[] {
-  return describeFields('Manifest', manifest as unknown as Schema);
+  return describeFields('Manifest', modManifestSchema as unknown as Schema);
 }
 
 /** What `AddNode` takes after x and y. */

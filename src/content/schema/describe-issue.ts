@@ -1,11 +1,11 @@
 import type * as v from 'valibot';
-import type { Fault, Path } from '../problems';
-import { didYouMean, suggest } from '../suggest';
+import type { RulesetFault, RulesetPath } from '../problems';
+import { didYouMeanSuffix, suggestClosestWord } from '../suggest';
 
 /** Puts a schema's complaint in the author's terms: `oak.Stiffness is "high"; expected a number from…`. */
-export function describeIssue(issue: v.BaseIssue<unknown>): Fault {
+export function describeIssue(issue: v.BaseIssue<unknown>): RulesetFault {
   const steps = issue.path ?? [];
-  const path: Path = steps.map(({ key }) => (typeof key === 'number' ? key : String(key)));
+  const path: RulesetPath = steps.map(({ key }) => (typeof key === 'number' ? key : String(key)));
   const isLua = path[0] !== 'Map';
   let subject = '';
   for (const { key, value } of isLua ? steps : steps.slice(1)) {
@@ -19,7 +19,7 @@ export function describeIssue(issue: v.BaseIssue<unknown>): Fault {
   if (steps.at(-1)?.origin === 'key') {
     if (issue.expected !== 'never') return { path, message: `${subject} is missing` };
     const known = issue.message.replace('a table of ', '');
-    const meant = suggest(String(path.at(-1)), known.split(', '));
+    const meant = suggestClosestWord(String(path.at(-1)), known.split(', '));
     const hint = meant ? `did you mean ${meant}?` : `expected one of ${known}`;
     return { path, message: `${subject} is not a field; ${hint}` };
   }
@@ -28,7 +28,7 @@ export function describeIssue(issue: v.BaseIssue<unknown>): Fault {
   const choices = issue.type === 'picklist' ? [...issue.message.matchAll(/"([^"]*)"/g)] : [];
   const hint =
     typeof issue.input === 'string'
-      ? didYouMean(
+      ? didYouMeanSuffix(
           issue.input,
           choices.map(([, word]) => word),
         )

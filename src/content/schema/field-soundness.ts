@@ -1,10 +1,10 @@
 // The field's checks that span several fields.
 import { METRE } from '../../fixed';
 import { halfKeelOf, type Rules } from '../../sim';
-import type { Fault } from '../problems';
+import type { RulesetFault } from '../problems';
 
-export function findFieldFaults({ field, map }: Rules): Fault[] {
-  const faults: Fault[] = [];
+export function findFieldFaults({ field, map }: Rules): RulesetFault[] {
+  const faults: RulesetFault[] = [];
   const kinds = field.props.map(({ saveName }) => saveName);
   map.props.forEach(({ kind }, at) => {
     if (kinds.includes(kind)) return;

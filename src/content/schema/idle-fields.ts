@@ -1,15 +1,15 @@
 // Sound values that another field keeps from having their documented effect.
 import { POINT } from '../../fixed';
 import { budgetOf, createWorld, FORTS, type Rules } from '../../sim';
-import type { Fault } from '../problems';
+import type { RulesetFault } from '../problems';
 import { BEHAVIOUR_FIELDS } from './tables';
 import { simFieldName } from './values';
 
-export function findIdleFields(rules: Rules): Fault[] {
+export function findIdleFields(rules: Rules): RulesetFault[] {
   return [...findLostStocks(rules), ...findIdleShots(rules), ...findStarvedHorses(rules)];
 }
 
-function findLostStocks(rules: Rules): Fault[] {
+function findLostStocks(rules: Rules): RulesetFault[] {
   const { constants } = rules;
   const stocks = [
     ['Metal', constants.startMetal, 'metalCap'],
@@ -27,7 +27,7 @@ function findLostStocks(rules: Rules): Fault[] {
   });
 }
 
-function findIdleShots({ projectiles }: Rules): Fault[] {
+function findIdleShots({ projectiles }: Rules): RulesetFault[] {
   return projectiles.flatMap((projectile, at) => {
     const isSet = (field: string) => Boolean(Reflect.get(projectile, simFieldName(field)));
     // By the field that is needed, so that each is asked for once.
@@ -43,7 +43,7 @@ function findIdleShots({ projectiles }: Rules): Fault[] {
   });
 }
 
-function findStarvedHorses({ field }: Rules): Fault[] {
+function findStarvedHorses({ field }: Rules): RulesetFault[] {
   return field.vehicles.flatMap((vehicle, at) => {
     if (vehicle.travels !== 'land' || vehicle.hay >= vehicle.hungryBelow) return [];
     const message = `${vehicle.saveName} can never be ridden: its Hay is less than its HungryBelow`;

@@ -13,7 +13,7 @@ import {
 import { strutsAt, TEAM_NAMES, weighJoint, type Rules } from '../../sim';
 import { findFieldFaults } from './field-soundness';
 import { saveNamesIn } from './values';
-import type { Fault, Path } from '../problems';
+import type { RulesetFault, RulesetPath } from '../problems';
 
 /** Fewer than a joint can hold, so that a player can add some. */
 const MOST_STRUTS_AT_A_NODE = 100;
@@ -22,8 +22,8 @@ const MOST_STRUTS_AT_A_NODE = 100;
 const LIST_GROUPS = [['Materials'], ['Devices', 'Weapons'], ['Projectiles'], ['Props'], ['Vehicles']];
 
 /** Made before any field is read, since each of these would spoil every field that names an entry. */
-export function findListFaults(ruleset: unknown): Fault[] {
-  const faults: Fault[] = [];
+export function findListFaults(ruleset: unknown): RulesetFault[] {
+  const faults: RulesetFault[] = [];
   for (const group of LIST_GROUPS) {
     const seen = new Set<string>();
     for (const list of group) {
@@ -42,12 +42,12 @@ export function findListFaults(ruleset: unknown): Fault[] {
   return faults;
 }
 
-export function findEntryFaults(rules: Rules, plainDeviceCount: number): Fault[] {
-  const faults: Fault[] = [];
-  const pathOfDevice = (at: number): Path =>
+export function findEntryFaults(rules: Rules, plainDeviceCount: number): RulesetFault[] {
+  const faults: RulesetFault[] = [];
+  const pathOfDevice = (at: number): RulesetPath =>
     at < plainDeviceCount ? ['Devices', at] : ['Weapons', at - plainDeviceCount];
 
-  const expectOrder = (path: Path, saveName: string, stem: string, low: number, high: number) => {
+  const expectOrder = (path: RulesetPath, saveName: string, stem: string, low: number, high: number) => {
     if (low > high) faults.push({ path, message: `${saveName}.Min${stem} is more than its Max${stem}` });
   };
   rules.materials.forEach(({ saveName, minLength, maxLength }, at) => {
@@ -62,10 +62,10 @@ export function findEntryFaults(rules: Rules, plainDeviceCount: number): Fault[]
 }
 
 /** Builds the world of tick 0, and looks for what would keep it from running or from being a match. */
-export function findWorldFaults(rules: Rules, nodePaths: readonly Path[]): Fault[] {
+export function findWorldFaults(rules: Rules, nodePaths: readonly RulesetPath[]): RulesetFault[] {
   const { scenario } = rules;
   const tables = ['nodes', 'struts', 'devices'] as const;
-  const tooMany = (table: (typeof tables)[number]): Fault[] => [
+  const tooMany = (table: (typeof tables)[number]): RulesetFault[] => [
     { path: ['Scenario'], message: `a team starts with more than ${CAPACITY[table]} ${table}` },
   ];
   const overflowing = tables.find((table) => scenario[table].length > ALL_FORTS.length * CAPACITY[table]);
@@ -76,7 +76,7 @@ export function findWorldFaults(rules: Rules, nodePaths: readonly Path[]): Fault
   );
   if (overfull) return tooMany(overfull);
 
-  const faults: Fault[] = [];
+  const faults: RulesetFault[] = [];
   const { adjacency } = frameOf(world, rules);
   const names = new Set<string>();
   scenario.nodes.forEach(({ name, foundation }, node) => {

@@ -1,7 +1,6 @@
 // The fields of each Lua table, with their limits and defaults. ../reference says what they mean.
 import * as v from 'valibot';
-import { METRE, NEWTON_PER_METRE, SUBSTEPS_PER_SECOND } from '../../fixed';
-import { VELOCITY_PER_DISTANCE } from '../../fixed';
+import { METRE, NEWTON_PER_METRE, SUBSTEPS_PER_SECOND, VELOCITY_PER_DISTANCE } from '../../fixed';
 import { LONGEST_SHOT, LONGEST_STRUT, PROJECTILE_BEHAVIOURS } from '../../sim';
 import {
   colour,
@@ -14,9 +13,18 @@ import {
   metres,
   metresPerSecond,
   name,
+  newtonSeconds,
+  number,
+  oneOf,
+  points,
+  pointsPerSecond,
+  reference,
+  scaled,
+  seconds,
+  sharePerSecond,
+  text,
+  wholeNumber,
 } from './values';
-import { newtonSeconds, oneOf, points, pointsPerSecond, reference, scaled, seconds } from './values';
-import { sharePerSecond, text, wholeNumber } from './values';
 
 /** The SaveNames that a field may refer to, in the order of their lists. */
 export interface Names {
@@ -198,3 +206,10 @@ export const projectile = (names: Names) =>
     Radius: optional(metres(0, 5), 0.15),
     ...behaviourSchemas,
   });
+
+/** The schema of the globals that mod.lua sets. */
+export const modManifestSchema = luaTable({
+  Name: v.optional(name),
+  Description: v.optional(text(500), ''),
+  Priority: v.optional(number(-1_000_000, 1_000_000), 5),
+});

@@ -3,7 +3,7 @@ import { bytesToHex } from '@noble/hashes/utils';
 import * as v from 'valibot';
 import { MAX_MESSAGE_BYTES } from '../../../net';
 import { compileRules, ContentError, type Ruleset } from '../../content';
-import type { GameContent } from '../game-content';
+import type { GameContent } from '../setup';
 import { decodeJson, encodeJson } from '../json-message';
 import { sanitizedTextSchema } from '../online/message-schemas';
 

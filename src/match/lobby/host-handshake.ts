@@ -1,4 +1,4 @@
-import { Link, type Transport } from '../../../net';
+import { PeerLink, type Transport } from '../../../net';
 import { decodeJson } from '../json-message';
 import { AnyVersionHelloSchema, credentialProof, HANDSHAKE_TIMEOUT_MS } from './messages';
 import { sendToVisitor, VisitorMessageSchema, type VisitorHello } from './messages';
@@ -11,7 +11,7 @@ type HandshakeResult =
   /** `provedId` is the id of a returning member who has proved to hold its credential. */
   | {
       readonly kind: 'accepted';
-      readonly link: Link;
+      readonly link: PeerLink;
       readonly hello: VisitorHello;
       readonly provedId?: number;
     }
@@ -20,7 +20,7 @@ type HandshakeResult =
 /** The host's end of the handshake, which identifies the visitor on each new link. */
 export class HostHandshake {
   /** Oldest first, each with its deadline. */
-  private readonly pending = new Map<Link, number>();
+  private readonly pending = new Map<PeerLink, number>();
 
   constructor(
     private readonly options: LobbyOptions,
@@ -29,7 +29,7 @@ export class HostHandshake {
   ) {}
 
   begin(transport: Transport): void {
-    const link = new Link(transport, this.options.clock);
+    const link = new PeerLink(transport, this.options.clock);
     this.pending.set(link, this.options.clock() + HANDSHAKE_TIMEOUT_MS);
     link.onMessage('request', (bytes) => this.receiveHello(link, bytes));
   }
@@ -46,7 +46,7 @@ export class HostHandshake {
     for (const link of this.pending.keys()) this.reject(link);
   }
 
-  private receiveHello(link: Link, bytes: Uint8Array): void {
+  private receiveHello(link: PeerLink, bytes: Uint8Array): void {
     const { version, makeToken } = this.options;
     const theirVersion = decodeJson(AnyVersionHelloSchema, bytes)?.version;
     if (theirVersion !== undefined && theirVersion !== version) {
@@ -70,12 +70,12 @@ export class HostHandshake {
     });
   }
 
-  private accept(link: Link, hello: VisitorHello, provedId?: number): void {
+  private accept(link: PeerLink, hello: VisitorHello, provedId?: number): void {
     this.pending.delete(link);
     this.finish({ kind: 'accepted', link, hello, provedId });
   }
 
-  private reject(link: Link): void {
+  private reject(link: PeerLink): void {
     this.pending.delete(link);
     link.close('hung-up');
   }

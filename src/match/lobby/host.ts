@@ -1,4 +1,4 @@
-import type { Goodbye, Link, LinkLoss, Transport } from '../../../net';
+import type { GoodbyeReason, PeerLink, DisconnectReason, Transport } from '../../../net';
 import { otherPlayer } from '../../sim';
 import { decodeJson } from '../json-message';
 import { MAX_PLAYER_NAME_CHARS, sanitizeText } from '../online/message-schemas';
@@ -57,7 +57,7 @@ export class LobbyHost implements LobbyRole {
     return this.state.isHostReady;
   }
 
-  get mainLink(): Link | undefined {
+  get mainLink(): PeerLink | undefined {
     const { seat } = this.machine;
     return seat.kind === 'present' ? this.registry.connected.get(seat.id)?.link : undefined;
   }
@@ -133,7 +133,7 @@ export class LobbyHost implements LobbyRole {
     this.registry.sendToAll({ type: 'state', state: this.state });
   }
 
-  closeLinks(goodbye: Goodbye): void {
+  closeLinks(goodbye: GoodbyeReason): void {
     this.handshake.close();
     for (const { link } of this.registry.connected.values()) link.close(goodbye);
   }
@@ -194,7 +194,7 @@ export class LobbyHost implements LobbyRole {
   }
 
   /** Takes in a visitor whose handshake has succeeded, if there is room. */
-  private admit(link: Link, hello: VisitorHello, provedId: number | undefined): void {
+  private admit(link: PeerLink, hello: VisitorHello, provedId: number | undefined): void {
     const { state, registry, lobby } = this;
     const { matches, chatLog, options } = lobby;
     const known =
@@ -214,7 +214,7 @@ export class LobbyHost implements LobbyRole {
 
     const visitor = registry.connect(id, link, hello.contentId);
     link.onMessage('request', (bytes) => this.receive(visitor, decodeJson(VisitorMessageSchema, bytes)));
-    link.onLost((loss) => this.loseVisitor(id, loss));
+    link.onDisconnect((loss) => this.loseVisitor(id, loss));
     const exit = known?.exit;
     if (exit === 'left') registry.setExit(id, undefined);
     this.dispatchWithScore({
@@ -236,7 +236,7 @@ export class LobbyHost implements LobbyRole {
     matches.played.attach(link);
   }
 
-  private loseVisitor(id: number, loss: LinkLoss): void {
+  private loseVisitor(id: number, loss: DisconnectReason): void {
     this.registry.connected.delete(id);
     this.dispatch({ kind: 'visitorLost', id, lastSeenAtMs: this.updatedAtMs });
     this.lobby.matches.recordLinkLoss(id, loss);

@@ -1,4 +1,4 @@
-import { JournalError, type Link, type LinkLoss } from '../../../net';
+import { JournalError, type PeerLink, type DisconnectReason } from '../../../net';
 import type { Player } from '../../sim';
 import type { Match } from '../match';
 import { reportWithoutMatch, type EndReport } from '../online/end-report';
@@ -30,7 +30,7 @@ type OwnMatch =
 interface Owner {
   readonly options: LobbyOptions;
   readonly state: LobbyState;
-  readonly mainLink: Link | undefined;
+  readonly mainLink: PeerLink | undefined;
   markChanged(): void;
   save(): void;
   publish(): void;
@@ -128,7 +128,7 @@ export class LobbyMatches {
   }
 
   /** Sends and receives, on a new link, the status of our latest match against the member at its other end. */
-  exchangeStatus(link: Link, opponentId: number): void {
+  exchangeStatus(link: PeerLink, opponentId: number): void {
     const { lobby } = this;
     const findRecord = () => this.records.find((record) => opponentIdOf(record) === opponentId);
     const latest = findRecord();
@@ -147,7 +147,7 @@ export class LobbyMatches {
   }
 
   /** Tells our match why the link to a member has ended, if that member is the opponent. */
-  recordLinkLoss(memberId: number, loss: LinkLoss): void {
+  recordLinkLoss(memberId: number, loss: DisconnectReason): void {
     const { played } = this;
     if (!played || opponentIdOf(played.record) !== memberId) return;
     if (loss === 'away') played.record.hasHeardGoodbye = true;
@@ -191,11 +191,11 @@ export class LobbyMatches {
     return record;
   }
 
-  private linkToOpponent({ ticket }: OnlineMatchRecord): Link | undefined {
+  private linkToOpponent({ ticket }: OnlineMatchRecord): PeerLink | undefined {
     return ticket.terms.guestId === this.lobby.state.terms.guestId ? this.lobby.mainLink : undefined;
   }
 
-  private sendStatus(link: Link | undefined, record: OnlineMatchRecord): void {
+  private sendStatus(link: PeerLink | undefined, record: OnlineMatchRecord): void {
     sendPlayerStatus(link, record, this.lobby.options.wallClock());
   }
 

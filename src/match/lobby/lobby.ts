@@ -1,4 +1,4 @@
-import { RateLimit, type Goodbye, type Link } from '../../../net';
+import { RateLimit, type GoodbyeReason, type PeerLink } from '../../../net';
 import type { Player } from '../../sim';
 import type { Match } from '../match';
 import type { ServerAttendance } from '../online/forfeit-timer';
@@ -34,7 +34,7 @@ export interface LobbyRole {
   readonly name: string;
   readonly isReady: boolean;
   /** The host's link to the guest, or a visitor's to the host. */
-  readonly mainLink: Link | undefined;
+  readonly mainLink: PeerLink | undefined;
   /** Whether a visitor's connection is closed for good. */
   readonly isClosed?: boolean;
   updateBeforeMatch(): void;
@@ -45,7 +45,7 @@ export interface LobbyRole {
   sendChat(text: string): boolean;
   /** Sends the host's state to every visitor. */
   sendState?(): void;
-  closeLinks(goodbye: Goodbye): void;
+  closeLinks(goodbye: GoodbyeReason): void;
   /** Brings `state` up to date, and returns the role's own fields of the stored seat. */
   prepareSave(): Pick<SavedSeat, 'passes' | 'newcomerKey' | 'agreedTerms'>;
 }
@@ -85,7 +85,7 @@ export class Lobby<Role extends LobbyRole = LobbyRole> {
     return this.role.state;
   }
 
-  get mainLink(): Link | undefined {
+  get mainLink(): PeerLink | undefined {
     return this.role.mainLink;
   }
 
@@ -123,7 +123,7 @@ export class Lobby<Role extends LobbyRole = LobbyRole> {
   }
 
   /** Whether the content and a state have arrived, so that there is a lobby to show. */
-  get hasArrived(): boolean {
+  get isLoaded(): boolean {
     return this.content !== undefined && this.state.members.length > 0;
   }
 
@@ -172,7 +172,7 @@ export class Lobby<Role extends LobbyRole = LobbyRole> {
   /** Sends a line of chat. False if it was not sent, and so should stay where it was typed. */
   sendChat(typed: string): boolean {
     const text = sanitizeText(typed, MAX_CHAT_CHARS);
-    return text === '' || (this.chatLimit.allows() && this.role.sendChat(text));
+    return text === '' || (this.chatLimit.trySpend() && this.role.sendChat(text));
   }
 
   dismissMatch(): void {
@@ -229,7 +229,7 @@ export class Lobby<Role extends LobbyRole = LobbyRole> {
   /** The owner hears of a change to any of these at once, without waiting for the next `publish`. */
   private get urgentFacts(): unknown[] {
     const { match, played } = this;
-    return [this.isOpen, this.hasArrived, match, match?.isOver, played?.isInterrupted, played?.desync];
+    return [this.isOpen, this.isLoaded, match, match?.isOver, played?.isInterrupted, played?.desync];
   }
 
   private notifyChanged(): void {

@@ -2,7 +2,7 @@
 import { sha256 } from '@noble/hashes/sha2';
 import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils';
 import * as v from 'valibot';
-import type { Link } from '../../../net';
+import type { PeerLink } from '../../../net';
 import { encodeJson } from '../json-message';
 import { CounterSchema, HexTokenSchema, MAX_CHAT_CHARS } from '../online/message-schemas';
 import { PlayerNameSchema, sanitizedTextSchema } from '../online/message-schemas';
@@ -67,11 +67,11 @@ export const HostMessageSchema = v.variant('type', [
 ]);
 export type HostMessage = v.InferOutput<typeof HostMessageSchema>;
 
-export function sendToHost(link: Link | undefined, message: VisitorMessage): void {
+export function sendToHost(link: PeerLink | undefined, message: VisitorMessage): void {
   link?.sendMessage('request', encodeJson(message));
 }
 
-export function sendToVisitor(link: Link | undefined, message: HostMessage): void {
+export function sendToVisitor(link: PeerLink | undefined, message: HostMessage): void {
   link?.sendMessage('lobby', encodeJson(message));
 }
 

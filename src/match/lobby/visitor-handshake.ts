@@ -1,11 +1,11 @@
-import { Link, type Transport } from '../../../net';
+import { PeerLink, type Transport } from '../../../net';
 import { decodeJson } from '../json-message';
 import { credentialProof, HANDSHAKE_TIMEOUT_MS, HostMessageSchema, sendToHost } from './messages';
 import type { HostMessage, MemberCredential, VisitorHello } from './messages';
 import type { LobbyExitReason, LobbyOptions } from './options';
 
 export type VisitorHandshakeResult =
-  | { readonly kind: 'welcomed'; readonly link: Link; readonly credential: MemberCredential }
+  | { readonly kind: 'welcomed'; readonly link: PeerLink; readonly credential: MemberCredential }
   /** Another attempt may succeed. */
   | { readonly kind: 'handshakeFailed' }
   /** The visitor is out of the lobby for good. */
@@ -19,7 +19,7 @@ interface Introduction extends Pick<VisitorHello, 'name' | 'contentId' | 'chatCo
 
 /** A visitor's end of the handshake on one new link. */
 export class VisitorHandshake {
-  readonly link: Link;
+  readonly link: PeerLink;
   private readonly nonce: string;
   private readonly deadlineMs: number;
   private hasHostProved = false;
@@ -34,9 +34,9 @@ export class VisitorHandshake {
     const { name, contentId, chatCount, newcomerKey, credential } = introduction;
     this.nonce = makeToken();
     this.deadlineMs = clock() + HANDSHAKE_TIMEOUT_MS;
-    this.link = new Link(transport, clock);
+    this.link = new PeerLink(transport, clock);
     this.link.onMessage('lobby', (bytes) => this.receive(decodeJson(HostMessageSchema, bytes)));
-    this.link.onLost(() => this.fail());
+    this.link.onDisconnect(() => this.fail());
     const returning = credential ? { id: credential.id, nonce: this.nonce } : null;
     sendToHost(this.link, { type: 'hello', version, name, contentId, chatCount, newcomerKey, returning });
   }

@@ -1,6 +1,6 @@
 // A visitor's state machine. It has four independent parts, and every event is offered to each part's table.
 // Links and handshakes are only held here, never used. LobbyVisitor carries out the effects.
-import type { Goodbye, Link, LinkLoss } from '../../../net';
+import type { GoodbyeReason, PeerLink, DisconnectReason } from '../../../net';
 import type { Player } from '../../sim';
 import { areSameMatchSettings, type MatchSettings, type MatchStartInfo } from '../online/message-schemas';
 import type { ContentBundle } from './content-bundle';
@@ -20,11 +20,11 @@ type Identity = TaggedUnion<{
 type Connection = TaggedUnion<{
   offline: object;
   handshaking: { handshake: VisitorHandshake };
-  connected: { link: Link };
+  connected: { link: PeerLink };
   /** The link went silent but may recover, so it stays open until the new handshake succeeds. */
-  redialling: { link: Link; handshake: VisitorHandshake };
+  redialling: { link: PeerLink; handshake: VisitorHandshake };
   /** The host may have accepted the failed handshake, so `replaced` on this link need not mean another tab. */
-  redialFailed: { link: Link };
+  redialFailed: { link: PeerLink };
   closed: object;
 }>;
 
@@ -53,10 +53,10 @@ export interface VisitorState {
 export type VisitorEvent = VisitorHandshakeResult | OtherEvent;
 type OtherEvent = TaggedUnion<{
   dialled: { handshake: VisitorHandshake };
-  linkLost: { loss: LinkLoss };
+  linkLost: { loss: DisconnectReason };
   /** The host says that a newer link has presented our credential. */
   replaced: object;
-  closeRequested: { goodbye: Goodbye };
+  closeRequested: { goodbye: GoodbyeReason };
   readySet: { isReady: boolean; terms: MatchSettings };
   /** The host's state shows a match of ours that we have no record of. `content` is its content, if we have that. */
   matchAnnounced: { match: LobbyMatchStatus; player: Player; content: ContentBundle | undefined };
@@ -71,10 +71,10 @@ export type VisitorEffect = TaggedUnion<{
   restartChatNumbers: object;
   abandonMatch: object;
   stopSpectating: object;
-  confirmCredential: { link: Link };
-  useLink: { link: Link };
-  closeLink: { link: Link; goodbye: Goodbye };
-  showHostAway: { loss: LinkLoss };
+  confirmCredential: { link: PeerLink };
+  useLink: { link: PeerLink };
+  closeLink: { link: PeerLink; goodbye: GoodbyeReason };
+  showHostAway: { loss: DisconnectReason };
   reportExit: { reason: LobbyExitReason };
   sendReady: { isReady: boolean; offer: number };
   loadContent: { bytes: Uint8Array };
@@ -185,11 +185,11 @@ function acceptCredential(_: Identity, { credential, link }: On<'welcomed'>): Ne
   };
 }
 
-function hangUp(link: Link): VisitorEffect {
+function hangUp(link: PeerLink): VisitorEffect {
   return { kind: 'closeLink', link, goodbye: 'hung-up' };
 }
 
-function close(state: Connection, { goodbye }: { goodbye: Goodbye }): Next<Connection> {
+function close(state: Connection, { goodbye }: { goodbye: GoodbyeReason }): Next<Connection> {
   const effects = 'handshake' in state ? [hangUp(state.handshake.link)] : [];
   if ('link' in state) effects.push({ kind: 'closeLink', link: state.link, goodbye });
   return { state: { kind: 'closed' }, effects };
@@ -205,7 +205,7 @@ function eject(state: Connection, { reason }: { reason: LobbyExitReason }): Next
   };
 }
 
-function loseLink(withoutLink: Connection, loss: LinkLoss): Next<Connection> {
+function loseLink(withoutLink: Connection, loss: DisconnectReason): Next<Connection> {
   const isFinal = loss === 'left' || loss === 'garbled' || loss === 'over-limit';
   if (!isFinal) return to(withoutLink, { kind: 'showHostAway', loss });
   const { state, effects } = eject(withoutLink, { reason: { kind: loss === 'left' ? 'closed' : 'garbled' } });

@@ -1,4 +1,4 @@
-import { RateLimit, type Clock, type Link } from '../../../net';
+import { RateLimit, type Clock, type PeerLink } from '../../../net';
 import type { ContentBundle } from './content-bundle';
 import { sendToVisitor, type HostMessage, type MemberCredential } from './messages';
 import { HOST_MEMBER_ID } from './state';
@@ -14,7 +14,7 @@ const SPECTATORS_CHAT_RATE = { perSecond: 2, burst: 10 };
 
 export interface ConnectedVisitor {
   readonly id: number;
-  readonly link: Link;
+  readonly link: PeerLink;
   readonly chatLimit: RateLimit;
   /** The content that the visitor has. */
   contentId: string | null;
@@ -77,7 +77,7 @@ export class VisitorRegistry {
   }
 
   /** Closes the member's earlier link, if there is one. */
-  connect(id: number, link: Link, contentId: string | null): ConnectedVisitor {
+  connect(id: number, link: PeerLink, contentId: string | null): ConnectedVisitor {
     const earlier = this.connected.get(id)?.link;
     sendToVisitor(earlier, { type: 'replaced' });
     earlier?.close('hung-up');
@@ -95,7 +95,7 @@ export class VisitorRegistry {
   }
 
   allowsChat({ id, chatLimit }: ConnectedVisitor): boolean {
-    return chatLimit.allows() && (!this.isSpectating(id) || this.sharedChat.allows());
+    return chatLimit.trySpend() && (!this.isSpectating(id) || this.sharedChat.trySpend());
   }
 
   sendToAll(message: HostMessage): void {

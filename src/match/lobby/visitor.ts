@@ -1,4 +1,4 @@
-import type { Goodbye, Link, Transport } from '../../../net';
+import type { GoodbyeReason, PeerLink, Transport } from '../../../net';
 import { ContentError } from '../../content';
 import { decodeJson } from '../json-message';
 import { areSameMatchSettings, MAX_PLAYER_NAME_CHARS, sanitizeText } from '../online/message-schemas';
@@ -49,7 +49,7 @@ export class LobbyVisitor implements LobbyRole {
     return this.credentials.credential?.id;
   }
 
-  get mainLink(): Link | undefined {
+  get mainLink(): PeerLink | undefined {
     const { connection } = this.machine;
     return 'link' in connection ? connection.link : undefined;
   }
@@ -108,7 +108,7 @@ export class LobbyVisitor implements LobbyRole {
     return true;
   }
 
-  closeLinks(goodbye: Goodbye): void {
+  closeLinks(goodbye: GoodbyeReason): void {
     this.dispatch({ kind: 'closeRequested', goodbye });
   }
 
@@ -191,9 +191,9 @@ export class LobbyVisitor implements LobbyRole {
     }
   }
 
-  private useLink(link: Link): void {
+  private useLink(link: PeerLink): void {
     const { matches } = this.lobby;
-    link.onLost((loss) => this.dispatch({ kind: 'linkLost', loss }));
+    link.onDisconnect((loss) => this.dispatch({ kind: 'linkLost', loss }));
     link.onMessage('lobby', (bytes) => this.receive(decodeJson(HostMessageSchema, bytes)));
     link.onMessage('content', (bytes) => this.dispatch({ kind: 'contentReceived', bytes }));
     link.onMessage('spectate', (bytes) => this.spectator.receive(bytes));

@@ -1,12 +1,13 @@
 // A player's record of an online match, and the status message that keeps the two players' records in step.
 import * as v from 'valibot';
-import type { Link } from '../../../net';
+import type { MacFunction, PeerLink } from '../../../net';
 import { otherPlayer, type Player } from '../../sim';
 import { decodeJson, encodeJson } from '../json-message';
 import type { Ending } from '../match';
 import { EndReportSchema, judgeEnding } from './end-report';
 import { AbsenceTimesSchema, zeroAbsenceTimes } from './forfeit-timer';
 import { CounterSchema, MatchStartInfoSchema, PlayerSchema, type MatchStartInfo } from './message-schemas';
+import { blake2s } from '@noble/hashes/blake2.js';
 
 export const PAUSES_PER_MATCH = 3;
 export const MAX_PAUSE_MS = 120_000;
@@ -74,7 +75,7 @@ const PlayerStatusSchema = v.object({
   report: v.optional(EndReportSchema),
 });
 
-export function sendPlayerStatus(link: Link | undefined, record: OnlineMatchRecord, nowMs: number): void {
+export function sendPlayerStatus(link: PeerLink | undefined, record: OnlineMatchRecord, nowMs: number): void {
   const { taken, endMs } = record.pauses[record.side];
   const { offer } = record.ticket.terms;
   const status = { offer, pausesTaken: taken, isPausing: endMs > nowMs, report: record.ourReport };
@@ -89,4 +90,9 @@ export function recordOpponentStatus(record: OnlineMatchRecord, bytes: Uint8Arra
   beginPause(theirs, status.pausesTaken, nowMs);
   if (!status.isPausing) theirs.endMs = 0;
   record.theirReport ??= status.report;
+}
+
+/** Makes a journal's MAC function. The key is 16 to 32 random bytes, which are stored with the match and never sent. */
+export function createJournalMac(key: Uint8Array): MacFunction {
+  return (bytes) => new DataView(blake2s(bytes, { key, dkLen: 4 }).buffer).getUint32(0);
 }

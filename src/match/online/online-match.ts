@@ -1,5 +1,5 @@
 import { utf8ToBytes } from '@noble/hashes/utils';
-import { RollbackSession, type Clock, type JournalStore, type Link } from '../../../net';
+import { RollbackSession, type Clock, type JournalStore, type PeerLink } from '../../../net';
 import { PLAYERS, type Command, type Result, type Player, type Snapshot } from '../../sim';
 import {
   endingForAct,
@@ -10,13 +10,17 @@ import {
   type EndReport,
 } from './end-report';
 import { explainDesync } from '../desync-report';
-import type { GameContent } from '../game-content';
+import { toMatchOptions, type GameContent } from '../setup';
 import { ForfeitTimer, type ServerAttendance } from './forfeit-timer';
 import { Match, pastStatesOf, type PastState } from '../match';
-import { beginPause, PAUSES_PER_MATCH, sendPlayerStatus, type OnlineMatchRecord } from './match-record';
+import {
+  beginPause,
+  createJournalMac,
+  PAUSES_PER_MATCH,
+  sendPlayerStatus,
+  type OnlineMatchRecord,
+} from './match-record';
 import { Recorder } from '../replay';
-import { sealWith } from './seal';
-import { toMatchOptions } from '../setup';
 
 /** The opponent counts as interrupted after three heartbeats, or 45 of a match's packets. */
 const NOTICEABLE_SILENCE_MS = 750;
@@ -65,7 +69,7 @@ export class OnlineMatch extends Match {
   readonly session: RollbackSession<Snapshot>;
   readonly recorder: Recorder;
   private readonly forfeitTimer: ForfeitTimer;
-  private link: Link | undefined;
+  private link: PeerLink | undefined;
   private lastAgreedTick: number;
   private surrenderDueAtMs = 0;
   private stopsAtMs: number | undefined;
@@ -91,11 +95,11 @@ export class OnlineMatch extends Match {
       game: this.game,
       localPlayer: record.side,
       clock,
-      match: terms.offer,
+      matchNumber: terms.offer,
       journal: {
         store: withReplayFirst(store.keepMatch(terms.offer, this.recorder), this.recorder),
         saved,
-        seal: sealWith(utf8ToBytes(record.sealKey)),
+        mac: createJournalMac(utf8ToBytes(record.sealKey)),
       },
       onConfirmed: this.recorder.record,
       onDesync: (desync) => (this.desync = explainDesync(desync)),
@@ -167,7 +171,7 @@ export class OnlineMatch extends Match {
     return this.forfeitTimer.isOpponentProvedAbsent ? 'win' : 'unconfirmed-win';
   }
 
-  attach(link: Link | undefined): void {
+  attach(link: PeerLink | undefined): void {
     this.link = link;
     if (link) this.record.hasHeardGoodbye = false;
     if (!this.isStopped) this.session.attach(link);

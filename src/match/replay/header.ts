@@ -4,7 +4,7 @@ import { compileRules, ContentError } from '../../content';
 import { list, text, wholeNumber } from '../../content/schema/values';
 import { ONE } from '../../fixed';
 import { PLAYERS, type MatchOptions, type Player } from '../../sim';
-import type { GameContent } from '../game-content';
+import type { GameContent } from '../setup';
 import { packBlock, unpackBlock } from './block';
 import { MAX_HEADER_BYTES, MAX_TICKS } from './limits';
 import { MIGRATIONS, migrationsSince } from './migrate';

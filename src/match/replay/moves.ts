@@ -1,6 +1,6 @@
 // What happened between two keyframes: each tick's commands, by name, and the hash that they led to.
 import * as v from 'valibot';
-import { MAX_INPUT_BYTES, NO_INPUT, type Inputs } from '../../../net';
+import { MAX_INPUT_BYTES, NO_INPUT, type TickInputs } from '../../../net';
 import { text, wholeNumber } from '../../content/schema/values';
 import type { Hash } from '../../fixed';
 import { COMMAND_FIELDS, PLAYERS, type Command, type CommandKind } from '../../sim';
@@ -11,11 +11,11 @@ import { MIGRATIONS, migrationsSince, type StoredCommand } from './migrate';
 import { ReplayError } from './replay-error';
 
 export interface Move {
-  readonly inputs: Inputs;
+  readonly inputs: TickInputs;
   readonly hash: Hash;
 }
 
-export const NO_INPUTS: Inputs = [NO_INPUT, NO_INPUT];
+export const NO_INPUTS: TickInputs = [NO_INPUT, NO_INPUT];
 
 const Description = v.object({
   revision: wholeNumber(0, 0xffff),

@@ -1,4 +1,4 @@
-import type { ConfirmedHandler } from '../../../net';
+import type { ConfirmedTickHandler } from '../../../net';
 import { clamp, type Ticks } from '../../fixed';
 import { hashSnapshot, restoreWorld, Snapshot } from '../../sim';
 import type { SiegeGame } from '../siege-game';
@@ -13,7 +13,7 @@ import { keyframeOf, movesOf, startOf } from './segment';
 export class Playback {
   /** The first tick that was seen not to follow from the one before. */
   strayTick: Ticks | undefined;
-  onTick: ConfirmedHandler<Snapshot> | undefined;
+  onTick: ConfirmedTickHandler<Snapshot> | undefined;
   /** The segment that holds the next tick, and its moves once they are unpacked. */
   private next = 0;
   private moves: Move[] | undefined;

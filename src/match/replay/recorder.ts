@@ -1,4 +1,4 @@
-import type { ConfirmedHandler, Inputs } from '../../../net';
+import type { ConfirmedTickHandler, TickInputs } from '../../../net';
 import { TICKS_PER_SECOND, type Ticks } from '../../fixed';
 import { createWorld, resultOf, saveWorld, Snapshot, type Result } from '../../sim';
 import { UNCONFIRMED, type Ending } from '../match';
@@ -58,7 +58,7 @@ export class Recorder {
   }
 
   /** A tick at or before the last one replaces all from there on. One past the next leaves a gap. */
-  readonly record: ConfirmedHandler<Snapshot> = (tick, snapshot, inputs, hash) => {
+  readonly record: ConfirmedTickHandler<Snapshot> = (tick, snapshot, inputs, hash) => {
     const hasLostKeyframe = tick <= this.lastSegment.endTick;
     if (tick <= this.lastTick) this.forgetFrom(tick);
     const isNext = this.sealed.length > 0 && tick === this.lastTick + 1;
@@ -74,7 +74,7 @@ export class Recorder {
   };
 
   /** The inputs that took the state from `tick` to `tick + 1`; none where nothing was recorded. */
-  inputsAt(tick: Ticks): Inputs {
+  inputsAt(tick: Ticks): TickInputs {
     const { endTick } = this.lastSegment;
     if (tick >= endTick) return this.moves[tick - endTick]?.inputs ?? NO_INPUTS;
     const segment = this.sealed.find((each) => tick < each.endTick) ?? this.lastSegment;
@@ -150,6 +150,6 @@ export class Recorder {
 }
 
 /** An input may be a view of a packet, which must not be kept alive or be written over. */
-function copyOf([left, right]: Inputs): Inputs {
+function copyOf([left, right]: TickInputs): TickInputs {
   return left.length + right.length === 0 ? NO_INPUTS : [left.slice(), right.slice()];
 }

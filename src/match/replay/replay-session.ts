@@ -1,6 +1,6 @@
-import { soloStats, type Clock, type Session, type SessionStats } from '../../../net';
+import { sessionStatsWithoutPeer, type Clock, type GameSession, type SessionStats } from '../../../net';
 import { HASH_HISTORY_TICKS } from '../../../net/session/limits';
-import { Pacer } from '../../../net/session/pacer';
+import { TickPacer } from '../../../net/session/tick-pacer';
 import { clamp, type Hash, type Ticks } from '../../fixed';
 import type { Playback } from './playback';
 import { ReplayError } from './replay-error';
@@ -9,7 +9,7 @@ import { ReplayError } from './replay-error';
 const LONGEST_SEEK_MS = 200;
 
 /** Paces a playback, as a session paces a match. */
-export class ReplaySession implements Session {
+export class ReplaySession implements GameSession {
   readonly state = 'running';
   readonly silenceMs = 0;
   speed = 1;
@@ -22,7 +22,7 @@ export class ReplaySession implements Session {
   onUpdated: (() => void) | undefined;
   private wantedTick: Ticks | undefined;
   private readonly hashes = new Map<Ticks, Hash>();
-  private readonly pacer: Pacer;
+  private readonly pacer: TickPacer;
   private playedMs = 0;
   private readAtMs: number;
 
@@ -31,7 +31,7 @@ export class ReplaySession implements Session {
     private readonly clock: Clock,
   ) {
     this.readAtMs = clock();
-    this.pacer = new Pacer(() => this.playedMs + (clock() - this.readAtMs) * this.rate);
+    this.pacer = new TickPacer(() => this.playedMs + (clock() - this.readAtMs) * this.rate);
     playback.onTick = (tick, _snapshot, _inputs, hash) => {
       this.hashes.set(tick, hash).delete(tick - HASH_HISTORY_TICKS - 1);
     };
@@ -46,7 +46,7 @@ export class ReplaySession implements Session {
   }
 
   get stats(): SessionStats {
-    return soloStats(this.tick);
+    return sessionStatsWithoutPeer(this.tick);
   }
 
   /** Where the viewer has asked to be, which is the tick on show unless a seek is under way. */

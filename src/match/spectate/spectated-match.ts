@@ -1,4 +1,4 @@
-import { SpectatorSession, type Clock, type Inputs } from '../../../net';
+import { SpectatorSession, type Clock, type TickInputs } from '../../../net';
 import type { Hash } from '../../fixed';
 import { resultOf, saveWorld, type Rules, type Snapshot } from '../../sim';
 import { showLoserSurrendering } from '../online/end-report';
@@ -54,7 +54,7 @@ export class SpectatedMatch extends Match {
     showLoserSurrendering(this);
   }
 
-  feed(ticks: readonly Inputs[], hash: Hash | undefined): void {
+  feed(ticks: readonly TickInputs[], hash: Hash | undefined): void {
     const { session } = this;
     const endTick = session.fedTick + ticks.length;
     for (const inputs of ticks) session.feed(inputs);

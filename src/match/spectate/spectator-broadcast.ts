@@ -1,4 +1,4 @@
-import { RateLimit, type Clock, type Link } from '../../../net';
+import { RateLimit, type Clock, type PeerLink } from '../../../net';
 import type { OnlineMatch } from '../online/online-match';
 import { encodeSpectatorMessage, MAX_TICKS_PER_SPECTATOR_MESSAGE } from './spectator-message';
 
@@ -15,7 +15,7 @@ interface Spectator {
 
 /** Sends spectators a match: only keyframes and ticks whose hashes both players have agreed on. It never waits. */
 export class SpectatorBroadcast {
-  private readonly spectators = new Map<Link, Spectator>();
+  private readonly spectators = new Map<PeerLink, Spectator>();
   private nextFeedAtMs = 0;
 
   constructor(
@@ -24,7 +24,7 @@ export class SpectatorBroadcast {
   ) {}
 
   /** Starts, or restarts, a spectator from the latest agreed keyframe. */
-  add(link: Link): void {
+  add(link: PeerLink): void {
     const starts = this.spectators.get(link)?.starts ?? new RateLimit(START_RATE, this.clock);
     this.spectators.set(link, { starts, nextTick: undefined });
   }
@@ -39,11 +39,11 @@ export class SpectatorBroadcast {
     }
   }
 
-  private feed(link: Link, spectator: Spectator, agreedTick: number): void {
+  private feed(link: PeerLink, spectator: Spectator, agreedTick: number): void {
     const { offer, recorder, session } = this.match;
     if (spectator.nextTick === undefined) {
       const start = recorder.keyframeAtOrBefore(agreedTick);
-      if (!start || !spectator.starts.allows()) return;
+      if (!start || !spectator.starts.trySpend()) return;
       link.sendMessage('spectate', encodeSpectatorMessage({ offer, keyframe: start.bytes }));
       spectator.nextTick = start.tick;
     }

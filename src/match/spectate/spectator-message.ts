@@ -1,6 +1,6 @@
 // What the host sends a spectator: kind u8 and the match's number u32, then a keyframe or a run of ticks.
 import { ByteReader, ByteWriter } from '../../../net/bytes';
-import type { Inputs } from '../../../net';
+import type { TickInputs } from '../../../net';
 import type { Hash } from '../../fixed';
 
 export const MAX_TICKS_PER_SPECTATOR_MESSAGE = 1200;
@@ -12,7 +12,7 @@ const HEADER_BYTES = 5;
 type SpectatorMessage = { readonly offer: number } & (
   | { readonly keyframe: Uint8Array }
   /** The hash is that of the state after the last tick, if the host still had it. */
-  | { readonly ticks: readonly Inputs[]; readonly hash: Hash | undefined }
+  | { readonly ticks: readonly TickInputs[]; readonly hash: Hash | undefined }
 );
 
 export function encodeSpectatorMessage(message: SpectatorMessage): Uint8Array {
@@ -35,7 +35,7 @@ export function decodeSpectatorMessage(bytes: Uint8Array): SpectatorMessage | un
   const [kind, offer] = [reader.u8(), reader.u32()];
   if (kind === KEYFRAME && !reader.overran) return { offer, keyframe: reader.rest() };
   const [hasHash, hash] = [reader.u8(), reader.u32()];
-  const ticks: Inputs[] = [];
+  const ticks: TickInputs[] = [];
   const readInput = () => reader.bytes(reader.u8()).slice();
   while (reader.remaining > 0 && ticks.length < MAX_TICKS_PER_SPECTATOR_MESSAGE)
     ticks.push([readInput(), readInput()]);

@@ -1,4 +1,4 @@
-import type { Inputs } from '../../../net';
+import type { TickInputs } from '../../../net';
 import { randomBits } from '../../fixed';
 import type { MatchOptions, Rules, Snapshot } from '../../sim';
 import { SiegeGame } from '../siege-game';
@@ -27,7 +27,7 @@ export class CorruptedGame extends SiegeGame {
     super(rules, options);
   }
 
-  override advance(inputs: Inputs): void {
+  override advance(inputs: TickInputs): void {
     super.advance(inputs);
     if (++this.tick === this.corruption.tick) this.corrupt();
   }

@@ -1,5 +1,5 @@
 import { SimulatedMatch } from '../../../net';
-import type { Conviction, MishapKind, NetworkConditions, SessionStats } from '../../../net';
+import type { SessionViolation, SimulatedFaultKind, NetworkConditions, SessionStats } from '../../../net';
 import { PLAYERS, TEAM_NAMES, type Command, type Player, type Snapshot, type World } from '../../sim';
 import { encodeCommand } from '../command-codec';
 import { explainDesync, type DesyncReport } from '../desync-report';
@@ -34,8 +34,8 @@ export interface MatchOutcome {
   readonly stats: readonly SessionStats[];
   /** The earliest that no glitch of ours accounts for. */
   readonly desync: Finding | undefined;
-  readonly conviction: Conviction | undefined;
-  readonly struck: readonly MishapKind[];
+  readonly conviction: SessionViolation | undefined;
+  readonly struck: readonly SimulatedFaultKind[];
   readonly recoveries: number;
   /** Of payload, from the side that sent more. */
   readonly bytesPerSecond: number;
@@ -45,34 +45,35 @@ export function playMatch({ games, players, mishaps, ...setup }: MatchSetup): Ma
   const unused = new Set(PLAYERS);
   const match = new SimulatedMatch<Snapshot, SiegeGame>({
     ...setup,
-    mishaps: mishaps !== undefined,
+    hasFaults: mishaps !== undefined,
     createGame: (player: Player) =>
       unused.delete(player) || !mishaps ? games[player] : mishaps.createGame(),
-    think: (player, { world }) => players[player].think(world).map(encodeCommand),
-    glitch: (player, { world }) => world.forts.paintX[player]++,
+    chooseCommands: (player, { world }) => players[player].think(world).map(encodeCommand),
+    corruptState: (player, { world }) => world.forts.paintX[player]++,
   }).run();
 
-  const { judge, machines, network, struck } = match;
-  const stats = machines.flatMap(({ sessions }) => sessions.map((session) => session.stats));
+  const { checker, peers, network, appliedFaults } = match;
+  const stats = peers.flatMap(({ sessions }) => sessions.map((session) => session.stats));
   const desync = earliestFinding(match, mishaps !== undefined);
-  const gaveUp = match.hasFallenOut && !desync;
+  const gaveUp = match.areBothDesynced && !desync;
   return {
-    ticksCompared: judge.ticksCompared,
+    ticksCompared: checker.ticksCompared,
     stats,
     desync,
-    conviction: gaveUp ? { offence: 'no-progress', player: 0, tick: match.agreedTick } : judge.conviction,
-    struck,
-    recoveries: Math.max(...stats.map(({ desyncs }) => desyncs)) - Number(match.hasFallenOut),
+    conviction: gaveUp ? { offence: 'no-progress', player: 0, tick: match.agreedTick } : checker.violation,
+    struck: appliedFaults,
+    recoveries: Math.max(...stats.map(({ desyncs }) => desyncs)) - Number(match.areBothDesynced),
     bytesPerSecond: (1000 * Math.max(...network.routes.map(({ sentBytes }) => sentBytes))) / network.clock(),
   };
 }
 
 function earliestFinding(
-  { machines, judge }: SimulatedMatch<Snapshot, SiegeGame>,
+  { peers, checker }: SimulatedMatch<Snapshot, SiegeGame>,
   areGlitchesOurs: boolean,
 ): Finding | undefined {
-  const desync = machines[0].desyncs.find(({ isMended }) => !isMended || !areGlitchesOurs);
-  const missed = judge.conviction?.offence === 'missed-desync' && judge.mismatches[judge.conviction.player];
+  const desync = peers[0].desyncs.find(({ isRecovered }) => !isRecovered || !areGlitchesOurs);
+  const missed =
+    checker.violation?.offence === 'missed-desync' && checker.mismatches[checker.violation.player];
   if (desync && !(missed && missed.tick < desync.tick)) {
     return { ...explainDesync(desync), caughtBy: 'sessions', between: ['left', 'right'] };
   }
@@ -80,8 +81,8 @@ function earliestFinding(
   const report = explainDesync({
     tick: missed.tick,
     local: missed.state,
-    remote: missed.truth,
-    isMended: false,
+    remote: missed.referenceState,
+    isRecovered: false,
   });
   return { ...report, caughtBy: 'reference', between: [TEAM_NAMES[missed.player], 'reference'] };
 }

@@ -1,4 +1,4 @@
-import type { Conviction, MishapKind, NetworkConditions } from '../../../net';
+import type { SessionViolation, SimulatedFaultKind, NetworkConditions } from '../../../net';
 import { Random } from '../../fixed';
 import { PLAYERS, resultOf, TEAM_NAMES, type Rules } from '../../sim';
 import { SiegeGame } from '../siege-game';
@@ -48,8 +48,8 @@ export class Trial {
   readonly injections: Injection[] = [];
   readonly cutOff: { seed: number; tick: number }[] = [];
   /** What else the judge found wrong with the sessions. */
-  readonly offences: (Conviction & { seed: number })[] = [];
-  readonly mishaps: Partial<Record<MishapKind, number>> = {};
+  readonly offences: (SessionViolation & { seed: number })[] = [];
+  readonly mishaps: Partial<Record<SimulatedFaultKind, number>> = {};
   /** Counted in the reference runs, where no tick runs twice. */
   readonly coverage: Coverage;
 

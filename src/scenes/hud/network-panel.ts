@@ -1,7 +1,7 @@
 import { TICKS_PER_SECOND, type Ticks } from '../../fixed';
 import { ACCENT, BAD, GOOD } from '../../view/palette';
 import type { Rect } from '../../view/space';
-import { formatCount } from '../../match/words';
+import { formatCount } from '../../match/format-count';
 import type { NetworkStatus } from '../context';
 import { EDGE, FAINT, type Sheet } from './sheet';
 

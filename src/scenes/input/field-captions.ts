@@ -2,7 +2,7 @@
 import { METRE, scale, type Ticks } from '../../fixed';
 import { NO_ROW, propOf, radiusOfProp, rowsOf, teamDirection, Viewpoint } from '../../sim';
 import { BAD, GOOD, WHITE } from '../../view/palette';
-import { formatCount } from '../../match/words';
+import { formatCount } from '../../match/format-count';
 import { formatAmount, formatRate, formatSeconds, withArticle } from '../../view/words';
 import { nearest, type Cursor } from './picking';
 import type { Caption } from './preview';

@@ -1,4 +1,4 @@
-import { LocalSession, type Clock, type Session } from '../../../net';
+import { LocalSession, type Clock, type GameSession } from '../../../net';
 import { Bot } from '../../bot';
 import { ONE, TICKS_PER_SECOND, type Ticks } from '../../fixed';
 import { encodeCommand } from '../../match/command-codec';
@@ -11,7 +11,7 @@ const INCOME_SHARE = 3 * ONE;
 
 /** The computer against itself, rich, and at peace until both sides have built. Its time passes only when told to. */
 export class Exhibition extends Match {
-  readonly session: Session;
+  readonly session: GameSession;
   override readonly isWatchOnly = true;
   readonly keyframes = [];
   private nowMs = 0;

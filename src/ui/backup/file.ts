@@ -1,7 +1,7 @@
 // A backup as one file, with a line of JSON for each item; docs/storage.md gives the layout.
 import * as v from 'valibot';
 import { decodeJson, encodeJson } from '../../match/json-message';
-import { formatCount } from '../../match/words';
+import { formatCount } from '../../match/format-count';
 import { Notice } from '../notice';
 
 export const BACKUP_EXTENSION = '.strutfall-backup';

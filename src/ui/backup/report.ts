@@ -1,7 +1,7 @@
 // What the player is told of an export or an import.
 import { ContentError } from '../../content/problems';
 import { ReplayError } from '../../match/replay';
-import { formatCount } from '../../match/words';
+import { formatCount } from '../../match/format-count';
 import { listWords } from '../mods/words';
 import { describeError } from '../notice';
 import type { Item } from './file';

@@ -4,13 +4,13 @@ import { missingEntries } from '../../content/map/missing-entries';
 import { reviewMap, withMap, type MapProblem } from '../../content/map/playable';
 import { readMapDocument } from '../../content/map/text';
 import {
-  decodeText,
-  LARGEST_MAP_BYTES,
-  limitSize,
-  refuseOtherKinds,
-  SIGNATURE_BYTES,
+  decodeUtf8File,
+  MAX_MAP_FILE_BYTES,
+  checkFileSize,
+  rejectNonTextFile,
+  FILE_SIGNATURE_BYTES,
 } from '../../content/mod-files';
-import { refuse } from '../../content/problems';
+import { throwContentError } from '../../content/problems';
 import { blankMap } from '../../editor/blank-map';
 import type { Past } from '../../editor/history';
 import { isSame } from '../../editor/measures';
@@ -29,14 +29,17 @@ import { loadWorkshop, type LoadedWorkshop } from './workshop';
 /** Rejects with a ContentError. */
 async function readMapFile(file: File): Promise<MapDocument> {
   const { name, size } = file;
-  if (/\.(zip|lua)$/i.test(name)) refuse(name, 'it is not a map. A mod is added under Mods, in the menu');
+  if (/\.(zip|lua)$/i.test(name))
+    throwContentError(name, 'it is not a map. A mod is added under Mods, in the menu');
   if (file.type.startsWith('image/'))
-    refuse(name, 'it is a picture; a map is the JSON file that Export gives');
+    throwContentError(name, 'it is a picture; a map is the JSON file that Export gives');
   const bytesOf = async (part: Blob) =>
-    new Uint8Array(await part.arrayBuffer().catch(() => refuse(name, 'it cannot be read; is it a folder?')));
-  refuseOtherKinds(name, await bytesOf(file.slice(0, SIGNATURE_BYTES)));
-  limitSize(name, size, LARGEST_MAP_BYTES);
-  return readMapDocument({ file: name, text: decodeText(name, await bytesOf(file)) });
+    new Uint8Array(
+      await part.arrayBuffer().catch(() => throwContentError(name, 'it cannot be read; is it a folder?')),
+    );
+  rejectNonTextFile(name, await bytesOf(file.slice(0, FILE_SIGNATURE_BYTES)));
+  checkFileSize(name, size, MAX_MAP_FILE_BYTES);
+  return readMapDocument({ file: name, text: decodeUtf8File(name, await bytesOf(file)) });
 }
 
 /** The forts are run for a while to check them, so that waits for a pause in the work. */

@@ -1,5 +1,5 @@
 import { useState } from 'preact/hooks';
-import type { GameContent } from '../../match/game-content';
+import type { GameContent } from '../../match/setup';
 import type { App } from '../app';
 import { fetchCode, fetchConfig } from '../loading';
 import { listNames, listWords, nameMods } from '../mods/words';

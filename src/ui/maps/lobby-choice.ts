@@ -1,7 +1,7 @@
 import { sha256 } from '@noble/hashes/sha2';
 import { bytesToHex } from '@noble/hashes/utils';
 import * as v from 'valibot';
-import type { GameContent } from '../../match/game-content';
+import type { GameContent } from '../../match/setup';
 import { decodeJson, encodeJson } from '../../match/json-message';
 import { Memo } from '../browser/storage';
 import { fetchConfig } from '../loading';

@@ -1,7 +1,7 @@
 import { ContentError } from '../../content';
 import { filesBetween, manifestFile } from '../../content/mod-from-rules';
 import { LONGEST_NAME } from '../../content/schema/values';
-import type { GameContent } from '../../match/game-content';
+import type { GameContent } from '../../match/setup';
 import { Notice } from '../notice';
 import { allMods, givenMods } from './all-mods';
 import { browserMods, type ChosenMod } from './choice';

@@ -1,6 +1,6 @@
 import { compileRules, ContentError, type Ruleset } from '../../content';
 import { findMaps, folderName, type Layer, type MapSource } from '../../content/layer';
-import type { GameContent } from '../../match/game-content';
+import type { GameContent } from '../../match/setup';
 import { fetchCode, fetchConfig } from '../loading';
 import { Notice, type Remedy } from '../notice';
 import type { ModSet } from '../workers/lua';

@@ -1,6 +1,6 @@
 import { signal } from '@preact/signals';
 import { useEffect, useState } from 'preact/hooks';
-import type { Verdict } from '../../content/lua';
+import type { ModCheckResult } from '../../content/lua';
 import { ContentError } from '../../content/problems';
 import type { App } from '../app';
 import { askToPersist } from '../browser/persistence';
@@ -22,7 +22,7 @@ export class Shelf {
   /** What is wrong with each, by folder. */
   readonly errors = signal<ReadonlyMap<string, string>>(new Map());
   /** What each printed when it last ran, and what looked like a mistake, by folder. */
-  readonly warnings = signal<ReadonlyMap<string, Verdict['warnings']>>(new Map());
+  readonly warnings = signal<ReadonlyMap<string, ModCheckResult['warnings']>>(new Map());
   /** What was last done, in words. */
   readonly news = signal('');
   /** The folder of the mod that the last change added or reloaded, if it did. */
@@ -169,14 +169,14 @@ export class Shelf {
   }
 
   /** Loads the mods that are on, and `mod` beside them. */
-  private async review(mod: ChosenMod, playsItsMaps: boolean): Promise<Verdict> {
+  private async review(mod: ChosenMod, playsItsMaps: boolean): Promise<ModCheckResult> {
     const [on, candidate] = await Promise.all([gatherMods(this.choice.mods()), gatherMods([mod])]);
     const verdicts = await runLua('reviewWith', { ...on, candidate, playsItsMaps });
     this.note(verdicts);
     return verdicts.get(mod.folder) ?? { problems: [], warnings: [] };
   }
 
-  private note(verdicts: ReadonlyMap<string, Verdict>): void {
+  private note(verdicts: ReadonlyMap<string, ModCheckResult>): void {
     for (const folder of this.clashing) this.setError(folder, undefined);
     this.clashing.clear();
     for (const [folder, { problems, warnings, clashesWith }] of verdicts) {

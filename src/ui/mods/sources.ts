@@ -1,16 +1,16 @@
 // The browser's several ways of handing over a folder or a zip, each turned into a Source.
 import {
-  assembleMod,
-  chooseFiles,
-  isWorthListing,
-  limitListing,
-  limitZipSize,
-  readZip,
+  decodeModFiles,
+  chooseModFiles,
+  shouldListModPath,
+  checkModFileCount,
+  checkZipSize,
+  readModZip,
   requireZip,
-  SIGNATURE_BYTES,
+  FILE_SIGNATURE_BYTES,
   type ModFiles,
 } from '../../content/mod-files';
-import { ContentError, refuse } from '../../content/problems';
+import { ContentError, throwContentError } from '../../content/problems';
 import { pickFiles } from '../browser/files';
 import type { KeptMod } from './kept-mods';
 
@@ -35,7 +35,7 @@ function source(
   const explain = (error: unknown) => {
     if (error instanceof ContentError) throw error;
     const isGone = error instanceof DOMException && error.name === 'NotFoundError';
-    return refuse(
+    return throwContentError(
       folder,
       isGone ? 'it has been moved or deleted; add it again' : `it cannot be read (${String(error)})`,
     );
@@ -45,26 +45,26 @@ function source(
 
 async function readFiles(folder: string, found: readonly { path: string; file: File }[]): Promise<ModFiles> {
   const listing = found.map((each) => ({ ...each, byteCount: each.file.size }));
-  const chosen = chooseFiles(folder, listing);
-  return assembleMod(folder, chosen, await Promise.all(chosen.files.map(({ file }) => bytesOf(file))));
+  const chosen = chooseModFiles(folder, listing);
+  return decodeModFiles(folder, chosen, await Promise.all(chosen.files.map(({ file }) => bytesOf(file))));
 }
 
 async function readItem(top: Item): Promise<ModFiles> {
   if ('open' in top) {
     const zip = await top.open();
-    requireZip(top.name, await bytesOf(zip.slice(0, SIGNATURE_BYTES)));
-    limitZipSize(top.name, zip.size);
-    return readZip(top.name, await bytesOf(zip));
+    requireZip(top.name, await bytesOf(zip.slice(0, FILE_SIGNATURE_BYTES)));
+    checkZipSize(top.name, zip.size);
+    return readModZip(top.name, await bytesOf(zip));
   }
   const found: { path: string; file: File }[] = [];
   const folders = [{ within: '', list: top.list }];
   for (const { within, list } of folders) {
     for await (const item of list()) {
       const path = within + item.name;
-      if (!isWorthListing(path)) continue;
+      if (!shouldListModPath(path)) continue;
       if ('open' in item) found.push({ path, file: await item.open() });
       else folders.push({ within: `${path}/`, list: item.list });
-      limitListing(top.name, found.length + folders.length);
+      checkModFileCount(top.name, found.length + folders.length);
     }
   }
   return readFiles(top.name, found);

@@ -1,4 +1,4 @@
-import { hostLobby, newHostKeys, type HostedLobby, type HostKeys } from '../../../net/online';
+import { openLobbyAsHost, newHostLobbyKeys, type HostedLobby, type HostLobbyKeys } from '../../../net/online';
 import { ContentError } from '../../content';
 import { openHostLobby, packContent, unpackContent } from '../../match/lobby';
 import type { ContentBundle, Lobby, LobbyHost, SavedLobby } from '../../match/lobby';
@@ -33,7 +33,7 @@ export class HostRoom extends Room<Lobby<LobbyHost>> {
 
   private constructor(
     private readonly config: PageConfig,
-    private readonly keys: HostKeys,
+    private readonly keys: HostLobbyKeys,
     content: ContentBundle,
     { store, page, kept }: { store: SeatStore; page: RoomPage; kept?: SavedLobby },
   ) {
@@ -45,8 +45,8 @@ export class HostRoom extends Room<Lobby<LobbyHost>> {
 
   static async open(page: RoomPage): Promise<HostRoom> {
     const config = await fetchConfig();
-    const keys = newHostKeys();
-    const hosting = hostLobby(serversOf(config), keys).catch(explain);
+    const keys = newHostLobbyKeys();
+    const hosting = openLobbyAsHost(serversOf(config), keys).catch(explain);
     const loading = loadChosenContent(keys.id);
     loading.catch(() => hosting.then((hosted) => hosted.close())).catch(() => {});
     const [hosted, content] = await Promise.all([hosting, loading]);
@@ -106,7 +106,7 @@ export class HostRoom extends Room<Lobby<LobbyHost>> {
   }
 
   private async reclaimLink(): Promise<void> {
-    const hosted = await hostLobby(serversOf(this.config), this.keys).catch(() => undefined);
+    const hosted = await openLobbyAsHost(serversOf(this.config), this.keys).catch(() => undefined);
     this.isReachable = hosted !== undefined;
     if (this.isClosed) hosted?.close();
     else if (hosted) this.takeGuests(hosted);
@@ -115,12 +115,12 @@ export class HostRoom extends Room<Lobby<LobbyHost>> {
 
   private takeGuests(hosted: HostedLobby): void {
     this.hosted = hosted;
-    hosted.onBrokerChange((isReachable) => (this.isReachable = isReachable));
+    hosted.onReachableChange((isReachable) => (this.isReachable = isReachable));
     hosted.onNoRoute(() => {
       this.noRouteAtMs = performance.now();
       if (!this.lobby.mainLink) this.page.say(FRIEND_HAS_NO_ROUTE);
     });
-    hosted.onGuest((transport) => {
+    hosted.onVisitor((transport) => {
       this.lobby.role.accept(transport);
       void this.noteRoute(transport);
     });

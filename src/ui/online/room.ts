@@ -1,5 +1,5 @@
 import { signal } from '@preact/signals';
-import { ConnectError, unguessableId, type Route, type RoutedTransport } from '../../../net/online';
+import { ConnectError, newSecretId, type ConnectionRoute, type OnlineTransport } from '../../../net/online';
 import type { Lobby, LobbyOptions } from '../../match/lobby';
 import { BACKUP_KEYS, Memo } from '../browser/storage';
 import { CONNECT_FAILURES, Notice } from '../notice';
@@ -31,7 +31,7 @@ export abstract class Room<Kind extends Lobby = Lobby> {
   protected isClosed = false;
   private toldDesync: unknown;
   /** Of each transport that we have had. */
-  private readonly routes = new WeakMap<object, Route | null>();
+  private readonly routes = new WeakMap<object, ConnectionRoute | null>();
   /** The lobby changes in place, so this is set anew at each change that it reports. */
   private readonly latest = signal<{ lobby: Kind }>();
 
@@ -46,7 +46,7 @@ export abstract class Room<Kind extends Lobby = Lobby> {
       name: storedPlayerName.read() ?? '',
       clock: () => performance.now(),
       wallClock: () => Date.now(),
-      makeToken: unguessableId,
+      makeToken: newSecretId,
       onEvent: (event) => this.handle(event),
     });
     this.latest.value = { lobby };
@@ -57,7 +57,7 @@ export abstract class Room<Kind extends Lobby = Lobby> {
     return this.latest.value!.lobby;
   }
 
-  get route(): Route | null {
+  get route(): ConnectionRoute | null {
     const link = this.lobby.mainLink;
     return (link && this.routes.get(link.transport)) ?? null;
   }
@@ -117,7 +117,7 @@ export abstract class Room<Kind extends Lobby = Lobby> {
 
   protected abstract get hostSilenceMs(): number;
 
-  protected async noteRoute(transport: RoutedTransport): Promise<Route | null> {
+  protected async noteRoute(transport: OnlineTransport): Promise<ConnectionRoute | null> {
     const route = await transport.route();
     this.routes.set(transport, route);
     return route;

@@ -4,7 +4,7 @@ import { strFromU8, strToU8 } from 'fflate';
 import { createStore, delMany, getMany, set } from 'idb-keyval';
 import * as v from 'valibot';
 import type { JournalStore } from '../../../net';
-import { unguessableId } from '../../../net/online';
+import { newSecretId } from '../../../net/online';
 import {
   isGuestSeat,
   isSeatInMatch,
@@ -58,7 +58,7 @@ export class SeatStore implements LobbyStore {
   private playedOffer: number | undefined;
 
   constructor(
-    { seatId = unguessableId(), lobbyId, hostToken }: Partial<SeatName> & { lobbyId: string },
+    { seatId = newSecretId(), lobbyId, hostToken }: Partial<SeatName> & { lobbyId: string },
     private readonly onTrouble: (notice: string) => void,
   ) {
     this.name = { seatId, lobbyId, hostToken };

@@ -1,4 +1,4 @@
-import { unguessableId, type Servers } from '../../../net/online';
+import { newSecretId, type OnlineServers } from '../../../net/online';
 import type { PageConfig } from '../../match/page-config';
 import { Memo } from '../browser/storage';
 import { fetchConfig } from '../loading';
@@ -7,7 +7,7 @@ import { ownTurn } from '../own-turn';
 const VISITOR_SECRET = new Memo('strutfall.visitor');
 
 /** The servers that the page's host names, and the player's own TURN server. */
-export function serversOf(config: PageConfig): Servers {
+export function serversOf(config: PageConfig): OnlineServers {
   return {
     brokerUrl: new URL(config.brokerUrl, location.href).href,
     relayUrl: config.relayUrl && new URL(config.relayUrl, location.href).href,
@@ -18,7 +18,7 @@ export function serversOf(config: PageConfig): Servers {
 }
 
 function visitorSecret(): string {
-  const secret = VISITOR_SECRET.read() ?? unguessableId();
+  const secret = VISITOR_SECRET.read() ?? newSecretId();
   VISITOR_SECRET.write(secret);
   return secret;
 }

@@ -1,9 +1,9 @@
 import {
   ConnectError,
-  isSecret,
+  isLobbyId,
   joinLobby,
-  type ConnectFailure,
-  type RoutedTransport,
+  type ConnectFailureReason,
+  type OnlineTransport,
 } from '../../../net/online';
 import { openVisitorLobby, type Lobby, type LobbyVisitor, type SavedLobby } from '../../match/lobby';
 import type { PageConfig } from '../../match/page-config';
@@ -38,7 +38,7 @@ export class VisitorRoom extends Room<Lobby<LobbyVisitor>> {
   private wasRelayed = false;
   private connectedAtMs = performance.now();
   /** Why the latest call failed, until one gets through. */
-  private failure: ConnectFailure | undefined;
+  private failure: ConnectFailureReason | undefined;
 
   private constructor(
     readonly id: string,
@@ -50,7 +50,7 @@ export class VisitorRoom extends Room<Lobby<LobbyVisitor>> {
 
   /** An absent host is waited for: a phone puts their page to sleep while they send the link. */
   static async open(page: RoomPage, lobbyId: string, entry?: SeatEntry): Promise<VisitorRoom> {
-    if (!isSecret(lobbyId)) throw new Notice(LINK_CUT_SHORT);
+    if (!isLobbyId(lobbyId)) throw new Notice(LINK_CUT_SHORT);
     const config = await fetchConfig();
     const store = new SeatStore(entry ?? { lobbyId }, page.say);
     try {
@@ -81,7 +81,7 @@ export class VisitorRoom extends Room<Lobby<LobbyVisitor>> {
   }
 
   override get trouble(): string | undefined {
-    if (this.failure && !this.lobby.hasArrived) return describeFirstCalls(this.failure);
+    if (this.failure && !this.lobby.isLoaded) return describeFirstCalls(this.failure);
     return this.doubtsHost && this.lobby.played?.isOver !== false ? HOST_MAY_BE_GONE : super.trouble;
   }
 
@@ -125,13 +125,13 @@ export class VisitorRoom extends Room<Lobby<LobbyVisitor>> {
   }
 
   private putOffDial(): void {
-    const usualMs = this.failure && !this.lobby.hasArrived ? NEWCOMER_RETRY_MS : this.retryMs;
+    const usualMs = this.failure && !this.lobby.isLoaded ? NEWCOMER_RETRY_MS : this.retryMs;
     this.nextDialAtMs = performance.now() + (this.doubtsHost ? DOUBTFUL_RETRY_MS : usualMs);
     this.retryMs = Math.min(this.retryMs * 1.2, LONGEST_RETRY_MS);
   }
 
   /** Only a server that says that the host is not there shows that the fault is not ours. */
-  private noteFailure(failure: ConnectFailure | undefined): void {
+  private noteFailure(failure: ConnectFailureReason | undefined): void {
     this.failure = failure;
     this.lobby.serverAttendance = failure === 'no-such-lobby' ? 'present' : 'offline';
   }
@@ -145,7 +145,7 @@ export class VisitorRoom extends Room<Lobby<LobbyVisitor>> {
     this.noteFailure(undefined);
   }
 
-  private connect(transport: RoutedTransport): void {
+  private connect(transport: OnlineTransport): void {
     this.noteFailure(undefined);
     this.lobby.role.connect(transport);
     void this.noteRoute(transport).then((route) => (this.wasRelayed = route === 'server'));

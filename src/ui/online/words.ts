@@ -1,5 +1,5 @@
 // What goes on in a lobby and its matches, in plain words.
-import type { ConnectFailure } from '../../../net/online';
+import type { ConnectFailureReason } from '../../../net/online';
 import { version } from './build-version';
 import type { Lobby, LobbyNotice, LobbyExitReason } from '../../match/lobby';
 import { memberOfPlayer, memberName, spectatorsIn } from '../../match/lobby/state';
@@ -21,7 +21,7 @@ export const LINK_CUT_SHORT =
   'There is no lobby at this link: part of it is missing or changed. Ask your friend to send it again.';
 
 /** For a visitor who has yet to reach the host, and keeps calling. */
-export function describeFirstCalls(failure: ConnectFailure): string {
+export function describeFirstCalls(failure: ConnectFailureReason): string {
   return failure === 'no-such-lobby'
     ? "There is no lobby at this link just now. Your friend's page may be asleep or closed, and you will join as soon as they are back on it. If they have left for good, ask them for a new link."
     : CONNECT_FAILURES[failure];
@@ -73,8 +73,8 @@ export function describeAudience({ match, mainLink, state }: Lobby): string | un
 }
 
 export function describeDesync({ session }: OnlineMatch): string {
-  if (session.failure === 'forgot') return 'This browser lost part of the match, so it cannot go on.';
-  if (session.failure === 'peer-forgot')
+  if (session.failure === 'lost-inputs') return 'This browser lost part of the match, so it cannot go on.';
+  if (session.failure === 'peer-lost-inputs')
     return "Your opponent's browser lost part of the match, so it cannot go on.";
   return session.state === 'desynced'
     ? 'The two games no longer agree, so this match cannot go on.'

@@ -1,5 +1,5 @@
 import { decodeReplay, refuseOversizedFile, type Replay } from '../../match/replay';
-import { formatCount } from '../../match/words';
+import { formatCount } from '../../match/format-count';
 import type { App, OfflinePlay } from '../app';
 import { askToPersist } from '../browser/persistence';
 import { describeError } from '../notice';

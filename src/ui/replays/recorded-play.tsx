@@ -2,7 +2,7 @@ import { signal } from '@preact/signals';
 import { useState } from 'preact/hooks';
 import { version } from '../../../package.json';
 import { Bot } from '../../bot';
-import type { GameContent } from '../../match/game-content';
+import type { GameContent } from '../../match/setup';
 import { OfflineMatch } from '../../match/offline-match';
 import type { Header, Recorder, Seats } from '../../match/replay';
 import { otherPlayer, type MatchOptions } from '../../sim';

@@ -1,7 +1,13 @@
 // Lua runs here, in a worker that the page can end, and only plain data leaves.
-import { ContentError, type Problem, type Ruleset } from '../../content';
+import { ContentError, type ContentProblem, type Ruleset } from '../../content';
 import type { Layer, Manifest, MapSource } from '../../content/layer';
-import { loadContent, readManifest, reviewMods, reviewWith, type Lineup } from '../../content/lua';
+import {
+  loadContent,
+  readModManifest,
+  checkEnabledMods,
+  checkCandidateMod,
+  type ModsToCheck,
+} from '../../content/lua';
 import { shippedMods } from '../mods/shipped';
 import { withDistinctNames } from '../widgets/free-name';
 
@@ -28,7 +34,7 @@ export interface ModSet {
 
 type OnMap = ModSet & { readonly map?: string | MapSource };
 
-function lineupOf({ fixed = [], layers, shippedFolders }: ModSet): Lineup {
+function lineupOf({ fixed = [], layers, shippedFolders }: ModSet): ModsToCheck {
   return {
     base,
     fixed,
@@ -45,7 +51,7 @@ const TASKS = {
     return { ruleset, modNames: named.map(({ name }) => name) };
   },
 
-  review: ({ map, ...wanted }: OnMap) => reviewMods(lineupOf(wanted), map),
+  review: ({ map, ...wanted }: OnMap) => checkEnabledMods(lineupOf(wanted), map),
 
   /** `candidate` holds one mod. */
   reviewWith: ({
@@ -53,19 +59,19 @@ const TASKS = {
     playsItsMaps,
     ...wanted
   }: ModSet & { candidate: ModSet; playsItsMaps: boolean }) =>
-    reviewWith(lineupOf(wanted), lineupOf(candidate).on[0], playsItsMaps),
+    checkCandidateMod(lineupOf(wanted), lineupOf(candidate).on[0], playsItsMaps),
 
-  readManifest: (layer: Layer): Manifest => readManifest(layer),
+  readManifest: (layer: Layer): Manifest => readModManifest(layer),
 
   /** The manifests of the server's mods, which it has checked, and of the shipped ones. */
   list(served: readonly Layer[]) {
-    const describe = (layer: Layer) => ({ folder: layer.folder, ...readManifest(layer) });
+    const describe = (layer: Layer) => ({ folder: layer.folder, ...readModManifest(layer) });
     return { served: served.map(describe), shipped: shippedMods().map(describe) };
   },
 };
 
 export type LuaTasks = typeof TASKS;
-export type LuaReply<Result> = { result: Result } | { problems: readonly Problem[] };
+export type LuaReply<Result> = { result: Result } | { problems: readonly ContentProblem[] };
 
 function answer(task: keyof LuaTasks, input: never): LuaReply<unknown> {
   try {

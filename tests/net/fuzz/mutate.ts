@@ -1,5 +1,5 @@
 import type { Random } from '../../../src/fixed/random';
-import { randomBytes } from '../rig';
+import { randomBytes } from '../two-sessions';
 
 /** How many inputs each decoder gets. For a longer search: FUZZ_INPUTS=100000 npx vitest run tests/net/fuzz */
 export const fuzzInputCount = (sample: number) => Number(process.env.FUZZ_INPUTS ?? sample);

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { JournalError, Link, type TransportListener } from '../../../net';
+import { JournalError, PeerLink, type TransportListener } from '../../../net';
 import { fragmentMessage } from '../../../net/link/fragments';
 import { LINK_CHANNEL_LIMITS, LINK_CHANNELS } from '../../../net/link/link';
 import { writeJournalChecksum } from '../../../net/session/journal-format';
@@ -10,7 +10,7 @@ import {
 } from '../../../net/session/messages';
 import { decodeInputPacket, encodeInputPacket } from '../../../net/session/input-packet';
 import { Random } from '../../../src/fixed/random';
-import { LAN_NETWORK, randomBytes, STEADY_NETWORK, twoSessions, type TestPeer } from '../rig';
+import { LAN_NETWORK, randomBytes, STEADY_NETWORK, twoSessions, type TestPeer } from '../two-sessions';
 import { hashesWithoutRollback } from '../toy-game';
 import { fuzzInputCount, FUZZ_OPTIONS, mutateBytes } from './mutate';
 
@@ -92,7 +92,7 @@ test('messages: only what the encoder writes is decoded, and none harms a sessio
     expectConsistentHistory(peer0);
   }
   expect(kinds).toEqual(new Set([undefined, ...messagesAt(0).map(({ kind }) => kind)]));
-  expect([...states]).toEqual(expect.arrayContaining(['running', 'recovering', 'diverged', 'forgot']));
+  expect([...states]).toEqual(expect.arrayContaining(['running', 'recovering', 'diverged', 'lost-inputs']));
 });
 
 test('fragments: a link delivers messages within their limits, or is lost', FUZZ_OPTIONS, () => {
@@ -101,9 +101,14 @@ test('fragments: a link delivers messages within their limits, or is lost', FUZZ
   const outcomes = new Set();
   for (let sent = 0; sent < COUNT;) {
     let listener!: TransportListener;
-    const transport = { sendPacket() {}, sendPiece() {}, close() {}, listen: (given) => (listener = given) };
-    const link = new Link(transport, () => 0);
-    link.onLost((loss) => outcomes.add(loss));
+    const transport = {
+      sendPacket() {},
+      sendFragment() {},
+      close() {},
+      listen: (given) => (listener = given),
+    };
+    const link = new PeerLink(transport, () => 0);
+    link.onDisconnect((loss) => outcomes.add(loss));
     for (const channel of ['request', 'lobby', 'session'] as const) {
       link.onMessage(channel, ({ length }) =>
         outcomes.add(length <= LINK_CHANNEL_LIMITS[channel].maxBytes ? 'message' : 'too big'),

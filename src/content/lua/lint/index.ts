@@ -1,6 +1,6 @@
 // Finds lines that are valid Lua, but that cannot do what their author meant.
 import { layerOf, LUA_FILES, type Layer } from '../../layer';
-import type { Problem } from '../../problems';
+import type { ContentProblem } from '../../problems';
 import { saveNamesIn } from '../../schema/values';
 import type { TablesAfterFile } from '../fault-locator';
 import { knownFieldNames } from '../known-fields';
@@ -25,7 +25,7 @@ export function lintMods(
   sources: ReadonlyMap<string, string>,
   history: readonly TablesAfterFile[],
   globals: string[],
-): { errors: Problem[]; warnings: Problem[]; sharingFiles: string[] } {
+): { errors: ContentProblem[]; warnings: ContentProblem[]; sharingFiles: string[] } {
   const outlines = [...sources].flatMap(([file, source]) => {
     const mod = layerOf(file, mods);
     const outline = mod && outlineLuaFile(source);
@@ -55,7 +55,7 @@ export function lintMods(
     ),
     isFieldSet: nameMatcher(({ fieldWrites }) => fieldWrites.filter(({ isNil }) => !isNil)),
   };
-  const apply = (rules: readonly LintRule[]): Problem[] =>
+  const apply = (rules: readonly LintRule[]): ContentProblem[] =>
     outlines
       .flatMap(({ file, outline, stage }) =>
         rules

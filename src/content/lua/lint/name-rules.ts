@@ -1,7 +1,7 @@
 // Lint rules for variables, fields and SaveNames that are set or read to no effect.
 import { TABLE_FILES } from '../../layer';
 import { describeManifest } from '../../reference/schema';
-import { suggest, suggestTypoFix } from '../../suggest';
+import { suggestClosestWord, suggestTypoFix } from '../../suggest';
 import { describeEarlyTableUse, isTableDefinedLater, suggestTableField } from '../error-hints';
 import { isStringField } from '../known-fields';
 import type { NameMention } from './outline';
@@ -57,7 +57,7 @@ const misspeltFields: LintRule = (
   const reads = fieldReads.filter((read) => isUnknown(read) && looksLikeField(read));
   return [
     ...toLintSuspects(writes, ({ name, owner }) => {
-      const meant = suggest(name, fields);
+      const meant = suggestClosestWord(name, fields);
       if ((!meant && !/^[A-Z]/.test(name)) || Array.isArray(tables[owner?.name ?? ''])) return undefined;
       return `${name} is not a field, so setting it to nil has no effect${meant ? `; did you mean ${meant}?` : ''}`;
     }),

@@ -1,6 +1,5 @@
 import { useEffect, useMemo } from 'preact/hooks';
-import type { GameContent } from '../../../match/game-content';
-import { beginnerSetup, STANDARD_SETUP } from '../../../match/setup';
+import { beginnerSetup, STANDARD_SETUP, type GameContent } from '../../../match/setup';
 import { FORTS } from '../../../sim';
 import { SIDE_NAMES } from '../../../view/palette';
 import type { App, RoomProps } from '../../app';

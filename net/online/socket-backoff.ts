@@ -13,7 +13,7 @@ const WAIT_GROWTH = 1.5;
  * Firefox delays each socket after a failed one, by up to a minute, so a server that is down is polled by HTTP
  * until it is back. One that is up and refuses, as a busy public broker does, is tried less and less often.
  */
-export class BackOff {
+export class SocketBackoff {
   private hasLastFailed = false;
   private waitMs = 0;
   private nextSocketAtMs = 0;
@@ -21,7 +21,7 @@ export class BackOff {
   constructor(private readonly url: string) {}
 
   /** Resolves if a socket may be opened now, and else rejects. The attempt counts as failed until `reset`. */
-  async permit(): Promise<void> {
+  async beginAttempt(): Promise<void> {
     if (performance.now() < this.nextSocketAtMs) throw new ConnectError('broker-silent');
     if (this.hasLastFailed && !(await this.isServerUp())) {
       // The HTTP probe guards a server that is down, so the first socket after its return need not wait.
@@ -33,7 +33,7 @@ export class BackOff {
     this.waitMs = Math.min(this.waitMs * WAIT_GROWTH || MIN_WAIT_MS, MAX_WAIT_MS);
   }
 
-  answered(): void {
+  reset(): void {
     this.hasLastFailed = false;
     this.waitMs = this.nextSocketAtMs = 0;
   }
@@ -48,11 +48,11 @@ export class BackOff {
   }
 }
 
-const backoffsByUrl = new Map<string, BackOff>();
+const backoffsByUrl = new Map<string, SocketBackoff>();
 
 /** Returns the page's one backoff for a server, which outlives each attempt to join or to host. */
-export function socketBackoffFor(url: string): BackOff {
-  const backoff = backoffsByUrl.get(url) ?? new BackOff(url);
+export function socketBackoffFor(url: string): SocketBackoff {
+  const backoff = backoffsByUrl.get(url) ?? new SocketBackoff(url);
   backoffsByUrl.set(url, backoff);
   return backoff;
 }

@@ -1,14 +1,14 @@
 import type { Clock } from '../clock';
-import { TICK_MS, WINDOW_TICKS } from './limits';
+import { TICK_MS, MAX_PREDICTION_TICKS } from './limits';
 
 /** The most ticks to catch up on. The peer stalls at the prediction limit, so it is never further ahead. */
-const MAX_CATCH_UP_TICKS = WINDOW_TICKS;
+const MAX_CATCH_UP_TICKS = MAX_PREDICTION_TICKS;
 
 /** The time limit for catching up, so that the page can still draw and take input when ticks are slow. */
 const MAX_CATCH_UP_MS = 100;
 
 /** Decides from the clock when ticks are due. */
-export class Pacer {
+export class TickPacer {
   /** The fraction by which ticks last longer than TICK_MS. Negative values speed them up. */
   slowdown = 0;
   private dueWhenRead = 0;

@@ -3,15 +3,15 @@ import { ContentError } from '../../src/content';
 import { createWorld, ignoreEvents, NO_COMMANDS, step } from '../../src/sim';
 
 /** The base game with mods given as `{ folder: { 'materials.lua': source } }`. */
-export function load(mods, map = 'empty') {
+export function loadWithMods(mods, map = 'empty') {
   const layers = Object.entries(mods).map(([folder, files]) => ({ folder, files }));
   return readContent({ map }, layers);
 }
 
 /** The message of the ContentError that loading must end in. */
-export function errorOf(mods, map = 'empty') {
+export function loadErrorOf(mods, map = 'empty') {
   try {
-    load(mods, map);
+    loadWithMods(mods, map);
   } catch (error) {
     if (error instanceof ContentError) return error.message;
     throw error;
@@ -19,7 +19,7 @@ export function errorOf(mods, map = 'empty') {
   throw new Error('It loaded.');
 }
 
-export const named = (entries, saveName) => entries.find((entry) => entry.saveName === saveName);
+export const entryNamed = (entries, saveName) => entries.find((entry) => entry.saveName === saveName);
 
 export function simulate(rules, ticks) {
   const world = createWorld(rules);

@@ -1,13 +1,13 @@
 import { expect } from 'vitest';
 import {
-  Link,
+  PeerLink,
   RollbackSession,
   SimulatedNetwork,
   type Desync,
-  type Inputs,
+  type TickInputs,
   type PlayerIndex,
 } from '../../net';
-import type { SavedJournal, Seal } from '../../net';
+import type { SavedJournal, MacFunction } from '../../net';
 import { chainHash } from '../../src/fixed/hash';
 import { Random } from '../../src/fixed/random';
 import { hashesWithoutRollback, ToyGame } from './toy-game';
@@ -15,13 +15,13 @@ import { hashesWithoutRollback, ToyGame } from './toy-game';
 export const UPDATE_INTERVAL_MS = 4;
 export const LAN_NETWORK = { rttMs: 2, jitterMs: 0, lossPercent: 0 };
 export const STEADY_NETWORK = { rttMs: 200, jitterMs: 0, lossPercent: 0 };
-export const ROUGH = { rttMs: 250, jitterMs: 40, lossPercent: 10 };
+export const LOSSY_NETWORK = { rttMs: 250, jitterMs: 40, lossPercent: 10 };
 
 /** One player's page: a toy game, its session and link, and a journal in memory. */
 export class TestPeer {
   game!: ToyGame;
   session!: RollbackSession<Int32Array>;
-  confirmed!: { tick: number; inputs: Inputs; hash: number }[];
+  confirmed!: { tick: number; inputs: TickInputs; hash: number }[];
   desyncs: Desync[] = [];
   /** While frozen, `update` does nothing. */
   frozen = false;
@@ -29,7 +29,7 @@ export class TestPeer {
   /** Time added to the clock, to simulate slow work. */
   spentMs = 0;
   saved: SavedJournal = {};
-  mac: Seal | undefined = (bytes) => bytes.reduce(chainHash, 77 + this.player);
+  mac: MacFunction | undefined = (bytes) => bytes.reduce(chainHash, 77 + this.player);
   readonly store = {
     writeTail: (bytes: Uint8Array) => void (this.saved.tail = bytes),
     writeCheckpoint: async (bytes: Uint8Array) => void (this.saved.checkpoint = bytes),
@@ -37,7 +37,7 @@ export class TestPeer {
 
   constructor(
     readonly player: PlayerIndex,
-    public link: Link,
+    public link: PeerLink,
     private readonly clock: () => number,
   ) {
     this.startMatch(1);
@@ -62,11 +62,11 @@ export class TestPeer {
     this.game = game;
     this.session = new RollbackSession({
       game,
-      match,
+      matchNumber: match,
       localPlayer: this.player,
       link: this.link,
       clock: () => this.clock() * this.clockRate + this.spentMs,
-      journal: { store: this.store, saved: this.saved, seal: this.mac },
+      journal: { store: this.store, saved: this.saved, mac: this.mac },
       onConfirmed: (tick, _, inputs, hash) =>
         this.confirmed.splice(tick - 1, Infinity, { tick, inputs, hash }),
       onDesync: (desync) => this.desyncs.push(desync),
@@ -86,7 +86,7 @@ export function twoSessions(conditions, seed = 1) {
   const random = new Random(~seed);
   const peers = network.transports.map(
     (transport, player) =>
-      new TestPeer(player as PlayerIndex, new Link(transport, network.clock), network.clock),
+      new TestPeer(player as PlayerIndex, new PeerLink(transport, network.clock), network.clock),
   );
 
   function run(durationMs: number, beforeUpdate?: (peer: TestPeer) => void) {
@@ -113,7 +113,7 @@ export function twoSessions(conditions, seed = 1) {
 
   function reconnect() {
     network.connect().forEach((transport, player) => {
-      peers[player].link = new Link(transport, network.clock);
+      peers[player].link = new PeerLink(transport, network.clock);
       peers[player].session.attach(peers[player].link);
     });
   }
@@ -135,4 +135,4 @@ export function randomBytes(random: Random, count: number) {
   return Uint8Array.from({ length: count }, () => random.below(256));
 }
 
-export const seeds = (count: number) => Array.from({ length: count }, (_, index) => index + 1);
+export const seedsUpTo = (count: number) => Array.from({ length: count }, (_, index) => index + 1);
