@@ -1,7 +1,7 @@
 // The battle: two forts shell each other, burn and break, while both sappers run about. It is a mod and a
 // stream of ordinary commands, so it plays wherever a match does.
 import type { Layer } from '../src/content/layer';
-import { METRE, ONE, span, TICKS_PER_SECOND, TURN } from '../src/fixed';
+import { METRE, ONE, hypot, TICKS_PER_SECOND, TURN } from '../src/fixed';
 import { createWorld, deviceOf, ignoreEvents, PLAYERS, predictShot, rowsOwned, step } from '../src/sim';
 import type { Command, Player, Rules, TickCommands, World } from '../src/sim';
 
@@ -95,7 +95,7 @@ function openFire(world: World, rules: Rules, player: Player, gun: number): Comm
       ? { elevation: LOB, power: (at * ONE) / AIMS_TRIED }
       : { elevation: (at * TURN) / AIMS_TRIED / 16, power: ONE };
     const end = predictShot(world, rules, gun, tried, Infinity).points.at(-1)!;
-    return { aim: tried, miss: span(end.x - x, end.y - y) };
+    return { aim: tried, miss: hypot(end.x - x, end.y - y) };
   }).toSorted((first, second) => first.miss - second.miss);
   const id = world.devices.id[gun];
   return [

@@ -5,7 +5,7 @@ import { readBaseGame } from '../src/cli/content-files';
 import { loadContent, type Layer, type MapSource } from '../src/content/lua';
 import { TICKS_PER_SECOND, type Ticks } from '../src/fixed';
 import { DUEL_CAP_TICKS, duelOptions } from '../src/match/duel';
-import { createWorld, ignoreEvents, PLAYERS, restoreWorld, resultOf, saveWorld, step } from '../src/sim';
+import { createWorld, ignoreEvents, PLAYERS, restoreWorld, matchResultOf, saveWorld, step } from '../src/sim';
 import type { Command, Rules, World } from '../src/sim';
 import { BATTLE, BATTLE_MAP, battleMod, FULL_CAPACITY, startBattle, type BattleSize } from './battle';
 import { figure, under, type Part } from './figure';
@@ -29,7 +29,7 @@ function play(world: World, rules: Rules, levels: Levels, seed: number, ticks: T
     const times: number[] = [];
     const orders: [Command[], Command[]] = [[], []];
     let orderCount = 0;
-    while (!resultOf(world) && world.tick < endTick) {
+    while (!matchResultOf(world) && world.tick < endTick) {
       for (const player of PLAYERS)
         times.push(millisecondsOf(() => (orders[player] = bots[player].think(world))));
       orderCount += orders.flat().length;

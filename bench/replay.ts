@@ -10,7 +10,7 @@ import { decodeReplay, KEYFRAME_TICKS, Recorder } from '../src/match/replay';
 import { MEGABYTE } from '../src/match/replay/limits';
 import { Playback } from '../src/match/replay/playback';
 import { SiegeGame } from '../src/match/siege-game';
-import { DEFAULT_OPTIONS, hashSnapshot, PLAYERS, Snapshot } from '../src/sim';
+import { DEFAULT_MATCH_OPTIONS, hashSnapshot, PLAYERS, Snapshot } from '../src/sim';
 import type { Rules, TickCommands, World } from '../src/sim';
 import { BATTLE, BATTLE_MAP, battleCommands, battleMod } from './battle';
 import { atLeast, figure, under, type Figure, type Part } from './figure';
@@ -29,7 +29,7 @@ function record({ rules, ruleset }: LoadedContent, players: Players) {
   const content = { rules, ruleset, modNames: [] };
   const recorder = new Recorder({
     content,
-    options: DEFAULT_OPTIONS,
+    options: DEFAULT_MATCH_OPTIONS,
     names: ['A', 'B'],
     version,
     startedAtMs: 0,

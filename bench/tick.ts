@@ -3,7 +3,7 @@ import assert from 'node:assert';
 import { readBaseGame } from '../src/cli/content-files';
 import { loadContent } from '../src/content/lua';
 import {
-  frameOf,
+  topologyOf,
   ignoreEvents,
   PLAYERS,
   restoreWorld,
@@ -48,7 +48,7 @@ function solverTicks(rules: Rules) {
   const before = new Snapshot();
   return page(rules, (world, tick) => {
     saveWorld(world, before);
-    frameOf(world, rules);
+    topologyOf(world, rules);
     const ms = millisecondsOf(() => solveSprings(world, rules));
     restoreWorld(world, before);
     tick();

@@ -1,6 +1,6 @@
 import assert from 'node:assert';
 import { GCProfiler, getHeapStatistics } from 'node:v8';
-import { frameOf, ignoreEvents, NO_COMMANDS, step } from '../../src/sim';
+import { topologyOf, ignoreEvents, NO_COMMANDS, step } from '../../src/sim';
 import { solveSprings } from '../../src/sim/structure/solver';
 import { createScene } from './scene';
 import { median } from '../statistics';
@@ -36,7 +36,7 @@ function bytesPerTick(prepare: () => () => void): number {
 /** In bytes a tick, on the scene with rope and build grace added. */
 export function measureAllocation() {
   const { rules, start } = createScene({ isRigged: true });
-  const { holds, batches } = frameOf(start(), rules);
+  const { holds, batches } = topologyOf(start(), rules);
   const hasRope = rules.scenario.struts.some(({ material }) => rules.materials[material].tensionOnly);
   assert(holds.length > 0 && batches.length > 0 && hasRope);
 

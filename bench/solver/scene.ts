@@ -1,7 +1,7 @@
 // The scene that every engine runs: two braced blocks, settled under their weight and then pushed.
 import { readContent } from '../../src/cli/content-files';
 import { KILOGRAM, METRE, METRE_PER_SECOND, ONE } from '../../src/fixed';
-import { createWorld, frameOf, type Rules, type World } from '../../src/sim';
+import { createWorld, topologyOf, type Rules, type World } from '../../src/sim';
 import { solveSprings } from '../../src/sim/structure/solver';
 import { PHYSICS, type Model } from './model';
 
@@ -70,7 +70,7 @@ export function modelOf({ rules, start }: Scene): Model {
   const world = start();
   const { nodes, struts } = world;
   return {
-    joints: Array.from(frameOf(world, rules).masses, (mass, node) => ({
+    joints: Array.from(topologyOf(world, rules).masses, (mass, node) => ({
       x: nodes.x[node] / METRE,
       y: nodes.y[node] / METRE,
       vx: nodes.vx[node] / METRE_PER_SECOND,

@@ -4,7 +4,7 @@ import { duelOptions, playDuel } from '../../src/match/duel';
 import { decodeReplay, Recorder } from '../../src/match/replay';
 import { Playback } from '../../src/match/replay/playback';
 import { SiegeGame } from '../../src/match/siege-game';
-import { deviceOf, resultOf, rowsOf, rowsOwned, FORTS } from '../../src/sim';
+import { deviceOf, matchResultOf, rowsOf, rowsOwned, FORTS } from '../../src/sim';
 
 /** By then the forts are big, and have heavy guns. */
 const SEARCHED = { from: 6 * 60 * TICKS_PER_SECOND, to: 9 * 60 * TICKS_PER_SECOND };
@@ -69,7 +69,7 @@ export function findBusiestMoment(map: string, seed: number, names: [string, str
     onEvent: (event) => recent.push({ ...event, tick: world.tick }),
   };
   let best = { tick: 0, side: 0, score: 0 };
-  for (; playback.tick < playback.lastTick && !resultOf(world); playback.advance()) {
+  for (; playback.tick < playback.lastTick && !matchResultOf(world); playback.advance()) {
     recent = recent.filter(({ tick }) => world.tick - tick < RECENT_TICKS);
     for (const side of FORTS) {
       const score = scoreOf(world, rules, side, recent);

@@ -1,4 +1,4 @@
-import type { Random } from '../../src/fixed/random';
+import type { SeededRandom } from '../../src/fixed/random';
 import type { JournalStore, SavedJournal } from '../session/journal';
 import type { SimulatedNetwork } from './simulated-network';
 
@@ -14,7 +14,7 @@ export class SimulatedDisk implements JournalStore {
 
   constructor(
     private readonly network: SimulatedNetwork,
-    private readonly random: Random,
+    private readonly random: SeededRandom,
   ) {}
 
   writeTail(bytes: Uint8Array): void {

@@ -1,4 +1,4 @@
-import type { Random } from '../../src/fixed/random';
+import type { SeededRandom } from '../../src/fixed/random';
 import { PLAYER_INDICES, type PlayerIndex } from '../game';
 
 /** The longest duration of each kind of fault. A cut of over 8 s ends the link. */
@@ -34,7 +34,7 @@ const MAX_CLOSE_GAP_MS = 800;
 const MAX_GLITCHES = 4;
 
 /** Plans a match's faults, in time order. Half closely follow another, to hit during it or its recovery. */
-export function planSimulatedFaults(random: Random, matchMs: number): SimulatedFault[] {
+export function planSimulatedFaults(random: SeededRandom, matchMs: number): SimulatedFault[] {
   const plan: SimulatedFault[] = [];
   const add = (kind: SimulatedFaultKind, atMs: number) =>
     plan.push({

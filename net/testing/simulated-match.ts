@@ -1,4 +1,4 @@
-import { Random } from '../../src/fixed/random';
+import { SeededRandom } from '../../src/fixed/random';
 import { PLAYER_INDICES, type RollbackGame } from '../game';
 import { TICK_MS } from '../session/limits';
 import { ReferenceChecker } from './reference-checker';
@@ -34,7 +34,7 @@ export class SimulatedMatch<Snapshot, G extends RollbackGame<Snapshot>> {
   readonly appliedFaults: SimulatedFaultKind[] = [];
   /** The latest tick that both sessions count as agreed. */
   agreedTick = -1;
-  private readonly random: Random;
+  private readonly random: SeededRandom;
   private readonly plannedFaults: SimulatedFault[] = [];
   private nextCheckAtMs = 0;
   private idleSinceMs = 0;
@@ -44,7 +44,7 @@ export class SimulatedMatch<Snapshot, G extends RollbackGame<Snapshot>> {
     const { seed, ticks, network, reference, hasFaults = false } = options;
     const reordering = hasFaults && { duplicatePercent: 3, reorderPercent: 3 };
     this.network = new SimulatedNetwork({ seed, ...reordering, ...network });
-    this.random = new Random(~seed);
+    this.random = new SeededRandom(~seed);
     this.checker = new ReferenceChecker(reference, ticks);
     this.peers = PLAYER_INDICES.map(
       (player) => new SimulatedPeer(player, options, this.network, this.checker, this.random, hasFaults),

@@ -1,4 +1,4 @@
-import { Random } from '../../src/fixed/random';
+import { SeededRandom } from '../../src/fixed/random';
 import type { Clock } from '../clock';
 import type { Transport, TransportListener } from '../link/transport';
 import { SimulatedRoute, type NetworkConditions } from './simulated-route';
@@ -28,13 +28,13 @@ export class SimulatedNetwork {
   readonly transports: readonly [Transport, Transport];
   readonly clock: Clock = () => this.nowMs;
   private nowMs = 0;
-  private readonly random: Random;
+  private readonly random: SeededRandom;
   /** Scheduled events, soonest first. */
   private readonly events: { atMs: number; run(): void }[] = [];
 
   constructor({ seed, ...conditions }: NetworkConditions & { seed: number }) {
     this.conditions = conditions;
-    this.random = new Random(seed);
+    this.random = new SeededRandom(seed);
     this.routes = [new SimulatedRoute(conditions, this.random), new SimulatedRoute(conditions, this.random)];
     this.transports = this.connect();
   }

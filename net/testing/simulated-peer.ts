@@ -1,5 +1,5 @@
 import { chainHash } from '../../src/fixed/hash';
-import type { Random } from '../../src/fixed/random';
+import type { SeededRandom } from '../../src/fixed/random';
 import type { RollbackGame, PlayerIndex } from '../game';
 import { PeerLink } from '../link/link';
 import type { Transport } from '../link/transport';
@@ -37,7 +37,7 @@ export class SimulatedPeer<Snapshot, G extends RollbackGame<Snapshot>> {
     private readonly hooks: SimulatedGameHooks<Snapshot, G>,
     private readonly network: SimulatedNetwork,
     private readonly checker: ReferenceChecker<Snapshot>,
-    random: Random,
+    random: SeededRandom,
     private readonly hasJournal: boolean,
   ) {
     this.disk = new SimulatedDisk(network, random);

@@ -1,4 +1,4 @@
-import type { Random } from '../../src/fixed/random';
+import type { SeededRandom } from '../../src/fixed/random';
 
 export interface NetworkConditions {
   rttMs: number;
@@ -25,7 +25,7 @@ export class SimulatedRoute {
 
   constructor(
     private readonly conditions: NetworkConditions,
-    private readonly random: Random,
+    private readonly random: SeededRandom,
   ) {}
 
   /** Returns when something sent now arrives, or undefined if it is lost. */

@@ -1,5 +1,5 @@
-import { Random, randomBits } from '../fixed';
-import { PLAYERS, resultOf, type Command, type Id, type Player, type Rules, type World } from '../sim';
+import { SeededRandom, randomBits } from '../fixed';
+import { PLAYERS, matchResultOf, type Command, type Id, type Player, type Rules, type World } from '../sim';
 import { Builder } from './build/builder';
 import { readCatalogue, type Catalogue } from './catalogue';
 import { Atlas } from './field/atlas';
@@ -18,7 +18,7 @@ export interface Habits {
 /** The computer player. It reads the world as a person would, and gives the same commands. */
 export class Bot {
   private readonly skill: Skill;
-  private readonly random: Random;
+  private readonly random: SeededRandom;
   private readonly catalogue: Catalogue;
   private readonly gunner: Gunner;
   private readonly lookout: Lookout;
@@ -38,17 +38,17 @@ export class Bot {
     { ignoresField = false }: Habits = {},
   ) {
     this.skill = SKILLS[level];
-    this.random = new Random(randomBits(seed, player));
+    this.random = new SeededRandom(randomBits(seed, player));
     this.catalogue = readCatalogue(rules);
     this.gunner = new Gunner(this.skill, this.random, !ignoresField);
-    const fieldRandom = new Random(randomBits(seed, PLAYERS.length + player));
+    const fieldRandom = new SeededRandom(randomBits(seed, PLAYERS.length + player));
     this.lookout = new Lookout(this.skill, fieldRandom);
     this.ranger = ignoresField ? undefined : new Ranger(new Atlas(rules), this.skill, fieldRandom);
   }
 
   /** Call once a tick. It does at most one of its jobs, and one step of that. */
   think(world: World): Command[] {
-    if (resultOf(world)) return [];
+    if (matchResultOf(world)) return [];
     const { skill, gunner, ranger } = this;
     const look = () => new Sight(world, this.rules, this.player, this.catalogue);
     if (!this.builder) {

@@ -1,12 +1,12 @@
 // A random player's sapper: never still for long, and drawn to whatever there is to do.
-import { METRE, Random, type Distance } from '../fixed';
-import { DEEDS, rowsOf, rowsOwned, stationsFor, vehiclesOf, Viewpoint } from '../sim';
+import { METRE, SeededRandom, type Distance } from '../fixed';
+import { SAPPER_ACTIONS, rowsOf, rowsOwned, hireStationsFor, vehiclesOf, Viewpoint } from '../sim';
 import type { Command, CommandOf } from '../sim';
 
 /** A viewpoint, and the random stream that its player's choices come from. */
-export type Turn = Viewpoint & { readonly random: Random };
+export type Turn = Viewpoint & { readonly random: SeededRandom };
 
-export function turnOf(viewpoint: Viewpoint, random: Random): Turn {
+export function turnOf(viewpoint: Viewpoint, random: SeededRandom): Turn {
   return Object.assign(viewpoint, { random });
 }
 
@@ -40,14 +40,14 @@ export function send(turn: Turn): CommandOf<'send'> {
 }
 
 export function act({ random }: Turn): CommandOf<'act'> {
-  return { kind: 'act', deed: random.chance(30) ? 0 : random.below(DEEDS.length) };
+  return { kind: 'act', deed: random.chance(30) ? 0 : random.below(SAPPER_ACTIONS.length) };
 }
 
 export function call({ rules, random }: Turn): CommandOf<'call'> {
   const vehicle = random.below(Math.max(rules.field.vehicles.length, 1));
   const kind = rules.field.vehicles.at(vehicle);
   if (!kind) return { kind: 'call', vehicle, station: 0, spot: 0 };
-  const station = random.below(Math.max(stationsFor(rules, kind).length, 1));
+  const station = random.below(Math.max(hireStationsFor(rules, kind).length, 1));
   return { kind: 'call', vehicle, station, spot: random.below(kind.spots) };
 }
 

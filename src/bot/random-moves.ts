@@ -1,18 +1,18 @@
 // A likely-looking command of each kind. None is checked here, so many will be refused.
-import { angleOf, METRE, ONE, scale, span, TURN, type Point } from '../fixed';
+import { angleOf, METRE, ONE, scale, hypot, TURN, type Point } from '../fixed';
 import {
   advanceShot,
   aimVector,
   deviceOf,
   groundPointAt,
-  isInstant,
-  issuerOf,
+  isHitscan,
+  issuerOfId,
   issuerOfPlayer,
   launchShot,
   placedGunOf,
 } from '../sim';
-import { latestUnfinished, NO_ID, NO_ROW, strutLine, upFrom } from '../sim';
-import { deviceOn, hasUnlocked, materialOf } from '../sim';
+import { latestUnfinishedPiece, NO_ID, NO_ROW, strutLine, strutNormal } from '../sim';
+import { deviceOnStrut, hasUnlocked, materialOf } from '../sim';
 import type { CommandKind, CommandOf, Id, PlacedGun, World } from '../sim';
 import { act, call, send, steer, turnOf, type Turn } from './random-field-moves';
 
@@ -68,7 +68,7 @@ function build(turn: Turn): CommandOf<'build'> {
   const material = pickMaterial(turn);
   const { minLength, maxLength } = rules.materials[material];
   const from = pickSpot(turn);
-  const isNear = (node: number) => span(nodes.x[node] - from.x, nodes.y[node] - from.y) < maxLength + METRE;
+  const isNear = (node: number) => hypot(nodes.x[node] - from.x, nodes.y[node] - from.y) < maxLength + METRE;
   const reach = aimVector(facing, random.below(TURN), random.between(minLength, maxLength));
   return {
     kind: 'build',
@@ -86,7 +86,8 @@ function extrude(turn: Turn): CommandOf<'extrude'> {
   const { world, rules, random } = turn;
   const material = pickMaterial(turn);
   const strut = pickRow(turn, world.struts);
-  const out = strut === NO_ROW ? { x: 0, y: ONE } : upFrom(strutLine(world, strut), random.pick([-1, 1]));
+  const out =
+    strut === NO_ROW ? { x: 0, y: ONE } : strutNormal(strutLine(world, strut), random.pick([-1, 1]));
   const depth = scale(rules.materials[material].maxLength, ONE - random.below(ONE / 16));
   const [dx, dy] = [scale(depth, out.x), scale(depth, out.y)];
   return { kind: 'extrude', material, strut: idAt(world.struts, strut), dx, dy };
@@ -110,7 +111,7 @@ function mount(turn: Turn): CommandOf<'mount'> {
   const isPlatform = (strut: number) =>
     materialOf(world, rules, strut).carriesDevices &&
     Math.abs(struts.builtX[strut]) > Math.abs(struts.builtY[strut]) &&
-    deviceOn(world, strut) === NO_ROW;
+    deviceOnStrut(world, strut) === NO_ROW;
   return { kind: 'mount', device, site: idAt(struts, pickRow(turn, struts, isPlatform)) };
 }
 
@@ -132,7 +133,7 @@ function roughAim({ rules, random }: Turn, gun: PlacedGun, target: Point) {
   const { weapon, centre, facing } = gun;
   const projectile = rules.projectiles[weapon.projectile];
   let best = { elevation: angleOf((target.x - centre.x) * facing, target.y - centre.y), power: ONE };
-  if (isInstant(projectile)) return best;
+  if (isHitscan(projectile)) return best;
   let nearest = Infinity;
   for (let tried = 0; tried < AIMS_TRIED; tried++) {
     const guess = { elevation: random.between(weapon.minAngle, weapon.maxAngle), power: random.below(ONE) };
@@ -171,14 +172,14 @@ export const RANDOM_MOVES: { [Kind in CommandKind]: Move<Kind> } = {
     weight: 1,
     make: (turn) => ({
       kind: 'recycle',
-      piece: pickPiece(turn, (table, row) => issuerOf(table.id[row]) === issuerOfPlayer(turn.player)),
+      piece: pickPiece(turn, (table, row) => issuerOfId(table.id[row]) === issuerOfPlayer(turn.player)),
     }),
   },
   undo: {
     weight: 1,
     make: ({ world, rules, fort }) => ({
       kind: 'undo',
-      piece: latestUnfinished(world, rules, fort) ?? NO_ID,
+      piece: latestUnfinishedPiece(world, rules, fort) ?? NO_ID,
     }),
   },
   surrender: { weight: 0, make: () => ({ kind: 'surrender' }) },

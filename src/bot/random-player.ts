@@ -1,4 +1,4 @@
-import { Random, type Ticks } from '../fixed';
+import { SeededRandom, type Ticks } from '../fixed';
 import { COMMAND_FIELDS, COMMAND_KINDS, NO_ID, NO_ROW, planCommand, Viewpoint } from '../sim';
 import type { Command, CommandKind, Id, Player, Rules, World } from '../sim';
 import { keepSapperBusy, turnOf, type Turn } from './random-field-moves';
@@ -22,7 +22,7 @@ export interface Temper {
 
 /** A seeded player for tests: it gives every kind of command, mostly legal, some spoilt on purpose. */
 export class RandomPlayer {
-  private readonly random: Random;
+  private readonly random: SeededRandom;
   /** Pieces that it once had, many of them gone since. */
   private readonly oldIds: Id[] = [NO_ID];
 
@@ -32,7 +32,7 @@ export class RandomPlayer {
     seed: number,
     private readonly temper: Temper = {},
   ) {
-    this.random = new Random(2 * seed + player);
+    this.random = new SeededRandom(2 * seed + player);
   }
 
   /** Call once a tick. Only reads the world. */

@@ -1,5 +1,5 @@
-import { ONE, share, span, type Fraction } from '../fixed';
-import { centreOf, deviceOf, materialOf, strutLine, type Id } from '../sim';
+import { ONE, fractionOf, hypot, type Fraction } from '../fixed';
+import { deviceCentre, deviceOf, materialOf, strutLine, type Id } from '../sim';
 import type { Sight } from './sight';
 
 /** Scratches are left for later, since each sweep mends only so many pieces. */
@@ -14,18 +14,18 @@ export function findDamage(sight: Sight): Id[] {
 
   for (let strut = 0; strut < struts.count; strut++) {
     if (struts.fort[strut] !== fort || struts.repairTicks[strut] > 0) continue;
-    const harm = ONE - share(struts.hp[strut], materialOf(world, rules, strut).hitPoints);
+    const harm = ONE - fractionOf(struts.hp[strut], materialOf(world, rules, strut).hitPoints);
     const isBurning = struts.burnTicks[strut] > 0;
     if (harm < WORTH_MENDING && !isBurning) continue;
     const { ax, ay } = strutLine(world, strut);
-    const heart = reactor === undefined ? { x: ax, y: ay } : centreOf(world, reactor);
+    const heart = reactor === undefined ? { x: ax, y: ay } : deviceCentre(world, reactor);
     // Each 16 m from the reactor takes off as much as a whole piece's damage adds.
-    const remoteness = span(ax - heart.x, ay - heart.y) >> 10;
+    const remoteness = hypot(ax - heart.x, ay - heart.y) >> 10;
     needs.push({ piece: struts.id[strut], urgency: harm + (isBurning ? ONE : 0) - remoteness });
   }
   for (const device of sight.own) {
     const { hitPoints, reactor: isBeyondRepair } = deviceOf(world, rules, device);
-    const harm = ONE - share(devices.hp[device], hitPoints);
+    const harm = ONE - fractionOf(devices.hp[device], hitPoints);
     if (harm < WORTH_MENDING || isBeyondRepair || devices.repairTicks[device] > 0) continue;
     needs.push({ piece: devices.id[device], urgency: 2 * harm });
   }

@@ -1,5 +1,13 @@
 import type { Point } from '../fixed';
-import { centreOf, planCommand, Viewpoint, type Command, type Player, type Rules, type World } from '../sim';
+import {
+  deviceCentre,
+  planCommand,
+  Viewpoint,
+  type Command,
+  type Player,
+  type Rules,
+  type World,
+} from '../sim';
 import type { Catalogue, Role } from './catalogue';
 
 /** To plan a command is to look through every strut. One call of `think` looks through about this many. */
@@ -41,7 +49,7 @@ export class Sight extends Viewpoint {
   /** What guns are laid out to face: the enemy's reactor, or else the middle of its zone. */
   enemyHeart(): Point {
     const [reactor] = this.enemyWith('reactor');
-    if (reactor !== undefined) return centreOf(this.world, reactor);
+    if (reactor !== undefined) return deviceCentre(this.world, reactor);
     const { from, to } = this.rules.map.zones[this.enemy.fort];
     return { x: Math.trunc((from + to) / 2), y: 0 };
   }

@@ -1,6 +1,6 @@
 // A mod's PNG is checked from its header alone, so that nothing oversized ever reaches a decoder.
 import * as v from 'valibot';
-import type { Picture } from '../sim';
+import type { ModPicture } from '../sim';
 import type { RulesetFault } from './problems';
 import { list, MOST_ENTRIES, name, record } from './schema/values';
 
@@ -22,7 +22,7 @@ function byteCountOf(base64: string): number {
 }
 
 /** Returns the picture, or a message that says what is wrong with it. */
-function readPicture(base64: string): Picture | string {
+function readPicture(base64: string): ModPicture | string {
   if (byteCountOf(base64) > MAX_PICTURE_BYTES) return `it is larger than ${MAX_PICTURE_BYTES / 1000} kB`;
   const bytes = base64.length % 4 === 0 && /^[A-Za-z\d+/]*={0,2}$/.test(base64) ? atob(base64) : '';
   if (!bytes.startsWith(PNG_START))
@@ -42,7 +42,7 @@ function readPicture(base64: string): Picture | string {
 export const pictureListSchema = list(record({ Name: name, Png: v.string('base64 text') }), MOST_ENTRIES);
 
 export function validatePictures(given: v.InferOutput<typeof pictureListSchema>): {
-  pictures: Picture[];
+  pictures: ModPicture[];
   faults: RulesetFault[];
 } {
   if (given.reduce((sum, { Png }) => sum + byteCountOf(Png), 0) > MAX_TOTAL_BYTES) {

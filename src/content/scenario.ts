@@ -1,7 +1,7 @@
 // Joins the map's forts and what scenario.lua added into one list of what stands at tick 0.
 import * as v from 'valibot';
-import { METRE, span } from '../fixed';
-import { CAPACITY, NEUTRAL, TEAM_NAMES, type Scenario, type Team } from '../sim';
+import { METRE, hypot } from '../fixed';
+import { FORT_CAPACITY, NEUTRAL, TEAM_NAMES, type Scenario, type Team } from '../sim';
 import { coordinate, flag, kilograms, list, luaTable, name, reference, wholeNumber } from './schema/values';
 import type { MapFile } from './map/file';
 import type { RulesetFault, RulesetPath } from './problems';
@@ -13,7 +13,7 @@ const team = v.pipe(
 );
 /** Lua counts from 1. */
 const handle = v.pipe(
-  wholeNumber(1, TEAM_NAMES.length * CAPACITY.struts),
+  wholeNumber(1, TEAM_NAMES.length * FORT_CAPACITY.struts),
   v.transform((luaIndex) => luaIndex - 1),
 );
 
@@ -29,15 +29,15 @@ export const scenarioTable = (names: Names) =>
         Foundation: flag(),
         Load: v.optional(kilograms(0, 1_000_000), 0),
       }),
-      TEAM_NAMES.length * CAPACITY.nodes,
+      TEAM_NAMES.length * FORT_CAPACITY.nodes,
     ),
     Struts: list(
       luaTable({ A: handle, B: handle, Material: reference(names.materials) }),
-      TEAM_NAMES.length * CAPACITY.struts,
+      TEAM_NAMES.length * FORT_CAPACITY.struts,
     ),
     Devices: list(
       luaTable({ Kind: reference(names.devices), Strut: handle }),
-      TEAM_NAMES.length * CAPACITY.devices,
+      TEAM_NAMES.length * FORT_CAPACITY.devices,
     ),
   });
 
@@ -141,7 +141,7 @@ function describeBadStrut(
   pair: string,
 ): string | undefined {
   const strut = `the strut from "${a.name}" to "${b.name}"`;
-  const length = span(b.x - a.x, b.y - a.y) / METRE;
+  const length = hypot(b.x - a.x, b.y - a.y) / METRE;
   if (length < SHORTEST_METRES || length > LONGEST_REST_METRES) {
     return `${strut} is ${length.toFixed(2)} m long; expected ${SHORTEST_METRES} to ${LONGEST_REST_METRES} m`;
   }

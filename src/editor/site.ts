@@ -14,7 +14,7 @@ import {
   rowsOf,
   rowsOwned,
 } from '../sim';
-import type { Command, GameMap, Plan, Player, Rules, World } from '../sim';
+import type { Command, GameMap, CommandPlan, Player, Rules, World } from '../sim';
 import { tidy } from './measures';
 
 const ground = v.object(groundFields);
@@ -89,7 +89,7 @@ export class Site {
       .map((row) => ({ kind: this.rules.field.props[props.kind[row]].saveName, x: props.x[row] / METRE }));
   }
 
-  plan(player: Player, command: Command): Plan {
+  plan(player: Player, command: Command): CommandPlan {
     return planCommand(this.world, this.rules, player, command);
   }
 

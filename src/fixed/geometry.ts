@@ -1,4 +1,4 @@
-import { ONE, scale, share, vectorLength, type Distance, type Fraction } from './units';
+import { ONE, scale, fractionOf, vectorLength, type Distance, type Fraction } from './units';
 
 export interface Point {
   readonly x: Distance;
@@ -23,18 +23,18 @@ export interface Segment {
 export const DISTANCE_PER_COARSE = 1 << 10;
 
 /** What the sweeps below return when nothing is met. It sorts after every hit. */
-export const MISS: Fraction = ONE + 1;
+export const NO_HIT: Fraction = ONE + 1;
 
-export function coarse(distance: Distance): number {
+export function toCoarse(distance: Distance): number {
   return Math.trunc(distance / DISTANCE_PER_COARSE);
 }
 
 /** The length of any vector on the map, to a quarter of a millimetre. */
-export function span(dx: Distance, dy: Distance): Distance {
-  return vectorLength(coarse(dx), coarse(dy)) * DISTANCE_PER_COARSE;
+export function hypot(dx: Distance, dy: Distance): Distance {
+  return vectorLength(toCoarse(dx), toCoarse(dy)) * DISTANCE_PER_COARSE;
 }
 
-export function between(from: Point, to: Point): Segment {
+export function segmentBetween(from: Point, to: Point): Segment {
   return { ax: from.x, ay: from.y, bx: to.x, by: to.y };
 }
 
@@ -48,19 +48,19 @@ export function midpoint({ ax, ay, bx, by }: Segment): Point {
 
 /** How far along `path` it meets `wall`. Ends count, so that nothing slips through a joint. */
 export function sweepSegment(path: Segment, wall: Segment): Fraction {
-  const pathX = coarse(path.bx) - coarse(path.ax);
-  const pathY = coarse(path.by) - coarse(path.ay);
-  const wallX = coarse(wall.bx) - coarse(wall.ax);
-  const wallY = coarse(wall.by) - coarse(wall.ay);
-  const gapX = coarse(wall.ax) - coarse(path.ax);
-  const gapY = coarse(wall.ay) - coarse(path.ay);
+  const pathX = toCoarse(path.bx) - toCoarse(path.ax);
+  const pathY = toCoarse(path.by) - toCoarse(path.ay);
+  const wallX = toCoarse(wall.bx) - toCoarse(wall.ax);
+  const wallY = toCoarse(wall.by) - toCoarse(wall.ay);
+  const gapX = toCoarse(wall.ax) - toCoarse(path.ax);
+  const gapY = toCoarse(wall.ay) - toCoarse(path.ay);
   const cross = pathX * wallY - pathY * wallX;
   const sign = Math.sign(cross);
   const whole = cross * sign;
   const onPath = (gapX * wallY - gapY * wallX) * sign;
   const onWall = (gapX * pathY - gapY * pathX) * sign;
   const meets = whole > 0 && onPath >= 0 && onPath <= whole && onWall >= 0 && onWall <= whole;
-  return meets ? share(onPath, whole) : MISS;
+  return meets ? fractionOf(onPath, whole) : NO_HIT;
 }
 
 /**
@@ -68,8 +68,8 @@ export function sweepSegment(path: Segment, wall: Segment): Fraction {
  * it swept. Edges count, so that nothing slips through a moving joint.
  */
 export function isSweptOver(point: Point, before: Segment, after: Segment): boolean {
-  const xs = [before.ax, before.bx, after.bx, after.ax].map((x) => coarse(x) - coarse(point.x));
-  const ys = [before.ay, before.by, after.by, after.ay].map((y) => coarse(y) - coarse(point.y));
+  const xs = [before.ax, before.bx, after.bx, after.ax].map((x) => toCoarse(x) - toCoarse(point.x));
+  const ys = [before.ay, before.by, after.by, after.ay].map((y) => toCoarse(y) - toCoarse(point.y));
   let isInside = false;
   for (let from = 3, to = 0; to < 4; from = to++) {
     const cross = xs[from] * ys[to] - ys[from] * xs[to];
@@ -84,7 +84,12 @@ export function isSweptOver(point: Point, before: Segment, after: Segment): bool
 const SLACK: Distance = 8 * DISTANCE_PER_COARSE;
 
 /** A quick test of boxes: true only if the segment passes nowhere within `radius` of the point. */
-export function isWideOf({ ax, ay, bx, by }: Segment, x: Distance, y: Distance, radius: Distance): boolean {
+export function isClearOfSegment(
+  { ax, ay, bx, by }: Segment,
+  x: Distance,
+  y: Distance,
+  radius: Distance,
+): boolean {
   const reach = radius + SLACK;
   return (
     (ax < x - reach && bx < x - reach) ||
@@ -96,36 +101,36 @@ export function isWideOf({ ax, ay, bx, by }: Segment, x: Distance, y: Distance, 
 
 /** How far along `path` it enters a circle; 0 if it starts inside. */
 export function sweepCircle(path: Segment, x: Distance, y: Distance, radius: Distance): Fraction {
-  if (isWideOf(path, x, y, radius)) return MISS;
-  const pathX = coarse(path.bx - path.ax);
-  const pathY = coarse(path.by - path.ay);
-  const gapX = coarse(x - path.ax);
-  const gapY = coarse(y - path.ay);
-  const reach = coarse(radius);
+  if (isClearOfSegment(path, x, y, radius)) return NO_HIT;
+  const pathX = toCoarse(path.bx - path.ax);
+  const pathY = toCoarse(path.by - path.ay);
+  const gapX = toCoarse(x - path.ax);
+  const gapY = toCoarse(y - path.ay);
+  const reach = toCoarse(radius);
   if (gapX * gapX + gapY * gapY <= reach * reach) return 0;
   const length = vectorLength(pathX, pathY);
-  if (length === 0) return MISS;
+  if (length === 0) return NO_HIT;
   const ahead = Math.trunc((gapX * pathX + gapY * pathY) / length);
   const aside = Math.trunc((gapX * pathY - gapY * pathX) / length);
-  if (ahead < 0 || Math.abs(aside) > reach) return MISS;
+  if (ahead < 0 || Math.abs(aside) > reach) return NO_HIT;
   const entry = Math.max(0, ahead - Math.trunc(Math.sqrt(reach * reach - aside * aside)));
-  return entry > length ? MISS : share(entry, length);
+  return entry > length ? NO_HIT : fractionOf(entry, length);
 }
 
 /** The distance from a point to the nearest part of a segment of at most 16 m. */
 export function distanceToSegment(x: Distance, y: Distance, segment: Segment): Distance {
-  const runX = coarse(segment.bx - segment.ax);
-  const runY = coarse(segment.by - segment.ay);
-  const gapX = coarse(x - segment.ax);
-  const gapY = coarse(y - segment.ay);
+  const runX = toCoarse(segment.bx - segment.ax);
+  const runY = toCoarse(segment.by - segment.ay);
+  const gapX = toCoarse(x - segment.ax);
+  const gapY = toCoarse(y - segment.ay);
   const ahead = gapX * runX + gapY * runY;
-  if (ahead <= 0) return span(x - segment.ax, y - segment.ay);
-  if (ahead >= runX * runX + runY * runY) return span(x - segment.bx, y - segment.by);
+  if (ahead <= 0) return hypot(x - segment.ax, y - segment.ay);
+  if (ahead >= runX * runX + runY * runY) return hypot(x - segment.bx, y - segment.by);
   return Math.trunc(Math.abs(gapX * runY - gapY * runX) / vectorLength(runX, runY)) * DISTANCE_PER_COARSE;
 }
 
 /** The cosine of the angle between two vectors, the second of at most 16 m. ONE if either is nothing. */
 export function cosineBetween(ux: Distance, uy: Distance, vx: Distance, vy: Distance): Fraction {
-  const lengths = vectorLength(coarse(ux), coarse(uy)) * vectorLength(coarse(vx), coarse(vy));
-  return lengths === 0 ? ONE : share(coarse(ux) * coarse(vx) + coarse(uy) * coarse(vy), lengths);
+  const lengths = vectorLength(toCoarse(ux), toCoarse(uy)) * vectorLength(toCoarse(vx), toCoarse(vy));
+  return lengths === 0 ? ONE : fractionOf(toCoarse(ux) * toCoarse(vx) + toCoarse(uy) * toCoarse(vy), lengths);
 }

@@ -11,7 +11,7 @@ export function bitsBelow(bits: number, bound: number): number {
 }
 
 /** A seeded stream for code outside the world. The simulation keeps its position in its state instead. */
-export class Random {
+export class SeededRandom {
   private position = 0;
 
   constructor(private readonly seed: number) {}

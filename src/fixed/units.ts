@@ -22,7 +22,7 @@ export const VELOCITY_PER_DISTANCE = 256;
 export const METRE_PER_SECOND: Velocity = Math.trunc((METRE * VELOCITY_PER_DISTANCE) / SUBSTEPS_PER_SECOND);
 
 /** The speed of whatever moves once a tick, such as a shell: Distance per tick. */
-export type Pace = Unit<'Pace'>;
+export type SpeedPerTick = Unit<'Pace'>;
 
 /** Force per length, in 1/4 N/m. Times a Distance it gives the solver's force, in 2^-24 N. */
 export type Stiffness = Unit<'Stiffness'>;
@@ -48,7 +48,7 @@ export function scale(value: number, fraction: Fraction): number {
 }
 
 /** `part` of `whole` as a Fraction. Exact while |part| stays under 2^37. */
-export function share(part: number, whole: number): Fraction {
+export function fractionOf(part: number, whole: number): Fraction {
   return Math.trunc((part * ONE) / whole);
 }
 

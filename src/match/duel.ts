@@ -3,15 +3,15 @@ import { Bot, type Habits, type Level } from '../bot';
 import { formatHash, TICKS_PER_SECOND, type Ticks } from '../fixed';
 import {
   createWorld,
-  DEFAULT_OPTIONS,
+  DEFAULT_MATCH_OPTIONS,
   hashSnapshot,
   PLAYERS,
-  resultOf,
+  matchResultOf,
   saveWorld,
   step,
   winnerName,
 } from '../sim';
-import { Snapshot, type Cause, type EventSink, type MatchOptions, type Rules } from '../sim';
+import { Snapshot, type LossCause, type EventSink, type MatchOptions, type Rules } from '../sim';
 import { encodeCommands } from './command-codec';
 
 export const DUEL_CAP_MINUTES = 20;
@@ -33,7 +33,7 @@ export interface Duel {
   readonly ticks: Ticks;
   readonly hash: string;
   /** How the loser lost; null at the cap. */
-  readonly cause: Cause | null;
+  readonly cause: LossCause | null;
   readonly firstShotTick: Ticks | null;
   /** By SaveName, both sides together: guns bought, the starting ones apart, and rounds fired. */
   readonly weapons: Record<string, { built: number; fired: number }>;
@@ -48,7 +48,7 @@ interface DuelSettings {
 }
 
 export function duelOptions(seed: number): MatchOptions {
-  return { ...DEFAULT_OPTIONS, seed };
+  return { ...DEFAULT_MATCH_OPTIONS, seed };
 }
 
 /** Plays the computer against itself. The rules, levels and seed decide every tick. */
@@ -71,7 +71,7 @@ export function playDuel(
     uses[event.device].fired++;
     firstShotTick ??= world.tick;
   };
-  while (!resultOf(world) && world.tick < capTicks) {
+  while (!matchResultOf(world) && world.tick < capTicks) {
     const commands = [left.think(world), right.think(world)] as const;
     step(world, rules, commands, count);
     if (!onTick) continue;
@@ -84,7 +84,7 @@ export function playDuel(
     );
   }
 
-  const { winner = null, cause = null } = resultOf(world) ?? {};
+  const { winner = null, cause = null } = matchResultOf(world) ?? {};
   return {
     seed,
     winner: winnerName(winner),

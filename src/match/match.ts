@@ -1,12 +1,12 @@
 import type { GameSession } from '../../net';
 import type { Ticks } from '../fixed';
 import {
-  resultOf,
+  matchResultOf,
   Viewpoint,
   type Command,
   type MatchOptions,
   type Player,
-  type Result,
+  type MatchResult,
   type Rules,
   type Team,
 } from '../sim';
@@ -58,8 +58,8 @@ export abstract class Match extends Viewpoint {
   }
 
   /** Only once its tick is confirmed: a predicted victory may yet be rolled back. */
-  get result(): Result | undefined {
-    const result = resultOf(this.world);
+  get result(): MatchResult | undefined {
+    const result = matchResultOf(this.world);
     return result && result.tick <= this.session.confirmedTick ? result : undefined;
   }
 

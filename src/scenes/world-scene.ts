@@ -1,6 +1,6 @@
 import { Scene, type Cameras } from 'phaser';
 import { ONE } from '../fixed';
-import { NO_ROW, rowOf } from '../sim';
+import { NO_ROW, rowWithId } from '../sim';
 import { aimCamera } from '../view/aim-camera';
 import { Brush } from '../view/brush';
 import { drawBackdrop } from '../view/draw-backdrop';
@@ -122,7 +122,7 @@ export class WorldScene extends Scene {
       drawLastShot(guides, shown, row, pixel);
     }
     for (const [gun, gunAim] of preview.aims) {
-      const row = rowOf(match.world.devices, gun);
+      const row = rowWithId(match.world.devices, gun);
       if (row !== NO_ROW) drawAim(guides, shown, row, gunAim, !crew.whyNot(row, gunAim.elevation), pixel);
     }
   }

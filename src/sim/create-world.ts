@@ -1,14 +1,14 @@
 import { ONE } from '../fixed';
-import { addDevice, seatOnGround, seatOnStrut } from './devices/devices';
+import { addDevice, positionOnGround, positionOnStrut } from './devices/devices';
 import { createField } from './field/step-field';
 import { NEUTRAL, PLAYERS, TEAM_NAMES } from './owners';
 import type { MatchOptions, Rules } from './rules';
-import { makeId, ROLE, SCENARIO_ISSUER } from './state/ids';
+import { makeId, ID_ROLE, SCENARIO_ISSUER } from './state/ids';
 import { addRow } from './state/rows';
 import { World } from './state/world';
 import { addStrut } from './structure/struts';
 
-export const DEFAULT_OPTIONS: MatchOptions = {
+export const DEFAULT_MATCH_OPTIONS: MatchOptions = {
   seed: 0,
   truceTicks: 0,
   timeLimitTicks: 0,
@@ -16,7 +16,7 @@ export const DEFAULT_OPTIONS: MatchOptions = {
 };
 
 /** The world at tick 0. */
-export function createWorld(rules: Rules, options: MatchOptions = DEFAULT_OPTIONS): World {
+export function createWorld(rules: Rules, options: MatchOptions = DEFAULT_MATCH_OPTIONS): World {
   const world = new World();
   const { scenario, constants } = rules;
   addRow(world.match, {
@@ -34,7 +34,7 @@ export function createWorld(rules: Rules, options: MatchOptions = DEFAULT_OPTION
 
   scenario.nodes.forEach(({ team, x, y, foundation, load }, at) => {
     addRow(world.nodes, {
-      id: makeId(SCENARIO_ISSUER, at, ROLE.node),
+      id: makeId(SCENARIO_ISSUER, at, ID_ROLE.node),
       fort: world.firstFortOf(team),
       x,
       y,
@@ -43,16 +43,16 @@ export function createWorld(rules: Rules, options: MatchOptions = DEFAULT_OPTION
     });
   });
   scenario.struts.forEach((strut, at) => {
-    addStrut(world, rules, { ...strut, id: makeId(SCENARIO_ISSUER, at, ROLE.strut), buildTicks: 0 });
+    addStrut(world, rules, { ...strut, id: makeId(SCENARIO_ISSUER, at, ID_ROLE.strut), buildTicks: 0 });
   });
   scenario.devices.forEach((device, at) => {
     const { radius } = rules.devices[device.kind];
     const [fort, seat] =
       'strut' in device
-        ? [world.struts.fort[device.strut], seatOnStrut(world, device.strut, radius)]
-        : [world.firstFortOf(device.team), seatOnGround(rules, device.x, radius)];
+        ? [world.struts.fort[device.strut], positionOnStrut(world, device.strut, radius)]
+        : [world.firstFortOf(device.team), positionOnGround(rules, device.x, radius)];
     addDevice(world, rules, {
-      id: makeId(SCENARIO_ISSUER, at, ROLE.device),
+      id: makeId(SCENARIO_ISSUER, at, ID_ROLE.device),
       fort,
       kind: device.kind,
       seat,

@@ -1,14 +1,14 @@
 // A piece that is lost keeps its row, with no hit points, until `clearWreckage`: rows never shift mid-phase.
 import { clamp, midpoint, scale, type Amount } from '../fixed';
-import { CAUSES, type Cause, type EventSink } from './events';
+import { LOSS_CAUSES, type LossCause, type EventSink } from './events';
 import type { Fort } from './owners';
 import type { Rules } from './rules';
 import { OUTCOME } from './state/layout';
 import type { World } from './state/world';
 import { materialOf, strutLine } from './structure/struts';
-import { noteAttack } from './structure/unfinished';
+import { markStrutAttacked } from './structure/unfinished';
 
-export function loseStrut(world: World, strut: number, cause: Cause, events: EventSink): void {
+export function loseStrut(world: World, strut: number, cause: LossCause, events: EventSink): void {
   const { id, fort, material, hp } = world.struts;
   if (hp[strut] <= 0) return;
   hp[strut] = 0;
@@ -27,14 +27,14 @@ export function loseDevice(
   world: World,
   rules: Rules,
   device: number,
-  cause: Cause,
+  cause: LossCause,
   events: EventSink,
 ): void {
   const { id, fort, kind, x, y, hp } = world.devices;
   if (hp[device] <= 0) return;
   hp[device] = 0;
   if (rules.devices[kind[device]].reactor && world.match.outcome[0] === OUTCOME.undecided) {
-    world.teams.lossCause[world.teamOf(fort[device])] = CAUSES.indexOf(cause);
+    world.teams.lossCause[world.teamOf(fort[device])] = LOSS_CAUSES.indexOf(cause);
   }
   const at = { x: x[device], y: y[device] };
   events({
@@ -63,7 +63,7 @@ function withstands(
   table: World['struts' | 'devices'],
   row: number,
   damage: Amount,
-  cause: Cause,
+  cause: LossCause,
 ) {
   const dealt = world.tick < table.readyTick[row] ? scale(damage, rules.constants.unfinishedDamage) : damage;
   if (cause !== 'fallen') tally(world, table.fort[row], clamp(table.hp[row], 0, dealt));
@@ -77,10 +77,10 @@ export function damageStrut(
   rules: Rules,
   strut: number,
   damage: Amount,
-  cause: Cause,
+  cause: LossCause,
   events: EventSink,
 ): void {
-  noteAttack(world, strut);
+  markStrutAttacked(world, strut);
   if (!withstands(world, rules, world.struts, strut, damage, cause)) loseStrut(world, strut, cause, events);
 }
 
@@ -89,7 +89,7 @@ export function damageDevice(
   rules: Rules,
   device: number,
   damage: Amount,
-  cause: Cause,
+  cause: LossCause,
   events: EventSink,
 ): void {
   if (!withstands(world, rules, world.devices, device, damage, cause))
@@ -98,7 +98,7 @@ export function damageDevice(
 
 export function igniteStrut(world: World, rules: Rules, strut: number, events: EventSink): void {
   const { id, fort, hp, burnTicks } = world.struts;
-  noteAttack(world, strut);
+  markStrutAttacked(world, strut);
   if (hp[strut] <= 0 || burnTicks[strut] > 0 || materialOf(world, rules, strut).burnRate === 0) return;
   burnTicks[strut] = 1;
   events({

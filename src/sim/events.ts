@@ -1,13 +1,13 @@
 import type { Angle, Point, Segment } from '../fixed';
 import type { Command } from './commands/command';
-import type { Refusal } from './commands/plan';
+import type { RefusalReason } from './commands/plan';
 import type { FieldEvent } from './field/events';
 import type { Player, Team } from './owners';
 import type { DeviceIndex, MaterialIndex, ProjectileIndex } from './rules';
 import type { Id } from './state/ids';
 
 /** Why a piece went, or why a side lost. The state stores a position in this list. */
-export const CAUSES = [
+export const LOSS_CAUSES = [
   'shot',
   'burnt',
   'fallen',
@@ -18,7 +18,7 @@ export const CAUSES = [
   'surrender',
   'time',
 ] as const;
-export type Cause = (typeof CAUSES)[number];
+export type LossCause = (typeof LOSS_CAUSES)[number];
 
 /**
  * Something worth showing. `id` names the command, piece, shot or body that it happened to, and no rollback
@@ -30,15 +30,20 @@ export type SimEvent = { readonly id: Id; readonly team: Team } & (
       readonly kind: 'refused';
       readonly player: Player;
       readonly command: Command;
-      readonly refusal: Refusal;
+      readonly refusal: RefusalReason;
     }
   | {
       readonly kind: 'strut-lost';
       readonly material: MaterialIndex;
-      readonly cause: Cause;
+      readonly cause: LossCause;
       readonly line: Segment;
     }
-  | { readonly kind: 'device-lost'; readonly device: DeviceIndex; readonly cause: Cause; readonly at: Point }
+  | {
+      readonly kind: 'device-lost';
+      readonly device: DeviceIndex;
+      readonly cause: LossCause;
+      readonly at: Point;
+    }
   | { readonly kind: 'ignited'; readonly at: Point }
   | {
       readonly kind: 'fired';

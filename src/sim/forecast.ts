@@ -8,7 +8,7 @@ import { isFromSameCommand, issuerOfPlayer, makeId, NO_ID, type Id } from './sta
 import { rowsOf } from './state/rows';
 import { restoreWorld, saveWorld, Snapshot } from './state/snapshot';
 import { World } from './state/world';
-import { frameOf } from './structure/frame';
+import { topologyOf } from './structure/topology';
 import { solveSprings } from './structure/solver';
 import { stressOf } from './structure/struts';
 import { removeLostPieces } from './wreckage';
@@ -74,7 +74,7 @@ export class LoadForecast {
   /** Each of the side's struts, once it has settled. New ones come last, in the plan's order. */
   results(): ForecastStrut[] {
     const { scratch, rules } = this;
-    const unbraced = new Set(frameOf(scratch, rules).unbraced);
+    const unbraced = new Set(topologyOf(scratch, rules).unbraced);
     return rowsOf(scratch.struts).map((strut) => ({
       id: scratch.struts.id[strut],
       stress: stressOf(scratch, rules, strut),
@@ -89,11 +89,11 @@ export class LoadForecast {
     yield costOf('stripping');
     keepOnly(scratch.fortOf(player), scratch, rules);
     yield costOf('framing');
-    frameOf(scratch, rules);
+    topologyOf(scratch, rules);
     yield costOf('planning');
     planCommand(scratch, rules, player, command).carryOut?.(this.commandId, ignoreEvents);
     yield costOf('framing');
-    frameOf(scratch, rules);
+    topologyOf(scratch, rules);
 
     // Kinetic damping: a swing is fastest as it passes its resting shape, so everything is stopped there.
     // Any one drag would leave a squat fort ringing, or a tall one still creeping.
@@ -130,7 +130,7 @@ function stopAllJoints({ nodes }: World): void {
 /** Of what stands: a falling part would never settle. */
 function measureMotion(world: World, rules: Rules): { energy: number; fastest: number } {
   const { count, vx, vy } = world.nodes;
-  const { masses, isSupported } = frameOf(world, rules);
+  const { masses, isSupported } = topologyOf(world, rules);
   let energy = 0;
   let fastest = 0;
   for (let node = 0; node < count; node++) {

@@ -3,27 +3,41 @@ export { PROJECTILE_BEHAVIOURS } from './behaviours';
 export type { BehaviourField, SimFieldName } from './behaviours/behaviour';
 export { advanceShot } from './combat/advance-shot';
 export { launchShot, type PlacedGun } from './combat/shot';
-export { centreOf, isOwnFortInTheWay, placedGunOf, priceOfShot, whyGunIsIdle } from './combat/guns';
+export { deviceCentre, isOwnFortInTheWay, placedGunOf, priceOfShot, whyGunIsIdle } from './combat/guns';
 export { aimAtSapper } from './combat/sentry';
-export { biteOf } from './combat/impact';
+export { damageShareTaken } from './combat/impact';
 export { predictFlight, predictShot, type ShotPath } from './combat/shot-path';
 export { planCommand } from './commands/apply';
 export * from './commands/command';
-export { nearestJoint, snapEnd, type End } from './commands/ends';
-export { isVacant, spotsOf, stationsFor } from './commands/livery';
+export { nearestJoint, snapStrutEnd, type StrutEnd } from './commands/strut-ends';
+export { isParkingSpotVacant, parkingSpotsOf, hireStationsFor } from './commands/vehicle-commands';
 export type * from './commands/plan';
-export { findPiece, latestUnfinished } from './commands/upkeep';
+export { findPiece, latestUnfinishedPiece } from './commands/repair-recycle-undo';
 export * from './create-world';
-export { deviceOf, deviceOn, hasUnlocked, isWorking, upFrom, upOf } from './devices/devices';
-export { addPrices, budgetOf, FREE, shortageOf, windAt, type Budget } from './devices/economy';
-export { priceOfMending } from './devices/repair';
+export {
+  deviceOf,
+  deviceOnStrut,
+  hasUnlocked,
+  isDeviceWorking,
+  strutNormal,
+  deviceUpVector,
+} from './devices/devices';
+export {
+  addPrices,
+  budgetOf,
+  ZERO_PRICE,
+  shortageOf,
+  turbineWindAt,
+  type FortBudget,
+} from './devices/economy';
+export { priceOfRepair } from './devices/repair';
 export * from './events';
-export { centreOfSapper, isExposed, isInDugout, vehicleOf } from './field/bodies';
-export { chargeDefusedBy, chargeOf, hostileCharges } from './field/charges';
+export { centreOfSapper, isSapperExposed, isInDugout, vehicleOf } from './field/bodies';
+export { chargeDefusedBy, plantedChargeOf, hostileCharges } from './field/charges';
 export type * from './field/events';
 export { isAtOutpost, isTeamAtOutpost } from './field/outposts';
 export { coverAhead, isCover, nearestProp, propOf, radiusOfProp } from './field/props';
-export { mirrored, RealShore, walkableRange } from './field/real-shore';
+export { mirrorX, WorldSurroundings, walkableRange } from './field/world-surroundings';
 export * from './field/rules';
 export * from './forecast';
 export { createHeightfield } from './ground/heightfield';
@@ -33,20 +47,27 @@ export * from './map';
 export * from './owners';
 export type * from './rules';
 export * from './space/ballistics';
-export { isSolid, trace, type Hit } from './space/trace';
+export { strutStopsShots, raycast, type Hit } from './space/raycast';
 export * from './state/diff';
 export * from './state/ids';
 export { FALLING, ON_GROUND } from './state/layout';
-export { countOwned, NO_ROW, ownRowOf, rowOf, rowsOf, rowsOwned, rowsWhere } from './state/rows';
+export { countOwned, NO_ROW, ownedRowWithId, rowWithId, rowsOf, rowsOwned, rowsWhere } from './state/rows';
 export * from './state/snapshot';
 export * from './state/world';
 export * from './step';
-export { frameOf } from './structure/frame';
-export { farEnd, strutBetween, strutsAt } from './structure/graph';
-export { isStable, weighJoint } from './structure/mass';
-export { isOpen, longestLinkOf, materialOf, priceOfLength, stressOf, strutLine } from './structure/struts';
-export { findVehicle, riddenBy, vehiclesOf } from './vehicles/fleet';
-export { halfKeelOf, hullOf } from './vehicles/hull';
-export { depthAt, isTooSteep, type Shore } from './vehicles/shore';
-export { reactorHealth, resultOf, type Result } from './victory';
+export { topologyOf } from './structure/topology';
+export { otherJointOf, strutBetween, strutsAt } from './structure/graph';
+export { isJointMassStable, weighJoint } from './structure/mass';
+export {
+  isStrutSwitchedOff,
+  maxLinkLengthOf,
+  materialOf,
+  priceOfLength,
+  stressOf,
+  strutLine,
+} from './structure/struts';
+export { findVehicle, vehicleRiddenBy, vehiclesOf } from './vehicles/context';
+export { halfKeelLengthOf, hullSegmentsOf } from './vehicles/hull';
+export { waterDepthAt, isTooSteep, type Surroundings } from './vehicles/surroundings';
+export { reactorHealth, matchResultOf, type MatchResult } from './victory';
 export { Viewpoint } from './viewpoint';

@@ -3,12 +3,12 @@ import type { Distance, Fraction } from '../fixed';
 import type { Heightfield } from './ground/heightfield';
 import type { Scenery } from './scenery';
 
-export interface Range {
+export interface XRange {
   readonly from: Distance;
   readonly to: Distance;
 }
 
-export function isWithin({ from, to }: Range, x: Distance): boolean {
+export function isWithin({ from, to }: XRange, x: Distance): boolean {
   return x >= from && x <= to;
 }
 
@@ -22,7 +22,7 @@ export interface Terrain extends Heightfield {
 }
 
 /** What is scattered in it has a twin across the middle of the map, so a zone need be given only once. */
-export interface ScatterZone extends Range {
+export interface ScatterZone extends XRange {
   readonly coverFree: boolean;
 }
 
@@ -31,11 +31,11 @@ export interface GameMap {
   readonly terrain: Terrain;
   readonly waterLevel?: Distance;
   /** Ground that takes no foundations. */
-  readonly rock: readonly Range[];
+  readonly rock: readonly XRange[];
   /** The x of each deposit. */
   readonly ore: readonly Distance[];
   /** Where each fort may build. */
-  readonly zones: readonly [Range, Range];
+  readonly zones: readonly [XRange, XRange];
   readonly wind: Fraction;
   readonly victory: boolean;
   /** The x of each fort's dugout, where its players' sappers start and return. */
@@ -48,6 +48,6 @@ export interface GameMap {
   readonly troughs: readonly Distance[];
   readonly outposts: readonly Distance[];
   /** Boats stay within it. */
-  readonly sailingLimit: Range;
+  readonly sailingLimit: XRange;
   readonly scenery: readonly Scenery[];
 }

@@ -1,5 +1,5 @@
 // What a match is played by: frozen integers, the same on both sides. `data/` explains each field.
-import type { Amount, Angle, Distance, Fraction, Grams, Impulse, Pace } from '../fixed';
+import type { Amount, Angle, Distance, Fraction, Grams, Impulse, SpeedPerTick } from '../fixed';
 import type { Stiffness, Ticks, Velocity } from '../fixed';
 import type { FieldRules } from './field/rules';
 import type { GameMap } from './map';
@@ -15,7 +15,7 @@ export interface Price {
   readonly energy: Amount;
 }
 
-export interface Entry {
+export interface RulesEntry {
   readonly saveName: string;
   readonly name: string;
   /** 0xRRGGBB. */
@@ -25,13 +25,13 @@ export interface Entry {
 }
 
 /** A mod's PNG. The simulation never reads it. */
-export interface Picture {
+export interface ModPicture {
   readonly base64: string;
   readonly widthPixels: number;
   readonly heightPixels: number;
 }
 
-interface Buildable extends Entry, Price {
+interface Buildable extends RulesEntry, Price {
   readonly description: string;
   readonly hitPoints: Amount;
   readonly buildTicks: Ticks;
@@ -93,15 +93,15 @@ export interface Weapon {
   readonly laneLow: Angle;
   readonly laneHigh: Angle;
   readonly spread: Angle;
-  readonly minSpeed: Pace;
-  readonly maxSpeed: Pace;
+  readonly minSpeed: SpeedPerTick;
+  readonly maxSpeed: SpeedPerTick;
   readonly recoil: Impulse;
   readonly interceptRange: Distance;
   readonly sentryRange: Distance;
 }
 
 /** Each module in ./behaviours adds its own fields to these. */
-export interface Projectile extends Entry {
+export interface Projectile extends RulesEntry {
   readonly flight: 'ballistic' | 'guided' | 'bullet' | 'beam';
   readonly range: Distance;
   readonly lifeTicks: Ticks;
@@ -123,7 +123,7 @@ export interface Physics {
 }
 
 /** The Lua table `Rules`. Rates are per tick. */
-export interface Constants {
+export interface RuleConstants {
   readonly startMetal: Amount;
   readonly startEnergy: Amount;
   readonly metalCap: Amount;
@@ -145,7 +145,7 @@ export interface Constants {
   readonly fireSpreadTicks: Ticks;
   readonly doorOpenTicks: Ticks;
   readonly shieldOffTicks: Ticks;
-  readonly safeLandingSpeed: Pace;
+  readonly safeLandingSpeed: SpeedPerTick;
   /** Per metre a second over the safe speed. */
   readonly impactDamage: Amount;
   readonly cutOffTicks: Ticks;
@@ -177,13 +177,13 @@ export interface Scenario {
 
 export interface Rules {
   readonly physics: Physics;
-  readonly constants: Constants;
+  readonly constants: RuleConstants;
   readonly materials: readonly Material[];
   /** Lua's `Devices`, then its `Weapons`. */
   readonly devices: readonly Device[];
   readonly projectiles: readonly Projectile[];
   readonly field: FieldRules;
-  readonly pictures: readonly Picture[];
+  readonly pictures: readonly ModPicture[];
   readonly map: GameMap;
   readonly scenario: Scenario;
 }

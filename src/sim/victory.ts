@@ -1,25 +1,25 @@
-import { share, type Amount, type Fraction, type Ticks } from '../fixed';
-import { CAUSES, type Cause } from './events';
+import { fractionOf, type Amount, type Fraction, type Ticks } from '../fixed';
+import { LOSS_CAUSES, type LossCause } from './events';
 import { LEFT, opposingTeam, RIGHT, TEAMS, type Team } from './owners';
 import type { Rules } from './rules';
 import { OUTCOME } from './state/layout';
 import type { World } from './state/world';
 
-export interface Result {
+export interface MatchResult {
   /** Null for a draw. */
   readonly winner: Team | null;
   /** How the loser lost; in a draw, how the left team did. */
-  readonly cause: Cause;
+  readonly cause: LossCause;
   readonly tick: Ticks;
 }
 
-export function resultOf({ match, teams }: World): Result | undefined {
+export function matchResultOf({ match, teams }: World): MatchResult | undefined {
   const outcome = match.outcome[0];
   if (outcome === OUTCOME.undecided) return undefined;
   const winner = outcome === OUTCOME.draw ? null : outcome === OUTCOME.leftWins ? LEFT : RIGHT;
   return {
     winner,
-    cause: CAUSES[teams.lossCause[winner === null ? LEFT : opposingTeam(winner)]],
+    cause: LOSS_CAUSES[teams.lossCause[winner === null ? LEFT : opposingTeam(winner)]],
     tick: match.endTick[0],
   };
 }
@@ -32,12 +32,12 @@ export function reactorHealth(world: World, rules: Rules, team: Team): Fraction 
     const { reactor, hitPoints } = rules.devices[devices.kind[row]];
     const hp: Amount = devices.hp[row];
     if (reactor && hp > 0 && world.teamOf(devices.fort[row]) === team)
-      health = Math.max(health, share(hp, hitPoints), 1);
+      health = Math.max(health, fractionOf(hp, hitPoints), 1);
   }
   return health;
 }
 
-const SURRENDER = CAUSES.indexOf('surrender');
+const SURRENDER = LOSS_CAUSES.indexOf('surrender');
 
 /** Judged at the end of the tick, so that both teams giving up at once is a draw. */
 export function concede({ teams }: World, team: Team): void {
@@ -58,7 +58,7 @@ export function decideWinner(world: World, rules: Rules): void {
   const right = standingOf(world, rules, RIGHT);
   if (left > 0 && right > 0) {
     if (match.timeLimitTick[0] === 0 || world.tick < match.timeLimitTick[0]) return;
-    for (const team of TEAMS) teams.lossCause[team] = CAUSES.indexOf('time');
+    for (const team of TEAMS) teams.lossCause[team] = LOSS_CAUSES.indexOf('time');
   }
   match.endTick[0] = world.tick;
   match.outcome[0] = left === right ? OUTCOME.draw : left > right ? OUTCOME.leftWins : OUTCOME.rightWins;

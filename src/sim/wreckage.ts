@@ -2,7 +2,7 @@ import { detonate } from './combat/impact';
 import type { EventSink } from './events';
 import { isLostAt } from './ground/queries';
 import type { Rules } from './rules';
-import { issuerOf, SCENARIO_ISSUER } from './state/ids';
+import { issuerOfId, SCENARIO_ISSUER } from './state/ids';
 import { FALLING } from './state/layout';
 import { keepRows, NO_ROW, rowWhere } from './state/rows';
 import type { World } from './state/world';
@@ -49,7 +49,7 @@ export function removeLostPieces(world: World, rules: Rules): void {
   for (let row = 0; row < struts.count; row++) hasStrut[struts.a[row]] = hasStrut[struts.b[row]] = 1;
   // A bare joint goes, unless the scenario pinned it or made a weight of it.
   const standsAlone = (row: number) =>
-    issuerOf(nodes.id[row]) === SCENARIO_ISSUER &&
+    issuerOfId(nodes.id[row]) === SCENARIO_ISSUER &&
     (nodes.foundation[row] !== 0 || (nodes.load[row] > 0 && !isLostAt(rules, nodes.x[row], nodes.y[row])));
   const nodePlaces = keepRows(nodes, (row) => hasStrut[row] !== 0 || standsAlone(row));
   for (let row = 0; row < struts.count; row++) {

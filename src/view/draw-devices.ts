@@ -1,5 +1,5 @@
 import { clamp, METRE, ONE, type Angle } from '../fixed';
-import { deviceOf, isWorking, upOf, type Device, type Id } from '../sim';
+import { deviceOf, isDeviceWorking, deviceUpVector, type Device, type Id } from '../sim';
 import { BODY_RADII, bodyFrame, dentFrame, MOVER_ASPECT, MOVER_RADII, moverFrame } from './art/device-art';
 import { damageStageOf } from './art/strut-art';
 import type { Brush } from './brush';
@@ -55,7 +55,7 @@ export function drawDevices(
     const pace = device.windPowered ? (7 * devices.windShare[row]) / ONE : 1.2;
     const heading = device.weapon
       ? headingOfAim(facing, (tracking ?? aims?.get(id))?.elevation ?? devices.elevation[row])
-      : Number(isWorking(world, row)) * -seconds * pace;
+      : Number(isDeviceWorking(world, row)) * -seconds * pace;
 
     const health = devices.hp[row] / device.hitPoints;
     const isBuilt = tick >= devices.readyTick[row];
@@ -68,7 +68,7 @@ export function drawDevices(
         Math.min(6 * radius + 12 * brush.pixel, 8 * radius) * (1 + 0.08 * beat),
         device.colour,
       );
-    const up = upOf(world, row);
+    const up = deviceUpVector(world, row);
     const tilt = Math.atan2(-up.x, up.y);
     drawDevice(brush, devices.kind[row], {
       at,

@@ -1,6 +1,6 @@
 // What helps a player act: highlights, ghosts and aiming lines. `pixel` is a screen pixel in metres.
 import { METRE } from '../fixed';
-import { deviceOf, materialOf, predictShot, type Aim, type Plan } from '../sim';
+import { deviceOf, materialOf, predictShot, type Aim, type CommandPlan } from '../sim';
 import type { Brush } from './brush';
 import { drawDevice, restingHeading } from './draw-devices';
 import { drawMember, thicknessOf } from './draw-struts';
@@ -47,7 +47,7 @@ export function drawGhost(
   brush: Brush,
   { rules }: Presentation,
   facing: number,
-  plan: Plan,
+  plan: CommandPlan,
   stresses: readonly number[],
 ): void {
   plan.struts?.forEach(({ line, material: index }, at) => {

@@ -1,5 +1,5 @@
 import { clamp, METRE, ONE } from '../fixed';
-import { frameOf, isOpen, materialOf, stressOf, type Material } from '../sim';
+import { topologyOf, isStrutSwitchedOff, materialOf, stressOf, type Material } from '../sim';
 import { crackFrame, damageStageOf, JOINT_FRAMES, strutFrame } from './art/strut-art';
 import type { Brush } from './brush';
 import { drawTimer, drawWrench } from './draw-marks';
@@ -91,7 +91,7 @@ export function drawStruts(
       if (material.tensionOnly) drawMember(brush, material, ends, tint, 0.4, restMetres);
       else brush.bar('scaffold', ...ends, 1.15 * thickness, tintByStress(CANVAS, stress));
       drawMember(brush, material, [ends[0], along(...ends, built)], tint);
-    } else if (isOpen(world, rules, strut)) {
+    } else if (isStrutSwitchedOff(world, rules, strut)) {
       // An open door has slid back into its ends, and a dead shield is only its emitters.
       drawMember(brush, material, [ends[0], along(...ends, 0.2)], tint);
       drawMember(brush, material, [along(...ends, 0.8), ends[1]], tint);
@@ -134,7 +134,7 @@ export function drawStrutStates(brush: Brush, shown: Presentation): void {
     if (struts.burnTicks[strut] > 0) drawFlames(brush, shown.strutEnds(strut), seconds, struts.id[strut]);
     if (struts.repairTicks[strut] > 0) drawWrench(brush, along(...shown.strutEnds(strut), 0.5), seconds);
   }
-  for (const strut of frameOf(world, rules).unbraced) {
+  for (const strut of topologyOf(world, rules).unbraced) {
     const left = (struts.graceEndTick[strut] - tick) / rules.physics.graceTicks;
     if (left > 0) drawTimer(brush, along(...shown.strutEnds(strut), 0.5), left, left < 0.25 ? BAD : ACCENT);
   }

@@ -1,4 +1,4 @@
-import { METRE, span, TICKS_PER_SECOND, type Distance, type Point, type Ticks } from '../fixed';
+import { METRE, hypot, TICKS_PER_SECOND, type Distance, type Point, type Ticks } from '../fixed';
 import type { SimEvent, World } from '../sim';
 
 /** Longer than the deepest rollback, so that an event is remembered for as long as it can come again. */
@@ -80,7 +80,7 @@ function isSameEvent(first: SimEvent, second: SimEvent): boolean {
   if (first.id !== second.id || factsOf(first) !== factsOf(second)) return false;
   const others = placesOf(second);
   return placesOf(first).every(
-    ({ x, y }, at) => span(x - others[at].x, y - others[at].y) <= SAME_EVENT.distance,
+    ({ x, y }, at) => hypot(x - others[at].x, y - others[at].y) <= SAME_EVENT.distance,
   );
 }
 

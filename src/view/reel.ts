@@ -1,5 +1,5 @@
 import { TICKS_PER_SECOND, type Ticks } from '../fixed';
-import { resultOf, saveWorld, Snapshot, type SimEvent, type World } from '../sim';
+import { matchResultOf, saveWorld, Snapshot, type SimEvent, type World } from '../sim';
 
 const LENGTH_TICKS: Ticks = TICKS_PER_SECOND;
 
@@ -19,7 +19,7 @@ export class Reel {
 
   beforeTick(): void {
     const { world } = this;
-    const endTick = resultOf(world)?.tick ?? Infinity;
+    const endTick = matchResultOf(world)?.tick ?? Infinity;
     this.exposed = undefined;
     if (world.tick > endTick) return;
     const { snapshot = new Snapshot() } = this.stills[world.tick % LENGTH_TICKS] ?? {};

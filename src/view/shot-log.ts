@@ -3,7 +3,7 @@ import {
   deviceOf,
   NO_ROW,
   predictFlight,
-  rowOf,
+  rowWithId,
   teamDirection,
   type Id,
   type Rules,
@@ -49,7 +49,7 @@ export class ShotLog {
     const { devices, tick } = this.world;
     if (event.kind === 'fired') {
       this.change(rounds, event.gun, { tick, elevation: event.elevation });
-      if (devices.isIntercepting[rowOf(devices, event.gun)] !== 0) return;
+      if (devices.isIntercepting[rowWithId(devices, event.gun)] !== 0) return;
       this.change(aimedShots, event.gun, { id: event.id, path: [toMetres(event.at)], tick });
     } else if (event.kind === 'traced') {
       const shot = aimedShots.get(event.gun);
@@ -72,7 +72,7 @@ export class ShotLog {
     const { projectiles, tick } = this.world;
     while (this.changes.length > 0 && tick - this.changes[0].tick > MEMORY_TICKS) this.changes.shift();
     for (const [gun, shot] of this.aimedShots) {
-      const row = rowOf(projectiles, shot.id);
+      const row = rowWithId(projectiles, shot.id);
       if (row === NO_ROW) continue;
       const path = [...shot.path, toMetres({ x: projectiles.x[row], y: projectiles.y[row] })];
       this.change(this.aimedShots, gun, { ...shot, path, tick });
@@ -91,7 +91,7 @@ export class ShotLog {
     for (const gun of guns) {
       const shot = this.aimedShots.get(gun);
       if (!shot || this.world.tick - shot.tick >= LINGER_TICKS) continue;
-      const flying = rowOf(this.world.projectiles, shot.id);
+      const flying = rowWithId(this.world.projectiles, shot.id);
       if (flying !== NO_ROW) return (shot.landing ??= this.predictLanding(flying));
       return shot.nearMiss ?? shot.path.at(-1);
     }

@@ -1,9 +1,9 @@
 import { POINT, TICKS_PER_SECOND, type Amount, type Ticks } from '../fixed';
 import { budgetOf, Viewpoint } from '../sim';
-import type { Plan, Price, Refusal, Rules, SimEvent, Team } from '../sim';
+import type { CommandPlan, Price, RefusalReason, Rules, SimEvent, Team } from '../sim';
 import { SIDE_NAMES } from './palette';
 
-const REFUSALS: Record<Refusal, string> = {
+const REFUSALS: Record<RefusalReason, string> = {
   'match-over': 'The match is over',
   unknown: 'That cannot be done',
   gone: 'It is no longer there',
@@ -56,7 +56,7 @@ const REFUSALS: Record<Refusal, string> = {
 
 export function describeRefusal(
   { world, rules, fort }: Viewpoint,
-  { refusal, requires, price }: Pick<Plan, 'refusal' | 'requires' | 'price'>,
+  { refusal, requires, price }: Pick<CommandPlan, 'refusal' | 'requires' | 'price'>,
 ): string {
   if (refusal === 'locked' && requires !== undefined)
     return `Needs ${withArticle(rules.devices[requires].name)}`;
@@ -115,7 +115,10 @@ export function formatSeconds(ticks: Ticks): string {
 }
 
 /** What acting would do, for the prompt over a sapper. */
-export function describeDeed({ field }: Rules, { kind, vehicle }: NonNullable<Plan['deed']>): string {
+export function describeDeed(
+  { field }: Rules,
+  { kind, vehicle }: NonNullable<CommandPlan['sapperAction']>,
+): string {
   const name = vehicle === undefined ? '' : field.vehicles[vehicle].name.toLowerCase();
   return {
     pick: 'Swing the pick',

@@ -2,7 +2,15 @@ import { expect, test } from 'vitest';
 import { LEVELS } from '../../src/bot';
 import { solveAim } from '../../src/bot/fight/aim';
 import { METRE, TICKS_PER_SECOND } from '../../src/fixed';
-import { centreOf, createWorld, ignoreEvents, NO_COMMANDS, placedGunOf, RIGHT, step } from '../../src/sim';
+import {
+  deviceCentre,
+  createWorld,
+  ignoreEvents,
+  NO_COMMANDS,
+  placedGunOf,
+  RIGHT,
+  step,
+} from '../../src/sim';
 import { arena, meadow, PLENTY } from './arena';
 
 const metresApart = (a, b) => Math.hypot(a.x - b.x, a.y - b.y) / METRE;
@@ -58,7 +66,7 @@ test('the higher the level, the more often its sniper hits a lone reactor', () =
   });
   const [easy, normal, hard] = LEVELS.map((level) => {
     const match = arena(rules, { level }).play(level === 'easy' ? 150 : 60);
-    const reactor = centreOf(match.world, match.devices('reactor', RIGHT)[0]);
+    const reactor = deviceCentre(match.world, match.devices('reactor', RIGHT)[0]);
     const shots = match.events('traced');
     expect(shots.length).toBeGreaterThan(12);
     return (

@@ -1,7 +1,15 @@
 import { readFileSync } from 'node:fs';
 import { Bot } from '../../src/bot';
 import { TICKS_PER_SECOND } from '../../src/fixed';
-import { createWorld, DEFAULT_OPTIONS, deviceOf, LEFT, materialOf, resultOf, step } from '../../src/sim';
+import {
+  createWorld,
+  DEFAULT_MATCH_OPTIONS,
+  deviceOf,
+  LEFT,
+  materialOf,
+  matchResultOf,
+  step,
+} from '../../src/sim';
 import { rulesWith } from '../support/content';
 
 /** Deep pockets and quick builders, so that a whole fort goes up in a minute or so. */
@@ -45,7 +53,7 @@ export function arena(rules, settings = {}) {
     habits: {},
     ...settings,
   };
-  const world = settings.world ?? createWorld(rules, { ...DEFAULT_OPTIONS, seed, ...options });
+  const world = settings.world ?? createWorld(rules, { ...DEFAULT_MATCH_OPTIONS, seed, ...options });
   const bot = new Bot(rules, side, level, seed, habits);
   const events = [];
   const inFlight = Array.from({ length: delay }, () => []);
@@ -54,7 +62,7 @@ export function arena(rules, settings = {}) {
     world,
     bot,
     play(seconds) {
-      for (let left = seconds * TICKS_PER_SECOND; left > 0 && !resultOf(world); left--) {
+      for (let left = seconds * TICKS_PER_SECOND; left > 0 && !matchResultOf(world); left--) {
         inFlight.push(bot.think(world));
         const orders = [inFlight.shift(), opponent(world)];
         step(world, rules, side === LEFT ? orders : orders.toReversed(), (event) =>

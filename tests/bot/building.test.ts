@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { readContent } from '../../src/cli/content-files';
 import { METRE, ONE } from '../../src/fixed';
-import { budgetOf, frameOf, LEFT, RIGHT, stressOf } from '../../src/sim';
+import { budgetOf, topologyOf, LEFT, RIGHT, stressOf } from '../../src/sim';
 import { rulesWith } from '../support/content';
 import { arena, meadow, onGround, PEACE, PLENTY } from './arena';
 
@@ -42,7 +42,7 @@ describe('left in peace, it builds a large fort that stands', () => {
     expect(match.devices('mine')).toHaveLength(4);
     expect(match.devices('cannon').length).toBeGreaterThan(0);
     expect(match.events('strut-lost')).toEqual([]);
-    expect(frameOf(world, rules).unbraced).toEqual([]);
+    expect(topologyOf(world, rules).unbraced).toEqual([]);
     const stresses = match.struts().map((strut) => Math.abs(stressOf(world, rules, strut)));
     expect(Math.max(...stresses)).toBeLessThan(0.85 * ONE);
   });

@@ -2,10 +2,10 @@ import { describe, expect, test } from 'vitest';
 import { solveAim } from '../../src/bot/fight/aim';
 import { METRE, midpoint, ONE } from '../../src/fixed';
 import {
-  centreOf,
+  deviceCentre,
   deviceOf,
   placedGunOf,
-  frameOf,
+  topologyOf,
   LEFT,
   materialOf,
   reactorHealth,
@@ -48,7 +48,7 @@ test('it rebuilds a lost diagonal and a lost mine', () => {
     .filter((strut) => Math.hypot(middleOf(strut).x - gap.x, middleOf(strut).y - gap.y) < METRE / 4);
   expect(rebuilt).toHaveLength(1);
   expect(struts.id[rebuilt[0]]).not.toBe(lostStrut);
-  expect(frameOf(match.world, rules).unbraced).not.toContain(rebuilt[0]);
+  expect(topologyOf(match.world, rules).unbraced).not.toContain(rebuilt[0]);
   const onSite = match.devices('mine').filter((row) => devices.x[row] === site);
   expect(onSite).toHaveLength(1);
   expect(devices.id[onSite[0]]).not.toBe(lostMine);
@@ -78,7 +78,7 @@ describe('normal keeps its reactor through a rush of bullets', () => {
         const { weapon } = deviceOf(world, rules, row);
         if (!weapon || world.tick !== 0) return [];
         const placed = placedGunOf(world, rules, row, weapon);
-        const aim = solveAim(rules, placed, centreOf(world, match.devices('reactor')[0]));
+        const aim = solveAim(rules, placed, deviceCentre(world, match.devices('reactor')[0]));
         const gun = world.devices.id[row];
         return [
           { kind: 'aim', gun, ...aim },

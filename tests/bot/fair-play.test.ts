@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { TICKS_PER_SECOND } from '../../src/fixed';
 import { playDuel } from '../../src/match/duel';
-import { frameOf, hashSnapshot, restoreWorld, saveWorld } from '../../src/sim';
+import { topologyOf, hashSnapshot, restoreWorld, saveWorld } from '../../src/sim';
 import { arena, meadow, PEACE, PLENTY } from './arena';
 
 test('a seed decides the match, and a match that reaches its cap has no winner', () => {
@@ -56,5 +56,5 @@ test('it builds soundly when its commands land late and rollbacks take some of t
   match.play(55);
   expect(match.devices('cannon').length).toBeGreaterThan(0);
   expect(match.events('strut-lost')).toEqual([]);
-  expect(frameOf(match.world, rules).unbraced).toEqual([]);
+  expect(topologyOf(match.world, rules).unbraced).toEqual([]);
 });

@@ -1,7 +1,7 @@
 // A saved game, or a replay that is played on, hands a new computer player a world in mid-match.
 import { expect, test } from 'vitest';
 import { METRE } from '../../src/fixed';
-import { DEFAULT_OPTIONS, LEFT } from '../../src/sim';
+import { DEFAULT_MATCH_OPTIONS, LEFT } from '../../src/sim';
 import { field } from '../field/ground';
 import { rulesWith } from '../support/content';
 import { Site } from '../support/site';
@@ -33,7 +33,7 @@ test('it fires at once, and builds on without losing anything', () => {
 });
 
 test('it keeps what a person built, though that fits no grid of its own', () => {
-  const site = new Site(meadow(), { ...DEFAULT_OPTIONS, ...PEACE });
+  const site = new Site(meadow(), { ...DEFAULT_MATCH_OPTIONS, ...PEACE });
   const before = site.strutCount;
   site.left.build('wood', [-37.25, 0], [-38, 0.75]);
   site.left.build('wood', [-37.25, 1.5], [-38, 0.75]);

@@ -1,12 +1,12 @@
 import { expect, test } from 'vitest';
-import { Random } from '../../src/fixed';
+import { SeededRandom } from '../../src/fixed';
 import { isInDugout, LEFT } from '../../src/sim';
 import { field, rock, scrap } from '../field/ground';
 import { arena } from './arena';
 
 /** Hills, lakes and islets, with a pier on every bank, and all else wherever it is dry. */
 function wilderness(seed) {
-  const random = new Random(seed);
+  const random = new SeededRandom(seed);
   const waves = [0, 1, 2].map(() => [
     random.between(5, 25) / 10,
     random.between(5, 45) / 100,

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { readContent } from '../../src/cli/content-files';
 import { METRE, NEWTON_PER_METRE, POINT, TICKS_PER_SECOND } from '../../src/fixed';
-import { frameOf, LEFT, NEUTRAL, reactorHealth, RIGHT } from '../../src/sim';
+import { topologyOf, LEFT, NEUTRAL, reactorHealth, RIGHT } from '../../src/sim';
 import { loadWithMods, entryNamed, simulate } from './load-mods';
 
 describe('layering', () => {
@@ -168,7 +168,7 @@ describe('the shipped mods', () => {
     expect(new Set(used.map(({ saveName }) => saveName))).toEqual(new Set(['wood', 'bracing', 'rope']));
 
     const world = simulate(rules, 180 * TICKS_PER_SECOND);
-    expect(frameOf(world, rules).unbraced).toEqual([]);
+    expect(topologyOf(world, rules).unbraced).toEqual([]);
     expect([world.struts.count, world.devices.count]).toEqual([struts.length, devices.length]);
     expect(reactorHealth(world, rules, RIGHT)).toBe(reactorHealth(simulate(rules, 0), rules, RIGHT));
     expect(reactorHealth(world, rules, RIGHT)).toBeGreaterThan(0);

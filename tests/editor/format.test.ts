@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { formatMap, upgradeMap } from '../../src/content/map/text';
 import { decodeUtf8File } from '../../src/content/mod-files';
-import { between, METRE, MISS } from '../../src/fixed';
+import { segmentBetween, METRE, NO_HIT } from '../../src/fixed';
 import { gameMapOf } from '../../src/editor/site';
 import { sweepGround } from '../../src/sim';
 import { benchWith, BLANK, dab, read, shipped, textOf } from './maps';
@@ -90,9 +90,9 @@ test('migrations run in order, from the version that a file has', () => {
 });
 
 test('without a collider, shots pass through the ground', () => {
-  const dive = between({ x: 0, y: METRE }, { x: 0, y: -METRE });
+  const dive = segmentBetween({ x: 0, y: METRE }, { x: 0, y: -METRE });
   const hits = [true, false].map(
-    (collider) => sweepGround(gameMapOf({ ...BLANK, ...withTerrain({ collider }) }), dive) !== MISS,
+    (collider) => sweepGround(gameMapOf({ ...BLANK, ...withTerrain({ collider }) }), dive) !== NO_HIT,
   );
   expect(hits).toEqual([true, false]);
 });

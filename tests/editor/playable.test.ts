@@ -2,8 +2,8 @@ import { describe, expect, test } from 'vitest';
 import { legsOf, solveAim } from '../../src/bot/fight/aim';
 import { formatMap } from '../../src/content/map/text';
 import { isMirrored } from '../../src/editor/mirror';
-import { METRE, MISS } from '../../src/fixed';
-import { centreOf, createWorld, LEFT, RIGHT, rowsOwned, sweepGround } from '../../src/sim';
+import { METRE, NO_HIT } from '../../src/fixed';
+import { deviceCentre, createWorld, LEFT, RIGHT, rowsOwned, sweepGround } from '../../src/sim';
 import { rulesWith } from '../support/content';
 import { BLANK, PLAYABLE, problemsOf, reviewOf, shipped, textOf } from './maps';
 
@@ -60,12 +60,14 @@ describe.each(PLAYABLE)('the shipped map %s', (name) => {
   test("lets each gun reach the enemy's reactor from within six floors above one's own", () => {
     const rules = rulesWith({}, name);
     const world = createWorld(rules);
-    const [home, target] = [LEFT, RIGHT].map((side) => centreOf(world, rowsOwned(world.devices, side)[0]));
+    const [home, target] = [LEFT, RIGHT].map((side) =>
+      deviceCentre(world, rowsOwned(world.devices, side)[0]),
+    );
     const reaches = ({ weapon, radius }, floor) => {
       const gun = { facing: 1, weapon, radius, centre: { x: home.x, y: home.y + 1.5 * floor * METRE } };
       const aim = solveAim(rules, gun, target);
       const legs = aim && legsOf(rules, gun, aim, target).filter(({ bx }) => bx <= target.x);
-      return legs?.every((leg) => sweepGround(rules.map, leg) === MISS);
+      return legs?.every((leg) => sweepGround(rules.map, leg) === NO_HIT);
     };
     // Flak is for shells, and missiles steer by themselves.
     const guns = rules.devices.filter(

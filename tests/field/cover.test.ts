@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { METRE } from '../../src/fixed';
-import { radiusOfProp, RealShore, trace } from '../../src/sim';
+import { radiusOfProp, WorldSurroundings, raycast } from '../../src/sim';
 import { toDistance } from '../support/measures';
 import { field, rock, scrap } from './ground';
 
@@ -75,8 +75,8 @@ test('a rock takes 8 hits, shrinks with each, and stops every shot until it dies
 
 test('a rock is hit at its 1.2 m core, and no wider', () => {
   const { world, rules } = field({ props: [rock(0)] });
-  expect(trace(world, rules, levelShot(1.19), {})?.what).toBe('prop');
-  expect(trace(world, rules, levelShot(1.21), {})).toBeUndefined();
+  expect(raycast(world, rules, levelShot(1.19), {})?.what).toBe('prop');
+  expect(raycast(world, rules, levelShot(1.21), {})).toBeUndefined();
 });
 
 test('data alone makes a prop solid', () => {
@@ -85,7 +85,7 @@ test('data alone makes a prop solid', () => {
     scrap: { BlocksMovement: true, BlocksShots: true, SmallestShare: 1 },
   };
   const site = field({ props: [rock(-3), scrap(3)], tune });
-  expect(trace(site.world, site.rules, levelShot(0.3), {})).toMatchObject({ what: 'prop', row: 1 });
+  expect(raycast(site.world, site.rules, levelShot(0.3), {})).toMatchObject({ what: 'prop', row: 1 });
   site.sapper().put(-6).steer(1);
   site.until(() => site.seen('chipped').length > 0);
   expect(site.sapper().x).toBeCloseTo(3 - 0.6 - 0.45);
@@ -115,7 +115,7 @@ test.each([
   fell(site);
   site.until(() => site.hitsLeft().length === 0);
   expect(sapper.x).toBeCloseTo(-1.65 + 2.8 / 60);
-  expect(new RealShore(site.world, site.rules).isClear(0, METRE)).toBe(true);
+  expect(new WorldSurroundings(site.world, site.rules).isClear(0, METRE)).toBe(true);
 });
 
 describe('a walker under orders', () => {

@@ -1,6 +1,6 @@
 // A field to test on, and its sappers as a test sees them, in metres, seconds and points.
 import { METRE, TICKS_PER_SECOND } from '../../src/fixed';
-import { DEEDS, findVehicle, HAY, NO_ROW, planCommand, riddenBy } from '../../src/sim';
+import { SAPPER_ACTIONS, findVehicle, HAY, NO_ROW, planCommand, vehicleRiddenBy } from '../../src/sim';
 import { inPoints, rowsOf, toDistance } from '../support/measures';
 import { stage } from '../support/stage';
 
@@ -29,7 +29,7 @@ export class Sapper {
     return inPoints(this.table.hp[this.side]);
   }
   get isRiding() {
-    return riddenBy(this.site.world, this.side) !== NO_ROW;
+    return vehicleRiddenBy(this.site.world, this.side) !== NO_ROW;
   }
   /** Stands in for a walk on level ground. */
   put(x) {
@@ -67,7 +67,7 @@ export class Sapper {
   }
 }
 
-export const actCommand = (deed) => ({ kind: 'act', deed: DEEDS.indexOf(deed) });
+export const actCommand = (deed) => ({ kind: 'act', deed: SAPPER_ACTIONS.indexOf(deed) });
 
 export function readVehicle({ id, x, y, facing, speed, stamina, hay, hp }, row) {
   return {

@@ -26,7 +26,7 @@ function afloat(setting = {}) {
 test('one key hires, mounts and dismounts, and only the first call is paid for', () => {
   const site = field(STATIONS);
   const sapper = site.sapper().put(-59);
-  expect(sapper.prompt).toMatchObject({ deed: { kind: 'hire' } });
+  expect(sapper.prompt).toMatchObject({ sapperAction: { kind: 'hire' } });
   expect(site.left.gainFrom(() => sapper.act())).toEqual({ metal: -40, energy: -200 });
   expect([sapper.act(), sapper.isRiding, sapper.y]).toEqual(['done', true, expect.closeTo(1.1)]);
   expect([sapper.act(), sapper.isRiding, sapper.y]).toEqual(['done', false, 0]);
@@ -200,7 +200,7 @@ test('on the shipped lake, the keys alone go from trough to rock to pier to isla
   const sapper = new Sapper(site, 0);
   const press = (times) =>
     Array.from({ length: times }, () => {
-      const { kind, vehicle } = sapper.prompt.deed;
+      const { kind, vehicle } = sapper.prompt.sapperAction;
       return `${kind} ${site.rules.field.vehicles[vehicle].saveName}: ${sapper.act(kind)}`;
     });
   const hold = (direction, seconds) => {

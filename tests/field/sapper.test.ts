@@ -163,7 +163,7 @@ describe('a charge', () => {
   test('is paid for, and 20 s later brings down what stands on the foundation', () => {
     const site = planted();
     const leg = site.strut(20, 0.75);
-    expect(describeDeed(site.rules, site.sapper().prompt.deed)).toBe('Plant a charge');
+    expect(describeDeed(site.rules, site.sapper().prompt.sapperAction)).toBe('Plant a charge');
     expect(site.left.gainFrom(() => site.sapper().act())).toEqual({ metal: -100, energy: -500 });
     expect(describeFieldEvent(site.rules, 1, site.seen('charge-planted')[0])).toMatch(/repair a strut there/);
     expect(site.sapper().act()).toBe('charge-planted');

@@ -1,12 +1,12 @@
 import { expect, test } from 'vitest';
 import { METRE } from '../../src/fixed';
-import { createWorld, DEFAULT_OPTIONS, isCover, trace } from '../../src/sim';
+import { createWorld, DEFAULT_MATCH_OPTIONS, isCover, raycast } from '../../src/sim';
 import { rulesWith } from '../support/content';
 import { rowsOf } from '../support/measures';
 import { field, LAKE, rock } from './ground';
 
 function scatter(rules, seed) {
-  const { props } = createWorld(rules, { ...DEFAULT_OPTIONS, seed });
+  const { props } = createWorld(rules, { ...DEFAULT_MATCH_OPTIONS, seed });
   return rowsOf(props).map((row) => ({
     x: props.x[row] / METRE,
     isCover: isCover(rules.field.props[props.kind[row]]),
@@ -86,9 +86,9 @@ test('no scattered rock comes between a starting gun and the enemy', () => {
     scatter: [{ from: -60, to: -5 }],
   });
   for (let seed = 0; seed < 30; seed++) {
-    const world = createWorld(rules, { ...DEFAULT_OPTIONS, seed });
+    const world = createWorld(rules, { ...DEFAULT_MATCH_OPTIONS, seed });
     const { id, x, y } = world.devices;
-    expect(trace(world, rules, { ax: x[0], ay: y[0], bx: x[1], by: y[1] }, { gun: id[0] }).what).toBe(
+    expect(raycast(world, rules, { ax: x[0], ay: y[0], bx: x[1], by: y[1] }, { gun: id[0] }).what).toBe(
       'device',
     );
     expect(rocksOf(scatter(rules, seed)).length).toBeGreaterThan(0);

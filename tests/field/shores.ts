@@ -1,9 +1,9 @@
 // The vehicle rules on two shores: a fake one of a few lines, and a real world's.
 import { METRE, ONE, TICKS_PER_SECOND } from '../../src/fixed';
-import { RealShore } from '../../src/sim';
+import { WorldSurroundings } from '../../src/sim';
 import { createFieldTables } from '../../src/sim/state/field-layout';
-import { findVehicle } from '../../src/sim/vehicles/fleet';
-import { callVehicle, whyNotCalled } from '../../src/sim/vehicles/hire';
+import { findVehicle } from '../../src/sim/vehicles/context';
+import { callVehicle, whyVehicleCannotBeCalled } from '../../src/sim/vehicles/hire';
 import { mountVehicle, moveVehicle } from '../../src/sim/vehicles/riding';
 import { rulesWith } from '../support/content';
 import { toDistance } from '../support/measures';
@@ -31,7 +31,7 @@ function realShore({ wall, limit = 100, ...setting }) {
     props: wall === undefined ? [] : [rock(wall + 1.2)],
     sailingLimit: { from: -limit, to: limit },
   });
-  return new RealShore(world, rules);
+  return new WorldSurroundings(world, rules);
 }
 
 /** Each sets up a fleet from `{ ground, waterLevel, wind, wall, limit }`, in metres. */
@@ -60,7 +60,7 @@ class Yard {
   }
   call(kind, x, player = 0) {
     const call = { player, kind, x: toDistance(x) };
-    const refusal = whyNotCalled(this, call);
+    const refusal = whyVehicleCannotBeCalled(this, call);
     if (!refusal) callVehicle(this, call, this.nextId++);
     return refusal ?? 'done';
   }

@@ -1,8 +1,13 @@
 import { describe, expect, test } from 'vitest';
 import { METRE, POINT } from '../../src/fixed';
-import { findVehicle, HAY, hullOf, NO_ROW } from '../../src/sim';
-import { spotsAt } from '../../src/sim/vehicles/hire';
-import { dismountVehicle, feedVehicle, mountVehicle, whyNotMounted } from '../../src/sim/vehicles/riding';
+import { findVehicle, HAY, hullSegmentsOf, NO_ROW } from '../../src/sim';
+import { parkingSpotsAt } from '../../src/sim/vehicles/hire';
+import {
+  dismountVehicle,
+  feedVehicle,
+  mountVehicle,
+  whyVehicleCannotBeMounted,
+} from '../../src/sim/vehicles/riding';
 import { LAKE } from './ground';
 import { BOAT, HORSE, SHORES } from './shores';
 
@@ -12,7 +17,7 @@ const GALLOP = { gallop: true };
 describe.each(SHORES)('on the %s shore', (_, yardOn) => {
   test('a trough has four bays, and a pier four berths that run out to sea', () => {
     const { shore, kinds } = yardOn(LAKE);
-    const spots = (kind, x) => spotsAt(shore, kinds[kind], x * METRE, 1).map((spot) => spot / METRE);
+    const spots = (kind, x) => parkingSpotsAt(shore, kinds[kind], x * METRE, 1).map((spot) => spot / METRE);
     expect(spots(HORSE, -30)).toEqual([-27, -29, -31, -33]);
     expect(spots(BOAT, -20)).toEqual([-18.75, -15.75, -12.75, -9.75]);
     expect(spots(BOAT, 20)).toEqual([18.75, 15.75, 12.75, 9.75]);
@@ -46,7 +51,7 @@ describe.each(SHORES)('on the %s shore', (_, yardOn) => {
 
   test('a kind with no entry cannot be called, nor one with a rider', () => {
     const yard = yardOn().ride(HORSE, 0);
-    expect([yard.call(2, 9), yard.call(HORSE, 9), whyNotMounted(yard, 0)]).toEqual([
+    expect([yard.call(2, 9), yard.call(HORSE, 9), whyVehicleCannotBeMounted(yard, 0)]).toEqual([
       'no-such-vehicle',
       'riding',
       'riding',
@@ -94,13 +99,17 @@ describe.each(SHORES)('on the %s shore', (_, yardOn) => {
       yard.vehicles.hay[0] = 10.1 * HAY;
       expect(yard.drive(9, 1)).toMatchObject({ speed: 0, x: expect.closeTo(-84.3, 0) });
       dismountVehicle(yard, 0);
-      expect([yard.seen('hungry').length, whyNotMounted(yard, 0), yard.call(HORSE, 0)]).toEqual([
+      expect([yard.seen('hungry').length, whyVehicleCannotBeMounted(yard, 0), yard.call(HORSE, 0)]).toEqual([
         1,
         'hungry',
         'hungry',
       ]);
       feedVehicle(yard, 0);
-      expect([yard.seen('fed').length, yard.now.hay, whyNotMounted(yard, 0)]).toEqual([1, 40, undefined]);
+      expect([yard.seen('fed').length, yard.now.hay, whyVehicleCannotBeMounted(yard, 0)]).toEqual([
+        1,
+        40,
+        undefined,
+      ]);
     });
 
     test('stops at the water', () => {
@@ -159,7 +168,7 @@ describe.each(SHORES)('on the %s shore', (_, yardOn) => {
       for (let joint = 0; joint < 5; joint++)
         yard.hulls.y[joint] += METRE / 2 + Math.trunc(yard.hulls.x[joint] / 10);
       expect(yard.drive(15).y).toBeCloseTo(-0.2);
-      const [keel] = hullOf(yard, 0);
+      const [keel] = hullSegmentsOf(yard, 0);
       expect([(keel.bx - keel.ax) / METRE, (keel.by - keel.ay) / METRE]).toEqual([
         expect.closeTo(1.56),
         expect.closeTo(0),

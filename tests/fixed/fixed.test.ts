@@ -1,12 +1,20 @@
 import { describe, expect, test } from 'vitest';
-import { angleOf, between, cos, distanceToSegment, HALF_TURN, hashWords, isSweptOver } from '../../src/fixed';
+import {
+  angleOf,
+  segmentBetween,
+  cos,
+  distanceToSegment,
+  HALF_TURN,
+  hashWords,
+  isSweptOver,
+} from '../../src/fixed';
 import {
   METRE,
-  MISS,
+  NO_HIT,
   ONE,
-  Random,
+  SeededRandom,
   scale,
-  share,
+  fractionOf,
   sin,
   sweepCircle,
   sweepSegment,
@@ -19,7 +27,7 @@ const radians = (angle) => (angle / TURN) * 2 * Math.PI;
 const worst = (values, errorOf) =>
   values.reduce((most, value) => Math.max(most, Math.abs(errorOf(value))), 0);
 const point = (x, y) => ({ x: x * METRE, y: y * METRE });
-const line = (ax, ay, bx, by) => between(point(ax, ay), point(bx, by));
+const line = (ax, ay, bx, by) => segmentBetween(point(ax, ay), point(bx, by));
 
 describe('trigonometry', () => {
   test('sine and cosine are within 0.52 of a unit at every angle', () => {
@@ -48,7 +56,7 @@ describe('trigonometry', () => {
 
 describe('arithmetic', () => {
   test('quotients round towards zero on both sides', () => {
-    expect([scale(3, ONE / 2), scale(-3, ONE / 2), share(1, 3), share(-1, 3)]).toEqual([
+    expect([scale(3, ONE / 2), scale(-3, ONE / 2), fractionOf(1, 3), fractionOf(-1, 3)]).toEqual([
       1, -1, 21_845, -21_845,
     ]);
   });
@@ -66,7 +74,7 @@ describe('geometry', () => {
     expect(sweepSegment(path, line(50, -1, 50, 1))).toBe(ONE / 4);
     expect(sweepSegment(path, line(100, 0, 101, 1))).toBe(ONE / 2);
     for (const wall of [line(50, 0.01, 50, 1), line(201, -1, 201, 1), line(0, 1, 5, 1)]) {
-      expect(sweepSegment(path, wall)).toBe(MISS);
+      expect(sweepSegment(path, wall)).toBe(NO_HIT);
     }
   });
 
@@ -75,9 +83,9 @@ describe('geometry', () => {
     expect([enters(12, 3), enters(1, 1), enters(12, 5.1), enters(-6, 0), enters(22, 0)]).toEqual([
       ONE / 2,
       0,
-      MISS,
-      MISS,
-      MISS,
+      NO_HIT,
+      NO_HIT,
+      NO_HIT,
     ]);
   });
 
@@ -128,7 +136,7 @@ describe('hashing and random numbers', () => {
         (
           (random) => () =>
             random.below(10)
-        )(new Random(seed)),
+        )(new SeededRandom(seed)),
       );
     expect(rolls(7)).toEqual(rolls(7));
     expect(rolls(7)).not.toEqual(rolls(8));

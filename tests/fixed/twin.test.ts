@@ -27,9 +27,9 @@ const encounter = fc
 
 const ARGUMENTS = {
   scale: fc.tuple(upTo(2 ** 37 - 1), upTo(ONE)),
-  share: fc.tuple(upTo(2 ** 37 - 1), word.filter(Boolean)),
+  fractionOf: fc.tuple(upTo(2 ** 37 - 1), word.filter(Boolean)),
   vectorLength: fc.tuple(strutPart, strutPart),
-  span: fc.tuple(upTo(1000 * METRE), upTo(1000 * METRE)),
+  hypot: fc.tuple(upTo(1000 * METRE), upTo(1000 * METRE)),
   cosineBetween: fc.tuple(shotPart, shotPart, strutPart, strutPart),
   sweepSegment: encounter.map(({ path, wall }) => [path, wall]),
   sweepCircle: fc

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { MAX_INPUT_BYTES } from '../../net';
 import { EXTREME_INT32S } from '../../src/bot/random-player';
-import { Random } from '../../src/fixed';
+import { SeededRandom } from '../../src/fixed';
 import { decodeCommands, encodeCommand } from '../../src/match/command-codec';
 import { COMMAND_FIELDS, COMMAND_KINDS } from '../../src/sim';
 import { randomBytes } from '../net/two-sessions';
@@ -13,7 +13,7 @@ const commandOf = (kind, value) => ({
 const encodeAll = (commands) => Uint8Array.from(commands.flatMap((command) => [...encodeCommand(command)]));
 
 function oneOfEachKind() {
-  const random = new Random(1);
+  const random = new SeededRandom(1);
   return COMMAND_KINDS.map((kind) => commandOf(kind, () => random.between(-0x80000000, 0x7fffffff)));
 }
 
@@ -47,7 +47,7 @@ test('nothing after an unknown kind is read', () => {
 });
 
 test('garbage decodes to just the commands that its first bytes spell', () => {
-  const random = new Random(2);
+  const random = new SeededRandom(2);
   let decodedCount = 0;
   for (let round = 0; round < 2000; round++) {
     // Small bytes are mostly valid kinds, so that decoding gets past the first.

@@ -5,7 +5,7 @@ import { CorruptedGame } from '../../src/match/trial/corrupted-game';
 import { Coverage } from '../../src/match/trial/coverage';
 import { lineUp } from '../../src/match/trial/line-up';
 import { playMatch } from '../../src/match/trial/play-match';
-import { createWorld, DEEDS, DEFAULT_OPTIONS, step, World } from '../../src/sim';
+import { createWorld, SAPPER_ACTIONS, DEFAULT_MATCH_OPTIONS, step, World } from '../../src/sim';
 import { LOSSY_NETWORK } from '../net/two-sessions';
 import { rulesWith } from '../support/content';
 import { stage } from '../support/stage';
@@ -95,7 +95,7 @@ const site = stage(FORTS, {
 const mortars = site.rules;
 /** With these, every table has a live row within a few ticks. */
 const OPENING = [
-  ...['hire', 'plant'].map((deed) => ({ kind: 'act', deed: DEEDS.indexOf(deed) })),
+  ...['hire', 'plant'].map((deed) => ({ kind: 'act', deed: SAPPER_ACTIONS.indexOf(deed) })),
   site.left.mountCommand('sniper', site.strut(-40.25, 2)),
 ];
 
@@ -117,7 +117,7 @@ test.each(FIELDS)('the sessions catch a corrupted %s at its tick, and name it', 
   const victim = at % 2 === 0 ? 'left' : 'right';
   const { desync } = duel((role) =>
     role === victim
-      ? new CorruptedGame(mortars, DEFAULT_OPTIONS, { tick: 30, seed: at, field })
+      ? new CorruptedGame(mortars, DEFAULT_MATCH_OPTIONS, { tick: 30, seed: at, field })
       : new SiegeGame(mortars),
   );
   expect(desync).toMatchObject({ caughtBy: 'sessions', tick: 30, differences: [{ field }] });

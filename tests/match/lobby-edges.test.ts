@@ -4,7 +4,7 @@ import { CLAIM_WIN_AFTER_MS } from '../../src/match/online/forfeit-timer';
 import { isSeatInMatch } from '../../src/match/lobby';
 import { sendToVisitor, sendToHost } from '../../src/match/lobby/messages';
 import { MAX_PAUSE_MS } from '../../src/match/online/match-record';
-import { LEFT, resultOf, RIGHT } from '../../src/sim';
+import { LEFT, matchResultOf, RIGHT } from '../../src/sim';
 import {
   sendFalseClaim,
   STANDARD_CONTENT,
@@ -99,7 +99,7 @@ describe('a guest who comes back', () => {
     const { party, host, guest } = await openLobbyInMatch({ lossPercent: 0 });
     const other = await party.join('Cy');
     host.match.order({ kind: 'surrender' });
-    await until(party, () => guest.match.session.confirmedTick >= resultOf(guest.match.world)?.tick);
+    await until(party, () => guest.match.session.confirmedTick >= matchResultOf(guest.match.world)?.tick);
     await party.wait(16);
     expect(guest.match.isOver).toBe(false);
     guest.close();

@@ -1,7 +1,7 @@
 // Random events hit the pages of a lobby. No match may get two winners, and once the storm of events stops, the pages
 // must agree on one state, with the right score.
 import { expect, test } from 'vitest';
-import { Random } from '../../src/fixed/random';
+import { SeededRandom } from '../../src/fixed/random';
 import { isGuestSeat, isSeatInMatch } from '../../src/match/lobby';
 import { STANDARD_SETUP } from '../../src/match/setup';
 import { rankSeats } from '../../src/ui/online/seat-index';
@@ -126,7 +126,7 @@ test.each(Array.from({ length: SEEDS }, (_, at) => at + FIRST_SEED))(
   'all pages agree after the random events of seed %i',
   { timeout: 120_000 },
   async (seed) => {
-    const random = new Random(seed);
+    const random = new SeededRandom(seed);
     const { party, host } = await openLobbyWithGuest({ seed, isServerLocal: random.chance(40) });
     const winners = new Winners(party);
     const events = eventsFor(party, random);

@@ -5,7 +5,7 @@ import { sendToVisitor, sendToHost } from '../../src/match/lobby/messages';
 import { MAX_SPECTATORS } from '../../src/match/lobby/state';
 import { sanitizeText } from '../../src/match/online/message-schemas';
 import { STANDARD_SETUP } from '../../src/match/setup';
-import { LEFT, resultOf, RIGHT } from '../../src/sim';
+import { LEFT, matchResultOf, RIGHT } from '../../src/sim';
 import {
   STANDARD_CONTENT,
   confirmedHashes,
@@ -72,7 +72,7 @@ test('a victory counts once it is agreed; a rematch may have other sides and rul
   const first = guest.match;
   first.order({ kind: 'surrender' });
   await party.wait(50);
-  expect([resultOf(first.world)?.winner, first.result]).toEqual([LEFT, undefined]);
+  expect([matchResultOf(first.world)?.winner, first.result]).toEqual([LEFT, undefined]);
   await party.wait();
   expect(first.result).toMatchObject({ winner: LEFT, cause: 'surrender' });
   expect([host.match.result, guest.lobby.offersRematch]).toEqual([first.result, true]);

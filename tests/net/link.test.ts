@@ -3,7 +3,7 @@ import { PeerLink, MAX_MESSAGE_BYTES, SimulatedNetwork } from '../../net';
 import { ByteWriter } from '../../net/bytes';
 import { RateLimit } from '../../net/link/rate-limit';
 import { LINK_CHANNELS } from '../../net/link/link';
-import { Random } from '../../src/fixed/random';
+import { SeededRandom } from '../../src/fixed/random';
 import { LAN_NETWORK, randomBytes, LOSSY_NETWORK, UPDATE_INTERVAL_MS } from './two-sessions';
 
 function twoLinks(conditions) {
@@ -28,7 +28,7 @@ function twoLinks(conditions) {
 test('messages of any size arrive whole, in order and by channel, in fragments under 16 kB', () => {
   const { network, near, received, run } = twoLinks(LOSSY_NETWORK);
   const sendFragment = vi.spyOn(network.transports[0], 'sendFragment');
-  const random = new Random(1);
+  const random = new SeededRandom(1);
   const messages = [0, 1, 15_995, 15_996, 31_990, 1_000_000, 3].map((size) => randomBytes(random, size));
   for (const message of messages) {
     near.sendMessage('content', message);

@@ -5,7 +5,7 @@ import { PeerSyncState } from '../../net/session/peer-sync-state';
 import { SessionRecovery } from '../../net/session/recovery';
 import { RollbackTimeline } from '../../net/session/timeline';
 import { SIMULATED_FAULT_KINDS } from '../../net/testing/simulated-faults';
-import { Random } from '../../src/fixed/random';
+import { SeededRandom } from '../../src/fixed/random';
 import { randomBytes, seedsUpTo } from './two-sessions';
 import { DIGEST_INDEX, ToyGame } from './toy-game';
 
@@ -16,7 +16,7 @@ const TICKS = 5000;
 const lastingFaultTick = (seed: number) => (seed % 10 === 0 ? TICKS - (seed % 499) : -1);
 
 function playToyMatch(seed: number) {
-  const random = new Random(seed + 1e9);
+  const random = new SeededRandom(seed + 1e9);
   const rttMs = random.between(2, 500);
   const [jitterMs, lossPercent, burstPackets] = [random.below(80), random.below(26), random.between(1, 5)];
   return new SimulatedMatch<Int32Array, ToyGame>({

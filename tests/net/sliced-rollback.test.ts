@@ -3,7 +3,7 @@ import { beforeEach, expect, test } from 'vitest';
 import { SimulatedMatch } from '../../net';
 import { RollbackTimeline } from '../../net/session/timeline';
 import { SIMULATED_FAULT_KINDS } from '../../net/testing/simulated-faults';
-import { Random } from '../../src/fixed/random';
+import { SeededRandom } from '../../src/fixed/random';
 import {
   expectSameHistory,
   randomBytes,
@@ -21,7 +21,7 @@ let interruptions = 0;
 
 beforeEach(() => {
   const { correctPredictions } = RollbackTimeline.prototype;
-  const timer = new Random(1);
+  const timer = new SeededRandom(1);
   interruptions = 0;
   RollbackTimeline.prototype.correctPredictions = function (isTimeUp) {
     const depthTicks = correctPredictions.call(this, isTimeUp && (() => timer.chance(40)));
@@ -32,7 +32,7 @@ beforeEach(() => {
 });
 
 function playToyMatch(seed: number) {
-  const random = new Random(seed + 2e9);
+  const random = new SeededRandom(seed + 2e9);
   const rttMs = random.between(50, 500);
   const [jitterMs, lossPercent, burstPackets] = [random.below(80), random.below(26), random.between(1, 5)];
   const commandPercent = random.pick([5, 20, 100]);

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { NO_INPUT, SpectatorSession, TICK_MS, type TickInputs } from '../../net';
 import { MAX_SPECTATOR_BACKLOG_TICKS } from '../../net/session/limits';
-import { Random } from '../../src/fixed/random';
+import { SeededRandom } from '../../src/fixed/random';
 import { hashesWithoutRollback, ToyGame } from './toy-game';
 
 const inputsAt = (tick: number): TickInputs => [Uint8Array.of(tick), tick % 3 ? NO_INPUT : Uint8Array.of(1)];
@@ -46,7 +46,7 @@ test('a spectator starts mid-match, and plays out the last few ticks to the same
 
 test.each([0.99, 1, 1.01])('batches from players at %f of our speed are played evenly', (speed) => {
   const { session, time, feedTo, run } = spectate();
-  const random = new Random(1);
+  const random = new SeededRandom(1);
   let nextBatchMs = 0;
   const feed = () => {
     if (time.nowMs < nextBatchMs) return;

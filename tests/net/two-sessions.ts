@@ -9,7 +9,7 @@ import {
 } from '../../net';
 import type { SavedJournal, MacFunction } from '../../net';
 import { chainHash } from '../../src/fixed/hash';
-import { Random } from '../../src/fixed/random';
+import { SeededRandom } from '../../src/fixed/random';
 import { hashesWithoutRollback, ToyGame } from './toy-game';
 
 export const UPDATE_INTERVAL_MS = 4;
@@ -83,7 +83,7 @@ export class TestPeer {
 /** Two real sessions over a simulated network. */
 export function twoSessions(conditions, seed = 1) {
   const network = new SimulatedNetwork({ seed, ...conditions });
-  const random = new Random(~seed);
+  const random = new SeededRandom(~seed);
   const peers = network.transports.map(
     (transport, player) =>
       new TestPeer(player as PlayerIndex, new PeerLink(transport, network.clock), network.clock),
@@ -131,7 +131,7 @@ export function expectSameHistory(peers: TestPeer[]) {
   }
 }
 
-export function randomBytes(random: Random, count: number) {
+export function randomBytes(random: SeededRandom, count: number) {
   return Uint8Array.from({ length: count }, () => random.below(256));
 }
 

@@ -1,9 +1,9 @@
 import { expect, test, vi } from 'vitest';
 import { NO_INPUT } from '../../net';
-import { METRE, Random } from '../../src/fixed';
+import { METRE, SeededRandom } from '../../src/fixed';
 import { encodeCommand } from '../../src/match/command-codec';
 import { SiegeGame } from '../../src/match/siege-game';
-import { deviceOf, hashSnapshot, resultOf, RIGHT, rowsOwned, saveWorld } from '../../src/sim';
+import { deviceOf, hashSnapshot, matchResultOf, RIGHT, rowsOwned, saveWorld } from '../../src/sim';
 import { loseStrut } from '../../src/sim/damage';
 import { drawWorld } from '../../src/view/draw-world';
 import { Effects } from '../../src/view/effects/effects';
@@ -17,7 +17,7 @@ const hashOf = (world) => hashSnapshot(saveWorld(world));
 
 /** The meadow on show, a frame to a tick. `drawn` is what the last frame stamped. */
 async function show() {
-  const random = new Random(1);
+  const random = new SeededRandom(1);
   vi.spyOn(Math, 'random').mockImplementation(() => random.below(1000) / 1000);
   const game = new SiegeGame(MEADOW);
   const shown = (game.watcher = new Presentation(game.world, game.rules));
@@ -115,7 +115,7 @@ test("the reactor's end is shown again slowly, comes to the same ruins, and leav
   for (const strut of rowsOwned(world.struts, RIGHT))
     world.struts.hp[strut] = world.struts.burnTicks[strut] = 1;
   world.devices.hp[reactor] = 1;
-  while (!resultOf(world) && world.tick < 900) tick(1);
+  while (!matchResultOf(world) && world.tick < 900) tick(1);
   const endTick = world.tick;
   tick(200);
   const hash = hashOf(world);
@@ -139,7 +139,7 @@ test('a surrender has no slow replay', async () => {
   const { world, shown, tick } = await show();
   tick(90);
   tick(1, encodeCommand({ kind: 'surrender' }));
-  expect(Finale.of(shown, resultOf(world).tick)).toBeUndefined();
+  expect(Finale.of(shown, matchResultOf(world).tick)).toBeUndefined();
 });
 
 test('a braced box is boarded in two halves, and one braced by rope is not', () => {

@@ -5,13 +5,13 @@ import { hintFor } from '../../src/scenes/hud/hint';
 import { Controller } from '../../src/scenes/input/controller';
 import { Preview } from '../../src/scenes/input/preview';
 import { Steering } from '../../src/scenes/input/steering';
-import { DEFAULT_OPTIONS, LEFT } from '../../src/sim';
+import { DEFAULT_MATCH_OPTIONS, LEFT } from '../../src/sim';
 import { CameraRig } from '../../src/view/camera-rig';
 import { rulesWith } from '../support/content';
 
 function start() {
   let nowMs = 0;
-  const match = new OfflineMatch(rulesWith({}, 'meadow'), DEFAULT_OPTIONS, () => nowMs);
+  const match = new OfflineMatch(rulesWith({}, 'meadow'), DEFAULT_MATCH_OPTIONS, () => nowMs);
   const play = () => {
     for (const endMs = nowMs + 200; nowMs < endMs; nowMs += 10) match.session.update();
   };

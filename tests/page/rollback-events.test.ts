@@ -4,12 +4,12 @@ import { NO_INPUT } from '../../net';
 import { MAX_PREDICTION_TICKS } from '../../net/session/limits';
 import { RollbackTimeline } from '../../net/session/timeline';
 import { RandomPlayer } from '../../src/bot/random-player';
-import { Random, span } from '../../src/fixed';
+import { SeededRandom, hypot } from '../../src/fixed';
 import { encodeCommands } from '../../src/match/command-codec';
 import { SiegeGame } from '../../src/match/siege-game';
 import { withHeadStart } from '../../src/match/trial/head-start';
 import { Lookout } from '../../src/scenes/input/alarm';
-import { DEFAULT_OPTIONS, rowsOwned, PLAYERS, Viewpoint } from '../../src/sim';
+import { DEFAULT_MATCH_OPTIONS, rowsOwned, PLAYERS, Viewpoint } from '../../src/sim';
 import { SAME_EVENT } from '../../src/view/event-feed';
 import { Presentation } from '../../src/view/presentation';
 import { Soundtrack } from '../../src/view/sound/soundtrack';
@@ -22,7 +22,7 @@ const SETTLING_TICKS = MAX_PREDICTION_TICKS + SAME_EVENT.ticks + 1;
 
 /** A game on the left player's screen. `showing` holds each event that was shown and not withdrawn. */
 function onScreen(rules, options = {}) {
-  const game = new SiegeGame(rules, { ...DEFAULT_OPTIONS, ...options });
+  const game = new SiegeGame(rules, { ...DEFAULT_MATCH_OPTIONS, ...options });
   const shown = (game.watcher = new Presentation(game.world, rules));
   const screen = { game, shown, showing: new Set(), withdrawnCount: 0, timeline: new RollbackTimeline(game) };
   shown.listen((event) => screen.showing.add(event));
@@ -110,7 +110,7 @@ const factsOf = ({ at: _at, line: _line, elevation: _elevation, ...facts }) => J
 function isLike(event, other) {
   const [here, there] = [placesOf(event), placesOf(other)];
   const isNear = (_, at) =>
-    at % 2 === 1 || span(here[at] - there[at], here[at + 1] - there[at + 1]) <= SAME_EVENT.distance;
+    at % 2 === 1 || hypot(here[at] - there[at], here[at + 1] - there[at + 1]) <= SAME_EVENT.distance;
   return factsOf(event) === factsOf(other) && here.every(isNear);
 }
 
@@ -121,7 +121,7 @@ const BATTLEFIELDS = ['meadow', 'lake'].map((map) => {
 
 test.each(seedsUpTo(6))('a battle with late inputs shows what happened and nothing else, seed %i', (seed) => {
   const rules = BATTLEFIELDS[seed % BATTLEFIELDS.length];
-  const truth = new SiegeGame(rules, { ...DEFAULT_OPTIONS, seed });
+  const truth = new SiegeGame(rules, { ...DEFAULT_MATCH_OPTIONS, seed });
   const players = PLAYERS.map((side) => new RandomPlayer(rules, side, seed, { busyPercent: 40 }));
   const inputs = Array.from({ length: 900 }, () => {
     const { world } = truth;
@@ -134,7 +134,7 @@ test.each(seedsUpTo(6))('a battle with late inputs shows what happened and nothi
     return pair;
   });
 
-  const random = new Random(seed);
+  const random = new SeededRandom(seed);
   const delays = inputs.map(() => random.below(MAX_PREDICTION_TICKS));
   const plain = play(onScreen(rules, { seed }), inputs, {});
   const late = play(onScreen(rules, { seed }), inputs, {

@@ -7,7 +7,7 @@ import { stocksOf } from '../../src/scenes/hud/stocks';
 import { describeBindings } from '../../src/scenes/input/bindings';
 import { Controller } from '../../src/scenes/input/controller';
 import { describeGoal } from '../../src/scenes/input/field-captions';
-import { DEFAULT_OPTIONS, LEFT, RIGHT, Viewpoint } from '../../src/sim';
+import { DEFAULT_MATCH_OPTIONS, LEFT, RIGHT, Viewpoint } from '../../src/sim';
 import { AIMING_TIPS } from '../../src/ui/coach/aiming-tips';
 import { TIPS } from '../../src/ui/coach/tips';
 import { formatCount } from '../../src/match/format-count';
@@ -27,7 +27,7 @@ function gainOf(site, stock) {
 
 describe('under an income handicap', () => {
   test('an outpost pays what its caption says, after as long as it says', () => {
-    const site = new Site(rulesWith({}, 'meadow'), { ...DEFAULT_OPTIONS, ...options });
+    const site = new Site(rulesWith({}, 'meadow'), { ...DEFAULT_MATCH_OPTIONS, ...options });
     const [x] = site.rules.map.outposts;
     const read = () => describeGoal(seatOf(site), { x }).map(({ words }) => words);
     const earlier = { metal: gainOf(site, 'metal'), energy: gainOf(site, 'energy') };

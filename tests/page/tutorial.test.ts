@@ -5,7 +5,7 @@ import { TICKS_PER_SECOND } from '../../src/fixed';
 import { OfflineMatch } from '../../src/match/offline-match';
 import { actionFor } from '../../src/scenes/input/bindings';
 import { Controller } from '../../src/scenes/input/controller';
-import { DEFAULT_OPTIONS, LEFT } from '../../src/sim';
+import { DEFAULT_MATCH_OPTIONS, LEFT } from '../../src/sim';
 import { Course, LESSONS } from '../../src/ui/tutorial/course';
 import { CameraRig } from '../../src/view/camera-rig';
 
@@ -15,7 +15,7 @@ const { rules } = readContent({ mod: ['mods/tutorial'], map: 'drill-ground' });
 function classroom() {
   let nowMs = 0;
   const course = new Course(rules);
-  const match = new OfflineMatch(rules, DEFAULT_OPTIONS, () => nowMs, course);
+  const match = new OfflineMatch(rules, DEFAULT_MATCH_OPTIONS, () => nowMs, course);
   const rig = new CameraRig(rules.map);
   rig.size = { width: 1024, height: 600 };
   const hand = new Controller(match, rig, { openMenu() {}, restart() {} });

@@ -2,7 +2,7 @@
 import * as v from 'valibot';
 import { hashWords } from '../../src/fixed';
 import { packBlock, unpackBlock } from '../../src/match/replay/block';
-import { nameWords } from '../../src/sim/state/named';
+import { namedStateFromWords } from '../../src/sim/state/named';
 
 /** `edit` changes `{ description, words }` in place. */
 export function editBlock(block, edit) {
@@ -14,7 +14,7 @@ export function editBlock(block, edit) {
 /** As `editBlock`, with the hash put right. `column('struts.a')` is a view of the words. */
 export function editKeyframe(keyframe, edit) {
   return editBlock(keyframe, (plain) => {
-    const state = nameWords(plain.words, plain.description.tables);
+    const state = namedStateFromWords(plain.words, plain.description.tables);
     const column = (field) => state.get(field.split('.')[0]).columns.get(field.split('.')[1]);
     edit(column, plain);
     plain.description.hash = hashWords(plain.words, plain.words.length);

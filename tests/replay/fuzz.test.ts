@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { Bot } from '../../src/bot';
 import { RandomPlayer } from '../../src/bot/random-player';
 import { readContent } from '../../src/cli/content-files';
-import { Random } from '../../src/fixed';
+import { SeededRandom } from '../../src/fixed';
 import { decodeKeyframe, decodeReplay, encodeKeyframe, encodeReplay } from '../../src/match/replay';
 import { Recorder, ReplayError } from '../../src/match/replay';
 import { decodeHeader, encodeHeader } from '../../src/match/replay/header';
@@ -21,11 +21,11 @@ const INPUTS = Number(process.env.FUZZ_INPUTS ?? 250);
 const options = { timeout: 30_000 + INPUTS * 50 };
 
 /** An attempt refuses by throwing a ReplayError or returning false. A failure names its seed. */
-function fuzz(attempt: (random: Random) => unknown) {
+function fuzz(attempt: (random: SeededRandom) => unknown) {
   let takenCount = 0;
   for (let seed = 0; seed < INPUTS; seed++) {
     try {
-      if (attempt(new Random(seed)) !== false) takenCount++;
+      if (attempt(new SeededRandom(seed)) !== false) takenCount++;
     } catch (cause) {
       if (!(cause instanceof ReplayError)) throw new Error(`Seed ${seed}`, { cause });
     }
@@ -100,7 +100,7 @@ function shortReplay() {
 /** Compiling the rules is the slow part, so most inputs keep the header and go straight to the segments. */
 function mutatorOf(replay) {
   const [file, header] = [encodeReplay(replay), encodeHeader(replay.header)];
-  return (random: Random) => {
+  return (random: SeededRandom) => {
     if (random.chance(20)) return decodeReplay(mutateBytes(random, file));
     if (random.chance(3)) return { ...replay, header: decodeHeader(mutateBlock(random, header)) };
     const at = replay.segments.length - 1;

@@ -1,11 +1,11 @@
 import { EXTREME_INT32S } from '../../src/bot/random-player';
-import { hashWords, type Random } from '../../src/fixed';
+import { hashWords, type SeededRandom } from '../../src/fixed';
 import { WORLD_EDGE } from '../../src/sim';
 import { editBlock, editKeyframe } from './forgery';
 
 const ODD_VALUES = [null, true, '', '__proto__', 'build', [], {}, 0.5, -1, 0, 1, 600, 1e9, 1e308];
 
-export function mutateBytes(random: Random, original: Uint8Array) {
+export function mutateBytes(random: SeededRandom, original: Uint8Array) {
   const bytes = original.slice(0, random.chance(20) ? random.below(original.length) : undefined);
   // Sizes and counts come first.
   const reach = random.chance(50) ? 40 : original.length;
@@ -14,7 +14,7 @@ export function mutateBytes(random: Random, original: Uint8Array) {
 }
 
 /** Walks to a random place in some JSON, and removes, scales or replaces what is there. */
-function mutateJson(random: Random, parent) {
+function mutateJson(random: SeededRandom, parent) {
   const key = random.pick(['extra', ...Object.keys(parent), ...Object.keys(parent)]);
   const value = parent[key];
   if (typeof value === 'object' && value !== null && random.chance(90)) mutateJson(random, value);
@@ -24,7 +24,7 @@ function mutateJson(random: Random, parent) {
   else parent[key] = structuredClone(random.pick(ODD_VALUES));
 }
 
-function mutateWord(random: Random, words: Int32Array) {
+function mutateWord(random: SeededRandom, words: Int32Array) {
   const at = random.below(words.length);
   words[at] = random.pick([
     random.pick([...EXTREME_INT32S, WORLD_EDGE, -WORLD_EDGE]),
@@ -35,13 +35,13 @@ function mutateWord(random: Random, words: Int32Array) {
   ]);
 }
 
-export function mutateBlock(random: Random, block: Uint8Array) {
+export function mutateBlock(random: SeededRandom, block: Uint8Array) {
   if (random.chance(25)) return mutateBytes(random, block);
   return editBlock(block, ({ description }) => mutateJson(random, description));
 }
 
 /** Mostly a few values of the state, column by column so that small tables get their share, with a true hash. */
-export function mutateKeyframe(random: Random, keyframe: Uint8Array) {
+export function mutateKeyframe(random: SeededRandom, keyframe: Uint8Array) {
   if (random.chance(30)) return mutateBlock(random, keyframe);
   if (random.chance(5))
     return editBlock(keyframe, ({ description, words }) => {

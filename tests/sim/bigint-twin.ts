@@ -19,7 +19,7 @@ function root(square) {
 }
 
 export const scale = (value, fraction) => (value * fraction) / ONE;
-export const share = (part, whole) => (part * ONE) / whole;
+export const fractionOf = (part, whole) => (part * ONE) / whole;
 export const vectorLength = (x, y) => root(x * x + y * y);
 
 const coarse = (distance) => distance / 1024n;
@@ -28,12 +28,12 @@ const minus = ([ax, ay], [bx, by]) => [ax - bx, ay - by];
 const dot = ([ax, ay], [bx, by]) => ax * bx + ay * by;
 const cross = ([ax, ay], [bx, by]) => ax * by - ay * bx;
 
-export const span = (dx, dy) => vectorLength(coarse(dx), coarse(dy)) * 1024n;
+export const hypot = (dx, dy) => vectorLength(coarse(dx), coarse(dy)) * 1024n;
 
 export function cosineBetween(ux, uy, vx, vy) {
   const [u, v] = [coarseVector(ux, uy), coarseVector(vx, vy)];
   const lengths = vectorLength(...u) * vectorLength(...v);
-  return lengths === 0n ? ONE : share(dot(u, v), lengths);
+  return lengths === 0n ? ONE : fractionOf(dot(u, v), lengths);
 }
 
 export function sweepSegment(path, wall) {
@@ -43,7 +43,7 @@ export function sweepSegment(path, wall) {
   const whole = cross(run, face);
   const [onPath, onWall] = [face, run].map((side) => cross(minus(foot, start), side));
   const isWithin = (part) => part * whole >= 0n && abs(part) <= abs(whole);
-  return whole !== 0n && isWithin(onPath) && isWithin(onWall) ? share(onPath, whole) : MISS;
+  return whole !== 0n && isWithin(onPath) && isWithin(onWall) ? fractionOf(onPath, whole) : MISS;
 }
 
 export function sweepCircle({ ax, ay, bx, by }, x, y, radius) {
@@ -54,13 +54,13 @@ export function sweepCircle({ ax, ay, bx, by }, x, y, radius) {
   const [ahead, aside] = [dot(gap, run) / length, cross(gap, run) / length];
   if (ahead < 0n || abs(aside) > reach) return MISS;
   const entry = max(0n, ahead - root(reach ** 2n - aside ** 2n));
-  return entry > length ? MISS : share(entry, length);
+  return entry > length ? MISS : fractionOf(entry, length);
 }
 
 export function distanceToSegment(x, y, { ax, ay, bx, by }) {
   const [run, gap] = [coarseVector(bx - ax, by - ay), coarseVector(x - ax, y - ay)];
-  if (dot(gap, run) <= 0n) return span(x - ax, y - ay);
-  if (dot(gap, run) >= dot(run, run)) return span(x - bx, y - by);
+  if (dot(gap, run) <= 0n) return hypot(x - ax, y - ay);
+  if (dot(gap, run) >= dot(run, run)) return hypot(x - bx, y - by);
   return (abs(cross(gap, run)) / vectorLength(...run)) * 1024n;
 }
 

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { METRE } from '../../src/fixed';
-import { CAPACITY, hashSnapshot, LEFT, makeId, planCommand, ROLE, saveWorld } from '../../src/sim';
+import { FORT_CAPACITY, hashSnapshot, LEFT, makeId, planCommand, ID_ROLE, saveWorld } from '../../src/sim';
 import { inPoints } from '../support/measures';
 import { stage } from '../support/stage';
 
@@ -130,7 +130,7 @@ describe('firing lanes', () => {
 });
 
 describe('ids that a rollback cannot shift', () => {
-  const tipOfCommand = (serial) => makeId(LEFT, serial, ROLE.node + 1);
+  const tipOfCommand = (serial) => makeId(LEFT, serial, ID_ROLE.node + 1);
 
   test.each([false, true])(
     'I build on my new joint, whether or not your earlier build has arrived (%s)',
@@ -139,7 +139,7 @@ describe('ids that a rollback cannot shift', () => {
       site.tick([], hasArrived ? [site.right.buildCommand('wood', [5, 0], [5, 1])] : []);
       site.left.build('wood', [-5, 0], [-5, 1]);
       expect(site.left.build('wood', tipOfCommand(0), [-4, 1])).toBe('done');
-      expect(site.strut(-4.5, 1).id).toBe(makeId(LEFT, 1, ROLE.strut));
+      expect(site.strut(-4.5, 1).id).toBe(makeId(LEFT, 1, ID_ROLE.strut));
     },
   );
 
@@ -162,8 +162,11 @@ describe('ids that a rollback cannot shift', () => {
 });
 
 test.each([
-  ['struts', `for n = 1, ${CAPACITY.struts} do Fixed("wood", -30 - n % 64 / 8, 5, -40, 5 + n // 64 / 8) end`],
-  ['joints', `for n = 1, ${CAPACITY.nodes - 1} do Pin(-30 - n / 100, 5) end`],
+  [
+    'struts',
+    `for n = 1, ${FORT_CAPACITY.struts} do Fixed("wood", -30 - n % 64 / 8, 5, -40, 5 + n // 64 / 8) end`,
+  ],
+  ['joints', `for n = 1, ${FORT_CAPACITY.nodes - 1} do Pin(-30 - n / 100, 5) end`],
 ])('a side at its capacity of %s is refused, and the other builds on', (_, scene) => {
   const { left, right } = stage(scene);
   expect([left.build('wood', [-5, 0], [-5, 1]), right.build('wood', [5, 0], [5, 1])]).toEqual([
@@ -174,7 +177,7 @@ test.each([
 
 test('so is a side at its capacity of devices', () => {
   const site = stage(
-    `for n = 1, ${CAPACITY.devices} do Stand("sandbags", -30, 2 * n) end Tower(-10, 1) Tower(10, 1)`,
+    `for n = 1, ${FORT_CAPACITY.devices} do Stand("sandbags", -30, 2 * n) end Tower(-10, 1) Tower(10, 1)`,
   );
   expect(site.left.mount('sandbags', site.strut(-9.25, 1.5))).toBe('at-capacity');
   expect(site.right.mount('sandbags', site.strut(9.25, 1.5))).toBe('done');
@@ -183,10 +186,10 @@ test('so is a side at its capacity of devices', () => {
 test('and of shots in the air', () => {
   const tune = {
     Physics: { Gravity: 0 },
-    mortar: { Rounds: CAPACITY.projectiles, RoundSeconds: 0, ReloadSeconds: 1, MinSpeed: 1 },
+    mortar: { Rounds: FORT_CAPACITY.projectiles, RoundSeconds: 0, ReloadSeconds: 1, MinSpeed: 1 },
   };
   const site = stage(`Stand("mortar", -20) Stand("mortar", 20)`, { tune });
   site.left.fire('mortar', 80, 0);
-  site.after({ ticks: CAPACITY.projectiles });
+  site.after({ ticks: FORT_CAPACITY.projectiles });
   expect([site.left.fire('mortar'), site.right.fire('mortar')]).toEqual(['at-capacity', 'done']);
 });

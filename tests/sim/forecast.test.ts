@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { ONE } from '../../src/fixed';
-import { hashSnapshot, LEFT, LoadForecast, rowOf, rowsOwned, saveWorld, stressOf } from '../../src/sim';
+import { hashSnapshot, LEFT, LoadForecast, rowWithId, rowsOwned, saveWorld, stressOf } from '../../src/sim';
 import { stage } from '../support/stage';
 
 function forecastOf(site, command, budget = 1000) {
@@ -37,7 +37,7 @@ test.each([
   const { world, rules, strutCount } = site.after({ seconds: 40 });
   expect(results).toHaveLength(strutCount);
   const errors = results.map(
-    ({ id, stress }) => Math.abs(stress - stressOf(world, rules, rowOf(world.struts, id))) / ONE,
+    ({ id, stress }) => Math.abs(stress - stressOf(world, rules, rowWithId(world.struts, id))) / ONE,
   );
   expect(Math.max(...errors)).toBeLessThan(0.01);
 });

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { toTerrain, LEVEL_GROUND } from '../../src/content/map/terrain';
-import { METRE, MISS, ONE } from '../../src/fixed';
+import { METRE, NO_HIT, ONE } from '../../src/fixed';
 import { floorUnder, groundBounds, isInsideGround, nearestSurface, sweepGround } from '../../src/sim';
 
 /** Level at y = 0 up to x = 0, then rising 3 m in 4 m, and level again. */
@@ -26,5 +26,5 @@ test('the normal points out of the slope', () => {
 
 test('a level path meets the slope where the slope reaches its height', () => {
   const sweepAt = (y) => sweepGround(ramp, { ax: -4 * METRE, ay: y * METRE, bx: 8 * METRE, by: y * METRE });
-  expect([sweepAt(1.5) / ONE, sweepAt(3.1)]).toEqual([expect.closeTo(0.5, 4), MISS]);
+  expect([sweepAt(1.5) / ONE, sweepAt(3.1)]).toEqual([expect.closeTo(0.5, 4), NO_HIT]);
 });

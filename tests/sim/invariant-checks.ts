@@ -1,10 +1,17 @@
 // What must hold of any world, whatever the players did. Each check returns its complaints.
 import { METRE, scale } from '../../src/fixed';
-import { budgetOf, depthAt, deviceOf, issuerOf, materialOf, NO_ROW } from '../../src/sim';
-import { priceOfLength, RealShore, riddenBy, SCENARIO_ISSUER, PLAYERS, vehicleOf } from '../../src/sim';
-import { NEUTRAL, rowOf, type Rules, type World } from '../../src/sim';
+import { budgetOf, waterDepthAt, deviceOf, issuerOfId, materialOf, NO_ROW } from '../../src/sim';
+import {
+  priceOfLength,
+  WorldSurroundings,
+  vehicleRiddenBy,
+  SCENARIO_ISSUER,
+  PLAYERS,
+  vehicleOf,
+} from '../../src/sim';
+import { NEUTRAL, rowWithId, type Rules, type World } from '../../src/sim';
 import { findStateFault } from '../../src/sim/state/check';
-import { isInUse } from '../../src/sim/structure/unfinished';
+import { isStrutInUse } from '../../src/sim/structure/unfinished';
 
 const rowsOf = ({ count }) => [...Array(count).keys()];
 
@@ -35,7 +42,8 @@ export function referenceFaults({ nodes, struts, devices, projectiles }: World) 
   });
   const joined = new Set(ends.flat());
   for (const row of rowsOf(nodes)) {
-    if (!joined.has(row) && issuerOf(nodes.id[row]) !== SCENARIO_ISSUER) faults.push(`joint ${row} is bare`);
+    if (!joined.has(row) && issuerOfId(nodes.id[row]) !== SCENARIO_ISSUER)
+      faults.push(`joint ${row} is bare`);
   }
   for (const row of rowsOf(devices)) {
     if (devices.strut[row] >= 0 && struts.fort[devices.strut[row]] !== devices.fort[row])
@@ -73,10 +81,10 @@ export function rangeFaults(world: World, rules: Rules) {
 
 export function fieldFaults(world: World, rules: Rules) {
   const { sappers, vehicles } = world;
-  const shore = new RealShore(world, rules);
+  const shore = new WorldSurroundings(world, rules);
   const faults = [];
   for (const side of PLAYERS.filter((each) => sappers.hp[each] > 0)) {
-    const [x, row] = [sappers.x[side], riddenBy(world, side)];
+    const [x, row] = [sappers.x[side], vehicleRiddenBy(world, side)];
     const { radius, wadeDepth } = rules.field.sapper;
     const seat =
       row === NO_ROW
@@ -84,11 +92,11 @@ export function fieldFaults(world: World, rules: Rules) {
         : [vehicles.x[row], vehicles.y[row] + vehicleOf(world, rules, row).seatHeight];
     if (x !== seat[0] || sappers.y[side] !== seat[1])
       faults.push(`sapper ${side} is on neither ground nor seat`);
-    if (row === NO_ROW && (depthAt(shore, x) > wadeDepth || !shore.isClear(x, radius)))
+    if (row === NO_ROW && (waterDepthAt(shore, x) > wadeDepth || !shore.isClear(x, radius)))
       faults.push(`sapper ${side} is in deep water or a rock`);
   }
   for (const row of rowsOf(vehicles)) {
-    const isWet = depthAt(shore, vehicles.x[row]) > 0;
+    const isWet = waterDepthAt(shore, vehicles.x[row]) > 0;
     if (isWet !== (vehicleOf(world, rules, row).travels === 'water'))
       faults.push(`vehicle ${row} is out of its element`);
   }
@@ -143,7 +151,7 @@ export function findWideValue(world: World) {
 const ROW_FOR_EACH_OWNER = ['players', 'forts', 'teams', 'sappers'];
 
 function ownerOf(world: World, name, row) {
-  if (name === 'hulls') return world.vehicles.player[rowOf(world.vehicles, world.hulls.boat[row])];
+  if (name === 'hulls') return world.vehicles.player[rowWithId(world.vehicles, world.hulls.boat[row])];
   return ROW_FOR_EACH_OWNER.includes(name)
     ? row
     : ((world[name].fort ?? world[name].player ?? world[name].team)?.[row] ?? NEUTRAL);
@@ -172,7 +180,7 @@ export function wealthOf(world: World, rules: Rules, side: number, stock: 'metal
     const { openings } = world;
     const opening = rowsOf(openings).find((each) => openings.strut[each] === struts.id[row]);
     if (opening === undefined || openings.hasServed[opening]) return 0;
-    const gun = rowOf(devices, openings.device[opening]);
+    const gun = rowWithId(devices, openings.device[opening]);
     if (gun < 0 || tick >= devices.readyTick[gun]) return 0;
     const former = openings.material[opening];
     const extra = rules.materials[struts.material[row]][stock] - rules.materials[former][stock];
@@ -183,7 +191,7 @@ export function wealthOf(world: World, rules: Rules, side: number, stock: 'metal
   for (const row of rowsOf(struts).filter((each) => struts.fort[each] === side)) {
     const priceIn = (material) => priceOfLength(rules.materials[material], struts.restLength[row]);
     const price = priceIn(struts.material[row]);
-    if (tick >= struts.readyTick[row] || isInUse(world, row))
+    if (tick >= struts.readyTick[row] || isStrutInUse(world, row))
       wealth += Math.max(scrap(price), worthIfClosed(row, priceIn));
     else wealth += price[stock] + (struts.replacing[row] > 0 ? scrap(priceIn(struts.replacing[row] - 1)) : 0);
   }

@@ -1,8 +1,14 @@
 import { describe, expect, test } from 'vitest';
 import { EXTREME_INT32S, RandomPlayer } from '../../src/bot/random-player';
-import { Random } from '../../src/fixed';
+import { SeededRandom } from '../../src/fixed';
 import { withHeadStart } from '../../src/match/trial/head-start';
-import { COMMAND_FIELDS, COMMAND_KINDS, createWorld, DEFAULT_OPTIONS, hashSnapshot } from '../../src/sim';
+import {
+  COMMAND_FIELDS,
+  COMMAND_KINDS,
+  createWorld,
+  DEFAULT_MATCH_OPTIONS,
+  hashSnapshot,
+} from '../../src/sim';
 import { ignoreEvents, NEUTRAL, NO_COMMANDS, otherPlayer, planCommand, saveWorld } from '../../src/sim';
 import { PLAYERS, step, WORLD_EDGE } from '../../src/sim';
 import { applyCommands } from '../../src/sim/commands/apply';
@@ -54,7 +60,7 @@ const extremes = rulesWith(
 
 function begin(rules, seed, busyPercent) {
   const players = PLAYERS.map((side) => new RandomPlayer(rules, side, seed, { busyPercent }));
-  return { world: createWorld(rules, { ...DEFAULT_OPTIONS, seed }), players };
+  return { world: createWorld(rules, { ...DEFAULT_MATCH_OPTIONS, seed }), players };
 }
 
 /** Plays at random, showing `watch` each command, and giving it the means to carry that one command out. */
@@ -134,7 +140,7 @@ describe.each(SEEDS)('under random commands, seed %i', (seed) => {
   ])('any int32 in any field leaves %s sound', (_, rules) => {
     const { world, players } = begin(rules, seed, 20);
     widen(world);
-    const random = new Random(seed);
+    const random = new SeededRandom(seed);
     const anyValue = () => {
       const { id, count } = random.pick([world.nodes, world.struts, world.devices]);
       return random.pick([

@@ -1,8 +1,16 @@
 // Seeded searches for an order of commands that gives something for nothing.
 import { expect, test } from 'vitest';
 import { RandomPlayer } from '../../src/bot/random-player';
-import { Random } from '../../src/fixed';
-import { DEFAULT_OPTIONS, deviceOf, diffWorlds, hasUnlocked, isSolid, LEFT, materialOf } from '../../src/sim';
+import { SeededRandom } from '../../src/fixed';
+import {
+  DEFAULT_MATCH_OPTIONS,
+  deviceOf,
+  diffWorlds,
+  hasUnlocked,
+  strutStopsShots,
+  LEFT,
+  materialOf,
+} from '../../src/sim';
 import { priceOfLength, rowsOf, rowsOwned } from '../../src/sim';
 import { seedsUpTo } from '../net/two-sessions';
 import { Site } from '../support/site';
@@ -41,9 +49,9 @@ function fireAtWall(site, side, gun) {
 
 /** Two matches with the same shots. In the first, the wall is replaced once or twice, and that is then undone. */
 function playWithAndWithout(seed) {
-  const random = new Random(seed);
+  const random = new SeededRandom(seed);
   const rules = random.pick(RANGES);
-  const [tried, plain] = [0, 1].map(() => new Site(rules, { ...DEFAULT_OPTIONS, seed }));
+  const [tried, plain] = [0, 1].map(() => new Site(rules, { ...DEFAULT_MATCH_OPTIONS, seed }));
   const shots = Array.from({ length: random.below(4) }, () => ({
     tick: random.below(90),
     side: random.pick(['left', 'right']),
@@ -71,7 +79,7 @@ function playWithAndWithout(seed) {
 /** The ways in which the left side is better off in one match than in the other. */
 function advantagesOf(tried, plain) {
   const differences = diffWorlds(tried.world, plain.world);
-  const isSolidIn = ({ world, rules }, row) => isSolid(world, rules, row);
+  const isSolidIn = ({ world, rules }, row) => strutStopsShots(world, rules, row);
   const isAdvantage = ({ field, ours, theirs }) =>
     ['forts.metal', 'forts.energy', 'devices.windShare', 'struts.hp'].includes(field)
       ? ours > theirs
@@ -154,9 +162,9 @@ test.each(seedsUpTo(12))(
   'random orders make no wealth, skip no building time and pick no lock, seed %i',
   (seed) => {
     const rules = IDLE_FORTS[seed % IDLE_FORTS.length];
-    const site = new Site(rules, { ...DEFAULT_OPTIONS, seed });
+    const site = new Site(rules, { ...DEFAULT_MATCH_OPTIONS, seed });
     const { world } = site;
-    const random = new Random(seed);
+    const random = new SeededRandom(seed);
     for (const table of [world.struts, world.devices])
       for (const row of rowsOf(table)) table.hp[row] -= random.below(table.hp[row] >> 1);
     const player = new RandomPlayer(rules, LEFT, seed, { busyPercent: 100 });

@@ -2,7 +2,7 @@
 import { describe, expect, test } from 'vitest';
 import { Bot } from '../../src/bot';
 import { METRE } from '../../src/fixed';
-import { DEEDS, LEFT } from '../../src/sim';
+import { SAPPER_ACTIONS, LEFT } from '../../src/sim';
 import { findStateFault } from '../../src/sim/state/check';
 import { rulesWith } from '../support/content';
 import { Site } from '../support/site';
@@ -51,7 +51,8 @@ describe('at the edge of the world', () => {
   test('a sapper can ride along the very top', () => {
     const map = { ...groundAt(500), troughs: [-5], spawns: { left: -5, right: 5 } };
     const site = stage('', { map });
-    for (const deed of ['hire', 'mount']) site.left.order({ kind: 'act', deed: DEEDS.indexOf(deed) });
+    for (const deed of ['hire', 'mount'])
+      site.left.order({ kind: 'act', deed: SAPPER_ACTIONS.indexOf(deed) });
     expect(site.world.sappers.y[0] / METRE).toBeGreaterThan(501);
     expect(findStateFault(site.world, site.rules)).toBeUndefined();
   });

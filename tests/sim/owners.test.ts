@@ -2,15 +2,15 @@
 import { expect, test } from 'vitest';
 import {
   FIELD_ISSUER,
-  issuerOf,
+  issuerOfId,
   issuerOfPlayer,
   LEFT,
   makeId,
   NEUTRAL_FORT,
   RIGHT,
-  ROLE,
+  ID_ROLE,
 } from '../../src/sim';
-import { SCENARIO_ISSUER, serialOf, Viewpoint } from '../../src/sim';
+import { SCENARIO_ISSUER, serialOfId, Viewpoint } from '../../src/sim';
 import { field } from '../field/ground';
 import { rulesWith } from '../support/content';
 import { Site } from '../support/site';
@@ -25,7 +25,7 @@ test('two players on one fort spend its stocks, and number their pieces apart', 
 
   const built = [-44.25, -41.25].map((x) => shared.strut(x, 0));
   expect(built.map(({ row }) => shared.world.struts.fort[row])).toEqual([0, 0]);
-  expect(built.map(({ id }) => issuerOf(id))).toEqual([0, 1].map(issuerOfPlayer));
+  expect(built.map(({ id }) => issuerOfId(id))).toEqual([0, 1].map(issuerOfPlayer));
   expect(idle.left.metal - shared.left.metal).toBeCloseTo((2 * 1.5 * shared.rule('wood').metal) / 600, 1);
   expect(shared.right.metal).toBe(idle.right.metal);
   expect(shared.seen('carried-out').map(({ player, team }) => [player, team])).toEqual([
@@ -69,8 +69,8 @@ test('ids tell eight players, the field and the scenario apart, and those that v
   ];
   expect(new Set(issuers).size).toBe(10);
   for (const issuer of issuers) {
-    const id = makeId(issuer, 16_000_000, ROLE.prop);
-    expect([id > 0, issuerOf(id), serialOf(id)]).toEqual([true, issuer, 16_000_000]);
+    const id = makeId(issuer, 16_000_000, ID_ROLE.prop);
+    expect([id > 0, issuerOfId(id), serialOfId(id)]).toEqual([true, issuer, 16_000_000]);
   }
-  expect([makeId(issuerOfPlayer(1), 4, ROLE.strut), makeId(SCENARIO_ISSUER, 0)]).toEqual([170, 56]);
+  expect([makeId(issuerOfPlayer(1), 4, ID_ROLE.strut), makeId(SCENARIO_ISSUER, 0)]).toEqual([170, 56]);
 });

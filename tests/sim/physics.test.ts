@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { METRE, NEWTON_PER_METRE } from '../../src/fixed';
-import { DEFAULT_OPTIONS } from '../../src/sim';
+import { DEFAULT_MATCH_OPTIONS } from '../../src/sim';
 import { rulesWith } from '../support/content';
 import { rowsOf } from '../support/measures';
 import { Site } from '../support/site';
@@ -142,7 +142,7 @@ test.each(['wood', 'rope'])(
 );
 
 test('a settled fort does not creep in 10 minutes', () => {
-  const site = new Site(rulesWith({}, 'meadow'), DEFAULT_OPTIONS).after({ seconds: 60 });
+  const site = new Site(rulesWith({}, 'meadow'), DEFAULT_MATCH_OPTIONS).after({ seconds: 60 });
   const { nodes } = site.world;
   const positions = () => rowsOf(nodes).flatMap((row) => [nodes.x[row], nodes.y[row]]);
   const settled = positions();

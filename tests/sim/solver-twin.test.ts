@@ -1,7 +1,7 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { METRE } from '../../src/fixed';
-import { createWorld, LONGEST_STRUT, TOP_SPEED, WORLD_EDGE } from '../../src/sim';
+import { createWorld, MAX_STRUT_LENGTH, MAX_JOINT_SPEED, WORLD_EDGE } from '../../src/sim';
 import { solveSprings } from '../../src/sim/structure/solver';
 import { rowsOf } from '../support/measures';
 import { stage } from '../support/stage';
@@ -107,17 +107,17 @@ function expectAgreement(base, scene) {
     expect(readRows(world.nodes, Object.keys(nodes[0]))).toEqual(nodes);
     expect(readRows(world.struts, ['length'])).toEqual(struts.map(({ length }) => ({ length })));
     // A whole tick would now remove what has passed a limit.
-    if (struts.some(({ length }) => length > LONGEST_STRUT)) return;
+    if (struts.some(({ length }) => length > MAX_STRUT_LENGTH)) return;
     if (nodes.some(({ x, y }) => Math.max(Math.abs(Number(x)), Math.abs(Number(y))) > WORLD_EDGE)) return;
   }
 }
 
-const LONGEST_REACH = Math.trunc(LONGEST_STRUT / 2 / Math.SQRT2);
+const LONGEST_REACH = Math.trunc(MAX_STRUT_LENGTH / 2 / Math.SQRT2);
 
 test.each([
-  ['shipped', 'fort-sized struts', METRE, TOP_SPEED >> 5],
-  ['shipped', '16 m struts at top speed', LONGEST_REACH, TOP_SPEED],
-  ['extreme', '16 m struts at top speed', LONGEST_REACH, TOP_SPEED],
+  ['shipped', 'fort-sized struts', METRE, MAX_JOINT_SPEED >> 5],
+  ['shipped', '16 m struts at top speed', LONGEST_REACH, MAX_JOINT_SPEED],
+  ['extreme', '16 m struts at top speed', LONGEST_REACH, MAX_JOINT_SPEED],
   ['extreme', 'joints that all but coincide', 2, 300],
 ])(
   'the solver agrees with its BigInt twin, out to the edge of the world: %s materials, %s',

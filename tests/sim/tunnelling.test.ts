@@ -1,7 +1,7 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { METRE, ONE } from '../../src/fixed';
-import { DEFAULT_OPTIONS } from '../../src/sim';
+import { DEFAULT_MATCH_OPTIONS } from '../../src/sim';
 import { inMetres, rowsOf, toAngle } from '../support/measures';
 import { Site } from '../support/site';
 import { stage } from '../support/stage';
@@ -23,7 +23,7 @@ function rulesOf(weapon, { material = 'wood', place = 'Pin', zigzag = 0, speed =
 }
 
 function fired(rules, weapon, elevation) {
-  const site = new Site(rules, DEFAULT_OPTIONS);
+  const site = new Site(rules, DEFAULT_MATCH_OPTIONS);
   const gun = site.left.device(weapon).id;
   site.left.order({ kind: 'aim', gun, elevation, power: ONE }, { kind: 'fire', gun });
   return site;

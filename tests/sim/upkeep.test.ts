@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { latestUnfinished, LEFT } from '../../src/sim';
+import { latestUnfinishedPiece, LEFT } from '../../src/sim';
 import { stage } from '../support/stage';
 
 const NOTHING = { metal: 0, energy: 0 };
@@ -108,7 +108,7 @@ describe('recycling and undo', () => {
 
   test('undo takes back a device and then a whole box, newest first, for a full refund', () => {
     const { site, left, post } = withPost();
-    const undoLatest = () => left.undo({ id: latestUnfinished(site.world, site.rules, LEFT) });
+    const undoLatest = () => left.undo({ id: latestUnfinishedPiece(site.world, site.rules, LEFT) });
     const gain = left.gainFrom(() => {
       left.extrude(post, 1.25, 0);
       left.mount('sandbags', site.strut(-4.4, 1));

@@ -1,5 +1,5 @@
 import { expect } from 'vitest';
-import { rowOf } from '../../src/sim';
+import { rowWithId } from '../../src/sim';
 import { rowsOf } from './measures';
 
 const HORIZONTAL = [
@@ -33,7 +33,7 @@ const NOT_PHYSICAL = [
 
 function sideOf({ props, vehicles, hulls }, name, table, row) {
   if (name === 'props') return Number(props.x[row] > 0);
-  if (name === 'hulls') return vehicles.player[rowOf(vehicles, hulls.boat[row])];
+  if (name === 'hulls') return vehicles.player[rowWithId(vehicles, hulls.boat[row])];
   return (table.fort ?? table.player ?? table.team)?.[row] ?? row;
 }
 

@@ -1,6 +1,6 @@
 // A running world as a test sees it, in metres, seconds and points.
 import { METRE, METRE_PER_SECOND, POINT, TICKS_PER_SECOND } from '../../src/fixed';
-import { createWorld, LEFT, NO_ROW, resultOf, RIGHT, rowOf, step, strutLine } from '../../src/sim';
+import { createWorld, LEFT, NO_ROW, matchResultOf, RIGHT, rowWithId, step, strutLine } from '../../src/sim';
 import { inMetres, rowsOf } from './measures';
 import { Player } from './player';
 
@@ -10,7 +10,7 @@ class Piece {
     Object.assign(this, { site, table, id: table.id[row] });
   }
   get row() {
-    return rowOf(this.table, this.id);
+    return rowWithId(this.table, this.id);
   }
   get stands() {
     return this.row !== NO_ROW;
@@ -81,7 +81,7 @@ export class Site {
     return this.world.struts.count;
   }
   get result() {
-    return resultOf(this.world);
+    return matchResultOf(this.world);
   }
   seen(kind) {
     return this.events.filter((event) => event.kind === kind);
@@ -116,14 +116,14 @@ export class Site {
     const { nodes } = this.world;
     const distance = (row) => Math.hypot(nodes.x[row] / METRE - x, nodes.y[row] / METRE - y);
     const id = nodes.id[nearest(nodes, `joint at ${x}, ${y}`, distance)];
-    const read = (column) => column[rowOf(nodes, id)];
+    const read = (column) => column[rowWithId(nodes, id)];
     return {
       id,
       at: () => inMetres({ x: read(nodes.x), y: read(nodes.y) }),
       speed: () => Math.hypot(read(nodes.vx), read(nodes.vy)) / METRE_PER_SECOND,
       push(vx, vy) {
-        nodes.vx[rowOf(nodes, id)] += Math.round(vx * METRE_PER_SECOND);
-        nodes.vy[rowOf(nodes, id)] += Math.round(vy * METRE_PER_SECOND);
+        nodes.vx[rowWithId(nodes, id)] += Math.round(vx * METRE_PER_SECOND);
+        nodes.vy[rowWithId(nodes, id)] += Math.round(vy * METRE_PER_SECOND);
       },
     };
   }

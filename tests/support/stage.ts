@@ -1,5 +1,5 @@
 // Sets a scene through the real Lua loader. Lengths are metres; what is at x < 0 is the left side's.
-import { DEFAULT_OPTIONS } from '../../src/sim';
+import { DEFAULT_MATCH_OPTIONS } from '../../src/sim';
 import { rulesWith } from './content';
 import { Site } from './site';
 
@@ -73,5 +73,5 @@ export function stage(scene = '', { tune = {}, map = {}, options = {} } = {}) {
     'scenario.lua': PROPS + scene,
     'maps/stage.json': JSON.stringify({ ...FLAT_MAP, ...map }),
   };
-  return new Site(rulesWith(files, 'stage'), { ...DEFAULT_OPTIONS, ...options });
+  return new Site(rulesWith(files, 'stage'), { ...DEFAULT_MATCH_OPTIONS, ...options });
 }

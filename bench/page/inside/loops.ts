@@ -1,7 +1,7 @@
 // The hot loops on the battle, for any JavaScript engine.
 import { compileRules, type Ruleset } from '../../../src/content';
 import {
-  frameOf,
+  topologyOf,
   hashSnapshot,
   ignoreEvents,
   restoreWorld,
@@ -29,7 +29,7 @@ export function run(ruleset: Ruleset) {
     },
   };
   const timeRun = (loop: () => void) => {
-    frameOf(restoreWorld(world, start), rules);
+    topologyOf(restoreWorld(world, start), rules);
     return millisecondsOf(() => {
       for (let tick = 0; tick < MEASURED_TICKS; tick++) loop();
     });

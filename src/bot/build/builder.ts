@@ -1,4 +1,4 @@
-import type { Amount, Random, Ticks } from '../../fixed';
+import type { Amount, SeededRandom, Ticks } from '../../fixed';
 import { budgetOf, countOwned, type Command, type DeviceIndex } from '../../sim';
 import type { Role } from '../catalogue';
 import type { Skill } from '../levels';
@@ -39,7 +39,7 @@ export class Builder {
   constructor(
     sight: Sight,
     private readonly skill: Skill,
-    private readonly random: Random,
+    private readonly random: SeededRandom,
   ) {
     this.grid = new Grid(sight);
     this.inheritance = takeInheritance(sight);

@@ -1,5 +1,5 @@
-import { between, type Point, type Segment } from '../../fixed';
-import { centreOf, deviceOf, frameOf, NO_ROW, strutBetween } from '../../sim';
+import { segmentBetween, type Point, type Segment } from '../../fixed';
+import { deviceCentre, deviceOf, topologyOf, NO_ROW, strutBetween } from '../../sim';
 import type { Sight } from '../sight';
 import type { Grid, Room, Spot } from './grid';
 
@@ -31,7 +31,7 @@ export class FortLayout {
   ) {
     const { world, rules, fort } = sight;
     const { nodes, devices } = world;
-    const { isSupported } = frameOf(world, rules);
+    const { isSupported } = topologyOf(world, rules);
     for (let node = 0; node < nodes.count; node++) {
       if (nodes.fort[node] !== fort || !isSupported[node]) continue;
       const spot = grid.spotNear({ x: nodes.x[node], y: nodes.y[node] }, nodes.foundation[node] !== 0);
@@ -41,7 +41,7 @@ export class FortLayout {
     }
     for (const device of sight.own) {
       if (devices.strut[device] < 0) continue;
-      const { x, y } = centreOf(world, device);
+      const { x, y } = deviceCentre(world, device);
       this.tenants.push({ device, room: grid.roomAt({ x, y: y - deviceOf(world, rules, device).radius }) });
     }
   }
@@ -103,7 +103,9 @@ export class FortLayout {
   strutAt({ from, to }: Member): number {
     const { world, rules } = this.sight;
     const [a, b] = [this.jointAt(from), this.jointAt(to)];
-    return a === NO_ROW || b === NO_ROW ? NO_ROW : strutBetween(world, frameOf(world, rules).adjacency, a, b);
+    return a === NO_ROW || b === NO_ROW
+      ? NO_ROW
+      : strutBetween(world, topologyOf(world, rules).adjacency, a, b);
   }
 
   /** Where a spot's joint is, or else where it should be. */
@@ -114,6 +116,6 @@ export class FortLayout {
   }
 
   lineOf({ from, to }: Member): Segment {
-    return between(this.pointOf(from), this.pointOf(to));
+    return segmentBetween(this.pointOf(from), this.pointOf(to));
   }
 }

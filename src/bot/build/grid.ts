@@ -1,5 +1,5 @@
 import { clamp, midpoint, type Distance, type Point } from '../../fixed';
-import { floorUnder, groundPointAt, isWithin, longestLinkOf, strutLine, takesFoundations } from '../../sim';
+import { floorUnder, groundPointAt, isWithin, maxLinkLengthOf, strutLine, takesFoundations } from '../../sim';
 import type { GameMap } from '../../sim';
 import type { Sight } from '../sight';
 
@@ -37,7 +37,7 @@ export class Grid {
     // A square's diagonal, with some slack for sag, must be a link that can be built.
     const widest = Math.min(
       timber.maxLength,
-      Math.trunc(longestLinkOf(rules.materials[catalogue.bracing]) * 0.69),
+      Math.trunc(maxLinkLengthOf(rules.materials[catalogue.bracing]) * 0.69),
     );
     const platform = world.devices.strut[sight.ownWith('reactor')[0]] ?? -1;
     const zoneMiddle = Math.trunc((map.zones[fort].from + map.zones[fort].to) / 2);

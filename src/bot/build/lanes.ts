@@ -1,6 +1,15 @@
-import { between, distanceToSegment, METRE, MISS, pointAlong, scale, share, span } from '../../fixed';
+import {
+  segmentBetween,
+  distanceToSegment,
+  METRE,
+  NO_HIT,
+  pointAlong,
+  scale,
+  fractionOf,
+  hypot,
+} from '../../fixed';
 import { sweepSegment, type Distance, type Point, type Segment } from '../../fixed';
-import { aimLine, centreOf, deviceOf, fallPerTick, isInstant, type Weapon } from '../../sim';
+import { aimLine, deviceCentre, deviceOf, gravityPerTick, isHitscan, type Weapon } from '../../sim';
 import { firesUpwards } from '../catalogue';
 import type { Sight } from '../sight';
 
@@ -28,12 +37,15 @@ export function laneEdges(sight: Sight, weapon: Weapon, centre: Point): Segment[
   const heart = sight.enemyHeart();
   const projectile = rules.projectiles[weapon.projectile];
   const run = Math.abs(heart.x - centre.x);
-  const ticks = isInstant(projectile) ? 0 : Math.trunc(run / Math.max(weapon.maxSpeed, 1));
-  const drop = Math.min(Math.trunc((scale(fallPerTick(rules), projectile.gravity) * ticks * ticks) / 2), run);
+  const ticks = isHitscan(projectile) ? 0 : Math.trunc(run / Math.max(weapon.maxSpeed, 1));
+  const drop = Math.min(
+    Math.trunc((scale(gravityPerTick(rules), projectile.gravity) * ticks * ticks) / 2),
+    run,
+  );
   return [-LANE_SPREAD, LANE_SPREAD].map((spread) => {
     const far = { x: heart.x, y: heart.y + drop + spread };
-    const length = Math.max(span(far.x - centre.x, far.y - centre.y), LANE_LENGTH);
-    return between(centre, pointAlong(between(centre, far), share(LANE_LENGTH, length)));
+    const length = Math.max(hypot(far.x - centre.x, far.y - centre.y), LANE_LENGTH);
+    return segmentBetween(centre, pointAlong(segmentBetween(centre, far), fractionOf(LANE_LENGTH, length)));
   });
 }
 
@@ -41,12 +53,12 @@ export function findLanes(sight: Sight): Lane[] {
   const { world, rules } = sight;
   return sight.own.flatMap((gun) => {
     const { weapon } = deviceOf(world, rules, gun);
-    return weapon ? laneEdges(sight, weapon, centreOf(world, gun)).map((line) => ({ gun, line })) : [];
+    return weapon ? laneEdges(sight, weapon, deviceCentre(world, gun)).map((line) => ({ gun, line })) : [];
   });
 }
 
 export function crosses(lane: Segment, strut: Segment): boolean {
-  return sweepSegment(lane, strut) !== MISS;
+  return sweepSegment(lane, strut) !== NO_HIT;
 }
 
 export function blocks(lane: Segment, { x, y }: Point, radius: Distance): boolean {
@@ -55,5 +67,7 @@ export function blocks(lane: Segment, { x, y }: Point, radius: Distance): boolea
 
 /** The side's own devices that stand in a lane. */
 export function devicesIn({ world, rules, own }: Sight, lane: Segment): number[] {
-  return own.filter((device) => blocks(lane, centreOf(world, device), deviceOf(world, rules, device).radius));
+  return own.filter((device) =>
+    blocks(lane, deviceCentre(world, device), deviceOf(world, rules, device).radius),
+  );
 }

@@ -1,7 +1,24 @@
 // Turns the skyline into struts: two posts, a beam and a diagonal for each cell, from the ground up.
-import { between, METRE, pointAlong, share, span, type Distance, type Segment } from '../../fixed';
-import { deviceOn, makeId, materialOf, NO_ID, NO_ROW, ownRowOf, ROLE, SCENARIO_ISSUER } from '../../sim';
-import { frameOf, strutBetween, type Command, type Id, type MaterialIndex } from '../../sim';
+import {
+  segmentBetween,
+  METRE,
+  pointAlong,
+  fractionOf,
+  hypot,
+  type Distance,
+  type Segment,
+} from '../../fixed';
+import {
+  deviceOnStrut,
+  makeId,
+  materialOf,
+  NO_ID,
+  NO_ROW,
+  ownedRowWithId,
+  ID_ROLE,
+  SCENARIO_ISSUER,
+} from '../../sim';
+import { topologyOf, strutBetween, type Command, type Id, type MaterialIndex } from '../../sim';
 import type { Sight } from '../sight';
 import type { FortLayout, Member } from './fort';
 import type { Room } from './grid';
@@ -10,7 +27,7 @@ import { crosses, type Lane } from './lanes';
 /** A joint may sway this far before a command lands. */
 const SLACK: Distance = METRE / 64;
 
-const lengthOf = ({ ax, ay, bx, by }: Segment) => span(bx - ax, by - ay);
+const lengthOf = ({ ax, ay, bx, by }: Segment) => hypot(bx - ax, by - ay);
 
 function link(material: MaterialIndex, fromJoint: Id, toJoint: Id, { ax, ay, bx, by }: Segment): Command {
   return { kind: 'build', material, fromJoint, fromX: ax, fromY: ay, toJoint, toX: bx, toY: by };
@@ -24,8 +41,8 @@ export function buildMember(layout: FortLayout, member: Member, material: Materi
   const reach = rules.materials[material].maxLength - SLACK;
   if (to !== NO_ID || member.part !== 'post' || lengthOf(line) <= reach)
     return link(material, from, to, line);
-  const end = pointAlong(line, share(reach, lengthOf(line)));
-  return link(material, from, to, between({ x: line.ax, y: line.ay }, end));
+  const end = pointAlong(line, fractionOf(reach, lengthOf(line)));
+  return link(material, from, to, segmentBetween({ x: line.ax, y: line.ay }, end));
 }
 
 /** What a cell lacks, in the order to build it. Each entry lists the members that would do, best first. */
@@ -74,7 +91,7 @@ export function isInLane(layout: FortLayout, lanes: readonly Lane[], member: Mem
 export function refit(layout: FortLayout, lanes: readonly Lane[], member: Member): MaterialIndex | undefined {
   const { world, rules, catalogue } = layout.sight;
   const strut = layout.strutAt(member);
-  if (strut === NO_ROW || deviceOn(world, strut) !== NO_ROW) return undefined;
+  if (strut === NO_ROW || deviceOnStrut(world, strut) !== NO_ROW) return undefined;
   const { foreground, door, opensTo } = materialOf(world, rules, strut);
   const isWall = member.part === 'beam' || member.from.line > 0;
   if (door || (!foreground && !isWall)) return undefined;
@@ -87,9 +104,9 @@ export function relinkStartingFort({ world, rules, fort }: Sight, nth: number): 
   const { struts } = rules.scenario;
   if (struts.length === 0) return undefined;
   const { a, b, material } = struts[nth % struts.length];
-  const [from, to] = [a, b].map((node) => makeId(SCENARIO_ISSUER, node, ROLE.node));
-  const [fromRow, toRow] = [from, to].map((id) => ownRowOf(world.nodes, fort, id));
+  const [from, to] = [a, b].map((node) => makeId(SCENARIO_ISSUER, node, ID_ROLE.node));
+  const [fromRow, toRow] = [from, to].map((id) => ownedRowWithId(world.nodes, fort, id));
   if (fromRow === NO_ROW || toRow === NO_ROW) return undefined;
-  if (strutBetween(world, frameOf(world, rules).adjacency, fromRow, toRow) !== NO_ROW) return undefined;
+  if (strutBetween(world, topologyOf(world, rules).adjacency, fromRow, toRow) !== NO_ROW) return undefined;
   return link(material, from, to, { ax: 0, ay: 0, bx: 0, by: 0 });
 }

@@ -1,4 +1,4 @@
-import { MISS, TICKS_PER_SECOND, type Random } from '../../fixed';
+import { NO_HIT, TICKS_PER_SECOND, type SeededRandom } from '../../fixed';
 import { groundPointAt, isWithin, materialOf, NO_ID, NO_ROW, sweepGround, type DeviceIndex } from '../../sim';
 import { legsOf, solveAim } from '../fight/aim';
 import type { FortLayout } from './fort';
@@ -20,7 +20,7 @@ export class Outfitter {
 
   constructor(
     private readonly setbacks: Setbacks,
-    private readonly random: Random,
+    private readonly random: SeededRandom,
   ) {}
 
   /** The next move towards a device. Choosing a room is a turn's work, and ends in 'wait'. */
@@ -121,5 +121,5 @@ function reachesEnemy(layout: FortLayout, kind: DeviceIndex, room: Room): boolea
   if (!aim) return false;
   const legs = legsOf(rules, gun, aim, heart);
   // A curve's last leg runs on past the target.
-  return legs.slice(0, Math.max(legs.length - 1, 1)).every((leg) => sweepGround(rules.map, leg) === MISS);
+  return legs.slice(0, Math.max(legs.length - 1, 1)).every((leg) => sweepGround(rules.map, leg) === NO_HIT);
 }

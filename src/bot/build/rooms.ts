@@ -1,12 +1,12 @@
 // Where a new device goes. Merit is in rough points, of which building one cell costs CELL_COST.
-import { clamp, midpoint, ONE, span, type Point, type Random } from '../../fixed';
+import { clamp, midpoint, ONE, hypot, type Point, type SeededRandom } from '../../fixed';
 import {
-  centreOf,
+  deviceCentre,
   deviceOf,
   NO_ID,
   NO_ROW,
   stressOf,
-  windAt,
+  turbineWindAt,
   type Device,
   type DeviceIndex,
 } from '../../sim';
@@ -45,7 +45,7 @@ export function chooseRoom(
   layout: FortLayout,
   lanes: readonly Lane[],
   kind: DeviceIndex,
-  random: Random,
+  random: SeededRandom,
   isRuledOut: (room: Room) => boolean,
 ): Room | undefined {
   const { rules, catalogue } = layout.sight;
@@ -133,7 +133,7 @@ function meritOf(layout: FortLayout, berth: Berth, device: Device, room: Room): 
       );
     case 'mast': {
       if (column >= 0) return undefined;
-      const wind = windAt(world, rules, centreIn(layout, room, device), NO_ID);
+      const wind = turbineWindAt(world, rules, centreIn(layout, room, device), NO_ID);
       const shadesAnother = layout.tenants.some(
         (tenant) => tenant.room.floor === room.floor && deviceOf(world, rules, tenant.device).windPowered,
       );
@@ -152,8 +152,8 @@ function fits(layout: FortLayout, lanes: readonly Lane[], device: Device, room: 
   if (3 * Math.abs(platform.by - platform.ay) > layout.grid.cell) return false;
   const centre = centreIn(layout, room, device);
   const isTaken = sight.own.some((other) => {
-    const { x, y } = centreOf(world, other);
-    return span(x - centre.x, y - centre.y) < device.radius + deviceOf(world, rules, other).radius;
+    const { x, y } = deviceCentre(world, other);
+    return hypot(x - centre.x, y - centre.y) < device.radius + deviceOf(world, rules, other).radius;
   });
   const isOnOre =
     room.floor <= layout.grid.platformFloorOf(room.column) &&

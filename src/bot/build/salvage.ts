@@ -1,6 +1,14 @@
 // Clears away what is of no more use, so that it can be built again where it belongs.
-import { span, type Point } from '../../fixed';
-import { deviceOf, frameOf, issuerOf, SCENARIO_ISSUER, serialOf, strutsAt, whyGunIsIdle } from '../../sim';
+import { hypot, type Point } from '../../fixed';
+import {
+  deviceOf,
+  topologyOf,
+  issuerOfId,
+  SCENARIO_ISSUER,
+  serialOfId,
+  strutsAt,
+  whyGunIsIdle,
+} from '../../sim';
 import type { Command, Id } from '../../sim';
 import type { Sight } from '../sight';
 import type { FortLayout } from './fort';
@@ -20,11 +28,11 @@ export type Inheritance = ReadonlyMap<Id, Point>;
 /** They belong where they are, if they are braced. */
 export function takeInheritance({ world, rules, fort }: Sight): Inheritance {
   const { nodes } = world;
-  const { unbraced, adjacency } = frameOf(world, rules);
+  const { unbraced, adjacency } = topologyOf(world, rules);
   const loose = new Set(unbraced);
   const places = new Map<Id, Point>();
   for (let node = 0; node < nodes.count; node++) {
-    if (nodes.fort[node] !== fort || issuerOf(nodes.id[node]) === SCENARIO_ISSUER) continue;
+    if (nodes.fort[node] !== fort || issuerOfId(nodes.id[node]) === SCENARIO_ISSUER) continue;
     if (strutsAt(adjacency, node).some((strut) => !loose.has(strut)))
       places.set(nodes.id[node], { x: nodes.x[node], y: nodes.y[node] });
   }
@@ -37,10 +45,10 @@ function isAstray(layout: FortLayout, inheritance: Inheritance, node: number): b
   const { id, x, y, foundation } = world.nodes;
   if (foundation[node] !== 0 || layout.isOnGrid(node)) return false;
   const place =
-    issuerOf(id[node]) === SCENARIO_ISSUER
-      ? rules.scenario.nodes[serialOf(id[node])]
+    issuerOfId(id[node]) === SCENARIO_ISSUER
+      ? rules.scenario.nodes[serialOfId(id[node])]
       : inheritance.get(id[node]);
-  return !place || 3 * span(x[node] - place.x, y[node] - place.y) > layout.grid.cell;
+  return !place || 3 * hypot(x[node] - place.x, y[node] - place.y) > layout.grid.cell;
 }
 
 /** A strut of a part that has folded, unless the reactor may be hanging from it. */

@@ -1,6 +1,6 @@
 import { METRE, type Distance, type Fraction, type Ticks } from '../../fixed';
-import { depthAt, groundPointAt, isTooSteep, isWithin, walkableRange } from '../../sim';
-import type { Boat, Horse, Range, Rules, Vehicle } from '../../sim';
+import { waterDepthAt, groundPointAt, isTooSteep, isWithin, walkableRange } from '../../sim';
+import type { Boat, Horse, XRange, Rules, Vehicle } from '../../sim';
 
 const SAMPLE_SPACING: Distance = METRE / 4;
 
@@ -13,14 +13,14 @@ export interface Hireling<Kind extends Vehicle = Vehicle> {
 /** What a walker, a horse and a boat can cross. The ground never changes, so it is surveyed once, before play. */
 export class Atlas {
   /** The stretches that can be walked or waded, from left to right. Deep water parts them. */
-  readonly lands: Range[];
+  readonly lands: XRange[];
   readonly horse?: Hireling<Horse>;
   readonly boat?: Hireling<Boat>;
   /** Where a boat floats. */
-  private readonly pools: Range[];
+  private readonly pools: XRange[];
   /** Each for going left, then for going right. */
-  private readonly scrambles: Range[][];
-  private readonly horseBarriers: Range[][];
+  private readonly scrambles: XRange[][];
+  private readonly horseBarriers: XRange[][];
 
   constructor(private readonly rules: Rules) {
     const { sapper, vehicles } = rules.field;
@@ -32,9 +32,9 @@ export class Atlas {
     }
     const steeperThan = (gradient: Fraction) =>
       [-1, 1].map((direction) => this.survey((x) => isTooSteep(shore, x, direction, gradient)));
-    this.lands = this.survey((x) => depthAt(shore, x) <= sapper.wadeDepth);
-    this.pools = this.survey((x) => depthAt(shore, x) >= (this.boat?.kind.draught ?? Infinity));
-    const waters = this.survey((x) => depthAt(shore, x) > 0);
+    this.lands = this.survey((x) => waterDepthAt(shore, x) <= sapper.wadeDepth);
+    this.pools = this.survey((x) => waterDepthAt(shore, x) >= (this.boat?.kind.draught ?? Infinity));
+    const waters = this.survey((x) => waterDepthAt(shore, x) > 0);
     this.scrambles = steeperThan(sapper.maxGradient);
     this.horseBarriers = steeperThan(this.horse?.kind.maxGradient ?? 0).map((slopes) => [
       ...slopes,
@@ -42,7 +42,7 @@ export class Atlas {
     ]);
   }
 
-  private survey(holds: (x: Distance) => boolean): Range[] {
+  private survey(holds: (x: Distance) => boolean): XRange[] {
     const ends = walkableRange(this.rules.map);
     const found: { from: Distance; to: Distance }[] = [];
     for (let x = ends.from; x <= ends.to; x += SAMPLE_SPACING) {
@@ -91,7 +91,7 @@ export function ticksAt(pace: number, way: Distance): Ticks {
 }
 
 /** A stretch's true ends lie up to a sample beyond those that were found. */
-function indexAt(stretches: readonly Range[], x: Distance): number {
+function indexAt(stretches: readonly XRange[], x: Distance): number {
   return stretches.findIndex(({ from, to }) =>
     isWithin({ from: from - SAMPLE_SPACING, to: to + SAMPLE_SPACING }, x),
   );

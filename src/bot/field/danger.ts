@@ -1,5 +1,5 @@
-import { between, METRE, span, type Amount, type Distance, type Ticks } from '../../fixed';
-import { deviceOf, groundPointAt, isExposed, isWorking, placedGunOf, trace } from '../../sim';
+import { segmentBetween, METRE, hypot, type Amount, type Distance, type Ticks } from '../../fixed';
+import { deviceOf, groundPointAt, isSapperExposed, isDeviceWorking, placedGunOf, raycast } from '../../sim';
 import { solveAim } from '../fight/aim';
 import type { Sight } from '../sight';
 import { ticksAt } from './atlas';
@@ -20,7 +20,7 @@ export function harmOnTheWay(scout: Scout, x: Distance, workTicks: Ticks): Amoun
   const strideTicks = ticksAt(riding?.travels === 'land' ? riding.gallopSpeed : sapper.walkSpeed, STRIDE);
   const back = Math.sign(scout.x - x) * STRIDE;
   const sentries = sight.enemyDevices.filter(
-    (gun) => deviceOf(world, rules, gun).weapon?.sentryRange && isWorking(world, gun),
+    (gun) => deviceOf(world, rules, gun).weapon?.sentryRange && isDeviceWorking(world, gun),
   );
   let harm = 0;
   for (const gun of sentries.slice(0, MOST_SENTRIES)) {
@@ -31,9 +31,9 @@ export function harmOnTheWay(scout: Scout, x: Distance, workTicks: Ticks): Amoun
       const body = { x: at, y: groundPointAt(rules.map, at).y + sapper.radius };
       const options = { fort: placed.fort, gun: placed.id, ignoresField: true };
       return (
-        span(body.x - centre.x, body.y - centre.y) <= weapon.sentryRange &&
+        hypot(body.x - centre.x, body.y - centre.y) <= weapon.sentryRange &&
         solveAim(rules, placed, body) &&
-        !trace(world, rules, between(centre, body), options)
+        !raycast(world, rules, segmentBetween(centre, body), options)
       );
     };
     let ticksSeen = sees(x) ? workTicks : 0;
@@ -49,14 +49,15 @@ export function harmOnTheWay(scout: Scout, x: Distance, workTicks: Ticks): Amoun
 /** Whether a fight at x would be lost. */
 export function isOutmatchedAt({ world, rules, enemy, hp }: Scout, x: Distance): boolean {
   const { sappers } = world;
-  const isThere = isExposed(world, rules, enemy.player) && Math.abs(sappers.x[enemy.player] - x) <= CONTESTED;
+  const isThere =
+    isSapperExposed(world, rules, enemy.player) && Math.abs(sappers.x[enemy.player] - x) <= CONTESTED;
   return isThere && sappers.hp[enemy.player] >= hp + rules.field.sapper.pickDamage;
 }
 
 export function isRaided({ world, rules, fort, enemy }: Sight): boolean {
   const { from, to } = rules.map.zones[fort];
   const x = world.sappers.x[enemy.player];
-  return isExposed(world, rules, enemy.player) && x >= from - APPROACHES && x <= to + APPROACHES;
+  return isSapperExposed(world, rules, enemy.player) && x >= from - APPROACHES && x <= to + APPROACHES;
 }
 
 export function isTruce({ world }: Sight): boolean {

@@ -1,6 +1,14 @@
 // What a sapper might be sent to do. Worth is in points of metal, like `worthOf`.
 import { METRE, TICKS_PER_SECOND, type Distance, type Ticks } from '../../fixed';
-import { chargeOf, isAtOutpost, isExposed, isInDugout, NO_ROW, propOf, rowOf } from '../../sim';
+import {
+  plantedChargeOf,
+  isAtOutpost,
+  isSapperExposed,
+  isInDugout,
+  NO_ROW,
+  propOf,
+  rowWithId,
+} from '../../sim';
 import { rowsOf, rowsOwned, shortageOf, type Command, type Id } from '../../sim';
 import { worthOf } from '../catalogue';
 import { isRaided, isTruce } from './danger';
@@ -81,7 +89,7 @@ function raid(scout: Scout): Task | undefined {
   const { sight, world, rules, player, fort, enemy } = scout;
   const { nodes } = world;
   const price = { metal: rules.field.chargeMetal, energy: rules.field.chargeEnergy };
-  if (isTruce(sight) || chargeOf(world, player) !== NO_ROW) return undefined;
+  if (isTruce(sight) || plantedChargeOf(world, player) !== NO_ROW) return undefined;
   const heart = sight.enemyHeart();
   const x = rowsOwned(nodes, enemy.fort)
     .filter((node) => nodes.foundation[node] !== 0)
@@ -89,7 +97,7 @@ function raid(scout: Scout): Task | undefined {
     .toSorted((a, b) => Math.abs(a - heart.x) - Math.abs(b - heart.x))
     .at(0);
   if (x === undefined) return undefined;
-  const isThere = scout.isNear(x, ARRIVED) && scout.plan('plant').deed;
+  const isThere = scout.isNear(x, ARRIVED) && scout.plan('plant').sapperAction;
   const mustGetOff = !isThere && scout.riding && scout.isNear(x, ARRIVED / 2);
   return {
     x,
@@ -109,7 +117,7 @@ function holdOutpost(outpost: number): Errand {
       const x = rules.map.outposts[outpost];
       const holder = world.outposts.team[outpost];
       const isSafe = holder === team && !isAtOutpost(world, rules, enemy.player, outpost);
-      if (isSafe && !isExposed(world, rules, enemy.player)) return undefined;
+      if (isSafe && !isSapperExposed(world, rules, enemy.player)) return undefined;
       const stakes = holder === enemy.team ? 2 : 1;
       const income = worthOf({ metal: outpostMetal * TENURE_TICKS, energy: outpostEnergy * TENURE_TICKS });
       return {
@@ -128,7 +136,7 @@ function salvage(id: Id): Errand {
     look(scout) {
       const { world, rules, player } = scout;
       const { props, sappers } = world;
-      const prop = rowOf(props, id);
+      const prop = rowWithId(props, id);
       if (prop === NO_ROW) return undefined;
       const [x, hits] = [props.x[prop], props.hitsLeft[prop]];
       const worth = worthOf({ metal: hits * propOf(world, rules, prop).scrapPerHit, energy: 0 });

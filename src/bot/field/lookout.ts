@@ -1,4 +1,4 @@
-import type { Random } from '../../fixed';
+import type { SeededRandom } from '../../fixed';
 import { hostileCharges, NO_ID, NO_ROW, type Id, type Player, type World } from '../../sim';
 import type { Skill } from '../levels';
 
@@ -8,7 +8,7 @@ export class Lookout {
 
   constructor(
     private readonly skill: Skill,
-    private readonly random: Random,
+    private readonly random: SeededRandom,
   ) {}
 
   /** The charge that it knows of, and that nobody is defusing. */

@@ -1,5 +1,13 @@
 import { clamp, TICKS_PER_SECOND, type Distance, type Ticks } from '../../fixed';
-import { findVehicle, isVacant, NO_ROW, shortageOf, spotsOf, stationsFor, type Command } from '../../sim';
+import {
+  findVehicle,
+  isParkingSpotVacant,
+  NO_ROW,
+  shortageOf,
+  parkingSpotsOf,
+  hireStationsFor,
+  type Command,
+} from '../../sim';
 import { worthOf } from '../catalogue';
 import type { Hireling } from './atlas';
 import type { Scout } from './scout';
@@ -36,11 +44,11 @@ export function listPickups(scout: Scout, hireling: Hireling): Pickup[] {
   }
   const parked = found.at(0);
   const hireTicks = row === NO_ROW ? worthOf(kind) * TICKS_PER_POINT : 0;
-  for (const [station, at] of stationsFor(rules, kind).entries()) {
-    const spots = atlas.landAt(at) === land ? spotsOf(world, rules, kind, at) : [];
+  for (const [station, at] of hireStationsFor(rules, kind).entries()) {
+    const spots = atlas.landAt(at) === land ? parkingSpotsOf(world, rules, kind, at) : [];
     // What stands at a station already is fetched, or it would be called from spot to spot for ever.
     const isThere = parked && spots.some((x) => Math.abs(parked.start - x) <= kind.spotSpacing);
-    const spot = isThere ? -1 : spots.findIndex((x) => isVacant(world, rules, kind, x));
+    const spot = isThere ? -1 : spots.findIndex((x) => isParkingSpotVacant(world, rules, kind, x));
     if (spot < 0) continue;
     const call: Command = { kind: 'call', vehicle: index, station, spot };
     const orders = () => (scout.sight.plan(call).refusal ? [] : [call]);
@@ -54,5 +62,5 @@ function board(scout: Scout, { index, kind }: Hireling, x: Distance): Command[] 
   if (scout.riding) return scout.isNear(x, kind.mountReach / 2) ? scout.attempt('dismount') : [];
   if (!scout.isNear(x, kind.mountReach)) return [];
   // With both in reach, it would get on the one that it faces.
-  return scout.plan('mount').deed?.vehicle === index ? scout.attempt('mount') : [{ kind: 'send', x }];
+  return scout.plan('mount').sapperAction?.vehicle === index ? scout.attempt('mount') : [{ kind: 'send', x }];
 }

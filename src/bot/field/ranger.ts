@@ -1,5 +1,5 @@
-import { ONE, TICKS_PER_SECOND, type Random, type Ticks } from '../../fixed';
-import { chargeOf, NO_ROW, type Command } from '../../sim';
+import { ONE, TICKS_PER_SECOND, type SeededRandom, type Ticks } from '../../fixed';
+import { plantedChargeOf, NO_ROW, type Command } from '../../sim';
 import type { Skill } from '../levels';
 import { Setbacks } from '../setbacks';
 import type { Sight } from '../sight';
@@ -38,7 +38,7 @@ export class Ranger {
   constructor(
     private readonly atlas: Atlas,
     private readonly skill: Skill,
-    private readonly random: Random,
+    private readonly random: SeededRandom,
   ) {
     this.nextChoice = random.between(skill.sortieTicks, 2 * skill.sortieTicks);
   }
@@ -59,7 +59,8 @@ export class Ranger {
     this.pauseEnd = now + this.random.between(glanceTicks >> 1, glanceTicks + (glanceTicks >> 1));
     // Whoever played this side before may have left a key down.
     if (world.sappers.heldDirection[player] !== 0) return [{ kind: 'steer', direction: 0, gallop: 0 }];
-    if (this.current?.errand.name === RAID && chargeOf(world, player) !== NO_ROW) this.giveUp(raidTicks);
+    if (this.current?.errand.name === RAID && plantedChargeOf(world, player) !== NO_ROW)
+      this.giveUp(raidTicks);
     if (scout.hp === 0) {
       this.giveUp(SHUNNED_TICKS);
       return [];
@@ -131,7 +132,7 @@ export class Ranger {
 /** With the other sapper in reach, it stands and swings. */
 function fight(scout: Scout): Command[] | undefined {
   const { id, quarry } = scout.world.sappers;
-  if (scout.plan('pick').deed?.quarry !== id[scout.enemy.player]) return undefined;
+  if (scout.plan('pick').sapperAction?.quarry !== id[scout.enemy.player]) return undefined;
   return quarry[scout.player] === id[scout.enemy.player]
     ? []
     : [...scout.goTo(scout.x), ...scout.attempt('pick')];

@@ -1,6 +1,6 @@
 // How a sapper gets somewhere. A route is worked out afresh for each order, so only its first leg is ever followed.
 import type { Distance, Ticks } from '../../fixed';
-import { spotsOf, type Command } from '../../sim';
+import { parkingSpotsOf, type Command } from '../../sim';
 import { ticksAt } from './atlas';
 import { listPickups } from './pickups';
 import type { Scout } from './scout';
@@ -75,7 +75,7 @@ function canCross({ atlas, world, rules, x: here }: Scout, x: Distance, boatX: D
     const serves = (pier: Distance) =>
       boat &&
       atlas.landAt(pier) === nearLand &&
-      spotsOf(world, rules, boat.kind, pier).some((berth) => atlas.isSameWater(berth, from));
+      parkingSpotsOf(world, rules, boat.kind, pier).some((berth) => atlas.isSameWater(berth, from));
     if (!atlas.isSameWater(water, from) && !rules.map.piers.some(serves)) return false;
     water = from;
   }
@@ -83,7 +83,7 @@ function canCross({ atlas, world, rules, x: here }: Scout, x: Distance, boatX: D
 }
 
 function feed(scout: Scout): Command[] {
-  return scout.plan('feed').deed?.isUrgent ? scout.attempt('feed') : [];
+  return scout.plan('feed').sapperAction?.isUrgent ? scout.attempt('feed') : [];
 }
 
 function whenNoOrders(orders: Command[], otherwise: () => Command[]): Command[] {

@@ -1,6 +1,6 @@
 import { METRE, type Amount, type Distance } from '../../fixed';
-import { DEEDS, NO_ROW, riddenBy, vehicleOf, Viewpoint } from '../../sim';
-import type { Command, Deed, Vehicle } from '../../sim';
+import { SAPPER_ACTIONS, NO_ROW, vehicleRiddenBy, vehicleOf, Viewpoint } from '../../sim';
+import type { Command, SapperAction, Vehicle } from '../../sim';
 import type { Sight } from '../sight';
 import type { Atlas } from './atlas';
 
@@ -19,7 +19,7 @@ export class Scout extends Viewpoint {
   ) {
     const { world, rules, player } = sight;
     super(world, rules, player);
-    const ridden = riddenBy(world, player);
+    const ridden = vehicleRiddenBy(world, player);
     this.x = world.sappers.x[player];
     this.hp = world.sappers.hp[player];
     this.riding = ridden === NO_ROW ? undefined : vehicleOf(world, rules, ridden);
@@ -35,16 +35,16 @@ export class Scout extends Viewpoint {
     return Math.abs(bound - x) < SAME_PLACE ? [] : [{ kind: 'send', x }];
   }
 
-  plan(deed: Deed) {
+  plan(deed: SapperAction) {
     return this.sight.plan(commandFor(deed));
   }
 
   /** Nothing, if it would be refused. */
-  attempt(deed: Deed): Command[] {
+  attempt(deed: SapperAction): Command[] {
     return this.plan(deed).refusal ? [] : [commandFor(deed)];
   }
 }
 
-function commandFor(deed: Deed): Command {
-  return { kind: 'act', deed: DEEDS.indexOf(deed) };
+function commandFor(deed: SapperAction): Command {
+  return { kind: 'act', deed: SAPPER_ACTIONS.indexOf(deed) };
 }

@@ -1,6 +1,6 @@
-import { angleOf, between, clamp, ONE, span, TURN } from '../../fixed';
+import { angleOf, segmentBetween, clamp, ONE, hypot, TURN } from '../../fixed';
 import type { Angle, Point, Segment } from '../../fixed';
-import { advanceShot, isInsideWorld, isInstant, launchShot } from '../../sim';
+import { advanceShot, isInsideWorld, isHitscan, launchShot } from '../../sim';
 import type { Aim, PlacedGun, Rules } from '../../sim';
 import { firesUpwards } from '../catalogue';
 
@@ -34,10 +34,10 @@ export function solveAim(rules: Rules, gun: PlacedGun, target: Point): Aim | und
   const projectile = rules.projectiles[weapon.projectile];
   const midLane = Math.trunc((laneLow + laneHigh) / 2);
   if (projectile.flight === 'guided') return { elevation: midLane, power: ONE };
-  if (isInstant(projectile)) {
+  if (isHitscan(projectile)) {
     const [run, rise] = [(target.x - centre.x) * facing, target.y - centre.y];
     const elevation = angleOf(run, rise);
-    const isInReach = elevation >= minAngle && elevation <= maxAngle && span(run, rise) <= projectile.range;
+    const isInReach = elevation >= minAngle && elevation <= maxAngle && hypot(run, rise) <= projectile.range;
     return isInReach ? { elevation, power: ONE } : undefined;
   }
 
@@ -62,14 +62,14 @@ export function solveAim(rules: Rules, gun: PlacedGun, target: Point): Aim | und
 /** A shot's path in a few straight legs, as far as a target and a little beyond. */
 export function legsOf(rules: Rules, gun: PlacedGun, aim: Aim, target: Point): Segment[] {
   const projectile = rules.projectiles[gun.weapon.projectile];
-  if (isInstant(projectile)) return [between(gun.centre, target)];
+  if (isHitscan(projectile)) return [segmentBetween(gun.centre, target)];
   const ticksPerLeg = Math.ceil(fly(rules, gun, aim, target).ticks / LEGS);
   const shot = launchShot(rules, gun, aim);
   const legs: Segment[] = [];
   for (let from = gun.centre; legs.length < LEGS; from = { x: shot.x, y: shot.y }) {
     for (let tick = 0; tick < ticksPerLeg; tick++) advanceShot(shot, rules);
     if (!isInsideWorld(shot.x, shot.y)) break;
-    legs.push(between(from, shot));
+    legs.push(segmentBetween(from, shot));
   }
   return legs;
 }

@@ -1,6 +1,6 @@
 // Which gun's turn it is. Energy is short, so the dearest guns come first and the rest get what is left.
 import type { Amount, Ticks } from '../../fixed';
-import { budgetOf, deviceOf, isWorking, priceOfShot, shortageOf, whyGunIsIdle } from '../../sim';
+import { budgetOf, deviceOf, isDeviceWorking, priceOfShot, shortageOf, whyGunIsIdle } from '../../sim';
 import { isHeavy, worthOf } from '../catalogue';
 import type { Sight } from '../sight';
 
@@ -47,7 +47,7 @@ function awaitsVolley(sight: Sight, gun: number, patienceTicks: Ticks): boolean 
   const fellows = sight.own.filter(
     (other) =>
       (isHeavy(role) ? isHeavy(sight.roleOf(other)) : sight.roleOf(other) === role) &&
-      isWorking(world, other),
+      isDeviceWorking(world, other),
   );
   const weaponOf = (other: number) => deviceOf(world, rules, other).weapon!;
   // Any longer, and it would wait for a gun that has just opened the volley.

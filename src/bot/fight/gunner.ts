@@ -1,6 +1,22 @@
-import { METRE, scale, share, TICKS_PER_SECOND, type Amount, type Point, type Random } from '../../fixed';
-import { centreOf, deviceOf, isOwnFortInTheWay, NO_ID, NO_ROW, ownRowOf, placedGunOf } from '../../sim';
-import { priceOfShot, rowOf, type Command, type Id, type Weapon } from '../../sim';
+import {
+  METRE,
+  scale,
+  fractionOf,
+  TICKS_PER_SECOND,
+  type Amount,
+  type Point,
+  type SeededRandom,
+} from '../../fixed';
+import {
+  deviceCentre,
+  deviceOf,
+  isOwnFortInTheWay,
+  NO_ID,
+  NO_ROW,
+  ownedRowWithId,
+  placedGunOf,
+} from '../../sim';
+import { priceOfShot, rowWithId, type Command, type Id, type Weapon } from '../../sim';
 import { isHeavy, worthOf } from '../catalogue';
 import type { Skill } from '../levels';
 import type { Sight } from '../sight';
@@ -32,7 +48,7 @@ export class Gunner {
 
   constructor(
     private readonly skill: Skill,
-    private readonly random: Random,
+    private readonly random: SeededRandom,
     private readonly watchesField: boolean,
   ) {
     this.pauseEnd = random.between(skill.openingTicks, skill.openingTicks + 3 * TICKS_PER_SECOND);
@@ -45,7 +61,7 @@ export class Gunner {
   act(sight: Sight, now: number, savings: Amount): Command[] {
     const { world, rules, fort } = sight;
     const laying = (this.laying ??= this.pickGun(sight, now, savings));
-    const gun = laying ? ownRowOf(world.devices, fort, laying.gun) : NO_ROW;
+    const gun = laying ? ownedRowWithId(world.devices, fort, laying.gun) : NO_ROW;
     const weapon = gun === NO_ROW ? undefined : deviceOf(world, rules, gun).weapon;
     if (laying && weapon && laying.candidates.length > 0) {
       this.weighNext(sight, laying, gun, weapon, now);
@@ -95,9 +111,9 @@ export class Gunner {
       if (worth > (laying.best?.worth ?? 0)) laying.best = { target, at: sapper.at, worth };
       return;
     }
-    const row = rowOf(world.devices, target);
+    const row = rowWithId(world.devices, target);
     if (row === NO_ROW) return;
-    const at = centreOf(world, row);
+    const at = deviceCentre(world, row);
     // Missiles go where the paint is, whatever they are aimed at.
     const isGuided = rules.projectiles[weapon.projectile].flight === 'guided';
     let worth = isGuided ? Number.MAX_SAFE_INTEGER : weighShot(sight, gun, weapon, row, at);
@@ -128,7 +144,7 @@ export class Gunner {
 
   /** The point that it really aims at. */
   private stray(from: Point, at: Point, corrections: number): Point {
-    const first = scale(this.skill.aimError, share(Math.abs(at.x - from.x), 100 * METRE));
+    const first = scale(this.skill.aimError, fractionOf(Math.abs(at.x - from.x), 100 * METRE));
     const most = Math.trunc((first * (6 - corrections)) / 6);
     return { x: at.x + this.random.between(-most, most), y: at.y + this.random.between(-most, most) };
   }

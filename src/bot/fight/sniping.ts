@@ -1,6 +1,6 @@
 // Shots at the enemy's sapper. One that only gathers scrap is left in peace.
-import { between, ONE, scale, share, type Point } from '../../fixed';
-import { centreOfSapper, isAtOutpost, placedGunOf, trace, type Id, type Weapon } from '../../sim';
+import { segmentBetween, ONE, scale, fractionOf, type Point } from '../../fixed';
+import { centreOfSapper, isAtOutpost, placedGunOf, raycast, type Id, type Weapon } from '../../sim';
 import { isRaided } from '../field/danger';
 import type { Sight } from '../sight';
 import { solveAim } from './aim';
@@ -27,11 +27,11 @@ export function weighShotAtSapper(sight: Sight, gun: number, weapon: Weapon): nu
   const placed = placedGunOf(world, rules, gun, weapon);
   const { at } = enemySapper(sight);
   if (flight !== 'bullet' || !solveAim(rules, placed, at)) return 0;
-  const hit = trace(world, rules, between(placed.centre, at), {
+  const hit = raycast(world, rules, segmentBetween(placed.centre, at), {
     fort,
     gun: world.devices.id[gun],
   });
   if (hit?.what !== 'sapper' && hit?.what !== 'vehicle') return 0;
   const hp = Math.max(world.sappers.hp[enemy.player], 1);
-  return scale(SAPPER_WORTH, Math.min(share(damage * weapon.rounds, hp), ONE));
+  return scale(SAPPER_WORTH, Math.min(fractionOf(damage * weapon.rounds, hp), ONE));
 }

@@ -1,5 +1,13 @@
-import { METRE, ONE, POINT, scale, share, span, type Point } from '../../fixed';
-import { biteOf, deviceOf, isInstant, isWorking, materialOf, placedGunOf, trace } from '../../sim';
+import { METRE, ONE, POINT, scale, fractionOf, hypot, type Point } from '../../fixed';
+import {
+  damageShareTaken,
+  deviceOf,
+  isHitscan,
+  isDeviceWorking,
+  materialOf,
+  placedGunOf,
+  raycast,
+} from '../../sim';
 import type { Hit, Projectile, Weapon } from '../../sim';
 import { worthOf, type Role } from '../catalogue';
 import type { Sight } from '../sight';
@@ -19,7 +27,7 @@ export function weighShot(sight: Sight, gun: number, weapon: Weapon, target: num
   const aim = solveAim(rules, placed, at);
   if (!aim) return 0;
   for (const leg of legsOf(rules, placed, aim, at)) {
-    const hit = trace(world, rules, leg, { fort, gun: world.devices.id[gun] });
+    const hit = raycast(world, rules, leg, { fort, gun: world.devices.id[gun] });
     if (hit) return weighHit(sight, weapon, target, hit);
   }
   return 0;
@@ -31,22 +39,22 @@ function weighHit(sight: Sight, weapon: Weapon, target: number, hit: Hit): numbe
   if (!world.areHostile(fort, world[`${hit.what}s`].fort[hit.row])) return 0;
   const projectile = rules.projectiles[weapon.projectile];
   const { radius } = deviceOf(world, rules, target);
-  const gap = span(hit.at.x - world.devices.x[target], hit.at.y - world.devices.y[target]) - radius;
+  const gap = hypot(hit.at.x - world.devices.x[target], hit.at.y - world.devices.y[target]) - radius;
   if (projectile.empTicks > 0) return weighJamming(sight, projectile, target, hit, gap);
 
   const damage = (projectile.damage + projectile.splashDamage) * weapon.rounds;
   const harm = (dealt: number) =>
-    scale(worthOfTarget(sight, target), Math.min(share(dealt, world.devices.hp[target]), ONE));
+    scale(worthOfTarget(sight, target), Math.min(fractionOf(dealt, world.devices.hp[target]), ONE));
   if (hit.what === 'device' && hit.row === target) return harm(damage);
 
   let bite = ONE;
   if (hit.what === 'strut') {
     const material = materialOf(world, rules, hit.row);
-    if (material.shield && isInstant(projectile)) return 0;
-    bite = biteOf(projectile, material);
+    if (material.shield && isHitscan(projectile)) return 0;
+    bite = damageShareTaken(projectile, material);
   }
   const { splashDamage, splashRadius } = projectile;
-  const splash = gap < splashRadius ? scale(splashDamage, share(splashRadius - gap, splashRadius)) : 0;
+  const splash = gap < splashRadius ? scale(splashDamage, fractionOf(splashRadius - gap, splashRadius)) : 0;
   // The deeper the target lies behind what is hit, the more there is still to dig through.
   const depth = DIGGING + Math.trunc(gap / METRE);
   return harm(splash * weapon.rounds) + Math.trunc(harm(scale(damage, bite)) / depth);
@@ -58,7 +66,7 @@ function weighJamming(sight: Sight, projectile: Projectile, target: number, hit:
   if (hit.what === 'strut' && materialOf(world, rules, hit.row).shield) {
     return sight.ownWith('beam').length > 0 ? REACTOR_WORTH : 0;
   }
-  if (gap >= projectile.splashRadius || !isWorking(world, target)) return 0;
+  if (gap >= projectile.splashRadius || !isDeviceWorking(world, target)) return 0;
   return WORTH_JAMMING.includes(sight.roleOf(target)) ? worth >> 2 : worth >> 4;
 }
 

@@ -1,10 +1,14 @@
-import type { Amount, Random } from '../../fixed';
+import type { Amount, SeededRandom } from '../../fixed';
 import { budgetOf, type DeviceIndex, type Rules } from '../../sim';
 import type { Catalogue, Role } from '../catalogue';
 import type { Sight } from '../sight';
 
 /** For each role, the device that this player fills it with. Where a mod offers several, the seed picks. */
-export function pickFavourites(rules: Rules, { roles }: Catalogue, random: Random): Map<Role, DeviceIndex> {
+export function pickFavourites(
+  rules: Rules,
+  { roles }: Catalogue,
+  random: SeededRandom,
+): Map<Role, DeviceIndex> {
   const kindsOf = (role: Role) => [...rules.devices.keys()].filter((kind) => roles[kind] === role);
   return new Map([...new Set(roles)].map((role) => [role, random.pick(kindsOf(role))]));
 }

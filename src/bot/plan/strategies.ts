@@ -1,4 +1,4 @@
-import type { Random } from '../../fixed';
+import type { SeededRandom } from '../../fixed';
 import type { Role } from '../catalogue';
 
 /** One more device of a role, one more plate of armour for the reactor, or doors for the guns. */
@@ -30,7 +30,7 @@ const LATE_GAMES: Strategy[] = [
   ['energy-store', 'generator', 'lobber', 'missiles', 'mine', 'plate', 'generator', 'gunner'],
 ];
 
-export function pickStrategy(random: Random): Strategy {
+export function pickStrategy(random: SeededRandom): Strategy {
   return [
     random.pick(Object.values(OPENINGS)),
     random.pick(Object.values(MIDDLE_GAMES)),

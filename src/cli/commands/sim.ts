@@ -7,7 +7,7 @@ import {
   materialOf,
   NO_COMMANDS,
   saveWorld,
-  serialOf,
+  serialOfId,
 } from '../../sim';
 import { rowsOf, step, strutLine, type Rules, type World } from '../../sim';
 import { readNamedContent, type ContentOptions } from '../content-files';
@@ -31,7 +31,7 @@ export const simCommand = new Command('sim')
 /** What is still standing, in metres and hit points. With no players, all of it came from the scenario. */
 function describeWorld(world: World, rules: Rules) {
   const { nodes, struts, devices } = world;
-  const nameOf = (node: number) => rules.scenario.nodes[serialOf(nodes.id[node])].name;
+  const nameOf = (node: number) => rules.scenario.nodes[serialOfId(nodes.id[node])].name;
   return {
     tick: world.tick,
     hash: formatHash(hashSnapshot(saveWorld(world))),

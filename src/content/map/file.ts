@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { METRE } from '../../fixed';
-import { CAPACITY, FIELD_CAPACITY, type GameMap } from '../../sim';
+import { FORT_CAPACITY, FIELD_CAPACITY, type GameMap } from '../../sim';
 import { SCENERY_KINDS } from '../../sim/scenery';
 import { coordinate, degrees, flag, fraction, list, name, oneOf, record, reference } from '../schema/values';
 import { text, wholeNumber } from '../schema/values';
@@ -16,7 +16,7 @@ const MOST_SCENERY = 300;
 export const SPAWN_INSET = METRE;
 
 const range = record({ from: coordinate, to: coordinate });
-const position = wholeNumber(0, CAPACITY.struts);
+const position = wholeNumber(0, FORT_CAPACITY.struts);
 
 /** All of a map but its forts, which need the names that Lua defines. */
 export const groundFields = {
@@ -57,9 +57,12 @@ export const groundFields = {
 export function fortList<Name extends v.GenericSchema>(material: Name, kind: Name) {
   const fort = record({
     team: oneOf(['left', 'right']),
-    nodes: list(record({ x: coordinate, y: coordinate, foundation: flag() }), CAPACITY.nodes),
-    struts: list(record({ a: position, b: position, material }), CAPACITY.struts),
-    devices: list(record({ kind, strut: v.optional(position), x: v.optional(coordinate) }), CAPACITY.devices),
+    nodes: list(record({ x: coordinate, y: coordinate, foundation: flag() }), FORT_CAPACITY.nodes),
+    struts: list(record({ a: position, b: position, material }), FORT_CAPACITY.struts),
+    devices: list(
+      record({ kind, strut: v.optional(position), x: v.optional(coordinate) }),
+      FORT_CAPACITY.devices,
+    ),
   });
   return v.optional(list(fort, 2), []);
 }

@@ -5,7 +5,7 @@ import {
   groundBounds,
   groundPointAt,
   isWithin,
-  LONGEST_SHOT,
+  MAX_SHOT_RANGE,
   nearestSurface,
   NEUTRAL,
   NO_COMMANDS,
@@ -13,8 +13,8 @@ import {
   reactorHealth,
   TEAMS,
 } from '../../sim';
-import { centreOf, rowOf, step, strutLine, takesFoundations, TEAM_NAMES } from '../../sim';
-import type { Cause, GameMap, Rules } from '../../sim';
+import { deviceCentre, rowWithId, step, strutLine, takesFoundations, TEAM_NAMES } from '../../sim';
+import type { LossCause, GameMap, Rules } from '../../sim';
 import { compileRules, type Ruleset } from '../compile';
 import { ContentError } from '../problems';
 
@@ -31,7 +31,7 @@ export interface MapProblem {
 const STANDING_TICKS = 6 * TICKS_PER_SECOND;
 /** A mod's grace may last for a day. */
 const LONGEST_GRACE_TICKS = 30 * TICKS_PER_SECOND;
-const COLLAPSES: readonly Cause[] = ['snapped', 'bent', 'fallen', 'cut-off'];
+const COLLAPSES: readonly LossCause[] = ['snapped', 'bent', 'fallen', 'cut-off'];
 /** How far from the ground a foundation may be, and a mine from its ore. */
 const SLACK: Distance = METRE / 4;
 /** A pier's foot is at most this far from water. */
@@ -103,14 +103,14 @@ function findContestProblems(rules: Rules): MapProblem[] {
     ];
   });
   const [{ to: near }, { from: far }] = map.zones;
-  const isTooFar = far - near > LONGEST_SHOT;
+  const isTooFar = far - near > MAX_SHOT_RANGE;
   return [
     ...problems,
     isTooFar &&
       problem(
         'the build zones are out of range',
         groundPointAt(map, near),
-        `bring them within ${LONGEST_SHOT / METRE} m`,
+        `bring them within ${MAX_SHOT_RANGE / METRE} m`,
       ),
   ].filter((each) => each !== false);
 }
@@ -132,8 +132,8 @@ export function findCollapses(rules: Rules): MapProblem[] {
       // Where the author sees it, and not where it had swung to.
       const at =
         event.kind === 'strut-lost'
-          ? midpoint(strutLine(start, rowOf(start.struts, event.id)))
-          : centreOf(start, rowOf(start.devices, event.id));
+          ? midpoint(strutLine(start, rowWithId(start.struts, event.id)))
+          : deviceCentre(start, rowWithId(start.devices, event.id));
       firstLosses.set(
         event.team,
         problem(what, at, 'brace it into triangles, and keep it clear of the ground'),

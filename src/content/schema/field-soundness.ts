@@ -1,6 +1,6 @@
 // The field's checks that span several fields.
 import { METRE } from '../../fixed';
-import { halfKeelOf, type Rules } from '../../sim';
+import { halfKeelLengthOf, type Rules } from '../../sim';
 import type { RulesetFault } from '../problems';
 
 export function findFieldFaults({ field, map }: Rules): RulesetFault[] {
@@ -27,7 +27,7 @@ export function findFieldFaults({ field, map }: Rules): RulesetFault[] {
     // Tilting it rights it by (half keel)² / draught, and topples it by the height of its weight.
     if (
       vehicle.travels !== 'water' ||
-      halfKeelOf(vehicle) * halfKeelOf(vehicle) > vehicle.draught * vehicle.height
+      halfKeelLengthOf(vehicle) * halfKeelLengthOf(vehicle) > vehicle.draught * vehicle.height
     )
       return;
     faults.push({

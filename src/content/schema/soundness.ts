@@ -2,11 +2,11 @@
 import { KILOGRAM } from '../../fixed';
 import {
   ALL_FORTS,
-  CAPACITY,
+  FORT_CAPACITY,
   countOwned,
   createWorld,
-  frameOf,
-  isStable,
+  topologyOf,
+  isJointMassStable,
   reactorHealth,
   TEAMS,
 } from '../../sim';
@@ -66,18 +66,20 @@ export function findWorldFaults(rules: Rules, nodePaths: readonly RulesetPath[])
   const { scenario } = rules;
   const tables = ['nodes', 'struts', 'devices'] as const;
   const tooMany = (table: (typeof tables)[number]): RulesetFault[] => [
-    { path: ['Scenario'], message: `a team starts with more than ${CAPACITY[table]} ${table}` },
+    { path: ['Scenario'], message: `a team starts with more than ${FORT_CAPACITY[table]} ${table}` },
   ];
-  const overflowing = tables.find((table) => scenario[table].length > ALL_FORTS.length * CAPACITY[table]);
+  const overflowing = tables.find(
+    (table) => scenario[table].length > ALL_FORTS.length * FORT_CAPACITY[table],
+  );
   if (overflowing) return tooMany(overflowing);
   const world = createWorld(rules);
   const overfull = tables.find((table) =>
-    ALL_FORTS.some((fort) => countOwned(world[table], fort) > CAPACITY[table]),
+    ALL_FORTS.some((fort) => countOwned(world[table], fort) > FORT_CAPACITY[table]),
   );
   if (overfull) return tooMany(overfull);
 
   const faults: RulesetFault[] = [];
-  const { adjacency } = frameOf(world, rules);
+  const { adjacency } = topologyOf(world, rules);
   const names = new Set<string>();
   scenario.nodes.forEach(({ name, foundation }, node) => {
     if (names.has(name)) faults.push({ path: nodePaths[node], message: `two nodes have the Name "${name}"` });
@@ -89,7 +91,7 @@ export function findWorldFaults(rules: Rules, nodePaths: readonly RulesetPath[])
       });
     }
     const mass = weighJoint(world, rules, adjacency, node);
-    if (foundation || isStable(rules, mass)) return;
+    if (foundation || isJointMassStable(rules, mass)) return;
     const message =
       `the node "${name}" is too light for its struts, which would shake it apart: it needs ` +
       `${Math.ceil(mass.needed / KILOGRAM)} kg. Lower their Stiffness or Damping, or raise their Mass`;

@@ -1,7 +1,7 @@
 // The fields of each Lua table, with their limits and defaults. ../reference says what they mean.
 import * as v from 'valibot';
 import { METRE, NEWTON_PER_METRE, SUBSTEPS_PER_SECOND, VELOCITY_PER_DISTANCE } from '../../fixed';
-import { LONGEST_SHOT, LONGEST_STRUT, PROJECTILE_BEHAVIOURS } from '../../sim';
+import { MAX_SHOT_RANGE, MAX_STRUT_LENGTH, PROJECTILE_BEHAVIOURS } from '../../sim';
 import {
   colour,
   degrees,
@@ -35,7 +35,7 @@ export interface Names {
 }
 
 /** A metre short of where any strut snaps, to leave it room to stretch. */
-export const LONGEST_REST_METRES = LONGEST_STRUT / METRE - 1;
+export const LONGEST_REST_METRES = MAX_STRUT_LENGTH / METRE - 1;
 const SHORTEST_WAIT_SECONDS = 0.02;
 const HOUR_SECONDS = 3600;
 
@@ -197,7 +197,7 @@ export const projectile = (names: Names) =>
   luaTable({
     ...pictured(names),
     Flight: optional(oneOf(['ballistic', 'guided', 'bullet', 'beam']), 'ballistic'),
-    Range: optional(metres(1, LONGEST_SHOT / METRE), 200),
+    Range: optional(metres(1, MAX_SHOT_RANGE / METRE), 200),
     LifeSeconds: optional(seconds(SHORTEST_WAIT_SECONDS, 120), 30),
     Gravity: optional(fraction(0, 2), 1),
     Drag: optional(sharePerSecond(0, 30), 0),

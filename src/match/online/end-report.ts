@@ -1,7 +1,7 @@
 // How two pages agree on how a match ended. Each makes one report, which never changes, and both judge the same pair.
 import * as v from 'valibot';
 import { NO_INPUT } from '../../../net';
-import { duelTeamOf, LEFT, otherPlayer, resultOf, TEAMS, type Player } from '../../sim';
+import { duelTeamOf, LEFT, otherPlayer, matchResultOf, TEAMS, type Player } from '../../sim';
 import { encodeCommand } from '../command-codec';
 import { UNCONFIRMED, type Ending, type Match } from '../match';
 import { ATTENDANCES } from './forfeit-timer';
@@ -79,7 +79,7 @@ export function judgeEnding(player: Player, ours: EndReport, theirs: EndReport |
  * not run again. Calling it again does nothing.
  */
 export function showLoserSurrendering({ ending, world, game }: Match): void {
-  if (resultOf(world) || !ending || ending.winner === null) return;
+  if (matchResultOf(world) || !ending || ending.winner === null) return;
   const surrender = encodeCommand({ kind: 'surrender' });
   game.advance(ending.winner === LEFT ? [NO_INPUT, surrender] : [surrender, NO_INPUT]);
 }

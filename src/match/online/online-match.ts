@@ -1,6 +1,6 @@
 import { utf8ToBytes } from '@noble/hashes/utils';
 import { RollbackSession, type Clock, type JournalStore, type PeerLink } from '../../../net';
-import { PLAYERS, type Command, type Result, type Player, type Snapshot } from '../../sim';
+import { PLAYERS, type Command, type MatchResult, type Player, type Snapshot } from '../../sim';
 import {
   endingForAct,
   isConcession,
@@ -118,7 +118,7 @@ export class OnlineMatch extends Match {
   }
 
   /** Defined only once both players have agreed on it, as a desync or a claim may undo a confirmed tick. */
-  override get result(): Result | undefined {
+  override get result(): MatchResult | undefined {
     return this.isOver && !this.ending ? super.result : undefined;
   }
 

@@ -3,7 +3,7 @@ import { list, text, wholeNumber } from '../../content/schema/values';
 import { hashWords, type Hash, type Ticks } from '../../fixed';
 import { hashSnapshot, restoreWorld, World, type Rules, type Snapshot } from '../../sim';
 import { findStateFault } from '../../sim/state/check';
-import { fieldNamesOf, nameWords, snapshotFromNamed } from '../../sim/state/named';
+import { fieldNamesOf, namedStateFromWords, snapshotFromNamed } from '../../sim/state/named';
 import { packBlock, unpackBlock } from './block';
 import { MAX_KEYFRAME_BYTES } from './limits';
 import { MIGRATIONS, migrationsSince } from './migrate';
@@ -45,7 +45,7 @@ export function readKeyframe(bytes: Uint8Array, rules: Rules): Keyframe {
   const { description, words } = unpackBlock(bytes, Description, MAX_KEYFRAME_BYTES);
   const { revision, hash, tables } = description;
   if (hashWords(words, words.length) !== hash) throw new ReplayError('its state does not match its hash');
-  const state = nameWords(words, tables);
+  const state = namedStateFromWords(words, tables);
   if (!state) throw new ReplayError('its state does not match its list of fields');
   for (const migration of migrationsSince(revision)) migration.state?.(state);
   const snapshot = snapshotFromNamed(state, scratch());

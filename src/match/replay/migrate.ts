@@ -5,7 +5,7 @@
 // For anything else, such as a renamed column or a rule with no default, append a migration. Append an
 // empty one when only the simulation has changed: it tells earlier recordings, which cannot be rerun, from damaged ones.
 import { clamp } from '../../fixed';
-import { FURTHEST_PLACE, isInsideWorld } from '../../sim';
+import { MAX_COORDINATE, isInsideWorld } from '../../sim';
 import type { NamedState } from '../../sim/state/named';
 import { FROM_NEWER_GAME, ReplayError } from './replay-error';
 
@@ -27,7 +27,7 @@ function bringPlacesIntoWorld(state: NamedState): void {
     for (const name of ['x', 'y', 'targetX', 'targetY', 'mooringX']) {
       columns
         .get(name)
-        ?.forEach((place, row, column) => (column[row] = clamp(place, -FURTHEST_PLACE, FURTHEST_PLACE)));
+        ?.forEach((place, row, column) => (column[row] = clamp(place, -MAX_COORDINATE, MAX_COORDINATE)));
     }
   }
   const [x, y, endTick] = ['paintX', 'paintY', 'paintEndTick'].map((name) =>

@@ -1,6 +1,6 @@
 import type { ConfirmedTickHandler, TickInputs } from '../../../net';
 import { TICKS_PER_SECOND, type Ticks } from '../../fixed';
-import { createWorld, resultOf, saveWorld, Snapshot, type Result } from '../../sim';
+import { createWorld, matchResultOf, saveWorld, Snapshot, type MatchResult } from '../../sim';
 import { UNCONFIRMED, type Ending } from '../match';
 import { encodeReplay, type Replay } from './file';
 import type { Header } from './header';
@@ -48,8 +48,8 @@ export class Recorder {
   }
 
   /** What the world showed at the last tick of the replay. */
-  get result(): Result | undefined {
-    return resultOf(inspect(this.latest));
+  get result(): MatchResult | undefined {
+    return matchResultOf(inspect(this.latest));
   }
 
   /** The state at the last tick of the replay, on loan. */
@@ -119,7 +119,7 @@ export class Recorder {
 
   private hasRunItsCourse(): boolean {
     const world = inspect(this.latest);
-    return world.tick >= Math.min((resultOf(world)?.tick ?? Infinity) + AFTERMATH_TICKS, MAX_TICKS);
+    return world.tick >= Math.min((matchResultOf(world)?.tick ?? Infinity) + AFTERMATH_TICKS, MAX_TICKS);
   }
 
   private forgetFrom(tick: Ticks): void {

@@ -1,5 +1,5 @@
 import type { Clock } from '../../../net';
-import { resultOf, type Result } from '../../sim';
+import { matchResultOf, type MatchResult } from '../../sim';
 import { Match, pastStatesOf, type PastState } from '../match';
 import type { Replay } from './file';
 import { inspect } from './keyframe';
@@ -12,7 +12,7 @@ export class ReplayMatch extends Match {
   readonly session: ReplaySession;
   override readonly isWatchOnly = true;
   /** That of the last state, unless a recorded ending outranks it. */
-  private readonly trueResult: Result | undefined;
+  private readonly trueResult: MatchResult | undefined;
 
   /** Throws a ReplayError if the first or the last keyframe is damaged. */
   constructor(
@@ -23,13 +23,13 @@ export class ReplayMatch extends Match {
     super(header.content.rules, header.options, header.seats?.side ?? 0);
     this.names = header.names;
     const last = inspect(keyframeOf(segments[segments.length - 1], this.rules).snapshot);
-    this.trueResult = ending ? undefined : resultOf(last);
+    this.trueResult = ending ? undefined : matchResultOf(last);
     this.session = new ReplaySession(new Playback(replay, this.game), clock);
     this.session.onUpdated = () => (this.ending = this.session.isAtEnd ? ending : undefined);
   }
 
   /** As it was recorded: between keyframes, another simulation may come to another. */
-  override get result(): Result | undefined {
+  override get result(): MatchResult | undefined {
     return this.trueResult && this.session.tick >= this.trueResult.tick ? this.trueResult : undefined;
   }
 

@@ -1,5 +1,5 @@
 import { formatHash, type Ticks } from '../../fixed';
-import { hashSnapshot, resultOf, saveWorld, winnerName, type Cause } from '../../sim';
+import { hashSnapshot, matchResultOf, saveWorld, winnerName, type LossCause } from '../../sim';
 import type { Ending } from '../match';
 import { SiegeGame } from '../siege-game';
 import type { Replay } from './file';
@@ -14,7 +14,7 @@ export interface Verdict {
   readonly winner: 'left' | 'right' | null;
   readonly hash: string;
   /** How the match ended; null if it did not. */
-  readonly cause: Cause | Ending['reason'] | null;
+  readonly cause: LossCause | Ending['reason'] | null;
   /** How many ticks, from the start, an earlier simulation played. They were read, and could not be rerun. */
   readonly uncheckedTicks?: Ticks;
 }
@@ -35,7 +35,7 @@ export function verifyReplay(replay: Replay): Verdict {
   if (strayTick !== undefined)
     throw new ReplayError(`Its state at tick ${strayTick} does not follow from its rules and commands`);
 
-  const result = resultOf(game.world);
+  const result = matchResultOf(game.world);
   const winner = (replay.ending ?? result)?.winner ?? null;
   return {
     ticks: playback.tick,

@@ -1,6 +1,6 @@
 import { SpectatorSession, type Clock, type TickInputs } from '../../../net';
 import type { Hash } from '../../fixed';
-import { resultOf, saveWorld, type Rules, type Snapshot } from '../../sim';
+import { matchResultOf, saveWorld, type Rules, type Snapshot } from '../../sim';
 import { showLoserSurrendering } from '../online/end-report';
 import type { MatchStartInfo } from '../online/message-schemas';
 import { Match, type PastState } from '../match';
@@ -36,7 +36,8 @@ export class SpectatedMatch extends Match {
       tick: this.world.tick,
       clock,
       onConfirmed: (tick, snapshot, _inputs, hash) => {
-        if (tick % KEYFRAME_TICKS === 0 || tick === resultOf(this.world)?.tick) this.addKeyframe(snapshot);
+        if (tick % KEYFRAME_TICKS === 0 || tick === matchResultOf(this.world)?.tick)
+          this.addKeyframe(snapshot);
         this.hasDiverged ||= (this.expectedHashes.get(tick) ?? hash) !== hash;
         this.expectedHashes.delete(tick);
       },

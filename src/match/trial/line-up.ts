@@ -2,7 +2,7 @@
 import { Bot } from '../../bot';
 import { keepSapperBusy, turnOf } from '../../bot/random-field-moves';
 import { RandomPlayer } from '../../bot/random-player';
-import { ONE, Random } from '../../fixed';
+import { ONE, SeededRandom } from '../../fixed';
 import { Viewpoint, type MatchOptions, type Player, type Rules } from '../../sim';
 import { withHeadStart } from './head-start';
 import type { Thinker } from './play-match';
@@ -23,7 +23,7 @@ const VARIANTS: ((rules: Rules) => Rules)[] = [
 
 /** The computer stands guard and heals, and steers only to stop. Here its sapper keeps moving all the same. */
 function withBusySapper(thinker: Thinker, rules: Rules, player: Player, seed: number): Thinker {
-  const random = new Random(2 * seed + player);
+  const random = new SeededRandom(2 * seed + player);
   return {
     think: (world) => [
       ...thinker.think(world).filter(({ kind }) => kind !== 'steer'),
@@ -34,7 +34,7 @@ function withBusySapper(thinker: Thinker, rules: Rules, player: Player, seed: nu
 
 /** Odd seeds are random players, and even ones the computer. */
 export function lineUp(plainRules: Rules, seed: number, ticks: number): LineUp {
-  const random = new Random(seed);
+  const random = new SeededRandom(seed);
   const rules = VARIANTS[Math.ceil(seed / 2) % VARIANTS.length](plainRules);
   const percentOfMatch = (percent: number) => Math.ceil((ticks * percent) / 100);
   const thinker = (player: Player) =>

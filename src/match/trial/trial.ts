@@ -1,6 +1,6 @@
 import type { SessionViolation, SimulatedFaultKind, NetworkConditions } from '../../../net';
-import { Random } from '../../fixed';
-import { PLAYERS, resultOf, TEAM_NAMES, type Rules } from '../../sim';
+import { SeededRandom } from '../../fixed';
+import { PLAYERS, matchResultOf, TEAM_NAMES, type Rules } from '../../sim';
 import { SiegeGame } from '../siege-game';
 import { CorruptedGame } from './corrupted-game';
 import { Coverage } from './coverage';
@@ -77,7 +77,7 @@ export class Trial {
       onEvent: (event) => this.coverage.count(event),
     };
 
-    const random = new Random(~seed);
+    const random = new SeededRandom(~seed);
     const [player, tick] = [random.pick(PLAYERS), random.between(1, ticks)];
     const corrupted = inject ? new CorruptedGame(rules, options, { tick, seed }) : undefined;
     const games: [SiegeGame, SiegeGame] = [new SiegeGame(rules, options), new SiegeGame(rules, options)];
@@ -99,7 +99,7 @@ export class Trial {
     totals.mostBytesPerSecond = Math.max(totals.mostBytesPerSecond, Math.round(outcome.bytesPerSecond));
     for (const kind of outcome.struck) this.mishaps[kind] = (this.mishaps[kind] ?? 0) + 1;
     totals.ticksCompared += ticksCompared;
-    totals.ticksInPlay += Math.min(resultOf(reference.world)?.tick ?? Infinity, ticksCompared);
+    totals.ticksInPlay += Math.min(matchResultOf(reference.world)?.tick ?? Infinity, ticksCompared);
     for (const { rollbacks, deepestRollbackTicks, stalledTicks } of outcome.stats) {
       totals.rollbacks += rollbacks;
       totals.deepestRollback = Math.max(totals.deepestRollback, deepestRollbackTicks);

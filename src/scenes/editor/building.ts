@@ -1,5 +1,5 @@
 // Start forts are built with the game's own drafting and planners.
-import { LEFT, RIGHT, Viewpoint, type Command, type Plan, type Team } from '../../sim';
+import { LEFT, RIGHT, Viewpoint, type Command, type CommandPlan, type Team } from '../../sim';
 import type { Target } from '../../view/draw-guides';
 import { distance, toPoint, type Vec } from '../../view/space';
 import { describeRefusal } from '../../view/words';
@@ -81,7 +81,7 @@ export function targetOf(bench: Workbench): Target | undefined {
   return pick(seatOf(bench, teamNear(bench, place.x)), bench.cursorAt(place));
 }
 
-export function planOf({ live }: Workbench, { viewpoint, command }: Draft): Plan {
+export function planOf({ live }: Workbench, { viewpoint, command }: Draft): CommandPlan {
   return live.site.plan(viewpoint.player, command);
 }
 

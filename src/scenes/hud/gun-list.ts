@@ -1,4 +1,4 @@
-import { deviceOf, priceOfShot, type Refusal } from '../../sim';
+import { deviceOf, priceOfShot, type RefusalReason } from '../../sim';
 import { ACCENT, BAD, GOOD, WHITE } from '../../view/palette';
 import type { Rect, Vec } from '../../view/space';
 import { describeRefusal, formatAmount, formatPrice } from '../../view/words';
@@ -12,12 +12,16 @@ import type { Fact, Tooltip } from './tooltip';
 const [WIDTH, HEIGHT, GAP, PADDING] = [44, 50, 4, 5];
 const PER_ROW = 12;
 
-const WAIT_COLOURS: Partial<Record<Refusal, number>> = { unfinished: FAINT, truce: FAINT, reloading: ACCENT };
+const WAIT_COLOURS: Partial<Record<RefusalReason, number>> = {
+  unfinished: FAINT,
+  truce: FAINT,
+  reloading: ACCENT,
+};
 
 function describeGun(
   { match, controller }: StageContext,
   row: number,
-  refusal: Refusal | undefined,
+  refusal: RefusalReason | undefined,
 ): Tooltip {
   const { name, weapon, hitPoints } = deviceOf(match.world, match.rules, row);
   const price = weapon && priceOfShot(weapon);

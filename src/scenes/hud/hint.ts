@@ -1,5 +1,5 @@
 // What the player holds and what to do with it, in the words of the controls that they are using.
-import { deviceOf, NO_ROW, riddenBy, vehicleOf } from '../../sim';
+import { deviceOf, NO_ROW, vehicleRiddenBy, vehicleOf } from '../../sim';
 import { keyLabel, type Mode } from '../input/bindings';
 import type { Controller } from '../input/controller';
 import { whyNoOrders } from '../input/orders';
@@ -38,7 +38,7 @@ const HINTS: Record<Mode, (controller: Controller) => string> = {
 
   sapper({ match: { world, rules, player }, isTouch }) {
     if (isTouch) return 'Sapper: tap where it should go, or on what it should dig.';
-    const mount = riddenBy(world, player);
+    const mount = vehicleRiddenBy(world, player);
     const isOnHorse = mount !== NO_ROW && vehicleOf(world, rules, mount).travels === 'land';
     const gallop = isOnHorse ? ` ${keyLabel('gallop')} gallops.` : '';
     const steer = `${keyLabel('steer-left')} and ${keyLabel('steer-right')} steer, or click to send it.`;

@@ -1,15 +1,15 @@
-import { deviceOf, priceOfShot, shortageOf, Viewpoint, whyGunIsIdle, type Refusal } from '../../sim';
+import { deviceOf, priceOfShot, shortageOf, Viewpoint, whyGunIsIdle, type RefusalReason } from '../../sim';
 import { formatSeconds } from '../../view/words';
 
 export interface Readiness {
-  readonly refusal: Refusal | undefined;
+  readonly refusal: RefusalReason | undefined;
   /** A word that fits under the gun's picture. */
   readonly label: string;
   /** How much of the wait is over. */
   readonly part: number;
 }
 
-const SHORT_REFUSALS: Partial<Record<Refusal, string>> = {
+const SHORT_REFUSALS: Partial<Record<RefusalReason, string>> = {
   truce: 'Truce',
   disabled: 'Off',
   tilted: 'Tilted',
@@ -22,7 +22,7 @@ const SHORT_REFUSALS: Partial<Record<Refusal, string>> = {
 export function readinessOf({ world, rules, fort }: Viewpoint, row: number): Readiness {
   const { devices, tick } = world;
   const { weapon, buildTicks } = deviceOf(world, rules, row);
-  const wait = (refusal: Refusal, endTick: number, ticks: number) => ({
+  const wait = (refusal: RefusalReason, endTick: number, ticks: number) => ({
     refusal,
     label: formatSeconds(endTick - tick),
     part: 1 - (endTick - tick) / ticks,

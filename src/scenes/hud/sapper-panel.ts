@@ -1,4 +1,4 @@
-import { findVehicle, HAY, NO_ROW, riddenBy, vehicleOf, Viewpoint } from '../../sim';
+import { findVehicle, HAY, NO_ROW, vehicleRiddenBy, vehicleOf, Viewpoint } from '../../sim';
 import { ACCENT, BAD, ENERGY, GOOD } from '../../view/palette';
 import type { Rect, Vec } from '../../view/space';
 import type { StageContext } from '../context';
@@ -81,7 +81,7 @@ interface Gauge {
 /** Of what the sapper rides, or else of the first thing that the player has hired. */
 function gaugesOf({ world, rules, player }: Viewpoint): Gauge[] {
   const hired = rules.field.vehicles.map((_, kind) => findVehicle(world, player, kind));
-  const row = [riddenBy(world, player), ...hired].find((each) => each !== NO_ROW);
+  const row = [vehicleRiddenBy(world, player), ...hired].find((each) => each !== NO_ROW);
   if (row === undefined) return [];
   const kind = vehicleOf(world, rules, row);
   const { hp, stamina, hay } = world.vehicles;

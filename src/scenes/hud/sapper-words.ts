@@ -1,5 +1,5 @@
-import { isAtOutpost, isInDugout, NO_ID, NO_ROW, riddenBy, vehicleOf, Viewpoint } from '../../sim';
-import type { Plan } from '../../sim';
+import { isAtOutpost, isInDugout, NO_ID, NO_ROW, vehicleRiddenBy, vehicleOf, Viewpoint } from '../../sim';
+import type { CommandPlan } from '../../sim';
 import { ACCENT, BAD, WHITE } from '../../view/palette';
 import { describeDeed, describeRefusal, formatPrice, formatSeconds } from '../../view/words';
 import { ticksToTake } from '../input/field-captions';
@@ -13,7 +13,7 @@ export function describeSapper(viewpoint: Viewpoint): string {
   if (quarry[player] !== NO_ID) return quarry[player] === id[enemy.player] ? 'Fighting' : 'Digging';
   const outpost = rules.map.outposts.findIndex((_, row) => isAtOutpost(world, rules, player, row));
   if (outpost >= 0 && world.outposts.team[outpost] !== team) return describeClaim(viewpoint, outpost);
-  const vehicle = riddenBy(world, player);
+  const vehicle = vehicleRiddenBy(world, player);
   if (vehicle !== NO_ROW) return `On the ${vehicleOf(world, rules, vehicle).name.toLowerCase()}`;
   if (isSent[player]) return 'On its way';
   return isInDugout(world, rules, player) ? 'Safe in its dugout' : 'On foot';
@@ -26,11 +26,11 @@ function describeClaim(viewpoint: Viewpoint, outpost: number): string {
 }
 
 /** What acting would do, and under that its price or why it cannot be done. Empty if there is nothing to do. */
-export function describePrompt(viewpoint: Viewpoint, plan: Plan): Caption[] {
-  const { deed, price } = plan;
-  if (!deed || deed.quarry === viewpoint.world.sappers.quarry[viewpoint.player]) return [];
+export function describePrompt(viewpoint: Viewpoint, plan: CommandPlan): Caption[] {
+  const { sapperAction, price } = plan;
+  if (!sapperAction || sapperAction.quarry === viewpoint.world.sappers.quarry[viewpoint.player]) return [];
   return [
-    { words: describeDeed(viewpoint.rules, deed), colour: WHITE },
+    { words: describeDeed(viewpoint.rules, sapperAction), colour: WHITE },
     plan.refusal
       ? { words: describeRefusal(viewpoint, plan), colour: BAD }
       : { words: price ? formatPrice(price) : '', colour: ACCENT },

@@ -1,5 +1,5 @@
 // The HUD's share of the sapper: its panel, and the marks that go with it over the field.
-import { groundPointAt, isInDugout, NO_ROW, riddenBy } from '../../sim';
+import { groundPointAt, isInDugout, NO_ROW, vehicleRiddenBy } from '../../sim';
 import { ACCENT, WHITE } from '../../view/palette';
 import { contains, toMetres, type Vec } from '../../view/space';
 import type { StageContext } from '../context';
@@ -42,7 +42,7 @@ function drawGoal(sheet: Sheet, context: StageContext, x: number, colour: number
 function wantsPrompt({ match: { world, player }, controller, rig, shown }: StageContext): boolean {
   const { heldDirection, isSent } = world.sappers;
   const isUnderWay =
-    riddenBy(world, player) !== NO_ROW && (heldDirection[player] !== 0 || isSent[player] !== 0);
+    vehicleRiddenBy(world, player) !== NO_ROW && (heldDirection[player] !== 0 || isSent[player] !== 0);
   return !isUnderWay && !controller.isTouch && contains(rig.view, shown.sappers.at[player]);
 }
 

@@ -1,4 +1,4 @@
-import type { Device, Material, Refusal } from '../../sim';
+import type { Device, Material, RefusalReason } from '../../sim';
 import { strutFrame } from '../../view/art/strut-art';
 import { drawDevice, restingHeading } from '../../view/draw-devices';
 import type { Vec } from '../../view/space';
@@ -77,7 +77,7 @@ export function toolGroups(sheet: Sheet, { match: { rules }, controller }: Stage
 export function describeTool(
   { match }: StageContext,
   { entry, key }: Tool,
-  refusal: Refusal | undefined,
+  refusal: RefusalReason | undefined,
 ): Tooltip {
   const price = `${formatPrice(entry) || 'Free'}${'stiffness' in entry ? ' a metre' : ''}`;
   return {

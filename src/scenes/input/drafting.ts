@@ -1,13 +1,13 @@
 // Turns a drag or a hover into the command that it stands for. The simulation judges the command.
-import { clamp, METRE, midpoint, span, type Point } from '../../fixed';
+import { clamp, METRE, midpoint, hypot, type Point } from '../../fixed';
 import {
-  deviceOn,
+  deviceOnStrut,
   groundPointAt,
   materialOf,
   nearestSurface,
   NO_ID,
   NO_ROW,
-  rowOf,
+  rowWithId,
   strutLine,
   Viewpoint,
 } from '../../sim';
@@ -37,7 +37,7 @@ export function draftDrag(
 ): Command | undefined {
   const { nodes, struts } = viewpoint.world;
   if (grip.kind === 'ground') return draftStrut(viewpoint, NO_ID, grip.at, cursor, material);
-  const row = rowOf(grip.kind === 'joint' ? nodes : struts, grip.id);
+  const row = rowWithId(grip.kind === 'joint' ? nodes : struts, grip.id);
   if (row === NO_ROW) return undefined;
   if (grip.kind === 'joint')
     return draftStrut(viewpoint, grip.id, { x: nodes.x[row], y: nodes.y[row] }, cursor, material);
@@ -99,7 +99,7 @@ export function draftMount(viewpoint: Viewpoint, cursor: Cursor, device: DeviceI
     const { ore } = rules.map;
     const site = nearest(
       [...ore.keys()],
-      (at) => span(ore[at] - cursor.x, groundPointAt(rules.map, ore[at]).y - cursor.y),
+      (at) => hypot(ore[at] - cursor.x, groundPointAt(rules.map, ore[at]).y - cursor.y),
       3 * METRE,
     );
     return site === NO_ROW ? undefined : { kind: 'mount', device, site };
@@ -112,10 +112,10 @@ export function draftMount(viewpoint: Viewpoint, cursor: Cursor, device: DeviceI
   const gapToSeat = (row: number) => {
     const { x, y } = midpoint(strutLine(world, row));
     const gap = Math.min(
-      span(x - cursor.x, y + radius - cursor.y),
+      hypot(x - cursor.x, y + radius - cursor.y),
       gapToStrut(viewpoint, cursor, row) + radius / 2,
     );
-    return gap + (deviceOn(world, row) === NO_ROW ? 0 : radius / 4);
+    return gap + (deviceOnStrut(world, row) === NO_ROW ? 0 : radius / 4);
   };
   let strut = nearest(platforms, gapToSeat, Math.max(1.2 * METRE, 2 * radius));
   // With no platform near, any strut will do to say why not.

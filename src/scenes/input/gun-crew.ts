@@ -1,15 +1,15 @@
-import { angleOf, clamp, METRE, ONE, span, wrapAngle, type Angle } from '../../fixed';
+import { angleOf, clamp, METRE, ONE, hypot, wrapAngle, type Angle } from '../../fixed';
 import {
-  centreOf,
+  deviceCentre,
   deviceOf,
   isOwnFortInTheWay,
   NO_ROW,
   priceOfShot,
-  rowOf,
+  rowWithId,
   shortageOf,
   Viewpoint,
 } from '../../sim';
-import { whyGunIsIdle, type Aim, type Command, type Id, type Refusal } from '../../sim';
+import { whyGunIsIdle, type Aim, type Command, type Id, type RefusalReason } from '../../sim';
 import { ownDevices, type Cursor } from './picking';
 
 /** Power runs from none to full between these distances from the gun, on the screen. */
@@ -25,7 +25,9 @@ export class GunCrew {
 
   /** Rows of those that still stand; the first leads. */
   get rows(): number[] {
-    return this.chosen.map((id) => rowOf(this.viewpoint.world.devices, id)).filter((row) => row !== NO_ROW);
+    return this.chosen
+      .map((id) => rowWithId(this.viewpoint.world.devices, id))
+      .filter((row) => row !== NO_ROW);
   }
 
   get ids(): Id[] {
@@ -84,9 +86,9 @@ export class GunCrew {
     for (const row of rows) {
       const { weapon } = deviceOf(world, rules, row);
       if (!weapon) continue;
-      const leader = centreOf(world, rows[0]);
-      const pull = span(cursor.x - leader.x, cursor.y - leader.y);
-      const from = pull < CONVERGE_FROM ? leader : centreOf(world, row);
+      const leader = deviceCentre(world, rows[0]);
+      const pull = hypot(cursor.x - leader.x, cursor.y - leader.y);
+      const from = pull < CONVERGE_FROM ? leader : deviceCentre(world, row);
       // Measured from the middle of the arc, so that a cursor behind the gun takes the nearer limit.
       const middle = (weapon.minAngle + weapon.maxAngle) >> 1;
       const elevation = middle + wrapAngle(angleOf((cursor.x - from.x) * facing, cursor.y - from.y) - middle);
@@ -100,7 +102,7 @@ export class GunCrew {
   }
 
   /** Why a gun would not fire at that elevation now. */
-  whyNot(row: number, elevation: Angle): Refusal | undefined {
+  whyNot(row: number, elevation: Angle): RefusalReason | undefined {
     const { world, rules, fort } = this.viewpoint;
     const { weapon } = deviceOf(world, rules, row);
     if (isOwnFortInTheWay(world, rules, row, elevation)) return 'own-fort-in-the-way';

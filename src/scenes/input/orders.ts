@@ -1,5 +1,12 @@
 import type { Match } from '../../match/match';
-import { DEEDS, latestUnfinished, planCommand, type Command, type Plan, type SimEvent } from '../../sim';
+import {
+  SAPPER_ACTIONS,
+  latestUnfinishedPiece,
+  planCommand,
+  type Command,
+  type CommandPlan,
+  type SimEvent,
+} from '../../sim';
 import { describeRefusal } from '../../view/words';
 
 const COMPLAINT_MS = 1800;
@@ -31,11 +38,11 @@ export class Orders {
   }
 
   /** What the sapper would do where it stands. */
-  get deedAtHand(): Plan {
-    return this.plan({ kind: 'act', deed: DEEDS.indexOf('obvious') });
+  get deedAtHand(): CommandPlan {
+    return this.plan({ kind: 'act', deed: SAPPER_ACTIONS.indexOf('obvious') });
   }
 
-  plan(command: Command): Plan {
+  plan(command: Command): CommandPlan {
     return planCommand(this.match.world, this.match.rules, this.match.player, command);
   }
 
@@ -56,7 +63,7 @@ export class Orders {
   }
 
   undo(): void {
-    const piece = latestUnfinished(this.match.world, this.match.rules, this.match.fort);
+    const piece = latestUnfinishedPiece(this.match.world, this.match.rules, this.match.fort);
     if (piece === undefined) this.complain('Nothing is under construction');
     else this.give({ kind: 'undo', piece });
   }
@@ -64,7 +71,7 @@ export class Orders {
   /** The deed is named, so that what the prompt showed is what happens a few ticks on. */
   act(): void {
     const plan = this.deedAtHand;
-    if (plan.deed) this.give({ kind: 'act', deed: DEEDS.indexOf(plan.deed.kind) });
+    if (plan.sapperAction) this.give({ kind: 'act', deed: SAPPER_ACTIONS.indexOf(plan.sapperAction.kind) });
     else this.refuse(plan);
   }
 

@@ -1,4 +1,4 @@
-import { clamp, distanceToSegment, METRE, span, type Distance, type Point } from '../../fixed';
+import { clamp, distanceToSegment, METRE, hypot, type Distance, type Point } from '../../fixed';
 import {
   centreOfSapper,
   deviceOf,
@@ -40,7 +40,7 @@ export function gapToStrut({ world }: Viewpoint, { x, y }: Point, strut: number)
 
 export function gapToDevice({ world, rules }: Viewpoint, { x, y }: Point, device: number): Distance {
   return (
-    span(world.devices.x[device] - x, world.devices.y[device] - y) - deviceOf(world, rules, device).radius
+    hypot(world.devices.x[device] - x, world.devices.y[device] - y) - deviceOf(world, rules, device).radius
   );
 }
 
@@ -85,7 +85,7 @@ export function targetAt(viewpoint: Viewpoint, cursor: Cursor): Target | undefin
 
 /** Small things in the field stay easy to hit from afar. */
 function isNear(cursor: Cursor, { x, y }: Point): boolean {
-  return span(x - cursor.x, y - cursor.y) < Math.max(0.7 * METRE, 16 * cursor.pixel);
+  return hypot(x - cursor.x, y - cursor.y) < Math.max(0.7 * METRE, 16 * cursor.pixel);
 }
 
 export function isOnOwnSapper({ world, rules, player }: Viewpoint, cursor: Cursor): boolean {

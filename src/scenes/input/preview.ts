@@ -1,6 +1,6 @@
 import { ONE, TICKS_PER_SECOND, TURN, type Distance } from '../../fixed';
-import { deviceOf, findPiece, materialOf, priceOfMending, priceOfShot } from '../../sim';
-import { stressOf, windAt, NO_ID, type Aim, type Command, type Id, type Plan } from '../../sim';
+import { deviceOf, findPiece, materialOf, priceOfRepair, priceOfShot } from '../../sim';
+import { stressOf, turbineWindAt, NO_ID, type Aim, type Command, type Id, type CommandPlan } from '../../sim';
 import type { Target } from '../../view/draw-guides';
 import { BAD, GOOD, WHITE, ACCENT } from '../../view/palette';
 import { describeRefusal, formatAmount, formatPrice } from '../../view/words';
@@ -18,7 +18,7 @@ export interface Caption {
 /** What the next click or release would do, worked out once a frame for the world and the HUD to draw. */
 export class Preview {
   target: Target | undefined;
-  plan: Plan | undefined;
+  plan: CommandPlan | undefined;
   forecast: Forecast | undefined;
   aims: ReadonlyMap<Id, Aim> = new Map();
   /** Where a click would send the sapper. */
@@ -68,12 +68,12 @@ export class Preview {
     if (words) this.captions.push({ words, colour });
   }
 
-  private captionPlan({ kind }: Command, plan: Plan): void {
+  private captionPlan({ kind }: Command, plan: CommandPlan): void {
     const { world, rules } = this.controller.match;
     if (plan.price)
       this.say(`${kind === 'recycle' ? 'Recycle: ' : ''}${formatPrice(plan.price) || 'nothing'}`);
     if (plan.device && rules.devices[plan.device.kind].windPowered) {
-      this.say(`Wind ${percent(windAt(world, rules, plan.device.centre, NO_ID) / ONE)}`);
+      this.say(`Wind ${percent(turbineWindAt(world, rules, plan.device.centre, NO_ID) / ONE)}`);
     }
     const worst = this.forecast?.worst;
     if (worst !== undefined && worst >= 1) this.say('The fort would break', BAD);
@@ -112,7 +112,7 @@ export class Preview {
     const load = isStrut ? `, load ${percent(Math.abs(stressOf(world, rules, row)) / ONE)}` : '';
     this.say(`${name} ${formatAmount(table.hp[row])}/${formatAmount(hitPoints)}${load}`);
     if (this.controller.orders.plan({ kind: 'repair', piece: table.id[row] }).refusal) return;
-    const price = formatPrice(priceOfMending(rules, piece, hitPoints - table.hp[row]));
+    const price = formatPrice(priceOfRepair(rules, piece, hitPoints - table.hp[row]));
     this.say(`${this.repairGesture} to repair${price && `: ${price}`}`, GOOD);
   }
 }

@@ -4,7 +4,7 @@ import type { Amount, Angle, Distance, Fraction, Impulse, Point, Segment, Ticks 
 import type { DamageSource, Shot } from '../combat/shot';
 import type { EventSink } from '../events';
 import type { Projectile, Rules } from '../rules';
-import type { Hit } from '../space/trace';
+import type { Hit } from '../space/raycast';
 import type { World } from '../state/world';
 
 /** The units that a modder may write a field in, and the type that the simulation then holds. */

@@ -1,7 +1,7 @@
-import { MISS, scale, span, sweepCircle } from '../../fixed';
+import { NO_HIT, scale, hypot, sweepCircle } from '../../fixed';
 import { canBeShotDown, damageShot } from '../damage';
-import { isInstant } from '../space/ballistics';
-import { hitAlong } from '../space/trace';
+import { isHitscan } from '../space/ballistics';
+import { hitAlong } from '../space/raycast';
 import { NO_ROW } from '../state/rows';
 import type { Behaviour, BehaviourValues } from './behaviour';
 
@@ -20,11 +20,11 @@ declare module '../rules' {
 /** Hits enemy shots in the air. A bullet or a beam can do so with no fuse. */
 export const fuseBehaviour: Behaviour = {
   fields,
-  isOn: (projectile) => projectile.fuseRadius > 0 || isInstant(projectile),
+  isOn: (projectile) => projectile.fuseRadius > 0 || isHitscan(projectile),
   sense(world, rules, source, path) {
     const { kind, x, y, count } = world.projectiles;
     const { fuseRadius } = rules.projectiles[source.kind];
-    let [nearest, row] = [MISS, NO_ROW];
+    let [nearest, row] = [NO_HIT, NO_ROW];
     for (let shot = 0; shot < count; shot++) {
       if (!canBeShotDown(world, rules, shot, source.fort)) continue;
       const along = sweepCircle(path, x[shot], y[shot], rules.projectiles[kind[shot]].radius + fuseRadius);
@@ -38,7 +38,7 @@ export const fuseBehaviour: Behaviour = {
     const { x, y, count } = world.projectiles;
     for (let shot = 0; shot < count; shot++) {
       if (!canBeShotDown(world, rules, shot, source.fort)) continue;
-      const strength = strengthAt(span(x[shot] - at.x, y[shot] - at.y));
+      const strength = strengthAt(hypot(x[shot] - at.x, y[shot] - at.y));
       damageShot(world, shot, scale(projectile.splashDamage, strength), events);
     }
   },

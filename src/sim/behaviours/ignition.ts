@@ -1,9 +1,9 @@
 import { distanceToSegment } from '../../fixed';
 import { igniteStrut } from '../damage';
 import { WORLD_EDGE } from '../limits';
-import type { Hit } from '../space/trace';
+import type { Hit } from '../space/raycast';
 import { NO_ROW } from '../state/rows';
-import { frameOf } from '../structure/frame';
+import { topologyOf } from '../structure/topology';
 import { strutsAt } from '../structure/graph';
 import { materialOf, strutLine } from '../structure/struts';
 import type { Behaviour, BehaviourValues, Impact } from './behaviour';
@@ -27,7 +27,7 @@ export const ignitionBehaviour: Behaviour = {
   isOn: ({ igniteChance }) => igniteChance > 0,
   afterImpact(impact) {
     const { world, rules, events, source, projectile, hit, blast } = impact;
-    const catches = () => world.rolls(source.fort, projectile.igniteChance);
+    const catches = () => world.rollChance(source.fort, projectile.igniteChance);
     if (blast && projectile.incendiary) {
       for (const { row } of blast.struts) if (catches()) igniteStrut(world, rules, row, events);
     } else if (hit && catches()) {
@@ -42,7 +42,7 @@ function findFuel({ world, rules, projectile }: Impact, { what, row, at }: Hit):
   const { struts, devices } = world;
   let fuel = what === 'strut' ? row : what === 'device' ? devices.strut[row] : NO_ROW;
   if (fuel < 0 || struts.hp[fuel] > 0) return fuel;
-  const { adjacency } = frameOf(world, rules);
+  const { adjacency } = topologyOf(world, rules);
   const joined = [struts.a[fuel], struts.b[fuel]].flatMap((node) => strutsAt(adjacency, node));
   let nearest = WORLD_EDGE;
   for (let strut = 0; strut < struts.count; strut++) {

@@ -1,6 +1,6 @@
-import { scale, share, span } from '../../fixed';
+import { scale, fractionOf, hypot } from '../../fixed';
 import { ROUNDING_MARGIN } from '../space/nearby';
-import { kickNode } from '../structure/struts';
+import { applyJointImpulse } from '../structure/struts';
 import type { Behaviour, BehaviourValues } from './behaviour';
 
 const fields = {
@@ -26,10 +26,10 @@ export const knockbackBehaviour: Behaviour = {
       const dx = nodes.x[node] - at.x;
       if (Math.abs(dx) > projectile.splashRadius + ROUNDING_MARGIN) continue;
       const dy = nodes.y[node] - at.y;
-      const distance = span(dx, dy);
+      const distance = hypot(dx, dy);
       const impulse = scale(projectile.knockback, strengthAt(distance));
       if (impulse > 0 && distance > 0)
-        kickNode(world, rules, node, impulse, share(dx, distance), share(dy, distance));
+        applyJointImpulse(world, rules, node, impulse, fractionOf(dx, distance), fractionOf(dy, distance));
     }
   },
 };

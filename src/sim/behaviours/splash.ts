@@ -1,6 +1,6 @@
 import { scale } from '../../fixed';
 import { damageDevice, damageStrut } from '../damage';
-import { splashUnits } from '../field/harm';
+import { splashSappersAndVehicles } from '../field/damage';
 import { materialOf, switchOffStrut } from '../structure/struts';
 import type { Behaviour, BehaviourValues } from './behaviour';
 
@@ -29,6 +29,12 @@ export const splashBehaviour: Behaviour = {
     }
     for (const { row, strength } of devices)
       damageDevice(world, rules, row, scale(splashDamage, strength), 'shot', events);
-    splashUnits(world, rules, at, (distance) => scale(splashDamage, strengthAt(distance)), events);
+    splashSappersAndVehicles(
+      world,
+      rules,
+      at,
+      (distance) => scale(splashDamage, strengthAt(distance)),
+      events,
+    );
   },
 };

@@ -1,17 +1,27 @@
-import { between, cos, cosineBetween, METRE, MISS, pointAlong, scale, share, span } from '../../fixed';
+import {
+  segmentBetween,
+  cos,
+  cosineBetween,
+  METRE,
+  NO_HIT,
+  pointAlong,
+  scale,
+  fractionOf,
+  hypot,
+} from '../../fixed';
 import type { Distance, Segment } from '../../fixed';
 import { PROJECTILE_BEHAVIOURS } from '../behaviours';
-import { upFrom } from '../devices/devices';
+import { strutNormal } from '../devices/devices';
 import { isInsideAirspace } from '../limits';
 import type { Projectile, Rules } from '../rules';
-import { fallPerTick, isInstant } from '../space/ballistics';
+import { gravityPerTick, isHitscan } from '../space/ballistics';
 import { strutsNearPath } from '../space/nearby';
-import { isInTheSky, strutsAround, type Skyline } from '../space/skyline';
-import { trace, type Hit } from '../space/trace';
+import { isAboveObstacles, strutsNearPathInBounds, type ObstacleBounds } from '../space/obstacle-bounds';
+import { raycast, type Hit } from '../space/raycast';
 import { NO_ROW } from '../state/rows';
 import { World } from '../state/world';
 import { materialOf, strutLine } from '../structure/struts';
-import { findOverrunningWall } from './moving-walls';
+import { findStrutSweptOverShot } from './moving-walls';
 import type { Shot } from './shot';
 
 const STEERING = PROJECTILE_BEHAVIOURS.filter(({ steer }) => steer);
@@ -24,7 +34,7 @@ const BOUNCE_GAP: Distance = METRE / 32;
 export interface Obstacles {
   readonly world: World;
   /** Spares the search where a shot is far from every fort. */
-  readonly skyline?: Skyline;
+  readonly skyline?: ObstacleBounds;
   /** The furthest that any joint has moved on this tick. Without it, walls are taken to stand still. */
   readonly wallTravel?: Distance;
 }
@@ -51,11 +61,11 @@ export interface ShotLeg {
  */
 export function advanceShot(shot: Shot, rules: Rules, obstacles?: Obstacles): ShotLeg | undefined {
   const projectile = rules.projectiles[shot.kind];
-  const isShell = !isInstant(projectile);
+  const isShell = !isHitscan(projectile);
   if (isShell) {
     for (const behaviour of STEERING) if (behaviour.isOn(projectile)) behaviour.steer?.(shot, projectile);
     shot.vx -= scale(shot.vx, projectile.drag);
-    shot.vy -= scale(shot.vy, projectile.drag) + scale(fallPerTick(rules), projectile.gravity);
+    shot.vy -= scale(shot.vy, projectile.drag) + scale(gravityPerTick(rules), projectile.gravity);
   }
   shot.x += shot.vx;
   shot.y += shot.vy;
@@ -64,7 +74,7 @@ export function advanceShot(shot: Shot, rules: Rules, obstacles?: Obstacles): Sh
 
   const { skyline, wallTravel = 0 } = obstacles;
   // A wall that has just come down may have started the tick that much higher.
-  const isHigh = skyline && isInTheSky(skyline, shot.y - shot.vy - wallTravel, shot.y);
+  const isHigh = skyline && isAboveObstacles(skyline, shot.y - shot.vy - wallTravel, shot.y);
   return isHigh && !hasSensor(projectile) ? undefined : traceStep(shot, rules, obstacles);
 }
 
@@ -77,17 +87,17 @@ function hasSensor(projectile: Projectile): boolean {
 function traceStep(shot: Shot, rules: Rules, { world, skyline, wallTravel }: Obstacles): ShotLeg {
   const { fort, gun, bouncedOff } = shot;
   const from = { x: shot.x - shot.vx, y: shot.y - shot.vy };
-  const path = between(from, shot);
+  const path = segmentBetween(from, shot);
   const struts = skyline
-    ? strutsAround(world, skyline, path, wallTravel ?? 0)
+    ? strutsNearPathInBounds(world, skyline, path, wallTravel ?? 0)
     : strutsNearPath(world, path, 0);
   const isRebound = bouncedOff !== NO_ROW;
   // On its first tick a shot was launched after the walls moved.
   const canBeOverrun = wallTravel !== undefined && shot.ageTicks > 1;
   const hit =
-    (canBeOverrun ? findOverrunningWall(world, rules, fort, from, struts) : undefined) ??
-    trace(world, rules, path, isRebound ? { leaving: bouncedOff, struts } : { fort, gun, struts });
-  const flown = hit ? between(from, hit.at) : path;
+    (canBeOverrun ? findStrutSweptOverShot(world, rules, fort, from, struts) : undefined) ??
+    raycast(world, rules, path, isRebound ? { leaving: bouncedOff, struts } : { fort, gun, struts });
+  const flown = hit ? segmentBetween(from, hit.at) : path;
   const outcome = hit ? outcomeOfHit(world, rules, rules.projectiles[shot.kind], path, hit) : 'clear';
   if (hit && outcome !== 'stop') bounce(world, shot, flown, hit.row);
   return { shot, path, flown, hit, outcome, isRebound, nearStruts: struts };
@@ -101,7 +111,7 @@ function outcomeOfHit(
   path: Segment,
   hit: Hit,
 ): ShotOutcome {
-  if (hit.what !== 'strut' || !isInstant(projectile)) return 'stop';
+  if (hit.what !== 'strut' || !isHitscan(projectile)) return 'stop';
   const { shield, glanceAngle } = materialOf(world, rules, hit.row);
   if (shield) return 'reflect';
   if (projectile.flight !== 'bullet' || glanceAngle === 0) return 'stop';
@@ -113,10 +123,10 @@ function outcomeOfHit(
 /** Puts a shot just short of the wall, with the rest of its step mirrored in it: v - 2(v·n)n. */
 function bounce(world: World, shot: Shot, flown: Segment, wall: number): void {
   const [vx, vy]: number[] = [shot.vx, shot.vy];
-  const length = Math.max(span(flown.bx - flown.ax, flown.by - flown.ay), BOUNCE_GAP);
-  const { x, y } = pointAlong(flown, share(length - BOUNCE_GAP, length));
-  const rest = share(span(shot.x - x, shot.y - y), Math.max(span(vx, vy), 1));
-  const normal = upFrom(strutLine(world, wall), 1);
+  const length = Math.max(hypot(flown.bx - flown.ax, flown.by - flown.ay), BOUNCE_GAP);
+  const { x, y } = pointAlong(flown, fractionOf(length - BOUNCE_GAP, length));
+  const rest = fractionOf(hypot(shot.x - x, shot.y - y), Math.max(hypot(vx, vy), 1));
+  const normal = strutNormal(strutLine(world, wall), 1);
   const twiceInto = 2 * (scale(vx, normal.x) + scale(vy, normal.y));
   shot.vx = scale(vx - scale(twiceInto, normal.x), rest);
   shot.vy = scale(vy - scale(twiceInto, normal.y), rest);
@@ -129,7 +139,7 @@ export function stopAtSensedTarget(world: World, rules: Rules, leg: ShotLeg): Sh
   for (const behaviour of SENSING) {
     if (leg.isRebound || !behaviour.isOn(rules.projectiles[shot.kind])) continue;
     const hit = behaviour.sense?.(world, rules, shot, path);
-    if (hit && hit.along < (leg.hit?.along ?? MISS))
+    if (hit && hit.along < (leg.hit?.along ?? NO_HIT))
       leg = { ...leg, hit, flown: { ...path, bx: hit.at.x, by: hit.at.y }, outcome: 'stop' };
   }
   return leg;

@@ -3,9 +3,9 @@ import type { Fort } from '../owners';
 import type { Rules } from '../rules';
 import { strutsCrossing } from '../space/nearby';
 import type { World } from '../state/world';
-import { frameOf } from '../structure/frame';
+import { topologyOf } from '../structure/topology';
 import { materialOf, switchOffStrut } from '../structure/struts';
-import { putToUse } from '../structure/unfinished';
+import { markStrutInUse } from '../structure/unfinished';
 
 /** A team's doors let its shots by, and the price is that each one on the path stands open for a while. */
 export function openDoors(
@@ -13,13 +13,13 @@ export function openDoors(
   rules: Rules,
   fort: Fort,
   path: Segment,
-  near: readonly number[] = frameOf(world, rules).doors,
+  near: readonly number[] = topologyOf(world, rules).doors,
 ): void {
   const own = near.filter(
     (strut) => world.struts.fort[strut] === fort && materialOf(world, rules, strut).door,
   );
   for (const door of strutsCrossing(world, path, own)) {
     switchOffStrut(world, door, rules.constants.doorOpenTicks);
-    putToUse(world, door);
+    markStrutInUse(world, door);
   }
 }

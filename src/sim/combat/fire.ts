@@ -1,11 +1,11 @@
-import { clamp, scale, share, type Ticks } from '../../fixed';
+import { clamp, scale, fractionOf, type Ticks } from '../../fixed';
 import { damageDevice, damageStrut, igniteStrut } from '../damage';
 
 import type { EventSink } from '../events';
 import type { Rules } from '../rules';
 import { NO_ROW } from '../state/rows';
 import type { World } from '../state/world';
-import { frameOf } from '../structure/frame';
+import { topologyOf } from '../structure/topology';
 import { strutsAt } from '../structure/graph';
 
 /** The most that an int32 holds, which keeps the remainder below a quick one. */
@@ -14,10 +14,10 @@ const NEVER: Ticks = 0x7fffffff;
 export function spreadFire(world: World, rules: Rules, events: EventSink): void {
   const { struts } = world;
   const { burnTicks, hp, material, count } = struts;
-  const { adjacency, riders } = frameOf(world, rules);
+  const { adjacency, riders } = topologyOf(world, rules);
   const { fireDamage, fireDeviceDamage, fireSpreadTicks } = rules.constants;
   const fires = rules.materials.map(({ burnRate }) => ({
-    spreadTicks: clamp(share(fireSpreadTicks, burnRate), 1, NEVER) | 0,
+    spreadTicks: clamp(fractionOf(fireSpreadTicks, burnRate), 1, NEVER) | 0,
     damage: scale(fireDamage, burnRate),
   }));
   // Lit after the pass, so that how fast a fire runs does not depend on the order of the rows.

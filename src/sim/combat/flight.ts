@@ -1,16 +1,16 @@
 // The real shots of a tick. All move, then all sense, then all land, so that firing first on a tick gains nothing.
 import type { EventSink } from '../events';
-import { chipProp, clutterOn } from '../field/harm';
+import { damageProp, firstClutterOnPath } from '../field/damage';
 import { isInsideAirspace } from '../limits';
 import type { Rules } from '../rules';
-import { skylineOf } from '../space/skyline';
+import { obstacleBoundsOf } from '../space/obstacle-bounds';
 import { NO_ROW } from '../state/rows';
 import { World } from '../state/world';
-import { notePassage, putToUse } from '../structure/unfinished';
+import { markStrutsPassed, markStrutInUse } from '../structure/unfinished';
 import { advanceShot, stopAtSensedTarget, type ShotLeg } from './advance-shot';
 import { openDoors } from './doors';
 import { applyContact, applyHit } from './impact';
-import { longestStride } from './moving-walls';
+import { maxJointTravel } from './moving-walls';
 import { shotInRow, type Shot } from './shot';
 
 /** Each leg takes one of the shot id's roles, and two shields could pass a beam between them for ever. */
@@ -20,7 +20,7 @@ const MAX_LEGS = 4;
 export function flyProjectiles(world: World, rules: Rules, events: EventSink): void {
   const { kind, x, y, vx, vy, hp, ageTicks, targetX, targetY, count } = world.projectiles;
   if (count === 0) return;
-  const obstacles = { world, skyline: skylineOf(world, rules), wallTravel: longestStride(world) };
+  const obstacles = { world, skyline: obstacleBoundsOf(world, rules), wallTravel: maxJointTravel(world) };
   const moved: { row: number; leg: ShotLeg }[] = [];
   for (let row = 0; row < count; row++) {
     if (hp[row] <= 0) continue;
@@ -65,13 +65,13 @@ export function flyInstantShots(world: World, rules: Rules, shots: readonly Shot
 
 /** What the shots do on their way, and then to what stopped them. */
 function applyLegs(world: World, rules: Rules, legs: readonly ShotLeg[], events: EventSink): void {
-  const clutter = legs.map(({ flown }) => clutterOn(world, rules, flown));
+  const clutter = legs.map(({ flown }) => firstClutterOnPath(world, rules, flown));
   legs.forEach(({ shot, flown, hit, outcome, isRebound, nearStruts }, at) => {
-    notePassage(world, rules, flown, nearStruts);
+    markStrutsPassed(world, rules, flown, nearStruts);
     if (!isRebound && nearStruts.length > 0) openDoors(world, rules, shot.fort, flown, nearStruts);
-    if (clutter[at] !== NO_ROW) chipProp(world, rules, clutter[at], shot.fort, 1, events);
+    if (clutter[at] !== NO_ROW) damageProp(world, rules, clutter[at], shot.fort, 1, events);
     if (hit && !isRebound) applyContact(world, rules, shot, hit, events);
-    if (hit && outcome !== 'stop') putToUse(world, hit.row);
+    if (hit && outcome !== 'stop') markStrutInUse(world, hit.row);
   });
   for (const { shot, hit, outcome } of legs)
     if (hit && outcome === 'stop') applyHit(world, rules, shot, hit, events);

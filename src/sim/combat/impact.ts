@@ -1,21 +1,21 @@
-import { distanceToSegment, ONE, scale, share, span } from '../../fixed';
+import { distanceToSegment, ONE, scale, fractionOf, hypot } from '../../fixed';
 import type { Distance, Fraction, Point } from '../../fixed';
 import { behavioursOf } from '../behaviours';
 import type { Blast } from '../behaviours/behaviour';
 import { damageDevice, damageShot, damageStrut } from '../damage';
 import { deviceOf } from '../devices/devices';
 import type { EventSink } from '../events';
-import { chipProp, damageSapper, damageVehicle } from '../field/harm';
+import { damageProp, damageSapper, damageVehicle } from '../field/damage';
 import type { Material, Projectile, Rules } from '../rules';
 import { strutsNear } from '../space/nearby';
-import type { Hit } from '../space/trace';
+import type { Hit } from '../space/raycast';
 import { rowsOf } from '../state/rows';
 import type { World } from '../state/world';
 import { materialOf, strutLine } from '../structure/struts';
 import type { DamageSource } from './shot';
 
 /** The share of a projectile's direct damage that a material takes. */
-export function biteOf({ flight }: Projectile, { bulletDamage, beamDamage }: Material): Fraction {
+export function damageShareTaken({ flight }: Projectile, { bulletDamage, beamDamage }: Material): Fraction {
   return flight === 'bullet' ? bulletDamage : flight === 'beam' ? beamDamage : ONE;
 }
 
@@ -43,13 +43,13 @@ export function applyHit(
   const projectile = rules.projectiles[source.kind];
   const { damage } = projectile;
   if (what === 'strut') {
-    const taken = scale(damage, biteOf(projectile, materialOf(world, rules, row)));
+    const taken = scale(damage, damageShareTaken(projectile, materialOf(world, rules, row)));
     damageStrut(world, rules, row, taken, 'shot', events);
   } else if (what === 'device') damageDevice(world, rules, row, damage, 'shot', events);
   else if (what === 'projectile') damageShot(world, row, damage, events);
   else if (what === 'sapper') damageSapper(world, rules, row, damage, events);
   else if (what === 'vehicle') damageVehicle(world, row, damage);
-  else if (what === 'prop') chipProp(world, rules, row, source.fort, 1, events);
+  else if (what === 'prop') damageProp(world, rules, row, source.fort, 1, events);
   detonate(world, rules, source, hit.at, events, hit);
 }
 
@@ -78,7 +78,7 @@ function measureBlast(world: World, rules: Rules, { x, y }: Point, radius: Dista
   const { struts, devices } = world;
   // A distance below 0 is inside a round body.
   const strengthAt = (distance: Distance) =>
-    distance < radius ? share(radius - Math.max(distance, 0), radius) : 0;
+    distance < radius ? fractionOf(radius - Math.max(distance, 0), radius) : 0;
   const reached = (rows: number[], distanceTo: (row: number) => Distance) =>
     rows
       .map((row) => ({ row, strength: strengthAt(distanceTo(row)) }))
@@ -88,7 +88,7 @@ function measureBlast(world: World, rules: Rules, { x, y }: Point, radius: Dista
     struts: reached(standing, (row) => distanceToSegment(x, y, strutLine(world, row))),
     devices: reached(
       rowsOf(devices),
-      (row) => span(devices.x[row] - x, devices.y[row] - y) - deviceOf(world, rules, row).radius,
+      (row) => hypot(devices.x[row] - x, devices.y[row] - y) - deviceOf(world, rules, row).radius,
     ),
     strengthAt,
   };

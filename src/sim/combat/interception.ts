@@ -1,10 +1,10 @@
-import { angleOf, scale, span, type Angle, type Distance } from '../../fixed';
+import { angleOf, scale, hypot, type Angle, type Distance } from '../../fixed';
 import { canBeShotDown } from '../damage';
 import type { Rules, Weapon } from '../rules';
-import { fallPerTick, isInstant } from '../space/ballistics';
+import { gravityPerTick, isHitscan } from '../space/ballistics';
 import type { World } from '../state/world';
 import { advanceShot } from './advance-shot';
-import { centreOf, isOwnFortInTheWay } from './guns';
+import { deviceCentre, isOwnFortInTheWay } from './guns';
 import { shotInRow } from './shot';
 
 /** A gun leads its quarry by at most two seconds. */
@@ -12,16 +12,16 @@ const LONGEST_LEAD_TICKS = 120;
 
 /** The elevation that meets a projectile in flight, if it lies in the gun's arc and clears its own fort. */
 function aimToMeet(world: World, rules: Rules, gun: number, weapon: Weapon, quarry: number) {
-  const from = centreOf(world, gun);
+  const from = deviceCentre(world, gun);
   const round = rules.projectiles[weapon.projectile];
   const target = shotInRow(world, quarry);
-  if (!isInstant(round)) {
+  if (!isHitscan(round)) {
     let leadTicks = 0;
-    while (span(target.x - from.x, target.y - from.y) > leadTicks * weapon.maxSpeed) {
+    while (hypot(target.x - from.x, target.y - from.y) > leadTicks * weapon.maxSpeed) {
       if (++leadTicks > LONGEST_LEAD_TICKS) return undefined;
       advanceShot(target, rules);
     }
-    target.y += (scale(fallPerTick(rules), round.gravity) * leadTicks * (leadTicks + 1)) / 2;
+    target.y += (scale(gravityPerTick(rules), round.gravity) * leadTicks * (leadTicks + 1)) / 2;
   }
   const elevation: Angle = angleOf(
     (target.x - from.x) * world.facingOf(world.devices.fort[gun]),
@@ -37,7 +37,7 @@ export function aimToIntercept(world: World, rules: Rules, gun: number, weapon: 
   const inRange: { row: number; distance: Distance }[] = [];
   for (let row = 0; row < projectiles.count; row++) {
     if (!canBeShotDown(world, rules, row, devices.fort[gun])) continue;
-    const distance = span(projectiles.x[row] - devices.x[gun], projectiles.y[row] - devices.y[gun]);
+    const distance = hypot(projectiles.x[row] - devices.x[gun], projectiles.y[row] - devices.y[gun]);
     if (distance < weapon.interceptRange) inRange.push({ row, distance });
   }
   for (const { row } of inRange.toSorted((first, second) => first.distance - second.distance)) {

@@ -3,18 +3,18 @@
 import { isSweptOver, type Distance, type Point } from '../../fixed';
 import type { Fort } from '../owners';
 import type { Rules } from '../rules';
-import { stopsShotOf, type Hit } from '../space/trace';
+import { stopsShotOf, type Hit } from '../space/raycast';
 import type { World } from '../state/world';
 import { strutLine } from '../structure/struts';
 
-export function noteJointPositions({ nodes, projectiles, jointsBefore }: World): void {
+export function saveJointPositions({ nodes, projectiles, jointsBefore }: World): void {
   if (projectiles.count === 0) return;
   jointsBefore.x.set(nodes.x.subarray(0, nodes.count));
   jointsBefore.y.set(nodes.y.subarray(0, nodes.count));
 }
 
 /** The furthest that any joint has moved on this tick, along x or y. */
-export function longestStride({ nodes, projectiles, jointsBefore }: World): Distance {
+export function maxJointTravel({ nodes, projectiles, jointsBefore }: World): Distance {
   // Positions were noted only if a shot was already in flight, and the oldest is in the first row.
   if (projectiles.ageTicks[0] === 0) return 0;
   const { x, y, count } = nodes;
@@ -26,7 +26,7 @@ export function longestStride({ nodes, projectiles, jointsBefore }: World): Dist
 }
 
 /** Of those struts, one that passed over a team's shot at `at` during this tick. */
-export function findOverrunningWall(
+export function findStrutSweptOverShot(
   world: World,
   rules: Rules,
   fort: Fort,

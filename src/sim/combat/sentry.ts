@@ -1,9 +1,9 @@
-import { angleOf, span, type Angle } from '../../fixed';
-import { centreOfSapper, isExposed } from '../field/bodies';
+import { angleOf, hypot, type Angle } from '../../fixed';
+import { centreOfSapper, isSapperExposed } from '../field/bodies';
 import type { Player } from '../owners';
 import type { Rules, Weapon } from '../rules';
 import { aimLine } from '../space/ballistics';
-import { trace } from '../space/trace';
+import { raycast } from '../space/raycast';
 import type { World } from '../state/world';
 import { placedGunOf } from './guns';
 
@@ -12,9 +12,9 @@ export function findSapperNear(world: World, rules: Rules, gun: number, weapon: 
   const { sappers, devices } = world;
   if (weapon.sentryRange === 0) return undefined;
   for (let player = 0; player < sappers.count; player++) {
-    if (!world.areHostile(devices.fort[gun], world.fortOf(player)) || !isExposed(world, rules, player))
+    if (!world.areHostile(devices.fort[gun], world.fortOf(player)) || !isSapperExposed(world, rules, player))
       continue;
-    const distance = span(sappers.x[player] - devices.x[gun], sappers.y[player] - devices.y[gun]);
+    const distance = hypot(sappers.x[player] - devices.x[gun], sappers.y[player] - devices.y[gun]);
     if (distance <= weapon.sentryRange) return player;
   }
   return undefined;
@@ -28,6 +28,9 @@ export function aimAtSapper(world: World, rules: Rules, gun: number, weapon: Wea
   const { x, y } = centreOfSapper(world, rules, player);
   const elevation = angleOf((x - centre.x) * facing, y - centre.y);
   if (elevation < weapon.minAngle || elevation > weapon.maxAngle) return undefined;
-  const hit = trace(world, rules, aimLine(centre, facing, elevation, weapon.sentryRange), { fort, gun: id });
+  const hit = raycast(world, rules, aimLine(centre, facing, elevation, weapon.sentryRange), {
+    fort,
+    gun: id,
+  });
   return hit?.what === 'sapper' || hit?.what === 'vehicle' ? elevation : undefined;
 }

@@ -2,12 +2,12 @@ import type { Point, Ticks } from '../../fixed';
 import { deviceOf } from '../devices/devices';
 import { isInsideAirspace } from '../limits';
 import type { Rules } from '../rules';
-import { isInstant, type Aim } from '../space/ballistics';
-import { skylineOf } from '../space/skyline';
-import type { Hit } from '../space/trace';
+import { isHitscan, type Aim } from '../space/ballistics';
+import { obstacleBoundsOf } from '../space/obstacle-bounds';
+import type { Hit } from '../space/raycast';
 import type { World } from '../state/world';
 import { advanceShot } from './advance-shot';
-import { centreOf, placedGunOf } from './guns';
+import { deviceCentre, placedGunOf } from './guns';
 import { launchShot, shotInRow, type Shot } from './shot';
 
 export interface ShotPath {
@@ -19,10 +19,10 @@ export interface ShotPath {
 /** Where a gun's shot would go if nothing moved, without its spread, guidance or bounces. */
 export function predictShot(world: World, rules: Rules, gun: number, aim: Aim, maxTicks: Ticks): ShotPath {
   const { weapon } = deviceOf(world, rules, gun);
-  const centre = centreOf(world, gun);
+  const centre = deviceCentre(world, gun);
   if (!weapon) return { points: [centre] };
   const shot = launchShot(rules, placedGunOf(world, rules, gun, weapon), aim);
-  return followShot(world, rules, shot, centre, isInstant(rules.projectiles[shot.kind]) ? 1 : maxTicks);
+  return followShot(world, rules, shot, centre, isHitscan(rules.projectiles[shot.kind]) ? 1 : maxTicks);
 }
 
 /** The rest of the way of a shot that is in the air, foreseen as `predictShot` does. */
@@ -33,7 +33,7 @@ export function predictFlight(world: World, rules: Rules, row: number): ShotPath
 
 function followShot(world: World, rules: Rules, shot: Shot, from: Point, maxAge: Ticks): ShotPath {
   const points = [from];
-  const obstacles = { world, skyline: skylineOf(world, rules) };
+  const obstacles = { world, skyline: obstacleBoundsOf(world, rules) };
   const lastAge = Math.min(maxAge, rules.projectiles[shot.kind].lifeTicks);
   while (shot.ageTicks < lastAge && isInsideAirspace(shot.x, shot.y)) {
     const hit = advanceShot(shot, rules, obstacles)?.hit;

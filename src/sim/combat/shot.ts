@@ -1,7 +1,7 @@
-import type { Distance, Pace, Point, Ticks } from '../../fixed';
+import type { Distance, SpeedPerTick, Point, Ticks } from '../../fixed';
 import type { Fort } from '../owners';
 import type { ProjectileIndex, Rules, Weapon } from '../rules';
-import { aimVector, isInstant, muzzleSpeed, type Aim } from '../space/ballistics';
+import { aimVector, isHitscan, muzzleSpeed, type Aim } from '../space/ballistics';
 import { NO_ID, type Id } from '../state/ids';
 import { NO_ROW } from '../state/rows';
 import type { World } from '../state/world';
@@ -21,8 +21,8 @@ export interface Shot extends DamageSource {
   x: Distance;
   y: Distance;
   /** A bullet or a beam covers all the rest of its range in one step. */
-  vx: Pace;
-  vy: Pace;
+  vx: SpeedPerTick;
+  vy: SpeedPerTick;
   ageTicks: Ticks;
   /** What a missile steers for. A foreseen shot has none. */
   target: Point | undefined;
@@ -44,7 +44,7 @@ export interface PlacedGun {
 export function launchShot(rules: Rules, gun: PlacedGun, { elevation, power }: Aim, id = NO_ID): Shot {
   const { fort, facing, centre, weapon } = gun;
   const projectile = rules.projectiles[weapon.projectile];
-  const [barrelLength, speed] = isInstant(projectile)
+  const [barrelLength, speed] = isHitscan(projectile)
     ? [0, projectile.range]
     : [gun.radius, muzzleSpeed(weapon, power)];
   const [barrel, velocity] = [barrelLength, speed].map((length) => aimVector(facing, elevation, length));

@@ -1,17 +1,24 @@
 import { ONE, type Angle } from '../../fixed';
-import { deviceOf, isWorking } from '../devices/devices';
+import { deviceOf, isDeviceWorking } from '../devices/devices';
 import { pay, shortageOf } from '../devices/economy';
 import type { EventSink } from '../events';
-import { CAPACITY } from '../limits';
+import { FORT_CAPACITY } from '../limits';
 import type { Rules, Weapon } from '../rules';
-import { aimLine, aimVector, isInstant, type Aim } from '../space/ballistics';
+import { aimLine, aimVector, isHitscan, type Aim } from '../space/ballistics';
 import { makeShotId, type Id } from '../state/ids';
-import { addRow, countOwned, NO_ROW, rowOf } from '../state/rows';
+import { addRow, countOwned, NO_ROW, rowWithId } from '../state/rows';
 import type { World } from '../state/world';
-import { kickNode } from '../structure/struts';
+import { applyJointImpulse } from '../structure/struts';
 import { openDoors } from './doors';
 import { flyInstantShots } from './flight';
-import { isOwnFortInTheWay, placedGunOf, priceOfShot, safetyLine, startBurst, whyGunIsIdle } from './guns';
+import {
+  isOwnFortInTheWay,
+  placedGunOf,
+  priceOfShot,
+  gunClearanceLine,
+  startBurst,
+  whyGunIsIdle,
+} from './guns';
 import { aimToIntercept } from './interception';
 import { aimAtSapper, findSapperNear } from './sentry';
 import { launchShot, type Shot } from './shot';
@@ -22,7 +29,7 @@ export function fireWeapons(world: World, rules: Rules, events: EventSink): void
   for (let gun = 0; gun < devices.count; gun++) {
     const { weapon } = deviceOf(world, rules, gun);
     if (!weapon) continue;
-    if (isWorking(world, gun)) startUnprompted(world, rules, gun, weapon);
+    if (isDeviceWorking(world, gun)) startUnprompted(world, rules, gun, weapon);
     else devices.roundsLeft[gun] = 0;
   }
   let instantShots: Shot[] | undefined;
@@ -93,10 +100,10 @@ function fireRound(
   const { bx: x, by: y } = aimLine(placed.centre, placed.facing, elevation, placed.radius);
   const fired = { device: devices.kind[gun], gun: shot.gun, at: { x, y }, facing: shot.facing, elevation };
   events({ kind: 'fired', id: shot.id, team: world.teamOf(fort), ...fired });
-  openDoors(world, rules, fort, safetyLine(world, rules, gun, elevation));
+  openDoors(world, rules, fort, gunClearanceLine(world, rules, gun, elevation));
   recoil(world, rules, gun, weapon, elevation);
-  if (isInstant(projectile)) return shot;
-  if (countOwned(projectiles, fort) < CAPACITY.projectiles) {
+  if (isHitscan(projectile)) return shot;
+  if (countOwned(projectiles, fort) < FORT_CAPACITY.projectiles) {
     const hp = Math.max(projectile.hitPoints, 1);
     addRow(projectiles, { ...shot, hp, targetX: forts.paintX[fort], targetY: forts.paintY[fort] });
   }
@@ -107,7 +114,7 @@ function fireRound(
 function nameNextRound({ devices, projectiles }: World, gun: number): Id {
   for (;;) {
     const id = makeShotId(devices.id[gun], devices.roundCount[gun]++);
-    if (rowOf(projectiles, id) === NO_ROW) return id;
+    if (rowWithId(projectiles, id) === NO_ROW) return id;
   }
 }
 
@@ -117,6 +124,6 @@ function recoil(world: World, rules: Rules, gun: number, weapon: Weapon, elevati
   if (strut < 0) return;
   const back = aimVector(world.facingOf(devices.fort[gun]), elevation, -ONE);
   for (const node of [struts.a[strut], struts.b[strut]]) {
-    kickNode(world, rules, node, Math.trunc(weapon.recoil / 2), back.x, back.y);
+    applyJointImpulse(world, rules, node, Math.trunc(weapon.recoil / 2), back.x, back.y);
   }
 }

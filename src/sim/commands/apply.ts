@@ -1,4 +1,4 @@
-import { FREE, pay, shortageOf, shortageOfStorage } from '../devices/economy';
+import { ZERO_PRICE, pay, shortageOf, shortageOfStorage } from '../devices/economy';
 import type { EventSink } from '../events';
 import { PLAYERS, type Fort, type Player } from '../owners';
 import type { Rules } from '../rules';
@@ -9,21 +9,21 @@ import { concede } from '../victory';
 import { planBuild, planExtrude } from './build';
 import type { Command, CommandKind, CommandOf, TickCommands } from './command';
 import { planAim, planFire, planKeepFiring } from './gunnery';
-import { planCall } from './livery';
-import { planMount } from './mount';
-import type { Plan } from './plan';
-import { planAct, planSend, planSteer } from './sapper';
-import { planRecycle, planRepair, planUndo } from './upkeep';
+import { planVehicleCall } from './vehicle-commands';
+import { planDevicePlacement } from './place-device';
+import type { CommandPlan } from './plan';
+import { planSapperAction, planSapperSend, planSapperSteer } from './sapper';
+import { planRecycle, planRepair, planUndo } from './repair-recycle-undo';
 
 type Planner<Kind extends CommandKind> = (
   world: World,
   rules: Rules,
   player: Player,
   command: CommandOf<Kind>,
-) => Plan;
+) => CommandPlan;
 
 /** A planner of a command that acts on the player's fort, and is the same whoever gives it. */
-function forFort<Given>(plan: (world: World, rules: Rules, fort: Fort, command: Given) => Plan) {
+function forFort<Given>(plan: (world: World, rules: Rules, fort: Fort, command: Given) => CommandPlan) {
   return (world: World, rules: Rules, player: Player, command: Given) =>
     plan(world, rules, world.fortOf(player), command);
 }
@@ -31,7 +31,7 @@ function forFort<Given>(plan: (world: World, rules: Rules, fort: Fort, command: 
 const PLANNERS: { [Kind in CommandKind]: Planner<Kind> } = {
   build: forFort(planBuild),
   extrude: forFort(planExtrude),
-  mount: forFort(planMount),
+  mount: forFort(planDevicePlacement),
   aim: forFort(planAim),
   fire: forFort(planFire),
   keepFiring: forFort(planKeepFiring),
@@ -39,10 +39,10 @@ const PLANNERS: { [Kind in CommandKind]: Planner<Kind> } = {
   recycle: forFort(planRecycle),
   undo: forFort(planUndo),
   surrender: (world, _, player) => ({ carryOut: () => concede(world, world.teamOfPlayer(player)) }),
-  steer: planSteer,
-  send: planSend,
-  act: planAct,
-  call: planCall,
+  steer: planSapperSteer,
+  send: planSapperSend,
+  act: planSapperAction,
+  call: planVehicleCall,
 };
 
 function planOfKind<Kind extends CommandKind>(
@@ -50,15 +50,15 @@ function planOfKind<Kind extends CommandKind>(
   rules: Rules,
   player: Player,
   command: Command & { kind: Kind },
-): Plan {
+): CommandPlan {
   return PLANNERS[command.kind](world, rules, player, command as CommandOf<Kind>);
 }
 
 /** The one judge of a command, for the simulation, the previews and the computer player. Changes nothing. */
-export function planCommand(world: World, rules: Rules, player: Player, command: Command): Plan {
+export function planCommand(world: World, rules: Rules, player: Player, command: Command): CommandPlan {
   if (world.match.outcome[0] !== OUTCOME.undecided) return { refusal: 'match-over' };
   const plan = planOfKind(world, rules, player, command);
-  const { refusal, price = FREE } = plan;
+  const { refusal, price = ZERO_PRICE } = plan;
   const fort = world.fortOf(player);
   return {
     ...plan,
@@ -71,7 +71,7 @@ export function applyCommands(world: World, rules: Rules, commands: TickCommands
     const team = world.teamOfPlayer(player);
     for (const command of commands[player]) {
       const id = makeId(issuerOfPlayer(player), world.players.commandCount[player]++);
-      const { refusal, price = FREE, carryOut } = planCommand(world, rules, player, command);
+      const { refusal, price = ZERO_PRICE, carryOut } = planCommand(world, rules, player, command);
       if (refusal) {
         events({ kind: 'refused', id, team, player, command, refusal });
         continue;

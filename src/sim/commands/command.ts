@@ -29,8 +29,8 @@ export const COMMAND_FIELDS = {
 } as const;
 
 /** What a sapper can do where it stands. The first is whichever of the others is the obvious one. */
-export const DEEDS = ['obvious', 'pick', 'plant', 'mount', 'dismount', 'hire', 'feed'] as const;
-export type Deed = (typeof DEEDS)[number];
+export const SAPPER_ACTIONS = ['obvious', 'pick', 'plant', 'mount', 'dismount', 'hire', 'feed'] as const;
+export type SapperAction = (typeof SAPPER_ACTIONS)[number];
 
 export type CommandKind = keyof typeof COMMAND_FIELDS;
 export const COMMAND_KINDS = Object.keys(COMMAND_FIELDS) as CommandKind[];

@@ -4,25 +4,25 @@ import { deviceOf } from '../devices/devices';
 import type { Fort } from '../owners';
 import type { Rules, Weapon } from '../rules';
 import type { Id } from '../state/ids';
-import { NO_ROW, ownRowOf } from '../state/rows';
+import { NO_ROW, ownedRowWithId } from '../state/rows';
 import type { World } from '../state/world';
 import type { CommandOf } from './command';
-import type { Plan } from './plan';
+import type { CommandPlan } from './plan';
 
 function withGun(
   world: World,
   rules: Rules,
   fort: Fort,
   id: Id,
-  plan: (gun: number, weapon: Weapon) => Plan,
-): Plan {
-  const gun = ownRowOf(world.devices, fort, id);
+  plan: (gun: number, weapon: Weapon) => CommandPlan,
+): CommandPlan {
+  const gun = ownedRowWithId(world.devices, fort, id);
   if (gun === NO_ROW) return { refusal: 'gone' };
   const { weapon } = deviceOf(world, rules, gun);
   return weapon ? plan(gun, weapon) : { refusal: 'unknown' };
 }
 
-export function planAim(world: World, rules: Rules, fort: Fort, command: CommandOf<'aim'>): Plan {
+export function planAim(world: World, rules: Rules, fort: Fort, command: CommandOf<'aim'>): CommandPlan {
   return withGun(world, rules, fort, command.gun, (gun, weapon) => ({
     carryOut() {
       world.devices.elevation[gun] = clamp(command.elevation, weapon.minAngle, weapon.maxAngle);
@@ -31,7 +31,7 @@ export function planAim(world: World, rules: Rules, fort: Fort, command: Command
   }));
 }
 
-export function planFire(world: World, rules: Rules, fort: Fort, command: CommandOf<'fire'>): Plan {
+export function planFire(world: World, rules: Rules, fort: Fort, command: CommandOf<'fire'>): CommandPlan {
   return withGun(world, rules, fort, command.gun, (gun, weapon) => ({
     refusal:
       whyGunIsIdle(world, rules, gun) ??
@@ -48,7 +48,7 @@ export function planKeepFiring(
   rules: Rules,
   fort: Fort,
   command: CommandOf<'keepFiring'>,
-): Plan {
+): CommandPlan {
   return withGun(world, rules, fort, command.gun, (gun) => ({
     carryOut() {
       world.devices.keepsFiring[gun] = Number(command.on !== 0);

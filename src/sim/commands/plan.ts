@@ -2,9 +2,9 @@ import type { Point, Segment } from '../../fixed';
 import type { EventSink } from '../events';
 import type { DeviceIndex, MaterialIndex, Price } from '../rules';
 import type { Id } from '../state/ids';
-import type { Deed } from './command';
+import type { SapperAction } from './command';
 
-export type Refusal =
+export type RefusalReason =
   | 'match-over'
   | 'unknown'
   | 'gone'
@@ -55,8 +55,8 @@ export type Refusal =
   | 'no-landing';
 
 /** What a command would do. The simulation carries it out; the interface draws it as a ghost. */
-export interface Plan {
-  readonly refusal?: Refusal;
+export interface CommandPlan {
+  readonly refusal?: RefusalReason;
   /** With the refusal 'locked', the device that would unlock it. */
   readonly requires?: DeviceIndex;
   /** Paid at once. Negative for a refund. */
@@ -65,8 +65,8 @@ export interface Plan {
   readonly struts?: readonly { readonly line: Segment; readonly material: MaterialIndex }[];
   readonly device?: { readonly kind: DeviceIndex; readonly centre: Point; readonly strut: number };
   /** What a sapper would do, and where. */
-  readonly deed?: {
-    readonly kind: Exclude<Deed, 'obvious'>;
+  readonly sapperAction?: {
+    readonly kind: Exclude<SapperAction, 'obvious'>;
     readonly at: Point;
     /** The prop or sapper that a pick would be swung at. */
     readonly quarry?: Id;

@@ -3,18 +3,24 @@ import type { Player } from '../owners';
 import type { Rules } from '../rules';
 import { NO_ID } from '../state/ids';
 import type { World } from '../state/world';
-import { DEEDS, type CommandOf, type Deed } from './command';
-import { planPick, planPlant } from './deeds';
-import { planFeed, planGetOff, planGetOn, planHire, planRide } from './livery';
-import type { Plan } from './plan';
+import { SAPPER_ACTIONS, type CommandOf, type SapperAction } from './command';
+import { planPickSwing, planChargePlanting } from './sapper-actions';
+import {
+  planHorseFeeding,
+  planDismount,
+  planBoarding,
+  planVehicleHire,
+  planBoardingOrHire,
+} from './vehicle-commands';
+import type { CommandPlan } from './plan';
 
 /** Taken from a dead sapper too, so that the world always knows which keys are down. */
-export function planSteer(
+export function planSapperSteer(
   { sappers }: World,
   _: Rules,
   player: Player,
   { direction, gallop }: CommandOf<'steer'>,
-): Plan {
+): CommandPlan {
   if (Math.abs(direction) > 1) return { refusal: 'unknown' };
   return {
     carryOut() {
@@ -25,7 +31,12 @@ export function planSteer(
   };
 }
 
-export function planSend({ sappers }: World, _: Rules, player: Player, { x }: CommandOf<'send'>): Plan {
+export function planSapperSend(
+  { sappers }: World,
+  _: Rules,
+  player: Player,
+  { x }: CommandOf<'send'>,
+): CommandPlan {
   if (sappers.hp[player] === 0) return { refusal: 'sapper-dead' };
   if (!isInsideWorld(x, 0)) return { refusal: 'unknown' };
   return {
@@ -37,20 +48,25 @@ export function planSend({ sappers }: World, _: Rules, player: Player, { x }: Co
   };
 }
 
-type DeedPlanner = (world: World, rules: Rules, player: Player) => Plan | undefined;
+type DeedPlanner = (world: World, rules: Rules, player: Player) => CommandPlan | undefined;
 
 /** Each gives no plan where there is nothing at hand to do it to. */
-const DEED_PLANNERS: Record<Exclude<Deed, 'obvious'>, DeedPlanner> = {
-  pick: planPick,
-  plant: planPlant,
-  mount: planGetOn,
-  dismount: planGetOff,
-  hire: planHire,
-  feed: planFeed,
+const DEED_PLANNERS: Record<Exclude<SapperAction, 'obvious'>, DeedPlanner> = {
+  pick: planPickSwing,
+  plant: planChargePlanting,
+  mount: planBoarding,
+  dismount: planDismount,
+  hire: planVehicleHire,
+  feed: planHorseFeeding,
 };
 
-export function planAct(world: World, rules: Rules, player: Player, command: CommandOf<'act'>): Plan {
-  const deed: Deed | undefined = DEEDS[command.deed];
+export function planSapperAction(
+  world: World,
+  rules: Rules,
+  player: Player,
+  command: CommandOf<'act'>,
+): CommandPlan {
+  const deed: SapperAction | undefined = SAPPER_ACTIONS[command.deed];
   if (deed === undefined) return { refusal: 'unknown' };
   if (world.sappers.hp[player] === 0) return { refusal: 'sapper-dead' };
   const plan =
@@ -58,14 +74,15 @@ export function planAct(world: World, rules: Rules, player: Player, command: Com
   return plan ?? { refusal: 'nothing-in-reach' };
 }
 
-function planObvious(world: World, rules: Rules, player: Player): Plan | undefined {
-  const meal = planFeed(world, rules, player);
-  if (meal?.deed?.isUrgent) return meal;
-  const atHand = planGetOff(world, rules, player) ?? planPlant(world, rules, player);
+function planObvious(world: World, rules: Rules, player: Player): CommandPlan | undefined {
+  const meal = planHorseFeeding(world, rules, player);
+  if (meal?.sapperAction?.isUrgent) return meal;
+  const atHand = planDismount(world, rules, player) ?? planChargePlanting(world, rules, player);
   if (atHand && atHand.refusal !== 'charge-planted') return atHand;
 
-  const pick = planPick(world, rules, player);
-  const ride = planRide(world, rules, player);
-  const gap = ({ deed }: Plan) => Math.abs((deed?.at.x ?? 0) - world.sappers.x[player]);
+  const pick = planPickSwing(world, rules, player);
+  const ride = planBoardingOrHire(world, rules, player);
+  const gap = ({ sapperAction }: CommandPlan) =>
+    Math.abs((sapperAction?.at.x ?? 0) - world.sappers.x[player]);
   return (pick && ride && gap(ride) < gap(pick) ? ride : (pick ?? ride)) ?? atHand;
 }

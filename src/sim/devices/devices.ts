@@ -1,4 +1,4 @@
-import { clamp, cos, midpoint, ONE, scale, share, vectorLength } from '../../fixed';
+import { clamp, cos, midpoint, ONE, scale, fractionOf, vectorLength } from '../../fixed';
 import type { Direction, Distance, Point, Segment, Ticks } from '../../fixed';
 import { groundPointAt } from '../ground/queries';
 import type { Fort } from '../owners';
@@ -10,7 +10,7 @@ import type { World } from '../state/world';
 import { strutLine } from '../structure/struts';
 
 /** Where a device stands: on a row of `struts`, or ON_GROUND. */
-export interface Seat {
+export interface DevicePosition {
   readonly strut: number;
   readonly standing: number;
   readonly centre: Point;
@@ -20,45 +20,47 @@ export function deviceOf({ devices }: World, rules: Rules, device: number): Devi
   return rules.devices[devices.kind[device]];
 }
 
-export function deviceOn({ devices }: World, strut: number): number {
+export function deviceOnStrut({ devices }: World, strut: number): number {
   return rowWhere(devices, devices.strut, strut);
 }
 
 /** The unit vector that is "up" for a device on that side of a strut. */
-export function upFrom({ ax, ay, bx, by }: Segment, standing: number): Direction {
+export function strutNormal({ ax, ay, bx, by }: Segment, standing: number): Direction {
   const length = Math.max(vectorLength(bx - ax, by - ay), 1);
-  return { x: share((ay - by) * standing, length), y: share((bx - ax) * standing, length) };
+  return { x: fractionOf((ay - by) * standing, length), y: fractionOf((bx - ax) * standing, length) };
 }
 
-export function upOf(world: World, device: number): Direction {
+export function deviceUpVector(world: World, device: number): Direction {
   const { strut, standing } = world.devices;
-  return strut[device] < 0 ? { x: 0, y: ONE } : upFrom(strutLine(world, strut[device]), standing[device]);
+  return strut[device] < 0
+    ? { x: 0, y: ONE }
+    : strutNormal(strutLine(world, strut[device]), standing[device]);
 }
 
-export function centreOn(line: Segment, standing: number, radius: Distance): Point {
+export function deviceCentreOnStrut(line: Segment, standing: number, radius: Distance): Point {
   const foot = midpoint(line);
-  const up = upFrom(line, standing);
+  const up = strutNormal(line, standing);
   return { x: foot.x + scale(radius, up.x), y: foot.y + scale(radius, up.y) };
 }
 
-export function seatOnStrut(world: World, strut: number, radius: Distance): Seat {
+export function positionOnStrut(world: World, strut: number, radius: Distance): DevicePosition {
   const line = strutLine(world, strut);
   const standing = line.bx >= line.ax ? 1 : -1;
-  return { strut, standing, centre: centreOn(line, standing, radius) };
+  return { strut, standing, centre: deviceCentreOnStrut(line, standing, radius) };
 }
 
-export function seatOnGround(rules: Rules, x: Distance, radius: Distance): Seat {
+export function positionOnGround(rules: Rules, x: Distance, radius: Distance): DevicePosition {
   return { strut: ON_GROUND, standing: 1, centre: { x, y: groundPointAt(rules.map, x).y + radius } };
 }
 
-export function isLevelEnough(world: World, rules: Rules, { strut, standing }: Seat): boolean {
-  return upFrom(strutLine(world, strut), standing).y >= cos(rules.constants.maxMountSlope);
+export function isLevelEnough(world: World, rules: Rules, { strut, standing }: DevicePosition): boolean {
+  return strutNormal(strutLine(world, strut), standing).y >= cos(rules.constants.maxMountSlope);
 }
 
 export function addDevice(
   world: World,
   rules: Rules,
-  order: { id: Id; fort: Fort; kind: DeviceIndex; seat: Seat; buildTicks: Ticks },
+  order: { id: Id; fort: Fort; kind: DeviceIndex; seat: DevicePosition; buildTicks: Ticks },
 ): void {
   const { id, fort, kind, seat, buildTicks } = order;
   const { hitPoints, weapon } = rules.devices[kind];
@@ -80,7 +82,7 @@ export function addDevice(
 }
 
 /** Built, seated and not disabled. */
-export function isWorking(world: World, device: number): boolean {
+export function isDeviceWorking(world: World, device: number): boolean {
   const { readyTick, disabledEndTick, strut, hp } = world.devices;
   const { tick } = world;
   return (
@@ -112,6 +114,6 @@ export function hasUnlocked(world: World, fort: Fort, requires: DeviceIndex | un
   return false;
 }
 
-export function isFree(world: World, strut: number): boolean {
-  return deviceOn(world, strut) === NO_ROW;
+export function hasNoDevice(world: World, strut: number): boolean {
+  return deviceOnStrut(world, strut) === NO_ROW;
 }

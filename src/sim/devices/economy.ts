@@ -1,19 +1,19 @@
-import { clamp, METRE, ONE, scale, share, TICKS_PER_SECOND } from '../../fixed';
+import { clamp, METRE, ONE, scale, fractionOf, TICKS_PER_SECOND } from '../../fixed';
 import type { Amount, Distance, Fraction, Point } from '../../fixed';
 import { floorUnder } from '../ground/queries';
 import { FORTS, type Fort } from '../owners';
 import type { Price, Rules } from '../rules';
 import { strutsNearPath } from '../space/nearby';
-import { isSolid, trace } from '../space/trace';
+import { strutStopsShots, raycast } from '../space/raycast';
 import type { Id } from '../state/ids';
 import { rowsOwned, rowsWhere } from '../state/rows';
 import type { World } from '../state/world';
-import { frameOf } from '../structure/frame';
+import { topologyOf } from '../structure/topology';
 import { materialOf, switchOffStrut } from '../structure/struts';
-import { notePassage } from '../structure/unfinished';
-import { deviceOf, isWorking, switchOffDevice } from './devices';
+import { markStrutsPassed } from '../structure/unfinished';
+import { deviceOf, isDeviceWorking, switchOffDevice } from './devices';
 
-export const FREE: Price = { metal: 0, energy: 0 };
+export const ZERO_PRICE: Price = { metal: 0, energy: 0 };
 
 /** Stores add to the caps; this keeps any number of them inside an int32. */
 const HIGHEST_CAP: Amount = 2_000_000_000;
@@ -41,7 +41,7 @@ export function pay({ forts }: World, fort: Fort, { metal, energy }: Price): voi
   forts.energy[fort] = Math.min(forts.energy[fort] - energy, HIGHEST_CAP);
 }
 
-export interface Budget {
+export interface FortBudget {
   /** Per tick, with everything running. */
   metalIncome: Amount;
   energyIncome: Amount;
@@ -54,7 +54,7 @@ export interface Budget {
   energyCap: Amount;
 }
 
-export function budgetOf(world: World, rules: Rules, fort: Fort): Budget {
+export function budgetOf(world: World, rules: Rules, fort: Fort): FortBudget {
   const { devices, struts, tick } = world;
   const { metalCap, energyCap } = rules.constants;
   const outposts =
@@ -74,7 +74,7 @@ export function budgetOf(world: World, rules: Rules, fort: Fort): Budget {
     const device = deviceOf(world, rules, row);
     budget.metalCap = Math.min(budget.metalCap + device.metalCap, HIGHEST_CAP);
     budget.energyCap = Math.min(budget.energyCap + device.energyCap, HIGHEST_CAP);
-    if (!isWorking(world, row)) continue;
+    if (!isDeviceWorking(world, row)) continue;
     const output = scale(world.forts.incomeShare[fort], device.windPowered ? devices.windShare[row] : ONE);
     const metal = scale(device.metalIncome, output);
     const energy = scale(device.energyIncome, output);
@@ -85,7 +85,7 @@ export function budgetOf(world: World, rules: Rules, fort: Fort): Budget {
     budget.poweredMetal += metal;
     budget.poweredEnergy += energy;
   }
-  for (const row of frameOf(world, rules).powered) {
+  for (const row of topologyOf(world, rules).powered) {
     if (struts.fort[row] !== fort) continue;
     const { upkeep } = materialOf(world, rules, row);
     if (tick >= Math.max(struts.holeEndTick[row], struts.readyTick[row])) {
@@ -116,7 +116,7 @@ export function collectIncome(world: World, rules: Rules): void {
 }
 
 function dropShields(world: World, rules: Rules, fort: Fort): void {
-  for (const row of frameOf(world, rules).powered) {
+  for (const row of topologyOf(world, rules).powered) {
     if (world.struts.fort[row] === fort) switchOffStrut(world, row, rules.constants.shieldOffTicks);
   }
 }
@@ -125,7 +125,7 @@ function dropShields(world: World, rules: Rules, fort: Fort): void {
 function dropPoweredDevices(world: World, rules: Rules, fort: Fort): void {
   for (const row of rowsOwned(world.devices, fort)) {
     const { upkeep, weapon, energyIncome } = deviceOf(world, rules, row);
-    if (upkeep > 0 && (weapon || energyIncome > 0) && isWorking(world, row))
+    if (upkeep > 0 && (weapon || energyIncome > 0) && isDeviceWorking(world, row))
       switchOffDevice(world, row, rules.constants.shieldOffTicks);
   }
 }
@@ -137,7 +137,7 @@ function measureWind(world: World, rules: Rules): void {
     if (!deviceOf(world, rules, row).windPowered) continue;
     if ((tick - devices.readyTick[row]) % TICKS_PER_SECOND !== 0) continue;
     const at = { x: devices.x[row], y: devices.y[row] };
-    devices.windShare[row] = windAt(world, rules, at, devices.id[row]);
+    devices.windShare[row] = turbineWindAt(world, rules, at, devices.id[row]);
     noteWind(world, rules, at);
   }
 }
@@ -146,18 +146,19 @@ function measureWind(world: World, rules: Rules): void {
 function noteWind(world: World, rules: Rules, { x, y }: Point): void {
   const { windShadowLength } = rules.constants;
   const path = { ax: x - windShadowLength, ay: y, bx: x + windShadowLength, by: y };
-  const gaps = strutsNearPath(world, path, 0).filter((strut) => !isSolid(world, rules, strut));
-  notePassage(world, rules, path, gaps);
+  const gaps = strutsNearPath(world, path, 0).filter((strut) => !strutStopsShots(world, rules, strut));
+  markStrutsPassed(world, rules, path, gaps);
 }
 
 /** The share of a turbine's full income at a spot: more when high, less for each side that is sheltered. */
-export function windAt(world: World, rules: Rules, { x, y }: Point, turbine: Id): Fraction {
+export function turbineWindAt(world: World, rules: Rules, { x, y }: Point, turbine: Id): Fraction {
   const { fullWindHeight, groundWind, windShadowLength, windShadowLoss } = rules.constants;
   const height: Distance = y - floorUnder(rules.map, { x, y });
-  let wind = groundWind + scale(ONE - groundWind, clamp(share(height, fullWindHeight), 0, ONE));
+  let wind = groundWind + scale(ONE - groundWind, clamp(fractionOf(height, fullWindHeight), 0, ONE));
   for (const direction of [-1, 1]) {
     const path = { ax: x, ay: y, bx: x + direction * windShadowLength, by: y };
-    if (trace(world, rules, path, { gun: turbine, ignoresField: true })) wind -= scale(wind, windShadowLoss);
+    if (raycast(world, rules, path, { gun: turbine, ignoresField: true }))
+      wind -= scale(wind, windShadowLoss);
   }
   return scale(wind, rules.map.wind);
 }

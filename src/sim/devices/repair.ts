@@ -1,8 +1,8 @@
-import { ONE, scale, share, type Amount, type Fraction } from '../../fixed';
+import { ONE, scale, fractionOf, type Amount, type Fraction } from '../../fixed';
 import type { Price, Rules } from '../rules';
 import type { World } from '../state/world';
 import { materialOf, priceOfLength } from '../structure/struts';
-import { formerMaterial, keepOpen } from '../structure/unfinished';
+import { formerMaterial, markOpeningUsed } from '../structure/unfinished';
 import { deviceOf } from './devices';
 import { pay, shortageOf } from './economy';
 
@@ -31,19 +31,19 @@ export function isBurning(world: World, { table, row }: Piece): boolean {
 
 /** A negative price: that share of what the piece cost, less its damage. */
 export function refundFor({ table, row, hitPoints, price }: Piece, part: Fraction): Price {
-  const worth = scale(part, share(table.hp[row], hitPoints));
+  const worth = scale(part, fractionOf(table.hp[row], hitPoints));
   return { metal: -scale(price.metal, worth), energy: -scale(price.energy, worth) };
 }
 
 /** Rounded up, so that mending a little at a time is never free. */
-export function priceOfMending(rules: Rules, { hitPoints, price }: Piece, healed: Amount): Price {
-  const part = share(healed, hitPoints) + Math.sign(healed);
+export function priceOfRepair(rules: Rules, { hitPoints, price }: Piece, healed: Amount): Price {
+  const part = fractionOf(healed, hitPoints) + Math.sign(healed);
   const cost = (whole: Amount) => Math.ceil((scale(whole, rules.constants.repairCost) * part) / ONE);
   return { metal: cost(price.metal), energy: cost(price.energy) };
 }
 
 /** Repairs go on until the piece is whole, and wait while they cannot be paid for. */
-export function mendPieces(world: World, rules: Rules): void {
+export function repairPieces(world: World, rules: Rules): void {
   const { struts, devices } = world;
   const { repairTicks, count } = struts;
   for (let row = 0; row < count; row++) {
@@ -60,14 +60,14 @@ function mend(world: World, rules: Rules, piece: Piece): void {
   const { table, row, hitPoints } = piece;
   if (table.hp[row] <= 0) return;
   const healed = Math.min(rules.constants.repairRate, hitPoints - table.hp[row]);
-  const price = priceOfMending(rules, piece, healed);
+  const price = priceOfRepair(rules, piece, healed);
   // Or armour could be swapped for wood, mended at the price of wood, and swapped back.
   const isBeingReplaced = table === world.struts && formerMaterial(world, row) !== undefined;
   if (!isBeingReplaced && !shortageOf(world, table.fort[row], price)) {
     pay(world, table.fort[row], price);
     table.hp[row] += healed;
     if (table === world.devices) world.devices.wasMended[row] = 1;
-    else keepOpen(world, row);
+    else markOpeningUsed(world, row);
   }
   const isDone = table.hp[row] === hitPoints && !isBurning(world, piece);
   table.repairTicks[row] = isDone ? 0 : table.repairTicks[row] + 1;

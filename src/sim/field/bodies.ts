@@ -1,5 +1,5 @@
 // Where the field's things are, to a shot.
-import { distanceToSegment, isWideOf, MISS, span, sweepCircle, sweepSegment } from '../../fixed';
+import { distanceToSegment, isClearOfSegment, NO_HIT, hypot, sweepCircle, sweepSegment } from '../../fixed';
 import type { Distance, Fraction, Point, Segment } from '../../fixed';
 import type { SimEvent } from '../events';
 import { groundBounds } from '../ground/queries';
@@ -7,13 +7,13 @@ import type { Fort, Player } from '../owners';
 import type { Rules } from '../rules';
 import { NO_ROW } from '../state/rows';
 import type { World } from '../state/world';
-import { riddenBy } from '../vehicles/fleet';
-import { hullOf } from '../vehicles/hull';
+import { vehicleRiddenBy } from '../vehicles/context';
+import { hullSegmentsOf } from '../vehicles/hull';
 import type { SapperEventKind } from './events';
 import { propOf, radiusOfProp } from './props';
 import type { Vehicle } from './rules';
 
-export type Body = 'sapper' | 'vehicle' | 'prop';
+export type FieldBodyKind = 'sapper' | 'vehicle' | 'prop';
 
 export function vehicleOf({ vehicles }: World, rules: Rules, row: number): Vehicle {
   return rules.field.vehicles[vehicles.kind[row]];
@@ -23,7 +23,7 @@ export function vehicleOf({ vehicles }: World, rules: Rules, row: number): Vehic
 export function isInDugout(world: World, { map, field }: Rules, player: Player): boolean {
   const isHome =
     Math.abs(world.sappers.x[player] - map.spawns[world.fortOf(player)]) <= field.sapper.dugoutRadius;
-  return isHome && riddenBy(world, player) === NO_ROW;
+  return isHome && vehicleRiddenBy(world, player) === NO_ROW;
 }
 
 /** An event that happened to a player's sapper, where it stands. */
@@ -32,7 +32,7 @@ export function sapperEvent(world: World, player: Player, kind: SapperEventKind)
   return { kind, id: id[player], team: world.teamOfPlayer(player), at: { x: x[player], y: y[player] } };
 }
 
-export function isExposed(world: World, rules: Rules, player: Player): boolean {
+export function isSapperExposed(world: World, rules: Rules, player: Player): boolean {
   return world.sappers.hp[player] > 0 && !isInDugout(world, rules, player);
 }
 
@@ -45,24 +45,26 @@ export function centreOfSapper({ sappers }: World, { map, field }: Rules, player
 export function distanceToVehicle(world: World, rules: Rules, row: number, { x, y }: Point): Distance {
   const { travels, radius } = vehicleOf(world, rules, row);
   if (travels === 'water')
-    return Math.min(...hullOf(world, row).map((strut) => distanceToSegment(x, y, strut)));
-  return span(world.vehicles.x[row] - x, world.vehicles.y[row] + radius - y) - radius;
+    return Math.min(...hullSegmentsOf(world, row).map((strut) => distanceToSegment(x, y, strut)));
+  return hypot(world.vehicles.x[row] - x, world.vehicles.y[row] + radius - y) - radius;
 }
 
 function sweepVehicle(world: World, rules: Rules, row: number, path: Segment): Fraction {
   const { travels, radius } = vehicleOf(world, rules, row);
-  if (travels === 'water') return Math.min(...hullOf(world, row).map((strut) => sweepSegment(path, strut)));
+  if (travels === 'water')
+    return Math.min(...hullSegmentsOf(world, row).map((strut) => sweepSegment(path, strut)));
   return sweepCircle(path, world.vehicles.x[row], world.vehicles.y[row] + radius, radius);
 }
 
 export function sweepProp(world: World, rules: Rules, prop: number, path: Segment): Fraction {
   const { x, y, hitsLeft } = world.props;
-  if (hitsLeft[prop] <= 0 || isWideOf(path, x[prop], y[prop], propOf(world, rules, prop).radius)) return MISS;
+  if (hitsLeft[prop] <= 0 || isClearOfSegment(path, x[prop], y[prop], propOf(world, rules, prop).radius))
+    return NO_HIT;
   return sweepCircle(path, x[prop], y[prop], radiusOfProp(world, rules, prop));
 }
 
 /** No land, water, prop, sapper or vehicle reaches higher. */
-export function topOfField(world: World, rules: Rules): Distance {
+export function topOfFieldBodies(world: World, rules: Rules): Distance {
   const { sappers, vehicles, hulls, props } = world;
   let top = Math.max(groundBounds(rules.map).top, rules.map.waterLevel ?? -Infinity);
   for (let player = 0; player < sappers.count; player++)
@@ -76,17 +78,17 @@ export function topOfField(world: World, rules: Rules): Distance {
 }
 
 /** Offers all that would stop a fort's shot. Units come before rocks, and so take a shot that reaches both at once. */
-export function sweepField(
+export function sweepFieldBodies(
   world: World,
   rules: Rules,
   path: Segment,
   fort: Fort | undefined,
-  consider: (body: Body, row: number, along: Fraction) => void,
+  consider: (body: FieldBodyKind, row: number, along: Fraction) => void,
 ): void {
   const { sappers, vehicles, props } = world;
   const team = fort === undefined ? undefined : world.teamOf(fort);
   for (let player = 0; player < sappers.count; player++) {
-    if (world.teamOfPlayer(player) === team || !isExposed(world, rules, player)) continue;
+    if (world.teamOfPlayer(player) === team || !isSapperExposed(world, rules, player)) continue;
     const { x, y } = centreOfSapper(world, rules, player);
     consider('sapper', player, sweepCircle(path, x, y, rules.field.sapper.radius));
   }

@@ -3,11 +3,11 @@ import type { EventSink } from '../events';
 import type { Fort, Player } from '../owners';
 import type { Rules } from '../rules';
 import type { Id } from '../state/ids';
-import { keepRows, NO_ROW, ownRowOf, rowsOf, rowWhere } from '../state/rows';
+import { keepRows, NO_ROW, ownedRowWithId, rowsOf, rowWhere } from '../state/rows';
 import type { World } from '../state/world';
 
 /** The charge that a player has planted, or NO_ROW. */
-export function chargeOf({ charges }: World, player: Player): number {
+export function plantedChargeOf({ charges }: World, player: Player): number {
   return rowWhere(charges, charges.player, player);
 }
 
@@ -21,7 +21,7 @@ export function hostileCharges(world: World, fort: Fort): number[] {
 export function chargeDefusedBy(world: World, fort: Fort, piece: Id): number {
   const { charges, struts, nodes } = world;
   const isOnPiece = (charge: number) => {
-    const strut = ownRowOf(struts, fort, piece);
+    const strut = ownedRowWithId(struts, fort, piece);
     return (
       strut !== NO_ROW &&
       [struts.a[strut], struts.b[strut]].some((node) => nodes.id[node] === charges.joint[charge])
@@ -32,7 +32,7 @@ export function chargeDefusedBy(world: World, fort: Fort, piece: Id): number {
   );
 }
 
-export function burnFuses(world: World, rules: Rules, events: EventSink): void {
+export function updateCharges(world: World, rules: Rules, events: EventSink): void {
   const { charges } = world;
   if (charges.count === 0) return;
   const lasts = rowsOf(charges).map((row) => {

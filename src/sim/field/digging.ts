@@ -1,23 +1,23 @@
-import { span } from '../../fixed';
+import { hypot } from '../../fixed';
 import type { EventSink } from '../events';
 import { PLAYERS, type Player } from '../owners';
 import type { Rules } from '../rules';
 import { NO_ID, type Id } from '../state/ids';
-import { NO_ROW, rowOf } from '../state/rows';
+import { NO_ROW, rowWithId } from '../state/rows';
 import type { World } from '../state/world';
-import { isExposed } from './bodies';
-import { chipProp, damageSapper } from './harm';
+import { isSapperExposed } from './bodies';
+import { damageProp, damageSapper } from './damage';
 import { nearestProp } from './props';
 
 function canStrike(world: World, rules: Rules, player: Player, other: Player): boolean {
   const { x, y } = world.sappers;
-  if (world.tick < world.match.truceEndTick[0] || !isExposed(world, rules, other)) return false;
-  const isInReach = span(x[other] - x[player], y[other] - y[player]) <= rules.field.sapper.pickReach;
+  if (world.tick < world.match.truceEndTick[0] || !isSapperExposed(world, rules, other)) return false;
+  const isInReach = hypot(x[other] - x[player], y[other] - y[player]) <= rules.field.sapper.pickReach;
   return isInReach && world.areHostile(world.fortOf(player), world.fortOf(other));
 }
 
 /** What a pick would be swung at: an enemy sapper, or else the nearest prop. */
-export function findQuarry(
+export function findPickTarget(
   world: World,
   rules: Rules,
   player: Player,
@@ -56,18 +56,18 @@ export function swingPicks(world: World, rules: Rules, events: EventSink): void 
 function aimBlow(world: World, rules: Rules, player: Player, events: EventSink): (() => void) | undefined {
   const { sappers, props } = world;
   const { pickReach, pickDamage } = rules.field.sapper;
-  const other = rowOf(sappers, sappers.quarry[player]);
+  const other = rowWithId(sappers, sappers.quarry[player]);
   if (other !== NO_ROW) {
     return canStrike(world, rules, player, other)
       ? () => damageSapper(world, rules, other, pickDamage, events)
       : undefined;
   }
-  const prop = rowOf(props, sappers.quarry[player]);
+  const prop = rowWithId(props, sappers.quarry[player]);
   if (
     prop === NO_ROW ||
     props.hitsLeft[prop] === 0 ||
     Math.abs(props.x[prop] - sappers.x[player]) > pickReach
   )
     return undefined;
-  return () => chipProp(world, rules, prop, world.fortOf(player), 1, events);
+  return () => damageProp(world, rules, prop, world.fortOf(player), 1, events);
 }

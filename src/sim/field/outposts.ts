@@ -4,11 +4,11 @@ import { groundPointAt } from '../ground/queries';
 import { LEFT, NEUTRAL, PLAYERS, RIGHT, teamDirection, type Player, type Team } from '../owners';
 import type { Rules } from '../rules';
 import type { World } from '../state/world';
-import { isExposed } from './bodies';
+import { isSapperExposed } from './bodies';
 
 export function isAtOutpost(world: World, rules: Rules, player: Player, outpost: number): boolean {
   const gap = Math.abs(world.sappers.x[player] - rules.map.outposts[outpost]);
-  return gap <= rules.field.outpostRadius && isExposed(world, rules, player);
+  return gap <= rules.field.outpostRadius && isSapperExposed(world, rules, player);
 }
 
 export function isTeamAtOutpost(world: World, rules: Rules, team: Team, outpost: number): boolean {

@@ -5,26 +5,30 @@ import type { Fort } from '../owners';
 import type { Rules } from '../rules';
 import { NO_ROW, rowsOf } from '../state/rows';
 import type { World } from '../state/world';
-import { kindOf, type Fact, type Fleet, type Reins } from '../vehicles/fleet';
+import { vehicleKindOf, type VehicleEvent, type VehicleContext, type RiderInput } from '../vehicles/context';
 import { keepVehicles } from '../vehicles/hire';
-import { dismountVehicle, moveVehicle, seatOf, stoppingDistance } from '../vehicles/riding';
-import { chipProp, damageSapper } from './harm';
+import { dismountVehicle, moveVehicle, riderPositionOf, stoppingDistance } from '../vehicles/riding';
+import { damageProp, damageSapper } from './damage';
 import { coverAhead } from './props';
-import { RealShore } from './real-shore';
-import { standAt } from './sappers';
-import { isStuck, startDiggingAtGoal } from './walking';
+import { WorldSurroundings } from './world-surroundings';
+import { placeSapperAt } from './sappers';
+import { updateStuckTimer, startDiggingAtGoal } from './walking';
 
-const SLACK_REINS: Reins = { direction: 0, gallop: false };
+const SLACK_REINS: RiderInput = { direction: 0, gallop: false };
 
 /** A rider who was sent somewhere has arrived when it would stop this near. */
 const NEAR_ENOUGH: Distance = METRE / 2;
 
-export function fleetOf(world: World, rules: Rules, events: EventSink = ignoreEvents): Fleet {
-  const fleet: Fleet = {
+export function vehicleContextOf(
+  world: World,
+  rules: Rules,
+  events: EventSink = ignoreEvents,
+): VehicleContext {
+  const fleet: VehicleContext = {
     vehicles: world.vehicles,
     hulls: world.hulls,
     kinds: rules.field.vehicles,
-    shore: new RealShore(world, rules),
+    shore: new WorldSurroundings(world, rules),
     tick: world.tick,
     facingOf: (player) => world.facingOf(world.fortOf(player)),
     riderRadius: rules.field.sapper.radius,
@@ -33,20 +37,20 @@ export function fleetOf(world: World, rules: Rules, events: EventSink = ignoreEv
   return fleet;
 }
 
-function heed(world: World, fleet: Fleet, fact: Fact, events: EventSink): void {
+function heed(world: World, fleet: VehicleContext, fact: VehicleEvent, events: EventSink): void {
   const { vehicles, sappers } = world;
   const { row } = fact;
   const player = vehicles.player[row];
-  if (fact.kind === 'dismounted') standAt(world, fleet.shore, player, fact.x);
+  if (fact.kind === 'dismounted') placeSapperAt(world, fleet.shore, player, fact.x);
   else if (vehicles.isRidden[row] !== 0)
-    ({ x: sappers.x[player], y: sappers.y[player] } = seatOf(fleet, row));
+    ({ x: sappers.x[player], y: sappers.y[player] } = riderPositionOf(fleet, row));
   if (fact.kind !== 'moved') announce(world, row, fact.kind, events);
 }
 
 function announce(
   world: World,
   row: number,
-  kind: Exclude<Fact['kind'], 'moved'> | 'vehicle-lost',
+  kind: Exclude<VehicleEvent['kind'], 'moved'> | 'vehicle-lost',
   events: EventSink,
 ): void {
   const { vehicles } = world;
@@ -64,10 +68,10 @@ export function moveVehicles(world: World, rules: Rules, events: EventSink): voi
   const { vehicles } = world;
   if (vehicles.count === 0) return;
   const smashes: { prop: number; fort: Fort; hits: number }[] = [];
-  const plain = fleetOf(world, rules, events);
-  const report = (fact: Fact) => {
+  const plain = vehicleContextOf(world, rules, events);
+  const report = (fact: VehicleEvent) => {
     const { row } = fact;
-    const kind = kindOf(plain, row);
+    const kind = vehicleKindOf(plain, row);
     if (fact.kind === 'smashed' && kind.travels === 'land') {
       const prop = coverAhead(world, rules, vehicles.x[row], vehicles.facing[row], kind.radius);
       // It may be the map's end that stopped it.
@@ -81,11 +85,11 @@ export function moveVehicles(world: World, rules: Rules, events: EventSink): voi
     if (vehicles.isRidden[row] === 0) moveVehicle(fleet, row, SLACK_REINS);
     else ride(world, rules, fleet, row);
   }
-  for (const { prop, fort, hits } of smashes) chipProp(world, rules, prop, fort, hits, events);
+  for (const { prop, fort, hits } of smashes) damageProp(world, rules, prop, fort, hits, events);
 }
 
 /** A rider who was sent where its mount will not go gets off, and goes on by foot. */
-function ride(world: World, rules: Rules, fleet: Fleet, row: number): void {
+function ride(world: World, rules: Rules, fleet: VehicleContext, row: number): void {
   const { sappers, vehicles } = world;
   const player = vehicles.player[row];
   const held = sappers.heldDirection[player];
@@ -94,11 +98,11 @@ function ride(world: World, rules: Rules, fleet: Fleet, row: number): void {
   moveVehicle(fleet, row, { direction, gallop: held === 0 || sappers.heldGallop[player] !== 0 });
   sappers.facing[player] = vehicles.facing[row];
   const hasProgressed = direction === 0 || (vehicles.x[row] - from) * direction > 0;
-  if (isStuck(world, rules, player, hasProgressed) && held === 0 && !dismountVehicle(fleet, row))
+  if (updateStuckTimer(world, rules, player, hasProgressed) && held === 0 && !dismountVehicle(fleet, row))
     sappers.isSent[player] = 0;
 }
 
-function headForGoal(world: World, rules: Rules, fleet: Fleet, row: number): number {
+function headForGoal(world: World, rules: Rules, fleet: VehicleContext, row: number): number {
   const { sappers, vehicles } = world;
   const player = vehicles.player[row];
   if (sappers.isSent[player] === 0) return 0;
@@ -120,7 +124,7 @@ export function clearLostVehicles(world: World, rules: Rules, events: EventSink)
     vehicles.hp[row] === 0 || teams.hasConceded[world.teamOfPlayer(vehicles.player[row])] !== 0;
   const gone = rowsOf(vehicles).filter(isGone);
   if (gone.length === 0) return;
-  const fleet = fleetOf(world, rules, events);
+  const fleet = vehicleContextOf(world, rules, events);
   for (const row of gone) {
     const player = vehicles.player[row];
     if (vehicles.isRidden[row] !== 0 && !dismountVehicle(fleet, row))

@@ -1,6 +1,6 @@
 // The field's part of the rules. `data/field.lua` and `data/vehicles.lua` explain each field. Rates are per tick.
-import type { Amount, Distance, Fraction, Grams, Pace, Stiffness, Ticks, Unit } from '../../fixed';
-import type { Entry, Price, ProjectileIndex } from '../rules';
+import type { Amount, Distance, Fraction, Grams, SpeedPerTick, Stiffness, Ticks, Unit } from '../../fixed';
+import type { RulesEntry, Price, ProjectileIndex } from '../rules';
 
 /** In millionths, so that one tick of a slow walk still eats some. */
 export type Hay = Unit<'Hay'>;
@@ -41,8 +41,8 @@ export interface FieldConstants {
 export interface SapperRules {
   readonly hitPoints: Amount;
   readonly radius: Distance;
-  readonly walkSpeed: Pace;
-  readonly wadeSpeed: Pace;
+  readonly walkSpeed: SpeedPerTick;
+  readonly wadeSpeed: SpeedPerTick;
   readonly wadeDepth: Distance;
   readonly maxGradient: Fraction;
   readonly stuckTicks: Ticks;
@@ -58,7 +58,7 @@ export interface SapperRules {
 }
 
 /** A kind of clutter or cover. */
-export interface Prop extends Entry {
+export interface Prop extends RulesEntry {
   readonly hits: number;
   readonly radius: Distance;
   readonly smallestShare: Fraction;
@@ -69,7 +69,7 @@ export interface Prop extends Entry {
   readonly perZone: number;
 }
 
-interface VehicleBase extends Entry, Price {
+interface VehicleBase extends RulesEntry, Price {
   readonly description: string;
   readonly hitPoints: Amount;
   /** Half its length. */
@@ -86,14 +86,14 @@ interface VehicleBase extends Entry, Price {
 
 export interface Horse extends VehicleBase {
   readonly travels: 'land';
-  readonly walkSpeed: Pace;
-  readonly gallopSpeed: Pace;
-  readonly reverseSpeed: Pace;
-  readonly acceleration: Pace;
-  readonly braking: Pace;
+  readonly walkSpeed: SpeedPerTick;
+  readonly gallopSpeed: SpeedPerTick;
+  readonly reverseSpeed: SpeedPerTick;
+  readonly acceleration: SpeedPerTick;
+  readonly braking: SpeedPerTick;
   readonly maxGradient: Fraction;
   readonly stamina: Amount;
-  readonly tiringSpeed: Pace;
+  readonly tiringSpeed: SpeedPerTick;
   readonly staminaDrain: Amount;
   readonly staminaRecovery: Amount;
   readonly gallopStamina: Amount;

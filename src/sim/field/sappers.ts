@@ -2,42 +2,48 @@ import type { Distance } from '../../fixed';
 import type { EventSink } from '../events';
 import { PLAYERS, type Player } from '../owners';
 import type { Rules } from '../rules';
-import { FIELD_ISSUER, makeId, ROLE } from '../state/ids';
+import { FIELD_ISSUER, makeId, ID_ROLE } from '../state/ids';
 import { addRow } from '../state/rows';
 import type { World } from '../state/world';
-import { findSafeSpot, type Shore } from '../vehicles/shore';
+import { findSafeSpot, type Surroundings } from '../vehicles/surroundings';
 import { isInDugout, sapperEvent } from './bodies';
 
-export function addSappers(world: World, rules: Rules, shore: Shore): void {
+export function addSappers(world: World, rules: Rules, shore: Surroundings): void {
   for (const player of PLAYERS) {
-    addRow(world.sappers, { id: makeId(FIELD_ISSUER, player, ROLE.sapper) });
+    addRow(world.sappers, { id: makeId(FIELD_ISSUER, player, ID_ROLE.sapper) });
     spawn(world, rules, shore, player);
   }
 }
 
-export function standAt({ sappers }: World, shore: Shore, player: Player, x: Distance): void {
+export function placeSapperAt({ sappers }: World, shore: Surroundings, player: Player, x: Distance): void {
   sappers.x[player] = x;
   sappers.y[player] = shore.groundAt(x);
 }
 
 /** Puts a sapper on the safe spot nearest to x, behind it on a tie; or with none, at x. */
-export function standNear(world: World, rules: Rules, shore: Shore, player: Player, x: Distance): void {
+export function placeSapperNear(
+  world: World,
+  rules: Rules,
+  shore: Surroundings,
+  player: Player,
+  x: Distance,
+): void {
   const { safeSpotRange: range, radius, wadeDepth: wade } = rules.field.sapper;
   const direction = -world.sappers.facing[player];
-  standAt(world, shore, player, findSafeSpot(shore, { from: x, direction, range, radius, wade }) ?? x);
+  placeSapperAt(world, shore, player, findSafeSpot(shore, { from: x, direction, range, radius, wade }) ?? x);
 }
 
-function spawn(world: World, rules: Rules, shore: Shore, player: Player): void {
+function spawn(world: World, rules: Rules, shore: Surroundings, player: Player): void {
   world.sappers.hp[player] = rules.field.sapper.hitPoints;
   world.sappers.facing[player] = world.facingOf(world.fortOf(player));
-  standNear(world, rules, shore, player, rules.map.spawns[world.fortOf(player)]);
+  placeSapperNear(world, rules, shore, player, rules.map.spawns[world.fortOf(player)]);
 }
 
 /** A dead sapper returns in time, and a hurt one heals at home. */
-export function restoreSapper(
+export function healOrRespawnSapper(
   world: World,
   rules: Rules,
-  shore: Shore,
+  shore: Surroundings,
   player: Player,
   events: EventSink,
 ): void {

@@ -1,15 +1,24 @@
 // Lays out the clutter and cover of tick 0: what the map placed, and then what the seed scatters.
-import { between, bitsBelow, chainHash, coarse, DISTANCE_PER_COARSE, MISS, ONE, Random } from '../../fixed';
+import {
+  segmentBetween,
+  bitsBelow,
+  chainHash,
+  toCoarse,
+  DISTANCE_PER_COARSE,
+  NO_HIT,
+  ONE,
+  SeededRandom,
+} from '../../fixed';
 import { randomBits, sweepCircle, type Distance, type Segment } from '../../fixed';
 import { groundPointAt } from '../ground/queries';
 import { isInsideWorld } from '../limits';
 import { isWithin, type GameMap, type ScatterZone } from '../map';
 import type { Rules } from '../rules';
-import { FIELD_ISSUER, makeId, ROLE } from '../state/ids';
+import { FIELD_ISSUER, makeId, ID_ROLE } from '../state/ids';
 import { addRow, rowsOf } from '../state/rows';
 import type { World } from '../state/world';
 import { isCover, propOf } from './props';
-import { mirrored } from './real-shore';
+import { mirrorX } from './world-surroundings';
 import { FIELD_CAPACITY, type Prop } from './rules';
 
 /** Set the field's luck apart from the teams' streams. */
@@ -26,15 +35,15 @@ export function layOutProps(world: World, rules: Rules): void {
       x,
     );
   }
-  const random = new Random(chainHash(world.match.seed[0], SCATTER_STREAM));
+  const random = new SeededRandom(chainHash(world.match.seed[0], SCATTER_STREAM));
   const sightLines = findSightLines(world, rules);
   for (const { from, to, coverFree } of distinctZones(map)) {
     field.props.forEach((prop, kind) => {
       const count = coverFree && isCover(prop) ? 0 : prop.perZone;
       for (let piece = 0; piece < count && world.props.count + 2 <= FIELD_CAPACITY.props; piece++) {
         for (let tried = 0; tried < field.scatterTries; tried++) {
-          const x = from + random.between(0, coarse(to - from)) * DISTANCE_PER_COARSE;
-          const pair = [x, mirrored(map, x)];
+          const x = from + random.between(0, toCoarse(to - from)) * DISTANCE_PER_COARSE;
+          const pair = [x, mirrorX(map, x)];
           if (Math.abs(pair[1] - x) < 2 * prop.radius) continue;
           if (!pair.every((each) => hasRoom(world, rules, prop, each, sightLines))) continue;
           for (const each of pair) addProp(world, rules, kind, each);
@@ -48,9 +57,9 @@ export function layOutProps(world: World, rules: Rules): void {
 /** The roll goes by the distance from the middle, so that twins share it. */
 function addProp(world: World, { map, field }: Rules, kind: number, x: Distance): void {
   const seed = chainHash(world.match.seed[0], EXPLOSIVE_STREAM);
-  const roll = bitsBelow(randomBits(seed, coarse(Math.abs(mirrored(map, x) - x))), ONE);
+  const roll = bitsBelow(randomBits(seed, toCoarse(Math.abs(mirrorX(map, x) - x))), ONE);
   addRow(world.props, {
-    id: makeId(FIELD_ISSUER, world.props.count, ROLE.prop),
+    id: makeId(FIELD_ISSUER, world.props.count, ID_ROLE.prop),
     kind,
     x,
     y: groundPointAt(map, x).y,
@@ -62,7 +71,7 @@ function addProp(world: World, { map, field }: Rules, kind: number, x: Distance)
 /** One of each mirrored pair. */
 function distinctZones(map: GameMap): ScatterZone[] {
   const isImageOf = (zone: ScatterZone, other: ScatterZone) =>
-    Math.abs(zone.from - mirrored(map, other.to)) + Math.abs(zone.to - mirrored(map, other.from)) <
+    Math.abs(zone.from - mirrorX(map, other.to)) + Math.abs(zone.to - mirrorX(map, other.from)) <
     DISTANCE_PER_COARSE;
   return map.scatter.filter((zone, at) => !map.scatter.slice(0, at).some((other) => isImageOf(zone, other)));
 }
@@ -78,7 +87,7 @@ function findSightLines(world: World, rules: Rules): Segment[] {
     .flatMap((gun) =>
       raised
         .filter((row) => !world.areAllied(devices.fort[row], devices.fort[gun]))
-        .map((row) => between(centreOf(gun), centreOf(row))),
+        .map((row) => segmentBetween(centreOf(gun), centreOf(row))),
     );
 }
 
@@ -102,6 +111,6 @@ function hasRoom(
       isNear(prop.radius + propOf(world, rules, row).radius)(world.props.x[row]),
     ) ||
     (isCover(prop) && map.scatter.some((zone) => zone.coverFree && isWithin(zone, x))) ||
-    (prop.blocksShots && sightLines.some((line) => sweepCircle(line, x, y, prop.radius) !== MISS))
+    (prop.blocksShots && sightLines.some((line) => sweepCircle(line, x, y, prop.radius) !== NO_HIT))
   );
 }

@@ -6,36 +6,36 @@ import { NO_ID } from '../state/ids';
 import { OUTCOME } from '../state/layout';
 import { addRow, keepRows, NO_ROW, rowWhere } from '../state/rows';
 import type { World } from '../state/world';
-import { riddenBy } from '../vehicles/fleet';
-import { burnFuses } from './charges';
+import { vehicleRiddenBy } from '../vehicles/context';
+import { updateCharges } from './charges';
 import { swingPicks } from './digging';
 import { claimOutposts } from './outposts';
-import { RealShore } from './real-shore';
+import { WorldSurroundings } from './world-surroundings';
 import { moveVehicles } from './riders';
-import { addSappers, restoreSapper } from './sappers';
+import { addSappers, healOrRespawnSapper } from './sappers';
 import { layOutProps } from './scatter';
-import { walk } from './walking';
+import { walkSapper } from './walking';
 
 /** The field at tick 0. Call once the forts stand, since no rock may blind their guns. */
 export function createField(world: World, rules: Rules): void {
   layOutProps(world, rules);
-  addSappers(world, rules, new RealShore(world, rules));
+  addSappers(world, rules, new WorldSurroundings(world, rules));
   while (world.outposts.count < rules.map.outposts.length) addRow(world.outposts, { team: NEUTRAL });
 }
 
 /** After the shots have landed, so that a gap which one opens can be walked into on the same tick. */
-export function workField(world: World, rules: Rules, events: EventSink): void {
-  const shore = new RealShore(world, rules);
+export function stepField(world: World, rules: Rules, events: EventSink): void {
+  const shore = new WorldSurroundings(world, rules);
   if (world.match.outcome[0] !== OUTCOME.undecided) standDown(world);
   swingPicks(world, rules, events);
   for (const player of PLAYERS) {
-    restoreSapper(world, rules, shore, player, events);
-    if (world.sappers.hp[player] > 0 && riddenBy(world, player) === NO_ROW)
-      walk(world, rules, shore, player, events);
+    healOrRespawnSapper(world, rules, shore, player, events);
+    if (world.sappers.hp[player] > 0 && vehicleRiddenBy(world, player) === NO_ROW)
+      walkSapper(world, rules, shore, player, events);
   }
   moveVehicles(world, rules, events);
   claimOutposts(world, rules, events);
-  burnFuses(world, rules, events);
+  updateCharges(world, rules, events);
   clearBrokenProps(world, rules, events);
 }
 

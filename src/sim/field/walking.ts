@@ -4,16 +4,23 @@ import type { Player } from '../owners';
 import type { Rules } from '../rules';
 import { NO_ROW } from '../state/rows';
 import type { World } from '../state/world';
-import { depthAt, isTooSteep, type Shore } from '../vehicles/shore';
+import { waterDepthAt, isTooSteep, type Surroundings } from '../vehicles/surroundings';
 import { sapperEvent } from './bodies';
 import { coverAhead, nearestProp, radiusOfProp } from './props';
-import { standAt, standNear } from './sappers';
+import { placeSapperAt, placeSapperNear } from './sappers';
 
 /** One tick of a live sapper on foot. Held keys come before a click. */
-export function walk(world: World, rules: Rules, shore: Shore, player: Player, events: EventSink): void {
+export function walkSapper(
+  world: World,
+  rules: Rules,
+  shore: Surroundings,
+  player: Player,
+  events: EventSink,
+): void {
   const { sappers } = world;
   const { radius, walkSpeed, wadeSpeed, maxGradient } = rules.field.sapper;
-  if (!shore.isClear(sappers.x[player], radius)) standNear(world, rules, shore, player, sappers.x[player]);
+  if (!shore.isClear(sappers.x[player], radius))
+    placeSapperNear(world, rules, shore, player, sappers.x[player]);
   const from = sappers.x[player];
   const held = sappers.heldDirection[player];
   const direction = held || headForGoal(world, rules, player);
@@ -23,12 +30,12 @@ export function walk(world: World, rules: Rules, shore: Shore, player: Player, e
   }
 
   sappers.facing[player] = direction;
-  const pace = depthAt(shore, from) > 0 ? wadeSpeed : walkSpeed;
+  const pace = waterDepthAt(shore, from) > 0 ? wadeSpeed : walkSpeed;
   const to = from + direction * (held ? pace : Math.min(pace, Math.abs(sappers.goalX[player] - from)));
   const balks = isTooDeep(rules, shore, from, to) || isTooSteep(shore, from, direction, maxGradient);
   const x = balks ? from : shore.furthest(from, to, radius);
-  standAt(world, shore, player, x);
-  if (isStuck(world, rules, player, x !== from)) nudge(world, rules, shore, player, events);
+  placeSapperAt(world, shore, player, x);
+  if (updateStuckTimer(world, rules, player, x !== from)) nudge(world, rules, shore, player, events);
 }
 
 function headForGoal(world: World, rules: Rules, player: Player): number {
@@ -52,12 +59,17 @@ export function startDiggingAtGoal(world: World, rules: Rules, player: Player): 
 }
 
 /** Out of its depth already, it may still make for the shallows. */
-function isTooDeep(rules: Rules, shore: Shore, from: Distance, to: Distance): boolean {
-  return depthAt(shore, to) > Math.max(rules.field.sapper.wadeDepth, depthAt(shore, from));
+function isTooDeep(rules: Rules, shore: Surroundings, from: Distance, to: Distance): boolean {
+  return waterDepthAt(shore, to) > Math.max(rules.field.sapper.wadeDepth, waterDepthAt(shore, from));
 }
 
 /** Call on each tick under orders. Held up by live cover a sapper digs; held up by anything else for long, it is stuck. */
-export function isStuck(world: World, rules: Rules, player: Player, hasProgressed: boolean): boolean {
+export function updateStuckTimer(
+  world: World,
+  rules: Rules,
+  player: Player,
+  hasProgressed: boolean,
+): boolean {
   const { sappers, props } = world;
   const { coverProbe, pickReach, stuckTicks } = rules.field.sapper;
   const cover = hasProgressed
@@ -72,7 +84,7 @@ export function isStuck(world: World, rules: Rules, player: Player, hasProgresse
 }
 
 /** Gets it past fixed scenery. Where that cannot help, it gives up its errand. */
-function nudge(world: World, rules: Rules, shore: Shore, player: Player, events: EventSink): void {
+function nudge(world: World, rules: Rules, shore: Surroundings, player: Player, events: EventSink): void {
   const { x, facing, isSent, goalX } = world.sappers;
   const { nudgeDistance, radius } = rules.field.sapper;
   const from = x[player];
@@ -80,7 +92,7 @@ function nudge(world: World, rules: Rules, shore: Shore, player: Player, events:
   const to = shore.furthest(from, from + facing[player] * way, radius);
   const isFlooded = isTooDeep(rules, shore, from, to);
   if (isFlooded || to === from) isSent[player] = 0;
-  else standAt(world, shore, player, to);
+  else placeSapperAt(world, shore, player, to);
   if (to === from) return;
   events(sapperEvent(world, player, isFlooded ? 'too-deep' : 'nudged'));
 }

@@ -1,5 +1,14 @@
 // The ground as one height for each x, sampled at even steps. Only ./queries.ts asks it anything.
-import { clamp, coarse, DISTANCE_PER_COARSE, MISS, ONE, scale, share, vectorLength } from '../../fixed';
+import {
+  clamp,
+  toCoarse,
+  DISTANCE_PER_COARSE,
+  NO_HIT,
+  ONE,
+  scale,
+  fractionOf,
+  vectorLength,
+} from '../../fixed';
 import type { Direction, Distance, Fraction, Segment } from '../../fixed';
 
 export interface Heightfield {
@@ -37,19 +46,19 @@ export function interpolateHeight({ left, spacing, coarseHeights }: Heightfield,
 /** The upward normal at x, measured over one sample's spacing. */
 export function heightfieldNormal(field: Heightfield, x: Distance): Direction {
   const half = field.spacing >> 1;
-  const fall = coarse(interpolateHeight(field, x - half) - interpolateHeight(field, x + half));
-  const length = vectorLength(fall, coarse(2 * half));
-  return { x: share(fall, length), y: share(coarse(2 * half), length) };
+  const fall = toCoarse(interpolateHeight(field, x - half) - interpolateHeight(field, x + half));
+  const length = vectorLength(fall, toCoarse(2 * half));
+  return { x: fractionOf(fall, length), y: fractionOf(toCoarse(2 * half), length) };
 }
 
 /** How far along `path` it first goes below the surface, or MISS. */
 export function sweepHeightfield(field: Heightfield, path: Segment): Fraction {
-  if (Math.min(path.ay, path.by) > field.bounds.top) return MISS;
+  if (Math.min(path.ay, path.by) > field.bounds.top) return NO_HIT;
   const { left, spacing, coarseHeights } = field;
   const run = path.bx - path.ax;
   const direction = run < 0 ? -1 : 1;
   let lastAlong = 0;
-  let lastClearance = coarse(path.ay - interpolateHeight(field, path.ax));
+  let lastClearance = toCoarse(path.ay - interpolateHeight(field, path.ax));
   if (lastClearance < 0) return 0;
 
   // The clearance is linear between samples, so it is enough to look at each sample passed, then the end.
@@ -58,13 +67,13 @@ export function sweepHeightfield(field: Heightfield, path: Segment): Fraction {
   for (; ; sample += direction) {
     const sampleX = left + sample * spacing;
     const isPassed = sample >= 0 && sample < coarseHeights.length && (path.bx - sampleX) * direction > 0;
-    const along = isPassed ? share(sampleX - path.ax, run) : ONE;
+    const along = isPassed ? fractionOf(sampleX - path.ax, run) : ONE;
     const y = path.ay + scale(path.by - path.ay, along);
-    const clearance = coarse(y - interpolateHeight(field, isPassed ? sampleX : path.bx));
+    const clearance = toCoarse(y - interpolateHeight(field, isPassed ? sampleX : path.bx));
     if (clearance < 0) {
       return lastAlong + Math.trunc(((along - lastAlong) * lastClearance) / (lastClearance - clearance));
     }
-    if (!isPassed) return MISS;
+    if (!isPassed) return NO_HIT;
     lastAlong = along;
     lastClearance = clearance;
   }

@@ -1,5 +1,5 @@
 // Every question that the game asks of the ground. No caller knows what shapes the ground is made of.
-import { MISS, type Direction, type Distance, type Fraction, type Point, type Segment } from '../../fixed';
+import { NO_HIT, type Direction, type Distance, type Fraction, type Point, type Segment } from '../../fixed';
 import { isInsideWorld } from '../limits';
 import { isWithin, type GameMap } from '../map';
 import type { Rules } from '../rules';
@@ -24,7 +24,7 @@ export function isInsideGround({ terrain }: Ground, x: Distance, y: Distance): b
 
 /** How far along `path` it first meets ground that stops things, or MISS. */
 export function sweepGround({ terrain }: Ground, path: Segment): Fraction {
-  return terrain.collider ? sweepHeightfield(terrain, path) : MISS;
+  return terrain.collider ? sweepHeightfield(terrain, path) : NO_HIT;
 }
 
 /** The surface that a point snaps to. On the heightfield that is straight above or below the point. */

@@ -1,5 +1,5 @@
 import { cos, scale, sin, SUBSTEPS_PER_TICK, VELOCITY_PER_DISTANCE } from '../../fixed';
-import type { Angle, Distance, Fraction, Pace, Point, Segment } from '../../fixed';
+import type { Angle, Distance, Fraction, SpeedPerTick, Point, Segment } from '../../fixed';
 import type { Projectile, Rules, Weapon } from '../rules';
 
 export interface Aim {
@@ -8,7 +8,7 @@ export interface Aim {
 }
 
 /** The Pace that gravity adds in one tick. */
-export function fallPerTick({ physics }: Rules): Pace {
+export function gravityPerTick({ physics }: Rules): SpeedPerTick {
   return Math.trunc((physics.gravity * SUBSTEPS_PER_TICK * SUBSTEPS_PER_TICK) / VELOCITY_PER_DISTANCE);
 }
 
@@ -22,10 +22,10 @@ export function aimLine(from: Point, facing: number, elevation: Angle, length: D
   return { ax: from.x, ay: from.y, bx: from.x + x, by: from.y + y };
 }
 
-export function muzzleSpeed({ minSpeed, maxSpeed }: Weapon, power: Fraction): Pace {
+export function muzzleSpeed({ minSpeed, maxSpeed }: Weapon, power: Fraction): SpeedPerTick {
   return minSpeed + scale(maxSpeed - minSpeed, power);
 }
 
-export function isInstant({ flight }: Projectile): boolean {
+export function isHitscan({ flight }: Projectile): boolean {
   return flight === 'bullet' || flight === 'beam';
 }

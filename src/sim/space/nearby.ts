@@ -1,6 +1,6 @@
 // Finds the few struts that are worth an exact test. Every joint moves on every tick, so keeping a grid or a
 // tree up to date would cost more than the handful of scans that a tick makes.
-import { METRE, MISS, sweepSegment, type Distance, type Point, type Segment } from '../../fixed';
+import { METRE, NO_HIT, sweepSegment, type Distance, type Point, type Segment } from '../../fixed';
 import type { World } from '../state/world';
 import { strutLine } from '../structure/struts';
 
@@ -38,5 +38,5 @@ export function strutsCrossing(
   path: Segment,
   among = strutsNearPath(world, path, 0),
 ): number[] {
-  return among.filter((strut) => sweepSegment(path, strutLine(world, strut)) !== MISS);
+  return among.filter((strut) => sweepSegment(path, strutLine(world, strut)) !== NO_HIT);
 }

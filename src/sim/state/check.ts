@@ -1,9 +1,9 @@
-import { CAPACITY, LONGEST_STRUT, MOST_STRUTS_AT_A_JOINT } from '../limits';
+import { FORT_CAPACITY, MAX_STRUT_LENGTH, MAX_STRUTS_PER_JOINT } from '../limits';
 import { ALL_FORTS, PLAYERS, TEAM_NAMES } from '../owners';
 import type { Rules } from '../rules';
-import { vehiclesOf } from '../vehicles/fleet';
+import { vehiclesOf } from '../vehicles/context';
 import { JOINTS_IN_A_HULL } from './field-layout';
-import { rangesOf, type ColumnRange } from './ranges';
+import { stateRangesOf, type ColumnRange } from './ranges';
 import { countOwned, rowsOf, rowsWhere, rowWhere } from './rows';
 import type { World } from './world';
 
@@ -22,7 +22,7 @@ export function findStateFault(world: World, rules: Rules): string | undefined {
 }
 
 function findRangeFault(world: World, rules: Rules): string | undefined {
-  const ranges: Record<string, Record<string, ColumnRange>> = rangesOf(world, rules);
+  const ranges: Record<string, Record<string, ColumnRange>> = stateRangesOf(world, rules);
   for (const { name, table, fields, columns } of world.layout) {
     for (const [at, field] of fields.entries()) {
       const range = ranges[name][field];
@@ -38,7 +38,7 @@ function findRangeFault(world: World, rules: Rules): string | undefined {
 
 /** Adding a row trusts that no fort is over its share of a table, and finding one that ids differ. */
 function findTableFault(world: World): string | undefined {
-  const capacities: Partial<Record<string, number>> = CAPACITY;
+  const capacities: Partial<Record<string, number>> = FORT_CAPACITY;
   for (const { name, table } of world.layout) {
     if (!('id' in table) || table === world.props) continue;
     if ('fort' in table && ALL_FORTS.some((fort) => countOwned(table, fort) > (capacities[name] ?? Infinity)))
@@ -54,10 +54,10 @@ function findStructureFault({ nodes, struts, devices }: World): string | undefin
     const [a, b] = [struts.a[row], struts.b[row]];
     if (a === b || nodes.fort[a] !== struts.fort[row] || nodes.fort[b] !== struts.fort[row])
       return `strut ${row} does not join two joints of its fort`;
-    if (Math.max(Math.abs(nodes.x[a] - nodes.x[b]), Math.abs(nodes.y[a] - nodes.y[b])) > 2 * LONGEST_STRUT)
+    if (Math.max(Math.abs(nodes.x[a] - nodes.x[b]), Math.abs(nodes.y[a] - nodes.y[b])) > 2 * MAX_STRUT_LENGTH)
       return `the joints of strut ${row} are too far apart`;
-    if (Math.max(++strutCounts[a], ++strutCounts[b]) > MOST_STRUTS_AT_A_JOINT)
-      return `more than ${MOST_STRUTS_AT_A_JOINT} struts meet at a joint`;
+    if (Math.max(++strutCounts[a], ++strutCounts[b]) > MAX_STRUTS_PER_JOINT)
+      return `more than ${MAX_STRUTS_PER_JOINT} struts meet at a joint`;
   }
   for (let row = 0; row < devices.count; row++) {
     if (devices.strut[row] >= 0 && struts.fort[devices.strut[row]] !== devices.fort[row])

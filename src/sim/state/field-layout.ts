@@ -1,7 +1,7 @@
-import type { Amount, Distance, Pace, Ticks, Velocity } from '../../fixed';
+import type { Amount, Distance, SpeedPerTick, Ticks, Velocity } from '../../fixed';
 import { FIELD_CAPACITY, type Hay } from '../field/rules';
 import { PLAYERS, type Player, type Team } from '../owners';
-import { table } from './table';
+import { createTable } from './table';
 
 export const JOINTS_IN_A_HULL = 5;
 
@@ -12,7 +12,7 @@ const MOST_VEHICLES = PLAYERS.length * FIELD_CAPACITY.vehicleKinds;
 export function createFieldTables() {
   return {
     /** A row for each player. */
-    sappers: table(PLAYERS.length, (column) => ({
+    sappers: createTable(PLAYERS.length, (column) => ({
       id: column(),
       /** Its feet; in a saddle or a boat, its seat. */
       x: column<Distance>(),
@@ -32,7 +32,7 @@ export function createFieldTables() {
       quarry: column(),
       nextSwingTick: column<Ticks>(),
     })),
-    props: table(FIELD_CAPACITY.props, (column) => ({
+    props: createTable(FIELD_CAPACITY.props, (column) => ({
       id: column(),
       kind: column(),
       /** Its centre, on the ground. */
@@ -43,13 +43,13 @@ export function createFieldTables() {
       isExplosive: column(),
     })),
     /** A row for each of `map.outposts`. */
-    outposts: table(FIELD_CAPACITY.outposts, (column) => ({
+    outposts: createTable(FIELD_CAPACITY.outposts, (column) => ({
       team: column<Team>(),
       /** Towards the left side's holding it if positive, and the right's if negative. */
       claimTicks: column<Ticks>(),
     })),
     /** At most one of each player's. */
-    charges: table(PLAYERS.length, (column) => ({
+    charges: createTable(PLAYERS.length, (column) => ({
       id: column(),
       /** Who planted it. */
       player: column<Player>(),
@@ -61,7 +61,7 @@ export function createFieldTables() {
       /** How long it has been under repair; 0 if it is not. */
       defuseTicks: column<Ticks>(),
     })),
-    vehicles: table(MOST_VEHICLES, (column) => ({
+    vehicles: createTable(MOST_VEHICLES, (column) => ({
       id: column(),
       /** Its owner, whose sapper alone may ride it. */
       player: column<Player>(),
@@ -71,7 +71,7 @@ export function createFieldTables() {
       y: column<Distance>(),
       facing: column(),
       /** The Pace that it really moved at, negative if backwards. */
-      speed: column<Pace>(),
+      speed: column<SpeedPerTick>(),
       /** How long it has been steered backwards. */
       turnTicks: column<Ticks>(),
       /** 0 once lost; the row goes at the end of the tick. */
@@ -85,7 +85,7 @@ export function createFieldTables() {
       nextSwellTick: column<Ticks>(),
     })),
     /** The joints of each boat in turn. They are kept apart from `nodes`, so no rule for forts sees them. */
-    hulls: table(MOST_VEHICLES * JOINTS_IN_A_HULL, (column) => ({
+    hulls: createTable(MOST_VEHICLES * JOINTS_IN_A_HULL, (column) => ({
       /** The id of its vehicle. */
       boat: column(),
       x: column<Distance>(),

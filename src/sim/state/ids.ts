@@ -14,7 +14,7 @@ export const FIELD_ISSUER = 2;
 export const SCENARIO_ISSUER = 3;
 
 /** One command makes at most two joints, four struts and a device. */
-export const ROLE = { node: 0, strut: 2, device: 6, sapper: 6, prop: 7 } as const;
+export const ID_ROLE = { node: 0, strut: 2, device: 6, sapper: 6, prop: 7 } as const;
 
 // From its low end an id holds the role, two bits of the issuer, the serial + 1, and two more bits of the issuer.
 // Stored matches hold ids from when there were only four issuers, and this keeps them the same.
@@ -36,14 +36,14 @@ export function issuerOfPlayer(player: Player): number {
 
 /** A shot is named by its gun and that gun's count of rounds, so another gun's late shot cannot rename it. */
 export function makeShotId(gun: Id, round: number): Id {
-  return makeId(issuerOf(gun), chainHash(gun, round) % SERIAL_MASK);
+  return makeId(issuerOfId(gun), chainHash(gun, round) % SERIAL_MASK);
 }
 
-export function issuerOf(id: Id): number {
+export function issuerOfId(id: Id): number {
   return ((id >> HIGH_ISSUER_SHIFT) << 2) | ((id >> ROLE_BITS) & 3);
 }
 
-export function serialOf(id: Id): number {
+export function serialOfId(id: Id): number {
   return ((id >> SERIAL_SHIFT) & SERIAL_MASK) - 1;
 }
 

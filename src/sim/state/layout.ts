@@ -1,17 +1,17 @@
-import type { Amount, Angle, Distance, Fraction, Grams, Pace, Ticks, Velocity } from '../../fixed';
-import { CAPACITY } from '../limits';
+import type { Amount, Angle, Distance, Fraction, Grams, SpeedPerTick, Ticks, Velocity } from '../../fixed';
+import { FORT_CAPACITY } from '../limits';
 import { ALL_FORTS, PLAYERS, TEAM_NAMES, type Fort, type Team } from '../owners';
 import { createFieldTables } from './field-layout';
-import { table } from './table';
+import { createTable } from './table';
 
 /** `devices.strut` of a device that rides on none. */
 export const ON_GROUND = -1;
 export const FALLING = -2;
 
 /** `struts.replacing` of an unfinished strut that has served its side, and so cannot be taken back. */
-export const IN_USE = -1;
+export const STRUT_IN_USE = -1;
 /** `struts.replacing` of a new, unfinished strut that a shot, a blast or a fire has reached. */
-export const ATTACKED = -2;
+export const STRUT_ATTACKED = -2;
 
 /** Values of `match.outcome`. */
 export const OUTCOME = { undecided: 0, leftWins: 1, rightWins: 2, draw: 3 } as const;
@@ -22,7 +22,7 @@ export const OUTCOME = { undecided: 0, leftWins: 1, rightWins: 2, draw: 3 } as c
  */
 export function createTables() {
   return {
-    match: table(1, (column) => ({
+    match: createTable(1, (column) => ({
       tick: column<Ticks>(),
       seed: column(),
       truceEndTick: column<Ticks>(),
@@ -31,13 +31,13 @@ export function createTables() {
       /** The first tick to show that outcome. */
       endTick: column<Ticks>(),
     })),
-    players: table(PLAYERS.length, (column) => ({
+    players: createTable(PLAYERS.length, (column) => ({
       /** The fort that this player commands. */
       fort: column<Fort>(),
       /** Commands received, refused ones too. */
       commandCount: column(),
     })),
-    forts: table(ALL_FORTS.length, (column) => ({
+    forts: createTable(ALL_FORTS.length, (column) => ({
       team: column<Team>(),
       metal: column<Amount>(),
       energy: column<Amount>(),
@@ -52,12 +52,12 @@ export function createTables() {
       /** Hit points that its struts and devices have lost to shots, blasts and fire. */
       damageTaken: column<Amount>(),
     })),
-    teams: table(TEAM_NAMES.length, (column) => ({
+    teams: createTable(TEAM_NAMES.length, (column) => ({
       hasConceded: column(),
       /** A position in CAUSES: how its latest reactor went, or how else it lost. */
       lossCause: column(),
     })),
-    nodes: table(ALL_FORTS.length * CAPACITY.nodes, (column) => ({
+    nodes: createTable(ALL_FORTS.length * FORT_CAPACITY.nodes, (column) => ({
       id: column(),
       fort: column<Fort>(),
       x: column<Distance>(),
@@ -68,7 +68,7 @@ export function createTables() {
       /** Grams that a scenario hung on it. */
       load: column<Grams>(),
     })),
-    struts: table(ALL_FORTS.length * CAPACITY.struts, (column) => ({
+    struts: createTable(ALL_FORTS.length * FORT_CAPACITY.struts, (column) => ({
       id: column(),
       fort: column<Fort>(),
       /** Rows of `nodes`. */
@@ -93,7 +93,7 @@ export function createTables() {
       /** A door is open, or a shield off, until this tick. */
       holeEndTick: column<Ticks>(),
     })),
-    devices: table(ALL_FORTS.length * CAPACITY.devices, (column) => ({
+    devices: createTable(ALL_FORTS.length * FORT_CAPACITY.devices, (column) => ({
       id: column(),
       fort: column<Fort>(),
       kind: column(),
@@ -104,8 +104,8 @@ export function createTables() {
       /** Its centre, and the Pace of it. */
       x: column<Distance>(),
       y: column<Distance>(),
-      vx: column<Pace>(),
-      vy: column<Pace>(),
+      vx: column<SpeedPerTick>(),
+      vy: column<SpeedPerTick>(),
       readyTick: column<Ticks>(),
       hp: column<Amount>(),
       repairTicks: column<Ticks>(),
@@ -128,7 +128,7 @@ export function createTables() {
       isIntercepting: column(),
     })),
     /** The struts that made way for devices which are still unfinished. */
-    openings: table(CAPACITY.struts, (column) => ({
+    openings: createTable(FORT_CAPACITY.struts, (column) => ({
       fort: column<Fort>(),
       /** Ids. The strut may have gone. */
       strut: column(),
@@ -137,7 +137,7 @@ export function createTables() {
       material: column(),
       hasServed: column(),
     })),
-    projectiles: table(ALL_FORTS.length * CAPACITY.projectiles, (column) => ({
+    projectiles: createTable(ALL_FORTS.length * FORT_CAPACITY.projectiles, (column) => ({
       id: column(),
       fort: column<Fort>(),
       kind: column(),
@@ -145,8 +145,8 @@ export function createTables() {
       gun: column(),
       x: column<Distance>(),
       y: column<Distance>(),
-      vx: column<Pace>(),
-      vy: column<Pace>(),
+      vx: column<SpeedPerTick>(),
+      vy: column<SpeedPerTick>(),
       ageTicks: column<Ticks>(),
       /** 0 once spent; the row goes at the end of the tick. */
       hp: column<Amount>(),
@@ -157,6 +157,6 @@ export function createTables() {
   };
 }
 
-export type Tables = ReturnType<typeof createTables>;
-export type TableName = keyof Tables;
-export type Table = Tables[TableName];
+export type StateTables = ReturnType<typeof createTables>;
+export type TableName = keyof StateTables;
+export type StateTable = StateTables[TableName];

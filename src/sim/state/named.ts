@@ -3,7 +3,7 @@ import { Snapshot } from './snapshot';
 import type { World } from './world';
 
 /** Each table's name and its columns' names, in snapshot order. */
-export type FieldNames = readonly (readonly [table: string, fields: readonly string[]])[];
+export type StateFieldNames = readonly (readonly [table: string, fields: readonly string[]])[];
 
 export interface NamedTable {
   count: number;
@@ -11,12 +11,12 @@ export interface NamedTable {
 }
 export type NamedState = Map<string, NamedTable>;
 
-export function fieldNamesOf({ layout }: World): FieldNames {
+export function fieldNamesOf({ layout }: World): StateFieldNames {
   return layout.map(({ name, fields }) => [name, fields]);
 }
 
 /** Views of a snapshot's words, or undefined if they are not laid out as `names` says. */
-export function nameWords(words: Int32Array, names: FieldNames): NamedState | undefined {
+export function namedStateFromWords(words: Int32Array, names: StateFieldNames): NamedState | undefined {
   const state: NamedState = new Map();
   let at = 0;
   for (const [name, fields] of names) {

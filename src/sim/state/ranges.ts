@@ -1,43 +1,43 @@
 // What each column may hold, for a state that came from a file or from another machine.
 import { HALF_TURN, METRE, ONE } from '../../fixed';
-import { CAUSES } from '../events';
-import { FURTHEST_PLACE, LONGEST_STRUT, TOP_SPEED, WORLD_EDGE } from '../limits';
+import { LOSS_CAUSES } from '../events';
+import { MAX_COORDINATE, MAX_STRUT_LENGTH, MAX_JOINT_SPEED, WORLD_EDGE } from '../limits';
 import { ALL_FORTS, FORTS, PLAYERS, TEAM_NAMES } from '../owners';
 import type { Rules } from '../rules';
 import type { FieldTables } from './field-layout';
-import { ATTACKED, FALLING, OUTCOME, type Tables } from './layout';
+import { STRUT_ATTACKED, FALLING, OUTCOME, type StateTables } from './layout';
 import type { ColumnName } from './table';
 import type { World } from './world';
 
-export type Bounds = readonly [low: number, high: number];
+export type ValueBounds = readonly [low: number, high: number];
 
 /** Bounds that depend on the row may read only the columns that come before theirs in the layout. */
-export type ColumnRange = Bounds | ((row: number) => Bounds);
+export type ColumnRange = ValueBounds | ((row: number) => ValueBounds);
 
-export type Ranges = {
-  readonly [Name in keyof Tables]: Readonly<Record<ColumnName<Tables[Name]>, ColumnRange>>;
+export type StateRanges = {
+  readonly [Name in keyof StateTables]: Readonly<Record<ColumnName<StateTables[Name]>, ColumnRange>>;
 };
 
-const upTo = (most: number): Bounds => [0, most];
-const either = (limit: number): Bounds => [-limit, limit];
-const indexOf = ({ length }: { length: number }): Bounds => [0, length - 1];
-const rowIn = ({ count }: { count: number }): Bounds => [0, count - 1];
+const upTo = (most: number): ValueBounds => [0, most];
+const either = (limit: number): ValueBounds => [-limit, limit];
+const indexOf = ({ length }: { length: number }): ValueBounds => [0, length - 1];
+const rowIn = ({ count }: { count: number }): ValueBounds => [0, count - 1];
 
-const ANY: Bounds = [-Infinity, Infinity];
+const ANY: ValueBounds = [-Infinity, Infinity];
 const AMOUNT = upTo(Infinity);
-const ID: Bounds = [1, Infinity];
+const ID: ValueBounds = [1, Infinity];
 const FLAG = upTo(1);
 const TEAM = indexOf(TEAM_NAMES);
 const PLAYER = indexOf(PLAYERS);
 /** In a duel, each player has the fort of the same number, and each fort the team. */
 const OWN_ROW: ColumnRange = (row) => [row, row];
-const PLACE = either(FURTHEST_PLACE);
+const PLACE = either(MAX_COORDINATE);
 /** With room to go on counting inside an int32. */
 const TICKS = upTo(1 << 30);
 /** With room to go on making ids. */
 const SERIAL = upTo(1 << 25);
 
-const moving = (speed: Bounds) => ({
+const moving = (speed: ValueBounds) => ({
   id: ID,
   fort: indexOf(ALL_FORTS),
   x: PLACE,
@@ -46,7 +46,7 @@ const moving = (speed: Bounds) => ({
   vy: speed,
 });
 
-export function rangesOf(world: World, rules: Rules): Ranges {
+export function stateRangesOf(world: World, rules: Rules): StateRanges {
   const { nodes, struts, devices, projectiles } = world;
   const deviceAt = (row: number) => rules.devices[devices.kind[row]];
   return {
@@ -71,19 +71,19 @@ export function rangesOf(world: World, rules: Rules): Ranges {
       paintEndTick: TICKS,
       damageTaken: AMOUNT,
     },
-    teams: { hasConceded: FLAG, lossCause: indexOf(CAUSES) },
-    nodes: { ...moving(either(TOP_SPEED)), foundation: FLAG, load: AMOUNT },
+    teams: { hasConceded: FLAG, lossCause: indexOf(LOSS_CAUSES) },
+    nodes: { ...moving(either(MAX_JOINT_SPEED)), foundation: FLAG, load: AMOUNT },
     struts: {
       id: ID,
       fort: indexOf(ALL_FORTS),
       a: rowIn(nodes),
       b: rowIn(nodes),
       material: indexOf(rules.materials),
-      replacing: [ATTACKED, rules.materials.length],
-      restLength: [1, LONGEST_STRUT],
-      length: upTo(LONGEST_STRUT),
-      builtX: either(LONGEST_STRUT),
-      builtY: either(LONGEST_STRUT),
+      replacing: [STRUT_ATTACKED, rules.materials.length],
+      restLength: [1, MAX_STRUT_LENGTH],
+      length: upTo(MAX_STRUT_LENGTH),
+      builtX: either(MAX_STRUT_LENGTH),
+      builtY: either(MAX_STRUT_LENGTH),
       graceEndTick: TICKS,
       readyTick: TICKS,
       hp: (row) => [1, rules.materials[struts.material[row]].hitPoints],
@@ -132,7 +132,7 @@ export function rangesOf(world: World, rules: Rules): Ranges {
   };
 }
 
-function fieldRangesOf({ props, vehicles }: World, { field }: Rules): Pick<Ranges, keyof FieldTables> {
+function fieldRangesOf({ props, vehicles }: World, { field }: Rules): Pick<StateRanges, keyof FieldTables> {
   const placed = { id: ID, x: PLACE, y: PLACE };
   const sign = either(1);
   return {
@@ -171,6 +171,6 @@ function fieldRangesOf({ props, vehicles }: World, { field }: Rules): Pick<Range
       hay: AMOUNT,
       nextSwellTick: TICKS,
     },
-    hulls: { boat: ID, x: PLACE, y: PLACE, vx: either(TOP_SPEED), vy: either(TOP_SPEED) },
+    hulls: { boat: ID, x: PLACE, y: PLACE, vx: either(MAX_JOINT_SPEED), vy: either(MAX_JOINT_SPEED) },
   };
 }

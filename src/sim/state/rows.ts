@@ -1,19 +1,22 @@
 import type { Fort } from '../owners';
 import type { Id } from './ids';
-import type { Table } from './layout';
+import type { StateTable } from './layout';
 import type { ColumnName } from './table';
 
 export const NO_ROW = -1;
 
 /** Appends a row and returns it. Columns left out are 0. The caller has checked the capacity. */
-export function addRow<T extends Table>(table: T, values: Partial<Record<ColumnName<T>, number>>): number {
+export function addRow<T extends StateTable>(
+  table: T,
+  values: Partial<Record<ColumnName<T>, number>>,
+): number {
   const given: Partial<Record<string, number>> = values;
   for (const [name, column] of table.columns) column[table.count] = given[name] ?? 0;
   return table.count++;
 }
 
 /** Drops the other rows, keeping the order. Returns each old row's new place, or NO_ROW. */
-export function keepRows(table: Table, isKept: (row: number) => boolean): number[] {
+export function keepRows(table: StateTable, isKept: (row: number) => boolean): number[] {
   const { count } = table;
   const places = Array<number>(count);
   /** Each stretch of kept rows that must move up, as its new start, old start and old end. */
@@ -38,13 +41,17 @@ export function rowWhere({ count }: { count: number }, column: Int32Array, value
   return NO_ROW;
 }
 
-export function rowOf(table: { count: number; id: Int32Array }, id: Id): number {
+export function rowWithId(table: { count: number; id: Int32Array }, id: Id): number {
   return rowWhere(table, table.id, id);
 }
 
 /** The row with this id if it is that fort's, else NO_ROW. */
-export function ownRowOf(table: { count: number; id: Int32Array; fort: Int32Array }, fort: Fort, id: Id) {
-  const row = rowOf(table, id);
+export function ownedRowWithId(
+  table: { count: number; id: Int32Array; fort: Int32Array },
+  fort: Fort,
+  id: Id,
+) {
+  const row = rowWithId(table, id);
   return row !== NO_ROW && table.fort[row] === fort ? row : NO_ROW;
 }
 

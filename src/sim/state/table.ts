@@ -2,7 +2,7 @@
 export type Column<Value extends number> = Int32Array & { [row: number]: Value };
 
 /** A table has each column under its own name, and all of them in order in `columns`. */
-export function table<Columns extends Record<string, Int32Array>>(
+export function createTable<Columns extends Record<string, Int32Array>>(
   capacity: number,
   declare: (column: <Value extends number = number>() => Column<Value>) => Columns,
 ) {

@@ -1,27 +1,27 @@
 import { bitsBelow, chainHash, ONE, randomBits, type Fraction, type Ticks } from '../../fixed';
 import { NEUTRAL_FORT, PLAYERS, teamDirection, type Fort, type Player, type Team } from '../owners';
-import type { Frame } from '../structure/frame-types';
-import { createTables, type Table, type TableName, type Tables } from './layout';
+import type { Topology } from '../structure/topology-types';
+import { createTables, type StateTable, type TableName, type StateTables } from './layout';
 
 export class World {
-  readonly match: Tables['match'];
-  readonly players: Tables['players'];
-  readonly forts: Tables['forts'];
-  readonly teams: Tables['teams'];
-  readonly nodes: Tables['nodes'];
-  readonly struts: Tables['struts'];
-  readonly devices: Tables['devices'];
-  readonly openings: Tables['openings'];
-  readonly projectiles: Tables['projectiles'];
-  readonly sappers: Tables['sappers'];
-  readonly props: Tables['props'];
-  readonly outposts: Tables['outposts'];
-  readonly charges: Tables['charges'];
-  readonly vehicles: Tables['vehicles'];
-  readonly hulls: Tables['hulls'];
+  readonly match: StateTables['match'];
+  readonly players: StateTables['players'];
+  readonly forts: StateTables['forts'];
+  readonly teams: StateTables['teams'];
+  readonly nodes: StateTables['nodes'];
+  readonly struts: StateTables['struts'];
+  readonly devices: StateTables['devices'];
+  readonly openings: StateTables['openings'];
+  readonly projectiles: StateTables['projectiles'];
+  readonly sappers: StateTables['sappers'];
+  readonly props: StateTables['props'];
+  readonly outposts: StateTables['outposts'];
+  readonly charges: StateTables['charges'];
+  readonly vehicles: StateTables['vehicles'];
+  readonly hulls: StateTables['hulls'];
 
   /** The same tables in snapshot order. */
-  readonly layout: readonly { name: TableName; table: Table; fields: string[]; columns: Int32Array[] }[];
+  readonly layout: readonly { name: TableName; table: StateTable; fields: string[]; columns: Int32Array[] }[];
 
   /**
    * Stands for the present arrangement of joints, struts and loads. A snapshot carries it along, so that
@@ -30,7 +30,7 @@ export class World {
   structureStamp: object = {};
 
   /** Derived from the state; read it through `frameOf`. */
-  frame: Frame | undefined = undefined;
+  topology: Topology | undefined = undefined;
 
   /** Where the joints were before this tick's motion. It means nothing between ticks, so it is not state. */
   readonly jointsBefore: { readonly x: Int32Array; readonly y: Int32Array };
@@ -116,7 +116,7 @@ export class World {
     );
   }
 
-  rolls(fort: Fort, chance: Fraction): boolean {
+  rollChance(fort: Fort, chance: Fraction): boolean {
     return chance > 0 && this.randomBelow(fort, ONE) < chance;
   }
 }

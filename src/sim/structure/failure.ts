@@ -4,12 +4,12 @@ import type { EventSink } from '../events';
 import { isLostAt } from '../ground/queries';
 import type { Rules } from '../rules';
 import type { World } from '../state/world';
-import { frameOf } from './frame';
+import { topologyOf } from './topology';
 import { strutsAt } from './graph';
 import { materialOf, strutLine } from './struts';
 
 export function snapOverloadedStruts(world: World, rules: Rules, events: EventSink): void {
-  const { shortest, longest, unbraced } = frameOf(world, rules);
+  const { shortest, longest, unbraced } = topologyOf(world, rules);
   const { length, builtX, builtY, count } = world.struts;
   for (let strut = 0; strut < count; strut++) {
     if (length[strut] < shortest[strut] || length[strut] > longest[strut]) {
@@ -25,7 +25,7 @@ export function snapOverloadedStruts(world: World, rules: Rules, events: EventSi
 
 /** Breaks the struts of every joint that has landed, and says whether there was one. */
 export function breakLandedJoints(world: World, rules: Rules, events: EventSink): boolean {
-  const { freeJoints, adjacency } = frameOf(world, rules);
+  const { freeJoints, adjacency } = topologyOf(world, rules);
   const { x, y } = world.nodes;
   let isAny = false;
   for (const node of freeJoints) {
@@ -37,9 +37,9 @@ export function breakLandedJoints(world: World, rules: Rules, events: EventSink)
 }
 
 /** Call once the tick has been counted: a frame holds for as long as no hold's grace ends. */
-export function releaseExpiredHolds(world: World): void {
-  if (!world.frame) return;
-  for (const { row } of world.frame.holds) {
+export function endExpiredBuildGrace(world: World): void {
+  if (!world.topology) return;
+  for (const { row } of world.topology.holds) {
     if (world.struts.graceEndTick[row] === world.tick) world.structureChanged();
   }
 }

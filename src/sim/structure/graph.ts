@@ -1,9 +1,9 @@
 import type { Rules } from '../rules';
 import { NO_ROW } from '../state/rows';
 import type { World } from '../state/world';
-import type { Adjacency } from './frame-types';
+import type { Adjacency } from './topology-types';
 
-export function farEnd({ struts }: World, strut: number, node: number): number {
+export function otherJointOf({ struts }: World, strut: number, node: number): number {
   return struts.a[strut] === node ? struts.b[strut] : struts.a[strut];
 }
 
@@ -12,7 +12,7 @@ export function strutsAt({ start, struts }: Adjacency, node: number): number[] {
 }
 
 export function strutBetween(world: World, adjacency: Adjacency, a: number, b: number): number {
-  return strutsAt(adjacency, a).find((strut) => farEnd(world, strut, a) === b) ?? NO_ROW;
+  return strutsAt(adjacency, a).find((strut) => otherJointOf(world, strut, a) === b) ?? NO_ROW;
 }
 
 export function findAdjacency({ nodes, struts: { a, b, count } }: World): Adjacency {
@@ -36,7 +36,7 @@ export function findAdjacency({ nodes, struts: { a, b, count } }: World): Adjace
 }
 
 /** For each node, whether any chain of struts leads from it to a foundation. */
-export function findSupported({ nodes }: World, { start, farEnds }: Adjacency): boolean[] {
+export function findSupportedJoints({ nodes }: World, { start, farEnds }: Adjacency): boolean[] {
   const isSupported = Array<boolean>(nodes.count);
   const reached: number[] = [];
   for (let node = 0; node < nodes.count; node++) {
@@ -55,7 +55,11 @@ export function findSupported({ nodes }: World, { start, farEnds }: Adjacency): 
 }
 
 /** For each strut, 1 if it is a side of a triangle. Rope is no side; the ground between foundations is. */
-export function findBraced(world: World, rules: Rules, { start, struts, farEnds }: Adjacency): Uint8Array {
+export function findBracedStruts(
+  world: World,
+  rules: Rules,
+  { start, struts, farEnds }: Adjacency,
+): Uint8Array {
   const { foundation, count } = world.nodes;
   const { material } = world.struts;
   const isBraced = new Uint8Array(world.struts.count);
@@ -86,7 +90,7 @@ export function findBraced(world: World, rules: Rules, { start, struts, farEnds 
   return isBraced;
 }
 
-export function findRiders({ struts, devices }: World): number[] {
+export function findDevicesOnStruts({ struts, devices }: World): number[] {
   const riders = Array<number>(struts.count).fill(NO_ROW);
   for (let row = 0; row < devices.count; row++) if (devices.strut[row] >= 0) riders[devices.strut[row]] = row;
   return riders;

@@ -8,7 +8,7 @@ import {
 } from '../../fixed';
 import type { Material, Rules } from '../rules';
 import type { World } from '../state/world';
-import type { Adjacency } from './frame-types';
+import type { Adjacency } from './topology-types';
 
 /** What a joint weighs, and what it must weigh for the solver to stay stable. */
 export interface JointMass {
@@ -30,12 +30,17 @@ function neededAtEachEnd({ stiffness, damping }: Material): Grams {
 }
 
 /** Adds one end of a strut to a joint; a `sign` of -1 takes it away. */
-export function addStrutEnd(joint: JointMass, material: Material, restLength: Distance, sign = 1): void {
+export function addStrutToJointMass(
+  joint: JointMass,
+  material: Material,
+  restLength: Distance,
+  sign = 1,
+): void {
   joint.carried += sign * carriedAtEachEnd(material, restLength);
   joint.needed += sign * neededAtEachEnd(material);
 }
 
-export function isStable(rules: Rules, { carried, needed }: JointMass): boolean {
+export function isJointMassStable(rules: Rules, { carried, needed }: JointMass): boolean {
   return needed <= Math.max(carried, rules.physics.minimumMass);
 }
 
@@ -49,7 +54,7 @@ export function weighJoint(
   const joint = { carried: nodes.load[node], needed: 0 };
   for (let at = adjacency.start[node]; at < adjacency.start[node + 1]; at++) {
     const strut = adjacency.struts[at];
-    addStrutEnd(joint, rules.materials[struts.material[strut]], struts.restLength[strut]);
+    addStrutToJointMass(joint, rules.materials[struts.material[strut]], struts.restLength[strut]);
   }
   return joint;
 }
@@ -58,7 +63,7 @@ export function weighJoint(
  * The mass that each node moves with, its share of any device included. Loading and building refuse an
  * unstable joint, but damage can still strip one of its heavy struts: it then keeps what stability needs.
  */
-export function findMasses({ nodes, struts, devices }: World, rules: Rules): Float64Array {
+export function findJointMasses({ nodes, struts, devices }: World, rules: Rules): Float64Array {
   const { a, b, material, restLength } = struts;
   const carried = new Float64Array(nodes.load.subarray(0, nodes.count));
   const needed = new Float64Array(nodes.count);

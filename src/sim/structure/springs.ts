@@ -5,11 +5,11 @@
 // all in one call. They are constants of the module so that engines compile their addresses into the loops.
 import { KILOGRAM, NEWTON_PER_METRE, SUBSTEPS_PER_SECOND, VELOCITY_PER_DISTANCE } from '../../fixed';
 import type { Distance, Grams, Stiffness, Velocity } from '../../fixed';
-import { CAPACITY } from '../limits';
+import { FORT_CAPACITY } from '../limits';
 import { TEAM_NAMES } from '../owners';
 import type { Material } from '../rules';
 
-const forEachJoint = () => new Float64Array(TEAM_NAMES.length * CAPACITY.nodes);
+const forEachJoint = () => new Float64Array(TEAM_NAMES.length * FORT_CAPACITY.nodes);
 const x = forEachJoint();
 const y = forEachJoint();
 const vx = forEachJoint();
@@ -19,9 +19,9 @@ const forceX = forEachJoint();
 const forceY = forEachJoint();
 /** The force that adds one unit of Velocity in one substep. */
 const inertia = forEachJoint();
-export const JOINTS = { x, y, vx, vy, forceX, forceY, inertia };
+export const SOLVER_JOINTS = { x, y, vx, vy, forceX, forceY, inertia };
 
-const MOST_SPRINGS = TEAM_NAMES.length * CAPACITY.struts;
+const MOST_SPRINGS = TEAM_NAMES.length * FORT_CAPACITY.struts;
 const jointA = new Uint16Array(MOST_SPRINGS);
 const jointB = new Uint16Array(MOST_SPRINGS);
 /** k × rest length. */
@@ -29,13 +29,13 @@ const preload = new Float64Array(MOST_SPRINGS);
 /** As of the last substep. */
 const length = new Float64Array(MOST_SPRINGS);
 const tensionPerLength = new Float64Array(MOST_SPRINGS);
-export const SPRINGS = { a: jointA, b: jointB, preload, length };
+export const SOLVER_SPRINGS = { a: jointA, b: jointB, preload, length };
 
 /** Low enough for any real compression. Coincident joints give -Infinity, and so exert nothing. */
 const NEVER_SLACK = -Number.MAX_SAFE_INTEGER;
 
 /** The springs from `from` up to `to`, which are of one material. */
-export class Batch {
+export class SpringBatch {
   // These start as NaN so that engines store them as doubles, and need not convert them for each spring.
   /** k + c. */
   readonly gain: Stiffness = NaN;
@@ -55,7 +55,7 @@ export class Batch {
 }
 
 /** Two joints that a strut in its build grace holds at the offset that it was built with. */
-export interface Hold {
+export interface RigidHold {
   readonly a: number;
   readonly b: number;
   readonly stiffness: Stiffness;
@@ -81,7 +81,7 @@ export function inertiaOf(mass: Grams): number {
  *
  * It takes two passes, because in the first no spring waits for another, so their roots and quotients overlap.
  */
-export function pullSprings({ from, to, gain, damping, slackBelow }: Batch): void {
+export function pullSprings({ from, to, gain, damping, slackBelow }: SpringBatch): void {
   for (let spring = from; spring < to; spring++) {
     const a = jointA[spring];
     const b = jointB[spring];
@@ -106,7 +106,7 @@ export function pullSprings({ from, to, gain, damping, slackBelow }: Batch): voi
 }
 
 /** F = k(d - built) + c·Δv. Pinning the joint instead would hang forts from the sky. */
-export function pullHolds(holds: readonly Hold[]): void {
+export function pullRigidHolds(holds: readonly RigidHold[]): void {
   for (let at = 0; at < holds.length; at++) {
     const { a, b, stiffness, damping, builtX, builtY } = holds[at];
     const pullX =

@@ -1,11 +1,11 @@
-import { clamp, METRE, METRE_PER_SECOND, KILOGRAM, ONE, scale, share, vectorLength } from '../../fixed';
+import { clamp, METRE, METRE_PER_SECOND, KILOGRAM, ONE, scale, fractionOf, vectorLength } from '../../fixed';
 import type { Distance, Fraction, Impulse, Segment, Ticks } from '../../fixed';
-import { TOP_SPEED } from '../limits';
+import { MAX_JOINT_SPEED } from '../limits';
 import type { Material, MaterialIndex, Price, Rules } from '../rules';
 import type { Id } from '../state/ids';
 import { addRow } from '../state/rows';
 import type { World } from '../state/world';
-import { frameOf } from './frame';
+import { topologyOf } from './topology';
 
 export function strutLine({ nodes, struts }: World, strut: number): Segment {
   const a = struts.a[strut];
@@ -18,23 +18,23 @@ export function materialOf({ struts }: World, rules: Rules, strut: number): Mate
 }
 
 /** The longest strut of a material between two joints that already stand. */
-export function longestLinkOf({ maxLength, maxLinkLength }: Material): Distance {
+export function maxLinkLengthOf({ maxLength, maxLinkLength }: Material): Distance {
   return Math.max(maxLength, maxLinkLength);
 }
 
 export function priceOfLength({ metal, energy }: Price, length: number): Price {
-  const metres = share(length, METRE);
+  const metres = fractionOf(length, METRE);
   return { metal: scale(metal, metres), energy: scale(energy, metres) };
 }
 
 /** How near a strut is to snapping: from -ONE, crushed, through 0 to ONE, torn. */
 export function stressOf(world: World, rules: Rules, strut: number): Fraction {
-  const { shortest, longest } = frameOf(world, rules);
+  const { shortest, longest } = topologyOf(world, rules);
   const restLength = world.struts.restLength[strut];
   const stretch = world.struts.length[strut] - restLength;
   if (stretch < 0 && materialOf(world, rules, strut).tensionOnly) return 0;
   const room = stretch < 0 ? restLength - shortest[strut] : longest[strut] - restLength;
-  return clamp(share(stretch, Math.max(room, 1)), -ONE, ONE);
+  return clamp(fractionOf(stretch, Math.max(room, 1)), -ONE, ONE);
 }
 
 /** Joins two nodes with a strut at rest. */
@@ -73,14 +73,14 @@ export function addStrut(
 /** The strut keeps its share of health and its timers, so that swapping materials mends and resets nothing. */
 export function changeMaterial(world: World, rules: Rules, strut: number, material: MaterialIndex): void {
   const { struts } = world;
-  const health = share(struts.hp[strut], materialOf(world, rules, strut).hitPoints);
+  const health = fractionOf(struts.hp[strut], materialOf(world, rules, strut).hitPoints);
   struts.material[strut] = material;
   struts.hp[strut] = Math.max(1, scale(rules.materials[material].hitPoints, health));
   world.structureChanged();
 }
 
 /** An open door, or a shield that is off. Its timer runs on under another material, but means nothing there. */
-export function isOpen(world: World, rules: Rules, strut: number): boolean {
+export function isStrutSwitchedOff(world: World, rules: Rules, strut: number): boolean {
   if (world.tick >= world.struts.holeEndTick[strut]) return false;
   const { door, shield, upkeep } = materialOf(world, rules, strut);
   return door || shield || upkeep > 0;
@@ -92,7 +92,7 @@ export function switchOffStrut({ struts, tick }: World, strut: number, ticks: Ti
 }
 
 /** Gives a joint an impulse along the unit vector (towardsX, towardsY). */
-export function kickNode(
+export function applyJointImpulse(
   world: World,
   rules: Rules,
   node: number,
@@ -102,8 +102,8 @@ export function kickNode(
 ): void {
   const { nodes } = world;
   if (nodes.foundation[node] !== 0) return;
-  const mass = frameOf(world, rules).masses[node];
-  const gained = Math.min(Math.trunc((impulse * KILOGRAM * METRE_PER_SECOND) / mass), TOP_SPEED);
-  nodes.vx[node] = clamp(nodes.vx[node] + scale(gained, towardsX), -TOP_SPEED, TOP_SPEED);
-  nodes.vy[node] = clamp(nodes.vy[node] + scale(gained, towardsY), -TOP_SPEED, TOP_SPEED);
+  const mass = topologyOf(world, rules).masses[node];
+  const gained = Math.min(Math.trunc((impulse * KILOGRAM * METRE_PER_SECOND) / mass), MAX_JOINT_SPEED);
+  nodes.vx[node] = clamp(nodes.vx[node] + scale(gained, towardsX), -MAX_JOINT_SPEED, MAX_JOINT_SPEED);
+  nodes.vy[node] = clamp(nodes.vy[node] + scale(gained, towardsY), -MAX_JOINT_SPEED, MAX_JOINT_SPEED);
 }

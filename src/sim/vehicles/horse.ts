@@ -1,17 +1,23 @@
-import { clamp, METRE, scale, sin, TURN, type Distance, type Pace } from '../../fixed';
+import { clamp, METRE, scale, sin, TURN, type Distance, type SpeedPerTick } from '../../fixed';
 import type { Horse } from '../field/rules';
-import { arrive, kindOf, turnAbout, type Fleet, type Reins } from './fleet';
-import { depthAt, findSafeSpot, isTooSteep } from './shore';
+import {
+  finishVehicleMove,
+  vehicleKindOf,
+  turnVehicleRound,
+  type VehicleContext,
+  type RiderInput,
+} from './context';
+import { waterDepthAt, findSafeSpot, isTooSteep } from './surroundings';
 
 /** How far a horse that is inside cover may be pushed. */
 const WAY_OUT: Distance = 16 * METRE;
 
-export function isHungry(fleet: Fleet, row: number): boolean {
-  const kind = kindOf(fleet, row);
+export function isHungry(fleet: VehicleContext, row: number): boolean {
+  const kind = vehicleKindOf(fleet, row);
   return kind.travels === 'land' && fleet.vehicles.hay[row] < kind.hungryBelow;
 }
 
-export function moveHorse(fleet: Fleet, row: number, horse: Horse, reins: Reins): void {
+export function moveHorse(fleet: VehicleContext, row: number, horse: Horse, reins: RiderInput): void {
   const { vehicles } = fleet;
   if (pushClear(fleet, row, horse)) return;
   if (vehicles.isRidden[row] === 0) wander(fleet, row, horse);
@@ -20,19 +26,19 @@ export function moveHorse(fleet: Fleet, row: number, horse: Horse, reins: Reins)
   vehicles.stamina[row] = clamp(vehicles.stamina[row] + change, 0, horse.stamina);
 }
 
-function pushClear(fleet: Fleet, row: number, { radius }: Horse): boolean {
+function pushClear(fleet: VehicleContext, row: number, { radius }: Horse): boolean {
   const { vehicles, shore } = fleet;
   const from = vehicles.x[row];
   if (shore.isClear(from, radius)) return false;
   const x = findSafeSpot(shore, { from, direction: -vehicles.facing[row], range: WAY_OUT, radius, wade: 0 });
   if (x === undefined) return false;
-  arrive(fleet, row, x, shore.groundAt(x));
+  finishVehicleMove(fleet, row, x, shore.groundAt(x));
   vehicles.speed[row] = 0;
   vehicles.mooringX[row] = x;
   return true;
 }
 
-function ride(fleet: Fleet, row: number, horse: Horse, reins: Reins): void {
+function ride(fleet: VehicleContext, row: number, horse: Horse, reins: RiderInput): void {
   const { vehicles } = fleet;
   const wasHungry = isHungry(fleet, row);
   const speed = vehicles.speed[row];
@@ -44,35 +50,46 @@ function ride(fleet: Fleet, row: number, horse: Horse, reins: Reins): void {
   const from = vehicles.x[row];
   const hasMetCover = advance(fleet, row, horse, pace * vehicles.facing[row]);
   if (hasMetCover && speed > horse.tiringSpeed) fleet.report({ kind: 'smashed', row });
-  turnAbout(fleet, row, wasHungry ? 0 : reins.direction);
+  turnVehicleRound(fleet, row, wasHungry ? 0 : reins.direction);
 
   const eaten = Math.trunc((Math.abs(vehicles.x[row] - from) * horse.hayPerMetre) / METRE);
   vehicles.hay[row] = Math.max(0, vehicles.hay[row] - eaten);
   if (!wasHungry && isHungry(fleet, row)) fleet.report({ kind: 'hungry', row });
 }
 
-function speedAskedFor({ vehicles }: Fleet, row: number, horse: Horse, { direction, gallop }: Reins): Pace {
+function speedAskedFor(
+  { vehicles }: VehicleContext,
+  row: number,
+  horse: Horse,
+  { direction, gallop }: RiderInput,
+): SpeedPerTick {
   if (direction === 0) return 0;
   if (direction !== vehicles.facing[row]) return -horse.reverseSpeed;
   return gallop && vehicles.stamina[row] > horse.gallopStamina ? horse.gallopSpeed : horse.walkSpeed;
 }
 
 /** Takes a step if the ground allows it, and says whether it ran into something. */
-function advance(fleet: Fleet, row: number, { radius, maxGradient }: Horse, step: Distance): boolean {
+function advance(
+  fleet: VehicleContext,
+  row: number,
+  { radius, maxGradient }: Horse,
+  step: Distance,
+): boolean {
   const { vehicles, shore } = fleet;
   const from = vehicles.x[row];
   const direction = Math.sign(step);
   const balks =
-    depthAt(shore, from + step + direction * radius) > 0 || isTooSteep(shore, from, direction, maxGradient);
+    waterDepthAt(shore, from + step + direction * radius) > 0 ||
+    isTooSteep(shore, from, direction, maxGradient);
   const wanted = balks ? from : from + step;
   const x = shore.furthest(from, wanted, radius);
-  arrive(fleet, row, x, shore.groundAt(x));
+  finishVehicleMove(fleet, row, x, shore.groundAt(x));
   if (x !== wanted) vehicles.speed[row] = 0;
   return x !== wanted;
 }
 
 /** Tied, it ambles to and fro about its mooring. */
-function wander(fleet: Fleet, row: number, horse: Horse): void {
+function wander(fleet: VehicleContext, row: number, horse: Horse): void {
   const { vehicles, tick } = fleet;
   const phase = Math.trunc(((tick % horse.wanderTicks) * TURN) / horse.wanderTicks);
   const goal = vehicles.mooringX[row] + vehicles.facing[row] * scale(horse.wanderDistance, sin(phase));

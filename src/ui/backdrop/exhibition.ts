@@ -3,7 +3,7 @@ import { Bot } from '../../bot';
 import { ONE, TICKS_PER_SECOND, type Ticks } from '../../fixed';
 import { encodeCommand } from '../../match/command-codec';
 import { Match } from '../../match/match';
-import { DEFAULT_OPTIONS, PLAYERS, type Rules } from '../../sim';
+import { DEFAULT_MATCH_OPTIONS, PLAYERS, type Rules } from '../../sim';
 
 /** By then both forts are tall, and have mortars and missiles. */
 export const OPENING_TICKS: Ticks = 130 * TICKS_PER_SECOND;
@@ -19,7 +19,12 @@ export class Exhibition extends Match {
   constructor(rules: Rules, seed: number) {
     super(
       rules,
-      { ...DEFAULT_OPTIONS, seed, truceTicks: OPENING_TICKS, incomeShares: [INCOME_SHARE, INCOME_SHARE] },
+      {
+        ...DEFAULT_MATCH_OPTIONS,
+        seed,
+        truceTicks: OPENING_TICKS,
+        incomeShares: [INCOME_SHARE, INCOME_SHARE],
+      },
       PLAYERS[0],
     );
     const bots = PLAYERS.map((player) => new Bot(rules, player, 'hard', seed));

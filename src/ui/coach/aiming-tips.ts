@@ -1,5 +1,5 @@
 // A click sets a gun's direction and power, so only a shot that flies straight lands where the click was.
-import { deviceOf, isInstant, type Rules, type Weapon } from '../../sim';
+import { deviceOf, isHitscan, type Rules, type Weapon } from '../../sim';
 import type { Advice, Tip } from './advice';
 
 type Aiming = 'look' | 'aim-above' | 'lob' | 'guide';
@@ -32,7 +32,7 @@ function aimingOf({ projectiles }: Rules, weapon: Weapon): Aiming | undefined {
   const projectile = projectiles[weapon.projectile];
   if (projectile.flight === 'guided') return 'guide';
   if (projectile.fuseRadius > 0) return undefined;
-  if (isInstant(projectile) || projectile.gravity === 0) return 'look';
+  if (isHitscan(projectile) || projectile.gravity === 0) return 'look';
   return weapon.minSpeed === weapon.maxSpeed ? 'aim-above' : 'lob';
 }
 

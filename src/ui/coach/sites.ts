@@ -1,9 +1,9 @@
 // Finds where a thing can be done in the fort as it stands, by asking the simulation.
-import { METRE, midpoint, ONE, span, TICKS_PER_SECOND, TURN, type Point } from '../../fixed';
+import { METRE, midpoint, ONE, hypot, TICKS_PER_SECOND, TURN, type Point } from '../../fixed';
 import { ownDevices, ownStruts, targetAt } from '../../scenes/input/picking';
 import { draftDrag, draftMount } from '../../scenes/input/drafting';
-import { aimLine, centreOf, deviceOf, frameOf, Viewpoint } from '../../sim';
-import { isOwnFortInTheWay, materialOf, planCommand, predictShot, strutLine, trace } from '../../sim';
+import { aimLine, deviceCentre, deviceOf, topologyOf, Viewpoint } from '../../sim';
+import { isOwnFortInTheWay, materialOf, planCommand, predictShot, strutLine, raycast } from '../../sim';
 import type { Aim, Command, DeviceIndex, Hit } from '../../sim';
 import { along, endsOf, headingOf, moved, onGround, toMetres, toPoint, type Vec } from '../../view/space';
 import type { Place } from './advice';
@@ -36,13 +36,13 @@ function builds(viewpoint: Viewpoint, kind: 'ground' | 'joint' | 'strut', { at, 
 
 export function looseStruts(viewpoint: Viewpoint): number[] {
   const { world, rules, fort } = viewpoint;
-  return frameOf(world, rules).unbraced.filter((row) => world.struts.fort[row] === fort);
+  return topologyOf(world, rules).unbraced.filter((row) => world.struts.fort[row] === fort);
 }
 
 /** Those that will stand, from the top down and then from the front. */
 export function firmStruts(viewpoint: Viewpoint): number[] {
   const { world, rules, facing } = viewpoint;
-  const { isSupported, unbraced } = frameOf(world, rules);
+  const { isSupported, unbraced } = topologyOf(world, rules);
   // Heights are rounded, so that the fort's sway does not reorder them.
   const rank = ({ x, y }: Vec) => 1000 * Math.round(3 * y + 0.1) + facing * x;
   return ownStruts(viewpoint)
@@ -87,7 +87,7 @@ export function ownGuns(viewpoint: Viewpoint): number[] {
 
 /** A room on the outside of the fort, that walls in no gun. */
 export function siteForRoom(viewpoint: Viewpoint): Place | undefined {
-  const guns = ownGuns(viewpoint).map((row) => toMetres(centreOf(viewpoint.world, row)));
+  const guns = ownGuns(viewpoint).map((row) => toMetres(deviceCentre(viewpoint.world, row)));
   const isBeforeAGun = ({ x, y }: Vec) =>
     guns.some(
       (gun) => Math.abs(y - gun.y) < ROOM_METRES && viewpoint.facing * (x - gun.x) > -ROOM_METRES / 2,
@@ -125,7 +125,7 @@ export function siteForDevice(viewpoint: Viewpoint, device: DeviceIndex): Place 
 function hasOpenFront({ world, rules, fort, facing }: Viewpoint, centre: Point): boolean {
   const { from, to } = rules.map.zones[fort];
   return [-1, 0, 1, 2].every((step) => {
-    const hit = trace(world, rules, aimLine(centre, facing, step * FAN_STEP, to - from), { fort });
+    const hit = raycast(world, rules, aimLine(centre, facing, step * FAN_STEP, to - from), { fort });
     const table = hit?.what === 'strut' ? world.struts : hit?.what === 'device' ? world.devices : undefined;
     return !hit || table?.fort[hit.row] !== fort;
   });
@@ -150,9 +150,9 @@ export function bestAim(
     const aim = { elevation, power: ONE };
     const { hit } = predictShot(world, rules, gun, aim, LONGEST_FLIGHT_TICKS);
     if (!hit || !isWanted(hit) || isOwnFortInTheWay(world, rules, gun, elevation)) continue;
-    const miss = span(hit.at.x - target.x, hit.at.y - target.y);
-    const { x, y } = centreOf(world, gun);
-    if (!best || miss < best.miss) best = { aim, miss, range: span(hit.at.x - x, hit.at.y - y) };
+    const miss = hypot(hit.at.x - target.x, hit.at.y - target.y);
+    const { x, y } = deviceCentre(world, gun);
+    if (!best || miss < best.miss) best = { aim, miss, range: hypot(hit.at.x - x, hit.at.y - y) };
   }
   return best;
 }

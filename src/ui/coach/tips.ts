@@ -2,7 +2,7 @@ import { clamp, TICKS_PER_SECOND } from '../../fixed';
 import { ownDevices, ownStruts } from '../../scenes/input/picking';
 import {
   budgetOf,
-  centreOf,
+  deviceCentre,
   deviceOf,
   hasUnlocked,
   isInDugout,
@@ -10,7 +10,7 @@ import {
   issuerOfPlayer,
   Viewpoint,
 } from '../../sim';
-import { issuerOf, propOf, rowsOf, whyGunIsIdle, type Device } from '../../sim';
+import { issuerOfId, propOf, rowsOf, whyGunIsIdle, type Device } from '../../sim';
 import { headingOfAim, moved, toMetres } from '../../view/space';
 import { withArticle } from '../../view/words';
 import { click, type Advice, type Hand, type Tip } from './advice';
@@ -46,7 +46,7 @@ function hasBought(viewpoint: Viewpoint, isWanted: (device: Device) => boolean):
   const { world, rules, player } = viewpoint;
   return ownDevices(viewpoint).some(
     (row) =>
-      issuerOf(world.devices.id[row]) === issuerOfPlayer(player) && isWanted(deviceOf(world, rules, row)),
+      issuerOfId(world.devices.id[row]) === issuerOfPlayer(player) && isWanted(deviceOf(world, rules, row)),
   );
 }
 
@@ -60,7 +60,7 @@ export const TIPS: readonly Tip[] = [
     advise(viewpoint) {
       const { world, player } = viewpoint;
       const hasBuilt = ownStruts(viewpoint).some(
-        (row) => issuerOf(world.struts.id[row]) === issuerOfPlayer(player),
+        (row) => issuerOfId(world.struts.id[row]) === issuerOfPlayer(player),
       );
       const words =
         'Drag the middle of a strut outwards to add a room. Guard your glowing reactor, and destroy theirs.';
@@ -88,7 +88,7 @@ export const TIPS: readonly Tip[] = [
       const { world, rules, fort, facing } = viewpoint;
       const gun = ownGuns(viewpoint).find((row) => !whyGunIsIdle(world, rules, row));
       if (gun === undefined || world.forts.shotCount[fort] > 0) return false;
-      const at = toMetres(centreOf(world, gun));
+      const at = toMetres(deviceCentre(world, gun));
       const { minAngle, maxAngle } = deviceOf(world, rules, gun).weapon!;
       return {
         words: 'Drag from a gun towards the enemy, and let go.',
@@ -106,7 +106,7 @@ export const TIPS: readonly Tip[] = [
       );
       const words =
         'Your own fort is in this gun’s way. Aim past it, or drag bracing or a door along the strut in front.';
-      return gun !== undefined && { words, mark: { at: toMetres(centreOf(world, gun)) } };
+      return gun !== undefined && { words, mark: { at: toMetres(deviceCentre(world, gun)) } };
     },
   },
   {

@@ -1,6 +1,6 @@
 import { ONE } from '../../fixed';
 import { ownStruts } from '../../scenes/input/picking';
-import { hostileCharges, issuerOf, issuerOfPlayer, NO_ROW, stressOf, Viewpoint } from '../../sim';
+import { hostileCharges, issuerOfId, issuerOfPlayer, NO_ROW, stressOf, Viewpoint } from '../../sim';
 import { toMetres } from '../../view/space';
 import type { Advice, Hand, Tip } from './advice';
 import { looseStruts, middleOf } from './sites';
@@ -48,7 +48,7 @@ export const WARNINGS: readonly Tip[] = [
       atStrut(
         viewpoint,
         looseStruts(viewpoint).find(
-          (row) => issuerOf(viewpoint.world.struts.id[row]) === issuerOfPlayer(viewpoint.player),
+          (row) => issuerOfId(viewpoint.world.struts.id[row]) === issuerOfPlayer(viewpoint.player),
         ),
         'This strut is held only while its timer runs. Drag from its end to another joint, or to the ground.',
       ),

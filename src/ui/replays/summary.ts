@@ -1,7 +1,7 @@
 import type { Ticks } from '../../fixed';
 import type { Ending } from '../../match/match';
 import { FORMAT_VERSION, type Replay } from '../../match/replay/file';
-import type { Result } from '../../sim';
+import type { MatchResult } from '../../sim';
 
 /** What the list shows of a stored match, kept beside it so that listing unpacks nothing. */
 export interface Summary {
@@ -15,14 +15,14 @@ export interface Summary {
   readonly names: readonly [string, string];
   readonly mapName: string;
   readonly ticks: Ticks;
-  readonly outcome: Result | Ending | undefined;
+  readonly outcome: MatchResult | Ending | undefined;
   readonly writtenAtMs: number;
 }
 
 export function summarise(
   id: string,
   { header, segments, ending }: Replay,
-  result: Result | undefined,
+  result: MatchResult | undefined,
   isSaved: boolean,
 ): Summary {
   return {

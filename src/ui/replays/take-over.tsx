@@ -3,7 +3,7 @@ import { LEVELS, type Level } from '../../bot';
 import { branchAt } from '../../match/replay/branch';
 import { computerName } from '../../match/replay/header';
 import type { ReplayMatch } from '../../match/replay/replay-match';
-import { duelTeamOf, PLAYERS, resultOf, type Player } from '../../sim';
+import { duelTeamOf, PLAYERS, matchResultOf, type Player } from '../../sim';
 import { SIDE_NAMES } from '../../view/palette';
 import type { App } from '../app';
 import { watch } from '../clock';
@@ -14,7 +14,7 @@ export function TakeOver({ app, match }: { app: App; match: ReplayMatch }) {
   const { replay, session } = match;
   const [isOpen, setOpen] = useState(false);
   const [opponent, setOpponent] = useState<Level>(replay.header.seats?.opponent ?? 'normal');
-  const isPossible = watch(() => !match.result && !resultOf(match.world) && !session.damage);
+  const isPossible = watch(() => !match.result && !matchResultOf(match.world) && !session.damage);
   const toggle = () => {
     session.isPaused ||= !isOpen;
     setOpen(!isOpen);

@@ -1,6 +1,6 @@
 import { useEffect, useState } from 'preact/hooks';
 import type { Ending, Match } from '../../match/match';
-import { opposingTeam, type Cause, type Result } from '../../sim';
+import { opposingTeam, type LossCause, type MatchResult } from '../../sim';
 import { distinctNames, formatClock } from '../../view/words';
 import type { App } from '../app';
 import { watch } from '../clock';
@@ -10,7 +10,7 @@ import type * as Results from '../results/figures';
 import { OfflinePart, RoomPart } from './parts';
 import './result-card.css';
 
-const ENDINGS: Partial<Record<Cause, string>> = {
+const ENDINGS: Partial<Record<LossCause, string>> = {
   burnt: "'s reactor burnt",
   fallen: "'s reactor fell",
   'cut-off': "'s reactor was cut off from the ground",
@@ -30,7 +30,7 @@ const MOODS: Partial<Record<string, string>> = { Victory: 'victory', Defeat: 'de
 
 type Names = readonly string[];
 
-function describeResult({ winner, cause, tick }: Result, names: Names): string {
+function describeResult({ winner, cause, tick }: MatchResult, names: Names): string {
   const when = `after ${formatClock(tick)}`;
   if (winner === null)
     return cause === 'time' ? `Time ran out ${when}.` : `Both sides lost at once, ${when}.`;

@@ -1,7 +1,7 @@
 import { METRE, TICKS_PER_SECOND } from '../../fixed';
 import { ownStruts } from '../../scenes/input/picking';
 import {
-  issuerOf,
+  issuerOfId,
   issuerOfPlayer,
   PLAYERS,
   Viewpoint,
@@ -33,7 +33,7 @@ function countBuilt(viewpoint: Viewpoint): number {
   const { nodes, struts } = viewpoint.world;
   return firmStruts(viewpoint).filter(
     (row) =>
-      issuerOf(struts.id[row]) === issuerOfPlayer(viewpoint.player) &&
+      issuerOfId(struts.id[row]) === issuerOfPlayer(viewpoint.player) &&
       !(nodes.foundation[struts.a[row]] && nodes.foundation[struts.b[row]]),
   ).length;
 }

@@ -1,6 +1,6 @@
 // An ordinary match under the rules of mods/tutorial, with a teacher beside it.
 import { OfflineMatch } from '../../match/offline-match';
-import { DEFAULT_OPTIONS } from '../../sim';
+import { DEFAULT_MATCH_OPTIONS } from '../../sim';
 import type { OfflinePartProps, OfflinePlay } from '../app';
 import { markSeen, TUTORIAL } from '../coach/seen';
 import { loadWithMods } from '../mods/load-content';
@@ -28,7 +28,7 @@ export async function prepareTutorial(): Promise<OfflinePlay> {
     isLesson: true,
     start() {
       course = new Course(rules);
-      return new OfflineMatch(rules, DEFAULT_OPTIONS, () => performance.now(), course);
+      return new OfflineMatch(rules, DEFAULT_MATCH_OPTIONS, () => performance.now(), course);
     },
     Controls({ app }) {
       if (course.isAtLastLesson && app.isMatchOver) markSeen(TUTORIAL);

@@ -1,7 +1,15 @@
 // The next thing to do towards each aim, from whatever the player has made of their fort and is holding.
 import { METRE } from '../../fixed';
 import { ownDevices, ownStruts } from '../../scenes/input/picking';
-import { centreOf, deviceOf, planCommand, priceOfShot, shortageOf, Viewpoint, whyGunIsIdle } from '../../sim';
+import {
+  deviceCentre,
+  deviceOf,
+  planCommand,
+  priceOfShot,
+  shortageOf,
+  Viewpoint,
+  whyGunIsIdle,
+} from '../../sim';
 import type { Hit, Price } from '../../sim';
 import { headingOfAim, moved, toMetres, type Vec } from '../../view/space';
 import { click, type Advice, type Hand } from '../coach/advice';
@@ -120,7 +128,7 @@ export const bombard: Move = (viewpoint, hand) => {
   const gun = findOwnDevice(viewpoint, 'cannon');
   if (gun === undefined) return placeDevice('cannon', 'this level strut, to stand it there')(viewpoint, hand);
   const idleness = whyGunIsIdle(world, rules, gun);
-  const at = toMetres(centreOf(world, gun));
+  const at = toMetres(deviceCentre(world, gun));
   if (idleness === 'unfinished') return { words: 'Wait while the cannon is built.', mark: { at } };
   // One that keeps firing is always reloading, and may be aimed meanwhile.
   const isWaiting = idleness === 'reloading' && world.devices.keepsFiring[gun] === 0;
@@ -132,7 +140,7 @@ export const bombard: Move = (viewpoint, hand) => {
   const best =
     idleness !== 'tilted' &&
     reactor !== undefined &&
-    bestAim(viewpoint, gun, centreOf(world, reactor), isWanted);
+    bestAim(viewpoint, gun, deviceCentre(world, reactor), isWanted);
   if (!best) return recycle(viewpoint, hand, at);
   const to = moved(at, headingOfAim(facing, best.aim.elevation), best.range / METRE);
   const { weapon } = deviceOf(world, rules, gun);

@@ -1,5 +1,5 @@
 // The pictures that mods bring. Whoever sent them, one that cannot be decoded only leaves our own art in place.
-import type { Picture as Png } from '../../sim';
+import type { ModPicture as Png } from '../../sim';
 import type { Fit } from './shapes';
 
 export async function decodePng({ base64 }: Png): Promise<ImageBitmap | undefined> {

@@ -1,6 +1,6 @@
 // What things give off for as long as they burn, fly, gallop or sail.
 import { METRE, TICKS_PER_SECOND } from '../../fixed';
-import { deviceOf, isWorking, vehicleOf } from '../../sim';
+import { deviceOf, isDeviceWorking, vehicleOf } from '../../sim';
 import { LOOK_RADIUS, lookOf } from '../art/device-art';
 import { ENERGY, WHITE } from '../palette';
 import type { Presentation } from '../presentation';
@@ -53,7 +53,7 @@ export function emit(particles: Particles, shown: Presentation, elapsedSeconds: 
     const device = deviceOf(world, rules, row);
     const { hitPoints, radius } = device;
     const health = devices.hp[row] / hitPoints;
-    const chimney = isWorking(world, row) && isDue(2) && lookOf(device).chimney;
+    const chimney = isDeviceWorking(world, row) && isDue(2) && lookOf(device).chimney;
     if (chimney) {
       const [right, down] = chimney.map((units) => (units * radius) / METRE / LOOK_RADIUS);
       smoke({ x: at.x + right * world.facingOf(devices.fort[row]), y: at.y - down }, 0.12, STEAM, 1.3);

@@ -1,5 +1,5 @@
 import { METRE } from '../../fixed';
-import { hullOf, type Boat } from '../../sim';
+import { hullSegmentsOf, type Boat } from '../../sim';
 import { SAPPER } from '../art/sapper-art';
 import { BOAT, BOAT_RADIUS_METRES } from '../art/vehicle-art';
 import type { Brush } from '../brush';
@@ -18,7 +18,7 @@ export function drawBoat(brush: Brush, shown: Presentation, row: number, kind: B
   const { vehicles, sappers } = world;
   const [player, facing] = [vehicles.player[row], vehicles.facing[row]];
   const team = shown.world.teamOfPlayer(player);
-  const struts = hullOf(world, row).map(endsOf);
+  const struts = hullSegmentsOf(world, row).map(endsOf);
   const [keel, drawn] = [toMetres({ x: vehicles.x[row], y: vehicles.y[row] }), shown.vehicles.at[row]];
   // The simulation's water is flat, so the bobbing is only drawn.
   const at = { x: drawn.x, y: drawn.y + 0.03 * Math.sin(seconds * 1.9 + player) };

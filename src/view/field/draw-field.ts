@@ -7,7 +7,7 @@ import {
   PLAYERS,
   propOf,
   radiusOfProp,
-  riddenBy,
+  vehicleRiddenBy,
   rowsOf,
   vehicleOf,
 } from '../../sim';
@@ -71,7 +71,7 @@ export function drawUnits(brush: Brush, shown: Presentation): void {
   }
   for (const player of PLAYERS) {
     if (world.sappers.hp[player] <= 0) drawFallen(brush, shown, player);
-    else if (riddenBy(world, player) === NO_ROW) drawWalker(brush, shown, player);
+    else if (vehicleRiddenBy(world, player) === NO_ROW) drawWalker(brush, shown, player);
   }
 }
 

@@ -1,6 +1,6 @@
 // The field's fixed places and its props. A match and the editor both draw them from here.
 import { METRE } from '../../fixed';
-import { NEUTRAL, spotsOf, teamDirection, type GameMap, type Team } from '../../sim';
+import { NEUTRAL, parkingSpotsOf, teamDirection, type GameMap, type Team } from '../../sim';
 import { FLAGS, PLACES } from '../art/place-art';
 import { PROPS } from '../art/prop-art';
 import type { Brush } from '../brush';
@@ -40,7 +40,7 @@ export function drawTrough(brush: Brush, at: Vec, stance?: Stance): void {
 
 export function drawPier(brush: Brush, { world, rules }: Presentation, at: Vec, stance?: Stance): void {
   const boat = rules.field.vehicles.find(({ travels }) => travels === 'water');
-  const berths = boat ? spotsOf(world, rules, boat, toPoint(at).x).map((x) => x / METRE) : [];
+  const berths = boat ? parkingSpotsOf(world, rules, boat, toPoint(at).x).map((x) => x / METRE) : [];
   if (berths.length > 0) drawJetty(brush, rules.map, at.x, berths);
   new Figure(brush, at, stance).draw(PLACES.lifebelt);
 }

@@ -1,5 +1,5 @@
 import { clamp, METRE, TICKS_PER_SECOND } from '../../fixed';
-import { NO_ID, NO_ROW, rowOf, type Player, type Team } from '../../sim';
+import { NO_ID, NO_ROW, rowWithId, type Player, type Team } from '../../sim';
 import { SAPPER } from '../art/sapper-art';
 import type { Brush } from '../brush';
 import { Figure } from '../figure';
@@ -71,7 +71,7 @@ export function withSwing(pose: SapperPose, shown: Presentation, player: Player)
 
 function facingOfSapper(shown: Presentation, player: Player): number {
   const { sappers, props } = shown.world;
-  const [prop, enemy] = [props, sappers].map((table) => rowOf(table, sappers.quarry[player]));
+  const [prop, enemy] = [props, sappers].map((table) => rowWithId(table, sappers.quarry[player]));
   const towards = enemy !== NO_ROW ? sappers.x[enemy] : prop !== NO_ROW ? props.x[prop] : sappers.x[player];
   return Math.sign(towards - sappers.x[player]) || sappers.facing[player];
 }

@@ -4,7 +4,7 @@ import {
   materialOf,
   NO_ROW,
   PLAYERS,
-  riddenBy,
+  vehicleRiddenBy,
   rowsOf,
   stressOf,
   strutLine,
@@ -101,7 +101,7 @@ export class Ambience {
     walker.x = at.x;
     if (sappers.hp[player] === 0 || !(movedMetres > 0 && movedMetres < LEAP_METRES)) return [];
 
-    const ridden = riddenBy(world, player);
+    const ridden = vehicleRiddenBy(world, player);
     const vehicle = ridden === NO_ROW ? undefined : vehicleOf(world, rules, ridden);
     if (vehicle?.travels === 'water') {
       const isRowing = sappers.heldDirection[player] !== 0 || sappers.isSent[player] !== 0;

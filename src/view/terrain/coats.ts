@@ -1,5 +1,5 @@
 // Paints the land's textures. Each is a power of two in size, so that it repeats.
-import { Random } from '../../fixed';
+import { SeededRandom } from '../../fixed';
 import { disc, paintShapes } from '../art/shapes';
 import { ACCENT, css, INK, mix, WHITE } from '../palette';
 import type { TerrainMaterial } from './materials';
@@ -178,7 +178,7 @@ const PAINTERS: Record<Coat, readonly [width: number, height: number, Painter]> 
 export function paintCoat(coat: Coat, material: TerrainMaterial): HTMLCanvasElement {
   const [width, height, paint] = PAINTERS[coat];
   const canvas = Object.assign(document.createElement('canvas'), { width, height });
-  const random = new Random(width);
+  const random = new SeededRandom(width);
   paint(canvas.getContext('2d', { willReadFrequently: true })!, material, () => random.below(1000) / 1000);
   return canvas;
 }

@@ -3,7 +3,7 @@ import { NO_INPUT } from '../../../net';
 import { RandomPlayer } from '../../../src/bot/random-player';
 import { readContent } from '../../../src/cli/content-files';
 import { compileRules, ContentError } from '../../../src/content';
-import { Random } from '../../../src/fixed';
+import { SeededRandom } from '../../../src/fixed';
 import { encodeCommand } from '../../../src/match/command-codec';
 import { SiegeGame } from '../../../src/match/siege-game';
 import { withHeadStart } from '../../../src/match/trial/head-start';
@@ -17,7 +17,7 @@ const faultsOf = (world: World, rules: Rules) => [...referenceFaults(world), ...
 const lake = readContent({ map: 'lake' });
 
 test('commands: any bytes leave the world valid', FUZZ_OPTIONS, () => {
-  const random = new Random(1);
+  const random = new SeededRandom(1);
   const rules = withHeadStart({ ...lake.rules, map: { ...lake.rules.map, victory: false } });
   let carriedOut = 0;
   for (let sent = 0; sent < fuzzInputCount(1000);) {
@@ -66,7 +66,7 @@ const ODD_VALUES = [undefined, null, true, false, '', 'wood', 'reactor', 'left',
 const NUMBERS = [0, 1e-9, 0.001, 0.02, 0.5, 1, 2, 15, 90, 250, 500, 1e4, 1e5, 1e6, 2 ** 31, 1e308, -1, -500];
 
 /** Returns a copy of `value` with one random change somewhere inside. Unchanged parts are shared. */
-function mutateValue(random: Random, value) {
+function mutateValue(random: SeededRandom, value) {
   const keys = value && typeof value === 'object' ? Object.keys(value) : [];
   if (keys.length === 0 || random.chance(2)) {
     if (typeof value !== 'number' || random.chance(10)) return random.pick(ODD_VALUES);
@@ -96,7 +96,7 @@ test('rules: each is refused, or gives a world that stays valid', FUZZ_OPTIONS, 
   const failures: unknown[] = [];
   let accepted = 0;
   for (let seed = 1; seed <= fuzzInputCount(200) && failures.length < 30; seed++) {
-    const random = new Random(seed);
+    const random = new SeededRandom(seed);
     let { ruleset } = seed % 10 === 0 ? lake : firingRange;
     for (let count = random.between(1, 3); count > 0; count--) ruleset = mutateValue(random, ruleset);
     try {

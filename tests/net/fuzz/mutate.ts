@@ -1,4 +1,4 @@
-import type { Random } from '../../../src/fixed/random';
+import type { SeededRandom } from '../../../src/fixed/random';
 import { randomBytes } from '../two-sessions';
 
 /** How many inputs each decoder gets. For a longer search: FUZZ_INPUTS=100000 npx vitest run tests/net/fuzz */
@@ -7,7 +7,7 @@ export const fuzzInputCount = (sample: number) => Number(process.env.FUZZ_INPUTS
 export const FUZZ_OPTIONS = { timeout: process.env.FUZZ_INPUTS ? 0 : undefined };
 
 /** Returns a corrupted copy in a new buffer, mostly close to the original so that it passes the first checks. */
-export function mutateBytes(random: Random, bytes: Uint8Array) {
+export function mutateBytes(random: SeededRandom, bytes: Uint8Array) {
   if (random.chance(10)) return randomBytes(random, random.below(60));
   const mutant = new Uint8Array(bytes.length + (random.chance(10) ? random.between(1, 8) : 0));
   mutant.set(bytes);

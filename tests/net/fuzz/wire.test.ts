@@ -9,7 +9,7 @@ import {
   type SessionMessage,
 } from '../../../net/session/messages';
 import { decodeInputPacket, encodeInputPacket } from '../../../net/session/input-packet';
-import { Random } from '../../../src/fixed/random';
+import { SeededRandom } from '../../../src/fixed/random';
 import { LAN_NETWORK, randomBytes, STEADY_NETWORK, twoSessions, type TestPeer } from '../two-sessions';
 import { hashesWithoutRollback } from '../toy-game';
 import { fuzzInputCount, FUZZ_OPTIONS, mutateBytes } from './mutate';
@@ -25,7 +25,7 @@ function expectConsistentHistory({ confirmed }: TestPeer) {
 }
 
 test('packets: only what the encoder writes is decoded, and none harms a session', FUZZ_OPTIONS, () => {
-  const random = new Random(1);
+  const random = new SeededRandom(1);
   const counts = { sent: 0, decoded: 0 };
   for (let seed = 1; counts.sent < COUNT; seed++) {
     const { peer0, peer1, play } = twoSessions(STEADY_NETWORK, seed);
@@ -65,7 +65,7 @@ function messagesAt(tick: number): SessionMessage[] {
 }
 
 test('messages: only what the encoder writes is decoded, and none harms a session', FUZZ_OPTIONS, () => {
-  const random = new Random(2);
+  const random = new SeededRandom(2);
   const [kinds, states] = [new Set(), new Set()];
   for (let sent = 0; sent < COUNT;) {
     const { peer0, peer1, play, reconnect } = twoSessions(LAN_NETWORK, sent);
@@ -96,7 +96,7 @@ test('messages: only what the encoder writes is decoded, and none harms a sessio
 });
 
 test('fragments: a link delivers messages within their limits, or is lost', FUZZ_OPTIONS, () => {
-  const random = new Random(3);
+  const random = new SeededRandom(3);
   const bodies = [0, 1, 300, 16_000, 40_000].map((length) => randomBytes(random, length));
   const outcomes = new Set();
   for (let sent = 0; sent < COUNT;) {
@@ -127,7 +127,7 @@ test('fragments: a link delivers messages within their limits, or is lost', FUZZ
 });
 
 test('journals: each is refused with a named cause, or gives a session that runs', FUZZ_OPTIONS, async () => {
-  const random = new Random(4);
+  const random = new SeededRandom(4);
   const { network, peer0, play, playSeconds } = twoSessions(STEADY_NETWORK);
   play(600);
   const early = { ...peer0.saved };

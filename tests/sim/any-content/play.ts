@@ -1,13 +1,13 @@
 // Plays any content at random, and throws at the first value that leaves its range.
 import { Bot } from '../../../src/bot';
 import { RandomPlayer } from '../../../src/bot/random-player';
-import { ONE, Random } from '../../../src/fixed';
+import { ONE, SeededRandom } from '../../../src/fixed';
 import { decodeCommands, encodeCommands } from '../../../src/match/command-codec';
 import { decodeReplay, Recorder } from '../../../src/match/replay';
 import { verifyReplay } from '../../../src/match/replay/verify';
 import {
   createWorld,
-  DEEDS,
+  SAPPER_ACTIONS,
   hashSnapshot,
   rowsOwned,
   saveWorld,
@@ -25,8 +25,8 @@ const TICKS_PER_FRAME = 15;
 const INCOME_SHARES = [ONE / 4, ONE, 4 * ONE];
 
 /** What a random player would take minutes to get round to: every gun firing, and the sapper in a saddle or a boat. */
-function hurry(world, side, random: Random) {
-  const act = (deed) => ({ kind: 'act', deed: DEEDS.indexOf(deed) });
+function hurry(world, side, random: SeededRandom) {
+  const act = (deed) => ({ kind: 'act', deed: SAPPER_ACTIONS.indexOf(deed) });
   if (world.tick === 0) {
     const guns = rowsOwned(world.devices, side).map((row) => world.devices.id[row]);
     return [
@@ -46,7 +46,7 @@ const isWhole = (value) =>
 /** `onEvent` hears all that happens. `advance` stands in for the simulation's `step`. */
 export async function playAndReadBack(content, seed, onEvent, advance = step) {
   const { rules } = content;
-  const random = new Random(~seed);
+  const random = new SeededRandom(~seed);
   const incomeShares = PLAYERS.map(() => random.pick(INCOME_SHARES));
   const options = { seed, truceTicks: 0, timeLimitTicks: 0, incomeShares };
   const recorder = new Recorder({ content, options, names: ['', ''], version: '', startedAtMs: 0 });

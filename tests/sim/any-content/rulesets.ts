@@ -3,7 +3,7 @@ import { readContent } from '../../../src/cli/content-files';
 import { compileRules, ContentError } from '../../../src/content';
 import { rulesetSchema } from '../../../src/content/compile';
 import { EDGE_METRES } from '../../../src/content/map/terrain';
-import { Random } from '../../../src/fixed';
+import { SeededRandom } from '../../../src/fixed';
 import { anyValue, entrySchemaOf, fieldsOf, redraw } from './values';
 
 const { ruleset: BASE } = readContent({ map: 'meadow' });
@@ -23,7 +23,7 @@ const HALF_PROFILE = [0, 0, 0, 0, 0, 0, 0, 0, 0, 0, -1.5, -3, -3];
 const MOST_TRIES = 8;
 
 /** Everything is within a few steps or an easy shot of everything else, so that a few seconds see it all used. */
-function crowdedMap(random: Random) {
+function crowdedMap(random: SeededRandom) {
   const x = random.pick([0, 0, HALF_WIDTH - EDGE_METRES, EDGE_METRES - HALF_WIDTH]);
   const y = random.pick([0, 0, 3 - EDGE_METRES, EDGE_METRES - 3, EDGE_METRES]);
   const both = (...offsets) => offsets.flatMap((offset) => [x - offset, x + offset]);
@@ -50,7 +50,7 @@ function crowdedMap(random: Random) {
 }
 
 /** For each side a row of braced rooms, with a reactor, guns and other devices on their roofs. */
-function armedForts(middle, random: Random) {
+function armedForts(middle, random: SeededRandom) {
   const scenario = { RemovedForts: [], Nodes: [], Struts: [], Devices: [] };
   const floor = Math.min(middle.y, EDGE_METRES - 1.5);
   const join = (A, B, Material) => scenario.Struts.push({ A, B, Material });
@@ -85,7 +85,7 @@ function armedForts(middle, random: Random) {
   return scenario;
 }
 
-function redrawMap(map, random: Random, percent) {
+function redrawMap(map, random: SeededRandom, percent) {
   const { terrain: terrainSchema, forts: _, ...others } = fieldsOf(SCHEMA.Map);
   const terrain = redraw(terrainSchema.wrapped, map.terrain, random, percent);
   // The heights must agree with their count and their scale, and the ground must end inside the world.
@@ -100,13 +100,13 @@ function redrawMap(map, random: Random, percent) {
 
 /** The first of a seed's draws that the loader accepts. */
 export function anyContent(seed) {
-  const random = new Random(seed);
+  const random = new SeededRandom(seed);
   let content;
   while (!content) content = draw(random);
   return content;
 }
 
-function draw(random: Random) {
+function draw(random: SeededRandom) {
   const { map, middle } = crowdedMap(random);
   // The meadow has the forts that the computer player knows how to build on.
   const plain = random.chance(15) ? BASE : { ...BASE, Map: map, Scenario: armedForts(middle, random) };
@@ -154,7 +154,7 @@ function withoutDevices({ Materials, Devices, Map, Scenario }, keepsOne) {
 }
 
 /** A fort is refused for joints that are too light, or for having no reactor. */
-function putBackOne(ruleset, plain, random: Random) {
+function putBackOne(ruleset, plain, random: SeededRandom) {
   const at = random.below(plain.Materials.length);
   if (random.chance(30)) ruleset.Physics = { ...ruleset.Physics, MinimumMass: 100 };
   else if (random.chance(20)) ruleset.Map = { ...ruleset.Map, victory: false };

@@ -1,5 +1,5 @@
 // Values drawn from a valibot schema's own bounds and defaults, so that a new field joins by itself.
-import type { Random } from '../../../src/fixed';
+import type { SeededRandom } from '../../../src/fixed';
 
 const MOST_NEW_ENTRIES = 3;
 
@@ -15,7 +15,7 @@ export function fieldsOf(schema, table) {
 export const entrySchemaOf = (listSchema) => stepOf(listSchema, 'array').item;
 
 /** Mostly at a bound, at zero or just beside it; otherwise of any order of magnitude between the bounds. */
-function anyNumber(schema, random: Random) {
+function anyNumber(schema, random: SeededRandom) {
   const [low, high] = ['min_value', 'max_value'].map((type) => stepOf(schema, type).requirement);
   const between = (exponent) => low + (high - low) * (random.below(10_000) / 10_000) ** exponent;
   const drawn = random.pick([low, low, high, high, 0, 1e-9, between(1), between(4), between(12)]);
@@ -23,7 +23,7 @@ function anyNumber(schema, random: Random) {
 }
 
 /** A value that the schema allows. Undefined leaves an optional field to its default; text stays as it `was`. */
-export function anyValue(schema, random: Random, was?) {
+export function anyValue(schema, random: SeededRandom, was?) {
   if (schema.wrapped) return random.chance(20) ? undefined : anyValue(schema.wrapped, random, was);
   switch (schema.type) {
     case 'number':
@@ -48,7 +48,7 @@ export function anyValue(schema, random: Random, was?) {
 }
 
 /** A copy of a table, with about that share of its fields drawn anew. */
-export function redraw(schema, table, random: Random, percent) {
+export function redraw(schema, table, random: SeededRandom, percent) {
   const copy = { ...table };
   for (const [field, type] of Object.entries(fieldsOf(schema, table))) {
     if (random.chance(percent)) copy[field] = anyValue(type, random, table[field]);

@@ -2,37 +2,41 @@
 import type { Distance, Ticks } from '../../fixed';
 import type { Vehicle } from '../field/rules';
 import type { Player } from '../owners';
-import type { Tables } from '../state/layout';
+import type { StateTables } from '../state/layout';
 import { NO_ROW, rowsWhere } from '../state/rows';
-import type { Shore } from './shore';
+import type { Surroundings } from './surroundings';
 
-export type Fact = { readonly row: number } & (
+export type VehicleEvent = { readonly row: number } & (
   | { readonly kind: 'called' | 'mounted' | 'no-landing' | 'moved' | 'smashed' | 'swell' | 'hungry' | 'fed' }
   | { readonly kind: 'dismounted'; readonly x: Distance }
 );
 
-export interface Fleet extends Pick<Tables, 'vehicles' | 'hulls'> {
+export interface VehicleContext extends Pick<StateTables, 'vehicles' | 'hulls'> {
   readonly kinds: readonly Vehicle[];
-  readonly shore: Shore;
+  readonly shore: Surroundings;
   readonly tick: Ticks;
   readonly riderRadius: Distance;
   /** The facing of a player's fort, which is that of a newly called vehicle. */
   facingOf(player: Player): number;
-  report(fact: Fact): void;
+  report(fact: VehicleEvent): void;
 }
 
 /** What a rider asks for. Steering is a choice of facing, and a direction of 0 is to stop. */
-export interface Reins {
+export interface RiderInput {
   readonly direction: number;
   readonly gallop: boolean;
 }
 
-export function kindOf({ kinds, vehicles }: Fleet, row: number): Vehicle {
+export function vehicleKindOf({ kinds, vehicles }: VehicleContext, row: number): Vehicle {
   return kinds[vehicles.kind[row]];
 }
 
 /** A player's own vehicle of a kind, or NO_ROW. */
-export function findVehicle({ vehicles }: Pick<Fleet, 'vehicles'>, player: Player, kind: number): number {
+export function findVehicle(
+  { vehicles }: Pick<VehicleContext, 'vehicles'>,
+  player: Player,
+  kind: number,
+): number {
   for (let row = 0; row < vehicles.count; row++) {
     if (vehicles.player[row] === player && vehicles.kind[row] === kind) return row;
   }
@@ -40,12 +44,12 @@ export function findVehicle({ vehicles }: Pick<Fleet, 'vehicles'>, player: Playe
 }
 
 /** The rows of a player's vehicles. */
-export function vehiclesOf({ vehicles }: Pick<Fleet, 'vehicles'>, player: Player): number[] {
+export function vehiclesOf({ vehicles }: Pick<VehicleContext, 'vehicles'>, player: Player): number[] {
   return rowsWhere(vehicles, vehicles.player, player);
 }
 
 /** What a player's sapper is riding, or NO_ROW. */
-export function riddenBy({ vehicles }: Pick<Fleet, 'vehicles'>, player: Player): number {
+export function vehicleRiddenBy({ vehicles }: Pick<VehicleContext, 'vehicles'>, player: Player): number {
   for (let row = 0; row < vehicles.count; row++) {
     if (vehicles.player[row] === player && vehicles.isRidden[row] !== 0) return row;
   }
@@ -53,23 +57,23 @@ export function riddenBy({ vehicles }: Pick<Fleet, 'vehicles'>, player: Player):
 }
 
 /** Frees the seat, and ties or moors the vehicle where it is. */
-export function tieUp({ vehicles }: Pick<Fleet, 'vehicles'>, row: number): void {
+export function parkVehicle({ vehicles }: Pick<VehicleContext, 'vehicles'>, row: number): void {
   vehicles.isRidden[row] = vehicles.speed[row] = vehicles.turnTicks[row] = 0;
   vehicles.mooringX[row] = vehicles.x[row];
 }
 
 /** Steered against its facing, a vehicle stops, goes backwards for a while, and then turns about. */
-export function turnAbout(fleet: Fleet, row: number, direction: number): void {
+export function turnVehicleRound(fleet: VehicleContext, row: number, direction: number): void {
   const { facing, speed, turnTicks } = fleet.vehicles;
   turnTicks[row] = direction === -facing[row] && speed[row] <= 0 ? turnTicks[row] + 1 : 0;
-  if (turnTicks[row] < kindOf(fleet, row).turnTicks) return;
+  if (turnTicks[row] < vehicleKindOf(fleet, row).turnTicks) return;
   facing[row] = direction;
   speed[row] = Math.abs(speed[row]);
   turnTicks[row] = 0;
 }
 
 /** Ends a tick's travel. Speed is measured here, from the distance that was really covered. */
-export function arrive(fleet: Fleet, row: number, x: Distance, y: Distance): void {
+export function finishVehicleMove(fleet: VehicleContext, row: number, x: Distance, y: Distance): void {
   const { vehicles } = fleet;
   const hasMoved = x !== vehicles.x[row] || y !== vehicles.y[row];
   vehicles.speed[row] = (x - vehicles.x[row]) * vehicles.facing[row];

@@ -1,7 +1,7 @@
 import { ONE } from '../../fixed';
 import { loseDevice, loseStrut } from '../damage';
-import { deviceOf, isFree } from '../devices/devices';
-import { addPrices, FREE } from '../devices/economy';
+import { deviceOf, hasNoDevice } from '../devices/devices';
+import { addPrices, ZERO_PRICE } from '../devices/economy';
 import { devicePiece, isBurning, refundFor, strutPiece, type Piece } from '../devices/repair';
 import type { EventSink } from '../events';
 import { chargeDefusedBy } from '../field/charges';
@@ -9,19 +9,19 @@ import type { Fort } from '../owners';
 import type { Rules } from '../rules';
 import { isFromSameCommand, type Id } from '../state/ids';
 import { FALLING } from '../state/layout';
-import { NO_ROW, ownRowOf } from '../state/rows';
+import { NO_ROW, ownedRowWithId } from '../state/rows';
 import type { World } from '../state/world';
 import { formerMaterial } from '../structure/unfinished';
 import { removeLostPieces } from '../wreckage';
 import type { CommandOf } from './command';
-import { planClosing } from './lane';
-import type { Plan, Refusal } from './plan';
-import { planReplacement } from './replace';
+import { planRestoringOpenedStruts } from './firing-lane';
+import type { CommandPlan, RefusalReason } from './plan';
+import { planMaterialChange } from './change-material';
 
 export function findPiece(world: World, rules: Rules, fort: Fort, id: Id): Piece | undefined {
-  const strut = ownRowOf(world.struts, fort, id);
+  const strut = ownedRowWithId(world.struts, fort, id);
   if (strut !== NO_ROW) return strutPiece(world, rules, strut);
-  const device = ownRowOf(world.devices, fort, id);
+  const device = ownedRowWithId(world.devices, fort, id);
   return device === NO_ROW ? undefined : devicePiece(world, rules, device);
 }
 
@@ -30,7 +30,12 @@ function isReactor(world: World, rules: Rules, { table, row }: Piece): boolean {
 }
 
 /** It is paid for as it goes, so ordering it costs nothing. */
-export function planRepair(world: World, rules: Rules, fort: Fort, command: CommandOf<'repair'>): Plan {
+export function planRepair(
+  world: World,
+  rules: Rules,
+  fort: Fort,
+  command: CommandOf<'repair'>,
+): CommandPlan {
   const { defuseTicks } = world.charges;
   const mending = planMending(world, rules, fort, command.piece);
   const charge = chargeDefusedBy(world, fort, command.piece);
@@ -44,7 +49,7 @@ export function planRepair(world: World, rules: Rules, fort: Fort, command: Comm
   };
 }
 
-function planMending(world: World, rules: Rules, fort: Fort, id: Id): Plan {
+function planMending(world: World, rules: Rules, fort: Fort, id: Id): CommandPlan {
   const piece = findPiece(world, rules, fort, id);
   if (!piece) return { refusal: 'gone' };
   const { table, row } = piece;
@@ -54,7 +59,12 @@ function planMending(world: World, rules: Rules, fort: Fort, id: Id): Plan {
   return { carryOut: () => void (table.repairTicks[row] = 1) };
 }
 
-export function planRecycle(world: World, rules: Rules, fort: Fort, command: CommandOf<'recycle'>): Plan {
+export function planRecycle(
+  world: World,
+  rules: Rules,
+  fort: Fort,
+  command: CommandOf<'recycle'>,
+): CommandPlan {
   const piece = findPiece(world, rules, fort, command.piece);
   if (!piece) return { refusal: 'gone' };
   return {
@@ -64,7 +74,7 @@ export function planRecycle(world: World, rules: Rules, fort: Fort, command: Com
   };
 }
 
-export function planUndo(world: World, rules: Rules, fort: Fort, command: CommandOf<'undo'>): Plan {
+export function planUndo(world: World, rules: Rules, fort: Fort, command: CommandOf<'undo'>): CommandPlan {
   const { struts, tick } = world;
   const piece = findPiece(world, rules, fort, command.piece);
   if (!piece) return { refusal: 'gone' };
@@ -73,7 +83,7 @@ export function planUndo(world: World, rules: Rules, fort: Fort, command: Comman
 
   if (table !== struts) return planDismantling(world, rules, piece);
   const former = formerMaterial(world, row);
-  if (former !== undefined) return planReplacement(world, rules, fort, row, former);
+  if (former !== undefined) return planMaterialChange(world, rules, fort, row, former);
 
   const pieces: Piece[] = [];
   for (let strut = 0; strut < struts.count; strut++) {
@@ -84,19 +94,19 @@ export function planUndo(world: World, rules: Rules, fort: Fort, command: Comman
   if (pieces.length === 0) return { refusal: 'in-use' };
   return {
     refusal: pieces.map((each) => whyNotRemoved(world, rules, each)).find(Boolean),
-    price: pieces.map((each) => refundFor(each, ONE)).reduce(addPrices, FREE),
+    price: pieces.map((each) => refundFor(each, ONE)).reduce(addPrices, ZERO_PRICE),
     carryOut: (_, events) => remove(world, rules, pieces, events),
   };
 }
 
 /** A device pays for its damage out of its refund, so undo is refused where it would be a way round a loss. */
-function planDismantling(world: World, rules: Rules, piece: Piece): Plan {
+function planDismantling(world: World, rules: Rules, piece: Piece): CommandPlan {
   const { strut, disabledEndTick, wasMended } = world.devices;
   const { row } = piece;
   if (strut[row] === FALLING) return { refusal: 'falling' };
   if (world.tick < disabledEndTick[row]) return { refusal: 'disabled' };
   if (wasMended[row] !== 0) return { refusal: 'in-use' };
-  const closing = planClosing(world, rules, row);
+  const closing = planRestoringOpenedStruts(world, rules, row);
   return {
     refusal: whyNotRemoved(world, rules, piece),
     price: addPrices(refundFor(piece, ONE), closing.price),
@@ -108,7 +118,7 @@ function planDismantling(world: World, rules: Rules, piece: Piece): Plan {
 }
 
 /** The piece that a side placed last, of those that are still unfinished. */
-export function latestUnfinished(world: World, rules: Rules, fort: Fort): Id | undefined {
+export function latestUnfinishedPiece(world: World, rules: Rules, fort: Fort): Id | undefined {
   const { struts, devices, tick } = world;
   let latest: { id: Id; placedTick: number } | undefined;
   const consider = (table: Piece['table'], row: number, buildTicks: number) => {
@@ -123,10 +133,10 @@ export function latestUnfinished(world: World, rules: Rules, fort: Fort): Id | u
   return latest?.id;
 }
 
-function whyNotRemoved(world: World, rules: Rules, piece: Piece): Refusal | undefined {
+function whyNotRemoved(world: World, rules: Rules, piece: Piece): RefusalReason | undefined {
   if (isReactor(world, rules, piece)) return 'reactor';
   if (isBurning(world, piece)) return 'on-fire';
-  return piece.table === world.struts && !isFree(world, piece.row) ? 'carries-device' : undefined;
+  return piece.table === world.struts && !hasNoDevice(world, piece.row) ? 'carries-device' : undefined;
 }
 
 function remove(world: World, rules: Rules, pieces: readonly Piece[], events: EventSink): void {

@@ -1,4 +1,4 @@
-import type { Batch, Hold } from './springs';
+import type { SpringBatch, RigidHold } from './springs';
 
 /** Which struts meet at each node: those of node n are `struts[start[n]]` up to `struts[start[n + 1]]`. */
 export interface Adjacency {
@@ -9,7 +9,7 @@ export interface Adjacency {
 }
 
 /** All that follows from how the joints are connected. Lists of numbers and flags are by row. */
-export interface Frame {
+export interface Topology {
   readonly structureStamp: object;
   readonly adjacency: Adjacency;
   /** Has a path to a foundation. */
@@ -31,6 +31,6 @@ export interface Frame {
   readonly freeJoints: number[];
   /** The struts that act as springs, sorted by material into `batches`. */
   readonly springs: { rows: number[]; a: Uint16Array; b: Uint16Array; preload: Float64Array };
-  readonly batches: Batch[];
-  readonly holds: (Hold & { readonly row: number })[];
+  readonly batches: SpringBatch[];
+  readonly holds: (RigidHold & { readonly row: number })[];
 }

@@ -1,7 +1,7 @@
 import { METRE, scale, type Distance, type Fraction, type Velocity } from '../../fixed';
 
 /** All that vehicles and walkers know of the world. */
-export interface Shore {
+export interface Surroundings {
   readonly waterLevel?: Distance;
   /** Gained each substep. */
   readonly gravity: Velocity;
@@ -17,28 +17,33 @@ export interface Shore {
 }
 
 /** The part of it that never changes. */
-export type Land = Pick<Shore, 'groundAt' | 'waterLevel'>;
+export type GroundAndWater = Pick<Surroundings, 'groundAt' | 'waterLevel'>;
 
 /** Places are looked at, and slopes measured, this far apart. */
 const STRIDE: Distance = METRE / 4;
 
 /** 0 on dry land. */
-export function depthAt(shore: Land, x: Distance): Distance {
+export function waterDepthAt(shore: GroundAndWater, x: Distance): Distance {
   return shore.waterLevel === undefined ? 0 : Math.max(0, shore.waterLevel - shore.groundAt(x));
 }
 
-export function isTooSteep(shore: Land, x: Distance, direction: number, maxGradient: Fraction): boolean {
+export function isTooSteep(
+  shore: GroundAndWater,
+  x: Distance,
+  direction: number,
+  maxGradient: Fraction,
+): boolean {
   return shore.groundAt(x + direction * STRIDE) - shore.groundAt(x) > scale(STRIDE, maxGradient);
 }
 
-export interface Search {
+export interface SpotSearch {
   readonly from: Distance;
   /** The side that is tried first. */
   readonly direction: number;
   readonly range: Distance;
 }
 
-export function findNearest({ from, direction, range }: Search, suits: (x: Distance) => boolean) {
+export function findNearestSpot({ from, direction, range }: SpotSearch, suits: (x: Distance) => boolean) {
   for (let gap = 0; gap <= range; gap += STRIDE) {
     if (suits(from + direction * gap)) return from + direction * gap;
     if (suits(from - direction * gap)) return from - direction * gap;
@@ -48,8 +53,11 @@ export function findNearest({ from, direction, range }: Search, suits: (x: Dista
 
 /** The one search that places every body: the nearest spot that is clear, and no deeper than `wade`. */
 export function findSafeSpot(
-  shore: Shore,
-  search: Search & { readonly radius: Distance; readonly wade: Distance },
+  shore: Surroundings,
+  search: SpotSearch & { readonly radius: Distance; readonly wade: Distance },
 ): Distance | undefined {
-  return findNearest(search, (x) => depthAt(shore, x) <= search.wade && shore.isClear(x, search.radius));
+  return findNearestSpot(
+    search,
+    (x) => waterDepthAt(shore, x) <= search.wade && shore.isClear(x, search.radius),
+  );
 }

@@ -1,29 +1,29 @@
 import { HALF_TURN, scale } from '../../fixed';
-import { LONGEST_STRUT } from '../limits';
+import { MAX_STRUT_LENGTH } from '../limits';
 import type { Rules } from '../rules';
 import type { World } from '../state/world';
-import type { Frame } from './frame-types';
-import { findAdjacency, findBraced, findRiders, findSupported } from './graph';
-import { findMasses } from './mass';
-import { Batch, inertiaOf } from './springs';
+import type { Topology } from './topology-types';
+import { findAdjacency, findBracedStruts, findDevicesOnStruts, findSupportedJoints } from './graph';
+import { findJointMasses } from './mass';
+import { SpringBatch, inertiaOf } from './springs';
 
 /** The frame of the world as it is now, rebuilt if the structure has changed since it was last asked for. */
-export function frameOf(world: World, rules: Rules): Frame {
-  if (world.frame?.structureStamp !== world.structureStamp) world.frame = buildFrame(world, rules);
-  return world.frame;
+export function topologyOf(world: World, rules: Rules): Topology {
+  if (world.topology?.structureStamp !== world.structureStamp) world.topology = buildFrame(world, rules);
+  return world.topology;
 }
 
-function buildFrame(world: World, rules: Rules): Frame {
+function buildFrame(world: World, rules: Rules): Topology {
   const { nodes } = world;
   const adjacency = findAdjacency(world);
-  const masses = findMasses(world, rules);
+  const masses = findJointMasses(world, rules);
   const inertias = new Float64Array(nodes.count);
   const freeJoints: number[] = [];
   for (let node = 0; node < nodes.count; node++) {
     inertias[node] = inertiaOf(masses[node]);
     if (nodes.foundation[node] === 0) freeJoints.push(node);
   }
-  const isBraced = findBraced(world, rules, adjacency);
+  const isBraced = findBracedStruts(world, rules, adjacency);
   const { shortest, longest, powered, doors, unbraced, holds, springsByMaterial } = sortStruts(
     world,
     rules,
@@ -33,10 +33,10 @@ function buildFrame(world: World, rules: Rules): Frame {
   return {
     structureStamp: world.structureStamp,
     adjacency,
-    isSupported: findSupported(world, adjacency),
+    isSupported: findSupportedJoints(world, adjacency),
     masses,
     unbraced,
-    riders: findRiders(world),
+    riders: findDevicesOnStruts(world),
     powered,
     doors,
     shortest,
@@ -56,12 +56,12 @@ function sortStruts({ nodes, struts, tick }: World, { materials }: Rules, isBrac
   const shortest = new Int32Array(count);
   const longest = new Int32Array(count);
   const [powered, doors, unbraced]: number[][] = [[], [], []];
-  const holds: Frame['holds'] = [];
+  const holds: Topology['holds'] = [];
   const springsByMaterial = materials.map((): number[] => []);
   for (let row = 0; row < count; row++) {
     const made = materials[material[row]];
     shortest[row] = made.tensionOnly ? 0 : scale(restLength[row], made.maxCompression);
-    longest[row] = Math.min(scale(restLength[row], made.maxExpansion), LONGEST_STRUT);
+    longest[row] = Math.min(scale(restLength[row], made.maxExpansion), MAX_STRUT_LENGTH);
     if (made.upkeep > 0) powered.push(row);
     if (made.door) doors.push(row);
 
@@ -81,11 +81,11 @@ function packSprings({ struts }: World, { materials }: Rules, rowsByMaterial: re
   const a = new Uint16Array(rows.length);
   const b = new Uint16Array(rows.length);
   const preload = new Float64Array(rows.length);
-  const batches: Frame['batches'] = [];
+  const batches: Topology['batches'] = [];
   let spring = 0;
   for (const [material, { length }] of rowsByMaterial.entries()) {
     if (length === 0) continue;
-    const batch = new Batch(materials[material], spring, spring + length);
+    const batch = new SpringBatch(materials[material], spring, spring + length);
     batches.push(batch);
     for (; spring < batch.to; spring++) {
       a[spring] = struts.a[rows[spring]];

@@ -1,6 +1,6 @@
 // A rough outline of all that can stop a shot. Most shots are far from everything, and need look no closer.
 import type { Distance, Segment } from '../../fixed';
-import { topOfField } from '../field/bodies';
+import { topOfFieldBodies } from '../field/bodies';
 import { WORLD_EDGE } from '../limits';
 import type { Rules } from '../rules';
 import type { World } from '../state/world';
@@ -12,7 +12,7 @@ interface Box {
   top: Distance;
 }
 
-export interface Skyline {
+export interface ObstacleBounds {
   /** Round each team's joints. */
   readonly forts: readonly Box[];
   /** Above this there are only other shots. */
@@ -20,7 +20,7 @@ export interface Skyline {
 }
 
 /** It holds until something moves. */
-export function skylineOf(world: World, rules: Rules): Skyline {
+export function obstacleBoundsOf(world: World, rules: Rules): ObstacleBounds {
   const { nodes, devices } = world;
   const { x, y, fort, count } = nodes;
   const forts: Box[] = [];
@@ -33,7 +33,7 @@ export function skylineOf(world: World, rules: Rules): Skyline {
     if (y[node] > box.top) box.top = y[node];
   }
 
-  let top = topOfField(world, rules);
+  let top = topOfFieldBodies(world, rules);
   for (const box of forts) top = Math.max(top, box.top);
   for (let row = 0; row < devices.count; row++) {
     top = Math.max(top, devices.y[row] + rules.devices[devices.kind[row]].radius);
@@ -42,7 +42,12 @@ export function skylineOf(world: World, rules: Rules): Skyline {
 }
 
 /** As `strutsNearPath`, but with no search where there is no fort. */
-export function strutsAround(world: World, { forts }: Skyline, path: Segment, reach: Distance): number[] {
+export function strutsNearPathInBounds(
+  world: World,
+  { forts }: ObstacleBounds,
+  path: Segment,
+  reach: Distance,
+): number[] {
   const margin = reach + ROUNDING_MARGIN;
   const left = Math.min(path.ax, path.bx) - margin;
   const right = Math.max(path.ax, path.bx) + margin;
@@ -52,6 +57,6 @@ export function strutsAround(world: World, { forts }: Skyline, path: Segment, re
 }
 
 /** Of a straight path between those heights. */
-export function isInTheSky({ ceiling }: Skyline, fromY: Distance, toY: Distance): boolean {
+export function isAboveObstacles({ ceiling }: ObstacleBounds, fromY: Distance, toY: Distance): boolean {
   return fromY > ceiling && toY > ceiling;
 }

@@ -1,4 +1,4 @@
-import { MISS, span, type Amount, type Distance, type Point, type Segment } from '../../fixed';
+import { NO_HIT, hypot, type Amount, type Distance, type Point, type Segment } from '../../fixed';
 import { pay } from '../devices/economy';
 import type { EventSink } from '../events';
 import { NEUTRAL_FORT, PLAYERS, type Fort, type Player } from '../owners';
@@ -6,8 +6,8 @@ import type { Rules } from '../rules';
 import { NO_ID } from '../state/ids';
 import { NO_ROW } from '../state/rows';
 import type { World } from '../state/world';
-import { riddenBy, tieUp } from '../vehicles/fleet';
-import { centreOfSapper, distanceToVehicle, isExposed, sapperEvent, sweepProp } from './bodies';
+import { vehicleRiddenBy, parkVehicle } from '../vehicles/context';
+import { centreOfSapper, distanceToVehicle, isSapperExposed, sapperEvent, sweepProp } from './bodies';
 import { propOf } from './props';
 
 export function damageSapper(
@@ -25,8 +25,8 @@ export function damageSapper(
   returnTick[player] = world.tick + rules.field.sapper.returnTicks;
   isSent[player] = stuckTicks[player] = 0;
   quarry[player] = NO_ID;
-  const ridden = riddenBy(world, player);
-  if (ridden !== NO_ROW) tieUp(world, ridden);
+  const ridden = vehicleRiddenBy(world, player);
+  if (ridden !== NO_ROW) parkVehicle(world, ridden);
   events(sapperEvent(world, player, 'sapper-lost'));
 }
 
@@ -35,7 +35,7 @@ export function damageVehicle({ vehicles }: World, row: number, damage: Amount):
 }
 
 /** Splash hurts both sides' units. It leaves props alone: a shot is worth one hit to them, if it meets one. */
-export function splashUnits(
+export function splashSappersAndVehicles(
   world: World,
   rules: Rules,
   at: Point,
@@ -43,13 +43,13 @@ export function splashUnits(
   events: EventSink,
 ): void {
   for (const player of PLAYERS) {
-    if (!isExposed(world, rules, player)) continue;
+    if (!isSapperExposed(world, rules, player)) continue;
     const { x, y } = centreOfSapper(world, rules, player);
     damageSapper(
       world,
       rules,
       player,
-      damageAt(span(x - at.x, y - at.y) - rules.field.sapper.radius),
+      damageAt(hypot(x - at.x, y - at.y) - rules.field.sapper.radius),
       events,
     );
   }
@@ -59,9 +59,9 @@ export function splashUnits(
 }
 
 /** The first of the clutter that a shot enters and flies on through, or NO_ROW. */
-export function clutterOn(world: World, rules: Rules, path: Segment): number {
+export function firstClutterOnPath(world: World, rules: Rules, path: Segment): number {
   let first = NO_ROW;
-  let nearest = MISS;
+  let nearest = NO_HIT;
   for (let prop = 0; prop < world.props.count; prop++) {
     if (propOf(world, rules, prop).blocksShots) continue;
     // At 0 it was inside already, and has been counted.
@@ -75,7 +75,7 @@ export function clutterOn(world: World, rules: Rules, path: Segment): number {
  * Every way of hitting comes here. The caller saw the prop alive on this tick, so it is paid for the last hit
  * even if the other side's came first; but only once, however many of its own shots arrive together.
  */
-export function chipProp(
+export function damageProp(
   world: World,
   rules: Rules,
   prop: number,

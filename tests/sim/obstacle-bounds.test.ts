@@ -1,11 +1,23 @@
 import { expect, test } from 'vitest';
 import { RandomPlayer } from '../../src/bot/random-player';
-import { METRE, Random } from '../../src/fixed';
+import { METRE, SeededRandom } from '../../src/fixed';
 import { withHeadStart } from '../../src/match/trial/head-start';
-import { createWorld, DEFAULT_OPTIONS, ignoreEvents, NO_ROW, rowsOf, PLAYERS, step } from '../../src/sim';
-import { groundPointAt, stationsFor, trace } from '../../src/sim';
-import { clutterOn } from '../../src/sim/field/harm';
-import { isInTheSky, skylineOf, strutsAround } from '../../src/sim/space/skyline';
+import {
+  createWorld,
+  DEFAULT_MATCH_OPTIONS,
+  ignoreEvents,
+  NO_ROW,
+  rowsOf,
+  PLAYERS,
+  step,
+} from '../../src/sim';
+import { groundPointAt, hireStationsFor, raycast } from '../../src/sim';
+import { firstClutterOnPath } from '../../src/sim/field/damage';
+import {
+  isAboveObstacles,
+  obstacleBoundsOf,
+  strutsNearPathInBounds,
+} from '../../src/sim/space/obstacle-bounds';
 import { rulesWith } from '../support/content';
 
 const TABLES = ['nodes', 'devices', 'sappers', 'props', 'vehicles', 'hulls'];
@@ -27,22 +39,23 @@ function pathsThrough(world, rules, random) {
 }
 
 function faultsOf(world, rules, paths) {
-  const skyline = skylineOf(world, rules);
+  const skyline = obstacleBoundsOf(world, rules);
   return paths.filter((path) => {
-    const hit = trace(world, rules, path, { struts: rowsOf(world.struts) });
-    if (isInTheSky(skyline, path.ay, path.by)) return hit || clutterOn(world, rules, path) !== NO_ROW;
+    const hit = raycast(world, rules, path, { struts: rowsOf(world.struts) });
+    if (isAboveObstacles(skyline, path.ay, path.by))
+      return hit || firstClutterOnPath(world, rules, path) !== NO_ROW;
     return (
       JSON.stringify(hit) !==
-      JSON.stringify(trace(world, rules, path, { struts: strutsAround(world, skyline, path, 0) }))
+      JSON.stringify(raycast(world, rules, path, { struts: strutsNearPathInBounds(world, skyline, path, 0) }))
     );
   });
 }
 
 test.each(['lake', 'hills'])('the skyline hides nothing from a shot, through random play on %s', (map) => {
   const rules = withHeadStart(rulesWith({}, map));
-  const world = createWorld(rules, DEFAULT_OPTIONS);
+  const world = createWorld(rules, DEFAULT_MATCH_OPTIONS);
   const players = PLAYERS.map((side) => new RandomPlayer(rules, side, 1, { busyPercent: 30 }));
-  const random = new Random(1);
+  const random = new SeededRandom(1);
   while (world.tick < 600) {
     step(
       world,
@@ -56,18 +69,18 @@ test.each(['lake', 'hills'])('the skyline hides nothing from a shot, through ran
 
 test.each(TABLES)('nor when the highest thing is one of the %s', (name) => {
   const rules = withHeadStart(rulesWith({}, 'lake'));
-  const world = createWorld(rules, DEFAULT_OPTIONS);
+  const world = createWorld(rules, DEFAULT_MATCH_OPTIONS);
   world.forts.metal.fill(1e6);
   world.forts.energy.fill(1e6);
   rules.field.vehicles.forEach((kind, vehicle) => {
-    world.sappers.x[0] = stationsFor(rules, kind)[0];
+    world.sappers.x[0] = hireStationsFor(rules, kind)[0];
     step(world, rules, [[{ kind: 'call', vehicle, station: 0, spot: 0 }], []], ignoreEvents);
   });
   // Out of the dugout, where no shot reaches a sapper.
   world.sappers.x.fill(0);
   expect(world[name].count).toBeGreaterThan(0);
   for (const row of rowsOf(world[name])) world[name].y[row] += 60 * METRE;
-  const random = new Random(2);
+  const random = new SeededRandom(2);
   const paths = Array.from({ length: 30 }, () => pathsThrough(world, rules, random)).flat();
   expect(faultsOf(world, rules, paths)).toEqual([]);
 });

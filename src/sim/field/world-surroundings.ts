@@ -1,32 +1,32 @@
 import { clamp, ONE, scale, sin, TURN, type Distance, type Fraction, type Velocity } from '../../fixed';
 import { groundBounds, groundPointAt } from '../ground/queries';
-import { isWithin, type GameMap, type Range } from '../map';
+import { isWithin, type GameMap, type XRange } from '../map';
 import type { Rules } from '../rules';
 import type { World } from '../state/world';
-import type { Shore } from '../vehicles/shore';
+import type { Surroundings } from '../vehicles/surroundings';
 import { blocksMovement, radiusOfProp } from './props';
 
 /** The image of x across the middle of the map. */
-export function mirrored({ zones }: GameMap, x: Distance): Distance {
+export function mirrorX({ zones }: GameMap, x: Distance): Distance {
   return zones[0].to + zones[1].from - x;
 }
 
 /** The direction from x to the middle of the map; 0 at the middle itself. */
-export function inwardAt(map: GameMap, x: Distance): number {
-  return Math.sign(mirrored(map, x) - x);
+export function directionToMapCentre(map: GameMap, x: Distance): number {
+  return Math.sign(mirrorX(map, x) - x);
 }
 
 /** How far a sapper or a horse can go: to the ends of the ground or of the build zones, whichever is further. */
-export function walkableRange(map: GameMap): Range {
+export function walkableRange(map: GameMap): XRange {
   const { from, to } = groundBounds(map);
   return { from: Math.min(from, map.zones[0].from), to: Math.max(to, map.zones[1].to) };
 }
 
 /** The match's own world, as vehicles and walkers ask about it. */
-export class RealShore implements Shore {
+export class WorldSurroundings implements Surroundings {
   readonly waterLevel?: Distance;
   readonly gravity: Velocity;
-  private readonly ends: Range;
+  private readonly ends: XRange;
 
   constructor(
     private readonly world: World,
@@ -45,7 +45,7 @@ export class RealShore implements Shore {
   windAt(x: Distance): Fraction {
     const { map, field } = this.rules;
     const phase = Math.trunc(((this.world.tick % field.gustTicks) * TURN) / field.gustTicks);
-    return -inwardAt(map, x) * Math.min(scale((ONE + sin(phase)) >> 1, map.wind), ONE);
+    return -directionToMapCentre(map, x) * Math.min(scale((ONE + sin(phase)) >> 1, map.wind), ONE);
   }
 
   swellAt(x: Distance): number {

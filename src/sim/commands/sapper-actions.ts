@@ -1,21 +1,21 @@
 // What a sapper does with its own hands. Each gives no plan where there is nothing at hand.
-import { span } from '../../fixed';
-import { chargeOf } from '../field/charges';
-import { findQuarry } from '../field/digging';
+import { hypot } from '../../fixed';
+import { plantedChargeOf } from '../field/charges';
+import { findPickTarget } from '../field/digging';
 import type { Player } from '../owners';
 import type { Rules } from '../rules';
-import { ROLE } from '../state/ids';
+import { ID_ROLE } from '../state/ids';
 import { addRow, NO_ROW } from '../state/rows';
 import type { World } from '../state/world';
-import type { Plan } from './plan';
+import type { CommandPlan } from './plan';
 
 /** One order, and it swings until the quarry is gone or out of reach. */
-export function planPick(world: World, rules: Rules, player: Player): Plan | undefined {
+export function planPickSwing(world: World, rules: Rules, player: Player): CommandPlan | undefined {
   const { sappers } = world;
-  const quarry = findQuarry(world, rules, player);
+  const quarry = findPickTarget(world, rules, player);
   if (!quarry) return undefined;
   return {
-    deed: { kind: 'pick', at: { x: quarry.x, y: quarry.y }, quarry: quarry.id },
+    sapperAction: { kind: 'pick', at: { x: quarry.x, y: quarry.y }, quarry: quarry.id },
     carryOut() {
       sappers.quarry[player] = quarry.id;
       sappers.facing[player] = Math.sign(quarry.x - sappers.x[player]) || sappers.facing[player];
@@ -23,7 +23,7 @@ export function planPick(world: World, rules: Rules, player: Player): Plan | und
   };
 }
 
-export function planPlant(world: World, rules: Rules, player: Player): Plan | undefined {
+export function planChargePlanting(world: World, rules: Rules, player: Player): CommandPlan | undefined {
   const { nodes, charges, tick } = world;
   const { chargeMetal, chargeEnergy, fuseTicks } = rules.field;
   const node = nearestEnemyFoundation(world, rules, player);
@@ -31,11 +31,11 @@ export function planPlant(world: World, rules: Rules, player: Player): Plan | un
   const at = { x: nodes.x[node], y: nodes.y[node] };
   const isTruce = tick < world.match.truceEndTick[0];
   return {
-    deed: { kind: 'plant', at },
-    refusal: isTruce ? 'truce' : chargeOf(world, player) === NO_ROW ? undefined : 'charge-planted',
+    sapperAction: { kind: 'plant', at },
+    refusal: isTruce ? 'truce' : plantedChargeOf(world, player) === NO_ROW ? undefined : 'charge-planted',
     price: { metal: chargeMetal, energy: chargeEnergy },
     carryOut(commandId, events) {
-      const id = commandId + ROLE.device;
+      const id = commandId + ID_ROLE.device;
       addRow(charges, { id, player, joint: nodes.id[node], ...at, blastTick: tick + fuseTicks });
       events({ kind: 'charge-planted', id, team: world.teamOfPlayer(player), at });
     },
@@ -48,7 +48,7 @@ function nearestEnemyFoundation(world: World, rules: Rules, player: Player): num
   let least = rules.field.chargeReach + 1;
   for (let node = 0; node < nodes.count; node++) {
     if (nodes.foundation[node] === 0 || !world.areHostile(nodes.fort[node], world.fortOf(player))) continue;
-    const distance = span(nodes.x[node] - sappers.x[player], nodes.y[node] - sappers.y[player]);
+    const distance = hypot(nodes.x[node] - sappers.x[player], nodes.y[node] - sappers.y[player]);
     if (distance < least) [nearest, least] = [node, distance];
   }
   return nearest;

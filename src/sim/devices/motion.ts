@@ -1,21 +1,28 @@
-import { clamp, METRE, TICKS_PER_SECOND, type Pace } from '../../fixed';
+import { clamp, METRE, TICKS_PER_SECOND, type SpeedPerTick } from '../../fixed';
 import { damageDevice, loseDevice } from '../damage';
 import type { EventSink } from '../events';
 import { isLostAt } from '../ground/queries';
 import type { Rules } from '../rules';
-import { fallPerTick } from '../space/ballistics';
+import { gravityPerTick } from '../space/ballistics';
 import { strutsCrossing } from '../space/nearby';
 import { FALLING, ON_GROUND } from '../state/layout';
 import type { World } from '../state/world';
-import { frameOf } from '../structure/frame';
+import { topologyOf } from '../structure/topology';
 import { materialOf, strutLine } from '../structure/struts';
-import { centreOn, deviceOf, isFree, isLevelEnough, seatOnStrut, type Seat } from './devices';
+import {
+  deviceCentreOnStrut,
+  deviceOf,
+  hasNoDevice,
+  isLevelEnough,
+  positionOnStrut,
+  type DevicePosition,
+} from './devices';
 
 /** 120 m/s: a step from the world's edge must stay inside an int32. */
-const TOP_PACE: Pace = 2 * METRE;
+const TOP_PACE: SpeedPerTick = 2 * METRE;
 
 /** Devices follow their struts, or fall for want of one. */
-export function carryDevices(world: World, rules: Rules, events: EventSink): void {
+export function moveDevices(world: World, rules: Rules, events: EventSink): void {
   const { devices } = world;
   for (let device = 0; device < devices.count; device++) {
     if (devices.strut[device] === ON_GROUND) continue;
@@ -30,13 +37,13 @@ function ride(world: World, rules: Rules, device: number, events: EventSink): vo
   const { devices } = world;
   const strut = devices.strut[device];
   const { radius, reactor } = deviceOf(world, rules, device);
-  const { x, y } = centreOn(strutLine(world, strut), devices.standing[device], radius);
+  const { x, y } = deviceCentreOnStrut(strutLine(world, strut), devices.standing[device], radius);
   devices.vx[device] = clamp(x - devices.x[device], -TOP_PACE, TOP_PACE);
   devices.vy[device] = clamp(y - devices.y[device], -TOP_PACE, TOP_PACE);
   devices.x[device] = x;
   devices.y[device] = y;
 
-  const isSupported = frameOf(world, rules).isSupported[world.struts.a[strut]];
+  const isSupported = topologyOf(world, rules).isSupported[world.struts.a[strut]];
   devices.cutOffTicks[device] = isSupported ? 0 : devices.cutOffTicks[device] + 1;
   if (reactor && devices.cutOffTicks[device] > rules.constants.cutOffTicks) {
     loseDevice(world, rules, device, 'cut-off', events);
@@ -49,7 +56,7 @@ function fall(world: World, rules: Rules, device: number, events: EventSink): vo
   const { radius } = deviceOf(world, rules, device);
   const ax = devices.x[device];
   const ay = devices.y[device];
-  devices.vy[device] = Math.max(devices.vy[device] - fallPerTick(rules), -TOP_PACE);
+  devices.vy[device] = Math.max(devices.vy[device] - gravityPerTick(rules), -TOP_PACE);
   devices.x[device] += devices.vx[device];
   devices.y[device] += devices.vy[device];
   const path = { ax, ay, bx: devices.x[device], by: devices.y[device] - radius };
@@ -59,13 +66,13 @@ function fall(world: World, rules: Rules, device: number, events: EventSink): vo
       struts.fort[strut] === devices.fort[device] &&
       struts.hp[strut] > 0 &&
       materialOf(world, rules, strut).carriesDevices &&
-      isFree(world, strut) &&
-      isLevelEnough(world, rules, seatOnStrut(world, strut, radius)),
+      hasNoDevice(world, strut) &&
+      isLevelEnough(world, rules, positionOnStrut(world, strut, radius)),
   );
-  if (platform !== undefined) land(world, rules, device, seatOnStrut(world, platform, radius), events);
+  if (platform !== undefined) land(world, rules, device, positionOnStrut(world, platform, radius), events);
 }
 
-function land(world: World, rules: Rules, device: number, seat: Seat, events: EventSink): void {
+function land(world: World, rules: Rules, device: number, seat: DevicePosition, events: EventSink): void {
   const { devices } = world;
   const { safeLandingSpeed, impactDamage } = rules.constants;
   const excess = Math.max(0, -devices.vy[device] - safeLandingSpeed);

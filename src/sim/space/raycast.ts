@@ -1,17 +1,17 @@
-import { MISS, pointAlong, share, sweepCircle, sweepSegment } from '../../fixed';
+import { NO_HIT, pointAlong, fractionOf, sweepCircle, sweepSegment } from '../../fixed';
 import type { Fraction, Point, Segment } from '../../fixed';
-import { sweepField, type Body } from '../field/bodies';
+import { sweepFieldBodies, type FieldBodyKind } from '../field/bodies';
 import { sweepGround } from '../ground/queries';
 import type { Fort } from '../owners';
 import type { Rules } from '../rules';
 import type { Id } from '../state/ids';
 import { NO_ROW } from '../state/rows';
 import type { World } from '../state/world';
-import { isOpen, strutLine } from '../structure/struts';
+import { isStrutSwitchedOff, strutLine } from '../structure/struts';
 import { strutsNearPath } from './nearby';
 
 export interface Hit {
-  readonly what: 'ground' | 'strut' | 'device' | 'projectile' | Body;
+  readonly what: 'ground' | 'strut' | 'device' | 'projectile' | FieldBodyKind;
   /** In that table; NO_ROW for the ground. */
   readonly row: number;
   /** The share of the path that comes before it. */
@@ -19,7 +19,7 @@ export interface Hit {
   readonly at: Point;
 }
 
-export interface TraceOptions {
+export interface RaycastOptions {
   /** The shooter, whose own doors open for the shot, and whose own sapper and vehicles it passes. */
   readonly fort?: Fort;
   /** The device that the path starts in. */
@@ -33,21 +33,21 @@ export interface TraceOptions {
 }
 
 /** Whether a strut stops shots at the moment: in the foreground, and not an open door or a dead shield. */
-export function isSolid(world: World, rules: Rules, strut: number): boolean {
+export function strutStopsShots(world: World, rules: Rules, strut: number): boolean {
   const { struts, tick } = world;
   const { foreground, shield } = rules.materials[struts.material[strut]];
-  if (!foreground || struts.hp[strut] <= 0 || isOpen(world, rules, strut)) return false;
+  if (!foreground || struts.hp[strut] <= 0 || isStrutSwitchedOff(world, rules, strut)) return false;
   return !shield || tick >= struts.readyTick[strut];
 }
 
 /** A team's own doors open for its shots. */
 export function stopsShotOf(world: World, rules: Rules, strut: number, fort: Fort | undefined): boolean {
   const isOwnDoor = world.struts.fort[strut] === fort && rules.materials[world.struts.material[strut]].door;
-  return !isOwnDoor && isSolid(world, rules, strut);
+  return !isOwnDoor && strutStopsShots(world, rules, strut);
 }
 
 /** The first thing on a path that stops a shot. */
-export function trace(world: World, rules: Rules, path: Segment, options: TraceOptions): Hit | undefined {
+export function raycast(world: World, rules: Rules, path: Segment, options: RaycastOptions): Hit | undefined {
   const { devices } = world;
   let nearest = Math.min(sweepGround(rules.map, path), sweepWater(rules, path));
   let what: Hit['what'] = 'ground';
@@ -68,16 +68,16 @@ export function trace(world: World, rules: Rules, path: Segment, options: TraceO
     const { radius } = rules.devices[devices.kind[device]];
     consider('device', device, sweepCircle(path, devices.x[device], devices.y[device], radius));
   }
-  if (!options.ignoresField) sweepField(world, rules, path, options.fort, consider);
+  if (!options.ignoresField) sweepFieldBodies(world, rules, path, options.fort, consider);
   return hitAlong(path, nearest, what, row);
 }
 
 /** The hit that a sweep of `path` found, unless it missed. */
 export function hitAlong(path: Segment, along: Fraction, what: Hit['what'], row: number): Hit | undefined {
-  return along === MISS ? undefined : { what, row, along, at: pointAlong(path, along) };
+  return along === NO_HIT ? undefined : { what, row, along, at: pointAlong(path, along) };
 }
 
 function sweepWater({ map: { waterLevel } }: Rules, { ay, by }: Segment): Fraction {
-  if (waterLevel === undefined || by >= waterLevel) return MISS;
-  return ay <= waterLevel ? 0 : share(ay - waterLevel, ay - by);
+  if (waterLevel === undefined || by >= waterLevel) return NO_HIT;
+  return ay <= waterLevel ? 0 : fractionOf(ay - waterLevel, ay - by);
 }
