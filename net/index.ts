@@ -16,12 +16,13 @@ export { LocalSession } from './session/local-session';
 export type { MacFunction } from './session/input-mac';
 export { RollbackSession } from './session/rollback-session';
 export { sessionStatsWithoutPeer } from './session/session';
-export type { ConfirmedTickHandler, GameSession, SessionState, SessionStats } from './session/session';
+export type { GameSession, SessionState, SessionStats } from './session/session';
 export { SpectatorSession } from './session/spectator-session';
+export type { ConfirmedTickHandler } from './session/timeline';
 
 export type { SessionViolation } from './testing/reference-checker';
 export type { SimulatedFaultKind } from './testing/simulated-faults';
-export type { NetworkConditions } from './testing/simulated-route';
+export type { NetworkConditions } from './testing/simulated-network';
 export { SimulatedMatch } from './testing/simulated-match';
 export { SimulatedNetwork } from './testing/simulated-network';
 export { runSyncTest } from './testing/sync-test';

@@ -33,9 +33,7 @@ export class MessageAssembler {
     this.partial = undefined;
   }
 
-  add(
-    fragment: Uint8Array,
-  ): { channel: number; bytes: Uint8Array } | 'incomplete' | 'garbled' | 'over-limit' {
+  add(fragment: Uint8Array) {
     const reader = new ByteReader(fragment);
     const channel = reader.u8();
     const remainingBytes = reader.u32();

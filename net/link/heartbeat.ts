@@ -49,11 +49,8 @@ export class Heartbeat {
     const sentAtMs = reader.u32();
     if (reader.overran) return;
     if (kind === PING && this.pongLimit.trySpend()) this.send(encodePing(PONG, sentAtMs));
-    if (kind === PONG) this.recordRoundTrip((this.clock() - sentAtMs) >>> 0);
-  }
-
-  private recordRoundTrip(roundTripMs: number): void {
-    if (roundTripMs > DISCONNECT_TIMEOUT_MS) return;
+    const roundTripMs = (this.clock() - sentAtMs) >>> 0;
+    if (kind !== PONG || roundTripMs > DISCONNECT_TIMEOUT_MS) return;
     this.pingMs ??= roundTripMs;
     this.pingMs += (roundTripMs - this.pingMs) * PING_SMOOTHING;
   }

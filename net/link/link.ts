@@ -20,7 +20,7 @@ export const LINK_CHANNEL_LIMITS = {
   /** Host to visitor. */
   lobby: { maxBytes: 16 * KIB, perSecond: 60, burst: 600 },
   session: { maxBytes: 2 * MIB, perSecond: 5, burst: 50 },
-  stance: { maxBytes: KIB, perSecond: 5, burst: 50 },
+  status: { maxBytes: KIB, perSecond: 5, burst: 50 },
   content: { maxBytes: MAX_MESSAGE_BYTES, perSecond: 5, burst: 20 },
   spectate: { maxBytes: 2 * MIB, perSecond: 20, burst: 200 },
 } as const satisfies Record<string, RateLimitConfig & { maxBytes: number }>;
@@ -50,7 +50,8 @@ type Handler = (bytes: Uint8Array) => void;
 export class PeerLink {
   /** Limits the bytes per second of large outgoing messages. Several links may share one limit. */
   sendLimit: RateLimit | undefined;
-  private isOpen = true;
+  /** False once either end has closed the link, or it is lost. */
+  open = true;
   private readonly unsentFragments: Uint8Array[] = [];
   private readonly packetLimit: RateLimit;
   private readonly messageLimits: RateLimit[];
@@ -76,10 +77,6 @@ export class PeerLink {
     });
   }
 
-  get open(): boolean {
-    return this.isOpen;
-  }
-
   /** The smoothed round-trip time. Undefined until the first pong. */
   get pingMs(): number | undefined {
     return this.heartbeat.pingMs;
@@ -92,7 +89,7 @@ export class PeerLink {
 
   /** Call at least once a second for as long as the link lives, matches included. */
   update(): void {
-    if (!this.isOpen) return;
+    if (!this.open) return;
     this.heartbeat.update();
     this.flushFragments();
     if (this.silenceMs >= DISCONNECT_TIMEOUT_MS) this.disconnect('silent');
@@ -103,7 +100,7 @@ export class PeerLink {
     const packet = new ByteWriter(1 + bytes.length).u8(LINK_CHANNELS.indexOf(channel)).bytes(bytes).finish();
     if (packet.length > MAX_PACKET_BYTES)
       throw new RangeError(`A packet of ${packet.length} bytes is too big.`);
-    if (this.isOpen) this.transport.sendPacket(packet);
+    if (this.open) this.transport.sendPacket(packet);
   }
 
   /** Sends bytes reliably and in order. Throws if they exceed the channel's size limit. */
@@ -111,7 +108,7 @@ export class PeerLink {
     const { maxBytes } = LINK_CHANNEL_LIMITS[channel];
     if (bytes.length > maxBytes)
       throw new RangeError(`A message of ${bytes.length} bytes is over the limit of ${maxBytes}.`);
-    if (!this.isOpen) return;
+    if (!this.open) return;
     this.unsentFragments.push(...fragmentMessage(LINK_CHANNELS.indexOf(channel), bytes));
     this.flushFragments();
   }
@@ -131,10 +128,10 @@ export class PeerLink {
 
   /** Closes the link. The peer gets every message that `sendLimit` has not held back, then the reason. */
   close(reason: GoodbyeReason = 'left'): void {
-    if (!this.isOpen) return;
+    if (!this.open) return;
     this.unsentFragments.length = 0;
     this.sendMessage('goodbye', Uint8Array.of(GOODBYE_REASONS.indexOf(reason)));
-    this.isOpen = false;
+    this.open = false;
     this.transport.close();
   }
 
@@ -147,23 +144,19 @@ export class PeerLink {
 
   private filterMessage(index: number, byteCount: number): ReturnType<MessageFilter> {
     const channel: LinkChannel | undefined = LINK_CHANNELS[index];
-    if (
-      !channel ||
-      byteCount > LINK_CHANNEL_LIMITS[channel].maxBytes ||
-      !this.messageLimits[index].trySpend()
-    )
-      return 'over-limit';
+    const fits = channel && byteCount <= LINK_CHANNEL_LIMITS[channel].maxBytes;
+    if (!fits || !this.messageLimits[index].trySpend()) return 'over-limit';
     return this.messageHandlers.has(channel) ? 'accept' : 'skip';
   }
 
   private receivePacket(packet: Uint8Array): void {
-    if (!this.isOpen || packet.length > MAX_PACKET_BYTES || !this.packetLimit.trySpend()) return;
+    if (!this.open || packet.length > MAX_PACKET_BYTES || !this.packetLimit.trySpend()) return;
     this.heartbeat.resetSilence();
     this.packetHandlers.get(LINK_CHANNELS[packet[0]])?.(packet.subarray(1));
   }
 
   private receiveFragment(fragment: Uint8Array): void {
-    if (!this.isOpen) return;
+    if (!this.open) return;
     this.heartbeat.resetSilence();
     if (LINK_CHANNELS[fragment[0]] === 'goodbye') this.assembler.discardPartial();
     const message = this.assembler.add(fragment);
@@ -173,8 +166,8 @@ export class PeerLink {
   }
 
   private disconnect(reason: DisconnectReason): void {
-    if (!this.isOpen) return;
-    this.isOpen = false;
+    if (!this.open) return;
+    this.open = false;
     this.transport.close();
     this.lossHandler?.(reason);
   }

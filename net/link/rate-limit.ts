@@ -36,10 +36,8 @@ export class RateLimit {
 
   private refill(): void {
     const nowMs = this.clock();
-    this.tokens = Math.min(
-      this.tokens + ((nowMs - this.refilledAtMs) * this.rate.perSecond) / 1000,
-      this.rate.burst,
-    );
+    const earned = ((nowMs - this.refilledAtMs) * this.rate.perSecond) / 1000;
+    this.tokens = Math.min(this.tokens + earned, this.rate.burst);
     this.refilledAtMs = nowMs;
   }
 }

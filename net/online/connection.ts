@@ -1,4 +1,4 @@
-// The types and limits that WebRTC and the relay have in common.
+// The types, limits and deadlines that WebRTC and the relay have in common.
 import type { Transport } from '../link/transport';
 import type { HostLobbyKeys } from './lobby-keys';
 
@@ -66,3 +66,35 @@ export class ConnectError extends Error {
     super(`Could not connect: ${reason}.`);
   }
 }
+
+/** How long connecting may take. PeerJS has no timeouts, and the player must be told within 10 s. */
+export const CONNECT_TIMEOUT_MS = 9000;
+
+export const newConnectDeadline = (signal?: AbortSignal): Deadline => ({
+  atMs: performance.now() + CONNECT_TIMEOUT_MS,
+  signal,
+});
+
+/** Settles as `attempt` does, but rejects on the signal, or at the deadline with a ConnectError of `reason()`. */
+export function withDeadline<T>(
+  { atMs, signal }: Deadline,
+  attempt: Promise<T>,
+  reason = (): ConnectFailureReason => 'broker-silent',
+): Promise<T> {
+  let timer: ReturnType<typeof setTimeout>;
+  let abort: () => void;
+  return new Promise<T>((resolve, reject) => {
+    timer = setTimeout(() => reject(new ConnectError(reason())), atMs - performance.now());
+    abort = () => reject(signal?.reason);
+    signal?.addEventListener('abort', abort);
+    if (signal?.aborted) abort();
+    attempt.then(resolve, reject);
+  }).finally(() => {
+    clearTimeout(timer);
+    signal?.removeEventListener('abort', abort);
+  });
+}
+
+/** Resolves to the result of an optional step, or to undefined if it fails or misses the deadline. */
+export const resultIfInTime = <T>(deadline: Deadline, attempt: Promise<T>): Promise<T | undefined> =>
+  withDeadline(deadline, attempt).catch(() => undefined);

@@ -1,5 +1,5 @@
-import type { SocketBackoff } from './socket-backoff';
 import type { HostListenerOptions } from './connection';
+import { socketBackoffFor } from './socket-backoff';
 import { setWorkerInterval } from './worker-interval';
 
 const PROBE_INTERVAL_MS = 2000;
@@ -18,11 +18,8 @@ interface ServerSocket {
 }
 
 /** Connects a waiting host to a server, reconnects when probes go unanswered, and reports reachability. */
-export function startHostWatchdog(
-  socket: ServerSocket,
-  backoff: SocketBackoff,
-  options: HostListenerOptions,
-) {
+export function startHostWatchdog(socket: ServerSocket, serverUrl: string, options: HostListenerOptions) {
+  const backoff = socketBackoffFor(serverUrl);
   let unansweredProbes = 0;
   let probesSinceConnect = 0;
   let isReachable = false;

@@ -1,30 +1,15 @@
-import {
-  ConnectError,
-  type HostListenerOptions,
-  type OnlineTransport,
-  type OnlineServers,
-} from './connection';
-import { CONNECT_TIMEOUT_MS, newConnectDeadline, resultIfInTime, withDeadline } from './deadline';
-import { newHostLobbyKeys, type HostLobbyKeys } from './lobby-keys';
+import { CONNECT_TIMEOUT_MS, ConnectError, newConnectDeadline } from './connection';
+import { resultIfInTime, withDeadline } from './connection';
+import type { HostListenerOptions, OnlineServers, OnlineTransport } from './connection';
+import { newHostLobbyKeys } from './lobby-keys';
 import { hasWebRtc } from './peerjs/broker';
 import { listenOnBroker } from './peerjs/host';
-import { listenOnRelay } from './relay/relay-client';
+import { listenOnRelay } from './relay-client';
 
 /** How long to wait for the slower server. Until it answers, visitors who need it get `no-such-lobby`. */
 const SECOND_SERVER_WAIT_MS = 1000;
 
-export interface HostedLobby {
-  /** The lobby id: 128 random bits in hex. Whoever knows it can join, and no server is told it. */
-  readonly id: string;
-  /** The handler gets every visitor who connects, and may refuse some. Visitors wait until it is set. */
-  onVisitor(handler: (transport: OnlineTransport) => void): void;
-  /** The handler is called when WebRTC found no route to a visitor, and there is no relay to fall back on. */
-  onNoRoute(handler: () => void): void;
-  /** The handler gets false within 10 s of losing the last server, and true when one comes back. */
-  onReachableChange(handler: (reachable: boolean) => void): void;
-  /** Accepts no more visitors. Those already accepted stay connected. */
-  close(): void;
-}
+export type HostedLobby = Awaited<ReturnType<typeof openLobbyAsHost>>;
 
 interface Handlers {
   visitor?: (transport: OnlineTransport) => void;
@@ -36,10 +21,7 @@ interface Handlers {
  * Opens a lobby on the broker and the relay, or rejects with a ConnectError within 10 s if neither accepts it. With
  * the keys of an earlier page it replaces that page, even if the servers think that it is still there.
  */
-export async function openLobbyAsHost(
-  servers: OnlineServers,
-  keys: HostLobbyKeys = newHostLobbyKeys(),
-): Promise<HostedLobby> {
+export async function openLobbyAsHost(servers: OnlineServers, keys = newHostLobbyKeys()) {
   const { relayUrl } = servers;
   if (!relayUrl && !hasWebRtc()) throw new ConnectError('no-webrtc');
   let handlers: Handlers = {};
@@ -89,13 +71,18 @@ export async function openLobbyAsHost(
   await resultIfInTime(grace, Promise.allSettled(registrations));
 
   return {
+    /** The lobby id: 128 random bits in hex. Whoever knows it can join, and no server is told it. */
     id: keys.id,
-    onVisitor(handler) {
+    /** The handler gets every visitor who connects, and may refuse some. Visitors wait until it is set. */
+    onVisitor(handler: Handlers['visitor']) {
       handlers.visitor = handler;
       markReady();
     },
-    onNoRoute: (handler) => (handlers.noRoute = handler),
-    onReachableChange: (handler) => (handlers.broker = handler),
+    /** The handler is called when WebRTC found no route to a visitor, and there is no relay to fall back on. */
+    onNoRoute: (handler: Handlers['noRoute']) => (handlers.noRoute = handler),
+    /** The handler gets false within 10 s of losing the last server, and true when one comes back. */
+    onReachableChange: (handler: Handlers['broker']) => (handlers.broker = handler),
+    /** Accepts no more visitors. Those already accepted stay connected. */
     close,
   };
 }

@@ -1,8 +1,8 @@
-import { ConnectError, type Deadline, type OnlineTransport, type OnlineServers } from './connection';
-import { newConnectDeadline, resultIfInTime } from './deadline';
+import { ConnectError, newConnectDeadline, resultIfInTime } from './connection';
+import type { Deadline, OnlineServers, OnlineTransport } from './connection';
 import { isLobbyId } from './lobby-keys';
 import { joinByWebRtc } from './peerjs/join';
-import { joinByRelay } from './relay/relay-client';
+import { joinByRelay } from './relay-client';
 
 /** How long WebRTC is preferred to the relay: its path is shorter, and a lost packet delays no other. */
 const WEBRTC_HEAD_START_MS = 4000;

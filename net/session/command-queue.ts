@@ -7,9 +7,8 @@ export class CommandQueue {
   private readonly commands: Uint8Array[] = [];
 
   push(command: Uint8Array): boolean {
-    if (command.length === 0 || command.length > MAX_INPUT_BYTES) {
+    if (command.length === 0 || command.length > MAX_INPUT_BYTES)
       throw new RangeError(`A command has 1 to ${MAX_INPUT_BYTES} bytes, not ${command.length}.`);
-    }
     if (this.commands.length >= MAX_QUEUED_COMMANDS) return false;
     this.commands.push(Uint8Array.from(command));
     return true;
@@ -20,9 +19,8 @@ export class CommandQueue {
     const limitBytes = Math.min(freeBytes, MAX_INPUT_BYTES);
     let count = 0;
     let byteCount = 0;
-    while (count < this.commands.length && byteCount + this.commands[count].length <= limitBytes) {
+    while (count < this.commands.length && byteCount + this.commands[count].length <= limitBytes)
       byteCount += this.commands[count++].length;
-    }
     if (count === 0) return NO_INPUT;
     const input = new ByteWriter(byteCount);
     for (const command of this.commands.splice(0, count)) input.bytes(command);

@@ -32,11 +32,8 @@ export class HashLog {
   }
 
   has(tick: number): boolean {
-    return (
-      Number.isInteger(tick) &&
-      tick >= Math.max(this.firstTick, this.endTick - CAPACITY_TICKS) &&
-      tick < this.endTick
-    );
+    const oldestTick = Math.max(this.firstTick, this.endTick - CAPACITY_TICKS);
+    return Number.isInteger(tick) && tick >= oldestTick && tick < this.endTick;
   }
 
   stateHashAt(tick: number): Hash {

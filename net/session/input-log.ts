@@ -20,19 +20,15 @@ export class InputLog {
   /** Where each non-empty input starts in `bytes`, and then where the next will. */
   private starts = [0];
   private bytes = NO_INPUT;
-  private nextTick: number;
+  /** The first tick whose input is not known. */
+  endTick: number;
 
   constructor(private firstTick = 0) {
-    this.nextTick = firstTick;
-  }
-
-  /** The first tick whose input is not known. */
-  get endTick(): number {
-    return this.nextTick;
+    this.endTick = firstTick;
   }
 
   append(input: Uint8Array): void {
-    const tick = this.nextTick++;
+    const tick = this.endTick++;
     if (input.length === 0) return;
     const start = this.starts[this.ticks.length];
     const end = start + input.length;
@@ -57,9 +53,9 @@ export class InputLog {
   }
 
   /** Returns the part of a range of ticks that the log holds. */
-  span(fromTick: number, toTick = this.nextTick): InputSpan {
+  span(fromTick: number, toTick = this.endTick): InputSpan {
     const firstTick = Math.max(fromTick, this.firstTick);
-    const endTick = Math.max(firstTick, Math.min(toTick, this.nextTick));
+    const endTick = Math.max(firstTick, Math.min(toTick, this.endTick));
     const first = this.countBefore(firstTick);
     const entries = this.ticks
       .slice(first, this.countBefore(endTick))
@@ -72,7 +68,7 @@ export class InputLog {
     this.ticks = [];
     this.starts = [0];
     this.bytes = NO_INPUT;
-    this.firstTick = this.nextTick;
+    this.firstTick = this.endTick;
   }
 
   private inputAtIndex(index: number): Uint8Array {

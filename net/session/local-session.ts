@@ -1,23 +1,12 @@
-import type { Clock } from '../clock';
-import type { RollbackGame, PlayerIndex } from '../game';
+import type { PlayerIndex } from '../game';
 import { CommandQueue } from './command-queue';
-import {
-  sessionStatsWithoutPeer,
-  type ConfirmedTickHandler,
-  type GameSession,
-  type SessionStats,
-} from './session';
+import { sessionStatsWithoutPeer, TimelineSession } from './session';
+import type { GameSession, PeerlessSessionOptions, SessionStats } from './session';
 import { RollbackTimeline } from './timeline';
-import { TimelineSession } from './timeline-session';
 
-interface LocalSessionOptions<Snapshot> {
-  /** The game, in its state at `tick`, which is 0 by default. */
-  game: RollbackGame<Snapshot>;
-  tick?: number;
+interface LocalSessionOptions<Snapshot> extends PeerlessSessionOptions<Snapshot> {
   /** Whose input `queueInput` takes unless told otherwise. Player 0 by default. */
   localPlayer?: PlayerIndex;
-  clock: Clock;
-  onConfirmed?: ConfirmedTickHandler<Snapshot>;
 }
 
 /** Runs a game with both players on this page, so that every tick is confirmed as it runs. */

@@ -114,9 +114,8 @@ export class PeerSyncState<Snapshot> {
       this.addInput(this.remotePlayer, input);
 
     const endTick = firstTick + inputs.length;
-    if (ackTick === this.ackedTick && endTick === this.remote.endTick) {
+    if (ackTick === this.ackedTick && endTick === this.remote.endTick)
       this.receipt = { endTicks: this.localPlayer === 0 ? [ackTick, endTick] : [endTick, ackTick], mac };
-    }
     const tick = senderConfirmedTick(packet);
     if (tick > (this.peerHash?.tick ?? -1)) this.peerHash = { tick, chainedHash };
   }
@@ -171,8 +170,7 @@ export class PeerSyncState<Snapshot> {
   }
 
   private appendSpans(spans: InputSpanPair): void {
-    for (const player of PLAYER_INDICES) {
+    for (const player of PLAYER_INDICES)
       for (const input of expandInputSpan(spans[player], this.endTicks[player])) this.addInput(player, input);
-    }
   }
 }

@@ -4,8 +4,7 @@ import { decodeCheckpoint, decodeJournalTail, JournalError } from './journal-for
 import type { JournalOwner, JournalTail } from './journal-format';
 import { INPUT_DELAY_TICKS, MAX_JOURNAL_TAIL_TICKS, MAX_PREDICTION_TICKS } from './limits';
 import { PeerSyncState } from './peer-sync-state';
-import type { ConfirmedTickHandler } from './session';
-import { RollbackTimeline, type TimelineStart } from './timeline';
+import { RollbackTimeline, type ConfirmedTickHandler, type TimelineStart } from './timeline';
 
 export interface SyncStateOptions<Snapshot> extends JournalOwner {
   /** The game, in its state at tick 0. */
@@ -31,19 +30,14 @@ export function loadSyncState<Snapshot>(options: SyncStateOptions<Snapshot>): Pe
     game.load(snapshot);
     start = { ...agreed, firstInputTicks: [spans[0].firstTick, spans[1].firstTick] };
   }
-  const sync = new PeerSyncState(
-    new RollbackTimeline(game, onConfirmed, start),
-    localPlayer,
-    matchNumber,
-    journal?.mac,
-  );
+  const timeline = new RollbackTimeline(game, onConfirmed, start);
+  const sync = new PeerSyncState(timeline, localPlayer, matchNumber, journal?.mac);
 
   // After a crash, the checkpoint may be newer than the tail.
   for (const record of [checkpoint?.tail, tail]) {
     if (!record || record.spans.some(({ endTick }, player) => endTick < sync.endTicks[player])) continue;
-    if (record.spans.some(({ firstTick }, player) => firstTick > sync.endTicks[player])) {
+    if (record.spans.some(({ firstTick }, player) => firstTick > sync.endTicks[player]))
       throw new JournalError('incomplete');
-    }
     if (!isPlausible(record, options)) throw new JournalError('damaged');
     if (record.agreed.tick >= sync.agreed.tick) sync.restore(record);
   }

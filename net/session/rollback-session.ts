@@ -7,10 +7,10 @@ import { JournalWriter } from './journal';
 import type { PeerSyncState } from './peer-sync-state';
 import { SessionRecovery, type SessionFailure } from './recovery';
 import { loadSyncState, type SyncStateOptions } from './resume';
-import { ZERO_SESSION_COUNTERS, type GameSession, type SessionState, type SessionStats } from './session';
+import { TimelineSession, ZERO_SESSION_COUNTERS } from './session';
+import type { GameSession, SessionState, SessionStats } from './session';
 import { SessionChannel } from './session-channel';
 import { TimeSync } from './time-sync';
-import { TimelineSession } from './timeline-session';
 
 /** A rollback's time budget per update. A longer one continues in the next, so the page stays responsive. */
 const ROLLBACK_SLICE_MS = 12;
@@ -28,8 +28,8 @@ export class RollbackSession<Snapshot> extends TimelineSession<Snapshot> impleme
   private readonly sync: PeerSyncState<Snapshot>;
   private readonly journal: JournalWriter<Snapshot> | undefined;
   private readonly recovery: SessionRecovery<Snapshot>;
-  private readonly waitTimer: ConditionTimer;
-  private readonly silenceTimer: ConditionTimer;
+  private readonly waitTimer = new ConditionTimer(this.clock);
+  private readonly silenceTimer = new ConditionTimer(this.clock);
   private readonly commands = new CommandQueue();
   private readonly timeSync = new TimeSync();
   private readonly counters = { ...ZERO_SESSION_COUNTERS };
@@ -37,7 +37,7 @@ export class RollbackSession<Snapshot> extends TimelineSession<Snapshot> impleme
   /** A resumed session also starts as 'waiting': only the peer can show that none of our inputs was lost. */
   private progress: 'waiting' | 'running' | 'stalled' = 'waiting';
   private isPaused = false;
-  private updatedAtMs: number;
+  private updatedAtMs = this.clock();
 
   constructor(private readonly options: RollbackSessionOptions<Snapshot>) {
     const { journal, clock, link, onDesync } = options;
@@ -46,9 +46,6 @@ export class RollbackSession<Snapshot> extends TimelineSession<Snapshot> impleme
     this.sync = sync;
     this.journal = journal && new JournalWriter(journal.store, options, sync);
     this.recovery = new SessionRecovery(sync, (message) => this.channel?.sendMessage(message), onDesync);
-    this.waitTimer = new ConditionTimer(clock);
-    this.silenceTimer = new ConditionTimer(clock);
-    this.updatedAtMs = clock();
     this.attach(link);
   }
 
@@ -150,20 +147,14 @@ export class RollbackSession<Snapshot> extends TimelineSession<Snapshot> impleme
     const { sync } = this;
     if (this.progress === 'waiting' || this.isPaused || this.recovery.isHalted) return;
     this.progress = sync.isAtPredictionLimit ? 'stalled' : 'running';
-    if (this.progress === 'stalled') {
-      this.counters.stalledTicks++;
-      return;
-    }
+    if (this.progress === 'stalled') return void this.counters.stalledTicks++;
     sync.addInput(this.options.localPlayer, this.commands.takeInput(sync.freeBytes));
     this.timeline.advance();
   }
 
   private receive(packet: InputPacket | undefined): void {
     const { sync, recovery } = this;
-    if (!packet) {
-      this.counters.rejectedPackets++;
-      return;
-    }
+    if (!packet) return void this.counters.rejectedPackets++;
     // Mid-rollback, new inputs could restart the rollback over and over. The peer will resend them.
     if (packet.isHalted || this.timeline.isMidRollback) return;
     recovery.adoptEpoch(packet.epoch);

@@ -1,5 +1,8 @@
 import type { Hash } from '../../src/fixed/hash';
-import type { TickInputs } from '../game';
+import type { Clock } from '../clock';
+import type { RollbackGame } from '../game';
+import { TickPacer } from './tick-pacer';
+import type { ConfirmedTickHandler, RollbackTimeline } from './timeline';
 
 /**
  * Waiting: the peer has not been heard yet. Stalled: the prediction window is used up.
@@ -33,13 +36,14 @@ export function sessionStatsWithoutPeer(tick: number): SessionStats {
   return { ...ZERO_SESSION_COUNTERS, pingMs: undefined, agreedTick: tick, desyncs: 0 };
 }
 
-/** Called for each confirmed tick after the first, in order, with the inputs that led to it. `snapshot` is reused. */
-export type ConfirmedTickHandler<Snapshot> = (
-  tick: number,
-  snapshot: Snapshot,
-  inputs: TickInputs,
-  hash: Hash,
-) => void;
+/** The options of a session that has no peer. */
+export interface PeerlessSessionOptions<Snapshot> {
+  /** The game, in its state at `tick`, which is 0 by default. */
+  game: RollbackGame<Snapshot>;
+  tick?: number;
+  clock: Clock;
+  onConfirmed?: ConfirmedTickHandler<Snapshot>;
+}
 
 /** Advances a game in real time, with or without a peer. */
 export interface GameSession {
@@ -61,4 +65,33 @@ export interface GameSession {
   finishRollback?(): void;
   /** The state's hash at a confirmed tick from the last 10 seconds. */
   hashAt(tick: number): Hash | undefined;
+}
+
+/** The part of a session that only reads its timeline and its pacer. */
+export abstract class TimelineSession<Snapshot> {
+  abstract readonly state: SessionState;
+  protected readonly pacer: TickPacer;
+
+  constructor(
+    protected readonly timeline: RollbackTimeline<Snapshot>,
+    protected readonly clock: Clock,
+  ) {
+    this.pacer = new TickPacer(clock);
+  }
+
+  get tick(): number {
+    return this.timeline.tick;
+  }
+
+  get confirmedTick(): number {
+    return this.timeline.confirmedTick;
+  }
+
+  get tickFraction(): number {
+    return this.state === 'running' ? this.pacer.tickFraction : 1;
+  }
+
+  hashAt(tick: number): Hash | undefined {
+    return this.timeline.hashAt(tick);
+  }
 }

@@ -1,22 +1,9 @@
-import { ConditionTimer, type Clock } from '../clock';
-import type { RollbackGame, TickInputs } from '../game';
+import { ConditionTimer } from '../clock';
+import type { TickInputs } from '../game';
 import { MAX_SPECTATOR_BACKLOG_TICKS, TICK_MS } from './limits';
-import {
-  sessionStatsWithoutPeer,
-  type ConfirmedTickHandler,
-  type GameSession,
-  type SessionStats,
-} from './session';
+import { sessionStatsWithoutPeer, TimelineSession } from './session';
+import type { GameSession, PeerlessSessionOptions, SessionStats } from './session';
 import { RollbackTimeline } from './timeline';
-import { TimelineSession } from './timeline-session';
-
-interface SpectatorSessionOptions<Snapshot> {
-  /** The game, in its state at `tick`. */
-  game: RollbackGame<Snapshot>;
-  tick: number;
-  clock: Clock;
-  onConfirmed?: ConfirmedTickHandler<Snapshot>;
-}
 
 /** The backlog to aim for: enough to outlast a batch of 250 ms that arrives late. */
 const BUFFER_TICKS = 24;
@@ -31,17 +18,15 @@ const MAX_SPEEDUP = 0.2;
 /** Plays ticks that the players have agreed on, at an even pace however they arrive. */
 export class SpectatorSession<Snapshot> extends TimelineSession<Snapshot> implements GameSession {
   state: 'waiting' | 'running' | 'stalled' = 'waiting';
-  private readonly silenceTimer: ConditionTimer;
-  private readonly bufferingTimer: ConditionTimer;
+  private readonly silenceTimer = new ConditionTimer(this.clock);
+  private readonly bufferingTimer = new ConditionTimer(this.clock);
   private readonly backlog: TickInputs[] = [];
   private averageBacklogTicks = BUFFER_TICKS;
   private isCatchingUp = false;
   private stalledTicks = 0;
 
-  constructor({ game, tick, clock, onConfirmed }: SpectatorSessionOptions<Snapshot>) {
+  constructor({ game, tick = 0, clock, onConfirmed }: PeerlessSessionOptions<Snapshot>) {
     super(new RollbackTimeline(game, onConfirmed, { tick }), clock);
-    this.silenceTimer = new ConditionTimer(clock);
-    this.bufferingTimer = new ConditionTimer(clock);
   }
 
   /** The tick that the inputs fed so far lead to. */

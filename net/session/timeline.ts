@@ -2,8 +2,10 @@ import type { Hash } from '../../src/fixed/hash';
 import { PLAYER_INDICES, type RollbackGame, type TickInputs, type PlayerIndex } from '../game';
 import { HashLog } from './hash-log';
 import { InputLog } from './input-log';
-import type { ConfirmedTickHandler } from './session';
 import { SnapshotLog } from './snapshot-log';
+
+/** Called for each confirmed tick after the first, in order, with the inputs that led to it. `snapshot` is reused. */
+export type ConfirmedTickHandler<S> = (tick: number, snapshot: S, inputs: TickInputs, hash: Hash) => void;
 
 /** Where a timeline starts, if not at tick 0. */
 export interface TimelineStart {
@@ -19,7 +21,8 @@ export class RollbackTimeline<Snapshot> {
   readonly inputs: readonly [InputLog, InputLog];
   readonly hashes: HashLog;
   readonly snapshots: SnapshotLog<Snapshot>;
-  private presentTick: number;
+  /** The newest tick that has been run. */
+  tick: number;
   private gameTick: number;
   private firstMispredictedTick = Infinity;
 
@@ -28,20 +31,16 @@ export class RollbackTimeline<Snapshot> {
     private readonly onConfirmed?: ConfirmedTickHandler<Snapshot>,
     { tick, chainedHash, firstInputTicks = [tick, tick] }: TimelineStart = { tick: 0 },
   ) {
-    this.startTick = this.presentTick = this.gameTick = tick;
+    this.startTick = this.tick = this.gameTick = tick;
     this.inputs = [new InputLog(firstInputTicks[0]), new InputLog(firstInputTicks[1])];
     this.snapshots = new SnapshotLog(game, tick);
     this.snapshots.save(tick);
     this.hashes = new HashLog(tick, game.hash(this.snapshots.at(tick)), chainedHash);
   }
 
-  get tick(): number {
-    return this.presentTick;
-  }
-
   /** Whether the game is behind `tick`, because `correctPredictions` ran out of time. */
   get isMidRollback(): boolean {
-    return this.gameTick < this.presentTick;
+    return this.gameTick < this.tick;
   }
 
   get confirmedTick(): number {
@@ -52,15 +51,14 @@ export class RollbackTimeline<Snapshot> {
   addInput(player: PlayerIndex, input: Uint8Array): void {
     const tick = this.inputs[player].endTick;
     this.inputs[player].append(input);
-    if (tick >= this.startTick && tick < this.tick && input.length > 0) {
+    if (tick >= this.startTick && tick < this.tick && input.length > 0)
       this.firstMispredictedTick = Math.min(this.firstMispredictedTick, tick);
-    }
   }
 
   advance(): void {
     this.game.advance(this.inputsAt(this.gameTick));
     this.snapshots.save(++this.gameTick);
-    this.presentTick = Math.max(this.presentTick, this.gameTick);
+    this.tick = Math.max(this.tick, this.gameTick);
   }
 
   /**
@@ -79,7 +77,7 @@ export class RollbackTimeline<Snapshot> {
       this.advance();
       if (isTimeUp()) break;
     }
-    return isWrong ? this.presentTick - wrongTick : 0;
+    return isWrong ? this.tick - wrongTick : 0;
   }
 
   /** Hashes and reports each tick that has now been run with every player's real input. */

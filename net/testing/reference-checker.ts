@@ -111,9 +111,8 @@ export class ReferenceChecker<Snapshot> {
 
   private compare(player: PlayerIndex, tick: number, { inputs, hash, state }: ConfirmedTick): void {
     const expected = this.expectedTicks[tick - 1];
-    if (!PLAYER_INDICES.every((each) => areEqual(inputs[each], expected.inputs[each]))) {
+    if (!PLAYER_INDICES.every((each) => areEqual(inputs[each], expected.inputs[each])))
       this.recordViolation('rewritten-input', player, tick);
-    }
     if (hash === expected.hash || this.mismatches[player]) return;
     this.noteWrongState(tick);
     const isCurrent = tick === this.ticksCompared;

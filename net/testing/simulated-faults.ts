@@ -36,13 +36,10 @@ const MAX_GLITCHES = 4;
 /** Plans a match's faults, in time order. Half closely follow another, to hit during it or its recovery. */
 export function planSimulatedFaults(random: SeededRandom, matchMs: number): SimulatedFault[] {
   const plan: SimulatedFault[] = [];
-  const add = (kind: SimulatedFaultKind, atMs: number) =>
-    plan.push({
-      kind,
-      atMs,
-      player: random.pick(PLAYER_INDICES),
-      durationMs: random.below(MAX_DURATION_MS[kind]),
-    });
+  function add(kind: SimulatedFaultKind, atMs: number): void {
+    const player = random.pick(PLAYER_INDICES);
+    plan.push({ kind, atMs, player, durationMs: random.below(MAX_DURATION_MS[kind]) });
+  }
   if (random.chance(50)) add('late start', 0);
   let glitches = 0;
   for (let atMs = 0; atMs < matchMs;) {

@@ -3,14 +3,10 @@ import { PLAYER_INDICES, type RollbackGame } from '../game';
 import { TICK_MS } from '../session/limits';
 import { ReferenceChecker } from './reference-checker';
 import { planSimulatedFaults, type SimulatedFaultKind, type SimulatedFault } from './simulated-faults';
-import { SimulatedNetwork } from './simulated-network';
+import { SimulatedNetwork, type NetworkConditions } from './simulated-network';
 import { SimulatedPeer, type SimulatedGameHooks } from './simulated-peer';
-import type { NetworkConditions } from './simulated-route';
 
-interface SimulatedMatchOptions<Snapshot, G extends RollbackGame<Snapshot>> extends SimulatedGameHooks<
-  Snapshot,
-  G
-> {
+interface Options<Snapshot, G extends RollbackGame<Snapshot>> extends SimulatedGameHooks<Snapshot, G> {
   seed: number;
   ticks: number;
   network: NetworkConditions;
@@ -40,7 +36,7 @@ export class SimulatedMatch<Snapshot, G extends RollbackGame<Snapshot>> {
   private idleSinceMs = 0;
   private crashedAtTick = -1;
 
-  constructor(private readonly options: SimulatedMatchOptions<Snapshot, G>) {
+  constructor(private readonly options: Options<Snapshot, G>) {
     const { seed, ticks, network, reference, hasFaults = false } = options;
     const reordering = hasFaults && { duplicatePercent: 3, reorderPercent: 3 };
     this.network = new SimulatedNetwork({ seed, ...reordering, ...network });

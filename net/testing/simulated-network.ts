@@ -1,7 +1,54 @@
 import { SeededRandom } from '../../src/fixed/random';
 import type { Clock } from '../clock';
 import type { Transport, TransportListener } from '../link/transport';
-import { SimulatedRoute, type NetworkConditions } from './simulated-route';
+
+export interface NetworkConditions {
+  rttMs: number;
+  /** Each one-way trip is up to this much shorter or longer than half the round trip. */
+  jitterMs: number;
+  /** Packet loss in each direction. At 100 the network is cut. */
+  lossPercent: number;
+  /** How many packets in a row are lost, on average. By default, losses are independent. */
+  burstPackets?: number;
+  duplicatePercent?: number;
+  /** The share of packets that are delayed by up to one more round trip, and so arrive out of order. */
+  reorderPercent?: number;
+}
+
+/** One direction of a simulated network. */
+class SimulatedRoute {
+  /** Everything sent before this time is lost. */
+  cutUntilMs = 0;
+  /** Everything sent before this time is held back, and then arrives at once. */
+  stalledUntilMs = 0;
+  /** Payload bytes sent, including those lost. */
+  sentBytes = 0;
+  private isInBurst = false;
+
+  constructor(
+    private readonly conditions: NetworkConditions,
+    private readonly random: SeededRandom,
+  ) {}
+
+  /** Returns when something sent now arrives, or undefined if it is lost. */
+  arrivalMs(nowMs: number): number | undefined {
+    if (nowMs < this.cutUntilMs || this.isLost()) return undefined;
+    const { rttMs, jitterMs, reorderPercent } = this.conditions;
+    const tripMs = rttMs / 2 + (jitterMs * this.random.between(-1000, 1000)) / 1000;
+    const isReordered = reorderPercent && this.random.chance(reorderPercent);
+    const extraMs = isReordered ? (rttMs * this.random.below(1000)) / 1000 : 0;
+    return Math.max(nowMs, this.stalledUntilMs) + Math.max(0, tripMs) + extraMs;
+  }
+
+  /** Bursts follow Gilbert's model: they begin just often enough to give `lossPercent` overall. */
+  private isLost(): boolean {
+    const { lossPercent, burstPackets } = this.conditions;
+    if (!burstPackets || lossPercent === 100) return this.random.chance(lossPercent);
+    const endPercent = 100 / burstPackets;
+    const beginPercent = (endPercent * lossPercent) / (100 - lossPercent);
+    return (this.isInBurst = this.random.chance(this.isInBurst ? 100 - endPercent : beginPercent));
+  }
+}
 
 /** How long after its acknowledgement was due a lost fragment is sent again. */
 const RETRANSMIT_MARGIN_MS = 200;
@@ -11,12 +58,7 @@ interface Endpoint {
   listener?: TransportListener;
   closed: boolean;
   /** Reliable traffic on its way to this endpoint, in the order sent. */
-  inbound: ReliableItem[];
-}
-
-interface ReliableItem {
-  arrived: boolean;
-  deliver(): void;
+  inbound: { arrived: boolean; deliver(): void }[];
 }
 
 /** Pairs of transports on a lossy network, and its clock. The seed decides all that happens. */
@@ -43,10 +85,8 @@ export class SimulatedNetwork {
   connect(): readonly [Transport, Transport] {
     const first: Endpoint = { closed: false, inbound: [] };
     const second: Endpoint = { closed: false, inbound: [] };
-    return [
-      this.createTransport(first, second, this.routes[0]),
-      this.createTransport(second, first, this.routes[1]),
-    ];
+    const [there, back] = this.routes;
+    return [this.createTransport(first, second, there), this.createTransport(second, first, back)];
   }
 
   /** Moves the clock on, delivering whatever arrives meanwhile. */
@@ -65,11 +105,22 @@ export class SimulatedNetwork {
   }
 
   private createTransport(sender: Endpoint, receiver: Endpoint, route: SimulatedRoute): Transport {
+    // Retransmits until the item arrives. An item that arrives early waits for those sent before it.
+    const transmit = (item: Endpoint['inbound'][number]): void => {
+      if (receiver.closed) return;
+      const atMs = route.arrivalMs(this.nowMs);
+      if (atMs === undefined)
+        return this.after(this.conditions.rttMs + RETRANSMIT_MARGIN_MS, () => transmit(item));
+      this.schedule(atMs, () => {
+        item.arrived = true;
+        while (receiver.inbound[0]?.arrived) receiver.inbound.shift()?.deliver();
+      });
+    };
     const sendReliably = (deliver: () => void): void => {
       if (sender.closed) return;
       const item = { arrived: false, deliver };
       receiver.inbound.push(item);
-      this.transmitUntilArrival(item, receiver, route);
+      transmit(item);
     };
     return {
       sendPacket: (bytes) => {
@@ -93,20 +144,6 @@ export class SimulatedNetwork {
         sender.listener = undefined;
       },
     };
-  }
-
-  /** Retransmits until the item arrives. An item that arrives early waits for those sent before it. */
-  private transmitUntilArrival(item: ReliableItem, receiver: Endpoint, route: SimulatedRoute): void {
-    if (receiver.closed) return;
-    const atMs = route.arrivalMs(this.nowMs);
-    if (atMs === undefined) {
-      const timeoutMs = this.conditions.rttMs + RETRANSMIT_MARGIN_MS;
-      return this.after(timeoutMs, () => this.transmitUntilArrival(item, receiver, route));
-    }
-    this.schedule(atMs, () => {
-      item.arrived = true;
-      while (receiver.inbound[0]?.arrived) receiver.inbound.shift()?.deliver();
-    });
   }
 
   private schedule(atMs: number, run: () => void): void {

@@ -9,21 +9,13 @@ interface SyncTestOptions {
   inputsAt(tick: number): TickInputs;
 }
 
-/** A tick that came out differently when it was run again, with both serialized states. */
-interface SyncTestFailure {
-  tick: number;
-  first: Uint8Array;
-  rerun: Uint8Array;
-}
-
 /**
  * Rolls back after every tick and checks that each rerun tick comes out as it first did. With no network,
  * this finds state that `save` or `load` misses, and anything else that `advance` should not depend on.
+ * Returns the first tick that differed, with both serialized states.
  */
-export function runSyncTest<Snapshot>(
-  game: RollbackGame<Snapshot>,
-  { ticks, depthTicks, inputsAt }: SyncTestOptions,
-): SyncTestFailure | undefined {
+export function runSyncTest<Snapshot>(game: RollbackGame<Snapshot>, options: SyncTestOptions) {
+  const { ticks, depthTicks, inputsAt } = options;
   const firstRun = new SnapshotLog(game);
   const rerun = game.createSnapshot();
   const recent: { tick: number; inputs: TickInputs; hash: number }[] = [];

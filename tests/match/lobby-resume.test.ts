@@ -199,7 +199,7 @@ describe('a pause', () => {
     guest.match.setPausing(true);
     for (const pausesTaken of [1, PAUSES_PER_MATCH, PAUSES_PER_MATCH + 1]) {
       const status = { offer: guest.match.offer, pausesTaken, isPausing: true };
-      guest.lobby.mainLink.sendMessage('stance', encodeJson(status));
+      guest.lobby.mainLink.sendMessage('status', encodeJson(status));
     }
     await expectPlayingOn(party, host, guest);
   });

@@ -254,5 +254,5 @@ export function confirmedHashes(...pages) {
 export function sendFalseClaim({ lobby }) {
   const report = { act: 'claimed', result: null, attendance: 'present', isFinal: true };
   const status = { offer: lobby.played.offer, pausesTaken: 0, isPausing: false, report };
-  lobby.mainLink.sendMessage('stance', encodeJson(status));
+  lobby.mainLink.sendMessage('status', encodeJson(status));
 }

@@ -1,11 +1,45 @@
 import { ServerMessageType, type Peer } from 'peerjs';
-import { ConnectError, type Deadline, type JoinAttempt, type OnlineTransport } from '../connection';
-import { withDeadline } from '../deadline';
-import { deriveHostPeerId, deriveJoinProof } from '../lobby-keys';
+import { ConnectError, withDeadline } from '../connection';
+import type { Deadline, JoinAttempt, OnlineTransport } from '../connection';
+import { deriveHostPeerId, deriveJoinProof, deriveVisitorToken, newSecretId } from '../lobby-keys';
+import { socketBackoffFor } from '../socket-backoff';
 import { setWorkerInterval } from '../worker-interval';
-import { hasWebRtc, onBrokerText, sendBrokerText } from './broker';
-import { acquireVisitorPeer, cacheVisitorPeer } from './visitor-peer';
+import { connectToBroker, hasWebRtc, onBrokerText, sendBrokerText } from './broker';
 import { openWebRtcTransport } from './webrtc-transport';
+
+/** How long an unused peer is cached: longer than a visitor waits between two attempts. */
+const CACHE_MS = 20_000;
+
+/** A visitor's registration at the broker. While the host is away, every attempt to join reuses the same one. */
+let cached: { peer: Peer; timer: ReturnType<typeof setTimeout> } | undefined;
+
+/** Returns the cached peer if it is open and for this lobby, else a new one that has begun to register. */
+async function acquireVisitorPeer({ servers, lobbyId, deadline }: JoinAttempt): Promise<Peer> {
+  const token = deriveVisitorToken('broker', lobbyId, servers.visitorSecret);
+  const previous = takeCached();
+  if (previous?.open && previous.options.token === token) {
+    previous.options.config = { iceServers: servers.iceServers };
+    return previous;
+  }
+  previous?.destroy();
+  const backoff = socketBackoffFor(servers.brokerUrl);
+  await withDeadline(deadline, backoff.beginAttempt());
+  return connectToBroker(servers, newSecretId(), token).once('open', () => backoff.reset());
+}
+
+function cacheVisitorPeer(peer: Peer): void {
+  discardCached();
+  cached = { peer, timer: setTimeout(discardCached, CACHE_MS) };
+}
+
+const discardCached = (): void => takeCached()?.destroy();
+
+function takeCached(): Peer | undefined {
+  const previous = cached;
+  cached = undefined;
+  clearTimeout(previous?.timer);
+  return previous?.peer;
+}
 
 /** Join requests repeat, as a broker that still holds a vanished host's id drops them, and the host may return. */
 const REQUEST_INTERVAL_MS = 500;

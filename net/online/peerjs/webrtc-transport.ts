@@ -1,11 +1,7 @@
 import type { DataConnection } from 'peerjs';
 import type { TransportListener } from '../../link/transport';
-import {
-  ConnectError,
-  MAX_BUFFERED_PACKET_BYTES,
-  type ConnectionRoute,
-  type OnlineTransport,
-} from '../connection';
+import { ConnectError, MAX_BUFFERED_PACKET_BYTES } from '../connection';
+import type { ConnectionRoute, OnlineTransport } from '../connection';
 
 /** Both peers create the unreliable data channel themselves. PeerJS would take over an announced one. */
 const PACKET_CHANNEL: RTCDataChannelInit = { negotiated: true, id: 100, ordered: false, maxRetransmits: 0 };

@@ -2,8 +2,6 @@ import { BlockList, isIPv6, type AddressInfo } from 'node:net';
 import { networkInterfaces } from 'node:os';
 import { ServeError } from './serve-error';
 
-type Interfaces = ReturnType<typeof networkInterfaces>;
-
 /** The interfaces of containers, virtual machines and VPNs, which a guest on the same network cannot reach. */
 const VIRTUAL_INTERFACE =
   /^(docker|br-|bridge|veth|virbr|vmnet|vmware|vboxnet|virtualbox|lx[cd]|cni|podman|tun|tap|utun|wg|zt|tailscale)/i;
@@ -46,10 +44,7 @@ export function localOrigin({ address, port }: AddressInfo): string {
 }
 
 /** The origins at which other machines may reach a server, best first. */
-export function lanOrigins(
-  { address, port }: AddressInfo,
-  interfaces: Interfaces = networkInterfaces(),
-): string[] {
+export function lanOrigins({ address, port }: AddressInfo, interfaces = networkInterfaces()): string[] {
   if (isLoopbackAddress(address)) return [];
   if (!isWildcard(address)) return [origin(address, port)];
   return Object.entries(interfaces)

@@ -3,12 +3,8 @@ import express from 'express';
 import { ExpressPeerServer, type IClient, type IMessage } from 'peer';
 import type { ConnectionPool } from './connection-pool';
 import { refuseJoin } from './join-limiter';
-import {
-  BROKER_LIMITS,
-  MAX_BROKER_ID_CHARS,
-  MAX_BROKER_JSON_DEPTH,
-  MAX_BROKER_MESSAGE_BYTES,
-} from './limits';
+import { BROKER_LIMITS, MAX_BROKER_ID_CHARS, MAX_BROKER_JSON_DEPTH } from './limits';
+import { MAX_BROKER_MESSAGE_BYTES } from './limits';
 import { LobbyRegistry, type RegisteredLobby } from './lobby-registry';
 import { createLimitedServer, limitBacklog } from './socket-limits';
 

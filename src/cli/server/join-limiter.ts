@@ -13,12 +13,6 @@ const CLOSE_TRY_AGAIN_LATER = 1013;
 export const refuseJoin = (socket: WebSocket): void =>
   socket.close(CLOSE_TRY_AGAIN_LATER, 'This lobby is crowded.');
 
-interface JoiningClient {
-  /** A secret that one browser sends on every visit, and that no other browser knows. */
-  readonly token: string | undefined;
-  readonly address: string | undefined;
-}
-
 /**
  * Limits the join attempts that reach one lobby's host. The first few clients, who include the seated guest,
  * become known guests. Each has a rate limit of their own, which later clients cannot use up.
@@ -27,8 +21,11 @@ export class JoinLimiter {
   private readonly knownGuests: { token: string; rate: RateLimit }[] = [];
   private readonly others = new SharedRateLimit(JOIN_LIMITS.allOthers, JOIN_LIMITS.perAddress, MAX_ADDRESSES);
 
-  /** Returns the client's rank (0 for the first known guest), or undefined if the attempt must be refused. */
-  admit({ token, address }: JoiningClient, attempts = 1): number | undefined {
+  /**
+   * Returns the client's rank (0 for the first known guest), or undefined if the attempt must be refused.
+   * `token` is a secret that one browser sends on every visit, and that no other browser knows.
+   */
+  admit({ token, address }: { token?: string; address?: string }, attempts = 1): number | undefined {
     const { knownGuests } = this;
     let rank = knownGuests.findIndex((guest) => guest.token === token);
     if (rank < 0 && token !== undefined && knownGuests.length < JOIN_LIMITS.knownGuests)

@@ -1,32 +1,24 @@
 // docs/hosting.md lists these limits in tables.
-import type { RateLimitConfig } from '../../../net/link/rate-limit';
 
 const KIB = 1024;
 const MIB = 1024 * KIB;
 
-/** The limits on one WebSocket. */
-export interface SocketLimits {
-  readonly bytesPerSecond: number;
-  readonly burstBytes: number;
-  /** The socket's rate while its IP address, or the whole server, is over its bandwidth. */
-  readonly congestedBytesPerSecond: number;
-  /** A smaller message counts as this size, so that the byte rate limits the number of messages too. */
-  readonly minMessageBytes: number;
-  /** The most that may be queued for a socket whose client does not read. */
-  readonly maxBacklogBytes: number;
-  /** Pings also keep a proxy from closing a quiet socket. */
-  readonly pingIntervalMs: number;
-}
-
 const COMMON_LIMITS = {
+  /** The socket's rate while its IP address, or the whole server, is over its bandwidth. */
   congestedBytesPerSecond: 2 * KIB,
+  /** A smaller message counts as this size, so that the byte rate limits the number of messages too. */
   minMessageBytes: 256,
+  /** The most that may be queued for a socket whose client does not read. */
   maxBacklogBytes: 256 * KIB,
+  /** Pings also keep a proxy from closing a quiet socket. */
   pingIntervalMs: 20_000,
 };
 
 /** A host sends about 5 kB through the broker to let one guest in. */
 export const BROKER_LIMITS = { ...COMMON_LIMITS, bytesPerSecond: 16 * KIB, burstBytes: 256 * KIB };
+
+/** The limits on one WebSocket. */
+export type SocketLimits = Readonly<typeof BROKER_LIMITS>;
 
 /** An offer, the largest thing that a browser sends, is about 1 kB. */
 export const MAX_BROKER_MESSAGE_BYTES = 16 * KIB;
@@ -74,36 +66,25 @@ const SOCKETS_PER_LOBBY = 2 + 2 * RESERVED_GUESTS_PER_LOBBY;
 const OWN_DESCRIPTORS = 64;
 
 /** What all clients together may use of the server. */
-export interface ServerCapacity {
-  readonly descriptors: number;
-  /** The most connections that no lobby has reserved. */
-  readonly unreservedTotal: number;
-  readonly unreservedPerAddress: number;
-  /** The most lobbies with a reservation. Hosts on the server's machine have a separate pool of this size. */
-  readonly reservations: number;
-  readonly reservationsPerAddress: number;
-  /** How long a reservation outlasts its host's connection. */
-  readonly reservationMs: number;
-  /** How many of the oldest reserved lobbies keep their full rate when the server is congested. */
-  readonly priorityLobbies: number;
-  /** How many WebSockets, outside the priority lobbies, may have unsent messages queued. */
-  readonly backloggedSockets: number;
-  readonly bytesTotal: RateLimitConfig;
-  readonly bytesPerAddress: RateLimitConfig;
-}
+export type ServerCapacity = Readonly<ReturnType<typeof capacityForFileLimit>>;
 
 /** Reservations can take four fifths of the file descriptors at most, so a newcomer always finds room. */
-export function capacityForFileLimit(descriptorLimit: number): ServerCapacity {
+export function capacityForFileLimit(descriptorLimit: number) {
   const descriptors = descriptorLimit - OWN_DESCRIPTORS;
   const reservations = Math.min(2048, Math.floor((0.8 * descriptors) / (2 * SOCKETS_PER_LOBBY)));
   return {
     descriptors,
+    /** The most connections that no lobby has reserved. */
     unreservedTotal: 8192,
     unreservedPerAddress: Math.min(512, Math.ceil(descriptors / 16)),
+    /** The most lobbies with a reservation. Hosts on the server's machine have a separate pool of this size. */
     reservations,
     reservationsPerAddress: Math.ceil(reservations / 16),
+    /** How long a reservation outlasts its host's connection. */
     reservationMs: 15 * 60_000,
+    /** How many of the oldest reserved lobbies keep their full rate when the server is congested. */
     priorityLobbies: 8,
+    /** How many WebSockets, outside the priority lobbies, may have unsent messages queued. */
     backloggedSockets: 64,
     bytesTotal: { perSecond: 8 * MIB, burst: 32 * MIB },
     bytesPerAddress: { perSecond: 2 * MIB, burst: 16 * MIB },

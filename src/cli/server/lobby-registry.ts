@@ -118,8 +118,8 @@ export class LobbyRegistry {
 
   private countReservation({ address }: ClientSource, change: number): void {
     if (address === undefined) return;
-    const countReservation = (this.countsByAddress.get(address) ?? 0) + change;
-    if (countReservation > 0) this.countsByAddress.set(address, countReservation);
+    const count = (this.countsByAddress.get(address) ?? 0) + change;
+    if (count > 0) this.countsByAddress.set(address, count);
     else this.countsByAddress.delete(address);
   }
 }

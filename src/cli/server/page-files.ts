@@ -9,9 +9,8 @@ const ENCODED_FRAGMENT = /^\/(?:index\.html)?%(?:25)*23(join[\w=%]*)/i;
 
 /** Serves what is in `pageDir`, and nothing else. */
 export function createPageFileHandler(pageDir: string): RequestListener {
-  if (!existsSync(path.join(pageDir, 'index.html'))) {
+  if (!existsSync(path.join(pageDir, 'index.html')))
     throw new ServeError(`There is no built page in ${pageDir}. Run "npm run build" first.`);
-  }
   const serve = sirv(pageDir, {
     // Look each file up on request. A list made at the start would crash on a file that a rebuild removed.
     dev: true,

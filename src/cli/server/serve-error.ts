@@ -4,21 +4,15 @@ export class ServeError extends Error {
 }
 
 export function explainListenError(error: NodeJS.ErrnoException, host: string | undefined, port: number) {
-  const explain = (message: string): ServeError => new ServeError(message, { cause: error });
-  switch (error.code) {
-    case 'EADDRINUSE':
-      return explain(
-        `Port ${port} is already in use. Choose another with --port, or --port 0 for any free one.`,
-      );
-    case 'EACCES':
-      return explain(`You may not listen on port ${port}. Choose one above 1023 with --port.`);
-    case 'ERR_SOCKET_BAD_PORT':
-      return explain(`${port} is not a port. Choose one from 0 to 65535.`);
-    case 'EADDRNOTAVAIL':
-    case 'ENOTFOUND':
-    case 'EAI_AGAIN':
-      return explain(`${host} is not an address of this machine. Leave out --host to listen on all of them.`);
-    default:
-      return explain(`Could not listen on port ${port}: ${error.message}`);
-  }
+  const badHost = `${host} is not an address of this machine. Leave out --host to listen on all of them.`;
+  const messages: Record<string, string> = {
+    EADDRINUSE: `Port ${port} is already in use. Choose another with --port, or --port 0 for any free one.`,
+    EACCES: `You may not listen on port ${port}. Choose one above 1023 with --port.`,
+    ERR_SOCKET_BAD_PORT: `${port} is not a port. Choose one from 0 to 65535.`,
+    EADDRNOTAVAIL: badHost,
+    ENOTFOUND: badHost,
+    EAI_AGAIN: badHost,
+  };
+  const message = messages[error.code ?? ''] ?? `Could not listen on port ${port}: ${error.message}`;
+  return new ServeError(message, { cause: error });
 }

@@ -40,41 +40,27 @@ interface ServerOptions extends LobbyServiceOptions {
   pageDir: string;
 }
 
-interface RunningServer {
-  localUrl: string;
-  /** The page's addresses on the local network, the likeliest to work first. */
-  lanUrls: string[];
-  publicUrl?: string;
-  /** Frees the port. The `peer` package leaves two timers that cannot be stopped, so exit explicitly. */
-  close(): Promise<void>;
-}
-
 /** Serves the page, the broker and the relay on one port. Rejects with a ServeError if the user must change something. */
-export async function startServer({
-  host,
-  port,
-  pageDir,
-  ...options
-}: ServerOptions): Promise<RunningServer> {
+export async function startServer({ host, port, pageDir, ...options }: ServerOptions) {
   checkIceOptions(options);
   const publicUrl = options.publicUrl && parseFolderUrl(options.publicUrl, '--public-url');
   const servePage = createPageFileHandler(pageDir);
   const server = await listen(host, port);
   const services = attachLobbyServices(server, { ...options, publicUrl });
-  server.on(
-    'request',
-    serialiseRequests((request, response) => {
-      response.setHeader('Referrer-Policy', 'no-referrer');
-      response.setHeader('X-Content-Type-Options', 'nosniff');
-      services.middleware(request, response, () => servePage(request, response));
-    }),
-  );
+  const respond: RequestListener = (request, response) => {
+    response.setHeader('Referrer-Policy', 'no-referrer');
+    response.setHeader('X-Content-Type-Options', 'nosniff');
+    services.middleware(request, response, () => servePage(request, response));
+  };
+  server.on('request', serialiseRequests(respond));
 
   const binding = server.address() as AddressInfo;
   return {
     localUrl: `${localOrigin(binding)}/`,
+    /** The page's addresses on the local network, the likeliest to work first. */
     lanUrls: lanOrigins(binding).map((origin) => `${origin}/`),
     publicUrl,
+    /** Frees the port. The `peer` package leaves two timers that cannot be stopped, so exit explicitly. */
     async close() {
       services.close();
       const closed = new Promise((resolve) => server.close(resolve));

@@ -27,16 +27,8 @@ export interface LobbyServiceOptions extends IceOptions {
   relayLimits?: RelayLimits;
 }
 
-interface LobbyServices {
-  /** Answers `GET /config.json` and a page's probes, and passes on everything else. */
-  middleware(request: IncomingMessage, response: ServerResponse, next: () => void): void;
-  close(): void;
-}
-
-export function buildPageConfig(
-  binding: AddressInfo,
-  { mods, publicUrl, ...ice }: LobbyServiceOptions,
-): PageConfig {
+export function buildPageConfig(binding: AddressInfo, options: LobbyServiceOptions): PageConfig {
+  const { mods, publicUrl, ...ice } = options;
   const stunUrl = ice.stunUrl ?? (isLoopbackAddress(binding.address) ? 'none' : undefined);
   const [lanOrigin = null, ...others] = lanOrigins(binding);
   return {
@@ -51,7 +43,7 @@ export function buildPageConfig(
 }
 
 /** Adds the broker, the relay and `config.json` to an HTTP server, which may be ours or Vite's. */
-export function attachLobbyServices(server: Server, options: LobbyServiceOptions): LobbyServices {
+export function attachLobbyServices(server: Server, options: LobbyServiceOptions) {
   const pool = new ConnectionPool(server, options.capacity ?? capacityForFileLimit(DESCRIPTOR_LIMIT));
   // Mods can be megabytes, so all responses share this one buffer, however many clients read slowly.
   const configEnding = Buffer.from(`,"mods":${JSON.stringify(options.mods)}}`);
@@ -61,7 +53,8 @@ export function attachLobbyServices(server: Server, options: LobbyServiceOptions
       createPeerBroker(server, pool, options.brokerLimits),
       createRelayServer(pool, options.relayLimits),
     ]),
-    middleware(request, response, next) {
+    /** Answers `GET /config.json` and a page's probes, and passes on everything else. */
+    middleware(request: IncomingMessage, response: ServerResponse, next: () => void): void {
       const path = request.url?.split('?')[0].slice(1);
       // A page sends this probe before it retries a WebSocket.
       if (request.method === 'HEAD' && (path === BROKER_PATH || path === RELAY_PATH))

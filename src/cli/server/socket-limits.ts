@@ -50,11 +50,6 @@ function limitSocket(socket: WebSocket, pool: ConnectionPool, limits: SocketLimi
   let release: (() => void) | undefined;
   let hasReceived = true;
 
-  function resume(): void {
-    release?.();
-    release = undefined;
-  }
-
   function onReceive({ length }: Buffer): void {
     hasReceived = true;
     limitBacklog(socket, pool, limits);
@@ -64,7 +59,10 @@ function limitSocket(socket: WebSocket, pool: ConnectionPool, limits: SocketLimi
     if (waitMs > 2 * limits.pingIntervalMs) return socket.removeAllListeners('message').terminate();
     release ??= pauseReading(socket);
     clearTimeout(resumeTimer);
-    resumeTimer = setTimeout(resume, waitMs);
+    resumeTimer = setTimeout(() => {
+      release?.();
+      release = undefined;
+    }, waitMs);
   }
 
   const pingTimer = setInterval(() => {

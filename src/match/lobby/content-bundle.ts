@@ -24,10 +24,8 @@ const hashOf = (bytes: Uint8Array) => bytesToHex(sha256(bytes));
 /** Throws a ContentError if the content is too large to send. */
 export function packContent({ ruleset, rules, modNames }: GameContent): ContentBundle {
   const bytes = encodeJson({ ruleset, modNames });
-  if (bytes.length > MAX_MESSAGE_BYTES)
-    throw contentError(
-      `the map and mods come to more than the ${MAX_MESSAGE_BYTES >> 20} MiB that can be sent`,
-    );
+  const tooLarge = `the map and mods come to more than the ${MAX_MESSAGE_BYTES >> 20} MiB that can be sent`;
+  if (bytes.length > MAX_MESSAGE_BYTES) throw contentError(tooLarge);
   return { ruleset, rules, modNames, bytes, id: hashOf(bytes) };
 }
 

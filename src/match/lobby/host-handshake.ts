@@ -7,16 +7,6 @@ import type { VisitorRegistry } from './visitor-registry';
 
 const MAX_PENDING_HANDSHAKES = 32;
 
-type HandshakeResult =
-  /** `provedId` is the id of a returning member who has proved to hold its credential. */
-  | {
-      readonly kind: 'accepted';
-      readonly link: PeerLink;
-      readonly hello: VisitorHello;
-      readonly provedId?: number;
-    }
-  | { readonly kind: 'other-version'; readonly version: string };
-
 /** The host's end of the handshake, which identifies the visitor on each new link. */
 export class HostHandshake {
   /** Oldest first, each with its deadline. */
@@ -25,7 +15,9 @@ export class HostHandshake {
   constructor(
     private readonly options: LobbyOptions,
     private readonly registry: VisitorRegistry,
-    private readonly finish: (result: HandshakeResult) => void,
+    /** `provedId` is the id of a returning member who has proved to hold its credential. */
+    private readonly onAccepted: (link: PeerLink, hello: VisitorHello, provedId?: number) => void,
+    private readonly onOtherVersion: (version: string) => void,
   ) {}
 
   begin(transport: Transport): void {
@@ -51,7 +43,7 @@ export class HostHandshake {
     const theirVersion = decodeJson(AnyVersionHelloSchema, bytes)?.version;
     if (theirVersion !== undefined && theirVersion !== version) {
       sendToVisitor(link, { type: 'other-version', version });
-      this.finish({ kind: 'other-version', version: theirVersion });
+      this.onOtherVersion(theirVersion);
       return this.reject(link);
     }
     const hello = decodeJson(VisitorMessageSchema, bytes);
@@ -72,7 +64,7 @@ export class HostHandshake {
 
   private accept(link: PeerLink, hello: VisitorHello, provedId?: number): void {
     this.pending.delete(link);
-    this.finish({ kind: 'accepted', link, hello, provedId });
+    this.onAccepted(link, hello, provedId);
   }
 
   private reject(link: PeerLink): void {

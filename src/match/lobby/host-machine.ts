@@ -174,20 +174,15 @@ function startMatch(state: CountingDown, { seed }: On<'seedDrawn'>): Next {
   const lobby = toLobbyState(state);
   const nameOf = (player: Player) => memberName(memberOfPlayer(lobby, player)!);
   const ticket: MatchStartInfo = { terms: lobby.terms, seed, names: [nameOf(0), nameOf(1)] };
-  const common = {
-    ...nextOffer(state.common),
-    match: { ticket, isLive: true, pausedBy: null, ending: null },
-  };
+  const match = { ticket, isLive: true, pausedBy: null, ending: null };
+  const common = { ...nextOffer(state.common), match };
   return to({ kind: 'playing', common, seat: unready(state.seat) }, { kind: 'startMatch', ticket });
 }
 
 function giveSeat(state: HostState, { id }: On<'seatGiven'>): Next {
   const seated = seatGuest(state, id);
   if (state.seat.kind === 'free') return seated;
-  return {
-    ...seated,
-    effects: [{ kind: 'setExit', id: state.seat.id, exit: 'unseated' }, ...seated.effects],
-  };
+  return to(seated.state, { kind: 'setExit', id: state.seat.id, exit: 'unseated' }, ...seated.effects);
 }
 
 /** The seat of a guest who has played stays free, as the score is theirs if they come back. */
@@ -196,7 +191,7 @@ function freeLeaversSeat(state: Gathering, { id, nextInLine }: On<'visitorLeft'>
   if (!guest) return to(state);
   const seated = seatGuest(state, hasGuestPlayed(state) ? null : nextInLine);
   const notice = { kind: 'guest-left', name: memberName(guest) } as const;
-  return { ...seated, effects: [...seated.effects, { kind: 'notify', notice }] };
+  return to(seated.state, ...seated.effects, { kind: 'notify', notice });
 }
 
 /** Puts a connected visitor in the guest's seat, or frees it. */
@@ -208,13 +203,9 @@ function seatGuest(state: HostState, id: number | null): Next {
   const isHostReady = state.kind === 'gathering' && state.isHostReady && seat.kind === 'free';
   if (id === null) return to(gathering(common, { kind: 'free' }, isHostReady));
   const score = id === common.match?.ticket.terms.guestId ? {} : { hostWins: 0, guestWins: 0 };
-  return {
-    state: gathering({ ...common, ...score }, { kind: 'present', id, isReady: false }, isHostReady),
-    effects: [
-      { kind: 'setExit', id, exit: undefined },
-      { kind: 'notify', notice: { kind: 'guest-seated' } },
-    ],
-  };
+  const seated = gathering({ ...common, ...score }, { kind: 'present', id, isReady: false }, isHostReady);
+  const notice = { kind: 'guest-seated' } as const;
+  return to(seated, { kind: 'setExit', id, exit: undefined }, { kind: 'notify', notice });
 }
 
 function gathering(common: Common, seat: Gathering['seat'], isHostReady: boolean): Gathering {

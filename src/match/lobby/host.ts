@@ -41,11 +41,10 @@ export class LobbyHost implements LobbyRole {
     this.state = toLobbyState(this.machine);
     const isSpectating = (id: number) => this.machine.kind === 'playing' && id !== this.machine.seat.id;
     this.registry = new VisitorRegistry(saved?.seat.passes ?? [], options.clock, isSpectating);
-    this.handshake = new HostHandshake(options, this.registry, (result) => {
-      if (result.kind === 'accepted') this.admit(result.link, result.hello, result.provedId);
+    this.handshake = new HostHandshake(options, this.registry, this.admit.bind(this), (version) => {
       // In a match, only the opponent's version is worth an alert.
-      else if (lobby.isBetweenMatches || !this.mainLink)
-        this.run({ kind: 'notify', notice: { kind: 'other-version-called', version: result.version } });
+      if (lobby.isBetweenMatches || !this.mainLink)
+        this.run({ kind: 'notify', notice: { kind: 'other-version-called', version } });
     });
   }
 
@@ -182,10 +181,7 @@ export class LobbyHost implements LobbyRole {
       case 'notify':
         return options.onEvent({ kind: 'notice', notice: effect.notice });
       case 'drawSeed':
-        return this.dispatch({
-          kind: 'seedDrawn',
-          seed: Number.parseInt(options.makeToken().slice(0, 7), 16),
-        });
+        return this.dispatch({ kind: 'seedDrawn', seed: parseInt(options.makeToken().slice(0, 7), 16) });
       case 'startMatch': {
         const match = matches.start(content!, effect.ticket, effect.ticket.terms.hostSide);
         this.broadcast = new SpectatorBroadcast(match, options.clock);
@@ -217,13 +213,8 @@ export class LobbyHost implements LobbyRole {
     link.onDisconnect((loss) => this.loseVisitor(id, loss));
     const exit = known?.exit;
     if (exit === 'left') registry.setExit(id, undefined);
-    this.dispatchWithScore({
-      kind: 'visitorArrived',
-      id,
-      name: hello.name,
-      isReturning: !!hello.returning,
-      exit,
-    });
+    const isReturning = hello.returning !== null;
+    this.dispatchWithScore({ kind: 'visitorArrived', id, name: hello.name, isReturning, exit });
     // Stored at once, as a player trusts no host that has forgotten their credential.
     if (issued) lobby.save();
     for (const missed of chatLog.missedSince(issued ? 0 : hello.chatCount))

@@ -2,13 +2,8 @@ import { JournalError, type PeerLink, type DisconnectReason } from '../../../net
 import type { Player } from '../../sim';
 import type { Match } from '../match';
 import { reportWithoutMatch, type EndReport } from '../online/end-report';
-import {
-  newMatchRecord,
-  recordedEnding,
-  recordOpponentStatus,
-  sendPlayerStatus,
-  type OnlineMatchRecord,
-} from '../online/match-record';
+import { newMatchRecord, recordedEnding, recordOpponentStatus } from '../online/match-record';
+import { sendPlayerStatus, type OnlineMatchRecord } from '../online/match-record';
 import type { MatchStartInfo } from '../online/message-schemas';
 import { OnlineMatch } from '../online/online-match';
 import type { ContentBundle } from './content-bundle';
@@ -133,7 +128,7 @@ export class LobbyMatches {
     const findRecord = () => this.records.find((record) => opponentIdOf(record) === opponentId);
     const latest = findRecord();
     if (latest) this.sendStatus(link, latest);
-    link.onMessage('stance', (bytes) => {
+    link.onMessage('status', (bytes) => {
       const record = findRecord();
       if (!record) return;
       const hadReport = record.theirReport !== undefined;

@@ -22,7 +22,7 @@ type TransitionTable<State extends Tagged, Event extends Tagged, Effect> = {
 
 export function transitionTo<const State, const Effect = never>(
   state: State,
-  ...effects: Effect[]
+  ...effects: NoInfer<Effect>[]
 ): StateTransition<State, Effect> {
   return { state, effects };
 }

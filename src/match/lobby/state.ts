@@ -39,17 +39,11 @@ export type LobbyState = v.InferOutput<typeof LobbyStateSchema>;
 export type LobbyMatchStatus = NonNullable<LobbyState['match']>;
 export type LobbyMember = LobbyState['members'][number];
 
+const NOBODY_READY = { isHostReady: false, isGuestReady: false, countdownSeconds: 0 };
+
 export function emptyLobbyState(): LobbyState {
-  return {
-    members: [],
-    terms: { offer: 0, setup: STANDARD_SETUP, contentId: null, hostSide: 0, guestId: null },
-    isHostReady: false,
-    isGuestReady: false,
-    countdownSeconds: 0,
-    hostWins: 0,
-    guestWins: 0,
-    match: null,
-  };
+  const terms = { offer: 0, setup: STANDARD_SETUP, contentId: null, hostSide: 0, guestId: null } as const;
+  return { members: [], terms, ...NOBODY_READY, hostWins: 0, guestWins: 0, match: null };
 }
 
 /** What is still known to visitor `id` once the host is out of reach. */
@@ -60,19 +54,15 @@ export function withHostAway(state: LobbyState, id: number | undefined): LobbySt
     members: members
       .filter((member) => member.id === id || playerOfMember(terms, member.id) !== undefined)
       .map((member) => (member.id === HOST_MEMBER_ID ? { ...member, isHere: false } : member)),
-    isHostReady: false,
-    isGuestReady: false,
-    countdownSeconds: 0,
+    ...NOBODY_READY,
     match: match && { ...match, pausedBy: null },
   };
 }
 
 /** Undefined for a spectator. */
-export function playerOfMember(
-  { hostSide, guestId }: MatchSettings,
-  id: number | undefined,
-): Player | undefined {
-  return id === HOST_MEMBER_ID ? hostSide : id === guestId ? otherPlayer(hostSide) : undefined;
+export function playerOfMember(terms: MatchSettings, id: number | undefined): Player | undefined {
+  if (id === HOST_MEMBER_ID) return terms.hostSide;
+  return id === terms.guestId ? otherPlayer(terms.hostSide) : undefined;
 }
 
 export function memberOfPlayer({ members, terms }: LobbyState, player: Player): LobbyMember | undefined {

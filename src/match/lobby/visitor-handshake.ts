@@ -52,16 +52,11 @@ export class VisitorHandshake {
     const isTrusted = trustsAnyHost || this.hasHostProved;
     if (message?.type === 'other-version') return this.fail({ kind: message.type, version: message.version });
     if (message?.type === 'full' && isTrusted) return this.fail({ kind: 'full' });
-    if (
-      message?.type === 'challenge' &&
-      held &&
-      message.proof === credentialProof(held.token, 'host', nonce)
-    ) {
+    const isChallenge = message?.type === 'challenge';
+    if (isChallenge && held && message.proof === credentialProof(held.token, 'host', nonce)) {
       this.hasHostProved = true;
-      return sendToHost(link, {
-        type: 'answer',
-        proof: credentialProof(held.token, 'member', message.nonce),
-      });
+      const proof = credentialProof(held.token, 'member', message.nonce);
+      return sendToHost(link, { type: 'answer', proof });
     }
     const credential = message?.type === 'welcome' && isTrusted && (this.hasHostProved ? held : message.pass);
     if (credential) this.finish({ kind: 'welcomed', link, credential });

@@ -179,10 +179,8 @@ export function visitorTransition(state: VisitorState, event: VisitorEvent): Nex
 
 /** Confirming the credential voids our key, which is known to anyone who answered in an absent host's place. */
 function acceptCredential(_: Identity, { credential, link }: On<'welcomed'>): Next<Identity> {
-  return {
-    state: { kind: 'member', credential },
-    effects: [{ kind: 'restartChatNumbers' }, { kind: 'save' }, { kind: 'confirmCredential', link }],
-  };
+  const confirm = { kind: 'confirmCredential', link } as const;
+  return to({ kind: 'member', credential }, { kind: 'restartChatNumbers' }, { kind: 'save' }, confirm);
 }
 
 function hangUp(link: PeerLink): VisitorEffect {
@@ -192,32 +190,28 @@ function hangUp(link: PeerLink): VisitorEffect {
 function close(state: Connection, { goodbye }: { goodbye: GoodbyeReason }): Next<Connection> {
   const effects = 'handshake' in state ? [hangUp(state.handshake.link)] : [];
   if ('link' in state) effects.push({ kind: 'closeLink', link: state.link, goodbye });
-  return { state: { kind: 'closed' }, effects };
+  return to({ kind: 'closed' }, ...effects);
 }
 
 function eject(state: Connection, { reason }: { reason: LobbyExitReason }): Next<Connection> {
   const effects = [...close(state, { goodbye: 'hung-up' }).effects, { kind: 'reportExit', reason } as const];
   // The match can go on in the other tab, or after a reload.
   const isResumable = reason.kind === 'replaced' || reason.kind === 'other-version';
-  return {
-    state: { kind: 'closed' },
-    effects: isResumable ? effects : [{ kind: 'abandonMatch' }, ...effects],
-  };
+  if (!isResumable) effects.unshift({ kind: 'abandonMatch' });
+  return to({ kind: 'closed' }, ...effects);
 }
 
 function loseLink(withoutLink: Connection, loss: DisconnectReason): Next<Connection> {
   const isFinal = loss === 'left' || loss === 'garbled' || loss === 'over-limit';
   if (!isFinal) return to(withoutLink, { kind: 'showHostAway', loss });
   const { state, effects } = eject(withoutLink, { reason: { kind: loss === 'left' ? 'closed' : 'garbled' } });
-  return { state, effects: [{ kind: 'showHostAway', loss }, ...effects] };
+  return to(state, { kind: 'showHostAway', loss }, ...effects);
 }
 
 function setReady(state: Readiness, { isReady, terms }: On<'readySet'>): Next<Readiness> {
   const unready: Readiness = state.kind === 'ready' ? { ...state, kind: 'withdrawn' } : state;
-  return {
-    state: isReady ? { kind: 'ready', terms } : unready,
-    effects: [{ kind: 'save' }, { kind: 'sendReady', isReady, offer: terms.offer }],
-  };
+  const send = { kind: 'sendReady', isReady, offer: terms.offer } as const;
+  return to(isReady ? { kind: 'ready', terms } : unready, { kind: 'save' }, send);
 }
 
 function answerMatch(state: Readiness, { match, player, content }: On<'matchAnnounced'>): Next<Readiness> {
@@ -229,7 +223,7 @@ function answerMatch(state: Readiness, { match, player, content }: On<'matchAnno
     isAgreed && content
       ? { kind: 'startMatch', ticket, player, content }
       : { kind: 'declineMatch', ticket, player, act: 'left' };
-  return { state: { kind: 'notReady' }, effects: [{ kind: 'stopSpectating' }, answer] };
+  return to({ kind: 'notReady' }, { kind: 'stopSpectating' }, answer);
 }
 
 function holdContent(_: IncomingContent, { bytes }: On<'contentReceived'>): Next<IncomingContent> {

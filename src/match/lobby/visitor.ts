@@ -168,7 +168,8 @@ export class LobbyVisitor implements LobbyRole {
       case 'closeLink':
         return effect.link.close(effect.goodbye);
       case 'showHostAway':
-        this.setState(withHostAway(this.state, this.id));
+        this.state = withHostAway(this.state, this.id);
+        lobby.markChanged();
         return matches.recordLinkLoss(HOST_MEMBER_ID, effect.loss);
       case 'reportExit':
         return lobby.options.onEvent({ kind: 'exit', reason: effect.reason });
@@ -207,7 +208,8 @@ export class LobbyVisitor implements LobbyRole {
   private receive(message: HostMessage | undefined): void {
     switch (message?.type) {
       case 'state':
-        this.setState(message.state);
+        this.state = message.state;
+        this.lobby.markChanged();
         this.dispatch({ kind: 'stateReceived' });
         return this.followHost();
       case 'chat':
@@ -218,11 +220,6 @@ export class LobbyVisitor implements LobbyRole {
       default:
         return this.dispatch({ kind: 'ejected', reason: { kind: 'garbled' } });
     }
-  }
-
-  private setState(state: LobbyState): void {
-    this.state = state;
-    this.lobby.markChanged();
   }
 
   /** Catches up with the host's latest content and state, unless our match or a handshake must finish first. */

@@ -43,21 +43,11 @@ export const AbsenceTimesSchema = v.object({
 });
 type AbsenceTimes = v.InferOutput<typeof AbsenceTimesSchema>;
 
-export const zeroAbsenceTimes = (nowMs: number): AbsenceTimes => ({
-  unknown: 0,
-  offline: 0,
-  closed: 0,
-  updatedAtMs: nowMs,
-});
+export function zeroAbsenceTimes(nowMs: number): AbsenceTimes {
+  return { unknown: 0, offline: 0, closed: 0, updatedAtMs: nowMs };
+}
 
 const ABSENCES = ['unknown', 'offline', 'closed'] as const;
-
-interface MatchProgress {
-  readonly waitedMs: number;
-  /** The ticks agreed since the last update. */
-  readonly playedTicks: number;
-  readonly attendance: ServerAttendance;
-}
 
 /** Times a stalled match, to tell when we may claim the win, and whether the opponent may. */
 export class ForfeitTimer {
@@ -87,7 +77,8 @@ export class ForfeitTimer {
     return this.attendance === 'present' && this.witnessedMs >= ABSENT_AFTER_MS + NOTICE_MARGIN_MS;
   }
 
-  update({ waitedMs, playedTicks, attendance }: MatchProgress): void {
+  /** `playedTicks` are the ticks agreed since the last update. */
+  update(waitedMs: number, playedTicks: number, attendance: ServerAttendance): void {
     const nowMs = this.clocks.clock();
     const elapsedMs = Math.min(nowMs - this.updatedAtMs, MAX_UPDATE_GAP_MS);
     this.updatedAtMs = nowMs;

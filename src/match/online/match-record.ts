@@ -1,4 +1,5 @@
-// A player's record of an online match, and the status message that keeps the two players' records in step.
+// A player's record of an online match, its journal's MAC, and the status message that keeps both records in step.
+import { blake2s } from '@noble/hashes/blake2.js';
 import * as v from 'valibot';
 import type { MacFunction, PeerLink } from '../../../net';
 import { otherPlayer, type Player } from '../../sim';
@@ -7,7 +8,6 @@ import type { Ending } from '../match';
 import { EndReportSchema, judgeEnding } from './end-report';
 import { AbsenceTimesSchema, zeroAbsenceTimes } from './forfeit-timer';
 import { CounterSchema, MatchStartInfoSchema, PlayerSchema, type MatchStartInfo } from './message-schemas';
-import { blake2s } from '@noble/hashes/blake2.js';
 
 export const PAUSES_PER_MATCH = 3;
 export const MAX_PAUSE_MS = 120_000;
@@ -49,22 +49,13 @@ export function newMatchRecord(
   nowMs: number,
 ): OnlineMatchRecord {
   const noPauses = () => ({ taken: 0, endMs: 0 });
-  return {
-    ticket,
-    side: player,
-    pauses: [noPauses(), noPauses()],
-    sealKey,
-    absenceMs: zeroAbsenceTimes(nowMs),
-  };
+  const absenceMs = zeroAbsenceTimes(nowMs);
+  return { ticket, side: player, pauses: [noPauses(), noPauses()], sealKey, absenceMs };
 }
 
 /** Undefined while the match goes on, and null if the world's result stands. */
-export function recordedEnding({
-  side: player,
-  ourReport,
-  theirReport,
-}: OnlineMatchRecord): Ending | null | undefined {
-  return ourReport && judgeEnding(player, ourReport, theirReport);
+export function recordedEnding(record: OnlineMatchRecord): Ending | null | undefined {
+  return record.ourReport && judgeEnding(record.side, record.ourReport, record.theirReport);
 }
 
 /** A player's pauses and end report. The status is sent whole, so repeating it is harmless. */
@@ -79,7 +70,7 @@ export function sendPlayerStatus(link: PeerLink | undefined, record: OnlineMatch
   const { taken, endMs } = record.pauses[record.side];
   const { offer } = record.ticket.terms;
   const status = { offer, pausesTaken: taken, isPausing: endMs > nowMs, report: record.ourReport };
-  link?.sendMessage('stance', encodeJson(status));
+  link?.sendMessage('status', encodeJson(status));
 }
 
 /** Copies the opponent's status into the record, if it is about that match. The first report stands. */

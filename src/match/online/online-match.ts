@@ -1,26 +1,16 @@
 import { utf8ToBytes } from '@noble/hashes/utils';
-import { RollbackSession, type Clock, type JournalStore, type PeerLink } from '../../../net';
+import { RollbackSession } from '../../../net';
+import type { Clock, JournalStore, PeerLink, SavedJournal } from '../../../net';
 import { PLAYERS, type Command, type MatchResult, type Player, type Snapshot } from '../../sim';
-import {
-  endingForAct,
-  isConcession,
-  judgeEnding,
-  reportWithoutMatch,
-  showLoserSurrendering,
-  type EndReport,
-} from './end-report';
 import { explainDesync } from '../desync-report';
-import { toMatchOptions, type GameContent } from '../setup';
-import { ForfeitTimer, type ServerAttendance } from './forfeit-timer';
 import { Match, pastStatesOf, type PastState } from '../match';
-import {
-  beginPause,
-  createJournalMac,
-  PAUSES_PER_MATCH,
-  sendPlayerStatus,
-  type OnlineMatchRecord,
-} from './match-record';
 import { Recorder } from '../replay';
+import { toMatchOptions, type GameContent } from '../setup';
+import { endingForAct, isConcession, judgeEnding, reportWithoutMatch } from './end-report';
+import { showLoserSurrendering, type EndReport } from './end-report';
+import { ForfeitTimer, type ServerAttendance } from './forfeit-timer';
+import { beginPause, createJournalMac, PAUSES_PER_MATCH, sendPlayerStatus } from './match-record';
+import type { OnlineMatchRecord } from './match-record';
 
 /** The opponent counts as interrupted after three heartbeats, or 45 of a match's packets. */
 const NOTICEABLE_SILENCE_MS = 750;
@@ -32,9 +22,7 @@ const AFTERMATH_MS = 30_000;
 const SURRENDER_WAIT_MS = 2000;
 
 /** What an earlier page left of a match. */
-export interface SavedOnlineMatch {
-  readonly checkpoint?: Uint8Array;
-  readonly tail?: Uint8Array;
+export interface SavedOnlineMatch extends SavedJournal {
   readonly recorder?: Recorder;
 }
 
@@ -91,16 +79,13 @@ export class OnlineMatch extends Match {
       saved?.recorder ??
       new Recorder({ content, options: matchOptions, names, version, startedAtMs: wallClock() });
     this.recorder.isResultAgreed = false;
+    const journalStore = withReplayFirst(store.keepMatch(terms.offer, this.recorder), this.recorder);
     this.session = new RollbackSession({
       game: this.game,
       localPlayer: record.side,
       clock,
       matchNumber: terms.offer,
-      journal: {
-        store: withReplayFirst(store.keepMatch(terms.offer, this.recorder), this.recorder),
-        saved,
-        mac: createJournalMac(utf8ToBytes(record.sealKey)),
-      },
+      journal: { store: journalStore, saved, mac: createJournalMac(utf8ToBytes(record.sealKey)) },
       onConfirmed: this.recorder.record,
       onDesync: (desync) => (this.desync = explainDesync(desync)),
     });
@@ -189,12 +174,9 @@ export class OnlineMatch extends Match {
 
     const { agreedTick } = session.stats;
     const isExplained = !this.isInterrupted || (record.hasHeardGoodbye && serverAttendance === 'unknown');
-    this.forfeitTimer.update({
-      waitedMs: session.waitedMs,
-      // The timer is reset when the match begins, as a late guest cannot know how long the wait was.
-      playedTicks: !this.hasBegun && agreedTick >= 0 ? Infinity : agreedTick - this.lastAgreedTick,
-      attendance: isExplained ? 'present' : serverAttendance,
-    });
+    // The timer is reset when the match begins, as a late guest cannot know how long the wait was.
+    const playedTicks = !this.hasBegun && agreedTick >= 0 ? Infinity : agreedTick - this.lastAgreedTick;
+    this.forfeitTimer.update(session.waitedMs, playedTicks, isExplained ? 'present' : serverAttendance);
     this.lastAgreedTick = agreedTick;
     if (!this.isOver) this.endIfDue();
     if (this.isSettled) this.stopsAtMs ??= options.clock() + AFTERMATH_MS;

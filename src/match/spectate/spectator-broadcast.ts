@@ -52,9 +52,7 @@ export class SpectatorBroadcast {
     if (length <= 0) return;
     const ticks = Array.from({ length }, (_, at) => recorder.inputsAt(nextTick + at));
     spectator.nextTick += length;
-    link.sendMessage(
-      'spectate',
-      encodeSpectatorMessage({ offer, ticks, hash: session.hashAt(spectator.nextTick) }),
-    );
+    const hash = session.hashAt(spectator.nextTick);
+    link.sendMessage('spectate', encodeSpectatorMessage({ offer, ticks, hash }));
   }
 }

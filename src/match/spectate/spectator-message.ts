@@ -21,10 +21,8 @@ export function encodeSpectatorMessage(message: SpectatorMessage): Uint8Array {
   if ('keyframe' in message)
     return header(KEYFRAME, message.keyframe.length).bytes(message.keyframe).finish();
   const inputs = message.ticks.flat();
-  const writer = header(
-    TICKS,
-    inputs.reduce((total, input) => total + 1 + input.length, 5),
-  );
+  const bodyBytes = inputs.reduce((total, input) => total + 1 + input.length, 5);
+  const writer = header(TICKS, bodyBytes);
   writer.u8(Number(message.hash !== undefined)).u32(message.hash ?? 0);
   for (const input of inputs) writer.u8(input.length).bytes(input);
   return writer.finish();
@@ -36,7 +34,7 @@ export function decodeSpectatorMessage(bytes: Uint8Array): SpectatorMessage | un
   if (kind === KEYFRAME && !reader.overran) return { offer, keyframe: reader.rest() };
   const [hasHash, hash] = [reader.u8(), reader.u32()];
   const ticks: TickInputs[] = [];
-  const readInput = () => reader.bytes(reader.u8()).slice();
+  const readInput = () => reader.copy(reader.u8());
   while (reader.remaining > 0 && ticks.length < MAX_TICKS_PER_SPECTATOR_MESSAGE)
     ticks.push([readInput(), readInput()]);
   if (kind !== TICKS || reader.overran || reader.remaining > 0) return undefined;
