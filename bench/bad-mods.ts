@@ -1,19 +1,19 @@
-// How long the built binary takes to refuse each runaway mod, and the most memory that it holds meanwhile.
+// How long the built binary takes to timeRefusal each runaway mod, and the most memory that it holds meanwhile.
 import assert from 'node:assert';
 import { spawnSync } from 'node:child_process';
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { zipSync } from 'fflate';
-import { under, type Part } from './figure';
-import { worst } from './statistics';
+import { mustBeUnder, type BenchPartResult } from './figure';
+import { maxOf } from './statistics';
 import { mapValues } from './timing';
 
 const BINARY = 'dist/cli/strutfall.js';
 const REPORT_USAGE = `data:text/javascript,process.on('exit', () => console.log(JSON.stringify(process.resourceUsage())))`;
 const upvalues = Array.from({ length: 150 }, (_, at) => `u${at}`).join();
 
-const RUNAWAYS = {
+const RUNAWAY_SCRIPTS = {
   loop: 'while true do end',
   'loop under pcall': 'while true do pcall(function() while true do end end) end',
   recursion: 'local function deeper() return 1 + deeper() end deeper()',
@@ -37,12 +37,12 @@ const RUNAWAYS = {
 
 function zipBombs(): Uint8Array[] {
   const bomb = Buffer.from(zipSync({ 'mod.lua': Buffer.alloc(1e9) }, { level: 1 }));
-  const liar = Buffer.from(bomb);
-  liar.writeUInt32LE(100, liar.lastIndexOf('PK\x01\x02') + 24);
-  return [bomb, liar];
+  const understated = Buffer.from(bomb);
+  understated.writeUInt32LE(100, understated.lastIndexOf('PK\x01\x02') + 24);
+  return [bomb, understated];
 }
 
-function refuse(file: string) {
+function timeRefusal(file: string) {
   const startMs = performance.now();
   const { status, stdout } = spawnSync(process.execPath, ['--import', REPORT_USAGE, BINARY, 'check', file], {
     encoding: 'utf8',
@@ -53,29 +53,29 @@ function refuse(file: string) {
   return { seconds, megabytes: maxRSS / 1024 };
 }
 
-export async function measure(): Promise<Part> {
-  const [bomb, liar] = zipBombs();
+export async function measure(): Promise<BenchPartResult> {
+  const [bomb, understated] = zipBombs();
   const zips = {
-    ...mapValues(RUNAWAYS, (source) => zipSync({ 'scenario.lua': Buffer.from(source) })),
+    ...mapValues(RUNAWAY_SCRIPTS, (source) => zipSync({ 'scenario.lua': Buffer.from(source) })),
     'zip of 1 GB': bomb,
-    'zip that hides its size': liar,
+    'zip that hides its size': understated,
   };
   const folder = mkdtempSync(path.join(tmpdir(), 'strutfall-bad-mods-'));
   try {
     const refusals = Object.entries(zips).map(([name, zip]) => {
       const file = path.join(folder, `${name}.zip`);
       writeFileSync(file, zip);
-      return refuse(file);
+      return timeRefusal(file);
     });
     return {
       figures: [
-        under(
+        mustBeUnder(
           `The slowest refusal of ${refusals.length} runaway mods`,
-          worst(refusals.map(({ seconds }) => seconds)),
+          maxOf(refusals.map(({ seconds }) => seconds)),
           's',
           5,
         ),
-        under('The most memory held', worst(refusals.map(({ megabytes }) => megabytes)), 'MB', 1000),
+        mustBeUnder('The most memory held', maxOf(refusals.map(({ megabytes }) => megabytes)), 'MB', 1000),
       ],
     };
   } finally {

@@ -1,34 +1,34 @@
-// The battle: two forts shell each other, burn and break, while both sappers run about. It is a mod and a
-// stream of ordinary commands, so it plays wherever a match does.
+// The battle: two forts shell each other, burn and break, while both sappers run about. The battle is a mod and
+// a stream of ordinary commands, so it plays wherever a match does.
 import type { Layer } from '../src/content/layer';
 import { METRE, ONE, hypot, TICKS_PER_SECOND, TURN } from '../src/fixed';
 import { createWorld, deviceOf, ignoreEvents, PLAYERS, predictShot, rowsOwned, step } from '../src/sim';
 import type { Command, Player, Rules, TickCommands, World } from '../src/sim';
 
 export interface BattleSize {
-  /** Of one-metre cells in each fort, which is 10 high. Each is 30 struts. */
+  /** Each fort's width in one-metre cells. A fort is 10 cells high, so a column is 30 struts. */
   readonly columns: number;
   /** Mortar shells in the air, if none were shot down. */
   readonly shells: number;
-  /** Times the hit points. A long battle needs more. */
+  /** A factor on the materials' hit points. A long battle needs a higher one. */
   readonly toughness: number;
 }
 
-/** From `WARM_UP_TICKS` on, for `MEASURED_TICKS`, it averages over 1,000 struts and 100 projectiles. */
-export const BATTLE: BattleSize = { columns: 18, shells: 92, toughness: 3 };
-/** As many struts as a side may have. Forts this wide need the map `empty`. */
-export const FULL_CAPACITY: BattleSize = { ...BATTLE, columns: 133 };
+/** From `WARM_UP_TICKS` on, for `MEASURED_TICKS`, this battle averages over 1,000 struts and 100 projectiles. */
+export const STANDARD_BATTLE: BattleSize = { columns: 18, shells: 92, toughness: 3 };
+/** A battle with as many struts as a fort may have. Forts this wide need the map `empty`. */
+export const FULL_CAPACITY: BattleSize = { ...STANDARD_BATTLE, columns: 133 };
 export const BATTLE_MAP = 'plain';
 export const WARM_UP_TICKS = 10 * TICKS_PER_SECOND;
 export const MEASURED_TICKS = 10 * TICKS_PER_SECOND;
 
 const FRONT_METRES = 52;
 const FLOORS = 10;
-const MORTARS_A_SIDE = 8;
+const MORTARS_PER_FORT = 8;
 const SHELL_FLIGHT_SECONDS = 6;
 const SAPPER_LEG_TICKS = 4 * TICKS_PER_SECOND;
 
-export function battleMod({ columns, shells, toughness }: BattleSize = BATTLE): Layer {
+export function battleMod({ columns, shells, toughness }: BattleSize = STANDARD_BATTLE): Layer {
   const materials = `
 for _, material in ipairs(Materials) do material.HitPoints = math.min(material.HitPoints * ${toughness}, 1000000) end
 local deck = DeepCopy(FindMaterial("wood"))
@@ -37,7 +37,7 @@ table.insert(Materials, deck)`;
   const weapons = `
 for _, weapon in ipairs(Weapons) do weapon.ShotMetal, weapon.ShotEnergy, weapon.HitPoints = 0, 0, 1000000 end
 local mortar = FindWeapon("mortar")
-mortar.ReloadSeconds = ${(2 * MORTARS_A_SIDE * SHELL_FLIGHT_SECONDS) / shells}
+mortar.ReloadSeconds = ${(2 * MORTARS_PER_FORT * SHELL_FLIGHT_SECONDS) / shells}
 mortar.Recoil = ${Math.round(20_000 / shells)}
 FindWeapon("cannon").ReloadSeconds = 3
 FindDevice("reactor").HitPoints = 1000000`;
@@ -57,7 +57,7 @@ for _, fort in ipairs({ { team = "left", back = -1 }, { team = "right", back = 1
       end
       if below and line > 0 then
         local device = line == 1 and wallGuns[floor]
-          or floor == ${FLOORS} and (roofGuns[line] or line <= #roofGuns + ${MORTARS_A_SIDE} and "mortar")
+          or floor == ${FLOORS} and (roofGuns[line] or line <= #roofGuns + ${MORTARS_PER_FORT} and "mortar")
           or floor == 1 and line == ${columns} - 1 and "reactor"
         local beam = AddStrut(joints[line - 1], joints[line], (device or floor == ${FLOORS}) and "deck" or "wood")
         if device then AddDevice(beam, device) end
@@ -79,10 +79,10 @@ end`;
   };
 }
 
-const LOB = Math.round(TURN / 6);
+const LOB_ELEVATION = Math.round(TURN / 6);
 const AIMS_TRIED = 64;
 
-/** The guns share out the enemy's roof and front wall. Those that defend are left to it. */
+/** Sets a gun firing at its own spot on the enemy's roof or front wall. Defensive guns get no command. */
 function openFire(world: World, rules: Rules, player: Player, gun: number): Command[] {
   const { weapon } = deviceOf(world, rules, gun);
   if (!weapon || weapon.interceptRange > 0) return [];
@@ -92,7 +92,7 @@ function openFire(world: World, rules: Rules, player: Player, gun: number): Comm
   const y = (metresIn > 0 ? FLOORS : 2 + (gun % 7)) * METRE;
   const [{ aim }] = Array.from({ length: AIMS_TRIED }, (_, at) => {
     const tried = lobs
-      ? { elevation: LOB, power: (at * ONE) / AIMS_TRIED }
+      ? { elevation: LOB_ELEVATION, power: (at * ONE) / AIMS_TRIED }
       : { elevation: (at * TURN) / AIMS_TRIED / 16, power: ONE };
     const end = predictShot(world, rules, gun, tried, Infinity).points.at(-1)!;
     return { aim: tried, miss: hypot(end.x - x, end.y - y) };
@@ -104,7 +104,7 @@ function openFire(world: World, rules: Rules, player: Player, gun: number): Comm
   ];
 }
 
-function ordersOf(world: World, rules: Rules, player: Player): Command[] {
+function commandsOf(world: World, rules: Rules, player: Player): Command[] {
   const { tick } = world;
   // One gun opens fire every few ticks, so that the shells come in a stream.
   if (tick % 7 === 1 && tick < WARM_UP_TICKS) {
@@ -118,12 +118,12 @@ function ordersOf(world: World, rules: Rules, player: Player): Command[] {
   ];
 }
 
-/** What both sides order on the world's present tick. */
+/** Both players' commands for the world's present tick. */
 export function battleCommands(world: World, rules: Rules): TickCommands {
-  return [ordersOf(world, rules, PLAYERS[0]), ordersOf(world, rules, PLAYERS[1])];
+  return [commandsOf(world, rules, PLAYERS[0]), commandsOf(world, rules, PLAYERS[1])];
 }
 
-/** A world in the thick of it. */
+/** Returns a world that has played the battle's warm-up. */
 export function startBattle(rules: Rules): World {
   const world = createWorld(rules);
   while (world.tick < WARM_UP_TICKS) step(world, rules, battleCommands(world, rules), ignoreEvents);

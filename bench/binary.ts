@@ -1,21 +1,21 @@
-// The binary as people call it, from the start of its process to its exit.
+// Times the binary's commands, from the start of its process to its exit.
 import { execFileSync } from 'node:child_process';
 import { mkdirSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { battleMod, FULL_CAPACITY } from './battle';
-import { figure, type Part } from './figure';
-import { withSamples } from './fine-map';
-import { timerOf } from './timing';
+import { figure, type BenchPartResult } from './figure';
+import { resampledMap } from './resampled-map';
+import { batchTimerOf } from './timing';
 
 const RUNS = 2;
 
-function time(name: string, ...words: string[]) {
-  const run = () => execFileSync(process.execPath, ['dist/cli/strutfall.js', ...words], { stdio: 'pipe' });
-  return figure(name, Math.min(...timerOf(run)(RUNS)) / 1000, 's');
+function time(name: string, ...args: string[]) {
+  const run = () => execFileSync(process.execPath, ['dist/cli/strutfall.js', ...args], { stdio: 'pipe' });
+  return figure(name, Math.min(...batchTimerOf(run)(RUNS)) / 1000, 's');
 }
 
-export async function measure(): Promise<Part> {
+export async function measure(): Promise<BenchPartResult> {
   const folder = mkdtempSync(path.join(tmpdir(), 'strutfall-bench-'));
   try {
     const [forts, fineMap, replays] = ['forts', 'fine.json', 'replays'].map((name) =>
@@ -24,7 +24,7 @@ export async function measure(): Promise<Part> {
     mkdirSync(forts);
     for (const [name, text] of Object.entries(battleMod(FULL_CAPACITY).files))
       writeFileSync(path.join(forts, name), text);
-    writeFileSync(fineMap, withSamples('lake', 16_384).text);
+    writeFileSync(fineMap, resampledMap('lake', 16_384).text);
     const largest = ['--map', 'empty', '--mod', forts];
     return {
       figures: [

@@ -1,4 +1,4 @@
-// The dearest single call of the computer player's `think`, which the page makes once a tick.
+// The slowest single call of the computer player's `think`, which the page makes once a tick.
 import assert from 'node:assert';
 import { Bot, type Level } from '../src/bot';
 import { readBaseGame } from '../src/cli/content-files';
@@ -7,10 +7,11 @@ import { TICKS_PER_SECOND, type Ticks } from '../src/fixed';
 import { DUEL_CAP_TICKS, duelOptions } from '../src/match/duel';
 import { createWorld, ignoreEvents, PLAYERS, restoreWorld, matchResultOf, saveWorld, step } from '../src/sim';
 import type { Command, Rules, World } from '../src/sim';
-import { BATTLE, BATTLE_MAP, battleMod, FULL_CAPACITY, startBattle, type BattleSize } from './battle';
-import { figure, under, type Part } from './figure';
-import { withSamples } from './fine-map';
-import { leastOfEach, worst } from './statistics';
+import { BATTLE_MAP, battleMod, FULL_CAPACITY, STANDARD_BATTLE, startBattle } from './battle';
+import { type BattleSize } from './battle';
+import { figure, mustBeUnder, type BenchPartResult } from './figure';
+import { resampledMap } from './resampled-map';
+import { maxOf, minPerStep } from './statistics';
 import { millisecondsOf } from './timing';
 
 const RUNS = 3;
@@ -20,22 +21,22 @@ type Levels = readonly [Level, Level];
 
 const rulesOf = (map: string | MapSource, ...mods: Layer[]) => loadContent(readBaseGame(), mods, map).rules;
 
-/** Two bots play on from a world, again and again. Each run lists the time of every call. */
+/** Has two bots play on from a world, `RUNS` times. Returns the ms of every call in each run. */
 function play(world: World, rules: Rules, levels: Levels, seed: number, ticks: Ticks): number[][] {
   const [start, endTick] = [saveWorld(world), world.tick + ticks];
   return Array.from({ length: RUNS }, () => {
     restoreWorld(world, start);
     const bots = PLAYERS.map((player) => new Bot(rules, player, levels[player], seed));
     const times: number[] = [];
-    const orders: [Command[], Command[]] = [[], []];
-    let orderCount = 0;
+    const commands: [Command[], Command[]] = [[], []];
+    let commandCount = 0;
     while (!matchResultOf(world) && world.tick < endTick) {
       for (const player of PLAYERS)
-        times.push(millisecondsOf(() => (orders[player] = bots[player].think(world))));
-      orderCount += orders.flat().length;
-      step(world, rules, orders, ignoreEvents);
+        times.push(millisecondsOf(() => (commands[player] = bots[player].think(world))));
+      commandCount += commands.flat().length;
+      step(world, rules, commands, ignoreEvents);
     }
-    assert(orderCount > 50, 'The bots stand idle.');
+    assert(commandCount > 50, 'The bots stand idle.');
     return times;
   });
 }
@@ -50,21 +51,22 @@ function takeOver(size: BattleSize, map: string, seconds: number): number[][] {
   return play(startBattle(rules), rules, ['hard', 'normal'], 1, seconds * TICKS_PER_SECOND);
 }
 
-export async function measure(): Promise<Part> {
-  const dearest = (name: string, runs: number[][]) => under(name, worst(leastOfEach(runs)), 'ms', LIMIT_MS);
+export async function measure(): Promise<BenchPartResult> {
+  const slowest = (name: string, runs: number[][]) =>
+    mustBeUnder(name, maxOf(minPerStep(runs)), 'ms', LIMIT_MS);
   const first = duel('meadow', ['hard', 'easy'], 3001);
   return {
     figures: [
-      dearest('The dearest thought: meadow, hard against easy', first),
-      figure('The same in its first run, with compiling and noise', worst(first[0]), 'ms'),
-      dearest('Valley, normal against normal', duel('valley', ['normal', 'normal'], 3002)),
-      dearest('Hills, normal against hard', duel('hills', ['normal', 'hard'], 3003)),
-      dearest(
+      slowest('The slowest call: meadow, hard against easy', first),
+      figure('The same in its first run, with compiling and noise', maxOf(first[0]), 'ms'),
+      slowest('Valley, normal against normal', duel('valley', ['normal', 'normal'], 3002)),
+      slowest('Hills, normal against hard', duel('hills', ['normal', 'hard'], 3003)),
+      slowest(
         'Lake on 16,384 samples, hard against hard',
-        duel(withSamples('lake', 16_384), ['hard', 'hard'], 3004),
+        duel(resampledMap('lake', 16_384), ['hard', 'hard'], 3004),
       ),
-      dearest('Taking over the battle of 1,000 struts', takeOver(BATTLE, BATTLE_MAP, 60)),
-      dearest('Taking over a battle of 4,000 struts a side', takeOver(FULL_CAPACITY, 'empty', 20)),
+      slowest('Taking over the battle of 1,000 struts', takeOver(STANDARD_BATTLE, BATTLE_MAP, 60)),
+      slowest('Taking over a battle of 4,000 struts a fort', takeOver(FULL_CAPACITY, 'empty', 20)),
     ],
   };
 }

@@ -1,27 +1,28 @@
-export interface Figure {
+/** One measured value, with the target that it must meet, if it has one. */
+export interface BenchFigure {
   readonly name: string;
   readonly value: number;
   readonly unit: string;
   readonly target?: { readonly needs: string; readonly isMet: boolean };
 }
 
-/** What a module that `main.ts` lists gives back from its `measure`. */
-export interface Part {
-  readonly figures: readonly Figure[];
+/** What `measure` returns in each part of the benchmark. `main.ts` lists the parts. */
+export interface BenchPartResult {
+  readonly figures: readonly BenchFigure[];
 }
 
-export const figure = (name: string, value: number, unit: string): Figure => ({ name, value, unit });
+export const figure = (name: string, value: number, unit: string): BenchFigure => ({ name, value, unit });
 
-const judged =
+const withTarget =
   (relation: string, holds: (value: number, limit: number) => boolean) =>
-  (name: string, value: number, unit: string, limit: number): Figure => ({
+  (name: string, value: number, unit: string, limit: number): BenchFigure => ({
     ...figure(name, value, unit),
     target: { needs: `${relation} ${limit}`, isMet: holds(value, limit) },
   });
 
-export const under = judged('under', (value, limit) => value < limit);
-export const atMost = judged('at most', (value, limit) => value <= limit);
-export const atLeast = judged('at least', (value, limit) => value >= limit);
+export const mustBeUnder = withTarget('under', (value, limit) => value < limit);
+export const mustBeAtMost = withTarget('at most', (value, limit) => value <= limit);
+export const mustBeAtLeast = withTarget('at least', (value, limit) => value >= limit);
 
 const NUMBER = new Intl.NumberFormat('en', {
   maximumSignificantDigits: 3,
@@ -29,7 +30,7 @@ const NUMBER = new Intl.NumberFormat('en', {
   roundingPriority: 'morePrecision',
 });
 
-export function formatFigure({ name, value, unit, target }: Figure): string {
-  const verdict = target ? `${target.isMet ? 'met' : 'MISSED'}: ${target.needs}` : '';
-  return `  ${name.padEnd(66)} ${NUMBER.format(value).padStart(8)} ${unit.padEnd(7)} ${verdict}`.trimEnd();
+export function formatFigure({ name, value, unit, target }: BenchFigure): string {
+  const outcome = target ? `${target.isMet ? 'met' : 'MISSED'}: ${target.needs}` : '';
+  return `  ${name.padEnd(66)} ${NUMBER.format(value).padStart(8)} ${unit.padEnd(7)} ${outcome}`.trimEnd();
 }

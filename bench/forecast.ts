@@ -1,4 +1,4 @@
-// The dearest frame of the load forecast, while a player holds a draft over their fort.
+// The slowest frame of the load forecast, while a player previews a command on their fort.
 import assert from 'node:assert';
 import { readContent } from '../src/cli/content-files';
 import { METRE, TICKS_PER_SECOND } from '../src/fixed';
@@ -15,12 +15,12 @@ import {
   step,
 } from '../src/sim';
 import type { Command, Rules, World } from '../src/sim';
-import { BATTLE, battleMod, FULL_CAPACITY } from './battle';
-import { figure, under, type Figure, type Part } from './figure';
-import { leastOfEach, worst } from './statistics';
+import { battleMod, FULL_CAPACITY, STANDARD_BATTLE } from './battle';
+import { figure, mustBeUnder, type BenchFigure, type BenchPartResult } from './figure';
+import { maxOf, minPerStep } from './statistics';
 
 const RUNS = 5;
-/** A draft is made in a match that is running. */
+/** How long the match has run before the preview. */
 const PLAYED_TICKS = 5 * TICKS_PER_SECOND;
 
 /** A box to build, a gun to mount and a strut to recycle, each as high on the fort as it is allowed. */
@@ -39,7 +39,7 @@ function draftsFor(world: World, rules: Rules): Command[] {
   });
 }
 
-function timeForecasts(rules: Rules): Figure[] {
+function timeForecasts(rules: Rules): BenchFigure[] {
   const world = createWorld(rules);
   while (world.tick < PLAYED_TICKS) step(world, rules, NO_COMMANDS, ignoreEvents);
   const drafts = draftsFor(world, rules);
@@ -57,21 +57,21 @@ function timeForecasts(rules: Rules): Figure[] {
   const runs = Array.from({ length: RUNS }, () => drafts.map(framesFor));
   const struts = countOwned(world.struts, FORTS[0]).toLocaleString('en');
   return [
-    under(
-      `The dearest frame, with ${struts} struts a side`,
-      worst(leastOfEach(runs.map((run) => run.flat()))),
+    mustBeUnder(
+      `The slowest frame, with ${struts} struts a fort`,
+      maxOf(minPerStep(runs.map((run) => run.flat()))),
       'ms',
       2,
     ),
-    figure('The same in its first run, with compiling and noise', worst(runs[0].flat()), 'ms'),
-    figure('The longest wait for a forecast', worst(runs[0].map((frames) => frames.length)), 'frames'),
+    figure('The same in its first run, with compiling and noise', maxOf(runs[0].flat()), 'ms'),
+    figure('The longest wait for a forecast', maxOf(runs[0].map((frames) => frames.length)), 'frames'),
   ];
 }
 
-export async function measure(): Promise<Part> {
-  // A column short of capacity leaves room for the box.
+export async function measure(): Promise<BenchPartResult> {
+  // One column fewer than full capacity leaves room for the box.
   const sizes = [
-    { ...BATTLE, columns: 33 },
+    { ...STANDARD_BATTLE, columns: 33 },
     { ...FULL_CAPACITY, columns: FULL_CAPACITY.columns - 1 },
   ];
   const forts = sizes.map((size) => readContent({ map: 'empty' }, [battleMod(size)]));

@@ -3,9 +3,9 @@ import { once } from 'node:events';
 import { availableParallelism, cpus } from 'node:os';
 import { Argument, Command } from 'commander';
 import { EXIT, jsonOption } from '../src/cli/options';
-import { formatFigure, type Part } from './figure';
+import { formatFigure, type BenchPartResult } from './figure';
 
-const PARTS: Record<string, () => Promise<{ measure(): Promise<Part> }>> = {
+const PARTS: Record<string, () => Promise<{ measure(): Promise<BenchPartResult> }>> = {
   solver: () => import('./solver'),
   tick: () => import('./tick'),
   terrain: () => import('./terrain'),
@@ -22,11 +22,11 @@ const PARTS: Record<string, () => Promise<{ measure(): Promise<Part> }>> = {
   engines: () => import('./page/engines'),
 };
 
-/** Each part has a process of its own, so that what one has compiled or left on the heap cannot sway the next. */
-async function measureApart(name: string): Promise<Part> {
+/** Runs a part in its own process, so that its compiled code and its garbage cannot affect the next part. */
+async function measureInChild(name: string): Promise<BenchPartResult> {
   const child = fork(import.meta.filename, [name]);
-  let part: Part | undefined;
-  child.on('message', (message) => (part = message as Part));
+  let part: BenchPartResult | undefined;
+  child.on('message', (message) => (part = message as BenchPartResult));
   await once(child, 'close');
   if (!part) throw new Error(`The part "${name}" failed.`);
   return part;
@@ -35,9 +35,9 @@ async function measureApart(name: string): Promise<Part> {
 async function report(names: readonly string[], { json }: { json?: boolean }): Promise<void> {
   const machine = `Node ${process.version}, ${process.arch}, ${availableParallelism()} cores (${cpus()[0]?.model})`;
   if (!json) console.log(machine);
-  const parts: Record<string, Part> = {};
+  const parts: Record<string, BenchPartResult> = {};
   for (const name of names.length > 0 ? names : Object.keys(PARTS)) {
-    parts[name] = await measureApart(name);
+    parts[name] = await measureInChild(name);
     if (!json) console.log(['', name, ...parts[name].figures.map(formatFigure)].join('\n'));
   }
   if (json) console.log(JSON.stringify({ machine, parts }));

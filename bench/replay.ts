@@ -12,9 +12,9 @@ import { Playback } from '../src/match/replay/playback';
 import { SiegeGame } from '../src/match/siege-game';
 import { DEFAULT_MATCH_OPTIONS, hashSnapshot, PLAYERS, Snapshot } from '../src/sim';
 import type { Rules, TickCommands, World } from '../src/sim';
-import { BATTLE, BATTLE_MAP, battleCommands, battleMod } from './battle';
-import { atLeast, figure, under, type Figure, type Part } from './figure';
-import { leastOfEach, worst } from './statistics';
+import { BATTLE_MAP, battleCommands, battleMod, STANDARD_BATTLE } from './battle';
+import { figure, mustBeAtLeast, mustBeUnder, type BenchFigure, type BenchPartResult } from './figure';
+import { maxOf, minPerStep } from './statistics';
 import { millisecondsOf } from './timing';
 
 const MINUTES = 20;
@@ -24,7 +24,7 @@ const RUNS = 3;
 
 type Players = (world: World, rules: Rules) => TickCommands;
 
-/** The file, and how long each stretch between two keyframes took to simulate. */
+/** Records a match. Returns its file, and how long each stretch between two keyframes took to simulate. */
 function record({ rules, ruleset }: LoadedContent, players: Players) {
   const content = { rules, ruleset, modNames: [] };
   const recorder = new Recorder({
@@ -47,7 +47,12 @@ function record({ rules, ruleset }: LoadedContent, players: Players) {
   return { file: recorder.toFile(), stretchMs, strutCount: game.world.struts.count };
 }
 
-function timeReplay(name: string, content: LoadedContent, players: Players, leastStruts: number): Figure[] {
+function timeReplay(
+  name: string,
+  content: LoadedContent,
+  players: Players,
+  minStruts: number,
+): BenchFigure[] {
   const { file, stretchMs, strutCount } = record(content, players);
   const open = () => {
     const replay = decodeReplay(file);
@@ -63,21 +68,21 @@ function timeReplay(name: string, content: LoadedContent, players: Players, leas
   const seeks = Array.from({ length: RUNS }, () =>
     ticks.map((tick) => millisecondsOf(() => playback.seek(tick))),
   );
-  assert(playback.strayTick === undefined, 'The replay strays from the match.');
+  assert(playback.strayTick === undefined, 'The replay diverges from the match.');
   return [
-    under(`${name}: the longest seek`, worst(leastOfEach(seeks)), 'ms', 200),
-    atLeast('Struts at its end', strutCount, '', leastStruts),
-    under('Ten minutes of its file', ((file.length / MEGABYTE) * 10) / MINUTES, 'MB', 2),
+    mustBeUnder(`${name}: the longest seek`, maxOf(minPerStep(seeks)), 'ms', 200),
+    mustBeAtLeast('Struts at its end', strutCount, '', minStruts),
+    mustBeUnder('Ten minutes of its file', ((file.length / MEGABYTE) * 10) / MINUTES, 'MB', 2),
     figure('Opening the file', millisecondsOf(open), 'ms'),
   ];
 }
 
-export async function measure(): Promise<Part> {
+export async function measure(): Promise<BenchPartResult> {
   const meadow = readMapFile('data/maps/meadow.json');
   const endless = { ...meadow, text: JSON.stringify({ ...JSON.parse(meadow.text), victory: false }) };
   const duel = loadContent(readBaseGame(), [], endless);
   const [left, right] = PLAYERS.map((player) => new Bot(duel.rules, player, 'hard', 1));
-  const battle = readContent({ map: BATTLE_MAP }, [battleMod({ ...BATTLE, toughness: 10_000 })]);
+  const battle = readContent({ map: BATTLE_MAP }, [battleMod({ ...STANDARD_BATTLE, toughness: 10_000 })]);
   return {
     figures: [
       ...timeReplay('Hard against hard', duel, (world) => [left.think(world), right.think(world)], 100),

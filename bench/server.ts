@@ -1,5 +1,5 @@
-// What waiting lobbies cost one `serve`, and how long joining one takes. Each host and guest says to the
-// server what a page says. It reads /proc, so it needs Linux.
+// What waiting lobbies cost one `serve`, and how long joining one takes. Each host and guest sends the
+// same messages as a page. This part reads /proc, so it needs Linux.
 import assert from 'node:assert/strict';
 import { randomBytes } from 'node:crypto';
 import { once } from 'node:events';
@@ -7,7 +7,7 @@ import { readFileSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { WebSocket } from 'ws';
 import { startServe } from '../e2e/harness/fixtures';
-import { atLeast, figure, type Figure, type Part } from './figure';
+import { figure, mustBeAtLeast, type BenchFigure, type BenchPartResult } from './figure';
 import { median, percentile } from './statistics';
 
 const LOBBIES = 2000;
@@ -26,19 +26,19 @@ function processorSeconds(pid: number): number {
 }
 
 const newId = () => randomBytes(16).toString('hex');
-const say = (socket: WebSocket, message: object) => socket.send(JSON.stringify(message));
-const next = async (socket: WebSocket) => String((await once(socket, 'message'))[0]);
+const sendJson = (socket: WebSocket, message: object) => socket.send(JSON.stringify(message));
+const nextMessage = async (socket: WebSocket) => String((await once(socket, 'message'))[0]);
 
 async function dialBroker(host: string, id: string) {
   const socket = new WebSocket(`ws://${host}/broker/peerjs?key=peerjs&id=${id}&token=${newId()}`);
-  assert.match(await next(socket), /OPEN/);
+  assert.match(await nextMessage(socket), /OPEN/);
   return socket;
 }
 
 async function dialRelay(host: string, hello: object, expected: string) {
   const socket = new WebSocket(`ws://${host}/relay`);
-  socket.on('open', () => say(socket, hello));
-  assert.equal(await next(socket), expected);
+  socket.on('open', () => sendJson(socket, hello));
+  assert.equal(await nextMessage(socket), expected);
   return socket;
 }
 
@@ -50,15 +50,15 @@ async function openLobby(host: string) {
   ]);
   broker.on('message', (text) => {
     const { type, src, payload } = JSON.parse(String(text));
-    if (src !== id) say(broker, { type: type === 'OFFER' ? 'ANSWER' : type, dst: src, payload });
+    if (src !== id) sendJson(broker, { type: type === 'OFFER' ? 'ANSWER' : type, dst: src, payload });
   });
   relay.on(
     'message',
     (text) => String(text) === 'knock' && dialRelay(host, { role: 'answer', key, token }, 'paired'),
   );
   function probe() {
-    say(broker, { type: 'HEARTBEAT' });
-    say(broker, { type: 'CANDIDATE', dst: id, payload: 'echo'.padEnd(100) });
+    sendJson(broker, { type: 'HEARTBEAT' });
+    sendJson(broker, { type: 'CANDIDATE', dst: id, payload: 'echo'.padEnd(100) });
     relay.send('probe');
   }
   setTimeout(() => setInterval(probe, PROBE_INTERVAL_MS), Math.random() * PROBE_INTERVAL_MS);
@@ -67,13 +67,13 @@ async function openLobby(host: string) {
 
 type Lobby = Awaited<ReturnType<typeof openLobby>>;
 
-/** The server's part in a WebRTC connection: the knock and its reply, then the offer and its answer. */
+/** The server's part in a WebRTC connection: the join request and its reply, then the offer and its answer. */
 async function joinByBroker({ host, id }: Lobby) {
   const guest = await dialBroker(host, newId());
-  say(guest, { type: 'CANDIDATE', dst: id, payload: newId() });
-  assert.match(await next(guest), /CANDIDATE/);
-  say(guest, { type: 'OFFER', dst: id, payload: SDP });
-  assert.match(await next(guest), /ANSWER/);
+  sendJson(guest, { type: 'CANDIDATE', dst: id, payload: newId() });
+  assert.match(await nextMessage(guest), /CANDIDATE/);
+  sendJson(guest, { type: 'OFFER', dst: id, payload: SDP });
+  assert.match(await nextMessage(guest), /ANSWER/);
   return guest;
 }
 
@@ -83,7 +83,7 @@ async function timeJoins(
   way: string,
   join: typeof joinByRelay,
   lobbies: readonly Lobby[],
-): Promise<Figure[]> {
+): Promise<BenchFigure[]> {
   const timesMs: number[] = [];
   for (let count = 0; count < JOINS; count++) {
     const startMs = performance.now();
@@ -100,7 +100,7 @@ async function timeJoins(
 
 const isOpen = ({ sockets }: Lobby) => sockets.every(({ readyState }) => readyState === WebSocket.OPEN);
 
-export async function measure(): Promise<Part> {
+export async function measure(): Promise<BenchPartResult> {
   const { localUrl, pid, stop } = await startServe('--host', '127.0.0.1');
   try {
     const emptyMb = residentMb(pid);
@@ -116,7 +116,7 @@ export async function measure(): Promise<Part> {
         figure('Share of one core', (100 * (processorSeconds(pid) - startSeconds)) / WAIT_SECONDS, '%'),
         ...(await timeJoins('broker', joinByBroker, lobbies)),
         ...(await timeJoins('relay', joinByRelay, lobbies)),
-        atLeast('Lobbies still open', lobbies.filter(isOpen).length, '', LOBBIES),
+        mustBeAtLeast('Lobbies still open', lobbies.filter(isOpen).length, '', LOBBIES),
       ],
     };
   } finally {

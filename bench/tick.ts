@@ -1,4 +1,4 @@
-// The whole tick of the battle against its solver alone, and how it grows with ten times as much of a thing.
+// The whole tick of the battle against its solver alone, and with ten times the struts, projectiles or terrain.
 import assert from 'node:assert';
 import { readBaseGame } from '../src/cli/content-files';
 import { loadContent } from '../src/content/lua';
@@ -15,21 +15,22 @@ import {
   type World,
 } from '../src/sim';
 import { solveSprings } from '../src/sim/structure/solver';
-import { BATTLE, BATTLE_MAP, battleCommands, battleMod, MEASURED_TICKS, startBattle } from './battle';
+import { BATTLE_MAP, battleCommands, battleMod, MEASURED_TICKS, STANDARD_BATTLE } from './battle';
+import { startBattle } from './battle';
 import type { BattleSize } from './battle';
-import { atLeast, atMost, figure, type Figure, type Part } from './figure';
-import { withSamples } from './fine-map';
+import { figure, mustBeAtLeast, mustBeAtMost, type BenchFigure, type BenchPartResult } from './figure';
+import { resampledMap } from './resampled-map';
 import { mean, median } from './statistics';
 import { mapValues, millisecondsOf } from './timing';
 
 const RUNS = 15;
 
 function rulesOf(size: Partial<BattleSize>, map: Parameters<typeof loadContent>[2] = BATTLE_MAP): Rules {
-  return loadContent(readBaseGame(), [battleMod({ ...BATTLE, ...size })], map).rules;
+  return loadContent(readBaseGame(), [battleMod({ ...STANDARD_BATTLE, ...size })], map).rules;
 }
 
-/** Plays the measured ticks, and gives what `read` makes of each. `read` must call `tick`. */
-function page(rules: Rules, read: (world: World, tick: () => void) => number): () => number[] {
+/** Returns a function that plays the measured ticks, and lists `read`'s result for each. `read` must call `tick`. */
+function sampleTicks(rules: Rules, read: (world: World, tick: () => void) => number): () => number[] {
   const world = startBattle(rules);
   const start = saveWorld(world);
   return () => {
@@ -41,12 +42,12 @@ function page(rules: Rules, read: (world: World, tick: () => void) => number): (
   };
 }
 
-const wholeTicks = (rules: Rules) => page(rules, (_, tick) => millisecondsOf(tick));
+const wholeTicks = (rules: Rules) => sampleTicks(rules, (_, tick) => millisecondsOf(tick));
 
-/** The solver on the same states. Rebuilding its frame after a break counts against the whole tick alone. */
+/** Times the solver on the same states. Rebuilding the topology after a break counts against the whole tick alone. */
 function solverTicks(rules: Rules) {
   const before = new Snapshot();
-  return page(rules, (world, tick) => {
+  return sampleTicks(rules, (world, tick) => {
     saveWorld(world, before);
     topologyOf(world, rules);
     const ms = millisecondsOf(() => solveSprings(world, rules));
@@ -56,17 +57,17 @@ function solverTicks(rules: Rules) {
   });
 }
 
-/** The mean tick of each. They run in turns, and a tick costs the median of its runs, which leaves out the machine's noise. */
-function race<Name extends string>(players: Record<Name, () => number[]>): Record<Name, number> {
-  const runs = Array.from({ length: RUNS }, () => mapValues(players, (play) => play()));
-  return mapValues(players, (_, name) =>
+/** Each sampler's mean tick. Samplers take turns, and each tick counts its median over the runs, to remove noise. */
+function meanTickMs<Name extends string>(samplers: Record<Name, () => number[]>): Record<Name, number> {
+  const runs = Array.from({ length: RUNS }, () => mapValues(samplers, (play) => play()));
+  return mapValues(samplers, (_, name) =>
     mean(runs[0][name].map((__, tick) => median(runs.map((run) => run[name][tick])))),
   );
 }
 
-/** How much of a thing the battle holds, on average. */
-function census(rules: Rules, count: (world: World) => number): number {
-  return mean(page(rules, (world, tick) => (tick(), count(world)))());
+/** The mean of `count` over the measured ticks. */
+function meanCount(rules: Rules, count: (world: World) => number): number {
+  return mean(sampleTicks(rules, (world, tick) => (tick(), count(world)))());
 }
 
 const struts = (world: World) => world.struts.count;
@@ -74,26 +75,26 @@ const projectiles = (world: World) => world.projectiles.count;
 const fires = ({ struts: { burnTicks, count } }: World) =>
   burnTicks.subarray(0, count).filter(Boolean).length;
 
-function timeBattle(): Figure[] {
+function timeBattle(): BenchFigure[] {
   const rules = rulesOf({});
-  const stride = (player: Player) =>
-    page(rules, (world, tick) => {
+  const hasSapperMoved = (player: Player) =>
+    sampleTicks(rules, (world, tick) => {
       const from = world.sappers.x[player];
       tick();
       return Number(world.sappers.x[player] !== from);
     })();
   assert(
-    PLAYERS.every((player) => mean(stride(player)) > 0.5),
+    PLAYERS.every((player) => mean(hasSapperMoved(player)) > 0.5),
     'A sapper stands idle.',
   );
-  const { whole, solver } = race({ whole: wholeTicks(rules), solver: solverTicks(rules) });
+  const { whole, solver } = meanTickMs({ whole: wholeTicks(rules), solver: solverTicks(rules) });
   return [
-    atLeast('The battle: struts', census(rules, struts), '', 1000),
-    atLeast('Projectiles', census(rules, projectiles), '', 100),
-    atLeast('Struts on fire', census(rules, fires), '', 100),
+    mustBeAtLeast('The battle: struts', meanCount(rules, struts), '', 1000),
+    mustBeAtLeast('Projectiles', meanCount(rules, projectiles), '', 100),
+    mustBeAtLeast('Struts on fire', meanCount(rules, fires), '', 100),
     figure('Whole tick', whole, 'ms'),
     figure('Solver alone', solver, 'ms'),
-    atMost('Whole tick against the solver alone', whole / solver, '×', 1.6),
+    mustBeAtMost('Whole tick against the solver alone', whole / solver, '×', 1.6),
   ];
 }
 
@@ -102,20 +103,20 @@ function timeTenfold(
   count: (world: World, rules: Rules) => number,
   small: Rules,
   large: Rules,
-): Figure[] {
+): BenchFigure[] {
   const [few, many] = [small, large].map((rules) =>
-    Math.round(census(rules, (world) => count(world, rules))),
+    Math.round(meanCount(rules, (world) => count(world, rules))),
   );
   assert(many >= 9.5 * few, `${many} ${what} are not ten times ${few}.`);
-  const { smallMs, largeMs } = race({ smallMs: wholeTicks(small), largeMs: wholeTicks(large) });
+  const { smallMs, largeMs } = meanTickMs({ smallMs: wholeTicks(small), largeMs: wholeTicks(large) });
   return [
     figure(`Whole tick with ${few} ${what}`, smallMs, 'ms'),
     figure(`With ${many}`, largeMs, 'ms'),
-    atMost(`Ten times the ${what}`, largeMs / smallMs, '×', 12),
+    mustBeAtMost(`Ten times the ${what}`, largeMs / smallMs, '×', 12),
   ];
 }
 
-export async function measure(): Promise<Part> {
+export async function measure(): Promise<BenchPartResult> {
   const samples = (_: World, rules: Rules) => rules.map.terrain.coarseHeights.length;
   return {
     figures: [
@@ -130,8 +131,8 @@ export async function measure(): Promise<Part> {
       ...timeTenfold(
         'terrain samples',
         samples,
-        rulesOf({}, withSamples(BATTLE_MAP, 1638)),
-        rulesOf({}, withSamples(BATTLE_MAP, 16_384)),
+        rulesOf({}, resampledMap(BATTLE_MAP, 1638)),
+        rulesOf({}, resampledMap(BATTLE_MAP, 16_384)),
       ),
     ],
   };

@@ -14,19 +14,19 @@ export function mapValues<Name extends string, From, To>(
   return Object.fromEntries(entries.map(([name, value]) => [name, convert(value, name)])) as Record<Name, To>;
 }
 
-/** Does some work that many times in a row, and gives the milliseconds of each. */
-export type Timer = (calls: number) => number[] | Promise<number[]>;
+/** Does some work that many times in a row, and returns the milliseconds of each call. */
+export type BatchTimer = (calls: number) => number[] | Promise<number[]>;
 
-export function timerOf(work: () => void): (calls: number) => number[] {
+export function batchTimerOf(work: () => void): (calls: number) => number[] {
   return (calls) => Array.from({ length: calls }, () => millisecondsOf(work));
 }
 
 /**
- * The median time of each. They take turns, so that a busy spell falls on all alike, and a turn is several
+ * Returns each timer's median time. Timers take turns, so that a busy spell falls on all alike, and a turn is several
  * calls, so that none is timed only with cold caches. The first quarter of the turns warms up.
  */
 export async function timeInTurns<Name extends string>(
-  timers: Record<Name, Timer>,
+  timers: Record<Name, BatchTimer>,
   { turns, callsPerTurn }: { turns: number; callsPerTurn: number },
   afterTurn?: () => Promise<void>,
 ): Promise<Record<Name, number>> {

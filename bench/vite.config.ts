@@ -8,7 +8,7 @@ export default defineConfig({
     outDir: 'dist/bench',
     target: 'node20',
     rolldownOptions: {
-      input: ['bench/main.ts', 'bench/solver/rivals-thread.ts'],
+      input: ['bench/main.ts', 'bench/solver/other-engines-worker.ts'],
       output: {
         ...KEEP_CONSTANTS,
         chunkFileNames: '[name].js',

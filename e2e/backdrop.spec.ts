@@ -1,7 +1,7 @@
 import { expect, test } from './support/fixtures';
-import { leaveUnpainted } from './support/thrift';
+import { disablePainting } from './support/cheap-drawing';
 
-/** The page is told that it has a graphics card, and that each frame took `window.frameMs`. */
+/** Makes the page believe that it has a graphics card, and that each frame took `window.frameMs`. */
 function pretendToBeFast() {
   const { getContext } = HTMLCanvasElement.prototype;
   HTMLCanvasElement.prototype.getContext = function (kind, options) {
@@ -11,23 +11,23 @@ function pretendToBeFast() {
   };
   window.frameMs = 40;
   const draw = requestAnimationFrame;
-  let [realMs, toldMs] = [0, 0];
+  let [realMs, fakeMs] = [0, 0];
   window.requestAnimationFrame = (frame) =>
     draw((nowMs) => {
-      if (nowMs !== realMs) [realMs, toldMs] = [nowMs, toldMs + window.frameMs];
-      frame(toldMs);
+      if (nowMs !== realMs) [realMs, fakeMs] = [nowMs, fakeMs + window.frameMs];
+      frame(fakeMs);
     });
 }
 
 test.use({ viewport: { width: 1024, height: 600 }, deviceScaleFactor: 0.5 });
 
-test('a duel plays behind the menu, and yields to other screens, reduced motion and slow frames', async ({
+test('a duel plays behind the menu, and stops for other screens, reduced motion and slow frames', async ({
   page,
   serve,
 }) => {
   const errors = [];
   page.on('pageerror', (error) => errors.push(error));
-  await page.addInitScript(leaveUnpainted);
+  await page.addInitScript(disablePainting);
   await page.addInitScript(pretendToBeFast);
   await page.goto((await serve()).localUrl);
   const canvas = page.locator('canvas');

@@ -1,10 +1,10 @@
 // Export everything in one browser, and Import everything in another.
 import { readFileSync } from 'node:fs';
-import { MapMaker } from './support/editor';
+import { EditorDriver } from './support/editor';
 import { expect, test } from './support/fixtures';
-import { startMatch } from './support/friends';
-import { modRow, openMods, pickWith, turnOnZip } from './support/mods';
-import { Player } from './support/player';
+import { startMatch } from './support/online-match';
+import { addAndEnableMod, modRow, openModsPage, pickFiles } from './support/mods';
+import { TestPlayer } from './support/player';
 
 const countPersistRequests = (page) =>
   page.addInitScript(() => {
@@ -17,34 +17,34 @@ const backupOf = ({ page }) => page.getByRole('region', { name: 'Backup' });
 const modOf = (metal) => ({ 'mod.lua': 'Name = "Rich"', 'constants.lua': `Rules.StartMetal = ${metal}` });
 
 async function makeMap(player, name, wind) {
-  const maker = await MapMaker.open(player);
-  await maker.type('Name', name);
-  await maker.type('Wind', wind);
-  await maker.useMap();
+  const editor = await EditorDriver.open(player);
+  await editor.type('Name', name);
+  await editor.type('Wind', wind);
+  await editor.useMap();
 }
 
 async function importText(player, name, text) {
   const file = { name, mimeType: 'application/octet-stream', buffer: Buffer.from(text) };
-  await pickWith(player, player.button('Import everything'), file);
+  await pickFiles(player, player.button('Import everything'), file);
 }
 
-test('a backup takes all to another browser, replaces nothing there, and holds no secret', async ({
+test('a backup moves everything to another browser, replaces nothing there, and holds no secret', async ({
   browser,
   serve,
 }) => {
   const { localUrl } = await serve();
-  const old = await Player.open(browser, localUrl, { prepare: countPersistRequests });
+  const old = await TestPlayer.open(browser, localUrl, { prepare: countPersistRequests });
   await old.play('Sandbox');
-  await old.choose('Menu', 'Save game');
+  await old.clickButtons('Menu', 'Save game');
   await expect(old.button('Saved')).toBeVisible();
   expect(await persistRequests(old)).toBe(0);
-  await old.choose('Leave', 'Leave');
+  await old.clickButtons('Leave', 'Leave');
   await expect.poll(() => persistRequests(old)).toBe(1);
   await makeMap(old, 'Höhle', '0.5');
-  await turnOnZip(old, 'rich.zip', modOf(777));
+  await addAndEnableMod(old, 'rich.zip', modOf(777));
 
   const link = await old.createLobby();
-  const guest = await Player.open(browser, link);
+  const guest = await TestPlayer.open(browser, link);
   await startMatch([old, guest]);
   await guest.page.close();
   // The match is still on in the first tab, so its seat is stored.
@@ -69,10 +69,10 @@ test('a backup takes all to another browser, replaces nothing there, and holds n
   for (const secret of secrets) expect([secret.length > 8, unpacked.includes(secret)]).toEqual([true, false]);
   await old.page.context().close();
 
-  const player = await Player.open(browser, localUrl);
+  const player = await TestPlayer.open(browser, localUrl);
   const { page } = player;
   await makeMap(player, 'Höhle', '2');
-  await turnOnZip(player, 'rich.zip', modOf(888));
+  await addAndEnableMod(player, 'rich.zip', modOf(888));
   await player.button('Settings').click();
   await page.getByLabel('Motion').selectOption('full');
   await importText(player, 'lake.json', readFileSync('data/maps/lake.json'));
@@ -92,21 +92,21 @@ test('a backup takes all to another browser, replaces nothing there, and holds n
   const mapList = page.getByLabel('Map', { exact: true });
   await expect(mapList.getByRole('option', { name: /Höhle/ })).toHaveText(['Höhle', 'Höhle 2']);
   await expect(mapList.locator(':checked')).toHaveText('Höhle');
-  await openMods(player);
+  await openModsPage(player);
   await expect(modRow(player, 'Rich').getByRole('checkbox')).toBeChecked();
   await expect(modRow(player, 'Rich 2').getByRole('checkbox')).not.toBeChecked();
-  await player.choose('Back', 'Replays and saves');
+  await player.clickButtons('Back', 'Replays and saves');
   await expect(player.rowsIn('Recent matches')).toHaveCount(2);
   await player.rowsIn('Saved games').getByRole('button', { name: 'Resume' }).click();
-  await player.sees(() => true);
+  await player.waitFor(() => true);
   expect(player.errors).toEqual([]);
 
   // A browser in which nothing has been chosen takes the backup's map and mods.
-  const fresh = await Player.open(browser, `${localUrl}#settings`);
+  const fresh = await TestPlayer.open(browser, `${localUrl}#settings`);
   await importText(fresh, 'backup', text);
   await expect(backupOf(fresh)).toContainText(`Added ${everything}.`);
   await fresh.button('Back').click();
   await expect(fresh.page.getByLabel('Map', { exact: true }).locator(':checked')).toHaveText('Höhle');
   await fresh.play('Skirmish');
-  await fresh.reads(/\b7[789]\d\b/);
+  await fresh.expectText(/\b7[789]\d\b/);
 });

@@ -1,23 +1,22 @@
 // What only a real browser on a real network stack can show: hidden tabs, lost datagrams, and another engine.
 import { expect } from './support/fixtures';
-import { expectPhase, meetInLobby, startMatch } from './support/friends';
-import { test, withPortsNoted } from './support/machines';
-import { expectRoute, expectSharedPlay } from './support/play';
-import { Player } from './support/player';
+import { expectPhase, expectRoute, expectSharedPlay, meetInLobby, startMatch } from './support/online-match';
+import { test, withUdpPortLog } from './support/browsers';
+import { TestPlayer } from './support/player';
 
-test('a host in a hidden tab outlasts a server restart, is joined, and plays on', async ({
+test('a host in a hidden tab survives a server restart, is joined, and plays on', async ({
   browser,
   serve,
-  openHiding,
+  openHideable,
 }) => {
   const server = await serve();
-  const host = await openHiding(server.localUrl);
+  const host = await openHideable(server.localUrl);
   const link = await host.createLobby();
   await host.setHidden(true);
 
   await server.stop();
   await serve('--port', new URL(server.localUrl).port);
-  const guest = await Player.open(browser, 'about:blank');
+  const guest = await TestPlayer.open(browser, 'about:blank');
   await expect(async () => {
     await guest.page.goto('about:blank');
     await guest.page.goto(link);
@@ -30,7 +29,7 @@ test('a host in a hidden tab outlasts a server restart, is joined, and plays on'
   await host.setHidden(false);
   await startMatch([host, guest]);
   await host.setHidden(true);
-  // Many times the rollback window, and too many for a timer that beats once a second.
+  // 150 ticks are several rollback windows, and too many for a timer that is throttled to once a second.
   const goal = (await host.status()).tick + 150;
   await expect
     .poll(async () => (await guest.status()).confirmedTick, { timeout: 10_000 })
@@ -39,10 +38,10 @@ test('a host in a hidden tab outlasts a server restart, is joined, and plays on'
   expect(await host.page.evaluate(() => document.hidden)).toBe(true);
 });
 
-test('a match stays in sync while the kernel drops 10% of UDP', async ({ browser, serve, loseUdp }) => {
-  const { host, guest } = await meetInLobby(browser, (await serve()).localUrl, { prepare: withPortsNoted });
+test('a match stays in sync while the kernel drops 10% of UDP', async ({ browser, serve, dropUdp }) => {
+  const { host, guest } = await meetInLobby(browser, (await serve()).localUrl, { prepare: withUdpPortLog });
   await expectRoute([host, guest], 'direct');
-  const countDropped = await loseUdp([host, guest], 10);
+  const countDropped = await dropUdp([host, guest], 10);
   await startMatch([host, guest]);
   await expect.poll(countDropped).toBeGreaterThan(30);
   await expectSharedPlay({ host, guest });
@@ -55,8 +54,8 @@ test('Chromium and Firefox play one match, on plain http at the LAN address', as
   firefox,
 }) => {
   const { localUrl, lanUrl } = await serve();
-  const host = await Player.open(browser, lanUrl ?? localUrl);
-  const guest = await Player.open(firefox, await host.createLobby());
+  const host = await TestPlayer.open(browser, lanUrl ?? localUrl);
+  const guest = await TestPlayer.open(firefox, await host.createLobby());
   await expectPhase(guest, 'lobby');
   await expectRoute([host, guest], 'direct');
   await startMatch([host, guest]);

@@ -1,26 +1,26 @@
 import { makePng } from '../tests/content/png';
 import { test as base } from './support/fixtures';
-import { PICTURE_COLOURS, PICTURED } from './support/mods';
-import { cell, Player } from './support/player';
-import { findPatch, onScreen, stillCamera } from './support/screen';
-import { expect, test } from './support/solo';
+import { PICTURE_COLOURS, PICTURE_MOD } from './support/mods';
+import { gridPoint, TestPlayer } from './support/player';
+import { findColourPatch, waitForStillCamera, worldToPixels } from './support/screen';
+import { expect, test } from './support/sandbox';
 
 const CLIP_PX = 100;
 const TOTEM_RADIUS = 0.5;
 
 /** How many CSS pixels the totem's top is drawn from where the mouse would find it; NaN if it is not drawn. */
-async function misplacement(player, session) {
+async function totemOffsetPx(player, session) {
   const { camera, devices } = await player.scene();
   const totem = devices.find(({ kind }) => kind === 'totem');
-  const { x, y } = onScreen(camera, { x: totem.x, y: totem.y + TOTEM_RADIUS });
+  const { x, y } = worldToPixels(camera, { x: totem.x, y: totem.y + TOTEM_RADIUS });
   const corner = { x: Math.round(x - CLIP_PX / 2), y: Math.round(y - CLIP_PX / 2) };
   const clip = { ...corner, width: CLIP_PX, height: CLIP_PX, scale: 1 };
   const { data } = await session.send('Page.captureScreenshot', { clip });
-  const patch = await player.page.evaluate(findPatch, [data, PICTURE_COLOURS.totem]);
+  const patch = await player.page.evaluate(findColourPatch, [data, PICTURE_COLOURS.totem]);
   return Math.hypot(corner.x + patch.x * CLIP_PX - x, corner.y + patch.y * CLIP_PX - y);
 }
 
-/** Runs in the page. With no graphics card a frame of 4K takes seconds, so from now on each is asked for. */
+/** Runs in the page. With no graphics card a frame of 4K takes seconds, so each is drawn only on `drawFrame`. */
 function drawOnDemand() {
   const draw = requestAnimationFrame;
   const waiting = [];
@@ -31,10 +31,10 @@ function drawOnDemand() {
 
 async function withTotem(sandbox) {
   const player = await sandbox(
-    { ...PICTURED, 'pictures/totem.png': makePng(32, 32, PICTURE_COLOURS.totem) },
+    { ...PICTURE_MOD, 'pictures/totem.png': makePng(32, 32, PICTURE_COLOURS.totem) },
     { isPainted: true },
   );
-  const totem = await player.mount('totem', cell(0.5, 2.35));
+  const totem = await player.mount('totem', gridPoint(0.5, 2.35));
   await player.button('Menu').click();
   await player.button('Settings').click();
   await player.page.getByLabel('Show tips').uncheck();
@@ -56,7 +56,7 @@ async function withTotem(sandbox) {
     ).toEqual(pixels);
   };
   const expectInPlace = async () => {
-    await afterFrames(() => misplacement(player, session)).toBeLessThan(1);
+    await afterFrames(() => totemOffsetPx(player, session)).toBeLessThan(1);
     await player.pointAt(totem);
     await afterFrames(async () => (await player.scene()).words.join('\n')).toMatch(/^Totem 50\/50/m);
     await player.page.mouse.move(300, 150);
@@ -88,11 +88,11 @@ test('the picture is sharp and picking exact at each size and pixel ratio, as th
   expect(ids(await player.scene())).toEqual(before);
 });
 
-test('the match outlives a lost WebGL context, whether or not it comes back', async ({ sandbox }) => {
+test('the match survives a lost WebGL context, whether or not it comes back', async ({ sandbox }) => {
   const { player, show, afterFrames, expectInPlace } = await withTotem(sandbox);
   const { page } = player;
   await show(1024, 600, 1);
-  // A view of the player's own, which a new stage would not start with.
+  // Move the camera, so that a new stage that reset the view would be noticed.
   await page.mouse.move(300, 150);
   await page.mouse.wheel(60, 0);
   const lose = (isGivenBack) =>
@@ -113,7 +113,7 @@ test('the match outlives a lost WebGL context, whether or not it comes back', as
   await expectInPlace();
   expect(await isSameCanvas()).toBe(true);
 
-  const [camera, { tick }] = [await stillCamera(player), await player.status()];
+  const [camera, { tick }] = [await waitForStillCamera(player), await player.status()];
   await lose(false);
   await expect.poll(isSameCanvas).toBe(false);
   await afterFrames(async () => (await player.scene())?.camera).toEqual(camera);
@@ -129,8 +129,8 @@ base('a browser with no WebGL is told so before it starts or joins a match', asy
         return kind.includes('webgl') ? null : getContext.call(this, kind, options);
       };
     });
-  const host = await Player.open(browser, (await serve()).localUrl);
-  const player = await Player.open(browser, await host.createLobby(), { prepare });
+  const host = await TestPlayer.open(browser, (await serve()).localUrl);
+  const player = await TestPlayer.open(browser, await host.createLobby(), { prepare });
   await expect(player.alert).toContainText('could not start WebGL');
   await expect(player.button('Ready')).toBeHidden();
   for (const button of ['Create lobby', 'Sandbox']) {

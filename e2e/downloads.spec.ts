@@ -1,12 +1,12 @@
 import { createServer, get } from 'node:http';
 import { gunzipSync } from 'node:zlib';
 import { expect, test as base } from './support/fixtures';
-import { startMatch } from './support/friends';
-import { listen, passUpgrade } from './support/hosts';
-import { Player } from './support/player';
+import { startMatch } from './support/online-match';
+import { forwardWebSocket, listenOnFreePort } from './support/hosting';
+import { TestPlayer } from './support/player';
 
-/** A phrase that each heavy part has, and nothing else. */
-const PARTS = {
+/** For each large chunk, a phrase that occurs in that chunk and in no other. */
+const CHUNK_PHRASES = {
   Phaser: 'Phaser v',
   Lua: 'luaL_newstate',
   editor: 'Back to the editor',
@@ -14,11 +14,11 @@ const PARTS = {
   zip: 'End of central directory not found',
 };
 
-/** `meter()` gives an address that leads to `serve`, and counts the files that pass, workers' too. */
+/** `meter()` starts a proxy in front of `serve`, which counts the files that pass, workers' too. */
 const test = base.extend({
   meter: async ({ serve }, use) => {
     const port = Number(new URL((await serve('--host', '127.0.0.1')).localUrl).port);
-    const endings = [];
+    const cleanUps = [];
     await use(async () => {
       const meter = { url: '', kilobytes: 0, parts: new Set(), gate: Promise.resolve() };
       const proxy = createServer(({ url, headers }, answer) =>
@@ -26,17 +26,17 @@ const test = base.extend({
           const body = Buffer.concat(await response.toArray());
           const text = String(response.headers['content-encoding'] === 'gzip' ? gunzipSync(body) : body);
           meter.kilobytes += body.length / 1000;
-          for (const [part, phrase] of Object.entries(PARTS))
+          for (const [part, phrase] of Object.entries(CHUNK_PHRASES))
             if (text.includes(phrase)) meter.parts.add(part);
           await meter.gate;
           answer.writeHead(response.statusCode, response.headers).end(body);
         }).on('error', () => answer.destroy()),
       );
-      proxy.on('upgrade', (request, socket) => passUpgrade(request, socket, port));
-      meter.url = `http://127.0.0.1:${await listen(proxy, (end) => endings.push(end))}/`;
+      proxy.on('upgrade', (request, socket) => forwardWebSocket(request, socket, port));
+      meter.url = `http://127.0.0.1:${await listenOnFreePort(proxy, (end) => cleanUps.push(end))}/`;
       return meter;
     });
-    for (const end of endings) end();
+    for (const end of cleanUps) end();
   },
 });
 
@@ -50,7 +50,7 @@ test('the menu takes at most 150 kB and a match 900 kB, with a progress bar betw
   meter,
 }) => {
   const fetched = await meter();
-  const player = await Player.open(browser, fetched.url);
+  const player = await TestPlayer.open(browser, fetched.url);
   await expect(player.page.getByRole('option', { name: 'Meadow' })).toBeAttached();
   expectAtMost(fetched, 150, 'The menu');
   expect([...fetched.parts]).toEqual([]);
@@ -63,7 +63,7 @@ test('the menu takes at most 150 kB and a match 900 kB, with a progress bar betw
   await expect.poll(share).toBeGreaterThan(0);
   expect(await share()).toBeLessThan(1);
   open();
-  await player.sees(() => true);
+  await player.waitFor(() => true);
   await expect(player.page.getByRole('progressbar')).toBeHidden();
   expectAtMost(fetched, 900, 'A skirmish');
   expect([...fetched.parts].toSorted()).toEqual(['Lua', 'Phaser']);
@@ -77,8 +77,8 @@ test('a host and a guest each play within 900 kB, and the guest fetches no Lua',
   meter,
 }) => {
   const [ofHost, ofGuest] = [await meter(), await meter()];
-  const host = await Player.open(browser, ofHost.url);
-  const guest = await Player.open(browser, ofGuest.url + new URL(await host.createLobby()).hash);
+  const host = await TestPlayer.open(browser, ofHost.url);
+  const guest = await TestPlayer.open(browser, ofGuest.url + new URL(await host.createLobby()).hash);
   await startMatch([host, guest]);
   expectAtMost(ofHost, 900, 'A host');
   expectAtMost(ofGuest, 900, 'A guest');

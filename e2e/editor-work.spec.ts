@@ -1,119 +1,119 @@
 // Nothing that is done in the editor is lost, however the page is left.
 import { readFileSync } from 'node:fs';
-import { heightOf, MapMaker, test } from './support/editor';
-import { fingersOf } from './support/fingers';
+import { EditorDriver, terrainHeightAt, test } from './support/editor';
+import { touchInputOf } from './support/touch';
 import { expect } from './support/fixtures';
-import { modRow, openMods, pickWith, turnOn, zipFile } from './support/mods';
+import { enableMod, modRow, openModsPage, pickFiles, zippedMod } from './support/mods';
 
 const lake = readFileSync('data/maps/lake.json', 'utf8');
 
-test('a stray Backspace removes no terrain, and typed text and the history outlive a reload', async ({
-  maker,
+test('a stray Backspace removes no terrain, and typed text and the history survive a reload', async ({
+  editor,
 }) => {
-  const { player, page } = maker;
-  const blank = await maker.exported();
+  const { player, page } = editor;
+  const blank = await editor.exportText();
   await page.getByLabel('Name', { exact: true }).fill('Half typed');
   await page.reload();
   await expect(page.getByRole('heading', { name: 'Half typed' })).toBeVisible();
 
-  await maker.sculpt(-18, -8);
-  const sculpted = await maker.exported();
+  await editor.sculpt(-18, -8);
+  const sculpted = await editor.exportText();
   await player.press('v');
-  await maker.click({ x: -60, y: -10 });
+  await editor.click({ x: -60, y: -10 });
   await player.press('Backspace');
-  expect(await maker.exported()).toBe(sculpted);
+  expect(await editor.exportText()).toBe(sculpted);
   await player.button('Remove terrain').click();
-  await maker.reload();
+  await editor.reload();
   await player.button('Undo').click();
-  expect(await maker.exported()).toBe(sculpted);
+  expect(await editor.exportText()).toBe(sculpted);
 
   // The page closes before any write to IndexedDB has got through.
-  await maker.saved();
+  await editor.expectSaved();
   await page.evaluate(() => (IDBObjectStore.prototype.put = () => undefined));
   await page.evaluate(() => (IDBObjectStore.prototype.get = () => ({})));
   await page.getByLabel('Description').fill('Last words');
-  await maker.page.close({ runBeforeUnload: true });
-  const again = await new MapMaker(await player.reopen(page.url())).ready();
+  await editor.page.close({ runBeforeUnload: true });
+  const again = await new EditorDriver(await player.reopen(page.url())).ready();
   await expect(again.page.getByLabel('Description')).toHaveValue('Last words');
   await again.player.press('Control+z');
-  expect(await again.exported()).toBe(sculpted);
+  expect(await again.exportText()).toBe(sculpted);
   await again.player.press('Control+z');
-  expect(await again.exported()).toBe(blank.replace('My map', 'Half typed'));
+  expect(await again.exportText()).toBe(blank.replace('My map', 'Half typed'));
 });
 
-test('the keys that end an IME composition stay in the field, and a tab follows what another has saved', async ({
-  maker,
+test('the keys that end an IME composition stay in the field, and a tab shows what another has saved', async ({
+  editor,
 }) => {
-  const { player, page } = maker;
+  const { player, page } = editor;
   const name = page.getByLabel('Name', { exact: true });
   await name.fill('');
   for (const key of ['Enter', 'Escape']) await player.compose('谷', key);
   await expect(name).toBeFocused();
   await player.press('Enter');
   await expect(page.getByRole('heading', { name: '谷谷' })).toBeVisible();
-  await maker.saved();
+  await editor.expectSaved();
 
-  const other = await new MapMaker(await player.reopen(page.url())).ready();
+  const other = await new EditorDriver(await player.reopen(page.url())).ready();
   await other.type('Name', 'Valley');
-  await other.saved();
+  await other.expectSaved();
   await page.evaluate(() => dispatchEvent(new Event('focus')));
   await expect(name).toHaveValue('Valley');
   await player.button('Undo').click();
   await expect(name).toHaveValue('谷谷');
 });
 
-test('each imported file is tried by itself, and a name that is taken is replaced or kept by choice', async ({
-  maker,
+test('each imported file is tried by itself, and the player chooses whether to replace a map of the same name', async ({
+  editor,
 }) => {
-  const { player, page } = maker;
+  const { player, page } = editor;
   const windy = (wind) => lake.replace(/"wind": [\d.]+/, `"wind": ${wind}`);
-  await maker.importAll({ 'broken.json': '{ "format": ', 'lake.json': lake });
+  await editor.importAll({ 'broken.json': '{ "format": ', 'lake.json': lake });
   await expect(player.alert).toContainText('broken.json: it is not a map');
   await expect(page.getByRole('heading', { name: 'Island Lake' })).toBeVisible();
 
-  await maker.import('lake.json', windy(0.1));
+  await editor.import('lake.json', windy(0.1));
   await player.button('Replace').click();
   await expect(page.getByLabel('Wind')).toHaveValue('0.1');
   await player.button('Undo').click();
-  expect(await maker.exported()).toBe(lake);
+  expect(await editor.exportText()).toBe(lake);
 
-  await maker.import('lake.json', lake);
+  await editor.import('lake.json', lake);
   await player.button('Keep both').dblclick();
   await expect(page.getByRole('heading', { name: 'Island Lake 2' })).toBeVisible();
-  await maker.import('lake.json', lake);
+  await editor.import('lake.json', lake);
   await player.button('Cancel').click();
   await player.button('Maps').click();
   await expect(page.getByRole('button', { name: /^Delete/ })).toHaveCount(2);
 });
 
-test("on a phone, an alert covers none of the editor's buttons", async ({ maker }) => {
-  const { player, page } = maker;
+test("on a phone, an alert covers none of the editor's buttons", async ({ editor }) => {
+  const { player, page } = editor;
   await page.setViewportSize({ width: 390, height: 740 });
-  await maker.import('notes.json', 'hello');
+  await editor.import('notes.json', 'hello');
   await expect(player.alert.filter({ hasText: 'notes.json' })).toBeVisible();
   await player.button('Test').click();
   await expect(player.button('Back to the editor')).toBeVisible();
 });
 
 test('fingers sculpt, place, move and build, and two pan and pinch the map and not the page', async ({
-  maker,
+  editor,
 }) => {
-  const { player, page } = maker;
-  const fingers = await fingersOf(player);
-  const slide = async (from, to) => fingers.slide([await maker.pixelOf(from), await maker.pixelOf(to)]);
-  await maker.pick('Ground', 'Raise');
+  const { player, page } = editor;
+  const fingers = await touchInputOf(player);
+  const slide = async (from, to) => fingers.slide([await editor.pixelOf(from), await editor.pixelOf(to)]);
+  await editor.pick('Ground', 'Raise');
   await slide({ x: -18, y: 2 }, { x: -8, y: 2 });
-  await maker.pick('Field', 'Trough');
-  await fingers.tap(await maker.pixelOf({ x: -60, y: 2 }));
+  await editor.pick('Field', 'Trough');
+  await fingers.tap(await editor.pixelOf({ x: -60, y: 2 }));
   await player.button('Select').click();
   await slide({ x: -60, y: 0.4 }, { x: -70, y: 0.4 });
-  const drawn = await maker.map();
-  expect(heightOf(drawn, -13)).toBeGreaterThan(0.5);
+  const drawn = await editor.map();
+  expect(terrainHeightAt(drawn, -13)).toBeGreaterThan(0.5);
   expect(drawn.troughs.map(Math.round)).toEqual([-70, 70]);
 
-  await maker.pick('Ground', 'Raise');
-  const before = await maker.lookAround();
-  const { x, y } = await maker.pixelOf({ x: -30, y: 0 });
+  await editor.pick('Ground', 'Raise');
+  const before = await editor.measureView();
+  const { x, y } = await editor.pixelOf({ x: -30, y: 0 });
   await fingers.slide(
     [
       { x: x - 12, y },
@@ -124,42 +124,42 @@ test('fingers sculpt, place, move and build, and two pan and pinch the map and n
       { x: x + 72, y: y + 20 },
     ],
   );
-  expect((await maker.lookAround()).pixelsPerMetre / before.pixelsPerMetre).toBeCloseTo(6, 0);
+  expect((await editor.measureView()).pixelsPerMetre / before.pixelsPerMetre).toBeCloseTo(6, 0);
   expect(await page.evaluate(() => visualViewport.scale)).toBe(1);
-  expect(await maker.map()).toEqual(drawn);
+  expect(await editor.map()).toEqual(drawn);
 
-  await maker.pick('Forts', 'Wood');
+  await editor.pick('Forts', 'Wood');
   await slide({ x: -30, y: 0 }, { x: -28.5, y: 0 });
-  const strutCount = async () => (await maker.map()).forts[0].struts.length;
+  const strutCount = async () => (await editor.map()).forts[0].struts.length;
   expect(await strutCount()).toBeGreaterThan(drawn.forts[0].struts.length);
 });
 
 test('a map names the mod that its forts need, and Test leaves out the scenario of a mod that is on', async ({
-  maker,
+  editor,
 }) => {
-  const { player, page } = maker;
+  const { player, page } = editor;
   await player.button('Menu').click();
-  await openMods(player);
+  await openModsPage(player);
   const oak = `local oak = DeepCopy(FindMaterial("wood")) oak.SaveName = "oak" table.insert(Materials, oak)`;
   const files = { 'mod.lua': 'Name = "Oak"', 'materials.lua': oak };
-  await pickWith(player, player.button('Add a zip'), zipFile('oak.zip', files));
+  await pickFiles(player, player.button('Add a zip'), zippedMod('oak.zip', files));
   await expect(modRow(player, 'Oak')).toBeVisible();
-  await turnOn(player, 'Enemy fort');
+  await enableMod(player, 'Enemy fort');
   await player.button('Back').click();
-  await MapMaker.open(player);
+  await EditorDriver.open(player);
 
-  await maker.import('oaken.json', lake.replaceAll('"wood"', '"oak"'));
+  await editor.import('oaken.json', lake.replaceAll('"wood"', '"oak"'));
   const needsOak = 'The map "Island Lake" uses "oak", from the mod Oak, which is off.';
-  await expect(maker.problems).toContainText(needsOak);
+  await expect(editor.problems).toContainText(needsOak);
   await player.button('Test').click();
   await expect(player.alert).toContainText(needsOak);
-  await maker.problems.getByRole('button', { name: 'Turn on Oak' }).click();
-  await expect(maker.problems).toContainText('None: it can be played.');
+  await editor.problems.getByRole('button', { name: 'Turn on Oak' }).click();
+  await expect(editor.problems).toContainText('None: it can be played.');
 
-  await expect(maker.problems.getByRole('note')).toContainText('The mod "Enemy fort" is on');
+  await expect(editor.problems.getByRole('note')).toContainText('The mod "Enemy fort" is on');
   await player.button('Test').click();
-  const { struts } = await player.sees((scene) => scene);
+  const { struts } = await player.waitFor((scene) => scene);
   expect(struts).toHaveLength(JSON.parse(lake).forts.flatMap((fort) => fort.struts).length);
   await page.goBack();
-  await maker.ready();
+  await editor.ready();
 });

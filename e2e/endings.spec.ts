@@ -1,7 +1,7 @@
-// What the pages say and keep when players pause, give up, close tabs and leave.
+// What the pages show and store when players pause, give up, close tabs and leave.
 import { expect, test } from './support/fixtures';
-import { expectPhase, meetInLobby, startMatch, surrender } from './support/friends';
-import { withWarp } from './support/warp';
+import { expectPhase, meetInLobby, startMatch, surrender } from './support/online-match';
+import { withFastClock } from './support/fast-clock';
 
 const resultOf = ({ page }) => page.getByRole('region', { name: 'Result' });
 
@@ -10,7 +10,7 @@ async function expectStored(player, link, outcome) {
   await expect(player.page.getByRole('row', { name: outcome })).toBeVisible();
 }
 
-test('the menu tells of a pause, a surrender ends a paused match, and the score outlasts the guest', async ({
+test('the menu shows a pause, a surrender ends a paused match, and the score stays after the guest leaves', async ({
   browser,
   serve,
 }) => {
@@ -42,7 +42,10 @@ test('the menu tells of a pause, a surrender ends a paused match, and the score 
   await expectStored(guest, link, /Player 1 won: Player 2 surrendered/);
 });
 
-test("a player's seat comes before the spectator's that their second tab had", async ({ browser, serve }) => {
+test("a returning player gets their own seat, not the spectator's seat of their second tab", async ({
+  browser,
+  serve,
+}) => {
   const { host, guest, link } = await meetInLobby(browser, (await serve()).localUrl);
   await startMatch([host, guest]);
   const roleOf = async (player) => {
@@ -87,13 +90,16 @@ test('a host who was away when the guest claimed the win and left has no win to 
   browser,
   serve,
 }) => {
-  const { host, guest, link } = await meetInLobby(browser, (await serve()).localUrl, { prepare: withWarp });
+  const { host, guest, link } = await meetInLobby(browser, (await serve()).localUrl, {
+    prepare: withFastClock,
+  });
   await startMatch([host, guest]);
   await expect.poll(async () => (await guest.status()).confirmedTick).toBeGreaterThan(30);
-  const hurry = ({ page }) => page.evaluate(() => setInterval(() => (window.warp.aheadMs += 200), 10));
+  const speedUpClock = ({ page }) =>
+    page.evaluate(() => setInterval(() => (window.fastClock.aheadMs += 200), 10));
   await host.page.close();
   await expect(guest.button('Claim the win')).toBeDisabled();
-  await hurry(guest);
+  await speedUpClock(guest);
   await guest.button('Claim the win').click();
   await expect(guest.page.getByRole('status')).toHaveText('Player 2 wins: Player 1 stayed away.');
   await expect(guest.button('Rematch')).toBeHidden();
@@ -116,7 +122,7 @@ test('a host who was away when the guest claimed the win and left has no win to 
   await expectStored(returned, host.page.url(), /Player 2 won/);
 });
 
-test('a name and a line of chat that are half typed outlast a reload and the start of the match', async ({
+test('a name and a line of chat that are half typed survive a reload and the start of the match', async ({
   browser,
   serve,
 }) => {
@@ -131,7 +137,7 @@ test('a name and a line of chat that are half typed outlast a reload and the sta
   await host.page.getByLabel('Your name').fill('Ada');
   await expect(guest.page.getByRole('list', { name: 'Players' })).toContainText('Ada');
   await host.button('Ready').click();
-  await guest.sees(() => true);
+  await guest.waitFor(() => true);
   await guest.page.keyboard.type(' luck\n');
   await expect(host.page.getByRole('log')).toHaveText('Player 2: good luck');
 

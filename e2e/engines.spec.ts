@@ -4,15 +4,15 @@ import path from 'node:path';
 import { expect, firefox, test } from '@playwright/test';
 import { build } from 'vite';
 import { readContent } from '../src/cli/content-files';
-import { play } from './support/duel-entry';
-import { need } from './support/programs';
+import { playDuelToJson } from './support/duel-entry';
+import { requireProgram } from './support/programs';
 
 const SEED = 1001;
 const rulesetJson = JSON.stringify(readContent({}).ruleset);
 let script: string;
-let inNode: string;
+let nodeResult: string;
 
-// In one worker, so that Node plays the duel once.
+// Run these tests in one worker, so that Node plays the duel once.
 test.describe.configure({ mode: 'default' });
 
 test.beforeAll(async () => {
@@ -22,23 +22,23 @@ test.beforeAll(async () => {
     formats: ['iife'],
   };
   const [{ output }] = await build({ configFile: false, logLevel: 'warn', build: { write: false, lib } });
-  script = `(() => { ${output[0].code}; return duel.play(${JSON.stringify(rulesetJson)}, ${SEED}); })()`;
-  inNode = play(rulesetJson, SEED);
-  expect(JSON.parse(inNode).winner).not.toBeNull();
+  script = `(() => { ${output[0].code}; return duel.playDuelToJson(${JSON.stringify(rulesetJson)}, ${SEED}); })()`;
+  nodeResult = playDuelToJson(rulesetJson, SEED);
+  expect(JSON.parse(nodeResult).winner).not.toBeNull();
 });
 
 test("a whole duel ends on Node's hash in Chromium", async ({ page }) => {
-  expect(await page.evaluate(script)).toBe(inNode);
+  expect(await page.evaluate(script)).toBe(nodeResult);
 });
 
 test("a whole duel ends on Node's hash in Firefox", async () => {
   const browser = await firefox.launch({
     channel: 'moz-firefox',
-    executablePath: need('firefox-esr'),
+    executablePath: requireProgram('firefox-esr'),
     args: [],
   });
   try {
-    expect(await (await browser.newPage()).evaluate(script)).toBe(inNode);
+    expect(await (await browser.newPage()).evaluate(script)).toBe(nodeResult);
   } finally {
     await browser.close();
   }
@@ -47,5 +47,5 @@ test("a whole duel ends on Node's hash in Firefox", async () => {
 test("a whole duel ends on Node's hash in JavaScriptCore, Safari's engine", () => {
   const file = test.info().outputPath('duel.js');
   writeFileSync(file, `print(${script})`);
-  expect(execFileSync(need('jsc'), [file], { encoding: 'utf8' }).trim()).toBe(inNode);
+  expect(execFileSync(requireProgram('jsc'), [file], { encoding: 'utf8' }).trim()).toBe(nodeResult);
 });

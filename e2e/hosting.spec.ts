@@ -1,14 +1,14 @@
-// Playing with a friend in another city: every way of hosting, on networks that get in the way.
+// Playing with a friend in another city: every way of hosting, on networks that block WebRTC or a direct route.
 import { execFile } from 'node:child_process';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { promisify } from 'node:util';
 import { expect } from './support/fixtures';
-import { expectPhase, meetInLobby, startMatch, withoutDirectRoute, withoutWebRtc } from './support/friends';
-import { test } from './support/hosts';
-import { isInTestNetwork } from './support/machines';
-import { expectRoute, expectSharedPlay } from './support/play';
-import { Player } from './support/player';
-import { need } from './support/programs';
+import { expectPhase, expectRoute, expectSharedPlay, meetInLobby, startMatch } from './support/online-match';
+import { withoutDirectRoute, withoutWebRtc } from './support/online-match';
+import { test } from './support/hosting';
+import { isInTestNetwork } from './support/browsers';
+import { TestPlayer } from './support/player';
+import { requireProgram } from './support/programs';
 
 test.use({ ignoreHTTPSErrors: true });
 
@@ -25,12 +25,12 @@ test('behind a TLS proxy, with WebRTC blocked altogether, the server carries the
 }) => {
   const proxy = await hosts.proxy();
   proxy.target = (await serve('--public-url', proxy.url)).localUrl;
-  const friends = await meetInLobby(browser, proxy.target, { prepare: withoutWebRtc });
-  expect(friends.link.startsWith(proxy.url)).toBe(true);
-  await play(friends, 'server');
-  await friends.guest.reads(/via server/);
+  const lobby = await meetInLobby(browser, proxy.target, { prepare: withoutWebRtc });
+  expect(lobby.link.startsWith(proxy.url)).toBe(true);
+  await play(lobby, 'server');
+  await lobby.guest.expectText(/via server/);
   expect(proxy.log.join('\n')).toContain('/relay');
-  expect(proxy.log.join('\n')).not.toContain(friends.link.split('#join=')[1]);
+  expect(proxy.log.join('\n')).not.toContain(lobby.link.split('#join=')[1]);
 });
 
 test('the host stays at their own address, and pastes that of a tunnel to get the link', async ({
@@ -41,7 +41,7 @@ test('the host stays at their own address, and pastes that of a tunnel to get th
   const [ours, another] = await Promise.all([serve(), serve()]);
   const [tunnel, next] = [await hosts.proxy(), await hosts.proxy()];
   [tunnel.target, next.target] = [another.localUrl, ours.localUrl];
-  const host = await Player.open(browser, ours.localUrl);
+  const host = await TestPlayer.open(browser, ours.localUrl);
   const usualLink = await host.createLobby();
   const fragment = new URL(usualLink).hash;
   const link = host.page.getByRole('textbox', { name: 'Lobby link' });
@@ -67,7 +67,7 @@ test('the host stays at their own address, and pastes that of a tunnel to get th
   await expect(link).toHaveValue(next.url + fragment);
   await host.expectNoAlert();
 
-  const guest = await Player.open(browser, await link.inputValue(), { prepare: withoutWebRtc });
+  const guest = await TestPlayer.open(browser, await link.inputValue(), { prepare: withoutWebRtc });
   await expectRoute([host, guest], 'server');
   expect(host.page.url().startsWith(ours.localUrl)).toBe(true);
   expect([...tunnel.log, ...next.log].join('\n')).not.toContain(fragment.split('=')[1]);
@@ -80,9 +80,9 @@ test("a link that a chat app has mangled still joins, and a proxy's log holds no
 }) => {
   const proxy = await hosts.proxy();
   proxy.target = (await serve('--host', '127.0.0.1')).localUrl;
-  const host = await Player.open(browser, proxy.url);
+  const host = await TestPlayer.open(browser, proxy.url);
   const [address, secret] = (await host.createLobby()).split('#join=');
-  const guest = await Player.open(browser, `${address}?fbclid=1#join%3D${secret}.?utm_source=chat`);
+  const guest = await TestPlayer.open(browser, `${address}?fbclid=1#join%3D${secret}.?utm_source=chat`);
   await expectRoute([host, guest], 'direct');
   expect(proxy.log.join('\n')).toContain('/broker/peerjs');
   expect(proxy.log.join('\n')).not.toContain(secret);
@@ -107,7 +107,7 @@ test('a link for this network says so, and works on plain http with no route for
   await expectRoute([host, guest], 'server');
 });
 
-test('with no direct route, coturn carries the match on credentials fetched when the guest knocks', async ({
+test('with no direct route, coturn carries the match on credentials fetched when the guest asks to join', async ({
   browser,
   serve,
   hosts,
@@ -124,10 +124,10 @@ test('with no direct route, coturn carries the match on credentials fetched when
       await route.fulfill({ json });
     });
   };
-  const host = await Player.open(browser, localUrl, { prepare });
+  const host = await TestPlayer.open(browser, localUrl, { prepare });
   const link = await host.createLobby();
   isStale = false;
-  const guest = await Player.open(browser, link, { prepare: withoutDirectRoute });
+  const guest = await TestPlayer.open(browser, link, { prepare: withoutDirectRoute });
   await expectPhase(guest, 'lobby');
   await play({ host, guest }, 'turn');
 });
@@ -142,7 +142,7 @@ test("the manual's coturn settings join two relayed players behind NAT", async (
   const port = (await hosts.configuredCoturn(privateAddress, file)).split(':').at(-1);
   // Two clients, each of which sends one packet to the other's relayed address.
   const args = `-y -c -n 1 -W THE_SAME_SECRET -p ${port} ${privateAddress}`.split(' ');
-  const { stdout } = await promisify(execFile)(need('turnutils_uclient'), args);
+  const { stdout } = await promisify(execFile)(requireProgram('turnutils_uclient'), args);
   expect(stdout).toContain('tot_send_msgs=2, tot_recv_msgs=2');
 });
 
@@ -153,17 +153,17 @@ test('the static build, under a sub-path, says when it needs a TURN server and t
   const turnUrl = await hosts.coturn('--lt-cred-mech', '--user=ada:lovelace');
   const site = await hosts.staticSite({
     STRUTFALL_BROKER: await hosts.stockBroker(),
-    // A TURN server lets in only addresses that it has been told, and without STUN a browser hides its own.
+    // A TURN server accepts only the addresses that it is given, and without STUN a browser hides its address.
     STRUTFALL_STUN: turnUrl.replace('turn:', 'stun:'),
   });
-  const host = await Player.open(browser, site);
+  const host = await TestPlayer.open(browser, site);
   const link = await host.createLobby();
   expect(link.startsWith(site)).toBe(true);
-  const guest = await Player.open(browser, link, { prepare: withoutDirectRoute });
+  const guest = await TestPlayer.open(browser, link, { prepare: withoutDirectRoute });
   for (const { alert } of [guest, host])
     await expect(alert).toContainText('needs a TURN server', { timeout: 15_000 });
 
-  async function enterTurn({ page }: Player, address: string) {
+  async function enterTurn({ page }: TestPlayer, address: string) {
     await page.getByLabel('Address').fill(address);
     await page.getByLabel('User name').fill('ada');
     await page.getByLabel('Password').fill('lovelace');

@@ -1,59 +1,59 @@
-import { fingersOf } from './support/fingers';
+import { touchInputOf } from './support/touch';
 import { test as base } from './support/fixtures';
-import { meetInLobby, startMatch } from './support/friends';
-import { QUICK } from './support/mods';
-import { cell, deviceOf, Player, strutBetween, towards } from './support/player';
-import { onScreen, stillCamera } from './support/screen';
-import { expect, test } from './support/solo';
+import { meetInLobby, startMatch } from './support/online-match';
+import { QUICK_MOD } from './support/mods';
+import { aimPoint, findDevice, gridPoint, strutBetween, TestPlayer } from './support/player';
+import { waitForStillCamera, worldToPixels } from './support/screen';
+import { expect, test } from './support/sandbox';
 
-const heading = (direction) => (scene) => scene.sappers[0].heldDirection === direction;
+const isHeading = (direction) => (scene) => scene.sappers[0].heldDirection === direction;
 const pageZoom = ({ page }) => page.evaluate(() => visualViewport.scale);
 
-/** A blast sets the front of the fort alight, and the fire does no harm. */
-const ON_FIRE = {
+/** A mod in which a blast sets the front of the fort alight, and fire does no harm. */
+const FIRE_MOD = {
   'field.lua': 'Rules.FireDamage, Rules.FireDeviceDamage, Rules.FireSpreadSeconds = 0, 0, 3600',
   'projectiles.lua': `local blast = FindProjectile("battery-blast")
     blast.IgniteChance, blast.Incendiary, blast.SplashDamage, blast.SplashRadius, blast.Knockback = 1, true, 1, 2.4, 0`,
   'scenario.lua': 'AddDevice(AddStrut(AddNode(-31.7, 1), AddNode(-30.7, 1), "wood"), "battery")',
 };
-const isFrontBurning = (scene) => strutBetween(scene, cell(3, 0), cell(3, 1)).isBurning;
+const isFrontBurning = (scene) => strutBetween(scene, gridPoint(3, 0), gridPoint(3, 1)).isBurning;
 
 test('a trackpad pans and pinches the world, and Ctrl-click is a right-click', async ({ sandbox }) => {
-  const player = await sandbox(ON_FIRE);
+  const player = await sandbox(FIRE_MOD);
   const { mouse, keyboard } = player.page;
-  const start = await stillCamera(player);
-  await player.pointAt(cell(3, 0.5));
+  const start = await waitForStillCamera(player);
+  await player.pointAt(gridPoint(3, 0.5));
   await mouse.wheel(40, -20);
-  const panned = await player.sees(({ camera }) => camera.centre.x > start.centre.x && camera);
+  const panned = await player.waitFor(({ camera }) => camera.centre.x > start.centre.x && camera);
   expect(panned.pixelsPerMetre).toBe(start.pixelsPerMetre);
   expect(panned.centre.y).toBeGreaterThan(start.centre.y);
 
   // A pinch reaches the page as the wheel with Ctrl. Left unhandled, it would zoom the page.
   await player.page.evaluate(() =>
-    addEventListener('wheel', (event) => (window.isPageSpared = event.defaultPrevented)),
+    addEventListener('wheel', (event) => (window.isZoomPrevented = event.defaultPrevented)),
   );
   await keyboard.down('Control');
   await player.button('Menu').hover();
   await mouse.wheel(0, 10);
-  await player.sees(({ camera }) => camera.pixelsPerMetre < start.pixelsPerMetre);
-  expect(await player.page.evaluate(() => window.isPageSpared)).toBe(true);
+  await player.waitFor(({ camera }) => camera.pixelsPerMetre < start.pixelsPerMetre);
+  expect(await player.page.evaluate(() => window.isZoomPrevented)).toBe(true);
 
-  await player.sees(isFrontBurning);
-  await player.click(cell(3, 0.5));
+  await player.waitFor(isFrontBurning);
+  await player.click(gridPoint(3, 0.5));
   await keyboard.up('Control');
-  await player.sees((scene) => !isFrontBurning(scene));
+  await player.waitFor((scene) => !isFrontBurning(scene));
 });
 
 test('fingers alone can do everything', async ({ sandbox }) => {
-  const player = await sandbox({ ...QUICK, ...ON_FIRE });
-  const fingers = await fingersOf(player);
-  const at = async (place) => onScreen(await stillCamera(player), place);
+  const player = await sandbox({ ...QUICK_MOD, ...FIRE_MOD });
+  const fingers = await touchInputOf(player);
+  const at = async (place) => worldToPixels(await waitForStillCamera(player), place);
   const slide = async (from, to) => fingers.slide([await at(from), await at(to)]);
-  const sniper = (scene) => deviceOf(scene, 'left', 'sniper');
+  const sniper = (scene) => findDevice(scene, 'left', 'sniper');
 
   await test.step('two fingers pinch and pan, and place nothing where they land', async () => {
     await fingers.tapHud('store');
-    const [a, b] = [cell(0.5, 2.3), cell(3.5, 2.3)];
+    const [a, b] = [gridPoint(0.5, 2.3), gridPoint(3.5, 2.3)];
     const [from, to] = [
       [await at(a), await at(b)],
       [
@@ -69,57 +69,57 @@ test('fingers alone can do everything', async ({ sandbox }) => {
     await fingers.tapHud('Cancel');
   });
   await test.step('one finger on the sky pans', async () => {
-    const before = await at(cell(0, 0));
+    const before = await at(gridPoint(0, 0));
     await fingers.slide([
       { x: 250, y: 200 },
       { x: 330, y: 200 },
     ]);
-    expect((await at(cell(0, 0))).x - before.x).toBeCloseTo(80, 0);
+    expect((await at(gridPoint(0, 0))).x - before.x).toBeCloseTo(80, 0);
     await fingers.tapHud('view-home');
   });
   await test.step('repair', async () => {
-    await player.reads(/Your fort is on fire\. Tap here to look/);
+    await player.expectText(/Your fort is on fire\. Tap here to look/);
     await fingers.tapHud('Repair');
-    await fingers.tap(await at(cell(3, 0.5)));
-    await player.sees((scene) => !isFrontBurning(scene));
+    await fingers.tap(await at(gridPoint(3, 0.5)));
+    await player.waitFor((scene) => !isFrontBurning(scene));
     await fingers.tapHud('Cancel');
   });
   await test.step('build, place and recycle', async () => {
-    await slide(cell(0, 0.5), cell(-1.2, 0.5));
-    await player.sees((scene) => strutBetween(scene, cell(-1, 0), cell(-1, 1))?.isFinished);
+    await slide(gridPoint(0, 0.5), gridPoint(-1.2, 0.5));
+    await player.waitFor((scene) => strutBetween(scene, gridPoint(-1, 0), gridPoint(-1, 1))?.isFinished);
     await fingers.tapHud('store');
-    await slide(cell(-2, 4), cell(0.5, 2.3));
-    const store = await player.sees((scene) => deviceOf(scene, 'left', 'store'));
+    await slide(gridPoint(-2, 4), gridPoint(0.5, 2.3));
+    const store = await player.waitFor((scene) => findDevice(scene, 'left', 'store'));
     await fingers.tapHud('Recycle');
     await fingers.tap(await at(store));
-    await player.sees((scene) => !deviceOf(scene, 'left', 'store'));
+    await player.waitFor((scene) => !findDevice(scene, 'left', 'store'));
     await fingers.tapHud('Recycle');
     await fingers.tapHud('Undo');
-    await player.reads(/Nothing is under construction/);
+    await player.expectText(/Nothing is under construction/);
   });
   await test.step('fire, fire again, keep firing, and group by a long press', async () => {
     const gun = sniper(await player.scene());
-    await slide(gun, towards(gun, 10, 6));
-    const { reloadedTick, elevationDegrees } = await player.sees(
+    await slide(gun, aimPoint(gun, 10, 6));
+    const { reloadedTick, elevationDegrees } = await player.waitFor(
       (scene) => sniper(scene).reloadedTick > 0 && sniper(scene),
     );
     expect(elevationDegrees).toBeCloseTo(10, 0);
     await expect.poll(async () => (await player.status()).tick).toBeGreaterThan(reloadedTick);
     await fingers.tapHud('Fire');
-    await player.sees((scene) => sniper(scene).reloadedTick > reloadedTick);
+    await player.waitFor((scene) => sniper(scene).reloadedTick > reloadedTick);
     await fingers.tapHud('Auto fire');
-    await player.sees((scene) => sniper(scene).keepsFiring);
+    await player.waitFor((scene) => sniper(scene).keepsFiring);
     await fingers.tapHud('gun 1');
     await fingers.tapHud('gun 2', 0.8);
-    await player.reads(/^2 guns: slide to aim/m);
+    await player.expectText(/^2 guns: slide to aim/m);
   });
   await test.step('the sapper', async () => {
     await fingers.tapHud('sapper');
     await fingers.tapHud('view-all');
     await fingers.tap(await at({ x: (await player.scene()).troughs[0], y: 0 }));
-    await player.sees(({ sappers, troughs }) => Math.abs(sappers[0].x - troughs[0]) < 0.2);
+    await player.waitFor(({ sappers, troughs }) => Math.abs(sappers[0].x - troughs[0]) < 0.2);
     await fingers.tapHud('act');
-    await player.sees(({ vehicles }) => vehicles.length === 1);
+    await player.waitFor(({ vehicles }) => vehicles.length === 1);
   });
 });
 
@@ -146,9 +146,9 @@ test('no key sticks after a blur, Meta or the menu', async ({ sandbox }) => {
   for (const interrupt of interruptions) {
     await keyboard.down('a');
     await keyboard.down('ArrowUp');
-    await player.sees((scene) => heading(-1)(scene) && !scene.camera.isFollowing);
+    await player.waitFor((scene) => isHeading(-1)(scene) && !scene.camera.isFollowing);
     await interrupt();
-    const { camera, sappers } = await player.sees((scene) => heading(0)(scene) && scene);
+    const { camera, sappers } = await player.waitFor((scene) => isHeading(0)(scene) && scene);
     await player.page.evaluate(
       () => new Promise((drawn) => requestAnimationFrame(() => requestAnimationFrame(drawn))),
     );
@@ -169,7 +169,7 @@ base('keys go by position, and are named as the layout prints them', async ({ br
             ['KeyQ', 'a'],
           ])),
     );
-  const player = await Player.open(browser, (await serve()).localUrl, { prepare });
+  const player = await TestPlayer.open(browser, (await serve()).localUrl, { prepare });
   await player.play('Sandbox');
   const session = await player.page.context().newCDPSession(player.page);
   const send = (type, code, key) => session.send('Input.dispatchKeyEvent', { type, code, key });
@@ -179,17 +179,17 @@ base('keys go by position, and are named as the layout prints them', async ({ br
     ['KeyD', 'в', 1],
   ]) {
     await send('keyDown', code, key);
-    await player.sees(heading(direction));
+    await player.waitFor(isHeading(direction));
     await send('keyUp', code, key);
-    await player.sees(heading(0));
+    await player.waitFor(isHeading(0));
   }
-  await player.reads(/Sapper: Q and D steer/);
+  await player.expectText(/Sapper: Q and D steer/);
   await send('keyDown', 'Digit2', 'é');
-  await player.reads(/^Bracing:/m);
+  await player.expectText(/^Bracing:/m);
 });
 
 base('settings are changed by keyboard alone, hold in a match, and persist', async ({ browser, serve }) => {
-  const player = await Player.open(browser, (await serve()).localUrl);
+  const player = await TestPlayer.open(browser, (await serve()).localUrl);
   const { page } = player;
   await player.button('Settings').press('Enter');
   await page.getByRole('slider', { name: 'Volume' }).press('ArrowLeft');
@@ -206,9 +206,9 @@ base('settings are changed by keyboard alone, hold in a match, and persist', asy
   await player.button('Back').press('Enter');
   await player.play('Sandbox');
   await page.keyboard.down('k');
-  await player.sees(heading(1));
+  await player.waitFor(isHeading(1));
   await page.keyboard.up('k');
-  await player.reads(/Sapper: A and K steer/);
+  await player.expectText(/Sapper: A and K steer/);
   await player.press('n');
 
   await player.button('Menu').click();
@@ -219,14 +219,14 @@ base('settings are changed by keyboard alone, hold in a match, and persist', asy
   await expect(player.button('Act E')).toBeVisible();
   await player.button('Reset keys').click();
   await player.press('Escape');
-  await player.reads(/Sapper: A and D steer/);
+  await player.expectText(/Sapper: A and D steer/);
   expect(player.errors).toEqual([]);
 });
 
 test('motion is reduced when the system asks, unless the player says otherwise', async ({ sandbox }) => {
   const player = await sandbox();
   const { page } = player;
-  // Looked at as the key is handled, before any frame can have moved the camera.
+  // Read `isGliding` as the key is handled, before any frame can have moved the camera.
   await page.evaluate(() =>
     addEventListener('keydown', () => (window.glides = window.strutfall.scene().camera.isGliding)),
   );
@@ -246,10 +246,10 @@ base('Enter opens the chat, and typing in it moves nothing', async ({ browser, s
   await startMatch([host, guest]);
   const { keyboard } = host.page;
   await keyboard.down('d');
-  await host.sees(heading(1));
+  await host.waitFor(isHeading(1));
   await host.press('Enter');
   await expect(host.page.getByRole('textbox', { name: 'Message' })).toBeFocused();
-  await host.sees(heading(0));
+  await host.waitFor(isHeading(0));
   await keyboard.up('d');
 
   const { sappers, mode } = await host.scene();
@@ -259,5 +259,5 @@ base('Enter opens the chat, and typing in it moves nothing', async ({ browser, s
   await expect(guest.page.getByRole('log')).toContainText('hard 2 save me, zq');
   expect(await host.scene()).toMatchObject({ sappers, mode, vehicles: [], camera: { isFollowing: true } });
   await keyboard.down('a');
-  await guest.sees(heading(-1));
+  await guest.waitFor(isHeading(-1));
 });

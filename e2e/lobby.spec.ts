@@ -2,17 +2,17 @@ import { readFileSync } from 'node:fs';
 import { strFromU8, unzipSync } from 'fflate';
 import { decodeReplay } from '../src/match/replay';
 import { expect, test } from './support/fixtures';
-import { expectPhase, expectSameHashes, meetInLobby, startMatch } from './support/friends';
-import { modArgs } from './support/mods';
-import { Player } from './support/player';
+import { expectPhase, expectSameHashes, meetInLobby, startMatch } from './support/online-match';
+import { serveArgsForMod } from './support/mods';
+import { TestPlayer } from './support/player';
 
-/** The game gives up after 9 s, so this looks more often than a locator's assertion would. */
-function expectToldInTenSeconds({ alert }: Player, words: string) {
+/** The game gives up after 9 s, so this helper polls more often than a locator's assertion would. */
+function expectAlertInTenSeconds({ alert }: TestPlayer, words: string) {
   const read = async () => (await alert.allTextContents()).join();
   return expect.poll(read, { timeout: 10_000, intervals: [50] }).toContain(words);
 }
 
-test('the host sets the terms, and changing them takes back a Ready', async ({ browser, serve }) => {
+test('the host chooses the settings, and changing them takes back a Ready', async ({ browser, serve }) => {
   const { host, guest } = await meetInLobby(browser, (await serve()).localUrl);
   await guest.button('Ready').click();
   await expect(host.page.getByText('Ready to start')).toBeVisible();
@@ -24,13 +24,13 @@ test('the host sets the terms, and changing them takes back a Ready', async ({ b
   await startMatch([host, guest]);
   const metalRate = async (player) =>
     Number.parseInt((await player.scene()).words.find((words) => words.endsWith('/s')));
-  await guest.reads(/truce/);
+  await guest.expectText(/truce/);
   expect((await metalRate(guest)) / (await metalRate(host))).toBeCloseTo(1.5, 1);
 });
 
 test('the copy button copies the link, also on plain http', async ({ browser, serve }) => {
   const { localUrl, lanUrl } = await serve();
-  const host = await Player.open(browser, lanUrl ?? localUrl);
+  const host = await TestPlayer.open(browser, lanUrl ?? localUrl);
   const link = await host.createLobby();
   await host.button('Copy').click();
   const chat = await host.page.context().newPage();
@@ -50,7 +50,7 @@ test('a third visitor watches, chats as text, and gets a seat only from the host
   await expect(host.page.getByRole('list', { name: 'Players' })).toContainText(`Orange: ${markup}`);
   await startMatch([host, guest]);
 
-  const third = await Player.open(browser, link);
+  const third = await TestPlayer.open(browser, link);
   await expectPhase(third, 'playing');
   expect(await third.status()).toMatchObject({ role: 'spectator' });
   await expectSameHashes([host, guest, third], (await host.status()).tick + 120);
@@ -80,9 +80,9 @@ test('a third visitor watches, chats as text, and gets a seat only from the host
 });
 
 test('a second tab of the same browser is a second player', async ({ browser, serve }) => {
-  const host = await Player.open(browser, (await serve('--host', '127.0.0.1')).localUrl);
+  const host = await TestPlayer.open(browser, (await serve('--host', '127.0.0.1')).localUrl);
   const link = await host.createLobby();
-  const guest = new Player(await host.page.context().newPage());
+  const guest = new TestPlayer(await host.page.context().newPage());
   await guest.page.goto(link);
   await expectPhase(guest, 'lobby');
   await Promise.all([host.page.reload(), guest.page.reload()]);
@@ -98,7 +98,7 @@ test('a second tab of the same browser is a second player', async ({ browser, se
   await expect(guest.alert).toHaveText('The host has left, and the lobby is closed.');
 });
 
-test("in a small window the HUD's panels keep apart", async ({ browser, serve }) => {
+test("in a small window the HUD's panels do not overlap", async ({ browser, serve }) => {
   const { host, guest } = await meetInLobby(browser, (await serve()).localUrl, {
     viewport: { width: 700, height: 440 },
   });
@@ -116,7 +116,7 @@ test('two builds of one release that differ in play are both told their versions
   browser,
   serve,
 }) => {
-  const host = await Player.open(browser, (await serve()).localUrl);
+  const host = await TestPlayer.open(browser, (await serve()).localUrl);
   const prepare = (page) =>
     page.route(/assets\/online-.*\.js$/, async (route) => {
       const response = await fetch(route.request().url());
@@ -125,25 +125,25 @@ test('two builds of one release that differ in play are both told their versions
         body: (await response.text()).replace(/(?<=\+)[\da-f]{7}(?=[`'"])/, '0000000'),
       });
     });
-  const guest = await Player.open(browser, await host.createLobby(), { prepare });
+  const guest = await TestPlayer.open(browser, await host.createLobby(), { prepare });
   await expect(guest.alert).toHaveText(
     /^The host has version [\d.]+\+[\da-f]{7} of the game, and you have [\d.]+\+0000000\./,
   );
   await expect(host.alert).toContainText('+0000000 of the game');
 });
 
-test('a guest who finds no host is told so, keeps calling, and joins when the host is back', async ({
+test('a guest who finds no host is told so, keeps trying, and joins when the host is back', async ({
   browser,
   serve,
 }) => {
-  const host = await Player.open(browser, (await serve()).localUrl);
+  const host = await TestPlayer.open(browser, (await serve()).localUrl);
   const link = await host.createLobby();
   await host.page.close();
-  const guest = await Player.open(browser, link.slice(0, -1));
-  await expectToldInTenSeconds(guest, 'part of it is missing');
+  const guest = await TestPlayer.open(browser, link.slice(0, -1));
+  await expectAlertInTenSeconds(guest, 'part of it is missing');
   await expect(guest.button('Create lobby')).toBeVisible();
   await guest.page.goto(link);
-  await expectToldInTenSeconds(guest, 'There is no lobby at this link just now');
+  await expectAlertInTenSeconds(guest, 'There is no lobby at this link just now');
   await expect(guest.button('Cancel')).toBeVisible();
   await host.reopen(host.page.url());
   await expectPhase(guest, 'lobby');
@@ -152,9 +152,9 @@ test('a guest who finds no host is told so, keeps calling, and joins when the ho
 
 test('a broker that does not answer is reported', async ({ browser, serve }) => {
   const prepare = (page) => page.routeWebSocket(/./, () => {});
-  const host = await Player.open(browser, (await serve()).localUrl, { prepare });
+  const host = await TestPlayer.open(browser, (await serve()).localUrl, { prepare });
   await host.button('Create lobby').click();
-  await expectToldInTenSeconds(host, 'The lobby server does not answer');
+  await expectAlertInTenSeconds(host, 'The lobby server does not answer');
 });
 
 test('a server that has stopped is reported, to a waiting host and at the menu', async ({
@@ -162,13 +162,13 @@ test('a server that has stopped is reported, to a waiting host and at the menu',
   serve,
 }) => {
   const server = await serve();
-  const host = await Player.open(browser, server.localUrl);
+  const host = await TestPlayer.open(browser, server.localUrl);
   await host.createLobby();
   await server.stop();
-  await expectToldInTenSeconds(host, 'nobody can join');
+  await expectAlertInTenSeconds(host, 'nobody can join');
   await host.button('Leave').click();
   await host.button('Create lobby').click();
-  await expectToldInTenSeconds(host, "The game's server does not answer");
+  await expectAlertInTenSeconds(host, "The game's server does not answer");
 });
 
 test("a guest plays by the host's rules, runs no Lua, and shows a mod's name as text", async ({
@@ -177,13 +177,13 @@ test("a guest plays by the host's rules, runs no Lua, and shows a mod's name as 
 }) => {
   const name = '<img src=x onerror=alert(1)>';
   const mod = { 'mod.lua': `Name = "${name}"`, 'constants.lua': 'Rules.MetalCap = 4321' };
-  const host = await Player.open(browser, (await serve(...modArgs('rich', mod))).localUrl);
+  const host = await TestPlayer.open(browser, (await serve(...serveArgsForMod('rich', mod))).localUrl);
   const fetched = [];
   const prepare = (page) => page.context().on('request', (request) => fetched.push(request.url()));
-  const guest = await Player.open(browser, await host.createLobby(), { prepare });
+  const guest = await TestPlayer.open(browser, await host.createLobby(), { prepare });
   await expect(guest.page.getByText(name)).toBeVisible();
   await startMatch([host, guest]);
-  await guest.reads(/Metal \d+ \/ 4321/);
+  await guest.expectText(/Metal \d+ \/ 4321/);
   expect(fetched.filter((url) => /ticker|lua/.test(url))).toEqual([expect.stringContaining('ticker')]);
 });
 
@@ -191,14 +191,14 @@ test('games that cannot agree stop, and offer a report that names the tick and t
   browser,
   serve,
 }) => {
-  const host = await Player.open(browser, (await serve()).localUrl);
+  const host = await TestPlayer.open(browser, (await serve()).localUrl);
   // The guest's copy of the rules is tampered with on its way in.
   const prepare = (page) =>
     page.addInitScript(() => {
       const { parse } = JSON;
       JSON.parse = (text) => parse(text, (key, value) => (key === 'MetalIncome' ? value + 1 : value));
     });
-  const guest = await Player.open(browser, await host.createLobby(), { prepare });
+  const guest = await TestPlayer.open(browser, await host.createLobby(), { prepare });
   for (const player of [host, guest]) await player.button('Ready').click();
   for (const player of [host, guest]) {
     await expect(player.alert).toHaveText('The two games no longer agree, so this match cannot go on.');

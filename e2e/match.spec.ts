@@ -1,17 +1,11 @@
 import { expect, test } from './support/fixtures';
-import {
-  expectPhase,
-  expectSameHashes,
-  meetInLobby,
-  startMatch,
-  surrender,
-  withLatency,
-} from './support/friends';
-import { modArgs, QUICK } from './support/mods';
-import { ballisticDegrees, cell, deviceOf, strutBetween, towards } from './support/player';
+import { expectPhase, expectSameHashes, meetInLobby, startMatch, surrender } from './support/online-match';
+import { withLatency } from './support/online-match';
+import { QUICK_MOD, serveArgsForMod } from './support/mods';
+import { aimPoint, elevationToHit, findDevice, gridPoint, strutBetween } from './support/player';
 
 test('two friends play through a link to the death of a reactor, and again', async ({ browser, serve }) => {
-  const { localUrl, lanUrl } = await serve(...modArgs('quick', QUICK));
+  const { localUrl, lanUrl } = await serve(...serveArgsForMod('quick', QUICK_MOD));
   const { host, guest, link } = await meetInLobby(browser, localUrl, { prepare: withLatency(80) });
   const players = [host, guest];
 
@@ -22,40 +16,42 @@ test('two friends play through a link to the death of a reactor, and again', asy
     await startMatch(players);
     expect(await host.status()).toMatchObject({ role: 'host', route: 'direct' });
     expect(await guest.status()).toMatchObject({ role: 'guest', route: 'direct' });
-    await guest.reads(/In sync, direct\nPing \d+ ms/);
+    await guest.expectText(/In sync, direct\nPing \d+ ms/);
   });
 
   // A page that started behind hears of commands in time, and has nothing to roll back.
-  await test.step('the two clocks draw level, so that both must predict', async () => {
-    const leastPredictedTicks = async () => {
+  await test.step('the two pages reach the same tick, so that both must predict', async () => {
+    const minPredictedTicks = async () => {
       const statuses = await Promise.all(players.map((player) => player.status()));
       return Math.min(...statuses.map(({ tick, confirmedTick }) => tick - confirmedTick));
     };
-    await expect.poll(leastPredictedTicks, { intervals: [100] }).toBeGreaterThanOrEqual(3);
+    await expect.poll(minPredictedTicks, { intervals: [100] }).toBeGreaterThanOrEqual(3);
   });
 
   await test.step('each sees what the other builds', async () => {
-    await guest.drag(cell(3, 0.5, 'right'), cell(4.2, 0.5, 'right'));
-    await host.sees((scene) => strutBetween(scene, cell(4, 0, 'right'), cell(4, 1, 'right')));
+    await guest.drag(gridPoint(3, 0.5, 'right'), gridPoint(4.2, 0.5, 'right'));
+    await host.waitFor((scene) => strutBetween(scene, gridPoint(4, 0, 'right'), gridPoint(4, 1, 'right')));
     await host.press('3');
-    await host.drag(cell(0, 2), cell(1, 3));
-    await guest.sees((scene) => strutBetween(scene, cell(0, 2), cell(1, 3))?.material === 'rope');
+    await host.drag(gridPoint(0, 2), gridPoint(1, 3));
+    await guest.waitFor(
+      (scene) => strutBetween(scene, gridPoint(0, 2), gridPoint(1, 3))?.material === 'rope',
+    );
     await expectSameHashes(players);
   });
 
   await test.step('the host earns a cannon, and fires it until the reactor dies', async () => {
-    await host.mount('workshop', cell(0.5, 0.4));
-    await host.mount('factory', cell(0.5, 1.4));
-    await host.mount('cannon', cell(2.5, 1.4));
+    await host.mount('workshop', gridPoint(0.5, 0.4));
+    await host.mount('factory', gridPoint(0.5, 1.4));
+    await host.mount('cannon', gridPoint(2.5, 1.4));
     await guest.press('3');
-    await guest.drag(cell(0, 2, 'right'), cell(1, 3, 'right'));
-    await host.sees((scene) => strutBetween(scene, cell(0, 2, 'right'), cell(1, 3, 'right')));
+    await guest.drag(gridPoint(0, 2, 'right'), gridPoint(1, 3, 'right'));
+    await host.waitFor((scene) => strutBetween(scene, gridPoint(0, 2, 'right'), gridPoint(1, 3, 'right')));
     for (let shots = 0; (await host.status()).phase === 'playing'; shots++) {
       expect(shots).toBeLessThan(15);
       const scene = await host.scene();
-      const [cannon, reactor] = [deviceOf(scene, 'left', 'cannon'), deviceOf(scene, 'right', 'reactor')];
+      const [cannon, reactor] = [findDevice(scene, 'left', 'cannon'), findDevice(scene, 'right', 'reactor')];
       if (!reactor) break;
-      await host.drag(cannon, towards(cannon, ballisticDegrees(cannon, reactor), 9));
+      await host.drag(cannon, aimPoint(cannon, elevationToHit(cannon, reactor), 9));
       const { tick } = await host.status();
       await expect.poll(async () => (await host.status()).tick).toBeGreaterThan(tick + 90);
     }
@@ -65,9 +61,9 @@ test('two friends play through a link to the death of a reactor, and again', asy
     for (const player of players) await expectPhase(player, 'over');
     await expect(host.page.getByRole('heading', { name: 'Victory' })).toBeVisible();
     await expect(guest.page.getByRole('heading', { name: 'Defeat' })).toBeVisible();
-    const verdict = await host.page.getByRole('status').innerText();
-    expect(verdict).toMatch(/^Player 1 wins: Player 2's reactor/);
-    await expect(guest.page.getByRole('status')).toHaveText(verdict);
+    const resultText = await host.page.getByRole('status').innerText();
+    expect(resultText).toMatch(/^Player 1 wins: Player 2's reactor/);
+    await expect(guest.page.getByRole('status')).toHaveText(resultText);
     await expectSameHashes(players, (await host.status()).tick);
     for (const player of players) {
       const status = await player.status();
@@ -81,12 +77,14 @@ test('two friends play through a link to the death of a reactor, and again', asy
     await expect(host.page.getByText('Player 2 wants a rematch.')).toBeVisible();
     await expectPhase(guest, 'over');
     await startMatch([host], 'Rematch');
-    await guest.sees((scene) => deviceOf(scene, 'right', 'reactor') && !deviceOf(scene, 'left', 'cannon'));
+    await guest.waitFor(
+      (scene) => findDevice(scene, 'right', 'reactor') && !findDevice(scene, 'left', 'cannon'),
+    );
     await surrender(guest);
     await expect(host.page.getByRole('status')).toContainText('Player 2 surrendered');
   });
 
-  await test.step('the next is on another map and the other sides, in the same lobby', async () => {
+  await test.step('the next match is on another map with sides swapped, in the same lobby', async () => {
     await host.button('Back to lobby').click();
     await host.page.getByLabel('Map', { exact: true }).selectOption({ label: 'Deep Valley' });
     await host.button('Swap sides').click();

@@ -1,9 +1,9 @@
 import { AxeBuilder } from '@axe-core/playwright';
 import { expect, test } from './support/fixtures';
-import { withoutWebRtc } from './support/friends';
-import { Player } from './support/player';
+import { withoutWebRtc } from './support/online-match';
+import { TestPlayer } from './support/player';
 
-async function expectAccessible({ page }: Player, screen: string) {
+async function expectAccessible({ page }: TestPlayer, screen: string) {
   const { violations, passes } = await new AxeBuilder({ page }).analyze();
   const serious = violations
     .filter(({ impact }) => impact === 'serious' || impact === 'critical')
@@ -13,7 +13,7 @@ async function expectAccessible({ page }: Player, screen: string) {
 }
 
 /** Tabs to the button of that name, and presses it. */
-async function choose(player: Player, name: string) {
+async function pressByKeyboard(player: TestPlayer, name: string) {
   const button = player.button(name).last();
   await expect(button).toBeEnabled();
   for (let tabs = 0; tabs < 80 && !(await button.evaluate((it) => it === document.activeElement)); tabs++)
@@ -26,46 +26,46 @@ test('every menu is reached and left by keyboard, and axe finds nothing serious 
   browser,
   serve,
 }) => {
-  const player = await Player.open(browser, (await serve()).localUrl);
+  const player = await TestPlayer.open(browser, (await serve()).localUrl);
   const { page } = player;
   await expect(page.getByRole('option', { name: 'Meadow' })).toBeAttached();
   await expectAccessible(player, 'menu');
   await player.press('Tab');
   await expect(player.button('Tutorial')).toBeFocused();
 
-  await choose(player, 'Sandbox');
-  await player.sees(() => true);
+  await pressByKeyboard(player, 'Sandbox');
+  await player.waitFor(() => true);
   await player.press('Escape');
   await expect(player.button('Resume')).toBeFocused();
   await expectAccessible(player, 'match menu');
-  await choose(player, 'Surrender');
+  await pressByKeyboard(player, 'Surrender');
   await expect(page.getByRole('dialog', { name: 'Give up this match?' })).toBeVisible();
-  await choose(player, 'Surrender');
+  await pressByKeyboard(player, 'Surrender');
   await expect(player.button('Play again')).toBeVisible();
   await expectAccessible(player, 'result');
-  await choose(player, 'Leave');
+  await pressByKeyboard(player, 'Leave');
   await expect(player.button('Sandbox')).toBeFocused();
 
-  for (const [way, back] of [
+  for (const [entry, back] of [
     ['Create lobby', 'Leave'],
     ['Map editor', 'Menu'],
     ['Mods', 'Back'],
     ['Replays and saves', 'Back'],
     ['Settings', 'Back'],
   ]) {
-    await choose(player, way);
+    await pressByKeyboard(player, entry);
     await expect(player.button(back)).toBeEnabled();
     await expect(page.locator('[aria-busy=true]')).toHaveCount(0);
-    await expect.soft(page.locator('main:focus-within'), way).toBeAttached();
-    await expectAccessible(player, way);
-    await choose(player, back);
-    await expect(player.button(way)).toBeFocused();
+    await expect.soft(page.locator('main:focus-within'), entry).toBeAttached();
+    await expectAccessible(player, entry);
+    await pressByKeyboard(player, back);
+    await expect(player.button(entry)).toBeFocused();
   }
   expect(player.errors).toEqual([]);
 });
 
 test('a browser with no WebRTC is told how it will play', async ({ browser, serve }) => {
-  const player = await Player.open(browser, (await serve()).localUrl, { prepare: withoutWebRtc });
+  const player = await TestPlayer.open(browser, (await serve()).localUrl, { prepare: withoutWebRtc });
   const note = player.page.getByRole('note');
   await expect(note).toContainText("goes through this site's server");
 

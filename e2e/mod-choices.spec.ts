@@ -1,9 +1,10 @@
-// Which mods and which map are played, as mods break, come twice, or go.
+// Which mods and which map are played, when mods break, are added twice, or are turned off.
 import { readFileSync } from 'node:fs';
-import { MapMaker } from './support/editor';
+import { EditorDriver } from './support/editor';
 import { expect, test } from './support/fixtures';
-import { modRow, openMods, pickWith, settled, turnOn, turnOnZip, zipFile } from './support/mods';
-import { Player } from './support/player';
+import { addAndEnableMod, enableMod, modRow, openModsPage, pickFiles, waitForModsIdle } from './support/mods';
+import { zippedMod } from './support/mods';
+import { TestPlayer } from './support/player';
 
 const OAK = {
   'mod.lua': 'Name = "Oak"',
@@ -19,28 +20,28 @@ const expectPicked = (player, name) => expect(mapList(player).locator('option:ch
 const expectPlayed = ({ page }, map, mods) =>
   expect(page.getByText(`Map: ${map}. Mods: ${mods}.`)).toBeVisible();
 const reloadWith = (player, name, zip) =>
-  pickWith(player, modRow(player, name).getByRole('button', { name: 'Reload' }), zip);
+  pickFiles(player, modRow(player, name).getByRole('button', { name: 'Reload' }), zip);
 
-test('a ticked mod that breaks keeps its error, and one click goes on without it', async ({
+test('an enabled mod that breaks shows its error, and one click continues without it', async ({
   browser,
   serve,
 }) => {
-  const player = await Player.open(browser, (await serve()).localUrl);
+  const player = await TestPlayer.open(browser, (await serve()).localUrl);
   const { page } = player;
-  await turnOnZip(player, 'oak.zip', OAK);
-  await openMods(player);
-  await reloadWith(player, 'Oak', zipFile('oak.zip', MISSPELT));
-  await turnOn(player, 'Fast build');
+  await addAndEnableMod(player, 'oak.zip', OAK);
+  await openModsPage(player);
+  await reloadWith(player, 'Oak', zippedMod('oak.zip', MISSPELT));
+  await enableMod(player, 'Fast build');
   await expect(player.alert).toHaveCount(1);
   await expect(modRow(player, 'Oak').getByRole('alert')).toHaveText(/^oak.zip\/weapons.lua: oak.Stifness/);
   await player.button('Back').click();
 
   const stored = await page.evaluate(() => ({ ...localStorage }));
   const arrivals = {
-    Sandbox: () => player.sees(() => true),
-    Skirmish: () => player.sees(() => true),
+    Sandbox: () => player.waitFor(() => true),
+    Skirmish: () => player.waitFor(() => true),
     'Create lobby': () => expectPlayed(player, 'Meadow', 'Fast build'),
-    'Map editor': () => new MapMaker(player).ready(),
+    'Map editor': () => new EditorDriver(player).ready(),
   };
   for (const [button, arrive] of Object.entries(arrivals)) {
     const tab = new URL('/', page.url()).href;
@@ -57,29 +58,29 @@ test('a ticked mod that breaks keeps its error, and one click goes on without it
   }
 });
 
-test('a mod replaces another only by choice', async ({ browser, serve }) => {
-  const player = await Player.open(browser, (await serve()).localUrl);
+test('a mod replaces another only if the player agrees', async ({ browser, serve }) => {
+  const player = await TestPlayer.open(browser, (await serve()).localUrl);
   const added = player.page
     .getByRole('listitem')
     .filter({ has: player.button('Remove') })
     .locator('strong');
   const answer = async (label) => {
     await player.page.getByRole('dialog').getByRole('button', { name: label }).click();
-    await settled(player);
+    await waitForModsIdle(player);
   };
-  await turnOnZip(player, 'oak.zip', OAK);
-  await openMods(player);
+  await addAndEnableMod(player, 'oak.zip', OAK);
+  await openModsPage(player);
 
-  await pickWith(player, player.button('Add a zip'), zipFile('oak (1).zip', OAK));
+  await pickFiles(player, player.button('Add a zip'), zippedMod('oak (1).zip', OAK));
   await answer('Replace');
   await expect(added).toHaveText(['Oak']);
   await expect(modRow(player, 'Oak').getByRole('checkbox')).toBeChecked();
-  await pickWith(player, player.button('Add a zip'), zipFile('oak (1).zip', OAK));
+  await pickFiles(player, player.button('Add a zip'), zippedMod('oak (1).zip', OAK));
   await answer('Keep both');
   await expect(added).toHaveText(['Oak', 'Oak 2']);
   await player.expectNoAlert();
 
-  const other = zipFile('pine.zip', { 'mod.lua': 'Name = "Pine"' });
+  const other = zippedMod('pine.zip', { 'mod.lua': 'Name = "Pine"' });
   await reloadWith(player, 'Oak', other);
   await answer('Cancel');
   await expect(added).toHaveText(['Oak', 'Oak 2']);
@@ -87,7 +88,7 @@ test('a mod replaces another only by choice', async ({ browser, serve }) => {
   await answer('Keep both');
   await expect(added).toHaveText(['Oak', 'Oak 2', 'Pine']);
   await modRow(player, 'Oak 2').getByRole('checkbox').click();
-  await settled(player);
+  await waitForModsIdle(player);
   await expect(modRow(player, 'Oak 2').getByRole('alert')).toContainText('not together with Oak');
 });
 
@@ -96,9 +97,9 @@ test("a lobby's pickers show what will be played, and a guest can keep its map a
   serve,
 }) => {
   const { localUrl } = await serve();
-  const host = await Player.open(browser, localUrl);
-  await turnOnZip(host, 'oak.zip', { ...OAK, 'maps/grove.json': GROVE });
-  const guest = await Player.open(browser, await host.createLobby());
+  const host = await TestPlayer.open(browser, localUrl);
+  await addAndEnableMod(host, 'oak.zip', { ...OAK, 'maps/grove.json': GROVE });
+  const guest = await TestPlayer.open(browser, await host.createLobby());
   const oak = host.page.getByRole('checkbox', { name: 'Oak' });
   await mapList(host).selectOption({ label: 'Grove' });
   await expectPlayed(guest, 'Grove', 'Oak');
@@ -113,8 +114,8 @@ test("a lobby's pickers show what will be played, and a guest can keep its map a
 
   const otherTab = await host.reopen(localUrl);
   await mapList(otherTab).selectOption({ label: 'Meadow' });
-  await openMods(otherTab);
-  await turnOn(otherTab, 'Fast build');
+  await openModsPage(otherTab);
+  await enableMod(otherTab, 'Fast build');
   await otherTab.page.close();
   await host.page.reload();
   await expectPicked(host, 'Grove');
@@ -133,7 +134,7 @@ test("a lobby's pickers show what will be played, and a guest can keep its map a
   await guest.button('Keep Oak too').click();
   await expect(guest.page.getByText('Oak kept')).toBeVisible();
   await ownTab.play('Sandbox');
-  await ownTab.sees(({ struts }) => struts.some(({ material }) => material === 'oak'));
+  await ownTab.waitFor(({ struts }) => struts.some(({ material }) => material === 'oak'));
   expect([...host.errors, ...guest.errors, ...ownTab.errors]).toEqual([]);
 });
 
@@ -142,15 +143,15 @@ test('a lobby follows a mod that is edited in another tab, and goes on without o
   serve,
 }) => {
   const { localUrl } = await serve();
-  const host = await Player.open(browser, localUrl);
-  await turnOnZip(host, 'oak.zip', OAK);
+  const host = await TestPlayer.open(browser, localUrl);
+  await addAndEnableMod(host, 'oak.zip', OAK);
   await host.createLobby();
   await expectPlayed(host, 'Meadow', 'Oak');
   const otherTab = await host.reopen(localUrl);
-  await openMods(otherTab);
-  await reloadWith(otherTab, 'Oak', zipFile('oak.zip', MISSPELT));
+  await openModsPage(otherTab);
+  await reloadWith(otherTab, 'Oak', zippedMod('oak.zip', MISSPELT));
   await expect(otherTab.alert).toBeVisible();
-  // A headless tab never loses the focus, so it would never hear that it has it back.
+  // A headless tab never loses the focus, so it would never get a focus event.
   await host.page.evaluate(() => dispatchEvent(new Event('focus')));
   await expect(host.button('Ready')).toBeDisabled();
   await host.button('Continue without Oak').click();

@@ -1,15 +1,24 @@
-// The browser's own Back, Forward and reload, a hidden tab, and keys that are no orders.
+// The browser's own Back, Forward and reload, a hidden tab, and key presses that must do nothing.
 import { expect, test } from './support/fixtures';
-import { expectPhase, meetInLobby, startMatch } from './support/friends';
-import { setHidden } from './support/hidden';
-import { Player, tickOf } from './support/player';
+import { expectPhase, meetInLobby, startMatch } from './support/online-match';
+import { TestPlayer, tickOf } from './support/player';
 
-const question = ({ page }) => page.getByRole('dialog', { name: /Leave|Close/ });
+/** Makes the page believe that it is hidden, as Playwright cannot really hide a page. */
+function setHidden(page, isHidden: boolean) {
+  return page.evaluate((hidden) => {
+    const visibilityState = hidden ? 'hidden' : 'visible';
+    for (const [name, value] of Object.entries({ hidden, visibilityState }))
+      Object.defineProperty(document, name, { value, configurable: true });
+    document.dispatchEvent(new Event('visibilitychange'));
+  }, isHidden);
+}
+
+const leaveDialog = ({ page }) => page.getByRole('dialog', { name: /Leave|Close/ });
 const heading = ({ page }, name) => page.getByRole('heading', { name, exact: true });
 
 test('Back goes one screen back, Forward returns, and a match asks first', async ({ browser, serve }) => {
   const { localUrl } = await serve();
-  const player = await Player.open(browser, localUrl);
+  const player = await TestPlayer.open(browser, localUrl);
   const { page } = player;
   await player.button('Settings').click();
   await expect(heading(player, 'Settings')).toBeVisible();
@@ -27,7 +36,7 @@ test('Back goes one screen back, Forward returns, and a match asks first', async
   for (const answer of ['Keep playing', 'Leave']) {
     await expect.poll(() => tickOf(player)).toBeGreaterThan((await tickOf(player)) + 30);
     await page.goBack();
-    await question(player).getByRole('button', { name: answer }).click();
+    await leaveDialog(player).getByRole('button', { name: answer }).click();
   }
   await expect(player.button('Continue last match')).toBeVisible();
   await page.goForward();
@@ -38,7 +47,7 @@ test('Back goes one screen back, Forward returns, and a match asks first', async
 
 test('screens that are closed by their own buttons leave no steps for Back', async ({ browser, serve }) => {
   const { localUrl } = await serve();
-  const player = await Player.open(browser, `${localUrl}#settings`);
+  const player = await TestPlayer.open(browser, `${localUrl}#settings`);
   await player.page.goBack();
   await player.button('Replays and saves').click();
   await player.button('Back').click();
@@ -52,7 +61,7 @@ test('Back keeps a lobby and a seat, and asks before it shuts out a friend or lo
   serve,
 }) => {
   const { localUrl } = await serve();
-  const alone = await Player.open(browser, localUrl);
+  const alone = await TestPlayer.open(browser, localUrl);
   const link = await alone.createLobby();
   await alone.page.goBack();
   await expectPhase(alone, 'menu');
@@ -62,25 +71,28 @@ test('Back keeps a lobby and a seat, and asks before it shuts out a friend or lo
 
   const { host, guest } = await meetInLobby(browser, localUrl);
   await host.page.goBack();
-  await question(host).getByRole('button', { name: 'Stay' }).click();
+  await leaveDialog(host).getByRole('button', { name: 'Stay' }).click();
   await guest.page.goBack();
   await expectPhase(guest, 'menu');
   await guest.page.goForward();
   await startMatch([host, guest]);
   const address = guest.page.url();
   await guest.page.goBack();
-  await question(guest).getByRole('button', { name: 'Keep playing' }).click();
+  await leaveDialog(guest).getByRole('button', { name: 'Keep playing' }).click();
   await expect(guest.page).toHaveURL(address);
   await expect.poll(() => tickOf(guest)).toBeGreaterThan((await tickOf(guest)) + 30);
   await guest.page.goBack();
-  await question(guest).getByRole('button', { name: 'Leave' }).click();
+  await leaveDialog(guest).getByRole('button', { name: 'Leave' }).click();
   await expectPhase(guest, 'menu');
   await expectPhase(host, 'over');
   expect([...host.errors, ...guest.errors]).toEqual([]);
 });
 
-test('the menu keeps its choices, and an offline match waits in a hidden tab', async ({ browser, serve }) => {
-  const player = await Player.open(browser, (await serve()).localUrl);
+test('the menu remembers its choices, and an offline match waits in a hidden tab', async ({
+  browser,
+  serve,
+}) => {
+  const player = await TestPlayer.open(browser, (await serve()).localUrl);
   const { page } = player;
   await page.getByLabel('Opponent').selectOption('Easy');
   await page.getByLabel('Beginner').check();
@@ -99,7 +111,7 @@ test('the menu keeps its choices, and an offline match waits in a hidden tab', a
 });
 
 test('a canvas that is closed before Phaser has booted stays closed', async ({ browser, serve }) => {
-  const player = await Player.open(browser, (await serve()).localUrl, {
+  const player = await TestPlayer.open(browser, (await serve()).localUrl, {
     prepare: (page) =>
       page.addInitScript(() => {
         // Phaser boots when its built-in images have loaded.
@@ -119,7 +131,7 @@ test('a canvas that is closed before Phaser has booted stays closed', async ({ b
   await expect(page.locator('#stage canvas')).toBeAttached();
   await player.button('Menu').click();
   await player.button('Leave').click();
-  await question(player).getByRole('button', { name: 'Leave' }).click();
+  await leaveDialog(player).getByRole('button', { name: 'Leave' }).click();
   const frames = () =>
     page.evaluate(async () => {
       for (let frame = 0; frame < 4; frame++) await new Promise(requestAnimationFrame);
@@ -146,6 +158,6 @@ test('Enter that is held down, or that ends an IME composition, does not act', a
   await host.button('Menu').click();
   await host.button('Leave').focus();
   for (let repeat = 0; repeat < 4; repeat++) await page.keyboard.down('Enter');
-  await expect(question(host)).toBeVisible();
+  await expect(leaveDialog(host)).toBeVisible();
   expect((await host.status()).phase).toBe('playing');
 });

@@ -1,48 +1,48 @@
 import { test as base } from './support/fixtures';
-import { expectPhase } from './support/friends';
-import { cell, deviceOf, Player } from './support/player';
-import { expect, test } from './support/solo';
+import { expectPhase } from './support/online-match';
+import { findDevice, gridPoint, TestPlayer } from './support/player';
+import { expect, test } from './support/sandbox';
 
 test('the view pans by arrows, middle-drag and the edge, and zooms on the cursor', async ({ sandbox }) => {
   const player = await sandbox();
   const { mouse, keyboard } = player.page;
   const camera = async () => (await player.scene()).camera;
-  const under = ({ centre, pixelsPerMetre, width }, x) => centre.x + (x - width / 2) / pixelsPerMetre;
+  const worldXAt = ({ centre, pixelsPerMetre, width }, x) => centre.x + (x - width / 2) / pixelsPerMetre;
 
   const start = await camera();
   await mouse.move(300, 200);
   await mouse.wheel(0, -300);
-  const zoomed = await player.sees(
+  const zoomed = await player.waitFor(
     (scene) => scene.camera.pixelsPerMetre > start.pixelsPerMetre && scene.camera,
   );
-  expect(under(zoomed, 300)).toBeCloseTo(under(start, 300), 5);
+  expect(worldXAt(zoomed, 300)).toBeCloseTo(worldXAt(start, 300), 5);
 
   await mouse.down({ button: 'middle' });
   await mouse.move(400, 200);
   await mouse.up({ button: 'middle' });
-  expect(under(await camera(), 400)).toBeCloseTo(under(zoomed, 300), 5);
+  expect(worldXAt(await camera(), 400)).toBeCloseTo(worldXAt(zoomed, 300), 5);
 
   await keyboard.down('ArrowUp');
-  await player.sees((scene) => scene.camera.centre.y > zoomed.centre.y + 1);
+  await player.waitFor((scene) => scene.camera.centre.y > zoomed.centre.y + 1);
   await keyboard.up('ArrowUp');
   await mouse.move(start.width - 1, 300);
-  await player.sees((scene) => scene.camera.centre.x > zoomed.centre.x + 1);
+  await player.waitFor((scene) => scene.camera.centre.x > zoomed.centre.x + 1);
   await mouse.move(300, 300);
 
   await player.press('m');
-  const whole = await player.sees(
+  const whole = await player.waitFor(
     (scene) => !scene.camera.isGliding && scene.camera.centre.x === 0 && scene.camera,
   );
-  expect(under(whole, 0)).toBeLessThan(cell(0, 0).x);
+  expect(worldXAt(whole, 0)).toBeLessThan(gridPoint(0, 0).x);
   await player.press('h');
-  await player.sees((scene) => Math.abs(scene.camera.centre.x - start.centre.x) < 0.1);
+  await player.waitFor((scene) => Math.abs(scene.camera.centre.x - start.centre.x) < 0.1);
 });
 
 test('R asks before it restarts, and the match waits for the answer', async ({ sandbox }) => {
   const player = await sandbox();
   const { struts } = await player.scene();
-  await player.drag(cell(3, 0.5), cell(4.2, 0.5));
-  await player.sees((scene) => scene.struts.length > struts.length);
+  await player.drag(gridPoint(3, 0.5), gridPoint(4.2, 0.5));
+  await player.waitFor((scene) => scene.struts.length > struts.length);
 
   await player.press('r');
   await expect(player.page.getByRole('dialog', { name: 'Start this match again?' })).toBeVisible();
@@ -56,25 +56,25 @@ test('R asks before it restarts, and the match waits for the answer', async ({ s
 
   await player.press('r');
   await player.button('Restart').click();
-  await player.sees((scene) => scene.struts.length === struts.length);
+  await player.waitFor((scene) => scene.struts.length === struts.length);
   await expect(player.page.locator('canvas')).toHaveCount(1);
 });
 
-test('a dialog calls off a drag, and gives the keys back to the game when it closes', async ({ sandbox }) => {
+test('a dialog cancels a drag, and gives the keys back to the game when it closes', async ({ sandbox }) => {
   const player = await sandbox();
   const { struts } = await player.scene();
-  await player.drag(cell(3, 1), cell(3.8, 1), { beforeRelease: () => player.press('r') });
+  await player.drag(gridPoint(3, 1), gridPoint(3.8, 1), { beforeRelease: () => player.press('r') });
   await player.button('Keep playing').click();
   await player.button('Menu').click();
   await player.press('Escape');
   await expect(player.page.getByRole('dialog')).toBeHidden();
   await player.press('Space');
-  await player.reads(/Select a gun first/);
+  await player.expectText(/Select a gun first/);
   expect((await player.scene()).struts).toHaveLength(struts.length);
 });
 
 base('a fault in the game is reported, not left as a frozen picture', async ({ browser, serve }) => {
-  const player = await Player.open(browser, (await serve()).localUrl);
+  const player = await TestPlayer.open(browser, (await serve()).localUrl);
   await player.play('Sandbox');
   await player.page.evaluate(() => (Math.atan2 = undefined));
   await expect(player.alert).toContainText('Something went wrong in the game: TypeError');
@@ -82,25 +82,25 @@ base('a fault in the game is reported, not left as a frozen picture', async ({ b
 });
 
 base('Sandbox offers a target fort', async ({ browser, serve }) => {
-  const player = await Player.open(browser, (await serve()).localUrl);
+  const player = await TestPlayer.open(browser, (await serve()).localUrl);
   await player.page.getByLabel('A tall target fort').check();
   await player.play('Sandbox');
   const scene = await player.scene();
   const materials = scene.struts.filter(({ team }) => team === 'right').map(({ material }) => material);
   expect(new Set(materials)).toEqual(new Set(['wood', 'bracing', 'rope']));
-  expect(deviceOf(scene, 'right', 'reactor')).toBeDefined();
+  expect(findDevice(scene, 'right', 'reactor')).toBeDefined();
 });
 
 base(
   'in a skirmish the computer builds and shoots, and the player can give up',
   async ({ browser, serve }) => {
-    const player = await Player.open(browser, (await serve()).localUrl);
+    const player = await TestPlayer.open(browser, (await serve()).localUrl);
     await player.page.getByLabel('Opponent').selectOption('Hard');
     await player.play('Skirmish');
-    await player.sees(({ devices }) =>
+    await player.waitFor(({ devices }) =>
       devices.some(({ team, isFinished }) => team === 'right' && !isFinished),
     );
-    await player.sees(({ devices }) =>
+    await player.waitFor(({ devices }) =>
       devices.some(({ team, reloadedTick }) => team === 'right' && reloadedTick > 0),
     );
 

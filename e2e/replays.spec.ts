@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import path from 'node:path';
 import { expect, test } from './support/fixtures';
-import { cell, Player, tickOf } from './support/player';
+import { gridPoint, TestPlayer, tickOf } from './support/player';
 
 const FIXTURES = path.join(import.meta.dirname, '../tests/replay/fixtures');
 
@@ -11,27 +11,27 @@ const rowsIn = (player, name) => player.page.getByRole('region', { name }).locat
 
 async function buildBox(player) {
   const before = ownStruts(await player.scene()).length;
-  await player.drag(cell(3, 0.5), cell(4.2, 0.5));
-  return player.sees((scene) => ownStruts(scene).length > before && ownStruts(scene));
+  await player.drag(gridPoint(3, 0.5), gridPoint(4.2, 0.5));
+  return player.waitFor((scene) => ownStruts(scene).length > before && ownStruts(scene));
 }
 
 async function openFile(player, file) {
   await player.page.getByLabel('Open a file').setInputFiles(file);
 }
 
-test('a skirmish is saved, outlives its tab, and is resumed against the computer', async ({
+test('a skirmish is saved, survives closing its tab, and is resumed against the computer', async ({
   browser,
   serve,
 }) => {
   const { localUrl } = await serve();
-  const first = await Player.open(browser, localUrl);
+  const first = await TestPlayer.open(browser, localUrl);
   await first.play('Skirmish');
   const built = await buildBox(first);
   await first.button('Menu').click();
   await first.button('Save game').click();
   await expect(first.button('Saved')).toBeVisible();
   const savedTick = await tickOf(first);
-  const player = new Player(await first.page.context().newPage());
+  const player = new TestPlayer(await first.page.context().newPage());
   await first.page.close();
 
   await player.page.goto(`${localUrl}#replays`);
@@ -39,12 +39,12 @@ test('a skirmish is saved, outlives its tab, and is resumed against the computer
     /Player against Computer \(normal\).*Meadow.*Unfinished/,
   ]);
   await rowsIn(player, 'Recent matches').getByRole('button', { name: 'Resume' }).click();
-  const resumed = await player.sees((scene) => scene);
+  const resumed = await player.waitFor((scene) => scene);
   expect(ownStruts(resumed)).toEqual(built);
   expect(await tickOf(player)).toBeGreaterThanOrEqual(savedTick);
   const pieces = ({ struts, devices }) =>
     [...struts, ...devices].filter(({ team }) => team === 'right').length;
-  await player.sees((scene) => pieces(scene) > pieces(resumed));
+  await player.waitFor((scene) => pieces(scene) > pieces(resumed));
 
   await player.button('Menu').click();
   await player.button('Surrender').click();
@@ -60,16 +60,16 @@ test('a skirmish is saved, outlives its tab, and is resumed against the computer
   await expect(rowsIn(player, 'Saved games')).toHaveCount(0);
   await openFile(player, file);
   await player.button('Resume game').click();
-  await player.sees((scene) => scene.regions.some(({ name }) => name === 'wood'));
+  await player.waitFor((scene) => scene.regions.some(({ name }) => name === 'wood'));
   expect(ownStruts(await player.scene())).toEqual(built);
   expect([...first.errors, ...player.errors]).toEqual([]);
 });
 
 test('a match that a reload cuts off in mid-play is continued from the menu', async ({ browser, serve }) => {
-  const player = await Player.open(browser, (await serve()).localUrl);
+  const player = await TestPlayer.open(browser, (await serve()).localUrl);
   await player.play('Sandbox');
   await player.page.evaluate(() => {
-    // As another tab would, whose player deletes the match from the list.
+    // Delete the stored match, as a player could from another tab.
     const opening = indexedDB.open('strutfall-matches');
     opening.addEventListener('success', () =>
       opening.result.transaction('matches', 'readwrite').objectStore('matches').clear(),
@@ -80,17 +80,17 @@ test('a match that a reload cuts off in mid-play is continued from the menu', as
   const built = await buildBox(player);
   await player.page.reload();
   await player.button('Continue last match').click();
-  expect(ownStruts(await player.sees((scene) => scene))).toEqual(built);
+  expect(ownStruts(await player.waitFor((scene) => scene))).toEqual(built);
   expect(player.errors).toEqual([]);
 });
 
-test('a replay pauses, seeks, takes no orders, reaches its ending, and can be taken over', async ({
+test('a replay pauses, seeks, takes no commands, reaches its ending, and can be taken over', async ({
   browser,
   serve,
 }) => {
-  const player = await Player.open(browser, `${(await serve()).localUrl}#replays`);
+  const player = await TestPlayer.open(browser, `${(await serve()).localUrl}#replays`);
   await openFile(player, path.join(FIXTURES, 'replay-0.1.0.strutfall'));
-  await player.reads(/<b>Ada<\/b> 100%/);
+  await player.expectText(/<b>Ada<\/b> 100%/);
   await player.button('Pause').click();
   await player.page.getByRole('slider', { name: 'Time' }).fill('25');
   await expectTick(player).toBe(1500);
@@ -118,7 +118,7 @@ test('a replay pauses, seeks, takes no orders, reaches its ending, and can be ta
     'mute',
   ]);
   await player.press('q');
-  await player.drag(cell(3, 0.5), cell(6, 0.5));
+  await player.drag(gridPoint(3, 0.5), gridPoint(6, 0.5));
   const dragged = await player.scene();
   expect(dragged.mode).toBe('building');
   expect(dragged.camera.centre.x).toBeLessThan(camera.centre.x);
@@ -135,14 +135,14 @@ test('a replay pauses, seeks, takes no orders, reaches its ending, and can be ta
   await expectTick(player).toBe(900);
   await player.button('Take over from here').click();
   await player.button('Play as Orange').click();
-  await player.reads(/You 100%/);
+  await player.expectText(/You 100%/);
   expect((await player.scene()).side).toBe('right');
   await expectTick(player).toBeGreaterThan(900);
   expect(player.errors).toEqual([]);
 });
 
 test('a file that is cut short is refused by name, picked or dropped', async ({ browser, serve }) => {
-  const player = await Player.open(browser, `${(await serve()).localUrl}#replays`);
+  const player = await TestPlayer.open(browser, `${(await serve()).localUrl}#replays`);
   const buffer = readFileSync(path.join(FIXTURES, 'replay-0.1.0.strutfall')).subarray(0, -100);
   await openFile(player, { name: 'half.strutfall', mimeType: 'application/octet-stream', buffer });
   await expect(player.alert).toHaveText('half.strutfall cannot be opened. It is cut short.');
@@ -156,8 +156,8 @@ test('a file that is cut short is refused by name, picked or dropped', async ({ 
   await expect(player.alert).toHaveText(/notes.txt cannot be opened. It is not a Strutfall replay/);
 });
 
-test('full storage is said once, and the match goes on', async ({ browser, serve }) => {
-  const player = await Player.open(browser, (await serve()).localUrl, {
+test('full storage is reported once, and the match goes on', async ({ browser, serve }) => {
+  const player = await TestPlayer.open(browser, (await serve()).localUrl, {
     prepare: (page) =>
       page.addInitScript(() => {
         IDBObjectStore.prototype.put = () => {

@@ -1,33 +1,27 @@
 // Whatever happens to the pages, the network and the server, the same match goes on.
 import { expect, test } from './support/fixtures';
-import {
-  expectPhase,
-  expectSameHashes,
-  meetInLobby,
-  startMatch,
-  surrender,
-  withLatency,
-} from './support/friends';
-import { cell, Player, strutBetween } from './support/player';
-import { fastForward, withWarp } from './support/warp';
+import { expectPhase, expectSameHashes, meetInLobby, startMatch, surrender } from './support/online-match';
+import { withLatency } from './support/online-match';
+import { gridPoint, strutBetween, TestPlayer } from './support/player';
+import { fastForward, withFastClock } from './support/fast-clock';
 
-/** A lost opponent must be reported by then. */
+/** The deadline for reporting a lost opponent. */
 const IN_TEN_SECONDS = { timeout: 10_000 };
 
 async function playAndBuild(browser, url, options = {}) {
-  const friends = await meetInLobby(browser, url, options);
-  const { host, guest } = friends;
+  const lobby = await meetInLobby(browser, url, options);
+  const { host, guest } = lobby;
   await startMatch([host, guest]);
-  await guest.drag(cell(3, 0.5, 'right'), cell(4.2, 0.5, 'right'));
-  await host.sees(hasGuestsBox);
-  return friends;
+  await guest.drag(gridPoint(3, 0.5, 'right'), gridPoint(4.2, 0.5, 'right'));
+  await host.waitFor(hasGuestsBox);
+  return lobby;
 }
 
-const hasGuestsBox = (scene) => strutBetween(scene, cell(4, 0, 'right'), cell(4, 1, 'right'));
+const hasGuestsBox = (scene) => strutBetween(scene, gridPoint(4, 0, 'right'), gridPoint(4, 1, 'right'));
 
-async function expectPlayingOn(players: Player[]) {
+async function expectPlayingOn(players: TestPlayer[]) {
   for (const player of players) await expectPhase(player, 'playing');
-  for (const player of players) await player.sees(hasGuestsBox);
+  for (const player of players) await player.waitFor(hasGuestsBox);
   await expectSameHashes(players, (await players[0].status()).tick + 120);
   for (const player of players) {
     await player.expectNoAlert();
@@ -35,7 +29,10 @@ async function expectPlayingOn(players: Player[]) {
   }
 }
 
-test('a reload, or a closed and reopened tab, of guest, host or both', async ({ browser, serve }) => {
+test('a match resumes after guest, host or both reload, or close and reopen their tabs', async ({
+  browser,
+  serve,
+}) => {
   const { localUrl } = await serve();
   const { host, guest, link } = await playAndBuild(browser, localUrl);
   for (const reloading of [[guest], [host], [host, guest]]) {
@@ -45,7 +42,7 @@ test('a reload, or a closed and reopened tab, of guest, host or both', async ({ 
 
   await guest.page.close();
   await expectPhase(host, 'reconnecting', IN_TEN_SECONDS);
-  const third = await Player.open(browser, link);
+  const third = await TestPlayer.open(browser, link);
   await expect.poll(async () => (await third.status()).role).toBe('spectator');
   await third.page.close();
   await host.page.close();
@@ -58,19 +55,22 @@ test('a reload, or a closed and reopened tab, of guest, host or both', async ({ 
   ]);
 });
 
-test('a cut of 20 s, with the broker restarted meanwhile', async ({ browser, serve }) => {
+test('a match resumes after a network cut of 20 s, with the broker restarted meanwhile', async ({
+  browser,
+  serve,
+}) => {
   const server = await serve();
   const { host, guest } = await playAndBuild(browser, server.localUrl, { prepare: withLatency(0) });
   const players = [host, guest];
   const cut = (isCut) =>
-    Promise.all(players.map(({ page }) => page.evaluate((to) => (window.isLineCut = to), isCut)));
+    Promise.all(players.map(({ page }) => page.evaluate((to) => (window.isNetworkCut = to), isCut)));
   await cut(true);
   await server.stop();
   for (const { alert } of players)
     await expect(alert).toContainText('is interrupted. The match will go on by itself', IN_TEN_SECONDS);
   await expectPhase(host, 'reconnecting', IN_TEN_SECONDS);
   const { tick } = await host.status();
-  // It counts down from 2:00, and a busy machine may miss any one second of it.
+  // The timer counts down from 2:00, and a busy machine may miss any one second of it.
   await expect(host.page.getByText(/you can claim the win in 1:(40|3\d)/)).toBeVisible();
   expect((await host.status()).tick).toBe(tick);
   await cut(false);
@@ -78,12 +78,12 @@ test('a cut of 20 s, with the broker restarted meanwhile', async ({ browser, ser
   await expectPlayingOn(players);
 });
 
-test('a reload 20 minutes in; then a pause, and a win claimed from a player who stays away', async ({
+test('a match resumes after a reload 20 minutes in, pauses, and is won against a player who stays away', async ({
   browser,
   serve,
 }) => {
   test.setTimeout(360_000);
-  const { host, guest } = await playAndBuild(browser, (await serve()).localUrl, { prepare: withWarp });
+  const { host, guest } = await playAndBuild(browser, (await serve()).localUrl, { prepare: withFastClock });
   const twentyMinutes = 20 * 60 * 60;
   await fastForward([host, guest], twentyMinutes);
   const startMs = Date.now();
@@ -92,7 +92,7 @@ test('a reload 20 minutes in; then a pause, and a win claimed from a player who 
   await expect
     .poll(async () => (await guest.status()).confirmedTick, { intervals: [50] })
     .toBeGreaterThan(tick + 30);
-  await guest.sees(hasGuestsBox);
+  await guest.waitFor(hasGuestsBox);
   console.log(`Playing again ${Date.now() - startMs} ms after a reload at tick ${tick}.`);
   await expectPlayingOn([host, guest]);
 
@@ -105,19 +105,19 @@ test('a reload 20 minutes in; then a pause, and a win claimed from a player who 
 
   await guest.page.close();
   await expect(host.button('Claim the win')).toBeDisabled();
-  await host.page.evaluate(() => setInterval(() => (window.warp.aheadMs += 500), 5));
+  await host.page.evaluate(() => setInterval(() => (window.fastClock.aheadMs += 500), 5));
   await host.button('Claim the win').click();
   await expect(host.page.getByRole('status')).toHaveText('Player 1 wins: Player 2 stayed away.');
 });
 
-test('a desync is mended, and the stored replay runs through it and a reload to the result', async ({
+test('a desync is recovered from, and the stored replay runs through it and a reload to the result', async ({
   browser,
   serve,
 }) => {
   const { host, guest, link } = await playAndBuild(browser, (await serve()).localUrl);
   await guest.page.reload();
   await expectPlayingOn([host, guest]);
-  // One multiplication goes wrong, until it has been one that goes into a hash.
+  // Corrupt one multiplication a second, until one of them affects a hash.
   await guest.page.evaluate(async () => {
     const { imul } = Math;
     while (window.strutfall.status().desyncs === 0) {
@@ -138,6 +138,6 @@ test('a desync is mended, and the stored replay runs through it and a reload to 
     .getByRole('button', { name: 'Watch' })
     .click();
   await guest.page.getByLabel('Speed').selectOption('8');
-  await guest.sees(hasGuestsBox);
+  await guest.waitFor(hasGuestsBox);
   await expect(guest.page.getByRole('status')).toHaveText(/^Player 2 wins: Player 1 surrendered/);
 });

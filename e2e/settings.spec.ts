@@ -1,12 +1,12 @@
-import { MapMaker } from './support/editor';
+import { EditorDriver } from './support/editor';
 import { expect, test } from './support/fixtures';
-import { Player } from './support/player';
+import { TestPlayer } from './support/player';
 
-test('in a test of a map, a key rebound to P does its own work, and the tips can be repeated', async ({
+test('in a test of a map, an action rebound to P takes that key, and the tips can be repeated', async ({
   browser,
   serve,
 }) => {
-  const player = await Player.open(browser, (await serve()).localUrl);
+  const player = await TestPlayer.open(browser, (await serve()).localUrl);
   const { page } = player;
   await player.button('Settings').click();
   await player.button('Material 2 2').click();
@@ -16,13 +16,13 @@ test('in a test of a map, a key rebound to P does its own work, and the tips can
   await player.button('Repeat the tips').click();
   await player.button('Back').click();
 
-  const maker = await MapMaker.open(player);
+  const editor = await EditorDriver.open(player);
   await player.press('p');
   await expect(page.getByRole('note', { name: 'Tip' })).toContainText('Drag the middle of a strut');
   await player.press('p');
-  await player.reads(/^Bracing:/m);
+  await player.expectText(/^Bracing:/m);
   await expect(player.button('Back to the editor')).toHaveText('Back to the editor');
   await player.button('Back to the editor').click();
-  await maker.ready();
+  await editor.ready();
   expect(player.errors).toEqual([]);
 });

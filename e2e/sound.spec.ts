@@ -7,7 +7,7 @@ import { placeIn, UP_CLOSE } from '../src/view/sound/placement';
 import { secondsOf } from '../src/view/sound/recipe';
 import { creakSound, fittingSound, snapSound } from '../src/view/sound/works';
 import { expect, test } from './support/fixtures';
-import { cell, Player } from './support/player';
+import { gridPoint, TestPlayer } from './support/player';
 
 const { rules } = readContent({});
 const named = (list, name) => list.find(({ saveName }) => saveName === name);
@@ -28,7 +28,7 @@ test('every sound is audible and ends, is heard from its place, and no barrage c
   };
   const [{ output }] = await build({ configFile: false, logLevel: 'warn', build: { write: false, lib } });
   await page.addScriptTag({ content: output[0].code });
-  const measure = (...plays) => page.evaluate((all) => window.sound.measure(all), plays);
+  const measure = (...plays) => page.evaluate((all) => window.sound.measureSounds(all), plays);
 
   for (const sound of everySound) {
     const { peak, loudnessDb, seconds, rightShare } = await measure([sound]);
@@ -44,9 +44,9 @@ test('every sound is audible and ends, is heard from its place, and no barrage c
   expect(cannon.brightnessHz).toBeLessThan(rifle.brightnessHz);
 
   const wood = named(rules.materials, 'wood');
-  const [slight, dire] = [await measure([creakSound(wood, 0.1)]), await measure([creakSound(wood, 0.9)])];
-  expect(dire.loudnessDb).toBeGreaterThan(slight.loudnessDb + 6);
-  expect(dire.brightnessHz).toBeGreaterThan(1.2 * slight.brightnessHz);
+  const [slight, severe] = [await measure([creakSound(wood, 0.1)]), await measure([creakSound(wood, 0.9)])];
+  expect(severe.loudnessDb).toBeGreaterThan(slight.loudnessDb + 6);
+  expect(severe.brightnessHz).toBeGreaterThan(1.2 * slight.brightnessHz);
 
   const view = { x: -15, y: 0, width: 30, height: 18 };
   const sniperAt = (x) => measure([gun('sniper'), placeIn(view, { x, y: 5 })]);
@@ -66,8 +66,8 @@ test('every sound is audible and ends, is heard from its place, and no barrage c
   expect(barrage.loudnessDb).toBeGreaterThan(-12);
 });
 
-/** Notes the page's audio contexts, and counts the tones that it starts. */
-function listen(page) {
+/** Records the page's audio contexts, and counts the tones that it starts. */
+function withAudioLog(page) {
   return page.addInitScript(() => {
     const heard = (window.heard = { contexts: [], tones: 0 });
     window.AudioContext = class extends AudioContext {
@@ -79,16 +79,19 @@ function listen(page) {
   });
 }
 
-test('sound starts with no warning, and the HUD mutes it for good', async ({ browser, serve }) => {
-  const player = await Player.open(browser, (await serve()).localUrl, { prepare: listen });
+test('sound starts with no warning, and stays muted after a reload once the HUD mutes it', async ({
+  browser,
+  serve,
+}) => {
+  const player = await TestPlayer.open(browser, (await serve()).localUrl, { prepare: withAudioLog });
   const warnings = [];
   player.page.on('console', (message) => /audio/i.test(message.text()) && warnings.push(message.text()));
   const states = () => player.page.evaluate(() => window.heard.contexts.map(({ state }) => state));
   const tones = () => player.page.evaluate(() => window.heard.tones);
   const buildBox = async (floor) => {
     const before = (await player.scene()).struts.length;
-    await player.drag(cell(3, floor), cell(4.2, floor));
-    await player.sees(({ struts }) => struts.length > before);
+    await player.drag(gridPoint(3, floor), gridPoint(4.2, floor));
+    await player.waitFor(({ struts }) => struts.length > before);
   };
 
   await player.play('Sandbox');
@@ -119,10 +122,10 @@ test('sound starts with no warning, and the HUD mutes it for good', async ({ bro
 
 test('a browser with no audio plays on', async ({ browser, serve }) => {
   const prepare = (page) => page.addInitScript(() => delete window.AudioContext);
-  const player = await Player.open(browser, (await serve()).localUrl, { prepare });
+  const player = await TestPlayer.open(browser, (await serve()).localUrl, { prepare });
   await player.play('Sandbox');
   const before = (await player.scene()).struts.length;
-  await player.drag(cell(3, 0.5), cell(4.2, 0.5));
-  await player.sees(({ struts }) => struts.length > before);
+  await player.drag(gridPoint(3, 0.5), gridPoint(4.2, 0.5));
+  await player.waitFor(({ struts }) => struts.length > before);
   expect(player.errors).toEqual([]);
 });

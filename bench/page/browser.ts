@@ -2,14 +2,21 @@ import { fork } from 'node:child_process';
 import { once } from 'node:events';
 import { chromium, type Browser, type Page } from '@playwright/test';
 import { build, type Rolldown } from 'vite';
-import { ensureChromium, findHeadlessShell, isolation, launchOptions } from '../../e2e/harness/chromium.js';
+import {
+  ensureChromium,
+  findHeadlessShell,
+  isolationPrefix,
+  launchOptions,
+} from '../../e2e/harness/chromium.js';
 import { KEEP_CONSTANTS } from '../../vite.config';
-import type { Figure, Part } from '../figure';
+import type { BenchFigure, BenchPartResult } from '../figure';
 
-/** Runs this part afresh where no other host can be reached, as the browser tests are run. */
-export async function inChromium(measure: (browser: Browser) => Promise<Figure[]>): Promise<Part> {
+/** Calls `measure` with a Chromium. First restarts this part in a network namespace, as the browser tests do. */
+export async function measureInChromium(
+  measure: (browser: Browser) => Promise<BenchFigure[]>,
+): Promise<BenchPartResult> {
   ensureChromium();
-  const [execPath, ...execArgv] = process.env.STRUTFALL_TEST_NETWORK ? [] : isolation();
+  const [execPath, ...execArgv] = process.env.STRUTFALL_TEST_NETWORK ? [] : isolationPrefix();
   if (execPath) {
     const [, main, ...args] = process.argv;
     const child = fork(main, args, { execPath, execArgv: [...execArgv, process.execPath] });
@@ -24,22 +31,22 @@ export async function inChromium(measure: (browser: Browser) => Promise<Figure[]
   }
 }
 
-/** An expression that any engine can run. It calls `run` of a module in `inside/`, bundled as the page is. */
-export async function scriptOf(name: string): Promise<(...args: unknown[]) => string> {
+/** Bundles a module of `in-page/` as the page is bundled. The result builds an expression that calls its `run`. */
+export async function bundlePageScript(name: string): Promise<(...args: unknown[]) => string> {
   const [{ output }] = (await build({
     configFile: false,
     logLevel: 'warn',
     build: {
       write: false,
-      lib: { entry: `bench/page/inside/${name}.ts`, name: 'inside', formats: ['iife'] },
+      lib: { entry: `bench/page/in-page/${name}.ts`, name: 'inside', formats: ['iife'] },
       rolldownOptions: { output: KEEP_CONSTANTS },
     },
   })) as Rolldown.RolldownOutput[];
   return (...args) => `(() => { ${output[0].code}; return inside.run(...${JSON.stringify(args)}); })()`;
 }
 
-/** A page that is isolated from other origins, as only such a page has a clock finer than 0.1 ms. */
-export async function blankPage(
+/** Opens a cross-origin isolated page, as only such a page has a clock finer than 0.1 ms. */
+export async function openBlankPage(
   browser: Browser,
   options?: Parameters<Browser['newPage']>[0],
 ): Promise<Page> {
@@ -59,4 +66,4 @@ export async function blankPage(
   return page;
 }
 
-export const button = (page: Page, name: string) => page.getByRole('button', { name, exact: true });
+export const findButton = (page: Page, name: string) => page.getByRole('button', { name, exact: true });

@@ -1,38 +1,38 @@
 // The script time of a frame of the battle, in Chromium: input, world, effects, HUD, sound and Phaser's batching.
 import type { Ruleset } from '../../src/content';
-import { atMost, figure, under } from '../figure';
+import { figure, mustBeAtMost, mustBeUnder } from '../figure';
 import { mean, percentile } from '../statistics';
-import { blankPage, inChromium, scriptOf } from './browser';
-import type { Frame, View } from './inside/draw';
-import { battleRuleset, fullRuleset } from './rulesets';
+import { bundlePageScript, measureInChromium, openBlankPage } from './browser';
+import type { FrameCost, CameraView } from './in-page/draw';
+import { battleRuleset, fullCapacityRuleset } from './rulesets';
 
 const DISPLAY = { viewport: { width: 1920, height: 1080 } };
 const WARM_UP_FRAMES = 120;
 const MEASURED_FRAMES = 180;
 
 export const measure = () =>
-  inChromium(async (browser) => {
-    const script = await scriptOf('draw');
+  measureInChromium(async (browser) => {
+    const script = await bundlePageScript('draw');
     let drawCalls = 0;
-    const timeFrames = async (ruleset: Ruleset, view: View) => {
-      const page = await blankPage(browser, DISPLAY);
+    const timeFrames = async (ruleset: Ruleset, view: CameraView) => {
+      const page = await openBlankPage(browser, DISPLAY);
       // Sound needs a gesture.
       await page.keyboard.press('x');
-      const all = await page.evaluate<Frame[]>(script(ruleset, view, WARM_UP_FRAMES + MEASURED_FRAMES));
+      const all = await page.evaluate<FrameCost[]>(script(ruleset, view, WARM_UP_FRAMES + MEASURED_FRAMES));
       await page.close();
       const frames = all.slice(WARM_UP_FRAMES);
       drawCalls = Math.max(drawCalls, ...frames.map((frame) => frame.drawCalls));
       return frames.map((frame) => frame.scriptMs);
     };
-    const [battle, full] = [battleRuleset(), fullRuleset()];
+    const [battle, full] = [battleRuleset(), fullCapacityRuleset()];
     const atFort = await timeFrames(battle, 'fort');
     return [
-      under('A frame of the battle, looking at a fort, mean', mean(atFort), 'ms', 4),
+      mustBeUnder('A frame of the battle, looking at a fort, mean', mean(atFort), 'ms', 4),
       figure('95th percentile', percentile(atFort, 95), 'ms'),
-      under('Zoomed in', mean(await timeFrames(battle, 'close')), 'ms', 4),
-      under('Zoomed out to the whole field', mean(await timeFrames(battle, 'field')), 'ms', 4),
+      mustBeUnder('Zoomed in', mean(await timeFrames(battle, 'close')), 'ms', 4),
+      mustBeUnder('Zoomed out to the whole field', mean(await timeFrames(battle, 'field')), 'ms', 4),
       figure('At full capacity, zoomed in', mean(await timeFrames(full, 'close')), 'ms'),
       figure('At full capacity, zoomed out', mean(await timeFrames(full, 'field')), 'ms'),
-      atMost('Draw calls in any of these frames', drawCalls, '', 30),
+      mustBeAtMost('Draw calls in any of these frames', drawCalls, '', 30),
     ];
   });

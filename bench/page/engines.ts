@@ -1,11 +1,11 @@
-// One bundle of the hot loops, in each engine that is installed.
+// Times one bundle of the hot loops in each JavaScript engine that is installed.
 import { execFileSync } from 'node:child_process';
 import { writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { firefox, type Browser } from '@playwright/test';
 import { findOnPath } from '../../e2e/harness/chromium.js';
 import { figure } from '../figure';
-import { inChromium, scriptOf } from './browser';
+import { bundlePageScript, measureInChromium } from './browser';
 import { battleRuleset } from './rulesets';
 
 type Times = Record<string, number>;
@@ -26,8 +26,8 @@ function inJavaScriptCore(program: string, script: string): Times {
 }
 
 export const measure = () =>
-  inChromium(async (chromium) => {
-    const script = (await scriptOf('loops'))(battleRuleset());
+  measureInChromium(async (chromium) => {
+    const script = (await bundlePageScript('loops'))(battleRuleset());
     const times: Record<string, Times> = { Chromium: await inBrowser(chromium, script) };
     for (const [engine, name, time] of [
       ['Firefox', 'firefox-esr', inFirefox],

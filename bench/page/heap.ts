@@ -1,23 +1,23 @@
-// The heap of the page through an hour's match, and then with a leak that the measure must notice.
+// The page's heap through an hour's match. As a control, a planted leak must then be detected.
 import { mkdirSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import type { Browser, Page } from '@playwright/test';
 import { startServe } from '../../e2e/harness/fixtures';
 import { readContent } from '../../src/cli/content-files';
 import type { Segment } from '../../src/match/replay/segment';
-import { atLeast, figure, under, type Figure } from '../figure';
-import { slopeOf } from '../statistics';
-import { blankPage, inChromium, scriptOf } from './browser';
+import { figure, mustBeAtLeast, mustBeUnder, type BenchFigure } from '../figure';
+import { regressionSlope } from '../statistics';
+import { bundlePageScript, measureInChromium, openBlankPage } from './browser';
 import { ENDLESS_MOD, playMinute, startSkirmish, TICKS_PER_MINUTE } from './long-match';
 
 const MEGABYTE = 1e6;
 const SAMPLE_MINUTES = 5;
-/** Until then the engine is still compiling, and the computer's fort growing. */
+/** The first minute to sample. Before it the engine is still compiling, and the computer's fort is growing. */
 const SETTLED_MINUTE = 20;
 const LEAKING_MINUTES = 60 - SETTLED_MINUTE;
-const LEVEL_MEGABYTES_AN_HOUR = 1;
+const MAX_GROWTH_MB_PER_HOUR = 1;
 
-/** The packed bytes of the replay, which the page holds as it has stored them. */
+/** The size of the stored replay. The page holds the same bytes in memory. */
 function storedReplayBytes(): Promise<number> {
   return new Promise((resolve) => {
     const opening = indexedDB.open('strutfall-matches');
@@ -32,7 +32,7 @@ function storedReplayBytes(): Promise<number> {
   });
 }
 
-/** Objects, the buffers behind typed arrays, and what the browser holds for them, such as elements and sounds. */
+/** The bytes of objects, the buffers behind typed arrays, and what the browser holds for them, such as elements and sounds. */
 async function heapBytes(page: Page): Promise<number> {
   const devTools = await page.context().newCDPSession(page);
   await devTools.send('HeapProfiler.collectGarbage');
@@ -41,7 +41,7 @@ async function heapBytes(page: Page): Promise<number> {
   return usedSize + backingStorageSize + embedderHeapUsedSize;
 }
 
-/** In megabytes an hour, over the samples from `fromMinute` on. */
+/** The growth in megabytes an hour, over the samples from `fromMinute` on. */
 async function growth(
   [fromMinute, toMinute]: [number, number],
   playUntil: (minute: number) => Promise<unknown>,
@@ -52,60 +52,65 @@ async function growth(
     await playUntil(minute);
     samples.push([minute / 60, (await bytes()) / MEGABYTE]);
   }
-  return slopeOf(samples);
+  return regressionSlope(samples);
 }
 
-function keepAnObjectForEachTick(): void {
-  const kept: object[] = [];
+function leakAnObjectEachTick(): void {
+  const leaked: object[] = [];
   const firstTick = window.strutfall.status().tick;
   setInterval(() => {
-    while (firstTick + kept.length < window.strutfall.status().tick) kept.push({ at: kept.length });
+    while (firstTick + leaked.length < window.strutfall.status().tick) leaked.push({ at: leaked.length });
   }, 50);
 }
 
-async function inRealPage(browser: Browser, url: string): Promise<Figure[]> {
+async function measureRealPage(browser: Browser, url: string): Promise<BenchFigure[]> {
   const page = await startSkirmish(browser, url);
   let played = 0;
   const playUntil = async (minute: number) => {
     while (played < minute) await playMinute(page, ++played);
   };
   const apartFromReplay = async () => -(await page.evaluate(storedReplayBytes)) + (await heapBytes(page));
-  const level = await growth([SETTLED_MINUTE, 60], playUntil, apartFromReplay);
+  const normal = await growth([SETTLED_MINUTE, 60], playUntil, apartFromReplay);
   const [replay, whole] = [await page.evaluate(storedReplayBytes), await heapBytes(page)];
-  await page.evaluate(keepAnObjectForEachTick);
+  await page.evaluate(leakAnObjectEachTick);
   const leaking = await growth([60, 60 + LEAKING_MINUTES], playUntil, apartFromReplay);
   await page.close();
   return [
     figure("The page's heap after a 60-minute match", whole / MEGABYTE, 'MB'),
     figure('Of that, the replay', replay / MEGABYTE, 'MB'),
-    under(`Growth of the rest, from minute ${SETTLED_MINUTE}`, level, 'MB/h', LEVEL_MEGABYTES_AN_HOUR),
-    atLeast('With a planted leak of one small object a tick', leaking, 'MB/h', 2 * LEVEL_MEGABYTES_AN_HOUR),
+    mustBeUnder(`Growth of the rest, from minute ${SETTLED_MINUTE}`, normal, 'MB/h', MAX_GROWTH_MB_PER_HOUR),
+    mustBeAtLeast(
+      'With a planted leak of one small object a tick',
+      leaking,
+      'MB/h',
+      2 * MAX_GROWTH_MB_PER_HOUR,
+    ),
   ];
 }
 
-async function ofOnlineSessions(browser: Browser): Promise<Figure> {
-  const page = await blankPage(browser);
-  const script = await scriptOf('sessions');
+async function measureOnlineSession(browser: Browser): Promise<BenchFigure> {
+  const page = await openBlankPage(browser);
+  const script = await bundlePageScript('sessions');
   const play = await page.evaluateHandle<(tick: number) => void>(
     script(readContent({ map: 'empty' }).ruleset),
   );
   const playUntil = (minute: number) =>
     play.evaluate((until, tick) => until(tick), minute * TICKS_PER_MINUTE);
   const ofBoth = await growth([SETTLED_MINUTE, 60], playUntil, () => heapBytes(page));
-  return under(
+  return mustBeUnder(
     'Growth of an online session, at 4 commands a second',
     ofBoth / 2,
     'MB/h',
-    LEVEL_MEGABYTES_AN_HOUR,
+    MAX_GROWTH_MB_PER_HOUR,
   );
 }
 
 export const measure = () =>
-  inChromium(async (browser) => {
+  measureInChromium(async (browser) => {
     const folder = path.join(import.meta.dirname, 'endless');
     mkdirSync(folder, { recursive: true });
     for (const [file, lua] of Object.entries(ENDLESS_MOD)) writeFileSync(path.join(folder, file), lua);
     const served = await startServe('--mod', folder);
-    const figures = await inRealPage(browser, served.localUrl).finally(served.stop);
-    return [...figures, await ofOnlineSessions(browser)];
+    const figures = await measureRealPage(browser, served.localUrl).finally(served.stop);
+    return [...figures, await measureOnlineSession(browser)];
   });

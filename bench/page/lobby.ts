@@ -1,9 +1,9 @@
-// From opening a friend's link to standing in their lobby, with the real binary on loopback.
+// The time from opening a lobby's link to being in the lobby, with the real binary on loopback.
 import type { Browser } from '@playwright/test';
 import { startServe } from '../../e2e/harness/fixtures';
-import { figure, under } from '../figure';
+import { figure, mustBeUnder } from '../figure';
 import { median } from '../statistics';
-import { button, inChromium } from './browser';
+import { findButton, measureInChromium } from './browser';
 
 const VISITS = 7;
 
@@ -20,7 +20,7 @@ function readyAtMs(): Promise<number> {
 async function timeVisit(browser: Browser, url: string): Promise<number> {
   const [host, guest] = [await browser.newPage(), await browser.newPage()];
   await host.goto(url);
-  await button(host, 'Create lobby').click();
+  await findButton(host, 'Create lobby').click();
   const link = await host.getByRole('textbox', { name: 'Lobby link' }).inputValue();
   await guest.goto(link, { waitUntil: 'commit' });
   const ms = await guest.evaluate(readyAtMs);
@@ -29,14 +29,14 @@ async function timeVisit(browser: Browser, url: string): Promise<number> {
 }
 
 export const measure = () =>
-  inChromium(async (browser) => {
+  measureInChromium(async (browser) => {
     const served = await startServe('--host', '127.0.0.1');
     try {
       const times: number[] = [];
       while (times.length < VISITS) times.push(await timeVisit(browser, served.localUrl));
       return [
-        figure('From opening a link to standing in the lobby, median', median(times), 'ms'),
-        under(`The slowest of ${VISITS}`, Math.max(...times), 'ms', 1000),
+        figure('From opening a link to being in the lobby, median', median(times), 'ms'),
+        mustBeUnder(`The slowest of ${VISITS}`, Math.max(...times), 'ms', 1000),
       ];
     } finally {
       await served.stop();

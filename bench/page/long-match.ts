@@ -1,23 +1,23 @@
-// A match that never ends and never rests, against the computer in the real page, whose clock is pushed on.
+// An endless, busy match against the computer in the real page, on a fast-forwarded clock.
 import type { Browser, Page } from '@playwright/test';
 import { TICKS_PER_SECOND } from '../../src/fixed';
 import type { Stage } from '../../src/scenes';
 import type { statusOf } from '../../src/ui/status';
-import { button } from './browser';
+import { findButton } from './browser';
 
 declare global {
   interface Window {
     strutfall: { status(): ReturnType<typeof statusOf>; scene(): NonNullable<ReturnType<Stage['describe']>> };
-    /** The clock is pushed on until this tick. */
-    hurriesUntilTick: number;
+    /** The clock is fast-forwarded until this tick. */
+    fastUntilTick: number;
   }
 }
 
 export const TICKS_PER_MINUTE = 60 * TICKS_PER_SECOND;
-/** The start fort's two, and the mod's. */
+/** The start fort's two guns, and the mod's two. */
 const GUN_COUNT = 4;
 
-/** Free and quick, with forts and guns that last. What the player builds is of the one material that breaks. */
+/** A mod with free shots, a high income, and indestructible forts and guns. Only what the player builds breaks. */
 export const ENDLESS_MOD = {
   'materials.lua': `
     local twig = DeepCopy(FindMaterial("wood"))
@@ -37,7 +37,7 @@ export const ENDLESS_MOD = {
     end`,
 };
 
-/** Stands in for the ticker and the display: each frame is a second of the match. No pixel is painted. */
+/** Replaces the ticker and the display, so that each frame is a second of the match. No pixel is painted. */
 function takeOverTime(): void {
   const now = performance.now.bind(performance);
   let aheadMs = 0;
@@ -56,14 +56,14 @@ function takeOverTime(): void {
   gl.drawElements = gl.drawArrays = gl.clear = () => {};
 
   (function frame() {
-    const isHurried = window.strutfall?.status().tick < window.hurriesUntilTick;
+    const isFast = window.strutfall?.status().tick < window.fastUntilTick;
     // A session catches up half a second at most.
     for (let half = 0; half < 2; half++) {
-      if (isHurried) aheadMs += 500;
+      if (isFast) aheadMs += 500;
       ticker?.dispatchEvent(new Event('message'));
     }
     for (const draw of draws.splice(0)) draw(performance.now());
-    setTimeout(frame, isHurried ? 0 : 50);
+    setTimeout(frame, isFast ? 0 : 50);
   })();
 }
 
@@ -71,19 +71,19 @@ export async function startSkirmish(browser: Browser, url: string): Promise<Page
   const page = await browser.newPage({ viewport: { width: 1024, height: 600 }, deviceScaleFactor: 0.25 });
   await page.addInitScript(takeOverTime);
   await page.goto(url);
-  await button(page, 'Skirmish').click();
+  await findButton(page, 'Skirmish').click();
   await page.waitForFunction(() => window.strutfall.scene());
   return page;
 }
 
-/** The player takes a turn in each minute. */
+/** Takes one turn as the player, and fast-forwards to the end of that minute. */
 export async function playMinute(page: Page, minute: number): Promise<void> {
-  await page.evaluate((tick) => (window.hurriesUntilTick = tick), minute * TICKS_PER_MINUTE);
+  await page.evaluate((tick) => (window.fastUntilTick = tick), minute * TICKS_PER_MINUTE);
   await takeTurn(page, minute);
   await page.waitForFunction(() => {
     const { phase, tick } = window.strutfall.status();
     if (phase !== 'playing') throw new Error('The match has not gone on.');
-    return tick >= window.hurriesUntilTick;
+    return tick >= window.fastUntilTick;
   });
 }
 

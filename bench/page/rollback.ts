@@ -2,23 +2,25 @@
 import assert from 'node:assert';
 import type { Ruleset } from '../../src/content';
 import { MEASURED_TICKS } from '../battle';
-import { figure, under } from '../figure';
+import { figure, mustBeUnder } from '../figure';
 import { median, percentile } from '../statistics';
-import { blankPage, inChromium, scriptOf } from './browser';
-import type { Rollback } from './inside/rollback';
-import { battleRuleset, fullRuleset } from './rulesets';
+import { bundlePageScript, measureInChromium, openBlankPage } from './browser';
+import type { TimedRollback } from './in-page/rollback';
+import { battleRuleset, fullCapacityRuleset } from './rulesets';
 
 /** What browsers call a long task: one that a player feels as a delay to their input. */
 const LONG_TASK_MS = 50;
 
-const totalMs = ({ stretchesMs }: Rollback) => stretchesMs.reduce((sum, ms) => sum + ms);
+const totalMs = ({ updatesMs }: TimedRollback) => updatesMs.reduce((sum, ms) => sum + ms);
 
 export const measure = () =>
-  inChromium(async (browser) => {
-    const script = await scriptOf('rollback');
+  measureInChromium(async (browser) => {
+    const script = await bundlePageScript('rollback');
     const play = async (ruleset: Ruleset, depthTicks: number, everyTicks: number) => {
-      const page = await blankPage(browser);
-      const all = await page.evaluate<Rollback[]>(script(ruleset, depthTicks, MEASURED_TICKS, everyTicks));
+      const page = await openBlankPage(browser);
+      const all = await page.evaluate<TimedRollback[]>(
+        script(ruleset, depthTicks, MEASURED_TICKS, everyTicks),
+      );
       await page.close();
       const deep = all.filter((each) => each.depthTicks >= depthTicks);
       assert(deep.length > MEASURED_TICKS / everyTicks / 3, `Too few rollbacks were of ${depthTicks} ticks.`);
@@ -28,15 +30,15 @@ export const measure = () =>
       const times = (await play(battleRuleset(), depthTicks, 1)).map(totalMs);
       return [
         figure(`A ${depthTicks}-tick rollback in the battle, median`, median(times), 'ms'),
-        under(`99th percentile of ${times.length}`, percentile(times, 99), 'ms', limitMs),
+        mustBeUnder(`99th percentile of ${times.length}`, percentile(times, 99), 'ms', limitMs),
       ];
     };
     const figures = [...(await inBattle(15, 8.3)), ...(await inBattle(30, 16.7))];
-    const full = await play(fullRuleset(), 30, 20);
-    const longestMs = Math.max(...full.flatMap(({ stretchesMs }) => stretchesMs));
+    const full = await play(fullCapacityRuleset(), 30, 20);
+    const longestMs = Math.max(...full.flatMap(({ updatesMs }) => updatesMs));
     return [
       ...figures,
       figure('A 30-tick rollback at full capacity, median', median(full.map(totalMs)), 'ms'),
-      under('The longest that it holds the main thread', longestMs, 'ms', LONG_TASK_MS),
+      mustBeUnder('The longest that it blocks the main thread', longestMs, 'ms', LONG_TASK_MS),
     ];
   });

@@ -1,6 +1,6 @@
 import { readContent } from '../../src/cli/content-files';
-import { BATTLE, BATTLE_MAP, battleMod, FULL_CAPACITY } from '../battle';
+import { BATTLE_MAP, battleMod, FULL_CAPACITY, STANDARD_BATTLE } from '../battle';
 
-/** As a host would send them: whatever runs in a page compiles them there. */
-export const battleRuleset = () => readContent({ map: BATTLE_MAP }, [battleMod(BATTLE)]).ruleset;
-export const fullRuleset = () => readContent({ map: 'empty' }, [battleMod(FULL_CAPACITY)]).ruleset;
+/** The battle's content, as a host would send it. The script in the page compiles it. */
+export const battleRuleset = () => readContent({ map: BATTLE_MAP }, [battleMod(STANDARD_BATTLE)]).ruleset;
+export const fullCapacityRuleset = () => readContent({ map: 'empty' }, [battleMod(FULL_CAPACITY)]).ruleset;

@@ -2,7 +2,7 @@ import assert from 'node:assert';
 import { GCProfiler, getHeapStatistics } from 'node:v8';
 import { topologyOf, ignoreEvents, NO_COMMANDS, step } from '../../src/sim';
 import { solveSprings } from '../../src/sim/structure/solver';
-import { createScene } from './scene';
+import { createTrussScene } from './scene';
 import { median } from '../statistics';
 
 const WINDOWS = 5;
@@ -33,9 +33,9 @@ function bytesPerTick(prepare: () => () => void): number {
   return median(windows) / TICKS_PER_WINDOW;
 }
 
-/** In bytes a tick, on the scene with rope and build grace added. */
+/** Measures the bytes allocated in a tick, on the scene with rope and build grace added. */
 export function measureAllocation() {
-  const { rules, start } = createScene({ isRigged: true });
+  const { rules, start } = createTrussScene({ isRigged: true });
   const { holds, batches } = topologyOf(start(), rules);
   const hasRope = rules.scenario.struts.some(({ material }) => rules.materials[material].tensionOnly);
   assert(holds.length > 0 && batches.length > 0 && hasRope);
@@ -48,7 +48,7 @@ export function measureAllocation() {
   const kept: object[] = [{}];
   return {
     solverBytes: measure((world) => solveSprings(world, rules)),
-    // The control: if this reads as nothing, so might a real allocation.
+    // A control: if this planted object went undetected, so might a real allocation.
     solverAndOneObjectBytes: measure((world) => {
       solveSprings(world, rules);
       kept[0] = { world };

@@ -1,13 +1,13 @@
 // The solver and the snapshot beside Box2D, Rapier and planck, on one swaying truss.
-import { atLeast, figure, under, type Part } from '../figure';
+import { figure, mustBeAtLeast, mustBeUnder, type BenchPartResult } from '../figure';
 import { measureAllocation } from './allocation';
-import { raceEngines } from './race';
-import { startRivals } from './rivals';
+import { compareEngines } from './compare-engines';
+import { startOtherEngines } from './other-engines';
 import { timeRollbacks, timeSnapshots } from './rollback';
-import { createScene, modelOf } from './scene';
+import { createTrussScene, springModelOf } from './scene';
 
 /** No object on the heap is smaller than this. */
-const SMALLEST_OBJECT_BYTES = 12;
+const MIN_OBJECT_BYTES = 12;
 
 const ENGINE_NAMES = {
   solver: 'Strutfall solver, 14 substeps',
@@ -18,14 +18,14 @@ const ENGINE_NAMES = {
   planck: 'planck, 14 substeps',
 };
 
-export async function measure(): Promise<Part> {
-  const scene = createScene();
-  const rivals = startRivals(modelOf(scene));
-  const { struts, swayMm, engines } = await raceEngines(scene, rivals);
+export async function measure(): Promise<BenchPartResult> {
+  const scene = createTrussScene();
+  const others = startOtherEngines(springModelOf(scene));
+  const { struts, swayMm, engines } = await compareEngines(scene, others);
   // Rollbacks come first, so that saving and hashing are compiled, as they are a few seconds into a match.
   const rollback = await timeRollbacks(scene);
-  const snapshot = await timeSnapshots(scene, rivals);
-  await rivals.stop();
+  const snapshot = await timeSnapshots(scene, others);
+  await others.stop();
   const allocation = measureAllocation();
 
   const { solver, wholeTick, box2d, box2dDefault } = engines;
@@ -41,15 +41,15 @@ export async function measure(): Promise<Part> {
       figure('30-tick rollback', rollback.steadyMs, 'ms'),
       figure('30-tick rollback in which a strut breaks', rollback.withBreakMs, 'ms'),
       figure('Allocated by a whole tick', allocation.wholeTickBytes, 'B'),
-      atLeast('Solver against Box2D at 14 substeps', box2d.tickMs / solver.tickMs, '×', 8),
-      atLeast('Whole tick against Box2D at 4', box2dDefault.tickMs / wholeTick.tickMs, '×', 2),
-      atLeast('Save + restore + hash against Rapier', snapshot.rapierMs / snapshot.oursMs, '×', 50),
-      under('Allocated by the solver in a tick', allocation.solverBytes, 'B', 1),
-      atLeast(
+      mustBeAtLeast('Solver against Box2D at 14 substeps', box2d.tickMs / solver.tickMs, '×', 8),
+      mustBeAtLeast('Whole tick against Box2D at 4', box2dDefault.tickMs / wholeTick.tickMs, '×', 2),
+      mustBeAtLeast('Save + restore + hash against Rapier', snapshot.rapierMs / snapshot.oursMs, '×', 50),
+      mustBeUnder('Allocated by the solver in a tick', allocation.solverBytes, 'B', 1),
+      mustBeAtLeast(
         'The same with one object planted',
         allocation.solverAndOneObjectBytes,
         'B',
-        SMALLEST_OBJECT_BYTES,
+        MIN_OBJECT_BYTES,
       ),
     ],
   };

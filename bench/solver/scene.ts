@@ -3,15 +3,15 @@ import { readContent } from '../../src/cli/content-files';
 import { KILOGRAM, METRE, METRE_PER_SECOND, ONE } from '../../src/fixed';
 import { createWorld, topologyOf, type Rules, type World } from '../../src/sim';
 import { solveSprings } from '../../src/sim/structure/solver';
-import { PHYSICS, type Model } from './model';
+import { TRUSS_PHYSICS, type SpringModel } from './model';
 
 const ROOF_METRES_PER_SECOND = 0.3;
 const SETTLING = { ticks: 1200, drag: ONE / 8 };
 
 const BLOCKS = `
-Physics = { Gravity = ${PHYSICS.gravity}, AirDrag = ${PHYSICS.airDrag}, MinimumMass = 15, GraceSeconds = 16 }
+Physics = { Gravity = ${TRUSS_PHYSICS.gravity}, AirDrag = ${TRUSS_PHYSICS.airDrag}, MinimumMass = 15, GraceSeconds = 16 }
 table.insert(Materials, {
-  SaveName = "beam", Stiffness = ${PHYSICS.stiffness}, Damping = ${PHYSICS.damping}, Mass = 25,
+  SaveName = "beam", Stiffness = ${TRUSS_PHYSICS.stiffness}, Damping = ${TRUSS_PHYSICS.damping}, Mass = 25,
   MaxCompression = 0.9, MaxExpansion = 1.1, MaxLength = 1.5, HitPoints = 150,
 })
 roofs = {}
@@ -33,7 +33,7 @@ for _, block in ipairs({ { team = "left", x = -40 }, { team = "right", x = 28 } 
   table.insert(roofs, { x = block.x, joints = below })
 end`;
 
-/** Taut and slack rope, and struts in their build grace: the solver's other paths. */
+/** Adds taut and slack rope, and struts in their build grace, to run the solver's other code paths. */
 const RIGGING = `
 for _, roof in ipairs(roofs) do
   for line = 1, 12 do
@@ -43,13 +43,13 @@ for _, roof in ipairs(roofs) do
   end
 end`;
 
-export interface Scene {
+export interface TrussScene {
   readonly rules: Rules;
   /** A new world at the start of the sway. */
   start(): World;
 }
 
-export function createScene({ isRigged = false } = {}): Scene {
+export function createTrussScene({ isRigged = false } = {}): TrussScene {
   const files = { 'scenario.lua': isRigged ? BLOCKS + RIGGING : BLOCKS };
   const { rules } = readContent({ map: 'empty' }, [{ folder: 'bench', files }]);
   const roof = Math.max(...rules.scenario.nodes.map(({ y }) => y));
@@ -66,7 +66,7 @@ export function createScene({ isRigged = false } = {}): Scene {
   };
 }
 
-export function modelOf({ rules, start }: Scene): Model {
+export function springModelOf({ rules, start }: TrussScene): SpringModel {
   const world = start();
   const { nodes, struts } = world;
   return {

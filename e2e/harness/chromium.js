@@ -6,19 +6,22 @@ import { chromium } from '@playwright/test';
 
 export const PLAYWRIGHT_CLI = createRequire(import.meta.url).resolve('@playwright/test/cli');
 
-/** By way of the root, so that it is also found from a bundle in dist/. */
+/** The path goes through the project's root, so that the script is also found from a bundle in dist/. */
 const ISOLATE = path.join(import.meta.dirname, '../../e2e/harness/isolate.sh');
 
 const NAMES_ON_PATH = ['chromium', 'chromium-browser', 'google-chrome-stable', 'google-chrome'];
 
-/** The Chromium to test with: the setting, else one on PATH, else Playwright's own. Undefined if none. */
+/** The Chromium to test with: STRUTFALL_CHROMIUM, else one on PATH, else Playwright's own. Undefined if none. */
 export function findChromium() {
-  const named = process.env.STRUTFALL_CHROMIUM;
-  if (named && !existsSync(named)) throw new Error(`STRUTFALL_CHROMIUM is ${named}, which does not exist.`);
-  return named || findOnPath(NAMES_ON_PATH) || [chromium.executablePath()].find((file) => existsSync(file));
+  const configured = process.env.STRUTFALL_CHROMIUM;
+  if (configured && !existsSync(configured))
+    throw new Error(`STRUTFALL_CHROMIUM is ${configured}, which does not exist.`);
+  return (
+    configured || findOnPath(NAMES_ON_PATH) || [chromium.executablePath()].find((file) => existsSync(file))
+  );
 }
 
-/** Chromium without its tabs and toolbars, which cost about a second for each browser context. It may be missing. */
+/** The path of Chromium's headless shell, if installed. It saves about a second for each browser context. */
 export function findHeadlessShell() {
   return process.env.STRUTFALL_CHROMIUM ? undefined : findOnPath(['chromium-headless-shell']);
 }
@@ -53,13 +56,13 @@ export function ensureChromium() {
     throw new Error('Chromium was not found. Install it, or set STRUTFALL_CHROMIUM to its path.');
 }
 
-/** The words that put a command in a network namespace, where there is such a thing. */
-export function isolation() {
+/** The prefix that runs a command in a network namespace. Empty if the system cannot make one. */
+export function isolationPrefix() {
   if (process.platform !== 'linux') return [];
-  const trial = spawnSync('bash', [ISOLATE, 'true'], { encoding: 'utf8' });
-  if (trial.status === 0) return ['bash', ISOLATE];
+  const attempt = spawnSync('bash', [ISOLATE, 'true'], { encoding: 'utf8' });
+  if (attempt.status === 0) return ['bash', ISOLATE];
 
-  const problem = `No network namespace could be made (${trial.error?.message ?? trial.stderr.trim()}).`;
+  const problem = `No network namespace could be made (${attempt.error?.message ?? attempt.stderr.trim()}).`;
   if (process.env.CI === 'true') throw new Error(`${problem} CI runs no browser without one.`);
   console.warn(`${problem} The browser tests will run on this machine's own network.`);
   return [];
@@ -76,7 +79,7 @@ function installChromium() {
   }
 }
 
-/** Debian itself: on Ubuntu the package is only a pointer to a snap. */
+/** False on Ubuntu, whose chromium package only points to a snap. */
 function isRootOnDebian() {
   const isRoot = process.getuid?.() === 0;
   return (

@@ -6,10 +6,10 @@ import { test as base } from '@playwright/test';
 
 export { expect } from '@playwright/test';
 
-/** .ci/check-install points this at an installed copy. */
+/** The `strutfall` binary under test. .ci/check-install sets STRUTFALL_BINARY to an installed copy. */
 const BINARY = process.env.STRUTFALL_BINARY ?? path.join(import.meta.dirname, '../../dist/cli/strutfall.js');
 
-export interface Served {
+export interface ServeProcess {
   localUrl: string;
   readonly pid: number;
   /** The first LAN address printed. There is none when bound to loopback or offline. */
@@ -18,7 +18,7 @@ export interface Served {
 }
 
 /** Runs the built `strutfall serve` on a free port and with no STUN server, unless `args` say otherwise. */
-export async function startServe(...args: string[]): Promise<Served> {
+export async function startServe(...args: string[]): Promise<ServeProcess> {
   const child = spawn(process.execPath, [BINARY, 'serve', '--port', '0', '--stun', 'none', ...args]);
   const exited = once(child, 'close');
   let output = '';
@@ -54,7 +54,7 @@ export const test = base.extend<{ serve: typeof startServe }>({
   /** `await serve('--mod', folder)` starts a server that is stopped when the test ends. */
   // oxlint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
   serve: async ({}, use) => {
-    const started: Served[] = [];
+    const started: ServeProcess[] = [];
     await use(async (...args) => {
       const served = await startServe(...args);
       started.push(served);

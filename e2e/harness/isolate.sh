@@ -8,13 +8,13 @@ if [ $# -eq 0 ]; then
 fi
 
 if [ "$1" != --inside ]; then
-  # Without root, a user namespace lends the right to make a network.
+  # Without root, a user namespace gives the right to create a network namespace.
   [ "$(id -u)" -eq 0 ] || borrow_root=--map-root-user
   exec unshare --net ${borrow_root:-} "$BASH" "$0" --inside "$@"
 fi
 shift
 
-# WebRTC ignores loopback and wants a default route, so there is a LAN too: a cable with nobody at the far end.
+# WebRTC ignores loopback and wants a default route, so there is a LAN too: a veth pair that leads nowhere.
 # It gets no IPv6 address, which would settle a second later and make Chromium abort its requests.
 PATH="$PATH:/usr/sbin:/sbin" ip -batch - <<'SETUP'
 link set lo up
@@ -27,7 +27,7 @@ link set lan0-end up
 route add default dev lan0
 SETUP
 
-# By this a test knows that the firewall which it is about to change is not the machine's.
+# A test checks this variable before it changes the firewall, to be sure that it is not the machine's own.
 STRUTFALL_TEST_NETWORK=$(readlink /proc/self/ns/net)
 export STRUTFALL_TEST_NETWORK
 exec "$@"

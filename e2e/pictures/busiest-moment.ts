@@ -6,74 +6,75 @@ import { Playback } from '../../src/match/replay/playback';
 import { SiegeGame } from '../../src/match/siege-game';
 import { deviceOf, matchResultOf, rowsOf, rowsOwned, FORTS } from '../../src/sim';
 
-/** By then the forts are big, and have heavy guns. */
-const SEARCHED = { from: 6 * 60 * TICKS_PER_SECOND, to: 9 * 60 * TICKS_PER_SECOND };
-/** A fireball is at its best this many ticks after it bursts. */
-const BLOOM = { from: 9, to: 16 };
+/** The ticks to search: late enough that the forts are big, and have heavy guns. */
+const SEARCH_TICKS = { from: 6 * 60 * TICKS_PER_SECOND, to: 9 * 60 * TICKS_PER_SECOND };
+/** A fireball looks best this many ticks after it bursts. */
+const FIREBALL_AGE_TICKS = { from: 9, to: 16 };
 const RECENT_TICKS = 40;
 
-/** How much there is to see at a side's fort. A little of everything is worth more than much of one thing. */
-function scoreOf(world, rules, side, recent) {
+/** How much there is to see at a fort. A little of everything is worth more than much of one thing. */
+function scoreOf(world, rules, fort, recent) {
   const { struts, devices, projectiles } = world;
-  const { from, to } = rules.map.zones[side];
+  const { from, to } = rules.map.zones[fort];
   const isInView = (x, y) => x > from - 3 * METRE && x < to + 3 * METRE && y < 12 * METRE;
-  const aged = (kind, least, most) =>
+  const eventsAged = (kind, minTicks, maxTicks) =>
     recent.filter(
-      (event) => event.kind === kind && world.tick - event.tick >= least && world.tick - event.tick <= most,
+      (event) =>
+        event.kind === kind && world.tick - event.tick >= minTicks && world.tick - event.tick <= maxTicks,
     );
-  const blastMetres = aged('burst', BLOOM.from, BLOOM.to)
+  const blastMetres = eventsAged('burst', FIREBALL_AGE_TICKS.from, FIREBALL_AGE_TICKS.to)
     .filter(({ at }) => isInView(at.x, at.y))
     .reduce((sum, { projectile }) => sum + rules.projectiles[projectile].splashRadius / METRE, 0);
   if (blastMetres === 0) return 0;
-  const isOwn = ({ team }) => team === side;
-  const upTo = (most, worth, things) => Math.min(worth * things.length, most);
+  const isOwn = ({ team }) => team === fort;
+  const cappedScore = (maxScore, scoreEach, things) => Math.min(scoreEach * things.length, maxScore);
   return (
     Math.min(4 * blastMetres, 14) +
-    upTo(5, 1, aged('strut-lost', BLOOM.from, RECENT_TICKS).filter(isOwn)) +
-    upTo(5, 5, aged('fired', 1, 2).filter(isOwn)) +
-    upTo(
+    cappedScore(5, 1, eventsAged('strut-lost', FIREBALL_AGE_TICKS.from, RECENT_TICKS).filter(isOwn)) +
+    cappedScore(5, 5, eventsAged('fired', 1, 2).filter(isOwn)) +
+    cappedScore(
       8,
       2,
-      rowsOwned(struts, side).filter((row) => struts.burnTicks[row] > 0),
+      rowsOwned(struts, fort).filter((row) => struts.burnTicks[row] > 0),
     ) +
-    upTo(
+    cappedScore(
       8,
       2,
       rowsOf(projectiles).filter((row) => isInView(projectiles.x[row], projectiles.y[row])),
     ) +
-    upTo(
+    cappedScore(
       20,
       2.5,
-      rowsOwned(devices, side).filter((row) => deviceOf(world, rules, row).weapon),
+      rowsOwned(devices, fort).filter((row) => deviceOf(world, rules, row).weapon),
     )
   );
 }
 
-/** A duel's replay file, and the tick and the side's fort at which there is most to see. */
+/** A duel's replay file, and the tick and the fort at which there is most to see. */
 export function findBusiestMoment(map: string, seed: number, names: [string, string]) {
   const { rules, ruleset } = readContent({ map });
   const options = duelOptions(seed);
   const content = { rules, ruleset, modNames: [] };
   const recorder = new Recorder({ content, options, names, version: 'picture', startedAtMs: 0 });
-  playDuel(rules, ['hard', 'hard'], seed, { capTicks: SEARCHED.to, onTick: recorder.record });
+  playDuel(rules, ['hard', 'hard'], seed, { capTicks: SEARCH_TICKS.to, onTick: recorder.record });
   const file = recorder.toFile();
 
   const game = new SiegeGame(rules, options);
   const { world } = game;
   const playback = new Playback(decodeReplay(file), game);
-  playback.seek(SEARCHED.from);
+  playback.seek(SEARCH_TICKS.from);
   let recent = [];
   game.watcher = {
     beforeTick() {},
     beforeRollback() {},
     onEvent: (event) => recent.push({ ...event, tick: world.tick }),
   };
-  let best = { tick: 0, side: 0, score: 0 };
+  let best = { tick: 0, fort: 0, score: 0 };
   for (; playback.tick < playback.lastTick && !matchResultOf(world); playback.advance()) {
     recent = recent.filter(({ tick }) => world.tick - tick < RECENT_TICKS);
-    for (const side of FORTS) {
-      const score = scoreOf(world, rules, side, recent);
-      if (score > best.score) best = { tick: world.tick, side, score };
+    for (const fort of FORTS) {
+      const score = scoreOf(world, rules, fort, recent);
+      if (score > best.score) best = { tick: world.tick, fort, score };
     }
   }
   if (best.score === 0) throw new Error(`Nothing bursts late in the duel with seed ${seed}. Try another.`);

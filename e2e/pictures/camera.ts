@@ -2,20 +2,20 @@ import { writeFileSync } from 'node:fs';
 import path from 'node:path';
 import type { Page } from '@playwright/test';
 import { clamp } from '../../src/fixed';
-import type { Player } from '../support/player';
+import type { TestPlayer } from '../support/player';
 
-export const DOCS = path.join(import.meta.dirname, '../../docs');
-/** The page takes no more than this from one event of a pinch. */
-const LARGEST_PINCH = 30;
+export const DOCS_FOLDER = path.join(import.meta.dirname, '../../docs');
+/** The largest wheel delta that the page accepts from one pinch event. */
+const MAX_PINCH_DELTA = 30;
 
-export const nextFrames = (page: Page) =>
+export const waitTwoFrames = (page: Page) =>
   page.evaluate(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))));
 
 /** Pinches and swipes until the view is centred on that place, in metres. */
-export async function lookAt(player: Player, centre, pixelsPerMetre: number) {
+export async function moveCameraTo(player: TestPlayer, centre, pixelsPerMetre: number) {
   const { mouse, keyboard } = player.page;
   const settled = async () => {
-    await nextFrames(player.page);
+    await waitTwoFrames(player.page);
     return (await player.scene()).camera;
   };
   let camera = await settled();
@@ -26,7 +26,7 @@ export async function lookAt(player: Player, centre, pixelsPerMetre: number) {
     Math.abs((pinch = 100 * Math.log(camera.pixelsPerMetre / pixelsPerMetre))) > 0.1;
     camera = await settled()
   )
-    await mouse.wheel(0, clamp(pinch, -LARGEST_PINCH, LARGEST_PINCH));
+    await mouse.wheel(0, clamp(pinch, -MAX_PINCH_DELTA, MAX_PINCH_DELTA));
   await keyboard.up('Control');
   await mouse.wheel(
     (centre.x - camera.centre.x) * pixelsPerMetre,
@@ -36,5 +36,5 @@ export async function lookAt(player: Player, centre, pixelsPerMetre: number) {
 }
 
 export async function savePicture(page: Page, name: string) {
-  writeFileSync(path.join(DOCS, name), await page.screenshot());
+  writeFileSync(path.join(DOCS_FOLDER, name), await page.screenshot());
 }

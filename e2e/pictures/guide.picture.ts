@@ -1,25 +1,30 @@
 import path from 'node:path';
 import { expect, test } from '../support/fixtures';
-import { Player } from '../support/player';
-import { obey, readScreen } from '../support/pupil';
-import { DOCS, nextFrames } from './camera';
+import { TestPlayer } from '../support/player';
+import { followTutorialStep, readTutorialStep } from '../support/tutorial';
+import { DOCS_FOLDER, waitTwoFrames } from './camera';
 
 test("the guide's pictures, from the tutorial", async ({ browser, serve }) => {
-  const player = await Player.open(browser, (await serve()).localUrl, {
+  const player = await TestPlayer.open(browser, (await serve()).localUrl, {
     deviceScaleFactor: 1,
     isPainted: true,
   });
   const { page } = player;
   const save = async (name: string, x: number, y: number, width = 560, height = 230) => {
-    await nextFrames(page);
+    await waitTwoFrames(page);
     const style = '.overlay { visibility: hidden }';
-    await page.screenshot({ path: path.join(DOCS, name), clip: { x, y, width, height }, quality: 85, style });
+    await page.screenshot({
+      path: path.join(DOCS_FOLDER, name),
+      clip: { x, y, width, height },
+      quality: 85,
+      style,
+    });
   };
   const followUntil = async (words: RegExp) => {
-    while (!words.test((await readScreen(page)).words)) await obey(page);
-    await player.sees(({ camera }) => !camera.isGliding);
-    await nextFrames(page);
-    return readScreen(page);
+    while (!words.test((await readTutorialStep(page)).words)) await followTutorialStep(page);
+    await player.waitFor(({ camera }) => !camera.isGliding);
+    await waitTwoFrames(page);
+    return readTutorialStep(page);
   };
   const holdDrag = async ({ at, to }) => {
     await page.mouse.move(at.x, at.y);
@@ -29,12 +34,12 @@ test("the guide's pictures, from the tutorial", async ({ browser, serve }) => {
   await player.button('Tutorial').click();
 
   await holdDrag(await followUntil(/middle of this strut/));
-  await player.reads(/Highest load/);
+  await player.expectText(/Highest load/);
   await save('building.jpg', 290, 215);
   await page.mouse.up();
 
   await followUntil(/breaks the scrap/);
-  await player.sees(({ props }) => props[0]?.hitsLeft < 6);
+  await player.waitFor(({ props }) => props[0]?.hitsLeft < 6);
   await save('sapper.jpg', 230, 175);
 
   await holdDrag(await followUntil(/Drag from the cannon/));

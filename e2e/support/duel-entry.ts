@@ -2,8 +2,8 @@
 import { compileRules } from '../../src/content';
 import { playDuel } from '../../src/match/duel';
 
-/** As a guest would, it compiles the rules itself. Returns JSON. */
-export function play(rulesetJson: string, seed: number) {
+/** Compiles the rules as a guest would, plays a duel between two computer players, and returns its result. */
+export function playDuelToJson(rulesetJson: string, seed: number) {
   const rules = compileRules(JSON.parse(rulesetJson), () => 'the rules');
   return JSON.stringify(playDuel(rules, ['normal', 'normal'], seed));
 }

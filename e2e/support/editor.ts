@@ -1,24 +1,24 @@
 import { readFileSync } from 'node:fs';
 import { expect, test as base } from './fixtures';
-import { Player } from './player';
+import { TestPlayer } from './player';
 
-export const test = base.extend<{ maker: MapMaker }>({
-  /** In the editor, on a new map. Any error in the page fails the test. */
-  maker: async ({ browser, serve }, use) => {
-    const player = await Player.open(browser, (await serve()).localUrl);
-    await use(await MapMaker.open(player));
+export const test = base.extend<{ editor: EditorDriver }>({
+  /** The map editor, open on a new map. Any error in the page fails the test. */
+  editor: async ({ browser, serve }, use) => {
+    const player = await TestPlayer.open(browser, (await serve()).localUrl);
+    await use(await EditorDriver.open(player));
     expect(player.errors).toEqual([]);
   },
 });
 
-/** A player in the map editor. They find a place as a person would, from the coordinates shown for the cursor. */
-export class MapMaker {
-  constructor(readonly player: Player) {}
+/** Drives the map editor. It finds places as a person would, from the coordinates shown for the cursor. */
+export class EditorDriver {
+  constructor(readonly player: TestPlayer) {}
 
-  /** From the menu. */
-  static async open(player: Player) {
+  /** Opens the editor from the menu. */
+  static async open(player: TestPlayer) {
     await player.button('Map editor').click();
-    return new MapMaker(player).ready();
+    return new EditorDriver(player).ready();
   }
 
   get page() {
@@ -38,7 +38,7 @@ export class MapMaker {
   }
 
   /** Where in the world a pixel of the window is, once a frame has shown it. */
-  async placeOf(x: number, y: number) {
+  async worldAtPixel(x: number, y: number) {
     await this.page.mouse.move(x, y);
     const readout = this.page.getByLabel('Cursor');
     const read = async () => {
@@ -53,18 +53,18 @@ export class MapMaker {
     return { x: worldX, y: worldY };
   }
 
-  /** Call after anything that moves the view. */
-  async lookAround() {
+  /** Measures how pixels map to metres. Call after anything that moves the view. */
+  async measureView() {
     const { x, y, width } = await this.page.getByRole('application').boundingBox();
     const corner = { x: Math.ceil(x) + 2, y: Math.ceil(y) + 2 };
     const across = Math.floor(width) - 6;
-    const far = await this.placeOf(corner.x + across, corner.y);
-    const origin = await this.placeOf(corner.x, corner.y);
+    const far = await this.worldAtPixel(corner.x + across, corner.y);
+    const origin = await this.worldAtPixel(corner.x, corner.y);
     return (this.view = { corner, origin, pixelsPerMetre: across / (far.x - origin.x) });
   }
 
   async pixelOf({ x, y }) {
-    const { corner, origin, pixelsPerMetre } = this.view ?? (await this.lookAround());
+    const { corner, origin, pixelsPerMetre } = this.view ?? (await this.measureView());
     return { x: corner.x + (x - origin.x) * pixelsPerMetre, y: corner.y - (y - origin.y) * pixelsPerMetre };
   }
 
@@ -92,7 +92,7 @@ export class MapMaker {
     await tools.getByRole('button', { name: tool, exact: true }).click();
   }
 
-  /** Raises a hill along the ground between two xs. */
+  /** Drags a terrain brush from `fromX` to `toX`. */
   async sculpt(fromX: number, toX: number, brush = 'Raise') {
     await this.pick('Ground', brush);
     await this.drag({ x: fromX, y: 2 }, { x: toX, y: 2 });
@@ -103,12 +103,12 @@ export class MapMaker {
     await this.drag({ x: fromX, y: 2 }, { x: toX, y: 2 });
   }
 
-  /** Selects what is there, and brings the view to it. */
-  async closeIn(place) {
+  /** Selects the thing at `place`, and zooms the view to that thing. */
+  async zoomTo(place) {
     await this.player.button('Select').click();
     await this.click(place);
     await this.player.press('f');
-    await this.lookAround();
+    await this.measureView();
   }
 
   async type(label: string, text: string) {
@@ -116,18 +116,18 @@ export class MapMaker {
     await this.player.press('Enter');
   }
 
-  saved() {
+  expectSaved() {
     return expect(this.page.getByRole('status').filter({ hasText: /^Saved$/ })).toBeVisible();
   }
 
   async reload() {
-    await this.saved();
+    await this.expectSaved();
     await this.page.reload();
     await this.ready();
   }
 
   /** The text of the file that Export gives. */
-  async exported() {
+  async exportText() {
     const [download] = await Promise.all([
       this.page.waitForEvent('download'),
       this.player.button('Export').click(),
@@ -136,7 +136,7 @@ export class MapMaker {
   }
 
   async map() {
-    return JSON.parse(await this.exported());
+    return JSON.parse(await this.exportText());
   }
 
   import(name: string, content: string | Buffer) {
@@ -162,13 +162,13 @@ export class MapMaker {
     );
   }
 
-  /** Back to the menu, with this map chosen. */
+  /** Returns to the menu, with this map chosen. */
   async useMap() {
     await this.player.button('Use map').click();
     await expect(this.page.getByLabel('Map', { exact: true })).toHaveValue(/^own:/);
   }
 }
 
-export function heightOf({ terrain }, x: number) {
+export function terrainHeightAt({ terrain }, x: number) {
   return terrain.heights[Math.round((x - terrain.left) / terrain.spacing)] * terrain.verticalScale;
 }

@@ -3,7 +3,7 @@ import { test as base } from '../harness/fixtures';
 export { expect } from '../harness/fixtures';
 
 export const test = base.extend<{ closePlayers: void }>({
-  /** A match left running would slow every later test. */
+  /** Closes every page after a test, as a match left running would slow every later test. */
   closePlayers: [
     async ({ browser }, use) => {
       await use();

@@ -3,7 +3,7 @@ import path from 'node:path';
 import { expect, test, type Page } from '@playwright/test';
 import { zipSync } from 'fflate';
 import { makePng } from '../../tests/content/png';
-import type { Player } from './player';
+import type { TestPlayer } from './player';
 
 type Files = Record<string, string | Uint8Array>;
 
@@ -18,60 +18,60 @@ export function writeMod(name: string, files: Files) {
 }
 
 /** Writes a mod for this test, and returns the arguments that serve it. */
-export function modArgs(name: string, files: Files) {
+export function serveArgsForMod(name: string, files: Files) {
   return ['--mod', writeMod(name, files)];
 }
 
-/** For a file chooser. The files lie in a wrapping folder, as when a person zips one. */
-export function zipFile(name: string, files: Files) {
+/** Zips a mod for a file chooser. The files are inside a folder, as when a person zips a folder. */
+export function zippedMod(name: string, files: Files) {
   const entries = Object.entries(files).map(([file, content]) => [`a mod/${file}`, Buffer.from(content)]);
   return { name, mimeType: 'application/zip', buffer: Buffer.from(zipSync(Object.fromEntries(entries))) };
 }
 
-export function modRow({ page }: Player, name: string) {
+export function modRow({ page }: TestPlayer, name: string) {
   return page.getByRole('listitem', { name, exact: true });
 }
 
-/** Waits until the Mods page has done all that it was asked. */
-export function settled({ page }: Player) {
+/** Waits until the Mods page is no longer busy. */
+export function waitForModsIdle({ page }: TestPlayer) {
   return expect(page.getByRole('list', { name: 'Mods' })).toHaveAttribute('aria-busy', 'false');
 }
 
-export async function openMods(player: Player) {
+export async function openModsPage(player: TestPlayer) {
   await player.button('Mods').click();
   await expect(modRow(player, 'Redwood')).toBeVisible();
-  await settled(player);
+  await waitForModsIdle(player);
 }
 
-/** Presses a button that opens the file picker, and answers it. */
-export async function pickWith(player: Player, button, files) {
+/** Presses a button that opens the file picker, and picks these files. */
+export async function pickFiles(player: TestPlayer, button, files) {
   const [chooser] = await Promise.all([player.page.waitForEvent('filechooser'), button.click()]);
   await chooser.setFiles(files);
 }
 
 /** Drags files or folders in from the desktop. */
-export async function dropFiles({ page }: Player, ...places: string[]) {
+export async function dropFiles({ page }: TestPlayer, ...places: string[]) {
   const devTools = await page.context().newCDPSession(page);
   const data = { items: [], files: places.map((place) => path.resolve(place)), dragOperationsMask: 1 };
   for (const type of ['dragEnter', 'dragOver', 'drop'] as const)
     await devTools.send('Input.dispatchDragEvent', { type, x: 300, y: 300, data });
 }
 
-export async function turnOn(player: Player, name: string) {
+export async function enableMod(player: TestPlayer, name: string) {
   await modRow(player, name).getByRole('checkbox').check();
-  await settled(player);
+  await waitForModsIdle(player);
   await expect(modRow(player, name).getByRole('checkbox')).toBeChecked();
 }
 
-/** From the menu, and back to it. `files` must hold a mod.lua with a Name. */
-export async function turnOnZip(player: Player, zipName: string, files: Files) {
-  await openMods(player);
-  await pickWith(player, player.button('Add a zip'), zipFile(zipName, files));
-  await turnOn(player, /Name = "(.*?)"/.exec(String(files['mod.lua']))[1]);
+/** Adds a zipped mod and turns it on, starting and ending at the menu. `files` must hold a mod.lua with a Name. */
+export async function addAndEnableMod(player: TestPlayer, zipName: string, files: Files) {
+  await openModsPage(player);
+  await pickFiles(player, player.button('Add a zip'), zippedMod(zipName, files));
+  await enableMod(player, /Name = "(.*?)"/.exec(String(files['mod.lua']))[1]);
   await player.button('Back').click();
 }
 
-/** How many pixels on show have that colour, or nearly. */
+/** Counts the page's pixels that have that colour, or nearly. */
 export async function countPixels(page: Page, colour: number[]) {
   const shot = (await page.screenshot()).toString('base64');
   return page.evaluate(
@@ -91,7 +91,7 @@ export async function countPixels(page: Page, colour: number[]) {
   );
 }
 
-/** The game's own art has none of these. */
+/** The colours of the mod's pictures. The game's own art uses none of them. */
 export const PICTURE_COLOURS = {
   glass: [0, 255, 255],
   totem: [255, 0, 255],
@@ -99,8 +99,8 @@ export const PICTURE_COLOURS = {
   pea: [0, 0, 255],
 };
 
-/** A material, a device, a weapon and a projectile from data alone, each with a picture of one colour. */
-export const PICTURED = {
+/** A mod that adds a material, a device, a weapon and a projectile, each with a picture of one colour. */
+export const PICTURE_MOD = {
   'mod.lua': 'Name = "Pictured"',
   'materials.lua': `table.insert(Materials, { SaveName = "glass", Picture = "glass.png", BuildSeconds = 0.2,
     Stiffness = 200000, Damping = 900, Mass = 25, MaxExpansion = 1.1, MaxLength = 1.5, HitPoints = 50 })`,
@@ -119,8 +119,8 @@ export const PICTURED = {
   ),
 };
 
-/** The whole game in seconds instead of minutes: full stores, and short waits. */
-export const QUICK = {
+/** A mod that makes a match take seconds instead of minutes, with large stocks and short waits. */
+export const QUICK_MOD = {
   'mod.lua': 'Name = "Quick"',
   'constants.lua': `
     Rules.StartMetal, Rules.MetalCap = 20000, 30000

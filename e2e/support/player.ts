@@ -1,8 +1,8 @@
 import { expect, type Browser, type BrowserContext, type Page } from '@playwright/test';
-import { leaveUnpainted, restBetweenFrames } from './thrift';
+import { disablePainting, throttleFrames } from './cheap-drawing';
 
-/** A person at a page. It looks through `window.strutfall`, and acts only with the mouse and keys. */
-export class Player {
+/** A simulated person at one page, who reads `window.strutfall` and acts only with the mouse and keys. */
+export class TestPlayer {
   readonly errors: string[] = [];
 
   constructor(readonly page: Page) {
@@ -10,35 +10,35 @@ export class Player {
     page.on('console', (message) => message.type() === 'error' && this.errors.push(message.text()));
   }
 
-  /** WebGL without a graphics card costs by the pixel, so the display is a coarse one. */
+  /** A display with few pixels, as WebGL without a graphics card is slow for each one. */
   static readonly DISPLAY = { viewport: { width: 1024, height: 600 }, deviceScaleFactor: 0.5 };
 
-  /** In a browser context of its own. */
+  /** Opens the page in a new browser context. */
   static async open(
     browser: Browser,
     url: string,
     {
-      viewport = Player.DISPLAY.viewport,
-      deviceScaleFactor = Player.DISPLAY.deviceScaleFactor,
+      viewport = TestPlayer.DISPLAY.viewport,
+      deviceScaleFactor = TestPlayer.DISPLAY.deviceScaleFactor,
       ...rest
     } = {},
   ) {
-    return Player.openIn(await browser.newContext({ viewport, deviceScaleFactor }), url, rest);
+    return TestPlayer.openIn(await browser.newContext({ viewport, deviceScaleFactor }), url, rest);
   }
 
   /** `prepare` runs before the page loads. The canvas stays blank unless `isPainted`. */
   static async openIn(context: BrowserContext, url: string, { isPainted = false, prepare = undefined } = {}) {
-    const player = new Player(await context.newPage());
-    await context.addInitScript(restBetweenFrames);
-    if (!isPainted) await context.addInitScript(leaveUnpainted);
+    const player = new TestPlayer(await context.newPage());
+    await context.addInitScript(throttleFrames);
+    if (!isPainted) await context.addInitScript(disablePainting);
     await prepare?.(player.page);
     await player.page.goto(url);
     return player;
   }
 
-  /** The same person and browser, in a new tab. */
+  /** Opens a new tab in the same browser context. */
   async reopen(url: string) {
-    const player = new Player(await this.page.context().newPage());
+    const player = new TestPlayer(await this.page.context().newPage());
     await player.page.goto(url);
     return player;
   }
@@ -47,7 +47,7 @@ export class Player {
     return this.page.getByRole('alert');
   }
 
-  /** Over a match an alert goes by itself after 12 s, so this must not wait that long. */
+  /** The timeout is short because, in a match, an alert disappears by itself after 12 s. */
   expectNoAlert() {
     return expect(this.alert).toHaveCount(0, { timeout: 10_000 });
   }
@@ -57,11 +57,11 @@ export class Player {
   }
 
   /** Clicks these buttons in turn. */
-  async choose(...names: string[]) {
+  async clickButtons(...names: string[]) {
     for (const name of names) await this.button(name).click();
   }
 
-  /** Of a table under Replays and saves. */
+  /** The rows of a table on the Replays and saves screen. */
   rowsIn(name: string) {
     return this.page.getByRole('region', { name }).locator('tbody tr');
   }
@@ -70,14 +70,14 @@ export class Player {
     return this.page.evaluate(() => window.strutfall.status());
   }
 
-  /** By way of JSON, since it is polled, and Playwright's own copying of a large value is slow. */
+  /** Copies the scene as JSON, since the scene is polled and Playwright's own copying of a large value is slow. */
   async scene() {
     const json = await this.page.evaluate(() => JSON.stringify(window.strutfall.scene()));
     return json && JSON.parse(json);
   }
 
-  /** Waits until `read` of the scene is truthy, and returns it. */
-  async sees(read) {
+  /** Waits until `read(scene)` is truthy, and returns that value. */
+  async waitFor(read) {
     let value;
     const look = async () => {
       const scene = await this.scene();
@@ -87,7 +87,8 @@ export class Player {
     return value;
   }
 
-  async reads(words: RegExp) {
+  /** Waits until the text on the canvas matches. */
+  async expectText(words: RegExp) {
     await expect
       .poll(async () => (await this.scene())?.words.join('\n') ?? '', { intervals: [50] })
       .toMatch(words);
@@ -100,12 +101,12 @@ export class Player {
 
   async play(mode: 'Sandbox' | 'Skirmish') {
     await this.button(mode).click();
-    await this.sees(() => true);
+    await this.waitFor(() => true);
   }
 
   /** Puts the mouse over a place in the world, in metres. */
   async pointAt({ x, y }) {
-    const { centre, pixelsPerMetre, width, height } = await this.sees(
+    const { centre, pixelsPerMetre, width, height } = await this.waitFor(
       ({ camera }) => !camera.isGliding && camera,
     );
     await this.page.mouse.move(
@@ -126,7 +127,7 @@ export class Player {
     await this.page.keyboard.up('Shift');
   }
 
-  /** `beforeRelease` can look at the ghost. */
+  /** Drags between two places in the world. `beforeRelease` can inspect the preview. */
   async drag(from, to, { button = 'left' as 'left' | 'right', beforeRelease = undefined } = {}) {
     await this.pointAt(from);
     await this.page.mouse.down({ button });
@@ -136,7 +137,7 @@ export class Player {
   }
 
   async pointAtHud(name: string) {
-    const { x, y, width, height } = await this.sees(({ regions }) =>
+    const { x, y, width, height } = await this.waitFor(({ regions }) =>
       regions.find((region) => region.name === name),
     );
     await this.page.mouse.move(x + width / 2, y + height / 2);
@@ -169,11 +170,11 @@ export class Player {
     await devtools.send('Input.insertText', { text });
   }
 
-  /** Places a device from the toolbar, and returns it once it is finished. */
+  /** Places a device from the toolbar, and returns the device once it is built. */
   async mount(kind: string, place) {
     await this.clickHud(kind);
     await this.click(place);
-    return this.sees((scene) =>
+    return this.waitFor((scene) =>
       scene.devices.find((device) => device.kind === kind && device.isFinished && isNear(device, place, 1)),
     );
   }
@@ -187,16 +188,17 @@ export function strutBetween({ struts }, a, b) {
   return struts.find(({ ends }) => ends.some((end) => isNear(end, a)) && ends.some((end) => isNear(end, b)));
 }
 
-export function deviceOf({ devices }, team: string, kind: string) {
+export function findDevice({ devices }, team: string, kind: string) {
   return devices.find((device) => device.team === team && device.kind === kind);
 }
 
 /** A place on the meadow's grid of 1.5 m cells: columns count from the back of a start fort, floors from the ground. */
-export function cell(column: number, floor: number, side = 'left') {
-  return { x: (side === 'left' ? 1 : -1) * (-37.25 + column * 1.5), y: floor * 1.5 };
+export function gridPoint(column: number, floor: number, team = 'left') {
+  return { x: (team === 'left' ? 1 : -1) * (-37.25 + column * 1.5), y: floor * 1.5 };
 }
 
-export function towards(from, degrees: number, metres: number) {
+/** The point `metres` from `from`, towards the enemy and `degrees` above the horizontal. */
+export function aimPoint(from, degrees: number, metres: number) {
   const radians = (degrees * Math.PI) / 180;
   return {
     x: from.x - Math.sign(from.x) * metres * Math.cos(radians),
@@ -205,10 +207,10 @@ export function towards(from, degrees: number, metres: number) {
 }
 
 /** The low elevation at which a shell of that speed meets `target`. */
-export function ballisticDegrees(gun, target, speed = 60) {
+export function elevationToHit(gun, target, speed = 60) {
   const [run, rise, gravity] = [Math.abs(target.x - gun.x), target.y - gun.y, 9.81];
   const root = Math.sqrt(speed ** 4 - gravity * (gravity * run ** 2 + 2 * rise * speed ** 2));
   return (Math.atan((speed ** 2 - root) / (gravity * run)) * 180) / Math.PI;
 }
 
-export const tickOf = async (player: Player) => (await player.status()).tick;
+export const tickOf = async (player: TestPlayer) => (await player.status()).tick;

@@ -1,14 +1,14 @@
 /** Where a place in the world is on the screen, in CSS pixels. */
-export function onScreen({ centre, pixelsPerMetre, width, height }, { x, y }) {
+export function worldToPixels({ centre, pixelsPerMetre, width, height }, { x, y }) {
   return { x: width / 2 + (x - centre.x) * pixelsPerMetre, y: height / 2 - (y - centre.y) * pixelsPerMetre };
 }
 
-export function stillCamera(player) {
-  return player.sees(({ camera }) => !camera.isGliding && camera);
+export function waitForStillCamera(player) {
+  return player.waitFor(({ camera }) => !camera.isGliding && camera);
 }
 
 /** Runs in the page: the middle of the top of the patch of that colour in a PNG, as shares of its width and height. */
-export async function findPatch([base64, colour]) {
+export async function findColourPatch([base64, colour]) {
   const image = await createImageBitmap(new Blob([Uint8Array.from(atob(base64), (c) => c.charCodeAt(0))]));
   const { width, height } = image;
   const context = new OffscreenCanvas(width, height).getContext('2d');

@@ -3,17 +3,21 @@ import { MOST_VOICES, Mixer } from '../../src/view/sound/mixer';
 import { UP_CLOSE } from '../../src/view/sound/placement';
 import { secondsOf } from '../../src/view/sound/recipe';
 
-const RATE = 44_100;
-/** The compressor starts out squeezed, and takes this long to let go. */
+const SAMPLE_RATE_HZ = 44_100;
+/** Silence before the first sound. The compressor starts at reduced gain, and takes this long to release. */
 const LEAD_SECONDS = 0.5;
-const AUDIBLE = 0.002;
+const MIN_AUDIBLE_LEVEL = 0.002;
 
 /** Each play is `[sound, placement, delaySeconds]`. */
-export async function render(plays) {
+async function render(plays) {
   let seed = 1;
   Math.random = () => (seed = (seed * 48_271) % 2_147_483_647) / 2_147_483_647;
   const seconds = Math.max(...plays.map(([sound, , delay = 0]) => delay + secondsOf(sound)));
-  const audio = new OfflineAudioContext(2, Math.ceil((LEAD_SECONDS + seconds + 0.3) * RATE), RATE);
+  const audio = new OfflineAudioContext(
+    2,
+    Math.ceil((LEAD_SECONDS + seconds + 0.3) * SAMPLE_RATE_HZ),
+    SAMPLE_RATE_HZ,
+  );
   const mixer = new Mixer(audio);
   let voices = 0;
   for (const when of new Set(plays.map(([, , delay = 0]) => delay))) {
@@ -24,15 +28,18 @@ export async function render(plays) {
     });
   }
   const buffer = await audio.startRendering();
-  return { voices, channels: [0, 1].map((at) => buffer.getChannelData(at).subarray(LEAD_SECONDS * RATE)) };
+  return {
+    voices,
+    channels: [0, 1].map((at) => buffer.getChannelData(at).subarray(LEAD_SECONDS * SAMPLE_RATE_HZ)),
+  };
 }
 
 const powerOf = (samples) => samples.reduce((sum, each) => sum + each * each, 0);
 
-export async function measure(plays) {
+export async function measureSounds(plays) {
   const { voices, channels } = await render(plays);
   const [left, right] = channels;
-  const window = RATE / 20;
+  const window = SAMPLE_RATE_HZ / 20;
   const windows = Array.from({ length: left.length / window }, (_, at) =>
     channels.reduce((sum, each) => sum + powerOf(each.subarray(at * window, (at + 1) * window)), 0),
   );
@@ -40,11 +47,13 @@ export async function measure(plays) {
   return {
     spareVoices: MOST_VOICES - voices,
     peak: Math.max(...channels.map((each) => each.reduce((most, one) => Math.max(most, Math.abs(one)), 0))),
-    /** The RMS of its loudest 50 ms, in dB below full scale. */
+    /** The RMS of the loudest 50 ms, in dB below full scale. */
     loudnessDb: 10 * Math.log10(Math.max(...windows) / (2 * window)),
-    seconds: left.findLastIndex((each, at) => Math.abs(each) + Math.abs(right[at]) > AUDIBLE) / RATE,
+    seconds:
+      left.findLastIndex((each, at) => Math.abs(each) + Math.abs(right[at]) > MIN_AUDIBLE_LEVEL) /
+      SAMPLE_RATE_HZ,
     rightShare: powerOf(right) / (powerOf(left) + powerOf(right)),
-    /** The root of its mean squared frequency. */
-    brightnessHz: (Math.sqrt(powerOf(slopes) / powerOf(left)) * RATE) / (2 * Math.PI),
+    /** The root mean square frequency. */
+    brightnessHz: (Math.sqrt(powerOf(slopes) / powerOf(left)) * SAMPLE_RATE_HZ) / (2 * Math.PI),
   };
 }

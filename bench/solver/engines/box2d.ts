@@ -1,13 +1,13 @@
 import loadBox2d from 'box2d3-wasm';
-import { PHYSICS, type Model } from '../model';
-import { asOscillator, TICK_SECONDS, type Engine } from './engine';
+import { TRUSS_PHYSICS, type SpringModel } from '../model';
+import { asOscillator, TICK_SECONDS, type PhysicsEngine } from './engine';
 
-// Under Node this is its SIMD build.
+// Under Node this loads Box2D's SIMD build.
 const box2d = await loadBox2d();
 
-export function box2dEngine(model: Model, substeps: number): Engine {
+export function box2dEngine(model: SpringModel, substeps: number): PhysicsEngine {
   const worldDef = box2d.b2DefaultWorldDef();
-  worldDef.gravity = new box2d.b2Vec2(0, -PHYSICS.gravity);
+  worldDef.gravity = new box2d.b2Vec2(0, -TRUSS_PHYSICS.gravity);
   worldDef.enableSleep = false;
   worldDef.enableContinuous = false;
   const world = box2d.b2CreateWorld(worldDef);
@@ -18,7 +18,7 @@ export function box2dEngine(model: Model, substeps: number): Engine {
     if (isPinned) return box2d.b2CreateBody(world, bodyDef);
     bodyDef.type = box2d.b2BodyType.b2_dynamicBody;
     bodyDef.linearVelocity = new box2d.b2Vec2(vx, vy);
-    bodyDef.linearDamping = PHYSICS.airDrag;
+    bodyDef.linearDamping = TRUSS_PHYSICS.airDrag;
     const body = box2d.b2CreateBody(world, bodyDef);
     const massData = box2d.b2Body_GetMassData(body);
     massData.mass = mass;

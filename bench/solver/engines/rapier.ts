@@ -1,13 +1,16 @@
 import { init, JointData, RigidBodyDesc, World } from '@dimforge/rapier2d-deterministic-compat';
-import { PHYSICS, type Model } from '../model';
-import { TICK_SECONDS, type Engine } from './engine';
+import { TRUSS_PHYSICS, type SpringModel } from '../model';
+import { TICK_SECONDS, type PhysicsEngine } from './engine';
 
 await init();
 
 const CENTRE = { x: 0, y: 0 };
 
-export function rapierEngine(model: Model, substeps: number): Engine & { saveAndRestore(): void } {
-  const world = new World({ x: 0, y: -PHYSICS.gravity });
+export function rapierEngine(
+  model: SpringModel,
+  substeps: number,
+): PhysicsEngine & { saveAndRestore(): void } {
+  const world = new World({ x: 0, y: -TRUSS_PHYSICS.gravity });
   world.timestep = TICK_SECONDS;
   // Each of Rapier's solver iterations is a substep.
   world.numSolverIterations = substeps;
@@ -18,13 +21,19 @@ export function rapierEngine(model: Model, substeps: number): Engine & { saveAnd
       : RigidBodyDesc.dynamic()
           .setLinvel(vx, vy)
           .setAdditionalMass(mass)
-          .setLinearDamping(PHYSICS.airDrag)
+          .setLinearDamping(TRUSS_PHYSICS.airDrag)
           .setCanSleep(false)
           .lockRotations();
     return world.createRigidBody(body.setTranslation(x, y));
   });
   for (const { a, b, restLength } of model.springs) {
-    const spring = JointData.spring(restLength, PHYSICS.stiffness, PHYSICS.damping, CENTRE, CENTRE);
+    const spring = JointData.spring(
+      restLength,
+      TRUSS_PHYSICS.stiffness,
+      TRUSS_PHYSICS.damping,
+      CENTRE,
+      CENTRE,
+    );
     world.createImpulseJoint(spring, bodies[a], bodies[b], true);
   }
 

@@ -1,12 +1,12 @@
-import { PHYSICS, type Model } from '../model';
-import { TICK_SECONDS, type Engine } from './engine';
+import { TRUSS_PHYSICS, type SpringModel } from '../model';
+import { TICK_SECONDS, type PhysicsEngine } from './engine';
 
-/** Ten times finer than any engine that it judges, so that it favours none of them. */
+/** Ten times finer than the engines under test, so that the reference favours none of them. */
 const SUBSTEPS = 140;
 
 /** The textbook equations in float64. */
-export function referenceEngine(model: Model): Engine {
-  const { gravity, airDrag, stiffness, damping } = PHYSICS;
+export function referenceEngine(model: SpringModel): PhysicsEngine {
+  const { gravity, airDrag, stiffness, damping } = TRUSS_PHYSICS;
   const seconds = TICK_SECONDS / SUBSTEPS;
   const joints = model.joints.map((joint) => ({ ...joint, forceX: 0, forceY: 0 }));
   const freeJoints = joints.filter(({ isPinned }) => !isPinned);

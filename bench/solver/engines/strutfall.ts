@@ -2,15 +2,15 @@ import assert from 'node:assert';
 import { METRE } from '../../../src/fixed';
 import { ignoreEvents, NO_COMMANDS, step, type World } from '../../../src/sim';
 import { solveSprings } from '../../../src/sim/structure/solver';
-import type { Scene } from '../scene';
-import type { Engine, Pose } from './engine';
+import type { TrussScene } from '../scene';
+import type { PhysicsEngine, JointPositions } from './engine';
 
-export function solverEngine({ rules, start }: Scene): Engine {
+export function solverEngine({ rules, start }: TrussScene): PhysicsEngine {
   const world = start();
   return { tick: () => solveSprings(world, rules), pose: () => poseOf(world) };
 }
 
-export function wholeTickEngine({ rules, start }: Scene): Engine {
+export function wholeTickEngine({ rules, start }: TrussScene): PhysicsEngine {
   const world = start();
   return {
     tick: () => step(world, rules, NO_COMMANDS, ignoreEvents),
@@ -21,7 +21,7 @@ export function wholeTickEngine({ rules, start }: Scene): Engine {
   };
 }
 
-function poseOf({ nodes }: World): Pose {
+function poseOf({ nodes }: World): JointPositions {
   return Array.from({ length: nodes.count }, (_, row) => ({
     x: nodes.x[row] / METRE,
     y: nodes.y[row] / METRE,

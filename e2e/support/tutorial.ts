@@ -1,7 +1,7 @@
 import { expect, type Page } from '@playwright/test';
 
 /** The tutorial's instruction, the key that it names, and the middle of its marker and of the arrow's end. */
-export function readScreen(page: Page) {
+export function readTutorialStep(page: Page) {
   return page.evaluate(() => {
     const [at, to] = ['.here', '.there'].map((part) => {
       const box = document.querySelector(`.marker ${part}`)?.getBoundingClientRect();
@@ -14,14 +14,14 @@ export function readScreen(page: Page) {
   });
 }
 
-/** Reads the screen once its marker has come to rest. */
-async function readAtRest(page: Page) {
-  for (let last = await readScreen(page); ;) {
-    // Two frames, so that a marker that is on its way is seen to move.
+/** Reads the tutorial's step once its marker has stopped moving. */
+async function readSettledStep(page: Page) {
+  for (let last = await readTutorialStep(page); ;) {
+    // Wait two frames, so that a moving marker changes its position.
     await page.evaluate(
       () => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))),
     );
-    const next = await readScreen(page);
+    const next = await readTutorialStep(page);
     const gap = Math.hypot(next.at?.x - last.at?.x || 0, next.at?.y - last.at?.y || 0);
     if (next.words === last.words && gap < 2) return next;
     last = next;
@@ -35,10 +35,10 @@ export async function dragAlongMarker({ mouse }: Page, { at, to }) {
   await mouse.up();
 }
 
-/** Does what the screen says, once, knowing nothing of the game. Returns what it read. */
-export async function obey(page: Page) {
+/** Carries out one tutorial instruction, using only what is on the screen. Returns the step that it read. */
+export async function followTutorialStep(page: Page) {
   const { mouse, keyboard } = page;
-  const screen = await readAtRest(page);
+  const screen = await readSettledStep(page);
   const { words, key, at } = screen;
   if (!words) return screen;
   const [verb] = words.split(/[ :]/);
@@ -53,8 +53,9 @@ export async function obey(page: Page) {
   } else {
     expect(verb).toBe('Wait');
   }
-  // The same words may stand again, as for the next shot.
+  // Wait for the next instruction, but not for ever: it may have the same words, as for a second shot.
   const untilMs = Date.now() + 2000;
-  while (Date.now() < untilMs && (await readScreen(page)).words === words) await page.waitForTimeout(50);
+  while (Date.now() < untilMs && (await readTutorialStep(page)).words === words)
+    await page.waitForTimeout(50);
   return screen;
 }

@@ -1,14 +1,14 @@
-// Two online sessions with their journals, on a lossy line, with players who never rest.
+// Two online sessions with their journals, on a lossy network, with a steady stream of commands.
 import { PeerLink, RollbackSession, SimulatedNetwork } from '../../../net';
 import { compileRules, type Ruleset } from '../../../src/content';
 import { encodeCommand } from '../../../src/match/command-codec';
 import { SiegeGame } from '../../../src/match/siege-game';
 import { PLAYERS } from '../../../src/sim';
 
-const BEAT_MS = 100;
-const COMMAND_MS = 500;
+const UPDATE_INTERVAL_MS = 100;
+const COMMAND_INTERVAL_MS = 500;
 
-/** Gives a way to play on until both have agreed on a tick. */
+/** Returns a function that plays on until both sessions have agreed on a tick. */
 export function run(ruleset: Ruleset): (tick: number) => Promise<void> {
   const rules = compileRules(ruleset, () => 'the rules');
   const network = new SimulatedNetwork({ seed: 1, rttMs: 80, jitterMs: 20, lossPercent: 2 });
@@ -24,14 +24,15 @@ export function run(ruleset: Ruleset): (tick: number) => Promise<void> {
   });
   return async (tick) => {
     while (players.some(({ session }) => session.stats.agreedTick < tick)) {
-      network.advance(BEAT_MS);
+      network.advance(UPDATE_INTERVAL_MS);
       for (const { link, session } of players) {
-        if (clock() % COMMAND_MS === 0) session.queueInput(encodeCommand({ kind: 'send', x: clock() }));
+        if (clock() % COMMAND_INTERVAL_MS === 0)
+          session.queueInput(encodeCommand({ kind: 'send', x: clock() }));
         link.update();
         session.update();
-        if (session.stats.desyncs > 0) throw new Error('The sessions fell out of step.');
+        if (session.stats.desyncs > 0) throw new Error('The sessions desynced.');
       }
-      // A journal waits to hear that its checkpoint is stored.
+      // Let the promise of a checkpoint's write settle, as the journal waits for it.
       await Promise.resolve();
     }
   };

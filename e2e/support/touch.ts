@@ -1,10 +1,10 @@
-import type { Player } from './player';
+import type { TestPlayer } from './player';
 
-/** Real touches on a player's page. Each place is in CSS pixels. */
-export async function fingersOf(player: Player) {
+/** Sends real touch events to a player's page. Each place is in CSS pixels. */
+export async function touchInputOf(player: TestPlayer) {
   const session = await player.page.context().newCDPSession(player.page);
   await session.send('Emulation.setTouchEmulationEnabled', { enabled: true, maxTouchPoints: 5 });
-  // The touches keep their own time, so that a slow machine makes no tap a long press.
+  // Each touch has an explicit timestamp, so that a slow machine cannot turn a tap into a long press.
   let seconds = Date.now() / 1000;
   const send = (type, places, afterSeconds = 0.02) =>
     session.send('Input.dispatchTouchEvent', {
@@ -19,7 +19,7 @@ export async function fingersOf(player: Player) {
       await send('touchStart', [place], 1);
       await send('touchEnd', [], heldSeconds);
     },
-    /** One `[from, to]` for each finger. They land one after another, as fingers do. */
+    /** Takes one `[from, to]` for each finger. The fingers touch down one after another. */
     async slide(...paths) {
       const at = (part) => paths.map(([from, to]) => between(from, to, part));
       for (const finger of paths.keys()) await send('touchStart', at(0).slice(0, finger + 1));
@@ -27,7 +27,7 @@ export async function fingersOf(player: Player) {
       await send('touchEnd', []);
     },
     async tapHud(name: string, heldSeconds?: number) {
-      const { x, y, width, height } = await player.sees(({ regions }) =>
+      const { x, y, width, height } = await player.waitFor(({ regions }) =>
         regions.find((each) => each.name === name),
       );
       await fingers.tap({ x: x + width / 2, y: y + height / 2 }, heldSeconds);

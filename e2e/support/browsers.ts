@@ -1,4 +1,4 @@
-// Other browsers and worse networks than Playwright's Chromium on loopback.
+// Fixtures for what Playwright's Chromium on loopback cannot test: hidden tabs, Firefox and packet loss.
 import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { readlinkSync } from 'node:fs';
@@ -6,9 +6,9 @@ import { firefox } from '@playwright/test';
 import { launch } from 'puppeteer-core';
 import { launchOptions } from '../harness/chromium.js';
 import { expect, test as base } from './fixtures';
-import { Player } from './player';
-import { need } from './programs';
-import { leaveUnpainted, restBetweenFrames } from './thrift';
+import { TestPlayer } from './player';
+import { requireProgram } from './programs';
+import { disablePainting, throttleFrames } from './cheap-drawing';
 
 const NO_THROTTLING = [
   '--disable-background-timer-throttling',
@@ -16,7 +16,7 @@ const NO_THROTTLING = [
   '--disable-renderer-backgrounding',
 ];
 
-/** After five minutes hidden, Chromium runs repeating timers once a minute. This does so from the start. */
+/** After five minutes hidden, Chromium runs repeating timers once a minute. This script imitates that at once. */
 function throttleAtOnce() {
   const { setTimeout, setInterval } = window;
   let isInTimer = false;
@@ -33,8 +33,8 @@ function throttleAtOnce() {
     setTimeout(() => run(action, args), isInTimer && document.hidden ? 60_000 : ms);
 }
 
-/** Playwright keeps every page visible, so this one is Puppeteer's. */
-class HidingPlayer extends Player {
+/** A player whose tab can be hidden. Puppeteer drives it, as Playwright keeps every page visible. */
+class HideablePlayer extends TestPlayer {
   constructor(
     page,
     private readonly otherTab,
@@ -58,7 +58,7 @@ class HidingPlayer extends Player {
   }
 }
 
-export const withPortsNoted = (page) =>
+export const withUdpPortLog = (page) =>
   page.addInitScript(() => {
     window.udpPorts = [];
     window.RTCPeerConnection = class extends RTCPeerConnection {
@@ -72,15 +72,15 @@ export const withPortsNoted = (page) =>
   });
 
 export function isInTestNetwork() {
-  const made = process.env.STRUTFALL_TEST_NETWORK;
-  return made !== undefined && made === readlinkSync('/proc/self/ns/net');
+  const testNetwork = process.env.STRUTFALL_TEST_NETWORK;
+  return testNetwork !== undefined && testNetwork === readlinkSync('/proc/self/ns/net');
 }
 
 export const test = base.extend({
   /** Opens a page whose tab can really be hidden. */
   // oxlint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
-  async openHiding({}, use) {
-    // The whole of Chromium, since the headless shell has no tabs.
+  async openHideable({}, use) {
+    // Uses the full Chromium, since the headless shell has no tabs.
     const { executablePath, args } = launchOptions();
     const browser = await launch({
       executablePath,
@@ -91,8 +91,8 @@ export const test = base.extend({
     });
     await use(async (url: string) => {
       const otherTab = await browser.newPage();
-      const player = new HidingPlayer(await browser.newPage(), otherTab);
-      for (const script of [restBetweenFrames, leaveUnpainted, throttleAtOnce])
+      const player = new HideablePlayer(await browser.newPage(), otherTab);
+      for (const script of [throttleFrames, disablePainting, throttleAtOnce])
         await player.page.evaluateOnNewDocument(script);
       await player.page.goto(url);
       return player;
@@ -100,11 +100,11 @@ export const test = base.extend({
     await browser.close();
   },
 
-  /** On a display of its own, since a headless Firefox has no WebGL. */
+  /** A Firefox on a virtual display, since a headless Firefox has no WebGL. */
   // oxlint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
   async firefox({}, use) {
-    const executablePath = need('firefox-esr');
-    const xvfb = spawn(need('Xvfb'), ['-displayfd', '1', '-screen', '0', '1280x800x24'], {
+    const executablePath = requireProgram('firefox-esr');
+    const xvfb = spawn(requireProgram('Xvfb'), ['-displayfd', '1', '-screen', '0', '1280x800x24'], {
       stdio: ['ignore', 'pipe', 'ignore'],
     });
     try {
@@ -125,18 +125,18 @@ export const test = base.extend({
   },
 
   /**
-   * Has the kernel drop a share of the UDP datagrams for these pages, which were opened `withPortsNoted`, and
+   * Has the kernel drop a share of the UDP datagrams for these pages, which were opened `withUdpPortLog`, and
    * for no other test's. Returns the function that counts those dropped.
    */
   // oxlint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
-  async loseUdp({}, use) {
+  async dropUdp({}, use) {
     const problem = "this changes the firewall, so it runs only in the tests' own network namespace";
     base.skip(!isInTestNetwork() && process.env.CI !== 'true', problem);
     if (!isInTestNetwork()) throw new Error(problem);
-    const program = need('nft');
+    const program = requireProgram('nft');
     const nft = (command: string) => execFileSync(program, [command], { encoding: 'utf8' });
     nft('add table inet loss; add chain inet loss input { type filter hook input priority 0; }');
-    await use(async (players: Player[], percent: number) => {
+    await use(async (players: TestPlayer[], percent: number) => {
       const ports = await Promise.all(players.map(({ page }) => page.evaluate(() => window.udpPorts)));
       for (const ofPage of ports) expect(ofPage).not.toEqual([]);
       nft(

@@ -1,24 +1,24 @@
-// A server for transport.page.ts, and ways to drive that page.
+// A server for transport.page.ts, and helpers that drive that page.
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
 import type { Page } from '@playwright/test';
 import { build } from 'vite';
 import { startServer } from '../../src/cli/server';
-import type { Probe } from '../transport.page';
-import { test as base } from './hosts';
+import type { Probe } from '../transport.page.ts';
+import { test as base } from './hosting';
 
 declare const probe: Probe;
 
-export const UNKNOWN_ID = '0'.repeat(32);
+export const UNKNOWN_LOBBY_ID = '0'.repeat(32);
 
-export const host = (page: Page, keys?) => page.evaluate((kept) => probe.host(kept), keys);
-export const join = (page: Page, id: string, options?) =>
+export const probeHost = (page: Page, keys?) => page.evaluate((hostKeys) => probe.host(hostKeys), keys);
+export const probeJoin = (page: Page, id: string, options?) =>
   page.evaluate((args) => probe.join(...args), [id, options]);
-export const seen = (page: Page) => page.evaluate(() => probe.seen);
-export const routeOf = (page: Page) => page.evaluate(() => probe.route());
+export const probeEvents = (page: Page) => page.evaluate(() => probe.seen);
+export const probeRoute = (page: Page) => page.evaluate(() => probe.route());
 
-export const withoutCandidates = (page: Page) =>
+export const withoutIceCandidates = (page: Page) =>
   page.addInitScript('RTCPeerConnection.prototype.addIceCandidate = async () => {}');
 
 export const test = base.extend({
@@ -54,8 +54,8 @@ export const test = base.extend({
     }),
 });
 
-/** The page seems to close its sockets, but no server hears of it, nor anything more from that page. */
-export const vanish = (page) =>
+/** Makes the page's WebSockets go silent without closing, so that servers think the page is still there. */
+export const silenceSockets = (page) =>
   page.evaluate(() => {
     WebSocket.prototype.send = WebSocket.prototype.close = () => {};
     window.WebSocket = class extends EventTarget {};

@@ -4,12 +4,12 @@ import { box2dEngine } from './engines/box2d';
 import { planckEngine } from './engines/planck';
 import { rapierEngine } from './engines/rapier';
 import { referenceEngine } from './engines/reference';
-import type { Model } from './model';
-import { timerOf } from '../timing';
+import type { SpringModel } from './model';
+import { batchTimerOf } from '../timing';
 
 const BOX2D_DEFAULT_SUBSTEPS = 4;
 
-const model = workerData as Model;
+const model = workerData as SpringModel;
 const engines = {
   reference: referenceEngine(model),
   box2d: box2dEngine(model, SUBSTEPS_PER_TICK),
@@ -18,16 +18,16 @@ const engines = {
   planck: planckEngine(model, SUBSTEPS_PER_TICK),
 };
 
-export type RivalName = keyof typeof engines;
-export type Request =
-  | { kind: 'ticks'; name: RivalName; calls: number }
-  | { kind: 'pose'; name: RivalName }
+export type OtherEngineName = keyof typeof engines;
+export type EngineRequest =
+  | { kind: 'ticks'; name: OtherEngineName; calls: number }
+  | { kind: 'pose'; name: OtherEngineName }
   | { kind: 'snapshots'; calls: number };
 
-function answer(request: Request) {
-  if (request.kind === 'snapshots') return timerOf(engines.rapier.saveAndRestore)(request.calls);
+function answer(request: EngineRequest) {
+  if (request.kind === 'snapshots') return batchTimerOf(engines.rapier.saveAndRestore)(request.calls);
   const { tick, pose } = engines[request.name];
-  return request.kind === 'ticks' ? timerOf(tick)(request.calls) : pose();
+  return request.kind === 'ticks' ? batchTimerOf(tick)(request.calls) : pose();
 }
 
-parentPort?.on('message', (request: Request) => parentPort?.postMessage(answer(request), []));
+parentPort?.on('message', (request: EngineRequest) => parentPort?.postMessage(answer(request), []));

@@ -1,4 +1,4 @@
-// The battle on the real stage, a tick to each frame.
+// Draws the battle on the real stage, one tick in each frame.
 import { TICK_MS } from '../../../net';
 import { compileRules, type Ruleset } from '../../../src/content';
 import { OfflineMatch } from '../../../src/match/offline-match';
@@ -8,17 +8,17 @@ import { restoreWorld, RIGHT, saveWorld } from '../../../src/sim';
 import { frameBattle, frameFort } from '../../../src/view/framing';
 import { battleCommands, startBattle } from '../../battle';
 
-export type View = 'fort' | 'close' | 'field';
+export type CameraView = 'fort' | 'close' | 'field';
 
-export interface Frame {
+export interface FrameCost {
   readonly scriptMs: number;
   readonly drawCalls: number;
 }
 
 const CLOSE_PIXELS_PER_METRE = 100;
 
-/** Reports each frame, from the start of Phaser's callback to its end. */
-function watchFrames(onFrame: (frame: Frame) => void): void {
+/** Reports the cost of each frame, from the start of Phaser's callback to its end. */
+function watchFrames(onFrame: (frame: FrameCost) => void): void {
   let drawCalls = 0;
   // Without a graphics card the pixels would take the processor from the script, so none is painted or shown.
   const gl = WebGLRenderingContext.prototype;
@@ -35,7 +35,7 @@ function watchFrames(onFrame: (frame: Frame) => void): void {
     });
 }
 
-export function run(ruleset: Ruleset, view: View, frameCount: number): Promise<Frame[]> {
+export function run(ruleset: Ruleset, view: CameraView, frameCount: number): Promise<FrameCost[]> {
   const rules = compileRules(ruleset, () => 'the battle');
   let nowMs = 0;
   const match = new OfflineMatch(rules, toMatchOptions(STANDARD_SETUP, 1), () => nowMs, {
@@ -43,7 +43,7 @@ export function run(ruleset: Ruleset, view: View, frameCount: number): Promise<F
   });
   restoreWorld(match.world, saveWorld(startBattle(rules)));
   const page = { network: () => undefined, isDialogOpen: () => false, openMenu() {}, restart() {} };
-  const frames: Frame[] = [];
+  const frames: FrameCost[] = [];
   return new Promise((resolve) => {
     watchFrames((frame) => {
       if (frames.push(frame) >= frameCount) return resolve(frames);

@@ -3,8 +3,8 @@ import type { MapSource } from '../src/content/lua';
 import { formatMap, readMapDocument } from '../src/content/map/text';
 import { resampled } from '../src/editor/terrain/resize';
 
-/** A shipped map, on a grid of that many samples. */
-export function withSamples(name: string, sampleCount: number): MapSource {
+/** A shipped map, with its terrain resampled to `sampleCount` heights. */
+export function resampledMap(name: string, sampleCount: number): MapSource {
   const document = readMapDocument({ file: name, text: readFileSync(`data/maps/${name}.json`, 'utf8') });
   const terrain = document.terrain!;
   const spacing = (terrain.spacing * (terrain.sampleCount - 1)) / (sampleCount - 1);

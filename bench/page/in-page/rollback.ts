@@ -1,4 +1,4 @@
-// The battle between two real sessions, on a line so long that each of the peer's commands causes a rollback.
+// The battle between two real sessions, with a latency so high that each of the peer's commands causes a rollback.
 import {
   INPUT_DELAY_TICKS,
   PeerLink,
@@ -25,17 +25,17 @@ import { Presentation } from '../../../src/view/presentation';
 import { battleCommands, WARM_UP_TICKS } from '../../battle';
 import { millisecondsOf } from '../../timing';
 
-const BEAT_MS = 4;
+const UPDATE_INTERVAL_MS = 4;
 const WARM_UP_ROLLBACKS = 10;
 
-export interface Rollback {
+export interface TimedRollback {
   readonly depthTicks: number;
-  /** Of each `update` that it took. They include the new ticks, hashes, recording and packet that were due. */
-  readonly stretchesMs: number[];
+  /** The time of each `update` that the rollback took, including the new ticks, hashes, recording and packet that were due. */
+  readonly updatesMs: number[];
 }
 
-/** The battle's own orders. The peer adds one that does nothing, but could not have been predicted. */
-function planOrders(rules: Rules, ticks: number, everyTicks: number): TickCommands[] {
+/** The battle's commands for each tick. The peer adds one that does nothing, but could not have been predicted. */
+function planCommands(rules: Rules, ticks: number, everyTicks: number): TickCommands[] {
   const world = createWorld(rules);
   return Array.from({ length: WARM_UP_TICKS + ticks }, (_, tick) => {
     const [left, right] = battleCommands(world, rules);
@@ -46,18 +46,23 @@ function planOrders(rules: Rules, ticks: number, everyTicks: number): TickComman
 }
 
 /** Plays on for `ticks` after the battle has warmed up, with a rollback every `everyTicks`. */
-export function run(ruleset: Ruleset, depthTicks: number, ticks: number, everyTicks: number): Rollback[] {
+export function run(
+  ruleset: Ruleset,
+  depthTicks: number,
+  ticks: number,
+  everyTicks: number,
+): TimedRollback[] {
   const rules = compileRules(ruleset, () => 'the battle');
-  const orders = planOrders(rules, ticks, everyTicks);
+  const commands = planCommands(rules, ticks, everyTicks);
   const options = toMatchOptions(STANDARD_SETUP, 1);
-  // No rollback is deeper than the window, so a still longer line makes them all that deep.
-  const lineTicks =
+  // No rollback is deeper than the window, so a still higher latency makes every rollback that deep.
+  const latencyTicks =
     depthTicks < MAX_PREDICTION_TICKS ? depthTicks + INPUT_DELAY_TICKS : 1.25 * MAX_PREDICTION_TICKS;
-  const rttMs = 2 * lineTicks * TICK_MS;
+  const rttMs = 2 * latencyTicks * TICK_MS;
   const network = new SimulatedNetwork({ seed: 1, rttMs, jitterMs: 0, lossPercent: 0 });
   const content = { ruleset, rules, modNames: [] };
   const recorder = new Recorder({ content, options, names: ['', ''], version: '', startedAtMs: 0 });
-  // The network's clock stands still during an update, and a session must feel how long that takes.
+  // The network's clock stands still during an update, so the real time spent is added to the session's clock.
   let updateBeganMs: number | undefined;
   const spentMs = () => (updateBeganMs === undefined ? 0 : performance.now() - updateBeganMs);
 
@@ -74,18 +79,18 @@ export function run(ruleset: Ruleset, depthTicks: number, ticks: number, everyTi
       matchNumber: 1,
       onConfirmed,
     });
-    return { player, game, link, session, orderedTick: 0 };
+    return { player, game, link, session, queuedTick: 0 };
   });
   const shown = (ours.game.watcher = new Presentation(ours.game.world, rules));
 
-  const rollbacks: Rollback[] = [];
+  const rollbacks: TimedRollback[] = [];
   while (ours.session.tick < WARM_UP_TICKS + ticks) {
-    network.advance(BEAT_MS);
+    network.advance(UPDATE_INTERVAL_MS);
     for (const page of [ours, peer]) {
       const { player, link, session } = page;
       link.update();
-      while (page.orderedTick <= session.tick)
-        for (const command of orders[page.orderedTick++]?.[player] ?? [])
+      while (page.queuedTick <= session.tick)
+        for (const command of commands[page.queuedTick++]?.[player] ?? [])
           session.queueInput(encodeCommand(command));
     }
     peer.session.update();
@@ -93,15 +98,15 @@ export function run(ruleset: Ruleset, depthTicks: number, ticks: number, everyTi
     const { session, game } = ours;
     const earlier = session.stats.rollbacks;
     updateBeganMs = performance.now();
-    const stretchesMs: number[] = [];
-    do stretchesMs.push(millisecondsOf(() => session.update()));
+    const updatesMs: number[] = [];
+    do updatesMs.push(millisecondsOf(() => session.update()));
     while (game.world.tick < session.tick);
     updateBeganMs = undefined;
 
     const { rollbacks: count, lastRollbackTicks, desyncs } = session.stats;
-    if (desyncs > 0) throw new Error('The sessions fell out of step.');
+    if (desyncs > 0) throw new Error('The sessions desynced.');
     if (count > earlier && session.tick > WARM_UP_TICKS)
-      rollbacks.push({ depthTicks: lastRollbackTicks, stretchesMs });
+      rollbacks.push({ depthTicks: lastRollbackTicks, updatesMs });
     shown.update(session.tickFraction);
     shown.announce();
   }

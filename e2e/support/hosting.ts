@@ -1,4 +1,4 @@
-// What stands between the players and the game when it is hosted for real.
+// Local stand-ins for real hosting: a TLS proxy, a stock broker, a static site and coturn.
 import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
@@ -10,15 +10,15 @@ import { PeerServer } from 'peer';
 import sirv from 'sirv';
 import { build } from 'vite';
 import { expect, test as base } from './fixtures';
-import { need } from './programs';
+import { requireProgram } from './programs';
 
 const SUB_PATH = '/games/siege/';
 
 const withinSubPath = (url: string) =>
   url.startsWith(SUB_PATH) ? url.slice(SUB_PATH.length - 1) : undefined;
 
-/** Hands a WebSocket on to another port of this machine. */
-export function passUpgrade(request, socket, port: number, url = request.url) {
+/** Forwards a WebSocket to another port of this machine. */
+export function forwardWebSocket(request, socket, port: number, url = request.url) {
   const inner = connect({ host: '127.0.0.1', port });
   const headers = Object.entries(request.headers).map(([name, value]) => `${name}: ${value}`);
   inner.write([`GET ${url} HTTP/1.1`, ...headers, '', ''].join('\r\n'));
@@ -26,19 +26,25 @@ export function passUpgrade(request, socket, port: number, url = request.url) {
   inner.on('error', () => socket.destroy()).pipe(socket);
 }
 
-export async function listen(server: Server, onEnd) {
+export async function listenOnFreePort(server: Server, onEnd) {
   await once(server.listen(0, '127.0.0.1'), 'listening');
   onEnd(() => server.close().closeAllConnections());
   return server.address().port;
 }
 
-/** Ends TLS and strips a sub-path, as nginx would. `log` is its access log, and `target` may be set late. */
+/** Starts a proxy that terminates TLS and strips a sub-path, as nginx would. `log` is its access log, and `target` may be set late. */
 async function startProxy(onEnd) {
   const pem = base.info().outputPath('proxy.pem');
   const selfSigned = 'req -x509 -newkey rsa:2048 -nodes -subj /CN=localhost'.split(' ');
-  execFileSync(need('openssl'), [...selfSigned, '-keyout', pem, '-out', `${pem}.crt`], { stdio: 'ignore' });
+  execFileSync(requireProgram('openssl'), [...selfSigned, '-keyout', pem, '-out', `${pem}.crt`], {
+    stdio: 'ignore',
+  });
   const server = createTlsServer({ key: readFileSync(pem), cert: readFileSync(`${pem}.crt`) });
-  const proxy = { url: `https://localhost:${await listen(server, onEnd)}${SUB_PATH}`, target: '', log: [] };
+  const proxy = {
+    url: `https://localhost:${await listenOnFreePort(server, onEnd)}${SUB_PATH}`,
+    target: '',
+    log: [],
+  };
   const upstream = () => ({ host: '127.0.0.1', port: Number(new URL(proxy.target).port) });
 
   server.on('request', (request, response) => {
@@ -53,12 +59,12 @@ async function startProxy(onEnd) {
   });
   server.on('upgrade', (request, socket) => {
     proxy.log.push(request.url);
-    passUpgrade(request, socket, upstream().port, withinSubPath(request.url));
+    forwardWebSocket(request, socket, upstream().port, withinSubPath(request.url));
   });
   return proxy;
 }
 
-/** Runs the `peer` package's broker as it comes. Returns its URL. */
+/** Runs the `peer` package's broker, unmodified. Returns its URL. */
 async function startStockBroker(onEnd) {
   const server = await new Promise((resolve) => PeerServer({ host: '127.0.0.1', port: 0 }, resolve));
   onEnd(() => server.close());
@@ -81,34 +87,34 @@ async function startStaticSite(onEnd, settings) {
     request.url = withinSubPath(request.url) ?? '/nothing';
     files(request, response);
   });
-  return `http://localhost:${await listen(server, onEnd)}${SUB_PATH}`;
+  return `http://localhost:${await listenOnFreePort(server, onEnd)}${SUB_PATH}`;
 }
 
 /** Runs a real coturn at an address of this machine. Returns its URL. */
 async function startCoturn(onEnd, address: string, settings: string[]) {
   const spare = createServer();
-  const port = await listen(spare, () => {});
+  const port = await listenOnFreePort(spare, () => {});
   await once(spare.close(), 'close');
   const fixed = `-L ${address} -E ${address} -l stdout --no-cli --no-tls --no-dtls`;
   const files = ['--pidfile', base.info().outputPath('turn.pid'), '--db', base.info().outputPath('turn.db')];
   const args = [...fixed.split(' '), '-p', String(port), ...files, ...settings];
-  const child = spawn(need('turnserver'), args, { stdio: 'ignore' });
+  const child = spawn(requireProgram('turnserver'), args, { stdio: 'ignore' });
   onEnd(() => child.kill('SIGKILL'));
-  const knock = async () => {
+  const connectOnce = async () => {
     const socket = connect(port, address);
     await once(socket, 'connect');
     socket.destroy();
   };
-  await expect(knock).toPass({ timeout: 10_000 });
+  await expect(connectOnce).toPass({ timeout: 10_000 });
   return `turn:${address}:${port}`;
 }
 
 export const test = base.extend({
-  /** Each starts something that is stopped when the test ends. */
+  /** Each method starts a server that is stopped when the test ends. */
   // oxlint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
   hosts: async ({}, use) => {
-    const endings = [];
-    const onEnd = (ending) => endings.push(ending);
+    const cleanUps = [];
+    const onEnd = (cleanUp) => cleanUps.push(cleanUp);
     await use({
       proxy: () => startProxy(onEnd),
       stockBroker: () => startStockBroker(onEnd),
@@ -117,6 +123,6 @@ export const test = base.extend({
         startCoturn(onEnd, '127.0.0.1', ['-n', '-r', 'strutfall', '--allow-loopback-peers', ...authArgs]),
       configuredCoturn: (address: string, file: string) => startCoturn(onEnd, address, ['-c', file]),
     });
-    for (const ending of endings) ending();
+    for (const cleanUp of cleanUps) cleanUp();
   },
 });

@@ -15,7 +15,7 @@ import { mapValues, millisecondsOf } from '../../timing';
 
 const RUNS = 5;
 
-/** Milliseconds a call, in the best run. A run is timed whole, as Firefox's clock counts only milliseconds. */
+/** Returns each loop's ms a call, in its best run. A run is timed whole, as Firefox's clock counts only milliseconds. */
 export function run(ruleset: Ruleset) {
   const rules = compileRules(ruleset, () => 'the battle');
   const world = startBattle(rules);

@@ -1,4 +1,4 @@
-import { expect, test } from './support/solo';
+import { expect, test } from './support/sandbox';
 
 /** Two blocks of 520 struts, on foundations in the air over the middle of the map. */
 const BIG_FORTS = `
@@ -18,7 +18,7 @@ for _, block in ipairs({ { team = "left", x = -22 }, { team = "right", x = 4 } }
   end
 end`;
 
-/** The draw calls of the next frame. A frame is one task, so a microtask comes after its last. */
+/** Counts the next frame's draw calls. A frame is one task, so a microtask runs after the last call. */
 function countDrawCalls() {
   const gl = WebGLRenderingContext.prototype;
   let calls = 0;
@@ -36,6 +36,6 @@ function countDrawCalls() {
 test('a thousand struts, the field and the HUD take at most 30 draw calls a frame', async ({ sandbox }) => {
   const player = await sandbox({ 'scenario.lua': BIG_FORTS });
   await player.press('m');
-  await player.sees(({ camera, struts }) => camera.pixelsPerMetre < 12 && struts.length > 1000);
+  await player.waitFor(({ camera, struts }) => camera.pixelsPerMetre < 12 && struts.length > 1000);
   expect(await player.page.evaluate(countDrawCalls)).toBeLessThanOrEqual(30);
 });

@@ -1,6 +1,6 @@
-// Without a graphics card, one page that is drawn in full takes the cores from every other. These run in the page.
+// Page scripts that make drawing cheap. Without a graphics card, one fully drawn page would starve all others.
 
-export function restBetweenFrames() {
+export function throttleFrames() {
   const draw = requestAnimationFrame;
   const cancelled = new Set();
   window.requestAnimationFrame = (frame) => {
@@ -11,7 +11,7 @@ export function restBetweenFrames() {
 }
 
 /** The game does all the work of a frame, but no triangle is filled, no canvas shown and no animation repeated. */
-export function leaveUnpainted() {
+export function disablePainting() {
   const gl = WebGLRenderingContext.prototype;
   gl.drawArrays = gl.drawElements = () => {};
   const sheet = new CSSStyleSheet();
