@@ -22,7 +22,7 @@ export interface Segment {
 /** Geometry across the map works in 2^-12 m, where cross products are exact. */
 export const DISTANCE_PER_COARSE = 1 << 10;
 
-/** What the sweeps below return when nothing is met. It sorts after every hit. */
+/** What a sweep returns when its path meets nothing. It sorts after every hit. */
 export const NO_HIT: Fraction = ONE + 1;
 
 export function toCoarse(distance: Distance): number {
@@ -80,7 +80,7 @@ export function isSweptOver(point: Point, before: Segment, after: Segment): bool
   return isInside;
 }
 
-/** More than the rounding of any sweep or distance here. */
+/** A margin larger than the rounding error of any sweep or distance here. */
 const SLACK: Distance = 8 * DISTANCE_PER_COARSE;
 
 /** A quick test of boxes: true only if the segment passes nowhere within `radius` of the point. */

@@ -3,8 +3,8 @@ export type Hash = number;
 
 const ODD_MULTIPLIER = 0x9e3779b1 | 0;
 
-/** Reversible in either argument, so a change to a single word always changes the final hash. */
-// A constant, since a declared function must be checked for replacement at each call.
+/** Mixes a word into a lane. Reversible in either argument, so changing one word always changes the final hash. */
+// A `const`, since the engine must check at each call that a declared function has not been replaced.
 const absorb = (lane: number, word: number): number => {
   const product = Math.imul(lane ^ word, ODD_MULTIPLIER);
   return product ^ (product >>> 15);
@@ -21,7 +21,7 @@ const absorbPair = (lane: number, first: number, second: number): number =>
 /** Rounds a count down to whole blocks of 8 words, and shows the compiler that no offset can overflow. */
 const WHOLE_BLOCKS = 0x03ff_fff8;
 
-/** On its own, so that the first count to need another ending does not throw away this loop's machine code. */
+/** Hashes the whole blocks. A separate function, so that the first count with a remainder does not deoptimise it. */
 function absorbBlocks(words: Int32Array, count: number): Int32Array {
   // V8 reads through a DataView with one instruction fewer a word.
   const view = new DataView(words.buffer, words.byteOffset);

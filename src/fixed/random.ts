@@ -5,11 +5,6 @@ export function randomBits(seed: number, position: number): number {
   return chainHash(chainHash(chainHash(seed, position), seed), position);
 }
 
-/** Maps 32 random bits to 0 … bound - 1. Bounds are far below 2^32, so the bias is negligible. */
-export function bitsBelow(bits: number, bound: number): number {
-  return bits % bound;
-}
-
 /** A seeded stream for code outside the world. The simulation keeps its position in its state instead. */
 export class SeededRandom {
   private position = 0;
@@ -18,7 +13,7 @@ export class SeededRandom {
 
   /** An integer from 0 to bound - 1. */
   below(bound: number): number {
-    return bitsBelow(randomBits(this.seed, this.position++), bound);
+    return randomBits(this.seed, this.position++) % bound;
   }
 
   /** An integer from low to high, both included. */

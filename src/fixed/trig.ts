@@ -22,7 +22,7 @@ function firstQuadrantSine(angle: Angle): Fraction {
   return Math.trunc((x * sum + resultUnit / 2) / resultUnit);
 }
 
-/** Shots, guns and loose struts ask for hundreds in a tick. */
+/** The sine of each angle of the first quadrant. A table, since a tick needs hundreds. */
 const SINES = new Int32Array(QUARTER_TURN + 1).map((_, angle) => firstQuadrantSine(angle));
 
 /** The same direction, from -HALF_TURN up to HALF_TURN. */

@@ -56,7 +56,7 @@ export function clamp(value: number, low: number, high: number): number {
   return Math.min(Math.max(value, low), high);
 }
 
-/** Exact up to 2^26, which is 16 m as a Distance: below 2^52 a rounded root has the true whole part. */
+/** A vector's length, exact up to 2^26 (16 m as a Distance): below 2^52 a rounded root has the true whole part. */
 export function vectorLength(x: number, y: number): number {
   return Math.trunc(Math.sqrt(x * x + y * y));
 }

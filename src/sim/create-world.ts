@@ -1,12 +1,9 @@
 import { ONE } from '../fixed';
 import { addDevice, positionOnGround, positionOnStrut } from './devices/devices';
 import { createField } from './field/step-field';
-import { NEUTRAL, PLAYERS, TEAM_NAMES } from './owners';
-import type { MatchOptions, Rules } from './rules';
-import { makeId, ID_ROLE, SCENARIO_ISSUER } from './state/ids';
-import { addRow } from './state/rows';
-import { World } from './state/world';
-import { addStrut } from './structure/struts';
+import { addRow, ID_ROLE, makeId, NEUTRAL, PLAYERS, SCENARIO_ISSUER, TEAM_NAMES, World } from './model';
+import type { MatchOptions, Rules } from './model';
+import { addStrut } from './structure';
 
 export const DEFAULT_MATCH_OPTIONS: MatchOptions = {
   seed: 0,
@@ -33,31 +30,20 @@ export function createWorld(rules: Rules, options: MatchOptions = DEFAULT_MATCH_
   while (world.teams.count < TEAM_NAMES.length) addRow(world.teams, {});
 
   scenario.nodes.forEach(({ team, x, y, foundation, load }, at) => {
-    addRow(world.nodes, {
-      id: makeId(SCENARIO_ISSUER, at, ID_ROLE.node),
-      fort: world.firstFortOf(team),
-      x,
-      y,
-      foundation: Number(foundation),
-      load,
-    });
+    const id = makeId(SCENARIO_ISSUER, at, ID_ROLE.node);
+    addRow(world.nodes, { id, fort: world.firstFortOf(team), x, y, foundation: Number(foundation), load });
   });
   scenario.struts.forEach((strut, at) => {
     addStrut(world, rules, { ...strut, id: makeId(SCENARIO_ISSUER, at, ID_ROLE.strut), buildTicks: 0 });
   });
   scenario.devices.forEach((device, at) => {
     const { radius } = rules.devices[device.kind];
-    const [fort, seat] =
+    const [fort, position] =
       'strut' in device
         ? [world.struts.fort[device.strut], positionOnStrut(world, device.strut, radius)]
         : [world.firstFortOf(device.team), positionOnGround(rules, device.x, radius)];
-    addDevice(world, rules, {
-      id: makeId(SCENARIO_ISSUER, at, ID_ROLE.device),
-      fort,
-      kind: device.kind,
-      seat,
-      buildTicks: 0,
-    });
+    const id = makeId(SCENARIO_ISSUER, at, ID_ROLE.device);
+    addDevice(world, rules, { id, fort, kind: device.kind, position, buildTicks: 0 });
   });
   createField(world, rules);
   return world;

@@ -1,26 +1,20 @@
-// A piece that is lost keeps its row, with no hit points, until `clearWreckage`: rows never shift mid-phase.
+// Damage to struts, devices and shots. A lost piece keeps its row until `clearWreckage`, so no row shifts mid-phase.
 import { clamp, midpoint, scale, type Amount } from '../fixed';
-import { LOSS_CAUSES, type LossCause, type EventSink } from './events';
-import type { Fort } from './owners';
-import type { Rules } from './rules';
-import { OUTCOME } from './state/layout';
-import type { World } from './state/world';
-import { materialOf, strutLine } from './structure/struts';
-import { markStrutAttacked } from './structure/unfinished';
+import { LOSS_CAUSES, MAX_AMOUNT, pointInRow } from './model';
+import type { EventSink, Fort, LossCause, Rules, World } from './model';
+import { markStrutAttacked, materialOf, strutLine } from './structure';
+
+/** The fields of an event that say which strut, device or shot it happened to. */
+function subjectOf(world: World, { id, fort }: World['struts' | 'devices' | 'projectiles'], row: number) {
+  return { id: id[row], team: world.teamOf(fort[row]) };
+}
 
 export function loseStrut(world: World, strut: number, cause: LossCause, events: EventSink): void {
-  const { id, fort, material, hp } = world.struts;
-  if (hp[strut] <= 0) return;
-  hp[strut] = 0;
-  const line = strutLine(world, strut);
-  events({
-    kind: 'strut-lost',
-    id: id[strut],
-    team: world.teamOf(fort[strut]),
-    material: material[strut],
-    cause,
-    line,
-  });
+  const { struts } = world;
+  if (struts.hp[strut] <= 0) return;
+  struts.hp[strut] = 0;
+  const [material, line] = [struts.material[strut], strutLine(world, strut)];
+  events({ kind: 'strut-lost', ...subjectOf(world, struts, strut), material, cause, line });
 }
 
 export function loseDevice(
@@ -30,34 +24,24 @@ export function loseDevice(
   cause: LossCause,
   events: EventSink,
 ): void {
-  const { id, fort, kind, x, y, hp } = world.devices;
+  const { fort, kind, hp } = world.devices;
   if (hp[device] <= 0) return;
   hp[device] = 0;
-  if (rules.devices[kind[device]].reactor && world.match.outcome[0] === OUTCOME.undecided) {
+  if (rules.devices[kind[device]].reactor && !world.isMatchOver) {
     world.teams.lossCause[world.teamOf(fort[device])] = LOSS_CAUSES.indexOf(cause);
   }
-  const at = { x: x[device], y: y[device] };
+  const at = pointInRow(world.devices, device);
   events({
     kind: 'device-lost',
-    id: id[device],
-    team: world.teamOf(fort[device]),
+    ...subjectOf(world, world.devices, device),
     device: kind[device],
     cause,
     at,
   });
 }
 
-/** Short of what an int32 holds. */
-const MOST_DAMAGE_TALLIED: Amount = 2_000_000_000;
-
-/** It stops with the match, so that the total is the same whenever it is read afterwards. */
-function tally({ match, forts: { damageTaken } }: World, fort: Fort, damage: Amount): void {
-  if (match.outcome[0] !== OUTCOME.undecided) return;
-  damageTaken[fort] = Math.min(damageTaken[fort] + damage, MOST_DAMAGE_TALLIED);
-}
-
-/** Takes hit points from a strut or a device, unless that would finish it: then it returns false. */
-function withstands(
+/** Takes hit points from a strut or a device. If that would destroy the piece, returns false and leaves them. */
+function takeDamage(
   world: World,
   rules: Rules,
   table: World['struts' | 'devices'],
@@ -66,7 +50,12 @@ function withstands(
   cause: LossCause,
 ) {
   const dealt = world.tick < table.readyTick[row] ? scale(damage, rules.constants.unfinishedDamage) : damage;
-  if (cause !== 'fallen') tally(world, table.fort[row], clamp(table.hp[row], 0, dealt));
+  // The tally stops with the match, so that its total is the same whenever it is read afterwards.
+  if (cause !== 'fallen' && !world.isMatchOver) {
+    const { damageTaken } = world.forts;
+    const fort = table.fort[row];
+    damageTaken[fort] = Math.min(damageTaken[fort] + clamp(table.hp[row], 0, dealt), MAX_AMOUNT);
+  }
   if (dealt >= table.hp[row]) return false;
   table.hp[row] -= dealt;
   return true;
@@ -81,7 +70,7 @@ export function damageStrut(
   events: EventSink,
 ): void {
   markStrutAttacked(world, strut);
-  if (!withstands(world, rules, world.struts, strut, damage, cause)) loseStrut(world, strut, cause, events);
+  if (!takeDamage(world, rules, world.struts, strut, damage, cause)) loseStrut(world, strut, cause, events);
 }
 
 export function damageDevice(
@@ -92,19 +81,18 @@ export function damageDevice(
   cause: LossCause,
   events: EventSink,
 ): void {
-  if (!withstands(world, rules, world.devices, device, damage, cause))
+  if (!takeDamage(world, rules, world.devices, device, damage, cause))
     loseDevice(world, rules, device, cause, events);
 }
 
 export function igniteStrut(world: World, rules: Rules, strut: number, events: EventSink): void {
-  const { id, fort, hp, burnTicks } = world.struts;
+  const { hp, burnTicks } = world.struts;
   markStrutAttacked(world, strut);
   if (hp[strut] <= 0 || burnTicks[strut] > 0 || materialOf(world, rules, strut).burnRate === 0) return;
   burnTicks[strut] = 1;
   events({
     kind: 'ignited',
-    id: id[strut],
-    team: world.teamOf(fort[strut]),
+    ...subjectOf(world, world.struts, strut),
     at: midpoint(strutLine(world, strut)),
   });
 }
@@ -116,15 +104,10 @@ export function canBeShotDown(world: World, rules: Rules, shot: number, by: Fort
 }
 
 export function damageShot(world: World, row: number, damage: Amount, events: EventSink): void {
-  const { id, fort, kind, x, y, hp } = world.projectiles;
+  const { kind, hp } = world.projectiles;
   if (hp[row] === 0) return;
   hp[row] = Math.max(0, hp[row] - damage);
   if (hp[row] > 0) return;
-  events({
-    kind: 'shot-down',
-    id: id[row],
-    team: world.teamOf(fort[row]),
-    projectile: kind[row],
-    at: { x: x[row], y: y[row] },
-  });
+  const at = pointInRow(world.projectiles, row);
+  events({ kind: 'shot-down', ...subjectOf(world, world.projectiles, row), projectile: kind[row], at });
 }

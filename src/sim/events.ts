@@ -1,12 +1,34 @@
-import type { Angle, Point, Segment } from '../fixed';
-import type { Command } from './commands/command';
-import type { RefusalReason } from './commands/plan';
-import type { FieldEvent } from './field/events';
+import type { Amount, Angle, Point, Segment } from '../fixed';
+import type { Command, RefusalReason } from './commands/command';
 import type { Player, Team } from './owners';
 import type { DeviceIndex, MaterialIndex, ProjectileIndex } from './rules';
 import type { Id } from './state/ids';
 
-/** Why a piece went, or why a side lost. The state stores a position in this list. */
+export type SapperEventKind = 'sapper-struck' | 'sapper-lost' | 'sapper-returned' | 'nudged' | 'too-deep';
+export type VehicleEventKind =
+  | 'called'
+  | 'mounted'
+  | 'dismounted'
+  | 'no-landing'
+  | 'smashed'
+  | 'swell'
+  | 'hungry'
+  | 'fed'
+  | 'vehicle-lost';
+
+/** An event of the field. `team` owns the sapper, shot, vehicle or charge; for an outpost, it took or lost it. */
+export type FieldEvent = Readonly<
+  { at: Point } & (
+    | { kind: 'chipped'; prop: number; hitsLeft: number; metal: Amount }
+    | { kind: SapperEventKind }
+    | { kind: 'outpost-taken' | 'outpost-lost' }
+    | { kind: 'charge-planted' | 'charge-defused' }
+    /** `vehicle` is a position in `rules.field.vehicles`. */
+    | { kind: VehicleEventKind; vehicle: number }
+  )
+>;
+
+/** Why a piece was destroyed, or why a team lost. The state stores a position in this list. */
 export const LOSS_CAUSES = [
   'shot',
   'burnt',
@@ -24,47 +46,21 @@ export type LossCause = (typeof LOSS_CAUSES)[number];
  * Something worth showing. `id` names the command, piece, shot or body that it happened to, and no rollback
  * shifts it. A rerun tick emits the event again, perhaps a little earlier or later, and the view plays it once.
  */
-export type SimEvent = { readonly id: Id; readonly team: Team } & (
-  | { readonly kind: 'carried-out'; readonly player: Player; readonly command: Command }
-  | {
-      readonly kind: 'refused';
-      readonly player: Player;
-      readonly command: Command;
-      readonly refusal: RefusalReason;
-    }
-  | {
-      readonly kind: 'strut-lost';
-      readonly material: MaterialIndex;
-      readonly cause: LossCause;
-      readonly line: Segment;
-    }
-  | {
-      readonly kind: 'device-lost';
-      readonly device: DeviceIndex;
-      readonly cause: LossCause;
-      readonly at: Point;
-    }
-  | { readonly kind: 'ignited'; readonly at: Point }
-  | {
-      readonly kind: 'fired';
-      readonly device: DeviceIndex;
-      readonly gun: Id;
-      readonly at: Point;
-      readonly facing: number;
-      readonly elevation: Angle;
-    }
-  /** One straight leg of a bullet or a beam; `struck` if it ends on something. */
-  | {
-      readonly kind: 'traced';
-      readonly projectile: ProjectileIndex;
-      readonly gun: Id;
-      readonly line: Segment;
-      readonly struck: boolean;
-    }
-  | { readonly kind: 'burst'; readonly projectile: ProjectileIndex; readonly at: Point }
-  | { readonly kind: 'shot-down'; readonly projectile: ProjectileIndex; readonly at: Point }
-  | FieldEvent
-);
+export type SimEvent = Readonly<
+  { id: Id; team: Team } & (
+    | { kind: 'carried-out'; player: Player; command: Command }
+    | { kind: 'refused'; player: Player; command: Command; refusal: RefusalReason }
+    | { kind: 'strut-lost'; material: MaterialIndex; cause: LossCause; line: Segment }
+    | { kind: 'device-lost'; device: DeviceIndex; cause: LossCause; at: Point }
+    | { kind: 'ignited'; at: Point }
+    | { kind: 'fired'; device: DeviceIndex; gun: Id; at: Point; facing: number; elevation: Angle }
+    /** One straight leg of a bullet or a beam; `struck` if it ends on something. */
+    | { kind: 'traced'; projectile: ProjectileIndex; gun: Id; line: Segment; struck: boolean }
+    | { kind: 'burst'; projectile: ProjectileIndex; at: Point }
+    | { kind: 'shot-down'; projectile: ProjectileIndex; at: Point }
+    | FieldEvent
+  )
+>;
 
 export type EventSink = (event: SimEvent) => void;
 

@@ -1,35 +1,29 @@
 import { METRE_PER_SECOND, vectorLength, type Fraction } from '../fixed';
 import { planCommand } from './commands/apply';
-import type { Command } from './commands/command';
-import { ignoreEvents } from './events';
-import type { Fort, Player } from './owners';
-import type { Rules } from './rules';
-import { isFromSameCommand, issuerOfPlayer, makeId, NO_ID, type Id } from './state/ids';
-import { rowsOf } from './state/rows';
+import { ignoreEvents, isFromSameCommand, issuerOfPlayer, makeId, NO_ID, rowsOf, World } from './model';
+import type { Command, Fort, Id, Player, Rules } from './model';
 import { restoreWorld, saveWorld, Snapshot } from './state/snapshot';
-import { World } from './state/world';
-import { topologyOf } from './structure/topology';
+import { stressOf, topologyOf } from './structure';
 import { solveSprings } from './structure/solver';
-import { stressOf } from './structure/struts';
 import { removeLostPieces } from './wreckage';
 
-/** The tallest towers settle well within this; a fort that would fold never does. */
-const MOST_SETTLING_TICKS = 360;
+/** The tallest towers settle well within this limit. A fort that would fold never settles. */
+const MAX_SETTLING_TICKS = 360;
 /** Speeds are compared in about 0.1 mm/s, where their squares stay small. */
 const SPEED_UNIT = Math.trunc(METRE_PER_SECOND / 10_000);
 /** A fort has settled when a whole swing took no joint past 5 mm/s. */
 const STILL_SPEED = 50;
 
-/** What each stage costs for a strut, where a tick of settling costs 1. */
-const COST = { copying: 1, stripping: 2, framing: 3, planning: 2, settling: 1, reading: 2 };
+/** The cost of each stage per strut, in units of one strut's tick of settling. */
+const COST = { copying: 1, pruning: 2, topology: 3, planning: 2, settling: 1, reading: 2 };
 
 export interface ForecastStrut {
   readonly id: Id;
-  /** ±ONE would snap. */
+  /** The settled stress. The strut snaps at ±ONE. */
   readonly stress: Fraction;
-  /** Whether the command would build it. */
+  /** Whether the command would build this strut. */
   readonly isNew: boolean;
-  /** Whether it would be in no triangle. */
+  /** Whether the strut would be in no triangle. */
   readonly isUnbraced: boolean;
 }
 
@@ -41,12 +35,12 @@ export class LoadForecast {
   /** Each yield is the cost of the stage that follows it. */
   private stages: Iterator<number, undefined> | undefined;
   private nextCost: number | undefined;
-  /** Since `advance` last returned. */
+  /** The budget used since `advance` last returned. */
   private spent = 0;
 
   constructor(private readonly rules: Rules) {}
 
-  /** Returns false if the command could not be carried out even with the money. */
+  /** Starts a forecast. Returns false if the command is refused for any reason but its price. */
   begin(world: World, player: Player, command: Command): boolean {
     const { refusal } = planCommand(world, this.rules, player, command);
     if (refusal && refusal !== 'no-metal' && refusal !== 'no-energy') return false;
@@ -71,7 +65,7 @@ export class LoadForecast {
     return this.nextCost === undefined;
   }
 
-  /** Each of the side's struts, once it has settled. New ones come last, in the plan's order. */
+  /** Each of the fort's struts, once the fort has settled. New ones come last, in the plan's order. */
   results(): ForecastStrut[] {
     const { scratch, rules } = this;
     const unbraced = new Set(topologyOf(scratch, rules).unbraced);
@@ -86,19 +80,19 @@ export class LoadForecast {
   private *work(player: Player, command: Command): Generator<number, undefined> {
     const { scratch, rules } = this;
     const costOf = (stage: keyof typeof COST) => COST[stage] * (scratch.struts.count + 1);
-    yield costOf('stripping');
-    keepOnly(scratch.fortOf(player), scratch, rules);
-    yield costOf('framing');
+    yield costOf('pruning');
+    removeOtherForts(scratch.fortOf(player), scratch, rules);
+    yield costOf('topology');
     topologyOf(scratch, rules);
     yield costOf('planning');
     planCommand(scratch, rules, player, command).carryOut?.(this.commandId, ignoreEvents);
-    yield costOf('framing');
+    yield costOf('topology');
     topologyOf(scratch, rules);
 
     // Kinetic damping: a swing is fastest as it passes its resting shape, so everything is stopped there.
     // Any one drag would leave a squat fort ringing, or a tall one still creeping.
     let lastEnergy = 0;
-    for (let tick = 0; tick < MOST_SETTLING_TICKS; tick++) {
+    for (let tick = 0; tick < MAX_SETTLING_TICKS; tick++) {
       yield costOf('settling');
       if (lastEnergy === 0) stopAllJoints(scratch);
       solveSprings(scratch, rules);
@@ -111,8 +105,8 @@ export class LoadForecast {
   }
 }
 
-/** No strut joins two teams, so the others' forts bear on nothing of this one's. */
-function keepOnly(kept: Fort, world: World, rules: Rules): void {
+/** No strut joins two forts, so removing the others changes no stress in this one. */
+function removeOtherForts(kept: Fort, world: World, rules: Rules) {
   for (const { count, fort, hp } of [world.struts, world.devices]) {
     for (let row = 0; row < count; row++) if (fort[row] !== kept) hp[row] = 0;
   }
@@ -122,21 +116,21 @@ function keepOnly(kept: Fort, world: World, rules: Rules): void {
   removeLostPieces(world, rules);
 }
 
-function stopAllJoints({ nodes }: World): void {
+function stopAllJoints({ nodes }: World) {
   nodes.vx.fill(0, 0, nodes.count);
   nodes.vy.fill(0, 0, nodes.count);
 }
 
-/** Of what stands: a falling part would never settle. */
+/** The kinetic energy and top speed of the supported joints. A falling part would never settle. */
 function measureMotion(world: World, rules: Rules): { energy: number; fastest: number } {
   const { count, vx, vy } = world.nodes;
   const { masses, isSupported } = topologyOf(world, rules);
   let energy = 0;
   let fastest = 0;
-  for (let node = 0; node < count; node++) {
-    if (!isSupported[node]) continue;
-    const speed = vectorLength(Math.trunc(vx[node] / SPEED_UNIT), Math.trunc(vy[node] / SPEED_UNIT));
-    energy += masses[node] * speed * speed;
+  for (let joint = 0; joint < count; joint++) {
+    if (!isSupported[joint]) continue;
+    const speed = vectorLength(Math.trunc(vx[joint] / SPEED_UNIT), Math.trunc(vy[joint] / SPEED_UNIT));
+    energy += masses[joint] * speed * speed;
     fastest = Math.max(fastest, speed);
   }
   return { energy, fastest };

@@ -1,17 +1,16 @@
-// The simulation's public face. Only `step` and `restoreWorld` change a world; the rest read it.
+// The simulation's public API. Only `step` and `restoreWorld` change a world; the rest read it.
 export { PROJECTILE_BEHAVIOURS } from './behaviours';
 export type { BehaviourField, SimFieldName } from './behaviours/behaviour';
 export { advanceShot } from './combat/advance-shot';
 export { launchShot, type PlacedGun } from './combat/shot';
 export { deviceCentre, isOwnFortInTheWay, placedGunOf, priceOfShot, whyGunIsIdle } from './combat/guns';
-export { aimAtSapper } from './combat/sentry';
 export { damageShareTaken } from './combat/impact';
 export { predictFlight, predictShot, type ShotPath } from './combat/shot-path';
 export { planCommand } from './commands/apply';
 export * from './commands/command';
-export { nearestJoint, snapStrutEnd, type StrutEnd } from './commands/strut-ends';
+export { nearestJoint } from './commands/strut-ends';
 export { isParkingSpotVacant, parkingSpotsOf, hireStationsFor } from './commands/vehicle-commands';
-export type * from './commands/plan';
+export type { CommandPlan } from './commands/plan';
 export { findPiece, latestUnfinishedPiece } from './commands/repair-recycle-undo';
 export * from './create-world';
 export {
@@ -33,41 +32,40 @@ export {
 export { priceOfRepair } from './devices/repair';
 export * from './events';
 export { centreOfSapper, isSapperExposed, isInDugout, vehicleOf } from './field/bodies';
-export { chargeDefusedBy, plantedChargeOf, hostileCharges } from './field/charges';
-export type * from './field/events';
-export { isAtOutpost, isTeamAtOutpost } from './field/outposts';
-export { coverAhead, isCover, nearestProp, propOf, radiusOfProp } from './field/props';
+export { plantedChargeOf, hostileCharges } from './field/charges';
+export { isAtOutpost } from './field/outposts';
+export { isCover, propOf, radiusOfProp } from './field/props';
 export { mirrorX, WorldSurroundings, walkableRange } from './field/world-surroundings';
-export * from './field/rules';
 export * from './forecast';
 export { createHeightfield } from './ground/heightfield';
 export * from './ground/queries';
 export * from './limits';
 export * from './map';
 export * from './owners';
-export type * from './rules';
+export * from './rules';
 export * from './space/ballistics';
 export { strutStopsShots, raycast, type Hit } from './space/raycast';
-export * from './state/diff';
+export * from './state/snapshot';
 export * from './state/ids';
 export { FALLING, ON_GROUND } from './state/layout';
-export { countOwned, NO_ROW, ownedRowWithId, rowWithId, rowsOf, rowsOwned, rowsWhere } from './state/rows';
-export * from './state/snapshot';
+export { countOwned, NO_ROW, ownedRowWithId, rowWithId, rowsOf, rowsOwned, rowsWhere } from './state/table';
 export * from './state/world';
 export * from './step';
-export { topologyOf } from './structure/topology';
-export { otherJointOf, strutBetween, strutsAt } from './structure/graph';
-export { isJointMassStable, weighJoint } from './structure/mass';
 export {
+  isJointMassStable,
   isStrutSwitchedOff,
-  maxLinkLengthOf,
   materialOf,
+  maxLinkLengthOf,
   priceOfLength,
   stressOf,
+  strutBetween,
   strutLine,
-} from './structure/struts';
+  strutsAt,
+  topologyOf,
+  weighJoint,
+} from './structure';
 export { findVehicle, vehicleRiddenBy, vehiclesOf } from './vehicles/context';
-export { halfKeelLengthOf, hullSegmentsOf } from './vehicles/hull';
+export { halfKeelLengthOf, hullSegmentsOf } from './vehicles/boat';
 export { waterDepthAt, isTooSteep, type Surroundings } from './vehicles/surroundings';
 export { reactorHealth, matchResultOf, type MatchResult } from './victory';
 export { Viewpoint } from './viewpoint';

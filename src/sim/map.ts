@@ -13,15 +13,15 @@ export function isWithin({ from, to }: XRange, x: Distance): boolean {
 }
 
 export interface Terrain extends Heightfield {
-  /** Without a collider it still carries what stands on it, but shots and struts pass through. */
+  /** Whether the ground stops shots and struts. Without a collider it still carries what stands on it. */
   readonly collider: boolean;
-  /** The rest is only for drawing. A chunk has this many cells. */
+  /** The cells in a chunk of the mesh. This field and those below are only for drawing. */
   readonly chunkSize: number;
   readonly material?: string;
   readonly shadow: boolean;
 }
 
-/** What is scattered in it has a twin across the middle of the map, so a zone need be given only once. */
+/** A stretch where props are scattered. Each prop is mirrored across the map's middle, so a zone is listed once. */
 export interface ScatterZone extends XRange {
   readonly coverFree: boolean;
 }
@@ -43,11 +43,11 @@ export interface GameMap {
   readonly scatter: readonly ScatterZone[];
   /** Rocks and clutter placed by hand. `kind` is a SaveName in Lua's `Props`. */
   readonly props: readonly { readonly kind: string; readonly x: Distance }[];
-  /** The x of each. A pier's is its foot on the shore, from which its berths run out to sea. */
+  /** The x of each pier, trough and outpost. A pier's x is its foot on the shore; its berths run out to sea. */
   readonly piers: readonly Distance[];
   readonly troughs: readonly Distance[];
   readonly outposts: readonly Distance[];
-  /** Boats stay within it. */
+  /** The range of x that boats stay within. */
   readonly sailingLimit: XRange;
   readonly scenery: readonly Scenery[];
 }

@@ -1,5 +1,5 @@
-// Who is who. A duel has one player and one fort on each team, so their numbers happen to be equal; the tags make
-// the compiler keep them apart. `World` says which player commands which fort, and which forts are allied.
+// Players, forts and teams. A duel has one player and one fort on each team, so their numbers happen to be equal; the
+// type tags keep them apart. `World` says which player commands which fort, and which forts are allied.
 
 /** A person or the computer, with a seat, commands and a sapper: a row of `world.players`. */
 export type Player = number & { readonly index?: 'player' };

@@ -1,7 +1,17 @@
-// What a match is played by: frozen integers, the same on both sides. `data/` explains each field.
-import type { Amount, Angle, Distance, Fraction, Grams, Impulse, SpeedPerTick } from '../fixed';
-import type { Stiffness, Ticks, Velocity } from '../fixed';
-import type { FieldRules } from './field/rules';
+// The rules of a match: frozen integers, the same for every player. The Lua files in `data/` explain each field.
+import type {
+  Amount,
+  Angle,
+  Distance,
+  Fraction,
+  Grams,
+  Impulse,
+  SpeedPerTick,
+  Stiffness,
+  Ticks,
+  Unit,
+  Velocity,
+} from '../fixed';
 import type { GameMap } from './map';
 import type { Team } from './owners';
 
@@ -15,12 +25,12 @@ export interface Price {
   readonly energy: Amount;
 }
 
-export interface RulesEntry {
+interface RulesEntry {
   readonly saveName: string;
   readonly name: string;
   /** 0xRRGGBB. */
   readonly colour: number;
-  /** Its position in `Rules.pictures`; with none it is drawn by the game's own art. */
+  /** The entry's position in `Rules.pictures`. With none, the game's own art is drawn. */
   readonly picture?: number;
 }
 
@@ -38,7 +48,7 @@ interface Buildable extends RulesEntry, Price {
   readonly requires?: DeviceIndex;
 }
 
-/** Mass, price and upkeep are per metre. */
+/** What a strut can be made of. Mass, price and upkeep are per metre. */
 export interface Material extends Buildable {
   readonly stiffness: Stiffness;
   /** Force per Distance that the strut grew in the last substep. */
@@ -59,12 +69,12 @@ export interface Material extends Buildable {
   readonly glanceAngle: Angle;
   readonly door: boolean;
   readonly shield: boolean;
-  /** Energy a tick. */
+  /** Energy used per tick. */
   readonly upkeep: Amount;
   readonly opensTo?: MaterialIndex;
 }
 
-/** Incomes and upkeep are per tick. */
+/** A kind of machine or gun. Incomes and upkeep are per tick. */
 export interface Device extends Buildable {
   readonly mass: Grams;
   readonly radius: Distance;
@@ -80,7 +90,7 @@ export interface Device extends Buildable {
   readonly weapon?: Weapon;
 }
 
-/** Angles are elevations from the side's facing. */
+/** What makes a device a gun. Angles are elevations from the fort's facing. */
 export interface Weapon {
   readonly projectile: ProjectileIndex;
   readonly reloadTicks: Ticks;
@@ -100,13 +110,13 @@ export interface Weapon {
   readonly sentryRange: Distance;
 }
 
-/** Each module in ./behaviours adds its own fields to these. */
+/** A kind of ammunition. Each module in ./behaviours adds its own fields to these. */
 export interface Projectile extends RulesEntry {
   readonly flight: 'ballistic' | 'guided' | 'bullet' | 'beam';
   readonly range: Distance;
   readonly lifeTicks: Ticks;
   readonly gravity: Fraction;
-  /** The share of its speed lost each tick. */
+  /** The share of a shot's speed lost each tick. */
   readonly drag: Fraction;
   readonly damage: Amount;
   readonly hitPoints: Amount;
@@ -114,7 +124,7 @@ export interface Projectile extends RulesEntry {
 }
 
 export interface Physics {
-  /** Gained each substep. */
+  /** The downward velocity that a joint gains in each substep. */
   readonly gravity: Velocity;
   /** The share of a joint's speed lost each tick. */
   readonly airDrag: Fraction;
@@ -123,7 +133,7 @@ export interface Physics {
 }
 
 /** The Lua table `Rules`. Rates are per tick. */
-export interface RuleConstants {
+interface RuleConstants {
   readonly startMetal: Amount;
   readonly startEnergy: Amount;
   readonly metalCap: Amount;
@@ -146,7 +156,7 @@ export interface RuleConstants {
   readonly doorOpenTicks: Ticks;
   readonly shieldOffTicks: Ticks;
   readonly safeLandingSpeed: SpeedPerTick;
-  /** Per metre a second over the safe speed. */
+  /** A falling device's damage on landing, for each m/s over the safe speed. */
   readonly impactDamage: Amount;
   readonly cutOffTicks: Ticks;
   readonly deepWater: Distance;
@@ -175,6 +185,121 @@ export interface Scenario {
   )[];
 }
 
+/** An amount of horse feed, in millionths, so that one tick of a slow walk still eats some. */
+export type Hay = Unit<'Hay'>;
+export const HAY: Hay = 1_000_000;
+
+export type Newtons = Unit<'Newtons'>;
+
+/** The Lua table `Field`, with the sapper, props and vehicles. Rates are per tick. */
+export interface FieldRules {
+  readonly scatterClearance: Distance;
+  readonly scatterTries: number;
+  readonly explosiveChance: Fraction;
+  readonly explosiveBlast: ProjectileIndex;
+  readonly outpostRadius: Distance;
+  readonly captureTicks: Ticks;
+  readonly outpostMetal: Amount;
+  readonly outpostEnergy: Amount;
+  readonly chargeMetal: Amount;
+  readonly chargeEnergy: Amount;
+  readonly chargeReach: Distance;
+  readonly chargeBlast: ProjectileIndex;
+  readonly fuseTicks: Ticks;
+  readonly defuseTicks: Ticks;
+  readonly stationReach: Distance;
+  readonly gustTicks: Ticks;
+  readonly swellWidth: Distance;
+  readonly sapper: SapperRules;
+  readonly props: readonly Prop[];
+  readonly vehicles: readonly Vehicle[];
+}
+
+interface SapperRules {
+  readonly hitPoints: Amount;
+  readonly radius: Distance;
+  readonly walkSpeed: SpeedPerTick;
+  readonly wadeSpeed: SpeedPerTick;
+  readonly wadeDepth: Distance;
+  readonly maxGradient: Fraction;
+  readonly stuckTicks: Ticks;
+  readonly nudgeDistance: Distance;
+  readonly coverProbe: Distance;
+  readonly pickReach: Distance;
+  readonly pickDamage: Amount;
+  readonly swingTicks: Ticks;
+  readonly safeSpotRange: Distance;
+  readonly returnTicks: Ticks;
+  readonly dugoutRadius: Distance;
+  readonly healRate: Amount;
+}
+
+/** A kind of clutter or cover. */
+export interface Prop extends RulesEntry {
+  readonly hits: number;
+  readonly radius: Distance;
+  readonly smallestShare: Fraction;
+  readonly blocksMovement: boolean;
+  readonly blocksShots: boolean;
+  /** The metal that one hit pays, already rounded. */
+  readonly scrapPerHit: Amount;
+  readonly perZone: number;
+}
+
+interface VehicleBase extends RulesEntry, Price {
+  readonly description: string;
+  readonly hitPoints: Amount;
+  /** Half the vehicle's length. */
+  readonly radius: Distance;
+  readonly seatHeight: Distance;
+  readonly mountReach: Distance;
+  readonly spots: number;
+  readonly spotSpacing: Distance;
+  readonly turnTicks: Ticks;
+  readonly landingOffset: Distance;
+  readonly landingRange: Distance;
+  readonly landingWade: Distance;
+}
+
+export interface Horse extends VehicleBase {
+  readonly travels: 'land';
+  readonly walkSpeed: SpeedPerTick;
+  readonly gallopSpeed: SpeedPerTick;
+  readonly reverseSpeed: SpeedPerTick;
+  readonly acceleration: SpeedPerTick;
+  readonly braking: SpeedPerTick;
+  readonly maxGradient: Fraction;
+  readonly stamina: Amount;
+  readonly tiringSpeed: SpeedPerTick;
+  readonly staminaDrain: Amount;
+  readonly staminaRecovery: Amount;
+  readonly gallopStamina: Amount;
+  readonly smashHits: number;
+  readonly hay: Hay;
+  readonly hayPerMetre: Hay;
+  readonly hungryBelow: Hay;
+  readonly feedMetal: Amount;
+  readonly feedEnergy: Amount;
+  readonly wanderDistance: Distance;
+  readonly wanderTicks: Ticks;
+}
+
+export interface Boat extends VehicleBase {
+  readonly travels: 'water';
+  readonly mass: Grams;
+  readonly height: Distance;
+  readonly draught: Distance;
+  readonly stiffness: Stiffness;
+  readonly damping: Stiffness;
+  readonly rowingForce: Newtons;
+  readonly windForce: Newtons;
+  /** The water's resistance for each m/s of speed. */
+  readonly waterDrag: Newtons;
+  readonly swellTicks: Ticks;
+}
+
+export type Vehicle = Horse | Boat;
+
 export interface Rules {
   readonly physics: Physics;
   readonly constants: RuleConstants;
@@ -192,7 +317,7 @@ export interface Rules {
 export interface MatchOptions {
   readonly seed: number;
   readonly truceTicks: Ticks;
-  /** 0 for none. */
+  /** How long the match may last; 0 for no limit. */
   readonly timeLimitTicks: Ticks;
   /** Each fort's handicap: its income is multiplied by this. */
   readonly incomeShares: readonly [Fraction, Fraction];

@@ -20,7 +20,7 @@ export const SCENERY_SHAPES = {
 export type SceneryKind = keyof typeof SCENERY_SHAPES;
 export const SCENERY_KINDS = Object.keys(SCENERY_SHAPES) as SceneryKind[];
 
-/** The point is its centre. */
+/** One piece of scenery on a map, placed by its centre. */
 export interface Scenery extends Point {
   readonly kind: SceneryKind;
   readonly angle: Angle;

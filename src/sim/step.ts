@@ -1,18 +1,15 @@
 import { spreadFire } from './combat/fire';
 import { flyProjectiles } from './combat/flight';
-import { fireWeapons } from './combat/weapons';
 import { saveJointPositions } from './combat/moving-walls';
+import { fireWeapons } from './combat/weapons';
 import { applyCommands } from './commands/apply';
-import type { TickCommands } from './commands/command';
-import { forgetSettledOpenings } from './commands/firing-lane';
+import { dropExpiredOpenings } from './commands/firing-lane';
 import { collectIncome } from './devices/economy';
-import { repairPieces } from './devices/repair';
 import { moveDevices } from './devices/motion';
-import type { EventSink } from './events';
+import { repairPieces } from './devices/repair';
 import { clearLostVehicles } from './field/riders';
 import { stepField } from './field/step-field';
-import type { Rules } from './rules';
-import type { World } from './state/world';
+import type { EventSink, Rules, TickCommands, World } from './model';
 import { endExpiredBuildGrace, snapOverloadedStruts } from './structure/failure';
 import { solveSprings } from './structure/solver';
 import { decideWinner } from './victory';
@@ -35,6 +32,6 @@ export function step(world: World, rules: Rules, commands: TickCommands, events:
   collectIncome(world, rules);
   world.match.tick[0]++;
   endExpiredBuildGrace(world);
-  forgetSettledOpenings(world);
+  dropExpiredOpenings(world);
   decideWinner(world, rules);
 }

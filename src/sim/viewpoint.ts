@@ -1,6 +1,4 @@
-import { opposingTeam, type Fort, type Player, type Team } from './owners';
-import type { Rules } from './rules';
-import type { World } from './state/world';
+import { opposingTeam, type Fort, type Player, type Rules, type Team, type World } from './model';
 
 /** A match as one player acts on it, for the computer player and the player's screen. */
 export class Viewpoint {

@@ -7,11 +7,11 @@ import { field, rock, scrap } from './ground';
 /** A sniper whose level shot flies 0.48 m over the ground, and costs nothing. */
 const SNIPER = 'Stand("sniper", -20, 0.1)';
 const FREE_SHOTS = { sniper: { ShotMetal: 0, ShotEnergy: 0, ReloadSeconds: 0.05 } };
-const shoot = (site) => {
-  site.left.fire('sniper', 0);
-  site.after({ ticks: 3 });
+const shoot = (game) => {
+  game.left.fire('sniper', 0);
+  game.after({ ticks: 3 });
 };
-const pick = (site) => site.sapper().put(-2).act('pick');
+const pick = (game) => game.sapper().put(-2).act('pick');
 const levelShot = (y) => ({ ax: -10 * METRE, ay: toDistance(y), bx: 10 * METRE, by: toDistance(y) });
 
 describe.each([
@@ -26,51 +26,51 @@ describe.each([
     [2.9, 2],
   ])('at ScrapPerHit %d pays %d', (ScrapPerHit, metal) => {
     for (const prop of [scrap(0), rock(0)]) {
-      const site = field({
+      const game = field({
         scene: SNIPER,
         props: [prop],
         tune: { ...FREE_SHOTS, [prop.kind]: { ScrapPerHit, Hits: 5 } },
       });
-      expect(site.left.gainFrom(() => hit(site))).toEqual({ metal, energy: 0 });
-      expect(site.hitsLeft()).toEqual([4]);
+      expect(game.left.gainFrom(() => hit(game))).toEqual({ metal, energy: 0 });
+      expect(game.hitsLeft()).toEqual([4]);
     }
   });
 
   test('gets nothing from the shipped rock', () => {
-    const site = field({ scene: SNIPER, props: [rock(0)], tune: FREE_SHOTS });
-    expect(site.left.gainFrom(() => hit(site)).metal).toBe(0);
-    expect(site.hitsLeft()).toEqual([7]);
+    const game = field({ scene: SNIPER, props: [rock(0)], tune: FREE_SHOTS });
+    expect(game.left.gainFrom(() => hit(game)).metal).toBe(0);
+    expect(game.hitsLeft()).toEqual([7]);
   });
 });
 
-test('the pick reaches 2.6 m, to the centre, and one order breaks a whole heap', () => {
-  const site = field({ props: [scrap(0)] });
-  expect(site.sapper().put(-2.61).act()).toBe('nothing-in-reach');
-  const gain = site.left.gainFrom(() => {
-    expect(site.sapper().put(-2.6).act()).toBe('done');
-    site.after({ seconds: 5 });
+test('the pick reaches 2.6 m, to the centre, and one command breaks a whole heap', () => {
+  const game = field({ props: [scrap(0)] });
+  expect(game.sapper().put(-2.61).act()).toBe('nothing-in-reach');
+  const gain = game.left.gainFrom(() => {
+    expect(game.sapper().put(-2.6).act()).toBe('done');
+    game.after({ seconds: 5 });
   });
-  expect([gain.metal, site.hitsLeft()]).toEqual([60, []]);
+  expect([gain.metal, game.hitsLeft()]).toEqual([60, []]);
 });
 
 test('hammering the key swings no faster', () => {
-  const site = field({ props: [rock(0)] });
-  for (let tick = 0; tick < 24; tick++) pick(site);
-  expect(site.hitsLeft()).toEqual([7]);
+  const game = field({ props: [rock(0)] });
+  for (let tick = 0; tick < 24; tick++) pick(game);
+  expect(game.hitsLeft()).toEqual([7]);
 });
 
 test('a rock takes 8 hits, shrinks with each, and stops every shot until it dies', () => {
-  const site = field({ scene: `${SNIPER} Wall("wood", 10)`, props: [rock(0)], tune: FREE_SHOTS });
+  const game = field({ scene: `${SNIPER} Wall("wood", 10)`, props: [rock(0)], tune: FREE_SHOTS });
   const radii = [];
   for (let hit = 0; hit < 8; hit++) {
-    radii.push(radiusOfProp(site.world, site.rules, 0) / METRE);
-    shoot(site);
+    radii.push(radiusOfProp(game.world, game.rules, 0) / METRE);
+    shoot(game);
   }
   expect(radii[0]).toBeCloseTo(1.2);
   expect(radii.slice(1).every((radius, at) => radius < radii[at])).toBe(true);
-  expect([site.hitsLeft(), site.strut(10, 3).damage]).toEqual([[], 0]);
-  shoot(site);
-  expect(site.strut(10, 3).damage).toBe(40);
+  expect([game.hitsLeft(), game.strut(10, 3).damage]).toEqual([[], 0]);
+  shoot(game);
+  expect(game.strut(10, 3).damage).toBe(40);
 });
 
 test('a rock is hit at its 1.2 m core, and no wider', () => {
@@ -84,60 +84,60 @@ test('data alone makes a prop solid', () => {
     rock: { BlocksMovement: false, BlocksShots: false },
     scrap: { BlocksMovement: true, BlocksShots: true, SmallestShare: 1 },
   };
-  const site = field({ props: [rock(-3), scrap(3)], tune });
-  expect(raycast(site.world, site.rules, levelShot(0.3), {})).toMatchObject({ what: 'prop', row: 1 });
-  site.sapper().put(-6).steer(1);
-  site.until(() => site.seen('chipped').length > 0);
-  expect(site.sapper().x).toBeCloseTo(3 - 0.6 - 0.45);
+  const game = field({ props: [rock(-3), scrap(3)], tune });
+  expect(raycast(game.world, game.rules, levelShot(0.3), {})).toMatchObject({ what: 'prop', row: 1 });
+  game.sapper().put(-6).steer(1);
+  game.until(() => game.seen('chipped').length > 0);
+  expect(game.sapper().x).toBeCloseTo(3 - 0.6 - 0.45);
 });
 
 test.each(['rock', 'scrap'])('a shell is worth one hit to %s, splash and all', (kind) => {
-  const site = field({
+  const game = field({
     scene: 'Stand("cannon", -20)',
     props: [{ kind, x: 0 }],
     tune: { [kind]: { Hits: 8, Radius: 1.2 } },
   });
-  site.left.fireAt('cannon', 0, 0);
-  site.after({ seconds: 1 });
-  expect([site.seen('burst').length, site.hitsLeft()]).toEqual([1, [7]]);
+  game.left.fireAt('cannon', 0, 0);
+  game.after({ seconds: 1 });
+  expect([game.seen('burst').length, game.hitsLeft()]).toEqual([1, [7]]);
 });
 
 test.each([
   ['its own pick', () => {}],
-  ['a shot', (site) => site.left.fire('sniper', 0)],
-])('a rock felled by %s is open on the tick it dies', (by, fell) => {
+  ['a shot', (game) => game.left.fire('sniper', 0)],
+])('a rock broken by %s is open on the tick it dies', (by, fell) => {
   const Hits = by === 'a shot' ? 2 : 8;
-  const site = field({ scene: SNIPER, props: [rock(0)], tune: { rock: { Hits, SmallestShare: 1 } } });
-  const sapper = site.sapper().put(-2);
+  const game = field({ scene: SNIPER, props: [rock(0)], tune: { rock: { Hits, SmallestShare: 1 } } });
+  const sapper = game.sapper().put(-2);
   sapper.steer(1);
-  site.until(() => site.hitsLeft()[0] === 1);
+  game.until(() => game.hitsLeft()[0] === 1);
   expect(sapper.x).toBeCloseTo(-1.65);
-  fell(site);
-  site.until(() => site.hitsLeft().length === 0);
+  fell(game);
+  game.until(() => game.hitsLeft().length === 0);
   expect(sapper.x).toBeCloseTo(-1.65 + 2.8 / 60);
-  expect(new WorldSurroundings(site.world, site.rules).isClear(0, METRE)).toBe(true);
+  expect(new WorldSurroundings(game.world, game.rules).isClear(0, METRE)).toBe(true);
 });
 
-describe('a walker under orders', () => {
+describe('a sapper that was sent somewhere', () => {
   const ledge = (x) => (x > 0 ? 2 : 0);
 
   test('is nudged past fixed scenery after 1.5 s without progress', () => {
-    const site = field({ ground: ledge });
-    const sapper = site.sapper().put(-0.1);
+    const game = field({ ground: ledge });
+    const sapper = game.sapper().put(-0.1);
     sapper.send(5);
-    site.after({ ticks: 88 });
+    game.after({ ticks: 88 });
     expect(sapper.x).toBeCloseTo(-0.1);
-    expect([sapper.y, site.seen('nudged')]).toEqual([0, []]);
-    site.after({ seconds: 3 });
-    expect([sapper.x, sapper.y, site.seen('nudged').length]).toEqual([5, 2, 1]);
+    expect([sapper.y, game.seen('nudged')]).toEqual([0, []]);
+    game.after({ seconds: 3 });
+    expect([sapper.x, sapper.y, game.seen('nudged').length]).toEqual([5, 2, 1]);
   });
 
   test('stuck for 3.5 s at live cover is never nudged, and digs', () => {
-    const site = field({ props: [rock(0)], tune: { rock: { Hits: 100, SmallestShare: 1 } } });
-    const sapper = site.sapper().put(-1.66);
+    const game = field({ props: [rock(0)], tune: { rock: { Hits: 100, SmallestShare: 1 } } });
+    const sapper = game.sapper().put(-1.66);
     sapper.send(5);
-    site.after({ seconds: 3.5 }, () => expect(sapper.x).toBeCloseTo(-1.65));
-    expect([site.seen('nudged'), site.hitsLeft()]).toEqual([[], [91]]);
+    game.after({ seconds: 3.5 }, () => expect(sapper.x).toBeCloseTo(-1.65));
+    expect([game.seen('nudged'), game.hitsLeft()]).toEqual([[], [91]]);
   });
 
   test.each([
@@ -145,17 +145,17 @@ describe('a walker under orders', () => {
     [1.85, 1],
   ])('at a ledge with cover %d m ahead is nudged %d times', (gap, nudges) => {
     const tune = { rock: { Hits: 100, Radius: 0.5, SmallestShare: 1 } };
-    const site = field({ ground: ledge, props: [rock(gap + 0.5)], tune });
-    site.sapper().put(0).send(9);
-    site.after({ seconds: 1.6 });
-    expect(site.seen('nudged')).toHaveLength(nudges);
+    const game = field({ ground: ledge, props: [rock(gap + 0.5)], tune });
+    game.sapper().put(0).send(9);
+    game.after({ seconds: 1.6 });
+    expect(game.seen('nudged')).toHaveLength(nudges);
   });
 
   test('carves through two rocks, and arrives', () => {
-    const site = field({ props: [rock(0), rock(4)] });
-    site.sapper().put(-5).send(10);
-    site.until(() => site.sapper().x === 10, 12);
-    expect(site.seen('chipped')).toHaveLength(16);
+    const game = field({ props: [rock(0), rock(4)] });
+    game.sapper().put(-5).send(10);
+    game.until(() => game.sapper().x === 10, 12);
+    expect(game.seen('chipped')).toHaveLength(16);
   });
 });
 
@@ -163,29 +163,29 @@ test.each([
   [0.3, 1],
   [-0.3, -1],
   [0, -1],
-])('a body at %d inside a rock comes out on side %d', (x, side) => {
-  const site = field({ props: [rock(0)] });
-  site.sapper().put(x);
-  site.tick();
-  expect(site.sapper().x * side).toBeGreaterThanOrEqual(1.65);
-  expect(site.sapper().x * side).toBeLessThan(1.9);
+])('a body at %d inside a rock comes out in direction %d', (x, direction) => {
+  const game = field({ props: [rock(0)] });
+  game.sapper().put(x);
+  game.tick();
+  expect(game.sapper().x * direction).toBeGreaterThanOrEqual(1.65);
+  expect(game.sapper().x * direction).toBeLessThan(1.9);
 });
 
 test('a shot that reaches a unit and a rock at one point is spent on the unit', () => {
-  const site = field({ scene: 'Stand("sniper", -20, 0.07)', props: [rock(-20)] });
+  const game = field({ scene: 'Stand("sniper", -20, 0.07)', props: [rock(-20)] });
   // The shot starts inside both, so it meets both at the very start of its path.
-  site.sapper(1).put(-20);
-  site.left.fire('sniper', 0);
-  expect([site.sapper(1).hp, site.hitsLeft()]).toEqual([60, [8]]);
+  game.sapper(1).put(-20);
+  game.left.fire('sniper', 0);
+  expect([game.sapper(1).hp, game.hitsLeft()]).toEqual([60, [8]]);
 });
 
 test('explosive clutter bursts when it breaks, and hurts a digger who stands close the most', () => {
   const [near, far] = [0, -2.5].map((x) => {
-    const site = field({ props: [scrap(0)], tune: { Field: { ExplosiveChance: 1 } } });
-    site.sapper().put(x).act();
-    site.after({ seconds: 3 });
-    expect(site.seen('burst')).toHaveLength(1);
-    return site.sapper().hp;
+    const game = field({ props: [scrap(0)], tune: { Field: { ExplosiveChance: 1 } } });
+    game.sapper().put(x).act();
+    game.after({ seconds: 3 });
+    expect(game.seen('burst')).toHaveLength(1);
+    return game.sapper().hp;
   });
   expect(near).toBe(10);
   expect(far).toBeGreaterThan(80);

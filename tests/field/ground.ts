@@ -10,64 +10,64 @@ export const LAKE = { ground: (x) => Math.max(-3, Math.min(0, (Math.abs(x) - 20)
 export const rock = (x) => ({ kind: 'rock', x });
 export const scrap = (x) => ({ kind: 'scrap', x });
 
-export class Sapper {
-  constructor(site, side) {
+export class TestSapper {
+  constructor(game, player) {
     Object.assign(this, {
-      site,
-      side,
-      player: side === 0 ? site.left : site.right,
-      table: site.world.sappers,
+      game,
+      player,
+      owner: player === 0 ? game.left : game.right,
+      table: game.world.sappers,
     });
   }
   get x() {
-    return this.table.x[this.side] / METRE;
+    return this.table.x[this.player] / METRE;
   }
   get y() {
-    return this.table.y[this.side] / METRE;
+    return this.table.y[this.player] / METRE;
   }
   get hp() {
-    return inPoints(this.table.hp[this.side]);
+    return inPoints(this.table.hp[this.player]);
   }
   get isRiding() {
-    return vehicleRiddenBy(this.site.world, this.side) !== NO_ROW;
+    return vehicleRiddenBy(this.game.world, this.player) !== NO_ROW;
   }
-  /** Stands in for a walk on level ground. */
+  /** Moves the sapper to x directly, as if it had walked on level ground. */
   put(x) {
-    this.table.x[this.side] = toDistance(x);
+    this.table.x[this.player] = toDistance(x);
     return this;
   }
   steer(direction, gallop = false) {
-    return this.player.order({ kind: 'steer', direction, gallop: Number(gallop) });
+    return this.owner.order({ kind: 'steer', direction, gallop: Number(gallop) });
   }
   send(x) {
-    return this.player.order({ kind: 'send', x: toDistance(x) });
+    return this.owner.order({ kind: 'send', x: toDistance(x) });
   }
-  act(deed = 'obvious') {
-    return this.player.order(actCommand(deed));
+  act(action = 'obvious') {
+    return this.owner.order(actCommand(action));
   }
   call(vehicle, station, spot) {
-    return this.player.order({ kind: 'call', vehicle, station, spot });
+    return this.owner.order({ kind: 'call', vehicle, station, spot });
   }
-  /** What E would do. */
+  /** The plan of what the action key would do. */
   get prompt() {
-    return planCommand(this.site.world, this.site.rules, this.side, actCommand('obvious'));
+    return planCommand(this.game.world, this.game.rules, this.player, actCommand('obvious'));
   }
   /** Hires at the station where it stands, and gets on. */
   ride() {
     return [this.act('hire'), this.act('mount')];
   }
   vehicle(saveName) {
-    const { world, rules } = this.site;
+    const { world, rules } = this.game;
     const row = findVehicle(
       world,
-      this.side,
+      this.player,
       rules.field.vehicles.findIndex((kind) => kind.saveName === saveName),
     );
     return row === NO_ROW ? undefined : readVehicle(world.vehicles, row);
   }
 }
 
-export const actCommand = (deed) => ({ kind: 'act', deed: SAPPER_ACTIONS.indexOf(deed) });
+export const actCommand = (action) => ({ kind: 'act', deed: SAPPER_ACTIONS.indexOf(action) });
 
 export function readVehicle({ id, x, y, facing, speed, stamina, hay, hp }, row) {
   return {
@@ -82,10 +82,10 @@ export function readVehicle({ id, x, y, facing, speed, stamina, hay, hp }, row) 
   };
 }
 
-/** From x = -100 to 100, with the dugouts at ±80. Nothing is explosive unless a test says so. */
+/** A match on a field from x = -100 to 100, with the dugouts at ±80. Nothing is explosive unless a test says so. */
 export function field({ ground = () => 0, scene = '', tune = {}, options = {}, ...map } = {}) {
   const heights = Array.from({ length: 401 }, (_, at) => ground(at / 2 - 100));
-  const site = stage(scene, {
+  const game = stage(scene, {
     options,
     tune: { ...tune, Field: { ExplosiveChance: 0, ...tune.Field } },
     map: {
@@ -96,9 +96,9 @@ export function field({ ground = () => 0, scene = '', tune = {}, options = {}, .
       ...map,
     },
   });
-  const { props } = site.world;
-  return Object.assign(site, {
-    sapper: (side = 0) => new Sapper(site, side),
+  const { props } = game.world;
+  return Object.assign(game, {
+    sapper: (player = 0) => new TestSapper(game, player),
     hitsLeft: () => rowsOf(props).map((row) => props.hitsLeft[row]),
   });
 }

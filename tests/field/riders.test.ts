@@ -6,38 +6,38 @@ import { rulesWith } from '../support/content';
 import { toDistance } from '../support/measures';
 import { runMirrored } from '../support/mirror';
 import { Site } from '../support/site';
-import { actCommand, field, LAKE, rock, Sapper } from './ground';
+import { actCommand, field, LAKE, rock, TestSapper } from './ground';
 
 const STATIONS = { ...LAKE, troughs: [-60, 60], piers: [-20, 20] };
 const island = (x) => Math.max(LAKE.ground(x), Math.min(0.5, (4 - Math.abs(x)) / 2));
 
-function inTheSaddle(setting = {}) {
-  const site = field({ ...STATIONS, ...setting });
-  site.sapper().put(-59).ride();
-  return site;
+function onHorse(setting = {}) {
+  const game = field({ ...STATIONS, ...setting });
+  game.sapper().put(-59).ride();
+  return game;
 }
 
-function afloat(setting = {}) {
-  const site = field({ ...STATIONS, ...setting });
-  site.sapper().put(-21).ride();
-  return site;
+function inBoat(setting = {}) {
+  const game = field({ ...STATIONS, ...setting });
+  game.sapper().put(-21).ride();
+  return game;
 }
 
 test('one key hires, mounts and dismounts, and only the first call is paid for', () => {
-  const site = field(STATIONS);
-  const sapper = site.sapper().put(-59);
+  const game = field(STATIONS);
+  const sapper = game.sapper().put(-59);
   expect(sapper.prompt).toMatchObject({ sapperAction: { kind: 'hire' } });
-  expect(site.left.gainFrom(() => sapper.act())).toEqual({ metal: -40, energy: -200 });
+  expect(game.left.gainFrom(() => sapper.act())).toEqual({ metal: -40, energy: -200 });
   expect([sapper.act(), sapper.isRiding, sapper.y]).toEqual(['done', true, expect.closeTo(1.1)]);
   expect([sapper.act(), sapper.isRiding, sapper.y]).toEqual(['done', false, 0]);
   const { id } = sapper.vehicle('horse');
-  expect(site.left.gainFrom(() => sapper.put(59).act())).toEqual({ metal: 0, energy: 0 });
+  expect(game.left.gainFrom(() => sapper.put(59).act())).toEqual({ metal: 0, energy: 0 });
   expect(sapper.vehicle('horse')).toMatchObject({ id, x: expect.closeTo(59, 1) });
 });
 
 test('a call is refused from afar, to a taken place, with no money, and for a kind with no entry', () => {
-  const site = field(STATIONS);
-  const [ours, theirs] = [site.sapper(0), site.sapper(1).put(-60)];
+  const game = field(STATIONS);
+  const [ours, theirs] = [game.sapper(0), game.sapper(1).put(-60)];
   expect(ours.call(0, 0, 1)).toBe('not-at-station');
   expect([theirs.call(0, 0, 1), ours.put(-59).call(0, 0, 1), ours.act('mount')]).toEqual([
     'done',
@@ -45,16 +45,16 @@ test('a call is refused from afar, to a taken place, with no money, and for a ki
     'nothing-in-reach',
   ]);
   expect([ours.call(2, 0, 0), ours.call(0, 0, 4)]).toEqual(['no-such-vehicle', 'unknown']);
-  site.world.forts.metal[0] = 0;
+  game.world.forts.metal[0] = 0;
   expect(ours.act('hire')).toBe('no-metal');
 });
 
 test('a mod that removes the boat leaves none to hire, in this match or the next', () => {
   const rules = rulesWith({ 'vehicles.lua': 'table.remove(Vehicles, IndexOfVehicle("boat"))' }, 'lake');
-  for (const site of [new Site(rules), new Site(rules)]) {
+  for (const game of [new Site(rules), new Site(rules)]) {
     const call = (vehicle, x) => {
-      site.world.sappers.x[0] = x;
-      return site.left.order({ kind: 'call', vehicle, station: 0, spot: 0 });
+      game.world.sappers.x[0] = x;
+      return game.left.order({ kind: 'call', vehicle, station: 0, spot: 0 });
     };
     expect([call(1, rules.map.piers[0]), call(0, rules.map.troughs[0])]).toEqual(['no-such-vehicle', 'done']);
   }
@@ -62,50 +62,50 @@ test('a mod that removes the boat leaves none to hire, in this match or the next
 });
 
 test('a hungry horse is refused, and the one key then feeds it', () => {
-  const site = field(STATIONS);
-  const sapper = site.sapper().put(-59);
+  const game = field(STATIONS);
+  const sapper = game.sapper().put(-59);
   sapper.act();
-  site.world.vehicles.hay[0] = 9.9 * HAY;
+  game.world.vehicles.hay[0] = 9.9 * HAY;
   expect([sapper.act('mount'), sapper.act('hire')]).toEqual(['hungry', 'hungry']);
-  expect(site.left.gainFrom(() => sapper.act()).metal).toBe(-10);
+  expect(game.left.gainFrom(() => sapper.act()).metal).toBe(-10);
   expect([sapper.vehicle('horse').hay, sapper.act(), sapper.isRiding]).toEqual([40, 'done', true]);
 });
 
 test('a gallop smashes into a rock for 5 hits, and the rider digs out the rest', () => {
-  const site = inTheSaddle({ props: [rock(-40)] });
-  site.sapper().steer(1, true);
-  site.until(() => site.seen('smashed').length > 0);
-  expect(site.hitsLeft()).toEqual([3]);
-  expect(site.until(() => site.sapper().x > -40)).toBeLessThan(2.5);
+  const game = onHorse({ props: [rock(-40)] });
+  game.sapper().steer(1, true);
+  game.until(() => game.seen('smashed').length > 0);
+  expect(game.hitsLeft()).toEqual([3]);
+  expect(game.until(() => game.sapper().x > -40)).toBeLessThan(2.5);
 });
 
 test.each([-30, -57.5, -75])('a rider sent to %d pulls up there', (x) => {
-  const site = inTheSaddle();
-  site.sapper().send(x);
-  site.after({ seconds: 7 });
-  expect(site.sapper().vehicle('horse').speed).toBe(0);
-  expect(Math.abs(site.sapper().x - x)).toBeLessThan(0.75);
+  const game = onHorse();
+  game.sapper().send(x);
+  game.after({ seconds: 7 });
+  expect(game.sapper().vehicle('horse').speed).toBe(0);
+  expect(Math.abs(game.sapper().x - x)).toBeLessThan(0.75);
 });
 
 test('a rower sent to an island lands, walks to its outpost and takes it', () => {
-  const site = afloat({ ground: island, outposts: [0], wind: 1 });
-  site.sapper().send(0);
-  expect(site.until(() => site.seen('outpost-taken').length > 0)).toBeLessThan(18);
-  expect([site.sapper().isRiding, site.world.nodes.count, site.seen('strut-lost')]).toEqual([false, 0, []]);
+  const game = inBoat({ ground: island, outposts: [0], wind: 1 });
+  game.sapper().send(0);
+  expect(game.until(() => game.seen('outpost-taken').length > 0)).toBeLessThan(18);
+  expect([game.sapper().isRiding, game.world.nodes.count, game.seen('strut-lost')]).toEqual([false, 0, []]);
 });
 
 test('far from shore a rider is told why they stay aboard', () => {
-  const site = afloat();
-  site.sapper().send(0);
-  site.after({ seconds: 10 });
-  expect([site.sapper().act(), site.sapper().isRiding]).toEqual(['no-landing', true]);
+  const game = inBoat();
+  game.sapper().send(0);
+  game.after({ seconds: 10 });
+  expect([game.sapper().act(), game.sapper().isRiding]).toEqual(['no-landing', true]);
 });
 
 test.each([
-  ['horse', inTheSaddle, -59],
-  ['boat', afloat, -21],
+  ['horse', onHorse, -59],
+  ['boat', inBoat, -21],
 ])('a dead rider never locks a %s', (name, ride, station) => {
-  const site = ride({
+  const game = ride({
     scene: 'Stand("machine-gun", 40, 30)',
     tune: {
       'machine-gun': { SentryRange: 200, MinAngle: -90, ReloadSeconds: 100 },
@@ -113,66 +113,66 @@ test.each([
       boat: { SeatHeight: 1 },
     },
   });
-  const sapper = site.sapper();
-  site.until(() => sapper.hp === 0, 1);
+  const sapper = game.sapper();
+  game.until(() => sapper.hp === 0, 1);
   const { id } = sapper.vehicle(name);
   expect(sapper.isRiding).toBe(false);
-  site.until(() => sapper.hp > 0);
+  game.until(() => sapper.hp > 0);
   expect([sapper.put(station).act('mount'), sapper.vehicle(name).id]).toEqual(['done', id]);
 });
 
 test('a horse that is shot throws its rider, and the next is paid for', () => {
-  const site = inTheSaddle({ scene: 'Stand("sniper", 30, 0.1)', tune: { horse: { HitPoints: 40 } } });
-  const sapper = site.sapper();
-  site.right.fire('sniper', 0);
+  const game = onHorse({ scene: 'Stand("sniper", 30, 0.1)', tune: { horse: { HitPoints: 40 } } });
+  const sapper = game.sapper();
+  game.right.fire('sniper', 0);
   expect([sapper.vehicle('horse'), sapper.hp, sapper.y]).toEqual([undefined, 100, 0]);
-  expect(site.left.gainFrom(() => sapper.act()).metal).toBe(-40);
+  expect(game.left.gainFrom(() => sapper.act()).metal).toBe(-40);
 });
 
 test('a boat that is sunk far from shore drowns its rider', () => {
-  const site = afloat({ scene: 'Stand("sniper", 30, 0.02)', tune: { boat: { HitPoints: 40, Height: 1 } } });
-  site.sapper().send(0);
-  site.after({ seconds: 10 }).right.fire('sniper', 0);
-  expect([site.seen('vehicle-lost').length, site.sapper().hp, site.world.hulls.count]).toEqual([1, 0, 0]);
+  const game = inBoat({ scene: 'Stand("sniper", 30, 0.02)', tune: { boat: { HitPoints: 40, Height: 1 } } });
+  game.sapper().send(0);
+  game.after({ seconds: 10 }).right.fire('sniper', 0);
+  expect([game.seen('vehicle-lost').length, game.sapper().hp, game.world.hulls.count]).toEqual([1, 0, 0]);
 });
 
 test('a player who leaves for good takes their vehicles along, and no others', () => {
-  const site = afloat();
-  site.sapper(1).put(21).ride();
-  site.left.order({ kind: 'surrender' });
-  expect([site.sapper(0).vehicle('boat'), site.sapper(1).isRiding]).toEqual([undefined, true]);
-  expect(findStateFault(site.world, site.rules)).toBeUndefined();
+  const game = inBoat();
+  game.sapper(1).put(21).ride();
+  game.left.order({ kind: 'surrender' });
+  expect([game.sapper(0).vehicle('boat'), game.sapper(1).isRiding]).toEqual([undefined, true]);
+  expect(findStateFault(game.world, game.rules)).toBeUndefined();
 });
 
 test.each([
-  ['ride', inTheSaddle],
-  ['row', afloat],
+  ['ride', onHorse],
+  ['row', inBoat],
 ])('a match saved in mid-%s goes on just as it would have', (_, ride) => {
-  const site = ride();
-  site.sapper().steer(1, true);
-  site.after({ seconds: 2 });
-  const resumed = Object.assign(new Site(site.rules), {
-    world: worldFromBytes(snapshotToBytes(saveWorld(site.world))),
+  const game = ride();
+  game.sapper().steer(1, true);
+  game.after({ seconds: 2 });
+  const resumed = Object.assign(new Site(game.rules), {
+    world: worldFromBytes(snapshotToBytes(saveWorld(game.world))),
   });
-  expect(findStateFault(resumed.world, site.rules)).toBeUndefined();
-  const [first, second] = [site, resumed].map((each) =>
+  expect(findStateFault(resumed.world, game.rules)).toBeUndefined();
+  const [first, second] = [game, resumed].map((each) =>
     hashSnapshot(saveWorld(each.after({ seconds: 1 }).world)),
   );
-  expect([second, site.sapper().isRiding]).toEqual([first, true]);
+  expect([second, game.sapper().isRiding]).toEqual([first, true]);
 });
 
 test.each([
   ['hulls', (world) => world.hulls.count--],
   ['sapper', (world) => world.sappers.count--],
   ['seat', (world) => (world.sappers.hp[0] = 0)],
-])('a saved state with broken %s is refused', (word, spoil) => {
-  const { world, rules } = afloat();
-  spoil(world);
+])('a saved state with broken %s is refused', (word, corrupt) => {
+  const { world, rules } = inBoat();
+  corrupt(world);
   expect(findStateFault(world, rules)).toContain(word);
 });
 
 test('a mirrored raid by horse and boat stays an exact mirror image', () => {
-  const site = field({
+  const game = field({
     ...STATIONS,
     scene: 'for _, s in ipairs({ -1, 1 }) do Tower(s * 25, 2) Stand("machine-gun", s * 38, 3) end',
     scatter: [{ from: -52, to: -28 }],
@@ -180,46 +180,46 @@ test('a mirrored raid by horse and boat stays an exact mirror image', () => {
     wind: 1,
     tune: { Field: { ExplosiveChance: 0.5 }, Sapper: { HitPoints: 2000 } },
   });
-  const both = (commandOf, seconds) => runMirrored(site.tick([commandOf(-1)], [commandOf(1)]), seconds);
+  const both = (commandOf, seconds) => runMirrored(game.tick([commandOf(-1)], [commandOf(1)]), seconds);
   const send = (x, seconds) => both((sign) => ({ kind: 'send', x: toDistance(sign * x) }), seconds);
-  const act = (deed) => both(() => actCommand(deed), 0.5);
+  const act = (action) => both(() => actCommand(action), 0.5);
   send(60, 8);
   ['hire', 'mount'].forEach(act);
   send(19, 25);
   ['hire', 'mount'].forEach(act);
   send(-23, 35);
   act('plant');
-  runMirrored(site, 21);
-  expect(site.seen('refused')).toEqual([]);
+  runMirrored(game, 21);
+  expect(game.seen('refused')).toEqual([]);
   for (const kind of ['smashed', 'dismounted', 'outpost-taken', 'sapper-struck', 'strut-lost'])
-    expect(site.seen(kind), kind).not.toEqual([]);
+    expect(game.seen(kind), kind).not.toEqual([]);
 });
 
 test('on the shipped lake, the keys alone go from trough to rock to pier to island, and back to the horse', () => {
-  const site = new Site(rulesWith({}, 'lake'));
-  const sapper = new Sapper(site, 0);
+  const game = new Site(rulesWith({}, 'lake'));
+  const sapper = new TestSapper(game, 0);
   const press = (times) =>
     Array.from({ length: times }, () => {
       const { kind, vehicle } = sapper.prompt.sapperAction;
-      return `${kind} ${site.rules.field.vehicles[vehicle].saveName}: ${sapper.act(kind)}`;
+      return `${kind} ${game.rules.field.vehicles[vehicle].saveName}: ${sapper.act(kind)}`;
     });
   const hold = (direction, seconds) => {
     sapper.steer(direction, true);
-    site.after({ seconds });
+    game.after({ seconds });
     sapper.steer(0);
   };
   expect(press(2)).toEqual(['hire horse: done', 'mount horse: done']);
   hold(1, 10);
-  expect(site.seen('smashed')).toHaveLength(1);
+  expect(game.seen('smashed')).toHaveLength(1);
   expect(press(3)).toEqual(['dismount horse: done', 'hire boat: done', 'mount boat: done']);
   hold(1, 10);
   expect(press(1)).toEqual(['dismount boat: done']);
   sapper.send(0);
-  site.until(() => site.seen('outpost-taken').length > 0, 12);
+  game.until(() => game.seen('outpost-taken').length > 0, 12);
   expect(press(1)).toEqual(['mount boat: done']);
   hold(-1, 10);
   press(1);
   sapper.send(-22);
-  site.after({ seconds: 3 });
+  game.after({ seconds: 3 });
   expect(press(1)).toEqual(['mount horse: done']);
 });

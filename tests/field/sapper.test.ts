@@ -4,98 +4,98 @@ import { actCommand, field, LAKE, rock, scrap } from './ground';
 
 describe('a sapper', () => {
   test('walks for as long as no command says that the key is up', () => {
-    const site = field();
-    site.sapper().steer(1);
-    site.after({ ticks: 599 });
-    site.sapper().steer(0);
-    site.after({ seconds: 1 });
-    expect(site.sapper().x).toBeCloseTo(-80 + 28);
+    const game = field();
+    game.sapper().steer(1);
+    game.after({ ticks: 599 });
+    game.sapper().steer(0);
+    game.after({ seconds: 1 });
+    expect(game.sapper().x).toBeCloseTo(-80 + 28);
   });
 
   test('stops where it was sent, unless a key takes over', () => {
-    const site = field();
-    const sapper = site.sapper();
+    const game = field();
+    const sapper = game.sapper();
     sapper.send(-75);
-    expect(site.after({ seconds: 3 }).sapper().x).toBe(-75);
+    expect(game.after({ seconds: 3 }).sapper().x).toBe(-75);
     [() => sapper.send(0), () => sapper.steer(-1), () => sapper.steer(0)].forEach((order) => order());
-    expect(site.after({ seconds: 3 }).sapper().x).toBe(-75);
+    expect(game.after({ seconds: 3 }).sapper().x).toBe(-75);
   });
 
   test('sent to a heap, breaks it from the end of its reach', () => {
-    const site = field({ props: [scrap(-75), scrap(-70)] });
-    site.sapper().send(-70.3);
-    site.after({ seconds: 8 });
-    expect(site.hitsLeft()).toEqual([6]);
-    expect(site.sapper().x).toBeCloseTo(-72.6, 1);
+    const game = field({ props: [scrap(-75), scrap(-70)] });
+    game.sapper().send(-70.3);
+    game.after({ seconds: 8 });
+    expect(game.hitsLeft()).toEqual([6]);
+    expect(game.sapper().x).toBeCloseTo(-72.6, 1);
   });
 
   test('wades to 1.25 m, and says why it goes no further', () => {
-    const site = field(LAKE);
-    site.sapper().put(-22).send(30);
-    site.after({ seconds: 10 });
-    expect(site.sapper().y).toBeCloseTo(-1.25, 1);
-    expect(site.seen('too-deep').map((event) => describeFieldEvent(site.rules, 0, event))).toEqual([
+    const game = field(LAKE);
+    game.sapper().put(-22).send(30);
+    game.after({ seconds: 10 });
+    expect(game.sapper().y).toBeCloseTo(-1.25, 1);
+    expect(game.seen('too-deep').map((event) => describeFieldEvent(game.rules, 0, event))).toEqual([
       'Too deep to wade',
     ]);
   });
 
   test('cannot walk off the map', () => {
-    const site = field();
-    site.sapper().steer(-1);
-    expect(site.after({ seconds: 15 }).sapper().x).toBe(-100);
+    const game = field();
+    game.sapper().steer(-1);
+    expect(game.after({ seconds: 15 }).sapper().x).toBe(-100);
   });
 
-  test('returns after 30 s, to a safe spot, and takes no orders until then', () => {
-    const site = field({
+  test('returns after 30 s, to a safe spot, and takes no commands until then', () => {
+    const game = field({
       scene: 'Stand("sniper", -20, 0.1)',
       props: [rock(80)],
       tune: { Sapper: { HitPoints: 40 } },
     });
-    const victim = site.sapper(1).put(0);
-    site.left.fire('sniper', 0);
+    const victim = game.sapper(1).put(0);
+    game.left.fire('sniper', 0);
     expect([victim.send(5), victim.act()]).toEqual(['sapper-dead', 'sapper-dead']);
-    expect(site.until(() => victim.hp > 0)).toBeCloseTo(30, 0);
+    expect(game.until(() => victim.hp > 0)).toBeCloseTo(30, 0);
     expect([victim.hp, victim.x]).toEqual([40, 81.75]);
   });
 
   test('in its dugout stops no shot, takes no splash, and heals', () => {
-    const site = field({
+    const game = field({
       scene: 'Stand("sniper", -20, 0.1) Stand("cannon", -25) Wall("wood", 1)',
       spawns: { left: -80, right: 0 },
     });
-    const sapper = site.sapper(1);
-    site.left.fire('sniper', 0);
-    expect(site.strut(1, 3).damage).toBe(40);
-    site.left.fireAt('cannon', 0, 0);
-    site.after({ seconds: 2 });
-    expect([site.seen('burst').length, site.seen('sapper-struck')]).toEqual([1, []]);
+    const sapper = game.sapper(1);
+    game.left.fire('sniper', 0);
+    expect(game.strut(1, 3).damage).toBe(40);
+    game.left.fireAt('cannon', 0, 0);
+    game.after({ seconds: 2 });
+    expect([game.seen('burst').length, game.seen('sapper-struck')]).toEqual([1, []]);
     sapper.put(-5);
-    site.left.fire('sniper', 0);
+    game.left.fire('sniper', 0);
     expect(sapper.hp).toBe(60);
     sapper.put(0);
-    expect(site.until(() => sapper.hp === 100)).toBe(4);
+    expect(game.until(() => sapper.hp === 100)).toBe(4);
   });
 
-  test("does not get in the way of its own side's guns", () => {
-    const site = field({ scene: 'Stand("sniper", -20, 0.1) Wall("wood", 10)' });
-    site.sapper().put(-18);
-    expect(site.left.fire('sniper', 0)).toBe('done');
-    expect([site.sapper().hp, site.strut(10, 3).damage]).toEqual([100, 40]);
+  test("does not get in the way of its own fort's guns", () => {
+    const game = field({ scene: 'Stand("sniper", -20, 0.1) Wall("wood", 10)' });
+    game.sapper().put(-18);
+    expect(game.left.fire('sniper', 0)).toBe('done');
+    expect([game.sapper().hp, game.strut(10, 3).damage]).toEqual([100, 40]);
   });
 
-  test('and its rival, swinging together, fell each other together', () => {
-    const site = field();
-    [-1, 1].forEach((x, side) => site.sapper(side).put(x));
-    site.tick([actCommand('obvious')], [actCommand('obvious')]).after({ seconds: 2 });
-    expect(site.seen('sapper-lost')).toHaveLength(2);
+  test('and an enemy sapper that swing at once kill each other', () => {
+    const game = field();
+    [-1, 1].forEach((x, player) => game.sapper(player).put(x));
+    game.tick([actCommand('obvious')], [actCommand('obvious')]).after({ seconds: 2 });
+    expect(game.seen('sapper-lost')).toHaveLength(2);
   });
 
   test('lets go of its keys when the match ends', () => {
-    const site = field();
-    site.sapper().steer(1);
-    site.right.order({ kind: 'surrender' });
-    const { x } = site.sapper();
-    expect(site.after({ seconds: 1 }).sapper().x).toBe(x);
+    const game = field();
+    game.sapper().steer(1);
+    game.right.order({ kind: 'surrender' });
+    const { x } = game.sapper();
+    expect(game.after({ seconds: 1 }).sapper().x).toBe(x);
   });
 });
 
@@ -103,89 +103,89 @@ describe('a machine gun', () => {
   const scene = 'Stand("machine-gun", 20, 1)';
 
   test('fires by itself at a sapper within 18 m, and at none further off', () => {
-    const site = field({ scene });
-    site.sapper().put(1.9);
-    expect(site.after({ seconds: 2 }).seen('fired')).toEqual([]);
-    site.sapper().put(2.2);
-    expect(site.until(() => site.sapper().hp === 0)).toBeLessThan(3.5);
+    const game = field({ scene });
+    game.sapper().put(1.9);
+    expect(game.after({ seconds: 2 }).seen('fired')).toEqual([]);
+    game.sapper().put(2.2);
+    expect(game.until(() => game.sapper().hp === 0)).toBeLessThan(3.5);
   });
 
   test('holds its fire at a sapper behind cover, and during a truce', () => {
     for (const setting of [{ props: [rock(6)] }, { options: { truceTicks: 600 } }]) {
-      const site = field({ scene, ...setting });
-      site.sapper().put(4.3);
-      expect(site.after({ seconds: 2 }).seen('fired')).toEqual([]);
+      const game = field({ scene, ...setting });
+      game.sapper().put(4.3);
+      expect(game.after({ seconds: 2 }).seen('fired')).toEqual([]);
     }
   });
 });
 
 describe('an outpost', () => {
-  const incomeOf = (site, player) => player.gainFrom(() => site.after({ seconds: 1 }));
+  const incomeOf = (game, player) => player.gainFrom(() => game.after({ seconds: 1 }));
 
   test('is taken by standing in it, and pays after the sapper has left', () => {
-    const site = field({ outposts: [0] });
-    site.sapper().put(-2);
-    expect(site.until(() => site.seen('outpost-taken').length > 0)).toBe(6);
-    site.sapper().put(-30);
-    expect([incomeOf(site, site.left), incomeOf(site, site.right)]).toEqual([
+    const game = field({ outposts: [0] });
+    game.sapper().put(-2);
+    expect(game.until(() => game.seen('outpost-taken').length > 0)).toBe(6);
+    game.sapper().put(-30);
+    expect([incomeOf(game, game.left), incomeOf(game, game.right)]).toEqual([
       { metal: 3, energy: 30 },
       { metal: 0, energy: 0 },
     ]);
   });
 
   test('goes to nobody while both stand in it, and forgets a claim that was left', () => {
-    const site = field({ outposts: [0] });
-    site.sapper().put(0);
-    site.after({ seconds: 5 }).sapper(1).put(1);
-    expect(site.after({ seconds: 20 }).seen('outpost-taken')).toEqual([]);
-    [-30, 30].forEach((x, side) => site.sapper(side).put(x));
-    expect(site.after({ seconds: 5 }).world.outposts.claimTicks[0]).toBe(0);
+    const game = field({ outposts: [0] });
+    game.sapper().put(0);
+    game.after({ seconds: 5 }).sapper(1).put(1);
+    expect(game.after({ seconds: 20 }).seen('outpost-taken')).toEqual([]);
+    [-30, 30].forEach((x, player) => game.sapper(player).put(x));
+    expect(game.after({ seconds: 5 }).world.outposts.claimTicks[0]).toBe(0);
   });
 
   test("that is the enemy's is first made neutral", () => {
-    const site = field({ outposts: [0] });
-    site.sapper().put(0);
-    site.after({ seconds: 6 }).sapper().put(-30);
-    site.sapper(1).put(0);
-    expect(site.until(() => site.seen('outpost-lost').length > 0)).toBe(6);
-    expect(incomeOf(site, site.left).metal).toBe(0);
-    expect(site.until(() => site.world.outposts.team[0] === 1)).toBe(5);
+    const game = field({ outposts: [0] });
+    game.sapper().put(0);
+    game.after({ seconds: 6 }).sapper().put(-30);
+    game.sapper(1).put(0);
+    expect(game.until(() => game.seen('outpost-lost').length > 0)).toBe(6);
+    expect(incomeOf(game, game.left).metal).toBe(0);
+    expect(game.until(() => game.world.outposts.team[0] === 1)).toBe(5);
   });
 });
 
 describe('a charge', () => {
   function planted(setting = {}) {
-    const site = field({ scene: 'Tower(21.5, 2) Tower(-21.5, 2)', ...setting });
-    site.sapper().put(19);
-    return site;
+    const game = field({ scene: 'Tower(21.5, 2) Tower(-21.5, 2)', ...setting });
+    game.sapper().put(19);
+    return game;
   }
 
   test('is paid for, and 20 s later brings down what stands on the foundation', () => {
-    const site = planted();
-    const leg = site.strut(20, 0.75);
-    expect(describeDeed(site.rules, site.sapper().prompt.sapperAction)).toBe('Plant a charge');
-    expect(site.left.gainFrom(() => site.sapper().act())).toEqual({ metal: -100, energy: -500 });
-    expect(describeFieldEvent(site.rules, 1, site.seen('charge-planted')[0])).toMatch(/repair a strut there/);
-    expect(site.sapper().act()).toBe('charge-planted');
-    site.sapper().send(0);
-    expect(site.until(() => !leg.stands)).toBeCloseTo(20, 0);
-    expect([site.world.charges.count, site.sapper().hp]).toEqual([0, 100]);
+    const game = planted();
+    const leg = game.strut(20, 0.75);
+    expect(describeDeed(game.rules, game.sapper().prompt.sapperAction)).toBe('Plant a charge');
+    expect(game.left.gainFrom(() => game.sapper().act())).toEqual({ metal: -100, energy: -500 });
+    expect(describeFieldEvent(game.rules, 1, game.seen('charge-planted')[0])).toMatch(/repair a strut there/);
+    expect(game.sapper().act()).toBe('charge-planted');
+    game.sapper().send(0);
+    expect(game.until(() => !leg.stands)).toBeCloseTo(20, 0);
+    expect([game.world.charges.count, game.sapper().hp]).toEqual([0, 100]);
   });
 
   test.each([
-    ['a strut on its foundation', (site) => site.strut(20, 0.75)],
-    ['the charge itself', (site) => ({ id: site.world.charges.id[0] })],
+    ['a strut on its foundation', (game) => game.strut(20, 0.75)],
+    ['the charge itself', (game) => ({ id: game.world.charges.id[0] })],
   ])('is defused by repairing %s', (_, pieceOf) => {
-    const site = planted();
-    site.sapper().act();
-    expect(site.right.repair(site.strut(20.75, 3))).toBe('undamaged');
-    expect(site.left.repair(pieceOf(site))).toBe('gone');
-    expect([site.right.repair(pieceOf(site)), site.right.repair(pieceOf(site))]).toEqual([
+    const game = planted();
+    game.sapper().act();
+    expect(game.right.repair(game.strut(20.75, 3))).toBe('undamaged');
+    expect(game.left.repair(pieceOf(game))).toBe('gone');
+    expect([game.right.repair(pieceOf(game)), game.right.repair(pieceOf(game))]).toEqual([
       'done',
       'under-repair',
     ]);
-    expect(site.until(() => site.seen('charge-defused').length > 0)).toBeCloseTo(2, 0);
-    expect(site.after({ seconds: 25 }).seen('burst')).toEqual([]);
+    expect(game.until(() => game.seen('charge-defused').length > 0)).toBeCloseTo(2, 0);
+    expect(game.after({ seconds: 25 }).seen('burst')).toEqual([]);
   });
 
   test("is refused during a truce, and at one's own foundations", () => {

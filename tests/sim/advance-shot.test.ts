@@ -16,14 +16,14 @@ import { Site } from '../support/site';
 /** Fires from (0, 10) towards +x, at an enemy strut whose middle is 3 m away and which leans by `lean` degrees. */
 function firstLeg(weaponName, material, lean) {
   const [dx, dy] = [Math.sin, Math.cos].map((part) => 0.75 * part((lean * Math.PI) / 180));
-  const site = new Site(
+  const game = new Site(
     rulesWith({
       'scenario.lua': `local pinned = { Team = "right", Foundation = true }
         AddStrut(AddNode(${3 - dx}, ${10 - dy}, pinned), AddNode(${3 + dx}, ${10 + dy}, pinned), "${material}")`,
     }),
   );
-  const { world, rules } = site;
-  const { weapon } = site.rule(weaponName);
+  const { world, rules } = game;
+  const { weapon } = game.rule(weaponName);
   const gun = { id: NO_ID, fort: 0, facing: 1, centre: { x: 0, y: 10 * METRE }, radius: 0, weapon };
   const shot = launchShot(rules, gun, { elevation: toAngle(0), power: ONE });
   const before = hashSnapshot(saveWorld(world));

@@ -1,7 +1,7 @@
 // For a longer search: CONTENT_SEEDS=2000 npx vitest run any-content
 import { describe, expect, test } from 'vitest';
 import { COMMAND_KINDS, step } from '../../src/sim';
-import { keepRows } from '../../src/sim/state/rows';
+import { filterRows } from '../../src/sim/state/table';
 import { seedsUpTo } from '../net/two-sessions';
 import { playAndReadBack } from './any-content/play';
 import { anyContent } from './any-content/rulesets';
@@ -35,14 +35,14 @@ test.each([
     'NaN in a row that is then dropped',
     ({ devices }) => {
       devices.hp[0] = NaN;
-      keepRows(devices, (row) => devices.hp[row] > 0);
+      filterRows(devices, (row) => devices.hp[row] > 0);
     },
     /devices.hp holds NaN/,
   ],
-])('the search would catch %s', async (_, spoil, message) => {
+])('the search would catch %s', async (_, corrupt, message) => {
   const faultyStep = (world, ...rest) => {
     step(world, ...rest);
-    spoil(world);
+    corrupt(world);
   };
   await expect(playAndReadBack(anyContent(1), 1, () => {}, faultyStep)).rejects.toThrow(message);
 });

@@ -3,7 +3,7 @@
 
 const ONE = 1n << 16n;
 const METRE = 1n << 22n;
-const MISS = ONE + 1n;
+const NO_HIT = ONE + 1n;
 const TURN = 1n << 16n;
 const OUT_OF_WORLD = 500n * METRE + 1n;
 
@@ -43,18 +43,18 @@ export function sweepSegment(path, wall) {
   const whole = cross(run, face);
   const [onPath, onWall] = [face, run].map((side) => cross(minus(foot, start), side));
   const isWithin = (part) => part * whole >= 0n && abs(part) <= abs(whole);
-  return whole !== 0n && isWithin(onPath) && isWithin(onWall) ? fractionOf(onPath, whole) : MISS;
+  return whole !== 0n && isWithin(onPath) && isWithin(onWall) ? fractionOf(onPath, whole) : NO_HIT;
 }
 
 export function sweepCircle({ ax, ay, bx, by }, x, y, radius) {
   const [run, gap, reach] = [coarseVector(bx - ax, by - ay), coarseVector(x - ax, y - ay), coarse(radius)];
   if (dot(gap, gap) <= reach ** 2n) return 0n;
   const length = vectorLength(...run);
-  if (length === 0n) return MISS;
+  if (length === 0n) return NO_HIT;
   const [ahead, aside] = [dot(gap, run) / length, cross(gap, run) / length];
-  if (ahead < 0n || abs(aside) > reach) return MISS;
+  if (ahead < 0n || abs(aside) > reach) return NO_HIT;
   const entry = max(0n, ahead - root(reach ** 2n - aside ** 2n));
-  return entry > length ? MISS : fractionOf(entry, length);
+  return entry > length ? NO_HIT : fractionOf(entry, length);
 }
 
 export function distanceToSegment(x, y, { ax, ay, bx, by }) {
@@ -108,7 +108,7 @@ export function hashWords(words) {
 const SUBSTEPS = 14;
 /** Stiffness is in 1/4 N/m, and a substep is 1/840 s. */
 const STIFFNESS_PER_KILOGRAM = 4n * 840n * 840n;
-const TOP_SPEED = 100n * ((1n << 30n) / 840n);
+const MAX_SPEED = 100n * ((1n << 30n) / 840n);
 
 function inertiaOf(node, struts, physics) {
   const own = struts.filter(({ a, b }) => a === node || b === node);
@@ -156,7 +156,7 @@ export function solveSprings(nodes, struts, physics) {
       node.y += node.vy / 256n;
     }
   }
-  const slowed = (speed) => min(max(speed - scale(speed, physics.airDrag), -TOP_SPEED), TOP_SPEED);
+  const slowed = (speed) => min(max(speed - scale(speed, physics.airDrag), -MAX_SPEED), MAX_SPEED);
   for (const node of free) [node.vx, node.vy] = [slowed(node.vx), slowed(node.vy)];
   for (const strut of moving.filter(({ isHeld }) => isHeld)) {
     strut.length = vectorLength(strut.b.x - strut.a.x, strut.b.y - strut.a.y);

@@ -3,21 +3,21 @@ import { ONE } from '../../src/fixed';
 import { perSecond } from '../support/measures';
 import { stage } from '../support/stage';
 
-const incomeOf = (site, player = site.left) => player.gainFrom(() => site.after({ seconds: 1 }));
+const incomeOf = (game, player = game.left) => player.gainFrom(() => game.after({ seconds: 1 }));
 
 describe('income', () => {
-  test('a reactor pays its own side alone', () => {
-    const site = stage(`Stand("reactor", -5)`);
-    const { metalIncome, energyIncome } = site.rule('reactor');
-    expect(incomeOf(site)).toEqual({ metal: perSecond(metalIncome), energy: perSecond(energyIncome) });
-    expect(incomeOf(site, site.right)).toEqual({ metal: 0, energy: 0 });
+  test('a reactor pays its own fort alone', () => {
+    const game = stage(`Stand("reactor", -5)`);
+    const { metalIncome, energyIncome } = game.rule('reactor');
+    expect(incomeOf(game)).toEqual({ metal: perSecond(metalIncome), energy: perSecond(energyIncome) });
+    expect(incomeOf(game, game.right)).toEqual({ metal: 0, energy: 0 });
   });
 
-  test('a handicap multiplies one side’s income', () => {
-    const site = stage(`Stand("reactor", -5) Stand("reactor", 5)`, {
+  test('a handicap multiplies one fort’s income', () => {
+    const game = stage(`Stand("reactor", -5) Stand("reactor", 5)`, {
       options: { incomeShares: [ONE, 1.5 * ONE] },
     });
-    expect(incomeOf(site, site.right).metal / incomeOf(site).metal).toBeCloseTo(1.5);
+    expect(incomeOf(game, game.right).metal / incomeOf(game).metal).toBeCloseTo(1.5);
   });
 
   test('a mine stands on ore, digs once it is built, and stops when the energy runs out', () => {
@@ -25,12 +25,12 @@ describe('income', () => {
       Rules: { StartEnergy: 130 },
       mine: { Energy: 100, MetalIncome: 8, Upkeep: 10, BuildSeconds: 5 },
     };
-    const site = stage('', { map: { ore: [-20] }, tune });
-    site.left.mount('mine', 0);
-    expect(site.left.device('mine').at.x).toBe(-20);
-    expect(incomeOf(site)).toEqual({ metal: 0, energy: 0 });
-    expect(incomeOf(site.after({ seconds: 4 }))).toEqual({ metal: 8, energy: -10 });
-    expect([incomeOf(site.after({ seconds: 3 })).metal, site.left.energy]).toEqual([0, 0]);
+    const game = stage('', { map: { ore: [-20] }, tune });
+    game.left.mount('mine', 0);
+    expect(game.left.device('mine').at.x).toBe(-20);
+    expect(incomeOf(game)).toEqual({ metal: 0, energy: 0 });
+    expect(incomeOf(game.after({ seconds: 4 }))).toEqual({ metal: 8, energy: -10 });
+    expect([incomeOf(game.after({ seconds: 3 })).metal, game.left.energy]).toEqual([0, 0]);
   });
 
   test('a turbine gives more when high, and less for each sheltered side', () => {
@@ -69,10 +69,10 @@ test('overflow is lost; a battery and a store raise the caps for as long as they
 });
 
 test('a finished workshop opens the second tier and a factory the third, to their owner alone', () => {
-  const site = stage(`for x = 3, 36, 3 do Fixed("wood", -x - 0.75, 2, -x + 0.75, 2) end Tower(10, 1)`);
+  const game = stage(`for x = 3, 36, 3 do Fixed("wood", -x - 0.75, 2, -x + 0.75, 2) end Tower(10, 1)`);
   let x = 0;
   const mount = (names) =>
-    names.map((name) => site.left.mount(name, site.strut(x - 3, 2)) === 'done' && !!(x -= 3));
+    names.map((name) => game.left.mount(name, game.strut(x - 3, 2)) === 'done' && !!(x -= 3));
   const [second, third] = [
     ['mortar', 'flak', 'swarm', 'emp'],
     ['cannon', 'laser'],
@@ -80,11 +80,11 @@ test('a finished workshop opens the second tier and a factory the third, to thei
   expect(mount(['machine-gun', 'sniper', 'workshop'])).not.toContain(false);
   expect(mount([...second, ...third, 'factory'])).not.toContain(true);
 
-  site.after({ ticks: site.rule('workshop').buildTicks });
+  game.after({ ticks: game.rule('workshop').buildTicks });
   expect(mount([...second, 'factory'])).not.toContain(false);
   expect(mount(third)).not.toContain(true);
-  expect(site.right.mount('mortar', site.strut(9.25, 1.5))).toBe('locked');
+  expect(game.right.mount('mortar', game.strut(9.25, 1.5))).toBe('locked');
 
-  site.after({ ticks: site.rule('factory').buildTicks });
+  game.after({ ticks: game.rule('factory').buildTicks });
   expect(mount(third)).not.toContain(false);
 });

@@ -1,4 +1,4 @@
-// What must hold of any world, whatever the players did. Each check returns its complaints.
+// What must hold of any world, whatever the players did. Each check returns a list of faults.
 import { METRE, scale } from '../../src/fixed';
 import { budgetOf, waterDepthAt, deviceOf, issuerOfId, materialOf, NO_ROW } from '../../src/sim';
 import {
@@ -16,11 +16,11 @@ import { isStrutInUse } from '../../src/sim/structure/unfinished';
 const rowsOf = ({ count }) => [...Array(count).keys()];
 
 export function stockFaults(world: World, rules: Rules) {
-  return PLAYERS.flatMap((side) => {
-    const budget = budgetOf(world, rules, side);
+  return PLAYERS.flatMap((fort) => {
+    const budget = budgetOf(world, rules, fort);
     return ['metal', 'energy']
-      .filter((stock) => world.forts[stock][side] < 0 || world.forts[stock][side] > budget[`${stock}Cap`])
-      .map((stock) => `side ${side} has ${world.forts[stock][side]} ${stock}`);
+      .filter((stock) => world.forts[stock][fort] < 0 || world.forts[stock][fort] > budget[`${stock}Cap`])
+      .map((stock) => `fort ${fort} has ${world.forts[stock][fort]} ${stock}`);
   });
 }
 
@@ -52,10 +52,10 @@ export function referenceFaults({ nodes, struts, devices, projectiles }: World) 
   return faults;
 }
 
-/** What would make a saved state unreadable, and then what only a match that is really played never does. */
+/** The faults that would make a saved state unreadable, and then values that no real match ever reaches. */
 export function rangeFaults(world: World, rules: Rules) {
   const { struts, devices, projectiles } = world;
-  const isWidened = mostRows.has(struts);
+  const isWidened = maxRowCounts.has(struts);
   const faults = [findStateFault(world, rules), isWidened && findWideValue(world)].filter(Boolean);
   const expectOf = (table, what, holds) => rowsOf(table).every(holds) || faults.push(what);
   const elapsed = world.tick + 1;
@@ -83,17 +83,17 @@ export function fieldFaults(world: World, rules: Rules) {
   const { sappers, vehicles } = world;
   const shore = new WorldSurroundings(world, rules);
   const faults = [];
-  for (const side of PLAYERS.filter((each) => sappers.hp[each] > 0)) {
-    const [x, row] = [sappers.x[side], vehicleRiddenBy(world, side)];
+  for (const player of PLAYERS.filter((each) => sappers.hp[each] > 0)) {
+    const [x, row] = [sappers.x[player], vehicleRiddenBy(world, player)];
     const { radius, wadeDepth } = rules.field.sapper;
     const seat =
       row === NO_ROW
         ? [x, shore.groundAt(x)]
         : [vehicles.x[row], vehicles.y[row] + vehicleOf(world, rules, row).seatHeight];
-    if (x !== seat[0] || sappers.y[side] !== seat[1])
-      faults.push(`sapper ${side} is on neither ground nor seat`);
+    if (x !== seat[0] || sappers.y[player] !== seat[1])
+      faults.push(`sapper ${player} is on neither ground nor seat`);
     if (row === NO_ROW && (waterDepthAt(shore, x) > wadeDepth || !shore.isClear(x, radius)))
-      faults.push(`sapper ${side} is in deep water or a rock`);
+      faults.push(`sapper ${player} is in deep water or a rock`);
   }
   for (const row of rowsOf(vehicles)) {
     const isWet = waterDepthAt(shore, vehicles.x[row]) > 0;
@@ -121,11 +121,11 @@ class WideColumn extends Float64Array {
 }
 
 /** Each widened table's greatest count so far. Rows dropped from its end are still there to be looked at. */
-const mostRows = new WeakMap();
+const maxRowCounts = new WeakMap();
 
-export function widen(world: World) {
+export function widenColumns(world: World) {
   for (const { table, fields, columns } of world.layout) {
-    mostRows.set(table, table.count);
+    maxRowCounts.set(table, table.count);
     fields.forEach((field, at) => {
       const wide = new WideColumn(columns[at].length);
       wide.set(columns[at].subarray(0, table.count));
@@ -139,9 +139,9 @@ export function widen(world: World) {
 /** What a widened world holds, or held in a row that has gone, that no int32 could. */
 export function findWideValue(world: World) {
   for (const { name, table, fields, columns } of world.layout) {
-    mostRows.set(table, Math.max(mostRows.get(table), table.count));
+    maxRowCounts.set(table, Math.max(maxRowCounts.get(table), table.count));
     for (const [at, column] of columns.entries()) {
-      const value = column.dropped ?? column.findWide(0, mostRows.get(table));
+      const value = column.dropped ?? column.findWide(0, maxRowCounts.get(table));
       if (value !== undefined) return `${name}.${fields[at]} holds ${value}`;
     }
   }
@@ -164,7 +164,7 @@ export function propertyOf(world: World, team: number) {
   return world.layout.flatMap(({ name, table, fields, columns }) => {
     const rows = rowsOf(table).filter((row) => name === 'match' || ownerOf(world, name, row) === team);
     return fields.map((field, at) => {
-      // Defusing is the one thing that a side may do to what is the enemy's.
+      // Defusing is the one thing that a fort may do to what is the enemy's.
       if (field === 'defuseTicks') return '';
       const ids = targets[`${name}.${field}`]?.id;
       return `${name}.${field}: ${rows.map((row) => ids?.[columns[at][row]] ?? columns[at][row])}`;
@@ -172,8 +172,8 @@ export function propertyOf(world: World, team: number) {
   });
 }
 
-/** A side's stock, and the most that it could get back for its pieces. */
-export function wealthOf(world: World, rules: Rules, side: number, stock: 'metal' | 'energy') {
+/** A fort's stock, plus the most that it could get back for its pieces. */
+export function wealthOf(world: World, rules: Rules, fort: number, stock: 'metal' | 'energy') {
   const { struts, devices, tick } = world;
   const scrap = (price) => (stock === 'metal' ? scale(price.metal, rules.constants.recycleShare) : 0);
   const worthIfClosed = (row, priceIn) => {
@@ -187,15 +187,15 @@ export function wealthOf(world: World, rules: Rules, side: number, stock: 'metal
     const paid = priceOfLength({ metal: Math.max(extra, 0), energy: 0 }, struts.restLength[row]).metal;
     return scrap(priceIn(former)) + paid;
   };
-  let wealth = world.forts[stock][side];
-  for (const row of rowsOf(struts).filter((each) => struts.fort[each] === side)) {
+  let wealth = world.forts[stock][fort];
+  for (const row of rowsOf(struts).filter((each) => struts.fort[each] === fort)) {
     const priceIn = (material) => priceOfLength(rules.materials[material], struts.restLength[row]);
     const price = priceIn(struts.material[row]);
     if (tick >= struts.readyTick[row] || isStrutInUse(world, row))
       wealth += Math.max(scrap(price), worthIfClosed(row, priceIn));
     else wealth += price[stock] + (struts.replacing[row] > 0 ? scrap(priceIn(struts.replacing[row] - 1)) : 0);
   }
-  for (const row of rowsOf(devices).filter((each) => devices.fort[each] === side)) {
+  for (const row of rowsOf(devices).filter((each) => devices.fort[each] === fort)) {
     const price = deviceOf(world, rules, row);
     wealth += tick >= devices.readyTick[row] ? scrap(price) : price[stock];
   }

@@ -15,14 +15,14 @@ import { applyCommands } from '../../src/sim/commands/apply';
 import { seedsUpTo } from '../net/two-sessions';
 import { rulesWith } from '../support/content';
 import { fieldFaults, propertyOf, rangeFaults, referenceFaults, stockFaults } from './invariant-checks';
-import { wealthOf, widen } from './invariant-checks';
+import { wealthOf, widenColumns } from './invariant-checks';
 
 /** For a longer search: INVARIANT_SEEDS=100 npx vitest run invariants */
 const SEEDS = seedsUpTo(Number(process.env.INVARIANT_SEEDS ?? 3));
 
 const meadow = rulesWith({}, 'meadow');
 const lake = rulesWith({}, 'lake');
-/** Both sides and a neutral mast within reach of each other, and no victory to end the match. */
+/** Both forts and a neutral mast within reach of each other, and no victory to end the match. */
 const closeQuarters = rulesWith({
   'scenario.lua': `
     for _, site in ipairs({ { "left", -2.5 }, { "right", 1 }, { "neutral", -0.75 } }) do
@@ -59,7 +59,7 @@ const extremes = rulesWith(
 );
 
 function begin(rules, seed, busyPercent) {
-  const players = PLAYERS.map((side) => new RandomPlayer(rules, side, seed, { busyPercent }));
+  const players = PLAYERS.map((player) => new RandomPlayer(rules, player, seed, { busyPercent }));
   return { world: createWorld(rules, { ...DEFAULT_MATCH_OPTIONS, seed }), players };
 }
 
@@ -69,10 +69,10 @@ function playEach(rules, seed, ticks, watch) {
   const carriedOut = new Set();
   const note = (event) => event.kind === 'carried-out' && carriedOut.add(event.command.kind);
   while (world.tick < ticks) {
-    for (const side of PLAYERS) {
-      for (const command of players[side].think(world)) {
-        watch(world, side, command, () =>
-          applyCommands(world, rules, NO_COMMANDS.with(side, [command]), note),
+    for (const player of PLAYERS) {
+      for (const command of players[player].think(world)) {
+        watch(world, player, command, () =>
+          applyCommands(world, rules, NO_COMMANDS.with(player, [command]), note),
         );
       }
     }
@@ -81,7 +81,7 @@ function playEach(rules, seed, ticks, watch) {
   expect([...carriedOut]).toEqual(expect.arrayContaining(['build', 'extrude', 'mount', 'recycle', 'undo']));
 }
 
-function expectSound(world, rules) {
+function expectValid(world, rules) {
   const faults = [stockFaults, referenceFaults, rangeFaults, fieldFaults].flatMap((check) =>
     check(world, rules),
   );
@@ -97,21 +97,21 @@ describe.each(SEEDS)('under random commands, seed %i', (seed) => {
     ['a mod of extremes', withHeadStart({ ...extremes, map: { ...extremes.map, victory: false } })],
   ])('stocks, references and values stay in range in %s', (_, rules) => {
     const { world, players } = begin(rules, seed, 20);
-    widen(world);
+    widenColumns(world);
     while (world.tick < 1300) {
       step(world, rules, [players[0].think(world), players[1].think(world)], ignoreEvents);
-      expectSound(world, rules);
+      expectValid(world, rules);
     }
     expect(world.forts.shotCount[0] + world.forts.shotCount[1]).toBeGreaterThan(0);
   });
 
   test.each([
     ['the base game', ''],
-    ['a game whose lanes are dear', 'FindMaterial("bracing").Metal = 90 FindMaterial("door").Metal = 1'],
-  ])('no command makes a side richer in %s', (_, prices) => {
+    ['a game whose lanes are costly', 'FindMaterial("bracing").Metal = 90 FindMaterial("door").Metal = 1'],
+  ])('no command makes a fort richer in %s', (_, prices) => {
     const rules = withHeadStart(rulesWith({ 'materials.lua': prices }, 'meadow'));
-    playEach(rules, seed, 900, (world, side, command, carryOut) => {
-      const wealth = () => ['metal', 'energy'].map((stock) => wealthOf(world, rules, side, stock));
+    playEach(rules, seed, 900, (world, player, command, carryOut) => {
+      const wealth = () => ['metal', 'energy'].map((stock) => wealthOf(world, rules, player, stock));
       const before = wealth();
       carryOut();
       const gain = Math.max(...wealth().map((after, at) => after - before[at]));
@@ -121,13 +121,13 @@ describe.each(SEEDS)('under random commands, seed %i', (seed) => {
 
   test("planning changes nothing, and no command touches another team's property", () => {
     const rules = withHeadStart(closeQuarters);
-    playEach(rules, seed, 700, (world, side, command, carryOut) => {
+    playEach(rules, seed, 700, (world, player, command, carryOut) => {
       const context = `${JSON.stringify(command)} at tick ${world.tick}`;
       const hash = hashSnapshot(saveWorld(world));
-      planCommand(world, rules, side, command);
+      planCommand(world, rules, player, command);
       expect(hashSnapshot(saveWorld(world)), context).toBe(hash);
 
-      const others = () => [otherPlayer(side), NEUTRAL].flatMap((team) => propertyOf(world, team));
+      const others = () => [otherPlayer(player), NEUTRAL].flatMap((team) => propertyOf(world, team));
       const before = others();
       carryOut();
       expect(others(), context).toEqual(before);
@@ -137,9 +137,9 @@ describe.each(SEEDS)('under random commands, seed %i', (seed) => {
   test.each([
     ['meadow', withHeadStart(meadow)],
     ['close quarters', withHeadStart(closeQuarters)],
-  ])('any int32 in any field leaves %s sound', (_, rules) => {
+  ])('any int32 in any field leaves %s valid', (_, rules) => {
     const { world, players } = begin(rules, seed, 20);
-    widen(world);
+    widenColumns(world);
     const random = new SeededRandom(seed);
     const anyValue = () => {
       const { id, count } = random.pick([world.nodes, world.struts, world.devices]);
@@ -165,7 +165,7 @@ describe.each(SEEDS)('under random commands, seed %i', (seed) => {
         ...kinds.map(anyCommand).filter(isKept),
       ]);
       step(world, rules, commands, ignoreEvents);
-      expectSound(world, rules);
+      expectValid(world, rules);
     }
     expect(world.players.commandCount[0]).toBeGreaterThan(3000);
   });

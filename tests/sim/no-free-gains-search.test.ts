@@ -1,4 +1,4 @@
-// Seeded searches for an order of commands that gives something for nothing.
+// Seeded searches for a sequence of commands that gives something for nothing.
 import { expect, test } from 'vitest';
 import { RandomPlayer } from '../../src/bot/random-player';
 import { SeededRandom } from '../../src/fixed';
@@ -37,11 +37,11 @@ const RANGES = MATERIALS.map(
 
 const WALL = { x: -9, y: 4.2 };
 
-/** The commands that fire one of a side's guns at the wall, if it still stands. */
-function fireAtWall(site, side, gun) {
-  const { world, rules } = site;
-  const player = site[side];
-  if (!rowsOwned(world.devices, player.side).some((row) => deviceOf(world, rules, row).saveName === gun))
+/** The commands that fire one of a fort's guns at the wall, if that gun still stands. */
+function fireAtWall(game, team, gun) {
+  const { world, rules } = game;
+  const player = game[team];
+  if (!rowsOwned(world.devices, player.index).some((row) => deviceOf(world, rules, row).saveName === gun))
     return [];
   const { x, y } = player.device(gun).at;
   return player.fireCommands(gun, (Math.atan2(WALL.y - y, Math.abs(WALL.x - x)) * 180) / Math.PI);
@@ -54,7 +54,7 @@ function playWithAndWithout(seed) {
   const [tried, plain] = [0, 1].map(() => new Site(rules, { ...DEFAULT_MATCH_OPTIONS, seed }));
   const shots = Array.from({ length: random.below(4) }, () => ({
     tick: random.below(90),
-    side: random.pick(['left', 'right']),
+    team: random.pick(['left', 'right']),
     gun: random.pick(GUNS),
   }));
   const undo = { kind: 'undo', piece: tried.strut(WALL.x, WALL.y).id };
@@ -62,10 +62,10 @@ function playWithAndWithout(seed) {
   const changeTicks = [0, 1].map(() => undoTick - random.between(1, 40));
   const ends = [3.5, 4.9].map((y) => tried.joint(WALL.x, y).id);
   for (let tick = 0; tick <= undoTick; tick++) {
-    const [left, right] = ['left', 'right'].map((side) =>
+    const [left, right] = ['left', 'right'].map((team) =>
       shots
-        .filter((shot) => shot.tick === tick && shot.side === side)
-        .flatMap(({ gun }) => fireAtWall(plain, side, gun)),
+        .filter((shot) => shot.tick === tick && shot.team === team)
+        .flatMap(({ gun }) => fireAtWall(plain, team, gun)),
     );
     const changes = changeTicks.includes(tick)
       ? [tried.left.buildCommand(random.pick(MATERIALS), ...ends)]
@@ -76,7 +76,7 @@ function playWithAndWithout(seed) {
   return { tried, plain };
 }
 
-/** The ways in which the left side is better off in one match than in the other. */
+/** The ways in which the left fort is better off in one match than in the other. */
 function advantagesOf(tried, plain) {
   const differences = diffWorlds(tried.world, plain.world);
   const isSolidIn = ({ world, rules }, row) => strutStopsShots(world, rules, row);
@@ -96,7 +96,7 @@ test('whoever has a replacement refunded is no better off than if they had never
   const counts = { kept: 0, refundedUnderFire: 0 };
   for (const seed of seedsUpTo(600)) {
     const { tried, plain } = playWithAndWithout(seed);
-    const [fired, unhindered] = [tried, plain].map((site) => site.seen('fired').length);
+    const [fired, unhindered] = [tried, plain].map((game) => game.seen('fired').length);
     if (!tried.seen('carried-out').some(({ command }) => command.kind === 'undo')) counts.kept++;
     // A shot that the new wall held back saves its price, and is no gain.
     else if (fired >= unhindered) {
@@ -107,7 +107,7 @@ test('whoever has a replacement refunded is no better off than if they had never
   expect(Math.min(...Object.values(counts))).toBeGreaterThan(50);
 });
 
-/** A damaged fort with no income, whose owner gets all back for what is recycled, and mends at the full price. */
+/** A damaged fort with no income, where recycling refunds everything and repairs cost the full price. */
 const IDLE_FORTS = [{}, { door: { Requires: 'factory' }, bracing: { Requires: 'factory' } }].map(
   (locks) =>
     stage(
@@ -149,21 +149,21 @@ function piecesOf({ world, rules }) {
 }
 
 /** The stock, and the most that each piece could be turned back into. */
-function wealthOf(site, resource) {
-  const worths = piecesOf(site).map(({ price, health, former, length }) =>
+function wealthOf(game, resource) {
+  const worths = piecesOf(game).map(({ price, health, former, length }) =>
     former < 0
       ? price[resource] * health
-      : price[resource] + priceOfLength(site.rules.materials[former], length)[resource] * health,
+      : price[resource] + priceOfLength(game.rules.materials[former], length)[resource] * health,
   );
-  return worths.reduce((sum, worth) => sum + worth, site.world.forts[resource][LEFT]);
+  return worths.reduce((sum, worth) => sum + worth, game.world.forts[resource][LEFT]);
 }
 
 test.each(seedsUpTo(12))(
   'random orders make no wealth, skip no building time and pick no lock, seed %i',
   (seed) => {
     const rules = IDLE_FORTS[seed % IDLE_FORTS.length];
-    const site = new Site(rules, { ...DEFAULT_MATCH_OPTIONS, seed });
-    const { world } = site;
+    const game = new Site(rules, { ...DEFAULT_MATCH_OPTIONS, seed });
+    const { world } = game;
     const random = new SeededRandom(seed);
     for (const table of [world.struts, world.devices])
       for (const row of rowsOf(table)) table.hp[row] -= random.below(table.hp[row] >> 1);
@@ -171,16 +171,16 @@ test.each(seedsUpTo(12))(
     while (world.tick < 600) {
       const { tick } = world;
       const [command] = player.think(world).slice(-1);
-      const before = new Map(piecesOf(site).map((piece) => [piece.id, piece]));
-      const wealth = ['metal', 'energy'].map((resource) => wealthOf(site, resource));
+      const before = new Map(piecesOf(game).map((piece) => [piece.id, piece]));
+      const wealth = ['metal', 'energy'].map((resource) => wealthOf(game, resource));
       const unlocked = [...rules.devices.keys()].filter((device) => hasUnlocked(world, LEFT, device));
-      site.tick([command]);
+      game.tick([command]);
 
       const faults = ['metal', 'energy']
         // One point is the rounding of a share of health.
-        .filter((resource, at) => wealthOf(site, resource) > wealth[at] + 600)
+        .filter((resource, at) => wealthOf(game, resource) > wealth[at] + 600)
         .map((resource) => `made ${resource}`);
-      for (const { id, entry, readyTick } of piecesOf(site)) {
+      for (const { id, entry, readyTick } of piecesOf(game)) {
         const was = before.get(id);
         const isPutBack = [was?.former, was?.openedFrom].some((at) => rules.materials[at] === entry);
         if (was?.entry === entry || isPutBack) continue;
@@ -192,7 +192,7 @@ test.each(seedsUpTo(12))(
       }
       expect(faults, JSON.stringify({ tick, command })).toEqual([]);
     }
-    const kinds = site.seen('carried-out').map(({ command }) => command.kind);
+    const kinds = game.seen('carried-out').map(({ command }) => command.kind);
     expect(kinds).toEqual(expect.arrayContaining(['build', 'mount', 'repair', 'recycle', 'undo']));
   },
 );

@@ -1,35 +1,35 @@
-// No order of commands gives resources, hit points, time or a locked piece for nothing.
+// No sequence of commands gives resources, hit points, time or a locked piece for nothing.
 import { describe, expect, test } from 'vitest';
 import { stage } from '../support/stage';
 
-/** The left side's gun behind a wall, and the right side's gun facing it. */
+/** The left fort's gun behind a wall, and the right fort's gun facing it. */
 function range(wall, { own = 'sniper', enemy = 'machine-gun', tune = {} } = {}) {
-  const site = stage(
+  const game = stage(
     `Stand("${own}", -10) Fixed("${wall}", -8, 1.8, -8, 3.2) Stand("${enemy}", 10) Stand("workshop", -20)`,
     { tune },
   );
-  return { site, left: site.left, right: site.right, wall: site.strut(-8, 2.5) };
+  return { game, left: game.left, right: game.right, wall: game.strut(-8, 2.5) };
 }
 
 describe('a replacement', () => {
   test('of wood by armour that has taken a burst is paid for, and stays', () => {
-    const { site, left, right, wall } = range('wood');
+    const { game, left, right, wall } = range('wood');
     const gain = left.gainFrom(() => {
       left.replace(wall, 'armour');
       right.fire('machine-gun', 0);
-      site.after({ seconds: 1 });
+      game.after({ seconds: 1 });
       expect([left.undo(wall), left.replace(wall, 'wood')]).toEqual(['in-use', 'in-use']);
     });
     expect([wall.material, Math.round(gain.metal)]).toEqual(['armour', -252]);
-    expect(site.after({ seconds: 1 }).left.replace(wall, 'wood')).toBe('done');
+    expect(game.after({ seconds: 1 }).left.replace(wall, 'wood')).toBe('done');
   });
 
   test('that no shot has come near is still undone for nothing', () => {
-    const { site, left, right, wall } = range('wood');
+    const { game, left, right, wall } = range('wood');
     const gain = left.gainFrom(() => {
       left.replace(wall, 'armour');
       right.fire('machine-gun', 30);
-      expect(site.after({ seconds: 1 }).left.undo(wall)).toBe('done');
+      expect(game.after({ seconds: 1 }).left.undo(wall)).toBe('done');
     });
     expect([wall.material, gain]).toEqual(['wood', { metal: 0, energy: 0 }]);
   });
@@ -49,33 +49,33 @@ describe('a replacement', () => {
   });
 
   test('of a shield that an EMP has switched off, once undone, leaves it off as long', () => {
-    const { site, left, right, wall } = range('shield', { enemy: 'emp' });
+    const { game, left, right, wall } = range('shield', { enemy: 'emp' });
     right.fireAt('emp', -8, 2.5);
-    site.until(() => wall.damage > 0);
-    const offUntil = site.world.struts.holeEndTick[wall.row];
+    game.until(() => wall.damage > 0);
+    const offUntil = game.world.struts.holeEndTick[wall.row];
     expect([left.replace(wall, 'wood'), left.undo(wall)]).toEqual(['done', 'done']);
-    expect(site.world.struts.holeEndTick[wall.row]).toBe(offUntil);
+    expect(game.world.struts.holeEndTick[wall.row]).toBe(offUntil);
   });
 
   test('of the wall that shelters a turbine is paid for once the wind has come through', () => {
-    const { site, left, wall } = range('wood', { own: 'turbine' });
+    const { game, left, wall } = range('wood', { own: 'turbine' });
     left.replace(wall, 'bracing');
-    expect(site.after({ seconds: 1 }).left.undo(wall)).toBe('in-use');
+    expect(game.after({ seconds: 1 }).left.undo(wall)).toBe('in-use');
   });
 });
 
 test('a new door that has opened cannot be taken back and built again shut', () => {
-  const site = stage(`Stand("sniper", -10) Pin(-8, 1.8) Pin(-8, 3.2)`);
-  site.left.build('door', site.joint(-8, 1.8).id, site.joint(-8, 3.2).id);
-  expect([site.left.fire('sniper', 0), site.left.undo(site.strut(-8, 2.5))]).toEqual(['done', 'in-use']);
+  const game = stage(`Stand("sniper", -10) Pin(-8, 1.8) Pin(-8, 3.2)`);
+  game.left.build('door', game.joint(-8, 1.8).id, game.joint(-8, 3.2).id);
+  expect([game.left.fire('sniper', 0), game.left.undo(game.strut(-8, 2.5))]).toEqual(['done', 'in-use']);
 });
 
 test('new armour that has taken a burst is paid for, and stays', () => {
-  const site = stage(`Stand("sniper", -10) Pin(-8, 1.8) Pin(-8, 3.2) Stand("machine-gun", 10)`);
-  site.left.build('armour', site.joint(-8, 1.8).id, site.joint(-8, 3.2).id);
-  site.right.fire('machine-gun', 0);
-  const { left } = site.after({ seconds: 1 });
-  const wall = site.strut(-8, 2.5);
+  const game = stage(`Stand("sniper", -10) Pin(-8, 1.8) Pin(-8, 3.2) Stand("machine-gun", 10)`);
+  game.left.build('armour', game.joint(-8, 1.8).id, game.joint(-8, 3.2).id);
+  game.right.fire('machine-gun', 0);
+  const { left } = game.after({ seconds: 1 });
+  const wall = game.strut(-8, 2.5);
   expect([left.undo(wall), left.replace(wall, 'wood'), left.device('sniper').damage]).toEqual([
     'in-use',
     'in-use',
@@ -86,39 +86,39 @@ test('new armour that has taken a burst is paid for, and stays', () => {
 
 describe('a device under construction', () => {
   function building(enemy, tune = {}) {
-    const site = stage(`Fixed("wood", -11, 2, -9.5, 2) Stand("${enemy}", 10)`, { tune });
-    site.left.mount('store', site.strut(-10.25, 2));
-    return { site, left: site.left, store: site.left.device('store') };
+    const game = stage(`Fixed("wood", -11, 2, -9.5, 2) Stand("${enemy}", 10)`, { tune });
+    game.left.mount('store', game.strut(-10.25, 2));
+    return { game, left: game.left, store: game.left.device('store') };
   }
 
   test('is refunded less its damage', () => {
-    const { site, left, store } = building('sniper');
-    site.right.fire('sniper', 0);
+    const { game, left, store } = building('sniper');
+    game.right.fire('sniper', 0);
     expect(left.gainFrom(() => left.undo(store)).metal).toBeCloseTo((200 * 70) / 150, 1);
   });
 
-  test('cannot be mended at half price and then refunded in full', () => {
-    const { site, left, store } = building('sniper');
-    site.right.fire('sniper', 0);
+  test('cannot be repaired at half price and then refunded in full', () => {
+    const { game, left, store } = building('sniper');
+    game.right.fire('sniper', 0);
     left.repair(store);
-    site.until(() => store.damage === 0);
+    game.until(() => store.damage === 0);
     expect(left.undo(store)).toBe('in-use');
   });
 
   test('cannot shake off an EMP by being undone and mounted again', () => {
-    const { site, left, store } = building('sniper', { 'sniper-round': { Damage: 0, EmpSeconds: 60 } });
-    site.right.fire('sniper', 0);
+    const { game, left, store } = building('sniper', { 'sniper-round': { Damage: 0, EmpSeconds: 60 } });
+    game.right.fire('sniper', 0);
     expect(left.undo(store)).toBe('disabled');
   });
 
   test('is not refunded once its platform has been shot away', () => {
-    const site = stage(`Fixed("wood", -11, 5, -9.5, 5) Stand("sniper", 1, 0.1)`, {
+    const game = stage(`Fixed("wood", -11, 5, -9.5, 5) Stand("sniper", 1, 0.1)`, {
       tune: { 'sniper-round': { Damage: 500 } },
     });
-    site.left.mount('store', site.strut(-10.25, 5));
-    site.right.fireAt('sniper', -10.25, 5);
-    const store = site.left.device('store');
-    expect([site.seen('strut-lost').length, store.damage, site.left.undo(store)]).toEqual([1, 0, 'falling']);
+    game.left.mount('store', game.strut(-10.25, 5));
+    game.right.fireAt('sniper', -10.25, 5);
+    const store = game.left.device('store');
+    expect([game.seen('strut-lost').length, store.damage, game.left.undo(store)]).toEqual([1, 0, 'falling']);
   });
 });
 
@@ -127,10 +127,10 @@ describe('undoing a gun', () => {
 
   /** A platform behind a wall, and a second one that looks out through the same wall. */
   function behind(material, more = '') {
-    const site = stage(`Fixed("wood", -11, 2, -9.5, 2) Fixed("wood", -12.5, 3, -11, 3)
+    const game = stage(`Fixed("wood", -11, 2, -9.5, 2) Fixed("wood", -12.5, 3, -11, 3)
       Fixed("${material}", -8, 1.8, -8, 3.8) ${more}`);
-    const mount = (gun, x = -10.25, y = 2) => (site.left.mount(gun, site.strut(x, y)), site.left.device(gun));
-    return { site, left: site.left, wall: site.strut(-8, 2.8), mount };
+    const mount = (gun, x = -10.25, y = 2) => (game.left.mount(gun, game.strut(x, y)), game.left.device(gun));
+    return { game, left: game.left, wall: game.strut(-8, 2.8), mount };
   }
 
   test.each([
@@ -146,8 +146,8 @@ describe('undoing a gun', () => {
   });
 
   test('closes a strut that it stood through', () => {
-    const { site, left, mount } = behind('wood', 'Fixed("wood", -10.25, 2.1, -10.25, 2.9)');
-    const post = site.strut(-10.25, 2.5);
+    const { game, left, mount } = behind('wood', 'Fixed("wood", -10.25, 2.1, -10.25, 2.9)');
+    const post = game.strut(-10.25, 2.5);
     const gun = mount('sniper');
     expect([post.material, left.undo(gun), post.material]).toEqual(['bracing', 'done', 'wood']);
   });
@@ -186,25 +186,25 @@ describe('undoing a gun', () => {
   });
 
   test('brings no wood back across a strut that has been built through the gap', () => {
-    const { site, left, wall, mount } = behind('wood', 'Pin(-8.5, 3.5) Pin(-7.5, 3.5)');
+    const { game, left, wall, mount } = behind('wood', 'Pin(-8.5, 3.5) Pin(-7.5, 3.5)');
     const gun = mount('sniper');
-    expect(left.build('wood', site.joint(-8.5, 3.5).id, site.joint(-7.5, 3.5).id)).toBe('done');
+    expect(left.build('wood', game.joint(-8.5, 3.5).id, game.joint(-7.5, 3.5).id)).toBe('done');
     expect([left.gainFrom(() => left.undo(gun)).metal, wall.material]).toEqual([80, 'bracing']);
   });
 });
 
 test.each(['sniper', 'cannon'])('a door that is far from a %s still has to open for its shot', (gun) => {
-  const site = stage(`Stand("${gun}", -20) Wall("door", -5) Stand("sniper", 10, 3.5)`);
-  site.left.fire(gun, 10);
-  site.after({ seconds: 0.5 }).right.fire('sniper', 0);
-  expect([site.strut(-5, 3).damage, site.seen('traced').at(-1).struck]).toEqual([0, false]);
+  const game = stage(`Stand("${gun}", -20) Wall("door", -5) Stand("sniper", 10, 3.5)`);
+  game.left.fire(gun, 10);
+  game.after({ seconds: 0.5 }).right.fire('sniper', 0);
+  expect([game.strut(-5, 3).damage, game.seen('traced').at(-1).struck]).toEqual([0, false]);
 });
 
 describe("opening a new gun's lane", () => {
   function behind(material, tune = {}) {
-    const site = stage(`Fixed("wood", -11, 2, -9.5, 2) Fixed("${material}", -8, 1.8, -8, 3.2)`, { tune });
-    const mount = () => site.left.mount('sniper', site.strut(-10.25, 2));
-    return { site, wall: site.strut(-8, 2.5), mount };
+    const game = stage(`Fixed("wood", -11, 2, -9.5, 2) Fixed("${material}", -8, 1.8, -8, 3.2)`, { tune });
+    const mount = () => game.left.mount('sniper', game.strut(-10.25, 2));
+    return { game, wall: game.strut(-8, 2.5), mount };
   }
 
   test('gives no material that is still locked', () => {
@@ -213,11 +213,11 @@ describe("opening a new gun's lane", () => {
   });
 
   test('does not finish a wall that is under construction', () => {
-    const { site, wall, mount } = behind('wood');
-    site.left.replace(wall, 'armour');
+    const { game, wall, mount } = behind('wood');
+    game.left.replace(wall, 'armour');
     mount();
-    expect([wall.material, site.left.undo(wall)]).toEqual(['door', 'in-use']);
-    expect(site.until(() => site.world.tick >= site.world.struts.readyTick[wall.row])).toBeCloseTo(1.95, 1);
+    expect([wall.material, game.left.undo(wall)]).toEqual(['door', 'in-use']);
+    expect(game.until(() => game.world.tick >= game.world.struts.readyTick[wall.row])).toBeCloseTo(1.95, 1);
   });
 
   test('puts out no fire', () => {
@@ -228,23 +228,23 @@ describe("opening a new gun's lane", () => {
 });
 
 test('a refund is no way to buy what the stores could not hold', () => {
-  const site = stage(`Stand("reactor", -20) Fixed("wood", -11, 2, -9.5, 2) Fixed("wood", -6, 2, -4.5, 2)`, {
+  const game = stage(`Stand("reactor", -20) Fixed("wood", -11, 2, -9.5, 2) Fixed("wood", -6, 2, -4.5, 2)`, {
     tune: { Rules: { StartMetal: 300, MetalCap: 300 }, reactor: { MetalIncome: 100 } },
   });
-  const { left } = site;
-  left.mount('store', site.strut(-10.25, 2));
-  site.until(() => left.metal === 300);
+  const { left } = game;
+  left.mount('store', game.strut(-10.25, 2));
+  game.until(() => left.metal === 300);
   const undo = { kind: 'undo', piece: left.device('store').id };
-  expect(left.order(undo, left.mountCommand('workshop', site.strut(-5.25, 2)))).toBe('no-metal');
+  expect(left.order(undo, left.mountCommand('workshop', game.strut(-5.25, 2)))).toBe('no-metal');
 });
 
 test('the last hit on a scrap heap pays once, however many shots arrive together', () => {
-  const site = stage(`Stand("sniper", -10, 0.01) Stand("laser", -30, 6)`, {
+  const game = stage(`Stand("sniper", -10, 0.01) Stand("laser", -30, 6)`, {
     tune: { scrap: { Hits: 1, Radius: 2 }, sniper: { ShotMetal: 0 }, Field: { ExplosiveChance: 0 } },
     map: { props: [{ kind: 'scrap', x: 5 }] },
   });
-  const { left } = site;
+  const { left } = game;
   const volley = [...left.fireCommands('sniper', 0), ...left.fireCommands('laser', -9)];
   expect(left.gainFrom(() => left.order(...volley)).metal).toBe(10);
-  expect(site.seen('traced')).toHaveLength(2);
+  expect(game.seen('traced')).toHaveLength(2);
 });

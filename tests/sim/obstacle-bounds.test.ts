@@ -13,11 +13,7 @@ import {
 } from '../../src/sim';
 import { groundPointAt, hireStationsFor, raycast } from '../../src/sim';
 import { firstClutterOnPath } from '../../src/sim/field/damage';
-import {
-  isAboveObstacles,
-  obstacleBoundsOf,
-  strutsNearPathInBounds,
-} from '../../src/sim/space/obstacle-bounds';
+import { isAboveObstacles, obstacleBoundsOf, strutsNearPathInBounds } from '../../src/sim/space/broad-phase';
 import { rulesWith } from '../support/content';
 
 const TABLES = ['nodes', 'devices', 'sappers', 'props', 'vehicles', 'hulls'];
@@ -39,35 +35,39 @@ function pathsThrough(world, rules, random) {
 }
 
 function faultsOf(world, rules, paths) {
-  const skyline = obstacleBoundsOf(world, rules);
+  const bounds = obstacleBoundsOf(world, rules);
   return paths.filter((path) => {
     const hit = raycast(world, rules, path, { struts: rowsOf(world.struts) });
-    if (isAboveObstacles(skyline, path.ay, path.by))
+    if (isAboveObstacles(bounds, path.ay, path.by))
       return hit || firstClutterOnPath(world, rules, path) !== NO_ROW;
     return (
       JSON.stringify(hit) !==
-      JSON.stringify(raycast(world, rules, path, { struts: strutsNearPathInBounds(world, skyline, path, 0) }))
+      JSON.stringify(raycast(world, rules, path, { struts: strutsNearPathInBounds(world, bounds, path, 0) }))
     );
   });
 }
 
-test.each(['lake', 'hills'])('the skyline hides nothing from a shot, through random play on %s', (map) => {
-  const rules = withHeadStart(rulesWith({}, map));
-  const world = createWorld(rules, DEFAULT_MATCH_OPTIONS);
-  const players = PLAYERS.map((side) => new RandomPlayer(rules, side, 1, { busyPercent: 30 }));
-  const random = new SeededRandom(1);
-  while (world.tick < 600) {
-    step(
-      world,
-      rules,
-      players.map((player) => player.think(world)),
-      ignoreEvents,
-    );
-    if (world.tick % 30 === 0) expect(faultsOf(world, rules, pathsThrough(world, rules, random))).toEqual([]);
-  }
-});
+test.each(['lake', 'hills'])(
+  'the obstacle bounds hide nothing from a shot, through random play on %s',
+  (map) => {
+    const rules = withHeadStart(rulesWith({}, map));
+    const world = createWorld(rules, DEFAULT_MATCH_OPTIONS);
+    const players = PLAYERS.map((player) => new RandomPlayer(rules, player, 1, { busyPercent: 30 }));
+    const random = new SeededRandom(1);
+    while (world.tick < 600) {
+      step(
+        world,
+        rules,
+        players.map((player) => player.think(world)),
+        ignoreEvents,
+      );
+      if (world.tick % 30 === 0)
+        expect(faultsOf(world, rules, pathsThrough(world, rules, random))).toEqual([]);
+    }
+  },
+);
 
-test.each(TABLES)('nor when the highest thing is one of the %s', (name) => {
+test.each(TABLES)('the obstacle bounds hide nothing when the highest thing is one of the %s', (name) => {
   const rules = withHeadStart(rulesWith({}, 'lake'));
   const world = createWorld(rules, DEFAULT_MATCH_OPTIONS);
   world.forts.metal.fill(1e6);

@@ -35,11 +35,11 @@ test('two players on one fort spend its stocks, and number their pieces apart', 
 });
 
 test('a player who surrenders loses the match for the team of their fort', () => {
-  const site = meadow();
-  site.world.players.fort.set([1, 0]);
-  site.tick([{ kind: 'surrender' }]);
-  expect(site.result).toMatchObject({ winner: LEFT, cause: 'surrender' });
-  const { fort, team, facing, enemy } = new Viewpoint(site.world, site.rules, 0);
+  const game = meadow();
+  game.world.players.fort.set([1, 0]);
+  game.tick([{ kind: 'surrender' }]);
+  expect(game.result).toMatchObject({ winner: LEFT, cause: 'surrender' });
+  const { fort, team, facing, enemy } = new Viewpoint(game.world, game.rules, 0);
   expect([fort, team, facing, enemy.player]).toEqual([1, RIGHT, -1, 1]);
 });
 
@@ -47,10 +47,10 @@ test.each([
   ['enemies', RIGHT, 'done'],
   ['allies', LEFT, 'nothing-in-reach'],
 ])('only hostile sappers can fight: two that are %s', (_, team, answer) => {
-  const site = field();
-  site.world.forts.team[1] = team;
-  [-0.3, 0.3].forEach((x, player) => site.sapper(player).put(x));
-  expect(site.sapper(0).act('pick')).toBe(answer);
+  const game = field();
+  game.world.forts.team[1] = team;
+  [-0.3, 0.3].forEach((x, player) => game.sapper(player).put(x));
+  expect(game.sapper(0).act('pick')).toBe(answer);
 });
 
 test('the neutral fort is neither an ally nor an enemy', () => {

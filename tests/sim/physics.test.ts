@@ -66,10 +66,10 @@ describe('a settled truss carries the forces of statics: 2% as drawn, 0.1% in it
 });
 
 /** The mean time between upward crossings of zero, interpolated between ticks. */
-function periodOf(site, displacement, seconds) {
+function periodOf(game, displacement, seconds) {
   const crossings = [];
   let last = displacement();
-  site.after({ seconds }, ({ world }) => {
+  game.after({ seconds }, ({ world }) => {
     const now = displacement();
     if (last < 0 && now >= 0) crossings.push((world.tick - now / (now - last)) / 60);
     last = now;
@@ -82,34 +82,34 @@ test.each([
   [200_000, 1000],
   [10_000, 200],
 ])('a spring of %i N/m under %i kg has the period 2π√(m/k), within a hundredth', (k, kg) => {
-  const site = stage(`Pin(1, 10) Weight(1, 8, ${kg}) Strut("wood", 1, 10, 1, 8)`, {
+  const game = stage(`Pin(1, 10) Weight(1, 8, ${kg}) Strut("wood", 1, 10, 1, 8)`, {
     tune: {
       Physics: { Gravity: 0, AirDrag: 0 },
       wood: { ...NO_ANGLE_RULE, Stiffness: k, Damping: 0, Mass: 0 },
     },
   });
-  const weight = site.joint(1, 8);
+  const weight = game.joint(1, 8);
   weight.push(0, 0.5);
-  const error = periodOf(site, () => weight.at().y - 8, 10) / (2 * Math.PI * Math.sqrt(kg / k)) - 1;
+  const error = periodOf(game, () => weight.at().y - 8, 10) / (2 * Math.PI * Math.sqrt(kg / k)) - 1;
   note('error in period', error);
   expect(Math.abs(error)).toBeLessThan(0.01);
 });
 
 test('a pendulum swings with the period of a damped oscillator, and comes to rest under its pivot', () => {
-  const site = stage(`Pin(1, 10) Weight(1, 6, 20) Strut("rope", 1, 10, 1, 6)`, {
+  const game = stage(`Pin(1, 10) Weight(1, 6, 20) Strut("rope", 1, 10, 1, 6)`, {
     tune: { Physics: { AirDrag: 0.4 } },
   });
-  const bob = site.joint(1, 6);
+  const bob = game.joint(1, 6);
   bob.push(0.5, 0);
   const error =
-    periodOf(site, () => bob.at().x - 1, 15) / ((2 * Math.PI) / Math.sqrt(9.81 / 4 - (0.4 / 2) ** 2)) - 1;
+    periodOf(game, () => bob.at().x - 1, 15) / ((2 * Math.PI) / Math.sqrt(9.81 / 4 - (0.4 / 2) ** 2)) - 1;
   expect(Math.abs(error)).toBeLessThan(0.01);
 
   bob.push(4, 0);
-  site.after({ seconds: 90 });
+  game.after({ seconds: 90 });
   const rest = bob.at();
   let stir = 0;
-  site.after(
+  game.after(
     { seconds: 10 },
     () => (stir = Math.max(stir, Math.hypot(bob.at().x - rest.x, bob.at().y - rest.y))),
   );
@@ -121,20 +121,20 @@ test('a pendulum swings with the period of a damped oscillator, and comes to res
 test.each(['wood', 'rope'])(
   'a loaded %s chain, swung with no air to slow it, never gains energy',
   (material) => {
-    const site = stage(
+    const game = stage(
       `Pin(20, 30) Weight(20, 20, 200) for y = 30, 21, -1 do Strut("${material}", 20, y, 20, y - 1) end`,
       { tune: { Physics: { AirDrag: 0 }, wood: NO_ANGLE_RULE } },
     );
-    const weight = site.joint(20, 20);
+    const weight = game.joint(20, 20);
     weight.push(6, 0);
     const seen = { highest: 0, fastest: 0, widest: 0 };
-    site.after({ seconds: 120 }, () => {
+    game.after({ seconds: 120 }, () => {
       seen.highest = Math.max(seen.highest, weight.at().y - 20);
       seen.fastest = Math.max(seen.fastest, weight.speed());
       seen.widest = Math.max(seen.widest, Math.abs(weight.at().x - 20));
     });
     note(material, 'chain', seen);
-    expect(site.strutCount).toBe(10);
+    expect(game.strutCount).toBe(10);
     expect(seen.widest).toBeGreaterThan(3);
     expect(seen.highest).toBeLessThan((6 * 6) / (2 * 9.81));
     expect(seen.fastest).toBeLessThan(7);
@@ -142,12 +142,12 @@ test.each(['wood', 'rope'])(
 );
 
 test('a settled fort does not creep in 10 minutes', () => {
-  const site = new Site(rulesWith({}, 'meadow'), DEFAULT_MATCH_OPTIONS).after({ seconds: 60 });
-  const { nodes } = site.world;
+  const game = new Site(rulesWith({}, 'meadow'), DEFAULT_MATCH_OPTIONS).after({ seconds: 60 });
+  const { nodes } = game.world;
   const positions = () => rowsOf(nodes).flatMap((row) => [nodes.x[row], nodes.y[row]]);
   const settled = positions();
-  site.after({ seconds: 600 });
-  expect(site.strutCount).toBe(site.rules.scenario.struts.length);
+  game.after({ seconds: 600 });
+  expect(game.strutCount).toBe(game.rules.scenario.struts.length);
   const creep = Math.max(...positions().map((value, at) => Math.abs(value - settled[at]))) / METRE;
   note('creep in metres', creep);
   expect(creep).toBeLessThan(0.00001);

@@ -5,13 +5,13 @@ import { stage } from '../support/stage';
 
 const POST = `Fixed("wood", -5, 0, -5, 1.5)`;
 const SNIPER = `Stand("sniper", -5)`;
-const post = (site) => site.strut(-5, 0.75);
+const post = (game) => game.strut(-5, 0.75);
 const build =
   (from, to, material = 'wood') =>
   ({ left }) =>
     left.build(material, from, to);
 const upright = build([-5, 0], [-5, 1]);
-const mountAt = (x, y) => (site) => site.left.mount('store', site.strut(x, y));
+const mountAt = (x, y) => (game) => game.left.mount('store', game.strut(x, y));
 const fire =
   (weapon) =>
   ({ left }) =>
@@ -19,17 +19,17 @@ const fire =
 /** Runs the actions in turn; the last one is to be refused. */
 const inTurn =
   (...actions) =>
-  (site) =>
-    actions.map((action) => action(site)).at(-1);
-const wait = (seconds) => (site) => site.after({ seconds });
-const act = (deed) => (site) => site.left.order(actCommand(deed));
-const call = (vehicle) => (site) => site.left.order({ kind: 'call', vehicle, station: 0, spot: 0 });
+  (game) =>
+    actions.map((action) => action(game)).at(-1);
+const wait = (seconds) => (game) => game.after({ seconds });
+const act = (action) => (game) => game.left.order(actCommand(action));
+const call = (vehicle) => (game) => game.left.order({ kind: 'call', vehicle, station: 0, spot: 0 });
 const TROUGH = { map: { troughs: [-2] } };
 
 /** For each refusal: a scene, what the left player tries there, and any settings. */
 const CASES = {
   'match-over': ['', inTurn(({ right }) => right.order({ kind: 'surrender' }), upright)],
-  unknown: [POST, (site) => site.left.mount('reactor', post(site))],
+  unknown: [POST, (game) => game.left.mount('reactor', post(game))],
   gone: ['', build(12_345, [-5, 1])],
   'no-metal': ['', upright, { tune: { Rules: { StartMetal: 1 } } }],
   'no-energy': ['', upright, { tune: { Rules: { StartEnergy: 1 } } }],
@@ -54,12 +54,12 @@ const CASES = {
   'on-fire': [
     POST,
     inTurn(
-      (site) => post(site).ignite(),
-      (site) => site.left.recycle(post(site)),
+      (game) => post(game).ignite(),
+      (game) => game.left.recycle(post(game)),
     ),
   ],
-  'cannot-extrude': [POST, (site) => site.left.extrude(post(site), 1, 0, 'rope')],
-  'carries-device': [SNIPER, (site) => site.left.recycle(site.strut(-5, 2))],
+  'cannot-extrude': [POST, (game) => game.left.extrude(post(game), 1, 0, 'rope')],
+  'carries-device': [SNIPER, (game) => game.left.recycle(game.strut(-5, 2))],
   'not-a-platform': [`Fixed("bracing", -6, 2, -4, 2)`, mountAt(-5, 2)],
   'too-steep': [POST, mountAt(-5, 0.75)],
   'platform-too-short': [`Fixed("wood", -5.2, 2, -4.8, 2)`, mountAt(-5, 2)],
@@ -68,7 +68,7 @@ const CASES = {
   truce: [SNIPER, fire('sniper'), { options: { truceTicks: 60 } }],
   unfinished: [
     `Tower(-5, 1)`,
-    inTurn((site) => site.left.mount('sniper', site.strut(-4.25, 1.5)), fire('sniper')),
+    inTurn((game) => game.left.mount('sniper', game.strut(-4.25, 1.5)), fire('sniper')),
   ],
   disabled: [
     `${SNIPER} Stand("emp", 5)`,
@@ -78,10 +78,10 @@ const CASES = {
   tilted: [`AddDevice(Fixed("wood", -5, 1, -4.7, 2.4), "sniper")`, fire('sniper')],
   'no-painted-target': [`Stand("swarm", -5)`, fire('swarm')],
   'own-fort-in-the-way': [`${SNIPER} Wall("wood", -3)`, fire('sniper')],
-  undamaged: [POST, (site) => site.left.repair(post(site))],
+  undamaged: [POST, (game) => game.left.repair(post(game))],
   'under-repair': [
     POST,
-    inTurn((site) => (post(site).hp = 1), ...Array(2).fill((site) => site.left.repair(post(site)))),
+    inTurn((game) => (post(game).hp = 1), ...Array(2).fill((game) => game.left.repair(post(game)))),
   ],
   reactor: [
     `Stand("reactor", -5)`,
@@ -90,13 +90,13 @@ const CASES = {
       ({ left }) => left.repair(left.device('reactor')),
     ),
   ],
-  finished: [POST, (site) => site.left.undo(post(site))],
+  finished: [POST, (game) => game.left.undo(post(game))],
   'in-use': [
     `${POST} Stand("sniper", 5, 0.4)`,
     inTurn(
-      (site) => site.left.replace(post(site), 'armour'),
+      (game) => game.left.replace(post(game), 'armour'),
       ({ right }) => right.fire('sniper', 0),
-      (site) => site.left.undo(post(site)),
+      (game) => game.left.undo(post(game)),
     ),
   ],
   'sapper-dead': [
@@ -127,7 +127,7 @@ test.each(Object.keys(CASES))('a player can meet the refusal %s', (refusal) => {
 });
 
 test('no refusal is left without a case', () => {
-  const source = readFileSync(new URL('../../src/sim/commands/plan.ts', import.meta.url), 'utf8');
+  const source = readFileSync(new URL('../../src/sim/commands/command.ts', import.meta.url), 'utf8');
   const declared = [...source.matchAll(/^ {2}\| '(.+)'/gm)].map(([, refusal]) => refusal);
   expect(Object.keys(CASES).toSorted()).toEqual(declared.toSorted());
 });

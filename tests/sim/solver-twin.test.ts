@@ -112,12 +112,12 @@ function expectAgreement(base, scene) {
   }
 }
 
-const LONGEST_REACH = Math.trunc(MAX_STRUT_LENGTH / 2 / Math.SQRT2);
+const MAX_REACH = Math.trunc(MAX_STRUT_LENGTH / 2 / Math.SQRT2);
 
 test.each([
   ['shipped', 'fort-sized struts', METRE, MAX_JOINT_SPEED >> 5],
-  ['shipped', '16 m struts at top speed', LONGEST_REACH, MAX_JOINT_SPEED],
-  ['extreme', '16 m struts at top speed', LONGEST_REACH, MAX_JOINT_SPEED],
+  ['shipped', '16 m struts at top speed', MAX_REACH, MAX_JOINT_SPEED],
+  ['extreme', '16 m struts at top speed', MAX_REACH, MAX_JOINT_SPEED],
   ['extreme', 'joints that all but coincide', 2, 300],
 ])(
   'the solver agrees with its BigInt twin, out to the edge of the world: %s materials, %s',

@@ -5,34 +5,34 @@ import { stage } from '../support/stage';
 
 const LEANING_BOX = `Strut("wood", 1, 0, 1.1, 1.5) Strut("wood", 2.5, 0, 2.6, 1.5) Strut("wood", 1.1, 1.5, 2.6, 1.5)`;
 const GRACE = { tune: { Physics: { GraceSeconds: 16 } } };
-const causes = (site) => site.seen('strut-lost').map(({ cause }) => cause);
+const causes = (game) => game.seen('strut-lost').map(({ cause }) => cause);
 
 describe('triangles and grace', () => {
   test('an unbraced box stands for its grace, then folds', () => {
-    const site = stage(LEANING_BOX, GRACE);
-    const corner = site.joint(1.1, 1.5);
-    expect(site.after({ seconds: 15.9 }).strutCount).toBe(3);
+    const game = stage(LEANING_BOX, GRACE);
+    const corner = game.joint(1.1, 1.5);
+    expect(game.after({ seconds: 15.9 }).strutCount).toBe(3);
     expect(corner.at().x).toBeCloseTo(1.1, 2);
-    expect(site.after({ seconds: 9 }).strutCount).toBe(0);
-    expect(causes(site)[0]).toBe('bent');
+    expect(game.after({ seconds: 9 }).strutCount).toBe(0);
+    expect(causes(game)[0]).toBe('bent');
   });
 
   test('a diagonal added in time saves it, the ground being a side of its triangle', () => {
-    const site = stage(LEANING_BOX, GRACE).after({ seconds: 10 });
-    expect(site.right.build('bracing', [1, 0], [2.6, 1.5])).toBe('too-long');
-    expect(site.right.build('bracing', [2.5, 0], [1.1, 1.5])).toBe('done');
-    expect(site.after({ seconds: 30 }).strutCount).toBe(4);
+    const game = stage(LEANING_BOX, GRACE).after({ seconds: 10 });
+    expect(game.right.build('bracing', [1, 0], [2.6, 1.5])).toBe('too-long');
+    expect(game.right.build('bracing', [2.5, 0], [1.1, 1.5])).toBe('done');
+    expect(game.after({ seconds: 30 }).strutCount).toBe(4);
   });
 
   test('grace runs from when a strut is built', () => {
-    const site = stage('', GRACE).after({ seconds: 10 });
-    site.right.build('wood', [1, 0], [2, 1]);
-    expect(site.until(() => site.strutCount === 0)).toBeCloseTo(16.4, 0);
+    const game = stage('', GRACE).after({ seconds: 10 });
+    game.right.build('wood', [1, 0], [2, 1]);
+    expect(game.until(() => game.strutCount === 0)).toBeCloseTo(16.4, 0);
   });
 
   test('a strut in no triangle snaps when it has turned 30°', () => {
-    const site = stage(`Pin(1, 5) Strut("wood", 1, 5, 2.5, 5)`, { tune: { Physics: { GraceSeconds: 0 } } });
-    const [{ line, cause }] = site.after({ seconds: 1 }).seen('strut-lost');
+    const game = stage(`Pin(1, 5) Strut("wood", 1, 5, 2.5, 5)`, { tune: { Physics: { GraceSeconds: 0 } } });
+    const [{ line, cause }] = game.after({ seconds: 1 }).seen('strut-lost');
     const degrees = (Math.atan2(line.ay - line.by, line.bx - line.ax) * 180) / Math.PI;
     expect(cause).toBe('bent');
     expect(degrees).toBeGreaterThan(30);
@@ -50,9 +50,9 @@ describe('triangles and grace', () => {
   });
 
   test('a piece in its grace still falls if nothing holds it up', () => {
-    const site = stage(`Strut("wood", 1, 4.9, 2, 4.9)`, { tune: { Physics: { AirDrag: 0 } } });
-    expect(site.until(() => site.strutCount === 0)).toBeCloseTo(1, 1);
-    expect(causes(site)).toEqual(['fallen']);
+    const game = stage(`Strut("wood", 1, 4.9, 2, 4.9)`, { tune: { Physics: { AirDrag: 0 } } });
+    expect(game.until(() => game.strutCount === 0)).toBeCloseTo(1, 1);
+    expect(causes(game)).toEqual(['fallen']);
   });
 });
 
@@ -81,32 +81,32 @@ describe('stress', () => {
   });
 
   test('rope cannot push: a weight drops through its slack, and is caught', () => {
-    const site = stage(`Pin(1, 5) Weight(1.5, 7, 20) Strut("rope", 1, 5, 1.5, 7)`);
-    const weight = site.joint(1.5, 7);
-    site.after({ seconds: 0.5 });
+    const game = stage(`Pin(1, 5) Weight(1.5, 7, 20) Strut("rope", 1, 5, 1.5, 7)`);
+    const weight = game.joint(1.5, 7);
+    game.after({ seconds: 0.5 });
     expect(weight.at().x).toBe(1.5);
     expect(weight.at().y).toBeLessThan(6);
-    expect(site.after({ seconds: 30 }).strutCount).toBe(1);
+    expect(game.after({ seconds: 30 }).strutCount).toBe(1);
     expect(weight.at().y).toBeCloseTo(5 - Math.hypot(0.5, 2), 1);
   });
 
   test('a break moves the load, and the neighbour breaks in turn', () => {
     const scene = `Pin(0.9, 9) Pin(1.1, 9) Weight(1, 8, 300) Strut("wood", 0.9, 9, 1, 8) Strut("wood", 1.1, 9, 1, 8)`;
-    const site = stage(scene, { tune: { Physics: { AirDrag: 30 }, wood: { Stiffness: 20_000 } } });
-    const [first, second] = [site.strut(0.9, 8.5), site.strut(1.1, 8.5)];
-    expect(site.after({ seconds: 5 }).strutCount).toBe(2);
-    site.right.recycle(first);
-    site.after({ seconds: 2 });
+    const game = stage(scene, { tune: { Physics: { AirDrag: 30 }, wood: { Stiffness: 20_000 } } });
+    const [first, second] = [game.strut(0.9, 8.5), game.strut(1.1, 8.5)];
+    expect(game.after({ seconds: 5 }).strutCount).toBe(2);
+    game.right.recycle(first);
+    game.after({ seconds: 2 });
     expect(second.lostTo).toBe('snapped');
   });
 });
 
 describe('ground and water', () => {
   test('the ground takes the joint that enters it, with its struts, and leaves the rest to fall', () => {
-    const site = stage(`Strut("wood", 2, 1, 1, 2) Strut("wood", 2, 1, 3, 2) Strut("wood", 1, 2, 3, 2)`);
-    site.until(() => site.strutCount < 3);
-    expect([site.strutCount, site.world.nodes.count]).toEqual([1, 2]);
-    expect([site.after({ seconds: 1 }).strutCount, site.world.nodes.count]).toEqual([0, 0]);
+    const game = stage(`Strut("wood", 2, 1, 1, 2) Strut("wood", 2, 1, 3, 2) Strut("wood", 1, 2, 3, 2)`);
+    game.until(() => game.strutCount < 3);
+    expect([game.strutCount, game.world.nodes.count]).toEqual([1, 2]);
+    expect([game.after({ seconds: 1 }).strutCount, game.world.nodes.count]).toEqual([0, 0]);
   });
 
   test.each([
@@ -114,24 +114,24 @@ describe('ground and water', () => {
     [1.5, 0],
   ])('a weight hung %d m under water leaves %i rope', (depth, count) => {
     const scene = `Pin(1, 7) Weight(1, ${5 - depth}, 20) Strut("rope", 1, 7, 1, ${5 - depth})`;
-    const site = stage(scene, { map: { waterLevel: 5 }, tune: { Rules: { DeepWater: 1.25 } } });
-    expect(site.after({ seconds: 2 }).strutCount).toBe(count);
+    const game = stage(scene, { map: { waterLevel: 5 }, tune: { Rules: { DeepWater: 1.25 } } });
+    expect(game.after({ seconds: 2 }).strutCount).toBe(count);
   });
 });
 
 describe('devices ride on struts', () => {
   test('a device weighs its platform down, and moves with it', () => {
-    const site = stage(`Tower(-10, 3)`, { tune: { sandbags: { Mass: 400 } } }).after({ seconds: 10 });
-    const corner = site.joint(-10, 4.5);
+    const game = stage(`Tower(-10, 3)`, { tune: { sandbags: { Mass: 400 } } }).after({ seconds: 10 });
+    const corner = game.joint(-10, 4.5);
     const unloaded = corner.at();
-    site.left.mount('sandbags', site.strut(-9.25, 4.5));
-    site.after({ seconds: 20 });
+    game.left.mount('sandbags', game.strut(-9.25, 4.5));
+    game.after({ seconds: 20 });
     // Half of its weight goes down three struts of 200 kN/m.
     expect(unloaded.y - corner.at().y).toBeCloseTo((3 * 200 * 9.81) / 200_000, 2);
-    const bags = site.left.device('sandbags');
+    const bags = game.left.device('sandbags');
     const before = bags.at;
     corner.push(3, 0);
-    site.after({ seconds: 0.2 });
+    game.after({ seconds: 0.2 });
     expect(bags.at.x).toBeGreaterThan(before.x + 0.05);
   });
 
@@ -148,11 +148,11 @@ describe('devices ride on struts', () => {
       Rules: { SafeLandingSpeed: 3, ImpactDamage: 25, FireDeviceDamage: 0 },
       sandbags: { HitPoints: 250 },
     };
-    const site = stage(`Stand("sandbags", -5, 10) Fixed("wood", -6, ${floor}, -4, ${floor})`, { tune });
-    const [bags, platform] = [site.left.device('sandbags'), site.strut(-5, 10)];
+    const game = stage(`Stand("sandbags", -5, 10) Fixed("wood", -6, ${floor}, -4, ${floor})`, { tune });
+    const [bags, platform] = [game.left.device('sandbags'), game.strut(-5, 10)];
     platform.hp = 0.01;
     platform.ignite();
-    site.after({ seconds: 2 });
+    game.after({ seconds: 2 });
     check(bags);
     if (bags.stands) expect(bags.at.y).toBeLessThan(10.3);
   });

@@ -23,10 +23,10 @@ function rulesOf(weapon, { material = 'wood', place = 'Pin', zigzag = 0, speed =
 }
 
 function fired(rules, weapon, elevation) {
-  const site = new Site(rules, DEFAULT_MATCH_OPTIONS);
-  const gun = site.left.device(weapon).id;
-  site.left.order({ kind: 'aim', gun, elevation, power: ONE }, { kind: 'fire', gun });
-  return site;
+  const game = new Site(rules, DEFAULT_MATCH_OPTIONS);
+  const gun = game.left.device(weapon).id;
+  game.left.order({ kind: 'aim', gun, elevation, power: ONE }, { kind: 'fire', gun });
+  return game;
 }
 
 /** Straight at each joint, and a hair to either side. */
@@ -64,14 +64,14 @@ test.each([5, 60, 500])(
       between(-4, 4),
       fc.constantFrom(...AT_JOINTS),
       (vx, vy, elevation) => {
-        const site = fired(rules, 'cannon', elevation);
-        const { nodes } = site.world;
+        const game = fired(rules, 'cannon', elevation);
+        const { nodes } = game.world;
         const wall = rowsOf(nodes)
           .slice(2)
           .map((row) => inMetres({ x: nodes.x[row], y: nodes.y[row] }));
-        for (const { x, y } of wall) site.joint(x, y).push(vx, vy);
-        site.until(() => site.world.projectiles.count === 0, 2);
-        expect(site.seen('burst')).toHaveLength(1);
+        for (const { x, y } of wall) game.joint(x, y).push(vx, vy);
+        game.until(() => game.world.projectiles.count === 0, 2);
+        expect(game.seen('burst')).toHaveLength(1);
       },
     );
     fc.assert(stopped, { seed: 1, numRuns: 40 });
@@ -81,9 +81,9 @@ test.each([5, 60, 500])(
 test('a shell at 500 m/s stops at a thin ridge, and at the water', () => {
   const terrain = { left: 9.9, sampleCount: 3, spacing: 0.1, verticalScale: 1, heights: [0, 9, 0] };
   const [ridge, water] = [{ terrain }, { waterLevel: 1 }].map((map) => {
-    const site = stage(`Stand("cannon", -10)`, { map, tune: { cannon: { MaxSpeed: 500 } } });
-    site.left.fire('cannon', -3);
-    return inMetres(site.after({ seconds: 1 }).seen('burst')[0].at);
+    const game = stage(`Stand("cannon", -10)`, { map, tune: { cannon: { MaxSpeed: 500 } } });
+    game.left.fire('cannon', -3);
+    return inMetres(game.after({ seconds: 1 }).seen('burst')[0].at);
   });
   expect(ridge.x).toBeCloseTo(9.92, 1);
   expect(water.y).toBeCloseTo(1);

@@ -12,8 +12,8 @@ const TUNE = {
 
 /** One metre of a material, finished. */
 function withPost(material = 'wood', more = '') {
-  const site = stage(`Fixed("${material}", -5, 0, -5, 1) ${more}`, { tune: TUNE });
-  return { site, left: site.left, post: site.strut(-5, 0.5) };
+  const game = stage(`Fixed("${material}", -5, 0, -5, 1) ${more}`, { tune: TUNE });
+  return { game, left: game.left, post: game.strut(-5, 0.5) };
 }
 
 describe('replacing', () => {
@@ -34,60 +34,60 @@ describe('replacing', () => {
   });
 
   test('an unfinished strut refunds its first material, and skips no construction', () => {
-    const site = stage('', { tune: TUNE });
-    const { left } = site;
+    const game = stage('', { tune: TUNE });
+    const { left } = game;
     const gain = left.gainFrom(() => [
       left.build('wood', [-5, 0], [-5, 1]),
-      left.replace(site.strut(-5, 0.5), 'armour'),
+      left.replace(game.strut(-5, 0.5), 'armour'),
     ]);
     expect(gain).toEqual({ metal: -180, energy: -150 });
-    expect(left.gainFrom(() => left.undo(site.strut(-5, 0.5)))).toEqual({ metal: 180, energy: 150 });
-    expect(site.strutCount).toBe(0);
+    expect(left.gainFrom(() => left.undo(game.strut(-5, 0.5)))).toEqual({ metal: 180, energy: 150 });
+    expect(game.strutCount).toBe(0);
   });
 
-  test('is no way to mend armour at the price of wood', () => {
-    const { site, left, post } = withPost('armour');
+  test('is no way to repair armour at the price of wood', () => {
+    const { game, left, post } = withPost('armour');
     post.hp = 100;
     left.replace(post, 'wood');
     left.repair(post);
-    site.after({ seconds: 1.5 }).left.undo(post);
+    game.after({ seconds: 1.5 }).left.undo(post);
     expect(post.hp).toBeCloseTo(100, -1);
   });
 
   test('a slack rope cannot become wood, which would snap at once', () => {
-    const site = stage(`Pin(-5, 5) Strut("rope", -5, 5, -4.5, 6.5)`);
-    const rope = site.strut(-4.75, 5.75);
-    expect(site.after({ seconds: 0.4 }).left.replace(rope, 'wood')).toBe('too-short');
+    const game = stage(`Pin(-5, 5) Strut("rope", -5, 5, -4.5, 6.5)`);
+    const rope = game.strut(-4.75, 5.75);
+    expect(game.after({ seconds: 0.4 }).left.replace(rope, 'wood')).toBe('too-short');
   });
 });
 
 describe('repair', () => {
-  test('takes time, and half the price of what it mends', () => {
-    const { site, left, post } = withPost('armour');
+  test('takes time, and half the price of what it restores', () => {
+    const { game, left, post } = withPost('armour');
     post.hp = 200;
     const gain = left.gainFrom(() => {
       left.repair(post);
-      expect(site.until(() => post.damage === 0)).toBeCloseTo(10, 1);
+      expect(game.until(() => post.damage === 0)).toBeCloseTo(10, 1);
     });
     expect(gain.metal / -45).toBeCloseTo(1, 1);
-    expect(left.gainFrom(() => site.after({ seconds: 1 }))).toEqual(NOTHING);
+    expect(left.gainFrom(() => game.after({ seconds: 1 }))).toEqual(NOTHING);
   });
 
-  test('mends a device, and waits while it cannot be paid for', () => {
-    const site = stage(`Stand("store", -5)`, { tune: { ...TUNE, Rules: { ...TUNE.Rules, StartMetal: 20 } } });
-    const store = site.left.device('store');
+  test('repairs a device, and waits while it cannot be paid for', () => {
+    const game = stage(`Stand("store", -5)`, { tune: { ...TUNE, Rules: { ...TUNE.Rules, StartMetal: 20 } } });
+    const store = game.left.device('store');
     store.hp = 50;
-    site.left.repair(store);
-    site.after({ seconds: 10 });
+    game.left.repair(store);
+    game.after({ seconds: 10 });
     expect(store.hp).toBeCloseTo(80, -0.5);
-    expect(site.left.metal).toBeGreaterThanOrEqual(0);
+    expect(game.left.metal).toBeGreaterThanOrEqual(0);
   });
 
   test('puts out a fire, though not at once', () => {
-    const { site, left, post } = withPost();
+    const { game, left, post } = withPost();
     post.ignite();
     left.repair(post);
-    expect(site.until(() => !post.isBurning)).toBeCloseTo(0.75, 1);
+    expect(game.until(() => !post.isBurning)).toBeCloseTo(0.75, 1);
   });
 });
 
@@ -101,26 +101,26 @@ describe('recycling and undo', () => {
   });
 
   test('a recycled battery does not explode', () => {
-    const site = stage(`Stand("battery", -5)`);
-    site.left.recycle(site.left.device('battery'));
-    expect([site.world.devices.count, site.seen('burst')]).toEqual([0, []]);
+    const game = stage(`Stand("battery", -5)`);
+    game.left.recycle(game.left.device('battery'));
+    expect([game.world.devices.count, game.seen('burst')]).toEqual([0, []]);
   });
 
   test('undo takes back a device and then a whole box, newest first, for a full refund', () => {
-    const { site, left, post } = withPost();
-    const undoLatest = () => left.undo({ id: latestUnfinishedPiece(site.world, site.rules, LEFT) });
+    const { game, left, post } = withPost();
+    const undoLatest = () => left.undo({ id: latestUnfinishedPiece(game.world, game.rules, LEFT) });
     const gain = left.gainFrom(() => {
       left.extrude(post, 1.25, 0);
-      left.mount('sandbags', site.strut(-4.4, 1));
-      expect([undoLatest(), site.world.devices.count, site.strutCount]).toEqual(['done', 0, 5]);
-      expect([undoLatest(), site.world.nodes.count, site.strutCount]).toEqual(['done', 2, 1]);
+      left.mount('sandbags', game.strut(-4.4, 1));
+      expect([undoLatest(), game.world.devices.count, game.strutCount]).toEqual(['done', 0, 5]);
+      expect([undoLatest(), game.world.nodes.count, game.strutCount]).toEqual(['done', 2, 1]);
     });
     expect(gain).toEqual(NOTHING);
   });
 
   test('undo ends with construction', () => {
-    const { site, left } = withPost();
+    const { game, left } = withPost();
     left.build('wood', [-8, 0], [-8, 1]);
-    expect(site.after({ seconds: 2 }).left.undo(site.strut(-8, 0.5))).toBe('finished');
+    expect(game.after({ seconds: 2 }).left.undo(game.strut(-8, 0.5))).toBe('finished');
   });
 });

@@ -2,12 +2,12 @@
 import { METRE, METRE_PER_SECOND, POINT, TICKS_PER_SECOND } from '../../src/fixed';
 import { createWorld, LEFT, NO_ROW, matchResultOf, RIGHT, rowWithId, step, strutLine } from '../../src/sim';
 import { inMetres, rowsOf } from './measures';
-import { Player } from './player';
+import { TestPlayer } from './test-player';
 
 /** One strut or device, followed by its id. */
-class Piece {
-  constructor(site, table, row) {
-    Object.assign(this, { site, table, id: table.id[row] });
+class TestPiece {
+  constructor(game, table, row) {
+    Object.assign(this, { game, table, id: table.id[row] });
   }
   get row() {
     return rowWithId(this.table, this.id);
@@ -18,12 +18,12 @@ class Piece {
   get hp() {
     return this.stands ? this.table.hp[this.row] / POINT : 0;
   }
-  /** Stands in for earlier damage. */
+  /** Sets the hit points directly, as if the piece had been damaged earlier. */
   set hp(points) {
     this.table.hp[this.row] = Math.round(points * POINT);
   }
   get entry() {
-    const { materials, devices } = this.site.rules;
+    const { materials, devices } = this.game.rules;
     return this.table.material
       ? materials[this.table.material[this.row]]
       : devices[this.table.kind[this.row]];
@@ -38,13 +38,13 @@ class Piece {
     return this.stands && this.table.burnTicks[this.row] > 0;
   }
   get lostTo() {
-    return this.site.events.find(({ kind, id }) => kind.endsWith('-lost') && id === this.id)?.cause;
+    return this.game.events.find(({ kind, id }) => kind.endsWith('-lost') && id === this.id)?.cause;
   }
   /** A device's centre. */
   get at() {
     return inMetres({ x: this.table.x[this.row], y: this.table.y[this.row] });
   }
-  /** Stands in for an incendiary. */
+  /** Sets the strut alight directly, with no shot. */
   ignite() {
     this.table.burnTicks[this.row] = 1;
   }
@@ -52,8 +52,8 @@ class Piece {
 
 export class Site {
   events = [];
-  left = new Player(this, LEFT);
-  right = new Player(this, RIGHT);
+  left = new TestPlayer(this, LEFT);
+  right = new TestPlayer(this, RIGHT);
 
   constructor(rules, options) {
     this.rules = rules;
@@ -70,11 +70,11 @@ export class Site {
     return this;
   }
   /** Runs until something holds, and returns the seconds that it took. */
-  until(holds, mostSeconds = 60) {
-    for (let ticks = 0; ticks <= mostSeconds * TICKS_PER_SECOND; ticks++, this.tick()) {
+  until(holds, maxSeconds = 60) {
+    for (let ticks = 0; ticks <= maxSeconds * TICKS_PER_SECOND; ticks++, this.tick()) {
       if (holds()) return ticks / TICKS_PER_SECOND;
     }
-    throw new Error(`still not so after ${mostSeconds} s: ${holds}`);
+    throw new Error(`still not so after ${maxSeconds} s: ${holds}`);
   }
 
   get strutCount() {
@@ -101,15 +101,15 @@ export class Site {
       const { ax, ay, bx, by } = strutLine(this.world, strut);
       return Math.hypot((ax + bx) / 2 / METRE - x, (ay + by) / 2 / METRE - y);
     });
-    return new Piece(this, this.world.struts, row);
+    return new TestPiece(this, this.world.struts, row);
   }
-  /** A side's newest device of a kind. */
-  device(saveName, side) {
+  /** A fort's newest device of a kind. */
+  device(saveName, fort) {
     const { devices } = this.world;
     const { index } = this.rule(saveName);
-    const row = rowsOf(devices).findLast((at) => devices.kind[at] === index && devices.fort[at] === side);
-    if (row === undefined) throw new Error(`side ${side} has no ${saveName}`);
-    return new Piece(this, devices, row);
+    const row = rowsOf(devices).findLast((at) => devices.kind[at] === index && devices.fort[at] === fort);
+    if (row === undefined) throw new Error(`fort ${fort} has no ${saveName}`);
+    return new TestPiece(this, devices, row);
   }
   /** The joint now at this point, followed as it moves. */
   joint(x, y) {

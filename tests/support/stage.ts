@@ -1,10 +1,10 @@
-// Sets a scene through the real Lua loader. Lengths are metres; what is at x < 0 is the left side's.
+// Builds a test match from a scene in Lua, through the real loader. Lengths are metres; x < 0 is the left fort's.
 import { DEFAULT_MATCH_OPTIONS } from '../../src/sim';
 import { rulesWith } from './content';
 import { Site } from './site';
 
 /** What a scene's Lua can call, besides the ordinary scenario functions. */
-const PROPS = `
+const SCENE_FUNCTIONS = `
 local joints = {}
 -- The joint at a point, made on first use. On the ground it is a foundation.
 function Joint(x, y, options)
@@ -63,14 +63,17 @@ local function Find(name)
 end
 `;
 
-/** `tune` pins Lua fields by table or SaveName: `{ Physics: { Gravity: 0 }, wood: { Mass: 10 } }`. */
+/**
+ * A match on level ground. `tune` sets Lua fields by table or SaveName: `{ Physics: { Gravity: 0 }, wood: { Mass: 10 }
+ * }`.
+ */
 export function stage(scene = '', { tune = {}, map = {}, options = {} } = {}) {
   const assignments = Object.entries(tune).flatMap(([name, fields]) =>
     Object.entries(fields).map(([field, value]) => `Find("${name}").${field} = ${JSON.stringify(value)}`),
   );
   const files = {
     'constants.lua': `RegisterApplyMod(function() ${DEFAULT_TUNING} ${assignments.join('\n')} end)`,
-    'scenario.lua': PROPS + scene,
+    'scenario.lua': SCENE_FUNCTIONS + scene,
     'maps/stage.json': JSON.stringify({ ...FLAT_MAP, ...map }),
   };
   return new Site(rulesWith(files, 'stage'), { ...DEFAULT_MATCH_OPTIONS, ...options });

@@ -2,13 +2,11 @@
 // fields and its effect. CONTRIBUTING.md shows how to add one.
 import type { Amount, Angle, Distance, Fraction, Impulse, Point, Segment, Ticks } from '../../fixed';
 import type { DamageSource, Shot } from '../combat/shot';
-import type { EventSink } from '../events';
-import type { Projectile, Rules } from '../rules';
+import type { EventSink, Projectile, Rules, World } from '../model';
 import type { Hit } from '../space/raycast';
-import type { World } from '../state/world';
 
 /** The units that a modder may write a field in, and the type that the simulation then holds. */
-export interface FieldUnits {
+interface FieldUnits {
   seconds: Ticks;
   metres: Distance;
   points: Amount;
@@ -20,7 +18,7 @@ export interface FieldUnits {
 
 /** A field of Lua's `Projectiles`. It runs from 0 to `max`, and is 0 or false unless a modder sets it. */
 export type BehaviourField = {
-  /** Its line in the modding reference. */
+  /** The field's description in the modding reference. */
   readonly meaning: string;
   /** Another field, without which this one does nothing. */
   readonly needs?: string;
@@ -52,11 +50,11 @@ export interface Impact {
   readonly projectile: Projectile;
   readonly at: Point;
   readonly hit?: Hit;
-  /** Set once it has exploded, which needs a SplashRadius. */
+  /** What the explosion reaches. Set once the shot has exploded, which needs a SplashRadius. */
   readonly blast?: Blast;
 }
 
-/** Its hooks are called in this order, and only for projectiles that have it on. */
+/** One thing that a projectile can do. The hooks are called in this order, and only if `isOn` is true. */
 export interface Behaviour {
   readonly fields: Readonly<Record<string, BehaviourField>>;
   isOn(projectile: Projectile): boolean;
@@ -64,9 +62,9 @@ export interface Behaviour {
   steer?(shot: Shot, projectile: Projectile): void;
   /** Finds a target on a shot's path, besides solid things. Every shot has moved by then. */
   sense?(world: World, rules: Rules, source: DamageSource, path: Segment): Hit | undefined;
-  /** The shot has met its first thing, and may yet bounce off it. */
+  /** Called for the first thing that a shot meets, which the shot may yet bounce off. */
   onContact?(impact: Impact, hit: Hit): void;
   onBlast?(impact: Impact, blast: Blast): void;
-  /** The direct hit and the blast have both done their damage. */
+  /** Called after the direct hit and the blast have both done their damage. */
   afterImpact?(impact: Impact): void;
 }

@@ -1,5 +1,5 @@
 import { switchOffDevice } from '../devices/devices';
-import { materialOf, switchOffStrut } from '../structure/struts';
+import { materialOf, switchOffStrut } from '../structure';
 import type { Behaviour, BehaviourValues } from './behaviour';
 
 const fields = {

@@ -1,8 +1,8 @@
-import { NO_HIT, scale, hypot, sweepCircle } from '../../fixed';
+import { hypot, NO_HIT, scale, sweepCircle } from '../../fixed';
 import { canBeShotDown, damageShot } from '../damage';
+import { NO_ROW } from '../model';
 import { isHitscan } from '../space/ballistics';
 import { hitAlong } from '../space/raycast';
-import { NO_ROW } from '../state/rows';
 import type { Behaviour, BehaviourValues } from './behaviour';
 
 const fields = {

@@ -1,11 +1,8 @@
 import { distanceToSegment } from '../../fixed';
 import { igniteStrut } from '../damage';
-import { WORLD_EDGE } from '../limits';
+import { NO_ROW, WORLD_EDGE } from '../model';
 import type { Hit } from '../space/raycast';
-import { NO_ROW } from '../state/rows';
-import { topologyOf } from '../structure/topology';
-import { strutsAt } from '../structure/graph';
-import { materialOf, strutLine } from '../structure/struts';
+import { materialOf, strutLine, strutsAt, topologyOf } from '../structure';
 import type { Behaviour, BehaviourValues, Impact } from './behaviour';
 
 const fields = {
@@ -43,7 +40,7 @@ function findFuel({ world, rules, projectile }: Impact, { what, row, at }: Hit):
   let fuel = what === 'strut' ? row : what === 'device' ? devices.strut[row] : NO_ROW;
   if (fuel < 0 || struts.hp[fuel] > 0) return fuel;
   const { adjacency } = topologyOf(world, rules);
-  const joined = [struts.a[fuel], struts.b[fuel]].flatMap((node) => strutsAt(adjacency, node));
+  const joined = [struts.a[fuel], struts.b[fuel]].flatMap((joint) => strutsAt(adjacency, joint));
   let nearest = WORLD_EDGE;
   for (let strut = 0; strut < struts.count; strut++) {
     if (struts.hp[strut] <= 0 || materialOf(world, rules, strut).burnRate === 0) continue;

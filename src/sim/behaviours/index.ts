@@ -2,7 +2,7 @@ import type { Projectile } from '../rules';
 import type { Behaviour } from './behaviour';
 import * as registry from './registry';
 
-/** Sorted by name, since bundlers list a module's exports in different orders. */
+/** Every behaviour, sorted by name, since bundlers list a module's exports in different orders. */
 export const PROJECTILE_BEHAVIOURS: readonly Behaviour[] = Object.entries(registry)
   .toSorted(([first], [second]) => (first < second ? -1 : 1))
   .map(([, behaviour]) => behaviour);

@@ -1,6 +1,6 @@
-import { scale, fractionOf, hypot } from '../../fixed';
-import { ROUNDING_MARGIN } from '../space/nearby';
-import { applyJointImpulse } from '../structure/struts';
+import { fractionOf, hypot, scale } from '../../fixed';
+import { ROUNDING_MARGIN } from '../space/broad-phase';
+import { applyJointImpulse } from '../structure';
 import type { Behaviour, BehaviourValues } from './behaviour';
 
 const fields = {
@@ -22,14 +22,15 @@ export const knockbackBehaviour: Behaviour = {
   isOn: ({ knockback }) => knockback > 0,
   onBlast({ world, rules, projectile, at }, { strengthAt }) {
     const { nodes } = world;
-    for (let node = 0; node < nodes.count; node++) {
-      const dx = nodes.x[node] - at.x;
+    for (let joint = 0; joint < nodes.count; joint++) {
+      const dx = nodes.x[joint] - at.x;
       if (Math.abs(dx) > projectile.splashRadius + ROUNDING_MARGIN) continue;
-      const dy = nodes.y[node] - at.y;
+      const dy = nodes.y[joint] - at.y;
       const distance = hypot(dx, dy);
       const impulse = scale(projectile.knockback, strengthAt(distance));
-      if (impulse > 0 && distance > 0)
-        applyJointImpulse(world, rules, node, impulse, fractionOf(dx, distance), fractionOf(dy, distance));
+      if (impulse <= 0 || distance === 0) continue;
+      const away = { x: fractionOf(dx, distance), y: fractionOf(dy, distance) };
+      applyJointImpulse(world, rules, joint, impulse, away);
     }
   },
 };

@@ -1,4 +1,4 @@
-import { isInsideWorld } from '../limits';
+import { isInsideWorld } from '../model';
 import type { Behaviour, BehaviourValues } from './behaviour';
 
 const fields = {
@@ -13,7 +13,7 @@ declare module '../rules' {
   interface Projectile extends BehaviourValues<typeof fields> {}
 }
 
-/** Marks a target for the fort's missiles: the first thing met, so that a shield cannot send them home. */
+/** Marks a target for the fort's missiles: the first thing that the shot met, so a shield cannot reflect the mark. */
 export const paintBehaviour: Behaviour = {
   fields,
   isOn: ({ paintTicks }) => paintTicks > 0,

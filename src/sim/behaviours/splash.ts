@@ -1,7 +1,7 @@
-import { scale } from '../../fixed';
+import { scale, type Distance } from '../../fixed';
 import { damageDevice, damageStrut } from '../damage';
 import { splashSappersAndVehicles } from '../field/damage';
-import { materialOf, switchOffStrut } from '../structure/struts';
+import { materialOf, switchOffStrut } from '../structure';
 import type { Behaviour, BehaviourValues } from './behaviour';
 
 const fields = {
@@ -29,12 +29,7 @@ export const splashBehaviour: Behaviour = {
     }
     for (const { row, strength } of devices)
       damageDevice(world, rules, row, scale(splashDamage, strength), 'shot', events);
-    splashSappersAndVehicles(
-      world,
-      rules,
-      at,
-      (distance) => scale(splashDamage, strengthAt(distance)),
-      events,
-    );
+    const damageAt = (distance: Distance) => scale(splashDamage, strengthAt(distance));
+    splashSappersAndVehicles(world, rules, at, damageAt, events);
   },
 };

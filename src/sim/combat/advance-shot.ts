@@ -1,26 +1,23 @@
 import {
-  segmentBetween,
   cos,
   cosineBetween,
+  fractionOf,
+  hypot,
   METRE,
   NO_HIT,
   pointAlong,
   scale,
-  fractionOf,
-  hypot,
+  segmentBetween,
 } from '../../fixed';
 import type { Distance, Segment } from '../../fixed';
 import { PROJECTILE_BEHAVIOURS } from '../behaviours';
 import { strutNormal } from '../devices/devices';
-import { isInsideAirspace } from '../limits';
-import type { Projectile, Rules } from '../rules';
+import { isInsideAirspace, NO_ROW, type Projectile, type Rules, type World } from '../model';
 import { gravityPerTick, isHitscan } from '../space/ballistics';
-import { strutsNearPath } from '../space/nearby';
-import { isAboveObstacles, strutsNearPathInBounds, type ObstacleBounds } from '../space/obstacle-bounds';
+import { isAboveObstacles, strutsNearPath, strutsNearPathInBounds } from '../space/broad-phase';
+import type { ObstacleBounds } from '../space/broad-phase';
 import { raycast, type Hit } from '../space/raycast';
-import { NO_ROW } from '../state/rows';
-import { World } from '../state/world';
-import { materialOf, strutLine } from '../structure/struts';
+import { materialOf, strutLine } from '../structure';
 import { findStrutSweptOverShot } from './moving-walls';
 import type { Shot } from './shot';
 
@@ -31,11 +28,11 @@ const SENSING = PROJECTILE_BEHAVIOURS.filter(({ sense }) => sense);
 const BOUNCE_GAP: Distance = METRE / 32;
 
 /** What a shot can run into. */
-export interface Obstacles {
+interface Obstacles {
   readonly world: World;
-  /** Spares the search where a shot is far from every fort. */
-  readonly skyline?: ObstacleBounds;
-  /** The furthest that any joint has moved on this tick. Without it, walls are taken to stand still. */
+  /** Bounds that spare the search for struts where a shot is far from every fort. */
+  readonly bounds?: ObstacleBounds;
+  /** The furthest that any joint has moved on this tick. If left out, walls are taken to stand still. */
   readonly wallTravel?: Distance;
 }
 
@@ -72,24 +69,24 @@ export function advanceShot(shot: Shot, rules: Rules, obstacles?: Obstacles): Sh
   shot.ageTicks++;
   if (!obstacles || (isShell && !isInsideAirspace(shot.x, shot.y))) return undefined;
 
-  const { skyline, wallTravel = 0 } = obstacles;
+  const { bounds, wallTravel = 0 } = obstacles;
   // A wall that has just come down may have started the tick that much higher.
-  const isHigh = skyline && isAboveObstacles(skyline, shot.y - shot.vy - wallTravel, shot.y);
+  const isHigh = bounds && isAboveObstacles(bounds, shot.y - shot.vy - wallTravel, shot.y);
   return isHigh && !hasSensor(projectile) ? undefined : traceStep(shot, rules, obstacles);
 }
 
-function hasSensor(projectile: Projectile): boolean {
+function hasSensor(projectile: Projectile) {
   for (const behaviour of SENSING) if (behaviour.isOn(projectile)) return true;
   return false;
 }
 
 /** What a shot met on the step that it has just made. If it bounces, it is turned round. */
-function traceStep(shot: Shot, rules: Rules, { world, skyline, wallTravel }: Obstacles): ShotLeg {
+function traceStep(shot: Shot, rules: Rules, { world, bounds, wallTravel }: Obstacles): ShotLeg {
   const { fort, gun, bouncedOff } = shot;
   const from = { x: shot.x - shot.vx, y: shot.y - shot.vy };
   const path = segmentBetween(from, shot);
-  const struts = skyline
-    ? strutsNearPathInBounds(world, skyline, path, wallTravel ?? 0)
+  const struts = bounds
+    ? strutsNearPathInBounds(world, bounds, path, wallTravel ?? 0)
     : strutsNearPath(world, path, 0);
   const isRebound = bouncedOff !== NO_ROW;
   // On its first tick a shot was launched after the walls moved.
@@ -98,19 +95,14 @@ function traceStep(shot: Shot, rules: Rules, { world, skyline, wallTravel }: Obs
     (canBeOverrun ? findStrutSweptOverShot(world, rules, fort, from, struts) : undefined) ??
     raycast(world, rules, path, isRebound ? { leaving: bouncedOff, struts } : { fort, gun, struts });
   const flown = hit ? segmentBetween(from, hit.at) : path;
-  const outcome = hit ? outcomeOfHit(world, rules, rules.projectiles[shot.kind], path, hit) : 'clear';
+  const outcome = hit ? outcomeOfHit(world, rules, shot, path, hit) : 'clear';
   if (hit && outcome !== 'stop') bounce(world, shot, flown, hit.row);
   return { shot, path, flown, hit, outcome, isRebound, nearStruts: struts };
 }
 
 /** A shield reflects bullets and beams, and a bullet glances off armour at a shallow angle. */
-function outcomeOfHit(
-  world: World,
-  rules: Rules,
-  projectile: Projectile,
-  path: Segment,
-  hit: Hit,
-): ShotOutcome {
+function outcomeOfHit(world: World, rules: Rules, shot: Shot, path: Segment, hit: Hit): ShotOutcome {
+  const projectile = rules.projectiles[shot.kind];
   if (hit.what !== 'strut' || !isHitscan(projectile)) return 'stop';
   const { shield, glanceAngle } = materialOf(world, rules, hit.row);
   if (shield) return 'reflect';
@@ -121,7 +113,7 @@ function outcomeOfHit(
 }
 
 /** Puts a shot just short of the wall, with the rest of its step mirrored in it: v - 2(v·n)n. */
-function bounce(world: World, shot: Shot, flown: Segment, wall: number): void {
+function bounce(world: World, shot: Shot, flown: Segment, wall: number) {
   const [vx, vy]: number[] = [shot.vx, shot.vy];
   const length = Math.max(hypot(flown.bx - flown.ax, flown.by - flown.ay), BOUNCE_GAP);
   const { x, y } = pointAlong(flown, fractionOf(length - BOUNCE_GAP, length));

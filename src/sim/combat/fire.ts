@@ -1,26 +1,21 @@
-import { clamp, scale, fractionOf, type Ticks } from '../../fixed';
+import { clamp, fractionOf, scale, type Ticks } from '../../fixed';
 import { damageDevice, damageStrut, igniteStrut } from '../damage';
+import { NO_ROW, type EventSink, type Rules, type World } from '../model';
+import { strutsAt, topologyOf } from '../structure';
 
-import type { EventSink } from '../events';
-import type { Rules } from '../rules';
-import { NO_ROW } from '../state/rows';
-import type { World } from '../state/world';
-import { topologyOf } from '../structure/topology';
-import { strutsAt } from '../structure/graph';
-
-/** The most that an int32 holds, which keeps the remainder below a quick one. */
+/** The longest interval between spreads of a fire. It fits an int32, which keeps the `%` below fast. */
 const NEVER: Ticks = 0x7fffffff;
 
 export function spreadFire(world: World, rules: Rules, events: EventSink): void {
   const { struts } = world;
   const { burnTicks, hp, material, count } = struts;
-  const { adjacency, riders } = topologyOf(world, rules);
+  const { adjacency, strutDevices } = topologyOf(world, rules);
   const { fireDamage, fireDeviceDamage, fireSpreadTicks } = rules.constants;
   const fires = rules.materials.map(({ burnRate }) => ({
     spreadTicks: clamp(fractionOf(fireSpreadTicks, burnRate), 1, NEVER) | 0,
     damage: scale(fireDamage, burnRate),
   }));
-  // Lit after the pass, so that how fast a fire runs does not depend on the order of the rows.
+  // Struts at these joints are lit after the pass, so that a fire's speed does not depend on the order of the rows.
   let hotJoints: Set<number> | undefined;
   for (let strut = 0; strut < count; strut++) {
     if (burnTicks[strut] === 0 || hp[strut] <= 0) continue;
@@ -28,7 +23,7 @@ export function spreadFire(world: World, rules: Rules, events: EventSink): void 
     if (burnTicks[strut]++ % spreadTicks === 0) {
       (hotJoints ??= new Set()).add(struts.a[strut]).add(struts.b[strut]);
     }
-    const device = riders[strut];
+    const device = strutDevices[strut];
     if (device !== NO_ROW) damageDevice(world, rules, device, fireDeviceDamage, 'burnt', events);
     damageStrut(world, rules, strut, damage, 'burnt', events);
   }

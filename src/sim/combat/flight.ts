@@ -1,26 +1,22 @@
 // The real shots of a tick. All move, then all sense, then all land, so that firing first on a tick gains nothing.
-import type { EventSink } from '../events';
 import { damageProp, firstClutterOnPath } from '../field/damage';
-import { isInsideAirspace } from '../limits';
-import type { Rules } from '../rules';
-import { obstacleBoundsOf } from '../space/obstacle-bounds';
-import { NO_ROW } from '../state/rows';
-import { World } from '../state/world';
-import { markStrutsPassed, markStrutInUse } from '../structure/unfinished';
+import { isInsideAirspace, NO_ROW, type EventSink, type Rules, type World } from '../model';
+import { obstacleBoundsOf } from '../space/broad-phase';
+import { markStrutInUse, markStrutsPassed } from '../structure';
 import { advanceShot, stopAtSensedTarget, type ShotLeg } from './advance-shot';
-import { openDoors } from './doors';
+import { openDoors } from './guns';
 import { applyContact, applyHit } from './impact';
 import { maxJointTravel } from './moving-walls';
 import { shotInRow, type Shot } from './shot';
 
-/** Each leg takes one of the shot id's roles, and two shields could pass a beam between them for ever. */
+/** The most legs of a bullet or beam. Each takes a role of the shot's id, and two shields could reflect it for ever. */
 const MAX_LEGS = 4;
 
 /** One tick of every shell and missile in the air. */
 export function flyProjectiles(world: World, rules: Rules, events: EventSink): void {
   const { kind, x, y, vx, vy, hp, ageTicks, targetX, targetY, count } = world.projectiles;
   if (count === 0) return;
-  const obstacles = { world, skyline: obstacleBoundsOf(world, rules), wallTravel: maxJointTravel(world) };
+  const obstacles = { world, bounds: obstacleBoundsOf(world, rules), wallTravel: maxJointTravel(world) };
   const moved: { row: number; leg: ShotLeg }[] = [];
   for (let row = 0; row < count; row++) {
     if (hp[row] <= 0) continue;
@@ -63,8 +59,8 @@ export function flyInstantShots(world: World, rules: Rules, shots: readonly Shot
   applyLegs(world, rules, legs, events);
 }
 
-/** What the shots do on their way, and then to what stopped them. */
-function applyLegs(world: World, rules: Rules, legs: readonly ShotLeg[], events: EventSink): void {
+/** Applies what the shots do along their paths, and then what they do to the things that stopped them. */
+function applyLegs(world: World, rules: Rules, legs: readonly ShotLeg[], events: EventSink) {
   const clutter = legs.map(({ flown }) => firstClutterOnPath(world, rules, flown));
   legs.forEach(({ shot, flown, hit, outcome, isRebound, nearStruts }, at) => {
     markStrutsPassed(world, rules, flown, nearStruts);

@@ -1,14 +1,11 @@
 import { cos, type Angle, type Point, type Segment } from '../../fixed';
-import type { RefusalReason } from '../commands/plan';
 import { deviceOf, deviceUpVector } from '../devices/devices';
-import { FORT_CAPACITY } from '../limits';
-import { NEUTRAL_FORT } from '../owners';
-import type { Price, Rules, Weapon } from '../rules';
+import { countOwned, FALLING, FORT_CAPACITY, NEUTRAL_FORT } from '../model';
+import type { Fort, Price, RefusalReason, Rules, Weapon, World } from '../model';
 import { aimLine, isHitscan } from '../space/ballistics';
+import { strutsCrossing } from '../space/broad-phase';
 import { raycast } from '../space/raycast';
-import { FALLING, OUTCOME } from '../state/layout';
-import { countOwned } from '../state/rows';
-import type { World } from '../state/world';
+import { markStrutInUse, materialOf, switchOffStrut, topologyOf } from '../structure';
 import type { PlacedGun } from './shot';
 
 export function priceOfShot({ shotMetal, shotEnergy }: Weapon): Price {
@@ -27,19 +24,15 @@ export function placedGunOf(world: World, rules: Rules, gun: number, weapon: Wea
 
 /** The first stretch of a shot, where it must clear its own fort. */
 export function gunClearanceLine(world: World, rules: Rules, gun: number, elevation: Angle): Segment {
-  return aimLine(
-    deviceCentre(world, gun),
-    world.facingOf(world.devices.fort[gun]),
-    elevation,
-    rules.constants.safetyRange,
-  );
+  const facing = world.facingOf(world.devices.fort[gun]);
+  return aimLine(deviceCentre(world, gun), facing, elevation, rules.constants.safetyRange);
 }
 
 /** Why a gun cannot start a burst now, wherever it points. */
 export function whyGunIsIdle(world: World, rules: Rules, gun: number): RefusalReason | undefined {
-  const { devices, match, tick } = world;
-  if (match.outcome[0] !== OUTCOME.undecided) return 'match-over';
-  if (tick < match.truceEndTick[0]) return 'truce';
+  const { devices, tick } = world;
+  if (world.isMatchOver) return 'match-over';
+  if (world.isTruce) return 'truce';
   if (tick < devices.readyTick[gun]) return 'unfinished';
   if (tick < devices.disabledEndTick[gun]) return 'disabled';
   if (tick < devices.reloadedTick[gun] || devices.roundsLeft[gun] > 0) return 'reloading';
@@ -47,7 +40,7 @@ export function whyGunIsIdle(world: World, rules: Rules, gun: number): RefusalRe
     return 'tilted';
   const { weapon, upkeep } = deviceOf(world, rules, gun);
   const fort = devices.fort[gun];
-  // Upkeep is taken at the tick's end, so a gun that has just come back on would else fire before it was missed.
+  // Upkeep is taken at the tick's end. Without this check, a gun that has just come back on would fire unpaid.
   if (fort !== NEUTRAL_FORT && world.forts.energy[fort] < upkeep) return 'no-energy';
   const projectile = weapon && rules.projectiles[weapon.projectile];
   if (!projectile || isHitscan(projectile)) return undefined;
@@ -57,23 +50,38 @@ export function whyGunIsIdle(world: World, rules: Rules, gun: number): RefusalRe
 
 export function isOwnFortInTheWay(world: World, rules: Rules, gun: number, elevation: Angle): boolean {
   const fort = world.devices.fort[gun];
-  const hit = raycast(world, rules, gunClearanceLine(world, rules, gun, elevation), {
-    fort,
-    gun: world.devices.id[gun],
-  });
+  const line = gunClearanceLine(world, rules, gun, elevation);
+  const hit = raycast(world, rules, line, { fort, gun: world.devices.id[gun] });
   if (hit?.what === 'strut') return world.struts.fort[hit.row] === fort;
   return hit?.what === 'device' && world.devices.fort[hit.row] === fort;
 }
 
-/** The caller has paid for it. Its rounds leave in `fireWeapons`. */
+/** Starts a gun's burst, which the caller has paid for. Its rounds are fired in `fireWeapons`. */
 export function startBurst(
   { devices, tick }: World,
   gun: number,
   weapon: Weapon,
-  isIntercepting: boolean,
+  isAutomatic: boolean,
 ): void {
   devices.roundsLeft[gun] = weapon.rounds;
   devices.nextRoundTick[gun] = tick;
   devices.reloadedTick[gun] = tick + weapon.reloadTicks;
-  devices.isIntercepting[gun] = Number(isIntercepting);
+  devices.isIntercepting[gun] = Number(isAutomatic);
+}
+
+/** Opens each of a fort's own doors on its shot's path. A door stays open for a while, to enemy shots too. */
+export function openDoors(
+  world: World,
+  rules: Rules,
+  fort: Fort,
+  path: Segment,
+  near: readonly number[] = topologyOf(world, rules).doors,
+): void {
+  const own = near.filter(
+    (strut) => world.struts.fort[strut] === fort && materialOf(world, rules, strut).door,
+  );
+  for (const door of strutsCrossing(world, path, own)) {
+    switchOffStrut(world, door, rules.constants.doorOpenTicks);
+    markStrutInUse(world, door);
+  }
 }

@@ -1,17 +1,14 @@
-import { distanceToSegment, ONE, scale, fractionOf, hypot } from '../../fixed';
+import { distanceToSegment, fractionOf, hypot, ONE, scale } from '../../fixed';
 import type { Distance, Fraction, Point } from '../../fixed';
-import { behavioursOf } from '../behaviours';
 import type { Blast } from '../behaviours/behaviour';
+import { behavioursOf } from '../behaviours';
 import { damageDevice, damageShot, damageStrut } from '../damage';
 import { deviceOf } from '../devices/devices';
-import type { EventSink } from '../events';
 import { damageProp, damageSapper, damageVehicle } from '../field/damage';
-import type { Material, Projectile, Rules } from '../rules';
-import { strutsNear } from '../space/nearby';
+import { rowsOf, type EventSink, type Material, type Projectile, type Rules, type World } from '../model';
+import { strutsNear } from '../space/broad-phase';
 import type { Hit } from '../space/raycast';
-import { rowsOf } from '../state/rows';
-import type { World } from '../state/world';
-import { materialOf, strutLine } from '../structure/struts';
+import { materialOf, strutLine } from '../structure';
 import type { DamageSource } from './shot';
 
 /** The share of a projectile's direct damage that a material takes. */

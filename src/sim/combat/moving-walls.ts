@@ -1,11 +1,9 @@
-// In a tick the walls move while the shots stand still, then the shots move while the walls stand still.
-// `trace` finds what a shot runs into; this finds what ran into it. Between them nothing tunnels.
+// In a tick the walls move while the shots stand still, then the shots move while the walls stand still. `raycast`
+// finds what a shot runs into; this module finds what ran into a shot. So nothing tunnels.
 import { isSweptOver, type Distance, type Point } from '../../fixed';
-import type { Fort } from '../owners';
-import type { Rules } from '../rules';
-import { stopsShotOf, type Hit } from '../space/raycast';
-import type { World } from '../state/world';
-import { strutLine } from '../structure/struts';
+import type { Fort, Rules, World } from '../model';
+import { blocksShotOfFort, type Hit } from '../space/raycast';
+import { strutLine } from '../structure';
 
 export function saveJointPositions({ nodes, projectiles, jointsBefore }: World): void {
   if (projectiles.count === 0) return;
@@ -19,13 +17,13 @@ export function maxJointTravel({ nodes, projectiles, jointsBefore }: World): Dis
   if (projectiles.ageTicks[0] === 0) return 0;
   const { x, y, count } = nodes;
   const { x: oldX, y: oldY } = jointsBefore;
-  let stride = 0;
-  for (let node = 0; node < count; node++)
-    stride = Math.max(stride, Math.abs(x[node] - oldX[node]), Math.abs(y[node] - oldY[node]));
-  return stride;
+  let travel = 0;
+  for (let joint = 0; joint < count; joint++)
+    travel = Math.max(travel, Math.abs(x[joint] - oldX[joint]), Math.abs(y[joint] - oldY[joint]));
+  return travel;
 }
 
-/** Of those struts, one that passed over a team's shot at `at` during this tick. */
+/** The first of `struts` that moved over a fort's shot at `at` during this tick. */
 export function findStrutSweptOverShot(
   world: World,
   rules: Rules,
@@ -36,7 +34,7 @@ export function findStrutSweptOverShot(
   const { a, b } = world.struts;
   const { x, y } = world.jointsBefore;
   for (const strut of struts) {
-    if (!stopsShotOf(world, rules, strut, fort)) continue;
+    if (!blocksShotOfFort(world, rules, strut, fort)) continue;
     const before = { ax: x[a[strut]], ay: y[a[strut]], bx: x[b[strut]], by: y[b[strut]] };
     if (isSweptOver(at, before, strutLine(world, strut))) return { what: 'strut', row: strut, along: 0, at };
   }

@@ -1,11 +1,9 @@
 import type { Point, Ticks } from '../../fixed';
 import { deviceOf } from '../devices/devices';
-import { isInsideAirspace } from '../limits';
-import type { Rules } from '../rules';
+import { isInsideAirspace, type Rules, type World } from '../model';
 import { isHitscan, type Aim } from '../space/ballistics';
-import { obstacleBoundsOf } from '../space/obstacle-bounds';
+import { obstacleBoundsOf } from '../space/broad-phase';
 import type { Hit } from '../space/raycast';
-import type { World } from '../state/world';
 import { advanceShot } from './advance-shot';
 import { deviceCentre, placedGunOf } from './guns';
 import { launchShot, shotInRow, type Shot } from './shot';
@@ -25,7 +23,7 @@ export function predictShot(world: World, rules: Rules, gun: number, aim: Aim, m
   return followShot(world, rules, shot, centre, isHitscan(rules.projectiles[shot.kind]) ? 1 : maxTicks);
 }
 
-/** The rest of the way of a shot that is in the air, foreseen as `predictShot` does. */
+/** The rest of the path of a shot that is in the air, predicted as `predictShot` does. */
 export function predictFlight(world: World, rules: Rules, row: number): ShotPath {
   const shot = shotInRow(world, row);
   return followShot(world, rules, shot, { x: shot.x, y: shot.y }, Infinity);
@@ -33,7 +31,7 @@ export function predictFlight(world: World, rules: Rules, row: number): ShotPath
 
 function followShot(world: World, rules: Rules, shot: Shot, from: Point, maxAge: Ticks): ShotPath {
   const points = [from];
-  const obstacles = { world, skyline: obstacleBoundsOf(world, rules) };
+  const obstacles = { world, bounds: obstacleBoundsOf(world, rules) };
   const lastAge = Math.min(maxAge, rules.projectiles[shot.kind].lifeTicks);
   while (shot.ageTicks < lastAge && isInsideAirspace(shot.x, shot.y)) {
     const hit = advanceShot(shot, rules, obstacles)?.hit;

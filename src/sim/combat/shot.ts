@@ -1,10 +1,7 @@
-import type { Distance, SpeedPerTick, Point, Ticks } from '../../fixed';
-import type { Fort } from '../owners';
-import type { ProjectileIndex, Rules, Weapon } from '../rules';
+import type { Distance, Point, SpeedPerTick, Ticks } from '../../fixed';
+import { NO_ID, NO_ROW } from '../model';
+import type { Fort, Id, ProjectileIndex, Rules, Weapon, World } from '../model';
 import { aimVector, isHitscan, muzzleSpeed, type Aim } from '../space/ballistics';
-import { NO_ID, type Id } from '../state/ids';
-import { NO_ROW } from '../state/rows';
-import type { World } from '../state/world';
 
 /** What does damage, and for whom: a shot, or a device, prop or charge that explodes. */
 export interface DamageSource {
@@ -13,20 +10,20 @@ export interface DamageSource {
   kind: ProjectileIndex;
 }
 
-/** A shot on its way, real or only foreseen. `advanceShot` changes it in place. */
+/** A shot in flight, real or only predicted. `advanceShot` changes it in place. */
 export interface Shot extends DamageSource {
-  /** The device that fired it, which it does not hit. */
+  /** The device that fired the shot, which the shot does not hit. */
   gun: Id;
   facing: number;
   x: Distance;
   y: Distance;
-  /** A bullet or a beam covers all the rest of its range in one step. */
+  /** The velocity. A bullet or a beam covers all the rest of its range in one step. */
   vx: SpeedPerTick;
   vy: SpeedPerTick;
   ageTicks: Ticks;
-  /** What a missile steers for. A foreseen shot has none. */
+  /** The point that a missile steers for. A predicted shot has none. */
   target: Point | undefined;
-  /** The strut that it last bounced off, or NO_ROW. */
+  /** The strut that the shot last bounced off, or NO_ROW. */
   bouncedOff: number;
 }
 

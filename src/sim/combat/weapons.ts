@@ -1,35 +1,30 @@
 import { ONE, type Angle } from '../../fixed';
 import { deviceOf, isDeviceWorking } from '../devices/devices';
-import { pay, shortageOf } from '../devices/economy';
-import type { EventSink } from '../events';
-import { FORT_CAPACITY } from '../limits';
-import type { Rules, Weapon } from '../rules';
+import { payPrice, shortageOf } from '../devices/economy';
+import { addRow, countOwned, FORT_CAPACITY, makeShotId, NO_ROW, rowWithId } from '../model';
+import type { EventSink, Id, Rules, Weapon, World } from '../model';
 import { aimLine, aimVector, isHitscan, type Aim } from '../space/ballistics';
-import { makeShotId, type Id } from '../state/ids';
-import { addRow, countOwned, NO_ROW, rowWithId } from '../state/rows';
-import type { World } from '../state/world';
-import { applyJointImpulse } from '../structure/struts';
-import { openDoors } from './doors';
+import { applyJointImpulse } from '../structure';
+import { aimToDefend, findSapperNear } from './auto-aim';
 import { flyInstantShots } from './flight';
 import {
+  gunClearanceLine,
   isOwnFortInTheWay,
+  openDoors,
   placedGunOf,
   priceOfShot,
-  gunClearanceLine,
   startBurst,
   whyGunIsIdle,
 } from './guns';
-import { aimToIntercept } from './interception';
-import { aimAtSapper, findSapperNear } from './sentry';
 import { launchShot, type Shot } from './shot';
 
-/** All decide, then all fire, then the bullets land: two guns can shoot each other on one tick. */
+/** One tick of every gun. All decide, then all fire, then the bullets land, so two guns can shoot each other at once. */
 export function fireWeapons(world: World, rules: Rules, events: EventSink): void {
   const { devices } = world;
   for (let gun = 0; gun < devices.count; gun++) {
     const { weapon } = deviceOf(world, rules, gun);
     if (!weapon) continue;
-    if (isDeviceWorking(world, gun)) startUnprompted(world, rules, gun, weapon);
+    if (isDeviceWorking(world, gun)) startAutomaticBurst(world, rules, gun, weapon);
     else devices.roundsLeft[gun] = 0;
   }
   let instantShots: Shot[] | undefined;
@@ -43,8 +38,8 @@ export function fireWeapons(world: World, rules: Rules, events: EventSink): void
   if (instantShots) flyInstantShots(world, rules, instantShots, events);
 }
 
-/** Point defence comes before an order to keep firing. */
-function startUnprompted(world: World, rules: Rules, gun: number, weapon: Weapon): void {
+/** Starts a burst that no command asked for on this tick. Point defence comes before "keep firing". */
+function startAutomaticBurst(world: World, rules: Rules, gun: number, weapon: Weapon) {
   const { devices, projectiles } = world;
   const keepsFiring = devices.keepsFiring[gun] !== 0;
   const isWatching =
@@ -56,13 +51,8 @@ function startUnprompted(world: World, rules: Rules, gun: number, weapon: Weapon
 
   const isDefending = isWatching && aimToDefend(world, rules, gun, weapon) !== undefined;
   if (!isDefending && (!keepsFiring || isOwnFortInTheWay(world, rules, gun, devices.elevation[gun]))) return;
-  pay(world, fort, priceOfShot(weapon));
+  payPrice(world, fort, priceOfShot(weapon));
   startBurst(world, gun, weapon, isDefending);
-}
-
-/** At an incoming shot, or else at a sapper. */
-function aimToDefend(world: World, rules: Rules, gun: number, weapon: Weapon): Angle | undefined {
-  return aimToIntercept(world, rules, gun, weapon) ?? aimAtSapper(world, rules, gun, weapon);
 }
 
 /** Uses up a round of the burst, and says where it goes, if it is fired at all. */
@@ -96,12 +86,12 @@ function fireRound(
   const elevation = aim.elevation + world.randomBelow(fort, 2 * weapon.spread + 1) - weapon.spread;
   forts.shotCount[fort]++;
   const placed = placedGunOf(world, rules, gun, weapon);
-  const shot = launchShot(rules, placed, { elevation, power: aim.power }, nameNextRound(world, gun));
+  const shot = launchShot(rules, placed, { elevation, power: aim.power }, nextShotId(world, gun));
   const { bx: x, by: y } = aimLine(placed.centre, placed.facing, elevation, placed.radius);
   const fired = { device: devices.kind[gun], gun: shot.gun, at: { x, y }, facing: shot.facing, elevation };
   events({ kind: 'fired', id: shot.id, team: world.teamOf(fort), ...fired });
   openDoors(world, rules, fort, gunClearanceLine(world, rules, gun, elevation));
-  recoil(world, rules, gun, weapon, elevation);
+  applyRecoil(world, rules, gun, weapon, elevation);
   if (isHitscan(projectile)) return shot;
   if (countOwned(projectiles, fort) < FORT_CAPACITY.projectiles) {
     const hp = Math.max(projectile.hitPoints, 1);
@@ -110,20 +100,20 @@ function fireRound(
   return undefined;
 }
 
-/** The name is a hash, so once in millions of rounds a shot in flight already has it. */
-function nameNextRound({ devices, projectiles }: World, gun: number): Id {
+/** An unused id for a gun's next shot. Ids are hashes, so once in millions of rounds a shot in flight has the first. */
+function nextShotId({ devices, projectiles }: World, gun: number): Id {
   for (;;) {
     const id = makeShotId(devices.id[gun], devices.roundCount[gun]++);
     if (rowWithId(projectiles, id) === NO_ROW) return id;
   }
 }
 
-function recoil(world: World, rules: Rules, gun: number, weapon: Weapon, elevation: Angle): void {
+function applyRecoil(world: World, rules: Rules, gun: number, weapon: Weapon, elevation: Angle) {
   const { struts, devices } = world;
   const strut = devices.strut[gun];
   if (strut < 0) return;
   const back = aimVector(world.facingOf(devices.fort[gun]), elevation, -ONE);
-  for (const node of [struts.a[strut], struts.b[strut]]) {
-    applyJointImpulse(world, rules, node, Math.trunc(weapon.recoil / 2), back.x, back.y);
+  for (const joint of [struts.a[strut], struts.b[strut]]) {
+    applyJointImpulse(world, rules, joint, Math.trunc(weapon.recoil / 2), back);
   }
 }

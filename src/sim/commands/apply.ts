@@ -1,34 +1,30 @@
-import { ZERO_PRICE, pay, shortageOf, shortageOfStorage } from '../devices/economy';
-import type { EventSink } from '../events';
-import { PLAYERS, type Fort, type Player } from '../owners';
-import type { Rules } from '../rules';
-import { issuerOfPlayer, makeId } from '../state/ids';
-import { OUTCOME } from '../state/layout';
-import type { World } from '../state/world';
-import { concede } from '../victory';
+import { payPrice, shortageOf, shortageOfStorage, ZERO_PRICE } from '../devices/economy';
+import { issuerOfPlayer, makeId, PLAYERS } from '../model';
+import type {
+  Command,
+  CommandKind,
+  CommandPlan,
+  CommandPlanner,
+  EventSink,
+  Player,
+  Rules,
+  TickCommands,
+  World,
+} from '../model';
+import { concedeMatch } from '../victory';
 import { planBuild, planExtrude } from './build';
-import type { Command, CommandKind, CommandOf, TickCommands } from './command';
 import { planAim, planFire, planKeepFiring } from './gunnery';
-import { planVehicleCall } from './vehicle-commands';
 import { planDevicePlacement } from './place-device';
-import type { CommandPlan } from './plan';
-import { planSapperAction, planSapperSend, planSapperSteer } from './sapper';
 import { planRecycle, planRepair, planUndo } from './repair-recycle-undo';
+import { planSapperAction, planSapperSend, planSapperSteer } from './sapper';
+import { planVehicleCall } from './vehicle-commands';
 
-type Planner<Kind extends CommandKind> = (
-  world: World,
-  rules: Rules,
-  player: Player,
-  command: CommandOf<Kind>,
-) => CommandPlan;
-
-/** A planner of a command that acts on the player's fort, and is the same whoever gives it. */
-function forFort<Given>(plan: (world: World, rules: Rules, fort: Fort, command: Given) => CommandPlan) {
-  return (world: World, rules: Rules, player: Player, command: Given) =>
-    plan(world, rules, world.fortOf(player), command);
+/** Adapts the planner of a command that acts on the player's fort, and is the same whichever player gives it. */
+function forFort<Kind extends CommandKind>(plan: CommandPlanner<Kind>): CommandPlanner<Kind, Player> {
+  return (world, rules, player, command) => plan(world, rules, world.fortOf(player), command);
 }
 
-const PLANNERS: { [Kind in CommandKind]: Planner<Kind> } = {
+const PLANNERS: { [Kind in CommandKind]: CommandPlanner<Kind, Player> } = {
   build: forFort(planBuild),
   extrude: forFort(planExtrude),
   mount: forFort(planDevicePlacement),
@@ -38,32 +34,21 @@ const PLANNERS: { [Kind in CommandKind]: Planner<Kind> } = {
   repair: forFort(planRepair),
   recycle: forFort(planRecycle),
   undo: forFort(planUndo),
-  surrender: (world, _, player) => ({ carryOut: () => concede(world, world.teamOfPlayer(player)) }),
+  surrender: (world, _, player) => ({ carryOut: () => concedeMatch(world, world.teamOfPlayer(player)) }),
   steer: planSapperSteer,
   send: planSapperSend,
   act: planSapperAction,
   call: planVehicleCall,
 };
 
-function planOfKind<Kind extends CommandKind>(
-  world: World,
-  rules: Rules,
-  player: Player,
-  command: Command & { kind: Kind },
-): CommandPlan {
-  return PLANNERS[command.kind](world, rules, player, command as CommandOf<Kind>);
-}
-
-/** The one judge of a command, for the simulation, the previews and the computer player. Changes nothing. */
+/** Checks and prices a command, for the simulation, the previews and the computer player alike. Changes nothing. */
 export function planCommand(world: World, rules: Rules, player: Player, command: Command): CommandPlan {
-  if (world.match.outcome[0] !== OUTCOME.undecided) return { refusal: 'match-over' };
-  const plan = planOfKind(world, rules, player, command);
+  if (world.isMatchOver) return { refusal: 'match-over' };
+  const plan = PLANNERS[command.kind](world, rules, player, command as never);
   const { refusal, price = ZERO_PRICE } = plan;
   const fort = world.fortOf(player);
-  return {
-    ...plan,
-    refusal: refusal ?? shortageOf(world, fort, price) ?? shortageOfStorage(world, rules, fort, price),
-  };
+  const reason = refusal ?? shortageOf(world, fort, price) ?? shortageOfStorage(world, rules, fort, price);
+  return { ...plan, refusal: reason };
 }
 
 export function applyCommands(world: World, rules: Rules, commands: TickCommands, events: EventSink): void {
@@ -76,7 +61,7 @@ export function applyCommands(world: World, rules: Rules, commands: TickCommands
         events({ kind: 'refused', id, team, player, command, refusal });
         continue;
       }
-      pay(world, world.fortOf(player), price);
+      payPrice(world, world.fortOf(player), price);
       carryOut?.(id, events);
       events({ kind: 'carried-out', id, team, player, command });
     }

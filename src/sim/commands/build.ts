@@ -1,49 +1,37 @@
 import { hypot } from '../../fixed';
-import type { Fort } from '../owners';
-import type { Rules } from '../rules';
-import { NO_ID, type Id } from '../state/ids';
-import { NO_ROW, ownedRowWithId } from '../state/rows';
-import type { World } from '../state/world';
-import { topologyOf } from '../structure/topology';
-import { strutBetween } from '../structure/graph';
-import { materialOf } from '../structure/struts';
-import { planNewStruts, type PlannedStrut } from './new-struts';
-import type { CommandOf } from './command';
-import { strutEndAtJoint, snapStrutEnd, type StrutEnd } from './strut-ends';
-import type { CommandPlan } from './plan';
+import { NO_ID, NO_ROW, ownedRowWithId } from '../model';
+import type { CommandPlanner, Id, Rules, World } from '../model';
+import { materialOf, strutBetween, topologyOf } from '../structure';
 import { planMaterialChange } from './change-material';
+import { planNewStruts, type PlannedStrut } from './new-struts';
+import { snapStrutEnd, strutEndAtJoint, type StrutEnd } from './strut-ends';
 
-export function planBuild(world: World, rules: Rules, fort: Fort, command: CommandOf<'build'>): CommandPlan {
+export const planBuild: CommandPlanner<'build'> = (world, rules, fort, command) => {
   const { material } = command;
   if (!rules.materials[material]) return { refusal: 'unknown' };
-  const resolve = (joint: Id, x: number, y: number) => {
-    if (joint === NO_ID) return snapStrutEnd(world, rules, fort, { x, y });
-    const node = ownedRowWithId(world.nodes, fort, joint);
-    return node === NO_ROW ? undefined : strutEndAtJoint(world, node);
+  const resolve = (id: Id, x: number, y: number) => {
+    if (id === NO_ID) return snapStrutEnd(world, rules, fort, { x, y });
+    const joint = ownedRowWithId(world.nodes, fort, id);
+    return joint === NO_ROW ? undefined : strutEndAtJoint(world, joint);
   };
   const from = resolve(command.fromJoint, command.fromX, command.fromY);
   const to = resolve(command.toJoint, command.toX, command.toY);
   if (!from || !to) return { refusal: 'gone' };
-  if (from.node === NO_ROW && !from.isFoundation) return { refusal: 'starts-in-air' };
+  if (from.joint === NO_ROW && !from.isFoundation) return { refusal: 'starts-in-air' };
 
   const existing = strutJoining(world, rules, from, to);
   if (existing !== NO_ROW) return planMaterialChange(world, rules, fort, existing, material);
   return planNewStruts(world, rules, fort, [
-    { from, to, material, isLink: from.node !== NO_ROW && to.node !== NO_ROW },
+    { from, to, material, isLink: from.joint !== NO_ROW && to.joint !== NO_ROW },
   ]);
-}
+};
 
 function strutJoining(world: World, rules: Rules, from: StrutEnd, to: StrutEnd): number {
-  if (from.node === NO_ROW || to.node === NO_ROW) return NO_ROW;
-  return strutBetween(world, topologyOf(world, rules).adjacency, from.node, to.node);
+  if (from.joint === NO_ROW || to.joint === NO_ROW) return NO_ROW;
+  return strutBetween(world, topologyOf(world, rules).adjacency, from.joint, to.joint);
 }
 
-export function planExtrude(
-  world: World,
-  rules: Rules,
-  fort: Fort,
-  command: CommandOf<'extrude'>,
-): CommandPlan {
+export const planExtrude: CommandPlanner<'extrude'> = (world, rules, fort, command) => {
   const { material, dx, dy } = command;
   if (!rules.materials[material]) return { refusal: 'unknown' };
   const strut = ownedRowWithId(world.struts, fort, command.strut);
@@ -55,20 +43,21 @@ export function planExtrude(
   const a = strutEndAtJoint(world, world.struts.a[strut]);
   const b = strutEndAtJoint(world, world.struts.b[strut]);
   const [farA, farB] = [a, b].map(({ x, y }) => snapStrutEnd(world, rules, fort, { x: x + dx, y: y + dy }));
-  if ([farA, farB].some(({ node }) => node === a.node || node === b.node)) return { refusal: 'too-short' };
+  if ([farA, farB].some(({ joint }) => joint === a.joint || joint === b.joint))
+    return { refusal: 'too-short' };
   // The shorter diagonal makes the fatter triangles.
   const [from, to] =
     hypot(farB.x - a.x, farB.y - a.y) <= hypot(farA.x - b.x, farA.y - b.y) ? [a, farB] : [b, farA];
   const box: PlannedStrut[] = [
-    { from: a, to: farA, material, isLink: farA.node !== NO_ROW },
-    { from: b, to: farB, material, isLink: farB.node !== NO_ROW },
+    { from: a, to: farA, material, isLink: farA.joint !== NO_ROW },
+    { from: b, to: farB, material, isLink: farB.joint !== NO_ROW },
     { from: farA, to: farB, material, isLink: true },
     { from, to, material: rules.constants.diagonalMaterial, isLink: true },
   ];
   // Where both corners merge into one joint, the box is a triangle.
-  const isTriangle = farA.node !== NO_ROW && farA.node === farB.node;
+  const isTriangle = farA.joint !== NO_ROW && farA.joint === farB.joint;
   const missing = box
     .slice(0, isTriangle ? 2 : 4)
-    .filter((member) => strutJoining(world, rules, member.from, member.to) === NO_ROW);
+    .filter((planned) => strutJoining(world, rules, planned.from, planned.to) === NO_ROW);
   return missing.length === 0 ? { refusal: 'already-built' } : planNewStruts(world, rules, fort, missing);
-}
+};

@@ -1,22 +1,24 @@
 import { ONE, scale } from '../../fixed';
-import { hasUnlocked, hasNoDevice } from '../devices/devices';
-import { addPrices, ZERO_PRICE } from '../devices/economy';
+import { hasNoDevice, hasUnlocked } from '../devices/devices';
+import { addPrices, negatePrice, ZERO_PRICE } from '../devices/economy';
 import { refundFor, strutPiece } from '../devices/repair';
-import type { Fort } from '../owners';
-import type { MaterialIndex, Price, Rules } from '../rules';
-import type { World } from '../state/world';
-import { topologyOf } from '../structure/topology';
-import { addStrutToJointMass, isJointMassStable, weighJoint } from '../structure/mass';
-import { changeMaterial, maxLinkLengthOf, materialOf, priceOfLength } from '../structure/struts';
-import { strutLine, switchOffStrut } from '../structure/struts';
-import { formerMaterial, isNewStrutAttacked, isStrutInUse, markOpeningUsed } from '../structure/unfinished';
+import type { CommandPlan, Fort, Material, MaterialIndex, Price, Rules, World } from '../model';
+import { addStrutToJointMass, isJointMassStable, topologyOf, weighJoint } from '../structure';
+import {
+  changeMaterial,
+  materialOf,
+  maxLinkLengthOf,
+  priceOfLength,
+  strutLine,
+  switchOffStrut,
+} from '../structure/struts';
+import { formerMaterialOf, isNewStrutAttacked, isStrutInUse, markOpeningUsed } from '../structure/unfinished';
 import { whyForegroundIsBlocked } from './new-struts';
 import { strutEndAtJoint, whyStrutEndIsRefused } from './strut-ends';
-import type { CommandPlan, RefusalReason } from './plan';
 
 /**
- * The new material is paid for in full, and takes its own time to finish. Changing one's mind before then
- * refunds the unfinished material, and going back to the former one costs nothing, unless it is in use.
+ * Plans a change of a strut's material. The new one is paid for in full, and takes its own time to finish. Until then
+ * another change refunds it, and going back to the former material is free, unless the strut is in use.
  */
 export function planMaterialChange(
   world: World,
@@ -26,12 +28,13 @@ export function planMaterialChange(
   material: MaterialIndex,
 ): CommandPlan {
   const { struts, tick } = world;
-  const { requires, buildTicks, shield, upkeep } = rules.materials[material];
-  const isGoingBack = material === formerMaterial(world, strut);
-  const price = isGoingBack ? ZERO_PRICE : priceOfLength(rules.materials[material], struts.restLength[strut]);
+  const after = rules.materials[material];
+  const { requires, buildTicks, shield, upkeep } = after;
+  const isGoingBack = material === formerMaterialOf(world, strut);
+  const price = isGoingBack ? ZERO_PRICE : priceOfLength(after, struts.restLength[strut]);
   const isAllowed = isGoingBack || hasUnlocked(world, fort, requires);
   return {
-    refusal: isAllowed ? whyNotReplaced(world, rules, fort, strut, material) : 'locked',
+    refusal: isAllowed ? whyNotReplaced(world, rules, fort, strut, after) : 'locked',
     requires,
     price: addPrices(price, refundOfUnfinished(world, rules, strut)),
     struts: [{ line: strutLine(world, strut), material }],
@@ -41,7 +44,7 @@ export function planMaterialChange(
       changeMaterial(world, rules, strut, material);
       struts.replacing[strut] = isGoingBack ? 0 : replacing;
       struts.readyTick[strut] = isGoingBack ? tick : tick + buildTicks;
-      // It starts up again, or a shield could be swapped out to save its upkeep, and back when it is needed.
+      // A restored shield must restart, or it could be swapped out to save its upkeep and swapped back when needed.
       if (isGoingBack && (shield || upkeep > 0)) switchOffStrut(world, strut, rules.constants.shieldOffTicks);
     },
   };
@@ -50,21 +53,15 @@ export function planMaterialChange(
 function refundOfUnfinished(world: World, rules: Rules, strut: number): Price {
   if (world.tick >= world.struts.readyTick[strut]) return ZERO_PRICE;
   const piece = strutPiece(world, rules, strut);
-  if (formerMaterial(world, strut) === undefined) return refundFor(piece, ONE);
+  if (formerMaterialOf(world, strut) === undefined) return refundFor(piece, ONE);
   // A replacement was paid for in full however damaged the strut was, and the damage stays with the strut.
-  return { metal: -piece.price.metal, energy: -piece.price.energy };
+  return negatePrice(piece.price);
 }
 
 /** Why a strut cannot be made of another material, whatever the price. */
-function whyNotReplaced(
-  world: World,
-  rules: Rules,
-  fort: Fort,
-  strut: number,
-  material: MaterialIndex,
-): RefusalReason | undefined {
+function whyNotReplaced(world: World, rules: Rules, fort: Fort, strut: number, after: Material) {
   const { struts } = world;
-  const [before, after] = [materialOf(world, rules, strut), rules.materials[material]];
+  const before = materialOf(world, rules, strut);
   const restLength = struts.restLength[strut];
   const [a, b] = [strutEndAtJoint(world, struts.a[strut]), strutEndAtJoint(world, struts.b[strut])];
   const isCheaper = after.metal < before.metal || after.energy < before.energy;
@@ -78,15 +75,15 @@ function whyNotReplaced(
     return 'too-short';
   if (struts.length[strut] > scale(restLength, after.maxExpansion)) return 'too-long';
   if (!after.carriesDevices && !hasNoDevice(world, strut)) return 'carries-device';
-  for (const { node, isFoundation } of [a, b]) {
-    const mass = weighJoint(world, rules, topologyOf(world, rules).adjacency, node);
+  for (const { joint, isFoundation } of [a, b]) {
+    const mass = weighJoint(world, rules, topologyOf(world, rules).adjacency, joint);
     addStrutToJointMass(mass, before, restLength, -1);
     addStrutToJointMass(mass, after, restLength);
     if (!isFoundation && !isJointMassStable(rules, mass)) return 'unstable';
   }
-  const comesForward = after.foreground && !before.foreground;
+  const movesToForeground = after.foreground && !before.foreground;
   return (
     whyStrutEndIsRefused(world, rules, fort, a) ??
-    (comesForward ? whyForegroundIsBlocked(world, rules, a, b) : undefined)
+    (movesToForeground ? whyForegroundIsBlocked(world, rules, a, b) : undefined)
   );
 }

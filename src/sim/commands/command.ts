@@ -13,7 +13,7 @@ export const COMMAND_FIELDS = {
   /** One burst at the remembered aim. */
   fire: ['gun'],
   keepFiring: ['gun', 'on'],
-  /** The piece may also be an enemy's charge, which is then defused. */
+  /** Repairs a piece. The piece may also be an enemy's charge, which is then defused. */
   repair: ['piece'],
   recycle: ['piece'],
   /** Takes back, for a full refund, all that is still unfinished of the command that made the piece. */
@@ -22,13 +22,13 @@ export const COMMAND_FIELDS = {
   /** The sapper's keys, sent only when they change. `direction` is -1, 0 or 1 along x. */
   steer: ['direction', 'gallop'],
   send: ['x'],
-  /** `deed` is a position in DEEDS. */
+  /** A sapper's action. `deed` is a position in SAPPER_ACTIONS. */
   act: ['deed'],
-  /** Positions in the lists of vehicles, of the map's troughs or piers, and of that one's spots. */
+  /** Calls a vehicle. The fields are positions in the lists of vehicles, of troughs or piers, and of their spots. */
   call: ['vehicle', 'station', 'spot'],
 } as const;
 
-/** What a sapper can do where it stands. The first is whichever of the others is the obvious one. */
+/** What a sapper can do where it stands. 'obvious' picks whichever of the others suits the place. */
 export const SAPPER_ACTIONS = ['obvious', 'pick', 'plant', 'mount', 'dismount', 'hire', 'feed'] as const;
 export type SapperAction = (typeof SAPPER_ACTIONS)[number];
 
@@ -43,3 +43,54 @@ export type Command = { [Kind in CommandKind]: CommandOf<Kind> }[CommandKind];
 /** Each player's commands for one tick. */
 export type TickCommands = readonly (readonly Command[])[];
 export const NO_COMMANDS: TickCommands = [[], []];
+
+/** Why a command was not carried out. */
+export type RefusalReason =
+  | 'match-over'
+  | 'unknown'
+  | 'gone'
+  | 'no-metal'
+  | 'no-energy'
+  | 'locked'
+  | 'at-capacity'
+  | 'starts-in-air'
+  | 'outside-zone'
+  | 'bad-ground'
+  | 'underground'
+  | 'too-short'
+  | 'too-long'
+  | 'too-narrow'
+  | 'crosses-strut'
+  | 'crosses-device'
+  | 'already-built'
+  | 'unstable'
+  | 'falling'
+  | 'on-fire'
+  | 'cannot-extrude'
+  | 'carries-device'
+  | 'not-a-platform'
+  | 'too-steep'
+  | 'platform-too-short'
+  | 'occupied'
+  | 'no-room'
+  | 'truce'
+  | 'unfinished'
+  | 'disabled'
+  | 'reloading'
+  | 'tilted'
+  | 'no-painted-target'
+  | 'own-fort-in-the-way'
+  | 'undamaged'
+  | 'under-repair'
+  | 'reactor'
+  | 'finished'
+  | 'in-use'
+  | 'sapper-dead'
+  | 'nothing-in-reach'
+  | 'charge-planted'
+  | 'no-such-vehicle'
+  | 'not-at-station'
+  | 'place-taken'
+  | 'riding'
+  | 'hungry'
+  | 'no-landing';

@@ -1,49 +1,52 @@
 import { hypot } from '../../fixed';
-import { addDevice, deviceOf, hasUnlocked, hasNoDevice, isLevelEnough } from '../devices/devices';
-import { positionOnGround, positionOnStrut, type DevicePosition } from '../devices/devices';
-import { addPrices } from '../devices/economy';
-import { FORT_CAPACITY, isInsideWorld } from '../limits';
-import { isWithin } from '../map';
-import type { Fort } from '../owners';
-import type { Device, MaterialIndex, Rules } from '../rules';
-import { ID_ROLE } from '../state/ids';
-import { ON_GROUND } from '../state/layout';
-import { countOwned, NO_ROW, ownedRowWithId } from '../state/rows';
-import type { World } from '../state/world';
-import { topologyOf } from '../structure/topology';
-import { changeMaterial, materialOf, strutLine } from '../structure/struts';
-import { markStrutInUse } from '../structure/unfinished';
-import type { CommandOf } from './command';
 import {
-  recordOpenedStrut,
+  addDevice,
+  deviceOf,
+  hasNoDevice,
+  hasUnlocked,
+  isPlatformLevel,
+  positionOnGround,
+  positionOnStrut,
+} from '../devices/devices';
+import type { DevicePosition } from '../devices/devices';
+import { addPrices } from '../devices/economy';
+import { FORT_CAPACITY, ID_ROLE, isInsideWorld, isWithin, ON_GROUND } from '../model';
+import type { CommandPlanner, Device, Fort, MaterialIndex, RefusalReason, Rules, World } from '../model';
+import { countOwned, NO_ROW, ownedRowWithId } from '../state/table';
+import { changeMaterial, markStrutInUse, materialOf, strutLine, topologyOf } from '../structure';
+import {
   priceOfOpeningStrut,
+  recordOpenedStrut,
   strutsInFiringLane,
   strutsThroughDevice,
 } from './firing-lane';
-import type { CommandPlan, RefusalReason } from './plan';
 
-/** Struts to be changed to another material, by row. */
-type Openings = Map<number, MaterialIndex>;
+/** A device that a fort wants to put somewhere. */
+interface Placement {
+  readonly world: World;
+  readonly rules: Rules;
+  readonly fort: Fort;
+  readonly device: Device;
+  readonly position: DevicePosition;
+  /** The new material of each strut that would make way for it, by row. */
+  readonly openings: Map<number, MaterialIndex>;
+}
 
-export function planDevicePlacement(
-  world: World,
-  rules: Rules,
-  fort: Fort,
-  command: CommandOf<'mount'>,
-): CommandPlan {
+export const planDevicePlacement: CommandPlanner<'mount'> = (world, rules, fort, command) => {
   const kind = command.device;
   const device = rules.devices[kind];
   if (!device || device.reactor) return { refusal: 'unknown' };
-  const seat = findSeat(world, rules, fort, device, command.site);
-  if (!seat) return { refusal: 'gone' };
+  const position = findPosition(world, rules, fort, device, command.site);
+  if (!position) return { refusal: 'gone' };
 
-  const openings: Openings = new Map();
+  const openings = new Map<number, MaterialIndex>();
+  const placement = { world, rules, fort, device, position, openings };
   const refusal =
     (hasUnlocked(world, fort, device.requires) ? undefined : 'locked') ??
-    whySeatIsRefused(world, rules, fort, device, seat) ??
-    makeRoom(world, rules, fort, device, seat, openings) ??
+    whyPositionIsRefused(placement) ??
+    openStrutsInBody(placement) ??
     (countOwned(world.devices, fort) < FORT_CAPACITY.devices ? undefined : 'at-capacity');
-  if (!refusal) openLane(world, rules, fort, device, seat, openings);
+  if (!refusal) openStrutsInLane(placement);
 
   return {
     refusal,
@@ -54,7 +57,7 @@ export function planDevicePlacement(
       )
       .reduce(addPrices, device),
     struts: [...openings].map(([strut, material]) => ({ line: strutLine(world, strut), material })),
-    device: { kind, centre: seat.centre, strut: seat.strut },
+    device: { kind, centre: position.centre, strut: position.strut },
     carryOut(commandId) {
       const id = commandId + ID_ROLE.device;
       for (const [strut, material] of openings) {
@@ -62,44 +65,31 @@ export function planDevicePlacement(
         recordOpenedStrut(world, strut, id);
         changeMaterial(world, rules, strut, material);
       }
-      addDevice(world, rules, {
-        id,
-        fort: fort,
-        kind,
-        seat,
-        buildTicks: device.buildTicks,
-      });
+      addDevice(world, rules, { id, fort, kind, position, buildTicks: device.buildTicks });
     },
   };
-}
+};
 
-function findSeat(
-  world: World,
-  rules: Rules,
-  fort: Fort,
-  device: Device,
-  site: number,
-): DevicePosition | undefined {
-  if (device.onOre)
-    return site in rules.map.ore ? positionOnGround(rules, rules.map.ore[site], device.radius) : undefined;
+function findPosition(world: World, rules: Rules, fort: Fort, { onOre, radius }: Device, site: number) {
+  if (onOre) return site in rules.map.ore ? positionOnGround(rules, rules.map.ore[site], radius) : undefined;
   const strut = ownedRowWithId(world.struts, fort, site);
-  return strut === NO_ROW ? undefined : positionOnStrut(world, strut, device.radius);
+  return strut === NO_ROW ? undefined : positionOnStrut(world, strut, radius);
 }
 
-function whySeatIsRefused(
-  world: World,
-  rules: Rules,
-  fort: Fort,
-  device: Device,
-  seat: DevicePosition,
-): RefusalReason | undefined {
+function whyPositionIsRefused({
+  world,
+  rules,
+  fort,
+  device,
+  position,
+}: Placement): RefusalReason | undefined {
   const { struts, devices } = world;
-  const { strut, centre } = seat;
+  const { strut, centre } = position;
   if (strut === ON_GROUND) {
     if (!isWithin(rules.map.zones[fort], centre.x)) return 'outside-zone';
   } else {
     if (!materialOf(world, rules, strut).carriesDevices) return 'not-a-platform';
-    if (!isLevelEnough(world, rules, seat)) return 'too-steep';
+    if (!isPlatformLevel(world, rules, position)) return 'too-steep';
     if (!isInsideWorld(centre.x, centre.y)) return 'outside-zone';
     if (!hasNoDevice(world, strut)) return 'occupied';
     if (struts.restLength[strut] < device.radius + (device.radius >> 1)) return 'platform-too-short';
@@ -114,7 +104,7 @@ function whySeatIsRefused(
   return undefined;
 }
 
-/** What a strut of this side would become to get out of the way, if it can. */
+/** The material that one of the fort's struts would become to make way for a device, if it can. */
 function openingOf(world: World, rules: Rules, fort: Fort, strut: number): MaterialIndex | undefined {
   const { opensTo } = materialOf(world, rules, strut);
   if (opensTo === undefined || world.struts.fort[strut] !== fort) return undefined;
@@ -125,16 +115,9 @@ function openingOf(world: World, rules: Rules, fort: Fort, strut: number): Mater
 }
 
 /** Foreground struts through the device's body move to the background, or else there is no room. */
-function makeRoom(
-  world: World,
-  rules: Rules,
-  fort: Fort,
-  device: Device,
-  seat: DevicePosition,
-  openings: Openings,
-) {
-  for (const strut of strutsThroughDevice(world, device, seat.centre)) {
-    if (strut === seat.strut || !materialOf(world, rules, strut).foreground) continue;
+function openStrutsInBody({ world, rules, fort, device, position, openings }: Placement) {
+  for (const strut of strutsThroughDevice(world, device, position.centre)) {
+    if (strut === position.strut || !materialOf(world, rules, strut).foreground) continue;
     const opening = openingOf(world, rules, fort, strut);
     if (opening === undefined || rules.materials[opening].foreground) return 'no-room';
     openings.set(strut, opening);
@@ -142,16 +125,9 @@ function makeRoom(
   return undefined;
 }
 
-function openLane(
-  world: World,
-  rules: Rules,
-  fort: Fort,
-  device: Device,
-  seat: DevicePosition,
-  openings: Openings,
-) {
-  for (const strut of strutsInFiringLane(world, rules, fort, device, seat.centre)) {
-    const opening = strut === seat.strut ? undefined : openingOf(world, rules, fort, strut);
+function openStrutsInLane({ world, rules, fort, device, position, openings }: Placement) {
+  for (const strut of strutsInFiringLane(world, rules, fort, device, position.centre)) {
+    const opening = strut === position.strut ? undefined : openingOf(world, rules, fort, strut);
     if (opening !== undefined) openings.set(strut, opening);
   }
 }

@@ -1,65 +1,17 @@
 import type { Point, Segment } from '../../fixed';
 import type { EventSink } from '../events';
-import type { DeviceIndex, MaterialIndex, Price } from '../rules';
+import type { Fort, Player } from '../owners';
+import type { DeviceIndex, MaterialIndex, Price, Rules } from '../rules';
 import type { Id } from '../state/ids';
-import type { SapperAction } from './command';
+import type { World } from '../state/world';
+import type { CommandKind, CommandOf, RefusalReason, SapperAction } from './command';
 
-export type RefusalReason =
-  | 'match-over'
-  | 'unknown'
-  | 'gone'
-  | 'no-metal'
-  | 'no-energy'
-  | 'locked'
-  | 'at-capacity'
-  | 'starts-in-air'
-  | 'outside-zone'
-  | 'bad-ground'
-  | 'underground'
-  | 'too-short'
-  | 'too-long'
-  | 'too-narrow'
-  | 'crosses-strut'
-  | 'crosses-device'
-  | 'already-built'
-  | 'unstable'
-  | 'falling'
-  | 'on-fire'
-  | 'cannot-extrude'
-  | 'carries-device'
-  | 'not-a-platform'
-  | 'too-steep'
-  | 'platform-too-short'
-  | 'occupied'
-  | 'no-room'
-  | 'truce'
-  | 'unfinished'
-  | 'disabled'
-  | 'reloading'
-  | 'tilted'
-  | 'no-painted-target'
-  | 'own-fort-in-the-way'
-  | 'undamaged'
-  | 'under-repair'
-  | 'reactor'
-  | 'finished'
-  | 'in-use'
-  | 'sapper-dead'
-  | 'nothing-in-reach'
-  | 'charge-planted'
-  | 'no-such-vehicle'
-  | 'not-at-station'
-  | 'place-taken'
-  | 'riding'
-  | 'hungry'
-  | 'no-landing';
-
-/** What a command would do. The simulation carries it out; the interface draws it as a ghost. */
+/** What a command would do. The simulation carries the plan out, and the page draws it as a preview. */
 export interface CommandPlan {
   readonly refusal?: RefusalReason;
   /** With the refusal 'locked', the device that would unlock it. */
   readonly requires?: DeviceIndex;
-  /** Paid at once. Negative for a refund. */
+  /** The price, paid at once. Negative for a refund. */
   readonly price?: Price;
   /** Struts that would be built, or change their material. */
   readonly struts?: readonly { readonly line: Segment; readonly material: MaterialIndex }[];
@@ -70,11 +22,22 @@ export interface CommandPlan {
     readonly at: Point;
     /** The prop or sapper that a pick would be swung at. */
     readonly quarry?: Id;
-    /** A place in `rules.field.vehicles`. */
+    /** A position in `rules.field.vehicles`. */
     readonly vehicle?: number;
-    /** A horse will not go until it has been fed. */
+    /** Whether the horse to be fed is too hungry to move. */
     readonly isUrgent?: boolean;
   };
-  /** `commandId` plus a ROLE names each thing that it makes. Only for a plan with no refusal. */
+  /** Makes the change; call it only with no refusal. Each new thing's id is `commandId` plus an ID_ROLE. */
   readonly carryOut?: (commandId: Id, events: EventSink) => void;
 }
+
+/** Checks and prices one kind of command, and changes nothing. `owner` is the fort, or the player, that gave it. */
+export type CommandPlanner<Kind extends CommandKind, Owner extends number = Fort> = (
+  world: World,
+  rules: Rules,
+  owner: Owner,
+  command: CommandOf<Kind>,
+) => CommandPlan;
+
+/** Plans one of a sapper's actions, or gives no plan where there is nothing in reach to do it to. */
+export type SapperActionPlanner = (world: World, rules: Rules, player: Player) => CommandPlan | undefined;

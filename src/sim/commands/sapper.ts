@@ -1,26 +1,76 @@
-import { isInsideWorld } from '../limits';
-import type { Player } from '../owners';
-import type { Rules } from '../rules';
-import { NO_ID } from '../state/ids';
-import type { World } from '../state/world';
-import { SAPPER_ACTIONS, type CommandOf, type SapperAction } from './command';
-import { planPickSwing, planChargePlanting } from './sapper-actions';
+// The commands that a player gives to their sapper.
+import { hypot } from '../../fixed';
+import { plantedChargeOf } from '../field/charges';
+import { findPickTarget } from '../field/pick';
+import { addRow, ID_ROLE, isInsideWorld, NO_ID, NO_ROW, pointInRow, SAPPER_ACTIONS } from '../model';
+import type {
+  CommandPlan,
+  CommandPlanner,
+  Player,
+  Rules,
+  SapperAction,
+  SapperActionPlanner,
+  World,
+} from '../model';
 import {
-  planHorseFeeding,
-  planDismount,
   planBoarding,
-  planVehicleHire,
   planBoardingOrHire,
+  planDismount,
+  planHorseFeeding,
+  planVehicleHire,
 } from './vehicle-commands';
-import type { CommandPlan } from './plan';
 
-/** Taken from a dead sapper too, so that the world always knows which keys are down. */
-export function planSapperSteer(
-  { sappers }: World,
-  _: Rules,
-  player: Player,
-  { direction, gallop }: CommandOf<'steer'>,
-): CommandPlan {
+/** Sets the sapper swinging its pick, until the target is gone or out of reach. */
+const planPickSwing: SapperActionPlanner = (world, rules, player) => {
+  const { sappers } = world;
+  const target = findPickTarget(world, rules, player);
+  if (!target) return undefined;
+  return {
+    sapperAction: { kind: 'pick', at: { x: target.x, y: target.y }, quarry: target.id },
+    carryOut() {
+      sappers.quarry[player] = target.id;
+      sappers.facing[player] = Math.sign(target.x - sappers.x[player]) || sappers.facing[player];
+    },
+  };
+};
+
+const planChargePlanting: SapperActionPlanner = (world, rules, player) => {
+  const { nodes, charges, tick } = world;
+  const { chargeMetal, chargeEnergy, fuseTicks } = rules.field;
+  const joint = nearestEnemyFoundation(world, rules, player);
+  if (joint === NO_ROW) return undefined;
+  const at = pointInRow(nodes, joint);
+  return {
+    sapperAction: { kind: 'plant', at },
+    refusal: world.isTruce
+      ? 'truce'
+      : plantedChargeOf(world, player) === NO_ROW
+        ? undefined
+        : 'charge-planted',
+    price: { metal: chargeMetal, energy: chargeEnergy },
+    carryOut(commandId, events) {
+      const id = commandId + ID_ROLE.device;
+      addRow(charges, { id, player, joint: nodes.id[joint], ...at, blastTick: tick + fuseTicks });
+      events({ kind: 'charge-planted', id, team: world.teamOfPlayer(player), at });
+    },
+  };
+};
+
+function nearestEnemyFoundation(world: World, rules: Rules, player: Player): number {
+  const { nodes, sappers } = world;
+  let nearest = NO_ROW;
+  let least = rules.field.chargeReach + 1;
+  for (let joint = 0; joint < nodes.count; joint++) {
+    if (nodes.foundation[joint] === 0 || !world.areHostile(nodes.fort[joint], world.fortOf(player))) continue;
+    const distance = hypot(nodes.x[joint] - sappers.x[player], nodes.y[joint] - sappers.y[player]);
+    if (distance < least) [nearest, least] = [joint, distance];
+  }
+  return nearest;
+}
+
+/** Records which movement keys are down, even while the sapper is dead, so that the world always knows them. */
+export const planSapperSteer: CommandPlanner<'steer', Player> = ({ sappers }, _, player, command) => {
+  const { direction, gallop } = command;
   if (Math.abs(direction) > 1) return { refusal: 'unknown' };
   return {
     carryOut() {
@@ -29,14 +79,10 @@ export function planSapperSteer(
       if (direction !== 0) sappers.isSent[player] = 0;
     },
   };
-}
+};
 
-export function planSapperSend(
-  { sappers }: World,
-  _: Rules,
-  player: Player,
-  { x }: CommandOf<'send'>,
-): CommandPlan {
+export const planSapperSend: CommandPlanner<'send', Player> = ({ sappers }, _, player, command) => {
+  const { x } = command;
   if (sappers.hp[player] === 0) return { refusal: 'sapper-dead' };
   if (!isInsideWorld(x, 0)) return { refusal: 'unknown' };
   return {
@@ -46,12 +92,9 @@ export function planSapperSend(
       sappers.quarry[player] = NO_ID;
     },
   };
-}
+};
 
-type DeedPlanner = (world: World, rules: Rules, player: Player) => CommandPlan | undefined;
-
-/** Each gives no plan where there is nothing at hand to do it to. */
-const DEED_PLANNERS: Record<Exclude<SapperAction, 'obvious'>, DeedPlanner> = {
+const ACTION_PLANNERS: Record<Exclude<SapperAction, 'obvious'>, SapperActionPlanner> = {
   pick: planPickSwing,
   plant: planChargePlanting,
   mount: planBoarding,
@@ -60,23 +103,20 @@ const DEED_PLANNERS: Record<Exclude<SapperAction, 'obvious'>, DeedPlanner> = {
   feed: planHorseFeeding,
 };
 
-export function planSapperAction(
-  world: World,
-  rules: Rules,
-  player: Player,
-  command: CommandOf<'act'>,
-): CommandPlan {
-  const deed: SapperAction | undefined = SAPPER_ACTIONS[command.deed];
-  if (deed === undefined) return { refusal: 'unknown' };
+export const planSapperAction: CommandPlanner<'act', Player> = (world, rules, player, command) => {
+  const action: SapperAction | undefined = SAPPER_ACTIONS[command.deed];
+  if (action === undefined) return { refusal: 'unknown' };
   if (world.sappers.hp[player] === 0) return { refusal: 'sapper-dead' };
   const plan =
-    deed === 'obvious' ? planObvious(world, rules, player) : DEED_PLANNERS[deed](world, rules, player);
+    action === 'obvious'
+      ? planObviousAction(world, rules, player)
+      : ACTION_PLANNERS[action](world, rules, player);
   return plan ?? { refusal: 'nothing-in-reach' };
-}
+};
 
-function planObvious(world: World, rules: Rules, player: Player): CommandPlan | undefined {
-  const meal = planHorseFeeding(world, rules, player);
-  if (meal?.sapperAction?.isUrgent) return meal;
+const planObviousAction: SapperActionPlanner = (world, rules, player) => {
+  const feeding = planHorseFeeding(world, rules, player);
+  if (feeding?.sapperAction?.isUrgent) return feeding;
   const atHand = planDismount(world, rules, player) ?? planChargePlanting(world, rules, player);
   if (atHand && atHand.refusal !== 'charge-planted') return atHand;
 
@@ -85,4 +125,4 @@ function planObvious(world: World, rules: Rules, player: Player): CommandPlan | 
   const gap = ({ sapperAction }: CommandPlan) =>
     Math.abs((sapperAction?.at.x ?? 0) - world.sappers.x[player]);
   return (pick && ride && gap(ride) < gap(pick) ? ride : (pick ?? ride)) ?? atHand;
-}
+};

@@ -1,31 +1,25 @@
 import { hypot, type Distance, type Point } from '../../fixed';
 import { isSunk, nearestSurface, takesFoundations } from '../ground/queries';
-import { isInsideWorld } from '../limits';
-import { isWithin } from '../map';
-import type { Fort } from '../owners';
-import type { Rules } from '../rules';
-import { NO_ROW } from '../state/rows';
-import type { World } from '../state/world';
-import { topologyOf } from '../structure/topology';
-import type { RefusalReason } from './plan';
+import { isInsideWorld, isWithin, NO_ROW, type Fort, type Rules, type World } from '../model';
+import { topologyOf } from '../structure';
 
-/** One end of a strut to be built: an existing joint, or with `node` NO_ROW a new one. */
+/** One end of a strut to be built: an existing joint's row, or a new joint if `joint` is NO_ROW. */
 export interface StrutEnd extends Point {
-  readonly node: number;
+  readonly joint: number;
   readonly isFoundation: boolean;
 }
 
-export function strutEndAtJoint({ nodes }: World, node: number): StrutEnd {
-  return { node, x: nodes.x[node], y: nodes.y[node], isFoundation: nodes.foundation[node] !== 0 };
+export function strutEndAtJoint({ nodes }: World, joint: number): StrutEnd {
+  return { joint, x: nodes.x[joint], y: nodes.y[joint], isFoundation: nodes.foundation[joint] !== 0 };
 }
 
-/** A side's nearest joint within `reach` of a point, or NO_ROW. */
+/** A fort's nearest joint within `reach` of a point, or NO_ROW. */
 export function nearestJoint({ nodes }: World, fort: Fort, { x, y }: Point, reach: Distance): number {
   let nearest = NO_ROW;
-  for (let node = 0; node < nodes.count; node++) {
-    if (nodes.fort[node] !== fort || Math.abs(nodes.x[node] - x) > reach) continue;
-    const distance = hypot(nodes.x[node] - x, nodes.y[node] - y);
-    if (distance < reach) [nearest, reach] = [node, distance];
+  for (let joint = 0; joint < nodes.count; joint++) {
+    if (nodes.fort[joint] !== fort || Math.abs(nodes.x[joint] - x) > reach) continue;
+    const distance = hypot(nodes.x[joint] - x, nodes.y[joint] - y);
+    if (distance < reach) [nearest, reach] = [joint, distance];
   }
   return nearest;
 }
@@ -36,18 +30,13 @@ export function snapStrutEnd(world: World, rules: Rules, fort: Fort, wanted: Poi
   const surface = nearestSurface(rules.map, wanted);
   const isFoundation = wanted.y < surface.y + snapDistance;
   const { x, y } = isFoundation ? surface : wanted;
-  const node = nearestJoint(world, fort, { x, y }, snapDistance);
-  return node === NO_ROW ? { x, y, node, isFoundation } : strutEndAtJoint(world, node);
+  const joint = nearestJoint(world, fort, { x, y }, snapDistance);
+  return joint === NO_ROW ? { x, y, joint, isFoundation } : strutEndAtJoint(world, joint);
 }
 
-export function whyStrutEndIsRefused(
-  world: World,
-  rules: Rules,
-  fort: Fort,
-  end: StrutEnd,
-): RefusalReason | undefined {
+export function whyStrutEndIsRefused(world: World, rules: Rules, fort: Fort, end: StrutEnd) {
   const { map } = rules;
-  if (end.node !== NO_ROW) return topologyOf(world, rules).isSupported[end.node] ? undefined : 'falling';
+  if (end.joint !== NO_ROW) return topologyOf(world, rules).isSupported[end.joint] ? undefined : 'falling';
   if (!isWithin(map.zones[fort], end.x) || !isInsideWorld(end.x, end.y)) return 'outside-zone';
   if (end.isFoundation) return takesFoundations(map, end) ? undefined : 'bad-ground';
   return isSunk(rules, end.x, end.y) ? 'underground' : undefined;

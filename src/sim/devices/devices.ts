@@ -1,13 +1,9 @@
-import { clamp, cos, midpoint, ONE, scale, fractionOf, vectorLength } from '../../fixed';
+import { clamp, cos, fractionOf, midpoint, ONE, scale, vectorLength } from '../../fixed';
 import type { Direction, Distance, Point, Segment, Ticks } from '../../fixed';
 import { groundPointAt } from '../ground/queries';
-import type { Fort } from '../owners';
-import type { Device, DeviceIndex, Rules } from '../rules';
-import type { Id } from '../state/ids';
-import { FALLING, ON_GROUND } from '../state/layout';
-import { addRow, NO_ROW, rowWhere } from '../state/rows';
-import type { World } from '../state/world';
-import { strutLine } from '../structure/struts';
+import { addRow, FALLING, NO_ROW, ON_GROUND, rowWhere } from '../model';
+import type { Device, DeviceIndex, Fort, Id, Rules, World } from '../model';
+import { strutLine } from '../structure';
 
 /** Where a device stands: on a row of `struts`, or ON_GROUND. */
 export interface DevicePosition {
@@ -53,24 +49,24 @@ export function positionOnGround(rules: Rules, x: Distance, radius: Distance): D
   return { strut: ON_GROUND, standing: 1, centre: { x, y: groundPointAt(rules.map, x).y + radius } };
 }
 
-export function isLevelEnough(world: World, rules: Rules, { strut, standing }: DevicePosition): boolean {
+export function isPlatformLevel(world: World, rules: Rules, { strut, standing }: DevicePosition): boolean {
   return strutNormal(strutLine(world, strut), standing).y >= cos(rules.constants.maxMountSlope);
 }
 
 export function addDevice(
   world: World,
   rules: Rules,
-  order: { id: Id; fort: Fort; kind: DeviceIndex; seat: DevicePosition; buildTicks: Ticks },
+  device: { id: Id; fort: Fort; kind: DeviceIndex; position: DevicePosition; buildTicks: Ticks },
 ): void {
-  const { id, fort, kind, seat, buildTicks } = order;
+  const { id, fort, kind, position, buildTicks } = device;
   const { hitPoints, weapon } = rules.devices[kind];
   addRow(world.devices, {
     id,
     fort,
     kind,
-    strut: seat.strut,
-    standing: seat.standing,
-    ...seat.centre,
+    strut: position.strut,
+    standing: position.standing,
+    ...position.centre,
     readyTick: world.tick + buildTicks,
     hp: hitPoints,
     elevation: weapon
@@ -81,35 +77,25 @@ export function addDevice(
   world.structureChanged();
 }
 
-/** Built, seated and not disabled. */
+/** Whether a device is finished, standing and not disabled. */
 export function isDeviceWorking(world: World, device: number): boolean {
   const { readyTick, disabledEndTick, strut, hp } = world.devices;
-  const { tick } = world;
-  return (
-    tick >= readyTick[device] &&
-    tick >= disabledEndTick[device] &&
-    strut[device] !== FALLING &&
-    hp[device] > 0
-  );
+  const isOn = world.tick >= readyTick[device] && world.tick >= disabledEndTick[device];
+  return isOn && strut[device] !== FALLING && hp[device] > 0;
 }
 
-/** For at least that long from now. */
+/** Disables a device for at least that long from now. */
 export function switchOffDevice({ devices, tick }: World, device: number, ticks: Ticks): void {
   devices.disabledEndTick[device] = Math.max(devices.disabledEndTick[device], tick + ticks);
 }
 
-/** Whether a team has the finished device that something requires. */
+/** Whether a fort has the finished device that something requires. */
 export function hasUnlocked(world: World, fort: Fort, requires: DeviceIndex | undefined): boolean {
   if (requires === undefined) return true;
   const { devices } = world;
   for (let row = 0; row < devices.count; row++) {
-    if (
-      devices.kind[row] === requires &&
-      devices.fort[row] === fort &&
-      world.tick >= devices.readyTick[row]
-    ) {
-      return true;
-    }
+    const isFinished = world.tick >= devices.readyTick[row];
+    if (devices.kind[row] === requires && devices.fort[row] === fort && isFinished) return true;
   }
   return false;
 }

@@ -1,48 +1,44 @@
-import { clamp, METRE, ONE, scale, fractionOf, TICKS_PER_SECOND } from '../../fixed';
+import { clamp, fractionOf, METRE, ONE, scale, TICKS_PER_SECOND } from '../../fixed';
 import type { Amount, Distance, Fraction, Point } from '../../fixed';
 import { floorUnder } from '../ground/queries';
-import { FORTS, type Fort } from '../owners';
-import type { Price, Rules } from '../rules';
-import { strutsNearPath } from '../space/nearby';
-import { strutStopsShots, raycast } from '../space/raycast';
-import type { Id } from '../state/ids';
-import { rowsOwned, rowsWhere } from '../state/rows';
-import type { World } from '../state/world';
-import { topologyOf } from '../structure/topology';
-import { materialOf, switchOffStrut } from '../structure/struts';
-import { markStrutsPassed } from '../structure/unfinished';
+import { FORTS, MAX_AMOUNT, pointInRow, rowsOwned, rowsWhere } from '../model';
+import type { Fort, Id, Price, Rules, World } from '../model';
+import { strutsNearPath } from '../space/broad-phase';
+import { raycast, strutStopsShots } from '../space/raycast';
+import { markStrutsPassed, materialOf, switchOffStrut, topologyOf } from '../structure';
 import { deviceOf, isDeviceWorking, switchOffDevice } from './devices';
 
 export const ZERO_PRICE: Price = { metal: 0, energy: 0 };
-
-/** Stores add to the caps; this keeps any number of them inside an int32. */
-const HIGHEST_CAP: Amount = 2_000_000_000;
 
 export function addPrices(first: Price, second: Price): Price {
   return { metal: first.metal + second.metal, energy: first.energy + second.energy };
 }
 
-/** What a team lacks to pay a price, if anything. */
+export function negatePrice({ metal, energy }: Price): Price {
+  return { metal: -metal, energy: -energy };
+}
+
+/** What a fort lacks to pay a price, if anything. */
 export function shortageOf({ forts }: World, fort: Fort, price: Price): 'no-metal' | 'no-energy' | undefined {
   if (forts.metal[fort] < price.metal) return 'no-metal';
   return forts.energy[fort] < price.energy ? 'no-energy' : undefined;
 }
 
-/** A refund may pass a cap until the tick ends, but buys nothing that the side has no room to save up for. */
+/** Which cap a price exceeds, if any. A refund may pass a cap until the tick ends, but must not pay such a price. */
 export function shortageOfStorage(world: World, rules: Rules, fort: Fort, { metal, energy }: Price) {
   if (metal <= rules.constants.metalCap && energy <= rules.constants.energyCap) return undefined;
   const { metalCap, energyCap } = budgetOf(world, rules, fort);
   return metal > metalCap ? 'no-metal' : energy > energyCap ? 'no-energy' : undefined;
 }
 
-/** Takes a price that the team can afford. A negative one is a refund, and `collectIncome` caps it. */
-export function pay({ forts }: World, fort: Fort, { metal, energy }: Price): void {
-  forts.metal[fort] = Math.min(forts.metal[fort] - metal, HIGHEST_CAP);
-  forts.energy[fort] = Math.min(forts.energy[fort] - energy, HIGHEST_CAP);
+/** Takes a price that the fort can afford. A negative one is a refund, and `collectIncome` caps it. */
+export function payPrice({ forts }: World, fort: Fort, { metal, energy }: Price): void {
+  forts.metal[fort] = Math.min(forts.metal[fort] - metal, MAX_AMOUNT);
+  forts.energy[fort] = Math.min(forts.energy[fort] - energy, MAX_AMOUNT);
 }
 
 export interface FortBudget {
-  /** Per tick, with everything running. */
+  /** Incomes and upkeep are per tick, with everything running. */
   metalIncome: Amount;
   energyIncome: Amount;
   deviceUpkeep: Amount;
@@ -72,8 +68,8 @@ export function budgetOf(world: World, rules: Rules, fort: Fort): FortBudget {
   for (let row = 0; row < devices.count; row++) {
     if (devices.fort[row] !== fort || tick < devices.readyTick[row]) continue;
     const device = deviceOf(world, rules, row);
-    budget.metalCap = Math.min(budget.metalCap + device.metalCap, HIGHEST_CAP);
-    budget.energyCap = Math.min(budget.energyCap + device.energyCap, HIGHEST_CAP);
+    budget.metalCap = Math.min(budget.metalCap + device.metalCap, MAX_AMOUNT);
+    budget.energyCap = Math.min(budget.energyCap + device.energyCap, MAX_AMOUNT);
     if (!isDeviceWorking(world, row)) continue;
     const output = scale(world.forts.incomeShare[fort], device.windPowered ? devices.windShare[row] : ONE);
     const metal = scale(device.metalIncome, output);
@@ -115,14 +111,14 @@ export function collectIncome(world: World, rules: Rules): void {
   }
 }
 
-function dropShields(world: World, rules: Rules, fort: Fort): void {
+function dropShields(world: World, rules: Rules, fort: Fort) {
   for (const row of topologyOf(world, rules).powered) {
     if (world.struts.fort[row] === fort) switchOffStrut(world, row, rules.constants.shieldOffTicks);
   }
 }
 
-/** A mine only misses this tick's metal. A gun or a generator would not feel that, so it goes off as a shield does. */
-function dropPoweredDevices(world: World, rules: Rules, fort: Fort): void {
+/** Switches off the guns and generators whose upkeep is unpaid, as shields are. A mine only misses this tick's metal. */
+function dropPoweredDevices(world: World, rules: Rules, fort: Fort) {
   for (const row of rowsOwned(world.devices, fort)) {
     const { upkeep, weapon, energyIncome } = deviceOf(world, rules, row);
     if (upkeep > 0 && (weapon || energyIncome > 0) && isDeviceWorking(world, row))
@@ -130,20 +126,20 @@ function dropPoweredDevices(world: World, rules: Rules, fort: Fort): void {
   }
 }
 
-/** Each turbine looks about once a second, counted from when it was finished. */
-function measureWind(world: World, rules: Rules): void {
+/** Measures the wind at each turbine once a second, counted from when the turbine was finished. */
+function measureWind(world: World, rules: Rules) {
   const { devices, tick } = world;
   for (let row = 0; row < devices.count; row++) {
     if (!deviceOf(world, rules, row).windPowered) continue;
     if ((tick - devices.readyTick[row]) % TICKS_PER_SECOND !== 0) continue;
-    const at = { x: devices.x[row], y: devices.y[row] };
+    const at = pointInRow(devices, row);
     devices.windShare[row] = turbineWindAt(world, rules, at, devices.id[row]);
-    noteWind(world, rules, at);
+    markStrutsInWind(world, rules, at);
   }
 }
 
-/** The wind may have come through a gap where a replaced wall stood. */
-function noteWind(world: World, rules: Rules, { x, y }: Point): void {
+/** Marks as used each replaced wall that the wind now passes on its way to a turbine. */
+function markStrutsInWind(world: World, rules: Rules, { x, y }: Point) {
   const { windShadowLength } = rules.constants;
   const path = { ax: x - windShadowLength, ay: y, bx: x + windShadowLength, by: y };
   const gaps = strutsNearPath(world, path, 0).filter((strut) => !strutStopsShots(world, rules, strut));

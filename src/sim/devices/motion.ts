@@ -1,45 +1,35 @@
 import { clamp, METRE, TICKS_PER_SECOND, type SpeedPerTick } from '../../fixed';
 import { damageDevice, loseDevice } from '../damage';
-import type { EventSink } from '../events';
 import { isLostAt } from '../ground/queries';
-import type { Rules } from '../rules';
+import { FALLING, ON_GROUND, type EventSink, type Rules, type World } from '../model';
 import { gravityPerTick } from '../space/ballistics';
-import { strutsCrossing } from '../space/nearby';
-import { FALLING, ON_GROUND } from '../state/layout';
-import type { World } from '../state/world';
-import { topologyOf } from '../structure/topology';
-import { materialOf, strutLine } from '../structure/struts';
-import {
-  deviceCentreOnStrut,
-  deviceOf,
-  hasNoDevice,
-  isLevelEnough,
-  positionOnStrut,
-  type DevicePosition,
-} from './devices';
+import { strutsCrossing } from '../space/broad-phase';
+import { materialOf, strutLine, topologyOf } from '../structure';
+import { deviceCentreOnStrut, deviceOf, hasNoDevice, isPlatformLevel, positionOnStrut } from './devices';
+import type { DevicePosition } from './devices';
 
-/** 120 m/s: a step from the world's edge must stay inside an int32. */
-const TOP_PACE: SpeedPerTick = 2 * METRE;
+/** A device's top speed, 120 m/s: one tick's move from the world's edge must stay inside an int32. */
+const MAX_SPEED: SpeedPerTick = 2 * METRE;
 
-/** Devices follow their struts, or fall for want of one. */
+/** Moves each device with its strut, or lets it fall if it has none. */
 export function moveDevices(world: World, rules: Rules, events: EventSink): void {
   const { devices } = world;
   for (let device = 0; device < devices.count; device++) {
     if (devices.strut[device] === ON_GROUND) continue;
     if (devices.strut[device] === FALLING) fall(world, rules, device, events);
-    else ride(world, rules, device, events);
+    else followStrut(world, rules, device, events);
     if (isLostAt(rules, devices.x[device], devices.y[device]))
       loseDevice(world, rules, device, 'fallen', events);
   }
 }
 
-function ride(world: World, rules: Rules, device: number, events: EventSink): void {
+function followStrut(world: World, rules: Rules, device: number, events: EventSink) {
   const { devices } = world;
   const strut = devices.strut[device];
   const { radius, reactor } = deviceOf(world, rules, device);
   const { x, y } = deviceCentreOnStrut(strutLine(world, strut), devices.standing[device], radius);
-  devices.vx[device] = clamp(x - devices.x[device], -TOP_PACE, TOP_PACE);
-  devices.vy[device] = clamp(y - devices.y[device], -TOP_PACE, TOP_PACE);
+  devices.vx[device] = clamp(x - devices.x[device], -MAX_SPEED, MAX_SPEED);
+  devices.vy[device] = clamp(y - devices.y[device], -MAX_SPEED, MAX_SPEED);
   devices.x[device] = x;
   devices.y[device] = y;
 
@@ -50,13 +40,13 @@ function ride(world: World, rules: Rules, device: number, events: EventSink): vo
   }
 }
 
-/** A falling device lands, hurt, on the first free platform of its own side that it passes. */
-function fall(world: World, rules: Rules, device: number, events: EventSink): void {
+/** A falling device lands, damaged, on the first free platform of its own fort that it passes. */
+function fall(world: World, rules: Rules, device: number, events: EventSink) {
   const { devices, struts } = world;
   const { radius } = deviceOf(world, rules, device);
   const ax = devices.x[device];
   const ay = devices.y[device];
-  devices.vy[device] = Math.max(devices.vy[device] - gravityPerTick(rules), -TOP_PACE);
+  devices.vy[device] = Math.max(devices.vy[device] - gravityPerTick(rules), -MAX_SPEED);
   devices.x[device] += devices.vx[device];
   devices.y[device] += devices.vy[device];
   const path = { ax, ay, bx: devices.x[device], by: devices.y[device] - radius };
@@ -67,20 +57,20 @@ function fall(world: World, rules: Rules, device: number, events: EventSink): vo
       struts.hp[strut] > 0 &&
       materialOf(world, rules, strut).carriesDevices &&
       hasNoDevice(world, strut) &&
-      isLevelEnough(world, rules, positionOnStrut(world, strut, radius)),
+      isPlatformLevel(world, rules, positionOnStrut(world, strut, radius)),
   );
   if (platform !== undefined) land(world, rules, device, positionOnStrut(world, platform, radius), events);
 }
 
-function land(world: World, rules: Rules, device: number, seat: DevicePosition, events: EventSink): void {
+function land(world: World, rules: Rules, device: number, position: DevicePosition, events: EventSink) {
   const { devices } = world;
   const { safeLandingSpeed, impactDamage } = rules.constants;
   const excess = Math.max(0, -devices.vy[device] - safeLandingSpeed);
   const damage = Math.trunc((impactDamage * excess * TICKS_PER_SECOND) / METRE);
-  devices.strut[device] = seat.strut;
-  devices.standing[device] = seat.standing;
-  devices.x[device] = seat.centre.x;
-  devices.y[device] = seat.centre.y;
+  devices.strut[device] = position.strut;
+  devices.standing[device] = position.standing;
+  devices.x[device] = position.centre.x;
+  devices.y[device] = position.centre.y;
   world.structureChanged();
   damageDevice(world, rules, device, damage, 'fallen', events);
 }

@@ -1,42 +1,40 @@
-import { ONE, scale, fractionOf, type Amount, type Fraction } from '../../fixed';
-import type { Price, Rules } from '../rules';
-import type { World } from '../state/world';
-import { materialOf, priceOfLength } from '../structure/struts';
-import { formerMaterial, markOpeningUsed } from '../structure/unfinished';
+import { fractionOf, ONE, scale, type Amount, type Fraction } from '../../fixed';
+import type { Price, Rules, World } from '../model';
+import { formerMaterialOf, markOpeningUsed, materialOf, priceOfLength } from '../structure';
 import { deviceOf } from './devices';
-import { pay, shortageOf } from './economy';
+import { payPrice, shortageOf } from './economy';
 
-/** A strut or a device, with what it is worth when whole. */
-export interface Piece {
+/** A strut or a device, with its hit points and price when undamaged. */
+export interface FortPiece {
   readonly table: World['struts' | 'devices'];
   readonly row: number;
   readonly hitPoints: Amount;
   readonly price: Price;
 }
 
-export function strutPiece(world: World, rules: Rules, row: number): Piece {
+export function strutPiece(world: World, rules: Rules, row: number): FortPiece {
   const material = materialOf(world, rules, row);
   const price = priceOfLength(material, world.struts.restLength[row]);
   return { table: world.struts, row, hitPoints: material.hitPoints, price };
 }
 
-export function devicePiece(world: World, rules: Rules, row: number): Piece {
+export function devicePiece(world: World, rules: Rules, row: number): FortPiece {
   const device = deviceOf(world, rules, row);
   return { table: world.devices, row, hitPoints: device.hitPoints, price: device };
 }
 
-export function isBurning(world: World, { table, row }: Piece): boolean {
+export function isPieceBurning(world: World, { table, row }: FortPiece): boolean {
   return table === world.struts && world.struts.burnTicks[row] > 0;
 }
 
 /** A negative price: that share of what the piece cost, less its damage. */
-export function refundFor({ table, row, hitPoints, price }: Piece, part: Fraction): Price {
+export function refundFor({ table, row, hitPoints, price }: FortPiece, part: Fraction): Price {
   const worth = scale(part, fractionOf(table.hp[row], hitPoints));
   return { metal: -scale(price.metal, worth), energy: -scale(price.energy, worth) };
 }
 
-/** Rounded up, so that mending a little at a time is never free. */
-export function priceOfRepair(rules: Rules, { hitPoints, price }: Piece, healed: Amount): Price {
+/** The price of restoring `healed` hit points. Rounded up, so that repairing a little at a time is never free. */
+export function priceOfRepair(rules: Rules, { hitPoints, price }: FortPiece, healed: Amount): Price {
   const part = fractionOf(healed, hitPoints) + Math.sign(healed);
   const cost = (whole: Amount) => Math.ceil((scale(whole, rules.constants.repairCost) * part) / ONE);
   return { metal: cost(price.metal), energy: cost(price.energy) };
@@ -49,26 +47,26 @@ export function repairPieces(world: World, rules: Rules): void {
   for (let row = 0; row < count; row++) {
     if (repairTicks[row] === 0) continue;
     if (repairTicks[row] % rules.constants.extinguishTicks === 0) struts.burnTicks[row] = 0;
-    mend(world, rules, strutPiece(world, rules, row));
+    repairPiece(world, rules, strutPiece(world, rules, row));
   }
   for (let row = 0; row < devices.count; row++) {
-    if (devices.repairTicks[row] > 0) mend(world, rules, devicePiece(world, rules, row));
+    if (devices.repairTicks[row] > 0) repairPiece(world, rules, devicePiece(world, rules, row));
   }
 }
 
-function mend(world: World, rules: Rules, piece: Piece): void {
+function repairPiece(world: World, rules: Rules, piece: FortPiece) {
   const { table, row, hitPoints } = piece;
   if (table.hp[row] <= 0) return;
   const healed = Math.min(rules.constants.repairRate, hitPoints - table.hp[row]);
   const price = priceOfRepair(rules, piece, healed);
-  // Or armour could be swapped for wood, mended at the price of wood, and swapped back.
-  const isBeingReplaced = table === world.struts && formerMaterial(world, row) !== undefined;
+  // A replacement is not repaired, or armour could be swapped for wood, repaired at wood's price, and swapped back.
+  const isBeingReplaced = table === world.struts && formerMaterialOf(world, row) !== undefined;
   if (!isBeingReplaced && !shortageOf(world, table.fort[row], price)) {
-    pay(world, table.fort[row], price);
+    payPrice(world, table.fort[row], price);
     table.hp[row] += healed;
     if (table === world.devices) world.devices.wasMended[row] = 1;
     else markOpeningUsed(world, row);
   }
-  const isDone = table.hp[row] === hitPoints && !isBurning(world, piece);
+  const isDone = table.hp[row] === hitPoints && !isPieceBurning(world, piece);
   table.repairTicks[row] = isDone ? 0 : table.repairTicks[row] + 1;
 }

@@ -1,17 +1,12 @@
-// Where the field's things are, to a shot.
-import { distanceToSegment, isClearOfSegment, NO_HIT, hypot, sweepCircle, sweepSegment } from '../../fixed';
+// The shapes of sappers, vehicles and props, as shots and blasts meet them.
+import { distanceToSegment, hypot, isClearOfSegment, NO_HIT, sweepCircle, sweepSegment } from '../../fixed';
 import type { Distance, Fraction, Point, Segment } from '../../fixed';
-import type { SimEvent } from '../events';
 import { groundBounds } from '../ground/queries';
-import type { Fort, Player } from '../owners';
-import type { Rules } from '../rules';
-import { NO_ROW } from '../state/rows';
-import type { World } from '../state/world';
+import { NO_ROW, pointInRow } from '../model';
+import type { Fort, Player, Rules, SapperEventKind, SimEvent, Vehicle, World } from '../model';
+import { hullSegmentsOf } from '../vehicles/boat';
 import { vehicleRiddenBy } from '../vehicles/context';
-import { hullSegmentsOf } from '../vehicles/hull';
-import type { SapperEventKind } from './events';
 import { propOf, radiusOfProp } from './props';
-import type { Vehicle } from './rules';
 
 export type FieldBodyKind = 'sapper' | 'vehicle' | 'prop';
 
@@ -19,7 +14,7 @@ export function vehicleOf({ vehicles }: World, rules: Rules, row: number): Vehic
   return rules.field.vehicles[vehicles.kind[row]];
 }
 
-/** At home and on foot, where nothing can hit it: so a player who ignores the field loses nothing to it. */
+/** Whether a sapper is at home and on foot. Nothing can hit it there, so a player can safely ignore the field. */
 export function isInDugout(world: World, { map, field }: Rules, player: Player): boolean {
   const isHome =
     Math.abs(world.sappers.x[player] - map.spawns[world.fortOf(player)]) <= field.sapper.dugoutRadius;
@@ -28,15 +23,15 @@ export function isInDugout(world: World, { map, field }: Rules, player: Player):
 
 /** An event that happened to a player's sapper, where it stands. */
 export function sapperEvent(world: World, player: Player, kind: SapperEventKind): SimEvent {
-  const { id, x, y } = world.sappers;
-  return { kind, id: id[player], team: world.teamOfPlayer(player), at: { x: x[player], y: y[player] } };
+  const { sappers } = world;
+  return { kind, id: sappers.id[player], team: world.teamOfPlayer(player), at: pointInRow(sappers, player) };
 }
 
 export function isSapperExposed(world: World, rules: Rules, player: Player): boolean {
   return world.sappers.hp[player] > 0 && !isInDugout(world, rules, player);
 }
 
-/** Water stops shots, so a wader is met at its surface. */
+/** The centre of a sapper's body. Water stops shots, so a wading sapper's centre is no lower than the surface. */
 export function centreOfSapper({ sappers }: World, { map, field }: Rules, player: Player): Point {
   const y = sappers.y[player] + field.sapper.radius;
   return { x: sappers.x[player], y: Math.max(y, map.waterLevel ?? y) };
@@ -63,7 +58,7 @@ export function sweepProp(world: World, rules: Rules, prop: number, path: Segmen
   return sweepCircle(path, x[prop], y[prop], radiusOfProp(world, rules, prop));
 }
 
-/** No land, water, prop, sapper or vehicle reaches higher. */
+/** The height that no land, water, prop, sapper or vehicle rises above. */
 export function topOfFieldBodies(world: World, rules: Rules): Distance {
   const { sappers, vehicles, hulls, props } = world;
   let top = Math.max(groundBounds(rules.map).top, rules.map.waterLevel ?? -Infinity);
@@ -77,7 +72,7 @@ export function topOfFieldBodies(world: World, rules: Rules): Distance {
   return top;
 }
 
-/** Offers all that would stop a fort's shot. Units come before rocks, and so take a shot that reaches both at once. */
+/** Calls `consider` for each body that would stop a fort's shot. Sappers and vehicles come first, so they win a tie. */
 export function sweepFieldBodies(
   world: World,
   rules: Rules,

@@ -1,10 +1,6 @@
 import { detonate } from '../combat/impact';
-import type { EventSink } from '../events';
-import type { Fort, Player } from '../owners';
-import type { Rules } from '../rules';
-import type { Id } from '../state/ids';
-import { keepRows, NO_ROW, ownedRowWithId, rowsOf, rowWhere } from '../state/rows';
-import type { World } from '../state/world';
+import { filterRows, NO_ROW, ownedRowWithId, pointInRow, rowsOf, rowWhere } from '../model';
+import type { EventSink, Fort, Id, Player, Rules, World } from '../model';
 
 /** The charge that a player has planted, or NO_ROW. */
 export function plantedChargeOf({ charges }: World, player: Player): number {
@@ -20,23 +16,22 @@ export function hostileCharges(world: World, fort: Fort): number[] {
 /** The charge that a fort would defuse by repairing this piece: the charge itself, or a strut on its foundation. */
 export function chargeDefusedBy(world: World, fort: Fort, piece: Id): number {
   const { charges, struts, nodes } = world;
-  const isOnPiece = (charge: number) => {
+  const isDefused = (charge: number) => {
+    if (charges.id[charge] === piece) return true;
     const strut = ownedRowWithId(struts, fort, piece);
     return (
       strut !== NO_ROW &&
-      [struts.a[strut], struts.b[strut]].some((node) => nodes.id[node] === charges.joint[charge])
+      [nodes.id[struts.a[strut]], nodes.id[struts.b[strut]]].includes(charges.joint[charge])
     );
   };
-  return (
-    hostileCharges(world, fort).find((charge) => charges.id[charge] === piece || isOnPiece(charge)) ?? NO_ROW
-  );
+  return hostileCharges(world, fort).find(isDefused) ?? NO_ROW;
 }
 
 export function updateCharges(world: World, rules: Rules, events: EventSink): void {
   const { charges } = world;
   if (charges.count === 0) return;
-  const lasts = rowsOf(charges).map((row) => {
-    const [id, at] = [charges.id[row], { x: charges.x[row], y: charges.y[row] }];
+  const remains = rowsOf(charges).map((row) => {
+    const [id, at] = [charges.id[row], pointInRow(charges, row)];
     const fort = world.fortOf(charges.player[row]);
     if (charges.defuseTicks[row] >= rules.field.defuseTicks)
       events({ kind: 'charge-defused', id, team: world.teamOf(fort), at });
@@ -48,5 +43,5 @@ export function updateCharges(world: World, rules: Rules, events: EventSink): vo
     }
     return false;
   });
-  if (lasts.includes(false)) keepRows(charges, (row) => lasts[row]);
+  if (remains.includes(false)) filterRows(charges, (row) => remains[row]);
 }

@@ -1,12 +1,8 @@
-import { NO_HIT, hypot, type Amount, type Distance, type Point, type Segment } from '../../fixed';
-import { pay } from '../devices/economy';
-import type { EventSink } from '../events';
-import { NEUTRAL_FORT, PLAYERS, type Fort, type Player } from '../owners';
-import type { Rules } from '../rules';
-import { NO_ID } from '../state/ids';
-import { NO_ROW } from '../state/rows';
-import type { World } from '../state/world';
-import { vehicleRiddenBy, parkVehicle } from '../vehicles/context';
+import { hypot, NO_HIT, type Amount, type Distance, type Point, type Segment } from '../../fixed';
+import { payPrice } from '../devices/economy';
+import { NEUTRAL_FORT, NO_ID, NO_ROW, PLAYERS, pointInRow } from '../model';
+import type { EventSink, Fort, Player, Rules, World } from '../model';
+import { parkVehicle, vehicleRiddenBy } from '../vehicles/context';
 import { centreOfSapper, distanceToVehicle, isSapperExposed, sapperEvent, sweepProp } from './bodies';
 import { propOf } from './props';
 
@@ -34,7 +30,7 @@ export function damageVehicle({ vehicles }: World, row: number, damage: Amount):
   vehicles.hp[row] = Math.max(0, vehicles.hp[row] - damage);
 }
 
-/** Splash hurts both sides' units. It leaves props alone: a shot is worth one hit to them, if it meets one. */
+/** Deals splash damage to the sappers and vehicles of both teams. Props take only direct hits, one for each shot. */
 export function splashSappersAndVehicles(
   world: World,
   rules: Rules,
@@ -45,13 +41,8 @@ export function splashSappersAndVehicles(
   for (const player of PLAYERS) {
     if (!isSapperExposed(world, rules, player)) continue;
     const { x, y } = centreOfSapper(world, rules, player);
-    damageSapper(
-      world,
-      rules,
-      player,
-      damageAt(hypot(x - at.x, y - at.y) - rules.field.sapper.radius),
-      events,
-    );
+    const distance = hypot(x - at.x, y - at.y) - rules.field.sapper.radius;
+    damageSapper(world, rules, player, damageAt(distance), events);
   }
   for (let row = 0; row < world.vehicles.count; row++) {
     damageVehicle(world, row, damageAt(distanceToVehicle(world, rules, row, at)));
@@ -72,8 +63,8 @@ export function firstClutterOnPath(world: World, rules: Rules, path: Segment): n
 }
 
 /**
- * Every way of hitting comes here. The caller saw the prop alive on this tick, so it is paid for the last hit
- * even if the other side's came first; but only once, however many of its own shots arrive together.
+ * Deals hits to a prop, and pays a fort for them. The caller saw the prop standing on this tick, so the fort is paid
+ * for the last hit even if another's came first; but only once, however many of its shots arrive together.
  */
 export function damageProp(
   world: World,
@@ -83,13 +74,13 @@ export function damageProp(
   hits: number,
   events: EventSink,
 ): void {
-  const { id, kind, x, y, hitsLeft } = world.props;
+  const { id, kind, hitsLeft } = world.props;
   if (world.propBreakers.some((breaker) => breaker.prop === prop && breaker.fort === fort)) return;
   const landed = Math.min(hits, Math.max(hitsLeft[prop], 1));
   const metal = fort === NEUTRAL_FORT ? 0 : propOf(world, rules, prop).scrapPerHit * landed;
   hitsLeft[prop] = Math.max(0, hitsLeft[prop] - landed);
   if (hitsLeft[prop] === 0) world.propBreakers.push({ prop, fort });
-  pay(world, fort, { metal: -metal, energy: 0 });
+  payPrice(world, fort, { metal: -metal, energy: 0 });
   events({
     kind: 'chipped',
     id: id[prop],
@@ -97,6 +88,6 @@ export function damageProp(
     prop: kind[prop],
     hitsLeft: hitsLeft[prop],
     metal,
-    at: { x: x[prop], y: y[prop] },
+    at: pointInRow(world.props, prop),
   });
 }

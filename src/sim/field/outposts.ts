@@ -1,9 +1,7 @@
 import { clamp } from '../../fixed';
-import type { EventSink } from '../events';
 import { groundPointAt } from '../ground/queries';
-import { LEFT, NEUTRAL, PLAYERS, RIGHT, teamDirection, type Player, type Team } from '../owners';
-import type { Rules } from '../rules';
-import type { World } from '../state/world';
+import { LEFT, NEUTRAL, PLAYERS, RIGHT, teamDirection } from '../model';
+import type { EventSink, Player, Rules, Team, World } from '../model';
 import { isSapperExposed } from './bodies';
 
 export function isAtOutpost(world: World, rules: Rules, player: Player, outpost: number): boolean {
@@ -11,13 +9,13 @@ export function isAtOutpost(world: World, rules: Rules, player: Player, outpost:
   return gap <= rules.field.outpostRadius && isSapperExposed(world, rules, player);
 }
 
-export function isTeamAtOutpost(world: World, rules: Rules, team: Team, outpost: number): boolean {
+function isTeamAtOutpost(world: World, rules: Rules, team: Team, outpost: number): boolean {
   return PLAYERS.some(
     (player) => world.teamOfPlayer(player) === team && isAtOutpost(world, rules, player, outpost),
   );
 }
 
-/** A sapper alone in an outpost pulls its claim their way. With both there it stands, and with neither it slips back. */
+/** Moves each outpost's claim towards the team that is alone there. With both it holds; with neither it slips back. */
 export function claimOutposts(world: World, rules: Rules, events: EventSink): void {
   const { team, claimTicks, count } = world.outposts;
   const { captureTicks } = rules.field;
@@ -32,13 +30,13 @@ export function claimOutposts(world: World, rules: Rules, events: EventSink): vo
     if (claim === 0) team[outpost] = NEUTRAL;
     else if (Math.abs(claim) === captureTicks) team[outpost] = claim > 0 ? LEFT : RIGHT;
     if (team[outpost] === holder) continue;
-    const x = rules.map.outposts[outpost];
+
     const isLost = team[outpost] === NEUTRAL;
     events({
       kind: isLost ? 'outpost-lost' : 'outpost-taken',
       id: outpost,
       team: isLost ? holder : team[outpost],
-      at: groundPointAt(rules.map, x),
+      at: groundPointAt(rules.map, rules.map.outposts[outpost]),
     });
   }
 }

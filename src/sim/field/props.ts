@@ -1,15 +1,12 @@
-// Scrap heaps and cover rocks: one kind of thing, which only its entry in Lua makes solid.
+// Props: scrap heaps and rocks. They are one kind of thing, and only a prop's entry in Lua makes it solid.
 import { ONE, scale, type Distance } from '../../fixed';
-import type { Rules } from '../rules';
-import { NO_ROW } from '../state/rows';
-import type { World } from '../state/world';
-import type { Prop } from './rules';
+import { NO_ROW, type Prop, type Rules, type World } from '../model';
 
 export function isCover(prop: Prop): boolean {
   return prop.blocksMovement || prop.blocksShots;
 }
 
-/** The nearest live prop within `reach` of x that suits, or NO_ROW. A tie goes to the one that is faced. */
+/** The nearest unbroken prop within `reach` of x that `suits` accepts, or NO_ROW. A tie goes to the one in front. */
 export function nearestProp(
   { props }: World,
   from: { x: Distance; facing: number; reach: Distance },
@@ -29,7 +26,7 @@ export function propOf({ props }: World, rules: Rules, prop: number): Prop {
   return rules.field.props[props.kind[prop]];
 }
 
-/** Its core, which is all that stops anything, and shrinks with each hit. */
+/** The radius of a prop's solid core, which shrinks with each hit. */
 export function radiusOfProp(world: World, rules: Rules, prop: number): Distance {
   const { radius, hits, smallestShare } = propOf(world, rules, prop);
   const worn = Math.trunc(((ONE - smallestShare) * (hits - world.props.hitsLeft[prop])) / hits);
@@ -40,7 +37,7 @@ export function blocksMovement(world: World, rules: Rules, prop: number): boolea
   return world.props.hitsLeft[prop] > 0 && propOf(world, rules, prop).blocksMovement;
 }
 
-/** The live cover whose edge is within `probe` ahead of x, or NO_ROW. */
+/** The unbroken cover whose edge is within `probe` ahead of x, or NO_ROW. */
 export function coverAhead(world: World, rules: Rules, x: Distance, facing: number, probe: Distance): number {
   return nearestProp(world, { x, facing, reach: Infinity }, (prop) => {
     const ahead = (world.props.x[prop] - x) * facing;

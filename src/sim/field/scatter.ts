@@ -1,40 +1,31 @@
 // Lays out the clutter and cover of tick 0: what the map placed, and then what the seed scatters.
 import {
-  segmentBetween,
-  bitsBelow,
   chainHash,
-  toCoarse,
   DISTANCE_PER_COARSE,
   NO_HIT,
   ONE,
+  randomBits,
   SeededRandom,
+  segmentBetween,
+  sweepCircle,
+  toCoarse,
 } from '../../fixed';
-import { randomBits, sweepCircle, type Distance, type Segment } from '../../fixed';
+import type { Distance, Segment } from '../../fixed';
 import { groundPointAt } from '../ground/queries';
-import { isInsideWorld } from '../limits';
-import { isWithin, type GameMap, type ScatterZone } from '../map';
-import type { Rules } from '../rules';
-import { FIELD_ISSUER, makeId, ID_ROLE } from '../state/ids';
-import { addRow, rowsOf } from '../state/rows';
-import type { World } from '../state/world';
+import { FIELD_CAPACITY, FIELD_ISSUER, ID_ROLE, isInsideWorld, isWithin, makeId } from '../model';
+import type { GameMap, Prop, Rules, ScatterZone, World } from '../model';
+import { addRow, pointInRow, rowsOf } from '../state/table';
 import { isCover, propOf } from './props';
 import { mirrorX } from './world-surroundings';
-import { FIELD_CAPACITY, type Prop } from './rules';
 
-/** Set the field's luck apart from the teams' streams. */
+/** The numbers of the field's random streams, which are separate from the forts' streams. */
 const SCATTER_STREAM = 100;
 const EXPLOSIVE_STREAM = 101;
 
 export function layOutProps(world: World, rules: Rules): void {
   const { map, field } = rules;
-  for (const { kind, x } of map.props) {
-    addProp(
-      world,
-      rules,
-      field.props.findIndex(({ saveName }) => saveName === kind),
-      x,
-    );
-  }
+  const kindNames = field.props.map(({ saveName }) => saveName);
+  for (const { kind, x } of map.props) addProp(world, rules, kindNames.indexOf(kind), x);
   const random = new SeededRandom(chainHash(world.match.seed[0], SCATTER_STREAM));
   const sightLines = findSightLines(world, rules);
   for (const { from, to, coverFree } of distinctZones(map)) {
@@ -54,21 +45,20 @@ export function layOutProps(world: World, rules: Rules): void {
   }
 }
 
-/** The roll goes by the distance from the middle, so that twins share it. */
-function addProp(world: World, { map, field }: Rules, kind: number, x: Distance): void {
+/** Adds a prop. Whether it is explosive depends on its distance from the middle, so a mirrored pair agree. */
+function addProp(world: World, { map, field }: Rules, kind: number, x: Distance) {
   const seed = chainHash(world.match.seed[0], EXPLOSIVE_STREAM);
-  const roll = bitsBelow(randomBits(seed, toCoarse(Math.abs(mirrorX(map, x) - x))), ONE);
+  const roll = randomBits(seed, toCoarse(Math.abs(mirrorX(map, x) - x))) % ONE;
   addRow(world.props, {
     id: makeId(FIELD_ISSUER, world.props.count, ID_ROLE.prop),
     kind,
-    x,
-    y: groundPointAt(map, x).y,
+    ...groundPointAt(map, x),
     hitsLeft: field.props[kind].hits,
     isExplosive: Number(!isCover(field.props[kind]) && roll < field.explosiveChance),
   });
 }
 
-/** One of each mirrored pair. */
+/** The map's scatter zones, without any that mirrors an earlier one. */
 function distinctZones(map: GameMap): ScatterZone[] {
   const isImageOf = (zone: ScatterZone, other: ScatterZone) =>
     Math.abs(zone.from - mirrorX(map, other.to)) + Math.abs(zone.to - mirrorX(map, other.from)) <
@@ -76,28 +66,22 @@ function distinctZones(map: GameMap): ScatterZone[] {
   return map.scatter.filter((zone, at) => !map.scatter.slice(0, at).some((other) => isImageOf(zone, other)));
 }
 
-/** From each starting gun to each of the enemy's devices that rides on a strut. */
+/** The lines from each starting gun to each enemy device that stands on a strut. */
 function findSightLines(world: World, rules: Rules): Segment[] {
   const { devices } = world;
   if (rules.map.scatter.length === 0) return [];
-  const centreOf = (row: number) => ({ x: devices.x[row], y: devices.y[row] });
+
   const raised = rowsOf(devices).filter((row) => devices.strut[row] >= 0);
   return raised
     .filter((gun) => rules.devices[devices.kind[gun]].weapon)
     .flatMap((gun) =>
       raised
         .filter((row) => !world.areAllied(devices.fort[row], devices.fort[gun]))
-        .map((row) => segmentBetween(centreOf(gun), centreOf(row))),
+        .map((row) => segmentBetween(pointInRow(devices, gun), pointInRow(devices, row))),
     );
 }
 
-function hasRoom(
-  world: World,
-  rules: Rules,
-  prop: Prop,
-  x: Distance,
-  sightLines: readonly Segment[],
-): boolean {
+function hasRoom(world: World, rules: Rules, prop: Prop, x: Distance, sightLines: Segment[]) {
   const { map, field } = rules;
   const y = groundPointAt(map, x).y;
   const isNear = (reach: Distance) => (other: Distance) => Math.abs(other - x) < reach;

@@ -1,12 +1,10 @@
 import { clamp, ONE, scale, sin, TURN, type Distance, type Fraction, type Velocity } from '../../fixed';
 import { groundBounds, groundPointAt } from '../ground/queries';
-import { isWithin, type GameMap, type XRange } from '../map';
-import type { Rules } from '../rules';
-import type { World } from '../state/world';
+import { isWithin, type GameMap, type Rules, type World, type XRange } from '../model';
 import type { Surroundings } from '../vehicles/surroundings';
 import { blocksMovement, radiusOfProp } from './props';
 
-/** The image of x across the middle of the map. */
+/** The mirror image of x across the middle of the map. */
 export function mirrorX({ zones }: GameMap, x: Distance): Distance {
   return zones[0].to + zones[1].from - x;
 }
@@ -22,15 +20,15 @@ export function walkableRange(map: GameMap): XRange {
   return { from: Math.min(from, map.zones[0].from), to: Math.max(to, map.zones[1].to) };
 }
 
-/** The match's own world, as vehicles and walkers ask about it. */
+/** The `Surroundings` of a real match, for its sappers and vehicles. */
 export class WorldSurroundings implements Surroundings {
   readonly waterLevel?: Distance;
   readonly gravity: Velocity;
   private readonly ends: XRange;
 
   constructor(
-    private readonly world: World,
-    private readonly rules: Rules,
+    readonly world: World,
+    readonly rules: Rules,
   ) {
     this.waterLevel = rules.map.waterLevel;
     this.gravity = rules.physics.gravity;
@@ -41,7 +39,7 @@ export class WorldSurroundings implements Surroundings {
     return groundPointAt(this.rules.map, x).y;
   }
 
-  /** Gusts blow outwards from the middle, so that neither side has the wind behind it. */
+  /** Gusts blow outwards from the middle, so that neither team has the wind behind it. */
   windAt(x: Distance): Fraction {
     const { map, field } = this.rules;
     const phase = Math.trunc(((this.world.tick % field.gustTicks) * TURN) / field.gustTicks);

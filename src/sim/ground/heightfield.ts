@@ -1,12 +1,12 @@
-// The ground as one height for each x, sampled at even steps. Only ./queries.ts asks it anything.
+// The ground as one height for each x, sampled at even steps. Only ./queries.ts reads it.
 import {
   clamp,
-  toCoarse,
   DISTANCE_PER_COARSE,
+  fractionOf,
   NO_HIT,
   ONE,
   scale,
-  fractionOf,
+  toCoarse,
   vectorLength,
 } from '../../fixed';
 import type { Direction, Distance, Fraction, Segment } from '../../fixed';
@@ -15,7 +15,7 @@ export interface Heightfield {
   /** The x of the first sample. */
   readonly left: Distance;
   readonly spacing: Distance;
-  /** In 2^-12 m, so that interpolating stays exact. */
+  /** The height at each sample, in 2^-12 m, so that interpolating stays exact. */
   readonly coarseHeights: readonly number[];
   readonly bounds: GroundBounds;
 }
@@ -51,7 +51,7 @@ export function heightfieldNormal(field: Heightfield, x: Distance): Direction {
   return { x: fractionOf(fall, length), y: fractionOf(toCoarse(2 * half), length) };
 }
 
-/** How far along `path` it first goes below the surface, or MISS. */
+/** How far along `path` it first goes below the surface, or NO_HIT. */
 export function sweepHeightfield(field: Heightfield, path: Segment): Fraction {
   if (Math.min(path.ay, path.by) > field.bounds.top) return NO_HIT;
   const { left, spacing, coarseHeights } = field;

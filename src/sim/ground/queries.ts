@@ -1,15 +1,13 @@
-// Every question that the game asks of the ground. No caller knows what shapes the ground is made of.
+// Every query of the ground. No caller knows what shapes the ground is made of.
 import { NO_HIT, type Direction, type Distance, type Fraction, type Point, type Segment } from '../../fixed';
-import { isInsideWorld } from '../limits';
-import { isWithin, type GameMap } from '../map';
-import type { Rules } from '../rules';
+import { isInsideWorld, isWithin, type GameMap, type Rules } from '../model';
 import { heightfieldNormal, interpolateHeight, sweepHeightfield, type GroundBounds } from './heightfield';
 
 /** The parts of a map that make up its ground. */
 export type Ground = Pick<GameMap, 'terrain' | 'waterLevel' | 'rock'>;
 
 /** A point on the ground's surface, and the direction out of the ground there. */
-export interface SurfacePoint extends Point {
+interface GroundSurfacePoint extends Point {
   readonly normal: Direction;
 }
 
@@ -22,13 +20,13 @@ export function isInsideGround({ terrain }: Ground, x: Distance, y: Distance): b
   return terrain.collider && y < terrain.bounds.top && y < interpolateHeight(terrain, x);
 }
 
-/** How far along `path` it first meets ground that stops things, or MISS. */
+/** How far along `path` it first meets ground that stops things, or NO_HIT. */
 export function sweepGround({ terrain }: Ground, path: Segment): Fraction {
   return terrain.collider ? sweepHeightfield(terrain, path) : NO_HIT;
 }
 
 /** The surface that a point snaps to. On the heightfield that is straight above or below the point. */
-export function nearestSurface({ terrain }: Ground, { x }: Point): SurfacePoint {
+export function nearestSurface({ terrain }: Ground, { x }: Point): GroundSurfacePoint {
   return { x, y: interpolateHeight(terrain, x), normal: heightfieldNormal(terrain, x) };
 }
 

@@ -1,13 +1,13 @@
 import { cos, scale, sin, SUBSTEPS_PER_TICK, VELOCITY_PER_DISTANCE } from '../../fixed';
-import type { Angle, Distance, Fraction, SpeedPerTick, Point, Segment } from '../../fixed';
-import type { Projectile, Rules, Weapon } from '../rules';
+import type { Angle, Distance, Fraction, Point, Segment, SpeedPerTick } from '../../fixed';
+import type { Projectile, Rules, Weapon } from '../model';
 
 export interface Aim {
   readonly elevation: Angle;
   readonly power: Fraction;
 }
 
-/** The Pace that gravity adds in one tick. */
+/** The speed that gravity adds in one tick. */
 export function gravityPerTick({ physics }: Rules): SpeedPerTick {
   return Math.trunc((physics.gravity * SUBSTEPS_PER_TICK * SUBSTEPS_PER_TICK) / VELOCITY_PER_DISTANCE);
 }

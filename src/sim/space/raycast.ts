@@ -1,34 +1,30 @@
-import { NO_HIT, pointAlong, fractionOf, sweepCircle, sweepSegment } from '../../fixed';
+import { fractionOf, NO_HIT, pointAlong, sweepCircle, sweepSegment } from '../../fixed';
 import type { Fraction, Point, Segment } from '../../fixed';
 import { sweepFieldBodies, type FieldBodyKind } from '../field/bodies';
 import { sweepGround } from '../ground/queries';
-import type { Fort } from '../owners';
-import type { Rules } from '../rules';
-import type { Id } from '../state/ids';
-import { NO_ROW } from '../state/rows';
-import type { World } from '../state/world';
-import { isStrutSwitchedOff, strutLine } from '../structure/struts';
-import { strutsNearPath } from './nearby';
+import { NO_ROW, type Fort, type Id, type Rules, type World } from '../model';
+import { isStrutSwitchedOff, strutLine } from '../structure';
+import { strutsNearPath } from './broad-phase';
 
 export interface Hit {
   readonly what: 'ground' | 'strut' | 'device' | 'projectile' | FieldBodyKind;
-  /** In that table; NO_ROW for the ground. */
+  /** The row of what was hit, in its own table; NO_ROW for the ground. */
   readonly row: number;
-  /** The share of the path that comes before it. */
+  /** The share of the path that comes before the hit. */
   readonly along: Fraction;
   readonly at: Point;
 }
 
-export interface RaycastOptions {
+interface RaycastOptions {
   /** The shooter, whose own doors open for the shot, and whose own sapper and vehicles it passes. */
   readonly fort?: Fort;
   /** The device that the path starts in. */
   readonly gun?: Id;
   /** The strut that the path has just bounced off. */
   readonly leaving?: number;
-  /** Set by a caller that has already found all the struts near the path. */
+  /** All the struts near the path, if the caller has already found them. */
   readonly struts?: readonly number[];
-  /** Set to see only the forts and the land. */
+  /** Whether to pass through sappers, vehicles and props. */
   readonly ignoresField?: boolean;
 }
 
@@ -40,8 +36,8 @@ export function strutStopsShots(world: World, rules: Rules, strut: number): bool
   return !shield || tick >= struts.readyTick[strut];
 }
 
-/** A team's own doors open for its shots. */
-export function stopsShotOf(world: World, rules: Rules, strut: number, fort: Fort | undefined): boolean {
+/** Whether a strut stops a fort's shot. A fort's own doors open for its shots. */
+export function blocksShotOfFort(world: World, rules: Rules, strut: number, fort: Fort | undefined): boolean {
   const isOwnDoor = world.struts.fort[strut] === fort && rules.materials[world.struts.material[strut]].door;
   return !isOwnDoor && strutStopsShots(world, rules, strut);
 }
@@ -60,7 +56,7 @@ export function raycast(world: World, rules: Rules, path: Segment, options: Rayc
   };
 
   for (const strut of options.struts ?? strutsNearPath(world, path, 0)) {
-    if (strut === options.leaving || !stopsShotOf(world, rules, strut, options.fort)) continue;
+    if (strut === options.leaving || !blocksShotOfFort(world, rules, strut, options.fort)) continue;
     consider('strut', strut, sweepSegment(path, strutLine(world, strut)));
   }
   for (let device = 0; device < devices.count; device++) {

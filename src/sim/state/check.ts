@@ -1,11 +1,10 @@
+import { vehicleOf } from '../field/bodies';
 import { FORT_CAPACITY, MAX_STRUT_LENGTH, MAX_STRUTS_PER_JOINT } from '../limits';
-import { ALL_FORTS, PLAYERS, TEAM_NAMES } from '../owners';
-import type { Rules } from '../rules';
+import { ALL_FORTS, PLAYERS, TEAM_NAMES, type Rules, type World } from '../model';
 import { vehiclesOf } from '../vehicles/context';
 import { JOINTS_IN_A_HULL } from './field-layout';
 import { stateRangesOf, type ColumnRange } from './ranges';
-import { countOwned, rowsOf, rowsWhere, rowWhere } from './rows';
-import type { World } from './world';
+import { countOwned, rowsOf, rowsWhere, rowWhere } from './table';
 
 /** What makes a state from outside unsafe to step or to draw under these rules, if anything does. */
 export function findStateFault(world: World, rules: Rules): string | undefined {
@@ -36,7 +35,7 @@ function findRangeFault(world: World, rules: Rules): string | undefined {
   return undefined;
 }
 
-/** Adding a row trusts that no fort is over its share of a table, and finding one that ids differ. */
+/** Checks what `addRow` and `rowWithId` assume: that no fort is over its capacity, and that ids are unique. */
 function findTableFault(world: World): string | undefined {
   const capacities: Partial<Record<string, number>> = FORT_CAPACITY;
   for (const { name, table } of world.layout) {
@@ -66,23 +65,19 @@ function findStructureFault({ nodes, struts, devices }: World): string | undefin
   return undefined;
 }
 
-function findFieldFault(
-  { sappers, outposts, charges, vehicles, hulls }: World,
-  rules: Rules,
-): string | undefined {
+function findFieldFault(world: World, rules: Rules): string | undefined {
+  const { sappers, outposts, charges, vehicles, hulls } = world;
   if (sappers.count !== PLAYERS.length) return 'it lacks a sapper';
   if (outposts.count !== rules.map.outposts.length) return "its outposts are not the map's";
   for (const player of PLAYERS) {
-    const own = vehiclesOf({ vehicles }, player);
+    const own = vehiclesOf(world, player);
     const riders = own.filter((row) => vehicles.isRidden[row] !== 0).length;
     if (rowsWhere(charges, charges.player, player).length > 1) return 'a player has two charges';
     if (new Set(own.map((row) => vehicles.kind[row])).size < own.length)
       return 'a player has two vehicles of a kind';
     if (riders > Math.sign(sappers.hp[player])) return 'a seat is taken by nobody';
   }
-  const boats = rowsOf(vehicles).filter(
-    (row) => rules.field.vehicles[vehicles.kind[row]].travels === 'water',
-  );
+  const boats = rowsOf(vehicles).filter((row) => vehicleOf(world, rules, row).travels === 'water');
   const hasHull = (row: number) => {
     const first = rowWhere(hulls, hulls.boat, vehicles.id[row]);
     return (

@@ -1,12 +1,13 @@
 import type { Amount, Distance, SpeedPerTick, Ticks, Velocity } from '../../fixed';
-import { FIELD_CAPACITY, type Hay } from '../field/rules';
+import { FIELD_CAPACITY } from '../limits';
 import { PLAYERS, type Player, type Team } from '../owners';
+import type { Hay } from '../rules';
 import { createTable } from './table';
 
 export const JOINTS_IN_A_HULL = 5;
 
-/** A player has at most one of each kind. */
-const MOST_VEHICLES = PLAYERS.length * FIELD_CAPACITY.vehicleKinds;
+/** A player has at most one vehicle of each kind. */
+const MAX_VEHICLES = PLAYERS.length * FIELD_CAPACITY.vehicleKinds;
 
 /** The field's tables. A direction or a facing is the sign of x. */
 export function createFieldTables() {
@@ -14,28 +15,28 @@ export function createFieldTables() {
     /** A row for each player. */
     sappers: createTable(PLAYERS.length, (column) => ({
       id: column(),
-      /** Its feet; in a saddle or a boat, its seat. */
+      /** The position of the sapper's feet or, while it rides, of its seat. */
       x: column<Distance>(),
       y: column<Distance>(),
       facing: column(),
-      /** 0 while it is dead, which lasts until `returnTick`. */
+      /** 0 while the sapper is dead, which lasts until `returnTick`. */
       hp: column<Amount>(),
       returnTick: column<Ticks>(),
-      /** The keys as last reported, so that no news means still held. */
+      /** The movement keys as last reported. They count as held until another `steer` command arrives. */
       heldDirection: column(),
       heldGallop: column(),
-      /** Whether a click has sent it to `goalX`. */
+      /** Whether a `send` command has set the sapper going to `goalX`. */
       isSent: column(),
       goalX: column<Distance>(),
       stuckTicks: column<Ticks>(),
-      /** The id of the prop or sapper that it is swinging its pick at, or NO_ID. */
+      /** The id of the prop or enemy sapper that the pick is being swung at, or NO_ID. */
       quarry: column(),
       nextSwingTick: column<Ticks>(),
     })),
     props: createTable(FIELD_CAPACITY.props, (column) => ({
       id: column(),
       kind: column(),
-      /** Its centre, on the ground. */
+      /** The prop's centre, which lies on the ground. */
       x: column<Distance>(),
       y: column<Distance>(),
       /** 0 once broken; the row goes at the end of the tick. */
@@ -45,48 +46,48 @@ export function createFieldTables() {
     /** A row for each of `map.outposts`. */
     outposts: createTable(FIELD_CAPACITY.outposts, (column) => ({
       team: column<Team>(),
-      /** Towards the left side's holding it if positive, and the right's if negative. */
+      /** Progress towards capture: positive for the left team, and negative for the right. */
       claimTicks: column<Ticks>(),
     })),
-    /** At most one of each player's. */
+    /** The planted charges: at most one for each player. */
     charges: createTable(PLAYERS.length, (column) => ({
       id: column(),
-      /** Who planted it. */
+      /** The player who planted the charge. */
       player: column<Player>(),
-      /** The id of the foundation that it is on. */
+      /** The id of the foundation that the charge is on. */
       joint: column(),
       x: column<Distance>(),
       y: column<Distance>(),
       blastTick: column<Ticks>(),
-      /** How long it has been under repair; 0 if it is not. */
+      /** How long the charge has been under defusing; 0 if it is not. */
       defuseTicks: column<Ticks>(),
     })),
-    vehicles: createTable(MOST_VEHICLES, (column) => ({
+    vehicles: createTable(MAX_VEHICLES, (column) => ({
       id: column(),
-      /** Its owner, whose sapper alone may ride it. */
+      /** The owner, whose sapper alone may ride the vehicle. */
       player: column<Player>(),
       kind: column(),
-      /** Under a horse's middle, or the middle of a keel. */
+      /** The ground under a horse's middle, or the middle of a boat's keel. */
       x: column<Distance>(),
       y: column<Distance>(),
       facing: column(),
-      /** The Pace that it really moved at, negative if backwards. */
+      /** The distance really covered in the last tick, negative if backwards. */
       speed: column<SpeedPerTick>(),
-      /** How long it has been steered backwards. */
+      /** How long the vehicle has been steered against its facing. */
       turnTicks: column<Ticks>(),
       /** 0 once lost; the row goes at the end of the tick. */
       hp: column<Amount>(),
       isRidden: column(),
-      /** Where it was last tied or moored. */
+      /** Where the vehicle was last tied or moored. */
       mooringX: column<Distance>(),
       stamina: column<Amount>(),
       hay: column<Hay>(),
-      /** It reports no swell before this tick. */
+      /** A boat emits no further 'swell' event before this tick. */
       nextSwellTick: column<Ticks>(),
     })),
     /** The joints of each boat in turn. They are kept apart from `nodes`, so no rule for forts sees them. */
-    hulls: createTable(MOST_VEHICLES * JOINTS_IN_A_HULL, (column) => ({
-      /** The id of its vehicle. */
+    hulls: createTable(MAX_VEHICLES * JOINTS_IN_A_HULL, (column) => ({
+      /** The id of the vehicle that this joint belongs to. */
       boat: column(),
       x: column<Distance>(),
       y: column<Distance>(),
@@ -95,5 +96,3 @@ export function createFieldTables() {
     })),
   };
 }
-
-export type FieldTables = ReturnType<typeof createFieldTables>;

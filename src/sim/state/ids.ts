@@ -2,8 +2,8 @@ import { chainHash } from '../../fixed';
 import type { Player } from '../owners';
 
 /**
- * Names a thing by (issuer, the issuer's serial number, role within it), which no rollback can shift: a
- * player's command number is used up even when the command is refused. Never 0.
+ * A thing's id: its issuer, the issuer's serial number, and a role within that number. No rollback can shift an id,
+ * since a player's command number is used up even when the command is refused. Never 0.
  */
 export type Id = number;
 export const NO_ID: Id = 0;
@@ -13,11 +13,11 @@ export const FIELD_ISSUER = 2;
 /** The issuer of the pieces that stand at tick 0. */
 export const SCENARIO_ISSUER = 3;
 
-/** One command makes at most two joints, four struts and a device. */
+/** An id's low bits, which tell apart what one command makes: at most two joints, four struts and a device. */
 export const ID_ROLE = { node: 0, strut: 2, device: 6, sapper: 6, prop: 7 } as const;
 
-// From its low end an id holds the role, two bits of the issuer, the serial + 1, and two more bits of the issuer.
-// Stored matches hold ids from when there were only four issuers, and this keeps them the same.
+// From its low end an id holds the role, two bits of the issuer, the serial + 1, and two more bits of the issuer. The
+// issuer is split so that the ids in stored matches, which have only its low bits, stay valid.
 const ROLE_BITS = 3;
 const SERIAL_SHIFT = ROLE_BITS + 2;
 const HIGH_ISSUER_SHIFT = 29;
@@ -29,12 +29,12 @@ export function makeId(issuer: number, serial: number, role = 0): Id {
   );
 }
 
-/** Players take the issuers that the field and the scenario leave. */
+/** A player's issuer number, which skips those of the field and the scenario. */
 export function issuerOfPlayer(player: Player): number {
   return player < FIELD_ISSUER ? player : player + 2;
 }
 
-/** A shot is named by its gun and that gun's count of rounds, so another gun's late shot cannot rename it. */
+/** A shot's id comes from its gun and that gun's count of rounds, so another gun's late shot cannot change it. */
 export function makeShotId(gun: Id, round: number): Id {
   return makeId(issuerOfId(gun), chainHash(gun, round) % SERIAL_MASK);
 }

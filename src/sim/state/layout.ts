@@ -8,13 +8,12 @@ import { createTable } from './table';
 export const ON_GROUND = -1;
 export const FALLING = -2;
 
-/** `struts.replacing` of an unfinished strut that has served its side, and so cannot be taken back. */
+/** `struts.replacing` of an unfinished strut that has already been of use to its fort, and so cannot be undone. */
 export const STRUT_IN_USE = -1;
 /** `struts.replacing` of a new, unfinished strut that a shot, a blast or a fire has reached. */
 export const STRUT_ATTACKED = -2;
 
-/** Values of `match.outcome`. */
-export const OUTCOME = { undecided: 0, leftWins: 1, rightWins: 2, draw: 3 } as const;
+export const MATCH_OUTCOME = { undecided: 0, leftWins: 1, rightWins: 2, draw: 3 } as const;
 
 /**
  * All that changes in a match. Save, restore, hash and diff walk these tables, so a column added here joins
@@ -28,7 +27,7 @@ export function createTables() {
       truceEndTick: column<Ticks>(),
       timeLimitTick: column<Ticks>(),
       outcome: column(),
-      /** The first tick to show that outcome. */
+      /** The tick on which the outcome was decided. */
       endTick: column<Ticks>(),
     })),
     players: createTable(PLAYERS.length, (column) => ({
@@ -43,9 +42,9 @@ export function createTables() {
       energy: column<Amount>(),
       incomeShare: column<Fraction>(),
       shotCount: column(),
-      /** Each fort has its own random stream, so a late command never changes the other's luck. */
+      /** The position in the fort's own random stream, which another fort's late command never changes. */
       randomPosition: column(),
-      /** Where this fort's missiles go, until that tick. */
+      /** The painted target that this fort's missiles steer for, until `paintEndTick`. */
       paintX: column<Distance>(),
       paintY: column<Distance>(),
       paintEndTick: column<Ticks>(),
@@ -54,7 +53,7 @@ export function createTables() {
     })),
     teams: createTable(TEAM_NAMES.length, (column) => ({
       hasConceded: column(),
-      /** A position in CAUSES: how its latest reactor went, or how else it lost. */
+      /** A position in LOSS_CAUSES: how the team's latest reactor was destroyed, or how else the team lost. */
       lossCause: column(),
     })),
     nodes: createTable(ALL_FORTS.length * FORT_CAPACITY.nodes, (column) => ({
@@ -65,29 +64,29 @@ export function createTables() {
       vx: column<Velocity>(),
       vy: column<Velocity>(),
       foundation: column(),
-      /** Grams that a scenario hung on it. */
+      /** Extra mass that a scenario hung on the joint. */
       load: column<Grams>(),
     })),
     struts: createTable(ALL_FORTS.length * FORT_CAPACITY.struts, (column) => ({
       id: column(),
       fort: column<Fort>(),
-      /** Rows of `nodes`. */
+      /** The strut's two joints, as rows of `nodes`. */
       a: column(),
       b: column(),
       material: column(),
-      /** While it is unfinished: 1 + the material that undo would put back, 0 if it is new, IN_USE or ATTACKED. */
+      /** While unfinished: 1 + the material that undo would put back, 0 if new, STRUT_IN_USE or STRUT_ATTACKED. */
       replacing: column(),
       restLength: column<Distance>(),
-      /** As of the last substep. Its change is the stretch rate that damping acts on. */
+      /** The length after the last substep. Its change is the stretch rate that damping acts on. */
       length: column<Distance>(),
-      /** From a to b when it was built. */
+      /** The vector from a to b when the strut was built. */
       builtX: column<Distance>(),
       builtY: column<Distance>(),
       graceEndTick: column<Ticks>(),
       readyTick: column<Ticks>(),
       /** 0 once broken; the row goes at the end of the tick. */
       hp: column<Amount>(),
-      /** How long it has been burning, and under repair; 0 if it is not. */
+      /** How long the strut has been burning, and how long under repair; 0 if it is not. */
       burnTicks: column<Ticks>(),
       repairTicks: column<Ticks>(),
       /** A door is open, or a shield off, until this tick. */
@@ -99,9 +98,9 @@ export function createTables() {
       kind: column(),
       /** A row of `struts`, ON_GROUND or FALLING. */
       strut: column(),
-      /** 1 if it stands to the left of its strut, looking from a to b; else -1. */
+      /** 1 if the device stands to the left of its strut, looking from a to b; else -1. */
       standing: column(),
-      /** Its centre, and the Pace of it. */
+      /** The device's centre, and its velocity. */
       x: column<Distance>(),
       y: column<Distance>(),
       vx: column<SpeedPerTick>(),
@@ -109,18 +108,18 @@ export function createTables() {
       readyTick: column<Ticks>(),
       hp: column<Amount>(),
       repairTicks: column<Ticks>(),
-      /** Mending costs less than it adds to a refund, so a mended device cannot be undone. */
+      /** Whether the device has been repaired. A repair costs less than it adds to a refund, so it rules out undo. */
       wasMended: column(),
       disabledEndTick: column<Ticks>(),
-      /** How long it has had no path to a foundation. */
+      /** How long the device has had no path of struts to a foundation. */
       cutOffTicks: column<Ticks>(),
-      /** The Fraction of its full income that the wind gives it. */
+      /** The share of a turbine's full income that the wind gives it. */
       windShare: column<Fraction>(),
       elevation: column<Angle>(),
       power: column<Fraction>(),
       keepsFiring: column(),
       reloadedTick: column<Ticks>(),
-      /** Rounds fired so far, which names each one. */
+      /** Rounds fired so far, from which each shot's id is made. */
       roundCount: column(),
       roundsLeft: column(),
       nextRoundTick: column<Ticks>(),
@@ -130,10 +129,10 @@ export function createTables() {
     /** The struts that made way for devices which are still unfinished. */
     openings: createTable(FORT_CAPACITY.struts, (column) => ({
       fort: column<Fort>(),
-      /** Ids. The strut may have gone. */
+      /** The ids of the strut, which may since have been destroyed, and of the device that it made way for. */
       strut: column(),
       device: column(),
-      /** What it was made of. */
+      /** The strut's material before it was opened. */
       material: column(),
       hasServed: column(),
     })),
@@ -141,7 +140,7 @@ export function createTables() {
       id: column(),
       fort: column<Fort>(),
       kind: column(),
-      /** The id of the device that fired it. */
+      /** The id of the device that fired the shot. */
       gun: column(),
       x: column<Distance>(),
       y: column<Distance>(),
@@ -159,4 +158,3 @@ export function createTables() {
 
 export type StateTables = ReturnType<typeof createTables>;
 export type TableName = keyof StateTables;
-export type StateTable = StateTables[TableName];

@@ -1,15 +1,11 @@
-// A state by field name, so that a game with other tables and columns can still read it.
+// A state keyed by table and column names, so that a version of the game with another layout can still read it.
+import type { World } from '../model';
 import { Snapshot } from './snapshot';
-import type { World } from './world';
 
 /** Each table's name and its columns' names, in snapshot order. */
-export type StateFieldNames = readonly (readonly [table: string, fields: readonly string[]])[];
+type StateFieldNames = readonly (readonly [table: string, fields: readonly string[]])[];
 
-export interface NamedTable {
-  count: number;
-  readonly columns: Map<string, Int32Array>;
-}
-export type NamedState = Map<string, NamedTable>;
+export type NamedState = Map<string, { count: number; readonly columns: Map<string, Int32Array> }>;
 
 export function fieldNamesOf({ layout }: World): StateFieldNames {
   return layout.map(({ name, fields }) => [name, fields]);

@@ -1,25 +1,30 @@
 // What each column may hold, for a state that came from a file or from another machine.
 import { HALF_TURN, METRE, ONE } from '../../fixed';
-import { LOSS_CAUSES } from '../events';
-import { MAX_COORDINATE, MAX_STRUT_LENGTH, MAX_JOINT_SPEED, WORLD_EDGE } from '../limits';
-import { ALL_FORTS, FORTS, PLAYERS, TEAM_NAMES } from '../owners';
-import type { Rules } from '../rules';
-import type { FieldTables } from './field-layout';
-import { STRUT_ATTACKED, FALLING, OUTCOME, type StateTables } from './layout';
+import { MAX_COORDINATE, MAX_JOINT_SPEED, MAX_STRUT_LENGTH, WORLD_EDGE } from '../limits';
+import {
+  ALL_FORTS,
+  FALLING,
+  FORTS,
+  LOSS_CAUSES,
+  MATCH_OUTCOME,
+  PLAYERS,
+  STRUT_ATTACKED,
+  TEAM_NAMES,
+} from '../model';
+import type { Rules, StateTables, World } from '../model';
 import type { ColumnName } from './table';
-import type { World } from './world';
 
-export type ValueBounds = readonly [low: number, high: number];
+type ValueBounds = readonly [low: number, high: number];
 
 /** Bounds that depend on the row may read only the columns that come before theirs in the layout. */
 export type ColumnRange = ValueBounds | ((row: number) => ValueBounds);
 
-export type StateRanges = {
+type StateRanges = {
   readonly [Name in keyof StateTables]: Readonly<Record<ColumnName<StateTables[Name]>, ColumnRange>>;
 };
 
-const upTo = (most: number): ValueBounds => [0, most];
-const either = (limit: number): ValueBounds => [-limit, limit];
+const upTo = (max: number): ValueBounds => [0, max];
+const within = (limit: number): ValueBounds => [-limit, limit];
 const indexOf = ({ length }: { length: number }): ValueBounds => [0, length - 1];
 const rowIn = ({ count }: { count: number }): ValueBounds => [0, count - 1];
 
@@ -31,23 +36,21 @@ const TEAM = indexOf(TEAM_NAMES);
 const PLAYER = indexOf(PLAYERS);
 /** In a duel, each player has the fort of the same number, and each fort the team. */
 const OWN_ROW: ColumnRange = (row) => [row, row];
-const PLACE = either(MAX_COORDINATE);
-/** With room to go on counting inside an int32. */
+const COORDINATE = within(MAX_COORDINATE);
+/** The range of a tick count, with room to go on counting inside an int32. */
 const TICKS = upTo(1 << 30);
-/** With room to go on making ids. */
+/** The range of a serial number, with room to go on making ids. */
 const SERIAL = upTo(1 << 25);
 
-const moving = (speed: ValueBounds) => ({
-  id: ID,
-  fort: indexOf(ALL_FORTS),
-  x: PLACE,
-  y: PLACE,
-  vx: speed,
-  vy: speed,
-});
+const FORT = indexOf(ALL_FORTS);
+const SIGN = within(1);
+
+const placed = { id: ID, x: COORDINATE, y: COORDINATE };
+const moving = (speed: ValueBounds) => ({ ...placed, fort: FORT, vx: speed, vy: speed });
 
 export function stateRangesOf(world: World, rules: Rules): StateRanges {
-  const { nodes, struts, devices, projectiles } = world;
+  const { nodes, struts, devices, projectiles, props, vehicles } = world;
+  const { field } = rules;
   const deviceAt = (row: number) => rules.devices[devices.kind[row]];
   return {
     match: {
@@ -55,7 +58,7 @@ export function stateRangesOf(world: World, rules: Rules): StateRanges {
       seed: ANY,
       truceEndTick: TICKS,
       timeLimitTick: TICKS,
-      outcome: upTo(OUTCOME.draw),
+      outcome: upTo(MATCH_OUTCOME.draw),
       endTick: TICKS,
     },
     players: { fort: OWN_ROW, commandCount: SERIAL },
@@ -66,24 +69,24 @@ export function stateRangesOf(world: World, rules: Rules): StateRanges {
       incomeShare: upTo(16 * ONE),
       shotCount: AMOUNT,
       randomPosition: ANY,
-      paintX: PLACE,
-      paintY: PLACE,
+      paintX: COORDINATE,
+      paintY: COORDINATE,
       paintEndTick: TICKS,
       damageTaken: AMOUNT,
     },
     teams: { hasConceded: FLAG, lossCause: indexOf(LOSS_CAUSES) },
-    nodes: { ...moving(either(MAX_JOINT_SPEED)), foundation: FLAG, load: AMOUNT },
+    nodes: { ...moving(within(MAX_JOINT_SPEED)), foundation: FLAG, load: AMOUNT },
     struts: {
       id: ID,
-      fort: indexOf(ALL_FORTS),
+      fort: FORT,
       a: rowIn(nodes),
       b: rowIn(nodes),
       material: indexOf(rules.materials),
       replacing: [STRUT_ATTACKED, rules.materials.length],
       restLength: [1, MAX_STRUT_LENGTH],
       length: upTo(MAX_STRUT_LENGTH),
-      builtX: either(MAX_STRUT_LENGTH),
-      builtY: either(MAX_STRUT_LENGTH),
+      builtX: within(MAX_STRUT_LENGTH),
+      builtY: within(MAX_STRUT_LENGTH),
       graceEndTick: TICKS,
       readyTick: TICKS,
       hp: (row) => [1, rules.materials[struts.material[row]].hitPoints],
@@ -92,10 +95,10 @@ export function stateRangesOf(world: World, rules: Rules): StateRanges {
       holeEndTick: TICKS,
     },
     devices: {
-      ...moving(either(2 * METRE)),
+      ...moving(within(2 * METRE)),
       kind: indexOf(rules.devices),
       strut: [FALLING, struts.count - 1],
-      standing: either(1),
+      standing: SIGN,
       readyTick: TICKS,
       hp: (row) => [1, deviceAt(row).hitPoints],
       repairTicks: TICKS,
@@ -103,7 +106,7 @@ export function stateRangesOf(world: World, rules: Rules): StateRanges {
       disabledEndTick: TICKS,
       cutOffTicks: TICKS,
       windShare: upTo(rules.map.wind),
-      elevation: either(HALF_TURN),
+      elevation: within(HALF_TURN),
       power: upTo(ONE),
       keepsFiring: FLAG,
       reloadedTick: TICKS,
@@ -120,31 +123,23 @@ export function stateRangesOf(world: World, rules: Rules): StateRanges {
       hasServed: FLAG,
     },
     projectiles: {
-      ...moving(either(WORLD_EDGE)),
+      ...moving(within(WORLD_EDGE)),
       kind: indexOf(rules.projectiles),
       gun: AMOUNT,
       ageTicks: (row) => upTo(rules.projectiles[projectiles.kind[row]].lifeTicks),
       hp: [1, Infinity],
-      targetX: PLACE,
-      targetY: PLACE,
+      targetX: COORDINATE,
+      targetY: COORDINATE,
     },
-    ...fieldRangesOf(world, rules),
-  };
-}
-
-function fieldRangesOf({ props, vehicles }: World, { field }: Rules): Pick<StateRanges, keyof FieldTables> {
-  const placed = { id: ID, x: PLACE, y: PLACE };
-  const sign = either(1);
-  return {
     sappers: {
       ...placed,
-      facing: sign,
+      facing: SIGN,
       hp: upTo(field.sapper.hitPoints),
       returnTick: TICKS,
-      heldDirection: sign,
+      heldDirection: SIGN,
       heldGallop: FLAG,
       isSent: FLAG,
-      goalX: PLACE,
+      goalX: COORDINATE,
       stuckTicks: TICKS,
       quarry: AMOUNT,
       nextSwingTick: TICKS,
@@ -155,22 +150,28 @@ function fieldRangesOf({ props, vehicles }: World, { field }: Rules): Pick<State
       hitsLeft: (row) => [1, field.props[props.kind[row]].hits],
       isExplosive: FLAG,
     },
-    outposts: { team: TEAM, claimTicks: either(field.captureTicks) },
+    outposts: { team: TEAM, claimTicks: within(field.captureTicks) },
     charges: { ...placed, player: PLAYER, joint: ID, blastTick: TICKS, defuseTicks: TICKS },
     vehicles: {
       ...placed,
       player: PLAYER,
       kind: indexOf(field.vehicles),
-      facing: sign,
-      speed: either(2 * METRE),
+      facing: SIGN,
+      speed: within(2 * METRE),
       turnTicks: TICKS,
       hp: (row) => [1, field.vehicles[vehicles.kind[row]].hitPoints],
       isRidden: FLAG,
-      mooringX: PLACE,
+      mooringX: COORDINATE,
       stamina: AMOUNT,
       hay: AMOUNT,
       nextSwellTick: TICKS,
     },
-    hulls: { boat: ID, x: PLACE, y: PLACE, vx: either(MAX_JOINT_SPEED), vy: either(MAX_JOINT_SPEED) },
+    hulls: {
+      boat: ID,
+      x: COORDINATE,
+      y: COORDINATE,
+      vx: within(MAX_JOINT_SPEED),
+      vy: within(MAX_JOINT_SPEED),
+    },
   };
 }

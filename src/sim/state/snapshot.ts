@@ -1,11 +1,11 @@
 import { hashWords, type Hash } from '../../fixed';
-import { World } from './world';
+import { World } from '../model';
 
 /** Below this many rows a loop beats a block copy. */
 const SHORT_COLUMN = 32;
 
 /** The live rows of a column, and their place in a snapshot. */
-interface Views {
+interface ColumnViews {
   readonly column: Int32Array;
   readonly at: number;
   readonly live: Int32Array;
@@ -17,12 +17,18 @@ export class Snapshot {
   words = new Int32Array(0);
   wordCount = 0;
   structureStamp: object = {};
-  /** For each long column. Making views costs as much as copying through them, so they are kept. */
-  views: Views[] = [];
+  /** Cached views of each long column. Making a view costs as much as copying through it. */
+  views: ColumnViews[] = [];
 }
 
-function viewsOf(snapshot: Snapshot, index: number, column: Int32Array, at: number, count: number): Views {
-  const kept: Views | undefined = snapshot.views[index];
+function viewsOf(
+  snapshot: Snapshot,
+  index: number,
+  column: Int32Array,
+  at: number,
+  count: number,
+): ColumnViews {
+  const kept: ColumnViews | undefined = snapshot.views[index];
   if (kept?.column === column && kept.at === at && kept.live.length === count) return kept;
   const saved = snapshot.words.subarray(at, at + count);
   return (snapshot.views[index] = { column, at, live: column.subarray(0, count), saved });
@@ -31,7 +37,7 @@ function viewsOf(snapshot: Snapshot, index: number, column: Int32Array, at: numb
 export function saveWorld(world: World, into = new Snapshot()): Snapshot {
   let needed = 0;
   for (const { table, columns } of world.layout) needed += 1 + table.count * columns.length;
-  // With room to spare, so that a growing fort does not allocate on every tick.
+  // The buffer has room to spare, so that a growing fort does not allocate on every tick.
   if (into.words.length < needed) {
     into.words = new Int32Array(needed + (needed >> 1));
     into.views = [];
@@ -96,4 +102,31 @@ export function worldFromBytes(bytes: Uint8Array): World | undefined {
   }
   if (at !== words.length) return undefined;
   return restoreWorld(world, Object.assign(new Snapshot(), { words, wordCount: at }));
+}
+
+export interface FieldDifference {
+  /** The table and column that differ, such as `nodes.x` or `struts.count`. */
+  readonly field: string;
+  /** The first row that differs, with both of its values. */
+  readonly row: number;
+  readonly ours: number;
+  readonly theirs: number;
+  readonly differingRows: number;
+}
+
+export function diffWorlds(ours: World, theirs: World): FieldDifference[] {
+  const differences: FieldDifference[] = [];
+  const compare = (field: string, left: ArrayLike<number>, right: ArrayLike<number>, rowCount: number) => {
+    const rows = [...Array(rowCount).keys()].filter((row) => left[row] !== right[row]);
+    if (rows.length === 0) return;
+    const [row] = rows;
+    differences.push({ field, row, ours: left[row], theirs: right[row], differingRows: rows.length });
+  };
+  ours.layout.forEach(({ name, table, fields, columns }, tableIndex) => {
+    const other = theirs.layout[tableIndex];
+    compare(`${name}.count`, [table.count], [other.table.count], 1);
+    const sharedRows = Math.min(table.count, other.table.count);
+    fields.forEach((field, at) => compare(`${name}.${field}`, columns[at], other.columns[at], sharedRows));
+  });
+  return differences;
 }

@@ -1,71 +1,60 @@
-import { bitsBelow, chainHash, ONE, randomBits, type Fraction, type Ticks } from '../../fixed';
+import { chainHash, ONE, randomBits, type Fraction, type Ticks } from '../../fixed';
 import { NEUTRAL_FORT, PLAYERS, teamDirection, type Fort, type Player, type Team } from '../owners';
 import type { Topology } from '../structure/topology-types';
-import { createTables, type StateTable, type TableName, type StateTables } from './layout';
+import { createTables, MATCH_OUTCOME, type TableName } from './layout';
 
+/** The whole state of a match, as tables of int32 columns, with what is derived from it. */
 export class World {
-  readonly match: StateTables['match'];
-  readonly players: StateTables['players'];
-  readonly forts: StateTables['forts'];
-  readonly teams: StateTables['teams'];
-  readonly nodes: StateTables['nodes'];
-  readonly struts: StateTables['struts'];
-  readonly devices: StateTables['devices'];
-  readonly openings: StateTables['openings'];
-  readonly projectiles: StateTables['projectiles'];
-  readonly sappers: StateTables['sappers'];
-  readonly props: StateTables['props'];
-  readonly outposts: StateTables['outposts'];
-  readonly charges: StateTables['charges'];
-  readonly vehicles: StateTables['vehicles'];
-  readonly hulls: StateTables['hulls'];
+  readonly #tables = createTables();
+  readonly match = this.#tables.match;
+  readonly players = this.#tables.players;
+  readonly forts = this.#tables.forts;
+  readonly teams = this.#tables.teams;
+  readonly nodes = this.#tables.nodes;
+  readonly struts = this.#tables.struts;
+  readonly devices = this.#tables.devices;
+  readonly openings = this.#tables.openings;
+  readonly projectiles = this.#tables.projectiles;
+  readonly sappers = this.#tables.sappers;
+  readonly props = this.#tables.props;
+  readonly outposts = this.#tables.outposts;
+  readonly charges = this.#tables.charges;
+  readonly vehicles = this.#tables.vehicles;
+  readonly hulls = this.#tables.hulls;
 
   /** The same tables in snapshot order. */
-  readonly layout: readonly { name: TableName; table: StateTable; fields: string[]; columns: Int32Array[] }[];
+  readonly layout = Object.entries(this.#tables).map(([name, table]) => ({
+    name: name as TableName,
+    table,
+    fields: [...table.columns.keys()],
+    columns: [...table.columns.values()],
+  }));
 
   /**
-   * Stands for the present arrangement of joints, struts and loads. A snapshot carries it along, so that
-   * restoring one rebuilds `frame` only if the arrangement was another.
+   * An identity for the present arrangement of joints, struts and loads. A snapshot carries the stamp, so restoring
+   * one rebuilds `topology` only if the arrangement has changed.
    */
   structureStamp: object = {};
 
-  /** Derived from the state; read it through `frameOf`. */
+  /** A cache derived from the state. Read it through `topologyOf`. */
   topology: Topology | undefined = undefined;
 
   /** Where the joints were before this tick's motion. It means nothing between ticks, so it is not state. */
-  readonly jointsBefore: { readonly x: Int32Array; readonly y: Int32Array };
+  readonly jointsBefore = { x: this.nodes.x.slice(), y: this.nodes.y.slice() };
 
-  /** Who has been paid for the last hit on which prop during this tick. It is empty between ticks. */
+  /** The forts that have been paid for a prop's last hit during this tick. The list is empty between ticks. */
   readonly propBreakers: { readonly prop: number; readonly fort: Fort }[] = [];
-
-  constructor() {
-    const tables = createTables();
-    this.jointsBefore = { x: tables.nodes.x.slice(), y: tables.nodes.y.slice() };
-    this.match = tables.match;
-    this.players = tables.players;
-    this.forts = tables.forts;
-    this.teams = tables.teams;
-    this.nodes = tables.nodes;
-    this.struts = tables.struts;
-    this.devices = tables.devices;
-    this.openings = tables.openings;
-    this.projectiles = tables.projectiles;
-    this.sappers = tables.sappers;
-    this.props = tables.props;
-    this.outposts = tables.outposts;
-    this.charges = tables.charges;
-    this.vehicles = tables.vehicles;
-    this.hulls = tables.hulls;
-    this.layout = Object.entries(tables).map(([name, table]) => ({
-      name: name as TableName,
-      table,
-      fields: [...table.columns.keys()],
-      columns: [...table.columns.values()],
-    }));
-  }
 
   get tick(): Ticks {
     return this.match.tick[0];
+  }
+
+  get isMatchOver(): boolean {
+    return this.match.outcome[0] !== MATCH_OUTCOME.undecided;
+  }
+
+  get isTruce(): boolean {
+    return this.tick < this.match.truceEndTick[0];
   }
 
   fortOf(player: Player): Fort {
@@ -80,17 +69,17 @@ export class World {
     return this.teamOf(this.fortOf(player));
   }
 
-  /** The sign of x towards the enemy. Aims are elevations from it, so mirrored forts share their numbers. */
+  /** The sign of x towards the enemy. Aims are elevations from this facing, so mirrored forts share their numbers. */
   facingOf(fort: Fort): 1 | -1 {
     return teamDirection(this.teamOf(fort));
   }
 
-  /** A fort is its own ally. */
+  /** Whether two forts are on one team. A fort is its own ally. */
   areAllied(fort: Fort, other: Fort): boolean {
     return this.teamOf(fort) === this.teamOf(other);
   }
 
-  /** The neutral fort is hostile to nobody. */
+  /** Whether two forts are enemies. The neutral fort is hostile to nobody. */
   areHostile(fort: Fort, other: Fort): boolean {
     return fort !== NEUTRAL_FORT && other !== NEUTRAL_FORT && !this.areAllied(fort, other);
   }
@@ -103,17 +92,14 @@ export class World {
     return this.forts.team.indexOf(team);
   }
 
-  /** Call after changing anything that `frameOf` reads, other than motion. */
+  /** Invalidates the cached topology. Call after changing anything that `topologyOf` reads, other than motion. */
   structureChanged(): void {
     this.structureStamp = {};
   }
 
   /** The next integer from 0 to bound - 1 in a fort's random stream. */
   randomBelow(fort: Fort, bound: number): number {
-    return bitsBelow(
-      randomBits(chainHash(this.match.seed[0], fort), this.forts.randomPosition[fort]++),
-      bound,
-    );
+    return randomBits(chainHash(this.match.seed[0], fort), this.forts.randomPosition[fort]++) % bound;
   }
 
   rollChance(fort: Fort, chance: Fraction): boolean {

@@ -1,12 +1,10 @@
 import { cos, cosineBetween } from '../../fixed';
 import { loseStrut } from '../damage';
-import type { EventSink } from '../events';
 import { isLostAt } from '../ground/queries';
-import type { Rules } from '../rules';
-import type { World } from '../state/world';
-import { topologyOf } from './topology';
+import type { EventSink, Rules, World } from '../model';
 import { strutsAt } from './graph';
 import { materialOf, strutLine } from './struts';
+import { topologyOf } from './topology';
 
 export function snapOverloadedStruts(world: World, rules: Rules, events: EventSink): void {
   const { shortest, longest, unbraced } = topologyOf(world, rules);
@@ -28,15 +26,15 @@ export function breakLandedJoints(world: World, rules: Rules, events: EventSink)
   const { freeJoints, adjacency } = topologyOf(world, rules);
   const { x, y } = world.nodes;
   let isAny = false;
-  for (const node of freeJoints) {
-    if (!isLostAt(rules, x[node], y[node])) continue;
+  for (const joint of freeJoints) {
+    if (!isLostAt(rules, x[joint], y[joint])) continue;
     isAny = true;
-    for (const strut of strutsAt(adjacency, node)) loseStrut(world, strut, 'fallen', events);
+    for (const strut of strutsAt(adjacency, joint)) loseStrut(world, strut, 'fallen', events);
   }
   return isAny;
 }
 
-/** Call once the tick has been counted: a frame holds for as long as no hold's grace ends. */
+/** Invalidates the topology when a rigid hold's build grace ends. Call after the tick count has gone up. */
 export function endExpiredBuildGrace(world: World): void {
   if (!world.topology) return;
   for (const { row } of world.topology.holds) {

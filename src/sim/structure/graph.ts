@@ -1,14 +1,12 @@
-import type { Rules } from '../rules';
-import { NO_ROW } from '../state/rows';
-import type { World } from '../state/world';
+import { NO_ROW, type Rules, type World } from '../model';
 import type { Adjacency } from './topology-types';
 
-export function otherJointOf({ struts }: World, strut: number, node: number): number {
-  return struts.a[strut] === node ? struts.b[strut] : struts.a[strut];
+export function otherJointOf({ struts }: World, strut: number, joint: number): number {
+  return struts.a[strut] === joint ? struts.b[strut] : struts.a[strut];
 }
 
-export function strutsAt({ start, struts }: Adjacency, node: number): number[] {
-  return struts.slice(start[node], start[node + 1]);
+export function strutsAt({ start, struts }: Adjacency, joint: number): number[] {
+  return struts.slice(start[joint], start[joint + 1]);
 }
 
 export function strutBetween(world: World, adjacency: Adjacency, a: number, b: number): number {
@@ -21,7 +19,7 @@ export function findAdjacency({ nodes, struts: { a, b, count } }: World): Adjace
     start[a[strut] + 1]++;
     start[b[strut] + 1]++;
   }
-  for (let node = 0; node < nodes.count; node++) start[node + 1] += start[node];
+  for (let joint = 0; joint < nodes.count; joint++) start[joint + 1] += start[joint];
   const next = start.slice();
   const struts = Array<number>(count * 2);
   const farEnds = Array<number>(count * 2);
@@ -35,16 +33,16 @@ export function findAdjacency({ nodes, struts: { a, b, count } }: World): Adjace
   return { start, struts, farEnds };
 }
 
-/** For each node, whether any chain of struts leads from it to a foundation. */
+/** For each joint, whether any chain of struts leads from it to a foundation. */
 export function findSupportedJoints({ nodes }: World, { start, farEnds }: Adjacency): boolean[] {
   const isSupported = Array<boolean>(nodes.count);
   const reached: number[] = [];
-  for (let node = 0; node < nodes.count; node++) {
-    isSupported[node] = nodes.foundation[node] !== 0;
-    if (isSupported[node]) reached.push(node);
+  for (let joint = 0; joint < nodes.count; joint++) {
+    isSupported[joint] = nodes.foundation[joint] !== 0;
+    if (isSupported[joint]) reached.push(joint);
   }
-  for (const node of reached) {
-    for (let at = start[node], end = start[node + 1]; at < end; at++) {
+  for (const joint of reached) {
+    for (let at = start[joint], end = start[joint + 1]; at < end; at++) {
       const neighbour = farEnds[at];
       if (isSupported[neighbour] === true) continue;
       isSupported[neighbour] = true;
@@ -64,12 +62,12 @@ export function findBracedStruts(
   const { material } = world.struts;
   const isBraced = new Uint8Array(world.struts.count);
   const isRope = Uint8Array.from(rules.materials, ({ tensionOnly }) => Number(tensionOnly));
-  /** Where each neighbour stands in the list of the node being looked at. Lower places are an earlier node's. */
+  /** Each neighbour's place in the adjacency list of the current joint. Lower places are left from earlier joints. */
   const placeOf = new Int32Array(count).fill(NO_ROW);
 
-  for (let node = 0; node < count; node++) {
-    const from = start[node];
-    const to = start[node + 1];
+  for (let joint = 0; joint < count; joint++) {
+    const from = start[joint];
+    const to = start[joint + 1];
     for (let at = from; at < to; at++) placeOf[farEnds[at]] = at;
     for (let at = from; at < to; at++) {
       const first = struts[at];
@@ -79,7 +77,7 @@ export function findBracedStruts(
         const third = farEnds[next];
         const closing = placeOf[third] >= from ? struts[placeOf[third]] : NO_ROW;
         const isClosed = closing !== NO_ROW && !isRope[material[closing]];
-        const isGrounded = foundation[node] !== 0 && foundation[third] !== 0 && third !== node;
+        const isGrounded = foundation[joint] !== 0 && foundation[third] !== 0 && third !== joint;
         if (!(isClosed || isGrounded) || isRope[material[struts[next]]]) continue;
         isBraced[first] = isBraced[struts[next]] = 1;
         if (isClosed) isBraced[closing] = 1;
@@ -91,7 +89,8 @@ export function findBracedStruts(
 }
 
 export function findDevicesOnStruts({ struts, devices }: World): number[] {
-  const riders = Array<number>(struts.count).fill(NO_ROW);
-  for (let row = 0; row < devices.count; row++) if (devices.strut[row] >= 0) riders[devices.strut[row]] = row;
-  return riders;
+  const strutDevices = Array<number>(struts.count).fill(NO_ROW);
+  for (let row = 0; row < devices.count; row++)
+    if (devices.strut[row] >= 0) strutDevices[devices.strut[row]] = row;
+  return strutDevices;
 }

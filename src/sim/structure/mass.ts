@@ -1,22 +1,15 @@
-import {
-  KILOGRAM,
-  METRE,
-  NEWTON_PER_METRE,
-  SUBSTEPS_PER_SECOND,
-  type Distance,
-  type Grams,
-} from '../../fixed';
-import type { Material, Rules } from '../rules';
-import type { World } from '../state/world';
+import { KILOGRAM, METRE, type Distance, type Grams } from '../../fixed';
+import type { Material, Rules, World } from '../model';
+import { STIFFNESS_PER_KILOGRAM } from './springs';
 import type { Adjacency } from './topology-types';
 
 /** What a joint weighs, and what it must weigh for the solver to stay stable. */
-export interface JointMass {
+interface JointMass {
   carried: Grams;
   needed: Grams;
 }
 
-/** Semi-implicit Euler diverges once Σ(k·h² + 2c·h) at a node nears twice its mass; 1.8 leaves a margin. */
+/** Semi-implicit Euler diverges once Σ(k·h² + 2c·h) at a joint nears twice its mass; 1.8 leaves a margin. */
 const STABLE_TENTHS = 18;
 
 function carriedAtEachEnd({ mass }: Material, restLength: Distance): Grams {
@@ -25,43 +18,43 @@ function carriedAtEachEnd({ mass }: Material, restLength: Distance): Grams {
 
 function neededAtEachEnd({ stiffness, damping }: Material): Grams {
   // Damping is stored as c/h, so both terms are a Stiffness times h².
-  const perSubstepSquared = NEWTON_PER_METRE * SUBSTEPS_PER_SECOND * SUBSTEPS_PER_SECOND;
-  return Math.trunc(((stiffness + 2 * damping) * KILOGRAM * 10) / (perSubstepSquared * STABLE_TENTHS));
+
+  return Math.trunc(((stiffness + 2 * damping) * KILOGRAM * 10) / (STIFFNESS_PER_KILOGRAM * STABLE_TENTHS));
 }
 
 /** Adds one end of a strut to a joint; a `sign` of -1 takes it away. */
 export function addStrutToJointMass(
-  joint: JointMass,
+  mass: JointMass,
   material: Material,
   restLength: Distance,
   sign = 1,
 ): void {
-  joint.carried += sign * carriedAtEachEnd(material, restLength);
-  joint.needed += sign * neededAtEachEnd(material);
+  mass.carried += sign * carriedAtEachEnd(material, restLength);
+  mass.needed += sign * neededAtEachEnd(material);
 }
 
 export function isJointMassStable(rules: Rules, { carried, needed }: JointMass): boolean {
   return needed <= Math.max(carried, rules.physics.minimumMass);
 }
 
-/** A node carries half of each of its struts, and its own load. */
+/** A joint's mass: half of each of its struts, and its own load. */
 export function weighJoint(
   { nodes, struts }: World,
   rules: Rules,
   adjacency: Adjacency,
-  node: number,
+  joint: number,
 ): JointMass {
-  const joint = { carried: nodes.load[node], needed: 0 };
-  for (let at = adjacency.start[node]; at < adjacency.start[node + 1]; at++) {
+  const mass = { carried: nodes.load[joint], needed: 0 };
+  for (let at = adjacency.start[joint]; at < adjacency.start[joint + 1]; at++) {
     const strut = adjacency.struts[at];
-    addStrutToJointMass(joint, rules.materials[struts.material[strut]], struts.restLength[strut]);
+    addStrutToJointMass(mass, rules.materials[struts.material[strut]], struts.restLength[strut]);
   }
-  return joint;
+  return mass;
 }
 
 /**
- * The mass that each node moves with, its share of any device included. Loading and building refuse an
- * unstable joint, but damage can still strip one of its heavy struts: it then keeps what stability needs.
+ * The mass that each joint moves with, its share of any device included. Loading and building refuse an unstable
+ * joint, but damage can still strip a joint of its heavy struts: it then keeps the mass that stability needs.
  */
 export function findJointMasses({ nodes, struts, devices }: World, rules: Rules): Float64Array {
   const { a, b, material, restLength } = struts;
@@ -80,7 +73,7 @@ export function findJointMasses({ nodes, struts, devices }: World, rules: Rules)
     const half = Math.trunc(rules.devices[devices.kind[device]].mass / 2);
     if (devices.strut[device] >= 0) addToEnds(carried, devices.strut[device], half);
   }
-  for (let node = 0; node < nodes.count; node++)
-    carried[node] = Math.max(carried[node], needed[node], rules.physics.minimumMass);
+  for (let joint = 0; joint < nodes.count; joint++)
+    carried[joint] = Math.max(carried[joint], needed[joint], rules.physics.minimumMass);
   return carried;
 }

@@ -1,36 +1,34 @@
 // One tick of every fort's motion. The arithmetic is in springs.ts.
 import { clamp, scale, SUBSTEPS_PER_TICK, vectorLength, type Distance, type Fraction } from '../../fixed';
-import { MAX_JOINT_SPEED, WORLD_EDGE } from '../limits';
-import type { Rules } from '../rules';
-import type { World } from '../state/world';
-import { topologyOf } from './topology';
-import type { Topology } from './topology-types';
+import { MAX_JOINT_SPEED, WORLD_EDGE, type Rules, type World } from '../model';
 import {
-  SOLVER_JOINTS,
   loadJoints,
   moveJoints,
   pullRigidHolds,
   pullSprings,
+  SOLVER_JOINTS,
   SOLVER_SPRINGS,
 } from './springs';
+import { topologyOf } from './topology';
+import type { Topology } from './topology-types';
 
-/** A joint that has left the world is kept here, where it cannot wrap round, until the tick's end removes it. */
+/** A joint that leaves the world is clamped to this coordinate, so it cannot wrap round before it is removed. */
 const OUT_OF_WORLD: Distance = WORLD_EDGE + 1;
 
 export function solveSprings(world: World, rules: Rules, drag: Fraction = rules.physics.airDrag): void {
-  const frame = topologyOf(world, rules);
-  const { batches, holds, freeJoints } = frame;
-  load(world, frame);
+  const topology = topologyOf(world, rules);
+  const { batches, holds, freeJoints } = topology;
+  loadSolver(world, topology);
   for (let substep = 0; substep < SUBSTEPS_PER_TICK; substep++) {
     for (let at = 0; at < batches.length; at++) pullSprings(batches[at]);
     pullRigidHolds(holds);
     moveJoints(freeJoints, rules.physics.gravity);
   }
-  storeJoints(world, frame, drag);
-  storeLengths(world, frame);
+  storeJoints(world, topology, drag);
+  storeLengths(world, topology);
 }
 
-function load({ nodes, struts }: World, { inertias, springs }: Topology): void {
+function loadSolver({ nodes, struts }: World, { inertias, springs }: Topology): void {
   loadJoints(nodes, 0, nodes.count);
   SOLVER_JOINTS.inertia.set(inertias);
   SOLVER_SPRINGS.a.set(springs.a);
@@ -41,15 +39,15 @@ function load({ nodes, struts }: World, { inertias, springs }: Topology): void {
   for (let spring = 0; spring < rows.length; spring++) SOLVER_SPRINGS.length[spring] = length[rows[spring]];
 }
 
-/** Drag acts once a tick: spread over the substeps it would round to nothing at low speed. */
+/** Copies the joints back with drag, once a tick: spread over the substeps it would round to nothing at low speed. */
 function storeJoints({ nodes }: World, { freeJoints }: Topology, drag: Fraction): void {
   const { x, y, vx, vy } = SOLVER_JOINTS;
   for (let at = 0; at < freeJoints.length; at++) {
-    const node = freeJoints[at];
-    nodes.x[node] = clamp(x[node], -OUT_OF_WORLD, OUT_OF_WORLD);
-    nodes.y[node] = clamp(y[node], -OUT_OF_WORLD, OUT_OF_WORLD);
-    nodes.vx[node] = clamp(vx[node] - scale(vx[node], drag), -MAX_JOINT_SPEED, MAX_JOINT_SPEED);
-    nodes.vy[node] = clamp(vy[node] - scale(vy[node], drag), -MAX_JOINT_SPEED, MAX_JOINT_SPEED);
+    const joint = freeJoints[at];
+    nodes.x[joint] = clamp(x[joint], -OUT_OF_WORLD, OUT_OF_WORLD);
+    nodes.y[joint] = clamp(y[joint], -OUT_OF_WORLD, OUT_OF_WORLD);
+    nodes.vx[joint] = clamp(vx[joint] - scale(vx[joint], drag), -MAX_JOINT_SPEED, MAX_JOINT_SPEED);
+    nodes.vy[joint] = clamp(vy[joint] - scale(vy[joint], drag), -MAX_JOINT_SPEED, MAX_JOINT_SPEED);
   }
 }
 

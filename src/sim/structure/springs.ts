@@ -9,35 +9,35 @@ import { FORT_CAPACITY } from '../limits';
 import { TEAM_NAMES } from '../owners';
 import type { Material } from '../rules';
 
-const forEachJoint = () => new Float64Array(TEAM_NAMES.length * FORT_CAPACITY.nodes);
-const x = forEachJoint();
-const y = forEachJoint();
-const vx = forEachJoint();
-const vy = forEachJoint();
-/** In 2^-24 N, summed over this substep. */
-const forceX = forEachJoint();
-const forceY = forEachJoint();
+const newJointArray = () => new Float64Array(TEAM_NAMES.length * FORT_CAPACITY.nodes);
+const x = newJointArray();
+const y = newJointArray();
+const vx = newJointArray();
+const vy = newJointArray();
+/** The force on each joint, in 2^-24 N, summed over this substep. */
+const forceX = newJointArray();
+const forceY = newJointArray();
 /** The force that adds one unit of Velocity in one substep. */
-const inertia = forEachJoint();
+const inertia = newJointArray();
 export const SOLVER_JOINTS = { x, y, vx, vy, forceX, forceY, inertia };
 
-const MOST_SPRINGS = TEAM_NAMES.length * FORT_CAPACITY.struts;
-const jointA = new Uint16Array(MOST_SPRINGS);
-const jointB = new Uint16Array(MOST_SPRINGS);
-/** k × rest length. */
-const preload = new Float64Array(MOST_SPRINGS);
-/** As of the last substep. */
-const length = new Float64Array(MOST_SPRINGS);
-const tensionPerLength = new Float64Array(MOST_SPRINGS);
+const MAX_SPRINGS = TEAM_NAMES.length * FORT_CAPACITY.struts;
+const jointA = new Uint16Array(MAX_SPRINGS);
+const jointB = new Uint16Array(MAX_SPRINGS);
+/** Each spring's stiffness × its rest length. */
+const preload = new Float64Array(MAX_SPRINGS);
+/** Each spring's length after the last substep. */
+const length = new Float64Array(MAX_SPRINGS);
+const tensionPerLength = new Float64Array(MAX_SPRINGS);
 export const SOLVER_SPRINGS = { a: jointA, b: jointB, preload, length };
 
-/** Low enough for any real compression. Coincident joints give -Infinity, and so exert nothing. */
+/** A `slackBelow` under any real compression. Coincident joints give -Infinity, and so exert nothing. */
 const NEVER_SLACK = -Number.MAX_SAFE_INTEGER;
 
 /** The springs from `from` up to `to`, which are of one material. */
 export class SpringBatch {
   // These start as NaN so that engines store them as doubles, and need not convert them for each spring.
-  /** k + c. */
+  /** Stiffness + damping: k + c. */
   readonly gain: Stiffness = NaN;
   readonly damping: Stiffness = NaN;
   /** A spring exerts nothing while its tension per length is below this. */
@@ -67,10 +67,12 @@ export interface RigidHold {
 /** A local copy lets the compiler turn the division into an exact multiplication. */
 const DISTANCE_PER_VELOCITY = 1 / VELOCITY_PER_DISTANCE;
 
-/** From Δv = F·h²/m, with force in Stiffness × Distance and Δv in Velocity. */
+/** One kilogram over a substep squared, as a Stiffness. */
+export const STIFFNESS_PER_KILOGRAM = NEWTON_PER_METRE * SUBSTEPS_PER_SECOND * SUBSTEPS_PER_SECOND;
+
+/** The force that gives a mass one unit of Velocity in a substep: Δv = F·h²/m, with F in Stiffness × Distance. */
 export function inertiaOf(mass: Grams): number {
-  const perSubstepSquared = NEWTON_PER_METRE * SUBSTEPS_PER_SECOND * SUBSTEPS_PER_SECOND;
-  return Math.trunc((mass * perSubstepSquared) / (KILOGRAM * VELOCITY_PER_DISTANCE));
+  return Math.trunc((mass * STIFFNESS_PER_KILOGRAM) / (KILOGRAM * VELOCITY_PER_DISTANCE));
 }
 
 /**
@@ -105,7 +107,7 @@ export function pullSprings({ from, to, gain, damping, slackBelow }: SpringBatch
   }
 }
 
-/** F = k(d - built) + c·Δv. Pinning the joint instead would hang forts from the sky. */
+/** Adds the force of each hold: F = k(d - built) + c·Δv. Pinning the joint instead would hang forts from the sky. */
 export function pullRigidHolds(holds: readonly RigidHold[]): void {
   for (let at = 0; at < holds.length; at++) {
     const { a, b, stiffness, damping, builtX, builtY } = holds[at];
@@ -120,7 +122,7 @@ export function pullRigidHolds(holds: readonly RigidHold[]): void {
   }
 }
 
-/** Spends the forces on those joints. */
+/** Moves those joints by one substep under their forces and gravity, and clears the forces. */
 export function moveJoints(joints: readonly number[], gravity: Velocity): void {
   for (let at = 0; at < joints.length; at++) {
     const joint = joints[at];
@@ -135,7 +137,7 @@ export function moveJoints(joints: readonly number[], gravity: Velocity): void {
   }
 }
 
-/** Makes `count` rows of a table, from `first` on, the joints from 0 on, with no force on them. */
+/** Copies `count` rows of a table, from `first` on, into the solver's joints from 0 on, with no force on them. */
 export function loadJoints(
   table: Record<'x' | 'y' | 'vx' | 'vy', Int32Array>,
   first: number,

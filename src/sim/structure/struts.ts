@@ -1,10 +1,7 @@
-import { clamp, METRE, METRE_PER_SECOND, KILOGRAM, ONE, scale, fractionOf, vectorLength } from '../../fixed';
-import type { Distance, Fraction, Impulse, Segment, Ticks } from '../../fixed';
-import { MAX_JOINT_SPEED } from '../limits';
-import type { Material, MaterialIndex, Price, Rules } from '../rules';
-import type { Id } from '../state/ids';
-import { addRow } from '../state/rows';
-import type { World } from '../state/world';
+import { clamp, fractionOf, KILOGRAM, METRE, METRE_PER_SECOND, ONE, scale, vectorLength } from '../../fixed';
+import type { Direction, Distance, Fraction, Impulse, Segment, Ticks } from '../../fixed';
+import { addRow, MAX_JOINT_SPEED } from '../model';
+import type { Id, Material, MaterialIndex, Price, Rules, World } from '../model';
 import { topologyOf } from './topology';
 
 export function strutLine({ nodes, struts }: World, strut: number): Segment {
@@ -37,18 +34,13 @@ export function stressOf(world: World, rules: Rules, strut: number): Fraction {
   return clamp(fractionOf(stretch, Math.max(room, 1)), -ONE, ONE);
 }
 
-/** Joins two nodes with a strut at rest. */
+/** Joins two joints with a strut at rest. */
 export function addStrut(
   world: World,
   rules: Rules,
-  {
-    id,
-    a,
-    b,
-    material,
-    buildTicks,
-  }: { id: Id; a: number; b: number; material: MaterialIndex; buildTicks: Ticks },
+  strut: { id: Id; a: number; b: number; material: MaterialIndex; buildTicks: Ticks },
 ): void {
+  const { id, a, b, material, buildTicks } = strut;
   const { nodes, tick } = world;
   const builtX = nodes.x[b] - nodes.x[a];
   const builtY = nodes.y[b] - nodes.y[a];
@@ -70,7 +62,7 @@ export function addStrut(
   world.structureChanged();
 }
 
-/** The strut keeps its share of health and its timers, so that swapping materials mends and resets nothing. */
+/** Changes a strut's material. It keeps its share of health and its timers, so a swap repairs and resets nothing. */
 export function changeMaterial(world: World, rules: Rules, strut: number, material: MaterialIndex): void {
   const { struts } = world;
   const health = fractionOf(struts.hp[strut], materialOf(world, rules, strut).hitPoints);
@@ -79,7 +71,7 @@ export function changeMaterial(world: World, rules: Rules, strut: number, materi
   world.structureChanged();
 }
 
-/** An open door, or a shield that is off. Its timer runs on under another material, but means nothing there. */
+/** Whether a strut is an open door or a shield that is off. Under another material its timer runs on, unused. */
 export function isStrutSwitchedOff(world: World, rules: Rules, strut: number): boolean {
   if (world.tick >= world.struts.holeEndTick[strut]) return false;
   const { door, shield, upkeep } = materialOf(world, rules, strut);
@@ -91,19 +83,18 @@ export function switchOffStrut({ struts, tick }: World, strut: number, ticks: Ti
   struts.holeEndTick[strut] = Math.max(struts.holeEndTick[strut], tick + ticks);
 }
 
-/** Gives a joint an impulse along the unit vector (towardsX, towardsY). */
+/** Gives a joint an impulse in a direction. A foundation does not move. */
 export function applyJointImpulse(
   world: World,
   rules: Rules,
-  node: number,
+  joint: number,
   impulse: Impulse,
-  towardsX: Fraction,
-  towardsY: Fraction,
+  towards: Direction,
 ): void {
   const { nodes } = world;
-  if (nodes.foundation[node] !== 0) return;
-  const mass = topologyOf(world, rules).masses[node];
+  if (nodes.foundation[joint] !== 0) return;
+  const mass = topologyOf(world, rules).masses[joint];
   const gained = Math.min(Math.trunc((impulse * KILOGRAM * METRE_PER_SECOND) / mass), MAX_JOINT_SPEED);
-  nodes.vx[node] = clamp(nodes.vx[node] + scale(gained, towardsX), -MAX_JOINT_SPEED, MAX_JOINT_SPEED);
-  nodes.vy[node] = clamp(nodes.vy[node] + scale(gained, towardsY), -MAX_JOINT_SPEED, MAX_JOINT_SPEED);
+  nodes.vx[joint] = clamp(nodes.vx[joint] + scale(gained, towards.x), -MAX_JOINT_SPEED, MAX_JOINT_SPEED);
+  nodes.vy[joint] = clamp(nodes.vy[joint] + scale(gained, towards.y), -MAX_JOINT_SPEED, MAX_JOINT_SPEED);
 }

@@ -1,10 +1,10 @@
-import type { SpringBatch, RigidHold } from './springs';
+import type { RigidHold, SpringBatch } from './springs';
 
-/** Which struts meet at each node: those of node n are `struts[start[n]]` up to `struts[start[n + 1]]`. */
+/** Which struts meet at each joint: those of joint n are `struts[start[n]]` up to `struts[start[n + 1]]`. */
 export interface Adjacency {
   readonly start: number[];
   readonly struts: number[];
-  /** The joint at the far end of each of those. */
+  /** The joint at the far end of each entry of `struts`. */
   readonly farEnds: number[];
 }
 
@@ -12,14 +12,14 @@ export interface Adjacency {
 export interface Topology {
   readonly structureStamp: object;
   readonly adjacency: Adjacency;
-  /** Has a path to a foundation. */
+  /** Whether each joint has a path of struts to a foundation. */
   readonly isSupported: boolean[];
-  /** In Grams. */
+  /** Each joint's mass, in Grams. */
   readonly masses: Float64Array;
-  /** Struts that are in no triangle, and so answer to the angle rule. */
+  /** The struts that are in no triangle, and so snap when they turn past their angle limit. */
   readonly unbraced: number[];
   /** The row of the device on each strut, or NO_ROW. */
-  readonly riders: number[];
+  readonly strutDevices: number[];
   /** Struts that use energy. */
   readonly powered: number[];
   readonly doors: number[];
@@ -27,7 +27,7 @@ export interface Topology {
   readonly shortest: Int32Array;
   readonly longest: Int32Array;
   readonly inertias: Float64Array;
-  /** The joints that are no foundations. */
+  /** The joints that are not foundations. */
   readonly freeJoints: number[];
   /** The struts that act as springs, sorted by material into `batches`. */
   readonly springs: { rows: number[]; a: Uint16Array; b: Uint16Array; preload: Float64Array };

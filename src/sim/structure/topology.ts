@@ -1,34 +1,29 @@
 import { HALF_TURN, scale } from '../../fixed';
-import { MAX_STRUT_LENGTH } from '../limits';
-import type { Rules } from '../rules';
-import type { World } from '../state/world';
-import type { Topology } from './topology-types';
+import { MAX_STRUT_LENGTH, type Rules, type World } from '../model';
 import { findAdjacency, findBracedStruts, findDevicesOnStruts, findSupportedJoints } from './graph';
 import { findJointMasses } from './mass';
-import { SpringBatch, inertiaOf } from './springs';
+import { inertiaOf, SpringBatch } from './springs';
+import type { Topology } from './topology-types';
 
-/** The frame of the world as it is now, rebuilt if the structure has changed since it was last asked for. */
+/** The world's current topology, rebuilt if the structure has changed since the last call. */
 export function topologyOf(world: World, rules: Rules): Topology {
-  if (world.topology?.structureStamp !== world.structureStamp) world.topology = buildFrame(world, rules);
+  if (world.topology?.structureStamp !== world.structureStamp) world.topology = buildTopology(world, rules);
   return world.topology;
 }
 
-function buildFrame(world: World, rules: Rules): Topology {
+function buildTopology(world: World, rules: Rules): Topology {
   const { nodes } = world;
   const adjacency = findAdjacency(world);
   const masses = findJointMasses(world, rules);
   const inertias = new Float64Array(nodes.count);
   const freeJoints: number[] = [];
-  for (let node = 0; node < nodes.count; node++) {
-    inertias[node] = inertiaOf(masses[node]);
-    if (nodes.foundation[node] === 0) freeJoints.push(node);
+  for (let joint = 0; joint < nodes.count; joint++) {
+    inertias[joint] = inertiaOf(masses[joint]);
+    if (nodes.foundation[joint] === 0) freeJoints.push(joint);
   }
   const isBraced = findBracedStruts(world, rules, adjacency);
-  const { shortest, longest, powered, doors, unbraced, holds, springsByMaterial } = sortStruts(
-    world,
-    rules,
-    isBraced,
-  );
+  const sorted = sortStruts(world, rules, isBraced);
+  const { shortest, longest, powered, doors, unbraced, holds, springsByMaterial } = sorted;
   const { springs, batches } = packSprings(world, rules, springsByMaterial);
   return {
     structureStamp: world.structureStamp,
@@ -36,7 +31,7 @@ function buildFrame(world: World, rules: Rules): Topology {
     isSupported: findSupportedJoints(world, adjacency),
     masses,
     unbraced,
-    riders: findDevicesOnStruts(world),
+    strutDevices: findDevicesOnStruts(world),
     powered,
     doors,
     shortest,
@@ -59,17 +54,17 @@ function sortStruts({ nodes, struts, tick }: World, { materials }: Rules, isBrac
   const holds: Topology['holds'] = [];
   const springsByMaterial = materials.map((): number[] => []);
   for (let row = 0; row < count; row++) {
-    const made = materials[material[row]];
-    shortest[row] = made.tensionOnly ? 0 : scale(restLength[row], made.maxCompression);
-    longest[row] = Math.min(scale(restLength[row], made.maxExpansion), MAX_STRUT_LENGTH);
-    if (made.upkeep > 0) powered.push(row);
-    if (made.door) doors.push(row);
+    const entry = materials[material[row]];
+    shortest[row] = entry.tensionOnly ? 0 : scale(restLength[row], entry.maxCompression);
+    longest[row] = Math.min(scale(restLength[row], entry.maxExpansion), MAX_STRUT_LENGTH);
+    if (entry.upkeep > 0) powered.push(row);
+    if (entry.door) doors.push(row);
 
     if (foundation[a[row]] !== 0 && foundation[b[row]] !== 0) continue;
-    const isLoose = !isBraced[row] && !made.tensionOnly && made.angleLimit < HALF_TURN;
+    const isLoose = !isBraced[row] && !entry.tensionOnly && entry.angleLimit < HALF_TURN;
     if (isLoose) unbraced.push(row);
     if (isLoose && tick < graceEndTick[row]) {
-      const { stiffness, damping } = made;
+      const { stiffness, damping } = entry;
       holds.push({ row, a: a[row], b: b[row], stiffness, damping, builtX: builtX[row], builtY: builtY[row] });
     } else springsByMaterial[material[row]].push(row);
   }

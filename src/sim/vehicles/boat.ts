@@ -1,40 +1,190 @@
-import { scale, type Distance } from '../../fixed';
-import type { Boat, Newtons } from '../field/rules';
-import { finishVehicleMove, turnVehicleRound, type VehicleContext, type RiderInput } from './context';
-import { floatHull, halfKeelLengthOf, stopHullAt, keelCentreOf } from './hull';
+import {
+  clamp,
+  fractionOf,
+  METRE_PER_SECOND,
+  midpoint,
+  ONE,
+  scale,
+  SUBSTEPS_PER_TICK,
+  vectorLength,
+  VELOCITY_PER_DISTANCE,
+} from '../../fixed';
+import type { Distance, Point, Segment } from '../../fixed';
+import { addRow, filterRows, rowWhere, type Boat, type Newtons } from '../model';
+import { JOINTS_IN_A_HULL } from '../state/field-layout';
+import {
+  inertiaOf,
+  loadJoints,
+  moveJoints,
+  pullSprings,
+  SOLVER_JOINTS,
+  SOLVER_SPRINGS,
+  SpringBatch,
+} from '../structure/springs';
+import { finishVehicleMove, turnVehicleRound } from './context';
+import type { RiderInput, VehicleContext, VehicleTables } from './context';
 import { waterDepthAt, type Surroundings } from './surroundings';
 
-/** Whether the end of the keel in that direction touches the bottom. */
-export function isAground(shore: Surroundings, boat: Boat, x: Distance, direction: number): boolean {
-  return waterDepthAt(shore, x + direction * halfKeelLengthOf(boat)) < boat.draught;
+// A boat's hull: five joints and seven struts, moved by the solver that moves the forts.
+//
+//   2 ----- 4 ----- 3
+//     \   /   \   /
+//       0 ----- 1      the keel, which the water holds up
+
+/** The hull's struts as pairs of joints: the outline, from the keel round, and then the two ribs. */
+const STRUTS = [
+  [0, 1],
+  [1, 3],
+  [3, 4],
+  [4, 2],
+  [2, 0],
+  [0, 4],
+  [1, 4],
+] as const;
+
+const KEEL = STRUTS[0];
+const EVERY_JOINT = [...Array(JOINTS_IN_A_HULL).keys()];
+
+/** The solver's force is in 2^-24 N. */
+const NEWTON = 1 << 24;
+
+export function halfKeelLengthOf({ radius }: Boat): Distance {
+  return Math.trunc((radius * 3) / 5);
 }
 
-export function moveBoat(fleet: VehicleContext, row: number, boat: Boat, { direction }: RiderInput): void {
-  const { vehicles, shore } = fleet;
+/** The position of each joint of a hull at rest, from the middle of the keel. */
+function shapeOf(boat: Boat): Point[] {
+  const [keel, { radius, height }] = [halfKeelLengthOf(boat), boat];
+  return [
+    { x: -keel, y: 0 },
+    { x: keel, y: 0 },
+    { x: -radius, y: height },
+    { x: radius, y: height },
+    { x: 0, y: height },
+  ];
+}
+
+function firstJointOf({ vehicles, hulls }: VehicleTables, row: number): number {
+  return rowWhere(hulls, hulls.boat, vehicles.id[row]);
+}
+
+/** A boat's struts where they are now: five of outline, starting with the keel, and two ribs. */
+export function hullSegmentsOf(context: VehicleTables, row: number): Segment[] {
+  const { x, y } = context.hulls;
+  const first = firstJointOf(context, row);
+  return STRUTS.map(([a, b]) => ({ ax: x[first + a], ay: y[first + a], bx: x[first + b], by: y[first + b] }));
+}
+
+function keelCentreOf(context: VehicleTables, row: number): Point {
+  return midpoint(hullSegmentsOf(context, row)[0]);
+}
+
+/** Sets the hull down at rest where its vehicle is, in place of any that it had. */
+export function launchHull({ vehicles, hulls }: VehicleTables, row: number, boat: Boat): void {
+  const id = vehicles.id[row];
+  filterRows(hulls, (joint) => hulls.boat[joint] !== id);
+  for (const { x, y } of shapeOf(boat)) {
+    addRow(hulls, { boat: id, x: vehicles.x[row] + vehicles.facing[row] * x, y: vehicles.y[row] + y });
+  }
+}
+
+/** Puts the middle of the keel at `x`, and stops the hull's horizontal motion. */
+function stopHullAt(context: VehicleTables, row: number, x: Distance) {
+  const { hulls } = context;
+  const first = firstJointOf(context, row);
+  const shift = x - keelCentreOf(context, row).x;
+  for (let joint = first; joint < first + JOINTS_IN_A_HULL; joint++) {
+    hulls.x[joint] += shift;
+    hulls.vx[joint] = 0;
+  }
+}
+
+/** One tick of a floating hull, with `push` acting along the keel towards +x. */
+function floatHull(context: VehicleContext, row: number, boat: Boat, push: Newtons) {
+  const { hulls, env } = context;
+  const first = firstJointOf(context, row);
+  const inertia = inertiaOf(Math.trunc(boat.mass / JOINTS_IN_A_HULL));
+  loadJoints(hulls, first, JOINTS_IN_A_HULL);
+  SOLVER_JOINTS.inertia.fill(inertia, 0, JOINTS_IN_A_HULL);
+  const springs = loadSprings(boat);
+
+  const { x, y, vx, vy, forceX, forceY } = SOLVER_JOINTS;
+  const halfWeight = Math.trunc((JOINTS_IN_A_HULL * inertia * env.gravity) / 2 / ONE);
+  const dragOn = (velocity: number) =>
+    Math.trunc((fractionOf(velocity, METRE_PER_SECOND) * boat.waterDrag * (NEWTON / ONE)) / JOINTS_IN_A_HULL);
+  for (let substep = 0; substep < SUBSTEPS_PER_TICK; substep++) {
+    for (const joint of EVERY_JOINT) {
+      forceX[joint] -= dragOn(vx[joint]);
+      forceY[joint] -= dragOn(vy[joint]);
+    }
+    for (const joint of KEEL) {
+      // Buoyancy: at its draught the boat displaces its own weight.
+      const depth = clamp((env.waterLevel ?? y[joint]) - y[joint], 0, 2 * boat.draught);
+      forceY[joint] += halfWeight * fractionOf(depth, boat.draught);
+      forceX[joint] += push * (NEWTON / 2);
+    }
+    pullSprings(springs);
+    moveJoints(EVERY_JOINT, env.gravity);
+  }
+  for (const joint of EVERY_JOINT) {
+    hulls.x[first + joint] = x[joint];
+    hulls.y[first + joint] = y[joint];
+    hulls.vx[first + joint] = vx[joint];
+    hulls.vy[first + joint] = vy[joint];
+  }
+}
+
+function loadSprings(boat: Boat): SpringBatch {
+  const shape = shapeOf(boat);
+  STRUTS.forEach(([a, b], spring) => {
+    SOLVER_SPRINGS.a[spring] = a;
+    SOLVER_SPRINGS.b[spring] = b;
+    SOLVER_SPRINGS.preload[spring] =
+      boat.stiffness * vectorLength(shape[b].x - shape[a].x, shape[b].y - shape[a].y);
+    SOLVER_SPRINGS.length[spring] = lengthASubstepAgo(a, b);
+  });
+  const { stiffness, damping } = boat;
+  return new SpringBatch({ stiffness, damping, tensionOnly: false }, 0, STRUTS.length);
+}
+
+/** A strut's length one substep ago, for damping. It is worked out from the velocities, so it need not be stored. */
+function lengthASubstepAgo(a: number, b: number): Distance {
+  const { x, y, vx, vy } = SOLVER_JOINTS;
+  const before = (place: Distance, velocity: number) => place - Math.trunc(velocity / VELOCITY_PER_DISTANCE);
+  return vectorLength(before(x[b], vx[b]) - before(x[a], vx[a]), before(y[b], vy[b]) - before(y[a], vy[a]));
+}
+
+/** Whether the end of the keel in that direction touches the bottom. */
+export function isBoatAground(env: Surroundings, boat: Boat, x: Distance, direction: number): boolean {
+  return waterDepthAt(env, x + direction * halfKeelLengthOf(boat)) < boat.draught;
+}
+
+export function moveBoat(context: VehicleContext, row: number, boat: Boat, { direction }: RiderInput): void {
+  const { vehicles, env } = context;
   const isRowed = vehicles.isRidden[row] !== 0;
   const from = vehicles.x[row];
-  floatHull(fleet, row, boat, isRowed ? pushOn(fleet, row, boat, direction) : 0);
+  floatHull(context, row, boat, isRowed ? forceOnBoat(context, row, boat, direction) : 0);
 
-  const to = keelCentreOf(fleet, row);
+  const to = keelCentreOf(context, row);
   let x = vehicles.mooringX[row];
   if (isRowed)
-    x = isAground(shore, boat, to.x, Math.sign(to.x - from)) ? from : shore.furthest(from, to.x, boat.radius);
-  if (x !== to.x) stopHullAt(fleet, row, x);
-  finishVehicleMove(fleet, row, x, to.y);
-  turnVehicleRound(fleet, row, isRowed ? direction : 0);
+    x = isBoatAground(env, boat, to.x, Math.sign(to.x - from)) ? from : env.furthest(from, to.x, boat.radius);
+  if (x !== to.x) stopHullAt(context, row, x);
+  finishVehicleMove(context, row, x, to.y);
+  turnVehicleRound(context, row, isRowed ? direction : 0);
 }
 
-/** Oars and wind, less whatever of them would carry it out into the swell. */
-function pushOn(fleet: VehicleContext, row: number, boat: Boat, direction: number): Newtons {
-  const { vehicles, shore, tick } = fleet;
-  const seaward = shore.swellAt(vehicles.x[row]);
+/** The force of the oars and the wind, leaving out whichever would carry the boat out into the swell. */
+function forceOnBoat(context: VehicleContext, row: number, boat: Boat, direction: number): Newtons {
+  const { vehicles, env, tick } = context;
+  const seaward = env.swellAt(vehicles.x[row]);
   if (seaward !== 0 && direction === seaward && tick >= vehicles.nextSwellTick[row]) {
     vehicles.nextSwellTick[row] = tick + boat.swellTicks;
-    fleet.report({ kind: 'swell', row });
+    context.report({ kind: 'swell', row });
   }
   const unlessSeaward = (force: Newtons) => (force * seaward > 0 ? 0 : force);
   return (
     unlessSeaward(direction * boat.rowingForce) +
-    unlessSeaward(scale(boat.windForce, shore.windAt(vehicles.x[row])))
+    unlessSeaward(scale(boat.windForce, env.windAt(vehicles.x[row])))
   );
 }

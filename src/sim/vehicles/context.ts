@@ -1,9 +1,6 @@
-// The vehicle rules know nothing of sappers, prices or pictures: they ask a Shore, and report facts.
+// The vehicle rules know nothing of sappers, prices or pictures: they query `Surroundings`, and report events.
 import type { Distance, Ticks } from '../../fixed';
-import type { Vehicle } from '../field/rules';
-import type { Player } from '../owners';
-import type { StateTables } from '../state/layout';
-import { NO_ROW, rowsWhere } from '../state/rows';
+import { NO_ROW, rowsWhere, type Player, type StateTables, type Vehicle } from '../model';
 import type { Surroundings } from './surroundings';
 
 export type VehicleEvent = { readonly row: number } & (
@@ -11,14 +8,17 @@ export type VehicleEvent = { readonly row: number } & (
   | { readonly kind: 'dismounted'; readonly x: Distance }
 );
 
-export interface VehicleContext extends Pick<StateTables, 'vehicles' | 'hulls'> {
+export type VehicleTables = Pick<StateTables, 'vehicles' | 'hulls'>;
+
+/** All that the vehicle rules read and change, and where they report events. */
+export interface VehicleContext extends VehicleTables {
   readonly kinds: readonly Vehicle[];
-  readonly shore: Surroundings;
+  readonly env: Surroundings;
   readonly tick: Ticks;
   readonly riderRadius: Distance;
   /** The facing of a player's fort, which is that of a newly called vehicle. */
   facingOf(player: Player): number;
-  report(fact: VehicleEvent): void;
+  report(event: VehicleEvent): void;
 }
 
 /** What a rider asks for. Steering is a choice of facing, and a direction of 0 is to stop. */
@@ -32,24 +32,17 @@ export function vehicleKindOf({ kinds, vehicles }: VehicleContext, row: number):
 }
 
 /** A player's own vehicle of a kind, or NO_ROW. */
-export function findVehicle(
-  { vehicles }: Pick<VehicleContext, 'vehicles'>,
-  player: Player,
-  kind: number,
-): number {
-  for (let row = 0; row < vehicles.count; row++) {
-    if (vehicles.player[row] === player && vehicles.kind[row] === kind) return row;
-  }
-  return NO_ROW;
+export function findVehicle(tables: VehicleTables, player: Player, kind: number): number {
+  return vehiclesOf(tables, player).find((row) => tables.vehicles.kind[row] === kind) ?? NO_ROW;
 }
 
 /** The rows of a player's vehicles. */
-export function vehiclesOf({ vehicles }: Pick<VehicleContext, 'vehicles'>, player: Player): number[] {
+export function vehiclesOf({ vehicles }: VehicleTables, player: Player): number[] {
   return rowsWhere(vehicles, vehicles.player, player);
 }
 
 /** What a player's sapper is riding, or NO_ROW. */
-export function vehicleRiddenBy({ vehicles }: Pick<VehicleContext, 'vehicles'>, player: Player): number {
+export function vehicleRiddenBy({ vehicles }: VehicleTables, player: Player): number {
   for (let row = 0; row < vehicles.count; row++) {
     if (vehicles.player[row] === player && vehicles.isRidden[row] !== 0) return row;
   }
@@ -57,27 +50,27 @@ export function vehicleRiddenBy({ vehicles }: Pick<VehicleContext, 'vehicles'>, 
 }
 
 /** Frees the seat, and ties or moors the vehicle where it is. */
-export function parkVehicle({ vehicles }: Pick<VehicleContext, 'vehicles'>, row: number): void {
+export function parkVehicle({ vehicles }: VehicleTables, row: number): void {
   vehicles.isRidden[row] = vehicles.speed[row] = vehicles.turnTicks[row] = 0;
   vehicles.mooringX[row] = vehicles.x[row];
 }
 
 /** Steered against its facing, a vehicle stops, goes backwards for a while, and then turns about. */
-export function turnVehicleRound(fleet: VehicleContext, row: number, direction: number): void {
-  const { facing, speed, turnTicks } = fleet.vehicles;
+export function turnVehicleRound(context: VehicleContext, row: number, direction: number): void {
+  const { facing, speed, turnTicks } = context.vehicles;
   turnTicks[row] = direction === -facing[row] && speed[row] <= 0 ? turnTicks[row] + 1 : 0;
-  if (turnTicks[row] < vehicleKindOf(fleet, row).turnTicks) return;
+  if (turnTicks[row] < vehicleKindOf(context, row).turnTicks) return;
   facing[row] = direction;
   speed[row] = Math.abs(speed[row]);
   turnTicks[row] = 0;
 }
 
 /** Ends a tick's travel. Speed is measured here, from the distance that was really covered. */
-export function finishVehicleMove(fleet: VehicleContext, row: number, x: Distance, y: Distance): void {
-  const { vehicles } = fleet;
+export function finishVehicleMove(context: VehicleContext, row: number, x: Distance, y: Distance): void {
+  const { vehicles } = context;
   const hasMoved = x !== vehicles.x[row] || y !== vehicles.y[row];
   vehicles.speed[row] = (x - vehicles.x[row]) * vehicles.facing[row];
   vehicles.x[row] = x;
   vehicles.y[row] = y;
-  if (hasMoved) fleet.report({ kind: 'moved', row });
+  if (hasMoved) context.report({ kind: 'moved', row });
 }

@@ -1,97 +1,89 @@
-import { clamp, METRE, scale, sin, TURN, type Distance, type SpeedPerTick } from '../../fixed';
-import type { Horse } from '../field/rules';
-import {
-  finishVehicleMove,
-  vehicleKindOf,
-  turnVehicleRound,
-  type VehicleContext,
-  type RiderInput,
-} from './context';
-import { waterDepthAt, findSafeSpot, isTooSteep } from './surroundings';
+import { clamp, METRE, scale, sin, TURN, type Distance } from '../../fixed';
+import type { Horse } from '../model';
+import { finishVehicleMove, turnVehicleRound, vehicleKindOf } from './context';
+import type { RiderInput, VehicleContext } from './context';
+import { findSafeSpot, isTooSteep, waterDepthAt } from './surroundings';
 
 /** How far a horse that is inside cover may be pushed. */
-const WAY_OUT: Distance = 16 * METRE;
+const MAX_PUSH_DISTANCE: Distance = 16 * METRE;
 
-export function isHungry(fleet: VehicleContext, row: number): boolean {
-  const kind = vehicleKindOf(fleet, row);
-  return kind.travels === 'land' && fleet.vehicles.hay[row] < kind.hungryBelow;
+export function isHorseHungry(context: VehicleContext, row: number): boolean {
+  const kind = vehicleKindOf(context, row);
+  return kind.travels === 'land' && context.vehicles.hay[row] < kind.hungryBelow;
 }
 
-export function moveHorse(fleet: VehicleContext, row: number, horse: Horse, reins: RiderInput): void {
-  const { vehicles } = fleet;
-  if (pushClear(fleet, row, horse)) return;
-  if (vehicles.isRidden[row] === 0) wander(fleet, row, horse);
-  else ride(fleet, row, horse, reins);
+export function moveHorse(context: VehicleContext, row: number, horse: Horse, input: RiderInput): void {
+  const { vehicles } = context;
+  if (pushClear(context, row, horse)) return;
+  if (vehicles.isRidden[row] === 0) wander(context, row, horse);
+  else ride(context, row, horse, input);
   const change = vehicles.speed[row] > horse.tiringSpeed ? -horse.staminaDrain : horse.staminaRecovery;
   vehicles.stamina[row] = clamp(vehicles.stamina[row] + change, 0, horse.stamina);
 }
 
-function pushClear(fleet: VehicleContext, row: number, { radius }: Horse): boolean {
-  const { vehicles, shore } = fleet;
+function pushClear(context: VehicleContext, row: number, { radius }: Horse) {
+  const { vehicles, env } = context;
   const from = vehicles.x[row];
-  if (shore.isClear(from, radius)) return false;
-  const x = findSafeSpot(shore, { from, direction: -vehicles.facing[row], range: WAY_OUT, radius, wade: 0 });
+  if (env.isClear(from, radius)) return false;
+  const x = findSafeSpot(env, {
+    from,
+    direction: -vehicles.facing[row],
+    range: MAX_PUSH_DISTANCE,
+    radius,
+    wade: 0,
+  });
   if (x === undefined) return false;
-  finishVehicleMove(fleet, row, x, shore.groundAt(x));
+  finishVehicleMove(context, row, x, env.groundAt(x));
   vehicles.speed[row] = 0;
   vehicles.mooringX[row] = x;
   return true;
 }
 
-function ride(fleet: VehicleContext, row: number, horse: Horse, reins: RiderInput): void {
-  const { vehicles } = fleet;
-  const wasHungry = isHungry(fleet, row);
+function ride(context: VehicleContext, row: number, horse: Horse, input: RiderInput) {
+  const { vehicles } = context;
+  const wasHungry = isHorseHungry(context, row);
   const speed = vehicles.speed[row];
-  const wanted = wasHungry ? 0 : speedAskedFor(fleet, row, horse, reins);
+  const wanted = wasHungry ? 0 : speedAskedFor(context, row, horse, input);
   const isSlowing = (wanted - speed) * Math.sign(speed) < 0;
-  const most = isSlowing ? horse.braking : horse.acceleration;
-  const pace = speed + clamp(wanted - speed, -most, most);
+  const maxChange = isSlowing ? horse.braking : horse.acceleration;
+  const newSpeed = speed + clamp(wanted - speed, -maxChange, maxChange);
 
   const from = vehicles.x[row];
-  const hasMetCover = advance(fleet, row, horse, pace * vehicles.facing[row]);
-  if (hasMetCover && speed > horse.tiringSpeed) fleet.report({ kind: 'smashed', row });
-  turnVehicleRound(fleet, row, wasHungry ? 0 : reins.direction);
+  const hasMetCover = advance(context, row, horse, newSpeed * vehicles.facing[row]);
+  if (hasMetCover && speed > horse.tiringSpeed) context.report({ kind: 'smashed', row });
+  turnVehicleRound(context, row, wasHungry ? 0 : input.direction);
 
   const eaten = Math.trunc((Math.abs(vehicles.x[row] - from) * horse.hayPerMetre) / METRE);
   vehicles.hay[row] = Math.max(0, vehicles.hay[row] - eaten);
-  if (!wasHungry && isHungry(fleet, row)) fleet.report({ kind: 'hungry', row });
+  if (!wasHungry && isHorseHungry(context, row)) context.report({ kind: 'hungry', row });
 }
 
-function speedAskedFor(
-  { vehicles }: VehicleContext,
-  row: number,
-  horse: Horse,
-  { direction, gallop }: RiderInput,
-): SpeedPerTick {
+function speedAskedFor({ vehicles }: VehicleContext, row: number, horse: Horse, input: RiderInput) {
+  const { direction, gallop } = input;
   if (direction === 0) return 0;
   if (direction !== vehicles.facing[row]) return -horse.reverseSpeed;
   return gallop && vehicles.stamina[row] > horse.gallopStamina ? horse.gallopSpeed : horse.walkSpeed;
 }
 
-/** Takes a step if the ground allows it, and says whether it ran into something. */
-function advance(
-  fleet: VehicleContext,
-  row: number,
-  { radius, maxGradient }: Horse,
-  step: Distance,
-): boolean {
-  const { vehicles, shore } = fleet;
+/** Moves a horse by `step` if the ground allows, and says whether it ran into something. */
+function advance(context: VehicleContext, row: number, horse: Horse, step: Distance) {
+  const { radius, maxGradient } = horse;
+  const { vehicles, env } = context;
   const from = vehicles.x[row];
   const direction = Math.sign(step);
-  const balks =
-    waterDepthAt(shore, from + step + direction * radius) > 0 ||
-    isTooSteep(shore, from, direction, maxGradient);
-  const wanted = balks ? from : from + step;
-  const x = shore.furthest(from, wanted, radius);
-  finishVehicleMove(fleet, row, x, shore.groundAt(x));
+  const isBlocked =
+    waterDepthAt(env, from + step + direction * radius) > 0 || isTooSteep(env, from, direction, maxGradient);
+  const wanted = isBlocked ? from : from + step;
+  const x = env.furthest(from, wanted, radius);
+  finishVehicleMove(context, row, x, env.groundAt(x));
   if (x !== wanted) vehicles.speed[row] = 0;
   return x !== wanted;
 }
 
-/** Tied, it ambles to and fro about its mooring. */
-function wander(fleet: VehicleContext, row: number, horse: Horse): void {
-  const { vehicles, tick } = fleet;
+/** Walks a tied horse to and fro about the place where it was left. */
+function wander(context: VehicleContext, row: number, horse: Horse) {
+  const { vehicles, tick } = context;
   const phase = Math.trunc(((tick % horse.wanderTicks) * TURN) / horse.wanderTicks);
   const goal = vehicles.mooringX[row] + vehicles.facing[row] * scale(horse.wanderDistance, sin(phase));
-  advance(fleet, row, horse, clamp(goal - vehicles.x[row], -horse.reverseSpeed, horse.reverseSpeed));
+  advance(context, row, horse, clamp(goal - vehicles.x[row], -horse.reverseSpeed, horse.reverseSpeed));
 }

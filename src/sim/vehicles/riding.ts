@@ -1,62 +1,62 @@
 import { KILOGRAM, TICKS_PER_SECOND, type Distance, type Point } from '../../fixed';
-import { NO_ROW } from '../state/rows';
+import { NO_ROW } from '../model';
 import { moveBoat } from './boat';
-import { vehicleKindOf, vehicleRiddenBy, parkVehicle, type VehicleContext, type RiderInput } from './context';
-import { isHungry, moveHorse } from './horse';
+import { parkVehicle, vehicleKindOf, vehicleRiddenBy, type RiderInput, type VehicleContext } from './context';
+import { isHorseHungry, moveHorse } from './horse';
 import { findSafeSpot } from './surroundings';
 
-export function riderPositionOf(fleet: VehicleContext, row: number): Point {
-  return { x: fleet.vehicles.x[row], y: fleet.vehicles.y[row] + vehicleKindOf(fleet, row).seatHeight };
+export function riderPositionOf(context: VehicleContext, row: number): Point {
+  return { x: context.vehicles.x[row], y: context.vehicles.y[row] + vehicleKindOf(context, row).seatHeight };
 }
 
-export function isWithinMountingReach(fleet: VehicleContext, row: number, riderX: Distance): boolean {
-  return Math.abs(fleet.vehicles.x[row] - riderX) <= vehicleKindOf(fleet, row).mountReach;
+export function isWithinMountingReach(context: VehicleContext, row: number, riderX: Distance): boolean {
+  return Math.abs(context.vehicles.x[row] - riderX) <= vehicleKindOf(context, row).mountReach;
 }
 
-export function whyVehicleCannotBeMounted(fleet: VehicleContext, row: number) {
-  if (vehicleRiddenBy(fleet, fleet.vehicles.player[row]) !== NO_ROW) return 'riding';
-  return isHungry(fleet, row) ? 'hungry' : undefined;
+export function whyVehicleCannotBeMounted(context: VehicleContext, row: number) {
+  if (vehicleRiddenBy(context, context.vehicles.player[row]) !== NO_ROW) return 'riding';
+  return isHorseHungry(context, row) ? 'hungry' : undefined;
 }
 
-export function mountVehicle(fleet: VehicleContext, row: number): void {
-  fleet.vehicles.isRidden[row] = 1;
-  fleet.report({ kind: 'mounted', row });
+export function mountVehicle(context: VehicleContext, row: number): void {
+  context.vehicles.isRidden[row] = 1;
+  context.report({ kind: 'mounted', row });
 }
 
-/** Where its rider would be put down. The search starts behind it, since ahead is whatever stopped it. */
-export function dismountSpotOf(fleet: VehicleContext, row: number): Distance | undefined {
-  const { landingOffset, landingRange: range, landingWade: wade } = vehicleKindOf(fleet, row);
-  const direction = fleet.vehicles.facing[row];
-  const from = fleet.vehicles.x[row] - direction * landingOffset;
-  return findSafeSpot(fleet.shore, { from, direction, range, wade, radius: fleet.riderRadius });
+/** Where a vehicle's rider would get off. The search starts behind the vehicle, since ahead is whatever stopped it. */
+export function dismountSpotOf(context: VehicleContext, row: number): Distance | undefined {
+  const { landingOffset, landingRange: range, landingWade: wade } = vehicleKindOf(context, row);
+  const direction = context.vehicles.facing[row];
+  const from = context.vehicles.x[row] - direction * landingOffset;
+  return findSafeSpot(context.env, { from, direction, range, wade, radius: context.riderRadius });
 }
 
-/** With no safe spot the rider stays aboard. Says whether it got off. */
-export function dismountVehicle(fleet: VehicleContext, row: number): boolean {
-  const x = dismountSpotOf(fleet, row);
-  if (x !== undefined) parkVehicle(fleet, row);
-  fleet.report(x === undefined ? { kind: 'no-landing', row } : { kind: 'dismounted', row, x });
+/** Puts the rider down and returns true. With no safe spot the rider stays aboard. */
+export function dismountVehicle(context: VehicleContext, row: number): boolean {
+  const x = dismountSpotOf(context, row);
+  if (x !== undefined) parkVehicle(context, row);
+  context.report(x === undefined ? { kind: 'no-landing', row } : { kind: 'dismounted', row, x });
   return x !== undefined;
 }
 
-export function feedVehicle(fleet: VehicleContext, row: number): void {
-  const kind = vehicleKindOf(fleet, row);
+export function feedVehicle(context: VehicleContext, row: number): void {
+  const kind = vehicleKindOf(context, row);
   if (kind.travels !== 'land') return;
-  fleet.vehicles.hay[row] = kind.hay;
-  fleet.report({ kind: 'fed', row });
+  context.vehicles.hay[row] = kind.hay;
+  context.report({ kind: 'fed', row });
 }
 
-/** One tick. A vehicle with no rider ignores the reins. */
-export function moveVehicle(fleet: VehicleContext, row: number, reins: RiderInput): void {
-  const kind = vehicleKindOf(fleet, row);
-  if (kind.travels === 'land') moveHorse(fleet, row, kind, reins);
-  else moveBoat(fleet, row, kind, reins);
+/** One tick of a vehicle. One with no rider ignores the input. */
+export function moveVehicle(context: VehicleContext, row: number, input: RiderInput): void {
+  const kind = vehicleKindOf(context, row);
+  if (kind.travels === 'land') moveHorse(context, row, kind, input);
+  else moveBoat(context, row, kind, input);
 }
 
-/** How far it would still run if let go now: v²/2a for a horse, and v·m/drag for a boat. */
-export function stoppingDistance(fleet: VehicleContext, row: number): Distance {
-  const kind = vehicleKindOf(fleet, row);
-  const speed = Math.abs(fleet.vehicles.speed[row]);
+/** How far a vehicle would run on with no input: v²/2a for a horse, and v·m/drag for a boat. */
+export function stoppingDistance(context: VehicleContext, row: number): Distance {
+  const kind = vehicleKindOf(context, row);
+  const speed = Math.abs(context.vehicles.speed[row]);
   if (kind.travels === 'land') return Math.trunc((speed * speed) / (2 * kind.braking));
   return Math.trunc((speed * TICKS_PER_SECOND * kind.mass) / (kind.waterDrag * KILOGRAM));
 }

@@ -3,10 +3,10 @@ import { METRE, scale, type Distance, type Fraction, type Velocity } from '../..
 /** All that vehicles and walkers know of the world. */
 export interface Surroundings {
   readonly waterLevel?: Distance;
-  /** Gained each substep. */
+  /** The downward velocity that a joint gains in each substep. */
   readonly gravity: Velocity;
   groundAt(x: Distance): Distance;
-  /** From -ONE to ONE of full strength, positive towards +x. */
+  /** The wind, from -ONE to ONE of full strength, positive towards +x. */
   windAt(x: Distance): Fraction;
   /** The seaward direction where there is swell, else 0. */
   swellAt(x: Distance): number;
@@ -16,48 +16,45 @@ export interface Surroundings {
   furthest(from: Distance, to: Distance, radius: Distance): Distance;
 }
 
-/** The part of it that never changes. */
-export type GroundAndWater = Pick<Surroundings, 'groundAt' | 'waterLevel'>;
+/** The part of the surroundings that never changes. */
+type GroundAndWater = Pick<Surroundings, 'groundAt' | 'waterLevel'>;
 
-/** Places are looked at, and slopes measured, this far apart. */
-const STRIDE: Distance = METRE / 4;
+/** The distance between the places that a search tries, and over which a slope is measured. */
+const SAMPLE_SPACING: Distance = METRE / 4;
 
-/** 0 on dry land. */
-export function waterDepthAt(shore: GroundAndWater, x: Distance): Distance {
-  return shore.waterLevel === undefined ? 0 : Math.max(0, shore.waterLevel - shore.groundAt(x));
+/** The depth of the water at x; 0 on dry land. */
+export function waterDepthAt(env: GroundAndWater, x: Distance): Distance {
+  return env.waterLevel === undefined ? 0 : Math.max(0, env.waterLevel - env.groundAt(x));
 }
 
 export function isTooSteep(
-  shore: GroundAndWater,
+  env: GroundAndWater,
   x: Distance,
   direction: number,
   maxGradient: Fraction,
 ): boolean {
-  return shore.groundAt(x + direction * STRIDE) - shore.groundAt(x) > scale(STRIDE, maxGradient);
+  return env.groundAt(x + direction * SAMPLE_SPACING) - env.groundAt(x) > scale(SAMPLE_SPACING, maxGradient);
 }
 
-export interface SpotSearch {
+interface SpotSearch {
   readonly from: Distance;
-  /** The side that is tried first. */
+  /** The direction that is tried first. */
   readonly direction: number;
   readonly range: Distance;
 }
 
 export function findNearestSpot({ from, direction, range }: SpotSearch, suits: (x: Distance) => boolean) {
-  for (let gap = 0; gap <= range; gap += STRIDE) {
+  for (let gap = 0; gap <= range; gap += SAMPLE_SPACING) {
     if (suits(from + direction * gap)) return from + direction * gap;
     if (suits(from - direction * gap)) return from - direction * gap;
   }
   return undefined;
 }
 
-/** The one search that places every body: the nearest spot that is clear, and no deeper than `wade`. */
+/** Where to put a sapper or a horse: the nearest spot that is clear, and no deeper than `wade`. */
 export function findSafeSpot(
-  shore: Surroundings,
+  env: Surroundings,
   search: SpotSearch & { readonly radius: Distance; readonly wade: Distance },
 ): Distance | undefined {
-  return findNearestSpot(
-    search,
-    (x) => waterDepthAt(shore, x) <= search.wade && shore.isClear(x, search.radius),
-  );
+  return findNearestSpot(search, (x) => waterDepthAt(env, x) <= search.wade && env.isClear(x, search.radius));
 }

@@ -16,7 +16,7 @@ import {
   step,
 } from '../../../src/sim';
 import { findStateFault } from '../../../src/sim/state/check';
-import { findWideValue, widen } from '../invariant-checks';
+import { findWideValue, widenColumns } from '../invariant-checks';
 import { openScreen } from './screen';
 
 const TICKS = 480;
@@ -24,14 +24,14 @@ const TICKS_PER_FRAME = 15;
 /** The lobby's least, usual and greatest handicap. */
 const INCOME_SHARES = [ONE / 4, ONE, 4 * ONE];
 
-/** What a random player would take minutes to get round to: every gun firing, and the sapper in a saddle or a boat. */
-function hurry(world, side, random: SeededRandom) {
-  const act = (deed) => ({ kind: 'act', deed: SAPPER_ACTIONS.indexOf(deed) });
+/** Commands that a random player would take minutes to find: every gun firing, and the sapper riding. */
+function openingCommands(world, player, random: SeededRandom) {
+  const act = (action) => ({ kind: 'act', deed: SAPPER_ACTIONS.indexOf(action) });
   if (world.tick === 0) {
-    const guns = rowsOwned(world.devices, side).map((row) => world.devices.id[row]);
+    const guns = rowsOwned(world.devices, player).map((row) => world.devices.id[row]);
     return [
       ...guns.map((gun) => ({ kind: 'keepFiring', gun, on: 1 })),
-      { kind: 'call', vehicle: random.below(2), station: side, spot: 0 },
+      { kind: 'call', vehicle: random.below(2), station: player, spot: 0 },
       ...(random.chance(70) ? [act('mount')] : []),
     ];
   }
@@ -43,20 +43,20 @@ const isWhole = (value) =>
     ? Object.values(value).every(isWhole)
     : typeof value !== 'number' || Number.isSafeInteger(value);
 
-/** `onEvent` hears all that happens. `advance` stands in for the simulation's `step`. */
+/** Plays a match and verifies its replay. `onEvent` gets every event, and `advance` replaces the simulation's `step`. */
 export async function playAndReadBack(content, seed, onEvent, advance = step) {
   const { rules } = content;
   const random = new SeededRandom(~seed);
   const incomeShares = PLAYERS.map(() => random.pick(INCOME_SHARES));
   const options = { seed, truceTicks: 0, timeLimitTicks: 0, incomeShares };
   const recorder = new Recorder({ content, options, names: ['', ''], version: '', startedAtMs: 0 });
-  const players = PLAYERS.map((side) => [
-    new RandomPlayer(rules, side, seed, { busyPercent: 20 }),
-    { think: (world) => hurry(world, side, random) },
-    ...(random.chance(50) ? [new Bot(rules, side, 'hard', seed)] : []),
+  const players = PLAYERS.map((player) => [
+    new RandomPlayer(rules, player, seed, { busyPercent: 20 }),
+    { think: (world) => openingCommands(world, player, random) },
+    ...(random.chance(50) ? [new Bot(rules, player, 'hard', seed)] : []),
   ]);
 
-  const world = widen(createWorld(rules, options));
+  const world = widenColumns(createWorld(rules, options));
   const { shown, show } = await openScreen(world, rules);
   const snapshot = new Snapshot();
   const check = (fault) => {
@@ -64,7 +64,7 @@ export async function playAndReadBack(content, seed, onEvent, advance = step) {
   };
   check(findStateFault(world, rules));
   while (world.tick < TICKS) {
-    const commands = players.map((side) => side.flatMap((player) => player.think(world)));
+    const commands = players.map((sources) => sources.flatMap((source) => source.think(world)));
     check(!isWhole(commands) && `a player ordered ${JSON.stringify(commands)}`);
     // As on the wire, where each field is an int32.
     const inputs = commands.map(encodeCommands);

@@ -20,7 +20,7 @@ const MOD_TABLES = Object.keys(SCHEMA).filter((table) => !['Map', 'Scenario', 'P
 const HALF_WIDTH = 24;
 /** From the left end to the middle, 2 m apart: two shores, and a pond between them. */
 const HALF_PROFILE = [0, 0, 0, 0, 0, 0, 0, 0, 0, 0, -1.5, -3, -3];
-const MOST_TRIES = 8;
+const MAX_TRIES = 8;
 
 /** Everything is within a few steps or an easy shot of everything else, so that a few seconds see it all used. */
 function crowdedMap(random: SeededRandom) {
@@ -49,7 +49,7 @@ function crowdedMap(random: SeededRandom) {
   return { map, middle: { x, y } };
 }
 
-/** For each side a row of braced rooms, with a reactor, guns and other devices on their roofs. */
+/** For each team a row of braced rooms, with a reactor, guns and other devices on their roofs. */
 function armedForts(middle, random: SeededRandom) {
   const scenario = { RemovedForts: [], Nodes: [], Struts: [], Devices: [] };
   const floor = Math.min(middle.y, EDGE_METRES - 1.5);
@@ -121,8 +121,8 @@ function draw(random: SeededRandom) {
   if (random.chance(5)) Object.assign(ruleset, { Props: [], Map: { ...ruleset.Map, props: [] } });
   if (random.chance(5)) Object.assign(ruleset, withoutDevices(ruleset, random.chance(50)));
 
-  // What a refusal blames is put back, so that one bad draw does not cost all the others.
-  for (let tried = 0; tried < MOST_TRIES; tried++) {
+  // The entry that the loader rejects is reset, so that one bad draw does not discard all the others.
+  for (let tried = 0; tried < MAX_TRIES; tried++) {
     const blamed = [];
     try {
       const sent = JSON.parse(JSON.stringify(ruleset));

@@ -1,7 +1,7 @@
 // Values drawn from a valibot schema's own bounds and defaults, so that a new field joins by itself.
 import type { SeededRandom } from '../../../src/fixed';
 
-const MOST_NEW_ENTRIES = 3;
+const MAX_NEW_ENTRIES = 3;
 
 const stepsOf = (schema) => (schema.pipe ? schema.pipe.flatMap((step) => stepsOf(step)) : [schema]);
 const stepOf = (schema, type) => stepsOf(schema).findLast((step) => step.type === type);
@@ -37,7 +37,7 @@ export function anyValue(schema, random: SeededRandom, was?) {
     case 'string':
       return was;
     case 'array':
-      return Array.from({ length: random.below(MOST_NEW_ENTRIES + 1) }, (_, at) =>
+      return Array.from({ length: random.below(MAX_NEW_ENTRIES + 1) }, (_, at) =>
         anyValue(entrySchemaOf(schema), random, was?.[at % was.length]),
       );
     case 'strict_object':

@@ -1,44 +1,32 @@
-import { hypot } from '../../fixed';
-import type { EventSink } from '../events';
-import { PLAYERS, type Player } from '../owners';
-import type { Rules } from '../rules';
-import { NO_ID, type Id } from '../state/ids';
-import { NO_ROW, rowWithId } from '../state/rows';
-import type { World } from '../state/world';
+import { hypot, type Point } from '../../fixed';
+import { NO_ID, NO_ROW, PLAYERS, pointInRow, rowWithId } from '../model';
+import type { EventSink, Id, Player, Rules, World } from '../model';
 import { isSapperExposed } from './bodies';
 import { damageProp, damageSapper } from './damage';
 import { nearestProp } from './props';
 
-function canStrike(world: World, rules: Rules, player: Player, other: Player): boolean {
+function canStrike(world: World, rules: Rules, player: Player, other: Player) {
   const { x, y } = world.sappers;
-  if (world.tick < world.match.truceEndTick[0] || !isSapperExposed(world, rules, other)) return false;
+  if (world.isTruce || !isSapperExposed(world, rules, other)) return false;
   const isInReach = hypot(x[other] - x[player], y[other] - y[player]) <= rules.field.sapper.pickReach;
   return isInReach && world.areHostile(world.fortOf(player), world.fortOf(other));
 }
 
 /** What a pick would be swung at: an enemy sapper, or else the nearest prop. */
-export function findPickTarget(
-  world: World,
-  rules: Rules,
-  player: Player,
-): { id: Id; x: number; y: number } | undefined {
+export function findPickTarget(world: World, rules: Rules, player: Player): (Point & { id: Id }) | undefined {
   const { sappers, props } = world;
-  const place = ({ id, x, y }: World['sappers' | 'props'], row: number) => ({
-    id: id[row],
-    x: x[row],
-    y: y[row],
-  });
   const enemy = PLAYERS.find((other) => canStrike(world, rules, player, other));
-  if (enemy !== undefined) return place(sappers, enemy);
-  const prop = nearestProp(world, {
-    x: sappers.x[player],
-    facing: sappers.facing[player],
-    reach: rules.field.sapper.pickReach,
-  });
-  return prop === NO_ROW ? undefined : place(props, prop);
+  if (enemy !== undefined) return { id: sappers.id[enemy], ...pointInRow(sappers, enemy) };
+  const prop = nearestProp(world, pickReachOf(world, rules, player));
+  return prop === NO_ROW ? undefined : { id: props.id[prop], ...pointInRow(props, prop) };
 }
 
-/** Both take aim before either blow lands, so that two sappers can fell each other. */
+/** Where a sapper stands and faces, and how far its pick reaches. */
+export function pickReachOf({ sappers }: World, { field }: Rules, player: Player) {
+  return { x: sappers.x[player], facing: sappers.facing[player], reach: field.sapper.pickReach };
+}
+
+/** One tick of every pick. All sappers aim before any blow lands, so that two can kill each other. */
 export function swingPicks(world: World, rules: Rules, events: EventSink): void {
   const { quarry, nextSwingTick } = world.sappers;
   if (quarry.every((id) => id === NO_ID)) return;
@@ -52,22 +40,17 @@ export function swingPicks(world: World, rules: Rules, events: EventSink): void 
   }
 }
 
-/** The blow that a sapper would strike, while its quarry lasts and stays within reach. */
+/** The blow that a sapper would strike, while its target exists and stays within reach. */
 function aimBlow(world: World, rules: Rules, player: Player, events: EventSink): (() => void) | undefined {
   const { sappers, props } = world;
   const { pickReach, pickDamage } = rules.field.sapper;
   const other = rowWithId(sappers, sappers.quarry[player]);
   if (other !== NO_ROW) {
-    return canStrike(world, rules, player, other)
-      ? () => damageSapper(world, rules, other, pickDamage, events)
-      : undefined;
+    if (!canStrike(world, rules, player, other)) return undefined;
+    return () => damageSapper(world, rules, other, pickDamage, events);
   }
   const prop = rowWithId(props, sappers.quarry[player]);
-  if (
-    prop === NO_ROW ||
-    props.hitsLeft[prop] === 0 ||
-    Math.abs(props.x[prop] - sappers.x[player]) > pickReach
-  )
-    return undefined;
+  if (prop === NO_ROW || props.hitsLeft[prop] === 0) return undefined;
+  if (Math.abs(props.x[prop] - sappers.x[player]) > pickReach) return undefined;
   return () => damageProp(world, rules, prop, world.fortOf(player), 1, events);
 }

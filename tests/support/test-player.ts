@@ -2,21 +2,21 @@ import { ONE } from '../../src/fixed';
 import { LEFT, NO_ID, predictShot } from '../../src/sim';
 import { inMetres, inPoints, toAngle, toDistance } from './measures';
 
-/** One side's hands. Each action sends real commands, takes a tick, and returns its refusal or 'done'. */
-export class Player {
-  constructor(site, side) {
-    this.site = site;
-    this.side = side;
+/** A player under a test's control. Each action sends real commands, takes a tick, and returns its refusal or 'done'. */
+export class TestPlayer {
+  constructor(game, index) {
+    this.game = game;
+    this.index = index;
   }
 
   get metal() {
-    return inPoints(this.site.world.forts.metal[this.side]);
+    return inPoints(this.game.world.forts.metal[this.index]);
   }
   get energy() {
-    return inPoints(this.site.world.forts.energy[this.side]);
+    return inPoints(this.game.world.forts.energy[this.index]);
   }
   device(saveName) {
-    return this.site.device(saveName, this.side);
+    return this.game.device(saveName, this.index);
   }
   /** How the stocks change over `act`. */
   gainFrom(act) {
@@ -26,9 +26,9 @@ export class Player {
   }
 
   order(...commands) {
-    const { events } = this.site;
+    const { events } = this.game;
     const first = events.length;
-    this.site.tick(...(this.side === LEFT ? [commands, []] : [[], commands]));
+    this.game.tick(...(this.index === LEFT ? [commands, []] : [[], commands]));
     return events.slice(first).find(({ kind }) => kind === 'refused')?.refusal ?? 'done';
   }
 
@@ -37,29 +37,29 @@ export class Player {
     const [[fromJoint, fromX, fromY], [toJoint, toX, toY]] = [from, to].map((end) =>
       Array.isArray(end) ? [NO_ID, ...end.map(toDistance)] : [end, 0, 0],
     );
-    const { index } = this.site.rule(material);
+    const { index } = this.game.rule(material);
     return { kind: 'build', material: index, fromJoint, fromX, fromY, toJoint, toX, toY };
   }
   build(material, from, to) {
     return this.order(this.buildCommand(material, from, to));
   }
   replace({ row }, material) {
-    const { nodes, struts } = this.site.world;
+    const { nodes, struts } = this.game.world;
     return this.build(material, nodes.id[struts.a[row]], nodes.id[struts.b[row]]);
   }
   extrudeCommand(strut, dx, dy, material = 'wood') {
-    const { index } = this.site.rule(material);
+    const { index } = this.game.rule(material);
     return { kind: 'extrude', material: index, strut: strut.id, dx: toDistance(dx), dy: toDistance(dy) };
   }
   extrude(...drag) {
     return this.order(this.extrudeCommand(...drag));
   }
-  /** On a strut, or on the deposit with that number. */
-  mountCommand(device, site) {
-    return { kind: 'mount', device: this.site.rule(device).index, site: site.id ?? site };
+  /** The command to put a device on a strut, or on the ore deposit with that number. */
+  mountCommand(device, place) {
+    return { kind: 'mount', device: this.game.rule(device).index, site: place.id ?? place };
   }
-  mount(device, site) {
-    return this.order(this.mountCommand(device, site));
+  mount(device, place) {
+    return this.order(this.mountCommand(device, place));
   }
   repair({ id }) {
     return this.order({ kind: 'repair', piece: id });
@@ -71,7 +71,7 @@ export class Player {
     return this.order({ kind: 'undo', piece: id });
   }
 
-  /** Without `degrees`, at the remembered aim. */
+  /** The commands to aim and fire a gun. Without `degrees`, it fires at its remembered aim. */
   fireCommands(weapon, degrees, power = 1) {
     const gun = this.device(weapon).id;
     const fire = { kind: 'fire', gun };
@@ -86,7 +86,7 @@ export class Player {
   }
   predict(weapon, degrees, power = 1) {
     const aim = { elevation: toAngle(degrees), power: Math.round(power * ONE) };
-    return predictShot(this.site.world, this.site.rules, this.device(weapon).row, aim, Infinity);
+    return predictShot(this.game.world, this.game.rules, this.device(weapon).row, aim, Infinity);
   }
   /** The elevation, in quarter degrees from `low` to `high`, whose shot ends nearest to a point. */
   elevationFor(weapon, x, y, [low, high] = [-10, 30]) {

@@ -1,4 +1,4 @@
-// The vehicle rules on two shores: a fake one of a few lines, and a real world's.
+// Runs the vehicle rules in two kinds of surroundings: a fake of a few lines, and a real world's.
 import { METRE, ONE, TICKS_PER_SECOND } from '../../src/fixed';
 import { WorldSurroundings } from '../../src/sim';
 import { createFieldTables } from '../../src/sim/state/field-layout';
@@ -12,7 +12,7 @@ import { field, readVehicle, rock } from './ground';
 export const [HORSE, BOAT] = [0, 1];
 const base = rulesWith();
 
-function fakeShore({ ground = () => 0, waterLevel, wind = 0, wall, limit = Infinity }) {
+function fakeSurroundings({ ground = () => 0, waterLevel, wind = 0, wall, limit = Infinity }) {
   const edge = toDistance(wall ?? 400);
   return {
     waterLevel: waterLevel && toDistance(waterLevel),
@@ -25,7 +25,7 @@ function fakeShore({ ground = () => 0, waterLevel, wind = 0, wall, limit = Infin
   };
 }
 
-function realShore({ wall, limit = 100, ...setting }) {
+function realSurroundings({ wall, limit = 100, ...setting }) {
   const { world, rules } = field({
     ...setting,
     props: wall === undefined ? [] : [rock(wall + 1.2)],
@@ -34,29 +34,31 @@ function realShore({ wall, limit = 100, ...setting }) {
   return new WorldSurroundings(world, rules);
 }
 
-/** Each sets up a fleet from `{ ground, waterLevel, wind, wall, limit }`, in metres. */
-export const SHORES = Object.entries({ fake: fakeShore, real: realShore }).map(([name, shoreOf]) => [
-  name,
-  (setting = {}) => new Yard(shoreOf(setting)),
-]);
+/**
+ * Each entry names a kind of surroundings, and makes a rig from `{ ground, waterLevel, wind, wall, limit }`, in
+ * metres.
+ */
+export const RIGS = Object.entries({ fake: fakeSurroundings, real: realSurroundings }).map(
+  ([name, surroundingsOf]) => [name, (setting = {}) => new VehicleRig(surroundingsOf(setting))],
+);
 
-class Yard {
-  facts = [];
+class VehicleRig {
+  events = [];
   tick = 0;
   kinds = base.field.vehicles;
   riderRadius = base.field.sapper.radius;
   nextId = 1;
   facingOf = (player) => (player === 0 ? 1 : -1);
 
-  constructor(shore) {
+  constructor(env) {
     const { vehicles, hulls } = createFieldTables();
-    Object.assign(this, { shore, vehicles, hulls });
+    Object.assign(this, { env, vehicles, hulls });
   }
-  report(fact) {
-    this.facts.push({ ...fact, seconds: this.tick / TICKS_PER_SECOND });
+  report(event) {
+    this.events.push({ ...event, seconds: this.tick / TICKS_PER_SECOND });
   }
   seen(kind) {
-    return this.facts.filter((fact) => fact.kind === kind);
+    return this.events.filter((event) => event.kind === kind);
   }
   call(kind, x, player = 0) {
     const call = { player, kind, x: toDistance(x) };
@@ -69,7 +71,7 @@ class Yard {
     mountVehicle(this, findVehicle(this, 0, kind));
     return this;
   }
-  /** The first vehicle. */
+  /** The state of the first vehicle. */
   get now() {
     return readVehicle(this.vehicles, 0);
   }
