@@ -1,5 +1,5 @@
-// The match, the lobby and the stage change by themselves and hold no signals. Components and effects follow
-// them through the one signal here: the time, which the worker's timer advances every few milliseconds.
+// The match, the lobby and the stage are mutable objects that hold no signals. Components and effects follow
+// them through the one signal here: the time, which a worker's timer advances every few milliseconds.
 // A component with hook state or signals is not rendered again with its parent unless its props change, so it
 // must watch for itself each changing value that it shows.
 import { computed, signal, untracked, useComputed } from '@preact/signals';
@@ -7,7 +7,7 @@ import { useRef } from 'preact/hooks';
 
 const clockMs = signal(performance.now());
 
-export function advanceClock(): void {
+export function advanceUiClock(): void {
   clockMs.value = performance.now();
 }
 

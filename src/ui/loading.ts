@@ -1,5 +1,4 @@
 import * as v from 'valibot';
-
 import { PageConfigSchema, type PageConfig } from '../match/page-config';
 import { Notice, SERVER_SILENT } from './notice';
 
@@ -17,27 +16,27 @@ export async function fetchConfig(): Promise<PageConfig> {
   }
 }
 
-/** Code that is fetched when first needed can only fail to come if the server is gone. */
+/** Counts a dynamic import in the progress bar. An import can only fail if the server is gone, so its error says that. */
 export function fetchCode<Module>(loading: Promise<Module>): Promise<Module> {
-  return tracked(loading.catch(() => Promise.reject(new Notice(SERVER_SILENT))));
+  return trackProgress(loading.catch(() => Promise.reject(new Notice(SERVER_SILENT))));
 }
 
-/** Counts a job in `loadingProgress`, from now until `resetProgress`. */
-export function tracked<Result>(work: Promise<Result>): Promise<Result> {
+/** Counts a job in `loadingProgress`, from now until `resetLoadingProgress`. */
+export function trackProgress<Result>(work: Promise<Result>): Promise<Result> {
   const job = { startedAtMs: performance.now(), isDone: false };
   jobs.push(job);
   return work.finally(() => (job.isDone = true));
 }
 
-export function resetProgress(): void {
+export function resetLoadingProgress(): void {
   jobs = [];
 }
 
 /**
- * From 0 to 1. A browser tells nothing of a module's download until it is whole, so a job in hand counts
- * for more the longer it has run, and never for all. The last share is for drawing the first frame.
+ * How far the current load has got, from 0 to 1. A browser reports no progress for a module's download, so an
+ * unfinished job counts for more the longer it has run, but never fully. The last share is for the first frame.
  */
-export function loadingProgress(): number {
+export function loadingProgress() {
   const shares = jobs.map(({ startedAtMs, isDone }) => {
     const runMs = performance.now() - startedAtMs;
     return isDone ? 1 : runMs / (runMs + USUAL_JOB_MS);

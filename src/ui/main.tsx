@@ -1,18 +1,18 @@
 import { effect } from '@preact/signals';
 import { render } from 'preact';
 import { App } from './app';
-import { recoverDurable } from './browser/durable';
-import { dropSecondClicks, hideImeKeys } from './browser/input-guards';
-import { askToPersistIfDue } from './browser/persistence';
-import { mountStages } from './mount-stages';
+import { recoverLostWrites } from './browser/crash-safe-storage';
+import { ignoreDoubleClicks, ignoreImeKeys } from './browser/input-guards';
+import { requestPersistenceIfDue } from './browser/persistence';
+import { mountStage } from './mount-stage';
 import { describeError } from './notice';
 import { startRouter } from './router';
-import { Screens } from './screens/screens';
-import { exposeStatus } from './status';
+import { CurrentScreen } from './screens/current-screen';
+import { exposeStatusOnWindow } from './status';
 import './style.css';
 
-hideImeKeys();
-dropSecondClicks();
+ignoreImeKeys();
+ignoreDoubleClicks();
 
 const app = new App({
   editor: () => import('./editor/editor-page'),
@@ -24,8 +24,8 @@ const app = new App({
   viewer: () => import('./replays/viewer'),
   online: () => import('./online'),
 });
-mountStages(app, document.querySelector('#stage')!);
-exposeStatus(app);
+effect(() => mountStage(app, document.querySelector('#stage')!));
+exposeStatusOnWindow(app);
 
 const ticker = new Worker(new URL('./workers/ticker.ts', import.meta.url), { type: 'module' });
 ticker.addEventListener('message', () => {
@@ -33,26 +33,26 @@ ticker.addEventListener('message', () => {
   app.update();
 });
 
-async function resumeAtMenu(): Promise<void> {
-  await recoverDurable();
-  if (app.screen === 'menu') await app.resume();
+async function resumeAtMenu() {
+  await recoverLostWrites();
+  if (app.screen === 'menu') await app.rejoinMatch();
 }
 
-// After a fault the world may be half a tick on, or the drawing stopped, so the match cannot be trusted.
+// After an uncaught error the world may be halfway through a tick, or the drawing stopped, so the match is left.
 addEventListener('error', ({ error, filename }) => {
   const isOurs = error && filename.startsWith(location.origin) && filename !== location.href;
   if (isOurs) app.leave(describeError(error));
 });
 
 startRouter(app);
-// The other player hears at once that this page has gone, instead of after seconds of silence.
+// Leaving tells the peer at once that this page has gone, instead of after seconds of silence.
 addEventListener('pagehide', () => app.leave());
 addEventListener('pageshow', ({ persisted }) => persisted && resumeAtMenu());
 // Under `npm run dev`, saving a file of data/ or mods/ starts the sandbox or skirmish again with it.
-import.meta.hot?.on('strutfall:content-saved', () => app.soloChoice && app.playSolo(app.soloChoice));
-render(<Screens app={app} />, document.querySelector('#screens')!);
+import.meta.hot?.on('strutfall:content-saved', () => app.soloOptions && app.playSolo(app.soloOptions));
+render(<CurrentScreen app={app} />, document.querySelector('#screens')!);
 void resumeAtMenu().then(() =>
   effect(() => {
-    if (app.screen === 'menu' || app.screen === 'page') askToPersistIfDue();
+    if (app.screen === 'menu' || app.screen === 'page') requestPersistenceIfDue();
   }),
 );

@@ -1,14 +1,15 @@
 // Keeps the browser's history in step with the screens. Nothing else touches `history`.
 import { computed } from '@preact/signals';
 import * as v from 'valibot';
-import { PAGE_TITLES, type App, type PageName } from './app';
-import { lobbyFragment, lobbyIdIn } from './lobby-link';
+import type { App } from './app';
+import { PAGE_TITLES, type PageName } from './lazy-modules';
+import { lobbyUrlFragment, lobbyIdInUrl } from './lobby-link';
 
 /** The state of each history entry that the router makes. */
 const EntrySchema = v.object({
   /** The entry's position in the history. */
   index: v.number(),
-  /** How many screens lie under the entry's own. */
+  /** How many screens Back must close to get from this entry to the menu. */
   depth: v.number(),
 });
 type Entry = v.InferOutput<typeof EntrySchema>;
@@ -16,27 +17,26 @@ type Entry = v.InferOutput<typeof EntrySchema>;
 const storedEntry = (): Entry | undefined => (v.is(EntrySchema, history.state) ? history.state : undefined);
 
 /** The fragment of each open screen, from the menu up to the one on show. */
-function openFragments({ location: { kind }, home, fragment: { value: fragment } }: App): string[] {
+function openFragments({ location: { kind }, home, fragment: { value: fragment } }: App) {
   // An offline match has the address of the screen that started it, so a reload comes back to that screen.
   const isOverHome = kind === 'offline' || (kind === 'loading' && (home.kind === 'page' || !fragment));
   return ['', ...(fragment ? [fragment] : []), ...(isOverHome ? [fragment] : [])];
 }
 
-function asksBeforeLeaving({ room, offline }: App): boolean {
-  if (!offline) return room?.asksBeforeLeaving ?? false;
-  return !offline.match.isOver && !offline.match.isWatchOnly && !offline.play.isDisposable;
+function asksBeforeLeaving({ connection, offline, isPlaying }: App) {
+  return offline ? isPlaying && !offline.play.isDisposable : connection?.asksBeforeLeaving;
 }
 
 /**
  * Takes the app to the browser's address, or returns false if the player must be asked first. `depth` is
  * undefined for an address that was typed, or a link.
  */
-function openAddress(app: App, depth: number | undefined): boolean {
-  const lobbyId = lobbyIdIn(location.href);
+function openAddress(app: App, depth: number | undefined) {
+  const lobbyId = lobbyIdInUrl(location.href);
   const page = (Object.keys(PAGE_TITLES) as PageName[]).find((name) => location.hash === `#${name}`);
-  const fragment = lobbyId !== undefined ? lobbyFragment(lobbyId) : page ? `#${page}` : '';
+  const fragment = lobbyId !== undefined ? lobbyUrlFragment(lobbyId) : page ? `#${page}` : '';
   const isSame = fragment === app.fragment.value;
-  if (isSame && app.room) return true;
+  if (isSame && app.connection) return true;
   if (isSame && depth === (fragment ? 2 : 1)) app.returnToOffline();
   // A new address is entered on purpose, so it needs no question. The match or the seat stays stored.
   else if (depth !== undefined && asksBeforeLeaving(app)) {
@@ -45,8 +45,8 @@ function openAddress(app: App, depth: number | undefined): boolean {
   } else if (lobbyId !== undefined) void app.join(lobbyId);
   else if (page && isSame && app.home.kind === 'page') app.quit();
   else if (page) void app.openPage(page);
-  // Forward takes the same seat again, and a host who is alone may have sent the link already.
-  else if (app.room) app.suspendRoom();
+  // The seat is not given up: Forward takes it again, and a host who is alone may have sent the link already.
+  else if (app.connection) app.suspendLobby();
   else app.closePage();
   return true;
 }
@@ -55,10 +55,10 @@ function openAddress(app: App, depth: number | undefined): boolean {
 export function startRouter(app: App): void {
   // A chat app may have moved a lobby's id into the query.
   const { origin, pathname, search } = location;
-  const menuUrl = origin + pathname + (lobbyIdIn(search) === undefined ? search : '');
+  const menuUrl = origin + pathname + (lobbyIdInUrl(search) === undefined ? search : '');
   const urls = computed(() => openFragments(app).map((fragment) => menuUrl + fragment));
   let entry: Entry;
-  /** The entry that the browser has been asked to go to. It goes a moment later. */
+  /** The index of the entry that `history.go` was asked for. The browser gets there a moment later. */
   let awaitedIndex: number | undefined;
   /** After `pagehide`, a change of entry would cancel the load of the next page. */
   let isUnloading = false;
@@ -83,7 +83,7 @@ export function startRouter(app: App): void {
     shownUrl = location.href;
   }
 
-  /** A screen that is closed again in the same task gets no entry. */
+  /** Deferred, so that a screen that is opened and closed in the same task gets no entry. */
   const writeHistorySoon = () => queueMicrotask(writeHistory);
 
   function followLoad(): void {
@@ -97,7 +97,7 @@ export function startRouter(app: App): void {
   addEventListener('popstate', () => {
     const [from, stored] = [entry, storedEntry()];
     const isAwaited = stored !== undefined && stored.index === awaitedIndex;
-    // A new address gets a new entry. Unless that follows the menu's, it becomes the menu's.
+    // The browser adds an entry for a typed address. Unless it comes right after the menu's, it becomes the menu's.
     const added = { index: from.index + 1, depth: from.depth === 0 ? 1 : 0 };
     entry = stored ?? (location.href === shownUrl ? from : added);
     awaitedIndex = undefined;

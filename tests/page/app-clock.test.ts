@@ -1,12 +1,12 @@
 import { effect, signal } from '@preact/signals';
 import { expect, test } from 'vitest';
-import { advanceClock, watch } from '../../src/ui/clock';
+import { advanceUiClock, watch } from '../../src/ui/clock';
 
 test('an effect that watches a plain object runs again only when the watched value has changed', () => {
   const match = { tick: 0 };
   const seen = [];
   const stop = effect(() => void seen.push(watch(() => Math.floor(match.tick / 60))));
-  for (match.tick = 0; match.tick < 150; match.tick++) advanceClock();
+  for (match.tick = 0; match.tick < 150; match.tick++) advanceUiClock();
   stop();
   expect(seen).toEqual([0, 1, 2]);
 });

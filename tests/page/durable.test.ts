@@ -1,19 +1,19 @@
 import { afterEach, expect, test, vi } from 'vitest';
 
-const indexed = vi.hoisted(() => new Map());
+const indexedDb = vi.hoisted(() => new Map());
 vi.mock('idb-keyval', () => ({
   createStore: () => undefined,
-  entries: async () => [...indexed],
-  set: async (key, value) => indexed.set(key, value),
-  del: async (key) => indexed.delete(key),
+  entries: async () => [...indexedDb],
+  set: async (key, value) => indexedDb.set(key, value),
+  del: async (key) => indexedDb.delete(key),
 }));
 
 afterEach(() => {
-  indexed.clear();
+  indexedDb.clear();
   vi.unstubAllGlobals();
 });
 
-/** A page that has just loaded, with this in its localStorage. */
+/** Loads a page whose localStorage holds `local`. */
 async function visit(local = new Map()) {
   vi.stubGlobal('localStorage', {
     getItem: (key) => local.get(key) ?? null,
@@ -21,9 +21,9 @@ async function visit(local = new Map()) {
     removeItem: (key) => local.delete(key),
   });
   vi.resetModules();
-  const { recoverDurable, writeDurably } = await import('../../src/ui/browser/durable');
-  await recoverDurable();
-  return { local, write: writeDurably };
+  const { recoverLostWrites, writeCrashSafe } = await import('../../src/ui/browser/crash-safe-storage');
+  await recoverLostWrites();
+  return { local, write: writeCrashSafe };
 }
 
 test('what a crash takes from localStorage is put back, and what was removed stays removed', async () => {
@@ -42,10 +42,10 @@ test('a page that closes before IndexedDB has its last writes gets no older ones
   const { local, write } = await visit();
   write('changed', 'old');
   write('removed', 'old');
-  const older = [...indexed];
+  const older = [...indexedDb];
   write('changed', 'new');
   write('removed', undefined);
-  for (const [key, copy] of older) indexed.set(key, copy);
+  for (const [key, copy] of older) indexedDb.set(key, copy);
   await visit(local);
   expect(['changed', 'removed'].map((key) => local.get(key))).toEqual(['new', undefined]);
 });

@@ -1,5 +1,5 @@
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
-import { hasLeaseLapsed, Lease } from '../../src/ui/online/lease';
+import { isSeatLockExpired, SeatLock } from '../../src/ui/online/seat-lock';
 
 const stored = new Map();
 
@@ -15,32 +15,32 @@ beforeEach(() => {
 afterEach(() => void vi.useRealTimers());
 
 function frozenTab() {
-  const lease = new Lease('seat');
-  lease.renew();
+  const lock = new SeatLock('seat');
+  lock.renew();
   vi.advanceTimersByTime(60_000);
-  return lease;
+  return lock;
 }
 
 test('a tab that was frozen keeps a seat that nobody took', () => {
-  const lease = frozenTab();
-  expect([hasLeaseLapsed('seat'), lease.renew(), hasLeaseLapsed('seat')]).toEqual([true, true, false]);
+  const lock = frozenTab();
+  expect([isSeatLockExpired('seat'), lock.renew(), isSeatLockExpired('seat')]).toEqual([true, true, false]);
 });
 
 test.each([
   ['is in', () => {}],
   ['has been in and closed', (other) => other.release()],
 ])('a tab that was frozen has lost a seat that another %s', (_, then) => {
-  const lease = frozenTab();
-  const other = new Lease('seat');
+  const lock = frozenTab();
+  const other = new SeatLock('seat');
   other.renew();
   then(other);
-  expect(lease.renew()).toBe(false);
+  expect(lock.renew()).toBe(false);
 });
 
 test("clearing the site's data takes no seat from a running tab", () => {
-  const lease = new Lease('seat');
-  lease.renew();
+  const lock = new SeatLock('seat');
+  lock.renew();
   stored.clear();
   vi.advanceTimersByTime(300);
-  expect(lease.renew()).toBe(true);
+  expect(lock.renew()).toBe(true);
 });

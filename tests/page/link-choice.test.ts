@@ -1,7 +1,7 @@
 // The address in a lobby's link: a tunnel's, as people paste it, or another of the machine's own.
 import { beforeEach, expect, test, vi } from 'vitest';
-import { checkAddress } from '../../src/ui/invitation/check-address';
-import { LinkChoice } from '../../src/ui/invitation/link-choice';
+import { checkServerAddress } from '../../src/ui/invitation/check-address';
+import { InviteAddressChoice } from '../../src/ui/invitation/address-choice';
 import { makeLobbyLink } from '../../src/ui/lobby-link';
 
 vi.mock('../../src/ui/invitation/check-address');
@@ -9,20 +9,20 @@ vi.mock('../../src/ui/invitation/check-address');
 const TUNNEL = 'https://a1b2.tunnel.example/';
 const [VIRTUAL, REAL] = ['http://192.168.56.1:8137', 'http://10.0.0.7:8137'];
 
-/** Where each address leads. Any other is silent. */
-let web;
+/** The status of each address. Any other is silent. */
+let statusByAddress;
 
 beforeEach(() => {
   const stored = new Map();
   vi.stubGlobal('localStorage', { getItem: (key) => stored.get(key), setItem: stored.set.bind(stored) });
-  web = { [TUNNEL]: 'this-server', 'http://localhost:8137/': 'this-server' };
-  vi.mocked(checkAddress).mockImplementation(async (address) => web[address] ?? 'silent');
+  statusByAddress = { [TUNNEL]: 'this-server', 'http://localhost:8137/': 'this-server' };
+  vi.mocked(checkServerAddress).mockImplementation(async (address) => statusByAddress[address] ?? 'silent');
 });
 
-/** The invitation of a page that has just been loaded. */
+/** The address choice of a page that has just been loaded. */
 async function open(id = 'ab12', otherLanOrigins = [REAL]) {
   const config = { publicUrl: null, lanOrigin: VIRTUAL, otherLanOrigins };
-  const choice = new LinkChoice(makeLobbyLink('http://localhost:8137/', config, id));
+  const choice = new InviteAddressChoice(makeLobbyLink('http://localhost:8137/', config, id));
   await choice.resume();
   return choice;
 }
@@ -52,7 +52,7 @@ test.each([
   ['203.0.113.7:8137', 'http://203.0.113.7:8137/'],
   ['siege.example/games/siege', 'https://siege.example/games/siege/'],
 ])('pasting %j finds the game at %s', async (text, address) => {
-  web[address] = 'this-server';
+  statusByAddress[address] = 'this-server';
   const choice = await open();
   await choice.paste(text);
   expect(choice.link.url).toBe(`${address}#join=ab12`);
@@ -64,17 +64,17 @@ test.each([
   ['https://', 'no-address'],
   ['a1b2.tunel.example', 'silent'],
   ['other.example/play', 'other-server'],
-])('pasting %j leaves the link as it was, and says why', async (text, verdict) => {
-  web['https://other.example/play/'] = 'other-server';
+])('pasting %j leaves the link as it was, and says why', async (text, status) => {
+  statusByAddress['https://other.example/play/'] = 'other-server';
   const choice = await open();
   await choice.paste(TUNNEL);
   await choice.paste(text);
-  expect([choice.link.url, choice.pasted.value.verdict]).toEqual([`${TUNNEL}#join=ab12`, verdict]);
+  expect([choice.link.url, choice.pasted.value.status]).toEqual([`${TUNNEL}#join=ab12`, status]);
 });
 
 test('a slow answer about an earlier address does not undo a later one', async () => {
   let answer;
-  web['https://slow.example/'] = new Promise((resolve) => (answer = resolve));
+  statusByAddress['https://slow.example/'] = new Promise((resolve) => (answer = resolve));
   const choice = await open();
   const slow = choice.paste('https://slow.example');
   await choice.paste(TUNNEL);
@@ -86,20 +86,20 @@ test('a slow answer about an earlier address does not undo a later one', async (
 test('a tunnel outlives a reload, and serves a later lobby only while it leads here', async () => {
   await (await open()).paste(TUNNEL);
   expect((await open('cd34')).link.url).toBe(`${TUNNEL}#join=cd34`);
-  web = {};
+  statusByAddress = {};
   const reloaded = await open('cd34');
-  expect([reloaded.link.url, reloaded.tunnel.value.verdict]).toEqual([`${TUNNEL}#join=cd34`, 'silent']);
+  expect([reloaded.link.url, reloaded.tunnel.value.status]).toEqual([`${TUNNEL}#join=cd34`, 'silent']);
   expect((await open('ef56')).link.url).toBe(`${VIRTUAL}/#join=ef56`);
 });
 
-test('emptying the field takes the tunnel out for good', async () => {
+test('emptying the field removes the tunnel for good', async () => {
   const choice = await open();
   await choice.paste(TUNNEL);
   await choice.paste(' ');
   for (const { link } of [choice, await open()]) expect(link.url).toBe(`${VIRTUAL}/#join=ab12`);
 });
 
-test("the host's choice of network is kept while the machine has that address", async () => {
+test("the host's choice of network is remembered while the machine has that address", async () => {
   (await open()).chooseLanAddress(`${REAL}/`);
   expect((await open('cd34')).link).toEqual({ url: `${REAL}/#join=cd34`, reach: 'this-network' });
   expect((await open('cd34', ['http://10.9.9.9:8137'])).link.url).toBe(`${VIRTUAL}/#join=cd34`);

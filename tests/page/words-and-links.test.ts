@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { POINT } from '../../src/fixed';
 import { createWorld, Viewpoint } from '../../src/sim';
-import { lobbyIdIn, makeLobbyLink } from '../../src/ui/lobby-link';
+import { lobbyIdInUrl, makeLobbyLink } from '../../src/ui/lobby-link';
 import { describeRefusal } from '../../src/view/words';
 import { rulesWith } from '../support/content';
 
@@ -51,18 +51,18 @@ test.each([
   '#join%253dab12',
   '?fbclid=1%23join%3Dab12',
 ])('a link survives a chat app that makes it %s', (ending) => {
-  expect(lobbyIdIn(`https://siege.example/${ending}`)).toBe('ab12');
+  expect(lobbyIdInUrl(`https://siege.example/${ending}`)).toBe('ab12');
 });
 
 test('other addresses are not links to a lobby', () => {
-  expect(['', '#top', '?join=ab12', '#rejoin=ab12'].map(lobbyIdIn)).toEqual(Array(4).fill(undefined));
+  expect(['', '#top', '?join=ab12', '#rejoin=ab12'].map(lobbyIdInUrl)).toEqual(Array(4).fill(undefined));
 });
 
 test('a price above the cap says what to build, since waiting would not help', () => {
   const rules = rulesWith({ 'constants.lua': 'Rules.EnergyCap = 5000' });
-  const seat = new Viewpoint(createWorld(rules), rules, 0);
+  const viewpoint = new Viewpoint(createWorld(rules), rules, 0);
   const refuse = (energy) =>
-    describeRefusal(seat, { refusal: 'no-energy', price: { metal: 0, energy: energy * POINT } });
+    describeRefusal(viewpoint, { refusal: 'no-energy', price: { metal: 0, energy: energy * POINT } });
   expect(refuse(5000)).toBe('Not enough energy');
   expect(refuse(6000)).toBe('More energy than you can hold: build a battery');
 });

@@ -1,23 +1,23 @@
 import { useEffect, useRef } from 'preact/hooks';
 import { settings } from '../../scenes/settings';
 import { hasGraphicsCard } from '../browser/webgl';
-import { lobbyIdIn } from '../lobby-link';
+import { lobbyIdInUrl } from '../lobby-link';
 
-/** The menu has the line to itself for this long, and whoever goes straight on fetches no duel. */
+/** The duel is fetched after this delay, so that the menu loads first, and whoever goes straight on fetches none. */
 const DELAY_MS = 1200;
 
-/** A guest is sent the rules, and should never have to fetch Lua. */
-let isGivenUp = lobbyIdIn(location.href) !== undefined;
+/** Whether the duel is off for this visit. It is for a visitor, who is sent the rules and should never fetch Lua. */
+let isGivenUp = lobbyIdInUrl(location.href) !== undefined;
 
-/** A live duel behind the menu. It is only decoration, so at any trouble it leaves the still picture there. */
-export function Backdrop() {
+/** A live duel behind the menu. It is only decoration, so after any failure the still picture stays instead. */
+export function MenuBackgroundDuel() {
   const parent = useRef<HTMLDivElement>(null);
   const isStill = settings.reducesMotion;
   useEffect(() => {
     if (isStill || isGivenUp) return undefined;
     const leaving = new AbortController();
     const play = async (element: HTMLElement) => {
-      if (hasGraphicsCard()) await (await import('./duel')).playDuels(element, leaving.signal);
+      if (hasGraphicsCard()) await (await import('./duel')).playDemoMatches(element, leaving.signal);
     };
     const end = () => (isGivenUp ||= !leaving.signal.aborted);
     const delay = setTimeout(() => play(parent.current!).then(end, end), DELAY_MS);

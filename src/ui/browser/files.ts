@@ -1,7 +1,6 @@
-/** The browser reads the link after the click, and a large file may take it a while. */
+/** How long a download's URL stays valid. The browser reads it after the click, and a large file may take a while. */
 const LINK_LIFE_MS = 60_000;
 
-/** Hands the player a file. */
 export function download(name: string, content: Blob | Uint8Array | string): void {
   const href = URL.createObjectURL(new Blob([content as BlobPart], { type: 'application/octet-stream' }));
   Object.assign(document.createElement('a'), { href, download: name }).click();
@@ -9,13 +8,13 @@ export function download(name: string, content: Blob | Uint8Array | string): voi
 }
 
 /** The local time, for a file's name: 2027-01-31-0905. */
-export function stampOf(timeMs: number): string {
+export function stampOf(timeMs: number) {
   const local = new Date(timeMs - new Date(timeMs).getTimezoneOffset() * 60_000);
   return (local.toJSON() ?? '').slice(0, 16).replace('T', '-').replace(':', '');
 }
 
 interface PickerOptions {
-  /** Only a kind of file that every system knows: an iPad greys out all files for one that it does not. */
+  /** Only a file type that every system knows: for an unknown type, an iPad greys out all files. */
   readonly accept?: '.zip';
   readonly multiple?: boolean;
   readonly webkitdirectory?: boolean;
@@ -27,8 +26,7 @@ export function pickFiles(options: PickerOptions = {}): Promise<File[]> {
   // Safari may collect an input that is not in the document while its picker is open.
   document.body.append(input);
   return new Promise<File[]>((resolve) => {
-    input.addEventListener('change', () => resolve([...input.files!]));
-    input.addEventListener('cancel', () => resolve([]));
+    for (const type of ['change', 'cancel']) input.addEventListener(type, () => resolve([...input.files!]));
     input.click();
   }).finally(() => input.remove());
 }

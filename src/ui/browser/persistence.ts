@@ -3,21 +3,21 @@
 import { signal } from '@preact/signals';
 import { Memo } from './storage';
 
-const memo = new Memo('strutfall.persist');
-const state = signal(memo.read() === 'due' ? 'due' : 'unasked');
+const stored = new Memo('strutfall.persist');
+const state = signal(stored.read() === 'due' ? 'due' : 'unasked');
 
-function setState(next: 'due' | 'asked'): void {
-  memo.write(next);
+function setState(next: 'due' | 'asked') {
+  stored.write(next);
   state.value = next;
 }
 
-/** Call it when the player has stored work of their own. The browser is asked at most once a visit. */
+/** Schedules a request for persistent storage, at most one a visit. Call when the player has stored their own work. */
 export function askToPersist(): void {
   if (state.value === 'unasked') setState('due');
 }
 
-/** Call it from an effect, while a prompt would be in nobody's way. */
-export function askToPersistIfDue(): void {
+/** Sends the scheduled request. Call from an effect, while a prompt would be in nobody's way. */
+export function requestPersistenceIfDue(): void {
   if (state.value !== 'due') return;
   setState('asked');
   // A page on plain http has no `storage`.

@@ -15,7 +15,7 @@ export const BACKUP_KEYS = {
 
 type Area = 'localStorage' | 'sessionStorage';
 
-/** Undefined if nothing is stored, or storage is blocked. */
+/** The text stored under `key`. Undefined if there is none, or storage is blocked. */
 export function readStorage(key: string, area: Area = 'localStorage'): string | undefined {
   try {
     return globalThis[area].getItem(key) ?? undefined;
@@ -24,7 +24,7 @@ export function readStorage(key: string, area: Area = 'localStorage'): string | 
   }
 }
 
-/** With no text it removes the key. Returns false if the browser refuses. */
+/** Stores `text`, or removes the key if that is undefined. Returns false if the browser refuses. */
 export function writeStorage(key: string, text: string | undefined, area: Area = 'localStorage'): boolean {
   try {
     if (text === undefined) globalThis[area].removeItem(key);

@@ -2,7 +2,7 @@ import { NO_WEBGL, Notice } from '../notice';
 
 let isKnownToWork = false;
 
-/** Call before anything that leads to a match, so that no friend is left facing a player who cannot see it. */
+/** Throws if WebGL is missing. Called before a lobby too, so that nobody faces a player who cannot see the match. */
 export function requireWebGl(): void {
   if (isKnownToWork) return;
   const context = document.createElement('canvas').getContext('webgl');
@@ -11,7 +11,7 @@ export function requireWebGl(): void {
   isKnownToWork = true;
 }
 
-export function hasGraphicsCard(): boolean {
+export function hasGraphicsCard() {
   const gl = document.createElement('canvas').getContext('webgl', { failIfMajorPerformanceCaveat: true });
   const info = gl?.getExtension('WEBGL_debug_renderer_info');
   const renderer = String(gl?.getParameter(info?.UNMASKED_RENDERER_WEBGL ?? gl.RENDERER));

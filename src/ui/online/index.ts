@@ -1,29 +1,27 @@
 // Playing with other people. Fetched when first needed, with PeerJS.
-import { recoverDurable } from '../browser/durable';
-import { HostRoom } from './host-room';
-import type { Room, RoomPage } from './room';
+import { recoverLostWrites } from '../browser/crash-safe-storage';
+import { HostConnection } from './host-connection';
+import type { LobbyPageHooks } from './connection';
 import './screens/online.css';
-import { LeaveButton, LeaveQuestion } from './screens/leaving';
-import { LobbyScreen } from './screens/lobby-screen';
-import { MatchControls, MenuActions, ResultActions } from './screens/match-parts';
-import { seatEntries, type SeatEntry } from './seat-index';
+import { storedSeats, type StoredSeatEntry } from './seat-index';
 import { findFreeSeat } from './seat-store';
-import { VisitorRoom } from './visitor-room';
+import { VisitorConnection } from './visitor-connection';
 
-export { findFreeSeat };
+export { LobbyScreen } from './screens/lobby-screen';
+export { MatchControls, MenuActions, ResultActions } from './screens/match-parts';
 
-export const screens = { LeaveButton, LeaveQuestion, LobbyScreen, MatchControls, MenuActions, ResultActions };
+export const createLobby = HostConnection.open;
 
-export const createRoom = (page: RoomPage): Promise<Room> => HostRoom.open(page);
-
-/** In the seat that an earlier page of this browser had there, if any. */
-export async function enterRoom(page: RoomPage, lobbyId: string): Promise<Room> {
-  await recoverDurable();
-  const entry = await findFreeSeat(seatEntries().filter((each) => each.lobbyId === lobbyId));
-  return entry ? returnToRoom(page, entry) : VisitorRoom.open(page, lobbyId);
+/** Enters a lobby, in the seat that an earlier page of this browser had there, if any. */
+export async function enterLobby(page: LobbyPageHooks, lobbyId: string) {
+  await recoverLostWrites();
+  const entries = storedSeats().filter((entry) => entry.lobbyId === lobbyId);
+  return (await retakeSeat(page, entries)) ?? VisitorConnection.open(page, lobbyId);
 }
 
-export function returnToRoom(page: RoomPage, entry: SeatEntry): Promise<Room> {
-  const { hostToken, lobbyId } = entry;
-  return hostToken ? HostRoom.reopen(page, entry, hostToken) : VisitorRoom.open(page, lobbyId, entry);
+/** Goes back into the best of these stored seats that no other tab is in, if there is one. */
+export async function retakeSeat(page: LobbyPageHooks, entries: StoredSeatEntry[]) {
+  const entry = await findFreeSeat(entries);
+  if (entry?.hostToken) return HostConnection.reopen(page, entry, entry.hostToken);
+  return entry && VisitorConnection.open(page, entry.lobbyId, entry);
 }

@@ -1,17 +1,17 @@
-// The places that pages of this browser have in lobbies, as localStorage lists them.
+// The list, in localStorage, of the seats that this browser's pages have in lobbies.
 import * as v from 'valibot';
 import { readStorageByPrefix } from '../browser/storage';
 
 const PREFIX = 'strutfall.seat.';
 
-/** A match left for longer than this is not gone back to unasked. Its link still works. */
-const UNASKED_RETURN_MS = 15 * 60_000;
+/** A match left for longer than this is not rejoined automatically. Its link still works. */
+const AUTO_REJOIN_MS = 15 * 60_000;
 
 const SeatEntrySchema = v.object({
   format: v.literal(1),
   seatId: v.string(),
   lobbyId: v.string(),
-  /** The host alone has one. */
+  /** Only the host's seat has a token. */
   hostToken: v.optional(v.string()),
   isInMatch: v.boolean(),
   /** For a visitor: whether they are the guest, or a spectator. */
@@ -19,29 +19,27 @@ const SeatEntrySchema = v.object({
   savedAtMs: v.number(),
   seat: v.unknown(),
 });
-export type SeatEntry = v.InferOutput<typeof SeatEntrySchema>;
+export type StoredSeatEntry = v.InferOutput<typeof SeatEntrySchema>;
 
-export const entryKey = (seatId: string): string => PREFIX + seatId;
+export const seatStorageKey = (seatId: string) => PREFIX + seatId;
 
-/** The latest first. */
-export function seatEntries(): SeatEntry[] {
+/** Every stored seat, the latest first. */
+export function storedSeats(): StoredSeatEntry[] {
   return readStorageByPrefix(PREFIX, SeatEntrySchema).toSorted((a, b) => b.savedAtMs - a.savedAtMs);
 }
 
-export const isPlayers = ({ hostToken, isGuest, isInMatch }: SeatEntry): boolean =>
+export const isPlayerSeat = ({ hostToken, isGuest, isInMatch }: StoredSeatEntry) =>
   hostToken !== undefined || (isGuest ?? isInMatch);
 
-/** The best first: a player's before a spectator's, then the one that this tab had, then the host's. */
-export function rankSeats(entries: readonly SeatEntry[], ownSeatId: string | null): SeatEntry[] {
-  const rankOf = (entry: SeatEntry) =>
-    4 * Number(isPlayers(entry)) +
-    2 * Number(entry.seatId === ownSeatId) +
-    Number(entry.hostToken !== undefined);
-  return entries.toSorted((first, second) => rankOf(second) - rankOf(first));
+/** Sorts seats, best first: a player's before a spectator's, then the one that this tab had, then the host's. */
+export function rankSeats(entries: readonly StoredSeatEntry[], ownSeatId: string | null): StoredSeatEntry[] {
+  const rankOf = (seat: StoredSeatEntry) =>
+    4 * Number(isPlayerSeat(seat)) +
+    2 * Number(seat.seatId === ownSeatId) +
+    Number(seat.hostToken !== undefined);
+  return entries.toSorted((a, b) => rankOf(b) - rankOf(a));
 }
 
-export function interruptedMatches(): SeatEntry[] {
-  return seatEntries().filter(
-    ({ isInMatch, savedAtMs }) => isInMatch && Date.now() - savedAtMs < UNASKED_RETURN_MS,
-  );
-}
+/** The stored seats whose match is unfinished, and recent enough to rejoin automatically. */
+export const interruptedMatches = () =>
+  storedSeats().filter(({ isInMatch, savedAtMs }) => isInMatch && Date.now() - savedAtMs < AUTO_REJOIN_MS);

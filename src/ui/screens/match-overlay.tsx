@@ -4,15 +4,15 @@ import type { Match } from '../../match/match';
 import { describeBindings } from '../../scenes/input/bindings';
 import type { App } from '../app';
 import { watch } from '../clock';
-import type { MatchStanding } from '../online/room';
+import type { MatchRunState } from '../online/connection';
 import { SettingsForm } from '../settings/settings-form';
 import { Modal } from '../widgets/modal';
-import { ConfirmDialog } from './confirm-dialog';
-import { OfflinePart, RoomPart } from './parts';
-import { ResultCard } from './result-card';
+import { ConfirmDialog, LeaveButton } from './confirm-dialog';
+import { OfflineSlot, OnlineSlot } from './slots';
+import { MatchResultCard } from './result-card';
 
-/** The menu's title, and the button that closes it. */
-const MENU_WORDS: Record<MatchStanding | 'over', [string, string]> = {
+/** The title of the match's menu, and the label of the button that closes it. */
+const MENU_TEXTS: Record<MatchRunState | 'over', [string, string]> = {
   running: ['The match goes on', 'Resume'],
   'own-pause': ['Paused', 'Resume'],
   'their-pause': ['Another player has paused the match', 'Close'],
@@ -22,68 +22,49 @@ const MENU_WORDS: Record<MatchStanding | 'over', [string, string]> = {
 
 export function MatchOverlay({ app, match, alert }: { app: App; match: Match; alert: ComponentChildren }) {
   const openMenu = ({ currentTarget }: { currentTarget: HTMLElement }) => {
-    // Otherwise the focus comes back here when the menu closes, and Space reopens it instead of firing.
+    // Without the blur, the focus comes back here when the menu closes, and Space reopens it instead of firing.
     currentTarget.blur();
     app.ask('menu');
   };
-  const surrender = () => {
-    match.order({ kind: 'surrender' });
-    app.ask(undefined);
-  };
+  const { dialog } = app;
   return (
     <div class="overlay">
       <button class="menu-button" onClick={openMenu}>
         Menu
       </button>
       {alert}
-      <OfflinePart app={app} part="Controls" />
-      <RoomPart app={app} part="MatchControls" />
-      {app.isMatchOver && <ResultCard app={app} match={match} />}
-      {app.dialog === 'menu' && <MatchMenu app={app} match={match} />}
-      {app.dialog === 'leave' && <RoomPart app={app} part="LeaveQuestion" />}
-      {app.dialog === 'leave' && !app.room && (
-        <ConfirmDialog app={app} title="Leave this match?" yes="Leave" onYes={() => app.quit()} />
-      )}
-      {app.dialog === 'restart' && (
-        <ConfirmDialog
-          app={app}
-          title="Start this match again?"
-          yes="Restart"
-          onYes={() => app.playAgain()}
-        />
-      )}
-      {app.dialog === 'surrender' && (
-        <ConfirmDialog app={app} title="Give up this match?" yes="Surrender" onYes={surrender} />
-      )}
+      <OfflineSlot app={app} part="Controls" />
+      <OnlineSlot app={app} part="MatchControls" />
+      {app.isMatchOver && <MatchResultCard app={app} match={match} />}
+      {dialog === 'menu' && <MatchMenu app={app} match={match} />}
+      {dialog && dialog !== 'menu' && <ConfirmDialog key={dialog} app={app} action={dialog} />}
     </div>
   );
 }
 
 function MatchMenu({ app, match }: { app: App; match: Match }) {
   const [showsSettings, setShowsSettings] = useState(false);
-  const { room } = app;
-  const isAtStake = !app.isMatchOver && !match.isWatchOnly;
-  const standing = app.isMatchOver ? 'over' : watch(() => room?.matchStanding ?? 'own-pause');
-  const [title, backLabel] = MENU_WORDS[standing];
+  const { connection } = app;
+  const runState = app.isMatchOver ? 'over' : watch(() => connection?.runState ?? 'own-pause');
+  const [title, backLabel] = MENU_TEXTS[runState];
   const goBack = () => {
-    if (standing === 'own-pause') room?.lobby.played?.setPausing(false);
-    app.ask(undefined);
+    if (runState === 'own-pause') connection?.lobby.played?.setPausing(false);
+    app.closeDialog();
   };
   return (
-    <Modal title={title} onClose={() => app.ask(undefined)}>
+    <Modal title={title} onClose={app.closeDialog}>
       <div class="row">
         <button class="primary" onClick={goBack}>
           {backLabel}
         </button>
-        {!app.room && <button onClick={() => app.requestRestart()}>Restart</button>}
-        <OfflinePart app={app} part="Actions" />
-        <RoomPart app={app} part="MenuActions" />
+        {!connection && <button onClick={() => app.requestRestart()}>Restart</button>}
+        <OfflineSlot app={app} part="Actions" />
+        <OnlineSlot app={app} part="MenuActions" />
         <button onClick={() => setShowsSettings(!showsSettings)}>
           {showsSettings ? 'Controls' : 'Settings'}
         </button>
-        {isAtStake && <button onClick={() => app.ask('surrender')}>Surrender</button>}{' '}
-        <RoomPart app={app} part="LeaveButton" />
-        {!room && <button onClick={() => (isAtStake ? app.ask('leave') : app.quit())}>Leave</button>}
+        {app.isPlaying && <button onClick={() => app.ask('surrender')}>Surrender</button>}
+        <LeaveButton app={app} />
       </div>
       {showsSettings ? <SettingsForm /> : <ControlsList match={match} />}
     </Modal>
@@ -94,11 +75,11 @@ function ControlsList({ match }: { match: Match }) {
   return (
     <div class="controls">
       {describeBindings(match.isWatchOnly, match.team).map(({ title, rows }) => (
-        <section key={title}>
+        <section>
           <h3>{title}</h3>
           <dl>
             {rows.map(({ gesture, meaning }) => (
-              <div key={gesture}>
+              <div>
                 <dt>{gesture}</dt>
                 <dd>{meaning}</dd>
               </div>

@@ -1,20 +1,21 @@
-import { useEffect, useState } from 'preact/hooks';
+import type { RenderableProps } from 'preact';
+import { useState } from 'preact/hooks';
 import * as v from 'valibot';
-import type { Level } from '../../bot';
-import { LEVELS } from '../../bot/levels';
+import { LEVELS, type Level } from '../../bot/levels';
 import { SetupSchema, STANDARD_SETUP } from '../../match/setup';
-import { PAGE_TITLES, type App, type PageName } from '../app';
+import type { App } from '../app';
 import { BACKUP_KEYS, Memo } from '../browser/storage';
 import { isNewcomer } from '../coach/seen';
+import { PAGE_TITLES, type PageName } from '../lazy-modules';
 import { fetchCode, fetchConfig } from '../loading';
 import { MapPicker } from '../maps/map-picker';
 import { chosenMods } from '../mods/choice';
 import { listRecordings } from '../replays/database';
-import type { Summary } from '../replays/summary';
-import { useOtherTabs } from '../widgets/use-other-tabs';
+import { Check } from '../widgets/check';
+import { useAsyncResult, useOtherTabs } from '../widgets/use-other-tabs';
 import './menu.css';
-import { SetupForm } from './setup-form';
-import { TurnForm } from './turn-form';
+import { MatchSetupForm } from './setup-form';
+import { TurnServerForm } from './turn-form';
 
 /** The menu's choices, stored for the next visit. A missing or invalid value takes its default, and spoils no other. */
 const ChoicesSchema = v.object({
@@ -23,155 +24,106 @@ const ChoicesSchema = v.object({
   setup: v.fallback(SetupSchema, STANDARD_SETUP),
   hasTargetFort: v.fallback(v.boolean(), false),
 });
-type Choices = v.InferOutput<typeof ChoicesSchema>;
 
 const StoredSchema = v.fallback(v.pipe(v.string(), v.parseJson(), ChoicesSchema), v.parse(ChoicesSchema, {}));
+const storedChoices = new Memo(BACKUP_KEYS.menu);
 
-const memo = new Memo(BACKUP_KEYS.menu);
-
-function useMenuChoices(): [Choices, (change: Partial<Choices>) => void] {
-  const [choices, setChoices] = useState(() => v.parse(StoredSchema, memo.read()));
-  const choose = (change: Partial<Choices>) => {
-    const changed = { ...choices, ...change };
-    memo.write(JSON.stringify(changed));
-    setChoices(changed);
-  };
-  return [choices, choose];
-}
-
-/** On the menu, for as long as the latest match is an offline one that was left unfinished. */
+/** Shown while the latest match is an offline one that was left unfinished. */
 function ContinueButton({ app }: { app: App }) {
-  const [latest, setLatest] = useState<Summary>();
-  useEffect(
-    () =>
-      void listRecordings().then(
-        (summaries) => setLatest(summaries.find(({ isImported }) => !isImported)),
-        () => {},
-      ),
-    [],
-  );
+  const latest = useAsyncResult(listRecordings)?.find(({ isImported }) => !isImported);
   if (!latest?.isOffline || latest.outcome) return null;
-  const goOn = () =>
-    fetchCode(import('../replays/resume')).then(
-      ({ resume }) => resume(app, latest),
-      (error: unknown) => app.report(error),
-    );
-  return <button onClick={goOn}>Continue last match</button>;
+  const continueMatch = () =>
+    fetchCode(import('../replays/resume')).then(({ resume }) => resume(app, latest), app.report);
+  return <button onClick={continueMatch}>Continue last match</button>;
 }
 
-/** Says which mods are on, if any are. It loads no Lua, so the server's go by their folders' names. */
+/** Lists the mods that are on. The menu loads no Lua, so the server's mods are named by their folders. */
 function ModsLine() {
-  const [served, setServed] = useState<readonly string[]>([]);
+  // If the server does not answer, whatever the player does next reports it.
+  const served = useAsyncResult(fetchConfig)?.mods ?? [];
   const [chosen, setChosen] = useState(() => chosenMods());
-  useEffect(() => {
-    // Whatever the player does next will say that the server is silent.
-    fetchConfig().then(
-      ({ mods }) => setServed(mods.map(({ folder }) => folder)),
-      () => {},
-    );
-  }, []);
   useOtherTabs(() => setChosen(chosenMods()));
-  const names = [...served, ...chosen.map(({ name }) => name)];
+  const names = [...served.map(({ folder }) => folder), ...chosen.map(({ name }) => name)];
   return names.length > 0 ? <p class="mods-line">Mods on: {names.join(', ')}</p> : null;
 }
 
+/** One way to play: its button, and beside that its description and options. */
+function GameMode(props: RenderableProps<{ label: string; isPrimary?: boolean; onClick(): void }>) {
+  return (
+    <div class="game-mode">
+      <button class={props.isPrimary ? 'primary' : undefined} onClick={props.onClick}>
+        {props.label}
+      </button>
+      <div>{props.children}</div>
+    </div>
+  );
+}
+
 const LEVEL_NAMES: Record<Level, string> = { easy: 'Easy', normal: 'Normal', hard: 'Hard' };
+const INCOME_LABELS = ['Your income', 'Its income'] as const;
 
 export function MenuScreen({ app }: { app: App }) {
-  const [{ level, isBeginner, setup, hasTargetFort }, choose] = useMenuChoices();
-  // Options that were chosen on an earlier visit must not apply unseen.
+  const [choices, setChoices] = useState(() => v.parse(StoredSchema, storedChoices.read()));
+  const { level, isBeginner, setup, hasTargetFort } = choices;
+  const choose = (change: Partial<typeof choices>) => {
+    const changed = { ...choices, ...change };
+    storedChoices.write(JSON.stringify(changed));
+    setChoices(changed);
+  };
+  // "More options" starts open if any were chosen on an earlier visit, so that they do not apply unseen.
   const [hasOptions] = useState(JSON.stringify(setup) !== JSON.stringify(STANDARD_SETUP));
+  const playSkirmish = () =>
+    app.playSolo({ mode: 'skirmish', level, setup: isBeginner ? 'beginner' : setup });
+  const playSandbox = () => app.playSolo({ mode: 'sandbox', hasTargetFort, setup: STANDARD_SETUP });
   return (
     <div class="menu">
-      <div class="way">
-        <button class={isNewcomer() ? 'primary' : undefined} onClick={() => app.playTutorial()}>
-          Tutorial
-        </button>
-        <div>
-          <p>{isNewcomer() ? <strong>New here? Start with this.</strong> : 'Go over the basics.'}</p>
-          <p class="aside">Build, mend and fire, in three minutes.</p>
-        </div>
-      </div>
-
-      <div class="way">
-        <button class={isNewcomer() ? undefined : 'primary'} onClick={() => app.createLobby()}>
-          Create lobby
-        </button>
-        <div>
-          <p>Play a friend. They only need the link.</p>
-          <TurnForm app={app} />
-        </div>
-      </div>
-
-      <div class="way">
-        <button
-          onClick={() => app.playSolo({ mode: 'skirmish', level, setup: isBeginner ? 'beginner' : setup })}
-        >
-          Skirmish
-        </button>
-        <div>
-          <div class="row">
-            <label class="check">
-              <span>Opponent</span>
-              <select
-                value={level}
-                onChange={({ currentTarget }) => choose({ level: currentTarget.value as Level })}
-              >
-                {Object.entries(LEVEL_NAMES).map(([value, name]) => (
-                  <option key={value} value={value}>
-                    {name}
-                  </option>
-                ))}
-              </select>
-            </label>
-            <label class="check">
-              <input
-                type="checkbox"
-                checked={isBeginner}
-                onChange={() => choose({ isBeginner: !isBeginner })}
-              />
-              Beginner
-            </label>
-          </div>
-          {isBeginner ? (
-            <p class="aside">A truce to build in, and more income.</p>
-          ) : (
-            <details open={hasOptions}>
-              <summary>More options</summary>
-              <SetupForm
-                setup={setup}
-                incomeLabels={['Your income', 'Its income']}
-                onChange={(chosen) => choose({ setup: chosen })}
-              />
-            </details>
-          )}
-        </div>
-      </div>
-
-      <div class="way">
-        <button onClick={() => app.playSolo({ mode: 'sandbox', hasTargetFort, setup: STANDARD_SETUP })}>
-          Sandbox
-        </button>
-        <div>
-          <p>Build in peace. Nobody shoots back.</p>
-          <label class="check aside">
-            <input
-              type="checkbox"
-              checked={hasTargetFort}
-              onChange={() => choose({ hasTargetFort: !hasTargetFort })}
-            />
-            A tall target fort
+      <GameMode label="Tutorial" isPrimary={isNewcomer()} onClick={() => app.playTutorial()}>
+        <p>{isNewcomer() ? <strong>New here? Start with this.</strong> : 'Go over the basics.'}</p>
+        <p class="aside">Build, repair and fire, in three minutes.</p>
+      </GameMode>
+      <GameMode label="Create lobby" isPrimary={!isNewcomer()} onClick={() => app.createLobby()}>
+        <p>Play a friend. They only need the link.</p>
+        <TurnServerForm showAlert={app.say} />
+      </GameMode>
+      <GameMode label="Skirmish" onClick={playSkirmish}>
+        <div class="row">
+          <label class="check">
+            <span>Opponent</span>
+            <select value={level} onChange={(event) => choose({ level: event.currentTarget.value as Level })}>
+              {LEVELS.map((each) => (
+                <option value={each}>{LEVEL_NAMES[each]}</option>
+              ))}
+            </select>
           </label>
+          <Check label="Beginner" isOn={isBeginner} onChange={(isOn) => choose({ isBeginner: isOn })} />
         </div>
-      </div>
-
+        {isBeginner ? (
+          <p class="aside">A truce to build in, and more income.</p>
+        ) : (
+          <details open={hasOptions}>
+            <summary>More options</summary>
+            <MatchSetupForm
+              setup={setup}
+              incomeLabels={INCOME_LABELS}
+              onChange={(to) => choose({ setup: to })}
+            />
+          </details>
+        )}
+      </GameMode>
+      <GameMode label="Sandbox" onClick={playSandbox}>
+        <p>Build in peace. Nobody shoots back.</p>
+        <Check
+          label="A tall target fort"
+          class="aside"
+          isOn={hasTargetFort}
+          onChange={(isOn) => choose({ hasTargetFort: isOn })}
+        />
+      </GameMode>
       <MapPicker />
       <nav class="row" aria-label="More">
         <ContinueButton app={app} />
         {Object.entries(PAGE_TITLES).map(([name, title]) => (
-          <button key={name} onClick={() => app.openPage(name as PageName)}>
-            {title}
-          </button>
+          <button onClick={() => app.openPage(name as PageName)}>{title}</button>
         ))}
       </nav>
       <ModsLine />

@@ -6,11 +6,12 @@ import type { App } from '../app';
 import { watch } from '../clock';
 import { fetchCode } from '../loading';
 import { describeError } from '../notice';
-import type * as Results from '../results/figures';
-import { OfflinePart, RoomPart } from './parts';
+import { useAsyncResult } from '../widgets/use-other-tabs';
+import { LeaveButton } from './confirm-dialog';
+import { OfflineSlot, OnlineSlot } from './slots';
 import './result-card.css';
 
-const ENDINGS: Partial<Record<LossCause, string>> = {
+const LOSS_PHRASES: Partial<Record<LossCause, string>> = {
   burnt: "'s reactor burnt",
   fallen: "'s reactor fell",
   'cut-off': "'s reactor was cut off from the ground",
@@ -23,27 +24,27 @@ const NO_WINNER: Partial<Record<Ending['reason'], string>> = {
   surrendered: 'Both players gave up.',
 };
 
-/** The figures wait for the reactor's blast; and for its slow replay, by their style sheet. */
+/** How long the statistics wait for the reactor's blast. Their style sheet also hides them during its slow replay. */
 const BLAST_MS = 2500;
 
-const MOODS: Partial<Record<string, string>> = { Victory: 'victory', Defeat: 'defeat' };
+const TITLE_CLASSES: Partial<Record<string, string>> = { Victory: 'victory', Defeat: 'defeat' };
 
 type Names = readonly string[];
 
-function describeResult({ winner, cause, tick }: MatchResult, names: Names): string {
+function describeResult({ winner, cause, tick }: MatchResult, names: Names) {
   const when = `after ${formatClock(tick)}`;
   if (winner === null)
     return cause === 'time' ? `Time ran out ${when}.` : `Both sides lost at once, ${when}.`;
-  const ending = ENDINGS[cause] ?? "'s reactor was destroyed";
+  const ending = LOSS_PHRASES[cause] ?? "'s reactor was destroyed";
   return `${names[winner]} wins: ${names[opposingTeam(winner)]}${ending}, ${when}.`;
 }
 
-function describeEnding({ winner, reason }: Ending, names: Names): string {
+function describeEnding({ winner, reason }: Ending, names: Names) {
   if (winner === null) return NO_WINNER[reason] ?? 'Nobody wins.';
   return `${names[winner]} wins: ${names[opposingTeam(winner)]} ${reason === 'claimed' ? 'stayed away' : reason}.`;
 }
 
-function headline({ result, ending, team, isWatchOnly }: Match): string {
+function headline({ result, ending, team, isWatchOnly }: Match) {
   const { winner = null } = ending ?? result ?? {};
   if (ending?.reason === 'unconfirmed') return 'Result unconfirmed';
   if (ending?.winner === null) return 'Match abandoned';
@@ -51,13 +52,12 @@ function headline({ result, ending, team, isWatchOnly }: Match): string {
   return winner === null ? 'Draw' : winner === team ? 'Victory' : 'Defeat';
 }
 
-function LateFigures({ app, match, names }: { app: App; match: Match; names: Names }) {
-  const [loaded, setLoaded] = useState<typeof Results>();
+function DelayedStatistics({ app, match, names }: { app: App; match: Match; names: Names }) {
+  // An alert that is already up, such as that the opponent left, matters more than the failed download.
+  const showFailure = (error: unknown) => void (app.alert ?? app.say(describeError(error)));
+  const loaded = useAsyncResult(() => fetchCode(import('../results/figures')).catch(showFailure));
   const [isDue, setIsDue] = useState(false);
   useEffect(() => {
-    // News of the opponent matters more than that the server went with them.
-    const complain = (error: unknown) => app.alert ?? app.say(describeError(error));
-    fetchCode(import('../results/figures')).then(setLoaded, complain);
     const { cause = 'surrender' } = match.result ?? {};
     const timer = setTimeout(setIsDue, cause === 'surrender' || cause === 'time' ? 0 : BLAST_MS, true);
     return () => clearTimeout(timer);
@@ -65,7 +65,7 @@ function LateFigures({ app, match, names }: { app: App; match: Match; names: Nam
   return loaded && isDue ? <loaded.Figures match={match} sideNames={names} /> : null;
 }
 
-export function ResultCard({ app, match }: { app: App; match: Match }) {
+export function MatchResultCard({ app, match }: { app: App; match: Match }) {
   const names = distinctNames(match.names);
   // Online, a result may be confirmed or overruled after the match has ended.
   const title = watch(() => headline(match));
@@ -75,22 +75,21 @@ export function ResultCard({ app, match }: { app: App; match: Match }) {
   });
   return (
     <>
-      <section class={`card result ${MOODS[title] ?? ''}`} aria-label="Result">
-        {' '}
+      <section class={`card result ${TITLE_CLASSES[title] ?? ''}`} aria-label="Result">
         <h2>{title}</h2>
         <p role="status">{summary}</p>
-        <RoomPart app={app} part="ResultActions" />
+        <OnlineSlot app={app} part="ResultActions" />
         {app.offline && (
           <div class="row">
             <button class="primary" onClick={() => app.playAgain()}>
               {match.isWatchOnly ? 'Watch again' : 'Play again'}
             </button>
-            <OfflinePart app={app} part="Actions" />
-            <button onClick={() => app.quit()}>Leave</button>
+            <OfflineSlot app={app} part="Actions" />
+            <LeaveButton app={app} />
           </div>
         )}
       </section>
-      <LateFigures app={app} match={match} names={names} />
+      <DelayedStatistics app={app} match={match} names={names} />
     </>
   );
 }

@@ -1,6 +1,6 @@
 import type { Setup } from '../../match/setup';
 
-interface ChoiceProps {
+interface NumberSelectProps {
   label: string;
   value: number;
   offered: number[];
@@ -8,7 +8,7 @@ interface ChoiceProps {
   onChange: (value: number) => void;
 }
 
-function Choice({ label, value, offered, describe, onChange }: ChoiceProps) {
+function NumberSelect({ label, value, offered, describe, onChange }: NumberSelectProps) {
   // A mod's preset may hold a value that is not on offer.
   const values = [...new Set([...offered, value])].toSorted((a, b) => a - b);
   return (
@@ -16,51 +16,48 @@ function Choice({ label, value, offered, describe, onChange }: ChoiceProps) {
       <span>{label}</span>
       <select value={value} onChange={({ currentTarget }) => onChange(Number(currentTarget.value))}>
         {values.map((each) => (
-          <option key={each} value={each}>
-            {describe(each)}
-          </option>
+          <option value={each}>{describe(each)}</option>
         ))}
       </select>
     </label>
   );
 }
 
+const describeMinutes = (minutes: number) => (minutes === 0 ? 'None' : `${minutes} min`);
+
 interface SetupFormProps {
   setup: Setup;
   incomeLabels: readonly [string, string];
-  /** Without it the form is only for reading. */
+  /** Without this, the form is read-only. */
   onChange?: (setup: Setup) => void;
 }
 
-export function SetupForm({ setup, incomeLabels, onChange }: SetupFormProps) {
+export function MatchSetupForm({ setup, incomeLabels, onChange }: SetupFormProps) {
   const change = (part: Partial<Setup>) => onChange?.({ ...setup, ...part });
   const [left, right] = setup.incomePercents;
   return (
     <fieldset class="setup" disabled={!onChange} aria-label="Match options">
-      <Choice
+      <NumberSelect
         label="Opening truce"
         value={setup.truceSeconds}
         offered={[0, 30, 60, 120, 300]}
-        describe={(seconds) =>
-          seconds === 0 ? 'None' : seconds % 60 ? `${seconds} s` : `${seconds / 60} min`
-        }
+        describe={(seconds) => (seconds % 60 ? `${seconds} s` : describeMinutes(seconds / 60))}
         onChange={(truceSeconds) => change({ truceSeconds })}
       />
-      <Choice
+      <NumberSelect
         label="Time limit"
         value={setup.timeLimitMinutes}
         offered={[0, 5, 10, 15, 20, 30]}
-        describe={(minutes) => (minutes === 0 ? 'None' : `${minutes} min`)}
+        describe={describeMinutes}
         onChange={(timeLimitMinutes) => change({ timeLimitMinutes })}
       />
-      {incomeLabels.map((label, side) => (
-        <Choice
-          key={label}
+      {incomeLabels.map((label, fort) => (
+        <NumberSelect
           label={label}
-          value={setup.incomePercents[side]}
+          value={setup.incomePercents[fort]}
           offered={[50, 75, 100, 125, 150, 200]}
           describe={(percent) => `${percent}%`}
-          onChange={(percent) => change({ incomePercents: side === 0 ? [percent, right] : [left, percent] })}
+          onChange={(percent) => change({ incomePercents: fort === 0 ? [percent, right] : [left, percent] })}
         />
       ))}
     </fieldset>

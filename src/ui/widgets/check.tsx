@@ -1,11 +1,8 @@
-export function Check(props: {
-  label: string;
-  title?: string;
-  isOn: boolean;
-  onChange(isOn: boolean): void;
-}) {
+type Props = { label: string; title?: string; class?: string; isOn: boolean; onChange(isOn: boolean): void };
+
+export function Check(props: Props) {
   return (
-    <label class="check" title={props.title}>
+    <label class={props.class ? `check ${props.class}` : 'check'} title={props.title}>
       <input type="checkbox" checked={props.isOn} onChange={() => props.onChange(!props.isOn)} />
       {props.label}
     </label>

@@ -1,14 +1,14 @@
 import { LONGEST_NAME } from '../../content/schema/values';
 
-/** `name` if it is free, or else the first of "name 2", "name 3"… that is, cut to fit `longest` characters. */
-export function freeName(name: string, taken: readonly string[], longest = LONGEST_NAME): string {
+/** The first of `name`, "name 2", "name 3"… that is not taken. A numbered name is cut to fit `maxChars`. */
+export function freeName(name: string, taken: readonly string[], maxChars = LONGEST_NAME): string {
   let free = name;
   for (let number = 2; taken.includes(free); number++)
-    free = `${name.slice(0, longest - ` ${number}`.length)} ${number}`;
+    free = `${name.slice(0, maxChars - ` ${number}`.length)} ${number}`;
   return free;
 }
 
-/** `named` in its order, with a number on each name that an earlier one has. */
+/** Copies the list, adding a number to each name that an earlier item has. */
 export function withDistinctNames<Each extends { readonly name: string }>(named: readonly Each[]): Each[] {
   const names: string[] = [];
   return named.map((each) => ({ ...each, name: names[names.push(freeName(each.name, names)) - 1] }));

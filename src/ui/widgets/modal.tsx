@@ -1,15 +1,7 @@
-import type { ComponentChildren } from 'preact';
+import type { RenderableProps } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 
-export function Modal({
-  title,
-  onClose,
-  children,
-}: {
-  title: string;
-  onClose(): void;
-  children: ComponentChildren;
-}) {
+export function Modal({ title, onClose, children }: RenderableProps<{ title: string; onClose(): void }>) {
   const dialog = useRef<HTMLDialogElement>(null);
   useLayoutEffect(() => dialog.current?.showModal(), []);
   return (

@@ -1,6 +1,5 @@
 import { render } from 'preact';
 import { Modal } from './modal';
-import './question.css';
 
 interface Question<Answer extends string> {
   readonly title: string;
@@ -9,7 +8,7 @@ interface Question<Answer extends string> {
   readonly answers: Readonly<Record<Answer, string>>;
 }
 
-/** Asks over whatever is on show. Gives undefined for Cancel, Esc, or going to another address. */
+/** Shows a modal question, and resolves to the answer: undefined for Cancel, Esc, or going to another address. */
 export function askQuestion<Answer extends string>({ title, text, answers }: Question<Answer>) {
   const container = document.body.appendChild(document.createElement('div'));
   return new Promise<Answer | undefined>((resolve) => {
@@ -27,7 +26,7 @@ export function askQuestion<Answer extends string>({ title, text, answers }: Que
         <p class="question-text">{text}</p>
         <div class="row">
           {(Object.keys(answers) as Answer[]).map((answer, at) => (
-            <button key={answer} class={at === 0 ? 'primary' : undefined} onClick={() => finish(answer)}>
+            <button class={at === 0 ? 'primary' : undefined} onClick={() => finish(answer)}>
               {answers[answer]}
             </button>
           ))}
@@ -39,7 +38,7 @@ export function askQuestion<Answer extends string>({ title, text, answers }: Que
   });
 }
 
-/** For something being added whose name is taken. Gives undefined if the player cancels. */
+/** Asks what to do with a new mod or map whose name is taken. Resolves to undefined if the player cancels. */
 export function askAboutDuplicate(kind: 'mod' | 'map', name: string) {
   return askQuestion({
     title: 'Replace or keep both?',

@@ -1,36 +1,32 @@
 import type { Ref } from 'preact';
-import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { Lobby } from '../../../match/lobby';
 import type { ChatLine } from '../../../match/lobby/messages';
 import { memberName, playerOfMember } from '../../../match/lobby/state';
 import { MAX_CHAT_CHARS } from '../../../match/online/message-schemas';
 import { duelTeamOf, TEAM_NAMES } from '../../../sim';
 import { Memo } from '../../browser/storage';
-import type { Room } from '../room';
+import { useWindowEvent } from '../../widgets/use-other-tabs';
+import type { LobbyConnection } from '../connection';
 
 /** The lobby's id, then the line that is being typed in its chat. It outlasts a change of screen and a reload. */
 const draft = new Memo('strutfall.chat-draft', 'sessionStorage');
 
-function readDraft(lobbyId: string): string {
-  const kept = draft.read();
-  return kept?.startsWith(lobbyId) ? kept.slice(lobbyId.length) : '';
-}
-
 const LINE_SHOWN_MS = 12_000;
 const LINES_OVER_MATCH = 6;
 
-/** The rooms whose lobby screen was closed in the middle of a line, so that the next keys belong to the chat. */
-const interrupted = new WeakSet<Room>();
+/** The lobbies whose screen closed while a line was being typed. The match's chat then starts open, to take the rest. */
+const interrupted = new WeakSet<LobbyConnection>();
 
-function Log({ lobby, lines }: { lobby: Lobby; lines: readonly ChatLine[] }) {
+function ChatLines({ lobby, lines }: { lobby: Lobby; lines: readonly ChatLine[] }) {
   const log = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => log.current?.scrollTo(0, log.current.scrollHeight), [lobby.chat]);
   return (
     <div ref={log} class="log" role="log" aria-label="Chat" tabIndex={lines.length > 0 ? 0 : undefined}>
-      {lines.map((line, at) => {
+      {lines.map((line) => {
         const player = playerOfMember(lobby.state.terms, line.id);
         return (
-          <p key={at}>
+          <p>
             <bdi class={player === undefined ? '' : TEAM_NAMES[duelTeamOf(player)]}>{memberName(line)}</bdi>:{' '}
             {line.text}
           </p>
@@ -40,18 +36,12 @@ function Log({ lobby, lines }: { lobby: Lobby; lines: readonly ChatLine[] }) {
   );
 }
 
-interface EntryProps {
-  readonly room: Room;
-  readonly field: Ref<HTMLInputElement>;
-  readonly onDone?: () => void;
-}
+type ChatInputProps = { connection: LobbyConnection; field: Ref<HTMLInputElement>; onDone?: () => void };
 
-function Entry({ room: { id, lobby }, field, onDone }: EntryProps) {
-  const [text, showText] = useState(() => readDraft(id));
-  const setText = (typed: string) => {
-    showText(typed);
-    draft.write(id + typed);
-  };
+function ChatInput({ connection: { id, lobby }, field, onDone }: ChatInputProps) {
+  const stored = draft.read();
+  const text = stored?.startsWith(id) ? stored.slice(id.length) : '';
+  const setText = (typed: string) => draft.write(id + typed);
   const [isHeldBack, setHeldBack] = useState(false);
   const send = (event: Event) => {
     event.preventDefault();
@@ -78,46 +68,43 @@ function Entry({ room: { id, lobby }, field, onDone }: EntryProps) {
   );
 }
 
-export function Chat({ room }: { room: Room }) {
-  const { lobby } = room;
+export function LobbyChat({ connection }: { connection: LobbyConnection }) {
+  const { lobby } = connection;
   const field = useRef<HTMLInputElement>(null);
   useLayoutEffect(() => {
     const input = field.current!;
-    return () => void (input.value && input === document.activeElement && interrupted.add(room));
-  }, [room]);
+    return () => void (input.value && input === document.activeElement && interrupted.add(connection));
+  }, [connection]);
   return (
     <div class="chat">
-      <Log lobby={lobby} lines={lobby.chat} />
-      <Entry room={room} field={field} />
+      <ChatLines lobby={lobby} lines={lobby.chat} />
+      <ChatInput connection={connection} field={field} />
     </div>
   );
 }
 
-/** Shows new lines for a while. Enter opens it. */
-export function MatchChat({ room, note }: { room: Room; note: string | undefined }) {
-  const { lobby } = room;
-  const [isOpen, setOpen] = useState(() => interrupted.delete(room));
+/** The chat over a match. It shows new lines for a while, and Enter opens its input. */
+export function MatchChat({ connection, note }: { connection: LobbyConnection; note: string | undefined }) {
+  const { lobby } = connection;
+  const [isOpen, setOpen] = useState(() => interrupted.delete(connection));
   const field = useRef<HTMLInputElement>(null);
   const [seenAtMs] = useState(() => new WeakMap(lobby.chat.map((line) => [line, -Infinity])));
   useLayoutEffect(() => field.current?.focus(), [isOpen]);
-  useEffect(() => {
-    const open = (event: KeyboardEvent) => {
-      if (event.key !== 'Enter' || event.target !== document.body) return;
-      event.preventDefault();
-      setOpen(true);
-      field.current?.focus();
-    };
-    addEventListener('keydown', open);
-    return () => removeEventListener('keydown', open);
-  }, []);
+  useWindowEvent('keydown', (event) => {
+    if (event.key !== 'Enter' || event.target !== document.body) return;
+    event.preventDefault();
+    setOpen(true);
+    field.current?.focus();
+  });
 
   const nowMs = performance.now();
   for (const line of lobby.chat) if (!seenAtMs.has(line)) seenAtMs.set(line, nowMs);
   const lines = lobby.chat.filter((line) => isOpen || nowMs - seenAtMs.get(line)! < LINE_SHOWN_MS);
   return (
     <div class="chat over-match">
-      {isOpen && <Entry room={room} field={field} onDone={() => setOpen(false)} />}
-      {!isOpen && (
+      {isOpen ? (
+        <ChatInput connection={connection} field={field} onDone={() => setOpen(false)} />
+      ) : (
         <div>
           <button title="Enter" onClick={() => setOpen(true)}>
             Chat
@@ -125,7 +112,7 @@ export function MatchChat({ room, note }: { room: Room; note: string | undefined
           {note && <small>{note}</small>}
         </div>
       )}
-      <Log lobby={lobby} lines={lines.slice(-LINES_OVER_MATCH)} />
+      <ChatLines lobby={lobby} lines={lines.slice(-LINES_OVER_MATCH)} />
     </div>
   );
 }

@@ -1,17 +1,17 @@
 import { useState } from 'preact/hooks';
 import { memberName } from '../../../match/lobby/state';
 import { MAX_PLAYER_NAME_CHARS } from '../../../match/online/message-schemas';
-import type { RoomProps } from '../../app';
-import { Invitation } from '../../screens/invitation';
-import { TurnForm } from '../../screens/turn-form';
-import { HostRoom } from '../host-room';
-import { storedPlayerName, type Room } from '../room';
-import { Chat } from './chat';
-import { LeaveButton, LeaveQuestion } from './leaving';
-import { Score, SeatBackButton, Seats, Spectators } from './seats';
-import { Terms } from './terms';
+import type { OnlineProps } from '../../app';
+import { ConfirmDialog, LeaveButton } from '../../screens/confirm-dialog';
+import { InviteLinkPanel } from '../../invitation/invite-link-panel';
+import { TurnServerForm } from '../../screens/turn-form';
+import { HostConnection } from '../host-connection';
+import { storedPlayerName, type LobbyConnection } from '../connection';
+import { LobbyChat } from './chat';
+import { LobbyScore, RetakeSeatButton, PlayerSeatList, SpectatorList } from './seats';
+import { MatchSettingsPanel } from './match-settings';
 
-function NameField({ room: { lobby } }: { room: Room }) {
+function NameField({ connection: { lobby } }: { connection: LobbyConnection }) {
   const [name, setName] = useState(lobby.role.name);
   return (
     <label>
@@ -30,25 +30,24 @@ function NameField({ room: { lobby } }: { room: Room }) {
   );
 }
 
-export function LobbyScreen({ app, room }: RoomProps) {
-  const { lobby } = room;
+export function LobbyScreen({ app, connection }: OnlineProps) {
+  const { lobby } = connection;
   const { countdownSeconds, match, terms } = lobby.state;
+  const host = connection instanceof HostConnection ? connection : undefined;
   const canBeReady = lobby.isBetweenMatches && lobby.content?.id === terms.contentId;
+  const spectatorNote = match?.isLive
+    ? 'Joining the match…'
+    : 'You are a spectator. The match will show when it starts.';
   return (
     <div class="lobby">
       <section class="card" aria-label="Lobby">
-        {room instanceof HostRoom && <Invitation link={room.link} />}
-        <Score lobby={lobby} />
-        <Seats lobby={lobby} />
-        <Terms app={app} room={room} />
+        {host && <InviteLinkPanel link={host.link} />}
+        <LobbyScore lobby={lobby} />
+        <PlayerSeatList lobby={lobby} />
+        <MatchSettingsPanel app={app} connection={connection} />
         <div class="row go">
-          {' '}
           {lobby.player === undefined ? (
-            <p role="status">
-              {match?.isLive
-                ? 'Joining the match…'
-                : 'You are a spectator. The match will show when it starts.'}
-            </p>
+            <p role="status">{spectatorNote}</p>
           ) : (
             <button
               class="primary"
@@ -60,17 +59,18 @@ export function LobbyScreen({ app, room }: RoomProps) {
             </button>
           )}
           {countdownSeconds > 0 && <strong role="timer">Starting in {countdownSeconds}…</strong>}
-          <SeatBackButton app={app} room={room} />
-          <LeaveButton app={app} room={room} />
+          <RetakeSeatButton app={app} connection={connection} />
+          <LeaveButton app={app} />
         </div>
       </section>
       <aside class="card" aria-label="People">
-        <NameField room={room} />
-        <Spectators lobby={lobby} />
-        <Chat room={room} />
-        {room instanceof HostRoom && room.mayNeedTurn && <TurnForm app={app} />}
+        <NameField connection={connection} />
+        <SpectatorList lobby={lobby} />
+        <LobbyChat connection={connection} />
+        {/* With no relay to fall back on, the players may need a TURN server. */}
+        {host?.config.relayUrl === null && <TurnServerForm showAlert={app.say} />}
       </aside>
-      {app.dialog === 'leave' && <LeaveQuestion app={app} room={room} />}
+      {app.dialog === 'leave' && <ConfirmDialog app={app} action="leave" />}
     </div>
   );
 }

@@ -1,78 +1,68 @@
 import { LobbyHost, type Lobby } from '../../../match/lobby';
-import {
-  HOST_MEMBER_ID,
-  memberOfPlayer,
-  memberName,
-  spectatorsIn,
-  type LobbyMember,
-} from '../../../match/lobby/state';
+import { HOST_MEMBER_ID, memberOfPlayer, memberName, spectatorsIn } from '../../../match/lobby/state';
+import type { LobbyMember } from '../../../match/lobby/state';
 import { duelTeamOf, otherPlayer, PLAYERS, TEAM_NAMES, type Player } from '../../../sim';
 import { SIDE_NAMES } from '../../../view/palette';
-import type { RoomProps } from '../../app';
+import type { OnlineProps } from '../../app';
 import { hasEmptyPlayerSeat } from '../seat-store';
 
 const labelOf = (lobby: Lobby, member: LobbyMember) =>
   memberName(member) + (member.id === lobby.role.id ? ' (you)' : '');
 
-/** The host, while it may move people about. */
-const usherOf = ({ role, isBetweenMatches }: Lobby) =>
+/** Our role, if we are the host and may change who sits where: between matches. */
+const seatingHostOf = ({ role, isBetweenMatches }: Lobby) =>
   role instanceof LobbyHost && isBetweenMatches ? role : undefined;
 
+function describeSeat({ role, state, isBetweenMatches }: Lobby, member: LobbyMember | undefined) {
+  if (!member) return 'Waiting for them to open the link…';
+  if (!member.isHere) return 'Reconnecting…';
+  if (!isBetweenMatches) return 'Playing';
+  const isReadyInState = member.id === HOST_MEMBER_ID ? state.isHostReady : state.isGuestReady;
+  return (member.id === role.id ? role.isReady : isReadyInState) ? 'Ready to start' : 'Not ready yet';
+}
+
 function Seat({ lobby, player }: { lobby: Lobby; player: Player }) {
-  const { state, mainLink } = lobby;
-  const member = memberOfPlayer(state, player);
-  const isHosts = member?.id === HOST_MEMBER_ID;
-  const isReady =
-    member?.id === lobby.role.id ? lobby.role.isReady : isHosts ? state.isHostReady : state.isGuestReady;
-  const standing = !member
-    ? 'Waiting for them to open the link…'
-    : !member.isHere
-      ? 'Reconnecting…'
-      : !lobby.isBetweenMatches
-        ? 'Playing'
-        : isReady
-          ? 'Ready to start'
-          : 'Not ready yet';
-  const pingMs = isHosts === (lobby.role.id !== HOST_MEMBER_ID) ? mainLink?.pingMs : undefined;
-  const usher = usherOf(lobby);
+  const team = duelTeamOf(player);
+  const member = memberOfPlayer(lobby.state, player);
+  const isHostSeat = member?.id === HOST_MEMBER_ID;
+  const pingMs = isHostSeat === (lobby.role.id !== HOST_MEMBER_ID) ? lobby.mainLink?.pingMs : undefined;
+  const host = seatingHostOf(lobby);
   return (
-    <li class={TEAM_NAMES[duelTeamOf(player)]}>
+    <li class={TEAM_NAMES[team]}>
       <strong>
-        {SIDE_NAMES[duelTeamOf(player)]}: {member ? labelOf(lobby, member) : 'free'}
+        {SIDE_NAMES[team]}: {member ? labelOf(lobby, member) : 'free'}
       </strong>
-      <span aria-live="polite">{standing}</span>
+      <span aria-live="polite">{describeSeat(lobby, member)}</span>
       <small>
-        {isHosts && 'Host. '}
+        {isHostSeat && 'Host. '}
         {pingMs !== undefined && `Ping ${Math.round(pingMs)} ms. `}
-        {usher && member && !isHosts && <button onClick={() => usher.giveSeat(null)}>Free the seat</button>}
-        {usher && isHosts && <button onClick={() => usher.swapSides()}>Swap sides</button>}
+        {host && member && !isHostSeat && <button onClick={() => host.giveSeat(null)}>Free the seat</button>}
+        {host && isHostSeat && <button onClick={() => host.swapSides()}>Swap sides</button>}
       </small>
     </li>
   );
 }
 
-export function Seats({ lobby }: { lobby: Lobby }) {
+export function PlayerSeatList({ lobby }: { lobby: Lobby }) {
   return (
     <ul class="seats" aria-label="Players">
       {PLAYERS.map((player) => (
-        <Seat key={player} lobby={lobby} player={player} />
+        <Seat lobby={lobby} player={player} />
       ))}
     </ul>
   );
 }
 
-/** It outlasts a guest who has left, until somebody else takes the seat. */
-export function Score({ lobby: { state, score } }: { lobby: Lobby }) {
+/** Each player's wins. A guest who has left stays in the score until somebody else takes the seat. */
+export function LobbyScore({ lobby: { state, score } }: { lobby: Lobby }) {
   const { match, terms } = state;
   const { hostWins, guestWins } = score;
   if (!match || hostWins + guestWins === 0) return null;
   const lastGuestName = match.ticket.names[otherPlayer(match.ticket.terms.hostSide)];
   const [left, right] = PLAYERS.map((player) => {
     const member = memberOfPlayer(state, player);
-    return {
-      name: member ? memberName(member) : lastGuestName,
-      wins: player === terms.hostSide ? hostWins : guestWins,
-    };
+    const name = member ? memberName(member) : lastGuestName;
+    return { name, wins: player === terms.hostSide ? hostWins : guestWins };
   });
   return (
     <p class="score" data-testid="score">
@@ -81,21 +71,20 @@ export function Score({ lobby: { state, score } }: { lobby: Lobby }) {
   );
 }
 
-/** For a spectator whose own other tab was the player who is missing. */
-export function SeatBackButton({ app, room }: RoomProps) {
-  const { mainLink, state } = room.lobby;
-  const isPlayerMissing = !mainLink || state.members.some(({ isHere }) => !isHere);
-  if (room.role !== 'spectator' || !isPlayerMissing || !hasEmptyPlayerSeat(room.id)) return null;
+/** Lets a spectator take the seat of a missing player, if that player was another tab of this browser. */
+export function RetakeSeatButton({ app, connection }: OnlineProps) {
+  const isPlayerMissing = !connection.lobby.mainLink || connection.absentMember;
+  if (connection.role !== 'spectator' || !isPlayerMissing || !hasEmptyPlayerSeat(connection.id)) return null;
   return (
-    <button class="primary" onClick={() => app.join(room.id)}>
+    <button class="primary" onClick={() => app.join(connection.id)}>
       Take your seat back
     </button>
   );
 }
 
-export function Spectators({ lobby }: { lobby: Lobby }) {
+export function SpectatorList({ lobby }: { lobby: Lobby }) {
   const spectators = spectatorsIn(lobby.state);
-  const usher = usherOf(lobby);
+  const host = seatingHostOf(lobby);
   if (spectators.length === 0) return null;
   return (
     <>
@@ -104,10 +93,10 @@ export function Spectators({ lobby }: { lobby: Lobby }) {
         {spectators.map((member) => (
           <li key={member.id}>
             <span>{labelOf(lobby, member)}</span>
-            {usher && (
+            {host && (
               <button
                 aria-label={`Give the seat to ${memberName(member)}`}
-                onClick={() => usher.giveSeat(member.id)}
+                onClick={() => host.giveSeat(member.id)}
               >
                 Give the seat
               </button>

@@ -3,12 +3,12 @@
 import { del, entries, set } from 'idb-keyval';
 import { storeOf } from './database';
 
-/** The time of the last write that localStorage holds. It reaches the disk together with that write. */
+/** The key of the time of localStorage's last write. The time reaches the disk together with that write. */
 const LAST_WRITE_KEY = 'strutfall.durable-at';
-/** By then localStorage has a write on disk, and its copy is of no more use. */
+/** A copy of this age is deleted, as localStorage has long had the write on disk. */
 const COPY_LIFE_MS = 3600_000;
-/** Nobody is kept from a match by storage that does not answer. */
-const LONGEST_WAIT_MS = 3000;
+/** The wait for recovery is limited, so that storage that does not answer keeps nobody from a match. */
+const MAX_WAIT_MS = 3000;
 
 interface Copy {
   readonly writtenAtMs: number;
@@ -18,20 +18,20 @@ interface Copy {
 const copies = storeOf('copies');
 const lastWriteMs = () => Number(localStorage.getItem(LAST_WRITE_KEY));
 
-function writeLocally(key: string, { writtenAtMs, text }: Copy): void {
+function writeLocally(key: string, { writtenAtMs, text }: Copy) {
   if (text === undefined) localStorage.removeItem(key);
   else localStorage.setItem(key, text);
   localStorage.setItem(LAST_WRITE_KEY, String(writtenAtMs));
 }
 
-/** With no text it removes the key. Throws as localStorage does. */
-export function writeDurably(key: string, text: string | undefined): void {
+/** Writes to localStorage, and a copy to IndexedDB. Undefined removes the key. Throws as localStorage does. */
+export function writeCrashSafe(key: string, text: string | undefined): void {
   const copy = { writtenAtMs: Math.max(Date.now(), lastWriteMs() + 1), text };
   writeLocally(key, copy);
   set(key, copy, copies).catch(() => {});
 }
 
-async function recover(): Promise<void> {
+async function recover() {
   const all = await entries<string, Copy>(copies);
   for (const [key, copy] of all.toSorted(([, a], [, b]) => a.writtenAtMs - b.writtenAtMs)) {
     if (copy.writtenAtMs > lastWriteMs()) writeLocally(key, copy);
@@ -41,10 +41,10 @@ async function recover(): Promise<void> {
 
 let recovery: Promise<unknown> | undefined;
 
-/** Puts back in localStorage what a crash has lost. Await it before reading such a key. It never rejects. */
-export function recoverDurable(): Promise<unknown> {
-  return (recovery ??= Promise.race([
-    recover().catch(() => {}),
-    new Promise((resolve) => setTimeout(resolve, LONGEST_WAIT_MS)),
-  ]));
+/** Puts back in localStorage the writes that a crash lost. Await this before reading such a key. Never rejects. */
+export function recoverLostWrites(): Promise<unknown> {
+  return (recovery ??= new Promise((resolve) => {
+    recover().then(resolve, resolve);
+    setTimeout(resolve, MAX_WAIT_MS);
+  }));
 }

@@ -1,21 +1,13 @@
-import { effect } from '@preact/signals';
-import type { Match } from '../match/match';
 import type { Shot } from '../view/camera-rig';
 import type { App } from './app';
 import { fetchCode } from './loading';
 import { describeError, NO_WEBGL } from './notice';
 import { statusOf } from './status';
 
-/** Keeps a Phaser stage in `parent` for whichever match the app has. */
-export function mountStages(app: App, parent: HTMLElement): void {
-  effect(() => {
-    const { match } = app;
-    return match && mountStage(app, parent, match);
-  });
-}
-
-/** Returns the function that removes the stage. */
-function mountStage(app: App, parent: HTMLElement, match: Match): () => void {
+/** Shows the app's match, if it has one, on a Phaser stage in `parent`. Returns the function that removes the stage. */
+export function mountStage(app: App, parent: HTMLElement): (() => void) | undefined {
+  const { match } = app;
+  if (!match) return undefined;
   let isWanted = true;
   const close = () => {
     app.mountedStage.value?.close();
@@ -26,7 +18,7 @@ function mountStage(app: App, parent: HTMLElement, match: Match): () => void {
       const { Stage } = await fetchCode(import('../scenes'));
       if (!isWanted) return;
       const stage = new Stage(parent, match, {
-        network: () => (app.room?.lobby.isOpen ? statusOf(app) : undefined),
+        network: () => (app.connection?.lobby.isOpen ? statusOf(app) : undefined),
         isDialogOpen: () => app.dialog !== undefined,
         openMenu: () => app.ask('menu'),
         restart: () => app.requestRestart(),
@@ -34,7 +26,7 @@ function mountStage(app: App, parent: HTMLElement, match: Match): () => void {
       app.mountedStage.value = stage;
       const { rig } = stage.context;
       if (shot) rig.cutTo(shot);
-      // The match is no part of the stage, so it plays on under a new one.
+      // If the canvas goes dark for good, a new stage replaces it. The match is not part of the stage, and plays on.
       stage.canvas.onDark = () => {
         close();
         void open(rig);

@@ -1,46 +1,40 @@
 import { useEffect, useMemo } from 'preact/hooks';
-import { beginnerSetup, STANDARD_SETUP, type GameContent } from '../../../match/setup';
+import { beginnerSetup, STANDARD_SETUP, type GameContent, type Setup } from '../../../match/setup';
 import { FORTS } from '../../../sim';
 import { SIDE_NAMES } from '../../../view/palette';
-import type { App, RoomProps } from '../../app';
+import type { App, OnlineProps } from '../../app';
 import { KeepMapButton } from '../../maps/keep-map-button';
 import { LobbyChoice } from '../../maps/lobby-choice';
 import { MapPicker } from '../../maps/map-picker';
 import { ModPicker } from '../../mods/mod-picker';
-import { SetupForm } from '../../screens/setup-form';
+import { MatchSetupForm } from '../../screens/setup-form';
 import { useOtherTabs } from '../../widgets/use-other-tabs';
-import { HostRoom } from '../host-room';
+import { HostConnection } from '../host-connection';
 
 /** The next match's map, mods and options. The host chooses, and the others read. */
-export function Terms({ app, room }: RoomProps) {
-  const { state, content } = room.lobby;
-  const host = room instanceof HostRoom ? room : undefined;
+export function MatchSettingsPanel({ app, connection }: OnlineProps) {
+  const { state, content } = connection.lobby;
+  const host = connection instanceof HostConnection ? connection : undefined;
   const current = content?.id === state.terms.contentId ? content : undefined;
+  const mods = current?.modNames.join(', ') || 'none';
+  const changeSetup = (setup: Setup) => host?.lobby.role.changeSetup(setup);
   return (
     <>
       {host && <HostChoices app={app} host={host} content={current} />}
       <div class="row">
-        <p>
-          {' '}
-          {current
-            ? `Map: ${current.rules.map.name}. Mods: ${current.modNames.join(', ') || 'none'}.`
-            : 'Waiting for the map and mods…'}{' '}
-        </p>
+        <p>{current ? `Map: ${current.rules.map.name}. Mods: ${mods}.` : 'Waiting for the map and mods…'}</p>
         {current && !host && <KeepMapButton key={current.id} app={app} content={current} />}
       </div>
-      <SetupForm
+      <MatchSetupForm
         setup={state.terms.setup}
         incomeLabels={[`${SIDE_NAMES[0]} income`, `${SIDE_NAMES[1]} income`]}
-        onChange={host && ((setup) => host.lobby.role.changeSetup(setup))}
+        onChange={host && changeSetup}
       />
       {host && content && (
         <div class="row presets">
-          <button onClick={() => host.lobby.role.changeSetup(STANDARD_SETUP)}>Standard</button>
+          <button onClick={() => changeSetup(STANDARD_SETUP)}>Standard</button>
           {FORTS.map((fort) => (
-            <button
-              key={fort}
-              onClick={() => host.lobby.role.changeSetup(beginnerSetup(content.rules, fort))}
-            >
+            <button onClick={() => changeSetup(beginnerSetup(content.rules, fort))}>
               {SIDE_NAMES[fort]} is a beginner
             </button>
           ))}
@@ -50,19 +44,12 @@ export function Terms({ app, room }: RoomProps) {
   );
 }
 
-interface HostChoicesProps {
-  readonly app: App;
-  readonly host: HostRoom;
-  /** What the next match is to be played with, once it has loaded. */
-  readonly content?: GameContent;
-}
-
-/** The lobby's content follows these pickers, also after a reload, or an edit in another tab. */
-function HostChoices({ app, host, content }: HostChoicesProps) {
+/** The host's map and mod pickers. The lobby's `content` follows them, also after a reload or an edit in another tab. */
+function HostChoices({ app, host, content }: { app: App; host: HostConnection; content?: GameContent }) {
   const choice = useMemo(() => new LobbyChoice(host.id), [host]);
   const reload = () => void host.reloadContent();
   const follow = async () => {
-    // Where storage or the server fails, the content that is loaded stands.
+    // If storage or the server fails, the loaded content stays.
     const isLoaded = await choice.isLoadedAs(content).catch(() => true);
     if (!isLoaded && app.screen === 'lobby') reload();
   };

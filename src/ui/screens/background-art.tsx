@@ -3,30 +3,25 @@
 const CELL = 62;
 
 interface FortProps {
-  left: number;
-  ground: number;
-  /** Of each column, in cells. */
+  transform?: string;
+  /** The height of each column, in cells. */
   storeys: number[];
-  /** The column and floor of the reactor's room. */
+  /** The column and floor of the reactor's cell. */
   reactor: [number, number];
   colour: string;
 }
 
-function Fort({ left, ground, storeys, reactor, colour }: FortProps) {
-  const rooms = storeys.flatMap((height, column) =>
-    Array.from({ length: height }, (_, floor) => ({
-      x: column * CELL,
-      y: -floor * CELL,
-      isRising: (column + floor) % 2 === 1,
-    })),
+function Fort({ transform, storeys, reactor, colour }: FortProps) {
+  const cells = storeys.flatMap((height, column) =>
+    Array.from({ length: height }, (_, floor) => [column, floor]),
   );
-  const trace = (draw: (room: (typeof rooms)[number]) => string) =>
-    rooms.map((room) => `M${room.x} ${room.y}${draw(room)}`).join('');
+  const trace = (draw: (isRising: boolean) => string) =>
+    cells.map(([x, y]) => `M${x * CELL} ${-y * CELL}${draw((x + y) % 2 === 1)}`).join('');
   const walls = trace(() => `v${-CELL}h${CELL}v${CELL}z`);
-  const braces = trace(({ isRising }) => (isRising ? `l${CELL} ${-CELL}` : `m0 ${-CELL}l${CELL} ${CELL}`));
+  const braces = trace((isRising) => (isRising ? `l${CELL} ${-CELL}` : `m0 ${-CELL}l${CELL} ${CELL}`));
   const tallest = Math.max(...storeys);
   return (
-    <g transform={`translate(${left} ${ground})`} stroke-linejoin="round" stroke-linecap="round">
+    <g transform={transform} stroke-linejoin="round" stroke-linecap="round">
       <path d={walls} fill="#1d1626" opacity="0.5" />
       <path d={braces} stroke="#54343a" stroke-width="7" />
       <g transform={`translate(${(reactor[0] + 0.5) * CELL} ${-(reactor[1] + 0.45) * CELL})`}>
@@ -47,7 +42,7 @@ function Fort({ left, ground, storeys, reactor, colour }: FortProps) {
 
 const CLOUD = 'M0 0a26 26 0 0 1 34-24a44 44 0 0 1 82-10a32 32 0 0 1 52 12a22 22 0 0 1 30 22z';
 
-export function Skyline() {
+export function MenuBackgroundArt() {
   return (
     <svg class="skyline" viewBox="0 0 1600 900" preserveAspectRatio="xMaxYMax slice" aria-hidden="true">
       <linearGradient id="dusk" x2="0" y2="1">
@@ -56,11 +51,8 @@ export function Skyline() {
         <stop offset="0.62" stop-color="#e0806c" />
         <stop offset="0.76" stop-color="#ffcf87" />
       </linearGradient>
-      {[
-        ['reactor-glow', '#7dffb0'],
-        ['fire-glow', '#ffdf9a'],
-      ].map(([id, colour]) => (
-        <radialGradient key={id} id={id}>
+      {Object.entries({ 'reactor-glow': '#7dffb0', 'fire-glow': '#ffdf9a' }).map(([id, colour]) => (
+        <radialGradient id={id}>
           <stop stop-color={colour} stop-opacity="0.8" />
           <stop offset="1" stop-color={colour} stop-opacity="0" />
         </radialGradient>
@@ -79,7 +71,7 @@ export function Skyline() {
       />
       <path d="M0 640q210-90 430-20t430 30 360-10 380-20V900H0z" fill="#5d4470" />
       <g transform="translate(965 660) scale(0.3)" opacity="0.85">
-        <Fort left={0} ground={0} storeys={[3, 5, 4, 2]} reactor={[1, 1]} colour="var(--left)" />
+        <Fort storeys={[3, 5, 4, 2]} reactor={[1, 1]} colour="var(--left)" />
       </g>
       <path d="M0 730q260-70 560-10t500-10 540 0V900H0z" fill="#35304f" />
       <path d="M1020 565Q1090 240 1250 290" class="flight" />
@@ -90,7 +82,12 @@ export function Skyline() {
         <circle cy="4" r="20" fill="#7a4a30" />
         <circle cy="4" r="5" fill="#d9a441" />
       </g>
-      <Fort left={1190} ground={790} storeys={[3, 4, 6, 5, 3]} reactor={[2, 1]} colour="var(--right)" />
+      <Fort
+        transform="translate(1190 790)"
+        storeys={[3, 4, 6, 5, 3]}
+        reactor={[2, 1]}
+        colour="var(--right)"
+      />
       <path d="M0 800q330-30 620 30t520-42h460V900H0z" fill="#171626" />
     </svg>
   );
