@@ -1,73 +1,72 @@
 import { SeededRandom, randomBits } from '../fixed';
 import { PLAYERS, matchResultOf, type Command, type Id, type Player, type Rules, type World } from '../sim';
-import { Builder } from './build/builder';
-import { readCatalogue, type Catalogue } from './catalogue';
-import { Atlas } from './field/atlas';
-import { Lookout } from './field/lookout';
-import { Ranger } from './field/ranger';
-import { Gunner } from './fight/gunner';
-import { SKILLS, type Level, type Skill } from './levels';
-import { findDamage } from './repairs';
-import { Sight } from './sight';
+import { BotView } from './bot-view';
+import { BuildController } from './build/build-controller';
+import { classifyPieces, type PieceCatalogue } from './catalogue';
+import { SapperController } from './field/sapper-controller';
+import { TerrainSurvey } from './field/terrain-survey';
+import { GunController } from './fight/gun-controller';
+import { botSkillAt, type Level, type BotSkill } from './levels';
+import { listPiecesToRepair, ChargeDetector } from './repairs';
 
-export interface Habits {
-  /** It leaves its sapper in the dugout and aims no gun at the enemy's. It still defuses, since that is repair. */
+export interface BotOptions {
+  /** The bot keeps its sapper at home and aims no gun at the enemy's sapper. It still defuses charges. */
   readonly ignoresField?: boolean;
 }
 
 /** The computer player. It reads the world as a person would, and gives the same commands. */
 export class Bot {
-  private readonly skill: Skill;
+  private readonly skill: BotSkill;
   private readonly random: SeededRandom;
-  private readonly catalogue: Catalogue;
-  private readonly gunner: Gunner;
-  private readonly lookout: Lookout;
-  private readonly ranger: Ranger | undefined;
-  private builder: Builder | undefined;
-  /** Its clock starts from the world's and then counts calls, since a rollback can turn that one back. */
+  private readonly catalogue: PieceCatalogue;
+  private readonly guns: GunController;
+  private readonly chargeDetector: ChargeDetector;
+  private readonly sapper: SapperController | undefined;
+  private builder: BuildController | undefined;
+  /** The bot's own tick count. It starts from the world's tick and then counts calls, so no rollback turns it back. */
   private now = 0;
   private nextRepair = 0;
-  /** Damaged pieces that it has noticed, and orders mended one a tick. */
-  private sweep: Id[] = [];
+  /** The damaged pieces found by the last check. One repair command is given each tick. */
+  private repairQueue: Id[] = [];
 
   constructor(
     private readonly rules: Rules,
     private readonly player: Player,
     level: Level,
     seed: number,
-    { ignoresField = false }: Habits = {},
+    { ignoresField = false }: BotOptions = {},
   ) {
-    this.skill = SKILLS[level];
+    this.skill = botSkillAt(level);
     this.random = new SeededRandom(randomBits(seed, player));
-    this.catalogue = readCatalogue(rules);
-    this.gunner = new Gunner(this.skill, this.random, !ignoresField);
+    this.catalogue = classifyPieces(rules);
+    this.guns = new GunController(this.skill, this.random, !ignoresField);
     const fieldRandom = new SeededRandom(randomBits(seed, PLAYERS.length + player));
-    this.lookout = new Lookout(this.skill, fieldRandom);
-    this.ranger = ignoresField ? undefined : new Ranger(new Atlas(rules), this.skill, fieldRandom);
+    this.chargeDetector = new ChargeDetector(this.skill, fieldRandom);
+    if (!ignoresField) this.sapper = new SapperController(new TerrainSurvey(rules), this.skill, fieldRandom);
   }
 
-  /** Call once a tick. It does at most one of its jobs, and one step of that. */
+  /** Returns this tick's commands. Call once a tick: each call does at most one step of one job. */
   think(world: World): Command[] {
     if (matchResultOf(world)) return [];
-    const { skill, gunner, ranger } = this;
-    const look = () => new Sight(world, this.rules, this.player, this.catalogue);
+    const { skill, guns, sapper } = this;
+    const view = () => new BotView(world, this.rules, this.player, this.catalogue);
     if (!this.builder) {
       this.now = world.tick + 1;
-      this.builder = new Builder(look(), skill, this.random);
+      this.builder = new BuildController(view(), skill, this.random);
       return [];
     }
     const now = this.now++;
     if (now >= this.nextRepair) {
       this.nextRepair = now + skill.repairTicks;
-      this.sweep = findDamage(look()).slice(0, skill.sweepSize);
-      const charge = this.lookout.findCharge(world, this.player, now, this.sweep.length > 0);
-      if (charge !== undefined) this.sweep.unshift(charge);
+      this.repairQueue = listPiecesToRepair(view()).slice(0, skill.repairsPerCheck);
+      const charge = this.chargeDetector.findCharge(view(), now, this.repairQueue.length > 0);
+      if (charge !== undefined) this.repairQueue.unshift(charge);
       return [];
     }
-    const piece = this.sweep.shift();
+    const piece = this.repairQueue.shift();
     if (piece !== undefined) return [{ kind: 'repair', piece }];
-    if (this.builder.isDue(now)) return this.builder.act(look(), now);
-    if (ranger?.isDue(now)) return ranger.act(look(), now);
-    return gunner.isDue(now) ? gunner.act(look(), now, this.builder.savings) : [];
+    if (now >= this.builder.pauseEnd) return this.builder.act(view(), now);
+    if (sapper && now >= sapper.pauseEnd) return sapper.act(view(), now);
+    return now >= guns.pauseEnd ? guns.act(view(), now, this.builder.savings) : [];
   }
 }

@@ -2,7 +2,8 @@
 import { POINT, TURN, type Angle } from '../fixed';
 import type { Device, DeviceIndex, Material, MaterialIndex, Price, Rules, Weapon } from '../sim';
 
-export type Role =
+/** What the bot uses a device for. Gun roles are named after the base game's gun of that kind. */
+export type DeviceRole =
   | 'reactor'
   | 'mine'
   | 'generator'
@@ -10,18 +11,24 @@ export type Role =
   | 'energy-store'
   | 'tech'
   | 'cover'
-  | 'gunner'
-  | 'marksman'
+  | 'machine-gun'
+  | 'sniper'
   | 'flak'
-  | 'lobber'
+  | 'mortar'
   | 'missiles'
-  | 'jammer'
-  | 'breaker'
+  | 'emp'
+  | 'cannon'
   | 'beam';
 
-export interface Catalogue {
-  /** By DeviceIndex. */
-  readonly roles: readonly Role[];
+/** The kind of place in a fort that suits a device. */
+export type DevicePlacement = 'rear' | 'front' | 'indoor-gun' | 'roof-gun' | 'steep-gun' | 'turbine';
+
+export interface PieceCatalogue {
+  /** Each device's role, by DeviceIndex. */
+  readonly roles: readonly DeviceRole[];
+  /** Each device's placement, by DeviceIndex. */
+  readonly placements: readonly DevicePlacement[];
+  /** The cheapest material that carries devices and needs no unlocking. */
   readonly timber: MaterialIndex;
   readonly bracing: MaterialIndex;
   readonly armour?: MaterialIndex;
@@ -29,35 +36,35 @@ export interface Catalogue {
   readonly shield?: MaterialIndex;
 }
 
-/** A gun whose whole lane is steeper than this fires over its fort, not through it. */
-const STEEP: Angle = TURN / 12;
-/** About the ratio of the two incomes. */
+/** A gun whose whole firing lane is steeper than this angle fires over its fort, not through it. */
+const STEEP_ANGLE: Angle = TURN / 12;
+/** The exchange rate for prices: about the ratio of energy income to metal income. */
 const ENERGY_PER_METAL = 8;
 
 /** A price as one number, in whole points of metal. */
-export function worthOf({ metal, energy }: Price): number {
+export function metalValueOf({ metal, energy }: Price): number {
   return Math.trunc((metal * ENERGY_PER_METAL + energy) / (ENERGY_PER_METAL * POINT));
 }
 
 export function firesUpwards({ laneLow }: Weapon): boolean {
-  return laneLow >= STEEP;
+  return laneLow >= STEEP_ANGLE;
 }
 
-export function isHeavy(role: Role): boolean {
-  return role === 'breaker' || role === 'beam';
+export function isHeavyGun(role: DeviceRole): boolean {
+  return role === 'cannon' || role === 'beam';
 }
 
-function roleOfWeapon(rules: Rules, weapon: Weapon): Role {
+function roleOfWeapon(rules: Rules, weapon: Weapon): DeviceRole {
   const { flight, empTicks } = rules.projectiles[weapon.projectile];
-  if (weapon.interceptRange > 0) return firesUpwards(weapon) ? 'flak' : 'gunner';
+  if (weapon.interceptRange > 0) return firesUpwards(weapon) ? 'flak' : 'machine-gun';
   if (flight === 'guided') return 'missiles';
-  if (empTicks > 0) return 'jammer';
+  if (empTicks > 0) return 'emp';
   if (flight === 'beam') return 'beam';
-  if (flight === 'bullet') return 'marksman';
-  return firesUpwards(weapon) ? 'lobber' : 'breaker';
+  if (flight === 'bullet') return 'sniper';
+  return firesUpwards(weapon) ? 'mortar' : 'cannon';
 }
 
-function roleOf(rules: Rules, device: Device, kind: DeviceIndex): Role {
+function roleOf(rules: Rules, device: Device, kind: DeviceIndex): DeviceRole {
   if (device.reactor) return 'reactor';
   if (device.weapon) return roleOfWeapon(rules, device.weapon);
   if (device.metalIncome > 0) return 'mine';
@@ -67,21 +74,29 @@ function roleOf(rules: Rules, device: Device, kind: DeviceIndex): Role {
   return [...rules.devices, ...rules.materials].some(({ requires }) => requires === kind) ? 'tech' : 'cover';
 }
 
-export function readCatalogue(rules: Rules): Catalogue {
+function placementOf({ weapon, windPowered }: Device, role: DeviceRole): DevicePlacement {
+  if (!weapon) return windPowered ? 'turbine' : role === 'cover' ? 'front' : 'rear';
+  if (firesUpwards(weapon)) return 'steep-gun';
+  return role === 'machine-gun' ? 'roof-gun' : 'indoor-gun';
+}
+
+export function classifyPieces(rules: Rules): PieceCatalogue {
   const { materials, constants } = rules;
-  const best = (fits: (material: Material) => boolean, merit: (material: Material) => number) =>
+  const best = (fits: (material: Material) => boolean, score: (material: Material) => number) =>
     [...materials.keys()]
       .filter((at) => fits(materials[at]) && !materials[at].tensionOnly)
-      .toSorted((a, b) => merit(materials[b]) - merit(materials[a]))
+      .toSorted((a, b) => score(materials[b]) - score(materials[a]))
       .at(0);
-  const cheapness = (material: Material) => -worthOf(material);
+  const cheapness = (material: Material) => -metalValueOf(material);
   const toughness = (material: Material) => material.hitPoints;
 
   const timber = best((each) => each.carriesDevices && each.requires === undefined, cheapness) ?? 0;
   const isPlate = ({ foreground, door, shield, hitPoints }: Material) =>
     foreground && !door && !shield && hitPoints > materials[timber].hitPoints;
+  const roles = rules.devices.map((device, kind) => roleOf(rules, device, kind));
   return {
-    roles: rules.devices.map((device, kind) => roleOf(rules, device, kind)),
+    roles,
+    placements: rules.devices.map((device, kind) => placementOf(device, roles[kind])),
     timber,
     bracing: best((each) => !each.foreground, cheapness) ?? constants.diagonalMaterial,
     armour: best(isPlate, toughness),

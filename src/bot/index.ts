@@ -1,2 +1,2 @@
-export { Bot, type Habits } from './bot';
+export { Bot, type BotOptions } from './bot';
 export { LEVELS, type Level } from './levels';

@@ -1,96 +1,48 @@
-import { METRE, TICKS_PER_SECOND as SECOND, type Distance, type Ticks } from '../fixed';
+import { METRE, TICKS_PER_SECOND as SECOND, type SeededRandom, type Ticks } from '../fixed';
 
 export const LEVELS = ['easy', 'normal', 'hard'] as const;
 export type Level = (typeof LEVELS)[number];
 
-/** All that sets the levels apart. None of it changes what a side earns or may do. */
-export interface Skill {
-  /** How long it leaves the enemy in peace at the start. */
-  readonly openingTicks: Ticks;
-  /** Between two struts placed. */
-  readonly buildTicks: Ticks;
-  /** Between buying one thing and planning the next. */
-  readonly ponderTicks: Ticks;
-  /** From losing a strut to rebuilding it. */
-  readonly shockTicks: Ticks;
-  /** Between two looks for damage, and how many pieces it then sweeps. */
-  readonly repairTicks: Ticks;
-  readonly sweepSize: number;
-  /** Between two guns fired. */
-  readonly aimTicks: Ticks;
-  /** The most that a first shot at a target strays, over 100 m. */
-  readonly aimError: Distance;
-  /** Targets compared for each shot. */
-  readonly targetsWeighed: number;
-  /** How long a loaded heavy gun waits for another, so that both strike before the breach is mended. */
-  readonly volleyTicks: Ticks;
-  /** How long a kind of enemy weapon stands before it is countered. */
-  readonly counterTicks: Ticks;
-  /** The least time for which its sapper stays at home at the start. */
-  readonly sortieTicks: Ticks;
-  /** Between two looks at its sapper. */
-  readonly glanceTicks: Ticks;
-  /** Between one errand done and the next. */
-  readonly breatherTicks: Ticks;
-  /** The least time from planting a charge to setting out with another. */
-  readonly raidTicks: Ticks;
-  /** How long a charge on its fort usually goes unnoticed. */
-  readonly alarmTicks: Ticks;
+export type BotSkill = Readonly<ReturnType<typeof botSkillAt>>;
+
+/** Everything that differs between the computer's levels. None of it changes what a fort earns or may do. */
+export function botSkillAt(level: Level) {
+  const pick = (easy: number, normal: number, hard: number) => ({ easy, normal, hard })[level];
+  return {
+    /** How long the bot holds its fire at the start. */
+    openingTicks: pick(25, 12, 6) * SECOND,
+    /** The time between two building commands. */
+    buildTicks: pick(70, 30, 15),
+    /** The time from buying a device to planning the next purchase. */
+    purchasePauseTicks: pick(22 * SECOND, 3 * SECOND, 15),
+    /** The time from losing a strut to rebuilding it. */
+    rebuildDelayTicks: pick(15, 6, 2) * SECOND,
+    /** The time between two checks for damage. */
+    repairTicks: pick(5 * SECOND, 2 * SECOND, 45),
+    repairsPerCheck: pick(8, 16, 20),
+    /** The time between firing one gun and aiming the next. */
+    aimTicks: pick(6 * SECOND, SECOND, 20),
+    /** The greatest distance by which a first shot misses a target 100 m away. */
+    aimError: pick(6 * METRE, 2 * METRE, (3 * METRE) / 4),
+    targetsPerShot: pick(2, 6, 14),
+    /** How long a loaded heavy gun waits for another, so that both hit before the breach is repaired. */
+    volleyTicks: pick(0, 4, 7) * SECOND,
+    /** The time from seeing a new kind of enemy weapon to building a counter to it. */
+    counterTicks: pick(120, 30, 5) * SECOND,
+    /** The least time for which the sapper stays in its dugout at the start. */
+    sapperStartTicks: pick(30, 6, 1) * SECOND,
+    /** The time between two checks on the sapper. */
+    sapperCheckTicks: pick(SECOND, 30, 16),
+    /** The pause between two of the sapper's tasks. */
+    taskPauseTicks: pick(12, 2, 0) * SECOND,
+    /** The least time from planting a charge to setting out with another. */
+    raidTicks: pick(240, 120, 90) * SECOND,
+    /** How long the bot usually takes to notice a charge on its fort. */
+    alarmTicks: pick(14, 7, 3) * SECOND,
+  };
 }
 
-export const SKILLS: Record<Level, Skill> = {
-  easy: {
-    openingTicks: 25 * SECOND,
-    buildTicks: 70,
-    ponderTicks: 22 * SECOND,
-    shockTicks: 15 * SECOND,
-    repairTicks: 5 * SECOND,
-    sweepSize: 8,
-    aimTicks: 6 * SECOND,
-    aimError: 6 * METRE,
-    targetsWeighed: 2,
-    volleyTicks: 0,
-    counterTicks: 120 * SECOND,
-    sortieTicks: 30 * SECOND,
-    glanceTicks: SECOND,
-    breatherTicks: 12 * SECOND,
-    raidTicks: 240 * SECOND,
-    alarmTicks: 14 * SECOND,
-  },
-  normal: {
-    openingTicks: 12 * SECOND,
-    buildTicks: 30,
-    ponderTicks: 3 * SECOND,
-    shockTicks: 6 * SECOND,
-    repairTicks: 2 * SECOND,
-    sweepSize: 16,
-    aimTicks: SECOND,
-    aimError: 2 * METRE,
-    targetsWeighed: 6,
-    volleyTicks: 4 * SECOND,
-    counterTicks: 30 * SECOND,
-    sortieTicks: 6 * SECOND,
-    glanceTicks: 30,
-    breatherTicks: 2 * SECOND,
-    raidTicks: 120 * SECOND,
-    alarmTicks: 7 * SECOND,
-  },
-  hard: {
-    openingTicks: 6 * SECOND,
-    buildTicks: 15,
-    ponderTicks: 15,
-    shockTicks: 2 * SECOND,
-    repairTicks: 45,
-    sweepSize: 20,
-    aimTicks: 20,
-    aimError: (3 * METRE) / 4,
-    targetsWeighed: 14,
-    volleyTicks: 7 * SECOND,
-    counterTicks: 5 * SECOND,
-    sortieTicks: SECOND,
-    glanceTicks: 16,
-    breatherTicks: 0,
-    raidTicks: 90 * SECOND,
-    alarmTicks: 3 * SECOND,
-  },
-};
+/** A random delay, from half to one and a half times `ticks`. */
+export function randomDelay(random: SeededRandom, ticks: Ticks): Ticks {
+  return random.between(ticks >> 1, ticks + (ticks >> 1));
+}

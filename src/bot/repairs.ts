@@ -1,33 +1,56 @@
-import { ONE, fractionOf, hypot, type Fraction } from '../fixed';
-import { deviceCentre, deviceOf, materialOf, strutLine, type Id } from '../sim';
-import type { Sight } from './sight';
+import { fractionOf, hypot, ONE, type Fraction, type SeededRandom } from '../fixed';
+import { deviceCentre, hostileCharges, NO_ID, rowsOwned, strutLine, type Id } from '../sim';
+import type { BotView } from './bot-view';
+import { randomDelay, type BotSkill } from './levels';
 
-/** Scratches are left for later, since each sweep mends only so many pieces. */
-const WORTH_MENDING: Fraction = ONE / 16;
+/** Damage below this share of a piece's hit points is ignored, since each check repairs only a few pieces. */
+const MIN_REPAIRED_DAMAGE: Fraction = ONE / 16;
 
 /** The pieces that need repair, most urgent first: fires, then the worst damage, nearest the reactor first. */
-export function findDamage(sight: Sight): Id[] {
-  const { world, rules, fort } = sight;
+export function listPiecesToRepair(view: BotView): Id[] {
+  const { world, fort } = view;
   const { struts, devices } = world;
-  const [reactor] = sight.ownWith('reactor');
+  const [reactor] = view.ownWith('reactor');
   const needs: { piece: Id; urgency: number }[] = [];
 
-  for (let strut = 0; strut < struts.count; strut++) {
-    if (struts.fort[strut] !== fort || struts.repairTicks[strut] > 0) continue;
-    const harm = ONE - fractionOf(struts.hp[strut], materialOf(world, rules, strut).hitPoints);
+  for (const strut of rowsOwned(struts, fort)) {
+    if (struts.repairTicks[strut] > 0) continue;
+    const harm = ONE - fractionOf(struts.hp[strut], view.materialOf(strut).hitPoints);
     const isBurning = struts.burnTicks[strut] > 0;
-    if (harm < WORTH_MENDING && !isBurning) continue;
+    if (harm < MIN_REPAIRED_DAMAGE && !isBurning) continue;
     const { ax, ay } = strutLine(world, strut);
-    const heart = reactor === undefined ? { x: ax, y: ay } : deviceCentre(world, reactor);
-    // Each 16 m from the reactor takes off as much as a whole piece's damage adds.
-    const remoteness = hypot(ax - heart.x, ay - heart.y) >> 10;
+    const centre = reactor === undefined ? { x: ax, y: ay } : deviceCentre(world, reactor);
+    // Every 16 m from the reactor lowers the urgency by as much as total damage raises it.
+    const remoteness = hypot(ax - centre.x, ay - centre.y) >> 10;
     needs.push({ piece: struts.id[strut], urgency: harm + (isBurning ? ONE : 0) - remoteness });
   }
-  for (const device of sight.own) {
-    const { hitPoints, reactor: isBeyondRepair } = deviceOf(world, rules, device);
+  for (const device of view.ownDevices) {
+    const { hitPoints, reactor: isBeyondRepair } = view.deviceOf(device);
     const harm = ONE - fractionOf(devices.hp[device], hitPoints);
-    if (harm < WORTH_MENDING || isBeyondRepair || devices.repairTicks[device] > 0) continue;
+    if (harm < MIN_REPAIRED_DAMAGE || isBeyondRepair || devices.repairTicks[device] > 0) continue;
     needs.push({ piece: devices.id[device], urgency: 2 * harm });
   }
   return needs.toSorted((a, b) => b.urgency - a.urgency).map(({ piece }) => piece);
+}
+
+/** Notices an enemy charge on the bot's fort after a delay, which doubles while there is other damage to repair. */
+export class ChargeDetector {
+  private alarm = { charge: NO_ID, noticedAt: 0 };
+
+  constructor(
+    private readonly skill: BotSkill,
+    private readonly random: SeededRandom,
+  ) {}
+
+  /** The id of a charge that the bot has noticed and that is not being defused. */
+  findCharge({ world, fort }: BotView, now: number, isBusy: boolean): Id | undefined {
+    const { id, defuseTicks } = world.charges;
+    const row = hostileCharges(world, fort).at(0);
+    if (row === undefined || defuseTicks[row] > 0) return undefined;
+    if (this.alarm.charge !== id[row]) {
+      const usual = this.skill.alarmTicks * (isBusy ? 2 : 1);
+      this.alarm = { charge: id[row], noticedAt: now + randomDelay(this.random, usual) };
+    }
+    return now >= this.alarm.noticedAt ? id[row] : undefined;
+  }
 }

@@ -3,28 +3,17 @@ import path from 'node:path';
 import { ContentError } from '../content';
 import { haveSameFiles } from '../content/layer';
 import { findMaps, loadContent, type LoadedContent, type Layer, type MapSource } from '../content/lua';
-import {
-  decodeModFiles,
-  chooseModFiles,
-  decodeUtf8File,
-  shouldListModPath,
-  checkModFileCount,
-} from '../content/mod-files';
-import {
-  MAX_MAP_FILE_BYTES,
-  checkFileSize,
-  checkZipSize,
-  readModZip,
-  type ModFiles,
-} from '../content/mod-files';
-import { rejectNonTextFile, requireZip, FILE_SIGNATURE_BYTES } from '../content/mod-files';
+import { checkFileSize, checkModFileCount, checkZipSize, chooseModFiles } from '../content/mod-files';
+import { decodeModFiles, decodeUtf8File, FILE_SIGNATURE_BYTES } from '../content/mod-files';
+import { MAX_MAP_FILE_BYTES, readModZip, rejectNonTextFile, requireZip } from '../content/mod-files';
+import { shouldListModPath, type ModFiles } from '../content/mod-files';
 import { throwContentError, type WarningListener } from '../content/problems';
 
-/** Two folders up from both src/cli and dist/cli. */
+/** The package's folder, which is two levels up from both src/cli and dist/cli. */
 export const PACKAGE_ROOT = path.resolve(import.meta.dirname, '../..');
 
-/** Whatever the file system objects to becomes a message about that file. */
-function reading<Result>(file: string, read: () => Result): Result {
+/** Runs `read`, and turns any file system error into a ContentError about that file. */
+function readOrThrow<Result>(file: string, read: () => Result): Result {
   try {
     return read();
   } catch (error) {
@@ -33,9 +22,9 @@ function reading<Result>(file: string, read: () => Result): Result {
   }
 }
 
-/** Enough to tell what kind of file it is, however large. */
-export function readSignature(file: string): Uint8Array {
-  return reading(file, () => {
+/** The first bytes of a file: enough to tell its type without reading all of it. */
+export function readFileSignature(file: string): Uint8Array {
+  return readOrThrow(file, () => {
     if (!statSync(file).isFile()) throwContentError(file, 'it is not a file');
     const [descriptor, bytes] = [openSync(file, 'r'), new Uint8Array(FILE_SIGNATURE_BYTES)];
     try {
@@ -47,8 +36,8 @@ export function readSignature(file: string): Uint8Array {
 }
 
 export function readMapFile(file: string): MapSource {
-  return reading(file, () => {
-    rejectNonTextFile(file, readSignature(file));
+  return readOrThrow(file, () => {
+    rejectNonTextFile(file, readFileSignature(file));
     checkFileSize(file, statSync(file).size, MAX_MAP_FILE_BYTES);
     return { file, text: decodeUtf8File(file, readFileSync(file)) };
   });
@@ -58,33 +47,35 @@ export function readFolder(folder: string, label = folder): ModFiles {
   const listing: { path: string; byteCount: number; place: string }[] = [];
   const folders = [''];
   for (const within of folders) {
-    const names = reading(`${label}/${within}`, () => readdirSync(path.join(folder, within)));
+    const names = readOrThrow(`${label}/${within}`, () => readdirSync(path.join(folder, within)));
     for (const inner of names.map((name) => within + name).filter(shouldListModPath)) {
       const place = path.join(folder, inner);
-      const stats = reading(`${label}/${inner}`, () => statSync(place, { throwIfNoEntry: false }));
+      const stats = readOrThrow(`${label}/${inner}`, () => statSync(place, { throwIfNoEntry: false }));
       if (stats?.isDirectory()) folders.push(`${inner}/`);
       else if (stats?.isFile()) listing.push({ path: inner, byteCount: stats.size, place });
       checkModFileCount(label, listing.length + folders.length);
     }
   }
   const chosen = chooseModFiles(label, listing);
-  const read = chosen.files.map((file) => reading(`${label}/${file.path}`, () => readFileSync(file.place)));
+  const read = chosen.files.map((file) =>
+    readOrThrow(`${label}/${file.path}`, () => readFileSync(file.place)),
+  );
   return decodeModFiles(label, chosen, read);
 }
 
-/** A folder or a zip. */
+/** Reads a mod from a folder or a zip. */
 export async function readMod(place: string, label = place.replace(/(?<=.)[\\/]+$/, '')): Promise<ModFiles> {
-  return reading(label, () => {
+  return readOrThrow(label, () => {
     const stats = existsSync(place) ? statSync(place) : undefined;
     if (stats?.isDirectory()) return readFolder(place, label);
     if (!stats?.isFile()) throwContentError(label, 'there is no such mod folder or zip');
-    requireZip(label, readSignature(place));
+    requireZip(label, readFileSignature(place));
     checkZipSize(label, stats.size);
     return readModZip(label, readFileSync(place));
   });
 }
 
-/** A mod that is named twice, as a folder and as its zip too, is taken once. */
+/** Reads several mods. One that is named twice, even as a folder and as its zip, is returned once. */
 export async function readMods(places: readonly string[]): Promise<ModFiles[]> {
   const mods: ModFiles[] = [];
   for (const place of places) {
@@ -110,7 +101,7 @@ function loadOnMap(mods: readonly Layer[], map?: string, warn?: WarningListener)
   return loadContent(base, mods, isFile ? readMapFile(map) : map?.normalize(), warn);
 }
 
-/** At once, and so from folders alone. `extraLayers` are mods that exist only in memory. */
+/** Loads content synchronously, so mods must be folders, not zips. `extraLayers` are mods that exist only in memory. */
 export function readContent(
   { map, mod = [] }: ContentOptions,
   extraLayers: readonly Layer[] = [],
@@ -118,8 +109,8 @@ export function readContent(
   return loadOnMap([...mod.map((folder) => readFolder(folder)), ...extraLayers], map);
 }
 
-/** What a command's --map and --mod name. Warnings go to standard error. */
-export async function readNamedContent({ map, mod = [] }: ContentOptions): Promise<LoadedContent> {
+/** Loads the content that a command's --map and --mod name. Warnings go to standard error. */
+export async function readContentFromOptions({ map, mod = [] }: ContentOptions): Promise<LoadedContent> {
   const mods = await readMods(mod);
   const warn: WarningListener = ({ file, message }) => console.warn(`${file}: ${message}`);
   for (const warning of mods.flatMap(({ warnings }) => warnings)) warn(warning);

@@ -1,4 +1,5 @@
 #!/usr/bin/env node
+import { getSystemErrorMap } from 'node:util';
 import { Command, CommanderError } from 'commander';
 import { version } from '../../package.json';
 import { ContentError } from '../content';
@@ -8,14 +9,22 @@ import { duelCommand } from './commands/duel';
 import { replayCommand } from './commands/replay';
 import { serveCommand } from './commands/serve';
 import { simCommand } from './commands/sim';
-import { EXIT, EXIT_HELP } from './options';
-import { guardOutput } from './output';
+import { EXIT } from './options';
 import { ServeError } from './server/serve-error';
 
-guardOutput();
+// A failure to write the output gets a plain message. A reader that stops early, such as `head`, is no failure.
+process.stderr.on('error', () => {});
+process.stdout.on('error', ({ code, errno = 0, message }: NodeJS.ErrnoException) => {
+  if (code === 'EPIPE') return;
+  console.error(`The output cannot be written: ${getSystemErrorMap().get(errno)?.[1] ?? message}.`);
+  process.exit(EXIT.failed);
+});
 
-// A first word that is no option must name a command, or `serve` would get the blame for a mistyped one.
+// `serve` is the default only if no command word is given, so that a mistyped command is reported as unknown.
 const isCommandLeftOut = process.argv[2]?.startsWith('-') ?? true;
+
+const EXIT_HELP =
+  'Exit status: 0 all well; 1 a desync, a failed check, bad content, or a failure to serve or to write; 2 wrong usage.';
 
 const program = new Command('strutfall')
   .description('A two-player siege game for the browser.')

@@ -4,7 +4,7 @@ import { diffWorlds, worldFromBytes, type FieldDifference } from '../sim';
 export interface DesyncReport {
   /** The first tick whose state differs. */
   readonly tick: number;
-  /** Empty if the peer sent a state that cannot be read, or that does not match its hash. */
+  /** The fields that differ. Empty if the peer's state cannot be read, or does not match its hash. */
   readonly differences: readonly FieldDifference[];
   /** Whether both peers reran from their last agreed state, agreed, and played on. */
   readonly isMended: boolean;

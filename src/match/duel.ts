@@ -1,50 +1,37 @@
 import type { ConfirmedTickHandler } from '../../net';
-import { Bot, type Habits, type Level } from '../bot';
+import { Bot, type BotOptions, type Level } from '../bot';
 import { formatHash, TICKS_PER_SECOND, type Ticks } from '../fixed';
-import {
-  createWorld,
-  DEFAULT_MATCH_OPTIONS,
-  hashSnapshot,
-  PLAYERS,
-  matchResultOf,
-  saveWorld,
-  step,
-  winnerName,
-} from '../sim';
-import { Snapshot, type LossCause, type EventSink, type MatchOptions, type Rules } from '../sim';
+import { createWorld, DEFAULT_MATCH_OPTIONS, hashSnapshot, matchResultOf, PLAYERS, saveWorld } from '../sim';
+import { Snapshot, step, winnerName } from '../sim';
+import type { EventSink, LossCause, MatchOptions, Rules } from '../sim';
 import { encodeCommands } from './command-codec';
 
-export const DUEL_CAP_MINUTES = 20;
-export const DUEL_CAP_TICKS: Ticks = DUEL_CAP_MINUTES * 60 * TICKS_PER_SECOND;
+export const MAX_DUEL_MINUTES = 20;
+export const DUEL_CAP_TICKS: Ticks = MAX_DUEL_MINUTES * 60 * TICKS_PER_SECOND;
 
-const FIELD_TALLIES = [
-  'outpost-taken',
-  'charge-planted',
-  'charge-defused',
-  'mounted',
-  'sapper-lost',
-] as const;
-export type FieldTally = (typeof FIELD_TALLIES)[number];
+const FIELD_EVENTS = ['outpost-taken', 'charge-planted', 'charge-defused', 'mounted', 'sapper-lost'] as const;
+export type FieldEventKind = (typeof FIELD_EVENTS)[number];
 
-export interface Duel {
+/** The result of a match between two computer players. */
+export interface DuelResult {
   readonly seed: number;
-  /** Null for a draw, and for a match that reached the cap. */
+  /** The winning team. Null for a draw, and for a match that reached the time cap. */
   readonly winner: 'left' | 'right' | null;
   readonly ticks: Ticks;
   readonly hash: string;
-  /** How the loser lost; null at the cap. */
+  /** How the loser lost; null if the match reached the time cap. */
   readonly cause: LossCause | null;
   readonly firstShotTick: Ticks | null;
-  /** By SaveName, both sides together: guns bought, the starting ones apart, and rounds fired. */
+  /** For each gun, by SaveName: how many both forts bought (starting guns do not count), and the rounds fired. */
   readonly weapons: Record<string, { built: number; fired: number }>;
-  /** How often each of these happened, to both sides together. */
-  readonly field: Record<FieldTally, number>;
+  /** How often each kind of field event happened, for both players together. */
+  readonly field: Record<FieldEventKind, number>;
 }
 
 interface DuelSettings {
   readonly capTicks?: Ticks;
   readonly onTick?: ConfirmedTickHandler<Snapshot>;
-  readonly habits?: readonly [Habits, Habits];
+  readonly botOptions?: readonly [BotOptions, BotOptions];
 }
 
 export function duelOptions(seed: number): MatchOptions {
@@ -56,17 +43,19 @@ export function playDuel(
   rules: Rules,
   levels: readonly [Level, Level],
   seed: number,
-  { capTicks = DUEL_CAP_TICKS, onTick, habits = [{}, {}] }: DuelSettings = {},
-): Duel {
+  { capTicks = DUEL_CAP_TICKS, onTick, botOptions }: DuelSettings = {},
+): DuelResult {
   const world = createWorld(rules, duelOptions(seed));
   const snapshot = new Snapshot();
-  const [left, right] = PLAYERS.map((player) => new Bot(rules, player, levels[player], seed, habits[player]));
+  const [left, right] = PLAYERS.map(
+    (player) => new Bot(rules, player, levels[player], seed, botOptions?.[player]),
+  );
   const uses = rules.devices.map(() => ({ built: 0, fired: 0 }));
-  const field = Object.fromEntries(FIELD_TALLIES.map((kind) => [kind, 0])) as Duel['field'];
+  const field = Object.fromEntries(FIELD_EVENTS.map((kind) => [kind, 0])) as DuelResult['field'];
   let firstShotTick: Ticks | null = null;
   const count: EventSink = (event) => {
     if (event.kind === 'carried-out' && event.command.kind === 'mount') uses[event.command.device].built++;
-    if (event.kind in field) field[event.kind as FieldTally]++;
+    if (event.kind in field) field[event.kind as FieldEventKind]++;
     if (event.kind !== 'fired') return;
     uses[event.device].fired++;
     firstShotTick ??= world.tick;
@@ -76,12 +65,8 @@ export function playDuel(
     step(world, rules, commands, count);
     if (!onTick) continue;
     saveWorld(world, snapshot);
-    onTick(
-      world.tick,
-      snapshot,
-      [encodeCommands(commands[0]), encodeCommands(commands[1])],
-      hashSnapshot(snapshot),
-    );
+    const [leftInput, rightInput] = commands.map(encodeCommands);
+    onTick(world.tick, snapshot, [leftInput, rightInput], hashSnapshot(snapshot));
   }
 
   const { winner = null, cause = null } = matchResultOf(world) ?? {};

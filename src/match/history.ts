@@ -1,35 +1,35 @@
-// How a match went, read from the states that its recording kept, so no rollback, reload or seek can skew it.
+// The figures for a match's graphs. They are read from its keyframes, so no rollback, reload or seek can skew them.
 import { POINT, TICKS_PER_SECOND, type Ticks } from '../fixed';
 import { budgetOf, deviceOf, FORTS, materialOf, opposingTeam, priceOfLength, rowsOwned } from '../sim';
 import type { Fort, Rules, World } from '../sim';
 import type { Match } from './match';
 import { ReplayError, type Recorder, type Replay } from './replay';
-import { decodeKeyframe, inspect } from './replay/keyframe';
+import { decodeKeyframe, loadScratchWorld } from './replay/keyframe';
 import { Playback } from './replay/playback';
 import { SiegeGame } from './siege-game';
 
-/** More would not show on a graph, and each takes time to unpack. */
-const MOST_MOMENTS = 120;
+/** More samples would not show on a graph, and each takes time to unpack. */
+const MAX_SAMPLES = 120;
 
-/** In whole metal, energy and hit points. */
+/** One fort's figures at one tick, in whole points of metal, energy and damage. */
 export interface Standing {
   readonly metalPerSecond: number;
   readonly energyPerSecond: number;
-  /** The price in metal of all that stands. */
+  /** The total price in metal of the fort's struts and devices. */
   readonly fortValue: number;
-  /** So far: what the other fort has lost to shots, blasts and fire. */
+  /** The hit points that the enemy fort has lost so far to shots, blasts and fire. */
   readonly damageDealt: number;
 }
 
 export interface Moment {
   readonly tick: Ticks;
-  /** Left and right. */
+  /** The left fort's figures, then the right fort's. */
   readonly sides: readonly Standing[];
 }
 
 const whole = (amount: number) => Math.round(amount / POINT);
 
-function standingOf(world: World, rules: Rules, fort: Fort): Standing {
+function fortStatsOf(world: World, rules: Rules, fort: Fort): Standing {
   const { metalIncome, energyIncome } = budgetOf(world, rules, fort);
   const prices = [
     ...rowsOwned(world.devices, fort).map((row) => deviceOf(world, rules, row)),
@@ -45,8 +45,8 @@ function standingOf(world: World, rules: Rules, fort: Fort): Standing {
   };
 }
 
-function momentOf(world: World, rules: Rules): Moment {
-  return { tick: world.tick, sides: FORTS.map((fort) => standingOf(world, rules, fort)) };
+function sampleOf(world: World, rules: Rules): Moment {
+  return { tick: world.tick, sides: FORTS.map((fort) => fortStatsOf(world, rules, fort)) };
 }
 
 type Recorded = Pick<Match, 'keyframes' | 'rules' | 'result'> & {
@@ -54,27 +54,27 @@ type Recorded = Pick<Match, 'keyframes' | 'rules' | 'result'> & {
   readonly recorder?: Recorder;
 };
 
-/** Oldest first, and up to the result. A keyframe that is damaged is left out. */
+/** Samples of a match, oldest first and up to its result. A damaged keyframe is left out. */
 export function historyOf({ keyframes, rules, result, replay, recorder }: Recorded): Moment[] {
   const fought = keyframes.filter(({ tick }) => !result || tick <= result.tick);
-  const stride = Math.ceil(fought.length / MOST_MOMENTS);
-  const moments = fought
+  const stride = Math.ceil(fought.length / MAX_SAMPLES);
+  const samples = fought
     .filter((_, at) => at % stride === 0 || at === fought.length - 1)
     .flatMap(({ bytes }) => {
       const snapshot = decodeKeyframe(bytes, rules);
-      return snapshot ? [momentOf(inspect(snapshot), rules)] : [];
+      return snapshot ? [sampleOf(loadScratchWorld(snapshot), rules)] : [];
     });
-  if (!result || moments.at(-1)?.tick === result.tick) return moments;
+  if (!result || samples.at(-1)?.tick === result.tick) return samples;
   const recording = replay ?? recorder?.toReplay();
-  return recording ? [...moments, ...playTo(recording, result.tick)] : moments;
+  return recording ? [...samples, ...playTo(recording, result.tick)] : samples;
 }
 
-/** The moment at a tick between two keyframes. Nothing if the way there is damaged. */
+/** The sample at a tick between two keyframes. Empty if that part of the replay is damaged. */
 function playTo(replay: Replay, tick: Ticks): Moment[] {
   const game = new SiegeGame(replay.header.content.rules);
   try {
     new Playback(replay, game).seek(tick);
-    return [momentOf(game.world, game.rules)];
+    return [sampleOf(game.world, game.rules)];
   } catch (error) {
     if (error instanceof ReplayError) return [];
     throw error;

@@ -1,33 +1,25 @@
 import type { GameSession } from '../../net';
 import type { Ticks } from '../fixed';
-import {
-  matchResultOf,
-  Viewpoint,
-  type Command,
-  type MatchOptions,
-  type Player,
-  type MatchResult,
-  type Rules,
-  type Team,
-} from '../sim';
+import { matchResultOf, Viewpoint } from '../sim';
+import type { Command, MatchOptions, MatchResult, Player, Rules, Team } from '../sim';
 import { encodeCommand } from './command-codec';
 import type { DesyncReport } from './desync-report';
 import type { Segment } from './replay/segment';
 import { SiegeGame } from './siege-game';
 
-/** Only ever appended to: a replay stores a position in this list. */
+/** Only append to this list: a replay stores an index into it. */
 export const ENDING_REASONS = ['claimed', 'left', 'desynced', 'surrendered', 'unconfirmed'] as const;
 
-/** How a match ended, if not by its world's result, which this outranks. */
+/** An end of a match that the simulation did not decide, such as a player leaving. It outranks the world's result. */
 export interface Ending {
-  /** Null if the match is void or unconfirmed, or if both players gave up. */
+  /** The winning team. Null if the match is void or unconfirmed, or if both players surrendered. */
   readonly winner: Team | null;
   readonly reason: (typeof ENDING_REASONS)[number];
 }
 
 export const UNCONFIRMED: Ending = { winner: null, reason: 'unconfirmed' };
 
-/** A state that the match really passed through, packed. */
+/** The packed state of a match at a confirmed tick. */
 export interface PastState {
   readonly tick: Ticks;
   readonly bytes: Uint8Array;
@@ -37,18 +29,18 @@ export function pastStatesOf(replay: { segments: readonly Segment[] }): PastStat
   return replay.segments.map(({ endTick, keyframe }) => ({ tick: endTick, bytes: keyframe }));
 }
 
-/** One match as one player has it: the world, the session that drives it, and how it ended. */
+/** One player's copy of a match: the world, the session that drives it, and how it ended. */
 export abstract class Match extends Viewpoint {
   readonly game: SiegeGame;
   abstract readonly session: GameSession;
-  /** About one for each 10 s, oldest first. */
+  /** The match's keyframes, about one every 10 s, oldest first. */
   abstract readonly keyframes: readonly PastState[];
-  /** The first bad tick and its fields, once both sides have worked them out. */
+  /** The first tick and the fields that differed between the peers, once both have worked them out. */
   desync: DesyncReport | undefined;
   ending: Ending | undefined;
-  /** A spectator and a replay's viewer look from `player`, and give no orders. */
+  /** True for a spectator and in a replay: the match is seen from `player`'s viewpoint, and no commands are given. */
   readonly isWatchOnly: boolean = false;
-  /** The players' own names, left and right. Other people's text, so never markup. */
+  /** The left and right players' names. They are untrusted text, so never render them as markup. */
   names: readonly [string, string] | undefined;
 
   constructor(rules: Rules, options: MatchOptions, player: Player) {
@@ -57,14 +49,19 @@ export abstract class Match extends Viewpoint {
     this.game = game;
   }
 
-  /** Only once its tick is confirmed: a predicted victory may yet be rolled back. */
+  /** The world's result, once its tick is confirmed. A predicted victory may still be rolled back. */
   get result(): MatchResult | undefined {
     const result = matchResultOf(this.world);
     return result && result.tick <= this.session.confirmedTick ? result : undefined;
   }
 
+  /** How the match ended, if it has. A declared ending outranks the world's result. */
+  get outcome(): Ending | MatchResult | undefined {
+    return this.ending ?? this.result;
+  }
+
   get isOver(): boolean {
-    return this.result !== undefined || this.ending !== undefined || this.session.state === 'desynced';
+    return this.outcome !== undefined || this.session.state === 'desynced';
   }
 
   /** Whether a player has paused an online match. */
@@ -72,7 +69,7 @@ export abstract class Match extends Viewpoint {
     return false;
   }
 
-  /** An order given in a pause is dropped, as it would be carried out long after, unseen. */
+  /** Queues a command from this player. One given during a pause is dropped, as it would run much later, unseen. */
   order(command: Command): void {
     if (!this.isPaused) this.session.queueInput(encodeCommand(command));
   }

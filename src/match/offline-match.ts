@@ -1,17 +1,16 @@
 import { LocalSession, type Clock, type GameSession } from '../../net';
-import { otherPlayer, restoreWorld } from '../sim';
-import type { Command, MatchOptions, Rules, World } from '../sim';
+import { otherPlayer, restoreWorld, type Command, type MatchOptions, type Rules, type World } from '../sim';
 import { encodeCommand } from './command-codec';
 import { Match, pastStatesOf, type PastState } from './match';
 import type { Recorder } from './replay';
 
-/** The player has one side. The other is the opponent's, or idle if there is none. */
+/** A match on one machine. The other fort is played by `opponent`, or is idle if there is none. */
 export class OfflineMatch extends Match {
   readonly session: GameSession;
   private pausedAtMs: number | undefined;
   private pausedForMs = 0;
 
-  /** With a recorder, the match goes on from where that has got to, on the side that its header gives. */
+  /** With a recorder, the match resumes from the recorder's last tick, as the player that its header names. */
   constructor(
     rules: Rules,
     options: MatchOptions,

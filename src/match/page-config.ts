@@ -17,20 +17,20 @@ const IceServerSchema = v.object({
   credential: v.optional(v.string()),
 });
 
-/** Beside the page, `serve` answers here with `{ serverId }`, which differs from one process to the next. */
+/** The path, relative to the page, at which `serve` answers with `{ serverId }`. The id differs for each process. */
 export const SERVER_ID_PATH = 'server-id.json';
 
 /** The page's `config.json`: `serve` makes one for each request, and the build one for static hosts. */
 export const PageConfigSchema = v.object({
-  /** The PeerJS broker. Like the relay's, it may be relative to the page, and so follow it behind a proxy. */
+  /** The PeerJS broker's URL. Like `relayUrl`, it may be relative to the page, so that it works behind a proxy. */
   brokerUrl: v.string(),
   relayUrl: v.nullable(v.string()),
   iceServers: v.array(IceServerSchema),
-  /** Where friends open the page, if the host has said. */
+  /** The page's public address, if the host gave one with --public-url. */
   publicUrl: v.nullable(v.string()),
-  /** What a host on localhost otherwise puts in the lobby link. Null if no other machine can reach the server. */
+  /** The origin for lobby links when the host is on localhost with no public URL. Null if no other machine can connect. */
   lanOrigin: v.nullable(v.string()),
-  /** The machine's other addresses, if it has any, for a host whose friend cannot reach that one. */
+  /** The server's other network addresses, for a guest who cannot reach `lanOrigin`. */
   otherLanOrigins: v.optional(v.array(v.string())),
   /** The active mods, each with the text of its files by path. */
   mods: v.array(v.object({ folder: v.string(), files: v.record(v.string(), v.string()) })),

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
+import type { Ruleset } from '../content';
 import { ONE, TICKS_PER_SECOND } from '../fixed';
 import type { Fort, MatchOptions, Rules } from '../sim';
-import type { Ruleset } from '../content';
 
 const wholeNumber = (low: number, high: number) =>
   v.pipe(v.number(), v.integer(), v.minValue(low), v.maxValue(high));
@@ -10,7 +10,7 @@ const incomePercent = wholeNumber(25, 400);
 /** What the players choose before a match. */
 export const SetupSchema = v.object({
   truceSeconds: wholeNumber(0, 3600),
-  /** 0 for none. */
+  /** 0 means no time limit. */
   timeLimitMinutes: wholeNumber(0, 600),
   incomePercents: v.tuple([incomePercent, incomePercent]),
 });
@@ -18,7 +18,7 @@ export type Setup = v.InferOutput<typeof SetupSchema>;
 
 export const STANDARD_SETUP: Setup = { truceSeconds: 0, timeLimitMinutes: 0, incomePercents: [100, 100] };
 
-/** A truce to build in, and more income for the side that is new to the game. */
+/** The setup for a new player: a truce to build in, and more income for the beginner's fort. */
 export function beginnerSetup({ constants }: Rules, beginner: Fort): Setup {
   const incomePercents: Setup['incomePercents'] = [100, 100];
   incomePercents[beginner] = Math.round((100 * constants.beginnerIncome) / ONE);

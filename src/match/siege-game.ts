@@ -1,21 +1,21 @@
 import type { RollbackGame, TickInputs } from '../../net';
 import { createWorld, hashSnapshot, ignoreEvents, restoreWorld, saveWorld, Snapshot } from '../sim';
-import { snapshotToBytes, step, type EventSink, type MatchOptions, type Rules, type World } from '../sim';
-import { worldFromBytes } from '../sim';
+import { snapshotToBytes, step, worldFromBytes } from '../sim';
+import type { EventSink, MatchOptions, Rules, World } from '../sim';
 import { decodeCommands } from './command-codec';
 
-/** Looks at the world as it runs, and never changes it. */
-export interface Watcher {
-  /** Called for reruns too. */
-  beforeTick(): void;
-  beforeRollback(): void;
+/** Receives a game's ticks, rollbacks and events. It must never change the world. */
+interface GameObserver {
+  /** Called before every tick, including ticks that are rerun after a rollback. */
+  beforeTick?(): void;
+  beforeRollback?(): void;
   readonly onEvent: EventSink;
 }
 
-/** The simulation, as the netcode sees it. */
+/** Adapts the simulation to the interface that the rollback netcode drives. */
 export class SiegeGame implements RollbackGame<Snapshot> {
   readonly world: World;
-  watcher: Watcher | undefined;
+  watcher: GameObserver | undefined;
 
   constructor(
     readonly rules: Rules,
@@ -25,13 +25,13 @@ export class SiegeGame implements RollbackGame<Snapshot> {
   }
 
   advance([left, right]: TickInputs): void {
-    this.watcher?.beforeTick();
+    this.watcher?.beforeTick?.();
     const commands = [decodeCommands(left), decodeCommands(right)] as const;
     step(this.world, this.rules, commands, this.watcher?.onEvent ?? ignoreEvents);
   }
 
   load(from: Snapshot): void {
-    this.watcher?.beforeRollback();
+    this.watcher?.beforeRollback?.();
     restoreWorld(this.world, from);
   }
 

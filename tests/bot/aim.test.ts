@@ -50,7 +50,7 @@ test.each(WEAPONS.filter((name) => name !== 'flak'))(
   },
 );
 
-test('the higher the level, the more often its sniper hits a lone reactor', () => {
+test('the higher the level, the more often the bot’s sniper hits a lone reactor', () => {
   const rules = meadow({
     'constants.lua': 'Rules.StartMetal, Rules.StartEnergy, Rules.MetalCap = 0, 5000, 1',
     'devices.lua': 'FindDevice("reactor").HitPoints = 100000; FindDevice("sandbags").Metal = 100',
@@ -78,7 +78,7 @@ test('the higher the level, the more often its sniper hits a lone reactor', () =
   expect(hard).toBeGreaterThan(Math.max(normal, 0.9));
 });
 
-test('it asks for no shot during a truce, and opens fire when that ends', () => {
+test('the bot asks for no shot during a truce, and opens fire when that ends', () => {
   const truceTicks = 20 * TICKS_PER_SECOND;
   const match = arena(meadow(), { options: { truceTicks } }).play(23);
   expect(match.events('refused').filter(({ refusal }) => refusal === 'truce')).toEqual([]);

@@ -12,7 +12,7 @@ import {
 } from '../../src/sim';
 import { rulesWith } from '../support/content';
 
-/** Deep pockets and quick builders, so that a whole fort goes up in a minute or so. */
+/** Large stocks and fast building, so that a whole fort goes up in a minute or so. */
 export const PLENTY = {
   'constants.lua': `
     Rules.StartMetal, Rules.MetalCap = 30000, 30000
@@ -38,23 +38,26 @@ export function onGround(heightAt, files = {}, changes = {}) {
     for (const node of nodes) node.y = node.foundation ? ground(node.x) : node.y + base;
   }
   const file = JSON.stringify({ ...map, terrain: { ...map.terrain, heights }, ...changes });
-  return rulesWith({ ...files, 'maps/trial.json': file }, 'trial');
+  return rulesWith({ ...files, 'maps/custom.json': file }, 'custom');
 }
 
-/** A bot against a side that does only what `opponent` says. Its commands land `delay` ticks late. It may be given a `world` to take over. */
+/**
+ * A bot against a player who does only what `opponent` says. The bot's commands arrive `delay` ticks late. Pass a
+ * `world` for it to take over.
+ */
 export function arena(rules, settings = {}) {
-  const { level, seed, side, delay, options, opponent, habits } = {
+  const { level, seed, side, delay, options, opponent, botOptions } = {
     level: 'hard',
     seed: 1,
     side: LEFT,
     delay: 0,
     options: {},
     opponent: () => [],
-    habits: {},
+    botOptions: {},
     ...settings,
   };
   const world = settings.world ?? createWorld(rules, { ...DEFAULT_MATCH_OPTIONS, seed, ...options });
-  const bot = new Bot(rules, side, level, seed, habits);
+  const bot = new Bot(rules, side, level, seed, botOptions);
   const events = [];
   const inFlight = Array.from({ length: delay }, () => []);
   const rowsOf = (table, team) => [...Array(table.count).keys()].filter((row) => table.fort[row] === team);
@@ -64,14 +67,14 @@ export function arena(rules, settings = {}) {
     play(seconds) {
       for (let left = seconds * TICKS_PER_SECOND; left > 0 && !matchResultOf(world); left--) {
         inFlight.push(bot.think(world));
-        const orders = [inFlight.shift(), opponent(world)];
-        step(world, rules, side === LEFT ? orders : orders.toReversed(), (event) =>
+        const commands = [inFlight.shift(), opponent(world)];
+        step(world, rules, side === LEFT ? commands : commands.toReversed(), (event) =>
           events.push({ ...event, tick: world.tick }),
         );
       }
       return this;
     },
-    /** Plays until an event of that kind is its side's, and says whether one was within the time. */
+    /** Plays until the team has another event of that kind, and returns whether that happened in time. */
     playUntil(kind, seconds, team = side) {
       const before = this.events(kind, team).length;
       for (let left = seconds; left > 0 && this.events(kind, team).length === before; left--) this.play(1);

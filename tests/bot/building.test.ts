@@ -5,7 +5,7 @@ import { budgetOf, topologyOf, LEFT, RIGHT, stressOf } from '../../src/sim';
 import { rulesWith } from '../support/content';
 import { arena, meadow, onGround, PEACE, PLENTY } from './arena';
 
-/** It fits no grid of squares. */
+/** A starting fort of triangles, which fits no grid of squares. */
 const TRIANGLES = `
   RemoveFort("left")
   local feet, tops = {}, {}
@@ -31,7 +31,7 @@ const SITES = {
   ],
 };
 
-describe('left in peace, it builds a large fort that stands', () => {
+describe('left in peace, the bot builds a large fort that stands', () => {
   test.each(Object.keys(SITES))('on %s', (site) => {
     const [rules, side] = SITES[site]();
     const match = arena(rules, { side, options: PEACE });
@@ -48,7 +48,7 @@ describe('left in peace, it builds a large fort that stands', () => {
   });
 });
 
-test('on its own income it has doubled its metal and armoured its reactor in 80 seconds', () => {
+test('on its own income the bot has doubled its metal and armoured its reactor in 80 seconds', () => {
   const rules = meadow();
   const match = arena(rules, { level: 'normal', options: PEACE });
   const before = budgetOf(match.world, rules, LEFT);
@@ -64,14 +64,14 @@ test('on its own income it has doubled its metal and armoured its reactor in 80 
   expect(Math.max(...heights)).toBeGreaterThan(world.devices.y[reactor]);
 });
 
-test('with nothing but bare ground, it founds a fort in its own zone', () => {
+test('with nothing but bare ground, the bot founds a fort in its own zone', () => {
   const match = arena(rulesWith(PLENTY), { options: PEACE }).play(25);
   expect(match.struts().length).toBeGreaterThan(10);
   expect(match.events('strut-lost')).toEqual([]);
   expect(Math.max(...match.world.nodes.x.subarray(0, match.world.nodes.count))).toBeLessThan(-METRE);
 });
 
-test('it uses devices that it has never heard of', () => {
+test('the bot uses devices that it has never heard of', () => {
   const rules = meadow({
     ...PLENTY,
     'devices.lua': `${PLENTY['devices.lua']}

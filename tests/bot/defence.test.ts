@@ -14,7 +14,7 @@ import {
 } from '../../src/sim';
 import { arena, enemyGuns, meadow, PEACE, PLENTY } from './arena';
 
-test('it mends damage and puts out a fire before anything is lost', () => {
+test('the bot repairs damage and puts out a fire before anything is lost', () => {
   const rules = meadow();
   const match = arena(rules, { level: 'normal', options: PEACE }).play(1);
   const { struts } = match.world;
@@ -31,7 +31,7 @@ test('it mends damage and puts out a fire before anything is lost', () => {
   }
 });
 
-test('it rebuilds a lost diagonal and a lost mine', () => {
+test('the bot rebuilds a lost diagonal and a lost mine', () => {
   const rules = meadow(PLENTY);
   const match = arena(rules, { options: PEACE }).play(6);
   const { struts, devices } = match.world;
@@ -54,11 +54,11 @@ test('it rebuilds a lost diagonal and a lost mine', () => {
   expect(devices.id[onSite[0]]).not.toBe(lostMine);
 });
 
-describe('it answers what the enemy has built', () => {
+describe('the bot counters what the enemy has built', () => {
   const facing = (...guns) =>
     arena(meadow({ ...PLENTY, 'scenario.lua': enemyGuns(...guns) }), { options: PEACE }).play(25);
 
-  test('with nothing, if there is nothing to answer', () => {
+  test('with nothing, if there is nothing to counter', () => {
     const match = facing();
     expect([...match.struts('shield'), ...match.devices('flak')]).toEqual([]);
   });

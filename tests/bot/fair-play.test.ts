@@ -18,8 +18,9 @@ test('a seed decides the match, and a match that reaches its cap has no winner',
 
 test('in a duel, only the side that is not told to ignore the field rides out', () => {
   const rides = (...ignoring) => {
-    const habits = ignoring.map((ignoresField) => ({ ignoresField }));
-    return playDuel(meadow(), ['hard', 'hard'], 1, { capTicks: 8 * TICKS_PER_SECOND, habits }).field.mounted;
+    const botOptions = ignoring.map((ignoresField) => ({ ignoresField }));
+    return playDuel(meadow(), ['hard', 'hard'], 1, { capTicks: 8 * TICKS_PER_SECOND, botOptions }).field
+      .mounted;
   };
   expect([rides(false, false), rides(true, false), rides(true, true)]).toEqual([2, 1, 0]);
 });
@@ -46,7 +47,7 @@ test('thinking never changes the world', () => {
   expect(changes).toBe(0);
 });
 
-test('it builds soundly when its commands land late and rollbacks take some of them away', () => {
+test('the bot builds soundly when its commands land late and rollbacks take some of them away', () => {
   const rules = meadow(PLENTY);
   const match = arena(rules, { delay: 2, options: PEACE });
   for (let round = 0; round < 20; round++) {

@@ -7,7 +7,7 @@ import { rulesWith } from '../support/content';
 import { inPoints } from '../support/measures';
 import { arena, meadow, PEACE } from './arena';
 
-/** Ground that takes no foundations leaves it only the field to think about. */
+/** On ground that takes no foundations, the bot has only its sapper to direct. */
 const NO_BUILDING = { rock: [{ from: -100, to: 100 }] };
 
 /** A bot on the left of a bare field, with the dugouts at ±80. */
@@ -18,7 +18,7 @@ function onField(map, settings = {}) {
 
 const namesOf = (events) => events.map(({ vehicle }) => ['horse', 'boat'][vehicle]);
 
-describe('errands', () => {
+describe("the sapper's tasks", () => {
   test.each(LEVELS)('%s breaks a heap, digs through a rock, takes an outpost and goes home', (level) => {
     const match = onField({ props: [scrap(-75), rock(-68)], outposts: [-60] }, { level, delay: 6 }).play(130);
     expect(match.events('chipped').reduce((sum, { metal }) => sum + inPoints(metal), 0)).toBe(60);
@@ -29,7 +29,7 @@ describe('errands', () => {
 
   test('told to ignore the field, it never leaves its dugout', () => {
     const map = { props: [scrap(-75)], outposts: [-60] };
-    const match = onField(map, { habits: { ignoresField: true } }).play(30);
+    const match = onField(map, { botOptions: { ignoresField: true } }).play(30);
     expect([match.sapper().x, match.events('chipped')]).toEqual([-80, []]);
   });
 
@@ -44,7 +44,7 @@ describe('errands', () => {
     expect(match.sapper().hp).toBeGreaterThan(75);
   });
 
-  test('it goes home to heal, and stays until it is whole', () => {
+  test('the bot goes home to heal, and stays until it is healed', () => {
     const match = onField({ props: [scrap(-50)] });
     match.sapper().put(-70);
     match.world.sappers.hp[LEFT] >>= 2;
@@ -63,7 +63,7 @@ describe('the horse', () => {
     expect(namesOf(match.events('called'))).toEqual(hired);
   });
 
-  test('is done without when rocks fill every bay', () => {
+  test('is not needed when rocks fill every parking spot', () => {
     const match = onField({ troughs: [-70], props: [rock(-72), rock(-68)], outposts: [-20] });
     expect(match.playUntil('outpost-taken', 45)).toBe(true);
   });
@@ -101,7 +101,7 @@ describe('the boat', () => {
     expect(Math.abs(match.play(12).world.sappers.x[LEFT])).toBeGreaterThan(10 * METRE);
   });
 
-  test('brings it back again', () => {
+  test('brings the sapper home again', () => {
     const match = onField({ ...LAKE, piers: [-22], outposts: [26] }).play(130);
     expect(match.world.outposts.team[0]).toBe(LEFT);
     expect(match.sapper().x).toBeCloseTo(-80, 0);
@@ -143,18 +143,18 @@ describe('raids', () => {
     meadow({
       ...BARE_MEADOW,
       'projectiles.lua': `FindProjectile("bullet").Damage = ${damage}`,
-      // Guns that it cannot pay to fire leave the enemy's sentry standing.
+      // The bot cannot pay to fire its sniper, so the enemy's sentry gun survives.
       'weapons.lua': 'FindWeapon("sniper").ShotEnergy = 100000',
     });
 
-  test('it plants a charge under the reactor when the way is open', () => {
+  test('the bot plants a charge under the reactor when the way is open', () => {
     const match = arena(withSentry(0));
     expect(match.playUntil('charge-planted', 70)).toBe(true);
     const [reactor] = match.devices('reactor', RIGHT);
     expect(Math.abs(match.world.charges.x[0] - match.world.devices.x[reactor])).toBeLessThan(2 * METRE);
   });
 
-  test('it keeps away from a machine gun that would kill it', () => {
+  test('the bot keeps away from a machine gun that would kill it', () => {
     const match = arena(withSentry(20));
     for (const gun of match.devices('machine-gun')) match.world.devices.hp[gun] = 0;
     for (const gun of match.devices('machine-gun', RIGHT)) match.world.devices.hp[gun] = 1 << 30;
@@ -174,23 +174,23 @@ describe('defence', () => {
     ['normal', {}],
     ['hard', {}],
     ['normal', { ignoresField: true }],
-  ])('%s %j defuses a charge', (level, habits) => {
+  ])('%s %j defuses a charge', (level, botOptions) => {
     const rules = meadow({ 'field.lua': 'Field.ChargeReach = 50' });
-    const match = arena(rules, { level, habits, opponent: once(0, actCommand('plant')) });
+    const match = arena(rules, { level, botOptions, opponent: once(0, actCommand('plant')) });
     match.world.sappers.x[RIGHT] = 15 * METRE;
     match.play(21);
     expect(match.events('charge-planted', RIGHT)).toHaveLength(1);
     expect(match.events('charge-defused', RIGHT)).toHaveLength(1);
   });
 
-  test('it leaves its work to meet a raider', () => {
+  test('the bot leaves its work to meet a raider', () => {
     const match = onField({ outposts: [0] }).play(8);
     expect(match.sapper().x).toBeGreaterThan(-65);
     match.sapper(RIGHT).put(-90);
     expect(match.playUntil('sapper-lost', 18, RIGHT)).toBe(true);
   });
 
-  test('it wins an outpost back from a sapper that stands in it', () => {
+  test('the bot wins an outpost back from a sapper that stands in it', () => {
     const match = onField({ outposts: [-50] });
     match.sapper(RIGHT).put(-50);
     expect(match.playUntil('outpost-taken', 7, RIGHT)).toBe(true);
@@ -204,7 +204,7 @@ describe('defence', () => {
     expect(match.play(20).sapper().x).toBe(-80);
   });
 
-  test('its guns pick off a raider that its sapper cannot reach', () => {
+  test('the bot’s guns pick off a raider that its sapper cannot reach', () => {
     const rules = meadow({
       'field.lua': 'Sapper.PickDamage = 0',
       'weapons.lua': 'FindWeapon("machine-gun").SentryRange = 0',

@@ -7,13 +7,13 @@ import { rulesWith } from '../support/content';
 import { Site } from '../support/site';
 import { arena, meadow, PEACE } from './arena';
 
-test('it lets go of a key that was left down', () => {
+test('the bot lets go of a key that was left down', () => {
   const site = field({ outposts: [-60] });
   site.sapper().steer(-1);
   expect(arena(site.rules, { world: site.world }).playUntil('outpost-taken', 25)).toBe(true);
 });
 
-test('it rows on from the middle of the lake', () => {
+test('the bot rows on from the middle of the lake', () => {
   const rules = rulesWith({}, 'lake');
   const before = arena(rules, { options: PEACE });
   const { world } = before;
@@ -22,7 +22,7 @@ test('it rows on from the middle of the lake', () => {
   expect(arena(rules, { world, seed: 2 }).playUntil('outpost-taken', 20)).toBe(true);
 });
 
-test('it fires at once, and builds on without losing anything', () => {
+test('the bot fires at once, and builds on without losing anything', () => {
   const rules = meadow();
   const { world } = arena(rules, { level: 'easy' }).play(50);
   const match = arena(rules, { world, level: 'easy', seed: 2 });
@@ -32,7 +32,7 @@ test('it fires at once, and builds on without losing anything', () => {
   expect(match.struts().length).toBeGreaterThan(before);
 });
 
-test('it keeps what a person built, though that fits no grid of its own', () => {
+test('the bot keeps what a person built, though that fits no grid of its own', () => {
   const site = new Site(meadow(), { ...DEFAULT_MATCH_OPTIONS, ...PEACE });
   const before = site.strutCount;
   site.left.build('wood', [-37.25, 0], [-38, 0.75]);

@@ -1,10 +1,10 @@
 import { describe, expect, test } from 'vitest';
 import { SiegeGame } from '../../src/match/siege-game';
-import { Trial } from '../../src/match/trial';
-import { CorruptedGame } from '../../src/match/trial/corrupted-game';
-import { Coverage } from '../../src/match/trial/coverage';
-import { lineUp } from '../../src/match/trial/line-up';
-import { playMatch } from '../../src/match/trial/play-match';
+import { DesyncTest } from '../../src/match/desync-test/desync-test';
+import { CorruptedGame } from '../../src/match/desync-test/corrupted-game';
+import { GameCoverage } from '../../src/match/desync-test/coverage';
+import { testMatchForSeed } from '../../src/match/desync-test/seeded-match';
+import { playCheckedMatch } from '../../src/match/desync-test/checked-match';
 import { createWorld, SAPPER_ACTIONS, DEFAULT_MATCH_OPTIONS, step, World } from '../../src/sim';
 import { LOSSY_NETWORK } from '../net/two-sessions';
 import { rulesWith } from '../support/content';
@@ -15,12 +15,12 @@ const meadow = rulesWith({}, 'meadow');
 const lake = rulesWith({ 'field.lua': 'Field.SwellWidth = 15' }, 'lake');
 const FIELDS = new World().layout.flatMap(({ name, fields }) => fields.map((field) => `${name}.${field}`));
 
-const runTrial = (options, rules = meadow) =>
-  new Trial(rules, { seeds: 2, firstSeed: 1, ticks: 600, network: LOSSY_NETWORK, ...options }).run();
+const runDesyncTest = (options, rules = meadow) =>
+  new DesyncTest(rules, { seeds: 2, firstSeed: 1, ticks: 600, network: LOSSY_NETWORK, ...options }).run();
 
-describe('a trial', () => {
-  test('of random and computer players on a rough network stays in step', () => {
-    const { totals, desyncs, cutOff, coverage } = runTrial({});
+describe('a desync test', () => {
+  test('of random and computer players on a lossy network finds no desync', () => {
+    const { totals, desyncs, cutOff, coverage } = runDesyncTest({});
     expect([desyncs, cutOff]).toEqual([[], []]);
     expect(totals).toMatchObject({ matches: 2, ticksCompared: 1200, stalledTicks: 0 });
     expect(totals.rollbacks).toBeGreaterThan(50);
@@ -30,14 +30,14 @@ describe('a trial', () => {
 
   test('comes out the same again from the same seed', () => {
     const options = { seeds: 1, ticks: 120 };
-    expect(runTrial(options).totals).toEqual(runTrial(options).totals);
+    expect(runDesyncTest(options).totals).toEqual(runDesyncTest(options).totals);
   });
 
   test.each([
     ['meadow', 90],
     ['empty', 1],
   ])('on %s catches each injected fault by tick %i', (map, ticks) => {
-    const { desyncs, injections } = runTrial({ seeds: 4, ticks, inject: true }, rulesWith({}, map));
+    const { desyncs, injections } = runDesyncTest({ seeds: 4, ticks, inject: true }, rulesWith({}, map));
     expect(injections.map(({ caught }) => caught)).toEqual([true, true, true, true]);
     expect(desyncs).toMatchObject(
       injections.map(({ seed, tick, field }) => ({ seed, tick, fields: [field] })),
@@ -45,18 +45,18 @@ describe('a trial', () => {
   });
 
   test('ends when nothing gets through', () => {
-    const { cutOff, desyncs } = runTrial({ seeds: 1, network: { ...LOSSY_NETWORK, lossPercent: 100 } });
+    const { cutOff, desyncs } = runDesyncTest({ seeds: 1, network: { ...LOSSY_NETWORK, lossPercent: 100 } });
     expect([cutOff, desyncs]).toEqual([[{ seed: 1, tick: 0 }], []]);
   });
 
   test('tries every command and weapon, and varies every field of the state', () => {
     const unvaried = new Set(FIELDS);
     const firstValues = new Map();
-    const coverage = new Coverage(meadow);
+    const coverage = new GameCoverage(meadow);
     const isDone = () => unvaried.size === 0 && coverage.unexercised.length === 0;
     const ticks = 3600;
     for (let seed = 1; seed <= 20 && !isDone(); seed++) {
-      const { rules, options, players } = lineUp(seed % 4 === 1 ? lake : meadow, seed, ticks);
+      const { rules, options, players } = testMatchForSeed(seed % 4 === 1 ? lake : meadow, seed, ticks);
       const world = createWorld(rules, options);
       const columns = world.layout.flatMap(({ table, columns: own }) =>
         own.map((column) => ({ table, column })),
@@ -93,13 +93,13 @@ const site = stage(FORTS, {
   },
 });
 const mortars = site.rules;
-/** With these, every table has a live row within a few ticks. */
+/** Opening commands that give every table a live row within a few ticks. */
 const OPENING = [
   ...['hire', 'plant'].map((deed) => ({ kind: 'act', deed: SAPPER_ACTIONS.indexOf(deed) })),
   site.left.mountCommand('sniper', site.strut(-40.25, 2)),
 ];
 
-/** Both sides fire on every third tick, so that all ticks are rolled back over. */
+/** Plays a match in which both players fire on every third tick, so that every tick is rolled back. */
 function duel(createGame) {
   const [left, right, reference] = ['left', 'right', 'reference'].map(createGame);
   const gunner = (side) => ({
@@ -109,7 +109,14 @@ function duel(createGame) {
         : [],
   });
   const players = [gunner(0), gunner(1)];
-  return playMatch({ seed: 1, ticks: 60, network: LOSSY_NETWORK, games: [left, right], reference, players });
+  return playCheckedMatch({
+    seed: 1,
+    ticks: 60,
+    network: LOSSY_NETWORK,
+    createGame: (player) => [left, right][player],
+    reference,
+    players,
+  });
 }
 
 test.each(FIELDS)('the sessions catch a corrupted %s at its tick, and name it', (field) => {
@@ -140,8 +147,8 @@ describe('state kept outside the snapshot', () => {
     expect(duel(() => new Counting(mortars)).desync.differences).toMatchObject([{ field: 'forts.paintX' }]);
   });
 
-  test('is caught by the reference when both sides go wrong alike', () => {
-    class Scarred extends SiegeGame {
+  test('is caught by the reference when both peers go wrong alike', () => {
+    class RemembersRollback extends SiegeGame {
       hasRolledBack = false;
       load(snapshot) {
         super.load(snapshot);
@@ -152,7 +159,7 @@ describe('state kept outside the snapshot', () => {
         if (this.world.tick === 40) this.world.forts.paintY[0] = Number(this.hasRolledBack);
       }
     }
-    expect(duel(() => new Scarred(mortars)).desync).toMatchObject({
+    expect(duel(() => new RemembersRollback(mortars)).desync).toMatchObject({
       caughtBy: 'reference',
       tick: 40,
       differences: [{ field: 'forts.paintY', ours: 1, theirs: 0 }],

@@ -3,7 +3,7 @@ import { runSyncTest } from '../../net';
 import { encodeCommand } from '../../src/match/command-codec';
 import { explainDesync } from '../../src/match/desync-report';
 import { SiegeGame } from '../../src/match/siege-game';
-import { lineUp } from '../../src/match/trial/line-up';
+import { testMatchForSeed } from '../../src/match/desync-test/seeded-match';
 import { createWorld, diffWorlds, hashSnapshot, ignoreEvents, saveWorld } from '../../src/sim';
 import { snapshotToBytes, step, worldFromBytes } from '../../src/sim';
 import { rulesWith } from '../support/content';
@@ -13,7 +13,7 @@ const hashOf = (world) => hashSnapshot(saveWorld(world));
 
 test('a siege that is rolled back after every tick reruns the same', () => {
   const ticks = 1200;
-  const { rules, options, players } = lineUp(meadow, 1, ticks);
+  const { rules, options, players } = testMatchForSeed(meadow, 1, ticks);
   const game = new SiegeGame(rules, options);
   const inputOf = (player) =>
     Uint8Array.from(player.think(game.world).flatMap((command) => [...encodeCommand(command)]));
@@ -30,9 +30,9 @@ test('a siege that is rolled back after every tick reruns the same', () => {
 });
 
 test("a brand-new world given each tick's bytes goes on as the original does", () => {
-  // Past the build grace, whose end changes the cached frame with no command given.
+  // Past the build grace, whose end changes the cached topology with no command given.
   const ticks = meadow.physics.graceTicks + 600;
-  const { rules, options, players } = lineUp(meadow, 3, ticks);
+  const { rules, options, players } = testMatchForSeed(meadow, 3, ticks);
   const world = createWorld(rules, options);
   while (world.tick < ticks) {
     const fresh = worldFromBytes(snapshotToBytes(saveWorld(world)));

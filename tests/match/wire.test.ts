@@ -1,8 +1,8 @@
 // The real game over the real sessions, where the toy game of tests/net cannot stand in.
 import { expect, test } from 'vitest';
 import { SiegeGame } from '../../src/match/siege-game';
-import { Trial } from '../../src/match/trial';
-import { playMatch } from '../../src/match/trial/play-match';
+import { DesyncTest } from '../../src/match/desync-test/desync-test';
+import { playCheckedMatch } from '../../src/match/desync-test/checked-match';
 import { LEFT, RIGHT, rowsOwned } from '../../src/sim';
 import { LOSSY_NETWORK } from '../net/two-sessions';
 import { propertyOf } from '../sim/invariant-checks';
@@ -12,24 +12,24 @@ const meadow = rulesWith({}, 'meadow');
 
 test('a busy match at 400 ms, with a fifth of packets lost in bursts, hardly stalls and sends under 4 kB a second', () => {
   const network = { rttMs: 400, jitterMs: 50, lossPercent: 20, burstPackets: 3 };
-  const { totals, desyncs } = new Trial(meadow, { seeds: 1, firstSeed: 1, ticks: 1500, network }).run();
+  const { totals, desyncs } = new DesyncTest(meadow, { seeds: 1, firstSeed: 1, ticks: 1500, network }).run();
   expect([desyncs, totals.ticksCompared]).toEqual([[], 1500]);
   expect(totals.stalledTicks / (2 * totals.ticksCompared)).toBeLessThan(0.01);
   expect(totals.mostBytesPerSecond).toBeGreaterThan(2000);
   expect(totals.mostBytesPerSecond).toBeLessThan(4000);
 });
 
-test('a match comes through restarts and a flipped bit', () => {
-  const trial = new Trial(meadow, {
+test('a match survives restarts and a flipped bit', () => {
+  const desyncTest = new DesyncTest(meadow, {
     seeds: 1,
     firstSeed: 37,
     ticks: 900,
     network: LOSSY_NETWORK,
     mishaps: true,
   }).run();
-  expect([trial.desyncs, trial.offences, trial.cutOff]).toEqual([[], [], []]);
-  expect(trial.totals.recoveries).toBeGreaterThan(0);
-  expect(trial.mishaps.reload).toBeGreaterThan(0);
+  expect([desyncTest.desyncs, desyncTest.violations, desyncTest.cutOff]).toEqual([[], [], []]);
+  expect(desyncTest.totals.recoveries).toBeGreaterThan(0);
+  expect(desyncTest.faults.reload).toBeGreaterThan(0);
 });
 
 test("a peer's commands for our pieces do nothing", () => {
@@ -50,12 +50,12 @@ test("a peer's commands for our pieces do nothing", () => {
   };
   const idle = { think: () => [] };
   const [sabotaged, leftAlone] = [saboteur, idle].map((rightPlayer) => {
-    const [left, right, reference] = [0, 1, 2].map(() => new SiegeGame(meadow));
-    playMatch({
+    const reference = new SiegeGame(meadow);
+    playCheckedMatch({
       seed: 1,
       ticks: 120,
       network: LOSSY_NETWORK,
-      games: [left, right],
+      createGame: () => new SiegeGame(meadow),
       reference,
       players: [idle, rightPlayer],
     });

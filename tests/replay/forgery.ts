@@ -1,17 +1,17 @@
-// Edits inside the compression, as someone would who knows the format.
+// Helpers that edit a replay inside its compression, as someone who knows the format could.
 import * as v from 'valibot';
 import { hashWords } from '../../src/fixed';
-import { packBlock, unpackBlock } from '../../src/match/replay/block';
+import { packReplayBlock, unpackReplayBlock } from '../../src/match/replay/block';
 import { namedStateFromWords } from '../../src/sim/state/named';
 
 /** `edit` changes `{ description, words }` in place. */
 export function editBlock(block, edit) {
-  const plain = unpackBlock(block, v.any(), Infinity);
+  const plain = unpackReplayBlock(block, v.any(), Infinity);
   edit(plain);
-  return packBlock(plain.description, plain.words);
+  return packReplayBlock(plain.description, plain.words);
 }
 
-/** As `editBlock`, with the hash put right. `column('struts.a')` is a view of the words. */
+/** Like `editBlock`, and recomputes the hash. `column('struts.a')` is a view of that column's words. */
 export function editKeyframe(keyframe, edit) {
   return editBlock(keyframe, (plain) => {
     const state = namedStateFromWords(plain.words, plain.description.tables);

@@ -3,8 +3,8 @@ import { expect, onTestFinished, test } from 'vitest';
 import { decodeKeyframe, decodeReplay, encodeReplay } from '../../src/match/replay';
 import { decodeHeader, encodeHeader } from '../../src/match/replay/header';
 import { readKeyframe } from '../../src/match/replay/keyframe';
-import { MIGRATIONS } from '../../src/match/replay/migrate';
-import { decodeMoves } from '../../src/match/replay/moves';
+import { REPLAY_MIGRATIONS } from '../../src/match/replay/migrate';
+import { decodeRecordedTicks } from '../../src/match/replay/segment';
 import { verifyReplay } from '../../src/match/replay/verify';
 import { editBlock, editKeyframe, withSegment } from './forgery';
 import { content, recordDuel } from './support';
@@ -18,8 +18,8 @@ const stateIn = (bytes) => readKeyframe(bytes, rules).snapshot.words;
 const check = (forged) => () => verifyReplay(decodeReplay(encodeReplay(forged)));
 
 function migrateWith(migration) {
-  MIGRATIONS.push(migration);
-  onTestFinished(() => void MIGRATIONS.pop());
+  REPLAY_MIGRATIONS.push(migration);
+  onTestFinished(() => void REPLAY_MIGRATIONS.pop());
 }
 
 test.each([
@@ -91,10 +91,10 @@ test('commands are read by name: one that has gone is dropped, and so is a field
     commands[0][2].colour = 3;
     commands.push([0, 0, { kind: 'constructor', x: 1 }]);
   });
-  expect(decodeMoves(other, 600)).toEqual(decodeMoves(moves, 600));
+  expect(decodeRecordedTicks(other, 600)).toEqual(decodeRecordedTicks(moves, 600));
 });
 
-test('a migration mends what an earlier game stored, and nothing that a later one did', () => {
+test('a migration upgrades what an earlier game stored, and nothing that a later one did', () => {
   const oldHeader = editBlock(
     encodeHeader(replay.header),
     ({ description }) => delete description.ruleset.Physics.Gravity,
@@ -113,7 +113,10 @@ test('a migration mends what an earlier game stored, and nothing that a later on
       .recorder.toReplay()
       .segments.map((each) => stateIn(each.keyframe))[1],
   );
-  expect(decodeMoves(oldMoves, 600)).toEqual(decodeMoves(moves, 600));
-  const newer = editBlock(keyframe, ({ description }) => (description.revision = MIGRATIONS.length + 1));
+  expect(decodeRecordedTicks(oldMoves, 600)).toEqual(decodeRecordedTicks(moves, 600));
+  const newer = editBlock(
+    keyframe,
+    ({ description }) => (description.revision = REPLAY_MIGRATIONS.length + 1),
+  );
   expect(() => stateIn(newer)).toThrow('from a newer game');
 });

@@ -37,7 +37,7 @@ function fuzz(attempt: (random: SeededRandom) => unknown) {
 
 const world = new World();
 
-/** Steps a world under both sides' orders, and works out where it would be drawn. */
+/** Steps a world under both players' commands, and works out where it would be drawn. */
 function expectToRun(snapshot, rules, players) {
   restoreWorld(world, snapshot);
   const shown = presentationOf(rules);

@@ -9,7 +9,7 @@ import { content, playOn, recordDuel, watch } from './support';
 
 const hashOf = ({ world }) => hashSnapshot(saveWorld(world));
 
-// Thirty seconds of building, and then the left side gives up.
+// Thirty seconds of building, and then the left player surrenders.
 const hashes = [];
 const { recorder: recorded } = recordDuel(1, 1850, (tick, _snapshot, _inputs, hash) => (hashes[tick] = hash));
 const ending = playOn(recorded);
@@ -106,19 +106,22 @@ test('a seek leaves no event to be shown, and what follows is shown afresh', () 
   expect([shown.cuts, shown.events.take()]).toEqual([2, events]);
 });
 
-test.each([0, 1] as const)('side %i is taken over, the computer plays on, and the whole verifies', (side) => {
-  const branch = branchAt(replay, 750, { ...replay.header, seats: { side, opponent: 'hard' } });
-  const other = side === 0 ? 1 : 0;
-  const { match, run } = playOn(branch, new Bot(content.rules, other, 'hard', 1));
-  expect([match.player, hashOf(match)]).toEqual([side, hashes[750]]);
-  const pieces = () => countOwned(match.world.struts, other) + countOwned(match.world.devices, other);
-  const before = pieces();
-  run(1200);
-  expect(pieces()).toBeGreaterThan(before);
-  match.order({ kind: 'surrender' });
-  run(2);
-  expect(verifyReplay(decodeReplay(branch.toFile()))).toMatchObject({
-    ticks: 1952,
-    winner: side ? 'left' : 'right',
-  });
-});
+test.each([0, 1] as const)(
+  'player %i is taken over, the computer plays on, and the whole verifies',
+  (side) => {
+    const branch = branchAt(replay, 750, { ...replay.header, seats: { side, opponent: 'hard' } });
+    const other = side === 0 ? 1 : 0;
+    const { match, run } = playOn(branch, new Bot(content.rules, other, 'hard', 1));
+    expect([match.player, hashOf(match)]).toEqual([side, hashes[750]]);
+    const pieces = () => countOwned(match.world.struts, other) + countOwned(match.world.devices, other);
+    const before = pieces();
+    run(1200);
+    expect(pieces()).toBeGreaterThan(before);
+    match.order({ kind: 'surrender' });
+    run(2);
+    expect(verifyReplay(decodeReplay(branch.toFile()))).toMatchObject({
+      ticks: 1952,
+      winner: side ? 'left' : 'right',
+    });
+  },
+);

@@ -9,10 +9,10 @@ import { content, headerFor } from './support';
 const undo = (piece) => encodeCommand({ kind: 'undo', piece });
 const SURRENDER = encodeCommand({ kind: 'surrender' });
 
-/** Runs a game on to `endTick`, with the left side's inputs by the tick that they are given at. */
-function play(game, recorder, endTick, orders = {}) {
+/** Runs a game on to `endTick`, with the left player's inputs by the tick that they are given at. */
+function play(game, recorder, endTick, inputsByTick = {}) {
   while (game.world.tick < endTick) {
-    const inputs = [orders[game.world.tick] ?? NO_INPUT, NO_INPUT] as const;
+    const inputs = [inputsByTick[game.world.tick] ?? NO_INPUT, NO_INPUT] as const;
     game.advance(inputs);
     const snapshot = saveWorld(game.world);
     recorder?.record(game.world.tick, snapshot, inputs, hashSnapshot(snapshot));

@@ -26,7 +26,7 @@ export function recordDuel(seed, ticks?, onTick?) {
   return { recorder, duel };
 }
 
-/** Made with a clock that `run` winds on, a tick at a time. */
+/** Creates a match with a fake clock, which `run` advances a tick at a time. */
 function clocked(create) {
   let nowMs = 0;
   const match = create(() => nowMs);

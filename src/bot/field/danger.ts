@@ -1,32 +1,32 @@
 import { segmentBetween, METRE, hypot, type Amount, type Distance, type Ticks } from '../../fixed';
-import { deviceOf, groundPointAt, isSapperExposed, isDeviceWorking, placedGunOf, raycast } from '../../sim';
+import { groundPointAt, isDeviceWorking, isSapperExposed, raycast } from '../../sim';
+import type { BotView } from '../bot-view';
 import { solveAim } from '../fight/aim';
-import type { Sight } from '../sight';
-import { ticksAt } from './atlas';
-import type { Scout } from './scout';
+import type { SapperView } from './sapper-view';
+import { travelTicks } from './terrain-survey';
 
-/** The way is looked at this far apart, and under so many guns at most. */
-const STRIDE: Distance = 3 * METRE;
-const MOST_SENTRIES = 4;
-/** An enemy sapper this near to a side's zone is taken for a raider. */
-const APPROACHES: Distance = 8 * METRE;
-/** An enemy sapper this near to a place would fight for it. */
-const CONTESTED: Distance = 10 * METRE;
+/** A route is checked for sentry fire at points this far apart. */
+const SAMPLE_SPACING: Distance = 3 * METRE;
+const MAX_SENTRIES_CHECKED = 4;
+/** An enemy sapper within this distance of the bot's zone counts as a raider. */
+const RAID_DISTANCE: Distance = 8 * METRE;
+/** An enemy sapper within this distance of a place is expected to fight for it. */
+const CONTEST_DISTANCE: Distance = 10 * METRE;
 
-/** What the guns that fire by themselves would do to a sapper that went to x, and worked there. */
-export function harmOnTheWay(scout: Scout, x: Distance, workTicks: Ticks): Amount {
-  const { sight, world, rules, riding } = scout;
+/** The damage that the enemy's automatic guns would do to the sapper while it went to x and worked there. */
+export function sentryDamageOnRoute(view: SapperView, x: Distance, workTicks: Ticks): Amount {
+  const { world, rules, riding } = view;
   const { sapper } = rules.field;
-  const strideTicks = ticksAt(riding?.travels === 'land' ? riding.gallopSpeed : sapper.walkSpeed, STRIDE);
-  const back = Math.sign(scout.x - x) * STRIDE;
-  const sentries = sight.enemyDevices.filter(
-    (gun) => deviceOf(world, rules, gun).weapon?.sentryRange && isDeviceWorking(world, gun),
+  const speed = riding?.travels === 'land' ? riding.gallopSpeed : sapper.walkSpeed;
+  const strideTicks = travelTicks(speed, SAMPLE_SPACING);
+  const back = Math.sign(view.x - x) * SAMPLE_SPACING;
+  const sentries = view.enemyDevices.filter(
+    (gun) => view.deviceOf(gun).weapon?.sentryRange && isDeviceWorking(world, gun),
   );
-  let harm = 0;
-  for (const gun of sentries.slice(0, MOST_SENTRIES)) {
-    const weapon = deviceOf(world, rules, gun).weapon!;
-    const placed = placedGunOf(world, rules, gun, weapon);
-    const { centre } = placed;
+  let damage = 0;
+  for (const gun of sentries.slice(0, MAX_SENTRIES_CHECKED)) {
+    const placed = view.gunAt(gun);
+    const { weapon, centre } = placed;
     const sees = (at: Distance) => {
       const body = { x: at, y: groundPointAt(rules.map, at).y + sapper.radius };
       const options = { fort: placed.fort, gun: placed.id, ignoresField: true };
@@ -37,29 +37,25 @@ export function harmOnTheWay(scout: Scout, x: Distance, workTicks: Ticks): Amoun
       );
     };
     let ticksSeen = sees(x) ? workTicks : 0;
-    for (let stride = 1; stride * STRIDE < Math.abs(scout.x - x); stride++) {
+    for (let stride = 1; stride * SAMPLE_SPACING < Math.abs(view.x - x); stride++) {
       if (sees(x + stride * back)) ticksSeen += strideTicks;
     }
     const bursts = Math.ceil(ticksSeen / Math.max(weapon.reloadTicks, 1));
-    harm += bursts * weapon.rounds * rules.projectiles[weapon.projectile].damage;
+    damage += bursts * weapon.rounds * rules.projectiles[weapon.projectile].damage;
   }
-  return harm;
+  return damage;
 }
 
-/** Whether a fight at x would be lost. */
-export function isOutmatchedAt({ world, rules, enemy, hp }: Scout, x: Distance): boolean {
+/** Whether the enemy's sapper is near x and has enough hit points to win a fight. */
+export function wouldLoseFightAt({ world, rules, enemy, hp }: SapperView, x: Distance): boolean {
   const { sappers } = world;
   const isThere =
-    isSapperExposed(world, rules, enemy.player) && Math.abs(sappers.x[enemy.player] - x) <= CONTESTED;
+    isSapperExposed(world, rules, enemy.player) && Math.abs(sappers.x[enemy.player] - x) <= CONTEST_DISTANCE;
   return isThere && sappers.hp[enemy.player] >= hp + rules.field.sapper.pickDamage;
 }
 
-export function isRaided({ world, rules, fort, enemy }: Sight): boolean {
+export function isBotFortRaided({ world, rules, fort, enemy }: BotView): boolean {
   const { from, to } = rules.map.zones[fort];
   const x = world.sappers.x[enemy.player];
-  return isSapperExposed(world, rules, enemy.player) && x >= from - APPROACHES && x <= to + APPROACHES;
-}
-
-export function isTruce({ world }: Sight): boolean {
-  return world.tick < world.match.truceEndTick[0];
+  return isSapperExposed(world, rules, enemy.player) && x >= from - RAID_DISTANCE && x <= to + RAID_DISTANCE;
 }

@@ -1,91 +1,141 @@
-// How a sapper gets somewhere. A route is worked out afresh for each order, so only its first leg is ever followed.
-import type { Distance, Ticks } from '../../fixed';
-import { parkingSpotsOf, type Command } from '../../sim';
-import { ticksAt } from './atlas';
-import { listPickups } from './pickups';
-import type { Scout } from './scout';
+// Route finding for the bot's sapper. A route is recomputed for each command, so only its first leg is followed.
+import { clamp, TICKS_PER_SECOND, type Distance, type Ticks } from '../../fixed';
+import { findVehicle, hireStationsFor, isParkingSpotVacant, NO_ROW, parkingSpotsOf } from '../../sim';
+import { shortageOf, type Command } from '../../sim';
+import { metalValueOf } from '../catalogue';
+import type { SapperView } from './sapper-view';
+import { travelTicks, type IndexedVehicle } from './terrain-survey';
 
-export interface Route {
+/** The time that it takes to stop, get on a vehicle and gather speed. */
+const BOARDING_TICKS = 2 * TICKS_PER_SECOND;
+/** The detour that the bot accepts to save one point of metal. It is small, as one hire serves many journeys. */
+const TICKS_PER_POINT = 2;
+
+interface Route {
   readonly ticks: Ticks;
-  /** What to order now; nothing if it is on its way. */
-  orders(): Command[];
+  /** The commands to give now. Empty while there is nothing new to do. */
+  commands(): Command[];
+}
+
+/** A parked vehicle or a hire station. `ticks` is the cost of getting on, with any price converted to time. */
+interface BoardingPoint extends Route {
+  readonly at: Distance;
+  /** The x of the vehicle when the sapper gets on. */
+  readonly start: Distance;
+}
+
+/** The boarding points for a kind of vehicle, on the stretch of land where the sapper stands. */
+function listBoardingPoints(view: SapperView, vehicleType: IndexedVehicle): BoardingPoint[] {
+  const { world, rules, player, fort, terrain } = view;
+  const { index, kind } = vehicleType;
+  const land = terrain.landAt(view.x);
+  const row = findVehicle(world, player, index);
+  const found: BoardingPoint[] = [];
+  if (row === NO_ROW && shortageOf(world, fort, kind)) return found;
+  if (row !== NO_ROW) {
+    const start = world.vehicles.x[row];
+    const at = clamp(start, terrain.lands[land].from, terrain.lands[land].to);
+    if (Math.abs(start - at) < kind.mountReach)
+      found.push({ at, start, ticks: BOARDING_TICKS, commands: () => board(view, vehicleType, start) });
+  }
+  const parked = found.at(0);
+  const hireTicks = row === NO_ROW ? metalValueOf(kind) * TICKS_PER_POINT : 0;
+  for (const [station, at] of hireStationsFor(rules, kind).entries()) {
+    const spots = terrain.landAt(at) === land ? parkingSpotsOf(world, rules, kind, at) : [];
+    // A vehicle that is already at this station is not called again, or it would move from spot to spot for ever.
+    const isThere = parked && spots.some((x) => Math.abs(parked.start - x) <= kind.spotSpacing);
+    const spot = isThere ? -1 : spots.findIndex((x) => isParkingSpotVacant(world, rules, kind, x));
+    if (spot < 0) continue;
+    const call: Command = { kind: 'call', vehicle: index, station, spot };
+    const commands = () => (view.allows(call) ? [call] : []);
+    found.push({ at, start: spots[spot], ticks: BOARDING_TICKS + hireTicks, commands });
+  }
+  return found;
+}
+
+/** Commands to board the vehicle at x. A rider dismounts well within reach, since it lands behind its horse. */
+function board(view: SapperView, { index, kind }: IndexedVehicle, x: Distance): Command[] {
+  if (view.riding) return view.isNear(x, kind.mountReach / 2) ? view.attempt('dismount') : [];
+  if (!view.isNear(x, kind.mountReach)) return [];
+  // With a horse and a boat both in reach, the sapper mounts the one that it faces, so it may have to turn first.
+  return view.preview('mount')?.vehicle === index ? view.attempt('mount') : [{ kind: 'send', x }];
 }
 
 /** The quickest way to x, if there is any. */
-export function findRoute(scout: Scout, x: Distance): Route | undefined {
-  const { atlas } = scout;
-  const [here, there] = [atlas.landAt(scout.x), atlas.landAt(x)];
+export function findSapperRoute(view: SapperView, x: Distance): Route | undefined {
+  const [here, there] = [view.x, x].map((each) => view.terrain.landAt(each));
   if (there < 0) return undefined;
-  // Sent ashore, a rower runs aground and walks on.
-  if (scout.riding?.travels === 'water' || here < 0) {
-    const isPossible = canCross(scout, x, scout.x);
-    return isPossible ? { ticks: atlas.ticksOnFoot(scout.x, x), orders: () => scout.goTo(x) } : undefined;
-  }
-  return here === there ? overland(scout, x) : byBoat(scout, x);
+  // A sapper in a boat that is sent to dry land runs aground and walks on.
+  if (view.riding?.travels === 'water' || here < 0)
+    return canCross(view, x, view.x) ? direct(view, x) : undefined;
+  return here === there ? overland(view, x) : byBoat(view, x);
 }
 
-function quickest(routes: readonly Route[]): Route | undefined {
+function direct(view: SapperView, x: Distance): Route {
+  return { ticks: view.terrain.ticksOnFoot(view.x, x), commands: () => view.goTo(x) };
+}
+
+function quickest(routes: readonly Route[]) {
   return routes.toSorted((a, b) => a.ticks - b.ticks).at(0);
 }
 
-function overland(scout: Scout, x: Distance): Route {
-  const { atlas } = scout;
-  const { horse } = atlas;
-  const onFoot = { ticks: atlas.ticksOnFoot(scout.x, x), orders: () => scout.goTo(x) };
-  if (!horse) return onFoot;
+function overland(view: SapperView, x: Distance): Route {
+  const { terrain } = view;
+  const { horse } = terrain;
+  if (!horse) return direct(view, x);
   const ticksFrom = (start: Distance) => {
-    const end = atlas.endOfRide(start, x);
-    return ticksAt(horse.kind.gallopSpeed, end - start) + atlas.ticksOnFoot(end, x);
+    const end = terrain.endOfRide(start, x);
+    return travelTicks(horse.kind.gallopSpeed, end - start) + terrain.ticksOnFoot(end, x);
   };
-  if (scout.riding) return { ticks: ticksFrom(scout.x), orders: () => [...feed(scout), ...scout.goTo(x)] };
-  const rides = listPickups(scout, horse).map(({ at, start, ticks, orders }) => ({
-    ticks: atlas.ticksOnFoot(scout.x, at) + ticks + ticksFrom(start),
-    orders: () => [...feed(scout), ...whenNoOrders(orders(), () => scout.goTo(at))],
+  if (view.riding) return { ticks: ticksFrom(view.x), commands: () => [...feed(view), ...view.goTo(x)] };
+  const rides = listBoardingPoints(view, horse).map(({ at, start, ticks, commands }) => ({
+    ticks: terrain.ticksOnFoot(view.x, at) + ticks + ticksFrom(start),
+    commands: () => [...feed(view), ...ifEmpty(commands(), () => view.goTo(at))],
   }));
-  return quickest([onFoot, ...rides])!;
+  return quickest([direct(view, x), ...rides])!;
 }
 
-/** A boat is about as quick as a walk, so the crossing is timed as one. */
-function byBoat(scout: Scout, x: Distance): Route | undefined {
-  const { atlas } = scout;
-  if (!atlas.boat) return undefined;
-  const { from, to } = atlas.lands[atlas.landAt(scout.x)];
-  const crossings = listPickups(scout, atlas.boat)
-    .filter(({ start }) => atlas.isSameWater(start, x > scout.x ? to : from) && canCross(scout, x, start))
-    .map(({ at, start, ticks, orders }) => {
-      const approach = overland(scout, at);
+/** The quickest route by boat. A boat is about as fast as walking, so the crossing is timed as a walk. */
+function byBoat(view: SapperView, x: Distance) {
+  const { terrain } = view;
+  if (!terrain.boat) return undefined;
+  const { from, to } = terrain.lands[terrain.landAt(view.x)];
+  const crossings = listBoardingPoints(view, terrain.boat)
+    .filter(({ start }) => terrain.isSameWater(start, x > view.x ? to : from) && canCross(view, x, start))
+    .map(({ at, start, ticks, commands }) => {
+      const approach = overland(view, at);
       return {
-        ticks: approach.ticks + ticks + atlas.ticksOnFoot(start, x),
-        orders: () => whenNoOrders(orders(), approach.orders),
+        ticks: approach.ticks + ticks + terrain.ticksOnFoot(start, x),
+        commands: () => ifEmpty(commands(), approach.commands),
       };
     });
   return quickest(crossings);
 }
 
-/** Whether each deep on the way to x is in the water where the boat then is, or has a pier on its near side. */
-function canCross({ atlas, world, rules, x: here }: Scout, x: Distance, boatX: Distance): boolean {
-  const { lands, boat } = atlas;
+/** Whether each stretch of deep water on the way to x either holds the boat or has a pier on its near side. */
+function canCross({ terrain, world, rules, x: here }: SapperView, x: Distance, boatX: Distance) {
+  const { lands, boat } = terrain;
   const isLeftwards = x < here;
-  const deeps = lands
+  const channels = lands
     .slice(1)
     .map(({ from }, left) => ({ from: lands[left].to, to: from, nearLand: left + Number(isLeftwards) }))
     .filter(({ from, to }) => to > Math.min(here, x) && from < Math.max(here, x));
   let water = boatX;
-  for (const { from, nearLand } of isLeftwards ? deeps.toReversed() : deeps) {
+  for (const { from, nearLand } of isLeftwards ? channels.toReversed() : channels) {
     const serves = (pier: Distance) =>
       boat &&
-      atlas.landAt(pier) === nearLand &&
-      parkingSpotsOf(world, rules, boat.kind, pier).some((berth) => atlas.isSameWater(berth, from));
-    if (!atlas.isSameWater(water, from) && !rules.map.piers.some(serves)) return false;
+      terrain.landAt(pier) === nearLand &&
+      parkingSpotsOf(world, rules, boat.kind, pier).some((spot) => terrain.isSameWater(spot, from));
+    if (!terrain.isSameWater(water, from) && !rules.map.piers.some(serves)) return false;
     water = from;
   }
   return true;
 }
 
-function feed(scout: Scout): Command[] {
-  return scout.plan('feed').sapperAction?.isUrgent ? scout.attempt('feed') : [];
+function feed(view: SapperView): Command[] {
+  return view.preview('feed')?.isUrgent ? view.attempt('feed') : [];
 }
 
-function whenNoOrders(orders: Command[], otherwise: () => Command[]): Command[] {
-  return orders.length > 0 ? orders : otherwise();
+function ifEmpty(commands: Command[], otherwise: () => Command[]): Command[] {
+  return commands.length > 0 ? commands : otherwise();
 }

@@ -1,16 +1,16 @@
-import { angleOf, segmentBetween, clamp, ONE, hypot, TURN } from '../../fixed';
+import { angleOf, clamp, hypot, ONE, segmentBetween, TURN } from '../../fixed';
 import type { Angle, Point, Segment } from '../../fixed';
-import { advanceShot, isInsideWorld, isHitscan, launchShot } from '../../sim';
+import { advanceShot, isHitscan, isInsideWorld, launchShot } from '../../sim';
 import type { Aim, PlacedGun, Rules } from '../../sim';
 import { firesUpwards } from '../catalogue';
 
-const FARTHEST: Angle = TURN / 8;
-/** Halvings of the range of elevation or power: a few centimetres at the target. */
-const HALVINGS = 12;
-/** Straight legs that stand for a curve. Each costs a trace, and twelve stay within 0.3 m of a high arc. */
-const LEGS = 12;
+const MAX_RANGE_ANGLE: Angle = TURN / 8;
+/** Bisection steps over elevation or power. Twelve are accurate to a few centimetres at the target. */
+const BISECTION_STEPS = 12;
+/** How many segments approximate a shot's arc. Each costs a raycast, and twelve stay within 0.3 m of a high arc. */
+const PATH_SEGMENTS = 12;
 
-/** Flies a shot until it draws level with a target, and says whether it is then above it. */
+/** Simulates a shot until it reaches the target's x. Returns the time taken, and whether it passes above the target. */
 function fly(rules: Rules, gun: PlacedGun, aim: Aim, target: Point) {
   const projectile = rules.projectiles[gun.weapon.projectile];
   const shot = launchShot(rules, gun, aim);
@@ -44,14 +44,14 @@ export function solveAim(rules: Rules, gun: PlacedGun, target: Point): Aim | und
   const bisect = (short: number, long: number, aimAt: (value: number) => Aim) => {
     const isOver = (value: number) => fly(rules, gun, aimAt(value), target).isOver;
     if (!isOver(long) || isOver(short)) return undefined;
-    for (let halving = 0; halving < HALVINGS; halving++) {
+    for (let halving = 0; halving < BISECTION_STEPS; halving++) {
       const middle = (short + long) >> 1;
       if (isOver(middle)) long = middle;
       else short = middle;
     }
     return aimAt(long);
   };
-  const farthest = clamp(FARTHEST, minAngle, maxAngle);
+  const farthest = clamp(MAX_RANGE_ANGLE, minAngle, maxAngle);
   const atFullPower = (elevation: Angle) => ({ elevation, power: ONE });
   if (!firesUpwards(weapon)) return bisect(minAngle, farthest, atFullPower);
   return (
@@ -59,14 +59,14 @@ export function solveAim(rules: Rules, gun: PlacedGun, target: Point): Aim | und
   );
 }
 
-/** A shot's path in a few straight legs, as far as a target and a little beyond. */
+/** A shot's path as a few straight segments, to a little beyond the target. */
 export function legsOf(rules: Rules, gun: PlacedGun, aim: Aim, target: Point): Segment[] {
   const projectile = rules.projectiles[gun.weapon.projectile];
   if (isHitscan(projectile)) return [segmentBetween(gun.centre, target)];
-  const ticksPerLeg = Math.ceil(fly(rules, gun, aim, target).ticks / LEGS);
+  const ticksPerLeg = Math.ceil(fly(rules, gun, aim, target).ticks / PATH_SEGMENTS);
   const shot = launchShot(rules, gun, aim);
   const legs: Segment[] = [];
-  for (let from = gun.centre; legs.length < LEGS; from = { x: shot.x, y: shot.y }) {
+  for (let from = gun.centre; legs.length < PATH_SEGMENTS; from = { x: shot.x, y: shot.y }) {
     for (let tick = 0; tick < ticksPerLeg; tick++) advanceShot(shot, rules);
     if (!isInsideWorld(shot.x, shot.y)) break;
     legs.push(segmentBetween(from, shot));

@@ -4,11 +4,11 @@ import { ContentError, type ContentProblem } from '../../content';
 import { checkMapFile, checkMod, isLuaPrintOutput } from '../../content/lua';
 import { isZip } from '../../content/mod-files';
 import { throwContentError } from '../../content/problems';
-import { readBaseGame, readMapFile, readMods, readSignature } from '../content-files';
-import { EXIT, jsonOption, modOption } from '../options';
 import { formatCount } from '../../match/format-count';
+import { readBaseGame, readMapFile, readMods, readFileSignature } from '../content-files';
+import { EXIT, jsonOption, modOption } from '../options';
 
-const MEANT_AS_A_MOD = /\.(zip|7z|rar|tar|t?gz|lua)$/i;
+const MOD_SUFFIX = /\.(zip|7z|rar|tar|t?gz|lua)$/i;
 
 export const checkCommand = new Command('check')
   .description('validate a mod or a map; --mod names the other mods that it needs')
@@ -31,7 +31,7 @@ export const checkCommand = new Command('check')
 
 async function findProblems(place: string, needed: readonly string[], warnings: ContentProblem[]) {
   if (!existsSync(place)) throwContentError(place, 'there is no such file or folder');
-  const isMod = statSync(place).isDirectory() || MEANT_AS_A_MOD.test(place) || isZip(readSignature(place));
+  const isMod = statSync(place).isDirectory() || MOD_SUFFIX.test(place) || isZip(readFileSignature(place));
   if (!isMod) return checkMapFile(readBaseGame(), await readMods(needed), readMapFile(place));
   const [mod, ...others] = await readMods([place, ...needed]);
   const found = checkMod(readBaseGame(), [...others, mod], mod);

@@ -1,23 +1,19 @@
 import { Command, Option } from 'commander';
-import { Trial } from '../../match/trial';
-import { readNamedContent, type ContentOptions } from '../content-files';
-import { EXIT, firstSeedOption, jsonOption, mapOption, modOption, MOST_TICKS } from '../options';
-import { numberFrom, seedsOption, wholeNumberFrom } from '../options';
+import { DesyncTest, type DesyncTestOptions } from '../../match/desync-test/desync-test';
 import { formatCount } from '../../match/format-count';
+import { readContentFromOptions, type ContentOptions } from '../content-files';
+import { EXIT, firstSeedOption, integerParser, jsonOption, mapOption, MAX_CLI_TICKS } from '../options';
+import { modOption, numberParser, seedsOption } from '../options';
 
-interface DesyncOptions extends ContentOptions {
-  seeds: number;
-  firstSeed: number;
-  ticks: number;
+interface DesyncOptions extends ContentOptions, Omit<DesyncTestOptions, 'network'> {
   rtt: number;
   jitter: number;
   loss: number;
   burst?: number;
-  mishaps?: boolean;
-  inject?: boolean;
   json?: boolean;
 }
 
+const FAULTS_HELP = 'add cuts, stalls, clock drift, reloads, crashes and flipped bits';
 const MORE_HELP = `
 Random commands drive the matches with odd seeds, and the computer player the rest.
 A minute is too short to reach the last tier, so two pairs of seeds in three get a
@@ -28,57 +24,59 @@ export const desyncCommand = new Command('desync')
   .description('play rollback sessions over a simulated network, and check every confirmed tick')
   .addOption(seedsOption(6))
   .addOption(firstSeedOption())
-  .option('--ticks <n>', 'how many ticks of 1/60 s each match lasts', wholeNumberFrom(1, MOST_TICKS), 3600)
-  .option('--rtt <ms>', 'the round trip', numberFrom(0, 10_000), 250)
-  .option('--jitter <ms>', 'how much shorter or longer each one-way trip may be', numberFrom(0, 5000), 40)
-  .option('--loss <percent>', 'the share of packets lost, in each direction', numberFrom(0, 100), 10)
-  .option('--burst <packets>', 'lose packets in bursts of this average length', numberFrom(1, 1000))
-  .addOption(
-    new Option('--mishaps', 'add cuts, stalls, clock drift, reloads, crashes and flipped bits').conflicts(
-      'inject',
-    ),
-  )
+  .option('--ticks <n>', 'how many ticks of 1/60 s each match lasts', integerParser(1, MAX_CLI_TICKS), 3600)
+  .option('--rtt <ms>', 'the round trip', numberParser(0, 10_000), 250)
+  .option('--jitter <ms>', 'how much shorter or longer each one-way trip may be', numberParser(0, 5000), 40)
+  .option('--loss <percent>', 'the share of packets lost, in each direction', numberParser(0, 100), 10)
+  .option('--burst <packets>', 'lose packets in bursts of this average length', numberParser(1, 1000))
+  .addOption(new Option('--mishaps', FAULTS_HELP).conflicts('inject'))
   .addOption(mapOption())
   .addOption(modOption())
   .option('--inject', 'corrupt one live value on one side of each match, to show the detector at work')
   .addOption(jsonOption())
   .addHelpText('after', MORE_HELP)
   .action(async (options: DesyncOptions) => {
-    const network = {
-      rttMs: options.rtt,
-      jitterMs: options.jitter,
-      lossPercent: options.loss,
-      burstPackets: options.burst,
-    };
-    const trial = new Trial((await readNamedContent(options)).rules, { ...options, network }).run();
-    const { totals, desyncs, cutOff, offences } = trial;
-    console.log(options.json ? JSON.stringify(toJson(trial)) : summarise(trial));
+    const { rtt, jitter, loss, burst } = options;
+    const network = { rttMs: rtt, jitterMs: jitter, lossPercent: loss, burstPackets: burst };
+    const test = new DesyncTest((await readContentFromOptions(options)).rules, { ...options, network }).run();
+    const { totals, desyncs, cutOff, violations } = test;
+    console.log(options.json ? JSON.stringify(toJson(test)) : summarise(test));
     if (cutOff.length > 0) {
       console.error(
         `The connection was lost in ${cutOff.length} of ${formatCount(totals.matches, 'match', 'matches')}, first with seed ` +
           `${cutOff[0].seed} at tick ${cutOff[0].tick}: too little got through. Lower --loss or --rtt.`,
       );
     }
-    if (desyncs.length + cutOff.length + offences.length > 0 || options.inject)
+    if (desyncs.length + cutOff.length + violations.length > 0 || options.inject)
       process.exitCode = EXIT.failed;
   });
 
-function toJson({ totals, desyncs, injections, cutOff, offences, mishaps, coverage }: Trial) {
+function toJson({ totals, desyncs, injections, cutOff, violations, faults, coverage }: DesyncTest) {
   const { commands, weapons, damage } = coverage;
-  return { ...totals, desyncs, injections, cutOff, offences, mishaps, commands, weapons, damage };
+  return {
+    ...totals,
+    desyncs,
+    injections,
+    cutOff,
+    offences: violations,
+    mishaps: faults,
+    commands,
+    weapons,
+    damage,
+  };
 }
 
-function summarise(trial: Trial): string {
-  const { matches, ticksCompared, ticksInPlay, rollbacks, deepestRollback, stalledTicks } = trial.totals;
-  const { commands, weapons, damage, unexercised } = trial.coverage;
+function summarise(test: DesyncTest) {
+  const { matches, ticksCompared, ticksInPlay, rollbacks, deepestRollback, stalledTicks } = test.totals;
+  const { commands, weapons, damage, unexercised } = test.coverage;
   const stalledPercent = (100 * stalledTicks) / Math.max(2 * ticksCompared + stalledTicks, 1);
   return [
     `Matches: ${matches}`,
     `Ticks compared on both sides: ${ticksCompared}, ${ticksInPlay} of them before a result`,
     `Rollbacks: ${rollbacks}, the deepest ${formatCount(deepestRollback, 'tick')}`,
     `Stalled ticks: ${stalledTicks} (${stalledPercent.toFixed(2)}%)`,
-    `Payload: at most ${formatCount(trial.totals.mostBytesPerSecond, 'byte')} a second each way`,
-    ...describeMishaps(trial),
+    `Payload: at most ${formatCount(test.totals.mostBytesPerSecond, 'byte')} a second each way`,
+    ...describeFaults(test),
     '',
     tableRow('Command', 'carried out', 'refused'),
     ...Object.entries(commands).map(([kind, { carriedOut, refused }]) => tableRow(kind, carriedOut, refused)),
@@ -90,26 +88,31 @@ function summarise(trial: Trial): string {
       `Devices lost: ${damage.devicesLost}. Shots downed: ${damage.shotsDowned}.`,
     ...(unexercised.length > 0 ? [`Never exercised: ${unexercised.join(', ')}`] : []),
     '',
-    ...trial.desyncs.flatMap(describeDesync),
-    ...trial.injections.map(describeInjection),
-    ...trial.offences.map(
+    ...test.desyncs.flatMap(describeDesync),
+    ...test.injections.map(describeInjection),
+    ...test.violations.map(
       ({ seed, offence, tick }) => `Seed ${seed}: ${offence.replace('-', ' ')} at tick ${tick}`,
     ),
-    verdictOf(trial),
+    conclusionOf(test),
   ].join('\n');
 }
 
-function describeMishaps({ mishaps, totals }: Trial): string[] {
-  const rows = Object.entries(mishaps).map(([kind, count]) => tableRow(kind, count));
+function describeFaults({ faults, totals }: DesyncTest) {
+  const rows = Object.entries(faults).map(([kind, count]) => tableRow(kind, count));
   if (rows.length === 0) return [];
-  return ['', tableRow('Mishap', 'times'), ...rows.toSorted(), `Desyncs mended: ${totals.recoveries}`];
+  return [
+    '',
+    tableRow('Mishap', 'times'),
+    ...rows.toSorted(),
+    `Desyncs recovered from: ${totals.recoveries}`,
+  ];
 }
 
-function tableRow(name: string, ...cells: (string | number)[]): string {
+function tableRow(name: string, ...cells: (string | number)[]) {
   return name.padEnd(16) + cells.map((cell) => String(cell).padStart(12)).join('');
 }
 
-function describeDesync({ seed, tick, caughtBy, between, differences }: Trial['desyncs'][number]): string[] {
+function describeDesync({ seed, tick, caughtBy, between, differences }: DesyncTest['desyncs'][number]) {
   return [
     `Seed ${seed}: desync at tick ${tick}, caught by the ${caughtBy}`,
     ...differences.map(
@@ -120,19 +123,19 @@ function describeDesync({ seed, tick, caughtBy, between, differences }: Trial['d
   ];
 }
 
-function describeInjection({ seed, side, tick, field, row, caught }: Trial['injections'][number]): string {
+function describeInjection({ seed, side, tick, field, row, caught }: DesyncTest['injections'][number]) {
   if (field === undefined) return `Seed ${seed}: never reached tick ${tick}, so nothing was corrupted`;
   return `Seed ${seed}: corrupted ${field}[${row}] on the ${side} at tick ${tick}: ${caught ? 'caught' : 'MISSED'}`;
 }
 
-function verdictOf({ totals, desyncs, injections, cutOff, offences }: Trial): string {
+function conclusionOf({ totals, desyncs, injections, cutOff, violations }: DesyncTest) {
   const matches = formatCount(totals.matches, 'match', 'matches');
   if (injections.length > 0) {
     const caught = injections.filter((injection) => injection.caught).length;
     const all = formatCount(injections.length, 'corruption at its tick', 'corruptions at their tick');
     return `The sessions caught ${caught} of ${all}, with the field named.`;
   }
-  if (offences.length > 0) return `The sessions went wrong in ${offences.length} of ${matches}.`;
+  if (violations.length > 0) return `The sessions went wrong in ${violations.length} of ${matches}.`;
   if (desyncs.length === 0) return cutOff.length === 0 ? 'No desync.' : 'The test is incomplete.';
   return (
     `${desyncs.length} of ${matches} desynced. ` +

@@ -1,7 +1,7 @@
 import path from 'node:path';
 import { Command, Option } from 'commander';
-import { PACKAGE_ROOT, readNamedContent } from '../content-files';
-import { collect, modOption, wholeNumberFrom } from '../options';
+import { PACKAGE_ROOT, readContentFromOptions } from '../content-files';
+import { collectValues, modOption, integerParser } from '../options';
 
 const DEFAULT_PORT = 8137;
 
@@ -18,16 +18,16 @@ interface ServeOptions {
 export const serveCommand = new Command('serve')
   .description('serve the game, its PeerJS broker and its relay on one port (the default)')
   .option('--host <address>', 'the address to listen on (default: all interfaces)')
-  .option('--port <n>', 'the port; 0 picks a free one', wholeNumberFrom(0, 65_535), DEFAULT_PORT)
+  .option('--port <n>', 'the port; 0 picks a free one', integerParser(0, 65_535), DEFAULT_PORT)
   .option('--stun <url>', 'stun:HOST:PORT, or none (default: a public server; none on loopback)')
-  .option('--turn <url>', 'turn:HOST:PORT of a coturn server; may be given several times', collect)
+  .option('--turn <url>', 'turn:HOST:PORT of a coturn server; may be given several times', collectValues)
   .addOption(new Option('--turn-secret <secret>', "coturn's static-auth-secret").env('STRUTFALL_TURN_SECRET'))
   .option('--public-url <url>', "the address to put in lobby links, such as a tunnel's")
   .addOption(modOption())
   .action(async (options: ServeOptions) => {
-    // Loaded here first, so that a bad mod is reported to the person who can mend it.
-    const { mods } = await readNamedContent(options);
-    // The server's libraries take longer to load than most other commands take to run.
+    // The mods are loaded before serving, so that a bad one is reported to the person who can fix it.
+    const { mods } = await readContentFromOptions(options);
+    // Imported lazily: the server's libraries take longer to load than most other commands take to run.
     const { startServer } = await import('../server');
     const { localUrl, lanUrls, publicUrl } = await startServer({
       host: options.host,
@@ -37,7 +37,7 @@ export const serveCommand = new Command('serve')
       turnSecret: options.turnSecret,
       publicUrl: options.publicUrl || undefined,
       pageDir: path.join(PACKAGE_ROOT, 'dist/page'),
-      // Visitors see these, so they get the folder's name and not where it lies on this machine.
+      // Visitors receive the mods, so only the folder's name is sent, never its path on the host's disk.
       mods: mods.map(({ folder, files }) => ({ folder: path.basename(folder), files })),
     });
     const lines = [

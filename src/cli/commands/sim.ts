@@ -1,27 +1,19 @@
 import { Command } from 'commander';
 import { formatHash, METRE, POINT } from '../../fixed';
-import {
-  createWorld,
-  hashSnapshot,
-  ignoreEvents,
-  materialOf,
-  NO_COMMANDS,
-  saveWorld,
-  serialOfId,
-} from '../../sim';
-import { rowsOf, step, strutLine, type Rules, type World } from '../../sim';
-import { readNamedContent, type ContentOptions } from '../content-files';
-import { jsonOption, mapOption, modOption, MOST_TICKS, wholeNumberFrom } from '../options';
 import { formatCount } from '../../match/format-count';
+import { createWorld, hashSnapshot, ignoreEvents, materialOf, NO_COMMANDS, rowsOf } from '../../sim';
+import { saveWorld, serialOfId, step, strutLine, type Rules, type World } from '../../sim';
+import { readContentFromOptions, type ContentOptions } from '../content-files';
+import { jsonOption, mapOption, modOption, MAX_CLI_TICKS, integerParser } from '../options';
 
 export const simCommand = new Command('sim')
   .description('run a world with no players and no window')
-  .requiredOption('--ticks <n>', 'how many ticks of 1/60 s to run', wholeNumberFrom(0, MOST_TICKS))
+  .requiredOption('--ticks <n>', 'how many ticks of 1/60 s to run', integerParser(0, MAX_CLI_TICKS))
   .addOption(mapOption())
   .addOption(modOption())
   .addOption(jsonOption())
   .action(async (options: ContentOptions & { ticks: number; json?: boolean }) => {
-    const { rules } = await readNamedContent(options);
+    const { rules } = await readContentFromOptions(options);
     const world = createWorld(rules);
     while (world.tick < options.ticks) step(world, rules, NO_COMMANDS, ignoreEvents);
     const report = describeWorld(world, rules);
@@ -59,19 +51,16 @@ function describeWorld(world: World, rules: Rules) {
   };
 }
 
-function summarise(
-  { tick, hash, nodes, struts, devices }: ReturnType<typeof describeWorld>,
-  { scenario }: Rules,
-) {
+function summarise(report: ReturnType<typeof describeWorld>, { scenario }: Rules) {
+  const { tick, hash, nodes, struts, devices } = report;
   const [worst] = struts.toSorted((a, b) => Math.abs(b.strain) - Math.abs(a.strain));
+  const percent = (share: number) => (share * 100).toFixed(2);
   return [
     `Tick ${tick}, hash ${hash}`,
     `Standing: ${nodes.length} of ${formatCount(scenario.nodes.length, 'node')}, ${struts.length} of ` +
       `${formatCount(scenario.struts.length, 'strut')}, ${devices.length} of ${formatCount(scenario.devices.length, 'device')}`,
     ...(worst
-      ? [
-          `Most strain: ${(worst.strain * 100).toFixed(2)}% in the ${worst.material} from ${worst.a} to ${worst.b}`,
-        ]
+      ? [`Most strain: ${percent(worst.strain)}% in the ${worst.material} from ${worst.a} to ${worst.b}`]
       : []),
   ].join('\n');
 }

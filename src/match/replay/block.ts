@@ -8,10 +8,10 @@ import { ReplayError } from './replay-error';
 
 const WORD_BYTES = 4;
 const SIZES_BYTES = 8;
-/** Deflate expands at most a thousandfold, so a block that lies about its size is caught within 8 MB. */
+/** Input is inflated this much at a time. Deflate expands at most 1000-fold, so a false size is caught within 8 MB. */
 const SLICE_BYTES = 8192;
 
-export function packBlock(description: unknown, words: Int32Array = new Int32Array(0)): Uint8Array {
+export function packReplayBlock(description: unknown, words: Int32Array = new Int32Array(0)): Uint8Array {
   const text = strToU8(JSON.stringify(description));
   const plain = new Uint8Array(text.length + words.length * WORD_BYTES);
   plain.set(text);
@@ -24,16 +24,16 @@ export function packBlock(description: unknown, words: Int32Array = new Int32Arr
     .finish();
 }
 
-/** Throws a ReplayError, before allocating if the block says that it is over the limit. */
-export function unpackBlock<Schema extends v.GenericSchema>(
+/** Unpacks and validates a block, or throws a ReplayError. A stated size over `maxBytes` is refused before allocating. */
+export function unpackReplayBlock<Schema extends v.GenericSchema>(
   block: Uint8Array,
   schema: Schema,
-  mostBytes: number,
+  maxBytes: number,
 ) {
   const reader = new ByteReader(block);
   const [textBytes, wordCount] = [reader.u32(), reader.u32()];
   const byteCount = textBytes + wordCount * WORD_BYTES;
-  if (byteCount > mostBytes) throw new ReplayError(`it unpacks to more than ${mostBytes / MEGABYTE} MB`);
+  if (byteCount > maxBytes) throw new ReplayError(`it unpacks to more than ${maxBytes / MEGABYTE} MB`);
   const plain = inflateExactly(reader.rest(), byteCount);
   const json = v.pipe(v.string(), v.parseJson(), schema as v.GenericSchema);
   const parsed = v.safeParse(json, strFromU8(plain.subarray(0, textBytes)), { abortEarly: true });
@@ -46,7 +46,7 @@ export function unpackBlock<Schema extends v.GenericSchema>(
   };
 }
 
-function inflateExactly(packed: Uint8Array, byteCount: number): Uint8Array {
+function inflateExactly(packed: Uint8Array, byteCount: number) {
   const plain = new Uint8Array(byteCount);
   let filled = 0;
   // Writing past the end throws, as does fflate on a broken stream.
@@ -55,7 +55,7 @@ function inflateExactly(packed: Uint8Array, byteCount: number): Uint8Array {
     filled += piece.length;
   });
   try {
-    // Nothing that we pack grows by more than this, and a stream that never yields must not be fed for long.
+    // Packing never grows data by more than this. The check stops a long stream that yields no output.
     if (packed.length > 2 * byteCount + SLICE_BYTES) throw new RangeError();
     for (let at = 0; at < packed.length; at += SLICE_BYTES)
       stream.push(packed.subarray(at, at + SLICE_BYTES), at + SLICE_BYTES >= packed.length);
@@ -66,8 +66,8 @@ function inflateExactly(packed: Uint8Array, byteCount: number): Uint8Array {
   return plain;
 }
 
-/** Neighbours in a column are alike, so each word is stored as its step from the last, low bytes together. */
-function spreadWords(words: Int32Array, into: Uint8Array): void {
+/** Prepares words for deflate. Neighbours are alike, so each is stored as a zigzag delta, with all low bytes first. */
+function spreadWords(words: Int32Array, into: Uint8Array) {
   const count = words.length;
   for (let at = 0, last = 0; at < count; last = words[at++]) {
     const step = (words[at] - last) | 0;

@@ -5,7 +5,7 @@ import type { Header } from './header';
 import { Playback } from './playback';
 import { Recorder } from './recorder';
 
-/** A new recording that shares a replay's past up to `tick`, and is ready to go on from there. */
+/** A recorder that holds a replay up to `tick`, and is ready to record new play from there. */
 export function branchAt(replay: Replay, tick: Ticks, header: Header): Recorder {
   const segments = replay.segments.filter(({ endTick }) => endTick <= tick);
   const recorder = new Recorder(header, { segments });

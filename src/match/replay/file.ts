@@ -5,9 +5,10 @@ import { chainHash, type Hash } from '../../fixed';
 import { TEAMS } from '../../sim';
 import { ENDING_REASONS, type Ending } from '../match';
 import { decodeHeader, encodeHeader, type Header } from './header';
-import { KEYFRAME_TICKS, MAX_FILE_BYTES, MAX_HOURS, MAX_SEGMENTS, MAX_TICKS, MEGABYTE } from './limits';
-import { FROM_NEWER_GAME, plainRefusal, ReplayError } from './replay-error';
-import { startOf, type Segment } from './segment';
+import { KEYFRAME_TICKS, MAX_REPLAY_BYTES, MAX_REPLAY_HOURS, MAX_REPLAY_SEGMENTS } from './limits';
+import { MAX_REPLAY_TICKS, MEGABYTE } from './limits';
+import { NEWER_VERSION_MESSAGE, plainRefusal, ReplayError } from './replay-error';
+import { segmentStartTick, type Segment } from './segment';
 
 export const FILE_EXTENSION = '.strutfall';
 export const FORMAT_VERSION = 1;
@@ -17,7 +18,7 @@ const NONE = 0xff;
 
 export interface Replay {
   readonly header: Header;
-  /** In order, and at least one. */
+  /** The segments in tick order. There is at least one. */
   readonly segments: readonly Segment[];
   readonly ending?: Ending;
 }
@@ -35,16 +36,16 @@ export function encodeReplay({ header, segments, ending }: Replay): Uint8Array {
 }
 
 export function refuseOversizedFile(byteCount: number): void {
-  if (byteCount > MAX_FILE_BYTES) throw plainRefusal(`It is larger than ${MAX_FILE_BYTES / MEGABYTE} MB`);
+  if (byteCount > MAX_REPLAY_BYTES) throw plainRefusal(`It is larger than ${MAX_REPLAY_BYTES / MEGABYTE} MB`);
 }
 
 export function refuseOtherFormat(format: number): void {
   if (format === FORMAT_VERSION) return;
   const message = `It is in format ${format}, and this game reads format ${FORMAT_VERSION}`;
-  throw new ReplayError(message, format > FORMAT_VERSION ? FROM_NEWER_GAME : undefined);
+  throw new ReplayError(message, format > FORMAT_VERSION ? NEWER_VERSION_MESSAGE : undefined);
 }
 
-/** Unpacks the header alone: a segment is checked in depth when it is played. Throws a ReplayError. */
+/** Reads a replay file, or throws a ReplayError. Only the header is unpacked; a segment is fully checked when played. */
 export function decodeReplay(bytes: Uint8Array): Replay {
   refuseOversizedFile(bytes.length);
   const file = new ByteReader(bytes);
@@ -56,8 +57,8 @@ export function decodeReplay(bytes: Uint8Array): Replay {
   const segmentCount = outline.u32();
   const reason = ENDING_REASONS.at(outline.u8());
   const winner = TEAMS.at(outline.u8()) ?? null;
-  if (segmentCount < 1 || segmentCount > MAX_SEGMENTS)
-    throw new ReplayError(`It has ${segmentCount} keyframes; expected 1 to ${MAX_SEGMENTS}`);
+  if (segmentCount < 1 || segmentCount > MAX_REPLAY_SEGMENTS)
+    throw new ReplayError(`It has ${segmentCount} keyframes; expected 1 to ${MAX_REPLAY_SEGMENTS}`);
   const headerBytes = readPart(file, 'in its header');
 
   const segments: Segment[] = [];
@@ -65,7 +66,7 @@ export function decodeReplay(bytes: Uint8Array): Replay {
     const last = segments.at(-1);
     const where = `after tick ${last?.endTick ?? 0}`;
     const segment = decodeSegment(readPart(file, where));
-    if (segment.endTick > MAX_TICKS) throw plainRefusal(`It is longer than ${MAX_HOURS} hours`);
+    if (segment.endTick > MAX_REPLAY_TICKS) throw plainRefusal(`It is longer than ${MAX_REPLAY_HOURS} hours`);
     if (!canFollow(last, segment)) throw new ReplayError(`Its ticks are out of order ${where}`);
     segments.push(segment);
   }
@@ -74,12 +75,12 @@ export function decodeReplay(bytes: Uint8Array): Replay {
   return { header: decodeHeader(headerBytes), segments, ending: reason && { winner, reason } };
 }
 
-function canFollow(last: Segment | undefined, next: Segment): boolean {
+function canFollow(last: Segment | undefined, next: Segment) {
   if (next.tickCount === 0) return !last || next.endTick > last.endTick;
-  return next.tickCount <= KEYFRAME_TICKS && startOf(next) === last?.endTick;
+  return next.tickCount <= KEYFRAME_TICKS && segmentStartTick(next) === last?.endTick;
 }
 
-function readPart(file: ByteReader, where: string): Uint8Array {
+function readPart(file: ByteReader, where: string) {
   const [length, checksum] = [file.u32(), file.u32()];
   const part = file.bytes(length);
   if (file.overran) throw new ReplayError(`It is cut short ${where}`, 'It is cut short');
@@ -93,14 +94,14 @@ function checksumOf(bytes: Uint8Array): Hash {
   return checksum;
 }
 
-function encodeSegment({ endTick, tickCount, moves, keyframe }: Segment): Uint8Array {
+function encodeSegment({ endTick, tickCount, moves, keyframe }: Segment) {
   const part = new ByteWriter(10 + moves.length + keyframe.length);
   return part.u32(endTick).u16(tickCount).u32(moves.length).bytes(moves).bytes(keyframe).finish();
 }
 
 function decodeSegment(bytes: Uint8Array): Segment {
   const part = new ByteReader(bytes);
-  // Copies, since storing a view would store the whole file with it.
+  // The bytes are copied, since storing a view in IndexedDB would store the whole file with it.
   const [endTick, tickCount, moves] = [part.u32(), part.u16(), new Uint8Array(part.bytes(part.u32()))];
   return { endTick, tickCount, moves, keyframe: new Uint8Array(part.rest()) };
 }

@@ -5,12 +5,12 @@ import { list, text, wholeNumber } from '../../content/schema/values';
 import { ONE } from '../../fixed';
 import { PLAYERS, type MatchOptions, type Player } from '../../sim';
 import type { GameContent } from '../setup';
-import { packBlock, unpackBlock } from './block';
-import { MAX_HEADER_BYTES, MAX_TICKS } from './limits';
-import { MIGRATIONS, migrationsSince } from './migrate';
-import { readingPart, ReplayError } from './replay-error';
+import { packReplayBlock, unpackReplayBlock } from './block';
+import { MAX_HEADER_BYTES, MAX_REPLAY_TICKS } from './limits';
+import { REPLAY_MIGRATIONS, migrationsSince } from './migrate';
+import { readReplayPart, ReplayError } from './replay-error';
 
-/** Who plays an offline match: the player's side, and the computer's level if it has the other. */
+/** Who plays an offline match: `side` is the person's player, and `opponent` the computer's level, if it plays. */
 export interface Seats {
   readonly side: Player;
   readonly opponent: Level | null;
@@ -20,12 +20,12 @@ export interface Seats {
 export interface Header {
   readonly content: GameContent;
   readonly options: MatchOptions;
-  /** Left and right. Other people's text, so never markup. */
+  /** The left and right players' names. They are untrusted text, so never render them as markup. */
   readonly names: readonly [string, string];
-  /** Of the game that recorded it. */
+  /** The version of the game that recorded the match. */
   readonly version: string;
   readonly startedAtMs: number;
-  /** Only an offline match has them, and only such a match can be resumed. */
+  /** Present only for an offline match. No other match can be resumed. */
   readonly seats?: Seats;
 }
 
@@ -33,19 +33,19 @@ export function computerName(level: Level): string {
   return `Computer (${level})`;
 }
 
-const LATEST_DATE_MS = 8.64e15;
+const MAX_DATE_MS = 8.64e15;
 const label = text(200);
 const incomeShare = wholeNumber(0, 16 * ONE);
 
-const Description = v.object({
+const HeaderJson = v.object({
   revision: wholeNumber(0, 0xffff),
   version: label,
-  startedAtMs: v.pipe(v.number(), v.minValue(0), v.maxValue(LATEST_DATE_MS)),
+  startedAtMs: v.pipe(v.number(), v.minValue(0), v.maxValue(MAX_DATE_MS)),
   names: v.tuple([label, label]),
   options: v.object({
     seed: v.pipe(v.number(), v.safeInteger()),
-    truceTicks: wholeNumber(0, MAX_TICKS),
-    timeLimitTicks: wholeNumber(0, MAX_TICKS),
+    truceTicks: wholeNumber(0, MAX_REPLAY_TICKS),
+    timeLimitTicks: wholeNumber(0, MAX_REPLAY_TICKS),
     incomeShares: v.tuple([incomeShare, incomeShare]),
   }),
   seats: v.optional(v.object({ side: v.picklist(PLAYERS), opponent: v.nullable(v.picklist(LEVELS)) })),
@@ -54,12 +54,14 @@ const Description = v.object({
 });
 
 export function encodeHeader({ content: { ruleset, modNames }, ...rest }: Header): Uint8Array {
-  return packBlock({ revision: MIGRATIONS.length, ...rest, modNames, ruleset });
+  return packReplayBlock({ revision: REPLAY_MIGRATIONS.length, ...rest, modNames, ruleset });
 }
 
-/** The rules pass the same checks as a mod's. Throws a ReplayError. */
+/** Unpacks a header, or throws a ReplayError. Its rules must pass the same checks as a mod's. */
 export function decodeHeader(bytes: Uint8Array): Header {
-  const { description } = readingPart('Its header', () => unpackBlock(bytes, Description, MAX_HEADER_BYTES));
+  const { description } = readReplayPart('Its header', () =>
+    unpackReplayBlock(bytes, HeaderJson, MAX_HEADER_BYTES),
+  );
   const { revision, ruleset, modNames, ...rest } = description;
   try {
     for (const migration of migrationsSince(revision)) migration.ruleset?.(ruleset);

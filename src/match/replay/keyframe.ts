@@ -4,45 +4,45 @@ import { hashWords, type Hash, type Ticks } from '../../fixed';
 import { hashSnapshot, restoreWorld, World, type Rules, type Snapshot } from '../../sim';
 import { findStateFault } from '../../sim/state/check';
 import { fieldNamesOf, namedStateFromWords, snapshotFromNamed } from '../../sim/state/named';
-import { packBlock, unpackBlock } from './block';
+import { packReplayBlock, unpackReplayBlock } from './block';
 import { MAX_KEYFRAME_BYTES } from './limits';
-import { MIGRATIONS, migrationsSince } from './migrate';
+import { REPLAY_MIGRATIONS, migrationsSince } from './migrate';
 import { ReplayError } from './replay-error';
 
-const Description = v.object({
+const KeyframeJson = v.object({
   revision: wholeNumber(0, 0xffff),
   hash: v.number(),
   tables: list(v.tuple([text(64), list(text(64), 256)]), 64),
 });
 
-export interface Keyframe {
+export interface DecodedKeyframe {
   readonly snapshot: Snapshot;
   readonly tick: Ticks;
-  /** As its writer had it, which is the snapshot's own unless the layout has changed since. */
+  /** The hash that was stored. It equals the snapshot's hash unless the state's layout has changed since. */
   readonly hash: Hash;
-  /** Whether its writer had an earlier simulation than this one. */
+  /** Whether the keyframe was written by an earlier version of the simulation. */
   readonly isMigrated: boolean;
 }
 
 let scratchWorld: World | undefined;
 const scratch = () => (scratchWorld ??= new World());
 
-/** A snapshot as a world to read. It is on loan until this module is next called. */
-export function inspect(snapshot: Snapshot): World {
+/** Loads a snapshot into a shared world, for reading. The next call into this module overwrites that world. */
+export function loadScratchWorld(snapshot: Snapshot): World {
   return restoreWorld(scratch(), snapshot);
 }
 
-/** Compressed, and with the names of its fields. */
+/** Compresses a snapshot, together with the names of its fields. */
 export function encodeKeyframe(snapshot: Snapshot): Uint8Array {
-  return packBlock(
-    { revision: MIGRATIONS.length, hash: hashSnapshot(snapshot), tables: fieldNamesOf(scratch()) },
+  return packReplayBlock(
+    { revision: REPLAY_MIGRATIONS.length, hash: hashSnapshot(snapshot), tables: fieldNamesOf(scratch()) },
     snapshot.words.subarray(0, snapshot.wordCount),
   );
 }
 
-/** A state that is safe to run under these rules, or a ReplayError. */
-export function readKeyframe(bytes: Uint8Array, rules: Rules): Keyframe {
-  const { description, words } = unpackBlock(bytes, Description, MAX_KEYFRAME_BYTES);
+/** Unpacks a keyframe and checks that it is safe to run under these rules. Throws a ReplayError if not. */
+export function readKeyframe(bytes: Uint8Array, rules: Rules): DecodedKeyframe {
+  const { description, words } = unpackReplayBlock(bytes, KeyframeJson, MAX_KEYFRAME_BYTES);
   const { revision, hash, tables } = description;
   if (hashWords(words, words.length) !== hash) throw new ReplayError('its state does not match its hash');
   const state = namedStateFromWords(words, tables);
@@ -50,13 +50,13 @@ export function readKeyframe(bytes: Uint8Array, rules: Rules): Keyframe {
   for (const migration of migrationsSince(revision)) migration.state?.(state);
   const snapshot = snapshotFromNamed(state, scratch());
   if (!snapshot) throw new ReplayError('it holds more than a world can');
-  const world = inspect(snapshot);
+  const world = loadScratchWorld(snapshot);
   const fault = findStateFault(world, rules);
   if (fault) throw new ReplayError(fault);
-  return { snapshot, tick: world.tick, hash, isMigrated: revision < MIGRATIONS.length };
+  return { snapshot, tick: world.tick, hash, isMigrated: revision < REPLAY_MIGRATIONS.length };
 }
 
-/** As `readKeyframe`, for a caller that has no use for the reason. */
+/** Like `readKeyframe`, but returns only the snapshot, or undefined in place of throwing. */
 export function decodeKeyframe(bytes: Uint8Array, rules: Rules): Snapshot | undefined {
   try {
     return readKeyframe(bytes, rules).snapshot;

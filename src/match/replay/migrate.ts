@@ -7,22 +7,22 @@
 import { clamp } from '../../fixed';
 import { MAX_COORDINATE, isInsideWorld } from '../../sim';
 import type { NamedState } from '../../sim/state/named';
-import { FROM_NEWER_GAME, ReplayError } from './replay-error';
+import { NEWER_VERSION_MESSAGE, ReplayError } from './replay-error';
 
 export type StoredCommand = { kind: string } & Record<string, string | number>;
 
-/** Each part edits its argument in place. The argument is untrusted, and is checked afterwards. */
-export interface Migration {
+/** Upgrades stored data by one revision. Each method edits untrusted data in place; the result is checked afterwards. */
+interface Migration {
   ruleset?(ruleset: Record<string, unknown>): void;
   state?(state: NamedState): void;
   command?(command: StoredCommand): void;
 }
 
-/** Only ever appended to: every block stores how many of these its writer knew. */
-export const MIGRATIONS: Migration[] = [{ state: bringPlacesIntoWorld }, { state: splitTeams }];
+/** Only append to this list: every block stores the list's length when it was written, as its revision. */
+export const REPLAY_MIGRATIONS: Migration[] = [{ state: clampPositions }, { state: splitTeams }];
 
-/** Version 0.1.0 stored places beyond the world's edge, and wrapped those past 512 m round to the other side. */
-function bringPlacesIntoWorld(state: NamedState): void {
+/** Version 0.1.0 stored positions beyond the world's edge, and wrapped those past 512 m round to the opposite edge. */
+function clampPositions(state: NamedState) {
   for (const { columns } of state.values()) {
     for (const name of ['x', 'y', 'targetX', 'targetY', 'mooringX']) {
       columns
@@ -38,8 +38,8 @@ function bringPlacesIntoWorld(state: NamedState): void {
 }
 
 /** Up to version 0.2.0 one number, in a column `team`, stood for a player, their fort and its team. */
-function splitTeams(state: NamedState): void {
-  // Each table keeps whichever of the two new columns it has now.
+function splitTeams(state: NamedState) {
+  // Both new columns are added. Loading drops the one that a table does not have.
   for (const { columns } of state.values()) {
     const owners = columns.get('team');
     if (owners) columns.set('fort', owners).set('player', owners);
@@ -52,9 +52,9 @@ function splitTeams(state: NamedState): void {
   state.set('forts', { count: 3, columns: new Map(teams.columns).set('team', team) });
 }
 
-/** The migrations that a block of this revision has not had. */
+/** The migrations that a block of this revision still needs. */
 export function migrationsSince(revision: number): Migration[] {
-  if (revision > MIGRATIONS.length)
-    throw new ReplayError(`its revision, ${revision}, is from a newer game`, FROM_NEWER_GAME);
-  return MIGRATIONS.slice(revision);
+  if (revision > REPLAY_MIGRATIONS.length)
+    throw new ReplayError(`its revision, ${revision}, is from a newer game`, NEWER_VERSION_MESSAGE);
+  return REPLAY_MIGRATIONS.slice(revision);
 }

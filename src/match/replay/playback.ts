@@ -3,20 +3,20 @@ import { clamp, type Ticks } from '../../fixed';
 import { hashSnapshot, restoreWorld, Snapshot } from '../../sim';
 import type { SiegeGame } from '../siege-game';
 import type { Replay } from './file';
-import { NO_INPUTS, type Move } from './moves';
-import { keyframeOf, movesOf, startOf } from './segment';
+import { NO_INPUTS, readSegmentKeyframe, readSegmentTicks, segmentStartTick } from './segment';
+import type { RecordedTick } from './segment';
 
 /**
- * Runs a replay's commands on a game, with no clock. Where the game does not do what the recording did, it
- * snaps to the next keyframe. A damaged segment throws a ReplayError when it is reached.
+ * Runs a replay's commands on a game, with no clock. If the game diverges from the recording, it snaps to the next
+ * keyframe. A damaged segment throws a ReplayError when it is reached.
  */
 export class Playback {
-  /** The first tick that was seen not to follow from the one before. */
+  /** The first tick at which the game was seen to differ from the recording. */
   strayTick: Ticks | undefined;
   onTick: ConfirmedTickHandler<Snapshot> | undefined;
-  /** The segment that holds the next tick, and its moves once they are unpacked. */
+  /** The index of the segment that holds the next tick. */
   private next = 0;
-  private moves: Move[] | undefined;
+  private ticks: RecordedTick[] | undefined;
   private readonly snapshot = new Snapshot();
 
   constructor(
@@ -35,23 +35,25 @@ export class Playback {
   }
 
   get lastTick(): Ticks {
-    return this.replay.segments[this.replay.segments.length - 1].endTick;
+    return this.replay.segments.at(-1)!.endTick;
   }
 
-  /** One tick on, or over a stretch that was not recorded. Does nothing at the end. */
+  /** Runs one tick, or skips a stretch that was not recorded. Does nothing at the end of the replay. */
   advance(): void {
     const { game, snapshot } = this;
     const segment = this.replay.segments.at(this.next);
     if (!segment) return;
-    const move: Move | undefined = (this.moves ??= movesOf(segment))[this.tick - startOf(segment)];
+    const recorded: RecordedTick | undefined = (this.ticks ??= readSegmentTicks(segment))[
+      this.tick - segmentStartTick(segment)
+    ];
     const nextTick = this.tick + 1;
-    if (move) game.advance(move.inputs);
+    if (recorded) game.advance(recorded.inputs);
     game.save(snapshot);
     let hash = hashSnapshot(snapshot);
-    if (hash !== move?.hash) this.strayTick ??= nextTick;
+    if (hash !== recorded?.hash) this.strayTick ??= nextTick;
 
-    if (!move || this.tick === segment.endTick) {
-      const keyframe = keyframeOf(segment, game.rules).snapshot;
+    if (!recorded || this.tick === segment.endTick) {
+      const keyframe = readSegmentKeyframe(segment, game.rules).snapshot;
       if (hashSnapshot(keyframe) !== hash) {
         this.strayTick ??= this.tick;
         game.load(keyframe);
@@ -60,10 +62,10 @@ export class Playback {
       }
       this.moveOnTo(this.next + 1);
     }
-    this.onTick?.(this.tick, snapshot, move?.inputs ?? NO_INPUTS, hash);
+    this.onTick?.(this.tick, snapshot, recorded?.inputs ?? NO_INPUTS, hash);
   }
 
-  /** Goes to a tick from the nearest known state before it, unseen by the game's watcher. It can be cut short. */
+  /** Runs to a tick from the nearest state before it, with the game's observer detached. Stops early if `hasTime` fails. */
   seek(wantedTick: Ticks, hasTime = () => true): void {
     const { game } = this;
     const { watcher } = game;
@@ -78,13 +80,13 @@ export class Playback {
     }
   }
 
-  private jumpTo(index: number): void {
-    restoreWorld(this.game.world, keyframeOf(this.replay.segments[index], this.game.rules).snapshot);
+  private jumpTo(index: number) {
+    restoreWorld(this.game.world, readSegmentKeyframe(this.replay.segments[index], this.game.rules).snapshot);
     this.moveOnTo(index + 1);
   }
 
-  private moveOnTo(index: number): void {
+  private moveOnTo(index: number) {
     this.next = index;
-    this.moves = undefined;
+    this.ticks = undefined;
   }
 }

@@ -4,30 +4,30 @@ import { createWorld, matchResultOf, saveWorld, Snapshot, type MatchResult } fro
 import { UNCONFIRMED, type Ending } from '../match';
 import { encodeReplay, type Replay } from './file';
 import type { Header } from './header';
-import { encodeKeyframe, inspect } from './keyframe';
-import { KEYFRAME_TICKS, MAX_TICKS } from './limits';
-import { encodeMoves, NO_INPUTS, type Move } from './moves';
-import { keyframeOf, movesOf, startOf, type Segment } from './segment';
+import { encodeKeyframe, loadScratchWorld } from './keyframe';
+import { KEYFRAME_TICKS, MAX_REPLAY_TICKS } from './limits';
+import { encodeRecordedTicks, NO_INPUTS, readSegmentKeyframe, readSegmentTicks } from './segment';
+import { segmentStartTick, type RecordedTick, type Segment } from './segment';
 
-/** Long enough to see the loser's fort come down. */
-const AFTERMATH_TICKS: Ticks = 4 * TICKS_PER_SECOND;
+/** How long recording continues after the result: long enough to see the loser's fort come down. */
+const AFTERMATH_TICKS = 4 * TICKS_PER_SECOND;
 
 /** Turns a match's confirmed ticks into a replay. */
 export class Recorder {
   ending: Ending | undefined;
   /** While this is false, a result that the world shows is stored as unconfirmed. */
   isResultAgreed = true;
-  /** Called at each keyframe, at a rewind that loses one, at the end, and on `flush`. */
+  /** Called when the replay should be stored: at each keyframe, at a rewind that drops one, at the end, and on `flush`. */
   onChange: (() => void) | undefined;
   private readonly sealed: Segment[];
-  /** Since the last segment, and the state that they led to. */
-  private moves: Move[] = [];
+  /** The ticks recorded since the last finished segment. */
+  private ticks: RecordedTick[] = [];
   private readonly latest = new Snapshot();
-  /** Past its end a recording takes no keyframes, and keeps inputs for `inputsAt` alone. */
+  /** Whether the replay has ended. After that no keyframes are made, and inputs are kept only for `inputsAt`. */
   private isClosed = false;
-  private unpacked: { segment: Segment; moves: Move[] } | undefined;
+  private unpacked: { segment: Segment; ticks: RecordedTick[] } | undefined;
 
-  /** With `earlier`, it goes on from that recording's last keyframe, and may throw a ReplayError. */
+  /** With `earlier`, recording continues from that replay's last keyframe. Throws a ReplayError if that is damaged. */
   constructor(
     readonly header: Header,
     earlier?: Omit<Replay, 'header'>,
@@ -35,39 +35,39 @@ export class Recorder {
     const { rules } = header.content;
     this.sealed = [...(earlier?.segments ?? [])];
     this.ending = earlier?.ending;
-    if (earlier) this.keep(keyframeOf(this.lastSegment, rules).snapshot);
+    if (earlier) this.setLatest(readSegmentKeyframe(this.lastSegment, rules).snapshot);
     else {
       saveWorld(createWorld(rules, header.options), this.latest);
       this.sealed.push(this.pack(0));
     }
-    this.isClosed = this.ending !== undefined || this.hasRunItsCourse();
+    this.isClosed = this.ending !== undefined || this.hasReachedEnd();
   }
 
   get lastTick(): Ticks {
-    return this.lastSegment.endTick + this.moves.length;
+    return this.lastSegment.endTick + this.ticks.length;
   }
 
-  /** What the world showed at the last tick of the replay. */
+  /** The world's result at the last tick of the replay. */
   get result(): MatchResult | undefined {
-    return matchResultOf(inspect(this.latest));
+    return matchResultOf(loadScratchWorld(this.latest));
   }
 
-  /** The state at the last tick of the replay, on loan. */
+  /** The state at the last tick of the replay. The next recorded tick overwrites it. */
   get snapshot(): Snapshot {
     return this.latest;
   }
 
-  /** A tick at or before the last one replaces all from there on. One past the next leaves a gap. */
+  /** Records a tick. An already recorded tick replaces everything from there on; skipping ticks leaves a gap. */
   readonly record: ConfirmedTickHandler<Snapshot> = (tick, snapshot, inputs, hash) => {
     const hasLostKeyframe = tick <= this.lastSegment.endTick;
     if (tick <= this.lastTick) this.forgetFrom(tick);
     const isNext = this.sealed.length > 0 && tick === this.lastTick + 1;
     if (!isNext && this.isClosed) return;
-    if (isNext) this.moves.push({ inputs: copyOf(inputs), hash });
-    else if (this.moves.length > 0) this.seal(this.lastTick);
+    if (isNext) this.ticks.push({ inputs: copyOf(inputs), hash });
+    else if (this.ticks.length > 0) this.seal(this.lastTick);
     if (this.isClosed) return;
-    this.keep(snapshot);
-    this.isClosed = tick % TICKS_PER_SECOND === 0 && this.hasRunItsCourse();
+    this.setLatest(snapshot);
+    this.isClosed = tick % TICKS_PER_SECOND === 0 && this.hasReachedEnd();
     const isKeyframe = !isNext || this.isClosed || tick % KEYFRAME_TICKS === 0;
     if (isKeyframe) this.seal(tick);
     if (isKeyframe || hasLostKeyframe) this.onChange?.();
@@ -76,35 +76,35 @@ export class Recorder {
   /** The inputs that took the state from `tick` to `tick + 1`; none where nothing was recorded. */
   inputsAt(tick: Ticks): TickInputs {
     const { endTick } = this.lastSegment;
-    if (tick >= endTick) return this.moves[tick - endTick]?.inputs ?? NO_INPUTS;
+    if (tick >= endTick) return this.ticks[tick - endTick]?.inputs ?? NO_INPUTS;
     const segment = this.sealed.find((each) => tick < each.endTick) ?? this.lastSegment;
-    if (this.unpacked?.segment !== segment) this.unpacked = { segment, moves: movesOf(segment) };
-    return this.unpacked.moves[tick - startOf(segment)]?.inputs ?? NO_INPUTS;
+    if (this.unpacked?.segment !== segment) this.unpacked = { segment, ticks: readSegmentTicks(segment) };
+    return this.unpacked.ticks[tick - segmentStartTick(segment)]?.inputs ?? NO_INPUTS;
   }
 
-  /** Of the keyframes that are already packed. */
+  /** The latest packed keyframe at or before a tick. */
   keyframeAtOrBefore(tick: Ticks): { tick: Ticks; bytes: Uint8Array } | undefined {
     const segment = this.sealed.findLast(({ endTick }) => endTick <= tick);
     return segment && { tick: segment.endTick, bytes: segment.keyframe };
   }
 
-  /** An ending closes the recording. With none, the world's result stands. A later outcome replaces this one. */
+  /** Sets or replaces the outcome. An ending closes the recording; undefined lets the world's result stand. */
   setOutcome(ending: Ending | undefined): void {
     this.ending = ending;
     this.isResultAgreed = true;
-    if (ending && !this.isClosed && this.moves.length > 0) this.seal(this.lastTick);
+    if (ending && !this.isClosed && this.ticks.length > 0) this.seal(this.lastTick);
     this.isClosed ||= ending !== undefined;
     this.onChange?.();
   }
 
-  /** Has whoever keeps the recording write all of it now. */
+  /** Asks the `onChange` listener to store the whole recording now. */
   flush(): void {
     this.onChange?.();
   }
 
-  /** Up to the last tick. A segment that is unchanged since the last call is the same object. */
+  /** The replay up to the last recorded tick. A segment that is unchanged since the last call is the same object. */
   toReplay(): Replay {
-    const tail = this.isClosed || this.moves.length === 0 ? [] : [this.pack(this.lastTick)];
+    const tail = this.isClosed || this.ticks.length === 0 ? [] : [this.pack(this.lastTick)];
     const ending = this.ending ?? (!this.isResultAgreed && this.result ? UNCONFIRMED : undefined);
     return { header: this.header, segments: [...this.sealed, ...tail], ending };
   }
@@ -117,39 +117,45 @@ export class Recorder {
     return this.sealed[this.sealed.length - 1];
   }
 
-  private hasRunItsCourse(): boolean {
-    const world = inspect(this.latest);
-    return world.tick >= Math.min((matchResultOf(world)?.tick ?? Infinity) + AFTERMATH_TICKS, MAX_TICKS);
+  private hasReachedEnd() {
+    const world = loadScratchWorld(this.latest);
+    const resultTick = matchResultOf(world)?.tick ?? Infinity;
+    return world.tick >= Math.min(resultTick + AFTERMATH_TICKS, MAX_REPLAY_TICKS);
   }
 
-  private forgetFrom(tick: Ticks): void {
+  private forgetFrom(tick: Ticks) {
     while (this.sealed.length > 0 && tick <= this.lastSegment.endTick) {
-      this.moves = movesOf(this.lastSegment);
+      this.ticks = readSegmentTicks(this.lastSegment);
       this.sealed.pop();
       this.isClosed = false;
       this.ending = undefined;
     }
-    if (this.sealed.length > 0) this.moves.splice(tick - 1 - this.lastSegment.endTick);
+    if (this.sealed.length > 0) this.ticks.splice(tick - 1 - this.lastSegment.endTick);
   }
 
-  private keep({ words, wordCount }: Snapshot): void {
+  private setLatest({ words, wordCount }: Snapshot) {
     if (this.latest.words.length < wordCount) this.latest.words = new Int32Array(2 * wordCount);
     this.latest.words.set(words.subarray(0, wordCount));
     Object.assign(this.latest, { wordCount, views: [], structureStamp: {} });
   }
 
-  private seal(tick: Ticks): void {
+  private seal(tick: Ticks) {
     this.sealed.push(this.pack(tick));
-    this.moves = [];
+    this.ticks = [];
   }
 
   private pack(endTick: Ticks): Segment {
-    const { moves, latest } = this;
-    return { endTick, tickCount: moves.length, moves: encodeMoves(moves), keyframe: encodeKeyframe(latest) };
+    const { ticks, latest } = this;
+    return {
+      endTick,
+      tickCount: ticks.length,
+      moves: encodeRecordedTicks(ticks),
+      keyframe: encodeKeyframe(latest),
+    };
   }
 }
 
-/** An input may be a view of a packet, which must not be kept alive or be written over. */
+/** Copies inputs. An input may be a view of a packet's buffer, which may be overwritten and must not be kept alive. */
 function copyOf([left, right]: TickInputs): TickInputs {
   return left.length + right.length === 0 ? NO_INPUTS : [left.slice(), right.slice()];
 }

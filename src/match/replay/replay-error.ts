@@ -1,6 +1,6 @@
 /** A replay, a saved game or a keyframe that cannot be used. The message says why, down to the tick and field. */
 export class ReplayError extends Error {
-  /** `plainWords` are what a player is told. */
+  /** `playerMessage` is the simpler text that a player is shown. */
   constructor(
     message: string,
     readonly plainWords = 'It is damaged',
@@ -9,13 +9,13 @@ export class ReplayError extends Error {
   }
 }
 
-export const FROM_NEWER_GAME = 'It was made by a newer version of the game';
+export const NEWER_VERSION_MESSAGE = 'It was made by a newer version of the game';
 
-/** A refusal whose message is fit for a player as it is. */
+/** A ReplayError whose message can be shown to a player as it is. */
 export const plainRefusal = (words: string) => new ReplayError(words, words);
 
-/** Runs `read`, and says which part was at fault if it refuses. */
-export function readingPart<Value>(part: string, read: () => Value): Value {
+/** Runs `read`, and adds the name of the part to any ReplayError that it throws. */
+export function readReplayPart<Value>(part: string, read: () => Value): Value {
   try {
     return read();
   } catch (error) {

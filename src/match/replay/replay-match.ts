@@ -2,17 +2,17 @@ import type { Clock } from '../../../net';
 import { matchResultOf, type MatchResult } from '../../sim';
 import { Match, pastStatesOf, type PastState } from '../match';
 import type { Replay } from './file';
-import { inspect } from './keyframe';
+import { loadScratchWorld } from './keyframe';
 import { Playback } from './playback';
 import { ReplaySession } from './replay-session';
-import { keyframeOf } from './segment';
+import { readSegmentKeyframe } from './segment';
 
-/** A replay on the stage. */
+/** A Match that shows a replay. */
 export class ReplayMatch extends Match {
   readonly session: ReplaySession;
   override readonly isWatchOnly = true;
-  /** That of the last state, unless a recorded ending outranks it. */
-  private readonly trueResult: MatchResult | undefined;
+  /** The result in the replay's last keyframe. Undefined if a recorded ending outranks it. */
+  private readonly recordedResult: MatchResult | undefined;
 
   /** Throws a ReplayError if the first or the last keyframe is damaged. */
   constructor(
@@ -22,15 +22,17 @@ export class ReplayMatch extends Match {
     const { header, segments, ending } = replay;
     super(header.content.rules, header.options, header.seats?.side ?? 0);
     this.names = header.names;
-    const last = inspect(keyframeOf(segments[segments.length - 1], this.rules).snapshot);
-    this.trueResult = ending ? undefined : matchResultOf(last);
+    const last = loadScratchWorld(readSegmentKeyframe(segments[segments.length - 1], this.rules).snapshot);
+    this.recordedResult = ending ? undefined : matchResultOf(last);
     this.session = new ReplaySession(new Playback(replay, this.game), clock);
     this.session.onUpdated = () => (this.ending = this.session.isAtEnd ? ending : undefined);
   }
 
-  /** As it was recorded: between keyframes, another simulation may come to another. */
+  /** The recorded result. The world's own is ignored, as a newer simulation may reach another between keyframes. */
   override get result(): MatchResult | undefined {
-    return this.trueResult && this.session.tick >= this.trueResult.tick ? this.trueResult : undefined;
+    return this.recordedResult && this.session.tick >= this.recordedResult.tick
+      ? this.recordedResult
+      : undefined;
   }
 
   get keyframes(): PastState[] {
@@ -42,12 +44,12 @@ export class ReplayMatch extends Match {
     return this.session.playback.strayTick !== undefined;
   }
 
-  /** A saved game is an offline match that has not ended. */
+  /** Whether the replay is a saved game: an offline match that has not ended. */
   get isResumable(): boolean {
-    return this.replay.header.seats !== undefined && !this.trueResult && !this.replay.ending;
+    return this.replay.header.seats !== undefined && !this.recordedResult && !this.replay.ending;
   }
 
   setPaused(isPaused: boolean): void {
-    this.session.isHeld = isPaused;
+    this.session.isPausedByDialog = isPaused;
   }
 }

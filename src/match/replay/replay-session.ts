@@ -5,19 +5,19 @@ import { clamp, type Hash, type Ticks } from '../../fixed';
 import type { Playback } from './playback';
 import { ReplayError } from './replay-error';
 
-/** A seek that takes longer goes on at the next update, so that a huge world cannot freeze the page. */
-const LONGEST_SEEK_MS = 200;
+/** The time that one update may spend seeking. A longer seek continues in the next, so the page never freezes. */
+const MAX_SEEK_MS = 200;
 
-/** Paces a playback, as a session paces a match. */
+/** The GameSession for watching a replay: it runs a playback in real time, with speed, pause and seek. */
 export class ReplaySession implements GameSession {
   readonly state = 'running';
   readonly silenceMs = 0;
   speed = 1;
-  /** By the viewer. */
+  /** Whether the viewer has paused the replay. */
   isPaused = false;
-  /** By a dialog, which must not undo the viewer's own pause when it closes. */
-  isHeld = false;
-  /** Why the playback stopped, if it came to a damaged part. A seek tries again. */
+  /** Whether an open dialog has paused the replay. Kept apart so that closing it does not undo the viewer's pause. */
+  isPausedByDialog = false;
+  /** The error message, if playback stopped at a damaged part. A seek clears it and tries again. */
   damage: string | undefined;
   onUpdated: (() => void) | undefined;
   private wantedTick: Ticks | undefined;
@@ -49,7 +49,7 @@ export class ReplaySession implements GameSession {
     return sessionStatsWithoutPeer(this.tick);
   }
 
-  /** Where the viewer has asked to be, which is the tick on show unless a seek is under way. */
+  /** The target of the seek that is under way, or else the current tick. */
   get position(): Ticks {
     return this.wantedTick ?? this.tick;
   }
@@ -62,7 +62,7 @@ export class ReplaySession implements GameSession {
     return this.position >= this.playback.lastTick;
   }
 
-  /** Done at the next update, so that a dragged slider costs one seek for each. */
+  /** Asks for a seek. It runs at the next update, so that dragging a slider costs one seek per update. */
   seek(tick: Ticks): void {
     this.wantedTick = clamp(tick, this.playback.firstTick, this.playback.lastTick);
     this.damage = undefined;
@@ -73,7 +73,7 @@ export class ReplaySession implements GameSession {
     this.playedMs += (nowMs - this.readAtMs) * this.rate;
     this.readAtMs = nowMs;
     try {
-      if (this.wantedTick !== undefined) this.goOnSeeking(this.wantedTick, nowMs + LONGEST_SEEK_MS);
+      if (this.wantedTick !== undefined) this.continueSeek(this.wantedTick, nowMs + MAX_SEEK_MS);
       else if (this.rate > 0) this.pacer.runDueTicks(() => this.playback.advance());
     } catch (error) {
       if (!(error instanceof ReplayError)) throw error;
@@ -92,10 +92,10 @@ export class ReplaySession implements GameSession {
   }
 
   private get rate(): number {
-    return this.isPaused || this.isHeld || this.isAtEnd || this.damage ? 0 : this.speed;
+    return this.isPaused || this.isPausedByDialog || this.isAtEnd || this.damage ? 0 : this.speed;
   }
 
-  private goOnSeeking(tick: Ticks, untilMs: number): void {
+  private continueSeek(tick: Ticks, untilMs: number) {
     // A single step is shown like any other tick, with its effects.
     if (tick === this.tick + 1) this.playback.advance();
     else {

@@ -1,12 +1,18 @@
-import type { Ticks } from '../../fixed';
-import type { Rules } from '../../sim';
-import { readKeyframe, type Keyframe } from './keyframe';
-import { decodeMoves, type Move } from './moves';
-import { readingPart, ReplayError } from './replay-error';
+import * as v from 'valibot';
+import { MAX_INPUT_BYTES, NO_INPUT, type TickInputs } from '../../../net';
+import { text, wholeNumber } from '../../content/schema/values';
+import type { Hash, Ticks } from '../../fixed';
+import { COMMAND_FIELDS, PLAYERS, type Command, type CommandKind, type Rules } from '../../sim';
+import { decodeCommands, encodeCommand } from '../command-codec';
+import { packReplayBlock, unpackReplayBlock } from './block';
+import { readKeyframe, type DecodedKeyframe } from './keyframe';
+import { KEYFRAME_TICKS, MAX_TICKS_BLOCK_BYTES } from './limits';
+import { REPLAY_MIGRATIONS, migrationsSince, type StoredCommand } from './migrate';
+import { readReplayPart, ReplayError } from './replay-error';
 
 /**
- * Up to 10 s of a match, still packed: the moves that led to `endTick`, and the state there. A recording's
- * first segment has no moves, and neither has one that follows a stretch that was not recorded.
+ * Up to 10 s of a match, packed: in `moves` the ticks that led to `endTick`, and in `keyframe` the state there. The
+ * first segment has no ticks, nor has one after an unrecorded stretch. The keys are stored in IndexedDB.
  */
 export interface Segment {
   readonly endTick: Ticks;
@@ -15,17 +21,67 @@ export interface Segment {
   readonly keyframe: Uint8Array;
 }
 
-export function startOf({ endTick, tickCount }: Segment): Ticks {
+/** One tick of a replay: both players' inputs, and the state's hash after them. */
+export interface RecordedTick {
+  readonly inputs: TickInputs;
+  readonly hash: Hash;
+}
+
+export const NO_INPUTS: TickInputs = [NO_INPUT, NO_INPUT];
+
+const StoredCommandSchema = v.objectWithRest({ kind: text(64) }, v.number());
+const TicksJson = v.object({
+  revision: wholeNumber(0, 0xffff),
+  /** For each command: the index of its tick in the block, its player, and its kind and fields. */
+  commands: v.array(v.tuple([wholeNumber(0, KEYFRAME_TICKS), v.picklist(PLAYERS), StoredCommandSchema])),
+});
+
+export function encodeRecordedTicks(ticks: readonly RecordedTick[]): Uint8Array {
+  const commands = ticks.flatMap(({ inputs }, at) =>
+    PLAYERS.flatMap((player) => decodeCommands(inputs[player]).map((command) => [at, player, command])),
+  );
+  const hashes = Int32Array.from(ticks, ({ hash }) => hash);
+  return packReplayBlock({ revision: REPLAY_MIGRATIONS.length, commands }, hashes);
+}
+
+export function readSegmentTicks(segment: Segment): RecordedTick[] {
+  const part = `The stretch from tick ${segmentStartTick(segment)} to tick ${segment.endTick}`;
+  return readReplayPart(part, () => decodeRecordedTicks(segment.moves, segment.tickCount));
+}
+
+export function decodeRecordedTicks(bytes: Uint8Array, tickCount: Ticks): RecordedTick[] {
+  const { description, words: hashes } = unpackReplayBlock(bytes, TicksJson, MAX_TICKS_BLOCK_BYTES);
+  if (hashes.length !== tickCount) throw new ReplayError('it has the wrong number of hashes');
+  const migrations = migrationsSince(description.revision);
+  const ticks = Array.from(hashes, (hash) => ({
+    inputs: [NO_INPUT, NO_INPUT] as [Uint8Array, Uint8Array],
+    hash: hash >>> 0,
+  }));
+  for (const [at, player, stored] of description.commands) {
+    for (const migration of migrations) migration.command?.(stored);
+    const inputs = ticks.at(at)?.inputs;
+    // Twice the limit leaves room for fields that commands have gained since.
+    if (!inputs || inputs[player].length > 2 * MAX_INPUT_BYTES)
+      throw new ReplayError('it has too many commands');
+    const command = toCommand(stored);
+    if (command) inputs[player] = Uint8Array.of(...inputs[player], ...encodeCommand(command));
+  }
+  return ticks;
+}
+
+function toCommand(stored: StoredCommand): Command | undefined {
+  if (!Object.hasOwn(COMMAND_FIELDS, stored.kind)) return undefined;
+  const fields: readonly string[] = COMMAND_FIELDS[stored.kind as CommandKind];
+  const values = fields.map((field) => [field, Number(stored[field]) | 0]);
+  return { kind: stored.kind, ...Object.fromEntries(values) } as Command;
+}
+
+export function segmentStartTick({ endTick, tickCount }: Segment): Ticks {
   return endTick - tickCount;
 }
 
-export function movesOf(segment: Segment): Move[] {
-  const part = `The stretch from tick ${startOf(segment)} to tick ${segment.endTick}`;
-  return readingPart(part, () => decodeMoves(segment.moves, segment.tickCount));
-}
-
-export function keyframeOf({ keyframe: bytes, endTick }: Segment, rules: Rules): Keyframe {
-  return readingPart(`The keyframe at tick ${endTick}`, () => {
+export function readSegmentKeyframe({ keyframe: bytes, endTick }: Segment, rules: Rules): DecodedKeyframe {
+  return readReplayPart(`The keyframe at tick ${endTick}`, () => {
     const keyframe = readKeyframe(bytes, rules);
     if (keyframe.tick !== endTick) throw new ReplayError(`it shows tick ${keyframe.tick}`);
     return keyframe;

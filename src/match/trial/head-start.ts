@@ -6,7 +6,7 @@ const BUILDING_SPEEDUP = 20;
 const RELOADING_SPEEDUP = 3;
 const FIELD_SPEEDUP = 4;
 const REACTOR_TOUGHNESS = 30;
-const TOUGHEST = 1_000_000 * POINT;
+const MAX_HIT_POINTS = 1_000_000 * POINT;
 
 /**
  * The same game with deep stocks and quick devices and sappers, so that one minute reaches the last tier and
@@ -22,7 +22,7 @@ export function withHeadStart(rules: Rules): Rules {
     devices: devices.map(({ weapon, ...device }) => ({
       ...device,
       buildTicks: Math.ceil(device.buildTicks / BUILDING_SPEEDUP),
-      hitPoints: Math.min(device.hitPoints * (device.reactor ? REACTOR_TOUGHNESS : 1), TOUGHEST),
+      hitPoints: Math.min(device.hitPoints * (device.reactor ? REACTOR_TOUGHNESS : 1), MAX_HIT_POINTS),
       weapon: weapon && { ...weapon, reloadTicks: Math.ceil(weapon.reloadTicks / RELOADING_SPEEDUP) },
     })),
     field: {
@@ -36,10 +36,10 @@ export function withHeadStart(rules: Rules): Rules {
         returnTicks: Math.ceil(field.sapper.returnTicks / BUILDING_SPEEDUP),
       },
     },
-    scenario: { ...scenario, nodes: scenario.nodes.map(weighDown) },
+    scenario: { ...scenario, nodes: scenario.nodes.map(addLoad) },
   };
 }
 
-function weighDown(node: Rules['scenario']['nodes'][number]) {
+function addLoad(node: Rules['scenario']['nodes'][number]) {
   return node.foundation ? node : { ...node, load: node.load + KILOGRAM };
 }

@@ -1,25 +1,25 @@
-import { METRE, type Distance, type Fraction, type Ticks } from '../../fixed';
-import { waterDepthAt, groundPointAt, isTooSteep, isWithin, walkableRange } from '../../sim';
-import type { Boat, Horse, XRange, Rules, Vehicle } from '../../sim';
+import { clamp, METRE, type Distance, type Fraction, type Ticks } from '../../fixed';
+import { groundPointAt, isTooSteep, isWithin, walkableRange, waterDepthAt } from '../../sim';
+import type { Boat, Horse, Rules, Vehicle, XRange } from '../../sim';
 
 const SAMPLE_SPACING: Distance = METRE / 4;
 
-/** A kind of vehicle, and its place in the rules' list. */
-export interface Hireling<Kind extends Vehicle = Vehicle> {
+/** A kind of vehicle, with its index in `rules.field.vehicles`. */
+export interface IndexedVehicle<Kind extends Vehicle = Vehicle> {
   readonly index: number;
   readonly kind: Kind;
 }
 
-/** What a walker, a horse and a boat can cross. The ground never changes, so it is surveyed once, before play. */
-export class Atlas {
-  /** The stretches that can be walked or waded, from left to right. Deep water parts them. */
+/** Where a sapper can walk, ride and row. The ground never changes, so it is surveyed once, before play. */
+export class TerrainSurvey {
+  /** The stretches that can be walked or waded, from left to right. Deep water separates them. */
   readonly lands: XRange[];
-  readonly horse?: Hireling<Horse>;
-  readonly boat?: Hireling<Boat>;
-  /** Where a boat floats. */
+  readonly horse?: IndexedVehicle<Horse>;
+  readonly boat?: IndexedVehicle<Boat>;
+  /** The stretches that are deep enough for the boat. */
   private readonly pools: XRange[];
-  /** Each for going left, then for going right. */
-  private readonly scrambles: XRange[][];
+  /** The slopes that a walker must climb, and what stops a horse. Index 0 is for going left, 1 for going right. */
+  private readonly steepSlopes: XRange[][];
   private readonly horseBarriers: XRange[][];
 
   constructor(private readonly rules: Rules) {
@@ -35,7 +35,7 @@ export class Atlas {
     this.lands = this.survey((x) => waterDepthAt(shore, x) <= sapper.wadeDepth);
     this.pools = this.survey((x) => waterDepthAt(shore, x) >= (this.boat?.kind.draught ?? Infinity));
     const waters = this.survey((x) => waterDepthAt(shore, x) > 0);
-    this.scrambles = steeperThan(sapper.maxGradient);
+    this.steepSlopes = steeperThan(sapper.maxGradient);
     this.horseBarriers = steeperThan(this.horse?.kind.maxGradient ?? 0).map((slopes) => [
       ...slopes,
       ...waters,
@@ -54,7 +54,7 @@ export class Atlas {
     return found;
   }
 
-  /** A position in `lands`, or -1 in deep water. */
+  /** The index in `lands` of the stretch that holds x, or -1 in deep water. */
   landAt(x: Distance): number {
     return indexAt(this.lands, x);
   }
@@ -66,15 +66,13 @@ export class Atlas {
 
   ticksOnFoot(from: Distance, to: Distance): Ticks {
     const { walkSpeed, stuckTicks, nudgeDistance } = this.rules.field.sapper;
-    const steep = this.scrambles[Number(to > from)].reduce(
-      (sum, slope) =>
-        sum + Math.max(0, Math.min(slope.to, Math.max(from, to)) - Math.max(slope.from, Math.min(from, to))),
-      0,
-    );
-    return ticksAt(walkSpeed, to - from) + ticksAt(nudgeDistance, steep) * stuckTicks;
+    const steep = this.steepSlopes[Number(to > from)]
+      .map((slope) => Math.abs(clamp(to, slope.from, slope.to) - clamp(from, slope.from, slope.to)))
+      .reduce((sum, length) => sum + length, 0);
+    return travelTicks(walkSpeed, to - from) + travelTicks(nudgeDistance, steep) * stuckTicks;
   }
 
-  /** How far a horse gets on its way, before water or a slope stops it. */
+  /** The x that a horse reaches on its way to `to`, before water or a slope stops it. */
   endOfRide(from: Distance, to: Distance): Distance {
     const direction = to > from ? 1 : -1;
     const ways = this.horseBarriers[Number(to > from)].map((barrier) => {
@@ -85,13 +83,13 @@ export class Atlas {
   }
 }
 
-/** A mod may set a speed of 0. */
-export function ticksAt(pace: number, way: Distance): Ticks {
-  return Math.trunc(Math.abs(way) / Math.max(pace, 1));
+/** The time to cover a distance. A speed of 0, which a mod may set, counts as 1. */
+export function travelTicks(speed: number, distance: Distance): Ticks {
+  return Math.trunc(Math.abs(distance) / Math.max(speed, 1));
 }
 
-/** A stretch's true ends lie up to a sample beyond those that were found. */
-function indexAt(stretches: readonly XRange[], x: Distance): number {
+/** The index of the stretch that holds x, or -1. A stretch's true ends lie up to one sample beyond the surveyed ones. */
+function indexAt(stretches: readonly XRange[], x: Distance) {
   return stretches.findIndex(({ from, to }) =>
     isWithin({ from: from - SAMPLE_SPACING, to: to + SAMPLE_SPACING }, x),
   );

@@ -3,19 +3,19 @@ import { randomBits } from '../../fixed';
 import type { MatchOptions, Rules, Snapshot } from '../../sim';
 import { SiegeGame } from '../siege-game';
 
-export interface Corruption {
+interface Corruption {
   readonly tick: number;
-  /** Chooses the row, and the field unless one is named. */
+  /** The seed that picks the row to corrupt, and the field too unless `field` is given. */
   readonly seed: number;
-  /** Such as `nodes.x`. */
+  /** The field to corrupt, such as `nodes.x`. */
   readonly field?: string;
 }
 
-/** A game that gets one live value wrong by one, each time that it reaches a certain tick. */
+/** A game that changes one value of its state by 1, each time that it reaches a given tick. */
 export class CorruptedGame extends SiegeGame {
-  /** What the latest run of that tick spoilt. */
-  spoilt: { field: string; row: number } | undefined;
-  /** Counted apart from the world, whose own tick may be the value spoilt. */
+  /** The value that was corrupted in the latest run of that tick. */
+  changed: { field: string; row: number } | undefined;
+  /** The tick, counted apart from the world's, which may be the value that is corrupted. */
   private tick = 0;
   private readonly savedTicks = new Map<Snapshot, number>();
 
@@ -42,14 +42,10 @@ export class CorruptedGame extends SiegeGame {
     this.tick = this.savedTicks.get(from) ?? 0;
   }
 
-  private corrupt(): void {
+  private corrupt() {
     const { seed, field: wanted } = this.corruption;
-    const {
-      materials,
-      devices,
-      projectiles,
-      field: { props, vehicles },
-    } = this.rules;
+    const { materials, devices, projectiles } = this.rules;
+    const { props, vehicles } = this.rules.field;
     const lists = {
       'struts.material': materials,
       'openings.material': materials,
@@ -58,24 +54,21 @@ export class CorruptedGame extends SiegeGame {
       'props.kind': props,
       'vehicles.kind': vehicles,
     };
-    // An index into a list of one has no wrong value that the game could run on with.
+    // An index into a one-item list is never corrupted: the game could not run with any other value.
     const fixed = Object.entries(lists).flatMap(([field, { length }]) => (length === 1 ? [field] : []));
     const live = this.world.layout
+      .filter(({ table }) => table.count > 0)
       .flatMap(({ name, table, fields, columns }) =>
-        fields.map((field, at) => ({
-          field: `${name}.${field}`,
-          column: columns[at],
-          rowCount: table.count,
-        })),
+        fields.map((field, at) => ({ field: `${name}.${field}`, column: columns[at], table })),
       )
-      .filter(({ field, rowCount }) => rowCount > 0 && !fixed.includes(field) && field === (wanted ?? field));
-    this.spoilt = undefined;
+      .filter(({ field }) => !fixed.includes(field) && field === (wanted ?? field));
+    this.changed = undefined;
     if (live.length === 0) return;
-    const { field, column, rowCount } = live[randomBits(seed, 0) % live.length];
-    const row = randomBits(seed, 1) % rowCount;
-    // Downwards where it can be, so that an index stays inside its list and the game can run on.
+    const { field, column, table } = live[randomBits(seed, 0) % live.length];
+    const row = randomBits(seed, 1) % table.count;
+    // Subtracts 1 where possible, so that an index stays inside its list and the game can keep running.
     column[row] += column[row] > 0 ? -1 : 1;
     this.world.structureChanged();
-    this.spoilt = { field, row };
+    this.changed = { field, row };
   }
 }

@@ -31,16 +31,20 @@ function wilderness(seed) {
   });
 }
 
-test.each([1, 2, 3, 4, 5, 6])('in wilderness %i it takes every outpost and heap, and comes home', (seed) => {
-  const { rules, world } = wilderness(seed);
-  const match = arena(rules, { world, seed, level: seed % 2 ? 'normal' : 'hard', delay: 3 });
-  const leftToDo = () => ({
-    outposts: world.outposts.team.subarray(0, 3).filter((team) => team !== LEFT).length,
-    heaps: world.props.kind
-      .subarray(0, world.props.count)
-      .filter((kind) => rules.field.props[kind].scrapPerHit > 0).length,
-    wayHome: Number(!isInDugout(world, rules, LEFT)),
-  });
-  for (let seconds = 0; seconds < 400 && Object.values(leftToDo()).some(Boolean); seconds += 5) match.play(5);
-  expect(leftToDo()).toEqual({ outposts: 0, heaps: 0, wayHome: 0 });
-});
+test.each([1, 2, 3, 4, 5, 6])(
+  'in wilderness %i the bot takes every outpost and heap, and comes home',
+  (seed) => {
+    const { rules, world } = wilderness(seed);
+    const match = arena(rules, { world, seed, level: seed % 2 ? 'normal' : 'hard', delay: 3 });
+    const leftToDo = () => ({
+      outposts: world.outposts.team.subarray(0, 3).filter((team) => team !== LEFT).length,
+      heaps: world.props.kind
+        .subarray(0, world.props.count)
+        .filter((kind) => rules.field.props[kind].scrapPerHit > 0).length,
+      wayHome: Number(!isInDugout(world, rules, LEFT)),
+    });
+    for (let seconds = 0; seconds < 400 && Object.values(leftToDo()).some(Boolean); seconds += 5)
+      match.play(5);
+    expect(leftToDo()).toEqual({ outposts: 0, heaps: 0, wayHome: 0 });
+  },
+);

@@ -1,1 +1,0 @@
-export { Trial, type TrialOptions } from './trial';
