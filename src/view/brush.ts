@@ -10,27 +10,21 @@ export const UNITS_PER_METRE = 64;
 /** Room for flames and for the view's shaking, and for a pan while a picture is held. */
 const VIEW_MARGIN = { metres: 2, pixels: 100 };
 
-const withAlpha = (tint: number, alpha: number) => ((clamp(alpha, 0, 1) * 255) << 24) | tint;
+const argb = (tint: number, alpha = 1) => ((clamp(alpha, 0, 1) * 255) << 24) | tint;
 
 /**
  * Draws atlas frames in immediate mode, in the order given. Each frame is drawn afresh from the world, so
  * there is no sprite to keep in step with a rollback.
  */
-export class Brush {
-  readonly layer: Phaser.GameObjects.Image;
+export class Brush extends Quads {
   /** A screen pixel in the brush's own units, for what must not get too small to see. */
   pixel = 0;
   /** What the cameras show, where that is known. */
   views: readonly Rect[] | undefined;
-  private readonly quads: Quads;
-  private readonly unit: number;
-  private readonly ySign: number;
 
   /** In the world, sizes are metres with y up; on the screen, CSS pixels with y down. */
   constructor(scene: Phaser.Scene, space: 'world' | 'screen' = 'world') {
-    this.quads = new Quads(scene);
-    this.layer = this.quads.object;
-    [this.unit, this.ySign] = space === 'world' ? [UNITS_PER_METRE, -1] : [1, 1];
+    super(scene, space === 'world' ? UNITS_PER_METRE : 1, space === 'world' ? -1 : 1);
   }
 
   /** Whether anything drawn about these two places, such as a strut and its flames, may show. */
@@ -47,16 +41,7 @@ export class Brush {
 
   /** A negative width or height mirrors the picture. */
   stamp(frame: string, at: Vec, width: number, height: number, tint = WHITE, alpha = 1, rotation = 0): void {
-    this.lay(
-      frame,
-      at.x,
-      at.y,
-      width,
-      height,
-      Math.cos(rotation),
-      Math.sin(rotation),
-      withAlpha(tint, alpha),
-    );
+    this.addQuad(frame, at.x, at.y, width, height, Math.cos(rotation), Math.sin(rotation), argb(tint, alpha));
   }
 
   spot(frame: string, at: Vec, size: number, tint = WHITE, alpha = 1, rotation = 0): void {
@@ -70,61 +55,24 @@ export class Brush {
     if (length === 0) return;
     // Never upside down, so that the lit edge is on top. One that is nearly upright must not flip as it sways.
     const sense = (run + 0.25 * rise < 0 ? -1 : 1) / length;
-    this.lay(
-      frame,
-      from.x + run / 2,
-      from.y + rise / 2,
-      length,
-      thickness,
-      run * sense,
-      rise * sense,
-      withAlpha(tint, alpha),
-    );
+    const x = from.x + run / 2;
+    const y = from.y + rise / 2;
+    this.addQuad(frame, x, y, length, thickness, run * sense, rise * sense, argb(tint, alpha));
   }
 
   /** The picture's lower left half, with its bottom edge from `corner` to `across`. */
-  triangle(frame: string, corner: Vec, across: Vec, up: Vec, tint = WHITE, alpha = 1): void {
-    const { unit } = this;
-    const yUnit = unit * this.ySign;
-    const { x, y } = corner;
-    const colour = withAlpha(tint, alpha);
-    this.quads.add(
-      frame,
-      x * unit,
-      y * yUnit,
-      (across.x - x) * unit,
-      (across.y - y) * yUnit,
-      (up.x - x) * unit,
-      (up.y - y) * yUnit,
-      colour,
-      colour,
-      true,
-    );
+  triangle(frame: string, { x, y }: Vec, across: Vec, up: Vec, tint: number): void {
+    const colour = argb(tint);
+    this.add(frame, x, y, across.x - x, across.y - y, up.x - x, up.y - y, colour, colour, true);
   }
 
   /** An upright picture that shades from one colour at its top to another at its bottom. */
   wash(frame: string, { x, y, width, height }: Rect, topTint: number, bottomTint: number): void {
-    const { unit, ySign } = this;
-    const bottom = Math.max(y * ySign, (y + height) * ySign);
-    this.quads.add(
-      frame,
-      x * unit,
-      bottom * unit,
-      width * unit,
-      0,
-      0,
-      -height * unit,
-      withAlpha(topTint, 1),
-      withAlpha(bottomTint, 1),
-    );
+    const bottom = this.ySign < 0 ? y : y + height;
+    this.add(frame, x, bottom, width, 0, 0, -height * this.ySign, argb(topTint), argb(bottomTint));
   }
 
-  /** Ends this frame's drawing, and starts the next. */
-  finish(): void {
-    this.quads.finish();
-  }
-
-  private lay(
+  private addQuad(
     frame: string,
     x: number,
     y: number,
@@ -133,21 +81,11 @@ export class Brush {
     cos: number,
     sin: number,
     colour: number,
-  ): void {
-    const { unit, ySign } = this;
-    const acrossX = width * unit * cos;
-    const acrossY = width * unit * sin * ySign;
-    const upX = height * unit * sin * ySign;
-    const upY = -height * unit * cos;
-    this.quads.add(
-      frame,
-      x * unit - (acrossX + upX) / 2,
-      y * unit * ySign - (acrossY + upY) / 2,
-      acrossX,
-      acrossY,
-      upX,
-      upY,
-      colour,
-    );
+  ) {
+    const acrossX = width * cos;
+    const acrossY = width * sin;
+    const upX = height * sin * this.ySign;
+    const upY = -height * cos * this.ySign;
+    this.add(frame, x - (acrossX + upX) / 2, y - (acrossY + upY) / 2, acrossX, acrossY, upX, upY, colour);
   }
 }

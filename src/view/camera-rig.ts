@@ -24,7 +24,7 @@ export class CameraRig {
   private widestShare = 1;
   private glide: { from: Shot; to: Shot; progress: number } | undefined;
   private followed: { centre: () => Vec; pixelsPerMetre: number } | undefined;
-  private bounds = { left: 0, right: 0, bottom: 0, top: 0 };
+  private bounds!: ReturnType<typeof groundBounds>;
 
   constructor(ground: Ground) {
     this.roam(ground);
@@ -33,13 +33,7 @@ export class CameraRig {
   /** Keeps the view over this ground from now on. It can draw back until that fills `widestShare` of the window. */
   roam(ground: Ground, widestShare = 1): void {
     this.widestShare = widestShare;
-    const { from, to, bottom, top } = groundBounds(ground);
-    this.bounds = {
-      left: from / METRE,
-      right: to / METRE,
-      bottom: bottom / METRE,
-      top: top / METRE + HEADROOM_METRES,
-    };
+    this.bounds = groundBounds(ground);
   }
 
   get centre(): Vec {
@@ -86,11 +80,12 @@ export class CameraRig {
 
   /** Moves the view by that many pixels to the right and down. */
   pan(rightPx: number, downPx: number): void {
-    const { centre, pixelsPerMetre } = this;
-    this.cutTo({
-      centre: { x: centre.x + rightPx / pixelsPerMetre, y: centre.y - downPx / pixelsPerMetre },
-      pixelsPerMetre,
-    });
+    const { pixelsPerMetre } = this;
+    const centre = {
+      x: this.centre.x + rightPx / pixelsPerMetre,
+      y: this.centre.y - downPx / pixelsPerMetre,
+    };
+    this.cutTo({ centre, pixelsPerMetre });
   }
 
   /** What is under the cursor stays under it, unless something is being followed. */
@@ -131,30 +126,26 @@ export class CameraRig {
       this.shot = this.limit(between(this.shot, { centre: centre(), pixelsPerMetre }, part));
     }
     if (!this.glide) return;
-    const { from, to } = this.glide;
-    const progress = (this.glide.progress = Math.min(
-      this.glide.progress + elapsedSeconds / GLIDE_SECONDS,
-      1,
-    ));
-    this.shot = between(from, to, progress * progress * (3 - 2 * progress));
+    const progress = Math.min(this.glide.progress + elapsedSeconds / GLIDE_SECONDS, 1);
+    this.glide.progress = progress;
+    this.shot = between(this.glide.from, this.glide.to, progress * progress * (3 - 2 * progress));
     if (progress === 1) this.glide = undefined;
   }
 
-  private limitZoom(pixelsPerMetre: number): number {
-    const wholeMap = (this.widestShare * this.size.width) / (this.bounds.right - this.bounds.left);
+  private limitZoom(pixelsPerMetre: number) {
+    const wholeMap = (this.widestShare * this.size.width * METRE) / (this.bounds.to - this.bounds.from);
     return clamp(pixelsPerMetre, Math.min(wholeMap, 10), CLOSEST_PIXELS_PER_METRE);
   }
 
-  private limit({ centre, pixelsPerMetre }: Shot): Shot {
-    const { left, right, bottom, top } = this.bounds;
-    return {
-      centre: { x: clamp(centre.x, left, right), y: clamp(centre.y, bottom, top) },
-      pixelsPerMetre: this.limitZoom(pixelsPerMetre),
-    };
+  private limit({ centre, pixelsPerMetre }: Shot) {
+    const { from, to, bottom, top } = this.bounds;
+    const x = clamp(centre.x, from / METRE, to / METRE);
+    const y = clamp(centre.y, bottom / METRE, top / METRE + HEADROOM_METRES);
+    return { centre: { x, y }, pixelsPerMetre: this.limitZoom(pixelsPerMetre) };
   }
 }
 
-function between(from: Shot, to: Shot, part: number): Shot {
+function between(from: Shot, to: Shot, part: number) {
   const pixelsPerMetre = from.pixelsPerMetre * (to.pixelsPerMetre / from.pixelsPerMetre) ** part;
   return { centre: along(from.centre, to.centre, part), pixelsPerMetre };
 }

@@ -21,21 +21,9 @@ const CLOUDS = [
 const CLOUD_PACE = 0.035;
 
 /** The same for the same arguments, from 0 to 1. */
-function chance(place: number, salt: number): number {
+function chance(place: number, salt: number) {
   const wave = Math.sin(place * 127.1 + salt * 311.7) * 43758.5453;
   return wave - Math.floor(wave);
-}
-
-/** Calls `draw` for each of an endless row of things that might be in view, with its number and its x. */
-function alongRow(
-  shift: number,
-  spacing: number,
-  width: number,
-  reach: number,
-  draw: (index: number, x: number) => void,
-): void {
-  for (let index = Math.floor((shift - reach) / spacing); index * spacing - shift < width + reach; index++)
-    draw(index, index * spacing - shift);
 }
 
 /**
@@ -72,35 +60,34 @@ export function drawBackdrop(
   place('glow', 0.2 * width, horizon - 0.36, 0.42, 0xfff3cf, 0.75);
   place('sun', 0.2 * width, horizon - 0.36, 0.075, 0xfffbe8);
 
+  /** Calls `draw` with the index and x of each item of an endless row that is within `reach` of the view. */
+  const repeatRow = (
+    shift: number,
+    spacing: number,
+    reach: number,
+    draw: (index: number, x: number) => void,
+  ) => {
+    for (let index = Math.floor((shift - reach) / spacing); index * spacing - shift < width + reach; index++)
+      draw(index, index * spacing - shift);
+  };
   const drawClouds = (layer: number) => {
     const { drift, spacing, width: size, top, spread, alpha } = CLOUDS[layer];
-    alongRow(centre.x * drift - windSeconds * CLOUD_PACE * size, spacing, width, spacing, (index, x) => {
+    repeatRow(centre.x * drift - windSeconds * CLOUD_PACE * size, spacing, spacing, (index, x) => {
       const [left, y] = [x + 0.6 * spacing * chance(index, layer), horizon + top + spread * chance(index, 2)];
-      place(
-        `cloud-${index & 1}`,
-        left,
-        y,
-        size * (0.6 + 0.5 * chance(index, 3)),
-        mix(WHITE, haze, 0.25),
-        alpha,
-        2.5,
-      );
+      const wide = size * (0.6 + 0.5 * chance(index, 3));
+      place(`cloud-${index & 1}`, left, y, wide, mix(WHITE, haze, 0.25), alpha, 2.5);
     });
   };
   drawClouds(0);
-  for (const isNear of [false, true]) {
+  for (const near of [0, 1]) {
     const { drift, spacing, height, foot } = PEAKS;
-    const tint = isNear ? land.ridges[0] : mix(land.ridges[0], mix(middle, haze, 0.5), 0.55);
-    alongRow(centre.x * drift * (isNear ? 1.4 : 1), 2 * spacing, width, 2 * spacing, (index, x) => {
-      const high = height * ((isNear ? 0.62 : 0.8) + 0.35 * chance(index, 4 + Number(isNear)));
-      const left = x + spacing * (Number(isNear) + 0.5 * chance(index, 6)) - 1.3 * high;
-      const frame = land.peaks[Math.abs(index + Number(isNear)) % land.peaks.length];
-      brush.wash(
-        frame,
-        inWorld(left, horizon + foot - high, 2.6 * high, high),
-        tint,
-        mix(tint, mix(middle, haze, 0.75), 0.8),
-      );
+    const tint = near ? land.ridges[0] : mix(land.ridges[0], mix(middle, haze, 0.5), 0.55);
+    repeatRow(centre.x * drift * (near ? 1.4 : 1), 2 * spacing, 2 * spacing, (index, x) => {
+      const high = height * ((near ? 0.62 : 0.8) + 0.35 * chance(index, 4 + near));
+      const left = x + spacing * (near + 0.5 * chance(index, 6)) - 1.3 * high;
+      const frame = land.peaks[Math.abs(index + near) % land.peaks.length];
+      const footTint = mix(tint, mix(middle, haze, 0.75), 0.8);
+      brush.wash(frame, inWorld(left, horizon + foot - high, 2.6 * high, high), tint, footTint);
     });
   }
   drawClouds(1);
@@ -108,22 +95,17 @@ export function drawBackdrop(
   RANGES.forEach(({ drift, top, height, tile, treeSpacing, treeHeight, haze: haziness }, at) => {
     const [shift, crest] = [centre.x * drift + at * 0.7, horizon + top];
     if (crest - treeHeight > hidden) return;
-    const colour = mix(
-      mix(land.ridges[1], INK, 0.1 * Math.max(at - 1, 0)),
-      mix(land.ridges[0], haze, 0.5),
-      haziness,
-    );
+    const clear = mix(land.ridges[1], INK, 0.1 * Math.max(at - 1, 0));
+    const colour = mix(clear, mix(land.ridges[0], haze, 0.5), haziness);
     const mist = mix(colour, haze, 0.12 + haziness / 2);
-    alongRow(shift, treeSpacing, width, treeHeight, (index, x) => {
+    repeatRow(shift, treeSpacing, treeHeight, (index, x) => {
       // Trees stand in groves.
       if (chance(index, at) > land.treeShare * (1 + Math.sin(index * 0.31 + at))) return;
       const size = treeHeight * nearness * (0.6 + 0.5 * chance(index, 7));
       const ground = crest + height * skylineAt((x + shift) / tile);
       place(land.tree, x, ground - 0.36 * size, size / 1.5, mix(colour, INK, 0.04 + 0.05 * at), 1, 1 / 1.5);
     });
-    alongRow(shift, tile, width, 0, (_, x) =>
-      brush.wash('hills', inWorld(x, crest, tile, height), colour, mist),
-    );
+    repeatRow(shift, tile, 0, (_, x) => brush.wash('hills', inWorld(x, crest, tile, height), colour, mist));
     const foot = crest + height - 1 / HILLS.height / 10;
     const next = RANGES.at(at + 1);
     const floor = Math.min(next ? horizon + next.top + next.height : 1, hidden);

@@ -1,5 +1,5 @@
-import { clamp, METRE, ONE, type Angle } from '../fixed';
-import { deviceOf, isDeviceWorking, deviceUpVector, type Device, type Id } from '../sim';
+import { clamp, METRE, ONE } from '../fixed';
+import { deviceOf, deviceUpVector, isDeviceWorking, type Aim, type Device, type Id } from '../sim';
 import { BODY_RADII, bodyFrame, dentFrame, MOVER_ASPECT, MOVER_RADII, moverFrame } from './art/device-art';
 import { damageStageOf } from './art/strut-art';
 import type { Brush } from './brush';
@@ -12,7 +12,7 @@ const RECOIL_TICKS = 14;
 /** How long a barrel stays where its last round went before it returns to the player's aim. */
 const TRACKING_TICKS = 30;
 
-export interface DevicePose {
+interface DevicePose {
   readonly at: Vec;
   readonly radius: number;
   readonly facing: number;
@@ -38,11 +38,7 @@ export function drawDevice(brush: Brush, kind: number, pose: DevicePose): void {
 }
 
 /** `aims` holds the elevations that the player is trying out. */
-export function drawDevices(
-  brush: Brush,
-  shown: Presentation,
-  aims?: ReadonlyMap<Id, { elevation: Angle }>,
-): void {
+export function drawDevices(brush: Brush, shown: Presentation, aims?: ReadonlyMap<Id, Aim>): void {
   const { world, rules, seconds } = shown;
   const { devices, tick } = world;
   shown.devices.at.forEach((at, row) => {
@@ -61,13 +57,10 @@ export function drawDevices(
     const isBuilt = tick >= devices.readyTick[row];
     // A reactor beats faster as it fails, and its glow marks it from afar.
     const beat = Math.sin(seconds * (health < 0.35 ? 10 : 3));
-    if (device.reactor)
-      brush.spot(
-        'glow',
-        at,
-        Math.min(6 * radius + 12 * brush.pixel, 8 * radius) * (1 + 0.08 * beat),
-        device.colour,
-      );
+    if (device.reactor) {
+      const size = Math.min(6 * radius + 12 * brush.pixel, 8 * radius);
+      brush.spot('glow', at, size * (1 + 0.08 * beat), device.colour);
+    }
     const up = deviceUpVector(world, row);
     const tilt = Math.atan2(-up.x, up.y);
     drawDevice(brush, devices.kind[row], {

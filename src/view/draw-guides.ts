@@ -20,21 +20,11 @@ export type Target =
 export function drawHighlight(brush: Brush, shown: Presentation, target: Target, colour = WHITE): void {
   const { world, rules } = shown;
   if (target.kind === 'strut') {
-    brush.bar(
-      'line',
-      ...shown.strutEnds(target.row),
-      thicknessOf(materialOf(world, rules, target.row)) * 1.7,
-      colour,
-      0.45,
-    );
+    const thickness = thicknessOf(materialOf(world, rules, target.row));
+    brush.bar('line', ...shown.strutEnds(target.row), thickness * 1.7, colour, 0.45);
   } else if (target.kind === 'device') {
-    brush.spot(
-      'ring',
-      shown.devices.at[target.row],
-      (2.7 * deviceOf(world, rules, target.row).radius) / METRE,
-      colour,
-      0.9,
-    );
+    const { radius } = deviceOf(world, rules, target.row);
+    brush.spot('ring', shown.devices.at[target.row], (2.7 * radius) / METRE, colour, 0.9);
   } else {
     const at = target.kind === 'ground' ? target.at : shown.nodes.at[target.row];
     brush.spot('dot', at, 0.5, colour, 0.4);
@@ -54,13 +44,8 @@ export function drawGhost(
     const material = rules.materials[index];
     const ends = endsOf(line);
     brush.bar('line', ...ends, thicknessOf(material) * 1.6, plan.refusal ? BAD : WHITE, 0.55);
-    drawMember(
-      brush,
-      material,
-      ends,
-      plan.refusal ? 0x888888 : tintByStress(material.colour, stresses[at] ?? 0),
-      0.85,
-    );
+    const tint = plan.refusal ? 0x888888 : tintByStress(material.colour, stresses[at] ?? 0);
+    drawMember(brush, material, ends, tint, 0.85);
     for (const end of ends) brush.spot('joint', end, 0.26, plan.refusal ? BAD : WHITE, 0.9);
   });
   if (!plan.device) return;
@@ -74,7 +59,7 @@ function drawDots(
   brush: Brush,
   path: readonly Vec[],
   pixel: number,
-  colour: number,
+  tint: number,
   alpha: number,
   metres = Infinity,
 ) {
@@ -86,7 +71,7 @@ function drawDots(
     for (; next <= Math.min(travelled + length, metres, gap * 400); next += gap) {
       const dot = along(path[at - 1], path[at], (next - travelled) / length);
       brush.spot('dot', dot, 6.5 * pixel, INK, alpha * 0.5);
-      brush.spot('dot', dot, 4.5 * pixel, colour, alpha);
+      brush.spot('dot', dot, 4.5 * pixel, tint, alpha);
     }
     travelled += length;
   }
@@ -109,13 +94,10 @@ export function drawAim(
   const { weapon } = deviceOf(world, rules, gun);
   if (!weapon) return;
   const centre = shown.devices.at[gun];
+  const facing = world.facingOf(world.devices.fort[gun]);
   const onArc = (part: number) => {
     const elevation = weapon.minAngle + (weapon.maxAngle - weapon.minAngle) * part;
-    return moved(
-      centre,
-      headingOfAim(world.facingOf(world.devices.fort[gun]), elevation),
-      ARC_RADIUS_PX * pixel,
-    );
+    return moved(centre, headingOfAim(facing, elevation), ARC_RADIUS_PX * pixel);
   };
   const steps = 12;
   for (let step = 0; step < steps; step++)

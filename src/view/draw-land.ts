@@ -2,13 +2,13 @@
 import { METRE, TURN, type Distance } from '../fixed';
 import { groundPointAt, TEAMS, type GameMap } from '../sim';
 import { SCENERY_SHAPES, type SceneryKind } from '../sim/scenery';
-import { sceneryFrame, SCENERY_MARGIN } from './art/land-art';
-import { PLACES } from './art/place-art';
+import { PLACES } from './art/field-art';
+import { SCENERY_MARGIN, sceneryFrame } from './art/land-art';
 import type { Brush } from './brush';
 import { drawFlag } from './field/draw-places';
 import { Figure } from './figure';
 import { WHITE } from './palette';
-import { toMetres, type Vec } from './space';
+import { above, toMetres, type Vec } from './space';
 
 export function drawLandmarks(brush: Brush, map: GameMap, seconds: number): void {
   const surface = (x: Distance) => toMetres(groundPointAt(map, x));
@@ -21,9 +21,9 @@ export function drawLandmarks(brush: Brush, map: GameMap, seconds: number): void
   }
 }
 
-export function drawOre(brush: Brush, { x, y }: Vec, alpha = 1): void {
-  brush.stamp('vein', { x, y: y - 1.3 }, 2, 2, WHITE, alpha);
-  brush.stamp('ore', { x, y: y - 0.3 }, 1.3, 1, WHITE, alpha);
+export function drawOre(brush: Brush, at: Vec, alpha = 1): void {
+  brush.stamp('vein', above(at, -1.3), 2, 2, WHITE, alpha);
+  brush.stamp('ore', above(at, -0.3), 1.3, 1, WHITE, alpha);
 }
 
 export function drawScenery(brush: Brush, { scenery }: GameMap): void {

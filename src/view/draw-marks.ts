@@ -1,6 +1,6 @@
 // The small signs that are drawn over a thing to tell its state. `pixel` is a screen pixel in metres.
 import { clamp } from '../fixed';
-import { TIMER_STEPS, timerFrame } from './art/part-art';
+import { TIMER_STEPS, timerFrame } from './art/effect-art';
 import type { Brush } from './brush';
 import { ACCENT, BAD, INK, WHITE } from './palette';
 import { moved, type Vec } from './space';

@@ -1,11 +1,11 @@
 import { clamp, METRE, ONE } from '../fixed';
-import { topologyOf, isStrutSwitchedOff, materialOf, stressOf, type Material } from '../sim';
+import { isStrutSwitchedOff, materialOf, stressOf, topologyOf, type Material } from '../sim';
 import { crackFrame, damageStageOf, JOINT_FRAMES, strutFrame } from './art/strut-art';
 import type { Brush } from './brush';
 import { drawTimer, drawWrench } from './draw-marks';
 import { ACCENT, BAD, CANVAS, INK, mix, TEAM_COLOURS, tintByStress, WHITE } from './palette';
 import type { Presentation } from './presentation';
-import { along, distance, type Vec } from './space';
+import { above, along, distance, type Vec } from './space';
 
 const ROPE_PIECES = 8;
 /** However far off it is, the thinnest of rigid struts is drawn about this wide. */
@@ -27,7 +27,7 @@ export function thicknessOf({ tensionOnly, foreground, burnRate }: Material): nu
   return tensionOnly ? 0.1 : !foreground ? 0.17 : burnRate > 0 ? 0.27 : 0.34;
 }
 
-function drawnThicknessOf({ pixel }: Brush, material: Material): number {
+function drawnThicknessOf({ pixel }: Brush, material: Material) {
   return thicknessOf(material) * Math.max((LEAST_PIXELS * pixel) / 0.17, 1);
 }
 
@@ -43,17 +43,13 @@ export function drawMember(
   const frame = strutFrame(material);
   const thickness = drawnThicknessOf(brush, material);
   if (!material.tensionOnly) return brush.bar(frame, ends[0], ends[1], thickness, tint, alpha);
-  const [from, to] = ends;
   // A parabola of span s and sag d is about s + 8d²/3s long.
-  const span = distance(from, to);
-  const sag = Math.min(
-    Math.sqrt((3 * Math.max(span, restMetres / 2) * Math.max(restMetres - span, 0)) / 8),
-    restMetres / 2,
-  );
+  const span = distance(...ends);
+  const slack = Math.max(restMetres - span, 0);
+  const sag = Math.min(Math.sqrt((3 * Math.max(span, restMetres / 2) * slack) / 8), restMetres / 2);
   const pointAt = (piece: number) => {
     const part = piece / ROPE_PIECES;
-    const { x, y } = along(from, to, part);
-    return { x, y: y - 4 * sag * part * (1 - part) };
+    return above(along(ends[0], ends[1], part), -4 * sag * part * (1 - part));
   };
   for (let piece = 0; piece < ROPE_PIECES; piece++) {
     brush.bar(frame, pointAt(piece), pointAt(piece + 1), thickness, tint, alpha);
@@ -108,7 +104,7 @@ export function drawStruts(
 }
 
 /** Close up, arrows say which way it is strained. From afar they would be a blur, and its outline would muddy its colour. */
-function drawStrain(brush: Brush, ends: readonly [Vec, Vec], thickness: number, stress: number): void {
+function drawStrain(brush: Brush, ends: readonly [Vec, Vec], thickness: number, stress: number) {
   if (thickness > LEAST_MARKED_PIXELS * brush.pixel)
     brush.bar(stress < 0 ? 'squeezed' : 'stretched', ...ends, thickness);
   else brush.bar('line', ...ends, 1.3 * thickness, tintByStress(WHITE, stress));
@@ -119,8 +115,7 @@ export function drawJoints(brush: Brush, shown: Presentation): void {
   const size = Math.max(0.33, 4.5 * brush.pixel);
   shown.nodes.at.forEach((at, node) => {
     if (!brush.mayShow(at)) return;
-    if (nodes.foundation[node] !== 0)
-      brush.stamp('footing', { x: at.x, y: at.y - 0.17 }, 0.62, 0.5, 0xb5b3ac);
+    if (nodes.foundation[node] !== 0) brush.stamp('footing', above(at, -0.17), 0.62, 0.5, 0xb5b3ac);
     const team = shown.world.teamOf(nodes.fort[node]);
     brush.spot(JOINT_FRAMES[team], at, size, TEAM_COLOURS[team]);
   });
@@ -142,13 +137,13 @@ export function drawStrutStates(brush: Brush, shown: Presentation): void {
 
 /** Parabolas in place of sines, of which a blaze would need thousands in a frame. */
 const arch = (part: number) => 4 * part * (1 - part);
-function wave(turns: number): number {
+function wave(turns: number) {
   const halves = 2 * (turns - Math.floor(turns));
   return halves < 1 ? arch(halves) : -arch(halves - 1);
 }
 
 /** Each tongue is born on the strut, and climbs as it thins. */
-function drawFlames(brush: Brush, ends: readonly [Vec, Vec], seconds: number, id: number): void {
+function drawFlames(brush: Brush, ends: readonly [Vec, Vec], seconds: number, id: number) {
   if (!brush.mayShow(ends[0], ends[1])) return;
   brush.spot('glow', along(...ends, 0.5), 2.4, 0xff8a2a, 0.4);
   const count = clamp(Math.round(1 / (TONGUES.pixelsApart * brush.pixel)), TONGUES.fewest, TONGUES.most);

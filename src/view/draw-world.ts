@@ -1,5 +1,4 @@
-import type { Angle } from '../fixed';
-import type { Id } from '../sim';
+import type { Aim, Id } from '../sim';
 import type { Brush } from './brush';
 import { drawDevices, drawDeviceStates } from './draw-devices';
 import { drawLandmarks, drawScenery } from './draw-land';
@@ -11,9 +10,9 @@ import type { Presentation } from './presentation';
 import { drawWalls } from './walls';
 
 /** What the player is trying out: stresses and elevations, by id, to show in place of the present ones. */
-export interface Trial {
+interface Trial {
   readonly stresses?: ReadonlyMap<Id, number>;
-  readonly aims?: ReadonlyMap<Id, { elevation: Angle }>;
+  readonly aims?: ReadonlyMap<Id, Aim>;
 }
 
 /** Both forts, from the back to the front. */

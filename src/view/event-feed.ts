@@ -1,4 +1,4 @@
-import { METRE, hypot, TICKS_PER_SECOND, type Distance, type Point, type Ticks } from '../fixed';
+import { hypot, METRE, TICKS_PER_SECOND, type Distance, type Ticks } from '../fixed';
 import type { SimEvent, World } from '../sim';
 
 /** Longer than the deepest rollback, so that an event is remembered for as long as it can come again. */
@@ -67,7 +67,7 @@ export class EventFeed {
   }
 
   /** A hidden tab draws nothing, and should not return to a backlog of explosions. */
-  private forgetStale(): void {
+  private forgetStale() {
     while (this.standing.length > 0 && this.world.tick - this.standing[0].tick >= MEMORY_TICKS) {
       this.standing.shift();
       this.takenCount = Math.max(this.takenCount - 1, 0);
@@ -76,7 +76,7 @@ export class EventFeed {
 }
 
 /** A late command shakes a fort and changes a round's spread, so places and angles need not agree exactly. */
-function isSameEvent(first: SimEvent, second: SimEvent): boolean {
+function isSameEvent(first: SimEvent, second: SimEvent) {
   if (first.id !== second.id || factsOf(first) !== factsOf(second)) return false;
   const others = placesOf(second);
   return placesOf(first).every(
@@ -84,11 +84,11 @@ function isSameEvent(first: SimEvent, second: SimEvent): boolean {
   );
 }
 
-function factsOf(event: SimEvent): string {
+function factsOf(event: SimEvent) {
   return JSON.stringify({ ...event, at: undefined, line: undefined, elevation: undefined });
 }
 
-function placesOf(event: SimEvent): Point[] {
+function placesOf(event: SimEvent) {
   if ('at' in event) return [event.at];
   if (!('line' in event)) return [];
   const { ax, ay, bx, by } = event.line;

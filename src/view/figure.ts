@@ -18,7 +18,7 @@ export interface Stance {
 export class Figure {
   constructor(
     private readonly brush: Brush,
-    readonly at: Vec,
+    private readonly at: Vec,
     private readonly stance: Stance = {},
   ) {}
 
@@ -31,15 +31,8 @@ export class Figure {
   draw({ name, centre, width, height }: Cutout, tint = WHITE): this {
     const { facing = 1, tilt = 0, scale = 1, alpha = 1 } = this.stance;
     const unit = scale * METRES_PER_UNIT;
-    this.brush.stamp(
-      name,
-      this.place(centre.x, centre.y),
-      facing * width * unit,
-      height * unit,
-      tint,
-      alpha,
-      tilt,
-    );
+    const at = this.place(centre.x, centre.y);
+    this.brush.stamp(name, at, facing * width * unit, height * unit, tint, alpha, tilt);
     return this;
   }
 

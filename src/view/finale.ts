@@ -65,7 +65,7 @@ export class Finale {
   }
 
   /** From the stills while they last. Nobody gives orders after the end, so the rest can be worked out. */
-  private showNextTick(): void {
+  private showNextTick() {
     const { shown, stills } = this;
     const at = shown.world.tick - stills[0].tick;
     shown.beforeTick();

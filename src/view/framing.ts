@@ -1,21 +1,16 @@
 import { METRE } from '../fixed';
-import { groundPointAt, rowsOwned, type Fort, type Rules, type World } from '../sim';
+import { rowsOwned, type Fort, type Rules, type World } from '../sim';
 import type { CameraRig, Shot } from './camera-rig';
+import { onGround } from './space';
 
 /** The ground sits this far down the window, clear of the toolbar. */
 const GROUND_LINE = 0.72;
 
-function frame(
-  rig: CameraRig,
-  rules: Rules,
-  x: number,
-  widthMetres: number,
-  heightMetres: number,
-  groundX = x,
-): Shot {
+/** A view of at least this size round `x`, with the ground at `groundX` on the ground line. */
+function frame(rig: CameraRig, rules: Rules, x: number, wide: number, high: number, groundX: number) {
   const { width, height } = rig.size;
-  const pixelsPerMetre = Math.min(width / widthMetres, height / heightMetres);
-  const ground = groundPointAt(rules.map, Math.round(groundX * METRE)).y / METRE;
+  const pixelsPerMetre = Math.min(width / wide, height / high);
+  const ground = onGround(rules.map, groundX).y;
   return { centre: { x, y: ground + ((GROUND_LINE - 0.5) * height) / pixelsPerMetre }, pixelsPerMetre };
 }
 
@@ -28,15 +23,9 @@ export function frameFort(rig: CameraRig, world: World, rules: Rules, fort: Fort
   const ys = rows.length > 0 ? rows.map((row) => nodes.y[row] / METRE) : [0];
   const [left, right] = [Math.min(...xs), Math.max(...xs)];
   const middle = (left + right) / 2;
-  const height = Math.max(...ys) - Math.min(...ys);
-  return frame(
-    rig,
-    rules,
-    middle + world.facingOf(fort),
-    Math.max(right - left + 12, 27),
-    Math.max(height * 1.9, 15),
-    middle,
-  );
+  const wide = Math.max(right - left + 12, 27);
+  const high = Math.max((Math.max(...ys) - Math.min(...ys)) * 1.9, 15);
+  return frame(rig, rules, middle + world.facingOf(fort), wide, high, middle);
 }
 
 /** Both sides' land. */

@@ -10,15 +10,9 @@ const SPEED_HALF_LIFE_SECONDS = 0.06;
 /** Faster than this, it was put there and did not walk. */
 const FASTEST_METRES_PER_SECOND = 40;
 
-export interface Gait {
-  x: number;
-  /** Metres a second towards +x, eased. */
-  velocity: number;
-  /** Of the legs' cycle, in radians. It grows towards +x. */
-  phase: number;
-}
-
-const STILL: Gait = { x: 0, velocity: 0, phase: 0 };
+/** `velocity` is in m/s towards +x, smoothed. `phase` is the legs' cycle in radians, and grows towards +x. */
+const STILL = { x: 0, velocity: 0, phase: 0 };
+type Gait = typeof STILL;
 
 /** Legs follow the ground that is seen to be covered, so feet do not slide, even through a correction. */
 export class Gaits {

@@ -25,7 +25,7 @@ export const DANGER = 0xd8402e;
 const COMPRESSION = 0xff2e1f;
 const TENSION = 0x2a7bff;
 
-function mixChannel(from: number, to: number, part: number, shift: number): number {
+function mixChannel(from: number, to: number, part: number, shift: number) {
   const start = (from >> shift) & 0xff;
   return (start + (((to >> shift) & 0xff) - start) * part + 0.5) << shift;
 }

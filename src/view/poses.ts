@@ -12,7 +12,7 @@ const NEGLIGIBLE_METRES = 0.002;
 export class Track {
   /** By row, as of the last `update`. */
   readonly at: Vec[] = [];
-  private readonly previous: { count: number; id: Int32Array; x: Int32Array; y: Int32Array };
+  private readonly previous;
   private readonly corrections = new Map<number, { x: number; y: number }>();
   /** Where things were before a rollback, until the world is back at that tick. */
   private mistaken: { tick: Ticks; places: Map<number, Vec> } | undefined;
@@ -69,7 +69,7 @@ export class Track {
     this.mistaken = undefined;
   }
 
-  private measureCorrections(): void {
+  private measureCorrections() {
     if (this.mistaken?.tick !== this.world.tick) return;
     const { id, x, y, count } = this.table;
     for (let row = 0; row < count; row++) {

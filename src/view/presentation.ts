@@ -10,6 +10,8 @@ import type { Vec } from './space';
 /** A wrong guess at held keys is metres out, where a fort's is millimetres, so it is mended more gently. */
 const STEERED_HALF_LIFE_SECONDS = 0.1;
 
+type Listener = (event: SimEvent) => void;
+
 /** The world as it is shown: smooth between ticks and through rollbacks. It watches every tick that runs. */
 export class Presentation {
   readonly nodes: Track;
@@ -25,14 +27,14 @@ export class Presentation {
   /** From the frame that shows a reactor's end until its slow replay is over. Clear it to skip the replay. */
   isReplayingEnd = false;
   /** Each hears the events of that replay, as it shows them. */
-  readonly finaleListeners = new Set<(event: SimEvent) => void>();
+  readonly finaleListeners = new Set<Listener>();
   /** Match time, for animations. It stops when the match does. */
   seconds = 0;
   /** Counts the times that the world has jumped to another moment. Effects from before one are stale. */
   cuts = 0;
   private readonly tracks: Track[];
-  private readonly listeners = new Set<(event: SimEvent) => void>();
-  private readonly undoneListeners = new Set<(event: SimEvent) => void>();
+  private readonly listeners = new Set<Listener>();
+  private readonly undoneListeners = new Set<Listener>();
   /** The furthest tick that was seen to run. A rollback comes back to it before the next frame; a seek does not. */
   private reachedTick: Ticks;
   private hasGoneBack = false;
@@ -88,14 +90,13 @@ export class Presentation {
     return elapsedSeconds;
   }
 
-  /** `listener` hears each event once, in the frame that shows it. Returns a function that stops it. */
-  listen(listener: (event: SimEvent) => void): () => void {
+  /** `listener` hears each event once, in the frame that shows it.  */
+  listen(listener: Listener): void {
     this.listeners.add(listener);
-    return () => this.listeners.delete(listener);
   }
 
   /** `listener` hears each event that `listen` gave, and that a rollback then undid. */
-  listenForUndone(listener: (event: SimEvent) => void): void {
+  listenForUndone(listener: Listener): void {
     this.undoneListeners.add(listener);
   }
 
@@ -111,7 +112,7 @@ export class Presentation {
     return [this.nodes.at[a[strut]], this.nodes.at[b[strut]]];
   }
 
-  private cut(): void {
+  private cut() {
     this.cuts++;
     this.reachedTick = this.world.tick;
     this.seconds = this.world.tick / TICKS_PER_SECOND;

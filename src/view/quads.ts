@@ -10,8 +10,9 @@ const RENDER_OPTIONS = { multiTexturing: true };
  * cheaper than an image each; and a camera is given only those that it can see.
  */
 export class Quads {
-  readonly object: Phaser.GameObjects.Image;
-  count = 0;
+  /** The one game object that stands for all the quads. */
+  readonly layer: Phaser.GameObjects.Image;
+  private count = 0;
   private readonly places: number[] = [];
   private readonly frames: Phaser.Textures.Frame[] = [];
   /** 0xAARRGGBB of each one's top and bottom. */
@@ -21,14 +22,19 @@ export class Quads {
   private readonly corners = new Float32Array(8);
   private readonly cornerTints = new Uint32Array(8);
 
-  constructor(scene: Phaser.Scene) {
-    this.object = scene.add.image(0, 0, ATLAS);
+  /** `unit` and `ySign` convert the caller's coordinates to Phaser's. */
+  constructor(
+    scene: Phaser.Scene,
+    private readonly unit: number,
+    protected readonly ySign: number,
+  ) {
+    this.layer = scene.add.image(0, 0, ATLAS);
     // It never calls the next step, so the image itself is not drawn.
-    this.object.addRenderStep((renderer, _, context) => this.render(renderer, context), 0);
+    this.layer.addRenderStep((renderer, _, context) => this.render(renderer, context), 0);
   }
 
   /** From the picture's bottom left corner. A triangle is its lower left half. */
-  add(
+  protected add(
     frame: string,
     x: number,
     y: number,
@@ -49,7 +55,7 @@ export class Quads {
     places[at++] = upX;
     places[at] = upY;
     // Most quads are of the same picture as a frame ago.
-    if (this.frames[count]?.name !== frame) this.frames[count] = this.object.texture.get(frame);
+    if (this.frames[count]?.name !== frame) this.frames[count] = this.layer.texture.get(frame);
     this.tints[2 * count] = topTint;
     this.tints[2 * count + 1] = bottomTint;
     this.areTriangles[count] = isTriangle;
@@ -65,14 +71,15 @@ export class Quads {
   private render(
     renderer: Phaser.Renderer.WebGL.WebGLRenderer,
     context: Phaser.Renderer.WebGL.DrawingContext,
-  ): void {
+  ) {
     const { places, corners, cornerTints } = this;
     const camera = context.camera!;
     const batch = renderer.renderNodes.getNode(
       'BatchHandlerQuad',
     ) as Phaser.Renderer.WebGL.RenderNodes.BatchHandlerQuad;
     // No camera of ours turns.
-    const { a: scaleX, d: scaleY, e: shiftX, f: shiftY } = camera.getViewMatrix(!context.useCanvas);
+    const { a, d, e: shiftX, f: shiftY } = camera.getViewMatrix(!context.useCanvas);
+    const [scaleX, scaleY] = [a * this.unit, d * this.unit * this.ySign];
     const [left, top] = context.useCanvas ? [camera.x, camera.y] : [0, 0];
     const [middleX, middleY] = [left + camera.width / 2, top + camera.height / 2];
     for (let quad = 0, at = 0; quad < this.shownCount; quad++) {

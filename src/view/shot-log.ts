@@ -1,24 +1,14 @@
 import { METRE, TICKS_PER_SECOND, type Angle, type Ticks } from '../fixed';
-import {
-  deviceOf,
-  NO_ROW,
-  predictFlight,
-  rowWithId,
-  teamDirection,
-  type Id,
-  type Rules,
-  type SimEvent,
-  type Team,
-  type World,
-} from '../sim';
+import { deviceOf, NO_ROW, predictFlight, rowsOf, rowWithId, teamDirection } from '../sim';
+import type { Id, Rules, SimEvent, Team, World } from '../sim';
 import { MEMORY_TICKS } from './event-feed';
-import { along, endsOf, toMetres, type Vec } from './space';
+import { along, endsOf, rowPosition, toMetres, type Vec } from './space';
 
 /** A line that runs on this far behind the enemy's reactor has missed their fort. */
 const MISSED_BY_METRES = 15;
 const LINGER_TICKS: Ticks = 3 * TICKS_PER_SECOND;
 
-export interface LastShot {
+interface LastShot {
   readonly id: Id;
   /** A point for each tick of flight, or the two ends of a bullet's line. */
   readonly path: readonly Vec[];
@@ -74,7 +64,7 @@ export class ShotLog {
     for (const [gun, shot] of this.aimedShots) {
       const row = rowWithId(projectiles, shot.id);
       if (row === NO_ROW) continue;
-      const path = [...shot.path, toMetres({ x: projectiles.x[row], y: projectiles.y[row] })];
+      const path = [...shot.path, rowPosition(projectiles, row)];
       this.change(this.aimedShots, gun, { ...shot, path, tick });
     }
   }
@@ -104,32 +94,27 @@ export class ShotLog {
     this.changes = [];
   }
 
-  private change<Value>(byGun: Map<Id, Value>, gun: Id, value: Value | undefined): void {
+  private change<Value>(byGun: Map<Id, Value>, gun: Id, value: Value | undefined) {
     const put = (next: Value | undefined) => void (next ? byGun.set(gun, next) : byGun.delete(gun));
     const before = byGun.get(gun);
     this.changes.push({ tick: this.world.tick, undo: () => put(before) });
     put(value);
   }
 
-  private predictLanding(shot: number): Vec {
+  private predictLanding(shot: number) {
     const { kind, targetX, targetY } = this.world.projectiles;
     const isGuided = this.rules.projectiles[kind[shot]].flight === 'guided';
-    const { points } = isGuided
-      ? { points: [{ x: targetX[shot], y: targetY[shot] }] }
-      : predictFlight(this.world, this.rules, shot);
-    return toMetres(points[points.length - 1]);
+    if (isGuided) return toMetres({ x: targetX[shot], y: targetY[shot] });
+    return toMetres(predictFlight(this.world, this.rules, shot).points.at(-1)!);
   }
 
-  private findNearMiss(team: Team, from: Vec, to: Vec): Vec | undefined {
-    const { devices } = this.world;
-    const reactorX = devices.x
-      .subarray(0, devices.count)
-      .find(
-        (_, row) =>
-          this.world.teamOf(devices.fort[row]) !== team && deviceOf(this.world, this.rules, row).reactor,
-      );
-    if (reactorX === undefined) return undefined;
-    const passing = along(from, to, (reactorX / METRE - from.x) / (to.x - from.x));
+  private findNearMiss(team: Team, from: Vec, to: Vec) {
+    const { world, rules } = this;
+    const reactor = rowsOf(world.devices).find(
+      (row) => world.teamOf(world.devices.fort[row]) !== team && deviceOf(world, rules, row).reactor,
+    );
+    if (reactor === undefined) return undefined;
+    const passing = along(from, to, (world.devices.x[reactor] / METRE - from.x) / (to.x - from.x));
     return (to.x - passing.x) * teamDirection(team) > MISSED_BY_METRES ? passing : undefined;
   }
 }

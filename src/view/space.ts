@@ -16,6 +16,11 @@ export function toMetres({ x, y }: Point): Vec {
   return { x: x / METRE, y: y / METRE };
 }
 
+/** The position, in metres, of a row of one of the world's tables. */
+export function rowPosition({ x, y }: Record<'x' | 'y', Int32Array>, row: number): Vec {
+  return { x: x[row] / METRE, y: y[row] / METRE };
+}
+
 export function toPoint({ x, y }: Vec): Point {
   const convert = (metres: number) => Math.round(clamp(metres * METRE, -WORLD_EDGE, WORLD_EDGE));
   return { x: convert(x), y: convert(y) };

@@ -30,13 +30,9 @@ export function findWalls(world: World, rules: Rules): Wall[] {
       for (const [c, bc] of strutsUpFrom[b]) {
         const ac = neighbours.get(c);
         if (ac === undefined) continue;
-        const longest = Math.max(struts.restLength[ab], struts.restLength[bc], struts.restLength[ac]);
-        const [corner, one, other] =
-          struts.restLength[bc] === longest
-            ? [a, b, c]
-            : struts.restLength[ac] === longest
-              ? [b, a, c]
-              : [c, a, b];
+        const lengths = [bc, ac, ab].map((strut) => struts.restLength[strut]);
+        const corner = [a, b, c][lengths.indexOf(Math.max(...lengths))];
+        const [one, other] = [a, b, c].filter((joint) => joint !== corner);
         const isLeveller =
           Math.abs(nodes.y[one] - nodes.y[corner]) < Math.abs(nodes.y[other] - nodes.y[corner]);
         walls.push({

@@ -1,17 +1,14 @@
 import type Phaser from 'phaser';
-import type { Rules } from '../../sim';
-import { devicePictures, overlayPictures } from './device-art';
-import { EFFECTS } from './effect-art';
-import { hudPictures } from './hud-art';
-import { landPictures } from './land-art';
-import { decodePng, paintPng } from './mod-art';
-import { modPartPictures, partPictures } from './part-art';
-import { FLAGS, PLACES } from './place-art';
-import { PROPS } from './prop-art';
+import type { ModPicture, Rules } from '../../sim';
+import { DEVICE_OVERLAY_SPRITES, devicePictures } from './device-art';
+import { EFFECTS, modPartPictures, SHOT_AND_ICON_SPRITES } from './effect-art';
+import { FLAGS, PLACES, PROPS } from './field-art';
+import { HUD_SPRITES } from './hud-art';
+import { LAND_SPRITES } from './land-art';
 import { SAPPER } from './sapper-art';
-import type { Picture } from './shapes';
-import { skyPictures } from './sky-art';
-import { strutPictures } from './strut-art';
+import type { Fit, Picture } from './shapes';
+import { SKY_SPRITES } from './sky-art';
+import { STRUT_SPRITES } from './strut-art';
 import { BOAT, HORSE } from './vehicle-art';
 
 /** Every picture is a frame of this one texture, so that a whole fort is drawn in one batch. */
@@ -24,22 +21,27 @@ const MOST_SHARP_FRAMES = 80;
 /** Keeps neighbours out of each other's smaller mipmaps. */
 const MARGIN_PX = 12;
 
+const BUILT_IN_SPRITES = [
+  SKY_SPRITES,
+  LAND_SPRITES,
+  STRUT_SPRITES,
+  DEVICE_OVERLAY_SPRITES,
+  SHOT_AND_ICON_SPRITES,
+  HUD_SPRITES,
+  SAPPER,
+  HORSE,
+  BOAT,
+  PLACES,
+  PROPS,
+  ...FLAGS,
+  EFFECTS,
+].flatMap(Object.values<Picture>);
+
 export function paintAtlas(textures: Phaser.Textures.TextureManager, rules: Rules): void {
   const ofEntries = [...devicePictures(rules.devices), ...modPartPictures(rules)];
   const entryDetail = DETAIL * Math.min(Math.sqrt(MOST_SHARP_FRAMES / ofEntries.length), 1);
-  const cutouts = [SAPPER, HORSE, BOAT, PLACES, PROPS, FLAGS.flat(), EFFECTS].flatMap((set) =>
-    Object.values<Picture>(set),
-  );
   const pictures = [
-    ...[
-      ...skyPictures(),
-      ...landPictures(),
-      ...strutPictures(),
-      ...overlayPictures(),
-      ...partPictures(),
-      ...hudPictures(),
-      ...cutouts,
-    ].map((picture) => ({ picture, detail: DETAIL })),
+    ...BUILT_IN_SPRITES.map((picture) => ({ picture, detail: DETAIL })),
     ...ofEntries.map((picture) => ({ picture, detail: entryDetail })),
   ];
   const atlasWidth = ofEntries.length > MOST_SHARP_FRAMES ? 4096 : 2048;
@@ -60,15 +62,8 @@ export function paintAtlas(textures: Phaser.Textures.TextureManager, rules: Rule
   // Mipmaps need a power of two.
   canvas.height = 2 ** Math.ceil(Math.log2(y + shelfHeight));
   const context = canvas.getContext('2d', { willReadFrequently: true })!;
-  const centreOn = (frame: (typeof frames)[number]) =>
-    context.setTransform(
-      frame.detail,
-      0,
-      0,
-      frame.detail,
-      frame.x + frame.width / 2,
-      frame.y + frame.height / 2,
-    );
+  const centreOn = ({ detail, ...box }: (typeof frames)[number]) =>
+    context.setTransform(detail, 0, 0, detail, box.x + box.width / 2, box.y + box.height / 2);
   for (const frame of frames) {
     centreOn(frame);
     frame.picture.paint(context);
@@ -90,4 +85,21 @@ export function paintAtlas(textures: Phaser.Textures.TextureManager, rules: Rule
     // The match may have been left meanwhile.
     if (texture.source.length > 0) texture.refresh();
   });
+}
+
+/** Undefined for a mod's picture that cannot be decoded, whoever sent it. The built-in art then stays. */
+async function decodePng({ base64 }: ModPicture): Promise<ImageBitmap | undefined> {
+  const bytes = Uint8Array.from(atob(base64), (letter) => letter.charCodeAt(0));
+  return createImageBitmap(new Blob([bytes], { type: 'image/png' })).catch(() => undefined);
+}
+
+function paintPng(context: CanvasRenderingContext2D, image: ImageBitmap, fit: Fit) {
+  const scale = Math.min(fit.width / image.width, fit.height / image.height);
+  const { width, height } =
+    fit.mode === 'stretch' ? fit : { width: image.width * scale, height: image.height * scale };
+  // Small pictures are pixel art, which smoothing would smear.
+  context.imageSmoothingEnabled = width < 2 * image.width;
+  context.imageSmoothingQuality = 'high';
+  const top = fit.mode === 'floor' ? fit.height / 2 - height : -height / 2;
+  context.drawImage(image, -width / 2, top, width, height);
 }

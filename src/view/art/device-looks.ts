@@ -12,18 +12,18 @@ import {
   TIMBER,
   WHITE,
 } from '../palette';
-import { box, disc, gear, hoop, line, oval, rivets, rod, shape, type Shape } from './shapes';
+import { box, disc, flat, gear, hoop, line, oval, rivets, rod, shape, type Drawing } from './shapes';
 
 export interface Look {
-  readonly body: Shape[];
+  readonly body: Drawing;
   /** Turns about the centre: a barrel, a rotor or a wheel. */
-  readonly mover?: Shape[];
+  readonly mover?: Drawing;
   /** Where it smokes while it works. */
   readonly chimney?: readonly [x: number, y: number];
 }
 
-export const plinth = [box(-44, 38, 88, 12, IRON), rivets([-34, 34], [44])];
-export const pivot = [disc(0, 0, 8, STEEL, 2.5), disc(0, 0, 2.5, INK, 0)];
+const plinth = [box(-44, 38, 88, 12, IRON), rivets([-34, 34], [44])];
+const pivot = [disc(0, 0, 8, STEEL, 2.5), disc(0, 0, 2.5, INK, 0)];
 
 const bag = (x: number, y: number, colour: number) => [
   box(x - 24, y - 12, 48, 24, colour, 11),
@@ -36,22 +36,39 @@ const pane = (x: number, y: number, width: number, height: number) => [
 const hazard = (from: number, to: number, y: number) => [
   box(from, y, to - from, 12, ACCENT, 2),
   ...Array.from({ length: Math.floor((to - from - 8) / 18) }, (_, at) =>
-    shape(`M${from + 6 + 18 * at} ${y + 11}l7 -10h9l-7 10z`, INK, 0),
+    flat(`M${from + 6 + 18 * at} ${y + 11}l7 -10h9l-7 10z`, INK),
   ),
+];
+
+const spokedWheel = (x: number, y: number, radius: number) => [
+  rod(`M${x - radius} ${y}h${2 * radius}M${x} ${y - radius}v${2 * radius}`, TIMBER, 2, 1.3),
+  hoop(x, y, radius, TIMBER, 3),
+  oval(x, y, 3.5, 3.5, STEEL, 1.8),
+];
+
+const COIL = 0x9fe8ff;
+const tripod = [
+  rod('M-32 46L0 4L32 46M0 4V46M-18 28H18', STEEL, 4),
+  [-42, 22].map((x) => box(x, 44, 20, 6, IRON, 2, 2)),
+];
+const carriage = (colour: number) => [
+  shape('M-38 40L-16 -6H16L38 40Z', dark(colour)),
+  disc(0, 24, 7, INK, 0),
+  plinth,
 ];
 
 export const DEVICE_LOOKS: Record<string, (colour: number) => Look> = {
   reactor: (colour) => ({
     body: [
-      ...rod('M-30 -26H-44Q-51 -26 -51 -18V40M30 -26H44Q51 -26 51 -18V40', 0xd08a4a, 6),
-      ...[-57, 45].flatMap((x) => [-8, 18].map((y) => box(x, y, 12, 7, ACCENT, 2, 2))),
+      rod('M-30 -26H-44Q-51 -26 -51 -18V40M30 -26H44Q51 -26 51 -18V40', 0xd08a4a, 6),
+      [-57, 45].map((x) => [-8, 18].map((y) => box(x, y, 12, 7, ACCENT, 2, 2))),
       box(-22, -56, 14, 18, IRON, 2),
       box(8, -56, 14, 18, IRON, 2),
       shape('M-40 40V-18Q-40 -46 0 -46T40 -18V40Z', light(STEEL)),
       line('M-40 30H40', dark(STEEL), 2),
-      ...hazard(-54, 54, 38),
+      hazard(-54, 54, 38),
       disc(0, 0, 34, IRON),
-      ...[0, 1, 2, 3, 4, 5, 6, 7].map((at) =>
+      [0, 1, 2, 3, 4, 5, 6, 7].map((at) =>
         disc(29.5 * Math.cos(at * 0.785), 29.5 * Math.sin(at * 0.785), 1.8, STEEL, 0),
       ),
       disc(0, 0, 25, dark(colour), 0),
@@ -71,8 +88,8 @@ export const DEVICE_LOOKS: Record<string, (colour: number) => Look> = {
   mine: (colour) => ({
     body: [
       line('M-27 0V48M27 0L36 20', INK, 2.5),
-      ...rod('M-24 22L30 46M24 22L-30 46M-22 22H22', dark(colour), 3),
-      ...rod('M-36 46L-6 -4H6L36 46', colour, 6),
+      rod('M-24 22L30 46M24 22L-30 46M-22 22H22', dark(colour), 3),
+      rod('M-36 46L-6 -4H6L36 46', colour, 6),
       shape('M22 20L28 8L36 12L44 5L52 12L55 20Z', light(STEEL), 2.2),
       shape('M17 18H57L52 38H22Z', IRON),
       disc(28, 39, 4.5, STEEL, 2),
@@ -80,9 +97,9 @@ export const DEVICE_LOOKS: Record<string, (colour: number) => Look> = {
       box(-54, 43, 108, 11, DARK_TIMBER),
     ],
     mover: [
-      ...rod('M-27 0H27M0 -27V27M-19 -19L19 19M-19 19L19 -19', STEEL, 2, 1.3),
-      ...hoop(0, 0, 28, colour, 5),
-      ...pivot,
+      rod('M-27 0H27M0 -27V27M-19 -19L19 19M-19 19L19 -19', STEEL, 2, 1.3),
+      hoop(0, 0, 28, colour, 5),
+      pivot,
     ],
   }),
   turbine: (colour) => ({
@@ -101,7 +118,7 @@ export const DEVICE_LOOKS: Record<string, (colour: number) => Look> = {
   }),
   battery: (colour) => ({
     body: [
-      ...rod('M20 -40Q24 -56 40 -48T48 -10', DANGER, 3, 2),
+      rod('M20 -40Q24 -56 40 -48T48 -10', DANGER, 3, 2),
       box(-28, -42, 16, 14, STEEL),
       box(12, -42, 16, 14, ACCENT),
       box(-40, -26, 80, 76, colour, 7),
@@ -116,7 +133,7 @@ export const DEVICE_LOOKS: Record<string, (colour: number) => Look> = {
       shape('M0 -14L6 -32H30L36 -14Z', STEEL),
       shape('M-16 -32L-10 -48H14L20 -32Z', light(STEEL)),
       box(-44, -14, 88, 64, dark(colour), 3),
-      ...rod('M-36 -4L36 40M36 -4L-36 40', colour, 7, 2),
+      rod('M-36 -4L36 40M36 -4L-36 40', colour, 7, 2),
       box(-48, -16, 96, 13, colour, 2),
       box(-48, 37, 96, 13, colour, 2),
       rivets([-38, 38], [-9.5, 43.5]),
@@ -131,16 +148,16 @@ export const DEVICE_LOOKS: Record<string, (colour: number) => Look> = {
       bag(-18, -10, light(colour)),
       bag(20, -10, colour),
       bag(0, -34, colour),
-    ].flat(),
+    ],
   }),
   workshop: (colour) => ({
     body: [
       box(-38, -50, 13, 30, STEEL, 1),
       shape('M-44 50V-14L0 -42L44 -14V50Z', colour),
       line('M-42 -2H42M-42 12H42M-42 26H42M-42 39H42', dark(colour), 1.5),
-      ...rod('M-52 -10L0 -45L52 -10', IRON, 8),
+      rod('M-52 -10L0 -45L52 -10', IRON, 8),
       box(18, 20, 20, 30, DARK_TIMBER, 2),
-      ...pane(-36, 22, 22, 17),
+      pane(-36, 22, 22, 17),
     ],
     mover: gear(0, 0, 19, light(STEEL)),
     chimney: [-31, -52],
@@ -151,19 +168,113 @@ export const DEVICE_LOOKS: Record<string, (colour: number) => Look> = {
       line('M28 -46H40', WHITE, 4),
       shape('M-50 50V-8L-24 -32V-8L2 -32V-8L28 -28V-8H50V50Z', colour),
       line('M-48 28H48M-48 39H48M-36 28v11M32 39v10M38 28v11M-30 39v10', dark(colour), 1.5),
-      shape('M-28 -22V-10H-41ZM-2 -22V-10H-15Z', 0xbfe4f5, 0),
-      ...pane(-43, 2, 18, 18),
-      ...pane(25, 2, 18, 18),
+      flat('M-28 -22V-10H-41ZM-2 -22V-10H-15Z', 0xbfe4f5),
+      pane(-43, 2, 18, 18),
+      pane(25, 2, 18, 18),
       box(-18, 26, 36, 24, IRON, 1),
       line('M-14 33H14M-14 41H14', STEEL, 1.5),
     ],
     mover: gear(0, 0, 14, ACCENT, 6),
     chimney: [34, -58],
   }),
+  // The movers of guns are their barrels.
+  'machine-gun': (colour) => ({
+    body: [tripod, box(-46, 24, 26, 22, 0x6f7a45, 2, 2.5), rod('M-32 24Q-30 8 -10 12', ACCENT, 6, 2)],
+    mover: [
+      rod('M-30 -6h-12v14h12', TIMBER, 4),
+      box(20, -4, 54, 8, IRON, 2, 2.5),
+      shape('M68 -4L82 -8V8L68 4Z', IRON, 2.5),
+      box(18, -10, 42, 20, STEEL, 4),
+      rivets([29, 39, 49], [-3, 4], INK),
+      box(-32, -14, 54, 28, light(colour)),
+      box(14, -28, 7, 50, dark(colour), 3, 2.5),
+      pivot,
+    ],
+  }),
+  sniper: (colour) => ({
+    body: tripod,
+    mover: [
+      box(14, -4, 64, 8, STEEL, 2, 2.5),
+      box(72, -7, 13, 14, IRON, 2, 2.5),
+      shape('M-52 -6H-16V8L-26 10L-52 20Z', TIMBER),
+      box(-20, -8, 56, 16, light(colour), 4),
+      line('M-4 -14V-8M14 -14V-8', INK, 4),
+      shape('M-16 -24H14L28 -28V-11L14 -15H-16Z', IRON, 2.5),
+      line('M29 -25V-14', COIL, 3),
+      pivot,
+    ],
+  }),
+  mortar: (colour) => ({
+    body: [carriage(colour), [-50, -39].map((x) => shape(`M${x} 38V20q5 -14 10 0V38Z`, ACCENT, 2.2))],
+    mover: [
+      shape('M-12 -21L50 -19V19L-12 21A21 21 0 0 1 -12 -21Z', light(colour)),
+      box(16, -23, 8, 46, ACCENT, 2, 2.4),
+      box(44, -25, 14, 50, colour, 4),
+      pivot,
+    ],
+  }),
+  flak: (colour) => ({
+    body: carriage(colour),
+    mover: [
+      [-11, 11].map((y) => [
+        box(10, y - 4, 58, 8, STEEL, 2, 2.5),
+        box(16, y - 7, 26, 14, IRON, 3, 2.5),
+        shape(`M64 ${y - 4}l17 -4v16l-17 -4Z`, IRON, 2.5),
+      ]),
+      box(-18, -36, 24, 16, ACCENT, 3, 2.5),
+      box(-30, -23, 54, 46, light(colour), 9),
+      rivets([-21, 15], [-14, 14]),
+      pivot,
+    ],
+  }),
+  swarm: (colour) => ({
+    body: carriage(colour),
+    mover: [
+      [-18, 0, 18].map((y) => [
+        box(30, y - 6, 18, 12, WHITE, 1, 2.2),
+        shape(`M47 ${y - 6}q10 1 16 6q-6 5 -16 6Z`, DANGER, 2.2),
+      ]),
+      [-27, -9, 9].map((y) => box(-40, y, 78, 18, light(colour), 4, 2.5)),
+      [-30, 20].map((x) => box(x, -30, 9, 60, IRON, 2, 2.2)),
+      pivot,
+    ],
+  }),
+  emp: (colour) => ({
+    body: carriage(colour),
+    mover: [
+      shape('M50 -12Q68 -10 80 0Q68 10 50 12Z', COIL),
+      shape('M-50 -24L-28 -12V12L-50 24Z', IRON),
+      box(-42, -13, 94, 26, light(colour), 5),
+      [14, 26, 38].map((x) => box(x, -19, 7, 38, COIL, 3, 2)),
+      line('M-16 -8l-12 8h10l-12 8', WHITE, 2.5),
+      pivot,
+    ],
+  }),
+  cannon: (colour) => ({
+    body: [
+      shape('M-46 40V26H-34V14H-22V-4H22L40 22V40Z', TIMBER),
+      spokedWheel(-24, 35, 12),
+      spokedWheel(24, 35, 12),
+    ],
+    mover: [
+      disc(-46, 0, 7, colour),
+      shape('M-22 -21L72 -13V13L-22 21A21 21 0 0 1 -22 -21Z', colour),
+      line('M-22 -13L64 -7', light(light(colour)), 3),
+      [-24, 16, 46].map((x) => box(x, -21 + x / 12, 7, 42 - x / 6, ACCENT, 2, 2.2)),
+      box(68, -17, 13, 34, light(colour), 5),
+      pivot,
+    ],
+  }),
+  laser: (colour) => ({
+    body: [rod('M-30 0Q-56 10 -42 38', DANGER, 4, 2), carriage(STEEL)],
+    mover: [
+      box(10, -7, 66, 14, light(light(colour))),
+      [28, 44, 60].map((x) => box(x, -22 + x / 8, 8, 44 - x / 4, light(STEEL), 3, 2.4)),
+      [-32, -20, -8].map((x) => box(x, -30, 7, 14, IRON, 2, 2)),
+      box(-42, -21, 64, 42, colour, 14),
+      box(-34, -5, 20, 10, 0xffd0dc, 5, 2),
+      disc(78, 0, 7, 0xffd0dc, 2.5),
+      pivot,
+    ],
+  }),
 };
-
-export const spokedWheel = (x: number, y: number, radius: number) => [
-  ...rod(`M${x - radius} ${y}h${2 * radius}M${x} ${y - radius}v${2 * radius}`, TIMBER, 2, 1.3),
-  ...hoop(x, y, radius, TIMBER, 3),
-  oval(x, y, 3.5, 3.5, STEEL, 1.8),
-];

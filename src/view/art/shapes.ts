@@ -1,17 +1,23 @@
 // Pictures are lists of SVG paths, painted in order.
-import { css, INK, STEEL } from '../palette';
+import { css, INK, STEEL, WHITE } from '../palette';
 
-export interface Shape {
+interface Shape {
   readonly path: string;
   readonly fill?: number;
   /** The outline is ink unless told otherwise. */
   readonly stroke?: number;
-  readonly strokeWidth?: number;
+  readonly strokeWidth: number;
 }
+
+/** Shapes in painting order, in lists of any depth. */
+export type Drawing = Shape | readonly Drawing[];
 
 export function shape(path: string, fill: number, strokeWidth = 3): Shape {
   return { path, fill, strokeWidth };
 }
+
+/** A filled path with no outline and no shading. */
+export const flat = (path: string, fill = WHITE) => shape(path, fill, 0);
 
 export function line(path: string, stroke = INK, strokeWidth = 3): Shape {
   return { path, stroke, strokeWidth };
@@ -28,11 +34,8 @@ export function box(
 ): Shape {
   const [w, h] = [width - 2 * round, height - 2 * round];
   const turn = (dx: number, dy: number) => `a${round} ${round} 0 0 1 ${dx * round} ${dy * round}`;
-  return shape(
-    `M${x + round} ${y}h${w}${turn(1, 1)}v${h}${turn(-1, 1)}h${-w}${turn(-1, -1)}v${-h}${turn(1, -1)}z`,
-    fill,
-    outline,
-  );
+  const sides = `h${w}${turn(1, 1)}v${h}${turn(-1, 1)}h${-w}${turn(-1, -1)}v${-h}${turn(1, -1)}`;
+  return shape(`M${x + round} ${y}${sides}z`, fill, outline);
 }
 
 export function disc(x: number, y: number, radius: number, fill: number, outline = 3): Shape {
@@ -40,7 +43,7 @@ export function disc(x: number, y: number, radius: number, fill: number, outline
 }
 
 /** Gives a shape its body: a lit rim towards the sun, at the upper left, and a shaded one away from it. */
-function model(context: CanvasRenderingContext2D, outline: Path2D, depth: number): void {
+function model(context: CanvasRenderingContext2D, outline: Path2D, depth: number) {
   context.save();
   context.clip(outline);
   for (const [colour, shift] of [
@@ -65,6 +68,10 @@ export function rod(path: string, colour: number, width: number, outline = 2.5):
   return [line(path, INK, width + 2 * outline), line(path, colour, width)];
 }
 
+/** An unfilled circle round the origin. */
+export const ring = (radius: number, colour: number, width: number) =>
+  line(disc(0, 0, radius, 0).path, colour, width);
+
 export function hoop(x: number, y: number, radius: number, colour: number, width: number): Shape[] {
   return rod(disc(x, y, radius, colour).path, colour, width);
 }
@@ -74,17 +81,25 @@ export function rivets(xs: readonly number[], ys: readonly number[], colour = ST
   return line(xs.flatMap((x) => ys.map((y) => `M${x} ${y}h0.1`)).join(''), colour, 4);
 }
 
-export function gear(x: number, y: number, radius: number, fill: number, teeth = 8): Shape[] {
-  const corners = Array.from({ length: 4 * teeth }, (_, at) => {
-    const [angle, reach] = [(at * Math.PI) / 2 / teeth, at % 4 < 2 ? radius : 0.74 * radius];
-    return `${x + reach * Math.cos(angle)} ${y + reach * Math.sin(angle)}`;
+/** The SVG path of a polygon whose corners are at even angles round a centre, and at these distances from it. */
+export function starPath(x: number, y: number, radii: readonly number[]): string {
+  const corners = radii.map((radius, at) => {
+    const angle = (2 * at * Math.PI) / radii.length;
+    return `${x + radius * Math.cos(angle)} ${y + radius * Math.sin(angle)}`;
   });
-  return [shape(`M${corners.join('L')}Z`, fill, 2), disc(x, y, 0.27 * radius, INK, 0)];
+  return `M${corners.join('L')}Z`;
 }
 
-export function paintShapes(context: CanvasRenderingContext2D, shapes: readonly Shape[]): void {
+export function gear(x: number, y: number, radius: number, fill: number, teeth = 8): Shape[] {
+  const radii = Array.from({ length: 4 * teeth }, (_, at) => (at % 4 < 2 ? radius : 0.74 * radius));
+  return [shape(starPath(x, y, radii), fill, 2), disc(x, y, 0.27 * radius, INK, 0)];
+}
+
+const flatten = (shapes: Drawing): Shape[] => ('path' in shapes ? [shapes] : shapes.flatMap(flatten));
+
+export function paintShapes(context: CanvasRenderingContext2D, shapes: Drawing): void {
   context.lineJoin = context.lineCap = 'round';
-  for (const { path, fill, stroke = INK, strokeWidth = 0 } of shapes) {
+  for (const { path, fill, stroke = INK, strokeWidth } of flatten(shapes)) {
     const outline = new Path2D(path);
     if (fill !== undefined) {
       context.fillStyle = css(fill);
@@ -115,7 +130,7 @@ export interface Picture {
   readonly png?: { readonly index: number; readonly fit?: Fit };
 }
 
-export function picture(name: string, width: number, height: number, shapes: readonly Shape[]): Picture {
+export function picture(name: string, width: number, height: number, shapes: Drawing): Picture {
   return { name, width, height, paint: (context) => paintShapes(context, shapes) };
 }
 
@@ -126,8 +141,11 @@ export interface Cutout extends Picture {
 
 export function cutout(
   name: string,
-  [left, top, right, bottom]: readonly [number, number, number, number],
-  shapes: readonly Shape[],
+  left: number,
+  top: number,
+  right: number,
+  bottom: number,
+  shapes: Drawing,
 ): Cutout {
   const centre = { x: (left + right) / 2, y: (top + bottom) / 2 };
   const paint = (context: CanvasRenderingContext2D) => {

@@ -5,15 +5,14 @@ import { LOOK_RADIUS, lookOf } from '../art/device-art';
 import { ENERGY, WHITE } from '../palette';
 import type { Presentation } from '../presentation';
 import { above, along, moved, type Vec } from '../space';
-import { DUST, FIRE, SMOKE, sparks, STEAM } from './bits';
-import type { Particles } from './particles';
+import { DUST, FIRE, SMOKE, STEAM, type PresetParticles } from './preset-particles';
 
 /** However much is burning, it smokes no more than this many struts would. */
 const MOST_SMOKING_STRUTS = 25;
 const MOST_TRAILS = 14;
 const LONGEST_STREAK_TICKS = 8;
 
-export function emit(particles: Particles, shown: Presentation, elapsedSeconds: number): void {
+export function emit(particles: PresetParticles, shown: Presentation, elapsedSeconds: number): void {
   const { world, rules } = shown;
   const { struts, devices, projectiles, vehicles } = world;
   const isDue = (perSecond: number) => Math.random() < perSecond * elapsedSeconds;
@@ -35,7 +34,7 @@ export function emit(particles: Particles, shown: Presentation, elapsedSeconds: 
   const somewhereOn = (strut: number) => along(...shown.strutEnds(strut), Math.random());
   const share = Math.min(MOST_SMOKING_STRUTS / burning, 1);
   for (let strut = 0; strut < struts.count; strut++) {
-    if (struts.repairTicks[strut] > 0 && isDue(2)) sparks(particles, 2, somewhereOn(strut), 2, ENERGY);
+    if (struts.repairTicks[strut] > 0 && isDue(2)) particles.addSparks(2, somewhereOn(strut), 2, ENERGY);
     if (struts.burnTicks[strut] === 0) continue;
     if (isDue(2 * share)) smoke(above(somewhereOn(strut), 0.6), 0.5, SMOKE, 3);
     if (isDue(2 * share))
@@ -65,25 +64,20 @@ export function emit(particles: Particles, shown: Presentation, elapsedSeconds: 
     const { flight, colour } = rules.projectiles[projectiles.kind[row]];
     const [vx, vy] = [projectiles.vx[row] / METRE, projectiles.vy[row] / METRE];
     // One streak for the way that it came since the last frame, so that a trail has no gaps at any frame rate.
-    const ticks = Math.min(
-      elapsedSeconds * TICKS_PER_SECOND,
-      projectiles.ageTicks[row] - 1,
-      LONGEST_STREAK_TICKS,
-    );
+    const frameTicks = elapsedSeconds * TICKS_PER_SECOND;
+    const ticks = Math.min(frameTicks, projectiles.ageTicks[row] - 1, LONGEST_STREAK_TICKS);
     if (ticks <= 0 || row >= MOST_TRAILS) return;
-    particles.add(
-      { x: at.x - (vx * ticks) / 2, y: at.y - (vy * ticks) / 2 },
-      {
-        frame: 'line',
-        width: Math.hypot(vx, vy) * ticks,
-        height: 0.13,
-        rotation: Math.atan2(vy, vx),
-        tint: [colour, STEAM, STEAM, STEAM],
-        alpha: 0.6,
-        swell: 3.5,
-        lifeSeconds: flight === 'guided' ? 0.5 : 0.4,
-      },
-    );
+    const middle = { x: at.x - (vx * ticks) / 2, y: at.y - (vy * ticks) / 2 };
+    particles.add(middle, {
+      frame: 'line',
+      width: Math.hypot(vx, vy) * ticks,
+      height: 0.13,
+      rotation: Math.atan2(vy, vx),
+      tint: [colour, STEAM, STEAM, STEAM],
+      alpha: 0.6,
+      swell: 3.5,
+      lifeSeconds: flight === 'guided' ? 0.5 : 0.4,
+    });
   });
 
   shown.vehicles.at.forEach((at, row) => {

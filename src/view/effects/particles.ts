@@ -27,20 +27,6 @@ export interface Look {
   readonly swell?: number;
 }
 
-/** Every one has every field, since looks of many shapes would be slow to read in each frame. */
-interface Particle extends Required<Omit<Look, 'delaySeconds' | 'motion' | 'vx' | 'vy' | 'rotation'>> {
-  readonly motion: Look['motion'];
-  readonly cause: unknown;
-  /** No part of it is ever further from its middle. */
-  readonly reach: number;
-  ageSeconds: number;
-  x: number;
-  y: number;
-  vx: number;
-  vy: number;
-  rotation: number;
-}
-
 const MOST_PARTICLES = 900;
 /** So that a tracer or a trail still shows from afar. */
 const LEAST_PIXELS = 2;
@@ -51,26 +37,51 @@ export function randomBetween(low: number, high: number): number {
   return low + Math.random() * (high - low);
 }
 
-function tintAt(tint: Look['tint'], age: number): number {
+/** Every particle gets every field, since objects of many shapes would be slow to read in each frame. */
+function createParticle({ x, y }: Vec, look: Look, cause: unknown) {
+  const { frame, width, height = width, tint, lifeSeconds, motion } = look;
+  const { alpha = 1, vx = 0, vy = 0, rotation = 0, spin = 0, growth = 1, swell = 1, delaySeconds = 0 } = look;
+  // No part of the particle is ever further than this from its centre.
+  const reach = Math.max(width, height) * Math.max(growth, 1) * Math.max(swell, 1);
+  const ageSeconds = -delaySeconds;
+  return {
+    frame,
+    width,
+    height,
+    tint,
+    alpha,
+    motion,
+    spin,
+    growth,
+    swell,
+    lifeSeconds,
+    cause,
+    reach,
+    ageSeconds,
+    x,
+    y,
+    vx,
+    vy,
+    rotation,
+  };
+}
+
+type Particle = ReturnType<typeof createParticle>;
+
+function tintAt(tint: Look['tint'], age: number) {
   if (typeof tint === 'number') return tint;
   const along = age * (tint.length - 1);
   return mix(tint[Math.floor(along)], tint[Math.ceil(along)], along - Math.floor(along));
 }
 
 /** `age` runs from 0 to 1. */
-function stamp(brush: Brush, particle: Particle, age: number): void {
+function stamp(brush: Brush, particle: Particle, age: number) {
   const { frame, width, height, tint, alpha, growth, swell } = particle;
   const size = 1 + (growth - 1) * Math.sqrt(age);
   const spread = 1 + (swell - 1) * age;
-  brush.stamp(
-    frame,
-    particle,
-    width * size,
-    Math.max(height * size * spread, LEAST_PIXELS * brush.pixel),
-    tintAt(tint, age),
-    (alpha * (1 - age * age * age)) / spread,
-    particle.rotation,
-  );
+  const high = Math.max(height * size * spread, LEAST_PIXELS * brush.pixel);
+  const opacity = (alpha * (1 - age * age * age)) / spread;
+  brush.stamp(frame, particle, width * size, high, tintAt(tint, age), opacity, particle.rotation);
 }
 
 /** Sparks, smoke and splinters. They are only ever seen: nothing here goes back into the world. */
@@ -85,34 +96,10 @@ export class Particles {
     private readonly windSpeed: number,
   ) {}
 
-  get count(): number {
-    return this.live.length;
-  }
-
   add(at: Vec, look: Look): void {
     // The oldest gives way, so that a blast is seen however much smoke there is.
     if (this.live.length >= MOST_PARTICLES) this.live.shift();
-    this.live.push({
-      frame: look.frame,
-      width: look.width,
-      height: look.height ?? look.width,
-      tint: look.tint,
-      alpha: look.alpha ?? 1,
-      motion: look.motion,
-      spin: look.spin ?? 0,
-      growth: look.growth ?? 1,
-      swell: look.swell ?? 1,
-      lifeSeconds: look.lifeSeconds,
-      cause: this.cause,
-      reach:
-        Math.max(look.width, look.height ?? 0) * Math.max(look.growth ?? 1, 1) * Math.max(look.swell ?? 1, 1),
-      ageSeconds: -(look.delaySeconds ?? 0),
-      x: at.x,
-      y: at.y,
-      vx: look.vx ?? 0,
-      vy: look.vy ?? 0,
-      rotation: look.rotation ?? 0,
-    });
+    this.live.push(createParticle(at, look, this.cause));
   }
 
   /** Throws `count` copies in all directions, at up to `speed`. */
@@ -154,7 +141,7 @@ export class Particles {
     this.live = this.live.filter(({ ageSeconds, lifeSeconds }) => ageSeconds < lifeSeconds);
   }
 
-  private move(particle: Particle, elapsedSeconds: number, kept: number): void {
+  private move(particle: Particle, elapsedSeconds: number, kept: number) {
     const { motion, spin } = particle;
     if (motion === 'falls') particle.vy -= GRAVITY * elapsedSeconds;
     if (motion === 'floats') {
@@ -163,10 +150,9 @@ export class Particles {
     }
     particle.x += particle.vx * elapsedSeconds;
     particle.y += particle.vy * elapsedSeconds;
-    if (!motion) return void (particle.rotation += spin * elapsedSeconds);
 
-    const isHigh = particle.y > groundBounds(this.ground).top / METRE;
-    const floor = isHigh ? -Infinity : floorUnder(this.ground, toPoint(particle)) / METRE;
+    const canLand = motion && particle.y <= groundBounds(this.ground).top / METRE;
+    const floor = canLand ? floorUnder(this.ground, toPoint(particle)) / METRE : -Infinity;
     if (particle.y <= floor) {
       particle.y = floor;
       particle.vx *= 0.5;

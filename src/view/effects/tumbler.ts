@@ -19,7 +19,7 @@ export interface Slab {
 
 export class Tumbler {
   private readonly physics = new World({ gravity: { x: 0, y: -9.81 } });
-  private readonly bodies = new Map<Slab, Body>();
+  private readonly bodies = new Set<Body>();
   /** They wait for the next step, since a blast is told before what it breaks. */
   private blasts: { at: Vec; radius: number }[] = [];
   private sinceStepSeconds = 0;
@@ -35,7 +35,7 @@ export class Tumbler {
     this.physics.createBody().createFixture(new Chain(ground), { friction: 0.8 });
   }
 
-  add(slab: Slab): void {
+  add(slab: Slab): Body {
     const body = this.physics.createDynamicBody({
       position: slab.at,
       angle: slab.rotation,
@@ -45,20 +45,20 @@ export class Tumbler {
     // A picture has a margin round its outline.
     const [wide, high] = [slab.width, slab.height].map((size) => Math.max(0.4 * size, 0.03));
     body.createFixture(new Box(wide, high), { density: 1, friction: 0.7, restitution: 0.25 });
-    this.bodies.set(slab, body);
+    this.bodies.add(body);
+    return body;
   }
 
-  remove(slab: Slab): void {
-    this.physics.destroyBody(this.bodies.get(slab)!);
-    this.bodies.delete(slab);
+  remove(body: Body): void {
+    this.physics.destroyBody(body);
+    this.bodies.delete(body);
   }
 
   blast(at: Vec, radius: number): void {
     this.blasts.push({ at, radius });
   }
 
-  poseOf(slab: Slab): Pick<Slab, 'at' | 'rotation'> {
-    const body = this.bodies.get(slab)!;
+  poseOf(body: Body): Pick<Slab, 'at' | 'rotation'> {
     const [{ x, y }, velocity] = [body.getPosition(), body.getLinearVelocity()];
     const seconds = this.sinceStepSeconds;
     return {
@@ -72,16 +72,13 @@ export class Tumbler {
     this.sinceStepSeconds += elapsedSeconds;
     if (this.sinceStepSeconds < STEP_SECONDS) return;
     this.sinceStepSeconds %= STEP_SECONDS;
-    for (const body of this.bodies.values()) {
+    for (const body of this.bodies) {
       const place = body.getPosition();
       for (const { at, radius } of this.blasts) {
         const speed = BLAST_SPEED * (1 - distance(at, place) / (2 * radius));
-        if (speed > 0)
-          body.applyLinearImpulse(
-            moved({ x: 0, y: body.getMass() * speed * 0.4 }, headingOf(at, place), body.getMass() * speed),
-            place,
-            true,
-          );
+        if (speed <= 0) continue;
+        const push = body.getMass() * speed;
+        body.applyLinearImpulse(moved({ x: 0, y: push * 0.4 }, headingOf(at, place), push), place, true);
       }
       const isAfloat = place.y < this.waterLevel;
       body.setGravityScale(isAfloat ? -0.5 : 1);

@@ -1,3 +1,4 @@
+import type { Body } from 'planck';
 import type { GameMap } from '../../sim';
 import type { Brush } from '../brush';
 import type { Vec } from '../space';
@@ -7,7 +8,7 @@ const MOST_PIECES = 40;
 const LIFE_SECONDS = 7;
 const FADE_SECONDS = 1.5;
 
-export interface Piece extends Slab {
+interface Piece extends Slab {
   readonly frame: string;
   readonly tint: number;
 }
@@ -16,15 +17,11 @@ export interface Piece extends Slab {
 export class Wreckage {
   /** What is added is put down to this, so that it can be taken back. */
   cause: unknown;
-  private pieces: { piece: Piece; cause: unknown; ageSeconds: number }[] = [];
+  private pieces: { piece: Piece; body: Body; cause: unknown; ageSeconds: number }[] = [];
   private tumbler: Tumbler | undefined;
   private loading: Promise<void> | undefined;
 
   constructor(private readonly map: GameMap) {}
-
-  get count(): number {
-    return this.pieces.length;
-  }
 
   /** Fetches the physics, once. Until it has come, or if it never does, things break into splinters alone. */
   load(): Promise<void> {
@@ -38,8 +35,8 @@ export class Wreckage {
     void this.load();
     if (!this.tumbler) return;
     this.keep((_, at) => at > this.pieces.length - MOST_PIECES);
-    this.tumbler.add(piece);
-    this.pieces.push({ piece, cause: this.cause, ageSeconds: 0 });
+
+    this.pieces.push({ piece, body: this.tumbler.add(piece), cause: this.cause, ageSeconds: 0 });
   }
 
   blast(at: Vec, radius: number): void {
@@ -60,22 +57,15 @@ export class Wreckage {
     tumbler.advance(elapsedSeconds);
     for (const each of this.pieces) {
       const { frame, width, height, tint } = each.piece;
-      const { at, rotation } = tumbler.poseOf(each.piece);
-      brush.stamp(
-        frame,
-        at,
-        width,
-        height,
-        tint,
-        Math.min((LIFE_SECONDS - each.ageSeconds) / FADE_SECONDS, 1),
-        rotation,
-      );
+      const { at, rotation } = tumbler.poseOf(each.body);
+      const alpha = Math.min((LIFE_SECONDS - each.ageSeconds) / FADE_SECONDS, 1);
+      brush.stamp(frame, at, width, height, tint, alpha, rotation);
       each.ageSeconds += elapsedSeconds;
     }
     this.keep(({ ageSeconds }) => ageSeconds < LIFE_SECONDS);
   }
 
-  private keep(isKept: (each: Wreckage['pieces'][number], at: number) => boolean): void {
-    this.pieces = this.pieces.filter((each, at) => isKept(each, at) || void this.tumbler?.remove(each.piece));
+  private keep(isKept: (each: Wreckage['pieces'][number], at: number) => boolean) {
+    this.pieces = this.pieces.filter((each, at) => isKept(each, at) || void this.tumbler?.remove(each.body));
   }
 }

@@ -1,8 +1,7 @@
 // The field's fixed places and its props. A match and the editor both draw them from here.
 import { METRE } from '../../fixed';
 import { NEUTRAL, parkingSpotsOf, teamDirection, type GameMap, type Team } from '../../sim';
-import { FLAGS, PLACES } from '../art/place-art';
-import { PROPS } from '../art/prop-art';
+import { FLAGS, PLACES, PROPS } from '../art/field-art';
 import type { Brush } from '../brush';
 import { Figure, type Stance } from '../figure';
 import { DARK_TIMBER, light, TEAM_COLOURS, WHITE } from '../palette';
@@ -46,7 +45,7 @@ export function drawPier(brush: Brush, { world, rules }: Presentation, at: Vec, 
 }
 
 /** A deck from the shore to the middle berth, and a mooring post at each of the others. */
-function drawJetty(brush: Brush, map: GameMap, foot: number, berths: readonly number[]): void {
+function drawJetty(brush: Brush, map: GameMap, foot: number, berths: readonly number[]) {
   const deck = (map.waterLevel ?? 0) / METRE + DECK_ABOVE_WATER_METRES;
   const end = berths[(berths.length - 1) >> 1];
   const drawPost = (x: number) => {

@@ -14,7 +14,7 @@ const FALL_SECONDS = 0.45;
 const LYING_SECONDS = 4;
 
 /** Angles are radians, and a positive one swings a limb back or leans the body forward. */
-export interface SapperPose {
+interface SapperPose {
   readonly lean: number;
   /** Hip and knee, of the far leg and then the near one. */
   readonly legs: readonly (readonly [number, number])[];
@@ -25,11 +25,8 @@ export interface SapperPose {
   readonly isBareheaded?: boolean;
 }
 
-export function drawSapperFigure(
-  hips: Figure,
-  team: Team,
-  { lean, legs, arms, pick, isBareheaded }: SapperPose,
-): void {
+export function drawSapperFigure(hips: Figure, team: Team, pose: SapperPose): void {
+  const { lean, legs, arms, pick, isBareheaded } = pose;
   const colour = TEAM_COLOURS[team];
   const trunk = hips.joint(0, 0, lean);
   const drawLeg = ([hip, knee]: readonly [number, number], tint: number) =>
@@ -52,7 +49,7 @@ export function scaleOfSapper({ rules }: Presentation): number {
 }
 
 /** From 0 as a blow lands to 1 as the next does; undefined while it is not swinging. */
-function swingOf({ world, rules, seconds }: Presentation, player: Player): number | undefined {
+function swingOf({ world, rules, seconds }: Presentation, player: Player) {
   const { quarry, nextSwingTick } = world.sappers;
   const part = 1 - (nextSwingTick[player] + 1 - seconds * TICKS_PER_SECOND) / rules.field.sapper.swingTicks;
   // The blow that ends its quarry is followed through.
@@ -69,7 +66,7 @@ export function withSwing(pose: SapperPose, shown: Presentation, player: Player)
   return { ...pose, lean: 0.4 - 0.6 * raised, arms: [arm + 0.2, arm], pick: 1.35 - 2.2 * raised };
 }
 
-function facingOfSapper(shown: Presentation, player: Player): number {
+function facingOfSapper(shown: Presentation, player: Player) {
   const { sappers, props } = shown.world;
   const [prop, enemy] = [props, sappers].map((table) => rowWithId(table, sappers.quarry[player]));
   const towards = enemy !== NO_ROW ? sappers.x[enemy] : prop !== NO_ROW ? props.x[prop] : sappers.x[player];
@@ -92,11 +89,8 @@ export function drawWalker(brush: Brush, shown: Presentation, player: Player): v
 
   const stance = { facing, scale: scaleOfSapper(shown) };
   const feet = new Figure(brush, shown.sappers.at[player], stance);
-  drawSapperFigure(
-    feet.joint(0, -HIP_HEIGHT + effort * (2 - 5 * Math.abs(Math.sin(phase)))),
-    shown.world.teamOfPlayer(player),
-    pose,
-  );
+  const hips = feet.joint(0, -HIP_HEIGHT + effort * (2 - 5 * Math.abs(Math.sin(phase))));
+  drawSapperFigure(hips, shown.world.teamOfPlayer(player), pose);
   const part = swingOf(shown, player) ?? 1;
   if (part < 0.3)
     new Figure(brush, feet.place(14, -56), { ...stance, alpha: 0.8 * (1 - part / 0.3) }).draw(SAPPER.swoosh);
@@ -122,10 +116,6 @@ export function drawFallen(brush: Brush, shown: Presentation, player: Player): v
     [-0.7 * fallen, 1.3 * fallen],
     [-kick, 0.2],
   ] as const;
-  drawSapperFigure(hips, world.teamOfPlayer(player), {
-    lean: 0,
-    legs,
-    arms: [-2.8 * fallen, -2 * kick],
-    isBareheaded: true,
-  });
+  const arms = [-2.8 * fallen, -2 * kick] as const;
+  drawSapperFigure(hips, world.teamOfPlayer(player), { lean: 0, legs, arms, isBareheaded: true });
 }

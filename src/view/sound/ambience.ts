@@ -4,14 +4,14 @@ import {
   materialOf,
   NO_ROW,
   PLAYERS,
-  vehicleRiddenBy,
   rowsOf,
   stressOf,
   strutLine,
   vehicleOf,
+  vehicleRiddenBy,
 } from '../../sim';
 import type { Fort, Player, Rules, World } from '../../sim';
-import { toMetres, type Vec } from '../space';
+import { rowPosition, toMetres } from '../space';
 import { cue, type Cue } from './cue';
 import { creakSound } from './works';
 
@@ -48,7 +48,7 @@ export class Ambience {
     ];
   }
 
-  private isDue(key: string, gapSeconds: number): boolean {
+  private isDue(key: string, gapSeconds: number) {
     if (this.seconds < (this.dueSeconds.get(key) ?? 0)) return false;
     this.dueSeconds.set(key, this.seconds + gapSeconds);
     return true;
@@ -88,14 +88,14 @@ export class Ambience {
     return cues;
   }
 
-  private placeOfAny(struts: readonly number[]): Vec {
+  private placeOfAny(struts: readonly number[]) {
     return toMetres(midpoint(strutLine(this.world, struts[Math.floor(Math.random() * struts.length)])));
   }
 
   private travel(player: Player): Cue[] {
     const { world, rules } = this;
     const { sappers, vehicles } = world;
-    const at = toMetres({ x: sappers.x[player], y: sappers.y[player] });
+    const at = rowPosition(sappers, player);
     const walker = this.walkers[player];
     const movedMetres = Math.abs(at.x - walker.x);
     walker.x = at.x;
@@ -118,7 +118,7 @@ export class Ambience {
   private fuses(): Cue[] {
     const { charges, tick } = this.world;
     return rowsOf(charges).flatMap((row) => {
-      const at = toMetres({ x: charges.x[row], y: charges.y[row] });
+      const at = rowPosition(charges, row);
       const tickGapSeconds = charges.blastTick[row] - tick < URGENT_FUSE_TICKS ? 0.25 : 1;
       return [
         ...(this.isDue(`fuse ${row}`, 0.22) ? [cue('fuse', at)] : []),

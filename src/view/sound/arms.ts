@@ -1,14 +1,14 @@
 // Guns and blasts, made from their numbers, so that a mod's weapon sounds as heavy as it is.
 import { clamp, METRE, POINT, TICKS_PER_SECOND } from '../../fixed';
 import type { Device, Projectile, Rules, Weapon } from '../../sim';
-import { after, band, clang, high, knock, low, noise, tone, type Layer, type Sound } from './recipe';
+import { after, band, clang, high, knock, low, noise, soundOf, tone, type Sound } from './recipe';
 
 /** From 0 at `least` to 1 at `most`, by ratio, as the ear goes. */
-function weigh(value: number, least: number, most: number): number {
+function weigh(value: number, least: number, most: number) {
   return clamp(Math.log(Math.max(value, least) / least) / Math.log(most / least), 0, 1);
 }
 
-function rifle(weight: number): Layer[] {
+function rifle(weight: number) {
   return [
     noise(high(2500), 0.03 + 0.05 * weight, 0.16 + 0.3 * weight),
     noise(band(1500, 600, 1), 0.1 + 0.2 * weight, 0.25 + 0.25 * weight),
@@ -17,7 +17,7 @@ function rifle(weight: number): Layer[] {
   ];
 }
 
-function artillery(weight: number): Layer[] {
+function artillery(weight: number) {
   const seconds = 0.25 + 1.5 * weight ** 2;
   return [
     noise(band(2200, 900, 0.8), 0.08, 0.2 + 0.3 * weight ** 2),
@@ -27,7 +27,7 @@ function artillery(weight: number): Layer[] {
 }
 
 /** The hollow note of a short tube. */
-function lob(weight: number): Layer[] {
+function lob(weight: number) {
   return [
     tone('sine', [300 - 100 * weight, 70], 0.35, 0.3 + 0.25 * weight),
     noise(band(420, 240, 6), 0.4, 0.35),
@@ -35,7 +35,7 @@ function lob(weight: number): Layer[] {
   ];
 }
 
-function rocket(weight: number): Layer[] {
+function rocket(weight: number) {
   return [
     ...knock(150, 0.15 + 0.15 * weight),
     noise(band(700, 2800, 1.2), 0.7 + 0.6 * weight, 0.14 + 0.14 * weight, { attackSeconds: 0.06 }),
@@ -43,7 +43,7 @@ function rocket(weight: number): Layer[] {
 }
 
 /** One of the overlapping pieces that a beam's hum is made of. */
-function beam(weight: number): Layer[] {
+function beam(weight: number) {
   const shape = { attackSeconds: 0.03, holdSeconds: 0.08 };
   return [
     tone('sawtooth', 150 - 60 * weight, 0.34, 0.2, { ...shape, filter: low(1500) }),
@@ -54,7 +54,7 @@ function beam(weight: number): Layer[] {
 const zap = (fromHz: number, toHz: number, seconds: number, gain: number) =>
   tone('square', [fromHz, toHz], seconds, gain, { filter: low(3200), wobble: { hz: 47, cents: 300 } });
 
-function reportOf(weapon: Weapon, { flight, boostTicks, empTicks }: Projectile): Layer[] {
+function reportOf(weapon: Weapon, { flight, boostTicks, empTicks }: Projectile) {
   const weight = weigh(weapon.recoil, 10, 1000);
   if (flight === 'beam') return beam(weight);
   if (flight === 'bullet') return rifle(weigh(weapon.recoil, 10, 80));
@@ -89,11 +89,10 @@ export function blastSound({ saveName, splashDamage, splashRadius, empTicks }: P
 }
 
 export const ARMS = {
-  'bullet hit': { layers: knock(420, 0.12), carryMetres: 10 },
-  'beam hit': { layers: [noise(high(3500), 0.25, 0.08, { attackSeconds: 0.03 })], gapSeconds: 0.12 },
-  'shot down': { layers: [noise(band(1700, 500), 0.3, 0.28), ...clang(930, 0.25, 0.12)] },
-  reloaded: {
-    layers: [noise(band(2400, 2400, 4), 0.04, 0.13), ...after(0.09, clang(620, 0.14, 0.14))],
+  'bullet hit': soundOf([knock(420, 0.12)], { carryMetres: 10 }),
+  'beam hit': soundOf([noise(high(3500), 0.25, 0.08, { attackSeconds: 0.03 })], { gapSeconds: 0.12 }),
+  'shot down': soundOf([noise(band(1700, 500), 0.3, 0.28), clang(930, 0.25, 0.12)]),
+  reloaded: soundOf([noise(band(2400, 2400, 4), 0.04, 0.13), after(0.09, clang(620, 0.14, 0.14))], {
     carryMetres: 100,
-  },
-} satisfies Record<string, Omit<Sound, 'name'>>;
+  }),
+};

@@ -1,47 +1,50 @@
-import { midpoint } from '../../fixed';
-import { Viewpoint, type Command, type FieldEvent, type Rules, type SimEvent } from '../../sim';
-import { endsOf, toMetres } from '../space';
+import { midpoint, TICKS_PER_SECOND, type Ticks } from '../../fixed';
+import { deviceOf, rowsOwned, Viewpoint } from '../../sim';
+import type { Command, FieldEvent, Fort, Rules, SimEvent, World } from '../../sim';
+import { endsOf, rowPosition, toMetres } from '../space';
 import { blastSound, gunSound } from './arms';
 import { cue, type Cue, type SoundName } from './cue';
 import { fittingSound, snapSound } from './works';
 
+/** A gun that reloads faster than this makes no sound when it is ready. */
+const SLOW_RELOAD_TICKS: Ticks = 4 * TICKS_PER_SECOND;
+const COUNTED_SECONDS = [1, 2, 3];
+
 /** What an event sounds like to the player of `side`, or with no side to a watcher. */
 export function cuesOfEvent(rules: Rules, listener: Viewpoint | undefined, event: SimEvent): Cue[] {
+  const at = 'at' in event ? toMetres(event.at) : undefined;
   switch (event.kind) {
     case 'carried-out':
       return event.player === listener?.player ? cuesOfOrder(rules, event.command) : [];
     case 'refused':
       return event.player === listener?.player && event.command.kind !== 'steer' ? [cue('refusal')] : [];
     case 'strut-lost': {
-      const at = toMetres(midpoint(event.line));
-      if (event.cause === 'recycled') return [cue('recycle', at)];
-      if (event.cause === 'fallen') return [cue('crash', at)];
-      return [
-        event.cause === 'burnt'
-          ? cue('crumble', at)
-          : { sound: snapSound(rules.materials[event.material]), at },
-      ];
+      const middle = toMetres(midpoint(event.line));
+      if (event.cause === 'recycled') return [cue('recycle', middle)];
+      if (event.cause === 'fallen') return [cue('crash', middle)];
+      if (event.cause === 'burnt') return [cue('crumble', middle)];
+      return [{ sound: snapSound(rules.materials[event.material]), at: middle }];
     }
     case 'device-lost':
-      return [cue(event.cause === 'recycled' ? 'recycle' : 'wreck', toMetres(event.at))];
+      return [cue(event.cause === 'recycled' ? 'recycle' : 'wreck', at)];
     case 'ignited':
-      return [cue('ignite', toMetres(event.at))];
+      return [cue('ignite', at)];
     case 'fired': {
       const sound = gunSound(rules, rules.devices[event.device]);
-      return sound ? [{ sound, at: toMetres(event.at) }] : [];
+      return sound ? [{ sound, at }] : [];
     }
     case 'traced': {
       const isBeam = rules.projectiles[event.projectile].flight === 'beam';
       return event.struck ? [cue(isBeam ? 'beam hit' : 'bullet hit', endsOf(event.line)[1])] : [];
     }
     case 'burst':
-      return [{ sound: blastSound(rules.projectiles[event.projectile]), at: toMetres(event.at) }];
+      return [{ sound: blastSound(rules.projectiles[event.projectile]), at }];
     case 'shot-down':
-      return [cue('shot down', toMetres(event.at))];
+      return [cue('shot down', at)];
     default: {
       const noise = noiseInField(rules, event);
       const news = listener && FIELD_NEWS[event.kind]?.[Number(event.team !== listener.team)];
-      return [...(noise ? [cue(noise, toMetres(event.at))] : []), ...(news ? [cue(news)] : [])];
+      return [...(noise ? [cue(noise, at)] : []), ...(news ? [cue(news)] : [])];
     }
   }
 }
@@ -85,4 +88,22 @@ function noiseInField({ field }: Rules, event: FieldEvent): SoundName | undefine
     'vehicle-lost': isBoat ? 'splash' : 'whinny',
   };
   return noises[event.kind];
+}
+
+/** The sounds of timers that have run out after `sinceTick`. A watcher has no `side`. */
+export function cuesOfClocks(world: World, rules: Rules, fort: Fort | undefined, sinceTick: Ticks): Cue[] {
+  const { devices, match } = world;
+  const hasCome = (tick: Ticks) => tick > sinceTick && tick <= world.tick;
+  const cues: Cue[] = [];
+  for (const endTick of [match.truceEndTick[0], match.timeLimitTick[0]])
+    if (COUNTED_SECONDS.some((seconds) => hasCome(endTick - seconds * TICKS_PER_SECOND)))
+      cues.push(cue('countdown'));
+  if (hasCome(match.truceEndTick[0])) cues.push(cue('truce over'));
+
+  for (const row of fort === undefined ? [] : rowsOwned(devices, fort)) {
+    if (hasCome(devices.readyTick[row])) cues.push(cue('finished'));
+    const isSlow = (deviceOf(world, rules, row).weapon?.reloadTicks ?? 0) >= SLOW_RELOAD_TICKS;
+    if (isSlow && hasCome(devices.reloadedTick[row])) cues.push(cue('reloaded', rowPosition(devices, row)));
+  }
+  return cues;
 }

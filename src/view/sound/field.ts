@@ -1,5 +1,5 @@
 // The sapper, its horse and its boat.
-import { after, band, clang, high, knock, low, noise, tone, type Sound } from './recipe';
+import { after, band, clang, high, knock, low, noise, soundOf, tone } from './recipe';
 
 const NEAR = { carryMetres: 8 };
 const hoof = (hz: number, gain: number) => [
@@ -12,59 +12,49 @@ const splash = (seconds: number, gain: number) => [
 ];
 
 export const FIELD = {
-  step: { ...NEAR, layers: [noise(band(520, 300), 0.08, 0.06)] },
-  wade: { ...NEAR, layers: splash(0.3, 0.06) },
-  'pick on rock': {
-    ...NEAR,
-    layers: [noise(band(3000, 1500), 0.06, 0.24), ...clang(1500, 0.12, 0.12), ...knock(210, 0.14)],
-  },
-  'pick on scrap': { ...NEAR, layers: [noise(high(3000), 0.03, 0.14), ...clang(760, 0.4, 0.24)] },
-  rubble: {
-    layers: [
-      noise(low(1500, 250), 0.7, 0.3),
-      ...after(0.1, knock(150, 0.18)),
-      ...after(0.23, knock(200, 0.1)),
-    ],
-  },
-  blow: { layers: [tone('sine', [190, 70], 0.16, 0.3), noise(band(800, 400), 0.08, 0.24)] },
-  fall: {
-    layers: [
-      tone('sawtooth', [280, 110], 0.5, 0.4, { filter: band(750, 450, 3), holdSeconds: 0.15 }),
-      ...after(0.3, knock(100, 0.24)),
-    ],
-  },
-  saddle: {
-    ...NEAR,
-    layers: [noise(band(600, 1100), 0.18, 0.1, { attackSeconds: 0.05 }), ...after(0.1, knock(140, 0.16))],
-  },
-  trot: { ...NEAR, layers: [...hoof(560, 0.11), ...after(0.17, hoof(450, 0.09))] },
-  gallop: {
+  step: soundOf([noise(band(520, 300), 0.08, 0.06)], NEAR),
+  wade: soundOf([splash(0.3, 0.06)], NEAR),
+  'pick on rock': soundOf(
+    [noise(band(3000, 1500), 0.06, 0.24), clang(1500, 0.12, 0.12), knock(210, 0.14)],
+    NEAR,
+  ),
+  'pick on scrap': soundOf([noise(high(3000), 0.03, 0.14), clang(760, 0.4, 0.24)], NEAR),
+  rubble: soundOf([
+    noise(low(1500, 250), 0.7, 0.3),
+    after(0.1, knock(150, 0.18)),
+    after(0.23, knock(200, 0.1)),
+  ]),
+  blow: soundOf([tone('sine', [190, 70], 0.16, 0.3), noise(band(800, 400), 0.08, 0.24)]),
+  fall: soundOf([
+    tone('sawtooth', [280, 110], 0.5, 0.4, { filter: band(750, 450, 3), holdSeconds: 0.15 }),
+    after(0.3, knock(100, 0.24)),
+  ]),
+  saddle: soundOf(
+    [noise(band(600, 1100), 0.18, 0.1, { attackSeconds: 0.05 }), after(0.1, knock(140, 0.16))],
+    NEAR,
+  ),
+  trot: soundOf([hoof(560, 0.11), after(0.17, hoof(450, 0.09))], NEAR),
+  gallop: soundOf([hoof(480, 0.11), after(0.08, hoof(560, 0.12)), after(0.17, hoof(400, 0.17))], {
     carryMetres: 14,
-    layers: [...hoof(480, 0.11), ...after(0.08, hoof(560, 0.12)), ...after(0.17, hoof(400, 0.17))],
-  },
-  whinny: {
-    layers: [
-      tone('sawtooth', [1050, 420], 0.95, 0.22, {
-        filter: band(1700, 900, 2),
-        attackSeconds: 0.06,
-        holdSeconds: 0.35,
-        wobble: { hz: 11, cents: 220 },
-      }),
-    ],
-  },
-  munch: {
-    ...NEAR,
-    layers: [0, 0.2, 0.4].flatMap((delay) =>
-      after(delay, [noise(band(1500, 800), 0.13, 0.1, { attackSeconds: 0.02 })]),
-    ),
-  },
-  oar: { carryMetres: 12, layers: [...knock(190, 0.06), ...after(0.08, splash(0.7, 0.1))] },
-  splash: { layers: [...splash(0.9, 0.25), noise(low(500, 200), 0.5, 0.2)] },
-  'boat bell': { layers: [...clang(880, 0.7, 0.14), ...after(0.22, clang(880, 0.9, 0.14))] },
-  fuse: {
+  }),
+  whinny: soundOf([
+    tone('sawtooth', [1050, 420], 0.95, 0.22, {
+      filter: band(1700, 900, 2),
+      attackSeconds: 0.06,
+      holdSeconds: 0.35,
+      wobble: { hz: 11, cents: 220 },
+    }),
+  ]),
+  munch: soundOf(
+    [0, 0.2, 0.4].map((delay) => after(delay, noise(band(1500, 800), 0.13, 0.1, { attackSeconds: 0.02 }))),
+    NEAR,
+  ),
+  oar: soundOf([knock(190, 0.06), after(0.08, splash(0.7, 0.1))], { carryMetres: 12 }),
+  splash: soundOf([splash(0.9, 0.25), noise(low(500, 200), 0.5, 0.2)]),
+  'boat bell': soundOf([clang(880, 0.7, 0.14), after(0.22, clang(880, 0.9, 0.14))]),
+  fuse: soundOf([noise(high(5000), 0.5, 0.05, { attackSeconds: 0.08, holdSeconds: 0.15 })], {
     carryMetres: 20,
-    layers: [noise(high(5000), 0.5, 0.05, { attackSeconds: 0.08, holdSeconds: 0.15 })],
-  },
-  'fuse tick': { carryMetres: 80, layers: [tone('sine', 1320, 0.07, 0.12)] },
-  snuff: { layers: [noise(band(5000, 900), 0.5, 0.14)] },
-} satisfies Record<string, Omit<Sound, 'name'>>;
+  }),
+  'fuse tick': soundOf([tone('sine', 1320, 0.07, 0.12)], { carryMetres: 80 }),
+  snuff: soundOf([noise(band(5000, 900), 0.5, 0.14)]),
+};

@@ -91,7 +91,7 @@ export class Mixer {
     this.voices = this.voices.filter((voice) => voice.cause !== cause);
   }
 
-  private isMasked({ name, gapSeconds = USUAL_GAP_SECONDS }: Sound, loudness: number, now: number): boolean {
+  private isMasked({ name, gapSeconds = USUAL_GAP_SECONDS }: Sound, loudness: number, now: number) {
     return this.voices.some(
       (voice) =>
         voice.sound.name === name && now - voice.start < gapSeconds && 1.5 * voice.loudness > loudness,
@@ -99,7 +99,7 @@ export class Mixer {
   }
 
   /** With every voice busy, the one that has the least left to say gives way to a louder sound. */
-  private makeRoom(loudness: number, now: number): boolean {
+  private makeRoom(loudness: number, now: number) {
     if (this.voices.length < DIN.voices) return true;
     const claims = this.voices.map(({ sound, start, end, loudness: first }) =>
       sound.isSignal ? SIGNAL_CLAIM : first * Math.min((end - now) / (end - start), 1) ** 2,
@@ -114,7 +114,7 @@ export class Mixer {
   }
 }
 
-function fadeOut({ output, sources }: Voice, now: number): void {
+function fadeOut({ output, sources }: Voice, now: number) {
   output.gain.setTargetAtTime(0, now, FADE_SECONDS / 4);
   for (const source of sources) source.stop(now + FADE_SECONDS);
 }

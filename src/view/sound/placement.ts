@@ -21,10 +21,8 @@ const USUAL_CARRY_METRES = 25;
 export function placeIn(view: Rect, at: Vec, carryMetres = USUAL_CARRY_METRES): Placement {
   const [halfWidth, halfHeight] = [view.width / 2, view.height / 2];
   const [right, up] = [at.x - view.x - halfWidth, at.y - view.y - halfHeight];
-  const outside = Math.hypot(
-    Math.max(Math.abs(right) - halfWidth, 0),
-    Math.max(Math.abs(up) - halfHeight, 0),
-  );
+  const beyond = (offset: number, half: number) => Math.max(Math.abs(offset) - half, 0);
+  const outside = Math.hypot(beyond(right, halfWidth), beyond(up, halfHeight));
   const nearness = clamp(Math.sqrt(CLOSE_VIEW_METRES / view.width), 0.5, 1);
   return {
     pan: clamp((PAN_AT_EDGE * right) / halfWidth, -WIDEST_PAN, WIDEST_PAN),

@@ -3,6 +3,8 @@
 /** From its first value to its second, over the layer's length. */
 export type Sweep = readonly [fromHz: number, toHz: number];
 
+type Wave = 'sine' | 'triangle' | 'square' | 'sawtooth';
+
 export interface Filter {
   readonly type: 'lowpass' | 'bandpass' | 'highpass';
   readonly hz: Sweep;
@@ -11,7 +13,7 @@ export interface Filter {
 
 export interface Layer {
   /** With none, it is noise. */
-  readonly tone?: { readonly wave: 'sine' | 'triangle' | 'square' | 'sawtooth'; readonly hz: Sweep };
+  readonly tone?: { readonly wave: Wave; readonly hz: Sweep };
   readonly filter?: Filter;
   /** About its peak, where 1 is full scale. */
   readonly gain: number;
@@ -35,15 +37,10 @@ export interface Sound {
   readonly isSignal?: boolean;
 }
 
+type LayerGroup = Layer | readonly Layer[];
 type Extras = Partial<Layer>;
 
-export function tone(
-  wave: NonNullable<Layer['tone']>['wave'],
-  hz: Sweep | number,
-  seconds: number,
-  gain: number,
-  extras?: Extras,
-): Layer {
+export function tone(wave: Wave, hz: Sweep | number, seconds: number, gain: number, extras?: Extras): Layer {
   return { tone: { wave, hz: typeof hz === 'number' ? [hz, hz] : hz }, seconds, gain, ...extras };
 }
 
@@ -55,8 +52,8 @@ export const low = (from: number, to = from): Filter => ({ type: 'lowpass', hz: 
 export const high = (from: number, to = from): Filter => ({ type: 'highpass', hz: [from, to], q: 0 });
 export const band = (from: number, to = from, q = 1.5): Filter => ({ type: 'bandpass', hz: [from, to], q });
 
-export function after(seconds: number, layers: readonly Layer[]): Layer[] {
-  return layers.map((layer) => ({ ...layer, delaySeconds: (layer.delaySeconds ?? 0) + seconds }));
+export function after(seconds: number, ...layers: LayerGroup[]): Layer[] {
+  return layers.flat().map((layer) => ({ ...layer, delaySeconds: (layer.delaySeconds ?? 0) + seconds }));
 }
 
 /** Wood, struck. */
@@ -85,4 +82,9 @@ export function slowed(sound: Sound): Sound {
 
 export function secondsOf({ layers }: Sound): number {
   return Math.max(...layers.map(({ delaySeconds = 0, seconds }) => delaySeconds + seconds));
+}
+
+/** A sound without its name, which the table that holds it supplies. */
+export function soundOf(layers: LayerGroup[], options?: Omit<Sound, 'name' | 'layers'>) {
+  return { layers: layers.flat(), ...options };
 }

@@ -1,14 +1,14 @@
 // What the game itself says to the player.
-import { after, low, tone, type Layer, type Sound } from './recipe';
+import { after, low, soundOf, tone, type Layer } from './recipe';
 
 /** Semitones above middle C. */
 const hzOf = (note: number) => 261.63 * 2 ** (note / 12);
 
-function chime(...notes: number[]): Layer[] {
+function chime(...notes: number[]) {
   return notes.map((note, at) => tone('triangle', hzOf(note), 0.45, 0.14, { delaySeconds: 0.09 * at }));
 }
 
-function horn(notes: readonly number[], seconds: number): Layer[] {
+function horn(notes: readonly number[], seconds: number) {
   return notes.map((note) =>
     tone('sawtooth', hzOf(note), seconds, 0.24 / Math.sqrt(notes.length), {
       filter: low(2200, 700),
@@ -19,31 +19,31 @@ function horn(notes: readonly number[], seconds: number): Layer[] {
   );
 }
 
-const beep = (hz: number, seconds: number, gain: number) => [
-  tone('square', hz, seconds, gain, { filter: low(hz * 4), holdSeconds: seconds / 2 }),
-];
-const twoTone = [...beep(740, 0.2, 0.11), ...after(0.17, beep(554, 0.24, 0.11))];
+const beep = (hz: number, seconds: number, gain: number) =>
+  tone('square', hz, seconds, gain, { filter: low(hz * 4), holdSeconds: seconds / 2 });
+const twoTone = [beep(740, 0.2, 0.11), ...after(0.17, beep(554, 0.24, 0.11))];
 
-const signal = (layers: readonly Layer[], gapSeconds?: number) => ({ layers, gapSeconds, isSignal: true });
+const signal = (layers: (Layer | Layer[])[], gapSeconds?: number) =>
+  soundOf(layers, { gapSeconds, isSignal: true });
 
 export const SIGNALS = {
   click: signal([tone('triangle', [900, 600], 0.05, 0.12)]),
-  refusal: signal([...beep(165, 0.1, 0.11), ...after(0.11, beep(131, 0.16, 0.11))], 0.25),
-  alarm: signal([...twoTone, ...after(0.42, twoTone)], 0.8),
+  refusal: signal([beep(165, 0.1, 0.11), after(0.11, beep(131, 0.16, 0.11))], 0.25),
+  alarm: signal([twoTone, after(0.42, twoTone)], 0.8),
   finished: signal(chime(12, 19), 0.3),
   'good news': signal(chime(7, 12, 16), 0.3),
   'bad news': signal(chime(3, 0, -4), 0.3),
-  countdown: signal(beep(523, 0.12, 0.09)),
-  'truce over': signal([...horn([-5], 0.3), ...after(0.25, horn([0, -12], 1.2))]),
+  countdown: signal([beep(523, 0.12, 0.09)]),
+  'truce over': signal([horn([-5], 0.3), after(0.25, horn([0, -12], 1.2))]),
   victory: signal([
-    ...[-5, 0, 4].flatMap((note, at) => after(0.16 * at, horn([note], 0.22))),
-    ...after(0.48, horn([7, 0], 0.45)),
-    ...after(0.85, horn([4], 0.2)),
-    ...after(1.02, horn([-12, 4, 7, 12], 1.9)),
+    [-5, 0, 4].flatMap((note, at) => after(0.16 * at, horn([note], 0.22))),
+    after(0.48, horn([7, 0], 0.45)),
+    after(0.85, horn([4], 0.2)),
+    after(1.02, horn([-12, 4, 7, 12], 1.9)),
   ]),
   defeat: signal([
-    ...[-2, -4, -5].flatMap((note, at) => after(0.45 * at, horn([note], 0.6))),
-    ...after(1.35, horn([-24, -17, -12, -9], 2)),
+    [-2, -4, -5].flatMap((note, at) => after(0.45 * at, horn([note], 0.6))),
+    after(1.35, horn([-24, -17, -12, -9], 2)),
   ]),
-  'match over': signal([...horn([-5, 0], 0.45), ...after(0.4, horn([-12, -5, 2], 1.5))]),
-} satisfies Record<string, Omit<Sound, 'name'>>;
+  'match over': signal([horn([-5, 0], 0.45), after(0.4, horn([-12, -5, 2], 1.5))]),
+};

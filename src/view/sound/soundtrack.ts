@@ -3,9 +3,8 @@ import { Viewpoint, type SimEvent } from '../../sim';
 import type { Presentation } from '../presentation';
 import type { Rect } from '../space';
 import { Ambience } from './ambience';
-import { cuesOfClocks } from './clock-cues';
 import { cue, type Cue, type SoundName } from './cue';
-import { cuesOfEvent } from './event-cues';
+import { cuesOfClocks, cuesOfEvent } from './event-cues';
 import type { Mixer } from './mixer';
 import { placeIn, UP_CLOSE } from './placement';
 import { slowed } from './recipe';
@@ -13,7 +12,7 @@ import { slowed } from './recipe';
 /** Timers that ran out longer ago than this, in a hidden tab, are old news. */
 const NEWS_TICKS: Ticks = TICKS_PER_SECOND;
 
-export type Output = Pick<Mixer, 'play' | 'withdraw' | 'hush'>;
+type Output = Pick<Mixer, 'play' | 'withdraw' | 'hush'>;
 
 /** All that is heard of one match. */
 export class Soundtrack {
@@ -47,12 +46,10 @@ export class Soundtrack {
   /** Call once a frame. With no `output`, the frame's sounds are never worked out. */
   update(output: Output | undefined, view: Rect): void {
     const { world, rules, seconds, cuts } = this.shown;
-    const [events, undone, replayed, signals] = [
-      this.events.splice(0),
-      this.undone.splice(0),
-      this.replayed.splice(0),
-      this.signals.splice(0),
-    ];
+    const events = this.events.splice(0);
+    const undone = this.undone.splice(0);
+    const replayed = this.replayed.splice(0);
+    const signals = this.signals.splice(0);
     this.isInFinale = this.shown.isReplayingEnd && (this.isInFinale || replayed.length > 0);
     const isCut = cuts !== this.cuts;
     const sinceTick = isCut ? world.tick : Math.max(this.heardTick, world.tick - NEWS_TICKS);

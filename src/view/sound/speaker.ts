@@ -37,7 +37,7 @@ export class Speaker {
     this.opened = undefined;
   }
 
-  private wake(): void {
+  private wake() {
     // Esc and Shift are not gestures to a browser, which would refuse with a warning.
     if (this.volume === 0 || this.isMissing || navigator.userActivation?.hasBeenActive === false) return;
     try {
@@ -54,4 +54,4 @@ export class Speaker {
 }
 
 /** A device that has gone, or a context that has been closed: the match goes on in silence. */
-function ignore(): void {}
+function ignore() {}

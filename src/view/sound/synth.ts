@@ -69,7 +69,7 @@ export class Synth {
   }
 
   /** A filter passes only its band's share of the noise's power, which is 1/3 in all. */
-  private makeUpFor({ type, hz: [hz], q }: Filter): number {
+  private makeUpFor({ type, hz: [hz], q }: Filter) {
     const wholeHz = this.audio.sampleRate / 2;
     const passedHz = { lowpass: 1.5 * hz, bandpass: (1.5 * hz) / q, highpass: wholeHz - hz }[type];
     return Math.sqrt((3 * wholeHz) / Math.max(passedHz, 20)) / NOISE_CREST;

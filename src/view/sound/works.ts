@@ -1,7 +1,7 @@
 // The fort: building it, loading it, and losing it.
 import { clamp } from '../../fixed';
 import type { Material } from '../../sim';
-import { after, band, clang, high, knock, low, noise, tone, type Layer, type Sound } from './recipe';
+import { after, band, clang, high, knock, low, noise, soundOf, tone, type Layer, type Sound } from './recipe';
 
 type Stuff = 'rope' | 'shield' | 'wood' | 'metal';
 
@@ -9,16 +9,16 @@ function stuffOf({ tensionOnly, shield, burnRate }: Material): Stuff {
   return tensionOnly ? 'rope' : shield ? 'shield' : burnRate > 0 ? 'wood' : 'metal';
 }
 
-const crack = (hz: number, gain: number) => [noise(band(hz, hz * 0.6, 1.2), 0.07, gain)];
+const crack = (hz: number, gain: number) => noise(band(hz, hz * 0.6, 1.2), 0.07, gain);
 
 const SNAPS: Record<Stuff, Layer[]> = {
   wood: [
-    ...crack(2600, 0.4),
-    ...after(0.03, [...crack(1700, 0.45), ...knock(170, 0.3)]),
-    ...after(0.1, [noise(band(1200, 700, 2), 0.3, 0.15)]),
+    crack(2600, 0.4),
+    ...after(0.03, crack(1700, 0.45), knock(170, 0.3)),
+    ...after(0.1, noise(band(1200, 700, 2), 0.3, 0.15)),
   ],
-  metal: [...crack(3200, 0.35), ...clang(210, 1, 0.4), tone('sine', [337, 300], 0.7, 0.12)],
-  rope: [...crack(3800, 0.25), tone('sawtooth', [330, 90], 0.35, 0.25, { filter: low(1800, 300) })],
+  metal: [crack(3200, 0.35), ...clang(210, 1, 0.4), tone('sine', [337, 300], 0.7, 0.12)],
+  rope: [crack(3800, 0.25), tone('sawtooth', [330, 90], 0.35, 0.25, { filter: low(1800, 300) })],
   shield: [noise(high(4000), 0.3, 0.15), tone('triangle', [1400, 120], 0.5, 0.25)],
 };
 
@@ -59,32 +59,27 @@ export function creakSound(material: Material, strain: number): Sound {
   return { name: `creak ${stuff}`, layers, carryMetres: 15 };
 }
 
-const ratchet = [0, 0.06, 0.12].flatMap((delay) => after(delay, [noise(band(2800, 2800, 5), 0.03, 0.14)]));
+const ratchet = [0, 0.06, 0.12].flatMap((delay) => after(delay, noise(band(2800, 2800, 5), 0.03, 0.14)));
 
 export const WORKS = {
-  mount: { layers: [...knock(130, 0.28), ...clang(340, 0.25, 0.12), ...after(0.16, ratchet)] },
-  repair: { layers: [...ratchet, ...after(0.2, clang(880, 0.2, 0.1))], gapSeconds: 0.25 },
-  recycle: { layers: [noise(band(1800, 500, 2), 0.25, 0.16), ...after(0.1, clang(1180, 0.25, 0.1))] },
-  hammer: { layers: knock(370, 0.06), carryMetres: 6 },
-  crash: {
-    layers: [...knock(110, 0.3), noise(low(900, 200), 0.45, 0.25), ...after(0.12, knock(180, 0.14))],
+  mount: soundOf([knock(130, 0.28), clang(340, 0.25, 0.12), after(0.16, ratchet)]),
+  repair: soundOf([ratchet, after(0.2, clang(880, 0.2, 0.1))], { gapSeconds: 0.25 }),
+  recycle: soundOf([noise(band(1800, 500, 2), 0.25, 0.16), after(0.1, clang(1180, 0.25, 0.1))]),
+  hammer: soundOf([knock(370, 0.06)], { carryMetres: 6 }),
+  crash: soundOf([knock(110, 0.3), noise(low(900, 200), 0.45, 0.25), after(0.12, knock(180, 0.14))], {
     gapSeconds: 0.09,
-  },
-  wreck: {
-    layers: [
-      noise(band(1100, 300), 0.4, 0.35),
-      ...clang(160, 0.6, 0.3),
-      ...after(0.14, clang(430, 0.3, 0.14)),
-    ],
-  },
-  crumble: { layers: [noise(band(900, 350), 0.6, 0.18), ...crack(2200, 0.18)], gapSeconds: 0.1 },
-  ignite: { layers: [noise(band(300, 1300, 0.8), 0.7, 0.2, { attackSeconds: 0.12 })], gapSeconds: 0.2 },
-  roar: {
-    layers: [noise(low(520), 1.5, 0.11, { attackSeconds: 0.35, holdSeconds: 0.25 })],
+  }),
+  wreck: soundOf([
+    noise(band(1100, 300), 0.4, 0.35),
+    clang(160, 0.6, 0.3),
+    after(0.14, clang(430, 0.3, 0.14)),
+  ]),
+  crumble: soundOf([noise(band(900, 350), 0.6, 0.18), crack(2200, 0.18)], { gapSeconds: 0.1 }),
+  ignite: soundOf([noise(band(300, 1300, 0.8), 0.7, 0.2, { attackSeconds: 0.12 })], { gapSeconds: 0.2 }),
+  roar: soundOf([noise(low(520), 1.5, 0.11, { attackSeconds: 0.35, holdSeconds: 0.25 })], {
     carryMetres: 12,
-  },
-  crackle: {
-    layers: [noise(band(3200, 2200), 0.025, 0.16), ...after(0.05, crack(1900, 0.07))],
+  }),
+  crackle: soundOf([noise(band(3200, 2200), 0.025, 0.16), after(0.05, crack(1900, 0.07))], {
     carryMetres: 12,
-  },
-} satisfies Record<string, Omit<Sound, 'name'>>;
+  }),
+};

@@ -14,7 +14,7 @@ export interface Chunk extends Stretch {
 }
 
 /** Each stretch has `chunkSize` cells, or the last one fewer, and starts on the sample that ends the one before. */
-function cutIntoStretches(sampleCount: number, chunkSize: number): Stretch[] {
+function cutIntoStretches(sampleCount: number, chunkSize: number) {
   return Array.from({ length: Math.ceil((sampleCount - 1) / chunkSize) }, (_, index) => ({
     first: index * chunkSize,
     last: Math.min((index + 1) * chunkSize, sampleCount - 1),
@@ -35,12 +35,10 @@ export class ChunkedTerrain {
 
     const { coarseHeights, chunkSize } = land.terrain;
     const isSameGrid = before !== undefined && haveSameGrid(before.terrain, land.terrain);
-    const rebuilt: Chunk[] = [];
-    const chunks = cutIntoStretches(coarseHeights.length, chunkSize).map((stretch, index) => {
-      if (isSameGrid && looksAlike(before, land, this.chunks[index])) return this.chunks[index];
-      rebuilt.push(this.build(land, stretch, index));
-      return rebuilt[rebuilt.length - 1];
-    });
+    const chunks = cutIntoStretches(coarseHeights.length, chunkSize).map((range, index) =>
+      isSameGrid && looksAlike(before, land, range) ? this.chunks[index] : this.build(land, range, index),
+    );
+    const rebuilt = chunks.filter((chunk, index) => chunk !== this.chunks[index]);
     if (rebuilt.length > 0) this.chunks = chunks;
     return rebuilt;
   }
@@ -56,16 +54,14 @@ export class ChunkedTerrain {
     return this.chunks.slice(this.indexAt(left), this.indexAt(right) + 1);
   }
 
-  private build(land: Land, { first, last }: Stretch, index: number): Chunk {
-    const { terrain } = land;
-    const surface = surfaceOf(terrain, { first, last });
-    const ends = { isFirst: first === 0, isLast: last === terrain.coarseHeights.length - 1 };
-    const collider = terrain.collider ? chainOf(terrain, { first, last }) : undefined;
-    return { owner: this, index, first, last, surface, mesh: buildMesh(land, surface, ends), collider };
+  private build(land: Land, range: Stretch, index: number): Chunk {
+    const surface = surfaceOf(land.terrain, range);
+    const collider = land.terrain.collider ? chainOf(land.terrain, range) : undefined;
+    return { owner: this, index, ...range, surface, mesh: buildMesh(land, surface, range), collider };
   }
 }
 
-function chainOf(terrain: Terrain, { first, last }: Stretch): number[] {
+function chainOf(terrain: Terrain, { first, last }: Stretch) {
   const chain: number[] = [];
   for (let sample = first; sample <= last; sample++) {
     const { x, y } = samplePoint(terrain, sample);
@@ -74,14 +70,14 @@ function chainOf(terrain: Terrain, { first, last }: Stretch): number[] {
   return chain;
 }
 
-function haveSameGrid(a: Terrain, b: Terrain): boolean {
+function haveSameGrid(a: Terrain, b: Terrain) {
   return (
     a.coarseHeights.length === b.coarseHeights.length &&
     (['left', 'spacing', 'chunkSize', 'collider', 'shadow'] as const).every((field) => a[field] === b[field])
   );
 }
 
-function looksAlike(before: Land, after: Land, { first, last }: Stretch): boolean {
+function looksAlike(before: Land, after: Land, { first, last }: Stretch) {
   const [was, is] = [before.terrain.coarseHeights, after.terrain.coarseHeights];
   // The samples just outside count too, since they tilt the normals at its borders.
   for (let at = Math.max(first - 1, 0), end = Math.min(last + 2, is.length); at < end; at++) {

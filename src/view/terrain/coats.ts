@@ -11,7 +11,7 @@ type Painter = (pen: Pen, material: TerrainMaterial, unit: () => number) => void
 const TURN = 2 * Math.PI;
 
 /** Fills from `top` down to a wavy line. Whole numbers of waves fit the width, so that it tiles. */
-function band(pen: Pen, colour: string, top: number, bottom: number, swing: number, waves: number): void {
+function band(pen: Pen, colour: string, top: number, bottom: number, swing: number, waves: number) {
   const { width } = pen.canvas;
   pen.fillStyle = colour;
   pen.beginPath();
@@ -25,7 +25,7 @@ function band(pen: Pen, colour: string, top: number, bottom: number, swing: numb
 }
 
 /** Clear of the texture's edges, where it would be cut in two. */
-function pebble(pen: Pen, colour: number, y: number, size: number, unit: () => number): void {
+function pebble(pen: Pen, colour: number, y: number, size: number, unit: () => number) {
   const x = size + unit() * (pen.canvas.width - 2 * size);
   pen.fillStyle = css(colour);
   pen.beginPath();
@@ -41,7 +41,7 @@ function pebble(pen: Pen, colour: number, y: number, size: number, unit: () => n
   pen.restore();
 }
 
-function fade(pen: Pen, [x, y]: readonly [number, number], ...colours: string[]): void {
+function fade(pen: Pen, [x, y]: readonly [number, number], ...colours: string[]) {
   const gradient = pen.createLinearGradient(0, 0, x, y);
   colours.forEach((colour, at) => gradient.addColorStop(at / (colours.length - 1), colour));
   pen.fillStyle = gradient;
@@ -57,39 +57,28 @@ const earth: Painter = (pen, { soils, isChequered }, unit) => {
     return;
   }
   [600, 470, 380, 290, 170, 60].forEach((bottom, at) =>
-    band(pen, css(mix(soils[2], INK, at % 2 ? (at < 5 ? 0.1 : 0) : at === 4 ? 0.05 : 0)), 0, bottom, 9, 1),
+    band(pen, css(mix(soils[2], INK, [0, 0.1, 0, 0.1, 0.05, 0][at])), 0, bottom, 9, 1),
   );
-  for (let count = 0; count < 80; count++)
-    pebble(
-      pen,
-      mix(soils[2], count % 3 ? INK : 0xb0a8a0, 0.22),
-      14 + unit() * 484,
-      2 + unit() ** 4 * 12,
-      unit,
-    );
+  for (let count = 0; count < 80; count++) {
+    const colour = mix(soils[2], count % 3 ? INK : 0xb0a8a0, 0.22);
+    pebble(pen, colour, 14 + unit() * 484, 2 + unit() ** 4 * 12, unit);
+  }
 };
 
 const topsoil: Painter = (pen, { soils, isChequered }, unit) => {
   if (isChequered) return;
   band(pen, css(soils[1]), 0, 196, 14, 2);
   band(pen, css(soils[0]), 0, 74, 7, 3);
-  for (let count = 0; count < 220; count++)
-    pebble(
-      pen,
-      mix(soils[1], count % 3 ? INK : 0xd8d0c4, 0.2),
-      26 + unit() * 150,
-      1.5 + unit() ** 5 * 9,
-      unit,
-    );
+  for (let count = 0; count < 220; count++) {
+    const colour = mix(soils[1], count % 3 ? INK : 0xd8d0c4, 0.2);
+    pebble(pen, colour, 26 + unit() * 150, 1.5 + unit() ** 5 * 9, unit);
+  }
   pen.strokeStyle = css(mix(soils[0], INK, 0.3));
   pen.lineWidth = 1.3;
   for (let root = 0; root < 26; root++) {
     const [x, deep, lean] = [20 + unit() * 984, 14 + unit() * 22, (root % 2 ? 1 : -1) * (4 + 6 * unit())];
-    pen.stroke(
-      new Path2D(
-        `M${x} 10q${lean} ${deep / 2} 0 ${deep}m0 0q${-lean / 2} 6 ${lean} 12m${-lean} -14l${-lean} 8`,
-      ),
-    );
+    const path = `M${x} 10q${lean} ${deep / 2} 0 ${deep}m0 0q${-lean / 2} 6 ${lean} 12m${-lean} -14l${-lean} 8`;
+    pen.stroke(new Path2D(path));
   }
 };
 
@@ -138,13 +127,8 @@ const crust: Painter = (pen, material, unit) => {
     pen.lineWidth = 2;
     for (let tuft = 0; tuft < (name === 'turf' ? 12 : 0); tuft++) {
       const [x, tall] = [8 + unit() * 496, 7 + unit() * 9];
-      pen.stroke(
-        new Path2D(
-          [-5, 1, 6]
-            .map((lean) => `M${x} ${ground}q0 ${-tall / 2} ${lean} ${Math.abs(lean) - tall - 3}`)
-            .join(''),
-        ),
-      );
+      const blade = (lean: number) => `M${x} ${ground}q0 ${-tall / 2} ${lean} ${Math.abs(lean) - tall - 3}`;
+      pen.stroke(new Path2D(blade(-5) + blade(1) + blade(6)));
     }
     for (const petal of name === 'turf' ? (material.flowers ?? []) : []) {
       const [x, top] = [8 + unit() * 496, ground - 9 - unit() * 8];

@@ -48,13 +48,13 @@ export class LandView {
     }
   }
 
-  private addMesh(coat: Coat): Phaser.GameObjects.Mesh2D {
+  private addMesh(coat: Coat) {
     const mesh = this.scene.add.mesh2d(0, 0, '__WHITE', [], [], true).buildOrderedIndices(0, true);
     this.meshes.push({ coat, mesh });
     return mesh;
   }
 
-  private dress(material: TerrainMaterial): void {
+  private dress(material: TerrainMaterial) {
     if (material === this.material) return;
     this.material = material;
     const { textures } = this.scene;
@@ -67,7 +67,7 @@ export class LandView {
 }
 
 /** Phaser draws each pair of triangles as one quad, in the same batch as the pictures. */
-function indexQuads(mesh: Phaser.GameObjects.Mesh2D): void {
+function indexQuads(mesh: Phaser.GameObjects.Mesh2D) {
   const indices = mesh.indicesOrdered!;
   const wanted = (8 * mesh.vertices.length) / NUMBERS_PER_QUAD;
   for (let corner = indices.length / 2; indices.length < wanted; corner += 4) {
@@ -76,7 +76,7 @@ function indexQuads(mesh: Phaser.GameObjects.Mesh2D): void {
   indices.length = wanted;
 }
 
-function roll(vertices: number[], seconds: number): void {
+function roll(vertices: number[], seconds: number) {
   const drift = (seconds * 0.08 + 0.05 * Math.sin(seconds * 1.3)) % 1;
   for (let at = 0; at < vertices.length; at += 4) vertices[at + 2] += drift;
 }

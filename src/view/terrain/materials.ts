@@ -33,11 +33,10 @@ const grass: TerrainMaterial = {
   ridges: [0xb0cdf0, 0x86b890],
 };
 
-export const TERRAIN_MATERIALS: ReadonlyMap<string, TerrainMaterial> = new Map([
-  ['grass', grass],
-  [
-    'steppe',
-    {
+export const TERRAIN_MATERIALS: ReadonlyMap<string, TerrainMaterial> = new Map(
+  Object.entries<TerrainMaterial>({
+    grass,
+    steppe: {
       ...grass,
       turf: 0xc2b155,
       tufts: 0xa8923e,
@@ -47,10 +46,7 @@ export const TERRAIN_MATERIALS: ReadonlyMap<string, TerrainMaterial> = new Map([
       treeShare: 0.08,
       ridges: [0xc2bede, 0xc2ba82],
     },
-  ],
-  [
-    'desert',
-    {
+    desert: {
       turf: 0xe8c583,
       tufts: 0x8f9550,
       soils: [0xc98b52, 0xad6c42, 0x874f36],
@@ -62,10 +58,7 @@ export const TERRAIN_MATERIALS: ReadonlyMap<string, TerrainMaterial> = new Map([
       treeShare: 0.12,
       ridges: [0xd0968c, 0xdca678],
     },
-  ],
-  [
-    'snow',
-    {
+    snow: {
       turf: 0xf2f7fc,
       tufts: 0xdce8f4,
       soils: [0x70645f, 0x5a504f, 0x443e42],
@@ -77,8 +70,8 @@ export const TERRAIN_MATERIALS: ReadonlyMap<string, TerrainMaterial> = new Map([
       treeShare: 0.55,
       ridges: [0xdbe4fa, 0xa4bbd4],
     },
-  ],
-]);
+  }),
+);
 
 const FALLBACK: TerrainMaterial = { ...grass, turf: 0xff4fd8, tufts: 0xff4fd8, isChequered: true };
 

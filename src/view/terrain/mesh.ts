@@ -2,7 +2,7 @@
 import { clamp, METRE } from '../../fixed';
 import type { GameMap } from '../../sim';
 import { UNITS_PER_METRE } from '../brush';
-import { pointBetween, type SurfacePoint } from './surface';
+import { pointBetween, type Stretch, type SurfacePoint } from './surface';
 
 /** All of a map that its chunks are made from. */
 export type Land = Pick<GameMap, 'terrain' | 'rock' | 'waterLevel'>;
@@ -38,7 +38,7 @@ type Edge = (point: SurfacePoint) => readonly [Vertex, Vertex];
 export function buildMesh(
   { terrain, rock, waterLevel }: Land,
   surface: readonly SurfacePoint[],
-  { isFirst, isLast }: { isFirst: boolean; isLast: boolean },
+  { first, last }: Stretch,
 ): ChunkMesh {
   const mesh: ChunkMesh = { water: [], earth: [], topsoil: [], rock: [], shadow: [], crust: [], waves: [] };
   const level = (waterLevel ?? -Infinity) / METRE;
@@ -47,15 +47,10 @@ export function buildMesh(
     .map(({ from, to }) => ({ from: from / METRE, to: to / METRE }))
     .filter(({ from, to }) => to >= start.x && from <= end.x);
   const beyond = ({ x, y }: SurfacePoint, by: number) => ({ x: x + by, y, normal: { x: 0, y: 1 } });
-  const points = [
-    ...(isFirst ? [beyond(start, -BEYOND_METRES)] : []),
-    ...cutUp(
-      surface,
-      outcrops.flatMap(({ from, to }) => [from, to]),
-      level,
-    ),
-    ...(isLast ? [beyond(end, BEYOND_METRES)] : []),
-  ];
+  const rockEdges = outcrops.flatMap(({ from, to }) => [from, to]);
+  const points = cutUp(surface, rockEdges, level);
+  if (first === 0) points.unshift(beyond(start, -BEYOND_METRES));
+  if (last === terrain.coarseHeights.length - 1) points.push(beyond(end, BEYOND_METRES));
 
   for (let at = 1; at < points.length; at++) {
     const [from, to] = [points[at - 1], points[at]];
@@ -78,13 +73,13 @@ export function buildMesh(
   return mesh;
 }
 
-function pushEdge(numbers: number[], edge: ReturnType<Edge>): void {
+function pushEdge(numbers: number[], edge: ReturnType<Edge>) {
   for (const vertex of edge)
     numbers.push(vertex[0] * UNITS_PER_METRE, -vertex[1] * UNITS_PER_METRE, vertex[2], vertex[3]);
 }
 
 /** Adds points where rock and water begin, and across wide cells. */
-function cutUp(surface: readonly SurfacePoint[], borders: readonly number[], level: number): SurfacePoint[] {
+function cutUp(surface: readonly SurfacePoint[], borders: readonly number[], level: number) {
   const points = [surface[0]];
   for (let at = 1; at < surface.length; at++) {
     const [from, to] = [surface[at - 1], surface[at]];

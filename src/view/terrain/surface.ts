@@ -38,7 +38,7 @@ export function surfaceOf(terrain: Terrain, { first, last }: Stretch): SurfacePo
 }
 
 /** Of the samples from `from` up to `end`, the one furthest from a straight slope: a spike that stops shots must show. */
-function mostStriking(heights: readonly number[], from: number, end: number): number {
+function mostStriking(heights: readonly number[], from: number, end: number) {
   const slope = (heights[end] - heights[from - 1]) / (end - from + 1);
   let [best, furthest] = [(from + end) >> 1, 0];
   for (let sample = from; sample < end; sample++) {
