@@ -2,9 +2,9 @@ import { clamp, METRE } from '../fixed';
 import { groundBounds, type Ground } from '../sim';
 import { along, type Rect, type Vec } from './space';
 
-const CLOSEST_PIXELS_PER_METRE = 160;
+const MAX_PIXELS_PER_METRE = 160;
 const GLIDE_SECONDS = 0.35;
-/** Long enough to smooth over a boat's bobbing and a rollback. */
+/** The lag of a following camera: long enough to smooth over a boat's bobbing and a rollback. */
 const FOLLOW_HALF_LIFE_SECONDS = 0.16;
 /** How far above the highest ground the camera may look. */
 const HEADROOM_METRES = 120;
@@ -14,13 +14,13 @@ export interface Shot {
   readonly pixelsPerMetre: number;
 }
 
-/** Where the player is looking. Picking goes through this and not Phaser's camera, so it never lags a frame. */
+/** The camera's position and zoom. Picking uses this and not Phaser's camera, so it never lags a frame. */
 export class CameraRig {
   /** The window, in CSS pixels. */
   size = { width: 1, height: 1 };
-  /** Cuts where it would glide. */
+  /** If set, the camera jumps to its target and never glides. */
   reducesMotion = false;
-  private shot: Shot = { centre: { x: 0, y: 0 }, pixelsPerMetre: 40 };
+  private pose: Shot = { centre: { x: 0, y: 0 }, pixelsPerMetre: 40 };
   private widestShare = 1;
   private glide: { from: Shot; to: Shot; progress: number } | undefined;
   private followed: { centre: () => Vec; pixelsPerMetre: number } | undefined;
@@ -30,18 +30,18 @@ export class CameraRig {
     this.roam(ground);
   }
 
-  /** Keeps the view over this ground from now on. It can draw back until that fills `widestShare` of the window. */
+  /** Keeps the view over this ground, and lets it zoom out until the ground fills `widestShare` of the window. */
   roam(ground: Ground, widestShare = 1): void {
     this.widestShare = widestShare;
     this.bounds = groundBounds(ground);
   }
 
   get centre(): Vec {
-    return this.shot.centre;
+    return this.pose.centre;
   }
 
   get pixelsPerMetre(): number {
-    return this.shot.pixelsPerMetre;
+    return this.pose.pixelsPerMetre;
   }
 
   get isGliding(): boolean {
@@ -88,7 +88,7 @@ export class CameraRig {
     this.cutTo({ centre, pixelsPerMetre });
   }
 
-  /** What is under the cursor stays under it, unless something is being followed. */
+  /** Zooms so that the point under the cursor stays there, unless the camera is following something. */
   zoomAt(cursor: Vec, factor: number): void {
     const { followed, centre } = this;
     const pixelsPerMetre = this.limitZoom(this.pixelsPerMetre * factor);
@@ -99,19 +99,19 @@ export class CameraRig {
     if (followed) this.follow(followed.centre, pixelsPerMetre);
   }
 
-  cutTo(shot: Shot): void {
+  cutTo(pose: Shot): void {
     this.glide = this.followed = undefined;
-    this.shot = this.limit(shot);
+    this.pose = this.limit(pose);
   }
 
-  glideTo(shot: Shot): void {
-    this.cutTo(this.reducesMotion ? shot : this.shot);
-    if (!this.reducesMotion) this.glide = { from: this.shot, to: this.limit(shot), progress: 0 };
+  glideTo(pose: Shot): void {
+    this.cutTo(this.reducesMotion ? pose : this.pose);
+    if (!this.reducesMotion) this.glide = { from: this.pose, to: this.limit(pose), progress: 0 };
   }
 
-  /** Keeps after a moving place, until the view is panned or sent elsewhere. */
+  /** Follows a moving point, until the view is panned or sent elsewhere. */
   follow(centre: () => Vec, pixelsPerMetre: number): void {
-    this.cutTo(this.reducesMotion ? { centre: centre(), pixelsPerMetre } : this.shot);
+    this.cutTo(this.reducesMotion ? { centre: centre(), pixelsPerMetre } : this.pose);
     this.followed = { centre, pixelsPerMetre };
   }
 
@@ -123,18 +123,18 @@ export class CameraRig {
     if (this.followed) {
       const { centre, pixelsPerMetre } = this.followed;
       const part = 1 - 0.5 ** (elapsedSeconds / FOLLOW_HALF_LIFE_SECONDS);
-      this.shot = this.limit(between(this.shot, { centre: centre(), pixelsPerMetre }, part));
+      this.pose = this.limit(lerpPose(this.pose, { centre: centre(), pixelsPerMetre }, part));
     }
     if (!this.glide) return;
     const progress = Math.min(this.glide.progress + elapsedSeconds / GLIDE_SECONDS, 1);
     this.glide.progress = progress;
-    this.shot = between(this.glide.from, this.glide.to, progress * progress * (3 - 2 * progress));
+    this.pose = lerpPose(this.glide.from, this.glide.to, progress * progress * (3 - 2 * progress));
     if (progress === 1) this.glide = undefined;
   }
 
   private limitZoom(pixelsPerMetre: number) {
     const wholeMap = (this.widestShare * this.size.width * METRE) / (this.bounds.to - this.bounds.from);
-    return clamp(pixelsPerMetre, Math.min(wholeMap, 10), CLOSEST_PIXELS_PER_METRE);
+    return clamp(pixelsPerMetre, Math.min(wholeMap, 10), MAX_PIXELS_PER_METRE);
   }
 
   private limit({ centre, pixelsPerMetre }: Shot) {
@@ -145,7 +145,7 @@ export class CameraRig {
   }
 }
 
-function between(from: Shot, to: Shot, part: number) {
+function lerpPose(from: Shot, to: Shot, part: number) {
   const pixelsPerMetre = from.pixelsPerMetre * (to.pixelsPerMetre / from.pixelsPerMetre) ** part;
   return { centre: along(from.centre, to.centre, part), pixelsPerMetre };
 }

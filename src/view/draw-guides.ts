@@ -1,9 +1,9 @@
-// What helps a player act: highlights, ghosts and aiming lines. `pixel` is a screen pixel in metres.
+// Draws the player's aids: highlights, build previews and aiming lines. `pixel` is a screen pixel in metres.
 import { METRE } from '../fixed';
 import { deviceOf, materialOf, predictShot, type Aim, type CommandPlan } from '../sim';
 import type { Brush } from './brush';
 import { drawDevice, restingHeading } from './draw-devices';
-import { drawMember, thicknessOf } from './draw-struts';
+import { drawStrut, strutThickness } from './draw-struts';
 import { ACCENT, BAD, GOOD, INK, mix, tintByStress, WHITE } from './palette';
 import type { Presentation } from './presentation';
 import { along, distance, endsOf, headingOfAim, moved, toMetres, type Vec } from './space';
@@ -17,24 +17,29 @@ export type Target =
   | { readonly kind: 'joint' | 'strut' | 'device'; readonly row: number }
   | { readonly kind: 'ground'; readonly at: Vec };
 
-export function drawHighlight(brush: Brush, shown: Presentation, target: Target, colour = WHITE): void {
-  const { world, rules } = shown;
+export function drawHighlight(
+  batch: Brush,
+  presentation: Presentation,
+  target: Target,
+  colour = WHITE,
+): void {
+  const { world, rules } = presentation;
   if (target.kind === 'strut') {
-    const thickness = thicknessOf(materialOf(world, rules, target.row));
-    brush.bar('line', ...shown.strutEnds(target.row), thickness * 1.7, colour, 0.45);
+    const thickness = strutThickness(materialOf(world, rules, target.row));
+    batch.bar('line', ...presentation.strutEnds(target.row), thickness * 1.7, colour, 0.45);
   } else if (target.kind === 'device') {
     const { radius } = deviceOf(world, rules, target.row);
-    brush.spot('ring', shown.devices.at[target.row], (2.7 * radius) / METRE, colour, 0.9);
+    batch.spot('ring', presentation.devices.at[target.row], (2.7 * radius) / METRE, colour, 0.9);
   } else {
-    const at = target.kind === 'ground' ? target.at : shown.nodes.at[target.row];
-    brush.spot('dot', at, 0.5, colour, 0.4);
-    brush.spot('ring', at, 0.56, colour);
+    const at = target.kind === 'ground' ? target.at : presentation.nodes.at[target.row];
+    batch.spot('dot', at, 0.5, colour, 0.4);
+    batch.spot('ring', at, 0.56, colour);
   }
 }
 
 /** `stresses` are the forecast for the plan's struts, in their order. */
 export function drawGhost(
-  brush: Brush,
+  batch: Brush,
   { rules }: Presentation,
   facing: number,
   plan: CommandPlan,
@@ -43,20 +48,20 @@ export function drawGhost(
   plan.struts?.forEach(({ line, material: index }, at) => {
     const material = rules.materials[index];
     const ends = endsOf(line);
-    brush.bar('line', ...ends, thicknessOf(material) * 1.6, plan.refusal ? BAD : WHITE, 0.55);
+    batch.bar('line', ...ends, strutThickness(material) * 1.6, plan.refusal ? BAD : WHITE, 0.55);
     const tint = plan.refusal ? 0x888888 : tintByStress(material.colour, stresses[at] ?? 0);
-    drawMember(brush, material, ends, tint, 0.85);
-    for (const end of ends) brush.spot('joint', end, 0.26, plan.refusal ? BAD : WHITE, 0.9);
+    drawStrut(batch, material, ends, tint, 0.85);
+    for (const end of ends) batch.spot('joint', end, 0.26, plan.refusal ? BAD : WHITE, 0.9);
   });
   if (!plan.device) return;
   const device = rules.devices[plan.device.kind];
   const pose = { at: toMetres(plan.device.centre), radius: device.radius / METRE, facing };
-  brush.spot('glow', pose.at, pose.radius * 4, plan.refusal ? BAD : GOOD, 0.8);
-  drawDevice(brush, plan.device.kind, { ...pose, heading: restingHeading(device, facing), alpha: 0.75 });
+  batch.spot('glow', pose.at, pose.radius * 4, plan.refusal ? BAD : GOOD, 0.8);
+  drawDevice(batch, plan.device.kind, { ...pose, heading: restingHeading(device, facing), alpha: 0.75 });
 }
 
 function drawDots(
-  brush: Brush,
+  batch: Brush,
   path: readonly Vec[],
   pixel: number,
   tint: number,
@@ -70,30 +75,30 @@ function drawDots(
     const length = distance(path[at - 1], path[at]);
     for (; next <= Math.min(travelled + length, metres, gap * 400); next += gap) {
       const dot = along(path[at - 1], path[at], (next - travelled) / length);
-      brush.spot('dot', dot, 6.5 * pixel, INK, alpha * 0.5);
-      brush.spot('dot', dot, 4.5 * pixel, tint, alpha);
+      batch.spot('dot', dot, 6.5 * pixel, INK, alpha * 0.5);
+      batch.spot('dot', dot, 4.5 * pixel, tint, alpha);
     }
     travelled += length;
   }
 }
 
-export function drawLastShot(brush: Brush, shown: Presentation, gun: number, pixel: number): void {
-  const path = shown.shots.aimedShots.get(shown.world.devices.id[gun])?.path;
-  if (path) drawDots(brush, path, pixel, WHITE, 0.45);
+export function drawLastShot(batch: Brush, presentation: Presentation, gun: number, pixel: number): void {
+  const path = presentation.shots.aimedShots.get(presentation.world.devices.id[gun])?.path;
+  if (path) drawDots(batch, path, pixel, WHITE, 0.45);
 }
 
 export function drawAim(
-  brush: Brush,
-  shown: Presentation,
+  batch: Brush,
+  presentation: Presentation,
   gun: number,
   aim: Aim,
   isClear: boolean,
   pixel: number,
 ): void {
-  const { world, rules } = shown;
+  const { world, rules } = presentation;
   const { weapon } = deviceOf(world, rules, gun);
   if (!weapon) return;
-  const centre = shown.devices.at[gun];
+  const centre = presentation.devices.at[gun];
   const facing = world.facingOf(world.devices.fort[gun]);
   const onArc = (part: number) => {
     const elevation = weapon.minAngle + (weapon.maxAngle - weapon.minAngle) * part;
@@ -101,9 +106,9 @@ export function drawAim(
   };
   const steps = 12;
   for (let step = 0; step < steps; step++)
-    brush.bar('line', onArc(step / steps), onArc((step + 1) / steps), 3 * pixel, WHITE, 0.7);
-  for (const edge of [0, 1]) brush.bar('line', centre, onArc(edge), 2 * pixel, WHITE, 0.5);
+    batch.bar('line', onArc(step / steps), onArc((step + 1) / steps), 3 * pixel, WHITE, 0.7);
+  for (const edge of [0, 1]) batch.bar('line', centre, onArc(edge), 2 * pixel, WHITE, 0.5);
 
   const { points } = predictShot(world, rules, gun, aim, PREVIEW_TICKS);
-  drawDots(brush, points.map(toMetres), pixel, isClear ? mix(ACCENT, WHITE, 0.2) : BAD, 1, PREVIEW_METRES);
+  drawDots(batch, points.map(toMetres), pixel, isClear ? mix(ACCENT, WHITE, 0.2) : BAD, 1, PREVIEW_METRES);
 }

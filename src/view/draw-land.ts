@@ -1,38 +1,38 @@
-// What lies on the ground and never changes in a match. The ground itself is in ./terrain.
+// Draws what lies on the ground and never changes in a match. The ground itself is in ./terrain.
 import { METRE, TURN, type Distance } from '../fixed';
 import { groundPointAt, TEAMS, type GameMap } from '../sim';
 import { SCENERY_SHAPES, type SceneryKind } from '../sim/scenery';
-import { PLACES } from './art/field-art';
+import { SITE_SPRITES } from './art/field-art';
 import { SCENERY_MARGIN, sceneryFrame } from './art/land-art';
 import type { Brush } from './brush';
 import { drawFlag } from './field/draw-places';
-import { Figure } from './figure';
+import { SpriteNode } from './sprite-node';
 import { WHITE } from './palette';
-import { above, toMetres, type Vec } from './space';
+import { pointAbove, toMetres, type Vec } from './space';
 
-export function drawLandmarks(brush: Brush, map: GameMap, seconds: number): void {
+export function drawLandmarks(batch: Brush, map: GameMap, seconds: number): void {
   const surface = (x: Distance) => toMetres(groundPointAt(map, x));
-  for (const x of map.ore) drawOre(brush, surface(x));
+  for (const x of map.ore) drawOre(batch, surface(x));
   for (const team of TEAMS) {
     for (const edge of [map.zones[team].from, map.zones[team].to]) {
-      const stake = new Figure(brush, surface(edge)).draw(PLACES.stake);
-      drawFlag(brush, stake.place(2, -118), team, seconds, { scale: 0.7 });
+      const stake = new SpriteNode(batch, surface(edge)).draw(SITE_SPRITES.stake);
+      drawFlag(batch, stake.point(2, -118), team, seconds, { scale: 0.7 });
     }
   }
 }
 
-export function drawOre(brush: Brush, at: Vec, alpha = 1): void {
-  brush.stamp('vein', above(at, -1.3), 2, 2, WHITE, alpha);
-  brush.stamp('ore', above(at, -0.3), 1.3, 1, WHITE, alpha);
+export function drawOre(batch: Brush, at: Vec, alpha = 1): void {
+  batch.stamp('vein', pointAbove(at, -1.3), 2, 2, WHITE, alpha);
+  batch.stamp('ore', pointAbove(at, -0.3), 1.3, 1, WHITE, alpha);
 }
 
-export function drawScenery(brush: Brush, { scenery }: GameMap): void {
+export function drawScenery(batch: Brush, { scenery }: GameMap): void {
   for (const piece of scenery)
-    drawSceneryPiece(brush, piece.kind, toMetres(piece), (2 * Math.PI * piece.angle) / TURN);
+    drawSceneryPiece(batch, piece.kind, toMetres(piece), (2 * Math.PI * piece.angle) / TURN);
 }
 
-export function drawSceneryPiece(brush: Brush, kind: SceneryKind, at: Vec, radians: number, alpha = 1): void {
+export function drawSceneryPiece(batch: Brush, kind: SceneryKind, at: Vec, radians: number, alpha = 1): void {
   const { width, height } = SCENERY_SHAPES[kind];
   const [wide, high] = [width, height].map((size) => size / METRE + SCENERY_MARGIN);
-  brush.stamp(sceneryFrame(kind), at, wide, high, WHITE, alpha, radians);
+  batch.stamp(sceneryFrame(kind), at, wide, high, WHITE, alpha, radians);
 }

@@ -6,25 +6,25 @@ import { BAD, WHITE } from './palette';
 import type { Presentation } from './presentation';
 import { moved, toMetres } from './space';
 
-/** A shell stays visible however far out the view is. */
-export function drawProjectiles(brush: Brush, shown: Presentation): void {
-  const { projectiles } = shown.world;
-  shown.projectiles.at.forEach((at, row) => {
-    const kind = shown.rules.projectiles[projectiles.kind[row]];
+/** Draws the shots in flight, never too small to see, however far the view is zoomed out. */
+export function drawProjectiles(batch: Brush, presentation: Presentation): void {
+  const { projectiles } = presentation.world;
+  presentation.projectiles.at.forEach((at, row) => {
+    const kind = presentation.rules.projectiles[projectiles.kind[row]];
     const { colour, radius } = kind;
     const [vx, vy] = [projectiles.vx[row], projectiles.vy[row]];
     const heading = Math.atan2(vy, vx);
-    const size = Math.max((2.6 * radius) / METRE, 11 * brush.pixel);
+    const size = Math.max((2.6 * radius) / METRE, 11 * batch.pixel);
     const trail = (Math.hypot(vx, vy) / METRE) * Math.min(projectiles.ageTicks[row], 4);
-    brush.stamp('glow', moved(at, heading, -trail / 2), trail + size, size * 0.8, colour, 0.9, heading);
-    if (kind.picture === undefined) brush.stamp(shotFrame(kind), at, size, size / 2, colour, 1, heading);
-    // Flying left, it is mirrored and not upside down.
-    else brush.stamp(shotFrame(kind), at, 1.5 * size, (vx < 0 ? -1.5 : 1.5) * size, WHITE, 1, heading);
+    batch.stamp('glow', moved(at, heading, -trail / 2), trail + size, size * 0.8, colour, 0.9, heading);
+    if (kind.picture === undefined) batch.stamp(shotFrame(kind), at, size, size / 2, colour, 1, heading);
+    // A mod's picture is mirrored when the shot flies left, so that it is not upside down.
+    else batch.stamp(shotFrame(kind), at, 1.5 * size, (vx < 0 ? -1.5 : 1.5) * size, WHITE, 1, heading);
   });
 }
 
 export function drawPaintedTarget(
-  brush: Brush,
+  batch: Brush,
   { world, seconds }: Presentation,
   fort: Fort,
   pixel: number,
@@ -32,5 +32,5 @@ export function drawPaintedTarget(
   const { paintX, paintY, paintEndTick } = world.forts;
   if (world.tick >= paintEndTick[fort]) return;
   const at = toMetres({ x: paintX[fort], y: paintY[fort] });
-  brush.spot('crosshair', at, Math.max(0.6, 16 * pixel), BAD, 0.8, seconds);
+  batch.spot('crosshair', at, Math.max(0.6, 16 * pixel), BAD, 0.8, seconds);
 }

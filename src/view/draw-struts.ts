@@ -2,38 +2,38 @@ import { clamp, METRE, ONE } from '../fixed';
 import { isStrutSwitchedOff, materialOf, stressOf, topologyOf, type Material } from '../sim';
 import { crackFrame, damageStageOf, JOINT_FRAMES, strutFrame } from './art/strut-art';
 import type { Brush } from './brush';
-import { drawTimer, drawWrench } from './draw-marks';
-import { ACCENT, BAD, CANVAS, INK, mix, TEAM_COLOURS, tintByStress, WHITE } from './palette';
+import { drawPieTimer, drawRepairIcon } from './draw-status-icons';
+import { ACCENT, BAD, BEIGE, INK, mix, TEAM_COLOURS, tintByStress, WHITE } from './palette';
 import type { Presentation } from './presentation';
-import { above, along, distance, type Vec } from './space';
+import { along, distance, pointAbove, type Vec } from './space';
 
-const ROPE_PIECES = 8;
-/** However far off it is, the thinnest of rigid struts is drawn about this wide. */
-const LEAST_PIXELS = 2;
-/** From this stress on, a strut shows which way it is strained; and from the next, that it is about to go. */
+const ROPE_SEGMENTS = 8;
+/** The thinnest rigid strut is drawn at least this wide, at any zoom. */
+const MIN_PIXELS = 2;
+/** Above the first stress a strut shows which way it is strained. Above the second it flashes. */
 const MARKED_STRESS = 0.45;
 const CRITICAL_STRESS = 0.75;
-const LEAST_MARKED_PIXELS = 5;
-/** Of flame on a strut. Those that would be only a few pixels apart are left out. */
-const TONGUES = { most: 6, fewest: 1, pixelsApart: 9 };
+const MIN_MARKED_PIXELS = 5;
+/** The tongues of flame on a burning strut. Fewer are drawn where they would be only a few pixels apart. */
+const TONGUES = { max: 6, min: 1, pixelsApart: 9 };
 const FLAME_LAYERS = [
-  { size: 0.85, colour: 0xf2541b, leastPixels: 0 },
-  { size: 0.58, colour: 0xffa726, leastPixels: 0 },
-  { size: 0.32, colour: 0xfff0a0, leastPixels: 6 },
+  { size: 0.85, colour: 0xf2541b, minPixels: 0 },
+  { size: 0.58, colour: 0xffa726, minPixels: 0 },
+  { size: 0.32, colour: 0xfff0a0, minPixels: 6 },
 ] as const;
 const SOOT = 0x2a1c18;
 
-export function thicknessOf({ tensionOnly, foreground, burnRate }: Material): number {
+export function strutThickness({ tensionOnly, foreground, burnRate }: Material): number {
   return tensionOnly ? 0.1 : !foreground ? 0.17 : burnRate > 0 ? 0.27 : 0.34;
 }
 
 function drawnThicknessOf({ pixel }: Brush, material: Material) {
-  return thicknessOf(material) * Math.max((LEAST_PIXELS * pixel) / 0.17, 1);
+  return strutThickness(material) * Math.max((MIN_PIXELS * pixel) / 0.17, 1);
 }
 
-/** One strut of a material, real or ghost. A rope shorter than its `restMetres` sags. */
-export function drawMember(
-  brush: Brush,
+/** Draws one strut, built or previewed. A rope shorter than its `restMetres` sags. */
+export function drawStrut(
+  batch: Brush,
   material: Material,
   ends: readonly [Vec, Vec],
   tint: number,
@@ -41,112 +41,113 @@ export function drawMember(
   restMetres = 0,
 ): void {
   const frame = strutFrame(material);
-  const thickness = drawnThicknessOf(brush, material);
-  if (!material.tensionOnly) return brush.bar(frame, ends[0], ends[1], thickness, tint, alpha);
+  const thickness = drawnThicknessOf(batch, material);
+  if (!material.tensionOnly) return batch.bar(frame, ends[0], ends[1], thickness, tint, alpha);
   // A parabola of span s and sag d is about s + 8d²/3s long.
   const span = distance(...ends);
   const slack = Math.max(restMetres - span, 0);
   const sag = Math.min(Math.sqrt((3 * Math.max(span, restMetres / 2) * slack) / 8), restMetres / 2);
-  const pointAt = (piece: number) => {
-    const part = piece / ROPE_PIECES;
-    return above(along(ends[0], ends[1], part), -4 * sag * part * (1 - part));
+  const pointAt = (segment: number) => {
+    const part = segment / ROPE_SEGMENTS;
+    return pointAbove(along(ends[0], ends[1], part), -4 * sag * part * (1 - part));
   };
-  for (let piece = 0; piece < ROPE_PIECES; piece++) {
-    brush.bar(frame, pointAt(piece), pointAt(piece + 1), thickness, tint, alpha);
+  for (let segment = 0; segment < ROPE_SEGMENTS; segment++) {
+    batch.bar(frame, pointAt(segment), pointAt(segment + 1), thickness, tint, alpha);
   }
 }
 
-/** Draws the struts of one depth. `forecast` holds stresses, by id, to show in place of the present ones. */
+/** Draws the foreground or background struts. `forecast` holds stresses, by id, to show in place of the real ones. */
 export function drawStruts(
-  brush: Brush,
-  shown: Presentation,
+  batch: Brush,
+  presentation: Presentation,
   isForeground: boolean,
   forecast?: ReadonlyMap<number, number>,
 ): void {
-  const { world, rules } = shown;
+  const { world, rules, seconds } = presentation;
   const { struts, tick } = world;
   for (let strut = 0; strut < struts.count; strut++) {
     const material = materialOf(world, rules, strut);
     if (material.foreground !== isForeground) continue;
-    const ends = shown.strutEnds(strut);
+    const ends = presentation.strutEnds(strut);
     // A rope may sag into view.
-    if (!material.tensionOnly && !brush.mayShow(ends[0], ends[1])) continue;
+    if (!material.tensionOnly && !batch.mayShow(ends[0], ends[1])) continue;
     const stress = forecast?.get(struts.id[strut]) ?? stressOf(world, rules, strut) / ONE;
-    const harm = 1 - struts.hp[strut] / material.hitPoints;
-    const thickness = drawnThicknessOf(brush, material);
+    const damage = 1 - struts.hp[strut] / material.hitPoints;
+    const thickness = drawnThicknessOf(batch, material);
     // Cracks are too fine to see from afar, so what is damaged also darkens.
-    let tint = tintByStress(harm > 0 ? mix(material.colour, SOOT, 0.5 * harm) : material.colour, stress);
+    let tint = tintByStress(damage > 0 ? mix(material.colour, SOOT, 0.5 * damage) : material.colour, stress);
     if (Math.abs(stress) > CRITICAL_STRESS)
-      brush.bar('line', ends[0], ends[1], 2.6 * thickness, WHITE, 0.6 + 0.3 * Math.sin(shown.seconds * 12));
-    if (struts.burnTicks[strut] > 0)
-      tint = mix(tint, 0x3a1206, 0.45 + 0.2 * Math.sin(shown.seconds * 17 + strut));
+      batch.bar('line', ends[0], ends[1], 2.6 * thickness, WHITE, 0.6 + 0.3 * Math.sin(seconds * 12));
+    if (struts.burnTicks[strut] > 0) tint = mix(tint, 0x3a1206, 0.45 + 0.2 * Math.sin(seconds * 17 + strut));
 
     const restMetres = struts.restLength[strut] / METRE;
     if (tick < struts.readyTick[strut]) {
       const built = 1 - (struts.readyTick[strut] - tick) / Math.max(material.buildTicks, 1);
-      if (material.tensionOnly) drawMember(brush, material, ends, tint, 0.4, restMetres);
-      else brush.bar('scaffold', ...ends, 1.15 * thickness, tintByStress(CANVAS, stress));
-      drawMember(brush, material, [ends[0], along(...ends, built)], tint);
+      if (material.tensionOnly) drawStrut(batch, material, ends, tint, 0.4, restMetres);
+      else batch.bar('scaffold', ...ends, 1.15 * thickness, tintByStress(BEIGE, stress));
+      drawStrut(batch, material, [ends[0], along(...ends, built)], tint);
     } else if (isStrutSwitchedOff(world, rules, strut)) {
       // An open door has slid back into its ends, and a dead shield is only its emitters.
-      drawMember(brush, material, [ends[0], along(...ends, 0.2)], tint);
-      drawMember(brush, material, [along(...ends, 0.8), ends[1]], tint);
-      brush.bar('line', ...ends, 0.04, INK, 0.5);
+      drawStrut(batch, material, [ends[0], along(...ends, 0.2)], tint);
+      drawStrut(batch, material, [along(...ends, 0.8), ends[1]], tint);
+      batch.bar('line', ...ends, 0.04, INK, 0.5);
     } else {
-      drawMember(brush, material, ends, tint, material.shield ? 0.8 : 1, restMetres);
-      const stage = damageStageOf(1 - harm);
+      drawStrut(batch, material, ends, tint, material.shield ? 0.8 : 1, restMetres);
+      const stage = damageStageOf(1 - damage);
       if (material.tensionOnly) continue;
-      if (stage > 0 && thickness > LEAST_MARKED_PIXELS * brush.pixel)
-        brush.bar(crackFrame(stage), ...ends, thickness);
-      if (Math.abs(stress) > MARKED_STRESS) drawStrain(brush, ends, thickness, stress);
+      if (stage > 0 && thickness > MIN_MARKED_PIXELS * batch.pixel)
+        batch.bar(crackFrame(stage), ...ends, thickness);
+      if (Math.abs(stress) > MARKED_STRESS) drawStrain(batch, ends, thickness, stress);
     }
   }
 }
 
-/** Close up, arrows say which way it is strained. From afar they would be a blur, and its outline would muddy its colour. */
-function drawStrain(brush: Brush, ends: readonly [Vec, Vec], thickness: number, stress: number) {
-  if (thickness > LEAST_MARKED_PIXELS * brush.pixel)
-    brush.bar(stress < 0 ? 'squeezed' : 'stretched', ...ends, thickness);
-  else brush.bar('line', ...ends, 1.3 * thickness, tintByStress(WHITE, stress));
+/** Arrows show which way a strut is strained. From afar, where arrows blur and outlines dull the tint, a line does. */
+function drawStrain(batch: Brush, ends: readonly [Vec, Vec], thickness: number, stress: number) {
+  if (thickness > MIN_MARKED_PIXELS * batch.pixel)
+    batch.bar(stress < 0 ? 'squeezed' : 'stretched', ...ends, thickness);
+  else batch.bar('line', ...ends, 1.3 * thickness, tintByStress(WHITE, stress));
 }
 
-export function drawJoints(brush: Brush, shown: Presentation): void {
-  const { nodes } = shown.world;
-  const size = Math.max(0.33, 4.5 * brush.pixel);
-  shown.nodes.at.forEach((at, node) => {
-    if (!brush.mayShow(at)) return;
-    if (nodes.foundation[node] !== 0) brush.stamp('footing', above(at, -0.17), 0.62, 0.5, 0xb5b3ac);
-    const team = shown.world.teamOf(nodes.fort[node]);
-    brush.spot(JOINT_FRAMES[team], at, size, TEAM_COLOURS[team]);
+export function drawJoints(batch: Brush, presentation: Presentation): void {
+  const { nodes } = presentation.world;
+  const size = Math.max(0.33, 4.5 * batch.pixel);
+  presentation.nodes.at.forEach((at, joint) => {
+    if (!batch.mayShow(at)) return;
+    if (nodes.foundation[joint] !== 0) batch.stamp('footing', pointAbove(at, -0.17), 0.62, 0.5, 0xb5b3ac);
+    const team = presentation.world.teamOf(nodes.fort[joint]);
+    batch.spot(JOINT_FRAMES[team], at, size, TEAM_COLOURS[team]);
   });
 }
 
-/** Flames, repairs and grace timers. */
-export function drawStrutStates(brush: Brush, shown: Presentation): void {
-  const { world, rules, seconds } = shown;
+/** Draws the struts' flames, repair icons and grace timers. */
+export function drawStrutStatus(batch: Brush, presentation: Presentation): void {
+  const { world, rules, seconds } = presentation;
   const { struts, tick } = world;
+  const middleOf = (strut: number) => along(...presentation.strutEnds(strut), 0.5);
   for (let strut = 0; strut < struts.count; strut++) {
-    if (struts.burnTicks[strut] > 0) drawFlames(brush, shown.strutEnds(strut), seconds, struts.id[strut]);
-    if (struts.repairTicks[strut] > 0) drawWrench(brush, along(...shown.strutEnds(strut), 0.5), seconds);
+    if (struts.burnTicks[strut] > 0)
+      drawFlames(batch, presentation.strutEnds(strut), seconds, struts.id[strut]);
+    if (struts.repairTicks[strut] > 0) drawRepairIcon(batch, middleOf(strut), seconds);
   }
   for (const strut of topologyOf(world, rules).unbraced) {
     const left = (struts.graceEndTick[strut] - tick) / rules.physics.graceTicks;
-    if (left > 0) drawTimer(brush, along(...shown.strutEnds(strut), 0.5), left, left < 0.25 ? BAD : ACCENT);
+    if (left > 0) drawPieTimer(batch, middleOf(strut), left, left < 0.25 ? BAD : ACCENT);
   }
 }
 
-/** Parabolas in place of sines, of which a blaze would need thousands in a frame. */
+/** `arch` and `wave` use parabolas in place of sines, of which a blaze would need thousands in a frame. */
 const arch = (part: number) => 4 * part * (1 - part);
 function wave(turns: number) {
   const halves = 2 * (turns - Math.floor(turns));
   return halves < 1 ? arch(halves) : -arch(halves - 1);
 }
 
-/** Each tongue is born on the strut, and climbs as it thins. */
-function drawFlames(brush: Brush, ends: readonly [Vec, Vec], seconds: number, id: number) {
-  if (!brush.mayShow(ends[0], ends[1])) return;
-  brush.spot('glow', along(...ends, 0.5), 2.4, 0xff8a2a, 0.4);
-  const count = clamp(Math.round(1 / (TONGUES.pixelsApart * brush.pixel)), TONGUES.fewest, TONGUES.most);
+/** Each tongue of flame starts on the strut, and thins as it climbs. */
+function drawFlames(batch: Brush, ends: readonly [Vec, Vec], seconds: number, id: number) {
+  if (!batch.mayShow(ends[0], ends[1])) return;
+  batch.spot('glow', along(...ends, 0.5), 2.4, 0xff8a2a, 0.4);
+  const count = clamp(Math.round(1 / (TONGUES.pixelsApart * batch.pixel)), TONGUES.min, TONGUES.max);
   const tongues = [];
   for (let tongue = 0; tongue < count; tongue++) {
     const cycle = seconds * 1.7 + tongue * 0.382 + Math.abs(id % 7) / 7;
@@ -161,9 +162,9 @@ function drawFlames(brush: Brush, ends: readonly [Vec, Vec], seconds: number, id
       lean: 0.2 * wave(seconds * 1.1 + tongue * 0.32),
     });
   }
-  for (const { size, colour, leastPixels } of FLAME_LAYERS) {
-    if (size < leastPixels * brush.pixel) break;
+  for (const { size, colour, minPixels } of FLAME_LAYERS) {
+    if (size < minPixels * batch.pixel) break;
     for (const { x, y, width, height, lean } of tongues)
-      brush.stamp('flame', { x, y: y + 0.3 * size * height }, size * width, size * height, colour, 1, lean);
+      batch.stamp('flame', { x, y: y + 0.3 * size * height }, size * width, size * height, colour, 1, lean);
   }
 }

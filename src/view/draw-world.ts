@@ -1,45 +1,46 @@
 import type { Aim, Id } from '../sim';
 import type { Brush } from './brush';
-import { drawDevices, drawDeviceStates } from './draw-devices';
+import { drawDevices, drawDeviceStatus } from './draw-devices';
 import { drawLandmarks, drawScenery } from './draw-land';
 import { drawProjectiles } from './draw-shots';
-import { drawJoints, drawStruts, drawStrutStates } from './draw-struts';
+import { drawJoints, drawStruts, drawStrutStatus } from './draw-struts';
 import type { Effects } from './effects/effects';
-import { drawPlaces, drawUnits } from './field/draw-field';
+import { drawUnits } from './field/draw-field';
+import { drawFieldSites } from './field/draw-places';
 import type { Presentation } from './presentation';
-import { drawWalls } from './walls';
+import { drawWallPanels } from './wall-panels';
 
 /** What the player is trying out: stresses and elevations, by id, to show in place of the present ones. */
-interface Trial {
+interface Preview {
   readonly stresses?: ReadonlyMap<Id, number>;
   readonly aims?: ReadonlyMap<Id, Aim>;
 }
 
-/** Both forts, from the back to the front. */
-export function drawForts(brush: Brush, shown: Presentation, { stresses, aims }: Trial = {}): void {
-  drawWalls(brush, shown);
-  drawStruts(brush, shown, false, stresses);
-  drawDevices(brush, shown, aims);
-  drawStruts(brush, shown, true, stresses);
-  drawJoints(brush, shown);
+/** Draws all the forts, from the back to the front. */
+export function drawForts(batch: Brush, presentation: Presentation, { stresses, aims }: Preview = {}): void {
+  drawWallPanels(batch, presentation);
+  drawStruts(batch, presentation, false, stresses);
+  drawDevices(batch, presentation, aims);
+  drawStruts(batch, presentation, true, stresses);
+  drawJoints(batch, presentation);
 }
 
-/** All that stands, moves or flies over the land. */
+/** Draws everything in a match but the terrain and the backdrop. */
 export function drawWorld(
-  brush: Brush,
-  shown: Presentation,
+  batch: Brush,
+  presentation: Presentation,
   effects: Effects,
   elapsedSeconds: number,
-  trial?: Trial,
+  preview?: Preview,
 ): void {
-  drawScenery(brush, shown.rules.map);
-  drawLandmarks(brush, shown.rules.map, shown.seconds);
-  drawPlaces(brush, shown);
-  effects.drawBehind(brush, elapsedSeconds);
-  drawForts(brush, shown, trial);
-  drawUnits(brush, shown);
-  drawStrutStates(brush, shown);
-  drawProjectiles(brush, shown);
-  effects.particles.draw(brush, elapsedSeconds);
-  drawDeviceStates(brush, shown);
+  drawScenery(batch, presentation.rules.map);
+  drawLandmarks(batch, presentation.rules.map, presentation.seconds);
+  drawFieldSites(batch, presentation);
+  effects.drawBehind(batch, elapsedSeconds);
+  drawForts(batch, presentation, preview);
+  drawUnits(batch, presentation);
+  drawStrutStatus(batch, presentation);
+  drawProjectiles(batch, presentation);
+  effects.particles.draw(batch, elapsedSeconds);
+  drawDeviceStatus(batch, presentation);
 }

@@ -2,48 +2,48 @@ import { clamp, TICKS_PER_SECOND, type Ticks } from '../fixed';
 import { NO_COMMANDS, restoreWorld, step, World, type Rules } from '../sim';
 import { Effects } from './effects/effects';
 import { Presentation } from './presentation';
-import type { Still } from './reel';
+import type { RecordedTick } from './kill-cam-buffer';
 import { toMetres, type Vec } from './space';
 
-/** The end is first seen as it happens, for this long. */
+/** How long the live match is shown after its end, before the replay starts. */
 const LIVE_SECONDS = 1.4;
 const AFTERMATH_TICKS: Ticks = 1.2 * TICKS_PER_SECOND;
 /** The replay is slowest at the blast, and its speed rises by 1 for each `rampTicks` before or after that. */
 const SPEED = { slowest: 0.2, rampTicks: 80 };
 
 /**
- * A reactor's end, again and slowly. It plays on a world of its own, so the match never knows; and it gathers
+ * Replays a reactor's destruction in slow motion, on its own copy of the world. It then gathers
  * speed and plays on, so that the ruins settle with no cut back to the match.
  */
 export class Finale {
   readonly shown: Presentation;
   readonly effects: Effects;
-  /** Since the replay began, and so negative until then. */
+  /** The time since the replay began, which is negative until then. */
   seconds = -LIVE_SECONDS;
   /** The match time that the last `advance` covered. */
   passedSeconds = 0;
   private position: Ticks;
 
   /** Undefined unless the match ended with the loss of a reactor, and the run-up to that was seen. */
-  static of({ reel, rules }: Presentation, endTick: Ticks): Finale | undefined {
-    const stills = reel.upTo(endTick);
-    const loss = stills
+  static of({ killCamBuffer, rules }: Presentation, endTick: Ticks): Finale | undefined {
+    const recorded = killCamBuffer.upTo(endTick);
+    const loss = recorded
       .at(-2)
       ?.events.find((event) => event.kind === 'device-lost' && rules.devices[event.device].reactor);
-    return loss && 'at' in loss ? new Finale(rules, stills, endTick, toMetres(loss.at)) : undefined;
+    return loss && 'at' in loss ? new Finale(rules, recorded, endTick, toMetres(loss.at)) : undefined;
   }
 
   private constructor(
     rules: Rules,
-    private readonly stills: readonly Still[],
+    private readonly recorded: readonly RecordedTick[],
     private readonly endTick: Ticks,
     /** Where the reactor was. */
     readonly focus: Vec,
   ) {
-    this.shown = new Presentation(restoreWorld(new World(), stills[0].snapshot), rules);
+    this.shown = new Presentation(restoreWorld(new World(), recorded[0].snapshot), rules);
     this.shown.update(0);
     this.effects = new Effects(this.shown);
-    this.position = stills[0].tick;
+    this.position = recorded[0].tick;
     void this.effects.wreckage.load();
   }
 
@@ -52,7 +52,7 @@ export class Finale {
     return clamp(1 - (this.position - this.endTick) / AFTERMATH_TICKS, 0, 1);
   }
 
-  /** Moves on by that much of the viewer's time. */
+  /** Advances the replay by this much real time. */
   advance(elapsedSeconds: number): void {
     this.seconds += elapsedSeconds;
     if (this.seconds < 0) return;
@@ -64,13 +64,13 @@ export class Finale {
     this.shown.announce();
   }
 
-  /** From the stills while they last. Nobody gives orders after the end, so the rest can be worked out. */
+  /** Uses the recorded ticks while they last. No commands come after the end, so later ticks are simulated. */
   private showNextTick() {
-    const { shown, stills } = this;
-    const at = shown.world.tick - stills[0].tick;
+    const { shown, recorded } = this;
+    const at = shown.world.tick - recorded[0].tick;
     shown.beforeTick();
-    if (at + 1 >= stills.length) return step(shown.world, shown.rules, NO_COMMANDS, shown.onEvent);
-    stills[at].events.forEach(shown.onEvent);
-    restoreWorld(shown.world, stills[at + 1].snapshot);
+    if (at + 1 >= recorded.length) return step(shown.world, shown.rules, NO_COMMANDS, shown.onEvent);
+    recorded[at].events.forEach(shown.onEvent);
+    restoreWorld(shown.world, recorded[at + 1].snapshot);
   }
 }

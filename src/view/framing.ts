@@ -7,14 +7,14 @@ import { onGround } from './space';
 const GROUND_LINE = 0.72;
 
 /** A view of at least this size round `x`, with the ground at `groundX` on the ground line. */
-function frame(rig: CameraRig, rules: Rules, x: number, wide: number, high: number, groundX: number) {
+function fitPose(rig: CameraRig, rules: Rules, x: number, wide: number, high: number, groundX: number) {
   const { width, height } = rig.size;
   const pixelsPerMetre = Math.min(width / wide, height / high);
   const ground = onGround(rules.map, groundX).y;
   return { centre: { x, y: ground + ((GROUND_LINE - 0.5) * height) / pixelsPerMetre }, pixelsPerMetre };
 }
 
-/** A side's fort, with room to build in front of it. */
+/** The camera pose that shows a fort, with room to build in front of it. */
 export function frameFort(rig: CameraRig, world: World, rules: Rules, fort: Fort): Shot {
   const { nodes } = world;
   const rows = rowsOwned(nodes, fort);
@@ -25,11 +25,11 @@ export function frameFort(rig: CameraRig, world: World, rules: Rules, fort: Fort
   const middle = (left + right) / 2;
   const wide = Math.max(right - left + 12, 27);
   const high = Math.max((Math.max(...ys) - Math.min(...ys)) * 1.9, 15);
-  return frame(rig, rules, middle + world.facingOf(fort), wide, high, middle);
+  return fitPose(rig, rules, middle + world.facingOf(fort), wide, high, middle);
 }
 
-/** Both sides' land. */
+/** The camera pose that shows both teams' land. */
 export function frameBattle(rig: CameraRig, rules: Rules): Shot {
   const [{ from, to: nearEdge }, { to }] = rules.map.zones;
-  return frame(rig, rules, (from + to) / 2 / METRE, (to - from) / METRE, 30, nearEdge / METRE);
+  return fitPose(rig, rules, (from + to) / 2 / METRE, (to - from) / METRE, 30, nearEdge / METRE);
 }

@@ -1,6 +1,6 @@
 import { clamp } from '../fixed';
 
-/** Colours are 0xRRGGBB. Lists are by team. */
+/** Lists are indexed by team. Colours are 0xRRGGBB. */
 export const SIDE_NAMES = ['Blue', 'Orange'] as const;
 export const TEAM_COLOURS = [0x4fa8ff, 0xff8a3d, 0xb9bec7] as const;
 
@@ -13,14 +13,14 @@ export const METAL = 0xc9d2dc;
 export const ENERGY = 0xffd84d;
 export const SKY = 0xa9d3ee;
 
-/** What the pictures are made of. PALE is for parts that are tinted as they are drawn. */
-export const PALE = 0xececec;
-export const TIMBER = 0xb58a55;
-export const DARK_TIMBER = 0x74553a;
-export const STEEL = 0x9aa5b1;
-export const IRON = 0x39424f;
-export const CANVAS = 0xd6c294;
-export const DANGER = 0xd8402e;
+/** The colours of the art. PALE_GREY is for parts that are tinted as they are drawn. */
+export const PALE_GREY = 0xececec;
+export const WOOD_BROWN = 0xb58a55;
+export const DARK_BROWN = 0x74553a;
+export const STEEL_GREY = 0x9aa5b1;
+export const IRON_GREY = 0x39424f;
+export const BEIGE = 0xd6c294;
+export const DEEP_RED = 0xd8402e;
 
 const COMPRESSION = 0xff2e1f;
 const TENSION = 0x2a7bff;
@@ -40,8 +40,8 @@ export function tintByStress(colour: number, stress: number): number {
   return mix(colour, stress < 0 ? COMPRESSION : TENSION, felt);
 }
 
-export const light = (colour: number) => mix(colour, WHITE, 0.35);
-export const dark = (colour: number) => mix(colour, INK, 0.35);
+export const lighten = (colour: number) => mix(colour, WHITE, 0.35);
+export const darken = (colour: number) => mix(colour, INK, 0.35);
 
 export function css(colour: number): string {
   return `#${colour.toString(16).padStart(6, '0')}`;

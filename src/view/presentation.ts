@@ -1,38 +1,38 @@
 import { TICKS_PER_SECOND, type Ticks } from '../fixed';
 import type { Rules, SimEvent, World } from '../sim';
 import { EventFeed } from './event-feed';
-import { Gaits, STRIDES } from './gaits';
-import { Track } from './poses';
-import { Reel } from './reel';
+import { STRIDE_LENGTHS, WalkCycles } from './walk-cycles';
+import { SmoothedPositions } from './smoothed-positions';
+import { KillCamBuffer } from './kill-cam-buffer';
 import { ShotLog } from './shot-log';
 import type { Vec } from './space';
 
-/** A wrong guess at held keys is metres out, where a fort's is millimetres, so it is mended more gently. */
+/** Mispredicted steering is metres out, where a fort is millimetres out, so it is corrected more slowly. */
 const STEERED_HALF_LIFE_SECONDS = 0.1;
 
 type Listener = (event: SimEvent) => void;
 
-/** The world as it is shown: smooth between ticks and through rollbacks. It watches every tick that runs. */
+/** The world as it is drawn: smoothed between ticks and through rollbacks. It is told of every tick that runs. */
 export class Presentation {
-  readonly nodes: Track;
-  readonly devices: Track;
-  readonly projectiles: Track;
-  /** A row for each side. */
-  readonly sappers: Track;
-  readonly vehicles: Track;
-  readonly gaits = new Gaits();
+  readonly nodes: SmoothedPositions;
+  readonly devices: SmoothedPositions;
+  readonly projectiles: SmoothedPositions;
+  /** A row for each player. */
+  readonly sappers: SmoothedPositions;
+  readonly vehicles: SmoothedPositions;
+  readonly walkCycles = new WalkCycles();
   readonly events: EventFeed;
   readonly shots: ShotLog;
-  readonly reel: Reel;
-  /** From the frame that shows a reactor's end until its slow replay is over. Clear it to skip the replay. */
+  readonly killCamBuffer: KillCamBuffer;
+  /** True from the frame that shows a reactor's loss until the kill cam ends. Clear it to skip the kill cam. */
   isReplayingEnd = false;
-  /** Each hears the events of that replay, as it shows them. */
+  /** Each listener is given the kill cam's events as they are shown. */
   readonly finaleListeners = new Set<Listener>();
   /** Match time, for animations. It stops when the match does. */
   seconds = 0;
-  /** Counts the times that the world has jumped to another moment. Effects from before one are stale. */
+  /** How often the world has jumped to another tick, as in a seek. Effects from before a jump are stale. */
   cuts = 0;
-  private readonly tracks: Track[];
+  private readonly tables: SmoothedPositions[];
   private readonly listeners = new Set<Listener>();
   private readonly undoneListeners = new Set<Listener>();
   /** The furthest tick that was seen to run. A rollback comes back to it before the next frame; a seek does not. */
@@ -43,49 +43,49 @@ export class Presentation {
     readonly world: World,
     readonly rules: Rules,
   ) {
-    this.nodes = new Track(world, world.nodes);
-    this.devices = new Track(world, world.devices);
-    this.projectiles = new Track(world, world.projectiles);
-    this.sappers = new Track(world, world.sappers, STEERED_HALF_LIFE_SECONDS);
-    this.vehicles = new Track(world, world.vehicles, STEERED_HALF_LIFE_SECONDS);
-    this.tracks = [this.nodes, this.devices, this.projectiles, this.sappers, this.vehicles];
+    this.nodes = new SmoothedPositions(world, world.nodes);
+    this.devices = new SmoothedPositions(world, world.devices);
+    this.projectiles = new SmoothedPositions(world, world.projectiles);
+    this.sappers = new SmoothedPositions(world, world.sappers, STEERED_HALF_LIFE_SECONDS);
+    this.vehicles = new SmoothedPositions(world, world.vehicles, STEERED_HALF_LIFE_SECONDS);
+    this.tables = [this.nodes, this.devices, this.projectiles, this.sappers, this.vehicles];
     this.events = new EventFeed(world);
     this.shots = new ShotLog(world, rules);
-    this.reel = new Reel(world);
+    this.killCamBuffer = new KillCamBuffer(world);
     this.reachedTick = world.tick;
   }
 
   beforeTick(): void {
-    if (this.world.tick > this.reachedTick) this.cut();
+    if (this.world.tick > this.reachedTick) this.resetAfterJump();
     this.reachedTick = Math.max(this.reachedTick, this.world.tick + 1);
-    if (this.hasGoneBack) for (const memory of [this.events, this.shots]) memory.rewind();
+    if (this.hasGoneBack) for (const part of [this.events, this.shots]) part.rewind();
     this.hasGoneBack = false;
-    for (const track of this.tracks) track.beforeTick();
+    for (const positions of this.tables) positions.beforeTick();
     this.shots.beforeTick();
-    this.reel.beforeTick();
+    this.killCamBuffer.beforeTick();
   }
 
   beforeRollback(): void {
     this.hasGoneBack = true;
-    for (const track of this.tracks) track.beforeRollback();
+    for (const positions of this.tables) positions.beforeRollback();
   }
 
   readonly onEvent = (event: SimEvent): void => {
-    this.reel.note(event);
+    this.killCamBuffer.record(event);
     this.events.add(event);
-    this.shots.note(event);
+    this.shots.record(event);
   };
 
   /** Call once a frame, before drawing. Returns the match time that has passed since the last call. */
   update(tickFraction: number): number {
-    if (this.world.tick !== this.reachedTick) this.cut();
+    if (this.world.tick !== this.reachedTick) this.resetAfterJump();
     const seconds = (this.world.tick + tickFraction) / TICKS_PER_SECOND;
     const elapsedSeconds = Math.max(seconds - this.seconds, 0);
     this.seconds = seconds;
-    for (const track of this.tracks) track.update(tickFraction, elapsedSeconds);
+    for (const positions of this.tables) positions.update(tickFraction, elapsedSeconds);
     for (const table of ['sappers', 'vehicles'] as const)
       this[table].at.forEach(({ x }, row) =>
-        this.gaits.follow(this.world[table].id[row], x, elapsedSeconds, STRIDES[table]),
+        this.walkCycles.update(this.world[table].id[row], x, elapsedSeconds, STRIDE_LENGTHS[table]),
       );
     return elapsedSeconds;
   }
@@ -112,10 +112,11 @@ export class Presentation {
     return [this.nodes.at[a[strut]], this.nodes.at[b[strut]]];
   }
 
-  private cut() {
+  private resetAfterJump() {
     this.cuts++;
     this.reachedTick = this.world.tick;
     this.seconds = this.world.tick / TICKS_PER_SECOND;
-    for (const memory of [...this.tracks, this.gaits, this.events, this.shots, this.reel]) memory.clear();
+    for (const part of [...this.tables, this.walkCycles, this.events, this.shots, this.killCamBuffer])
+      part.clear();
   }
 }

@@ -1,10 +1,10 @@
 import { METRE, TICKS_PER_SECOND, type Angle, type Ticks } from '../fixed';
 import { deviceOf, NO_ROW, predictFlight, rowsOf, rowWithId, teamDirection } from '../sim';
 import type { Id, Rules, SimEvent, Team, World } from '../sim';
-import { MEMORY_TICKS } from './event-feed';
+import { EVENT_MEMORY_TICKS } from './event-feed';
 import { along, endsOf, rowPosition, toMetres, type Vec } from './space';
 
-/** A line that runs on this far behind the enemy's reactor has missed their fort. */
+/** A bullet or beam that runs on this far behind the enemy's reactor has missed their fort. */
 const MISSED_BY_METRES = 15;
 const LINGER_TICKS: Ticks = 3 * TICKS_PER_SECOND;
 
@@ -12,20 +12,20 @@ interface LastShot {
   readonly id: Id;
   /** A point for each tick of flight, or the two ends of a bullet's line. */
   readonly path: readonly Vec[];
-  /** When it was last seen flying. */
+  /** The last tick at which the shot was in flight. */
   readonly tick: Ticks;
   /** For a bullet or beam that missed, where it passed the enemy. */
   readonly nearMiss?: Vec;
-  /** Where it is headed, worked out once. */
+  /** The predicted landing point, cached. */
   landing?: Vec;
 }
 
-/** What each gun last did: for its barrel, the ghost of its last shot, and the inset. */
+/** Each gun's last shot: for its barrel's recoil, the dotted path on screen, and the inset view. */
 export class ShotLog {
   readonly rounds = new Map<Id, { tick: Ticks; elevation: Angle }>();
   /** Only shots that a player aimed, by gun. */
   readonly aimedShots = new Map<Id, LastShot>();
-  /** How to take back each recent change to those, oldest first. */
+  /** How to undo each recent change to the two maps, oldest first. */
   private changes: { tick: Ticks; undo: () => void }[] = [];
 
   constructor(
@@ -34,7 +34,7 @@ export class ShotLog {
   ) {}
 
   /** Call for each event of each run of a tick. */
-  note(event: SimEvent): void {
+  record(event: SimEvent): void {
     const { rounds, aimedShots } = this;
     const { devices, tick } = this.world;
     if (event.kind === 'fired') {
@@ -60,7 +60,7 @@ export class ShotLog {
 
   beforeTick(): void {
     const { projectiles, tick } = this.world;
-    while (this.changes.length > 0 && tick - this.changes[0].tick > MEMORY_TICKS) this.changes.shift();
+    while (this.changes.length > 0 && tick - this.changes[0].tick > EVENT_MEMORY_TICKS) this.changes.shift();
     for (const [gun, shot] of this.aimedShots) {
       const row = rowWithId(projectiles, shot.id);
       if (row === NO_ROW) continue;

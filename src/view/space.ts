@@ -1,7 +1,7 @@
 import { clamp, METRE, TURN, type Angle, type Point, type Segment } from '../fixed';
 import { groundPointAt, WORLD_EDGE, type Ground } from '../sim';
 
-/** A place in metres with y up, or on the screen in CSS pixels with y down. */
+/** A point in metres with y up, or on the screen in CSS pixels with y down. */
 export interface Vec {
   readonly x: number;
   readonly y: number;
@@ -35,7 +35,7 @@ export function slopeAt(ground: Ground, x: number, reach: number): number {
   return headingOf(onGround(ground, x - reach), onGround(ground, x + reach));
 }
 
-export function above({ x, y }: Vec, metres: number): Vec {
+export function pointAbove({ x, y }: Vec, metres: number): Vec {
   return { x, y: y + metres };
 }
 

@@ -74,12 +74,12 @@ export function describeRefusal(
   return refusal ? REFUSALS[refusal] : '';
 }
 
-/** The players' names if they tell the two apart, or else the sides'. */
+/** The players' names if they differ, or else the teams' names. */
 export function distinctNames(names: readonly [string, string] | undefined): readonly string[] {
   return names && names[0] !== names[1] ? names : SIDE_NAMES;
 }
 
-/** "a workshop", "an armoury". */
+/** The name with its indefinite article: "a workshop", "an armoury". */
 export function withArticle(name: string): string {
   return `${/^[aeiou]/i.test(name) ? 'an' : 'a'} ${name.toLowerCase()}`;
 }
@@ -97,7 +97,7 @@ export function formatPrice({ metal, energy }: Price): string {
     .join(', ');
 }
 
-/** Whole, unless it is under 1, so that a trickle does not read as nothing. */
+/** A rate per second. It is whole unless it is under 1, so that a trickle does not read as nothing. */
 export function formatRate(perTick: Amount): string {
   const exact = (perTick * TICKS_PER_SECOND) / POINT;
   const perSecond = Number(exact.toFixed(Math.abs(exact) < 1 ? 1 : 0));
@@ -109,12 +109,12 @@ export function formatClock(ticks: Ticks): string {
   return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
 }
 
-/** Rounded up, as a countdown is. */
+/** Whole seconds, rounded up as in a countdown. */
 export function formatSeconds(ticks: Ticks): string {
   return `${Math.ceil(ticks / TICKS_PER_SECOND)} s`;
 }
 
-/** What acting would do, for the prompt over a sapper. */
+/** What the action key would do, for the prompt over a sapper. */
 export function describeDeed(
   { field }: Rules,
   { kind, vehicle }: NonNullable<CommandPlan['sapperAction']>,
@@ -130,7 +130,7 @@ export function describeDeed(
   }[kind];
 }
 
-/** What one side is told of something in the field, if anything. */
+/** The message that `team` is shown for a field event, if there is one. */
 export function describeFieldEvent({ field }: Rules, team: Team, event: SimEvent): string | undefined {
   const name = 'vehicle' in event ? field.vehicles[event.vehicle].name.toLowerCase() : '';
   const lines: Partial<Record<SimEvent['kind'], [ours: string, theirs?: string]>> = {

@@ -5,14 +5,14 @@ import { ChunkedTerrain } from '../../src/view/terrain/chunks';
 import { materialNamed } from '../../src/view/terrain/materials';
 import { benchWith, BLANK, dab } from './maps';
 
-function landOf(coarseHeights, terrain = {}, rest = {}) {
+function sourceOf(coarseHeights, terrain = {}, rest = {}) {
   const grid = { left: 0, spacing: METRE, chunkSize: 10, collider: true, shadow: true };
   return { terrain: { ...grid, coarseHeights, ...terrain }, rock: [], ...rest };
 }
 
-function cut(land) {
+function chunked(source) {
   const terrain = new ChunkedTerrain();
-  terrain.follow(land);
+  terrain.follow(source);
   return terrain;
 }
 
@@ -32,7 +32,7 @@ const grids = fc.record({
 
 test('chunks of any size cover every cell once, and neighbours share their border exactly', () => {
   const property = fc.property(heights, grids, (samples, grid) => {
-    const terrain = cut(landOf(samples, grid));
+    const terrain = chunked(sourceOf(samples, grid));
     const { chunks } = terrain;
     const cells = chunks.flatMap(({ first, last }) =>
       Array.from({ length: last - first }, (_, at) => first + at),
@@ -68,28 +68,28 @@ test('after any changes, the chunks are those that a fresh start would give', ()
     fc.record({ grid: fc.record({ shadow: fc.boolean(), chunkSize: fc.constantFrom(7, 10) }) }),
   );
   const property = fc.property(fc.array(change, { minLength: 4 }), (changes) => {
-    let land = landOf(level(41));
-    const terrain = cut(land);
+    let source = sourceOf(level(41));
+    const terrain = chunked(source);
     for (const { sample = 0, height = 0, grid, ...rest } of changes) {
-      const coarseHeights = land.terrain.coarseHeights.with(sample, height);
-      land = { ...land, ...rest, terrain: { ...land.terrain, ...grid, coarseHeights } };
-      terrain.follow(land);
+      const coarseHeights = source.terrain.coarseHeights.with(sample, height);
+      source = { ...source, ...rest, terrain: { ...source.terrain, ...grid, coarseHeights } };
+      terrain.follow(source);
     }
-    expect(JSON.stringify(contents(terrain))).toBe(JSON.stringify(contents(cut(land))));
+    expect(JSON.stringify(contents(terrain))).toBe(JSON.stringify(contents(chunked(source))));
   });
   fc.assert(property, { seed: 2, numRuns: 80 });
 });
 
 test.each([
-  ['nothing', landOf(level(51)), []],
-  ['a height inside a chunk', landOf(level(51).with(25, 900)), [2]],
-  ['a height on a border', landOf(level(51).with(30, 900)), [2, 3]],
-  ['a patch of rock', landOf(level(51), {}, { rock: [{ from: 12 * METRE, to: 15 * METRE }] }), [1]],
-  ['water under all the ground', landOf(level(51), {}, { waterLevel: -METRE }), []],
-  ['the material', landOf(level(51), { material: 'snow' }), []],
-  ['the spacing', landOf(level(51), { spacing: 2 * METRE }), [0, 1, 2, 3, 4]],
+  ['nothing', sourceOf(level(51)), []],
+  ['a height inside a chunk', sourceOf(level(51).with(25, 900)), [2]],
+  ['a height on a border', sourceOf(level(51).with(30, 900)), [2, 3]],
+  ['a patch of rock', sourceOf(level(51), {}, { rock: [{ from: 12 * METRE, to: 15 * METRE }] }), [1]],
+  ['water under all the ground', sourceOf(level(51), {}, { waterLevel: -METRE }), []],
+  ['the material', sourceOf(level(51), { material: 'snow' }), []],
+  ['the spacing', sourceOf(level(51), { spacing: 2 * METRE }), [0, 1, 2, 3, 4]],
 ])('changing %s rebuilds only the chunks that it touches', (_, changed, rebuilt) => {
-  const terrain = cut(landOf(level(51)));
+  const terrain = chunked(sourceOf(level(51)));
   const before = terrain.chunks;
   expect(indices(terrain.follow(changed))).toEqual(rebuilt);
   expect(indices(terrain.chunks.filter((chunk) => !before.includes(chunk)))).toEqual(rebuilt);
@@ -120,16 +120,16 @@ test('shrinking, disabling or removing the terrain leaves no stale chunk', () =>
 
 test('the flags decide whether a chunk has a collider and a shadow', () => {
   const [[on], [off]] = [true, false].map(
-    (flag) => cut(landOf(level(5), { collider: flag, shadow: flag })).chunks,
+    (flag) => chunked(sourceOf(level(5), { collider: flag, shadow: flag })).chunks,
   );
   expect([on.collider, on.mesh.shadow.length > 0]).toEqual([[0, 0, 1, 0, 2, 0, 3, 0, 4, 0], true]);
   expect([off.collider, off.mesh.shadow]).toEqual([undefined, []]);
 });
 
 test('only the chunks in view are drawn, with fewer points on fine ground but with its spikes', () => {
-  expect(indices(cut(landOf(level(101))).between(25, 41))).toEqual([2, 3, 4]);
-  const [{ surface }] = cut(
-    landOf(level(1001).with(333, 4096), { spacing: Math.round(METRE / 100), chunkSize: 1024 }),
+  expect(indices(chunked(sourceOf(level(101))).between(25, 41))).toEqual([2, 3, 4]);
+  const [{ surface }] = chunked(
+    sourceOf(level(1001).with(333, 4096), { spacing: Math.round(METRE / 100), chunkSize: 1024 }),
   ).chunks;
   expect(surface.length).toBeLessThan(50);
   expect(Math.max(...surface.map(({ y }) => y))).toBe(1);

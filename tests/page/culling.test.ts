@@ -1,7 +1,7 @@
 import { expect, test, vi } from 'vitest';
 import { Brush } from '../../src/view/brush';
 
-vi.mock('../../src/view/quads', () => ({ Quads: vi.fn() }));
+vi.mock('../../src/view/quad-renderer', () => ({ QuadRenderer: vi.fn() }));
 
 const VIEW = { x: 0, y: 0, width: 20, height: 10 };
 const INSET = { x: 100, y: 0, width: 16, height: 9 };
@@ -13,7 +13,7 @@ test.each([
   ['in the inset alone', { x: 105, y: 5 }, { x: 106, y: 5 }, true],
   ['between the two', { x: 50, y: 5 }, { x: 51, y: 5 }, false],
   ['far over it', { x: 5, y: 40 }, { x: 6, y: 40 }, false],
-])('whether a strut %s may show', (_, from, to, mayShow) => {
-  const brush = Object.assign(new Brush(undefined), { pixel: 0.02, views: [VIEW, INSET] });
-  expect([brush.mayShow(from, to), brush.mayShow(to, from)]).toEqual([mayShow, mayShow]);
+])('a strut %s is culled only if no view can show it', (_, from, to, mayShow) => {
+  const batch = Object.assign(new Brush(undefined), { pixel: 0.02, views: [VIEW, INSET] });
+  expect([batch.mayShow(from, to), batch.mayShow(to, from)]).toEqual([mayShow, mayShow]);
 });

@@ -9,38 +9,38 @@ import { drawWorld } from '../../src/view/draw-world';
 import { Effects } from '../../src/view/effects/effects';
 import { Finale } from '../../src/view/finale';
 import { Presentation } from '../../src/view/presentation';
-import { findWalls } from '../../src/view/walls';
+import { findWallPanels } from '../../src/view/wall-panels';
 import { rulesWith } from '../support/content';
 
 const MEADOW = rulesWith({}, 'meadow');
 const hashOf = (world) => hashSnapshot(saveWorld(world));
 
-/** The meadow on show, a frame to a tick. `drawn` is what the last frame stamped. */
+/** Draws the meadow, one frame for each tick. `drawn` lists the sprites of the last frame. */
 async function show() {
   const random = new SeededRandom(1);
   vi.spyOn(Math, 'random').mockImplementation(() => random.below(1000) / 1000);
   const game = new SiegeGame(MEADOW);
-  const shown = (game.watcher = new Presentation(game.world, game.rules));
-  const effects = new Effects(shown);
+  const presentation = (game.watcher = new Presentation(game.world, game.rules));
+  const effects = new Effects(presentation);
   await effects.wreckage.load();
-  const stage = { game, world: game.world, shown, effects, heard: [], drawn: [] };
-  shown.listen(({ kind }) => stage.heard.push(kind));
+  const stage = { game, world: game.world, presentation, effects, heard: [], drawn: [] };
+  presentation.listen(({ kind }) => stage.heard.push(kind));
   const stamp = (frame, { x, y }) => stage.drawn.push({ frame, x, y });
-  const brush = { pixel: 0.02, stamp, spot: stamp, bar: stamp, triangle: stamp, mayShow: () => true };
+  const batch = { pixel: 0.02, stamp, spot: stamp, bar: stamp, triangle: stamp, mayShow: () => true };
   const tick = (count, input = NO_INPUT) => {
     for (let at = 0; at < count; at++) game.advance([at === 0 ? input : NO_INPUT, NO_INPUT]);
   };
   const play = (count) => {
     for (let at = 0; at < count; at++) {
       tick(1);
-      const elapsedSeconds = shown.update(1);
+      const elapsedSeconds = presentation.update(1);
       effects.update(elapsedSeconds);
-      shown.announce();
+      presentation.announce();
       stage.drawn = [];
-      drawWorld(brush, shown, effects, elapsedSeconds);
+      drawWorld(batch, presentation, effects, elapsedSeconds);
     }
   };
-  const snap = () => loseStrut(game.world, game.world.struts.count - 1, 'shot', shown.onEvent);
+  const snap = () => loseStrut(game.world, game.world.struts.count - 1, 'shot', presentation.onEvent);
   const seen = (frame) => stage.drawn.filter((each) => each.frame === frame);
   return Object.assign(stage, { tick, play, snap, seen });
 }
@@ -71,7 +71,7 @@ test('a break that is rerun, and comes a little later, leaves one wreck', async 
   expect(heard).toEqual(['strut-lost']);
 });
 
-test('a break that a rollback undoes takes its wreck with it, and is shown if it comes after all', async () => {
+test('a break that a rollback undoes loses its wreck, and is shown if it happens after all', async () => {
   const { game, world, tick, play, snap, seen } = await show();
   const start = saveWorld(world);
   snap();
@@ -86,7 +86,7 @@ test('a break that a rollback undoes takes its wreck with it, and is shown if it
   expect(seen('broken-plank')).toHaveLength(2);
 });
 
-test('a break that is undone before any frame is never heard of', async () => {
+test('a break that is undone before any frame is never announced', async () => {
   const { game, world, tick, play, snap, heard } = await show();
   const start = saveWorld(world);
   snap();
@@ -107,8 +107,8 @@ test('a seek leaves no wreck', async () => {
   expect([...seen('broken-plank'), ...seen('splinter')]).toEqual([]);
 });
 
-test("the reactor's end is shown again slowly, comes to the same ruins, and leaves the match alone", async () => {
-  const { world, shown, tick } = await show();
+test("the kill cam replays the reactor's end slowly, comes to the same ruins, and leaves the match alone", async () => {
+  const { world, presentation, tick } = await show();
   tick(90);
   const reactor = rowsOwned(world.devices, RIGHT).find((row) => deviceOf(world, MEADOW, row).reactor);
   const reactorX = world.devices.x[reactor] / METRE;
@@ -120,7 +120,7 @@ test("the reactor's end is shown again slowly, comes to the same ruins, and leav
   tick(200);
   const hash = hashOf(world);
 
-  const finale = Finale.of(shown, endTick);
+  const finale = Finale.of(presentation, endTick);
   expect(finale.focus.x).toBeCloseTo(reactorX, 0);
   const firstTick = finale.shown.world.tick;
   expect(endTick - firstTick).toBe(59);
@@ -135,11 +135,11 @@ test("the reactor's end is shown again slowly, comes to the same ruins, and leav
   expect(hashOf(world)).toBe(hash);
 });
 
-test('a surrender has no slow replay', async () => {
-  const { world, shown, tick } = await show();
+test('a surrender has no kill cam', async () => {
+  const { world, presentation, tick } = await show();
   tick(90);
   tick(1, encodeCommand({ kind: 'surrender' }));
-  expect(Finale.of(shown, matchResultOf(world).tick)).toBeUndefined();
+  expect(Finale.of(presentation, matchResultOf(world).tick)).toBeUndefined();
 });
 
 test('a braced box is boarded in two halves, and one braced by rope is not', () => {
@@ -148,7 +148,7 @@ test('a braced box is boarded in two halves, and one braced by rope is not', () 
       AddStrut(a, b, "wood") AddStrut(b, c, "wood") AddStrut(c, d, "wood") AddStrut(d, a, "wood")
       AddStrut(a, c, "${brace}")`;
     const { world, rules } = new SiegeGame(rulesWith({ 'scenario.lua': scene }));
-    return findWalls(world, rules).map(({ corners }) => corners);
+    return findWallPanels(world, rules).map(({ corners }) => corners);
   };
   expect(wallsWith('wood').toSorted()).toEqual([
     [1, 0, 2],

@@ -15,66 +15,66 @@ const SCENE = `
 
 function watch() {
   const game = new SiegeGame(rulesWith({ 'scenario.lua': SCENE }));
-  const shown = new Presentation(game.world, game.rules);
-  game.watcher = shown;
+  const presentation = new Presentation(game.world, game.rules);
+  game.watcher = presentation;
   const run = (ticks, input = NO_INPUT) => {
     for (let tick = 0; tick < ticks; tick++) game.advance([tick === 0 ? input : NO_INPUT, NO_INPUT]);
   };
   const cutRope = encodeCommand({ kind: 'recycle', piece: game.world.struts.id[0] });
   const weightY = () => game.world.nodes.y[game.world.nodes.count - 1] / METRE;
-  return { game, shown, run, cutRope, weightY };
+  return { game, presentation, run, cutRope, weightY };
 }
 
-test('things are drawn between their last two ticks, also on the tick that an earlier row goes', () => {
-  const { game, shown, run, cutRope, weightY } = watch();
+test('things are drawn between their last two ticks, even when an earlier row is removed', () => {
+  const { game, presentation, run, cutRope, weightY } = watch();
   run(1, cutRope);
   let before;
   while (game.world.nodes.count === 3) {
     before = weightY();
     run(1);
   }
-  shown.update(0.25);
-  expect(shown.nodes.at.at(-1).y).toBeCloseTo(before + (weightY() - before) / 4, 6);
+  presentation.update(0.25);
+  expect(presentation.nodes.at.at(-1).y).toBeCloseTo(before + (weightY() - before) / 4, 6);
   expect(before - weightY()).toBeGreaterThan(0.03);
 });
 
-test('a rollback moves nothing on screen at first, and eases to the truth', () => {
-  const { game, shown, run, cutRope, weightY } = watch();
+test('a rollback moves nothing on screen at first, and eases to the corrected position', () => {
+  const { game, presentation, run, cutRope, weightY } = watch();
   const start = saveWorld(game.world);
   run(20);
-  shown.update(1);
-  const mistaken = shown.nodes.at.at(-1).y;
+  presentation.update(1);
+  const mistaken = presentation.nodes.at.at(-1).y;
 
   game.load(start);
   run(20, cutRope);
-  shown.update(1);
+  presentation.update(1);
   expect(mistaken - weightY()).toBeGreaterThan(0.4);
-  expect(shown.nodes.at.at(-1).y).toBeCloseTo(mistaken, 6);
+  expect(presentation.nodes.at.at(-1).y).toBeCloseTo(mistaken, 6);
   run(30);
-  shown.update(1);
-  expect(shown.nodes.at.at(-1).y).toBeCloseTo(weightY(), 2);
+  presentation.update(1);
+  expect(presentation.nodes.at.at(-1).y).toBeCloseTo(weightY(), 2);
 });
 
 test('an event plays once, though its tick is rerun and it comes a little later', () => {
-  const { game, shown, run, cutRope } = watch();
+  const { game, presentation, run, cutRope } = watch();
   const start = saveWorld(game.world);
   run(5, cutRope);
-  expect(shown.events.take().map(({ kind }) => kind)).toEqual(['strut-lost', 'carried-out']);
+  expect(presentation.events.take().map(({ kind }) => kind)).toEqual(['strut-lost', 'carried-out']);
   game.load(start);
   run(2);
   run(3, cutRope);
-  expect(shown.events.take()).toEqual([]);
+  expect(presentation.events.take()).toEqual([]);
 });
 
-test('a tab that was hidden comes back to no backlog', () => {
-  const { shown, run, cutRope } = watch();
+test('a tab that was hidden has no backlog of events when it returns', () => {
+  const { presentation, run, cutRope } = watch();
   run(600, cutRope);
-  expect(shown.events.take()).toEqual([]);
+  expect(presentation.events.take()).toEqual([]);
 });
 
 test('the inset shows where a miss passed the enemy, not where it ended in the sky', () => {
   const game = new SiegeGame(rulesWith({}, 'meadow'));
-  const shown = (game.watcher = new Presentation(game.world, game.rules));
+  const presentation = (game.watcher = new Presentation(game.world, game.rules));
   const find = (team, name) =>
     game.world.devices.id.findIndex(
       (_, row) =>
@@ -83,27 +83,30 @@ test('the inset shows where a miss passed the enemy, not where it ended in the s
   const gun = game.world.devices.id[find(LEFT, 'sniper')];
   game.advance([encodeCommand({ kind: 'aim', gun, elevation: TURN / 72, power: 0 }), NO_INPUT]);
   game.advance([encodeCommand({ kind: 'fire', gun }), NO_INPUT]);
-  expect(shown.shots.focus([gun]).x).toBeCloseTo(game.world.devices.x[find(RIGHT, 'reactor')] / METRE, 1);
+  expect(presentation.shots.focus([gun]).x).toBeCloseTo(
+    game.world.devices.x[find(RIGHT, 'reactor')] / METRE,
+    1,
+  );
 });
 
 test('the inset looks at where a mortar shell will land, from the moment that it is fired', () => {
   const scene = `local a = AddNode(-30, 1, { Foundation = true, Team = "left" })
     AddDevice(AddStrut(a, AddNode(-29, 1, { Foundation = true }), "wood"), "mortar")`;
   const game = new SiegeGame(rulesWith({ 'scenario.lua': scene }));
-  const shown = (game.watcher = new Presentation(game.world, game.rules));
+  const presentation = (game.watcher = new Presentation(game.world, game.rules));
   const gun = game.world.devices.id[0];
   game.advance([encodeCommand({ kind: 'fire', gun }), NO_INPUT]);
-  const expected = shown.shots.focus([gun]);
+  const expected = presentation.shots.focus([gun]);
   while (game.world.projectiles.count > 0) game.advance([NO_INPUT, NO_INPUT]);
   expect(expected.x).toBeGreaterThan(0);
-  expect(shown.shots.focus([gun]).x).toBeCloseTo(expected.x, 1);
+  expect(presentation.shots.focus([gun]).x).toBeCloseTo(expected.x, 1);
 });
 
 const steer = (direction) => encodeCommand({ kind: 'steer', direction, gallop: 0 });
 
 test("the opponent's sapper never jumps, though each of its turns is learnt 250 ms late", () => {
   const game = new SiegeGame(rulesWith());
-  const shown = (game.watcher = new Presentation(game.world, game.rules));
+  const presentation = (game.watcher = new Presentation(game.world, game.rules));
   const LATE_TICKS = 15;
   const turns = new Map([
     [10, 1],
@@ -121,8 +124,8 @@ test("the opponent's sapper never jumps, though each of its turns is learnt 250 
     const knownTick = now - LATE_TICKS;
     if (turns.has(knownTick)) game.load(states[knownTick]);
     while (game.world.tick <= now) advanceKnowing(knownTick);
-    shown.update(1);
-    return { drawn: shown.sappers.at[RIGHT].x, simulated: game.world.sappers.x[RIGHT] / METRE };
+    presentation.update(1);
+    return { drawn: presentation.sappers.at[RIGHT].x, simulated: game.world.sappers.x[RIGHT] / METRE };
   });
   const longestStep = (key) =>
     Math.max(...frames.slice(1).map((frame, at) => Math.abs(frame[key] - frames[at][key])));
@@ -132,13 +135,13 @@ test("the opponent's sapper never jumps, though each of its turns is learnt 250 
 });
 
 test("a sapper's legs move with the ground that it covers, and rest when it does", () => {
-  const { game, shown, run } = watch();
+  const { game, presentation, run } = watch();
   const gaitAfter = (ticks, input) => {
     for (let tick = 0; tick < ticks; tick++) {
       run(1, tick === 0 ? input : NO_INPUT);
-      shown.update(1);
+      presentation.update(1);
     }
-    return { ...shown.gaits.of(game.world.sappers.id[LEFT]) };
+    return { ...presentation.walkCycles.of(game.world.sappers.id[LEFT]) };
   };
   const walking = gaitAfter(60, steer(-1));
   expect(walking.velocity).toBeCloseTo(-2.8, 1);

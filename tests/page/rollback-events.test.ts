@@ -10,33 +10,39 @@ import { SiegeGame } from '../../src/match/siege-game';
 import { withHeadStart } from '../../src/match/trial/head-start';
 import { Lookout } from '../../src/scenes/input/alarm';
 import { DEFAULT_MATCH_OPTIONS, rowsOwned, PLAYERS, Viewpoint } from '../../src/sim';
-import { SAME_EVENT } from '../../src/view/event-feed';
+import { SAME_EVENT_LIMITS } from '../../src/view/event-feed';
 import { Presentation } from '../../src/view/presentation';
 import { Soundtrack } from '../../src/view/sound/soundtrack';
 import { seedsUpTo } from '../net/two-sessions';
 import { rulesWith } from '../support/content';
 import { stage } from '../support/stage';
 
-/** Long enough for the last rollback's doubts to be settled. */
-const SETTLING_TICKS = MAX_PREDICTION_TICKS + SAME_EVENT.ticks + 1;
+/** Long enough for every event of the last rollback to be repeated or withdrawn. */
+const SETTLING_TICKS = MAX_PREDICTION_TICKS + SAME_EVENT_LIMITS.ticks + 1;
 
 /** A game on the left player's screen. `showing` holds each event that was shown and not withdrawn. */
 function onScreen(rules, options = {}) {
   const game = new SiegeGame(rules, { ...DEFAULT_MATCH_OPTIONS, ...options });
-  const shown = (game.watcher = new Presentation(game.world, rules));
-  const screen = { game, shown, showing: new Set(), withdrawnCount: 0, timeline: new RollbackTimeline(game) };
-  shown.listen((event) => screen.showing.add(event));
-  shown.listenForUndone((event) => {
+  const presentation = (game.watcher = new Presentation(game.world, rules));
+  const screen = {
+    game,
+    presentation,
+    showing: new Set(),
+    withdrawnCount: 0,
+    timeline: new RollbackTimeline(game),
+  };
+  presentation.listen((event) => screen.showing.add(event));
+  presentation.listenForUndone((event) => {
     expect(screen.showing.delete(event)).toBe(true);
     screen.withdrawnCount++;
   });
   return screen;
 }
 
-/** Plays each tick's pair of inputs. The right one's is learnt `lateness(tick)` ticks after its time. */
+/** Plays each tick's pair of inputs. The right player's arrives `lateness(tick)` ticks late. */
 function play(screen, inputs, { lateness = () => 0, isTimeUp = () => false, isFrame = () => true, onFrame }) {
-  const { timeline, shown } = screen;
-  const inputAt = (tick, side) => inputs[tick]?.[side] ?? NO_INPUT;
+  const { timeline, presentation } = screen;
+  const inputAt = (tick, player) => inputs[tick]?.[player] ?? NO_INPUT;
   const endTick = inputs.length + SETTLING_TICKS;
   for (let heardTick = 0, now = 0; timeline.tick < endTick; now++) {
     while (heardTick <= timeline.tick && heardTick + lateness(heardTick) <= now)
@@ -46,17 +52,17 @@ function play(screen, inputs, { lateness = () => 0, isTimeUp = () => false, isFr
     timeline.addInput(0, inputAt(timeline.tick, 0));
     timeline.advance();
     if (!isFrame() && timeline.tick < endTick) continue;
-    shown.update(1);
-    shown.announce();
+    presentation.update(1);
+    presentation.announce();
     onFrame?.();
   }
   return screen;
 }
 
 /** Each tick's inputs, with these commands in them. */
-const script = (tickCount, orders) =>
+const script = (tickCount, commands) =>
   Array.from({ length: tickCount }, (_, tick) =>
-    PLAYERS.map((side) => encodeCommands(orders[tick]?.[side] ?? [])),
+    PLAYERS.map((player) => encodeCommands(commands[tick]?.[player] ?? [])),
   );
 
 test('a cannon shot that is learnt late, in the middle of a burst, is shown, and so is each round once', () => {
@@ -82,9 +88,12 @@ test('a loss that a rollback undoes is not announced any more, and its sound sto
   const keepFiring = { kind: 'keepFiring', gun: site.right.device('sniper').id, on: 1 };
   const [aimHigh] = site.right.fireCommands('sniper', 30);
   const lookout = new Lookout(new Viewpoint(screen.game.world, rules, 0));
-  screen.shown.listen((event) => lookout.note(event));
-  screen.shown.listenForUndone((event) => lookout.withdraw(event));
-  const soundtrack = new Soundtrack(screen.shown, new Viewpoint(screen.shown.world, screen.shown.rules, 0));
+  screen.presentation.listen((event) => lookout.note(event));
+  screen.presentation.listenForUndone((event) => lookout.withdraw(event));
+  const soundtrack = new Soundtrack(
+    screen.presentation,
+    new Viewpoint(screen.presentation.world, screen.presentation.rules, 0),
+  );
   let sounding = [];
   const output = {
     play: ({ name }, _placement, _delay, cause) => sounding.push({ name, cause }),
@@ -106,11 +115,11 @@ test('a loss that a rollback undoes is not announced any more, and its sound sto
 const placesOf = ({ at, line }) => (at ? [at.x, at.y] : line ? [line.ax, line.ay, line.bx, line.by] : []);
 const factsOf = ({ at: _at, line: _line, elevation: _elevation, ...facts }) => JSON.stringify(facts);
 
-/** The same thing, in all but the same place. */
+/** Whether two events are the same, allowing for a small difference in position. */
 function isLike(event, other) {
   const [here, there] = [placesOf(event), placesOf(other)];
   const isNear = (_, at) =>
-    at % 2 === 1 || hypot(here[at] - there[at], here[at + 1] - there[at + 1]) <= SAME_EVENT.distance;
+    at % 2 === 1 || hypot(here[at] - there[at], here[at + 1] - there[at + 1]) <= SAME_EVENT_LIMITS.distance;
   return factsOf(event) === factsOf(other) && here.every(isNear);
 }
 
@@ -122,13 +131,13 @@ const BATTLEFIELDS = ['meadow', 'lake'].map((map) => {
 test.each(seedsUpTo(6))('a battle with late inputs shows what happened and nothing else, seed %i', (seed) => {
   const rules = BATTLEFIELDS[seed % BATTLEFIELDS.length];
   const truth = new SiegeGame(rules, { ...DEFAULT_MATCH_OPTIONS, seed });
-  const players = PLAYERS.map((side) => new RandomPlayer(rules, side, seed, { busyPercent: 40 }));
+  const players = PLAYERS.map((player) => new RandomPlayer(rules, player, seed, { busyPercent: 40 }));
   const inputs = Array.from({ length: 900 }, () => {
     const { world } = truth;
-    const pair = PLAYERS.map((side) => {
-      const guns = world.tick % 300 === 0 ? rowsOwned(world.devices, side) : [];
-      const orders = guns.map((row) => ({ kind: 'keepFiring', gun: world.devices.id[row], on: 1 }));
-      return encodeCommands([...orders, ...players[side].think(world)]);
+    const pair = PLAYERS.map((player) => {
+      const guns = world.tick % 300 === 0 ? rowsOwned(world.devices, player) : [];
+      const commands = guns.map((row) => ({ kind: 'keepFiring', gun: world.devices.id[row], on: 1 }));
+      return encodeCommands([...commands, ...players[player].think(world)]);
     });
     truth.advance(pair);
     return pair;
@@ -150,8 +159,8 @@ test.each(seedsUpTo(6))('a battle with late inputs shows what happened and nothi
     return at < 0 || !doubled.splice(at, 1);
   });
   expect({ swallowed, doubled }).toEqual({ swallowed: [], doubled: [] });
-  expect(late.shown.shots.rounds).toEqual(plain.shown.shots.rounds);
-  expect(late.shown.shots.aimedShots).toEqual(plain.shown.shots.aimedShots);
+  expect(late.presentation.shots.rounds).toEqual(plain.presentation.shots.rounds);
+  expect(late.presentation.shots.aimedShots).toEqual(plain.presentation.shots.aimedShots);
   const kinds = [...plain.showing].map(({ kind }) => kind);
   expect(kinds).toEqual(expect.arrayContaining(['fired', 'traced', 'burst', 'strut-lost', 'refused']));
 });

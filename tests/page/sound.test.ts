@@ -4,9 +4,9 @@ import { encodeCommand } from '../../src/match/command-codec';
 import { SiegeGame } from '../../src/match/siege-game';
 import { LEFT, RIGHT, saveWorld, Viewpoint } from '../../src/sim';
 import { Presentation } from '../../src/view/presentation';
-import { Ambience } from '../../src/view/sound/ambience';
+import { AmbientSounds } from '../../src/view/sound/ambient-sounds';
 import { gunSound } from '../../src/view/sound/arms';
-import { cuesOfClocks, cuesOfEvent } from '../../src/view/sound/event-cues';
+import { timerSounds, eventSounds } from '../../src/view/sound/event-sounds';
 import { secondsOf } from '../../src/view/sound/recipe';
 import { Soundtrack } from '../../src/view/sound/soundtrack';
 import { field, LAKE } from '../field/ground';
@@ -17,12 +17,12 @@ const namesOf = (cues) => cues.map(({ sound }) => sound.name);
 const count = (names, name) => names.filter((each) => each === name).length;
 
 /** A cannon on the left, and all that its owner hears. */
-function battery() {
+function withCannon() {
   const site = stage('Stand("cannon", -15) Wall("wood", 15)');
   const game = new SiegeGame(site.rules);
   game.load(saveWorld(site.world));
-  const shown = (game.watcher = new Presentation(game.world, game.rules));
-  const soundtrack = new Soundtrack(shown, new Viewpoint(shown.world, shown.rules, 0));
+  const presentation = (game.watcher = new Presentation(game.world, game.rules));
+  const soundtrack = new Soundtrack(presentation, new Viewpoint(presentation.world, presentation.rules, 0));
   const played = [];
   const output = {
     play: ({ name }, placement) => played.push({ name, ...placement }),
@@ -32,24 +32,30 @@ function battery() {
     for (let tick = 0; tick < ticks; tick++) game.advance([tick === 0 ? input : NO_INPUT, NO_INPUT]);
   };
   const frame = (isMuted = false) => {
-    shown.update(0);
-    shown.announce();
+    presentation.update(0);
+    presentation.announce();
     soundtrack.update(isMuted ? undefined : output, VIEW);
     return played.splice(0);
   };
-  return { game, shown, run, frame, fire: encodeCommand({ kind: 'fire', gun: game.world.devices.id[0] }) };
+  return {
+    game,
+    presentation,
+    run,
+    frame,
+    fire: encodeCommand({ kind: 'fire', gun: game.world.devices.id[0] }),
+  };
 }
 
-/** The names of what goes on, over that long. */
-function overhear(site, seconds) {
-  const ambience = new Ambience(site.world, site.rules);
+/** The continuous sounds that play in the next `seconds`. */
+function ambientCues(site, seconds) {
+  const ambience = new AmbientSounds(site.world, site.rules);
   const cues = [];
   site.after({ seconds }, ({ world }) => cues.push(...ambience.cuesAt(world.tick / 60)));
   return cues;
 }
 
-test('a shot is heard once, from its side, though a rollback fires it again a little later', () => {
-  const { game, run, frame, fire } = battery();
+test('a shot is heard once, from the gun’s direction, though a rollback fires it again a little later', () => {
+  const { game, run, frame, fire } = withCannon();
   const start = saveWorld(game.world);
   run(5, fire);
   const shots = frame().filter(({ name }) => name === 'gun cannon');
@@ -61,7 +67,7 @@ test('a shot is heard once, from its side, though a rollback fires it again a li
 });
 
 test('what happened while muted is never heard, and a seek stops what was sounding', () => {
-  const { game, run, frame, fire } = battery();
+  const { game, run, frame, fire } = withCannon();
   const start = saveWorld(game.world);
   run(2, fire);
   frame(true);
@@ -71,10 +77,10 @@ test('what happened while muted is never heard, and a seek stops what was soundi
   expect(frame()).toEqual([{ name: 'hush' }]);
 });
 
-test('the slow replay of the end is heard slowed, and in place of the live world', () => {
-  const { shown, run, frame, fire } = battery();
-  shown.isReplayingEnd = true;
-  shown.listen((event) => shown.finaleListeners.forEach((listener) => listener(event)));
+test('the kill cam is heard slowed, and in place of the live world', () => {
+  const { presentation, run, frame, fire } = withCannon();
+  presentation.isReplayingEnd = true;
+  presentation.listen((event) => presentation.finaleListeners.forEach((listener) => listener(event)));
   run(2, fire);
   expect(frame().map(({ name }) => name)).toEqual(['slow gun cannon']);
 });
@@ -99,12 +105,12 @@ test('only the player who was refused hears it, and only the victim of a charge 
   const site = field({ scene: 'Tower(21.5, 2)' });
   site.sapper().put(19).act();
   site.sapper().act();
-  const heardBy = (side) =>
+  const heardBy = (player) =>
     namesOf(
       site.events.flatMap((event) =>
-        cuesOfEvent(
+        eventSounds(
           site.rules,
-          side === undefined ? side : new Viewpoint(site.world, site.rules, side),
+          player === undefined ? player : new Viewpoint(site.world, site.rules, player),
           event,
         ),
       ),
@@ -114,8 +120,8 @@ test('only the player who was refused hears it, and only the victim of a charge 
     ['mount', 'alarm'],
     ['mount'],
   ]);
-  expect(count(namesOf(overhear(site, 15)), 'fuse tick')).toBe(15);
-  expect(count(namesOf(overhear(site, 4)), 'fuse tick')).toBeGreaterThan(12);
+  expect(count(namesOf(ambientCues(site, 15)), 'fuse tick')).toBe(15);
+  expect(count(namesOf(ambientCues(site, 4)), 'fuse tick')).toBeGreaterThan(12);
 });
 
 test('a strut creaks higher and more often as its load grows, and not at all under a light one', () => {
@@ -123,7 +129,7 @@ test('a strut creaks higher and more often as its load grows, and not at all und
     const wood = { Stiffness: 10_000, Damping: 2700, Mass: 1, MaxExpansion: 1.1, AngleLimit: 360 };
     const kg = Math.round((share * 10_000 * 0.2) / 9.81);
     const site = stage(`AddStrut(Pin(-5, 10), Weight(-5, 8, ${kg}), "wood")`, { tune: { wood } });
-    return overhear(site.after({ seconds: 3 }), 12).map(({ sound }) => sound.layers[0].tone.hz[0]);
+    return ambientCues(site.after({ seconds: 3 }), 12).map(({ sound }) => sound.layers[0].tone.hz[0]);
   });
   expect(light).toEqual([]);
   expect(dire.length).toBeGreaterThan(2 * heavy.length);
@@ -134,18 +140,18 @@ test('a strut creaks higher and more often as its load grows, and not at all und
 test('a fire is heard while it burns, and not while the match stands still', () => {
   const site = stage('Wall("wood", -5)');
   site.strut(-5, 3).ignite();
-  expect(new Set(namesOf(overhear(site, 1)))).toEqual(new Set(['roar', 'crackle']));
-  const ambience = new Ambience(site.world, site.rules);
+  expect(new Set(namesOf(ambientCues(site, 1)))).toEqual(new Set(['roar', 'crackle']));
+  const ambience = new AmbientSounds(site.world, site.rules);
   expect(ambience.cuesAt(1)).not.toEqual([]);
   expect(ambience.cuesAt(1)).toEqual([]);
   site.until(() => site.strutCount === 0);
-  expect(overhear(site, 1)).toEqual([]);
+  expect(ambientCues(site, 1)).toEqual([]);
 });
 
-test('feet, hooves and oars are heard only under way', () => {
+test('feet, hooves and oars are heard only while moving', () => {
   const site = field({ ...LAKE, troughs: [-78], piers: [-20] });
   const sapper = site.sapper();
-  const heard = (seconds) => [...new Set(namesOf(overhear(site, seconds)))];
+  const heard = (seconds) => [...new Set(namesOf(ambientCues(site, seconds)))];
   expect(heard(1)).toEqual([]);
   sapper.steer(1);
   expect(heard(1)).toEqual(['step']);
@@ -157,16 +163,16 @@ test('feet, hooves and oars are heard only under way', () => {
 
   const shore = field({ ...LAKE, piers: [-20] });
   shore.sapper().put(-20).ride();
-  expect(overhear(shore, 2)).toEqual([]);
+  expect(ambientCues(shore, 2)).toEqual([]);
   shore.sapper().steer(1);
-  expect(namesOf(overhear(shore, 3))).toEqual(['oar', 'oar', 'oar']);
+  expect(namesOf(ambientCues(shore, 3))).toEqual(['oar', 'oar', 'oar']);
 });
 
 test('the end of a truce is counted down, once', () => {
   const site = stage('', { options: { truceTicks: 300 } });
   const names = [];
   site.after({ seconds: 7 }, ({ world, rules }) =>
-    names.push(...namesOf(cuesOfClocks(world, rules, LEFT, world.tick - 1))),
+    names.push(...namesOf(timerSounds(world, rules, LEFT, world.tick - 1))),
   );
   expect(names).toEqual(['countdown', 'countdown', 'countdown', 'truce over']);
 });

@@ -1,24 +1,24 @@
 import type Phaser from 'phaser';
 import type { ModPicture, Rules } from '../../sim';
-import { DEVICE_OVERLAY_SPRITES, devicePictures } from './device-art';
-import { EFFECTS, modPartPictures, SHOT_AND_ICON_SPRITES } from './effect-art';
-import { FLAGS, PLACES, PROPS } from './field-art';
+import { DEVICE_OVERLAY_SPRITES, deviceSprites } from './device-art';
+import { modPictureSprites, PARTICLE_SPRITES, SHOT_AND_ICON_SPRITES } from './effect-art';
+import { FLAG_SPRITES, PROP_SPRITES, SITE_SPRITES } from './field-art';
 import { HUD_SPRITES } from './hud-art';
 import { LAND_SPRITES } from './land-art';
-import { SAPPER } from './sapper-art';
-import type { Fit, Picture } from './shapes';
+import { SAPPER_ART } from './sapper-art';
+import type { ImageFit, Sprite } from './shapes';
 import { SKY_SPRITES } from './sky-art';
 import { STRUT_SPRITES } from './strut-art';
-import { BOAT, HORSE } from './vehicle-art';
+import { BOAT_ART, HORSE_ART } from './vehicle-art';
 
-/** Every picture is a frame of this one texture, so that a whole fort is drawn in one batch. */
-export const ATLAS = 'atlas';
+/** The key of the one texture that holds every sprite, so that a whole fort is drawn in one batch. */
+export const ATLAS_KEY = 'atlas';
 
-/** Pictures are painted larger than their own units, to stay sharp when zoomed in. */
+/** Sprites are painted at this many pixels per unit, to stay sharp when zoomed in. */
 const DETAIL = 1.5;
-/** When mods add more frames than this, they share the same area, so that the texture stays small. */
-const MOST_SHARP_FRAMES = 80;
-/** Keeps neighbours out of each other's smaller mipmaps. */
+/** When the rules need more sprites than this, they share the same area, so that the texture stays small. */
+const MAX_SHARP_SPRITES = 80;
+/** The margin keeps neighbouring sprites out of each other's smaller mipmaps. */
 const MARGIN_PX = 12;
 
 const BUILT_IN_SPRITES = [
@@ -28,30 +28,30 @@ const BUILT_IN_SPRITES = [
   DEVICE_OVERLAY_SPRITES,
   SHOT_AND_ICON_SPRITES,
   HUD_SPRITES,
-  SAPPER,
-  HORSE,
-  BOAT,
-  PLACES,
-  PROPS,
-  ...FLAGS,
-  EFFECTS,
-].flatMap(Object.values<Picture>);
+  SAPPER_ART,
+  HORSE_ART,
+  BOAT_ART,
+  SITE_SPRITES,
+  PROP_SPRITES,
+  ...FLAG_SPRITES,
+  PARTICLE_SPRITES,
+].flatMap(Object.values<Sprite>);
 
 export function paintAtlas(textures: Phaser.Textures.TextureManager, rules: Rules): void {
-  const ofEntries = [...devicePictures(rules.devices), ...modPartPictures(rules)];
-  const entryDetail = DETAIL * Math.min(Math.sqrt(MOST_SHARP_FRAMES / ofEntries.length), 1);
-  const pictures = [
-    ...BUILT_IN_SPRITES.map((picture) => ({ picture, detail: DETAIL })),
-    ...ofEntries.map((picture) => ({ picture, detail: entryDetail })),
+  const ofRules = [...deviceSprites(rules.devices), ...modPictureSprites(rules)];
+  const rulesDetail = DETAIL * Math.min(Math.sqrt(MAX_SHARP_SPRITES / ofRules.length), 1);
+  const sprites = [
+    ...BUILT_IN_SPRITES.map((sprite) => ({ sprite, detail: DETAIL })),
+    ...ofRules.map((sprite) => ({ sprite, detail: rulesDetail })),
   ];
-  const atlasWidth = ofEntries.length > MOST_SHARP_FRAMES ? 4096 : 2048;
+  const atlasWidth = ofRules.length > MAX_SHARP_SPRITES ? 4096 : 2048;
   let [x, y, shelfHeight] = [0, 0, 0];
-  const frames = pictures
-    .toSorted((a, b) => b.picture.height * b.detail - a.picture.height * a.detail)
-    .map(({ picture, detail }) => {
-      const [width, height] = [picture.width, picture.height].map((size) => Math.ceil(size * detail));
+  const frames = sprites
+    .toSorted((a, b) => b.sprite.height * b.detail - a.sprite.height * a.detail)
+    .map(({ sprite, detail }) => {
+      const [width, height] = [sprite.width, sprite.height].map((size) => Math.ceil(size * detail));
       if (x + width + 2 * MARGIN_PX > atlasWidth) [x, y, shelfHeight] = [0, y + shelfHeight, 0];
-      const frame = { picture, detail, x: x + MARGIN_PX, y: y + MARGIN_PX, width, height };
+      const frame = { sprite, detail, x: x + MARGIN_PX, y: y + MARGIN_PX, width, height };
       x += width + 2 * MARGIN_PX;
       shelfHeight = Math.max(shelfHeight, height + 2 * MARGIN_PX);
       return frame;
@@ -66,15 +66,15 @@ export function paintAtlas(textures: Phaser.Textures.TextureManager, rules: Rule
     context.setTransform(detail, 0, 0, detail, box.x + box.width / 2, box.y + box.height / 2);
   for (const frame of frames) {
     centreOn(frame);
-    frame.picture.paint(context);
+    frame.sprite.paint(context);
   }
-  const texture = textures.addCanvas(ATLAS, canvas)!;
-  for (const frame of frames) texture.add(frame.picture.name, 0, frame.x, frame.y, frame.width, frame.height);
+  const texture = textures.addCanvas(ATLAS_KEY, canvas)!;
+  for (const frame of frames) texture.add(frame.sprite.name, 0, frame.x, frame.y, frame.width, frame.height);
 
   if (rules.pictures.length === 0) return;
   void Promise.all(rules.pictures.map(decodePng)).then((images) => {
     for (const frame of frames) {
-      const { png, width, height } = frame.picture;
+      const { png, width, height } = frame.sprite;
       const image = png && images[png.index];
       if (!image) continue;
       centreOn(frame);
@@ -93,7 +93,7 @@ async function decodePng({ base64 }: ModPicture): Promise<ImageBitmap | undefine
   return createImageBitmap(new Blob([bytes], { type: 'image/png' })).catch(() => undefined);
 }
 
-function paintPng(context: CanvasRenderingContext2D, image: ImageBitmap, fit: Fit) {
+function paintPng(context: CanvasRenderingContext2D, image: ImageBitmap, fit: ImageFit) {
   const scale = Math.min(fit.width / image.width, fit.height / image.height);
   const { width, height } =
     fit.mode === 'stretch' ? fit : { width: image.width * scale, height: image.height * scale };

@@ -1,25 +1,25 @@
-// Pictures are lists of SVG paths, painted in order.
-import { css, INK, STEEL, WHITE } from '../palette';
+// Sprites are lists of SVG paths, painted in order.
+import { css, INK, STEEL_GREY, WHITE } from '../palette';
 
 interface Shape {
   readonly path: string;
   readonly fill?: number;
-  /** The outline is ink unless told otherwise. */
+  /** The outline's colour, INK by default. */
   readonly stroke?: number;
   readonly strokeWidth: number;
 }
 
 /** Shapes in painting order, in lists of any depth. */
-export type Drawing = Shape | readonly Drawing[];
+export type ShapeList = Shape | readonly ShapeList[];
 
-export function shape(path: string, fill: number, strokeWidth = 3): Shape {
+export function fillPath(path: string, fill: number, strokeWidth = 3): Shape {
   return { path, fill, strokeWidth };
 }
 
 /** A filled path with no outline and no shading. */
-export const flat = (path: string, fill = WHITE) => shape(path, fill, 0);
+export const flatPath = (path: string, fill = WHITE) => fillPath(path, fill, 0);
 
-export function line(path: string, stroke = INK, strokeWidth = 3): Shape {
+export function strokePath(path: string, stroke = INK, strokeWidth = 3): Shape {
   return { path, stroke, strokeWidth };
 }
 
@@ -35,15 +35,15 @@ export function box(
   const [w, h] = [width - 2 * round, height - 2 * round];
   const turn = (dx: number, dy: number) => `a${round} ${round} 0 0 1 ${dx * round} ${dy * round}`;
   const sides = `h${w}${turn(1, 1)}v${h}${turn(-1, 1)}h${-w}${turn(-1, -1)}v${-h}${turn(1, -1)}`;
-  return shape(`M${x + round} ${y}${sides}z`, fill, outline);
+  return fillPath(`M${x + round} ${y}${sides}z`, fill, outline);
 }
 
-export function disc(x: number, y: number, radius: number, fill: number, outline = 3): Shape {
+export function circle(x: number, y: number, radius: number, fill: number, outline = 3): Shape {
   return box(x - radius, y - radius, 2 * radius, 2 * radius, fill, radius, outline);
 }
 
-/** Gives a shape its body: a lit rim towards the sun, at the upper left, and a shaded one away from it. */
-function model(context: CanvasRenderingContext2D, outline: Path2D, depth: number) {
+/** Shades a shape: a lit rim towards the sun, at the upper left, and a dark rim away from it. */
+function shadeRim(context: CanvasRenderingContext2D, outline: Path2D, depth: number) {
   context.save();
   context.clip(outline);
   for (const [colour, shift] of [
@@ -58,27 +58,27 @@ function model(context: CanvasRenderingContext2D, outline: Path2D, depth: number
   context.restore();
 }
 
-export function oval(x: number, y: number, wide: number, high: number, fill: number, outline = 3): Shape {
+export function ellipse(x: number, y: number, wide: number, high: number, fill: number, outline = 3): Shape {
   const half = (span: number) => `a${wide} ${high} 0 0 1 ${span} 0`;
-  return shape(`M${x - wide} ${y}${half(2 * wide)}${half(-2 * wide)}z`, fill, outline);
+  return fillPath(`M${x - wide} ${y}${half(2 * wide)}${half(-2 * wide)}z`, fill, outline);
 }
 
 /** A line with an outline: a pole, a pipe or a rope. */
 export function rod(path: string, colour: number, width: number, outline = 2.5): Shape[] {
-  return [line(path, INK, width + 2 * outline), line(path, colour, width)];
+  return [strokePath(path, INK, width + 2 * outline), strokePath(path, colour, width)];
 }
 
 /** An unfilled circle round the origin. */
 export const ring = (radius: number, colour: number, width: number) =>
-  line(disc(0, 0, radius, 0).path, colour, width);
+  strokePath(circle(0, 0, radius, 0).path, colour, width);
 
 export function hoop(x: number, y: number, radius: number, colour: number, width: number): Shape[] {
-  return rod(disc(x, y, radius, colour).path, colour, width);
+  return rod(circle(x, y, radius, colour).path, colour, width);
 }
 
-/** One at each crossing of these columns and rows. */
-export function rivets(xs: readonly number[], ys: readonly number[], colour = STEEL): Shape {
-  return line(xs.flatMap((x) => ys.map((y) => `M${x} ${y}h0.1`)).join(''), colour, 4);
+/** A rivet at each crossing of these columns and rows. */
+export function rivets(xs: readonly number[], ys: readonly number[], colour = STEEL_GREY): Shape {
+  return strokePath(xs.flatMap((x) => ys.map((y) => `M${x} ${y}h0.1`)).join(''), colour, 4);
 }
 
 /** The SVG path of a polygon whose corners are at even angles round a centre, and at these distances from it. */
@@ -92,19 +92,19 @@ export function starPath(x: number, y: number, radii: readonly number[]): string
 
 export function gear(x: number, y: number, radius: number, fill: number, teeth = 8): Shape[] {
   const radii = Array.from({ length: 4 * teeth }, (_, at) => (at % 4 < 2 ? radius : 0.74 * radius));
-  return [shape(starPath(x, y, radii), fill, 2), disc(x, y, 0.27 * radius, INK, 0)];
+  return [fillPath(starPath(x, y, radii), fill, 2), circle(x, y, 0.27 * radius, INK, 0)];
 }
 
-const flatten = (shapes: Drawing): Shape[] => ('path' in shapes ? [shapes] : shapes.flatMap(flatten));
+const flatten = (shapes: ShapeList): Shape[] => ('path' in shapes ? [shapes] : shapes.flatMap(flatten));
 
-export function paintShapes(context: CanvasRenderingContext2D, shapes: Drawing): void {
+export function paintShapes(context: CanvasRenderingContext2D, shapes: ShapeList): void {
   context.lineJoin = context.lineCap = 'round';
   for (const { path, fill, stroke = INK, strokeWidth } of flatten(shapes)) {
     const outline = new Path2D(path);
     if (fill !== undefined) {
       context.fillStyle = css(fill);
       context.fill(outline);
-      if (strokeWidth > 0) model(context, outline, strokeWidth);
+      if (strokeWidth > 0) shadeRim(context, outline, strokeWidth);
     }
     if (strokeWidth === 0) continue;
     context.strokeStyle = css(stroke);
@@ -113,40 +113,40 @@ export function paintShapes(context: CanvasRenderingContext2D, shapes: Drawing):
   }
 }
 
-/** The box round the origin that a PNG is drawn in. Unless stretched it keeps its shape, in the middle or on the floor. */
-export interface Fit {
+/** The box round the origin that a PNG is drawn in. Unless stretched, the PNG is centred or stands on the floor. */
+export interface ImageFit {
   readonly width: number;
   readonly height: number;
   readonly mode: 'stretch' | 'middle' | 'floor';
 }
 
 /** One frame of the atlas. `paint` draws round the origin, which is the frame's centre. */
-export interface Picture {
+export interface Sprite {
   readonly name: string;
   readonly width: number;
   readonly height: number;
   readonly paint: (context: CanvasRenderingContext2D) => void;
   /** A mod's picture that takes the place of `paint` once it has been decoded. With no `fit`, it blanks the frame. */
-  readonly png?: { readonly index: number; readonly fit?: Fit };
+  readonly png?: { readonly index: number; readonly fit?: ImageFit };
 }
 
-export function picture(name: string, width: number, height: number, shapes: Drawing): Picture {
+export function svgSprite(name: string, width: number, height: number, shapes: ShapeList): Sprite {
   return { name, width, height, paint: (context) => paintShapes(context, shapes) };
 }
 
-/** A picture drawn in centimetres round the point that it stands or turns on, which need not be its centre. */
-export interface Cutout extends Picture {
+/** A sprite drawn in centimetres round the point that it stands or turns on, which need not be its centre. */
+export interface PivotSprite extends Sprite {
   readonly centre: { readonly x: number; readonly y: number };
 }
 
-export function cutout(
+export function pivotSprite(
   name: string,
   left: number,
   top: number,
   right: number,
   bottom: number,
-  shapes: Drawing,
-): Cutout {
+  shapes: ShapeList,
+): PivotSprite {
   const centre = { x: (left + right) / 2, y: (top + bottom) / 2 };
   const paint = (context: CanvasRenderingContext2D) => {
     context.translate(-centre.x, -centre.y);

@@ -2,58 +2,58 @@ import { ONE } from '../../fixed';
 import type { SimEvent } from '../../sim';
 import type { Brush } from '../brush';
 import type { Presentation } from '../presentation';
-import { emit } from './emitters';
-import { playEvent } from './event-effects';
+import { emitParticles } from './emitters';
+import { addEventEffects } from './event-effects';
 import { Particles } from './particles';
 import { PresetParticles } from './preset-particles';
-import { Shake } from './shake';
+import { CameraShake } from './camera-shake';
 import { Wreckage } from './wreckage';
 
-/** Metres a second, in a map's wind of 1. */
+/** The speed of smoke, in m/s, when the map's wind is 1. */
 const SMOKE_DRIFT = 0.8;
 
-/** All that one presentation's events leave on the screen. */
+/** The visual effects of one match: particles, scorch marks, wreckage and camera shake. */
 export class Effects {
   readonly particles: PresetParticles;
   readonly stains: Particles;
   readonly wreckage: Wreckage;
-  readonly shake = new Shake();
+  readonly shake = new CameraShake();
   private readonly layers;
-  private cuts = 0;
+  private jumpCount = 0;
 
-  constructor(private readonly shown: Presentation) {
-    const { map } = shown.rules;
+  constructor(private readonly presentation: Presentation) {
+    const { map } = presentation.rules;
     this.particles = new PresetParticles(map, (SMOKE_DRIFT * map.wind) / ONE);
     this.stains = new Particles(map, 0);
     this.wreckage = new Wreckage(map);
     this.layers = [this.particles, this.stains, this.wreckage, this.shake];
-    shown.listen((event) => this.play(event));
-    shown.listenForUndone((event) => this.layers.forEach((layer) => layer.withdraw(event)));
+    presentation.listen((event) => this.play(event));
+    presentation.listenForUndone((event) => this.layers.forEach((layer) => layer.withdraw(event)));
   }
 
-  /** Call once a frame, between the presentation's `update` and its `announce`. */
+  /** Call once a frame, between the presentation's `update` and its `dispatchEvents`. */
   update(elapsedSeconds: number): void {
-    const { shown } = this;
-    if (shown.cuts !== this.cuts) this.clear();
-    this.cuts = shown.cuts;
+    const { presentation } = this;
+    if (presentation.cuts !== this.jumpCount) this.clear();
+    this.jumpCount = presentation.cuts;
     this.shake.advance(elapsedSeconds);
-    if (elapsedSeconds > 0) emit(this.particles, shown, elapsedSeconds);
+    if (elapsedSeconds > 0) emitParticles(this.particles, presentation, elapsedSeconds);
   }
 
   clear(): void {
     for (const layer of this.layers) layer.clear();
   }
 
-  drawBehind(brush: Brush, elapsedSeconds: number): void {
-    this.stains.draw(brush, elapsedSeconds);
-    this.wreckage.draw(brush, elapsedSeconds);
+  drawBehind(batch: Brush, elapsedSeconds: number): void {
+    this.stains.draw(batch, elapsedSeconds);
+    this.wreckage.draw(batch, elapsedSeconds);
   }
 
   private play(event: SimEvent) {
-    // Nothing is shot to pieces before a gun has fired.
+    // The physics library is loaded at the first shot, since nothing is shot to pieces before that.
     if (event.kind === 'fired') void this.wreckage.load();
     for (const layer of this.layers) layer.cause = event;
-    playEvent(this, this.shown.rules, event);
+    addEventEffects(this, this.presentation.rules, event);
     for (const layer of this.layers) layer.cause = undefined;
   }
 }

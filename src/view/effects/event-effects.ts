@@ -2,10 +2,9 @@ import { METRE } from '../../fixed';
 import type { GameMap, Rules, SimEvent } from '../../sim';
 import { BODY_RADII, bodyFrame } from '../art/device-art';
 import { strutFrame } from '../art/strut-art';
-import { thicknessOf } from '../draw-struts';
-import { DARK_TIMBER, INK, mix, STEEL, WHITE } from '../palette';
+import { strutThickness } from '../draw-struts';
+import { DARK_BROWN, INK, mix, STEEL_GREY, WHITE } from '../palette';
 import {
-  above,
   along,
   distance,
   endsOf,
@@ -13,14 +12,16 @@ import {
   headingOfAim,
   moved,
   onGround,
+  pointAbove,
   slopeAt,
   toMetres,
 } from '../space';
 import type { Vec } from '../space';
-import { playFieldEvent } from './field-effects';
+import { addFieldEffects } from './field-effects';
 import { randomBetween, type Particles } from './particles';
-import { DUST, FIRE, FLASH, SMOKE, STEAM, type PresetParticles } from './preset-particles';
-import type { Shake } from './shake';
+import { DUST_TINT, FIRE_TINT, FLASH_TINT, SMOKE_TINTS, STEAM_TINT } from './preset-particles';
+import type { PresetParticles } from './preset-particles';
+import type { CameraShake } from './camera-shake';
 import type { Wreckage } from './wreckage';
 
 const BARREL_METRES = 0.7;
@@ -30,15 +31,15 @@ const GREAT_BLAST_METRES = 4;
 type EventOf<Kind> = SimEvent & { kind: Kind };
 
 /** Everything that an event can add a visual effect to. */
-export interface EffectLayers {
+interface EffectLayers {
   readonly particles: PresetParticles;
   /** Marks on the ground, which are drawn behind everything else. */
   readonly stains: Particles;
   readonly wreckage: Wreckage;
-  readonly shake: Shake;
+  readonly shake: CameraShake;
 }
 
-export function playEvent(layers: EffectLayers, rules: Rules, event: SimEvent): void {
+export function addEventEffects(layers: EffectLayers, rules: Rules, event: SimEvent): void {
   const { particles } = layers;
   switch (event.kind) {
     case 'strut-lost':
@@ -52,16 +53,16 @@ export function playEvent(layers: EffectLayers, rules: Rules, event: SimEvent): 
     case 'burst':
       return explode(layers, rules, event);
     case 'shot-down':
-      particles.addPuffs(3, toMetres(event.at), 0.5, SMOKE);
+      particles.addPuffs(3, toMetres(event.at), 0.5, SMOKE_TINTS);
       particles.addSparks(8, toMetres(event.at), 7, rules.projectiles[event.projectile].colour);
       return particles.addFlash(toMetres(event.at), 1);
     case 'ignited':
-      return particles.addSparks(5, toMetres(event.at), 3, FIRE);
+      return particles.addSparks(5, toMetres(event.at), 3, FIRE_TINT);
     case 'carried-out':
     case 'refused':
       return;
     default:
-      return playFieldEvent(particles, rules, event);
+      return addFieldEffects(particles, rules, event);
   }
 }
 
@@ -70,8 +71,8 @@ function breakStrut({ particles, wreckage }: EffectLayers, rules: Rules, event: 
   const material = rules.materials[event.material];
   const ends = endsOf(event.line);
   const middle = along(...ends, 0.5);
-  // Dust would hide the blast that did it.
-  if (cause !== 'shot') particles.addPuffs(2, middle, 0.45, cause === 'burnt' ? SMOKE : DUST);
+  // Dust would hide the blast that broke the strut.
+  if (cause !== 'shot') particles.addPuffs(2, middle, 0.45, cause === 'burnt' ? SMOKE_TINTS : DUST_TINT);
   if (cause === 'recycled' || material.tensionOnly) return;
   if (material.shield) return particles.addSparks(12, middle, 5, material.colour);
   const tint = cause === 'burnt' ? mix(material.colour, INK, 0.75) : material.colour;
@@ -85,7 +86,7 @@ function breakStrut({ particles, wreckage }: EffectLayers, rules: Rules, event: 
       at: along(...ends, (from + to) / 2),
       rotation: headingOf(...ends) + (from === 0 ? 0 : Math.PI),
       width: distance(...ends) * (to - from) * 0.9,
-      height: thicknessOf(material),
+      height: strutThickness(material),
       frame: strutFrame(material) === 'plank' ? 'broken-plank' : strutFrame(material),
       tint,
     });
@@ -94,10 +95,10 @@ function breakStrut({ particles, wreckage }: EffectLayers, rules: Rules, event: 
 
 function wreckDevice({ particles, wreckage }: EffectLayers, rules: Rules, event: EventOf<'device-lost'>) {
   const [at, { colour, radius }] = [toMetres(event.at), rules.devices[event.device]];
-  particles.addPuffs(3, at, 0.6, event.cause === 'recycled' ? DUST : SMOKE);
+  particles.addPuffs(3, at, 0.6, event.cause === 'recycled' ? DUST_TINT : SMOKE_TINTS);
   if (event.cause === 'recycled') return;
   particles.addChips(6, at, 0.35, colour);
-  particles.addChips(3, at, 0.3, STEEL, 'cog');
+  particles.addChips(3, at, 0.3, STEEL_GREY, 'cog');
   const size = (0.8 * BODY_RADII * radius) / METRE;
   wreckage.add({
     at,
@@ -118,10 +119,10 @@ function flashMuzzle({ particles, shake }: EffectLayers, rules: Rules, event: Ev
   const mouth = moved(toMetres(event.at), heading, (0.6 * radius) / METRE);
   const { flight, colour } = rules.projectiles[weapon.projectile];
   if (flight === 'beam') return particles.addFlash(mouth, 0.9, mix(colour, WHITE, 0.6));
-  particles.add(mouth, { frame: 'glow', width: size * 2, tint: FLASH, alpha: 0.7, lifeSeconds: 0.1 });
+  particles.add(mouth, { frame: 'glow', width: size * 2, tint: FLASH_TINT, alpha: 0.7, lifeSeconds: 0.1 });
   for (const [length, tint] of [
-    [size, FIRE],
-    [0.7 * size, FLASH],
+    [size, FIRE_TINT],
+    [0.7 * size, FLASH_TINT],
   ])
     particles.add(moved(mouth, heading, length / 2), {
       frame: 'jet',
@@ -136,7 +137,7 @@ function flashMuzzle({ particles, shake }: EffectLayers, rules: Rules, event: Ev
   particles.scatter(5, mouth, size * 2, {
     frame: 'billow',
     width: size * 0.25,
-    tint: STEAM,
+    tint: STEAM_TINT,
     alpha: 0.7,
     vx,
     vy,
@@ -161,7 +162,7 @@ function addTracer(particles: PresetParticles, rules: Rules, event: EventOf<'tra
     particles.add(middle, { ...ray, height: 0.07, tint: colour, alpha: 0.85, lifeSeconds: 0.14 });
   }
   if (!event.struck) return;
-  particles.addSparks(flight === 'beam' ? 1 : 3, end, 5, mix(colour, FIRE, 0.5));
+  particles.addSparks(flight === 'beam' ? 1 : 3, end, 5, mix(colour, FIRE_TINT, 0.5));
   particles.addFlash(end, flight === 'beam' ? 1 : 0.45, mix(colour, WHITE, 0.6));
 }
 
@@ -186,13 +187,13 @@ function explode(layers: EffectLayers, { map, projectiles }: Rules, event: Event
     particles.addFireball(at, Math.min(radius, GREAT_BLAST_METRES), colour);
     for (let later = 1; radius >= GREAT_BLAST_METRES && later <= 4; later++) {
       const centre = moved(at, randomBetween(0, Math.PI), radius * 0.14 * later);
-      particles.addFireball(centre, radius * 0.35, FIRE, 0.11 * later);
+      particles.addFireball(centre, radius * 0.35, FIRE_TINT, 0.11 * later);
     }
   }
   particles.add(at, {
     frame: 'glow',
     width: radius * 3.5,
-    tint: mix(colour, FLASH, 0.6),
+    tint: mix(colour, FLASH_TINT, 0.6),
     alpha: 0.8,
     lifeSeconds: 0.25,
   });
@@ -201,22 +202,22 @@ function explode(layers: EffectLayers, { map, projectiles }: Rules, event: Event
   particles.addSparks(6 + radius * 5, at, 5 + radius * 3, colour);
 }
 
-/** A blast near the ground throws up earth, and leaves a mark. */
+/** A blast near the ground throws up earth and leaves a scorch mark. */
 function scorchGround({ particles, stains }: EffectLayers, map: GameMap, at: Vec, radius: number) {
   const ground = onGround(map, at.x);
   const size = Math.min(radius - (at.y - ground.y), 2);
   if (size < radius / 3) return;
-  particles.scatter(8 * size, above(ground, 0.1), 3 + size, {
+  particles.scatter(8 * size, pointAbove(ground, 0.1), 3 + size, {
     frame: 'chip',
     width: 0.25,
     height: 0.2,
-    tint: DARK_TIMBER,
+    tint: DARK_BROWN,
     vy: 5,
     motion: 'falls',
     spin: 10,
     lifeSeconds: 1.3,
   });
-  stains.add(above(ground, -0.2 * size), {
+  stains.add(pointAbove(ground, -0.2 * size), {
     frame: 'scorch',
     width: 1.7 * size,
     height: 0.6 * size,

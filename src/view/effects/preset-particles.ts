@@ -2,12 +2,12 @@ import { mix, WHITE } from '../palette';
 import type { Vec } from '../space';
 import { Particles, randomBetween } from './particles';
 
-export const SMOKE = [0x514c54, 0x837f87, 0xb0aeb4];
-export const DUST = 0xdcc9a6;
-export const STEAM = 0xf2f2f2;
-export const FLASH = 0xfff1b8;
-export const FIRE = 0xff8a2a;
-const SPRAY = 0xe4f7ff;
+export const SMOKE_TINTS = [0x514c54, 0x837f87, 0xb0aeb4];
+export const DUST_TINT = 0xdcc9a6;
+export const STEAM_TINT = 0xf2f2f2;
+export const FLASH_TINT = 0xfff1b8;
+export const FIRE_TINT = 0xff8a2a;
+const SPRAY_TINT = 0xe4f7ff;
 
 /** Particles with a method for each group that several effects use. */
 export class PresetParticles extends Particles {
@@ -50,7 +50,7 @@ export class PresetParticles extends Particles {
     });
   }
 
-  addFlash(at: Vec, size: number, tint = FLASH): void {
+  addFlash(at: Vec, size: number, tint = FLASH_TINT): void {
     this.add(at, {
       frame: 'flash',
       width: size,
@@ -76,7 +76,7 @@ export class PresetParticles extends Particles {
     this.scatter(6 + 8 * size, at, 1.5 + size, {
       frame: 'dot',
       width: 0.12 + 0.1 * size,
-      tint: SPRAY,
+      tint: SPRAY_TINT,
       vy: 2 + 2.5 * size,
       motion: 'falls',
       growth: 0.4,
@@ -86,19 +86,19 @@ export class PresetParticles extends Particles {
       frame: 'billow',
       width: size,
       height: size / 2,
-      tint: SPRAY,
+      tint: SPRAY_TINT,
       growth: 2.2,
       lifeSeconds: 0.5,
     });
   }
 
-  /** A ball that cools from white, through its own colour, to soot. */
+  /** A fireball cools from white, through `colour`, to soot. */
   addFireball(at: Vec, radius: number, colour: number, delaySeconds = 0): void {
     const ball = { frame: 'billow', motion: 'floats', spin: 1.5, delaySeconds } as const;
     this.scatter(2 + radius * 1.5, at, radius * 4, {
       ...ball,
       width: radius * 0.45,
-      tint: [colour, ...SMOKE],
+      tint: [colour, ...SMOKE_TINTS],
       alpha: 0.6,
       growth: 2.2,
       lifeSeconds: 1 + radius * 0.25,
@@ -106,14 +106,14 @@ export class PresetParticles extends Particles {
     this.scatter(4 + radius * 2, at, radius * 3.4, {
       ...ball,
       width: radius * 0.5,
-      tint: [FLASH, colour, mix(colour, 0xff6a1a, 0.75), 0xc8482a, SMOKE[0]],
+      tint: [FLASH_TINT, colour, mix(colour, 0xff6a1a, 0.75), 0xc8482a, SMOKE_TINTS[0]],
       growth: 2,
       lifeSeconds: 0.45 + radius * 0.1,
     });
     this.scatter(3, at, radius * 1.4, {
       ...ball,
       width: radius * 0.9,
-      tint: [WHITE, FLASH, colour],
+      tint: [WHITE, FLASH_TINT, colour],
       growth: 0.6,
       lifeSeconds: 0.25 + radius * 0.07,
     });

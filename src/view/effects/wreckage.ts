@@ -2,45 +2,45 @@ import type { Body } from 'planck';
 import type { GameMap } from '../../sim';
 import type { Brush } from '../brush';
 import type { Vec } from '../space';
-import type { Slab, Tumbler } from './tumbler';
+import type { DebrisBox, DebrisPhysics } from './debris-physics';
 
-const MOST_PIECES = 40;
+const MAX_DEBRIS = 40;
 const LIFE_SECONDS = 7;
 const FADE_SECONDS = 1.5;
 
-interface Piece extends Slab {
+interface Debris extends DebrisBox {
   readonly frame: string;
   readonly tint: number;
 }
 
 /** Broken struts and wrecked devices, which tumble on the ground and on each other, and touch nothing in the match. */
 export class Wreckage {
-  /** What is added is put down to this, so that it can be taken back. */
+  /** The event being played. Whatever is added is tagged with it, so that a rollback can withdraw it. */
   cause: unknown;
-  private pieces: { piece: Piece; body: Body; cause: unknown; ageSeconds: number }[] = [];
-  private tumbler: Tumbler | undefined;
+  private pieces: { piece: Debris; body: Body; cause: unknown; ageSeconds: number }[] = [];
+  private physics: DebrisPhysics | undefined;
   private loading: Promise<void> | undefined;
 
   constructor(private readonly map: GameMap) {}
 
-  /** Fetches the physics, once. Until it has come, or if it never does, things break into splinters alone. */
+  /** Loads the physics, once. Until it has loaded, or if it fails to, things break into particles alone. */
   load(): Promise<void> {
-    return (this.loading ??= import('./tumbler').then(
-      ({ Tumbler }) => void (this.tumbler = new Tumbler(this.map)),
+    return (this.loading ??= import('./debris-physics').then(
+      ({ DebrisPhysics }) => void (this.physics = new DebrisPhysics(this.map)),
       () => {},
     ));
   }
 
-  add(piece: Piece): void {
+  add(piece: Debris): void {
     void this.load();
-    if (!this.tumbler) return;
-    this.keep((_, at) => at > this.pieces.length - MOST_PIECES);
+    if (!this.physics) return;
+    this.keep((_, at) => at > this.pieces.length - MAX_DEBRIS);
 
-    this.pieces.push({ piece, body: this.tumbler.add(piece), cause: this.cause, ageSeconds: 0 });
+    this.pieces.push({ piece, body: this.physics.add(piece), cause: this.cause, ageSeconds: 0 });
   }
 
   blast(at: Vec, radius: number): void {
-    this.tumbler?.blast(at, radius);
+    this.physics?.blast(at, radius);
   }
 
   withdraw(cause: unknown): void {
@@ -51,21 +51,21 @@ export class Wreckage {
     this.keep(() => false);
   }
 
-  draw(brush: Brush, elapsedSeconds: number): void {
-    const { tumbler } = this;
-    if (!tumbler) return;
-    tumbler.advance(elapsedSeconds);
+  draw(batch: Brush, elapsedSeconds: number): void {
+    const { physics } = this;
+    if (!physics) return;
+    physics.advance(elapsedSeconds);
     for (const each of this.pieces) {
       const { frame, width, height, tint } = each.piece;
-      const { at, rotation } = tumbler.poseOf(each.body);
+      const { at, rotation } = physics.poseOf(each.body);
       const alpha = Math.min((LIFE_SECONDS - each.ageSeconds) / FADE_SECONDS, 1);
-      brush.stamp(frame, at, width, height, tint, alpha, rotation);
+      batch.stamp(frame, at, width, height, tint, alpha, rotation);
       each.ageSeconds += elapsedSeconds;
     }
     this.keep(({ ageSeconds }) => ageSeconds < LIFE_SECONDS);
   }
 
   private keep(isKept: (each: Wreckage['pieces'][number], at: number) => boolean) {
-    this.pieces = this.pieces.filter((each, at) => isKept(each, at) || void this.tumbler?.remove(each.body));
+    this.pieces = this.pieces.filter((each, at) => isKept(each, at) || void this.physics?.remove(each.body));
   }
 }

@@ -1,64 +1,90 @@
-// The field's fixed places and its props. A match and the editor both draw them from here.
+// Draws the field's buildings and props, for both a match and the editor.
 import { METRE } from '../../fixed';
-import { NEUTRAL, parkingSpotsOf, teamDirection, type GameMap, type Team } from '../../sim';
-import { FLAGS, PLACES, PROPS } from '../art/field-art';
+import { isCover, NEUTRAL, parkingSpotsOf, propOf, radiusOfProp, teamDirection } from '../../sim';
+import type { GameMap, Team } from '../../sim';
+import { FLAG_SPRITES, PROP_SPRITES, SITE_SPRITES } from '../art/field-art';
 import type { Brush } from '../brush';
-import { Figure, type Stance } from '../figure';
-import { DARK_TIMBER, light, TEAM_COLOURS, WHITE } from '../palette';
+import { SpriteNode, type NodePose } from '../sprite-node';
+import { DARK_BROWN, lighten, TEAM_COLOURS, WHITE } from '../palette';
 import type { Presentation } from '../presentation';
-import { above, onGround, toPoint, type Vec } from '../space';
+import { onGround, pointAbove, slopeAt, toPoint, type Vec } from '../space';
 
 const FLAG_FRAMES_PER_SECOND = 11;
 const DECK_ABOVE_WATER_METRES = 0.42;
 
-export function drawFlag(brush: Brush, at: Vec, team: Team, seconds: number, stance?: Stance): void {
-  const waves = FLAGS[team];
+/** Draws the field's buildings and props, which stand behind the forts. */
+export function drawFieldSites(batch: Brush, presentation: Presentation): void {
+  const { world, rules, seconds } = presentation;
+  const { map, field } = rules;
+  const groundAt = (x: number) => onGround(map, x / METRE);
+  const resting = (x: number, reach: number) => ({ tilt: slopeAt(map, x / METRE, reach) });
+  map.spawns.forEach((x, fort) => drawDugout(batch, groundAt(x), world.teamOf(fort), resting(x, 1)));
+  for (const x of map.troughs) drawTrough(batch, groundAt(x), resting(x, 0.6));
+  for (const x of map.piers) drawPier(batch, presentation, groundAt(x));
+  map.outposts.forEach((x, row) =>
+    drawOutpost(batch, groundAt(x), world.outposts.claimTicks[row] / field.captureTicks, seconds),
+  );
+
+  const { props } = world;
+  for (let row = 0; row < props.count; row++) {
+    const kind = propOf(world, rules, row);
+    const radius = radiusOfProp(world, rules, row) / METRE;
+    const wear = 1 - props.hitsLeft[row] / kind.hits;
+    const isExplosive = props.isExplosive[row] !== 0;
+    const prop = { colour: kind.colour, radius, wear, isCover: isCover(kind), isExplosive };
+    const pose = { ...resting(props.x[row], radius), facing: props.id[row] & 1 ? 1 : -1 };
+    drawProp(batch, groundAt(props.x[row]), prop, pose);
+  }
+}
+
+export function drawFlag(batch: Brush, at: Vec, team: Team, seconds: number, pose?: NodePose): void {
+  const waves = FLAG_SPRITES[team];
   const step = Math.floor(seconds * FLAG_FRAMES_PER_SECOND + 3 * team) % waves.length;
-  new Figure(brush, at, stance).draw(waves[step], team === NEUTRAL ? WHITE : TEAM_COLOURS[team]);
+  new SpriteNode(batch, at, pose).draw(waves[step], team === NEUTRAL ? WHITE : TEAM_COLOURS[team]);
 }
 
-export function drawDugout(brush: Brush, at: Vec, team: Team, stance?: Stance): void {
-  new Figure(brush, at, { facing: teamDirection(team), ...stance })
-    .draw(PLACES.dugout)
-    .draw(PLACES.awning, TEAM_COLOURS[team]);
+export function drawDugout(batch: Brush, at: Vec, team: Team, pose?: NodePose): void {
+  new SpriteNode(batch, at, { facing: teamDirection(team), ...pose })
+    .draw(SITE_SPRITES.dugout)
+    .draw(SITE_SPRITES.awning, TEAM_COLOURS[team]);
 }
 
-/** `claim` runs from -1 to 1, and is positive for the left side. The claimant's flag climbs as the white one comes down. */
-export function drawOutpost(brush: Brush, at: Vec, claim: number, seconds: number, stance?: Stance): void {
-  const tower = new Figure(brush, at, stance).draw(PLACES.outpost);
-  const pole = tower.joint(104, 0).draw(PLACES.flagpole);
+/** `claim` runs from -1 to 1, positive for the left team. The team's flag climbs as the white one comes down. */
+export function drawOutpost(batch: Brush, at: Vec, claim: number, seconds: number, pose?: NodePose): void {
+  const tower = new SpriteNode(batch, at, pose).draw(SITE_SPRITES.outpost);
+  const pole = tower.child(104, 0).draw(SITE_SPRITES.flagpole);
   const hoist = (team: Team, part: number) =>
-    drawFlag(brush, pole.place(3, -70 - 298 * part), team, seconds, { ...stance, scale: 1.35 });
+    drawFlag(batch, pole.point(3, -70 - 298 * part), team, seconds, { ...pose, scale: 1.35 });
   if (Math.abs(claim) < 1) hoist(NEUTRAL, 1 - Math.abs(claim));
   if (claim !== 0) hoist(claim > 0 ? 0 : 1, Math.abs(claim));
 }
 
-export function drawTrough(brush: Brush, at: Vec, stance?: Stance): void {
-  new Figure(brush, at, stance).draw(PLACES.trough);
+export function drawTrough(batch: Brush, at: Vec, pose?: NodePose): void {
+  new SpriteNode(batch, at, pose).draw(SITE_SPRITES.trough);
 }
 
-export function drawPier(brush: Brush, { world, rules }: Presentation, at: Vec, stance?: Stance): void {
+export function drawPier(batch: Brush, { world, rules }: Presentation, at: Vec, pose?: NodePose): void {
   const boat = rules.field.vehicles.find(({ travels }) => travels === 'water');
   const berths = boat ? parkingSpotsOf(world, rules, boat, toPoint(at).x).map((x) => x / METRE) : [];
-  if (berths.length > 0) drawJetty(brush, rules.map, at.x, berths);
-  new Figure(brush, at, stance).draw(PLACES.lifebelt);
+  if (berths.length > 0) drawJetty(batch, rules.map, at.x, berths);
+  new SpriteNode(batch, at, pose).draw(SITE_SPRITES.lifebelt);
 }
 
-/** A deck from the shore to the middle berth, and a mooring post at each of the others. */
-function drawJetty(brush: Brush, map: GameMap, foot: number, berths: readonly number[]) {
+/** Draws a deck from the shore to the middle berth, and a mooring post at each of the others. */
+function drawJetty(batch: Brush, map: GameMap, foot: number, berths: readonly number[]) {
   const deck = (map.waterLevel ?? 0) / METRE + DECK_ABOVE_WATER_METRES;
   const end = berths[(berths.length - 1) >> 1];
   const drawPost = (x: number) => {
     const bed = onGround(map, x);
     if (bed.y >= deck) return;
-    brush.bar('plank', above(bed, -0.1), { x, y: deck }, 0.2, DARK_TIMBER);
-    new Figure(brush, { x, y: deck }).draw(PLACES.bollard);
+    batch.bar('plank', pointAbove(bed, -0.1), { x, y: deck }, 0.2, DARK_BROWN);
+    new SpriteNode(batch, { x, y: deck }).draw(SITE_SPRITES.bollard);
   };
   for (const x of berths.slice((berths.length + 1) >> 1)) drawPost(x);
   for (let back = 0; back <= Math.abs(end - foot); back++) {
     const x = end - Math.sign(end - foot) * back;
     if (back % 2 === 0) drawPost(x);
-    if (onGround(map, x).y < deck) new Figure(brush, { x, y: deck }).draw(PLACES.deck);
+    if (onGround(map, x).y < deck) new SpriteNode(batch, { x, y: deck }).draw(SITE_SPRITES.deck);
   }
 }
 
@@ -71,16 +97,16 @@ export interface PropLook {
   readonly wear?: number;
 }
 
-export function drawProp(brush: Brush, at: Vec, look: PropLook, stance: Stance = {}): void {
-  const { colour, radius, isCover, isExplosive, wear = 0 } = look;
-  const sized = { ...stance, scale: radius };
-  const dome = new Figure(brush, at, sized);
-  if (isCover) {
-    dome.draw(PROPS.rock, light(colour));
+export function drawProp(batch: Brush, at: Vec, prop: PropLook, pose: NodePose = {}): void {
+  const { colour, radius, isExplosive, wear = 0 } = prop;
+  const sized = { ...pose, scale: radius };
+  const dome = new SpriteNode(batch, at, sized);
+  if (prop.isCover) {
+    dome.draw(PROP_SPRITES.rock, lighten(colour));
     if (wear > 0)
-      new Figure(brush, at, { ...sized, alpha: Math.min(0.3 + 1.5 * wear, 1) }).draw(PROPS.cracks);
+      new SpriteNode(batch, at, { ...sized, alpha: Math.min(0.3 + 1.5 * wear, 1) }).draw(PROP_SPRITES.cracks);
     return;
   }
-  dome.draw(PROPS.heap, colour).draw(PROPS.junk);
-  if (isExplosive) dome.joint(8, 0, 0.14).draw(PROPS.drum);
+  dome.draw(PROP_SPRITES.heap, colour).draw(PROP_SPRITES.junk);
+  if (isExplosive) dome.child(8, 0, 0.14).draw(PROP_SPRITES.drum);
 }

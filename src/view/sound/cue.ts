@@ -1,25 +1,25 @@
 import type { Vec } from '../space';
-import { ARMS } from './arms';
-import { FIELD } from './field';
+import { WEAPON_SOUNDS } from './arms';
+import { FIELD_SOUNDS } from './field-sounds';
 import type { Sound } from './recipe';
-import { SIGNALS } from './signals';
-import { WORKS } from './works';
+import { UI_SOUNDS } from './ui-sounds';
+import { FORT_SOUNDS } from './works';
 
-/** Every sound that depends on no entry of the rules. */
-export const STOCK_SOUNDS = { ...ARMS, ...WORKS, ...FIELD, ...SIGNALS };
+/** The sounds that are the same under any rules, by name. */
+export const STOCK_SOUNDS = { ...WEAPON_SOUNDS, ...FORT_SOUNDS, ...FIELD_SOUNDS, ...UI_SOUNDS };
 export type SoundName = keyof typeof STOCK_SOUNDS;
 
 /** A sound to play now. */
-export interface Cue {
+export interface SoundCue {
   readonly sound: Sound;
-  /** In metres. With none, it is in the player's ear. */
+  /** The source's position in metres. A sound with none is played centred and at full volume. */
   readonly at?: Vec;
   readonly gain?: number;
   readonly delaySeconds?: number;
-  /** What it is put down to, so that it can be taken back. */
+  /** The event that caused the sound, so that a rollback can stop it. */
   readonly cause?: unknown;
 }
 
-export function cue(name: SoundName, at?: Vec, gain?: number): Cue {
+export function cue(name: SoundName, at?: Vec, gain?: number): SoundCue {
   return { sound: { name, ...STOCK_SOUNDS[name] }, at, gain };
 }

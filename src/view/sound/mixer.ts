@@ -1,20 +1,20 @@
-import type { Placement } from './placement';
+import type { SoundPlacement } from './placement';
 import { secondsOf, type Sound } from './recipe';
 import { Synth } from './synth';
 
 export const MOST_VOICES = 24;
-const USUAL_GAP_SECONDS = 0.04;
-const FAINTEST_HEARD = 0.008;
-/** In a din of this many voices, a sound under this share of the loudest is not heard, and is not made. */
-const DIN = { voices: MOST_VOICES / 2, maskedShare: 0.4 };
-/** No two shots sound quite alike. */
+const DEFAULT_GAP_SECONDS = 0.04;
+const MIN_LOUDNESS = 0.008;
+/** Once this many voices play, a sound under this share of the loudest would be masked, and is skipped. */
+const MASKING = { voices: MOST_VOICES / 2, maskedShare: 0.4 };
+/** The range of random pitch change, so that no two shots sound quite alike. */
 const PITCH_SPREAD = 0.12;
 const FADE_SECONDS = 0.02;
 /** The soft clipper takes a signal of up to this many times full scale. */
 const CLIPPER_RANGE = 4;
 const CEILING = 0.95;
 
-const SIGNAL_CLAIM = Number.MAX_VALUE;
+const TOP_PRIORITY = Number.MAX_VALUE;
 
 interface Voice {
   readonly sound: Sound;
@@ -57,14 +57,14 @@ export class Mixer {
     this.master.gain.setTargetAtTime(volume ** 2, this.audio.currentTime, FADE_SECONDS);
   }
 
-  /** Returns whether it found a voice. */
-  play(sound: Sound, { pan, gain, cutoffHz }: Placement, delaySeconds = 0, cause?: unknown): boolean {
+  /** Returns whether the sound is played. It is not if it is too faint, is masked or finds no free voice. */
+  play(sound: Sound, { pan, gain, cutoffHz }: SoundPlacement, delaySeconds = 0, cause?: unknown): boolean {
     const { audio } = this;
     const now = audio.currentTime;
     const start = now + delaySeconds;
     const loudness = gain * Math.max(...sound.layers.map((layer) => layer.gain));
     this.voices = this.voices.filter(({ end }) => end > now);
-    if (loudness < FAINTEST_HEARD || this.isMasked(sound, loudness, start)) return false;
+    if (loudness < MIN_LOUDNESS || this.isMasked(sound, loudness, start)) return false;
     if (!this.makeRoom(sound.isSignal ? Infinity : loudness, now)) return false;
 
     const output = new GainNode(audio, { gain });
@@ -74,7 +74,7 @@ export class Mixer {
     panner.connect(this.bus);
     const pitch = sound.isSignal ? 1 : 1 + PITCH_SPREAD * (Math.random() - 0.5);
     const sources = sound.layers.flatMap((layer) => this.synth.start(layer, output, start, pitch));
-    // Left joined, a finished voice's nodes would be worked through until they are collected as garbage.
+    // A finished voice is disconnected, or its nodes would be processed until they are garbage collected.
     let sounding = sources.length;
     for (const source of sources) source.addEventListener('ended', () => --sounding || panner.disconnect());
     this.voices.push({ sound, cause, start, end: start + secondsOf(sound), loudness, output, sources });
@@ -91,25 +91,25 @@ export class Mixer {
     this.voices = this.voices.filter((voice) => voice.cause !== cause);
   }
 
-  private isMasked({ name, gapSeconds = USUAL_GAP_SECONDS }: Sound, loudness: number, now: number) {
+  private isMasked({ name, gapSeconds = DEFAULT_GAP_SECONDS }: Sound, loudness: number, now: number) {
     return this.voices.some(
       (voice) =>
         voice.sound.name === name && now - voice.start < gapSeconds && 1.5 * voice.loudness > loudness,
     );
   }
 
-  /** With every voice busy, the one that has the least left to say gives way to a louder sound. */
+  /** Whether a new sound may play. If all voices are busy, the one that is quietest by now gives way to it. */
   private makeRoom(loudness: number, now: number) {
-    if (this.voices.length < DIN.voices) return true;
-    const claims = this.voices.map(({ sound, start, end, loudness: first }) =>
-      sound.isSignal ? SIGNAL_CLAIM : first * Math.min((end - now) / (end - start), 1) ** 2,
+    if (this.voices.length < MASKING.voices) return true;
+    const priorities = this.voices.map(({ sound, start, end, loudness: first }) =>
+      sound.isSignal ? TOP_PRIORITY : first * Math.min((end - now) / (end - start), 1) ** 2,
     );
-    const loudest = Math.max(...claims.filter((claim) => claim < SIGNAL_CLAIM));
-    if (loudness < DIN.maskedShare * loudest) return false;
+    const loudest = Math.max(...priorities.filter((priority) => priority < TOP_PRIORITY));
+    if (loudness < MASKING.maskedShare * loudest) return false;
     if (this.voices.length < MOST_VOICES) return true;
-    const weakest = Math.min(...claims);
+    const weakest = Math.min(...priorities);
     if (weakest >= loudness) return false;
-    fadeOut(this.voices.splice(claims.indexOf(weakest), 1)[0], now);
+    fadeOut(this.voices.splice(priorities.indexOf(weakest), 1)[0], now);
     return true;
   }
 }

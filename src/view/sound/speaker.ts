@@ -2,7 +2,7 @@ import { Mixer } from './mixer';
 
 const GESTURES = ['pointerup', 'keydown'];
 
-/** The browser's audio, opened only once it is wanted and allowed. */
+/** The browser's audio context, opened only once the volume is above 0 and a user gesture allows it. */
 export class Speaker {
   private opened: { audio: AudioContext; mixer: Mixer } | undefined;
   private isMissing = false;
@@ -15,7 +15,7 @@ export class Speaker {
       addEventListener(gesture, () => this.wake(), { signal: this.closing.signal, capture: true });
   }
 
-  /** Undefined while nothing can be heard. What is played then would pile up, and all come at once later. */
+  /** Undefined while audio is off. Sounds played then would pile up, and all come at once later. */
   get mixer(): Mixer | undefined {
     return this.volume > 0 && this.opened?.audio.state === 'running' ? this.opened.mixer : undefined;
   }
@@ -53,5 +53,5 @@ export class Speaker {
   }
 }
 
-/** A device that has gone, or a context that has been closed: the match goes on in silence. */
+/** Ignores the error of a lost device or a closed context: the match goes on in silence. */
 function ignore() {}

@@ -1,9 +1,9 @@
-import type { Filter, Layer, Sweep } from './recipe';
+import type { HzRange, SoundFilter, SoundLayer } from './recipe';
 
 const NOISE_SECONDS = 2;
-/** Any quicker, and the start of a tone clicks. */
-const QUICKEST_ATTACK_SECONDS = 0.002;
-/** A layer ends 48 dB down. */
+/** With a shorter attack, the start of a tone clicks. */
+const MIN_ATTACK_SECONDS = 0.002;
+/** The share of its peak that a layer has faded to at its end: 48 dB down. */
 const LAST_SHARE = 1 / 256;
 /** Noise peaks at about this many times its RMS. */
 const NOISE_CREST = 2.5;
@@ -19,18 +19,18 @@ export class Synth {
   }
 
   /** `pitch` multiplies every frequency. Returns the sources, for whoever must stop them early. */
-  start(layer: Layer, output: AudioNode, soundStart: number, pitch: number): AudioScheduledSourceNode[] {
+  start(layer: SoundLayer, output: AudioNode, soundStart: number, pitch: number): AudioScheduledSourceNode[] {
     const { audio } = this;
-    const { tone, filter, wobble, attackSeconds = QUICKEST_ATTACK_SECONDS, holdSeconds = 0 } = layer;
+    const { tone, filter, wobble, attackSeconds = MIN_ATTACK_SECONDS, holdSeconds = 0 } = layer;
     const start = soundStart + (layer.delaySeconds ?? 0);
     const end = start + layer.seconds;
-    const sweep = (param: AudioParam, hz: Sweep) => {
+    const sweep = (param: AudioParam, hz: HzRange) => {
       const [from, to] = hz.map((each) => Math.min(each * pitch, 0.45 * audio.sampleRate));
       param.setValueAtTime(from, start).exponentialRampToValueAtTime(to, end);
     };
 
     const envelope = new GainNode(audio, { gain: 0 });
-    const peak = layer.gain * (!tone && filter ? this.makeUpFor(filter) : 1);
+    const peak = layer.gain * (!tone && filter ? this.makeUpGain(filter) : 1);
     envelope.gain
       .setValueAtTime(0, start)
       .linearRampToValueAtTime(peak, start + attackSeconds)
@@ -68,8 +68,8 @@ export class Synth {
     return sources;
   }
 
-  /** A filter passes only its band's share of the noise's power, which is 1/3 in all. */
-  private makeUpFor({ type, hz: [hz], q }: Filter) {
+  /** The gain that makes up for a filter, which passes only its band's share of the noise's power (1/3 in all). */
+  private makeUpGain({ type, hz: [hz], q }: SoundFilter) {
     const wholeHz = this.audio.sampleRate / 2;
     const passedHz = { lowpass: 1.5 * hz, bandpass: (1.5 * hz) / q, highpass: wholeHz - hz }[type];
     return Math.sqrt((3 * wholeHz) / Math.max(passedHz, 20)) / NOISE_CREST;

@@ -1,72 +1,72 @@
 import type Phaser from 'phaser';
 import type { Rect } from '../space';
-import type { Chunk, ChunkedTerrain } from './chunks';
-import { paintCoat } from './coats';
+import type { ChunkedTerrain, TerrainChunk } from './chunks';
+import { paintTerrainTexture } from './terrain-textures';
 import { materialNamed, type TerrainMaterial } from './materials';
-import { COATS, NUMBERS_PER_QUAD, type Coat } from './mesh';
+import { NUMBERS_PER_QUAD, TERRAIN_LAYERS, type TerrainLayer } from './mesh';
 
-/** A crust leans over its chunk's border by less than this. */
+/** A chunk's surface strip overhangs the chunk's border by less than this. */
 const MARGIN_METRES = 1;
-/** How much the water hides of what is in it. */
-const WATER_VEIL = 0.4;
+/** The opacity of the water that is drawn in front of submerged things. */
+const WATER_FRONT_ALPHA = 0.4;
 
-/** Draws the chunks that are in view. Their quads are joined, so each coat is one mesh however many show. */
+/** Draws the terrain chunks in view. Their quads are joined, so each layer is one mesh however many show. */
 export class LandView {
-  private readonly meshes: { coat: Coat; mesh: Phaser.GameObjects.Mesh2D }[] = [];
-  /** The lowest of the ground that was last drawn, in metres. */
+  private readonly meshes: { layer: TerrainLayer; mesh: Phaser.GameObjects.Mesh2D }[] = [];
+  /** The height, in metres, of the lowest ground that was last drawn. */
   lowest = -Infinity;
-  private shown: readonly Chunk[] = [];
+  private drawn: readonly TerrainChunk[] = [];
   private material: TerrainMaterial | undefined;
 
   constructor(
     private readonly scene: Phaser.Scene,
     private readonly terrain: ChunkedTerrain,
   ) {
-    for (const coat of COATS) if (coat !== 'waves') this.addMesh(coat);
+    for (const layer of TERRAIN_LAYERS) if (layer !== 'waves') this.addMesh(layer);
   }
 
-  /** Call once the scene has all that can be under water. */
+  /** Adds the translucent front of the water. Call it after adding everything that can be under water. */
   addWaterFront(): void {
-    this.addMesh('water').setAlpha(WATER_VEIL);
+    this.addMesh('water').setAlpha(WATER_FRONT_ALPHA);
     this.addMesh('waves');
   }
 
   draw(materialName: string | undefined, views: readonly Pick<Rect, 'x' | 'width'>[], seconds: number): void {
-    this.dress(materialNamed(materialName));
+    this.setMaterial(materialNamed(materialName));
     const inView = new Set(
       views.flatMap(({ x, width }) => this.terrain.between(x - MARGIN_METRES, x + width + MARGIN_METRES)),
     );
-    const isSame = inView.size === this.shown.length && this.shown.every((chunk) => inView.has(chunk));
-    this.shown = [...inView];
+    const isSame = inView.size === this.drawn.length && this.drawn.every((chunk) => inView.has(chunk));
+    this.drawn = [...inView];
     if (!isSame)
-      this.lowest = Math.min(...this.shown.map(({ surface }) => Math.min(...surface.map(({ y }) => y))));
-    for (const { coat, mesh } of this.meshes) {
-      if (isSame && coat !== 'waves') continue;
-      mesh.vertices = ([] as number[]).concat(...this.shown.map((chunk) => chunk.mesh[coat]));
+      this.lowest = Math.min(...this.drawn.map(({ surface }) => Math.min(...surface.map(({ y }) => y))));
+    for (const { layer, mesh } of this.meshes) {
+      if (isSame && layer !== 'waves') continue;
+      mesh.vertices = ([] as number[]).concat(...this.drawn.map((chunk) => chunk.mesh[layer]));
       indexQuads(mesh);
-      if (coat === 'waves') roll(mesh.vertices, seconds);
+      if (layer === 'waves') scrollWaves(mesh.vertices, seconds);
     }
   }
 
-  private addMesh(coat: Coat) {
+  private addMesh(layer: TerrainLayer) {
     const mesh = this.scene.add.mesh2d(0, 0, '__WHITE', [], [], true).buildOrderedIndices(0, true);
-    this.meshes.push({ coat, mesh });
+    this.meshes.push({ layer, mesh });
     return mesh;
   }
 
-  private dress(material: TerrainMaterial) {
+  private setMaterial(material: TerrainMaterial) {
     if (material === this.material) return;
     this.material = material;
     const { textures } = this.scene;
-    for (const coat of COATS) {
-      if (textures.exists(coat)) textures.remove(coat);
-      textures.addCanvas(coat, paintCoat(coat, material));
+    for (const layer of TERRAIN_LAYERS) {
+      if (textures.exists(layer)) textures.remove(layer);
+      textures.addCanvas(layer, paintTerrainTexture(layer, material));
     }
-    for (const { coat, mesh } of this.meshes) mesh.setTexture(coat);
+    for (const { layer, mesh } of this.meshes) mesh.setTexture(layer);
   }
 }
 
-/** Phaser draws each pair of triangles as one quad, in the same batch as the pictures. */
+/** Phaser draws each pair of triangles as one quad, in the same batch as the sprites. */
 function indexQuads(mesh: Phaser.GameObjects.Mesh2D) {
   const indices = mesh.indicesOrdered!;
   const wanted = (8 * mesh.vertices.length) / NUMBERS_PER_QUAD;
@@ -76,7 +76,7 @@ function indexQuads(mesh: Phaser.GameObjects.Mesh2D) {
   indices.length = wanted;
 }
 
-function roll(vertices: number[], seconds: number) {
+function scrollWaves(vertices: number[], seconds: number) {
   const drift = (seconds * 0.08 + 0.05 * Math.sin(seconds * 1.3)) % 1;
   for (let at = 0; at < vertices.length; at += 4) vertices[at + 2] += drift;
 }

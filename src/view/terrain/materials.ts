@@ -1,13 +1,13 @@
-/** The colours of one kind of country. */
+/** The colours and backdrop of one kind of landscape, such as grass or snow. */
 export interface TerrainMaterial {
   readonly turf: number;
   readonly tufts: number;
   readonly flowers?: readonly number[];
-  /** From the surface down. */
+  /** The soil's colours, from the surface down. */
   readonly soils: readonly [number, number, number];
   readonly rock: number;
   readonly sand: number;
-  /** From the zenith down to the horizon. */
+  /** The sky's colours, from the zenith down to the horizon. */
   readonly sky: readonly [number, number, number];
   /** Frames of the atlas, for the backdrop. */
   readonly peaks: readonly string[];
@@ -15,7 +15,7 @@ export interface TerrainMaterial {
   readonly treeShare: number;
   /** The far and the near ridge of the backdrop. */
   readonly ridges: readonly [number, number];
-  /** Only the fallback is, so that nobody takes it for ground. */
+  /** Set only for the fallback material, so that nobody mistakes it for real ground. */
   readonly isChequered?: boolean;
 }
 

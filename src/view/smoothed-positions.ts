@@ -2,24 +2,24 @@ import { METRE, type Ticks } from '../fixed';
 import type { World } from '../sim';
 import type { Vec } from './space';
 
-type Moving = World['nodes' | 'devices' | 'projectiles' | 'sappers' | 'vehicles'];
+type MovingTable = World['nodes' | 'devices' | 'projectiles' | 'sappers' | 'vehicles'];
 
-/** A correction loses half of its size in this time. */
+/** A correction is the drawn offset that hides a rollback's jump. It halves in this time. */
 const EASING_HALF_LIFE_SECONDS = 0.05;
 const NEGLIGIBLE_METRES = 0.002;
 
 /** Where one table's rows are drawn: between the last two ticks, plus what is left of any correction. */
-export class Track {
-  /** By row, as of the last `update`. */
+export class SmoothedPositions {
+  /** Each row's drawn position, as of the last `update`. */
   readonly at: Vec[] = [];
   private readonly previous;
   private readonly corrections = new Map<number, { x: number; y: number }>();
-  /** Where things were before a rollback, until the world is back at that tick. */
-  private mistaken: { tick: Ticks; places: Map<number, Vec> } | undefined;
+  /** The positions before a rollback, held until the world is back at that tick. */
+  private mispredicted: { tick: Ticks; places: Map<number, Vec> } | undefined;
 
   constructor(
     private readonly world: World,
-    private readonly table: Moving,
+    private readonly table: MovingTable,
     private readonly halfLifeSeconds = EASING_HALF_LIFE_SECONDS,
   ) {
     this.previous = { count: 0, id: table.id.slice(), x: table.x.slice(), y: table.y.slice() };
@@ -38,7 +38,7 @@ export class Track {
     this.measureCorrections();
     const places = new Map<number, Vec>();
     for (let row = 0; row < count; row++) places.set(id[row], { x: x[row], y: y[row] });
-    this.mistaken = { tick: this.world.tick, places };
+    this.mispredicted = { tick: this.world.tick, places };
   }
 
   update(tickFraction: number, elapsedSeconds: number): void {
@@ -52,7 +52,7 @@ export class Track {
     }
 
     this.at.length = table.count;
-    // Rows keep their order, so each one's earlier self is found by walking on past those that have gone.
+    // Rows keep their order, so each one's previous row is found by skipping those that were removed.
     for (let row = 0, before = 0; row < table.count; row++) {
       while (before < previous.count && previous.id[before] !== table.id[row]) before++;
       const behind = before < previous.count ? 1 - tickFraction : 0;
@@ -66,14 +66,14 @@ export class Track {
   clear(): void {
     this.previous.count = 0;
     this.corrections.clear();
-    this.mistaken = undefined;
+    this.mispredicted = undefined;
   }
 
   private measureCorrections() {
-    if (this.mistaken?.tick !== this.world.tick) return;
+    if (this.mispredicted?.tick !== this.world.tick) return;
     const { id, x, y, count } = this.table;
     for (let row = 0; row < count; row++) {
-      const was = this.mistaken.places.get(id[row]);
+      const was = this.mispredicted.places.get(id[row]);
       if (!was || (was.x === x[row] && was.y === y[row])) continue;
       const earlier = this.corrections.get(id[row]) ?? { x: 0, y: 0 };
       this.corrections.set(id[row], {
@@ -81,6 +81,6 @@ export class Track {
         y: earlier.y + (was.y - y[row]) / METRE,
       });
     }
-    this.mistaken = undefined;
+    this.mispredicted = undefined;
   }
 }

@@ -4,27 +4,27 @@ import type { Brush } from './brush';
 import { mix } from './palette';
 import type { Presentation } from './presentation';
 
-/** By team, and dull enough for timber to stand out against. */
+/** The boards' colours by team, dull enough for timber to stand out against. */
 const BOARDS = [0x7088ac, 0x96726a, 0x86868c];
 const SOOT = 0x352c2c;
 
-interface Wall {
+interface WallPanel {
   /** Rows of `nodes`: the squarest corner, the end of the more level edge from it, and the third. */
   readonly corners: readonly [number, number, number];
   readonly struts: readonly number[];
 }
 
-/** By the arrangement of struts that they were found in. */
-const known = new WeakMap<object, Wall[]>();
+/** The panels found so far, by the `structureStamp` of the struts that they were found in. */
+const panelCache = new WeakMap<object, WallPanel[]>();
 
-export function findWalls(world: World, rules: Rules): Wall[] {
+export function findWallPanels(world: World, rules: Rules): WallPanel[] {
   const { struts, nodes } = world;
   const strutsUpFrom = Array.from({ length: nodes.count }, () => new Map<number, number>());
   for (let strut = 0; strut < struts.count; strut++) {
     const [a, b] = [struts.a[strut], struts.b[strut]];
     if (!materialOf(world, rules, strut).tensionOnly) strutsUpFrom[Math.min(a, b)].set(Math.max(a, b), strut);
   }
-  const walls: Wall[] = [];
+  const walls: WallPanel[] = [];
   strutsUpFrom.forEach((neighbours, a) => {
     for (const [b, ab] of neighbours) {
       for (const [c, bc] of strutsUpFrom[b]) {
@@ -45,23 +45,23 @@ export function findWalls(world: World, rules: Rules): Wall[] {
   return walls;
 }
 
-export function drawWalls(brush: Brush, shown: Presentation): void {
-  const { world, rules } = shown;
+export function drawWallPanels(batch: Brush, presentation: Presentation): void {
+  const { world, rules } = presentation;
   const { struts, nodes, tick } = world;
-  const { at } = shown.nodes;
-  const walls = known.get(world.structureStamp) ?? findWalls(world, rules);
-  known.set(world.structureStamp, walls);
+  const { at } = presentation.nodes;
+  const walls = panelCache.get(world.structureStamp) ?? findWallPanels(world, rules);
+  panelCache.set(world.structureStamp, walls);
   for (const { corners, struts: sides } of walls) {
     const [a, b, c] = [at[corners[0]], at[corners[1]], at[corners[2]]];
-    if (!brush.mayShow(a, b) && !brush.mayShow(b, c) && !brush.mayShow(c, a)) continue;
-    let harm = 0;
+    if (!batch.mayShow(a, b) && !batch.mayShow(b, c) && !batch.mayShow(c, a)) continue;
+    let damage = 0;
     let isBuilt = true;
     for (const strut of sides) {
-      harm += 1 - struts.hp[strut] / materialOf(world, rules, strut).hitPoints;
+      damage += 1 - struts.hp[strut] / materialOf(world, rules, strut).hitPoints;
       isBuilt &&= tick >= struts.readyTick[strut];
     }
     const colour = BOARDS[world.teamOf(nodes.fort[corners[0]])];
     if (isBuilt)
-      brush.triangle('boards', a, b, c, harm > 0 ? mix(colour, SOOT, Math.min(harm / 3, 0.6)) : colour);
+      batch.triangle('boards', a, b, c, damage > 0 ? mix(colour, SOOT, Math.min(damage / 3, 0.6)) : colour);
   }
 }

@@ -12,22 +12,22 @@ import {
 } from '../../sim';
 import type { Fort, Player, Rules, World } from '../../sim';
 import { rowPosition, toMetres } from '../space';
-import { cue, type Cue } from './cue';
+import { cue, type SoundCue } from './cue';
 import { creakSound } from './works';
 
-/** Below this share of its limit a strut is silent. */
+/** A strut creaks when its stress is above this share of its limit. */
 const CREAKING_STRESS = 0.25;
 const URGENT_FUSE_TICKS = 5 * TICKS_PER_SECOND;
 const STRIDE_METRES = { step: 0.8, trot: 1.7, gallop: 4.2 };
 const OAR_SECONDS = 1.1;
-/** A sapper that has gone further than this since the last look has not walked there. */
-const LEAP_METRES = 6;
+/** A sapper that moved further than this in one frame was teleported, and makes no footsteps. */
+const TELEPORT_METRES = 6;
 
 /**
- * The sounds of what goes on: strain, fire, work, feet and fuses. Each is a run of short sounds, timed by the
+ * Continuous sounds: strain, fire, building, feet and fuses. Each is a run of short sounds, timed by the
  * match's clock and read from the world as it now is, so none can outlast a pause or a rollback.
  */
-export class Ambience {
+export class AmbientSounds {
   private readonly dueSeconds = new Map<string, number>();
   private readonly walkers = PLAYERS.map(() => ({ x: NaN, strideMetres: 0 }));
   private seconds = NaN;
@@ -37,14 +37,14 @@ export class Ambience {
     private readonly rules: Rules,
   ) {}
 
-  cuesAt(seconds: number): Cue[] {
+  cuesAt(seconds: number): SoundCue[] {
     if (seconds < this.seconds) this.dueSeconds.clear();
     if (seconds === this.seconds) return [];
     this.seconds = seconds;
     return [
-      ...FORTS.flatMap((fort) => this.fort(fort)),
-      ...PLAYERS.flatMap((player) => this.travel(player)),
-      ...this.fuses(),
+      ...FORTS.flatMap((fort) => this.fortCues(fort)),
+      ...PLAYERS.flatMap((player) => this.travelCues(player)),
+      ...this.fuseCues(),
     ];
   }
 
@@ -54,7 +54,7 @@ export class Ambience {
     return true;
   }
 
-  private fort(fort: Fort): Cue[] {
+  private fortCues(fort: Fort): SoundCue[] {
     const { world, rules } = this;
     const { fort: owners, burnTicks, readyTick, repairTicks } = world.struts;
     if (!this.isDue(`fort ${fort}`, 0.08)) return [];
@@ -68,38 +68,38 @@ export class Ambience {
       if (stress > worst.stress) worst = { row, stress };
     }
 
-    const cues: Cue[] = [];
+    const cues: SoundCue[] = [];
     const strain = (worst.stress - CREAKING_STRESS) / (1 - CREAKING_STRESS);
     // A fort that bears a steady load for minutes should only remind its owner now and then.
-    const creakGapSeconds = (0.5 + 7 * (1 - strain) ** 3) * unevenly();
+    const creakGapSeconds = (0.5 + 7 * (1 - strain) ** 3) * jitter();
     if (worst.row !== NO_ROW && this.isDue(`creak ${fort} ${Math.floor(4 * strain)}`, creakGapSeconds))
       cues.push({
         sound: creakSound(materialOf(world, rules, worst.row), strain),
-        at: this.placeOfAny([worst.row]),
+        at: this.middleOfAny([worst.row]),
       });
     if (burning.length > 0) {
       const blaze = Math.min(0.5 + burning.length / 8, 1.6);
-      if (this.isDue(`roar ${fort}`, 0.45)) cues.push(cue('roar', this.placeOfAny(burning), blaze));
+      if (this.isDue(`roar ${fort}`, 0.45)) cues.push(cue('roar', this.middleOfAny(burning), blaze));
       if (this.isDue(`crackle ${fort}`, (0.3 * Math.random()) / blaze))
-        cues.push(cue('crackle', this.placeOfAny(burning), unevenly()));
+        cues.push(cue('crackle', this.middleOfAny(burning), jitter()));
     }
-    if (workedOn.length > 0 && this.isDue(`work ${fort}`, 0.7 * unevenly()))
-      cues.push(cue('hammer', this.placeOfAny(workedOn)));
+    if (workedOn.length > 0 && this.isDue(`work ${fort}`, 0.7 * jitter()))
+      cues.push(cue('hammer', this.middleOfAny(workedOn)));
     return cues;
   }
 
-  private placeOfAny(struts: readonly number[]) {
+  private middleOfAny(struts: readonly number[]) {
     return toMetres(midpoint(strutLine(this.world, struts[Math.floor(Math.random() * struts.length)])));
   }
 
-  private travel(player: Player): Cue[] {
+  private travelCues(player: Player): SoundCue[] {
     const { world, rules } = this;
     const { sappers, vehicles } = world;
     const at = rowPosition(sappers, player);
     const walker = this.walkers[player];
     const movedMetres = Math.abs(at.x - walker.x);
     walker.x = at.x;
-    if (sappers.hp[player] === 0 || !(movedMetres > 0 && movedMetres < LEAP_METRES)) return [];
+    if (sappers.hp[player] === 0 || !(movedMetres > 0 && movedMetres < TELEPORT_METRES)) return [];
 
     const ridden = vehicleRiddenBy(world, player);
     const vehicle = ridden === NO_ROW ? undefined : vehicleOf(world, rules, ridden);
@@ -115,7 +115,7 @@ export class Ambience {
     return [cue(isWading ? 'wade' : gait, at)];
   }
 
-  private fuses(): Cue[] {
+  private fuseCues(): SoundCue[] {
     const { charges, tick } = this.world;
     return rowsOf(charges).flatMap((row) => {
       const at = rowPosition(charges, row);
@@ -128,4 +128,4 @@ export class Ambience {
   }
 }
 
-const unevenly = () => 0.6 + 0.8 * Math.random();
+const jitter = () => 0.6 + 0.8 * Math.random();

@@ -3,19 +3,19 @@ import { deviceOf, rowsOwned, Viewpoint } from '../../sim';
 import type { Command, FieldEvent, Fort, Rules, SimEvent, World } from '../../sim';
 import { endsOf, rowPosition, toMetres } from '../space';
 import { blastSound, gunSound } from './arms';
-import { cue, type Cue, type SoundName } from './cue';
+import { cue, type SoundCue, type SoundName } from './cue';
 import { fittingSound, snapSound } from './works';
 
 /** A gun that reloads faster than this makes no sound when it is ready. */
 const SLOW_RELOAD_TICKS: Ticks = 4 * TICKS_PER_SECOND;
 const COUNTED_SECONDS = [1, 2, 3];
 
-/** What an event sounds like to the player of `side`, or with no side to a watcher. */
-export function cuesOfEvent(rules: Rules, listener: Viewpoint | undefined, event: SimEvent): Cue[] {
+/** The sounds of an event, as `listener` hears it. A spectator passes no `listener`. */
+export function eventSounds(rules: Rules, listener: Viewpoint | undefined, event: SimEvent): SoundCue[] {
   const at = 'at' in event ? toMetres(event.at) : undefined;
   switch (event.kind) {
     case 'carried-out':
-      return event.player === listener?.player ? cuesOfOrder(rules, event.command) : [];
+      return event.player === listener?.player ? commandSounds(rules, event.command) : [];
     case 'refused':
       return event.player === listener?.player && event.command.kind !== 'steer' ? [cue('refusal')] : [];
     case 'strut-lost': {
@@ -42,21 +42,21 @@ export function cuesOfEvent(rules: Rules, listener: Viewpoint | undefined, event
     case 'shot-down':
       return [cue('shot down', at)];
     default: {
-      const noise = noiseInField(rules, event);
-      const news = listener && FIELD_NEWS[event.kind]?.[Number(event.team !== listener.team)];
-      return [...(noise ? [cue(noise, at)] : []), ...(news ? [cue(news)] : [])];
+      const noise = fieldSoundName(rules, event);
+      const alert = listener && FIELD_ALERTS[event.kind]?.[Number(event.team !== listener.team)];
+      return [...(noise ? [cue(noise, at)] : []), ...(alert ? [cue(alert)] : [])];
     }
   }
 }
 
-function cuesOfOrder({ materials }: Rules, command: Command): Cue[] {
+function commandSounds({ materials }: Rules, command: Command): SoundCue[] {
   const { kind } = command;
   if (kind === 'build' || kind === 'extrude') return [{ sound: fittingSound(materials[command.material]) }];
   if (kind === 'mount' || kind === 'repair') return [cue(kind)];
   return kind === 'keepFiring' || kind === 'send' ? [cue('click')] : [];
 }
 
-const FIELD_NEWS: Partial<Record<FieldEvent['kind'], [ours?: SoundName, theirs?: SoundName]>> = {
+const FIELD_ALERTS: Partial<Record<FieldEvent['kind'], [ours?: SoundName, theirs?: SoundName]>> = {
   'sapper-lost': ['bad news'],
   'sapper-returned': ['finished'],
   'outpost-taken': ['good news', 'bad news'],
@@ -67,7 +67,7 @@ const FIELD_NEWS: Partial<Record<FieldEvent['kind'], [ours?: SoundName, theirs?:
   'no-landing': ['refusal'],
 };
 
-function noiseInField({ field }: Rules, event: FieldEvent): SoundName | undefined {
+function fieldSoundName({ field }: Rules, event: FieldEvent): SoundName | undefined {
   const isBoat = 'vehicle' in event && field.vehicles[event.vehicle].travels === 'water';
   if (event.kind === 'chipped') {
     if (event.hitsLeft === 0) return 'rubble';
@@ -90,11 +90,11 @@ function noiseInField({ field }: Rules, event: FieldEvent): SoundName | undefine
   return noises[event.kind];
 }
 
-/** The sounds of timers that have run out after `sinceTick`. A watcher has no `side`. */
-export function cuesOfClocks(world: World, rules: Rules, fort: Fort | undefined, sinceTick: Ticks): Cue[] {
+/** The sounds of timers that have run out after the tick `since`. A spectator has no `fort`. */
+export function timerSounds(world: World, rules: Rules, fort: Fort | undefined, since: Ticks): SoundCue[] {
   const { devices, match } = world;
-  const hasCome = (tick: Ticks) => tick > sinceTick && tick <= world.tick;
-  const cues: Cue[] = [];
+  const hasCome = (tick: Ticks) => tick > since && tick <= world.tick;
+  const cues: SoundCue[] = [];
   for (const endTick of [match.truceEndTick[0], match.timeLimitTick[0]])
     if (COUNTED_SECONDS.some((seconds) => hasCome(endTick - seconds * TICKS_PER_SECOND)))
       cues.push(cue('countdown'));

@@ -1,13 +1,13 @@
 import { distance, type Rect, type Vec } from '../space';
 
 const HALF_LIFE_SECONDS = 0.11;
-const MOST_PIXELS = 16;
-/** How far a blast in view moves the picture, for each metre of its radius. */
+const MAX_PIXELS = 16;
+/** How far a blast in view shakes the picture, in metres for each metre of its radius. */
 const METRES_PER_METRE = 0.045;
 
-/** Shakes the picture and never the rig, so picking stays exact. Only what is in view, or nearly, is felt. */
-export class Shake {
-  /** Each jolt is put down to this, so that it can be taken back. */
+/** Shakes the picture for blasts in or near the view. `CameraRig` does not move, so picking stays exact. */
+export class CameraShake {
+  /** The event being played. Each jolt is tagged with it, so that a rollback can withdraw it. */
   cause: unknown;
   private jolts: { at: Vec; metres: number; cause: unknown }[] = [];
   private seconds = 0;
@@ -26,13 +26,13 @@ export class Shake {
     this.jolts = this.jolts.filter(({ metres }) => metres > 0.002);
   }
 
-  /** In metres. */
+  /** How far to shift the picture of this view, in metres. */
   offsetIn({ x, y, width, height }: Rect, pixelsPerMetre: number): Vec {
     const centre = { x: x + width / 2, y: y + height / 2 };
     const felt = this.jolts.map(
       ({ at, metres }) => metres * Math.min(2 - (2.5 * distance(at, centre)) / width, 1),
     );
-    const size = Math.min(Math.max(0, ...felt), MOST_PIXELS / pixelsPerMetre);
+    const size = Math.min(Math.max(0, ...felt), MAX_PIXELS / pixelsPerMetre);
     return { x: size * Math.sin(this.seconds * 71), y: size * Math.cos(this.seconds * 53) };
   }
 

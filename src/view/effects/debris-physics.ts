@@ -1,4 +1,4 @@
-// The only part of the view that needs planck, so it is loaded by itself. Nothing that it computes enters the world.
+// Rigid-body physics for wreckage. It alone needs planck, so it loads lazily. It never affects the simulation.
 import { Box, Chain, World, type Body } from 'planck';
 import { METRE } from '../../fixed';
 import { groundBounds, type GameMap } from '../../sim';
@@ -6,21 +6,21 @@ import { distance, headingOf, moved, onGround, type Vec } from '../space';
 import { randomBetween } from './particles';
 
 const GROUND_STEP_METRES = 0.5;
-/** A step takes longer than all the rest of the effects, so the frames between two carry each piece straight on. */
+/** A physics step costs more than all other effects, so frames between two steps only extrapolate. */
 const STEP_SECONDS = 1 / 30;
 const BLAST_SPEED = 11;
 
-export interface Slab {
+export interface DebrisBox {
   readonly at: Vec;
   readonly rotation: number;
   readonly width: number;
   readonly height: number;
 }
 
-export class Tumbler {
+export class DebrisPhysics {
   private readonly physics = new World({ gravity: { x: 0, y: -9.81 } });
   private readonly bodies = new Set<Body>();
-  /** They wait for the next step, since a blast is told before what it breaks. */
+  /** Blasts wait for the next step, since a blast's event comes before those of the pieces that it breaks. */
   private blasts: { at: Vec; radius: number }[] = [];
   private sinceStepSeconds = 0;
   private readonly waterLevel: number;
@@ -35,15 +35,15 @@ export class Tumbler {
     this.physics.createBody().createFixture(new Chain(ground), { friction: 0.8 });
   }
 
-  add(slab: Slab): Body {
+  add(box: DebrisBox): Body {
     const body = this.physics.createDynamicBody({
-      position: slab.at,
-      angle: slab.rotation,
+      position: box.at,
+      angle: box.rotation,
       linearVelocity: { x: randomBetween(-1.5, 1.5), y: randomBetween(0, 2) },
       angularVelocity: randomBetween(-5, 5),
     });
-    // A picture has a margin round its outline.
-    const [wide, high] = [slab.width, slab.height].map((size) => Math.max(0.4 * size, 0.03));
+    // The body is smaller than the sprite, which has a margin round its outline.
+    const [wide, high] = [box.width, box.height].map((size) => Math.max(0.4 * size, 0.03));
     body.createFixture(new Box(wide, high), { density: 1, friction: 0.7, restitution: 0.25 });
     this.bodies.add(body);
     return body;
@@ -58,7 +58,7 @@ export class Tumbler {
     this.blasts.push({ at, radius });
   }
 
-  poseOf(body: Body): Pick<Slab, 'at' | 'rotation'> {
+  poseOf(body: Body): Pick<DebrisBox, 'at' | 'rotation'> {
     const [{ x, y }, velocity] = [body.getPosition(), body.getLinearVelocity()];
     const seconds = this.sinceStepSeconds;
     return {
@@ -67,7 +67,7 @@ export class Tumbler {
     };
   }
 
-  /** At most one step a frame: a slow display slows the wreckage, and is not slowed by it. */
+  /** Runs at most one step, so that a slow display slows the wreckage and is not slowed further by it. */
   advance(elapsedSeconds: number): void {
     this.sinceStepSeconds += elapsedSeconds;
     if (this.sinceStepSeconds < STEP_SECONDS) return;
