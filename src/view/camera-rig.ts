@@ -92,10 +92,8 @@ export class CameraRig {
   zoomAt(cursor: Vec, factor: number): void {
     const { followed, centre } = this;
     const pixelsPerMetre = this.limitZoom(this.pixelsPerMetre * factor);
-    this.cutTo({
-      centre: followed ? centre : along(this.toWorld(cursor), centre, this.pixelsPerMetre / pixelsPerMetre),
-      pixelsPerMetre,
-    });
+    const zoomed = along(this.toWorld(cursor), centre, this.pixelsPerMetre / pixelsPerMetre);
+    this.cutTo({ centre: followed ? centre : zoomed, pixelsPerMetre });
     if (followed) this.follow(followed.centre, pixelsPerMetre);
   }
 

@@ -55,6 +55,7 @@ export function drawBackdrop(
   // Seen from afar, a tree behind an outpost must not tower over it.
   const nearness = clamp(Math.sqrt(22 / unit), 0.5, 1.15);
   const [zenith, middle, haze] = terrain.sky;
+  const [farRidge, nearRidge] = terrain.ridges;
 
   const glowTop = horizon - 0.3;
   batch.fade('solid', inWorld(0, 0, width, glowTop + 0.002), zenith, middle);
@@ -78,7 +79,7 @@ export function drawBackdrop(
   drawClouds(0);
   for (const near of [0, 1]) {
     const { drift, spacing, height, foot } = PEAKS;
-    const tint = near ? terrain.ridges[0] : mix(terrain.ridges[0], mix(middle, haze, 0.5), 0.55);
+    const tint = near ? farRidge : mix(farRidge, mix(middle, haze, 0.5), 0.55);
     repeatRow(centre.x * drift * (near ? 1.4 : 1), 2 * spacing, 2 * spacing, (index, x) => {
       const high = height * ((near ? 0.62 : 0.8) + 0.35 * hash01(index, 4 + near));
       const left = x + spacing * (near + 0.5 * hash01(index, 6)) - 1.3 * high;
@@ -92,8 +93,8 @@ export function drawBackdrop(
   HILL_RANGES.forEach(({ drift, top, height, tile, treeSpacing, treeHeight, haze: haziness }, at) => {
     const [shift, crest] = [centre.x * drift + at * 0.7, horizon + top];
     if (crest - treeHeight > hidden) return;
-    const clear = mix(terrain.ridges[1], INK, 0.1 * Math.max(at - 1, 0));
-    const colour = mix(clear, mix(terrain.ridges[0], haze, 0.5), haziness);
+    const clear = mix(nearRidge, INK, 0.1 * Math.max(at - 1, 0));
+    const colour = mix(clear, mix(farRidge, haze, 0.5), haziness);
     const mist = mix(colour, haze, 0.12 + haziness / 2);
     repeatRow(shift, treeSpacing, treeHeight, (index, x) => {
       // Trees stand in groves.

@@ -110,5 +110,6 @@ export function drawAim(
   for (const edge of [0, 1]) batch.bar('line', centre, onArc(edge), 2 * pixel, WHITE, 0.5);
 
   const { points } = predictShot(world, rules, gun, aim, PREVIEW_TICKS);
-  drawDots(batch, points.map(toMetres), pixel, isClear ? mix(ACCENT, WHITE, 0.2) : BAD, 1, PREVIEW_METRES);
+  const tint = isClear ? mix(ACCENT, WHITE, 0.2) : BAD;
+  drawDots(batch, points.map(toMetres), pixel, tint, 1, PREVIEW_METRES);
 }

@@ -75,7 +75,8 @@ export function drawStruts(
     const damage = 1 - struts.hp[strut] / material.hitPoints;
     const thickness = drawnThicknessOf(batch, material);
     // Cracks are too fine to see from afar, so what is damaged also darkens.
-    let tint = tintByStress(damage > 0 ? mix(material.colour, SOOT, 0.5 * damage) : material.colour, stress);
+    const colour = damage > 0 ? mix(material.colour, SOOT, 0.5 * damage) : material.colour;
+    let tint = tintByStress(colour, stress);
     if (Math.abs(stress) > CRITICAL_STRESS)
       batch.bar('line', ends[0], ends[1], 2.6 * thickness, WHITE, 0.6 + 0.3 * Math.sin(seconds * 12));
     if (struts.burnTicks[strut] > 0) tint = mix(tint, 0x3a1206, 0.45 + 0.2 * Math.sin(seconds * 17 + strut));

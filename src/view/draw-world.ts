@@ -17,7 +17,8 @@ interface Preview {
 }
 
 /** Draws all the forts, from the back to the front. */
-export function drawForts(batch: Brush, presentation: Presentation, { stresses, aims }: Preview = {}): void {
+export function drawForts(batch: Brush, presentation: Presentation, preview: Preview = {}): void {
+  const { stresses, aims } = preview;
   drawWallPanels(batch, presentation);
   drawStruts(batch, presentation, false, stresses);
   drawDevices(batch, presentation, aims);

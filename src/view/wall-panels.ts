@@ -61,7 +61,7 @@ export function drawWallPanels(batch: Brush, presentation: Presentation): void {
       isBuilt &&= tick >= struts.readyTick[strut];
     }
     const colour = BOARDS[world.teamOf(nodes.fort[corners[0]])];
-    if (isBuilt)
-      batch.triangle('boards', a, b, c, damage > 0 ? mix(colour, SOOT, Math.min(damage / 3, 0.6)) : colour);
+    const tint = damage > 0 ? mix(colour, SOOT, Math.min(damage / 3, 0.6)) : colour;
+    if (isBuilt) batch.triangle('boards', a, b, c, tint);
   }
 }

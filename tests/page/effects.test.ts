@@ -120,18 +120,18 @@ test("the kill cam replays the reactor's end slowly, comes to the same ruins, an
   tick(200);
   const hash = hashOf(world);
 
-  const finale = Finale.of(presentation, endTick);
-  expect(finale.focus.x).toBeCloseTo(reactorX, 0);
-  const firstTick = finale.shown.world.tick;
+  const killCam = Finale.of(presentation, endTick);
+  expect(killCam.focus.x).toBeCloseTo(reactorX, 0);
+  const firstTick = killCam.shown.world.tick;
   expect(endTick - firstTick).toBe(59);
   const heard = [];
-  finale.shown.listen(({ kind }) => heard.push(kind));
-  while (finale.slowness > 0) finale.advance(1 / 60);
-  expect((finale.shown.world.tick - firstTick) / 60).toBeCloseTo(2.2, 1);
-  expect(finale.seconds).toBeCloseTo(4.3, 1);
+  killCam.shown.listen(({ kind }) => heard.push(kind));
+  while (killCam.slowness > 0) killCam.advance(1 / 60);
+  expect((killCam.shown.world.tick - firstTick) / 60).toBeCloseTo(2.2, 1);
+  expect(killCam.seconds).toBeCloseTo(4.3, 1);
   expect(heard).toContain('burst');
-  while (finale.shown.world.tick < world.tick) finale.advance(1 / 120);
-  expect(hashOf(finale.shown.world)).toBe(hash);
+  while (killCam.shown.world.tick < world.tick) killCam.advance(1 / 120);
+  expect(hashOf(killCam.shown.world)).toBe(hash);
   expect(hashOf(world)).toBe(hash);
 });
 

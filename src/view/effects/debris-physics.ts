@@ -78,7 +78,8 @@ export class DebrisPhysics {
         const speed = BLAST_SPEED * (1 - distance(at, place) / (2 * radius));
         if (speed <= 0) continue;
         const push = body.getMass() * speed;
-        body.applyLinearImpulse(moved({ x: 0, y: push * 0.4 }, headingOf(at, place), push), place, true);
+        const impulse = moved({ x: 0, y: push * 0.4 }, headingOf(at, place), push);
+        body.applyLinearImpulse(impulse, place, true);
       }
       const isAfloat = place.y < this.waterLevel;
       body.setGravityScale(isAfloat ? -0.5 : 1);

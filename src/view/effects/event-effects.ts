@@ -185,7 +185,7 @@ function explode(layers: EffectLayers, { map, projectiles }: Rules, event: Event
   } else {
     scorchGround(layers, map, at, radius);
     particles.addFireball(at, Math.min(radius, GREAT_BLAST_METRES), colour);
-    for (let later = 1; radius >= GREAT_BLAST_METRES && later <= 4; later++) {
+    for (const later of radius >= GREAT_BLAST_METRES ? [1, 2, 3, 4] : []) {
       const centre = moved(at, randomBetween(0, Math.PI), radius * 0.14 * later);
       particles.addFireball(centre, radius * 0.35, FIRE_TINT, 0.11 * later);
     }
