@@ -4,18 +4,18 @@ import { paintAtlas } from '../view/art/atlas';
 import type { CameraRig } from '../view/camera-rig';
 import { SKY } from '../view/palette';
 
-/** A browser that is going to give a lost WebGL context back does so within this. */
-const CONTEXT_RETURNS_MS = 3000;
+/** A browser that will restore a lost WebGL context does so within this time. */
+const CONTEXT_RESTORE_MS = 3000;
 
-/** Runs scenes on a canvas that fills `parent`, and keeps the rig's size in step with it. */
+/** Runs Phaser scenes on a canvas that fills `parent`, and keeps the camera rig's size equal to the canvas's. */
 export class Canvas {
   /** Called if the WebGL context is lost for good. */
   onDark: (() => void) | undefined;
   private readonly game: Game;
   private isClosed = false;
   private fittedRatio = 0;
-  private darkTimer: ReturnType<typeof setTimeout> | undefined;
-  private readonly resizing = new ResizeObserver(() => this.fit());
+  private lossTimer: ReturnType<typeof setTimeout> | undefined;
+  private readonly resizeObserver = new ResizeObserver(() => this.fit());
 
   /** Throws if the browser has no WebGL. */
   constructor(
@@ -40,7 +40,7 @@ export class Canvas {
           if (this.isClosed) return;
           paintAtlas(textures, rules);
           for (const each of scenes) scene.add('', each);
-          this.resizing.observe(parent);
+          this.resizeObserver.observe(parent);
           // A window that is moved to another display changes its ratio and keeps its size.
           events.on(Core.Events.PRE_STEP, () => devicePixelRatio === this.fittedRatio || this.fit());
           renderer.on(Renderer.Events.LOSE_WEBGL, () => this.setLost(true));
@@ -50,24 +50,24 @@ export class Canvas {
     });
   }
 
-  /** Phaser waits for its next frame to tear down, and a hidden tab or a fault means that none may come. */
+  /** Removes the canvas at once: Phaser tears down on its next frame, which may never come in a hidden tab. */
   close(): void {
     this.isClosed = true;
     this.onDark = undefined;
-    this.resizing.disconnect();
+    this.resizeObserver.disconnect();
     this.game.canvas.remove();
     this.game.destroy(true);
   }
 
-  /** Nothing can be drawn, or made to draw with, until the context is back. */
+  /** Pauses Phaser while the WebGL context is lost, since it can neither draw nor create textures. */
   private setLost(isLost: boolean): void {
     this.game.isPaused = isLost;
-    clearTimeout(this.darkTimer);
-    if (isLost) this.darkTimer = setTimeout(() => this.onDark?.(), CONTEXT_RETURNS_MS);
+    clearTimeout(this.lossTimer);
+    if (isLost) this.lossTimer = setTimeout(() => this.onDark?.(), CONTEXT_RESTORE_MS);
     else this.fit();
   }
 
-  /** The canvas has a pixel for each of the display's. */
+  /** Resizes the canvas to its parent, with one pixel for each of the display's. */
   private fit(): void {
     const { clientWidth: width, clientHeight: height } = this.parent;
     if (width === 0 || height === 0 || this.isClosed || this.game.isPaused) return;

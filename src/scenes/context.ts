@@ -3,9 +3,8 @@ import type { Match } from '../match/match';
 import type { CameraRig } from '../view/camera-rig';
 import type { Presentation } from '../view/presentation';
 import type { Rect, Vec } from '../view/space';
-import type { Inset } from './hud/inset';
-import type { Controller } from './input/controller';
-import type { Preview } from './input/preview';
+import type { InputController } from './input/controller';
+import type { ActionPreview } from './input/preview';
 
 export interface NetworkStatus {
   readonly route: string | null;
@@ -16,8 +15,8 @@ export interface NetworkStatus {
   readonly deepestRollbackTicks: number;
 }
 
-/** What the scenes need of the page around them. */
-export interface Page {
+/** What the scenes ask of the web page around them. */
+export interface PageCallbacks {
   /** Undefined when there is no peer. */
   network(): NetworkStatus | undefined;
   isDialogOpen(): boolean;
@@ -25,31 +24,38 @@ export interface Page {
   restart(): void;
 }
 
-/** A part of the HUD that the mouse stops at. */
+/** A rectangle of the HUD that takes the pointer's presses, so that they do not reach the world. */
 export interface HudRegion extends Rect {
   readonly name: string;
-  /** A finger's long press counts as shifted. */
-  readonly press?: (isShiftDown: boolean) => void;
-  /** Hears where a press on it is, in CSS pixels, until it is let go. */
+  /** A finger's long press counts as a Shift-click. */
+  readonly onPress?: (isShiftDown: boolean) => void;
+  /** Called with the pointer's position, in CSS pixels, from the press until the release. */
   readonly drag?: (pointer: Vec) => void;
+}
+
+/** The small second view that follows a shot. `frame` is in CSS pixels, and `centre` in metres. */
+export interface InsetView {
+  readonly frame: Rect;
+  readonly centre: Vec;
+  readonly pixelsPerMetre: number;
 }
 
 /** What the three scenes of a match share. */
 export interface StageContext {
   readonly match: Match;
-  readonly page: Page;
+  readonly page: PageCallbacks;
   readonly rig: CameraRig;
   readonly shown: Presentation;
-  readonly controller: Controller;
-  readonly preview: Preview;
-  /** As last drawn, topmost last. */
+  readonly controller: InputController;
+  readonly preview: ActionPreview;
+  /** The HUD's regions as last drawn, in CSS pixels, the topmost last. */
   hudRegions: readonly HudRegion[];
-  /** Where the lines beside the pointer were last drawn, if there were any. */
+  /** Where the captions beside the pointer were last drawn, if there were any. */
   captionRect?: Rect;
-  inset: Inset | undefined;
+  inset?: InsetView;
 }
 
-/** While a rollback spans frames the world is in the past. The last picture stays, and only the camera moves. */
+/** Whether an unfinished rollback has left the world in the past. The scenes then redraw only for the camera. */
 export function isMidRollback({ match }: StageContext): boolean {
   return match.world.tick < match.session.tick;
 }

@@ -10,14 +10,18 @@ import {
   TEAM_NAMES,
   vehicleOf,
 } from '../sim';
-import type { Rules, World } from '../sim';
-import { endsOf, toMetres } from '../view/space';
+import type { Fort, Player } from '../sim';
+import { endsOf } from '../view/space';
 import type { StageContext } from './context';
+import { positionOfRow } from './input/own-fort';
 
-/** A copy of what is on the stage, in plain units, for scripts that play through the mouse and keys. */
+/** A copy of what the match's scenes show, in plain units, for scripts that play through the mouse and keys. */
 export function describeStage({ match, rig, controller, hudRegions, inset }: StageContext, words: string[]) {
   const { world, rules, fort, team } = match;
-  const { struts, devices, forts, tick } = world;
+  const { struts, devices, forts, tick, sappers, vehicles, props, outposts, charges } = world;
+  const teamOfFort = (owner: Fort) => TEAM_NAMES[world.teamOf(owner)];
+  const teamOfPlayer = (owner: Player) => teamOfFort(world.fortOf(owner));
+  const inMetres = (xs: readonly number[]) => xs.map((x) => x / METRE);
   return {
     side: TEAM_NAMES[team],
     mode: controller.mode,
@@ -33,10 +37,10 @@ export function describeStage({ match, rig, controller, hudRegions, inset }: Sta
     hasInset: inset !== undefined,
     metal: forts.metal[fort] / POINT,
     energy: forts.energy[fort] / POINT,
-    ore: rules.map.ore.map((x) => x / METRE),
+    ore: inMetres(rules.map.ore),
     struts: rowsOf(struts).map((row) => ({
       id: struts.id[row],
-      team: TEAM_NAMES[world.teamOf(struts.fort[row])],
+      team: teamOfFort(struts.fort[row]),
       material: materialOf(world, rules, row).saveName,
       ends: endsOf(strutLine(world, row)),
       hp: struts.hp[row] / POINT,
@@ -46,9 +50,9 @@ export function describeStage({ match, rig, controller, hudRegions, inset }: Sta
     })),
     devices: rowsOf(devices).map((row) => ({
       id: devices.id[row],
-      team: TEAM_NAMES[world.teamOf(devices.fort[row])],
+      team: teamOfFort(devices.fort[row]),
       kind: deviceOf(world, rules, row).saveName,
-      ...toMetres({ x: devices.x[row], y: devices.y[row] }),
+      ...positionOfRow(devices, row),
       hp: devices.hp[row] / POINT,
       isFinished: tick >= devices.readyTick[row],
       elevationDegrees: (devices.elevation[row] * 360) / TURN,
@@ -56,28 +60,19 @@ export function describeStage({ match, rig, controller, hudRegions, inset }: Sta
       reloadedTick: devices.reloadedTick[row],
       keepsFiring: devices.keepsFiring[row] !== 0,
     })),
-    ...describeField(world, rules),
-  };
-}
-
-function describeField(world: World, rules: Rules) {
-  const { sappers, vehicles, props, outposts, charges } = world;
-  const placeOf = ({ x, y }: World['sappers' | 'vehicles' | 'props' | 'charges'], row: number) =>
-    toMetres({ x: x[row], y: y[row] });
-  return {
-    troughs: rules.map.troughs.map((x) => x / METRE),
-    piers: rules.map.piers.map((x) => x / METRE),
+    troughs: inMetres(rules.map.troughs),
+    piers: inMetres(rules.map.piers),
     sappers: rowsOf(sappers).map((row) => ({
-      team: TEAM_NAMES[world.teamOfPlayer(row)],
-      ...placeOf(sappers, row),
+      team: teamOfPlayer(row),
+      ...positionOfRow(sappers, row),
       hp: sappers.hp[row] / POINT,
       heldDirection: sappers.heldDirection[row],
       isSent: sappers.isSent[row] !== 0,
     })),
     vehicles: rowsOf(vehicles).map((row) => ({
-      team: TEAM_NAMES[world.teamOfPlayer(vehicles.player[row])],
+      team: teamOfPlayer(vehicles.player[row]),
       kind: vehicleOf(world, rules, row).saveName,
-      ...placeOf(vehicles, row),
+      ...positionOfRow(vehicles, row),
       hp: vehicles.hp[row] / POINT,
       isRidden: vehicles.isRidden[row] !== 0,
       stamina: vehicles.stamina[row] / POINT,
@@ -85,7 +80,7 @@ function describeField(world: World, rules: Rules) {
     })),
     props: rowsOf(props).map((row) => ({
       kind: propOf(world, rules, row).saveName,
-      ...placeOf(props, row),
+      ...positionOfRow(props, row),
       hitsLeft: props.hitsLeft[row],
       isExplosive: props.isExplosive[row] !== 0,
     })),
@@ -94,8 +89,8 @@ function describeField(world: World, rules: Rules) {
       x: rules.map.outposts[row] / METRE,
     })),
     charges: rowsOf(charges).map((row) => ({
-      team: TEAM_NAMES[world.teamOfPlayer(charges.player[row])],
-      ...placeOf(charges, row),
+      team: teamOfPlayer(charges.player[row]),
+      ...positionOfRow(charges, row),
     })),
   };
 }

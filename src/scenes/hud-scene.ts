@@ -1,67 +1,69 @@
 import { Core, Scene } from 'phaser';
 import { FORTS } from '../sim';
 import { isMidRollback, type StageContext } from './context';
-import { Announcer } from './hud/announcer';
-import { cornersOf, type Corners } from './hud/corners';
+import { MatchAudio } from './hud/match-audio';
+import { HINT_HEIGHT, topPanelRects } from './hud/layout';
 import { drawGunList } from './hud/gun-list';
 import { drawInsetFrame } from './hud/inset';
 import { drawMapPanel } from './hud/map-panel';
-import { drawBanner, drawCaptions, drawHint } from './hud/messages';
+import { drawAlarmBanner, drawCaptions, drawControlsHint } from './hud/messages';
 import { Minimap } from './hud/minimap';
-import { drawNetwork } from './hud/network-panel';
-import { drawReactors } from './hud/reactors';
-import { drawSapper } from './hud/sapper';
-import { Sheet } from './hud/sheet';
-import { drawStocks } from './hud/stocks';
+import { drawNetworkPanel } from './hud/network-panel';
+import { drawReactorPanel } from './hud/reactors';
+import { drawSapperHud } from './hud/sapper';
+import { HudLayer } from './hud/layer';
+import { drawStocksPanel } from './hud/stocks';
 import { drawToolbar } from './hud/toolbar';
 import { drawTooltip } from './hud/tooltip';
 import { drawTouchBar } from './hud/touch-bar';
 
-/** The room that the hint takes over the toolbar. */
-const HINT_HEIGHT = 36;
-
 export class HudScene extends Scene {
-  private sheets: Sheet[] = [];
+  private layers: HudLayer[] = [];
   private minimap!: Minimap;
-  private announcer!: Announcer;
-  private toldScale: number | undefined;
+  private audio!: MatchAudio;
+  private publishedScale: number | undefined;
 
   constructor(private readonly context: StageContext) {
     super({ key: 'hud', active: true });
   }
 
-  /** All the text on show. */
-  get words(): string[] {
-    return this.sheets.flatMap((sheet) => sheet.words);
+  /** All the text that the HUD shows. */
+  get texts(): string[] {
+    return this.layers.flatMap((layer) => layer.labels.texts);
   }
 
   create(): void {
-    const panels = new Sheet(this);
+    const panels = new HudLayer(this);
     this.minimap = new Minimap(this, this.context);
-    this.sheets = [panels, new Sheet(this)];
-    this.announcer = new Announcer(this.context);
+    this.layers = [panels, new HudLayer(this)];
+    this.audio = new MatchAudio(this.context);
     // Phaser updates the topmost scene first, and the HUD must see the world as this frame shows it.
     this.game.events.on(Core.Events.POST_STEP, () => this.draw());
-    this.game.events.once(Core.Events.DESTROY, () => this.announcer.close());
+    this.game.events.once(Core.Events.DESTROY, () => this.audio.close());
   }
 
   private draw(): void {
     const { context } = this;
     if (isMidRollback(context)) return;
-    const { match, rig, controller } = context;
-    const [panels, tips] = this.sheets;
-    panels.showsKeys = tips.showsKeys = !controller.isTouch;
-
+    const { match, rig, controller, shown } = context;
+    const [panels, popups] = this.layers;
+    panels.showsKeys = popups.showsKeys = !controller.isTouch;
     panels.begin(rig.size, controller.drag ? undefined : controller.pointer);
-    tips.begin(rig.size, controller.pointer);
+    popups.begin(rig.size, controller.pointer);
     this.cameras.main.setOrigin(0, 0).setZoom(devicePixelRatio * panels.scale);
-    this.tellPage(panels.scale, context.shown.isReplayingEnd);
+    this.publishToCss(panels.scale, shown.isReplayingEnd);
 
-    // The reactor's end has the screen to itself.
-    this.cameras.main.setVisible(!context.shown.isReplayingEnd);
-    const corners = cornersOf(context);
-    // The page's result card takes its place.
-    if (!match.isOver) this.drawTopRow(panels, corners);
+    // The HUD is hidden during the slow-motion repeat.
+    this.cameras.main.setVisible(!shown.isReplayingEnd);
+    const corners = topPanelRects(context);
+    // Once the match is over, the page's result card replaces the top row.
+    if (!match.isOver) {
+      const network = context.page.network();
+      drawStocksPanel(panels, match, match.isWatchOnly ? FORTS[0] : match.fort, corners.stocks, 'resources');
+      if (match.isWatchOnly) drawStocksPanel(panels, match, FORTS[1], corners.besideMenu, 'right resources');
+      else if (network) drawNetworkPanel(panels, network, corners.besideMenu);
+      drawReactorPanel(panels, match, corners.reactors);
+    }
     drawMapPanel(panels, context, this.minimap, corners.minimap);
     drawInsetFrame(panels, context);
     let hintTop = Infinity;
@@ -70,34 +72,24 @@ export class HudScene extends Scene {
       const toolbar = drawToolbar(panels, context);
       hintTop = toolbar.y - HINT_HEIGHT;
       drawGunList(panels, context, { x: toolbar.x, y: hintTop });
-      drawSapper(panels, context, toolbar.y);
+      drawSapperHud(panels, context, toolbar.y);
       drawTouchBar(panels, context, toolbar.y);
-      drawHint(panels, context, toolbar.y);
-      drawBanner(panels, context);
-      if (!panels.tooltip) context.captionRect = drawCaptions(tips, context.preview.captions, toolbar.y);
+      drawControlsHint(panels, context, toolbar.y);
+      drawAlarmBanner(panels, context);
+      if (!panels.tooltip) context.captionRect = drawCaptions(popups, context.preview.captions, toolbar.y);
     }
-    if (panels.tooltip) drawTooltip(tips, panels.tooltip.content, panels.tooltip.about, hintTop);
+    if (panels.tooltip) drawTooltip(popups, ...panels.tooltip, hintTop);
 
-    for (const sheet of this.sheets) sheet.finish();
+    for (const layer of this.layers) layer.finish();
     context.hudRegions = panels.regions;
-    this.announcer.update();
+    this.audio.update();
   }
 
-  /** The page's style sheets keep its own cards clear of the HUD, and of the reactor's end, by these. */
-  private tellPage(scale: number, isReplayingEnd: boolean): void {
+  /** Tells the page's CSS what it needs to keep its cards clear of the HUD and of the slow-motion repeat. */
+  private publishToCss(scale: number, isReplayingEnd: boolean): void {
     const root = document.documentElement;
-    if (scale !== this.toldScale) root.style.setProperty('--hud-scale', String(scale));
-    this.toldScale = scale;
+    if (scale !== this.publishedScale) root.style.setProperty('--hud-scale', String(scale));
+    this.publishedScale = scale;
     root.toggleAttribute('data-finale', isReplayingEnd);
-  }
-
-  private drawTopRow(sheet: Sheet, corners: Corners): void {
-    const { context } = this;
-    const { match } = context;
-    const network = context.page.network();
-    drawStocks(sheet, match, match.isWatchOnly ? FORTS[0] : match.fort, corners.stocks, 'resources');
-    if (match.isWatchOnly) drawStocks(sheet, match, FORTS[1], corners.besideMenu, 'right resources');
-    else if (network) drawNetwork(sheet, network, corners.besideMenu);
-    drawReactors(sheet, match, corners.reactors);
   }
 }

@@ -3,15 +3,15 @@ import { CameraRig } from '../view/camera-rig';
 import { frameBattle, frameFort } from '../view/framing';
 import { Presentation } from '../view/presentation';
 import { Canvas } from './canvas';
-import type { Page, StageContext } from './context';
+import type { PageCallbacks, StageContext } from './context';
 import { describeStage } from './describe';
 import { HudScene } from './hud-scene';
 import { InputScene } from './input-scene';
-import { Controller } from './input/controller';
-import { Preview } from './input/preview';
+import { InputController } from './input/controller';
+import { ActionPreview } from './input/preview';
 import { WorldScene } from './world-scene';
 
-/** One match on a canvas that fills `parent`. It draws and takes orders; it never ticks the match. */
+/** Shows one match on a canvas that fills `parent`, and takes the player's commands. It never ticks the match. */
 export class Stage {
   readonly context: StageContext;
   readonly canvas: Canvas;
@@ -19,12 +19,12 @@ export class Stage {
   private readonly closing = new AbortController();
 
   /** Throws if the browser has no WebGL. A bare stage shows the world, with no HUD and no controls. */
-  constructor(parent: HTMLElement, match: Match, page: Page, isBare = false) {
+  constructor(parent: HTMLElement, match: Match, page: PageCallbacks, isBare = false) {
     const { world, rules, fort } = match;
     const rig = new CameraRig(rules.map);
     rig.size = { width: parent.clientWidth, height: parent.clientHeight };
     rig.cutTo(match.isWatchOnly ? frameBattle(rig, rules) : frameFort(rig, world, rules, fort));
-    const controller = new Controller(match, rig, page);
+    const controller = new InputController(match, rig, page);
     const shown = new Presentation(world, rules);
     match.game.watcher = shown;
     this.context = {
@@ -33,9 +33,8 @@ export class Stage {
       rig,
       shown,
       controller,
-      preview: new Preview(controller),
+      preview: new ActionPreview(controller),
       hudRegions: [],
-      inset: undefined,
     };
 
     this.hud = new HudScene(this.context);
@@ -46,9 +45,9 @@ export class Stage {
     this.canvas = new Canvas(parent, rig, rules, scenes);
   }
 
-  /** Undefined until the first frame has been drawn. */
-  describe(): ReturnType<typeof describeStage> | undefined {
-    return this.context.hudRegions.length > 0 ? describeStage(this.context, this.hud.words) : undefined;
+  /** What the scenes show, or undefined until the first frame has been drawn. */
+  describe() {
+    return this.context.hudRegions.length > 0 ? describeStage(this.context, this.hud.texts) : undefined;
   }
 
   close(): void {

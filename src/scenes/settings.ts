@@ -1,4 +1,4 @@
-// The player's preferences. They are kept in this browser, and hold in all of its tabs.
+// The player's preferences. They are stored in this browser, and apply in all of its tabs.
 import { computed, signal } from '@preact/signals';
 import * as v from 'valibot';
 
@@ -7,7 +7,7 @@ const VERSION = 1;
 
 const texts = v.fallback(v.record(v.string(), v.string()), {});
 
-/** A value that is missing or unsound takes its default, and costs none of the others. */
+/** A missing or invalid value takes its default, and leaves the others as they are. */
 const ChoicesSchema = v.object({
   volume: v.fallback(v.pipe(v.number(), v.minValue(0), v.maxValue(1)), 0.7),
   isMuted: v.fallback(v.boolean(), false),
@@ -27,7 +27,7 @@ const StoredSchema = v.pipe(v.string(), v.parseJson(), v.looseObject({ version: 
 const reducedMotionQuery = globalThis.matchMedia?.('(prefers-reduced-motion: reduce)');
 const systemReducesMotion = signal(reducedMotionQuery?.matches ?? false);
 
-function readStored(): v.InferOutput<typeof StoredSchema> {
+function readStored() {
   try {
     return v.parse(StoredSchema, localStorage.getItem(SETTINGS_KEY));
   } catch {
@@ -35,11 +35,11 @@ function readStored(): v.InferOutput<typeof StoredSchema> {
   }
 }
 
-function load(): Choices & { trouble: string | undefined } {
+function load() {
   const stored = readStored();
-  if (stored.version === VERSION) return { ...v.parse(ChoicesSchema, stored), trouble: undefined };
-  const trouble = `Your settings are of version ${stored.version}, and this game reads version ${VERSION}. The defaults apply, and a change here replaces what was kept.`;
-  return { ...v.parse(ChoicesSchema, {}), trouble };
+  const isKnown = stored.version === VERSION;
+  const trouble = `Your settings are of version ${stored.version}, and this game reads version ${VERSION}. The defaults apply, and a change here replaces what was stored.`;
+  return { ...v.parse(ChoicesSchema, isKnown ? stored : {}), trouble: isKnown ? undefined : trouble };
 }
 
 const chosen = signal(load());
@@ -51,7 +51,7 @@ const current = computed(() => {
 type Settings = Readonly<typeof current.value>;
 
 /**
- * Always up to date: a component or effect that reads a member runs again when the settings change. `trouble`
+ * The current settings. A component or effect that reads a member runs again when the settings change. `trouble`
  * says why the settings could not be read or stored.
  */
 export const settings = {} as Settings;
@@ -67,19 +67,19 @@ export function changeSettings(change: Partial<Choices>): void {
       JSON.stringify({ version: VERSION, ...v.parse(ChoicesSchema, choices) }),
     );
   } catch {
-    trouble = 'This browser lets the game keep nothing, so these settings last for this visit only.';
+    trouble = 'This browser lets the game store nothing, so these settings last for this visit only.';
   }
   chosen.value = { ...choices, trouble };
 }
 
-/** Takes from the settings that another browser stored each choice that is at its default here. */
+/** Imports another browser's stored settings, but only those that are still at their default here. */
 export function adoptSettings(text: string): void {
   const stored = v.safeParse(StoredSchema, text);
   if (!stored.success || stored.output.version !== VERSION || readStored().version !== VERSION) return;
   const [ours, theirs, defaults] = [settings, stored.output, {}].map((each) => v.parse(ChoicesSchema, each));
   const isDefault = (choices: Choices, name: keyof Choices) =>
     JSON.stringify(choices[name]) === JSON.stringify(defaults[name]);
-  // The caps are those of another keyboard.
+  // Key caps are not imported, since they describe another keyboard.
   const names = (Object.keys(defaults) as (keyof Choices)[]).filter(
     (name) => name !== 'keyCaps' && isDefault(ours, name) && !isDefault(theirs, name),
   );
@@ -90,3 +90,10 @@ reducedMotionQuery?.addEventListener('change', ({ matches }) => (systemReducesMo
 globalThis.addEventListener?.('storage', ({ key }) => {
   if (key === SETTINGS_KEY) chosen.value = load();
 });
+
+export const isSilent = () => settings.isMuted || settings.volume === 0;
+
+/** Mutes or unmutes. Unmuting at zero volume also raises the volume, or nothing would be heard. */
+export function toggleMute(): void {
+  changeSettings(isSilent() ? { isMuted: false, volume: settings.volume || 0.5 } : { isMuted: true });
+}

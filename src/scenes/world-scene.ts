@@ -17,13 +17,13 @@ import { ChunkedTerrain } from '../view/terrain/chunks';
 import { LandView } from '../view/terrain/land-view';
 import { materialNamed } from '../view/terrain/materials';
 import { isMidRollback, type StageContext } from './context';
-import { Ending } from './ending';
-import { scaled } from './hud/scale';
-import { whyNoOrders } from './input/orders';
-import { SWEEP_METRES } from './input/sweep';
+import { EndSequence } from './end-sequence';
+import { scaleRect } from './hud/layout';
+import { whyCommandsBlocked } from './input/command-sender';
+import { REPAIR_SWEEP_METRES } from './input/picking';
 
-/** A longer gap between two frames is a hidden tab. */
-const LONGEST_FRAME_SECONDS = 0.5;
+/** The most time that one frame advances effects by. A longer gap means that the tab was hidden. */
+const MAX_FRAME_SECONDS = 0.5;
 
 /** Draws the match: once for the player's view, and again for the inset that follows their shot. */
 export class WorldScene extends Scene {
@@ -34,14 +34,16 @@ export class WorldScene extends Scene {
   private insetCamera!: Cameras.Scene2D.Camera;
   private finale: Finale | undefined;
   private readonly effects: Effects;
-  private readonly ending: Ending;
+  private readonly ending: EndSequence;
 
   constructor(private readonly context: StageContext) {
     super({ key: 'world', active: true });
     this.effects = new Effects(context.shown);
-    this.ending = new Ending(context);
-    context.shown.listen((event) => context.controller.note(event));
-    context.shown.listenForUndone((event) => context.controller.withdraw(event));
+    this.ending = new EndSequence(context);
+    for (const listener of [context.controller.alerts, context.controller.sender]) {
+      context.shown.listen((event) => listener.note(event));
+      context.shown.listenForUndone((event) => listener.withdraw(event));
+    }
   }
 
   create(): void {
@@ -58,14 +60,14 @@ export class WorldScene extends Scene {
 
   override update(): void {
     if (!isMidRollback(this.context)) this.drawMatch();
-    this.drawCountry(this.finale ?? { shown: this.context.shown, effects: this.effects });
+    this.drawLandscape(this.finale ?? { shown: this.context.shown, effects: this.effects });
     this.aimInset();
   }
 
   private drawMatch(): void {
     const { match, shown, rig, preview } = this.context;
     const { things, guides, effects, ending } = this;
-    const frameSeconds = Math.min(this.game.loop.rawDelta / 1000, LONGEST_FRAME_SECONDS);
+    const frameSeconds = Math.min(this.game.loop.rawDelta / 1000, MAX_FRAME_SECONDS);
     const matchSeconds = shown.update(match.session.tickFraction);
     // A replay's clock stops at its end, and the last blast must not hang in the air.
     const elapsedSeconds = match.result ? frameSeconds : matchSeconds;
@@ -78,12 +80,10 @@ export class WorldScene extends Scene {
     if (finale) {
       effects.clear();
       drawWorld(things, finale.shown, finale.effects, finale.passedSeconds);
-      ending.drawFrame(guides, finale);
+      ending.drawLetterbox(guides, finale);
     } else {
-      drawWorld(things, shown, effects, elapsedSeconds, {
-        stresses: preview.forecast?.byId,
-        aims: preview.aims,
-      });
+      const previewed = { stresses: preview.forecast?.byId, aims: preview.aims };
+      drawWorld(things, shown, effects, elapsedSeconds, previewed);
       drawPaintedTarget(things, shown, match.fort, pixel);
       drawFieldStates(guides, shown, pixel);
       this.drawGuides(pixel);
@@ -91,20 +91,16 @@ export class WorldScene extends Scene {
     for (const brush of [things, guides]) brush.finish();
   }
 
-  private drawCountry({ shown, effects }: { shown: Presentation; effects: Effects }): void {
+  private drawLandscape({ shown, effects }: { shown: Presentation; effects: Effects }): void {
     const { rig } = this.context;
     const { terrain, wind } = shown.rules.map;
     const shake = rig.reducesMotion ? { x: 0, y: 0 } : effects.shake.offsetIn(rig.view, rig.pixelsPerMetre);
     const shaken = ({ x, y }: Vec) => ({ x: x + shake.x, y: y + shake.y });
     const [view, centre] = [{ ...rig.view, ...shaken(rig.view) }, shaken(rig.centre)];
     this.land.draw(terrain.material, [view, ...this.insetViews()], shown.seconds);
-    drawBackdrop(
-      this.backdrop,
-      { view, centre },
-      (shown.seconds * wind) / ONE,
-      materialNamed(terrain.material),
-      this.land.lowest - 0.5,
-    );
+    const drift = (shown.seconds * wind) / ONE;
+    const material = materialNamed(terrain.material);
+    drawBackdrop(this.backdrop, { view, centre }, drift, material, this.land.lowest - 0.5);
     this.backdrop.finish();
     aimCamera(this.cameras.main, centre, rig.pixelsPerMetre);
   }
@@ -112,25 +108,26 @@ export class WorldScene extends Scene {
   private drawGuides(pixel: number): void {
     const { match, shown, rig, preview, controller } = this.context;
     const { guides } = this;
-    const { crew, pointer, drag } = controller;
+    const { guns, pointer, drag } = controller;
     if (preview.target) drawHighlight(guides, shown, preview.target, preview.plan ? BAD : WHITE);
     if (preview.plan) drawGhost(guides, shown, match.facing, preview.plan, preview.forecast?.fresh ?? []);
-    if (drag?.kind === 'sweep' && drag.hasMoved && pointer && !whyNoOrders(match))
-      guides.spot('ring', rig.toWorld(pointer), 2 * SWEEP_METRES, GOOD);
-    for (const row of match.isOver ? [] : crew.rows) {
+    if (drag?.kind === 'sweep' && drag.hasMoved && pointer && !whyCommandsBlocked(match))
+      guides.spot('ring', rig.toWorld(pointer), 2 * REPAIR_SWEEP_METRES, GOOD);
+    for (const row of match.isOver ? [] : guns.rows) {
       drawHighlight(guides, shown, { kind: 'device', row }, ACCENT);
       drawLastShot(guides, shown, row, pixel);
     }
     for (const [gun, gunAim] of preview.aims) {
       const row = rowWithId(match.world.devices, gun);
-      if (row !== NO_ROW) drawAim(guides, shown, row, gunAim, !crew.whyNot(row, gunAim.elevation), pixel);
+      if (row !== NO_ROW)
+        drawAim(guides, shown, row, gunAim, !guns.whyCannotFire(row, gunAim.elevation), pixel);
     }
   }
 
   private insetViews(): Rect[] {
     const { inset } = this.context;
     if (!inset) return [];
-    const { width, height } = scaled(inset.frame, 1 / inset.pixelsPerMetre);
+    const { width, height } = scaleRect(inset.frame, 1 / inset.pixelsPerMetre);
     return [{ x: inset.centre.x - width / 2, y: inset.centre.y - height / 2, width, height }];
   }
 
@@ -138,7 +135,7 @@ export class WorldScene extends Scene {
     const { inset } = this.context;
     this.insetCamera.setVisible(inset !== undefined);
     if (!inset) return;
-    const { x, y, width, height } = scaled(inset.frame, devicePixelRatio);
+    const { x, y, width, height } = scaleRect(inset.frame, devicePixelRatio);
     this.insetCamera.setViewport(Math.round(x), Math.round(y), Math.round(width), Math.round(height));
     aimCamera(this.insetCamera, inset.centre, inset.pixelsPerMetre);
   }

@@ -1,6 +1,6 @@
 import * as fc from 'fast-check';
 import { describe, expect, test, vi } from 'vitest';
-import { Steering } from '../../src/scenes/input/steering';
+import { SapperSteering } from '../../src/scenes/input/keys';
 import { isStartOfSwipe } from '../../src/scenes/input/wheel';
 import { createWorld, LEFT } from '../../src/sim';
 import { rulesWith } from '../support/content';
@@ -24,7 +24,7 @@ async function openPage(storage = {}) {
 }
 
 describe('settings', () => {
-  test('an unsound value takes its default, and costs none of the others', async () => {
+  test('an invalid value takes its default, and leaves the others as they are', async () => {
     const stored = { version: 1, volume: 7, isMuted: true, keys: 'none' };
     const { settings, keyLabel } = await openPage({ [KEY]: JSON.stringify(stored) });
     expect(settings).toMatchObject({ volume: 0.7, isMuted: true, trouble: undefined });
@@ -41,7 +41,7 @@ describe('settings', () => {
     expect((await openPage(storage)).settings).toMatchObject({ volume: 0.2, trouble: undefined });
   });
 
-  test('where nothing can be kept, a change holds for the visit and the player is told', async () => {
+  test('where nothing can be stored, a change holds for the visit and the player is told', async () => {
     const { settings, changeSettings } = await openPage(Object.freeze({}));
     changeSettings({ showsTips: false });
     expect(settings).toMatchObject({ showsTips: false, trouble: expect.stringContaining('this visit only') });
@@ -50,7 +50,7 @@ describe('settings', () => {
 
 describe('keys', () => {
   test('however they are rebound, no gesture means two things in any mode', async () => {
-    const { MODES, KEY_BINDINGS, bindingsIn, rebind, changeSettings, keyOf } = await openPage();
+    const { INPUT_MODES, KEY_BINDINGS, bindingsInMode, rebind, changeSettings, keyOf } = await openPage();
     const actions = KEY_BINDINGS.map(({ action }) => action);
     const codes = [
       ...KEY_BINDINGS.map(({ defaultKey }) => defaultKey),
@@ -65,12 +65,12 @@ describe('keys', () => {
     const property = fc.property(changes, (list) => {
       changeSettings({ keys: {} });
       for (const [action, code] of list) if (!rebind(action, code).refusal) expect(keyOf(action)).toBe(code);
-      for (const mode of MODES) {
-        const triggers = bindingsIn(mode).flatMap((binding) => binding.triggers);
+      for (const mode of INPUT_MODES) {
+        const triggers = bindingsInMode(mode).flatMap((binding) => binding.triggers);
         expect(triggers).toEqual([...new Set(triggers)]);
       }
       for (const code of ['Shift', 'Enter', 'MetaLeft'])
-        expect(bindingsIn('building').flatMap(({ triggers }) => triggers)).not.toContain(code);
+        expect(bindingsInMode('building').flatMap(({ triggers }) => triggers)).not.toContain(code);
     });
     fc.assert(property, { seed: 1, examples: [[[]]] });
   });
@@ -83,10 +83,10 @@ describe('keys', () => {
     [{ code: 'Minus', key: 'ß' }, 'ß'],
     [{ code: 'BracketLeft', key: 'Dead' }, '['],
     [{ code: 'Numpad4', key: '4' }, 'Numpad 4'],
-  ])('%o is called %s, on the next visit too', async (press, name) => {
+  ])('%o is called %s, on the next visit too', async (onPress, name) => {
     const storage = {};
-    (await openPage(storage)).learnKey(press);
-    expect((await openPage(storage)).nameOfKey(press.code)).toBe(name);
+    (await openPage(storage)).learnKey(onPress);
+    expect((await openPage(storage)).nameOfKey(onPress.code)).toBe(name);
   });
 });
 
@@ -96,7 +96,7 @@ test.each([
   ['a slow notch on a Mac', 0, 0, -4.000244140625, false],
   ['fingers that start gently', 0, 0, 2, true],
   ['fingers that start fast and askew', 0, -3, 60, true],
-])('%s: a swipe or not', (_, deltaMode, deltaX, deltaY, isSwipe) => {
+])('%s: a trackpad’s swipe is told from a wheel’s notch', (_, deltaMode, deltaX, deltaY, isSwipe) => {
   expect(isStartOfSwipe({ deltaMode, deltaX, deltaY })).toBe(isSwipe);
 });
 
@@ -116,7 +116,7 @@ describe('steering', () => {
     const world = createWorld(rulesWith());
     const sent = [];
     const order = ({ direction, gallop }) => sent.push([direction, gallop]);
-    return { world, sent, steering: new Steering({ world, player: 0, order }) };
+    return { world, sent, steering: new SapperSteering({ world, player: 0, order }) };
   };
 
   test('sends each change once, though the world has yet to show it, and nothing for Shift alone', () => {
@@ -137,7 +137,7 @@ describe('steering', () => {
     ]);
   });
 
-  test('lets go of a key that a resumed world turns out to hold', () => {
+  test('releases a key that a resumed world turns out to hold', () => {
     const { steering, sent, world } = start();
     steering.hold(0, false);
     world.sappers.heldDirection[LEFT] = -1;

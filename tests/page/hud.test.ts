@@ -3,11 +3,10 @@ import { expect, test } from 'vitest';
 import { readContent } from '../../src/cli/content-files';
 import { METRE } from '../../src/fixed';
 import { groundPointAt, LEFT, Viewpoint } from '../../src/sim';
-import { layOutCorners } from '../../src/scenes/hud/corners';
-import { factsOf } from '../../src/scenes/hud/facts';
-import { chartedLand, MinimapScale } from '../../src/scenes/hud/minimap-scale';
+import { hudScale, layOutTopPanels, scaleRect } from '../../src/scenes/hud/layout';
+import { toolStats } from '../../src/scenes/hud/tool-stats';
+import { minimapBounds, MinimapProjection } from '../../src/scenes/hud/minimap-projection';
 import { readinessOf } from '../../src/scenes/hud/readiness';
-import { hudScale, scaled } from '../../src/scenes/hud/scale';
 import { contains } from '../../src/view/space';
 import { overlap } from '../support/rects';
 import { stage } from '../support/stage';
@@ -19,10 +18,10 @@ test('in any window the panels keep on the screen, and clear of each other and o
   });
   fc.assert(
     fc.property(windows, fc.boolean(), (window, isBesideMenuUsed) => {
-      const { besideMenu, ...others } = layOutCorners(window, isBesideMenuUsed);
+      const { besideMenu, ...others } = layOutTopPanels(window, isBesideMenuUsed);
       const panels = [...Object.values(others), ...(isBesideMenuUsed ? [besideMenu] : [])];
       const menu = { x: window.width - 80, y: 10, width: 70, height: 34 };
-      const rects = [menu, ...panels.map((rect) => scaled(rect, hudScale(window)))];
+      const rects = [menu, ...panels.map((rect) => scaleRect(rect, hudScale(window)))];
       expect(rects.filter((rect, at) => rects.slice(0, at).some((other) => overlap(rect, other)))).toEqual(
         [],
       );
@@ -38,10 +37,10 @@ test('in any window the panels keep on the screen, and clear of each other and o
 });
 
 test.each(['meadow', 'hills', 'lake', 'cliffs', 'valley'])(
-  'the minimap of %s shows both sides’ land, and a click finds it',
+  'the minimap of %s shows both forts’ land, and a click finds it',
   (name) => {
     const { map } = readContent({ map: name }).rules;
-    const scale = new MinimapScale(chartedLand(map, 3), { x: 700, y: 50, width: 225, height: 75 });
+    const scale = new MinimapProjection(minimapBounds(map, 3), { x: 700, y: 50, width: 225, height: 75 });
     for (const x of [...map.zones.flatMap(({ from, to }) => [from, to]), ...map.outposts]) {
       const roof = { x: x / METRE, y: groundPointAt(map, x).y / METRE + 15 };
       expect(contains(scale.land, roof)).toBe(true);
@@ -68,14 +67,14 @@ test('a gun’s button counts down its reload, and then says what it lacks', () 
   expect(read()).toMatchObject({ label: 'Energy', refusal: 'no-energy' });
 });
 
-test('a tooltip’s figures are the mod’s', () => {
+test('a tooltip shows the figures that a mod has set', () => {
   const tune = {
     'machine-gun': { Rounds: 5, ReloadSeconds: 2.5, MinAngle: -10, MaxAngle: 40 },
     bullet: { Damage: 9 },
   };
   const site = stage('', { tune });
   expect(
-    Object.fromEntries(factsOf(new Viewpoint(site.world, site.rules, LEFT), site.rule('machine-gun'))),
+    Object.fromEntries(toolStats(new Viewpoint(site.world, site.rules, LEFT), site.rule('machine-gun'))),
   ).toMatchObject({
     Hit: '5 × 9',
     Reload: '2.5 s',

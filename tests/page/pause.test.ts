@@ -1,10 +1,10 @@
-// The mouse and the keys while an online match stands still.
+// The mouse and the keys while an online match is paused or the opponent is away.
 import { expect, test, vi } from 'vitest';
 import { OfflineMatch } from '../../src/match/offline-match';
-import { hintFor } from '../../src/scenes/hud/hint';
-import { Controller } from '../../src/scenes/input/controller';
-import { Preview } from '../../src/scenes/input/preview';
-import { Steering } from '../../src/scenes/input/steering';
+import { controlsHint } from '../../src/scenes/hud/hint';
+import { InputController } from '../../src/scenes/input/controller';
+import { ActionPreview } from '../../src/scenes/input/preview';
+import { SapperSteering } from '../../src/scenes/input/keys';
 import { DEFAULT_MATCH_OPTIONS, LEFT } from '../../src/sim';
 import { CameraRig } from '../../src/view/camera-rig';
 import { rulesWith } from '../support/content';
@@ -26,8 +26,8 @@ test.each([
   const stopping = stop(match);
   const rig = Object.assign(new CameraRig(match.rules.map), { size: { width: 1000, height: 600 } });
   rig.cutTo({ centre: { x: -33, y: 2 }, pixelsPerMetre: 40 });
-  const controller = new Controller(match, rig, {});
-  const preview = new Preview(controller);
+  const controller = new InputController(match, rig, {});
+  const preview = new ActionPreview(controller);
   const drag = () => {
     const before = match.world.struts.count;
     controller.moveTo(rig.toScreen({ x: -32.75, y: 0.75 }));
@@ -36,7 +36,7 @@ test.each([
     preview.update(false);
     const seen = {
       hasGhost: preview.plan !== undefined,
-      words: [hintFor(controller), preview.captions[0].words],
+      text: [controlsHint(controller), preview.captions[0].text],
     };
     controller.release();
     stopping.mockRestore();
@@ -44,9 +44,9 @@ test.each([
     return { ...seen, isBuilt: match.world.struts.count > before };
   };
   const [said, unsaid] = [expect.stringContaining(reason), expect.not.stringContaining(reason)];
-  expect(drag()).toEqual({ hasGhost: false, words: [said, said], isBuilt: false });
-  expect(controller.orders.complaintWords).toBeUndefined();
-  expect(drag()).toEqual({ hasGhost: true, words: [unsaid, unsaid], isBuilt: true });
+  expect(drag()).toEqual({ hasGhost: false, text: [said, said], isBuilt: false });
+  expect(controller.sender.refusalText).toBeUndefined();
+  expect(drag()).toEqual({ hasGhost: true, text: [unsaid, unsaid], isBuilt: true });
 });
 
 test.each([
@@ -55,7 +55,7 @@ test.each([
   [1, 1],
 ])('steering that goes from %i to %i in a pause holds as soon as the match goes on', (before, after) => {
   const { match, play } = start();
-  const steering = new Steering(match);
+  const steering = new SapperSteering(match);
   steering.hold(before, false);
   play();
   const pause = vi.spyOn(match, 'isPaused', 'get').mockReturnValue(true);

@@ -13,35 +13,36 @@ import {
   step,
   Viewpoint,
 } from '../../src/sim';
-import { ownGuns, siteForRoom } from '../../src/ui/coach/sites';
+import { ownGuns } from '../../src/scenes/input/own-fort';
+import { siteForRoom } from '../../src/ui/coach/sites';
 import { toPoint } from '../../src/view/space';
 import { rulesWith } from '../support/content';
 import { toDistance } from '../support/measures';
 
 const rules = rulesWith({}, 'meadow');
-const hand = { mode: 'building', material: 0, device: undefined, isTouch: false };
+const tools = { mode: 'building', material: 0, device: undefined, isTouch: false };
 
 beforeEach(() => {
-  const kept = new Map();
+  const stored = new Map();
   vi.stubGlobal('localStorage', {
-    getItem: (key) => kept.get(key) ?? null,
-    setItem: (key, text) => kept.set(key, text),
+    getItem: (key) => stored.get(key) ?? null,
+    setItem: (key, text) => stored.set(key, text),
   });
 });
 
 /** A match in a newly loaded page. `play` returns the names of the tips that began in that time. */
 async function visit() {
   vi.resetModules();
-  const { Tipster } = await import('../../src/ui/coach/tipster');
+  const { HintSelector } = await import('../../src/ui/coach/hint-selector');
   const world = createWorld(rules);
-  const tipster = new Tipster(new Viewpoint(world, rules, LEFT));
+  const selector = new HintSelector(new Viewpoint(world, rules, LEFT));
   let last;
   const play = (seconds, left = [], right = []) => {
     const begun = [];
     for (let tick = 0; tick < seconds * TICKS_PER_SECOND; tick++) {
       step(world, rules, tick === 0 ? [left, right] : NO_COMMANDS, ignoreEvents);
       if (tick % 10 !== 0) continue;
-      const name = tipster.update(hand)?.tip.name;
+      const name = selector.update(tools)?.tip.name;
       if (name && name !== last) begun.push(name);
       last = name;
     }
@@ -61,7 +62,7 @@ test('what the tutorial has taught is not told again', async () => {
   expect(play(100)).toEqual(['full', 'unlock']);
 });
 
-test('all of them can be asked for again, in the middle of a match and after the tutorial', async () => {
+test('all the tips can be asked for again, in the middle of a match and after the tutorial', async () => {
   const { play } = await visit();
   const { forgetSeen, markSeen } = await import('../../src/ui/coach/seen');
   for (const name of ['tutorial', 'rooms']) markSeen(name);
@@ -112,18 +113,18 @@ test.each(['meadow', 'cliffs', 'hills', 'lake', 'plain', 'valley'])(
   'on %s, the first tip marks a room that blocks no gun',
   (map) => {
     const played = rulesWith({}, map);
-    for (const side of PLAYERS) {
-      const seat = new Viewpoint(createWorld(played), played, side);
-      const { world } = seat;
-      const [at, to] = Object.values(siteForRoom(seat)).map((end) => ({
+    for (const player of PLAYERS) {
+      const view = new Viewpoint(createWorld(played), played, player);
+      const { world } = view;
+      const [at, to] = Object.values(siteForRoom(view)).map((end) => ({
         ...toPoint(end),
         pixel: toDistance(0.03),
       }));
-      const drag = draftDrag(seat, { kind: 'strut', id: idOf(seat, targetAt(seat, at)), at }, to, 0);
+      const drag = draftDrag(view, { kind: 'strut', id: idOf(view, targetAt(view, at)), at }, to, 0);
       const before = world.struts.count;
-      step(world, played, side === LEFT ? [[drag], []] : [[], [drag]], ignoreEvents);
+      step(world, played, player === LEFT ? [[drag], []] : [[], [drag]], ignoreEvents);
       expect(world.struts.count).toBeGreaterThanOrEqual(before + 3);
-      expect(ownGuns(seat).map((gun) => isOwnFortInTheWay(world, played, gun, 0))).toEqual([false, false]);
+      expect(ownGuns(view).map((gun) => isOwnFortInTheWay(world, played, gun, 0))).toEqual([false, false]);
     }
   },
 );

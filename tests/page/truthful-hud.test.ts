@@ -1,15 +1,14 @@
-// What the HUD, its captions and the tips state, held against what the simulation does.
+// What the HUD, its captions and the tips state, checked against what the simulation does.
 import { describe, expect, test } from 'vitest';
 import { ONE, POINT } from '../../src/fixed';
-import { factsOf } from '../../src/scenes/hud/facts';
-import { hintFor } from '../../src/scenes/hud/hint';
+import { toolStats } from '../../src/scenes/hud/tool-stats';
+import { controlsHint } from '../../src/scenes/hud/hint';
 import { stocksOf } from '../../src/scenes/hud/stocks';
 import { describeBindings } from '../../src/scenes/input/bindings';
-import { Controller } from '../../src/scenes/input/controller';
-import { describeGoal } from '../../src/scenes/input/field-captions';
+import { InputController } from '../../src/scenes/input/controller';
+import { describeSapperGoal } from '../../src/scenes/input/field-captions';
 import { DEFAULT_MATCH_OPTIONS, LEFT, RIGHT, Viewpoint } from '../../src/sim';
-import { AIMING_TIPS } from '../../src/ui/coach/aiming-tips';
-import { TIPS } from '../../src/ui/coach/tips';
+import { AIMING_TIPS, TIPS } from '../../src/ui/coach/tips';
 import { formatCount } from '../../src/match/format-count';
 import { describeRefusal, formatRate } from '../../src/view/words';
 import { rulesWith } from '../support/content';
@@ -17,9 +16,9 @@ import { Site } from '../support/site';
 import { stage } from '../support/stage';
 
 const options = { incomeShares: [2 * ONE, ONE / 2] };
-const seatOf = ({ world, rules }, side = LEFT) => new Viewpoint(world, rules, side);
+const viewOf = ({ world, rules }, player = LEFT) => new Viewpoint(world, rules, player);
 
-/** What the left side gains of a stock in a second, measured over four. */
+/** What the left fort gains of a stock in a second, measured over four. */
 function gainOf(site, stock) {
   site.world.forts[stock][LEFT] = 0;
   return site.after({ seconds: 4 }).world.forts[stock][LEFT] / POINT / 4;
@@ -29,7 +28,7 @@ describe('under an income handicap', () => {
   test('an outpost pays what its caption says, after as long as it says', () => {
     const site = new Site(rulesWith({}, 'meadow'), { ...DEFAULT_MATCH_OPTIONS, ...options });
     const [x] = site.rules.map.outposts;
-    const read = () => describeGoal(seatOf(site), { x }).map(({ words }) => words);
+    const read = () => describeSapperGoal(viewOf(site), { x }).map(({ text }) => text);
     const earlier = { metal: gainOf(site, 'metal'), energy: gainOf(site, 'energy') };
     site.world.props.count = 0;
     site.tick([{ kind: 'send', x }]).until(() => site.world.outposts.claimTicks[0] >= 120);
@@ -47,7 +46,7 @@ describe('under an income handicap', () => {
     const site = stage('Stand("turbine", -15, 40)', { tune, options, map: { wind: 1.5 } }).after({
       seconds: 2,
     });
-    expect(Object.fromEntries(factsOf(seatOf(site), site.rule('turbine')))).toMatchObject({
+    expect(Object.fromEntries(toolStats(viewOf(site), site.rule('turbine')))).toMatchObject({
       Metal: `up to +${Math.round(gainOf(site, 'metal'))}/s`,
       Energy: `up to +${Math.round(gainOf(site, 'energy'))}/s`,
     });
@@ -69,11 +68,11 @@ test('a mod’s small figures do not read as nothing, and its names take the rig
     'mortar-shell': { SplashRadius: 0 },
   };
   const site = stage('', { tune });
-  const facts = (name) => Object.fromEntries(factsOf(seatOf(site), site.rule(name)));
-  expect(facts('battery').Metal).toBe('+0.3/s');
-  expect(facts('mortar')).not.toHaveProperty('Blast');
+  const rows = (name) => Object.fromEntries(toolStats(viewOf(site), site.rule(name)));
+  expect(rows('battery').Metal).toBe('+0.3/s');
+  expect(rows('mortar')).not.toHaveProperty('Blast');
   const locked = { refusal: 'locked', requires: site.rule('workshop').index };
-  expect(describeRefusal(seatOf(site), locked)).toBe('Needs an armoury');
+  expect(describeRefusal(viewOf(site), locked)).toBe('Needs an armoury');
   expect([0, 1, 2].map((count) => formatCount(count, 'rollback'))).toEqual([
     '0 rollbacks',
     '1 rollback',
@@ -90,19 +89,19 @@ test.each([
   ['swarm', [/painted target/]],
   ['flak', []],
 ])('the aiming tip fits the %s', (gun, advice) => {
-  const seat = seatOf(stage(`Stand("${gun}", -15)`));
+  const view = viewOf(stage(`Stand("${gun}", -15)`));
   const told = AIMING_TIPS.flatMap(
-    (tip) => tip.advise(seat, { mode: 'aiming', crew: { rows: [0] } }).words ?? [],
+    (tip) => tip.advise(view, { mode: 'aiming', guns: { rows: [0] } }).text ?? [],
   );
-  expect(told).toEqual(advice.map((words) => expect.stringMatching(words)));
+  expect(told).toEqual(advice.map((text) => expect.stringMatching(text)));
 });
 
 test('the sapper is not sent to what the map does not have', () => {
   const site = stage().after({ seconds: 91 });
-  expect(TIPS.find(({ name }) => name === 'sapper').advise(seatOf(site), { mode: 'building' })).toBe(false);
+  expect(TIPS.find(({ name }) => name === 'sapper').advise(viewOf(site), { mode: 'building' })).toBe(false);
 });
 
-test('a watcher’s help names the forts by their sides', () => {
+test('a spectator’s help names the forts by their teams', () => {
   const rows = describeBindings(true, RIGHT).flatMap((group) => group.rows);
   expect(rows).toContainEqual({ gesture: 'H', meaning: 'Orange’s fort' });
   expect(JSON.stringify(rows)).not.toMatch(/your|their|alert/i);
@@ -110,7 +109,7 @@ test('a watcher’s help names the forts by their sides', () => {
 
 test('the hint offers a shot only to a player who has a gun, once the truce is over', () => {
   const hintAt = (site) =>
-    hintFor(new Controller(Object.assign(seatOf(site), { session: { silenceMs: 0 } })));
+    controlsHint(new InputController(Object.assign(viewOf(site), { session: { silenceMs: 0 } })));
   const armed = stage('Stand("sniper", -15)', { options: { truceTicks: 60 } });
   expect(hintAt(stage())).not.toMatch(/gun/i);
   expect(hintAt(armed)).toContain('Guns wait for the truce to end');

@@ -1,24 +1,26 @@
-// What the player holds and what to do with it, in the words of the controls that they are using.
+// The line above the toolbar: what is selected and how to use it, for the mouse and keys or for touch.
 import { deviceOf, NO_ROW, vehicleRiddenBy, vehicleOf } from '../../sim';
-import { keyLabel, type Mode } from '../input/bindings';
-import type { Controller } from '../input/controller';
-import { whyNoOrders } from '../input/orders';
+import { keyLabel, type InputMode } from '../input/bindings';
+import type { InputController } from '../input/controller';
+import { whyCommandsBlocked } from '../input/command-sender';
+import { ownGuns } from '../input/own-fort';
 
-/** Empty for a player who has no gun. */
-function hintOfFiring({ match: { world }, crew, isTouch }: Controller): string {
-  if (crew.allGuns.length === 0) return '';
+/** The sentence about firing. Empty if the player has no gun. */
+function firingHint({ match, guns, isTouch }: InputController): string {
+  const { world } = match;
+  if (ownGuns(match).length === 0) return '';
   if (world.tick < world.match.truceEndTick[0]) return ' Guns wait for the truce to end.';
-  if (crew.rows.length === 0 || isTouch) return ' Drag from a gun to fire it.';
-  return ` ${crew.name}: ${keyLabel('fire-again')} fires, ${keyLabel('keep-firing')} keeps firing.`;
+  if (guns.rows.length === 0 || isTouch) return ' Drag from a gun to fire it.';
+  return ` ${guns.name}: ${keyLabel('fire-again')} fires, ${keyLabel('keep-firing')} keeps firing.`;
 }
 
-const HINTS: Record<Mode, (controller: Controller) => string> = {
+const HINTS: Record<InputMode, (controller: InputController) => string> = {
   building(controller) {
     const { name, tensionOnly } = controller.match.rules.materials[controller.material];
     const building = tensionOnly
       ? 'drag from a joint to another, or to the ground'
       : 'drag from a joint for a strut, or from a strut for a box';
-    return `${name}: ${building}.${hintOfFiring(controller)}`;
+    return `${name}: ${building}.${firingHint(controller)}`;
   },
 
   placing({ match: { rules }, device, isTouch }) {
@@ -26,14 +28,14 @@ const HINTS: Record<Mode, (controller: Controller) => string> = {
     return `${rules.devices[device!].name}: ${how}`;
   },
 
-  aiming({ match: { world, rules }, crew, isTouch }) {
-    const weapons = crew.rows.map((row) => deviceOf(world, rules, row).weapon);
+  aiming({ match: { world, rules }, guns, isTouch }) {
+    const weapons = guns.rows.map((row) => deviceOf(world, rules, row).weapon);
     const hasPower = weapons.some((weapon) => weapon?.minSpeed !== weapon?.maxSpeed);
     const grouping = isTouch ? "Hold a gun's icon to add it." : `${keyLabel('group')} groups its kind.`;
     const tip = hasPower ? 'Further from the gun is more power.' : grouping;
     return isTouch
-      ? `${crew.name}: slide to aim, and lift to fire. ${tip}`
-      : `${crew.name}: aim, then click or release to fire. ${tip} Right-click cancels.`;
+      ? `${guns.name}: slide to aim, and lift to fire. ${tip}`
+      : `${guns.name}: aim, then click or release to fire. ${tip} Right-click cancels.`;
   },
 
   sapper({ match: { world, rules, player }, isTouch }) {
@@ -49,7 +51,7 @@ const HINTS: Record<Mode, (controller: Controller) => string> = {
   recycling: () => 'Recycle: tap a piece, for part of its metal.',
 };
 
-export function hintFor(controller: Controller): string {
-  const stopped = whyNoOrders(controller.match);
+export function controlsHint(controller: InputController): string {
+  const stopped = whyCommandsBlocked(controller.match);
   return stopped ? `${stopped}. You can look around.` : HINTS[controller.mode](controller);
 }

@@ -1,34 +1,26 @@
-import { contains, type Rect, type Vec } from '../../view/space';
-import type { StageContext } from '../context';
-import { cornersOf } from './corners';
-import { hudScale, scaled, shrunk } from './scale';
-import { EDGE, PANEL, type Sheet } from './sheet';
+import { contains } from '../../view/space';
+import type { InsetView, StageContext } from '../context';
+import { hudScale, scaleRect, shrinkRect, topPanelRects } from './layout';
+import { BORDER_COLOUR, PANEL_COLOUR, type HudLayer } from './layer';
 
 const METRES_ACROSS = 16;
 const BORDER = 3;
 
-export interface Inset {
-  /** In CSS pixels. */
-  readonly frame: Rect;
-  readonly centre: Vec;
-  readonly pixelsPerMetre: number;
-}
-
-/** The inset shows under the minimap while the selected gun's shot lands out of view. */
-export function findInset(context: StageContext): Inset | undefined {
+/** The inset view, which shows under the minimap while the selected gun's shot lands out of view. */
+export function findInsetView(context: StageContext): InsetView | undefined {
   const { match, rig, shown, controller } = context;
-  const centre = match.isOver ? undefined : shown.shots.focus(controller.crew.ids);
+  const centre = match.isOver ? undefined : shown.shots.focus(controller.guns.ids);
   if (!centre || contains(rig.view, centre)) return undefined;
-  const frame = scaled(shrunk(cornersOf(context).inset, BORDER), hudScale(rig.size));
+  const frame = scaleRect(shrinkRect(topPanelRects(context).inset, BORDER), hudScale(rig.size));
   return { frame, centre, pixelsPerMetre: frame.width / METRES_ACROSS };
 }
 
-/** A click on it goes to look. */
-export function drawInsetFrame(sheet: Sheet, { inset, rig }: StageContext): void {
+/** Draws the inset's border. A click inside moves the main camera to what the inset shows. */
+export function drawInsetFrame(layer: HudLayer, { inset, rig }: StageContext): void {
   if (!inset) return;
-  const frame = shrunk(scaled(inset.frame, 1 / sheet.scale), -BORDER);
-  const press = () => rig.glideTo({ centre: inset.centre, pixelsPerMetre: rig.pixelsPerMetre });
-  sheet.outline(frame, PANEL, BORDER + 1);
-  sheet.outline(frame, EDGE, 1.2);
-  sheet.catchMouse({ ...frame, name: 'inset', press });
+  const frame = shrinkRect(scaleRect(inset.frame, 1 / layer.scale), -BORDER);
+  const onPress = () => rig.glideTo({ centre: inset.centre, pixelsPerMetre: rig.pixelsPerMetre });
+  layer.outline(frame, PANEL_COLOUR, BORDER + 1);
+  layer.outline(frame, BORDER_COLOUR, 1.2);
+  layer.addRegion({ ...frame, name: 'inset', onPress });
 }

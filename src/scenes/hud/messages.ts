@@ -1,75 +1,66 @@
 import { clamp } from '../../fixed';
-
-import type { Rect, Vec } from '../../view/space';
+import type { Vec } from '../../view/space';
 import { formatSeconds } from '../../view/words';
 import type { StageContext } from '../context';
 import type { Alarm } from '../input/alarm';
 import { keyLabel } from '../input/bindings';
-import type { Caption } from '../input/preview';
-import { hintFor } from './hint';
-import { scaled } from './scale';
-import { PANEL, type Sheet } from './sheet';
+import type { Caption } from '../input/field-captions';
+import { controlsHint } from './hint';
+import { scaleRect } from './layout';
+import { PANEL_COLOUR, type HudLayer } from './layer';
 
-const ALARM = 0xa5302a;
+const ALARM_COLOUR = 0xa5302a;
 const LINE_PX = 19;
 const NOTICEABLE_SILENCE_MS = 750;
 
-function drawPill(sheet: Sheet, key: string, words: string, at: Vec, colour: number, size = 13): Rect {
-  const maxWidth = sheet.size.width - 48;
-  const { x, displayWidth: width } = sheet.text(key, words, at, { align: 0.5, size, maxWidth });
+function drawPill(layer: HudLayer, key: string, text: string, at: Vec, size = 13, colour = PANEL_COLOUR) {
+  const maxWidth = layer.size.width - 48;
+  const { x, displayWidth: width } = layer.text(key, text, at, { align: 0.5, size, maxWidth });
   const rect = { x: x - 12, y: at.y - size, width: width + 24, height: 2 * size };
-  sheet.rounded(rect, 7, colour, 0.9);
+  layer.rounded(rect, 7, colour, 0.9);
   return rect;
 }
 
-/** One line over the toolbar: what the player holds, and what to do with it. */
-export function drawHint(sheet: Sheet, context: StageContext, toolbarTop: number): void {
-  drawPill(
-    sheet,
-    'hint',
-    hintFor(context.controller),
-    { x: sheet.size.width / 2, y: toolbarTop - 17 },
-    PANEL,
-    12,
-  );
+export function drawControlsHint(layer: HudLayer, { controller }: StageContext, toolbarTop: number): void {
+  drawPill(layer, 'hint', controlsHint(controller), { x: layer.size.width / 2, y: toolbarTop - 17 }, 12);
 }
 
-function describeAlarm({ words, fuseTicks }: Alarm, isTouch: boolean): string {
+function describeAlarm({ words: text, fuseTicks }: Alarm, isTouch: boolean): string {
   const defuse = isTouch ? 'repair it' : 'right-click it';
   const look = `${isTouch ? 'Tap here' : `Press ${keyLabel('view-alarm')}`} to look`;
   return fuseTicks === undefined
-    ? `${words}. ${look}.`
-    : `${words}: ${formatSeconds(fuseTicks)}. ${look}, and ${defuse}.`;
+    ? `${text}. ${look}.`
+    : `${text}: ${formatSeconds(fuseTicks)}. ${look}, and ${defuse}.`;
 }
 
-/** The alarm, and under it the news from the field. */
-export function drawBanner(sheet: Sheet, { match, page, controller }: StageContext): void {
-  const at = { x: sheet.size.width / 2, y: 100 };
+/** Draws the alarm, and under it the recent events in the field. */
+export function drawAlarmBanner(layer: HudLayer, { match, page, controller }: StageContext): void {
+  const at = { x: layer.size.width / 2, y: 100 };
   const { state, silenceMs } = match.session;
-  const { alarm, news } = controller.lookout;
-  // Past that silence the page's own alert takes this place.
-  const isHeldUp = (state === 'waiting' || state === 'stalled') && silenceMs < NOTICEABLE_SILENCE_MS;
-  if (page.network() && isHeldUp) {
-    drawPill(sheet, 'banner', 'Waiting for your opponent…', at, PANEL, 15);
+  const { alarm, news } = controller.alerts;
+  // After a longer silence from the peer, the page's own alert appears here instead.
+  const isWaitingForPeer = (state === 'waiting' || state === 'stalled') && silenceMs < NOTICEABLE_SILENCE_MS;
+  if (page.network() && isWaitingForPeer) {
+    drawPill(layer, 'banner', 'Waiting for your opponent…', at, 15);
   } else if (alarm) {
-    const rect = drawPill(sheet, 'banner', describeAlarm(alarm, controller.isTouch), at, ALARM, 15);
-    sheet.catchMouse({ ...rect, name: 'alarm', press: () => controller.perform('view-alarm') });
+    const rect = drawPill(layer, 'banner', describeAlarm(alarm, controller.isTouch), at, 15, ALARM_COLOUR);
+    layer.addRegion({ ...rect, name: 'alarm', onPress: () => controller.perform('view-alarm') });
   }
-  news.forEach((words, line) => drawPill(sheet, `news ${line}`, words, { ...at, y: 134 + 29 * line }, PANEL));
+  news.forEach((text, line) => drawPill(layer, `news ${line}`, text, { ...at, y: 134 + 29 * line }));
 }
 
-/** Lines beside the pointer, kept on the screen and above `bottom`. Returns their place in CSS pixels. */
-export function drawCaptions(sheet: Sheet, captions: readonly Caption[], bottom: number): Rect | undefined {
+/** Draws the captions beside the pointer, on the screen and above `bottom`. Returns their box in CSS pixels. */
+export function drawCaptions(layer: HudLayer, captions: readonly Caption[], bottom: number) {
   if (captions.length === 0) return undefined;
-  const pointer = sheet.pointer ?? { x: sheet.size.width / 2, y: bottom };
-  const texts = captions.map(({ words, colour }, at) =>
-    sheet.text(`caption ${at}`, words, pointer, { colour }),
+  const pointer = layer.pointer ?? { x: layer.size.width / 2, y: bottom };
+  const labels = captions.map(({ text, colour }, at) =>
+    layer.text(`caption ${at}`, text, pointer, { colour }),
   );
-  const width = Math.max(...texts.map((text) => text.width)) + 16;
-  const height = texts.length * LINE_PX + 8;
-  const x = Math.round(clamp(pointer.x + 22, 4, sheet.size.width - width - 4));
+  const width = Math.max(...labels.map((label) => label.width)) + 16;
+  const height = labels.length * LINE_PX + 8;
+  const x = Math.round(clamp(pointer.x + 22, 4, layer.size.width - width - 4));
   const y = Math.round(clamp(pointer.y - height - 14, 4, bottom - height - 4));
-  sheet.rounded({ x, y, width, height }, 7, PANEL, 0.92);
-  texts.forEach((text, at) => text.setPosition(x + 8, y + 6 + at * LINE_PX));
-  return scaled({ x, y, width, height }, sheet.scale);
+  layer.rounded({ x, y, width, height }, 7, PANEL_COLOUR, 0.92);
+  labels.forEach((label, at) => label.setPosition(x + 8, y + 6 + at * LINE_PX));
+  return scaleRect({ x, y, width, height }, layer.scale);
 }

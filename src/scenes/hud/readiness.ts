@@ -1,13 +1,6 @@
-import { deviceOf, priceOfShot, shortageOf, Viewpoint, whyGunIsIdle, type RefusalReason } from '../../sim';
+import { deviceOf, Viewpoint, type RefusalReason } from '../../sim';
 import { formatSeconds } from '../../view/words';
-
-export interface Readiness {
-  readonly refusal: RefusalReason | undefined;
-  /** A word that fits under the gun's picture. */
-  readonly label: string;
-  /** How much of the wait is over. */
-  readonly part: number;
-}
+import { whyGunCannotFire } from '../input/gun-selection';
 
 const SHORT_REFUSALS: Partial<Record<RefusalReason, string>> = {
   truce: 'Truce',
@@ -18,8 +11,12 @@ const SHORT_REFUSALS: Partial<Record<RefusalReason, string>> = {
   'no-painted-target': 'Target?',
 };
 
-/** Whether one of the player's guns can fire, and if not, when or why. */
-export function readinessOf({ world, rules, fort }: Viewpoint, row: number): Readiness {
+/**
+ * Whether one of the player's guns can fire, and if not, when or why. `label` fits under the gun's icon, and
+ * `part` is the share of the wait that is over.
+ */
+export function readinessOf(view: Viewpoint, row: number) {
+  const { world, rules } = view;
   const { devices, tick } = world;
   const { weapon, buildTicks } = deviceOf(world, rules, row);
   const wait = (refusal: RefusalReason, endTick: number, ticks: number) => ({
@@ -28,7 +25,7 @@ export function readinessOf({ world, rules, fort }: Viewpoint, row: number): Rea
     part: 1 - (endTick - tick) / ticks,
   });
   if (tick < devices.readyTick[row]) return wait('unfinished', devices.readyTick[row], buildTicks);
-  const refusal = whyGunIsIdle(world, rules, row) ?? (weapon && shortageOf(world, fort, priceOfShot(weapon)));
+  const refusal = whyGunCannotFire(view, row);
   if (weapon && refusal === 'reloading' && tick < devices.reloadedTick[row])
     return wait(refusal, devices.reloadedTick[row], weapon.reloadTicks);
   return { refusal, label: refusal ? (SHORT_REFUSALS[refusal] ?? 'Wait') : 'Ready', part: 1 };

@@ -1,24 +1,14 @@
-import type { Amount } from '../../fixed';
 import type { Match } from '../../match/match';
 import { budgetOf, type Fort } from '../../sim';
 import { ACCENT, BAD, ENERGY, GOOD, METAL } from '../../view/palette';
 import type { Rect } from '../../view/space';
 import { formatAmount, formatRate } from '../../view/words';
-import { FAINT, type Sheet } from './sheet';
-import type { Tooltip } from './tooltip';
+import { FAINT_COLOUR, type HudLayer, type Tooltip } from './layer';
 
-/** Stocks change with every tick, which is faster than anyone reads. */
+/** The least time between repaints of a stock, which changes with every tick: faster than anyone reads. */
 const REPAINT_MS = 160;
 
-interface Stock {
-  readonly name: 'Metal' | 'Energy';
-  readonly held: Amount;
-  readonly cap: Amount;
-  readonly income: Amount;
-  readonly upkeep: Amount;
-}
-
-export function stocksOf({ world, rules }: Pick<Match, 'world' | 'rules'>, fort: Fort): Stock[] {
+export function stocksOf({ world, rules }: Pick<Match, 'world' | 'rules'>, fort: Fort) {
   const budget = budgetOf(world, rules, fort);
   const { metal, energy } = world.forts;
   const upkeep = budget.deviceUpkeep + budget.shieldUpkeep;
@@ -32,7 +22,7 @@ export function stocksOf({ world, rules }: Pick<Match, 'world' | 'rules'>, fort:
   ];
 }
 
-function describeStock({ name, held, cap, income, upkeep }: Stock): Tooltip {
+function describeStock({ name, held, cap, income, upkeep }: ReturnType<typeof stocksOf>[number]): Tooltip {
   return {
     title: name,
     text:
@@ -41,7 +31,7 @@ function describeStock({ name, held, cap, income, upkeep }: Stock): Tooltip {
         : 'From the reactor, outposts and turbines, which do best high up.',
     warning:
       held >= cap ? 'Full: further income is lost' : upkeep > income ? 'More goes out than comes in' : '',
-    facts: [
+    rows: [
       ['Income', formatRate(income)],
       ...(upkeep > 0 ? [['Upkeep', formatRate(-upkeep)] as const] : []),
       ['Most you can hold', formatAmount(cap)],
@@ -49,8 +39,8 @@ function describeStock({ name, held, cap, income, upkeep }: Stock): Tooltip {
   };
 }
 
-export function drawStocks(sheet: Sheet, match: Match, fort: Fort, rect: Rect, panel: string): void {
-  sheet.panel({ ...rect, name: panel });
+export function drawStocksPanel(layer: HudLayer, match: Match, fort: Fort, rect: Rect, panel: string): void {
+  layer.panel({ ...rect, name: panel });
   const [left, right] = [rect.x + 36, rect.x + rect.width - 10];
   stocksOf(match, fort).forEach((stock, at) => {
     const { name, held, cap } = stock;
@@ -58,31 +48,25 @@ export function drawStocks(sheet: Sheet, match: Match, fort: Fort, rect: Rect, p
     const top = rect.y + 4 + at * 27;
     const y = top + 10;
     const key = `${panel} ${name}`;
-    sheet.brush.spot(`hud-${name.toLowerCase()}`, { x: rect.x + 19, y: top + 14 }, 25);
+    layer.brush.spot(`hud-${name.toLowerCase()}`, { x: rect.x + 19, y: top + 14 }, 25);
     const room = right - left - 88;
-    sheet.text(key, name, { x: left, y: y + 1 }, { size: 10, colour: FAINT });
-    const heldStyle = { size: 15, isBold: true, align: 1, maxWidth: 0.56 * room, restMs: REPAINT_MS };
+    layer.text(key, name, { x: left, y: y + 1 }, { size: 10, colour: FAINT_COLOUR });
+    const heldStyle = { size: 15, isBold: true, align: 1, maxWidth: 0.56 * room, repaintMs: REPAINT_MS };
     const split = left + 38 + 0.56 * room;
-    sheet.text(`${key} held`, formatAmount(held), { x: split, y }, { ...heldStyle, continues: true });
+    layer.text(`${key} held`, formatAmount(held), { x: split, y }, { ...heldStyle, joinsLine: true });
+    const isFull = held >= cap;
     const capStyle = {
       size: 10,
-      colour: held >= cap ? ACCENT : FAINT,
+      colour: isFull ? ACCENT : FAINT_COLOUR,
       maxWidth: 0.44 * room,
-      continues: true,
+      joinsLine: true,
     };
-    sheet.text(`${key} cap`, `/ ${formatAmount(cap)}`, { x: split + 3, y: y + 1 }, capStyle);
-    const colour = rate < 0 ? BAD : held >= cap ? FAINT : GOOD;
-    sheet.text(
-      `${key} rate`,
-      formatRate(rate),
-      { x: right, y: y + 1 },
-      { align: 1, size: 11, isBold: true, colour, maxWidth: 44 },
-    );
-    sheet.meter(
-      { x: left, y: top + 20, width: right - left, height: 4 },
-      held / cap,
-      at === 0 ? METAL : ENERGY,
-    );
-    sheet.explain({ ...rect, y: top, height: 27 }, () => describeStock(stock));
+    layer.text(`${key} cap`, `/ ${formatAmount(cap)}`, { x: split + 3, y: y + 1 }, capStyle);
+    const colour = rate < 0 ? BAD : isFull ? FAINT_COLOUR : GOOD;
+    const rateStyle = { align: 1, size: 11, isBold: true, colour, maxWidth: 44 };
+    layer.text(`${key} rate`, formatRate(rate), { x: right, y: y + 1 }, rateStyle);
+    const bar = { x: left, y: top + 20, width: right - left, height: 4 };
+    layer.meter(bar, held / cap, at === 0 ? METAL : ENERGY);
+    layer.offerTooltip({ ...rect, y: top, height: 27 }, () => describeStock(stock));
   });
 }

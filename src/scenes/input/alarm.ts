@@ -1,82 +1,75 @@
-import { midpoint, ONE, TICKS_PER_SECOND, type Ticks } from '../../fixed';
-import { NO_ROW, stressOf, strutLine, Viewpoint, type SimEvent } from '../../sim';
+import { ONE, TICKS_PER_SECOND, type Ticks } from '../../fixed';
+import { NO_ROW, stressOf, Viewpoint, type SimEvent } from '../../sim';
 import { toMetres, type Vec } from '../../view/space';
 import { describeFieldEvent } from '../../view/words';
-import { enemyCharge, nearest, ownStruts } from './picking';
+import { enemyCharge, findUnattendedFire, ownStruts, strutCentre } from './own-fort';
+import { lowestScoringRow } from './picking';
 
 const DANGEROUS_STRESS = 0.75 * ONE;
 const LOSS_SHOWN_TICKS: Ticks = 4 * TICKS_PER_SECOND;
-
 const NEWS_SHOWN_TICKS: Ticks = 5 * TICKS_PER_SECOND;
-const MOST_NEWS = 3;
+const MAX_NEWS_LINES = 3;
 
+/** A danger to the player's fort, and where it is. */
 export interface Alarm {
   readonly words: string;
   readonly at: Vec;
-  /** Of a charge, how long until it blows. */
+  /** The time until a charge explodes. */
   readonly fuseTicks?: Ticks;
 }
 
-/** What is said of an event, and until when. */
+/** A message about an event, shown until `endTick`. The loss of a device has a position; news has none. */
 interface Notice {
   readonly event: SimEvent;
-  readonly words: string;
+  readonly text: string;
   readonly endTick: Ticks;
+  readonly at?: Vec;
 }
 
-/** Watches the player's own fort and the field, which they are often not looking at. */
+/** Finds the alarm and the news to show, since the player is often looking away from their fort and the field. */
 export class Lookout {
-  private losses: (Alarm & Notice)[] = [];
-  private heard: Notice[] = [];
+  private notices: Notice[] = [];
 
-  constructor(private readonly viewpoint: Viewpoint) {}
+  constructor(private readonly view: Viewpoint) {}
 
   note(event: SimEvent): void {
-    const { world, rules, team } = this.viewpoint;
+    const { world, rules, team } = this.view;
+    const add = (text: string, ticks: Ticks, at?: Vec) =>
+      (this.notices = [...this.current, { event, text, endTick: world.tick + ticks, at }]);
     const news = describeFieldEvent(rules, team, event);
-    if (news)
-      this.heard = [
-        ...this.current(this.heard),
-        { event, words: news, endTick: world.tick + NEWS_SHOWN_TICKS },
-      ];
+    if (news) add(news, NEWS_SHOWN_TICKS);
     if (event.kind !== 'device-lost' || event.team !== team || event.cause === 'recycled') return;
-    const words = `You have lost your ${rules.devices[event.device].name.toLowerCase()}`;
-    const loss = { event, words, at: toMetres(event.at), endTick: world.tick + LOSS_SHOWN_TICKS };
-    this.losses = [...this.current(this.losses), loss];
+    const name = rules.devices[event.device].name.toLowerCase();
+    add(`You have lost your ${name}`, LOSS_SHOWN_TICKS, toMetres(event.at));
   }
 
-  /** Takes back what was said of an event that a rollback undid. */
+  /** Removes the notices of an event that a rollback undid. */
   withdraw(undone: SimEvent): void {
-    this.heard = this.heard.filter(({ event }) => event !== undone);
-    this.losses = this.losses.filter(({ event }) => event !== undone);
+    this.notices = this.notices.filter(({ event }) => event !== undone);
   }
 
   /** What has just happened in the field, the latest last. */
   get news(): string[] {
-    const said = this.current(this.heard).map(({ words }) => words);
-    return said.filter((words, at) => said.lastIndexOf(words) === at).slice(-MOST_NEWS);
+    const lines = this.current.flatMap(({ text, at }) => (at ? [] : text));
+    return lines.filter((text, index) => lines.lastIndexOf(text) === index).slice(-MAX_NEWS_LINES);
   }
 
-  /** The most urgent of: a charge or a fire that nobody is seeing to, a strut about to snap, a device just lost. */
+  /** The most urgent of: an unattended charge or fire, a strut about to snap, a device just lost. */
   get alarm(): Alarm | undefined {
-    const { world, rules } = this.viewpoint;
-    const charge = enemyCharge(this.viewpoint);
+    const { view } = this;
+    const charge = enemyCharge(view);
     if (charge && !charge.isBeingDefused)
       return { words: 'Enemy charge', at: toMetres(charge), fuseTicks: charge.ticksLeft };
-    const struts = ownStruts(this.viewpoint);
-    const alarm = (words: string, strut: number) => ({
-      words,
-      at: toMetres(midpoint(strutLine(world, strut))),
-    });
-    const { burnTicks, repairTicks } = world.struts;
-    const burning = struts.find((row) => burnTicks[row] > 0 && repairTicks[row] === 0);
-    if (burning !== undefined) return alarm('Your fort is on fire', burning);
-    const strained = nearest(struts, (row) => -Math.abs(stressOf(world, rules, row)), -DANGEROUS_STRESS);
-    if (strained !== NO_ROW) return alarm('A strut is near its limit', strained);
-    return this.current(this.losses).at(-1);
+    const burning = findUnattendedFire(view);
+    if (burning !== undefined) return { words: 'Your fort is on fire', at: strutCentre(view, burning) };
+    const score = (row: number) => -Math.abs(stressOf(view.world, view.rules, row));
+    const strained = lowestScoringRow(ownStruts(view), score, -DANGEROUS_STRESS);
+    if (strained !== NO_ROW) return { words: 'A strut is near its limit', at: strutCentre(view, strained) };
+    const loss = this.current.findLast(({ at }) => at);
+    return loss && { words: loss.text, at: loss.at! };
   }
 
-  private current<Each extends Notice>(notices: readonly Each[]): Each[] {
-    return notices.filter(({ endTick }) => this.viewpoint.world.tick < endTick);
+  private get current(): Notice[] {
+    return this.notices.filter(({ endTick }) => this.view.world.tick < endTick);
   }
 }

@@ -3,10 +3,12 @@ import { SIDE_NAMES } from '../../view/palette';
 import { nameOfKey } from './keyboard';
 import { settings } from '../settings';
 
-export const MODES = ['building', 'placing', 'aiming', 'sapper', 'repairing', 'recycling'] as const;
-export type Mode = (typeof MODES)[number];
+export const INPUT_MODES = ['building', 'placing', 'aiming', 'sapper', 'repairing', 'recycling'] as const;
+export type InputMode = (typeof INPUT_MODES)[number];
+/** The modes that can be picked directly. `placing` follows from picking a device. */
+export type PickableMode = Exclude<InputMode, 'placing'>;
 
-/** `triggers` are mouse buttons, with `Shift+` if need be, the wheel, or Escape. They cannot be rebound. */
+/** A binding that cannot be changed. `triggers` are mouse buttons (perhaps with `Shift+`), the wheel or Escape. */
 const fixed = <Name extends string>(action: Name, triggers: string, gesture: string, meaning: string) => ({
   action,
   triggers: triggers.split(' '),
@@ -14,7 +16,7 @@ const fixed = <Name extends string>(action: Name, triggers: string, gesture: str
   meaning,
 });
 
-/** `defaultKey` is a position (`KeyboardEvent.code`). Neighbours of one `meaning` share a line of the help. */
+/** A rebindable key. `defaultKey` is a `KeyboardEvent.code`. Keys of one `meaning` share a line of help. */
 const key = <Name extends string>(action: Name, defaultKey: string, name: string, meaning = name) => ({
   action,
   defaultKey,
@@ -22,11 +24,15 @@ const key = <Name extends string>(action: Name, defaultKey: string, name: string
   meaning,
 });
 
-const MATERIAL_NUMBERS = [1, 2, 3, 4, 5, 6, 7, 8, 9] as const;
+const MATERIAL_BINDINGS = ([1, 2, 3, 4, 5, 6, 7, 8, 9] as const).map((n) =>
+  key(`material-${n}`, `Digit${n}`, `Material ${n}`, 'Pick a material'),
+);
+/** The action that picks each material, by the material's index. Only the first nine have one. */
+export const MATERIAL_ACTIONS = MATERIAL_BINDINGS.map(({ action }) => action);
 const BACK = fixed('cancel', 'right Escape', 'Right-click, Esc', 'Back to building');
 const STEER = 'Select the sapper, and steer it';
 
-/** Every gesture of a match. A trigger stands once in a mode and the three groups that always hold. */
+/** A match's controls, by mode. The last three groups always apply. A mode uses each trigger once. */
 const BINDINGS = {
   building: [
     fixed(
@@ -48,8 +54,8 @@ const BINDINGS = {
   ],
   repairing: [fixed('repair', 'left', 'Tap or drag', 'Repair, put out fire, defuse a charge'), BACK],
   recycling: [fixed('recycle', 'left', 'Tap', 'Recycle for part of the metal'), BACK],
-  orders: [
-    ...MATERIAL_NUMBERS.map((n) => key(`material-${n}`, `Digit${n}`, `Material ${n}`, 'Pick a material')),
+  general: [
+    ...MATERIAL_BINDINGS,
     key('undo', 'KeyZ', 'Undo', 'Undo the last unfinished piece'),
     key('next-gun', 'KeyQ', 'Next gun', 'Select the next gun'),
     key(
@@ -85,9 +91,8 @@ const BINDINGS = {
 
 type Group = keyof typeof BINDINGS;
 type Binding = (typeof BINDINGS)[Group][number];
-export type KeyBinding = Extract<Binding, { defaultKey: string }>;
-export type Action = Binding['action'];
-export type KeyAction = KeyBinding['action'];
+export type InputAction = Binding['action'];
+export type KeyAction = (typeof KEY_BINDINGS)[number]['action'];
 
 const ALL = Object.values<Binding[]>(BINDINGS).flat();
 export const KEY_BINDINGS = ALL.filter((binding) => 'defaultKey' in binding);
@@ -102,64 +107,49 @@ export function keyLabel(action: KeyAction): string {
   return nameOfKey(keyOf(action));
 }
 
-export function meaningOf(action: Action): string {
+export function describeAction(action: InputAction): string {
   return ALL.find((binding) => binding.action === action)!.meaning;
 }
 
-/** Materials count from 0. Only the first nine have a key. */
-export function actionOfMaterial(material: number): KeyAction | undefined {
-  return material < MATERIAL_NUMBERS.length ? `material-${MATERIAL_NUMBERS[material]}` : undefined;
-}
-
-export function materialOfAction(action: Action): number {
-  return MATERIAL_NUMBERS.findIndex((n) => action === `material-${n}`);
-}
-
-export function bindingsIn(mode: Mode): { action: Action; triggers: string[] }[] {
-  return [...BINDINGS[mode], ...BINDINGS.orders, ...BINDINGS.field, ...BINDINGS.view].map((binding) =>
+export function bindingsInMode(mode: InputMode) {
+  return [...BINDINGS[mode], ...BINDINGS.general, ...BINDINGS.field, ...BINDINGS.view].map((binding) =>
     'triggers' in binding ? binding : { action: binding.action, triggers: [keyOf(binding.action)] },
   );
 }
 
-export function actionFor(mode: Mode, trigger: string): Action | undefined {
-  return bindingsIn(mode).find(({ triggers }) => triggers.includes(trigger))?.action;
+export function actionForTrigger(mode: InputMode, trigger: string): InputAction | undefined {
+  return bindingsInMode(mode).find(({ triggers }) => triggers.includes(trigger))?.action;
 }
 
-/** Whether one who only watches may do it. They are shown no alerts. */
-export function isForWatchers(action: Action): boolean {
+/** Whether a spectator may use an action. Spectators are shown no alarms. */
+export function isForWatchers(action: InputAction): boolean {
   if (action === 'view-alarm') return false;
   return action === 'menu' || action === 'mute' || BINDINGS.view.some((binding) => binding.action === action);
 }
 
-/** The modes of the touch bar's buttons explain themselves. */
+/** The sections of the help. The two modes that only the touch bar offers need none. */
 const TITLES: [Group, string][] = [
   ['building', 'Building'],
   ['placing', 'Placing a device'],
   ['aiming', 'Aiming, after a click on a gun'],
-  ['orders', 'At any time'],
+  ['general', 'At any time'],
   ['field', 'The sapper'],
   ['sapper', 'With the sapper selected'],
   ['view', 'Looking around'],
 ];
 
-/** What differs in the help of one who only watches, and has no fort. They look from `side`. */
-function watchersMeanings(team: Team): Partial<Record<Action, string>> {
-  return {
+/** The help's list of controls. A spectator has no fort, and sees the match from `team`'s position. */
+export function describeBindings(isWatching: boolean, team: Team = LEFT) {
+  const spectatorMeanings: Partial<Record<InputAction, string>> = {
     'view-home': `${SIDE_NAMES[team]}’s fort`,
     'view-enemy': `${SIDE_NAMES[opposingTeam(team)]}’s fort`,
   };
-}
-
-export function describeBindings(
-  isWatching: boolean,
-  team: Team = LEFT,
-): { title: string; rows: { gesture: string; meaning: string }[] }[] {
   return TITLES.map(([group, title]) => {
     const gestures = new Map<string, string[]>();
     for (const binding of BINDINGS[group]) {
       if (isWatching && !isForWatchers(binding.action)) continue;
       const gesture = 'gesture' in binding ? binding.gesture : keyLabel(binding.action);
-      const meaning = (isWatching && watchersMeanings(team)[binding.action]) || binding.meaning;
+      const meaning = (isWatching && spectatorMeanings[binding.action]) || binding.meaning;
       gestures.set(meaning, [...(gestures.get(meaning) ?? []), gesture]);
     }
     return {

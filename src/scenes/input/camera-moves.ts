@@ -1,25 +1,22 @@
 import { clamp } from '../../fixed';
 import { Viewpoint } from '../../sim';
-import type { CameraRig, Shot } from '../../view/camera-rig';
+import type { CameraRig } from '../../view/camera-rig';
 import { frameBattle, frameFort } from '../../view/framing';
-import { contains, toMetres, type Vec } from '../../view/space';
 import type { Alarm } from './alarm';
-import type { Action } from './bindings';
+import type { InputAction } from './bindings';
+import { positionOfRow } from './own-fort';
 
 const ALARM_PIXELS_PER_METRE = 40;
-/** The following camera shows between this much of the field, and keeps more of it ahead than behind. */
-const FOLLOWED_METRES = { least: 34, most: 60 };
+/** The least and greatest width of field that the camera shows while it follows the sapper. */
+const FOLLOWED_METRES = [34, 60] as const;
+/** The camera looks ahead of the sapper by this share of its width. */
 const LEAD_SHARE = 0.1;
 /** The sapper stands this share of the view's height below its middle. */
 const DROP_SHARE = 0.06;
 
-/** Where an action takes the camera, if it is one that does. */
-export function shotFor(
-  action: Action,
-  rig: CameraRig,
-  { world, rules, fort, enemy }: Viewpoint,
-  alarm?: Alarm,
-): Shot | undefined {
+/** The camera position that an action goes to, or undefined if the action does not move the camera. */
+export function cameraTargetFor(action: InputAction, rig: CameraRig, view: Viewpoint, alarm?: Alarm) {
+  const { world, rules, fort, enemy } = view;
   if (action === 'view-home') return frameFort(rig, world, rules, fort);
   if (action === 'view-enemy') return frameFort(rig, world, rules, enemy.fort);
   if (action === 'view-all') return frameBattle(rig, rules);
@@ -27,23 +24,11 @@ export function shotFor(
   return { centre: alarm.at, pixelsPerMetre: Math.max(rig.pixelsPerMetre, ALARM_PIXELS_PER_METRE) };
 }
 
-function placeOfSapper({ world: { sappers }, player }: Viewpoint): Vec {
-  return toMetres({ x: sappers.x[player], y: sappers.y[player] });
-}
-
-export function isSapperInView(rig: CameraRig, viewpoint: Viewpoint): boolean {
-  return contains(rig.view, placeOfSapper(viewpoint));
-}
-
-export function followSapper(rig: CameraRig, viewpoint: Viewpoint): void {
-  const { least, most } = FOLLOWED_METRES;
+export function followSapper(rig: CameraRig, { world: { sappers }, player }: Viewpoint): void {
   const centre = () => {
-    const { x, y } = placeOfSapper(viewpoint);
+    const { x, y } = positionOfRow(sappers, player);
     const { width, height } = rig.view;
-    return {
-      x: x + viewpoint.world.sappers.facing[viewpoint.player] * LEAD_SHARE * width,
-      y: y + DROP_SHARE * height,
-    };
+    return { x: x + sappers.facing[player] * LEAD_SHARE * width, y: y + DROP_SHARE * height };
   };
-  rig.follow(centre, rig.size.width / clamp(rig.view.width, least, most));
+  rig.follow(centre, rig.size.width / clamp(rig.view.width, ...FOLLOWED_METRES));
 }

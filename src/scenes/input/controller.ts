@@ -1,49 +1,70 @@
 import { METRE } from '../../fixed';
 import type { Match } from '../../match/match';
-import type { Command, DeviceIndex, MaterialIndex, SimEvent } from '../../sim';
+import { deviceOf, type Command, type DeviceIndex, type Id, type MaterialIndex } from '../../sim';
 import type { CameraRig } from '../../view/camera-rig';
-import { toPoint, type Vec } from '../../view/space';
+import { contains, distance, toPoint, type Vec } from '../../view/space';
 import { Lookout } from './alarm';
-import { materialOfAction, type Action, type Mode } from './bindings';
-import { followSapper, isSapperInView, shotFor } from './camera-moves';
-import { draftDrag, draftMount } from './drafting';
-import { endDrag, moveDrag, press, type Drag, type Hold } from './drags';
-import { GunCrew } from './gun-crew';
-import { toggleMute } from './muting';
-import { Orders } from './orders';
-import { idOf, pieceAt, type Cursor } from './picking';
+import { MATERIAL_ACTIONS, type InputAction, type InputMode, type PickableMode } from './bindings';
+import { cameraTargetFor, followSapper } from './camera-moves';
+import { draftDrag, draftMount, type Grip } from './drafting';
+import { GunSelection } from './gun-selection';
+import { toggleMute } from '../settings';
+import { CommandSender, whyCommandsBlocked } from './command-sender';
+import { positionOfRow } from './own-fort';
+import {
+  distanceToDevice,
+  idOf,
+  isOnOwnSapper,
+  pieceAt,
+  piecesAlongPath,
+  repairTargetAt,
+  targetAt,
+} from './picking';
+import type { Cursor } from './picking';
 
-/** What the player is doing with the mouse, the keys or their fingers, and the commands that come of it. */
-export class Controller {
+/** A press that moves less than this is a click. */
+const CLICK_PX = 7;
+
+/** What a drag is doing. */
+type DragPurpose =
+  | { readonly kind: 'build'; readonly grip: Grip }
+  /** `isSelecting` if the drag began on the gun, where a click only selects. */
+  | { readonly kind: 'aim'; readonly isSelecting: boolean }
+  | { readonly kind: 'sweep'; readonly swept: Set<Id> }
+  | { readonly kind: 'view' }
+  | { readonly kind: 'hud'; readonly move: (pointer: Vec) => void };
+
+/** Holds the player's tool, selection and drag, and turns their input actions into commands. */
+export class InputController {
   material: MaterialIndex = 0;
   /** The device being placed. */
   device: DeviceIndex | undefined;
-  readonly crew: GunCrew;
-  readonly lookout: Lookout;
-  readonly orders: Orders;
-  /** In CSS pixels; undefined outside the window, and while no finger is down. */
+  readonly guns: GunSelection;
+  readonly alerts: Lookout;
+  readonly sender: CommandSender;
+  /** The pointer's position in CSS pixels. Undefined outside the window, and while no finger is down. */
   pointer: Vec | undefined;
   isShiftDown = false;
   /** Whether the player last used a finger or a pen, and so may have no keys and no right button. */
   isTouch = false;
   /** How often the toolbar's page has been turned, when mods give it more than one. */
   toolPageTurns = 0;
-  drag: Drag | undefined;
-  private picked: Exclude<Mode, 'placing'> = 'building';
+  drag: (DragPurpose & { readonly from: Vec; hasMoved: boolean }) | undefined;
+  private picked: PickableMode = 'building';
 
   constructor(
     readonly match: Match,
     readonly rig: CameraRig,
     private readonly page: { openMenu(): void; restart(): void },
   ) {
-    this.crew = new GunCrew(match);
-    this.lookout = new Lookout(match);
-    this.orders = new Orders(match);
+    this.guns = new GunSelection(match);
+    this.alerts = new Lookout(match);
+    this.sender = new CommandSender(match);
   }
 
-  get mode(): Mode {
+  get mode(): InputMode {
     if (this.device !== undefined) return 'placing';
-    return this.picked === 'aiming' && this.crew.rows.length === 0 ? 'building' : this.picked;
+    return this.picked === 'aiming' && this.guns.rows.length === 0 ? 'building' : this.picked;
   }
 
   get cursor(): Cursor | undefined {
@@ -78,18 +99,12 @@ export class Controller {
     if (!wasPicked) this.device = device;
   }
 
-  /** Starts aiming, after `choose` has changed the selection. */
-  pickGuns(choose: (crew: GunCrew) => void): void {
-    this.pickMode('aiming');
-    choose(this.crew);
-  }
-
   pickSapper(): void {
     this.pickMode('sapper');
     followSapper(this.rig, this.match);
   }
 
-  pickMode(mode: Exclude<Mode, 'placing'>): void {
+  pickMode(mode: PickableMode): void {
     this.device = this.drag = undefined;
     this.picked = mode;
     this.rig.stopFollowing();
@@ -99,30 +114,19 @@ export class Controller {
     this.pickMode('building');
   }
 
-  /** Call once for each event that is shown. */
-  note(event: SimEvent): void {
-    this.lookout.note(event);
-    this.orders.note(event);
-  }
-
-  /** Call for each of those that a rollback undid. */
-  withdraw(event: SimEvent): void {
-    this.lookout.withdraw(event);
-    this.orders.withdraw(event);
-  }
-
-  /** A key has gone down, or a button at `pointer`. */
-  perform(action: Action): void {
-    // The player means what they see, and in a rollback the world is older than that.
+  /** Carries out the action of a key, or of a button that was pressed at `pointer`. */
+  perform(action: InputAction): void {
+    // The player acts on what they see, and in the middle of a rollback the world is older than that.
     this.match.session.finishRollback?.();
-    const { match, rig, crew, orders, cursor } = this;
-    const shot = shotFor(action, rig, match, this.lookout.alarm);
+    const { match, rig, guns, sender, cursor } = this;
+    const shot = cameraTargetFor(action, rig, match, this.alerts.alarm);
     if (shot) {
-      // Whoever hurries back to the fort means to work on it.
+      // A player who jumps back to the fort means to work on it, so the sapper is deselected.
       if (this.mode === 'sapper' && (action === 'view-home' || action === 'view-alarm')) this.cancel();
       return rig.glideTo(shot);
     }
-    if (materialOfAction(action) >= 0) return this.pickMaterial(materialOfAction(action));
+    const material = MATERIAL_ACTIONS.findIndex((each) => each === action);
+    if (material >= 0) return this.pickMaterial(material);
     switch (action) {
       case 'cancel':
         return this.cancel();
@@ -134,44 +138,107 @@ export class Controller {
       case 'mute':
         return toggleMute();
       case 'undo':
-        return orders.undo();
+        return sender.undo();
       case 'fire-again':
-        return orders.giveToGuns(crew.fireAgain());
+        return sender.sendToGuns(guns.fireAgain());
       case 'keep-firing':
-        return orders.giveToGuns(crew.toggleKeepFiring());
+        return sender.sendToGuns(guns.toggleKeepFiring());
       case 'next-gun':
-        return this.pickGuns(() => crew.selectNext());
+        this.pickMode('aiming');
+        return guns.selectNext();
       case 'group':
-        return this.pickGuns(() => crew.selectKind());
+        this.pickMode('aiming');
+        return guns.selectKind();
       case 'select-sapper':
         return this.pickSapper();
       case 'steer-left':
-      case 'steer-right':
-        // A view that the player has chosen stays, for as long as it shows the sapper.
-        if (!this.drag && (this.mode !== 'sapper' || !isSapperInView(rig, match))) this.pickSapper();
+      case 'steer-right': {
+        // The camera stays where the player has put it, for as long as it shows the sapper.
+        const isInView = contains(rig.view, positionOfRow(match.world.sappers, match.player));
+        if (!this.drag && (this.mode !== 'sapper' || !isInView)) this.pickSapper();
         return;
+      }
       case 'act':
-        return orders.act();
+        return sender.act();
       default:
-        this.takeHold(cursor && press(this, action, cursor));
+        if (cursor) this.pressAt(cursor, action);
     }
   }
 
-  takeHold(hold: Hold | undefined): void {
-    if (hold && this.pointer) this.drag = { ...hold, from: this.pointer, hasMoved: false };
+  startDrag(purpose: DragPurpose): void {
+    if (this.pointer) this.drag = { ...purpose, from: this.pointer, hasMoved: false };
   }
 
   moveTo(pointer: Vec): void {
-    const { drag, pointer: last = pointer } = this;
+    const { match, rig, sender, drag, pointer: last = pointer } = this;
     this.pointer = pointer;
-    if (drag) moveDrag(this, drag, last, pointer);
+    if (!drag) return;
+    drag.hasMoved ||= distance(drag.from, pointer) > CLICK_PX;
+    if (drag.kind === 'view') rig.pan(last.x - pointer.x, last.y - pointer.y);
+    if (drag.kind === 'hud') drag.move(pointer);
+    if (drag.kind !== 'sweep' || !drag.hasMoved || whyCommandsBlocked(match)) return;
+    for (const piece of piecesAlongPath(match, rig.toWorld(last), rig.toWorld(pointer))) {
+      if (drag.swept.has(piece) || sender.plan({ kind: 'repair', piece }).refusal) continue;
+      drag.swept.add(piece);
+      sender.send({ kind: 'repair', piece });
+    }
   }
 
-  /** The button that began the drag has come up. */
+  /** Ends the drag, when the button that began it comes up. */
   release(): void {
     this.match.session.finishRollback?.();
-    const { drag, cursor } = this;
-    if (drag && cursor) endDrag(this, drag, cursor);
+    const { match, sender, guns, drag, cursor, draft } = this;
     this.drag = undefined;
+    if (!drag || !cursor) return;
+    if (drag.kind === 'build' && drag.hasMoved) {
+      if (draft) sender.send(draft);
+      else sender.refuse({ refusal: 'gone' });
+    } else if (drag.kind === 'build') {
+      // The sapper stands on ground and in front of struts, so a click there selects it and a drag builds.
+      if (isOnOwnSapper(match, cursor)) this.pickSapper();
+    } else if (drag.kind === 'aim') {
+      // Releasing on the grabbed gun only selects it, which is also the way to back out of a shot.
+      const [gun] = guns.rows;
+      const isOnGun = !drag.hasMoved || (gun !== undefined && distanceToDevice(match, cursor, gun) <= 0);
+      if (drag.isSelecting && isOnGun) return;
+      sender.sendToGuns(guns.fireAt(cursor));
+      this.cancel();
+    } else if (drag.kind === 'sweep' && !drag.hasMoved) {
+      const piece = repairTargetAt(match, cursor);
+      if (piece !== undefined) sender.send({ kind: 'repair', piece });
+    }
+  }
+
+  private pressAt(cursor: Cursor, action: InputAction): void {
+    const { draft, sender } = this;
+    if (action === 'drag-view') this.startDrag({ kind: 'view' });
+    else if (action === 'repair') this.startDrag({ kind: 'sweep', swept: new Set() });
+    else if (action === 'send') sender.send({ kind: 'send', x: cursor.x });
+    else if (action === 'grab') this.grab(cursor);
+    else if (action === 'shoot') this.startDrag({ kind: 'aim', isSelecting: this.selectGunAt(cursor) });
+    else if ((action === 'place' || action === 'recycle') && draft && sender.send(draft))
+      this.device = undefined;
+  }
+
+  private grab(cursor: Cursor): void {
+    const { match } = this;
+    const target = targetAt(match, cursor);
+    if (!target) {
+      if (isOnOwnSapper(match, cursor)) this.pickSapper();
+    } else if (target.kind === 'ground') {
+      this.startDrag({ kind: 'build', grip: { kind: 'ground', at: toPoint(target.at) } });
+    } else if (target.kind !== 'device') {
+      this.startDrag({ kind: 'build', grip: { kind: target.kind, id: idOf(match, target), at: cursor } });
+    } else if (this.selectGunAt(cursor)) this.startDrag({ kind: 'aim', isSelecting: true });
+  }
+
+  /** Starts aiming the gun under the cursor, and returns whether there is one. */
+  private selectGunAt(cursor: Cursor): boolean {
+    const { match } = this;
+    const piece = pieceAt(match, cursor);
+    if (piece?.kind !== 'device' || !deviceOf(match.world, match.rules, piece.row).weapon) return false;
+    this.pickMode('aiming');
+    this.guns.lead(idOf(match, piece));
+    return true;
   }
 }

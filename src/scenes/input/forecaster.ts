@@ -1,39 +1,22 @@
 import { ONE } from '../../fixed';
-import {
-  LoadForecast,
-  type Command,
-  type ForecastStrut,
-  type Id,
-  type Player,
-  type Rules,
-  type World,
-} from '../../sim';
+import { LoadForecast } from '../../sim';
+import type { Command, ForecastStrut, Player, Rules, World } from '../../sim';
 
-/** Two ticks of the largest fort that a side may have. */
+/** The forecast's work in one frame, in struts times ticks: two ticks of the largest fort allowed. */
 const STRUT_TICKS_A_FRAME = 8100;
 
-/** Stresses from -1 to 1. */
-export interface Forecast {
-  readonly byId: ReadonlyMap<Id, number>;
-  /** Of the struts that would be new, in the plan's order. */
-  readonly fresh: readonly number[];
-  readonly worst: number;
-  /** Whether a new strut would be in no triangle. */
-  readonly isUnbraced: boolean;
-}
-
-/** Keeps a forecast of what the player is drafting, with a frame's worth of work at a time. */
+/** Forecasts the load on the fort if the previewed command were given, spreading the work over frames. */
 export class Forecaster {
   private readonly load: LoadForecast;
-  private latest: Forecast | undefined;
+  private latest: StressForecast | undefined;
   private isUnderWay = false;
 
   constructor(rules: Rules) {
     this.load = new LoadForecast(rules);
   }
 
-  /** Call once a frame. One forecast is finished before the next begins, so that a moving cursor cannot starve it. */
-  follow(world: World, player: Player, draft: Command | undefined): Forecast | undefined {
+  /** Call once a frame. Each forecast finishes before the next begins, or a moving cursor would get none. */
+  follow(world: World, player: Player, draft: Command | undefined): StressForecast | undefined {
     this.isUnderWay = draft !== undefined && (this.isUnderWay || this.load.begin(world, player, draft));
     if (!this.isUnderWay) this.latest = undefined;
     else if (this.load.advance(STRUT_TICKS_A_FRAME)) {
@@ -44,18 +27,16 @@ export class Forecaster {
   }
 }
 
-function summarise(struts: readonly ForecastStrut[]): Forecast {
-  const byId = new Map<Id, number>();
-  let worst = 0;
-  for (const { id, stress } of struts) {
-    byId.set(id, stress / ONE);
-    worst = Math.max(worst, Math.abs(stress) / ONE);
-  }
+export type StressForecast = ReturnType<typeof summarise>;
+
+/** Stresses run from -1 to 1. `fresh` holds those of the new struts, in the plan's order. */
+function summarise(struts: readonly ForecastStrut[]) {
   const fresh = struts.filter(({ isNew }) => isNew);
   return {
-    byId,
+    byId: new Map(struts.map(({ id, stress }) => [id, stress / ONE])),
     fresh: fresh.map(({ stress }) => stress / ONE),
-    worst,
+    worst: Math.max(0, ...struts.map(({ stress }) => Math.abs(stress))) / ONE,
+    /** Whether a new strut would be in no triangle. */
     isUnbraced: fresh.some(({ isUnbraced }) => isUnbraced),
   };
 }

@@ -26,7 +26,7 @@ const NAMES: Partial<Record<string, string>> = {
 /** A Cyrillic or Greek keyboard prints the Latin letters too, and players know its keys by those. */
 const LATIN_CAP = /^[\p{Script=Latin}\p{P}\p{S}]$/u;
 
-/** Its `code`, except that the two Shifts are one key. */
+/** The event's `code`, except that the two Shifts are one key. */
 export function positionOf({ code }: Pick<KeyboardEvent, 'code'>): string {
   return code.startsWith('Shift') ? 'Shift' : code;
 }
@@ -36,27 +36,24 @@ export function nameOfKey(code: string): string {
   return settings.keyCaps[code] ?? US_CAPS[code] ?? NAMES[code] ?? spelt;
 }
 
-/** The digits are left out: AZERTY types "&é" with them, but prints the digits too. */
+/** Stores the caps of keys from what they type. Digits are skipped: AZERTY types "&é" but prints digits too. */
 function learn(typed: Iterable<readonly [code: string, character: string]>): void {
-  const news = [...typed]
+  const changed = [...typed]
     .filter(([code, character]) => (code.startsWith('Key') || code in US_CAPS) && LATIN_CAP.test(character))
     // "ß" has no capital of one letter.
-    .map(([code, character]) => [
-      code,
-      character.toUpperCase().length > 1 ? character : character.toUpperCase(),
-    ])
+    .map(([code, letter]) => [code, letter.toUpperCase().length > 1 ? letter : letter.toUpperCase()])
     .filter(([code, cap]) => cap !== nameOfKey(code));
   // Settings that could not be read are replaced only by the player's own choice.
-  if (news.length > 0 && !settings.trouble)
-    changeSettings({ keyCaps: { ...settings.keyCaps, ...Object.fromEntries(news) } });
+  if (changed.length > 0 && !settings.trouble)
+    changeSettings({ keyCaps: { ...settings.keyCaps, ...Object.fromEntries(changed) } });
 }
 
-/** Every browser tells what a key types once it is pressed. */
+/** Learns a key's cap from a press of it, which works in every browser. */
 export function learnKey({ code, key, shiftKey, altKey, ctrlKey, metaKey }: KeyboardEvent): void {
   if (!shiftKey && !altKey && !ctrlKey && !metaKey) learn([[code, key]]);
 }
 
-/** Only Chromium tells the whole layout, and only to a secure page that is in no frame. */
+/** Learns the caps of all keys. Only Chromium gives the layout, and only to a secure page outside any frame. */
 export function learnLayout(): void {
   const { keyboard } = navigator as { keyboard?: { getLayoutMap?(): Promise<Map<string, string>> } };
   keyboard?.getLayoutMap?.().then(learn, () => {});

@@ -1,36 +1,63 @@
-import { learnKey, learnLayout, positionOf } from './keyboard';
+import { TICKS_PER_SECOND, type Ticks } from '../../fixed';
+import type { Match } from '../../match/match';
 import type { StageContext } from '../context';
-import { actionFor, isForWatchers, keyOf, type Action, type KeyAction } from './bindings';
-import { Steering } from './steering';
+import { actionForTrigger, isForWatchers, keyOf, type InputAction, type KeyAction } from './bindings';
+import { learnKey, learnLayout, positionOf } from './keyboard';
 
-/** The keyboard: what a key does as it goes down, and which are held. */
-export class Keys {
-  /** Positions, the latest last. */
+/** Longer than any command takes to reach this page's own world. */
+const MAX_COMMAND_DELAY_TICKS: Ticks = TICKS_PER_SECOND / 2;
+
+/** Sends `steer` commands, so that the direction held in the world matches the keys that are down. */
+export class SapperSteering {
+  private sent = { direction: 0, gallop: 0, tick: -Infinity };
+
+  constructor(private readonly match: Pick<Match, 'world' | 'player' | 'isPaused' | 'order'>) {}
+
+  /** Sends a command only on a change. It compares with the world, which after a reload may hold a stale key. */
+  hold(direction: number, isGalloping: boolean): void {
+    const { world, player, isPaused } = this.match;
+    // A command would be dropped during a pause. Any change is sent when the match resumes.
+    if (isPaused) return;
+    const { tick, sappers } = world;
+    const gallop = Number(isGalloping && direction !== 0);
+    const believed =
+      tick < this.sent.tick + MAX_COMMAND_DELAY_TICKS
+        ? this.sent
+        : { direction: sappers.heldDirection[player], gallop: sappers.heldGallop[player] };
+    if (believed.direction === direction && believed.gallop === gallop) return;
+    this.sent = { direction, gallop, tick };
+    this.match.order({ kind: 'steer', direction, gallop });
+  }
+}
+
+/** Performs a key's action as the key goes down, and tracks which keys are held. */
+export class KeyboardInput {
+  /** The codes of the keys that are down, the latest last. */
   private readonly held = new Set<string>();
-  private readonly steering: Steering;
+  private readonly steering: SapperSteering;
 
   constructor(
     private readonly context: StageContext,
     signal: AbortSignal,
   ) {
-    this.steering = new Steering(context.match);
+    this.steering = new SapperSteering(context.match);
     learnLayout();
-    addEventListener('keydown', (event) => this.press(event), { signal });
-    addEventListener('keyup', (event) => this.release(event), { signal });
-    // A key that comes up after any of these is never heard of.
-    addEventListener('blur', () => this.letGo(), { signal });
-    document.addEventListener('visibilitychange', () => this.letGo(), { signal });
+    addEventListener('keydown', (event) => this.onKeyDown(event), { signal });
+    addEventListener('keyup', (event) => this.onKeyUp(event), { signal });
+    // After any of these events, the page gets no keyup for a key that was down.
+    addEventListener('blur', () => this.releaseAll(), { signal });
+    document.addEventListener('visibilitychange', () => this.releaseAll(), { signal });
     const takesKeys = (target: EventTarget | null) => isFormField(target) || context.page.isDialogOpen();
-    addEventListener('focusin', ({ target }) => takesKeys(target) && this.letGo(), { signal });
+    addEventListener('focusin', ({ target }) => takesKeys(target) && this.releaseAll(), { signal });
   }
 
-  /** -1, 0 or 1. Of two opposite keys the later counts, so that a turn has no dead moment. */
+  /** The direction held: -1, 0 or 1. Of two opposite keys the later counts, so that a turn has no dead moment. */
   axis(negative: KeyAction, positive: KeyAction): number {
     const order = [...this.held];
     return Math.sign(order.indexOf(keyOf(positive)) - order.indexOf(keyOf(negative)));
   }
 
-  /** Call once a frame too, since the mouse can end the sapper's mode. */
+  /** Sends the sapper's steering. Call once a frame too, since the mouse can deselect the sapper. */
   update(): void {
     const { match, controller } = this.context;
     if (match.isWatchOnly || match.isOver) return;
@@ -39,7 +66,7 @@ export class Keys {
     this.steering.hold(direction, gallopKey === 'Shift' ? controller.isShiftDown : this.held.has(gallopKey));
   }
 
-  private press(event: KeyboardEvent): void {
+  private onKeyDown(event: KeyboardEvent): void {
     const { controller } = this.context;
     learnKey(event);
     // macOS sends no keyup for a key that is let go while Meta is down.
@@ -54,33 +81,35 @@ export class Keys {
     this.update();
   }
 
-  private actionOf(event: KeyboardEvent): Action | undefined {
+  private actionOf(event: KeyboardEvent): InputAction | undefined {
     const { controller, page, match } = this.context;
     if (page.isDialogOpen() || isForControl(event) || event.altKey) return undefined;
     const action =
-      event.ctrlKey || event.metaKey ? shortcutOf(event) : actionFor(controller.mode, positionOf(event));
+      event.ctrlKey || event.metaKey
+        ? shortcutAction(event)
+        : actionForTrigger(controller.mode, positionOf(event));
     return action && (!match.isWatchOnly || isForWatchers(action)) ? action : undefined;
   }
 
-  private release(event: KeyboardEvent): void {
+  private onKeyUp(event: KeyboardEvent): void {
     this.context.controller.isShiftDown = event.shiftKey;
     this.held.delete(positionOf(event));
     this.update();
   }
 
-  private letGo(): void {
+  private releaseAll(): void {
     this.held.clear();
     this.context.controller.isShiftDown = false;
     this.update();
   }
 }
 
-/** The other shortcuts are the browser's. Like them, it goes by the letter, or by position if that is not Latin. */
-function shortcutOf({ key, code }: KeyboardEvent): Action | undefined {
+/** Ctrl-Z is the game's only shortcut. It goes by the letter, or by position if the letter is not Latin. */
+function shortcutAction({ key, code }: KeyboardEvent): InputAction | undefined {
   return (/^[a-z]$/i.test(key) ? key.toLowerCase() === 'z' : code === 'KeyZ') ? 'undo' : undefined;
 }
 
-/** Whether the page's control that has the focus has a use for this key. One for text has a use for all. */
+/** Whether the page's focused control uses this key. A text field uses every key. */
 function isForControl({ target, code }: KeyboardEvent): boolean {
   if (target instanceof HTMLButtonElement) return code === 'Space';
   if (!isFormField(target)) return false;

@@ -1,8 +1,7 @@
-import { clamp, distanceToSegment, METRE, hypot, type Distance, type Point } from '../../fixed';
+import { clamp, distanceToSegment, hypot, METRE, type Distance, type Point } from '../../fixed';
 import {
   centreOfSapper,
   deviceOf,
-  hostileCharges,
   isWithin,
   materialOf,
   nearestJoint,
@@ -10,19 +9,23 @@ import {
   NO_ROW,
   rowsOwned,
   strutLine,
-  Viewpoint,
 } from '../../sim';
-import type { Id } from '../../sim';
+import type { Id, Viewpoint } from '../../sim';
 import type { Target } from '../../view/draw-guides';
-import { toMetres } from '../../view/space';
+import { along, distance, toMetres, toPoint, type Vec } from '../../view/space';
+import { enemyCharge, ownDevices, ownStruts } from './own-fort';
 
-/** A place in the world, and how big a screen pixel is there. */
+/** The pointer's position in the world, and the size of a screen pixel there. */
 export interface Cursor extends Point {
   readonly pixel: Distance;
 }
 
-/** The row that scores least, if any scores below `limit`. */
-export function nearest(rows: readonly number[], score: (row: number) => number, limit: number): number {
+/** The row with the lowest score below `limit`, or NO_ROW. */
+export function lowestScoringRow(
+  rows: readonly number[],
+  score: (row: number) => number,
+  limit: number,
+): number {
   let best = NO_ROW;
   for (const row of rows) {
     const value = score(row);
@@ -31,38 +34,36 @@ export function nearest(rows: readonly number[], score: (row: number) => number,
   return best;
 }
 
-export const ownStruts = ({ world, fort }: Viewpoint) => rowsOwned(world.struts, fort);
-export const ownDevices = ({ world, fort }: Viewpoint) => rowsOwned(world.devices, fort);
-
-export function gapToStrut({ world }: Viewpoint, { x, y }: Point, strut: number): Distance {
+export function distanceToStrut({ world }: Viewpoint, { x, y }: Point, strut: number): Distance {
   return distanceToSegment(x, y, strutLine(world, strut));
 }
 
-export function gapToDevice({ world, rules }: Viewpoint, { x, y }: Point, device: number): Distance {
-  return (
-    hypot(world.devices.x[device] - x, world.devices.y[device] - y) - deviceOf(world, rules, device).radius
-  );
+export function distanceToDevice({ world, rules }: Viewpoint, { x, y }: Point, device: number): Distance {
+  const { devices } = world;
+  return hypot(devices.x[device] - x, devices.y[device] - y) - deviceOf(world, rules, device).radius;
 }
 
-export function jointAt({ world, fort }: Viewpoint, cursor: Cursor): number {
+/** The row of the player's joint under the cursor, or NO_ROW. */
+export function ownJointAt({ world, fort }: Viewpoint, cursor: Cursor): number {
   return nearestJoint(world, fort, cursor, clamp(12 * cursor.pixel, 0.2 * METRE, 0.4 * METRE));
 }
 
-/** The player's own strut or device under the cursor. A device hides bracing, and not the foreground. */
-export function pieceAt(
-  viewpoint: Viewpoint,
-  cursor: Cursor,
-): (Target & { kind: 'strut' | 'device' }) | undefined {
-  const { world, rules } = viewpoint;
+/** The player's strut or device under the cursor. A device wins over bracing, but not over a foreground strut. */
+export function pieceAt(view: Viewpoint, cursor: Cursor) {
+  const { world, rules } = view;
   const reach = clamp(8 * cursor.pixel, 0.14 * METRE, 0.35 * METRE);
-  const strut = nearest(ownStruts(viewpoint), (row) => gapToStrut(viewpoint, cursor, row), reach);
-  const device = nearest(ownDevices(viewpoint), (row) => gapToDevice(viewpoint, cursor, row), cursor.pixel);
+  const strut = lowestScoringRow(ownStruts(view), (row) => distanceToStrut(view, cursor, row), reach);
+  const device = lowestScoringRow(
+    ownDevices(view),
+    (row) => distanceToDevice(view, cursor, row),
+    cursor.pixel,
+  );
   const isOnTop =
     strut !== NO_ROW &&
     materialOf(world, rules, strut).foreground &&
-    gapToStrut(viewpoint, cursor, strut) < 0.12 * METRE;
-  if (device !== NO_ROW && !isOnTop) return { kind: 'device', row: device };
-  return strut === NO_ROW ? undefined : { kind: 'strut', row: strut };
+    distanceToStrut(view, cursor, strut) < 0.12 * METRE;
+  if (device !== NO_ROW && !isOnTop) return { kind: 'device', row: device } as const;
+  return strut === NO_ROW ? undefined : ({ kind: 'strut', row: strut } as const);
 }
 
 export function idOf({ world }: Viewpoint, { kind, row }: { kind: string; row: number }): Id {
@@ -70,20 +71,20 @@ export function idOf({ world }: Viewpoint, { kind, row }: { kind: string; row: n
 }
 
 /** What a drag from here would start on. */
-export function targetAt(viewpoint: Viewpoint, cursor: Cursor): Target | undefined {
-  const joint = jointAt(viewpoint, cursor);
+export function targetAt(view: Viewpoint, cursor: Cursor): Target | undefined {
+  const joint = ownJointAt(view, cursor);
   if (joint !== NO_ROW) return { kind: 'joint', row: joint };
-  const piece = pieceAt(viewpoint, cursor);
+  const piece = pieceAt(view, cursor);
   if (piece) return piece;
-  const { map } = viewpoint.rules;
+  const { map } = view.rules;
   const surface = nearestSurface(map, cursor);
   const isOnGround = Math.abs(cursor.y - surface.y) < Math.max(0.45 * METRE, 10 * cursor.pixel);
-  return isOnGround && isWithin(map.zones[viewpoint.fort], cursor.x)
+  return isOnGround && isWithin(map.zones[view.fort], cursor.x)
     ? { kind: 'ground', at: toMetres(surface) }
     : undefined;
 }
 
-/** Small things in the field stay easy to hit from afar. */
+/** Whether the cursor is on a small thing in the field. The reach grows as the camera zooms out. */
 function isNear(cursor: Cursor, { x, y }: Point): boolean {
   return hypot(x - cursor.x, y - cursor.y) < Math.max(0.7 * METRE, 16 * cursor.pixel);
 }
@@ -92,27 +93,28 @@ export function isOnOwnSapper({ world, rules, player }: Viewpoint, cursor: Curso
   return world.sappers.hp[player] > 0 && isNear(cursor, centreOfSapper(world, rules, player));
 }
 
-/** The charge on the player's own fort, if there is one. */
-export function enemyCharge({ world, fort }: Viewpoint) {
-  const { id, x, y, blastTick, defuseTicks } = world.charges;
-  const row = hostileCharges(world, fort).at(0) ?? NO_ROW;
-  if (row === NO_ROW) return undefined;
-  return {
-    id: id[row],
-    x: x[row],
-    y: y[row],
-    ticksLeft: blastTick[row] - world.tick,
-    isBeingDefused: defuseTicks[row] > 0,
-  };
-}
-
-export function chargeAt(viewpoint: Viewpoint, cursor: Cursor): ReturnType<typeof enemyCharge> {
-  const charge = enemyCharge(viewpoint);
+export function enemyChargeAt(view: Viewpoint, cursor: Cursor) {
+  const charge = enemyCharge(view);
   return charge && isNear(cursor, charge) ? charge : undefined;
 }
 
-/** What a repair here would be for. A charge comes before the struts that it hides. */
-export function repairableAt(viewpoint: Viewpoint, cursor: Cursor): Id | undefined {
-  const piece = pieceAt(viewpoint, cursor);
-  return chargeAt(viewpoint, cursor)?.id ?? (piece && idOf(viewpoint, piece));
+/** The id of what a repair at the cursor would act on. A charge comes before the struts that it hides. */
+export function repairTargetAt(view: Viewpoint, cursor: Cursor): Id | undefined {
+  const piece = pieceAt(view, cursor);
+  return enemyChargeAt(view, cursor)?.id ?? (piece && idOf(view, piece));
+}
+
+/** A repair drag repairs the pieces within this distance of the cursor. */
+export const REPAIR_SWEEP_METRES = 0.9;
+
+/** The player's pieces that the cursor passed near on its way, however fast it moved. */
+export function piecesAlongPath(view: Viewpoint, from: Vec, to: Vec): Id[] {
+  const { struts, devices } = view.world;
+  const steps = Math.ceil(distance(from, to) / REPAIR_SWEEP_METRES) + 1;
+  const way = Array.from({ length: steps + 1 }, (_, step) => toPoint(along(from, to, step / steps)));
+  const passed = (table: typeof struts | typeof devices, gapTo: typeof distanceToStrut) =>
+    rowsOwned(table, view.fort)
+      .filter((row) => way.some((point) => gapTo(view, point, row) < REPAIR_SWEEP_METRES * METRE))
+      .map((row) => table.id[row]);
+  return [...passed(struts, distanceToStrut), ...passed(devices, distanceToDevice)];
 }

@@ -1,40 +1,40 @@
 // What the mouse and a finger have in common.
 import { contains, type Vec } from '../../view/space';
 import type { HudRegion, StageContext } from '../context';
-import { actionFor, type Action } from './bindings';
+import { actionForTrigger, type InputAction } from './bindings';
 
-export function placeOf({ clientX, clientY }: MouseEvent): Vec {
+export function pointerPosition({ clientX, clientY }: MouseEvent): Vec {
   return { x: clientX, y: clientY };
 }
 
-/** From the top left corner of `surface`. */
+/** The event's position from the top left corner of `surface`. */
 export function placeOn(surface: HTMLElement, { clientX, clientY }: MouseEvent): Vec {
   const { left, top } = surface.getBoundingClientRect();
   return { x: clientX - left, y: clientY - top };
 }
 
-export function regionUnderPointer({
-  controller: { pointer },
-  hudRegions,
-}: StageContext): HudRegion | undefined {
+export function regionUnderPointer({ controller: { pointer }, hudRegions }: StageContext) {
   return pointer && hudRegions.findLast((region) => contains(region, pointer));
 }
 
-/** With nothing to build, any button drags the view. */
-export function actionOfButton({ match, controller }: StageContext, button: string): Action | undefined {
+/** The action of a mouse button. For a spectator, and after the match, every button drags the view. */
+export function actionForButton(
+  { match, controller }: StageContext,
+  button: string,
+): InputAction | undefined {
   if (match.isWatchOnly || match.isOver) return 'drag-view';
-  const shifted = controller.isShiftDown ? actionFor(controller.mode, `Shift+${button}`) : undefined;
-  return shifted ?? actionFor(controller.mode, button);
+  const shifted = controller.isShiftDown ? actionForTrigger(controller.mode, `Shift+${button}`) : undefined;
+  return shifted ?? actionForTrigger(controller.mode, button);
 }
 
 export function pressRegion({ controller }: StageContext, region: HudRegion, isShifted: boolean): void {
-  region.press?.(isShifted);
+  region.onPress?.(isShifted);
   if (!region.drag || !controller.pointer) return;
-  controller.takeHold({ kind: 'hud', move: region.drag });
+  controller.startDrag({ kind: 'hud', move: region.drag });
   region.drag(controller.pointer);
 }
 
-/** Otherwise the middle button scrolls, and Space would press whichever button of the page had the focus. */
+/** Prevents a press's default and clears the focus, or the middle button scrolls and Space clicks a button. */
 export function claimPress(event: Event): void {
   event.preventDefault();
   (document.activeElement as HTMLElement | null)?.blur();

@@ -1,33 +1,23 @@
-import type { ComponentChildren } from 'preact';
+import type { ComponentProps } from 'preact';
 import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { StageContext } from '../../scenes/context';
 import { keyLabel } from '../../scenes/input/bindings';
 import { settings } from '../../scenes/settings';
 import { distance, headingOf } from '../../view/space';
 import { useSampled } from '../clock';
-import type { Advice, Mark } from './advice';
+import type { Advice, AdviceMark } from './advice';
 import './coach.css';
-import { hidesCaption, placeCard, pointsOf, regionOf } from './placing';
+import { hidesCaption, placeAdviceCard, markScreenPoints, markHudRegion } from './card-placement';
 
-/** How often the advice on show is worked out again. */
+/** How often the advice on the screen is recomputed. */
 export const ADVICE_SAMPLE_MS = 150;
 
-interface MarkProps {
-  context: StageContext;
-  mark: Mark | undefined;
-}
+type MarkProps = { context: StageContext; mark?: AdviceMark };
 
-interface CardProps extends MarkProps {
-  class: string;
-  role: 'region' | 'note';
-  'aria-label': string;
-  children: ComponentChildren;
-}
-
-/** Words over a match, out of the way, and a marker on the place that they mean. */
-export function AdviceCard({ context, mark, class: kind, ...attributes }: CardProps) {
+/** A card of advice over the match, placed where it hides least, and a marker on what it refers to. */
+export function AdviceCard({ context, mark, class: kind, ...attributes }: MarkProps & ComponentProps<'div'>) {
   const ref = useRef<HTMLDivElement>(null);
-  // A card that fled from the pointer would take its buttons along, so it fades.
+  // The card fades when it covers the pointer's captions. Moving it would take its buttons from the pointer.
   const isFaded = useSampled(
     () => !!ref.current && hidesCaption(context, ref.current.getBoundingClientRect()),
     ADVICE_SAMPLE_MS,
@@ -35,12 +25,8 @@ export function AdviceCard({ context, mark, class: kind, ...attributes }: CardPr
   useLayoutEffect(() => {
     const card = ref.current!;
     const others = [...document.querySelectorAll('.overlay > :not(.advice, .marker)')];
-    const { x, y } = placeCard(
-      context,
-      mark,
-      card.getBoundingClientRect(),
-      others.map((each) => each.getBoundingClientRect()),
-    );
+    const obstacles = others.map((each) => each.getBoundingClientRect());
+    const { x, y } = placeAdviceCard(context, mark, card.getBoundingClientRect(), obstacles);
     Object.assign(card.style, { left: `${Math.round(x)}px`, top: `${Math.round(y)}px` });
   });
   return (
@@ -51,29 +37,23 @@ export function AdviceCard({ context, mark, class: kind, ...attributes }: CardPr
   );
 }
 
-export function Words({ advice: { words, key } }: { advice: Advice }) {
-  const [before, after] = words.split('{key}');
-  return (
-    <>
-      {before}
-      {key && <kbd>{keyLabel(key)}</kbd>}
-      {after}
-    </>
-  );
+export function AdviceText({ advice: { text, key } }: { advice: Advice }) {
+  const [before, after] = text.split('{key}');
+  return [before, key && <kbd>{keyLabel(key)}</kbd>, after];
 }
 
 const RING_PX = 17;
 
 function Marker({ context, mark }: MarkProps) {
-  // It keeps up with the camera.
+  // The marker is redrawn every frame, to keep up with the camera.
   const [frameMs, setFrameMs] = useState(0);
   useEffect(() => {
     const frame = requestAnimationFrame(setFrameMs);
     return () => cancelAnimationFrame(frame);
   }, [frameMs]);
 
-  const region = regionOf(context, mark);
-  const [at, to] = pointsOf(context, mark);
+  const region = markHudRegion(context, mark);
+  const [at, to] = markScreenPoints(context, mark);
   const length = to && distance(at, to);
   return (
     <svg class={settings.reducesMotion ? 'marker' : 'marker lively'} aria-hidden="true">

@@ -1,39 +1,39 @@
 import type { KeyAction } from '../../scenes/input/bindings';
-import type { Controller } from '../../scenes/input/controller';
+import type { InputController } from '../../scenes/input/controller';
 import { Viewpoint } from '../../sim';
 import type { Vec } from '../../view/space';
 
-/** A place in the world, in metres. With `to`, a drag from there. */
-export interface Place {
+/** A point in the world, in metres. With `to`, a drag from `at` to there. */
+export interface WorldMark {
   readonly at: Vec;
   readonly to?: Vec;
 }
 
-/** A place in the world, or a part of the HUD by the name of its region. */
-export type Mark = Place | { readonly region: string };
+/** What a piece of advice points at: a point in the world, or a HUD region by its name. */
+export type AdviceMark = WorldMark | { readonly region: string };
 
-/** One thing to do, and where. */
+/** One instruction to the player, and where to carry it out. */
 export interface Advice {
   /** `{key}` stands for the key that `key` is bound to. */
-  readonly words: string;
+  readonly text: string;
   readonly key?: KeyAction;
-  readonly mark?: Mark;
+  readonly mark?: AdviceMark;
 }
 
-/** What the player is holding. */
-export type Hand = Pick<Controller, 'mode' | 'material' | 'device' | 'crew' | 'isTouch'>;
+/** The player's current mode, tool and selection, and whether they use touch. */
+export type ToolState = Pick<InputController, 'mode' | 'material' | 'device' | 'guns' | 'isTouch'>;
 
-export const click = ({ isTouch }: Hand) => (isTouch ? 'Tap' : 'Click');
+export const clickOrTap = ({ isTouch }: ToolState) => (isTouch ? 'Tap' : 'Click');
 
-/** What a player is told the first time that it matters. */
+/** A piece of advice that is shown once, the first time that it applies. */
 export interface Tip {
-  /** It is remembered by this. */
+  /** The name under which the tip is stored as seen. */
   readonly name: string;
   readonly title: string;
-  /** The tutorial has taught it. */
+  /** Whether the tutorial teaches this too, in which case a player who finished it is not told again. */
   readonly isBasic?: boolean;
-  /** It waits longer than most to be acted on. */
-  readonly isPatient?: boolean;
-  /** Nothing unless it matters now. */
-  advise(viewpoint: Viewpoint, hand: Hand): Advice | undefined | false;
+  /** Whether the tip stays up longer than most, if the player does not act on it. */
+  readonly staysLonger?: boolean;
+  /** Returns the advice if the tip applies now. */
+  advise(view: Viewpoint, tools: ToolState): Advice | undefined | false;
 }

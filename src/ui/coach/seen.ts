@@ -1,13 +1,13 @@
-// What this browser's player has been shown already: the tutorial, and each tip.
+// Stores which tips this browser's player has been shown, and whether they have finished the tutorial.
 import { BACKUP_KEYS, Memo } from '../browser/storage';
 
-export const TUTORIAL = 'tutorial';
+export const TUTORIAL_SEEN_NAME = 'tutorial';
 /** The tip that every first match opens with. */
-export const FIRST_TIP = 'rooms';
+export const FIRST_TIP_NAME = 'rooms';
 
 const memo = new Memo(BACKUP_KEYS.seen);
 
-/** Read each time, as another tab may have shown one meanwhile. */
+/** The names of everything seen. Storage is read each time, as another tab may have added one. */
 export const seenNames = (text = memo.read()): string[] => text?.match(/\S+/g) ?? [];
 
 export const hasSeen = (name: string) => seenNames().includes(name);
@@ -16,7 +16,7 @@ export function markSeen(name: string): void {
   if (!hasSeen(name)) memo.write([...seenNames(), name].join(' '));
 }
 
-/** The tutorial too, since having done it holds the basic tips back. */
+/** Forgets every tip, and the tutorial too, since having finished it suppresses the basic tips. */
 export const forgetSeen = () => memo.write('');
 
-export const isNewcomer = () => !hasSeen(TUTORIAL) && !hasSeen(FIRST_TIP);
+export const isNewcomer = () => !hasSeen(TUTORIAL_SEEN_NAME) && !hasSeen(FIRST_TIP_NAME);

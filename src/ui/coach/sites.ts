@@ -1,127 +1,121 @@
-// Finds where a thing can be done in the fort as it stands, by asking the simulation.
-import { METRE, midpoint, ONE, hypot, TICKS_PER_SECOND, TURN, type Point } from '../../fixed';
-import { ownDevices, ownStruts, targetAt } from '../../scenes/input/picking';
+// Finds where the player could build or aim in the fort as it stands, by asking the simulation's planners.
+import { hypot, METRE, ONE, TICKS_PER_SECOND, TURN, type Point } from '../../fixed';
+import { ownDevices, ownGuns, ownStruts, strutCentre } from '../../scenes/input/own-fort';
+import { idOf, targetAt } from '../../scenes/input/picking';
 import { draftDrag, draftMount } from '../../scenes/input/drafting';
 import { aimLine, deviceCentre, deviceOf, topologyOf, Viewpoint } from '../../sim';
 import { isOwnFortInTheWay, materialOf, planCommand, predictShot, strutLine, raycast } from '../../sim';
 import type { Aim, Command, DeviceIndex, Hit } from '../../sim';
 import { along, endsOf, headingOf, moved, onGround, toMetres, toPoint, type Vec } from '../../view/space';
-import type { Place } from './advice';
+import type { WorldMark } from './advice';
 
-/** The first material, which a match starts with in hand. */
-export const TIMBER = 0;
-/** The zoom that picking is tried at: wide enough that a place is easy to hit at any closer one. */
+/** The index of the material that is selected when a match starts. */
+export const DEFAULT_MATERIAL = 0;
+/** The size of a screen pixel for trying picks. What can be hit at this zoom can be hit at any closer one. */
 const PIXEL = METRE / 25;
 const ROOM_METRES = 1.5;
 const FAN_STEP = TURN / 120;
 const AIM_STEP = TURN / 512;
-const LONGEST_FLIGHT_TICKS = 3 * TICKS_PER_SECOND;
+const MAX_FLIGHT_TICKS = 3 * TICKS_PER_SECOND;
 
 const cursorAt = (at: Vec) => ({ ...toPoint(at), pixel: PIXEL });
-export const middleOf = ({ world }: Viewpoint, strut: number) => toMetres(midpoint(strutLine(world, strut)));
 
-/** A shortage is no obstacle, since it passes. */
+/** Whether a command would be accepted, ignoring a shortage of metal or energy, which passes. */
 function isAllowed({ world, rules, player }: Viewpoint, command: Command | undefined): boolean {
   const { refusal } = command ? planCommand(world, rules, player, command) : { refusal: 'gone' };
   return !refusal || refusal === 'no-metal' || refusal === 'no-energy';
 }
 
-/** Whether that drag would take hold of such a thing, and build. */
-function builds(viewpoint: Viewpoint, kind: 'ground' | 'joint' | 'strut', { at, to = at }: Place): boolean {
-  const target = targetAt(viewpoint, cursorAt(at));
+/** Whether the drag would start on a target of that kind, and build something. */
+function wouldBuild(
+  view: Viewpoint,
+  kind: 'ground' | 'joint' | 'strut',
+  { at, to = at }: WorldMark,
+): boolean {
+  const target = targetAt(view, cursorAt(at));
   if (target?.kind !== kind) return false;
-  const id = 'row' in target ? viewpoint.world[kind === 'joint' ? 'nodes' : 'struts'].id[target.row] : 0;
-  return isAllowed(viewpoint, draftDrag(viewpoint, { kind, id, at: toPoint(at) }, cursorAt(to), TIMBER));
+  const id = 'row' in target ? idOf(view, target) : 0;
+  return isAllowed(view, draftDrag(view, { kind, id, at: toPoint(at) }, cursorAt(to), DEFAULT_MATERIAL));
 }
 
-export function looseStruts(viewpoint: Viewpoint): number[] {
-  const { world, rules, fort } = viewpoint;
+export function unbracedStruts(view: Viewpoint): number[] {
+  const { world, rules, fort } = view;
   return topologyOf(world, rules).unbraced.filter((row) => world.struts.fort[row] === fort);
 }
 
-/** Those that will stand, from the top down and then from the front. */
-export function firmStruts(viewpoint: Viewpoint): number[] {
-  const { world, rules, facing } = viewpoint;
+/** The player's struts that are braced and supported, from the top down and then from the front. */
+export function bracedStruts(view: Viewpoint): number[] {
+  const { world, rules, facing } = view;
   const { isSupported, unbraced } = topologyOf(world, rules);
   // Heights are rounded, so that the fort's sway does not reorder them.
   const rank = ({ x, y }: Vec) => 1000 * Math.round(3 * y + 0.1) + facing * x;
-  return ownStruts(viewpoint)
+  return ownStruts(view)
     .filter((row) => isSupported[world.struts.a[row]] && !unbraced.includes(row))
     .filter((row) => !materialOf(world, rules, row).tensionOnly)
-    .toSorted((a, b) => rank(middleOf(viewpoint, b)) - rank(middleOf(viewpoint, a)));
+    .toSorted((a, b) => rank(strutCentre(view, b)) - rank(strutCentre(view, a)));
 }
 
-/** A lone strut on open ground, leaning so that a second can prop it. */
-export function siteForStrut(viewpoint: Viewpoint): Place | undefined {
-  const { from, to } = viewpoint.rules.map.zones[viewpoint.fort];
-  const { nodes } = viewpoint.world;
+/** A drag that raises a lone strut on open ground, leaning so that a second can prop it. */
+export function siteForStrut(view: Viewpoint): WorldMark | undefined {
+  const { map } = view.rules;
+  const { from, to } = map.zones[view.fort];
+  const { nodes } = view.world;
   const joints = [...nodes.x.subarray(0, nodes.count)];
-  const elbowRoom = (x: number) => Math.min(2, ...joints.map((joint) => Math.abs(joint / METRE - x - 0.7)));
+  const clearance = (x: number) => Math.min(2, ...joints.map((joint) => Math.abs(joint / METRE - x - 0.7)));
   return Array.from({ length: (to - from) / METRE - 4 }, (_, at) => to / METRE - 5 - at)
-    .toSorted((a, b) => elbowRoom(b) - elbowRoom(a))
-    .map((x) => ({
-      at: onGround(viewpoint.rules.map, x),
-      to: moved(onGround(viewpoint.rules.map, x), Math.PI / 3, 1.4),
-    }))
-    .find((place) => builds(viewpoint, 'ground', place));
+    .toSorted((a, b) => clearance(b) - clearance(a))
+    .map((x) => ({ at: onGround(map, x), to: moved(onGround(map, x), Math.PI / 3, 1.4) }))
+    .find((place) => wouldBuild(view, 'ground', place));
 }
 
-/** From the tip of a lone strut that stands on the ground, back down to the ground. */
-export function siteForProp(viewpoint: Viewpoint): Place | undefined {
-  const { nodes, struts } = viewpoint.world;
-  return looseStruts(viewpoint)
+/** A drag from the tip of a lone strut that stands on the ground, back down to the ground. */
+export function siteForBrace(view: Viewpoint): WorldMark | undefined {
+  const { nodes, struts } = view.world;
+  return unbracedStruts(view)
     .filter((row) => nodes.foundation[struts.a[row]] + nodes.foundation[struts.b[row]] > 0)
     .flatMap((row) => {
-      const [foot, tip] = endsOf(strutLine(viewpoint.world, row)).toSorted((a, b) => a.y - b.y);
-      return [2 * tip.x - foot.x, tip.x, tip.x + 0.5].map((x) => ({
-        at: tip,
-        to: onGround(viewpoint.rules.map, x),
-      }));
+      const [foot, tip] = endsOf(strutLine(view.world, row)).toSorted((a, b) => a.y - b.y);
+      const xs = [2 * tip.x - foot.x, tip.x, tip.x + 0.5];
+      return xs.map((x) => ({ at: tip, to: onGround(view.rules.map, x) }));
     })
-    .find((place) => builds(viewpoint, 'joint', place));
+    .find((place) => wouldBuild(view, 'joint', place));
 }
 
-export function ownGuns(viewpoint: Viewpoint): number[] {
-  return ownDevices(viewpoint).filter((row) => deviceOf(viewpoint.world, viewpoint.rules, row).weapon);
-}
-
-/** A room on the outside of the fort, that walls in no gun. */
-export function siteForRoom(viewpoint: Viewpoint): Place | undefined {
-  const guns = ownGuns(viewpoint).map((row) => toMetres(deviceCentre(viewpoint.world, row)));
+/** A drag that adds a room on the outside of the fort, and walls in no gun. */
+export function siteForRoom(view: Viewpoint): WorldMark | undefined {
+  const guns = ownGuns(view).map((row) => toMetres(deviceCentre(view.world, row)));
   const isBeforeAGun = ({ x, y }: Vec) =>
-    guns.some(
-      (gun) => Math.abs(y - gun.y) < ROOM_METRES && viewpoint.facing * (x - gun.x) > -ROOM_METRES / 2,
-    );
-  for (const row of firmStruts(viewpoint)) {
-    const heading = headingOf(...endsOf(strutLine(viewpoint.world, row)));
-    const at = middleOf(viewpoint, row);
+    guns.some((gun) => Math.abs(y - gun.y) < ROOM_METRES && view.facing * (x - gun.x) > -ROOM_METRES / 2);
+  for (const row of bracedStruts(view)) {
+    const heading = headingOf(...endsOf(strutLine(view.world, row)));
+    const at = strutCentre(view, row);
     const place = [heading + Math.PI / 2, heading - Math.PI / 2]
       .map((outward) => ({ at, to: moved(at, outward, ROOM_METRES) }))
       .toSorted((a, b) => b.to.y - a.to.y)
-      .find((each) => !isBeforeAGun(along(at, each.to, 0.5)) && builds(viewpoint, 'strut', each));
+      .find((each) => !isBeforeAGun(along(at, each.to, 0.5)) && wouldBuild(view, 'strut', each));
     if (place) return place;
   }
   return undefined;
 }
 
-export function siteForDevice(viewpoint: Viewpoint, device: DeviceIndex): Place | undefined {
-  const { world, rules, player } = viewpoint;
+export function siteForDevice(view: Viewpoint, device: DeviceIndex): WorldMark | undefined {
+  const { world, rules, player } = view;
   const { onOre, weapon } = rules.devices[device];
   const sites = onOre
     ? [...rules.map.ore.keys()].toSorted((a, b) => Math.abs(rules.map.ore[a]) - Math.abs(rules.map.ore[b]))
-    : firmStruts(viewpoint).map((row) => world.struts.id[row]);
+    : bracedStruts(view).map((row) => world.struts.id[row]);
   for (const site of sites) {
     const command = { kind: 'mount', device, site } as const;
-    const centre = isAllowed(viewpoint, command) && planCommand(world, rules, player, command).device?.centre;
-    if (!centre || (weapon && !hasOpenFront(viewpoint, centre))) continue;
+    const centre = isAllowed(view, command) && planCommand(world, rules, player, command).device?.centre;
+    if (!centre || (weapon && !hasOpenFront(view, centre))) continue;
     // In a crowded fort, a click there may mean another strut.
-    const meant = draftMount(viewpoint, { ...centre, pixel: PIXEL }, device);
+    const meant = draftMount(view, { ...centre, pixel: PIXEL }, device);
     if (meant?.kind === 'mount' && meant.site === site) return { at: toMetres(centre) };
   }
   return undefined;
 }
 
-/** Whether a gun there would have none of its own fort before it, level or a little either way. */
+/** Whether a gun at `centre` could fire level, or a little above or below, without hitting its own fort. */
 function hasOpenFront({ world, rules, fort, facing }: Viewpoint, centre: Point): boolean {
   const { from, to } = rules.map.zones[fort];
   return [-1, 0, 1, 2].every((step) => {
@@ -131,24 +125,18 @@ function hasOpenFront({ world, rules, fort, facing }: Viewpoint, centre: Point):
   });
 }
 
-export function findOwnDevice(viewpoint: Viewpoint, saveName: string): number | undefined {
-  return ownDevices(viewpoint).find(
-    (row) => deviceOf(viewpoint.world, viewpoint.rules, row).saveName === saveName,
-  );
+export function findOwnDevice(view: Viewpoint, saveName: string): number | undefined {
+  return ownDevices(view).find((row) => deviceOf(view.world, view.rules, row).saveName === saveName);
 }
 
-/** The aim whose shot lands nearest to `target`, of those that hit something wanted. */
-export function bestAim(
-  { world, rules }: Viewpoint,
-  gun: number,
-  target: Point,
-  isWanted: (hit: Hit) => boolean,
-) {
+/** Of the aims whose hit passes `isWanted`, the one that lands nearest to `target`. */
+export function bestAim(view: Viewpoint, gun: number, target: Point, isWanted: (hit: Hit) => boolean) {
+  const { world, rules } = view;
   const { minAngle = 0, maxAngle = 0 } = deviceOf(world, rules, gun).weapon ?? {};
   let best: { aim: Aim; miss: number; range: number } | undefined;
   for (let elevation = minAngle; elevation <= maxAngle; elevation += AIM_STEP) {
     const aim = { elevation, power: ONE };
-    const { hit } = predictShot(world, rules, gun, aim, LONGEST_FLIGHT_TICKS);
+    const { hit } = predictShot(world, rules, gun, aim, MAX_FLIGHT_TICKS);
     if (!hit || !isWanted(hit) || isOwnFortInTheWay(world, rules, gun, elevation)) continue;
     const miss = hypot(hit.at.x - target.x, hit.at.y - target.y);
     const { x, y } = deviceCentre(world, gun);

@@ -1,97 +1,139 @@
 import { clamp, TICKS_PER_SECOND } from '../../fixed';
-import { ownDevices, ownStruts } from '../../scenes/input/picking';
+import { isBuiltByPlayer, ownDevices, ownGuns, ownStruts } from '../../scenes/input/own-fort';
 import {
   budgetOf,
   deviceCentre,
   deviceOf,
   hasUnlocked,
+  isHitscan,
   isInDugout,
   isOwnFortInTheWay,
-  issuerOfPlayer,
-  Viewpoint,
+  propOf,
+  rowsOf,
+  whyGunIsIdle,
 } from '../../sim';
-import { issuerOfId, propOf, rowsOf, whyGunIsIdle, type Device } from '../../sim';
+import type { Device, Rules, Viewpoint, Weapon } from '../../sim';
 import { headingOfAim, moved, toMetres } from '../../view/space';
 import { withArticle } from '../../view/words';
-import { click, type Advice, type Hand, type Tip } from './advice';
-import { AIMING_TIPS } from './aiming-tips';
-import { FIRST_TIP } from './seen';
-import { ownGuns, siteForDevice, siteForRoom } from './sites';
+import { clickOrTap, type Advice, type Tip, type ToolState } from './advice';
+import { FIRST_TIP_NAME } from './seen';
+import { siteForDevice, siteForRoom } from './sites';
+
+/** A click sets a gun's direction and power, so only a shot that flies straight lands where the click was. */
+type Aiming = 'look' | 'aim-above' | 'lob' | 'guide';
+
+/** The advice for each way of aiming. Each text is shown after the gun's name. */
+const AIMING_ADVICE: Record<Aiming, Advice & { readonly title: string }> = {
+  look: {
+    title: 'See the enemy',
+    text: 'shoots straight. Press {key} to see their fort, and click what you want to hit.',
+    key: 'view-enemy',
+  },
+  'aim-above': {
+    title: 'Aim high',
+    text: 'fires a shot that drops. Press {key} to see their fort, and aim above what you want to hit.',
+    key: 'view-enemy',
+  },
+  lob: {
+    title: 'Find the range',
+    text: 'fires harder the further from it you aim. Aim near the gun, see where the shot lands, and correct.',
+  },
+  guide: {
+    title: 'Paint a target',
+    text: 'will steer to the painted target, so just aim clear of your own fort.',
+  },
+};
+
+/** How a gun is aimed. Undefined for a gun whose shells burst in the air, which aims itself. */
+function aimingStyle({ projectiles }: Rules, weapon: Weapon): Aiming | undefined {
+  const projectile = projectiles[weapon.projectile];
+  if (projectile.flight === 'guided') return 'guide';
+  if (projectile.fuseRadius > 0) return undefined;
+  if (isHitscan(projectile) || projectile.gravity === 0) return 'look';
+  return weapon.minSpeed === weapon.maxSpeed ? 'aim-above' : 'lob';
+}
+
+/** A tip for each way of aiming, so that the player does not apply one gun's advice to another. */
+export const AIMING_TIPS: readonly Tip[] = Object.entries(AIMING_ADVICE).map(
+  ([name, { title, text, key }]) => ({
+    name,
+    title,
+    advise({ world, rules }, { mode, guns, isTouch }) {
+      if (mode !== 'aiming' || (isTouch && key)) return false;
+      const gun = deviceOf(world, rules, guns.rows[0]);
+      return (
+        aimingStyle(rules, gun.weapon!) === name && { text: `The ${gun.name.toLowerCase()} ${text}`, key }
+      );
+    },
+  }),
+);
 
 const LOW_ENERGY_SHARE = 0.05;
 
 const isPast = ({ world }: Viewpoint, seconds: number) => world.tick > seconds * TICKS_PER_SECOND;
 
-/** Mods may rename or remove any device, so it is found by what it does. `%` in the words is its name. */
-function buy(
-  viewpoint: Viewpoint,
-  hand: Hand,
+/** Advice to buy a device, found by what it does, as mods may rename or remove any. `%` stands for its name. */
+function adviseBuying(
+  view: Viewpoint,
+  tools: ToolState,
   isWanted: (device: Device, kind: number) => boolean,
-  words: string,
-): Advice | false {
-  const { world, rules, fort } = viewpoint;
+  text: string,
+) {
+  const { world, rules, fort } = view;
   const kind = rules.devices.findIndex(
     (each, at) => !each.reactor && hasUnlocked(world, fort, each.requires) && isWanted(each, at),
   );
   if (kind < 0) return false;
   const { name, saveName } = rules.devices[kind];
-  const mark = hand.device === kind ? siteForDevice(viewpoint, kind) : { region: saveName };
-  return {
-    words: words.replace(/(a )?%/, (_, article) => (article ? withArticle(name) : name.toLowerCase())),
-    mark,
-  };
+  const named = text.replace(/(a )?%/, (_, article) => (article ? withArticle(name) : name.toLowerCase()));
+  return { text: named, mark: tools.device === kind ? siteForDevice(view, kind) : { region: saveName } };
 }
 
-function hasBought(viewpoint: Viewpoint, isWanted: (device: Device) => boolean): boolean {
-  const { world, rules, player } = viewpoint;
-  return ownDevices(viewpoint).some(
-    (row) =>
-      issuerOfId(world.devices.id[row]) === issuerOfPlayer(player) && isWanted(deviceOf(world, rules, row)),
+function hasBought(view: Viewpoint, isWanted: (device: Device) => boolean): boolean {
+  const { id, kind } = view.world.devices;
+  return ownDevices(view).some(
+    (row) => isBuiltByPlayer(view, id[row]) && isWanted(view.rules.devices[kind[row]]),
   );
 }
 
-/** Each waits for a quiet moment, in this order. */
+/** The ordinary tips, by priority. One is shown only after a quiet spell with no other. */
 export const TIPS: readonly Tip[] = [
   {
-    name: FIRST_TIP,
+    name: FIRST_TIP_NAME,
     title: 'Build your fort',
-    isPatient: true,
+    staysLonger: true,
     isBasic: true,
-    advise(viewpoint) {
-      const { world, player } = viewpoint;
-      const hasBuilt = ownStruts(viewpoint).some(
-        (row) => issuerOfId(world.struts.id[row]) === issuerOfPlayer(player),
-      );
-      const words =
+    advise(view) {
+      const hasBuilt = ownStruts(view).some((row) => isBuiltByPlayer(view, view.world.struts.id[row]));
+      const text =
         'Drag the middle of a strut outwards to add a room. Guard your glowing reactor, and destroy theirs.';
-      return !hasBuilt && { words, mark: siteForRoom(viewpoint) };
+      return !hasBuilt && { text, mark: siteForRoom(view) };
     },
   },
   {
     name: 'mine',
     title: 'Earn more',
     isBasic: true,
-    advise: (viewpoint, hand) =>
-      !hasBought(viewpoint, ({ onOre }) => onOre) &&
-      buy(
-        viewpoint,
-        hand,
-        ({ onOre }, kind) => onOre && !!siteForDevice(viewpoint, kind),
-        `${click(hand)} the % in the toolbar, and then a patch of ore.`,
-      ),
+    advise(view, tools) {
+      const text = `${clickOrTap(tools)} the % in the toolbar, and then a patch of ore.`;
+      const hasMine = hasBought(view, ({ onOre }) => onOre);
+      return (
+        !hasMine && adviseBuying(view, tools, ({ onOre }, kind) => onOre && !!siteForDevice(view, kind), text)
+      );
+    },
   },
   {
     name: 'shoot',
     title: 'Open fire',
     isBasic: true,
-    advise(viewpoint) {
-      const { world, rules, fort, facing } = viewpoint;
-      const gun = ownGuns(viewpoint).find((row) => !whyGunIsIdle(world, rules, row));
+    advise(view) {
+      const { world, rules, fort, facing } = view;
+      const gun = ownGuns(view).find((row) => !whyGunIsIdle(world, rules, row));
       if (gun === undefined || world.forts.shotCount[fort] > 0) return false;
       const at = toMetres(deviceCentre(world, gun));
       const { minAngle, maxAngle } = deviceOf(world, rules, gun).weapon!;
       return {
-        words: 'Drag from a gun towards the enemy, and let go.',
+        text: 'Drag from a gun towards the enemy, and let go.',
         mark: { at, to: moved(at, headingOfAim(facing, clamp(0, minAngle, maxAngle)), 5) },
       };
     },
@@ -99,79 +141,63 @@ export const TIPS: readonly Tip[] = [
   {
     name: 'blocked',
     title: 'No clear shot',
-    advise(viewpoint) {
-      const { world, rules } = viewpoint;
-      const gun = ownGuns(viewpoint).find((row) =>
+    advise(view) {
+      const { world, rules } = view;
+      const gun = ownGuns(view).find((row) =>
         isOwnFortInTheWay(world, rules, row, world.devices.elevation[row]),
       );
-      const words =
+      const text =
         'Your own fort is in this gun’s way. Aim past it, or drag bracing or a door along the strut in front.';
-      return gun !== undefined && { words, mark: { at: toMetres(deviceCentre(world, gun)) } };
+      return gun !== undefined && { text, mark: { at: toMetres(deviceCentre(world, gun)) } };
     },
   },
   {
     name: 'energy',
     title: 'Out of energy',
-    advise: (viewpoint, hand) =>
-      viewpoint.world.forts.energy[viewpoint.fort] <
-        LOW_ENERGY_SHARE * budgetOf(viewpoint.world, viewpoint.rules, viewpoint.fort).energyCap &&
-      buy(
-        viewpoint,
-        hand,
-        ({ windPowered }) => windPowered && viewpoint.rules.map.wind > 0,
-        'Building and firing both need it. Stand a % high up, in the open.',
-      ),
+    advise(view, tools) {
+      const { world, rules, fort } = view;
+      const isLow = world.forts.energy[fort] < LOW_ENERGY_SHARE * budgetOf(world, rules, fort).energyCap;
+      const text = 'Building and firing both need it. Stand a % high up, in the open.';
+      return isLow && adviseBuying(view, tools, ({ windPowered }) => windPowered && rules.map.wind > 0, text);
+    },
   },
   {
     name: 'unlock',
     title: 'Bigger guns',
-    advise(viewpoint, hand) {
-      const { world, rules, fort } = viewpoint;
+    advise(view, tools) {
+      const { world, rules, fort } = view;
       const unlocks = (device: Device) =>
         rules.devices.some(
           ({ weapon, requires }) => weapon && requires !== undefined && rules.devices[requires] === device,
         );
       const isWanted = (device: Device) => unlocks(device) && world.forts.metal[fort] >= device.metal;
-      return (
-        isPast(viewpoint, 45) &&
-        !hasBought(viewpoint, unlocks) &&
-        buy(
-          viewpoint,
-          hand,
-          isWanted,
-          'Light guns will hardly break a fort. Build a % to unlock heavier ones.',
-        )
-      );
+      const text = 'Light guns will hardly break a fort. Build a % to unlock heavier ones.';
+      return isPast(view, 45) && !hasBought(view, unlocks) && adviseBuying(view, tools, isWanted, text);
     },
   },
   {
     name: 'full',
     title: 'Your stores are full',
-    advise: (viewpoint, hand) =>
-      isPast(viewpoint, 30) &&
-      viewpoint.world.forts.metal[viewpoint.fort] >=
-        budgetOf(viewpoint.world, viewpoint.rules, viewpoint.fort).metalCap &&
-      buy(
-        viewpoint,
-        hand,
-        ({ metalCap }) => metalCap > 0,
-        'Metal over the limit is lost. Spend it, or build a %.',
-      ),
+    advise(view, tools) {
+      const { world, rules, fort } = view;
+      const isFull = isPast(view, 30) && world.forts.metal[fort] >= budgetOf(world, rules, fort).metalCap;
+      const text = 'Metal over the limit is lost. Spend it, or build a %.';
+      return isFull && adviseBuying(view, tools, ({ metalCap }) => metalCap > 0, text);
+    },
   },
   ...AIMING_TIPS,
   {
     name: 'sapper',
     title: 'Your sapper is idle',
     isBasic: true,
-    advise(viewpoint, hand) {
-      const { world, rules, player } = viewpoint;
+    advise(view, tools) {
+      const { world, rules, player } = view;
       const hasScrap = rowsOf(world.props).some((row) => propOf(world, rules, row).scrapPerHit > 0);
-      const goals = [hasScrap && 'a scrap heap', rules.map.outposts.length > 0 && 'an outpost'].filter(
-        Boolean,
-      );
-      const words = `${click(hand)} its panel, and then ${goals.join(' or ')}. ${goals.length > 1 ? 'Both pay' : 'It pays'}.`;
-      const isIdle = isPast(viewpoint, 90) && hand.mode !== 'sapper' && isInDugout(world, rules, player);
-      return isIdle && goals.length > 0 && { words, mark: { region: 'sapper' } };
+      const hasOutposts = rules.map.outposts.length > 0;
+      const goals = [hasScrap && 'a scrap heap', hasOutposts && 'an outpost'].filter(Boolean);
+      const text = `${clickOrTap(tools)} its panel, and then ${goals.join(' or ')}. ${goals.length > 1 ? 'Both pay' : 'It pays'}.`;
+      const isIdle = isPast(view, 90) && tools.mode !== 'sapper' && isInDugout(world, rules, player);
+      return isIdle && goals.length > 0 && { text, mark: { region: 'sapper' } };
     },
   },
 ];

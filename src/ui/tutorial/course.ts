@@ -1,26 +1,25 @@
 import { METRE, TICKS_PER_SECOND } from '../../fixed';
-import { ownStruts } from '../../scenes/input/picking';
-import {
-  issuerOfId,
-  issuerOfPlayer,
-  PLAYERS,
-  Viewpoint,
-  type Command,
-  type Rules,
-  type World,
-} from '../../sim';
+import { isBuiltByPlayer, ownStruts } from '../../scenes/input/own-fort';
+import { PLAYERS, Viewpoint, type Command, type Rules, type World } from '../../sim';
 import { onGround } from '../../view/space';
-import { findOwnDevice, firmStruts } from '../coach/sites';
-import { aimOfEnemy, bombard, buildRoom, buildTriangle, findDamage, placeDevice } from './moves';
-import { repair, sendSapper, type Move } from './moves';
+import { findOwnDevice, bracedStruts } from '../coach/sites';
+import {
+  enemySniperAim,
+  adviseCannon,
+  adviseRoom,
+  adviseTriangle,
+  findDamagedStrut,
+  deviceAdviser,
+} from './advisers';
+import { adviseRepair, sapperAdviser, type LessonAdviser } from './advisers';
 
-export interface Lesson {
+interface Lesson {
   readonly title: string;
   readonly reason: string;
-  /** It judges the world and not the way there, so any way will do. */
-  isDone(viewpoint: Viewpoint): boolean;
-  readonly move: Move;
-  /** The enemy sees to it that there is something to mend. */
+  /** Judges only the state of the world, so any way of getting there counts. */
+  isDone(view: Viewpoint): boolean;
+  readonly advise: LessonAdviser;
+  /** Whether the enemy fires during this lesson, so that there is something to repair. */
   readonly isUnderFire?: boolean;
 }
 
@@ -28,12 +27,12 @@ export interface Lesson {
 const STRUTS_IN_A_ROOM = 3;
 const STRUTS_IN_A_TRIANGLE = 2;
 
-/** Struts of the player's own making that will stand, but for those that lie on the ground. */
-function countBuilt(viewpoint: Viewpoint): number {
-  const { nodes, struts } = viewpoint.world;
-  return firmStruts(viewpoint).filter(
+/** Counts the braced struts that the player has built, apart from those that lie on the ground. */
+function countBuilt(view: Viewpoint): number {
+  const { nodes, struts } = view.world;
+  return bracedStruts(view).filter(
     (row) =>
-      issuerOfId(struts.id[row]) === issuerOfPlayer(viewpoint.player) &&
+      isBuiltByPlayer(view, struts.id[row]) &&
       !(nodes.foundation[struts.a[row]] && nodes.foundation[struts.b[row]]),
   ).length;
 }
@@ -42,33 +41,33 @@ export const LESSONS: readonly Lesson[] = [
   {
     title: 'Triangles',
     reason: 'Joints are hinges, so a lone strut soon topples. Only triangles stand.',
-    isDone: (viewpoint) => countBuilt(viewpoint) >= STRUTS_IN_A_TRIANGLE,
-    move: buildTriangle,
+    isDone: (view) => countBuilt(view) >= STRUTS_IN_A_TRIANGLE,
+    advise: adviseTriangle,
   },
   {
     title: 'Rooms',
     reason: 'That one will stand. One drag can also add a whole room, with its brace.',
-    isDone: (viewpoint) => countBuilt(viewpoint) >= STRUTS_IN_A_TRIANGLE + STRUTS_IN_A_ROOM,
-    move: buildRoom,
+    isDone: (view) => countBuilt(view) >= STRUTS_IN_A_TRIANGLE + STRUTS_IN_A_ROOM,
+    advise: adviseRoom,
   },
   {
     title: 'A mine',
     reason: 'Everything costs metal and energy. Mines dig metal, and turbines make energy.',
-    isDone: (viewpoint) => findOwnDevice(viewpoint, 'mine') !== undefined,
-    move: placeDevice('mine', 'the ore, to dig there'),
+    isDone: (view) => findOwnDevice(view, 'mine') !== undefined,
+    advise: deviceAdviser('mine', 'the ore, to dig there'),
   },
   {
     title: 'Repair',
-    reason: 'You are under fire! Repair puts out flames before they spread, and mends the damage.',
-    isDone: (viewpoint) => ownStruts(viewpoint).some((row) => viewpoint.world.struts.repairTicks[row] > 0),
-    move: repair,
+    reason: 'You are under fire! Repair puts out flames before they spread, and undoes the damage.',
+    isDone: (view) => ownStruts(view).some((row) => view.world.struts.repairTicks[row] > 0),
+    advise: adviseRepair,
     isUnderFire: true,
   },
   {
     title: 'The sapper',
     reason: 'Your sapper works the ground between the forts. Scrap pays metal.',
     isDone: ({ world }) => world.props.count === 0,
-    move: sendSapper(
+    advise: sapperAdviser(
       ({ world, rules }) => onGround(rules.map, world.props.x[0] / METRE),
       'the scrap heap',
       'breaks the scrap',
@@ -78,7 +77,7 @@ export const LESSONS: readonly Lesson[] = [
     title: 'An outpost',
     reason: 'An outpost pays whoever holds it, for as long as they do.',
     isDone: ({ world, team }) => world.outposts.team[0] === team,
-    move: sendSapper(
+    advise: sapperAdviser(
       ({ rules }) => onGround(rules.map, rules.map.outposts[0] / METRE),
       'the outpost',
       'raises your flag',
@@ -88,12 +87,12 @@ export const LESSONS: readonly Lesson[] = [
     title: 'A gun',
     reason: 'Destroy their glowing reactor to win. In a real match, they are after yours.',
     isDone: () => false,
-    move: bombard,
+    advise: adviseCannon,
   },
 ];
 
-/** The lessons of one match, and its enemy. It reads the world after each tick, and only gives orders. */
-export class Course {
+/** Tracks the current lesson and plays the enemy, by reading the world each tick and giving commands. */
+export class TutorialCourse {
   lessonIndex = 0;
 
   constructor(private readonly rules: Rules) {}
@@ -111,18 +110,18 @@ export class Course {
   }
 
   think(world: World): Command[] {
-    const viewpoint = new Viewpoint(world, this.rules, PLAYERS[0]);
-    while (this.lesson.isDone(viewpoint)) this.lessonIndex++;
+    const view = new Viewpoint(world, this.rules, PLAYERS[0]);
+    while (this.lesson.isDone(view)) this.lessonIndex++;
     const isDue = this.lesson.isUnderFire && world.tick % TICKS_PER_SECOND === 0;
-    if (!isDue || findDamage(viewpoint) !== undefined) return [];
-    const aim = aimOfEnemy(viewpoint);
-    if (aim)
-      return [
-        { kind: 'aim', ...aim },
-        { kind: 'fire', gun: aim.gun },
-      ];
-    // The player has left nothing to hit, and so there will be nothing to mend.
-    this.skipLesson();
-    return [];
+    if (!isDue || findDamagedStrut(view) !== undefined) return [];
+    const aim = enemySniperAim(view);
+    // If the player has left nothing to hit, there will be nothing to repair.
+    if (!aim) this.skipLesson();
+    return aim
+      ? [
+          { kind: 'aim', ...aim },
+          { kind: 'fire', gun: aim.gun },
+        ]
+      : [];
   }
 }

@@ -1,11 +1,11 @@
-// An ordinary match under the rules of mods/tutorial, with a teacher beside it.
+// An ordinary match under the rules of mods/tutorial, with a lesson card over it.
 import { OfflineMatch } from '../../match/offline-match';
 import { DEFAULT_MATCH_OPTIONS } from '../../sim';
 import type { OfflinePartProps, OfflinePlay } from '../app';
-import { markSeen, TUTORIAL } from '../coach/seen';
+import { markSeen, TUTORIAL_SEEN_NAME } from '../coach/seen';
 import { loadWithMods } from '../mods/load-content';
-import { Course } from './course';
-import { Teacher } from './teacher';
+import { TutorialCourse } from './course';
+import { LessonCard } from './lesson-card';
 
 const FOLDER = 'mods/tutorial';
 const texts = import.meta.glob<string>('/mods/tutorial/**/*.{lua,json}', {
@@ -14,33 +14,31 @@ const texts = import.meta.glob<string>('/mods/tutorial/**/*.{lua,json}', {
   eager: true,
 });
 
-/** The player's own mods and map have no part in it, since the lessons count on these. */
+/** Loads the tutorial. It ignores the player's own mods and map, since the lessons rely on the tutorial's. */
 export async function prepareTutorial(): Promise<OfflinePlay> {
   const files = Object.fromEntries(
     Object.entries(texts).map(([path, text]) => [path.slice(`/${FOLDER}/`.length), text]),
   );
-  const { rules } = await loadWithMods(
-    { layers: [{ folder: FOLDER, files }], shippedFolders: [] },
-    'drill-ground',
-  );
-  let course: Course;
+  const layers = [{ folder: FOLDER, files }];
+  const { rules } = await loadWithMods({ layers, shippedFolders: [] }, 'drill-ground');
+  let course: TutorialCourse;
   return {
     isLesson: true,
     start() {
-      course = new Course(rules);
+      course = new TutorialCourse(rules);
       return new OfflineMatch(rules, DEFAULT_MATCH_OPTIONS, () => performance.now(), course);
     },
     Controls({ app }) {
-      if (course.isAtLastLesson && app.isMatchOver) markSeen(TUTORIAL);
+      if (course.isAtLastLesson && app.isMatchOver) markSeen(TUTORIAL_SEEN_NAME);
       return app.stage && !app.isMatchOver ? (
-        <Teacher app={app} context={app.stage.context} course={course} />
+        <LessonCard app={app} context={app.stage.context} course={course} />
       ) : null;
     },
-    Actions: FirstMatch,
+    Actions: FirstMatchButtons,
   };
 }
 
-function FirstMatch({ app }: OfflinePartProps) {
+function FirstMatchButtons({ app }: OfflinePartProps) {
   if (!app.isMatchOver) return null;
   return (
     <>

@@ -3,42 +3,47 @@ import type { StageContext } from '../../scenes/context';
 import type { App } from '../app';
 import { useSampled } from '../clock';
 import type { Advice } from '../coach/advice';
-import { ADVICE_SAMPLE_MS, AdviceCard, Words } from '../coach/advice-card';
-import { isInView, shotOf } from '../coach/placing';
-import { LESSONS, type Course } from './course';
+import { ADVICE_SAMPLE_MS, AdviceCard, AdviceText } from '../coach/advice-card';
+import { isMarkInView, frameMark } from '../coach/card-placement';
+import { LESSONS, type TutorialCourse } from './course';
 
 interface Instruction {
   readonly lessonIndex: number;
   readonly advice: Advice;
-  /** Whether the place that the advice marks is out of view. */
-  readonly isLost: boolean;
+  readonly isOutOfView: boolean;
 }
 
-/** A button that kept the focus would be pressed again by the key that fires. */
-const onPress =
-  (action: () => void) =>
-  ({ currentTarget }: { currentTarget: HTMLElement }) => {
-    currentTarget.blur();
-    action();
-  };
+/** A click handler that also drops the focus, or the key that fires would press the button again. */
+const onPress = (action: () => void) => (event: { currentTarget: HTMLElement }) => {
+  event.currentTarget.blur();
+  action();
+};
 
-export function Teacher({ app, context, course }: { app: App; context: StageContext; course: Course }) {
+export function LessonCard({
+  app,
+  context,
+  course,
+}: {
+  app: App;
+  context: StageContext;
+  course: TutorialCourse;
+}) {
   const { match, controller, rig } = context;
-  const { lessonIndex, advice, isLost } = useSampled<Instruction>((last) => {
+  const { lessonIndex, advice, isOutOfView } = useSampled<Instruction>((last) => {
     // The mark holds still under a drag.
     if (last && (controller.drag || document.hidden)) return last;
-    const next = course.lesson.move(match, controller);
-    return { lessonIndex: course.lessonIndex, advice: next, isLost: !isInView(context, next.mark) };
+    const next = course.lesson.advise(match, controller);
+    return { lessonIndex: course.lessonIndex, advice: next, isOutOfView: !isMarkInView(context, next.mark) };
   }, ADVICE_SAMPLE_MS);
   const { title, reason } = LESSONS[lessonIndex];
   const show = () => {
-    const shot = shotOf(context, advice.mark);
+    const shot = frameMark(context, advice.mark);
     if (shot) rig.glideTo(shot);
   };
-  // The camera is moved once for each instruction. After that it is the player's.
-  useLayoutEffect(() => void (isLost && show()), [advice.words]);
+  // The camera moves once for each instruction. After that, the player controls it.
+  useLayoutEffect(() => void (isOutOfView && show()), [advice.text]);
 
-  const isAstray = isLost && !rig.isGliding;
+  const offersToShow = isOutOfView && !rig.isGliding;
   return (
     <AdviceCard context={context} mark={advice.mark} class="lesson" aria-label="Tutorial" role="region">
       <h2>
@@ -51,11 +56,13 @@ export function Teacher({ app, context, course }: { app: App; context: StageCont
       <div aria-live="polite">
         <p>{reason}</p>
         <strong>
-          <Words advice={isAstray ? { words: 'Choose "Show me": the place is out of view.' } : advice} />
+          <AdviceText
+            advice={offersToShow ? { text: 'Choose "Show me": the place is out of view.' } : advice}
+          />
         </strong>
       </div>
       <div class="row">
-        {isAstray && (
+        {offersToShow && (
           <button class="primary" onClick={onPress(show)}>
             Show me
           </button>

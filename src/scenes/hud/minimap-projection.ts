@@ -5,12 +5,12 @@ import { onGround, type Rect, type Vec } from '../../view/space';
 const SIDE_MARGIN_METRES = 4;
 /** Room over the highest ground for a tall fort, and under the lowest to see the ground by. */
 const [SKY_METRES, SOIL_METRES] = [18, 4];
-/** On a wide map heights are drawn up to this much too large, or a fort would be a smear. */
-const MOST_STRETCH = 2;
+/** On a wide map, heights are stretched by up to this factor, or a fort would be a smear. */
+const MAX_STRETCH = 2;
 const SAMPLES = 200;
 
-/** The part of the world, in metres, that a minimap of that width over its height shows. */
-export function chartedLand(map: GameMap, aspect: number): Rect {
+/** The part of the world, in metres, that a minimap shows. `aspect` is its width over its height. */
+export function minimapBounds(map: GameMap, aspect: number): Rect {
   const { zones, spawns, outposts, piers, troughs } = map;
   const xs = [...zones.flatMap(({ from, to }) => [from, to]), ...spawns, ...outposts, ...piers, ...troughs];
   const x = Math.min(...xs) / METRE - SIDE_MARGIN_METRES;
@@ -18,17 +18,17 @@ export function chartedLand(map: GameMap, aspect: number): Rect {
   const heights = Array.from({ length: SAMPLES + 1 }, (_, at) => onGround(map, x + (width * at) / SAMPLES).y);
   const y = Math.min(...heights) - SOIL_METRES;
   const top = Math.max(...heights, (map.waterLevel ?? -Infinity) / METRE) + SKY_METRES;
-  return { x, y, width, height: Math.max(top - y, width / aspect / MOST_STRETCH) };
+  return { x, y, width, height: Math.max(top - y, width / aspect / MAX_STRETCH) };
 }
 
-/** Between the world and a minimap that shows `land` in `frame`. */
-export class MinimapScale {
+/** Converts between the world and a minimap that shows `land` in `frame`. */
+export class MinimapProjection {
   constructor(
     readonly land: Rect,
     readonly frame: Rect,
   ) {}
 
-  /** Whatever is beyond the minimap shows at its edge, or `margin` inside it. */
+  /** A point beyond the minimap is clamped to its edge, or to `margin` inside the edge. */
   toFrame({ x, y }: Vec, margin = 0): Vec {
     const { land, frame } = this;
     return {

@@ -1,30 +1,36 @@
-import { opposingTeam } from '../sim';
+import { opposingTeam, type MatchResult } from '../sim';
 import type { Brush } from '../view/brush';
 import { Finale } from '../view/finale';
 import { frameFort } from '../view/framing';
+import { above } from '../view/space';
 import { INK, WHITE } from '../view/palette';
 import type { StageContext } from './context';
 
-/** How much of the world the replay's close-up takes in. */
+/** How much of the world the slow-motion close-up shows. */
 const CLOSE_UP_METRES = { width: 26, height: 15 };
 const FLASH_SECONDS = 0.3;
-/** Of the window's height. */
+/** The height of each letterbox bar, as a share of the window's. */
 const LETTERBOX_SHARE = 0.09;
 
-/** Takes both players to see the reactor go, and then shows it again, slowly. */
-export class Ending {
+/** The end of a match: moves the camera to the losing fort, then repeats its reactor's end in slow motion. */
+export class EndSequence {
   private finale: Finale | undefined;
   private hasBegun = false;
   private cuts = 0;
 
   constructor(private readonly context: StageContext) {}
 
-  /** Call once a frame. Returns the replay while it is on show. */
+  /** Call once a frame. Returns the slow-motion repeat while it is showing. */
   update(elapsedSeconds: number): Finale | undefined {
     const { match, shown, rig } = this.context;
-    if (shown.cuts !== this.cuts) this.forget();
-    if (match.result && !this.hasBegun) this.begin();
-    const isSkipped = this.finale !== undefined && this.finale.slowness > 0 && !shown.isReplayingEnd;
+    // The viewer of a replay has jumped to another moment.
+    if (shown.cuts !== this.cuts) {
+      this.cuts = shown.cuts;
+      this.finale = undefined;
+      this.hasBegun = shown.isReplayingEnd = false;
+    }
+    if (match.result && !this.hasBegun) this.begin(match.result);
+    const isSkipped = this.finale && this.finale.slowness > 0 && !shown.isReplayingEnd;
     if (isSkipped) this.finale = undefined;
     const { finale } = this;
     if (!finale) return undefined;
@@ -34,17 +40,15 @@ export class Ending {
     shown.isReplayingEnd = finale.slowness > 0;
     if (finale.seconds < 0) return undefined;
     if (wasWaiting) {
-      const pixelsPerMetre = Math.min(
-        rig.size.width / CLOSE_UP_METRES.width,
-        rig.size.height / CLOSE_UP_METRES.height,
-      );
-      rig.cutTo({ centre: { x: finale.focus.x, y: finale.focus.y + 2 }, pixelsPerMetre });
+      const { width, height } = rig.size;
+      const pixelsPerMetre = Math.min(width / CLOSE_UP_METRES.width, height / CLOSE_UP_METRES.height);
+      rig.cutTo({ centre: above(finale.focus, 2), pixelsPerMetre });
     }
     return finale;
   }
 
-  /** A flash and a letterbox, which tell the replay from the match. */
-  drawFrame(brush: Brush, { seconds, slowness }: Finale): void {
+  /** Draws a flash and letterbox bars, which tell the repeat apart from the live match. */
+  drawLetterbox(brush: Brush, { seconds, slowness }: Finale): void {
     const { view, centre } = this.context.rig;
     const height = 2 * LETTERBOX_SHARE * view.height * Math.min(seconds / FLASH_SECONDS, 4 * slowness, 1);
     for (const y of [view.y, view.y + view.height])
@@ -53,17 +57,8 @@ export class Ending {
       brush.stamp('solid', centre, view.width, view.height, WHITE, 0.7 * (1 - seconds / FLASH_SECONDS));
   }
 
-  /** The viewer of a replay has gone to another moment. */
-  private forget(): void {
-    const { shown } = this.context;
-    this.cuts = shown.cuts;
-    this.finale = undefined;
-    this.hasBegun = shown.isReplayingEnd = false;
-  }
-
-  private begin(): void {
+  private begin({ winner, tick }: MatchResult): void {
     const { match, shown, rig } = this.context;
-    const { winner, tick } = match.result!;
     this.hasBegun = true;
     if (winner !== null)
       rig.glideTo(frameFort(rig, match.world, match.rules, match.world.firstFortOf(opposingTeam(winner))));

@@ -4,27 +4,27 @@ import { Soundtrack } from '../../view/sound/soundtrack';
 import { Speaker } from '../../view/sound/speaker';
 import type { StageContext } from '../context';
 
-/** The same alarm is not sounded again this soon, however often it comes and goes. */
-const ALARM_REST_SECONDS = 12;
-/** The fanfare waits for the reactor's slow replay, and for a blast to die down. */
+/** The same alarm does not sound again within this time, however often it comes and goes. */
+const MIN_ALARM_GAP_SECONDS = 12;
+/** The fanfare follows the slow-motion repeat, and this delay lets a blast die down. */
 const FANFARE_DELAY_SECONDS = 0.6;
 
-/** Plays the match's soundtrack at the player's volume, and adds the sounds of what the HUD tells them. */
-export class Announcer {
+/** Plays the match's soundtrack at the player's volume, and adds alarms, refusals, clicks and the fanfare. */
+export class MatchAudio {
   private readonly speaker = new Speaker();
   private readonly soundtrack: Soundtrack;
   private readonly alarmedAtSeconds = new Map<string, number>();
-  private last: ReturnType<Announcer['look']>;
+  private last;
 
   constructor(private readonly context: StageContext) {
     const { shown, match } = context;
     this.soundtrack = new Soundtrack(shown, match.isWatchOnly ? undefined : match);
-    this.last = this.look();
+    this.last = this.sample();
   }
 
   update(): void {
     const { speaker, soundtrack, last } = this;
-    const now = (this.last = this.look());
+    const now = (this.last = this.sample());
     if (now.cuts === last.cuts) {
       if (now.hasEnded && !last.hasEnded) soundtrack.signal(this.fanfare(), FANFARE_DELAY_SECONDS);
       if (now.alarm && now.alarm !== last.alarm) this.raiseAlarm(now.alarm);
@@ -39,22 +39,22 @@ export class Announcer {
     this.speaker.close();
   }
 
-  private look() {
+  private sample() {
     const { match, shown, controller } = this.context;
     const { isOver, isWatchOnly } = match;
     return {
       cuts: shown.cuts,
       hasEnded: isOver && !shown.isReplayingEnd,
-      alarm: isOver || isWatchOnly || !this.speaker.mixer ? undefined : controller.lookout.alarm?.words,
-      refusalCount: controller.orders.refusalCount,
-      tool: `${controller.material} ${controller.device} ${controller.crew.ids[0]}`,
+      alarm: isOver || isWatchOnly || !this.speaker.mixer ? undefined : controller.alerts.alarm?.words,
+      refusalCount: controller.sender.refusalCount,
+      tool: `${controller.material} ${controller.device} ${controller.guns.ids[0]}`,
     };
   }
 
-  private raiseAlarm(words: string): void {
+  private raiseAlarm(text: string): void {
     const { seconds } = this.context.shown;
-    if (seconds - (this.alarmedAtSeconds.get(words) ?? -Infinity) < ALARM_REST_SECONDS) return;
-    this.alarmedAtSeconds.set(words, seconds);
+    if (seconds - (this.alarmedAtSeconds.get(text) ?? -Infinity) < MIN_ALARM_GAP_SECONDS) return;
+    this.alarmedAtSeconds.set(text, seconds);
     this.soundtrack.signal('alarm');
   }
 

@@ -1,61 +1,54 @@
-// Where a mark is on the screen, and where a card can stand without hiding anything. All in CSS pixels.
+// Where a marker is on the screen, and where an advice card can go without hiding anything. In CSS pixels.
 import type { StageContext } from '../../scenes/context';
+import { shrinkRect } from '../../scenes/hud/layout';
+import { positionOfRow } from '../../scenes/input/own-fort';
 import { FORTS, rowsOwned } from '../../sim';
-import type { Shot } from '../../view/camera-rig';
-import { along, contains, onGround, toMetres, type Rect, type Vec } from '../../view/space';
-import type { Mark } from './advice';
+import { along, contains, onGround, type Rect, type Vec } from '../../view/space';
+import type { AdviceMark } from './advice';
 
 const MARGIN_PX = 10;
 /** A mark nearer than this to the window's edge is as good as out of view. */
 const EDGE_PX = 30;
 const SLOT_STEP_PX = 16;
 /** Below this zoom, a strut is too small to drag from. */
-const LEAST_PIXELS_PER_METRE = 18;
+const MIN_PIXELS_PER_METRE = 18;
 
-function around(points: readonly Vec[], margin: number): Rect {
+function boundsOf(points: readonly Vec[], margin: number): Rect {
   const [xs, ys] = [points.map(({ x }) => x), points.map(({ y }) => y)];
   const [x, y] = [Math.min(...xs) - margin, Math.min(...ys) - margin];
   return { x, y, width: Math.max(...xs) + margin - x, height: Math.max(...ys) + margin - y };
 }
 
-/** The ends of a mark in the world. */
-export function pointsOf({ rig }: StageContext, mark: Mark | undefined): Vec[] {
+/** The screen positions of a mark's one or two points. Empty for a mark on the HUD. */
+export function markScreenPoints({ rig }: StageContext, mark?: AdviceMark): Vec[] {
   return mark && 'at' in mark ? [mark.at, mark.to].flatMap((end) => (end ? [rig.toScreen(end)] : [])) : [];
 }
 
-export function regionOf({ hudRegions }: StageContext, mark: Mark | undefined): Rect | undefined {
+export function markHudRegion({ hudRegions }: StageContext, mark?: AdviceMark): Rect | undefined {
   return mark && 'region' in mark ? hudRegions.find(({ name }) => name === mark.region) : undefined;
 }
 
-export function isInView(context: StageContext, mark: Mark | undefined): boolean {
+export function isMarkInView(context: StageContext, mark?: AdviceMark): boolean {
   const { size, pixelsPerMetre } = context.rig;
-  const inner = around(
-    [
-      { x: 0, y: 0 },
-      { x: size.width, y: size.height },
-    ],
-    -EDGE_PX,
-  );
-  const leastZoom = Math.min(LEAST_PIXELS_PER_METRE, shotOf(context, mark)?.pixelsPerMetre ?? 0) - 0.5;
-  return pointsOf(context, mark).every(
+  const inner = shrinkRect({ x: 0, y: 0, ...size }, EDGE_PX);
+  const minZoom = Math.min(MIN_PIXELS_PER_METRE, frameMark(context, mark)?.pixelsPerMetre ?? 0) - 0.5;
+  return markScreenPoints(context, mark).every(
     (point) =>
-      pixelsPerMetre > leastZoom &&
+      pixelsPerMetre > minZoom &&
       contains(inner, point) &&
       !context.hudRegions.some((region) => contains(region, point)),
   );
 }
 
-/** A view of the mark, with the ground clear of the toolbar unless the mark is too high for both. */
-export function shotOf({ rig: { size }, match }: StageContext, mark: Mark | undefined): Shot | undefined {
+/** A camera position that shows the mark, and also the ground above the toolbar if both fit. */
+export function frameMark({ rig: { size }, match }: StageContext, mark?: AdviceMark) {
   if (!mark || !('at' in mark)) return undefined;
   const { at, to = at } = mark;
   const pixelsPerMetre = Math.min(size.width / Math.max(Math.abs(to.x - at.x) * 1.5, 27), size.height / 15);
   const { x, y } = along(at, to, 0.5);
   const leeway = (0.14 * size.height) / pixelsPerMetre;
-  return {
-    centre: { x, y: Math.max(onGround(match.rules.map, x).y + leeway, y - leeway) },
-    pixelsPerMetre,
-  };
+  const centre = { x, y: Math.max(onGround(match.rules.map, x).y + leeway, y - leeway) };
+  return { centre, pixelsPerMetre };
 }
 
 function overlap(a: Rect, b: Rect): number {
@@ -68,25 +61,25 @@ export function hidesCaption({ captionRect }: StageContext, card: Rect): boolean
   return captionRect !== undefined && overlap(card, captionRect) > 0;
 }
 
-/** The place for a card that hides the least of the mark, the HUD and the forts. It stays if it can. */
-export function placeCard(
+/** The position for a card that hides least of the mark, the HUD and the forts. On a tie, the card stays put. */
+export function placeAdviceCard(
   context: StageContext,
-  mark: Mark | undefined,
+  mark: AdviceMark | undefined,
   card: Rect,
-  others: readonly Rect[],
+  others: Rect[],
 ): Vec {
   const { rig, match, hudRegions, inset } = context;
   const { nodes } = match.world;
   const forts = FORTS.map((fort) =>
-    rowsOwned(nodes, fort).map((row) => rig.toScreen(toMetres({ x: nodes.x[row], y: nodes.y[row] }))),
+    rowsOwned(nodes, fort).map((row) => rig.toScreen(positionOfRow(nodes, row))),
   ).filter((joints) => joints.length > 0);
   const obstacles: (readonly [rect: Rect, weight: number])[] = [
-    ...pointsOf(context, mark).map((point) => [around([point], EDGE_PX), 100] as const),
+    ...markScreenPoints(context, mark).map((point) => [boundsOf([point], EDGE_PX), 100] as const),
     ...[...hudRegions, ...others, ...(inset ? [inset.frame] : [])].map((rect) => [rect, 3] as const),
-    ...forts.map((joints) => [around(joints, 1.5 * rig.pixelsPerMetre), 1] as const),
+    ...forts.map((joints) => [boundsOf(joints, 1.5 * rig.pixelsPerMetre), 1] as const),
   ];
   const cost = (at: Vec) => {
-    const padded = around([at, { x: at.x + card.width, y: at.y + card.height }], MARGIN_PX / 2);
+    const padded = boundsOf([at, { x: at.x + card.width, y: at.y + card.height }], MARGIN_PX / 2);
     return obstacles.reduce((sum, [rect, weight]) => sum + weight * overlap(padded, rect), 0);
   };
 
@@ -95,10 +88,8 @@ export function placeCard(
   const xs = [0, 0.1, 1, 0.9, 0.5].map((part) =>
     match.facing > 0 ? right + (left - right) * part : left + (right - left) * part,
   );
-  const ys = Array.from(
-    { length: Math.max(lowest / SLOT_STEP_PX, 1) },
-    (_, at) => MARGIN_PX + at * SLOT_STEP_PX,
-  );
+  const rowCount = Math.max(lowest / SLOT_STEP_PX, 1);
+  const ys = Array.from({ length: rowCount }, (_, at) => MARGIN_PX + at * SLOT_STEP_PX);
   const isOnScreen = card.x >= left && card.x <= right + 1 && card.y <= lowest;
   const slots = [...(isOnScreen ? [card] : []), ...xs.flatMap((x) => ys.map((y) => ({ x, y })))];
   const costs = slots.map(cost);

@@ -1,0 +1,35 @@
+// Queries about the player's own fort, for the controls, the HUD and the tips.
+import { midpoint } from '../../fixed';
+import { deviceOf, hostileCharges, issuerOfId, issuerOfPlayer, rowsOwned, strutLine } from '../../sim';
+import type { Id, Viewpoint } from '../../sim';
+import { toMetres, type Vec } from '../../view/space';
+
+export const ownStruts = ({ world, fort }: Viewpoint) => rowsOwned(world.struts, fort);
+export const ownDevices = ({ world, fort }: Viewpoint) => rowsOwned(world.devices, fort);
+export const ownGuns = (view: Viewpoint) =>
+  ownDevices(view).filter((row) => deviceOf(view.world, view.rules, row).weapon);
+
+/** Whether the player built the piece with this id, as opposed to starting the match with it. */
+export const isBuiltByPlayer = ({ player }: Viewpoint, id: Id) => issuerOfId(id) === issuerOfPlayer(player);
+
+/** The position in metres of a joint, device, sapper or other row of a table. */
+export function positionOfRow({ x, y }: Record<'x' | 'y', Int32Array>, row: number): Vec {
+  return toMetres({ x: x[row], y: y[row] });
+}
+
+export const strutCentre = ({ world }: Viewpoint, row: number) => toMetres(midpoint(strutLine(world, row)));
+
+/** A burning strut of the player's that is not being repaired. */
+export function findUnattendedFire(view: Viewpoint): number | undefined {
+  const { burnTicks, repairTicks } = view.world.struts;
+  return ownStruts(view).find((row) => burnTicks[row] > 0 && repairTicks[row] === 0);
+}
+
+/** The charge planted on the player's fort, if there is one. */
+export function enemyCharge({ world, fort }: Viewpoint) {
+  const { id, x, y, blastTick, defuseTicks } = world.charges;
+  const row = hostileCharges(world, fort).at(0);
+  if (row === undefined) return undefined;
+  const ticksLeft = blastTick[row] - world.tick;
+  return { id: id[row], x: x[row], y: y[row], ticksLeft, isBeingDefused: defuseTicks[row] > 0 };
+}
