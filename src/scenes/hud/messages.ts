@@ -2,7 +2,7 @@ import { clamp } from '../../fixed';
 import type { Vec } from '../../view/space';
 import { formatSeconds } from '../../view/words';
 import type { StageContext } from '../context';
-import type { Alarm } from '../input/alarm';
+import type { FortAlarm } from '../input/alarm';
 import { keyLabel } from '../input/bindings';
 import type { Caption } from '../input/field-captions';
 import { controlsHint } from './hint';
@@ -25,7 +25,7 @@ export function drawControlsHint(layer: HudLayer, { controller }: StageContext, 
   drawPill(layer, 'hint', controlsHint(controller), { x: layer.size.width / 2, y: toolbarTop - 17 }, 12);
 }
 
-function describeAlarm({ words: text, fuseTicks }: Alarm, isTouch: boolean): string {
+function describeAlarm({ words: text, fuseTicks }: FortAlarm, isTouch: boolean): string {
   const defuse = isTouch ? 'repair it' : 'right-click it';
   const look = `${isTouch ? 'Tap here' : `Press ${keyLabel('view-alarm')}`} to look`;
   return fuseTicks === undefined

@@ -11,7 +11,7 @@ const NEWS_SHOWN_TICKS: Ticks = 5 * TICKS_PER_SECOND;
 const MAX_NEWS_LINES = 3;
 
 /** A danger to the player's fort, and where it is. */
-export interface Alarm {
+export interface FortAlarm {
   readonly words: string;
   readonly at: Vec;
   /** The time until a charge explodes. */
@@ -55,7 +55,7 @@ export class Lookout {
   }
 
   /** The most urgent of: an unattended charge or fire, a strut about to snap, a device just lost. */
-  get alarm(): Alarm | undefined {
+  get alarm(): FortAlarm | undefined {
     const { view } = this;
     const charge = enemyCharge(view);
     if (charge && !charge.isBeingDefused)

@@ -2,7 +2,7 @@ import { clamp } from '../../fixed';
 import { Viewpoint } from '../../sim';
 import type { CameraRig } from '../../view/camera-rig';
 import { frameBattle, frameFort } from '../../view/framing';
-import type { Alarm } from './alarm';
+import type { FortAlarm } from './alarm';
 import type { InputAction } from './bindings';
 import { positionOfRow } from './own-fort';
 
@@ -15,7 +15,7 @@ const LEAD_SHARE = 0.1;
 const DROP_SHARE = 0.06;
 
 /** The camera position that an action goes to, or undefined if the action does not move the camera. */
-export function cameraTargetFor(action: InputAction, rig: CameraRig, view: Viewpoint, alarm?: Alarm) {
+export function cameraTargetFor(action: InputAction, rig: CameraRig, view: Viewpoint, alarm?: FortAlarm) {
   const { world, rules, fort, enemy } = view;
   if (action === 'view-home') return frameFort(rig, world, rules, fort);
   if (action === 'view-enemy') return frameFort(rig, world, rules, enemy.fort);

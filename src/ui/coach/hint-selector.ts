@@ -1,9 +1,8 @@
 import { TICKS_PER_SECOND, type Ticks } from '../../fixed';
 import { Viewpoint } from '../../sim';
 import type { Advice, ToolState, Tip } from './advice';
-import { hasSeen, markSeen, TUTORIAL_SEEN_NAME } from './seen';
-import { TIPS } from './tips';
-import { URGENT_TIPS } from './urgent-tips';
+import { hasSeenTip, markSeen, TUTORIAL_SEEN_NAME } from './seen';
+import { TIPS, URGENT_TIPS } from './tips';
 
 /** A tip stays at least long enough to be read, and no longer than it takes to act on. */
 const READING_TICKS: Ticks = 4 * TICKS_PER_SECOND;
@@ -30,7 +29,7 @@ export class HintSelector {
     if (this.shown && URGENT_TIPS.includes(this.shown.tip)) return this.shown;
     const isFree = !this.shown && tick >= this.quietUntilTick;
     for (const tip of isFree ? [...URGENT_TIPS, ...TIPS] : URGENT_TIPS) {
-      if (hasSeen(tip.name) || (tip.isBasic && hasSeen(TUTORIAL_SEEN_NAME))) continue;
+      if (hasSeenTip(tip.name) || (tip.isBasic && hasSeenTip(TUTORIAL_SEEN_NAME))) continue;
       const advice = tip.advise(this.view, tools);
       if (advice) return (this.shown = { tip, advice, sinceTick: tick });
     }

@@ -10,13 +10,13 @@ const memo = new Memo(BACKUP_KEYS.seen);
 /** The names of everything seen. Storage is read each time, as another tab may have added one. */
 export const seenNames = (text = memo.read()): string[] => text?.match(/\S+/g) ?? [];
 
-export const hasSeen = (name: string) => seenNames().includes(name);
+export const hasSeenTip = (name: string) => seenNames().includes(name);
 
 export function markSeen(name: string): void {
-  if (!hasSeen(name)) memo.write([...seenNames(), name].join(' '));
+  if (!hasSeenTip(name)) memo.write([...seenNames(), name].join(' '));
 }
 
 /** Forgets every tip, and the tutorial too, since having finished it suppresses the basic tips. */
 export const forgetSeen = () => memo.write('');
 
-export const isNewcomer = () => !hasSeen(TUTORIAL_SEEN_NAME) && !hasSeen(FIRST_TIP_NAME);
+export const isNewcomer = () => !hasSeenTip(TUTORIAL_SEEN_NAME) && !hasSeenTip(FIRST_TIP_NAME);

@@ -1,5 +1,13 @@
-import { clamp, TICKS_PER_SECOND } from '../../fixed';
-import { isBuiltByPlayer, ownDevices, ownGuns, ownStruts } from '../../scenes/input/own-fort';
+import { clamp, ONE, TICKS_PER_SECOND } from '../../fixed';
+import {
+  enemyCharge,
+  findUnattendedFire,
+  isBuiltByPlayer,
+  ownDevices,
+  ownGuns,
+  ownStruts,
+  strutCentre,
+} from '../../scenes/input/own-fort';
 import {
   budgetOf,
   deviceCentre,
@@ -10,14 +18,18 @@ import {
   isOwnFortInTheWay,
   propOf,
   rowsOf,
+  stressOf,
+  Viewpoint,
   whyGunIsIdle,
+  type Device,
+  type Rules,
+  type Weapon,
 } from '../../sim';
-import type { Device, Rules, Viewpoint, Weapon } from '../../sim';
 import { headingOfAim, moved, toMetres } from '../../view/space';
 import { withArticle } from '../../view/words';
 import { clickOrTap, type Advice, type Tip, type ToolState } from './advice';
 import { FIRST_TIP_NAME } from './seen';
-import { siteForDevice, siteForRoom } from './sites';
+import { siteForDevice, siteForRoom, unbracedStruts } from './sites';
 
 /** A click sets a gun's direction and power, so only a shot that flies straight lands where the click was. */
 type Aiming = 'look' | 'aim-above' | 'lob' | 'guide';
@@ -199,5 +211,54 @@ export const TIPS: readonly Tip[] = [
       const isIdle = isPast(view, 90) && tools.mode !== 'sapper' && isInDugout(world, rules, player);
       return isIdle && goals.length > 0 && { text, mark: { region: 'sapper' } };
     },
+  },
+];
+
+const HIGH_STRESS = 0.7 * ONE;
+
+const repairGesture = ({ isTouch }: ToolState) => (isTouch ? 'With Repair on, tap' : 'Right-click');
+
+function adviceAtStrut(view: Viewpoint, strut: number | undefined, text: string): Advice | false {
+  return strut !== undefined && { text, mark: { at: strutCentre(view, strut) } };
+}
+
+/** The tips that interrupt any other, the most urgent first. */
+export const URGENT_TIPS: readonly Tip[] = [
+  {
+    name: 'charge',
+    title: 'A charge!',
+    advise(view, tools) {
+      const charge = enemyCharge(view);
+      const text = `${repairGesture(tools)} a strut on that foundation to defuse it.`;
+      return charge && !charge.isBeingDefused && { text, mark: { at: toMetres(charge) } };
+    },
+  },
+  {
+    name: 'fire',
+    title: 'Fire spreads',
+    advise(view, tools) {
+      const text = `${repairGesture(tools)} a burning strut to put it out, or drag over several.`;
+      return adviceAtStrut(view, findUnattendedFire(view), text);
+    },
+  },
+  {
+    name: 'triangle',
+    title: 'Make it a triangle',
+    advise: (view) =>
+      adviceAtStrut(
+        view,
+        unbracedStruts(view).find((row) => isBuiltByPlayer(view, view.world.struts.id[row])),
+        'This strut is held only while its timer runs. Drag from its end to another joint, or to the ground.',
+      ),
+  },
+  {
+    name: 'stress',
+    title: 'Overloaded',
+    advise: (view) =>
+      adviceAtStrut(
+        view,
+        ownStruts(view).find((row) => Math.abs(stressOf(view.world, view.rules, row)) > HIGH_STRESS),
+        'This strut is about to snap. Widen the base, or share its load with another.',
+      ),
   },
 ];
