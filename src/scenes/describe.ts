@@ -11,9 +11,8 @@ import {
   vehicleOf,
 } from '../sim';
 import type { Fort, Player } from '../sim';
-import { endsOf } from '../view/space';
+import { endsOf, rowPosition } from '../view/space';
 import type { StageContext } from './context';
-import { positionOfRow } from './input/own-fort';
 
 /** A copy of what the match's scenes show, in plain units, for scripts that play through the mouse and keys. */
 export function describeStage({ match, rig, controller, hudRegions, inset }: StageContext, words: string[]) {
@@ -52,7 +51,7 @@ export function describeStage({ match, rig, controller, hudRegions, inset }: Sta
       id: devices.id[row],
       team: teamOfFort(devices.fort[row]),
       kind: deviceOf(world, rules, row).saveName,
-      ...positionOfRow(devices, row),
+      ...rowPosition(devices, row),
       hp: devices.hp[row] / POINT,
       isFinished: tick >= devices.readyTick[row],
       elevationDegrees: (devices.elevation[row] * 360) / TURN,
@@ -64,7 +63,7 @@ export function describeStage({ match, rig, controller, hudRegions, inset }: Sta
     piers: inMetres(rules.map.piers),
     sappers: rowsOf(sappers).map((row) => ({
       team: teamOfPlayer(row),
-      ...positionOfRow(sappers, row),
+      ...rowPosition(sappers, row),
       hp: sappers.hp[row] / POINT,
       heldDirection: sappers.heldDirection[row],
       isSent: sappers.isSent[row] !== 0,
@@ -72,7 +71,7 @@ export function describeStage({ match, rig, controller, hudRegions, inset }: Sta
     vehicles: rowsOf(vehicles).map((row) => ({
       team: teamOfPlayer(vehicles.player[row]),
       kind: vehicleOf(world, rules, row).saveName,
-      ...positionOfRow(vehicles, row),
+      ...rowPosition(vehicles, row),
       hp: vehicles.hp[row] / POINT,
       isRidden: vehicles.isRidden[row] !== 0,
       stamina: vehicles.stamina[row] / POINT,
@@ -80,7 +79,7 @@ export function describeStage({ match, rig, controller, hudRegions, inset }: Sta
     })),
     props: rowsOf(props).map((row) => ({
       kind: propOf(world, rules, row).saveName,
-      ...positionOfRow(props, row),
+      ...rowPosition(props, row),
       hitsLeft: props.hitsLeft[row],
       isExplosive: props.isExplosive[row] !== 0,
     })),
@@ -90,7 +89,7 @@ export function describeStage({ match, rig, controller, hudRegions, inset }: Sta
     })),
     charges: rowsOf(charges).map((row) => ({
       team: teamOfPlayer(charges.player[row]),
-      ...positionOfRow(charges, row),
+      ...rowPosition(charges, row),
     })),
   };
 }

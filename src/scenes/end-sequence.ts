@@ -2,7 +2,7 @@ import { opposingTeam, type MatchResult } from '../sim';
 import type { Brush } from '../view/brush';
 import { Finale } from '../view/finale';
 import { frameFort } from '../view/framing';
-import { above } from '../view/space';
+import { pointAbove } from '../view/space';
 import { INK, WHITE } from '../view/palette';
 import type { StageContext } from './context';
 
@@ -42,7 +42,7 @@ export class EndSequence {
     if (wasWaiting) {
       const { width, height } = rig.size;
       const pixelsPerMetre = Math.min(width / CLOSE_UP_METRES.width, height / CLOSE_UP_METRES.height);
-      rig.cutTo({ centre: above(finale.focus, 2), pixelsPerMetre });
+      rig.cutTo({ centre: pointAbove(finale.focus, 2), pixelsPerMetre });
     }
     return finale;
   }

@@ -59,8 +59,8 @@ export class MatchAudio {
   }
 
   private fanfare(): SoundName {
-    const { result, ending, isWatchOnly, team } = this.context.match;
-    const winner = (ending ?? result)?.winner ?? null;
+    const { outcome, isWatchOnly, team } = this.context.match;
+    const winner = outcome?.winner ?? null;
     return isWatchOnly || winner === null ? 'match over' : winner === team ? 'victory' : 'defeat';
   }
 }

@@ -3,9 +3,9 @@ import { clamp, METRE } from '../../fixed';
 import { groundPointAt, PLAYERS, rowsOf, strutLine, type Fort, type GameMap } from '../../sim';
 import { Brush } from '../../view/brush';
 import { BAD, css, ENERGY, mix, TEAM_COLOURS, WHITE } from '../../view/palette';
-import { endsOf, onGround, toMetres, type Rect, type Vec } from '../../view/space';
+import { endsOf, onGround, rowPosition, toMetres, type Rect, type Vec } from '../../view/space';
 import type { StageContext } from '../context';
-import { positionOfRow, strutCentre } from '../input/own-fort';
+import { strutCentre } from '../input/own-fort';
 import { minimapBounds, MinimapProjection } from './minimap-projection';
 import { rectCentre } from './layout';
 import { PANEL_COLOUR, type HudLayer } from './layer';
@@ -128,7 +128,7 @@ export class Minimap {
       if (struts.burnTicks[row] > 0) burning.push(strutCentre(match, row));
     }
     for (const row of rowsOf(devices)) {
-      const at = scale.toFrame(positionOfRow(devices, row), 2);
+      const at = scale.toFrame(rowPosition(devices, row), 2);
       const { reactor } = rules.devices[devices.kind[row]];
       this.forts.spot('dot', at, reactor ? 4.5 : 2.5, this.tint(devices.fort[row], reactor ? 1 : 0.6));
     }
@@ -150,12 +150,12 @@ export class Minimap {
     for (const fire of this.fires) stand('hud-flame', fire, 9 + Math.sin(9 * seconds + fire.x), ENERGY);
     const chargeSize = 12 + 2 * Math.sin(8 * seconds);
     for (const row of rowsOf(charges))
-      marks.spot('hud-target', scale.toFrame(positionOfRow(charges, row), 6), chargeSize, BAD);
+      marks.spot('hud-target', scale.toFrame(rowPosition(charges, row), 6), chargeSize, BAD);
     for (const player of PLAYERS)
       if (sappers.hp[player] > 0)
-        stand('hud-sapper', positionOfRow(sappers, player), 11, this.tint(world.fortOf(player), 0.35));
+        stand('hud-sapper', rowPosition(sappers, player), 11, this.tint(world.fortOf(player), 0.35));
     for (const row of rowsOf(projectiles)) {
-      const at = scale.toFrame(positionOfRow(projectiles, row), 2);
+      const at = scale.toFrame(rowPosition(projectiles, row), 2);
       marks.spot('dot', at, 3.5, this.tint(projectiles.fort[row], 0.6));
     }
   }

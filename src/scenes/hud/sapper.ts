@@ -2,7 +2,7 @@
 import { findVehicle, groundPointAt, HAY, isInDugout, NO_ROW, vehicleOf, vehicleRiddenBy } from '../../sim';
 import type { Viewpoint } from '../../sim';
 import { ACCENT, BAD, ENERGY, GOOD, WHITE } from '../../view/palette';
-import { above, contains, toMetres, type Rect, type Vec } from '../../view/space';
+import { pointAbove, contains, toMetres, type Rect, type Vec } from '../../view/space';
 import type { StageContext } from '../context';
 import { keyLabel, type KeyAction } from '../input/bindings';
 import type { Caption } from '../input/field-captions';
@@ -127,7 +127,9 @@ function wantsPrompt({ match: { world, player }, controller, rig, shown }: Stage
 }
 
 function drawPrompt(layer: HudLayer, { shown, match, rig }: StageContext, [action, detail]: Caption[]): void {
-  const over = layer.fromCssPixels(rig.toScreen(above(shown.sappers.at[match.player], PROMPT_RISE_METRES)));
+  const over = layer.fromCssPixels(
+    rig.toScreen(pointAbove(shown.sappers.at[match.player], PROMPT_RISE_METRES)),
+  );
   const text = detail ? `${action.text}: ${detail.text}` : action.text;
   const label = layer.text(
     'prompt',

@@ -2,9 +2,9 @@ import { clamp } from '../../fixed';
 import { Viewpoint } from '../../sim';
 import type { CameraRig } from '../../view/camera-rig';
 import { frameBattle, frameFort } from '../../view/framing';
+import { rowPosition } from '../../view/space';
 import type { FortAlarm } from './alarm';
 import type { InputAction } from './bindings';
-import { positionOfRow } from './own-fort';
 
 const ALARM_PIXELS_PER_METRE = 40;
 /** The least and greatest width of field that the camera shows while it follows the sapper. */
@@ -26,7 +26,7 @@ export function cameraTargetFor(action: InputAction, rig: CameraRig, view: Viewp
 
 export function followSapper(rig: CameraRig, { world: { sappers }, player }: Viewpoint): void {
   const centre = () => {
-    const { x, y } = positionOfRow(sappers, player);
+    const { x, y } = rowPosition(sappers, player);
     const { width, height } = rig.view;
     return { x: x + sappers.facing[player] * LEAD_SHARE * width, y: y + DROP_SHARE * height };
   };

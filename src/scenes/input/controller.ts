@@ -2,7 +2,7 @@ import { METRE } from '../../fixed';
 import type { Match } from '../../match/match';
 import { deviceOf, type Command, type DeviceIndex, type Id, type MaterialIndex } from '../../sim';
 import type { CameraRig } from '../../view/camera-rig';
-import { contains, distance, toPoint, type Vec } from '../../view/space';
+import { contains, distance, rowPosition, toPoint, type Vec } from '../../view/space';
 import { Lookout } from './alarm';
 import { MATERIAL_ACTIONS, type InputAction, type InputMode, type PickableMode } from './bindings';
 import { cameraTargetFor, followSapper } from './camera-moves';
@@ -10,7 +10,6 @@ import { draftDrag, draftMount, type Grip } from './drafting';
 import { GunSelection } from './gun-selection';
 import { toggleMute } from '../settings';
 import { CommandSender, whyCommandsBlocked } from './command-sender';
-import { positionOfRow } from './own-fort';
 import {
   distanceToDevice,
   idOf,
@@ -154,7 +153,7 @@ export class InputController {
       case 'steer-left':
       case 'steer-right': {
         // The camera stays where the player has put it, for as long as it shows the sapper.
-        const isInView = contains(rig.view, positionOfRow(match.world.sappers, match.player));
+        const isInView = contains(rig.view, rowPosition(match.world.sappers, match.player));
         if (!this.drag && (this.mode !== 'sapper' || !isInView)) this.pickSapper();
         return;
       }

@@ -2,7 +2,7 @@
 import { midpoint } from '../../fixed';
 import { deviceOf, hostileCharges, issuerOfId, issuerOfPlayer, rowsOwned, strutLine } from '../../sim';
 import type { Id, Viewpoint } from '../../sim';
-import { toMetres, type Vec } from '../../view/space';
+import { toMetres } from '../../view/space';
 
 export const ownStruts = ({ world, fort }: Viewpoint) => rowsOwned(world.struts, fort);
 export const ownDevices = ({ world, fort }: Viewpoint) => rowsOwned(world.devices, fort);
@@ -11,11 +11,6 @@ export const ownGuns = (view: Viewpoint) =>
 
 /** Whether the player built the piece with this id, as opposed to starting the match with it. */
 export const isBuiltByPlayer = ({ player }: Viewpoint, id: Id) => issuerOfId(id) === issuerOfPlayer(player);
-
-/** The position in metres of a joint, device, sapper or other row of a table. */
-export function positionOfRow({ x, y }: Record<'x' | 'y', Int32Array>, row: number): Vec {
-  return toMetres({ x: x[row], y: y[row] });
-}
 
 export const strutCentre = ({ world }: Viewpoint, row: number) => toMetres(midpoint(strutLine(world, row)));
 

@@ -1,9 +1,8 @@
 // Where a marker is on the screen, and where an advice card can go without hiding anything. In CSS pixels.
 import type { StageContext } from '../../scenes/context';
 import { shrinkRect } from '../../scenes/hud/layout';
-import { positionOfRow } from '../../scenes/input/own-fort';
 import { FORTS, rowsOwned } from '../../sim';
-import { along, contains, onGround, type Rect, type Vec } from '../../view/space';
+import { along, contains, onGround, rowPosition, type Rect, type Vec } from '../../view/space';
 import type { AdviceMark } from './advice';
 
 const MARGIN_PX = 10;
@@ -71,7 +70,7 @@ export function placeAdviceCard(
   const { rig, match, hudRegions, inset } = context;
   const { nodes } = match.world;
   const forts = FORTS.map((fort) =>
-    rowsOwned(nodes, fort).map((row) => rig.toScreen(positionOfRow(nodes, row))),
+    rowsOwned(nodes, fort).map((row) => rig.toScreen(rowPosition(nodes, row))),
   ).filter((joints) => joints.length > 0);
   const obstacles: (readonly [rect: Rect, weight: number])[] = [
     ...markScreenPoints(context, mark).map((point) => [boundsOf([point], EDGE_PX), 100] as const),
