@@ -1,76 +1,77 @@
 import type { MapDocument } from '../content/map/document';
-import { perform, type Action } from './actions';
-import { isSame } from './measures';
-import { explainRefusal } from './refusals';
-import { changedHeights, withHeights, type HeightPatch } from './terrain/heights';
+import { applyMapEdit, type MapEdit } from './edits';
+import { isSameData } from './measures';
+import { explainInvalidMap } from './refusals';
+import { diffHeights, applyHeightPatch, type HeightPatch } from './terrain/heights';
 
-/** The fields that a step changed, as they were on one side of it. */
+/** The values that an undo step's fields had before the step, or after it. */
 interface Patch extends HeightPatch {
   readonly fields: Partial<MapDocument>;
 }
 
-export interface Step {
-  readonly kind: Action['kind'];
+export interface UndoStep {
+  readonly kind: MapEdit['kind'];
   readonly before: Patch;
   readonly after: Patch;
 }
 
-/** The steps on either side of one state of a map. In each list, the next to be taken is last. */
-export interface Past {
-  /** Of the map's format. Steps are not migrated, so those of another version are dropped. */
+/** What can be undone and redone from one state of a map. The next step to take is last in each list. */
+export interface UndoStacks {
+  /** The version of the map format. Steps are not migrated, so those of another version are dropped. */
   readonly version: number;
-  readonly undoable: readonly Step[];
-  readonly redoable: readonly Step[];
+  readonly undoable: readonly UndoStep[];
+  readonly redoable: readonly UndoStep[];
 }
 
-export const MOST_STEPS = 500;
-/** How much of each list is saved with a map, as JSON. It is written again at every step. */
-export const MOST_KEPT_CHARACTERS = 2_000_000;
+export const MAX_UNDO_STEPS = 500;
+/** The limit on each stored list of steps, as JSON. The lists are written again after every step. */
+export const MAX_STORED_UNDO_CHARS = 2_000_000;
 
-/** A map and its past. All the actions from one `commit` to the next, such as a stroke's dabs, are one step. */
+/** A map and its undo history. All edits from one `commit` to the next, such as a brush stroke, are one step. */
 export class History {
-  /** With the unfinished step's actions in it. */
+  /** The map with the pending step's edits applied. */
   document: MapDocument;
-  /** As of the last step. It can always be saved and read back. */
+  /** The map after the last committed step. It can always be saved and read back. */
   committed: MapDocument;
-  readonly undoable: Step[] = [];
-  readonly redoable: Step[] = [];
+  readonly undoable: UndoStep[];
+  readonly redoable: UndoStep[];
   readonly version: number;
-  /** The kind of the step that is under way. */
-  unfinished: Action['kind'] | undefined;
+  /** The kind of the first edit since the last commit, if there is one. */
+  pendingKind: MapEdit['kind'] | undefined;
 
-  constructor(document: MapDocument, past?: Past) {
+  constructor(document: MapDocument, stacks?: UndoStacks) {
     this.document = this.committed = document;
     this.version = document.version;
-    if (past?.version !== this.version) return;
-    this.undoable.push(...past.undoable);
-    this.redoable.push(...past.redoable);
+    const usable = stacks?.version === this.version ? stacks : undefined;
+    this.undoable = usable?.undoable.slice() ?? [];
+    this.redoable = usable?.redoable.slice() ?? [];
   }
 
-  /** As much of the past as is saved with the map. */
-  pastToKeep(): Past {
-    return { version: this.version, undoable: nearest(this.undoable), redoable: nearest(this.redoable) };
+  /** The part of the history that is stored with the map. */
+  stacksToStore(): UndoStacks {
+    const { version, undoable, redoable } = this;
+    return { version, undoable: stepsThatFit(undoable), redoable: stepsThatFit(redoable) };
   }
 
-  apply(action: Action): void {
-    this.unfinished ??= action.kind;
-    this.document = perform(this.document, action);
+  apply(edit: MapEdit): void {
+    this.pendingKind ??= edit.kind;
+    this.document = applyMapEdit(this.document, edit);
   }
 
-  /** Drops the unfinished step. */
+  /** Discards the pending step. */
   cancel(): void {
-    this.unfinished = undefined;
+    this.pendingKind = undefined;
     this.document = this.committed;
   }
 
-  /** Ends the step. One that would spoil the map is dropped instead, and the reason is returned. */
+  /** Ends the pending step. One that would make the map unreadable is discarded, and the reason is returned. */
   commit(): string | undefined {
-    const { committed, document, unfinished: kind } = this;
-    const hasChanged = kind !== undefined && !isSame(committed, document);
-    const refusal = hasChanged ? explainRefusal(document) : undefined;
+    const { committed, document, pendingKind: kind } = this;
+    const hasChanged = kind !== undefined && !isSameData(committed, document);
+    const refusal = hasChanged ? explainInvalidMap(document) : undefined;
     if (hasChanged && !refusal) {
       this.undoable.push({ kind, before: patchTo(committed, document), after: patchTo(document, committed) });
-      if (this.undoable.length > MOST_STEPS) this.undoable.shift();
+      if (this.undoable.length > MAX_UNDO_STEPS) this.undoable.shift();
       this.redoable.length = 0;
       this.committed = document;
     }
@@ -86,42 +87,44 @@ export class History {
     this.move(this.redoable, this.undoable, 'after');
   }
 
-  private move(from: Step[], to: Step[], side: 'before' | 'after'): void {
+  private move(from: UndoStep[], to: UndoStep[], patch: 'before' | 'after'): void {
     const step = from.pop();
     if (step) {
       to.push(step);
-      this.committed = patched(this.committed, step[side]);
+      this.committed = applyPatch(this.committed, step[patch]);
     }
     this.cancel();
   }
 }
 
-const knownSizes = new WeakMap<Step, number>();
+const stepChars = new WeakMap<UndoStep, number>();
 
-/** The last steps that fit, and the very last however large it is. */
-function nearest(steps: readonly Step[]): Step[] {
+/** The latest steps that fit in storage, and always the very last, however large it is. */
+function stepsThatFit(steps: readonly UndoStep[]): UndoStep[] {
   let characters = 0;
   const overflowing = steps.findLastIndex((step) => {
-    if (!knownSizes.has(step)) knownSizes.set(step, JSON.stringify(step).length);
-    characters += knownSizes.get(step)!;
-    return characters > MOST_KEPT_CHARACTERS;
+    if (!stepChars.has(step)) stepChars.set(step, JSON.stringify(step).length);
+    characters += stepChars.get(step)!;
+    return characters > MAX_STORED_UNDO_CHARS;
   });
   return steps.slice(Math.min(overflowing + 1, steps.length - 1));
 }
 
-/** What turns `source` into `target`. */
+/** The patch that turns `source` into `target`. */
 function patchTo(target: MapDocument, source: MapDocument): Patch {
   const keys = Object.keys({ ...source, ...target }) as (keyof MapDocument)[];
   const changed = keys.filter((key) => source[key] !== target[key]);
-  const pick = (chosen: typeof keys) => Object.fromEntries(chosen.map((key) => [key, target[key]]));
+  const fields = Object.fromEntries(changed.map((key) => [key, target[key]]));
   const [was, is] = [source.terrain, target.terrain];
-  if (!was || !is || was === is || !isSame({ ...was, heights: 0 }, { ...is, heights: 0 }))
-    return { fields: pick(changed) };
+  if (!was || !is || was === is || !isSameData({ ...was, heights: 0 }, { ...is, heights: 0 }))
+    return { fields };
 
-  return { fields: pick(changed.filter((key) => key !== 'terrain')), ...changedHeights(was, is) };
+  // Only heights differ, and the patch holds just those.
+  delete fields.terrain;
+  return { fields, ...diffHeights(was, is) };
 }
 
-function patched(document: MapDocument, patch: Patch): MapDocument {
-  const terrain = document.terrain && withHeights(document.terrain, patch);
+function applyPatch(document: MapDocument, patch: Patch): MapDocument {
+  const terrain = document.terrain && applyHeightPatch(document.terrain, patch);
   return { ...document, ...patch.fields, ...(terrain && { terrain }) };
 }

@@ -1,27 +1,28 @@
-import type { MapDocument, Span } from '../content/map/document';
-import { tidy } from './measures';
-import { addThing, carryMines, removeThing, snapToAxis } from './things';
+import type { MapDocument, MapSpan } from '../content/map/document';
+import { roundToMm } from './measures';
+import { addMapItem, removeMapItem, snapToMirrorAxis } from './items';
 
-export const LAYERS = ['soil', 'rock', 'ore'] as const;
-export type Layer = (typeof LAYERS)[number];
+export const GROUND_LAYERS = ['soil', 'rock', 'ore'] as const;
+export type GroundLayer = (typeof GROUND_LAYERS)[number];
 
-export interface Daub {
-  readonly layer: Layer;
+/** One application of a painting brush. */
+export interface PaintStamp {
+  readonly layer: GroundLayer;
   readonly x: number;
   readonly radius: number;
 }
 
-/** Room for a mine on each deposit. */
+/** Deposits are at least this far apart, which leaves room for a mine on each. */
 const ORE_GAP_METRES = 2;
 
 /** Soil is the ground that is neither rock nor ore, so painting it takes both away. */
-export function paint(map: MapDocument, { layer, x, radius }: Daub): MapDocument {
-  const [from, to] = [tidy(x - radius), tidy(x + radius)];
+export function paintGround(map: MapDocument, { layer, x, radius }: PaintStamp): MapDocument {
+  const [from, to] = [roundToMm(x - radius), roundToMm(x + radius)];
   if (layer === 'rock') return { ...map, rock: mergeSpans([...map.rock, { from, to }]) };
   if (layer === 'ore') {
-    const place = snapToAxis(map, x);
+    const place = snapToMirrorAxis(map, x);
     const hasRoom = map.ore.every((other) => Math.abs(other - place) >= ORE_GAP_METRES);
-    return hasRoom ? addThing(map, { type: 'ore', x: place }) : map;
+    return hasRoom ? addMapItem(map, { type: 'ore', x: place }) : map;
   }
   const rock = map.rock.flatMap((span) =>
     [
@@ -29,14 +30,12 @@ export function paint(map: MapDocument, { layer, x, radius }: Daub): MapDocument
       { from: Math.max(span.from, to), to: span.to },
     ].filter((rest) => rest.from < rest.to),
   );
-  return map.ore
-    .filter((deposit) => deposit >= from && deposit <= to)
-    .map((deposit) => ({ type: 'ore', x: deposit }) as const)
-    .reduce((rest, ore) => carryMines(removeThing(rest, ore), ore), { ...map, rock } as MapDocument);
+  const covered = map.ore.filter((at) => at >= from && at <= to);
+  return { ...covered.reduce((rest, at) => removeMapItem(rest, { type: 'ore', x: at }), map), rock };
 }
 
-function mergeSpans(spans: readonly Span[]): Span[] {
-  const merged: Span[] = [];
+function mergeSpans(spans: readonly MapSpan[]): MapSpan[] {
+  const merged: MapSpan[] = [];
   for (const span of spans.toSorted((a, b) => a.from - b.from)) {
     const last = merged.at(-1);
     if (last && span.from <= last.to)

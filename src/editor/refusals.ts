@@ -1,9 +1,10 @@
-// Why a change is refused, in the words of the editor's panels and not those of the file.
-import { whyUnsaveable, type MapDocument } from '../content/map/document';
+// Explains why an edit is refused, with the labels of the editor's panels instead of the file's field names.
+import { toMapDocument, type MapDocument } from '../content/map/document';
 import { EDGE_METRES } from '../content/map/terrain';
+import { catchContentError, ContentError } from '../content/problems';
 
-/** By the last part of the field's path. */
-const NAMES: Partial<Record<string, string>> = {
+/** What the editor calls a field, by the last part of the field's path. */
+const LABELS: Partial<Record<string, string>> = {
   name: 'Name',
   description: 'Description',
   wind: 'Wind',
@@ -21,28 +22,33 @@ const NAMES: Partial<Record<string, string>> = {
   struts: 'struts in a fort',
   devices: 'devices in a fort',
 };
-const nameOf = (field: string) => NAMES[field] ?? field;
+const labelOf = (field: string) => LABELS[field] ?? field;
 
-/** The first whose pattern matches the file's complaint gives the words, from what it captured. */
+/** The first pattern that matches the schema's message rewords it, from the captured groups. */
 const REWORDINGS: readonly [RegExp, (...captured: string[]) => string][] = [
-  [/(\w+) is a list.*at most (\d+)/, (list, most) => `a map holds at most ${most} ${nameOf(list)}`],
+  [/(\w+) is a list.*at most (\d+)/, (list, max) => `a map holds at most ${max} ${labelOf(list)}`],
   [/^zones\.left must/, () => "the left side's build zone must lie to the left of the right side's"],
   [/ must run from left to right/, () => 'From must be less than To'],
   [/^terrain\.left is/, () => 'it would be wider than the world'],
   [
     /^terrain\.chunkSize .*over (\d+) chunks; expected (\d+)/,
-    (most, least) => `Chunk size must be ${least} or more, to make at most ${most} chunks`,
+    (max, min) => `Chunk size must be ${min} or more, to make at most ${max} chunks`,
   ],
-  [/^(?:terrain\.)?(\w+) is .*; expected (.*)/s, (field, expected) => `${nameOf(field)} must be ${expected}`],
+  [
+    /^(?:terrain\.)?(\w+) is .*; expected (.*)/s,
+    (field, expected) => `${labelOf(field)} must be ${expected}`,
+  ],
   [/; expected a number/, () => `it must lie within ${EDGE_METRES} m of the middle of the world`],
 ];
 
-/** Why the map could not be saved as it is, if it could not. */
-export function explainRefusal(map: MapDocument): string | undefined {
-  const complaint = whyUnsaveable(map);
+/** Why the map could not be read back if it were saved, or undefined if it could. */
+export function explainInvalidMap(map: MapDocument): string | undefined {
+  const result = catchContentError(() => toMapDocument(map, ''));
+  if (!(result instanceof ContentError)) return undefined;
+  const [{ message }] = result.problems;
   for (const [pattern, reword] of REWORDINGS) {
-    const found = pattern.exec(complaint ?? '');
+    const found = pattern.exec(message);
     if (found) return reword(...found.slice(1));
   }
-  return complaint;
+  return message;
 }

@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
-import { formatMap, upgradeMap } from '../../src/content/map/text';
+import { formatMap, migrateMap } from '../../src/content/map/text';
 import { decodeUtf8File } from '../../src/content/mod-files';
 import { segmentBetween, METRE, NO_HIT } from '../../src/fixed';
-import { gameMapOf } from '../../src/editor/site';
+import { documentToGameMap } from '../../src/editor/fort-sandbox';
 import { sweepGround } from '../../src/sim';
-import { benchWith, BLANK, dab, read, shipped, textOf } from './maps';
+import { benchWith, BLANK, dab, readMap, shippedMap, shippedMapText } from './maps';
 
 const withTerrain = (changes) => ({ terrain: { ...BLANK.terrain, ...changes } });
 const [fort] = BLANK.forts;
@@ -34,29 +34,31 @@ test.each([
   [{ forts: [{ ...fort, nodes: [] }] }, 'forts[0].struts[0] names a node that does not exist'],
   [{ forts: [{ ...fort, devices: [{ kind: 'mine' }] }] }, 'forts[0].devices[0] needs a strut'],
 ])('a malformed map is refused with the cause (%#)', (changes, message) => {
-  expect(() => read(JSON.stringify({ ...BLANK, ...changes }))).toThrow(message);
+  expect(() => readMap(JSON.stringify({ ...BLANK, ...changes }))).toThrow(message);
 });
 
 test.each(['', '{"format":', 'null', '[]', '12'])(
   'the text %j is refused by the name of its file',
   (text) => {
-    expect(() => read(text)).toThrow(/^map.json: /);
+    expect(() => readMap(text)).toThrow(/^map.json: /);
   },
 );
 
 test('a height too large for a number is refused', () => {
-  expect(() => read(textOf('meadow').replace('4.95', '1e999'))).toThrow('terrain.heights[5] is Infinity');
+  expect(() => readMap(shippedMapText('meadow').replace('4.95', '1e999'))).toThrow(
+    'terrain.heights[5] is Infinity',
+  );
 });
 
 test('a step that would make the map unreadable is not taken', () => {
-  const bench = benchWith();
-  expect(bench.do({ kind: 'terrain', ...withTerrain({ spacing: 0 }) })).toContain('Spacing must be');
-  expect(bench.do({ kind: 'place', thing: { type: 'outpost', x: 900 } })).toContain('within 500 m');
-  expect([bench.document, bench.history.undoable]).toEqual([BLANK, []]);
+  const editor = benchWith();
+  expect(editor.do({ kind: 'terrain', ...withTerrain({ spacing: 0 }) })).toContain('Spacing must be');
+  expect(editor.do({ kind: 'place', item: { type: 'outpost', x: 900 } })).toContain('within 500 m');
+  expect([editor.document, editor.history.undoable]).toEqual([BLANK, []]);
 });
 
 test('a file reads the same with a byte-order mark, CRLF, and its keys in any order', () => {
-  const map = { ...shipped('lake'), name: 'Lac gelé №2' };
+  const map = { ...shippedMap('lake'), name: 'Lac gelé №2' };
   const reversed = JSON.stringify(
     map,
     (_, value) =>
@@ -64,15 +66,15 @@ test('a file reads the same with a byte-order mark, CRLF, and its keys in any or
     '\t',
   );
   const bytes = Buffer.from(`\ufeff${reversed.replaceAll('\n', '\r\n')}`);
-  expect(formatMap(read(decodeUtf8File('map.json', bytes)))).toBe(formatMap(map));
+  expect(formatMap(readMap(decodeUtf8File('map.json', bytes)))).toBe(formatMap(map));
 });
 
 test('a saved map has no chunk in it, and a small edit changes few lines', () => {
-  const bench = benchWith({ ...BLANK, mirror: false });
-  const before = formatMap(bench.document).split('\n');
-  bench.do(dab('raise', -8, { radius: 1 }));
-  const text = formatMap(bench.document);
-  expect(bench.live.terrain.chunks).toHaveLength(10);
+  const editor = benchWith({ ...BLANK, mirror: false });
+  const before = formatMap(editor.document).split('\n');
+  editor.do(dab('raise', -8, { radius: 1 }));
+  const text = formatMap(editor.document);
+  expect(editor.live.terrain.chunks).toHaveLength(10);
   expect(text.match(/\w*(chunk|mesh|normal|owner)\w*/gi)).toEqual(['chunkSize']);
   expect(text.split('\n').filter((line, at) => line !== before[at])).toHaveLength(1);
 });
@@ -81,7 +83,7 @@ test('migrations run in order, from the version that a file has', () => {
   const steps = new Map(
     [1, 2].map((version) => [version, (map) => ({ ...map, seen: [...map.seen, version] })]),
   );
-  const upgraded = [1, 2, 9].map((version) => upgradeMap({ version, seen: [] }, steps));
+  const upgraded = [1, 2, 9].map((version) => migrateMap({ version, seen: [] }, steps));
   expect(upgraded).toEqual([
     { version: 3, seen: [1, 2] },
     { version: 3, seen: [2] },
@@ -92,7 +94,7 @@ test('migrations run in order, from the version that a file has', () => {
 test('without a collider, shots pass through the ground', () => {
   const dive = segmentBetween({ x: 0, y: METRE }, { x: 0, y: -METRE });
   const hits = [true, false].map(
-    (collider) => sweepGround(gameMapOf({ ...BLANK, ...withTerrain({ collider }) }), dive) !== NO_HIT,
+    (collider) => sweepGround(documentToGameMap({ ...BLANK, ...withTerrain({ collider }) }), dive) !== NO_HIT,
   );
   expect(hits).toEqual([true, false]);
 });

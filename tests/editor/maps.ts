@@ -1,25 +1,26 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { readContent } from '../../src/cli/content-files';
-import { findMapProblems, reviewMap, withMap } from '../../src/content/map/playable';
+import { findMapProblems, findMapProblemsAndWarnings, withMap } from '../../src/content/map/playable';
 import { readMapDocument } from '../../src/content/map/text';
-import { blankMap } from '../../src/editor/blank-map';
-import { Workbench } from '../../src/scenes/editor/workbench';
+import { blankMap } from '../../src/editor/edits';
+import { MapEditor } from '../../src/scenes/editor/map-editor';
 
 export const { ruleset, rules } = readContent({ map: 'empty' });
 
-export const PLAYABLE = readdirSync('data/maps')
+export const PLAYABLE_MAPS = readdirSync('data/maps')
   .map((file) => file.replace('.json', ''))
   .filter((name) => name !== 'empty');
 
-export const textOf = (name) => readFileSync(`data/maps/${name}.json`, 'utf8');
-export const read = (text) => readMapDocument({ file: 'map.json', text });
-export const shipped = (name) => read(textOf(name));
+export const shippedMapText = (name) => readFileSync(`data/maps/${name}.json`, 'utf8');
+export const readMap = (text) => readMapDocument({ file: 'map.json', text });
+export const shippedMap = (name) => readMap(shippedMapText(name));
 
 /** Level ground from x = -80 to 80, with the meadow's forts, and mirror mode on. */
-export const BLANK = blankMap(shipped('meadow'));
+export const BLANK = blankMap(shippedMap('meadow'));
 
-export const benchWith = (map = BLANK) => new Workbench({ ruleset, rules, starter: shipped('meadow') }, map);
-export const reviewOf = (map) => reviewMap(withMap(ruleset, map));
+export const benchWith = (map = BLANK) =>
+  new MapEditor({ ruleset, rules, starter: shippedMap('meadow') }, map);
+export const problemsAndWarningsOf = (map) => findMapProblemsAndWarnings(withMap(ruleset, map));
 export const problemsOf = (map) => findMapProblems(withMap(ruleset, map));
 
 export const dab = (brush, x, more = {}) => ({

@@ -1,11 +1,11 @@
 import { describe, expect, test } from 'vitest';
 import { legsOf, solveAim } from '../../src/bot/fight/aim';
 import { formatMap } from '../../src/content/map/text';
-import { isMirrored } from '../../src/editor/mirror';
+import { isMapSymmetric } from '../../src/editor/mirror';
 import { METRE, NO_HIT } from '../../src/fixed';
 import { deviceCentre, createWorld, LEFT, RIGHT, rowsOwned, sweepGround } from '../../src/sim';
 import { rulesWith } from '../support/content';
-import { BLANK, PLAYABLE, problemsOf, reviewOf, shipped, textOf } from './maps';
+import { BLANK, PLAYABLE_MAPS, problemsOf, problemsAndWarningsOf, shippedMap, shippedMapText } from './maps';
 
 const [left, right] = BLANK.forts;
 const withLeft = (changes) => ({ forts: [{ ...left, ...changes }, right] });
@@ -39,7 +39,7 @@ test.each([
   ]);
 });
 
-test('so are a flood and a map with no terrain, while a sandbox needs no forts or ore', () => {
+test('a flooded map and a map with no terrain are unplayable, while a sandbox needs no forts or ore', () => {
   const messages = (changes) => problemsOf({ ...BLANK, ...changes }).map(({ message }) => message);
   expect(messages({ waterLevel: 0.2 }).join()).toMatch(/no ground to build on.*spawn point is under water/);
   expect(messages({ terrain: undefined })).toEqual(['the map has no terrain']);
@@ -47,21 +47,21 @@ test('so are a flood and a map with no terrain, while a sandbox needs no forts o
   expect(messages({ victory: false, forts: [], ore: [] })).toEqual([]);
 });
 
-describe.each(PLAYABLE)('the shipped map %s', (name) => {
-  const map = shipped(name);
+describe.each(PLAYABLE_MAPS)('the shipped map %s', (name) => {
+  const map = shippedMap(name);
 
-  test('is fair, playable, uses the field, and is saved as the editor saves it', () => {
-    expect(isMirrored(map)).toBe(true);
+  test('is symmetric and playable, has outposts and scatter zones, and is formatted as the editor writes it', () => {
+    expect(isMapSymmetric(map)).toBe(true);
     expect(problemsOf(map)).toEqual([]);
     expect(map.outposts.length * map.scatter.length).toBeGreaterThan(0);
-    expect(formatMap(map)).toBe(textOf(name));
+    expect(formatMap(map)).toBe(shippedMapText(name));
   });
 
   test("lets each gun reach the enemy's reactor from within six floors above one's own", () => {
     const rules = rulesWith({}, name);
     const world = createWorld(rules);
-    const [home, target] = [LEFT, RIGHT].map((side) =>
-      deviceCentre(world, rowsOwned(world.devices, side)[0]),
+    const [home, target] = [LEFT, RIGHT].map((team) =>
+      deviceCentre(world, rowsOwned(world.devices, team)[0]),
     );
     const reaches = ({ weapon, radius }, floor) => {
       const gun = { facing: 1, weapon, radius, centre: { x: home.x, y: home.y + 1.5 * floor * METRE } };
@@ -79,10 +79,10 @@ describe.each(PLAYABLE)('the shipped map %s', (name) => {
   });
 });
 
-test("a mine in the other side's zone is warned of, and its map can still be played", () => {
+test("a mine in the other side's zone gives a warning, and the map can still be played", () => {
   const devices = left.devices.map((device) => (device.x ? { ...device, x: 44 } : device));
   const map = { ...BLANK, ...withLeft({ devices }) };
-  expect(reviewOf(map).map(({ message, at }) => [message.split(',')[0], at.x])).toEqual([
+  expect(problemsAndWarningsOf(map).map(({ message, at }) => [message.split(',')[0], at.x])).toEqual([
     ["the left side's mine is in the other side's build zone", 44],
   ]);
   expect(problemsOf(map)).toEqual([]);

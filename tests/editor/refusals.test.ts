@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { explainRefusal } from '../../src/editor/refusals';
-import { resizedFlat } from '../../src/editor/terrain/resize';
+import { explainInvalidMap } from '../../src/editor/refusals';
+import { resetTerrainFlat } from '../../src/editor/terrain/resize';
 import { BLANK } from './maps';
 
 const terrain = (changes) => ({ terrain: { ...BLANK.terrain, ...changes } });
@@ -13,7 +13,7 @@ test.each([
   [terrain({ verticalScale: 0 }), 'Vertical scale must be a number from 0.001 to 100'],
   [terrain({ left: -900 }), 'it would be wider than the world'],
   [
-    { terrain: resizedFlat(BLANK.terrain, { sampleCount: 20_001, spacing: 0.01, chunkSize: 4 }) },
+    { terrain: resetTerrainFlat(BLANK.terrain, { sampleCount: 20_001, spacing: 0.01, chunkSize: 4 }) },
     'Chunk size must be 10 or more, to make at most 2048 chunks',
   ],
   [{ outposts: Array(17).fill(0) }, 'a map holds at most 16 outposts'],
@@ -27,5 +27,5 @@ test.each([
   ],
   [{}, undefined],
 ])('a refused change is explained in the words on screen (%#)', (changes, words) => {
-  expect(explainRefusal({ ...BLANK, ...changes })).toBe(words);
+  expect(explainInvalidMap({ ...BLANK, ...changes })).toBe(words);
 });

@@ -1,24 +1,26 @@
 import { expect, test } from 'vitest';
-import { perform } from '../../src/editor/actions';
-import { heightAt } from '../../src/editor/terrain/heights';
+import { applyMapEdit } from '../../src/editor/edits';
+import { terrainHeightAt } from '../../src/editor/terrain/heights';
 import { resampled } from '../../src/editor/terrain/resize';
 import { METRE } from '../../src/fixed';
-import { press, removeSelection } from '../../src/scenes/editor/gestures';
-import { SELECT } from '../../src/scenes/editor/tools';
-import { benchWith, BLANK, dab, problemsOf, shipped } from './maps';
+import { startGesture, removeSelectedItem } from '../../src/scenes/editor/gestures';
+import { SELECT_TOOL } from '../../src/scenes/editor/tools';
+import { benchWith, BLANK, dab, problemsOf, shippedMap } from './maps';
 
-const after = (...actions) => actions.reduce(perform, BLANK);
-const heightsAt = (map, ...xs) => xs.map((x) => heightAt(map, x));
+const after = (...actions) => actions.reduce(applyMapEdit, BLANK);
+const heightsAt = (map, ...xs) => xs.map((x) => terrainHeightAt(map, x));
 
 /** Uses a tool as the mouse would, at 40 pixels a metre. */
-function use(bench, name, [x, y], ...path) {
-  bench.pick([SELECT, ...bench.groups.flatMap(({ tools }) => tools)].find((tool) => tool.name === name));
-  bench.rig.cutTo({ centre: { x: 0, y: 0 }, pixelsPerMetre: 40 });
-  bench.pointer = { x: 0.5 + 40 * x, y: 0.5 - 40 * y };
-  const gesture = (bench.gesture = press(bench, { x, y }));
+function useTool(editor, name, [x, y], ...path) {
+  editor.pickTool(
+    [SELECT_TOOL, ...editor.toolGroups.flatMap(({ tools }) => tools)].find((tool) => tool.name === name),
+  );
+  editor.rig.cutTo({ centre: { x: 0, y: 0 }, pixelsPerMetre: 40 });
+  editor.pointer = { x: 0.5 + 40 * x, y: 0.5 - 40 * y };
+  const gesture = (editor.gesture = startGesture(editor, { x, y }));
   for (const [toX, toY] of path) gesture.move({ x: toX, y: toY });
-  if (gesture && !bench.commit()) gesture.release?.();
-  return bench.document;
+  if (gesture && !editor.commit()) gesture.release?.();
+  return editor.document;
 }
 
 test('each brush shapes the ground its own way, within its radius', () => {
@@ -31,7 +33,7 @@ test('each brush shapes the ground its own way, within its radius', () => {
   expect(brow - foot).toBeCloseTo(0.6, 0);
 });
 
-test('a fort rides up whole on ground that is raised under one corner', () => {
+test('a fort rises as a whole when the ground is raised under one corner', () => {
   const map = after(...Array(8).fill(dab('raise', -38)));
   const rises = map.forts[0].nodes.map(({ y }, at) => (y - BLANK.forts[0].nodes[at].y).toFixed(2));
   expect(new Set(rises).size).toBe(1);
@@ -40,124 +42,126 @@ test('a fort rides up whole on ground that is raised under one corner', () => {
 });
 
 test('rock merges, soil cuts it and takes ore with its mine, and deposits leave room for a mine each', () => {
-  const daub = (layer, x, radius = 2) => ({ kind: 'paint', layer, x, radius });
-  const { rock } = after(daub('rock', -5), daub('rock', -1), daub('soil', -4, 1));
+  const paint = (layer, x, radius = 2) => ({ kind: 'paint', layer, x, radius });
+  const { rock } = after(paint('rock', -5), paint('rock', -1), paint('soil', -4, 1));
   expect(rock).toEqual([
     { from: -7, to: -5 },
     { from: -3, to: 3 },
     { from: 5, to: 7 },
   ]);
-  const { ore, forts } = after(daub('soil', -42, 3), daub('ore', -10), daub('ore', -9), daub('ore', 0.4));
+  const { ore, forts } = after(paint('soil', -42, 3), paint('ore', -10), paint('ore', -9), paint('ore', 0.4));
   expect(ore).toEqual([-46.5, -27.5, -10, 0, 10, 27.5, 46.5]);
   expect(forts.flatMap(({ devices }) => devices).filter(({ kind }) => kind === 'mine')).toEqual([]);
 });
 
 test('resampling keeps the shape of the ground', () => {
-  const lake = shipped('lake');
+  const lake = shippedMap('lake');
   const terrain = resampled(lake.terrain, { sampleCount: 1761, spacing: 0.1 });
   expect(heightsAt({ terrain }, -80, -13, 0)).toEqual(
     heightsAt(lake, -80, -13, 0).map((y) => expect.closeTo(y, 2)),
   );
 });
 
-test('dropped crates pile up, a wheel rolls off a hill, and what is left falls when one goes', () => {
-  const bench = benchWith({ ...after(...Array(4).fill(dab('raise', 0, { radius: 8 }))), mirror: false });
-  const heights = () => bench.document.scenery.map(({ y }) => y.toFixed(1)).toSorted();
-  for (const y of [3, 2]) use(bench, 'Crate', [20, y]);
+test('dropped crates pile up, a wheel rolls off a hill, and the upper crate falls when the lower is removed', () => {
+  const editor = benchWith({ ...after(...Array(4).fill(dab('raise', 0, { radius: 8 }))), mirror: false });
+  const heights = () => editor.document.scenery.map(({ y }) => y.toFixed(1)).toSorted();
+  for (const y of [3, 2]) useTool(editor, 'Crate', [20, y]);
   expect(heights()).toEqual(['0.4', '1.2']);
-  bench.select({ type: 'scenery', ...bench.document.scenery.find(({ y }) => y < 1) });
-  removeSelection(bench);
+  editor.select({ type: 'scenery', ...editor.document.scenery.find(({ y }) => y < 1) });
+  removeSelectedItem(editor);
   expect(heights()).toEqual(['0.4']);
-  expect(use(bench, 'Wheel', [-3, 5]).scenery[0].x).toBeLessThan(-6);
-  expect(bench.history.undoable.map(({ kind }) => kind)).toEqual(['place', 'place', 'remove', 'place']);
+  expect(useTool(editor, 'Wheel', [-3, 5]).scenery[0].x).toBeLessThan(-6);
+  expect(editor.history.undoable.map(({ kind }) => kind)).toEqual(['place', 'place', 'remove', 'place']);
 });
 
 test('a rock stays on level ground and tumbles off a cliff, and without a collider nothing can be dropped', () => {
-  const bench = benchWith({ ...after(dab('cliff', 0, { level: 6 })), mirror: false });
-  expect(use(bench, 'Cover rock', [-15, 4]).props).toEqual([{ kind: 'rock', x: expect.closeTo(-15, 1) }]);
-  expect(use(bench, 'Cover rock', [4.3, 8]).props[1].x).toBeGreaterThan(4.6);
-  bench.do({ kind: 'terrain', terrain: { ...BLANK.terrain, collider: false } });
-  expect(use(bench, 'Crate', [20, 3]).scenery).toEqual([]);
-  expect(bench.complaintWords).toContain('collider');
+  const editor = benchWith({ ...after(dab('cliff', 0, { level: 6 })), mirror: false });
+  expect(useTool(editor, 'Cover rock', [-15, 4]).props).toEqual([
+    { kind: 'rock', x: expect.closeTo(-15, 1) },
+  ]);
+  expect(useTool(editor, 'Cover rock', [4.3, 8]).props[1].x).toBeGreaterThan(4.6);
+  editor.do({ kind: 'terrain', terrain: { ...BLANK.terrain, collider: false } });
+  expect(useTool(editor, 'Crate', [20, 3]).scenery).toEqual([]);
+  expect(editor.refusalMessage).toContain('collider');
 });
 
-test('a thing that is dragged across the middle takes its twin along, and ore its mine', () => {
-  const bench = benchWith();
-  use(bench, 'Trough', [-10, 0]);
-  expect(use(bench, 'Select', [-10, 0.4], [-2, 0.4], [6, 0.4]).troughs).toEqual([-6, 6]);
-  expect(bench.selection).toEqual({ type: 'trough', x: 6 });
-  const { forts } = use(bench, 'Select', [41.5, -0.5], [40, -0.5]);
+test('dragging an item across the middle moves its mirror image, and dragging ore moves its mine', () => {
+  const editor = benchWith();
+  useTool(editor, 'Trough', [-10, 0]);
+  expect(useTool(editor, 'Select', [-10, 0.4], [-2, 0.4], [6, 0.4]).troughs).toEqual([-6, 6]);
+  expect(editor.selection).toEqual({ type: 'trough', x: 6 });
+  const { forts } = useTool(editor, 'Select', [41.5, -0.5], [40, -0.5]);
   expect(forts.map(({ devices }) => devices.at(-1).x)).toEqual([-40, 40]);
 });
 
 test('zones are drawn, resized by an end, and kept apart', () => {
-  const bench = benchWith();
-  expect(use(bench, 'Build zone', [60, 0], [20, 0]).zones.left).toEqual({ from: -60, to: -20 });
-  expect(use(bench, 'Select', [-20, -0.75], [9, -0.75]).zones.right).toEqual({ from: 0, to: 60 });
-  expect(use(bench, 'Sailing limit', [-10, 0], [12, 0]).sailingLimit).toEqual({ from: -12, to: 12 });
-  expect(use(bench, 'Select', [-12, 0.65], [-8, 0.65]).sailingLimit).toEqual({ from: -8, to: 8 });
-  expect([1, -1].map((y) => use(bench, 'Water', [0, y]).waterLevel)).toEqual([1, undefined]);
+  const editor = benchWith();
+  expect(useTool(editor, 'Build zone', [60, 0], [20, 0]).zones.left).toEqual({ from: -60, to: -20 });
+  expect(useTool(editor, 'Select', [-20, -0.75], [9, -0.75]).zones.right).toEqual({ from: 0, to: 60 });
+  expect(useTool(editor, 'Sailing limit', [-10, 0], [12, 0]).sailingLimit).toEqual({ from: -12, to: 12 });
+  expect(useTool(editor, 'Select', [-12, 0.65], [-8, 0.65]).sailingLimit).toEqual({ from: -8, to: 8 });
+  expect([1, -1].map((y) => useTool(editor, 'Water', [0, y]).waterLevel)).toEqual([1, undefined]);
 });
 
 test("a fort is built from nothing with the game's tools and by its rules, reactor and all", () => {
-  const bench = benchWith({ ...BLANK, forts: [] });
-  use(bench, 'Wood', [-36, 0], [-34.6, 0]);
-  use(bench, 'Wood', [-35.3, 0], [-35.3, 1.4]);
-  use(bench, 'Reactor', [-35.3, 1.9]);
-  const { forts } = use(bench, 'Mine', [-44, 0]);
+  const editor = benchWith({ ...BLANK, forts: [] });
+  useTool(editor, 'Wood', [-36, 0], [-34.6, 0]);
+  useTool(editor, 'Wood', [-35.3, 0], [-35.3, 1.4]);
+  useTool(editor, 'Reactor', [-35.3, 1.9]);
+  const { forts } = useTool(editor, 'Mine', [-44, 0]);
   expect(forts.map(({ struts, devices }) => [struts.length, ...devices.map(({ kind }) => kind)])).toEqual([
     [5, 'reactor', 'mine'],
     [5, 'reactor', 'mine'],
   ]);
-  expect(problemsOf(bench.document)).toEqual([]);
+  expect(problemsOf(editor.document)).toEqual([]);
 
-  expect(use(bench, 'Wood', [-24.5, 0], [-23.5, 1]).forts).toBe(forts);
-  expect(bench.complaintWords).toBe('Outside the build zone');
-  expect(use(bench, 'Demolish', [-35.3, 2]).forts[1].devices).toEqual([{ kind: 'mine', x: 44 }]);
-  expect(problemsOf(use(bench, 'Starter fort', [-33, 0]))).toEqual([]);
+  expect(useTool(editor, 'Wood', [-24.5, 0], [-23.5, 1]).forts).toBe(forts);
+  expect(editor.refusalMessage).toBe('Outside the build zone');
+  expect(useTool(editor, 'Demolish', [-35.3, 2]).forts[1].devices).toEqual([{ kind: 'mine', x: 44 }]);
+  expect(problemsOf(useTool(editor, 'Starter fort', [-33, 0]))).toEqual([]);
 });
 
 test('a fort of a material whose mod is off is drawn, and kept as it is', () => {
   const forts = JSON.parse(
     JSON.stringify(BLANK.forts).replaceAll('"wood"', '"oak"').replaceAll('"mine"', '"well"'),
   );
-  const bench = benchWith({ ...BLANK, forts });
+  const editor = benchWith({ ...BLANK, forts });
   const pieces = ({ live: { shown } }) => [shown.world.struts.count, shown.world.devices.count];
-  expect(pieces(bench)).toEqual(pieces(benchWith()));
-  expect(use(bench, 'Wood', [-30, 0], [-29, 0]).forts).toBe(forts);
-  expect(problemsOf(bench.document)[0].message).toContain('material is "oak"');
+  expect(pieces(editor)).toEqual(pieces(benchWith()));
+  expect(useTool(editor, 'Wood', [-30, 0], [-29, 0]).forts).toBe(forts);
+  expect(problemsOf(editor.document)[0].message).toContain('material is "oak"');
 });
 
-test('a scatter zone shows what a match would strew, and keeps up with each step', () => {
-  const bench = benchWith();
-  expect(bench.live.scatter).toEqual([]);
-  use(bench, 'Scatter zone', [-20, 0], [-4, 0]);
-  const strewn = bench.live.scatter.map(({ x }) => Math.abs(x));
-  expect(strewn.length).toBeGreaterThan(1);
-  expect(strewn.filter((x) => x < 4 || x > 20)).toEqual([]);
-  bench.do({ kind: 'water', level: 1 });
-  expect([bench.live.scatter, bench.live.shown.rules.map.waterLevel]).toEqual([[], METRE]);
+test('a scatter zone shows the props that a match might scatter, and is updated after each step', () => {
+  const editor = benchWith();
+  expect(editor.live.scatter).toEqual([]);
+  useTool(editor, 'Scatter zone', [-20, 0], [-4, 0]);
+  const scattered = editor.live.scatter.map(({ x }) => Math.abs(x));
+  expect(scattered.length).toBeGreaterThan(1);
+  expect(scattered.filter((x) => x < 4 || x > 20)).toEqual([]);
+  editor.do({ kind: 'water', level: 1 });
+  expect([editor.live.scatter, editor.live.shown.rules.map.waterLevel]).toEqual([[], METRE]);
 });
 
 test('a map with the props of a mod that is off can be shown and built on, and keeps them', () => {
   const props = [-9, 9].map((x) => ({ kind: 'stump', x }));
-  const bench = benchWith({ ...BLANK, props });
-  expect(bench.live.shown.world.struts.count).toBeGreaterThan(0);
-  expect(use(bench, 'Trough', [-20, 0]).props).toEqual(props);
-  expect(problemsOf(bench.document)[0].message).toContain('"stump"');
+  const editor = benchWith({ ...BLANK, props });
+  expect(editor.live.shown.world.struts.count).toBeGreaterThan(0);
+  expect(useTool(editor, 'Trough', [-20, 0]).props).toEqual(props);
+  expect(problemsOf(editor.document)[0].message).toContain('"stump"');
 });
 
 test('Delete leaves the terrain alone when a click has selected the ground', () => {
-  const bench = benchWith();
-  use(bench, 'Select', [-10, -3]);
-  removeSelection(bench);
-  expect(bench.document).toBe(BLANK);
-  expect(bench.complaintWords).toContain('Remove terrain');
+  const editor = benchWith();
+  useTool(editor, 'Select', [-10, -3]);
+  removeSelectedItem(editor);
+  expect(editor.document).toBe(BLANK);
+  expect(editor.refusalMessage).toContain('Remove terrain');
 });
 
 test.each(['Outpost', 'Trough', 'Pier', 'Cover rock'])('a double click places one %s', (name) => {
-  const bench = benchWith();
-  const once = use(bench, name, [-10, 2]);
+  const editor = benchWith();
+  const once = useTool(editor, name, [-10, 2]);
   expect(once).not.toBe(BLANK);
-  expect(use(bench, name, [-10, 2])).toBe(once);
+  expect(useTool(editor, name, [-10, 2])).toBe(once);
 });

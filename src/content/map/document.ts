@@ -1,25 +1,26 @@
-// A map as its author has it: in metres, with every default filled in, and perhaps not playable yet.
+// A map as the editor holds it: in metres, with every default filled in, and perhaps not playable yet.
 import * as v from 'valibot';
 import type { SceneryKind } from '../../sim/scenery';
 import { describeIssue } from '../schema/describe-issue';
 import { name, record } from '../schema/values';
-import { findShapeFaults, fortList, groundFields } from './file';
-import type { TerrainDescriptor } from './terrain';
-import { ContentError, throwContentError } from '../problems';
+import { findMapInconsistencies, fortListSchema, groundFields, type MapFile } from './file';
+import { throwContentError } from '../problems';
 
-export const SIDE_KEYS = ['left', 'right'] as const;
-export type SideKey = (typeof SIDE_KEYS)[number];
+/** The two teams, as a map file names them. */
+export const MAP_TEAMS = ['left', 'right'] as const;
+export type MapTeam = (typeof MAP_TEAMS)[number];
 
-export interface Span {
+/** A range of x, in metres. */
+export interface MapSpan {
   readonly from: number;
   readonly to: number;
 }
 
-export interface Fort {
-  readonly team: SideKey;
+export interface MapFort {
+  readonly team: MapTeam;
   readonly nodes: readonly { readonly x: number; readonly y: number; readonly foundation?: boolean }[];
   readonly struts: readonly { readonly a: number; readonly b: number; readonly material: string }[];
-  /** Each stands on a strut, or on the ground at an x. */
+  /** Each device stands on a strut, or on the ground at an x. */
   readonly devices: readonly { readonly kind: string; readonly strut?: number; readonly x?: number }[];
 }
 
@@ -31,55 +32,27 @@ export interface SceneryPiece {
   readonly angle?: number;
 }
 
-export interface MapDocument {
-  readonly format: 'strutfall-map';
-  readonly version: number;
-  readonly name: string;
-  readonly description: string;
-  readonly mirror: boolean;
-  readonly terrain?: TerrainDescriptor;
-  readonly waterLevel?: number;
-  readonly rock: readonly Span[];
-  readonly ore: readonly number[];
-  readonly zones: Readonly<Record<SideKey, Span>>;
-  readonly wind: number;
-  readonly victory: boolean;
-  readonly spawns?: Readonly<Record<SideKey, number>>;
-  readonly scatter: readonly (Span & { readonly coverFree?: boolean })[];
-  readonly props: readonly { readonly kind: string; readonly x: number }[];
-  readonly piers: readonly number[];
-  readonly troughs: readonly number[];
-  readonly outposts: readonly number[];
-  readonly sailingLimit?: Span;
+/** It has the fields of `MapFile`, but with numbers and names as the file's text has them. */
+export interface MapDocument extends Readonly<Omit<MapFile, 'scatter' | 'scenery' | 'forts'>> {
+  readonly scatter: readonly (MapSpan & { readonly coverFree?: boolean })[];
   readonly scenery: readonly SceneryPiece[];
-  readonly forts: readonly Fort[];
+  readonly forts: readonly MapFort[];
 }
 
-/** Its forts may be made of anything, so that a map is not lost while its mod is off. */
-const draft = record({ ...groundFields, forts: fortList(name, name) });
+/** Forts may name any material or device here, so that a map is not lost while its mod is off. */
+const documentSchema = record({ ...groundFields, forts: fortListSchema(name, name) });
 
 /** Reads parsed JSON. Throws a ContentError that names the first thing wrong. */
 export function toMapDocument(data: unknown, file: string): MapDocument {
-  const parsed = v.safeParse(v.object({ Map: draft }), { Map: data }, { abortEarly: true });
+  const parsed = v.safeParse(v.object({ Map: documentSchema }), { Map: data }, { abortEarly: true });
   if (!parsed.success) throwContentError(file, describeIssue(parsed.issues[0]).message);
   const { terrain, forts } = parsed.output.Map;
-  const [message] = [...findShapeFaults(parsed.output.Map), ...findLooseEnds(forts)];
+  const [message] = [...findMapInconsistencies(parsed.output.Map), ...findBrokenReferences(forts)];
   if (message) throwContentError(file, message);
-  return { ...v.getDefaults(draft), ...(data as MapDocument), terrain };
+  return { ...v.getDefaults(documentSchema), ...(data as MapDocument), terrain };
 }
 
-/** Why a document could not be read back if it were saved, if it could not. */
-export function whyUnsaveable(document: unknown): string | undefined {
-  try {
-    toMapDocument(document, '');
-    return undefined;
-  } catch (error) {
-    if (error instanceof ContentError) return error.problems[0].message;
-    throw error;
-  }
-}
-
-function findLooseEnds(forts: readonly Fort[]): string[] {
+function findBrokenReferences(forts: readonly MapFort[]): string[] {
   return forts.flatMap(({ team, nodes, struts, devices }, fort) => {
     const strut = struts.findIndex(({ a, b }) => Math.max(a, b) >= nodes.length);
     const device = devices.findIndex((each) =>

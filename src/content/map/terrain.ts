@@ -5,27 +5,27 @@ import { createHeightfield, WORLD_EDGE, type Terrain } from '../../sim';
 import { flag, list, name, number, record, toInteger, wholeNumber } from '../schema/values';
 
 export const EDGE_METRES = WORLD_EDGE / METRE;
-export const MOST_SAMPLES = 65_536;
-const MOST_CHUNKS = 2048;
+export const MAX_TERRAIN_SAMPLES = 65_536;
+const MAX_CHUNKS = 2048;
 
-export const terrainDescriptor = record({
+export const terrainSchema = record({
   enabled: flag(true),
   left: number(-EDGE_METRES, EDGE_METRES),
-  sampleCount: wholeNumber(2, MOST_SAMPLES),
+  sampleCount: wholeNumber(2, MAX_TERRAIN_SAMPLES),
   spacing: number(0.01, 16),
   verticalScale: number(0.001, 100),
   chunkSize: v.optional(wholeNumber(4, 1024), 32),
   material: v.optional(name),
   collider: flag(true),
   shadow: flag(true),
-  heights: list(number(-1_000_000, 1_000_000), MOST_SAMPLES),
+  heights: list(number(-1_000_000, 1_000_000), MAX_TERRAIN_SAMPLES),
 });
 
-export type TerrainDescriptor = Readonly<v.InferOutput<typeof terrainDescriptor>>;
+export type TerrainDescriptor = Readonly<v.InferOutput<typeof terrainSchema>>;
 
 export function findTerrainFaults(terrain: TerrainDescriptor): string[] {
   const { left, sampleCount, spacing, verticalScale, chunkSize, heights } = terrain;
-  const smallestChunk = Math.ceil((sampleCount - 1) / MOST_CHUNKS);
+  const smallestChunk = Math.ceil((sampleCount - 1) / MAX_CHUNKS);
   return [
     heights.length !== sampleCount &&
       `terrain.heights has ${heights.length} values; sampleCount says ${sampleCount}`,
@@ -33,12 +33,12 @@ export function findTerrainFaults(terrain: TerrainDescriptor): string[] {
     heights.some((height) => Math.abs(height * verticalScale) > EDGE_METRES) &&
       `the terrain is more than ${EDGE_METRES} m from y = 0`,
     chunkSize < smallestChunk &&
-      `terrain.chunkSize is ${chunkSize}, which makes over ${MOST_CHUNKS} chunks; expected ${smallestChunk} or more`,
+      `terrain.chunkSize is ${chunkSize}, which makes over ${MAX_CHUNKS} chunks; expected ${smallestChunk} or more`,
   ].filter((message) => message !== false);
 }
 
-/** What things stand on in the editor while their map has no terrain. No match is played on it. */
-export const LEVEL_GROUND: TerrainDescriptor = v.parse(terrainDescriptor, {
+/** Level ground, for a new map and for one that has no terrain. A map without terrain cannot be played. */
+export const LEVEL_GROUND: TerrainDescriptor = v.parse(terrainSchema, {
   left: -80,
   sampleCount: 321,
   spacing: 0.5,
@@ -48,7 +48,7 @@ export const LEVEL_GROUND: TerrainDescriptor = v.parse(terrainDescriptor, {
 
 export function toTerrain(descriptor = LEVEL_GROUND): Terrain {
   const { left, spacing, verticalScale, heights, chunkSize, material, collider, shadow } = descriptor;
-  // The editor converts them at every dab of a brush, and `map` would box each one.
+  // A plain loop, since the editor converts the heights at every brush stamp and `map` would box each one.
   const coarseHeights = Array<number>(heights.length);
   for (let at = 0; at < heights.length; at++) {
     coarseHeights[at] = toInteger(heights[at] * verticalScale, METRE / DISTANCE_PER_COARSE) | 0;

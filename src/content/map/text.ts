@@ -1,43 +1,42 @@
-// A map file's text.
+// Reads and writes the text of a map file.
 import { describeNonAsciiChar } from '../characters';
 import type { MapSource } from '../layer';
 import { toMapDocument, type MapDocument } from './document';
 import { groundFields } from './file';
-import { terrainDescriptor } from './terrain';
+import { terrainSchema } from './terrain';
 import { throwContentError } from '../problems';
 
 type Json = Readonly<Record<string, unknown>>;
 
-/** By the version that it reads: each gives the same map as the next version has it. */
-export type Migrations = ReadonlyMap<unknown, (map: Json) => Json>;
-const MIGRATIONS: Migrations = new Map();
+/** By version, a function that converts a map of that version to the next. */
+const MIGRATIONS = new Map<unknown, (map: Json) => Json>();
 
 /** A version with no migration is left as it is, for the schema to accept or to refuse by name. */
-export function upgradeMap(data: unknown, migrations = MIGRATIONS): unknown {
+export function migrateMap(data: unknown, migrations = MIGRATIONS): unknown {
   const version = (data as Json | null)?.version;
   const migrate = migrations.get(version);
-  return migrate ? upgradeMap({ ...migrate(data as Json), version: Number(version) + 1 }, migrations) : data;
+  return migrate ? migrateMap({ ...migrate(data as Json), version: Number(version) + 1 }, migrations) : data;
 }
 
 /** The file's data in the present version, not checked yet. Throws a ContentError. */
 export function parseMapText({ file, text }: MapSource): unknown {
   try {
-    return upgradeMap(JSON.parse(text));
+    return migrateMap(JSON.parse(text));
   } catch (error) {
     if (!(error instanceof SyntaxError)) throw error;
-    return throwContentError(file, findSlip(text) ?? describeSyntaxError(error, text));
+    return throwContentError(file, findCommonMistake(text) ?? describeSyntaxError(error, text));
   }
 }
 
-/** Some engines give only the position, which few editors can go to. */
+/** Adds the line number: some engines give only a character position, which few text editors can go to. */
 function describeSyntaxError({ message }: SyntaxError, text: string): string {
   const [, cause = message, position] = /^(.*) in JSON at position (\d+)/s.exec(message) ?? [];
   const place = position ? `line ${lineAt(text, Number(position))}: ` : '';
   return `it is not a map: ${place}${cause.replace(/\s+/g, ' ')}`;
 }
 
-/** What other formats allow and JSON does not, as it looks once the strings are emptied. */
-const SLIPS: readonly (readonly [RegExp, string])[] = [
+/** Syntax that other formats allow and JSON does not. The patterns apply to text whose strings are emptied. */
+const COMMON_MISTAKES: readonly (readonly [RegExp, string])[] = [
   [/```/, 'take out the lines with ```, which are no part of the map'],
   [/\/[/*]/, 'a map file cannot hold a comment'],
   [/,\s*[\]}]/, 'take out the comma after the last item'],
@@ -46,12 +45,12 @@ const SLIPS: readonly (readonly [RegExp, string])[] = [
 
 const lineAt = (text: string, position: number) => text.slice(0, position).split(/\r\n?|\n/).length;
 
-/** Only in what starts as a map does: any other text is simply no map. */
-function findSlip(text: string): string | undefined {
+/** Explains a common mistake, but only in text that starts like a map file. */
+function findCommonMistake(text: string): string | undefined {
   if (text.trim() === '') return 'it is empty';
   if (!/^(\{|```|\/[/*])/.test(text.trimStart())) return undefined;
   const code = text.replace(/\\./g, '').replace(/"[^"\r\n]*"/g, '""');
-  for (const [pattern, advice] of SLIPS) {
+  for (const [pattern, advice] of COMMON_MISTAKES) {
     const position = code.search(pattern);
     if (position >= 0) return `line ${lineAt(code, position)}: ${advice}`;
   }
@@ -65,15 +64,15 @@ export function readMapDocument(source: MapSource): MapDocument {
   return toMapDocument(parseMapText(source), source.file);
 }
 
-const LINE_WIDTH = 110;
-/** A fixed number, so that changing one height changes one line. */
-const NUMBERS_A_LINE = 10;
+const MAX_LINE_CHARS = 110;
+/** A fixed count, so that changing one height changes one line. */
+const NUMBERS_PER_LINE = 10;
 
-/** Every key of a map, in the order that it is written in whichever table has it. */
+/** Every key of a map file, at any depth, in the order of writing. */
 const KEY_ORDER = [
   ...Object.keys(groundFields),
   'forts',
-  ...Object.keys(terrainDescriptor.entries),
+  ...Object.keys(terrainSchema.entries),
   ...'right from to coverFree team nodes struts devices kind strut x y foundation angle'.split(' '),
 ];
 const rankOf = (key: string) => KEY_ORDER.indexOf(key);
@@ -95,10 +94,10 @@ function format(value: unknown, indent: string): string {
         .map(([key, field]) => `"${key}": ${format(field, inner)}`);
   const line = isList ? `[${parts.join(', ')}]` : `{ ${parts.join(', ')} }`;
   const isOfNumbers = isList && typeof value[0] === 'number';
-  const isShort = inner.length + line.length < LINE_WIDTH - 16 && !line.includes('\n');
+  const isShort = inner.length + line.length < MAX_LINE_CHARS - 16 && !line.includes('\n');
   if (isShort && (!isList || isOfNumbers || parts.length < 2)) return line;
 
-  const perLine = isOfNumbers ? NUMBERS_A_LINE : 1;
+  const perLine = isOfNumbers ? NUMBERS_PER_LINE : 1;
   const lines = Array.from({ length: Math.ceil(parts.length / perLine) }, (_, at) =>
     parts.slice(at * perLine, (at + 1) * perLine).join(', '),
   );

@@ -3,11 +3,12 @@ import type { MapDocument } from '../../content/map/document';
 import type { TerrainDescriptor } from '../../content/map/terrain';
 import { clamp } from '../../fixed';
 
-export function widthOf({ sampleCount, spacing }: TerrainDescriptor): number {
+export function terrainWidth({ sampleCount, spacing }: TerrainDescriptor): number {
   return (sampleCount - 1) * spacing;
 }
 
-export function heightAt({ terrain }: Pick<MapDocument, 'terrain'>, x: number): number {
+/** The ground's height in metres. Past either end the ground is level, and with no terrain it is at 0. */
+export function terrainHeightAt({ terrain }: Pick<MapDocument, 'terrain'>, x: number): number {
   if (!terrain) return 0;
   const { left, spacing, heights, verticalScale } = terrain;
   const along = clamp((x - left) / spacing, 0, heights.length - 1);
@@ -26,19 +27,19 @@ export function mirrorTerrain(terrain: TerrainDescriptor, isLeftKept: boolean): 
   return heights ? { ...terrain, heights } : terrain;
 }
 
-/** A change of nothing but heights: the run of samples that differ, starting with sample number `first`. */
+/** A change of heights alone: the run of samples that differ, starting with sample number `first`. */
 export interface HeightPatch {
   readonly heights?: { readonly first: number; readonly values: readonly number[] };
 }
 
-export function changedHeights(before: TerrainDescriptor, after: TerrainDescriptor): HeightPatch {
+export function diffHeights(before: TerrainDescriptor, after: TerrainDescriptor): HeightPatch {
   const differs = (height: number, at: number) => height !== before.heights[at];
   const first = Math.max(after.heights.findIndex(differs), 0);
   return { heights: { first, values: after.heights.slice(first, after.heights.findLastIndex(differs) + 1) } };
 }
 
 /** The patched terrain, or undefined if the patch has no heights. */
-export function withHeights(terrain: TerrainDescriptor, { heights: run }: HeightPatch) {
+export function applyHeightPatch(terrain: TerrainDescriptor, { heights: run }: HeightPatch) {
   return (
     run && { ...terrain, heights: terrain.heights.map((height, at) => run.values[at - run.first] ?? height) }
   );

@@ -2,13 +2,14 @@ import { clamp } from '../../fixed';
 import type { Vec } from '../../view/space';
 import { claimPress, placeOn } from '../input/pointing';
 import { listenToWheel } from '../input/wheel';
-import { EditorFingers } from './editor-fingers';
-import { press, release, removeSelection } from './gestures';
-import { boundsOf, frame } from './shapes';
-import { SELECT } from './tools';
-import type { Workbench } from './workbench';
+import { listenToEditorTouch } from './editor-touch';
+import { finishGesture, removeSelectedItem, startGesture } from './gestures';
+import { mapOrItemBounds, zoomToRect } from './item-shapes';
+import type { MapEditor } from './map-editor';
+import { SELECT_TOOL } from './tools';
 
-export const BRUSH_RADII = { smallest: 0.5, largest: 30 };
+export const MIN_BRUSH_METRES = 0.5;
+export const MAX_BRUSH_METRES = 30;
 const BRUSH_GROWTH = 1.2;
 const PAN_PX_PER_SECOND = 800;
 const ARROWS: Partial<Record<string, Vec>> = {
@@ -18,143 +19,122 @@ const ARROWS: Partial<Record<string, Vec>> = {
   ArrowDown: { x: 0, y: 1 },
 };
 
-/** Whether a key is meant for a field or a dialog, and not for the map. */
-export function isTyping({ target }: KeyboardEvent): boolean {
+export function isKeyForFieldOrDialog({ target }: KeyboardEvent): boolean {
   const fields = 'select, textarea, input:not([type=checkbox], [type=range], [type=file])';
   const isInField = target instanceof Element && target.closest(fields) !== null;
-  // A dialog loses the focus when the button that had it goes.
+  // An open dialog may not have the focus: it loses it when the focused button is removed.
   return isInField || document.querySelector('dialog[open]') !== null;
 }
 
-/** In capitals. A letter of another script than the Latin goes by its place on the keyboard. */
-export function nameOfPress({ key, code }: KeyboardEvent): string {
-  const isOtherScript = /^[^\p{Script=Latin}\p{Script=Common}]$/u.test(key);
-  return isOtherScript && code.startsWith('Key') ? code.slice(-1) : key.toUpperCase();
+/** The key's name in capitals. A non-Latin letter is named for its position on the keyboard. */
+export function shortcutKeyName({ key, code }: KeyboardEvent): string {
+  const isNonLatin = /^[^\p{Script=Latin}\p{Script=Common}]$/u.test(key);
+  return isNonLatin && code.startsWith('Key') ? code.slice(-1) : key.toUpperCase();
 }
 
-/** The mouse and fingers on the editor's canvas, and the keys that work on the map. */
-export class EditorInput {
-  private readonly heldArrows = new Set<string>();
-  private readonly fingers: EditorFingers;
-  private isPanning = false;
+/** Handles the mouse, touch and keys on the editor's canvas. Returns a function to call once a frame. */
+export function listenToEditorInput(editor: MapEditor, surface: HTMLElement, signal: AbortSignal) {
+  const { rig, brush } = editor;
+  const updateTouch = listenToEditorTouch(editor, surface, signal);
+  const heldArrows = new Set<string>();
+  let isPanning = false;
 
-  constructor(
-    private readonly bench: Workbench,
-    private readonly surface: HTMLElement,
-    signal: AbortSignal,
-  ) {
-    this.fingers = new EditorFingers(bench, surface, signal);
-    // Moves and releases are heard on the window, so that a drag survives passing over a panel.
-    surface.addEventListener('mousedown', (event) => this.press(event), { signal });
-    surface.addEventListener('contextmenu', (event) => event.preventDefault(), { signal });
-    listenToWheel(bench.rig, surface, signal);
-    addEventListener('mousemove', (event) => this.move(event), { signal });
-    addEventListener('mouseup', () => this.release(), { signal });
-    addEventListener('keydown', (event) => this.pressKey(event), { signal });
-    addEventListener('keyup', (event) => this.releaseKey(event), { signal });
-    addEventListener('blur', () => this.letGo(), { signal });
-    signal.addEventListener('abort', () => this.letGo());
-  }
+  const continueGesture = () => editor.place && editor.gesture?.move(editor.place);
 
-  update(seconds: number): void {
-    const { rig, gesture } = this.bench;
-    rig.update(seconds);
-    for (const { x, y } of [...this.heldArrows].map((code) => ARROWS[code]!)) {
-      rig.pan(x * PAN_PX_PER_SECOND * seconds, y * PAN_PX_PER_SECOND * seconds);
-      this.drag();
-    }
-    gesture?.hold?.(seconds);
-    this.fingers.update();
-  }
-
-  private drag(): void {
-    const { gesture, place } = this.bench;
-    if (place) gesture?.move?.(place);
-  }
-
-  private move(event: MouseEvent): void {
-    const { shiftKey, target } = event;
-    const { bench, surface } = this;
+  function onMouseMove(event: MouseEvent): void {
     const pointer = placeOn(surface, event);
-    if (this.isPanning && bench.pointer)
-      bench.rig.pan(bench.pointer.x - pointer.x, bench.pointer.y - pointer.y);
-    const isOurs = this.isPanning || bench.gesture || surface.contains(target as Node);
-    bench.pointer = isOurs ? pointer : undefined;
-    bench.isShiftDown = shiftKey;
-    bench.isTouch = false;
-    this.drag();
+    if (isPanning && editor.pointer) rig.pan(editor.pointer.x - pointer.x, editor.pointer.y - pointer.y);
+    const isForMap = isPanning || editor.gesture || surface.contains(event.target as Node);
+    editor.pointer = isForMap ? pointer : undefined;
+    editor.isShiftDown = event.shiftKey;
+    editor.isTouch = false;
+    continueGesture();
   }
 
-  private press(event: MouseEvent): void {
-    const { bench } = this;
-    // A field that was being typed in is done with, and the keys go to the map.
+  function onMouseDown(event: MouseEvent): void {
+    // This takes the focus from any text field, so that keys go to the map.
     claimPress(event);
-    this.move(event);
-    // A second button calls the drag off.
-    if (bench.gesture) bench.cancel();
-    else if (event.button !== 0 || event.ctrlKey) this.isPanning = true;
-    else if (bench.place) bench.gesture = press(bench, bench.place);
+    onMouseMove(event);
+    // A second button cancels the drag.
+    if (editor.gesture) editor.cancel();
+    else if (event.button !== 0 || event.ctrlKey) isPanning = true;
+    else if (editor.place) editor.gesture = startGesture(editor, editor.place);
   }
 
-  private release(): void {
-    this.isPanning = false;
-    release(this.bench);
+  function onMouseUp(): void {
+    isPanning = false;
+    finishGesture(editor);
   }
 
-  private letGo(): void {
-    this.release();
-    this.heldArrows.clear();
-    this.bench.pointer = undefined;
+  function releaseAll(): void {
+    onMouseUp();
+    heldArrows.clear();
+    editor.pointer = undefined;
   }
 
-  private pressKey(event: KeyboardEvent): void {
-    this.bench.isShiftDown = event.shiftKey;
-    const command = isTyping(event) ? undefined : this.commandFor(event);
-    if (command) event.preventDefault();
-    command?.();
+  function onKeyDown(event: KeyboardEvent): void {
+    editor.isShiftDown = event.shiftKey;
+    const shortcut = isKeyForFieldOrDialog(event) ? undefined : shortcutFor(event);
+    if (shortcut) event.preventDefault();
+    shortcut?.();
   }
 
-  private commandFor(event: KeyboardEvent): (() => void) | undefined {
+  function onKeyUp({ shiftKey, code, key }: KeyboardEvent): void {
+    editor.isShiftDown = shiftKey;
+    heldArrows.delete(code);
+    // macOS sends no keyup for a key that was released while Meta was down.
+    if (key === 'Meta') heldArrows.clear();
+  }
+
+  function shortcutFor(event: KeyboardEvent): (() => void) | undefined {
     const { code, ctrlKey, metaKey, altKey, shiftKey, target } = event;
-    const { bench } = this;
-    // Digits go by their place on the keyboard, since some layouts need Shift for them.
-    const name = /^Digit\d$/.test(code) && !altKey ? code.slice(-1) : nameOfPress(event);
-    if (name === '[' || name === ']')
-      return () => this.resizeBrush(name === ']' ? BRUSH_GROWTH : 1 / BRUSH_GROWTH);
+    // Digits are named for their position on the keyboard, since some layouts need Shift for them.
+    const name = /^Digit\d$/.test(code) && !altKey ? code.slice(-1) : shortcutKeyName(event);
+    if (name === '[' || name === ']') return () => scaleBrush(name === ']' ? BRUSH_GROWTH : 1 / BRUSH_GROWTH);
     if (altKey) return undefined;
     if (ctrlKey || metaKey) {
       if (name !== 'Z' && name !== 'Y') return undefined;
-      return () => bench.travel(name === 'Z' && !shiftKey ? 'undo' : 'redo');
+      return () => editor.travel(name === 'Z' && !shiftKey ? 'undo' : 'redo');
     }
-    if (ARROWS[code]) return target instanceof HTMLInputElement ? undefined : () => this.heldArrows.add(code);
-    if (name === 'F') return () => frame(bench, boundsOf(bench, bench.selection));
-    if (name === 'DELETE' || name === 'BACKSPACE') return () => removeSelection(bench);
-    if (name === 'ESCAPE') return () => this.backOut();
-    const tool = [SELECT, ...bench.groups.flatMap(({ tools }) => tools)].find((each) => each.key === name);
-    return tool && (() => bench.pick(tool));
+    if (ARROWS[code]) return target instanceof HTMLInputElement ? undefined : () => heldArrows.add(code);
+    if (name === 'F') return () => zoomToRect(editor, mapOrItemBounds(editor, editor.selectedItem));
+    if (name === 'DELETE' || name === 'BACKSPACE') return () => removeSelectedItem(editor);
+    if (name === 'ESCAPE') return onEscape;
+    const tools = [SELECT_TOOL, ...editor.toolGroups.flatMap((group) => group.tools)];
+    const tool = tools.find(({ key }) => key === name);
+    return tool && (() => editor.pickTool(tool));
   }
 
-  private backOut(): void {
-    const { bench } = this;
-    if (bench.gesture) bench.cancel();
-    else if (bench.tool === SELECT) bench.select(undefined);
-    else bench.pick(SELECT);
+  function onEscape(): void {
+    if (editor.gesture) editor.cancel();
+    else if (editor.tool === SELECT_TOOL) editor.select(undefined);
+    else editor.pickTool(SELECT_TOOL);
   }
 
-  private resizeBrush(factor: number): void {
-    const { brush } = this.bench;
-    brush.radius = clamp(
-      Math.round(brush.radius * factor * 10) / 10,
-      BRUSH_RADII.smallest,
-      BRUSH_RADII.largest,
-    );
-    this.bench.onChange();
+  function scaleBrush(factor: number): void {
+    brush.radius = clamp(Math.round(brush.radius * factor * 10) / 10, MIN_BRUSH_METRES, MAX_BRUSH_METRES);
+    editor.onChange();
   }
 
-  private releaseKey(event: KeyboardEvent): void {
-    this.bench.isShiftDown = event.shiftKey;
-    this.heldArrows.delete(event.code);
-    // macOS sends no keyup for a key that was let go while Meta was down.
-    if (event.key === 'Meta') this.heldArrows.clear();
-  }
+  surface.addEventListener('mousedown', onMouseDown, { signal });
+  surface.addEventListener('contextmenu', (event) => event.preventDefault(), { signal });
+  listenToWheel(rig, surface, signal);
+  // These listen on the window, so that a drag survives passing over a panel.
+  addEventListener('mousemove', onMouseMove, { signal });
+  addEventListener('mouseup', onMouseUp, { signal });
+  addEventListener('keydown', onKeyDown, { signal });
+  addEventListener('keyup', onKeyUp, { signal });
+  addEventListener('blur', releaseAll, { signal });
+  signal.addEventListener('abort', releaseAll);
+
+  return (seconds: number) => {
+    rig.update(seconds);
+    for (const code of heldArrows) {
+      const { x, y } = ARROWS[code]!;
+      rig.pan(x * PAN_PX_PER_SECOND * seconds, y * PAN_PX_PER_SECOND * seconds);
+      continueGesture();
+    }
+    editor.gesture?.hold?.(seconds);
+    updateTouch();
+  };
 }

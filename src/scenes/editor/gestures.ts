@@ -1,135 +1,185 @@
 // What a press of the mouse or a finger starts, for each tool.
-import { SIDE_KEYS } from '../../content/map/document';
-import { borrowFort } from '../../editor/forts';
-import { isSame, tidy } from '../../editor/measures';
-import { isRemovable, snapToAxis, thingsOf, type PointThing, type Thing } from '../../editor/things';
+import { MAP_TEAMS } from '../../content/map/document';
+import { copyFortToMap } from '../../editor/forts';
+import { hasMapItem, isItemRemovable, snapToMirrorAxis } from '../../editor/items';
+import type { MapItem, MapPointItem } from '../../editor/items';
+import { enabledTerrain, roundToMm } from '../../editor/measures';
+import type { SculptBrush } from '../../editor/terrain/brushes';
 import { METRE } from '../../fixed';
 import { groundBounds } from '../../sim';
-import { distance, type Vec } from '../../view/space';
-import { build, CLICK_PX, draftOf, teamNear, StrutDrag } from './building';
-import { dropMound, NOTHING_HOLDS_IT, overGround } from './falls';
-import { pickAt, propOf, type Pick } from './shapes';
-import { Stroke } from './stroke';
-import type { Use } from './tools';
-import type { Gesture, Workbench } from './workbench';
+import type { Vec } from '../../view/space';
+import { dropProp, dropStartPoint, NOWHERE_TO_LAND_MESSAGE } from './dropping';
+import { applyFortDraft, draftFortCommand, startStrutDrag, teamOfNearestZone } from './fort-building';
+import { isOnTerrain, pickMapItem, propAppearance, type PickedMapItem } from './item-shapes';
+import type { EditorGesture, MapEditor } from './map-editor';
+import type { BrushAction, ToolAction } from './tools';
 
-const NARROWEST_SPAN_METRES = 1;
+const MIN_SPAN_METRES = 1;
+/** A moving brush is applied this many times while it travels its own radius. */
+const STAMPS_PER_RADIUS = 4;
+/** A held brush is applied at this rate. */
+const STAMPS_PER_SECOND = 14;
+/** Deposits are painted one by one, under the cursor. */
+const ORE_RADIUS_METRES = 1;
+const CLIFF_STEP_METRES = 0.5;
+const WITH_SHIFT: Partial<Record<SculptBrush, SculptBrush>> = { raise: 'lower', lower: 'raise' };
 
-/** Dragged things land on round figures. */
-const round = (metres: number) => tidy(Math.round(metres * 20) / 20);
-const sideKeyNear = (bench: Workbench, x: number) => SIDE_KEYS[teamNear(bench, x)];
+/** Placed and dragged items land on multiples of 5 cm. */
+const snap = (metres: number) => roundToMm(Math.round(metres * 20) / 20);
+const teamNear = (editor: MapEditor, x: number) => MAP_TEAMS[teamOfNearestZone(editor, x)];
 
-/** Whether a press does all of its work at once, so that there is nothing to drag or to call off. */
-export function isInstant({ kind }: Use): boolean {
-  return ['point', 'starter', 'device', 'demolish'].includes(kind);
+/** Ends the drag, if there is one, and commits its undo step. */
+export function finishGesture(editor: MapEditor): void {
+  const { gesture } = editor;
+  if (gesture && !editor.commit()) gesture.release?.();
 }
 
-/** Ends the gesture, if there is one, and makes a step of it. */
-export function release(bench: Workbench): void {
-  const { gesture } = bench;
-  if (gesture && !bench.commit()) gesture.release?.();
-}
-
-export function press(bench: Workbench, at: Vec): Gesture | undefined {
-  const { use } = bench.tool;
-  const draft = draftOf(bench);
-  if (draft) return void build(bench, draft);
-  switch (use.kind) {
+/** Uses the current tool at a point. Returns the drag that this starts, if any. */
+export function startGesture(editor: MapEditor, at: Vec): EditorGesture | undefined {
+  const { action, hint } = editor.tool;
+  const draft = draftFortCommand(editor);
+  if (draft) return void applyFortDraft(editor, draft);
+  switch (action.kind) {
     case 'select': {
-      const pick = pickAt(bench, at);
-      bench.select(pick?.selection);
-      return pick && dragThing(bench, pick, at);
+      const picked = pickMapItem(editor, at);
+      editor.select(picked?.item ?? (isOnTerrain(editor, at) ? { type: 'terrain', x: at.x } : undefined));
+      return picked && startItemDrag(editor, picked, at);
     }
     case 'sculpt':
     case 'paint':
-      return new Stroke(bench, use, at);
+      return startBrushStroke(editor, action, at);
     case 'water':
-      return pourWater(bench, at);
+      return startWaterDrag(editor, at);
     case 'span':
-      return drawSpan(bench, use, at);
+      return startSpanDrag(editor, action, at);
     case 'point':
-      return void place(bench, thingAt(bench, use, at), at);
+      return void placeItem(editor, itemToPlace(editor, action, at), at);
     case 'starter': {
-      const fort = borrowFort(bench.document, bench.workshop.starter, sideKeyNear(bench, at.x), round(at.x));
-      return void (fort && bench.do({ kind: 'build', fort }));
+      const fort = copyFortToMap(editor.document, editor.content.starter, teamNear(editor, at.x), snap(at.x));
+      return void (fort && editor.do({ kind: 'build', fort }));
     }
     case 'strut':
-      return new StrutDrag(bench, use.material, at);
+      return startStrutDrag(editor, action.material, at);
     case 'device':
     case 'demolish':
-      return void bench.complain(bench.tool.hint);
+      return void editor.showRefusal(hint);
   }
 }
 
-/** The thing that a click would place. */
-export function thingAt(bench: Workbench, { make }: Use & { kind: 'point' }, at: Vec): PointThing {
-  const x = snapToAxis(bench.document, round(at.x));
-  return make(overGround(bench.document, { x, y: at.y }), sideKeyNear(bench, x));
+/** The item that a click at `at` would place. */
+export function itemToPlace(editor: MapEditor, { make }: ToolAction & { kind: 'point' }, at: Vec) {
+  const x = snapToMirrorAxis(editor.document, snap(at.x));
+  return make(dropStartPoint(editor.document, x, at.y), teamNear(editor, x));
 }
 
-function place(bench: Workbench, thing: PointThing, { y }: Vec): void {
-  const x =
-    thing.type === 'prop'
-      ? dropMound(bench, { x: thing.x, y }, propOf(bench.workshop.rules, thing.kind).radius)
-      : thing.x;
-  if (x === undefined) return bench.complain(`Not done: ${NOTHING_HOLDS_IT}`);
-  const landed = thing.type === 'prop' ? { ...thing, x: snapToAxis(bench.document, x) } : thing;
-  // A double click would hide a second one behind the first. Scenery piles up instead.
-  const isThere = landed.type !== 'scenery' && thingsOf(bench.document).some((each) => isSame(each, landed));
-  if (isThere || !bench.do({ kind: 'place', thing: landed })) bench.selectLike(landed);
+function placeItem(editor: MapEditor, item: MapPointItem, { y }: Vec): void {
+  if (item.type === 'prop') {
+    const x = dropProp(editor, item.x, y, propAppearance(editor, item.kind).radius);
+    if (x === undefined) return editor.showRefusal(`Not done: ${NOWHERE_TO_LAND_MESSAGE}`);
+    item = { ...item, x: snapToMirrorAxis(editor.document, x) };
+  }
+  // A double click would hide a second item behind the first. Scenery piles up instead.
+  const isDuplicate = item.type !== 'scenery' && hasMapItem(editor.document, item);
+  if (isDuplicate || !editor.do({ kind: 'place', item })) editor.selectNearest(item);
 }
 
-function pourWater(bench: Workbench, from: Vec): Gesture {
-  const lowest = groundBounds(bench.live.map).bottom / METRE;
-  const move = ({ y }: Vec) => bench.tryOut({ kind: 'water', level: y > lowest ? round(y) : undefined });
-  move(from);
+export function brushRadiusMetres({ brush }: MapEditor, action: BrushAction): number {
+  return action.kind === 'paint' && action.layer === 'ore' ? ORE_RADIUS_METRES : brush.radius;
+}
+
+/** The height that a stroke which starts at this point works towards. */
+export function strokeTargetHeight(editor: MapEditor, brush: SculptBrush, { x, y }: Vec): number {
+  return brush === 'cliff' ? Math.round(y / CLIFF_STEP_METRES) * CLIFF_STEP_METRES : editor.groundAt(x).y;
+}
+
+/** The stroke leaves no gaps, however fast the pointer moves. */
+function startBrushStroke(editor: MapEditor, action: BrushAction, start: Vec): EditorGesture {
+  const level = action.kind === 'sculpt' ? strokeTargetHeight(editor, action.brush, start) : 0;
+  const hasHardEdge = action.kind === 'paint' || action.brush === 'cliff';
+  let brushX = start.x;
+  let stampsDue = 0;
+
+  function stamp(x = brushX): void {
+    if (!enabledTerrain(editor.document)) return;
+    const radius = brushRadiusMetres(editor, action);
+    if (action.kind === 'paint') return editor.apply({ ...action, x, radius });
+    const brush = (editor.isShiftDown && WITH_SHIFT[action.brush]) || action.brush;
+    editor.apply({ kind: 'sculpt', brush, x, radius, strength: editor.brush.strength, level });
+  }
+
+  stamp();
+  return {
+    level,
+    move({ x }) {
+      const gap = brushRadiusMetres(editor, action) / STAMPS_PER_RADIUS;
+      while (Math.abs(x - brushX) >= gap) stamp((brushX += Math.sign(x - brushX) * gap));
+      // A hard edge follows the cursor exactly. With a soft brush, one more stamp would only pile up ground.
+      if (hasHardEdge) stamp(x);
+    },
+    hold(seconds) {
+      if (hasHardEdge) return;
+      for (stampsDue += seconds * STAMPS_PER_SECOND; stampsDue >= 1; stampsDue--) stamp();
+    },
+    release() {
+      if (!enabledTerrain(editor.document))
+        editor.showRefusal('There is no terrain. Add or enable it under Terrain');
+    },
+  };
+}
+
+function startWaterDrag(editor: MapEditor, start: Vec): EditorGesture {
+  const lowest = groundBounds(editor.live.map).bottom / METRE;
+  const move = ({ y }: Vec) =>
+    editor.replacePending({ kind: 'water', level: y > lowest ? snap(y) : undefined });
+  move(start);
   return { move };
 }
 
-function drawSpan(bench: Workbench, { make }: Use & { kind: 'span' }, start: Vec): Gesture {
-  const side = sideKeyNear(bench, start.x);
-  let thing: Thing | undefined;
+function startSpanDrag(
+  editor: MapEditor,
+  { make }: ToolAction & { kind: 'span' },
+  start: Vec,
+): EditorGesture {
+  const team = teamNear(editor, start.x);
+  let item: MapItem | undefined;
   return {
     move({ x }) {
-      const [from, to] = [round(Math.min(start.x, x)), round(Math.max(start.x, x))];
-      if (to - from < NARROWEST_SPAN_METRES) return;
-      thing = make({ from, to }, side);
-      bench.tryOut({ kind: 'place', thing });
+      const [from, to] = [snap(Math.min(start.x, x)), snap(Math.max(start.x, x))];
+      if (to - from < MIN_SPAN_METRES) return;
+      item = make({ from, to }, team);
+      editor.replacePending({ kind: 'place', item });
     },
-    release: () => (thing ? bench.selectLike(thing) : bench.complain(bench.tool.hint)),
+    release: () => (item ? editor.selectNearest(item) : editor.showRefusal(editor.tool.hint)),
   };
 }
 
-function dragThing(bench: Workbench, { selection: thing, end }: Pick, start: Vec): Gesture | undefined {
-  if (thing.type === 'terrain') return undefined;
-  let to: Thing | undefined;
-  const movedTo = (at: Vec): Thing => {
+function startItemDrag(editor: MapEditor, { item, end }: PickedMapItem, start: Vec): EditorGesture {
+  let to: MapItem | undefined;
+  const movedTo = (at: Vec): MapItem => {
     const by = at.x - start.x;
-    if (thing.type === 'scenery')
-      return { ...thing, ...overGround(bench.document, { x: thing.x + by, y: thing.y + at.y - start.y }) };
-    if ('x' in thing) return { ...thing, x: snapToAxis(bench.document, round(thing.x + by)) };
-    if (end === 'from')
-      return { ...thing, from: round(Math.min(thing.from + by, thing.to - NARROWEST_SPAN_METRES)) };
-    if (end === 'to')
-      return { ...thing, to: round(Math.max(thing.to + by, thing.from + NARROWEST_SPAN_METRES)) };
-    return { ...thing, from: round(thing.from + by), to: round(thing.to + by) };
+    if (item.type === 'scenery')
+      return { ...item, ...dropStartPoint(editor.document, item.x + by, item.y + at.y - start.y) };
+    if ('x' in item) return { ...item, x: snapToMirrorAxis(editor.document, snap(item.x + by)) };
+    if (end === 'from') return { ...item, from: snap(Math.min(item.from + by, item.to - MIN_SPAN_METRES)) };
+    if (end === 'to') return { ...item, to: snap(Math.max(item.to + by, item.from + MIN_SPAN_METRES)) };
+    return { ...item, from: snap(item.from + by), to: snap(item.to + by) };
   };
   return {
     move(at) {
-      if (!to && distance(start, at) * bench.rig.pixelsPerMetre < CLICK_PX) return;
+      if (!to && editor.isWithinClick(start, at)) return;
       to = movedTo(at);
-      bench.tryOut({ kind: 'move', thing, to });
-      bench.selectLike(to);
+      editor.replacePending({ kind: 'move', item, to });
+      editor.selectNearest(to);
     },
-    release: () => to && bench.selectLike(to),
+    release: () => to && editor.selectNearest(to),
   };
 }
 
-export function removeSelection(bench: Workbench): void {
-  const { selection: thing } = bench;
-  if (!thing) return;
-  // Any click on the ground selects it, so a stray key must not take it away.
-  if (thing.type === 'terrain') bench.complain('To remove all of the ground, press Remove terrain');
-  else if (isRemovable(thing)) bench.do({ kind: 'remove', thing });
-  else bench.complain('Every map has one for each side. Drag it to move it');
+export function removeSelectedItem(editor: MapEditor): void {
+  const { selection: item } = editor;
+  if (!item) return;
+  // Any click on the ground selects the terrain, so a stray key must not remove it.
+  if (item.type === 'terrain') editor.showRefusal('To remove all of the ground, press Remove terrain');
+  else if (isItemRemovable(item)) editor.do({ kind: 'remove', item });
+  else editor.showRefusal('Every map has one for each side. Drag it to move it');
 }

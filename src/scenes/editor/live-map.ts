@@ -1,7 +1,7 @@
 import type { MapDocument } from '../../content/map/document';
-import { liveTerrain } from '../../editor/measures';
-import { gameMapOf, Site, withStandIns } from '../../editor/site';
-import { heightAt } from '../../editor/terrain/heights';
+import { enabledTerrain } from '../../editor/measures';
+import { documentToGameMap, FortSandbox, withPlaceholderPieces } from '../../editor/fort-sandbox';
+import { terrainHeightAt } from '../../editor/terrain/heights';
 import type { GameMap, Rules } from '../../sim';
 import { Presentation } from '../../view/presentation';
 import { ChunkedTerrain } from '../../view/terrain/chunks';
@@ -9,17 +9,17 @@ import { ChunkedTerrain } from '../../view/terrain/chunks';
 interface Picture {
   readonly document: MapDocument;
   readonly shown: Presentation;
-  readonly scatter: Site['scatter'];
+  readonly scatter: FortSandbox['scatter'];
 }
 
-/** All that is made from a document in order to show it and to build on it. */
+/** Everything that is derived from the open map document in order to draw it and to build on it. */
 export class LiveMap {
   readonly terrain = new ChunkedTerrain();
   map!: GameMap;
   private document: MapDocument | undefined;
-  // These two are made on demand, since a stroke can change the ground many times between two frames.
-  private builtSite: Site | undefined;
-  private builtPicture: Picture | undefined;
+  // These two are made on demand, since a brush stroke can change the ground many times between two frames.
+  private cachedSandbox: FortSandbox | undefined;
+  private cachedPicture: Picture | undefined;
 
   constructor(
     private readonly rules: Rules,
@@ -29,42 +29,43 @@ export class LiveMap {
   }
 
   follow(document: MapDocument): void {
-    const map = document === this.document ? undefined : gameMapOf(document);
+    const map = document === this.document ? undefined : documentToGameMap(document);
     if (!map) return;
-    if (!this.document || !haveSameForts(this.document, document)) this.builtPicture = undefined;
-    [this.document, this.map, this.builtSite] = [document, map, undefined];
-    this.terrain.follow(liveTerrain(document) && map);
+    if (!this.document || !haveSameForts(this.document, document)) this.cachedPicture = undefined;
+    [this.document, this.map, this.cachedSandbox] = [document, map, undefined];
+    this.terrain.follow(enabledTerrain(document) && map);
   }
 
-  get site(): Site {
-    return (this.builtSite ??= new Site(this.rules, this.document!, this.map));
+  get site(): FortSandbox {
+    return (this.cachedSandbox ??= new FortSandbox(this.rules, this.document!, this.map));
   }
 
-  /** The forts and the field, for drawing. Its forts' rows are those of `site`. */
+  /** The forts and the field, for drawing. The forts' table rows match those of the sandbox. */
   get shown(): Presentation {
     return this.picture.shown;
   }
 
-  get scatter(): Site['scatter'] {
+  get scatter() {
     return this.picture.scatter;
   }
 
-  /** The field is laid out afresh only at the end of a step, as that is too slow for every frame of a stroke. */
-  layOut(): void {
-    if (this.builtPicture?.document !== this.document) this.builtPicture = undefined;
+  /** Lays the field out again. This is too slow for every frame of a stroke, so it waits for the stroke's end. */
+  refreshField(): void {
+    if (this.cachedPicture?.document !== this.document) this.cachedPicture = undefined;
   }
 
   private get picture(): Picture {
-    if (this.builtPicture) return this.builtPicture;
+    if (this.cachedPicture) return this.cachedPicture;
     const { world, scatter, rules } = this.site;
-    const shown = new Presentation(world, { ...withStandIns(this.rules), map: rules.map });
+    const shown = new Presentation(world, { ...withPlaceholderPieces(this.rules), map: rules.map });
     shown.update(0);
-    return (this.builtPicture = { document: this.document!, shown, scatter });
+    return (this.cachedPicture = { document: this.document!, shown, scatter });
   }
 }
 
-/** A mine has no height of its own, so the ground under it counts. */
+/** A mine has no y of its own, so the height of the ground under it is compared too. */
 function haveSameForts(a: MapDocument, b: MapDocument): boolean {
-  const isAsHigh = ({ x }: { x?: number }) => x === undefined || heightAt(a, x) === heightAt(b, x);
+  const isAsHigh = ({ x }: { x?: number }) =>
+    x === undefined || terrainHeightAt(a, x) === terrainHeightAt(b, x);
   return a.forts === b.forts && a.forts.every(({ devices }) => devices.every(isAsHigh));
 }

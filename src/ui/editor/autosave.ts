@@ -2,124 +2,116 @@ import { signal } from '@preact/signals';
 import type { MapDocument } from '../../content/map/document';
 import { formatMap } from '../../content/map/text';
 import { LONGEST_NAME } from '../../content/schema/values';
-import type { Workbench } from '../../scenes/editor/workbench';
+import type { MapEditor } from '../../scenes/editor/map-editor';
 import { Memo } from '../browser/storage';
-import { keepMap, keptMaps, newId, newTicket } from '../maps/library';
+import { storeMap, keptMaps, newUniqueId, newMapRevision } from '../maps/library';
 import { describeError } from '../notice';
 import { freeName } from '../widgets/free-name';
-import { forgetUnsaved, keepUnsaved } from './unsaved-maps';
+import { deleteUnsavedMap, storeUnsavedMap } from './unsaved-maps';
 
 const COPY = ' (copy)';
 
-/** `name`, with a number if one of the player's maps has it. */
-export async function unusedName(name: string): Promise<string> {
-  const maps = await keptMaps().catch(() => []);
-  return freeName(
-    name,
-    maps.map((kept) => kept.name),
-  );
+/** `name`, with a number added if one of the player's maps already has it. */
+export async function unusedMapName(name: string): Promise<string> {
+  const names = (await keptMaps().catch(() => [])).map((stored) => stored.name);
+  return freeName(name, names);
 }
 
-export const copyName = (name: string) => unusedName(name.slice(0, LONGEST_NAME - COPY.length) + COPY);
+export const nameForMapCopy = (name: string) =>
+  unusedMapName(name.slice(0, LONGEST_NAME - COPY.length) + COPY);
 
 /** The id of the map that this tab had open before a reload. */
-export const lastOpened = new Memo('strutfall.open-map', 'sessionStorage');
+export const lastOpenedMapId = new Memo('strutfall.open-map', 'sessionStorage');
 
-/**
- * Saves a bench's map and its undo history after every step, one save at a time. A map that nobody has changed
- * is not saved.
- */
-export class Autosave {
+/** Saves an editor's map and undo history after every step, one save at a time. An unchanged map is not saved. */
+export class MapAutosave {
   readonly hasFailed = signal(false);
-  /** The state that needs no saving, or whose save failed. */
-  private handled: MapDocument | undefined;
+  /** The latest state of the map that needs no saving, or whose save was started. */
+  private lastAttempt: MapDocument | undefined;
   private readonly saving = signal<Promise<void>>();
 
   constructor(
-    public bench: Workbench,
+    public editor: MapEditor,
     private readonly say: (notice: string | undefined) => void,
-    public ticket = newTicket(),
-    private readonly editorId = newId(),
+    /** The stored revision that the next save replaces. */
+    public base = newMapRevision(),
+    private readonly editorId = newUniqueId(),
   ) {
-    lastOpened.write(ticket.id);
-    this.handled = bench.history.committed;
-  }
-
-  get id(): string {
-    return this.ticket.id;
+    lastOpenedMapId.write(base.id);
+    this.lastAttempt = editor.history.committed;
   }
 
   get isAtRisk(): boolean {
     return this.hasFailed.value || this.saving.value !== undefined;
   }
 
-  get words(): string {
+  get statusText(): string {
     if (this.hasFailed.value) return 'Not saved';
-    // The ticket is no signal, but it changes only during a save.
-    return this.saving.value ? 'Saving…' : this.ticket.revision > 0 ? 'Saved' : 'Unchanged';
+    // `base` is not a signal, but it changes only during a save.
+    return this.saving.value ? 'Saving…' : this.base.revision > 0 ? 'Saved' : 'Unchanged';
   }
 
-  note(): void {
-    if (!this.saving.value && this.handled !== this.bench.history.committed)
-      this.saving.value = this.saveAndTell();
+  saveIfChanged(): void {
+    if (!this.saving.value && this.lastAttempt !== this.editor.history.committed)
+      this.saving.value = this.saveAndReport();
   }
 
-  /** Waits for the saves that are due, trying a failed one again, and says whether all is saved. */
+  /** Waits for the saves that are due, retrying a failed one. Returns whether everything is saved. */
   async finish(): Promise<boolean> {
-    if (this.hasFailed.value) this.handled = undefined;
-    this.note();
+    if (this.hasFailed.value) this.lastAttempt = undefined;
+    this.saveIfChanged();
     while (this.saving.value) await this.saving.value;
     return !this.hasFailed.value;
   }
 
-  /** Saves it even if it has not changed here: another tab may have changed or deleted it. */
-  keepNow(): Promise<boolean> {
-    this.handled = undefined;
+  /** Saves the map even if it has not changed here: another tab may have changed or deleted it. */
+  saveNow(): Promise<boolean> {
+    this.lastAttempt = undefined;
     return this.finish();
   }
 
-  /** Stores at once what is not saved yet, for the editor's next visit. False if any of it could be lost. */
-  keepUnsaved(): boolean {
+  /** Stores any unsaved changes at once, for the editor's next visit. False if they could be lost. */
+  storeUnsaved(): boolean {
     if (!this.isAtRisk) return true;
-    const { editorId, ticket } = this;
-    const map = this.bench.history.committed;
-    return keepUnsaved({ editorId, ticket, name: map.name, text: formatMap(map) });
+    const { editorId, base } = this;
+    const map = this.editor.history.committed;
+    return storeUnsavedMap({ editorId, ticket: base, name: map.name, text: formatMap(map) });
   }
 
-  /** Gives up the changes that could not be saved, and takes down the notice about them. */
+  /** Discards the changes that could not be saved, and removes the notice about them. */
   discard(): void {
-    forgetUnsaved(this.editorId);
+    deleteUnsavedMap(this.editorId);
     if (this.hasFailed.value) this.say(undefined);
   }
 
-  private async saveAndTell(): Promise<void> {
+  private async saveAndReport(): Promise<void> {
     try {
       const news = await this.save();
-      // This also takes down the notice of a failure that is over.
+      // With no news, this clears the notice of an earlier failure.
       if (news || this.hasFailed.value) this.say(news);
       this.hasFailed.value = false;
     } catch (error) {
       this.hasFailed.value = true;
-      this.keepUnsaved();
+      this.storeUnsaved();
       this.say(`${describeError(error)}\nYour map is not being saved. Export keeps it as a file.`);
     }
     this.saving.value = undefined;
-    this.note();
-    if (!this.isAtRisk) forgetUnsaved(this.editorId);
+    this.saveIfChanged();
+    if (!this.isAtRisk) deleteUnsavedMap(this.editorId);
   }
 
-  /** Gives what the player must be told, if anything. */
+  /** Returns a message for the player, if there is one. */
   private async save(): Promise<string | undefined> {
     const { editorId } = this;
-    const { history } = this.bench;
-    const { name } = (this.handled = history.committed);
+    const { history } = this.editor;
+    const { name } = (this.lastAttempt = history.committed);
     const text = formatMap(history.committed);
-    const ticket = await keepMap(this.ticket, { name, text, editorId }, history.pastToKeep());
-    if (ticket) return void (this.ticket = ticket);
-    const copy = await copyName(name);
-    this.ticket = newTicket();
-    lastOpened.write(this.id);
-    this.bench.rename(copy);
+    const saved = await storeMap(this.base, { name, text, editorId }, history.stacksToStore());
+    if (saved) return void (this.base = saved);
+    const copy = await nameForMapCopy(name);
+    this.base = newMapRevision();
+    lastOpenedMapId.write(this.base.id);
+    this.editor.rename(copy);
     return `Another tab has changed "${name}". Both are kept: this one is now "${copy}".`;
   }
 }

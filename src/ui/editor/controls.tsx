@@ -1,29 +1,21 @@
 import { useId, useLayoutEffect, useState } from 'preact/hooks';
-import { isTyping, nameOfPress } from '../../scenes/editor/editor-input';
-import { capitalised } from '../../scenes/editor/tools';
+import { isKeyForFieldOrDialog, shortcutKeyName } from '../../scenes/editor/editor-input';
+import { capitalise } from '../../scenes/editor/tools';
 
-/** For each field with text that is not in the map yet, by id: a function that tries to put it there. */
-const drafts = new Map<string, () => boolean>();
+/** By field id, a function that tries to commit the text that has been typed there. */
+const pendingCommits = new Map<string, () => boolean>();
 
-/** Call before the map is closed or read. False if some text is wrong, and so is only in its field. */
-export function finishTyping(): boolean {
-  return [...drafts.values()].map((commit) => commit()).every(Boolean);
+/** Commits all typed text. Call it before the map is closed or read. False if some text is invalid. */
+export function commitTypedText(): boolean {
+  return [...pendingCommits.values()].map((commit) => commit()).every(Boolean);
 }
 
-export function Tabs<Name extends string>(props: {
-  names: readonly Name[];
-  chosen: Name;
-  onChoose(name: Name): void;
-}) {
+export function TabList(props: { names: readonly string[]; chosen: string; onChoose(name: string): void }) {
+  const { names, chosen, onChoose } = props;
   return (
     <div class="tabs" role="tablist">
-      {props.names.map((name) => (
-        <button
-          key={name}
-          role="tab"
-          aria-selected={name === props.chosen}
-          onClick={() => props.onChoose(name)}
-        >
+      {names.map((name) => (
+        <button key={name} role="tab" aria-selected={name === chosen} onClick={() => onChoose(name)}>
           {name}
         </button>
       ))}
@@ -36,39 +28,39 @@ interface FieldProps {
   readonly title?: string;
   readonly value: string | number | undefined;
   readonly placeholder?: string;
-  /** Under its label, and not beside it. */
+  /** Puts the input under its label instead of beside it. */
   readonly isWide?: boolean;
   /** What is wrong with the text as it is typed, if anything. */
-  whyNot(text: string): string | undefined;
-  /** On Enter or on leaving the field in any way, and only with text that is right. */
+  validate(text: string): string | undefined;
+  /** Called on Enter or on leaving the field in any way, and only with valid text. */
   onCommit(text: string): void;
 }
 
-/** Esc puts back what the map has. */
-export function Field({ label, title, value = '', placeholder, isWide, whyNot, onCommit }: FieldProps) {
+/** A text input that is validated as it is typed. Esc restores `value`. */
+export function TextField({ label, title, value = '', placeholder, isWide, validate, onCommit }: FieldProps) {
   const [draft, setDraft] = useState<string>();
   const id = useId();
   const dropDraft = () => {
-    drafts.delete(id);
+    pendingCommits.delete(id);
     setDraft(undefined);
   };
   useLayoutEffect(dropDraft, [value]);
-  const error = draft === undefined ? undefined : whyNot(draft);
+  const error = draft === undefined ? undefined : validate(draft);
   const commit = (text: string) => {
-    if (text !== String(value) && whyNot(text)) return false;
+    if (text !== String(value) && validate(text)) return false;
     dropDraft();
     if (text !== String(value)) onCommit(text);
     return true;
   };
   const type = (text: string) => {
     setDraft(text);
-    drafts.set(id, () => commit(text));
+    pendingCommits.set(id, () => commit(text));
   };
   // Not every browser blurs a field that is removed.
   useLayoutEffect(
     () => () => {
-      drafts.get(id)?.();
-      drafts.delete(id);
+      pendingCommits.get(id)?.();
+      pendingCommits.delete(id);
     },
     [],
   );
@@ -77,7 +69,7 @@ export function Field({ label, title, value = '', placeholder, isWide, whyNot, o
     if (event.key !== 'Escape' && event.key !== 'Enter') return;
     // Otherwise Enter would go on to press a button of any dialog that it opens.
     event.preventDefault();
-    if (event.key === 'Escape' || !whyNot(event.currentTarget.value)) event.currentTarget.blur();
+    if (event.key === 'Escape' || !validate(event.currentTarget.value)) event.currentTarget.blur();
   };
   return (
     <div class={isWide ? 'field wide' : 'field'} title={title}>
@@ -94,7 +86,7 @@ export function Field({ label, title, value = '', placeholder, isWide, whyNot, o
       />
       {error && (
         <p id={`${id}-error`} role="alert">
-          {capitalised(error)}
+          {capitalise(error)}
         </p>
       )}
     </div>
@@ -102,10 +94,10 @@ export function Field({ label, title, value = '', placeholder, isWide, whyNot, o
 }
 
 /**
- * A decimal comma is read as a point, unless it could be one that marks thousands. An IME's wide digits, and a
- * typeset minus, are read as the plain ones.
+ * Reads a decimal comma as a point, unless it could be a thousands separator. Also reads an IME's wide digits
+ * and a typeset minus.
  */
-function numberIn(text: string): number {
+function parseNumber(text: string): number {
   const plain = text
     .normalize('NFKC')
     .trim()
@@ -113,36 +105,44 @@ function numberIn(text: string): number {
   return Number(plain.replace(/^(-?\d*),(\d{1,2})$/, '$1.$2') || Number.NaN);
 }
 
-interface NumberFieldProps extends Omit<FieldProps, 'whyNot' | 'onCommit'> {
-  whyNot(figure: number): string | undefined;
-  onCommit(figure: number): void;
-  /** If given, the field may be emptied. */
+interface NumberFieldProps extends Omit<FieldProps, 'validate' | 'onCommit'> {
+  validate(value: number): string | undefined;
+  onCommit(value: number): void;
+  /** If this is given, the field may be emptied. */
   readonly onClear?: () => void;
 }
 
-export function NumberField({ whyNot, onCommit, onClear, ...rest }: NumberFieldProps) {
+export function NumberField({ validate, onCommit, onClear, ...rest }: NumberFieldProps) {
   const isCleared = (text: string) => onClear !== undefined && text.trim() === '';
-  const whyNotText = (text: string) =>
-    Number.isFinite(numberIn(text)) ? whyNot(numberIn(text)) : `${rest.label} must be a number`;
+  const validateText = (text: string) => {
+    if (isCleared(text)) return undefined;
+    const value = parseNumber(text);
+    return Number.isFinite(value) ? validate(value) : `${rest.label} must be a number`;
+  };
   return (
-    <Field
+    <TextField
       {...rest}
-      whyNot={(text) => (isCleared(text) ? undefined : whyNotText(text))}
-      onCommit={(text) => (isCleared(text) ? onClear?.() : onCommit(numberIn(text)))}
+      validate={validateText}
+      onCommit={(text) => (isCleared(text) ? onClear?.() : onCommit(parseNumber(text)))}
     />
   );
 }
 
-/** Calls back on a letter that is pressed by itself, unless it `isTaken`. Nothing else then hears of it. */
-export function useKey(letter: string, press: () => void, isTaken?: (event: KeyboardEvent) => boolean): void {
+/** Calls `onPress` when the key is pressed with no modifier, unless it `isTaken`. No other listener then gets it. */
+export function useShortcutKey(
+  key: string,
+  onPress: () => void,
+  isTaken?: (event: KeyboardEvent) => boolean,
+): void {
   useLayoutEffect(() => {
-    const hear = (event: KeyboardEvent) => {
+    const onKeyDown = (event: KeyboardEvent) => {
       const isPlain = !event.ctrlKey && !event.metaKey && !event.altKey && !event.repeat;
-      if (nameOfPress(event) !== letter || !isPlain || isTyping(event) || isTaken?.(event)) return;
+      if (shortcutKeyName(event) !== key || !isPlain || isKeyForFieldOrDialog(event) || isTaken?.(event))
+        return;
       event.stopImmediatePropagation();
-      press();
+      onPress();
     };
-    addEventListener('keydown', hear, true);
-    return () => removeEventListener('keydown', hear, true);
+    addEventListener('keydown', onKeyDown, true);
+    return () => removeEventListener('keydown', onKeyDown, true);
   });
 }

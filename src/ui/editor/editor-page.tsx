@@ -3,22 +3,22 @@ import { useEffect } from 'preact/hooks';
 import type { App } from '../app';
 import { useOtherTabs } from '../widgets/use-other-tabs';
 import './editor.css';
-import { Inspector } from './inspector';
-import { ProblemList } from './problem-list';
+import { EditorInspector } from './inspector';
+import { MapProblemList } from './problem-list';
 import { EditorSession } from './session';
-import { ToolPanel } from './tool-panel';
-import { TopBar } from './top-bar';
-import { Viewport } from './viewport';
+import { EditorToolPanel } from './tool-panel';
+import { EditorTopBar } from './top-bar';
+import { EditorViewport } from './viewport';
 
-/** Kept here, since the page is unmounted for a test, and by the browser's Back at any moment. */
+/** The session lives outside the component, which a test play or the browser's Back button can unmount. */
 const session = signal<EditorSession>();
 
 addEventListener('beforeunload', (event) => {
   const open = session.value;
-  if (open && (!open.keepUnsaved() || open.autosave.hasFailed.value)) event.preventDefault();
+  if (open && (!open.storeUnsaved() || open.autosave.hasFailed.value)) event.preventDefault();
 });
 // A phone closes a hidden page with no other warning.
-document.addEventListener('visibilitychange', () => document.hidden && session.value?.keepUnsaved());
+document.addEventListener('visibilitychange', () => document.hidden && session.value?.storeUnsaved());
 
 export default function EditorPage({ app }: { app: App }) {
   useEffect(() => {
@@ -28,11 +28,8 @@ export default function EditorPage({ app }: { app: App }) {
       app.closePage();
       app.report(error, () => app.openPage('editor'));
     };
-    const show = (begun: EditorSession) => {
-      if (isMounted) session.value = begun;
-    };
-    if (session.value) void session.value.catchUp();
-    else EditorSession.begin(app).then(show, fail);
+    if (session.value) void session.value.refresh();
+    else EditorSession.begin(app).then((started) => isMounted && (session.value = started), fail);
     return () => void (isMounted = false);
   }, []);
   useOtherTabs(() => session.value?.followOtherTabs());
@@ -57,12 +54,12 @@ export default function EditorPage({ app }: { app: App }) {
   };
   return (
     <main class="editor" aria-label="Map editor" onDragOver={(event) => event.preventDefault()} onDrop={drop}>
-      <TopBar app={app} session={open} leave={leave} />
-      <ToolPanel session={open} />
-      <Viewport app={app} bench={open.bench} leave={leave} />
+      <EditorTopBar app={app} session={open} leave={leave} />
+      <EditorToolPanel session={open} />
+      <EditorViewport app={app} editor={open.editor} leave={leave} />
       <aside>
-        <Inspector key={open.bench} session={open} />
-        <ProblemList session={open} />
+        <EditorInspector key={open.editor} session={open} />
+        <MapProblemList session={open} />
       </aside>
     </main>
   );

@@ -1,35 +1,35 @@
 import { useEffect, useState } from 'preact/hooks';
-import { listMaps, type MapEntry } from '../maps/catalogue';
+import { listAvailableMaps, type MapListEntry } from '../maps/catalogue';
 import { keyOf } from '../maps/choice';
-import { MapOutline } from '../maps/map-outline';
+import { MapThumbnail } from '../maps/map-thumbnail';
 import { Modal } from '../widgets/modal';
 import type { EditorSession } from './session';
 
-export function LibraryDialog({ session, onClose }: { session: EditorSession; onClose(): void }) {
-  const [entries, setEntries] = useState<readonly MapEntry[]>([]);
-  const [doomed, setDoomed] = useState<MapEntry>();
-  const refresh = async () => setEntries((await listMaps()).entries);
+export function MapLibraryDialog({ session, onClose }: { session: EditorSession; onClose(): void }) {
+  const [entries, setEntries] = useState<readonly MapListEntry[]>([]);
+  const [toDelete, setToDelete] = useState<MapListEntry>();
+  const refresh = async () => setEntries((await listAvailableMaps()).entries);
   useEffect(() => void refresh(), []);
-  const isOwn = ({ group }: MapEntry) => group === 'Your own';
-  const isOpen = (entry: MapEntry) => isOwn(entry) && keyOf(entry.choice) === session.autosave.id;
+  const isOwn = ({ group }: MapListEntry) => group === 'Your own';
 
-  const buttonsFor = (entry: MapEntry) => {
-    const button = (label: string, act: () => void, isDisabled = false) => (
-      <button aria-label={`${label}: ${entry.name}`} disabled={isDisabled} onClick={act}>
+  const buttonsFor = (entry: MapListEntry) => {
+    const id = keyOf(entry.choice);
+    const button = (label: string, onClick: () => void, isDisabled = false) => (
+      <button aria-label={`${label}: ${entry.name}`} disabled={isDisabled} onClick={onClick}>
         {label}
       </button>
     );
-    if (entry === doomed)
+    if (entry === toDelete)
       return [
-        button('Delete for good', () => session.remove(keyOf(entry.choice)).then(refresh)),
-        button('Keep', () => setDoomed(undefined)),
+        button('Delete for good', () => session.remove(id).then(refresh)),
+        button('Keep', () => setToDelete(undefined)),
       ];
-    const open = button(
-      isOwn(entry) ? 'Open' : 'Open a copy',
-      () => session.open(entry).then(onClose),
-      isOpen(entry),
-    );
-    return isOwn(entry) ? [open, button('Delete', () => setDoomed(entry))] : [open];
+    const open = () => session.open(entry).then(onClose);
+    if (!isOwn(entry)) return [button('Open a copy', open)];
+    return [
+      button('Open', open, id === session.autosave.base.id),
+      button('Delete', () => setToDelete(entry)),
+    ];
   };
   return (
     <Modal title="Maps" onClose={onClose}>
@@ -43,7 +43,7 @@ export function LibraryDialog({ session, onClose }: { session: EditorSession; on
       <ul class="library">
         {[...entries.filter(isOwn), ...entries.filter((entry) => !isOwn(entry))].map((entry) => (
           <li key={entry.choice}>
-            <MapOutline text={entry.text} />
+            <MapThumbnail text={entry.text} />
             <span>
               <b>{entry.name}</b>
               <small>{entry.group}</small>

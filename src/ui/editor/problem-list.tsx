@@ -1,13 +1,17 @@
-import { frame } from '../../scenes/editor/shapes';
-import { capitalised } from '../../scenes/editor/tools';
-import { MissingMod } from './missing-mod';
+import { useEffect, useState } from 'preact/hooks';
+import { zoomToRect } from '../../scenes/editor/item-shapes';
+import { capitalise } from '../../scenes/editor/tools';
+import { fetchCode } from '../loading';
+import { describeError, Notice } from '../notice';
 import type { EditorSession } from './session';
 
 const SHOWN_METRES = 24;
 
-export function ProblemList({ session }: { session: EditorSession }) {
-  const { bench, isChecked } = session;
+export function MapProblemList({ session }: { session: EditorSession }) {
+  const { editor, isChecked } = session;
   const { problems, missing } = session.lastCheck.value;
+  const zoomTo = (x: number, y: number) =>
+    zoomToRect(editor, { x: x - SHOWN_METRES / 2, y, width: SHOWN_METRES, height: 0 });
   return (
     <section class="problems" aria-label="Problems" aria-busy={!isChecked}>
       <h3>Problems</h3>
@@ -17,27 +21,49 @@ export function ProblemList({ session }: { session: EditorSession }) {
       )}
       {problems.map(({ message, at }, key) =>
         at ? (
-          <button
-            key={key}
-            title="Show the place"
-            onClick={() =>
-              frame(bench, { x: at.x - SHOWN_METRES / 2, y: at.y, width: SHOWN_METRES, height: 0 })
-            }
-          >
-            {capitalised(message)}.
+          <button key={key} title="Show the place" onClick={() => zoomTo(at.x, at.y)}>
+            {capitalise(message)}.
           </button>
         ) : (
           <p key={key} class="failed">
-            {capitalised(message)}.
+            {capitalise(message)}.
           </p>
         ),
       )}
-      {session.workshop.scenarioMods.map((name) => (
+      {session.content.scenarioMods.map((name) => (
         <p key={name} role="note">
           The mod "{name}" is on. In a match its scenario adds to the forts that you see here, or replaces
           them. Test plays the map without it.
         </p>
       ))}
     </section>
+  );
+}
+
+/** Names the mod that has `saveNames`. Finding it runs Lua, so that code is fetched only when needed. */
+export async function explainMissingMod(mapName: string, saveNames: readonly string[]): Promise<Notice> {
+  return (await fetchCode(import('../mods/needed-mods'))).explainMissing(mapName, saveNames);
+}
+
+/** The problem of a map whose forts or props come from a mod that is off, with a button that turns it on. */
+function MissingMod({ session }: { session: EditorSession }) {
+  const [notice, setNotice] = useState<Notice>();
+  const { missing } = session.lastCheck.value;
+  const { name } = session.editor.history.committed;
+  useEffect(() => {
+    let isCurrent = true;
+    void explainMissingMod(name, missing)
+      .catch((error: unknown) => new Notice(describeError(error)))
+      .then((explained) => isCurrent && setNotice(explained));
+    return () => void (isCurrent = false);
+  }, [name, JSON.stringify(missing)]);
+
+  if (!notice) return <p>Checking…</p>;
+  const { message, remedy } = notice;
+  return (
+    <>
+      <p class="failed">{message}</p>
+      {remedy && <button onClick={() => session.changeMods(remedy)}>{remedy.label}</button>}
+    </>
   );
 }

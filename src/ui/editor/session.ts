@@ -1,30 +1,51 @@
 import { signal } from '@preact/signals';
 import type { MapDocument } from '../../content/map/document';
 import { missingEntries } from '../../content/map/missing-entries';
-import { reviewMap, withMap, type MapProblem } from '../../content/map/playable';
+import { findMapProblemsAndWarnings, withMap, type MapProblem } from '../../content/map/playable';
 import { readMapDocument } from '../../content/map/text';
 import {
-  decodeUtf8File,
-  MAX_MAP_FILE_BYTES,
   checkFileSize,
-  rejectNonTextFile,
+  decodeUtf8File,
   FILE_SIGNATURE_BYTES,
+  MAX_MAP_FILE_BYTES,
+  rejectNonTextFile,
 } from '../../content/mod-files';
 import { throwContentError } from '../../content/problems';
-import { blankMap } from '../../editor/blank-map';
-import type { Past } from '../../editor/history';
-import { isSame } from '../../editor/measures';
-import { Workbench } from '../../scenes/editor/workbench';
+import { blankMap } from '../../editor/edits';
+import type { UndoStacks } from '../../editor/history';
+import { isSameData } from '../../editor/measures';
+import { MapEditor, type EditorContent } from '../../scenes/editor/map-editor';
 import type { App } from '../app';
-import type { MapEntry } from '../maps/catalogue';
-import { keyOf } from '../maps/choice';
-import { forgetMap, keptMap, keptMaps, keptPast, type Ticket } from '../maps/library';
+import type { MapListEntry } from '../maps/catalogue';
+import { DEFAULT_MAP_CHOICE, keyOf } from '../maps/choice';
+import { deleteStoredMap, keptMap, keptMaps, readUndoStacks, type MapRevision } from '../maps/library';
 import { describeError, type Remedy } from '../notice';
 import { askAboutDuplicate } from '../widgets/question';
-import { Autosave, copyName, lastOpened, unusedName } from './autosave';
-import { finishTyping } from './controls';
+import { MapAutosave, nameForMapCopy, lastOpenedMapId, unusedMapName } from './autosave';
+import { commitTypedText } from './controls';
 import { unsavedMaps, type UnsavedMap } from './unsaved-maps';
-import { loadWorkshop, type LoadedWorkshop } from './workshop';
+import { SHIPPED_MAPS } from '../maps/shipped-maps';
+import { browserMods, chosenMods } from '../mods/choice';
+import { layersOn, loadGameContent } from '../mods/load-content';
+
+/** Loads the rules with the mods that are on. Rejects with a ContentError or a Notice. */
+async function loadEditorContent(): Promise<EditorContent> {
+  const { ruleset, rules } = await loadGameContent({ map: 'empty' });
+  const hasScenario = Object.values(ruleset.Scenario as object).some(({ length }) => length > 0);
+  return {
+    ruleset,
+    rules,
+    starter: readMapDocument(SHIPPED_MAPS.get(keyOf(DEFAULT_MAP_CHOICE))!),
+    scenarioMods: hasScenario ? await findScenarioMods() : [],
+  };
+}
+
+async function findScenarioMods(): Promise<string[]> {
+  const chosen = chosenMods();
+  return (await layersOn(browserMods))
+    .filter(({ files }) => 'scenario.lua' in files)
+    .map(({ folder }) => chosen.find((mod) => mod.folder === folder)?.name ?? folder);
+}
 
 /** Rejects with a ContentError. */
 async function readMapFile(file: File): Promise<MapDocument> {
@@ -42,72 +63,75 @@ async function readMapFile(file: File): Promise<MapDocument> {
   return readMapDocument({ file: name, text: decodeUtf8File(name, await bytesOf(file)) });
 }
 
-/** The forts are run for a while to check them, so that waits for a pause in the work. */
+/** A check simulates the forts for a while, so it waits for this long a pause in the editing. */
 const CHECK_DELAY_MS = 250;
-const LOSE_WORK = 'The open map could not be saved in this browser. Close it, and lose the changes?';
+const DISCARD_QUESTION = 'The open map could not be saved in this browser. Close it, and lose the changes?';
 
 interface MapCheck {
   readonly map?: MapDocument;
   readonly problems: readonly MapProblem[];
-  /** The SaveNames that the map uses and the mods that are on lack. With any, it has no other problems listed. */
+  /** The SaveNames that the map uses and the enabled mods lack. If there are any, `problems` is empty. */
   readonly missing: readonly string[];
 }
 
 const UNCHECKED: MapCheck = { problems: [], missing: [] };
 
-/** The editor's open map, its saving and its checking. It lasts while the page is gone, as for a test. */
+/** Opens, saves and checks the editor's map. It outlives the editor's page, as during a test play. */
 export class EditorSession {
   readonly lastCheck = signal(UNCHECKED);
   readonly isTestedAgainstComputer = signal(false);
-  /** A Workbench changes in place, so this is set anew at each change that the bench reports. */
-  private readonly openMap = signal<{ bench: Workbench; autosave: Autosave }>();
+  /** A MapEditor changes in place, so this signal is set again at each change that the editor reports. */
+  private readonly openMap = signal<{ autosave: MapAutosave }>();
   private checkTimer: ReturnType<typeof setTimeout> | undefined;
   private queue = Promise.resolve();
 
   private constructor(
     private readonly app: App,
-    public workshop: LoadedWorkshop,
+    public content: EditorContent,
   ) {}
 
   /** Opens the map that this tab had open, else the latest, else a new one. Rejects with a Notice. */
   static async begin(app: App): Promise<EditorSession> {
-    const session = new EditorSession(app, await loadWorkshop());
-    const lastId = lastOpened.read();
+    const session = new EditorSession(app, await loadEditorContent());
+    const lastId = lastOpenedMapId.read();
     await session.showBlank();
-    await session.attempt(async () => {
+    await session.enqueueRequest(async () => {
       for (const unsaved of unsavedMaps()) if (!(await session.recover(unsaved))) return;
-      if (session.autosave.ticket.revision === 0) await session.showKeptOrLatest(lastId);
+      if (session.autosave.base.revision > 0) return;
+      const maps = await keptMaps();
+      const wanted = maps.find(({ id }) => id === lastId) ?? maps.at(0);
+      await (wanted ? session.showStored(wanted.id) : session.showBlank());
     });
     return session;
   }
 
-  /** Reading this subscribes a component to the bench's changes. Being passed the bench as a prop does not. */
-  get bench(): Workbench {
-    return this.openMap.value!.bench;
+  /** Reading this subscribes a component to the editor's changes. Receiving the editor as a prop does not. */
+  get editor(): MapEditor {
+    return this.autosave.editor;
   }
 
-  get autosave(): Autosave {
+  get autosave(): MapAutosave {
     return this.openMap.value!.autosave;
   }
 
   get isChecked(): boolean {
-    return this.lastCheck.value.map === this.bench.history.committed;
+    return this.lastCheck.value.map === this.editor.history.committed;
   }
 
-  /** As of the last check. */
+  /** Whether the last check found the map playable. */
   get isPlayable(): boolean {
     const { problems, missing } = this.lastCheck.value;
     return problems.every(({ isWarning }) => isWarning) && missing.length === 0;
   }
 
-  /** Takes up the mods that are on now, and what other tabs have saved, after the page has been away. */
-  catchUp(): Promise<void> {
+  /** Loads the mods that are on now, and what other tabs have saved, after the page was away. */
+  refresh(): Promise<void> {
     void this.enqueue(async () => {
-      const workshop = await loadWorkshop();
-      if (isSame(workshop.ruleset, this.workshop.ruleset)) return;
-      const { history } = this.bench;
-      this.workshop = workshop;
-      this.autosave.bench = new Workbench(workshop, history.committed, history);
+      const content = await loadEditorContent();
+      if (isSameData(content.ruleset, this.content.ruleset)) return;
+      const { history } = this.editor;
+      this.content = content;
+      this.autosave.editor = new MapEditor(content, history.committed, history);
       this.follow(this.autosave);
     });
     return this.followOtherTabs();
@@ -117,50 +141,50 @@ export class EditorSession {
   followOtherTabs(): Promise<void> {
     return this.enqueue(async () => {
       if (!(await this.autosave.finish())) return;
-      const { id, revision } = this.autosave.ticket;
+      const { id, revision } = this.autosave.base;
       if (revision === 0) return;
-      const kept = (await keptMaps()).find((map) => map.id === id);
-      const isUntouched = !this.autosave.isAtRisk && this.autosave.ticket.revision === revision;
-      if (!isUntouched || kept?.revision === revision) return;
-      const { committed: map } = this.bench.history;
+      const stored = (await keptMaps()).find((map) => map.id === id);
+      const isUntouched = !this.autosave.isAtRisk && this.autosave.base.revision === revision;
+      if (!isUntouched || stored?.revision === revision) return;
+      const { committed: map } = this.editor.history;
       // The browser may have cleared its storage, and then this is the only copy.
-      if (kept) await this.showKept(id);
-      else this.show(map, undefined, this.bench.history);
-      const news = kept
+      if (stored) await this.showStored(id);
+      else this.show(map, undefined, this.editor.history);
+      const news = stored
         ? 'has been changed in another tab'
         : 'has been deleted. Any change here saves it again';
       this.app.say(`"${map.name}" ${news}.`);
     });
   }
 
-  /** For a page that may be about to close. False if something would be lost with it. */
-  keepUnsaved(): boolean {
-    const isTyped = finishTyping();
-    return this.autosave.keepUnsaved() && isTyped;
+  /** Stores unsaved changes, since the page may be about to close. False if something would be lost. */
+  storeUnsaved(): boolean {
+    const isTextValid = commitTypedText();
+    return this.autosave.storeUnsaved() && isTextValid;
   }
 
   /** Whether the open map is saved, or the player agrees to lose it. */
   async mayClose(): Promise<boolean> {
-    finishTyping();
+    commitTypedText();
     if (await this.autosave.finish()) return true;
-    if (!confirm(LOSE_WORK)) return false;
+    if (!confirm(DISCARD_QUESTION)) return false;
     this.autosave.discard();
     return true;
   }
 
-  /** One of the player's own is opened itself, and any other as a copy. With none, a new map is. */
-  open(entry?: MapEntry): Promise<void> {
-    return this.attempt(async () => {
+  /** Opens one of the player's own maps, a copy of any other map, or with no entry a new map. */
+  open(entry?: MapListEntry): Promise<void> {
+    return this.enqueueRequest(async () => {
       if (!(await this.mayClose())) return;
       if (!entry) return this.showBlank();
-      if (entry.group === 'Your own') return this.showKept(keyOf(entry.choice));
+      if (entry.group === 'Your own') return this.showStored(keyOf(entry.choice));
       await this.showCopy(readMapDocument(entry));
     });
   }
 
-  /** Each file is tried by itself, and the last that is good is left open. */
+  /** Imports each file separately, and leaves the last valid one open. */
   import(files: readonly File[]): Promise<void> {
-    return this.attempt(async () => {
+    return this.enqueueRequest(async () => {
       const refusals: string[] = [];
       for (const file of files) {
         try {
@@ -174,20 +198,20 @@ export class EditorSession {
   }
 
   duplicate(): Promise<void> {
-    return this.attempt(async () => {
-      // What could not be saved goes on in the copy.
+    return this.enqueueRequest(async () => {
+      // Changes that could not be saved live on in the copy.
       if (!(await this.autosave.finish())) this.autosave.discard();
-      await this.showCopy(this.bench.history.committed);
-      await this.autosave.keepNow();
+      await this.showCopy(this.editor.history.committed);
+      await this.autosave.saveNow();
     });
   }
 
   remove(id: string): Promise<void> {
-    return this.attempt(async () => {
+    return this.enqueueRequest(async () => {
       await this.autosave.finish();
-      await forgetMap(id);
-      // That may have made room for a save that failed.
-      if (id !== this.autosave.id) return void (await this.autosave.finish());
+      await deleteStoredMap(id);
+      // The deletion may have made room for a save that failed.
+      if (id !== this.autosave.base.id) return void (await this.autosave.finish());
       this.autosave.discard();
       await this.showBlank();
     });
@@ -195,103 +219,96 @@ export class EditorSession {
 
   /** Brings `lastCheck` up to date at once. */
   check(): void {
-    const { bench } = this;
     if (this.isChecked) return;
-    const map = bench.history.committed;
-    const { ruleset } = this.workshop;
+    const map = this.editor.history.committed;
+    const { ruleset } = this.content;
     const missing = missingEntries(map, ruleset);
-    const problems = missing.length > 0 ? [] : reviewMap(withMap(ruleset, map));
-    bench.flagged = problems.flatMap(({ at }) => at ?? []);
+    const problems = missing.length > 0 ? [] : findMapProblemsAndWarnings(withMap(ruleset, map));
+    this.editor.problemPlaces = problems.flatMap(({ at }) => at ?? []);
     this.lastCheck.value = { map, problems, missing };
   }
 
-  /** Applies a remedy that changes which mods are on, and takes them up. */
+  /** Applies a remedy that changes which mods are on, and loads them. */
   async changeMods(remedy: Remedy): Promise<void> {
-    await this.attempt(async () => remedy.apply());
-    await this.catchUp();
+    await this.enqueueRequest(async () => remedy.apply());
+    await this.refresh();
   }
 
   private async importMap(map: MapDocument): Promise<void> {
     if (!(await this.mayClose())) return;
-    const namesake = (await keptMaps().catch(() => [])).find(({ name }) => name === map.name);
-    const answer = namesake ? await askAboutDuplicate('map', map.name) : 'keep-both';
-    if (namesake && answer === 'replace') {
-      await this.showKept(namesake.id);
-      this.bench.replace(map);
+    const sameName = (await keptMaps().catch(() => [])).find(({ name }) => name === map.name);
+    const answer = sameName ? await askAboutDuplicate('map', map.name) : 'keep-both';
+    if (sameName && answer === 'replace') {
+      await this.showStored(sameName.id);
+      this.editor.replaceMap(map);
     } else if (answer) {
-      this.show({ ...map, name: await unusedName(map.name) });
-      await this.autosave.keepNow();
+      this.show({ ...map, name: await unusedMapName(map.name) });
+      await this.autosave.saveNow();
     }
   }
 
-  /** Opens what a closed page had not saved, and says whether it is saved now. */
-  private async recover({ editorId, ticket, name, text }: UnsavedMap): Promise<boolean> {
+  /** Opens a map that a closed page had not saved. Returns whether it is saved now. */
+  private async recover({ editorId, ticket: base, name, text }: UnsavedMap): Promise<boolean> {
     const map = readMapDocument({ file: name, text });
-    const kept = await keptMap(ticket.id).catch(() => {});
-    // The page's last save may have got through. After another tab's, this goes on as a copy.
-    if (kept && (kept.revision === ticket.revision || kept.editorId === editorId)) {
-      await this.showKept(kept.id, editorId);
-      this.bench.replace(map);
-    } else this.show(map, ticket, undefined, editorId);
-    return this.autosave.keepNow();
+    const stored = await keptMap(base.id).catch(() => {});
+    // The closed page's last save may have succeeded. If another tab has saved since, this becomes a copy.
+    if (stored && (stored.revision === base.revision || stored.editorId === editorId)) {
+      await this.showStored(stored.id, editorId);
+      this.editor.replaceMap(map);
+    } else this.show(map, base, undefined, editorId);
+    return this.autosave.saveNow();
   }
 
-  private async showKeptOrLatest(id: string | undefined): Promise<void> {
-    const maps = await keptMaps();
-    const wanted = maps.find((map) => map.id === id) ?? maps.at(0);
-    await (wanted ? this.showKept(wanted.id) : this.showBlank());
-  }
-
-  private async showKept(id: string, editorId?: string): Promise<void> {
-    const kept = await keptMap(id);
-    const map = readMapDocument({ file: kept.name, text: kept.text });
-    this.show(map, { id, revision: kept.revision }, await keptPast(kept), editorId);
+  private async showStored(id: string, editorId?: string): Promise<void> {
+    const stored = await keptMap(id);
+    const map = readMapDocument({ file: stored.name, text: stored.text });
+    this.show(map, { id, revision: stored.revision }, await readUndoStacks(stored), editorId);
   }
 
   private async showBlank(): Promise<void> {
-    const blank = blankMap(this.workshop.starter);
-    this.show({ ...blank, name: await unusedName(blank.name) });
+    const blank = blankMap(this.content.starter);
+    this.show({ ...blank, name: await unusedMapName(blank.name) });
   }
 
   private async showCopy(map: MapDocument): Promise<void> {
-    this.show({ ...map, name: await copyName(map.name) });
+    this.show({ ...map, name: await nameForMapCopy(map.name) });
   }
 
-  private show(map: MapDocument, ticket?: Ticket, past?: Past, editorId?: string): void {
-    const bench = new Workbench(this.workshop, map, past);
-    this.follow(new Autosave(bench, (notice) => this.app.say(notice), ticket, editorId));
+  private show(map: MapDocument, base?: MapRevision, stacks?: UndoStacks, editorId?: string): void {
+    const editor = new MapEditor(this.content, map, stacks);
+    this.follow(new MapAutosave(editor, (notice) => this.app.say(notice), base, editorId));
   }
 
-  /** Opens the bench that `autosave` saves, and reacts to its changes. */
-  private follow(autosave: Autosave): void {
-    const { bench } = autosave;
-    let { committed: seen } = bench.history;
-    bench.onChange = () => {
-      // An alert lies over the map, and has been read once the work goes on.
-      if (seen !== bench.history.committed && !autosave.hasFailed.value) this.app.say(undefined);
-      seen = bench.history.committed;
-      autosave.note();
+  /** Opens the editor that `autosave` saves, and reacts to its changes. */
+  private follow(autosave: MapAutosave): void {
+    const { editor } = autosave;
+    let { committed: seen } = editor.history;
+    editor.onChange = () => {
+      // A notice covers part of the map, so the next edit dismisses it.
+      if (seen !== editor.history.committed && !autosave.hasFailed.value) this.app.say(undefined);
+      seen = editor.history.committed;
+      autosave.saveIfChanged();
       clearTimeout(this.checkTimer);
-      this.checkTimer = setTimeout(() => this.bench.gesture ?? this.check(), CHECK_DELAY_MS);
+      this.checkTimer = setTimeout(() => this.editor.gesture ?? this.check(), CHECK_DELAY_MS);
       this.openMap.value = { ...this.openMap.peek()! };
     };
-    this.openMap.value = { bench, autosave };
+    this.openMap.value = { autosave };
     this.lastCheck.value = UNCHECKED;
-    bench.onChange();
+    editor.onChange();
   }
 
-  /** For something that the player has asked for. */
-  private attempt(work: () => Promise<void>): Promise<void> {
+  /** Queues work that the player has asked for, and first clears any old notice. */
+  private enqueueRequest(work: () => Promise<void>): Promise<void> {
     return this.enqueue(() => {
       if (!this.autosave.hasFailed.value) this.app.say(undefined);
       return work();
     });
   }
 
-  /** One at a time, so that none replaces the map that another is opening. */
+  /** Runs work one piece at a time, so that none replaces the map that another is opening. */
   private enqueue(work: () => Promise<void>): Promise<void> {
     return (this.queue = this.queue
       .then(work)
-      .catch((error: unknown) => this.app.report(error, () => this.catchUp())));
+      .catch((error: unknown) => this.app.report(error, () => this.refresh())));
   }
 }

@@ -1,72 +1,69 @@
 import { useState } from 'preact/hooks';
-import { LEVEL_GROUND, MOST_SAMPLES, type TerrainDescriptor } from '../../content/map/terrain';
-import { explainRefusal } from '../../editor/refusals';
-import { widthOf } from '../../editor/terrain/heights';
-import { refigured, resampled, resizedFlat } from '../../editor/terrain/resize';
+import { LEVEL_GROUND, MAX_TERRAIN_SAMPLES, type TerrainDescriptor } from '../../content/map/terrain';
+import { explainInvalidMap } from '../../editor/refusals';
+import { terrainWidth } from '../../editor/terrain/heights';
+import { reconfigureTerrain, resampled, resetTerrainFlat } from '../../editor/terrain/resize';
 import { TERRAIN_MATERIALS } from '../../view/terrain/materials';
 import { Check } from '../widgets/check';
 import { Modal } from '../widgets/modal';
 import { NumberField } from './controls';
 import type { EditorSession } from './session';
 
-export function TerrainInspector({ session: { bench } }: { session: EditorSession }) {
+const TOOLTIPS = {
+  spacing: 'Metres from one sample to the next. It stretches the ground about its middle',
+  verticalScale: 'Every height is multiplied by this',
+  chunkSize: 'Cells in each chunk. It changes the cost of drawing and editing, and not the match',
+  enabled: 'Off, it keeps its heights but is not there',
+  collider: 'Off, shots and dropped props pass through the ground',
+  shadow: 'Shades the ground under its surface, most on slopes that face away from the sun',
+};
+
+export function TerrainInspector({ session: { editor } }: { session: EditorSession }) {
   const [newCount, setNewCount] = useState<number>();
-  const { document: map, selection, live } = bench;
+  const { document: map, selectedChunk: chunk, live } = editor;
   const { terrain } = map;
+  const closeDialog = () => setNewCount(undefined);
   const set = (to: TerrainDescriptor | undefined) => {
-    setNewCount(undefined);
-    bench.do({ kind: 'terrain', terrain: to });
+    closeDialog();
+    editor.do({ kind: 'terrain', terrain: to });
   };
   if (!terrain) return <button onClick={() => set(LEVEL_GROUND)}>Add terrain</button>;
 
-  const whyNot = (to: TerrainDescriptor) => explainRefusal({ ...map, terrain: to });
-  const figure = (label: string, field: 'spacing' | 'verticalScale' | 'chunkSize', title: string) => (
+  const validate = (to: TerrainDescriptor) => explainInvalidMap({ ...map, terrain: to });
+  const setting = (label: string, field: 'spacing' | 'verticalScale' | 'chunkSize') => (
     <NumberField
       label={label}
-      title={title}
+      title={TOOLTIPS[field]}
       value={terrain[field]}
-      whyNot={(value) => whyNot(refigured(terrain, { [field]: value }))}
-      onCommit={(value) => set(refigured(terrain, { [field]: value }))}
+      validate={(value) => validate(reconfigureTerrain(terrain, { [field]: value }))}
+      onCommit={(value) => set(reconfigureTerrain(terrain, { [field]: value }))}
     />
   );
-  const flag = (label: string, field: 'enabled' | 'collider' | 'shadow', title: string) => (
+  const flag = (label: string, field: 'enabled' | 'collider' | 'shadow') => (
     <Check
       label={label}
-      title={title}
+      title={TOOLTIPS[field]}
       isOn={terrain[field]}
       onChange={(isOn) => set({ ...terrain, [field]: isOn })}
     />
   );
   const { material = 'grass' } = terrain;
-  const { chunks } = live.terrain;
-  const clicked =
-    selection?.type === 'terrain' && selection.x !== undefined
-      ? chunks[live.terrain.indexAt(selection.x)]
-      : undefined;
   return (
     <>
       <NumberField
         label="Sample count"
         title="Changing it asks what to do with the heights"
         value={terrain.sampleCount}
-        whyNot={(count) =>
-          Number.isInteger(count) && count >= 2 && count <= MOST_SAMPLES
+        validate={(count) =>
+          Number.isInteger(count) && count >= 2 && count <= MAX_TERRAIN_SAMPLES
             ? undefined
-            : `Sample count must be a whole number from 2 to ${MOST_SAMPLES}`
+            : `Sample count must be a whole number from 2 to ${MAX_TERRAIN_SAMPLES}`
         }
         onCommit={setNewCount}
       />
-      {figure(
-        'Spacing',
-        'spacing',
-        'Metres from one sample to the next. It stretches the ground about its middle',
-      )}
-      {figure('Vertical scale', 'verticalScale', 'Every height is multiplied by this')}
-      {figure(
-        'Chunk size',
-        'chunkSize',
-        'Cells in each chunk. It changes the cost of drawing and editing, and not the match',
-      )}
+      {setting('Spacing', 'spacing')}
+      {setting('Vertical scale', 'verticalScale')}
+      {setting('Chunk size', 'chunkSize')}
       <div class="field">
         <label for="terrain-material">Material</label>
         <select
@@ -85,43 +82,40 @@ export function TerrainInspector({ session: { bench } }: { session: EditorSessio
         </select>
       </div>
       <div class="row">
-        {flag('Enabled', 'enabled', 'Off, it keeps its heights but is not there')}
-        {flag('Collider', 'collider', 'Off, shots and dropped props pass through the ground')}
-        {flag(
-          'Shadow',
-          'shadow',
-          'Shades the ground under its surface, most on slopes that face away from the sun',
-        )}
+        {flag('Enabled', 'enabled')}
+        {flag('Collider', 'collider')}
+        {flag('Shadow', 'shadow')}
       </div>
       <p>
-        {Number(widthOf(terrain).toFixed(2))} m wide, in {chunks.length} chunks.
-        {clicked && ` Chunk ${clicked.index} has samples ${clicked.first} to ${clicked.last}.`}
+        {Number(terrainWidth(terrain).toFixed(2))} m wide, in {live.terrain.chunks.length} chunks.
+        {chunk && ` Chunk ${chunk.index} has samples ${chunk.first} to ${chunk.last}.`}
       </p>
       <button onClick={() => set(undefined)}>Remove terrain</button>
       {newCount !== undefined && (
-        <ResizeQuestion
-          {...{ terrain, whyNot }}
-          sampleCount={newCount}
-          onChoose={set}
-          onClose={() => setNewCount(undefined)}
-        />
+        <Modal title={`Resize to ${newCount} samples?`} onClose={closeDialog}>
+          {resizeChoices(terrain, newCount).map(([label, meaning, resized]) => {
+            const refusal = validate(resized);
+            return (
+              <div class="choice" key={label}>
+                <button disabled={refusal !== undefined} onClick={() => set(resized)}>
+                  {label}
+                </button>
+                <p>{refusal ? `Not possible: ${refusal}.` : meaning}</p>
+              </div>
+            );
+          })}
+          <button onClick={closeDialog}>Cancel</button>
+        </Modal>
       )}
     </>
   );
 }
 
-interface ResizeProps {
-  readonly terrain: TerrainDescriptor;
-  readonly sampleCount: number;
-  whyNot(terrain: TerrainDescriptor): string | undefined;
-  onChoose(terrain: TerrainDescriptor): void;
-  onClose(): void;
-}
-
-function ResizeQuestion({ terrain, sampleCount, whyNot, onChoose, onClose }: ResizeProps) {
+/** Each way to change the sample count: its label, its explanation and the resulting terrain. */
+function resizeChoices(terrain: TerrainDescriptor, sampleCount: number) {
   const width = Number(((sampleCount - 1) * terrain.spacing).toFixed(2));
-  const spacing = Number((widthOf(terrain) / (sampleCount - 1)).toPrecision(7));
-  const choices = [
+  const spacing = Number((terrainWidth(terrain) / (sampleCount - 1)).toPrecision(7));
+  return [
     [
       'Keep the shape',
       `The same width, with samples ${Number(spacing.toPrecision(3))} m apart.`,
@@ -135,23 +129,7 @@ function ResizeQuestion({ terrain, sampleCount, whyNot, onChoose, onClose }: Res
     [
       'Flat grid',
       `${width} m wide and level. This discards every height.`,
-      resizedFlat(terrain, { sampleCount }),
+      resetTerrainFlat(terrain, { sampleCount }),
     ],
   ] as const;
-  return (
-    <Modal title={`Resize to ${sampleCount} samples?`} onClose={onClose}>
-      {choices.map(([label, meaning, resized]) => {
-        const refusal = whyNot(resized);
-        return (
-          <div class="choice" key={label}>
-            <button disabled={refusal !== undefined} onClick={() => onChoose(resized)}>
-              {label}
-            </button>
-            <p>{refusal ? `Not possible: ${refusal}.` : meaning}</p>
-          </div>
-        );
-      })}
-      <button onClick={onClose}>Cancel</button>
-    </Modal>
-  );
 }

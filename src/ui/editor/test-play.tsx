@@ -9,20 +9,20 @@ import { PLAYERS } from '../../sim';
 import type { App, OfflinePartProps } from '../app';
 import { randomSeed } from '../browser/seed';
 import { loadGameContent } from '../mods/load-content';
-import { finishTyping, useKey } from './controls';
-import { explainMissingMod } from './missing-mod';
+import { commitTypedText, useShortcutKey } from './controls';
+import { explainMissingMod } from './problem-list';
 import type { EditorSession } from './session';
 
-export const TEST_KEY = 'P';
+export const TEST_PLAY_KEY = 'P';
 
 /**
- * Plays the map as it is drawn, without any mod's scenario. An unfinished map can be tried too: with a problem,
- * nobody wins, and so it needs no reactors.
+ * Plays the open map without any mod's scenario. A map with problems can be played too: then nobody can win, so
+ * it needs no reactors.
  */
-export function testPlay(app: App, session: EditorSession): Promise<void> {
-  finishTyping();
+export function testPlayMap(app: App, session: EditorSession): Promise<void> {
+  commitTypedText();
   session.check();
-  const { committed: map } = session.bench.history;
+  const { committed: map } = session.editor.history;
   const tested = { ...map, victory: map.victory && session.isPlayable };
   return app.playOffline('Raising the forts…', async () => {
     const { ruleset } = await loadGameContent({ map: 'empty' });
@@ -40,18 +40,18 @@ export function testPlay(app: App, session: EditorSession): Promise<void> {
   });
 }
 
-/** A key that does something in a match goes on doing it, and then only the button leads back. */
+/** If the test key is bound to an action in a match it keeps that action, and only the button leads back. */
 function BackToEditor({ app }: OfflinePartProps) {
   const isBound = ({ code }: KeyboardEvent) => KEY_BINDINGS.some(({ action }) => keyOf(action) === code);
-  const hasKey = KEY_BINDINGS.every(({ action }) => keyLabel(action) !== TEST_KEY);
-  useKey(TEST_KEY, () => app.quit(), isBound);
+  const hasKey = KEY_BINDINGS.every(({ action }) => keyLabel(action) !== TEST_PLAY_KEY);
+  useShortcutKey(TEST_PLAY_KEY, () => app.quit(), isBound);
   return (
     <button
       class="back-to-editor"
-      aria-keyshortcuts={hasKey ? TEST_KEY : undefined}
+      aria-keyshortcuts={hasKey ? TEST_PLAY_KEY : undefined}
       onClick={() => app.quit()}
     >
-      Back to the editor {hasKey && <kbd aria-hidden="true">{TEST_KEY}</kbd>}
+      Back to the editor {hasKey && <kbd aria-hidden="true">{TEST_PLAY_KEY}</kbd>}
     </button>
   );
 }

@@ -1,24 +1,20 @@
 import { useLayoutEffect, useState } from 'preact/hooks';
-import { BRUSH_RADII } from '../../scenes/editor/editor-input';
-import { SELECT, type Tool, type ToolGroup } from '../../scenes/editor/tools';
-import type { Workbench } from '../../scenes/editor/workbench';
+import { MAX_BRUSH_METRES, MIN_BRUSH_METRES } from '../../scenes/editor/editor-input';
+import { SELECT_TOOL, type EditorTool } from '../../scenes/editor/tools';
+import type { MapEditor } from '../../scenes/editor/map-editor';
 import { css } from '../../view/palette';
-import { Tabs } from './controls';
+import { TabList } from './controls';
 import type { EditorSession } from './session';
 
-export function ToolPanel({ session: { bench } }: { session: EditorSession }) {
-  const { groups, tool } = bench;
-  const [tab, setTab] = useState<ToolGroup['tab']>('Ground');
-  // A tool that is picked by its key brings its tab to the front.
+export function EditorToolPanel({ session: { editor } }: { session: EditorSession }) {
+  const { toolGroups: groups, tool } = editor;
+  const [tab, setTab] = useState('Ground');
+  // Picking a tool by its key brings its tab to the front.
   useLayoutEffect(() => setTab(groups.find(({ tools }) => tools.includes(tool))?.tab ?? tab), [tool]);
   return (
     <nav class="tools" aria-label="Tools">
-      <ToolButton bench={bench} tool={SELECT} />
-      <Tabs
-        names={[...new Set(groups.map((group) => group.tab))]}
-        chosen={tab}
-        onChoose={(name) => setTab(name)}
-      />
+      <ToolButton editor={editor} tool={SELECT_TOOL} />
+      <TabList names={[...new Set(groups.map((group) => group.tab))]} chosen={tab} onChoose={setTab} />
       <div class="groups">
         {groups
           .filter((group) => group.tab === tab)
@@ -26,25 +22,25 @@ export function ToolPanel({ session: { bench } }: { session: EditorSession }) {
             <section key={title} role="group" aria-label={title}>
               <h3>{title}</h3>
               {tools.map((each, at) => (
-                <ToolButton key={at} bench={bench} tool={each} />
+                <ToolButton key={at} editor={editor} tool={each} />
               ))}
             </section>
           ))}
-        {tab === 'Ground' && <BrushSliders bench={bench} />}
+        {tab === 'Ground' && <BrushSliders editor={editor} />}
       </div>
     </nav>
   );
 }
 
-function ToolButton({ bench, tool }: { bench: Workbench; tool: Tool }) {
+function ToolButton({ editor, tool }: { editor: MapEditor; tool: EditorTool }) {
   const { name, key, hint, icon } = tool;
   return (
     <button
       class="tool"
       title={hint}
-      aria-pressed={bench.tool === tool}
+      aria-pressed={editor.tool === tool}
       aria-keyshortcuts={key || undefined}
-      onClick={() => bench.pick(tool)}
+      onClick={() => editor.pickTool(tool)}
     >
       <svg viewBox="0 0 16 16" aria-hidden="true">
         {typeof icon === 'string' ? (
@@ -59,8 +55,8 @@ function ToolButton({ bench, tool }: { bench: Workbench; tool: Tool }) {
   );
 }
 
-function BrushSliders({ bench }: { bench: Workbench }) {
-  const { brush } = bench;
+function BrushSliders({ editor }: { editor: MapEditor }) {
+  const { brush } = editor;
   const slider = (label: string, field: keyof typeof brush, min: number, max: number, shown: string) => (
     <label>
       <span>
@@ -74,20 +70,14 @@ function BrushSliders({ bench }: { bench: Workbench }) {
         value={brush[field]}
         onInput={({ currentTarget }) => {
           brush[field] = currentTarget.valueAsNumber;
-          bench.onChange();
+          editor.onChange();
         }}
       />
     </label>
   );
   return (
     <div class="sliders">
-      {slider(
-        'Brush radius',
-        'radius',
-        BRUSH_RADII.smallest,
-        BRUSH_RADII.largest,
-        `${brush.radius.toFixed(1)} m`,
-      )}
+      {slider('Brush radius', 'radius', MIN_BRUSH_METRES, MAX_BRUSH_METRES, `${brush.radius.toFixed(1)} m`)}
       {slider('Strength', 'strength', 0.05, 1, `${Math.round(brush.strength * 100)}%`)}
     </div>
   );

@@ -1,19 +1,18 @@
 import { useState } from 'preact/hooks';
-import { SIDE_KEYS, type SideKey } from '../../content/map/document';
+import { MAP_TEAMS, type MapTeam } from '../../content/map/document';
 import { formatMap } from '../../content/map/text';
-import type { Step } from '../../editor/history';
-import { isMirrored } from '../../editor/mirror';
+import type { UndoStep } from '../../editor/history';
+import { isMapSymmetric } from '../../editor/mirror';
 import type { App } from '../app';
 import { download, pickFiles } from '../browser/files';
 import { chooseMap } from '../maps/choice';
 import { Modal } from '../widgets/modal';
-import { finishTyping, useKey } from './controls';
-import { KeysDialog } from './keys-dialog';
-import { LibraryDialog } from './library-dialog';
+import { commitTypedText, useShortcutKey } from './controls';
+import { MapLibraryDialog } from './library-dialog';
 import type { EditorSession } from './session';
-import { TEST_KEY, testPlay } from './test-play';
+import { TEST_PLAY_KEY, testPlayMap } from './test-play';
 
-const STEP_NAMES: Record<Step['kind'], string> = {
+const STEP_NAMES: Record<UndoStep['kind'], string> = {
   sculpt: 'the sculpting',
   paint: 'the painting',
   terrain: 'the change of terrain',
@@ -28,76 +27,71 @@ const STEP_NAMES: Record<Step['kind'], string> = {
   replace: 'the last change',
 };
 
-export function TopBar({
-  app,
-  session,
-  leave,
-}: {
-  app: App;
-  session: EditorSession;
-  leave(): Promise<boolean>;
-}) {
+export function EditorTopBar(props: { app: App; session: EditorSession; leave(): Promise<boolean> }) {
+  const { app, session, leave } = props;
   const [dialog, setDialog] = useState<'library' | 'mirror' | 'keys'>();
-  const { bench, autosave } = session;
-  const { committed: map, undoable, redoable } = bench.history;
+  const { editor, autosave } = session;
+  const { committed: map, undoable, redoable } = editor.history;
   const close = () => setDialog(undefined);
 
-  const mirror = (keep: SideKey | undefined) => {
-    bench.do({ kind: 'mirror', keep });
+  const mirror = (keep: MapTeam | undefined) => {
+    editor.do({ kind: 'mirror', keep });
     close();
   };
   const toggleMirror = () => {
-    if (map.mirror || isMirrored(map)) mirror(map.mirror ? undefined : 'left');
+    if (map.mirror || isMapSymmetric(map)) mirror(map.mirror ? undefined : 'left');
     else setDialog('mirror');
   };
   const importChosen = async () => session.import(await pickFiles({ multiple: true }));
   const exportMap = () => {
-    finishTyping();
-    const { committed } = bench.history;
+    commitTypedText();
+    const { committed } = editor.history;
     download(`${committed.name}.json`, formatMap(committed));
   };
-  const choose = async () => {
-    finishTyping();
+  const chooseAndLeave = async () => {
+    commitTypedText();
     session.check();
-    if (!session.isPlayable) return bench.complain('It cannot be played yet: see Problems');
-    if (!(await autosave.keepNow())) return;
-    chooseMap(`own:${autosave.id}`);
+    if (!session.isPlayable) return editor.showRefusal('It cannot be played yet: see Problems');
+    if (!(await autosave.saveNow())) return;
+    chooseMap(`own:${autosave.base.id}`);
     await leave();
   };
-  useKey('M', toggleMirror);
-  useKey(TEST_KEY, () => void testPlay(app, session));
-  useKey('?', () => setDialog('keys'));
+  useShortcutKey('M', toggleMirror);
+  useShortcutKey(TEST_PLAY_KEY, () => void testPlayMap(app, session));
+  useShortcutKey('?', () => setDialog('keys'));
 
-  const travel = (way: 'undo' | 'redo', label: string, step: Step | undefined, keys: string) => (
+  const button = (label: string, title: string, onClick: () => void) => (
+    <button title={title} onClick={onClick}>
+      {label}
+    </button>
+  );
+  const historyButton = (
+    direction: 'undo' | 'redo',
+    label: string,
+    step: UndoStep | undefined,
+    keys: string,
+  ) => (
     <button
       data-repeats
       disabled={!step}
       title={`${label} ${step ? STEP_NAMES[step.kind] : ''} (${keys})`}
-      onClick={() => bench.travel(way)}
+      onClick={() => editor.travel(direction)}
     >
       {label}
     </button>
   );
   return (
     <header>
-      <button title="Back to the menu" onClick={leave}>
-        Menu
-      </button>
-      <button title="Open, copy or delete a map, or start a new one" onClick={() => setDialog('library')}>
-        Maps
-      </button>
-      <button title="Open a map file. You can also drop one here" onClick={importChosen}>
-        Import
-      </button>
-      <button title="Download this map as a file" onClick={exportMap}>
-        Export
-      </button>
+      {button('Menu', 'Back to the menu', leave)}
+      {button('Maps', 'Open, copy or delete a map, or start a new one', () => setDialog('library'))}
+      {button('Import', 'Open a map file. You can also drop one here', importChosen)}
+      {button('Export', 'Download this map as a file', exportMap)}
       <h1>{map.name}</h1>
       <span role="status" class={autosave.hasFailed.value ? 'failed' : ''}>
-        {autosave.words}
+        {autosave.statusText}
       </span>
-      {travel('undo', 'Undo', undoable.at(-1), 'Ctrl+Z')}
-      {travel('redo', 'Redo', redoable.at(-1), 'Ctrl+Shift+Z')}
+      {historyButton('undo', 'Undo', undoable.at(-1), 'Ctrl+Z')}
+      {historyButton('redo', 'Redo', redoable.at(-1), 'Ctrl+Shift+Z')}
       <button
         aria-pressed={map.mirror}
         title="Make every change on both halves, to keep the map fair (M)"
@@ -105,28 +99,24 @@ export function TopBar({
       >
         Mirror
       </button>
-      <button title="Keys and mouse (?)" onClick={() => setDialog('keys')}>
-        Keys
-      </button>
-      <button title="Go to the menu with this map chosen, for a lobby or a skirmish" onClick={choose}>
-        Use map
-      </button>
+      {button('Keys', 'Keys and mouse (?)', () => setDialog('keys'))}
+      {button('Use map', 'Go to the menu with this map chosen, for a lobby or a skirmish', chooseAndLeave)}
       <button
         class="primary"
-        aria-keyshortcuts={TEST_KEY}
+        aria-keyshortcuts={TEST_PLAY_KEY}
         title="Play it now. The same key comes back"
-        onClick={() => testPlay(app, session)}
+        onClick={() => testPlayMap(app, session)}
       >
-        Test <kbd aria-hidden="true">{TEST_KEY}</kbd>
+        Test <kbd aria-hidden="true">{TEST_PLAY_KEY}</kbd>
       </button>
 
-      {dialog === 'library' && <LibraryDialog session={session} onClose={close} />}
+      {dialog === 'library' && <MapLibraryDialog session={session} onClose={close} />}
       {dialog === 'keys' && <KeysDialog onClose={close} />}
       {dialog === 'mirror' && (
         <Modal title="The two halves differ" onClose={close}>
           <p>One will be copied over the other. Undo brings it back.</p>
           <div class="row">
-            {SIDE_KEYS.map((keep) => (
+            {MAP_TEAMS.map((keep) => (
               <button key={keep} onClick={() => mirror(keep)}>
                 Keep the {keep} half
               </button>
@@ -136,5 +126,37 @@ export function TopBar({
         </Modal>
       )}
     </header>
+  );
+}
+
+const KEYS = [
+  ['Right-drag, arrows, two fingers', 'Pan'],
+  ['Wheel, pinch', 'Zoom on the cursor'],
+  ['One finger', 'Use the tool; with Select, pan'],
+  ['F', 'Frame the selection, or the whole map'],
+  ['[ and ]', 'Smaller and larger brush'],
+  ['Shift', 'Swap Raise and Lower; with a strut, click to demolish'],
+  ['Delete', 'Remove the selected thing'],
+  ['Esc', 'Call off a drag, put the tool down, or select nothing'],
+  ['Ctrl+Z', 'Undo'],
+  ['Ctrl+Shift+Z, Ctrl+Y', 'Redo'],
+  ['M', 'Mirror mode'],
+  [TEST_PLAY_KEY, 'Test the map, and come back'],
+];
+
+function KeysDialog({ onClose }: { onClose(): void }) {
+  return (
+    <Modal title="Keys and mouse" onClose={onClose}>
+      <p>Each tool's key is on its button.</p>
+      <dl class="keys">
+        {KEYS.map(([keys, meaning]) => (
+          <div key={keys}>
+            <dt>{keys}</dt>
+            <dd>{meaning}</dd>
+          </div>
+        ))}
+      </dl>
+      <button onClick={onClose}>Close</button>
+    </Modal>
   );
 }

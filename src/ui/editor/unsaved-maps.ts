@@ -1,4 +1,4 @@
-// Maps whose latest changes have not reached the library. They wait in localStorage, which unlike IndexedDB
+// Maps whose latest changes have not reached the library. They are stored in localStorage, which unlike IndexedDB
 // can be written while the page closes.
 import * as v from 'valibot';
 import { readStorageByPrefix, writeStorage } from '../browser/storage';
@@ -7,7 +7,7 @@ const KEY_PREFIX = 'strutfall.unsaved-map.';
 
 const UnsavedSchema = v.object({
   editorId: v.string(),
-  /** The saved state that the changes were made to. */
+  /** The stored revision that the changes were made to. */
   ticket: v.object({ id: v.string(), revision: v.number() }),
   name: v.string(),
   text: v.string(),
@@ -16,8 +16,9 @@ const UnsavedSchema = v.object({
 export type UnsavedMap = v.InferOutput<typeof UnsavedSchema>;
 
 /** False if the browser will not store it. */
-export const keepUnsaved = (map: UnsavedMap) => writeStorage(KEY_PREFIX + map.editorId, JSON.stringify(map));
+export const storeUnsavedMap = (map: UnsavedMap) =>
+  writeStorage(KEY_PREFIX + map.editorId, JSON.stringify(map));
 
-export const unsavedMaps = (): UnsavedMap[] => readStorageByPrefix(KEY_PREFIX, UnsavedSchema);
+export const unsavedMaps = () => readStorageByPrefix(KEY_PREFIX, UnsavedSchema);
 
-export const forgetUnsaved = (editorId: string) => writeStorage(KEY_PREFIX + editorId, undefined);
+export const deleteUnsavedMap = (editorId: string) => writeStorage(KEY_PREFIX + editorId, undefined);

@@ -1,57 +1,59 @@
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { heightAt } from '../../editor/terrain/heights';
-import { showWorkbench, type Hover } from '../../scenes/editor';
-import type { Workbench } from '../../scenes/editor/workbench';
+import { showEditorCanvas, type CursorFeedback } from '../../scenes/editor';
+import type { MapEditor } from '../../scenes/editor/map-editor';
 import type { App } from '../app';
 import { describeError, NO_WEBGL } from '../notice';
 
 const CAPTION_OFFSET_PX = 16;
 
-/** The canvas, and the words that follow the mouse. They change every frame, so they are set by hand. */
-export function Viewport({ app, bench, leave }: { app: App; bench: Workbench; leave(): Promise<boolean> }) {
+/** The canvas and the texts over it. The texts change every frame, so they are written straight to the DOM. */
+export function EditorViewport({
+  app,
+  editor,
+  leave,
+}: {
+  app: App;
+  editor: MapEditor;
+  leave(): Promise<boolean>;
+}) {
   const surface = useRef<HTMLDivElement>(null);
   const caption = useRef<HTMLParagraphElement>(null);
   const readout = useRef<HTMLOutputElement>(null);
-  const complaint = useRef<HTMLParagraphElement>(null);
+  const refusal = useRef<HTMLParagraphElement>(null);
 
-  const follow = (hover: Hover) => {
-    const { pointer, place } = bench;
-    surface.current!.style.cursor = hover.cursor;
-    write(complaint.current!, bench.complaintWords ?? '');
-    write(caption.current!, pointer ? hover.caption : '');
-    caption.current!.classList.toggle('refusal', hover.isRefusal);
+  const onFrame = (feedback: CursorFeedback) => {
+    const { pointer, place } = editor;
+    surface.current!.style.cursor = feedback.cursor;
+    setText(refusal.current!, editor.refusalMessage);
+    setText(caption.current!, pointer && feedback.caption);
+    caption.current!.classList.toggle('refusal', feedback.isRefusal === true);
     if (pointer)
       caption.current!.style.translate = `${pointer.x + CAPTION_OFFSET_PX}px ${pointer.y + CAPTION_OFFSET_PX}px`;
-    const figures = place && { x: place.x, y: place.y, ground: heightAt(bench.document, place.x) };
-    write(
-      readout.current!,
-      Object.entries(figures ?? {})
-        .map(([name, metres]) => `${name} ${metres.toFixed(2)}`)
-        .join('  '),
-    );
+    const coordinates = Object.entries(place ? { ...place, ground: editor.groundAt(place.x).y } : {});
+    setText(readout.current!, coordinates.map(([name, metres]) => `${name} ${metres.toFixed(2)}`).join('  '));
   };
   useLayoutEffect(() => {
     try {
-      return showWorkbench(surface.current!, bench, follow);
+      return showEditorCanvas(surface.current!, editor, onFrame);
     } catch (error) {
       void leave().then(() => app.say(/webgl/i.test(String(error)) ? NO_WEBGL : describeError(error)));
       return undefined;
     }
-  }, [bench]);
+  }, [editor]);
 
   return (
     <section class="viewport">
       <div class="surface" ref={surface} role="application" aria-label="The map" />
       <p class="caption" ref={caption} />
-      <p class="complaint" role="alert" ref={complaint} />
+      <p class="refusal-banner" role="alert" ref={refusal} />
       <footer>
-        <span>{bench.tool.hint}</span>
+        <span>{editor.tool.hint}</span>
         <output ref={readout} aria-label="Cursor" aria-live="off" />
       </footer>
     </section>
   );
 }
 
-function write(element: HTMLElement, words: string): void {
-  if (element.textContent !== words) element.textContent = words;
+function setText(element: HTMLElement, text = ''): void {
+  if (element.textContent !== text) element.textContent = text;
 }

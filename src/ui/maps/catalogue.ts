@@ -7,7 +7,7 @@ import type { MapChoice } from './choice';
 import { keptMaps } from './library';
 import { SHIPPED_MAPS } from './shipped-maps';
 
-export interface MapEntry extends MapSource {
+export interface MapListEntry extends MapSource {
   readonly choice: MapChoice;
   readonly group: 'Strutfall' | 'From mods' | 'Your own';
   readonly name: string;
@@ -19,7 +19,7 @@ async function mapsFromMods(choice: ModChoice): Promise<Map<string, MapSource>> 
   return (await import('../mods/load-content')).mapsOfMods(choice);
 }
 
-function entryOf(choice: MapChoice, group: MapEntry['group'], source: MapSource): MapEntry {
+function entryOf(choice: MapChoice, group: MapListEntry['group'], source: MapSource): MapListEntry {
   const entry = { ...source, choice, group, name: source.file, description: '' };
   try {
     const { name, description = '' } = JSON.parse(source.text) as Record<string, unknown>;
@@ -27,14 +27,14 @@ function entryOf(choice: MapChoice, group: MapEntry['group'], source: MapSource)
       ? { ...entry, name, description }
       : entry;
   } catch {
-    // It is listed all the same, and choosing it says what is wrong.
+    // An unreadable map is still listed, and choosing it says what is wrong.
     return entry;
   }
 }
 
-/** Within each group. Numbers go by `choice`, so that a map keeps its own however the list is ordered. */
-function withNamesakesNumbered(entries: readonly MapEntry[]): MapEntry[] {
-  const names = new Map<MapEntry, string>();
+/** Numbers the maps of a group that share a name. The order is by `choice`, so a map's number is stable. */
+function numberDuplicateNames(entries: readonly MapListEntry[]): MapListEntry[] {
+  const names = new Map<MapListEntry, string>();
   for (const entry of entries.toSorted((a, b) => a.choice.localeCompare(b.choice))) {
     const group = entries.filter((other) => other.group === entry.group);
     const given = group.flatMap((other) => names.get(other) ?? []);
@@ -44,8 +44,10 @@ function withNamesakesNumbered(entries: readonly MapEntry[]): MapEntry[] {
   return entries.map((entry) => ({ ...entry, name: names.get(entry)! }));
 }
 
-/** `isComplete` unless the server or the storage failed, which whatever needs them will say. */
-export async function listMaps(choice = browserMods): Promise<{ entries: MapEntry[]; isComplete: boolean }> {
+/** `isComplete` is false if the server or the storage failed. Whatever needs them next reports the error. */
+export async function listAvailableMaps(
+  choice = browserMods,
+): Promise<{ entries: MapListEntry[]; isComplete: boolean }> {
   const [modded, own] = await Promise.all([mapsFromMods(choice).catch(() => {}), keptMaps().catch(() => {})]);
   const entries = [
     ...[...SHIPPED_MAPS]
@@ -54,5 +56,5 @@ export async function listMaps(choice = browserMods): Promise<{ entries: MapEntr
     ...[...(modded ?? [])].map(([key, source]) => entryOf(`named:${key}`, 'From mods', source)),
     ...(own ?? []).map(({ id, name, text }) => entryOf(`own:${id}`, 'Your own', { file: name, text })),
   ];
-  return { entries: withNamesakesNumbered(entries), isComplete: Boolean(modded && own) };
+  return { entries: numberDuplicateNames(entries), isComplete: Boolean(modded && own) };
 }

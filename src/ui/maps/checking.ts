@@ -1,4 +1,4 @@
-// What only a map that is not the game's own needs, fetched together.
+// The code that is needed only for a map that the game does not ship. It is fetched on demand, as one chunk.
 export { toMapDocument } from '../../content/map/document';
 export { missingEntries } from '../../content/map/missing-entries';
 export { findMapProblems, withMap } from '../../content/map/playable';

@@ -4,7 +4,7 @@ import { BACKUP_KEYS, Memo } from '../browser/storage';
 import { browserMods, type ModChoice } from '../mods/choice';
 
 const memo = new Memo(BACKUP_KEYS.map);
-export const DEFAULT_CHOICE = 'named:meadow';
+export const DEFAULT_MAP_CHOICE = 'named:meadow';
 
 /** A shipped or a mod's map by the name of its file, or one of the player's own by its id. */
 export type MapChoice = `named:${string}` | `own:${string}`;
@@ -14,7 +14,7 @@ export const isMapChoice = (text: string): text is MapChoice => /^(named|own):/.
 const choice = signal<MapChoice>();
 
 function mapChoice(): MapChoice {
-  return (choice.value ??= [memo.read() ?? ''].find(isMapChoice) ?? DEFAULT_CHOICE);
+  return (choice.value ??= [memo.read() ?? ''].find(isMapChoice) ?? DEFAULT_MAP_CHOICE);
 }
 
 export function chooseMap(chosen: MapChoice): void {
@@ -28,6 +28,6 @@ export interface ContentChoice extends ModChoice {
   chooseMap(chosen: MapChoice): void;
 }
 
-export const tabChoice: ContentChoice = { ...browserMods, map: mapChoice, chooseMap };
+export const tabContentChoice: ContentChoice = { ...browserMods, map: mapChoice, chooseMap };
 
 export const keyOf = (chosen: MapChoice) => chosen.slice(chosen.indexOf(':') + 1);

@@ -10,7 +10,7 @@ interface Props {
   readonly content: GameContent;
 }
 
-/** Work that a button does once, and what it gave. The button is off meanwhile, and on again if it fails. */
+/** The state of a button that does its work once. It is disabled meanwhile, and enabled again after a failure. */
 function useOnce<Result>({ app, content }: Props, work: () => Promise<Result>) {
   const [state, setState] = useState<{ content: GameContent; result?: Result }>();
   const isStarted = state?.content === content;
@@ -34,13 +34,9 @@ export function KeepMapButton(props: Props) {
     const { addMap, formatMap, noteModsOf, toMapDocument } = await fetchCode(import('./checking'));
     const map = toMapDocument(ruleset.Map, 'the map');
     await addMap(map.name, formatMap(map));
-    // The server's mods are on for everyone who uses it.
-    const hasOwnMods =
-      modNames.length >
-      (await fetchConfig().then(
-        ({ mods }) => mods.length,
-        () => 0,
-      ));
+    // The server's mods do not count, since they are on for everyone who uses that server.
+    const config = await fetchConfig().catch(() => {});
+    const hasOwnMods = modNames.length > (config?.mods.length ?? 0);
     if (hasOwnMods) noteModsOf(map, modNames);
     return { hasOwnMods };
   });

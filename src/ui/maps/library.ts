@@ -1,81 +1,78 @@
-// The player's own maps, kept in IndexedDB as the text of their files. A map's key is its id, and its undo
-// history has a record of its own, so that listing the maps does not read that.
+// The player's own maps, stored in IndexedDB as the text of their files. A map's key is its id. Its undo history is
+// a separate record, so that listing the maps does not read it.
 import { delMany, get, promisifyRequest } from 'idb-keyval';
-import type { Past } from '../../editor/history';
+import type { UndoStacks } from '../../editor/history';
 import { Notice } from '../notice';
 import { randomSeed } from '../browser/seed';
 import { storeOf } from '../browser/database';
 import { askToPersist } from '../browser/persistence';
 import { freeName } from '../widgets/free-name';
 
-const KEPT_VERSION = 1;
+const STORAGE_VERSION = 1;
 
-/** Names one saved state of one map. */
-export interface Ticket {
+/** Identifies one stored state of one map. Revision 0 has not been stored yet. */
+export interface MapRevision {
   readonly id: string;
   readonly revision: number;
 }
 
-export interface KeptMap extends Ticket {
+interface StoredMap extends MapRevision {
   readonly version: number;
   readonly name: string;
   readonly text: string;
   readonly savedAtMs: number;
-  /** Of the open editor that saved it. */
+  /** The id of the open editor that saved the map. */
   readonly editorId?: string;
-  /** The name that it was added with, until it is edited. It got another if that one was taken. */
+  /** The name that the map was added under, until it is edited. `name` differs if this one was taken. */
   readonly addedAs?: string;
 }
 
 const store = storeOf('maps');
-const pastKey = (id: string) => ['past', id];
+const historyKey = (id: string) => ['past', id];
 
-/** Every string sorts before every array. */
+/** Reads only the maps: their keys are strings, which sort before the histories' array keys. */
 const readMaps = (opened: IDBObjectStore) =>
-  promisifyRequest<KeptMap[]>(opened.getAll(IDBKeyRange.upperBound([], true)));
+  promisifyRequest<StoredMap[]>(opened.getAll(IDBKeyRange.upperBound([], true)));
 
-/** The latest first. */
-export async function keptMaps(): Promise<KeptMap[]> {
+/** The most recently saved map is first. */
+export async function keptMaps(): Promise<StoredMap[]> {
   return (await store('readonly', readMaps)).toSorted((a, b) => b.savedAtMs - a.savedAtMs);
 }
 
-export async function keptMap(id: string): Promise<KeptMap> {
-  const kept = await get<KeptMap>(id, store);
-  if (!kept) throw new Notice('That map is no longer in this browser. Choose another.');
-  if (kept.version === KEPT_VERSION) return kept;
-  throw new Notice(`That map was kept in format ${kept.version}, which this game cannot read.`);
+export async function keptMap(id: string): Promise<StoredMap> {
+  const stored = await get<StoredMap>(id, store);
+  if (!stored) throw new Notice('That map is no longer in this browser. Choose another.');
+  if (stored.version === STORAGE_VERSION) return stored;
+  throw new Notice(`That map was kept in format ${stored.version}, which this game cannot read.`);
 }
 
-/** The undo history that was saved with that very state, if one was. */
-export async function keptPast({ id, revision }: Ticket): Promise<Past | undefined> {
-  const kept = await get<{ revision: number; past: Past }>(pastKey(id), store);
-  return kept?.revision === revision ? kept.past : undefined;
+/** The undo history that was saved with exactly this revision, if any. */
+export async function readUndoStacks({ id, revision }: MapRevision): Promise<UndoStacks | undefined> {
+  const stored = await get<{ revision: number; past: UndoStacks }>(historyKey(id), store);
+  return stored?.revision === revision ? stored.past : undefined;
 }
 
-export const forgetMap = (id: string) => delMany([id, pastKey(id)], store);
+export const deleteStoredMap = (id: string) => delMany([id, historyKey(id)], store);
 
-export const newId = () => `${Date.now()}-${randomSeed()}`;
-export const newTicket = (): Ticket => ({ id: newId(), revision: 0 });
+export const newUniqueId = () => `${Date.now()}-${randomSeed()}`;
+export const newMapRevision = (): MapRevision => ({ id: newUniqueId(), revision: 0 });
 
-/**
- * Saves over the state that `ticket` names. If another tab has saved something else since, it saves nothing
- * and gives no ticket.
- */
-export function keepMap(
-  { id, revision }: Ticket,
-  map: Pick<KeptMap, 'name' | 'text' | 'editorId'>,
-  past: Past,
-): Promise<Ticket | undefined> {
+/** Saves over the given revision. Returns undefined and saves nothing if another tab has changed the map since. */
+export function storeMap(
+  { id, revision }: MapRevision,
+  map: Pick<StoredMap, 'name' | 'text' | 'editorId'>,
+  stacks: UndoStacks,
+): Promise<MapRevision | undefined> {
   return store('readwrite', async (opened) => {
-    const kept = await promisifyRequest<KeptMap | undefined>(opened.get(id));
-    const isSame = kept?.text === map.text;
-    if (kept && kept.revision !== revision && !isSame) return undefined;
-    const ticket = { id, revision: isSame ? kept.revision : revision + 1 };
-    if (!isSame) opened.put({ ...ticket, ...map, version: KEPT_VERSION, savedAtMs: Date.now() }, id);
-    opened.put({ revision: ticket.revision, past }, pastKey(id));
+    const stored = await promisifyRequest<StoredMap | undefined>(opened.get(id));
+    const isUnchanged = stored?.text === map.text;
+    if (stored && stored.revision !== revision && !isUnchanged) return undefined;
+    const saved = { id, revision: isUnchanged ? stored.revision : revision + 1 };
+    if (!isUnchanged) opened.put({ ...saved, ...map, version: STORAGE_VERSION, savedAtMs: Date.now() }, id);
+    opened.put({ revision: saved.revision, past: stacks }, historyKey(id));
     await promisifyRequest(opened.transaction);
     askToPersist();
-    return ticket;
+    return saved;
   });
 }
 
@@ -83,31 +80,22 @@ export function keepMap(
 const renamed = (text: string, name: string) =>
   text.replace(/"name":\s*"(?:[^"\\]|\\.)*"/, () => `"name": ${JSON.stringify(name)}`);
 
-/** The one of `maps` that is this very map, though it may have been given another name when it was added. */
-function findCopy(maps: readonly KeptMap[], name: string, text: string): KeptMap | undefined {
-  return maps.find(
-    (kept) => kept.text === text || (kept.addedAs === name && kept.text === renamed(text, kept.name)),
-  );
-}
+/** Whether a stored map has this text, allowing for a name that was changed when it was added. */
+const isCopyOf = (stored: StoredMap, name: string, text: string) =>
+  stored.text === text || (stored.addedAs === name && stored.text === renamed(text, stored.name));
 
-/** Adds a map, unless the very same one is there already. If its name is taken, it gets a number. */
-export function addMap(
-  name: string,
-  text: string,
-  savedAtMs = Date.now(),
-): Promise<KeptMap & { isNew: boolean }> {
+/** Adds a map, unless an identical one is stored. If its name is taken, a number is added to it. */
+export function addMap(name: string, text: string, savedAtMs = Date.now()) {
   return store('readwrite', async (opened) => {
     const maps = await readMaps(opened);
-    const copy = findCopy(maps, name, text);
+    const copy = maps.find((stored) => isCopyOf(stored, name, text));
     if (copy) return { ...copy, isNew: false };
-    const free = freeName(
-      name,
-      maps.map((kept) => kept.name),
-    );
-    const added: KeptMap = {
-      id: newId(),
+    const takenNames = maps.map((stored) => stored.name);
+    const free = freeName(name, takenNames);
+    const added: StoredMap = {
+      id: newUniqueId(),
       revision: 1,
-      version: KEPT_VERSION,
+      version: STORAGE_VERSION,
       name: free,
       text: free === name ? text : renamed(text, free),
       savedAtMs,

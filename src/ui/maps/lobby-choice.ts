@@ -8,11 +8,11 @@ import { fetchConfig } from '../loading';
 import { ChosenModsSchema, foldersOn, isShipped, switched, type ChosenMod } from '../mods/choice';
 import { keptMods } from '../mods/kept-mods';
 import { loadGameContent } from '../mods/load-content';
-import { keyOf, tabChoice, type ContentChoice, type MapChoice } from './choice';
+import { keyOf, tabContentChoice, type ContentChoice, type MapChoice } from './choice';
 import { chosenMap } from './chosen-map';
 import { keptMaps } from './library';
 
-const MOST_LOBBIES = 20;
+const MAX_LOBBIES = 20;
 
 const memo = new Memo('strutfall.lobby-choices');
 const Stored = v.array(
@@ -20,7 +20,7 @@ const Stored = v.array(
     lobbyId: v.string(),
     map: v.custom<MapChoice>((map) => typeof map === 'string'),
     mods: ChosenModsSchema,
-    /** Of the files that were last loaded, and of the ruleset that they gave. */
+    /** A hash of the files that were last loaded, and of the ruleset that they gave. */
     digest: v.optional(v.string()),
   }),
 );
@@ -45,12 +45,12 @@ export class LobbyChoice implements ContentChoice {
 
   chooseMap(map: MapChoice): void {
     this.store({ ...this.entry(), map });
-    tabChoice.chooseMap(map);
+    tabContentChoice.chooseMap(map);
   }
 
   switchMod(mod: ChosenMod, isOn: boolean): void {
     this.store({ ...this.entry(), mods: switched(this.mods(), mod, isOn) });
-    tabChoice.switchMod(mod, isOn);
+    tabContentChoice.switchMod(mod, isOn);
   }
 
   /** Rejects as `chosenMap` and `loadGameContent` do. */
@@ -66,7 +66,7 @@ export class LobbyChoice implements ContentChoice {
     return content !== undefined && digestOf(await this.files(), content) === this.entry().digest;
   }
 
-  /** What is chosen, with the text of whatever the player can edit: their own files, and the server's mods. */
+  /** The choice, with the text of whatever the player can edit: their own files, and the server's mods. */
   private async files(): Promise<unknown> {
     const [map, folders] = [this.map(), foldersOn(this).toSorted()];
     const maps = map.startsWith('own:') ? await keptMaps() : [];
@@ -82,13 +82,13 @@ export class LobbyChoice implements ContentChoice {
     const { lobbyId } = this;
     return (
       entries().find((entry) => entry.lobbyId === lobbyId) ??
-      this.store({ lobbyId, map: tabChoice.map(), mods: [...tabChoice.mods()] })
+      this.store({ lobbyId, map: tabContentChoice.map(), mods: [...tabContentChoice.mods()] })
     );
   }
 
   private store(entry: Entry): Entry {
     const others = entries().filter(({ lobbyId }) => lobbyId !== entry.lobbyId);
-    memo.write(JSON.stringify([...others, entry].slice(-MOST_LOBBIES)));
+    memo.write(JSON.stringify([...others, entry].slice(-MAX_LOBBIES)));
     return entry;
   }
 }

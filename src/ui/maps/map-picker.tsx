@@ -1,22 +1,17 @@
 import { useEffect, useId, useRef, useState } from 'preact/hooks';
 import { foldersOn } from '../mods/choice';
 import { useOtherTabs } from '../widgets/use-other-tabs';
-import type { MapEntry } from './catalogue';
-import { DEFAULT_CHOICE, tabChoice, type ContentChoice, type MapChoice } from './choice';
-import { MapOutline } from './map-outline';
+import type { MapListEntry } from './catalogue';
+import { DEFAULT_MAP_CHOICE, tabContentChoice, type ContentChoice, type MapChoice } from './choice';
+import { MapThumbnail } from './map-thumbnail';
 import './maps.css';
 
 /** Shows and sets the map of `choice`, among the maps of its mods, and then calls `onChange`. */
-export function MapPicker({
-  choice = tabChoice,
-  onChange,
-}: {
-  choice?: ContentChoice;
-  onChange?: () => void;
-}) {
-  const [entries, setEntries] = useState<readonly MapEntry[]>([]);
-  /** What the player picked, or found picked. It stays when its map goes, so that they can be told. */
-  const [picked, setPicked] = useState<MapEntry>();
+export function MapPicker(props: { choice?: ContentChoice; onChange?: () => void }) {
+  const { choice = tabContentChoice, onChange } = props;
+  const [entries, setEntries] = useState<readonly MapListEntry[]>([]);
+  /** The entry last picked. It is remembered after its map is gone, so that the player can be told. */
+  const [picked, setPicked] = useState<MapListEntry>();
   const latestRefresh = useRef(0);
   const id = useId();
   const choose = (map: MapChoice) => {
@@ -25,14 +20,16 @@ export function MapPicker({
   };
   const refresh = async () => {
     const thisRefresh = ++latestRefresh.current;
-    // If the list cannot be fetched, whatever the player does next will say that the server is silent.
-    const listed = await import('./catalogue').then(({ listMaps }) => listMaps(choice)).catch(() => {});
+    // If the list cannot be fetched, the player's next action reports that the server does not answer.
+    const listed = await import('./catalogue')
+      .then(({ listAvailableMaps }) => listAvailableMaps(choice))
+      .catch(() => {});
     if (!listed || thisRefresh !== latestRefresh.current) return;
     const current = listed.entries.find((entry) => entry.choice === choice.map());
     setEntries(listed.entries);
     setPicked((before) => before ?? current);
     // The map has been deleted, or its mod turned off.
-    if (listed.isComplete && !current) choose(DEFAULT_CHOICE);
+    if (listed.isComplete && !current) choose(DEFAULT_MAP_CHOICE);
   };
   useEffect(() => void refresh(), [choice.map(), foldersOn(choice).join('\n')]);
   useOtherTabs(refresh);
@@ -65,7 +62,7 @@ export function MapPicker({
           ))}
         </select>
       </div>
-      <MapOutline text={chosen?.text ?? ''} />
+      <MapThumbnail text={chosen?.text ?? ''} />
       <p>
         {gone && chosen
           ? `${gone.name} ${gone.group === 'Your own' ? 'has been deleted' : 'went with its mod'}, so the map is now ${chosen.name}.`

@@ -1,5 +1,5 @@
 import type { MapSource } from '../../content/layer';
-import { DEFAULT_CHOICE, keyOf } from './choice';
+import { DEFAULT_MAP_CHOICE, keyOf } from './choice';
 
 // The empty map has no forts, and is for the command line.
 const texts = import.meta.glob<string>(['/data/maps/*.json', '!/data/maps/empty.json'], {
@@ -8,9 +8,11 @@ const texts = import.meta.glob<string>(['/data/maps/*.json', '!/data/maps/empty.
   eager: true,
 });
 
-/** By the name of its file, the default first. */
+/** The game's own maps by file name, with the default first. */
 export const SHIPPED_MAPS: ReadonlyMap<string, MapSource> = new Map(
   Object.entries(texts)
     .map(([path, text]) => [path.replace(/.*\/|\.json$/g, ''), { file: path.slice(1), text }] as const)
-    .toSorted(([a], [b]) => Number(b === keyOf(DEFAULT_CHOICE)) - Number(a === keyOf(DEFAULT_CHOICE))),
+    .toSorted(
+      ([a], [b]) => Number(b === keyOf(DEFAULT_MAP_CHOICE)) - Number(a === keyOf(DEFAULT_MAP_CHOICE)),
+    ),
 );

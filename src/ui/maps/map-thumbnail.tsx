@@ -1,12 +1,12 @@
 import { useMemo } from 'preact/hooks';
 import type { MapDocument } from '../../content/map/document';
-import { heightAt, widthOf } from '../../editor/terrain/heights';
+import { terrainHeightAt, terrainWidth } from '../../editor/terrain/heights';
 
-const MOST_POINTS = 120;
+const MAX_POINTS = 120;
 const SKY_METRES = 9;
 
 /** A thumbnail of a map file: its ground, water and forts. It is empty for a file that is no map. */
-export function MapOutline({ text }: { text: string }) {
+export function MapThumbnail({ text }: { text: string }) {
   return useMemo(() => {
     try {
       return outlineOf(JSON.parse(text) as MapDocument);
@@ -17,10 +17,10 @@ export function MapOutline({ text }: { text: string }) {
 }
 
 function outlineOf({ terrain, waterLevel, forts = [] }: MapDocument) {
-  const [left, width] = [terrain!.left, widthOf(terrain!)];
-  const count = Math.min(terrain!.sampleCount, MOST_POINTS);
+  const [left, width] = [terrain!.left, terrainWidth(terrain!)];
+  const count = Math.min(terrain!.sampleCount, MAX_POINTS);
   const xs = Array.from({ length: count }, (_, at) => left + (at * width) / (count - 1));
-  const depths = xs.map((x) => -heightAt({ terrain }, x));
+  const depths = xs.map((x) => -terrainHeightAt({ terrain }, x));
   const [top, bottom] = [Math.min(...depths) - SKY_METRES, Math.max(...depths) + 4];
   if (!Number.isFinite(left + width + top + bottom + (waterLevel ?? 0))) throw new RangeError('not a map');
   const ground = depths.map((depth, at) => `${xs[at]} ${depth}`).join('L');
