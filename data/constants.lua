@@ -16,20 +16,20 @@ Rules = {
   -- Building
   SnapDistance = 0.3,            -- a new end this near to a joint, or to the ground, lands on it
   MinJointAngle = 15,            -- between two struts at one joint
-  DiagonalMaterial = "bracing",  -- of an extruded box
+  DiagonalMaterial = "bracing",  -- the material of an extruded box's diagonal
   MaxMountSlope = 30,            -- the steepest strut that takes a device
   LaneLength = 5,                -- how far in front of a new gun its own fort is opened
   UnfinishedDamage = 2,          -- a piece under construction takes this many times the damage
-  RecycleShare = 0.5,            -- of a piece's metal, less its damage
+  RecycleShare = 0.5,            -- the share of a piece's metal that recycling returns, less its damage
   RepairRate = 12,               -- hit points a second
-  RepairCost = 0.5,              -- mending a piece from nothing costs this share of its price
-  ExtinguishSeconds = 0.75,      -- of repair, to put a fire out
+  RepairCost = 0.5,              -- repairing a piece from nothing costs this share of its price
+  ExtinguishSeconds = 0.75,      -- how long a repair takes to put a fire out
 
   -- Guns
   MaxGunTilt = 50,       -- a gun that leans further cannot fire
   SafetyRange = 8,       -- a gun holds its fire if its own fort is in the way within this range
   DoorOpenSeconds = 1.5,
-  ShieldOffSeconds = 4,  -- after a blast, or when the energy runs out
+  ShieldOffSeconds = 4,  -- how long a shield is off after a blast, or when the energy runs out
 
   -- Fire. Damage and spread are multiplied by a material's BurnRate.
   FireDamage = 6,        -- a second

@@ -2,14 +2,14 @@
 
 Field = {
   -- Scatter
-  ScatterClearance = 7,    -- from any spawn point, pier or trough
-  ScatterTries = 8,        -- for each piece, which is then dropped
-  ExplosiveChance = 0.25,  -- for plain clutter; cover is never explosive
+  ScatterClearance = 7,    -- the distance that scattered props keep from any spawn point, pier or trough
+  ScatterTries = 8,        -- attempts to place each prop, before it is left out
+  ExplosiveChance = 0.25,  -- the chance that a prop is explosive; cover is never explosive
   ExplosiveBlast = "scrap-blast",
 
   -- Outposts
   OutpostRadius = 2,
-  CaptureSeconds = 6,  -- to take a neutral one, and as long again to make the enemy's neutral
+  CaptureSeconds = 6,  -- to take a neutral outpost, and as long again to make the enemy's neutral
   OutpostMetal = 3,
   OutpostEnergy = 30,
 
@@ -18,7 +18,7 @@ Field = {
   ChargeReach = 1.5,  -- from the sapper to the foundation
   ChargeBlast = "charge-blast",
   FuseSeconds = 20,
-  DefuseSeconds = 2,  -- of repair
+  DefuseSeconds = 2,  -- how long a repair takes to defuse a charge
 
   -- Troughs, piers and the sea
   StationReach = 4,  -- a sapper this near to a trough or a pier can hire there
@@ -32,17 +32,17 @@ Sapper = {
   WalkSpeed = 2.8,
   WadeSpeed = 1.6,
   WadeDepth = 1.25,
-  MaxGradient = 1.5,   -- a steeper rise is fixed scenery:
-  StuckSeconds = 1.5,  -- stuck at it for this long, a walker
-  NudgeDistance = 1,   -- is nudged this far on,
-  CoverProbe = 1.8,    -- unless there is live cover this near ahead
-  PickReach = 2.6,     -- to the centre
+  MaxGradient = 1.5,   -- the steepest rise that a sapper walks up
+  StuckSeconds = 1.5,  -- how long a sapper is stuck at a steeper rise before it is nudged on
+  NudgeDistance = 1,   -- how far it is nudged
+  CoverProbe = 1.8,    -- a sapper is not nudged if there is cover this near ahead
+  PickReach = 2.6,     -- to the centre of what the pick strikes
   PickDamage = 20,     -- to the other sapper
   SwingSeconds = 0.4,
   ReturnSeconds = 30,
   SafeSpotRange = 10,  -- how far from the spawn point a returning sapper may be put
-  DugoutRadius = 1,    -- on foot this near to the spawn point, a sapper cannot be hit,
-  HealRate = 10,       -- and heals
+  DugoutRadius = 1,    -- on foot this near to the spawn point, a sapper cannot be hit
+  HealRate = 10,       -- hit points a second, within DugoutRadius
 }
 
 -- Clutter and cover. A prop is a circle of its Radius, centred on the ground, which shrinks to its

@@ -17,7 +17,7 @@ Projectiles = {
     SaveName = "flak-shell",
     Colour = "#d8e4ee",
     LifeSeconds = 0.7,
-    FuseRadius = 1,  -- it bursts this near to an enemy shot, and its splash harms those
+    FuseRadius = 1,  -- it bursts this near to an enemy shot, and its splash damages enemy shots
     SplashDamage = 40, SplashRadius = 2.5,
   },
   {
@@ -46,7 +46,7 @@ Projectiles = {
   },
   { SaveName = "beam", Colour = "#ff4f7a", Flight = "beam", Damage = 7, IgniteChance = 1 },
 
-  -- What devices leave behind
+  -- The blasts of destroyed devices
   { SaveName = "gun-blast", Colour = "#ffb347", SplashDamage = 30, SplashRadius = 1.2, Knockback = 80 },
   { SaveName = "heavy-gun-blast", Colour = "#ffb347", SplashDamage = 140, SplashRadius = 2.5, Knockback = 400 },
   {
@@ -62,7 +62,7 @@ Projectiles = {
     IgniteChance = 0.5, Incendiary = true,
   },
 
-  -- What goes off in the field
+  -- The blasts of props and charges
   { SaveName = "scrap-blast", Colour = "#ff8a3c", SplashDamage = 90, SplashRadius = 2.4, Knockback = 150 },
   { SaveName = "charge-blast", Colour = "#ffd27a", SplashDamage = 320, SplashRadius = 2.2, Knockback = 600 },
 }

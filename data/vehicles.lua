@@ -1,7 +1,7 @@
--- Travels is "land", for what is hired at a trough, or "water", at a pier. Each has Spots for it, SpotSpacing
--- apart. Metal and Energy are the hire. Radius is half its length. Steered against its facing, it goes
--- backwards for TurnSeconds and then turns about. Its rider is put down at the first safe spot from
--- LandingOffset to the side, within LandingRange, in water no deeper than LandingWade.
+-- Travels is "land" for a vehicle that is hired at a trough, or "water" for one at a pier. Each trough or pier has
+-- Spots places for it, SpotSpacing apart. Metal and Energy are the price of hiring it. Radius is half its length.
+-- When steered backwards, it reverses for TurnSeconds and then turns round. Its rider dismounts at the first safe
+-- spot from LandingOffset to the side, within LandingRange, in water no deeper than LandingWade.
 
 Vehicles = {
   {
@@ -20,9 +20,9 @@ Vehicles = {
     Stamina = 100,
     TiringSpeed = 6, StaminaDrain = 6, StaminaRecovery = 3,  -- a second, above that speed and below it
     GallopStamina = 5,  -- a gallop needs more than this
-    SmashHits = 5,      -- what running into cover above TiringSpeed is worth
+    SmashHits = 5,      -- the hits that it deals to cover by running into it above TiringSpeed
     Hay = 40, HayPerMetre = 0.02, HungryBelow = 10,
-    FeedMetal = 10, FeedEnergy = 0,  -- to fill it up again
+    FeedMetal = 10, FeedEnergy = 0,  -- the price of feeding it
     WanderDistance = 0.5, WanderSeconds = 12,  -- while it is tied
   },
   {

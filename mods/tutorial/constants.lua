@@ -1,7 +1,7 @@
 Physics.GraceSeconds = 40  -- time to read the next instruction
 Rules.StartMetal, Rules.StartEnergy = Rules.MetalCap, Rules.EnergyCap
 
--- A fire waits to be put out.
+-- Fire does no damage and hardly spreads, so that the player has time to put it out.
 Rules.FireDamage, Rules.FireDeviceDamage = 0, 0
 Rules.FireSpreadSeconds = 600
 

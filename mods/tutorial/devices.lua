@@ -1,4 +1,4 @@
--- Whatever is squandered soon comes back.
+-- A high income soon replaces anything that the player wastes.
 local reactor = FindDevice("reactor")
 reactor.MetalIncome, reactor.EnergyIncome = 40, 400
 

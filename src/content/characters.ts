@@ -17,7 +17,7 @@ const LOOKALIKES: readonly (readonly [RegExp, string, string])[] = [
 
 const NOT_ASCII = /[^\0-\x7f]/gu;
 
-function withCodePoint(character: string, name: string): string {
+function withCodePoint(character: string, name: string) {
   const code = character.codePointAt(0)!.toString(16).toUpperCase().padStart(4, '0');
   return `${name} (U+${code})`;
 }

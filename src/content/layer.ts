@@ -1,4 +1,4 @@
-// The shape of a mod's folder. None of this needs Lua.
+// The layout of the base game's folder, and of a mod's. None of this needs Lua.
 
 /** The base game or a mod: its files by their path inside its folder, as text, or as base64 for a picture. */
 export interface Layer {
@@ -8,7 +8,7 @@ export interface Layer {
   readonly skipped?: Readonly<Record<string, string>>;
 }
 
-/** For each of these in turn, the base game's runs and then each mod's. */
+/** The standard files, in running order. For each name, the base game's file runs first and then each mod's. */
 export const LUA_FILES = [
   'mod.lua',
   'constants.lua',
@@ -21,7 +21,7 @@ export const LUA_FILES = [
   'scenario.lua',
 ];
 /** The file in which the base game makes each table. */
-export const TABLE_FILES: Readonly<Record<string, string>> = {
+export const LUA_TABLE_FILES: Readonly<Record<string, string>> = {
   Physics: 'constants.lua',
   Rules: 'constants.lua',
   Materials: 'materials.lua',
@@ -33,22 +33,22 @@ export const TABLE_FILES: Readonly<Record<string, string>> = {
   Props: 'field.lua',
   Vehicles: 'vehicles.lua',
 };
-export const MAP_PATH = /^maps\/([^/]+)\.json$/i;
-export const PICTURE_PATH = /^pictures\/([^/]+\.png)$/i;
+export const MAP_PATH_REGEX = /^maps\/([^/]+)\.json$/i;
+export const PNG_PATH_REGEX = /^pictures\/([^/]+\.png)$/i;
 
-/** A Lua file that only `dofile` runs. The annotations under types/ are for editors. */
-export const isScript = (path: string) =>
+/** Whether a path is a Lua file that only `dofile` runs. The annotations under types/ are for text editors. */
+export const isDofileScript = (path: string) =>
   /\.lua$/i.test(path) && !LUA_FILES.includes(path) && !path.startsWith('types/');
 
-/** The one of `names` that is `wanted`, in any case if none is in its own, as Windows and macOS find files. */
-export function findName(wanted: string, names: readonly string[]): string | undefined {
+/** Finds `wanted` in `names`. Without an exact match it ignores case, as Windows and macOS do for files. */
+export function findFileName(wanted: string, names: readonly string[]): string | undefined {
   const name = wanted.normalize();
   return names.includes(name) ? name : names.find((each) => each.toLowerCase() === name.toLowerCase());
 }
 
-/** The layer that a problem's file is in, or that it names as a whole. */
-export function layerOf<Each extends Pick<Layer, 'folder'>>(file: string, layers: readonly Each[]) {
-  return layers
+/** The pack whose folder contains `file`, or is `file`. */
+export function packOfFile<Each extends Pick<Layer, 'folder'>>(file: string, packs: readonly Each[]) {
+  return packs
     .toSorted((a, b) => b.folder.length - a.folder.length)
     .find(({ folder }) => `${file}/`.startsWith(`${folder}/`));
 }
@@ -58,16 +58,18 @@ export function haveSameFiles({ files: a }: Layer, { files: b }: Layer): boolean
   return paths.length === Object.keys(b).length && paths.every((path) => a[path] === b[path]);
 }
 
-export interface LayerFile {
+export interface ContentFile {
   readonly file: string;
   readonly text: string;
 }
-export type MapSource = LayerFile;
+export type MapSource = ContentFile;
+/** A map's file, or the name of a map that the base game or a mod provides. */
+export type MapOrName = MapSource | string;
 
-/** By the name that `pattern` captures. A later layer's file replaces an earlier one of the same name. */
-function findFiles(layers: readonly Layer[], pattern: RegExp): Map<string, LayerFile> {
-  const found = new Map<string, LayerFile>();
-  for (const { folder, files } of layers) {
+/** The matching files, by the name that `pattern` captures. A later pack's file replaces an earlier one's. */
+function findFiles(packs: readonly Layer[], pattern: RegExp) {
+  const found = new Map<string, ContentFile>();
+  for (const { folder, files } of packs) {
     for (const [path, text] of Object.entries(files)) {
       const name = pattern.exec(path)?.[1];
       if (name) found.set(name, { file: `${folder}/${path}`, text });
@@ -76,21 +78,19 @@ function findFiles(layers: readonly Layer[], pattern: RegExp): Map<string, Layer
   return found;
 }
 
-export const findMaps = (layers: readonly Layer[]) => findFiles(layers, MAP_PATH);
-export const findPictures = (layers: readonly Layer[]) => findFiles(layers, PICTURE_PATH);
+export const findMaps = (packs: readonly Layer[]) => findFiles(packs, MAP_PATH_REGEX);
+export const findPictures = (packs: readonly Layer[]) => findFiles(packs, PNG_PATH_REGEX);
 
 /** The last part of a folder's path. */
-export function folderName(folder: string): string {
-  return folder.replace(/.*[\\/]/, '');
-}
+export const lastPathPart = (folder: string) => folder.replace(/.*[\\/]/, '');
 
-/** What mod.lua says. */
-export interface Manifest {
+/** The fields that a mod's mod.lua sets. */
+export interface ModManifest {
   readonly name: string;
   readonly description: string;
   readonly priority: number;
 }
 
-export function byRunningOrder(a: Manifest, b: Manifest): number {
+export function compareModOrder(a: ModManifest, b: ModManifest): number {
   return a.priority - b.priority || Number(a.name > b.name) - Number(a.name < b.name);
 }

@@ -1,6 +1,6 @@
-// A guest is sent tables and no Lua. To keep the host's mod, Lua is written that makes the same tables.
+// A guest is sent tables and no Lua. So that the guest can store the host's mod, this writes Lua that makes them.
 import type { Ruleset } from './compile';
-import { TABLE_FILES, type Layer } from './layer';
+import { LUA_TABLE_FILES, type Layer, type ModManifest } from './layer';
 import { saveNamesIn } from './schema/values';
 
 type Table = Readonly<Record<string, unknown>>;
@@ -15,14 +15,14 @@ function toLua(value: unknown): string {
   return `{ ${parts.join(', ')} }`;
 }
 
-/** Lines that turn the fields of `from` into those of `to`, in the table that the Lua `owner` gives. */
-function setFields(owner: string, from: Table, to: Table): string[] {
+/** Lines that turn the fields of `from` into those of `to`, in the table that the Lua expression `owner` gives. */
+function setFields(owner: string, from: Table, to: Table) {
   return Object.keys({ ...from, ...to })
     .filter((field) => toLua(from[field]) !== toLua(to[field]))
     .map((field) => `${owner}.${field} = ${toLua(to[field])}`);
 }
 
-function setEntries(list: string, from: readonly Table[], to: readonly Table[]): string[] {
+function setEntries(list: string, from: readonly Table[], to: readonly Table[]) {
   const kind = list.slice(0, -1);
   const indexOf = (saveName: unknown) => `IndexOf${kind}(${toLua(saveName)})`;
   const removed = saveNamesIn(from).filter((saveName) => !saveNamesIn(to).includes(saveName));
@@ -30,17 +30,17 @@ function setEntries(list: string, from: readonly Table[], to: readonly Table[]):
     ...removed.map((saveName) => `table.remove(${list}, ${indexOf(saveName)})`),
     ...to.flatMap((entry) => {
       const before = from.find(({ SaveName }) => SaveName === entry.SaveName);
-      // In place of any of its name, in case the player comes by the real mod too.
+      // Replace any entry of that name, in case the player later adds the original mod too.
       if (!before) return `${list}[${indexOf(entry.SaveName)} or #${list} + 1] = ${toLua(entry)}`;
       return setFields(`Find${kind}(${toLua(entry.SaveName)})`, before, entry);
     }),
   ];
 }
 
-/** The files that turn the tables of `from` into those of `to`, with their pictures. Both have been compiled. */
-export function filesBetween(from: Ruleset, to: Ruleset): Layer['files'] {
+/** The Lua files and pictures of a mod that turns `from` into `to`. Both rulesets must be valid. */
+export function rulesetDiffToModFiles(from: Ruleset, to: Ruleset): Layer['files'] {
   const files: Record<string, string> = {};
-  for (const [table, file] of Object.entries(TABLE_FILES)) {
+  for (const [table, file] of Object.entries(LUA_TABLE_FILES)) {
     const lines = Array.isArray(to[table])
       ? setEntries(table, from[table] as Table[], to[table])
       : setFields(table, from[table] as Table, to[table] as Table);
@@ -54,8 +54,5 @@ export function filesBetween(from: Ruleset, to: Ruleset): Layer['files'] {
   return files;
 }
 
-export function manifestFile(fields: { Name: string; Description: string; Priority: number }): string {
-  return Object.entries(fields)
-    .map(([field, value]) => `${field} = ${toLua(value)}\n`)
-    .join('');
-}
+export const modManifestToLua = ({ name, description, priority }: ModManifest) =>
+  `Name = ${toLua(name)}\nDescription = ${toLua(description)}\nPriority = ${priority}\n`;

@@ -1,8 +1,8 @@
 // A mod's PNG is checked from its header alone, so that nothing oversized ever reaches a decoder.
 import * as v from 'valibot';
 import type { ModPicture } from '../sim';
-import type { RulesetFault } from './problems';
-import { list, MOST_ENTRIES, name, record } from './schema/values';
+import type { FaultReporter } from './problems';
+import { list, MAX_LIST_ENTRIES, name, record } from './schema/values';
 
 export const MAX_PICTURE_BYTES = 250_000;
 const MAX_SIDE_PIXELS = 512;
@@ -13,13 +13,7 @@ const BASE64_PER_BYTE = 4 / 3;
 /** The PNG signature, then the length and name of the first chunk. The width and the height follow. */
 const PNG_START = '\x89PNG\r\n\x1a\n\0\0\0\rIHDR';
 
-export function bytesToBase64(bytes: Uint8Array): string {
-  return btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(''));
-}
-
-function byteCountOf(base64: string): number {
-  return Math.floor(base64.replace(/={1,2}$/, '').length / BASE64_PER_BYTE);
-}
+const byteCountOf = (base64: string) => Math.floor(base64.replace(/={1,2}$/, '').length / BASE64_PER_BYTE);
 
 /** Returns the picture, or a message that says what is wrong with it. */
 function readPicture(base64: string): ModPicture | string {
@@ -28,32 +22,22 @@ function readPicture(base64: string): ModPicture | string {
   if (!bytes.startsWith(PNG_START))
     return 'it is not a PNG picture, whatever its name says; export it as PNG';
   if (!bytes.includes('IEND')) return 'it is cut short; export it again';
-  const [widthPixels, heightPixels] = [0, 4].map((offset) =>
-    [...bytes.slice(PNG_START.length + offset, PNG_START.length + offset + 4)].reduce(
-      (value, byte) => value * 256 + byte.charCodeAt(0),
-      0,
-    ),
-  );
+  const readUint32 = (at: number) =>
+    [...bytes.slice(at, at + 4)].reduce((value, byte) => value * 256 + byte.charCodeAt(0), 0);
+  const [widthPixels, heightPixels] = [PNG_START.length, PNG_START.length + 4].map(readUint32);
   if ([widthPixels, heightPixels].some((side) => side < 1 || side > MAX_SIDE_PIXELS))
     return `it is ${widthPixels} × ${heightPixels} pixels; expected 1 to ${MAX_SIDE_PIXELS} each way`;
   return { base64, widthPixels, heightPixels };
 }
 
-export const pictureListSchema = list(record({ Name: name, Png: v.string('base64 text') }), MOST_ENTRIES);
+export const pictureListSchema = list(record({ Name: name, Png: v.string('base64 text') }), MAX_LIST_ENTRIES);
 
-export function validatePictures(given: v.InferOutput<typeof pictureListSchema>): {
-  pictures: ModPicture[];
-  faults: RulesetFault[];
-} {
+export function validatePictures(given: v.InferOutput<typeof pictureListSchema>, report: FaultReporter) {
   if (given.reduce((sum, { Png }) => sum + byteCountOf(Png), 0) > MAX_TOTAL_BYTES) {
-    const message = `the pictures in use are larger than ${MAX_TOTAL_BYTES / 1e6} MB together`;
-    return { pictures: [], faults: [{ path: ['Pictures'], message }] };
+    report(['Pictures'], `the pictures in use are larger than ${MAX_TOTAL_BYTES / 1e6} MB together`);
+    return [];
   }
   const read = given.map(({ Png }) => readPicture(Png));
-  return {
-    pictures: read.filter((each) => typeof each !== 'string'),
-    faults: read.flatMap((message, index) =>
-      typeof message === 'string' ? { path: ['Pictures', index], message } : [],
-    ),
-  };
+  read.forEach((result, index) => typeof result === 'string' && report(['Pictures', index], result));
+  return read.filter((result) => typeof result !== 'string');
 }

@@ -24,6 +24,8 @@ export interface RulesetFault {
   readonly message: string;
 }
 
+export type FaultReporter = (path: RulesetPath, message: string) => void;
+
 /** Lines are cut to this length, since the hints' patterns are slow on a very long line. */
 const MAX_LINE_CHARS = 1000;
 
@@ -35,6 +37,11 @@ export function sourceLineOfError(message: string, source = '', offset = 0): str
 
 export function throwContentError(file: string, message: string): never {
   throw new ContentError([{ file, message }]);
+}
+
+/** A rejection handler that turns a ContentError into undefined, and rethrows any other error. */
+export function ignoreContentError(error: unknown): undefined {
+  if (!(error instanceof ContentError)) throw error;
 }
 
 /** Returns what `work` returns, or the ContentError that it throws. */

@@ -1,78 +1,60 @@
 // Joins the map's forts and what scenario.lua added into one list of what stands at tick 0.
 import * as v from 'valibot';
-import { METRE, hypot } from '../fixed';
+import { hypot, METRE } from '../fixed';
 import { FORT_CAPACITY, NEUTRAL, TEAM_NAMES, type Scenario, type Team } from '../sim';
-import { coordinate, flag, kilograms, list, luaTable, name, reference, wholeNumber } from './schema/values';
 import type { MapFile } from './map/file';
 import type { RulesetFault, RulesetPath } from './problems';
-import { LONGEST_REST_METRES, type Names } from './schema/tables';
+import { MAX_STRUT_METRES, type Names } from './schema/tables';
+import { convertingSchema, coordinate, flag, list, luaTableSchema } from './schema/values';
+import { name, reference, SCHEMA_BY_UNIT, wholeNumber } from './schema/values';
 
-const team = v.pipe(
-  reference(TEAM_NAMES),
-  v.transform((index) => index as Team),
-);
-/** Lua counts from 1. */
-const handle = v.pipe(
-  wholeNumber(1, TEAM_NAMES.length * FORT_CAPACITY.struts),
-  v.transform((luaIndex) => luaIndex - 1),
-);
+const MIN_STRUT_METRES = 0.01;
 
-export const scenarioTable = (names: Names) =>
-  luaTable({
+const capacity = (table: keyof Scenario) => TEAM_NAMES.length * FORT_CAPACITY[table];
+const team = convertingSchema(reference(TEAM_NAMES), (index) => index as Team);
+/** An index into a Lua list, which counts from 1. */
+const handle = convertingSchema(wholeNumber(1, capacity('struts')), (luaIndex) => luaIndex - 1);
+const joint = luaTableSchema({
+  X: coordinate,
+  Y: coordinate,
+  Name: v.optional(name),
+  Team: v.optional(team),
+  Foundation: flag(),
+  Load: v.optional(SCHEMA_BY_UNIT.kilograms(0, 1_000_000), 0),
+});
+
+export const scenarioSchema = (names: Names) =>
+  luaTableSchema({
     RemovedForts: list(team, 100),
-    Nodes: list(
-      luaTable({
-        X: coordinate,
-        Y: coordinate,
-        Name: v.optional(name),
-        Team: v.optional(team),
-        Foundation: flag(),
-        Load: v.optional(kilograms(0, 1_000_000), 0),
-      }),
-      TEAM_NAMES.length * FORT_CAPACITY.nodes,
-    ),
+    Nodes: list(joint, capacity('nodes')),
     Struts: list(
-      luaTable({ A: handle, B: handle, Material: reference(names.materials) }),
-      TEAM_NAMES.length * FORT_CAPACITY.struts,
+      luaTableSchema({ A: handle, B: handle, Material: reference(names.materials) }),
+      capacity('struts'),
     ),
-    Devices: list(
-      luaTable({ Kind: reference(names.devices), Strut: handle }),
-      TEAM_NAMES.length * FORT_CAPACITY.devices,
-    ),
+    Devices: list(luaTableSchema({ Kind: reference(names.devices), Strut: handle }), capacity('devices')),
   });
 
-type ScenarioTable = v.InferOutput<ReturnType<typeof scenarioTable>>;
+type ScenarioTable = v.InferOutput<ReturnType<typeof scenarioSchema>>;
 
-/** One fort or script. Its struts and devices count from its own first node and strut. */
+type Joint = Scenario['nodes'][number];
+
+/** One fort of the map, or all that scenario.lua added. Its indices count from its own first joint and strut. */
 interface Part {
   readonly pathOf: (list: 'Nodes' | 'Struts' | 'Devices', at: number) => RulesetPath;
-  readonly nodes: readonly {
-    x: number;
-    y: number;
-    foundation: boolean;
-    name?: string;
-    team?: Team;
-    load?: number;
-  }[];
+  readonly nodes: readonly (Pick<Joint, 'x' | 'y' | 'foundation'> & Partial<Joint>)[];
   readonly struts: Scenario['struts'];
   readonly devices: readonly { kind: number; strut?: number; x?: number }[];
   readonly team?: Team;
 }
 
-export interface Assembly {
-  readonly scenario: Scenario;
-  /** Where each of its nodes was defined. */
-  readonly nodePaths: readonly RulesetPath[];
-  readonly faults: readonly RulesetFault[];
-}
-
-export function assembleScenario(map: MapFile, script: ScenarioTable): Assembly {
+/** The result's `nodePaths` say where each joint was defined. */
+export function assembleScenario(map: MapFile, script: ScenarioTable) {
   const forts = map.forts
     .map((fort): Part => ({ ...fort, team: TEAM_NAMES.indexOf(fort.team) as Team, pathOf: () => ['Map'] }))
     .filter((fort) => !script.removedForts.some((removed) => removed === fort.team));
   const parts: Part[] = [...forts, { ...script, pathOf: (key, at) => ['Scenario', key, at] }];
 
-  const nodes: Scenario['nodes'][number][] = [];
+  const nodes: Joint[] = [];
   const struts: Scenario['struts'][number][] = [];
   const devices: Scenario['devices'][number][] = [];
   const nodePaths: RulesetPath[] = [];
@@ -98,24 +80,20 @@ export function assembleScenario(map: MapFile, script: ScenarioTable): Assembly 
 
     const loaded = new Set<number>();
     part.devices.forEach(({ kind, strut, x }, at) => {
+      const path = part.pathOf('Devices', at);
       if (strut !== undefined && strut < part.struts.length && !loaded.has(strut)) {
         loaded.add(strut);
         devices.push({ kind, strut: firstStrut + strut });
-      } else if (strut === undefined && x !== undefined) {
+      } else if (strut === undefined && x !== undefined)
         devices.push({ kind, team: part.team ?? NEUTRAL, x });
-      } else {
-        faults.push({
-          path: part.pathOf('Devices', at),
-          message: 'a device needs a strut of its own to stand on',
-        });
-      }
+      else faults.push({ path, message: 'a device needs a strut of its own to stand on' });
     });
   }
   return { scenario: { nodes, struts, devices }, nodePaths, faults };
 }
 
-/** A node with no Team takes that of the structure that it is joined to. */
-function spreadTeams({ nodes, struts, team: owner }: Part): Team[] {
+/** Each joint's team. A joint with no Team takes the team of the structure that it is joined to. */
+function spreadTeams({ nodes, struts, team: owner }: Part) {
   const teams = nodes.map((node) => node.team ?? owner);
   const neighbours = nodes.map((): number[] => []);
   for (const { a, b } of struts.filter((strut) => Math.max(strut.a, strut.b) < nodes.length)) {
@@ -132,19 +110,11 @@ function spreadTeams({ nodes, struts, team: owner }: Part): Team[] {
   return teams.map((found) => found ?? NEUTRAL);
 }
 
-const SHORTEST_METRES = 0.01;
-
-function describeBadStrut(
-  a: Scenario['nodes'][number],
-  b: Scenario['nodes'][number],
-  joined: Set<string>,
-  pair: string,
-): string | undefined {
+function describeBadStrut(a: Joint, b: Joint, joined: Set<string>, pair: string): string | undefined {
   const strut = `the strut from "${a.name}" to "${b.name}"`;
   const length = hypot(b.x - a.x, b.y - a.y) / METRE;
-  if (length < SHORTEST_METRES || length > LONGEST_REST_METRES) {
-    return `${strut} is ${length.toFixed(2)} m long; expected ${SHORTEST_METRES} to ${LONGEST_REST_METRES} m`;
-  }
+  if (length < MIN_STRUT_METRES || length > MAX_STRUT_METRES)
+    return `${strut} is ${length.toFixed(2)} m long; expected ${MIN_STRUT_METRES} to ${MAX_STRUT_METRES} m`;
   if (a.team !== b.team) return `${strut} joins two teams`;
   if (joined.has(pair)) return `${strut} is there twice`;
   joined.add(pair);

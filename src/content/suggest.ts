@@ -1,7 +1,7 @@
 import { describeLookalikeChar } from './characters';
 
 /** The edit distance between two words. Swapping two neighbouring letters counts as one edit. */
-function editDistance(a: string, b: string): number {
+function editDistance(a: string, b: string) {
   const rows = [Array.from({ length: b.length + 1 }, (_, index) => index)];
   for (let i = 1; i <= a.length; i++) {
     const row = (rows[i] = [i]);

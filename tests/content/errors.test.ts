@@ -67,7 +67,7 @@ test.each([
   expect(loadErrorOf({ a: correct, m: { [file]: source }, z: correct }).slice(0, start.length)).toBe(start);
 });
 
-test('a node that its struts would shake apart is refused, with the remedy', () => {
+test('a joint that its struts would shake apart is refused, with advice', () => {
   const files = {
     'materials.lua': 'FindMaterial("wood").Damping = 30000',
     'scenario.lua': `${FOOT}AddStrut(foot, AddNode(0, 1, { Name = "top" }), "wood")`,

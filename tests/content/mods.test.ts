@@ -4,7 +4,7 @@ import { METRE, NEWTON_PER_METRE, POINT, TICKS_PER_SECOND } from '../../src/fixe
 import { topologyOf, LEFT, NEUTRAL, reactorHealth, RIGHT } from '../../src/sim';
 import { loadWithMods, entryNamed, simulate } from './load-mods';
 
-describe('layering', () => {
+describe('running order', () => {
   const note = (word) => `Log = (Log or "") .. "${word} "; FindMaterial("wood").Description = Log`;
   const logOf = (mods) => entryNamed(loadWithMods(mods).rules.materials, 'wood').description.trim();
 

@@ -1,16 +1,15 @@
-// When one of the first two fails, `npm run reference` rewrites the file.
+// If either of the first two tests fails, `npm run reference` rewrites its file.
 import { readFileSync } from 'node:fs';
 import { format, resolveConfig } from 'prettier';
 import { expect, test } from 'vitest';
-import { luaAnnotations } from '../../src/content/reference/annotations';
-import { finderFunctions, FUNCTIONS } from '../../src/content/reference/functions';
-import { referenceMarkdown } from '../../src/content/reference/markdown';
+import { luaAnnotations, moddingReferenceMarkdown } from '../../src/content/reference/generate-docs';
+import { describeLuaFinders, LUA_FUNCTION_DOCS } from '../../src/content/reference/functions';
 import {
-  ALL_MEANINGS,
-  describeManifest,
-  describeNodeOptions,
-  describeTables,
+  describeManifestFields,
+  describeAddNodeOptions,
+  describeLuaTables,
 } from '../../src/content/reference/schema';
+import { LUA_FIELD_DOCS } from '../../src/content/reference/field-docs';
 import { loadErrorOf, loadWithMods, entryNamed } from './load-mods';
 
 const DOC = 'docs/modding.md';
@@ -19,17 +18,17 @@ const [written] = readFileSync(DOC, 'utf8').split(MARK);
 
 test('the reference in docs/modding.md is what the schema gives; else run `npm run reference`', async () => {
   const options = { ...(await resolveConfig(DOC)), filepath: DOC };
-  await expect(await format(`${written}${MARK}\n\n${referenceMarkdown()}`, options)).toMatchFileSnapshot(
-    `../../${DOC}`,
-  );
+  await expect(
+    await format(`${written}${MARK}\n\n${moddingReferenceMarkdown()}`, options),
+  ).toMatchFileSnapshot(`../../${DOC}`);
 });
 
 test("the starter mod's annotations are what the schema gives; else run `npm run reference`", async () => {
   await expect(luaAnnotations()).toMatchFileSnapshot('../../mods/starter/types/strutfall.lua');
 });
 
-test('every field has a meaning', () => {
-  const unexplained = describeTables().flatMap(({ name, fields, variants }) =>
+test('every field is documented', () => {
+  const unexplained = describeLuaTables().flatMap(({ name, fields, variants }) =>
     [...fields, ...variants.flatMap((each) => each.fields)]
       .filter(({ meaning }) => !meaning)
       .map((field) => `${name}.${field.name}`),
@@ -37,20 +36,20 @@ test('every field has a meaning', () => {
   expect(unexplained).toEqual([]);
 });
 
-test('no meaning outlives its field', () => {
+test('every documented field exists', () => {
   const tables = Object.fromEntries(
-    describeTables().map(({ name, fields, variants }) => [
+    describeLuaTables().map(({ name, fields, variants }) => [
       name,
       [...fields, ...variants.flatMap((each) => each.fields)],
     ]),
   );
   const fieldsOf = {
     ...tables,
-    Manifest: describeManifest(),
-    Nodes: describeNodeOptions(),
+    Manifest: describeManifestFields(),
+    Nodes: describeAddNodeOptions(),
     Entry: Object.values(tables).flat(),
   };
-  for (const [table, meanings] of Object.entries(ALL_MEANINGS))
+  for (const [table, meanings] of Object.entries(LUA_FIELD_DOCS))
     expect(
       fieldsOf[table].map(({ name }) => name),
       table,
@@ -67,10 +66,10 @@ test("the functions described are those that the game adds to Lua's own", () => 
   const found = loadErrorOf({ m: { 'scenario.lua': source } })
     .split(' ')
     .slice(3);
-  const finders = describeTables()
+  const finders = describeLuaTables()
     .filter(({ isList }) => isList)
-    .flatMap(finderFunctions);
-  expect(found.toSorted()).toEqual([...FUNCTIONS, ...finders].map(({ name }) => name).toSorted());
+    .flatMap(describeLuaFinders);
+  expect(found.toSorted()).toEqual([...LUA_FUNCTION_DOCS, ...finders].map(({ name }) => name).toSorted());
 });
 
 test("the tutorial's files make one working mod", () => {

@@ -1,11 +1,10 @@
-// Several mods at once: which mod each problem belongs to. Also a mod rebuilt from the rules that a guest is
-// sent.
+// Which of several mods each problem belongs to, and a mod rebuilt from the rules that a guest is sent.
 import { readdirSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { readBaseGame, readContent, readFolder } from '../../src/cli/content-files';
 import { checkMod, checkEnabledMods, checkCandidateMod } from '../../src/content/lua';
 import { missingEntries } from '../../src/content/map/missing-entries';
-import { filesBetween } from '../../src/content/mod-from-rules';
+import { rulesetDiffToModFiles } from '../../src/content/mod-from-rules';
 import { makePng } from './png';
 
 const OAK = 'local oak = DeepCopy(FindMaterial("wood")) oak.SaveName = "oak" table.insert(Materials, oak)';
@@ -19,8 +18,8 @@ const MODS = {
   low: { 'constants.lua': 'Physics.Gravity = 5' },
   mapped: { 'maps/x.json': '{' },
 };
-const layer = (folder) => ({ folder, files: MODS[folder] });
-const selection = (on, fixed = []) => ({ base: readBaseGame(), fixed: fixed.map(layer), on: on.map(layer) });
+const pack = (folder) => ({ folder, files: MODS[folder] });
+const selection = (on, fixed = []) => ({ base: readBaseGame(), fixed: fixed.map(pack), on: on.map(pack) });
 const faultyFiles = (results) =>
   Object.fromEntries([...results].map(([folder, { problems }]) => [folder, problems[0]?.file]));
 
@@ -38,7 +37,7 @@ test('each faulty mod gets its own error, and the others get none', () => {
 });
 
 test('a mod is checked together with those that work', () => {
-  const results = checkCandidateMod(selection(['typo', 'oak']), layer('addon'), true);
+  const results = checkCandidateMod(selection(['typo', 'oak']), pack('addon'), true);
   expect(faultyFiles(results)).toStrictEqual({
     typo: 'typo/materials.lua',
     oak: undefined,
@@ -47,7 +46,7 @@ test('a mod is checked together with those that work', () => {
 });
 
 test('a mod that loads alone is told which mod it clashes with', () => {
-  const results = checkCandidateMod(selection(['low', 'twin', 'addon']), layer('oak'), true);
+  const results = checkCandidateMod(selection(['low', 'twin', 'addon']), pack('oak'), true);
   expect(results.get('oak').clashesWith).toEqual(['twin']);
   expect(results.get('twin').problems).toEqual([]);
 });
@@ -90,7 +89,7 @@ test('a map says which of its names the rules lack', () => {
   const { ruleset } = readContent({});
   const map = JSON.parse(JSON.stringify(ruleset.Map).replaceAll('"wood"', '"oak"'));
   expect(missingEntries(map, ruleset)).toEqual(['oak']);
-  expect(missingEntries(map, readContent({}, [layer('oak')]).ruleset)).toEqual([]);
+  expect(missingEntries(map, readContent({}, [pack('oak')]).ruleset)).toEqual([]);
 });
 
 test('a mod written from received rules gives those rules, whatever their text holds', () => {
@@ -103,7 +102,10 @@ test('a mod written from received rules gives those rules, whatever their text h
   };
   const shipped = ['ballista', 'fast-build'].map((name) => readFolder(`mods/example-${name}`));
   const hostContent = readContent({}, [{ folder: 'm', files: own }, ...shipped]);
-  const files = filesBetween(readContent({}).ruleset, JSON.parse(JSON.stringify(hostContent.ruleset)));
+  const files = rulesetDiffToModFiles(
+    readContent({}).ruleset,
+    JSON.parse(JSON.stringify(hostContent.ruleset)),
+  );
   expect(readContent({}, [{ folder: 'kept', files }]).rules).toEqual(hostContent.rules);
-  expect(filesBetween(hostContent.ruleset, hostContent.ruleset)).toEqual({});
+  expect(rulesetDiffToModFiles(hostContent.ruleset, hostContent.ruleset)).toEqual({});
 });

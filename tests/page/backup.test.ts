@@ -43,6 +43,6 @@ test.each([
   await expect(read(content)).rejects.toThrow(`mine cannot be imported: ${cause}`);
 });
 
-test('a backup that is given as a map or a mod is told from one', () => {
+test('a backup that is given as a map or a mod is recognised as a backup', () => {
   expect(() => rejectNonTextFile('mine', Buffer.from(text))).toThrow('it is a backup');
 });

@@ -2,8 +2,8 @@ import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { decodeReplay, encodeReplay } from '../../src/match/replay';
 import { ReplayMatch } from '../../src/match/replay/replay-match';
-import { explaining } from '../../src/ui/replays/files';
-import { describeOutcome } from '../../src/ui/replays/words';
+import { explainReplayError } from '../../src/ui/replays/files';
+import { describeMatchOutcome } from '../../src/ui/replays/summary';
 import { withSegment } from '../replay/forgery';
 
 const file = new Uint8Array(
@@ -18,11 +18,11 @@ test.each([
   ['It is damaged', file.with(-50, file.at(-50) ^ 1)],
   ['It is damaged', encodeReplay(badStart)],
 ])('a player is told "%s", with no tick or field', async (words, bytes) => {
-  const opening = explaining('duel.strutfall', () => new ReplayMatch(decodeReplay(bytes), () => 0));
+  const opening = explainReplayError('duel.strutfall', () => new ReplayMatch(decodeReplay(bytes), () => 0));
   await expect(opening).rejects.toThrow(`duel.strutfall cannot be opened. ${words}.`);
 });
 
 test('the list names the side that won, if both players have one name', () => {
   const outcome = { winner: 1, reason: 'left' };
-  expect(describeOutcome({ outcome, names: ['Sam', 'Sam'] })).toBe('Orange won: Blue left');
+  expect(describeMatchOutcome({ outcome, names: ['Sam', 'Sam'] })).toBe('Orange won: Blue left');
 });

@@ -1,18 +1,22 @@
 import { expect, test } from 'vitest';
-import { KEPT_MATCHES, pickEvictions } from '../../src/ui/replays/summary';
+import { MAX_RECENT_MATCHES, pickMatchesToEvict } from '../../src/ui/replays/summary';
 
 const HOUR_MS = 3600_000;
 const NOW_MS = 100 * HOUR_MS;
 const outcome = { winner: 0, reason: 'left' };
 const many = (name, fields) =>
-  Array.from({ length: KEPT_MATCHES + 1 }, (_, at) => ({ id: `${name} ${at}`, writtenAtMs: 0, ...fields }));
-const evicted = (...lists) => pickEvictions(lists.flat(), NOW_MS).map(({ id }) => id);
+  Array.from({ length: MAX_RECENT_MATCHES + 1 }, (_, at) => ({
+    id: `${name} ${at}`,
+    writtenAtMs: 0,
+    ...fields,
+  }));
+const evicted = (...lists) => pickMatchesToEvict(lists.flat(), NOW_MS).map(({ id }) => id);
 
-test('only the oldest make way, and finished matches never push out an unfinished one', () => {
+test('only the oldest are deleted, and finished and unfinished matches are counted apart', () => {
   expect(evicted(many('won', { outcome }), many('left', {}))).toEqual(['won 20', 'left 20']);
 });
 
-test('imported matches stay, and push none of this browser’s out', () => {
+test('imported matches stay, and do not count towards the limit', () => {
   expect(evicted(many('imported', { outcome, isImported: true }), many('won', { outcome }))).toEqual([
     'won 20',
   ]);

@@ -41,7 +41,7 @@ Physics = nil
 ---@field UnfinishedDamage number # Multiplies the damage to a piece under construction. Takes a number from 1 to 10.
 ---@field RecycleShare number # The share of a piece's metal that recycling returns, less its damage. Takes a number from 0 to 1.
 ---@field RepairRate number # Hit points a second. Takes a number from 0.1 to 100000.
----@field RepairCost number # The share of a piece's price that mending it from nothing costs. Takes a number from 0 to 10.
+---@field RepairCost number # The share of a piece's price that repairing it from nothing costs. Takes a number from 0 to 10.
 ---@field ExtinguishSeconds number # Of repair, to put a fire out. Takes a number from 0.02 to 3600.
 ---@field FireDamage number # Hit points a second, times the material's `BurnRate`. Takes a number from 0 to 100000.
 ---@field FireDeviceDamage number # Hit points a second, to a device on a burning strut. Takes a number from 0 to 100000.

@@ -1,43 +1,39 @@
-// The checks behind both `strutfall check` and the Mods page.
+// The checks behind `strutfall check` and the Mods page. Of several mods, each is shown only its own problems.
 import { compileRules, type Ruleset } from '../compile';
-import { findMaps, layerOf, type Layer, type MapSource } from '../layer';
+import { findMaps, packOfFile, type Layer, type MapOrName, type MapSource } from '../layer';
 import { findCollapses, findMapProblems, withMap } from '../map/playable';
 import { readMapDocument } from '../map/text';
 import { catchContentError, ContentError, type ContentProblem, type WarningListener } from '../problems';
-import { DEFAULT_MAP_NAME, loadContent, type LoadedContent } from './load';
+import { DEFAULT_MAP_NAME, loadContent } from './load';
 
 const inFile = (file: string, problems: readonly { message: string }[]) =>
   problems.map(({ message }) => ({ file, message }));
 
-export interface ModFindings {
+interface ModFindings {
   readonly problems: readonly ContentProblem[];
   /** What the mod printed, and what looks like a mistake but does not stop it. */
   readonly warnings: readonly ContentProblem[];
 }
 
 /** Gathers the warnings that `check` gives, and the problems that it returns or throws. */
-export function collectModFindings(check: (warn: WarningListener) => readonly ContentProblem[]): ModFindings {
+function collectModFindings(check: (warn: WarningListener) => readonly ContentProblem[]) {
   const warnings: ContentProblem[] = [];
   const found = catchContentError(() => check((warning) => warnings.push(warning)));
   return { problems: found instanceof ContentError ? found.problems : found, warnings };
 }
 
 /** Whether the map's own forts stand. Scenarios are left out, as theirs may be meant to fall, or hold the reactors. */
-function doFortsStand(ruleset: Ruleset): boolean {
+function doFortsStand(ruleset: Ruleset) {
   const mapOnly = () => withMap(ruleset, { ...(ruleset.Map as object), victory: false });
   const collapses = catchContentError(() => findCollapses(compileRules(mapOnly(), () => '')));
   return !(collapses instanceof ContentError) && collapses.length === 0;
 }
 
 /** Loads on the default map. If a mod fails there but loads on its own first map, the errors become warnings. */
-export function loadOnDefaultOrOwnMap(
-  base: Layer,
-  mods: readonly Layer[],
-  warn: WarningListener,
-): LoadedContent {
+function loadOnDefaultOrOwnMap(base: Layer, mods: readonly Layer[], warn: WarningListener) {
   const onDefault = catchContentError(() => loadContent(base, mods, DEFAULT_MAP_NAME, warn));
   if (!(onDefault instanceof ContentError)) return onDefault;
-  const faultyMod = layerOf(onDefault.problems[0].file, mods);
+  const faultyMod = packOfFile(onDefault.problems[0].file, mods);
   const [ownMap] = findMaps(faultyMod ? [faultyMod] : []).values();
   const onOwn = ownMap && catchContentError(() => loadContent(base, mods, ownMap));
   if (!onOwn || onOwn instanceof ContentError) throw onDefault;
@@ -65,4 +61,85 @@ export function checkMapFile(base: Layer, mods: readonly Layer[], map: MapSource
   const document = readMapDocument(map);
   const { ruleset } = loadOnDefaultOrOwnMap(base, mods, () => {});
   return inFile(map.file, findMapProblems(withMap(ruleset, document)));
+}
+
+export interface ModCheckResult extends ModFindings {
+  /** For a mod that loads alone: the folders of the mods that it does not load with. */
+  readonly clashesWith?: readonly string[];
+}
+
+interface ModsToCheck {
+  readonly base: Layer;
+  /** Mods that cannot be turned off. */
+  readonly fixed: readonly Layer[];
+  /** Mods that the player has turned on. */
+  readonly on: readonly Layer[];
+}
+
+function tryMods({ base, fixed }: ModsToCheck, mods: readonly Layer[], map?: MapOrName) {
+  const all = [...fixed, ...mods];
+  // A map is missing once the mod that provides it is left out.
+  const isGone = typeof map === 'string' && !findMaps([base, ...all]).has(map);
+  return collectModFindings((warn) => {
+    if (map === undefined) loadOnDefaultOrOwnMap(base, all, warn);
+    else loadContent(base, all, isGone ? DEFAULT_MAP_NAME : map, warn);
+    return [];
+  });
+}
+
+/** The findings in `mod`'s files. A problem that is in no mod's file counts as `mod`'s too. */
+function findingsFor(mod: Layer, mods: readonly Layer[], { problems, warnings }: ModFindings) {
+  return {
+    problems: problems.filter(({ file }) => (packOfFile(file, mods) ?? mod) === mod),
+    warnings: warnings.filter(({ file }) => packOfFile(file, mods) === mod),
+  };
+}
+
+/**
+ * Leaves out one faulty mod after another until the rest load, and returns each mod's result by its folder.
+ * Returns no results if the map, or a mod that cannot be turned off, fails on its own.
+ */
+export function checkEnabledMods(selection: ModsToCheck, map?: MapOrName): Map<string, ModCheckResult> {
+  const results = new Map<string, ModCheckResult>();
+  let remaining = selection.on;
+  const without = (mod: Layer) => remaining.filter((each) => each !== mod);
+  for (;;) {
+    const found = tryMods(selection, remaining, map);
+    if (found.problems.length === 0) {
+      for (const mod of remaining) results.set(mod.folder, findingsFor(mod, remaining, found));
+      return results;
+    }
+    const faultyMod =
+      packOfFile(found.problems[0].file, remaining) ??
+      remaining.findLast((mod) => tryMods(selection, without(mod), map).problems.length === 0) ??
+      remaining.at(-1);
+    if (!faultyMod) return new Map();
+    results.set(faultyMod.folder, findingsFor(faultyMod, remaining, found));
+    remaining = without(faultyMod);
+  }
+}
+
+/** Checks the enabled mods, and then checks `candidate` together with those that work, whether or not it is on. */
+export function checkCandidateMod(selection: ModsToCheck, candidate: Layer, checksItsMaps: boolean) {
+  const isOn = selection.on.some(({ folder }) => folder === candidate.folder);
+  const results = selection.on.length > 0 ? checkEnabledMods(selection) : new Map<string, ModCheckResult>();
+  const works = ({ folder }: Layer) => results.get(folder)?.problems.length === 0;
+  if (isOn && !works(candidate)) return results;
+
+  const others = selection.on.filter((mod) => mod.folder !== candidate.folder && works(mod));
+  const checkBeside = (companions: readonly Layer[]): ModFindings => {
+    const mods = [...selection.fixed, ...companions, candidate];
+    const { problems, warnings } = checkMod(selection.base, mods, checksItsMaps ? candidate : undefined);
+    return { problems, warnings: warnings.filter(({ file }) => packOfFile(file, mods) === candidate) };
+  };
+  const together = checkBeside(others);
+  const worksAlone =
+    together.problems.length > 0 && others.length > 0 && checkBeside([]).problems.length === 0;
+  if (!worksAlone) return results.set(candidate.folder, together);
+  // An add-on fails without the mod that it extends, which is not a clash with the candidate.
+  const clashes = (mod: Layer) =>
+    checkBeside([mod]).problems.length > 0 && !tryMods(selection, [mod]).problems.length;
+  const clashing = others.filter(clashes);
+  const clashesWith = (clashing.length > 0 ? clashing : others).map(({ folder }) => folder);
+  return results.set(candidate.folder, { ...together, clashesWith });
 }

@@ -2,17 +2,49 @@
 import * as v from 'valibot';
 import type { Rules } from '../../sim';
 import { compileRules, rulesetSchema, type Ruleset } from '../compile';
-import { layerOf, TABLE_FILES, type Layer } from '../layer';
+import { findFileName, findPictures, LUA_TABLE_FILES, packOfFile, type Layer } from '../layer';
 import { catchContentError, ContentError, sourceLineOfError } from '../problems';
-import type { RulesetFault, RulesetPath, ContentProblem, WarningListener } from '../problems';
+import type { RulesetFault, RulesetPath, WarningListener } from '../problems';
 import { describeIssue } from '../schema/describe-issue';
-import { findIdleFields } from '../schema/idle-fields';
+import { findIneffectiveFields } from '../schema/ineffective-fields';
+import { didYouMeanSuffix } from '../suggest';
 import { FaultLocator, type TablesAfterFile } from './fault-locator';
-import { collectUsedPictures, type FaultWithFile } from './pictures';
 
-/** The record of one run of the Lua files. The first layer is the base game, and the rest are mods. */
+const TABLES_WITH_PICTURES = ['Materials', 'Devices', 'Weapons', 'Projectiles'];
+
+/** A fault, with its file if that is a picture. Other faults have yet to be traced to a Lua file. */
+type FaultWithFile = RulesetFault & { readonly file?: string };
+
+/** The pictures that entries name. Only these are sent to a guest. Stops with a fault at the first missing one. */
+function collectUsedPictures(tables: Ruleset, packs: readonly Layer[]) {
+  const available = findPictures(packs);
+  const skipped = findPictures(packs.map(({ folder, skipped: files = {} }) => ({ folder, files })));
+  const names = [...available.keys(), ...skipped.keys()];
+  const used = new Map<string, { Name: string; Png: string; file: string }>();
+  const finish = (fault?: FaultWithFile) => ({ pictures: [...used.values()], fault });
+  for (const table of TABLES_WITH_PICTURES) {
+    const entries = (Array.isArray(tables[table]) ? tables[table] : []) as (Ruleset | null)[];
+    for (const [index, entry] of entries.entries()) {
+      const name = entry?.Picture;
+      if (typeof name !== 'string') continue;
+      const path = [table, index, 'Picture'];
+      const fileName = findFileName(name, names) ?? '';
+      const [found, unread] = [available.get(fileName), skipped.get(fileName)];
+      if (found) used.set(name, { Name: name, Png: found.text, file: found.file });
+      else if (unread) return finish({ path, file: unread.file, message: unread.text });
+      else {
+        const subject = typeof entry?.SaveName === 'string' ? entry.SaveName : `${table}[${index + 1}]`;
+        const expected = `the name of a PNG in the mod's folder pictures${didYouMeanSuffix(name, names)}`;
+        return finish({ path, message: `${subject}.Picture is "${name}"; expected ${expected}` });
+      }
+    }
+  }
+  return finish();
+}
+
+/** The record of one run of the Lua files. The first pack is the base game, and the rest are mods. */
 interface LuaRun {
-  readonly layers: readonly Layer[];
+  readonly packs: readonly Layer[];
   readonly history: readonly TablesAfterFile[];
   /** Runs the base game alone. */
   readonly makeBaseTables: () => Ruleset;
@@ -22,20 +54,24 @@ interface LuaRun {
 const MAX_PROBLEMS = 10;
 
 /** Compiles the tables that the last file left. Throws a ContentError. */
-export function compileLuaTables(run: LuaRun, warn: WarningListener): { ruleset: Ruleset; rules: Rules } {
+export function compileLuaTables(run: LuaRun, warn: WarningListener) {
   const { tables } = run.history.at(-1)!;
   const { ruleset, rules, faults } = tryCompiling(tables, run);
-  if (rules) {
-    for (const warning of locateIdleFields(rules, run)) warn(warning);
-    return { ruleset, rules };
+  if (!rules) {
+    const locator = createLocator(run);
+    throw new ContentError(distinct(faults.map((fault) => toProblem(fault, ruleset, locator, run))));
   }
-  const locator = createLocator(run);
-  throw new ContentError(distinct(faults.map((fault) => toProblem(fault, ruleset, locator, run))));
+  const ineffective = findIneffectiveFields(rules).slice(0, MAX_PROBLEMS);
+  if (ineffective.length > 0) {
+    const locator = createLocator(run, findIneffectiveFields);
+    for (const warning of ineffective.flatMap((fault) => locator.locate(fault) ?? [])) warn(warning);
+  }
+  return { ruleset, rules };
 }
 
 /** If a Lua error was caused by a bad value that an earlier file set, returns an error for that earlier file. */
 export function traceLuaErrorToCause({ problems: [failure] }: ContentError, run: LuaRun) {
-  const { folder = '', files } = layerOf(failure.file, run.layers.slice(1)) ?? {};
+  const { folder = '', files } = packOfFile(failure.file, run.packs.slice(1)) ?? {};
   if (!files || !/^line \d+: (attempt to|bad argument)/.test(failure.message)) return undefined;
   const words = sourceLineOfError(failure.message, files[failure.file.slice(folder.length + 1)]).split(/\W+/);
   const locator = createLocator(run);
@@ -45,23 +81,16 @@ export function traceLuaErrorToCause({ problems: [failure] }: ContentError, run:
   return causes.length > 0 ? new ContentError(distinct(causes)) : undefined;
 }
 
-function locateIdleFields(rules: Rules, run: LuaRun): ContentProblem[] {
-  const idle = findIdleFields(rules).slice(0, MAX_PROBLEMS);
-  if (idle.length === 0) return [];
-  const locator = createLocator(run, findIdleFields);
-  return idle.flatMap((fault) => locator.locate(fault) ?? []);
-}
-
 /** `findMore` looks for further faults in each trial that compiles. */
-function createLocator(run: LuaRun, findMore: (rules: Rules) => RulesetFault[] = () => []): FaultLocator {
-  return new FaultLocator(run.history, run.layers[0], run.makeBaseTables(), (tables) => {
+function createLocator(run: LuaRun, findMore: (rules: Rules) => RulesetFault[] = () => []) {
+  return new FaultLocator(run.history, run.packs[0], run.makeBaseTables(), (tables) => {
     const { rules, faults } = tryCompiling(tables, run);
     return rules ? findMore(rules) : faults;
   });
 }
 
-function tryCompiling(tables: Ruleset, { layers, map }: LuaRun) {
-  const { pictures, fault } = collectUsedPictures(tables, layers);
+function tryCompiling(tables: Ruleset, { packs, map }: LuaRun) {
+  const { pictures, fault } = collectUsedPictures(tables, packs);
   const ruleset = { ...tables, Pictures: pictures.map(({ Name, Png }) => ({ Name, Png })), Map: map.data };
   if (fault) return { ruleset, faults: [fault] };
   const paths: RulesetPath[] = [];
@@ -85,12 +114,7 @@ function findUnknownFields(tables: Ruleset): FaultWithFile[] {
     .map(describeIssue);
 }
 
-function toProblem(
-  fault: FaultWithFile,
-  ruleset: Ruleset,
-  locator: FaultLocator,
-  run: LuaRun,
-): ContentProblem {
+function toProblem(fault: FaultWithFile, ruleset: Ruleset, locator: FaultLocator, run: LuaRun) {
   const { file, path, message } = fault;
   if (file) return { file, message };
   const removal = locator.findRemoval(ruleset, path);
@@ -100,11 +124,11 @@ function toProblem(
   }
   if (removal) return { file: removal.file, message };
   // The base game's tables are valid as wholes, so a fault in a whole table that no mod caused is the map's.
-  const baseFile = path.length > 1 && TABLE_FILES[path[0]];
-  const fallback = baseFile ? `${run.layers[0].folder}/${baseFile}` : run.map.file;
+  const baseFile = path.length > 1 && LUA_TABLE_FILES[path[0]];
+  const fallback = baseFile ? `${run.packs[0].folder}/${baseFile}` : run.map.file;
   return locator.locate(fault) ?? { file: fallback, message };
 }
 
-function distinct<Each extends { message: string; file?: string }>(all: readonly Each[]): Each[] {
+function distinct<Each extends { message: string; file?: string }>(all: readonly Each[]) {
   return [...new Map(all.map((each) => [`${each.file ?? ''}: ${each.message}`, each])).values()];
 }

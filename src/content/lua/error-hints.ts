@@ -1,16 +1,17 @@
-// Adds the likely cause to an error that Lua reports without one.
+// Finds the likely cause of an error that Lua reports without one.
 import { describeNonAsciiChar } from '../characters';
+import { LUA_FILES, LUA_TABLE_FILES, packOfFile, type Layer } from '../layer';
+import { catchContentError, ContentError, sourceLineOfError, throwContentError } from '../problems';
+import { knownFieldNames } from '../reference/schema';
 import { saveNamesIn } from '../schema/values';
-import { LUA_FILES, TABLE_FILES } from '../layer';
-import { catchContentError, throwContentError, sourceLineOfError } from '../problems';
 import { didYouMeanSuffix, suggestTypoFix } from '../suggest';
 import { LUA_ERROR_HINTS, MISSING_FUNCTION_HINTS } from './common-mistakes';
-import { knownFieldNames } from './known-fields';
+import { outlineLuaFile } from './lint/outline';
 import { LUA_ENTRY_KINDS, LUA_SEARCH_FUNCTIONS } from './prelude';
 import type { LuaVm } from './vm';
 
 const KNOWN_GLOBALS = [
-  ...Object.keys(TABLE_FILES),
+  ...Object.keys(LUA_TABLE_FILES),
   ...LUA_SEARCH_FUNCTIONS,
   ...'DeepCopy RegisterApplyMod AddNode AddStrut AddDevice RemoveFort GroundHeight BuildZone'.split(' '),
   ...'table math string pairs ipairs print dofile path tostring tonumber'.split(' '),
@@ -18,11 +19,11 @@ const KNOWN_GLOBALS = [
 
 /** Whether the base game defines `table` after `stage`, the file that is running (undefined once all have run). */
 export function isTableDefinedLater(table: string, stage: string | undefined): boolean {
-  return stage !== undefined && LUA_FILES.indexOf(TABLE_FILES[table]) > LUA_FILES.indexOf(stage);
+  return stage !== undefined && LUA_FILES.indexOf(LUA_TABLE_FILES[table]) > LUA_FILES.indexOf(stage);
 }
 
 export function describeEarlyTableUse(table: string): string {
-  return `${table} is not there until ${TABLE_FILES[table]} runs: move this to that file, or into RegisterApplyMod`;
+  return `${table} is not there until ${LUA_TABLE_FILES[table]} runs: move this to that file, or into RegisterApplyMod`;
 }
 
 export function runLuaWithHints(vm: LuaVm, source: string, file: string, stage?: string): void {
@@ -103,7 +104,7 @@ const fieldsOf = (table: unknown) => (table && !Array.isArray(table) ? Object.ke
 
 /** The field of one of the game's tables that a bare name resembles: `Physics.Gravity` for `Gravity`. */
 export function suggestTableField(name: string, read: (table: string) => unknown): string | undefined {
-  const settings = Object.keys(TABLE_FILES).flatMap((table) =>
+  const settings = Object.keys(LUA_TABLE_FILES).flatMap((table) =>
     fieldsOf(read(table)).map((field) => ({ table, field })),
   );
   const fields = settings.map(({ field }) => field);
@@ -122,4 +123,34 @@ function explainFailedSearch(vm: LuaVm, stage?: string): string | undefined {
   const kind = LUA_ENTRY_KINDS.find((each) => namesIn(`${each}s`).includes(saveName));
   const advice = kind ? `. It is in ${kind}s: use Find${kind}` : didYouMeanSuffix(saveName, namesIn(list));
   return `${list} has no "${saveName}" at this point${advice}`;
+}
+
+/** Compares two results of `LuaVm.read`. Swapping one function for another, or adding to a library, does not count. */
+function isReplaced(original: unknown, now: unknown) {
+  if (typeof original !== 'object' || original === null) return now !== original;
+  return Object.keys(original).some((member) => !(member in Object(now)));
+}
+
+/**
+ * Detects a mod that overwrites a built-in global, such as `pairs`. Call it before any file runs. The returned
+ * function takes an error on a line that needs a replaced built-in, and returns an error for the mod that replaced it.
+ */
+export function watchLuaBuiltIns(vm: LuaVm, mods: readonly Layer[]) {
+  const names = vm.globalNames().filter((name) => !(name in LUA_TABLE_FILES) && name !== '_G');
+  const builtIns = new Map(names.map((name) => [name, vm.read(name)]));
+
+  return ({ problems: [failure] }: ContentError): ContentError | undefined => {
+    if (vm.isOverQuota) return undefined;
+    const needed = sourceLineOfError(failure.message, vm.sources.get(failure.file))
+      .split(/\W+/)
+      .filter((word) => builtIns.has(word) && isReplaced(builtIns.get(word), vm.read(word)));
+    if (needed.length === 0) return undefined;
+    for (const [file, source] of [...vm.sources].toReversed()) {
+      const writes = (packOfFile(file, mods) && outlineLuaFile(source)?.globalWrites) || [];
+      const { name, line } = writes.find((write) => needed.includes(write.name)) ?? {};
+      const message = `line ${line}: this replaces the built-in ${name}, which ${failure.file} needs; choose another name`;
+      if (name) return new ContentError([{ file, message }]);
+    }
+    return undefined;
+  };
 }

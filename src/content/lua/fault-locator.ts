@@ -1,6 +1,6 @@
 import type { Ruleset } from '../compile';
-import { layerOf, TABLE_FILES, type Layer } from '../layer';
-import type { RulesetFault, RulesetPath, ContentProblem } from '../problems';
+import { LUA_TABLE_FILES, packOfFile, type Layer } from '../layer';
+import type { ContentProblem, RulesetFault, RulesetPath } from '../problems';
 
 /** The game's Lua tables as they were after one file had run. */
 export interface TablesAfterFile {
@@ -43,7 +43,7 @@ export class FaultLocator {
   }
 
   /** If the field at `path` names an entry that is gone, returns that name and the file that removed the entry. */
-  findRemoval(ruleset: unknown, path: RulesetPath): { file: string; saveName: string } | undefined {
+  findRemoval(ruleset: unknown, path: RulesetPath) {
     const saveName = valueAt(ruleset, ruleset, path);
     if (typeof saveName !== 'string') return undefined;
     const lastSeen = this.history.findLastIndex(({ tables }) =>
@@ -54,7 +54,7 @@ export class FaultLocator {
   }
 
   /** Copies of the latest tables, each with the entry or table at `path` as one of the files left it. */
-  private versionsOfEntry(path: RulesetPath): TablesAfterFile[] {
+  private versionsOfEntry(path: RulesetPath) {
     const { latest } = this;
     const entryPath = path.slice(0, path.findIndex((key) => typeof key === 'number') + 1 || 1);
     const versions = this.history.map(({ file, tables }) => ({
@@ -68,10 +68,7 @@ export class FaultLocator {
   }
 
   /** Goes back through `trials` until one has no fault. One with only other faults proves nothing, and is skipped. */
-  private findFirstWith(
-    { path, message }: RulesetFault,
-    trials: readonly TablesAfterFile[],
-  ): ContentProblem | undefined {
+  private findFirstWith({ path, message }: RulesetFault, trials: readonly TablesAfterFile[]) {
     const isMissing = (tables: Ruleset) => valueAt(tables, tables, path) === undefined;
     const wasMissing = isMissing(this.latest);
     let first = { file: trials.at(-1)!.file, message };
@@ -83,7 +80,7 @@ export class FaultLocator {
         faults.find((each) => each.path.join() === path.join() && isMissing(tables) === wasMissing);
       if (same) first = { file, message: same.message };
     }
-    return layerOf(first.file, [this.base]) ? undefined : first;
+    return packOfFile(first.file, [this.base]) ? undefined : first;
   }
 
   private faultsOf(tables: Ruleset): readonly RulesetFault[] | undefined {
@@ -95,7 +92,7 @@ export class FaultLocator {
 
   private withBaseTables(index: number): Ruleset {
     const filesRun = this.history.slice(0, index + 1).map(({ file }) => file);
-    const undefinedYet = Object.entries(TABLE_FILES)
+    const undefinedYet = Object.entries(LUA_TABLE_FILES)
       .filter(([, name]) => !filesRun.includes(`${this.base.folder}/${name}`))
       .map(([table]) => [table, this.baseTables[table]] as const);
     return { ...this.history[index].tables, ...Object.fromEntries(undefinedYet) };
@@ -103,7 +100,7 @@ export class FaultLocator {
 }
 
 /** The first version, and each that differs from the one before. */
-function distinctVersions(versions: readonly TablesAfterFile[]): TablesAfterFile[] {
+function distinctVersions(versions: readonly TablesAfterFile[]) {
   const texts = versions.map(({ tables }) => JSON.stringify(tables));
   return versions.filter((_, index) => texts[index] !== texts[index - 1]);
 }

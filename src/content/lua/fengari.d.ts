@@ -17,16 +17,13 @@ declare module 'fengari' {
   type Frame = { readonly source: LuaString; readonly currentline: number };
   export type NativeFunction = (state: State) => number;
 
+  /** A function that works on the value at an index of the stack. */
+  type AtIndex<Result> = (state: State, index: number) => Result;
+
   export function to_luastring(text: string): LuaString;
 
-  export const lua: {
-    readonly LUA_OK: number;
-    readonly LUA_MASKCOUNT: number;
-    readonly LUA_TNIL: number;
-    readonly LUA_TBOOLEAN: number;
-    readonly LUA_TNUMBER: number;
-    readonly LUA_TSTRING: number;
-    readonly LUA_TTABLE: number;
+  type Constant = 'OK' | 'MASKCOUNT' | 'TNIL' | 'TBOOLEAN' | 'TNUMBER' | 'TSTRING' | 'TTABLE';
+  export const lua: Record<`LUA_${Constant}`, number> & {
     lua_checkstack(state: State, slots: number): boolean;
     lua_error(state: State): never;
     lua_Debug: new () => Frame;
@@ -35,33 +32,32 @@ declare module 'fengari' {
     lua_getfield(state: State, index: number, name: LuaString): number;
     lua_getglobal(state: State, name: LuaString): number;
     lua_setfield(state: State, index: number, name: LuaString): void;
-    lua_replace(state: State, index: number): void;
-    lua_tocfunction(state: State, index: number): NativeFunction;
-
-    lua_next(state: State, index: number): number;
+    lua_replace: AtIndex<void>;
+    lua_tocfunction: AtIndex<NativeFunction>;
+    lua_next: AtIndex<number>;
     lua_pcall(state: State, argumentCount: number, resultCount: number, handler: number): number;
     lua_pop(state: State, count: number): void;
     lua_pushjsfunction(state: State, native: NativeFunction): void;
     lua_pushnil(state: State): void;
     lua_pushnumber(state: State, value: number): void;
-    lua_rawget(state: State, index: number): number;
-    lua_rawlen(state: State, index: number): number;
+    lua_rawget: AtIndex<number>;
+    lua_rawlen: AtIndex<number>;
     lua_pushglobaltable(state: State): void;
     lua_pushstring(state: State, text: LuaString): void;
     lua_setglobal(state: State, name: LuaString): void;
     lua_sethook(state: State, hook: (state: State) => void, mask: number, count: number): void;
-    lua_toboolean(state: State, index: number): boolean;
-    lua_tolstring(state: State, index: number): LuaString | null;
-    lua_tonumber(state: State, index: number): number;
-    lua_type(state: State, index: number): number;
+    lua_toboolean: AtIndex<boolean>;
+    lua_tolstring: AtIndex<LuaString | null>;
+    lua_tonumber: AtIndex<number>;
+    lua_type: AtIndex<number>;
   };
 
   export const lauxlib: {
-    luaL_checknumber(state: State, index: number): number;
+    luaL_checknumber: AtIndex<number>;
     luaL_loadbufferx(state: State, source: LuaString, size: number, name: LuaString, mode: LuaString): number;
     luaL_newstate(): State;
     luaL_requiref(state: State, name: LuaString, open: NativeFunction, isGlobal: number): void;
-    luaL_checkstring(state: State, index: number): LuaString;
+    luaL_checkstring: AtIndex<LuaString>;
   };
 
   export const lualib: Record<`luaopen_${'base' | 'math' | 'string' | 'table'}`, NativeFunction>;

@@ -2,16 +2,17 @@ import * as v from 'valibot';
 import { METRE } from '../../fixed';
 import { groundPointAt, type GameMap, type Rules } from '../../sim';
 import type { Ruleset } from '../compile';
-import { describeIssue } from '../schema/describe-issue';
-import { toInteger } from '../schema/values';
-import { findMaps, layerOf, type Layer, type MapSource } from '../layer';
+import { compareModOrder, findMaps, packOfFile } from '../layer';
+import type { Layer, MapOrName, ModManifest } from '../layer';
 import { findMapFaults, groundFields, toGameMap } from '../map/file';
 import { parseMapText } from '../map/text';
 import { catchContentError, ContentError, throwContentError, type WarningListener } from '../problems';
+import { describeIssue } from '../schema/describe-issue';
+import { toInteger } from '../schema/values';
 import { compileLuaTables, traceLuaErrorToCause } from './compile-tables';
 import type { TablesAfterFile } from './fault-locator';
 import { LuaQuota } from './quota';
-import { sortModsByPriority, type ModWithManifest } from './read-manifest';
+import { readModManifest } from './read-manifest';
 import { runContentFiles } from './run-files';
 import { LuaVm } from './vm';
 
@@ -21,20 +22,20 @@ export interface LoadedContent {
   readonly ruleset: Ruleset;
   readonly rules: Rules;
   /** The mods, in the order in which they ran. */
-  readonly mods: readonly ModWithManifest[];
+  readonly mods: readonly (Layer & ModManifest)[];
 }
 
 /** Runs the base game and its mods on a map, given by name or as a file. Throws a ContentError. */
 export function loadContent(
   base: Layer,
-  modLayers: readonly Layer[],
-  map: string | MapSource = DEFAULT_MAP_NAME,
+  modPacks: readonly Layer[],
+  map: MapOrName = DEFAULT_MAP_NAME,
   warn: WarningListener = () => {},
 ): LoadedContent {
   const errorWith = (mods: readonly Layer[]) =>
-    catchContentError(() => void runLayers(base, mods, map, () => {}));
-  const content = catchContentError(() => runLayers(base, modLayers, map, warn));
-  if (content instanceof ContentError) throw findRootError(content, modLayers, errorWith);
+    catchContentError(() => void runPacks(base, mods, map, () => {}));
+  const content = catchContentError(() => runPacks(base, modPacks, map, warn));
+  if (content instanceof ContentError) throw findRootError(content, modPacks, errorWith);
   return content;
 }
 
@@ -48,7 +49,7 @@ function findRootError(
   errorWith: (mods: readonly Layer[]) => ContentError | undefined,
 ): ContentError {
   const withoutFailedMod = ({ problems }: ContentError) =>
-    mods.filter((mod) => mod !== layerOf(problems[0].file, mods));
+    mods.filter((mod) => mod !== packOfFile(problems[0].file, mods));
   const others = withoutFailedMod(error);
   const errorOfOthers = others.length > 0 && others.length < mods.length && errorWith(others);
   if (!errorOfOthers) return error;
@@ -56,16 +57,11 @@ function findRootError(
   return errorWith(withoutFailedMod(first)) ? error : first;
 }
 
-function runLayers(
-  base: Layer,
-  modLayers: readonly Layer[],
-  map: string | MapSource,
-  warn: WarningListener,
-): LoadedContent {
+function runPacks(base: Layer, unsorted: readonly Layer[], map: MapOrName, warn: WarningListener) {
   const quota = new LuaQuota();
-  const mods = sortModsByPriority(modLayers, quota);
-  const layers = [base, ...mods];
-  const mapSource = typeof map === 'string' ? chooseMap(layers, map) : map;
+  const mods = unsorted.map((mod) => ({ ...mod, ...readModManifest(mod, quota) })).toSorted(compareModOrder);
+  const packs = [base, ...mods];
+  const mapSource = typeof map === 'string' ? chooseMap(packs, map) : map;
   const mapData = parseMapText(mapSource);
 
   const ground = readGround(mapData, mapSource.file);
@@ -76,23 +72,23 @@ function runLayers(
     return baseHistory.at(-1)!.tables;
   };
   const mapInfo = { data: mapData, file: mapSource.file, name: ground.name };
-  const run = { layers, history, makeBaseTables, map: mapInfo };
+  const run = { packs, history, makeBaseTables, map: mapInfo };
   try {
-    runContentFiles(createVm(mods, ground, quota), layers, history, warn);
+    runContentFiles(createVm(mods, ground, quota), packs, history, warn);
   } catch (error) {
     throw (error instanceof ContentError && traceLuaErrorToCause(error, run)) || error;
   }
   return { ...compileLuaTables(run, warn), mods };
 }
 
-function chooseMap(layers: readonly Layer[], name: string): MapSource {
-  const maps = findMaps(layers);
+function chooseMap(packs: readonly Layer[], name: string) {
+  const maps = findMaps(packs);
   const names = [...maps.keys()].toSorted().join(', ');
   return maps.get(name) ?? throwContentError(name, `there is no such map or file; the maps are ${names}`);
 }
 
 /** Checks and reads a map's ground before any Lua runs, since scenarios ask about it. */
-function readGround(mapData: unknown, file: string): GameMap {
+function readGround(mapData: unknown, file: string) {
   const schema = v.object({ Map: v.object(groundFields, 'a map') });
   const parsed = v.safeParse(schema, { Map: mapData }, { abortEarly: true });
   const faults = parsed.success ? findMapFaults(parsed.output.Map) : parsed.issues.map(describeIssue);
@@ -100,7 +96,7 @@ function readGround(mapData: unknown, file: string): GameMap {
   throw new ContentError(faults.map(({ message }) => ({ file, message })));
 }
 
-function createVm(mods: readonly Layer[], map: GameMap, quota: LuaQuota): LuaVm {
+function createVm(mods: readonly Layer[], map: GameMap, quota: LuaQuota) {
   const functions = {
     GroundHeight: (x: number) => groundPointAt(map, toInteger(x, METRE) || 0).y / METRE,
     ZoneFrom: (side: number) => map.zones[side].from / METRE,

@@ -16,13 +16,8 @@ const OUT_OF_MEMORY_MESSAGE = `it makes more than ${MAX_MEGABYTES} MB of tables 
 export class LuaQuota {
   private steps = 0;
   private bytes = 0;
-  private readonly timer = new SpeedAdjustedTimer();
-
-  /** Runs `work` under the time limit. Only mods are timed, so that the base game loads on the busiest of machines. */
-  timed<Result>(work: () => Result): Result {
-    return this.timer.during(work);
-  }
-
+  /** Only mods run under this timer, so that the base game loads on the busiest of machines. */
+  readonly timer = new SpeedAdjustedTimer();
   spendSteps(count: number): string | undefined {
     this.steps += count;
     return this.steps > MAX_STEPS || this.timer.isPast(MAX_RUN_MS) ? LUA_TIMEOUT_MESSAGE : undefined;

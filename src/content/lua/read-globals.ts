@@ -24,7 +24,7 @@ export function readLuaGlobalNames(state: State): string[] {
 }
 
 /** Reads a global as plain data, and counts the steps taken. No Lua runs, and what is not plain data becomes null. */
-export function readLuaGlobal(state: State, name: string): { value: unknown; steps: number } {
+export function readLuaGlobal(state: State, name: string) {
   let steps = 0;
 
   function readTop(depth: number): unknown {

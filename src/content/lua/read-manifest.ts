@@ -1,35 +1,47 @@
 import * as v from 'valibot';
+import { lastPathPart, type Layer, type ModManifest } from '../layer';
+import { ContentError, throwContentError } from '../problems';
 import { describeIssue } from '../schema/describe-issue';
-import { LONGEST_NAME } from '../schema/values';
-import { byRunningOrder, folderName, type Layer, type Manifest } from '../layer';
-import { ContentError } from '../problems';
-import { runLuaWithHints } from './error-hints';
 import { modManifestSchema } from '../schema/tables';
+import { LONGEST_NAME } from '../schema/values';
+import { suggestTypoFix } from '../suggest';
+import { runLuaWithHints } from './error-hints';
 import { LuaQuota } from './quota';
-import { checkManifestSpelling } from './silent-mistakes';
 import { LuaVm } from './vm';
 
-export type ModWithManifest = Layer & Manifest;
+const MANIFEST_FIELDS = Object.keys(modManifestSchema.entries);
+const LIST_PLAIN_GLOBALS = `
+local names = {}
+for name, value in next, _ENV do
+  if type(value) == "string" or type(value) == "number" then names[#names + 1] = name end
+end
+PlainGlobals = names`;
 
-export function readModManifest(layer: Layer, quota = new LuaQuota()): Manifest {
-  const file = `${layer.folder}/mod.lua`;
-  const vm = new LuaVm([layer], {}, quota);
-  const fields = quota.timed(() => {
-    runLuaWithHints(vm, layer.files['mod.lua'] ?? '', file, 'mod.lua');
-    checkManifestSpelling(vm, file, Object.keys(modManifestSchema.entries));
-    return Object.fromEntries(Object.keys(modManifestSchema.entries).map((field) => [field, vm.read(field)]));
+/** Throws for a misspelt field of mod.lua. Its fields are globals, so Lua would take the typo for another global. */
+function checkSpelling(vm: LuaVm, file: string) {
+  vm.run(LIST_PLAIN_GLOBALS, file);
+  const globals = [vm.read('PlainGlobals')].flat().filter((name) => typeof name === 'string');
+  const unset = MANIFEST_FIELDS.filter((field) => !globals.includes(field));
+  for (const name of globals.slice(0, 100)) {
+    const meant = suggestTypoFix(name, unset);
+    if (meant) throwContentError(file, `${name} is not a field; did you mean ${meant}?`);
+  }
+}
+
+export function readModManifest(pack: Layer, quota = new LuaQuota()): ModManifest {
+  const file = `${pack.folder}/mod.lua`;
+  const vm = new LuaVm([pack], {}, quota);
+  const fields = quota.timer.during(() => {
+    runLuaWithHints(vm, pack.files['mod.lua'] ?? '', file, 'mod.lua');
+    checkSpelling(vm, file);
+    return Object.fromEntries(MANIFEST_FIELDS.map((name) => [name, vm.read(name)]));
   });
   const parsed = v.safeParse(modManifestSchema, fields);
   if (!parsed.success)
     throw new ContentError(parsed.issues.map((issue) => ({ file, message: describeIssue(issue).message })));
-  const defaultName = folderName(layer.folder)
+  const defaultName = lastPathPart(pack.folder)
     .replace(/(?<=.)\.zip$/i, '')
     .normalize()
     .slice(0, LONGEST_NAME);
   return { ...parsed.output, name: parsed.output.name ?? defaultName };
-}
-
-/** Reads each mod's manifest, and sorts the mods by Priority and then by name. */
-export function sortModsByPriority(layers: readonly Layer[], quota = new LuaQuota()): ModWithManifest[] {
-  return layers.map((layer) => ({ ...layer, ...readModManifest(layer, quota) })).toSorted(byRunningOrder);
 }

@@ -1,14 +1,27 @@
-import { LUA_FILES, TABLE_FILES, type Layer } from '../layer';
+import { LUA_FILES, LUA_TABLE_FILES, type Layer } from '../layer';
 import { ContentError, throwContentError, type ContentProblem, type WarningListener } from '../problems';
-import { watchLuaBuiltIns } from './built-ins';
 import { findScriptsNeverRun } from './dofile';
-import { runLuaWithHints } from './error-hints';
+import { describeEarlyTableUse, isTableDefinedLater, runLuaWithHints, watchLuaBuiltIns } from './error-hints';
 import type { TablesAfterFile } from './fault-locator';
 import { lintMods } from './lint';
-import { checkNoEarlyTableChanges, describeNoEffectFile } from './silent-mistakes';
 import type { LuaVm } from './vm';
 
-const TABLES = [...Object.keys(TABLE_FILES), 'Scenario'];
+/** The warning for a file that changed no table. Undefined if that may have been intended. */
+function describeNoEffectFile(source: string, stage: string): string | undefined {
+  const code = source.replace(/--\[\[[^]*?(\]\]|$)|--.*/g, '');
+  if (stage === 'mod.lua' && !/^return\s*\{/m.test(code)) return undefined;
+  if (stage === 'mod.lua') return 'what it returns is never read; write Name = "My mod" instead';
+  if (code.trim() === '' || /\b(RegisterApplyMod|print|dofile|if)\b/.test(code)) return undefined;
+  if (/\bfunction\b/.test(code))
+    return 'it changes nothing; a function runs only if it is called, or given to RegisterApplyMod';
+  if (stage === 'constants.lua' && !/\b(Physics|Rules)\./.test(code))
+    return 'it changes nothing; set a field of its table, as in Physics.Gravity = 7';
+  return /DeepCopy|\{/.test(code) && stage !== 'scenario.lua'
+    ? 'it changes nothing; a new entry counts only once table.insert has put it in its list'
+    : 'it changes nothing';
+}
+
+const TABLES = [...Object.keys(LUA_TABLE_FILES), 'Scenario'];
 const MAX_APPLY_MODS = 100;
 /** Recording the tables costs steps, so `dofile` does so only this often. Later changes count as its caller's. */
 const MAX_DOFILE_RECORDS = 60;
@@ -43,7 +56,11 @@ export function runContentFiles(
     const before = history.at(-1)!.tables;
     run(source, file, stage);
     const { tables } = history.at(-1)!;
-    checkNoEarlyTableChanges(tables, file, stage);
+    // The mod must not fill a table that a later file of the base game will replace.
+    for (const [name, table] of Object.entries(tables)) {
+      const isFilled = typeof table === 'object' && Object.keys(table ?? {}).length > 0;
+      if (isFilled && isTableDefinedLater(name, stage)) throwContentError(file, describeEarlyTableUse(name));
+    }
     const hasNoEffect = stage === 'mod.lua' || JSON.stringify(tables) === JSON.stringify(before);
     const message = hasNoEffect && describeNoEffectFile(source, stage);
     if (message) noEffectWarnings.push({ file, message });
@@ -54,10 +71,10 @@ export function runContentFiles(
     for (const name of LUA_FILES) {
       if (name in base.files) run(base.files[name], `${base.folder}/${name}`, name);
       for (const { folder, files } of mods)
-        if (name in files) quota.timed(() => runModFile(files[name], `${folder}/${name}`, name));
+        if (name in files) quota.timer.during(() => runModFile(files[name], `${folder}/${name}`, name));
     }
     for (const [index, file] of applyModFiles.entries())
-      quota.timed(() => run(`return ApplyMods[${index + 1}]()`, file));
+      quota.timer.during(() => run(`return ApplyMods[${index + 1}]()`, file));
   } catch (error) {
     throw (error instanceof ContentError && explainReplacedBuiltIn(error)) || error;
   } finally {

@@ -125,7 +125,7 @@ export class LuaUsageMonitor {
     };
   }
 
-  private checkEvery(instructions: number): void {
+  private checkEvery(instructions: number) {
     const check = () => {
       if (this.stopReason) this.stop(LUA_TIMEOUT_MESSAGE);
       if (this.state.top > MAX_STACK_SLOTS)

@@ -1,6 +1,6 @@
 import { lauxlib, lua, lualib, to_luastring, type NativeFunction, type State } from 'fengari';
-import { layerOf, type Layer } from '../layer';
-import { throwContentError, sourceLineOfError, type ContentProblem } from '../problems';
+import { packOfFile, type Layer } from '../layer';
+import { ContentError, sourceLineOfError, throwContentError, type ContentProblem } from '../problems';
 import { resolveDofile } from './dofile';
 import { INT_OVERFLOW_MESSAGE, isOverflowIntended } from './overflow';
 import { LUA_PRELUDE_SOURCE } from './prelude';
@@ -94,7 +94,7 @@ export class LuaVm {
 
   /** The text of each file of a mod that has run, or been tried. */
   modSources(): string[] {
-    return [...this.sources].flatMap(([file, source]) => (layerOf(file, this.mods) ? source : []));
+    return [...this.sources].flatMap(([file, source]) => (packOfFile(file, this.mods) ? source : []));
   }
 
   /** Whether the Lua has exceeded its quota, after which nothing can be read. */
@@ -115,11 +115,11 @@ export class LuaVm {
   }
 
   /** The number that stands for a file in chunk names, since Lua shortens long names in its messages. */
-  private fileNumber(file: string): number {
+  private fileNumber(file: string) {
     return this.files.includes(file) ? this.files.indexOf(file) : this.files.push(file) - 1;
   }
 
-  private runChunk(source: string, chunkName: string): boolean {
+  private runChunk(source: string, chunkName: string) {
     const { state } = this;
     lua.lua_pushjsfunction(state, locateError);
     const isOk = compile(state, source, chunkName) && lua.lua_pcall(state, 0, 0, -2) === lua.LUA_OK;
@@ -128,7 +128,7 @@ export class LuaVm {
   }
 
   /** Implements `LoadScript` for `dofile`: takes a file's name, and returns the compiled file and its number. */
-  private loadScript(state: State): number {
+  private loadScript(state: State) {
     const callingFile = this.toProblem(findLocation(state)).file;
     const script = resolveDofile(this.mods, callingFile, luaStackTopText(state)!);
     if (typeof script === 'string') {
@@ -145,8 +145,7 @@ export class LuaVm {
   }
 
   private fail(): never {
-    const { file, message } = this.toProblem(this.monitor.stopReason ?? errorOnTop(this.state));
-    return throwContentError(file, message);
+    throw new ContentError([this.toProblem(this.monitor.stopReason ?? errorOnTop(this.state))]);
   }
 
   private toProblem(message: string): ContentProblem {
@@ -155,7 +154,7 @@ export class LuaVm {
     return { file: this.files[Number(chunk)] ?? this.lastFile, message: `line ${line}: ${rest}` };
   }
 
-  private print(state: State): number {
+  private print(state: State) {
     const { printed } = this;
     if (printed.length > MAX_PRINTS) return 0;
     const text =
@@ -164,7 +163,7 @@ export class LuaVm {
     return 0;
   }
 
-  private chargeForPatterns(): void {
+  private chargeForPatterns() {
     const { state } = this;
     lua.lua_getglobal(state, to_luastring('string'));
     for (const name of PATTERN_FUNCTIONS) {
@@ -176,24 +175,24 @@ export class LuaVm {
     lua.lua_pop(state, 1);
   }
 
-  private define(name: string, native: NativeFunction): void {
+  private define(name: string, native: NativeFunction) {
     lua.lua_pushjsfunction(this.state, native);
     lua.lua_setglobal(this.state, to_luastring(name));
   }
 }
 
 /** Compiles `source`, and leaves the function or the error message on the Lua stack. */
-function compile(state: State, source: string, chunkName: string): boolean {
+function compile(state: State, source: string, chunkName: string) {
   const [bytes, name, textOnly] = [source, `=${chunkName}`, 't'].map((text) => to_luastring(text));
   return lauxlib.luaL_loadbufferx(state, bytes, bytes.length, name, textOnly) === lua.LUA_OK;
 }
 
-function errorOnTop(state: State): string {
+function errorOnTop(state: State) {
   return luaStackTopText(state) ?? 'an error was raised that is not text';
 }
 
 /** The innermost running line of a content file, as the prefix that Lua puts on messages. Empty if there is none. */
-function findLocation(state: State): string {
+function findLocation(state: State) {
   const frame = new lua.lua_Debug();
   for (let level = 0; level <= MAX_STACK_SEARCH_DEPTH && lua.lua_getstack(state, level, frame); level++) {
     lua.lua_getinfo(state, to_luastring('Sl'), frame);
@@ -204,7 +203,7 @@ function findLocation(state: State): string {
 }
 
 /** The error handler. It moves an error in a library or the prelude to the content line that led there. */
-function locateError(state: State): number {
+function locateError(state: State) {
   const message = errorOnTop(state).replace(PRELUDE_PREFIX, '');
   const located = FILE_PREFIX.test(message) ? message : findLocation(state) + message;
   lua.lua_pushstring(state, to_luastring(located));

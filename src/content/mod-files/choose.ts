@@ -1,8 +1,10 @@
-import { findName, isScript, LUA_FILES, MAP_PATH, PICTURE_PATH } from '../layer';
+import { findFileName, isDofileScript, lastPathPart, LUA_FILES, MAP_PATH_REGEX } from '../layer';
+import { PNG_PATH_REGEX } from '../layer';
 import { MAX_PICTURE_BYTES } from '../picture';
 import { throwContentError, type ContentProblem } from '../problems';
-import { describeUnusedFile, MAX_FILE_WARNINGS } from './unused-files';
+import { suggestClosestWord } from '../suggest';
 
+export const MAX_FILE_WARNINGS = 20;
 const MAX_FILES = 5000;
 /** Maps are limited because checking a mod simulates each one. */
 const MAX_MAPS = 100;
@@ -53,17 +55,17 @@ export function chooseModFiles<File extends ListedModFile>(
   const wrapper = findWrapper(folder, visible);
   const inside = filesWithin(wrapper, visible);
   const files = inside.filter(({ path }) => isStandardFile(path));
-  const extras = inside.filter(({ path }) => isScript(path) || PICTURE_PATH.test(path));
+  const extras = inside.filter(({ path }) => isDofileScript(path) || PNG_PATH_REGEX.test(path));
   const unused = [
     // Without any of a mod's standard files, nothing can run a script.
-    ...inside.filter(({ path }) => maxBytesOf(path) === 0 || (files.length === 0 && isScript(path))),
+    ...inside.filter(({ path }) => maxBytesOf(path) === 0 || (files.length === 0 && isDofileScript(path))),
     ...visible.filter(({ path }) => !path.startsWith(wrapper) && /\.lua$/i.test(path)),
   ];
-  const warnings = unused.flatMap(({ path }) => {
-    const message = describeUnusedFile(path);
-    return message ? [{ file: `${folder}/${path}`, message }] : [];
-  });
-  if (files.filter(({ path }) => MAP_PATH.test(path)).length > MAX_MAPS)
+  const warnings = warnOfUnusedFiles(
+    folder,
+    unused.map(({ path }) => path),
+  );
+  if (files.filter(({ path }) => MAP_PATH_REGEX.test(path)).length > MAX_MAPS)
     throwContentError(folder, `it holds more than ${MAX_MAPS} maps`);
   if (files.length === 0) {
     if (warnings.length > 0) throwContentError(warnings[0].file, warnings[0].message);
@@ -82,7 +84,30 @@ export function chooseModFiles<File extends ListedModFile>(
       skipped[extra.path] = `with it, the mod is ${largerThan(MAX_MOD_BYTES)}`;
     else files.push(extra);
   }
-  return { files, skipped, warnings: warnings.slice(0, MAX_FILE_WARNINGS) };
+  return { files, skipped, warnings };
+}
+
+/** A warning for each of a mod's unused files that looks meant for the game, up to MAX_FILE_WARNINGS. */
+export function warnOfUnusedFiles(folder: string, paths: readonly string[]): ContentProblem[] {
+  const warnings = paths.flatMap((path) => {
+    const message = describeUnusedFile(path);
+    return message ? { file: `${folder}/${path}`, message } : [];
+  });
+  return warnings.slice(0, MAX_FILE_WARNINGS);
+}
+
+function describeUnusedFile(path: string): string | undefined {
+  if (/\.lua(\.\w+)?$/i.test(path) && !/^types\/|\.(bak|orig|swp)$/.test(path)) {
+    // Forts has weapons/weapon_list.lua and the like.
+    const meant =
+      suggestClosestWord(lastPathPart(path), LUA_FILES) ?? suggestClosestWord(path.split('/')[0], LUA_FILES);
+    const place = path.includes('/') ? ", at the top of the mod's folder" : '';
+    return `it is never run; ${meant ? `did you mean ${meant}${place}?` : `a mod's files are ${LUA_FILES.join(', ')}${place}`}`;
+  }
+  if (/^[^/]+\.json$/i.test(path)) return 'it is never used; a map goes in the folder maps';
+  if (/^pictures\/[^/]+\.(jpe?g|gif|webp|bmp|svg)$/i.test(path)) return 'it is never used; export it as PNG';
+  const misnamed = /^(maps?\/.+\.json|pictures?\/.+\.png)$/i.test(path);
+  return misnamed ? 'it is never used; it must lie directly in the folder maps or pictures' : undefined;
 }
 
 const largerThan = (bytes: number) =>
@@ -92,19 +117,19 @@ export function checkFileSize(file: string, byteCount: number, maxBytes: number)
   if (byteCount > maxBytes) throwContentError(file, `it is ${largerThan(maxBytes)}`);
 }
 
-const isStandardFile = (path: string) => LUA_FILES.includes(path) || MAP_PATH.test(path);
+const isStandardFile = (path: string) => LUA_FILES.includes(path) || MAP_PATH_REGEX.test(path);
 
 /** The size limit for a path. 0 for a file that is no part of a mod. */
-function maxBytesOf(path: string): number {
-  if (LUA_FILES.includes(path) || isScript(path)) return MAX_LUA_BYTES;
-  return MAP_PATH.test(path) ? MAX_MAP_FILE_BYTES : PICTURE_PATH.test(path) ? MAX_PICTURE_BYTES : 0;
+function maxBytesOf(path: string) {
+  if (LUA_FILES.includes(path) || isDofileScript(path)) return MAX_LUA_BYTES;
+  return MAP_PATH_REGEX.test(path) ? MAX_MAP_FILE_BYTES : PNG_PATH_REGEX.test(path) ? MAX_PICTURE_BYTES : 0;
 }
 
 /** The files in the folder `wrapper`, with paths relative to it. The names in LUA_FILES are put in their usual case. */
-function filesWithin<File extends ListedModFile>(wrapper: string, files: readonly File[]): File[] {
+function filesWithin<File extends ListedModFile>(wrapper: string, files: readonly File[]) {
   const inside = files.filter(({ path }) => path.startsWith(wrapper));
   const paths = inside.map(({ path }) => path.slice(wrapper.length));
-  const names = new Map(LUA_FILES.map((name) => [findName(name, paths), name]));
+  const names = new Map(LUA_FILES.map((name) => [findFileName(name, paths), name]));
   return inside.map((file, index) => ({ ...file, path: names.get(paths[index]) ?? paths[index] }));
 }
 

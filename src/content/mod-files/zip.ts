@@ -1,14 +1,8 @@
 import type { FileEntry } from '@zip.js/zip.js';
 import { ContentError, throwContentError } from '../problems';
-import {
-  chooseModFiles,
-  shouldListModPath,
-  checkModFileCount,
-  checkFileSize,
-  type ListedModFile,
-} from './choose';
-import { decodeModFiles, type ModFiles } from './decode';
-import { requireZip } from './file-kinds';
+import { checkFileSize, checkModFileCount, chooseModFiles, shouldListModPath } from './choose';
+import type { ListedModFile } from './choose';
+import { decodeModFiles, requireZip, type ModFiles } from './decode';
 
 const MAX_ZIP_BYTES = 50_000_000;
 /** Entries that are never listed, such as a repository's history, count too, since each takes time to skip. */
@@ -48,14 +42,8 @@ async function listFiles(zipName: string, zip: Uint8Array) {
   return listing;
 }
 
-async function unpack(file: string, entry: FileEntry): Promise<Uint8Array> {
+async function unpack(file: string, entry: FileEntry) {
   if (entry.encrypted) throwContentError(file, 'it has a password; zip it again without one');
-  try {
-    return new Uint8Array(await entry.arrayBuffer());
-  } catch {
-    return throwContentError(
-      file,
-      'it is damaged in the zip, or uses a compression other than Deflate; zip it again',
-    );
-  }
+  const damaged = 'it is damaged in the zip, or uses a compression other than Deflate; zip it again';
+  return new Uint8Array(await entry.arrayBuffer().catch(() => throwContentError(file, damaged)));
 }

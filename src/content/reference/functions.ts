@@ -1,9 +1,9 @@
-// The functions that mods call. A test holds this list against the running Lua.
-import type { TableInfo } from './schema';
+// The functions that mods call. A test compares this list with the running Lua.
+import type { LuaTableInfo } from './schema';
 
-export interface FunctionInfo {
+export interface LuaFunctionInfo {
   readonly name: string;
-  /** Each one's type, by its name. */
+  /** Each parameter's Lua type, by its name. */
   readonly parameters: Readonly<Record<string, string>>;
   readonly returns?: string;
   readonly does: string;
@@ -11,7 +11,7 @@ export interface FunctionInfo {
 
 const SIDE = '"left" | "right"';
 
-export const FUNCTIONS: readonly FunctionInfo[] = [
+export const LUA_FUNCTION_DOCS: readonly LuaFunctionInfo[] = [
   {
     name: 'DeepCopy',
     parameters: { original: 'T' },
@@ -54,7 +54,7 @@ export const FUNCTIONS: readonly FunctionInfo[] = [
   },
 ];
 
-export function finderFunctions({ name, type }: TableInfo): FunctionInfo[] {
+export function describeLuaFinders({ name, type }: LuaTableInfo): LuaFunctionInfo[] {
   const parameters = { saveName: 'string' };
   return [
     { name: `Find${type}`, parameters, returns: type, does: `Gives that entry of ${name}, or nil.` },
@@ -62,6 +62,6 @@ export function finderFunctions({ name, type }: TableInfo): FunctionInfo[] {
   ];
 }
 
-export function signatureOf({ name, parameters }: FunctionInfo): string {
+export function luaSignatureOf({ name, parameters }: LuaFunctionInfo): string {
   return `${name}(${Object.keys(parameters).join(', ').replaceAll('?', '')})`;
 }

@@ -1,31 +1,12 @@
-// Reads the tables that mods edit out of the very schema that checks them.
+// Describes the Lua tables and their fields, by inspecting the schema that checks them.
 import { rulesetSchema } from '../compile';
 import { modManifestSchema } from '../schema/tables';
-import { FIELD_MEANINGS } from './meanings-of-the-field';
-import { MEANINGS } from './meanings';
+import { LUA_FIELD_DOCS } from './field-docs';
 
-export interface FieldInfo {
-  readonly name: string;
-  readonly luaType: string;
-  /** In the words of its error message. */
-  readonly expected: string;
-  readonly isRequired: boolean;
-  /** As Lua source. */
-  readonly fallback?: string;
-  readonly meaning: string;
-}
+export type LuaFieldInfo = ReturnType<typeof describeFields>[number];
+export type LuaTableInfo = ReturnType<typeof describeTable>;
 
-export interface TableInfo {
-  readonly name: string;
-  /** The type of the table or, for a list, of its entries. */
-  readonly type: string;
-  readonly isList: boolean;
-  readonly fields: readonly FieldInfo[];
-  /** Where one field chooses what others an entry has: those others, for each choice. */
-  readonly variants: readonly { readonly when: string; readonly fields: readonly FieldInfo[] }[];
-}
-
-/** As much of a valibot schema as is read here. A pipe carries the properties of its first schema too. */
+/** The properties of a valibot schema that are read here. A pipe has those of its first schema too. */
 interface Schema {
   readonly type: string;
   readonly message: string;
@@ -38,41 +19,38 @@ interface Schema {
   readonly getter?: (input: unknown) => Schema;
 }
 
-/** Given as the only name of each list, so that a reference to that list shows itself. */
+/** Placeholders, one for each list. A field that accepts a placeholder is a reference to that list. */
 const REFERENCES = {
   materials: ["a material's SaveName"],
   devices: ["a device's or a weapon's SaveName"],
   projectiles: ["a projectile's SaveName"],
   pictures: ['the name of a PNG in the folder pictures'],
 };
-/** These are filled by functions and files, and not edited as tables. */
+/** The tables that functions and files fill, which mods do not edit directly. */
 const NOT_EDITED = ['Scenario', 'Pictures', 'Map'];
 
-/** By table, and then by field. Those under `Entry` hold in every table that does not say otherwise. */
-export const ALL_MEANINGS: Readonly<Record<string, Readonly<Record<string, string>> | undefined>> = {
-  ...MEANINGS,
-  ...FIELD_MEANINGS,
-};
-
-function describeField(table: string, name: string, schema: Schema): FieldInfo {
-  const { type, message, options = [] } = schema.wrapped ?? schema;
-  const isReference = Object.values(REFERENCES).flat().includes(options[0]);
-  const words = options.map((word) => `"${word}"`).join(' | ');
-  return {
-    name,
-    luaType: isReference ? 'string' : words || type,
-    expected: isReference ? options[0] : message,
-    isRequired: !schema.wrapped,
-    fallback: JSON.stringify(schema.default),
-    meaning: ALL_MEANINGS[table]?.[name] ?? ALL_MEANINGS.Entry?.[name] ?? '',
-  };
+function describeFields(table: string, { entries }: Schema) {
+  return Object.entries(entries).map(([name, schema]) => {
+    const { type, message, options = [] } = schema.wrapped ?? schema;
+    const isReference = Object.values(REFERENCES).flat().includes(options[0]);
+    return {
+      name,
+      luaType: isReference ? 'string' : options.map((word) => `"${word}"`).join(' | ') || type,
+      /** The values that the field takes, in the words of its error message. */
+      expected: isReference ? options[0] : message,
+      isRequired: !schema.wrapped,
+      /** The default value, as Lua source. */
+      fallback: JSON.stringify(schema.default) as string | undefined,
+      meaning: LUA_FIELD_DOCS[table]?.[name] ?? LUA_FIELD_DOCS.Entry?.[name] ?? '',
+    };
+  });
 }
 
-function describeFields(table: string, { entries }: Schema): FieldInfo[] {
-  return Object.entries(entries).map(([name, schema]) => describeField(table, name, schema));
-}
-
-function describeTable(name: string, schema: Schema): TableInfo {
+/**
+ * `type` names the Lua type of the table or, for a list, of its entries. If one field decides which other fields an
+ * entry has, `variants` lists those fields for each of its values.
+ */
+function describeTable(name: string, schema: Schema) {
   const item = schema.pipe?.at(-1)?.item;
   const table = { name, type: item ? name.replace(/s$/, '') : name, isList: item !== undefined };
   const choose = item?.pipe?.at(-1)?.getter;
@@ -80,7 +58,7 @@ function describeTable(name: string, schema: Schema): TableInfo {
 
   const [[chooser, { options = [] }]] = Object.entries(item.entries);
   const kinds = options.map((word) => describeFields(name, choose({ [chooser]: word })));
-  const isShared = (field: FieldInfo) =>
+  const isShared = (field: LuaFieldInfo) =>
     kinds.every((kind) => kind.some((other) => other.name === field.name));
   return {
     ...table,
@@ -94,18 +72,38 @@ function describeTable(name: string, schema: Schema): TableInfo {
   };
 }
 
-export function describeTables(): TableInfo[] {
-  return Object.entries((rulesetSchema(REFERENCES) as unknown as Schema).entries)
+const tableSchemas = () => (rulesetSchema(REFERENCES) as unknown as Schema).entries;
+
+export function describeLuaTables(): LuaTableInfo[] {
+  return Object.entries(tableSchemas())
     .filter(([name]) => !NOT_EDITED.includes(name))
     .map(([name, schema]) => describeTable(name, schema));
 }
 
-export function describeManifest(): FieldInfo[] {
-  return describeFields('Manifest', modManifestSchema as unknown as Schema);
-}
+export const describeManifestFields = () =>
+  describeFields('Manifest', modManifestSchema as unknown as Schema);
 
-/** What `AddNode` takes after x and y. */
-export function describeNodeOptions(): FieldInfo[] {
-  const { Scenario } = (rulesetSchema(REFERENCES) as unknown as Schema).entries;
-  return describeTable('Nodes', Scenario.entries.Nodes).fields.filter(({ name }) => !/^[XY]$/.test(name));
+/** The options that `AddNode` takes after x and y. */
+export const describeAddNodeOptions = () =>
+  describeTable('Nodes', tableSchemas().Scenario.entries.Nodes).fields.filter(
+    ({ name }) => !/^[XY]$/.test(name),
+  );
+
+const allFields = () => [
+  ...describeLuaTables().flatMap((table) => [table, ...table.variants].flatMap(({ fields }) => fields)),
+  ...describeAddNodeOptions(),
+];
+
+export const knownFieldNames = () => [...new Set(allFields().map(({ name }) => name))];
+
+export const isStringField = (field: string) =>
+  [...allFields(), ...describeManifestFields()].some(
+    ({ name, luaType }) => name === field && /^(string|")/.test(luaType),
+  );
+
+/** The largest number that any field of that name takes. Undefined if there is no such field. */
+export function maxValueOfField(field: string): number | undefined {
+  const limits = allFields().filter(({ name }) => name === field);
+  if (limits.length === 0) return undefined;
+  return Math.max(...limits.map(({ expected }) => Number(/ to ([\d.]+)/.exec(expected)?.[1] ?? 0)));
 }

@@ -2,7 +2,7 @@ import type * as v from 'valibot';
 import type { RulesetFault, RulesetPath } from '../problems';
 import { didYouMeanSuffix, suggestClosestWord } from '../suggest';
 
-/** Puts a schema's complaint in the author's terms: `oak.Stiffness is "high"; expected a number from…`. */
+/** Rewrites a schema's error in the author's terms: `oak.Stiffness is "high"; expected a number from…`. */
 export function describeIssue(issue: v.BaseIssue<unknown>): RulesetFault {
   const steps = issue.path ?? [];
   const path: RulesetPath = steps.map(({ key }) => (typeof key === 'number' ? key : String(key)));
@@ -23,25 +23,18 @@ export function describeIssue(issue: v.BaseIssue<unknown>): RulesetFault {
     const hint = meant ? `did you mean ${meant}?` : `expected one of ${known}`;
     return { path, message: `${subject} is not a field; ${hint}` };
   }
-  // The loader reads Lua's functions, and tables without end, as null.
+  // The loader reads Lua's functions, and tables that are too deep or too large, as null.
   const found = isLua && issue.input === null ? 'not plain data' : show(issue.input);
   const choices = issue.type === 'picklist' ? [...issue.message.matchAll(/"([^"]*)"/g)] : [];
-  const hint =
-    typeof issue.input === 'string'
-      ? didYouMeanSuffix(
-          issue.input,
-          choices.map(([, word]) => word),
-        )
-      : '';
+  const words = choices.map(([, word]) => word);
+  const hint = typeof issue.input === 'string' ? didYouMeanSuffix(issue.input, words) : '';
   return { path, message: `${subject} is ${found}; expected ${issue.message}${hint}` };
 }
 
-function show(value: unknown): string {
+function show(value: unknown) {
   if (typeof value === 'string') return JSON.stringify(shorten(value));
   if (Array.isArray(value)) return `a list of ${value.length}`;
   return typeof value === 'object' && value !== null ? 'a table' : String(value);
 }
 
-function shorten(words: string): string {
-  return words.length > 80 ? `${words.slice(0, 80)}…` : words;
-}
+const shorten = (words: string) => (words.length > 80 ? `${words.slice(0, 80)}…` : words);

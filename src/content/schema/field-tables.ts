@@ -1,22 +1,26 @@
-// The field's Lua tables, with their limits and defaults. data/field.lua says what they mean.
+// The Lua tables for the ground between the forts, with their limits and defaults. ../reference says what they mean.
 import * as v from 'valibot';
 import { POINT } from '../../fixed';
 import { FIELD_CAPACITY, type FieldRules } from '../../sim';
-import { vehicle } from './vehicles';
-import { flag, fraction, list, luaTable, metres, metresPerSecond, number, points } from './values';
-import { pointsPerSecond, reference, seconds, wholeNumber } from './values';
-import { entry, withName, type Names } from './tables';
+import { entrySchemas, withDisplayName, type Names } from './tables';
+import { convertingSchema, flag, list, luaTableSchema, number } from './values';
+import { oneOf, reference, SCHEMA_BY_UNIT, text, wholeNumber } from './values';
 
-const MOST_PROP_KINDS = 32;
+const MAX_PROP_KINDS = 32;
 
+const { damping, fraction, kilograms, metres, metresPerSecond, newtons } = SCHEMA_BY_UNIT;
+const { points, pointsPerSecond, seconds, stiffness } = SCHEMA_BY_UNIT;
+const acceleration = SCHEMA_BY_UNIT.acceleration(0.1, 100);
+const hay = SCHEMA_BY_UNIT.hay(0, 1000);
 const period = seconds(0.02, 3600);
 const price = points(0, 100_000);
+const optionalPrice = v.optional(price, 0);
 const rate = pointsPerSecond(0, 100_000);
 const reach = metres(0, 50);
 const speed = metresPerSecond(0.1, 30);
 
 const field = (names: Names) =>
-  luaTable({
+  luaTableSchema({
     ScatterClearance: reach,
     ScatterTries: wholeNumber(1, 100),
     ExplosiveChance: fraction(0, 1),
@@ -36,7 +40,7 @@ const field = (names: Names) =>
     SwellWidth: reach,
   });
 
-const sapper = luaTable({
+const sapper = luaTableSchema({
   HitPoints: points(1, 1_000_000),
   Radius: metres(0.1, 2),
   WalkSpeed: speed,
@@ -55,14 +59,13 @@ const sapper = luaTable({
   HealRate: rate,
 });
 
-/** Rounded down, but never to nothing unless it is exactly 0. */
-const scrap = v.pipe(
-  number(0, 10_000),
-  v.transform((metal) => (metal > 0 ? Math.max(Math.floor(metal), 1) * POINT : 0)),
+/** Metal is rounded down, but is at least 1 unless it is exactly 0. */
+const scrap = convertingSchema(number(0, 10_000), (metal) =>
+  metal > 0 ? Math.max(Math.floor(metal), 1) * POINT : 0,
 );
 
-const prop = luaTable({
-  ...entry,
+const prop = luaTableSchema({
+  ...entrySchemas,
   Hits: wholeNumber(1, 10_000),
   Radius: metres(0.1, 5),
   SmallestShare: v.optional(fraction(0.1, 1), 0.6),
@@ -72,23 +75,84 @@ const prop = luaTable({
   PerZone: v.optional(wholeNumber(0, 20), 0),
 });
 
-/** The field's part of a ruleset, by the name of each Lua table. */
-export const fieldTables = (names: Names) => ({
+const vehicleFields = {
+  ...entrySchemas,
+  Description: v.optional(text(200), ''),
+  Metal: optionalPrice,
+  Energy: optionalPrice,
+  HitPoints: points(1, 1_000_000),
+  Radius: metres(0.5, 4),
+  SeatHeight: metres(0, 5),
+  MountReach: metres(0, 50),
+  Spots: wholeNumber(1, 8),
+  SpotSpacing: metres(0.5, 10),
+  TurnSeconds: period,
+  LandingOffset: metres(0, 10),
+  LandingRange: metres(0, 50),
+  LandingWade: metres(0, 10),
+};
+
+const horse = luaTableSchema({
+  ...vehicleFields,
+  Travels: v.literal('land'),
+  WalkSpeed: speed,
+  GallopSpeed: speed,
+  ReverseSpeed: speed,
+  Acceleration: acceleration,
+  Braking: acceleration,
+  MaxGradient: fraction(0, 100),
+  Stamina: points(1, 10_000),
+  TiringSpeed: speed,
+  StaminaDrain: pointsPerSecond(0, 1000),
+  StaminaRecovery: pointsPerSecond(0, 1000),
+  GallopStamina: points(0, 10_000),
+  SmashHits: wholeNumber(0, 10_000),
+  Hay: hay,
+  HayPerMetre: hay,
+  HungryBelow: hay,
+  FeedMetal: optionalPrice,
+  FeedEnergy: optionalPrice,
+  WanderDistance: metres(0, 5),
+  WanderSeconds: period,
+});
+
+// Within these limits the lightest hull stays stable, and the strongest rower stays under the solver's top speed.
+const boat = luaTableSchema({
+  ...vehicleFields,
+  Travels: v.literal('water'),
+  Mass: kilograms(100, 5000),
+  Height: metres(0.3, 2),
+  Draught: metres(0.1, 1),
+  Stiffness: stiffness(50_000, 1_000_000),
+  Damping: damping(100, 2000),
+  RowingForce: newtons(0, 2500),
+  WindForce: newtons(0, 500),
+  WaterDrag: newtons(100, 2500),
+  SwellSeconds: period,
+});
+
+/** `Travels` chooses which fields an entry has. */
+const vehicle = v.pipe(
+  v.looseObject({ Travels: oneOf(['land', 'water']) }, 'a table'),
+  v.transform((chosen): unknown => chosen),
+  v.lazy((chosen) => ((chosen as { Travels: string }).Travels === 'land' ? horse : boat)),
+);
+
+/** The schemas of the field's Lua tables, by each table's name. */
+export const fieldTableSchemas = (names: Names) => ({
   Field: field(names),
   Sapper: sapper,
-  Props: list(prop, MOST_PROP_KINDS),
+  Props: list(prop, MAX_PROP_KINDS),
   Vehicles: list(vehicle, FIELD_CAPACITY.vehicleKinds),
 });
 
-type Schemas = ReturnType<typeof fieldTables>;
+type FieldTables = v.InferOutput<v.ObjectSchema<ReturnType<typeof fieldTableSchemas>, undefined>>;
 
-export function toFieldRules(content: {
-  [Table in keyof Schemas]: v.InferOutput<Schemas[Table]>;
-}): FieldRules {
+export function toFieldRules(content: FieldTables): FieldRules {
   return {
     ...content.Field,
     sapper: content.Sapper,
-    props: content.Props.map(withName),
-    vehicles: content.Vehicles.map(withName),
+    props: content.Props.map(withDisplayName),
+    vehicles: content.Vehicles.map(withDisplayName),
   };
 }

@@ -1,30 +1,10 @@
 // The fields of each Lua table, with their limits and defaults. ../reference says what they mean.
 import * as v from 'valibot';
-import { METRE, NEWTON_PER_METRE, SUBSTEPS_PER_SECOND, VELOCITY_PER_DISTANCE } from '../../fixed';
+import { METRE } from '../../fixed';
 import { MAX_SHOT_RANGE, MAX_STRUT_LENGTH, PROJECTILE_BEHAVIOURS } from '../../sim';
-import {
-  colour,
-  degrees,
-  degreesPerSecond,
-  flag,
-  fraction,
-  kilograms,
-  luaTable,
-  metres,
-  metresPerSecond,
-  name,
-  newtonSeconds,
-  number,
-  oneOf,
-  points,
-  pointsPerSecond,
-  reference,
-  scaled,
-  seconds,
-  sharePerSecond,
-  text,
-  wholeNumber,
-} from './values';
+import { convertingSchema, flag, list, luaTableSchema, MAX_LIST_ENTRIES } from './values';
+import { name, number, oneOf, reference, SCHEMA_BY_UNIT, text } from './values';
+import { wholeNumber } from './values';
 
 /** The SaveNames that a field may refer to, in the order of their lists. */
 export interface Names {
@@ -34,32 +14,33 @@ export interface Names {
   readonly pictures: readonly string[];
 }
 
-/** A metre short of where any strut snaps, to leave it room to stretch. */
-export const LONGEST_REST_METRES = MAX_STRUT_LENGTH / METRE - 1;
-const SHORTEST_WAIT_SECONDS = 0.02;
+/** A strut's greatest rest length: a metre short of where any strut snaps, to leave it room to stretch. */
+export const MAX_STRUT_METRES = MAX_STRUT_LENGTH / METRE - 1;
+const MIN_PERIOD_SECONDS = 0.02;
 const HOUR_SECONDS = 3600;
 
 const { optional } = v;
+const { damping, degrees, fraction, gravity, kilograms, metres, metresPerSecond } = SCHEMA_BY_UNIT;
+const { newtonSeconds, points, pointsPerSecond, seconds, sharePerSecond, stiffness } = SCHEMA_BY_UNIT;
 const stock = points(0, 1_000_000);
 const rate = pointsPerSecond(0, 100_000);
 const damage = points(0, 100_000);
 const wait = seconds(0, HOUR_SECONDS);
-const period = seconds(SHORTEST_WAIT_SECONDS, HOUR_SECONDS);
+const period = seconds(MIN_PERIOD_SECONDS, HOUR_SECONDS);
 const part = fraction(0, 1);
-const strutLength = metres(0.05, LONGEST_REST_METRES);
+const strutLength = metres(0.05, MAX_STRUT_METRES);
 const elevation = degrees(-90, 180);
 const speed = metresPerSecond(1, 500);
-const impulse = newtonSeconds(0, 100_000);
 
-export const physics = luaTable({
-  Gravity: scaled((METRE * VELOCITY_PER_DISTANCE) / (SUBSTEPS_PER_SECOND * SUBSTEPS_PER_SECOND))(0, 100),
+const physics = luaTableSchema({
+  Gravity: gravity(0, 100),
   AirDrag: sharePerSecond(0, 30),
   MinimumMass: kilograms(0.001, 10_000),
   GraceSeconds: seconds(0, 24 * HOUR_SECONDS),
 });
 
-export const constants = (names: Names) =>
-  luaTable({
+const constants = (names: Names) =>
+  luaTableSchema({
     StartMetal: stock,
     StartEnergy: stock,
     MetalCap: stock,
@@ -93,20 +74,21 @@ export const constants = (names: Names) =>
     BeginnerIncome: fraction(1, 4),
   });
 
-export const entry = { SaveName: name, Name: optional(name), Colour: optional(colour, '#a0a0a0') };
+const COLOUR_EXPECTED = 'a colour such as "#c98f4e"';
+const hexColour = v.pipe(v.string(COLOUR_EXPECTED), v.regex(/^#[\da-f]{6}$/i, COLOUR_EXPECTED));
+const colour = convertingSchema(hexColour, (hex) => Number.parseInt(hex.slice(1), 16));
 
-export function withName<Entry extends { saveName: string; name?: string }>(
-  given: Entry,
-): Entry & { name: string } {
-  const { saveName } = given;
-  return {
-    ...given,
-    name: given.name ?? saveName[0].toUpperCase() + saveName.slice(1).replace(/[-_]/g, ' '),
-  };
+/** The fields that every entry of every list has. */
+export const entrySchemas = { SaveName: name, Name: optional(name), Colour: optional(colour, '#a0a0a0') };
+
+/** Gives an entry with no `name` one made from its SaveName: "machine-gun" becomes "Machine gun". */
+export function withDisplayName<Entry extends { saveName: string; name?: string }>(given: Entry) {
+  const fallback = given.saveName[0].toUpperCase() + given.saveName.slice(1).replace(/[-_]/g, ' ');
+  return { ...given, name: given.name ?? fallback };
 }
 
 const pictured = (names: Names) => ({
-  ...entry,
+  ...entrySchemas,
   Picture: optional(reference(names.pictures, 'the name of a PNG in the folder pictures')),
 });
 
@@ -121,17 +103,17 @@ const buildable = (names: Names) => ({
   Upkeep: optional(rate, 0),
 });
 
-export const material = (names: Names) =>
-  luaTable({
+const material = (names: Names) =>
+  luaTableSchema({
     ...buildable(names),
-    Stiffness: scaled(NEWTON_PER_METRE)(100, 2_000_000),
-    Damping: scaled(NEWTON_PER_METRE * SUBSTEPS_PER_SECOND)(0, 30_000),
+    Stiffness: stiffness(100, 2_000_000),
+    Damping: damping(0, 30_000),
     Mass: kilograms(0, 10_000),
     MaxCompression: optional(part, 0),
     MaxExpansion: fraction(1, 100),
     MinLength: optional(strutLength, 0.375),
     MaxLength: strutLength,
-    MaxLinkLength: optional(metres(0, LONGEST_REST_METRES), 0),
+    MaxLinkLength: optional(metres(0, MAX_STRUT_METRES), 0),
     AngleLimit: optional(degrees(1, 360), 30),
     TensionOnly: flag(),
     Foreground: flag(true),
@@ -145,7 +127,7 @@ export const material = (names: Names) =>
     OpensTo: optional(reference(names.materials)),
   });
 
-const body = (names: Names) => ({
+const deviceFields = (names: Names) => ({
   ...buildable(names),
   Mass: kilograms(0, 100_000),
   Radius: metres(0.1, 5),
@@ -159,11 +141,9 @@ const body = (names: Names) => ({
   Blast: optional(reference(names.projectiles)),
 });
 
-export const device = (names: Names) => luaTable(body(names));
-
-export const weapon = (names: Names) =>
-  luaTable({
-    ...body(names),
+const weapon = (names: Names) =>
+  luaTableSchema({
+    ...deviceFields(names),
     Projectile: reference(names.projectiles),
     ReloadSeconds: period,
     ShotMetal: optional(stock, 0),
@@ -177,7 +157,7 @@ export const weapon = (names: Names) =>
     Spread: optional(degrees(0, 45), 0),
     MinSpeed: optional(speed),
     MaxSpeed: optional(speed, 60),
-    Recoil: optional(impulse, 0),
+    Recoil: optional(newtonSeconds(0, 100_000), 0),
     InterceptRange: optional(metres(0, 200), 0),
     SentryRange: optional(metres(0, 200), 0),
   });
@@ -185,20 +165,19 @@ export const weapon = (names: Names) =>
 /** The fields of `Projectiles` that the behaviours' own modules declare. */
 export const BEHAVIOUR_FIELDS = PROJECTILE_BEHAVIOURS.flatMap(({ fields }) => Object.entries(fields));
 
-const NUMBER_TYPES = { seconds, metres, points, fraction, newtonSeconds, degreesPerSecond };
 const behaviourSchemas: object = Object.fromEntries(
   BEHAVIOUR_FIELDS.map(([field, spec]) => [
     field,
-    spec.unit === 'flag' ? flag() : optional(NUMBER_TYPES[spec.unit](0, spec.max), 0),
+    spec.unit === 'flag' ? flag() : optional(SCHEMA_BY_UNIT[spec.unit](0, spec.max), 0),
   ]),
 );
 
-export const projectile = (names: Names) =>
-  luaTable({
+const projectile = (names: Names) =>
+  luaTableSchema({
     ...pictured(names),
     Flight: optional(oneOf(['ballistic', 'guided', 'bullet', 'beam']), 'ballistic'),
     Range: optional(metres(1, MAX_SHOT_RANGE / METRE), 200),
-    LifeSeconds: optional(seconds(SHORTEST_WAIT_SECONDS, 120), 30),
+    LifeSeconds: optional(seconds(MIN_PERIOD_SECONDS, 120), 30),
     Gravity: optional(fraction(0, 2), 1),
     Drag: optional(sharePerSecond(0, 30), 0),
     Damage: optional(damage, 0),
@@ -207,9 +186,19 @@ export const projectile = (names: Names) =>
     ...behaviourSchemas,
   });
 
+/** The schemas of the Lua tables for forts and their weapons, by each table's name. */
+export const fortTableSchemas = (names: Names) => ({
+  Physics: physics,
+  Rules: constants(names),
+  Materials: list(material(names), MAX_LIST_ENTRIES),
+  Devices: list(luaTableSchema(deviceFields(names)), MAX_LIST_ENTRIES),
+  Weapons: list(weapon(names), MAX_LIST_ENTRIES),
+  Projectiles: list(projectile(names), MAX_LIST_ENTRIES),
+});
+
 /** The schema of the globals that mod.lua sets. */
-export const modManifestSchema = luaTable({
-  Name: v.optional(name),
-  Description: v.optional(text(500), ''),
-  Priority: v.optional(number(-1_000_000, 1_000_000), 5),
+export const modManifestSchema = luaTableSchema({
+  Name: optional(name),
+  Description: optional(text(500), ''),
+  Priority: optional(number(-1_000_000, 1_000_000), 5),
 });

@@ -1,10 +1,11 @@
-// Field types: each checks an author's value in SI units, and converts it to the simulation's integers.
+// Schemas for single fields. Each checks an author's value in SI units, and converts it to the simulation's integers.
 // Only multiplication and rounding are used, so every engine gets the same integers.
 import * as v from 'valibot';
-import { KILOGRAM, METRE, ONE, POINT, TICKS_PER_SECOND, TURN } from '../../fixed';
-import type { SimFieldName } from '../../sim';
+import { KILOGRAM, METRE, NEWTON_PER_METRE, ONE, POINT, SUBSTEPS_PER_SECOND } from '../../fixed';
+import { TICKS_PER_SECOND, TURN, VELOCITY_PER_DISTANCE } from '../../fixed';
+import { HAY, type SimFieldName } from '../../sim';
 
-/** Halves round away from zero, so that mirrored coordinates stay mirrored. */
+/** Converts to the simulation's units. Halves round away from zero, so that mirrored coordinates stay mirrored. */
 export function toInteger(value: number, unitsEach: number): number {
   return Math.sign(value) * Math.round(Math.abs(value) * unitsEach) + 0;
 }
@@ -16,54 +17,57 @@ export function number(low: number, high: number) {
 
 export function wholeNumber(low: number, high: number) {
   const expected = `a whole number from ${low} to ${high}`;
-  return v.pipe(
-    v.number(expected),
-    v.integer(expected),
-    v.minValue(low, expected),
-    v.maxValue(high, expected),
-  );
+  const integer = v.pipe(v.number(expected), v.integer(expected));
+  return v.pipe(integer, v.minValue(low, expected), v.maxValue(high, expected));
 }
 
-export function scaled(unitsEach: number) {
-  return (low: number, high: number) =>
-    v.pipe(
-      number(low, high),
-      v.transform((value) => toInteger(value, unitsEach)),
-    );
+/** `schema`, with its output passed through `convert`. */
+export function convertingSchema<Schema extends v.GenericSchema, Output>(
+  schema: Schema,
+  convert: (value: v.InferOutput<Schema>) => Output,
+) {
+  return v.pipe(schema, v.transform(convert));
 }
 
-export const metres = scaled(METRE);
-export const kilograms = scaled(KILOGRAM);
-export const seconds = scaled(TICKS_PER_SECOND);
-export const degrees = scaled(TURN / 360);
-export const fraction = scaled(ONE);
-export const points = scaled(POINT);
-export const pointsPerSecond = scaled(POINT / TICKS_PER_SECOND);
-export const sharePerSecond = scaled(ONE / TICKS_PER_SECOND);
-export const metresPerSecond = scaled(METRE / TICKS_PER_SECOND);
-export const degreesPerSecond = scaled(TURN / 360 / TICKS_PER_SECOND);
-export const newtonSeconds = scaled(1);
+/** For one of the author's units, worth `unitsEach` of the simulation's: a function from limits to a schema. */
+const inUnit = (unitsEach: number) => (low: number, high: number) =>
+  convertingSchema(number(low, high), (value) => toInteger(value, unitsEach));
 
-export const coordinate = metres(-500, 500);
+export const degrees = inUnit(TURN / 360);
+export const fraction = inUnit(ONE);
 
-export function flag(fallback = false) {
-  return v.optional(v.boolean('true or false'), fallback);
-}
+export const SCHEMA_BY_UNIT = {
+  fraction,
+  degrees,
+  degreesPerSecond: inUnit(TURN / 360 / TICKS_PER_SECOND),
+  seconds: inUnit(TICKS_PER_SECOND),
+  kilograms: inUnit(KILOGRAM),
+  metres: inUnit(METRE),
+  metresPerSecond: inUnit(METRE / TICKS_PER_SECOND),
+  /** Hit points, stamina, metal or energy. */
+  points: inUnit(POINT),
+  pointsPerSecond: inUnit(POINT / TICKS_PER_SECOND),
+  sharePerSecond: inUnit(ONE / TICKS_PER_SECOND),
+  newtons: inUnit(1),
+  newtonSeconds: inUnit(1),
+  stiffness: inUnit(NEWTON_PER_METRE),
+  damping: inUnit(NEWTON_PER_METRE * SUBSTEPS_PER_SECOND),
+  gravity: inUnit((METRE * VELOCITY_PER_DISTANCE) / (SUBSTEPS_PER_SECOND * SUBSTEPS_PER_SECOND)),
+  acceleration: inUnit(METRE / (TICKS_PER_SECOND * TICKS_PER_SECOND)),
+  hay: inUnit(HAY),
+};
 
-export function text(longest: number, shortest = 0) {
-  const expected = `text of ${shortest} to ${longest} characters`;
-  return v.pipe(v.string(expected), v.minLength(shortest, expected), v.maxLength(longest, expected));
+export const coordinate = inUnit(METRE)(-500, 500);
+
+export const flag = (fallback = false) => v.optional(v.boolean('true or false'), fallback);
+
+export function text(maxChars: number, minChars = 0) {
+  const expected = `text of ${minChars} to ${maxChars} characters`;
+  return v.pipe(v.string(expected), v.minLength(minChars, expected), v.maxLength(maxChars, expected));
 }
 
 export const LONGEST_NAME = 64;
 export const name = text(LONGEST_NAME, 1);
-
-const COLOUR_EXPECTED = 'a colour such as "#c98f4e"';
-export const colour = v.pipe(
-  v.string(COLOUR_EXPECTED),
-  v.regex(/^#[\da-f]{6}$/i, COLOUR_EXPECTED),
-  v.transform((hex) => Number.parseInt(hex.slice(1), 16)),
-);
 
 export function oneOf<const Word extends string>(words: readonly Word[], expected?: string) {
   return v.picklist(words, expected ?? `one of ${words.map((word) => `"${word}"`).join(', ')}`);
@@ -71,22 +75,19 @@ export function oneOf<const Word extends string>(words: readonly Word[], expecte
 
 /** One of `names`, converted to its position among them. */
 export function reference(names: readonly string[], expected?: string) {
-  return v.pipe(
-    oneOf(names, expected),
-    v.transform((chosen) => names.indexOf(chosen)),
-  );
+  return convertingSchema(oneOf(names, expected), (chosen) => names.indexOf(chosen));
 }
 
-export function list<Item extends v.GenericSchema>(item: Item, longest: number) {
+export function list<Item extends v.GenericSchema>(item: Item, maxEntries: number) {
   // The length comes first, so that an oversized list is refused without reading it.
   return v.pipe(
     v.array(v.unknown(), 'a list'),
-    v.maxLength(longest, `at most ${longest} entries`),
+    v.maxLength(maxEntries, `at most ${maxEntries} entries`),
     v.array(item),
   );
 }
 
-/** Refuses unknown fields, which are nearly always misspelt ones. */
+/** An object that refuses unknown fields, which are nearly always misspelt ones. */
 export function record<Fields extends v.ObjectEntries>(fields: Fields) {
   return v.strictObject(fields, `a table of ${Object.keys(fields).join(', ')}`);
 }
@@ -98,23 +99,19 @@ export function simFieldName(luaName: string): string {
 }
 
 /** A Lua table, whose fields are renamed for the simulation: `BuildSeconds` becomes `buildTicks`. */
-export function luaTable<Fields extends v.ObjectEntries>(fields: Fields) {
-  const table = record(fields);
-  return v.pipe(
-    table,
-    v.transform((values) => {
-      const renamed = Object.entries(values).map(([field, value]) => [simFieldName(field), value]);
-      return Object.fromEntries(renamed) as SimNames<v.InferOutput<typeof table>>;
-    }),
-  );
+export function luaTableSchema<Fields extends v.ObjectEntries>(fields: Fields) {
+  return convertingSchema(record(fields), (values) => {
+    const renamed = Object.entries(values).map(([field, value]) => [simFieldName(field), value]);
+    return Object.fromEntries(renamed) as SimNames<typeof values>;
+  });
 }
 
-export const MOST_ENTRIES = 200;
+export const MAX_LIST_ENTRIES = 200;
 
-/** Read leniently, from a list that has not been checked yet. */
+/** The `key` of each entry of a list that has not been checked yet. A missing name gives an empty string. */
 export function saveNamesIn(entries: unknown, key = 'SaveName'): string[] {
   if (!Array.isArray(entries)) return [];
-  return entries.slice(0, MOST_ENTRIES).map((entry: Record<string, unknown> | null) => {
+  return entries.slice(0, MAX_LIST_ENTRIES).map((entry: Record<string, unknown> | null) => {
     return typeof entry?.[key] === 'string' ? entry[key].slice(0, 100) : '';
   });
 }

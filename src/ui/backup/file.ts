@@ -1,19 +1,20 @@
 // A backup as one file, with a line of JSON for each item; docs/storage.md gives the layout.
 import * as v from 'valibot';
-import { decodeJson, encodeJson } from '../../match/json-message';
 import { formatCount } from '../../match/format-count';
+import { decodeJson, encodeJson } from '../../match/json-message';
 import { Notice } from '../notice';
 
 export const BACKUP_EXTENSION = '.strutfall-backup';
-const LARGEST_BYTES = 1_000_000_000;
-const MOST_ITEMS = 10_000;
-const LIMITS = `a backup holds at most ${LARGEST_BYTES / 1e9} GB and ${MOST_ITEMS.toLocaleString('en-GB')} items`;
+const MAX_BYTES = 1_000_000_000;
+const MAX_ITEMS = 10_000;
+const LIMITS = `a backup holds at most ${MAX_BYTES / 1e9} GB and ${MAX_ITEMS.toLocaleString('en-GB')} items`;
 const FORMAT = 'strutfall-backup';
 const VERSION = 1;
-const LONGEST_HEADER_BYTES = 1000;
+const MAX_HEADER_BYTES = 1000;
 const NEWLINE = 0x0a;
 
-const texts = v.record(v.string(), v.string());
+const text = v.string();
+const texts = v.record(text, text);
 const timeMs = v.pipe(v.number(), v.minValue(0), v.maxValue(8.64e15));
 
 const HeaderSchema = v.object({
@@ -23,60 +24,41 @@ const HeaderSchema = v.object({
 });
 
 const ItemSchema = v.variant('kind', [
-  v.object({
-    kind: v.literal('map'),
-    id: v.string(),
-    name: v.string(),
-    savedAtMs: timeMs,
-    text: v.string(),
-  }),
+  v.object({ kind: v.literal('map'), id: text, name: text, savedAtMs: timeMs, text }),
   v.object({
     kind: v.literal('mod'),
-    folder: v.pipe(v.string(), v.regex(/^[^/]+$/)),
-    name: v.string(),
-    description: v.string(),
+    folder: v.pipe(text, v.regex(/^[^/]+$/)),
+    name: text,
+    description: text,
     priority: v.number(),
     addedFrom: v.picklist(['folder', 'zip']),
     files: texts,
     skipped: v.optional(texts),
-    warnings: v.pipe(v.array(v.object({ file: v.string(), message: v.string() })), v.readonly()),
+    warnings: v.pipe(v.array(v.object({ file: text, message: text })), v.readonly()),
   }),
-  v.object({
-    kind: v.literal('match'),
-    name: v.string(),
-    isSaved: v.boolean(),
-    writtenAtMs: timeMs,
-    base64: v.string(),
-  }),
+  v.object({ kind: v.literal('match'), name: text, isSaved: v.boolean(), writtenAtMs: timeMs, base64: text }),
   v.object({ kind: v.literal('settings'), stored: texts }),
 ]);
 
-export type Item = v.InferOutput<typeof ItemSchema>;
-export type ItemOf<Kind extends Item['kind']> = Extract<Item, { kind: Kind }>;
+export type BackupItem = v.InferOutput<typeof ItemSchema>;
 
-export interface Backup {
-  readonly items: readonly Item[];
-  /** What is missing from the file, in a player's words. */
-  readonly problems: readonly string[];
-}
-
-/** Throws a Notice if it would be too large to be read back. */
-export function writeBackup(items: readonly Item[]): Blob {
+/** Throws a Notice if the backup would be too large to be read back. */
+export function writeBackup(items: readonly BackupItem[]): Blob {
   const lines = [{ format: FORMAT, version: VERSION, itemCount: items.length }, ...items];
   const file = new Blob(lines.flatMap((line) => [encodeJson(line) as BlobPart, '\n']));
-  if (file.size <= LARGEST_BYTES && items.length <= MOST_ITEMS) return file;
+  if (file.size <= MAX_BYTES && items.length <= MAX_ITEMS) return file;
   throw new Notice(
     `Not exported: ${LIMITS}. Download some matches under Replays and saves, and delete them.`,
   );
 }
 
-/** A damaged line costs only its own item. Rejects with a Notice if the file as a whole cannot be used. */
-export async function readBackup(file: File): Promise<Backup> {
+/** Skips damaged lines, and says so in `problems`. Rejects with a Notice if the file as a whole cannot be used. */
+export async function readBackup(file: File) {
   const refusal = (cause: string) => new Notice(`${file.name} cannot be imported: ${cause}.`);
   const linesOf = (part: Blob) =>
     part.arrayBuffer().then(splitLines, () => Promise.reject(refusal('it cannot be read')));
 
-  const [first = ''] = await linesOf(file.slice(0, LONGEST_HEADER_BYTES));
+  const [first = ''] = await linesOf(file.slice(0, MAX_HEADER_BYTES));
   const header = decodeJson(HeaderSchema, first);
   if (!header)
     throw refusal(
@@ -84,7 +66,7 @@ export async function readBackup(file: File): Promise<Backup> {
     );
   if (header.version !== VERSION)
     throw refusal(`it is a backup of version ${header.version}, and this game reads version ${VERSION}`);
-  if (file.size > LARGEST_BYTES || header.itemCount > MOST_ITEMS) throw refusal(LIMITS);
+  if (file.size > MAX_BYTES || header.itemCount > MAX_ITEMS) throw refusal(LIMITS);
 
   const items = (await linesOf(file)).flatMap((line) => decodeJson(ItemSchema, line) ?? []);
   const lostCount = header.itemCount - items.length;
@@ -92,11 +74,11 @@ export async function readBackup(file: File): Promise<Backup> {
   return { items, problems: lostCount > 0 ? [loss] : [] };
 }
 
-/** As bytes, since the whole file may be longer than a string can be. It stops where a backup must end. */
-function splitLines(buffer: ArrayBuffer): Uint8Array[] {
+/** Splits bytes, since the file may be longer than a string can be. Stops after as many lines as a backup may have. */
+function splitLines(buffer: ArrayBuffer) {
   const bytes = new Uint8Array(buffer);
   const lines: Uint8Array[] = [];
-  for (let start = 0, end; start < bytes.length && lines.length <= MOST_ITEMS; start = end) {
+  for (let start = 0, end; start < bytes.length && lines.length <= MAX_ITEMS; start = end) {
     end = bytes.indexOf(NEWLINE, start) + 1 || bytes.length;
     lines.push(bytes.subarray(start, end));
   }

@@ -3,26 +3,24 @@ import { adoptSettings, SETTINGS_KEY } from '../../scenes/settings';
 import { BACKUP_KEYS, readStorage, writeStorage } from '../browser/storage';
 import { markSeen, seenNames } from '../coach/seen';
 import { chooseMap, isMapChoice, keyOf } from '../maps/choice';
-import { chooseMods, chosenMods, isShipped, type ChosenMod } from '../mods/choice';
-import type { ItemOf } from './file';
+import { chosenMods, isShipped, storeChosenMods, type ChosenMod } from '../mods/choice';
+import type { BackupItem } from './file';
 
 /** What the backup's maps and mods are called in this browser, by their ids and folders in the backup. */
-export interface Arrivals {
+export interface BackupToLocalIds {
   readonly mapIds: Map<string, string>;
   readonly mods: Map<string, ChosenMod>;
 }
 
-type Adopt = (text: string, key: string, arrivals: Arrivals) => void;
+type Importer = (text: string, key: string, keys: BackupToLocalIds) => void;
 
-const ifUnset =
-  (adopt: Adopt): Adopt =>
-  (text, key, arrivals) => {
-    if (readStorage(key) === undefined) adopt(text, key, arrivals);
-  };
+function ifUnset(importer: Importer): Importer {
+  return (text, key, keys) => readStorage(key) === undefined && importer(text, key, keys);
+}
 const copyIfUnset = ifUnset((text, key) => writeStorage(key, text));
 
-/** Only these keys are ever exported or imported. Each has the way that a backup's text is taken up. */
-const ADOPTERS: Readonly<Record<string, Adopt>> = {
+/** The only localStorage keys that are exported or imported, each with the function that imports its text. */
+const IMPORTERS: Readonly<Record<string, Importer>> = {
   [SETTINGS_KEY]: (text) => adoptSettings(text),
   [BACKUP_KEYS.seen]: (text) => seenNames(text).forEach(markSeen),
   [BACKUP_KEYS.map]: ifUnset((text, _, { mapIds }) => {
@@ -31,7 +29,7 @@ const ADOPTERS: Readonly<Record<string, Adopt>> = {
     else if (mapIds.has(keyOf(text))) chooseMap(`own:${mapIds.get(keyOf(text))}`);
   }),
   [BACKUP_KEYS.mods]: ifUnset((text, _, { mods }) =>
-    chooseMods(
+    storeChosenMods(
       chosenMods(text).flatMap((mod) => (isShipped(mod.folder) ? mod : (mods.get(mod.folder) ?? []))),
     ),
   ),
@@ -40,18 +38,19 @@ const ADOPTERS: Readonly<Record<string, Adopt>> = {
   [BACKUP_KEYS.modsOfEntries]: copyIfUnset,
 };
 
-/** One item, or none if nothing has been chosen. */
-export function gatherSettings(): ItemOf<'settings'>[] {
-  const entries = Object.keys(ADOPTERS).flatMap((key) => {
+/** The settings as one backup item, or as none if nothing has been chosen. */
+export function exportSettings(): BackupItem[] {
+  const entries = Object.keys(IMPORTERS).flatMap((key) => {
     const text = readStorage(key);
     return text ? [[key, text]] : [];
   });
   return entries.length > 0 ? [{ kind: 'settings', stored: Object.fromEntries(entries) }] : [];
 }
 
-/** False if nothing changed. */
-export function addSettings({ stored }: ItemOf<'settings'>, arrivals: Arrivals): boolean {
-  const before = JSON.stringify(gatherSettings());
-  for (const [key, adopt] of Object.entries(ADOPTERS)) if (key in stored) adopt(stored[key], key, arrivals);
-  return JSON.stringify(gatherSettings()) !== before;
+/** Imports the text of each localStorage key in `stored`. Returns false if nothing changed. */
+export function importSettings(stored: Record<string, string>, keys: BackupToLocalIds): boolean {
+  const before = JSON.stringify(exportSettings());
+  for (const [key, importer] of Object.entries(IMPORTERS))
+    if (key in stored) importer(stored[key], key, keys);
+  return JSON.stringify(exportSettings()) !== before;
 }

@@ -1,31 +1,34 @@
-import { byRunningOrder, folderName, type Manifest } from '../../content/layer';
+import { compareModOrder, lastPathPart, type ModManifest } from '../../content/layer';
 import { fetchConfig } from '../loading';
 import { withDistinctNames } from '../widgets/free-name';
-import { keptMods, type KeptMod } from './kept-mods';
-import { runLua } from './run-lua';
+import { keptMods, type StoredMod } from './kept-mods';
+import { runLuaTask } from './load-content';
 
-export interface ShelfMod extends Manifest {
+/** A mod that the player can see in the list of mods. */
+export interface ListedMod extends ModManifest {
   readonly folder: string;
   /** The server's mods are always on. */
   readonly origin: 'server' | 'shipped' | 'added';
-  readonly kept?: KeptMod;
+  /** Set for a mod that the player has added. */
+  readonly stored?: StoredMod;
 }
 
 /** The server's mods and the shipped ones. */
-export async function givenMods(): Promise<ShelfMod[]> {
-  const { served, shipped } = await runLua('list', (await fetchConfig()).mods);
+export async function listProvidedMods(): Promise<ListedMod[]> {
+  const { served, shipped } = await runLuaTask('list', (await fetchConfig()).mods);
   return [
-    ...served.map((mod): ShelfMod => ({ ...mod, origin: 'server' })),
-    ...shipped.map((mod): ShelfMod => ({ ...mod, origin: 'shipped' })),
+    ...served.map((mod): ListedMod => ({ ...mod, origin: 'server' })),
+    ...shipped.map((mod): ListedMod => ({ ...mod, origin: 'shipped' })),
   ];
 }
 
-/** Every mod that the player could turn on, in the order that they run, and each under a name of its own. */
-export async function allMods(given: readonly ShelfMod[]): Promise<ShelfMod[]> {
-  const added = (await keptMods()).map((kept): ShelfMod => ({ ...kept, origin: 'added', kept }));
-  const served = given.filter(({ origin }) => origin === 'server').map(({ folder }) => folder);
-  const mods = [...given, ...added].filter(
-    ({ origin, folder }) => origin === 'server' || !served.includes(folderName(folder)),
+/** Every mod that the player could turn on, in running order, each with a distinct name. */
+export async function listAllMods(provided?: readonly ListedMod[]): Promise<ListedMod[]> {
+  provided ??= await listProvidedMods();
+  const added = (await keptMods()).map((stored): ListedMod => ({ ...stored, origin: 'added', stored }));
+  const served = provided.filter(({ origin }) => origin === 'server').map(({ folder }) => folder);
+  const mods = [...provided, ...added].filter(
+    ({ origin, folder }) => origin === 'server' || !served.includes(lastPathPart(folder)),
   );
-  return withDistinctNames(mods).toSorted(byRunningOrder);
+  return withDistinctNames(mods).toSorted(compareModOrder);
 }

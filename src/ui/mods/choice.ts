@@ -1,4 +1,4 @@
-// Which mods the player has turned on. It holds their names too, so that the menu needs no Lua to show them.
+// Which mods the player has turned on. Their names are stored too, so that the menu needs no Lua to show them.
 import * as v from 'valibot';
 import { decodeJson } from '../../match/json-message';
 import { BACKUP_KEYS, Memo } from '../browser/storage';
@@ -6,25 +6,19 @@ import { BACKUP_KEYS, Memo } from '../browser/storage';
 const memo = new Memo(BACKUP_KEYS.mods);
 
 export const ChosenModsSchema = v.array(v.object({ folder: v.string(), name: v.string() }));
-const Stored = v.object({ version: v.literal(1), mods: ChosenModsSchema });
+const StoredSchema = v.object({ version: v.literal(1), mods: ChosenModsSchema });
 
-/** `folder` identifies it: `mods/NAME` if it is shipped, or else the name of the folder or zip that was added. */
-export type ChosenMod = v.InferOutput<typeof Stored>['mods'][number];
+/** A mod that is on. Its key is `folder`: `mods/NAME` if it is shipped, or else the name of the added folder or zip. */
+export type ChosenMod = v.InferOutput<typeof ChosenModsSchema>[number];
 
-export function chosenMods(text = memo.read()): readonly ChosenMod[] {
-  return decodeJson(Stored, text ?? '')?.mods ?? [];
-}
+export const chosenMods = (text = memo.read()) => decodeJson(StoredSchema, text ?? '')?.mods ?? [];
 
-export function chooseMods(chosen: readonly ChosenMod[]): void {
+export function storeChosenMods(chosen: readonly ChosenMod[]): void {
   memo.write(JSON.stringify({ version: 1, mods: chosen.map(({ folder, name }) => ({ folder, name })) }));
 }
 
-/** `mods` with that one turned on or off. */
-export function switched(
-  mods: readonly ChosenMod[],
-  { folder, name }: ChosenMod,
-  isOn: boolean,
-): ChosenMod[] {
+/** A copy of `mods` with one mod turned on or off. */
+export function switched(mods: readonly ChosenMod[], { folder, name }: ChosenMod, isOn: boolean) {
   return [...mods.filter((mod) => mod.folder !== folder), ...(isOn ? [{ folder, name }] : [])];
 }
 
@@ -34,10 +28,10 @@ export interface ModChoice {
   switchMod(mod: ChosenMod, isOn: boolean): void;
 }
 
-/** Every tab shares it. */
+/** The mods that are on in this browser, for all its tabs. */
 export const browserMods: ModChoice = {
   mods: chosenMods,
-  switchMod: (mod, isOn) => chooseMods(switched(chosenMods(), mod, isOn)),
+  switchMod: (mod, isOn) => storeChosenMods(switched(chosenMods(), mod, isOn)),
 };
 
 export const foldersOn = (choice: ModChoice) => choice.mods().map(({ folder }) => folder);

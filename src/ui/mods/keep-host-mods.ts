@@ -1,44 +1,39 @@
-import { ContentError } from '../../content';
-import { filesBetween, manifestFile } from '../../content/mod-from-rules';
+import { modManifestToLua, rulesetDiffToModFiles } from '../../content/mod-from-rules';
+import { ignoreContentError } from '../../content/problems';
 import { LONGEST_NAME } from '../../content/schema/values';
 import type { GameContent } from '../../match/setup';
 import { Notice } from '../notice';
-import { allMods, givenMods } from './all-mods';
+import { listAllMods } from './all-mods';
 import { browserMods, type ChosenMod } from './choice';
-import { addKeptMod, KEPT_VERSION } from './kept-mods';
-import { rulesetWith } from './load-content';
+import { STORED_MOD_VERSION, storeModIfNew } from './kept-mods';
+import { loadRulesetWith } from './load-content';
 
-/** After the usual 5, so that its entries stand in for any of the same names. */
+/** Above the default of 5, so that the mod's entries replace any others of the same names. */
 const PRIORITY = 10;
 
-/** Gives the player the rules and pictures of a match as a mod, and turns it on. Gives the mods now on for it. */
+/** Stores a match's rules and pictures as a mod, unless the player has the same mods. Turns on and returns the mods. */
 export async function keepHostMods({ ruleset, modNames }: GameContent): Promise<readonly ChosenMod[]> {
-  const mods = await allMods(await givenMods());
-  const changesTo = async (own: readonly ChosenMod[]) => filesBetween(await rulesetWith(own), ruleset);
+  const mods = await listAllMods();
+  const changesTo = async (own: ChosenMod[]) => rulesetDiffToModFiles(await loadRulesetWith(own), ruleset);
 
-  const namesakes = mods.filter(({ name, origin }) => origin !== 'server' && modNames.includes(name));
-  const lacking = await changesTo(namesakes).catch((error: unknown) => {
-    if (!(error instanceof ContentError)) throw error;
-  });
-  const hasThem = namesakes.length > 0 && lacking && Object.keys(lacking).length === 0;
+  const sameNamed = mods.filter(({ name, origin }) => origin !== 'server' && modNames.includes(name));
+  const changes = await changesTo(sameNamed).catch(ignoreContentError);
+  const hasSameMods = sameNamed.length > 0 && changes && Object.keys(changes).length === 0;
   const served = mods.filter(({ origin }) => origin === 'server').map(({ name }) => name);
   const hostsOwn = modNames.filter((name) => !served.includes(name));
-  const wanted = hasThem ? namesakes : [await keepAsMod(hostsOwn.join(' + '), await changesTo([]))];
-  for (const mod of wanted) browserMods.switchMod(mod, true);
-  return wanted;
+  const needed = hasSameMods ? sameNamed : [await storeAsMod(hostsOwn.join(' + '), await changesTo([]))];
+  for (const mod of needed) browserMods.switchMod(mod, true);
+  return needed;
 }
 
-async function keepAsMod(title: string, changes: Readonly<Record<string, string>>): Promise<ChosenMod> {
+async function storeAsMod(title: string, changes: Readonly<Record<string, string>>) {
   if (Object.keys(changes).length === 0)
     throw new Notice(`${title} changes no rules, so the map does not need it, and there is nothing to keep.`);
   const name = title.slice(0, LONGEST_NAME) || "The host's mod";
   const description = 'Kept from a match: its rules and pictures, without its maps or scenario.';
-  const files = {
-    ...changes,
-    'mod.lua': manifestFile({ Name: name, Description: description, Priority: PRIORITY }),
-  };
+  const manifest = { name, description, priority: PRIORITY };
+  const files = { ...changes, 'mod.lua': modManifestToLua(manifest) };
   const folder = `${name.replace(/[\\/]/g, '-')} from a match`;
-  const described = { name, description, priority: PRIORITY };
-  return (await addKeptMod({ version: KEPT_VERSION, kind: 'zip', folder, files, warnings: [], ...described }))
-    .mod;
+  const mod = { version: STORED_MOD_VERSION, kind: 'zip', folder, files, warnings: [], ...manifest } as const;
+  return (await storeModIfNew(mod)).mod;
 }

@@ -1,29 +1,29 @@
-// The mods that the player has added, kept in IndexedDB by the name of their folder or zip.
+// The mods that the player has added, stored in IndexedDB by the name of their folder or zip.
 import { del, get, promisifyRequest, set, values } from 'idb-keyval';
-import { haveSameFiles, type Manifest } from '../../content/layer';
+import { haveSameFiles, type ModManifest } from '../../content/layer';
 import type { ModFiles } from '../../content/mod-files';
-import { Notice, type Remedy } from '../notice';
 import { storeOf } from '../browser/database';
+import { Notice, type Remedy } from '../notice';
 import { freeName } from '../widgets/free-name';
 import type { ChosenMod } from './choice';
 
-export const KEPT_VERSION = 1;
+export const STORED_MOD_VERSION = 1;
 
-export interface KeptMod extends ModFiles, Manifest {
+export interface StoredMod extends ModFiles, ModManifest {
   readonly version: number;
   readonly kind: 'folder' | 'zip';
-  /** A way back to the files on disk, where the browser gives one. */
+  /** Lets "Reload" read the files on disk again. Only some browsers give one. */
   readonly handle?: FileSystemHandle;
 }
 
 const store = storeOf('mods');
 
-export const keepMod = (mod: KeptMod) => set(mod.folder, mod, store);
-export const forgetMod = (folder: string) => del(folder, store);
-export const keptMods = () => values<KeptMod>(store);
+export const putStoredMod = (mod: StoredMod) => set(mod.folder, mod, store);
+export const deleteStoredMod = (folder: string) => del(folder, store);
+export const keptMods = () => values<StoredMod>(store);
 
-/** `mod` under a folder and a name that none of `others` has. */
-export function distinctFrom(others: readonly ChosenMod[], mod: KeptMod): KeptMod {
+/** A copy of `mod`, renamed if need be so that none of `others` has its folder or its name. */
+export function withFreeModName(others: readonly ChosenMod[], mod: StoredMod): StoredMod {
   const [, stem, ending] = /^(.*?)((?:\.zip)?)$/is.exec(mod.folder)!;
   const stems = others.flatMap(({ folder }) =>
     folder.endsWith(ending) ? folder.slice(0, folder.length - ending.length) : [],
@@ -32,34 +32,30 @@ export function distinctFrom(others: readonly ChosenMod[], mod: KeptMod): KeptMo
   return { ...mod, folder: freeName(stem, stems, Infinity) + ending, name: freeName(mod.name, names) };
 }
 
-/** Keeps the mod that `choose` makes from those that are kept, with no other tab writing in between. */
-function keepChosen(choose: (kept: readonly KeptMod[]) => KeptMod) {
+/** Stores the mod that `choose` returns, unless it is stored already. No other tab can write in between. */
+function storeChosen(choose: (stored: readonly StoredMod[]) => StoredMod) {
   return store('readwrite', async (opened) => {
-    const kept = await promisifyRequest<KeptMod[]>(opened.getAll());
-    const mod = choose(kept);
-    const isNew = !kept.includes(mod);
+    const stored = await promisifyRequest<StoredMod[]>(opened.getAll());
+    const mod = choose(stored);
+    const isNew = !stored.includes(mod);
     if (isNew) opened.add(mod, mod.folder);
     await promisifyRequest(opened.transaction);
     return { mod, isNew };
   });
 }
 
-/** Replaces nothing. `given` are the mods that are not kept here, whose names are taken too. */
-export async function keepCopy(mod: KeptMod, given: readonly ChosenMod[] = []): Promise<KeptMod> {
-  return (await keepChosen((kept) => distinctFrom([...given, ...kept], mod))).mod;
-}
+/** Stores `mod` under a folder and a name that no stored mod has, and none of `others`. */
+export const storeModCopy = async (mod: StoredMod, others: readonly ChosenMod[]) =>
+  (await storeChosen((stored) => withFreeModName([...others, ...stored], mod))).mod;
 
-/** As `keepCopy`, unless one with the very same files is kept already, under any name. */
-export function addKeptMod(mod: KeptMod): Promise<{ mod: KeptMod; isNew: boolean }> {
-  return keepChosen((kept) => kept.find((each) => haveSameFiles(each, mod)) ?? distinctFrom(kept, mod));
-}
+/** Stores `mod` under a free folder and name, unless a mod with exactly the same files is stored already. */
+export const storeModIfNew = (mod: StoredMod) =>
+  storeChosen((stored) => stored.find((each) => haveSameFiles(each, mod)) ?? withFreeModName(stored, mod));
 
-/** Rejects with a Notice if it is gone, or was kept by another version of the game. */
-export async function keptMod(folder: string, remedy?: Remedy): Promise<KeptMod> {
-  const mod = await get<KeptMod>(folder, store);
-  if (mod?.version === KEPT_VERSION) return mod;
-  const cause = mod
-    ? `was kept in format ${mod.version}, which this game cannot read`
-    : 'is no longer stored';
-  throw new Notice(`The mod ${folder} ${cause}. Add it again under Mods.`, remedy);
+/** Rejects with a Notice if the mod is gone, or was stored in another version's format. */
+export async function readStoredMod(folder: string, remedy?: Remedy): Promise<StoredMod> {
+  const mod = await get<StoredMod>(folder, store);
+  if (mod?.version === STORED_MOD_VERSION) return mod;
+  const cause = mod && `was kept in format ${mod.version}, which this game cannot read`;
+  throw new Notice(`The mod ${folder} ${cause ?? 'is no longer stored'}. Add it again under Mods.`, remedy);
 }

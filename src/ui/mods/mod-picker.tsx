@@ -1,11 +1,23 @@
 import type { App } from '../app';
+import { Alert } from '../widgets/alert';
+import type { ListedMod } from './all-mods';
 import type { ModChoice } from './choice';
+import { useModManager, type ModManager } from './mod-manager';
 import './mods.css';
-import { useShelf } from './shelf';
+
+/** A plain function, so that the component which calls it follows the mod's state. */
+export const modCheckbox = (manager: ModManager, mod: ListedMod) => (
+  <input
+    type="checkbox"
+    checked={manager.isOn(mod)}
+    disabled={mod.origin === 'server'}
+    onChange={() => manager.toggle(mod)}
+  />
+);
 
 /** A checkbox for each mod. `onChange` is called once one has been turned on or off. */
 export function ModPicker({ app, choice, onChange }: { app: App; choice: ModChoice; onChange: () => void }) {
-  const shelf = useShelf(app, {
+  const manager = useModManager(app, {
     mods: () => choice.mods(),
     switchMod: (mod, isOn) => {
       choice.switchMod(mod, isOn);
@@ -13,26 +25,18 @@ export function ModPicker({ app, choice, onChange }: { app: App; choice: ModChoi
     },
   });
   return (
-    <fieldset class="mod-picker" aria-busy={shelf.isBusy}>
+    <fieldset class="mod-picker" aria-busy={manager.isBusy()}>
       <legend>Mods</legend>
-      {shelf.mods.value.map((mod) => (
+      {manager.mods.value.map((mod) => (
         <label key={mod.folder} class="check" title={mod.description}>
-          <input
-            type="checkbox"
-            checked={shelf.isOn(mod)}
-            disabled={mod.origin === 'server'}
-            onChange={() => shelf.toggle(mod)}
-          />
+          {modCheckbox(manager, mod)}
           {mod.name}
         </label>
       ))}
-      {shelf.mods.value
-        .filter(({ folder }) => shelf.errors.value.has(folder))
-        .map(({ folder, name }) => (
-          <p key={folder} role="alert" class="alert">
-            {name}: {shelf.errors.value.get(folder)}
-          </p>
-        ))}
+      {manager.mods.value.map(({ folder, name }) => {
+        const error = manager.errors.value.get(folder);
+        return error && <Alert key={folder} words={`${name}: ${error}`} />;
+      })}
     </fieldset>
   );
 }

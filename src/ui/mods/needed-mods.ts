@@ -1,76 +1,74 @@
-// For a map whose forts or props come from a mod that is not on.
+// Finds the mod that a map needs, when the map's forts or props come from a mod that is not on.
 import * as v from 'valibot';
 import { ContentError } from '../../content';
-import { TABLE_FILES } from '../../content/layer';
+import { LUA_TABLE_FILES } from '../../content/layer';
 import type { MapDocument } from '../../content/map/document';
 import { missingEntries } from '../../content/map/missing-entries';
 import { saveNamesIn } from '../../content/schema/values';
 import { decodeJson } from '../../match/json-message';
 import { BACKUP_KEYS, Memo } from '../browser/storage';
 import { Notice } from '../notice';
-import { allMods, givenMods } from './all-mods';
+import { listAllMods } from './all-mods';
 import { browserMods, foldersOn, type ChosenMod, type ModChoice } from './choice';
-import { rulesetWith } from './load-content';
+import { loadRulesetWith } from './load-content';
 import { listNames, listWords, nameMods } from './words';
 
-const MOST_NOTED = 500;
-const MOST_SHOWN = 3;
+const MAX_REMEMBERED_NAMES = 500;
+const MAX_SHOWN_NAMES = 3;
 
-/** Each SaveName that a map kept from a match uses, with the names of that match's mods. */
+/** For each SaveName in a map that was saved from a match: the names of that match's mods. */
 const memo = new Memo(BACKUP_KEYS.modsOfEntries);
-const Noted = v.array(v.tuple([v.string(), v.array(v.string())]));
-const noted = () => decodeJson(Noted, memo.read() ?? '') ?? [];
+const RememberedSchema = v.array(v.tuple([v.string(), v.array(v.string())]));
+const remembered = () => decodeJson(RememberedSchema, memo.read() ?? '') ?? [];
 
-/** So that the mods can be named later, even if they were not kept. */
+/** Remembers which mods a map was played with, so that they can be named later even if they were not stored. */
 export function noteModsOf(map: MapDocument, modNames: readonly string[]): void {
   const used = missingEntries(map, {}).map((saveName) => [saveName, modNames] as const);
-  memo.write(JSON.stringify([...new Map([...noted(), ...used])].slice(-MOST_NOTED)));
+  memo.write(JSON.stringify([...new Map([...remembered(), ...used])].slice(-MAX_REMEMBERED_NAMES)));
 }
 
-async function saveNamesWith(mods: readonly ChosenMod[]): Promise<string[]> {
+async function saveNamesWith(mods: readonly ChosenMod[]) {
   try {
-    const ruleset = await rulesetWith(mods);
-    return Object.keys(TABLE_FILES).flatMap((table) => saveNamesIn(ruleset[table]));
+    const ruleset = await loadRulesetWith(mods);
+    return Object.keys(LUA_TABLE_FILES).flatMap((table) => saveNamesIn(ruleset[table]));
   } catch (error) {
     if (error instanceof ContentError || error instanceof Notice) return [];
     throw error;
   }
 }
 
-/** Mods that are off and that together have every one of `saveNames`, if this browser holds such. */
-async function findMakers(saveNames: readonly string[], choice: ModChoice): Promise<ChosenMod[] | undefined> {
-  const off = (await allMods(await givenMods())).filter(
-    ({ folder, origin }) => origin !== 'server' && !foldersOn(choice).includes(folder),
+/** Finds mods that are off, and that together define all of `saveNames`. Undefined if this browser has none. */
+async function findProviders(saveNames: readonly string[], choice: ModChoice) {
+  const on = foldersOn(choice);
+  const off = (await listAllMods()).filter(
+    ({ folder, origin }) => origin !== 'server' && !on.includes(folder),
   );
-  const makers: ChosenMod[] = [];
-  let wanted = saveNames;
-  // The player's own are likelier than the shipped examples, and each try runs Lua.
-  for (const mod of off.toSorted((a, b) => Number(!a.kept) - Number(!b.kept))) {
-    const made = await saveNamesWith([...choice.mods(), ...makers, mod]);
-    if (wanted.some((saveName) => made.includes(saveName))) makers.push(mod);
-    wanted = wanted.filter((saveName) => !made.includes(saveName));
-    if (wanted.length === 0) return makers;
+  const providers: ChosenMod[] = [];
+  let missing = saveNames;
+  // Try the player's own mods first: they are likelier than the shipped examples, and each try runs Lua.
+  for (const mod of off.toSorted((a, b) => Number(!a.stored) - Number(!b.stored))) {
+    const defined = await saveNamesWith([...choice.mods(), ...providers, mod]);
+    if (missing.some((saveName) => defined.includes(saveName))) providers.push(mod);
+    missing = missing.filter((saveName) => !defined.includes(saveName));
+    if (missing.length === 0) return providers;
   }
   return undefined;
 }
 
-/** Names the mod that has `saveNames`, and offers to turn it on if this browser holds it. */
+/** Returns a Notice that names the mod which defines `saveNames`, and offers to turn it on if this browser holds it. */
 export async function explainMissing(mapName: string, saveNames: readonly string[], choice = browserMods) {
-  const more = saveNames.length - MOST_SHOWN;
-  const shown = [
-    ...saveNames.slice(0, MOST_SHOWN).map((each) => `"${each}"`),
-    ...(more > 0 ? [`${more} more`] : []),
-  ];
+  const shown = saveNames.slice(0, MAX_SHOWN_NAMES).map((each) => `"${each}"`);
+  if (saveNames.length > MAX_SHOWN_NAMES) shown.push(`${saveNames.length - MAX_SHOWN_NAMES} more`);
   const start = `The map "${mapName}" uses ${listWords(shown)}, from`;
-  const makers = await findMakers(saveNames, choice);
-  if (makers) {
-    const mods = `the ${nameMods(makers.map(({ name }) => name))}, which ${makers.length > 1 ? 'are' : 'is'} off`;
-    return new Notice(`${start} ${mods}.`, {
-      label: `Turn on ${listNames(makers)}`,
-      apply: () => makers.forEach((mod) => choice.switchMod(mod, true)),
+  const providers = await findProviders(saveNames, choice);
+  if (providers) {
+    const mods = nameMods(providers.map(({ name }) => name));
+    return new Notice(`${start} the ${mods}, which ${providers.length > 1 ? 'are' : 'is'} off.`, {
+      label: `Turn on ${listNames(providers)}`,
+      apply: () => providers.forEach((mod) => choice.switchMod(mod, true)),
     });
   }
-  const names = noted().find(([saveName]) => saveNames.includes(saveName))?.[1];
+  const names = remembered().find(([saveName]) => saveNames.includes(saveName))?.[1];
   const source = names ? `the host's ${nameMods(names)}` : 'a mod';
   return new Notice(`${start} ${source}. Ask for a copy, then add it and tick it under Mods.`);
 }

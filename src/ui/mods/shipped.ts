@@ -3,11 +3,7 @@ import type { Layer } from '../../content/layer';
 
 const texts = import.meta.glob<string>(
   ['/mods/**/*.lua', '/mods/*/maps/*.json', '!/mods/*/types/**', '!/mods/{starter,tutorial}/**'],
-  {
-    query: '?raw',
-    import: 'default',
-    eager: true,
-  },
+  { query: '?raw', import: 'default', eager: true },
 );
 const pictureUrls = import.meta.glob<string>(['/mods/*/pictures/*.png', '!/mods/starter/**'], {
   query: '?inline',
@@ -15,7 +11,7 @@ const pictureUrls = import.meta.glob<string>(['/mods/*/pictures/*.png', '!/mods/
   eager: true,
 });
 
-/** Each one's folder is `mods/NAME`. */
+/** The files of the shipped mods. Each mod's folder is `mods/NAME`. */
 export function shippedMods(): Layer[] {
   const pictures = Object.entries(pictureUrls).map(([path, url]) => [path, url.slice(url.indexOf(',') + 1)]);
   const mods = new Map<string, Record<string, string>>();

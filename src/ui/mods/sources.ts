@@ -1,20 +1,13 @@
-// The browser's several ways of handing over a folder or a zip, each turned into a Source.
-import {
-  decodeModFiles,
-  chooseModFiles,
-  shouldListModPath,
-  checkModFileCount,
-  checkZipSize,
-  readModZip,
-  requireZip,
-  FILE_SIGNATURE_BYTES,
-  type ModFiles,
-} from '../../content/mod-files';
+// The browser's several ways to give a page a folder or a zip, each turned into a ModSource.
+import { checkModFileCount, checkZipSize, chooseModFiles, decodeModFiles } from '../../content/mod-files';
+import { FILE_SIGNATURE_BYTES, readModZip, requireZip, shouldListModPath } from '../../content/mod-files';
+import type { ModFiles } from '../../content/mod-files';
 import { ContentError, throwContentError } from '../../content/problems';
 import { pickFiles } from '../browser/files';
-import type { KeptMod } from './kept-mods';
+import type { StoredMod } from './kept-mods';
 
-export interface Source extends Pick<KeptMod, 'folder' | 'kind' | 'handle'> {
+/** A folder or a zip that the player has picked or dropped. */
+export interface ModSource extends Pick<StoredMod, 'folder' | 'kind' | 'handle'> {
   /** Rejects with a ContentError. */
   read(): Promise<ModFiles>;
 }
@@ -26,30 +19,23 @@ type Item = { readonly name: string } & (
 
 const bytesOf = async (file: Blob) => new Uint8Array(await file.arrayBuffer());
 
-function source(
-  folder: string,
-  kind: Source['kind'],
-  read: Source['read'],
-  handle?: FileSystemHandle,
-): Source {
+function sourceOf(folder: string, kind: ModSource['kind'], read: ModSource['read']): ModSource {
   const explain = (error: unknown) => {
     if (error instanceof ContentError) throw error;
     const isGone = error instanceof DOMException && error.name === 'NotFoundError';
-    return throwContentError(
-      folder,
-      isGone ? 'it has been moved or deleted; add it again' : `it cannot be read (${String(error)})`,
-    );
+    const cause = isGone ? 'has been moved or deleted; add it again' : `cannot be read (${String(error)})`;
+    return throwContentError(folder, `it ${cause}`);
   };
-  return { folder, kind, handle, read: () => read().catch(explain) };
+  return { folder, kind, read: () => read().catch(explain) };
 }
 
-async function readFiles(folder: string, found: readonly { path: string; file: File }[]): Promise<ModFiles> {
+async function readFiles(folder: string, found: readonly { path: string; file: File }[]) {
   const listing = found.map((each) => ({ ...each, byteCount: each.file.size }));
   const chosen = chooseModFiles(folder, listing);
   return decodeModFiles(folder, chosen, await Promise.all(chosen.files.map(({ file }) => bytesOf(file))));
 }
 
-async function readItem(top: Item): Promise<ModFiles> {
+async function readItem(top: Item) {
   if ('open' in top) {
     const zip = await top.open();
     requireZip(top.name, await bytesOf(zip.slice(0, FILE_SIGNATURE_BYTES)));
@@ -70,9 +56,7 @@ async function readItem(top: Item): Promise<ModFiles> {
   return readFiles(top.name, found);
 }
 
-function fromItem(item: Item, handle?: FileSystemHandle): Source {
-  return source(item.name, 'open' in item ? 'zip' : 'folder', () => readItem(item), handle);
-}
+const fromItem = (item: Item) => sourceOf(item.name, 'open' in item ? 'zip' : 'folder', () => readItem(item));
 
 function itemOfHandle(handle: FileSystemHandle): Item {
   const { name } = handle;
@@ -95,19 +79,18 @@ function itemOfEntry(entry: FileSystemEntry): Item {
   return { name, list };
 }
 
-const fromHandle = (handle: FileSystemHandle) => fromItem(itemOfHandle(handle), handle);
-
+const fromHandle = (handle: FileSystemHandle) => ({ ...fromItem(itemOfHandle(handle)), handle });
 const fromZip = (zip: File) => fromItem({ name: zip.name, open: async () => zip });
 
-/** From an input with `webkitdirectory`, which gives every file of one folder. */
-function fromFolderInput(files: readonly File[]): Source {
+/** `files` come from an input with `webkitdirectory`, which gives every file of one folder. */
+function fromFolderInput(files: readonly File[]): ModSource {
   const [folder] = files[0].webkitRelativePath.split('/');
   const found = files.map((file) => ({ path: file.webkitRelativePath.slice(folder.length + 1), file }));
-  return source(folder, 'folder', () => readFiles(folder, found));
+  return sourceOf(folder, 'folder', () => readFiles(folder, found));
 }
 
-/** A drop's items last only as long as its event, so all is asked for before the first `await`. */
-export function fromDrop({ items }: DataTransfer): Promise<Source[]> {
+/** A drop's items last only as long as its event, so everything is requested before the first `await`. */
+export function droppedModSources({ items }: DataTransfer): Promise<ModSource[]> {
   const files = [...items].filter(({ kind }) => kind === 'file');
   return Promise.all(
     files.map(async (item) => {
@@ -119,8 +102,8 @@ export function fromDrop({ items }: DataTransfer): Promise<Source[]> {
   );
 }
 
-/** Opens the browser's picker. Gives nothing if the player cancels. */
-export async function pick(kind: Source['kind'], multiple = true): Promise<Source[]> {
+/** Opens the browser's picker. Returns no sources if the player cancels. */
+export async function pickModSources(kind: ModSource['kind'], multiple = true): Promise<ModSource[]> {
   if (kind === 'zip') return (await pickFiles({ accept: '.zip', multiple })).map(fromZip);
   if (window.showDirectoryPicker) {
     return window.showDirectoryPicker().then(
@@ -132,8 +115,8 @@ export async function pick(kind: Source['kind'], multiple = true): Promise<Sourc
   return files.length > 0 ? [fromFolderInput(files)] : [];
 }
 
-/** Finds a kept mod's files again: through its handle if that is still allowed, or else with the picker. */
-export async function findAgain({ handle, kind }: KeptMod): Promise<Source | undefined> {
+/** Finds a stored mod's files again: through its handle if that is still allowed, or else with the picker. */
+export async function reopenModSource({ handle, kind }: StoredMod): Promise<ModSource | undefined> {
   if (handle && (await handle.requestPermission?.()) === 'granted') return fromHandle(handle);
-  return (await pick(kind, false)).at(0);
+  return (await pickModSources(kind, false)).at(0);
 }

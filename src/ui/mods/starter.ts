@@ -7,11 +7,9 @@ const files = import.meta.glob<string>('/mods/starter/**/*.{lua,md}', {
   eager: true,
 });
 
-/** Hands the player mods/starter as a zip, which holds the folder `my-mod`. */
-export function saveStarter(): void {
-  const entries = Object.entries(files).map(([path, text]) => [
-    path.replace('/mods/starter', 'my-mod'),
-    strToU8(text),
-  ]);
-  download('my-mod.zip', zipSync(Object.fromEntries(entries) as Record<string, Uint8Array>));
+/** Downloads mods/starter as a zip, which holds the folder `my-mod`. */
+export function downloadStarterMod(): void {
+  const zipped: Record<string, Uint8Array> = {};
+  for (const path in files) zipped[path.replace('/mods/starter', 'my-mod')] = strToU8(files[path]);
+  download('my-mod.zip', zipSync(zipped));
 }

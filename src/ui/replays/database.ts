@@ -3,23 +3,23 @@ import { promisifyRequest } from 'idb-keyval';
 import { storeOf } from '../browser/database';
 import type { Summary } from './summary';
 
-export const inStore = storeOf('matches');
+export const matchStore = storeOf('matches');
 
-export function segmentsFrom(id: string, first: number): IDBKeyRange {
-  return IDBKeyRange.bound(['segment', id, first], ['segment', id, Infinity]);
-}
+/** The range of keys of a match's segments, from the index `first` on. */
+export const segmentKeyRange = (id: string, first: number) =>
+  IDBKeyRange.bound(['segment', id, first], ['segment', id, Infinity]);
 
-/** The latest first. */
+/** The summary of every stored match, the latest first. */
 export async function listRecordings(): Promise<Summary[]> {
-  const summaries = await inStore('readonly', (store) =>
+  const summaries = await matchStore('readonly', (store) =>
     promisifyRequest<Summary[]>(store.getAll(IDBKeyRange.bound(['summary'], ['summary', []]))),
   );
   return summaries.toSorted((first, second) => second.writtenAtMs - first.writtenAtMs);
 }
 
 export async function deleteRecording(id: string): Promise<void> {
-  await inStore('readwrite', (store) => {
-    for (const key of [['summary', id], ['header', id], segmentsFrom(id, 0)]) store.delete(key);
+  await matchStore('readwrite', (store) => {
+    for (const key of [['summary', id], ['header', id], segmentKeyRange(id, 0)]) store.delete(key);
     return promisifyRequest(store.transaction);
   });
 }

@@ -2,10 +2,10 @@ import { encodeReplay, FILE_EXTENSION, ReplayError, type Replay } from '../../ma
 import { download, stampOf } from '../browser/files';
 import { Notice } from '../notice';
 
-export const STORAGE_FAILED = "This browser's storage is full or blocked.";
+export const STORAGE_FAILED_TEXT = "This browser's storage is full or blocked.";
 
-/** Runs `work`, and turns a refusal into a Notice about `what`. */
-export async function explaining<Value>(what: string, work: () => Value | Promise<Value>): Promise<Value> {
+/** Runs `work`. If it fails to read a replay, rejects with a Notice whose subject is `what`. */
+export async function explainReplayError<Value>(what: string, work: () => Value | Promise<Value>) {
   try {
     return await work();
   } catch (error) {
@@ -14,7 +14,7 @@ export async function explaining<Value>(what: string, work: () => Value | Promis
   }
 }
 
-/** Named by the local time that the match began. */
+/** The file is named by the local time at which the match began. */
 export function downloadReplay(replay: Replay): void {
   download(`match-${stampOf(replay.header.startedAtMs)}${FILE_EXTENSION}`, encodeReplay(replay));
 }

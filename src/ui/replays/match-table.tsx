@@ -1,9 +1,9 @@
 import { useState } from 'preact/hooks';
 import { formatClock } from '../../view/words';
-import type { Summary } from './summary';
-import { describeOutcome, describePlayers } from './words';
+import { describeMatchOutcome, formatVersusLine, type Summary } from './summary';
 
-export type MatchActions = Record<'watch' | 'resume' | 'download' | 'remove', (summary: Summary) => void>;
+type Action = 'watch' | 'resume' | 'download' | 'remove';
+export type StoredMatchActions = Record<Action, (summary: Summary) => void>;
 
 const COLUMNS = ['Players', 'Map', 'Result', 'Length', 'Date'];
 const DATE = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' });
@@ -12,10 +12,10 @@ interface Props {
   title: string;
   note: string;
   summaries: readonly Summary[];
-  actions: MatchActions;
+  actions: StoredMatchActions;
 }
 
-export function MatchTable({ title, note, summaries, actions }: Props) {
+export function StoredMatchTable({ title, note, summaries, actions }: Props) {
   return (
     <section class="card" aria-label={title}>
       <h2>{title}</h2>
@@ -41,18 +41,18 @@ export function MatchTable({ title, note, summaries, actions }: Props) {
   );
 }
 
-function Row({ summary, actions }: { summary: Summary; actions: MatchActions }) {
+function Row({ summary, actions }: { summary: Summary; actions: StoredMatchActions }) {
   const [isDeleting, setDeleting] = useState(false);
-  const button = (action: keyof MatchActions, label: string, style?: string) => (
+  const button = (action: Action, label: string, style?: string) => (
     <button key={action} class={style} onClick={() => actions[action](summary)}>
       {label}
     </button>
   );
   return (
     <tr>
-      <td>{describePlayers(summary.names)}</td>
+      <td>{formatVersusLine(summary.names)}</td>
       <td>{summary.mapName}</td>
-      <td>{describeOutcome(summary)}</td>
+      <td>{describeMatchOutcome(summary)}</td>
       <td class="figure">{formatClock(summary.ticks)}</td>
       <td class="figure">{DATE.format(summary.writtenAtMs)}</td>
       <td>

@@ -2,52 +2,46 @@ import { signal } from '@preact/signals';
 import { useState } from 'preact/hooks';
 import { version } from '../../../package.json';
 import { Bot } from '../../bot';
-import type { GameContent } from '../../match/setup';
 import { OfflineMatch } from '../../match/offline-match';
 import type { Header, Recorder, Seats } from '../../match/replay';
+import { computerName } from '../../match/replay/header';
+import type { GameContent } from '../../match/setup';
 import { otherPlayer, type MatchOptions } from '../../sim';
 import type { OfflinePartProps, OfflinePlay } from '../app';
 import { askToPersist } from '../browser/persistence';
 import { Alert } from '../widgets/alert';
 import { deleteRecording } from './database';
-import { downloadReplay, STORAGE_FAILED } from './files';
+import { downloadReplay, STORAGE_FAILED_TEXT } from './files';
 import { keepRecording, newRecordingId, saveRecording } from './store';
-import { namesOfSeats } from './words';
 
-const NOT_SAVED = `The game was not saved. ${STORAGE_FAILED} "Download" in the menu saves it as a file.`;
+const NOT_SAVED = `The game was not saved. ${STORAGE_FAILED_TEXT} "Download" in the menu saves it as a file.`;
 
 export function offlineHeader(content: GameContent, options: MatchOptions, seats: Seats): Header {
-  return { content, options, seats, names: namesOfSeats(seats), version, startedAtMs: Date.now() };
-}
-
-/** A match that was begun earlier, and is to go on. */
-export interface Resumed {
-  readonly recorder: Recorder;
-  /** The stored match that its sequel replaces. */
-  readonly replacedId?: string;
+  const other = seats.opponent ? computerName(seats.opponent) : 'Nobody';
+  const names: Header['names'] = seats.side === 0 ? ['Player', other] : [other, 'Player'];
+  return { content, options, seats, names, version, startedAtMs: Date.now() };
 }
 
 /**
- * An offline match that is kept in the browser as it is played. `begin` gives the recording of each start, but
- * for a first that is `resumed`. A match that is restarted before its end is replaced by the new one, once that is
- * safely stored.
+ * An offline match that is stored in the browser as it is played. `begin` makes the recorder for each start, except
+ * that the first start uses `resumed` if given. Once a start is safely stored, it replaces the stored match
+ * `resumedId`, and any unfinished match that it restarted.
  */
-export function recordedPlay(begin: () => Recorder, resumed?: Resumed): OfflinePlay {
+export function recordedPlay(begin: () => Recorder, resumed?: Recorder, resumedId?: string): OfflinePlay {
   let last: { readonly id: string; readonly match: OfflineMatch } | undefined;
-  const replacedIds = resumed?.replacedId ? [resumed.replacedId] : [];
-  /** Why the match is not being stored, for as long as it is not. */
-  const trouble = signal<string>();
-  const show = (notice?: string) => (trouble.value = notice);
+  const replacedIds = resumedId ? [resumedId] : [];
+  /** Why the match is not being stored. Undefined while storing works. */
+  const failure = signal<string>();
+  const show = (notice?: string) => (failure.value = notice);
   /** Once dismissed, the alert stays away however often the match is restarted. */
   const isDismissed = signal(false);
   const dismiss = { label: 'Dismiss', apply: () => void (isDismissed.value = true) };
   return {
     start() {
-      const recorder = resumed && !last ? resumed.recorder : begin();
+      const recorder = resumed && !last ? resumed : begin();
       const { content, options, seats } = recorder.header;
-      const bot = seats?.opponent
-        ? new Bot(content.rules, otherPlayer(seats.side), seats.opponent, options.seed)
-        : undefined;
+      const level = seats?.opponent;
+      const bot = level ? new Bot(content.rules, otherPlayer(seats.side), level, options.seed) : undefined;
       if (last && !last.match.isOver) replacedIds.push(last.id);
       const id = newRecordingId('offline');
       void keepRecording(id, recorder, show, () => {
@@ -59,7 +53,7 @@ export function recordedPlay(begin: () => Recorder, resumed?: Resumed): OfflineP
       return last.match;
     },
     Controls: () =>
-      trouble.value && !isDismissed.value ? <Alert words={trouble.value} remedy={dismiss} /> : null,
+      failure.value && !isDismissed.value ? <Alert words={failure.value} remedy={dismiss} /> : null,
     Actions,
   };
 }
@@ -78,7 +72,7 @@ function Actions({ app, match }: OfflinePartProps) {
         recorder.flush();
       },
       () => {
-        // Otherwise the menu would hide the alert.
+        // Close the menu, which would hide the alert.
         app.ask(undefined);
         app.say(NOT_SAVED);
       },

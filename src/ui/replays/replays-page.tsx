@@ -1,39 +1,42 @@
 import { useEffect, useState } from 'preact/hooks';
+import { formatCount } from '../../match/format-count';
+import { decodeReplay, refuseOversizedFile, type Replay } from '../../match/replay';
 import type { App } from '../app';
+import { askToPersist } from '../browser/persistence';
+import { describeError } from '../notice';
 import { useOtherTabs } from '../widgets/use-other-tabs';
 import { deleteRecording, listRecordings } from './database';
-import { downloadReplay, explaining, STORAGE_FAILED } from './files';
-import { MatchTable, type MatchActions } from './match-table';
-import { openFiles } from './open-files';
+import { downloadReplay, explainReplayError, STORAGE_FAILED_TEXT } from './files';
+import { StoredMatchTable, type StoredMatchActions } from './match-table';
 import './replays.css';
-import { replacedIdOf, resume } from './resume';
-import { readRecording } from './store';
-import { KEPT_MATCHES, type Summary } from './summary';
+import { idReplacedOnResume, resume } from './resume';
+import { addRecording, readRecording } from './store';
+import { MAX_RECENT_MATCHES, type Summary } from './summary';
 import { viewerOf } from './viewer';
 
 export default function ReplaysPage({ app }: { app: App }) {
   const [summaries, setSummaries] = useState<Summary[]>();
   const refresh = () =>
     listRecordings().then(setSummaries, () => {
-      // The reason that a file was refused matters more.
-      if (!app.alert) app.say(`${STORAGE_FAILED} No matches are kept here, but you can open a file.`);
+      // Do not replace an alert that says why a file was refused.
+      if (!app.alert) app.say(`${STORAGE_FAILED_TEXT} No matches are kept here, but you can open a file.`);
     });
   useEffect(() => void refresh(), []);
   useOtherTabs(refresh);
 
-  const actions: MatchActions = {
+  const actions: StoredMatchActions = {
     watch: (summary) =>
       app.playOffline('Loading the replay…', () =>
-        explaining('This replay', async () =>
-          viewerOf(await readRecording(summary.id), replacedIdOf(summary)),
+        explainReplayError('This replay', async () =>
+          viewerOf(await readRecording(summary.id), idReplacedOnResume(summary)),
         ),
       ),
     resume: (summary) => resume(app, summary),
     download: ({ id }) =>
-      explaining('This match', () => readRecording(id))
+      explainReplayError('This match', () => readRecording(id))
         .then(downloadReplay)
         .catch((error: unknown) => app.report(error)),
-    remove: ({ id }) => deleteRecording(id).then(refresh, () => app.say(STORAGE_FAILED)),
+    remove: ({ id }) => deleteRecording(id).then(refresh, () => app.say(STORAGE_FAILED_TEXT)),
   };
   const open = (files: FileList | null | undefined) =>
     files?.length && openFiles(app, [...files]).then(refresh);
@@ -53,7 +56,7 @@ export default function ReplaysPage({ app }: { app: App }) {
             multiple
             onChange={({ currentTarget }) => {
               void open(currentTarget.files);
-              // Or picking the same file again would do nothing.
+              // Otherwise picking the same file again would do nothing.
               currentTarget.value = '';
             }}
           />
@@ -61,15 +64,15 @@ export default function ReplaysPage({ app }: { app: App }) {
       </header>
       {summaries && (
         <>
-          <MatchTable
+          <StoredMatchTable
             title="Saved games"
             note={'"Save game" in the menu of an offline match keeps it here until you delete it.'}
             summaries={summaries.filter(({ isSaved }) => isSaved)}
             actions={actions}
           />
-          <MatchTable
+          <StoredMatchTable
             title="Recent matches"
-            note={`This browser keeps your last ${KEPT_MATCHES} finished and ${KEPT_MATCHES} unfinished matches. Download one to keep it for good.`}
+            note={`This browser keeps your last ${MAX_RECENT_MATCHES} finished and ${MAX_RECENT_MATCHES} unfinished matches. Download one to keep it for good.`}
             summaries={summaries.filter(({ isSaved }) => !isSaved)}
             actions={actions}
           />
@@ -77,4 +80,40 @@ export default function ReplaysPage({ app }: { app: App }) {
       )}
     </main>
   );
+}
+
+const readFile = (file: File) =>
+  explainReplayError(file.name, async () => {
+    refuseOversizedFile(file.size);
+    const replay = decodeReplay(new Uint8Array(await file.arrayBuffer()));
+    return { replay, viewer: viewerOf(replay) };
+  });
+
+/** Plays a single valid file, or adds several to the saved games. Each invalid file is named and skipped. */
+async function openFiles(app: App, files: readonly File[]) {
+  const { home } = app;
+  const readings = await Promise.allSettled(files.map(readFile));
+  if (app.location !== home) return;
+  const good = readings.flatMap((each) => (each.status === 'fulfilled' ? [each.value] : []));
+  const lines = readings.flatMap((each) => (each.status === 'rejected' ? [describeError(each.reason)] : []));
+  if (good.length === 1) await app.playOffline('Loading the replay…', async () => good[0].viewer);
+  else if (good.length > 1) lines.unshift(await addToSavedGames(good.map(({ replay }) => replay)));
+  if (lines.length > 0) app.say(lines.join('\n'));
+}
+
+/** Returns a message for the player. */
+async function addToSavedGames(replays: readonly Replay[]) {
+  let addedCount = 0;
+  const added = () => `Added ${formatCount(addedCount, 'file')} to Saved games.`;
+  try {
+    for (const replay of replays) {
+      // oxlint-disable-next-line no-await-in-loop -- each is compared with those before it
+      if (await addRecording(replay, { isSaved: true, writtenAtMs: Date.now() })) addedCount++;
+    }
+  } catch (error) {
+    return `${added()} ${describeError(error)}`;
+  }
+  askToPersist();
+  const knownCount = replays.length - addedCount;
+  return knownCount > 0 ? `${added()} It had ${knownCount} already.` : added();
 }

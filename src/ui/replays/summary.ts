@@ -1,15 +1,16 @@
 import type { Ticks } from '../../fixed';
 import type { Ending } from '../../match/match';
 import { FORMAT_VERSION, type Replay } from '../../match/replay/file';
-import type { MatchResult } from '../../sim';
+import { opposingTeam, type MatchResult } from '../../sim';
+import { distinctNames } from '../../view/words';
 
-/** What the list shows of a stored match, kept beside it so that listing unpacks nothing. */
+/** What the list shows of a stored match. It is stored beside the match, so that listing decodes no replay. */
 export interface Summary {
   readonly id: string;
   readonly format: number;
-  /** The player asked for it to be kept, so it never makes way for a newer match. */
+  /** Whether the player saved the match. A saved game is never evicted. */
   readonly isSaved: boolean;
-  /** It came from a file, and neither makes way for a newer match nor pushes an older one out. */
+  /** Whether the match came from a file. An imported match is never evicted, and causes no eviction. */
   readonly isImported?: boolean;
   readonly isOffline: boolean;
   readonly names: readonly [string, string];
@@ -19,12 +20,8 @@ export interface Summary {
   readonly writtenAtMs: number;
 }
 
-export function summarise(
-  id: string,
-  { header, segments, ending }: Replay,
-  result: MatchResult | undefined,
-  isSaved: boolean,
-): Summary {
+export function summariseMatch(id: string, replay: Replay, result?: MatchResult, isSaved = false) {
+  const { header, segments, ending } = replay;
   return {
     id,
     format: FORMAT_VERSION,
@@ -38,16 +35,34 @@ export function summarise(
   };
 }
 
-/** Of finished matches, and as many again of unfinished ones. Saved games and imported matches are not counted. */
-export const KEPT_MATCHES = 20;
+/** How many finished matches are stored, and how many unfinished. Saved games and imported matches do not count. */
+export const MAX_RECENT_MATCHES = 20;
 
-/** An unfinished match written to this lately may be paused, or reconnecting, in another tab. */
+/** An unfinished match that was written to within this time may be paused, or reconnecting, in another tab. */
 const IN_PLAY_MS = 3600_000;
 
-/** The matches that make way for newer ones, from a list with the latest first. */
-export function pickEvictions(summaries: readonly Summary[], nowMs: number): Summary[] {
+/** The old matches to delete. `summaries` must have the latest first. */
+export function pickMatchesToEvict(summaries: readonly Summary[], nowMs: number): Summary[] {
   const recent = summaries.filter(({ isSaved, isImported }) => !isSaved && !isImported);
-  const finished = recent.filter(({ outcome }) => outcome).slice(KEPT_MATCHES);
-  const unfinished = recent.filter(({ outcome }) => !outcome).slice(KEPT_MATCHES);
+  const finished = recent.filter(({ outcome }) => outcome).slice(MAX_RECENT_MATCHES);
+  const unfinished = recent.filter(({ outcome }) => !outcome).slice(MAX_RECENT_MATCHES);
   return [...finished, ...unfinished.filter(({ writtenAtMs }) => nowMs - writtenAtMs > IN_PLAY_MS)];
+}
+
+const WITHOUT_WINNER: Partial<Record<Ending['reason'], string>> = {
+  unconfirmed: 'Unconfirmed',
+  surrendered: 'Draw: both gave up',
+};
+
+export const formatVersusLine = (names: readonly string[]) => names.join(' against ');
+
+export function describeMatchOutcome(summary: Summary): string {
+  const { outcome } = summary;
+  if (!outcome) return 'Unfinished';
+  const names = distinctNames(summary.names);
+  const { winner } = outcome;
+  if (!('reason' in outcome)) return winner === null ? 'Draw' : `${names[winner]} won`;
+  if (winner === null) return WITHOUT_WINNER[outcome.reason] ?? 'Abandoned';
+  const how = outcome.reason === 'claimed' ? 'was away too long' : outcome.reason;
+  return `${names[winner]} won: ${names[opposingTeam(winner)]} ${how}`;
 }

@@ -3,46 +3,46 @@ import type { ReplaySession } from '../../match/replay/replay-session';
 import { isForWatchers, KEY_BINDINGS, keyOf } from '../../scenes/input/bindings';
 import { nameOfKey } from '../../scenes/input/keyboard';
 
-export const SPEEDS = [0.25, 0.5, 1, 2, 4, 8];
+export const REPLAY_SPEEDS = [0.25, 0.5, 1, 2, 4, 8];
 
 /** Keys that would be lost in the hint's own punctuation. */
 const SPELT_OUT: Partial<Record<string, string>> = { ',': 'comma', '.': 'full stop', ':': 'colon' };
 
-/** At the end it plays again from the start. */
-export function togglePause(session: ReplaySession): void {
+/** Pauses or resumes a replay. A replay that has ended plays again from the start. */
+export function toggleReplayPause(session: ReplaySession): void {
   session.isPaused = !session.isPaused && !session.isAtEnd;
   if (session.isAtEnd) session.seek(0);
 }
 
-export function stepBy(session: ReplaySession, seconds: number): void {
-  session.seek(session.position + seconds * TICKS_PER_SECOND);
-}
+type ViewerAction = (session: ReplaySession) => void;
 
-function stepTick(session: ReplaySession, ticks: number): void {
+export const skipReplayBy = (seconds: number) => (session: ReplaySession) =>
+  session.seek(session.position + seconds * TICKS_PER_SECOND);
+
+const stepBy = (ticks: number) => (session: ReplaySession) => {
   session.isPaused = true;
   session.seek(session.position + ticks);
-}
+};
 
-function shiftSpeed(session: ReplaySession, places: number): void {
-  session.speed = SPEEDS[clamp(SPEEDS.indexOf(session.speed) + places, 0, SPEEDS.length - 1)];
-}
-
-type ViewerAction = (session: ReplaySession) => void;
+const shiftSpeed = (places: number) => (session: ReplaySession) => {
+  session.speed =
+    REPLAY_SPEEDS[clamp(REPLAY_SPEEDS.indexOf(session.speed) + places, 0, REPLAY_SPEEDS.length - 1)];
+};
 
 /** What each group of keys is for, and each key's action by its usual position (`KeyboardEvent.code`). */
 const VIEWER_KEYS: [meaning: string, actions: Record<string, ViewerAction>][] = [
-  ['pause', { Space: togglePause }],
-  ['10 s', { KeyA: (session) => stepBy(session, -10), KeyD: (session) => stepBy(session, 10) }],
-  ['one frame', { Comma: (session) => stepTick(session, -1), Period: (session) => stepTick(session, 1) }],
-  ['speed', { KeyW: (session) => shiftSpeed(session, 1), KeyS: (session) => shiftSpeed(session, -1) }],
+  ['pause', { Space: toggleReplayPause }],
+  ['10 s', { KeyA: skipReplayBy(-10), KeyD: skipReplayBy(10) }],
+  ['one frame', { Comma: stepBy(-1), Period: stepBy(1) }],
+  ['speed', { KeyW: shiftSpeed(1), KeyS: shiftSpeed(-1) }],
   ['start', { Home: (session) => session.seek(0) }],
   ['end', { End: (session) => session.seek(Infinity) }],
 ];
 
-/** A key that the player has bound to the camera or the sound is swapped for the one which that has left free. */
+/** The key to use for `usualKey`. If the player has bound that to a camera or sound action, it is the action's old key. */
 function keyFor(usualKey: string): string {
-  const taker = KEY_BINDINGS.find(({ action }) => isForWatchers(action) && keyOf(action) === usualKey);
-  return taker ? keyFor(taker.defaultKey) : usualKey;
+  const binding = KEY_BINDINGS.find(({ action }) => isForWatchers(action) && keyOf(action) === usualKey);
+  return binding ? keyFor(binding.defaultKey) : usualKey;
 }
 
 export function viewerActionAt(position: string): ViewerAction | undefined {

@@ -1,22 +1,76 @@
-import { useEffect, useRef } from 'preact/hooks';
+import { useEffect, useRef, useState } from 'preact/hooks';
+import { LEVELS, type Level } from '../../bot';
 import { TICKS_PER_SECOND } from '../../fixed';
 import type { Replay } from '../../match/replay';
+import { branchAt } from '../../match/replay/branch';
+import { computerName } from '../../match/replay/header';
 import { ReplayMatch } from '../../match/replay/replay-match';
 import { positionOf } from '../../scenes/input/keyboard';
+import { duelTeamOf, matchResultOf, PLAYERS, type Player } from '../../sim';
+import { SIDE_NAMES } from '../../view/palette';
 import { formatClock } from '../../view/words';
-import type { OfflinePartProps, OfflinePlay } from '../app';
+import type { App, OfflinePartProps, OfflinePlay } from '../app';
 import { watch } from '../clock';
 import { Alert } from '../widgets/alert';
 import { downloadReplay } from './files';
+import { offlineHeader, recordedPlay } from './recorded-play';
 import './replays.css';
-import { resumedPlay } from './resume';
-import { TakeOver } from './take-over';
-import { describeViewerKeys, SPEEDS, stepBy, togglePause, viewerActionAt } from './viewer-keys';
-import { APPROXIMATE } from './words';
+import { createResumedPlay } from './resume';
+import { describeViewerKeys, REPLAY_SPEEDS, skipReplayBy, toggleReplayPause } from './viewer-keys';
+import { viewerActionAt } from './viewer-keys';
+
+/** A button and a form that start a match against the computer from the tick that the replay is showing. */
+function TakeOver({ app, match }: { app: App; match: ReplayMatch }) {
+  const { replay, session } = match;
+  const [isOpen, setOpen] = useState(false);
+  const [opponent, setOpponent] = useState<Level>(replay.header.seats?.opponent ?? 'normal');
+  const isPossible = watch(() => !match.result && !matchResultOf(match.world) && !session.damage);
+  const toggle = () => {
+    session.isPaused ||= !isOpen;
+    setOpen(!isOpen);
+  };
+  const takeOver = (player: Player) => {
+    const { tick } = session;
+    const { content, options } = replay.header;
+    const begin = () => branchAt(replay, tick, offlineHeader(content, options, { side: player, opponent }));
+    void app.playOffline('Taking over…', async () => recordedPlay(begin));
+  };
+  return (
+    <>
+      <button disabled={!isPossible} aria-expanded={isOpen && isPossible} onClick={toggle}>
+        Take over from here
+      </button>
+      {isOpen && isPossible && (
+        <div class="card take-over" role="group" aria-label="Take over">
+          <label>
+            <span>Opponent</span>
+            <select value={opponent} onInput={(event) => setOpponent(event.currentTarget.value as Level)}>
+              {LEVELS.map((level) => (
+                <option key={level} value={level}>
+                  {computerName(level)}
+                </option>
+              ))}
+            </select>
+          </label>
+          <div class="row">
+            {PLAYERS.map((player) => (
+              <button key={player} class={`side-${player}`} onClick={() => takeOver(player)}>
+                Play as {SIDE_NAMES[duelTeamOf(player)]}
+              </button>
+            ))}
+          </div>
+        </div>
+      )}
+    </>
+  );
+}
+
+const APPROXIMATE =
+  'This replay was made by another version of the game, or has been altered. It is exact every 10 s, and the motion between is approximate.';
 
 /**
- * If the game is resumed, its sequel replaces the stored match `replacedId`. Throws a ReplayError if the replay's
- * first or last state is damaged.
+ * A viewer for a replay. If the player resumes the game, the new match replaces the stored match `replacedId`.
+ * Throws a ReplayError if the replay's first or last state is damaged.
  */
 export function viewerOf(replay: Replay, replacedId?: string): OfflinePlay {
   const start = () => new ReplayMatch(replay, () => performance.now());
@@ -36,9 +90,9 @@ function Controls({ app, match: shown, replacedId }: OfflinePartProps & { replac
   useEffect(() => {
     const pressKey = (event: KeyboardEvent) => {
       const act = viewerActionAt(positionOf(event));
-      const isOthers = event.altKey || event.ctrlKey || event.metaKey || app.dialog !== undefined;
-      const isButtons = event.code === 'Space' && event.target instanceof HTMLButtonElement;
-      if (!act || isOthers || isButtons) return;
+      const isForBrowserOrDialog = event.altKey || event.ctrlKey || event.metaKey || app.dialog !== undefined;
+      const isForButton = event.code === 'Space' && event.target instanceof HTMLButtonElement;
+      if (!act || isForBrowserOrDialog || isForButton) return;
       event.preventDefault();
       act(session);
     };
@@ -46,13 +100,15 @@ function Controls({ app, match: shown, replacedId }: OfflinePartProps & { replac
     return () => removeEventListener('keydown', pressKey);
   }, [match]);
 
-  /** After the mouse has used a control, the keys go back to the replay and the camera. */
+  /** A control that is used with the mouse gives up the focus, so that keys work the replay and the camera again. */
   const isMouseInUse = useRef(false);
   const releaseFocus = ({ type, target }: Event) => {
     // A click on a list only opens it.
     const used = type === 'click' ? 'button, input' : 'select';
     if (isMouseInUse.current && (target as Element).matches(used)) (target as HTMLElement).blur();
   };
+  const resumeGame = () =>
+    app.playOffline('Raising the forts…', async () => createResumedPlay(match.replay, replacedId));
   const time = `${watch(() => formatClock(session.position))} / ${formatClock(lastTick)}`;
   return (
     <section
@@ -66,13 +122,13 @@ function Controls({ app, match: shown, replacedId }: OfflinePartProps & { replac
       {watch(() => session.damage) && <Alert words="The replay stops here, as this part of it is damaged." />}
       {watch(() => match.isApproximate) && <p role="status">{APPROXIMATE}</p>}
       <div class="row">
-        <button class="primary" onClick={() => togglePause(session)}>
+        <button class="primary" onClick={() => toggleReplayPause(session)}>
           {watch(() => session.isPaused || session.isAtEnd) ? 'Play' : 'Pause'}
         </button>
-        <button data-repeats aria-label="Back 10 seconds" onClick={() => stepBy(session, -10)}>
+        <button data-repeats aria-label="Back 10 seconds" onClick={() => skipReplayBy(-10)(session)}>
           −10 s
         </button>
-        <button data-repeats aria-label="Forward 10 seconds" onClick={() => stepBy(session, 10)}>
+        <button data-repeats aria-label="Forward 10 seconds" onClick={() => skipReplayBy(10)(session)}>
           +10 s
         </button>
         <input
@@ -90,21 +146,13 @@ function Controls({ app, match: shown, replacedId }: OfflinePartProps & { replac
           value={watch(() => session.speed)}
           onInput={({ currentTarget }) => (session.speed = Number(currentTarget.value))}
         >
-          {SPEEDS.map((speed) => (
+          {REPLAY_SPEEDS.map((speed) => (
             <option key={speed} value={speed}>
               {speed}×
             </option>
           ))}
         </select>
-        {match.isResumable && (
-          <button
-            onClick={() =>
-              app.playOffline('Raising the forts…', async () => resumedPlay(match.replay, replacedId))
-            }
-          >
-            Resume game
-          </button>
-        )}
+        {match.isResumable && <button onClick={resumeGame}>Resume game</button>}
         <TakeOver app={app} match={match} />
       </div>
       <p class="keys">{describeViewerKeys()}</p>

@@ -1,13 +1,13 @@
 import { useEffect, useState } from 'preact/hooks';
 import { KEY_BINDINGS, keyLabel, type KeyAction } from '../../scenes/input/bindings';
 import { learnKey, learnLayout, positionOf } from '../../scenes/input/keyboard';
-import { rebind } from './rebinding';
 import { changeSettings } from '../../scenes/settings';
+import { rebind } from './rebinding';
 
 const isMaterial = ({ action }: { action: KeyAction }) => Number(action.startsWith('material'));
 const LISTED = KEY_BINDINGS.toSorted((a, b) => isMaterial(a) - isMaterial(b));
 
-export function KeyList() {
+export function KeyBindingList() {
   const [awaited, setAwaited] = useState<KeyAction>();
   const [outcome, setOutcome] = useState<ReturnType<typeof rebind>>({});
   useEffect(learnLayout, []);
@@ -18,7 +18,7 @@ export function KeyList() {
     setAwaited(action);
     setOutcome({});
   };
-  const hear = (event: KeyboardEvent) => {
+  const onKeyDown = (event: KeyboardEvent) => {
     if (!awaited || event.code === 'Tab') return;
     event.preventDefault();
     if (event.repeat) return;
@@ -29,6 +29,7 @@ export function KeyList() {
     // Firefox would press the button again as Space comes up.
     if (event.code === 'Space') addEventListener('keyup', (up) => up.preventDefault(), { once: true });
   };
+  const prompt = awaited ? 'Press the new key, or Esc to keep the old.' : outcome.exchange;
   const reset = () => {
     changeSettings({ keys: {} });
     setOutcome({});
@@ -41,11 +42,7 @@ export function KeyList() {
         {outcome.refusal ? (
           <p role="alert">{outcome.refusal}</p>
         ) : (
-          <p aria-live="polite">
-            {awaited
-              ? 'Press the new key, or Esc to keep the old.'
-              : (outcome.exchange ?? 'Choose one to change it.')}
-          </p>
+          <p aria-live="polite">{prompt ?? 'Choose one to change it.'}</p>
         )}
         <button onClick={reset}>Reset keys</button>
       </div>
@@ -55,7 +52,7 @@ export function KeyList() {
             key={action}
             class={action === awaited ? 'awaited' : ''}
             onClick={({ currentTarget }) => choose(action, currentTarget)}
-            onKeyDown={hear}
+            onKeyDown={onKeyDown}
             onBlur={() => setAwaited((now) => (now === action ? undefined : now))}
           >
             {name} <kbd>{action === awaited ? '…' : keyLabel(action)}</kbd>

@@ -1,8 +1,9 @@
 import { useState } from 'preact/hooks';
 import { changeSettings, settings, type Choices } from '../../scenes/settings';
 import { forgetSeen } from '../coach/seen';
+import { Alert } from '../widgets/alert';
 import { Check } from '../widgets/check';
-import { KeyList } from './key-list';
+import { KeyBindingList } from './key-list';
 import './settings.css';
 
 const OPTIONS: { [Name in 'motion' | 'scrolling']: Record<Choices[Name], string> } = {
@@ -10,15 +11,11 @@ const OPTIONS: { [Name in 'motion' | 'scrolling']: Record<Choices[Name], string>
   scrolling: { automatic: 'To suit the device', zooms: 'Always zooms', pans: 'Always pans' },
 };
 
-/** Every change holds at once. */
+/** The controls for the settings. Every change takes effect at once. */
 export function SettingsForm() {
   return (
     <div class="settings">
-      {settings.trouble && (
-        <p role="alert" class="alert">
-          {settings.trouble}
-        </p>
-      )}
+      {settings.trouble && <Alert words={settings.trouble} />}
       <div class="choices">
         <label>
           <span>Volume</span>
@@ -43,7 +40,7 @@ export function SettingsForm() {
         <Select name="motion" label="Motion" />
         <Select name="scrolling" label="Scrolling" />
       </div>
-      <KeyList />
+      <KeyBindingList />
     </div>
   );
 }

@@ -1,13 +1,7 @@
 // Lua runs here, in a worker that the page can end, and only plain data leaves.
-import { ContentError, type ContentProblem, type Ruleset } from '../../content';
-import type { Layer, Manifest, MapSource } from '../../content/layer';
-import {
-  loadContent,
-  readModManifest,
-  checkEnabledMods,
-  checkCandidateMod,
-  type ModsToCheck,
-} from '../../content/lua';
+import type { Layer, MapOrName } from '../../content/layer';
+import { checkCandidateMod, checkEnabledMods, loadContent, readModManifest } from '../../content/lua';
+import { catchContentError, ContentError, type ContentProblem } from '../../content/problems';
 import { shippedMods } from '../mods/shipped';
 import { withDistinctNames } from '../widgets/free-name';
 
@@ -16,72 +10,54 @@ const baseFiles = import.meta.glob<string>('/data/**/*.{lua,json}', {
   import: 'default',
   eager: true,
 });
-const base: Layer = {
-  folder: 'data',
-  files: Object.fromEntries(
-    Object.entries(baseFiles).map(([path, text]) => [path.slice('/data/'.length), text]),
-  ),
-};
+const entries = Object.entries(baseFiles).map(([path, text]) => [path.slice('/data/'.length), text]);
+const base: Layer = { folder: 'data', files: Object.fromEntries(entries) };
 
+/** The mods that a task loads on top of the base game. */
 export interface ModSet {
   /** Mods that cannot be turned off, such as the server's. */
   readonly fixed?: readonly Layer[];
-  /** A `name` stands in for the one in mod.lua. */
+  /** Mods that are given as files. A `name` overrides the one in mod.lua. */
   readonly layers: readonly (Layer & { readonly name?: string })[];
-  /** Such as `mods/enemy-fort`. The worker holds their files. */
+  /** The folders of shipped mods, such as `mods/enemy-fort`. The worker has their files. */
   readonly shippedFolders: readonly string[];
 }
 
-type OnMap = ModSet & { readonly map?: string | MapSource };
+type ModsAndMap = ModSet & { readonly map?: MapOrName };
 
-function lineupOf({ fixed = [], layers, shippedFolders }: ModSet): ModsToCheck {
-  return {
-    base,
-    fixed,
-    on: [...layers, ...shippedMods().filter(({ folder }) => shippedFolders.includes(folder))],
-  };
+function resolveMods({ fixed = [], layers, shippedFolders }: ModSet) {
+  const shipped = shippedMods().filter(({ folder }) => shippedFolders.includes(folder));
+  return { base, fixed, on: [...layers, ...shipped] };
 }
 
 const TASKS = {
-  load({ map, ...wanted }: OnMap): { ruleset: Ruleset; modNames: string[] } {
-    const { fixed, on } = lineupOf(wanted);
-    const { ruleset, mods } = loadContent(base, [...fixed, ...on], map);
-    const givenName = (folder: string) => wanted.layers.find((layer) => layer.folder === folder)?.name;
+  load(request: ModsAndMap) {
+    const { fixed, on } = resolveMods(request);
+    const { ruleset, mods } = loadContent(base, [...fixed, ...on], request.map);
+    const givenName = (folder: string) => request.layers.find((pack) => pack.folder === folder)?.name;
     const named = withDistinctNames(mods.map(({ folder, name }) => ({ name: givenName(folder) ?? name })));
     return { ruleset, modNames: named.map(({ name }) => name) };
   },
 
-  review: ({ map, ...wanted }: OnMap) => checkEnabledMods(lineupOf(wanted), map),
+  checkEnabled: (request: ModsAndMap) => checkEnabledMods(resolveMods(request), request.map),
 
   /** `candidate` holds one mod. */
-  reviewWith: ({
-    candidate,
-    playsItsMaps,
-    ...wanted
-  }: ModSet & { candidate: ModSet; playsItsMaps: boolean }) =>
-    checkCandidateMod(lineupOf(wanted), lineupOf(candidate).on[0], playsItsMaps),
+  checkCandidate: (request: { on: ModSet; candidate: ModSet; checksItsMaps: boolean }) =>
+    checkCandidateMod(resolveMods(request.on), resolveMods(request.candidate).on[0], request.checksItsMaps),
 
-  readManifest: (layer: Layer): Manifest => readModManifest(layer),
+  readManifest: readModManifest,
 
-  /** The manifests of the server's mods, which it has checked, and of the shipped ones. */
+  /** The manifests of the server's mods, which the server has checked, and of the shipped ones. */
   list(served: readonly Layer[]) {
-    const describe = (layer: Layer) => ({ folder: layer.folder, ...readModManifest(layer) });
+    const describe = (pack: Layer) => ({ folder: pack.folder, ...readModManifest(pack) });
     return { served: served.map(describe), shipped: shippedMods().map(describe) };
   },
 };
 
 export type LuaTasks = typeof TASKS;
-export type LuaReply<Result> = { result: Result } | { problems: readonly ContentProblem[] };
+export type LuaTaskReply<Result> = { result: Result } | { problems: readonly ContentProblem[] };
 
-function answer(task: keyof LuaTasks, input: never): LuaReply<unknown> {
-  try {
-    return { result: TASKS[task](input) };
-  } catch (error) {
-    if (error instanceof ContentError) return { problems: error.problems };
-    throw error;
-  }
-}
-
-addEventListener('message', ({ data }: MessageEvent<[keyof LuaTasks, never]>) =>
-  postMessage(answer(...data)),
-);
+addEventListener('message', ({ data: [task, input] }: MessageEvent<[keyof LuaTasks, never]>) => {
+  const result = catchContentError(() => TASKS[task](input));
+  postMessage(result instanceof ContentError ? { problems: result.problems } : { result });
+});

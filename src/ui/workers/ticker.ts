@@ -1,7 +1,7 @@
-// A hidden tab gets no frames and one page timer a second, but a worker's timer keeps its rate.
-// Each beat waits for the page's answer, so that a busy page finds no backlog of them.
-const BEAT_MS = 4;
+// Messages the page every few milliseconds. A hidden tab gets no frames and one timer a second, but a worker's timer
+// keeps its rate. Each message waits for the page's answer to the last, so that a busy page gets no backlog.
+const INTERVAL_MS = 4;
 
-const beat = () => setTimeout(() => postMessage(null), BEAT_MS);
-addEventListener('message', beat);
-beat();
+const scheduleMessage = () => setTimeout(() => postMessage(null), INTERVAL_MS);
+addEventListener('message', scheduleMessage);
+scheduleMessage();

@@ -1,9 +1,8 @@
 // Lint rules for variables, fields and SaveNames that are set or read to no effect.
-import { TABLE_FILES } from '../../layer';
-import { describeManifest } from '../../reference/schema';
+import { LUA_TABLE_FILES } from '../../layer';
+import { describeManifestFields, isStringField } from '../../reference/schema';
 import { suggestClosestWord, suggestTypoFix } from '../../suggest';
 import { describeEarlyTableUse, isTableDefinedLater, suggestTableField } from '../error-hints';
-import { isStringField } from '../known-fields';
 import type { NameMention } from './outline';
 import { toLintSuspects, type LintRule } from './rule';
 
@@ -20,8 +19,8 @@ const repeatedFields: LintRule = ({ repeatedFields: fields }) =>
 
 const unreadVariables: LintRule = (outline, { stage, tables, isGlobalRead, fields }) => {
   const { globalWrites, localWrites, localReads } = outline;
-  const tableNames = Object.keys(TABLE_FILES);
-  const manifest = describeManifest().map(({ name }) => name);
+  const tableNames = Object.keys(LUA_TABLE_FILES);
+  const manifest = describeManifestFields().map(({ name }) => name);
   const isReadByGame = (name: string) =>
     tableNames.includes(name) || (manifest.includes(name) && stage === 'mod.lua');
   const readLocals = new Set(localReads.map(({ name }) => name));
@@ -44,17 +43,14 @@ const unreadVariables: LintRule = (outline, { stage, tables, isGlobalRead, field
 };
 
 /** Finds misspelt fields that are read, or set to nil. Setting one to any other value already fails the schema. */
-const misspeltFields: LintRule = (
-  { fieldWrites, fieldReads },
-  { tables, isFieldSet, isHelperTable, fields },
-) => {
+const misspeltFields: LintRule = (outline, { tables, isFieldSet, isHelperTable, fields }) => {
   const isUnknown = ({ name, owner }: NameMention) =>
     !fields.includes(name) && !isFieldSet(name) && !isHelperTable(owner?.name ?? '');
-  const writes = fieldWrites.filter(isUnknown);
+  const writes = outline.fieldWrites.filter(isUnknown);
   // A function's options, such as `hitPoints`, are read whether or not any call gives them.
   const looksLikeField = ({ name, owner }: NameMention) =>
     /^[A-Z]/.test(name) || (/[a-z][A-Z]/.test(name) && owner?.scope !== 'parameter');
-  const reads = fieldReads.filter((read) => isUnknown(read) && looksLikeField(read));
+  const reads = outline.fieldReads.filter((read) => isUnknown(read) && looksLikeField(read));
   return [
     ...toLintSuspects(writes, ({ name, owner }) => {
       const meant = suggestClosestWord(name, fields);

@@ -1,23 +1,16 @@
 // Lint rules for numbers that Lua reads differently from how they were meant.
-import { maxValueOfField } from '../known-fields';
+import { maxValueOfField } from '../../reference/schema';
 import { INT_OVERFLOW_MESSAGE } from '../overflow';
 import { toLintSuspects, type LintContext, type LintRule } from './rule';
 import type { CommaSplitNumber } from './split-numbers';
 
-function describeSplit(text: string): string {
+function describeSplit(text: string) {
   const [whole, rest] = text.split(/ ?, ?/);
   const forms =
     /^\d{3}(\.|$)/.test(rest) && whole !== '0'
       ? 'with no comma between its thousands'
       : `as ${whole.replaceAll('.', '')}.${rest}`;
   return `Lua reads ${text} as two numbers; write it ${forms}`;
-}
-
-/** The field names of every table in `value` that also holds an unnamed value, as `{ Damage = 1,200 }` does. */
-export function fieldsBesideUnnamedValues(value: unknown): string[] {
-  if (typeof value !== 'object' || value === null) return [];
-  const own = !Array.isArray(value) && '1' in value ? Object.keys(value) : [];
-  return own.concat(Object.values(value).flatMap(fieldsBesideUnnamedValues));
 }
 
 const isDropped = ({ place, field = '' }: CommaSplitNumber, { fieldsBesideUnnamed }: LintContext) =>

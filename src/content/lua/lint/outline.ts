@@ -2,9 +2,9 @@
 import { parse, type Node } from 'luaparse';
 import { findConstantOverflows } from '../overflow';
 import { LUA_SEARCH_FUNCTIONS } from '../prelude';
-import { findCommaSplitNumbers, type CommaSplitNumber } from './split-numbers';
-import { luaFieldName, luaNodeLine, luaNodeRange, luaStringValue } from './syntax';
-import { findLuaVariables, type LuaVariablesByNode, type LuaVariableUse } from './variables';
+import { findCommaSplitNumbers } from './split-numbers';
+import { findLuaVariables, luaFieldName, luaNodeLine, luaNodeRange, luaStringValue } from './syntax';
+import type { LuaVariablesByNode, LuaVariableUse } from './syntax';
 
 export interface NameMention {
   readonly name: string;
@@ -33,24 +33,7 @@ interface Assignment extends NameMention {
   readonly numeral?: string;
 }
 
-export interface LuaFileOutline {
-  readonly globalReads: VariableRead[];
-  readonly globalWrites: Assignment[];
-  readonly localReads: VariableRead[];
-  readonly localWrites: Assignment[];
-  readonly fieldReads: NameMention[];
-  readonly fieldWrites: Assignment[];
-  readonly splitNumbers: CommaSplitNumber[];
-  readonly overflowLines: number[];
-  /** The surplus values of assignments that have more values than names. */
-  readonly spareValues: NameMention[];
-  /** Fields that one constructor sets twice. */
-  readonly repeatedFields: NameMention[];
-  /** Each string that is assigned to a SaveName outside any function, loop or condition. */
-  readonly saveNames: NameMention[];
-  /** Each string that a SaveName is compared with, or that a list is searched for. */
-  readonly searchedNames: NameMention[];
-}
+export type LuaFileOutline = NonNullable<ReturnType<typeof outlineLuaFile>>;
 
 const baseOf = (node?: Node) => (node && 'base' in node ? node.base : undefined);
 const saveNameIn = (node?: Node) =>
@@ -66,30 +49,33 @@ function globalOf(node: Node | undefined, variables: LuaVariablesByNode): string
 }
 
 /** Returns undefined for the rare file that Lua accepts and luaparse does not. */
-export function outlineLuaFile(source: string): LuaFileOutline | undefined {
+export function outlineLuaFile(source: string) {
   const nodes = new Set<Node>();
   const onCreateNode = (node: Node) => void nodes.add(node);
-  let parsed;
+  let chunk, variables: LuaVariablesByNode;
   try {
-    const chunk = parse(source, { luaVersion: '5.3', locations: true, ranges: true, onCreateNode });
-    parsed = { statements: chunk.body, variables: findLuaVariables(chunk) };
+    chunk = parse(source, { luaVersion: '5.3', locations: true, ranges: true, onCreateNode });
+    variables = findLuaVariables(chunk);
   } catch {
     return undefined;
   }
-  const { statements, variables } = parsed;
 
-  const outline: LuaFileOutline = {
-    globalReads: [],
-    globalWrites: [],
-    localReads: [],
-    localWrites: [],
-    fieldReads: [],
-    fieldWrites: [],
+  const outline = {
+    globalReads: [] as VariableRead[],
+    globalWrites: [] as Assignment[],
+    localReads: [] as VariableRead[],
+    localWrites: [] as Assignment[],
+    fieldReads: [] as NameMention[],
+    fieldWrites: [] as Assignment[],
     splitNumbers: findCommaSplitNumbers(source, [...nodes]),
     overflowLines: findConstantOverflows(nodes),
-    spareValues: [],
-    repeatedFields: [],
-    saveNames: statements.flatMap((statement) => findSaveName(statement, variables)),
+    /** The surplus values of assignments that have more values than names. */
+    spareValues: [] as NameMention[],
+    /** Fields that one constructor sets twice. */
+    repeatedFields: [] as NameMention[],
+    /** Each string that is assigned to a SaveName outside any function, loop or condition. */
+    saveNames: chunk.body.flatMap((statement) => findSaveName(statement, variables)),
+    /** Each string that a SaveName is compared with, or that a list is searched for. */
     searchedNames: [...nodes].flatMap((node) => findSearchedNames(node, variables)),
   };
   const targets = new Set<Node>();
@@ -156,7 +142,7 @@ function useOf(node: Node, parent: Node): VariableRead['use'] {
   return isTest ? 'test' : 'whole';
 }
 
-function findSaveName(statement: Node, variables: LuaVariablesByNode): NameMention[] {
+function findSaveName(statement: Node, variables: LuaVariablesByNode) {
   if (statement.type !== 'AssignmentStatement' && statement.type !== 'LocalStatement') return [];
   const [[target], [value]] = [statement.variables, statement.init];
   const [given, holder] =
@@ -165,7 +151,7 @@ function findSaveName(statement: Node, variables: LuaVariablesByNode): NameMenti
   return name !== undefined && owner ? [{ name, owner, line: luaNodeLine(statement) }] : [];
 }
 
-function findSearchedNames(node: Node, variables: LuaVariablesByNode): NameMention[] {
+function findSearchedNames(node: Node, variables: LuaVariablesByNode) {
   const isSearch =
     node.type === 'CallExpression' && LUA_SEARCH_FUNCTIONS.includes(globalOf(node.base, variables) ?? '');
   const operands =

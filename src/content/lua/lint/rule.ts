@@ -1,24 +1,52 @@
-import type { Ruleset } from '../../compile';
-import type { LuaFileOutline } from './outline';
+import { knownFieldNames } from '../../reference/schema';
+import { saveNamesIn } from '../../schema/values';
+import type { TablesAfterFile } from '../fault-locator';
+import type { LuaFileOutline, NameMention } from './outline';
+
+/** This limit is above the number of entries that a ruleset may hold. */
+const MAX_SAVE_NAMES = 2000;
+
+/** The field names of every table in `value` that also holds an unnamed value, as `{ Damage = 1,200 }` does. */
+function fieldsBesideUnnamedValues(value: unknown): string[] {
+  if (typeof value !== 'object' || value === null) return [];
+  const own = !Array.isArray(value) && '1' in value ? Object.keys(value) : [];
+  return own.concat(Object.values(value).flatMap(fieldsBesideUnnamedValues));
+}
 
 /** What a lint rule knows about all the mods' files together, which share their globals and their tables. */
-export interface LintContext {
-  /** Which of LUA_FILES is being checked. Undefined for a file that `dofile` runs. */
-  readonly stage: string | undefined;
-  readonly tables: Ruleset;
-  readonly isGlobalRead: (name: string) => boolean;
-  readonly isGlobalSet: (name: string) => boolean;
-  readonly isFieldSet: (name: string) => boolean;
-  /** Whether a variable holds a helper table of the author's, as opposed to an entry. */
-  readonly isHelperTable: (name: string) => boolean;
-  /** Whether a variable is ever passed on or assigned, and not only indexed or tested. */
-  readonly isUsedWhole: (name: string) => boolean;
-  readonly fields: readonly string[];
-  /** The fields of tables that also hold an unnamed value. */
-  readonly fieldsBesideUnnamed: ReadonlySet<string>;
-  /** The SaveName of every entry that a list has held at any time. */
-  readonly saveNames: readonly string[];
+export function createLintContext(
+  outlines: LuaFileOutline[],
+  history: readonly TablesAfterFile[],
+  globals: string[],
+) {
+  const nameMatcher = (pick: (outline: LuaFileOutline) => NameMention[], more: string[] = []) => {
+    const names = new Set([...more, ...outlines.flatMap(pick).map(({ name }) => name)]);
+    return (name: string) => names.has(name);
+  };
+  const { tables } = history.at(-1)!;
+  const everyList = history.flatMap((version) => Object.values(version.tables));
+  return {
+    tables,
+    fields: knownFieldNames(),
+    fieldsBesideUnnamed: new Set(fieldsBesideUnnamedValues(tables)),
+    /** The SaveName of every entry that a list has held at any time. */
+    saveNames: [...new Set(everyList.flatMap((list) => saveNamesIn(list)))].slice(0, MAX_SAVE_NAMES),
+    isGlobalRead: nameMatcher(({ globalReads }) => globalReads),
+    isGlobalSet: nameMatcher(({ globalWrites }) => globalWrites, globals),
+    /** Whether a variable holds a helper table of the author's, as opposed to an entry. */
+    isHelperTable: nameMatcher(({ globalWrites, localWrites }) =>
+      [...globalWrites, ...localWrites].filter(({ isHelperTable }) => isHelperTable),
+    ),
+    /** Whether a variable is ever passed on or assigned, and not only indexed or tested. */
+    isUsedWhole: nameMatcher(({ globalReads, localReads }) =>
+      [...globalReads, ...localReads].filter(({ use }) => use === 'whole'),
+    ),
+    isFieldSet: nameMatcher(({ fieldWrites }) => fieldWrites.filter(({ isNil }) => !isNil)),
+  };
 }
+
+/** `stage` says which of LUA_FILES is being checked. It is undefined for a file that `dofile` runs. */
+export type LintContext = ReturnType<typeof createLintContext> & { readonly stage?: string };
 
 /** A line that may be a mistake. `explain` returns the message, or nothing if the line turns out to be fine. */
 type Suspect = { readonly line: number; readonly explain: () => string | undefined | false };

@@ -12,7 +12,7 @@ export interface CommaSplitNumber {
 }
 
 /** The parameter count of each function that the file declares. The game's other functions reject a spare number. */
-function countParameters(nodes: readonly Node[]): Map<string, number> {
+function countParameters(nodes: readonly Node[]) {
   const counts = new Map([['GroundHeight', 1]]);
   const declarations = nodes.filter((node): node is FunctionDeclaration => 'parameters' in node);
   for (const { identifier, parameters } of declarations) {
