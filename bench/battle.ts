@@ -1,6 +1,6 @@
 // The battle: two forts shell each other, burn and break, while both sappers run about. The battle is a mod and
 // a stream of ordinary commands, so it plays wherever a match does.
-import type { Layer } from '../src/content/layer';
+import type { ContentPack } from '../src/content/content-pack';
 import { METRE, ONE, hypot, TICKS_PER_SECOND, TURN } from '../src/fixed';
 import { createWorld, deviceOf, ignoreEvents, PLAYERS, predictShot, rowsOwned, step } from '../src/sim';
 import type { Command, Player, Rules, TickCommands, World } from '../src/sim';
@@ -28,7 +28,7 @@ const MORTARS_PER_FORT = 8;
 const SHELL_FLIGHT_SECONDS = 6;
 const SAPPER_LEG_TICKS = 4 * TICKS_PER_SECOND;
 
-export function battleMod({ columns, shells, toughness }: BattleSize = STANDARD_BATTLE): Layer {
+export function battleMod({ columns, shells, toughness }: BattleSize = STANDARD_BATTLE): ContentPack {
   const materials = `
 for _, material in ipairs(Materials) do material.HitPoints = math.min(material.HitPoints * ${toughness}, 1000000) end
 local deck = DeepCopy(FindMaterial("wood"))

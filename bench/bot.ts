@@ -1,10 +1,10 @@
 // The slowest single call of the computer player's `think`, which the page makes once a tick.
 import assert from 'node:assert';
-import { Bot, type Level } from '../src/bot';
+import { Bot, type BotLevel } from '../src/bot';
 import { readBaseGame } from '../src/cli/content-files';
-import { loadContent, type Layer, type MapSource } from '../src/content/lua';
+import { loadContent, type ContentPack, type MapSource } from '../src/content/lua';
 import { TICKS_PER_SECOND, type Ticks } from '../src/fixed';
-import { DUEL_CAP_TICKS, duelOptions } from '../src/match/duel';
+import { MAX_DUEL_TICKS, duelMatchOptions } from '../src/match/duel';
 import { createWorld, ignoreEvents, PLAYERS, restoreWorld, matchResultOf, saveWorld, step } from '../src/sim';
 import type { Command, Rules, World } from '../src/sim';
 import { BATTLE_MAP, battleMod, FULL_CAPACITY, STANDARD_BATTLE, startBattle } from './battle';
@@ -17,9 +17,10 @@ import { millisecondsOf } from './timing';
 const RUNS = 3;
 const LIMIT_MS = 2;
 
-type Levels = readonly [Level, Level];
+type Levels = readonly [BotLevel, BotLevel];
 
-const rulesOf = (map: string | MapSource, ...mods: Layer[]) => loadContent(readBaseGame(), mods, map).rules;
+const rulesOf = (map: string | MapSource, ...mods: ContentPack[]) =>
+  loadContent(readBaseGame(), mods, map).rules;
 
 /** Has two bots play on from a world, `RUNS` times. Returns the ms of every call in each run. */
 function play(world: World, rules: Rules, levels: Levels, seed: number, ticks: Ticks): number[][] {
@@ -43,7 +44,7 @@ function play(world: World, rules: Rules, levels: Levels, seed: number, ticks: T
 
 function duel(map: string | MapSource, levels: Levels, seed: number): number[][] {
   const rules = rulesOf(map);
-  return play(createWorld(rules, duelOptions(seed)), rules, levels, seed, DUEL_CAP_TICKS);
+  return play(createWorld(rules, duelMatchOptions(seed)), rules, levels, seed, MAX_DUEL_TICKS);
 }
 
 function takeOver(size: BattleSize, map: string, seconds: number): number[][] {

@@ -2,7 +2,7 @@
 import assert from 'node:assert';
 import { readContent } from '../src/cli/content-files';
 import { METRE, TICKS_PER_SECOND } from '../src/fixed';
-import { Forecaster } from '../src/scenes/input/forecaster';
+import { StressForecaster } from '../src/scenes/input/forecaster';
 import {
   countOwned,
   createWorld,
@@ -43,13 +43,13 @@ function timeForecasts(rules: Rules): BenchFigure[] {
   const world = createWorld(rules);
   while (world.tick < PLAYED_TICKS) step(world, rules, NO_COMMANDS, ignoreEvents);
   const drafts = draftsFor(world, rules);
-  const forecaster = new Forecaster(rules);
+  const forecaster = new StressForecaster(rules);
   const framesFor = (draft: Command) => {
     const times: number[] = [];
-    forecaster.follow(world, PLAYERS[0], undefined);
+    forecaster.update(world, PLAYERS[0], undefined);
     for (;;) {
       const startMs = performance.now();
-      const forecast = forecaster.follow(world, PLAYERS[0], draft);
+      const forecast = forecaster.update(world, PLAYERS[0], draft);
       times.push(performance.now() - startMs);
       if (forecast) return times;
     }

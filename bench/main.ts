@@ -2,7 +2,7 @@ import { fork } from 'node:child_process';
 import { once } from 'node:events';
 import { availableParallelism, cpus } from 'node:os';
 import { Argument, Command } from 'commander';
-import { EXIT, jsonOption } from '../src/cli/options';
+import { EXIT_CODES, jsonOption } from '../src/cli/options';
 import { formatFigure, type BenchPartResult } from './figure';
 
 const PARTS: Record<string, () => Promise<{ measure(): Promise<BenchPartResult> }>> = {
@@ -42,7 +42,7 @@ async function report(names: readonly string[], { json }: { json?: boolean }): P
   }
   if (json) console.log(JSON.stringify({ machine, parts }));
   const figures = Object.values(parts).flatMap((part) => part.figures);
-  if (figures.some(({ target }) => target && !target.isMet)) process.exitCode = EXIT.failed;
+  if (figures.some(({ target }) => target && !target.isMet)) process.exitCode = EXIT_CODES.failed;
 }
 
 if (process.send) {
@@ -55,7 +55,7 @@ if (process.send) {
       new Argument('[parts...]', 'what to time; all, if none is named').choices(Object.keys(PARTS)),
     )
     .addOption(jsonOption())
-    .exitOverride(({ exitCode }) => process.exit(exitCode === 0 ? 0 : EXIT.wrongUsage))
+    .exitOverride(({ exitCode }) => process.exit(exitCode === 0 ? 0 : EXIT_CODES.wrongUsage))
     .action(report)
     .parseAsync();
 }

@@ -6,9 +6,9 @@ import { readBaseGame, readContent, readMapFile } from '../src/cli/content-files
 import { loadContent, type LoadedContent } from '../src/content/lua';
 import { TICKS_PER_SECOND } from '../src/fixed';
 import { encodeCommands } from '../src/match/command-codec';
-import { decodeReplay, KEYFRAME_TICKS, Recorder } from '../src/match/replay';
+import { decodeReplay, KEYFRAME_TICKS, ReplayRecorder } from '../src/match/replay';
 import { MEGABYTE } from '../src/match/replay/limits';
-import { Playback } from '../src/match/replay/playback';
+import { ReplayPlayback } from '../src/match/replay/playback';
 import { SiegeGame } from '../src/match/siege-game';
 import { DEFAULT_MATCH_OPTIONS, hashSnapshot, PLAYERS, Snapshot } from '../src/sim';
 import type { Rules, TickCommands, World } from '../src/sim';
@@ -27,7 +27,7 @@ type Players = (world: World, rules: Rules) => TickCommands;
 /** Records a match. Returns its file, and how long each stretch between two keyframes took to simulate. */
 function record({ rules, ruleset }: LoadedContent, players: Players) {
   const content = { rules, ruleset, modNames: [] };
-  const recorder = new Recorder({
+  const recorder = new ReplayRecorder({
     content,
     options: DEFAULT_MATCH_OPTIONS,
     names: ['A', 'B'],
@@ -56,7 +56,7 @@ function timeReplay(
   const { file, stretchMs, strutCount } = record(content, players);
   const open = () => {
     const replay = decodeReplay(file);
-    return new Playback(replay, new SiegeGame(replay.header.content.rules));
+    return new ReplayPlayback(replay, new SiegeGame(replay.header.content.rules));
   };
   const playback = open();
   assert(playback.lastTick === LAST_TICK, 'The match ended early.');
@@ -68,7 +68,7 @@ function timeReplay(
   const seeks = Array.from({ length: RUNS }, () =>
     ticks.map((tick) => millisecondsOf(() => playback.seek(tick))),
   );
-  assert(playback.strayTick === undefined, 'The replay diverges from the match.');
+  assert(playback.divergedTick === undefined, 'The replay diverges from the match.');
   return [
     mustBeUnder(`${name}: the longest seek`, maxOf(minPerStep(seeks)), 'ms', 200),
     mustBeAtLeast('Struts at its end', strutCount, '', minStruts),

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import type { MapSource } from '../src/content/lua';
 import { formatMap, readMapDocument } from '../src/content/map/text';
-import { resampled } from '../src/editor/terrain/resize';
+import { resampleTerrain } from '../src/editor/terrain/resize';
 
 /** A shipped map, with its terrain resampled to `sampleCount` heights. */
 export function resampledMap(name: string, sampleCount: number): MapSource {
@@ -10,6 +10,6 @@ export function resampledMap(name: string, sampleCount: number): MapSource {
   const spacing = (terrain.spacing * (terrain.sampleCount - 1)) / (sampleCount - 1);
   return {
     file: name,
-    text: formatMap({ ...document, terrain: resampled(terrain, { sampleCount, spacing }) }),
+    text: formatMap({ ...document, terrain: resampleTerrain(terrain, { sampleCount, spacing }) }),
   };
 }

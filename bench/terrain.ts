@@ -1,11 +1,11 @@
 import assert from 'node:assert';
 import { readContent } from '../src/cli/content-files';
 import { compileRules } from '../src/content';
-import { withMap } from '../src/content/map/playable';
+import { rulesetWithMap } from '../src/content/map/playable';
 import { readMapDocument } from '../src/content/map/text';
-import { History } from '../src/editor/history';
-import { BRUSHES } from '../src/editor/terrain/brushes';
-import { LiveMap } from '../src/scenes/editor/live-map';
+import { MapHistory } from '../src/editor/history';
+import { SCULPT_BRUSHES } from '../src/editor/terrain/brushes';
+import { LiveMapView } from '../src/scenes/editor/live-map-view';
 import { mustBeUnder, type BenchPartResult } from './figure';
 import { resampledMap } from './resampled-map';
 import { batchTimerOf, millisecondsOf, timeInTurns } from './timing';
@@ -21,12 +21,12 @@ export async function measure(): Promise<BenchPartResult> {
   // Goes from the file's text to everything that a match or the editor needs.
   const load = () => {
     const document = readMapDocument({ file: 'fine', text });
-    const live = new LiveMap(
-      compileRules(withMap(ruleset, document), () => 'fine'),
+    const live = new LiveMapView(
+      compileRules(rulesetWithMap(ruleset, document), () => 'fine'),
       document,
     );
-    assert(live.terrain.chunks.length === 512 && live.site.hasForts);
-    return { history: new History(document), live };
+    assert(live.terrain.chunks.length === 512 && live.sandbox.isBuildable);
+    return { history: new MapHistory(document), live };
   };
   const firstLoadMs = millisecondsOf(load);
 
@@ -35,13 +35,13 @@ export async function measure(): Promise<BenchPartResult> {
   const brushStepNear = (middle: number) => () => {
     const before = live.terrain.chunks;
     const [brush, x, level] = [
-      BRUSHES[steps % BRUSHES.length],
+      SCULPT_BRUSHES[steps % SCULPT_BRUSHES.length],
       middle - 4 + (steps % 9),
       (steps++ % 7) + 0.5,
     ];
     history.apply({ kind: 'sculpt', brush, x, radius: BRUSH_RADIUS_METRES, strength: 0.5, level });
     live.follow(history.document);
-    assert(live.terrain.chunks !== before && live.shown.nodes.at.length > 0);
+    assert(live.terrain.chunks !== before && live.presentation.nodes.at.length > 0);
   };
   const { loadMs } = await timeInTurns({ loadMs: batchTimerOf(load) }, { turns: 12, callsPerTurn: 1 });
   const brushes = {

@@ -1,11 +1,11 @@
 import path from 'node:path';
 import { build } from 'vite';
 import { readContent } from '../src/cli/content-files';
-import { blastSound, gunSound } from '../src/view/sound/arms';
-import { cue, STOCK_SOUNDS } from '../src/view/sound/cue';
-import { placeIn, UP_CLOSE } from '../src/view/sound/placement';
-import { secondsOf } from '../src/view/sound/recipe';
-import { creakSound, fittingSound, snapSound } from '../src/view/sound/works';
+import { blastSound, gunSound } from '../src/view/sound/weapon-sounds';
+import { soundCue, BUILT_IN_SOUNDS } from '../src/view/sound/sound-cue';
+import { placeSound, CENTRED_SOUND } from '../src/view/sound/placement';
+import { soundSeconds } from '../src/view/sound/sound-layers';
+import { creakSound, strutBuiltSound, strutSnapSound } from '../src/view/sound/fort-sounds';
 import { expect, test } from './support/fixtures';
 import { gridPoint, TestPlayer } from './support/player';
 
@@ -14,10 +14,10 @@ const named = (list, name) => list.find(({ saveName }) => saveName === name);
 const gun = (name) => gunSound(rules, named(rules.devices, name));
 const blast = (name) => blastSound(named(rules.projectiles, name));
 const everySound = [
-  ...Object.keys(STOCK_SOUNDS).map((name) => cue(name).sound),
+  ...Object.keys(BUILT_IN_SOUNDS).map((name) => soundCue(name).sound),
   ...rules.devices.flatMap((device) => gunSound(rules, device) ?? []),
   ...rules.projectiles.filter(({ splashRadius }) => splashRadius > 0).map(blastSound),
-  ...rules.materials.flatMap((each) => [snapSound(each), fittingSound(each), creakSound(each, 0.5)]),
+  ...rules.materials.flatMap((each) => [strutSnapSound(each), strutBuiltSound(each), creakSound(each, 0.5)]),
 ].filter(({ name }, at, all) => all.findIndex((other) => other.name === name) === at);
 
 test('every sound is audible and ends, is heard from its place, and no barrage clips', async ({ page }) => {
@@ -34,8 +34,8 @@ test('every sound is audible and ends, is heard from its place, and no barrage c
     const { peak, loudnessDb, seconds, rightShare } = await measure([sound]);
     expect(peak, sound.name).toBeLessThan(0.95);
     expect(loudnessDb, sound.name).toBeGreaterThan(-45);
-    expect(seconds / secondsOf(sound), sound.name).toBeGreaterThan(0.5);
-    expect(seconds - secondsOf(sound), sound.name).toBeLessThan(0.05);
+    expect(seconds / soundSeconds(sound), sound.name).toBeGreaterThan(0.5);
+    expect(seconds - soundSeconds(sound), sound.name).toBeLessThan(0.05);
     expect(rightShare, sound.name).toBeCloseTo(0.5);
   }
 
@@ -49,7 +49,7 @@ test('every sound is audible and ends, is heard from its place, and no barrage c
   expect(severe.brightnessHz).toBeGreaterThan(1.2 * slight.brightnessHz);
 
   const view = { x: -15, y: 0, width: 30, height: 18 };
-  const sniperAt = (x) => measure([gun('sniper'), placeIn(view, { x, y: 5 })]);
+  const sniperAt = (x) => measure([gun('sniper'), placeSound(view, { x, y: 5 })]);
   const [left, right, far] = [await sniperAt(-14), await sniperAt(14), await sniperAt(75)];
   expect(left.rightShare).toBeLessThan(0.15);
   expect(right.rightShare).toBeGreaterThan(0.85);
@@ -58,7 +58,7 @@ test('every sound is audible and ends, is heard from its place, and no barrage c
 
   const salvo = Array.from({ length: 200 }, (_, at) => [
     { ...blast('meltdown'), name: `${at}` },
-    { ...UP_CLOSE, pan: 1 },
+    { ...CENTRED_SOUND, pan: 1 },
   ]);
   const barrage = await measure(...salvo);
   expect(barrage.spareVoices).toBe(0);

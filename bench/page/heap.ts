@@ -4,7 +4,7 @@ import path from 'node:path';
 import type { Browser, Page } from '@playwright/test';
 import { startServe } from '../../e2e/harness/fixtures';
 import { readContent } from '../../src/cli/content-files';
-import type { Segment } from '../../src/match/replay/segment';
+import type { ReplaySegment } from '../../src/match/replay/segment';
 import { figure, mustBeAtLeast, mustBeUnder, type BenchFigure } from '../figure';
 import { regressionSlope } from '../statistics';
 import { bundlePageScript, measureInChromium, openBlankPage } from './browser';
@@ -23,7 +23,9 @@ function storedReplayBytes(): Promise<number> {
     const opening = indexedDB.open('strutfall-matches');
     opening.addEventListener('success', () => {
       const store = opening.result.transaction('matches').objectStore('matches');
-      const reading: IDBRequest<Segment[]> = store.getAll(IDBKeyRange.bound(['segment'], ['segment', []]));
+      const reading: IDBRequest<ReplaySegment[]> = store.getAll(
+        IDBKeyRange.bound(['segment'], ['segment', []]),
+      );
       reading.addEventListener('success', () => {
         resolve(reading.result.reduce((sum, { moves, keyframe }) => sum + moves.length + keyframe.length, 0));
         opening.result.close();

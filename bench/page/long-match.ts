@@ -2,12 +2,15 @@
 import type { Browser, Page } from '@playwright/test';
 import { TICKS_PER_SECOND } from '../../src/fixed';
 import type { Stage } from '../../src/scenes';
-import type { statusOf } from '../../src/ui/status';
+import type { appStatusOf } from '../../src/ui/status';
 import { findButton } from './browser';
 
 declare global {
   interface Window {
-    strutfall: { status(): ReturnType<typeof statusOf>; scene(): NonNullable<ReturnType<Stage['describe']>> };
+    strutfall: {
+      status(): ReturnType<typeof appStatusOf>;
+      scene(): NonNullable<ReturnType<Stage['describe']>>;
+    };
     /** The clock is fast-forwarded until this tick. */
     fastUntilTick: number;
   }

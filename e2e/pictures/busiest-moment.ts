@@ -1,8 +1,8 @@
 import { readContent } from '../../src/cli/content-files';
 import { METRE, TICKS_PER_SECOND } from '../../src/fixed';
-import { duelOptions, playDuel } from '../../src/match/duel';
-import { decodeReplay, Recorder } from '../../src/match/replay';
-import { Playback } from '../../src/match/replay/playback';
+import { duelMatchOptions, playBotDuel } from '../../src/match/duel';
+import { decodeReplay, ReplayRecorder } from '../../src/match/replay';
+import { ReplayPlayback } from '../../src/match/replay/playback';
 import { SiegeGame } from '../../src/match/siege-game';
 import { deviceOf, matchResultOf, rowsOf, rowsOwned, FORTS } from '../../src/sim';
 
@@ -53,18 +53,18 @@ function scoreOf(world, rules, fort, recent) {
 /** A duel's replay file, and the tick and the fort at which there is most to see. */
 export function findBusiestMoment(map: string, seed: number, names: [string, string]) {
   const { rules, ruleset } = readContent({ map });
-  const options = duelOptions(seed);
+  const options = duelMatchOptions(seed);
   const content = { rules, ruleset, modNames: [] };
-  const recorder = new Recorder({ content, options, names, version: 'picture', startedAtMs: 0 });
-  playDuel(rules, ['hard', 'hard'], seed, { capTicks: SEARCH_TICKS.to, onTick: recorder.record });
+  const recorder = new ReplayRecorder({ content, options, names, version: 'picture', startedAtMs: 0 });
+  playBotDuel(rules, ['hard', 'hard'], seed, { capTicks: SEARCH_TICKS.to, onTick: recorder.record });
   const file = recorder.toFile();
 
   const game = new SiegeGame(rules, options);
   const { world } = game;
-  const playback = new Playback(decodeReplay(file), game);
+  const playback = new ReplayPlayback(decodeReplay(file), game);
   playback.seek(SEARCH_TICKS.from);
   let recent = [];
-  game.watcher = {
+  game.observer = {
     beforeTick() {},
     beforeRollback() {},
     onEvent: (event) => recent.push({ ...event, tick: world.tick }),

@@ -1,7 +1,7 @@
 // Runs in the page: plays sounds through the game's own mixer into a buffer, and measures what comes out.
-import { MOST_VOICES, Mixer } from '../../src/view/sound/mixer';
-import { UP_CLOSE } from '../../src/view/sound/placement';
-import { secondsOf } from '../../src/view/sound/recipe';
+import { MAX_VOICES, SoundMixer } from '../../src/view/sound/mixer';
+import { CENTRED_SOUND } from '../../src/view/sound/placement';
+import { soundSeconds } from '../../src/view/sound/sound-layers';
 
 const SAMPLE_RATE_HZ = 44_100;
 /** Silence before the first sound. The compressor starts at reduced gain, and takes this long to release. */
@@ -12,18 +12,18 @@ const MIN_AUDIBLE_LEVEL = 0.002;
 async function render(plays) {
   let seed = 1;
   Math.random = () => (seed = (seed * 48_271) % 2_147_483_647) / 2_147_483_647;
-  const seconds = Math.max(...plays.map(([sound, , delay = 0]) => delay + secondsOf(sound)));
+  const seconds = Math.max(...plays.map(([sound, , delay = 0]) => delay + soundSeconds(sound)));
   const audio = new OfflineAudioContext(
     2,
     Math.ceil((LEAD_SECONDS + seconds + 0.3) * SAMPLE_RATE_HZ),
     SAMPLE_RATE_HZ,
   );
-  const mixer = new Mixer(audio);
+  const mixer = new SoundMixer(audio);
   let voices = 0;
   for (const when of new Set(plays.map(([, , delay = 0]) => delay))) {
     void audio.suspend(LEAD_SECONDS + when).then(() => {
       for (const [sound, placement, delay = 0] of plays)
-        if (delay === when) voices += Number(mixer.play(sound, placement ?? UP_CLOSE));
+        if (delay === when) voices += Number(mixer.play(sound, placement ?? CENTRED_SOUND));
       return audio.resume();
     });
   }
@@ -45,7 +45,7 @@ export async function measureSounds(plays) {
   );
   const slopes = left.map((each, at) => each - (left[at - 1] ?? 0));
   return {
-    spareVoices: MOST_VOICES - voices,
+    spareVoices: MAX_VOICES - voices,
     peak: Math.max(...channels.map((each) => each.reduce((most, one) => Math.max(most, Math.abs(one)), 0))),
     /** The RMS of the loudest 50 ms, in dB below full scale. */
     loudnessDb: 10 * Math.log10(Math.max(...windows) / (2 * window)),

@@ -6,7 +6,7 @@ import { classifyPieces, type PieceCatalogue } from './catalogue';
 import { SapperController } from './field/sapper-controller';
 import { TerrainSurvey } from './field/terrain-survey';
 import { GunController } from './fight/gun-controller';
-import { botSkillAt, type Level, type BotSkill } from './levels';
+import { botSkillAt, type BotLevel, type BotSkill } from './levels';
 import { listPiecesToRepair, ChargeDetector } from './repairs';
 
 export interface BotOptions {
@@ -32,7 +32,7 @@ export class Bot {
   constructor(
     private readonly rules: Rules,
     private readonly player: Player,
-    level: Level,
+    level: BotLevel,
     seed: number,
     { ignoresField = false }: BotOptions = {},
   ) {

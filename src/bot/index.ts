@@ -1,2 +1,2 @@
 export { Bot, type BotOptions } from './bot';
-export { LEVELS, type Level } from './levels';
+export { BOT_LEVELS, type BotLevel } from './levels';

@@ -1,12 +1,12 @@
 import { METRE, TICKS_PER_SECOND as SECOND, type SeededRandom, type Ticks } from '../fixed';
 
-export const LEVELS = ['easy', 'normal', 'hard'] as const;
-export type Level = (typeof LEVELS)[number];
+export const BOT_LEVELS = ['easy', 'normal', 'hard'] as const;
+export type BotLevel = (typeof BOT_LEVELS)[number];
 
 export type BotSkill = Readonly<ReturnType<typeof botSkillAt>>;
 
 /** Everything that differs between the computer's levels. None of it changes what a fort earns or may do. */
-export function botSkillAt(level: Level) {
+export function botSkillAt(level: BotLevel) {
   const pick = (easy: number, normal: number, hard: number) => ({ easy, normal, hard })[level];
   return {
     /** How long the bot holds its fire at the start. */

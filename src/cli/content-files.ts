@@ -1,8 +1,8 @@
 import { closeSync, existsSync, openSync, readdirSync, readFileSync, readSync, statSync } from 'node:fs';
 import path from 'node:path';
 import { ContentError } from '../content';
-import { haveSameFiles } from '../content/layer';
-import { findMaps, loadContent, type LoadedContent, type Layer, type MapSource } from '../content/lua';
+import { haveSameFiles } from '../content/content-pack';
+import { findMaps, loadContent, type LoadedContent, type ContentPack, type MapSource } from '../content/lua';
 import { checkFileSize, checkModFileCount, checkZipSize, chooseModFiles } from '../content/mod-files';
 import { decodeModFiles, decodeUtf8File, FILE_SIGNATURE_BYTES } from '../content/mod-files';
 import { MAX_MAP_FILE_BYTES, readModZip, rejectNonTextFile, requireZip } from '../content/mod-files';
@@ -43,7 +43,7 @@ export function readMapFile(file: string): MapSource {
   });
 }
 
-export function readFolder(folder: string, label = folder): ModFiles {
+export function readModFolder(folder: string, label = folder): ModFiles {
   const listing: { path: string; byteCount: number; place: string }[] = [];
   const folders = [''];
   for (const within of folders) {
@@ -67,7 +67,7 @@ export function readFolder(folder: string, label = folder): ModFiles {
 export async function readMod(place: string, label = place.replace(/(?<=.)[\\/]+$/, '')): Promise<ModFiles> {
   return readOrThrow(label, () => {
     const stats = existsSync(place) ? statSync(place) : undefined;
-    if (stats?.isDirectory()) return readFolder(place, label);
+    if (stats?.isDirectory()) return readModFolder(place, label);
     if (!stats?.isFile()) throwContentError(label, 'there is no such mod folder or zip');
     requireZip(label, readFileSignature(place));
     checkZipSize(label, stats.size);
@@ -85,8 +85,8 @@ export async function readMods(places: readonly string[]): Promise<ModFiles[]> {
   return mods;
 }
 
-export function readBaseGame(): Layer {
-  return readFolder(path.join(PACKAGE_ROOT, 'data'), 'data');
+export function readBaseGame(): ContentPack {
+  return readModFolder(path.join(PACKAGE_ROOT, 'data'), 'data');
 }
 
 export interface ContentOptions {
@@ -95,7 +95,7 @@ export interface ContentOptions {
   mod?: readonly string[];
 }
 
-function loadOnMap(mods: readonly Layer[], map?: string, warn?: WarningListener): LoadedContent {
+function loadOnMap(mods: readonly ContentPack[], map?: string, warn?: WarningListener): LoadedContent {
   const base = readBaseGame();
   const isFile = map !== undefined && !findMaps([base, ...mods]).has(map.normalize()) && existsSync(map);
   return loadContent(base, mods, isFile ? readMapFile(map) : map?.normalize(), warn);
@@ -104,9 +104,9 @@ function loadOnMap(mods: readonly Layer[], map?: string, warn?: WarningListener)
 /** Loads content synchronously, so mods must be folders, not zips. `extraLayers` are mods that exist only in memory. */
 export function readContent(
   { map, mod = [] }: ContentOptions,
-  extraLayers: readonly Layer[] = [],
+  extraLayers: readonly ContentPack[] = [],
 ): LoadedContent {
-  return loadOnMap([...mod.map((folder) => readFolder(folder)), ...extraLayers], map);
+  return loadOnMap([...mod.map((folder) => readModFolder(folder)), ...extraLayers], map);
 }
 
 /** Loads the content that a command's --map and --mod name. Warnings go to standard error. */

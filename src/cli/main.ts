@@ -9,7 +9,7 @@ import { duelCommand } from './commands/duel';
 import { replayCommand } from './commands/replay';
 import { serveCommand } from './commands/serve';
 import { simCommand } from './commands/sim';
-import { EXIT } from './options';
+import { EXIT_CODES } from './options';
 import { ServeError } from './server/serve-error';
 
 // A failure to write the output gets a plain message. A reader that stops early, such as `head`, is no failure.
@@ -17,7 +17,7 @@ process.stderr.on('error', () => {});
 process.stdout.on('error', ({ code, errno = 0, message }: NodeJS.ErrnoException) => {
   if (code === 'EPIPE') return;
   console.error(`The output cannot be written: ${getSystemErrorMap().get(errno)?.[1] ?? message}.`);
-  process.exit(EXIT.failed);
+  process.exit(EXIT_CODES.failed);
 });
 
 // `serve` is the default only if no command word is given, so that a mistyped command is reported as unknown.
@@ -45,10 +45,10 @@ try {
 } catch (error) {
   if (error instanceof CommanderError) {
     // Commander has already printed its message, or the help that was asked for.
-    process.exitCode = error.exitCode === 0 ? 0 : EXIT.wrongUsage;
+    process.exitCode = error.exitCode === 0 ? 0 : EXIT_CODES.wrongUsage;
   } else if (error instanceof ContentError || error instanceof ServeError) {
     console.error(error.message);
-    process.exitCode = EXIT.failed;
+    process.exitCode = EXIT_CODES.failed;
   } else {
     throw error;
   }

@@ -1,7 +1,7 @@
 import { InvalidArgumentError, Option } from 'commander';
 import { DEFAULT_MAP_NAME } from '../content/lua';
 
-export const EXIT = { failed: 1, wrongUsage: 2 } as const;
+export const EXIT_CODES = { failed: 1, wrongUsage: 2 } as const;
 
 /** The limit of the --ticks option. An hour of play is 216,000 ticks. */
 export const MAX_CLI_TICKS = 10_000_000;

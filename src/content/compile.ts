@@ -1,14 +1,14 @@
 import * as v from 'valibot';
 import type { Material, Projectile, Rules } from '../sim';
-import { findMapFaults, mapFile, toGameMap } from './map/file';
+import { findMapFaults, mapFileSchema, toGameMap } from './map/file';
 import { pictureListSchema, validatePictures } from './picture';
 import { ContentError, type FaultReporter, type RulesetFault, type RulesetPath } from './problems';
 import { assembleScenario, scenarioSchema } from './scenario';
 import { checkEntryLists, checkRelatedFields, checkStartingWorld } from './schema/cross-checks';
-import { describeIssue } from './schema/describe-issue';
+import { describeSchemaIssue } from './schema/describe-issue';
 import { fieldTableSchemas, toFieldRules } from './schema/field-tables';
-import { fortTableSchemas, withDisplayName, type Names } from './schema/tables';
-import { record, saveNamesIn } from './schema/values';
+import { fortTableSchemas, withDisplayName, type EntryNames } from './schema/tables';
+import { recordSchema, saveNamesIn } from './schema/values';
 
 /**
  * What Lua left in its tables, and the map, as plain JSON in the author's units. A host sends this to a guest,
@@ -33,7 +33,7 @@ export function compileRules(ruleset: unknown, fileOf: (path: RulesetPath) => st
   checkEntryLists(ruleset, report);
   throwIfAny();
   const parsed = v.safeParse(rulesetSchema(namesIn(ruleset)), ruleset, { abortPipeEarly: true });
-  if (!parsed.success) throw errorFor(parsed.issues.slice(0, MAX_PROBLEMS).map(describeIssue));
+  if (!parsed.success) throw errorFor(parsed.issues.slice(0, MAX_PROBLEMS).map(describeSchemaIssue));
   const content = parsed.output;
   throwIfAny(findMapFaults(content.Map));
   const { scenario, nodePaths, faults } = assembleScenario(content.Map, content.Scenario);
@@ -64,18 +64,18 @@ export function compileRules(ruleset: unknown, fileOf: (path: RulesetPath) => st
   return deepFreeze(rules);
 }
 
-export function rulesetSchema(names: Names) {
-  return record({
+export function rulesetSchema(names: EntryNames) {
+  return recordSchema({
     ...fortTableSchemas(names),
     ...fieldTableSchemas(names),
     Scenario: scenarioSchema(names),
     Pictures: pictureListSchema,
-    Map: mapFile(names),
+    Map: mapFileSchema(names),
   });
 }
 
 /** Reads the entries' names before the ruleset is checked, since fields refer to entries that come later. */
-function namesIn(ruleset: unknown): Names {
+function namesIn(ruleset: unknown): EntryNames {
   const saveNames = (table: string, key?: string) =>
     saveNamesIn((ruleset as Ruleset | null | undefined)?.[table], key);
   return {

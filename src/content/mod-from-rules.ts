@@ -1,6 +1,6 @@
 // A guest is sent tables and no Lua. So that the guest can store the host's mod, this writes Lua that makes them.
 import type { Ruleset } from './compile';
-import { LUA_TABLE_FILES, type Layer, type ModManifest } from './layer';
+import { LUA_TABLE_FILES, type ContentPack, type ModManifest } from './content-pack';
 import { saveNamesIn } from './schema/values';
 
 type Table = Readonly<Record<string, unknown>>;
@@ -38,7 +38,7 @@ function setEntries(list: string, from: readonly Table[], to: readonly Table[]) 
 }
 
 /** The Lua files and pictures of a mod that turns `from` into `to`. Both rulesets must be valid. */
-export function rulesetDiffToModFiles(from: Ruleset, to: Ruleset): Layer['files'] {
+export function rulesetDiffToModFiles(from: Ruleset, to: Ruleset): ContentPack['files'] {
   const files: Record<string, string> = {};
   for (const [table, file] of Object.entries(LUA_TABLE_FILES)) {
     const lines = Array.isArray(to[table])

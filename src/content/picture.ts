@@ -2,7 +2,7 @@
 import * as v from 'valibot';
 import type { ModPicture } from '../sim';
 import type { FaultReporter } from './problems';
-import { list, MAX_LIST_ENTRIES, name, record } from './schema/values';
+import { listSchema, MAX_LIST_ENTRIES, nameSchema, recordSchema } from './schema/values';
 
 export const MAX_PICTURE_BYTES = 250_000;
 const MAX_SIDE_PIXELS = 512;
@@ -30,7 +30,10 @@ function readPicture(base64: string): ModPicture | string {
   return { base64, widthPixels, heightPixels };
 }
 
-export const pictureListSchema = list(record({ Name: name, Png: v.string('base64 text') }), MAX_LIST_ENTRIES);
+export const pictureListSchema = listSchema(
+  recordSchema({ Name: nameSchema, Png: v.string('base64 text') }),
+  MAX_LIST_ENTRIES,
+);
 
 export function validatePictures(given: v.InferOutput<typeof pictureListSchema>, report: FaultReporter) {
   if (given.reduce((sum, { Png }) => sum + byteCountOf(Png), 0) > MAX_TOTAL_BYTES) {

@@ -4,34 +4,37 @@ import { hypot, METRE } from '../fixed';
 import { FORT_CAPACITY, NEUTRAL, TEAM_NAMES, type Scenario, type Team } from '../sim';
 import type { MapFile } from './map/file';
 import type { RulesetFault, RulesetPath } from './problems';
-import { MAX_STRUT_METRES, type Names } from './schema/tables';
-import { convertingSchema, coordinate, flag, list, luaTableSchema } from './schema/values';
-import { name, reference, SCHEMA_BY_UNIT, wholeNumber } from './schema/values';
+import { MAX_STRUT_METRES, type EntryNames } from './schema/tables';
+import { convertingSchema, coordinateSchema, flagSchema, listSchema, luaTableSchema } from './schema/values';
+import { nameSchema, nameIndexSchema, SCHEMA_BY_UNIT, wholeNumberSchema } from './schema/values';
 
 const MIN_STRUT_METRES = 0.01;
 
 const capacity = (table: keyof Scenario) => TEAM_NAMES.length * FORT_CAPACITY[table];
-const team = convertingSchema(reference(TEAM_NAMES), (index) => index as Team);
+const team = convertingSchema(nameIndexSchema(TEAM_NAMES), (index) => index as Team);
 /** An index into a Lua list, which counts from 1. */
-const handle = convertingSchema(wholeNumber(1, capacity('struts')), (luaIndex) => luaIndex - 1);
+const handle = convertingSchema(wholeNumberSchema(1, capacity('struts')), (luaIndex) => luaIndex - 1);
 const joint = luaTableSchema({
-  X: coordinate,
-  Y: coordinate,
-  Name: v.optional(name),
+  X: coordinateSchema,
+  Y: coordinateSchema,
+  Name: v.optional(nameSchema),
   Team: v.optional(team),
-  Foundation: flag(),
+  Foundation: flagSchema(),
   Load: v.optional(SCHEMA_BY_UNIT.kilograms(0, 1_000_000), 0),
 });
 
-export const scenarioSchema = (names: Names) =>
+export const scenarioSchema = (names: EntryNames) =>
   luaTableSchema({
-    RemovedForts: list(team, 100),
-    Nodes: list(joint, capacity('nodes')),
-    Struts: list(
-      luaTableSchema({ A: handle, B: handle, Material: reference(names.materials) }),
+    RemovedForts: listSchema(team, 100),
+    Nodes: listSchema(joint, capacity('nodes')),
+    Struts: listSchema(
+      luaTableSchema({ A: handle, B: handle, Material: nameIndexSchema(names.materials) }),
       capacity('struts'),
     ),
-    Devices: list(luaTableSchema({ Kind: reference(names.devices), Strut: handle }), capacity('devices')),
+    Devices: listSchema(
+      luaTableSchema({ Kind: nameIndexSchema(names.devices), Strut: handle }),
+      capacity('devices'),
+    ),
   });
 
 type ScenarioTable = v.InferOutput<ReturnType<typeof scenarioSchema>>;

@@ -1,7 +1,7 @@
 // Turns a map document into a simulation world, so that forts are built by the game's own planners.
 import * as v from 'valibot';
 import { MAP_TEAMS, type MapFort, type MapDocument } from '../content/map/document';
-import { fortListSchema, groundFields, toGameMap, type MapFile } from '../content/map/file';
+import { fortListSchema, mapFieldSchemas, toGameMap, type MapFile } from '../content/map/file';
 import { assembleScenario } from '../content/scenario';
 import { METRE } from '../fixed';
 import { createWorld, ignoreEvents, issuerOfPlayer, makeId, planCommand } from '../sim';
@@ -9,7 +9,7 @@ import { ON_GROUND, rowsOf, rowsOwned } from '../sim';
 import type { Command, GameMap, Player, Rules, World } from '../sim';
 import { roundToMm } from './measures';
 
-const groundSchema = v.object(groundFields);
+const groundSchema = v.object(mapFieldSchemas);
 const NO_SCENARIO = { removedForts: [], nodes: [], struts: [], devices: [] };
 const FREE_AND_INSTANT = { metal: 0, energy: 0, buildTicks: 0, requires: undefined };
 export const MISSING_CONTENT_COLOUR = 0xff4fd8;
@@ -33,7 +33,7 @@ export class FortSandbox {
   readonly rules: Rules;
   readonly world: World;
   /** False if the forts are malformed or name pieces that the rules lack. They cannot be built on then. */
-  readonly hasForts: boolean;
+  readonly isBuildable: boolean;
 
   constructor(given: Rules, { forts }: MapDocument, map: GameMap) {
     const base = withPlaceholderPieces(given);
@@ -52,7 +52,7 @@ export class FortSandbox {
     const file = { forts: parsed.success ? parsed.output : [] } as MapFile;
     const { scenario, faults } = assembleScenario(file, NO_SCENARIO);
     const isValid = parsed.success && faults.length === 0;
-    this.hasForts = isValid && !hasPlaceholders;
+    this.isBuildable = isValid && !hasPlaceholders;
     // A prop of a mod that is off has no size, so it cannot be laid out.
     const props = map.props.filter(({ kind }) => base.field.props.some(({ saveName }) => saveName === kind));
     this.rules = {
@@ -77,7 +77,7 @@ export class FortSandbox {
   fortAfter(player: Player, command: Command): MapFort | undefined {
     const world = createWorld(this.rules);
     const { refusal, carryOut } = planCommand(world, this.rules, player, command);
-    if (refusal || !this.hasForts) return undefined;
+    if (refusal || !this.isBuildable) return undefined;
     carryOut?.(makeId(issuerOfPlayer(player), 0), ignoreEvents);
     return readFort(world, this.rules, world.fortOf(player));
   }

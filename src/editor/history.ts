@@ -28,7 +28,7 @@ export const MAX_UNDO_STEPS = 500;
 export const MAX_STORED_UNDO_CHARS = 2_000_000;
 
 /** A map and its undo history. All edits from one `commit` to the next, such as a brush stroke, are one step. */
-export class History {
+export class MapHistory {
   /** The map with the pending step's edits applied. */
   document: MapDocument;
   /** The map after the last committed step. It can always be saved and read back. */

@@ -1,11 +1,11 @@
 import type { MapDocument, MapTeam } from '../content/map/document';
 import { LEVEL_GROUND, type TerrainDescriptor } from '../content/map/terrain';
-import { toInteger } from '../content/schema/values';
+import { toSimUnits } from '../content/schema/values';
 import { terrainWidth } from './terrain/heights';
 
 /** The editor rounds positions to the millimetre, so that a saved map is short and reads back the same. */
 export function roundToMm(metres: number): number {
-  return toInteger(metres, 1000) / 1000;
+  return toSimUnits(metres, 1000) / 1000;
 }
 
 export function enabledTerrain({ terrain }: MapDocument): TerrainDescriptor | undefined {

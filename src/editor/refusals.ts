@@ -1,6 +1,6 @@
 // Explains why an edit is refused, with the labels of the editor's panels instead of the file's field names.
 import { toMapDocument, type MapDocument } from '../content/map/document';
-import { EDGE_METRES } from '../content/map/terrain';
+import { WORLD_EDGE_METRES } from '../content/map/terrain';
 import { catchContentError, ContentError } from '../content/problems';
 
 /** What the editor calls a field, by the last part of the field's path. */
@@ -38,7 +38,7 @@ const REWORDINGS: readonly [RegExp, (...captured: string[]) => string][] = [
     /^(?:terrain\.)?(\w+) is .*; expected (.*)/s,
     (field, expected) => `${labelOf(field)} must be ${expected}`,
   ],
-  [/; expected a number/, () => `it must lie within ${EDGE_METRES} m of the middle of the world`],
+  [/; expected a number/, () => `it must lie within ${WORLD_EDGE_METRES} m of the middle of the world`],
 ];
 
 /** Why the map could not be read back if it were saved, or undefined if it could. */

@@ -1,5 +1,5 @@
 import type { ConfirmedTickHandler } from '../../net';
-import { Bot, type BotOptions, type Level } from '../bot';
+import { Bot, type BotOptions, type BotLevel } from '../bot';
 import { formatHash, TICKS_PER_SECOND, type Ticks } from '../fixed';
 import { createWorld, DEFAULT_MATCH_OPTIONS, hashSnapshot, matchResultOf, PLAYERS, saveWorld } from '../sim';
 import { Snapshot, step, winnerName } from '../sim';
@@ -7,7 +7,7 @@ import type { EventSink, LossCause, MatchOptions, Rules } from '../sim';
 import { encodeCommands } from './command-codec';
 
 export const MAX_DUEL_MINUTES = 20;
-export const DUEL_CAP_TICKS: Ticks = MAX_DUEL_MINUTES * 60 * TICKS_PER_SECOND;
+export const MAX_DUEL_TICKS: Ticks = MAX_DUEL_MINUTES * 60 * TICKS_PER_SECOND;
 
 const FIELD_EVENTS = ['outpost-taken', 'charge-planted', 'charge-defused', 'mounted', 'sapper-lost'] as const;
 export type FieldEventKind = (typeof FIELD_EVENTS)[number];
@@ -34,18 +34,18 @@ interface DuelSettings {
   readonly botOptions?: readonly [BotOptions, BotOptions];
 }
 
-export function duelOptions(seed: number): MatchOptions {
+export function duelMatchOptions(seed: number): MatchOptions {
   return { ...DEFAULT_MATCH_OPTIONS, seed };
 }
 
 /** Plays the computer against itself. The rules, levels and seed decide every tick. */
-export function playDuel(
+export function playBotDuel(
   rules: Rules,
-  levels: readonly [Level, Level],
+  levels: readonly [BotLevel, BotLevel],
   seed: number,
-  { capTicks = DUEL_CAP_TICKS, onTick, botOptions }: DuelSettings = {},
+  { capTicks = MAX_DUEL_TICKS, onTick, botOptions }: DuelSettings = {},
 ): DuelResult {
-  const world = createWorld(rules, duelOptions(seed));
+  const world = createWorld(rules, duelMatchOptions(seed));
   const snapshot = new Snapshot();
   const [left, right] = PLAYERS.map(
     (player) => new Bot(rules, player, levels[player], seed, botOptions?.[player]),

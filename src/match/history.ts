@@ -3,16 +3,16 @@ import { POINT, TICKS_PER_SECOND, type Ticks } from '../fixed';
 import { budgetOf, deviceOf, FORTS, materialOf, opposingTeam, priceOfLength, rowsOwned } from '../sim';
 import type { Fort, Rules, World } from '../sim';
 import type { Match } from './match';
-import { ReplayError, type Recorder, type Replay } from './replay';
+import { ReplayError, type ReplayRecorder, type Replay } from './replay';
 import { decodeKeyframe, loadScratchWorld } from './replay/keyframe';
-import { Playback } from './replay/playback';
+import { ReplayPlayback } from './replay/playback';
 import { SiegeGame } from './siege-game';
 
 /** More samples would not show on a graph, and each takes time to unpack. */
 const MAX_SAMPLES = 120;
 
 /** One fort's figures at one tick, in whole points of metal, energy and damage. */
-export interface Standing {
+export interface FortStats {
   readonly metalPerSecond: number;
   readonly energyPerSecond: number;
   /** The total price in metal of the fort's struts and devices. */
@@ -21,15 +21,15 @@ export interface Standing {
   readonly damageDealt: number;
 }
 
-export interface Moment {
+export interface MatchStatsSample {
   readonly tick: Ticks;
   /** The left fort's figures, then the right fort's. */
-  readonly sides: readonly Standing[];
+  readonly sides: readonly FortStats[];
 }
 
 const whole = (amount: number) => Math.round(amount / POINT);
 
-function fortStatsOf(world: World, rules: Rules, fort: Fort): Standing {
+function fortStatsOf(world: World, rules: Rules, fort: Fort): FortStats {
   const { metalIncome, energyIncome } = budgetOf(world, rules, fort);
   const prices = [
     ...rowsOwned(world.devices, fort).map((row) => deviceOf(world, rules, row)),
@@ -45,17 +45,23 @@ function fortStatsOf(world: World, rules: Rules, fort: Fort): Standing {
   };
 }
 
-function sampleOf(world: World, rules: Rules): Moment {
+function sampleOf(world: World, rules: Rules): MatchStatsSample {
   return { tick: world.tick, sides: FORTS.map((fort) => fortStatsOf(world, rules, fort)) };
 }
 
 type Recorded = Pick<Match, 'keyframes' | 'rules' | 'result'> & {
   readonly replay?: Replay;
-  readonly recorder?: Recorder;
+  readonly recorder?: ReplayRecorder;
 };
 
 /** Samples of a match, oldest first and up to its result. A damaged keyframe is left out. */
-export function historyOf({ keyframes, rules, result, replay, recorder }: Recorded): Moment[] {
+export function matchStatsHistory({
+  keyframes,
+  rules,
+  result,
+  replay,
+  recorder,
+}: Recorded): MatchStatsSample[] {
   const fought = keyframes.filter(({ tick }) => !result || tick <= result.tick);
   const stride = Math.ceil(fought.length / MAX_SAMPLES);
   const samples = fought
@@ -70,10 +76,10 @@ export function historyOf({ keyframes, rules, result, replay, recorder }: Record
 }
 
 /** The sample at a tick between two keyframes. Empty if that part of the replay is damaged. */
-function playTo(replay: Replay, tick: Ticks): Moment[] {
+function playTo(replay: Replay, tick: Ticks): MatchStatsSample[] {
   const game = new SiegeGame(replay.header.content.rules);
   try {
-    new Playback(replay, game).seek(tick);
+    new ReplayPlayback(replay, game).seek(tick);
     return [sampleOf(game.world, game.rules)];
   } catch (error) {
     if (error instanceof ReplayError) return [];

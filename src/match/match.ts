@@ -3,29 +3,28 @@ import type { Ticks } from '../fixed';
 import { matchResultOf, Viewpoint } from '../sim';
 import type { Command, MatchOptions, MatchResult, Player, Rules, Team } from '../sim';
 import { encodeCommand } from './command-codec';
-import type { DesyncReport } from './desync-report';
-import type { Segment } from './replay/segment';
-import { SiegeGame } from './siege-game';
+import { SiegeGame, type DesyncReport } from './siege-game';
+import type { ReplaySegment } from './replay/segment';
 
 /** Only append to this list: a replay stores an index into it. */
 export const ENDING_REASONS = ['claimed', 'left', 'desynced', 'surrendered', 'unconfirmed'] as const;
 
 /** An end of a match that the simulation did not decide, such as a player leaving. It outranks the world's result. */
-export interface Ending {
+export interface DeclaredEnding {
   /** The winning team. Null if the match is void or unconfirmed, or if both players surrendered. */
   readonly winner: Team | null;
   readonly reason: (typeof ENDING_REASONS)[number];
 }
 
-export const UNCONFIRMED: Ending = { winner: null, reason: 'unconfirmed' };
+export const UNCONFIRMED_ENDING: DeclaredEnding = { winner: null, reason: 'unconfirmed' };
 
 /** The packed state of a match at a confirmed tick. */
-export interface PastState {
+export interface PackedKeyframe {
   readonly tick: Ticks;
   readonly bytes: Uint8Array;
 }
 
-export function pastStatesOf(replay: { segments: readonly Segment[] }): PastState[] {
+export function keyframesOfReplay(replay: { segments: readonly ReplaySegment[] }): PackedKeyframe[] {
   return replay.segments.map(({ endTick, keyframe }) => ({ tick: endTick, bytes: keyframe }));
 }
 
@@ -34,10 +33,10 @@ export abstract class Match extends Viewpoint {
   readonly game: SiegeGame;
   abstract readonly session: GameSession;
   /** The match's keyframes, about one every 10 s, oldest first. */
-  abstract readonly keyframes: readonly PastState[];
+  abstract readonly keyframes: readonly PackedKeyframe[];
   /** The first tick and the fields that differed between the peers, once both have worked them out. */
   desync: DesyncReport | undefined;
-  ending: Ending | undefined;
+  ending: DeclaredEnding | undefined;
   /** True for a spectator and in a replay: the match is seen from `player`'s viewpoint, and no commands are given. */
   readonly isWatchOnly: boolean = false;
   /** The left and right players' names. They are untrusted text, so never render them as markup. */
@@ -56,7 +55,7 @@ export abstract class Match extends Viewpoint {
   }
 
   /** How the match ended, if it has. A declared ending outranks the world's result. */
-  get outcome(): Ending | MatchResult | undefined {
+  get outcome(): DeclaredEnding | MatchResult | undefined {
     return this.ending ?? this.result;
   }
 
@@ -70,7 +69,7 @@ export abstract class Match extends Viewpoint {
   }
 
   /** Queues a command from this player. One given during a pause is dropped, as it would run much later, unseen. */
-  order(command: Command): void {
+  issueCommand(command: Command): void {
     if (!this.isPaused) this.session.queueInput(encodeCommand(command));
   }
 }

@@ -1,8 +1,8 @@
 import { LocalSession, type Clock, type GameSession } from '../../net';
 import { otherPlayer, restoreWorld, type Command, type MatchOptions, type Rules, type World } from '../sim';
 import { encodeCommand } from './command-codec';
-import { Match, pastStatesOf, type PastState } from './match';
-import type { Recorder } from './replay';
+import { Match, keyframesOfReplay, type PackedKeyframe } from './match';
+import type { ReplayRecorder } from './replay';
 
 /** A match on one machine. The other fort is played by `opponent`, or is idle if there is none. */
 export class OfflineMatch extends Match {
@@ -16,7 +16,7 @@ export class OfflineMatch extends Match {
     options: MatchOptions,
     private readonly clock: Clock,
     opponent?: { think(world: World): Command[] },
-    readonly recorder?: Recorder,
+    readonly recorder?: ReplayRecorder,
   ) {
     super(rules, options, recorder?.header.seats?.side ?? 0);
     if (recorder) restoreWorld(this.world, recorder.snapshot);
@@ -34,8 +34,8 @@ export class OfflineMatch extends Match {
     this.session = session;
   }
 
-  get keyframes(): PastState[] {
-    return this.recorder ? pastStatesOf(this.recorder.toReplay()) : [];
+  get keyframes(): PackedKeyframe[] {
+    return this.recorder ? keyframesOfReplay(this.recorder.toReplay()) : [];
   }
 
   setPaused(isPaused: boolean): void {

@@ -8,26 +8,30 @@ const wholeNumber = (low: number, high: number) =>
 const incomePercent = wholeNumber(25, 400);
 
 /** What the players choose before a match. */
-export const SetupSchema = v.object({
+export const MatchSetupSchema = v.object({
   truceSeconds: wholeNumber(0, 3600),
   /** 0 means no time limit. */
   timeLimitMinutes: wholeNumber(0, 600),
   incomePercents: v.tuple([incomePercent, incomePercent]),
 });
-export type Setup = v.InferOutput<typeof SetupSchema>;
+export type MatchSetup = v.InferOutput<typeof MatchSetupSchema>;
 
-export const STANDARD_SETUP: Setup = { truceSeconds: 0, timeLimitMinutes: 0, incomePercents: [100, 100] };
+export const STANDARD_SETUP: MatchSetup = {
+  truceSeconds: 0,
+  timeLimitMinutes: 0,
+  incomePercents: [100, 100],
+};
 
 /** The setup for a new player: a truce to build in, and more income for the beginner's fort. */
-export function beginnerSetup({ constants }: Rules, beginner: Fort): Setup {
-  const incomePercents: Setup['incomePercents'] = [100, 100];
+export function beginnerSetup({ constants }: Rules, beginner: Fort): MatchSetup {
+  const incomePercents: MatchSetup['incomePercents'] = [100, 100];
   incomePercents[beginner] = Math.round((100 * constants.beginnerIncome) / ONE);
   const truceSeconds = Math.round(constants.beginnerTruceTicks / TICKS_PER_SECOND);
   return { ...STANDARD_SETUP, truceSeconds, incomePercents };
 }
 
 export function toMatchOptions(
-  { truceSeconds, timeLimitMinutes, incomePercents }: Setup,
+  { truceSeconds, timeLimitMinutes, incomePercents }: MatchSetup,
   seed: number,
 ): MatchOptions {
   const [left, right] = incomePercents.map((percent) => Math.round((percent * ONE) / 100));

@@ -1,7 +1,21 @@
-import type { RollbackGame, TickInputs } from '../../net';
-import { createWorld, hashSnapshot, ignoreEvents, restoreWorld, saveWorld, Snapshot } from '../sim';
-import { snapshotToBytes, step, worldFromBytes } from '../sim';
-import type { EventSink, MatchOptions, Rules, World } from '../sim';
+import type { Desync, RollbackGame, TickInputs } from '../../net';
+import {
+  createWorld,
+  diffWorlds,
+  hashSnapshot,
+  ignoreEvents,
+  restoreWorld,
+  saveWorld,
+  Snapshot,
+  snapshotToBytes,
+  step,
+  worldFromBytes,
+  type EventSink,
+  type MatchOptions,
+  type Rules,
+  type StateDifference,
+  type World,
+} from '../sim';
 import { decodeCommands } from './command-codec';
 
 /** Receives a game's ticks, rollbacks and events. It must never change the world. */
@@ -15,7 +29,7 @@ interface GameObserver {
 /** Adapts the simulation to the interface that the rollback netcode drives. */
 export class SiegeGame implements RollbackGame<Snapshot> {
   readonly world: World;
-  watcher: GameObserver | undefined;
+  observer: GameObserver | undefined;
 
   constructor(
     readonly rules: Rules,
@@ -25,13 +39,13 @@ export class SiegeGame implements RollbackGame<Snapshot> {
   }
 
   advance([left, right]: TickInputs): void {
-    this.watcher?.beforeTick?.();
+    this.observer?.beforeTick?.();
     const commands = [decodeCommands(left), decodeCommands(right)] as const;
-    step(this.world, this.rules, commands, this.watcher?.onEvent ?? ignoreEvents);
+    step(this.world, this.rules, commands, this.observer?.onEvent ?? ignoreEvents);
   }
 
   load(from: Snapshot): void {
-    this.watcher?.beforeRollback?.();
+    this.observer?.beforeRollback?.();
     restoreWorld(this.world, from);
   }
 
@@ -47,4 +61,18 @@ export class SiegeGame implements RollbackGame<Snapshot> {
   createSnapshot = () => new Snapshot();
   hash = hashSnapshot;
   serialize = snapshotToBytes;
+}
+
+export interface DesyncReport {
+  /** The first tick whose state differs. */
+  readonly tick: number;
+  /** The fields that differ. Empty if the peer's state cannot be read, or does not match its hash. */
+  readonly differences: readonly StateDifference[];
+  /** Whether both peers reran from their last agreed state, agreed, and played on. */
+  readonly isMended: boolean;
+}
+
+export function explainDesync({ tick, local, remote, isRecovered }: Desync): DesyncReport {
+  const [ours, theirs] = [worldFromBytes(local), worldFromBytes(remote)];
+  return { tick, isMended: isRecovered, differences: ours && theirs ? diffWorlds(ours, theirs) : [] };
 }

@@ -2,15 +2,15 @@ import { Core, Game, Renderer, Scale, WEBGL, type Scene } from 'phaser';
 import type { Rules } from '../sim';
 import { paintAtlas } from '../view/art/atlas';
 import type { CameraRig } from '../view/camera-rig';
-import { SKY } from '../view/palette';
+import { SKY_BLUE } from '../view/palette';
 
 /** A browser that will restore a lost WebGL context does so within this time. */
 const CONTEXT_RESTORE_MS = 3000;
 
 /** Runs Phaser scenes on a canvas that fills `parent`, and keeps the camera rig's size equal to the canvas's. */
-export class Canvas {
+export class GameCanvas {
   /** Called if the WebGL context is lost for good. */
-  onDark: (() => void) | undefined;
+  onContextLost: (() => void) | undefined;
   private readonly game: Game;
   private isClosed = false;
   private fittedRatio = 0;
@@ -27,7 +27,7 @@ export class Canvas {
     this.game = new Game({
       type: WEBGL,
       parent,
-      backgroundColor: SKY,
+      backgroundColor: SKY_BLUE,
       banner: false,
       audio: { noAudio: true },
       input: { mouse: false, touch: false, keyboard: false },
@@ -53,7 +53,7 @@ export class Canvas {
   /** Removes the canvas at once: Phaser tears down on its next frame, which may never come in a hidden tab. */
   close(): void {
     this.isClosed = true;
-    this.onDark = undefined;
+    this.onContextLost = undefined;
     this.resizeObserver.disconnect();
     this.game.canvas.remove();
     this.game.destroy(true);
@@ -63,7 +63,7 @@ export class Canvas {
   private setLost(isLost: boolean): void {
     this.game.isPaused = isLost;
     clearTimeout(this.lossTimer);
-    if (isLost) this.lossTimer = setTimeout(() => this.onDark?.(), CONTEXT_RESTORE_MS);
+    if (isLost) this.lossTimer = setTimeout(() => this.onContextLost?.(), CONTEXT_RESTORE_MS);
     else this.fit();
   }
 

@@ -45,7 +45,7 @@ export interface StageContext {
   readonly match: Match;
   readonly page: PageCallbacks;
   readonly rig: CameraRig;
-  readonly shown: Presentation;
+  readonly presentation: Presentation;
   readonly controller: InputController;
   readonly preview: ActionPreview;
   /** The HUD's regions as last drawn, in CSS pixels, the topmost last. */

@@ -3,7 +3,7 @@ import {
   deviceOf,
   HAY,
   materialOf,
-  propOf,
+  propKindOf,
   rowsOf,
   stressOf,
   strutLine,
@@ -11,7 +11,7 @@ import {
   vehicleOf,
 } from '../sim';
 import type { Fort, Player } from '../sim';
-import { endsOf, rowPosition } from '../view/space';
+import { segmentEnds, rowPosition } from '../view/space';
 import type { StageContext } from './context';
 
 /** A copy of what the match's scenes show, in plain units, for scripts that play through the mouse and keys. */
@@ -41,7 +41,7 @@ export function describeStage({ match, rig, controller, hudRegions, inset }: Sta
       id: struts.id[row],
       team: teamOfFort(struts.fort[row]),
       material: materialOf(world, rules, row).saveName,
-      ends: endsOf(strutLine(world, row)),
+      ends: segmentEnds(strutLine(world, row)),
       hp: struts.hp[row] / POINT,
       stress: stressOf(world, rules, row) / ONE,
       isFinished: tick >= struts.readyTick[row],
@@ -78,7 +78,7 @@ export function describeStage({ match, rig, controller, hudRegions, inset }: Sta
       hay: vehicles.hay[row] / HAY,
     })),
     props: rowsOf(props).map((row) => ({
-      kind: propOf(world, rules, row).saveName,
+      kind: propKindOf(world, rules, row).saveName,
       ...rowPosition(props, row),
       hitsLeft: props.hitsLeft[row],
       isExplosive: props.isExplosive[row] !== 0,

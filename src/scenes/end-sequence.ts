@@ -1,7 +1,7 @@
 import { opposingTeam, type MatchResult } from '../sim';
-import type { Brush } from '../view/brush';
-import { Finale } from '../view/finale';
-import { frameFort } from '../view/framing';
+import type { SpriteBatch } from '../view/sprite-batch';
+import { KillCam } from '../view/kill-cam';
+import { fortCameraPose } from '../view/camera-poses';
 import { pointAbove } from '../view/space';
 import { INK, WHITE } from '../view/palette';
 import type { StageContext } from './context';
@@ -14,41 +14,41 @@ const LETTERBOX_SHARE = 0.09;
 
 /** The end of a match: moves the camera to the losing fort, then repeats its reactor's end in slow motion. */
 export class EndSequence {
-  private finale: Finale | undefined;
+  private killCam: KillCam | undefined;
   private hasBegun = false;
   private cuts = 0;
 
   constructor(private readonly context: StageContext) {}
 
   /** Call once a frame. Returns the slow-motion repeat while it is showing. */
-  update(elapsedSeconds: number): Finale | undefined {
-    const { match, shown, rig } = this.context;
+  update(elapsedSeconds: number): KillCam | undefined {
+    const { match, presentation, rig } = this.context;
     // The viewer of a replay has jumped to another moment.
-    if (shown.cuts !== this.cuts) {
-      this.cuts = shown.cuts;
-      this.finale = undefined;
-      this.hasBegun = shown.isReplayingEnd = false;
+    if (presentation.jumpCount !== this.cuts) {
+      this.cuts = presentation.jumpCount;
+      this.killCam = undefined;
+      this.hasBegun = presentation.isReplayingEnd = false;
     }
     if (match.result && !this.hasBegun) this.begin(match.result);
-    const isSkipped = this.finale && this.finale.slowness > 0 && !shown.isReplayingEnd;
-    if (isSkipped) this.finale = undefined;
-    const { finale } = this;
-    if (!finale) return undefined;
+    const isSkipped = this.killCam && this.killCam.slowness > 0 && !presentation.isReplayingEnd;
+    if (isSkipped) this.killCam = undefined;
+    const { killCam } = this;
+    if (!killCam) return undefined;
 
-    const wasWaiting = finale.seconds < 0;
-    finale.advance(elapsedSeconds);
-    shown.isReplayingEnd = finale.slowness > 0;
-    if (finale.seconds < 0) return undefined;
+    const wasWaiting = killCam.seconds < 0;
+    killCam.advance(elapsedSeconds);
+    presentation.isReplayingEnd = killCam.slowness > 0;
+    if (killCam.seconds < 0) return undefined;
     if (wasWaiting) {
       const { width, height } = rig.size;
       const pixelsPerMetre = Math.min(width / CLOSE_UP_METRES.width, height / CLOSE_UP_METRES.height);
-      rig.cutTo({ centre: pointAbove(finale.focus, 2), pixelsPerMetre });
+      rig.cutTo({ centre: pointAbove(killCam.focus, 2), pixelsPerMetre });
     }
-    return finale;
+    return killCam;
   }
 
   /** Draws a flash and letterbox bars, which tell the repeat apart from the live match. */
-  drawLetterbox(brush: Brush, { seconds, slowness }: Finale): void {
+  drawLetterbox(brush: SpriteBatch, { seconds, slowness }: KillCam): void {
     const { view, centre } = this.context.rig;
     const height = 2 * LETTERBOX_SHARE * view.height * Math.min(seconds / FLASH_SECONDS, 4 * slowness, 1);
     for (const y of [view.y, view.y + view.height])
@@ -58,14 +58,16 @@ export class EndSequence {
   }
 
   private begin({ winner, tick }: MatchResult): void {
-    const { match, shown, rig } = this.context;
+    const { match, presentation, rig } = this.context;
     this.hasBegun = true;
     if (winner !== null)
-      rig.glideTo(frameFort(rig, match.world, match.rules, match.world.firstFortOf(opposingTeam(winner))));
-    this.finale = rig.reducesMotion ? undefined : Finale.of(shown, tick);
-    shown.isReplayingEnd = this.finale !== undefined;
-    this.finale?.shown.listen((event) => {
-      if (shown.isReplayingEnd) for (const listener of shown.finaleListeners) listener(event);
+      rig.glideTo(
+        fortCameraPose(rig, match.world, match.rules, match.world.firstFortOf(opposingTeam(winner))),
+      );
+    this.killCam = rig.reducesMotion ? undefined : KillCam.of(presentation, tick);
+    presentation.isReplayingEnd = this.killCam !== undefined;
+    this.killCam?.presentation.listen((event) => {
+      if (presentation.isReplayingEnd) for (const listener of presentation.killCamListeners) listener(event);
     });
   }
 }

@@ -45,16 +45,16 @@ export class HudScene extends Scene {
   private draw(): void {
     const { context } = this;
     if (isMidRollback(context)) return;
-    const { match, rig, controller, shown } = context;
+    const { match, rig, controller, presentation } = context;
     const [panels, popups] = this.layers;
     panels.showsKeys = popups.showsKeys = !controller.isTouch;
     panels.begin(rig.size, controller.drag ? undefined : controller.pointer);
     popups.begin(rig.size, controller.pointer);
     this.cameras.main.setOrigin(0, 0).setZoom(devicePixelRatio * panels.scale);
-    this.publishToCss(panels.scale, shown.isReplayingEnd);
+    this.publishToCss(panels.scale, presentation.isReplayingEnd);
 
     // The HUD is hidden during the slow-motion repeat.
-    this.cameras.main.setVisible(!shown.isReplayingEnd);
+    this.cameras.main.setVisible(!presentation.isReplayingEnd);
     const corners = topPanelRects(context);
     // Once the match is over, the page's result card replaces the top row.
     if (!match.isOver) {

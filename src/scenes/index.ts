@@ -1,8 +1,8 @@
 import type { Match } from '../match/match';
 import { CameraRig } from '../view/camera-rig';
-import { frameBattle, frameFort } from '../view/framing';
+import { battleCameraPose, fortCameraPose } from '../view/camera-poses';
 import { Presentation } from '../view/presentation';
-import { Canvas } from './canvas';
+import { GameCanvas } from './canvas';
 import type { PageCallbacks, StageContext } from './context';
 import { describeStage } from './describe';
 import { HudScene } from './hud-scene';
@@ -14,7 +14,7 @@ import { WorldScene } from './world-scene';
 /** Shows one match on a canvas that fills `parent`, and takes the player's commands. It never ticks the match. */
 export class Stage {
   readonly context: StageContext;
-  readonly canvas: Canvas;
+  readonly canvas: GameCanvas;
   private readonly hud: HudScene;
   private readonly closing = new AbortController();
 
@@ -23,15 +23,15 @@ export class Stage {
     const { world, rules, fort } = match;
     const rig = new CameraRig(rules.map);
     rig.size = { width: parent.clientWidth, height: parent.clientHeight };
-    rig.cutTo(match.isWatchOnly ? frameBattle(rig, rules) : frameFort(rig, world, rules, fort));
+    rig.cutTo(match.isWatchOnly ? battleCameraPose(rig, rules) : fortCameraPose(rig, world, rules, fort));
     const controller = new InputController(match, rig, page);
-    const shown = new Presentation(world, rules);
-    match.game.watcher = shown;
+    const presentation = new Presentation(world, rules);
+    match.game.observer = presentation;
     this.context = {
       match,
       page,
       rig,
-      shown,
+      presentation,
       controller,
       preview: new ActionPreview(controller),
       hudRegions: [],
@@ -42,7 +42,7 @@ export class Stage {
     const scenes = isBare
       ? [worldScene]
       : [new InputScene(this.context, this.closing.signal), worldScene, this.hud];
-    this.canvas = new Canvas(parent, rig, rules, scenes);
+    this.canvas = new GameCanvas(parent, rig, rules, scenes);
   }
 
   /** What the scenes show, or undefined until the first frame has been drawn. */

@@ -2,10 +2,10 @@ import { Core, Scene } from 'phaser';
 import { settings } from './settings';
 import { isMidRollback, type StageContext } from './context';
 import { findInsetView } from './hud/inset';
-import { listenToTouch } from './input/fingers';
+import { listenToTouch } from './input/touch';
 import { KeyboardInput } from './input/keys';
 import { listenToMouse } from './input/mouse';
-import { regionUnderPointer } from './input/pointing';
+import { regionUnderPointer } from './input/pointer';
 import { listenToWheel } from './input/wheel';
 
 const PAN_PX_PER_SECOND = 900;

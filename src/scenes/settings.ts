@@ -20,7 +20,7 @@ const ChoicesSchema = v.object({
   keyCaps: texts,
 });
 
-export type Choices = v.InferOutput<typeof ChoicesSchema>;
+export type SettingValues = v.InferOutput<typeof ChoicesSchema>;
 
 const StoredSchema = v.pipe(v.string(), v.parseJson(), v.looseObject({ version: v.number() }));
 
@@ -58,7 +58,7 @@ export const settings = {} as Settings;
 for (const name of Object.keys(current.value) as (keyof Settings)[])
   Object.defineProperty(settings, name, { enumerable: true, get: () => current.value[name] });
 
-export function changeSettings(change: Partial<Choices>): void {
+export function changeSettings(change: Partial<SettingValues>): void {
   const choices = { ...chosen.peek(), ...change };
   let trouble: string | undefined;
   try {
@@ -73,14 +73,14 @@ export function changeSettings(change: Partial<Choices>): void {
 }
 
 /** Imports another browser's stored settings, but only those that are still at their default here. */
-export function adoptSettings(text: string): void {
+export function mergeSettings(text: string): void {
   const stored = v.safeParse(StoredSchema, text);
   if (!stored.success || stored.output.version !== VERSION || readStored().version !== VERSION) return;
   const [ours, theirs, defaults] = [settings, stored.output, {}].map((each) => v.parse(ChoicesSchema, each));
-  const isDefault = (choices: Choices, name: keyof Choices) =>
+  const isDefault = (choices: SettingValues, name: keyof SettingValues) =>
     JSON.stringify(choices[name]) === JSON.stringify(defaults[name]);
   // Key caps are not imported, since they describe another keyboard.
-  const names = (Object.keys(defaults) as (keyof Choices)[]).filter(
+  const names = (Object.keys(defaults) as (keyof SettingValues)[]).filter(
     (name) => name !== 'keyCaps' && isDefault(ours, name) && !isDefault(theirs, name),
   );
   if (names.length > 0) changeSettings(Object.fromEntries(names.map((name) => [name, theirs[name]])));

@@ -1,21 +1,20 @@
 import { Scene, type Cameras } from 'phaser';
 import { ONE } from '../fixed';
 import { NO_ROW, rowWithId } from '../sim';
-import { aimCamera } from '../view/aim-camera';
-import { Brush } from '../view/brush';
+import { placeCamera, SpriteBatch } from '../view/sprite-batch';
 import { drawBackdrop } from '../view/draw-backdrop';
-import { drawAim, drawGhost, drawHighlight, drawLastShot } from '../view/draw-guides';
+import { drawAimGuide, drawBuildPreview, drawHighlight, drawLastShotPath } from '../view/draw-guides';
 import { drawPaintedTarget } from '../view/draw-shots';
 import { drawWorld } from '../view/draw-world';
-import { Effects } from '../view/effects/effects';
-import { drawFieldStates } from '../view/field/draw-field';
-import type { Finale } from '../view/finale';
-import { ACCENT, BAD, GOOD, SKY, WHITE } from '../view/palette';
+import { VisualEffects } from '../view/effects/visual-effects';
+import { drawFieldStatus } from '../view/field/draw-field';
+import type { KillCam } from '../view/kill-cam';
+import { ACCENT, BAD_RED, GOOD_GREEN, SKY_BLUE, WHITE } from '../view/palette';
 import type { Presentation } from '../view/presentation';
 import type { Rect, Vec } from '../view/space';
 import { ChunkedTerrain } from '../view/terrain/chunks';
-import { LandView } from '../view/terrain/land-view';
-import { materialNamed } from '../view/terrain/materials';
+import { TerrainRenderer } from '../view/terrain/terrain-renderer';
+import { terrainMaterialNamed } from '../view/terrain/materials';
 import { isMidRollback, type StageContext } from './context';
 import { EndSequence } from './end-sequence';
 import { scaleRect } from './hud/layout';
@@ -27,100 +26,107 @@ const MAX_FRAME_SECONDS = 0.5;
 
 /** Draws the match: once for the player's view, and again for the inset that follows their shot. */
 export class WorldScene extends Scene {
-  private backdrop!: Brush;
-  private land!: LandView;
-  private things!: Brush;
-  private guides!: Brush;
+  private backdrop!: SpriteBatch;
+  private land!: TerrainRenderer;
+  private things!: SpriteBatch;
+  private guides!: SpriteBatch;
   private insetCamera!: Cameras.Scene2D.Camera;
-  private finale: Finale | undefined;
-  private readonly effects: Effects;
+  private killCam: KillCam | undefined;
+  private readonly effects: VisualEffects;
   private readonly ending: EndSequence;
 
   constructor(private readonly context: StageContext) {
     super({ key: 'world', active: true });
-    this.effects = new Effects(context.shown);
+    this.effects = new VisualEffects(context.presentation);
     this.ending = new EndSequence(context);
     for (const listener of [context.controller.alerts, context.controller.sender]) {
-      context.shown.listen((event) => listener.note(event));
-      context.shown.listenForUndone((event) => listener.withdraw(event));
+      context.presentation.listen((event) => listener.note(event));
+      context.presentation.listenForUndone((event) => listener.withdraw(event));
     }
   }
 
   create(): void {
     const terrain = new ChunkedTerrain();
-    terrain.follow(this.context.match.rules.map);
-    this.backdrop = new Brush(this);
-    this.land = new LandView(this, terrain);
-    this.things = new Brush(this);
+    terrain.update(this.context.match.rules.map);
+    this.backdrop = new SpriteBatch(this);
+    this.land = new TerrainRenderer(this, terrain);
+    this.things = new SpriteBatch(this);
     this.land.addWaterFront();
-    this.guides = new Brush(this);
-    this.insetCamera = this.cameras.add().setBackgroundColor(SKY);
+    this.guides = new SpriteBatch(this);
+    this.insetCamera = this.cameras.add().setBackgroundColor(SKY_BLUE);
     for (const { layer } of [this.backdrop, this.guides]) layer.cameraFilter |= this.insetCamera.id;
   }
 
   override update(): void {
     if (!isMidRollback(this.context)) this.drawMatch();
-    this.drawLandscape(this.finale ?? { shown: this.context.shown, effects: this.effects });
+    this.drawLandscape(this.killCam ?? { presentation: this.context.presentation, effects: this.effects });
     this.aimInset();
   }
 
   private drawMatch(): void {
-    const { match, shown, rig, preview } = this.context;
+    const { match, presentation, rig, preview } = this.context;
     const { things, guides, effects, ending } = this;
     const frameSeconds = Math.min(this.game.loop.rawDelta / 1000, MAX_FRAME_SECONDS);
-    const matchSeconds = shown.update(match.session.tickFraction);
+    const matchSeconds = presentation.update(match.session.tickFraction);
     // A replay's clock stops at its end, and the last blast must not hang in the air.
     const elapsedSeconds = match.result ? frameSeconds : matchSeconds;
     effects.update(elapsedSeconds);
-    shown.announce();
+    presentation.dispatchEvents();
 
-    const finale = (this.finale = ending.update(frameSeconds));
+    const killCam = (this.killCam = ending.update(frameSeconds));
     const pixel = (things.pixel = 1 / rig.pixelsPerMetre);
     things.views = [rig.view, ...this.insetViews()];
-    if (finale) {
+    if (killCam) {
       effects.clear();
-      drawWorld(things, finale.shown, finale.effects, finale.passedSeconds);
-      ending.drawLetterbox(guides, finale);
+      drawWorld(things, killCam.presentation, killCam.effects, killCam.passedSeconds);
+      ending.drawLetterbox(guides, killCam);
     } else {
       const previewed = { stresses: preview.forecast?.byId, aims: preview.aims };
-      drawWorld(things, shown, effects, elapsedSeconds, previewed);
-      drawPaintedTarget(things, shown, match.fort, pixel);
-      drawFieldStates(guides, shown, pixel);
+      drawWorld(things, presentation, effects, elapsedSeconds, previewed);
+      drawPaintedTarget(things, presentation, match.fort, pixel);
+      drawFieldStatus(guides, presentation, pixel);
       this.drawGuides(pixel);
     }
     for (const brush of [things, guides]) brush.finish();
   }
 
-  private drawLandscape({ shown, effects }: { shown: Presentation; effects: Effects }): void {
+  private drawLandscape({
+    presentation,
+    effects,
+  }: {
+    presentation: Presentation;
+    effects: VisualEffects;
+  }): void {
     const { rig } = this.context;
-    const { terrain, wind } = shown.rules.map;
+    const { terrain, wind } = presentation.rules.map;
     const shake = rig.reducesMotion ? { x: 0, y: 0 } : effects.shake.offsetIn(rig.view, rig.pixelsPerMetre);
     const shaken = ({ x, y }: Vec) => ({ x: x + shake.x, y: y + shake.y });
     const [view, centre] = [{ ...rig.view, ...shaken(rig.view) }, shaken(rig.centre)];
-    this.land.draw(terrain.material, [view, ...this.insetViews()], shown.seconds);
-    const drift = (shown.seconds * wind) / ONE;
-    const material = materialNamed(terrain.material);
+    this.land.draw(terrain.material, [view, ...this.insetViews()], presentation.seconds);
+    const drift = (presentation.seconds * wind) / ONE;
+    const material = terrainMaterialNamed(terrain.material);
     drawBackdrop(this.backdrop, { view, centre }, drift, material, this.land.lowest - 0.5);
     this.backdrop.finish();
-    aimCamera(this.cameras.main, centre, rig.pixelsPerMetre);
+    placeCamera(this.cameras.main, centre, rig.pixelsPerMetre);
   }
 
   private drawGuides(pixel: number): void {
-    const { match, shown, rig, preview, controller } = this.context;
+    const { match, presentation, rig, preview, controller } = this.context;
     const { guides } = this;
     const { guns, pointer, drag } = controller;
-    if (preview.target) drawHighlight(guides, shown, preview.target, preview.plan ? BAD : WHITE);
-    if (preview.plan) drawGhost(guides, shown, match.facing, preview.plan, preview.forecast?.fresh ?? []);
+    if (preview.target) drawHighlight(guides, presentation, preview.target, preview.plan ? BAD_RED : WHITE);
+    if (preview.plan)
+      drawBuildPreview(guides, presentation, match.facing, preview.plan, preview.forecast?.fresh ?? []);
     if (drag?.kind === 'sweep' && drag.hasMoved && pointer && !whyCommandsBlocked(match))
-      guides.spot('ring', rig.toWorld(pointer), 2 * REPAIR_SWEEP_METRES, GOOD);
+      guides.spot('ring', rig.toWorld(pointer), 2 * REPAIR_SWEEP_METRES, GOOD_GREEN);
     for (const row of match.isOver ? [] : guns.rows) {
-      drawHighlight(guides, shown, { kind: 'device', row }, ACCENT);
-      drawLastShot(guides, shown, row, pixel);
+      drawHighlight(guides, presentation, { kind: 'device', row }, ACCENT);
+      drawLastShotPath(guides, presentation, row, pixel);
     }
     for (const [gun, gunAim] of preview.aims) {
       const row = rowWithId(match.world.devices, gun);
       if (row !== NO_ROW)
-        drawAim(guides, shown, row, gunAim, !guns.whyCannotFire(row, gunAim.elevation), pixel);
+        drawAimGuide(guides, presentation, row, gunAim, !guns.whyCannotFire(row, gunAim.elevation), pixel);
     }
   }
 
@@ -137,6 +143,6 @@ export class WorldScene extends Scene {
     if (!inset) return;
     const { x, y, width, height } = scaleRect(inset.frame, devicePixelRatio);
     this.insetCamera.setViewport(Math.round(x), Math.round(y), Math.round(width), Math.round(height));
-    aimCamera(this.insetCamera, inset.centre, inset.pixelsPerMetre);
+    placeCamera(this.insetCamera, inset.centre, inset.pixelsPerMetre);
   }
 }

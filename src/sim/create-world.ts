@@ -30,7 +30,7 @@ export function createWorld(rules: Rules, options: MatchOptions = DEFAULT_MATCH_
   while (world.teams.count < TEAM_NAMES.length) addRow(world.teams, {});
 
   scenario.nodes.forEach(({ team, x, y, foundation, load }, at) => {
-    const id = makeId(SCENARIO_ISSUER, at, ID_ROLE.node);
+    const id = makeId(SCENARIO_ISSUER, at, ID_ROLE.joint);
     addRow(world.nodes, { id, fort: world.firstFortOf(team), x, y, foundation: Number(foundation), load });
   });
   scenario.struts.forEach((strut, at) => {

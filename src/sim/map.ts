@@ -8,7 +8,7 @@ export interface XRange {
   readonly to: Distance;
 }
 
-export function isWithin({ from, to }: XRange, x: Distance): boolean {
+export function isInXRange({ from, to }: XRange, x: Distance): boolean {
   return x >= from && x <= to;
 }
 

@@ -5,11 +5,11 @@ import type { Replay } from '../match/replay';
 import type { Stage } from '../scenes';
 import { AlertState } from './alert-state';
 import { requireWebGl } from './browser/webgl';
-import { advanceUiClock, watch } from './clock';
+import { advanceUiClock, watchValue } from './clock';
 import type { LazyModules, OnlineModule, PageModule, PageName, SoloGameOptions } from './lazy-modules';
-import { fetchCode, resetLoadingProgress, trackProgress } from './loading';
+import { trackImport, resetLoadingProgress, trackProgress } from './loading';
 import { lobbyUrlFragment } from './lobby-link';
-import { Notice } from './notice';
+import { UserFacingError } from './errors';
 import type { LobbyConnection, LobbyPageHooks } from './online/connection';
 import { interruptedMatches } from './online/seat-index';
 
@@ -17,7 +17,7 @@ import { interruptedMatches } from './online/seat-index';
 const MATCH_ALERT_MS = 12_000;
 
 type PausableMatch = Match & { setPaused(isPaused: boolean): void };
-export type OfflinePartProps = { readonly app: App; readonly match: PausableMatch };
+export type OfflineMatchProps = { readonly app: App; readonly match: PausableMatch };
 export type OnlineProps = { readonly app: App; readonly connection: LobbyConnection };
 type Online = OnlineModule<OnlineProps>;
 type OpenConnection = (online: Online, page: LobbyPageHooks) => Promise<LobbyConnection | undefined>;
@@ -31,9 +31,9 @@ export interface OfflinePlay {
   /** Leaving the match loses nothing, so the browser's Back asks no question, and Forward does not return to it. */
   readonly isDisposable?: boolean;
   /** Shown over the match. */
-  readonly Controls?: ComponentType<OfflinePartProps>;
+  readonly Controls?: ComponentType<OfflineMatchProps>;
   /** Added to the buttons of the match's menu, and of its result. */
-  readonly Actions?: ComponentType<OfflinePartProps>;
+  readonly Actions?: ComponentType<OfflineMatchProps>;
 }
 
 /** The screen that a load or an offline match was started from, and that leaving it returns to. */
@@ -69,13 +69,14 @@ export class App {
   /** Counts up whenever a screen is left, so that the late answer to an abandoned request is dropped. */
   private navigationCount = 0;
   private readonly alerts = new AlertState(() => this.navigationCount);
-  readonly say = this.alerts.show;
-  readonly report = this.alerts.showError;
+  readonly showAlert = this.alerts.show;
+  readonly showError = this.alerts.showError;
 
   constructor(private readonly modules: LazyModules<App, OfflinePlay, Online>) {
     // A new match clears the last one's alert, but not an alert that came with it.
     effect(() => {
-      if (this.match && (this.alerts.latest.peek()?.atMs ?? Infinity) < this.updatedAtMs) this.say(undefined);
+      if (this.match && (this.alerts.latest.peek()?.atMs ?? Infinity) < this.updatedAtMs)
+        this.showAlert(undefined);
     });
     // A dialog is about the match as it was, so it closes when a match starts, ends or goes.
     computed(() => [this.match, this.isMatchOver]).subscribe(this.closeDialog);
@@ -103,7 +104,7 @@ export class App {
   }
 
   get screen(): 'menu' | 'waiting' | 'page' | 'lobby' | 'match' {
-    return watch(() => {
+    return watchValue(() => {
       const { location } = this;
       if (location.kind === 'loading') return 'waiting';
       if (location.kind === 'offline') return 'match';
@@ -114,12 +115,12 @@ export class App {
   }
 
   get match() {
-    return watch(() => this.offline?.match ?? this.connection?.lobby.match);
+    return watchValue(() => this.offline?.match ?? this.connection?.lobby.match);
   }
 
   get isMatchOver() {
     const { match } = this;
-    return watch(() => match?.isOver === true);
+    return watchValue(() => match?.isOver === true);
   }
 
   /** Whether the player is playing, not watching, a match that is not over. */
@@ -130,7 +131,7 @@ export class App {
   /** The match's stage, once it has drawn a frame. */
   get stage() {
     const stage = this.mountedStage.value;
-    return watch(() => (stage?.context.hudRegions.length ? stage : undefined));
+    return watchValue(() => (stage?.context.hudRegions.length ? stage : undefined));
   }
 
   get dialog() {
@@ -141,7 +142,7 @@ export class App {
   get alert() {
     const { match, connection } = this;
     const latest = this.alerts.latest.value;
-    return watch((nowMs) => {
+    return watchValue((nowMs) => {
       const isStale = latest && match?.isOver === false && nowMs - latest.atMs > MATCH_ALERT_MS;
       return connection?.problem ?? (isStale ? undefined : latest?.text);
     });
@@ -170,7 +171,7 @@ export class App {
     this.fragment.value = lobbyUrlFragment(id);
     return this.connect('Joining the lobby…', async (online, page) => {
       if (id === this.closedLobbyId)
-        throw new Notice('You have closed that lobby. Create a new one to play.');
+        throw new UserFacingError('You have closed that lobby. Create a new one to play.');
       return online.enterLobby(page, id);
     });
   }
@@ -185,19 +186,19 @@ export class App {
   playSolo(options: SoloGameOptions) {
     return this.playOffline('Raising the forts…', async () => {
       this.soloOptions = options;
-      return (await fetchCode(this.modules.solo())).prepareSolo(options);
+      return (await trackImport(this.modules.solo())).prepareSolo(options);
     });
   }
 
   playTutorial() {
     return this.playOffline('Raising the forts…', async () =>
-      (await fetchCode(this.modules.tutorial())).prepareTutorial(),
+      (await trackImport(this.modules.tutorial())).prepareTutorial(),
     );
   }
 
   watchReplay(makeReplay: () => Replay) {
     return this.playOffline('Loading the replay…', async () =>
-      (await fetchCode(this.modules.viewer())).viewerOf(makeReplay()),
+      (await trackImport(this.modules.viewer())).createReplayViewer(makeReplay()),
     );
   }
 
@@ -207,7 +208,7 @@ export class App {
     if (home === MENU) this.fragment.value = '';
     return this.load(text, home, async (isWanted) => {
       requireWebGl();
-      const [play] = await Promise.all([trackProgress(prepare()), fetchCode(import('../scenes'))]);
+      const [play] = await Promise.all([trackProgress(prepare()), trackImport(import('../scenes'))]);
       if (isWanted()) this.showOffline(play, play.start());
     });
   }
@@ -215,7 +216,7 @@ export class App {
   openPage(name: PageName) {
     this.fragment.value = `#${name}`;
     return this.load('Loading…', MENU, async (isWanted) => {
-      const loaded = await fetchCode(this.modules[name]());
+      const loaded = await trackImport(this.modules[name]());
       if (isWanted()) this.current.value = { kind: 'page', Page: loaded.default };
     });
   }
@@ -237,14 +238,14 @@ export class App {
   /** Restarts the match, after asking if that would throw away one in progress. */
   requestRestart(): void {
     if (this.isMatchOver) this.playAgain();
-    else if (this.offline) this.ask('restart');
+    else if (this.offline) this.showDialog('restart');
   }
 
-  ask(dialog: Dialog | undefined): void {
+  showDialog(dialog: Dialog | undefined): void {
     this.openDialog.value = dialog;
   }
 
-  readonly closeDialog = () => this.ask(undefined);
+  readonly closeDialog = () => this.showDialog(undefined);
 
   /** Goes back into the offline match that the player has just left, if they have been nowhere else since. */
   returnToOffline(): void {
@@ -285,7 +286,7 @@ export class App {
       this.offline?.match.setPaused(true);
       this.current.value = location;
       this.closeDialog();
-      this.say(alert);
+      this.showAlert(alert);
     });
   }
 
@@ -296,12 +297,12 @@ export class App {
   private connect(text: string, open: OpenConnection) {
     return this.load(text, MENU, async (isWanted) => {
       requireWebGl();
-      const online = await fetchCode(this.modules.online());
+      const online = await trackImport(this.modules.online());
       const page: LobbyPageHooks = {
-        showAlert: (alert) => isWanted() && this.say(alert),
-        showError: (error, retry) => isWanted() && this.report(error, retry),
+        showAlert: (alert) => isWanted() && this.showAlert(alert),
+        showError: (error, retry) => isWanted() && this.showError(error, retry),
         // A match that is over stays on show; otherwise nothing is left to stay for.
-        onExit: (reason) => isWanted() && (this.isMatchOver ? this.say(reason) : this.leave(reason)),
+        onExit: (reason) => isWanted() && (this.isMatchOver ? this.showAlert(reason) : this.leave(reason)),
       };
       const connection = await trackProgress(open(online, page));
       // Going elsewhere meanwhile gives up no seat, and closes no lobby.
@@ -326,7 +327,7 @@ export class App {
     } catch (error) {
       if (!isWanted()) return;
       this.leave();
-      this.report(error, () => this.load(text, home, arrive));
+      this.showError(error, () => this.load(text, home, arrive));
     }
   }
 }

@@ -16,12 +16,12 @@ export function advanceUiClock(): void {
  * To find that out, `read` is repeated at each advance of the clock, so it must be cheap, have no side effects,
  * and return no new object.
  */
-export function watch<Value>(read: (nowMs: number) => Value): Value {
+export function watchValue<Value>(read: (nowMs: number) => Value): Value {
   return computed(() => read(clockMs.value)).value;
 }
 
 /** Like `watch`, for a `read` that is slow, or whose result changes too fast to show. It runs once a period. */
-export function useSampled<Value>(read: (last?: Value) => Value, periodMs: number): Value {
+export function useSampledValue<Value>(read: (last?: Value) => Value, periodMs: number): Value {
   const last = useRef<{ period: number; value: Value }>(undefined);
   return useComputed(() => {
     const period = Math.floor(clockMs.value / periodMs);

@@ -1,9 +1,9 @@
 // The types of the code that is fetched when first needed. That code imports App, so App is handed functions that
 // load it. `App` is a type parameter here because app.ts imports this file.
 import type { ComponentType } from 'preact';
-import type { Level } from '../bot';
+import type { BotLevel } from '../bot';
 import type { Replay } from '../match/replay';
-import type { Setup } from '../match/setup';
+import type { MatchSetup } from '../match/setup';
 import type { LobbyConnection, LobbyPageHooks } from './online/connection';
 import type { StoredSeatEntry } from './online/seat-index';
 
@@ -18,8 +18,8 @@ export type PageName = keyof typeof PAGE_TITLES;
 export type PageModule<App> = { default: ComponentType<{ app: App }> };
 
 export type SoloGameOptions =
-  | { readonly mode: 'sandbox'; readonly hasTargetFort: boolean; readonly setup: Setup }
-  | { readonly mode: 'skirmish'; readonly level: Level; readonly setup: Setup | 'beginner' };
+  | { readonly mode: 'sandbox'; readonly hasTargetFort: boolean; readonly setup: MatchSetup }
+  | { readonly mode: 'skirmish'; readonly level: BotLevel; readonly setup: MatchSetup | 'beginner' };
 
 export type OnlineComponentName = 'LobbyScreen' | 'MatchControls' | 'MenuActions' | 'ResultActions';
 
@@ -32,6 +32,6 @@ export interface OnlineModule<Props> extends Record<OnlineComponentName, Compone
 export interface LazyModules<App, Play, Online> extends Record<PageName, () => Promise<PageModule<App>>> {
   solo(): Promise<{ prepareSolo(options: SoloGameOptions): Promise<Play> }>;
   tutorial(): Promise<{ prepareTutorial(): Promise<Play> }>;
-  viewer(): Promise<{ viewerOf(replay: Replay): Play }>;
+  viewer(): Promise<{ createReplayViewer(replay: Replay): Play }>;
   online(): Promise<Online>;
 }

@@ -1,24 +1,24 @@
 import * as v from 'valibot';
 import { PageConfigSchema, type PageConfig } from '../match/page-config';
-import { Notice, SERVER_SILENT } from './notice';
+import { UserFacingError, SERVER_DOWN_TEXT } from './errors';
 
 const CONFIG_TIMEOUT_MS = 8000;
 const USUAL_JOB_MS = 1500;
 
 let jobs: { readonly startedAtMs: number; isDone: boolean }[] = [];
 
-export async function fetchConfig(): Promise<PageConfig> {
+export async function fetchPageConfig(): Promise<PageConfig> {
   try {
     const response = await fetch('config.json', { signal: AbortSignal.timeout(CONFIG_TIMEOUT_MS) });
     return v.parse(PageConfigSchema, await response.json());
   } catch {
-    throw new Notice(SERVER_SILENT);
+    throw new UserFacingError(SERVER_DOWN_TEXT);
   }
 }
 
 /** Counts a dynamic import in the progress bar. An import can only fail if the server is gone, so its error says that. */
-export function fetchCode<Module>(loading: Promise<Module>): Promise<Module> {
-  return trackProgress(loading.catch(() => Promise.reject(new Notice(SERVER_SILENT))));
+export function trackImport<Module>(loading: Promise<Module>): Promise<Module> {
+  return trackProgress(loading.catch(() => Promise.reject(new UserFacingError(SERVER_DOWN_TEXT))));
 }
 
 /** Counts a job in `loadingProgress`, from now until `resetLoadingProgress`. */

@@ -1,8 +1,8 @@
-import type { Shot } from '../view/camera-rig';
+import type { CameraPose } from '../view/camera-rig';
 import type { App } from './app';
-import { fetchCode } from './loading';
-import { describeError, NO_WEBGL } from './notice';
-import { statusOf } from './status';
+import { trackImport } from './loading';
+import { describeError, NO_WEBGL_TEXT } from './errors';
+import { appStatusOf } from './status';
 
 /** Shows the app's match, if it has one, on a Phaser stage in `parent`. Returns the function that removes the stage. */
 export function mountStage(app: App, parent: HTMLElement): (() => void) | undefined {
@@ -13,26 +13,26 @@ export function mountStage(app: App, parent: HTMLElement): (() => void) | undefi
     app.mountedStage.value?.close();
     app.mountedStage.value = undefined;
   };
-  const open = async (shot?: Shot) => {
+  const open = async (shot?: CameraPose) => {
     try {
-      const { Stage } = await fetchCode(import('../scenes'));
+      const { Stage } = await trackImport(import('../scenes'));
       if (!isWanted) return;
       const stage = new Stage(parent, match, {
-        network: () => (app.connection?.lobby.isOpen ? statusOf(app) : undefined),
+        network: () => (app.connection?.lobby.isOpen ? appStatusOf(app) : undefined),
         isDialogOpen: () => app.dialog !== undefined,
-        openMenu: () => app.ask('menu'),
+        openMenu: () => app.showDialog('menu'),
         restart: () => app.requestRestart(),
       });
       app.mountedStage.value = stage;
       const { rig } = stage.context;
       if (shot) rig.cutTo(shot);
       // If the canvas goes dark for good, a new stage replaces it. The match is not part of the stage, and plays on.
-      stage.canvas.onDark = () => {
+      stage.canvas.onContextLost = () => {
         close();
         void open(rig);
       };
     } catch (error) {
-      if (isWanted) app.leave(/webgl/i.test(String(error)) ? NO_WEBGL : describeError(error));
+      if (isWanted) app.leave(/webgl/i.test(String(error)) ? NO_WEBGL_TEXT : describeError(error));
     }
   };
   void open();

@@ -40,7 +40,7 @@ function openAddress(app: App, depth: number | undefined) {
   if (isSame && depth === (fragment ? 2 : 1)) app.returnToOffline();
   // A new address is entered on purpose, so it needs no question. The match or the seat stays stored.
   else if (depth !== undefined && asksBeforeLeaving(app)) {
-    app.ask('leave');
+    app.showDialog('leave');
     return false;
   } else if (lobbyId !== undefined) void app.join(lobbyId);
   else if (page && isSame && app.home.kind === 'page') app.quit();

@@ -2,10 +2,9 @@ import { formatHash } from '../fixed';
 import { TEAM_NAMES } from '../sim';
 import type { App } from './app';
 
-export function statusOf(app: App) {
+export function appStatusOf(app: App) {
   const { connection, match } = app;
-  const winner =
-    match?.ending?.reason === 'unconfirmed' ? undefined : (match?.ending ?? match?.result)?.winner;
+  const winner = match?.ending?.reason === 'unconfirmed' ? undefined : match?.outcome?.winner;
   const lobby = connection?.lobby;
   const session = match?.session;
   const place = match ? (match.isOver ? 'over' : 'playing') : lobby?.isLoaded ? 'lobby' : 'menu';
@@ -28,7 +27,7 @@ export function statusOf(app: App) {
 /** Defines `window.strutfall`, a read-only view of the game for scripts and tests. CONTRIBUTING.md describes it. */
 export function exposeStatusOnWindow(app: App): void {
   const value = Object.freeze({
-    status: () => statusOf(app),
+    status: () => appStatusOf(app),
     hashAt(tick: number) {
       const hash = app.match?.session.hashAt(tick);
       return hash === undefined ? undefined : formatHash(hash);

@@ -1,6 +1,6 @@
 import { clamp, METRE } from '../fixed';
 import { groundBounds, type Ground } from '../sim';
-import { along, type Rect, type Vec } from './space';
+import { lerpPoint, type Rect, type Vec } from './space';
 
 const MAX_PIXELS_PER_METRE = 160;
 const GLIDE_SECONDS = 0.35;
@@ -9,7 +9,7 @@ const FOLLOW_HALF_LIFE_SECONDS = 0.16;
 /** How far above the highest ground the camera may look. */
 const HEADROOM_METRES = 120;
 
-export interface Shot {
+export interface CameraPose {
   readonly centre: Vec;
   readonly pixelsPerMetre: number;
 }
@@ -20,18 +20,18 @@ export class CameraRig {
   size = { width: 1, height: 1 };
   /** If set, the camera jumps to its target and never glides. */
   reducesMotion = false;
-  private pose: Shot = { centre: { x: 0, y: 0 }, pixelsPerMetre: 40 };
+  private pose: CameraPose = { centre: { x: 0, y: 0 }, pixelsPerMetre: 40 };
   private widestShare = 1;
-  private glide: { from: Shot; to: Shot; progress: number } | undefined;
+  private glide: { from: CameraPose; to: CameraPose; progress: number } | undefined;
   private followed: { centre: () => Vec; pixelsPerMetre: number } | undefined;
   private bounds!: ReturnType<typeof groundBounds>;
 
   constructor(ground: Ground) {
-    this.roam(ground);
+    this.setBounds(ground);
   }
 
   /** Keeps the view over this ground, and lets it zoom out until the ground fills `widestShare` of the window. */
-  roam(ground: Ground, widestShare = 1): void {
+  setBounds(ground: Ground, widestShare = 1): void {
     this.widestShare = widestShare;
     this.bounds = groundBounds(ground);
   }
@@ -92,17 +92,17 @@ export class CameraRig {
   zoomAt(cursor: Vec, factor: number): void {
     const { followed, centre } = this;
     const pixelsPerMetre = this.limitZoom(this.pixelsPerMetre * factor);
-    const zoomed = along(this.toWorld(cursor), centre, this.pixelsPerMetre / pixelsPerMetre);
+    const zoomed = lerpPoint(this.toWorld(cursor), centre, this.pixelsPerMetre / pixelsPerMetre);
     this.cutTo({ centre: followed ? centre : zoomed, pixelsPerMetre });
     if (followed) this.follow(followed.centre, pixelsPerMetre);
   }
 
-  cutTo(pose: Shot): void {
+  cutTo(pose: CameraPose): void {
     this.glide = this.followed = undefined;
     this.pose = this.limit(pose);
   }
 
-  glideTo(pose: Shot): void {
+  glideTo(pose: CameraPose): void {
     this.cutTo(this.reducesMotion ? pose : this.pose);
     if (!this.reducesMotion) this.glide = { from: this.pose, to: this.limit(pose), progress: 0 };
   }
@@ -135,7 +135,7 @@ export class CameraRig {
     return clamp(pixelsPerMetre, Math.min(wholeMap, 10), MAX_PIXELS_PER_METRE);
   }
 
-  private limit({ centre, pixelsPerMetre }: Shot) {
+  private limit({ centre, pixelsPerMetre }: CameraPose) {
     const { from, to, bottom, top } = this.bounds;
     const x = clamp(centre.x, from / METRE, to / METRE);
     const y = clamp(centre.y, bottom / METRE, top / METRE + HEADROOM_METRES);
@@ -143,7 +143,7 @@ export class CameraRig {
   }
 }
 
-function lerpPose(from: Shot, to: Shot, part: number) {
+function lerpPose(from: CameraPose, to: CameraPose, part: number) {
   const pixelsPerMetre = from.pixelsPerMetre * (to.pixelsPerMetre / from.pixelsPerMetre) ** part;
-  return { centre: along(from.centre, to.centre, part), pixelsPerMetre };
+  return { centre: lerpPoint(from.centre, to.centre, part), pixelsPerMetre };
 }

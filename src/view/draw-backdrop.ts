@@ -1,8 +1,8 @@
 import { clamp } from '../fixed';
 import { HILLS_SPRITE_SIZE, skylineAt } from './art/sky-art';
-import type { Brush } from './brush';
+import type { SpriteBatch } from './sprite-batch';
 import type { CameraRig } from './camera-rig';
-import { INK, mix, WHITE } from './palette';
+import { INK, mixColours, WHITE } from './palette';
 import type { Rect } from './space';
 import type { TerrainMaterial } from './terrain/materials';
 
@@ -33,7 +33,7 @@ function hash01(place: number, salt: number) {
  * drawn under the height `coveredBelow`, where the ground will hide it.
  */
 export function drawBackdrop(
-  batch: Brush,
+  batch: SpriteBatch,
   { view, centre }: Pick<CameraRig, 'view' | 'centre'>,
   windSeconds: number,
   terrain: TerrainMaterial,
@@ -73,18 +73,18 @@ export function drawBackdrop(
     repeatRow(centre.x * drift - windSeconds * CLOUD_SPEED * size, spacing, spacing, (index, x) => {
       const [left, y] = [x + 0.6 * spacing * hash01(index, layer), horizon + top + spread * hash01(index, 2)];
       const wide = size * (0.6 + 0.5 * hash01(index, 3));
-      place(`cloud-${index & 1}`, left, y, wide, mix(WHITE, haze, 0.25), alpha, 2.5);
+      place(`cloud-${index & 1}`, left, y, wide, mixColours(WHITE, haze, 0.25), alpha, 2.5);
     });
   };
   drawClouds(0);
   for (const near of [0, 1]) {
     const { drift, spacing, height, foot } = PEAKS;
-    const tint = near ? farRidge : mix(farRidge, mix(middle, haze, 0.5), 0.55);
+    const tint = near ? farRidge : mixColours(farRidge, mixColours(middle, haze, 0.5), 0.55);
     repeatRow(centre.x * drift * (near ? 1.4 : 1), 2 * spacing, 2 * spacing, (index, x) => {
       const high = height * ((near ? 0.62 : 0.8) + 0.35 * hash01(index, 4 + near));
       const left = x + spacing * (near + 0.5 * hash01(index, 6)) - 1.3 * high;
       const frame = terrain.peaks[Math.abs(index + near) % terrain.peaks.length];
-      const footTint = mix(tint, mix(middle, haze, 0.75), 0.8);
+      const footTint = mixColours(tint, mixColours(middle, haze, 0.75), 0.8);
       batch.fade(frame, inWorld(left, horizon + foot - high, 2.6 * high, high), tint, footTint);
     });
   }
@@ -93,15 +93,15 @@ export function drawBackdrop(
   HILL_RANGES.forEach(({ drift, top, height, tile, treeSpacing, treeHeight, haze: haziness }, at) => {
     const [shift, crest] = [centre.x * drift + at * 0.7, horizon + top];
     if (crest - treeHeight > hidden) return;
-    const clear = mix(nearRidge, INK, 0.1 * Math.max(at - 1, 0));
-    const colour = mix(clear, mix(farRidge, haze, 0.5), haziness);
-    const mist = mix(colour, haze, 0.12 + haziness / 2);
+    const clear = mixColours(nearRidge, INK, 0.1 * Math.max(at - 1, 0));
+    const colour = mixColours(clear, mixColours(farRidge, haze, 0.5), haziness);
+    const mist = mixColours(colour, haze, 0.12 + haziness / 2);
     repeatRow(shift, treeSpacing, treeHeight, (index, x) => {
       // Trees stand in groves.
       if (hash01(index, at) > terrain.treeShare * (1 + Math.sin(index * 0.31 + at))) return;
       const size = treeHeight * nearness * (0.6 + 0.5 * hash01(index, 7));
       const ground = crest + height * skylineAt((x + shift) / tile);
-      const treeTint = mix(colour, INK, 0.04 + 0.05 * at);
+      const treeTint = mixColours(colour, INK, 0.04 + 0.05 * at);
       place(terrain.tree, x, ground - 0.36 * size, size / 1.5, treeTint, 1, 1 / 1.5);
     });
     repeatRow(shift, tile, 0, (_, x) => batch.fade('hills', inWorld(x, crest, tile, height), colour, mist));

@@ -2,11 +2,11 @@ import { clamp, METRE, ONE } from '../fixed';
 import { deviceOf, deviceUpVector, isDeviceWorking, type Aim, type Device, type Id } from '../sim';
 import { BODY_RADII, bodyFrame, dentFrame, MOVER_ASPECT, MOVER_RADII, moverFrame } from './art/device-art';
 import { damageStageOf } from './art/strut-art';
-import type { Brush } from './brush';
+import type { SpriteBatch } from './sprite-batch';
 import { drawHealthBar, drawPieTimer, drawRepairIcon } from './draw-status-icons';
-import { GOOD, mix, WHITE } from './palette';
+import { GOOD_GREEN, mixColours, WHITE } from './palette';
 import type { Presentation } from './presentation';
-import { headingOfAim, moved, pointAbove, type Vec } from './space';
+import { aimRadians, polarOffset, pointAbove, type Vec } from './space';
 
 const RECOIL_TICKS = 14;
 /** How long a barrel stays where its last round went before it returns to the player's aim. */
@@ -24,21 +24,25 @@ interface DevicePose {
   readonly alpha?: number;
 }
 
-export function restingHeading({ weapon }: Device, facing: number): number {
-  return weapon ? headingOfAim(facing, (weapon.laneLow + weapon.laneHigh) / 2) : 0;
+export function restingBarrelAngle({ weapon }: Device, facing: number): number {
+  return weapon ? aimRadians(facing, (weapon.laneLow + weapon.laneHigh) / 2) : 0;
 }
 
 /** Draws one device, whether it is built, previewed or an icon. */
-export function drawDevice(batch: Brush, kind: number, pose: DevicePose): void {
+export function drawDevice(batch: SpriteBatch, kind: number, pose: DevicePose): void {
   const { at, radius, facing, tilt = 0, heading, recoil = 0, tint = WHITE, alpha = 1 } = pose;
   batch.stamp(bodyFrame(kind), at, facing * radius * BODY_RADII, radius * BODY_RADII, tint, alpha, tilt);
   const width = radius * MOVER_RADII;
-  const pivot = moved(at, heading, -recoil * radius);
+  const pivot = polarOffset(at, heading, -recoil * radius);
   batch.stamp(moverFrame(kind), pivot, width, facing * width * MOVER_ASPECT, tint, alpha, heading);
 }
 
 /** `aims` holds the elevations that the player is trying out. */
-export function drawDevices(batch: Brush, presentation: Presentation, aims?: ReadonlyMap<Id, Aim>): void {
+export function drawDevices(
+  batch: SpriteBatch,
+  presentation: Presentation,
+  aims?: ReadonlyMap<Id, Aim>,
+): void {
   const { world, rules, seconds } = presentation;
   const { devices, tick } = world;
   presentation.devices.at.forEach((at, row) => {
@@ -50,7 +54,7 @@ export function drawDevices(batch: Brush, presentation: Presentation, aims?: Rea
     const tracking = sinceRound < TRACKING_TICKS && devices.isIntercepting[row] !== 0 ? round : undefined;
     const spinSpeed = device.windPowered ? (7 * devices.windShare[row]) / ONE : 1.2;
     const heading = device.weapon
-      ? headingOfAim(facing, (tracking ?? aims?.get(id))?.elevation ?? devices.elevation[row])
+      ? aimRadians(facing, (tracking ?? aims?.get(id))?.elevation ?? devices.elevation[row])
       : Number(isDeviceWorking(world, row)) * -seconds * spinSpeed;
 
     const health = devices.hp[row] / device.hitPoints;
@@ -70,7 +74,7 @@ export function drawDevices(batch: Brush, presentation: Presentation, aims?: Rea
       tilt,
       heading,
       recoil: 0.3 * clamp(1 - sinceRound / RECOIL_TICKS, 0, 1),
-      tint: tick < devices.disabledEndTick[row] ? 0x7788dd : mix(0xa8948a, WHITE, health),
+      tint: tick < devices.disabledEndTick[row] ? 0x7788dd : mixColours(0xa8948a, WHITE, health),
       alpha: isBuilt ? 1 : 0.8 - (0.55 * (devices.readyTick[row] - tick)) / device.buildTicks,
     });
     const stage = damageStageOf(health);
@@ -81,7 +85,7 @@ export function drawDevices(batch: Brush, presentation: Presentation, aims?: Rea
 }
 
 /** Draws each device's health bar, and its icons for construction, reloading, repair and EMP. */
-export function drawDeviceStatus(batch: Brush, presentation: Presentation): void {
+export function drawDeviceStatus(batch: SpriteBatch, presentation: Presentation): void {
   const { world, rules, seconds } = presentation;
   const { devices, tick } = world;
   presentation.devices.at.forEach((at, row) => {
@@ -90,7 +94,7 @@ export function drawDeviceStatus(batch: Brush, presentation: Presentation): void
     drawHealthBar(batch, top, devices.hp[row] / hitPoints, batch.pixel);
     const reloadTicks = devices.reloadedTick[row] - tick;
     if (tick < devices.readyTick[row])
-      drawPieTimer(batch, at, 1 - (devices.readyTick[row] - tick) / buildTicks, GOOD);
+      drawPieTimer(batch, at, 1 - (devices.readyTick[row] - tick) / buildTicks, GOOD_GREEN);
     else if (weapon && reloadTicks > 0)
       drawPieTimer(batch, pointAbove(at, -radius / METRE), reloadTicks / weapon.reloadTicks, WHITE, 0.28);
     if (devices.repairTicks[row] > 0) drawRepairIcon(batch, at, seconds);

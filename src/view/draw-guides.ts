@@ -1,26 +1,26 @@
 // Draws the player's aids: highlights, build previews and aiming lines. `pixel` is a screen pixel in metres.
 import { METRE } from '../fixed';
 import { deviceOf, materialOf, predictShot, type Aim, type CommandPlan } from '../sim';
-import type { Brush } from './brush';
-import { drawDevice, restingHeading } from './draw-devices';
+import type { SpriteBatch } from './sprite-batch';
+import { drawDevice, restingBarrelAngle } from './draw-devices';
 import { drawStrut, strutThickness } from './draw-struts';
-import { ACCENT, BAD, GOOD, INK, mix, tintByStress, WHITE } from './palette';
+import { ACCENT, BAD_RED, GOOD_GREEN, INK, mixColours, tintByStress, WHITE } from './palette';
 import type { Presentation } from './presentation';
-import { along, distance, endsOf, headingOfAim, moved, toMetres, type Vec } from './space';
+import { lerpPoint, distance, segmentEnds, aimRadians, polarOffset, toMetres, type Vec } from './space';
 
 /** The aiming line shows this much of a shot's flight: finding the range is the player's skill. */
 const PREVIEW_TICKS = 36;
 const PREVIEW_METRES = 36;
 const ARC_RADIUS_PX = 70;
 
-export type Target =
+export type PickTarget =
   | { readonly kind: 'joint' | 'strut' | 'device'; readonly row: number }
   | { readonly kind: 'ground'; readonly at: Vec };
 
 export function drawHighlight(
-  batch: Brush,
+  batch: SpriteBatch,
   presentation: Presentation,
-  target: Target,
+  target: PickTarget,
   colour = WHITE,
 ): void {
   const { world, rules } = presentation;
@@ -38,8 +38,8 @@ export function drawHighlight(
 }
 
 /** `stresses` are the forecast for the plan's struts, in their order. */
-export function drawGhost(
-  batch: Brush,
+export function drawBuildPreview(
+  batch: SpriteBatch,
   { rules }: Presentation,
   facing: number,
   plan: CommandPlan,
@@ -47,21 +47,21 @@ export function drawGhost(
 ): void {
   plan.struts?.forEach(({ line, material: index }, at) => {
     const material = rules.materials[index];
-    const ends = endsOf(line);
-    batch.bar('line', ...ends, strutThickness(material) * 1.6, plan.refusal ? BAD : WHITE, 0.55);
+    const ends = segmentEnds(line);
+    batch.bar('line', ...ends, strutThickness(material) * 1.6, plan.refusal ? BAD_RED : WHITE, 0.55);
     const tint = plan.refusal ? 0x888888 : tintByStress(material.colour, stresses[at] ?? 0);
     drawStrut(batch, material, ends, tint, 0.85);
-    for (const end of ends) batch.spot('joint', end, 0.26, plan.refusal ? BAD : WHITE, 0.9);
+    for (const end of ends) batch.spot('joint', end, 0.26, plan.refusal ? BAD_RED : WHITE, 0.9);
   });
   if (!plan.device) return;
   const device = rules.devices[plan.device.kind];
   const pose = { at: toMetres(plan.device.centre), radius: device.radius / METRE, facing };
-  batch.spot('glow', pose.at, pose.radius * 4, plan.refusal ? BAD : GOOD, 0.8);
-  drawDevice(batch, plan.device.kind, { ...pose, heading: restingHeading(device, facing), alpha: 0.75 });
+  batch.spot('glow', pose.at, pose.radius * 4, plan.refusal ? BAD_RED : GOOD_GREEN, 0.8);
+  drawDevice(batch, plan.device.kind, { ...pose, heading: restingBarrelAngle(device, facing), alpha: 0.75 });
 }
 
 function drawDots(
-  batch: Brush,
+  batch: SpriteBatch,
   path: readonly Vec[],
   pixel: number,
   tint: number,
@@ -74,7 +74,7 @@ function drawDots(
   for (let at = 1; at < path.length; at++) {
     const length = distance(path[at - 1], path[at]);
     for (; next <= Math.min(travelled + length, metres, gap * 400); next += gap) {
-      const dot = along(path[at - 1], path[at], (next - travelled) / length);
+      const dot = lerpPoint(path[at - 1], path[at], (next - travelled) / length);
       batch.spot('dot', dot, 6.5 * pixel, INK, alpha * 0.5);
       batch.spot('dot', dot, 4.5 * pixel, tint, alpha);
     }
@@ -82,13 +82,18 @@ function drawDots(
   }
 }
 
-export function drawLastShot(batch: Brush, presentation: Presentation, gun: number, pixel: number): void {
+export function drawLastShotPath(
+  batch: SpriteBatch,
+  presentation: Presentation,
+  gun: number,
+  pixel: number,
+): void {
   const path = presentation.shots.aimedShots.get(presentation.world.devices.id[gun])?.path;
   if (path) drawDots(batch, path, pixel, WHITE, 0.45);
 }
 
-export function drawAim(
-  batch: Brush,
+export function drawAimGuide(
+  batch: SpriteBatch,
   presentation: Presentation,
   gun: number,
   aim: Aim,
@@ -102,7 +107,7 @@ export function drawAim(
   const facing = world.facingOf(world.devices.fort[gun]);
   const onArc = (part: number) => {
     const elevation = weapon.minAngle + (weapon.maxAngle - weapon.minAngle) * part;
-    return moved(centre, headingOfAim(facing, elevation), ARC_RADIUS_PX * pixel);
+    return polarOffset(centre, aimRadians(facing, elevation), ARC_RADIUS_PX * pixel);
   };
   const steps = 12;
   for (let step = 0; step < steps; step++)
@@ -110,6 +115,6 @@ export function drawAim(
   for (const edge of [0, 1]) batch.bar('line', centre, onArc(edge), 2 * pixel, WHITE, 0.5);
 
   const { points } = predictShot(world, rules, gun, aim, PREVIEW_TICKS);
-  const tint = isClear ? mix(ACCENT, WHITE, 0.2) : BAD;
+  const tint = isClear ? mixColours(ACCENT, WHITE, 0.2) : BAD_RED;
   drawDots(batch, points.map(toMetres), pixel, tint, 1, PREVIEW_METRES);
 }

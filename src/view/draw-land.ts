@@ -4,13 +4,13 @@ import { groundPointAt, TEAMS, type GameMap } from '../sim';
 import { SCENERY_SHAPES, type SceneryKind } from '../sim/scenery';
 import { SITE_SPRITES } from './art/field-art';
 import { SCENERY_MARGIN, sceneryFrame } from './art/land-art';
-import type { Brush } from './brush';
-import { drawFlag } from './field/draw-places';
+import type { SpriteBatch } from './sprite-batch';
+import { drawFlag } from './field/draw-sites';
 import { SpriteNode } from './sprite-node';
 import { WHITE } from './palette';
 import { pointAbove, toMetres, type Vec } from './space';
 
-export function drawLandmarks(batch: Brush, map: GameMap, seconds: number): void {
+export function drawOreAndBorders(batch: SpriteBatch, map: GameMap, seconds: number): void {
   const surface = (x: Distance) => toMetres(groundPointAt(map, x));
   for (const x of map.ore) drawOre(batch, surface(x));
   for (const team of TEAMS) {
@@ -21,17 +21,23 @@ export function drawLandmarks(batch: Brush, map: GameMap, seconds: number): void
   }
 }
 
-export function drawOre(batch: Brush, at: Vec, alpha = 1): void {
+export function drawOre(batch: SpriteBatch, at: Vec, alpha = 1): void {
   batch.stamp('vein', pointAbove(at, -1.3), 2, 2, WHITE, alpha);
   batch.stamp('ore', pointAbove(at, -0.3), 1.3, 1, WHITE, alpha);
 }
 
-export function drawScenery(batch: Brush, { scenery }: GameMap): void {
+export function drawScenery(batch: SpriteBatch, { scenery }: GameMap): void {
   for (const piece of scenery)
     drawSceneryPiece(batch, piece.kind, toMetres(piece), (2 * Math.PI * piece.angle) / TURN);
 }
 
-export function drawSceneryPiece(batch: Brush, kind: SceneryKind, at: Vec, radians: number, alpha = 1): void {
+export function drawSceneryPiece(
+  batch: SpriteBatch,
+  kind: SceneryKind,
+  at: Vec,
+  radians: number,
+  alpha = 1,
+): void {
   const { width, height } = SCENERY_SHAPES[kind];
   const [wide, high] = [width, height].map((size) => size / METRE + SCENERY_MARGIN);
   batch.stamp(sceneryFrame(kind), at, wide, high, WHITE, alpha, radians);

@@ -1,11 +1,11 @@
 import { clamp, METRE, ONE } from '../fixed';
 import { isStrutSwitchedOff, materialOf, stressOf, topologyOf, type Material } from '../sim';
 import { crackFrame, damageStageOf, JOINT_FRAMES, strutFrame } from './art/strut-art';
-import type { Brush } from './brush';
+import type { SpriteBatch } from './sprite-batch';
 import { drawPieTimer, drawRepairIcon } from './draw-status-icons';
-import { ACCENT, BAD, BEIGE, INK, mix, TEAM_COLOURS, tintByStress, WHITE } from './palette';
+import { ACCENT, BAD_RED, BEIGE, INK, mixColours, TEAM_COLOURS, tintByStress, WHITE } from './palette';
 import type { Presentation } from './presentation';
-import { along, distance, pointAbove, type Vec } from './space';
+import { lerpPoint, distance, pointAbove, type Vec } from './space';
 
 const ROPE_SEGMENTS = 8;
 /** The thinnest rigid strut is drawn at least this wide, at any zoom. */
@@ -27,13 +27,13 @@ export function strutThickness({ tensionOnly, foreground, burnRate }: Material):
   return tensionOnly ? 0.1 : !foreground ? 0.17 : burnRate > 0 ? 0.27 : 0.34;
 }
 
-function drawnThicknessOf({ pixel }: Brush, material: Material) {
+function drawnThicknessOf({ pixel }: SpriteBatch, material: Material) {
   return strutThickness(material) * Math.max((MIN_PIXELS * pixel) / 0.17, 1);
 }
 
 /** Draws one strut, built or previewed. A rope shorter than its `restMetres` sags. */
 export function drawStrut(
-  batch: Brush,
+  batch: SpriteBatch,
   material: Material,
   ends: readonly [Vec, Vec],
   tint: number,
@@ -49,7 +49,7 @@ export function drawStrut(
   const sag = Math.min(Math.sqrt((3 * Math.max(span, restMetres / 2) * slack) / 8), restMetres / 2);
   const pointAt = (segment: number) => {
     const part = segment / ROPE_SEGMENTS;
-    return pointAbove(along(ends[0], ends[1], part), -4 * sag * part * (1 - part));
+    return pointAbove(lerpPoint(ends[0], ends[1], part), -4 * sag * part * (1 - part));
   };
   for (let segment = 0; segment < ROPE_SEGMENTS; segment++) {
     batch.bar(frame, pointAt(segment), pointAt(segment + 1), thickness, tint, alpha);
@@ -58,7 +58,7 @@ export function drawStrut(
 
 /** Draws the foreground or background struts. `forecast` holds stresses, by id, to show in place of the real ones. */
 export function drawStruts(
-  batch: Brush,
+  batch: SpriteBatch,
   presentation: Presentation,
   isForeground: boolean,
   forecast?: ReadonlyMap<number, number>,
@@ -75,22 +75,23 @@ export function drawStruts(
     const damage = 1 - struts.hp[strut] / material.hitPoints;
     const thickness = drawnThicknessOf(batch, material);
     // Cracks are too fine to see from afar, so what is damaged also darkens.
-    const colour = damage > 0 ? mix(material.colour, SOOT, 0.5 * damage) : material.colour;
+    const colour = damage > 0 ? mixColours(material.colour, SOOT, 0.5 * damage) : material.colour;
     let tint = tintByStress(colour, stress);
     if (Math.abs(stress) > CRITICAL_STRESS)
       batch.bar('line', ends[0], ends[1], 2.6 * thickness, WHITE, 0.6 + 0.3 * Math.sin(seconds * 12));
-    if (struts.burnTicks[strut] > 0) tint = mix(tint, 0x3a1206, 0.45 + 0.2 * Math.sin(seconds * 17 + strut));
+    if (struts.burnTicks[strut] > 0)
+      tint = mixColours(tint, 0x3a1206, 0.45 + 0.2 * Math.sin(seconds * 17 + strut));
 
     const restMetres = struts.restLength[strut] / METRE;
     if (tick < struts.readyTick[strut]) {
       const built = 1 - (struts.readyTick[strut] - tick) / Math.max(material.buildTicks, 1);
       if (material.tensionOnly) drawStrut(batch, material, ends, tint, 0.4, restMetres);
       else batch.bar('scaffold', ...ends, 1.15 * thickness, tintByStress(BEIGE, stress));
-      drawStrut(batch, material, [ends[0], along(...ends, built)], tint);
+      drawStrut(batch, material, [ends[0], lerpPoint(...ends, built)], tint);
     } else if (isStrutSwitchedOff(world, rules, strut)) {
       // An open door has slid back into its ends, and a dead shield is only its emitters.
-      drawStrut(batch, material, [ends[0], along(...ends, 0.2)], tint);
-      drawStrut(batch, material, [along(...ends, 0.8), ends[1]], tint);
+      drawStrut(batch, material, [ends[0], lerpPoint(...ends, 0.2)], tint);
+      drawStrut(batch, material, [lerpPoint(...ends, 0.8), ends[1]], tint);
       batch.bar('line', ...ends, 0.04, INK, 0.5);
     } else {
       drawStrut(batch, material, ends, tint, material.shield ? 0.8 : 1, restMetres);
@@ -104,13 +105,13 @@ export function drawStruts(
 }
 
 /** Arrows show which way a strut is strained. From afar, where arrows blur and outlines dull the tint, a line does. */
-function drawStrain(batch: Brush, ends: readonly [Vec, Vec], thickness: number, stress: number) {
+function drawStrain(batch: SpriteBatch, ends: readonly [Vec, Vec], thickness: number, stress: number) {
   if (thickness > MIN_MARKED_PIXELS * batch.pixel)
     batch.bar(stress < 0 ? 'squeezed' : 'stretched', ...ends, thickness);
   else batch.bar('line', ...ends, 1.3 * thickness, tintByStress(WHITE, stress));
 }
 
-export function drawJoints(batch: Brush, presentation: Presentation): void {
+export function drawJoints(batch: SpriteBatch, presentation: Presentation): void {
   const { nodes } = presentation.world;
   const size = Math.max(0.33, 4.5 * batch.pixel);
   presentation.nodes.at.forEach((at, joint) => {
@@ -122,10 +123,10 @@ export function drawJoints(batch: Brush, presentation: Presentation): void {
 }
 
 /** Draws the struts' flames, repair icons and grace timers. */
-export function drawStrutStatus(batch: Brush, presentation: Presentation): void {
+export function drawStrutStatus(batch: SpriteBatch, presentation: Presentation): void {
   const { world, rules, seconds } = presentation;
   const { struts, tick } = world;
-  const middleOf = (strut: number) => along(...presentation.strutEnds(strut), 0.5);
+  const middleOf = (strut: number) => lerpPoint(...presentation.strutEnds(strut), 0.5);
   for (let strut = 0; strut < struts.count; strut++) {
     if (struts.burnTicks[strut] > 0)
       drawFlames(batch, presentation.strutEnds(strut), seconds, struts.id[strut]);
@@ -133,7 +134,7 @@ export function drawStrutStatus(batch: Brush, presentation: Presentation): void 
   }
   for (const strut of topologyOf(world, rules).unbraced) {
     const left = (struts.graceEndTick[strut] - tick) / rules.physics.graceTicks;
-    if (left > 0) drawPieTimer(batch, middleOf(strut), left, left < 0.25 ? BAD : ACCENT);
+    if (left > 0) drawPieTimer(batch, middleOf(strut), left, left < 0.25 ? BAD_RED : ACCENT);
   }
 }
 
@@ -145,16 +146,16 @@ function wave(turns: number) {
 }
 
 /** Each tongue of flame starts on the strut, and thins as it climbs. */
-function drawFlames(batch: Brush, ends: readonly [Vec, Vec], seconds: number, id: number) {
+function drawFlames(batch: SpriteBatch, ends: readonly [Vec, Vec], seconds: number, id: number) {
   if (!batch.mayShow(ends[0], ends[1])) return;
-  batch.spot('glow', along(...ends, 0.5), 2.4, 0xff8a2a, 0.4);
+  batch.spot('glow', lerpPoint(...ends, 0.5), 2.4, 0xff8a2a, 0.4);
   const count = clamp(Math.round(1 / (TONGUES.pixelsApart * batch.pixel)), TONGUES.min, TONGUES.max);
   const tongues = [];
   for (let tongue = 0; tongue < count; tongue++) {
     const cycle = seconds * 1.7 + tongue * 0.382 + Math.abs(id % 7) / 7;
     const age = cycle - Math.floor(cycle);
     const height = arch(Math.sqrt(age));
-    const { x, y } = along(ends[0], ends[1], (tongue + 0.5) / count);
+    const { x, y } = lerpPoint(ends[0], ends[1], (tongue + 0.5) / count);
     tongues.push({
       x: x + 0.1 * wave(tongue * 0.64),
       y: y + 0.4 * age * age,

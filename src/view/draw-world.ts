@@ -1,12 +1,12 @@
 import type { Aim, Id } from '../sim';
-import type { Brush } from './brush';
+import type { SpriteBatch } from './sprite-batch';
 import { drawDevices, drawDeviceStatus } from './draw-devices';
-import { drawLandmarks, drawScenery } from './draw-land';
+import { drawOreAndBorders, drawScenery } from './draw-land';
 import { drawProjectiles } from './draw-shots';
 import { drawJoints, drawStruts, drawStrutStatus } from './draw-struts';
-import type { Effects } from './effects/effects';
+import type { VisualEffects } from './effects/visual-effects';
 import { drawUnits } from './field/draw-field';
-import { drawFieldSites } from './field/draw-places';
+import { drawFieldSites } from './field/draw-sites';
 import type { Presentation } from './presentation';
 import { drawWallPanels } from './wall-panels';
 
@@ -17,7 +17,7 @@ interface Preview {
 }
 
 /** Draws all the forts, from the back to the front. */
-export function drawForts(batch: Brush, presentation: Presentation, preview: Preview = {}): void {
+export function drawForts(batch: SpriteBatch, presentation: Presentation, preview: Preview = {}): void {
   const { stresses, aims } = preview;
   drawWallPanels(batch, presentation);
   drawStruts(batch, presentation, false, stresses);
@@ -28,14 +28,14 @@ export function drawForts(batch: Brush, presentation: Presentation, preview: Pre
 
 /** Draws everything in a match but the terrain and the backdrop. */
 export function drawWorld(
-  batch: Brush,
+  batch: SpriteBatch,
   presentation: Presentation,
-  effects: Effects,
+  effects: VisualEffects,
   elapsedSeconds: number,
   preview?: Preview,
 ): void {
   drawScenery(batch, presentation.rules.map);
-  drawLandmarks(batch, presentation.rules.map, presentation.seconds);
+  drawOreAndBorders(batch, presentation.rules.map, presentation.seconds);
   drawFieldSites(batch, presentation);
   effects.drawBehind(batch, elapsedSeconds);
   drawForts(batch, presentation, preview);

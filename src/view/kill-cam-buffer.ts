@@ -4,7 +4,7 @@ import { matchResultOf, saveWorld, Snapshot, type SimEvent, type World } from '.
 const LENGTH_TICKS: Ticks = TICKS_PER_SECOND;
 
 /** The world before one tick, and what then happened. */
-export interface RecordedTick {
+export interface KillCamTick {
   readonly tick: Ticks;
   readonly snapshot: Snapshot;
   readonly events: SimEvent[];
@@ -12,8 +12,8 @@ export interface RecordedTick {
 
 /** Records the last second of a match, for the kill cam. A rerun overwrites what was predicted. */
 export class KillCamBuffer {
-  private readonly ticks: RecordedTick[] = [];
-  private recording: RecordedTick | undefined;
+  private readonly ticks: KillCamTick[] = [];
+  private recording: KillCamTick | undefined;
 
   constructor(private readonly world: World) {}
 
@@ -32,10 +32,10 @@ export class KillCamBuffer {
   }
 
   /** The unbroken run of recorded ticks that ends at `endTick`, oldest first. */
-  upTo(endTick: Ticks): RecordedTick[] {
+  upTo(endTick: Ticks): KillCamTick[] {
     // A replay stops at the end, and so never runs the tick that would record the last snapshot.
     if (this.world.tick === endTick) this.beforeTick();
-    const run: RecordedTick[] = [];
+    const run: KillCamTick[] = [];
     for (let tick = endTick; this.ticks[tick % LENGTH_TICKS]?.tick === tick; tick--)
       run.unshift(this.ticks[tick % LENGTH_TICKS]);
     return run;

@@ -27,11 +27,11 @@ export class Presentation {
   /** True from the frame that shows a reactor's loss until the kill cam ends. Clear it to skip the kill cam. */
   isReplayingEnd = false;
   /** Each listener is given the kill cam's events as they are shown. */
-  readonly finaleListeners = new Set<Listener>();
+  readonly killCamListeners = new Set<Listener>();
   /** Match time, for animations. It stops when the match does. */
   seconds = 0;
   /** How often the world has jumped to another tick, as in a seek. Effects from before a jump are stale. */
-  cuts = 0;
+  jumpCount = 0;
   private readonly tables: SmoothedPositions[];
   private readonly listeners = new Set<Listener>();
   private readonly undoneListeners = new Set<Listener>();
@@ -101,7 +101,7 @@ export class Presentation {
   }
 
   /** Tells the listeners what has been undone and what has happened since the last frame. */
-  announce(): void {
+  dispatchEvents(): void {
     for (const event of this.events.takeUndone())
       for (const listener of this.undoneListeners) listener(event);
     for (const event of this.events.take()) for (const listener of this.listeners) listener(event);
@@ -113,7 +113,7 @@ export class Presentation {
   }
 
   private resetAfterJump() {
-    this.cuts++;
+    this.jumpCount++;
     this.reachedTick = this.world.tick;
     this.seconds = this.world.tick / TICKS_PER_SECOND;
     for (const part of [...this.tables, this.walkCycles, this.events, this.shots, this.killCamBuffer])

@@ -2,7 +2,7 @@ import { METRE, TICKS_PER_SECOND, type Angle, type Ticks } from '../fixed';
 import { deviceOf, NO_ROW, predictFlight, rowsOf, rowWithId, teamDirection } from '../sim';
 import type { Id, Rules, SimEvent, Team, World } from '../sim';
 import { EVENT_MEMORY_TICKS } from './event-feed';
-import { along, endsOf, rowPosition, toMetres, type Vec } from './space';
+import { lerpPoint, segmentEnds, rowPosition, toMetres, type Vec } from './space';
 
 /** A bullet or beam that runs on this far behind the enemy's reactor has missed their fort. */
 const MISSED_BY_METRES = 15;
@@ -44,7 +44,7 @@ export class ShotLog {
     } else if (event.kind === 'traced') {
       const shot = aimedShots.get(event.gun);
       if (shot?.id !== event.id) return;
-      const [from, to] = endsOf(event.line);
+      const [from, to] = segmentEnds(event.line);
       const nearMiss = this.findNearMiss(event.team, from, to);
       this.change(aimedShots, event.gun, { ...shot, path: [...shot.path, to], nearMiss });
     } else if (event.kind === 'burst') {
@@ -77,7 +77,7 @@ export class ShotLog {
   }
 
   /** Where the first of these guns' shots is landing, if one is flying or has just ended. */
-  focus(guns: readonly Id[]): Vec | undefined {
+  landingPoint(guns: readonly Id[]): Vec | undefined {
     for (const gun of guns) {
       const shot = this.aimedShots.get(gun);
       if (!shot || this.world.tick - shot.tick >= LINGER_TICKS) continue;
@@ -114,7 +114,7 @@ export class ShotLog {
       (row) => world.teamOf(world.devices.fort[row]) !== team && deviceOf(world, rules, row).reactor,
     );
     if (reactor === undefined) return undefined;
-    const passing = along(from, to, (world.devices.x[reactor] / METRE - from.x) / (to.x - from.x));
+    const passing = lerpPoint(from, to, (world.devices.x[reactor] / METRE - from.x) / (to.x - from.x));
     return (to.x - passing.x) * teamDirection(team) > MISSED_BY_METRES ? passing : undefined;
   }
 }

@@ -21,25 +21,25 @@ export function rowPosition({ x, y }: Record<'x' | 'y', Int32Array>, row: number
   return { x: x[row] / METRE, y: y[row] / METRE };
 }
 
-export function toPoint({ x, y }: Vec): Point {
+export function toSimPoint({ x, y }: Vec): Point {
   const convert = (metres: number) => Math.round(clamp(metres * METRE, -WORLD_EDGE, WORLD_EDGE));
   return { x: convert(x), y: convert(y) };
 }
 
-export function onGround(ground: Ground, x: number): Vec {
-  return { x, y: groundPointAt(ground, toPoint({ x, y: 0 }).x).y / METRE };
+export function groundPoint(ground: Ground, x: number): Vec {
+  return { x, y: groundPointAt(ground, toSimPoint({ x, y: 0 }).x).y / METRE };
 }
 
 /** The tilt of something that rests on the ground, `reach` to either side of x. */
-export function slopeAt(ground: Ground, x: number, reach: number): number {
-  return headingOf(onGround(ground, x - reach), onGround(ground, x + reach));
+export function groundSlope(ground: Ground, x: number, reach: number): number {
+  return angleFromTo(groundPoint(ground, x - reach), groundPoint(ground, x + reach));
 }
 
 export function pointAbove({ x, y }: Vec, metres: number): Vec {
   return { x, y: y + metres };
 }
 
-export function endsOf({ ax, ay, bx, by }: Segment): [Vec, Vec] {
+export function segmentEnds({ ax, ay, bx, by }: Segment): [Vec, Vec] {
   return [toMetres({ x: ax, y: ay }), toMetres({ x: bx, y: by })];
 }
 
@@ -47,24 +47,24 @@ export function distance(from: Vec, to: Vec): number {
   return Math.hypot(to.x - from.x, to.y - from.y);
 }
 
-export function headingOf(from: Vec, to: Vec): number {
+export function angleFromTo(from: Vec, to: Vec): number {
   return Math.atan2(to.y - from.y, to.x - from.x);
 }
 
-export function along(from: Vec, to: Vec, part: number): Vec {
+export function lerpPoint(from: Vec, to: Vec, part: number): Vec {
   return { x: from.x + (to.x - from.x) * part, y: from.y + (to.y - from.y) * part };
 }
 
-export function moved({ x, y }: Vec, heading: number, length: number): Vec {
+export function polarOffset({ x, y }: Vec, heading: number, length: number): Vec {
   return { x: x + Math.cos(heading) * length, y: y + Math.sin(heading) * length };
 }
 
 /** A gun's elevation as radians anticlockwise from +x. */
-export function headingOfAim(facing: number, elevation: Angle): number {
+export function aimRadians(facing: number, elevation: Angle): number {
   const radians = (elevation / TURN) * 2 * Math.PI;
   return facing > 0 ? radians : Math.PI - radians;
 }
 
-export function contains({ x, y, width, height }: Rect, point: Vec): boolean {
+export function rectContains({ x, y, width, height }: Rect, point: Vec): boolean {
   return point.x >= x && point.x < x + width && point.y >= y && point.y < y + height;
 }

@@ -1,5 +1,5 @@
 import type { PivotSprite } from './art/shapes';
-import type { Brush } from './brush';
+import type { SpriteBatch } from './sprite-batch';
 import { WHITE } from './palette';
 import type { Vec } from './space';
 
@@ -17,7 +17,7 @@ export interface NodePose {
 /** A point of a jointed figure at which sprites are drawn. Local coordinates are centimetres, with y down. */
 export class SpriteNode {
   constructor(
-    private readonly batch: Brush,
+    private readonly batch: SpriteBatch,
     private readonly at: Vec,
     private readonly pose: NodePose = {},
   ) {}

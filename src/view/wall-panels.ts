@@ -1,7 +1,7 @@
 // The boards behind each triangle of a fort. They stop nothing: they make a truss look like a building.
 import { materialOf, type Rules, type World } from '../sim';
-import type { Brush } from './brush';
-import { mix } from './palette';
+import type { SpriteBatch } from './sprite-batch';
+import { mixColours } from './palette';
 import type { Presentation } from './presentation';
 
 /** The boards' colours by team, dull enough for timber to stand out against. */
@@ -45,7 +45,7 @@ export function findWallPanels(world: World, rules: Rules): WallPanel[] {
   return walls;
 }
 
-export function drawWallPanels(batch: Brush, presentation: Presentation): void {
+export function drawWallPanels(batch: SpriteBatch, presentation: Presentation): void {
   const { world, rules } = presentation;
   const { struts, nodes, tick } = world;
   const { at } = presentation.nodes;
@@ -61,7 +61,7 @@ export function drawWallPanels(batch: Brush, presentation: Presentation): void {
       isBuilt &&= tick >= struts.readyTick[strut];
     }
     const colour = BOARDS[world.teamOf(nodes.fort[corners[0]])];
-    const tint = damage > 0 ? mix(colour, SOOT, Math.min(damage / 3, 0.6)) : colour;
+    const tint = damage > 0 ? mixColours(colour, SOOT, Math.min(damage / 3, 0.6)) : colour;
     if (isBuilt) batch.triangle('boards', a, b, c, tint);
   }
 }

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { LEVELS } from '../../src/bot';
+import { BOT_LEVELS } from '../../src/bot';
 import { solveAim } from '../../src/bot/fight/aim';
 import { METRE, TICKS_PER_SECOND } from '../../src/fixed';
 import {
@@ -64,7 +64,7 @@ test('the higher the level, the more often the bot’s sniper hits a lone reacto
       local back = AddNode(35.5, 4, { Team = "right", Foundation = true })
       AddDevice(AddStrut(front, back, "wood"), "reactor")`,
   });
-  const [easy, normal, hard] = LEVELS.map((level) => {
+  const [easy, normal, hard] = BOT_LEVELS.map((level) => {
     const match = arena(rules, { level }).play(level === 'easy' ? 150 : 60);
     const reactor = deviceCentre(match.world, match.devices('reactor', RIGHT)[0]);
     const shots = match.events('traced');

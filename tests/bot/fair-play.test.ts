@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { TICKS_PER_SECOND } from '../../src/fixed';
-import { playDuel } from '../../src/match/duel';
+import { playBotDuel } from '../../src/match/duel';
 import { topologyOf, hashSnapshot, restoreWorld, saveWorld } from '../../src/sim';
 import { arena, meadow, PEACE, PLENTY } from './arena';
 
@@ -8,7 +8,7 @@ test('a seed decides the match, and a match that reaches its cap has no winner',
   const rules = meadow();
   const capTicks = 30 * TICKS_PER_SECOND;
   const [first, again, other] = [5, 5, 6].map((seed) =>
-    playDuel(rules, ['normal', 'hard'], seed, { capTicks }),
+    playBotDuel(rules, ['normal', 'hard'], seed, { capTicks }),
   );
   expect(again).toEqual(first);
   expect(other.hash).not.toBe(first.hash);
@@ -19,14 +19,14 @@ test('a seed decides the match, and a match that reaches its cap has no winner',
 test('in a duel, only the side that is not told to ignore the field rides out', () => {
   const rides = (...ignoring) => {
     const botOptions = ignoring.map((ignoresField) => ({ ignoresField }));
-    return playDuel(meadow(), ['hard', 'hard'], 1, { capTicks: 8 * TICKS_PER_SECOND, botOptions }).field
+    return playBotDuel(meadow(), ['hard', 'hard'], 1, { capTicks: 8 * TICKS_PER_SECOND, botOptions }).field
       .mounted;
   };
   expect([rides(false, false), rides(true, false), rides(true, true)]).toEqual([2, 1, 0]);
 });
 
 test('hard beats easy', () => {
-  const duel = playDuel(meadow(PLENTY), ['easy', 'hard'], 1);
+  const duel = playBotDuel(meadow(PLENTY), ['easy', 'hard'], 1);
   expect(duel.winner).toBe('right');
   expect(duel.weapons.cannon.fired).toBeGreaterThan(0);
 });

@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
-import { LEVELS } from '../../src/bot';
+import { BOT_LEVELS } from '../../src/bot';
 import { METRE } from '../../src/fixed';
 import { LEFT, RIGHT } from '../../src/sim';
-import { actCommand, field, LAKE, rock, scrap } from '../field/ground';
+import { actCommand, fieldMatch, LAKE, rock, scrap } from '../field/field-match';
 import { rulesWith } from '../support/content';
 import { inPoints } from '../support/measures';
 import { arena, meadow, PEACE } from './arena';
@@ -12,14 +12,14 @@ const NO_BUILDING = { rock: [{ from: -100, to: 100 }] };
 
 /** A bot on the left of a bare field, with the dugouts at ±80. */
 function onField(map, settings = {}) {
-  const site = field({ ...NO_BUILDING, ...map });
+  const site = fieldMatch({ ...NO_BUILDING, ...map });
   return Object.assign(arena(site.rules, { world: site.world, ...settings }), { sapper: site.sapper });
 }
 
 const namesOf = (events) => events.map(({ vehicle }) => ['horse', 'boat'][vehicle]);
 
 describe("the sapper's tasks", () => {
-  test.each(LEVELS)('%s breaks a heap, digs through a rock, takes an outpost and goes home', (level) => {
+  test.each(BOT_LEVELS)('%s breaks a heap, digs through a rock, takes an outpost and goes home', (level) => {
     const match = onField({ props: [scrap(-75), rock(-68)], outposts: [-60] }, { level, delay: 6 }).play(130);
     expect(match.events('chipped').reduce((sum, { metal }) => sum + inPoints(metal), 0)).toBe(60);
     expect(match.world.props.count).toBe(0);

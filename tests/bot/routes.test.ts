@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { SeededRandom } from '../../src/fixed';
 import { isInDugout, LEFT } from '../../src/sim';
-import { field, rock, scrap } from '../field/ground';
+import { fieldMatch, rock, scrap } from '../field/field-match';
 import { arena } from './arena';
 
 /** Hills, lakes and islets, with a pier on every bank, and all else wherever it is dry. */
@@ -19,7 +19,7 @@ function wilderness(seed) {
   const places = Array.from({ length: 131 }, (_, at) => at - 65);
   const dry = places.filter((x) => ground(x) > waterLevel);
   const some = (count) => Array.from({ length: count }, () => random.pick(dry));
-  return field({
+  return fieldMatch({
     ground,
     waterLevel,
     rock: [{ from: -100, to: 100 }],

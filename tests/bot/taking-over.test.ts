@@ -2,13 +2,13 @@
 import { expect, test } from 'vitest';
 import { METRE } from '../../src/fixed';
 import { DEFAULT_MATCH_OPTIONS, LEFT } from '../../src/sim';
-import { field } from '../field/ground';
+import { fieldMatch } from '../field/field-match';
 import { rulesWith } from '../support/content';
-import { Site } from '../support/site';
+import { TestMatch } from '../support/test-match';
 import { arena, meadow, PEACE } from './arena';
 
 test('the bot lets go of a key that was left down', () => {
-  const site = field({ outposts: [-60] });
+  const site = fieldMatch({ outposts: [-60] });
   site.sapper().steer(-1);
   expect(arena(site.rules, { world: site.world }).playUntil('outpost-taken', 25)).toBe(true);
 });
@@ -33,7 +33,7 @@ test('the bot fires at once, and builds on without losing anything', () => {
 });
 
 test('the bot keeps what a person built, though that fits no grid of its own', () => {
-  const site = new Site(meadow(), { ...DEFAULT_MATCH_OPTIONS, ...PEACE });
+  const site = new TestMatch(meadow(), { ...DEFAULT_MATCH_OPTIONS, ...PEACE });
   const before = site.strutCount;
   site.left.build('wood', [-37.25, 0], [-38, 0.75]);
   site.left.build('wood', [-37.25, 1.5], [-38, 0.75]);

@@ -1,6 +1,6 @@
 // The usual first mistakes, of people new to Lua and of those who know Forts.
 import { expect, test } from 'vitest';
-import { readBaseGame, readFolder } from '../../src/cli/content-files';
+import { readBaseGame, readModFolder } from '../../src/cli/content-files';
 import { checkMod } from '../../src/content/lua';
 import { folderWith } from '../cli/binary';
 import { loadErrorOf } from './load-mods';
@@ -9,7 +9,7 @@ const OAK = 'local oak = DeepCopy(FindMaterial("wood")) oak.SaveName = "oak" ';
 const base = readBaseGame();
 
 function warningsOf(files) {
-  const mod = readFolder(folderWith(files), 'm');
+  const mod = readModFolder(folderWith(files), 'm');
   const { warnings } = checkMod(base, [mod], mod);
   return [...mod.warnings, ...warnings].map(({ file, message }) => `${file}: ${message}`);
 }
@@ -54,6 +54,6 @@ test('printing in a long loop gives a limited number of lines', () => {
 });
 
 test.each(['starter', 'example-ballista', 'example-fast-build'])('mods/%s gets no warning', (name) => {
-  const mod = readFolder(`mods/${name}`);
+  const mod = readModFolder(`mods/${name}`);
   expect([mod.warnings, checkMod(base, [mod], mod)]).toEqual([[], { problems: [], warnings: [] }]);
 });

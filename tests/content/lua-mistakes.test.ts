@@ -1,16 +1,16 @@
 // Lua that does not do what its author meant, and which file each mistake is reported in.
 import { describe, expect, test } from 'vitest';
-import { readBaseGame, readContent, readFolder } from '../../src/cli/content-files';
+import { readBaseGame, readContent, readModFolder } from '../../src/cli/content-files';
 import { checkMod } from '../../src/content/lua';
 import { folderWith } from '../cli/binary';
 import { loadErrorOf, loadWithMods } from './load-mods';
 
 const base = readBaseGame();
-const FAST_BUILD = readFolder('mods/example-fast-build').files;
+const FAST_BUILD = readModFolder('mods/example-fast-build').files;
 const lines = (problems) => problems.map(({ file, message }) => `${file}: ${message}`);
 
 function check(files) {
-  const mod = readFolder(folderWith(files), 'm');
+  const mod = readModFolder(folderWith(files), 'm');
   const { problems, warnings } = checkMod(base, [mod], 'maps/x.json' in files ? mod : undefined);
   return { problems: lines(problems), warnings: lines([...mod.warnings, ...warnings]) };
 }
@@ -312,7 +312,7 @@ describe('among mods that touch every entry', () => {
 });
 
 describe('dofile', () => {
-  const gravityWith = (files) => readContent({}, [readFolder(folderWith(files))]).ruleset.Physics.Gravity;
+  const gravityWith = (files) => readContent({}, [readModFolder(folderWith(files))]).ruleset.Physics.Gravity;
 
   test.each([
     'dofile(path .. "/lib/low.lua")',

@@ -1,9 +1,9 @@
 // Which of several mods each problem belongs to, and a mod rebuilt from the rules that a guest is sent.
 import { readdirSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { readBaseGame, readContent, readFolder } from '../../src/cli/content-files';
+import { readBaseGame, readContent, readModFolder } from '../../src/cli/content-files';
 import { checkMod, checkEnabledMods, checkCandidateMod } from '../../src/content/lua';
-import { missingEntries } from '../../src/content/map/missing-entries';
+import { findMissingSaveNames } from '../../src/content/map/playable';
 import { rulesetDiffToModFiles } from '../../src/content/mod-from-rules';
 import { makePng } from './png';
 
@@ -65,12 +65,12 @@ test("a map's error goes to the mod that provides it, and otherwise to none", ()
 });
 
 test.each(readdirSync('mods'))('the shipped mod %s passes check', (name) => {
-  const mod = readFolder(`mods/${name}`);
+  const mod = readModFolder(`mods/${name}`);
   expect(checkMod(readBaseGame(), [mod], mod).problems).toEqual([]);
 });
 
 test('a mod that is made for its own map can be turned on, and is at fault only on another', () => {
-  const own = readFolder('mods/tutorial');
+  const own = readModFolder('mods/tutorial');
   const off = { base: readBaseGame(), fixed: [], on: [] };
   expect(checkCandidateMod(off, own, true).get(own.folder)).toEqual({
     problems: [],
@@ -88,8 +88,8 @@ test('a mod that is made for its own map can be turned on, and is at fault only 
 test('a map says which of its names the rules lack', () => {
   const { ruleset } = readContent({});
   const map = JSON.parse(JSON.stringify(ruleset.Map).replaceAll('"wood"', '"oak"'));
-  expect(missingEntries(map, ruleset)).toEqual(['oak']);
-  expect(missingEntries(map, readContent({}, [pack('oak')]).ruleset)).toEqual([]);
+  expect(findMissingSaveNames(map, ruleset)).toEqual(['oak']);
+  expect(findMissingSaveNames(map, readContent({}, [pack('oak')]).ruleset)).toEqual([]);
 });
 
 test('a mod written from received rules gives those rules, whatever their text holds', () => {
@@ -100,7 +100,7 @@ test('a mod written from received rules gives those rules, whatever their text h
     'vehicles.lua': 'FindVehicle("horse").Metal = 1',
     'pictures/chêne.png': Buffer.from(makePng(2, 2)).toString('base64'),
   };
-  const shipped = ['ballista', 'fast-build'].map((name) => readFolder(`mods/example-${name}`));
+  const shipped = ['ballista', 'fast-build'].map((name) => readModFolder(`mods/example-${name}`));
   const hostContent = readContent({}, [{ folder: 'm', files: own }, ...shipped]);
   const files = rulesetDiffToModFiles(
     readContent({}).ruleset,

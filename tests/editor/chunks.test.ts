@@ -2,8 +2,8 @@ import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { METRE } from '../../src/fixed';
 import { ChunkedTerrain } from '../../src/view/terrain/chunks';
-import { materialNamed } from '../../src/view/terrain/materials';
-import { benchWith, BLANK, dab } from './maps';
+import { terrainMaterialNamed } from '../../src/view/terrain/materials';
+import { editorWith, BLANK_MAP, sculptEdit } from './maps';
 
 function sourceOf(coarseHeights, terrain = {}, rest = {}) {
   const grid = { left: 0, spacing: METRE, chunkSize: 10, collider: true, shadow: true };
@@ -12,7 +12,7 @@ function sourceOf(coarseHeights, terrain = {}, rest = {}) {
 
 function chunked(source) {
   const terrain = new ChunkedTerrain();
-  terrain.follow(source);
+  terrain.update(source);
   return terrain;
 }
 
@@ -73,7 +73,7 @@ test('after any changes, the chunks are those that a fresh start would give', ()
     for (const { sample = 0, height = 0, grid, ...rest } of changes) {
       const coarseHeights = source.terrain.coarseHeights.with(sample, height);
       source = { ...source, ...rest, terrain: { ...source.terrain, ...grid, coarseHeights } };
-      terrain.follow(source);
+      terrain.update(source);
     }
     expect(JSON.stringify(contents(terrain))).toBe(JSON.stringify(contents(chunked(source))));
   });
@@ -91,14 +91,14 @@ test.each([
 ])('changing %s rebuilds only the chunks that it touches', (_, changed, rebuilt) => {
   const terrain = chunked(sourceOf(level(51)));
   const before = terrain.chunks;
-  expect(indices(terrain.follow(changed))).toEqual(rebuilt);
+  expect(indices(terrain.update(changed))).toEqual(rebuilt);
   expect(indices(terrain.chunks.filter((chunk) => !before.includes(chunk)))).toEqual(rebuilt);
 });
 
 test('a brush rebuilds the chunk under it and its mirror image, and so does its undo', () => {
-  const bench = benchWith();
-  const { terrain } = bench.live;
-  for (const change of [() => bench.do(dab('raise', -8)), () => bench.travel('undo')]) {
+  const editor = editorWith();
+  const { terrain } = editor.live;
+  for (const change of [() => editor.commitEdit(sculptEdit('raise', -8)), () => editor.undoOrRedo('undo')]) {
     const before = terrain.chunks;
     change();
     expect(indices(terrain.chunks.filter((chunk) => !before.includes(chunk)))).toEqual([4, 5]);
@@ -106,16 +106,16 @@ test('a brush rebuilds the chunk under it and its mirror image, and so does its 
 });
 
 test('shrinking, disabling or removing the terrain leaves no stale chunk', () => {
-  const bench = benchWith();
+  const editor = editorWith();
   const countAfter = (terrain) => {
-    bench.do({ kind: 'terrain', terrain });
-    return bench.live.terrain.chunks.length;
+    editor.commitEdit({ kind: 'terrain', terrain });
+    return editor.live.terrain.chunks.length;
   };
-  const { terrain } = BLANK;
+  const { terrain } = BLANK_MAP;
   const changes = [{ ...terrain, chunkSize: 160 }, { ...terrain, enabled: false }, terrain, undefined];
   expect(changes.map(countAfter)).toEqual([2, 0, 10, 0]);
-  bench.travel('undo');
-  expect(bench.live.terrain.chunks).toHaveLength(10);
+  editor.undoOrRedo('undo');
+  expect(editor.live.terrain.chunks).toHaveLength(10);
 });
 
 test('the flags decide whether a chunk has a collider and a shadow', () => {
@@ -127,7 +127,7 @@ test('the flags decide whether a chunk has a collider and a shadow', () => {
 });
 
 test('only the chunks in view are drawn, with fewer points on fine ground but with its spikes', () => {
-  expect(indices(chunked(sourceOf(level(101))).between(25, 41))).toEqual([2, 3, 4]);
+  expect(indices(chunked(sourceOf(level(101))).chunksBetween(25, 41))).toEqual([2, 3, 4]);
   const [{ surface }] = chunked(
     sourceOf(level(1001).with(333, 4096), { spacing: Math.round(METRE / 100), chunkSize: 1024 }),
   ).chunks;
@@ -136,6 +136,6 @@ test('only the chunks in view are drawn, with fewer points on fine ground but wi
 });
 
 test('a material that cannot be found is drawn as a chequerboard', () => {
-  const isFallback = (name) => materialNamed(name).isChequered === true;
+  const isFallback = (name) => terrainMaterialNamed(name).isChequered === true;
   expect([undefined, 'snow', 'lava', 'constructor'].map(isFallback)).toEqual([false, false, true, true]);
 });

@@ -4,10 +4,10 @@ import { decodeUtf8File } from '../../src/content/mod-files';
 import { segmentBetween, METRE, NO_HIT } from '../../src/fixed';
 import { documentToGameMap } from '../../src/editor/fort-sandbox';
 import { sweepGround } from '../../src/sim';
-import { benchWith, BLANK, dab, readMap, shippedMap, shippedMapText } from './maps';
+import { editorWith, BLANK_MAP, sculptEdit, readMap, shippedMap, shippedMapText } from './maps';
 
-const withTerrain = (changes) => ({ terrain: { ...BLANK.terrain, ...changes } });
-const [fort] = BLANK.forts;
+const withTerrain = (changes) => ({ terrain: { ...BLANK_MAP.terrain, ...changes } });
+const [fort] = BLANK_MAP.forts;
 
 test.each([
   [{ version: 7, extra: 1 }, 'version is 7; expected version 1'],
@@ -16,8 +16,8 @@ test.each([
   [withTerrain({ sampleCount: 65_537 }), 'terrain.sampleCount is 65537'],
   [withTerrain({ sampleCount: 320 }), 'terrain.heights has 321 values; sampleCount says 320'],
   [withTerrain({ heights: Array(70_000).fill(0) }), 'at most 65536 entries'],
-  [withTerrain({ heights: BLANK.terrain.heights.with(5, NaN) }), 'terrain.heights[5] is null'],
-  [withTerrain({ heights: BLANK.terrain.heights.with(5, 501) }), 'more than 500 m from y = 0'],
+  [withTerrain({ heights: BLANK_MAP.terrain.heights.with(5, NaN) }), 'terrain.heights[5] is null'],
+  [withTerrain({ heights: BLANK_MAP.terrain.heights.with(5, 501) }), 'more than 500 m from y = 0'],
   [withTerrain({ spacing: -1 }), 'terrain.spacing is -1'],
   [withTerrain({ spacing: 2 }), 'runs past x = 500'],
   [withTerrain({ verticalScale: 0 }), 'terrain.verticalScale is 0'],
@@ -34,7 +34,7 @@ test.each([
   [{ forts: [{ ...fort, nodes: [] }] }, 'forts[0].struts[0] names a node that does not exist'],
   [{ forts: [{ ...fort, devices: [{ kind: 'mine' }] }] }, 'forts[0].devices[0] needs a strut'],
 ])('a malformed map is refused with the cause (%#)', (changes, message) => {
-  expect(() => readMap(JSON.stringify({ ...BLANK, ...changes }))).toThrow(message);
+  expect(() => readMap(JSON.stringify({ ...BLANK_MAP, ...changes }))).toThrow(message);
 });
 
 test.each(['', '{"format":', 'null', '[]', '12'])(
@@ -51,10 +51,10 @@ test('a height too large for a number is refused', () => {
 });
 
 test('a step that would make the map unreadable is not taken', () => {
-  const editor = benchWith();
-  expect(editor.do({ kind: 'terrain', ...withTerrain({ spacing: 0 }) })).toContain('Spacing must be');
-  expect(editor.do({ kind: 'place', item: { type: 'outpost', x: 900 } })).toContain('within 500 m');
-  expect([editor.document, editor.history.undoable]).toEqual([BLANK, []]);
+  const editor = editorWith();
+  expect(editor.commitEdit({ kind: 'terrain', ...withTerrain({ spacing: 0 }) })).toContain('Spacing must be');
+  expect(editor.commitEdit({ kind: 'place', item: { type: 'outpost', x: 900 } })).toContain('within 500 m');
+  expect([editor.document, editor.history.undoable]).toEqual([BLANK_MAP, []]);
 });
 
 test('a file reads the same with a byte-order mark, CRLF, and its keys in any order', () => {
@@ -70,9 +70,9 @@ test('a file reads the same with a byte-order mark, CRLF, and its keys in any or
 });
 
 test('a saved map has no chunk in it, and a small edit changes few lines', () => {
-  const editor = benchWith({ ...BLANK, mirror: false });
+  const editor = editorWith({ ...BLANK_MAP, mirror: false });
   const before = formatMap(editor.document).split('\n');
-  editor.do(dab('raise', -8, { radius: 1 }));
+  editor.commitEdit(sculptEdit('raise', -8, { radius: 1 }));
   const text = formatMap(editor.document);
   expect(editor.live.terrain.chunks).toHaveLength(10);
   expect(text.match(/\w*(chunk|mesh|normal|owner)\w*/gi)).toEqual(['chunkSize']);
@@ -94,7 +94,8 @@ test('migrations run in order, from the version that a file has', () => {
 test('without a collider, shots pass through the ground', () => {
   const dive = segmentBetween({ x: 0, y: METRE }, { x: 0, y: -METRE });
   const hits = [true, false].map(
-    (collider) => sweepGround(documentToGameMap({ ...BLANK, ...withTerrain({ collider }) }), dive) !== NO_HIT,
+    (collider) =>
+      sweepGround(documentToGameMap({ ...BLANK_MAP, ...withTerrain({ collider }) }), dive) !== NO_HIT,
   );
   expect(hits).toEqual([true, false]);
 });

@@ -3,13 +3,13 @@ import { expect, test } from 'vitest';
 import { LEVEL_GROUND } from '../../src/content/map/terrain';
 import { formatMap } from '../../src/content/map/text';
 import { copyFortToMap } from '../../src/editor/forts';
-import { History, MAX_STORED_UNDO_CHARS, MAX_UNDO_STEPS } from '../../src/editor/history';
+import { MapHistory, MAX_STORED_UNDO_CHARS, MAX_UNDO_STEPS } from '../../src/editor/history';
 import { isMapSymmetric } from '../../src/editor/mirror';
 import { GROUND_LAYERS } from '../../src/editor/paint';
-import { reconfigureTerrain, resampled, resetTerrainFlat } from '../../src/editor/terrain/resize';
-import { BRUSHES } from '../../src/editor/terrain/brushes';
+import { reconfigureTerrain, resampleTerrain, resetTerrainFlat } from '../../src/editor/terrain/resize';
+import { SCULPT_BRUSHES } from '../../src/editor/terrain/brushes';
 import { listMapItems } from '../../src/editor/items';
-import { benchWith, BLANK, dab, readMap, shippedMap } from './maps';
+import { editorWith, BLANK_MAP, sculptEdit, readMap, shippedMap } from './maps';
 
 const metres = (max, min = -max) => fc.integer({ min: 20 * min, max: 20 * max }).map((steps) => steps / 20);
 const x = metres(90);
@@ -43,7 +43,7 @@ const undoStep = fc.oneof(
     fc.array(
       fc.record({
         kind: fc.constant('sculpt'),
-        brush: fc.constantFrom(...BRUSHES),
+        brush: fc.constantFrom(...SCULPT_BRUSHES),
         ...brushed,
         strength: fc.constant(0.7),
         level: metres(9),
@@ -62,7 +62,7 @@ const undoStep = fc.oneof(
     item: oneOf(map, at),
     to: shifted(oneOf(map, at), by),
   })),
-  given([team, x], (map, owner, at) => ({ kind: 'build', fort: copyFortToMap(map, BLANK, owner, at) })),
+  given([team, x], (map, owner, at) => ({ kind: 'build', fort: copyFortToMap(map, BLANK_MAP, owner, at) })),
   given([fc.nat(5), fc.integer({ min: 2, max: 400 })], ({ terrain = LEVEL_GROUND }, way, sampleCount) => ({
     kind: 'terrain',
     terrain: [
@@ -70,7 +70,7 @@ const undoStep = fc.oneof(
       { ...terrain, enabled: !terrain.enabled },
       reconfigureTerrain(terrain, { spacing: sampleCount / 300 }),
       reconfigureTerrain(terrain, { verticalScale: sampleCount / 100 }),
-      resampled(terrain, { sampleCount }),
+      resampleTerrain(terrain, { sampleCount }),
       resetTerrainFlat(terrain, { sampleCount }),
     ][way],
   })),
@@ -79,10 +79,10 @@ const undoStep = fc.oneof(
 test('after any edits, the map saves and loads the same, stays symmetric in mirror mode, and undoes and redoes exactly', () => {
   const kinds = new Set();
   const property = fc.property(
-    fc.constantFrom(BLANK, shippedMap('lake')),
+    fc.constantFrom(BLANK_MAP, shippedMap('lake')),
     fc.array(undoStep, { minLength: 8, maxLength: 14 }),
     (start, edits) => {
-      const editor = benchWith(start);
+      const editor = editorWith(start);
       const { history } = editor;
       const texts = [formatMap(start)];
       for (const editsFor of edits) {
@@ -114,8 +114,8 @@ test('after any edits, the map saves and loads the same, stays symmetric in mirr
 });
 
 test('a whole stroke is one step, which holds only the heights that it changed', () => {
-  const history = new History({ ...BLANK, mirror: false });
-  for (const at of [0, 1, 2]) history.apply(dab('raise', at, { radius: 2 }));
+  const history = new MapHistory({ ...BLANK_MAP, mirror: false });
+  for (const at of [0, 1, 2]) history.apply(sculptEdit('raise', at, { radius: 2 }));
   history.commit();
   const [{ kind, before }] = history.undoable;
   expect([history.undoable.length, kind]).toEqual([1, 'sculpt']);
@@ -123,17 +123,17 @@ test('a whole stroke is one step, which holds only the heights that it changed',
 });
 
 test('a new step clears what could be redone, unless it changes nothing', () => {
-  const editor = benchWith();
-  editor.do(dab('raise', 0));
-  editor.travel('undo');
-  editor.do(dab('smooth', 0));
+  const editor = editorWith();
+  editor.commitEdit(sculptEdit('raise', 0));
+  editor.undoOrRedo('undo');
+  editor.commitEdit(sculptEdit('smooth', 0));
   expect(editor.history.redoable).toHaveLength(1);
-  editor.do(dab('lower', 0));
+  editor.commitEdit(sculptEdit('lower', 0));
   expect(editor.history.redoable).toHaveLength(0);
 });
 
 test('the oldest steps are forgotten', () => {
-  const history = new History({ ...BLANK, terrain: undefined, forts: [] });
+  const history = new MapHistory({ ...BLANK_MAP, terrain: undefined, forts: [] });
   for (let level = 0; level <= MAX_UNDO_STEPS; level++) {
     history.apply({ kind: 'water', level });
     history.commit();
@@ -144,13 +144,13 @@ test('the oldest steps are forgotten', () => {
 
 /** Imitates a reload: the map is read from its text, and the undo history is copied as IndexedDB does. */
 const reopened = (history) =>
-  new History(readMap(formatMap(history.committed)), structuredClone(history.stacksToStore()));
+  new MapHistory(readMap(formatMap(history.committed)), structuredClone(history.stacksToStore()));
 
 test('a history that is saved and opened again undoes and redoes the same', () => {
-  const history = new History(BLANK);
-  const texts = [formatMap(BLANK)];
+  const history = new MapHistory(BLANK_MAP);
+  const texts = [formatMap(BLANK_MAP)];
   for (const edit of [
-    dab('raise', -38),
+    sculptEdit('raise', -38),
     { kind: 'water', level: -2 },
     { kind: 'replace', map: shippedMap('lake') },
     { kind: 'terrain', terrain: undefined },
@@ -170,8 +170,8 @@ test('a history that is saved and opened again undoes and redoes the same', () =
 });
 
 test('the saved history is bounded, keeps the latest steps, and is not used on another version of the format', () => {
-  const terrain = resampled(BLANK.terrain, { sampleCount: 60_001, spacing: 0.01 });
-  const history = new History({ ...BLANK, mirror: false, terrain });
+  const terrain = resampleTerrain(BLANK_MAP.terrain, { sampleCount: 60_001, spacing: 0.01 });
+  const history = new MapHistory({ ...BLANK_MAP, mirror: false, terrain });
   for (let scale = 2; scale < 14; scale++) {
     history.apply({ kind: 'terrain', terrain: { ...terrain, verticalScale: scale } });
     history.commit();
@@ -180,5 +180,5 @@ test('the saved history is bounded, keeps the latest steps, and is not used on a
   expect(stacks.undoable.length).toBeGreaterThan(3);
   expect(JSON.stringify(stacks).length).toBeLessThan(MAX_STORED_UNDO_CHARS);
   expect(stacks.undoable.at(-1)).toBe(history.undoable.at(-1));
-  expect(new History(history.committed, { ...stacks, version: 0 }).undoable).toEqual([]);
+  expect(new MapHistory(history.committed, { ...stacks, version: 0 }).undoable).toEqual([]);
 });

@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { readContent } from '../../src/cli/content-files';
-import { findMapProblems, findMapProblemsAndWarnings, withMap } from '../../src/content/map/playable';
+import { findMapProblems, findMapProblemsAndWarnings, rulesetWithMap } from '../../src/content/map/playable';
 import { readMapDocument } from '../../src/content/map/text';
 import { blankMap } from '../../src/editor/edits';
 import { MapEditor } from '../../src/scenes/editor/map-editor';
@@ -16,14 +16,14 @@ export const readMap = (text) => readMapDocument({ file: 'map.json', text });
 export const shippedMap = (name) => readMap(shippedMapText(name));
 
 /** Level ground from x = -80 to 80, with the meadow's forts, and mirror mode on. */
-export const BLANK = blankMap(shippedMap('meadow'));
+export const BLANK_MAP = blankMap(shippedMap('meadow'));
 
-export const benchWith = (map = BLANK) =>
+export const editorWith = (map = BLANK_MAP) =>
   new MapEditor({ ruleset, rules, starter: shippedMap('meadow') }, map);
-export const problemsAndWarningsOf = (map) => findMapProblemsAndWarnings(withMap(ruleset, map));
-export const problemsOf = (map) => findMapProblems(withMap(ruleset, map));
+export const problemsAndWarningsOf = (map) => findMapProblemsAndWarnings(rulesetWithMap(ruleset, map));
+export const problemsOf = (map) => findMapProblems(rulesetWithMap(ruleset, map));
 
-export const dab = (brush, x, more = {}) => ({
+export const sculptEdit = (brush, x, more = {}) => ({
   kind: 'sculpt',
   brush,
   x,

@@ -1,13 +1,20 @@
 import { describe, expect, test } from 'vitest';
-import { legsOf, solveAim } from '../../src/bot/fight/aim';
+import { shotPathSegments, solveAim } from '../../src/bot/fight/aim';
 import { formatMap } from '../../src/content/map/text';
 import { isMapSymmetric } from '../../src/editor/mirror';
 import { METRE, NO_HIT } from '../../src/fixed';
 import { deviceCentre, createWorld, LEFT, RIGHT, rowsOwned, sweepGround } from '../../src/sim';
 import { rulesWith } from '../support/content';
-import { BLANK, PLAYABLE_MAPS, problemsOf, problemsAndWarningsOf, shippedMap, shippedMapText } from './maps';
+import {
+  BLANK_MAP,
+  PLAYABLE_MAPS,
+  problemsOf,
+  problemsAndWarningsOf,
+  shippedMap,
+  shippedMapText,
+} from './maps';
 
-const [left, right] = BLANK.forts;
+const [left, right] = BLANK_MAP.forts;
 const withLeft = (changes) => ({ forts: [{ ...left, ...changes }, right] });
 const movedBy = (dx, dy) =>
   withLeft({ nodes: left.nodes.map((node) => ({ ...node, x: node.x + dx, y: node.y + dy })) });
@@ -20,7 +27,7 @@ test.each([
   [withLeft({ devices: left.devices.slice(1) }), 'the left side starts with no reactor', -37],
   [withLeft(mast), 'the left fort falls by itself after 17 s', -36.25],
   [
-    { ore: [-41.5, 41.5], zones: { ...BLANK.zones, right: { from: 24, to: 40 } } },
+    { ore: [-41.5, 41.5], zones: { ...BLANK_MAP.zones, right: { from: 24, to: 40 } } },
     'the right side has no ore in reach',
     32,
   ],
@@ -31,7 +38,7 @@ test.each([
   [{ piers: [5] }, 'a pier has no water', 5],
   [{ outposts: [90] }, 'an outpost is past the end of the terrain', 90],
 ])('an unplayable map is explained, with the place (%#)', (changes, words, x) => {
-  expect(problemsOf({ ...BLANK, ...changes })).toEqual([
+  expect(problemsOf({ ...BLANK_MAP, ...changes })).toEqual([
     {
       message: expect.stringContaining(`${words}, at x = `),
       at: { x: expect.closeTo(x, 2), y: expect.any(Number) },
@@ -40,10 +47,12 @@ test.each([
 });
 
 test('a flooded map and a map with no terrain are unplayable, while a sandbox needs no forts or ore', () => {
-  const messages = (changes) => problemsOf({ ...BLANK, ...changes }).map(({ message }) => message);
+  const messages = (changes) => problemsOf({ ...BLANK_MAP, ...changes }).map(({ message }) => message);
   expect(messages({ waterLevel: 0.2 }).join()).toMatch(/no ground to build on.*spawn point is under water/);
   expect(messages({ terrain: undefined })).toEqual(['the map has no terrain']);
-  expect(messages({ terrain: { ...BLANK.terrain, enabled: false } })).toEqual(['the terrain is disabled']);
+  expect(messages({ terrain: { ...BLANK_MAP.terrain, enabled: false } })).toEqual([
+    'the terrain is disabled',
+  ]);
   expect(messages({ victory: false, forts: [], ore: [] })).toEqual([]);
 });
 
@@ -66,7 +75,7 @@ describe.each(PLAYABLE_MAPS)('the shipped map %s', (name) => {
     const reaches = ({ weapon, radius }, floor) => {
       const gun = { facing: 1, weapon, radius, centre: { x: home.x, y: home.y + 1.5 * floor * METRE } };
       const aim = solveAim(rules, gun, target);
-      const legs = aim && legsOf(rules, gun, aim, target).filter(({ bx }) => bx <= target.x);
+      const legs = aim && shotPathSegments(rules, gun, aim, target).filter(({ bx }) => bx <= target.x);
       return legs?.every((leg) => sweepGround(rules.map, leg) === NO_HIT);
     };
     // Flak is for shells, and missiles steer by themselves.
@@ -81,7 +90,7 @@ describe.each(PLAYABLE_MAPS)('the shipped map %s', (name) => {
 
 test("a mine in the other side's zone gives a warning, and the map can still be played", () => {
   const devices = left.devices.map((device) => (device.x ? { ...device, x: 44 } : device));
-  const map = { ...BLANK, ...withLeft({ devices }) };
+  const map = { ...BLANK_MAP, ...withLeft({ devices }) };
   expect(problemsAndWarningsOf(map).map(({ message, at }) => [message.split(',')[0], at.x])).toEqual([
     ["the left side's mine is in the other side's build zone", 44],
   ]);

@@ -1,13 +1,13 @@
 import { expect, test } from 'vitest';
 import { applyMapEdit } from '../../src/editor/edits';
 import { terrainHeightAt } from '../../src/editor/terrain/heights';
-import { resampled } from '../../src/editor/terrain/resize';
+import { resampleTerrain } from '../../src/editor/terrain/resize';
 import { METRE } from '../../src/fixed';
 import { startGesture, removeSelectedItem } from '../../src/scenes/editor/gestures';
 import { SELECT_TOOL } from '../../src/scenes/editor/tools';
-import { benchWith, BLANK, dab, problemsOf, shippedMap } from './maps';
+import { editorWith, BLANK_MAP, sculptEdit, problemsOf, shippedMap } from './maps';
 
-const after = (...actions) => actions.reduce(applyMapEdit, BLANK);
+const after = (...actions) => actions.reduce(applyMapEdit, BLANK_MAP);
 const heightsAt = (map, ...xs) => xs.map((x) => terrainHeightAt(map, x));
 
 /** Uses a tool as the mouse would, at 40 pixels a metre. */
@@ -24,18 +24,20 @@ function useTool(editor, name, [x, y], ...path) {
 }
 
 test('each brush shapes the ground its own way, within its radius', () => {
-  expect(heightsAt(after(dab('raise', -10)), -14, -12, -10)).toEqual([0, 0.3, 0.6]);
-  expect(heightsAt(after(dab('lower', -10)), -14, -12, -10)).toEqual([0, -0.3, -0.6]);
-  const cliff = dab('cliff', -10, { level: 3 });
+  expect(heightsAt(after(sculptEdit('raise', -10)), -14, -12, -10)).toEqual([0, 0.3, 0.6]);
+  expect(heightsAt(after(sculptEdit('lower', -10)), -14, -12, -10)).toEqual([0, -0.3, -0.6]);
+  const cliff = sculptEdit('cliff', -10, { level: 3 });
   expect(heightsAt(after(cliff), -14.5, -14, -6, -5.5)).toEqual([0, 3, 3, 0]);
-  expect(heightsAt(after(cliff, dab('flatten', -14, { level: 1 })), -15.5, -14, -12.5)).toEqual([1, 1, 1]);
-  const [foot, brow] = heightsAt(after(cliff, dab('smooth', -14)), -14.5, -14);
+  expect(heightsAt(after(cliff, sculptEdit('flatten', -14, { level: 1 })), -15.5, -14, -12.5)).toEqual([
+    1, 1, 1,
+  ]);
+  const [foot, brow] = heightsAt(after(cliff, sculptEdit('smooth', -14)), -14.5, -14);
   expect(brow - foot).toBeCloseTo(0.6, 0);
 });
 
 test('a fort rises as a whole when the ground is raised under one corner', () => {
-  const map = after(...Array(8).fill(dab('raise', -38)));
-  const rises = map.forts[0].nodes.map(({ y }, at) => (y - BLANK.forts[0].nodes[at].y).toFixed(2));
+  const map = after(...Array(8).fill(sculptEdit('raise', -38)));
+  const rises = map.forts[0].nodes.map(({ y }, at) => (y - BLANK_MAP.forts[0].nodes[at].y).toFixed(2));
   expect(new Set(rises).size).toBe(1);
   expect(Number(rises[0])).toBeGreaterThan(1);
   expect(problemsOf(map)).toEqual([]);
@@ -56,14 +58,17 @@ test('rock merges, soil cuts it and takes ore with its mine, and deposits leave 
 
 test('resampling keeps the shape of the ground', () => {
   const lake = shippedMap('lake');
-  const terrain = resampled(lake.terrain, { sampleCount: 1761, spacing: 0.1 });
+  const terrain = resampleTerrain(lake.terrain, { sampleCount: 1761, spacing: 0.1 });
   expect(heightsAt({ terrain }, -80, -13, 0)).toEqual(
     heightsAt(lake, -80, -13, 0).map((y) => expect.closeTo(y, 2)),
   );
 });
 
 test('dropped crates pile up, a wheel rolls off a hill, and the upper crate falls when the lower is removed', () => {
-  const editor = benchWith({ ...after(...Array(4).fill(dab('raise', 0, { radius: 8 }))), mirror: false });
+  const editor = editorWith({
+    ...after(...Array(4).fill(sculptEdit('raise', 0, { radius: 8 }))),
+    mirror: false,
+  });
   const heights = () => editor.document.scenery.map(({ y }) => y.toFixed(1)).toSorted();
   for (const y of [3, 2]) useTool(editor, 'Crate', [20, y]);
   expect(heights()).toEqual(['0.4', '1.2']);
@@ -75,18 +80,18 @@ test('dropped crates pile up, a wheel rolls off a hill, and the upper crate fall
 });
 
 test('a rock stays on level ground and tumbles off a cliff, and without a collider nothing can be dropped', () => {
-  const editor = benchWith({ ...after(dab('cliff', 0, { level: 6 })), mirror: false });
+  const editor = editorWith({ ...after(sculptEdit('cliff', 0, { level: 6 })), mirror: false });
   expect(useTool(editor, 'Cover rock', [-15, 4]).props).toEqual([
     { kind: 'rock', x: expect.closeTo(-15, 1) },
   ]);
   expect(useTool(editor, 'Cover rock', [4.3, 8]).props[1].x).toBeGreaterThan(4.6);
-  editor.do({ kind: 'terrain', terrain: { ...BLANK.terrain, collider: false } });
+  editor.commitEdit({ kind: 'terrain', terrain: { ...BLANK_MAP.terrain, collider: false } });
   expect(useTool(editor, 'Crate', [20, 3]).scenery).toEqual([]);
   expect(editor.refusalMessage).toContain('collider');
 });
 
 test('dragging an item across the middle moves its mirror image, and dragging ore moves its mine', () => {
-  const editor = benchWith();
+  const editor = editorWith();
   useTool(editor, 'Trough', [-10, 0]);
   expect(useTool(editor, 'Select', [-10, 0.4], [-2, 0.4], [6, 0.4]).troughs).toEqual([-6, 6]);
   expect(editor.selection).toEqual({ type: 'trough', x: 6 });
@@ -95,7 +100,7 @@ test('dragging an item across the middle moves its mirror image, and dragging or
 });
 
 test('zones are drawn, resized by an end, and kept apart', () => {
-  const editor = benchWith();
+  const editor = editorWith();
   expect(useTool(editor, 'Build zone', [60, 0], [20, 0]).zones.left).toEqual({ from: -60, to: -20 });
   expect(useTool(editor, 'Select', [-20, -0.75], [9, -0.75]).zones.right).toEqual({ from: 0, to: 60 });
   expect(useTool(editor, 'Sailing limit', [-10, 0], [12, 0]).sailingLimit).toEqual({ from: -12, to: 12 });
@@ -104,7 +109,7 @@ test('zones are drawn, resized by an end, and kept apart', () => {
 });
 
 test("a fort is built from nothing with the game's tools and by its rules, reactor and all", () => {
-  const editor = benchWith({ ...BLANK, forts: [] });
+  const editor = editorWith({ ...BLANK_MAP, forts: [] });
   useTool(editor, 'Wood', [-36, 0], [-34.6, 0]);
   useTool(editor, 'Wood', [-35.3, 0], [-35.3, 1.4]);
   useTool(editor, 'Reactor', [-35.3, 1.9]);
@@ -123,45 +128,48 @@ test("a fort is built from nothing with the game's tools and by its rules, react
 
 test('a fort of a material whose mod is off is drawn, and kept as it is', () => {
   const forts = JSON.parse(
-    JSON.stringify(BLANK.forts).replaceAll('"wood"', '"oak"').replaceAll('"mine"', '"well"'),
+    JSON.stringify(BLANK_MAP.forts).replaceAll('"wood"', '"oak"').replaceAll('"mine"', '"well"'),
   );
-  const editor = benchWith({ ...BLANK, forts });
-  const pieces = ({ live: { shown } }) => [shown.world.struts.count, shown.world.devices.count];
-  expect(pieces(editor)).toEqual(pieces(benchWith()));
+  const editor = editorWith({ ...BLANK_MAP, forts });
+  const pieces = ({ live: { presentation } }) => [
+    presentation.world.struts.count,
+    presentation.world.devices.count,
+  ];
+  expect(pieces(editor)).toEqual(pieces(editorWith()));
   expect(useTool(editor, 'Wood', [-30, 0], [-29, 0]).forts).toBe(forts);
   expect(problemsOf(editor.document)[0].message).toContain('material is "oak"');
 });
 
 test('a scatter zone shows the props that a match might scatter, and is updated after each step', () => {
-  const editor = benchWith();
+  const editor = editorWith();
   expect(editor.live.scatter).toEqual([]);
   useTool(editor, 'Scatter zone', [-20, 0], [-4, 0]);
   const scattered = editor.live.scatter.map(({ x }) => Math.abs(x));
   expect(scattered.length).toBeGreaterThan(1);
   expect(scattered.filter((x) => x < 4 || x > 20)).toEqual([]);
-  editor.do({ kind: 'water', level: 1 });
-  expect([editor.live.scatter, editor.live.shown.rules.map.waterLevel]).toEqual([[], METRE]);
+  editor.commitEdit({ kind: 'water', level: 1 });
+  expect([editor.live.scatter, editor.live.presentation.rules.map.waterLevel]).toEqual([[], METRE]);
 });
 
 test('a map with the props of a mod that is off can be shown and built on, and keeps them', () => {
   const props = [-9, 9].map((x) => ({ kind: 'stump', x }));
-  const editor = benchWith({ ...BLANK, props });
-  expect(editor.live.shown.world.struts.count).toBeGreaterThan(0);
+  const editor = editorWith({ ...BLANK_MAP, props });
+  expect(editor.live.presentation.world.struts.count).toBeGreaterThan(0);
   expect(useTool(editor, 'Trough', [-20, 0]).props).toEqual(props);
   expect(problemsOf(editor.document)[0].message).toContain('"stump"');
 });
 
 test('Delete leaves the terrain alone when a click has selected the ground', () => {
-  const editor = benchWith();
+  const editor = editorWith();
   useTool(editor, 'Select', [-10, -3]);
   removeSelectedItem(editor);
-  expect(editor.document).toBe(BLANK);
+  expect(editor.document).toBe(BLANK_MAP);
   expect(editor.refusalMessage).toContain('Remove terrain');
 });
 
 test.each(['Outpost', 'Trough', 'Pier', 'Cover rock'])('a double click places one %s', (name) => {
-  const editor = benchWith();
+  const editor = editorWith();
   const once = useTool(editor, name, [-10, 2]);
-  expect(once).not.toBe(BLANK);
+  expect(once).not.toBe(BLANK_MAP);
   expect(useTool(editor, name, [-10, 2])).toBe(once);
 });

@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { METRE } from '../../src/fixed';
 import { radiusOfProp, WorldSurroundings, raycast } from '../../src/sim';
 import { toDistance } from '../support/measures';
-import { field, rock, scrap } from './ground';
+import { fieldMatch, rock, scrap } from './field-match';
 
 /** A sniper whose level shot flies 0.48 m over the ground, and costs nothing. */
 const SNIPER = 'Stand("sniper", -20, 0.1)';
@@ -26,7 +26,7 @@ describe.each([
     [2.9, 2],
   ])('at ScrapPerHit %d pays %d', (ScrapPerHit, metal) => {
     for (const prop of [scrap(0), rock(0)]) {
-      const game = field({
+      const game = fieldMatch({
         scene: SNIPER,
         props: [prop],
         tune: { ...FREE_SHOTS, [prop.kind]: { ScrapPerHit, Hits: 5 } },
@@ -37,14 +37,14 @@ describe.each([
   });
 
   test('gets nothing from the shipped rock', () => {
-    const game = field({ scene: SNIPER, props: [rock(0)], tune: FREE_SHOTS });
+    const game = fieldMatch({ scene: SNIPER, props: [rock(0)], tune: FREE_SHOTS });
     expect(game.left.gainFrom(() => hit(game)).metal).toBe(0);
     expect(game.hitsLeft()).toEqual([7]);
   });
 });
 
 test('the pick reaches 2.6 m, to the centre, and one command breaks a whole heap', () => {
-  const game = field({ props: [scrap(0)] });
+  const game = fieldMatch({ props: [scrap(0)] });
   expect(game.sapper().put(-2.61).act()).toBe('nothing-in-reach');
   const gain = game.left.gainFrom(() => {
     expect(game.sapper().put(-2.6).act()).toBe('done');
@@ -54,13 +54,13 @@ test('the pick reaches 2.6 m, to the centre, and one command breaks a whole heap
 });
 
 test('hammering the key swings no faster', () => {
-  const game = field({ props: [rock(0)] });
+  const game = fieldMatch({ props: [rock(0)] });
   for (let tick = 0; tick < 24; tick++) pick(game);
   expect(game.hitsLeft()).toEqual([7]);
 });
 
 test('a rock takes 8 hits, shrinks with each, and stops every shot until it dies', () => {
-  const game = field({ scene: `${SNIPER} Wall("wood", 10)`, props: [rock(0)], tune: FREE_SHOTS });
+  const game = fieldMatch({ scene: `${SNIPER} Wall("wood", 10)`, props: [rock(0)], tune: FREE_SHOTS });
   const radii = [];
   for (let hit = 0; hit < 8; hit++) {
     radii.push(radiusOfProp(game.world, game.rules, 0) / METRE);
@@ -74,7 +74,7 @@ test('a rock takes 8 hits, shrinks with each, and stops every shot until it dies
 });
 
 test('a rock is hit at its 1.2 m core, and no wider', () => {
-  const { world, rules } = field({ props: [rock(0)] });
+  const { world, rules } = fieldMatch({ props: [rock(0)] });
   expect(raycast(world, rules, levelShot(1.19), {})?.what).toBe('prop');
   expect(raycast(world, rules, levelShot(1.21), {})).toBeUndefined();
 });
@@ -84,7 +84,7 @@ test('data alone makes a prop solid', () => {
     rock: { BlocksMovement: false, BlocksShots: false },
     scrap: { BlocksMovement: true, BlocksShots: true, SmallestShare: 1 },
   };
-  const game = field({ props: [rock(-3), scrap(3)], tune });
+  const game = fieldMatch({ props: [rock(-3), scrap(3)], tune });
   expect(raycast(game.world, game.rules, levelShot(0.3), {})).toMatchObject({ what: 'prop', row: 1 });
   game.sapper().put(-6).steer(1);
   game.until(() => game.seen('chipped').length > 0);
@@ -92,7 +92,7 @@ test('data alone makes a prop solid', () => {
 });
 
 test.each(['rock', 'scrap'])('a shell is worth one hit to %s, splash and all', (kind) => {
-  const game = field({
+  const game = fieldMatch({
     scene: 'Stand("cannon", -20)',
     props: [{ kind, x: 0 }],
     tune: { [kind]: { Hits: 8, Radius: 1.2 } },
@@ -107,7 +107,7 @@ test.each([
   ['a shot', (game) => game.left.fire('sniper', 0)],
 ])('a rock broken by %s is open on the tick it dies', (by, fell) => {
   const Hits = by === 'a shot' ? 2 : 8;
-  const game = field({ scene: SNIPER, props: [rock(0)], tune: { rock: { Hits, SmallestShare: 1 } } });
+  const game = fieldMatch({ scene: SNIPER, props: [rock(0)], tune: { rock: { Hits, SmallestShare: 1 } } });
   const sapper = game.sapper().put(-2);
   sapper.steer(1);
   game.until(() => game.hitsLeft()[0] === 1);
@@ -122,7 +122,7 @@ describe('a sapper that was sent somewhere', () => {
   const ledge = (x) => (x > 0 ? 2 : 0);
 
   test('is nudged past fixed scenery after 1.5 s without progress', () => {
-    const game = field({ ground: ledge });
+    const game = fieldMatch({ ground: ledge });
     const sapper = game.sapper().put(-0.1);
     sapper.send(5);
     game.after({ ticks: 88 });
@@ -133,7 +133,7 @@ describe('a sapper that was sent somewhere', () => {
   });
 
   test('stuck for 3.5 s at live cover is never nudged, and digs', () => {
-    const game = field({ props: [rock(0)], tune: { rock: { Hits: 100, SmallestShare: 1 } } });
+    const game = fieldMatch({ props: [rock(0)], tune: { rock: { Hits: 100, SmallestShare: 1 } } });
     const sapper = game.sapper().put(-1.66);
     sapper.send(5);
     game.after({ seconds: 3.5 }, () => expect(sapper.x).toBeCloseTo(-1.65));
@@ -145,14 +145,14 @@ describe('a sapper that was sent somewhere', () => {
     [1.85, 1],
   ])('at a ledge with cover %d m ahead is nudged %d times', (gap, nudges) => {
     const tune = { rock: { Hits: 100, Radius: 0.5, SmallestShare: 1 } };
-    const game = field({ ground: ledge, props: [rock(gap + 0.5)], tune });
+    const game = fieldMatch({ ground: ledge, props: [rock(gap + 0.5)], tune });
     game.sapper().put(0).send(9);
     game.after({ seconds: 1.6 });
     expect(game.seen('nudged')).toHaveLength(nudges);
   });
 
   test('carves through two rocks, and arrives', () => {
-    const game = field({ props: [rock(0), rock(4)] });
+    const game = fieldMatch({ props: [rock(0), rock(4)] });
     game.sapper().put(-5).send(10);
     game.until(() => game.sapper().x === 10, 12);
     expect(game.seen('chipped')).toHaveLength(16);
@@ -164,7 +164,7 @@ test.each([
   [-0.3, -1],
   [0, -1],
 ])('a body at %d inside a rock comes out in direction %d', (x, direction) => {
-  const game = field({ props: [rock(0)] });
+  const game = fieldMatch({ props: [rock(0)] });
   game.sapper().put(x);
   game.tick();
   expect(game.sapper().x * direction).toBeGreaterThanOrEqual(1.65);
@@ -172,7 +172,7 @@ test.each([
 });
 
 test('a shot that reaches a unit and a rock at one point is spent on the unit', () => {
-  const game = field({ scene: 'Stand("sniper", -20, 0.07)', props: [rock(-20)] });
+  const game = fieldMatch({ scene: 'Stand("sniper", -20, 0.07)', props: [rock(-20)] });
   // The shot starts inside both, so it meets both at the very start of its path.
   game.sapper(1).put(-20);
   game.left.fire('sniper', 0);
@@ -181,7 +181,7 @@ test('a shot that reaches a unit and a rock at one point is spent on the unit', 
 
 test('explosive clutter bursts when it breaks, and hurts a digger who stands close the most', () => {
   const [near, far] = [0, -2.5].map((x) => {
-    const game = field({ props: [scrap(0)], tune: { Field: { ExplosiveChance: 1 } } });
+    const game = fieldMatch({ props: [scrap(0)], tune: { Field: { ExplosiveChance: 1 } } });
     game.sapper().put(x).act();
     game.after({ seconds: 3 });
     expect(game.seen('burst')).toHaveLength(1);

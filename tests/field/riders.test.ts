@@ -5,26 +5,26 @@ import { findStateFault } from '../../src/sim/state/check';
 import { rulesWith } from '../support/content';
 import { toDistance } from '../support/measures';
 import { runMirrored } from '../support/mirror';
-import { Site } from '../support/site';
-import { actCommand, field, LAKE, rock, TestSapper } from './ground';
+import { TestMatch } from '../support/test-match';
+import { actCommand, fieldMatch, LAKE, rock, TestSapper } from './field-match';
 
 const STATIONS = { ...LAKE, troughs: [-60, 60], piers: [-20, 20] };
 const island = (x) => Math.max(LAKE.ground(x), Math.min(0.5, (4 - Math.abs(x)) / 2));
 
 function onHorse(setting = {}) {
-  const game = field({ ...STATIONS, ...setting });
+  const game = fieldMatch({ ...STATIONS, ...setting });
   game.sapper().put(-59).ride();
   return game;
 }
 
 function inBoat(setting = {}) {
-  const game = field({ ...STATIONS, ...setting });
+  const game = fieldMatch({ ...STATIONS, ...setting });
   game.sapper().put(-21).ride();
   return game;
 }
 
 test('one key hires, mounts and dismounts, and only the first call is paid for', () => {
-  const game = field(STATIONS);
+  const game = fieldMatch(STATIONS);
   const sapper = game.sapper().put(-59);
   expect(sapper.prompt).toMatchObject({ sapperAction: { kind: 'hire' } });
   expect(game.left.gainFrom(() => sapper.act())).toEqual({ metal: -40, energy: -200 });
@@ -36,7 +36,7 @@ test('one key hires, mounts and dismounts, and only the first call is paid for',
 });
 
 test('a call is refused from afar, to a taken place, with no money, and for a kind with no entry', () => {
-  const game = field(STATIONS);
+  const game = fieldMatch(STATIONS);
   const [ours, theirs] = [game.sapper(0), game.sapper(1).put(-60)];
   expect(ours.call(0, 0, 1)).toBe('not-at-station');
   expect([theirs.call(0, 0, 1), ours.put(-59).call(0, 0, 1), ours.act('mount')]).toEqual([
@@ -51,7 +51,7 @@ test('a call is refused from afar, to a taken place, with no money, and for a ki
 
 test('a mod that removes the boat leaves none to hire, in this match or the next', () => {
   const rules = rulesWith({ 'vehicles.lua': 'table.remove(Vehicles, IndexOfVehicle("boat"))' }, 'lake');
-  for (const game of [new Site(rules), new Site(rules)]) {
+  for (const game of [new TestMatch(rules), new TestMatch(rules)]) {
     const call = (vehicle, x) => {
       game.world.sappers.x[0] = x;
       return game.left.order({ kind: 'call', vehicle, station: 0, spot: 0 });
@@ -62,7 +62,7 @@ test('a mod that removes the boat leaves none to hire, in this match or the next
 });
 
 test('a hungry horse is refused, and the one key then feeds it', () => {
-  const game = field(STATIONS);
+  const game = fieldMatch(STATIONS);
   const sapper = game.sapper().put(-59);
   sapper.act();
   game.world.vehicles.hay[0] = 9.9 * HAY;
@@ -151,7 +151,7 @@ test.each([
   const game = ride();
   game.sapper().steer(1, true);
   game.after({ seconds: 2 });
-  const resumed = Object.assign(new Site(game.rules), {
+  const resumed = Object.assign(new TestMatch(game.rules), {
     world: worldFromBytes(snapshotToBytes(saveWorld(game.world))),
   });
   expect(findStateFault(resumed.world, game.rules)).toBeUndefined();
@@ -172,7 +172,7 @@ test.each([
 });
 
 test('a mirrored raid by horse and boat stays an exact mirror image', () => {
-  const game = field({
+  const game = fieldMatch({
     ...STATIONS,
     scene: 'for _, s in ipairs({ -1, 1 }) do Tower(s * 25, 2) Stand("machine-gun", s * 38, 3) end',
     scatter: [{ from: -52, to: -28 }],
@@ -196,7 +196,7 @@ test('a mirrored raid by horse and boat stays an exact mirror image', () => {
 });
 
 test('on the shipped lake, the keys alone go from trough to rock to pier to island, and back to the horse', () => {
-  const game = new Site(rulesWith({}, 'lake'));
+  const game = new TestMatch(rulesWith({}, 'lake'));
   const sapper = new TestSapper(game, 0);
   const press = (times) =>
     Array.from({ length: times }, () => {

@@ -1,10 +1,10 @@
 import { describe, expect, test } from 'vitest';
-import { describeDeed, describeFieldEvent } from '../../src/view/words';
-import { actCommand, field, LAKE, rock, scrap } from './ground';
+import { describeSapperAction, describeFieldEvent } from '../../src/view/player-text';
+import { actCommand, fieldMatch, LAKE, rock, scrap } from './field-match';
 
 describe('a sapper', () => {
   test('walks for as long as no command says that the key is up', () => {
-    const game = field();
+    const game = fieldMatch();
     game.sapper().steer(1);
     game.after({ ticks: 599 });
     game.sapper().steer(0);
@@ -13,7 +13,7 @@ describe('a sapper', () => {
   });
 
   test('stops where it was sent, unless a key takes over', () => {
-    const game = field();
+    const game = fieldMatch();
     const sapper = game.sapper();
     sapper.send(-75);
     expect(game.after({ seconds: 3 }).sapper().x).toBe(-75);
@@ -22,7 +22,7 @@ describe('a sapper', () => {
   });
 
   test('sent to a heap, breaks it from the end of its reach', () => {
-    const game = field({ props: [scrap(-75), scrap(-70)] });
+    const game = fieldMatch({ props: [scrap(-75), scrap(-70)] });
     game.sapper().send(-70.3);
     game.after({ seconds: 8 });
     expect(game.hitsLeft()).toEqual([6]);
@@ -30,7 +30,7 @@ describe('a sapper', () => {
   });
 
   test('wades to 1.25 m, and says why it goes no further', () => {
-    const game = field(LAKE);
+    const game = fieldMatch(LAKE);
     game.sapper().put(-22).send(30);
     game.after({ seconds: 10 });
     expect(game.sapper().y).toBeCloseTo(-1.25, 1);
@@ -40,13 +40,13 @@ describe('a sapper', () => {
   });
 
   test('cannot walk off the map', () => {
-    const game = field();
+    const game = fieldMatch();
     game.sapper().steer(-1);
     expect(game.after({ seconds: 15 }).sapper().x).toBe(-100);
   });
 
   test('returns after 30 s, to a safe spot, and takes no commands until then', () => {
-    const game = field({
+    const game = fieldMatch({
       scene: 'Stand("sniper", -20, 0.1)',
       props: [rock(80)],
       tune: { Sapper: { HitPoints: 40 } },
@@ -59,7 +59,7 @@ describe('a sapper', () => {
   });
 
   test('in its dugout stops no shot, takes no splash, and heals', () => {
-    const game = field({
+    const game = fieldMatch({
       scene: 'Stand("sniper", -20, 0.1) Stand("cannon", -25) Wall("wood", 1)',
       spawns: { left: -80, right: 0 },
     });
@@ -77,21 +77,21 @@ describe('a sapper', () => {
   });
 
   test("does not get in the way of its own fort's guns", () => {
-    const game = field({ scene: 'Stand("sniper", -20, 0.1) Wall("wood", 10)' });
+    const game = fieldMatch({ scene: 'Stand("sniper", -20, 0.1) Wall("wood", 10)' });
     game.sapper().put(-18);
     expect(game.left.fire('sniper', 0)).toBe('done');
     expect([game.sapper().hp, game.strut(10, 3).damage]).toEqual([100, 40]);
   });
 
   test('and an enemy sapper that swing at once kill each other', () => {
-    const game = field();
+    const game = fieldMatch();
     [-1, 1].forEach((x, player) => game.sapper(player).put(x));
     game.tick([actCommand('obvious')], [actCommand('obvious')]).after({ seconds: 2 });
     expect(game.seen('sapper-lost')).toHaveLength(2);
   });
 
   test('lets go of its keys when the match ends', () => {
-    const game = field();
+    const game = fieldMatch();
     game.sapper().steer(1);
     game.right.order({ kind: 'surrender' });
     const { x } = game.sapper();
@@ -103,7 +103,7 @@ describe('a machine gun', () => {
   const scene = 'Stand("machine-gun", 20, 1)';
 
   test('fires by itself at a sapper within 18 m, and at none further off', () => {
-    const game = field({ scene });
+    const game = fieldMatch({ scene });
     game.sapper().put(1.9);
     expect(game.after({ seconds: 2 }).seen('fired')).toEqual([]);
     game.sapper().put(2.2);
@@ -112,7 +112,7 @@ describe('a machine gun', () => {
 
   test('holds its fire at a sapper behind cover, and during a truce', () => {
     for (const setting of [{ props: [rock(6)] }, { options: { truceTicks: 600 } }]) {
-      const game = field({ scene, ...setting });
+      const game = fieldMatch({ scene, ...setting });
       game.sapper().put(4.3);
       expect(game.after({ seconds: 2 }).seen('fired')).toEqual([]);
     }
@@ -123,7 +123,7 @@ describe('an outpost', () => {
   const incomeOf = (game, player) => player.gainFrom(() => game.after({ seconds: 1 }));
 
   test('is taken by standing in it, and pays after the sapper has left', () => {
-    const game = field({ outposts: [0] });
+    const game = fieldMatch({ outposts: [0] });
     game.sapper().put(-2);
     expect(game.until(() => game.seen('outpost-taken').length > 0)).toBe(6);
     game.sapper().put(-30);
@@ -134,7 +134,7 @@ describe('an outpost', () => {
   });
 
   test('goes to nobody while both stand in it, and forgets a claim that was left', () => {
-    const game = field({ outposts: [0] });
+    const game = fieldMatch({ outposts: [0] });
     game.sapper().put(0);
     game.after({ seconds: 5 }).sapper(1).put(1);
     expect(game.after({ seconds: 20 }).seen('outpost-taken')).toEqual([]);
@@ -143,7 +143,7 @@ describe('an outpost', () => {
   });
 
   test("that is the enemy's is first made neutral", () => {
-    const game = field({ outposts: [0] });
+    const game = fieldMatch({ outposts: [0] });
     game.sapper().put(0);
     game.after({ seconds: 6 }).sapper().put(-30);
     game.sapper(1).put(0);
@@ -155,7 +155,7 @@ describe('an outpost', () => {
 
 describe('a charge', () => {
   function planted(setting = {}) {
-    const game = field({ scene: 'Tower(21.5, 2) Tower(-21.5, 2)', ...setting });
+    const game = fieldMatch({ scene: 'Tower(21.5, 2) Tower(-21.5, 2)', ...setting });
     game.sapper().put(19);
     return game;
   }
@@ -163,7 +163,7 @@ describe('a charge', () => {
   test('is paid for, and 20 s later brings down what stands on the foundation', () => {
     const game = planted();
     const leg = game.strut(20, 0.75);
-    expect(describeDeed(game.rules, game.sapper().prompt.sapperAction)).toBe('Plant a charge');
+    expect(describeSapperAction(game.rules, game.sapper().prompt.sapperAction)).toBe('Plant a charge');
     expect(game.left.gainFrom(() => game.sapper().act())).toEqual({ metal: -100, energy: -500 });
     expect(describeFieldEvent(game.rules, 1, game.seen('charge-planted')[0])).toMatch(/repair a strut there/);
     expect(game.sapper().act()).toBe('charge-planted');

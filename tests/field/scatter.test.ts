@@ -3,7 +3,7 @@ import { METRE } from '../../src/fixed';
 import { createWorld, DEFAULT_MATCH_OPTIONS, isCover, raycast } from '../../src/sim';
 import { rulesWith } from '../support/content';
 import { rowsOf } from '../support/measures';
-import { field, LAKE, rock } from './ground';
+import { fieldMatch, LAKE, rock } from './field-match';
 
 function scatter(rules, seed) {
   const { props } = createWorld(rules, { ...DEFAULT_MATCH_OPTIONS, seed });
@@ -16,7 +16,7 @@ function scatter(rules, seed) {
 const rocksOf = (props) => props.filter((prop) => prop.isCover);
 
 test('1,000 seeds keep their distance, mirror each other, and never make cover explosive', () => {
-  const { rules } = field({
+  const { rules } = fieldMatch({
     ...LAKE,
     spawns: { left: -66, right: 66 },
     // Only the left has a pier, and only the right a trough: a twin must keep clear too.
@@ -46,7 +46,7 @@ test('1,000 seeds keep their distance, mirror each other, and never make cover e
 test('a roomy zone gets 3 rocks, whether or not the map lists its twin, and the same from the same seed', () => {
   const zone = { from: -60, to: -5 };
   const [once, twice] = [[zone], [zone, { from: 5, to: 60 }]].map((zones) =>
-    scatter(field({ scatter: zones }).rules, 7),
+    scatter(fieldMatch({ scatter: zones }).rules, 7),
   );
   expect(rocksOf(once).filter(({ x }) => x < 0)).toHaveLength(3);
   expect(twice).toEqual(once);
@@ -54,7 +54,7 @@ test('a roomy zone gets 3 rocks, whether or not the map lists its twin, and the 
 
 test('a rock is dropped after 8 tries', () => {
   // A tenth of the zone is clear of the trough, so a rock is placed 1 - 0.9^8 of the time.
-  const { rules } = field({
+  const { rules } = fieldMatch({
     scatter: [{ from: -47, to: -37 }],
     troughs: [-45],
     tune: { rock: { PerZone: 1 } },
@@ -64,7 +64,7 @@ test('a rock is dropped after 8 tries', () => {
 });
 
 test('a cover-free zone gets clutter and no rocks, not even from a zone that overlaps it', () => {
-  const { rules } = field({
+  const { rules } = fieldMatch({
     scatter: [
       { from: 5, to: 30, coverFree: true },
       { from: -30, to: -5 },
@@ -75,12 +75,12 @@ test('a cover-free zone gets clutter and no rocks, not even from a zone that ove
 });
 
 test('a rock placed by hand stays where it is, and is never explosive', () => {
-  const { rules } = field({ props: [rock(3)], tune: { Field: { ExplosiveChance: 1 } } });
+  const { rules } = fieldMatch({ props: [rock(3)], tune: { Field: { ExplosiveChance: 1 } } });
   expect(scatter(rules, 1)).toEqual([{ x: 3, isCover: true, isExplosive: false }]);
 });
 
 test('no scattered rock comes between a starting gun and the enemy', () => {
-  const { rules } = field({
+  const { rules } = fieldMatch({
     scene: 'Stand("sniper", -75, 0.1) Stand("sniper", 75, 0.1)',
     ground: (x) => (Math.abs(x) < 30 ? -2 : 0),
     scatter: [{ from: -60, to: -5 }],
@@ -113,7 +113,7 @@ test.each([
 });
 
 test('a map that names an unknown prop is told the known ones', () => {
-  expect(() => field({ props: [{ kind: 'menhir', x: 0 }] })).toThrow(
+  expect(() => fieldMatch({ props: [{ kind: 'menhir', x: 0 }] })).toThrow(
     /"menhir"; expected one of "rock", "scrap"/,
   );
 });

@@ -7,7 +7,7 @@ import { callVehicle, whyVehicleCannotBeCalled } from '../../src/sim/vehicles/hi
 import { mountVehicle, moveVehicle } from '../../src/sim/vehicles/riding';
 import { rulesWith } from '../support/content';
 import { toDistance } from '../support/measures';
-import { field, readVehicle, rock } from './ground';
+import { fieldMatch, readVehicle, rock } from './field-match';
 
 export const [HORSE, BOAT] = [0, 1];
 const base = rulesWith();
@@ -26,7 +26,7 @@ function fakeSurroundings({ ground = () => 0, waterLevel, wind = 0, wall, limit 
 }
 
 function realSurroundings({ wall, limit = 100, ...setting }) {
-  const { world, rules } = field({
+  const { world, rules } = fieldMatch({
     ...setting,
     props: wall === undefined ? [] : [rock(wall + 1.2)],
     sailingLimit: { from: -limit, to: limit },

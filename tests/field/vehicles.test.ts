@@ -8,7 +8,7 @@ import {
   mountVehicle,
   whyVehicleCannotBeMounted,
 } from '../../src/sim/vehicles/riding';
-import { LAKE } from './ground';
+import { LAKE } from './field-match';
 import { BOAT, HORSE, RIGS } from './vehicle-rig';
 
 const SEA = { ground: () => -5, waterLevel: 0 };

@@ -8,7 +8,7 @@ import { playCheckedMatch } from '../../src/match/desync-test/checked-match';
 import { createWorld, SAPPER_ACTIONS, DEFAULT_MATCH_OPTIONS, step, World } from '../../src/sim';
 import { LOSSY_NETWORK } from '../net/two-sessions';
 import { rulesWith } from '../support/content';
-import { stage } from '../support/stage';
+import { matchWithScene } from '../support/scene';
 
 const meadow = rulesWith({}, 'meadow');
 /** The swell is wide, so that a boat soon meets it. */
@@ -81,7 +81,7 @@ describe('a desync test', () => {
 /** A mortar for each side, a walled platform, a rock, an outpost, and a pier within reach of the left sapper and of the enemy. */
 const FORTS =
   'Stand("mortar", -30, 1) Stand("mortar", 30, 1) Fixed("wood", -41, 2, -39.5, 2) Wall("wood", -38)';
-const site = stage(FORTS, {
+const site = matchWithScene(FORTS, {
   tune: { Field: { ChargeReach: 50 } },
   map: {
     terrain: { left: -4, sampleCount: 5, spacing: 2, verticalScale: 1, heights: [0, -2, -2, -2, 0] },

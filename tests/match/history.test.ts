@@ -1,11 +1,11 @@
 import { expect, test } from 'vitest';
 import { POINT } from '../../src/fixed';
-import { historyOf } from '../../src/match/history';
-import { encodeKeyframe, Recorder } from '../../src/match/replay';
+import { matchStatsHistory } from '../../src/match/history';
+import { encodeKeyframe, ReplayRecorder } from '../../src/match/replay';
 import { ReplayMatch } from '../../src/match/replay/replay-match';
 import { deviceOf, LEFT, RIGHT, rowsOwned, saveWorld } from '../../src/sim';
 import { headerFor, playOn, watch } from '../replay/support';
-import { stage } from '../support/stage';
+import { matchWithScene } from '../support/scene';
 import { openLobbyInMatch } from './lobby-rig';
 
 const keyframeOf = ({ world }) => ({ tick: world.tick, bytes: encodeKeyframe(saveWorld(world)) });
@@ -17,11 +17,11 @@ test('the figures are the income, the price of what stands, and the hit points s
     wood: { Metal: 10, BulletDamage: 1 },
     'sniper-round': { Damage: 40 },
   };
-  const site = stage('Stand("reactor", -30) Stand("sniper", -10) Wall("wood", 10)', { tune });
+  const site = matchWithScene('Stand("reactor", -30) Stand("sniper", -10) Wall("wood", 10)', { tune });
   const keyframes = [keyframeOf(site), { tick: 30, bytes: new Uint8Array(9) }];
   site.left.fire('sniper', 0);
   keyframes.push(keyframeOf(site.after({ ticks: 59 })));
-  const [, last, ...more] = historyOf({ keyframes, rules: site.rules, world: site.world });
+  const [, last, ...more] = matchStatsHistory({ keyframes, rules: site.rules, world: site.world });
   expect([last, more]).toEqual([
     {
       tick: 60,
@@ -35,18 +35,18 @@ test('the figures are the income, the price of what stands, and the hit points s
 });
 
 test('the last row is of the moment of defeat, in the match and in its replay', () => {
-  const recorder = new Recorder(headerFor(1));
+  const recorder = new ReplayRecorder(headerFor(1));
   const { match, run } = playOn(recorder);
   const { devices } = match.world;
   run(700);
   const reactor = rowsOwned(devices, LEFT).find((row) => deviceOf(match.world, match.rules, row).reactor);
   for (const row of rowsOwned(devices, LEFT))
-    if (row !== reactor) match.order({ kind: 'recycle', piece: devices.id[row] });
+    if (row !== reactor) match.issueCommand({ kind: 'recycle', piece: devices.id[row] });
   run(60);
-  match.order({ kind: 'surrender' });
+  match.issueCommand({ kind: 'surrender' });
   run(300);
 
-  const [before, last] = historyOf(match).slice(-2);
+  const [before, last] = matchStatsHistory(match).slice(-2);
   expect([before.tick, last.tick]).toEqual([600, match.result.tick]);
   expect(last.sides[LEFT].fortValue).toBeLessThan(before.sides[LEFT].fortValue);
   expect(last.sides[LEFT].metalPerSecond).toBeLessThan(before.sides[LEFT].metalPerSecond);
@@ -54,7 +54,7 @@ test('the last row is of the moment of defeat, in the match and in its replay', 
   const replay = watch(recorder.toReplay());
   replay.session.seek(Infinity);
   replay.run(1);
-  expect(historyOf(replay.match).at(-1)).toEqual(last);
+  expect(matchStatsHistory(replay.match).at(-1)).toEqual(last);
 });
 
 test('a spectator’s last row is of the moment that a player left', async () => {
@@ -63,7 +63,7 @@ test('a spectator’s last row is of the moment that a player left', async () =>
   await party.wait(3000);
   await guest.leave();
   await party.wait(3000);
-  const [watched, played] = [spectator, host].map(({ match }) => historyOf(match).at(-1));
+  const [watched, played] = [spectator, host].map(({ match }) => matchStatsHistory(match).at(-1));
   expect(watched.sides).toEqual(played.sides);
   // A spectator has only the ticks that both players agreed on.
   expect(Math.abs(played.tick - watched.tick)).toBeLessThan(30);
@@ -77,8 +77,8 @@ test('both players, one of whom reloaded, a late spectator and a replay that was
       const isOwnGun =
         row < devices.count && devices.fort[row] === match.player && match.rules.devices[kind].weapon;
       if (!isOwnGun) return;
-      match.order({ kind: 'aim', gun: devices.id[row], elevation: 0, power: 0 });
-      match.order({ kind: 'keepFiring', gun: devices.id[row], on: 1 });
+      match.issueCommand({ kind: 'aim', gun: devices.id[row], elevation: 0, power: 0 });
+      match.issueCommand({ kind: 'keepFiring', gun: devices.id[row], on: 1 });
     });
   }
   await party.wait(11_000);
@@ -86,20 +86,20 @@ test('both players, one of whom reloaded, a late spectator and a replay that was
   guest.open();
   const spectator = await party.join('Cy');
   await party.wait(12_000);
-  host.match.order({ kind: 'surrender' });
+  host.match.issueCommand({ kind: 'surrender' });
   await party.wait(1500);
 
-  const history = historyOf(host.match);
+  const history = matchStatsHistory(host.match);
   const { tick, sides } = history.at(-1);
   expect(history.map((moment) => moment.tick)).toEqual([0, 600, 1200, host.match.result.tick]);
   expect(sides[LEFT].damageDealt).toBe(Math.round(host.match.world.forts.damageTaken[RIGHT] / POINT));
   expect(sides[LEFT].damageDealt).toBeGreaterThan(history[1].sides[LEFT].damageDealt);
   await party.wait(5000);
-  expect(historyOf(guest.match)).toEqual(history);
-  expect(historyOf(spectator.match).slice(1)).toEqual(history.slice(2));
+  expect(matchStatsHistory(guest.match)).toEqual(history);
+  expect(matchStatsHistory(spectator.match).slice(1)).toEqual(history.slice(2));
 
   const replay = new ReplayMatch(guest.match.recorder.toReplay(), () => 0);
   replay.session.seek(tick + 100);
   replay.session.update();
-  expect(historyOf(replay)).toEqual(history);
+  expect(matchStatsHistory(replay)).toEqual(history);
 });

@@ -98,7 +98,7 @@ describe('a guest who comes back', () => {
   test('long after a victory that the host alone had seen agreed is still the winner', async () => {
     const { party, host, guest } = await openLobbyInMatch({ lossPercent: 0 });
     const other = await party.join('Cy');
-    host.match.order({ kind: 'surrender' });
+    host.match.issueCommand({ kind: 'surrender' });
     await until(party, () => guest.match.session.confirmedTick >= matchResultOf(guest.match.world)?.tick);
     await party.wait(16);
     expect(guest.match.isOver).toBe(false);
@@ -117,7 +117,7 @@ describe('a guest who comes back', () => {
 describe('a match that is over', () => {
   test('stops running and recording after half a minute', async () => {
     const { party, host, guest } = await openLobbyInMatch();
-    guest.match.order({ kind: 'surrender' });
+    guest.match.issueCommand({ kind: 'surrender' });
     await party.wait(35_000);
     const ticks = () => [host, guest].flatMap(({ match }) => [match.world.tick, match.recorder.lastTick]);
     const before = [ticks(), party.network.routes[1].sentBytes];
@@ -128,7 +128,7 @@ describe('a match that is over', () => {
 
   test('is scored and not resumed, though the loser closed the tab on its last tick', async () => {
     const { party, host, guest } = await openLobbyInMatch();
-    guest.match.order({ kind: 'surrender' });
+    guest.match.issueCommand({ kind: 'surrender' });
     await until(party, () => host.match.isOver);
     guest.close();
     host.lobby.role.changeContent(OTHER_CONTENT);
@@ -140,7 +140,7 @@ describe('a match that is over', () => {
 
   test('is stored with its result, though the loser leaves at once', async () => {
     const { party, host, guest } = await openLobbyInMatch();
-    guest.match.order({ kind: 'surrender' });
+    guest.match.issueCommand({ kind: 'surrender' });
     await until(party, () => guest.match.isOver);
     guest.lobby.leave();
     await party.wait();
@@ -187,7 +187,7 @@ describe('a match that is over', () => {
     const { lobby } = third;
     lobby.mainLink.transport.close();
     third.lobby = undefined;
-    guest.match.order({ kind: 'surrender' });
+    guest.match.issueCommand({ kind: 'surrender' });
     await party.wait(4000);
     change(host);
     third.lobby = lobby;

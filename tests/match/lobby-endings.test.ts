@@ -1,7 +1,7 @@
 // A match has one result, on every page and in every replay, however its players come and go.
 import { describe, expect, test } from 'vitest';
 import { ABSENT_GUEST_GRACE_MS } from '../../src/match/lobby/host-machine';
-import { UNCONFIRMED } from '../../src/match/match';
+import { UNCONFIRMED_ENDING } from '../../src/match/match';
 import { CLAIM_WIN_AFTER_MS } from '../../src/match/online/forfeit-timer';
 import { LEFT, RIGHT } from '../../src/sim';
 import { openLobbyWithGuest, openLobbyInMatch, SimulatedLobby } from './lobby-rig';
@@ -15,7 +15,7 @@ const BOTH_ORDERS = [
 
 const scoreOf = ({ lobby: { score } }) => [score.hostWins, score.guestWins];
 const scoreFor = (winner) => [Number(winner === LEFT), Number(winner === RIGHT)];
-const surrender = ({ match }) => match.order({ kind: 'surrender' });
+const surrender = ({ match }) => match.issueCommand({ kind: 'surrender' });
 
 /** On both screens, in both replays, and in the score. */
 function expectEnding({ host, guest }, ending) {
@@ -45,13 +45,13 @@ describe('someone whose own page was closed', () => {
       match.claim();
       await party.wait(100);
       expect([match.ending, scoreOf(rig[absentee]), lobby.offersRematch]).toEqual([
-        UNCONFIRMED,
+        UNCONFIRMED_ENDING,
         [0, 0],
         false,
       ]);
       expect([rig[stayer].storedOutcome(), rig[absentee].storedOutcome()]).toEqual([
         { winner: SIDE_OF[stayer], reason: 'claimed' },
-        UNCONFIRMED,
+        UNCONFIRMED_ENDING,
       ]);
     },
   );
@@ -90,7 +90,10 @@ describe('a pulled cable', () => {
     rig.party.setCut(rig[who], true);
     await rig.party.wait(PAST_CLAIM_MS);
     rig[who].match.claim();
-    expect([rig[who].match.ending, rig[who].storedOutcome()]).toEqual([UNCONFIRMED, UNCONFIRMED]);
+    expect([rig[who].match.ending, rig[who].storedOutcome()]).toEqual([
+      UNCONFIRMED_ENDING,
+      UNCONFIRMED_ENDING,
+    ]);
     return rig;
   }
 
@@ -106,7 +109,7 @@ describe('a pulled cable', () => {
     for (const { match } of [rig.host, rig.guest]) match.claim();
     rig.party.setCut(rig[who], false);
     await rig.party.wait(3000);
-    expectEnding(rig, UNCONFIRMED);
+    expectEnding(rig, UNCONFIRMED_ENDING);
     await rig.party.play(rig.guest);
     expect(rig.guest.match.session.state).toBe('running');
   });
@@ -116,7 +119,7 @@ describe('a pulled cable', () => {
     rig.guest.crash();
     await rig.party.wait(PAST_CLAIM_MS);
     rig.host.match.claim();
-    expect(rig.host.match.ending).toEqual(UNCONFIRMED);
+    expect(rig.host.match.ending).toEqual(UNCONFIRMED_ENDING);
     rig.guest.open();
     await rig.party.wait(3000);
     expectEnding(rig, { winner: LEFT, reason: 'claimed' });
@@ -180,7 +183,7 @@ test('two players who both give up during a cut have no winner', async () => {
   await rig.party.wait(10_000);
   for (const page of [rig.host, rig.guest]) surrender(page);
   await rig.party.wait();
-  expectEnding(rig, UNCONFIRMED);
+  expectEnding(rig, UNCONFIRMED_ENDING);
   rig.party.setCut(rig.guest, false);
   await rig.party.wait(3000);
   expectEnding(rig, { winner: null, reason: 'surrendered' });

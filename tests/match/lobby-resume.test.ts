@@ -23,7 +23,7 @@ function switchGunOn({ match }) {
   const row = devices.kind.findIndex(
     (kind, at) => devices.fort[at] === match.player && match.rules.devices[kind].weapon,
   );
-  match.order({ kind: 'keepFiring', gun: devices.id[row], on: 1 });
+  match.issueCommand({ kind: 'keepFiring', gun: devices.id[row], on: 1 });
   return (page) => page.match.world.devices.keepsFiring[row] === 1;
 }
 
@@ -105,7 +105,7 @@ test('a host whose journal is damaged is told so, and the guest wins', async () 
 
 test('a match that is over stays over after a reload', async () => {
   const { party, host, guest } = await openLobbyInMatch();
-  host.match.order({ kind: 'surrender' });
+  host.match.issueCommand({ kind: 'surrender' });
   await party.wait(4000);
   for (const page of [host, guest]) page.close();
   for (const page of [host, guest]) page.open();
@@ -228,7 +228,7 @@ describe('spectators', () => {
     await party.wait(4000);
     third.match.world.forts.shotCount[0]++;
     await expectPlayingOn(party, host, guest, third);
-    guest.match.order({ kind: 'surrender' });
+    guest.match.issueCommand({ kind: 'surrender' });
     await party.wait(2000);
     expect(third.match.result).toEqual(host.match.result);
   });

@@ -10,7 +10,7 @@ import {
   SavedSeatSchema,
   unpackContent,
 } from '../../src/match/lobby';
-import { decodeReplay, Recorder } from '../../src/match/replay';
+import { decodeReplay, ReplayRecorder } from '../../src/match/replay';
 
 export const STANDARD_CONTENT = packContent({ ...readContent({}), modNames: [] });
 const STEP_MS = 8;
@@ -21,7 +21,7 @@ const SERVER_POLL_MS = 4000;
 
 function recorderOf(file) {
   const replay = file && decodeReplay(file);
-  return replay && new Recorder(replay.header, replay);
+  return replay && new ReplayRecorder(replay.header, replay);
 }
 
 /** A transport that carries nothing while `isCut`: packets are lost, and what is reliable waits. */

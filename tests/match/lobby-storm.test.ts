@@ -93,7 +93,7 @@ function eventsFor(party, random) {
     changeMap: () => idleHost()?.changeContent(pick([STANDARD_CONTENT, OTHER_CONTENT])),
     pause: () => playing()?.setPausing(random.chance(50)),
     flipBit: () => playing()?.world.forts.shotCount.fill(random.below(9), 0, 1),
-    surrender: () => playing()?.order({ kind: 'surrender' }),
+    surrender: () => playing()?.issueCommand({ kind: 'surrender' }),
   };
 }
 
@@ -107,7 +107,7 @@ class Winners {
   check() {
     for (const page of this.party.pages) {
       const { match } = page.lobby ?? {};
-      if (match?.isOver) this.note((match.record ?? match).ticket.terms.offer, match.ending ?? match.result);
+      if (match?.isOver) this.note((match.record ?? match).ticket.terms.offer, match.outcome);
       for (const [offer, file] of Object.entries(page.disk.replays)) {
         if (!this.readFiles.has(file)) this.note(Number(offer), page.storedOutcome(offer));
         this.readFiles.add(file);
@@ -164,7 +164,7 @@ test.each(Array.from({ length: SEEDS }, (_, at) => at + FIRST_SEED))(
     await party.wait(2000);
     if (host.lobby.state.match?.isLive) {
       expect(confirmedHashes(...party.pages).hashes.size).toBe(1);
-      host.match.order({ kind: 'surrender' });
+      host.match.issueCommand({ kind: 'surrender' });
       await party.wait(2500);
     }
 

@@ -70,7 +70,7 @@ test('a Ready that crosses a change of settings on the wire does not count', asy
 test('a victory counts once it is agreed; a rematch may have other sides and rules, and the score runs on', async () => {
   const { party, host, guest } = await openLobbyInMatch();
   const first = guest.match;
-  first.order({ kind: 'surrender' });
+  first.issueCommand({ kind: 'surrender' });
   await party.wait(50);
   expect([matchResultOf(first.world)?.winner, first.result]).toEqual([LEFT, undefined]);
   await party.wait();
@@ -87,7 +87,7 @@ test('a victory counts once it is agreed; a rematch may have other sides and rul
     'Elsewhere',
     false,
   ]);
-  guest.match.order({ kind: 'surrender' });
+  guest.match.issueCommand({ kind: 'surrender' });
   await party.wait();
   expect(guest.match.result.winner).toBe(RIGHT);
   expect(guest.lobby.state).toMatchObject({ hostWins: 2, guestWins: 0 });
@@ -133,7 +133,7 @@ describe('seats', () => {
     const third = await party.join('Cy');
     host.lobby.role.giveSeat(third.lobby.role.id);
     expect(host.lobby.state.terms.guestId).toBe(guest.lobby.role.id);
-    guest.match.order({ kind: 'surrender' });
+    guest.match.issueCommand({ kind: 'surrender' });
     await party.wait();
     host.lobby.role.giveSeat(null);
     guest.close();
@@ -268,7 +268,7 @@ test('the owner is told at once when a match ends, and four times a second of pi
   await party.wait(2000);
   expect(host.changeCount - before).toBeGreaterThanOrEqual(7);
   expect(host.changeCount - before).toBeLessThanOrEqual(9);
-  guest.match.order({ kind: 'surrender' });
+  guest.match.issueCommand({ kind: 'surrender' });
   let countInMatch;
   while (!host.match.isOver) {
     countInMatch = host.changeCount;

@@ -1,8 +1,7 @@
 import { expect, test } from 'vitest';
 import { runSyncTest } from '../../net';
 import { encodeCommand } from '../../src/match/command-codec';
-import { explainDesync } from '../../src/match/desync-report';
-import { SiegeGame } from '../../src/match/siege-game';
+import { explainDesync, SiegeGame } from '../../src/match/siege-game';
 import { testMatchForSeed } from '../../src/match/desync-test/seeded-match';
 import { createWorld, diffWorlds, hashSnapshot, ignoreEvents, saveWorld } from '../../src/sim';
 import { snapshotToBytes, step, worldFromBytes } from '../../src/sim';

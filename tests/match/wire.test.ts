@@ -5,7 +5,7 @@ import { DesyncTest } from '../../src/match/desync-test/desync-test';
 import { playCheckedMatch } from '../../src/match/desync-test/checked-match';
 import { LEFT, RIGHT, rowsOwned } from '../../src/sim';
 import { LOSSY_NETWORK } from '../net/two-sessions';
-import { propertyOf } from '../sim/invariant-checks';
+import { possessionsOf } from '../sim/invariant-checks';
 import { rulesWith } from '../support/content';
 
 const meadow = rulesWith({}, 'meadow');
@@ -62,5 +62,5 @@ test("a peer's commands for our pieces do nothing", () => {
     return reference.world;
   });
   expect(sabotaged.players.commandCount[RIGHT]).toBeGreaterThan(100);
-  expect(propertyOf(sabotaged, LEFT)).toEqual(propertyOf(leftAlone, LEFT));
+  expect(possessionsOf(sabotaged, LEFT)).toEqual(possessionsOf(leftAlone, LEFT));
 });

@@ -1,11 +1,11 @@
 import { effect, signal } from '@preact/signals';
 import { expect, test } from 'vitest';
-import { advanceUiClock, watch } from '../../src/ui/clock';
+import { advanceUiClock, watchValue } from '../../src/ui/clock';
 
 test('an effect that watches a plain object runs again only when the watched value has changed', () => {
   const match = { tick: 0 };
   const seen = [];
-  const stop = effect(() => void seen.push(watch(() => Math.floor(match.tick / 60))));
+  const stop = effect(() => void seen.push(watchValue(() => Math.floor(match.tick / 60))));
   for (match.tick = 0; match.tick < 150; match.tick++) advanceUiClock();
   stop();
   expect(seen).toEqual([0, 1, 2]);
@@ -14,7 +14,7 @@ test('an effect that watches a plain object runs again only when the watched val
 test('a watched value is current between two advances of the clock, and follows signals at once', () => {
   const lobby = { isOpen: true };
   const isShown = signal(true);
-  const isVisible = () => watch(() => isShown.value && lobby.isOpen);
+  const isVisible = () => watchValue(() => isShown.value && lobby.isOpen);
   const seen = [];
   const stop = effect(() => void seen.push(isVisible()));
   isShown.value = false;

@@ -16,8 +16,8 @@ async function openPage(storage = {}) {
   });
   return {
     ...(await import('../../src/scenes/settings')),
-    ...(await import('../../src/scenes/input/keyboard')),
-    ...(await import('../../src/ui/settings/rebinding')),
+    ...(await import('../../src/scenes/input/key-names')),
+    ...(await import('../../src/ui/settings/key-list')),
     ...(await import('../../src/scenes/input/bindings')),
     ...(await import('../../src/ui/replays/viewer-keys')),
   };
@@ -33,8 +33,8 @@ describe('settings', () => {
 
   test('an unknown version is named, and is left alone until the player changes something', async () => {
     const storage = { [KEY]: '{"version":9,"volume":0.1}' };
-    const { settings, learnKey, changeSettings } = await openPage(storage);
-    learnKey({ code: 'KeyA', key: 'q' });
+    const { settings, learnKeyCap, changeSettings } = await openPage(storage);
+    learnKeyCap({ code: 'KeyA', key: 'q' });
     expect(settings).toMatchObject({ volume: 0.7, trouble: expect.stringContaining('version 9') });
     expect(storage[KEY]).toBe('{"version":9,"volume":0.1}');
     changeSettings({ volume: 0.2 });
@@ -50,7 +50,8 @@ describe('settings', () => {
 
 describe('keys', () => {
   test('however they are rebound, no gesture means two things in any mode', async () => {
-    const { INPUT_MODES, KEY_BINDINGS, bindingsInMode, rebind, changeSettings, keyOf } = await openPage();
+    const { INPUT_MODES, KEY_BINDINGS, bindingsInMode, rebindKey, changeSettings, boundKeyCode } =
+      await openPage();
     const actions = KEY_BINDINGS.map(({ action }) => action);
     const codes = [
       ...KEY_BINDINGS.map(({ defaultKey }) => defaultKey),
@@ -64,7 +65,8 @@ describe('keys', () => {
     });
     const property = fc.property(changes, (list) => {
       changeSettings({ keys: {} });
-      for (const [action, code] of list) if (!rebind(action, code).refusal) expect(keyOf(action)).toBe(code);
+      for (const [action, code] of list)
+        if (!rebindKey(action, code).refusal) expect(boundKeyCode(action)).toBe(code);
       for (const mode of INPUT_MODES) {
         const triggers = bindingsInMode(mode).flatMap((binding) => binding.triggers);
         expect(triggers).toEqual([...new Set(triggers)]);
@@ -85,7 +87,7 @@ describe('keys', () => {
     [{ code: 'Numpad4', key: '4' }, 'Numpad 4'],
   ])('%o is called %s, on the next visit too', async (onPress, name) => {
     const storage = {};
-    (await openPage(storage)).learnKey(onPress);
+    (await openPage(storage)).learnKeyCap(onPress);
     expect((await openPage(storage)).nameOfKey(onPress.code)).toBe(name);
   });
 });
@@ -101,14 +103,14 @@ test.each([
 });
 
 test('the viewer’s hint names the keys that work, on this keyboard and after the camera has taken some', async () => {
-  const { rebind, learnKey, describeViewerKeys, viewerActionAt } = await openPage();
-  const stepBack = viewerActionAt('KeyA');
-  expect(describeViewerKeys()).toContain('A, D: 10 s');
-  learnKey({ code: 'KeyA', key: 'q' });
-  expect(describeViewerKeys()).toContain('Q, D: 10 s');
-  rebind('pan-left', 'KeyA');
-  expect(describeViewerKeys()).toContain('←, D: 10 s');
-  expect([viewerActionAt('KeyA'), viewerActionAt('ArrowLeft')]).toEqual([undefined, stepBack]);
+  const { rebindKey, learnKeyCap, describeReplayKeys, replayActionForKey } = await openPage();
+  const stepBack = replayActionForKey('KeyA');
+  expect(describeReplayKeys()).toContain('A, D: 10 s');
+  learnKeyCap({ code: 'KeyA', key: 'q' });
+  expect(describeReplayKeys()).toContain('Q, D: 10 s');
+  rebindKey('pan-left', 'KeyA');
+  expect(describeReplayKeys()).toContain('←, D: 10 s');
+  expect([replayActionForKey('KeyA'), replayActionForKey('ArrowLeft')]).toEqual([undefined, stepBack]);
 });
 
 describe('steering', () => {
@@ -116,7 +118,7 @@ describe('steering', () => {
     const world = createWorld(rulesWith());
     const sent = [];
     const order = ({ direction, gallop }) => sent.push([direction, gallop]);
-    return { world, sent, steering: new SapperSteering({ world, player: 0, order }) };
+    return { world, sent, steering: new SapperSteering({ world, player: 0, issueCommand: order }) };
   };
 
   test('sends each change once, though the world has yet to show it, and nothing for Shift alone', () => {

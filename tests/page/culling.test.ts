@@ -1,5 +1,5 @@
 import { expect, test, vi } from 'vitest';
-import { Brush } from '../../src/view/brush';
+import { SpriteBatch } from '../../src/view/sprite-batch';
 
 vi.mock('../../src/view/quad-renderer', () => ({ QuadRenderer: vi.fn() }));
 
@@ -14,6 +14,6 @@ test.each([
   ['between the two', { x: 50, y: 5 }, { x: 51, y: 5 }, false],
   ['far over it', { x: 5, y: 40 }, { x: 6, y: 40 }, false],
 ])('a strut %s is culled only if no view can show it', (_, from, to, mayShow) => {
-  const batch = Object.assign(new Brush(undefined), { pixel: 0.02, views: [VIEW, INSET] });
+  const batch = Object.assign(new SpriteBatch(undefined), { pixel: 0.02, views: [VIEW, INSET] });
   expect([batch.mayShow(from, to), batch.mayShow(to, from)]).toEqual([mayShow, mayShow]);
 });

@@ -6,8 +6,8 @@ import { SiegeGame } from '../../src/match/siege-game';
 import { deviceOf, hashSnapshot, matchResultOf, RIGHT, rowsOwned, saveWorld } from '../../src/sim';
 import { loseStrut } from '../../src/sim/damage';
 import { drawWorld } from '../../src/view/draw-world';
-import { Effects } from '../../src/view/effects/effects';
-import { Finale } from '../../src/view/finale';
+import { VisualEffects } from '../../src/view/effects/visual-effects';
+import { KillCam } from '../../src/view/kill-cam';
 import { Presentation } from '../../src/view/presentation';
 import { findWallPanels } from '../../src/view/wall-panels';
 import { rulesWith } from '../support/content';
@@ -20,8 +20,8 @@ async function show() {
   const random = new SeededRandom(1);
   vi.spyOn(Math, 'random').mockImplementation(() => random.below(1000) / 1000);
   const game = new SiegeGame(MEADOW);
-  const presentation = (game.watcher = new Presentation(game.world, game.rules));
-  const effects = new Effects(presentation);
+  const presentation = (game.observer = new Presentation(game.world, game.rules));
+  const effects = new VisualEffects(presentation);
   await effects.wreckage.load();
   const stage = { game, world: game.world, presentation, effects, heard: [], drawn: [] };
   presentation.listen(({ kind }) => stage.heard.push(kind));
@@ -35,7 +35,7 @@ async function show() {
       tick(1);
       const elapsedSeconds = presentation.update(1);
       effects.update(elapsedSeconds);
-      presentation.announce();
+      presentation.dispatchEvents();
       stage.drawn = [];
       drawWorld(batch, presentation, effects, elapsedSeconds);
     }
@@ -120,18 +120,18 @@ test("the kill cam replays the reactor's end slowly, comes to the same ruins, an
   tick(200);
   const hash = hashOf(world);
 
-  const killCam = Finale.of(presentation, endTick);
+  const killCam = KillCam.of(presentation, endTick);
   expect(killCam.focus.x).toBeCloseTo(reactorX, 0);
-  const firstTick = killCam.shown.world.tick;
+  const firstTick = killCam.presentation.world.tick;
   expect(endTick - firstTick).toBe(59);
   const heard = [];
-  killCam.shown.listen(({ kind }) => heard.push(kind));
+  killCam.presentation.listen(({ kind }) => heard.push(kind));
   while (killCam.slowness > 0) killCam.advance(1 / 60);
-  expect((killCam.shown.world.tick - firstTick) / 60).toBeCloseTo(2.2, 1);
+  expect((killCam.presentation.world.tick - firstTick) / 60).toBeCloseTo(2.2, 1);
   expect(killCam.seconds).toBeCloseTo(4.3, 1);
   expect(heard).toContain('burst');
-  while (killCam.shown.world.tick < world.tick) killCam.advance(1 / 120);
-  expect(hashOf(killCam.shown.world)).toBe(hash);
+  while (killCam.presentation.world.tick < world.tick) killCam.advance(1 / 120);
+  expect(hashOf(killCam.presentation.world)).toBe(hash);
   expect(hashOf(world)).toBe(hash);
 });
 
@@ -139,7 +139,7 @@ test('a surrender has no kill cam', async () => {
   const { world, presentation, tick } = await show();
   tick(90);
   tick(1, encodeCommand({ kind: 'surrender' }));
-  expect(Finale.of(presentation, matchResultOf(world).tick)).toBeUndefined();
+  expect(KillCam.of(presentation, matchResultOf(world).tick)).toBeUndefined();
 });
 
 test('a braced box is boarded in two halves, and one braced by rope is not', () => {

@@ -6,10 +6,10 @@ import { groundPointAt, LEFT, Viewpoint } from '../../src/sim';
 import { hudScale, layOutTopPanels, scaleRect } from '../../src/scenes/hud/layout';
 import { toolStats } from '../../src/scenes/hud/tool-stats';
 import { minimapBounds, MinimapProjection } from '../../src/scenes/hud/minimap-projection';
-import { readinessOf } from '../../src/scenes/hud/readiness';
-import { contains } from '../../src/view/space';
-import { overlap } from '../support/rects';
-import { stage } from '../support/stage';
+import { gunReadiness } from '../../src/scenes/hud/readiness';
+import { rectContains } from '../../src/view/space';
+import { rectsOverlap } from '../support/rects';
+import { matchWithScene } from '../support/scene';
 
 test('in any window the panels keep on the screen, and clear of each other and of the Menu button', () => {
   const windows = fc.record({
@@ -22,9 +22,9 @@ test('in any window the panels keep on the screen, and clear of each other and o
       const panels = [...Object.values(others), ...(isBesideMenuUsed ? [besideMenu] : [])];
       const menu = { x: window.width - 80, y: 10, width: 70, height: 34 };
       const rects = [menu, ...panels.map((rect) => scaleRect(rect, hudScale(window)))];
-      expect(rects.filter((rect, at) => rects.slice(0, at).some((other) => overlap(rect, other)))).toEqual(
-        [],
-      );
+      expect(
+        rects.filter((rect, at) => rects.slice(0, at).some((other) => rectsOverlap(rect, other))),
+      ).toEqual([]);
       expect(
         rects.filter(
           ({ x, y, width, height }) => x < 0 || x + width > window.width || y + height > window.height,
@@ -43,7 +43,7 @@ test.each(['meadow', 'hills', 'lake', 'cliffs', 'valley'])(
     const scale = new MinimapProjection(minimapBounds(map, 3), { x: 700, y: 50, width: 225, height: 75 });
     for (const x of [...map.zones.flatMap(({ from, to }) => [from, to]), ...map.outposts]) {
       const roof = { x: x / METRE, y: groundPointAt(map, x).y / METRE + 15 };
-      expect(contains(scale.land, roof)).toBe(true);
+      expect(rectContains(scale.land, roof)).toBe(true);
       expect(scale.toWorld(scale.toFrame(roof))).toEqual({
         x: expect.closeTo(roof.x),
         y: expect.closeTo(roof.y),
@@ -54,16 +54,16 @@ test.each(['meadow', 'hills', 'lake', 'cliffs', 'valley'])(
 
 test('a gun’s button counts down its reload, and then says what it lacks', () => {
   const tune = { cannon: { ReloadSeconds: 10, ShotEnergy: 20_000 } };
-  const site = stage('Stand("cannon", -15)', { tune, options: { truceTicks: 60 } });
-  const read = () => readinessOf(new Viewpoint(site.world, site.rules, LEFT), 0);
+  const game = matchWithScene('Stand("cannon", -15)', { tune, options: { truceTicks: 60 } });
+  const read = () => gunReadiness(new Viewpoint(game.world, game.rules, LEFT), 0);
   expect(read().label).toBe('Truce');
-  site.after({ seconds: 1 });
+  game.after({ seconds: 1 });
   expect(read().label).toBe('Ready');
-  site.left.fire('cannon', 30);
-  site.after({ seconds: 4 });
+  game.left.fire('cannon', 30);
+  game.after({ seconds: 4 });
   expect(read()).toMatchObject({ label: '6 s', part: expect.closeTo(0.4, 1) });
-  site.after({ seconds: 6 }).left.fire('cannon', 30);
-  site.after({ seconds: 10 });
+  game.after({ seconds: 6 }).left.fire('cannon', 30);
+  game.after({ seconds: 10 });
   expect(read()).toMatchObject({ label: 'Energy', refusal: 'no-energy' });
 });
 
@@ -72,9 +72,9 @@ test('a tooltip shows the figures that a mod has set', () => {
     'machine-gun': { Rounds: 5, ReloadSeconds: 2.5, MinAngle: -10, MaxAngle: 40 },
     bullet: { Damage: 9 },
   };
-  const site = stage('', { tune });
+  const game = matchWithScene('', { tune });
   expect(
-    Object.fromEntries(toolStats(new Viewpoint(site.world, site.rules, LEFT), site.rule('machine-gun'))),
+    Object.fromEntries(toolStats(new Viewpoint(game.world, game.rules, LEFT), game.rule('machine-gun'))),
   ).toMatchObject({
     Hit: '5 × 9',
     Reload: '2.5 s',

@@ -16,7 +16,7 @@ const SCENE = `
 function watch() {
   const game = new SiegeGame(rulesWith({ 'scenario.lua': SCENE }));
   const presentation = new Presentation(game.world, game.rules);
-  game.watcher = presentation;
+  game.observer = presentation;
   const run = (ticks, input = NO_INPUT) => {
     for (let tick = 0; tick < ticks; tick++) game.advance([tick === 0 ? input : NO_INPUT, NO_INPUT]);
   };
@@ -74,7 +74,7 @@ test('a tab that was hidden has no backlog of events when it returns', () => {
 
 test('the inset shows where a miss passed the enemy, not where it ended in the sky', () => {
   const game = new SiegeGame(rulesWith({}, 'meadow'));
-  const presentation = (game.watcher = new Presentation(game.world, game.rules));
+  const presentation = (game.observer = new Presentation(game.world, game.rules));
   const find = (team, name) =>
     game.world.devices.id.findIndex(
       (_, row) =>
@@ -83,7 +83,7 @@ test('the inset shows where a miss passed the enemy, not where it ended in the s
   const gun = game.world.devices.id[find(LEFT, 'sniper')];
   game.advance([encodeCommand({ kind: 'aim', gun, elevation: TURN / 72, power: 0 }), NO_INPUT]);
   game.advance([encodeCommand({ kind: 'fire', gun }), NO_INPUT]);
-  expect(presentation.shots.focus([gun]).x).toBeCloseTo(
+  expect(presentation.shots.landingPoint([gun]).x).toBeCloseTo(
     game.world.devices.x[find(RIGHT, 'reactor')] / METRE,
     1,
   );
@@ -93,20 +93,20 @@ test('the inset looks at where a mortar shell will land, from the moment that it
   const scene = `local a = AddNode(-30, 1, { Foundation = true, Team = "left" })
     AddDevice(AddStrut(a, AddNode(-29, 1, { Foundation = true }), "wood"), "mortar")`;
   const game = new SiegeGame(rulesWith({ 'scenario.lua': scene }));
-  const presentation = (game.watcher = new Presentation(game.world, game.rules));
+  const presentation = (game.observer = new Presentation(game.world, game.rules));
   const gun = game.world.devices.id[0];
   game.advance([encodeCommand({ kind: 'fire', gun }), NO_INPUT]);
-  const expected = presentation.shots.focus([gun]);
+  const expected = presentation.shots.landingPoint([gun]);
   while (game.world.projectiles.count > 0) game.advance([NO_INPUT, NO_INPUT]);
   expect(expected.x).toBeGreaterThan(0);
-  expect(presentation.shots.focus([gun]).x).toBeCloseTo(expected.x, 1);
+  expect(presentation.shots.landingPoint([gun]).x).toBeCloseTo(expected.x, 1);
 });
 
 const steer = (direction) => encodeCommand({ kind: 'steer', direction, gallop: 0 });
 
 test("the opponent's sapper never jumps, though each of its turns is learnt 250 ms late", () => {
   const game = new SiegeGame(rulesWith());
-  const presentation = (game.watcher = new Presentation(game.world, game.rules));
+  const presentation = (game.observer = new Presentation(game.world, game.rules));
   const LATE_TICKS = 15;
   const turns = new Map([
     [10, 1],

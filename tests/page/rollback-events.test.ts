@@ -7,15 +7,15 @@ import { RandomPlayer } from '../../src/bot/random-player';
 import { SeededRandom, hypot } from '../../src/fixed';
 import { encodeCommands } from '../../src/match/command-codec';
 import { SiegeGame } from '../../src/match/siege-game';
-import { withHeadStart } from '../../src/match/trial/head-start';
-import { Lookout } from '../../src/scenes/input/alarm';
+import { withFastPacedRules } from '../../src/match/desync-test/fast-paced-rules';
+import { AlertTracker } from '../../src/scenes/input/alerts';
 import { DEFAULT_MATCH_OPTIONS, rowsOwned, PLAYERS, Viewpoint } from '../../src/sim';
 import { SAME_EVENT_LIMITS } from '../../src/view/event-feed';
 import { Presentation } from '../../src/view/presentation';
-import { Soundtrack } from '../../src/view/sound/soundtrack';
+import { MatchSounds } from '../../src/view/sound/match-sounds';
 import { seedsUpTo } from '../net/two-sessions';
 import { rulesWith } from '../support/content';
-import { stage } from '../support/stage';
+import { matchWithScene } from '../support/scene';
 
 /** Long enough for every event of the last rollback to be repeated or withdrawn. */
 const SETTLING_TICKS = MAX_PREDICTION_TICKS + SAME_EVENT_LIMITS.ticks + 1;
@@ -23,7 +23,7 @@ const SETTLING_TICKS = MAX_PREDICTION_TICKS + SAME_EVENT_LIMITS.ticks + 1;
 /** A game on the left player's screen. `showing` holds each event that was shown and not withdrawn. */
 function onScreen(rules, options = {}) {
   const game = new SiegeGame(rules, { ...DEFAULT_MATCH_OPTIONS, ...options });
-  const presentation = (game.watcher = new Presentation(game.world, rules));
+  const presentation = (game.observer = new Presentation(game.world, rules));
   const screen = {
     game,
     presentation,
@@ -53,7 +53,7 @@ function play(screen, inputs, { lateness = () => 0, isTimeUp = () => false, isFr
     timeline.advance();
     if (!isFrame() && timeline.tick < endTick) continue;
     presentation.update(1);
-    presentation.announce();
+    presentation.dispatchEvents();
     onFrame?.();
   }
   return screen;
@@ -66,7 +66,7 @@ const script = (tickCount, commands) =>
   );
 
 test('a cannon shot that is learnt late, in the middle of a burst, is shown, and so is each round once', () => {
-  const site = stage('Stand("machine-gun", 10) Stand("cannon", 20, 6)');
+  const site = matchWithScene('Stand("machine-gun", 10) Stand("cannon", 20, 6)');
   const inputs = script(60, {
     0: [[], site.right.fireCommands('machine-gun', 0)],
     6: [[], site.right.fireCommands('cannon', 20)],
@@ -80,17 +80,17 @@ test('a cannon shot that is learnt late, in the middle of a burst, is shown, and
 });
 
 test('a loss that a rollback undoes is not announced any more, and its sound stops', () => {
-  const site = stage('Stand("sniper", -10) Stand("sniper", 10)', {
+  const site = matchWithScene('Stand("sniper", -10) Stand("sniper", 10)', {
     tune: { 'sniper-round': { Damage: 100 } },
   });
   const { rules } = site;
   const screen = onScreen(rules, { truceTicks: 10 });
   const keepFiring = { kind: 'keepFiring', gun: site.right.device('sniper').id, on: 1 };
   const [aimHigh] = site.right.fireCommands('sniper', 30);
-  const lookout = new Lookout(new Viewpoint(screen.game.world, rules, 0));
-  screen.presentation.listen((event) => lookout.note(event));
-  screen.presentation.listenForUndone((event) => lookout.withdraw(event));
-  const soundtrack = new Soundtrack(
+  const alerts = new AlertTracker(new Viewpoint(screen.game.world, rules, 0));
+  screen.presentation.listen((event) => alerts.note(event));
+  screen.presentation.listenForUndone((event) => alerts.withdraw(event));
+  const sounds = new MatchSounds(
     screen.presentation,
     new Viewpoint(screen.presentation.world, screen.presentation.rules, 0),
   );
@@ -104,8 +104,8 @@ test('a loss that a rollback undoes is not announced any more, and its sound sto
   play(screen, script(20, { 0: [[], [keepFiring]], 5: [[], [aimHigh]] }), {
     lateness: (tick) => (tick < 5 ? 0 : 10),
     onFrame() {
-      soundtrack.update(output, { x: -20, y: -5, width: 40, height: 24 });
-      frames.push([lookout.alarm?.words, sounding.some(({ name }) => name === 'wreck')]);
+      sounds.update(output, { x: -20, y: -5, width: 40, height: 24 });
+      frames.push([alerts.alarm?.words, sounding.some(({ name }) => name === 'wreck')]);
     },
   });
   expect(frames).toContainEqual(['You have lost your sniper', true]);
@@ -124,7 +124,7 @@ function isLike(event, other) {
 }
 
 const BATTLEFIELDS = ['meadow', 'lake'].map((map) => {
-  const rules = withHeadStart(rulesWith({}, map));
+  const rules = withFastPacedRules(rulesWith({}, map));
   return { ...rules, map: { ...rules.map, victory: false } };
 });
 

@@ -5,12 +5,12 @@ import { SiegeGame } from '../../src/match/siege-game';
 import { LEFT, RIGHT, saveWorld, Viewpoint } from '../../src/sim';
 import { Presentation } from '../../src/view/presentation';
 import { AmbientSounds } from '../../src/view/sound/ambient-sounds';
-import { gunSound } from '../../src/view/sound/arms';
+import { gunSound } from '../../src/view/sound/weapon-sounds';
 import { timerSounds, eventSounds } from '../../src/view/sound/event-sounds';
-import { secondsOf } from '../../src/view/sound/recipe';
-import { Soundtrack } from '../../src/view/sound/soundtrack';
-import { field, LAKE } from '../field/ground';
-import { stage } from '../support/stage';
+import { soundSeconds } from '../../src/view/sound/sound-layers';
+import { MatchSounds } from '../../src/view/sound/match-sounds';
+import { fieldMatch, LAKE } from '../field/field-match';
+import { matchWithScene } from '../support/scene';
 
 const VIEW = { x: -20, y: -5, width: 40, height: 24 };
 const namesOf = (cues) => cues.map(({ sound }) => sound.name);
@@ -18,11 +18,11 @@ const count = (names, name) => names.filter((each) => each === name).length;
 
 /** A cannon on the left, and all that its owner hears. */
 function withCannon() {
-  const site = stage('Stand("cannon", -15) Wall("wood", 15)');
+  const site = matchWithScene('Stand("cannon", -15) Wall("wood", 15)');
   const game = new SiegeGame(site.rules);
   game.load(saveWorld(site.world));
-  const presentation = (game.watcher = new Presentation(game.world, game.rules));
-  const soundtrack = new Soundtrack(presentation, new Viewpoint(presentation.world, presentation.rules, 0));
+  const presentation = (game.observer = new Presentation(game.world, game.rules));
+  const sounds = new MatchSounds(presentation, new Viewpoint(presentation.world, presentation.rules, 0));
   const played = [];
   const output = {
     play: ({ name }, placement) => played.push({ name, ...placement }),
@@ -33,8 +33,8 @@ function withCannon() {
   };
   const frame = (isMuted = false) => {
     presentation.update(0);
-    presentation.announce();
-    soundtrack.update(isMuted ? undefined : output, VIEW);
+    presentation.dispatchEvents();
+    sounds.update(isMuted ? undefined : output, VIEW);
     return played.splice(0);
   };
   return {
@@ -80,21 +80,21 @@ test('what happened while muted is never heard, and a seek stops what was soundi
 test('the kill cam is heard slowed, and in place of the live world', () => {
   const { presentation, run, frame, fire } = withCannon();
   presentation.isReplayingEnd = true;
-  presentation.listen((event) => presentation.finaleListeners.forEach((listener) => listener(event)));
+  presentation.listen((event) => presentation.killCamListeners.forEach((listener) => listener(event)));
   run(2, fire);
   expect(frame().map(({ name }) => name)).toEqual(['slow gun cannon']);
 });
 
 test('no two guns sound alike, and a mod’s heavier gun is deeper, longer and louder', () => {
-  const { rules } = stage();
+  const { rules } = matchWithScene();
   const guns = rules.devices.flatMap((device) => gunSound(rules, device) ?? []);
   expect(new Set(guns.map(({ layers }) => JSON.stringify(layers))).size).toBe(guns.length);
 
   const [light, heavy] = [50, 900].map((Recoil) => {
-    const site = stage('', { tune: { cannon: { Recoil } } });
+    const site = matchWithScene('', { tune: { cannon: { Recoil } } });
     const sound = gunSound(site.rules, site.rule('cannon'));
     const { tone, gain } = sound.layers.find((layer) => layer.tone);
-    return { hz: tone.hz[0], gain, seconds: secondsOf(sound) };
+    return { hz: tone.hz[0], gain, seconds: soundSeconds(sound) };
   });
   expect(heavy.hz).toBeLessThan(light.hz);
   expect(heavy.gain).toBeGreaterThan(light.gain);
@@ -102,7 +102,7 @@ test('no two guns sound alike, and a mod’s heavier gun is deeper, longer and l
 });
 
 test('only the player who was refused hears it, and only the victim of a charge is alarmed', () => {
-  const site = field({ scene: 'Tower(21.5, 2)' });
+  const site = fieldMatch({ scene: 'Tower(21.5, 2)' });
   site.sapper().put(19).act();
   site.sapper().act();
   const heardBy = (player) =>
@@ -128,7 +128,7 @@ test('a strut creaks higher and more often as its load grows, and not at all und
   const [light, heavy, dire] = [0.2, 0.55, 0.9].map((share) => {
     const wood = { Stiffness: 10_000, Damping: 2700, Mass: 1, MaxExpansion: 1.1, AngleLimit: 360 };
     const kg = Math.round((share * 10_000 * 0.2) / 9.81);
-    const site = stage(`AddStrut(Pin(-5, 10), Weight(-5, 8, ${kg}), "wood")`, { tune: { wood } });
+    const site = matchWithScene(`AddStrut(Pin(-5, 10), Weight(-5, 8, ${kg}), "wood")`, { tune: { wood } });
     return ambientCues(site.after({ seconds: 3 }), 12).map(({ sound }) => sound.layers[0].tone.hz[0]);
   });
   expect(light).toEqual([]);
@@ -138,7 +138,7 @@ test('a strut creaks higher and more often as its load grows, and not at all und
 });
 
 test('a fire is heard while it burns, and not while the match stands still', () => {
-  const site = stage('Wall("wood", -5)');
+  const site = matchWithScene('Wall("wood", -5)');
   site.strut(-5, 3).ignite();
   expect(new Set(namesOf(ambientCues(site, 1)))).toEqual(new Set(['roar', 'crackle']));
   const ambience = new AmbientSounds(site.world, site.rules);
@@ -149,7 +149,7 @@ test('a fire is heard while it burns, and not while the match stands still', () 
 });
 
 test('feet, hooves and oars are heard only while moving', () => {
-  const site = field({ ...LAKE, troughs: [-78], piers: [-20] });
+  const site = fieldMatch({ ...LAKE, troughs: [-78], piers: [-20] });
   const sapper = site.sapper();
   const heard = (seconds) => [...new Set(namesOf(ambientCues(site, seconds)))];
   expect(heard(1)).toEqual([]);
@@ -161,7 +161,7 @@ test('feet, hooves and oars are heard only while moving', () => {
   sapper.steer(1, true);
   expect(heard(3).at(-1)).toBe('gallop');
 
-  const shore = field({ ...LAKE, piers: [-20] });
+  const shore = fieldMatch({ ...LAKE, piers: [-20] });
   shore.sapper().put(-20).ride();
   expect(ambientCues(shore, 2)).toEqual([]);
   shore.sapper().steer(1);
@@ -169,7 +169,7 @@ test('feet, hooves and oars are heard only while moving', () => {
 });
 
 test('the end of a truce is counted down, once', () => {
-  const site = stage('', { options: { truceTicks: 300 } });
+  const site = matchWithScene('', { options: { truceTicks: 300 } });
   const names = [];
   site.after({ seconds: 7 }, ({ world, rules }) =>
     names.push(...namesOf(timerSounds(world, rules, LEFT, world.tick - 1))),

@@ -1,7 +1,7 @@
 import { beforeEach, expect, test, vi } from 'vitest';
 import { POINT, TICKS_PER_SECOND } from '../../src/fixed';
-import { draftDrag } from '../../src/scenes/input/drafting';
-import { idOf, targetAt } from '../../src/scenes/input/picking';
+import { commandForDrag } from '../../src/scenes/input/build-commands';
+import { targetId, dragTargetAt } from '../../src/scenes/input/picking';
 import {
   createWorld,
   isOwnFortInTheWay,
@@ -15,7 +15,7 @@ import {
 } from '../../src/sim';
 import { ownGuns } from '../../src/scenes/input/own-fort';
 import { siteForRoom } from '../../src/ui/coach/sites';
-import { toPoint } from '../../src/view/space';
+import { toSimPoint } from '../../src/view/space';
 import { rulesWith } from '../support/content';
 import { toDistance } from '../support/measures';
 
@@ -58,16 +58,16 @@ test('an idle newcomer is told the basics in turn, each once, and none of them o
 
 test('what the tutorial has taught is not told again', async () => {
   const { play } = await visit();
-  (await import('../../src/ui/coach/seen')).markSeen('tutorial');
+  (await import('../../src/ui/coach/seen')).markTipSeen('tutorial');
   expect(play(100)).toEqual(['full', 'unlock']);
 });
 
 test('all the tips can be asked for again, in the middle of a match and after the tutorial', async () => {
   const { play } = await visit();
-  const { forgetSeen, markSeen } = await import('../../src/ui/coach/seen');
-  for (const name of ['tutorial', 'rooms']) markSeen(name);
+  const { forgetSeenTips, markTipSeen } = await import('../../src/ui/coach/seen');
+  for (const name of ['tutorial', 'rooms']) markTipSeen(name);
   expect(play(2)).toEqual([]);
-  forgetSeen();
+  forgetSeenTips();
   expect(play(2)).toEqual(['rooms']);
 });
 
@@ -81,7 +81,7 @@ test('a fire interrupts a tip, which comes back if it was not up long enough to 
 
 test('a lone strut, a blocked gun, no energy and a charge each bring their tip', async () => {
   const { world, play } = await visit();
-  (await import('../../src/ui/coach/seen')).markSeen('tutorial');
+  (await import('../../src/ui/coach/seen')).markTipSeen('tutorial');
   const [fromX, toY] = [toDistance(-30), toDistance(1.4)];
   const post = {
     kind: 'build',
@@ -117,10 +117,15 @@ test.each(['meadow', 'cliffs', 'hills', 'lake', 'plain', 'valley'])(
       const view = new Viewpoint(createWorld(played), played, player);
       const { world } = view;
       const [at, to] = Object.values(siteForRoom(view)).map((end) => ({
-        ...toPoint(end),
+        ...toSimPoint(end),
         pixel: toDistance(0.03),
       }));
-      const drag = draftDrag(view, { kind: 'strut', id: idOf(view, targetAt(view, at)), at }, to, 0);
+      const drag = commandForDrag(
+        view,
+        { kind: 'strut', id: targetId(view, dragTargetAt(view, at)), at },
+        to,
+        0,
+      );
       const before = world.struts.count;
       step(world, played, player === LEFT ? [[drag], []] : [[], [drag]], ignoreEvents);
       expect(world.struts.count).toBeGreaterThanOrEqual(before + 3);

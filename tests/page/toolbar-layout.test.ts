@@ -1,7 +1,7 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { layOutToolbar } from '../../src/scenes/hud/toolbar-layout';
-import { overlap } from '../support/rects';
+import { rectsOverlap } from '../support/rects';
 
 test('however many tools there are, each is on one page, large enough, on the screen and clear of the others', () => {
   const count = fc.nat(200);
@@ -22,7 +22,7 @@ test('however many tools there are, each is on one page, large enough, on the sc
             rects.filter((rect) => rect.width < 40 || rect.x < 0 || rect.x + rect.width > width),
           ).toEqual([]);
           expect(
-            rects.filter((rect, at) => rects.slice(0, at).some((other) => overlap(rect, other))),
+            rects.filter((rect, at) => rects.slice(0, at).some((other) => rectsOverlap(rect, other))),
           ).toEqual([]);
         }
       },

@@ -100,9 +100,9 @@ test.each([...LESSONS.keys()])(
           disruption === 'random'
             ? randomPlayer.think(match.world)
             : pieces.splice(0, 1).map((piece) => ({ kind: 'recycle', piece }));
-        for (const command of commands) match.order(command);
+        for (const command of commands) match.issueCommand(command);
       });
-      match.order({ kind: 'steer', direction: 0, gallop: 0 });
+      match.issueCommand({ kind: 'steer', direction: 0, gallop: 0 });
       controller.pickMaterial(2);
       followInstructions();
       expect(match.result?.winner, `${disruption}: ${said.slice(-3)}`).toBe(LEFT);

@@ -5,8 +5,8 @@ import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { expect, test } from 'vitest';
 import { version } from '../../package.json';
-import { decodeReplay, encodeReplay, Recorder } from '../../src/match/replay';
-import { branchAt } from '../../src/match/replay/branch';
+import { decodeReplay, encodeReplay, ReplayRecorder } from '../../src/match/replay';
+import { branchReplayAt } from '../../src/match/replay/playback';
 import { verifyReplay } from '../../src/match/replay/verify';
 import { playOn, recordDuel, watch } from './support';
 
@@ -22,7 +22,7 @@ if (process.env.WRITE_FIXTURES) {
     );
   write('saved', { seats: { side: 0, opponent: 'hard' } });
   const { match, run } = playOn(recorder);
-  match.order({ kind: 'surrender' });
+  match.issueCommand({ kind: 'surrender' });
   run(60);
   write('replay', { names: ['<b>Ada</b>', 'Bo'] });
 }
@@ -43,7 +43,7 @@ test.each(fixtures('replay'))('%s still plays to its ending', (name) => {
 
 test.each(fixtures('saved'))('%s still resumes, with its forts standing', (name) => {
   const saved = open(name);
-  const { match, run } = playOn(new Recorder(saved.header, saved));
+  const { match, run } = playOn(new ReplayRecorder(saved.header, saved));
   const strutCount = match.world.struts.count;
   run(60);
   expect([match.session.tick, match.world.struts.count, match.isOver]).toEqual([2460, strutCount, false]);
@@ -59,20 +59,24 @@ test.each(fixtures('edge'))('%s, with places beyond the edge of the world, plays
   const { session, run } = watch(replay);
   run(session.playback.lastTick);
   expect([session.damage, session.isAtEnd]).toEqual([undefined, true]);
-  const resumed = playOn(new Recorder(replay.header, replay));
+  const resumed = playOn(new ReplayRecorder(replay.header, replay));
   resumed.run(10);
   expect(resumed.session.tick).toBe(session.tick + 10);
 });
 
 test('a target that 0.1.0 painted at the wrong end of the world is forgotten', () => {
   const replay = open('edge-wrapped-shot-0.1.0.strutfall');
-  const { forts } = playOn(new Recorder(replay.header, replay)).match.world;
+  const { forts } = playOn(new ReplayRecorder(replay.header, replay)).match.world;
   expect([forts.shotCount[0], forts.paintX[0], forts.paintEndTick[0]]).toEqual([1, 0, 0]);
 });
 
 test("of a match that was taken over from an earlier version's, the new part is checked", () => {
   const replay = open('replay-0.1.0.strutfall');
-  const branch = branchAt(replay, 1300, { ...replay.header, version, seats: { side: 0, opponent: null } });
+  const branch = branchReplayAt(replay, 1300, {
+    ...replay.header,
+    version,
+    seats: { side: 0, opponent: null },
+  });
   playOn(branch).run(100);
   expect(verifyReplay(branch.toReplay())).toMatchObject({ ticks: 1400, uncheckedTicks: 1200 });
 });

@@ -1,7 +1,7 @@
 import { zlibSync } from 'fflate';
 import { expect, onTestFinished, test } from 'vitest';
 import { decodeKeyframe, decodeReplay, encodeReplay } from '../../src/match/replay';
-import { decodeHeader, encodeHeader } from '../../src/match/replay/header';
+import { decodeReplayHeader, encodeReplayHeader } from '../../src/match/replay/header';
 import { readKeyframe } from '../../src/match/replay/keyframe';
 import { REPLAY_MIGRATIONS } from '../../src/match/replay/migrate';
 import { decodeRecordedTicks } from '../../src/match/replay/segment';
@@ -96,18 +96,18 @@ test('commands are read by name: one that has gone is dropped, and so is a field
 
 test('a migration upgrades what an earlier game stored, and nothing that a later one did', () => {
   const oldHeader = editBlock(
-    encodeHeader(replay.header),
+    encodeReplayHeader(replay.header),
     ({ description }) => delete description.ruleset.Physics.Gravity,
   );
   const oldState = editKeyframe(keyframe, (_, { description }) => (description.tables[0][1][0] = 'frame'));
   const oldMoves = editBlock(moves, ({ description }) => (description.commands[0][2].kind += '-old'));
-  expect(() => decodeHeader(oldHeader)).toThrow(/made by version 0.1.0.*Gravity/);
+  expect(() => decodeReplayHeader(oldHeader)).toThrow(/made by version 0.1.0.*Gravity/);
   migrateWith({
     ruleset: ({ Physics }) => (Physics.Gravity = content.ruleset.Physics.Gravity),
     state: (state) => state.get('match').columns.set('tick', state.get('match').columns.get('frame')),
     command: (command) => (command.kind = command.kind.replace('-old', '')),
   });
-  expect(decodeHeader(oldHeader).content.rules).toEqual(rules);
+  expect(decodeReplayHeader(oldHeader).content.rules).toEqual(rules);
   expect(stateIn(oldState)).toEqual(
     recordDuel(1, 600)
       .recorder.toReplay()

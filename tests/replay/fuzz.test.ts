@@ -5,12 +5,12 @@ import { RandomPlayer } from '../../src/bot/random-player';
 import { readContent } from '../../src/cli/content-files';
 import { SeededRandom } from '../../src/fixed';
 import { decodeKeyframe, decodeReplay, encodeKeyframe, encodeReplay } from '../../src/match/replay';
-import { Recorder, ReplayError } from '../../src/match/replay';
-import { decodeHeader, encodeHeader } from '../../src/match/replay/header';
+import { ReplayRecorder, ReplayError } from '../../src/match/replay';
+import { decodeReplayHeader, encodeReplayHeader } from '../../src/match/replay/header';
 import { encodeCommands } from '../../src/match/command-codec';
-import { Playback } from '../../src/match/replay/playback';
+import { ReplayPlayback } from '../../src/match/replay/playback';
 import { SiegeGame } from '../../src/match/siege-game';
-import { withHeadStart } from '../../src/match/trial/head-start';
+import { withFastPacedRules } from '../../src/match/desync-test/fast-paced-rules';
 import { createWorld, ignoreEvents, restoreWorld, rowsOf, saveWorld, step, World } from '../../src/sim';
 import { Presentation } from '../../src/view/presentation';
 import { withSegment } from './forgery';
@@ -73,7 +73,7 @@ function busyKeyframes(rules) {
 // Sappers reach the other fort on the meadow, and boats float on the lake.
 test.each(['meadow', 'lake'])('keyframes on the %s', options, (map) => {
   const plain = readContent({ map }).rules;
-  const rules = { ...withHeadStart(plain), map: { ...plain.map, victory: false } };
+  const rules = { ...withFastPacedRules(plain), map: { ...plain.map, victory: false } };
   const keyframes = busyKeyframes(rules);
   fuzz((random) => {
     const snapshot = decodeKeyframe(mutateKeyframe(random, random.pick(keyframes)), rules);
@@ -99,10 +99,10 @@ function shortReplay() {
 
 /** Compiling the rules is the slow part, so most inputs keep the header and go straight to the segments. */
 function mutatorOf(replay) {
-  const [file, header] = [encodeReplay(replay), encodeHeader(replay.header)];
+  const [file, header] = [encodeReplay(replay), encodeReplayHeader(replay.header)];
   return (random: SeededRandom) => {
     if (random.chance(20)) return decodeReplay(mutateBytes(random, file));
-    if (random.chance(3)) return { ...replay, header: decodeHeader(mutateBlock(random, header)) };
+    if (random.chance(3)) return { ...replay, header: decodeReplayHeader(mutateBlock(random, header)) };
     const at = replay.segments.length - 1;
     const { moves, keyframe, endTick, tickCount } = replay.segments[at];
     if (random.chance(1)) {
@@ -122,7 +122,7 @@ test('replays', options, () => {
   fuzz((random) => {
     const replay = mutate(random);
     const { rules } = replay.header.content;
-    const playback = new Playback(replay, rules === content.rules ? usualGame : new SiegeGame(rules));
+    const playback = new ReplayPlayback(replay, rules === content.rules ? usualGame : new SiegeGame(rules));
     for (let left = 10; left > 0; left--) playback.advance();
     if (playback.tick !== playback.lastTick) throw new Error('It never reached its end');
   });
@@ -135,7 +135,7 @@ test('saved games', options, () => {
   });
   fuzz((random) => {
     const saved = mutate(random);
-    const recorder = new Recorder(saved.header, saved);
+    const recorder = new ReplayRecorder(saved.header, saved);
     recorder.inputsAt(recorder.lastTick - 1);
     const { rules } = saved.header.content;
     expectToRun(recorder.snapshot, rules, [

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { Bot } from '../../src/bot';
 import { decodeReplay } from '../../src/match/replay';
-import { branchAt } from '../../src/match/replay/branch';
+import { branchReplayAt } from '../../src/match/replay/playback';
 import { verifyReplay } from '../../src/match/replay/verify';
 import { countOwned, hashSnapshot, saveWorld } from '../../src/sim';
 import { Presentation } from '../../src/view/presentation';
@@ -13,7 +13,7 @@ const hashOf = ({ world }) => hashSnapshot(saveWorld(world));
 const hashes = [];
 const { recorder: recorded } = recordDuel(1, 1850, (tick, _snapshot, _inputs, hash) => (hashes[tick] = hash));
 const ending = playOn(recorded);
-ending.match.order({ kind: 'surrender' });
+ending.match.issueCommand({ kind: 'surrender' });
 ending.run(30);
 const replay = decodeReplay(recorded.toFile());
 
@@ -91,7 +91,7 @@ test('a damaged stretch stops the viewer with its ticks, and a seek gets past it
 
 test('a seek leaves no event to be shown, and what follows is shown afresh', () => {
   const { match, session, run } = watch(replay);
-  const shown = (match.game.watcher = new Presentation(match.world, match.rules));
+  const shown = (match.game.observer = new Presentation(match.world, match.rules));
   run(100);
   const events = shown.events.take();
   expect(events).not.toEqual([]);
@@ -103,13 +103,13 @@ test('a seek leaves no event to be shown, and what follows is shown afresh', () 
   }
   run(100);
   shown.update(0);
-  expect([shown.cuts, shown.events.take()]).toEqual([2, events]);
+  expect([shown.jumpCount, shown.events.take()]).toEqual([2, events]);
 });
 
 test.each([0, 1] as const)(
   'player %i is taken over, the computer plays on, and the whole verifies',
   (side) => {
-    const branch = branchAt(replay, 750, { ...replay.header, seats: { side, opponent: 'hard' } });
+    const branch = branchReplayAt(replay, 750, { ...replay.header, seats: { side, opponent: 'hard' } });
     const other = side === 0 ? 1 : 0;
     const { match, run } = playOn(branch, new Bot(content.rules, other, 'hard', 1));
     expect([match.player, hashOf(match)]).toEqual([side, hashes[750]]);
@@ -117,7 +117,7 @@ test.each([0, 1] as const)(
     const before = pieces();
     run(1200);
     expect(pieces()).toBeGreaterThan(before);
-    match.order({ kind: 'surrender' });
+    match.issueCommand({ kind: 'surrender' });
     run(2);
     expect(verifyReplay(decodeReplay(branch.toFile()))).toMatchObject({
       ticks: 1952,

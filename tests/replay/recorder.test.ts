@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { NO_INPUT } from '../../net';
 import { encodeCommand } from '../../src/match/command-codec';
-import { decodeKeyframe, decodeReplay, encodeKeyframe, Recorder } from '../../src/match/replay';
+import { decodeKeyframe, decodeReplay, encodeKeyframe, ReplayRecorder } from '../../src/match/replay';
 import { SiegeGame } from '../../src/match/siege-game';
 import { hashSnapshot, restoreWorld, saveWorld } from '../../src/sim';
 import { content, headerFor } from './support';
@@ -21,7 +21,7 @@ function play(game, recorder, endTick, inputsByTick = {}) {
 
 function start() {
   const header = headerFor(1);
-  return { game: new SiegeGame(content.rules, header.options), recorder: new Recorder(header) };
+  return { game: new SiegeGame(content.rules, header.options), recorder: new ReplayRecorder(header) };
 }
 
 const keyframeTicks = (recorder) => decodeReplay(recorder.toFile()).segments.map(({ endTick }) => endTick);
@@ -38,7 +38,7 @@ test('a recording has a keyframe every 10 s and at its last tick, and gives back
   play(game, recorder, 1300, { 0: undo(1), 599: undo(2), 600: undo(3), 1299: undo(4) });
   expect(keyframeTicks(recorder)).toEqual([0, 600, 1200, 1300]);
   const replay = decodeReplay(recorder.toFile());
-  for (const each of [recorder, new Recorder(replay.header, replay)]) {
+  for (const each of [recorder, new ReplayRecorder(replay.header, replay)]) {
     expect(each.lastTick).toBe(1300);
     const inputs = [0, 1, 599, 600, 1299, 1300].map((tick) => each.inputsAt(tick)[0]);
     expect(inputs).toEqual([undo(1), NO_INPUT, undo(2), undo(3), undo(4), NO_INPUT]);

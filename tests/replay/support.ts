@@ -1,8 +1,8 @@
 import { TICK_MS } from '../../net';
 import { readContent } from '../../src/cli/content-files';
-import { duelOptions, playDuel } from '../../src/match/duel';
+import { duelMatchOptions, playBotDuel } from '../../src/match/duel';
 import { OfflineMatch } from '../../src/match/offline-match';
-import { Recorder } from '../../src/match/replay';
+import { ReplayRecorder } from '../../src/match/replay';
 import { ReplayMatch } from '../../src/match/replay/replay-match';
 
 const { ruleset, rules } = readContent({ map: 'meadow' });
@@ -10,13 +10,13 @@ export const content = { ruleset, rules, modNames: [] };
 
 export function headerFor(seed, extra = {}) {
   const names = ['Ada', 'Bo'] as const;
-  return { content, options: duelOptions(seed), names, version: '0.1.0', startedAtMs: 1e12, ...extra };
+  return { content, options: duelMatchOptions(seed), names, version: '0.1.0', startedAtMs: 1e12, ...extra };
 }
 
 /** The computer against itself, recorded. `onTick` sees each tick after the recorder has. */
 export function recordDuel(seed, ticks?, onTick?) {
-  const recorder = new Recorder(headerFor(seed));
-  const duel = playDuel(content.rules, ['hard', 'hard'], seed, {
+  const recorder = new ReplayRecorder(headerFor(seed));
+  const duel = playBotDuel(content.rules, ['hard', 'hard'], seed, {
     capTicks: ticks,
     onTick(...confirmed) {
       recorder.record(...confirmed);

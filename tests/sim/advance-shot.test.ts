@@ -11,12 +11,12 @@ import {
 } from '../../src/sim';
 import { rulesWith } from '../support/content';
 import { toAngle } from '../support/measures';
-import { Site } from '../support/site';
+import { TestMatch } from '../support/test-match';
 
 /** Fires from (0, 10) towards +x, at an enemy strut whose middle is 3 m away and which leans by `lean` degrees. */
 function firstLeg(weaponName, material, lean) {
   const [dx, dy] = [Math.sin, Math.cos].map((part) => 0.75 * part((lean * Math.PI) / 180));
-  const game = new Site(
+  const game = new TestMatch(
     rulesWith({
       'scenario.lua': `local pinned = { Team = "right", Foundation = true }
         AddStrut(AddNode(${3 - dx}, ${10 - dy}, pinned), AddNode(${3 + dx}, ${10 + dy}, pinned), "${material}")`,

@@ -2,13 +2,13 @@ import { describe, expect, test } from 'vitest';
 import { METRE } from '../../src/fixed';
 import { FORT_CAPACITY, hashSnapshot, LEFT, makeId, planCommand, ID_ROLE, saveWorld } from '../../src/sim';
 import { inPoints } from '../support/measures';
-import { stage } from '../support/stage';
+import { matchWithScene } from '../support/scene';
 
 const FLOOR = `Strut("wood", -10, 0, -8.5, 0)`;
 
 describe('building', () => {
   test('a strut is paid for by length, on placement, at the price that its preview showed', () => {
-    const game = stage();
+    const game = matchWithScene();
     const { metal, energy } = game.rule('armour');
     const before = hashSnapshot(saveWorld(game.world));
     const plan = planCommand(
@@ -24,7 +24,7 @@ describe('building', () => {
   });
 
   test('ends snap to the ground and to joints, and a link may be longer than a free strut', () => {
-    const game = stage(FLOOR);
+    const game = matchWithScene(FLOOR);
     game.left.build('wood', [-10.1, 0.2], [-10, 1.5]);
     expect(game.left.build('wood', [-10.1, 1.4], [-8.4, 0.1])).toBe('done');
     expect([game.world.nodes.count, game.strutCount]).toEqual([3, 3]);
@@ -32,7 +32,7 @@ describe('building', () => {
   });
 
   test('bracing and rope pass behind wood', () => {
-    const game = stage(`Wall("wood", -5)`);
+    const game = matchWithScene(`Wall("wood", -5)`);
     expect(game.left.build('bracing', [-5.5, 0], [-4.5, 1])).toBe('done');
     expect(game.left.build('rope', [-8, 0], [-2, 5])).toBe('done');
   });
@@ -44,7 +44,7 @@ describe('building', () => {
       'sniper-round': { Damage: 10 },
       sniper: { ReloadSeconds: 1 },
     };
-    const game = stage(`Stand("sniper", 20, 0.5)`, { tune });
+    const game = matchWithScene(`Stand("sniper", 20, 0.5)`, { tune });
     game.left.build('wood', [-5, 0], [-5, 1.5]);
     const post = game.strut(-5, 0.75);
     game.right.fire('sniper', 0);
@@ -56,7 +56,7 @@ describe('building', () => {
 
 describe('extruding', () => {
   test('makes a box with a diagonal of bracing, which outlasts its grace', () => {
-    const game = stage(FLOOR);
+    const game = matchWithScene(FLOOR);
     expect(game.left.extrude(game.strut(-9.25, 0), 0, 1.5)).toBe('done');
     const materials = [
       [-10, 0.75],
@@ -69,13 +69,13 @@ describe('extruding', () => {
   });
 
   test.each([0.9, -0.9])('at a slant of %d m, takes the shorter diagonal', (dx) => {
-    const game = stage(FLOOR);
+    const game = matchWithScene(FLOOR);
     expect(game.left.extrude(game.strut(-9.25, 0), dx, 1.1)).toBe('done');
     expect(game.world.struts.restLength[4] / METRE).toBeCloseTo(Math.hypot(0.6, 1.1));
   });
 
   test('merges into the joints that it meets, and builds only what is missing', () => {
-    const game = stage(`Tower(-10, 2) Tower(-7, 1)`).after({ seconds: 5 });
+    const game = matchWithScene(`Tower(-10, 2) Tower(-7, 1)`).after({ seconds: 5 });
     const [joints, struts] = [game.world.nodes.count, game.strutCount];
     expect(game.left.extrude(game.strut(-8.5, 0.75), 1.4, 0.1)).toBe('done');
     expect([game.world.nodes.count, game.strutCount]).toEqual([joints, struts + 3]);
@@ -84,7 +84,7 @@ describe('extruding', () => {
   });
 
   test('sideways along the ground, lays a foundation', () => {
-    const game = stage(`Tower(-10, 1)`);
+    const game = matchWithScene(`Tower(-10, 1)`);
     game.left.extrude(game.strut(-8.5, 0.75), 1.5, 0);
     const foot = game.joint(-7, 0);
     game.after({ seconds: 20 });
@@ -96,7 +96,7 @@ describe('firing lanes', () => {
   const LANE = { tune: { Rules: { LaneLength: 5 }, sniper: { LaneLow: -5, LaneHigh: 5 } } };
 
   test('a new gun turns wood in its lane to bracing and armour to a door, for the difference in price', () => {
-    const game = stage(
+    const game = matchWithScene(
       `Fixed("wood", -11, 2, -9.5, 2) Wall("wood", -8) Wall("armour", -7) Wall("wood", -12) Wall("wood", -1)`,
       LANE,
     );
@@ -117,25 +117,25 @@ describe('firing lanes', () => {
 
   test('a short strut anywhere in a wide lane is opened', () => {
     const tune = { ...LANE.tune, sniper: { LaneLow: 0, LaneHigh: 60 } };
-    const game = stage(`Fixed("wood", -11, 2, -9.5, 2) Fixed("wood", -6, 3.3, -6, 3.7)`, { tune });
+    const game = matchWithScene(`Fixed("wood", -11, 2, -9.5, 2) Fixed("wood", -6, 3.3, -6, 3.7)`, { tune });
     game.left.mount('sniper', game.strut(-10.25, 2));
     expect(game.strut(-6, 3.5).material).toBe('bracing');
   });
 
   test('wood through the body of a new device moves to the background', () => {
-    const game = stage(`${FLOOR} Strut("wood", -10, 0, -8.5, 1)`);
+    const game = matchWithScene(`${FLOOR} Strut("wood", -10, 0, -8.5, 1)`);
     expect(game.left.mount('store', game.strut(-9.25, 0))).toBe('done');
     expect(game.strut(-9.25, 0.5).material).toBe('bracing');
   });
 });
 
 describe('ids that a rollback cannot shift', () => {
-  const tipOfCommand = (serial) => makeId(LEFT, serial, ID_ROLE.node + 1);
+  const tipOfCommand = (serial) => makeId(LEFT, serial, ID_ROLE.joint + 1);
 
   test.each([false, true])(
     'I build on my new joint, whether or not your earlier build has arrived (%s)',
     (hasArrived) => {
-      const game = stage();
+      const game = matchWithScene();
       game.tick([], hasArrived ? [game.right.buildCommand('wood', [5, 0], [5, 1])] : []);
       game.left.build('wood', [-5, 0], [-5, 1]);
       expect(game.left.build('wood', tipOfCommand(0), [-4, 1])).toBe('done');
@@ -144,7 +144,7 @@ describe('ids that a rollback cannot shift', () => {
   );
 
   test('a refused command uses up its number, so what built on it does nothing', () => {
-    const { left } = stage();
+    const { left } = matchWithScene();
     expect(left.build('wood', [-5, 0], [-5, 9])).toBe('too-long');
     expect(left.build('wood', [-5, 0], [-5, 1])).toBe('done');
     expect(left.build('wood', tipOfCommand(0), [-4, 1])).toBe('gone');
@@ -152,7 +152,7 @@ describe('ids that a rollback cannot shift', () => {
   });
 
   test('a command for a piece that is gone spares the one that took its row, and the enemy cannot name mine', () => {
-    const game = stage(FLOOR);
+    const game = matchWithScene(FLOOR);
     const old = game.strut(-9.25, 0);
     expect(game.right.recycle(old)).toBe('gone');
     game.left.recycle(old);
@@ -168,7 +168,7 @@ test.each([
   ],
   ['joints', `for n = 1, ${FORT_CAPACITY.nodes - 1} do Pin(-30 - n / 100, 5) end`],
 ])('a fort at its capacity of %s is refused, and the other builds on', (_, scene) => {
-  const { left, right } = stage(scene);
+  const { left, right } = matchWithScene(scene);
   expect([left.build('wood', [-5, 0], [-5, 1]), right.build('wood', [5, 0], [5, 1])]).toEqual([
     'at-capacity',
     'done',
@@ -176,7 +176,7 @@ test.each([
 });
 
 test('a fort at its capacity of devices is refused', () => {
-  const game = stage(
+  const game = matchWithScene(
     `for n = 1, ${FORT_CAPACITY.devices} do Stand("sandbags", -30, 2 * n) end Tower(-10, 1) Tower(10, 1)`,
   );
   expect(game.left.mount('sandbags', game.strut(-9.25, 1.5))).toBe('at-capacity');
@@ -188,7 +188,7 @@ test('a fort at its capacity of shots in the air is refused', () => {
     Physics: { Gravity: 0 },
     mortar: { Rounds: FORT_CAPACITY.projectiles, RoundSeconds: 0, ReloadSeconds: 1, MinSpeed: 1 },
   };
-  const game = stage(`Stand("mortar", -20) Stand("mortar", 20)`, { tune });
+  const game = matchWithScene(`Stand("mortar", -20) Stand("mortar", 20)`, { tune });
   game.left.fire('mortar', 80, 0);
   game.after({ ticks: FORT_CAPACITY.projectiles });
   expect([game.left.fire('mortar'), game.right.fire('mortar')]).toEqual(['at-capacity', 'done']);

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { inPoints } from '../support/measures';
-import { stage } from '../support/stage';
+import { matchWithScene } from '../support/scene';
 
 const ROUND = { 'sniper-round': { Damage: 40 }, sniper: { HitPoints: 200, ReloadSeconds: 0.1 } };
 
@@ -11,7 +11,7 @@ describe('armour', () => {
   ])('a bullet that meets it at %i° does %i damage, in %i legs', (degrees, damage, legs) => {
     const [dx, dy] = [Math.cos, Math.sin].map((part) => part((degrees * Math.PI) / 180));
     const tune = { ...ROUND, armour: { GlanceAngle: 25, BulletDamage: 0.25 } };
-    const game = stage(
+    const game = matchWithScene(
       `Stand("sniper", -10) Fixed("armour", ${10 - dx}, ${2.4 - dy}, ${10 + dx}, ${2.4 + dy})`,
       { tune },
     );
@@ -22,7 +22,7 @@ describe('armour', () => {
   });
 
   test('a laser harms it, but lights no fire', () => {
-    const game = stage(`Stand("laser", -10) Wall("armour", 10)`);
+    const game = matchWithScene(`Stand("laser", -10) Wall("armour", 10)`);
     game.left.fire('laser', 0);
     expect(game.after({ seconds: 0.3 }).seen('ignited')).toEqual([]);
     expect(game.strut(10, 3).damage).toBeGreaterThan(0);
@@ -30,7 +30,7 @@ describe('armour', () => {
 });
 
 test('a door stops the enemy, opens for its own gun, and is a hole until it shuts', () => {
-  const game = stage(`Stand("sniper", -20) Wall("door", 18) Stand("sniper", 20)`, {
+  const game = matchWithScene(`Stand("sniper", -20) Wall("door", 18) Stand("sniper", 20)`, {
     tune: { ...ROUND, Rules: { DoorOpenSeconds: 1.5 } },
   });
   const [mine, theirs] = [game.left.device('sniper'), game.right.device('sniper')];
@@ -53,14 +53,14 @@ describe('a shield', () => {
   };
 
   test.each(['sniper', 'laser'])('sends a %s’s shot back at it', (weapon) => {
-    const game = stage(`Stand("${weapon}", -20) Wall("shield", 10)`);
+    const game = matchWithScene(`Stand("${weapon}", -20) Wall("shield", 10)`);
     game.left.fire(weapon, 0);
     expect(game.strut(10, 3).damage).toBe(0);
     expect(game.left.device(weapon).damage).toBeGreaterThan(0);
   });
 
   test('drains energy by its length, and drops when there is none', () => {
-    const game = stage(SHIELDED, {
+    const game = matchWithScene(SHIELDED, {
       tune: {
         ...ROUND,
         sniper: { ShotEnergy: 0, ReloadSeconds: 0.1 },
@@ -82,7 +82,7 @@ describe('a shield', () => {
       Rules: { ShieldOffSeconds: 4 },
       'emp-rocket': { EmpSeconds: 10 },
     };
-    const game = stage(`${SHIELDED} Stand("${weapon}", -10, 4)`, { tune });
+    const game = matchWithScene(`${SHIELDED} Stand("${weapon}", -10, 4)`, { tune });
     game.left.fireAt(weapon, 10, 4);
     game.until(() => game.seen('burst').length > 0);
     expect(letsThrough(game.after({ seconds: seconds - 0.2 }))).toBe(true);
@@ -90,7 +90,7 @@ describe('a shield', () => {
   });
 
   test('does nothing, and costs nothing to run, until it is built', () => {
-    const game = stage(
+    const game = matchWithScene(
       `Stand("sniper", -20) Fixed("bracing", 10, 2, 10, 3.5) Wall("wood", 15) Stand("workshop", 30)`,
       { tune: ROUND },
     );
@@ -111,7 +111,7 @@ describe('fire', () => {
     ['wood', 6],
     ['bracing', 18],
   ])('consumes %s at %i points a second', (material, rate) => {
-    const game = stage(`Wall("${material}", 5)`, { tune });
+    const game = matchWithScene(`Wall("${material}", 5)`, { tune });
     const wall = game.strut(5, 3);
     wall.ignite();
     expect(game.until(() => !wall.stands)).toBeCloseTo(inPoints(game.rule(material).hitPoints) / rate, 1);
@@ -119,7 +119,7 @@ describe('fire', () => {
   });
 
   test('spreads joint by joint, as fast each way, and stops at armour and at a gap', () => {
-    const game = stage(
+    const game = matchWithScene(
       `for x = 1, 7 do Fixed(x == 6 and "armour" or "wood", x, 2, x + 1, 2) end Fixed("wood", 3, 2.5, 4, 2.5)`,
       { tune },
     );
@@ -132,7 +132,7 @@ describe('fire', () => {
   });
 
   test('harms a device on a burning strut, and no other', () => {
-    const game = stage(`Stand("store", 5) Stand("sandbags", 6.5)`, { tune });
+    const game = matchWithScene(`Stand("store", 5) Stand("sandbags", 6.5)`, { tune });
     game.strut(5, 2).ignite();
     game.after({ seconds: 5 });
     expect([game.right.device('store').damage, game.right.device('sandbags').damage]).toEqual([20, 0]);

@@ -1,20 +1,20 @@
 import { describe, expect, test } from 'vitest';
 import { ONE } from '../../src/fixed';
 import { perSecond } from '../support/measures';
-import { stage } from '../support/stage';
+import { matchWithScene } from '../support/scene';
 
 const incomeOf = (game, player = game.left) => player.gainFrom(() => game.after({ seconds: 1 }));
 
 describe('income', () => {
   test('a reactor pays its own fort alone', () => {
-    const game = stage(`Stand("reactor", -5)`);
+    const game = matchWithScene(`Stand("reactor", -5)`);
     const { metalIncome, energyIncome } = game.rule('reactor');
     expect(incomeOf(game)).toEqual({ metal: perSecond(metalIncome), energy: perSecond(energyIncome) });
     expect(incomeOf(game, game.right)).toEqual({ metal: 0, energy: 0 });
   });
 
   test('a handicap multiplies one fort’s income', () => {
-    const game = stage(`Stand("reactor", -5) Stand("reactor", 5)`, {
+    const game = matchWithScene(`Stand("reactor", -5) Stand("reactor", 5)`, {
       options: { incomeShares: [ONE, 1.5 * ONE] },
     });
     expect(incomeOf(game, game.right).metal / incomeOf(game).metal).toBeCloseTo(1.5);
@@ -25,7 +25,7 @@ describe('income', () => {
       Rules: { StartEnergy: 130 },
       mine: { Energy: 100, MetalIncome: 8, Upkeep: 10, BuildSeconds: 5 },
     };
-    const game = stage('', { map: { ore: [-20] }, tune });
+    const game = matchWithScene('', { map: { ore: [-20] }, tune });
     game.left.mount('mine', 0);
     expect(game.left.device('mine').at.x).toBe(-20);
     expect(incomeOf(game)).toEqual({ metal: 0, energy: 0 });
@@ -47,7 +47,7 @@ describe('income', () => {
       high + shelter('wood', -8) + shelter('wood', -12),
       high + shelter('bracing', -8),
     ];
-    expect(scenes.map((scene) => Math.round(incomeOf(stage(scene, { tune })).energy))).toEqual([
+    expect(scenes.map((scene) => Math.round(incomeOf(matchWithScene(scene, { tune })).energy))).toEqual([
       100, 70, 50, 25, 100,
     ]);
   });
@@ -60,7 +60,9 @@ test('overflow is lost; a battery and a store raise the caps for as long as they
     battery: { EnergyCap: 2000 },
     store: { MetalCap: 300 },
   };
-  const { left } = stage(`Stand("reactor", -5) Stand("battery", -10) Stand("store", -15)`, { tune }).after({
+  const { left } = matchWithScene(`Stand("reactor", -5) Stand("battery", -10) Stand("store", -15)`, {
+    tune,
+  }).after({
     seconds: 2,
   });
   expect([left.metal, left.energy]).toEqual([1200, 7000]);
@@ -69,7 +71,9 @@ test('overflow is lost; a battery and a store raise the caps for as long as they
 });
 
 test('a finished workshop opens the second tier and a factory the third, to their owner alone', () => {
-  const game = stage(`for x = 3, 36, 3 do Fixed("wood", -x - 0.75, 2, -x + 0.75, 2) end Tower(10, 1)`);
+  const game = matchWithScene(
+    `for x = 3, 36, 3 do Fixed("wood", -x - 0.75, 2, -x + 0.75, 2) end Tower(10, 1)`,
+  );
   let x = 0;
   const mount = (names) =>
     names.map((name) => game.left.mount(name, game.strut(x - 3, 2)) === 'done' && !!(x -= 3));

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { ONE } from '../../src/fixed';
 import { hashSnapshot, LEFT, LoadForecast, rowWithId, rowsOwned, saveWorld, stressOf } from '../../src/sim';
-import { stage } from '../support/stage';
+import { matchWithScene } from '../support/scene';
 
 function forecastOf(game, command, budget = 1000) {
   const forecast = new LoadForecast(game.rules);
@@ -27,7 +27,7 @@ test.each([
     (game) => game.left.mountCommand('workshop', game.strut(-19.25, 13.2)),
   ],
 ])('the forecast for %s is the stress that it really settles to', (_, scene, commandFor) => {
-  const game = stage(scene).after({ seconds: 30 });
+  const game = matchWithScene(scene).after({ seconds: 30 });
   const command = commandFor(game);
   const before = hashSnapshot(saveWorld(game.world));
   const results = forecastOf(game, command);
@@ -44,7 +44,7 @@ test.each([
 
 test('a forecast warns of a load that really breaks the fort, before the money is there', () => {
   const tune = { sandbags: { Mass: 6000, Energy: 100 }, Rules: { StartEnergy: 0 } };
-  const game = stage(`Tower(-20, 2) Stand("reactor", -40)`, { tune });
+  const game = matchWithScene(`Tower(-20, 2) Stand("reactor", -40)`, { tune });
   const command = game.left.mountCommand('sandbags', game.strut(-19.25, 3));
   expect(forecastOf(game, command).map(({ stress }) => stress)).toContain(-ONE);
   game.after({ seconds: 5 }).left.order(command);
@@ -52,7 +52,7 @@ test('a forecast warns of a load that really breaks the fort, before the money i
 });
 
 test("a forecast leaves out the enemy's fort, marks what is new, and does not depend on the budget", () => {
-  const game = stage(`Tower(-20, 2, 2) Tower(20, 6, 3)`).after({ seconds: 5 });
+  const game = matchWithScene(`Tower(-20, 2, 2) Tower(20, 6, 3)`).after({ seconds: 5 });
   const command = game.left.extrudeCommand(game.strut(-17, 2.25), 1.4, 0);
   const results = forecastOf(game, command, 1);
   expect(results).toEqual(forecastOf(game, command, Infinity));
@@ -64,6 +64,6 @@ test("a forecast leaves out the enemy's fort, marks what is new, and does not de
 });
 
 test('there is no forecast for what cannot be built', () => {
-  const { world, rules, left } = stage();
+  const { world, rules, left } = matchWithScene();
   expect(new LoadForecast(rules).begin(world, LEFT, left.buildCommand('wood', [-5, 0], [-5, 9]))).toBe(false);
 });

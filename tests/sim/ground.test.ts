@@ -1,10 +1,16 @@
 import { expect, test } from 'vitest';
-import { toTerrain, LEVEL_GROUND } from '../../src/content/map/terrain';
+import { toSimTerrain, LEVEL_GROUND } from '../../src/content/map/terrain';
 import { METRE, NO_HIT, ONE } from '../../src/fixed';
 import { floorUnder, groundBounds, isInsideGround, nearestSurface, sweepGround } from '../../src/sim';
 
 /** Level at y = 0 up to x = 0, then rising 3 m in 4 m, and level again. */
-const terrain = toTerrain({ ...LEVEL_GROUND, left: -4, spacing: 4, sampleCount: 4, heights: [0, 0, 3, 3] });
+const terrain = toSimTerrain({
+  ...LEVEL_GROUND,
+  left: -4,
+  spacing: 4,
+  sampleCount: 4,
+  heights: [0, 0, 3, 3],
+});
 const ramp = { terrain, rock: [] };
 const at = (x, y) => ({ x: x * METRE, y: y * METRE });
 

@@ -1,10 +1,10 @@
 import { describe, expect, test } from 'vitest';
 import { inPoints } from '../support/measures';
-import { stage } from '../support/stage';
+import { matchWithScene } from '../support/scene';
 
 describe('every gun', () => {
   test('pays for each shot, reloads, and remembers its aim, within its arc', () => {
-    const game = stage(`Stand("sniper", -20)`);
+    const game = matchWithScene(`Stand("sniper", -20)`);
     const { shotMetal, shotEnergy, reloadTicks, maxAngle } = game.rule('sniper').weapon;
     const gain = game.left.gainFrom(() => game.left.fire('sniper', 170));
     expect([gain.metal + inPoints(shotMetal), gain.energy + inPoints(shotEnergy)]).toEqual([0, 0]);
@@ -14,7 +14,9 @@ describe('every gun', () => {
   });
 
   test('adds what it really takes off a piece to the damage that its target has taken', () => {
-    const game = stage(`Stand("sniper", -20) Stand("sniper", 20)`, { tune: { sniper: { HitPoints: 30 } } });
+    const game = matchWithScene(`Stand("sniper", -20) Stand("sniper", 20)`, {
+      tune: { sniper: { HitPoints: 30 } },
+    });
     game.left.fire('sniper', 0);
     const { damageTaken } = game.after({ ticks: 1 }).world.forts;
     const platformDamage = game.strut(20, 2).damage;
@@ -22,7 +24,7 @@ describe('every gun', () => {
   });
 
   test('keeps firing until told to stop, or until it cannot pay', () => {
-    const game = stage(`Stand("sniper", -20)`, {
+    const game = matchWithScene(`Stand("sniper", -20)`, {
       tune: { Rules: { StartEnergy: 500 }, sniper: { ShotEnergy: 100, ReloadSeconds: 1 } },
     });
     game.left.keepFiring('sniper');
@@ -34,7 +36,7 @@ describe('every gun', () => {
 
   test('recoils: a cannon sways a tall tower back, far more than a low one', () => {
     const [low, tall] = [1, 6].map((rows) => {
-      const game = stage(`AddDevice(Tower(-20, ${rows}, 2), "cannon")`, {
+      const game = matchWithScene(`AddDevice(Tower(-20, ${rows}, 2), "cannon")`, {
         tune: { cannon: { Recoil: 1000, Mass: 300 } },
       });
       const top = game.joint(-20, 1.5 * rows);
@@ -50,7 +52,7 @@ describe('every gun', () => {
   });
 
   test.each(['machine-gun', 'battery'])('explodes when destroyed, as a battery does: %s', (name) => {
-    const game = stage(`Stand("sniper", -20) Stand("${name}", 20) Wall("bracing", 20.5)`, {
+    const game = matchWithScene(`Stand("sniper", -20) Stand("${name}", 20) Wall("bracing", 20.5)`, {
       tune: { bracing: { HitPoints: 5000 } },
     });
     game.right.device(name).hp = 1;
@@ -66,7 +68,7 @@ test.each([
   ['sniper', 1, 1],
   ['laser', -2, 1],
 ])('predictShot shows where the %s really lands', (weapon, degrees, power) => {
-  const game = stage(`Stand("${weapon}", -30) Fixed("wood", 30, 0, 30, 14) Wall("bracing", 25)`);
+  const game = matchWithScene(`Stand("${weapon}", -30) Fixed("wood", 30, 0, 30, 14) Wall("bracing", 25)`);
   const { points, hit } = game.left.predict(weapon, degrees, power);
   game.left.fire(weapon, degrees, power);
   game.until(() => game.seen('burst').length + game.seen('traced').length > 0);
@@ -76,7 +78,7 @@ test.each([
 });
 
 test('a gun whose lane lies outside its arc starts at the nearer end of the arc', () => {
-  const game = stage('Stand("mortar", -20)', { tune: { mortar: { LaneLow: 1, LaneHigh: 2 } } });
+  const game = matchWithScene('Stand("mortar", -20)', { tune: { mortar: { LaneLow: 1, LaneHigh: 2 } } });
   game.left.fire('mortar');
   expect(game.seen('fired')[0].elevation).toBe(game.rule('mortar').weapon.minAngle);
 });

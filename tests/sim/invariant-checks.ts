@@ -158,7 +158,7 @@ function ownerOf(world: World, name, row) {
 }
 
 /** A team's stocks and pieces, with rows replaced by ids: another fort's removals may shift its rows. */
-export function propertyOf(world: World, team: number) {
+export function possessionsOf(world: World, team: number) {
   const { nodes, struts } = world;
   const targets = { 'struts.a': nodes, 'struts.b': nodes, 'devices.strut': struts };
   return world.layout.flatMap(({ name, table, fields, columns }) => {

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { EXTREME_INT32S, RandomPlayer } from '../../src/bot/random-player';
 import { SeededRandom } from '../../src/fixed';
-import { withHeadStart } from '../../src/match/trial/head-start';
+import { withFastPacedRules } from '../../src/match/desync-test/fast-paced-rules';
 import {
   COMMAND_FIELDS,
   COMMAND_KINDS,
@@ -14,7 +14,7 @@ import { PLAYERS, step, WORLD_EDGE } from '../../src/sim';
 import { applyCommands } from '../../src/sim/commands/apply';
 import { seedsUpTo } from '../net/two-sessions';
 import { rulesWith } from '../support/content';
-import { fieldFaults, propertyOf, rangeFaults, referenceFaults, stockFaults } from './invariant-checks';
+import { fieldFaults, possessionsOf, rangeFaults, referenceFaults, stockFaults } from './invariant-checks';
 import { wealthOf, widenColumns } from './invariant-checks';
 
 /** For a longer search: INVARIANT_SEEDS=100 npx vitest run invariants */
@@ -91,10 +91,10 @@ function expectValid(world, rules) {
 describe.each(SEEDS)('under random commands, seed %i', (seed) => {
   test.each([
     ['a poor match', meadow],
-    ['a rich match', withHeadStart(meadow)],
-    ['close quarters', withHeadStart(closeQuarters)],
-    ['a match by the water', withHeadStart(lake)],
-    ['a mod of extremes', withHeadStart({ ...extremes, map: { ...extremes.map, victory: false } })],
+    ['a rich match', withFastPacedRules(meadow)],
+    ['close quarters', withFastPacedRules(closeQuarters)],
+    ['a match by the water', withFastPacedRules(lake)],
+    ['a mod of extremes', withFastPacedRules({ ...extremes, map: { ...extremes.map, victory: false } })],
   ])('stocks, references and values stay in range in %s', (_, rules) => {
     const { world, players } = begin(rules, seed, 20);
     widenColumns(world);
@@ -109,7 +109,7 @@ describe.each(SEEDS)('under random commands, seed %i', (seed) => {
     ['the base game', ''],
     ['a game whose lanes are costly', 'FindMaterial("bracing").Metal = 90 FindMaterial("door").Metal = 1'],
   ])('no command makes a fort richer in %s', (_, prices) => {
-    const rules = withHeadStart(rulesWith({ 'materials.lua': prices }, 'meadow'));
+    const rules = withFastPacedRules(rulesWith({ 'materials.lua': prices }, 'meadow'));
     playEach(rules, seed, 900, (world, player, command, carryOut) => {
       const wealth = () => ['metal', 'energy'].map((stock) => wealthOf(world, rules, player, stock));
       const before = wealth();
@@ -120,14 +120,14 @@ describe.each(SEEDS)('under random commands, seed %i', (seed) => {
   });
 
   test("planning changes nothing, and no command touches another team's property", () => {
-    const rules = withHeadStart(closeQuarters);
+    const rules = withFastPacedRules(closeQuarters);
     playEach(rules, seed, 700, (world, player, command, carryOut) => {
       const context = `${JSON.stringify(command)} at tick ${world.tick}`;
       const hash = hashSnapshot(saveWorld(world));
       planCommand(world, rules, player, command);
       expect(hashSnapshot(saveWorld(world)), context).toBe(hash);
 
-      const others = () => [otherPlayer(player), NEUTRAL].flatMap((team) => propertyOf(world, team));
+      const others = () => [otherPlayer(player), NEUTRAL].flatMap((team) => possessionsOf(world, team));
       const before = others();
       carryOut();
       expect(others(), context).toEqual(before);
@@ -135,8 +135,8 @@ describe.each(SEEDS)('under random commands, seed %i', (seed) => {
   });
 
   test.each([
-    ['meadow', withHeadStart(meadow)],
-    ['close quarters', withHeadStart(closeQuarters)],
+    ['meadow', withFastPacedRules(meadow)],
+    ['close quarters', withFastPacedRules(closeQuarters)],
   ])('any int32 in any field leaves %s valid', (_, rules) => {
     const { world, players } = begin(rules, seed, 20);
     widenColumns(world);

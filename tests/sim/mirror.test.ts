@@ -1,7 +1,7 @@
 // Each fort has its own random stream, so the two random effects, spread and ignition, are made certain here.
 import { expect, test } from 'vitest';
 import { runMirrored } from '../support/mirror';
-import { stage } from '../support/stage';
+import { matchWithScene } from '../support/scene';
 
 const bothSides = (scene) => `for _, s in ipairs({ -1, 1 }) do ${scene} end`;
 const CERTAIN = Object.fromEntries(
@@ -13,7 +13,7 @@ function orderBoth(game, commandsOf) {
 }
 
 test('mirrored forts are built, sway and collapse as exact mirror images', () => {
-  const game = stage(bothSides(`AddDevice(Tower(s * 20.3, 6), "battery")`), { tune: CERTAIN });
+  const game = matchWithScene(bothSides(`AddDevice(Tower(s * 20.3, 6), "battery")`), { tune: CERTAIN });
   orderBoth(game, (player, s) => [player.extrudeCommand(game.strut(s * 18.8, 6.75), -s * 1.3, 0.2)]);
   orderBoth(game, (player, s) => [player.buildCommand('rope', [s * 20.3, 6], [s * 24.1, 0])]);
   orderBoth(game, (player, s) => [player.mountCommand('sniper', game.strut(s * 19.55, 3))]);
@@ -28,7 +28,7 @@ test('mirrored forts are built, sway and collapse as exact mirror images', () =>
 });
 
 test('a mirrored battle with every weapon stays an exact mirror image', () => {
-  const game = stage(
+  const game = matchWithScene(
     bothSides(`
       AddDevice(Tower(s * 30, 4, 2), "reactor")
       Stand("sniper", s * 20, 4) Stand("laser", s * 22, 2) Stand("cannon", s * 24, 9)
@@ -47,7 +47,7 @@ test('a mirrored battle with every weapon stays an exact mirror image', () => {
 });
 
 test('two snipers that fire on one tick kill each other, each through the other’s open door', () => {
-  const game = stage(bothSides(`Stand("sniper", s * 20) Wall("door", s * 18)`), {
+  const game = matchWithScene(bothSides(`Stand("sniper", s * 20) Wall("door", s * 18)`), {
     tune: { sniper: { HitPoints: 1 } },
   });
   orderBoth(game, (player) => player.fireCommands('sniper', 0));

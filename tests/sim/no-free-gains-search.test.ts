@@ -13,8 +13,8 @@ import {
 } from '../../src/sim';
 import { priceOfLength, rowsOf, rowsOwned } from '../../src/sim';
 import { seedsUpTo } from '../net/two-sessions';
-import { Site } from '../support/site';
-import { stage } from '../support/stage';
+import { TestMatch } from '../support/test-match';
+import { matchWithScene } from '../support/scene';
 
 const MATERIALS = ['wood', 'bracing', 'rope', 'armour', 'door', 'shield'];
 const GUNS = ['machine-gun', 'sniper', 'emp', 'cannon', 'laser'];
@@ -22,7 +22,7 @@ const GUNS = ['machine-gun', 'sniper', 'emp', 'cannon', 'laser'];
 /** For each material, a wall of it with every gun on either side. A turbine stands in its shelter. */
 const RANGES = MATERIALS.map(
   (material) =>
-    stage(
+    matchWithScene(
       `
       for at, gun in ipairs({ "${GUNS.join('", "')}" }) do
         Stand(gun, -12, 1.4 * at)
@@ -51,7 +51,7 @@ function fireAtWall(game, team, gun) {
 function playWithAndWithout(seed) {
   const random = new SeededRandom(seed);
   const rules = random.pick(RANGES);
-  const [tried, plain] = [0, 1].map(() => new Site(rules, { ...DEFAULT_MATCH_OPTIONS, seed }));
+  const [tried, plain] = [0, 1].map(() => new TestMatch(rules, { ...DEFAULT_MATCH_OPTIONS, seed }));
   const shots = Array.from({ length: random.below(4) }, () => ({
     tick: random.below(90),
     team: random.pick(['left', 'right']),
@@ -110,7 +110,7 @@ test('whoever has a replacement refunded is no better off than if they had never
 /** A damaged fort with no income, where recycling refunds everything and repairs cost the full price. */
 const IDLE_FORTS = [{}, { door: { Requires: 'factory' }, bracing: { Requires: 'factory' } }].map(
   (locks) =>
-    stage(
+    matchWithScene(
       `Tower(-20, 2, 4) Stand("workshop", -40) Stand("sniper", -30)
        Fixed("armour", -28, 1.8, -28, 3.2) Fixed("wood", -26, 2, -24.5, 2) Fixed("armour", -23, 1.8, -23, 3.2)`,
       {
@@ -162,7 +162,7 @@ test.each(seedsUpTo(12))(
   'random orders make no wealth, skip no building time and pick no lock, seed %i',
   (seed) => {
     const rules = IDLE_FORTS[seed % IDLE_FORTS.length];
-    const game = new Site(rules, { ...DEFAULT_MATCH_OPTIONS, seed });
+    const game = new TestMatch(rules, { ...DEFAULT_MATCH_OPTIONS, seed });
     const { world } = game;
     const random = new SeededRandom(seed);
     for (const table of [world.struts, world.devices])

@@ -1,10 +1,10 @@
 // No sequence of commands gives resources, hit points, time or a locked piece for nothing.
 import { describe, expect, test } from 'vitest';
-import { stage } from '../support/stage';
+import { matchWithScene } from '../support/scene';
 
 /** The left fort's gun behind a wall, and the right fort's gun facing it. */
 function range(wall, { own = 'sniper', enemy = 'machine-gun', tune = {} } = {}) {
-  const game = stage(
+  const game = matchWithScene(
     `Stand("${own}", -10) Fixed("${wall}", -8, 1.8, -8, 3.2) Stand("${enemy}", 10) Stand("workshop", -20)`,
     { tune },
   );
@@ -65,13 +65,13 @@ describe('a replacement', () => {
 });
 
 test('a new door that has opened cannot be taken back and built again shut', () => {
-  const game = stage(`Stand("sniper", -10) Pin(-8, 1.8) Pin(-8, 3.2)`);
+  const game = matchWithScene(`Stand("sniper", -10) Pin(-8, 1.8) Pin(-8, 3.2)`);
   game.left.build('door', game.joint(-8, 1.8).id, game.joint(-8, 3.2).id);
   expect([game.left.fire('sniper', 0), game.left.undo(game.strut(-8, 2.5))]).toEqual(['done', 'in-use']);
 });
 
 test('new armour that has taken a burst is paid for, and stays', () => {
-  const game = stage(`Stand("sniper", -10) Pin(-8, 1.8) Pin(-8, 3.2) Stand("machine-gun", 10)`);
+  const game = matchWithScene(`Stand("sniper", -10) Pin(-8, 1.8) Pin(-8, 3.2) Stand("machine-gun", 10)`);
   game.left.build('armour', game.joint(-8, 1.8).id, game.joint(-8, 3.2).id);
   game.right.fire('machine-gun', 0);
   const { left } = game.after({ seconds: 1 });
@@ -86,7 +86,7 @@ test('new armour that has taken a burst is paid for, and stays', () => {
 
 describe('a device under construction', () => {
   function building(enemy, tune = {}) {
-    const game = stage(`Fixed("wood", -11, 2, -9.5, 2) Stand("${enemy}", 10)`, { tune });
+    const game = matchWithScene(`Fixed("wood", -11, 2, -9.5, 2) Stand("${enemy}", 10)`, { tune });
     game.left.mount('store', game.strut(-10.25, 2));
     return { game, left: game.left, store: game.left.device('store') };
   }
@@ -112,7 +112,7 @@ describe('a device under construction', () => {
   });
 
   test('is not refunded once its platform has been shot away', () => {
-    const game = stage(`Fixed("wood", -11, 5, -9.5, 5) Stand("sniper", 1, 0.1)`, {
+    const game = matchWithScene(`Fixed("wood", -11, 5, -9.5, 5) Stand("sniper", 1, 0.1)`, {
       tune: { 'sniper-round': { Damage: 500 } },
     });
     game.left.mount('store', game.strut(-10.25, 5));
@@ -127,7 +127,7 @@ describe('undoing a gun', () => {
 
   /** A platform behind a wall, and a second one that looks out through the same wall. */
   function behind(material, more = '') {
-    const game = stage(`Fixed("wood", -11, 2, -9.5, 2) Fixed("wood", -12.5, 3, -11, 3)
+    const game = matchWithScene(`Fixed("wood", -11, 2, -9.5, 2) Fixed("wood", -12.5, 3, -11, 3)
       Fixed("${material}", -8, 1.8, -8, 3.8) ${more}`);
     const mount = (gun, x = -10.25, y = 2) => (game.left.mount(gun, game.strut(x, y)), game.left.device(gun));
     return { game, left: game.left, wall: game.strut(-8, 2.8), mount };
@@ -194,7 +194,7 @@ describe('undoing a gun', () => {
 });
 
 test.each(['sniper', 'cannon'])('a door that is far from a %s still has to open for its shot', (gun) => {
-  const game = stage(`Stand("${gun}", -20) Wall("door", -5) Stand("sniper", 10, 3.5)`);
+  const game = matchWithScene(`Stand("${gun}", -20) Wall("door", -5) Stand("sniper", 10, 3.5)`);
   game.left.fire(gun, 10);
   game.after({ seconds: 0.5 }).right.fire('sniper', 0);
   expect([game.strut(-5, 3).damage, game.seen('traced').at(-1).struck]).toEqual([0, false]);
@@ -202,7 +202,9 @@ test.each(['sniper', 'cannon'])('a door that is far from a %s still has to open 
 
 describe("opening a new gun's lane", () => {
   function behind(material, tune = {}) {
-    const game = stage(`Fixed("wood", -11, 2, -9.5, 2) Fixed("${material}", -8, 1.8, -8, 3.2)`, { tune });
+    const game = matchWithScene(`Fixed("wood", -11, 2, -9.5, 2) Fixed("${material}", -8, 1.8, -8, 3.2)`, {
+      tune,
+    });
     const mount = () => game.left.mount('sniper', game.strut(-10.25, 2));
     return { game, wall: game.strut(-8, 2.5), mount };
   }
@@ -228,9 +230,12 @@ describe("opening a new gun's lane", () => {
 });
 
 test('a refund is no way to buy what the stores could not hold', () => {
-  const game = stage(`Stand("reactor", -20) Fixed("wood", -11, 2, -9.5, 2) Fixed("wood", -6, 2, -4.5, 2)`, {
-    tune: { Rules: { StartMetal: 300, MetalCap: 300 }, reactor: { MetalIncome: 100 } },
-  });
+  const game = matchWithScene(
+    `Stand("reactor", -20) Fixed("wood", -11, 2, -9.5, 2) Fixed("wood", -6, 2, -4.5, 2)`,
+    {
+      tune: { Rules: { StartMetal: 300, MetalCap: 300 }, reactor: { MetalIncome: 100 } },
+    },
+  );
   const { left } = game;
   left.mount('store', game.strut(-10.25, 2));
   game.until(() => left.metal === 300);
@@ -239,7 +244,7 @@ test('a refund is no way to buy what the stores could not hold', () => {
 });
 
 test('the last hit on a scrap heap pays once, however many shots arrive together', () => {
-  const game = stage(`Stand("sniper", -10, 0.01) Stand("laser", -30, 6)`, {
+  const game = matchWithScene(`Stand("sniper", -10, 0.01) Stand("laser", -30, 6)`, {
     tune: { scrap: { Hits: 1, Radius: 2 }, sniper: { ShotMetal: 0 }, Field: { ExplosiveChance: 0 } },
     map: { props: [{ kind: 'scrap', x: 5 }] },
   });

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { RandomPlayer } from '../../src/bot/random-player';
 import { METRE, SeededRandom } from '../../src/fixed';
-import { withHeadStart } from '../../src/match/trial/head-start';
+import { withFastPacedRules } from '../../src/match/desync-test/fast-paced-rules';
 import {
   createWorld,
   DEFAULT_MATCH_OPTIONS,
@@ -50,7 +50,7 @@ function faultsOf(world, rules, paths) {
 test.each(['lake', 'hills'])(
   'the obstacle bounds hide nothing from a shot, through random play on %s',
   (map) => {
-    const rules = withHeadStart(rulesWith({}, map));
+    const rules = withFastPacedRules(rulesWith({}, map));
     const world = createWorld(rules, DEFAULT_MATCH_OPTIONS);
     const players = PLAYERS.map((player) => new RandomPlayer(rules, player, 1, { busyPercent: 30 }));
     const random = new SeededRandom(1);
@@ -68,7 +68,7 @@ test.each(['lake', 'hills'])(
 );
 
 test.each(TABLES)('the obstacle bounds hide nothing when the highest thing is one of the %s', (name) => {
-  const rules = withHeadStart(rulesWith({}, 'lake'));
+  const rules = withFastPacedRules(rulesWith({}, 'lake'));
   const world = createWorld(rules, DEFAULT_MATCH_OPTIONS);
   world.forts.metal.fill(1e6);
   world.forts.energy.fill(1e6);

@@ -11,11 +11,11 @@ import {
   ID_ROLE,
 } from '../../src/sim';
 import { SCENARIO_ISSUER, serialOfId, Viewpoint } from '../../src/sim';
-import { field } from '../field/ground';
+import { fieldMatch } from '../field/field-match';
 import { rulesWith } from '../support/content';
-import { Site } from '../support/site';
+import { TestMatch } from '../support/test-match';
 
-const meadow = () => new Site(rulesWith({}, 'meadow'));
+const meadow = () => new TestMatch(rulesWith({}, 'meadow'));
 
 test('two players on one fort spend its stocks, and number their pieces apart', () => {
   const [shared, idle] = [meadow(), meadow().tick()];
@@ -47,7 +47,7 @@ test.each([
   ['enemies', RIGHT, 'done'],
   ['allies', LEFT, 'nothing-in-reach'],
 ])('only hostile sappers can fight: two that are %s', (_, team, answer) => {
-  const game = field();
+  const game = fieldMatch();
   game.world.forts.team[1] = team;
   [-0.3, 0.3].forEach((x, player) => game.sapper(player).put(x));
   expect(game.sapper(0).act('pick')).toBe(answer);

@@ -3,8 +3,8 @@ import { METRE, NEWTON_PER_METRE } from '../../src/fixed';
 import { DEFAULT_MATCH_OPTIONS } from '../../src/sim';
 import { rulesWith } from '../support/content';
 import { rowsOf } from '../support/measures';
-import { Site } from '../support/site';
-import { stage } from '../support/stage';
+import { TestMatch } from '../support/test-match';
+import { matchWithScene } from '../support/scene';
 import { solveStatics } from './statics';
 
 const NO_ANGLE_RULE = { AngleLimit: 360 };
@@ -13,7 +13,7 @@ const note = (...figure) => process.env.FIGURES && console.log(...figure);
 
 /** The worst difference from statics in a settled scene, as a share of its largest force. */
 function errorFromStatics(scene, passes) {
-  const { world, rules, strutCount } = stage(scene, { tune: { reactor: { Mass: 300 } } }).after({
+  const { world, rules, strutCount } = matchWithScene(scene, { tune: { reactor: { Mass: 300 } } }).after({
     seconds: 30,
   });
   const expected = solveStatics(rules, passes);
@@ -82,7 +82,7 @@ test.each([
   [200_000, 1000],
   [10_000, 200],
 ])('a spring of %i N/m under %i kg has the period 2π√(m/k), within a hundredth', (k, kg) => {
-  const game = stage(`Pin(1, 10) Weight(1, 8, ${kg}) Strut("wood", 1, 10, 1, 8)`, {
+  const game = matchWithScene(`Pin(1, 10) Weight(1, 8, ${kg}) Strut("wood", 1, 10, 1, 8)`, {
     tune: {
       Physics: { Gravity: 0, AirDrag: 0 },
       wood: { ...NO_ANGLE_RULE, Stiffness: k, Damping: 0, Mass: 0 },
@@ -96,7 +96,7 @@ test.each([
 });
 
 test('a pendulum swings with the period of a damped oscillator, and comes to rest under its pivot', () => {
-  const game = stage(`Pin(1, 10) Weight(1, 6, 20) Strut("rope", 1, 10, 1, 6)`, {
+  const game = matchWithScene(`Pin(1, 10) Weight(1, 6, 20) Strut("rope", 1, 10, 1, 6)`, {
     tune: { Physics: { AirDrag: 0.4 } },
   });
   const bob = game.joint(1, 6);
@@ -121,7 +121,7 @@ test('a pendulum swings with the period of a damped oscillator, and comes to res
 test.each(['wood', 'rope'])(
   'a loaded %s chain, swung with no air to slow it, never gains energy',
   (material) => {
-    const game = stage(
+    const game = matchWithScene(
       `Pin(20, 30) Weight(20, 20, 200) for y = 30, 21, -1 do Strut("${material}", 20, y, 20, y - 1) end`,
       { tune: { Physics: { AirDrag: 0 }, wood: NO_ANGLE_RULE } },
     );
@@ -142,7 +142,7 @@ test.each(['wood', 'rope'])(
 );
 
 test('a settled fort does not creep in 10 minutes', () => {
-  const game = new Site(rulesWith({}, 'meadow'), DEFAULT_MATCH_OPTIONS).after({ seconds: 60 });
+  const game = new TestMatch(rulesWith({}, 'meadow'), DEFAULT_MATCH_OPTIONS).after({ seconds: 60 });
   const { nodes } = game.world;
   const positions = () => rowsOf(nodes).flatMap((row) => [nodes.x[row], nodes.y[row]]);
   const settled = positions();

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { actCommand } from '../field/ground';
-import { stage } from '../support/stage';
+import { actCommand } from '../field/field-match';
+import { matchWithScene } from '../support/scene';
 
 const POST = `Fixed("wood", -5, 0, -5, 1.5)`;
 const SNIPER = `Stand("sniper", -5)`;
@@ -123,7 +123,7 @@ const CASES = {
 
 test.each(Object.keys(CASES))('a player can meet the refusal %s', (refusal) => {
   const [scene, attempt, settings] = CASES[refusal];
-  expect(attempt(stage(scene, settings))).toBe(refusal);
+  expect(attempt(matchWithScene(scene, settings))).toBe(refusal);
 });
 
 test('no refusal is left without a case', () => {

@@ -4,7 +4,7 @@ import { METRE } from '../../src/fixed';
 import { createWorld, MAX_STRUT_LENGTH, MAX_JOINT_SPEED, WORLD_EDGE } from '../../src/sim';
 import { solveSprings } from '../../src/sim/structure/solver';
 import { rowsOf } from '../support/measures';
-import { stage } from '../support/stage';
+import { matchWithScene } from '../support/scene';
 import * as twin from './bigint-twin';
 
 /** The ends of what the loader accepts. */
@@ -16,7 +16,7 @@ const EXTREME = {
   rope: { ...STIFFEST, Damping: 0 },
   bracing: { Stiffness: 100, Damping: 0, Mass: 0 },
 };
-const TUNINGS = { shipped: stage().rules, extreme: stage('', { tune: EXTREME }).rules };
+const TUNINGS = { shipped: matchWithScene().rules, extreme: matchWithScene('', { tune: EXTREME }).rules };
 
 const upTo = (limit) => fc.oneof(fc.integer({ min: -limit, max: limit }), fc.constantFrom(-limit, 0, limit));
 

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { ONE } from '../../src/fixed';
 import { stressOf } from '../../src/sim';
-import { stage } from '../support/stage';
+import { matchWithScene } from '../support/scene';
 
 const LEANING_BOX = `Strut("wood", 1, 0, 1.1, 1.5) Strut("wood", 2.5, 0, 2.6, 1.5) Strut("wood", 1.1, 1.5, 2.6, 1.5)`;
 const GRACE = { tune: { Physics: { GraceSeconds: 16 } } };
@@ -9,7 +9,7 @@ const causes = (game) => game.seen('strut-lost').map(({ cause }) => cause);
 
 describe('triangles and grace', () => {
   test('an unbraced box stands for its grace, then folds', () => {
-    const game = stage(LEANING_BOX, GRACE);
+    const game = matchWithScene(LEANING_BOX, GRACE);
     const corner = game.joint(1.1, 1.5);
     expect(game.after({ seconds: 15.9 }).strutCount).toBe(3);
     expect(corner.at().x).toBeCloseTo(1.1, 2);
@@ -18,20 +18,22 @@ describe('triangles and grace', () => {
   });
 
   test('a diagonal added in time saves it, the ground being a side of its triangle', () => {
-    const game = stage(LEANING_BOX, GRACE).after({ seconds: 10 });
+    const game = matchWithScene(LEANING_BOX, GRACE).after({ seconds: 10 });
     expect(game.right.build('bracing', [1, 0], [2.6, 1.5])).toBe('too-long');
     expect(game.right.build('bracing', [2.5, 0], [1.1, 1.5])).toBe('done');
     expect(game.after({ seconds: 30 }).strutCount).toBe(4);
   });
 
   test('grace runs from when a strut is built', () => {
-    const game = stage('', GRACE).after({ seconds: 10 });
+    const game = matchWithScene('', GRACE).after({ seconds: 10 });
     game.right.build('wood', [1, 0], [2, 1]);
     expect(game.until(() => game.strutCount === 0)).toBeCloseTo(16.4, 0);
   });
 
   test('a strut in no triangle snaps when it has turned 30°', () => {
-    const game = stage(`Pin(1, 5) Strut("wood", 1, 5, 2.5, 5)`, { tune: { Physics: { GraceSeconds: 0 } } });
+    const game = matchWithScene(`Pin(1, 5) Strut("wood", 1, 5, 2.5, 5)`, {
+      tune: { Physics: { GraceSeconds: 0 } },
+    });
     const [{ line, cause }] = game.after({ seconds: 1 }).seen('strut-lost');
     const degrees = (Math.atan2(line.ay - line.by, line.bx - line.ax) * 180) / Math.PI;
     expect(cause).toBe('bent');
@@ -44,13 +46,13 @@ describe('triangles and grace', () => {
     ['rope', 1],
   ])('a triangle closed with %s swings right round a pin, and keeps %i of its sides', (third, kept) => {
     const scene = `Pin(1, 5) Strut("wood", 1, 5, 2.5, 5) Strut("wood", 2.5, 5, 2, 6) Strut("${third}", 1, 5, 2, 6)`;
-    expect(stage(scene, { tune: { Physics: { GraceSeconds: 0 } } }).after({ seconds: 5 }).strutCount).toBe(
-      kept,
-    );
+    expect(
+      matchWithScene(scene, { tune: { Physics: { GraceSeconds: 0 } } }).after({ seconds: 5 }).strutCount,
+    ).toBe(kept);
   });
 
   test('a piece in its grace still falls if nothing holds it up', () => {
-    const game = stage(`Strut("wood", 1, 4.9, 2, 4.9)`, { tune: { Physics: { AirDrag: 0 } } });
+    const game = matchWithScene(`Strut("wood", 1, 4.9, 2, 4.9)`, { tune: { Physics: { AirDrag: 0 } } });
     expect(game.until(() => game.strutCount === 0)).toBeCloseTo(1, 1);
     expect(causes(game)).toEqual(['fallen']);
   });
@@ -62,7 +64,9 @@ describe('stress', () => {
     const y = 5 - Math.sign(strain);
     const tune = { Physics: { AirDrag: 30 }, [material]: { Stiffness: 20_000, Mass: 0, AngleLimit: 360 } };
     const kg = (20_000 * Math.abs(strain)) / 9.81;
-    return stage(`Pin(1, 5) Weight(1, ${y}, ${kg}) Strut("${material}", 1, 5, 1, ${y})`, { tune }).after({
+    return matchWithScene(`Pin(1, 5) Weight(1, ${y}, ${kg}) Strut("${material}", 1, 5, 1, ${y})`, {
+      tune,
+    }).after({
       seconds: 10,
     });
   }
@@ -73,7 +77,7 @@ describe('stress', () => {
     ['bracing', 'maxCompression'],
     ['rope', 'maxExpansion'],
   ])('%s holds, unharmed, just inside its %s, and snaps just outside', (material, limit) => {
-    const strain = stage().rule(material)[limit] / ONE - 1;
+    const strain = matchWithScene().rule(material)[limit] / ONE - 1;
     const inside = loaded(material, 0.95 * strain);
     expect(stressOf(inside.world, inside.rules, 0) / ONE).toBeCloseTo(0.95 * Math.sign(strain), 1);
     expect(inside.world.struts.hp[0]).toBe(inside.rule(material).hitPoints);
@@ -81,7 +85,7 @@ describe('stress', () => {
   });
 
   test('rope cannot push: a weight drops through its slack, and is caught', () => {
-    const game = stage(`Pin(1, 5) Weight(1.5, 7, 20) Strut("rope", 1, 5, 1.5, 7)`);
+    const game = matchWithScene(`Pin(1, 5) Weight(1.5, 7, 20) Strut("rope", 1, 5, 1.5, 7)`);
     const weight = game.joint(1.5, 7);
     game.after({ seconds: 0.5 });
     expect(weight.at().x).toBe(1.5);
@@ -92,7 +96,7 @@ describe('stress', () => {
 
   test('a break moves the load, and the neighbour breaks in turn', () => {
     const scene = `Pin(0.9, 9) Pin(1.1, 9) Weight(1, 8, 300) Strut("wood", 0.9, 9, 1, 8) Strut("wood", 1.1, 9, 1, 8)`;
-    const game = stage(scene, { tune: { Physics: { AirDrag: 30 }, wood: { Stiffness: 20_000 } } });
+    const game = matchWithScene(scene, { tune: { Physics: { AirDrag: 30 }, wood: { Stiffness: 20_000 } } });
     const [first, second] = [game.strut(0.9, 8.5), game.strut(1.1, 8.5)];
     expect(game.after({ seconds: 5 }).strutCount).toBe(2);
     game.right.recycle(first);
@@ -103,7 +107,9 @@ describe('stress', () => {
 
 describe('ground and water', () => {
   test('the ground takes the joint that enters it, with its struts, and leaves the rest to fall', () => {
-    const game = stage(`Strut("wood", 2, 1, 1, 2) Strut("wood", 2, 1, 3, 2) Strut("wood", 1, 2, 3, 2)`);
+    const game = matchWithScene(
+      `Strut("wood", 2, 1, 1, 2) Strut("wood", 2, 1, 3, 2) Strut("wood", 1, 2, 3, 2)`,
+    );
     game.until(() => game.strutCount < 3);
     expect([game.strutCount, game.world.nodes.count]).toEqual([1, 2]);
     expect([game.after({ seconds: 1 }).strutCount, game.world.nodes.count]).toEqual([0, 0]);
@@ -114,14 +120,16 @@ describe('ground and water', () => {
     [1.5, 0],
   ])('a weight hung %d m under water leaves %i rope', (depth, count) => {
     const scene = `Pin(1, 7) Weight(1, ${5 - depth}, 20) Strut("rope", 1, 7, 1, ${5 - depth})`;
-    const game = stage(scene, { map: { waterLevel: 5 }, tune: { Rules: { DeepWater: 1.25 } } });
+    const game = matchWithScene(scene, { map: { waterLevel: 5 }, tune: { Rules: { DeepWater: 1.25 } } });
     expect(game.after({ seconds: 2 }).strutCount).toBe(count);
   });
 });
 
 describe('devices ride on struts', () => {
   test('a device weighs its platform down, and moves with it', () => {
-    const game = stage(`Tower(-10, 3)`, { tune: { sandbags: { Mass: 400 } } }).after({ seconds: 10 });
+    const game = matchWithScene(`Tower(-10, 3)`, { tune: { sandbags: { Mass: 400 } } }).after({
+      seconds: 10,
+    });
     const corner = game.joint(-10, 4.5);
     const unloaded = corner.at();
     game.left.mount('sandbags', game.strut(-9.25, 4.5));
@@ -148,7 +156,9 @@ describe('devices ride on struts', () => {
       Rules: { SafeLandingSpeed: 3, ImpactDamage: 25, FireDeviceDamage: 0 },
       sandbags: { HitPoints: 250 },
     };
-    const game = stage(`Stand("sandbags", -5, 10) Fixed("wood", -6, ${floor}, -4, ${floor})`, { tune });
+    const game = matchWithScene(`Stand("sandbags", -5, 10) Fixed("wood", -6, ${floor}, -4, ${floor})`, {
+      tune,
+    });
     const [bags, platform] = [game.left.device('sandbags'), game.strut(-5, 10)];
     platform.hp = 0.01;
     platform.ignite();

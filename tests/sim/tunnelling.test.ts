@@ -3,8 +3,8 @@ import { expect, test } from 'vitest';
 import { METRE, ONE } from '../../src/fixed';
 import { DEFAULT_MATCH_OPTIONS } from '../../src/sim';
 import { inMetres, rowsOf, toAngle } from '../support/measures';
-import { Site } from '../support/site';
-import { stage } from '../support/stage';
+import { TestMatch } from '../support/test-match';
+import { matchWithScene } from '../support/scene';
 
 const TUNE = {
   Physics: { Gravity: 0, AirDrag: 0 },
@@ -19,11 +19,11 @@ function rulesOf(weapon, { material = 'wood', place = 'Pin', zigzag = 0, speed =
   const scene = `Stand("${weapon}", -10, 99.5)
     local function at(y) return ${place}(20 + y % 2 * ${zigzag}, y) end
     for y = 85, 114 do AddStrut(at(y), at(y + 1), "${material}") end`;
-  return stage(scene, { tune: { ...TUNE, [weapon]: { MaxSpeed: speed, Radius: 0.5 } } }).rules;
+  return matchWithScene(scene, { tune: { ...TUNE, [weapon]: { MaxSpeed: speed, Radius: 0.5 } } }).rules;
 }
 
 function fired(rules, weapon, elevation) {
-  const game = new Site(rules, DEFAULT_MATCH_OPTIONS);
+  const game = new TestMatch(rules, DEFAULT_MATCH_OPTIONS);
   const gun = game.left.device(weapon).id;
   game.left.order({ kind: 'aim', gun, elevation, power: ONE }, { kind: 'fire', gun });
   return game;
@@ -81,7 +81,7 @@ test.each([5, 60, 500])(
 test('a shell at 500 m/s stops at a thin ridge, and at the water', () => {
   const terrain = { left: 9.9, sampleCount: 3, spacing: 0.1, verticalScale: 1, heights: [0, 9, 0] };
   const [ridge, water] = [{ terrain }, { waterLevel: 1 }].map((map) => {
-    const game = stage(`Stand("cannon", -10)`, { map, tune: { cannon: { MaxSpeed: 500 } } });
+    const game = matchWithScene(`Stand("cannon", -10)`, { map, tune: { cannon: { MaxSpeed: 500 } } });
     game.left.fire('cannon', -3);
     return inMetres(game.after({ seconds: 1 }).seen('burst')[0].at);
   });

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { latestUnfinishedPiece, LEFT } from '../../src/sim';
-import { stage } from '../support/stage';
+import { matchWithScene } from '../support/scene';
 
 const NOTHING = { metal: 0, energy: 0 };
 const TUNE = {
@@ -12,7 +12,7 @@ const TUNE = {
 
 /** One metre of a material, finished. */
 function withPost(material = 'wood', more = '') {
-  const game = stage(`Fixed("${material}", -5, 0, -5, 1) ${more}`, { tune: TUNE });
+  const game = matchWithScene(`Fixed("${material}", -5, 0, -5, 1) ${more}`, { tune: TUNE });
   return { game, left: game.left, post: game.strut(-5, 0.5) };
 }
 
@@ -34,7 +34,7 @@ describe('replacing', () => {
   });
 
   test('an unfinished strut refunds its first material, and skips no construction', () => {
-    const game = stage('', { tune: TUNE });
+    const game = matchWithScene('', { tune: TUNE });
     const { left } = game;
     const gain = left.gainFrom(() => [
       left.build('wood', [-5, 0], [-5, 1]),
@@ -55,7 +55,7 @@ describe('replacing', () => {
   });
 
   test('a slack rope cannot become wood, which would snap at once', () => {
-    const game = stage(`Pin(-5, 5) Strut("rope", -5, 5, -4.5, 6.5)`);
+    const game = matchWithScene(`Pin(-5, 5) Strut("rope", -5, 5, -4.5, 6.5)`);
     const rope = game.strut(-4.75, 5.75);
     expect(game.after({ seconds: 0.4 }).left.replace(rope, 'wood')).toBe('too-short');
   });
@@ -74,7 +74,9 @@ describe('repair', () => {
   });
 
   test('repairs a device, and waits while it cannot be paid for', () => {
-    const game = stage(`Stand("store", -5)`, { tune: { ...TUNE, Rules: { ...TUNE.Rules, StartMetal: 20 } } });
+    const game = matchWithScene(`Stand("store", -5)`, {
+      tune: { ...TUNE, Rules: { ...TUNE.Rules, StartMetal: 20 } },
+    });
     const store = game.left.device('store');
     store.hp = 50;
     game.left.repair(store);
@@ -101,7 +103,7 @@ describe('recycling and undo', () => {
   });
 
   test('a recycled battery does not explode', () => {
-    const game = stage(`Stand("battery", -5)`);
+    const game = matchWithScene(`Stand("battery", -5)`);
     game.left.recycle(game.left.device('battery'));
     expect([game.world.devices.count, game.seen('burst')]).toEqual([0, []]);
   });

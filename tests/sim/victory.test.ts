@@ -1,11 +1,11 @@
 import { describe, expect, test } from 'vitest';
 import { LEFT, RIGHT } from '../../src/sim';
-import { stage } from '../support/stage';
+import { matchWithScene } from '../support/scene';
 
 const SURRENDER = { kind: 'surrender' };
 const BOTH = `Stand("reactor", -30) Stand("reactor", 30) Stand("sniper", -20) Stand("sniper", 20, 2.5)`;
 const DEADLY = { 'sniper-round': { Damage: 10_000 } };
-const match = (scene, more = {}) => stage(scene, { map: { victory: true }, ...more });
+const match = (scene, more = {}) => matchWithScene(scene, { map: { victory: true }, ...more });
 
 /** The right fort's reactor, at the end of two cells that hang from a cliff. Cutting the top chord brings it down. */
 const cantilever = (y) => `

@@ -1,14 +1,14 @@
 import { describe, expect, test } from 'vitest';
 import { METRE } from '../../src/fixed';
 import { inMetres, inPoints, toAngle } from '../support/measures';
-import { stage } from '../support/stage';
+import { matchWithScene } from '../support/scene';
 
 const STEEP = [46, 85];
 const TOUGH = { wood: { HitPoints: 5000 }, bracing: { HitPoints: 5000 } };
 const damageOf = (game, projectile) => inPoints(game.rule(projectile).damage);
 
 test('a machine gun fires a burst, each round within its spread', () => {
-  const game = stage(`Stand("machine-gun", -10) Wall("wood", 10)`, {
+  const game = matchWithScene(`Stand("machine-gun", -10) Wall("wood", 10)`, {
     tune: { 'machine-gun': { Spread: 1.5 } },
   });
   const { rounds } = game.rule('machine-gun').weapon;
@@ -24,7 +24,7 @@ test('a machine gun fires a burst, each round within its spread', () => {
 
 test('a sniper picks off an exposed gun, but not one behind sandbags', () => {
   const [exposed, covered] = ['', `Stand("sandbags", 38)`].map((cover) => {
-    const game = stage(`Stand("sniper", -40) Stand("machine-gun", 40) ${cover}`);
+    const game = matchWithScene(`Stand("sniper", -40) Stand("machine-gun", 40) ${cover}`);
     const gun = game.right.device('machine-gun');
     const shots = Math.ceil(gun.hp / damageOf(game, 'sniper-round'));
     game.left.fire('sniper', 0);
@@ -41,7 +41,7 @@ describe('cannon', () => {
       ...TOUGH,
       'cannon-shell': { Damage: 300, SplashDamage: 100, SplashRadius: 2, IgniteChance: 0 },
     };
-    const game = stage(
+    const game = matchWithScene(
       `Stand("cannon", -10) Wall("rope", 5) Wall("wood", 10) for _, x in ipairs({ 6, 8.5, 9.5 }) do Wall("bracing", x) end`,
       { tune },
     );
@@ -52,14 +52,16 @@ describe('cannon', () => {
   });
 
   test('a shell flies the parabola of the textbook', () => {
-    const game = stage(`Stand("cannon", -100, 0)`, { tune: { cannon: { MaxSpeed: 60 } } });
+    const game = matchWithScene(`Stand("cannon", -100, 0)`, { tune: { cannon: { MaxSpeed: 60 } } });
     game.left.fire('cannon', 30);
     const range = inMetres(game.after({ seconds: 8 }).seen('burst')[0].at).x + 100;
     expect(range / ((60 * 60 * Math.sin(Math.PI / 3)) / 9.81)).toBeCloseTo(1.005, 2);
   });
 
   test('a burst knocks a tower back', () => {
-    const game = stage(`Stand("cannon", -10, 5) Tower(11.5, 4)`, { tune: TOUGH }).after({ seconds: 10 });
+    const game = matchWithScene(`Stand("cannon", -10, 5) Tower(11.5, 4)`, { tune: TOUGH }).after({
+      seconds: 10,
+    });
     const top = game.joint(11.5, 6);
     const rest = top.at().x;
     game.left.fireAt('cannon', 10, 5.2);
@@ -74,7 +76,7 @@ describe('cannon', () => {
       'cannon-shell': { Damage: 0, SplashDamage: 0, IgniteChance: 0.25 },
       ...TOUGH,
     };
-    const game = stage(`Stand("cannon", -5) Wall("wood", 5)`, { tune });
+    const game = matchWithScene(`Stand("cannon", -5) Wall("wood", 5)`, { tune });
     game.left.keepFiring('cannon');
     game.after({ seconds: 60 }, ({ world }) => world.struts.burnTicks.fill(0, 0, 2));
     expect(game.seen('ignited').length / game.seen('burst').length).toBeCloseTo(0.25, 1);
@@ -83,7 +85,7 @@ describe('cannon', () => {
 
 describe('laser', () => {
   test('its beam lasts a second, passes bracing and rope, and ignites the wood that stops it', () => {
-    const game = stage(
+    const game = matchWithScene(
       `Stand("laser", -30) Wall("bracing", 5) Wall("rope", 6) Wall("wood", 10) Wall("wood", 12)`,
     );
     game.left.fire('laser', 0);
@@ -93,9 +95,12 @@ describe('laser', () => {
   });
 
   test('where it burns right through, the fire takes the next strut', () => {
-    const game = stage(`Stand("laser", -30) Fixed("wood", 10, 1.5, 10, 3) Fixed("wood", 10, 3, 10, 4.5)`, {
-      tune: { beam: { Damage: 7 }, wood: { BeamDamage: 1 } },
-    });
+    const game = matchWithScene(
+      `Stand("laser", -30) Fixed("wood", 10, 1.5, 10, 3) Fixed("wood", 10, 3, 10, 4.5)`,
+      {
+        tune: { beam: { Damage: 7 }, wood: { BeamDamage: 1 } },
+      },
+    );
     const [hit, above] = [game.strut(10, 2.25), game.strut(10, 3.75)];
     game.left.fire('laser', 0);
     game.after({ seconds: 2 });
@@ -105,7 +110,7 @@ describe('laser', () => {
 
 describe('mortar', () => {
   test('lobs a shell over a wall, and sets the roof behind it alight', () => {
-    const game = stage(`Stand("mortar", -30) Wall("armour", 25) Fixed("wood", 26, 2, 34, 2)`, {
+    const game = matchWithScene(`Stand("mortar", -30) Wall("armour", 25) Fixed("wood", 26, 2, 34, 2)`, {
       tune: { 'mortar-shell': { IgniteChance: 1 } },
     });
     game.left.fireAt('mortar', 30, 2, STEEP);
@@ -116,7 +121,7 @@ describe('mortar', () => {
 
   test('power sets its range, and drag shortens it', () => {
     const rangeOf = (power, drag) => {
-      const game = stage(`Stand("mortar", -1, 0)`, {
+      const game = matchWithScene(`Stand("mortar", -1, 0)`, {
         tune: { mortar: { MinSpeed: 20, MaxSpeed: 40 }, 'mortar-shell': { Drag: drag } },
       });
       game.left.fire('mortar', 60, power);
@@ -129,7 +134,7 @@ describe('mortar', () => {
 
 describe('point defence', () => {
   test.each(['flak', 'machine-gun'])('%s downs a mortar shell by itself', (defence) => {
-    const game = stage(`Stand("mortar", -30) Fixed("wood", 26, 2, 34, 2) Stand("${defence}", 36)`);
+    const game = matchWithScene(`Stand("mortar", -30) Fixed("wood", 26, 2, 34, 2) Stand("${defence}", 36)`);
     game.left.fireAt('mortar', 30, 2, STEEP);
     game.after({ seconds: 10 });
     expect(game.seen('shot-down')).toMatchObject([{ projectile: game.rule('mortar-shell').index }]);
@@ -137,7 +142,7 @@ describe('point defence', () => {
   });
 
   test('it ignores its own fort’s shells, and cannon shells', () => {
-    const game = stage(`Stand("mortar", 30) Stand("flak", 33) Stand("cannon", -30)`);
+    const game = matchWithScene(`Stand("mortar", 30) Stand("flak", 33) Stand("cannon", -30)`);
     game.tick(game.left.fireCommands('cannon', 15), game.right.fireCommands('mortar', 70));
     expect(game.after({ seconds: 9 }).seen('fired')).toHaveLength(2);
   });
@@ -145,7 +150,7 @@ describe('point defence', () => {
 
 describe('swarm missiles', () => {
   function swarmAt(more) {
-    const game = stage(`Stand("sniper", -30) Stand("swarm", -35) ${more}`, {
+    const game = matchWithScene(`Stand("sniper", -30) Stand("swarm", -35) ${more}`, {
       tune: { ...TOUGH, swarm: { Spread: 10 } },
     });
     expect(game.left.fire('swarm')).toBe('no-painted-target');
@@ -174,7 +179,7 @@ describe('swarm missiles', () => {
 
 test('an EMP rocket switches off guns, income and shields within its radius, for its time', () => {
   const tune = { 'emp-rocket': { EmpSeconds: 10, SplashRadius: 1.5 } };
-  const game = stage(
+  const game = matchWithScene(
     `Stand("emp", -10) Wall("shield", 10) Stand("reactor", 11, 1) Stand("sniper", 11, 3) Stand("mortar", 14)`,
     { tune },
   );

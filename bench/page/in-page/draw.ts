@@ -5,7 +5,7 @@ import { OfflineMatch } from '../../../src/match/offline-match';
 import { STANDARD_SETUP, toMatchOptions } from '../../../src/match/setup';
 import { Stage } from '../../../src/scenes';
 import { restoreWorld, RIGHT, saveWorld } from '../../../src/sim';
-import { frameBattle, frameFort } from '../../../src/view/framing';
+import { battleCameraPose, fortCameraPose } from '../../../src/view/camera-poses';
 import { battleCommands, startBattle } from '../../battle';
 
 export type CameraView = 'fort' | 'close' | 'field';
@@ -47,13 +47,13 @@ export function run(ruleset: Ruleset, view: CameraView, frameCount: number): Pro
   return new Promise((resolve) => {
     watchFrames((frame) => {
       if (frames.push(frame) >= frameCount) return resolve(frames);
-      for (const command of battleCommands(match.world, rules)[match.player]) match.order(command);
+      for (const command of battleCommands(match.world, rules)[match.player]) match.issueCommand(command);
       nowMs += TICK_MS;
       match.session.update();
     });
     const { rig } = new Stage(document.body, match, page).context;
-    const fort = frameFort(rig, match.world, rules, match.fort);
+    const fort = fortCameraPose(rig, match.world, rules, match.fort);
     const close = { ...fort, pixelsPerMetre: CLOSE_PIXELS_PER_METRE };
-    rig.cutTo({ fort, close, field: frameBattle(rig, rules) }[view]);
+    rig.cutTo({ fort, close, field: battleCameraPose(rig, rules) }[view]);
   });
 }

@@ -9,7 +9,7 @@ import {
 } from '../../../net';
 import { compileRules, type Ruleset } from '../../../src/content';
 import { encodeCommand } from '../../../src/match/command-codec';
-import { Recorder } from '../../../src/match/replay';
+import { ReplayRecorder } from '../../../src/match/replay';
 import { STANDARD_SETUP, toMatchOptions } from '../../../src/match/setup';
 import { SiegeGame } from '../../../src/match/siege-game';
 import {
@@ -61,7 +61,7 @@ export function run(
   const rttMs = 2 * latencyTicks * TICK_MS;
   const network = new SimulatedNetwork({ seed: 1, rttMs, jitterMs: 0, lossPercent: 0 });
   const content = { ruleset, rules, modNames: [] };
-  const recorder = new Recorder({ content, options, names: ['', ''], version: '', startedAtMs: 0 });
+  const recorder = new ReplayRecorder({ content, options, names: ['', ''], version: '', startedAtMs: 0 });
   // The network's clock stands still during an update, so the real time spent is added to the session's clock.
   let updateBeganMs: number | undefined;
   const spentMs = () => (updateBeganMs === undefined ? 0 : performance.now() - updateBeganMs);
@@ -81,7 +81,7 @@ export function run(
     });
     return { player, game, link, session, queuedTick: 0 };
   });
-  const shown = (ours.game.watcher = new Presentation(ours.game.world, rules));
+  const shown = (ours.game.observer = new Presentation(ours.game.world, rules));
 
   const rollbacks: TimedRollback[] = [];
   while (ours.session.tick < WARM_UP_TICKS + ticks) {
@@ -108,7 +108,7 @@ export function run(
     if (count > earlier && session.tick > WARM_UP_TICKS)
       rollbacks.push({ depthTicks: lastRollbackTicks, updatesMs });
     shown.update(session.tickFraction);
-    shown.announce();
+    shown.dispatchEvents();
   }
   return rollbacks;
 }

@@ -1,7 +1,7 @@
 import { NO_HIT, TICKS_PER_SECOND, type SeededRandom } from '../../fixed';
-import { groundPointAt, isWithin, NO_ID, NO_ROW, sweepGround, type DeviceIndex } from '../../sim';
+import { groundPointAt, isInXRange, NO_ID, NO_ROW, sweepGround, type DeviceIndex } from '../../sim';
 import type { Cooldowns } from '../cooldowns';
-import { legsOf, solveAim } from '../fight/aim';
+import { shotPathSegments, solveAim } from '../fight/aim';
 import { chooseDeviceCell, deviceCentreInCell, isCellSheltered, needsOpenSky } from './cell-choice';
 import { needsRoof } from './cell-choice';
 import type { FortLayout } from './fort-layout';
@@ -78,7 +78,7 @@ export class DeviceInstaller {
     const { rules, fort, facing, grid } = layout;
     const { ore, zones } = rules.map;
     const { radius } = rules.devices[kind];
-    const sites = [...ore.keys()].filter((site) => isWithin(zones[fort], ore[site]));
+    const sites = [...ore.keys()].filter((site) => isInXRange(zones[fort], ore[site]));
     for (const site of sites.toSorted((a, b) => (ore[a] - ore[b]) * facing)) {
       const decision = decideOnCommand(layout, { kind: 'mount', device: kind, site });
       if (!decision) continue;
@@ -102,7 +102,7 @@ function reachesEnemy(layout: FortLayout, kind: DeviceIndex, cell: GridCell) {
   const target = layout.enemyCentre();
   const aim = solveAim(rules, gun, target);
   if (!aim) return false;
-  const legs = legsOf(rules, gun, aim, target);
+  const legs = shotPathSegments(rules, gun, aim, target);
   // The last segment of an arc runs on past the target, so it is not checked.
   return legs.slice(0, Math.max(legs.length - 1, 1)).every((leg) => sweepGround(rules.map, leg) === NO_HIT);
 }

@@ -1,5 +1,5 @@
 import { clamp, midpoint, type Distance, type Point } from '../../fixed';
-import { floorUnder, groundPointAt, isWithin, maxLinkLengthOf, rowsOwned, strutLine } from '../../sim';
+import { floorUnder, groundPointAt, isInXRange, maxLinkLengthOf, rowsOwned, strutLine } from '../../sim';
 import { takesFoundations, type GameMap } from '../../sim';
 import type { BotView } from '../bot-view';
 
@@ -50,7 +50,8 @@ export class BuildGrid {
     this.adoptFootings(view);
 
     const isFirm = (line: number) =>
-      isWithin(map.zones[fort], this.xOf(line)) && takesFoundations(map, groundPointAt(map, this.xOf(line)));
+      isInXRange(map.zones[fort], this.xOf(line)) &&
+      takesFoundations(map, groundPointAt(map, this.xOf(line)));
     for (let column = -COLUMNS_EACH_WAY; column <= COLUMNS_EACH_WAY; column++) {
       const step = Math.abs(this.groundAt(column) - this.groundAt(column + 1));
       if (isFirm(column) && isFirm(column + 1) && step < this.cellSize) this.columns.push(column);

@@ -223,7 +223,7 @@ export function rebuildStartingStrut(layout: FortLayout, nth: number): Command |
   const { struts } = layout.rules.scenario;
   if (struts.length === 0) return undefined;
   const { a, b, material } = struts[nth % struts.length];
-  const [from, to] = [a, b].map((node) => makeId(SCENARIO_ISSUER, node, ID_ROLE.node));
+  const [from, to] = [a, b].map((node) => makeId(SCENARIO_ISSUER, node, ID_ROLE.joint));
   const [fromRow, toRow] = [from, to].map((id) => ownedRowWithId(layout.world.nodes, layout.fort, id));
   if (fromRow === NO_ROW || toRow === NO_ROW) return undefined;
   if (layout.strutJoining(fromRow, toRow) !== NO_ROW) return undefined;

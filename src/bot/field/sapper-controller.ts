@@ -130,6 +130,6 @@ export class SapperController {
 /** Commands to stop and attack the enemy's sapper, or undefined if that is out of reach. */
 function fight(view: SapperView): Command[] | undefined {
   const { id, quarry } = view.world.sappers;
-  if (view.preview('pick')?.quarry !== id[view.enemy.player]) return undefined;
+  if (view.preview('pick')?.targetId !== id[view.enemy.player]) return undefined;
   return quarry[view.player] === id[view.enemy.player] ? [] : [...view.goTo(view.x), ...view.attempt('pick')];
 }

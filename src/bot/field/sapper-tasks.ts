@@ -1,6 +1,14 @@
 // The tasks that the bot's sapper can be given. Their worth is in points of metal, like `metalValueOf`.
 import { METRE, TICKS_PER_SECOND, type Distance, type Ticks } from '../../fixed';
-import { isAtOutpost, isInDugout, isSapperExposed, NO_ROW, plantedChargeOf, propOf, rowsOf } from '../../sim';
+import {
+  isAtOutpost,
+  isInDugout,
+  isSapperExposed,
+  NO_ROW,
+  plantedChargeOf,
+  propKindOf,
+  rowsOf,
+} from '../../sim';
 import { rowsOwned, rowWithId, shortageOf, type Command, type Id } from '../../sim';
 import { metalValueOf } from '../catalogue';
 import { isBotFortRaided } from './danger';
@@ -45,7 +53,7 @@ export function listSapperTasks(view: SapperView): SapperTask[] {
   const { props } = world;
   const gap = (prop: number) => Math.abs(props.x[prop] - view.x);
   const heaps = rowsOf(props)
-    .filter((prop) => propOf(world, rules, prop).scrapPerHit > 0)
+    .filter((prop) => propKindOf(world, rules, prop).scrapPerHit > 0)
     .toSorted((a, b) => gap(a) - gap(b))
     .slice(0, MAX_HEAPS);
   const taskAt = (name: string, evaluate: typeof holdOutpost, place: number): SapperTask => ({
@@ -130,7 +138,7 @@ function breakHeap(view: SapperView, id: Id): SapperTaskState | undefined {
   const prop = rowWithId(props, id);
   if (prop === NO_ROW) return undefined;
   const [x, hits] = [props.x[prop], props.hitsLeft[prop]];
-  const worth = metalValueOf({ metal: hits * propOf(world, rules, prop).scrapPerHit, energy: 0 });
+  const worth = metalValueOf({ metal: hits * propKindOf(world, rules, prop).scrapPerHit, energy: 0 });
   const state = { x, worth, workTicks: hits * rules.field.sapper.swingTicks };
   if (sappers.quarry[player] === id) return { ...state, work: [] };
   const retreat = props.isExplosive[prop] === 0 ? undefined : standClear(view, x);

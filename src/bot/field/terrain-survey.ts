@@ -1,5 +1,5 @@
 import { clamp, METRE, type Distance, type Fraction, type Ticks } from '../../fixed';
-import { groundPointAt, isTooSteep, isWithin, walkableRange, waterDepthAt } from '../../sim';
+import { groundPointAt, isTooSteep, isInXRange, walkableRange, waterDepthAt } from '../../sim';
 import type { Boat, Horse, Rules, Vehicle, XRange } from '../../sim';
 
 const SAMPLE_SPACING: Distance = METRE / 4;
@@ -91,6 +91,6 @@ export function travelTicks(speed: number, distance: Distance): Ticks {
 /** The index of the stretch that holds x, or -1. A stretch's true ends lie up to one sample beyond the surveyed ones. */
 function indexAt(stretches: readonly XRange[], x: Distance) {
   return stretches.findIndex(({ from, to }) =>
-    isWithin({ from: from - SAMPLE_SPACING, to: to + SAMPLE_SPACING }, x),
+    isInXRange({ from: from - SAMPLE_SPACING, to: to + SAMPLE_SPACING }, x),
   );
 }

@@ -60,7 +60,7 @@ export function solveAim(rules: Rules, gun: PlacedGun, target: Point): Aim | und
 }
 
 /** A shot's path as a few straight segments, to a little beyond the target. */
-export function legsOf(rules: Rules, gun: PlacedGun, aim: Aim, target: Point): Segment[] {
+export function shotPathSegments(rules: Rules, gun: PlacedGun, aim: Aim, target: Point): Segment[] {
   const projectile = rules.projectiles[gun.weapon.projectile];
   if (isHitscan(projectile)) return [segmentBetween(gun.centre, target)];
   const ticksPerLeg = Math.ceil(fly(rules, gun, aim, target).ticks / PATH_SEGMENTS);

@@ -1,10 +1,10 @@
 import { fractionOf, hypot, METRE, ONE, POINT, scale, segmentBetween, type Point } from '../../fixed';
 import { centreOfSapper, damageShareTaken, isAtOutpost, isDeviceWorking, isHitscan } from '../../sim';
-import { raycast, type Hit, type Id, type PlacedGun, type Projectile, type Weapon } from '../../sim';
+import { raycast, type RaycastHit, type Id, type PlacedGun, type Projectile, type Weapon } from '../../sim';
 import type { BotView } from '../bot-view';
 import { metalValueOf, type DeviceRole } from '../catalogue';
 import { isBotFortRaided } from '../field/danger';
-import { legsOf, solveAim } from './aim';
+import { shotPathSegments, solveAim } from './aim';
 
 /** The value of destroying the reactor, in points of metal, like `metalValueOf`. */
 const REACTOR_WORTH = 4000;
@@ -18,14 +18,14 @@ export function scoreShotAtDevice(view: BotView, gun: PlacedGun, target: number,
   const { world, rules, fort } = view;
   const aim = solveAim(rules, gun, at);
   if (!aim) return 0;
-  for (const leg of legsOf(rules, gun, aim, at)) {
+  for (const leg of shotPathSegments(rules, gun, aim, at)) {
     const hit = raycast(world, rules, leg, { fort, gun: gun.id });
     if (hit) return scoreHit(view, gun.weapon, target, hit);
   }
   return 0;
 }
 
-function scoreHit(view: BotView, weapon: Weapon, target: number, hit: Hit) {
+function scoreHit(view: BotView, weapon: Weapon, target: number, hit: RaycastHit) {
   const { world, rules, fort } = view;
   if (hit.what !== 'strut' && hit.what !== 'device') return 0;
   if (!world.areHostile(fort, world[`${hit.what}s`].fort[hit.row])) return 0;
@@ -52,7 +52,7 @@ function scoreHit(view: BotView, weapon: Weapon, target: number, hit: Hit) {
   return harm(splash * weapon.rounds) + Math.trunc(harm(scale(damage, damageShare)) / depth);
 }
 
-function scoreEmpHit(view: BotView, projectile: Projectile, target: number, hit: Hit, gap: number) {
+function scoreEmpHit(view: BotView, projectile: Projectile, target: number, hit: RaycastHit, gap: number) {
   const { world } = view;
   const worth = metalValueOf(view.deviceOf(target));
   if (hit.what === 'strut' && view.materialOf(hit.row).shield) {

@@ -6,7 +6,7 @@ import { isZip } from '../../content/mod-files';
 import { throwContentError } from '../../content/problems';
 import { formatCount } from '../../match/format-count';
 import { readBaseGame, readMapFile, readMods, readFileSignature } from '../content-files';
-import { EXIT, jsonOption, modOption } from '../options';
+import { EXIT_CODES, jsonOption, modOption } from '../options';
 
 const MOD_SUFFIX = /\.(zip|7z|rar|tar|t?gz|lua)$/i;
 
@@ -21,7 +21,7 @@ export const checkCommand = new Command('check')
       if (error instanceof ContentError) return error.problems;
       throw error;
     });
-    if (problems.length > 0) process.exitCode = EXIT.failed;
+    if (problems.length > 0) process.exitCode = EXIT_CODES.failed;
     if (json) return console.log(JSON.stringify({ problems, warnings }));
     for (const { file, message } of [...warnings, ...problems]) console.error(`${file}: ${message}`);
     const count = warnings.filter((warning) => !isLuaPrintOutput(warning)).length;

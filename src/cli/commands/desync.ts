@@ -2,7 +2,7 @@ import { Command, Option } from 'commander';
 import { DesyncTest, type DesyncTestOptions } from '../../match/desync-test/desync-test';
 import { formatCount } from '../../match/format-count';
 import { readContentFromOptions, type ContentOptions } from '../content-files';
-import { EXIT, firstSeedOption, integerParser, jsonOption, mapOption, MAX_CLI_TICKS } from '../options';
+import { EXIT_CODES, firstSeedOption, integerParser, jsonOption, mapOption, MAX_CLI_TICKS } from '../options';
 import { modOption, numberParser, seedsOption } from '../options';
 
 interface DesyncOptions extends ContentOptions, Omit<DesyncTestOptions, 'network'> {
@@ -48,7 +48,7 @@ export const desyncCommand = new Command('desync')
       );
     }
     if (desyncs.length + cutOff.length + violations.length > 0 || options.inject)
-      process.exitCode = EXIT.failed;
+      process.exitCode = EXIT_CODES.failed;
   });
 
 function toJson({ totals, desyncs, injections, cutOff, violations, faults, coverage }: DesyncTest) {

@@ -2,12 +2,12 @@ import { mkdirSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { Command, Option } from 'commander';
 import { version } from '../../../package.json';
-import { LEVELS, type Level } from '../../bot';
+import { BOT_LEVELS, type BotLevel } from '../../bot';
 import { TICKS_PER_SECOND, type Ticks } from '../../fixed';
-import { duelOptions, MAX_DUEL_MINUTES, playDuel } from '../../match/duel';
+import { duelMatchOptions, MAX_DUEL_MINUTES, playBotDuel } from '../../match/duel';
 import type { DuelResult, FieldEventKind } from '../../match/duel';
-import { FILE_EXTENSION, Recorder } from '../../match/replay';
-import { computerName } from '../../match/replay/header';
+import { REPLAY_EXTENSION, ReplayRecorder } from '../../match/replay';
+import { botDisplayName } from '../../match/replay/header';
 import type { GameContent } from '../../match/setup';
 import { readContentFromOptions, type ContentOptions } from '../content-files';
 import { firstSeedOption, jsonOption, mapOption, modOption, seedsOption } from '../options';
@@ -16,8 +16,8 @@ import { withFileErrors } from './replay';
 interface DuelOptions extends ContentOptions {
   seeds: number;
   firstSeed: number;
-  left: Level;
-  right: Level;
+  left: BotLevel;
+  right: BotLevel;
   ignoreField?: string;
   save?: string;
   json?: boolean;
@@ -26,7 +26,7 @@ interface DuelOptions extends ContentOptions {
 const SIDES = ['left', 'right', 'both'];
 
 const levelOption = (side: string) =>
-  new Option(`--${side} <level>`, `how well the ${side} side plays`).choices(LEVELS).default('normal');
+  new Option(`--${side} <level>`, `how well the ${side} side plays`).choices(BOT_LEVELS).default('normal');
 
 export const duelCommand = new Command('duel')
   .description(`play the computer against itself, for at most ${MAX_DUEL_MINUTES} minutes a match`)
@@ -53,14 +53,14 @@ export const duelCommand = new Command('duel')
 function play(content: GameContent, { left, right, ignoreField, save }: DuelOptions, seed: number) {
   const optionsFor = (side: string) => ({ ignoresField: ignoreField === side || ignoreField === 'both' });
   const botOptions = [optionsFor('left'), optionsFor('right')] as const;
-  if (save === undefined) return playDuel(content.rules, [left, right], seed, { botOptions });
+  if (save === undefined) return playBotDuel(content.rules, [left, right], seed, { botOptions });
   withFileErrors(save, 'written', () => mkdirSync(save, { recursive: true }));
-  const names = [computerName(left), computerName(right)] as const;
-  const options = duelOptions(seed);
-  const recorder = new Recorder({ content, options, names, version, startedAtMs: Date.now() });
-  const duel = playDuel(content.rules, [left, right], seed, { botOptions, onTick: recorder.record });
+  const names = [botDisplayName(left), botDisplayName(right)] as const;
+  const options = duelMatchOptions(seed);
+  const recorder = new ReplayRecorder({ content, options, names, version, startedAtMs: Date.now() });
+  const duel = playBotDuel(content.rules, [left, right], seed, { botOptions, onTick: recorder.record });
   // The hash is in the file's name, so that a duel on another map or with other mods overwrites nothing.
-  const file = path.join(save, `seed-${seed}-${duel.hash}${FILE_EXTENSION}`);
+  const file = path.join(save, `seed-${seed}-${duel.hash}${REPLAY_EXTENSION}`);
   withFileErrors(file, 'written', () => writeFileSync(file, recorder.toFile()));
   return duel;
 }

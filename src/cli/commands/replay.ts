@@ -3,7 +3,7 @@ import { Command } from 'commander';
 import { version } from '../../../package.json';
 import { ContentError } from '../../content';
 import { formatCount } from '../../match/format-count';
-import { decodeReplay, refuseOversizedFile, ReplayError } from '../../match/replay';
+import { decodeReplay, checkReplaySize, ReplayError } from '../../match/replay';
 import { verifyReplay, type ReplayVerification } from '../../match/replay/verify';
 import { jsonOption } from '../options';
 
@@ -34,7 +34,7 @@ export const replayCommand = new Command('replay')
 function verifyFile(file: string): ReplayVerification {
   const stats = statSync(file);
   if (!stats.isFile()) throw new ReplayError('It is not a file');
-  refuseOversizedFile(stats.size);
+  checkReplaySize(stats.size);
   const replay = decodeReplay(readFileSync(file));
   try {
     return verifyReplay(replay);

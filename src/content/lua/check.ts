@@ -1,7 +1,7 @@
 // The checks behind `strutfall check` and the Mods page. Of several mods, each is shown only its own problems.
 import { compileRules, type Ruleset } from '../compile';
-import { findMaps, packOfFile, type Layer, type MapOrName, type MapSource } from '../layer';
-import { findCollapses, findMapProblems, withMap } from '../map/playable';
+import { findMaps, packOfFile, type ContentPack, type MapOrName, type MapSource } from '../content-pack';
+import { findFortCollapses, findMapProblems, rulesetWithMap } from '../map/playable';
 import { readMapDocument } from '../map/text';
 import { catchContentError, ContentError, type ContentProblem, type WarningListener } from '../problems';
 import { DEFAULT_MAP_NAME, loadContent } from './load';
@@ -24,13 +24,13 @@ function collectModFindings(check: (warn: WarningListener) => readonly ContentPr
 
 /** Whether the map's own forts stand. Scenarios are left out, as theirs may be meant to fall, or hold the reactors. */
 function doFortsStand(ruleset: Ruleset) {
-  const mapOnly = () => withMap(ruleset, { ...(ruleset.Map as object), victory: false });
-  const collapses = catchContentError(() => findCollapses(compileRules(mapOnly(), () => '')));
+  const mapOnly = () => rulesetWithMap(ruleset, { ...(ruleset.Map as object), victory: false });
+  const collapses = catchContentError(() => findFortCollapses(compileRules(mapOnly(), () => '')));
   return !(collapses instanceof ContentError) && collapses.length === 0;
 }
 
 /** Loads on the default map. If a mod fails there but loads on its own first map, the errors become warnings. */
-function loadOnDefaultOrOwnMap(base: Layer, mods: readonly Layer[], warn: WarningListener) {
+function loadOnDefaultOrOwnMap(base: ContentPack, mods: readonly ContentPack[], warn: WarningListener) {
   const onDefault = catchContentError(() => loadContent(base, mods, DEFAULT_MAP_NAME, warn));
   if (!(onDefault instanceof ContentError)) return onDefault;
   const faultyMod = packOfFile(onDefault.problems[0].file, mods);
@@ -43,7 +43,7 @@ function loadOnDefaultOrOwnMap(base: Layer, mods: readonly Layer[], warn: Warnin
 }
 
 /** Loads `mods` together. If `mod` is given, also simulates that mod's maps and the default map's forts. */
-export function checkMod(base: Layer, mods: readonly Layer[], mod?: Layer): ModFindings {
+export function checkMod(base: ContentPack, mods: readonly ContentPack[], mod?: ContentPack): ModFindings {
   return collectModFindings((warn) => {
     const { ruleset, rules } = loadOnDefaultOrOwnMap(base, mods, warn);
     if (!mod) return [];
@@ -57,10 +57,14 @@ export function checkMod(base: Layer, mods: readonly Layer[], mod?: Layer): ModF
 }
 
 /** Checks one map as the editor does. Throws a ContentError if the file is not a map. */
-export function checkMapFile(base: Layer, mods: readonly Layer[], map: MapSource): ContentProblem[] {
+export function checkMapFile(
+  base: ContentPack,
+  mods: readonly ContentPack[],
+  map: MapSource,
+): ContentProblem[] {
   const document = readMapDocument(map);
   const { ruleset } = loadOnDefaultOrOwnMap(base, mods, () => {});
-  return inFile(map.file, findMapProblems(withMap(ruleset, document)));
+  return inFile(map.file, findMapProblems(rulesetWithMap(ruleset, document)));
 }
 
 export interface ModCheckResult extends ModFindings {
@@ -69,14 +73,14 @@ export interface ModCheckResult extends ModFindings {
 }
 
 interface ModsToCheck {
-  readonly base: Layer;
+  readonly base: ContentPack;
   /** Mods that cannot be turned off. */
-  readonly fixed: readonly Layer[];
+  readonly fixed: readonly ContentPack[];
   /** Mods that the player has turned on. */
-  readonly on: readonly Layer[];
+  readonly on: readonly ContentPack[];
 }
 
-function tryMods({ base, fixed }: ModsToCheck, mods: readonly Layer[], map?: MapOrName) {
+function tryMods({ base, fixed }: ModsToCheck, mods: readonly ContentPack[], map?: MapOrName) {
   const all = [...fixed, ...mods];
   // A map is missing once the mod that provides it is left out.
   const isGone = typeof map === 'string' && !findMaps([base, ...all]).has(map);
@@ -88,7 +92,7 @@ function tryMods({ base, fixed }: ModsToCheck, mods: readonly Layer[], map?: Map
 }
 
 /** The findings in `mod`'s files. A problem that is in no mod's file counts as `mod`'s too. */
-function findingsFor(mod: Layer, mods: readonly Layer[], { problems, warnings }: ModFindings) {
+function findingsFor(mod: ContentPack, mods: readonly ContentPack[], { problems, warnings }: ModFindings) {
   return {
     problems: problems.filter(({ file }) => (packOfFile(file, mods) ?? mod) === mod),
     warnings: warnings.filter(({ file }) => packOfFile(file, mods) === mod),
@@ -102,7 +106,7 @@ function findingsFor(mod: Layer, mods: readonly Layer[], { problems, warnings }:
 export function checkEnabledMods(selection: ModsToCheck, map?: MapOrName): Map<string, ModCheckResult> {
   const results = new Map<string, ModCheckResult>();
   let remaining = selection.on;
-  const without = (mod: Layer) => remaining.filter((each) => each !== mod);
+  const without = (mod: ContentPack) => remaining.filter((each) => each !== mod);
   for (;;) {
     const found = tryMods(selection, remaining, map);
     if (found.problems.length === 0) {
@@ -120,14 +124,14 @@ export function checkEnabledMods(selection: ModsToCheck, map?: MapOrName): Map<s
 }
 
 /** Checks the enabled mods, and then checks `candidate` together with those that work, whether or not it is on. */
-export function checkCandidateMod(selection: ModsToCheck, candidate: Layer, checksItsMaps: boolean) {
+export function checkCandidateMod(selection: ModsToCheck, candidate: ContentPack, checksItsMaps: boolean) {
   const isOn = selection.on.some(({ folder }) => folder === candidate.folder);
   const results = selection.on.length > 0 ? checkEnabledMods(selection) : new Map<string, ModCheckResult>();
-  const works = ({ folder }: Layer) => results.get(folder)?.problems.length === 0;
+  const works = ({ folder }: ContentPack) => results.get(folder)?.problems.length === 0;
   if (isOn && !works(candidate)) return results;
 
   const others = selection.on.filter((mod) => mod.folder !== candidate.folder && works(mod));
-  const checkBeside = (companions: readonly Layer[]): ModFindings => {
+  const checkBeside = (companions: readonly ContentPack[]): ModFindings => {
     const mods = [...selection.fixed, ...companions, candidate];
     const { problems, warnings } = checkMod(selection.base, mods, checksItsMaps ? candidate : undefined);
     return { problems, warnings: warnings.filter(({ file }) => packOfFile(file, mods) === candidate) };
@@ -137,7 +141,7 @@ export function checkCandidateMod(selection: ModsToCheck, candidate: Layer, chec
     together.problems.length > 0 && others.length > 0 && checkBeside([]).problems.length === 0;
   if (!worksAlone) return results.set(candidate.folder, together);
   // An add-on fails without the mod that it extends, which is not a clash with the candidate.
-  const clashes = (mod: Layer) =>
+  const clashes = (mod: ContentPack) =>
     checkBeside([mod]).problems.length > 0 && !tryMods(selection, [mod]).problems.length;
   const clashing = others.filter(clashes);
   const clashesWith = (clashing.length > 0 ? clashing : others).map(({ folder }) => folder);

@@ -2,10 +2,10 @@
 import * as v from 'valibot';
 import type { Rules } from '../../sim';
 import { compileRules, rulesetSchema, type Ruleset } from '../compile';
-import { findFileName, findPictures, LUA_TABLE_FILES, packOfFile, type Layer } from '../layer';
+import { findFileName, findPictures, LUA_TABLE_FILES, packOfFile, type ContentPack } from '../content-pack';
 import { catchContentError, ContentError, sourceLineOfError } from '../problems';
 import type { RulesetFault, RulesetPath, WarningListener } from '../problems';
-import { describeIssue } from '../schema/describe-issue';
+import { describeSchemaIssue } from '../schema/describe-issue';
 import { findIneffectiveFields } from '../schema/ineffective-fields';
 import { didYouMeanSuffix } from '../suggest';
 import { FaultLocator, type TablesAfterFile } from './fault-locator';
@@ -16,7 +16,7 @@ const TABLES_WITH_PICTURES = ['Materials', 'Devices', 'Weapons', 'Projectiles'];
 type FaultWithFile = RulesetFault & { readonly file?: string };
 
 /** The pictures that entries name. Only these are sent to a guest. Stops with a fault at the first missing one. */
-function collectUsedPictures(tables: Ruleset, packs: readonly Layer[]) {
+function collectUsedPictures(tables: Ruleset, packs: readonly ContentPack[]) {
   const available = findPictures(packs);
   const skipped = findPictures(packs.map(({ folder, skipped: files = {} }) => ({ folder, files })));
   const names = [...available.keys(), ...skipped.keys()];
@@ -44,7 +44,7 @@ function collectUsedPictures(tables: Ruleset, packs: readonly Layer[]) {
 
 /** The record of one run of the Lua files. The first pack is the base game, and the rest are mods. */
 interface LuaRun {
-  readonly packs: readonly Layer[];
+  readonly packs: readonly ContentPack[];
   readonly history: readonly TablesAfterFile[];
   /** Runs the base game alone. */
   readonly makeBaseTables: () => Ruleset;
@@ -111,7 +111,7 @@ function findUnknownFields(tables: Ruleset): FaultWithFile[] {
   return [...issues]
     .filter(({ type, expected }) => type === 'strict_object' && expected === 'never')
     .slice(0, MAX_PROBLEMS)
-    .map(describeIssue);
+    .map(describeSchemaIssue);
 }
 
 function toProblem(fault: FaultWithFile, ruleset: Ruleset, locator: FaultLocator, run: LuaRun) {

@@ -1,6 +1,6 @@
 // The files that `dofile` can run.
-import { findFileName, isDofileScript, LUA_FILES, packOfFile } from '../layer';
-import type { ContentFile, Layer } from '../layer';
+import { findFileName, isDofileScript, LUA_FILES, packOfFile } from '../content-pack';
+import type { ContentFile, ContentPack } from '../content-pack';
 import { warnOfUnusedFiles } from '../mod-files/choose';
 import { didYouMeanSuffix } from '../suggest';
 
@@ -8,7 +8,11 @@ import { didYouMeanSuffix } from '../suggest';
 export const LUA_PATH_GLOBAL = '.';
 
 /** Finds the Lua file `name` in the mod that contains `fromFile`. Returns an error message if there is none. */
-export function resolveDofile(mods: readonly Layer[], fromFile: string, name: string): ContentFile | string {
+export function resolveDofile(
+  mods: readonly ContentPack[],
+  fromFile: string,
+  name: string,
+): ContentFile | string {
   const { folder, files, skipped = {} } = packOfFile(fromFile, mods) ?? { folder: '', files: {} };
   const parts: string[] = [];
   for (const part of name.split(/[\\/]/)) {
@@ -29,7 +33,7 @@ export function resolveDofile(mods: readonly Layer[], fromFile: string, name: st
   return `this mod has no Lua file "${wanted}"${advice}`;
 }
 
-export function findScriptsNeverRun(mods: readonly Layer[], hasRun: (file: string) => boolean) {
+export function findScriptsNeverRun(mods: readonly ContentPack[], hasRun: (file: string) => boolean) {
   return mods.flatMap(({ folder, files }) => {
     const isNeverRun = (path: string) => isDofileScript(path) && !hasRun(`${folder}/${path}`);
     return warnOfUnusedFiles(folder, Object.keys(files).filter(isNeverRun));

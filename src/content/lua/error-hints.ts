@@ -1,6 +1,6 @@
 // Finds the likely cause of an error that Lua reports without one.
 import { describeNonAsciiChar } from '../characters';
-import { LUA_FILES, LUA_TABLE_FILES, packOfFile, type Layer } from '../layer';
+import { LUA_FILES, LUA_TABLE_FILES, packOfFile, type ContentPack } from '../content-pack';
 import { catchContentError, ContentError, sourceLineOfError, throwContentError } from '../problems';
 import { knownFieldNames } from '../reference/schema';
 import { saveNamesIn } from '../schema/values';
@@ -135,7 +135,7 @@ function isReplaced(original: unknown, now: unknown) {
  * Detects a mod that overwrites a built-in global, such as `pairs`. Call it before any file runs. The returned
  * function takes an error on a line that needs a replaced built-in, and returns an error for the mod that replaced it.
  */
-export function watchLuaBuiltIns(vm: LuaVm, mods: readonly Layer[]) {
+export function watchLuaBuiltIns(vm: LuaVm, mods: readonly ContentPack[]) {
   const names = vm.globalNames().filter((name) => !(name in LUA_TABLE_FILES) && name !== '_G');
   const builtIns = new Map(names.map((name) => [name, vm.read(name)]));
 

@@ -1,5 +1,5 @@
 import type { Ruleset } from '../compile';
-import { LUA_TABLE_FILES, packOfFile, type Layer } from '../layer';
+import { LUA_TABLE_FILES, packOfFile, type ContentPack } from '../content-pack';
 import type { ContentProblem, RulesetFault, RulesetPath } from '../problems';
 
 /** The game's Lua tables as they were after one file had run. */
@@ -24,7 +24,7 @@ export class FaultLocator {
   /** The first entry of `history` is from before any file ran, and is attributed to the base game. */
   constructor(
     private readonly history: readonly TablesAfterFile[],
-    private readonly base: Layer,
+    private readonly base: ContentPack,
     private readonly baseTables: Ruleset,
     private readonly findFaults: (tables: Ruleset) => readonly RulesetFault[],
   ) {

@@ -1,4 +1,4 @@
-export { findMaps, type Layer, type MapSource } from '../layer';
+export { findMaps, type ContentPack, type MapSource } from '../content-pack';
 export { checkCandidateMod, checkEnabledMods, checkMapFile, checkMod, type ModCheckResult } from './check';
 export { readModManifest } from './read-manifest';
 export { DEFAULT_MAP_NAME, loadContent, type LoadedContent } from './load';

@@ -2,13 +2,13 @@ import * as v from 'valibot';
 import { METRE } from '../../fixed';
 import { groundPointAt, type GameMap, type Rules } from '../../sim';
 import type { Ruleset } from '../compile';
-import { compareModOrder, findMaps, packOfFile } from '../layer';
-import type { Layer, MapOrName, ModManifest } from '../layer';
-import { findMapFaults, groundFields, toGameMap } from '../map/file';
+import { compareModOrder, findMaps, packOfFile } from '../content-pack';
+import type { ContentPack, MapOrName, ModManifest } from '../content-pack';
+import { findMapFaults, mapFieldSchemas, toGameMap } from '../map/file';
 import { parseMapText } from '../map/text';
 import { catchContentError, ContentError, throwContentError, type WarningListener } from '../problems';
-import { describeIssue } from '../schema/describe-issue';
-import { toInteger } from '../schema/values';
+import { describeSchemaIssue } from '../schema/describe-issue';
+import { toSimUnits } from '../schema/values';
 import { compileLuaTables, traceLuaErrorToCause } from './compile-tables';
 import type { TablesAfterFile } from './fault-locator';
 import { LuaQuota } from './quota';
@@ -22,17 +22,17 @@ export interface LoadedContent {
   readonly ruleset: Ruleset;
   readonly rules: Rules;
   /** The mods, in the order in which they ran. */
-  readonly mods: readonly (Layer & ModManifest)[];
+  readonly mods: readonly (ContentPack & ModManifest)[];
 }
 
 /** Runs the base game and its mods on a map, given by name or as a file. Throws a ContentError. */
 export function loadContent(
-  base: Layer,
-  modPacks: readonly Layer[],
+  base: ContentPack,
+  modPacks: readonly ContentPack[],
   map: MapOrName = DEFAULT_MAP_NAME,
   warn: WarningListener = () => {},
 ): LoadedContent {
-  const errorWith = (mods: readonly Layer[]) =>
+  const errorWith = (mods: readonly ContentPack[]) =>
     catchContentError(() => void runPacks(base, mods, map, () => {}));
   const content = catchContentError(() => runPacks(base, modPacks, map, warn));
   if (content instanceof ContentError) throw findRootError(content, modPacks, errorWith);
@@ -45,8 +45,8 @@ export function loadContent(
  */
 function findRootError(
   error: ContentError,
-  mods: readonly Layer[],
-  errorWith: (mods: readonly Layer[]) => ContentError | undefined,
+  mods: readonly ContentPack[],
+  errorWith: (mods: readonly ContentPack[]) => ContentError | undefined,
 ): ContentError {
   const withoutFailedMod = ({ problems }: ContentError) =>
     mods.filter((mod) => mod !== packOfFile(problems[0].file, mods));
@@ -57,7 +57,12 @@ function findRootError(
   return errorWith(withoutFailedMod(first)) ? error : first;
 }
 
-function runPacks(base: Layer, unsorted: readonly Layer[], map: MapOrName, warn: WarningListener) {
+function runPacks(
+  base: ContentPack,
+  unsorted: readonly ContentPack[],
+  map: MapOrName,
+  warn: WarningListener,
+) {
   const quota = new LuaQuota();
   const mods = unsorted.map((mod) => ({ ...mod, ...readModManifest(mod, quota) })).toSorted(compareModOrder);
   const packs = [base, ...mods];
@@ -81,7 +86,7 @@ function runPacks(base: Layer, unsorted: readonly Layer[], map: MapOrName, warn:
   return { ...compileLuaTables(run, warn), mods };
 }
 
-function chooseMap(packs: readonly Layer[], name: string) {
+function chooseMap(packs: readonly ContentPack[], name: string) {
   const maps = findMaps(packs);
   const names = [...maps.keys()].toSorted().join(', ');
   return maps.get(name) ?? throwContentError(name, `there is no such map or file; the maps are ${names}`);
@@ -89,16 +94,16 @@ function chooseMap(packs: readonly Layer[], name: string) {
 
 /** Checks and reads a map's ground before any Lua runs, since scenarios ask about it. */
 function readGround(mapData: unknown, file: string) {
-  const schema = v.object({ Map: v.object(groundFields, 'a map') });
+  const schema = v.object({ Map: v.object(mapFieldSchemas, 'a map') });
   const parsed = v.safeParse(schema, { Map: mapData }, { abortEarly: true });
-  const faults = parsed.success ? findMapFaults(parsed.output.Map) : parsed.issues.map(describeIssue);
+  const faults = parsed.success ? findMapFaults(parsed.output.Map) : parsed.issues.map(describeSchemaIssue);
   if (parsed.success && faults.length === 0) return toGameMap(parsed.output.Map);
   throw new ContentError(faults.map(({ message }) => ({ file, message })));
 }
 
-function createVm(mods: readonly Layer[], map: GameMap, quota: LuaQuota) {
+function createVm(mods: readonly ContentPack[], map: GameMap, quota: LuaQuota) {
   const functions = {
-    GroundHeight: (x: number) => groundPointAt(map, toInteger(x, METRE) || 0).y / METRE,
+    GroundHeight: (x: number) => groundPointAt(map, toSimUnits(x, METRE) || 0).y / METRE,
     ZoneFrom: (side: number) => map.zones[side].from / METRE,
     ZoneTo: (side: number) => map.zones[side].to / METRE,
   };

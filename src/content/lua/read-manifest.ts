@@ -1,9 +1,9 @@
 import * as v from 'valibot';
-import { lastPathPart, type Layer, type ModManifest } from '../layer';
+import { lastPathPart, type ContentPack, type ModManifest } from '../content-pack';
 import { ContentError, throwContentError } from '../problems';
-import { describeIssue } from '../schema/describe-issue';
+import { describeSchemaIssue } from '../schema/describe-issue';
 import { modManifestSchema } from '../schema/tables';
-import { LONGEST_NAME } from '../schema/values';
+import { MAX_NAME_CHARS } from '../schema/values';
 import { suggestTypoFix } from '../suggest';
 import { runLuaWithHints } from './error-hints';
 import { LuaQuota } from './quota';
@@ -28,7 +28,7 @@ function checkSpelling(vm: LuaVm, file: string) {
   }
 }
 
-export function readModManifest(pack: Layer, quota = new LuaQuota()): ModManifest {
+export function readModManifest(pack: ContentPack, quota = new LuaQuota()): ModManifest {
   const file = `${pack.folder}/mod.lua`;
   const vm = new LuaVm([pack], {}, quota);
   const fields = quota.timer.during(() => {
@@ -38,10 +38,12 @@ export function readModManifest(pack: Layer, quota = new LuaQuota()): ModManifes
   });
   const parsed = v.safeParse(modManifestSchema, fields);
   if (!parsed.success)
-    throw new ContentError(parsed.issues.map((issue) => ({ file, message: describeIssue(issue).message })));
+    throw new ContentError(
+      parsed.issues.map((issue) => ({ file, message: describeSchemaIssue(issue).message })),
+    );
   const defaultName = lastPathPart(pack.folder)
     .replace(/(?<=.)\.zip$/i, '')
     .normalize()
-    .slice(0, LONGEST_NAME);
+    .slice(0, MAX_NAME_CHARS);
   return { ...parsed.output, name: parsed.output.name ?? defaultName };
 }

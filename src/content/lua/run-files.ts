@@ -1,4 +1,4 @@
-import { LUA_FILES, LUA_TABLE_FILES, type Layer } from '../layer';
+import { LUA_FILES, LUA_TABLE_FILES, type ContentPack } from '../content-pack';
 import { ContentError, throwContentError, type ContentProblem, type WarningListener } from '../problems';
 import { findScriptsNeverRun } from './dofile';
 import { describeEarlyTableUse, isTableDefinedLater, runLuaWithHints, watchLuaBuiltIns } from './error-hints';
@@ -29,7 +29,7 @@ const MAX_DOFILE_RECORDS = 60;
 /** Runs every file in order, then the functions given to RegisterApplyMod. After each, adds the tables to `history`. */
 export function runContentFiles(
   vm: LuaVm,
-  [base, ...mods]: readonly Layer[],
+  [base, ...mods]: readonly ContentPack[],
   history: TablesAfterFile[],
   warn: WarningListener,
 ): void {

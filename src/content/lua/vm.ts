@@ -1,5 +1,5 @@
 import { lauxlib, lua, lualib, to_luastring, type NativeFunction, type State } from 'fengari';
-import { packOfFile, type Layer } from '../layer';
+import { packOfFile, type ContentPack } from '../content-pack';
 import { ContentError, sourceLineOfError, throwContentError, type ContentProblem } from '../problems';
 import { resolveDofile } from './dofile';
 import { INT_OVERFLOW_MESSAGE, isOverflowIntended } from './overflow';
@@ -45,7 +45,7 @@ export class LuaVm {
 
   /** `dofile` runs the files of `mods`. `functions` become globals, each from a number to a number. */
   constructor(
-    private readonly mods: readonly Layer[],
+    private readonly mods: readonly ContentPack[],
     functions: Readonly<Record<string, (argument: number) => number>>,
     readonly quota: LuaQuota,
   ) {

@@ -1,9 +1,9 @@
 // A map as the editor holds it: in metres, with every default filled in, and perhaps not playable yet.
 import * as v from 'valibot';
 import type { SceneryKind } from '../../sim/scenery';
-import { describeIssue } from '../schema/describe-issue';
-import { name, record } from '../schema/values';
-import { findMapInconsistencies, fortListSchema, groundFields, type MapFile } from './file';
+import { describeSchemaIssue } from '../schema/describe-issue';
+import { nameSchema, recordSchema } from '../schema/values';
+import { findMapInconsistencies, fortListSchema, mapFieldSchemas, type MapFile } from './file';
 import { throwContentError } from '../problems';
 
 /** The two teams, as a map file names them. */
@@ -40,12 +40,12 @@ export interface MapDocument extends Readonly<Omit<MapFile, 'scatter' | 'scenery
 }
 
 /** Forts may name any material or device here, so that a map is not lost while its mod is off. */
-const documentSchema = record({ ...groundFields, forts: fortListSchema(name, name) });
+const documentSchema = recordSchema({ ...mapFieldSchemas, forts: fortListSchema(nameSchema, nameSchema) });
 
 /** Reads parsed JSON. Throws a ContentError that names the first thing wrong. */
 export function toMapDocument(data: unknown, file: string): MapDocument {
   const parsed = v.safeParse(v.object({ Map: documentSchema }), { Map: data }, { abortEarly: true });
-  if (!parsed.success) throwContentError(file, describeIssue(parsed.issues[0]).message);
+  if (!parsed.success) throwContentError(file, describeSchemaIssue(parsed.issues[0]).message);
   const { terrain, forts } = parsed.output.Map;
   const [message] = [...findMapInconsistencies(parsed.output.Map), ...findBrokenReferences(forts)];
   if (message) throwContentError(file, message);

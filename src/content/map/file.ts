@@ -2,11 +2,21 @@ import * as v from 'valibot';
 import { METRE } from '../../fixed';
 import { FORT_CAPACITY, FIELD_CAPACITY, type GameMap } from '../../sim';
 import { SCENERY_KINDS } from '../../sim/scenery';
-import { coordinate, degrees, flag, fraction, list, name, oneOf, record, reference } from '../schema/values';
-import { text, wholeNumber } from '../schema/values';
-import { findTerrainFaults, terrainSchema, toTerrain } from './terrain';
+import {
+  coordinateSchema,
+  degreesSchema,
+  flagSchema,
+  fractionSchema,
+  listSchema,
+  nameSchema,
+  oneOfSchema,
+  recordSchema,
+  nameIndexSchema,
+} from '../schema/values';
+import { textSchema, wholeNumberSchema } from '../schema/values';
+import { findTerrainFaults, terrainSchema, toSimTerrain } from './terrain';
 import type { RulesetFault } from '../problems';
-import type { Names } from '../schema/tables';
+import type { EntryNames } from '../schema/tables';
 
 const MAP_VERSION = 1;
 const MAX_PATCHES = 1000;
@@ -15,45 +25,56 @@ const MAX_SCENERY = 300;
 /** Unless a map says otherwise, a sapper starts this far inside the front of its team's build zone. */
 export const SAPPER_SPAWN_INSET = METRE;
 
-const range = record({ from: coordinate, to: coordinate });
+const range = recordSchema({ from: coordinateSchema, to: coordinateSchema });
 const optionalList = <Item extends v.GenericSchema>(item: Item, max: number) =>
-  v.optional(list(item, max), []);
-const angle = v.optional(degrees(-180, 180), 0);
-const sceneryPiece = record({ kind: oneOf(SCENERY_KINDS), x: coordinate, y: coordinate, angle });
-const rowIndex = wholeNumber(0, FORT_CAPACITY.struts);
+  v.optional(listSchema(item, max), []);
+const angle = v.optional(degreesSchema(-180, 180), 0);
+const sceneryPiece = recordSchema({
+  kind: oneOfSchema(SCENERY_KINDS),
+  x: coordinateSchema,
+  y: coordinateSchema,
+  angle,
+});
+const rowIndex = wholeNumberSchema(0, FORT_CAPACITY.struts);
 
 /** The schema of each field of a map but `forts`, which needs the names that Lua defines. */
-export const groundFields = {
-  format: oneOf(['strutfall-map']),
+export const mapFieldSchemas = {
+  format: oneOfSchema(['strutfall-map']),
   version: v.literal(MAP_VERSION, `version ${MAP_VERSION}, the only one that this game reads`),
-  name,
-  description: v.optional(text(200), ''),
+  name: nameSchema,
+  description: v.optional(textSchema(200), ''),
   terrain: v.optional(terrainSchema),
-  waterLevel: v.optional(coordinate),
+  waterLevel: v.optional(coordinateSchema),
   rock: optionalList(range, MAX_PATCHES),
-  ore: optionalList(coordinate, MAX_PATCHES),
-  zones: record({ left: range, right: range }),
-  wind: v.optional(fraction(0, 2), 1),
-  victory: flag(true),
-  spawns: v.optional(record({ left: coordinate, right: coordinate })),
-  scatter: optionalList(record({ ...range.entries, coverFree: flag() }), FIELD_CAPACITY.scatterZones),
-  props: optionalList(record({ kind: name, x: coordinate }), FIELD_CAPACITY.props),
-  piers: optionalList(coordinate, FIELD_CAPACITY.stations),
-  troughs: optionalList(coordinate, FIELD_CAPACITY.stations),
-  outposts: optionalList(coordinate, FIELD_CAPACITY.outposts),
+  ore: optionalList(coordinateSchema, MAX_PATCHES),
+  zones: recordSchema({ left: range, right: range }),
+  wind: v.optional(fractionSchema(0, 2), 1),
+  victory: flagSchema(true),
+  spawns: v.optional(recordSchema({ left: coordinateSchema, right: coordinateSchema })),
+  scatter: optionalList(
+    recordSchema({ ...range.entries, coverFree: flagSchema() }),
+    FIELD_CAPACITY.scatterZones,
+  ),
+  props: optionalList(recordSchema({ kind: nameSchema, x: coordinateSchema }), FIELD_CAPACITY.props),
+  piers: optionalList(coordinateSchema, FIELD_CAPACITY.stations),
+  troughs: optionalList(coordinateSchema, FIELD_CAPACITY.stations),
+  outposts: optionalList(coordinateSchema, FIELD_CAPACITY.outposts),
   sailingLimit: v.optional(range),
   scenery: optionalList(sceneryPiece, MAX_SCENERY),
-  mirror: flag(),
+  mirror: flagSchema(),
 };
 
 /** `material` and `kind` are the schemas of a strut's material name and of a device's name. */
 export function fortListSchema<Name extends v.GenericSchema>(material: Name, kind: Name) {
-  const fort = record({
-    team: oneOf(['left', 'right']),
-    nodes: list(record({ x: coordinate, y: coordinate, foundation: flag() }), FORT_CAPACITY.nodes),
-    struts: list(record({ a: rowIndex, b: rowIndex, material }), FORT_CAPACITY.struts),
-    devices: list(
-      record({ kind, strut: v.optional(rowIndex), x: v.optional(coordinate) }),
+  const fort = recordSchema({
+    team: oneOfSchema(['left', 'right']),
+    nodes: listSchema(
+      recordSchema({ x: coordinateSchema, y: coordinateSchema, foundation: flagSchema() }),
+      FORT_CAPACITY.nodes,
+    ),
+    struts: listSchema(recordSchema({ a: rowIndex, b: rowIndex, material }), FORT_CAPACITY.struts),
+    devices: listSchema(
+      recordSchema({ kind, strut: v.optional(rowIndex), x: v.optional(coordinateSchema) }),
       FORT_CAPACITY.devices,
     ),
   });
@@ -61,10 +82,13 @@ export function fortListSchema<Name extends v.GenericSchema>(material: Name, kin
 }
 
 /** The schema of a whole map file. docs/maps.md describes the format. */
-export const mapFile = (names: Names) =>
-  record({ ...groundFields, forts: fortListSchema(reference(names.materials), reference(names.devices)) });
+export const mapFileSchema = (names: EntryNames) =>
+  recordSchema({
+    ...mapFieldSchemas,
+    forts: fortListSchema(nameIndexSchema(names.materials), nameIndexSchema(names.devices)),
+  });
 
-export type MapFile = v.InferOutput<ReturnType<typeof mapFile>>;
+export type MapFile = v.InferOutput<ReturnType<typeof mapFileSchema>>;
 type Ground = Omit<MapFile, 'forts'>;
 
 /** Finds fields that contradict each other, which not even an unfinished map may have. */
@@ -92,7 +116,7 @@ export function findMapFaults(file: Ground): RulesetFault[] {
 
 export function toGameMap(file: Ground): GameMap {
   const { spawns, zones } = file;
-  const terrain = toTerrain(file.terrain);
+  const terrain = toSimTerrain(file.terrain);
   return {
     name: file.name,
     terrain,

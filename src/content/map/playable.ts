@@ -1,11 +1,31 @@
 // Finds why a well-formed map cannot be played.
 import { METRE, midpoint, TICKS_PER_SECOND, type Distance, type Point } from '../../fixed';
-import { groundBounds, groundPointAt, isWithin, nearestSurface, takesFoundations } from '../../sim';
-import { createWorld, deviceCentre, NO_COMMANDS, reactorHealth, rowWithId, step, strutLine } from '../../sim';
-import { MAX_SHOT_RANGE, NEUTRAL, opposingTeam, TEAM_NAMES, TEAMS } from '../../sim';
-import type { LossCause, GameMap, Rules } from '../../sim';
+import {
+  createWorld,
+  deviceCentre,
+  groundBounds,
+  groundPointAt,
+  isInXRange,
+  MAX_SHOT_RANGE,
+  nearestSurface,
+  NEUTRAL,
+  NO_COMMANDS,
+  opposingTeam,
+  reactorHealth,
+  rowWithId,
+  step,
+  strutLine,
+  takesFoundations,
+  TEAM_NAMES,
+  TEAMS,
+  type GameMap,
+  type LossCause,
+  type Rules,
+} from '../../sim';
 import { compileRules, type Ruleset } from '../compile';
 import { catchContentError, ContentError } from '../problems';
+import { saveNamesIn } from '../schema/values';
+import type { MapDocument } from './document';
 
 export interface MapProblem {
   /** Says what is wrong, where, and how to fix it. */
@@ -28,7 +48,7 @@ const MAX_PIER_TO_WATER: Distance = 4 * METRE;
 const PROBE_STEP: Distance = METRE / 2;
 
 /** The ruleset with another map, and without its scenario, which was written for the old one. */
-export function withMap(ruleset: Ruleset, map: unknown): Ruleset {
+export function rulesetWithMap(ruleset: Ruleset, map: unknown): Ruleset {
   return { ...ruleset, Scenario: { RemovedForts: [], Nodes: [], Struts: [], Devices: [] }, Map: map };
 }
 
@@ -48,7 +68,7 @@ export function findMapProblemsAndWarnings(ruleset: Ruleset): MapProblem[] {
   if (rules instanceof ContentError) return rules.problems.map(({ message }) => ({ message }));
   return [
     ...(needsReactors ? findCompetitionProblems(rules) : []),
-    ...findCollapses(rules),
+    ...findFortCollapses(rules),
     ...findMisplacedFortParts(rules),
     ...findMisplacedMarkers(rules),
   ];
@@ -78,7 +98,7 @@ function findCompetitionProblems(rules: Rules): MapProblem[] {
     return [
       reactorHealth(world, rules, team) === 0 &&
         problem(`${name} starts with no reactor`, middle, 'build it a fort that holds one'),
-      !map.ore.some((x) => isWithin(zone, x) && !isFlooded(map, x)) &&
+      !map.ore.some((x) => isInXRange(zone, x) && !isFlooded(map, x)) &&
         problem(`${name} has no ore in reach`, middle, 'paint some on dry ground in its build zone'),
       !isTrueAnywhere(zone.from, zone.to, (x) => takesFoundations(map, groundPointAt(map, x))) &&
         problem(`${name} has no ground to build on`, middle, 'its build zone is all rock or water'),
@@ -92,7 +112,7 @@ function findCompetitionProblems(rules: Rules): MapProblem[] {
 }
 
 /** Reports the first piece that each fort loses with nobody touching it. */
-export function findCollapses(rules: Rules): MapProblem[] {
+export function findFortCollapses(rules: Rules): MapProblem[] {
   const world = createWorld(rules);
   const start = createWorld(rules);
   const firstLosses = new Map<number, MapProblem>();
@@ -122,7 +142,7 @@ function findMisplacedFortParts({ map, scenario, devices }: Rules): MapProblem[]
     const foundations = scenario.nodes.filter(
       ({ name, foundation }) => foundation && name.startsWith(`${TEAM_NAMES[team]}-fort-`),
     );
-    const outside = foundations.find(({ x }) => !isWithin(map.zones[team], x));
+    const outside = foundations.find(({ x }) => !isInXRange(map.zones[team], x));
     const floating = foundations.find((foot) => Math.abs(foot.y - nearestSurface(map, foot).y) > MAX_OFFSET);
     const onBadGround = foundations.find((foot) => !takesFoundations(map, nearestSurface(map, foot)));
     const grounded = scenario.devices.flatMap((device) =>
@@ -134,7 +154,7 @@ function findMisplacedFortParts({ map, scenario, devices }: Rules): MapProblem[]
       ({ onOre, x }) => onOre && !map.ore.some((ore) => Math.abs(ore - x) <= MAX_OFFSET),
     );
     const inEnemyZone = grounded.find(
-      ({ x }) => isWithin(map.zones[opposingTeam(team)], x) && !isWithin(map.zones[team], x),
+      ({ x }) => isInXRange(map.zones[opposingTeam(team)], x) && !isInXRange(map.zones[team], x),
     );
     return [
       outside && problem(`${fort} stands outside its build zone`, outside, 'move the fort or the zone'),
@@ -164,11 +184,27 @@ function findMisplacedMarkers({ map }: Rules): MapProblem[] {
     xs.filter(isWrong).map((x) => problem(what, groundPointAt(map, x), advice));
   return [
     ...Object.entries({ ...ashore, 'a pier': piers }).flatMap(([name, places]) =>
-      report(places, (x) => !isWithin(ends, x), `${name} is past the end of the terrain`, 'move it in'),
+      report(places, (x) => !isInXRange(ends, x), `${name} is past the end of the terrain`, 'move it in'),
     ),
     ...Object.entries(ashore).flatMap(([name, places]) =>
       report(places, (x) => isFlooded(map, x), `${name} is under water`, 'move it to dry ground'),
     ),
     ...report(piers, (x) => !hasWaterNear(x), 'a pier has no water', 'move it to a shore'),
+  ];
+}
+
+/** The SaveNames of the materials, devices and props that a map uses and `ruleset` lacks. */
+export function findMissingSaveNames({ forts, props }: MapDocument, ruleset: Ruleset): string[] {
+  const lacking = (used: readonly string[], ...tables: string[]) => {
+    const known = tables.flatMap((table) => saveNamesIn(ruleset[table]));
+    return [...new Set(used)].filter((saveName) => !known.includes(saveName));
+  };
+  const materials = forts.flatMap(({ struts }) => struts.map(({ material }) => material));
+  const devices = forts.flatMap((fort) => fort.devices.map(({ kind }) => kind));
+  const propKinds = props.map(({ kind }) => kind);
+  return [
+    ...lacking(materials, 'Materials'),
+    ...lacking(devices, 'Devices', 'Weapons'),
+    ...lacking(propKinds, 'Props'),
   ];
 }

@@ -2,23 +2,31 @@
 import * as v from 'valibot';
 import { DISTANCE_PER_COARSE, METRE } from '../../fixed';
 import { createHeightfield, WORLD_EDGE, type Terrain } from '../../sim';
-import { flag, list, name, number, record, toInteger, wholeNumber } from '../schema/values';
+import {
+  flagSchema,
+  listSchema,
+  nameSchema,
+  numberSchema,
+  recordSchema,
+  toSimUnits,
+  wholeNumberSchema,
+} from '../schema/values';
 
-export const EDGE_METRES = WORLD_EDGE / METRE;
+export const WORLD_EDGE_METRES = WORLD_EDGE / METRE;
 export const MAX_TERRAIN_SAMPLES = 65_536;
 const MAX_CHUNKS = 2048;
 
-export const terrainSchema = record({
-  enabled: flag(true),
-  left: number(-EDGE_METRES, EDGE_METRES),
-  sampleCount: wholeNumber(2, MAX_TERRAIN_SAMPLES),
-  spacing: number(0.01, 16),
-  verticalScale: number(0.001, 100),
-  chunkSize: v.optional(wholeNumber(4, 1024), 32),
-  material: v.optional(name),
-  collider: flag(true),
-  shadow: flag(true),
-  heights: list(number(-1_000_000, 1_000_000), MAX_TERRAIN_SAMPLES),
+export const terrainSchema = recordSchema({
+  enabled: flagSchema(true),
+  left: numberSchema(-WORLD_EDGE_METRES, WORLD_EDGE_METRES),
+  sampleCount: wholeNumberSchema(2, MAX_TERRAIN_SAMPLES),
+  spacing: numberSchema(0.01, 16),
+  verticalScale: numberSchema(0.001, 100),
+  chunkSize: v.optional(wholeNumberSchema(4, 1024), 32),
+  material: v.optional(nameSchema),
+  collider: flagSchema(true),
+  shadow: flagSchema(true),
+  heights: listSchema(numberSchema(-1_000_000, 1_000_000), MAX_TERRAIN_SAMPLES),
 });
 
 export type TerrainDescriptor = Readonly<v.InferOutput<typeof terrainSchema>>;
@@ -29,9 +37,10 @@ export function findTerrainFaults(terrain: TerrainDescriptor): string[] {
   return [
     heights.length !== sampleCount &&
       `terrain.heights has ${heights.length} values; sampleCount says ${sampleCount}`,
-    left + (sampleCount - 1) * spacing > EDGE_METRES && `the terrain runs past x = ${EDGE_METRES}`,
-    heights.some((height) => Math.abs(height * verticalScale) > EDGE_METRES) &&
-      `the terrain is more than ${EDGE_METRES} m from y = 0`,
+    left + (sampleCount - 1) * spacing > WORLD_EDGE_METRES &&
+      `the terrain runs past x = ${WORLD_EDGE_METRES}`,
+    heights.some((height) => Math.abs(height * verticalScale) > WORLD_EDGE_METRES) &&
+      `the terrain is more than ${WORLD_EDGE_METRES} m from y = 0`,
     chunkSize < smallestChunk &&
       `terrain.chunkSize is ${chunkSize}, which makes over ${MAX_CHUNKS} chunks; expected ${smallestChunk} or more`,
   ].filter((message) => message !== false);
@@ -46,13 +55,13 @@ export const LEVEL_GROUND: TerrainDescriptor = v.parse(terrainSchema, {
   heights: Array(321).fill(0),
 });
 
-export function toTerrain(descriptor = LEVEL_GROUND): Terrain {
+export function toSimTerrain(descriptor = LEVEL_GROUND): Terrain {
   const { left, spacing, verticalScale, heights, chunkSize, material, collider, shadow } = descriptor;
   // A plain loop, since the editor converts the heights at every brush stamp and `map` would box each one.
   const coarseHeights = Array<number>(heights.length);
   for (let at = 0; at < heights.length; at++) {
-    coarseHeights[at] = toInteger(heights[at] * verticalScale, METRE / DISTANCE_PER_COARSE) | 0;
+    coarseHeights[at] = toSimUnits(heights[at] * verticalScale, METRE / DISTANCE_PER_COARSE) | 0;
   }
-  const heightfield = createHeightfield(toInteger(left, METRE), toInteger(spacing, METRE), coarseHeights);
+  const heightfield = createHeightfield(toSimUnits(left, METRE), toSimUnits(spacing, METRE), coarseHeights);
   return { ...heightfield, collider, chunkSize, material, shadow };
 }

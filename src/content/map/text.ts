@@ -1,8 +1,8 @@
 // Reads and writes the text of a map file.
 import { describeNonAsciiChar } from '../characters';
-import type { MapSource } from '../layer';
+import type { MapSource } from '../content-pack';
 import { toMapDocument, type MapDocument } from './document';
-import { groundFields } from './file';
+import { mapFieldSchemas } from './file';
 import { terrainSchema } from './terrain';
 import { throwContentError } from '../problems';
 
@@ -70,7 +70,7 @@ const NUMBERS_PER_LINE = 10;
 
 /** Every key of a map file, at any depth, in the order of writing. */
 const KEY_ORDER = [
-  ...Object.keys(groundFields),
+  ...Object.keys(mapFieldSchemas),
   'forts',
   ...Object.keys(terrainSchema.entries),
   ...'right from to coverFree team nodes struts devices kind strut x y foundation angle'.split(' '),

@@ -1,5 +1,5 @@
-import { findFileName, isDofileScript, lastPathPart, LUA_FILES, MAP_PATH_REGEX } from '../layer';
-import { PNG_PATH_REGEX } from '../layer';
+import { findFileName, isDofileScript, lastPathPart, LUA_FILES, MAP_PATH_REGEX } from '../content-pack';
+import { PNG_PATH_REGEX } from '../content-pack';
 import { MAX_PICTURE_BYTES } from '../picture';
 import { throwContentError, type ContentProblem } from '../problems';
 import { suggestClosestWord } from '../suggest';

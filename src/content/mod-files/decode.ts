@@ -1,5 +1,5 @@
 // Decodes a mod's files, and recognises files of other kinds that are given by mistake.
-import { isDofileScript, LUA_FILES, PNG_PATH_REGEX, type Layer } from '../layer';
+import { isDofileScript, LUA_FILES, PNG_PATH_REGEX, type ContentPack } from '../content-pack';
 import { catchContentError, throwContentError, type ContentProblem } from '../problems';
 import { MAX_FILE_WARNINGS, warnOfUnusedFiles, type ChosenModFiles, type ListedModFile } from './choose';
 
@@ -46,7 +46,7 @@ export function requireZip(file: string, start: Uint8Array): void {
 }
 
 /** A mod that has been read, and not yet run. */
-export interface ModFiles extends Layer {
+export interface ModFiles extends ContentPack {
   readonly warnings: readonly ContentProblem[];
 }
 

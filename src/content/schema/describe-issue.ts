@@ -3,7 +3,7 @@ import type { RulesetFault, RulesetPath } from '../problems';
 import { didYouMeanSuffix, suggestClosestWord } from '../suggest';
 
 /** Rewrites a schema's error in the author's terms: `oak.Stiffness is "high"; expected a number from…`. */
-export function describeIssue(issue: v.BaseIssue<unknown>): RulesetFault {
+export function describeSchemaIssue(issue: v.BaseIssue<unknown>): RulesetFault {
   const steps = issue.path ?? [];
   const path: RulesetPath = steps.map(({ key }) => (typeof key === 'number' ? key : String(key)));
   const isLua = path[0] !== 'Map';

@@ -2,9 +2,9 @@
 import * as v from 'valibot';
 import { POINT } from '../../fixed';
 import { FIELD_CAPACITY, type FieldRules } from '../../sim';
-import { entrySchemas, withDisplayName, type Names } from './tables';
-import { convertingSchema, flag, list, luaTableSchema, number } from './values';
-import { oneOf, reference, SCHEMA_BY_UNIT, text, wholeNumber } from './values';
+import { entrySchemas, withDisplayName, type EntryNames } from './tables';
+import { convertingSchema, flagSchema, listSchema, luaTableSchema, numberSchema } from './values';
+import { oneOfSchema, nameIndexSchema, SCHEMA_BY_UNIT, textSchema, wholeNumberSchema } from './values';
 
 const MAX_PROP_KINDS = 32;
 
@@ -19,12 +19,12 @@ const rate = pointsPerSecond(0, 100_000);
 const reach = metres(0, 50);
 const speed = metresPerSecond(0.1, 30);
 
-const field = (names: Names) =>
+const field = (names: EntryNames) =>
   luaTableSchema({
     ScatterClearance: reach,
-    ScatterTries: wholeNumber(1, 100),
+    ScatterTries: wholeNumberSchema(1, 100),
     ExplosiveChance: fraction(0, 1),
-    ExplosiveBlast: reference(names.projectiles),
+    ExplosiveBlast: nameIndexSchema(names.projectiles),
     OutpostRadius: reach,
     CaptureSeconds: period,
     OutpostMetal: rate,
@@ -32,7 +32,7 @@ const field = (names: Names) =>
     ChargeMetal: price,
     ChargeEnergy: price,
     ChargeReach: reach,
-    ChargeBlast: reference(names.projectiles),
+    ChargeBlast: nameIndexSchema(names.projectiles),
     FuseSeconds: period,
     DefuseSeconds: period,
     StationReach: reach,
@@ -60,31 +60,31 @@ const sapper = luaTableSchema({
 });
 
 /** Metal is rounded down, but is at least 1 unless it is exactly 0. */
-const scrap = convertingSchema(number(0, 10_000), (metal) =>
+const scrap = convertingSchema(numberSchema(0, 10_000), (metal) =>
   metal > 0 ? Math.max(Math.floor(metal), 1) * POINT : 0,
 );
 
 const prop = luaTableSchema({
   ...entrySchemas,
-  Hits: wholeNumber(1, 10_000),
+  Hits: wholeNumberSchema(1, 10_000),
   Radius: metres(0.1, 5),
   SmallestShare: v.optional(fraction(0.1, 1), 0.6),
-  BlocksMovement: flag(),
-  BlocksShots: flag(),
+  BlocksMovement: flagSchema(),
+  BlocksShots: flagSchema(),
   ScrapPerHit: v.optional(scrap, 0),
-  PerZone: v.optional(wholeNumber(0, 20), 0),
+  PerZone: v.optional(wholeNumberSchema(0, 20), 0),
 });
 
 const vehicleFields = {
   ...entrySchemas,
-  Description: v.optional(text(200), ''),
+  Description: v.optional(textSchema(200), ''),
   Metal: optionalPrice,
   Energy: optionalPrice,
   HitPoints: points(1, 1_000_000),
   Radius: metres(0.5, 4),
   SeatHeight: metres(0, 5),
   MountReach: metres(0, 50),
-  Spots: wholeNumber(1, 8),
+  Spots: wholeNumberSchema(1, 8),
   SpotSpacing: metres(0.5, 10),
   TurnSeconds: period,
   LandingOffset: metres(0, 10),
@@ -106,7 +106,7 @@ const horse = luaTableSchema({
   StaminaDrain: pointsPerSecond(0, 1000),
   StaminaRecovery: pointsPerSecond(0, 1000),
   GallopStamina: points(0, 10_000),
-  SmashHits: wholeNumber(0, 10_000),
+  SmashHits: wholeNumberSchema(0, 10_000),
   Hay: hay,
   HayPerMetre: hay,
   HungryBelow: hay,
@@ -133,17 +133,17 @@ const boat = luaTableSchema({
 
 /** `Travels` chooses which fields an entry has. */
 const vehicle = v.pipe(
-  v.looseObject({ Travels: oneOf(['land', 'water']) }, 'a table'),
+  v.looseObject({ Travels: oneOfSchema(['land', 'water']) }, 'a table'),
   v.transform((chosen): unknown => chosen),
   v.lazy((chosen) => ((chosen as { Travels: string }).Travels === 'land' ? horse : boat)),
 );
 
 /** The schemas of the field's Lua tables, by each table's name. */
-export const fieldTableSchemas = (names: Names) => ({
+export const fieldTableSchemas = (names: EntryNames) => ({
   Field: field(names),
   Sapper: sapper,
-  Props: list(prop, MAX_PROP_KINDS),
-  Vehicles: list(vehicle, FIELD_CAPACITY.vehicleKinds),
+  Props: listSchema(prop, MAX_PROP_KINDS),
+  Vehicles: listSchema(vehicle, FIELD_CAPACITY.vehicleKinds),
 });
 
 type FieldTables = v.InferOutput<v.ObjectSchema<ReturnType<typeof fieldTableSchemas>, undefined>>;

@@ -2,12 +2,12 @@
 import * as v from 'valibot';
 import { METRE } from '../../fixed';
 import { MAX_SHOT_RANGE, MAX_STRUT_LENGTH, PROJECTILE_BEHAVIOURS } from '../../sim';
-import { convertingSchema, flag, list, luaTableSchema, MAX_LIST_ENTRIES } from './values';
-import { name, number, oneOf, reference, SCHEMA_BY_UNIT, text } from './values';
-import { wholeNumber } from './values';
+import { convertingSchema, flagSchema, listSchema, luaTableSchema, MAX_LIST_ENTRIES } from './values';
+import { nameSchema, numberSchema, oneOfSchema, nameIndexSchema, SCHEMA_BY_UNIT, textSchema } from './values';
+import { wholeNumberSchema } from './values';
 
 /** The SaveNames that a field may refer to, in the order of their lists. */
-export interface Names {
+export interface EntryNames {
   readonly materials: readonly string[];
   readonly devices: readonly string[];
   readonly projectiles: readonly string[];
@@ -39,7 +39,7 @@ const physics = luaTableSchema({
   GraceSeconds: seconds(0, 24 * HOUR_SECONDS),
 });
 
-const constants = (names: Names) =>
+const constants = (names: EntryNames) =>
   luaTableSchema({
     StartMetal: stock,
     StartEnergy: stock,
@@ -47,7 +47,7 @@ const constants = (names: Names) =>
     EnergyCap: stock,
     SnapDistance: metres(0.01, 1),
     MinJointAngle: degrees(5, 60),
-    DiagonalMaterial: reference(names.materials),
+    DiagonalMaterial: nameIndexSchema(names.materials),
     MaxMountSlope: degrees(0, 80),
     MaxGunTilt: degrees(1, 180),
     LaneLength: metres(0, 15),
@@ -79,7 +79,11 @@ const hexColour = v.pipe(v.string(COLOUR_EXPECTED), v.regex(/^#[\da-f]{6}$/i, CO
 const colour = convertingSchema(hexColour, (hex) => Number.parseInt(hex.slice(1), 16));
 
 /** The fields that every entry of every list has. */
-export const entrySchemas = { SaveName: name, Name: optional(name), Colour: optional(colour, '#a0a0a0') };
+export const entrySchemas = {
+  SaveName: nameSchema,
+  Name: optional(nameSchema),
+  Colour: optional(colour, '#a0a0a0'),
+};
 
 /** Gives an entry with no `name` one made from its SaveName: "machine-gun" becomes "Machine gun". */
 export function withDisplayName<Entry extends { saveName: string; name?: string }>(given: Entry) {
@@ -87,23 +91,23 @@ export function withDisplayName<Entry extends { saveName: string; name?: string 
   return { ...given, name: given.name ?? fallback };
 }
 
-const pictured = (names: Names) => ({
+const pictured = (names: EntryNames) => ({
   ...entrySchemas,
-  Picture: optional(reference(names.pictures, 'the name of a PNG in the folder pictures')),
+  Picture: optional(nameIndexSchema(names.pictures, 'the name of a PNG in the folder pictures')),
 });
 
-const buildable = (names: Names) => ({
+const buildable = (names: EntryNames) => ({
   ...pictured(names),
-  Description: optional(text(200), ''),
+  Description: optional(textSchema(200), ''),
   HitPoints: points(1, 1_000_000),
   Metal: optional(points(0, 100_000), 0),
   Energy: optional(points(0, 100_000), 0),
   BuildSeconds: optional(wait, 2),
-  Requires: optional(reference(names.devices)),
+  Requires: optional(nameIndexSchema(names.devices)),
   Upkeep: optional(rate, 0),
 });
 
-const material = (names: Names) =>
+const material = (names: EntryNames) =>
   luaTableSchema({
     ...buildable(names),
     Stiffness: stiffness(100, 2_000_000),
@@ -115,40 +119,40 @@ const material = (names: Names) =>
     MaxLength: strutLength,
     MaxLinkLength: optional(metres(0, MAX_STRUT_METRES), 0),
     AngleLimit: optional(degrees(1, 360), 30),
-    TensionOnly: flag(),
-    Foreground: flag(true),
-    CarriesDevices: flag(),
+    TensionOnly: flagSchema(),
+    Foreground: flagSchema(true),
+    CarriesDevices: flagSchema(),
     BurnRate: optional(fraction(0, 100), 0),
     BulletDamage: optional(fraction(0, 10), 1),
     BeamDamage: optional(fraction(0, 10), 1),
     GlanceAngle: optional(degrees(0, 90), 0),
-    Door: flag(),
-    Shield: flag(),
-    OpensTo: optional(reference(names.materials)),
+    Door: flagSchema(),
+    Shield: flagSchema(),
+    OpensTo: optional(nameIndexSchema(names.materials)),
   });
 
-const deviceFields = (names: Names) => ({
+const deviceFields = (names: EntryNames) => ({
   ...buildable(names),
   Mass: kilograms(0, 100_000),
   Radius: metres(0.1, 5),
-  Reactor: flag(),
-  OnOre: flag(),
-  WindPowered: flag(),
+  Reactor: flagSchema(),
+  OnOre: flagSchema(),
+  WindPowered: flagSchema(),
   MetalIncome: optional(rate, 0),
   EnergyIncome: optional(rate, 0),
   MetalCap: optional(stock, 0),
   EnergyCap: optional(stock, 0),
-  Blast: optional(reference(names.projectiles)),
+  Blast: optional(nameIndexSchema(names.projectiles)),
 });
 
-const weapon = (names: Names) =>
+const weapon = (names: EntryNames) =>
   luaTableSchema({
     ...deviceFields(names),
-    Projectile: reference(names.projectiles),
+    Projectile: nameIndexSchema(names.projectiles),
     ReloadSeconds: period,
     ShotMetal: optional(stock, 0),
     ShotEnergy: optional(stock, 0),
-    Rounds: optional(wholeNumber(1, 600), 1),
+    Rounds: optional(wholeNumberSchema(1, 600), 1),
     RoundSeconds: optional(wait, 0),
     MinAngle: elevation,
     MaxAngle: elevation,
@@ -168,14 +172,14 @@ export const BEHAVIOUR_FIELDS = PROJECTILE_BEHAVIOURS.flatMap(({ fields }) => Ob
 const behaviourSchemas: object = Object.fromEntries(
   BEHAVIOUR_FIELDS.map(([field, spec]) => [
     field,
-    spec.unit === 'flag' ? flag() : optional(SCHEMA_BY_UNIT[spec.unit](0, spec.max), 0),
+    spec.unit === 'flag' ? flagSchema() : optional(SCHEMA_BY_UNIT[spec.unit](0, spec.max), 0),
   ]),
 );
 
-const projectile = (names: Names) =>
+const projectile = (names: EntryNames) =>
   luaTableSchema({
     ...pictured(names),
-    Flight: optional(oneOf(['ballistic', 'guided', 'bullet', 'beam']), 'ballistic'),
+    Flight: optional(oneOfSchema(['ballistic', 'guided', 'bullet', 'beam']), 'ballistic'),
     Range: optional(metres(1, MAX_SHOT_RANGE / METRE), 200),
     LifeSeconds: optional(seconds(MIN_PERIOD_SECONDS, 120), 30),
     Gravity: optional(fraction(0, 2), 1),
@@ -187,18 +191,18 @@ const projectile = (names: Names) =>
   });
 
 /** The schemas of the Lua tables for forts and their weapons, by each table's name. */
-export const fortTableSchemas = (names: Names) => ({
+export const fortTableSchemas = (names: EntryNames) => ({
   Physics: physics,
   Rules: constants(names),
-  Materials: list(material(names), MAX_LIST_ENTRIES),
-  Devices: list(luaTableSchema(deviceFields(names)), MAX_LIST_ENTRIES),
-  Weapons: list(weapon(names), MAX_LIST_ENTRIES),
-  Projectiles: list(projectile(names), MAX_LIST_ENTRIES),
+  Materials: listSchema(material(names), MAX_LIST_ENTRIES),
+  Devices: listSchema(luaTableSchema(deviceFields(names)), MAX_LIST_ENTRIES),
+  Weapons: listSchema(weapon(names), MAX_LIST_ENTRIES),
+  Projectiles: listSchema(projectile(names), MAX_LIST_ENTRIES),
 });
 
 /** The schema of the globals that mod.lua sets. */
 export const modManifestSchema = luaTableSchema({
-  Name: optional(name),
-  Description: optional(text(500), ''),
-  Priority: optional(number(-1_000_000, 1_000_000), 5),
+  Name: optional(nameSchema),
+  Description: optional(textSchema(500), ''),
+  Priority: optional(numberSchema(-1_000_000, 1_000_000), 5),
 });

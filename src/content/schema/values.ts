@@ -6,16 +6,16 @@ import { TICKS_PER_SECOND, TURN, VELOCITY_PER_DISTANCE } from '../../fixed';
 import { HAY, type SimFieldName } from '../../sim';
 
 /** Converts to the simulation's units. Halves round away from zero, so that mirrored coordinates stay mirrored. */
-export function toInteger(value: number, unitsEach: number): number {
+export function toSimUnits(value: number, unitsEach: number): number {
   return Math.sign(value) * Math.round(Math.abs(value) * unitsEach) + 0;
 }
 
-export function number(low: number, high: number) {
+export function numberSchema(low: number, high: number) {
   const expected = `a number from ${low} to ${high}`;
   return v.pipe(v.number(expected), v.minValue(low, expected), v.maxValue(high, expected));
 }
 
-export function wholeNumber(low: number, high: number) {
+export function wholeNumberSchema(low: number, high: number) {
   const expected = `a whole number from ${low} to ${high}`;
   const integer = v.pipe(v.number(expected), v.integer(expected));
   return v.pipe(integer, v.minValue(low, expected), v.maxValue(high, expected));
@@ -31,14 +31,14 @@ export function convertingSchema<Schema extends v.GenericSchema, Output>(
 
 /** For one of the author's units, worth `unitsEach` of the simulation's: a function from limits to a schema. */
 const inUnit = (unitsEach: number) => (low: number, high: number) =>
-  convertingSchema(number(low, high), (value) => toInteger(value, unitsEach));
+  convertingSchema(numberSchema(low, high), (value) => toSimUnits(value, unitsEach));
 
-export const degrees = inUnit(TURN / 360);
-export const fraction = inUnit(ONE);
+export const degreesSchema = inUnit(TURN / 360);
+export const fractionSchema = inUnit(ONE);
 
 export const SCHEMA_BY_UNIT = {
-  fraction,
-  degrees,
+  fraction: fractionSchema,
+  degrees: degreesSchema,
   degreesPerSecond: inUnit(TURN / 360 / TICKS_PER_SECOND),
   seconds: inUnit(TICKS_PER_SECOND),
   kilograms: inUnit(KILOGRAM),
@@ -57,28 +57,28 @@ export const SCHEMA_BY_UNIT = {
   hay: inUnit(HAY),
 };
 
-export const coordinate = inUnit(METRE)(-500, 500);
+export const coordinateSchema = inUnit(METRE)(-500, 500);
 
-export const flag = (fallback = false) => v.optional(v.boolean('true or false'), fallback);
+export const flagSchema = (fallback = false) => v.optional(v.boolean('true or false'), fallback);
 
-export function text(maxChars: number, minChars = 0) {
+export function textSchema(maxChars: number, minChars = 0) {
   const expected = `text of ${minChars} to ${maxChars} characters`;
   return v.pipe(v.string(expected), v.minLength(minChars, expected), v.maxLength(maxChars, expected));
 }
 
-export const LONGEST_NAME = 64;
-export const name = text(LONGEST_NAME, 1);
+export const MAX_NAME_CHARS = 64;
+export const nameSchema = textSchema(MAX_NAME_CHARS, 1);
 
-export function oneOf<const Word extends string>(words: readonly Word[], expected?: string) {
+export function oneOfSchema<const Word extends string>(words: readonly Word[], expected?: string) {
   return v.picklist(words, expected ?? `one of ${words.map((word) => `"${word}"`).join(', ')}`);
 }
 
 /** One of `names`, converted to its position among them. */
-export function reference(names: readonly string[], expected?: string) {
-  return convertingSchema(oneOf(names, expected), (chosen) => names.indexOf(chosen));
+export function nameIndexSchema(names: readonly string[], expected?: string) {
+  return convertingSchema(oneOfSchema(names, expected), (chosen) => names.indexOf(chosen));
 }
 
-export function list<Item extends v.GenericSchema>(item: Item, maxEntries: number) {
+export function listSchema<Item extends v.GenericSchema>(item: Item, maxEntries: number) {
   // The length comes first, so that an oversized list is refused without reading it.
   return v.pipe(
     v.array(v.unknown(), 'a list'),
@@ -88,7 +88,7 @@ export function list<Item extends v.GenericSchema>(item: Item, maxEntries: numbe
 }
 
 /** An object that refuses unknown fields, which are nearly always misspelt ones. */
-export function record<Fields extends v.ObjectEntries>(fields: Fields) {
+export function recordSchema<Fields extends v.ObjectEntries>(fields: Fields) {
   return v.strictObject(fields, `a table of ${Object.keys(fields).join(', ')}`);
 }
 
@@ -100,7 +100,7 @@ export function simFieldName(luaName: string): string {
 
 /** A Lua table, whose fields are renamed for the simulation: `BuildSeconds` becomes `buildTicks`. */
 export function luaTableSchema<Fields extends v.ObjectEntries>(fields: Fields) {
-  return convertingSchema(record(fields), (values) => {
+  return convertingSchema(recordSchema(fields), (values) => {
     const renamed = Object.entries(values).map(([field, value]) => [simFieldName(field), value]);
     return Object.fromEntries(renamed) as SimNames<typeof values>;
   });

@@ -1,12 +1,12 @@
 import type { MapDocument } from '../../content/map/document';
-import { EDGE_METRES, type TerrainDescriptor } from '../../content/map/terrain';
+import { WORLD_EDGE_METRES, type TerrainDescriptor } from '../../content/map/terrain';
 import { clamp } from '../../fixed';
 import { fortStructures } from '../forts';
 import { enabledTerrain, mean } from '../measures';
 import { toHeightSample } from './resize';
 
-export const BRUSHES = ['raise', 'lower', 'smooth', 'flatten', 'cliff'] as const;
-export type SculptBrush = (typeof BRUSHES)[number];
+export const SCULPT_BRUSHES = ['raise', 'lower', 'smooth', 'flatten', 'cliff'] as const;
+export type SculptBrush = (typeof SCULPT_BRUSHES)[number];
 
 /** One application of a sculpting brush. */
 export interface SculptStamp {
@@ -24,7 +24,7 @@ const RISE_METRES = 0.6;
 /** The ground under a fort moves as one block, which reaches this far past the outer foundations. */
 const FORT_MARGIN_METRES = 0.75;
 /** The limit leaves room to build on the highest ground. */
-const MAX_HEIGHT_METRES = EDGE_METRES - 100;
+const MAX_HEIGHT_METRES = WORLD_EDGE_METRES - 100;
 
 /** The share of a brush's strength that applies at `offset` radii from its middle. */
 export function brushFalloff(brush: SculptBrush, offset: number): number {

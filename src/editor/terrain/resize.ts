@@ -1,13 +1,13 @@
 // Changes of the terrain's grid: its width, spacing and scale.
 import type { TerrainDescriptor } from '../../content/map/terrain';
-import { toInteger } from '../../content/schema/values';
+import { toSimUnits } from '../../content/schema/values';
 import { mirrorAxisX } from '../measures';
 import { terrainHeightAt, terrainWidth } from './heights';
 
 /** Converts metres to a height sample, with the fewest digits that still tell millimetres apart. */
 export function toHeightSample({ verticalScale }: TerrainDescriptor, metres: number): number {
   const steps = verticalScale > 10 ? 100_000 : verticalScale > 1 ? 10_000 : 1000;
-  return toInteger(metres / verticalScale, steps) / steps;
+  return toSimUnits(metres / verticalScale, steps) / steps;
 }
 
 type Changes = Partial<TerrainDescriptor>;
@@ -26,7 +26,7 @@ export function resetTerrainFlat(terrain: TerrainDescriptor, changes: Changes): 
 }
 
 /** The same ground on another grid, which may cut its ends off or extend them level. */
-export function resampled(terrain: TerrainDescriptor, changes: Changes): TerrainDescriptor {
+export function resampleTerrain(terrain: TerrainDescriptor, changes: Changes): TerrainDescriptor {
   const resized = reconfigureTerrain(terrain, changes);
   const { left, spacing, sampleCount, verticalScale } = resized;
   const source = { terrain: { ...terrain, verticalScale } };

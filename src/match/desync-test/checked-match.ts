@@ -1,8 +1,7 @@
 import { SimulatedMatch, type NetworkConditions } from '../../../net';
 import { TEAM_NAMES, type Command, type Player, type Snapshot, type World } from '../../sim';
 import { encodeCommand } from '../command-codec';
-import { explainDesync, type DesyncReport } from '../desync-report';
-import type { SiegeGame } from '../siege-game';
+import { explainDesync, type DesyncReport, type SiegeGame } from '../siege-game';
 
 export interface AutoPlayer {
   think(world: World): readonly Command[];

@@ -71,7 +71,7 @@ export class DesyncTest {
     const { ticks, network, inject, mishaps: hasFaults } = this.options;
     const { rules, options, players } = testMatchForSeed(this.rules, seed, ticks);
     const reference = new SiegeGame(rules, options);
-    reference.watcher = { onEvent: (event) => this.coverage.count(event) };
+    reference.observer = { onEvent: (event) => this.coverage.count(event) };
 
     const random = new SeededRandom(~seed);
     const [player, tick] = [random.pick(PLAYERS), random.between(1, ticks)];

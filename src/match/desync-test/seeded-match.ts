@@ -4,15 +4,15 @@ import { randomSapperCommands, withRandom } from '../../bot/random-commands';
 import { RandomPlayer } from '../../bot/random-player';
 import { ONE, SeededRandom } from '../../fixed';
 import { Viewpoint, type MatchOptions, type Player, type Rules } from '../../sim';
-import { withHeadStart } from '../trial/head-start';
+import { withFastPacedRules } from './fast-paced-rules';
 import type { AutoPlayer } from './checked-match';
 
 /** The variants of the rules. Each pair of seeds uses the next one. */
 const VARIANTS: ((rules: Rules) => Rules)[] = [
   (rules) => rules,
   // Random builders soon topple their own reactor, and a decided match refuses every command.
-  (rules) => ({ ...withHeadStart(rules), map: { ...rules.map, victory: false } }),
-  withHeadStart,
+  (rules) => ({ ...withFastPacedRules(rules), map: { ...rules.map, victory: false } }),
+  withFastPacedRules,
 ];
 
 /** Replaces a bot's steering with random sapper commands, since a bot's own sapper often stands still. */

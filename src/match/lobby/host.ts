@@ -2,7 +2,7 @@ import type { GoodbyeReason, PeerLink, DisconnectReason, Transport } from '../..
 import { otherPlayer } from '../../sim';
 import { decodeJson } from '../json-message';
 import { MAX_PLAYER_NAME_CHARS, sanitizeText } from '../online/message-schemas';
-import type { Setup } from '../setup';
+import type { MatchSetup } from '../setup';
 import { SpectatorBroadcast } from '../spectate/spectator-broadcast';
 import type { ContentBundle } from './content-bundle';
 import { HostHandshake } from './host-handshake';
@@ -95,7 +95,7 @@ export class LobbyHost implements LobbyRole {
     this.dispatch({ kind: 'renamed', id: HOST_MEMBER_ID, name: sanitizeText(name, MAX_PLAYER_NAME_CHARS) });
   }
 
-  changeSetup(setup: Setup): void {
+  changeSetup(setup: MatchSetup): void {
     this.dispatch({ kind: 'settingsChanged', change: { setup } });
   }
 

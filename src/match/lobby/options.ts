@@ -1,4 +1,4 @@
-import type { Ending } from '../match';
+import type { DeclaredEnding } from '../match';
 import type { OnlineMatchOptions, SavedOnlineMatch } from '../online/online-match';
 import type { SavedSeat } from './saved-seat';
 
@@ -25,8 +25,8 @@ type LobbyEvent =
 export type LobbyStore = OnlineMatchOptions['store'] & {
   saveSeat(seat: SavedSeat): void;
   saveContent(bytes: Uint8Array): void;
-  /** As `Recorder.setOutcome`, for the stored replay of a match that is not running. */
-  saveOutcome(offer: number, ending: Ending | undefined): void;
+  /** As `ReplayRecorder.setOutcome`, for the stored replay of a match that is not running. */
+  saveOutcome(offer: number, ending: DeclaredEnding | undefined): void;
 };
 
 /** What an earlier page left in the LobbyStore. */

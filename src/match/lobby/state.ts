@@ -1,7 +1,7 @@
 // What everyone in a lobby knows. The host alone changes it, and sends it whole.
 import * as v from 'valibot';
 import { duelTeamOf, LEFT, otherPlayer, RIGHT, TEAMS, type Player } from '../../sim';
-import { ENDING_REASONS, UNCONFIRMED } from '../match';
+import { ENDING_REASONS, UNCONFIRMED_ENDING } from '../match';
 import { recordedEnding, type OnlineMatchRecord } from '../online/match-record';
 import { CounterSchema, MatchSettingsSchema, MatchStartInfoSchema } from '../online/message-schemas';
 import { PlayerNameSchema, PlayerSchema, type MatchSettings } from '../online/message-schemas';
@@ -93,8 +93,8 @@ export function withMatchProgress<State extends Pick<LobbyState, 'match' | 'host
 ): State {
   const { match } = state;
   if (!match || (!match.isLive && match.ending?.reason !== 'unconfirmed')) return state;
-  const ending = record ? recordedEnding(record) : UNCONFIRMED;
-  if (ending === undefined || (ending === UNCONFIRMED && !match.isLive))
+  const ending = record ? recordedEnding(record) : UNCONFIRMED_ENDING;
+  if (ending === undefined || (ending === UNCONFIRMED_ENDING && !match.isLive))
     return pausedBy === match.pausedBy ? state : { ...state, match: { ...match, pausedBy } };
 
   const ended = { ...state, match: { ...match, pausedBy, ending, isLive: false } };

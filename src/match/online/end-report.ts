@@ -3,7 +3,7 @@ import * as v from 'valibot';
 import { NO_INPUT } from '../../../net';
 import { duelTeamOf, LEFT, otherPlayer, matchResultOf, TEAMS, type Player } from '../../sim';
 import { encodeCommand } from '../command-codec';
-import { UNCONFIRMED, type Ending, type Match } from '../match';
+import { UNCONFIRMED_ENDING, type DeclaredEnding, type Match } from '../match';
 import { ATTENDANCES } from './forfeit-timer';
 
 export const EndReportSchema = v.object({
@@ -27,10 +27,10 @@ export function isConcession(act: EndReport['act']): act is 'surrendered' | 'lef
 }
 
 /** The ending that a player's act leads to, if the opponent's report does not overturn it. */
-export function endingForAct(player: Player, act: EndReport['act']): Ending {
+export function endingForAct(player: Player, act: EndReport['act']): DeclaredEnding {
   if (act === 'claimed') return { winner: duelTeamOf(player), reason: act };
   if (act === 'desynced') return { winner: null, reason: act };
-  return isConcession(act) ? { winner: duelTeamOf(otherPlayer(player)), reason: act } : UNCONFIRMED;
+  return isConcession(act) ? { winner: duelTeamOf(otherPlayer(player)), reason: act } : UNCONFIRMED_ENDING;
 }
 
 const mayHaveBeenSeenAway = ({ attendance }: EndReport) =>
@@ -44,18 +44,22 @@ function isToBlame(first: EndReport, second: EndReport): boolean {
 }
 
 /** How the match has ended for `player`; null if the world's result stands. */
-export function judgeEnding(player: Player, ours: EndReport, theirs: EndReport | undefined): Ending | null {
+export function judgeEnding(
+  player: Player,
+  ours: EndReport,
+  theirs: EndReport | undefined,
+): DeclaredEnding | null {
   const opponent = otherPlayer(player);
   if (ours.result !== null && ours.result === theirs?.result) return null;
   if (ours.isFinal) return ours.act === 'none' ? null : endingForAct(player, ours.act);
   if (ours.act === 'desynced' && !theirs?.isFinal) return endingForAct(player, ours.act);
-  if (!theirs) return UNCONFIRMED;
+  if (!theirs) return UNCONFIRMED_ENDING;
 
   // The opponent has agreed on a result that we lost in a crash. Only our giving up can confirm it.
   if (theirs.isFinal && theirs.act === 'none')
     return isConcession(ours.act) && theirs.result === duelTeamOf(opponent)
       ? endingForAct(player, ours.act)
-      : UNCONFIRMED;
+      : UNCONFIRMED_ENDING;
 
   // The opponent's claim counts only if our own report bears it out.
   const isBelieved = theirs.act !== 'claimed' || isConcession(ours.act) || mayHaveBeenSeenAway(ours);
@@ -65,13 +69,13 @@ export function judgeEnding(player: Player, ours: EndReport, theirs: EndReport |
   if (isConcession(theirs.act)) return endingForAct(opponent, theirs.act);
 
   const acts = [ours.act, theirs.act];
-  if (!acts.includes('claimed') || acts.includes('abandoned')) return UNCONFIRMED;
+  if (!acts.includes('claimed') || acts.includes('abandoned')) return UNCONFIRMED_ENDING;
   // A claim by the player who was to blame counts as leaving.
   if (isToBlame(ours, theirs))
     return { winner: duelTeamOf(opponent), reason: theirs.act === 'claimed' ? 'claimed' : 'left' };
   if (isToBlame(theirs, ours))
     return { winner: duelTeamOf(player), reason: ours.act === 'claimed' ? 'claimed' : 'left' };
-  return UNCONFIRMED;
+  return UNCONFIRMED_ENDING;
 }
 
 /**

@@ -4,7 +4,7 @@ import * as v from 'valibot';
 import type { MacFunction, PeerLink } from '../../../net';
 import { otherPlayer, type Player } from '../../sim';
 import { decodeJson, encodeJson } from '../json-message';
-import type { Ending } from '../match';
+import type { DeclaredEnding } from '../match';
 import { EndReportSchema, judgeEnding } from './end-report';
 import { AbsenceTimesSchema, zeroAbsenceTimes } from './forfeit-timer';
 import { CounterSchema, MatchStartInfoSchema, PlayerSchema, type MatchStartInfo } from './message-schemas';
@@ -54,7 +54,7 @@ export function newMatchRecord(
 }
 
 /** Undefined while the match goes on, and null if the world's result stands. */
-export function recordedEnding(record: OnlineMatchRecord): Ending | null | undefined {
+export function recordedEnding(record: OnlineMatchRecord): DeclaredEnding | null | undefined {
   return record.ourReport && judgeEnding(record.side, record.ourReport, record.theirReport);
 }
 

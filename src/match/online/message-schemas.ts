@@ -1,7 +1,7 @@
 // The values that messages between pages are made of, each with its bounds.
 import * as v from 'valibot';
 import { PLAYERS } from '../../sim';
-import { SetupSchema } from '../setup';
+import { MatchSetupSchema } from '../setup';
 
 export const MAX_PLAYER_NAME_CHARS = 24;
 export const MAX_CHAT_CHARS = 300;
@@ -32,7 +32,7 @@ export const PlayerSchema = v.picklist(PLAYERS);
 export const MatchSettingsSchema = v.object({
   /** Counts up whenever another setting changes or a match starts, so it also numbers the matches. */
   offer: CounterSchema,
-  setup: SetupSchema,
+  setup: MatchSetupSchema,
   /** The hash of the content; null while the host is loading new content. */
   contentId: v.nullable(HexTokenSchema),
   /** Which player the host is. */

@@ -2,9 +2,9 @@ import { utf8ToBytes } from '@noble/hashes/utils';
 import { RollbackSession } from '../../../net';
 import type { Clock, JournalStore, PeerLink, SavedJournal } from '../../../net';
 import { PLAYERS, type Command, type MatchResult, type Player, type Snapshot } from '../../sim';
-import { explainDesync } from '../desync-report';
-import { Match, pastStatesOf, type PastState } from '../match';
-import { Recorder } from '../replay';
+import { explainDesync } from '../siege-game';
+import { Match, keyframesOfReplay, type PackedKeyframe } from '../match';
+import { ReplayRecorder } from '../replay';
 import { toMatchOptions, type GameContent } from '../setup';
 import { endingForAct, isConcession, judgeEnding, reportWithoutMatch } from './end-report';
 import { showLoserSurrendering, type EndReport } from './end-report';
@@ -23,7 +23,7 @@ const SURRENDER_WAIT_MS = 2000;
 
 /** What an earlier page left of a match. */
 export interface SavedOnlineMatch extends SavedJournal {
-  readonly recorder?: Recorder;
+  readonly recorder?: ReplayRecorder;
 }
 
 export interface OnlineMatchOptions {
@@ -33,7 +33,7 @@ export interface OnlineMatchOptions {
   readonly wallClock: () => number;
   /** 128 unguessable bits in hex. */
   readonly makeToken: () => string;
-  readonly store: { keepMatch(offer: number, recorder: Recorder): JournalStore };
+  readonly store: { keepMatch(offer: number, recorder: ReplayRecorder): JournalStore };
 }
 
 interface OnlineMatchHooks extends OnlineMatchOptions {
@@ -42,7 +42,7 @@ interface OnlineMatchHooks extends OnlineMatchOptions {
 }
 
 /** Stores the replay before each checkpoint. A crashed page resumes from there, so a shorter replay would have a gap. */
-function withReplayFirst(store: JournalStore, recorder: Recorder): JournalStore {
+function withReplayFirst(store: JournalStore, recorder: ReplayRecorder): JournalStore {
   return {
     writeTail: (bytes) => store.writeTail(bytes),
     writeCheckpoint(bytes) {
@@ -55,7 +55,7 @@ function withReplayFirst(store: JournalStore, recorder: Recorder): JournalStore 
 /** A match against another page. It survives lost links and reloads. */
 export class OnlineMatch extends Match {
   readonly session: RollbackSession<Snapshot>;
-  readonly recorder: Recorder;
+  readonly recorder: ReplayRecorder;
   private readonly forfeitTimer: ForfeitTimer;
   private link: PeerLink | undefined;
   private lastAgreedTick: number;
@@ -77,7 +77,7 @@ export class OnlineMatch extends Match {
     this.names = names;
     this.recorder =
       saved?.recorder ??
-      new Recorder({ content, options: matchOptions, names, version, startedAtMs: wallClock() });
+      new ReplayRecorder({ content, options: matchOptions, names, version, startedAtMs: wallClock() });
     this.recorder.isResultAgreed = false;
     const journalStore = withReplayFirst(store.keepMatch(terms.offer, this.recorder), this.recorder);
     this.session = new RollbackSession({
@@ -98,8 +98,8 @@ export class OnlineMatch extends Match {
     return this.record.ticket.terms.offer;
   }
 
-  get keyframes(): PastState[] {
-    return pastStatesOf(this.recorder.toReplay());
+  get keyframes(): PackedKeyframe[] {
+    return keyframesOfReplay(this.recorder.toReplay());
   }
 
   /** Defined only once both players have agreed on it, as a desync or a claim may undo a confirmed tick. */
@@ -184,8 +184,8 @@ export class OnlineMatch extends Match {
   }
 
   /** A surrender is also recorded, so that it holds through a pause, a cut and a reload. */
-  override order(command: Command): void {
-    super.order(command);
+  override issueCommand(command: Command): void {
+    super.issueCommand(command);
     if (command.kind !== 'surrender' || this.isOver || this.record.hasSurrendered) return;
     this.record.hasSurrendered = true;
     this.surrenderDueAtMs = this.options.clock() + SURRENDER_WAIT_MS;

@@ -3,24 +3,24 @@ import { strFromU8, strToU8 } from 'fflate';
 import { ByteReader, ByteWriter } from '../../../net/bytes';
 import { chainHash, type Hash } from '../../fixed';
 import { TEAMS } from '../../sim';
-import { ENDING_REASONS, type Ending } from '../match';
-import { decodeHeader, encodeHeader, type Header } from './header';
+import { ENDING_REASONS, type DeclaredEnding } from '../match';
+import { decodeReplayHeader, encodeReplayHeader, type ReplayHeader } from './header';
 import { KEYFRAME_TICKS, MAX_REPLAY_BYTES, MAX_REPLAY_HOURS, MAX_REPLAY_SEGMENTS } from './limits';
 import { MAX_REPLAY_TICKS, MEGABYTE } from './limits';
-import { NEWER_VERSION_MESSAGE, plainRefusal, ReplayError } from './replay-error';
-import { segmentStartTick, type Segment } from './segment';
+import { NEWER_VERSION_MESSAGE, plainReplayError, ReplayError } from './replay-error';
+import { segmentStartTick, type ReplaySegment } from './segment';
 
-export const FILE_EXTENSION = '.strutfall';
-export const FORMAT_VERSION = 1;
+export const REPLAY_EXTENSION = '.strutfall';
+export const REPLAY_FORMAT_VERSION = 1;
 const MAGIC = 'Strutfall replay';
 
 const NONE = 0xff;
 
 export interface Replay {
-  readonly header: Header;
+  readonly header: ReplayHeader;
   /** The segments in tick order. There is at least one. */
-  readonly segments: readonly Segment[];
-  readonly ending?: Ending;
+  readonly segments: readonly ReplaySegment[];
+  readonly ending?: DeclaredEnding;
 }
 
 export function encodeReplay({ header, segments, ending }: Replay): Uint8Array {
@@ -28,30 +28,31 @@ export function encodeReplay({ header, segments, ending }: Replay): Uint8Array {
     .u32(segments.length)
     .u8(ending ? ENDING_REASONS.indexOf(ending.reason) : NONE)
     .u8(ending?.winner ?? NONE);
-  const parts = [outline.finish(), encodeHeader(header), ...segments.map(encodeSegment)];
+  const parts = [outline.finish(), encodeReplayHeader(header), ...segments.map(encodeSegment)];
   const file = new ByteWriter(parts.reduce((sum, part) => sum + 8 + part.length, MAGIC.length + 2));
-  file.bytes(strToU8(MAGIC)).u16(FORMAT_VERSION);
+  file.bytes(strToU8(MAGIC)).u16(REPLAY_FORMAT_VERSION);
   for (const part of parts) file.u32(part.length).u32(checksumOf(part)).bytes(part);
   return file.finish();
 }
 
-export function refuseOversizedFile(byteCount: number): void {
-  if (byteCount > MAX_REPLAY_BYTES) throw plainRefusal(`It is larger than ${MAX_REPLAY_BYTES / MEGABYTE} MB`);
+export function checkReplaySize(byteCount: number): void {
+  if (byteCount > MAX_REPLAY_BYTES)
+    throw plainReplayError(`It is larger than ${MAX_REPLAY_BYTES / MEGABYTE} MB`);
 }
 
-export function refuseOtherFormat(format: number): void {
-  if (format === FORMAT_VERSION) return;
-  const message = `It is in format ${format}, and this game reads format ${FORMAT_VERSION}`;
-  throw new ReplayError(message, format > FORMAT_VERSION ? NEWER_VERSION_MESSAGE : undefined);
+export function checkReplayFormat(format: number): void {
+  if (format === REPLAY_FORMAT_VERSION) return;
+  const message = `It is in format ${format}, and this game reads format ${REPLAY_FORMAT_VERSION}`;
+  throw new ReplayError(message, format > REPLAY_FORMAT_VERSION ? NEWER_VERSION_MESSAGE : undefined);
 }
 
 /** Reads a replay file, or throws a ReplayError. Only the header is unpacked; a segment is fully checked when played. */
 export function decodeReplay(bytes: Uint8Array): Replay {
-  refuseOversizedFile(bytes.length);
+  checkReplaySize(bytes.length);
   const file = new ByteReader(bytes);
   if (strFromU8(file.bytes(MAGIC.length)) !== MAGIC)
-    throw plainRefusal('It is not a Strutfall replay or saved game');
-  refuseOtherFormat(file.u16());
+    throw plainReplayError('It is not a Strutfall replay or saved game');
+  checkReplayFormat(file.u16());
 
   const outline = new ByteReader(readPart(file, 'in its header'));
   const segmentCount = outline.u32();
@@ -61,21 +62,22 @@ export function decodeReplay(bytes: Uint8Array): Replay {
     throw new ReplayError(`It has ${segmentCount} keyframes; expected 1 to ${MAX_REPLAY_SEGMENTS}`);
   const headerBytes = readPart(file, 'in its header');
 
-  const segments: Segment[] = [];
+  const segments: ReplaySegment[] = [];
   while (segments.length < segmentCount) {
     const last = segments.at(-1);
     const where = `after tick ${last?.endTick ?? 0}`;
     const segment = decodeSegment(readPart(file, where));
-    if (segment.endTick > MAX_REPLAY_TICKS) throw plainRefusal(`It is longer than ${MAX_REPLAY_HOURS} hours`);
+    if (segment.endTick > MAX_REPLAY_TICKS)
+      throw plainReplayError(`It is longer than ${MAX_REPLAY_HOURS} hours`);
     if (!canFollow(last, segment)) throw new ReplayError(`Its ticks are out of order ${where}`);
     segments.push(segment);
   }
   if (file.remaining > 0)
     throw new ReplayError(`It goes on past its end, at tick ${segments.at(-1)?.endTick}`);
-  return { header: decodeHeader(headerBytes), segments, ending: reason && { winner, reason } };
+  return { header: decodeReplayHeader(headerBytes), segments, ending: reason && { winner, reason } };
 }
 
-function canFollow(last: Segment | undefined, next: Segment) {
+function canFollow(last: ReplaySegment | undefined, next: ReplaySegment) {
   if (next.tickCount === 0) return !last || next.endTick > last.endTick;
   return next.tickCount <= KEYFRAME_TICKS && segmentStartTick(next) === last?.endTick;
 }
@@ -94,12 +96,12 @@ function checksumOf(bytes: Uint8Array): Hash {
   return checksum;
 }
 
-function encodeSegment({ endTick, tickCount, moves, keyframe }: Segment) {
+function encodeSegment({ endTick, tickCount, moves, keyframe }: ReplaySegment) {
   const part = new ByteWriter(10 + moves.length + keyframe.length);
   return part.u32(endTick).u16(tickCount).u32(moves.length).bytes(moves).bytes(keyframe).finish();
 }
 
-function decodeSegment(bytes: Uint8Array): Segment {
+function decodeSegment(bytes: Uint8Array): ReplaySegment {
   const part = new ByteReader(bytes);
   // The bytes are copied, since storing a view in IndexedDB would store the whole file with it.
   const [endTick, tickCount, moves] = [part.u32(), part.u16(), new Uint8Array(part.bytes(part.u32()))];

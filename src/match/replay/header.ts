@@ -1,7 +1,7 @@
 import * as v from 'valibot';
-import { LEVELS, type Level } from '../../bot/levels';
+import { BOT_LEVELS, type BotLevel } from '../../bot/levels';
 import { compileRules, ContentError } from '../../content';
-import { list, text, wholeNumber } from '../../content/schema/values';
+import { listSchema, textSchema, wholeNumberSchema } from '../../content/schema/values';
 import { ONE } from '../../fixed';
 import { PLAYERS, type MatchOptions, type Player } from '../../sim';
 import type { GameContent } from '../setup';
@@ -11,13 +11,13 @@ import { REPLAY_MIGRATIONS, migrationsSince } from './migrate';
 import { readReplayPart, ReplayError } from './replay-error';
 
 /** Who plays an offline match: `side` is the person's player, and `opponent` the computer's level, if it plays. */
-export interface Seats {
+export interface OfflineSeats {
   readonly side: Player;
-  readonly opponent: Level | null;
+  readonly opponent: BotLevel | null;
 }
 
 /** All that is known of a match before its first tick. */
-export interface Header {
+export interface ReplayHeader {
   readonly content: GameContent;
   readonly options: MatchOptions;
   /** The left and right players' names. They are untrusted text, so never render them as markup. */
@@ -26,39 +26,39 @@ export interface Header {
   readonly version: string;
   readonly startedAtMs: number;
   /** Present only for an offline match. No other match can be resumed. */
-  readonly seats?: Seats;
+  readonly seats?: OfflineSeats;
 }
 
-export function computerName(level: Level): string {
+export function botDisplayName(level: BotLevel): string {
   return `Computer (${level})`;
 }
 
 const MAX_DATE_MS = 8.64e15;
-const label = text(200);
-const incomeShare = wholeNumber(0, 16 * ONE);
+const label = textSchema(200);
+const incomeShare = wholeNumberSchema(0, 16 * ONE);
 
 const HeaderJson = v.object({
-  revision: wholeNumber(0, 0xffff),
+  revision: wholeNumberSchema(0, 0xffff),
   version: label,
   startedAtMs: v.pipe(v.number(), v.minValue(0), v.maxValue(MAX_DATE_MS)),
   names: v.tuple([label, label]),
   options: v.object({
     seed: v.pipe(v.number(), v.safeInteger()),
-    truceTicks: wholeNumber(0, MAX_REPLAY_TICKS),
-    timeLimitTicks: wholeNumber(0, MAX_REPLAY_TICKS),
+    truceTicks: wholeNumberSchema(0, MAX_REPLAY_TICKS),
+    timeLimitTicks: wholeNumberSchema(0, MAX_REPLAY_TICKS),
     incomeShares: v.tuple([incomeShare, incomeShare]),
   }),
-  seats: v.optional(v.object({ side: v.picklist(PLAYERS), opponent: v.nullable(v.picklist(LEVELS)) })),
-  modNames: list(label, 1000),
+  seats: v.optional(v.object({ side: v.picklist(PLAYERS), opponent: v.nullable(v.picklist(BOT_LEVELS)) })),
+  modNames: listSchema(label, 1000),
   ruleset: v.record(v.string(), v.unknown()),
 });
 
-export function encodeHeader({ content: { ruleset, modNames }, ...rest }: Header): Uint8Array {
+export function encodeReplayHeader({ content: { ruleset, modNames }, ...rest }: ReplayHeader): Uint8Array {
   return packReplayBlock({ revision: REPLAY_MIGRATIONS.length, ...rest, modNames, ruleset });
 }
 
 /** Unpacks a header, or throws a ReplayError. Its rules must pass the same checks as a mod's. */
-export function decodeHeader(bytes: Uint8Array): Header {
+export function decodeReplayHeader(bytes: Uint8Array): ReplayHeader {
   const { description } = readReplayPart('Its header', () =>
     unpackReplayBlock(bytes, HeaderJson, MAX_HEADER_BYTES),
   );

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { list, text, wholeNumber } from '../../content/schema/values';
+import { listSchema, textSchema, wholeNumberSchema } from '../../content/schema/values';
 import { hashWords, type Hash, type Ticks } from '../../fixed';
 import { hashSnapshot, restoreWorld, World, type Rules, type Snapshot } from '../../sim';
 import { findStateFault } from '../../sim/state/check';
@@ -10,9 +10,9 @@ import { REPLAY_MIGRATIONS, migrationsSince } from './migrate';
 import { ReplayError } from './replay-error';
 
 const KeyframeJson = v.object({
-  revision: wholeNumber(0, 0xffff),
+  revision: wholeNumberSchema(0, 0xffff),
   hash: v.number(),
-  tables: list(v.tuple([text(64), list(text(64), 256)]), 64),
+  tables: listSchema(v.tuple([textSchema(64), listSchema(textSchema(64), 256)]), 64),
 });
 
 export interface DecodedKeyframe {

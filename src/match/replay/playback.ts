@@ -1,18 +1,25 @@
 import type { ConfirmedTickHandler } from '../../../net';
 import { clamp, type Ticks } from '../../fixed';
 import { hashSnapshot, restoreWorld, Snapshot } from '../../sim';
-import type { SiegeGame } from '../siege-game';
+import { SiegeGame } from '../siege-game';
 import type { Replay } from './file';
-import { NO_INPUTS, readSegmentKeyframe, readSegmentTicks, segmentStartTick } from './segment';
-import type { RecordedTick } from './segment';
+import {
+  NO_INPUTS,
+  readSegmentKeyframe,
+  readSegmentTicks,
+  segmentStartTick,
+  type RecordedTick,
+} from './segment';
+import type { ReplayHeader } from './header';
+import { ReplayRecorder } from './recorder';
 
 /**
  * Runs a replay's commands on a game, with no clock. If the game diverges from the recording, it snaps to the next
  * keyframe. A damaged segment throws a ReplayError when it is reached.
  */
-export class Playback {
+export class ReplayPlayback {
   /** The first tick at which the game was seen to differ from the recording. */
-  strayTick: Ticks | undefined;
+  divergedTick: Ticks | undefined;
   onTick: ConfirmedTickHandler<Snapshot> | undefined;
   /** The index of the segment that holds the next tick. */
   private next = 0;
@@ -50,12 +57,12 @@ export class Playback {
     if (recorded) game.advance(recorded.inputs);
     game.save(snapshot);
     let hash = hashSnapshot(snapshot);
-    if (hash !== recorded?.hash) this.strayTick ??= nextTick;
+    if (hash !== recorded?.hash) this.divergedTick ??= nextTick;
 
     if (!recorded || this.tick === segment.endTick) {
       const keyframe = readSegmentKeyframe(segment, game.rules).snapshot;
       if (hashSnapshot(keyframe) !== hash) {
-        this.strayTick ??= this.tick;
+        this.divergedTick ??= this.tick;
         game.load(keyframe);
         game.save(snapshot);
         hash = hashSnapshot(snapshot);
@@ -68,15 +75,15 @@ export class Playback {
   /** Runs to a tick from the nearest state before it, with the game's observer detached. Stops early if `hasTime` fails. */
   seek(wantedTick: Ticks, hasTime = () => true): void {
     const { game } = this;
-    const { watcher } = game;
+    const { observer } = game;
     const tick = clamp(wantedTick, this.firstTick, this.lastTick);
     const nearest = this.replay.segments.findLastIndex(({ endTick }) => endTick <= tick);
-    game.watcher = undefined;
+    game.observer = undefined;
     try {
       if (tick < this.tick || nearest >= this.next) this.jumpTo(nearest);
       while (this.tick < tick && hasTime()) this.advance();
     } finally {
-      game.watcher = watcher;
+      game.observer = observer;
     }
   }
 
@@ -89,4 +96,15 @@ export class Playback {
     this.next = index;
     this.ticks = undefined;
   }
+}
+
+/** A recorder that holds a replay up to `tick`, and is ready to record new play from there. */
+export function branchReplayAt(replay: Replay, tick: Ticks, header: ReplayHeader): ReplayRecorder {
+  const segments = replay.segments.filter(({ endTick }) => endTick <= tick);
+  const recorder = new ReplayRecorder(header, { segments });
+  const playback = new ReplayPlayback(replay, new SiegeGame(header.content.rules));
+  playback.seek(recorder.lastTick);
+  playback.onTick = recorder.record;
+  playback.seek(tick);
+  return recorder;
 }

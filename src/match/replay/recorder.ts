@@ -1,35 +1,35 @@
 import type { ConfirmedTickHandler, TickInputs } from '../../../net';
 import { TICKS_PER_SECOND, type Ticks } from '../../fixed';
 import { createWorld, matchResultOf, saveWorld, Snapshot, type MatchResult } from '../../sim';
-import { UNCONFIRMED, type Ending } from '../match';
+import { UNCONFIRMED_ENDING, type DeclaredEnding } from '../match';
 import { encodeReplay, type Replay } from './file';
-import type { Header } from './header';
+import type { ReplayHeader } from './header';
 import { encodeKeyframe, loadScratchWorld } from './keyframe';
 import { KEYFRAME_TICKS, MAX_REPLAY_TICKS } from './limits';
 import { encodeRecordedTicks, NO_INPUTS, readSegmentKeyframe, readSegmentTicks } from './segment';
-import { segmentStartTick, type RecordedTick, type Segment } from './segment';
+import { segmentStartTick, type RecordedTick, type ReplaySegment } from './segment';
 
 /** How long recording continues after the result: long enough to see the loser's fort come down. */
 const AFTERMATH_TICKS = 4 * TICKS_PER_SECOND;
 
 /** Turns a match's confirmed ticks into a replay. */
-export class Recorder {
-  ending: Ending | undefined;
+export class ReplayRecorder {
+  ending: DeclaredEnding | undefined;
   /** While this is false, a result that the world shows is stored as unconfirmed. */
   isResultAgreed = true;
   /** Called when the replay should be stored: at each keyframe, at a rewind that drops one, at the end, and on `flush`. */
   onChange: (() => void) | undefined;
-  private readonly sealed: Segment[];
+  private readonly sealed: ReplaySegment[];
   /** The ticks recorded since the last finished segment. */
   private ticks: RecordedTick[] = [];
   private readonly latest = new Snapshot();
   /** Whether the replay has ended. After that no keyframes are made, and inputs are kept only for `inputsAt`. */
   private isClosed = false;
-  private unpacked: { segment: Segment; ticks: RecordedTick[] } | undefined;
+  private unpacked: { segment: ReplaySegment; ticks: RecordedTick[] } | undefined;
 
   /** With `earlier`, recording continues from that replay's last keyframe. Throws a ReplayError if that is damaged. */
   constructor(
-    readonly header: Header,
+    readonly header: ReplayHeader,
     earlier?: Omit<Replay, 'header'>,
   ) {
     const { rules } = header.content;
@@ -89,7 +89,7 @@ export class Recorder {
   }
 
   /** Sets or replaces the outcome. An ending closes the recording; undefined lets the world's result stand. */
-  setOutcome(ending: Ending | undefined): void {
+  setOutcome(ending: DeclaredEnding | undefined): void {
     this.ending = ending;
     this.isResultAgreed = true;
     if (ending && !this.isClosed && this.ticks.length > 0) this.seal(this.lastTick);
@@ -105,7 +105,7 @@ export class Recorder {
   /** The replay up to the last recorded tick. A segment that is unchanged since the last call is the same object. */
   toReplay(): Replay {
     const tail = this.isClosed || this.ticks.length === 0 ? [] : [this.pack(this.lastTick)];
-    const ending = this.ending ?? (!this.isResultAgreed && this.result ? UNCONFIRMED : undefined);
+    const ending = this.ending ?? (!this.isResultAgreed && this.result ? UNCONFIRMED_ENDING : undefined);
     return { header: this.header, segments: [...this.sealed, ...tail], ending };
   }
 
@@ -113,7 +113,7 @@ export class Recorder {
     return encodeReplay(this.toReplay());
   }
 
-  private get lastSegment(): Segment {
+  private get lastSegment(): ReplaySegment {
     return this.sealed[this.sealed.length - 1];
   }
 
@@ -144,7 +144,7 @@ export class Recorder {
     this.ticks = [];
   }
 
-  private pack(endTick: Ticks): Segment {
+  private pack(endTick: Ticks): ReplaySegment {
     const { ticks, latest } = this;
     return {
       endTick,

@@ -3,7 +3,7 @@ export class ReplayError extends Error {
   /** `playerMessage` is the simpler text that a player is shown. */
   constructor(
     message: string,
-    readonly plainWords = 'It is damaged',
+    readonly playerMessage = 'It is damaged',
   ) {
     super(message);
   }
@@ -12,7 +12,7 @@ export class ReplayError extends Error {
 export const NEWER_VERSION_MESSAGE = 'It was made by a newer version of the game';
 
 /** A ReplayError whose message can be shown to a player as it is. */
-export const plainRefusal = (words: string) => new ReplayError(words, words);
+export const plainReplayError = (words: string) => new ReplayError(words, words);
 
 /** Runs `read`, and adds the name of the part to any ReplayError that it throws. */
 export function readReplayPart<Value>(part: string, read: () => Value): Value {
@@ -20,6 +20,6 @@ export function readReplayPart<Value>(part: string, read: () => Value): Value {
     return read();
   } catch (error) {
     if (!(error instanceof ReplayError)) throw error;
-    throw new ReplayError(`${part} is damaged: ${error.message}`, error.plainWords);
+    throw new ReplayError(`${part} is damaged: ${error.message}`, error.playerMessage);
   }
 }

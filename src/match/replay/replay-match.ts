@@ -1,9 +1,9 @@
 import type { Clock } from '../../../net';
 import { matchResultOf, type MatchResult } from '../../sim';
-import { Match, pastStatesOf, type PastState } from '../match';
+import { Match, keyframesOfReplay, type PackedKeyframe } from '../match';
 import type { Replay } from './file';
 import { loadScratchWorld } from './keyframe';
-import { Playback } from './playback';
+import { ReplayPlayback } from './playback';
 import { ReplaySession } from './replay-session';
 import { readSegmentKeyframe } from './segment';
 
@@ -24,7 +24,7 @@ export class ReplayMatch extends Match {
     this.names = header.names;
     const last = loadScratchWorld(readSegmentKeyframe(segments[segments.length - 1], this.rules).snapshot);
     this.recordedResult = ending ? undefined : matchResultOf(last);
-    this.session = new ReplaySession(new Playback(replay, this.game), clock);
+    this.session = new ReplaySession(new ReplayPlayback(replay, this.game), clock);
     this.session.onUpdated = () => (this.ending = this.session.isAtEnd ? ending : undefined);
   }
 
@@ -35,13 +35,13 @@ export class ReplayMatch extends Match {
       : undefined;
   }
 
-  get keyframes(): PastState[] {
-    return pastStatesOf(this.replay);
+  get keyframes(): PackedKeyframe[] {
+    return keyframesOfReplay(this.replay);
   }
 
   /** Whether the motion between keyframes has been seen to differ from what was recorded. */
   get isApproximate(): boolean {
-    return this.session.playback.strayTick !== undefined;
+    return this.session.playback.divergedTick !== undefined;
   }
 
   /** Whether the replay is a saved game: an offline match that has not ended. */

@@ -2,7 +2,7 @@ import { sessionStatsWithoutPeer, type Clock, type GameSession, type SessionStat
 import { HASH_HISTORY_TICKS } from '../../../net/session/limits';
 import { TickPacer } from '../../../net/session/tick-pacer';
 import { clamp, type Hash, type Ticks } from '../../fixed';
-import type { Playback } from './playback';
+import type { ReplayPlayback } from './playback';
 import { ReplayError } from './replay-error';
 
 /** The time that one update may spend seeking. A longer seek continues in the next, so the page never freezes. */
@@ -27,7 +27,7 @@ export class ReplaySession implements GameSession {
   private readAtMs: number;
 
   constructor(
-    readonly playback: Playback,
+    readonly playback: ReplayPlayback,
     private readonly clock: Clock,
   ) {
     this.readAtMs = clock();

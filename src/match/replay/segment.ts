@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { MAX_INPUT_BYTES, NO_INPUT, type TickInputs } from '../../../net';
-import { text, wholeNumber } from '../../content/schema/values';
+import { textSchema, wholeNumberSchema } from '../../content/schema/values';
 import type { Hash, Ticks } from '../../fixed';
 import { COMMAND_FIELDS, PLAYERS, type Command, type CommandKind, type Rules } from '../../sim';
 import { decodeCommands, encodeCommand } from '../command-codec';
@@ -14,7 +14,7 @@ import { readReplayPart, ReplayError } from './replay-error';
  * Up to 10 s of a match, packed: in `moves` the ticks that led to `endTick`, and in `keyframe` the state there. The
  * first segment has no ticks, nor has one after an unrecorded stretch. The keys are stored in IndexedDB.
  */
-export interface Segment {
+export interface ReplaySegment {
   readonly endTick: Ticks;
   readonly tickCount: Ticks;
   readonly moves: Uint8Array;
@@ -29,11 +29,13 @@ export interface RecordedTick {
 
 export const NO_INPUTS: TickInputs = [NO_INPUT, NO_INPUT];
 
-const StoredCommandSchema = v.objectWithRest({ kind: text(64) }, v.number());
+const StoredCommandSchema = v.objectWithRest({ kind: textSchema(64) }, v.number());
 const TicksJson = v.object({
-  revision: wholeNumber(0, 0xffff),
+  revision: wholeNumberSchema(0, 0xffff),
   /** For each command: the index of its tick in the block, its player, and its kind and fields. */
-  commands: v.array(v.tuple([wholeNumber(0, KEYFRAME_TICKS), v.picklist(PLAYERS), StoredCommandSchema])),
+  commands: v.array(
+    v.tuple([wholeNumberSchema(0, KEYFRAME_TICKS), v.picklist(PLAYERS), StoredCommandSchema]),
+  ),
 });
 
 export function encodeRecordedTicks(ticks: readonly RecordedTick[]): Uint8Array {
@@ -44,7 +46,7 @@ export function encodeRecordedTicks(ticks: readonly RecordedTick[]): Uint8Array 
   return packReplayBlock({ revision: REPLAY_MIGRATIONS.length, commands }, hashes);
 }
 
-export function readSegmentTicks(segment: Segment): RecordedTick[] {
+export function readSegmentTicks(segment: ReplaySegment): RecordedTick[] {
   const part = `The stretch from tick ${segmentStartTick(segment)} to tick ${segment.endTick}`;
   return readReplayPart(part, () => decodeRecordedTicks(segment.moves, segment.tickCount));
 }
@@ -76,11 +78,14 @@ function toCommand(stored: StoredCommand): Command | undefined {
   return { kind: stored.kind, ...Object.fromEntries(values) } as Command;
 }
 
-export function segmentStartTick({ endTick, tickCount }: Segment): Ticks {
+export function segmentStartTick({ endTick, tickCount }: ReplaySegment): Ticks {
   return endTick - tickCount;
 }
 
-export function readSegmentKeyframe({ keyframe: bytes, endTick }: Segment, rules: Rules): DecodedKeyframe {
+export function readSegmentKeyframe(
+  { keyframe: bytes, endTick }: ReplaySegment,
+  rules: Rules,
+): DecodedKeyframe {
   return readReplayPart(`The keyframe at tick ${endTick}`, () => {
     const keyframe = readKeyframe(bytes, rules);
     if (keyframe.tick !== endTick) throw new ReplayError(`it shows tick ${keyframe.tick}`);

@@ -1,10 +1,10 @@
 import { formatHash, type Ticks } from '../../fixed';
 import { hashSnapshot, matchResultOf, saveWorld, winnerName, type LossCause } from '../../sim';
-import type { Ending } from '../match';
+import type { DeclaredEnding } from '../match';
 import { SiegeGame } from '../siege-game';
 import type { Replay } from './file';
 import type { DecodedKeyframe } from './keyframe';
-import { Playback } from './playback';
+import { ReplayPlayback } from './playback';
 import { ReplayError } from './replay-error';
 import { readSegmentKeyframe, readSegmentTicks } from './segment';
 
@@ -14,7 +14,7 @@ export interface ReplayVerification {
   readonly winner: 'left' | 'right' | null;
   readonly hash: string;
   /** How the match ended; null if it did not. */
-  readonly cause: LossCause | Ending['reason'] | null;
+  readonly cause: LossCause | DeclaredEnding['reason'] | null;
   /** How many ticks, from the start, an earlier simulation played. They were unpacked but could not be rerun. */
   readonly uncheckedTicks?: Ticks;
 }
@@ -25,12 +25,12 @@ export function verifyReplay(replay: Replay): ReplayVerification {
   const hashNow = () => hashSnapshot(saveWorld(game.world));
   const startHash = hashNow();
   const migrated = readMigratedStart(replay);
-  const playback = new Playback(replay, game);
+  const playback = new ReplayPlayback(replay, game);
   if (migrated) playback.seek(migrated.tick);
   let divergedAt = migrated || hashNow() === startHash ? undefined : 0;
   while (divergedAt === undefined && playback.tick < playback.lastTick) {
     playback.advance();
-    divergedAt = playback.strayTick;
+    divergedAt = playback.divergedTick;
   }
   if (divergedAt !== undefined)
     throw new ReplayError(`Its state at tick ${divergedAt} does not follow from its rules and commands`);

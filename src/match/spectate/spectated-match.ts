@@ -3,7 +3,7 @@ import type { Hash } from '../../fixed';
 import { matchResultOf, saveWorld, type Rules, type Snapshot } from '../../sim';
 import { showLoserSurrendering } from '../online/end-report';
 import type { MatchStartInfo } from '../online/message-schemas';
-import { Match, type PastState } from '../match';
+import { Match, type PackedKeyframe } from '../match';
 import { encodeKeyframe, KEYFRAME_TICKS } from '../replay';
 import { toMatchOptions } from '../setup';
 
@@ -15,7 +15,7 @@ export class SpectatedMatch extends Match {
   override readonly isWatchOnly = true;
   readonly session: SpectatorSession<Snapshot>;
   /** The keyframes since the spectator joined, and one at the match's end. */
-  readonly keyframes: PastState[] = [];
+  readonly keyframes: PackedKeyframe[] = [];
   /** Whether this world has stopped matching the players'. */
   hasDiverged = false;
   private isStopped = false;

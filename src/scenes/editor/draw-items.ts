@@ -1,11 +1,11 @@
 // Draws a map's items in the editor. Ore and forts are left to the code that draws them in a match.
 import type { MapSpan } from '../../content/map/document';
 import { listMapItems, type MapPointItem, type MapSpanItem } from '../../editor/items';
-import type { Brush } from '../../view/brush';
+import type { SpriteBatch } from '../../view/sprite-batch';
 import { drawSceneryPiece } from '../../view/draw-land';
-import { drawDugout, drawOutpost, drawPier, drawProp, drawTrough } from '../../view/field/draw-places';
+import { drawDugout, drawOutpost, drawPier, drawProp, drawTrough } from '../../view/field/draw-sites';
 import { INK, TEAM_COLOURS } from '../../view/palette';
-import { pointAbove, slopeAt, type Vec } from '../../view/space';
+import { pointAbove, groundSlope, type Vec } from '../../view/space';
 import { propAppearance, spanRibbonPoint, teamOfItem } from './item-shapes';
 import type { MapEditor } from './map-editor';
 
@@ -16,7 +16,7 @@ const SCATTER_ALPHA = 0.55;
 
 /** Draws the curve through `pointAt(x)` for each x of the span that is in view. */
 export function drawGuideCurve(
-  brush: Brush,
+  batch: SpriteBatch,
   { rig: { view }, pixel }: MapEditor,
   { from, to }: MapSpan,
   pointAt: (x: number) => Vec,
@@ -27,52 +27,57 @@ export function drawGuideCurve(
   const step = CURVE_STEP_PX * pixel;
   const end = Math.min(to, view.x + view.width);
   for (let x = Math.max(from, view.x); x < end; x += isDashed ? 1.6 * step : step)
-    brush.bar('solid', pointAt(x), pointAt(Math.min(x + step, end)), widthPx * pixel, colour, alpha);
+    batch.bar('solid', pointAt(x), pointAt(Math.min(x + step, end)), widthPx * pixel, colour, alpha);
 }
 
-export function drawSpanItem(brush: Brush, editor: MapEditor, span: MapSpanItem, highlight?: number): void {
+export function drawSpanItem(
+  batch: SpriteBatch,
+  editor: MapEditor,
+  span: MapSpanItem,
+  highlight?: number,
+): void {
   const { pixel } = editor;
   const colour =
     span.type === 'zone' ? TEAM_COLOURS[teamOfItem(span)] : span.type === 'scatter' ? 0xd9c9a3 : 0x1f5fa8;
   const pointAt = (x: number) => spanRibbonPoint(editor, span, x);
-  if (highlight) drawGuideCurve(brush, editor, span, pointAt, 9, highlight);
-  drawGuideCurve(brush, editor, span, pointAt, 4, colour, {
+  if (highlight) drawGuideCurve(batch, editor, span, pointAt, 9, highlight);
+  drawGuideCurve(batch, editor, span, pointAt, 4, colour, {
     isDashed: 'coverFree' in span && span.coverFree,
   });
   for (const end of [span.from, span.to].map(pointAt)) {
     const foot = span.type === 'sailing' ? pointAbove(end, -26 * pixel) : editor.groundAt(end.x);
-    brush.bar('solid', end, foot, 1.5 * pixel, colour, 0.8);
-    brush.spot('dot', end, 17 * pixel, highlight ?? INK);
-    brush.spot('dot', end, 12 * pixel, colour);
+    batch.bar('solid', end, foot, 1.5 * pixel, colour, 0.8);
+    batch.spot('dot', end, 17 * pixel, highlight ?? INK);
+    batch.spot('dot', end, 12 * pixel, colour);
   }
 }
 
-export function drawPointItem(brush: Brush, editor: MapEditor, item: MapPointItem, alpha = 1): void {
+export function drawPointItem(batch: SpriteBatch, editor: MapEditor, item: MapPointItem, alpha = 1): void {
   const { live, dropAnimation } = editor;
   const at = editor.groundAt(item.x);
-  const resting = (reach: number) => ({ alpha, tilt: slopeAt(live.map, item.x, reach) });
+  const resting = (reach: number) => ({ alpha, tilt: groundSlope(live.map, item.x, reach) });
   switch (item.type) {
     case 'scenery': {
       const pose = dropAnimation.poseOf(item.x) ?? item;
-      return drawSceneryPiece(brush, item.kind, pose, (pose.angle ?? 0) * RADIANS_PER_DEGREE, alpha);
+      return drawSceneryPiece(batch, item.kind, pose, (pose.angle ?? 0) * RADIANS_PER_DEGREE, alpha);
     }
     case 'prop': {
       const [look, falling] = [propAppearance(editor, item.kind), dropAnimation.poseOf(item.x)];
       const style = falling ? { alpha, tilt: falling.angle * RADIANS_PER_DEGREE } : resting(look.radius);
-      return drawProp(brush, falling ?? at, look, style);
+      return drawProp(batch, falling ?? at, look, style);
     }
     case 'spawn':
-      return drawDugout(brush, at, teamOfItem(item), resting(1));
+      return drawDugout(batch, at, teamOfItem(item), resting(1));
     case 'trough':
-      return drawTrough(brush, at, resting(0.6));
+      return drawTrough(batch, at, resting(0.6));
     case 'pier':
-      return drawPier(brush, live.shown, at, { alpha });
+      return drawPier(batch, live.presentation, at, { alpha });
     case 'outpost':
-      return drawOutpost(brush, at, 0, 0, { alpha });
+      return drawOutpost(batch, at, 0, 0, { alpha });
   }
 }
 
-export function drawMapItems(scene: Brush, guides: Brush, editor: MapEditor): void {
+export function drawMapItems(scene: SpriteBatch, guides: SpriteBatch, editor: MapEditor): void {
   for (const prop of editor.live.scatter)
     drawPointItem(scene, editor, { type: 'prop', ...prop }, SCATTER_ALPHA);
   for (const item of listMapItems(editor.document)) {

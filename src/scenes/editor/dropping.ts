@@ -8,11 +8,11 @@ import {
 } from '../../editor/drop-physics';
 import type { DropBody, DropPose } from '../../editor/drop-physics';
 import type { MapEdit } from '../../editor/edits';
-import type { History } from '../../editor/history';
+import type { MapHistory } from '../../editor/history';
 import { isSameData, mirrorAxisX, roundToMm } from '../../editor/measures';
 import { terrainHeightAt } from '../../editor/terrain/heights';
 import type { Vec } from '../../view/space';
-import type { LiveMap } from './live-map';
+import type { LiveMapView } from './live-map-view';
 
 /** Scenery this near to a changed piece is dropped again. */
 const NEIGHBOUR_METRES = 2.5;
@@ -44,8 +44,8 @@ export class DropAnimation {
 
 /** The part of MapEditor that dropping needs. */
 interface Editor {
-  readonly history: History;
-  readonly live: LiveMap;
+  readonly history: MapHistory;
+  readonly live: LiveMapView;
   readonly dropAnimation: DropAnimation;
   apply(edit: MapEdit): void;
 }
@@ -54,9 +54,9 @@ function mirrorPose(map: MapDocument, { x, y, angle }: DropPose): DropPose {
   return { x: roundToMm(2 * mirrorAxisX(map) - x), y, angle: angle && -angle };
 }
 
-function dropOnTerrain({ terrain }: LiveMap, bodies: readonly DropBody[]) {
+function dropOnTerrain({ terrain }: LiveMapView, bodies: readonly DropBody[]) {
   const xs = bodies.filter(({ isLoose }) => isLoose).map(({ x }) => x);
-  const chunks = terrain.between(Math.min(...xs) - MAX_ROLL_METRES, Math.max(...xs) + MAX_ROLL_METRES);
+  const chunks = terrain.chunksBetween(Math.min(...xs) - MAX_ROLL_METRES, Math.max(...xs) + MAX_ROLL_METRES);
   const colliders = chunks.map(({ collider }) => collider).filter((collider) => collider !== undefined);
   return simulateDrop(colliders, bodies);
 }

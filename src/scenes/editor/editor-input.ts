@@ -1,6 +1,6 @@
 import { clamp } from '../../fixed';
 import type { Vec } from '../../view/space';
-import { claimPress, placeOn } from '../input/pointing';
+import { preventPressDefault, pointerPositionIn } from '../input/pointer';
 import { listenToWheel } from '../input/wheel';
 import { listenToEditorTouch } from './editor-touch';
 import { finishGesture, removeSelectedItem, startGesture } from './gestures';
@@ -42,7 +42,7 @@ export function listenToEditorInput(editor: MapEditor, surface: HTMLElement, sig
   const continueGesture = () => editor.place && editor.gesture?.move(editor.place);
 
   function onMouseMove(event: MouseEvent): void {
-    const pointer = placeOn(surface, event);
+    const pointer = pointerPositionIn(surface, event);
     if (isPanning && editor.pointer) rig.pan(editor.pointer.x - pointer.x, editor.pointer.y - pointer.y);
     const isForMap = isPanning || editor.gesture || surface.contains(event.target as Node);
     editor.pointer = isForMap ? pointer : undefined;
@@ -53,7 +53,7 @@ export function listenToEditorInput(editor: MapEditor, surface: HTMLElement, sig
 
   function onMouseDown(event: MouseEvent): void {
     // This takes the focus from any text field, so that keys go to the map.
-    claimPress(event);
+    preventPressDefault(event);
     onMouseMove(event);
     // A second button cancels the drag.
     if (editor.gesture) editor.cancel();
@@ -94,7 +94,7 @@ export function listenToEditorInput(editor: MapEditor, surface: HTMLElement, sig
     if (altKey) return undefined;
     if (ctrlKey || metaKey) {
       if (name !== 'Z' && name !== 'Y') return undefined;
-      return () => editor.travel(name === 'Z' && !shiftKey ? 'undo' : 'redo');
+      return () => editor.undoOrRedo(name === 'Z' && !shiftKey ? 'undo' : 'redo');
     }
     if (ARROWS[code]) return target instanceof HTMLInputElement ? undefined : () => heldArrows.add(code);
     if (name === 'F') return () => zoomToRect(editor, mapOrItemBounds(editor, editor.selectedItem));

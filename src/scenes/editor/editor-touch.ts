@@ -1,6 +1,6 @@
 import { distance, type Vec } from '../../view/space';
-import { pinch, TAP_PX } from '../input/fingers';
-import { claimPress, placeOn } from '../input/pointing';
+import { pinchCamera, MAX_TAP_MOVE_PX } from '../input/touch';
+import { preventPressDefault, pointerPositionIn } from '../input/pointer';
 import { finishGesture, startGesture } from './gestures';
 import { pickMapItem } from './item-shapes';
 import type { MapEditor } from './map-editor';
@@ -34,9 +34,9 @@ export function listenToEditorTouch(editor: MapEditor, surface: HTMLElement, sig
 
   function onDown(event: PointerEvent): void {
     if (event.pointerType === 'mouse') return;
-    const from = placeOn(surface, event);
+    const from = pointerPositionIn(surface, event);
     // This also stops the browser from sending mouse events for the same touch.
-    claimPress(event);
+    preventPressDefault(event);
     if (event.isPrimary) fingers.clear();
     fingers.set(event.pointerId, from);
     cancelTouch();
@@ -48,9 +48,9 @@ export function listenToEditorTouch(editor: MapEditor, surface: HTMLElement, sig
 
   function onMove(event: PointerEvent): void {
     if (!fingers.has(event.pointerId)) return;
-    const place = placeOn(surface, event);
+    const place = pointerPositionIn(surface, event);
     if (touch && !touch.hasMoved) {
-      if (distance(touch.from, place) <= TAP_PX) return;
+      if (distance(touch.from, place) <= MAX_TAP_MOVE_PX) return;
       touch.hasMoved = true;
       const { kind } = editor.tool.action;
       if (kind === 'select' && !pickMapItem(editor, editor.rig.toWorld(touch.from))) cancelTouch();
@@ -58,7 +58,7 @@ export function listenToEditorTouch(editor: MapEditor, surface: HTMLElement, sig
     }
     const before = [...fingers.values()];
     fingers.set(event.pointerId, place);
-    if (!touch) return pinch(editor.rig, before, [...fingers.values()]);
+    if (!touch) return pinchCamera(editor.rig, before, [...fingers.values()]);
     editor.pointer = place;
     editor.gesture?.move(editor.rig.toWorld(place));
   }

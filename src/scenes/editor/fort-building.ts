@@ -1,10 +1,10 @@
 // A map's forts are built with the game's own drafting and planners.
 import { LEFT, planCommand, RIGHT, Viewpoint, type CommandPlan, type Team } from '../../sim';
-import type { Target } from '../../view/draw-guides';
-import { toPoint, type Vec } from '../../view/space';
-import { describeRefusal } from '../../view/words';
-import { draftDrag, draftMount, type Grip } from '../input/drafting';
-import { idOf, pieceAt, targetAt } from '../input/picking';
+import type { PickTarget } from '../../view/draw-guides';
+import { toSimPoint, type Vec } from '../../view/space';
+import { describeRefusal } from '../../view/player-text';
+import { commandForDrag, commandForMount, type DragOrigin } from '../input/build-commands';
+import { targetId, ownPieceAt, dragTargetAt } from '../input/picking';
 import type { EditorGesture, FortCommandDraft, MapEditor } from './map-editor';
 
 export function teamOfNearestZone({ document: { zones } }: MapEditor, x: number): Team {
@@ -12,22 +12,22 @@ export function teamOfNearestZone({ document: { zones } }: MapEditor, x: number)
 }
 
 function viewpointNear(editor: MapEditor, { x }: Vec): Viewpoint {
-  const { world, rules } = editor.live.site;
+  const { world, rules } = editor.live.sandbox;
   return new Viewpoint(world, rules, world.firstPlayerOf(teamOfNearestZone(editor, x)));
 }
 
 export function startStrutDrag(editor: MapEditor, material: number, from: Vec): EditorGesture {
   const viewpoint = viewpointNear(editor, from);
   const cursor = editor.cursorAt(from);
-  const target = targetAt(viewpoint, cursor);
-  let grip: Grip | undefined;
-  if (target?.kind === 'ground') grip = { kind: 'ground', at: toPoint(target.at) };
+  const target = dragTargetAt(viewpoint, cursor);
+  let grip: DragOrigin | undefined;
+  if (target?.kind === 'ground') grip = { kind: 'ground', at: toSimPoint(target.at) };
   else if (target && target.kind !== 'device')
-    grip = { kind: target.kind, id: idOf(viewpoint, target), at: cursor };
+    grip = { kind: target.kind, id: targetId(viewpoint, target), at: cursor };
   return {
     move(at) {
       if (!grip || (!this.draft && editor.isWithinClick(from, at))) return;
-      const command = draftDrag(viewpoint, grip, editor.cursorAt(at), material);
+      const command = commandForDrag(viewpoint, grip, editor.cursorAt(at), material);
       this.draft = command && { viewpoint, command };
     },
     release() {
@@ -47,32 +47,32 @@ export function draftFortCommand(editor: MapEditor): FortCommandDraft | undefine
   if (tool.action.kind !== 'device' && !isDemolishing(editor)) return undefined;
   const [viewpoint, cursor] = [viewpointNear(editor, place), editor.cursorAt(place)];
   if (tool.action.kind === 'device') {
-    const command = draftMount(viewpoint, cursor, tool.action.device);
+    const command = commandForMount(viewpoint, cursor, tool.action.device);
     return command && { viewpoint, command };
   }
-  const piece = pieceAt(viewpoint, cursor);
-  return piece && { viewpoint, command: { kind: 'recycle', piece: idOf(viewpoint, piece) } };
+  const piece = ownPieceAt(viewpoint, cursor);
+  return piece && { viewpoint, command: { kind: 'recycle', piece: targetId(viewpoint, piece) } };
 }
 
 /** The part of a fort that a drag would start on, or that a click would remove. */
-export function hoveredFortTarget(editor: MapEditor): Target | undefined {
+export function hoveredFortTarget(editor: MapEditor): PickTarget | undefined {
   const { place, gesture, tool } = editor;
-  const pick = isDemolishing(editor) ? pieceAt : tool.action.kind === 'strut' ? targetAt : undefined;
+  const pick = isDemolishing(editor) ? ownPieceAt : tool.action.kind === 'strut' ? dragTargetAt : undefined;
   return place && !gesture ? pick?.(viewpointNear(editor, place), editor.cursorAt(place)) : undefined;
 }
 
-export function planFortDraft({ live: { site } }: MapEditor, draft: FortCommandDraft): CommandPlan {
-  return planCommand(site.world, site.rules, draft.viewpoint.player, draft.command);
+export function planFortDraft({ live: { sandbox } }: MapEditor, draft: FortCommandDraft): CommandPlan {
+  return planCommand(sandbox.world, sandbox.rules, draft.viewpoint.player, draft.command);
 }
 
 export function explainDraftRefusal(editor: MapEditor, draft: FortCommandDraft): string {
-  if (!editor.live.site.hasForts) return 'These forts cannot be built on: see Problems';
+  if (!editor.live.sandbox.isBuildable) return 'These forts cannot be built on: see Problems';
   const plan = planFortDraft(editor, draft);
   return plan.refusal === 'outside-zone' ? 'Outside the build zone' : describeRefusal(draft.viewpoint, plan);
 }
 
 export function applyFortDraft(editor: MapEditor, draft: FortCommandDraft): void {
-  const fort = editor.live.site.fortAfter(draft.viewpoint.player, draft.command);
-  if (fort) editor.do({ kind: 'build', fort });
+  const fort = editor.live.sandbox.fortAfter(draft.viewpoint.player, draft.command);
+  if (fort) editor.commitEdit({ kind: 'build', fort });
   else editor.showRefusal(explainDraftRefusal(editor, draft));
 }

@@ -56,7 +56,7 @@ export function startGesture(editor: MapEditor, at: Vec): EditorGesture | undefi
       return void placeItem(editor, itemToPlace(editor, action, at), at);
     case 'starter': {
       const fort = copyFortToMap(editor.document, editor.content.starter, teamNear(editor, at.x), snap(at.x));
-      return void (fort && editor.do({ kind: 'build', fort }));
+      return void (fort && editor.commitEdit({ kind: 'build', fort }));
     }
     case 'strut':
       return startStrutDrag(editor, action.material, at);
@@ -80,7 +80,7 @@ function placeItem(editor: MapEditor, item: MapPointItem, { y }: Vec): void {
   }
   // A double click would hide a second item behind the first. Scenery piles up instead.
   const isDuplicate = item.type !== 'scenery' && hasMapItem(editor.document, item);
-  if (isDuplicate || !editor.do({ kind: 'place', item })) editor.selectNearest(item);
+  if (isDuplicate || !editor.commitEdit({ kind: 'place', item })) editor.selectNearest(item);
 }
 
 export function brushRadiusMetres({ brush }: MapEditor, action: BrushAction): number {
@@ -180,6 +180,6 @@ export function removeSelectedItem(editor: MapEditor): void {
   if (!item) return;
   // Any click on the ground selects the terrain, so a stray key must not remove it.
   if (item.type === 'terrain') editor.showRefusal('To remove all of the ground, press Remove terrain');
-  else if (isItemRemovable(item)) editor.do({ kind: 'remove', item });
+  else if (isItemRemovable(item)) editor.commitEdit({ kind: 'remove', item });
   else editor.showRefusal('Every map has one for each side. Drag it to move it');
 }

@@ -1,13 +1,12 @@
 import { Scene } from 'phaser';
 import { withPlaceholderPieces } from '../../editor/fort-sandbox';
-import { aimCamera } from '../../view/aim-camera';
-import { Brush } from '../../view/brush';
+import { placeCamera, SpriteBatch } from '../../view/sprite-batch';
 import { drawBackdrop } from '../../view/draw-backdrop';
-import { drawLandmarks } from '../../view/draw-land';
+import { drawOreAndBorders } from '../../view/draw-land';
 import { drawForts } from '../../view/draw-world';
-import { LandView } from '../../view/terrain/land-view';
-import { materialNamed } from '../../view/terrain/materials';
-import { Canvas } from '../canvas';
+import { TerrainRenderer } from '../../view/terrain/terrain-renderer';
+import { terrainMaterialNamed } from '../../view/terrain/materials';
+import { GameCanvas } from '../canvas';
 import { drawMapItems } from './draw-items';
 import { drawEditorOverlay } from './draw-overlay';
 import { listenToEditorInput } from './editor-input';
@@ -24,10 +23,10 @@ export interface CursorFeedback {
 
 /** Draws the open map as a match would, and the editor's guides over it. */
 class EditorScene extends Scene {
-  private backdrop!: Brush;
-  private land!: LandView;
-  private items!: Brush;
-  private guides!: Brush;
+  private backdrop!: SpriteBatch;
+  private land!: TerrainRenderer;
+  private items!: SpriteBatch;
+  private guides!: SpriteBatch;
 
   constructor(
     private readonly editor: MapEditor,
@@ -37,28 +36,28 @@ class EditorScene extends Scene {
   }
 
   create(): void {
-    this.backdrop = new Brush(this);
-    this.land = new LandView(this, this.editor.live.terrain);
-    this.items = new Brush(this);
+    this.backdrop = new SpriteBatch(this);
+    this.land = new TerrainRenderer(this, this.editor.live.terrain);
+    this.items = new SpriteBatch(this);
     this.land.addWaterFront();
-    this.guides = new Brush(this);
+    this.guides = new SpriteBatch(this);
   }
 
   override update(nowMs: number): void {
     const { editor, backdrop, items, guides } = this;
     this.beforeFrame(Math.min(this.game.loop.rawDelta / 1000, 0.25));
     const { rig } = editor;
-    const { map, shown } = editor.live;
+    const { map, presentation } = editor.live;
     const seconds = nowMs / 1000;
-    drawBackdrop(backdrop, rig, seconds * editor.document.wind, materialNamed(map.terrain.material));
+    drawBackdrop(backdrop, rig, seconds * editor.document.wind, terrainMaterialNamed(map.terrain.material));
     this.land.draw(map.terrain.material, [rig.view], seconds);
     items.pixel = editor.pixel;
     drawMapItems(items, guides, editor);
-    drawLandmarks(items, map, seconds);
-    drawForts(items, shown);
+    drawOreAndBorders(items, map, seconds);
+    drawForts(items, presentation);
     drawEditorOverlay(guides, editor);
     for (const brush of [backdrop, items, guides]) brush.finish();
-    aimCamera(this.cameras.main, rig.centre, rig.pixelsPerMetre);
+    placeCamera(this.cameras.main, rig.centre, rig.pixelsPerMetre);
   }
 }
 
@@ -80,7 +79,7 @@ export function showEditorCanvas(
     updateInput(seconds);
     onFrame(cursorFeedback(editor));
   });
-  const canvas = new Canvas(parent, editor.rig, withPlaceholderPieces(editor.content.rules), [scene]);
+  const canvas = new GameCanvas(parent, editor.rig, withPlaceholderPieces(editor.content.rules), [scene]);
   const updateInput = listenToEditorInput(editor, parent, closing.signal);
   return () => {
     closing.abort();

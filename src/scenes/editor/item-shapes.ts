@@ -9,8 +9,8 @@ import { terrainWidth } from '../../editor/terrain/heights';
 import { METRE } from '../../fixed';
 import { isCover } from '../../sim';
 import { SCENERY_SHAPES } from '../../sim/scenery';
-import { SIDE_NAMES } from '../../view/palette';
-import { contains, type Rect, type Vec } from '../../view/space';
+import { TEAM_LABELS } from '../../view/palette';
+import { rectContains, type Rect, type Vec } from '../../view/space';
 import type { MapEditor } from './map-editor';
 import { capitalise } from './tools';
 
@@ -40,7 +40,7 @@ export function propAppearance({ content }: MapEditor, kind: string) {
 export function describeMapItem(editor: MapEditor, item: MapItem): string {
   if ('team' in item) {
     const what = { zone: 'build zone', spawn: 'spawn point', fort: 'fort' }[item.type];
-    return `${SIDE_NAMES[teamOfItem(item)]} ${what}`;
+    return `${TEAM_LABELS[teamOfItem(item)]} ${what}`;
   }
   if (item.type === 'scatter') return item.coverFree ? 'Cover-free zone' : 'Scatter zone';
   if (item.type === 'sailing') return 'Sailing limit';
@@ -109,7 +109,10 @@ export function pickMapItem(editor: MapEditor, at: Vec): PickedMapItem | undefin
 
   const isUnderPointer = (item: MapPointItem) => {
     const { x, y, width, height } = pointItemBox(editor, item);
-    return contains({ x: x - reach / 2, y: y - reach / 2, width: width + reach, height: height + reach }, at);
+    return rectContains(
+      { x: x - reach / 2, y: y - reach / 2, width: width + reach, height: height + reach },
+      at,
+    );
   };
   const gap = ({ type, x }: MapPointItem) => (type === 'fort' ? 1000 : Math.abs(x - at.x));
   const points = items.filter((item) => 'x' in item).filter(isUnderPointer);

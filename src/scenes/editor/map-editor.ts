@@ -1,7 +1,7 @@
 import type { Ruleset } from '../../content';
 import type { MapDocument } from '../../content/map/document';
 import type { MapEdit } from '../../editor/edits';
-import { History, type UndoStacks } from '../../editor/history';
+import { MapHistory, type UndoStacks } from '../../editor/history';
 import { hasMapItem, itemCentreX, listMapItems, type MapItem } from '../../editor/items';
 import { isSameData } from '../../editor/measures';
 import { isMapSymmetric } from '../../editor/mirror';
@@ -9,10 +9,10 @@ import { terrainHeightAt } from '../../editor/terrain/heights';
 import { METRE } from '../../fixed';
 import type { Command, Rules, Viewpoint } from '../../sim';
 import { CameraRig } from '../../view/camera-rig';
-import { distance, toPoint, type Vec } from '../../view/space';
-import type { Cursor } from '../input/picking';
+import { distance, toSimPoint, type Vec } from '../../view/space';
+import type { WorldCursor } from '../input/picking';
 import { DropAnimation, settleScenery } from './dropping';
-import { LiveMap } from './live-map';
+import { LiveMapView } from './live-map-view';
 import { editorToolGroups, SELECT_TOOL, type EditorTool } from './tools';
 
 /** For the terrain, `x` is where it was clicked, which selects a chunk. */
@@ -58,8 +58,8 @@ const withSafeMirrorMode = (map: MapDocument) =>
 
 /** One open map with its undo history, camera, tool and selection. It outlives the page that shows it. */
 export class MapEditor {
-  readonly history: History;
-  readonly live: LiveMap;
+  readonly history: MapHistory;
+  readonly live: LiveMapView;
   readonly rig: CameraRig;
   readonly toolGroups;
   readonly dropAnimation = new DropAnimation();
@@ -82,10 +82,10 @@ export class MapEditor {
     document: MapDocument,
     stacks?: UndoStacks,
   ) {
-    this.history = new History(withSafeMirrorMode(document), stacks);
-    this.live = new LiveMap(content.rules, this.document);
+    this.history = new MapHistory(withSafeMirrorMode(document), stacks);
+    this.live = new LiveMapView(content.rules, this.document);
     this.rig = new CameraRig(this.live.map);
-    this.rig.roam(this.live.map, MIN_TERRAIN_SHARE);
+    this.rig.setBounds(this.live.map, MIN_TERRAIN_SHARE);
     this.toolGroups = editorToolGroups(content.rules);
   }
 
@@ -115,8 +115,8 @@ export class MapEditor {
 
   readonly groundAt = (x: number): Vec => ({ x, y: terrainHeightAt(this.document, x) });
 
-  cursorAt(place: Vec): Cursor {
-    return { ...toPoint(place), pixel: METRE / this.rig.pixelsPerMetre };
+  cursorAt(place: Vec): WorldCursor {
+    return { ...toSimPoint(place), pixel: METRE / this.rig.pixelsPerMetre };
   }
 
   isWithinClick(from: Vec, to: Vec): boolean {
@@ -146,7 +146,7 @@ export class MapEditor {
   }
 
   /** Makes an edit as an undo step of its own. Returns the reason if it is refused. */
-  do(edit: MapEdit): string | undefined {
+  commitEdit(edit: MapEdit): string | undefined {
     this.cancel();
     this.apply(edit);
     return this.commit();
@@ -173,7 +173,7 @@ export class MapEditor {
     this.refresh();
   }
 
-  travel(direction: 'undo' | 'redo'): void {
+  undoOrRedo(direction: 'undo' | 'redo'): void {
     // During a drag, either one only cancels the drag.
     if (!this.gesture) this.history[direction]();
     this.cancel();
@@ -209,7 +209,7 @@ export class MapEditor {
     this.gesture = undefined;
     live.follow(document);
     live.refreshField();
-    this.rig.roam(live.map, MIN_TERRAIN_SHARE);
+    this.rig.setBounds(live.map, MIN_TERRAIN_SHARE);
     this.select(selectedItem && !hasMapItem(document, selectedItem) ? undefined : this.selection);
   }
 }

@@ -1,11 +1,11 @@
 import { deviceOf, priceOfShot, type RefusalReason } from '../../sim';
-import { ACCENT, BAD, GOOD, WHITE } from '../../view/palette';
+import { ACCENT, BAD_RED, GOOD_GREEN, WHITE } from '../../view/palette';
 import type { Vec } from '../../view/space';
-import { describeRefusal, formatAmount, formatPrice } from '../../view/words';
+import { describeRefusal, formatAmount, formatPrice } from '../../view/player-text';
 import type { StageContext } from '../context';
 import { keyLabel } from '../input/bindings';
 import { ownGuns } from '../input/own-fort';
-import { readinessOf } from './readiness';
+import { gunReadiness } from './readiness';
 import { BUTTON_COLOUR, FAINT_COLOUR, PANEL_COLOUR, RAISED_COLOUR } from './layer';
 import type { HudLayer, Tooltip, TooltipRow } from './layer';
 import { drawDeviceIcon } from './toolbar';
@@ -61,8 +61,8 @@ export function drawGunList(layer: HudLayer, context: StageContext, foot: Vec): 
     const rect = { x, y, width: WIDTH, height: HEIGHT };
     const name = `gun ${at + 1}`;
     const id = devices.id[row];
-    const { refusal, label, part } = readinessOf(match, row);
-    const colour = refusal ? (WAIT_COLOURS[refusal] ?? BAD) : GOOD;
+    const { refusal, label, part } = gunReadiness(match, row);
+    const colour = refusal ? (WAIT_COLOURS[refusal] ?? BAD_RED) : GOOD_GREEN;
     const onPress = (isShiftDown: boolean) => {
       controller.pickMode('aiming');
       if (isShiftDown) guns.toggle(id);

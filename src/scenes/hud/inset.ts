@@ -1,4 +1,4 @@
-import { contains } from '../../view/space';
+import { rectContains } from '../../view/space';
 import type { InsetView, StageContext } from '../context';
 import { hudScale, scaleRect, shrinkRect, topPanelRects } from './layout';
 import { BORDER_COLOUR, PANEL_COLOUR, type HudLayer } from './layer';
@@ -8,9 +8,9 @@ const BORDER = 3;
 
 /** The inset view, which shows under the minimap while the selected gun's shot lands out of view. */
 export function findInsetView(context: StageContext): InsetView | undefined {
-  const { match, rig, shown, controller } = context;
-  const centre = match.isOver ? undefined : shown.shots.focus(controller.guns.ids);
-  if (!centre || contains(rig.view, centre)) return undefined;
+  const { match, rig, presentation, controller } = context;
+  const centre = match.isOver ? undefined : presentation.shots.landingPoint(controller.guns.ids);
+  if (!centre || rectContains(rig.view, centre)) return undefined;
   const frame = scaleRect(shrinkRect(topPanelRects(context).inset, BORDER), hudScale(rig.size));
   return { frame, centre, pixelsPerMetre: frame.width / METRES_ACROSS };
 }

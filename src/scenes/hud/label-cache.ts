@@ -1,5 +1,5 @@
 import type Phaser from 'phaser';
-import { css, WHITE } from '../../view/palette';
+import { cssColour, WHITE } from '../../view/palette';
 import type { Vec } from '../../view/space';
 
 export interface HudTextStyle {
@@ -48,7 +48,7 @@ export class LabelCache {
     this.restyle(label, style);
     const isRecoloured = colour !== label.colour;
     // Phaser's setter would paint the old text in the new colour first.
-    if (isRecoloured) object.style.color = css((label.colour = colour));
+    if (isRecoloured) object.style.color = cssColour((label.colour = colour));
     if (text !== object.text && now - label.paintedAtMs >= repaintMs) {
       object.setText(text);
       label.paintedAtMs = now;

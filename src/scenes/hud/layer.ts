@@ -1,8 +1,8 @@
 import type Phaser from 'phaser';
 import { clamp } from '../../fixed';
-import { Brush } from '../../view/brush';
-import { ACCENT, INK, mix, WHITE } from '../../view/palette';
-import { contains, type Rect, type Vec } from '../../view/space';
+import { SpriteBatch } from '../../view/sprite-batch';
+import { ACCENT, INK, mixColours, WHITE } from '../../view/palette';
+import { rectContains, type Rect, type Vec } from '../../view/space';
 import type { HudRegion } from '../context';
 import { LabelCache, type HudTextStyle } from './label-cache';
 import { hudScale, MIN_UNSCALED_WINDOW, rectCentre, scaleRect, shrinkRect, type WindowSize } from './layout';
@@ -30,7 +30,7 @@ export interface Tooltip {
 
 /** One layer of the HUD, drawn afresh each frame. Its text lies over all of its shapes. */
 export class HudLayer {
-  readonly brush: Brush;
+  readonly brush: SpriteBatch;
   /** The window's size and the pointer's position, in HUD units. */
   size = MIN_UNSCALED_WINDOW;
   pointer: Vec | undefined;
@@ -44,7 +44,7 @@ export class HudLayer {
   readonly labels: LabelCache;
 
   constructor(scene: Phaser.Scene) {
-    this.brush = new Brush(scene, 'screen');
+    this.brush = new SpriteBatch(scene, 'screen');
     this.labels = new LabelCache(scene);
   }
 
@@ -112,13 +112,13 @@ export class HudLayer {
   button(region: HudRegion, tooltip: () => Tooltip, colour = RAISED_COLOUR, isPicked = false): void {
     const isHovered = this.offerTooltip(region, tooltip);
     if (isPicked) this.rounded(shrinkRect(region, -2), 7, ACCENT);
-    this.rounded(region, 5, mix(colour, WHITE, isHovered ? 0.18 : isPicked ? 0.1 : 0));
+    this.rounded(region, 5, mixColours(colour, WHITE, isHovered ? 0.18 : isPicked ? 0.1 : 0));
     this.addRegion(region);
   }
 
   /** Shows the tooltip if the pointer is over `about`, and returns whether it is. */
   offerTooltip(about: Rect, tooltip: () => Tooltip): boolean {
-    const isHovered = this.pointer !== undefined && contains(about, this.pointer);
+    const isHovered = this.pointer !== undefined && rectContains(about, this.pointer);
     if (isHovered) this.tooltip = [tooltip(), about];
     return isHovered;
   }

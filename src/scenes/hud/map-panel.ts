@@ -1,6 +1,6 @@
 import { LEFT, type Team } from '../../sim';
 import { isSilent, toggleMute } from '../settings';
-import { ACCENT, SIDE_NAMES, TEAM_COLOURS, WHITE } from '../../view/palette';
+import { ACCENT, TEAM_LABELS, TEAM_COLOURS, WHITE } from '../../view/palette';
 import type { Rect } from '../../view/space';
 import type { StageContext } from '../context';
 import { keyLabel } from '../input/bindings';
@@ -22,7 +22,7 @@ export function drawMapPanel(layer: HudLayer, context: StageContext, minimap: Mi
   const y = rect.y + PADDING + MINIMAP_SIZE.height + GAP;
   const height = rect.y + rect.height - PADDING - y;
   const fort = (team: Team, whose: string) =>
-    ['hud-fort', TEAM_COLOURS[team], `${match.isWatchOnly ? `${SIDE_NAMES[team]}’s` : whose} fort`] as const;
+    ['hud-fort', TEAM_COLOURS[team], `${match.isWatchOnly ? `${TEAM_LABELS[team]}’s` : whose} fort`] as const;
   const views = [
     ['view-home', ...fort(match.team, 'Your')],
     ['view-all', 'hud-field', WHITE, 'The whole field'],

@@ -1,7 +1,7 @@
 import { settings } from '../settings';
-import type { SoundName } from '../../view/sound/cue';
-import { Soundtrack } from '../../view/sound/soundtrack';
-import { Speaker } from '../../view/sound/speaker';
+import type { SoundName } from '../../view/sound/sound-cue';
+import { MatchSounds } from '../../view/sound/match-sounds';
+import { AudioOutput } from '../../view/sound/audio-output';
 import type { StageContext } from '../context';
 
 /** The same alarm does not sound again within this time, however often it comes and goes. */
@@ -11,28 +11,28 @@ const FANFARE_DELAY_SECONDS = 0.6;
 
 /** Plays the match's soundtrack at the player's volume, and adds alarms, refusals, clicks and the fanfare. */
 export class MatchAudio {
-  private readonly speaker = new Speaker();
-  private readonly soundtrack: Soundtrack;
+  private readonly speaker = new AudioOutput();
+  private readonly sounds: MatchSounds;
   private readonly alarmedAtSeconds = new Map<string, number>();
   private last;
 
   constructor(private readonly context: StageContext) {
-    const { shown, match } = context;
-    this.soundtrack = new Soundtrack(shown, match.isWatchOnly ? undefined : match);
+    const { presentation, match } = context;
+    this.sounds = new MatchSounds(presentation, match.isWatchOnly ? undefined : match);
     this.last = this.sample();
   }
 
   update(): void {
-    const { speaker, soundtrack, last } = this;
+    const { speaker, sounds, last } = this;
     const now = (this.last = this.sample());
     if (now.cuts === last.cuts) {
-      if (now.hasEnded && !last.hasEnded) soundtrack.signal(this.fanfare(), FANFARE_DELAY_SECONDS);
+      if (now.hasEnded && !last.hasEnded) sounds.playUiSound(this.fanfare(), FANFARE_DELAY_SECONDS);
       if (now.alarm && now.alarm !== last.alarm) this.raiseAlarm(now.alarm);
-      if (now.refusalCount > last.refusalCount) soundtrack.signal('refusal');
-      if (now.tool !== last.tool) soundtrack.signal('click');
+      if (now.refusalCount > last.refusalCount) sounds.playUiSound('refusal');
+      if (now.tool !== last.tool) sounds.playUiSound('click');
     }
     speaker.setVolume(settings.isMuted ? 0 : settings.volume);
-    soundtrack.update(speaker.mixer, this.context.rig.view);
+    sounds.update(speaker.mixer, this.context.rig.view);
   }
 
   close(): void {
@@ -40,11 +40,11 @@ export class MatchAudio {
   }
 
   private sample() {
-    const { match, shown, controller } = this.context;
+    const { match, presentation, controller } = this.context;
     const { isOver, isWatchOnly } = match;
     return {
-      cuts: shown.cuts,
-      hasEnded: isOver && !shown.isReplayingEnd,
+      cuts: presentation.jumpCount,
+      hasEnded: isOver && !presentation.isReplayingEnd,
       alarm: isOver || isWatchOnly || !this.speaker.mixer ? undefined : controller.alerts.alarm?.words,
       refusalCount: controller.sender.refusalCount,
       tool: `${controller.material} ${controller.device} ${controller.guns.ids[0]}`,
@@ -52,10 +52,10 @@ export class MatchAudio {
   }
 
   private raiseAlarm(text: string): void {
-    const { seconds } = this.context.shown;
+    const { seconds } = this.context.presentation;
     if (seconds - (this.alarmedAtSeconds.get(text) ?? -Infinity) < MIN_ALARM_GAP_SECONDS) return;
     this.alarmedAtSeconds.set(text, seconds);
-    this.soundtrack.signal('alarm');
+    this.sounds.playUiSound('alarm');
   }
 
   private fanfare(): SoundName {

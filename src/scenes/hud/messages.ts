@@ -1,8 +1,8 @@
 import { clamp } from '../../fixed';
 import type { Vec } from '../../view/space';
-import { formatSeconds } from '../../view/words';
+import { formatSeconds } from '../../view/player-text';
 import type { StageContext } from '../context';
-import type { FortAlarm } from '../input/alarm';
+import type { FortAlarm } from '../input/alerts';
 import { keyLabel } from '../input/bindings';
 import type { Caption } from '../input/field-captions';
 import { controlsHint } from './hint';

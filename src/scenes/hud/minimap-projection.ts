@@ -1,6 +1,6 @@
 import { clamp, METRE } from '../../fixed';
 import type { GameMap } from '../../sim';
-import { onGround, type Rect, type Vec } from '../../view/space';
+import { groundPoint, type Rect, type Vec } from '../../view/space';
 
 const SIDE_MARGIN_METRES = 4;
 /** Room over the highest ground for a tall fort, and under the lowest to see the ground by. */
@@ -15,7 +15,10 @@ export function minimapBounds(map: GameMap, aspect: number): Rect {
   const xs = [...zones.flatMap(({ from, to }) => [from, to]), ...spawns, ...outposts, ...piers, ...troughs];
   const x = Math.min(...xs) / METRE - SIDE_MARGIN_METRES;
   const width = Math.max(...xs) / METRE + SIDE_MARGIN_METRES - x;
-  const heights = Array.from({ length: SAMPLES + 1 }, (_, at) => onGround(map, x + (width * at) / SAMPLES).y);
+  const heights = Array.from(
+    { length: SAMPLES + 1 },
+    (_, at) => groundPoint(map, x + (width * at) / SAMPLES).y,
+  );
   const y = Math.min(...heights) - SOIL_METRES;
   const top = Math.max(...heights, (map.waterLevel ?? -Infinity) / METRE) + SKY_METRES;
   return { x, y, width, height: Math.max(top - y, width / aspect / MAX_STRETCH) };

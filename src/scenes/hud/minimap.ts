@@ -1,15 +1,15 @@
 import type Phaser from 'phaser';
 import { clamp, METRE } from '../../fixed';
 import { groundPointAt, PLAYERS, rowsOf, strutLine, type Fort, type GameMap } from '../../sim';
-import { Brush } from '../../view/brush';
-import { BAD, css, ENERGY, mix, TEAM_COLOURS, WHITE } from '../../view/palette';
-import { endsOf, onGround, rowPosition, toMetres, type Rect, type Vec } from '../../view/space';
+import { SpriteBatch } from '../../view/sprite-batch';
+import { BAD_RED, cssColour, ENERGY_YELLOW, mixColours, TEAM_COLOURS, WHITE } from '../../view/palette';
+import { segmentEnds, groundPoint, rowPosition, toMetres, type Rect, type Vec } from '../../view/space';
 import type { StageContext } from '../context';
 import { strutCentre } from '../input/own-fort';
 import { minimapBounds, MinimapProjection } from './minimap-projection';
 import { rectCentre } from './layout';
 import { PANEL_COLOUR, type HudLayer } from './layer';
-import { materialNamed } from '../../view/terrain/materials';
+import { terrainMaterialNamed } from '../../view/terrain/materials';
 
 const [SKY_TOP, SKY_FOOT, WATER] = [0x141c2e, 0x2f4261, 0x2f74ad];
 
@@ -18,34 +18,34 @@ function paintMinimapBackdrop(map: GameMap, land: Rect, width: number, height: n
   const canvas = Object.assign(document.createElement('canvas'), { width, height });
   const context = canvas.getContext('2d')!;
   const scale = new MinimapProjection(land, { x: 0, y: 0, width, height });
-  const { turf, soils } = materialNamed(map.terrain.material);
+  const { turf, soils } = terrainMaterialNamed(map.terrain.material);
 
   const sky = context.createLinearGradient(0, 0, 0, height);
-  sky.addColorStop(0, css(SKY_TOP));
-  sky.addColorStop(1, css(SKY_FOOT));
+  sky.addColorStop(0, cssColour(SKY_TOP));
+  sky.addColorStop(1, cssColour(SKY_FOOT));
   context.fillStyle = sky;
   context.fillRect(0, 0, width, height);
   map.zones.forEach((zone, fort) => {
     const [from, to] = [zone.from, zone.to].map((x) => scale.toFrame({ x: x / METRE, y: 0 }).x);
-    context.fillStyle = `${css(TEAM_COLOURS[fort])}18`;
+    context.fillStyle = `${cssColour(TEAM_COLOURS[fort])}18`;
     context.fillRect(from, 0, to - from, height);
   });
   if (map.waterLevel !== undefined) {
-    context.fillStyle = css(WATER);
+    context.fillStyle = cssColour(WATER);
     context.fillRect(0, scale.toFrame({ x: 0, y: map.waterLevel / METRE }).y, width, height);
   }
 
   const surface = new Path2D();
   for (let column = 0; column <= width; column++) {
     const { x } = scale.toWorld({ x: column, y: 0 });
-    surface.lineTo(column, scale.toFrame(onGround(map, x)).y);
+    surface.lineTo(column, scale.toFrame(groundPoint(map, x)).y);
   }
   const ground = new Path2D(surface);
   ground.lineTo(width, height);
   ground.lineTo(0, height);
-  context.fillStyle = css(mix(soils[0], PANEL_COLOUR, 0.35));
+  context.fillStyle = cssColour(mixColours(soils[0], PANEL_COLOUR, 0.35));
   context.fill(ground);
-  context.strokeStyle = css(mix(turf, PANEL_COLOUR, 0.2));
+  context.strokeStyle = cssColour(mixColours(turf, PANEL_COLOUR, 0.2));
   context.lineWidth = height / 45;
   context.stroke(surface);
   return canvas;
@@ -65,8 +65,8 @@ const MIN_VIEW_RISE = 0.22;
 export class Minimap {
   private readonly land: Rect;
   private readonly backdrop: Phaser.GameObjects.Image;
-  private readonly forts: Brush;
-  private readonly marks: Brush;
+  private readonly forts: SpriteBatch;
+  private readonly marks: SpriteBatch;
   private fortsDrawn = { atMs: -Infinity, x: 0, y: 0 };
   private fires: Vec[] = [];
 
@@ -85,8 +85,8 @@ export class Minimap {
       .image(0, 0, TEXTURE)
       .setOrigin(0)
       .setScale(1 / BACKDROP_SCALE);
-    this.forts = new Brush(scene, 'screen');
-    this.marks = new Brush(scene, 'screen');
+    this.forts = new SpriteBatch(scene, 'screen');
+    this.marks = new SpriteBatch(scene, 'screen');
   }
 
   draw(layer: HudLayer, { x, y }: Vec): void {
@@ -111,7 +111,7 @@ export class Minimap {
     const { rig, match } = this.context;
     const { nodes } = match.world;
     const { width, height } = rig.view;
-    const lowest = onGround(match.rules.map, x).y + MIN_VIEW_RISE * height;
+    const lowest = groundPoint(match.rules.map, x).y + MIN_VIEW_RISE * height;
     const inView = rowsOf(nodes).filter((row) => Math.abs(nodes.x[row] / METRE - x) < width / 2);
     const highest = Math.max(lowest, ...inView.map((row) => nodes.y[row] / METRE));
     rig.cutTo({ centre: { x, y: clamp(y, lowest, highest) }, pixelsPerMetre: rig.pixelsPerMetre });
@@ -123,7 +123,7 @@ export class Minimap {
     const { struts, devices } = world;
     const burning: Vec[] = [];
     for (const row of rowsOf(struts)) {
-      const [from, to] = endsOf(strutLine(world, row));
+      const [from, to] = segmentEnds(strutLine(world, row));
       this.forts.bar('line', scale.toFrame(from), scale.toFrame(to), 1.5, this.tint(struts.fort[row], 0));
       if (struts.burnTicks[row] > 0) burning.push(strutCentre(match, row));
     }
@@ -140,17 +140,18 @@ export class Minimap {
     const { world, rules } = this.context.match;
     const { projectiles, sappers, outposts, charges } = world;
     const { marks } = this;
-    const { seconds } = this.context.shown;
+    const { seconds } = this.context.presentation;
     const stand = (icon: string, foot: Vec, size: number, tint: number) => {
       const { x, y } = scale.toFrame(foot, size / 2);
       marks.spot(icon, { x, y: Math.max(y - size / 2, scale.frame.y + size / 2) }, size, tint);
     };
     for (const [row, x] of rules.map.outposts.entries())
       stand('hud-flag', toMetres(groundPointAt(rules.map, x)), 15, TEAM_COLOURS[outposts.team[row]]);
-    for (const fire of this.fires) stand('hud-flame', fire, 9 + Math.sin(9 * seconds + fire.x), ENERGY);
+    for (const fire of this.fires)
+      stand('hud-flame', fire, 9 + Math.sin(9 * seconds + fire.x), ENERGY_YELLOW);
     const chargeSize = 12 + 2 * Math.sin(8 * seconds);
     for (const row of rowsOf(charges))
-      marks.spot('hud-target', scale.toFrame(rowPosition(charges, row), 6), chargeSize, BAD);
+      marks.spot('hud-target', scale.toFrame(rowPosition(charges, row), 6), chargeSize, BAD_RED);
     for (const player of PLAYERS)
       if (sappers.hp[player] > 0)
         stand('hud-sapper', rowPosition(sappers, player), 11, this.tint(world.fortOf(player), 0.35));
@@ -162,7 +163,7 @@ export class Minimap {
 
   /** The colour of a fort's team, mixed with that share of white. */
   private tint(fort: Fort, whiteness: number): number {
-    return mix(TEAM_COLOURS[this.context.match.world.teamOf(fort)], WHITE, whiteness);
+    return mixColours(TEAM_COLOURS[this.context.match.world.teamOf(fort)], WHITE, whiteness);
   }
 
   private drawView(scale: MinimapProjection): void {

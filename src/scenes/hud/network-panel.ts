@@ -1,5 +1,5 @@
 import { TICKS_PER_SECOND, type Ticks } from '../../fixed';
-import { ACCENT, BAD, GOOD } from '../../view/palette';
+import { ACCENT, BAD_RED, GOOD_GREEN } from '../../view/palette';
 import type { Rect } from '../../view/space';
 import { formatCount } from '../../match/format-count';
 import type { NetworkStatus } from '../context';
@@ -24,7 +24,7 @@ const formatMs = (ticks: Ticks) => `${Math.round((1000 * ticks) / TICKS_PER_SECO
 export function drawNetworkPanel(layer: HudLayer, status: NetworkStatus, rect: Rect): void {
   const { sync, pingMs, route, rollbacks, lastRollbackTicks, deepestRollbackTicks } = status;
   layer.panel({ ...rect, name: 'network' });
-  const lit = sync === 'running' ? GOOD : sync === 'desynced' ? BAD : ACCENT;
+  const lit = sync === 'running' ? GOOD_GREEN : sync === 'desynced' ? BAD_RED : ACCENT;
   BAR_PINGS_MS.forEach((limitMs, at) => {
     const height = 9 + 6 * at;
     const bar = { x: rect.x + 11 + 7 * at, y: rect.y + 44 - height, width: 5, height };

@@ -1,9 +1,9 @@
 import { ONE, TICKS_PER_SECOND } from '../../fixed';
 import type { Match } from '../../match/match';
 import { LEFT, reactorHealth, TEAMS, type Team } from '../../sim';
-import { ACCENT, BAD, SIDE_NAMES, TEAM_COLOURS, WHITE } from '../../view/palette';
+import { ACCENT, BAD_RED, TEAM_LABELS, TEAM_COLOURS, WHITE } from '../../view/palette';
 import type { Rect } from '../../view/space';
-import { formatClock } from '../../view/words';
+import { formatClock } from '../../view/player-text';
 import { FAINT_COLOUR, RAISED_COLOUR, type HudLayer } from './layer';
 
 const MAX_NAME_CHARS = 12;
@@ -20,8 +20,8 @@ function shortenName(name: string): string {
 
 function teamLabel({ names, team: ownTeam, isWatchOnly }: Match, team: Team): string {
   if (team === ownTeam && !isWatchOnly) return 'You';
-  const labels = TEAMS.map((each) => shortenName(names?.[each] || SIDE_NAMES[each]));
-  return isWatchOnly && labels[0] === labels[1] ? SIDE_NAMES[team] : labels[team];
+  const labels = TEAMS.map((each) => shortenName(names?.[each] || TEAM_LABELS[each]));
+  return isWatchOnly && labels[0] === labels[1] ? TEAM_LABELS[team] : labels[team];
 }
 
 /** Draws each team's name and reactor health, with the clock between them. */
@@ -37,7 +37,7 @@ export function drawReactorPanel(layer: HudLayer, match: Match, rect: Rect): voi
     layer.brush.spot('hud-reactor', { x: fromEdge(22), y: rect.y + 24 }, 30, tint);
     const nameStyle = { align: Number(!isLeft), isBold: true, maxWidth: width - 40 };
     layer.text(`name ${team}`, teamLabel(match, team), { x: fromEdge(41), y }, nameStyle);
-    const colour = health < CRITICAL_HEALTH ? BAD : FAINT_COLOUR;
+    const colour = health < CRITICAL_HEALTH ? BAD_RED : FAINT_COLOUR;
     const healthStyle = { align: Number(isLeft), size: 11, isBold: true, colour, joinsLine: true };
     const percent = `${Math.ceil(health * 100)}%`;
     layer.text(`health ${team}`, percent, { x: fromEdge(41 + width), y: y + 1 }, healthStyle);

@@ -1,5 +1,5 @@
 import { deviceOf, Viewpoint, type RefusalReason } from '../../sim';
-import { formatSeconds } from '../../view/words';
+import { formatSeconds } from '../../view/player-text';
 import { whyGunCannotFire } from '../input/gun-selection';
 
 const SHORT_REFUSALS: Partial<Record<RefusalReason, string>> = {
@@ -15,7 +15,7 @@ const SHORT_REFUSALS: Partial<Record<RefusalReason, string>> = {
  * Whether one of the player's guns can fire, and if not, when or why. `label` fits under the gun's icon, and
  * `part` is the share of the wait that is over.
  */
-export function readinessOf(view: Viewpoint, row: number) {
+export function gunReadiness(view: Viewpoint, row: number) {
   const { world, rules } = view;
   const { devices, tick } = world;
   const { weapon, buildTicks } = deviceOf(world, rules, row);

@@ -1,7 +1,7 @@
 import { isAtOutpost, isInDugout, NO_ID, NO_ROW, vehicleOf, vehicleRiddenBy } from '../../sim';
 import type { CommandPlan, Viewpoint } from '../../sim';
-import { ACCENT, BAD } from '../../view/palette';
-import { describeDeed, describeRefusal, formatPrice, formatSeconds } from '../../view/words';
+import { ACCENT, BAD_RED } from '../../view/palette';
+import { describeSapperAction, describeRefusal, formatPrice, formatSeconds } from '../../view/player-text';
 import { makeCaption, ticksToCapture, type Caption } from '../input/field-captions';
 
 /** What the player's sapper is doing, in a few words. */
@@ -24,9 +24,9 @@ export function sapperStatusText(view: Viewpoint): string {
 /** Captions for the act key: what it would do, then the price or refusal. Empty if there is nothing to do. */
 export function describeSapperPrompt(view: Viewpoint, plan: CommandPlan): Caption[] {
   const { sapperAction, price } = plan;
-  if (!sapperAction || sapperAction.quarry === view.world.sappers.quarry[view.player]) return [];
+  if (!sapperAction || sapperAction.targetId === view.world.sappers.quarry[view.player]) return [];
   const detail = plan.refusal
-    ? makeCaption(describeRefusal(view, plan), BAD)
+    ? makeCaption(describeRefusal(view, plan), BAD_RED)
     : makeCaption(price ? formatPrice(price) : '', ACCENT);
-  return [makeCaption(describeDeed(view.rules, sapperAction)), detail].filter(({ text }) => text);
+  return [makeCaption(describeSapperAction(view.rules, sapperAction)), detail].filter(({ text }) => text);
 }

@@ -1,8 +1,8 @@
 // The sapper's part of the HUD: its panel, its destination pin and the prompt over its head.
 import { findVehicle, groundPointAt, HAY, isInDugout, NO_ROW, vehicleOf, vehicleRiddenBy } from '../../sim';
 import type { Viewpoint } from '../../sim';
-import { ACCENT, BAD, ENERGY, GOOD, WHITE } from '../../view/palette';
-import { pointAbove, contains, toMetres, type Rect, type Vec } from '../../view/space';
+import { ACCENT, BAD_RED, ENERGY_YELLOW, GOOD_GREEN, WHITE } from '../../view/palette';
+import { pointAbove, rectContains, toMetres, type Rect, type Vec } from '../../view/space';
 import type { StageContext } from '../context';
 import { keyLabel, type KeyAction } from '../input/bindings';
 import type { Caption } from '../input/field-captions';
@@ -65,10 +65,10 @@ function drawSapperButton(layer: HudLayer, context: StageContext, rect: Rect): v
   const x = drawKeyCap(layer, 'select-sapper', 'sapper', { x: rect.x + PADDING, y });
   const { width } = layer.text('sapper', 'Sapper', { x, y }, { isBold: true });
   const maxWidth = rect.x + WIDTH - 2 * PADDING - x - width;
-  const style = { size: 11, align: 1, maxWidth, colour: health > 0 ? FAINT_COLOUR : BAD };
+  const style = { size: 11, align: 1, maxWidth, colour: health > 0 ? FAINT_COLOUR : BAD_RED };
   layer.text('sapper state', sapperStatusText(match), { x: rect.x + WIDTH - PADDING, y }, style);
   const bar = { x: rect.x + PADDING, y: rect.y + 29, width: WIDTH - 2 * PADDING, height: 5 };
-  layer.meter(bar, health, health > 0.4 ? GOOD : BAD);
+  layer.meter(bar, health, health > 0.4 ? GOOD_GREEN : BAD_RED);
 }
 
 /** Draws an action's key, centred vertically on `y`. Returns the x at which the text after it starts. */
@@ -86,13 +86,17 @@ function vehicleGauges({ world, rules, player }: Viewpoint): Gauge[] {
   if (row === undefined) return [];
   const kind = vehicleOf(world, rules, row);
   const { hp, stamina, hay } = world.vehicles;
-  const health: Gauge = [kind.name, hp[row] / kind.hitPoints, GOOD];
+  const health: Gauge = [kind.name, hp[row] / kind.hitPoints, GOOD_GREEN];
   if (kind.travels === 'water') return [health];
   const isWinded = stamina[row] <= 2 * kind.gallopStamina;
   return [
     health,
-    [isWinded ? 'Winded' : 'Stamina', stamina[row] / kind.stamina, isWinded ? BAD : ENERGY],
-    [`Hay ${Math.floor(hay[row] / HAY)}`, hay[row] / kind.hay, hay[row] < kind.hungryBelow ? BAD : ACCENT],
+    [isWinded ? 'Winded' : 'Stamina', stamina[row] / kind.stamina, isWinded ? BAD_RED : ENERGY_YELLOW],
+    [
+      `Hay ${Math.floor(hay[row] / HAY)}`,
+      hay[row] / kind.hay,
+      hay[row] < kind.hungryBelow ? BAD_RED : ACCENT,
+    ],
   ];
 }
 
@@ -119,16 +123,20 @@ function drawGoal(layer: HudLayer, context: StageContext, x: number, colour: num
 }
 
 /** Whether to show the prompt over the sapper. A moving rider is not prompted to get off. */
-function wantsPrompt({ match: { world, player }, controller, rig, shown }: StageContext): boolean {
+function wantsPrompt({ match: { world, player }, controller, rig, presentation }: StageContext): boolean {
   const { heldDirection, isSent } = world.sappers;
   const isUnderWay =
     vehicleRiddenBy(world, player) !== NO_ROW && (heldDirection[player] !== 0 || isSent[player] !== 0);
-  return !isUnderWay && !controller.isTouch && contains(rig.view, shown.sappers.at[player]);
+  return !isUnderWay && !controller.isTouch && rectContains(rig.view, presentation.sappers.at[player]);
 }
 
-function drawPrompt(layer: HudLayer, { shown, match, rig }: StageContext, [action, detail]: Caption[]): void {
+function drawPrompt(
+  layer: HudLayer,
+  { presentation, match, rig }: StageContext,
+  [action, detail]: Caption[],
+): void {
   const over = layer.fromCssPixels(
-    rig.toScreen(pointAbove(shown.sappers.at[match.player], PROMPT_RISE_METRES)),
+    rig.toScreen(pointAbove(presentation.sappers.at[match.player], PROMPT_RISE_METRES)),
   );
   const text = detail ? `${action.text}: ${detail.text}` : action.text;
   const label = layer.text(

@@ -1,14 +1,14 @@
 import type { Match } from '../../match/match';
 import { budgetOf, type Fort } from '../../sim';
-import { ACCENT, BAD, ENERGY, GOOD, METAL } from '../../view/palette';
+import { ACCENT, BAD_RED, ENERGY_YELLOW, GOOD_GREEN, METAL_GREY } from '../../view/palette';
 import type { Rect } from '../../view/space';
-import { formatAmount, formatRate } from '../../view/words';
+import { formatAmount, formatRate } from '../../view/player-text';
 import { FAINT_COLOUR, type HudLayer, type Tooltip } from './layer';
 
 /** The least time between repaints of a stock, which changes with every tick: faster than anyone reads. */
 const REPAINT_MS = 160;
 
-export function stocksOf({ world, rules }: Pick<Match, 'world' | 'rules'>, fort: Fort) {
+export function fortStocks({ world, rules }: Pick<Match, 'world' | 'rules'>, fort: Fort) {
   const budget = budgetOf(world, rules, fort);
   const { metal, energy } = world.forts;
   const upkeep = budget.deviceUpkeep + budget.shieldUpkeep;
@@ -22,7 +22,7 @@ export function stocksOf({ world, rules }: Pick<Match, 'world' | 'rules'>, fort:
   ];
 }
 
-function describeStock({ name, held, cap, income, upkeep }: ReturnType<typeof stocksOf>[number]): Tooltip {
+function describeStock({ name, held, cap, income, upkeep }: ReturnType<typeof fortStocks>[number]): Tooltip {
   return {
     title: name,
     text:
@@ -42,7 +42,7 @@ function describeStock({ name, held, cap, income, upkeep }: ReturnType<typeof st
 export function drawStocksPanel(layer: HudLayer, match: Match, fort: Fort, rect: Rect, panel: string): void {
   layer.panel({ ...rect, name: panel });
   const [left, right] = [rect.x + 36, rect.x + rect.width - 10];
-  stocksOf(match, fort).forEach((stock, at) => {
+  fortStocks(match, fort).forEach((stock, at) => {
     const { name, held, cap } = stock;
     const rate = stock.income - stock.upkeep;
     const top = rect.y + 4 + at * 27;
@@ -62,11 +62,11 @@ export function drawStocksPanel(layer: HudLayer, match: Match, fort: Fort, rect:
       joinsLine: true,
     };
     layer.text(`${key} cap`, `/ ${formatAmount(cap)}`, { x: split + 3, y: y + 1 }, capStyle);
-    const colour = rate < 0 ? BAD : isFull ? FAINT_COLOUR : GOOD;
+    const colour = rate < 0 ? BAD_RED : isFull ? FAINT_COLOUR : GOOD_GREEN;
     const rateStyle = { align: 1, size: 11, isBold: true, colour, maxWidth: 44 };
     layer.text(`${key} rate`, formatRate(rate), { x: right, y: y + 1 }, rateStyle);
     const bar = { x: left, y: top + 20, width: right - left, height: 4 };
-    layer.meter(bar, held / cap, at === 0 ? METAL : ENERGY);
+    layer.meter(bar, held / cap, at === 0 ? METAL_GREY : ENERGY_YELLOW);
     layer.offerTooltip({ ...rect, y: top, height: 27 }, () => describeStock(stock));
   });
 }

@@ -1,7 +1,7 @@
 // The rows of figures in a tool's tooltip. They are read from the rules, so they are right for mods too.
 import { KILOGRAM, METRE, ONE, POINT, scale, TICKS_PER_SECOND, TURN, type Ticks } from '../../fixed';
 import { priceOfShot, Viewpoint, type Device, type Material, type Rules, type Weapon } from '../../sim';
-import { formatAmount, formatPrice, formatRate } from '../../view/words';
+import { formatAmount, formatPrice, formatRate } from '../../view/player-text';
 import type { TooltipRow } from './layer';
 
 const formatBrief = (value: number) => String(Number(value.toFixed(value < 1 ? 2 : 1)));

@@ -1,6 +1,6 @@
 import { POINT } from '../../fixed';
 import { hasUnlocked, shortageOf, type Device, type Material, type Rules } from '../../sim';
-import { ACCENT, BAD, ENERGY, WHITE } from '../../view/palette';
+import { ACCENT, BAD_RED, ENERGY_YELLOW, WHITE } from '../../view/palette';
 import type { Rect, Vec } from '../../view/space';
 import type { StageContext } from '../context';
 import { rectCentre } from './layout';
@@ -8,8 +8,8 @@ import { BUTTON_COLOUR, FAINT_COLOUR, PANEL_COLOUR, RAISED_COLOUR } from './laye
 import type { HudLayer, Tooltip } from './layer';
 import { layOutToolbar, PRICE_STRIP_HEIGHT } from './toolbar-layout';
 import { strutFrame } from '../../view/art/strut-art';
-import { drawDevice, restingHeading } from '../../view/draw-devices';
-import { describeRefusal, formatPrice } from '../../view/words';
+import { drawDevice, restingBarrelAngle } from '../../view/draw-devices';
+import { describeRefusal, formatPrice } from '../../view/player-text';
 import { keyLabel, MATERIAL_ACTIONS } from '../input/bindings';
 import { toolStats, formatDuration } from './tool-stats';
 
@@ -32,7 +32,7 @@ export function drawDeviceIcon(
   alpha = 1,
 ) {
   // Headings turn the other way on the screen, where y is down.
-  const heading = -restingHeading(rules.devices[kind], 1);
+  const heading = -restingBarrelAngle(rules.devices[kind], 1);
   drawDevice(layer.brush, kind, { at, radius, facing: 1, heading, alpha });
 }
 
@@ -129,7 +129,7 @@ function drawTool(
   (['metal', 'energy'] as const).forEach((stock, line) => {
     const y = footer.y + 7.5 + 11.5 * line;
     const isShort = world.forts[stock][fort] < entry[stock];
-    const colour = isLocked ? LOCKED_COLOUR : isShort ? BAD : stock === 'metal' ? WHITE : ENERGY;
+    const colour = isLocked ? LOCKED_COLOUR : isShort ? BAD_RED : stock === 'metal' ? WHITE : ENERGY_YELLOW;
     layer.brush.spot(`hud-${stock}`, { x: rect.x + 7.5, y }, 11, WHITE, isLocked ? 0.45 : 1);
     const style = { size: 10, align: 1, colour, maxWidth: rect.width - 17 };
     // The cost is rounded up, as in the tooltip, so that the amount shown is always enough.

@@ -1,5 +1,5 @@
 import { clamp } from '../../fixed';
-import { ACCENT, BAD, WHITE } from '../../view/palette';
+import { ACCENT, BAD_RED, WHITE } from '../../view/palette';
 import type { Rect } from '../../view/space';
 import { BORDER_COLOUR, FAINT_COLOUR, type HudLayer, type Tooltip } from './layer';
 
@@ -17,7 +17,7 @@ export function drawTooltip(layer: HudLayer, tooltip: Tooltip, about: Rect, floo
     { name: 'title', content: title, size: 15, colour: ACCENT, isBold: true, wrapWidth: inner - keyRoom },
     { name: 'text', content: text, size: 12, colour: WHITE },
     { name: 'price', content: price, size: 12, colour: WHITE, isBold: true },
-    { name: 'warning', content: warning, size: 12, colour: BAD, isBold: true },
+    { name: 'warning', content: warning, size: 12, colour: BAD_RED, isBold: true },
   ].flatMap(({ name, content, ...style }) =>
     content ? [layer.text(`tooltip ${name}`, content, about, { wrapWidth: inner, ...style })] : [],
   );

@@ -1,6 +1,6 @@
 import { LEFT, opposingTeam, type Team } from '../../sim';
-import { SIDE_NAMES } from '../../view/palette';
-import { nameOfKey } from './keyboard';
+import { TEAM_LABELS } from '../../view/palette';
+import { nameOfKey } from './key-names';
 import { settings } from '../settings';
 
 export const INPUT_MODES = ['building', 'placing', 'aiming', 'sapper', 'repairing', 'recycling'] as const;
@@ -98,13 +98,13 @@ const ALL = Object.values<Binding[]>(BINDINGS).flat();
 export const KEY_BINDINGS = ALL.filter((binding) => 'defaultKey' in binding);
 const DEFAULT_KEYS = new Map(KEY_BINDINGS.map(({ action, defaultKey }) => [action, defaultKey]));
 
-export function keyOf(action: KeyAction): string {
+export function boundKeyCode(action: KeyAction): string {
   return settings.keys[action] ?? DEFAULT_KEYS.get(action)!;
 }
 
 /** What to call an action's key on the screen: as the player has bound it, and as their keyboard prints it. */
 export function keyLabel(action: KeyAction): string {
-  return nameOfKey(keyOf(action));
+  return nameOfKey(boundKeyCode(action));
 }
 
 export function describeAction(action: InputAction): string {
@@ -113,7 +113,7 @@ export function describeAction(action: InputAction): string {
 
 export function bindingsInMode(mode: InputMode) {
   return [...BINDINGS[mode], ...BINDINGS.general, ...BINDINGS.field, ...BINDINGS.view].map((binding) =>
-    'triggers' in binding ? binding : { action: binding.action, triggers: [keyOf(binding.action)] },
+    'triggers' in binding ? binding : { action: binding.action, triggers: [boundKeyCode(binding.action)] },
   );
 }
 
@@ -122,7 +122,7 @@ export function actionForTrigger(mode: InputMode, trigger: string): InputAction 
 }
 
 /** Whether a spectator may use an action. Spectators are shown no alarms. */
-export function isForWatchers(action: InputAction): boolean {
+export function isSpectatorAction(action: InputAction): boolean {
   if (action === 'view-alarm') return false;
   return action === 'menu' || action === 'mute' || BINDINGS.view.some((binding) => binding.action === action);
 }
@@ -141,13 +141,13 @@ const TITLES: [Group, string][] = [
 /** The help's list of controls. A spectator has no fort, and sees the match from `team`'s position. */
 export function describeBindings(isWatching: boolean, team: Team = LEFT) {
   const spectatorMeanings: Partial<Record<InputAction, string>> = {
-    'view-home': `${SIDE_NAMES[team]}’s fort`,
-    'view-enemy': `${SIDE_NAMES[opposingTeam(team)]}’s fort`,
+    'view-home': `${TEAM_LABELS[team]}’s fort`,
+    'view-enemy': `${TEAM_LABELS[opposingTeam(team)]}’s fort`,
   };
   return TITLES.map(([group, title]) => {
     const gestures = new Map<string, string[]>();
     for (const binding of BINDINGS[group]) {
-      if (isWatching && !isForWatchers(binding.action)) continue;
+      if (isWatching && !isSpectatorAction(binding.action)) continue;
       const gesture = 'gesture' in binding ? binding.gesture : keyLabel(binding.action);
       const meaning = (isWatching && spectatorMeanings[binding.action]) || binding.meaning;
       gestures.set(meaning, [...(gestures.get(meaning) ?? []), gesture]);

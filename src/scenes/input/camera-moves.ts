@@ -1,9 +1,9 @@
 import { clamp } from '../../fixed';
 import { Viewpoint } from '../../sim';
 import type { CameraRig } from '../../view/camera-rig';
-import { frameBattle, frameFort } from '../../view/framing';
+import { battleCameraPose, fortCameraPose } from '../../view/camera-poses';
 import { rowPosition } from '../../view/space';
-import type { FortAlarm } from './alarm';
+import type { FortAlarm } from './alerts';
 import type { InputAction } from './bindings';
 
 const ALARM_PIXELS_PER_METRE = 40;
@@ -17,9 +17,9 @@ const DROP_SHARE = 0.06;
 /** The camera position that an action goes to, or undefined if the action does not move the camera. */
 export function cameraTargetFor(action: InputAction, rig: CameraRig, view: Viewpoint, alarm?: FortAlarm) {
   const { world, rules, fort, enemy } = view;
-  if (action === 'view-home') return frameFort(rig, world, rules, fort);
-  if (action === 'view-enemy') return frameFort(rig, world, rules, enemy.fort);
-  if (action === 'view-all') return frameBattle(rig, rules);
+  if (action === 'view-home') return fortCameraPose(rig, world, rules, fort);
+  if (action === 'view-enemy') return fortCameraPose(rig, world, rules, enemy.fort);
+  if (action === 'view-all') return battleCameraPose(rig, rules);
   if (action !== 'view-alarm' || !alarm) return undefined;
   return { centre: alarm.at, pixelsPerMetre: Math.max(rig.pixelsPerMetre, ALARM_PIXELS_PER_METRE) };
 }

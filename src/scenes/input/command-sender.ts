@@ -1,7 +1,7 @@
 import type { Match } from '../../match/match';
 import { latestUnfinishedPiece, planCommand, SAPPER_ACTIONS } from '../../sim';
 import type { Command, CommandPlan, SimEvent } from '../../sim';
-import { describeRefusal } from '../../view/words';
+import { describeRefusal } from '../../view/player-text';
 
 const REFUSAL_SHOWN_MS = 1800;
 /** After this long a silence the peer counts as away. A shorter one is lag, which a command can wait out. */
@@ -44,7 +44,7 @@ export class CommandSender {
     if (this.refuseIfStopped()) return false;
     const plan = this.plan(command);
     if (plan.refusal) this.refuse(plan);
-    else this.match.order(command);
+    else this.match.issueCommand(command);
     return !plan.refusal;
   }
 
@@ -52,7 +52,7 @@ export class CommandSender {
   sendToGuns(commands: readonly Command[]): void {
     if (this.refuseIfStopped()) return;
     if (commands.length === 0) this.showRefusal('Select a gun first');
-    for (const command of commands) this.match.order(command);
+    for (const command of commands) this.match.issueCommand(command);
   }
 
   undo(): void {

@@ -2,31 +2,31 @@ import { METRE } from '../../fixed';
 import type { Match } from '../../match/match';
 import { deviceOf, type Command, type DeviceIndex, type Id, type MaterialIndex } from '../../sim';
 import type { CameraRig } from '../../view/camera-rig';
-import { contains, distance, rowPosition, toPoint, type Vec } from '../../view/space';
-import { Lookout } from './alarm';
+import { rectContains, distance, rowPosition, toSimPoint, type Vec } from '../../view/space';
+import { AlertTracker } from './alerts';
 import { MATERIAL_ACTIONS, type InputAction, type InputMode, type PickableMode } from './bindings';
 import { cameraTargetFor, followSapper } from './camera-moves';
-import { draftDrag, draftMount, type Grip } from './drafting';
+import { commandForDrag, commandForMount, type DragOrigin } from './build-commands';
 import { GunSelection } from './gun-selection';
 import { toggleMute } from '../settings';
 import { CommandSender, whyCommandsBlocked } from './command-sender';
 import {
   distanceToDevice,
-  idOf,
+  targetId,
   isOnOwnSapper,
-  pieceAt,
+  ownPieceAt,
   piecesAlongPath,
   repairTargetAt,
-  targetAt,
+  dragTargetAt,
 } from './picking';
-import type { Cursor } from './picking';
+import type { WorldCursor } from './picking';
 
 /** A press that moves less than this is a click. */
 const CLICK_PX = 7;
 
 /** What a drag is doing. */
 type DragPurpose =
-  | { readonly kind: 'build'; readonly grip: Grip }
+  | { readonly kind: 'build'; readonly grip: DragOrigin }
   /** `isSelecting` if the drag began on the gun, where a click only selects. */
   | { readonly kind: 'aim'; readonly isSelecting: boolean }
   | { readonly kind: 'sweep'; readonly swept: Set<Id> }
@@ -39,7 +39,7 @@ export class InputController {
   /** The device being placed. */
   device: DeviceIndex | undefined;
   readonly guns: GunSelection;
-  readonly alerts: Lookout;
+  readonly alerts: AlertTracker;
   readonly sender: CommandSender;
   /** The pointer's position in CSS pixels. Undefined outside the window, and while no finger is down. */
   pointer: Vec | undefined;
@@ -57,7 +57,7 @@ export class InputController {
     private readonly page: { openMenu(): void; restart(): void },
   ) {
     this.guns = new GunSelection(match);
-    this.alerts = new Lookout(match);
+    this.alerts = new AlertTracker(match);
     this.sender = new CommandSender(match);
   }
 
@@ -66,23 +66,23 @@ export class InputController {
     return this.picked === 'aiming' && this.guns.rows.length === 0 ? 'building' : this.picked;
   }
 
-  get cursor(): Cursor | undefined {
+  get cursor(): WorldCursor | undefined {
     const { pointer, rig } = this;
-    return pointer && { ...toPoint(rig.toWorld(pointer)), pixel: METRE / rig.pixelsPerMetre };
+    return pointer && { ...toSimPoint(rig.toWorld(pointer)), pixel: METRE / rig.pixelsPerMetre };
   }
 
   /** The command that releasing or clicking would give, if it builds or removes something. */
   get draft(): Command | undefined {
     const { match, cursor, drag, device, mode } = this;
     if (!cursor) return undefined;
-    if (device !== undefined) return draftMount(match, cursor, device);
+    if (device !== undefined) return commandForMount(match, cursor, device);
     if (drag)
       return drag.kind === 'build' && drag.hasMoved
-        ? draftDrag(match, drag.grip, cursor, this.material)
+        ? commandForDrag(match, drag.grip, cursor, this.material)
         : undefined;
     const isRecycling = mode === 'recycling' || (this.isShiftDown && mode === 'building');
-    const piece = isRecycling ? pieceAt(match, cursor) : undefined;
-    return piece && { kind: 'recycle', piece: idOf(match, piece) };
+    const piece = isRecycling ? ownPieceAt(match, cursor) : undefined;
+    return piece && { kind: 'recycle', piece: targetId(match, piece) };
   }
 
   pickMaterial(material: MaterialIndex): void {
@@ -153,7 +153,7 @@ export class InputController {
       case 'steer-left':
       case 'steer-right': {
         // The camera stays where the player has put it, for as long as it shows the sapper.
-        const isInView = contains(rig.view, rowPosition(match.world.sappers, match.player));
+        const isInView = rectContains(rig.view, rowPosition(match.world.sappers, match.player));
         if (!this.drag && (this.mode !== 'sapper' || !isInView)) this.pickSapper();
         return;
       }
@@ -208,7 +208,7 @@ export class InputController {
     }
   }
 
-  private pressAt(cursor: Cursor, action: InputAction): void {
+  private pressAt(cursor: WorldCursor, action: InputAction): void {
     const { draft, sender } = this;
     if (action === 'drag-view') this.startDrag({ kind: 'view' });
     else if (action === 'repair') this.startDrag({ kind: 'sweep', swept: new Set() });
@@ -219,25 +219,25 @@ export class InputController {
       this.device = undefined;
   }
 
-  private grab(cursor: Cursor): void {
+  private grab(cursor: WorldCursor): void {
     const { match } = this;
-    const target = targetAt(match, cursor);
+    const target = dragTargetAt(match, cursor);
     if (!target) {
       if (isOnOwnSapper(match, cursor)) this.pickSapper();
     } else if (target.kind === 'ground') {
-      this.startDrag({ kind: 'build', grip: { kind: 'ground', at: toPoint(target.at) } });
+      this.startDrag({ kind: 'build', grip: { kind: 'ground', at: toSimPoint(target.at) } });
     } else if (target.kind !== 'device') {
-      this.startDrag({ kind: 'build', grip: { kind: target.kind, id: idOf(match, target), at: cursor } });
+      this.startDrag({ kind: 'build', grip: { kind: target.kind, id: targetId(match, target), at: cursor } });
     } else if (this.selectGunAt(cursor)) this.startDrag({ kind: 'aim', isSelecting: true });
   }
 
   /** Starts aiming the gun under the cursor, and returns whether there is one. */
-  private selectGunAt(cursor: Cursor): boolean {
+  private selectGunAt(cursor: WorldCursor): boolean {
     const { match } = this;
-    const piece = pieceAt(match, cursor);
+    const piece = ownPieceAt(match, cursor);
     if (piece?.kind !== 'device' || !deviceOf(match.world, match.rules, piece.row).weapon) return false;
     this.pickMode('aiming');
-    this.guns.lead(idOf(match, piece));
+    this.guns.lead(targetId(match, piece));
     return true;
   }
 }

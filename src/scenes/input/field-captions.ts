@@ -1,10 +1,10 @@
 // The captions beside the cursor when it is over a prop, an outpost or a place to hire a vehicle.
 import { METRE, scale, type Ticks } from '../../fixed';
-import { NO_ROW, propOf, radiusOfProp, rowsOf, teamDirection, Viewpoint } from '../../sim';
-import { BAD, GOOD, WHITE } from '../../view/palette';
+import { NO_ROW, propKindOf, radiusOfProp, rowsOf, teamDirection, Viewpoint } from '../../sim';
+import { BAD_RED, GOOD_GREEN, WHITE } from '../../view/palette';
 import { formatCount } from '../../match/format-count';
-import { formatAmount, formatRate, formatSeconds, withArticle } from '../../view/words';
-import { lowestScoringRow, type Cursor } from './picking';
+import { formatAmount, formatRate, formatSeconds, withArticle } from '../../view/player-text';
+import { lowestScoringRow, type WorldCursor } from './picking';
 
 const STATION_REACH = 1.5 * METRE;
 
@@ -13,7 +13,7 @@ export const makeCaption = (text: string, colour = WHITE) => ({ text, colour });
 export type Caption = ReturnType<typeof makeCaption>;
 
 /** Describes what the sapper would find if it were sent to the cursor. */
-export function describeSapperGoal(view: Viewpoint, { x }: Cursor): Caption[] {
+export function describeSapperGoal(view: Viewpoint, { x }: WorldCursor): Caption[] {
   const { world, rules } = view;
   const { map, field } = rules;
   const gapToProp = (row: number) => Math.abs(world.props.x[row] - x) - radiusOfProp(world, rules, row);
@@ -27,11 +27,11 @@ export function describeSapperGoal(view: Viewpoint, { x }: Cursor): Caption[] {
 }
 
 function describeProp({ world, rules }: Viewpoint, row: number): Caption[] {
-  const { name, scrapPerHit } = propOf(world, rules, row);
+  const { name, scrapPerHit } = propKindOf(world, rules, row);
   const hits = world.props.hitsLeft[row];
   const captions = [makeCaption(`${name}: ${formatCount(hits, 'more hit')}`)];
-  if (scrapPerHit > 0) captions.push(makeCaption(`+${formatAmount(hits * scrapPerHit)} metal`, GOOD));
-  if (world.props.isExplosive[row]) captions.push(makeCaption('It explodes when it breaks', BAD));
+  if (scrapPerHit > 0) captions.push(makeCaption(`+${formatAmount(hits * scrapPerHit)} metal`, GOOD_GREEN));
+  if (world.props.isExplosive[row]) captions.push(makeCaption('It explodes when it breaks', BAD_RED));
   return captions;
 }
 
@@ -49,6 +49,6 @@ function describeOutpost(view: Viewpoint, row: number): Caption[] {
   const wait = formatSeconds(ticksToCapture(view, row));
   return [
     makeCaption(world.outposts.team[row] === team ? 'Your outpost' : `Outpost: stand in it for ${wait}`),
-    makeCaption(`Metal ${metal}, energy ${energy}`, GOOD),
+    makeCaption(`Metal ${metal}, energy ${energy}`, GOOD_GREEN),
   ];
 }

@@ -6,7 +6,7 @@ import type { Command, ForecastStrut, Player, Rules, World } from '../../sim';
 const STRUT_TICKS_A_FRAME = 8100;
 
 /** Forecasts the load on the fort if the previewed command were given, spreading the work over frames. */
-export class Forecaster {
+export class StressForecaster {
   private readonly load: LoadForecast;
   private latest: StressForecast | undefined;
   private isUnderWay = false;
@@ -16,7 +16,7 @@ export class Forecaster {
   }
 
   /** Call once a frame. Each forecast finishes before the next begins, or a moving cursor would get none. */
-  follow(world: World, player: Player, draft: Command | undefined): StressForecast | undefined {
+  update(world: World, player: Player, draft: Command | undefined): StressForecast | undefined {
     this.isUnderWay = draft !== undefined && (this.isUnderWay || this.load.begin(world, player, draft));
     if (!this.isUnderWay) this.latest = undefined;
     else if (this.load.advance(STRUT_TICKS_A_FRAME)) {

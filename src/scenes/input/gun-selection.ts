@@ -2,7 +2,7 @@ import { angleOf, clamp, METRE, ONE, hypot, wrapAngle, type Angle } from '../../
 import { deviceCentre, deviceOf, isOwnFortInTheWay, NO_ROW, priceOfShot, rowWithId } from '../../sim';
 import { shortageOf, whyGunIsIdle, type Aim, type Command, type Id, type Viewpoint } from '../../sim';
 import { ownGuns } from './own-fort';
-import type { Cursor } from './picking';
+import type { WorldCursor } from './picking';
 
 /** Power runs from none to full between these distances from the gun, on the screen. */
 const POWER_PX = { none: 60, full: 300 };
@@ -72,7 +72,7 @@ export class GunSelection {
     this.selected = [leader, ...others].map((row) => id[row]);
   }
 
-  aimsAt(cursor: Cursor): Map<Id, Aim> {
+  aimsAt(cursor: WorldCursor): Map<Id, Aim> {
     const { world, rules, facing } = this.view;
     const { rows } = this;
     const aims = new Map<Id, Aim>();
@@ -102,7 +102,7 @@ export class GunSelection {
   }
 
   /** The commands to aim and fire at the cursor. A gun that cannot fire yet still takes the aim. */
-  fireAt(cursor: Cursor): Command[] {
+  fireAt(cursor: WorldCursor): Command[] {
     return [...this.aimsAt(cursor)].flatMap(([gun, aim]): Command[] => [
       { kind: 'aim', gun, ...aim },
       { kind: 'fire', gun },

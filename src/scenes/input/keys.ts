@@ -1,8 +1,14 @@
 import { TICKS_PER_SECOND, type Ticks } from '../../fixed';
 import type { Match } from '../../match/match';
 import type { StageContext } from '../context';
-import { actionForTrigger, isForWatchers, keyOf, type InputAction, type KeyAction } from './bindings';
-import { learnKey, learnLayout, positionOf } from './keyboard';
+import {
+  actionForTrigger,
+  isSpectatorAction,
+  boundKeyCode,
+  type InputAction,
+  type KeyAction,
+} from './bindings';
+import { learnKeyCap, learnKeyboardLayout, keyCodeOf } from './key-names';
 
 /** Longer than any command takes to reach this page's own world. */
 const MAX_COMMAND_DELAY_TICKS: Ticks = TICKS_PER_SECOND / 2;
@@ -11,7 +17,7 @@ const MAX_COMMAND_DELAY_TICKS: Ticks = TICKS_PER_SECOND / 2;
 export class SapperSteering {
   private sent = { direction: 0, gallop: 0, tick: -Infinity };
 
-  constructor(private readonly match: Pick<Match, 'world' | 'player' | 'isPaused' | 'order'>) {}
+  constructor(private readonly match: Pick<Match, 'world' | 'player' | 'isPaused' | 'issueCommand'>) {}
 
   /** Sends a command only on a change. It compares with the world, which after a reload may hold a stale key. */
   hold(direction: number, isGalloping: boolean): void {
@@ -26,7 +32,7 @@ export class SapperSteering {
         : { direction: sappers.heldDirection[player], gallop: sappers.heldGallop[player] };
     if (believed.direction === direction && believed.gallop === gallop) return;
     this.sent = { direction, gallop, tick };
-    this.match.order({ kind: 'steer', direction, gallop });
+    this.match.issueCommand({ kind: 'steer', direction, gallop });
   }
 }
 
@@ -41,7 +47,7 @@ export class KeyboardInput {
     signal: AbortSignal,
   ) {
     this.steering = new SapperSteering(context.match);
-    learnLayout();
+    learnKeyboardLayout();
     addEventListener('keydown', (event) => this.onKeyDown(event), { signal });
     addEventListener('keyup', (event) => this.onKeyUp(event), { signal });
     // After any of these events, the page gets no keyup for a key that was down.
@@ -54,7 +60,7 @@ export class KeyboardInput {
   /** The direction held: -1, 0 or 1. Of two opposite keys the later counts, so that a turn has no dead moment. */
   axis(negative: KeyAction, positive: KeyAction): number {
     const order = [...this.held];
-    return Math.sign(order.indexOf(keyOf(positive)) - order.indexOf(keyOf(negative)));
+    return Math.sign(order.indexOf(boundKeyCode(positive)) - order.indexOf(boundKeyCode(negative)));
   }
 
   /** Sends the sapper's steering. Call once a frame too, since the mouse can deselect the sapper. */
@@ -62,20 +68,20 @@ export class KeyboardInput {
     const { match, controller } = this.context;
     if (match.isWatchOnly || match.isOver) return;
     const direction = controller.mode === 'sapper' ? this.axis('steer-left', 'steer-right') : 0;
-    const gallopKey = keyOf('gallop');
+    const gallopKey = boundKeyCode('gallop');
     this.steering.hold(direction, gallopKey === 'Shift' ? controller.isShiftDown : this.held.has(gallopKey));
   }
 
   private onKeyDown(event: KeyboardEvent): void {
     const { controller } = this.context;
-    learnKey(event);
+    learnKeyCap(event);
     // macOS sends no keyup for a key that is let go while Meta is down.
     if (event.key === 'Meta') this.held.clear();
     controller.isShiftDown = event.shiftKey;
     const action = this.actionOf(event);
     if (action) {
       event.preventDefault();
-      if (!event.ctrlKey && !event.metaKey) this.held.add(positionOf(event));
+      if (!event.ctrlKey && !event.metaKey) this.held.add(keyCodeOf(event));
       if (!event.repeat) controller.perform(action);
     }
     this.update();
@@ -87,13 +93,13 @@ export class KeyboardInput {
     const action =
       event.ctrlKey || event.metaKey
         ? shortcutAction(event)
-        : actionForTrigger(controller.mode, positionOf(event));
-    return action && (!match.isWatchOnly || isForWatchers(action)) ? action : undefined;
+        : actionForTrigger(controller.mode, keyCodeOf(event));
+    return action && (!match.isWatchOnly || isSpectatorAction(action)) ? action : undefined;
   }
 
   private onKeyUp(event: KeyboardEvent): void {
     this.context.controller.isShiftDown = event.shiftKey;
-    this.held.delete(positionOf(event));
+    this.held.delete(keyCodeOf(event));
     this.update();
   }
 

@@ -1,5 +1,11 @@
 import type { StageContext } from '../context';
-import { actionForButton, claimPress, pointerPosition, pressRegion, regionUnderPointer } from './pointing';
+import {
+  actionForButton,
+  preventPressDefault,
+  pointerPosition,
+  pressRegion,
+  regionUnderPointer,
+} from './pointer';
 
 /** The names that the bindings use, by `MouseEvent.button`. */
 const BUTTONS = ['left', 'middle', 'right'];
@@ -15,7 +21,7 @@ export function listenToMouse(context: StageContext, canvas: HTMLCanvasElement, 
   }
 
   function pressButton(event: MouseEvent): void {
-    claimPress(event);
+    preventPressDefault(event);
     controller.isTouch = false;
     move(event);
     // A second button cancels the drag.

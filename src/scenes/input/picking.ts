@@ -2,7 +2,7 @@ import { clamp, distanceToSegment, hypot, METRE, type Distance, type Point } fro
 import {
   centreOfSapper,
   deviceOf,
-  isWithin,
+  isInXRange,
   materialOf,
   nearestJoint,
   nearestSurface,
@@ -11,12 +11,12 @@ import {
   strutLine,
 } from '../../sim';
 import type { Id, Viewpoint } from '../../sim';
-import type { Target } from '../../view/draw-guides';
-import { along, distance, toMetres, toPoint, type Vec } from '../../view/space';
+import type { PickTarget } from '../../view/draw-guides';
+import { lerpPoint, distance, toMetres, toSimPoint, type Vec } from '../../view/space';
 import { enemyCharge, ownDevices, ownStruts } from './own-fort';
 
 /** The pointer's position in the world, and the size of a screen pixel there. */
-export interface Cursor extends Point {
+export interface WorldCursor extends Point {
   readonly pixel: Distance;
 }
 
@@ -44,12 +44,12 @@ export function distanceToDevice({ world, rules }: Viewpoint, { x, y }: Point, d
 }
 
 /** The row of the player's joint under the cursor, or NO_ROW. */
-export function ownJointAt({ world, fort }: Viewpoint, cursor: Cursor): number {
+export function ownJointAt({ world, fort }: Viewpoint, cursor: WorldCursor): number {
   return nearestJoint(world, fort, cursor, clamp(12 * cursor.pixel, 0.2 * METRE, 0.4 * METRE));
 }
 
 /** The player's strut or device under the cursor. A device wins over bracing, but not over a foreground strut. */
-export function pieceAt(view: Viewpoint, cursor: Cursor) {
+export function ownPieceAt(view: Viewpoint, cursor: WorldCursor) {
   const { world, rules } = view;
   const reach = clamp(8 * cursor.pixel, 0.14 * METRE, 0.35 * METRE);
   const strut = lowestScoringRow(ownStruts(view), (row) => distanceToStrut(view, cursor, row), reach);
@@ -66,42 +66,42 @@ export function pieceAt(view: Viewpoint, cursor: Cursor) {
   return strut === NO_ROW ? undefined : ({ kind: 'strut', row: strut } as const);
 }
 
-export function idOf({ world }: Viewpoint, { kind, row }: { kind: string; row: number }): Id {
+export function targetId({ world }: Viewpoint, { kind, row }: { kind: string; row: number }): Id {
   return (kind === 'joint' ? world.nodes : kind === 'strut' ? world.struts : world.devices).id[row];
 }
 
 /** What a drag from here would start on. */
-export function targetAt(view: Viewpoint, cursor: Cursor): Target | undefined {
+export function dragTargetAt(view: Viewpoint, cursor: WorldCursor): PickTarget | undefined {
   const joint = ownJointAt(view, cursor);
   if (joint !== NO_ROW) return { kind: 'joint', row: joint };
-  const piece = pieceAt(view, cursor);
+  const piece = ownPieceAt(view, cursor);
   if (piece) return piece;
   const { map } = view.rules;
   const surface = nearestSurface(map, cursor);
   const isOnGround = Math.abs(cursor.y - surface.y) < Math.max(0.45 * METRE, 10 * cursor.pixel);
-  return isOnGround && isWithin(map.zones[view.fort], cursor.x)
+  return isOnGround && isInXRange(map.zones[view.fort], cursor.x)
     ? { kind: 'ground', at: toMetres(surface) }
     : undefined;
 }
 
 /** Whether the cursor is on a small thing in the field. The reach grows as the camera zooms out. */
-function isNear(cursor: Cursor, { x, y }: Point): boolean {
+function isNear(cursor: WorldCursor, { x, y }: Point): boolean {
   return hypot(x - cursor.x, y - cursor.y) < Math.max(0.7 * METRE, 16 * cursor.pixel);
 }
 
-export function isOnOwnSapper({ world, rules, player }: Viewpoint, cursor: Cursor): boolean {
+export function isOnOwnSapper({ world, rules, player }: Viewpoint, cursor: WorldCursor): boolean {
   return world.sappers.hp[player] > 0 && isNear(cursor, centreOfSapper(world, rules, player));
 }
 
-export function enemyChargeAt(view: Viewpoint, cursor: Cursor) {
+export function enemyChargeAt(view: Viewpoint, cursor: WorldCursor) {
   const charge = enemyCharge(view);
   return charge && isNear(cursor, charge) ? charge : undefined;
 }
 
 /** The id of what a repair at the cursor would act on. A charge comes before the struts that it hides. */
-export function repairTargetAt(view: Viewpoint, cursor: Cursor): Id | undefined {
-  const piece = pieceAt(view, cursor);
-  return enemyChargeAt(view, cursor)?.id ?? (piece && idOf(view, piece));
+export function repairTargetAt(view: Viewpoint, cursor: WorldCursor): Id | undefined {
+  const piece = ownPieceAt(view, cursor);
+  return enemyChargeAt(view, cursor)?.id ?? (piece && targetId(view, piece));
 }
 
 /** A repair drag repairs the pieces within this distance of the cursor. */
@@ -111,7 +111,7 @@ export const REPAIR_SWEEP_METRES = 0.9;
 export function piecesAlongPath(view: Viewpoint, from: Vec, to: Vec): Id[] {
   const { struts, devices } = view.world;
   const steps = Math.ceil(distance(from, to) / REPAIR_SWEEP_METRES) + 1;
-  const way = Array.from({ length: steps + 1 }, (_, step) => toPoint(along(from, to, step / steps)));
+  const way = Array.from({ length: steps + 1 }, (_, step) => toSimPoint(lerpPoint(from, to, step / steps)));
   const passed = (table: typeof struts | typeof devices, gapTo: typeof distanceToStrut) =>
     rowsOwned(table, view.fort)
       .filter((row) => way.some((point) => gapTo(view, point, row) < REPAIR_SWEEP_METRES * METRE))

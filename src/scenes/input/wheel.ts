@@ -1,7 +1,7 @@
 import { clamp } from '../../fixed';
 import { settings } from '../settings';
 import type { CameraRig } from '../../view/camera-rig';
-import { placeOn } from './pointing';
+import { pointerPositionIn } from './pointer';
 
 const ZOOM_PER_WHEEL_PX = 0.0015;
 /** Browsers report a pinch as a turn of -100 ln(scale), with Ctrl. */
@@ -27,7 +27,7 @@ export function listenToWheel(rig: CameraRig, surface: HTMLElement, signal: Abor
     // A pinch over one of the page's buttons must not zoom the page either.
     if (!surface.contains(event.target as Node) && !event.ctrlKey) return;
     event.preventDefault();
-    const at = placeOn(surface, event);
+    const at = pointerPositionIn(surface, event);
     // Firefox gives a wheel's turn in lines only if the mode is read first.
     const unitPx = event.deltaMode === 0 ? 1 : PX_PER_LINE;
     const [x, y] = [event.deltaX * unitPx, event.deltaY * unitPx];

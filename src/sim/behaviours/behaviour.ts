@@ -3,7 +3,7 @@
 import type { Amount, Angle, Distance, Fraction, Impulse, Point, Segment, Ticks } from '../../fixed';
 import type { DamageSource, Shot } from '../combat/shot';
 import type { EventSink, Projectile, Rules, World } from '../model';
-import type { Hit } from '../space/raycast';
+import type { RaycastHit } from '../space/raycast';
 
 /** The units that a modder may write a field in, and the type that the simulation then holds. */
 interface FieldUnits {
@@ -49,7 +49,7 @@ export interface Impact {
   readonly source: DamageSource;
   readonly projectile: Projectile;
   readonly at: Point;
-  readonly hit?: Hit;
+  readonly hit?: RaycastHit;
   /** What the explosion reaches. Set once the shot has exploded, which needs a SplashRadius. */
   readonly blast?: Blast;
 }
@@ -61,9 +61,9 @@ export interface Behaviour {
   /** Changes a shot's velocity before each tick of flight. Aiming lines and the computer player call it too. */
   steer?(shot: Shot, projectile: Projectile): void;
   /** Finds a target on a shot's path, besides solid things. Every shot has moved by then. */
-  sense?(world: World, rules: Rules, source: DamageSource, path: Segment): Hit | undefined;
+  sense?(world: World, rules: Rules, source: DamageSource, path: Segment): RaycastHit | undefined;
   /** Called for the first thing that a shot meets, which the shot may yet bounce off. */
-  onContact?(impact: Impact, hit: Hit): void;
+  onContact?(impact: Impact, hit: RaycastHit): void;
   onBlast?(impact: Impact, blast: Blast): void;
   /** Called after the direct hit and the blast have both done their damage. */
   afterImpact?(impact: Impact): void;

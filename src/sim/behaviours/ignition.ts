@@ -1,7 +1,7 @@
 import { distanceToSegment } from '../../fixed';
 import { igniteStrut } from '../damage';
 import { NO_ROW, WORLD_EDGE } from '../model';
-import type { Hit } from '../space/raycast';
+import type { RaycastHit } from '../space/raycast';
 import { materialOf, strutLine, strutsAt, topologyOf } from '../structure';
 import type { Behaviour, BehaviourValues, Impact } from './behaviour';
 
@@ -35,7 +35,7 @@ export const ignitionBehaviour: Behaviour = {
 };
 
 /** The strut that was hit, or the one under a device that was. If that is gone, the nearest that can burn. */
-function findFuel({ world, rules, projectile }: Impact, { what, row, at }: Hit): number {
+function findFuel({ world, rules, projectile }: Impact, { what, row, at }: RaycastHit): number {
   const { struts, devices } = world;
   let fuel = what === 'strut' ? row : what === 'device' ? devices.strut[row] : NO_ROW;
   if (fuel < 0 || struts.hp[fuel] > 0) return fuel;

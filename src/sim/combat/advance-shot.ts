@@ -16,7 +16,7 @@ import { isInsideAirspace, NO_ROW, type Projectile, type Rules, type World } fro
 import { gravityPerTick, isHitscan } from '../space/ballistics';
 import { isAboveObstacles, strutsNearPath, strutsNearPathInBounds } from '../space/broad-phase';
 import type { ObstacleBounds } from '../space/broad-phase';
-import { raycast, type Hit } from '../space/raycast';
+import { raycast, type RaycastHit } from '../space/raycast';
 import { materialOf, strutLine } from '../structure';
 import { findStrutSweptOverShot } from './moving-walls';
 import type { Shot } from './shot';
@@ -44,7 +44,7 @@ export interface ShotLeg {
   /** The whole step, and the part of it that was flown. */
   readonly path: Segment;
   readonly flown: Segment;
-  readonly hit: Hit | undefined;
+  readonly hit: RaycastHit | undefined;
   readonly outcome: ShotOutcome;
   /** Whether the shot had bounced before this step. It then passes nothing of its own fort's. */
   readonly isRebound: boolean;
@@ -101,7 +101,7 @@ function traceStep(shot: Shot, rules: Rules, { world, bounds, wallTravel }: Obst
 }
 
 /** A shield reflects bullets and beams, and a bullet glances off armour at a shallow angle. */
-function outcomeOfHit(world: World, rules: Rules, shot: Shot, path: Segment, hit: Hit): ShotOutcome {
+function outcomeOfHit(world: World, rules: Rules, shot: Shot, path: Segment, hit: RaycastHit): ShotOutcome {
   const projectile = rules.projectiles[shot.kind];
   if (hit.what !== 'strut' || !isHitscan(projectile)) return 'stop';
   const { shield, glanceAngle } = materialOf(world, rules, hit.row);

@@ -7,7 +7,7 @@ import { deviceOf } from '../devices/devices';
 import { damageProp, damageSapper, damageVehicle } from '../field/damage';
 import { rowsOf, type EventSink, type Material, type Projectile, type Rules, type World } from '../model';
 import { strutsNear } from '../space/broad-phase';
-import type { Hit } from '../space/raycast';
+import type { RaycastHit } from '../space/raycast';
 import { materialOf, strutLine } from '../structure';
 import type { DamageSource } from './shot';
 
@@ -21,7 +21,7 @@ export function applyContact(
   world: World,
   rules: Rules,
   source: DamageSource,
-  hit: Hit,
+  hit: RaycastHit,
   events: EventSink,
 ): void {
   const impact = { world, rules, events, source, projectile: rules.projectiles[source.kind], at: hit.at };
@@ -33,7 +33,7 @@ export function applyHit(
   world: World,
   rules: Rules,
   source: DamageSource,
-  hit: Hit,
+  hit: RaycastHit,
   events: EventSink,
 ): void {
   const { what, row } = hit;
@@ -57,7 +57,7 @@ export function detonate(
   source: DamageSource,
   at: Point,
   events: EventSink,
-  hit?: Hit,
+  hit?: RaycastHit,
 ): void {
   const projectile = rules.projectiles[source.kind];
   const blast =

@@ -2,7 +2,7 @@
 // finds what a shot runs into; this module finds what ran into a shot. So nothing tunnels.
 import { isSweptOver, type Distance, type Point } from '../../fixed';
 import type { Fort, Rules, World } from '../model';
-import { blocksShotOfFort, type Hit } from '../space/raycast';
+import { blocksShotOfFort, type RaycastHit } from '../space/raycast';
 import { strutLine } from '../structure';
 
 export function saveJointPositions({ nodes, projectiles, jointsBefore }: World): void {
@@ -30,7 +30,7 @@ export function findStrutSweptOverShot(
   fort: Fort,
   at: Point,
   struts: readonly number[],
-): Hit | undefined {
+): RaycastHit | undefined {
   const { a, b } = world.struts;
   const { x, y } = world.jointsBefore;
   for (const strut of struts) {

@@ -3,7 +3,7 @@ import { deviceOf } from '../devices/devices';
 import { isInsideAirspace, type Rules, type World } from '../model';
 import { isHitscan, type Aim } from '../space/ballistics';
 import { obstacleBoundsOf } from '../space/broad-phase';
-import type { Hit } from '../space/raycast';
+import type { RaycastHit } from '../space/raycast';
 import { advanceShot } from './advance-shot';
 import { deviceCentre, placedGunOf } from './guns';
 import { launchShot, shotInRow, type Shot } from './shot';
@@ -11,7 +11,7 @@ import { launchShot, shotInRow, type Shot } from './shot';
 export interface ShotPath {
   /** From the gun's centre, a point for each tick of flight. */
   readonly points: Point[];
-  readonly hit?: Hit;
+  readonly hit?: RaycastHit;
 }
 
 /** Where a gun's shot would go if nothing moved, without its spread, guidance or bounces. */

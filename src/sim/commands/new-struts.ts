@@ -62,7 +62,7 @@ export function planNewStruts(world: World, rules: Rules, fort: Fort, batch: Pla
     carryOut(commandId) {
       const newRows = newEnds.map(({ x, y, isFoundation }, at) =>
         addRow(world.nodes, {
-          id: commandId + ID_ROLE.node + at,
+          id: commandId + ID_ROLE.joint + at,
           fort,
           x,
           y,

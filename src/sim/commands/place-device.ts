@@ -10,7 +10,7 @@ import {
 } from '../devices/devices';
 import type { DevicePosition } from '../devices/devices';
 import { addPrices } from '../devices/economy';
-import { FORT_CAPACITY, ID_ROLE, isInsideWorld, isWithin, ON_GROUND } from '../model';
+import { FORT_CAPACITY, ID_ROLE, isInsideWorld, isInXRange, ON_GROUND } from '../model';
 import type { CommandPlanner, Device, Fort, MaterialIndex, RefusalReason, Rules, World } from '../model';
 import { countOwned, NO_ROW, ownedRowWithId } from '../state/table';
 import { changeMaterial, markStrutInUse, materialOf, strutLine, topologyOf } from '../structure';
@@ -86,7 +86,7 @@ function whyPositionIsRefused({
   const { struts, devices } = world;
   const { strut, centre } = position;
   if (strut === ON_GROUND) {
-    if (!isWithin(rules.map.zones[fort], centre.x)) return 'outside-zone';
+    if (!isInXRange(rules.map.zones[fort], centre.x)) return 'outside-zone';
   } else {
     if (!materialOf(world, rules, strut).carriesDevices) return 'not-a-platform';
     if (!isPlatformLevel(world, rules, position)) return 'too-steep';

@@ -21,7 +21,7 @@ export interface CommandPlan {
     readonly kind: Exclude<SapperAction, 'obvious'>;
     readonly at: Point;
     /** The prop or sapper that a pick would be swung at. */
-    readonly quarry?: Id;
+    readonly targetId?: Id;
     /** A position in `rules.field.vehicles`. */
     readonly vehicle?: number;
     /** Whether the horse to be fed is too hungry to move. */

@@ -26,7 +26,7 @@ const planPickSwing: SapperActionPlanner = (world, rules, player) => {
   const target = findPickTarget(world, rules, player);
   if (!target) return undefined;
   return {
-    sapperAction: { kind: 'pick', at: { x: target.x, y: target.y }, quarry: target.id },
+    sapperAction: { kind: 'pick', at: { x: target.x, y: target.y }, targetId: target.id },
     carryOut() {
       sappers.quarry[player] = target.id;
       sappers.facing[player] = Math.sign(target.x - sappers.x[player]) || sappers.facing[player];

@@ -1,6 +1,6 @@
 import { hypot, type Distance, type Point } from '../../fixed';
 import { isSunk, nearestSurface, takesFoundations } from '../ground/queries';
-import { isInsideWorld, isWithin, NO_ROW, type Fort, type Rules, type World } from '../model';
+import { isInsideWorld, isInXRange, NO_ROW, type Fort, type Rules, type World } from '../model';
 import { topologyOf } from '../structure';
 
 /** One end of a strut to be built: an existing joint's row, or a new joint if `joint` is NO_ROW. */
@@ -37,7 +37,7 @@ export function snapStrutEnd(world: World, rules: Rules, fort: Fort, wanted: Poi
 export function whyStrutEndIsRefused(world: World, rules: Rules, fort: Fort, end: StrutEnd) {
   const { map } = rules;
   if (end.joint !== NO_ROW) return topologyOf(world, rules).isSupported[end.joint] ? undefined : 'falling';
-  if (!isWithin(map.zones[fort], end.x) || !isInsideWorld(end.x, end.y)) return 'outside-zone';
+  if (!isInXRange(map.zones[fort], end.x) || !isInsideWorld(end.x, end.y)) return 'outside-zone';
   if (end.isFoundation) return takesFoundations(map, end) ? undefined : 'bad-ground';
   return isSunk(rules, end.x, end.y) ? 'underground' : undefined;
 }

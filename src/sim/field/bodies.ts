@@ -6,7 +6,7 @@ import { NO_ROW, pointInRow } from '../model';
 import type { Fort, Player, Rules, SapperEventKind, SimEvent, Vehicle, World } from '../model';
 import { hullSegmentsOf } from '../vehicles/boat';
 import { vehicleRiddenBy } from '../vehicles/context';
-import { propOf, radiusOfProp } from './props';
+import { propKindOf, radiusOfProp } from './props';
 
 export type FieldBodyKind = 'sapper' | 'vehicle' | 'prop';
 
@@ -53,7 +53,7 @@ function sweepVehicle(world: World, rules: Rules, row: number, path: Segment): F
 
 export function sweepProp(world: World, rules: Rules, prop: number, path: Segment): Fraction {
   const { x, y, hitsLeft } = world.props;
-  if (hitsLeft[prop] <= 0 || isClearOfSegment(path, x[prop], y[prop], propOf(world, rules, prop).radius))
+  if (hitsLeft[prop] <= 0 || isClearOfSegment(path, x[prop], y[prop], propKindOf(world, rules, prop).radius))
     return NO_HIT;
   return sweepCircle(path, x[prop], y[prop], radiusOfProp(world, rules, prop));
 }
@@ -68,7 +68,7 @@ export function topOfFieldBodies(world: World, rules: Rules): Distance {
     top = Math.max(top, vehicles.y[row] + 2 * vehicleOf(world, rules, row).radius);
   for (let joint = 0; joint < hulls.count; joint++) top = Math.max(top, hulls.y[joint]);
   for (let prop = 0; prop < props.count; prop++)
-    top = Math.max(top, props.y[prop] + propOf(world, rules, prop).radius);
+    top = Math.max(top, props.y[prop] + propKindOf(world, rules, prop).radius);
   return top;
 }
 
@@ -92,6 +92,7 @@ export function sweepFieldBodies(
       consider('vehicle', row, sweepVehicle(world, rules, row, path));
   }
   for (let prop = 0; prop < props.count; prop++) {
-    if (propOf(world, rules, prop).blocksShots) consider('prop', prop, sweepProp(world, rules, prop, path));
+    if (propKindOf(world, rules, prop).blocksShots)
+      consider('prop', prop, sweepProp(world, rules, prop, path));
   }
 }

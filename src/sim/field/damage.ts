@@ -4,7 +4,7 @@ import { NEUTRAL_FORT, NO_ID, NO_ROW, PLAYERS, pointInRow } from '../model';
 import type { EventSink, Fort, Player, Rules, World } from '../model';
 import { parkVehicle, vehicleRiddenBy } from '../vehicles/context';
 import { centreOfSapper, distanceToVehicle, isSapperExposed, sapperEvent, sweepProp } from './bodies';
-import { propOf } from './props';
+import { propKindOf } from './props';
 
 export function damageSapper(
   world: World,
@@ -54,7 +54,7 @@ export function firstClutterOnPath(world: World, rules: Rules, path: Segment): n
   let first = NO_ROW;
   let nearest = NO_HIT;
   for (let prop = 0; prop < world.props.count; prop++) {
-    if (propOf(world, rules, prop).blocksShots) continue;
+    if (propKindOf(world, rules, prop).blocksShots) continue;
     // At 0 it was inside already, and has been counted.
     const along = sweepProp(world, rules, prop, path);
     if (along > 0 && along < nearest) [first, nearest] = [prop, along];
@@ -77,7 +77,7 @@ export function damageProp(
   const { id, kind, hitsLeft } = world.props;
   if (world.propBreakers.some((breaker) => breaker.prop === prop && breaker.fort === fort)) return;
   const landed = Math.min(hits, Math.max(hitsLeft[prop], 1));
-  const metal = fort === NEUTRAL_FORT ? 0 : propOf(world, rules, prop).scrapPerHit * landed;
+  const metal = fort === NEUTRAL_FORT ? 0 : propKindOf(world, rules, prop).scrapPerHit * landed;
   hitsLeft[prop] = Math.max(0, hitsLeft[prop] - landed);
   if (hitsLeft[prop] === 0) world.propBreakers.push({ prop, fort });
   payPrice(world, fort, { metal: -metal, energy: 0 });

@@ -22,19 +22,19 @@ export function nearestProp(
   return nearest;
 }
 
-export function propOf({ props }: World, rules: Rules, prop: number): Prop {
+export function propKindOf({ props }: World, rules: Rules, prop: number): Prop {
   return rules.field.props[props.kind[prop]];
 }
 
 /** The radius of a prop's solid core, which shrinks with each hit. */
 export function radiusOfProp(world: World, rules: Rules, prop: number): Distance {
-  const { radius, hits, smallestShare } = propOf(world, rules, prop);
+  const { radius, hits, smallestShare } = propKindOf(world, rules, prop);
   const worn = Math.trunc(((ONE - smallestShare) * (hits - world.props.hitsLeft[prop])) / hits);
   return scale(radius, ONE - worn);
 }
 
 export function blocksMovement(world: World, rules: Rules, prop: number): boolean {
-  return world.props.hitsLeft[prop] > 0 && propOf(world, rules, prop).blocksMovement;
+  return world.props.hitsLeft[prop] > 0 && propKindOf(world, rules, prop).blocksMovement;
 }
 
 /** The unbroken cover whose edge is within `probe` ahead of x, or NO_ROW. */

@@ -12,10 +12,10 @@ import {
 } from '../../fixed';
 import type { Distance, Segment } from '../../fixed';
 import { groundPointAt } from '../ground/queries';
-import { FIELD_CAPACITY, FIELD_ISSUER, ID_ROLE, isInsideWorld, isWithin, makeId } from '../model';
+import { FIELD_CAPACITY, FIELD_ISSUER, ID_ROLE, isInsideWorld, isInXRange, makeId } from '../model';
 import type { GameMap, Prop, Rules, ScatterZone, World } from '../model';
 import { addRow, pointInRow, rowsOf } from '../state/table';
-import { isCover, propOf } from './props';
+import { isCover, propKindOf } from './props';
 import { mirrorX } from './world-surroundings';
 
 /** The numbers of the field's random streams, which are separate from the forts' streams. */
@@ -92,9 +92,9 @@ function hasRoom(world: World, rules: Rules, prop: Prop, x: Distance, sightLines
     [...map.spawns, ...map.piers, ...map.troughs].some(isNear(field.scatterClearance)) ||
     map.outposts.some(isNear(field.outpostRadius + prop.radius)) ||
     rowsOf(world.props).some((row) =>
-      isNear(prop.radius + propOf(world, rules, row).radius)(world.props.x[row]),
+      isNear(prop.radius + propKindOf(world, rules, row).radius)(world.props.x[row]),
     ) ||
-    (isCover(prop) && map.scatter.some((zone) => zone.coverFree && isWithin(zone, x))) ||
+    (isCover(prop) && map.scatter.some((zone) => zone.coverFree && isInXRange(zone, x))) ||
     (prop.blocksShots && sightLines.some((line) => sweepCircle(line, x, y, prop.radius) !== NO_HIT))
   );
 }

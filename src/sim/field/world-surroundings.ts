@@ -1,6 +1,6 @@
 import { clamp, ONE, scale, sin, TURN, type Distance, type Fraction, type Velocity } from '../../fixed';
 import { groundBounds, groundPointAt } from '../ground/queries';
-import { isWithin, type GameMap, type Rules, type World, type XRange } from '../model';
+import { isInXRange, type GameMap, type Rules, type World, type XRange } from '../model';
 import type { Surroundings } from '../vehicles/surroundings';
 import { blocksMovement, radiusOfProp } from './props';
 
@@ -58,7 +58,7 @@ export class WorldSurroundings implements Surroundings {
       if (!blocksMovement(world, rules, prop)) continue;
       if (Math.abs(world.props.x[prop] - x) < radiusOfProp(world, rules, prop) + radius) return false;
     }
-    return isWithin(this.ends, x);
+    return isInXRange(this.ends, x);
   }
 
   furthest(from: Distance, to: Distance, radius: Distance): Distance {

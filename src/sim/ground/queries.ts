@@ -1,6 +1,6 @@
 // Every query of the ground. No caller knows what shapes the ground is made of.
 import { NO_HIT, type Direction, type Distance, type Fraction, type Point, type Segment } from '../../fixed';
-import { isInsideWorld, isWithin, type GameMap, type Rules } from '../model';
+import { isInsideWorld, isInXRange, type GameMap, type Rules } from '../model';
 import { heightfieldNormal, interpolateHeight, sweepHeightfield, type GroundBounds } from './heightfield';
 
 /** The parts of a map that make up its ground. */
@@ -42,7 +42,7 @@ export function groundPointAt({ terrain }: Ground, x: Distance): Point {
 
 /** Whether the surface at a point is neither rock nor under water. */
 export function takesFoundations({ waterLevel = -Infinity, rock }: Ground, { x, y }: Point): boolean {
-  return y >= waterLevel && !rock.some((range) => isWithin(range, x));
+  return y >= waterLevel && !rock.some((range) => isInXRange(range, x));
 }
 
 /** Whether a point is inside the ground or in deep water, which both destroy what falls there. */

@@ -6,7 +6,7 @@ import { NO_ROW, type Fort, type Id, type Rules, type World } from '../model';
 import { isStrutSwitchedOff, strutLine } from '../structure';
 import { strutsNearPath } from './broad-phase';
 
-export interface Hit {
+export interface RaycastHit {
   readonly what: 'ground' | 'strut' | 'device' | 'projectile' | FieldBodyKind;
   /** The row of what was hit, in its own table; NO_ROW for the ground. */
   readonly row: number;
@@ -43,12 +43,17 @@ export function blocksShotOfFort(world: World, rules: Rules, strut: number, fort
 }
 
 /** The first thing on a path that stops a shot. */
-export function raycast(world: World, rules: Rules, path: Segment, options: RaycastOptions): Hit | undefined {
+export function raycast(
+  world: World,
+  rules: Rules,
+  path: Segment,
+  options: RaycastOptions,
+): RaycastHit | undefined {
   const { devices } = world;
   let nearest = Math.min(sweepGround(rules.map, path), sweepWater(rules, path));
-  let what: Hit['what'] = 'ground';
+  let what: RaycastHit['what'] = 'ground';
   let row = NO_ROW;
-  const consider = (kind: Hit['what'], candidate: number, along: Fraction) => {
+  const consider = (kind: RaycastHit['what'], candidate: number, along: Fraction) => {
     if (along >= nearest) return;
     nearest = along;
     what = kind;
@@ -69,7 +74,12 @@ export function raycast(world: World, rules: Rules, path: Segment, options: Rayc
 }
 
 /** The hit that a sweep of `path` found, unless it missed. */
-export function hitAlong(path: Segment, along: Fraction, what: Hit['what'], row: number): Hit | undefined {
+export function hitAlong(
+  path: Segment,
+  along: Fraction,
+  what: RaycastHit['what'],
+  row: number,
+): RaycastHit | undefined {
   return along === NO_HIT ? undefined : { what, row, along, at: pointAlong(path, along) };
 }
 

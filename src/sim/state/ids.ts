@@ -14,7 +14,7 @@ export const FIELD_ISSUER = 2;
 export const SCENARIO_ISSUER = 3;
 
 /** An id's low bits, which tell apart what one command makes: at most two joints, four struts and a device. */
-export const ID_ROLE = { node: 0, strut: 2, device: 6, sapper: 6, prop: 7 } as const;
+export const ID_ROLE = { joint: 0, strut: 2, device: 6, sapper: 6, prop: 7 } as const;
 
 // From its low end an id holds the role, two bits of the issuer, the serial + 1, and two more bits of the issuer. The
 // issuer is split so that the ids in stored matches, which have only its low bits, stay valid.

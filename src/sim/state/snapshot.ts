@@ -104,7 +104,7 @@ export function worldFromBytes(bytes: Uint8Array): World | undefined {
   return restoreWorld(world, Object.assign(new Snapshot(), { words, wordCount: at }));
 }
 
-export interface FieldDifference {
+export interface StateDifference {
   /** The table and column that differ, such as `nodes.x` or `struts.count`. */
   readonly field: string;
   /** The first row that differs, with both of its values. */
@@ -114,8 +114,8 @@ export interface FieldDifference {
   readonly differingRows: number;
 }
 
-export function diffWorlds(ours: World, theirs: World): FieldDifference[] {
-  const differences: FieldDifference[] = [];
+export function diffWorlds(ours: World, theirs: World): StateDifference[] {
+  const differences: StateDifference[] = [];
   const compare = (field: string, left: ArrayLike<number>, right: ArrayLike<number>, rowCount: number) => {
     const rows = [...Array(rowCount).keys()].filter((row) => left[row] !== right[row]);
     if (rows.length === 0) return;

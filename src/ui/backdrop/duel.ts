@@ -7,7 +7,7 @@ import { Match } from '../../match/match';
 import { Stage } from '../../scenes';
 import type { StageContext } from '../../scenes/context';
 import { DEFAULT_MATCH_OPTIONS, groundPointAt, LEFT, PLAYERS, RIGHT, type Rules } from '../../sim';
-import { along } from '../../view/space';
+import { lerpPoint } from '../../view/space';
 import { randomSeed } from '../browser/seed';
 import { loadWithMods } from '../mods/load-content';
 
@@ -93,7 +93,7 @@ function nextFrame(signal: AbortSignal): Promise<number> {
 
 /** Plays one duel after another in `parent`. Resolves once `signal` aborts, or frames prove too slow. */
 export async function playDemoMatches(parent: HTMLElement, signal: AbortSignal): Promise<void> {
-  rules ??= (await loadWithMods({ layers: [], shippedFolders: [] })).rules;
+  rules ??= (await loadWithMods({ packs: [], shippedFolders: [] })).rules;
   while (!signal.aborted) {
     if (!match || match.isOver) match = new DemoMatch(rules, randomSeed());
     await skipOpening(match, signal);
@@ -130,7 +130,7 @@ async function show(duel: DemoMatch, parent: HTMLElement, signal: AbortSignal) {
     return true;
   } finally {
     parent.classList.remove('playing');
-    duel.game.watcher = undefined;
+    duel.game.observer = undefined;
     stage.close();
   }
 }
@@ -146,5 +146,5 @@ function moveCamera({ rig, match: { world, rules: played, result } }: StageConte
   const x = middle / METRE - ((0.5 - FORT_SHARE / 2) * width) / zoom;
   const y = groundPointAt(played.map, middle).y / METRE + ((GROUND_LINE - 0.5) * height) / zoom;
   const pixelsPerMetre = rig.pixelsPerMetre + (zoom - rig.pixelsPerMetre) * share;
-  rig.cutTo({ centre: along(rig.centre, { x, y }, share), pixelsPerMetre });
+  rig.cutTo({ centre: lerpPoint(rig.centre, { x, y }, share), pixelsPerMetre });
 }

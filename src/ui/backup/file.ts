@@ -2,7 +2,7 @@
 import * as v from 'valibot';
 import { formatCount } from '../../match/format-count';
 import { decodeJson, encodeJson } from '../../match/json-message';
-import { Notice } from '../notice';
+import { UserFacingError } from '../errors';
 
 export const BACKUP_EXTENSION = '.strutfall-backup';
 const MAX_BYTES = 1_000_000_000;
@@ -47,14 +47,14 @@ export function writeBackup(items: readonly BackupItem[]): Blob {
   const lines = [{ format: FORMAT, version: VERSION, itemCount: items.length }, ...items];
   const file = new Blob(lines.flatMap((line) => [encodeJson(line) as BlobPart, '\n']));
   if (file.size <= MAX_BYTES && items.length <= MAX_ITEMS) return file;
-  throw new Notice(
+  throw new UserFacingError(
     `Not exported: ${LIMITS}. Download some matches under Replays and saves, and delete them.`,
   );
 }
 
 /** Skips damaged lines, and says so in `problems`. Rejects with a Notice if the file as a whole cannot be used. */
 export async function readBackup(file: File) {
-  const refusal = (cause: string) => new Notice(`${file.name} cannot be imported: ${cause}.`);
+  const refusal = (cause: string) => new UserFacingError(`${file.name} cannot be imported: ${cause}.`);
   const linesOf = (part: Blob) =>
     part.arrayBuffer().then(splitLines, () => Promise.reject(refusal('it cannot be read')));
 

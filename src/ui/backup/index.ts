@@ -5,16 +5,16 @@ import { readMapDocument } from '../../content/map/text';
 import { ContentError } from '../../content/problems';
 import { formatCount } from '../../match/format-count';
 import { decodeReplay, encodeReplay, ReplayError } from '../../match/replay';
-import { download, stampOf } from '../browser/files';
-import { askToPersist } from '../browser/persistence';
-import { unsavedMaps } from '../editor/unsaved-maps';
-import { addMap, keptMap, keptMaps } from '../maps/library';
-import { keptMods, readStoredMod, STORED_MOD_VERSION, storeModIfNew } from '../mods/kept-mods';
-import { listWords } from '../mods/words';
-import { describeError } from '../notice';
+import { downloadFile, fileNameTimestamp } from '../browser/files';
+import { requestPersistentStorage } from '../browser/storage';
+import { readUnsavedMaps } from '../editor/unsaved-maps';
+import { addMapToLibrary, readStoredMap, listStoredMaps } from '../maps/library';
+import { listStoredMods, readStoredMod, STORED_MOD_VERSION, storeModIfNew } from '../mods/stored-mods';
+import { joinWithAnd } from '../mods/format-list';
+import { describeError } from '../errors';
 import { listRecordings } from '../replays/database';
 import { addRecording, readRecording } from '../replays/store';
-import { formatVersusLine, type Summary } from '../replays/summary';
+import { formatVersusLine, type RecordingSummary } from '../replays/summary';
 import { BACKUP_EXTENSION, readBackup, writeBackup, type BackupItem } from './file';
 import { exportSettings, importSettings, type BackupToLocalIds } from './settings';
 
@@ -36,7 +36,7 @@ function countItems(items: readonly BackupItem[]) {
   const counts = NOUNS.filter((noun) => nouns.includes(noun)).map((noun) =>
     formatCount(nouns.filter((each) => each === noun).length, noun),
   );
-  return listWords(nouns.includes('settings') ? [...counts, 'your settings'] : counts);
+  return joinWithAnd(nouns.includes('settings') ? [...counts, 'your settings'] : counts);
 }
 
 /** `name` is the item's name, if only one item failed. */ function describeFailure(
@@ -66,28 +66,34 @@ export async function exportEverything(): Promise<BackupReport> {
     all.map((each) => ({ ...each, name: `${formatVersusLine(each.names)} on ${each.mapName}` })),
   );
   const parts = await Promise.all([
-    gather(keptMaps(), mapItem),
+    gather(listStoredMaps(), mapItem),
     unsavedMapItems(),
-    gather(keptMods(), modItem),
+    gather(listStoredMods(), modItem),
     gather(matches, matchItem),
     exportSettings(),
   ]);
   const items = parts.flat();
-  const name = `strutfall-${stampOf(Date.now())}${BACKUP_EXTENSION}`;
+  const name = `strutfall-${fileNameTimestamp(Date.now())}${BACKUP_EXTENSION}`;
   if (items.length === 0) return { status: 'There is nothing to export.', problems };
-  download(name, writeBackup(items));
+  downloadFile(name, writeBackup(items));
   return { status: `Exported ${countItems(items)} to ${name}.`, problems };
 }
 
 async function mapItem({ id }: { id: string }): Promise<BackupItem> {
-  const { name, savedAtMs, text } = await keptMap(id);
+  const { name, savedAtMs, text } = await readStoredMap(id);
   return { kind: 'map', id, name, savedAtMs, text };
 }
 
 /** The editor's last changes to maps whose page closed before they were saved. */
 function unsavedMapItems(): BackupItem[] {
   const savedAtMs = Date.now();
-  return unsavedMaps().map(({ ticket: { id }, name, text }) => ({ kind: 'map', id, name, savedAtMs, text }));
+  return readUnsavedMaps().map(({ ticket: { id }, name, text }) => ({
+    kind: 'map',
+    id,
+    name,
+    savedAtMs,
+    text,
+  }));
 }
 
 async function modItem({ folder }: { folder: string }): Promise<BackupItem> {
@@ -96,7 +102,7 @@ async function modItem({ folder }: { folder: string }): Promise<BackupItem> {
 }
 
 /** The item leaves out the match's id, which for an online match names the seat. */
-async function matchItem(match: Summary & { name: string }): Promise<BackupItem> {
+async function matchItem(match: RecordingSummary & { name: string }): Promise<BackupItem> {
   const { id, name, isSaved, writtenAtMs } = match;
   const base64 = btoa(strFromU8(encodeReplay(await readRecording(id)), true));
   return { kind: 'match', name, isSaved, writtenAtMs, base64 };
@@ -114,7 +120,7 @@ export async function importEverything(file: File): Promise<BackupReport> {
       problems.push(describeFailure(error, item.kind === 'settings' ? 'Settings' : item.name));
     }
   }
-  if (added.length > 0) askToPersist();
+  if (added.length > 0) requestPersistentStorage();
   const status = added.length > 0 ? `Added ${countItems(added)}.` : 'Nothing was added.';
   const skipped = known.length > 0 ? ` This browser had ${countItems(known)} already.` : '';
   return { status: status + skipped, problems };
@@ -125,7 +131,7 @@ async function addItem(item: BackupItem, keys: BackupToLocalIds) {
   switch (item.kind) {
     case 'map': {
       const { name } = readMapDocument({ file: item.name, text: item.text });
-      const { id, isNew } = await addMap(name, item.text, item.savedAtMs);
+      const { id, isNew } = await addMapToLibrary(name, item.text, item.savedAtMs);
       keys.mapIds.set(item.id, id);
       return isNew;
     }

@@ -1,9 +1,9 @@
 // The part of a backup that comes from localStorage. An import only fills in what the player has not chosen here.
-import { adoptSettings, SETTINGS_KEY } from '../../scenes/settings';
-import { BACKUP_KEYS, readStorage, writeStorage } from '../browser/storage';
-import { markSeen, seenNames } from '../coach/seen';
-import { chooseMap, isMapChoice, keyOf } from '../maps/choice';
-import { chosenMods, isShipped, storeChosenMods, type ChosenMod } from '../mods/choice';
+import { mergeSettings, SETTINGS_KEY } from '../../scenes/settings';
+import { BACKED_UP_KEYS, readStorage, writeStorage } from '../browser/storage';
+import { markTipSeen, seenTipNames } from '../coach/seen';
+import { chooseMap, isMapChoice, mapChoiceKey } from '../maps/choice';
+import { chosenMods, isShippedMod, storeChosenMods, type ChosenMod } from '../mods/choice';
 import type { BackupItem } from './file';
 
 /** What the backup's maps and mods are called in this browser, by their ids and folders in the backup. */
@@ -21,21 +21,21 @@ const copyIfUnset = ifUnset((text, key) => writeStorage(key, text));
 
 /** The only localStorage keys that are exported or imported, each with the function that imports its text. */
 const IMPORTERS: Readonly<Record<string, Importer>> = {
-  [SETTINGS_KEY]: (text) => adoptSettings(text),
-  [BACKUP_KEYS.seen]: (text) => seenNames(text).forEach(markSeen),
-  [BACKUP_KEYS.map]: ifUnset((text, _, { mapIds }) => {
+  [SETTINGS_KEY]: (text) => mergeSettings(text),
+  [BACKED_UP_KEYS.seen]: (text) => seenTipNames(text).forEach(markTipSeen),
+  [BACKED_UP_KEYS.map]: ifUnset((text, _, { mapIds }) => {
     if (!isMapChoice(text)) return;
     if (text.startsWith('named:')) chooseMap(text);
-    else if (mapIds.has(keyOf(text))) chooseMap(`own:${mapIds.get(keyOf(text))}`);
+    else if (mapIds.has(mapChoiceKey(text))) chooseMap(`own:${mapIds.get(mapChoiceKey(text))}`);
   }),
-  [BACKUP_KEYS.mods]: ifUnset((text, _, { mods }) =>
+  [BACKED_UP_KEYS.mods]: ifUnset((text, _, { mods }) =>
     storeChosenMods(
-      chosenMods(text).flatMap((mod) => (isShipped(mod.folder) ? mod : (mods.get(mod.folder) ?? []))),
+      chosenMods(text).flatMap((mod) => (isShippedMod(mod.folder) ? mod : (mods.get(mod.folder) ?? []))),
     ),
   ),
-  [BACKUP_KEYS.playerName]: copyIfUnset,
-  [BACKUP_KEYS.menu]: copyIfUnset,
-  [BACKUP_KEYS.modsOfEntries]: copyIfUnset,
+  [BACKED_UP_KEYS.playerName]: copyIfUnset,
+  [BACKED_UP_KEYS.menu]: copyIfUnset,
+  [BACKED_UP_KEYS.modsOfEntries]: copyIfUnset,
 };
 
 /** The settings as one backup item, or as none if nothing has been chosen. */

@@ -1,7 +1,7 @@
 // localStorage that outlives a crash of the browser. Chromium puts localStorage on disk only once a minute, and
 // IndexedDB at once, so each write here is copied to IndexedDB.
 import { del, entries, set } from 'idb-keyval';
-import { storeOf } from './database';
+import { indexedDbStore } from './database';
 
 /** The key of the time of localStorage's last write. The time reaches the disk together with that write. */
 const LAST_WRITE_KEY = 'strutfall.durable-at';
@@ -15,7 +15,7 @@ interface Copy {
   readonly text: string | undefined;
 }
 
-const copies = storeOf('copies');
+const copies = indexedDbStore('copies');
 const lastWriteMs = () => Number(localStorage.getItem(LAST_WRITE_KEY));
 
 function writeLocally(key: string, { writtenAtMs, text }: Copy) {

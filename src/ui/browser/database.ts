@@ -1,11 +1,11 @@
 import { createStore, type UseStore } from 'idb-keyval';
-import { Notice } from '../notice';
+import { UserFacingError } from '../errors';
 
 /**
  * The IndexedDB store for `what`, such as "maps". Each call is one transaction, which changes nothing if its
  * work throws. Storage may be blocked or full: any failure rejects with a message for the player.
  */
-export function storeOf(what: string): UseStore {
+export function indexedDbStore(what: string): UseStore {
   const store = createStore(`strutfall-${what}`, what);
   return async (mode, work) => {
     let opened: IDBObjectStore | undefined;
@@ -18,7 +18,7 @@ export function storeOf(what: string): UseStore {
       } catch {
         // The transaction has ended already.
       }
-      throw new Notice(`This browser's storage cannot be used for ${what}: ${String(error)}`);
+      throw new UserFacingError(`This browser's storage cannot be used for ${what}: ${String(error)}`);
     }
   };
 }

@@ -1,14 +1,14 @@
 /** How long a download's URL stays valid. The browser reads it after the click, and a large file may take a while. */
 const LINK_LIFE_MS = 60_000;
 
-export function download(name: string, content: Blob | Uint8Array | string): void {
+export function downloadFile(name: string, content: Blob | Uint8Array | string): void {
   const href = URL.createObjectURL(new Blob([content as BlobPart], { type: 'application/octet-stream' }));
   Object.assign(document.createElement('a'), { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), LINK_LIFE_MS);
 }
 
 /** The local time, for a file's name: 2027-01-31-0905. */
-export function stampOf(timeMs: number) {
+export function fileNameTimestamp(timeMs: number) {
   const local = new Date(timeMs - new Date(timeMs).getTimezoneOffset() * 60_000);
   return (local.toJSON() ?? '').slice(0, 16).replace('T', '-').replace(':', '');
 }

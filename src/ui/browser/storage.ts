@@ -4,7 +4,7 @@ import type * as v from 'valibot';
 import { decodeJson } from '../../match/json-message';
 
 /** The keys of the choices that a backup holds, besides the settings. */
-export const BACKUP_KEYS = {
+export const BACKED_UP_KEYS = {
   seen: 'strutfall.seen-v1',
   map: 'strutfall.map-v1',
   mods: 'strutfall.mods-on',
@@ -50,7 +50,7 @@ export function readStorageByPrefix<Schema extends v.GenericSchema>(prefix: stri
  * A small text that outlives a reload. Where the browser will not store it, it lasts for this visit. A component
  * that reads it is rendered again after each write.
  */
-export class Memo {
+export class StoredText {
   private readonly lastWrite = signal<{ unstored?: string }>({});
 
   constructor(
@@ -65,4 +65,28 @@ export class Memo {
   write(text: string): void {
     this.lastWrite.value = writeStorage(this.key, text, this.area) ? {} : { unstored: text };
   }
+}
+
+// A browser may clear a site's storage by itself, unless the site has asked it not to. Firefox answers with a
+// prompt, so the asking waits until the player is out of any lobby or match, on this visit or a later one.
+
+const stored = new StoredText('strutfall.persist');
+const state = signal(stored.read() === 'due' ? 'due' : 'unasked');
+
+function setState(next: 'due' | 'asked') {
+  stored.write(next);
+  state.value = next;
+}
+
+/** Schedules a request for persistent storage, at most one a visit. Call when the player has stored their own work. */
+export function requestPersistentStorage(): void {
+  if (state.value === 'unasked') setState('due');
+}
+
+/** Sends the scheduled request. Call from an effect, while a prompt would be in nobody's way. */
+export function requestPersistenceIfDue(): void {
+  if (state.value !== 'due') return;
+  setState('asked');
+  // A page on plain http has no `storage`.
+  navigator.storage?.persist?.().catch(() => {});
 }

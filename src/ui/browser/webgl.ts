@@ -1,4 +1,4 @@
-import { NO_WEBGL, Notice } from '../notice';
+import { NO_WEBGL_TEXT, UserFacingError } from '../errors';
 
 let isKnownToWork = false;
 
@@ -6,7 +6,7 @@ let isKnownToWork = false;
 export function requireWebGl(): void {
   if (isKnownToWork) return;
   const context = document.createElement('canvas').getContext('webgl');
-  if (!context) throw new Notice(NO_WEBGL);
+  if (!context) throw new UserFacingError(NO_WEBGL_TEXT);
   context.getExtension('WEBGL_lose_context')?.loseContext();
   isKnownToWork = true;
 }

@@ -3,8 +3,8 @@ import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { StageContext } from '../../scenes/context';
 import { keyLabel } from '../../scenes/input/bindings';
 import { settings } from '../../scenes/settings';
-import { distance, headingOf } from '../../view/space';
-import { useSampled } from '../clock';
+import { distance, angleFromTo } from '../../view/space';
+import { useSampledValue } from '../clock';
 import type { Advice, AdviceMark } from './advice';
 import './coach.css';
 import { hidesCaption, placeAdviceCard, markScreenPoints, markHudRegion } from './card-placement';
@@ -18,7 +18,7 @@ type MarkProps = { context: StageContext; mark?: AdviceMark };
 export function AdviceCard({ context, mark, class: kind, ...attributes }: MarkProps & ComponentProps<'div'>) {
   const ref = useRef<HTMLDivElement>(null);
   // The card fades when it covers the pointer's captions. Moving it would take its buttons from the pointer.
-  const isFaded = useSampled(
+  const isFaded = useSampledValue(
     () => !!ref.current && hidesCaption(context, ref.current.getBoundingClientRect()),
     ADVICE_SAMPLE_MS,
   );
@@ -66,7 +66,7 @@ function Marker({ context, mark }: MarkProps) {
         </g>
       )}
       {at && (
-        <g transform={`translate(${at.x} ${at.y}) rotate(${to ? (headingOf(at, to) * 180) / Math.PI : 0})`}>
+        <g transform={`translate(${at.x} ${at.y}) rotate(${to ? (angleFromTo(at, to) * 180) / Math.PI : 0})`}>
           <circle class="here" r={to ? 0.7 * RING_PX : RING_PX} />
           <circle class="ripple" r={RING_PX} />
           {to && <path class="trail" d={`M${0.7 * RING_PX} 0H${length - 12}`} />}

@@ -2,7 +2,7 @@
 import type { StageContext } from '../../scenes/context';
 import { shrinkRect } from '../../scenes/hud/layout';
 import { FORTS, rowsOwned } from '../../sim';
-import { along, contains, onGround, rowPosition, type Rect, type Vec } from '../../view/space';
+import { lerpPoint, rectContains, groundPoint, rowPosition, type Rect, type Vec } from '../../view/space';
 import type { AdviceMark } from './advice';
 
 const MARGIN_PX = 10;
@@ -34,8 +34,8 @@ export function isMarkInView(context: StageContext, mark?: AdviceMark): boolean 
   return markScreenPoints(context, mark).every(
     (point) =>
       pixelsPerMetre > minZoom &&
-      contains(inner, point) &&
-      !context.hudRegions.some((region) => contains(region, point)),
+      rectContains(inner, point) &&
+      !context.hudRegions.some((region) => rectContains(region, point)),
   );
 }
 
@@ -44,9 +44,9 @@ export function frameMark({ rig: { size }, match }: StageContext, mark?: AdviceM
   if (!mark || !('at' in mark)) return undefined;
   const { at, to = at } = mark;
   const pixelsPerMetre = Math.min(size.width / Math.max(Math.abs(to.x - at.x) * 1.5, 27), size.height / 15);
-  const { x, y } = along(at, to, 0.5);
+  const { x, y } = lerpPoint(at, to, 0.5);
   const leeway = (0.14 * size.height) / pixelsPerMetre;
-  const centre = { x, y: Math.max(onGround(match.rules.map, x).y + leeway, y - leeway) };
+  const centre = { x, y: Math.max(groundPoint(match.rules.map, x).y + leeway, y - leeway) };
   return { centre, pixelsPerMetre };
 }
 

@@ -1,7 +1,7 @@
 import { TICKS_PER_SECOND, type Ticks } from '../../fixed';
 import { Viewpoint } from '../../sim';
 import type { Advice, ToolState, Tip } from './advice';
-import { hasSeenTip, markSeen, TUTORIAL_SEEN_NAME } from './seen';
+import { hasSeenTip, markTipSeen, TUTORIAL_SEEN_NAME } from './seen';
 import { TIPS, URGENT_TIPS } from './tips';
 
 /** A tip stays at least long enough to be read, and no longer than it takes to act on. */
@@ -41,7 +41,7 @@ export class HintSelector {
     const advice = shown.tip.advise(this.view, tools);
     const ageTicks = tick - shown.sinceTick;
     // A tip that is interrupted before it can be read is not marked as seen, and so comes again.
-    if (ageTicks >= READING_TICKS) markSeen(shown.tip.name);
+    if (ageTicks >= READING_TICKS) markTipSeen(shown.tip.name);
     const maxTicks = shown.tip.staysLonger ? MAX_LONGER_TICKS : MAX_SHOWN_TICKS;
     if (ageTicks < (advice ? maxTicks : READING_TICKS)) {
       this.shown = { ...shown, advice: advice || { ...shown.advice, mark: undefined } };

@@ -1,12 +1,21 @@
 // Finds where the player could build or aim in the fort as it stands, by asking the simulation's planners.
 import { hypot, METRE, ONE, TICKS_PER_SECOND, TURN, type Point } from '../../fixed';
 import { ownDevices, ownGuns, ownStruts, strutCentre } from '../../scenes/input/own-fort';
-import { idOf, targetAt } from '../../scenes/input/picking';
-import { draftDrag, draftMount } from '../../scenes/input/drafting';
+import { targetId, dragTargetAt } from '../../scenes/input/picking';
+import { commandForDrag, commandForMount } from '../../scenes/input/build-commands';
 import { aimLine, deviceCentre, deviceOf, topologyOf, Viewpoint } from '../../sim';
 import { isOwnFortInTheWay, materialOf, planCommand, predictShot, strutLine, raycast } from '../../sim';
-import type { Aim, Command, DeviceIndex, Hit } from '../../sim';
-import { along, endsOf, headingOf, moved, onGround, toMetres, toPoint, type Vec } from '../../view/space';
+import type { Aim, Command, DeviceIndex, RaycastHit } from '../../sim';
+import {
+  lerpPoint,
+  segmentEnds,
+  angleFromTo,
+  polarOffset,
+  groundPoint,
+  toMetres,
+  toSimPoint,
+  type Vec,
+} from '../../view/space';
 import type { WorldMark } from './advice';
 
 /** The index of the material that is selected when a match starts. */
@@ -18,7 +27,7 @@ const FAN_STEP = TURN / 120;
 const AIM_STEP = TURN / 512;
 const MAX_FLIGHT_TICKS = 3 * TICKS_PER_SECOND;
 
-const cursorAt = (at: Vec) => ({ ...toPoint(at), pixel: PIXEL });
+const cursorAt = (at: Vec) => ({ ...toSimPoint(at), pixel: PIXEL });
 
 /** Whether a command would be accepted, ignoring a shortage of metal or energy, which passes. */
 function isAllowed({ world, rules, player }: Viewpoint, command: Command | undefined): boolean {
@@ -32,10 +41,13 @@ function wouldBuild(
   kind: 'ground' | 'joint' | 'strut',
   { at, to = at }: WorldMark,
 ): boolean {
-  const target = targetAt(view, cursorAt(at));
+  const target = dragTargetAt(view, cursorAt(at));
   if (target?.kind !== kind) return false;
-  const id = 'row' in target ? idOf(view, target) : 0;
-  return isAllowed(view, draftDrag(view, { kind, id, at: toPoint(at) }, cursorAt(to), DEFAULT_MATERIAL));
+  const id = 'row' in target ? targetId(view, target) : 0;
+  return isAllowed(
+    view,
+    commandForDrag(view, { kind, id, at: toSimPoint(at) }, cursorAt(to), DEFAULT_MATERIAL),
+  );
 }
 
 export function unbracedStruts(view: Viewpoint): number[] {
@@ -64,7 +76,7 @@ export function siteForStrut(view: Viewpoint): WorldMark | undefined {
   const clearance = (x: number) => Math.min(2, ...joints.map((joint) => Math.abs(joint / METRE - x - 0.7)));
   return Array.from({ length: (to - from) / METRE - 4 }, (_, at) => to / METRE - 5 - at)
     .toSorted((a, b) => clearance(b) - clearance(a))
-    .map((x) => ({ at: onGround(map, x), to: moved(onGround(map, x), Math.PI / 3, 1.4) }))
+    .map((x) => ({ at: groundPoint(map, x), to: polarOffset(groundPoint(map, x), Math.PI / 3, 1.4) }))
     .find((place) => wouldBuild(view, 'ground', place));
 }
 
@@ -74,9 +86,9 @@ export function siteForBrace(view: Viewpoint): WorldMark | undefined {
   return unbracedStruts(view)
     .filter((row) => nodes.foundation[struts.a[row]] + nodes.foundation[struts.b[row]] > 0)
     .flatMap((row) => {
-      const [foot, tip] = endsOf(strutLine(view.world, row)).toSorted((a, b) => a.y - b.y);
+      const [foot, tip] = segmentEnds(strutLine(view.world, row)).toSorted((a, b) => a.y - b.y);
       const xs = [2 * tip.x - foot.x, tip.x, tip.x + 0.5];
-      return xs.map((x) => ({ at: tip, to: onGround(view.rules.map, x) }));
+      return xs.map((x) => ({ at: tip, to: groundPoint(view.rules.map, x) }));
     })
     .find((place) => wouldBuild(view, 'joint', place));
 }
@@ -87,12 +99,12 @@ export function siteForRoom(view: Viewpoint): WorldMark | undefined {
   const isBeforeAGun = ({ x, y }: Vec) =>
     guns.some((gun) => Math.abs(y - gun.y) < ROOM_METRES && view.facing * (x - gun.x) > -ROOM_METRES / 2);
   for (const row of bracedStruts(view)) {
-    const heading = headingOf(...endsOf(strutLine(view.world, row)));
+    const heading = angleFromTo(...segmentEnds(strutLine(view.world, row)));
     const at = strutCentre(view, row);
     const place = [heading + Math.PI / 2, heading - Math.PI / 2]
-      .map((outward) => ({ at, to: moved(at, outward, ROOM_METRES) }))
+      .map((outward) => ({ at, to: polarOffset(at, outward, ROOM_METRES) }))
       .toSorted((a, b) => b.to.y - a.to.y)
-      .find((each) => !isBeforeAGun(along(at, each.to, 0.5)) && wouldBuild(view, 'strut', each));
+      .find((each) => !isBeforeAGun(lerpPoint(at, each.to, 0.5)) && wouldBuild(view, 'strut', each));
     if (place) return place;
   }
   return undefined;
@@ -109,7 +121,7 @@ export function siteForDevice(view: Viewpoint, device: DeviceIndex): WorldMark |
     const centre = isAllowed(view, command) && planCommand(world, rules, player, command).device?.centre;
     if (!centre || (weapon && !hasOpenFront(view, centre))) continue;
     // In a crowded fort, a click there may mean another strut.
-    const meant = draftMount(view, { ...centre, pixel: PIXEL }, device);
+    const meant = commandForMount(view, { ...centre, pixel: PIXEL }, device);
     if (meant?.kind === 'mount' && meant.site === site) return { at: toMetres(centre) };
   }
   return undefined;
@@ -130,7 +142,7 @@ export function findOwnDevice(view: Viewpoint, saveName: string): number | undef
 }
 
 /** Of the aims whose hit passes `isWanted`, the one that lands nearest to `target`. */
-export function bestAim(view: Viewpoint, gun: number, target: Point, isWanted: (hit: Hit) => boolean) {
+export function bestAim(view: Viewpoint, gun: number, target: Point, isWanted: (hit: RaycastHit) => boolean) {
   const { world, rules } = view;
   const { minAngle = 0, maxAngle = 0 } = deviceOf(world, rules, gun).weapon ?? {};
   let best: { aim: Aim; miss: number; range: number } | undefined;

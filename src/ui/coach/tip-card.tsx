@@ -1,13 +1,13 @@
 import { useState } from 'preact/hooks';
 import type { StageContext } from '../../scenes/context';
 import { settings } from '../../scenes/settings';
-import { useSampled } from '../clock';
+import { useSampledValue } from '../clock';
 import { ADVICE_SAMPLE_MS, AdviceCard, AdviceText } from './advice-card';
 import { HintSelector, type ShownTip } from './hint-selector';
 
 export function TipCard({ context }: { context: StageContext }) {
   const [selector] = useState(() => new HintSelector(context.match));
-  const shown = useSampled<ShownTip | undefined>((last) => {
+  const shown = useSampledValue<ShownTip | undefined>((last) => {
     // A tip must not count as seen while the tab is hidden.
     if (document.hidden) return last;
     return settings.showsTips ? selector.update(context.controller) : undefined;

@@ -16,7 +16,7 @@ import {
   isHitscan,
   isInDugout,
   isOwnFortInTheWay,
-  propOf,
+  propKindOf,
   rowsOf,
   stressOf,
   Viewpoint,
@@ -25,8 +25,8 @@ import {
   type Rules,
   type Weapon,
 } from '../../sim';
-import { headingOfAim, moved, toMetres } from '../../view/space';
-import { withArticle } from '../../view/words';
+import { aimRadians, polarOffset, toMetres } from '../../view/space';
+import { withArticle } from '../../view/player-text';
 import { clickOrTap, type Advice, type Tip, type ToolState } from './advice';
 import { FIRST_TIP_NAME } from './seen';
 import { siteForDevice, siteForRoom, unbracedStruts } from './sites';
@@ -146,7 +146,7 @@ export const TIPS: readonly Tip[] = [
       const { minAngle, maxAngle } = deviceOf(world, rules, gun).weapon!;
       return {
         text: 'Drag from a gun towards the enemy, and let go.',
-        mark: { at, to: moved(at, headingOfAim(facing, clamp(0, minAngle, maxAngle)), 5) },
+        mark: { at, to: polarOffset(at, aimRadians(facing, clamp(0, minAngle, maxAngle)), 5) },
       };
     },
   },
@@ -204,7 +204,7 @@ export const TIPS: readonly Tip[] = [
     isBasic: true,
     advise(view, tools) {
       const { world, rules, player } = view;
-      const hasScrap = rowsOf(world.props).some((row) => propOf(world, rules, row).scrapPerHit > 0);
+      const hasScrap = rowsOf(world.props).some((row) => propKindOf(world, rules, row).scrapPerHit > 0);
       const hasOutposts = rules.map.outposts.length > 0;
       const goals = [hasScrap && 'a scrap heap', hasOutposts && 'an outpost'].filter(Boolean);
       const text = `${clickOrTap(tools)} its panel, and then ${goals.join(' or ')}. ${goals.length > 1 ? 'Both pay' : 'It pays'}.`;

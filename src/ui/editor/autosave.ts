@@ -1,27 +1,27 @@
 import { signal } from '@preact/signals';
 import type { MapDocument } from '../../content/map/document';
 import { formatMap } from '../../content/map/text';
-import { LONGEST_NAME } from '../../content/schema/values';
+import { MAX_NAME_CHARS } from '../../content/schema/values';
 import type { MapEditor } from '../../scenes/editor/map-editor';
-import { Memo } from '../browser/storage';
-import { storeMap, keptMaps, newUniqueId, newMapRevision } from '../maps/library';
-import { describeError } from '../notice';
-import { freeName } from '../widgets/free-name';
+import { StoredText } from '../browser/storage';
+import { storeMap, listStoredMaps, newUniqueId, newMapRevision } from '../maps/library';
+import { describeError } from '../errors';
+import { uniqueName } from '../unique-name';
 import { deleteUnsavedMap, storeUnsavedMap } from './unsaved-maps';
 
 const COPY = ' (copy)';
 
 /** `name`, with a number added if one of the player's maps already has it. */
 export async function unusedMapName(name: string): Promise<string> {
-  const names = (await keptMaps().catch(() => [])).map((stored) => stored.name);
-  return freeName(name, names);
+  const names = (await listStoredMaps().catch(() => [])).map((stored) => stored.name);
+  return uniqueName(name, names);
 }
 
 export const nameForMapCopy = (name: string) =>
-  unusedMapName(name.slice(0, LONGEST_NAME - COPY.length) + COPY);
+  unusedMapName(name.slice(0, MAX_NAME_CHARS - COPY.length) + COPY);
 
 /** The id of the map that this tab had open before a reload. */
-export const lastOpenedMapId = new Memo('strutfall.open-map', 'sessionStorage');
+export const lastOpenedMapId = new StoredText('strutfall.open-map', 'sessionStorage');
 
 /** Saves an editor's map and undo history after every step, one save at a time. An unchanged map is not saved. */
 export class MapAutosave {

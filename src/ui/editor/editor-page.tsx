@@ -1,7 +1,7 @@
 import { signal } from '@preact/signals';
 import { useEffect } from 'preact/hooks';
 import type { App } from '../app';
-import { useOtherTabs } from '../widgets/use-other-tabs';
+import { useOnTabFocus } from '../widgets/hooks';
 import './editor.css';
 import { EditorInspector } from './inspector';
 import { MapProblemList } from './problem-list';
@@ -26,13 +26,13 @@ export default function EditorPage({ app }: { app: App }) {
     const fail = (error: unknown) => {
       if (!isMounted) return;
       app.closePage();
-      app.report(error, () => app.openPage('editor'));
+      app.showError(error, () => app.openPage('editor'));
     };
     if (session.value) void session.value.refresh();
     else EditorSession.begin(app).then((started) => isMounted && (session.value = started), fail);
     return () => void (isMounted = false);
   }, []);
-  useOtherTabs(() => session.value?.followOtherTabs());
+  useOnTabFocus(() => session.value?.followOtherTabs());
 
   const open = session.value;
   if (!open)

@@ -5,7 +5,7 @@ import { isItemRemovable, type MapItem } from '../../editor/items';
 import { removeSelectedItem } from '../../scenes/editor/gestures';
 import { describeMapItem } from '../../scenes/editor/item-shapes';
 import type { MapEditor } from '../../scenes/editor/map-editor';
-import { Check } from '../widgets/check';
+import { Checkbox } from '../widgets/checkbox';
 import { NumberField, TabList, TextField } from './controls';
 import type { EditorSession } from './session';
 import { TerrainInspector } from './terrain-inspector';
@@ -33,7 +33,7 @@ export function EditorInspector({ session }: { session: EditorSession }) {
 function editProps<Value>(editor: MapEditor, editFor: (value: Value) => MapEdit) {
   return {
     validate: (value: Value) => explainInvalidMap(applyMapEdit(editor.history.committed, editFor(value))),
-    onCommit: (value: Value) => void editor.do(editFor(value)),
+    onCommit: (value: Value) => void editor.commitEdit(editFor(value)),
   };
 }
 
@@ -58,15 +58,15 @@ function MapInspector({ session }: { session: EditorSession }) {
         placeholder="none"
         value={waterLevel}
         {...editProps<number>(editor, (level) => ({ kind: 'water', level }))}
-        onClear={() => editor.do({ kind: 'water', level: undefined })}
+        onClear={() => editor.commitEdit({ kind: 'water', level: undefined })}
       />
-      <Check
+      <Checkbox
         label="Losing the reactor loses"
         title="Off for a sandbox, which needs no forts or ore"
         isOn={victory}
-        onChange={(isOn) => editor.do({ kind: 'settings', settings: { victory: isOn } })}
+        onChange={(isOn) => editor.commitEdit({ kind: 'settings', settings: { victory: isOn } })}
       />
-      <Check
+      <Checkbox
         label="Test against the computer"
         isOn={session.isTestedAgainstComputer.value}
         onChange={(isOn) => (session.isTestedAgainstComputer.value = isOn)}
@@ -76,7 +76,7 @@ function MapInspector({ session }: { session: EditorSession }) {
 }
 
 function ItemInspector({ editor, item }: { editor: MapEditor; item: MapItem }) {
-  const change = (to: MapItem) => editor.do({ kind: 'move', item, to }) ?? editor.selectNearest(to);
+  const change = (to: MapItem) => editor.commitEdit({ kind: 'move', item, to }) ?? editor.selectNearest(to);
   const coordinate = (label: string, field: string, value: number) => {
     const movedTo = (metres: number) => ({ ...item, [field]: roundToMm(metres) });
     return (
@@ -97,7 +97,7 @@ function ItemInspector({ editor, item }: { editor: MapEditor; item: MapItem }) {
         ? coordinate('X', 'x', item.x)
         : [coordinate('From', 'from', item.from), coordinate('To', 'to', item.to)]}
       {item.type === 'scatter' && (
-        <Check
+        <Checkbox
           label="Cover-free"
           isOn={item.coverFree === true}
           onChange={(isOn) => change({ ...item, coverFree: isOn || undefined })}

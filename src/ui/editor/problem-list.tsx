@@ -1,8 +1,8 @@
 import { useEffect, useState } from 'preact/hooks';
 import { zoomToRect } from '../../scenes/editor/item-shapes';
 import { capitalise } from '../../scenes/editor/tools';
-import { fetchCode } from '../loading';
-import { describeError, Notice } from '../notice';
+import { trackImport } from '../loading';
+import { describeError, UserFacingError } from '../errors';
 import type { EditorSession } from './session';
 
 const SHOWN_METRES = 24;
@@ -41,29 +41,32 @@ export function MapProblemList({ session }: { session: EditorSession }) {
 }
 
 /** Names the mod that has `saveNames`. Finding it runs Lua, so that code is fetched only when needed. */
-export async function explainMissingMod(mapName: string, saveNames: readonly string[]): Promise<Notice> {
-  return (await fetchCode(import('../mods/needed-mods'))).explainMissing(mapName, saveNames);
+export async function loadMissingModError(
+  mapName: string,
+  saveNames: readonly string[],
+): Promise<UserFacingError> {
+  return (await trackImport(import('../mods/needed-mods'))).explainMissingMod(mapName, saveNames);
 }
 
 /** The problem of a map whose forts or props come from a mod that is off, with a button that turns it on. */
 function MissingMod({ session }: { session: EditorSession }) {
-  const [notice, setNotice] = useState<Notice>();
+  const [notice, setNotice] = useState<UserFacingError>();
   const { missing } = session.lastCheck.value;
   const { name } = session.editor.history.committed;
   useEffect(() => {
     let isCurrent = true;
-    void explainMissingMod(name, missing)
-      .catch((error: unknown) => new Notice(describeError(error)))
+    void loadMissingModError(name, missing)
+      .catch((error: unknown) => new UserFacingError(describeError(error)))
       .then((explained) => isCurrent && setNotice(explained));
     return () => void (isCurrent = false);
   }, [name, JSON.stringify(missing)]);
 
   if (!notice) return <p>Checking…</p>;
-  const { message, remedy } = notice;
+  const { message, recovery } = notice;
   return (
     <>
       <p class="failed">{message}</p>
-      {remedy && <button onClick={() => session.changeMods(remedy)}>{remedy.label}</button>}
+      {recovery && <button onClick={() => session.changeMods(recovery)}>{recovery.label}</button>}
     </>
   );
 }

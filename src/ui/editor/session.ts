@@ -1,7 +1,11 @@
 import { signal } from '@preact/signals';
 import type { MapDocument } from '../../content/map/document';
-import { missingEntries } from '../../content/map/missing-entries';
-import { findMapProblemsAndWarnings, withMap, type MapProblem } from '../../content/map/playable';
+import {
+  findMapProblemsAndWarnings,
+  findMissingSaveNames,
+  rulesetWithMap,
+  type MapProblem,
+} from '../../content/map/playable';
 import { readMapDocument } from '../../content/map/text';
 import {
   checkFileSize,
@@ -17,32 +21,38 @@ import { isSameData } from '../../editor/measures';
 import { MapEditor, type EditorContent } from '../../scenes/editor/map-editor';
 import type { App } from '../app';
 import type { MapListEntry } from '../maps/catalogue';
-import { DEFAULT_MAP_CHOICE, keyOf } from '../maps/choice';
-import { deleteStoredMap, keptMap, keptMaps, readUndoStacks, type MapRevision } from '../maps/library';
-import { describeError, type Remedy } from '../notice';
+import { DEFAULT_MAP_CHOICE, mapChoiceKey } from '../maps/choice';
+import {
+  deleteStoredMap,
+  readStoredMap,
+  listStoredMaps,
+  readUndoStacks,
+  type MapRevision,
+} from '../maps/library';
+import { describeError, type RecoveryAction } from '../errors';
 import { askAboutDuplicate } from '../widgets/question';
 import { MapAutosave, nameForMapCopy, lastOpenedMapId, unusedMapName } from './autosave';
 import { commitTypedText } from './controls';
-import { unsavedMaps, type UnsavedMap } from './unsaved-maps';
+import { readUnsavedMaps, type UnsavedMap } from './unsaved-maps';
 import { SHIPPED_MAPS } from '../maps/shipped-maps';
-import { browserMods, chosenMods } from '../mods/choice';
-import { layersOn, loadGameContent } from '../mods/load-content';
+import { browserModChoice, chosenMods } from '../mods/choice';
+import { loadEnabledModFiles, loadGameContent } from '../mods/load-content';
 
-/** Loads the rules with the mods that are on. Rejects with a ContentError or a Notice. */
+/** Loads the rules with the mods that are on. Rejects with a ContentError or a UserFacingError. */
 async function loadEditorContent(): Promise<EditorContent> {
   const { ruleset, rules } = await loadGameContent({ map: 'empty' });
   const hasScenario = Object.values(ruleset.Scenario as object).some(({ length }) => length > 0);
   return {
     ruleset,
     rules,
-    starter: readMapDocument(SHIPPED_MAPS.get(keyOf(DEFAULT_MAP_CHOICE))!),
+    starter: readMapDocument(SHIPPED_MAPS.get(mapChoiceKey(DEFAULT_MAP_CHOICE))!),
     scenarioMods: hasScenario ? await findScenarioMods() : [],
   };
 }
 
 async function findScenarioMods(): Promise<string[]> {
   const chosen = chosenMods();
-  return (await layersOn(browserMods))
+  return (await loadEnabledModFiles(browserModChoice))
     .filter(({ files }) => 'scenario.lua' in files)
     .map(({ folder }) => chosen.find((mod) => mod.folder === folder)?.name ?? folder);
 }
@@ -90,15 +100,15 @@ export class EditorSession {
     public content: EditorContent,
   ) {}
 
-  /** Opens the map that this tab had open, else the latest, else a new one. Rejects with a Notice. */
+  /** Opens the map that this tab had open, else the latest, else a new one. Rejects with a UserFacingError. */
   static async begin(app: App): Promise<EditorSession> {
     const session = new EditorSession(app, await loadEditorContent());
     const lastId = lastOpenedMapId.read();
     await session.showBlank();
     await session.enqueueRequest(async () => {
-      for (const unsaved of unsavedMaps()) if (!(await session.recover(unsaved))) return;
+      for (const unsaved of readUnsavedMaps()) if (!(await session.recover(unsaved))) return;
       if (session.autosave.base.revision > 0) return;
-      const maps = await keptMaps();
+      const maps = await listStoredMaps();
       const wanted = maps.find(({ id }) => id === lastId) ?? maps.at(0);
       await (wanted ? session.showStored(wanted.id) : session.showBlank());
     });
@@ -143,7 +153,7 @@ export class EditorSession {
       if (!(await this.autosave.finish())) return;
       const { id, revision } = this.autosave.base;
       if (revision === 0) return;
-      const stored = (await keptMaps()).find((map) => map.id === id);
+      const stored = (await listStoredMaps()).find((map) => map.id === id);
       const isUntouched = !this.autosave.isAtRisk && this.autosave.base.revision === revision;
       if (!isUntouched || stored?.revision === revision) return;
       const { committed: map } = this.editor.history;
@@ -153,7 +163,7 @@ export class EditorSession {
       const news = stored
         ? 'has been changed in another tab'
         : 'has been deleted. Any change here saves it again';
-      this.app.say(`"${map.name}" ${news}.`);
+      this.app.showAlert(`"${map.name}" ${news}.`);
     });
   }
 
@@ -177,7 +187,7 @@ export class EditorSession {
     return this.enqueueRequest(async () => {
       if (!(await this.mayClose())) return;
       if (!entry) return this.showBlank();
-      if (entry.group === 'Your own') return this.showStored(keyOf(entry.choice));
+      if (entry.group === 'Your own') return this.showStored(mapChoiceKey(entry.choice));
       await this.showCopy(readMapDocument(entry));
     });
   }
@@ -193,7 +203,7 @@ export class EditorSession {
           refusals.push(describeError(error));
         }
       }
-      if (refusals.length > 0) this.app.say(refusals.join('\n'));
+      if (refusals.length > 0) this.app.showAlert(refusals.join('\n'));
     });
   }
 
@@ -222,21 +232,21 @@ export class EditorSession {
     if (this.isChecked) return;
     const map = this.editor.history.committed;
     const { ruleset } = this.content;
-    const missing = missingEntries(map, ruleset);
-    const problems = missing.length > 0 ? [] : findMapProblemsAndWarnings(withMap(ruleset, map));
+    const missing = findMissingSaveNames(map, ruleset);
+    const problems = missing.length > 0 ? [] : findMapProblemsAndWarnings(rulesetWithMap(ruleset, map));
     this.editor.problemPlaces = problems.flatMap(({ at }) => at ?? []);
     this.lastCheck.value = { map, problems, missing };
   }
 
-  /** Applies a remedy that changes which mods are on, and loads them. */
-  async changeMods(remedy: Remedy): Promise<void> {
-    await this.enqueueRequest(async () => remedy.apply());
+  /** Applies a recovery action that changes which mods are on, and loads them. */
+  async changeMods(recovery: RecoveryAction): Promise<void> {
+    await this.enqueueRequest(async () => recovery.apply());
     await this.refresh();
   }
 
   private async importMap(map: MapDocument): Promise<void> {
     if (!(await this.mayClose())) return;
-    const sameName = (await keptMaps().catch(() => [])).find(({ name }) => name === map.name);
+    const sameName = (await listStoredMaps().catch(() => [])).find(({ name }) => name === map.name);
     const answer = sameName ? await askAboutDuplicate('map', map.name) : 'keep-both';
     if (sameName && answer === 'replace') {
       await this.showStored(sameName.id);
@@ -250,7 +260,7 @@ export class EditorSession {
   /** Opens a map that a closed page had not saved. Returns whether it is saved now. */
   private async recover({ editorId, ticket: base, name, text }: UnsavedMap): Promise<boolean> {
     const map = readMapDocument({ file: name, text });
-    const stored = await keptMap(base.id).catch(() => {});
+    const stored = await readStoredMap(base.id).catch(() => {});
     // The closed page's last save may have succeeded. If another tab has saved since, this becomes a copy.
     if (stored && (stored.revision === base.revision || stored.editorId === editorId)) {
       await this.showStored(stored.id, editorId);
@@ -260,7 +270,7 @@ export class EditorSession {
   }
 
   private async showStored(id: string, editorId?: string): Promise<void> {
-    const stored = await keptMap(id);
+    const stored = await readStoredMap(id);
     const map = readMapDocument({ file: stored.name, text: stored.text });
     this.show(map, { id, revision: stored.revision }, await readUndoStacks(stored), editorId);
   }
@@ -276,7 +286,7 @@ export class EditorSession {
 
   private show(map: MapDocument, base?: MapRevision, stacks?: UndoStacks, editorId?: string): void {
     const editor = new MapEditor(this.content, map, stacks);
-    this.follow(new MapAutosave(editor, (notice) => this.app.say(notice), base, editorId));
+    this.follow(new MapAutosave(editor, (notice) => this.app.showAlert(notice), base, editorId));
   }
 
   /** Opens the editor that `autosave` saves, and reacts to its changes. */
@@ -285,7 +295,7 @@ export class EditorSession {
     let { committed: seen } = editor.history;
     editor.onChange = () => {
       // A notice covers part of the map, so the next edit dismisses it.
-      if (seen !== editor.history.committed && !autosave.hasFailed.value) this.app.say(undefined);
+      if (seen !== editor.history.committed && !autosave.hasFailed.value) this.app.showAlert(undefined);
       seen = editor.history.committed;
       autosave.saveIfChanged();
       clearTimeout(this.checkTimer);
@@ -300,7 +310,7 @@ export class EditorSession {
   /** Queues work that the player has asked for, and first clears any old notice. */
   private enqueueRequest(work: () => Promise<void>): Promise<void> {
     return this.enqueue(() => {
-      if (!this.autosave.hasFailed.value) this.app.say(undefined);
+      if (!this.autosave.hasFailed.value) this.app.showAlert(undefined);
       return work();
     });
   }
@@ -309,6 +319,6 @@ export class EditorSession {
   private enqueue(work: () => Promise<void>): Promise<void> {
     return (this.queue = this.queue
       .then(work)
-      .catch((error: unknown) => this.app.report(error, () => this.refresh())));
+      .catch((error: unknown) => this.app.showError(error, () => this.refresh())));
   }
 }

@@ -2,9 +2,9 @@ import { useState } from 'preact/hooks';
 import { LEVEL_GROUND, MAX_TERRAIN_SAMPLES, type TerrainDescriptor } from '../../content/map/terrain';
 import { explainInvalidMap } from '../../editor/refusals';
 import { terrainWidth } from '../../editor/terrain/heights';
-import { reconfigureTerrain, resampled, resetTerrainFlat } from '../../editor/terrain/resize';
+import { reconfigureTerrain, resampleTerrain, resetTerrainFlat } from '../../editor/terrain/resize';
 import { TERRAIN_MATERIALS } from '../../view/terrain/materials';
-import { Check } from '../widgets/check';
+import { Checkbox } from '../widgets/checkbox';
 import { Modal } from '../widgets/modal';
 import { NumberField } from './controls';
 import type { EditorSession } from './session';
@@ -25,7 +25,7 @@ export function TerrainInspector({ session: { editor } }: { session: EditorSessi
   const closeDialog = () => setNewCount(undefined);
   const set = (to: TerrainDescriptor | undefined) => {
     closeDialog();
-    editor.do({ kind: 'terrain', terrain: to });
+    editor.commitEdit({ kind: 'terrain', terrain: to });
   };
   if (!terrain) return <button onClick={() => set(LEVEL_GROUND)}>Add terrain</button>;
 
@@ -40,7 +40,7 @@ export function TerrainInspector({ session: { editor } }: { session: EditorSessi
     />
   );
   const flag = (label: string, field: 'enabled' | 'collider' | 'shadow') => (
-    <Check
+    <Checkbox
       label={label}
       title={TOOLTIPS[field]}
       isOn={terrain[field]}
@@ -119,12 +119,12 @@ function resizeChoices(terrain: TerrainDescriptor, sampleCount: number) {
     [
       'Keep the shape',
       `The same width, with samples ${Number(spacing.toPrecision(3))} m apart.`,
-      resampled(terrain, { sampleCount, spacing }),
+      resampleTerrain(terrain, { sampleCount, spacing }),
     ],
     [
       'Keep the spacing',
       `${width} m wide: the ends are cut off, or run on level.`,
-      resampled(terrain, { sampleCount }),
+      resampleTerrain(terrain, { sampleCount }),
     ],
     [
       'Flat grid',

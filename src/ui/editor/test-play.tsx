@@ -1,16 +1,15 @@
 import { Bot } from '../../bot';
 import { compileRules } from '../../content';
-import { missingEntries } from '../../content/map/missing-entries';
-import { withMap } from '../../content/map/playable';
+import { findMissingSaveNames, rulesetWithMap } from '../../content/map/playable';
 import { OfflineMatch } from '../../match/offline-match';
 import { STANDARD_SETUP, toMatchOptions } from '../../match/setup';
-import { KEY_BINDINGS, keyLabel, keyOf } from '../../scenes/input/bindings';
+import { KEY_BINDINGS, keyLabel, boundKeyCode } from '../../scenes/input/bindings';
 import { PLAYERS } from '../../sim';
-import type { App, OfflinePartProps } from '../app';
+import type { App, OfflineMatchProps } from '../app';
 import { randomSeed } from '../browser/seed';
 import { loadGameContent } from '../mods/load-content';
 import { commitTypedText, useShortcutKey } from './controls';
-import { explainMissingMod } from './problem-list';
+import { loadMissingModError } from './problem-list';
 import type { EditorSession } from './session';
 
 export const TEST_PLAY_KEY = 'P';
@@ -26,9 +25,9 @@ export function testPlayMap(app: App, session: EditorSession): Promise<void> {
   const tested = { ...map, victory: map.victory && session.isPlayable };
   return app.playOffline('Raising the forts…', async () => {
     const { ruleset } = await loadGameContent({ map: 'empty' });
-    const missing = missingEntries(map, ruleset);
-    if (missing.length > 0) throw await explainMissingMod(map.name, missing);
-    const rules = compileRules(withMap(ruleset, tested), () => map.name);
+    const missing = findMissingSaveNames(map, ruleset);
+    if (missing.length > 0) throw await loadMissingModError(map.name, missing);
+    const rules = compileRules(rulesetWithMap(ruleset, tested), () => map.name);
     const start = () => {
       const seed = randomSeed();
       const bot = session.isTestedAgainstComputer.value
@@ -41,8 +40,9 @@ export function testPlayMap(app: App, session: EditorSession): Promise<void> {
 }
 
 /** If the test key is bound to an action in a match it keeps that action, and only the button leads back. */
-function BackToEditor({ app }: OfflinePartProps) {
-  const isBound = ({ code }: KeyboardEvent) => KEY_BINDINGS.some(({ action }) => keyOf(action) === code);
+function BackToEditor({ app }: OfflineMatchProps) {
+  const isBound = ({ code }: KeyboardEvent) =>
+    KEY_BINDINGS.some(({ action }) => boundKeyCode(action) === code);
   const hasKey = KEY_BINDINGS.every(({ action }) => keyLabel(action) !== TEST_PLAY_KEY);
   useShortcutKey(TEST_PLAY_KEY, () => app.quit(), isBound);
   return (

@@ -2,7 +2,7 @@ import { useLayoutEffect, useState } from 'preact/hooks';
 import { MAX_BRUSH_METRES, MIN_BRUSH_METRES } from '../../scenes/editor/editor-input';
 import { SELECT_TOOL, type EditorTool } from '../../scenes/editor/tools';
 import type { MapEditor } from '../../scenes/editor/map-editor';
-import { css } from '../../view/palette';
+import { cssColour } from '../../view/palette';
 import { TabList } from './controls';
 import type { EditorSession } from './session';
 
@@ -46,7 +46,7 @@ function ToolButton({ editor, tool }: { editor: MapEditor; tool: EditorTool }) {
         {typeof icon === 'string' ? (
           <path d={icon} />
         ) : (
-          <rect x="2" y="2" width="12" height="12" rx="3" fill={css(icon)} />
+          <rect x="2" y="2" width="12" height="12" rx="3" fill={cssColour(icon)} />
         )}
       </svg>
       <span>{name}</span>

@@ -4,7 +4,7 @@ import { formatMap } from '../../content/map/text';
 import type { UndoStep } from '../../editor/history';
 import { isMapSymmetric } from '../../editor/mirror';
 import type { App } from '../app';
-import { download, pickFiles } from '../browser/files';
+import { downloadFile, pickFiles } from '../browser/files';
 import { chooseMap } from '../maps/choice';
 import { Modal } from '../widgets/modal';
 import { commitTypedText, useShortcutKey } from './controls';
@@ -35,7 +35,7 @@ export function EditorTopBar(props: { app: App; session: EditorSession; leave():
   const close = () => setDialog(undefined);
 
   const mirror = (keep: MapTeam | undefined) => {
-    editor.do({ kind: 'mirror', keep });
+    editor.commitEdit({ kind: 'mirror', keep });
     close();
   };
   const toggleMirror = () => {
@@ -46,7 +46,7 @@ export function EditorTopBar(props: { app: App; session: EditorSession; leave():
   const exportMap = () => {
     commitTypedText();
     const { committed } = editor.history;
-    download(`${committed.name}.json`, formatMap(committed));
+    downloadFile(`${committed.name}.json`, formatMap(committed));
   };
   const chooseAndLeave = async () => {
     commitTypedText();
@@ -75,7 +75,7 @@ export function EditorTopBar(props: { app: App; session: EditorSession; leave():
       data-repeats
       disabled={!step}
       title={`${label} ${step ? STEP_NAMES[step.kind] : ''} (${keys})`}
-      onClick={() => editor.travel(direction)}
+      onClick={() => editor.undoOrRedo(direction)}
     >
       {label}
     </button>

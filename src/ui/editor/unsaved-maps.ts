@@ -19,6 +19,6 @@ export type UnsavedMap = v.InferOutput<typeof UnsavedSchema>;
 export const storeUnsavedMap = (map: UnsavedMap) =>
   writeStorage(KEY_PREFIX + map.editorId, JSON.stringify(map));
 
-export const unsavedMaps = () => readStorageByPrefix(KEY_PREFIX, UnsavedSchema);
+export const readUnsavedMaps = () => readStorageByPrefix(KEY_PREFIX, UnsavedSchema);
 
 export const deleteUnsavedMap = (editorId: string) => writeStorage(KEY_PREFIX + editorId, undefined);

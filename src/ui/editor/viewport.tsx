@@ -2,7 +2,7 @@ import { useLayoutEffect, useRef } from 'preact/hooks';
 import { showEditorCanvas, type CursorFeedback } from '../../scenes/editor';
 import type { MapEditor } from '../../scenes/editor/map-editor';
 import type { App } from '../app';
-import { describeError, NO_WEBGL } from '../notice';
+import { describeError, NO_WEBGL_TEXT } from '../errors';
 
 const CAPTION_OFFSET_PX = 16;
 
@@ -36,7 +36,9 @@ export function EditorViewport({
     try {
       return showEditorCanvas(surface.current!, editor, onFrame);
     } catch (error) {
-      void leave().then(() => app.say(/webgl/i.test(String(error)) ? NO_WEBGL : describeError(error)));
+      void leave().then(() =>
+        app.showAlert(/webgl/i.test(String(error)) ? NO_WEBGL_TEXT : describeError(error)),
+      );
       return undefined;
     }
   }, [editor]);

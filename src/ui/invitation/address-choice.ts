@@ -1,5 +1,5 @@
 import { signal } from '@preact/signals';
-import { Memo } from '../browser/storage';
+import { StoredText } from '../browser/storage';
 import { lobbyIdInUrl, lobbyLinkAt, type LobbyLink } from '../lobby-link';
 import { checkServerAddress, type AddressStatus } from './check-address';
 import { findUrlsInText } from './pasted-address';
@@ -10,10 +10,10 @@ export interface CheckedAddress {
   readonly address: string;
 }
 
-const storedLanAddress = new Memo('strutfall.link.lan');
-const storedTunnel = new Memo('strutfall.link.tunnel');
+const storedLanAddress = new StoredText('strutfall.link.lan');
+const storedTunnel = new StoredText('strutfall.link.tunnel');
 /** The lobby for which the stored tunnel was last used. */
-const storedLobbyId = new Memo('strutfall.link.lobby');
+const storedLobbyId = new StoredText('strutfall.link.lobby');
 
 /** The address that the host has chosen for a lobby's link: a tunnel's, or another of this machine's. */
 export class InviteAddressChoice {

@@ -1,10 +1,10 @@
 // Every map that can be chosen. Listing them loads neither Lua nor the simulation.
-import type { MapSource } from '../../content/layer';
-import { fetchConfig } from '../loading';
-import { browserMods, type ModChoice } from '../mods/choice';
-import { freeName } from '../widgets/free-name';
+import type { MapSource } from '../../content/content-pack';
+import { fetchPageConfig } from '../loading';
+import { browserModChoice, type ModChoice } from '../mods/choice';
+import { uniqueName } from '../unique-name';
 import type { MapChoice } from './choice';
-import { keptMaps } from './library';
+import { listStoredMaps } from './library';
 import { SHIPPED_MAPS } from './shipped-maps';
 
 export interface MapListEntry extends MapSource {
@@ -15,8 +15,8 @@ export interface MapListEntry extends MapSource {
 }
 
 async function mapsFromMods(choice: ModChoice): Promise<Map<string, MapSource>> {
-  if (choice.mods().length + (await fetchConfig()).mods.length === 0) return new Map();
-  return (await import('../mods/load-content')).mapsOfMods(choice);
+  if (choice.mods().length + (await fetchPageConfig()).mods.length === 0) return new Map();
+  return (await import('../mods/load-content')).loadEnabledModMaps(choice);
 }
 
 function entryOf(choice: MapChoice, group: MapListEntry['group'], source: MapSource): MapListEntry {
@@ -39,16 +39,19 @@ function numberDuplicateNames(entries: readonly MapListEntry[]): MapListEntry[] 
     const group = entries.filter((other) => other.group === entry.group);
     const given = group.flatMap((other) => names.get(other) ?? []);
     const taken = given.includes(entry.name) ? [...given, ...group.map(({ name }) => name)] : [];
-    names.set(entry, freeName(entry.name, taken));
+    names.set(entry, uniqueName(entry.name, taken));
   }
   return entries.map((entry) => ({ ...entry, name: names.get(entry)! }));
 }
 
 /** `isComplete` is false if the server or the storage failed. Whatever needs them next reports the error. */
 export async function listAvailableMaps(
-  choice = browserMods,
+  choice = browserModChoice,
 ): Promise<{ entries: MapListEntry[]; isComplete: boolean }> {
-  const [modded, own] = await Promise.all([mapsFromMods(choice).catch(() => {}), keptMaps().catch(() => {})]);
+  const [modded, own] = await Promise.all([
+    mapsFromMods(choice).catch(() => {}),
+    listStoredMaps().catch(() => {}),
+  ]);
   const entries = [
     ...[...SHIPPED_MAPS]
       .filter(([key]) => !modded?.has(key))

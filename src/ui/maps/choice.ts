@@ -1,9 +1,9 @@
 // Which map the next match is on. Each tab has its own choice, and a new tab starts with the latest.
 import { signal } from '@preact/signals';
-import { BACKUP_KEYS, Memo } from '../browser/storage';
-import { browserMods, type ModChoice } from '../mods/choice';
+import { BACKED_UP_KEYS, StoredText } from '../browser/storage';
+import { browserModChoice, type ModChoice } from '../mods/choice';
 
-const memo = new Memo(BACKUP_KEYS.map);
+const memo = new StoredText(BACKED_UP_KEYS.map);
 export const DEFAULT_MAP_CHOICE = 'named:meadow';
 
 /** A shipped or a mod's map by the name of its file, or one of the player's own by its id. */
@@ -28,6 +28,6 @@ export interface ContentChoice extends ModChoice {
   chooseMap(chosen: MapChoice): void;
 }
 
-export const tabContentChoice: ContentChoice = { ...browserMods, map: mapChoice, chooseMap };
+export const tabContentChoice: ContentChoice = { ...browserModChoice, map: mapChoice, chooseMap };
 
-export const keyOf = (chosen: MapChoice) => chosen.slice(chosen.indexOf(':') + 1);
+export const mapChoiceKey = (chosen: MapChoice) => chosen.slice(chosen.indexOf(':') + 1);

@@ -1,8 +1,8 @@
 import { useState } from 'preact/hooks';
 import type { GameContent } from '../../match/setup';
 import type { App } from '../app';
-import { fetchCode, fetchConfig } from '../loading';
-import { listNames, listWords, nameMods } from '../mods/words';
+import { trackImport, fetchPageConfig } from '../loading';
+import { joinModNames, joinWithAnd, formatModList } from '../mods/format-list';
 import './maps.css';
 
 interface Props {
@@ -20,7 +20,7 @@ function useOnce<Result>({ app, content }: Props, work: () => Promise<Result>) {
       (result) => setState({ content, result }),
       (error: unknown) => {
         setState(undefined);
-        app.report(error);
+        app.showError(error);
       },
     );
   };
@@ -31,13 +31,15 @@ function useOnce<Result>({ app, content }: Props, work: () => Promise<Result>) {
 export function KeepMapButton(props: Props) {
   const { ruleset, modNames } = props.content;
   const { isStarted, result, start } = useOnce(props, async () => {
-    const { addMap, formatMap, noteModsOf, toMapDocument } = await fetchCode(import('./checking'));
+    const { addMapToLibrary, formatMap, rememberModsOfMap, toMapDocument } = await trackImport(
+      import('./checking'),
+    );
     const map = toMapDocument(ruleset.Map, 'the map');
-    await addMap(map.name, formatMap(map));
+    await addMapToLibrary(map.name, formatMap(map));
     // The server's mods do not count, since they are on for everyone who uses that server.
-    const config = await fetchConfig().catch(() => {});
+    const config = await fetchPageConfig().catch(() => {});
     const hasOwnMods = modNames.length > (config?.mods.length ?? 0);
-    if (hasOwnMods) noteModsOf(map, modNames);
+    if (hasOwnMods) rememberModsOfMap(map, modNames);
     return { hasOwnMods };
   });
   return (
@@ -58,18 +60,18 @@ export function KeepMapButton(props: Props) {
 function ModsOffer(props: Props) {
   const { modNames } = props.content;
   const { isStarted, result, start } = useOnce(props, async () =>
-    (await fetchCode(import('../mods/keep-host-mods'))).keepHostMods(props.content),
+    (await trackImport(import('../mods/store-host-mods'))).storeHostMods(props.content),
   );
   return (
     <div class="mods-offer">
       <p role="status">
         {result
-          ? `${listNames(result)} kept, and turned on for your own games. You can untick it under Mods.`
-          : `This map is played with the host's ${nameMods(modNames)}, which its forts may need.`}
+          ? `${joinModNames(result)} kept, and turned on for your own games. You can untick it under Mods.`
+          : `This map is played with the host's ${formatModList(modNames)}, which its forts may need.`}
       </p>
       {!result && (
         <button disabled={isStarted} onClick={start}>
-          Keep {listWords(modNames)} too
+          Keep {joinWithAnd(modNames)} too
         </button>
       )}
     </div>

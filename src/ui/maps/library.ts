@@ -2,11 +2,11 @@
 // a separate record, so that listing the maps does not read it.
 import { delMany, get, promisifyRequest } from 'idb-keyval';
 import type { UndoStacks } from '../../editor/history';
-import { Notice } from '../notice';
+import { UserFacingError } from '../errors';
 import { randomSeed } from '../browser/seed';
-import { storeOf } from '../browser/database';
-import { askToPersist } from '../browser/persistence';
-import { freeName } from '../widgets/free-name';
+import { indexedDbStore } from '../browser/database';
+import { requestPersistentStorage } from '../browser/storage';
+import { uniqueName } from '../unique-name';
 
 const STORAGE_VERSION = 1;
 
@@ -27,7 +27,7 @@ interface StoredMap extends MapRevision {
   readonly addedAs?: string;
 }
 
-const store = storeOf('maps');
+const store = indexedDbStore('maps');
 const historyKey = (id: string) => ['past', id];
 
 /** Reads only the maps: their keys are strings, which sort before the histories' array keys. */
@@ -35,15 +35,15 @@ const readMaps = (opened: IDBObjectStore) =>
   promisifyRequest<StoredMap[]>(opened.getAll(IDBKeyRange.upperBound([], true)));
 
 /** The most recently saved map is first. */
-export async function keptMaps(): Promise<StoredMap[]> {
+export async function listStoredMaps(): Promise<StoredMap[]> {
   return (await store('readonly', readMaps)).toSorted((a, b) => b.savedAtMs - a.savedAtMs);
 }
 
-export async function keptMap(id: string): Promise<StoredMap> {
+export async function readStoredMap(id: string): Promise<StoredMap> {
   const stored = await get<StoredMap>(id, store);
-  if (!stored) throw new Notice('That map is no longer in this browser. Choose another.');
+  if (!stored) throw new UserFacingError('That map is no longer in this browser. Choose another.');
   if (stored.version === STORAGE_VERSION) return stored;
-  throw new Notice(`That map was kept in format ${stored.version}, which this game cannot read.`);
+  throw new UserFacingError(`That map was kept in format ${stored.version}, which this game cannot read.`);
 }
 
 /** The undo history that was saved with exactly this revision, if any. */
@@ -71,7 +71,7 @@ export function storeMap(
     if (!isUnchanged) opened.put({ ...saved, ...map, version: STORAGE_VERSION, savedAtMs: Date.now() }, id);
     opened.put({ revision: saved.revision, past: stacks }, historyKey(id));
     await promisifyRequest(opened.transaction);
-    askToPersist();
+    requestPersistentStorage();
     return saved;
   });
 }
@@ -85,13 +85,13 @@ const isCopyOf = (stored: StoredMap, name: string, text: string) =>
   stored.text === text || (stored.addedAs === name && stored.text === renamed(text, stored.name));
 
 /** Adds a map, unless an identical one is stored. If its name is taken, a number is added to it. */
-export function addMap(name: string, text: string, savedAtMs = Date.now()) {
+export function addMapToLibrary(name: string, text: string, savedAtMs = Date.now()) {
   return store('readwrite', async (opened) => {
     const maps = await readMaps(opened);
     const copy = maps.find((stored) => isCopyOf(stored, name, text));
     if (copy) return { ...copy, isNew: false };
     const takenNames = maps.map((stored) => stored.name);
-    const free = freeName(name, takenNames);
+    const free = uniqueName(name, takenNames);
     const added: StoredMap = {
       id: newUniqueId(),
       revision: 1,
@@ -103,7 +103,7 @@ export function addMap(name: string, text: string, savedAtMs = Date.now()) {
     };
     opened.put(added, added.id);
     await promisifyRequest(opened.transaction);
-    askToPersist();
+    requestPersistentStorage();
     return { ...added, isNew: true };
   });
 }

@@ -3,18 +3,24 @@ import { bytesToHex } from '@noble/hashes/utils';
 import * as v from 'valibot';
 import type { GameContent } from '../../match/setup';
 import { decodeJson, encodeJson } from '../../match/json-message';
-import { Memo } from '../browser/storage';
-import { fetchConfig } from '../loading';
-import { ChosenModsSchema, foldersOn, isShipped, switched, type ChosenMod } from '../mods/choice';
-import { keptMods } from '../mods/kept-mods';
+import { StoredText } from '../browser/storage';
+import { fetchPageConfig } from '../loading';
+import {
+  ChosenModsSchema,
+  enabledModFolders,
+  isShippedMod,
+  withModSwitched,
+  type ChosenMod,
+} from '../mods/choice';
+import { listStoredMods } from '../mods/stored-mods';
 import { loadGameContent } from '../mods/load-content';
-import { keyOf, tabContentChoice, type ContentChoice, type MapChoice } from './choice';
-import { chosenMap } from './chosen-map';
-import { keptMaps } from './library';
+import { mapChoiceKey, tabContentChoice, type ContentChoice, type MapChoice } from './choice';
+import { loadChosenMap } from './chosen-map';
+import { listStoredMaps } from './library';
 
 const MAX_LOBBIES = 20;
 
-const memo = new Memo('strutfall.lobby-choices');
+const memo = new StoredText('strutfall.lobby-choices');
 const Stored = v.array(
   v.object({
     lobbyId: v.string(),
@@ -32,7 +38,7 @@ const entries = () => decodeJson(Stored, memo.read() ?? '') ?? [];
  * The map and mods of one lobby. They start as this tab's, outlive a reload, and are changed by no other tab.
  * A change is also the player's choice for later games.
  */
-export class LobbyChoice implements ContentChoice {
+export class LobbyContentChoice implements ContentChoice {
   constructor(private readonly lobbyId: string) {}
 
   map(): MapChoice {
@@ -49,13 +55,13 @@ export class LobbyChoice implements ContentChoice {
   }
 
   switchMod(mod: ChosenMod, isOn: boolean): void {
-    this.store({ ...this.entry(), mods: switched(this.mods(), mod, isOn) });
+    this.store({ ...this.entry(), mods: withModSwitched(this.mods(), mod, isOn) });
     tabContentChoice.switchMod(mod, isOn);
   }
 
-  /** Rejects as `chosenMap` and `loadGameContent` do. */
+  /** Rejects as `loadChosenMap` and `loadGameContent` do. */
   async load(): Promise<GameContent> {
-    const map = await chosenMap(this);
+    const map = await loadChosenMap(this);
     const [files, content] = await Promise.all([this.files(), loadGameContent({ map, choice: this })]);
     this.store({ ...this.entry(), digest: digestOf(files, content) });
     return content;
@@ -68,12 +74,12 @@ export class LobbyChoice implements ContentChoice {
 
   /** The choice, with the text of whatever the player can edit: their own files, and the server's mods. */
   private async files(): Promise<unknown> {
-    const [map, folders] = [this.map(), foldersOn(this).toSorted()];
-    const maps = map.startsWith('own:') ? await keptMaps() : [];
-    const mods = folders.every(isShipped) ? [] : await keptMods();
+    const [map, folders] = [this.map(), enabledModFolders(this).toSorted()];
+    const maps = map.startsWith('own:') ? await listStoredMaps() : [];
+    const mods = folders.every(isShippedMod) ? [] : await listStoredMods();
     return [
-      (await fetchConfig()).mods,
-      [map, maps.find(({ id }) => id === keyOf(map))?.text],
+      (await fetchPageConfig()).mods,
+      [map, maps.find(({ id }) => id === mapChoiceKey(map))?.text],
       folders.map((folder) => [folder, mods.find((mod) => mod.folder === folder)?.files]),
     ];
   }

@@ -1,6 +1,6 @@
 import { useEffect, useId, useRef, useState } from 'preact/hooks';
-import { foldersOn } from '../mods/choice';
-import { useOtherTabs } from '../widgets/use-other-tabs';
+import { enabledModFolders } from '../mods/choice';
+import { useOnTabFocus } from '../widgets/hooks';
 import type { MapListEntry } from './catalogue';
 import { DEFAULT_MAP_CHOICE, tabContentChoice, type ContentChoice, type MapChoice } from './choice';
 import { MapThumbnail } from './map-thumbnail';
@@ -31,8 +31,8 @@ export function MapPicker(props: { choice?: ContentChoice; onChange?: () => void
     // The map has been deleted, or its mod turned off.
     if (listed.isComplete && !current) choose(DEFAULT_MAP_CHOICE);
   };
-  useEffect(() => void refresh(), [choice.map(), foldersOn(choice).join('\n')]);
-  useOtherTabs(refresh);
+  useEffect(() => void refresh(), [choice.map(), enabledModFolders(choice).join('\n')]);
+  useOnTabFocus(refresh);
 
   const entryFor = (map: string) => entries.find((entry) => entry.choice === map);
   const chosen = entryFor(choice.map());

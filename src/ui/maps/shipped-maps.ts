@@ -1,5 +1,5 @@
-import type { MapSource } from '../../content/layer';
-import { DEFAULT_MAP_CHOICE, keyOf } from './choice';
+import type { MapSource } from '../../content/content-pack';
+import { DEFAULT_MAP_CHOICE, mapChoiceKey } from './choice';
 
 // The empty map has no forts, and is for the command line.
 const texts = import.meta.glob<string>(['/data/maps/*.json', '!/data/maps/empty.json'], {
@@ -13,6 +13,7 @@ export const SHIPPED_MAPS: ReadonlyMap<string, MapSource> = new Map(
   Object.entries(texts)
     .map(([path, text]) => [path.replace(/.*\/|\.json$/g, ''), { file: path.slice(1), text }] as const)
     .toSorted(
-      ([a], [b]) => Number(b === keyOf(DEFAULT_MAP_CHOICE)) - Number(a === keyOf(DEFAULT_MAP_CHOICE)),
+      ([a], [b]) =>
+        Number(b === mapChoiceKey(DEFAULT_MAP_CHOICE)) - Number(a === mapChoiceKey(DEFAULT_MAP_CHOICE)),
     ),
 );

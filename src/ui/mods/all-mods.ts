@@ -1,7 +1,7 @@
-import { compareModOrder, lastPathPart, type ModManifest } from '../../content/layer';
-import { fetchConfig } from '../loading';
-import { withDistinctNames } from '../widgets/free-name';
-import { keptMods, type StoredMod } from './kept-mods';
+import { compareModOrder, lastPathPart, type ModManifest } from '../../content/content-pack';
+import { fetchPageConfig } from '../loading';
+import { withDistinctNames } from '../unique-name';
+import { listStoredMods, type StoredMod } from './stored-mods';
 import { runLuaTask } from './load-content';
 
 /** A mod that the player can see in the list of mods. */
@@ -15,7 +15,7 @@ export interface ListedMod extends ModManifest {
 
 /** The server's mods and the shipped ones. */
 export async function listProvidedMods(): Promise<ListedMod[]> {
-  const { served, shipped } = await runLuaTask('list', (await fetchConfig()).mods);
+  const { served, shipped } = await runLuaTask('list', (await fetchPageConfig()).mods);
   return [
     ...served.map((mod): ListedMod => ({ ...mod, origin: 'server' })),
     ...shipped.map((mod): ListedMod => ({ ...mod, origin: 'shipped' })),
@@ -25,7 +25,7 @@ export async function listProvidedMods(): Promise<ListedMod[]> {
 /** Every mod that the player could turn on, in running order, each with a distinct name. */
 export async function listAllMods(provided?: readonly ListedMod[]): Promise<ListedMod[]> {
   provided ??= await listProvidedMods();
-  const added = (await keptMods()).map((stored): ListedMod => ({ ...stored, origin: 'added', stored }));
+  const added = (await listStoredMods()).map((stored): ListedMod => ({ ...stored, origin: 'added', stored }));
   const served = provided.filter(({ origin }) => origin === 'server').map(({ folder }) => folder);
   const mods = [...provided, ...added].filter(
     ({ origin, folder }) => origin === 'server' || !served.includes(lastPathPart(folder)),

@@ -1,9 +1,9 @@
 // Which mods the player has turned on. Their names are stored too, so that the menu needs no Lua to show them.
 import * as v from 'valibot';
 import { decodeJson } from '../../match/json-message';
-import { BACKUP_KEYS, Memo } from '../browser/storage';
+import { BACKED_UP_KEYS, StoredText } from '../browser/storage';
 
-const memo = new Memo(BACKUP_KEYS.mods);
+const memo = new StoredText(BACKED_UP_KEYS.mods);
 
 export const ChosenModsSchema = v.array(v.object({ folder: v.string(), name: v.string() }));
 const StoredSchema = v.object({ version: v.literal(1), mods: ChosenModsSchema });
@@ -18,7 +18,7 @@ export function storeChosenMods(chosen: readonly ChosenMod[]): void {
 }
 
 /** A copy of `mods` with one mod turned on or off. */
-export function switched(mods: readonly ChosenMod[], { folder, name }: ChosenMod, isOn: boolean) {
+export function withModSwitched(mods: readonly ChosenMod[], { folder, name }: ChosenMod, isOn: boolean) {
   return [...mods.filter((mod) => mod.folder !== folder), ...(isOn ? [{ folder, name }] : [])];
 }
 
@@ -29,11 +29,11 @@ export interface ModChoice {
 }
 
 /** The mods that are on in this browser, for all its tabs. */
-export const browserMods: ModChoice = {
+export const browserModChoice: ModChoice = {
   mods: chosenMods,
-  switchMod: (mod, isOn) => storeChosenMods(switched(chosenMods(), mod, isOn)),
+  switchMod: (mod, isOn) => storeChosenMods(withModSwitched(chosenMods(), mod, isOn)),
 };
 
-export const foldersOn = (choice: ModChoice) => choice.mods().map(({ folder }) => folder);
+export const enabledModFolders = (choice: ModChoice) => choice.mods().map(({ folder }) => folder);
 
-export const isShipped = (folder: string) => folder.startsWith('mods/');
+export const isShippedMod = (folder: string) => folder.startsWith('mods/');

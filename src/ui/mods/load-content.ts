@@ -1,28 +1,28 @@
 import { compileRules, ContentError, type Ruleset } from '../../content';
-import { findMaps, lastPathPart, type Layer, type MapOrName } from '../../content/layer';
+import { findMaps, lastPathPart, type ContentPack, type MapOrName } from '../../content/content-pack';
 import type { GameContent } from '../../match/setup';
-import { fetchCode, fetchConfig } from '../loading';
-import { Notice, SERVER_SILENT, type Remedy } from '../notice';
+import { trackImport, fetchPageConfig } from '../loading';
+import { UserFacingError, SERVER_DOWN_TEXT, type RecoveryAction } from '../errors';
 import type { LuaTaskReply, LuaTasks, ModSet } from '../workers/lua';
-import { browserMods, isShipped, type ChosenMod, type ModChoice } from './choice';
-import { readStoredMod } from './kept-mods';
-import { listNames } from './words';
+import { browserModChoice, isShippedMod, type ChosenMod, type ModChoice } from './choice';
+import { readStoredMod } from './stored-mods';
+import { joinModNames } from './format-list';
 
 /** Long enough to fetch the worker over a slow connection. Lua's own limits stop a mod much sooner. */
 const WORKER_TIMEOUT_MS = 30_000;
 
-/** Runs one task in a new worker. Rejects with a ContentError, or with a Notice if the worker fails. */
+/** Runs one task in a new worker. Rejects with a ContentError, or with a UserFacingError if the worker fails. */
 export function runLuaTask<Task extends keyof LuaTasks>(task: Task, input: Parameters<LuaTasks[Task]>[0]) {
   type Result = ReturnType<LuaTasks[Task]>;
   const worker = new Worker(new URL('../workers/lua.ts', import.meta.url), { type: 'module' });
   let timer: ReturnType<typeof setTimeout>;
   return new Promise<Result>((resolve, reject) => {
-    const fail = (message: string) => reject(new Notice(message));
+    const fail = (message: string) => reject(new UserFacingError(message));
     timer = setTimeout(fail, WORKER_TIMEOUT_MS, 'Loading the game and its mods took too long.');
     worker.addEventListener('message', ({ data }: MessageEvent<LuaTaskReply<Result>>) =>
       'result' in data ? resolve(data.result) : reject(new ContentError(data.problems)),
     );
-    worker.addEventListener('error', ({ message }) => fail(message || SERVER_SILENT));
+    worker.addEventListener('error', ({ message }) => fail(message || SERVER_DOWN_TEXT));
     worker.postMessage([task, input], []);
   }).finally(() => {
     clearTimeout(timer);
@@ -30,23 +30,23 @@ export function runLuaTask<Task extends keyof LuaTasks>(task: Task, input: Param
   });
 }
 
-const turnOffRemedy = (mods: readonly ChosenMod[], choice: ModChoice): Remedy => ({
-  label: `Continue without ${listNames(mods)}`,
+const turnOffRemedy = (mods: readonly ChosenMod[], choice: ModChoice): RecoveryAction => ({
+  label: `Continue without ${joinModNames(mods)}`,
   apply: () => mods.forEach((mod) => choice.switchMod(mod, false)),
 });
 
 /** The server's mods, and those of `mods` that the server does not have already. */
-export async function gatherModSet(mods: readonly ChosenMod[], choice = browserMods): Promise<ModSet> {
-  const { mods: fixed } = await fetchConfig();
+export async function gatherModSet(mods: readonly ChosenMod[], choice = browserModChoice): Promise<ModSet> {
+  const { mods: fixed } = await fetchPageConfig();
   const own = mods.filter(({ folder }) => !fixed.some((mod) => mod.folder === lastPathPart(folder)));
-  const added = own.filter(({ folder }) => !isShipped(folder));
+  const added = own.filter(({ folder }) => !isShippedMod(folder));
   const stored = await Promise.all(
     added.map((mod) => readStoredMod(mod.folder, turnOffRemedy([mod], choice))),
   );
   return {
     fixed,
-    layers: stored.map(({ folder, files, skipped, name }) => ({ folder, files, skipped, name })),
-    shippedFolders: own.map(({ folder }) => folder).filter(isShipped),
+    packs: stored.map(({ folder, files, skipped, name }) => ({ folder, files, skipped, name })),
+    shippedFolders: own.map(({ folder }) => folder).filter(isShippedMod),
   };
 }
 
@@ -58,10 +58,10 @@ interface ContentRequest {
 }
 
 /**
- * Runs the base game's Lua, and that of the mods that are on. Rejects with a Notice whose remedy turns off the
+ * Runs the base game's Lua, and that of the mods that are on. Rejects with a UserFacingError whose recovery action turns off the
  * mods at fault, or with a ContentError if none is.
  */
-export async function loadGameContent({ map, shippedMods = [], choice = browserMods }: ContentRequest) {
+export async function loadGameContent({ map, shippedMods = [], choice = browserModChoice }: ContentRequest) {
   const extras = shippedMods.map((name) => ({ folder: `mods/${name}`, name }));
   const mods = await gatherModSet([...choice.mods(), ...extras], choice);
   try {
@@ -77,12 +77,12 @@ export async function loadGameContent({ map, shippedMods = [], choice = browserM
     if (culprits.length === 0) throw error;
     const details = faulty.length > 0 ? new ContentError(faulty.flatMap(problemsOf)) : error;
     const subject =
-      culprits.length > 1 ? `The mods ${listNames(culprits)} do` : `The mod ${culprits[0].name} does`;
-    throw new Notice(`${subject} not load:\n${details.message}`, turnOffRemedy(culprits, choice));
+      culprits.length > 1 ? `The mods ${joinModNames(culprits)} do` : `The mod ${culprits[0].name} does`;
+    throw new UserFacingError(`${subject} not load:\n${details.message}`, turnOffRemedy(culprits, choice));
   }
 }
 
-/** Loads the base game with exactly `mods`, whichever mods are on. Rejects with a ContentError or a Notice. */
+/** Loads the base game with exactly `mods`, whichever mods are on. Rejects with a ContentError or a UserFacingError. */
 export async function loadWithMods(mods: ModSet, map?: MapOrName): Promise<GameContent> {
   const loaded = await runLuaTask('load', { ...mods, map });
   return { ...loaded, rules: compileRules(loaded.ruleset, () => 'the rules') };
@@ -94,11 +94,11 @@ export async function loadRulesetWith(mods: readonly ChosenMod[]): Promise<Rules
 }
 
 /** The files of the server's mods, and of those that are on. It loads no Lua. */
-export async function layersOn(choice: ModChoice): Promise<Layer[]> {
-  const { fixed = [], layers, shippedFolders } = await gatherModSet(choice.mods(), choice);
-  const shipped = shippedFolders.length > 0 ? (await fetchCode(import('./shipped'))).shippedMods() : [];
-  return [...fixed, ...layers, ...shipped.filter(({ folder }) => shippedFolders.includes(folder))];
+export async function loadEnabledModFiles(choice: ModChoice): Promise<ContentPack[]> {
+  const { fixed = [], packs, shippedFolders } = await gatherModSet(choice.mods(), choice);
+  const shipped = shippedFolders.length > 0 ? (await trackImport(import('./shipped'))).shippedMods() : [];
+  return [...fixed, ...packs, ...shipped.filter(({ folder }) => shippedFolders.includes(folder))];
 }
 
 /** The maps of the mods that are on, by the name that `loadGameContent` takes. */
-export const mapsOfMods = async (choice: ModChoice) => findMaps(await layersOn(choice));
+export const loadEnabledModMaps = async (choice: ModChoice) => findMaps(await loadEnabledModFiles(choice));

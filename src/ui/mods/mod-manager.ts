@@ -3,17 +3,17 @@ import { useEffect, useState } from 'preact/hooks';
 import type { ModCheckResult } from '../../content/lua';
 import { ContentError } from '../../content/problems';
 import type { App } from '../app';
-import { askToPersist } from '../browser/persistence';
-import { describeError } from '../notice';
-import { useOtherTabs } from '../widgets/use-other-tabs';
+import { requestPersistentStorage } from '../browser/storage';
+import { describeError } from '../errors';
+import { useOnTabFocus } from '../widgets/hooks';
 import { listAllMods, listProvidedMods, type ListedMod } from './all-mods';
-import { browserMods, foldersOn, storeChosenMods } from './choice';
+import { browserModChoice, enabledModFolders, storeChosenMods } from './choice';
 import type { ChosenMod, ModChoice } from './choice';
-import { deleteStoredMod, storeModCopy, type StoredMod } from './kept-mods';
+import { deleteStoredMod, storeModCopy, type StoredMod } from './stored-mods';
 import { gatherModSet, runLuaTask } from './load-content';
 import type { ModSource } from './sources';
 import { storePickedMod } from './store-picked-mod';
-import { listNames } from './words';
+import { joinModNames } from './format-list';
 
 export type ModManager = ReturnType<typeof createModManager>;
 
@@ -40,14 +40,14 @@ function createModManager(app: App, choice: ModChoice) {
 
   const isBusy = () => queuedCount.value > 0;
   const isOn = ({ folder, origin }: ListedMod) =>
-    origin === 'server' || turningOn.value.includes(folder) || foldersOn(choice).includes(folder);
+    origin === 'server' || turningOn.value.includes(folder) || enabledModFolders(choice).includes(folder);
   const namesOf = (folders: readonly string[]) =>
-    listNames(mods.value.filter(({ folder }) => folders.includes(folder)));
+    joinModNames(mods.value.filter(({ folder }) => folders.includes(folder)));
   /** With no `error`, this clears the mod's error. */
   const setError = (folder: string, error?: string) =>
     (errors.value = new Map(errors.value).set(folder, error));
 
-  const showError = (error: unknown) => app.say(describeError(error));
+  const showError = (error: unknown) => app.showAlert(describeError(error));
 
   function enqueue(change: () => Promise<void>) {
     queuedCount.value++;
@@ -65,7 +65,7 @@ function createModManager(app: App, choice: ModChoice) {
     for (const mod of choice.mods()) if (!isListed(mod.folder)) choice.switchMod(mod, false);
     for (const folder of errors.value.keys()) if (!isListed(folder)) setError(folder);
     // Store the current names and order, which the menu shows.
-    storeChosenMods(mods.value.filter(({ folder }) => foldersOn(browserMods).includes(folder)));
+    storeChosenMods(mods.value.filter(({ folder }) => enabledModFolders(browserModChoice).includes(folder)));
   }
 
   function showResults(results: ReadonlyMap<string, ModCheckResult>) {
@@ -129,7 +129,7 @@ function createModManager(app: App, choice: ModChoice) {
   const add = (source: ModSource, reloaded?: ListedMod) =>
     enqueue(async () => {
       status.value = '';
-      if (reloaded) app.say(undefined);
+      if (reloaded) app.showAlert(undefined);
       const files = await source.read().catch((error: unknown) => {
         if (!reloaded || !(error instanceof ContentError)) throw error;
         setError(reloaded.folder, `${error.message}\nThe copy that was kept is unchanged.`);
@@ -140,7 +140,7 @@ function createModManager(app: App, choice: ModChoice) {
       await relist();
       const { mod, replaced } = (await storePickedMod(source, files, mods.value, reloaded)) ?? {};
       if (!mod) return;
-      askToPersist();
+      requestPersistentStorage();
       lastAdded.value = mod.folder;
       if (replaced && isOn(replaced)) {
         choice.switchMod(replaced, false);
@@ -150,7 +150,7 @@ function createModManager(app: App, choice: ModChoice) {
       const { problems, clashesWith } = await checkCandidate(mod, true);
       const done = `${mod.name} has been ${!replaced ? 'added' : reloaded ? 'reloaded' : 'replaced'}`;
       if (problems.length === 0) status.value = `${done}, and has no errors.`;
-      else if (clashesWith && !foldersOn(choice).includes(mod.folder)) {
+      else if (clashesWith && !enabledModFolders(choice).includes(mod.folder)) {
         setError(mod.folder);
         status.value = `${done}. To turn it on, first untick ${namesOf(clashesWith)}.`;
       }
@@ -185,9 +185,9 @@ function createModManager(app: App, choice: ModChoice) {
 }
 
 /** A ModManager that lasts as long as the component. */
-export function useModManager(app: App, choice = browserMods): ModManager {
+export function useModManager(app: App, choice = browserModChoice): ModManager {
   const [manager] = useState(() => createModManager(app, choice));
   useEffect(manager.open, []);
-  useOtherTabs(manager.refresh);
+  useOnTabFocus(manager.refresh);
   return manager;
 }

@@ -35,7 +35,7 @@ export function ModPicker({ app, choice, onChange }: { app: App; choice: ModChoi
       ))}
       {manager.mods.value.map(({ folder, name }) => {
         const error = manager.errors.value.get(folder);
-        return error && <Alert key={folder} words={`${name}: ${error}`} />;
+        return error && <Alert key={folder} text={`${name}: ${error}`} />;
       })}
     </fieldset>
   );

@@ -1,7 +1,7 @@
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { STANDARD_SETUP } from '../../match/setup';
 import type { App } from '../app';
-import { fetchCode } from '../loading';
+import { trackImport } from '../loading';
 import { Alert } from '../widgets/alert';
 import type { ListedMod } from './all-mods';
 import { useModManager, type ModManager } from './mod-manager';
@@ -15,7 +15,7 @@ export default function ModsPage({ app }: { app: App }) {
   useEffect(manager.recheck, []);
 
   const add = (picking: Promise<ModSource[]>) => {
-    app.say(undefined);
+    app.showAlert(undefined);
     picking.then((sources) => sources.forEach((source) => manager.add(source)), manager.showError);
   };
   const onDragOver = (event: DragEvent) => {
@@ -29,7 +29,10 @@ export default function ModsPage({ app }: { app: App }) {
   };
   const trySandbox = () => app.playSolo({ mode: 'sandbox', hasTargetFort: false, setup: STANDARD_SETUP });
   const downloadStarter = () =>
-    fetchCode(import('./starter')).then(({ downloadStarterMod }) => downloadStarterMod(), manager.showError);
+    trackImport(import('./starter')).then(
+      ({ downloadStarterMod }) => downloadStarterMod(),
+      manager.showError,
+    );
   const isChanging = manager.isBusy() && manager.mods.value.length > 0;
   const removed = manager.removed.value.at(-1)?.stored;
 
@@ -102,7 +105,7 @@ function ModRow({ manager, mod }: { manager: ModManager; mod: ListedMod }) {
             {file}: {message}
           </p>
         ))}
-        {error && <Alert words={error} />}
+        {error && <Alert text={error} />}
       </div>
       {stored && (
         <div class="row">

@@ -1,29 +1,29 @@
 // Finds the mod that a map needs, when the map's forts or props come from a mod that is not on.
 import * as v from 'valibot';
 import { ContentError } from '../../content';
-import { LUA_TABLE_FILES } from '../../content/layer';
+import { LUA_TABLE_FILES } from '../../content/content-pack';
 import type { MapDocument } from '../../content/map/document';
-import { missingEntries } from '../../content/map/missing-entries';
+import { findMissingSaveNames } from '../../content/map/playable';
 import { saveNamesIn } from '../../content/schema/values';
 import { decodeJson } from '../../match/json-message';
-import { BACKUP_KEYS, Memo } from '../browser/storage';
-import { Notice } from '../notice';
+import { BACKED_UP_KEYS, StoredText } from '../browser/storage';
+import { UserFacingError } from '../errors';
 import { listAllMods } from './all-mods';
-import { browserMods, foldersOn, type ChosenMod, type ModChoice } from './choice';
+import { browserModChoice, enabledModFolders, type ChosenMod, type ModChoice } from './choice';
 import { loadRulesetWith } from './load-content';
-import { listNames, listWords, nameMods } from './words';
+import { joinModNames, joinWithAnd, formatModList } from './format-list';
 
 const MAX_REMEMBERED_NAMES = 500;
 const MAX_SHOWN_NAMES = 3;
 
 /** For each SaveName in a map that was saved from a match: the names of that match's mods. */
-const memo = new Memo(BACKUP_KEYS.modsOfEntries);
+const memo = new StoredText(BACKED_UP_KEYS.modsOfEntries);
 const RememberedSchema = v.array(v.tuple([v.string(), v.array(v.string())]));
 const remembered = () => decodeJson(RememberedSchema, memo.read() ?? '') ?? [];
 
 /** Remembers which mods a map was played with, so that they can be named later even if they were not stored. */
-export function noteModsOf(map: MapDocument, modNames: readonly string[]): void {
-  const used = missingEntries(map, {}).map((saveName) => [saveName, modNames] as const);
+export function rememberModsOfMap(map: MapDocument, modNames: readonly string[]): void {
+  const used = findMissingSaveNames(map, {}).map((saveName) => [saveName, modNames] as const);
   memo.write(JSON.stringify([...new Map([...remembered(), ...used])].slice(-MAX_REMEMBERED_NAMES)));
 }
 
@@ -32,14 +32,14 @@ async function saveNamesWith(mods: readonly ChosenMod[]) {
     const ruleset = await loadRulesetWith(mods);
     return Object.keys(LUA_TABLE_FILES).flatMap((table) => saveNamesIn(ruleset[table]));
   } catch (error) {
-    if (error instanceof ContentError || error instanceof Notice) return [];
+    if (error instanceof ContentError || error instanceof UserFacingError) return [];
     throw error;
   }
 }
 
 /** Finds mods that are off, and that together define all of `saveNames`. Undefined if this browser has none. */
 async function findProviders(saveNames: readonly string[], choice: ModChoice) {
-  const on = foldersOn(choice);
+  const on = enabledModFolders(choice);
   const off = (await listAllMods()).filter(
     ({ folder, origin }) => origin !== 'server' && !on.includes(folder),
   );
@@ -56,19 +56,23 @@ async function findProviders(saveNames: readonly string[], choice: ModChoice) {
 }
 
 /** Returns a Notice that names the mod which defines `saveNames`, and offers to turn it on if this browser holds it. */
-export async function explainMissing(mapName: string, saveNames: readonly string[], choice = browserMods) {
+export async function explainMissingMod(
+  mapName: string,
+  saveNames: readonly string[],
+  choice = browserModChoice,
+) {
   const shown = saveNames.slice(0, MAX_SHOWN_NAMES).map((each) => `"${each}"`);
   if (saveNames.length > MAX_SHOWN_NAMES) shown.push(`${saveNames.length - MAX_SHOWN_NAMES} more`);
-  const start = `The map "${mapName}" uses ${listWords(shown)}, from`;
+  const start = `The map "${mapName}" uses ${joinWithAnd(shown)}, from`;
   const providers = await findProviders(saveNames, choice);
   if (providers) {
-    const mods = nameMods(providers.map(({ name }) => name));
-    return new Notice(`${start} the ${mods}, which ${providers.length > 1 ? 'are' : 'is'} off.`, {
-      label: `Turn on ${listNames(providers)}`,
+    const mods = formatModList(providers.map(({ name }) => name));
+    return new UserFacingError(`${start} the ${mods}, which ${providers.length > 1 ? 'are' : 'is'} off.`, {
+      label: `Turn on ${joinModNames(providers)}`,
       apply: () => providers.forEach((mod) => choice.switchMod(mod, true)),
     });
   }
   const names = remembered().find(([saveName]) => saveNames.includes(saveName))?.[1];
-  const source = names ? `the host's ${nameMods(names)}` : 'a mod';
-  return new Notice(`${start} ${source}. Ask for a copy, then add it and tick it under Mods.`);
+  const source = names ? `the host's ${formatModList(names)}` : 'a mod';
+  return new UserFacingError(`${start} ${source}. Ask for a copy, then add it and tick it under Mods.`);
 }

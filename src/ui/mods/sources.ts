@@ -4,7 +4,7 @@ import { FILE_SIGNATURE_BYTES, readModZip, requireZip, shouldListModPath } from 
 import type { ModFiles } from '../../content/mod-files';
 import { ContentError, throwContentError } from '../../content/problems';
 import { pickFiles } from '../browser/files';
-import type { StoredMod } from './kept-mods';
+import type { StoredMod } from './stored-mods';
 
 /** A folder or a zip that the player has picked or dropped. */
 export interface ModSource extends Pick<StoredMod, 'folder' | 'kind' | 'handle'> {

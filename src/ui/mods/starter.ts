@@ -1,5 +1,5 @@
 import { strToU8, zipSync } from 'fflate';
-import { download } from '../browser/files';
+import { downloadFile } from '../browser/files';
 
 const files = import.meta.glob<string>('/mods/starter/**/*.{lua,md}', {
   query: '?raw',
@@ -11,5 +11,5 @@ const files = import.meta.glob<string>('/mods/starter/**/*.{lua,md}', {
 export function downloadStarterMod(): void {
   const zipped: Record<string, Uint8Array> = {};
   for (const path in files) zipped[path.replace('/mods/starter', 'my-mod')] = strToU8(files[path]);
-  download('my-mod.zip', zipSync(zipped));
+  downloadFile('my-mod.zip', zipSync(zipped));
 }

@@ -3,8 +3,8 @@ import type { ModFiles } from '../../content/mod-files';
 import { ignoreContentError } from '../../content/problems';
 import { askAboutDuplicate, askQuestion } from '../widgets/question';
 import type { ListedMod } from './all-mods';
-import { deleteStoredMod, putStoredMod, STORED_MOD_VERSION, storeModCopy } from './kept-mods';
-import { withFreeModName, type StoredMod } from './kept-mods';
+import { deleteStoredMod, putStoredMod, STORED_MOD_VERSION, storeModCopy } from './stored-mods';
+import { withFreeModName, type StoredMod } from './stored-mods';
 import { runLuaTask } from './load-content';
 import type { ModSource } from './sources';
 

@@ -4,15 +4,15 @@ import type { ConnectionRoute, OnlineServers, OnlineTransport } from '../../../n
 import type { Lobby, LobbyOptions } from '../../match/lobby';
 import type { OnlineMatch } from '../../match/online/online-match';
 import type { PageConfig } from '../../match/page-config';
-import { BACKUP_KEYS, Memo } from '../browser/storage';
-import { fetchConfig } from '../loading';
-import { CONNECT_FAILURE_TEXTS, Notice } from '../notice';
+import { BACKED_UP_KEYS, StoredText } from '../browser/storage';
+import { fetchPageConfig } from '../loading';
+import { CONNECT_FAILURE_TEXTS, UserFacingError } from '../errors';
 import { storedTurnServer } from '../screens/turn-form';
 import type { SeatStore } from './seat-store';
 import { BUILD_VERSION, describeLobbyExit, describeLobbyNotice, opponentName } from './lobby-texts';
 
-export const storedPlayerName = new Memo(BACKUP_KEYS.playerName);
-const storedVisitorSecret = new Memo('strutfall.visitor');
+export const storedPlayerName = new StoredText(BACKED_UP_KEYS.playerName);
+const storedVisitorSecret = new StoredText('strutfall.visitor');
 
 const LEAVING_POLL_MS = 20;
 /** A silence of this length counts as an interruption. An idle lobby sends little, so it cannot be shorter. */
@@ -166,7 +166,7 @@ export abstract class LobbyConnection<Kind extends Lobby = Lobby> {
 
 /** Rethrows an error, turning a failure to connect into a message for the player. */
 export function throwConnectError(error: unknown): never {
-  throw error instanceof ConnectError ? new Notice(CONNECT_FAILURE_TEXTS[error.reason]) : error;
+  throw error instanceof ConnectError ? new UserFacingError(CONNECT_FAILURE_TEXTS[error.reason]) : error;
 }
 
 /** The servers that the page's configuration names, and the player's own TURN server. */
@@ -179,7 +179,7 @@ export function onlineServersOf(config: PageConfig): OnlineServers {
     relayUrl: config.relayUrl && new URL(config.relayUrl, location.href).href,
     visitorSecret,
     iceServers: iceServersOf(config),
-    freshIceServers: async () => iceServersOf(await fetchConfig().catch(() => config)),
+    freshIceServers: async () => iceServersOf(await fetchPageConfig().catch(() => config)),
   };
 }
 

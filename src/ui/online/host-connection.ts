@@ -4,10 +4,10 @@ import { openHostLobby, packContent, unpackContent } from '../../match/lobby';
 import type { ContentBundle, Lobby, LobbyHost, SavedLobby } from '../../match/lobby';
 import type { ServerAttendance } from '../../match/online/forfeit-timer';
 import type { PageConfig } from '../../match/page-config';
-import { fetchConfig } from '../loading';
+import { fetchPageConfig } from '../loading';
 import { makeLobbyLink, networkReachOf, type LobbyLink } from '../lobby-link';
-import { LobbyChoice } from '../maps/lobby-choice';
-import { Notice } from '../notice';
+import { LobbyContentChoice } from '../maps/lobby-choice';
+import { UserFacingError } from '../errors';
 import { throwConnectError, LobbyConnection, onlineServersOf, type LobbyPageHooks } from './connection';
 import type { StoredSeatEntry } from './seat-index';
 import { SeatStore } from './seat-store';
@@ -48,7 +48,7 @@ export class HostConnection extends LobbyConnection<Lobby<LobbyHost>> {
   }
 
   static async open(page: LobbyPageHooks) {
-    const config = await fetchConfig();
+    const config = await fetchPageConfig();
     const keys = newHostLobbyKeys();
     const hosting = openLobbyAsHost(onlineServersOf(config), keys).catch(throwConnectError);
     const loading = loadChosenContent(keys.id);
@@ -63,7 +63,7 @@ export class HostConnection extends LobbyConnection<Lobby<LobbyHost>> {
   /** Reopens an earlier page's lobby, whether or not the broker answers just now. */
   static async reopen(page: LobbyPageHooks, entry: StoredSeatEntry, token: string) {
     const store = new SeatStore(entry, page.showAlert);
-    const [config, saved] = await Promise.all([fetchConfig(), store.load(entry.seat)]);
+    const [config, saved] = await Promise.all([fetchPageConfig(), store.load(entry.seat)]);
     const content = savedContent(saved) ?? (await loadChosenContent(entry.lobbyId));
     const connection = new HostConnection(config, { id: entry.lobbyId, token }, content, store, page, saved);
     void connection.reclaimLink();
@@ -130,11 +130,11 @@ export class HostConnection extends LobbyConnection<Lobby<LobbyHost>> {
 }
 
 async function loadChosenContent(lobbyId: string): Promise<ContentBundle> {
-  const content = await new LobbyChoice(lobbyId).load();
+  const content = await new LobbyContentChoice(lobbyId).load();
   try {
     return packContent(content);
   } catch (error) {
-    throw error instanceof ContentError ? new Notice(error.message) : error;
+    throw error instanceof ContentError ? new UserFacingError(error.message) : error;
   }
 }
 

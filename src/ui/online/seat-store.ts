@@ -7,10 +7,10 @@ import type { JournalStore } from '../../../net';
 import { newSecretId } from '../../../net/online';
 import { isGuestSeat, isSeatInMatch, SavedSeatSchema } from '../../match/lobby';
 import type { LobbyStore, SavedLobby, SavedSeat } from '../../match/lobby';
-import type { Ending } from '../../match/match';
-import type { Recorder } from '../../match/replay';
+import type { DeclaredEnding } from '../../match/match';
+import type { ReplayRecorder } from '../../match/replay';
 import { writeCrashSafe } from '../browser/crash-safe-storage';
-import { keepRecording, NOT_STORED, reopenRecording } from '../replays/store';
+import { autosaveRecording, MATCH_NOT_STORED_TEXT, reopenRecording } from '../replays/store';
 import { isSeatLockExpired, isSeatLockFree, SeatLock } from './seat-lock';
 import { seatStorageKey, isPlayerSeat, rankSeats, storedSeats, type StoredSeatEntry } from './seat-index';
 
@@ -112,19 +112,19 @@ export class SeatStore implements LobbyStore {
     );
   }
 
-  async saveOutcome(offer: number, ending: Ending | undefined) {
+  async saveOutcome(offer: number, ending: DeclaredEnding | undefined) {
     const id = this.recordingId(offer);
     const recorder = await reopenRecording(id);
     if (!recorder) return;
     recorder.setOutcome(ending);
-    await keepRecording(id, recorder, () => this.reportFailure());
+    await autosaveRecording(id, recorder, () => this.reportFailure());
   }
 
-  keepMatch(offer: number, recorder: Recorder): JournalStore {
+  keepMatch(offer: number, recorder: ReplayRecorder): JournalStore {
     const { seatId } = this.name;
     const isWanted = () => this.state !== 'closed' && offer === this.playedOffer;
     this.playedOffer = offer;
-    keepRecording(this.recordingId(offer), recorder, () => this.reportFailure());
+    autosaveRecording(this.recordingId(offer), recorder, () => this.reportFailure());
     const { onChange: writeReplay } = recorder;
     recorder.onChange = () => this.renewLock() && writeReplay?.();
     return {
@@ -168,7 +168,7 @@ export class SeatStore implements LobbyStore {
   private reportFailure() {
     if (this.state !== 'open') return;
     this.state = 'failed';
-    this.onFailure(NOT_STORED);
+    this.onFailure(MATCH_NOT_STORED_TEXT);
   }
 }
 

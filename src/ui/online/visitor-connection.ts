@@ -2,8 +2,8 @@ import { ConnectError, isLobbyId, joinLobby } from '../../../net/online';
 import type { ConnectFailureReason, OnlineTransport } from '../../../net/online';
 import { openVisitorLobby, type Lobby, type LobbyVisitor, type SavedLobby } from '../../match/lobby';
 import type { PageConfig } from '../../match/page-config';
-import { fetchConfig } from '../loading';
-import { CONNECT_FAILURE_TEXTS, Notice } from '../notice';
+import { fetchPageConfig } from '../loading';
+import { CONNECT_FAILURE_TEXTS, UserFacingError } from '../errors';
 import { throwConnectError, LobbyConnection, onlineServersOf, type LobbyPageHooks } from './connection';
 import type { StoredSeatEntry } from './seat-index';
 import { SeatStore } from './seat-store';
@@ -46,8 +46,8 @@ export class VisitorConnection extends LobbyConnection<Lobby<LobbyVisitor>> {
 
   /** Joins a lobby. An absent host is waited for: a phone puts their page to sleep while they send the link. */
   static async open(page: LobbyPageHooks, lobbyId: string, entry?: StoredSeatEntry) {
-    if (!isLobbyId(lobbyId)) throw new Notice(LINK_CUT_SHORT);
-    const config = await fetchConfig();
+    if (!isLobbyId(lobbyId)) throw new UserFacingError(LINK_CUT_SHORT);
+    const config = await fetchPageConfig();
     const store = new SeatStore(entry ?? { lobbyId }, page.showAlert);
     try {
       const saved = entry && (await store.load(entry.seat));
@@ -102,7 +102,7 @@ export class VisitorConnection extends LobbyConnection<Lobby<LobbyVisitor>> {
   private async tryToConnect() {
     const { signal } = (this.attempt = new AbortController());
     // TURN credentials expire, so the next attempt gets new ones.
-    fetchConfig().then(
+    fetchPageConfig().then(
       (config) => (this.config = config),
       () => {},
     );

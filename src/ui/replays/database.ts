@@ -1,18 +1,18 @@
 // Matches in IndexedDB. Each has a summary, a header, and a record for each segment, so that a write is small.
 import { promisifyRequest } from 'idb-keyval';
-import { storeOf } from '../browser/database';
-import type { Summary } from './summary';
+import { indexedDbStore } from '../browser/database';
+import type { RecordingSummary } from './summary';
 
-export const matchStore = storeOf('matches');
+export const matchStore = indexedDbStore('matches');
 
 /** The range of keys of a match's segments, from the index `first` on. */
 export const segmentKeyRange = (id: string, first: number) =>
   IDBKeyRange.bound(['segment', id, first], ['segment', id, Infinity]);
 
 /** The summary of every stored match, the latest first. */
-export async function listRecordings(): Promise<Summary[]> {
+export async function listRecordings(): Promise<RecordingSummary[]> {
   const summaries = await matchStore('readonly', (store) =>
-    promisifyRequest<Summary[]>(store.getAll(IDBKeyRange.bound(['summary'], ['summary', []]))),
+    promisifyRequest<RecordingSummary[]>(store.getAll(IDBKeyRange.bound(['summary'], ['summary', []]))),
   );
   return summaries.toSorted((first, second) => second.writtenAtMs - first.writtenAtMs);
 }

@@ -1,6 +1,6 @@
-import { encodeReplay, FILE_EXTENSION, ReplayError, type Replay } from '../../match/replay';
-import { download, stampOf } from '../browser/files';
-import { Notice } from '../notice';
+import { encodeReplay, REPLAY_EXTENSION, ReplayError, type Replay } from '../../match/replay';
+import { downloadFile, fileNameTimestamp } from '../browser/files';
+import { UserFacingError } from '../errors';
 
 export const STORAGE_FAILED_TEXT = "This browser's storage is full or blocked.";
 
@@ -9,12 +9,18 @@ export async function explainReplayError<Value>(what: string, work: () => Value 
   try {
     return await work();
   } catch (error) {
-    if (error instanceof ReplayError) throw new Notice(`${what} cannot be opened. ${error.plainWords}.`);
-    throw error instanceof DOMException ? new Notice(`${what} cannot be read (${error.name}).`) : error;
+    if (error instanceof ReplayError)
+      throw new UserFacingError(`${what} cannot be opened. ${error.playerMessage}.`);
+    throw error instanceof DOMException
+      ? new UserFacingError(`${what} cannot be read (${error.name}).`)
+      : error;
   }
 }
 
 /** The file is named by the local time at which the match began. */
 export function downloadReplay(replay: Replay): void {
-  download(`match-${stampOf(replay.header.startedAtMs)}${FILE_EXTENSION}`, encodeReplay(replay));
+  downloadFile(
+    `match-${fileNameTimestamp(replay.header.startedAtMs)}${REPLAY_EXTENSION}`,
+    encodeReplay(replay),
+  );
 }

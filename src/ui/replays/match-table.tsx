@@ -1,9 +1,9 @@
 import { useState } from 'preact/hooks';
-import { formatClock } from '../../view/words';
-import { describeMatchOutcome, formatVersusLine, type Summary } from './summary';
+import { formatClock } from '../../view/player-text';
+import { describeMatchOutcome, formatVersusLine, type RecordingSummary } from './summary';
 
 type Action = 'watch' | 'resume' | 'download' | 'remove';
-export type StoredMatchActions = Record<Action, (summary: Summary) => void>;
+export type StoredMatchActions = Record<Action, (summary: RecordingSummary) => void>;
 
 const COLUMNS = ['Players', 'Map', 'Result', 'Length', 'Date'];
 const DATE = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' });
@@ -11,7 +11,7 @@ const DATE = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle
 interface Props {
   title: string;
   note: string;
-  summaries: readonly Summary[];
+  summaries: readonly RecordingSummary[];
   actions: StoredMatchActions;
 }
 
@@ -41,7 +41,7 @@ export function StoredMatchTable({ title, note, summaries, actions }: Props) {
   );
 }
 
-function Row({ summary, actions }: { summary: Summary; actions: StoredMatchActions }) {
+function Row({ summary, actions }: { summary: RecordingSummary; actions: StoredMatchActions }) {
   const [isDeleting, setDeleting] = useState(false);
   const button = (action: Action, label: string, style?: string) => (
     <button key={action} class={style} onClick={() => actions[action](summary)}>

@@ -3,22 +3,28 @@ import { useState } from 'preact/hooks';
 import { version } from '../../../package.json';
 import { Bot } from '../../bot';
 import { OfflineMatch } from '../../match/offline-match';
-import type { Header, Recorder, Seats } from '../../match/replay';
-import { computerName } from '../../match/replay/header';
+import { ReplayRecorder, type OfflineSeats, type Replay, type ReplayHeader } from '../../match/replay';
+import { botDisplayName } from '../../match/replay/header';
 import type { GameContent } from '../../match/setup';
 import { otherPlayer, type MatchOptions } from '../../sim';
-import type { OfflinePartProps, OfflinePlay } from '../app';
-import { askToPersist } from '../browser/persistence';
+import type { App, OfflineMatchProps, OfflinePlay } from '../app';
+import { requestPersistentStorage } from '../browser/storage';
 import { Alert } from '../widgets/alert';
 import { deleteRecording } from './database';
-import { downloadReplay, STORAGE_FAILED_TEXT } from './files';
-import { keepRecording, newRecordingId, saveRecording } from './store';
+import { downloadReplay, explainReplayError, STORAGE_FAILED_TEXT } from './files';
+import { autosaveRecording, newRecordingId, readRecording, saveRecording } from './store';
+import { randomSeed } from '../browser/seed';
+import type { RecordingSummary } from './summary';
 
 const NOT_SAVED = `The game was not saved. ${STORAGE_FAILED_TEXT} "Download" in the menu saves it as a file.`;
 
-export function offlineHeader(content: GameContent, options: MatchOptions, seats: Seats): Header {
-  const other = seats.opponent ? computerName(seats.opponent) : 'Nobody';
-  const names: Header['names'] = seats.side === 0 ? ['Player', other] : [other, 'Player'];
+export function offlineReplayHeader(
+  content: GameContent,
+  options: MatchOptions,
+  seats: OfflineSeats,
+): ReplayHeader {
+  const other = seats.opponent ? botDisplayName(seats.opponent) : 'Nobody';
+  const names: ReplayHeader['names'] = seats.side === 0 ? ['Player', other] : [other, 'Player'];
   return { content, options, seats, names, version, startedAtMs: Date.now() };
 }
 
@@ -27,7 +33,11 @@ export function offlineHeader(content: GameContent, options: MatchOptions, seats
  * that the first start uses `resumed` if given. Once a start is safely stored, it replaces the stored match
  * `resumedId`, and any unfinished match that it restarted.
  */
-export function recordedPlay(begin: () => Recorder, resumed?: Recorder, resumedId?: string): OfflinePlay {
+export function createRecordedPlay(
+  begin: () => ReplayRecorder,
+  resumed?: ReplayRecorder,
+  resumedId?: string,
+): OfflinePlay {
   let last: { readonly id: string; readonly match: OfflineMatch } | undefined;
   const replacedIds = resumedId ? [resumedId] : [];
   /** Why the match is not being stored. Undefined while storing works. */
@@ -44,7 +54,7 @@ export function recordedPlay(begin: () => Recorder, resumed?: Recorder, resumedI
       const bot = level ? new Bot(content.rules, otherPlayer(seats.side), level, options.seed) : undefined;
       if (last && !last.match.isOver) replacedIds.push(last.id);
       const id = newRecordingId('offline');
-      void keepRecording(id, recorder, show, () => {
+      void autosaveRecording(id, recorder, show, () => {
         if (id !== last?.id) return;
         show();
         for (const replacedId of replacedIds.splice(0)) deleteRecording(replacedId).catch(() => {});
@@ -53,12 +63,12 @@ export function recordedPlay(begin: () => Recorder, resumed?: Recorder, resumedI
       return last.match;
     },
     Controls: () =>
-      failure.value && !isDismissed.value ? <Alert words={failure.value} remedy={dismiss} /> : null,
+      failure.value && !isDismissed.value ? <Alert text={failure.value} action={dismiss} /> : null,
     Actions,
   };
 }
 
-function Actions({ app, match }: OfflinePartProps) {
+function Actions({ app, match }: OfflineMatchProps) {
   const [isSaved, setSaved] = useState(false);
   const { recorder } = match as OfflineMatch;
   if (!recorder) return null;
@@ -66,15 +76,15 @@ function Actions({ app, match }: OfflinePartProps) {
     saveRecording(recorder).then(
       () => {
         setSaved(true);
-        askToPersist();
+        requestPersistentStorage();
         // Storage works, so any alert that says otherwise has to go.
-        if (app.alert === NOT_SAVED) app.say(undefined);
+        if (app.alert === NOT_SAVED) app.showAlert(undefined);
         recorder.flush();
       },
       () => {
         // Close the menu, which would hide the alert.
-        app.ask(undefined);
-        app.say(NOT_SAVED);
+        app.showDialog(undefined);
+        app.showAlert(NOT_SAVED);
       },
     );
   return (
@@ -88,5 +98,24 @@ function Actions({ app, match }: OfflinePartProps) {
       )}
       <button onClick={() => downloadReplay(recorder.toReplay())}>Download</button>
     </>
+  );
+}
+
+/** Continues a replay from its end. A restart keeps its settings. Throws a ReplayError if its last state is damaged. */
+export function createResumedPlay(replay: Replay, replacedId?: string): OfflinePlay {
+  const { content, options, seats } = replay.header;
+  const begin = () =>
+    new ReplayRecorder(offlineReplayHeader(content, { ...options, seed: randomSeed() }, seats!));
+  return createRecordedPlay(begin, new ReplayRecorder(replay.header, replay), replacedId);
+}
+
+/** The stored match that a resumed game replaces. A saved game is never replaced. */
+export const idReplacedOnResume = ({ id, isSaved }: RecordingSummary) => (isSaved ? undefined : id);
+
+export function resumeStoredMatch(app: App, summary: RecordingSummary): Promise<void> {
+  return app.playOffline('Raising the forts…', () =>
+    explainReplayError('This game', async () =>
+      createResumedPlay(await readRecording(summary.id), idReplacedOnResume(summary)),
+    ),
   );
 }

@@ -1,42 +1,43 @@
 import { useEffect, useState } from 'preact/hooks';
 import { formatCount } from '../../match/format-count';
-import { decodeReplay, refuseOversizedFile, type Replay } from '../../match/replay';
+import { decodeReplay, checkReplaySize, type Replay } from '../../match/replay';
 import type { App } from '../app';
-import { askToPersist } from '../browser/persistence';
-import { describeError } from '../notice';
-import { useOtherTabs } from '../widgets/use-other-tabs';
+import { requestPersistentStorage } from '../browser/storage';
+import { describeError } from '../errors';
+import { useOnTabFocus } from '../widgets/hooks';
 import { deleteRecording, listRecordings } from './database';
 import { downloadReplay, explainReplayError, STORAGE_FAILED_TEXT } from './files';
 import { StoredMatchTable, type StoredMatchActions } from './match-table';
 import './replays.css';
-import { idReplacedOnResume, resume } from './resume';
+import { idReplacedOnResume, resumeStoredMatch } from './recorded-play';
 import { addRecording, readRecording } from './store';
-import { MAX_RECENT_MATCHES, type Summary } from './summary';
-import { viewerOf } from './viewer';
+import { MAX_RECENT_MATCHES, type RecordingSummary } from './summary';
+import { createReplayViewer } from './viewer';
 
 export default function ReplaysPage({ app }: { app: App }) {
-  const [summaries, setSummaries] = useState<Summary[]>();
+  const [summaries, setSummaries] = useState<RecordingSummary[]>();
   const refresh = () =>
     listRecordings().then(setSummaries, () => {
       // Do not replace an alert that says why a file was refused.
-      if (!app.alert) app.say(`${STORAGE_FAILED_TEXT} No matches are kept here, but you can open a file.`);
+      if (!app.alert)
+        app.showAlert(`${STORAGE_FAILED_TEXT} No matches are kept here, but you can open a file.`);
     });
   useEffect(() => void refresh(), []);
-  useOtherTabs(refresh);
+  useOnTabFocus(refresh);
 
   const actions: StoredMatchActions = {
     watch: (summary) =>
       app.playOffline('Loading the replay…', () =>
         explainReplayError('This replay', async () =>
-          viewerOf(await readRecording(summary.id), idReplacedOnResume(summary)),
+          createReplayViewer(await readRecording(summary.id), idReplacedOnResume(summary)),
         ),
       ),
-    resume: (summary) => resume(app, summary),
+    resume: (summary) => resumeStoredMatch(app, summary),
     download: ({ id }) =>
       explainReplayError('This match', () => readRecording(id))
         .then(downloadReplay)
-        .catch((error: unknown) => app.report(error)),
-    remove: ({ id }) => deleteRecording(id).then(refresh, () => app.say(STORAGE_FAILED_TEXT)),
+        .catch((error: unknown) => app.showError(error)),
+    remove: ({ id }) => deleteRecording(id).then(refresh, () => app.showAlert(STORAGE_FAILED_TEXT)),
   };
   const open = (files: FileList | null | undefined) =>
     files?.length && openFiles(app, [...files]).then(refresh);
@@ -84,9 +85,9 @@ export default function ReplaysPage({ app }: { app: App }) {
 
 const readFile = (file: File) =>
   explainReplayError(file.name, async () => {
-    refuseOversizedFile(file.size);
+    checkReplaySize(file.size);
     const replay = decodeReplay(new Uint8Array(await file.arrayBuffer()));
-    return { replay, viewer: viewerOf(replay) };
+    return { replay, viewer: createReplayViewer(replay) };
   });
 
 /** Plays a single valid file, or adds several to the saved games. Each invalid file is named and skipped. */
@@ -98,7 +99,7 @@ async function openFiles(app: App, files: readonly File[]) {
   const lines = readings.flatMap((each) => (each.status === 'rejected' ? [describeError(each.reason)] : []));
   if (good.length === 1) await app.playOffline('Loading the replay…', async () => good[0].viewer);
   else if (good.length > 1) lines.unshift(await addToSavedGames(good.map(({ replay }) => replay)));
-  if (lines.length > 0) app.say(lines.join('\n'));
+  if (lines.length > 0) app.showAlert(lines.join('\n'));
 }
 
 /** Returns a message for the player. */
@@ -113,7 +114,7 @@ async function addToSavedGames(replays: readonly Replay[]) {
   } catch (error) {
     return `${added()} ${describeError(error)}`;
   }
-  askToPersist();
+  requestPersistentStorage();
   const knownCount = replays.length - addedCount;
   return knownCount > 0 ? `${added()} It had ${knownCount} already.` : added();
 }

@@ -1,19 +1,19 @@
 import { promisifyRequest } from 'idb-keyval';
-import { encodeReplay, Recorder, type Replay } from '../../match/replay';
-import { refuseOtherFormat } from '../../match/replay/file';
-import { decodeHeader, encodeHeader } from '../../match/replay/header';
-import { plainRefusal } from '../../match/replay/replay-error';
-import type { Segment } from '../../match/replay/segment';
+import { encodeReplay, ReplayRecorder, type Replay } from '../../match/replay';
+import { checkReplayFormat } from '../../match/replay/file';
+import { decodeReplayHeader, encodeReplayHeader } from '../../match/replay/header';
+import { plainReplayError } from '../../match/replay/replay-error';
+import type { ReplaySegment } from '../../match/replay/segment';
 import { hashSnapshot } from '../../sim';
 import { randomSeed } from '../browser/seed';
 import { deleteRecording, listRecordings, matchStore, segmentKeyRange } from './database';
-import { pickMatchesToEvict, summariseMatch, type Summary } from './summary';
+import { pickMatchesToEvict, summariseMatch, type RecordingSummary } from './summary';
 
-export const NOT_STORED =
+export const MATCH_NOT_STORED_TEXT =
   "This browser's storage is full or blocked, so this match is not being kept. You can play on, but it will not survive a reload.";
 
 /** The segments that a reopened recorder came with, which are already stored under that id. */
-const reopened = new WeakMap<Recorder, { id: string; segments: readonly Segment[] }>();
+const reopened = new WeakMap<ReplayRecorder, { id: string; segments: readonly ReplaySegment[] }>();
 
 export const newRecordingId = (kind: string) => `${kind}-${Date.now()}-${randomSeed()}`;
 
@@ -21,9 +21,9 @@ export const newRecordingId = (kind: string) => `${kind}-${Date.now()}-${randomS
  * Stores the recording now and at each of its changes, and calls `onFailure` or `onStored` after each write.
  * Resolves once the first write has ended.
  */
-export function keepRecording(
+export function autosaveRecording(
   id: string,
-  recorder: Recorder,
+  recorder: ReplayRecorder,
   onFailure?: (notice: string) => void,
   onStored?: () => void,
 ): Promise<void> {
@@ -45,7 +45,7 @@ export function keepRecording(
       }
       if (writeNumber === writeCount) stored = replay.segments;
     } catch {
-      return onFailure?.(NOT_STORED);
+      return onFailure?.(MATCH_NOT_STORED_TEXT);
     }
     onStored?.();
   };
@@ -59,16 +59,19 @@ export function keepRecording(
  * Stores the recording as a saved game, which stays until the player deletes it. Its id comes from the match and
  * its state, so saving one moment twice stores it once. Rejects if storage is full or blocked.
  */
-export async function saveRecording(recorder: Recorder): Promise<void> {
+export async function saveRecording(recorder: ReplayRecorder): Promise<void> {
   const replay = recorder.toReplay();
   const id = `saved-${replay.header.startedAtMs}-${recorder.lastTick}-${hashSnapshot(recorder.snapshot)}`;
   await write(summariseMatch(id, replay, recorder.result, true), replay, 0);
 }
 
 /** Stores a match from a file, replacing nothing. Returns false if it is stored already. May throw a ReplayError. */
-export async function addRecording(replay: Replay, fields: Pick<Summary, 'isSaved' | 'writtenAtMs'>) {
+export async function addRecording(
+  replay: Replay,
+  fields: Pick<RecordingSummary, 'isSaved' | 'writtenAtMs'>,
+) {
   const { isSaved, writtenAtMs } = fields;
-  const { result } = new Recorder(replay.header, replay);
+  const { result } = new ReplayRecorder(replay.header, replay);
   const summary = summariseMatch(newRecordingId('imported'), replay, result, isSaved);
   const alike = (await listRecordings()).filter(
     (each) => each.isSaved === isSaved && each.ticks === summary.ticks,
@@ -80,10 +83,10 @@ export async function addRecording(replay: Replay, fields: Pick<Summary, 'isSave
 }
 
 /** A recorder that continues a stored match, for `autosaveRecording`. Undefined if the match is missing or unreadable. */
-export async function reopenRecording(id: string): Promise<Recorder | undefined> {
+export async function reopenRecording(id: string): Promise<ReplayRecorder | undefined> {
   try {
     const replay = await readRecording(id);
-    const recorder = new Recorder(replay.header, replay);
+    const recorder = new ReplayRecorder(replay.header, replay);
     reopened.set(recorder, { id, segments: replay.segments });
     return recorder;
   } catch {
@@ -95,16 +98,16 @@ export async function reopenRecording(id: string): Promise<Recorder | undefined>
 export async function readRecording(id: string): Promise<Replay> {
   const [summary, header, segments] = await matchStore('readonly', (store) =>
     Promise.all([
-      promisifyRequest<Summary | undefined>(store.get(['summary', id])),
+      promisifyRequest<RecordingSummary | undefined>(store.get(['summary', id])),
       promisifyRequest<Uint8Array | undefined>(store.get(['header', id])),
-      promisifyRequest<Segment[]>(store.getAll(segmentKeyRange(id, 0))),
+      promisifyRequest<ReplaySegment[]>(store.getAll(segmentKeyRange(id, 0))),
     ]),
   );
-  if (!summary || !header) throw plainRefusal('It is no longer stored');
+  if (!summary || !header) throw plainReplayError('It is no longer stored');
   const { format, outcome } = summary;
-  refuseOtherFormat(format);
+  checkReplayFormat(format);
   const ending = outcome && 'reason' in outcome ? outcome : undefined;
-  return { header: decodeHeader(header), segments, ending };
+  return { header: decodeReplayHeader(header), segments, ending };
 }
 
 async function evictOldMatches() {
@@ -116,12 +119,12 @@ async function evictOldMatches() {
  * Writes all but the first `unchangedCount` segments, in one transaction that changes nothing if it fails. Says whether
  * the whole recording is now there.
  */
-async function write(summary: Summary, { header, segments }: Replay, unchangedCount: number) {
+async function write(summary: RecordingSummary, { header, segments }: Replay, unchangedCount: number) {
   const { id } = summary;
   const storedCount = await matchStore('readwrite', async (store) => {
     store.delete(segmentKeyRange(id, unchangedCount));
     for (let at = unchangedCount; at < segments.length; at++) store.put(segments[at], ['segment', id, at]);
-    if (unchangedCount === 0) store.put(encodeHeader(header), ['header', id]);
+    if (unchangedCount === 0) store.put(encodeReplayHeader(header), ['header', id]);
     store.put(summary, ['summary', id]);
     const counting = store.count(segmentKeyRange(id, 0));
     // Commit now, since a transaction that is left to commit by itself is lost if the page is closing.

@@ -1,11 +1,11 @@
 import type { Ticks } from '../../fixed';
-import type { Ending } from '../../match/match';
-import { FORMAT_VERSION, type Replay } from '../../match/replay/file';
+import type { DeclaredEnding } from '../../match/match';
+import { REPLAY_FORMAT_VERSION, type Replay } from '../../match/replay/file';
 import { opposingTeam, type MatchResult } from '../../sim';
-import { distinctNames } from '../../view/words';
+import { playerOrTeamNames } from '../../view/player-text';
 
 /** What the list shows of a stored match. It is stored beside the match, so that listing decodes no replay. */
-export interface Summary {
+export interface RecordingSummary {
   readonly id: string;
   readonly format: number;
   /** Whether the player saved the match. A saved game is never evicted. */
@@ -16,7 +16,7 @@ export interface Summary {
   readonly names: readonly [string, string];
   readonly mapName: string;
   readonly ticks: Ticks;
-  readonly outcome: MatchResult | Ending | undefined;
+  readonly outcome: MatchResult | DeclaredEnding | undefined;
   readonly writtenAtMs: number;
 }
 
@@ -24,7 +24,7 @@ export function summariseMatch(id: string, replay: Replay, result?: MatchResult,
   const { header, segments, ending } = replay;
   return {
     id,
-    format: FORMAT_VERSION,
+    format: REPLAY_FORMAT_VERSION,
     isSaved,
     isOffline: header.seats !== undefined,
     names: header.names,
@@ -42,24 +42,27 @@ export const MAX_RECENT_MATCHES = 20;
 const IN_PLAY_MS = 3600_000;
 
 /** The old matches to delete. `summaries` must have the latest first. */
-export function pickMatchesToEvict(summaries: readonly Summary[], nowMs: number): Summary[] {
+export function pickMatchesToEvict(
+  summaries: readonly RecordingSummary[],
+  nowMs: number,
+): RecordingSummary[] {
   const recent = summaries.filter(({ isSaved, isImported }) => !isSaved && !isImported);
   const finished = recent.filter(({ outcome }) => outcome).slice(MAX_RECENT_MATCHES);
   const unfinished = recent.filter(({ outcome }) => !outcome).slice(MAX_RECENT_MATCHES);
   return [...finished, ...unfinished.filter(({ writtenAtMs }) => nowMs - writtenAtMs > IN_PLAY_MS)];
 }
 
-const WITHOUT_WINNER: Partial<Record<Ending['reason'], string>> = {
+const WITHOUT_WINNER: Partial<Record<DeclaredEnding['reason'], string>> = {
   unconfirmed: 'Unconfirmed',
   surrendered: 'Draw: both gave up',
 };
 
 export const formatVersusLine = (names: readonly string[]) => names.join(' against ');
 
-export function describeMatchOutcome(summary: Summary): string {
+export function describeMatchOutcome(summary: RecordingSummary): string {
   const { outcome } = summary;
   if (!outcome) return 'Unfinished';
-  const names = distinctNames(summary.names);
+  const names = playerOrTeamNames(summary.names);
   const { winner } = outcome;
   if (!('reason' in outcome)) return winner === null ? 'Draw' : `${names[winner]} won`;
   if (winner === null) return WITHOUT_WINNER[outcome.reason] ?? 'Abandoned';

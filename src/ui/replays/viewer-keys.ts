@@ -1,7 +1,7 @@
 import { clamp, TICKS_PER_SECOND } from '../../fixed';
 import type { ReplaySession } from '../../match/replay/replay-session';
-import { isForWatchers, KEY_BINDINGS, keyOf } from '../../scenes/input/bindings';
-import { nameOfKey } from '../../scenes/input/keyboard';
+import { isSpectatorAction, KEY_BINDINGS, boundKeyCode } from '../../scenes/input/bindings';
+import { nameOfKey } from '../../scenes/input/key-names';
 
 export const REPLAY_SPEEDS = [0.25, 0.5, 1, 2, 4, 8];
 
@@ -41,16 +41,18 @@ const VIEWER_KEYS: [meaning: string, actions: Record<string, ViewerAction>][] = 
 
 /** The key to use for `usualKey`. If the player has bound that to a camera or sound action, it is the action's old key. */
 function keyFor(usualKey: string): string {
-  const binding = KEY_BINDINGS.find(({ action }) => isForWatchers(action) && keyOf(action) === usualKey);
+  const binding = KEY_BINDINGS.find(
+    ({ action }) => isSpectatorAction(action) && boundKeyCode(action) === usualKey,
+  );
   return binding ? keyFor(binding.defaultKey) : usualKey;
 }
 
-export function viewerActionAt(position: string): ViewerAction | undefined {
+export function replayActionForKey(position: string): ViewerAction | undefined {
   const actions = VIEWER_KEYS.flatMap(([, group]) => Object.entries(group));
   return actions.find(([usualKey]) => keyFor(usualKey) === position)?.[1];
 }
 
-export function describeViewerKeys(): string {
+export function describeReplayKeys(): string {
   const lines = VIEWER_KEYS.map(([meaning, group]) => {
     const names = Object.keys(group).map((usualKey) => nameOfKey(keyFor(usualKey)));
     return `${names.map((name) => SPELT_OUT[name] ?? name).join(', ')}: ${meaning}`;

@@ -1,30 +1,29 @@
 import { useEffect, useRef, useState } from 'preact/hooks';
-import { LEVELS, type Level } from '../../bot';
+import { BOT_LEVELS, type BotLevel } from '../../bot';
 import { TICKS_PER_SECOND } from '../../fixed';
 import type { Replay } from '../../match/replay';
-import { branchAt } from '../../match/replay/branch';
-import { computerName } from '../../match/replay/header';
+import { branchReplayAt } from '../../match/replay/playback';
+import { botDisplayName } from '../../match/replay/header';
 import { ReplayMatch } from '../../match/replay/replay-match';
-import { positionOf } from '../../scenes/input/keyboard';
+import { keyCodeOf } from '../../scenes/input/key-names';
 import { duelTeamOf, matchResultOf, PLAYERS, type Player } from '../../sim';
-import { SIDE_NAMES } from '../../view/palette';
-import { formatClock } from '../../view/words';
-import type { App, OfflinePartProps, OfflinePlay } from '../app';
-import { watch } from '../clock';
+import { TEAM_LABELS } from '../../view/palette';
+import { formatClock } from '../../view/player-text';
+import type { App, OfflineMatchProps, OfflinePlay } from '../app';
+import { watchValue } from '../clock';
 import { Alert } from '../widgets/alert';
 import { downloadReplay } from './files';
-import { offlineHeader, recordedPlay } from './recorded-play';
+import { createRecordedPlay, createResumedPlay, offlineReplayHeader } from './recorded-play';
 import './replays.css';
-import { createResumedPlay } from './resume';
-import { describeViewerKeys, REPLAY_SPEEDS, skipReplayBy, toggleReplayPause } from './viewer-keys';
-import { viewerActionAt } from './viewer-keys';
+import { describeReplayKeys, REPLAY_SPEEDS, skipReplayBy, toggleReplayPause } from './viewer-keys';
+import { replayActionForKey } from './viewer-keys';
 
 /** A button and a form that start a match against the computer from the tick that the replay is showing. */
 function TakeOver({ app, match }: { app: App; match: ReplayMatch }) {
   const { replay, session } = match;
   const [isOpen, setOpen] = useState(false);
-  const [opponent, setOpponent] = useState<Level>(replay.header.seats?.opponent ?? 'normal');
-  const isPossible = watch(() => !match.result && !matchResultOf(match.world) && !session.damage);
+  const [opponent, setOpponent] = useState<BotLevel>(replay.header.seats?.opponent ?? 'normal');
+  const isPossible = watchValue(() => !match.result && !matchResultOf(match.world) && !session.damage);
   const toggle = () => {
     session.isPaused ||= !isOpen;
     setOpen(!isOpen);
@@ -32,8 +31,9 @@ function TakeOver({ app, match }: { app: App; match: ReplayMatch }) {
   const takeOver = (player: Player) => {
     const { tick } = session;
     const { content, options } = replay.header;
-    const begin = () => branchAt(replay, tick, offlineHeader(content, options, { side: player, opponent }));
-    void app.playOffline('Taking over…', async () => recordedPlay(begin));
+    const begin = () =>
+      branchReplayAt(replay, tick, offlineReplayHeader(content, options, { side: player, opponent }));
+    void app.playOffline('Taking over…', async () => createRecordedPlay(begin));
   };
   return (
     <>
@@ -44,10 +44,10 @@ function TakeOver({ app, match }: { app: App; match: ReplayMatch }) {
         <div class="card take-over" role="group" aria-label="Take over">
           <label>
             <span>Opponent</span>
-            <select value={opponent} onInput={(event) => setOpponent(event.currentTarget.value as Level)}>
-              {LEVELS.map((level) => (
+            <select value={opponent} onInput={(event) => setOpponent(event.currentTarget.value as BotLevel)}>
+              {BOT_LEVELS.map((level) => (
                 <option key={level} value={level}>
-                  {computerName(level)}
+                  {botDisplayName(level)}
                 </option>
               ))}
             </select>
@@ -55,7 +55,7 @@ function TakeOver({ app, match }: { app: App; match: ReplayMatch }) {
           <div class="row">
             {PLAYERS.map((player) => (
               <button key={player} class={`side-${player}`} onClick={() => takeOver(player)}>
-                Play as {SIDE_NAMES[duelTeamOf(player)]}
+                Play as {TEAM_LABELS[duelTeamOf(player)]}
               </button>
             ))}
           </div>
@@ -72,7 +72,7 @@ const APPROXIMATE =
  * A viewer for a replay. If the player resumes the game, the new match replaces the stored match `replacedId`.
  * Throws a ReplayError if the replay's first or last state is damaged.
  */
-export function viewerOf(replay: Replay, replacedId?: string): OfflinePlay {
+export function createReplayViewer(replay: Replay, replacedId?: string): OfflinePlay {
   const start = () => new ReplayMatch(replay, () => performance.now());
   start();
   return {
@@ -82,14 +82,14 @@ export function viewerOf(replay: Replay, replacedId?: string): OfflinePlay {
   };
 }
 
-function Controls({ app, match: shown, replacedId }: OfflinePartProps & { replacedId?: string }) {
+function Controls({ app, match: shown, replacedId }: OfflineMatchProps & { replacedId?: string }) {
   const match = shown as ReplayMatch;
   const { session } = match;
   const { firstTick, lastTick } = session.playback;
 
   useEffect(() => {
     const pressKey = (event: KeyboardEvent) => {
-      const act = viewerActionAt(positionOf(event));
+      const act = replayActionForKey(keyCodeOf(event));
       const isForBrowserOrDialog = event.altKey || event.ctrlKey || event.metaKey || app.dialog !== undefined;
       const isForButton = event.code === 'Space' && event.target instanceof HTMLButtonElement;
       if (!act || isForBrowserOrDialog || isForButton) return;
@@ -109,7 +109,7 @@ function Controls({ app, match: shown, replacedId }: OfflinePartProps & { replac
   };
   const resumeGame = () =>
     app.playOffline('Raising the forts…', async () => createResumedPlay(match.replay, replacedId));
-  const time = `${watch(() => formatClock(session.position))} / ${formatClock(lastTick)}`;
+  const time = `${watchValue(() => formatClock(session.position))} / ${formatClock(lastTick)}`;
   return (
     <section
       class="viewer"
@@ -119,11 +119,13 @@ function Controls({ app, match: shown, replacedId }: OfflinePartProps & { replac
       onClick={releaseFocus}
       onInput={releaseFocus}
     >
-      {watch(() => session.damage) && <Alert words="The replay stops here, as this part of it is damaged." />}
-      {watch(() => match.isApproximate) && <p role="status">{APPROXIMATE}</p>}
+      {watchValue(() => session.damage) && (
+        <Alert text="The replay stops here, as this part of it is damaged." />
+      )}
+      {watchValue(() => match.isApproximate) && <p role="status">{APPROXIMATE}</p>}
       <div class="row">
         <button class="primary" onClick={() => toggleReplayPause(session)}>
-          {watch(() => session.isPaused || session.isAtEnd) ? 'Play' : 'Pause'}
+          {watchValue(() => session.isPaused || session.isAtEnd) ? 'Play' : 'Pause'}
         </button>
         <button data-repeats aria-label="Back 10 seconds" onClick={() => skipReplayBy(-10)(session)}>
           −10 s
@@ -137,13 +139,15 @@ function Controls({ app, match: shown, replacedId }: OfflinePartProps & { replac
           aria-valuetext={time}
           min={Math.floor(firstTick / TICKS_PER_SECOND)}
           max={Math.ceil(lastTick / TICKS_PER_SECOND)}
-          value={watch(() => Math[session.isAtEnd ? 'ceil' : 'floor'](session.position / TICKS_PER_SECOND))}
+          value={watchValue(() =>
+            Math[session.isAtEnd ? 'ceil' : 'floor'](session.position / TICKS_PER_SECOND),
+          )}
           onInput={({ currentTarget }) => session.seek(currentTarget.valueAsNumber * TICKS_PER_SECOND)}
         />
         <span class="time">{time}</span>
         <select
           aria-label="Speed"
-          value={watch(() => session.speed)}
+          value={watchValue(() => session.speed)}
           onInput={({ currentTarget }) => (session.speed = Number(currentTarget.value))}
         >
           {REPLAY_SPEEDS.map((speed) => (
@@ -155,7 +159,7 @@ function Controls({ app, match: shown, replacedId }: OfflinePartProps & { replac
         {match.isResumable && <button onClick={resumeGame}>Resume game</button>}
         <TakeOver app={app} match={match} />
       </div>
-      <p class="keys">{describeViewerKeys()}</p>
+      <p class="keys">{describeReplayKeys()}</p>
     </section>
   );
 }

@@ -1,20 +1,20 @@
 import { useMemo, useState } from 'preact/hooks';
 import { TICKS_PER_SECOND } from '../../fixed';
-import { historyOf, type Moment, type Standing } from '../../match/history';
+import { matchStatsHistory, type MatchStatsSample, type FortStats } from '../../match/history';
 import type { Match } from '../../match/match';
-import { formatClock } from '../../view/words';
-import { useSampled } from '../clock';
+import { formatClock } from '../../view/player-text';
+import { useSampledValue } from '../clock';
 import './figures.css';
 
 /** One quantity that the results graph for each player. */
 interface Measure {
   readonly title: string;
-  readonly field: keyof Standing;
+  readonly field: keyof FortStats;
   /** Whether the figure under the graph is labelled as the best value, and not as a total. */
   readonly isBestShown: boolean;
 }
 
-type HistoryProps = { history: readonly Moment[]; names: readonly string[] };
+type HistoryProps = { history: readonly MatchStatsSample[]; names: readonly string[] };
 
 const [WIDTH, HEIGHT] = [220, 112];
 const PLOT = { left: 34, right: WIDTH - 8, top: 8, bottom: HEIGHT - 18 };
@@ -152,13 +152,13 @@ function Table({ history, names }: HistoryProps) {
 }
 
 /** Graphs or a table of both players' economies over the match, and of the damage that each dealt. */
-export function Figures({ match, sideNames }: { match: Match; sideNames: readonly string[] }) {
+export function MatchStatsPanel({ match, sideNames }: { match: Match; sideNames: readonly string[] }) {
   // A spectator is told of an ending before its world has got there.
-  const progress = useSampled(() => {
+  const progress = useSampledValue(() => {
     const { keyframes, result } = match;
     return `${keyframes.findLastIndex(({ tick }) => !result || tick <= result.tick)} ${result?.tick}`;
   }, SAMPLE_MS);
-  const history = useMemo(() => historyOf(match), [match, progress]);
+  const history = useMemo(() => matchStatsHistory(match), [match, progress]);
   const [isTable, setIsTable] = useState(false);
   const [isFolded, setIsFolded] = useState(false);
   if (history.length < 2) return null;

@@ -4,14 +4,14 @@ import { Modal } from '../widgets/modal';
 /** Leaves the match or the lobby, after asking if that would lose anything. */
 export function LeaveButton({ app }: { app: App }) {
   const mustAsk = () => app.connection?.asksBeforeLeaving ?? app.isPlaying;
-  return <button onClick={() => (mustAsk() ? app.ask('leave') : app.quit())}>Leave</button>;
+  return <button onClick={() => (mustAsk() ? app.showDialog('leave') : app.quit())}>Leave</button>;
 }
 
 /** Asks the player whether they really want to leave, restart or surrender. */
 export function ConfirmDialog({ app, action }: { app: App; action: 'leave' | 'restart' | 'surrender' }) {
   const { connection, closeDialog } = app;
   const surrender = () => {
-    app.match?.order({ kind: 'surrender' });
+    app.match?.issueCommand({ kind: 'surrender' });
     closeDialog();
   };
   const online = action === 'leave' ? connection?.leaveQuestion : undefined;

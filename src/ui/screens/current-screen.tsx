@@ -1,11 +1,11 @@
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { App } from '../app';
 import { MenuBackgroundDuel } from '../backdrop/backdrop';
-import { useSampled, watch } from '../clock';
-import { fetchConfig, loadingProgress } from '../loading';
-import { CONNECT_FAILURE_TEXTS, RELAY_ONLY_TEXT } from '../notice';
+import { useSampledValue, watchValue } from '../clock';
+import { fetchPageConfig, loadingProgress } from '../loading';
+import { CONNECT_FAILURE_TEXTS, RELAY_ONLY_TEXT } from '../errors';
 import { Alert } from '../widgets/alert';
-import { useAsyncResult } from '../widgets/use-other-tabs';
+import { useAsyncResult } from '../widgets/hooks';
 import './front.css';
 import { MatchOverlay } from './match-overlay';
 import { MenuScreen } from './menu-screen';
@@ -16,7 +16,7 @@ import { GameLogo } from './logo';
 /** For a browser that has no WebRTC: tells the player what that means on this site. */
 function NoWebRtcNote() {
   // If the server does not answer, whatever the player does next reports it.
-  const config = useAsyncResult(fetchConfig);
+  const config = useAsyncResult(fetchPageConfig);
   if (!config) return null;
   return (
     <p role="note" class="note">
@@ -30,7 +30,7 @@ const PROGRESS_SAMPLE_MS = 80;
 /** What is being loaded, and how far the load has got. */
 function Progress({ text, onCancel }: { text: string; onCancel?: () => void }) {
   // One download may call for another, and the bar must not run backwards for that.
-  const share = useSampled<number>((last = 0) => Math.max(last, loadingProgress()), PROGRESS_SAMPLE_MS);
+  const share = useSampledValue<number>((last = 0) => Math.max(last, loadingProgress()), PROGRESS_SAMPLE_MS);
   return (
     <section class="card waiting">
       <p role="status">{text}</p>
@@ -64,7 +64,7 @@ function useFocusOnArrival(screen: unknown) {
 export function CurrentScreen({ app }: { app: App }) {
   const { location, match, connection, screen, stage } = app;
   useFocusOnArrival(screen);
-  const alert = app.alert && <Alert words={app.alert} remedy={app.alertAction} />;
+  const alert = app.alert && <Alert text={app.alert} action={app.alertAction} />;
   const waitingText = () => {
     if (location.kind === 'loading') return location.text;
     return connection?.lobby.mainLink ? 'Receiving the rules…' : 'Waiting for the host…';
@@ -97,7 +97,7 @@ export function CurrentScreen({ app }: { app: App }) {
             <p>Build a fort. Arm it. Bring down their reactor.</p>
           </header>
           {alert}
-          {screen === 'waiting' && <Progress text={watch(waitingText)} onCancel={() => app.quit()} />}
+          {screen === 'waiting' && <Progress text={watchValue(waitingText)} onCancel={() => app.quit()} />}
           {screen === 'lobby' && <OnlineSlot app={app} part="LobbyScreen" />}
           {screen === 'menu' && <MenuScreen app={app} />}
           {screen !== 'waiting' && !globalThis.RTCPeerConnection && <NoWebRtcNote />}

@@ -3,7 +3,7 @@ import { useState } from 'preact/hooks';
 import type { Match } from '../../match/match';
 import { describeBindings } from '../../scenes/input/bindings';
 import type { App } from '../app';
-import { watch } from '../clock';
+import { watchValue } from '../clock';
 import type { MatchRunState } from '../online/connection';
 import { SettingsForm } from '../settings/settings-form';
 import { Modal } from '../widgets/modal';
@@ -24,7 +24,7 @@ export function MatchOverlay({ app, match, alert }: { app: App; match: Match; al
   const openMenu = ({ currentTarget }: { currentTarget: HTMLElement }) => {
     // Without the blur, the focus comes back here when the menu closes, and Space reopens it instead of firing.
     currentTarget.blur();
-    app.ask('menu');
+    app.showDialog('menu');
   };
   const { dialog } = app;
   return (
@@ -45,7 +45,7 @@ export function MatchOverlay({ app, match, alert }: { app: App; match: Match; al
 function MatchMenu({ app, match }: { app: App; match: Match }) {
   const [showsSettings, setShowsSettings] = useState(false);
   const { connection } = app;
-  const runState = app.isMatchOver ? 'over' : watch(() => connection?.runState ?? 'own-pause');
+  const runState = app.isMatchOver ? 'over' : watchValue(() => connection?.runState ?? 'own-pause');
   const [title, backLabel] = MENU_TEXTS[runState];
   const goBack = () => {
     if (runState === 'own-pause') connection?.lobby.played?.setPausing(false);
@@ -63,7 +63,7 @@ function MatchMenu({ app, match }: { app: App; match: Match }) {
         <button onClick={() => setShowsSettings(!showsSettings)}>
           {showsSettings ? 'Controls' : 'Settings'}
         </button>
-        {app.isPlaying && <button onClick={() => app.ask('surrender')}>Surrender</button>}
+        {app.isPlaying && <button onClick={() => app.showDialog('surrender')}>Surrender</button>}
         <LeaveButton app={app} />
       </div>
       {showsSettings ? <SettingsForm /> : <ControlsList match={match} />}

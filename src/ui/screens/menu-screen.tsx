@@ -1,48 +1,51 @@
 import type { RenderableProps } from 'preact';
 import { useState } from 'preact/hooks';
 import * as v from 'valibot';
-import { LEVELS, type Level } from '../../bot/levels';
-import { SetupSchema, STANDARD_SETUP } from '../../match/setup';
+import { BOT_LEVELS, type BotLevel } from '../../bot/levels';
+import { MatchSetupSchema, STANDARD_SETUP } from '../../match/setup';
 import type { App } from '../app';
-import { BACKUP_KEYS, Memo } from '../browser/storage';
+import { BACKED_UP_KEYS, StoredText } from '../browser/storage';
 import { isNewcomer } from '../coach/seen';
 import { PAGE_TITLES, type PageName } from '../lazy-modules';
-import { fetchCode, fetchConfig } from '../loading';
+import { trackImport, fetchPageConfig } from '../loading';
 import { MapPicker } from '../maps/map-picker';
 import { chosenMods } from '../mods/choice';
 import { listRecordings } from '../replays/database';
-import { Check } from '../widgets/check';
-import { useAsyncResult, useOtherTabs } from '../widgets/use-other-tabs';
+import { Checkbox } from '../widgets/checkbox';
+import { useAsyncResult, useOnTabFocus } from '../widgets/hooks';
 import './menu.css';
 import { MatchSetupForm } from './setup-form';
 import { TurnServerForm } from './turn-form';
 
 /** The menu's choices, stored for the next visit. A missing or invalid value takes its default, and spoils no other. */
 const ChoicesSchema = v.object({
-  level: v.fallback(v.picklist(LEVELS), 'normal'),
+  level: v.fallback(v.picklist(BOT_LEVELS), 'normal'),
   isBeginner: v.fallback(v.boolean(), false),
-  setup: v.fallback(SetupSchema, STANDARD_SETUP),
+  setup: v.fallback(MatchSetupSchema, STANDARD_SETUP),
   hasTargetFort: v.fallback(v.boolean(), false),
 });
 
 const StoredSchema = v.fallback(v.pipe(v.string(), v.parseJson(), ChoicesSchema), v.parse(ChoicesSchema, {}));
-const storedChoices = new Memo(BACKUP_KEYS.menu);
+const storedChoices = new StoredText(BACKED_UP_KEYS.menu);
 
 /** Shown while the latest match is an offline one that was left unfinished. */
 function ContinueButton({ app }: { app: App }) {
   const latest = useAsyncResult(listRecordings)?.find(({ isImported }) => !isImported);
   if (!latest?.isOffline || latest.outcome) return null;
   const continueMatch = () =>
-    fetchCode(import('../replays/resume')).then(({ resume }) => resume(app, latest), app.report);
+    trackImport(import('../replays/recorded-play')).then(
+      ({ resumeStoredMatch }) => resumeStoredMatch(app, latest),
+      app.showError,
+    );
   return <button onClick={continueMatch}>Continue last match</button>;
 }
 
 /** Lists the mods that are on. The menu loads no Lua, so the server's mods are named by their folders. */
 function ModsLine() {
   // If the server does not answer, whatever the player does next reports it.
-  const served = useAsyncResult(fetchConfig)?.mods ?? [];
+  const served = useAsyncResult(fetchPageConfig)?.mods ?? [];
   const [chosen, setChosen] = useState(() => chosenMods());
-  useOtherTabs(() => setChosen(chosenMods()));
+  useOnTabFocus(() => setChosen(chosenMods()));
   const names = [...served.map(({ folder }) => folder), ...chosen.map(({ name }) => name)];
   return names.length > 0 ? <p class="mods-line">Mods on: {names.join(', ')}</p> : null;
 }
@@ -59,7 +62,7 @@ function GameMode(props: RenderableProps<{ label: string; isPrimary?: boolean; o
   );
 }
 
-const LEVEL_NAMES: Record<Level, string> = { easy: 'Easy', normal: 'Normal', hard: 'Hard' };
+const LEVEL_NAMES: Record<BotLevel, string> = { easy: 'Easy', normal: 'Normal', hard: 'Hard' };
 const INCOME_LABELS = ['Your income', 'Its income'] as const;
 
 export function MenuScreen({ app }: { app: App }) {
@@ -83,19 +86,22 @@ export function MenuScreen({ app }: { app: App }) {
       </GameMode>
       <GameMode label="Create lobby" isPrimary={!isNewcomer()} onClick={() => app.createLobby()}>
         <p>Play a friend. They only need the link.</p>
-        <TurnServerForm showAlert={app.say} />
+        <TurnServerForm showAlert={app.showAlert} />
       </GameMode>
       <GameMode label="Skirmish" onClick={playSkirmish}>
         <div class="row">
           <label class="check">
             <span>Opponent</span>
-            <select value={level} onChange={(event) => choose({ level: event.currentTarget.value as Level })}>
-              {LEVELS.map((each) => (
+            <select
+              value={level}
+              onChange={(event) => choose({ level: event.currentTarget.value as BotLevel })}
+            >
+              {BOT_LEVELS.map((each) => (
                 <option value={each}>{LEVEL_NAMES[each]}</option>
               ))}
             </select>
           </label>
-          <Check label="Beginner" isOn={isBeginner} onChange={(isOn) => choose({ isBeginner: isOn })} />
+          <Checkbox label="Beginner" isOn={isBeginner} onChange={(isOn) => choose({ isBeginner: isOn })} />
         </div>
         {isBeginner ? (
           <p class="aside">A truce to build in, and more income.</p>
@@ -112,7 +118,7 @@ export function MenuScreen({ app }: { app: App }) {
       </GameMode>
       <GameMode label="Sandbox" onClick={playSandbox}>
         <p>Build in peace. Nobody shoots back.</p>
-        <Check
+        <Checkbox
           label="A tall target fort"
           class="aside"
           isOn={hasTargetFort}

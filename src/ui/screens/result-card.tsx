@@ -1,12 +1,12 @@
 import { useEffect, useState } from 'preact/hooks';
-import type { Ending, Match } from '../../match/match';
+import type { DeclaredEnding, Match } from '../../match/match';
 import { opposingTeam, type LossCause, type MatchResult } from '../../sim';
-import { distinctNames, formatClock } from '../../view/words';
+import { playerOrTeamNames, formatClock } from '../../view/player-text';
 import type { App } from '../app';
-import { watch } from '../clock';
-import { fetchCode } from '../loading';
-import { describeError } from '../notice';
-import { useAsyncResult } from '../widgets/use-other-tabs';
+import { watchValue } from '../clock';
+import { trackImport } from '../loading';
+import { describeError } from '../errors';
+import { useAsyncResult } from '../widgets/hooks';
 import { LeaveButton } from './confirm-dialog';
 import { OfflineSlot, OnlineSlot } from './slots';
 import './result-card.css';
@@ -19,7 +19,7 @@ const LOSS_PHRASES: Partial<Record<LossCause, string>> = {
   time: "'s reactor was the more damaged when time ran out",
 };
 
-const NO_WINNER: Partial<Record<Ending['reason'], string>> = {
+const NO_WINNER: Partial<Record<DeclaredEnding['reason'], string>> = {
   unconfirmed: "The two players' pages have not agreed on how it ended, so it scores nothing.",
   surrendered: 'Both players gave up.',
 };
@@ -39,13 +39,13 @@ function describeResult({ winner, cause, tick }: MatchResult, names: Names) {
   return `${names[winner]} wins: ${names[opposingTeam(winner)]}${ending}, ${when}.`;
 }
 
-function describeEnding({ winner, reason }: Ending, names: Names) {
+function describeEnding({ winner, reason }: DeclaredEnding, names: Names) {
   if (winner === null) return NO_WINNER[reason] ?? 'Nobody wins.';
   return `${names[winner]} wins: ${names[opposingTeam(winner)]} ${reason === 'claimed' ? 'stayed away' : reason}.`;
 }
 
-function headline({ result, ending, team, isWatchOnly }: Match) {
-  const { winner = null } = ending ?? result ?? {};
+function headline({ outcome, ending, team, isWatchOnly }: Match) {
+  const { winner = null } = outcome ?? {};
   if (ending?.reason === 'unconfirmed') return 'Result unconfirmed';
   if (ending?.winner === null) return 'Match abandoned';
   if (isWatchOnly) return 'Match over';
@@ -54,22 +54,22 @@ function headline({ result, ending, team, isWatchOnly }: Match) {
 
 function DelayedStatistics({ app, match, names }: { app: App; match: Match; names: Names }) {
   // An alert that is already up, such as that the opponent left, matters more than the failed download.
-  const showFailure = (error: unknown) => void (app.alert ?? app.say(describeError(error)));
-  const loaded = useAsyncResult(() => fetchCode(import('../results/figures')).catch(showFailure));
+  const showFailure = (error: unknown) => void (app.alert ?? app.showAlert(describeError(error)));
+  const loaded = useAsyncResult(() => trackImport(import('../results/figures')).catch(showFailure));
   const [isDue, setIsDue] = useState(false);
   useEffect(() => {
     const { cause = 'surrender' } = match.result ?? {};
     const timer = setTimeout(setIsDue, cause === 'surrender' || cause === 'time' ? 0 : BLAST_MS, true);
     return () => clearTimeout(timer);
   }, [match]);
-  return loaded && isDue ? <loaded.Figures match={match} sideNames={names} /> : null;
+  return loaded && isDue ? <loaded.MatchStatsPanel match={match} sideNames={names} /> : null;
 }
 
 export function MatchResultCard({ app, match }: { app: App; match: Match }) {
-  const names = distinctNames(match.names);
+  const names = playerOrTeamNames(match.names);
   // Online, a result may be confirmed or overruled after the match has ended.
-  const title = watch(() => headline(match));
-  const summary = watch(() => {
+  const title = watchValue(() => headline(match));
+  const summary = watchValue(() => {
     const { result, ending } = match;
     return ending ? describeEnding(ending, names) : result && describeResult(result, names);
   });

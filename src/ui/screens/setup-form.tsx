@@ -1,4 +1,4 @@
-import type { Setup } from '../../match/setup';
+import type { MatchSetup } from '../../match/setup';
 
 interface NumberSelectProps {
   label: string;
@@ -26,14 +26,14 @@ function NumberSelect({ label, value, offered, describe, onChange }: NumberSelec
 const describeMinutes = (minutes: number) => (minutes === 0 ? 'None' : `${minutes} min`);
 
 interface SetupFormProps {
-  setup: Setup;
+  setup: MatchSetup;
   incomeLabels: readonly [string, string];
   /** Without this, the form is read-only. */
-  onChange?: (setup: Setup) => void;
+  onChange?: (setup: MatchSetup) => void;
 }
 
 export function MatchSetupForm({ setup, incomeLabels, onChange }: SetupFormProps) {
-  const change = (part: Partial<Setup>) => onChange?.({ ...setup, ...part });
+  const change = (part: Partial<MatchSetup>) => onChange?.({ ...setup, ...part });
   const [left, right] = setup.incomePercents;
   return (
     <fieldset class="setup" disabled={!onChange} aria-label="Match options">

@@ -1,8 +1,8 @@
 // The slots in which the screens show components from code that is fetched later.
 import type { App } from '../app';
-import { watch } from '../clock';
+import { watchValue } from '../clock';
 import type { OnlineComponentName } from '../lazy-modules';
-import { useAsyncResult } from '../widgets/use-other-tabs';
+import { useAsyncResult } from '../widgets/hooks';
 
 export function OfflineSlot({ app, part }: { app: App; part: 'Controls' | 'Actions' }) {
   const { offline } = app;
@@ -22,7 +22,7 @@ export function MatchTips({ app }: { app: App }) {
   // If the tips fail to load, the match goes on without them.
   const tips = useAsyncResult(() => import('../coach/tip-card'));
   const { connection, stage } = app;
-  const isRunning = watch(() => !connection || connection.runState === 'running');
+  const isRunning = watchValue(() => !connection || connection.runState === 'running');
   if (!tips || !stage || !app.isPlaying || !isRunning || app.offline?.play.isLesson) return null;
   return <tips.TipCard key={stage} context={stage.context} />;
 }

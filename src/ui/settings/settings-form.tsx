@@ -1,12 +1,12 @@
 import { useState } from 'preact/hooks';
-import { changeSettings, settings, type Choices } from '../../scenes/settings';
-import { forgetSeen } from '../coach/seen';
+import { changeSettings, settings, type SettingValues } from '../../scenes/settings';
+import { forgetSeenTips } from '../coach/seen';
 import { Alert } from '../widgets/alert';
-import { Check } from '../widgets/check';
+import { Checkbox } from '../widgets/checkbox';
 import { KeyBindingList } from './key-list';
 import './settings.css';
 
-const OPTIONS: { [Name in 'motion' | 'scrolling']: Record<Choices[Name], string> } = {
+const OPTIONS: { [Name in 'motion' | 'scrolling']: Record<SettingValues[Name], string> } = {
   motion: { system: 'As the system has it', reduced: 'Reduced', full: 'Full' },
   scrolling: { automatic: 'To suit the device', zooms: 'Always zooms', pans: 'Always pans' },
 };
@@ -15,7 +15,7 @@ const OPTIONS: { [Name in 'motion' | 'scrolling']: Record<Choices[Name], string>
 export function SettingsForm() {
   return (
     <div class="settings">
-      {settings.trouble && <Alert words={settings.trouble} />}
+      {settings.trouble && <Alert text={settings.trouble} />}
       <div class="choices">
         <label>
           <span>Volume</span>
@@ -29,8 +29,12 @@ export function SettingsForm() {
           />
         </label>
         <div>
-          <Check label="Mute" isOn={settings.isMuted} onChange={(isMuted) => changeSettings({ isMuted })} />
-          <Check
+          <Checkbox
+            label="Mute"
+            isOn={settings.isMuted}
+            onChange={(isMuted) => changeSettings({ isMuted })}
+          />
+          <Checkbox
             label="Show tips"
             isOn={settings.showsTips}
             onChange={(showsTips) => changeSettings({ showsTips })}
@@ -48,7 +52,7 @@ export function SettingsForm() {
 function RepeatTips() {
   const [isDone, setDone] = useState(false);
   const repeat = () => {
-    forgetSeen();
+    forgetSeenTips();
     changeSettings({ showsTips: true });
     setDone(true);
   };

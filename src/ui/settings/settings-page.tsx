@@ -2,8 +2,8 @@ import { useState } from 'preact/hooks';
 import type { App } from '../app';
 import type * as Backup from '../backup';
 import { pickFiles } from '../browser/files';
-import { fetchCode } from '../loading';
-import { describeError } from '../notice';
+import { trackImport } from '../loading';
+import { describeError } from '../errors';
 import { SettingsForm } from './settings-form';
 
 export default function SettingsPage({ app }: { app: App }) {
@@ -35,7 +35,7 @@ function BackupSection() {
     setBusy(true);
     setReport({ status: pending, problems: [] });
     const job = lastJob
-      .then(() => fetchCode(import('../backup')))
+      .then(() => trackImport(import('../backup')))
       .then(work)
       .catch((error: unknown) => ({ status: '', problems: [describeError(error)] }));
     lastJob = job;

@@ -2,8 +2,8 @@
 import { METRE } from '../../fixed';
 import { ownDevices, ownStruts, strutCentre } from '../../scenes/input/own-fort';
 import { deviceCentre, deviceOf, planCommand, priceOfShot, shortageOf, whyGunIsIdle } from '../../sim';
-import type { Hit, Price, Viewpoint } from '../../sim';
-import { headingOfAim, moved, toMetres, type Vec } from '../../view/space';
+import type { RaycastHit, Price, Viewpoint } from '../../sim';
+import { aimRadians, polarOffset, toMetres, type Vec } from '../../view/space';
 import { clickOrTap, type Advice, type ToolState } from '../coach/advice';
 import { bestAim, findOwnDevice, siteForBrace, siteForDevice } from '../coach/sites';
 import { siteForRoom, siteForStrut, DEFAULT_MATERIAL } from '../coach/sites';
@@ -71,7 +71,7 @@ export function enemySniperAim(view: Viewpoint) {
   const { world, rules, fort, enemy } = view;
   const gun = findOwnDevice(enemy, 'sniper');
   if (gun === undefined) return undefined;
-  const isPlayersStrut = ({ what, row }: Hit) => what === 'strut' && world.struts.fort[row] === fort;
+  const isPlayersStrut = ({ what, row }: RaycastHit) => what === 'strut' && world.struts.fort[row] === fort;
   const { from, to } = rules.map.zones[fort];
   const best = bestAim(enemy, gun, { x: (from + to) / 2, y: 2 * METRE }, isPlayersStrut);
   return best && { gun: world.devices.id[gun], ...best.aim };
@@ -119,14 +119,14 @@ export const adviseCannon: LessonAdviser = (view, tools) => {
   if (isWaiting || idleness === 'match-over') return { text: 'Wait while it reloads.' };
 
   const reactor = ownDevices(enemy).find((row) => deviceOf(world, rules, row).reactor);
-  const isWanted = ({ what, row }: Hit) =>
+  const isWanted = ({ what, row }: RaycastHit) =>
     what === 'strut' ? world.struts.fort[row] !== fort : what === 'device' && row === reactor;
   const best =
     idleness !== 'tilted' &&
     reactor !== undefined &&
     bestAim(view, gun, deviceCentre(world, reactor), isWanted);
   if (!best) return adviseRecycling(view, tools, at);
-  const to = moved(at, headingOfAim(facing, best.aim.elevation), best.range / METRE);
+  const to = polarOffset(at, aimRadians(facing, best.aim.elevation), best.range / METRE);
   const reselect = tools.mode !== 'building' && tools.mode !== 'aiming' && selectWood(view, tools);
   const wait = waitFor(view, priceOfShot(deviceOf(world, rules, gun).weapon!));
   return reselect || wait || { text: 'Drag from the cannon to their fort, and let go.', mark: { at, to } };

@@ -1,7 +1,7 @@
 import { METRE, TICKS_PER_SECOND } from '../../fixed';
 import { isBuiltByPlayer, ownStruts } from '../../scenes/input/own-fort';
 import { PLAYERS, Viewpoint, type Command, type Rules, type World } from '../../sim';
-import { onGround } from '../../view/space';
+import { groundPoint } from '../../view/space';
 import { findOwnDevice, bracedStruts } from '../coach/sites';
 import {
   enemySniperAim,
@@ -68,7 +68,7 @@ export const LESSONS: readonly Lesson[] = [
     reason: 'Your sapper works the ground between the forts. Scrap pays metal.',
     isDone: ({ world }) => world.props.count === 0,
     advise: sapperAdviser(
-      ({ world, rules }) => onGround(rules.map, world.props.x[0] / METRE),
+      ({ world, rules }) => groundPoint(rules.map, world.props.x[0] / METRE),
       'the scrap heap',
       'breaks the scrap',
     ),
@@ -78,7 +78,7 @@ export const LESSONS: readonly Lesson[] = [
     reason: 'An outpost pays whoever holds it, for as long as they do.',
     isDone: ({ world, team }) => world.outposts.team[0] === team,
     advise: sapperAdviser(
-      ({ rules }) => onGround(rules.map, rules.map.outposts[0] / METRE),
+      ({ rules }) => groundPoint(rules.map, rules.map.outposts[0] / METRE),
       'the outpost',
       'raises your flag',
     ),

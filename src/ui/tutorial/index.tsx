@@ -1,8 +1,8 @@
 // An ordinary match under the rules of mods/tutorial, with a lesson card over it.
 import { OfflineMatch } from '../../match/offline-match';
 import { DEFAULT_MATCH_OPTIONS } from '../../sim';
-import type { OfflinePartProps, OfflinePlay } from '../app';
-import { markSeen, TUTORIAL_SEEN_NAME } from '../coach/seen';
+import type { OfflineMatchProps, OfflinePlay } from '../app';
+import { markTipSeen, TUTORIAL_SEEN_NAME } from '../coach/seen';
 import { loadWithMods } from '../mods/load-content';
 import { TutorialCourse } from './course';
 import { LessonCard } from './lesson-card';
@@ -20,7 +20,7 @@ export async function prepareTutorial(): Promise<OfflinePlay> {
     Object.entries(texts).map(([path, text]) => [path.slice(`/${FOLDER}/`.length), text]),
   );
   const layers = [{ folder: FOLDER, files }];
-  const { rules } = await loadWithMods({ layers, shippedFolders: [] }, 'drill-ground');
+  const { rules } = await loadWithMods({ packs: layers, shippedFolders: [] }, 'drill-ground');
   let course: TutorialCourse;
   return {
     isLesson: true,
@@ -29,7 +29,7 @@ export async function prepareTutorial(): Promise<OfflinePlay> {
       return new OfflineMatch(rules, DEFAULT_MATCH_OPTIONS, () => performance.now(), course);
     },
     Controls({ app }) {
-      if (course.isAtLastLesson && app.isMatchOver) markSeen(TUTORIAL_SEEN_NAME);
+      if (course.isAtLastLesson && app.isMatchOver) markTipSeen(TUTORIAL_SEEN_NAME);
       return app.stage && !app.isMatchOver ? (
         <LessonCard app={app} context={app.stage.context} course={course} />
       ) : null;
@@ -38,7 +38,7 @@ export async function prepareTutorial(): Promise<OfflinePlay> {
   };
 }
 
-function FirstMatchButtons({ app }: OfflinePartProps) {
+function FirstMatchButtons({ app }: OfflineMatchProps) {
   if (!app.isMatchOver) return null;
   return (
     <>

@@ -1,7 +1,7 @@
 import { useLayoutEffect } from 'preact/hooks';
 import type { StageContext } from '../../scenes/context';
 import type { App } from '../app';
-import { useSampled } from '../clock';
+import { useSampledValue } from '../clock';
 import type { Advice } from '../coach/advice';
 import { ADVICE_SAMPLE_MS, AdviceCard, AdviceText } from '../coach/advice-card';
 import { isMarkInView, frameMark } from '../coach/card-placement';
@@ -29,7 +29,7 @@ export function LessonCard({
   course: TutorialCourse;
 }) {
   const { match, controller, rig } = context;
-  const { lessonIndex, advice, isOutOfView } = useSampled<Instruction>((last) => {
+  const { lessonIndex, advice, isOutOfView } = useSampledValue<Instruction>((last) => {
     // The mark holds still under a drag.
     if (last && (controller.drag || document.hidden)) return last;
     const next = course.lesson.advise(match, controller);

@@ -1,10 +1,10 @@
-import type { Remedy } from '../notice';
+import type { RecoveryAction } from '../errors';
 
-export function Alert({ words, remedy }: { words: string; remedy?: Remedy }) {
+export function Alert({ text, action }: { text: string; action?: RecoveryAction }) {
   return (
     <p role="alert" class="alert">
-      {words}
-      {remedy && <button onClick={() => remedy.apply()}>{remedy.label}</button>}
+      {text}
+      {action && <button onClick={() => action.apply()}>{action.label}</button>}
     </p>
   );
 }

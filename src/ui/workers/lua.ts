@@ -1,9 +1,9 @@
 // Lua runs here, in a worker that the page can end, and only plain data leaves.
-import type { Layer, MapOrName } from '../../content/layer';
+import type { ContentPack, MapOrName } from '../../content/content-pack';
 import { checkCandidateMod, checkEnabledMods, loadContent, readModManifest } from '../../content/lua';
 import { catchContentError, ContentError, type ContentProblem } from '../../content/problems';
 import { shippedMods } from '../mods/shipped';
-import { withDistinctNames } from '../widgets/free-name';
+import { withDistinctNames } from '../unique-name';
 
 const baseFiles = import.meta.glob<string>('/data/**/*.{lua,json}', {
   query: '?raw',
@@ -11,30 +11,30 @@ const baseFiles = import.meta.glob<string>('/data/**/*.{lua,json}', {
   eager: true,
 });
 const entries = Object.entries(baseFiles).map(([path, text]) => [path.slice('/data/'.length), text]);
-const base: Layer = { folder: 'data', files: Object.fromEntries(entries) };
+const base: ContentPack = { folder: 'data', files: Object.fromEntries(entries) };
 
 /** The mods that a task loads on top of the base game. */
 export interface ModSet {
   /** Mods that cannot be turned off, such as the server's. */
-  readonly fixed?: readonly Layer[];
+  readonly fixed?: readonly ContentPack[];
   /** Mods that are given as files. A `name` overrides the one in mod.lua. */
-  readonly layers: readonly (Layer & { readonly name?: string })[];
+  readonly packs: readonly (ContentPack & { readonly name?: string })[];
   /** The folders of shipped mods, such as `mods/enemy-fort`. The worker has their files. */
   readonly shippedFolders: readonly string[];
 }
 
 type ModsAndMap = ModSet & { readonly map?: MapOrName };
 
-function resolveMods({ fixed = [], layers, shippedFolders }: ModSet) {
+function resolveMods({ fixed = [], packs, shippedFolders }: ModSet) {
   const shipped = shippedMods().filter(({ folder }) => shippedFolders.includes(folder));
-  return { base, fixed, on: [...layers, ...shipped] };
+  return { base, fixed, on: [...packs, ...shipped] };
 }
 
 const TASKS = {
   load(request: ModsAndMap) {
     const { fixed, on } = resolveMods(request);
     const { ruleset, mods } = loadContent(base, [...fixed, ...on], request.map);
-    const givenName = (folder: string) => request.layers.find((pack) => pack.folder === folder)?.name;
+    const givenName = (folder: string) => request.packs.find((pack) => pack.folder === folder)?.name;
     const named = withDistinctNames(mods.map(({ folder, name }) => ({ name: givenName(folder) ?? name })));
     return { ruleset, modNames: named.map(({ name }) => name) };
   },
@@ -48,8 +48,8 @@ const TASKS = {
   readManifest: readModManifest,
 
   /** The manifests of the server's mods, which the server has checked, and of the shipped ones. */
-  list(served: readonly Layer[]) {
-    const describe = (pack: Layer) => ({ folder: pack.folder, ...readModManifest(pack) });
+  list(served: readonly ContentPack[]) {
+    const describe = (pack: ContentPack) => ({ folder: pack.folder, ...readModManifest(pack) });
     return { served: served.map(describe), shipped: shippedMods().map(describe) };
   },
 };

@@ -4,7 +4,7 @@ import {
   DARK_BROWN,
   darken,
   DEEP_RED,
-  ENERGY,
+  ENERGY_YELLOW,
   INK,
   IRON_GREY,
   lighten,
@@ -31,7 +31,7 @@ const bag = (x: number, y: number, colour: number) => [
   strokePath(`M${x + 13} ${y - 6}q3 6 0 12`, darken(colour), 2),
 ];
 const pane = (x: number, y: number, width: number, height: number) => [
-  box(x, y, width, height, ENERGY, 1, 2.2),
+  box(x, y, width, height, ENERGY_YELLOW, 1, 2.2),
   strokePath(`M${x + width / 2} ${y}v${height}M${x} ${y + height / 2}h${width}`, INK, 1.5),
 ];
 const hazard = (from: number, to: number, y: number) => [
@@ -125,7 +125,7 @@ export const DEVICE_ART: Record<string, (colour: number) => DeviceArt> = {
       box(-40, -26, 80, 76, colour, 7),
       strokePath('M-30 -8V40M30 -8V40', darken(colour), 3),
       box(-44, -31, 88, 15, IRON_GREY, 4),
-      fillPath('M6 -8L-15 20H-2L-6 42L15 12H2Z', ENERGY, 2.4),
+      fillPath('M6 -8L-15 20H-2L-6 42L15 12H2Z', ENERGY_YELLOW, 2.4),
     ],
   }),
   store: (colour) => ({

@@ -4,7 +4,7 @@ import {
   DARK_BROWN,
   darken,
   DEEP_RED,
-  ENERGY,
+  ENERGY_YELLOW,
   INK,
   IRON_GREY,
   lighten,
@@ -26,7 +26,7 @@ export const SITE_SPRITES = {
     strokePath('M-84 -62l10 -4M70 -72l9 6M-62 -96l9 -2M88 -48l4 8', darken(EARTH), 3),
     flatPath('M-36 6V-100H36V6Z', 0x2a2026),
     ellipse(0, -62, 26, 34, 0x47312a, 0),
-    circle(18, -80, 5, ENERGY, 1.5),
+    circle(18, -80, 5, ENERGY_YELLOW, 1.5),
     box(-47, -104, 13, 110, WOOD_BROWN, 2, 2.5),
     box(34, -104, 13, 110, WOOD_BROWN, 2, 2.5),
     box(-58, -117, 116, 16, WOOD_BROWN, 3, 2.5),
@@ -80,7 +80,7 @@ export const SITE_SPRITES = {
     box(-66, -182, 132, 12, DARK_BROWN, 3, 2.4),
     box(-62, -228, 124, 9, DARK_BROWN, 3, 2.4),
     strokePath('M0 -266V-254', INK, 2),
-    box(-6, -255, 12, 15, ENERGY, 3, 2),
+    box(-6, -255, 12, 15, ENERGY_YELLOW, 3, 2),
     fillPath('M-84 -262Q-30 -284 0 -324Q30 -284 84 -262Z', ROOF),
     strokePath('M-44 -276H44M-22 -294H22M-24 -275v10M22 -275v10M0 -293v16', darken(ROOF), 2),
     sandbag(-72, -1),
@@ -90,7 +90,7 @@ export const SITE_SPRITES = {
   stake: pivotSprite('stake', -8, -126, 8, 10, rod('M0 4V-120', WOOD_BROWN, 4, 2)),
   flagpole: pivotSprite('flagpole', -12, -392, 12, 10, [
     rod('M0 4V-376', STEEL_GREY, 4, 2),
-    circle(0, -380, 7, ENERGY, 2),
+    circle(0, -380, 7, ENERGY_YELLOW, 2),
   ]),
 };
 
@@ -154,14 +154,14 @@ export const PROP_SPRITES = {
     })),
     fillPath('M-92 6L-80 -30L-28 -14L-32 8Z', STEEL_GREY, 4.5),
     rod('M30 -14a24 24 0 1 1 48 4', IRON_GREY, 11, 4.5),
-    rod('M-14 0L26 -6', ENERGY, 8, 4),
+    rod('M-14 0L26 -6', ENERGY_YELLOW, 8, 4),
   ]),
   /** The drum marks a scrap heap that will explode. */
   drum: pivotSprite('heap-drum', -56, -140, 56, 14, [
     box(-44, -124, 88, 130, DEEP_RED, 10, 5),
     box(-49, -132, 98, 14, DEEP_RED, 6, 4.5),
     box(-49, -22, 98, 12, DEEP_RED, 6, 4.5),
-    fillPath('M0 -110L38 -38H-38Z', ENERGY, 4.5),
+    fillPath('M0 -110L38 -38H-38Z', ENERGY_YELLOW, 4.5),
     strokePath('M0 -86V-66M0 -51V-50', INK, 9),
   ]),
   /** The charge is drawn at its true size, round its centre. */

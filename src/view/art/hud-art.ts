@@ -1,5 +1,5 @@
 // The HUD's icons, and the parts of its panels.
-import { ENERGY, INK, METAL, WHITE } from '../palette';
+import { ENERGY_YELLOW, INK, METAL_GREY, WHITE } from '../palette';
 import { box, circle, fillPath, flatPath, ring, strokePath, svgSprite } from './shapes';
 import type { ShapeList, Sprite } from './shapes';
 
@@ -28,11 +28,11 @@ export const HUD_SPRITES = [
   // A top left corner, painted past its two straight sides.
   svgSprite('hud-corner', 16, 16, flatPath('M-8 14V8A16 16 0 0 1 8 -8H14V14Z')),
   icon('metal', [
-    fillPath('M-18 13L-13 -2H7L12 13Z', METAL, 2),
+    fillPath('M-18 13L-13 -2H7L12 13Z', METAL_GREY, 2),
     fillPath('M7 -2L14 -11L19 3L12 13Z', 0x7f8b9b, 2),
     fillPath('M-13 -2L-5 -11H14L7 -2Z', 0xf4f8fc, 2),
   ]),
-  icon('energy', fillPath('M6 -18L-12 4H-2L-6 18L12 -5H2Z', ENERGY, 2)),
+  icon('energy', fillPath('M6 -18L-12 4H-2L-6 18L12 -5H2Z', ENERGY_YELLOW, 2)),
   icon('time', [ring(14, WHITE, 3.5), stroke('M0 -8V0L6 4')]),
   icon('reactor', [
     circle(0, 0, 18, WHITE, 0),

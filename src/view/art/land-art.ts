@@ -1,6 +1,6 @@
 import { METRE } from '../../fixed';
 import { SCENERY_KINDS, SCENERY_SHAPES, type SceneryKind } from '../../sim/scenery';
-import { BAD, WHITE } from '../palette';
+import { BAD_RED, WHITE } from '../palette';
 import { box, circle, fillPath, flatPath, ring, strokePath, svgSprite, type ShapeList } from './shapes';
 
 /** The room for a scenery sprite's outline, in metres. */
@@ -44,7 +44,7 @@ function scenerySprite(kind: SceneryKind) {
 
 export const LAND_SPRITES = [
   ...SCENERY_KINDS.map(scenerySprite),
-  svgSprite('mark-problem', 64, 64, [circle(0, 0, 28, BAD), strokePath('M0 -15V3M0 15V15.5', WHITE, 8)]),
+  svgSprite('mark-problem', 64, 64, [circle(0, 0, 28, BAD_RED), strokePath('M0 -15V3M0 15V15.5', WHITE, 8)]),
   svgSprite('vein', 128, 128, [
     flatPath('M-44 -58L40 -60L54 -26L42 8L22 22L8 46L-16 36L-26 12L-48 -4L-54 -34Z', 0x4c4f5c),
     fillPath('M-40 -22L-28 -30L-20 -18L-32 -10Z', 0xc3cfdc, 2),

@@ -1,5 +1,5 @@
 // Sprites are lists of SVG paths, painted in order.
-import { css, INK, STEEL_GREY, WHITE } from '../palette';
+import { cssColour, INK, STEEL_GREY, WHITE } from '../palette';
 
 interface Shape {
   readonly path: string;
@@ -102,12 +102,12 @@ export function paintShapes(context: CanvasRenderingContext2D, shapes: ShapeList
   for (const { path, fill, stroke = INK, strokeWidth } of flatten(shapes)) {
     const outline = new Path2D(path);
     if (fill !== undefined) {
-      context.fillStyle = css(fill);
+      context.fillStyle = cssColour(fill);
       context.fill(outline);
       if (strokeWidth > 0) shadeRim(context, outline, strokeWidth);
     }
     if (strokeWidth === 0) continue;
-    context.strokeStyle = css(stroke);
+    context.strokeStyle = cssColour(stroke);
     context.lineWidth = strokeWidth;
     context.stroke(outline);
   }

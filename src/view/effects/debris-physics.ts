@@ -2,7 +2,7 @@
 import { Box, Chain, World, type Body } from 'planck';
 import { METRE } from '../../fixed';
 import { groundBounds, type GameMap } from '../../sim';
-import { distance, headingOf, moved, onGround, type Vec } from '../space';
+import { distance, angleFromTo, polarOffset, groundPoint, type Vec } from '../space';
 import { randomBetween } from './particles';
 
 const GROUND_STEP_METRES = 0.5;
@@ -30,7 +30,7 @@ export class DebrisPhysics {
     if (!map.terrain.collider) return;
     const [left, right] = [groundBounds(map).from / METRE, groundBounds(map).to / METRE];
     const ground = Array.from({ length: Math.ceil((right - left) / GROUND_STEP_METRES) + 1 }, (_, at) =>
-      onGround(map, left + at * GROUND_STEP_METRES),
+      groundPoint(map, left + at * GROUND_STEP_METRES),
     );
     this.physics.createBody().createFixture(new Chain(ground), { friction: 0.8 });
   }
@@ -78,7 +78,7 @@ export class DebrisPhysics {
         const speed = BLAST_SPEED * (1 - distance(at, place) / (2 * radius));
         if (speed <= 0) continue;
         const push = body.getMass() * speed;
-        const impulse = moved({ x: 0, y: push * 0.4 }, headingOf(at, place), push);
+        const impulse = polarOffset({ x: 0, y: push * 0.4 }, angleFromTo(at, place), push);
         body.applyLinearImpulse(impulse, place, true);
       }
       const isAfloat = place.y < this.waterLevel;

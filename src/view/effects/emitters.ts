@@ -2,9 +2,9 @@
 import { METRE, TICKS_PER_SECOND } from '../../fixed';
 import { deviceOf, isDeviceWorking, vehicleOf } from '../../sim';
 import { DEVICE_ART_RADIUS, deviceArtOf } from '../art/device-art';
-import { ENERGY, WHITE } from '../palette';
+import { ENERGY_YELLOW, WHITE } from '../palette';
 import type { Presentation } from '../presentation';
-import { along, moved, pointAbove, type Vec } from '../space';
+import { lerpPoint, polarOffset, pointAbove, type Vec } from '../space';
 import { DUST_TINT, FIRE_TINT, SMOKE_TINTS, STEAM_TINT, type PresetParticles } from './preset-particles';
 
 /** The smoke of a larger fire is thinned to that of this many struts. */
@@ -32,17 +32,18 @@ export function emitParticles(particles: PresetParticles, presentation: Presenta
   const burning = struts.burnTicks
     .subarray(0, struts.count)
     .reduce((count, ticks) => count + Math.sign(ticks), 0);
-  const somewhereOn = (strut: number) => along(...presentation.strutEnds(strut), Math.random());
+  const somewhereOn = (strut: number) => lerpPoint(...presentation.strutEnds(strut), Math.random());
   const share = Math.min(MAX_SMOKING_STRUTS / burning, 1);
   for (let strut = 0; strut < struts.count; strut++) {
-    if (struts.repairTicks[strut] > 0 && isDue(2)) particles.addSparks(2, somewhereOn(strut), 2, ENERGY);
+    if (struts.repairTicks[strut] > 0 && isDue(2))
+      particles.addSparks(2, somewhereOn(strut), 2, ENERGY_YELLOW);
     if (struts.burnTicks[strut] === 0) continue;
     if (isDue(2 * share)) smoke(pointAbove(somewhereOn(strut), 0.6), 0.5, SMOKE_TINTS, 3);
     if (isDue(2 * share))
       particles.scatter(1, somewhereOn(strut), 3, {
         frame: 'dot',
         width: 0.09,
-        tint: [ENERGY, FIRE_TINT],
+        tint: [ENERGY_YELLOW, FIRE_TINT],
         vy: 4,
         motion: 'floats',
         lifeSeconds: 1.2,
@@ -85,7 +86,7 @@ export function emitParticles(particles: PresetParticles, presentation: Presenta
   presentation.vehicles.at.forEach((at, row) => {
     const { velocity } = presentation.walkCycles.of(vehicles.id[row]);
     const { travels, radius } = vehicleOf(world, rules, row);
-    const stern = moved(at, 0, (-0.8 * Math.sign(velocity) * radius) / METRE);
+    const stern = polarOffset(at, 0, (-0.8 * Math.sign(velocity) * radius) / METRE);
     if (travels === 'land') {
       if (isDue(3 * (Math.abs(velocity) - 4))) smoke(pointAbove(stern, 0.1), 0.22, DUST_TINT, 0.7);
     } else if (isDue(4 * Math.abs(velocity))) {

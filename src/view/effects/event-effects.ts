@@ -3,17 +3,17 @@ import type { GameMap, Rules, SimEvent } from '../../sim';
 import { BODY_RADII, bodyFrame } from '../art/device-art';
 import { strutFrame } from '../art/strut-art';
 import { strutThickness } from '../draw-struts';
-import { DARK_BROWN, INK, mix, STEEL_GREY, WHITE } from '../palette';
+import { DARK_BROWN, INK, mixColours, STEEL_GREY, WHITE } from '../palette';
 import {
-  along,
+  lerpPoint,
   distance,
-  endsOf,
-  headingOf,
-  headingOfAim,
-  moved,
-  onGround,
+  segmentEnds,
+  angleFromTo,
+  aimRadians,
+  polarOffset,
+  groundPoint,
   pointAbove,
-  slopeAt,
+  groundSlope,
   toMetres,
 } from '../space';
 import type { Vec } from '../space';
@@ -69,13 +69,13 @@ export function addEventEffects(layers: EffectLayers, rules: Rules, event: SimEv
 function breakStrut({ particles, wreckage }: EffectLayers, rules: Rules, event: EventOf<'strut-lost'>) {
   const { cause } = event;
   const material = rules.materials[event.material];
-  const ends = endsOf(event.line);
-  const middle = along(...ends, 0.5);
+  const ends = segmentEnds(event.line);
+  const middle = lerpPoint(...ends, 0.5);
   // Dust would hide the blast that broke the strut.
   if (cause !== 'shot') particles.addPuffs(2, middle, 0.45, cause === 'burnt' ? SMOKE_TINTS : DUST_TINT);
   if (cause === 'recycled' || material.tensionOnly) return;
   if (material.shield) return particles.addSparks(12, middle, 5, material.colour);
-  const tint = cause === 'burnt' ? mix(material.colour, INK, 0.75) : material.colour;
+  const tint = cause === 'burnt' ? mixColours(material.colour, INK, 0.75) : material.colour;
   particles.addChips(3, middle, 0.32, tint, material.burnRate > 0 ? 'splinter' : 'chip');
   const crack = randomBetween(0.3, 0.7);
   for (const [from, to] of [
@@ -83,8 +83,8 @@ function breakStrut({ particles, wreckage }: EffectLayers, rules: Rules, event: 
     [crack, 1],
   ]) {
     wreckage.add({
-      at: along(...ends, (from + to) / 2),
-      rotation: headingOf(...ends) + (from === 0 ? 0 : Math.PI),
+      at: lerpPoint(...ends, (from + to) / 2),
+      rotation: angleFromTo(...ends) + (from === 0 ? 0 : Math.PI),
       width: distance(...ends) * (to - from) * 0.9,
       height: strutThickness(material),
       frame: strutFrame(material) === 'plank' ? 'broken-plank' : strutFrame(material),
@@ -113,18 +113,18 @@ function wreckDevice({ particles, wreckage }: EffectLayers, rules: Rules, event:
 function flashMuzzle({ particles, shake }: EffectLayers, rules: Rules, event: EventOf<'fired'>) {
   const { weapon, radius } = rules.devices[event.device];
   if (!weapon) return;
-  const heading = headingOfAim(event.facing, event.elevation);
+  const heading = aimRadians(event.facing, event.elevation);
   const size = 0.7 + Math.min(weapon.recoil / 500, 2);
   // A round starts a radius from the gun's centre, and a barrel is longer than that.
-  const mouth = moved(toMetres(event.at), heading, (0.6 * radius) / METRE);
+  const mouth = polarOffset(toMetres(event.at), heading, (0.6 * radius) / METRE);
   const { flight, colour } = rules.projectiles[weapon.projectile];
-  if (flight === 'beam') return particles.addFlash(mouth, 0.9, mix(colour, WHITE, 0.6));
+  if (flight === 'beam') return particles.addFlash(mouth, 0.9, mixColours(colour, WHITE, 0.6));
   particles.add(mouth, { frame: 'glow', width: size * 2, tint: FLASH_TINT, alpha: 0.7, lifeSeconds: 0.1 });
   for (const [length, tint] of [
     [size, FIRE_TINT],
     [0.7 * size, FLASH_TINT],
   ])
-    particles.add(moved(mouth, heading, length / 2), {
+    particles.add(polarOffset(mouth, heading, length / 2), {
       frame: 'jet',
       width: length,
       height: 0.55 * length,
@@ -133,7 +133,7 @@ function flashMuzzle({ particles, shake }: EffectLayers, rules: Rules, event: Ev
       lifeSeconds: 0.09,
     });
   if (size < 0.9) return;
-  const { x: vx, y: vy } = moved({ x: 0, y: 0 }, heading, size * 3.5);
+  const { x: vx, y: vy } = polarOffset({ x: 0, y: 0 }, heading, size * 3.5);
   particles.scatter(5, mouth, size * 2, {
     frame: 'billow',
     width: size * 0.25,
@@ -150,20 +150,20 @@ function flashMuzzle({ particles, shake }: EffectLayers, rules: Rules, event: Ev
 
 function addTracer(particles: PresetParticles, rules: Rules, event: EventOf<'traced'>) {
   const { flight, colour } = rules.projectiles[event.projectile];
-  const [start, end] = endsOf(event.line);
+  const [start, end] = segmentEnds(event.line);
   // The line starts at the gun's centre, and would be drawn over its barrel.
-  const ends = [along(start, end, Math.min(BARREL_METRES / distance(start, end), 0.5)), end] as const;
-  const middle = along(...ends, 0.5);
-  const ray = { frame: 'line', width: distance(...ends), rotation: headingOf(...ends) };
+  const ends = [lerpPoint(start, end, Math.min(BARREL_METRES / distance(start, end), 0.5)), end] as const;
+  const middle = lerpPoint(...ends, 0.5);
+  const ray = { frame: 'line', width: distance(...ends), rotation: angleFromTo(...ends) };
   if (flight === 'beam') {
     particles.add(middle, { ...ray, height: 0.5, tint: colour, alpha: 0.35, lifeSeconds: 0.05 });
-    particles.add(middle, { ...ray, height: 0.14, tint: mix(colour, WHITE, 0.75), lifeSeconds: 0.05 });
+    particles.add(middle, { ...ray, height: 0.14, tint: mixColours(colour, WHITE, 0.75), lifeSeconds: 0.05 });
   } else {
     particles.add(middle, { ...ray, height: 0.07, tint: colour, alpha: 0.85, lifeSeconds: 0.14 });
   }
   if (!event.struck) return;
-  particles.addSparks(flight === 'beam' ? 1 : 3, end, 5, mix(colour, FIRE_TINT, 0.5));
-  particles.addFlash(end, flight === 'beam' ? 1 : 0.45, mix(colour, WHITE, 0.6));
+  particles.addSparks(flight === 'beam' ? 1 : 3, end, 5, mixColours(colour, FIRE_TINT, 0.5));
+  particles.addFlash(end, flight === 'beam' ? 1 : 0.45, mixColours(colour, WHITE, 0.6));
 }
 
 function explode(layers: EffectLayers, { map, projectiles }: Rules, event: EventOf<'burst'>) {
@@ -186,25 +186,25 @@ function explode(layers: EffectLayers, { map, projectiles }: Rules, event: Event
     scorchGround(layers, map, at, radius);
     particles.addFireball(at, Math.min(radius, GREAT_BLAST_METRES), colour);
     for (const later of radius >= GREAT_BLAST_METRES ? [1, 2, 3, 4] : []) {
-      const centre = moved(at, randomBetween(0, Math.PI), radius * 0.14 * later);
+      const centre = polarOffset(at, randomBetween(0, Math.PI), radius * 0.14 * later);
       particles.addFireball(centre, radius * 0.35, FIRE_TINT, 0.11 * later);
     }
   }
   particles.add(at, {
     frame: 'glow',
     width: radius * 3.5,
-    tint: mix(colour, FLASH_TINT, 0.6),
+    tint: mixColours(colour, FLASH_TINT, 0.6),
     alpha: 0.8,
     lifeSeconds: 0.25,
   });
-  particles.addFlash(at, 1.9 * Math.min(radius, GREAT_BLAST_METRES), mix(colour, WHITE, 0.75));
-  particles.addShock(at, radius, mix(colour, WHITE, 0.7));
+  particles.addFlash(at, 1.9 * Math.min(radius, GREAT_BLAST_METRES), mixColours(colour, WHITE, 0.75));
+  particles.addShock(at, radius, mixColours(colour, WHITE, 0.7));
   particles.addSparks(6 + radius * 5, at, 5 + radius * 3, colour);
 }
 
 /** A blast near the ground throws up earth and leaves a scorch mark. */
 function scorchGround({ particles, stains }: EffectLayers, map: GameMap, at: Vec, radius: number) {
-  const ground = onGround(map, at.x);
+  const ground = groundPoint(map, at.x);
   const size = Math.min(radius - (at.y - ground.y), 2);
   if (size < radius / 3) return;
   particles.scatter(8 * size, pointAbove(ground, 0.1), 3 + size, {
@@ -223,7 +223,7 @@ function scorchGround({ particles, stains }: EffectLayers, map: GameMap, at: Vec
     height: 0.6 * size,
     tint: INK,
     alpha: 0.45,
-    rotation: slopeAt(map, at.x, size),
+    rotation: groundSlope(map, at.x, size),
     lifeSeconds: 25,
   });
 }

@@ -1,7 +1,7 @@
 import { POINT } from '../../fixed';
 import type { FieldEvent, Rules, Team } from '../../sim';
 import { SAPPER_ART } from '../art/sapper-art';
-import { ENERGY, METAL, TEAM_COLOURS, WHITE } from '../palette';
+import { ENERGY_YELLOW, METAL_GREY, TEAM_COLOURS, WHITE } from '../palette';
 import { pointAbove, toMetres } from '../space';
 import { randomBetween } from './particles';
 import { DUST_TINT, FLASH_TINT, STEAM_TINT, type PresetParticles } from './preset-particles';
@@ -17,7 +17,7 @@ export function addFieldEffects(particles: PresetParticles, { field }: Rules, ev
       particles.addChips(isBroken ? 14 : 4, chest, isBroken ? 0.34 : 0.22, field.props[event.prop].colour);
       particles.addPuffs(isBroken ? 6 : 1, chest, isBroken ? 0.7 : 0.4, DUST_TINT);
       particles.addSparks(3, chest, 4, FLASH_TINT);
-      const ingot = { frame: 'ingot', width: 0.5, tint: METAL, vy: 1.4, lifeSeconds: 0.9 };
+      const ingot = { frame: 'ingot', width: 0.5, tint: METAL_GREY, vy: 1.4, lifeSeconds: 0.9 };
       if (event.metal >= POINT) particles.add(pointAbove(at, 0.9), ingot);
       return;
     }
@@ -62,14 +62,14 @@ export function addFieldEffects(particles: PresetParticles, { field }: Rules, ev
     case 'outpost-lost':
       return particles.addPuffs(3, pointAbove(at, 2.4), 0.6, STEAM_TINT);
     case 'charge-planted':
-      return particles.addSparks(8, chest, 3, ENERGY);
+      return particles.addSparks(8, chest, 3, ENERGY_YELLOW);
     case 'charge-defused':
       return particles.addPuffs(4, chest, 0.4, STEAM_TINT);
     case 'smashed':
       particles.addFlash(chest, 1.4, WHITE);
       return particles.addPuffs(5, chest, 0.7, DUST_TINT);
     case 'fed':
-      return particles.addChips(10, pointAbove(at, 1), 0.25, ENERGY, 'splinter');
+      return particles.addChips(10, pointAbove(at, 1), 0.25, ENERGY_YELLOW, 'splinter');
     case 'hungry':
       return particles.addPuffs(1, pointAbove(at, 1.3), 0.3, STEAM_TINT);
     case 'vehicle-lost': {

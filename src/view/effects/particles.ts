@@ -1,8 +1,8 @@
 import { METRE } from '../../fixed';
 import { floorUnder, groundBounds, type Ground } from '../../sim';
-import type { Brush } from '../brush';
-import { mix } from '../palette';
-import { toPoint, type Vec } from '../space';
+import type { SpriteBatch } from '../sprite-batch';
+import { mixColours } from '../palette';
+import { toSimPoint, type Vec } from '../space';
 
 interface ParticleStyle {
   readonly frame: string;
@@ -71,11 +71,11 @@ type Particle = ReturnType<typeof createParticle>;
 function tintAt(tint: ParticleStyle['tint'], age: number) {
   if (typeof tint === 'number') return tint;
   const step = age * (tint.length - 1);
-  return mix(tint[Math.floor(step)], tint[Math.ceil(step)], step - Math.floor(step));
+  return mixColours(tint[Math.floor(step)], tint[Math.ceil(step)], step - Math.floor(step));
 }
 
 /** `age` runs from 0 to 1. */
-function drawParticle(batch: Brush, particle: Particle, age: number) {
+function drawParticle(batch: SpriteBatch, particle: Particle, age: number) {
   const { frame, width, height, tint, alpha, growth, swell } = particle;
   const size = 1 + (growth - 1) * Math.sqrt(age);
   const spread = 1 + (swell - 1) * age;
@@ -129,7 +129,7 @@ export class Particles {
   }
 
   /** Draws and moves the particles. Each is drawn before it ages, so that even the briefest is seen once. */
-  draw(batch: Brush, elapsedSeconds: number): void {
+  draw(batch: SpriteBatch, elapsedSeconds: number): void {
     const speedShare = 0.5 ** (elapsedSeconds / AIR.halfLifeSeconds);
     for (const particle of this.live) {
       const { ageSeconds, lifeSeconds } = particle;
@@ -153,7 +153,7 @@ export class Particles {
     particle.y += particle.vy * elapsedSeconds;
 
     const canLand = motion && particle.y <= groundBounds(this.ground).top / METRE;
-    const floor = canLand ? floorUnder(this.ground, toPoint(particle)) / METRE : -Infinity;
+    const floor = canLand ? floorUnder(this.ground, toSimPoint(particle)) / METRE : -Infinity;
     if (particle.y <= floor) {
       particle.y = floor;
       particle.vx *= 0.5;

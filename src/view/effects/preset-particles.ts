@@ -1,4 +1,4 @@
-import { mix, WHITE } from '../palette';
+import { mixColours, WHITE } from '../palette';
 import type { Vec } from '../space';
 import { Particles, randomBetween } from './particles';
 
@@ -106,7 +106,7 @@ export class PresetParticles extends Particles {
     this.scatter(4 + radius * 2, at, radius * 3.4, {
       ...ball,
       width: radius * 0.5,
-      tint: [FLASH_TINT, colour, mix(colour, 0xff6a1a, 0.75), 0xc8482a, SMOKE_TINTS[0]],
+      tint: [FLASH_TINT, colour, mixColours(colour, 0xff6a1a, 0.75), 0xc8482a, SMOKE_TINTS[0]],
       growth: 2,
       lifeSeconds: 0.45 + radius * 0.1,
     });

@@ -1,6 +1,6 @@
 import type { Body } from 'planck';
 import type { GameMap } from '../../sim';
-import type { Brush } from '../brush';
+import type { SpriteBatch } from '../sprite-batch';
 import type { Vec } from '../space';
 import type { DebrisBox, DebrisPhysics } from './debris-physics';
 
@@ -51,7 +51,7 @@ export class Wreckage {
     this.keep(() => false);
   }
 
-  draw(batch: Brush, elapsedSeconds: number): void {
+  draw(batch: SpriteBatch, elapsedSeconds: number): void {
     const { physics } = this;
     if (!physics) return;
     physics.advance(elapsedSeconds);

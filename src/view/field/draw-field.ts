@@ -3,12 +3,12 @@ import { METRE } from '../../fixed';
 import { isInDugout, NO_ROW, PLAYERS, rowsOf, vehicleOf, vehicleRiddenBy } from '../../sim';
 import { PROP_SPRITES } from '../art/field-art';
 import { SAPPER_ART } from '../art/sapper-art';
-import type { Brush } from '../brush';
+import type { SpriteBatch } from '../sprite-batch';
 import { drawHealthBar, drawPieTimer, drawRepairIcon } from '../draw-status-icons';
 import { SpriteNode } from '../sprite-node';
-import { BAD, BEIGE, ENERGY, GOOD, INK, TEAM_COLOURS } from '../palette';
+import { BAD_RED, BEIGE, ENERGY_YELLOW, GOOD_GREEN, INK, TEAM_COLOURS } from '../palette';
 import type { Presentation } from '../presentation';
-import { moved, onGround, pointAbove, rowPosition } from '../space';
+import { polarOffset, groundPoint, pointAbove, rowPosition } from '../space';
 import { drawDeadSapper, drawSapperOnFoot } from './draw-sapper';
 import { drawVehicle } from './draw-vehicles';
 
@@ -17,7 +17,7 @@ const PIN_BELOW_PIXELS = 30;
 const PIN_PIXELS = 26;
 
 /** Draws the charges, vehicles and sappers, which are in front of the forts. */
-export function drawUnits(batch: Brush, presentation: Presentation): void {
+export function drawUnits(batch: SpriteBatch, presentation: Presentation): void {
   const { world } = presentation;
   for (const charge of rowsOf(world.charges)) drawCharge(batch, presentation, charge);
   for (const row of rowsOf(world.vehicles)) drawVehicle(batch, presentation, row);
@@ -30,7 +30,7 @@ export function drawUnits(batch: Brush, presentation: Presentation): void {
 const fuseLeft = ({ world, rules }: Presentation, charge: number) =>
   (world.charges.blastTick[charge] - world.tick) / rules.field.fuseTicks;
 
-function drawCharge(batch: Brush, presentation: Presentation, charge: number) {
+function drawCharge(batch: SpriteBatch, presentation: Presentation, charge: number) {
   const { world, seconds } = presentation;
   const at = pointAbove(rowPosition(world.charges, charge), 0.2);
   const bundle = new SpriteNode(batch, at, { tilt: -0.2, scale: 1.2 });
@@ -43,17 +43,17 @@ function drawCharge(batch: Brush, presentation: Presentation, charge: number) {
     for (let part = 0; part < left; part += 0.1)
       batch.bar('line', fuseAt(part), fuseAt(Math.min(part + 0.11, left)), thickness, colour);
   bundle.draw(PROP_SPRITES.charge);
-  batch.spot('glow', fuseAt(left), 0.9, ENERGY, 0.7);
+  batch.spot('glow', fuseAt(left), 0.9, ENERGY_YELLOW, 0.7);
   batch.spot('flash', fuseAt(left), 0.36 + 0.08 * Math.sin(seconds * 31), 0xfff1b8, 1, seconds * 9);
 }
 
 /** Draws health bars, capture and fuse timers, and sappers' pins, which keep their size on the screen. */
-export function drawFieldStates(batch: Brush, presentation: Presentation, pixel: number): void {
+export function drawFieldStatus(batch: SpriteBatch, presentation: Presentation, pixel: number): void {
   const { world, rules, seconds } = presentation;
   const { sappers, vehicles, outposts, charges } = world;
   rules.map.outposts.forEach((x, row) => {
     const claim = outposts.claimTicks[row] / rules.field.captureTicks;
-    const at = pointAbove(onGround(rules.map, x / METRE), 3.6 + 12 * pixel);
+    const at = pointAbove(groundPoint(rules.map, x / METRE), 3.6 + 12 * pixel);
     if (claim !== 0 && Math.abs(claim) < 1)
       drawPieTimer(batch, at, Math.abs(claim), TEAM_COLOURS[claim > 0 ? 0 : 1], Math.max(0.6, 20 * pixel));
   });
@@ -61,10 +61,10 @@ export function drawFieldStates(batch: Brush, presentation: Presentation, pixel:
     const at = rowPosition(charges, row);
     const [size, pulse] = [Math.max(0.5, 18 * pixel), seconds % 1];
     const defused = charges.defuseTicks[row] / rules.field.defuseTicks;
-    batch.spot('ring', at, size * (1.5 + 3 * pulse), BAD, 1 - pulse);
+    batch.spot('ring', at, size * (1.5 + 3 * pulse), BAD_RED, 1 - pulse);
     const part = defused || fuseLeft(presentation, row);
-    drawPieTimer(batch, pointAbove(at, -0.3 - size / 2), part, defused ? GOOD : BAD, size);
-    if (defused) drawRepairIcon(batch, moved(at, 0.6, 0.5), seconds);
+    drawPieTimer(batch, pointAbove(at, -0.3 - size / 2), part, defused ? GOOD_GREEN : BAD_RED, size);
+    if (defused) drawRepairIcon(batch, polarOffset(at, 0.6, 0.5), seconds);
   }
   presentation.vehicles.at.forEach((at, row) => {
     const health = vehicles.hp[row] / vehicleOf(world, rules, row).hitPoints;

@@ -1,11 +1,11 @@
 import { clamp, METRE, TICKS_PER_SECOND } from '../../fixed';
 import { NO_ID, NO_ROW, rowWithId, type Player, type Rules, type Team } from '../../sim';
 import { SAPPER_ART } from '../art/sapper-art';
-import type { Brush } from '../brush';
+import type { SpriteBatch } from '../sprite-batch';
 import { SpriteNode } from '../sprite-node';
 import { darken, TEAM_COLOURS, WHITE } from '../palette';
 import type { Presentation } from '../presentation';
-import { slopeAt } from '../space';
+import { groundSlope } from '../space';
 
 /** The sapper's radius that the sprites are drawn for. */
 const DRAWN_RADIUS_METRES = 0.42;
@@ -73,7 +73,7 @@ function facingOfSapper(presentation: Presentation, player: Player) {
   return Math.sign(towards - sappers.x[player]) || sappers.facing[player];
 }
 
-export function drawSapperOnFoot(batch: Brush, presentation: Presentation, player: Player): void {
+export function drawSapperOnFoot(batch: SpriteBatch, presentation: Presentation, player: Player): void {
   const facing = facingOfSapper(presentation, player);
   const { world, rules, seconds } = presentation;
   const cycle = presentation.walkCycles.of(world.sappers.id[player]);
@@ -98,7 +98,7 @@ export function drawSapperOnFoot(batch: Brush, presentation: Presentation, playe
 }
 
 /** A dead sapper topples, lies a while and fades. That follows from the state alone, so a rollback undoes it. */
-export function drawDeadSapper(batch: Brush, presentation: Presentation, player: Player): void {
+export function drawDeadSapper(batch: SpriteBatch, presentation: Presentation, player: Player): void {
   const { world, rules, seconds } = presentation;
   const since =
     seconds - (world.sappers.returnTick[player] - rules.field.sapper.returnTicks) / TICKS_PER_SECOND;
@@ -107,7 +107,7 @@ export function drawDeadSapper(batch: Brush, presentation: Presentation, player:
   const at = presentation.sappers.at[player];
   const spot = new SpriteNode(batch, at, {
     facing: world.sappers.facing[player],
-    tilt: fallen * slopeAt(rules.map, at.x, 0.5),
+    tilt: fallen * groundSlope(rules.map, at.x, 0.5),
     scale: sapperScale(rules),
     alpha: Math.min(LYING_SECONDS - since, 1),
   });

@@ -2,12 +2,12 @@ import { clamp, METRE, TICKS_PER_SECOND } from '../../fixed';
 import { hullSegmentsOf, vehicleOf, type Boat, type Horse } from '../../sim';
 import { SAPPER_ART } from '../art/sapper-art';
 import { BOAT_ART, BOAT_RADIUS_METRES, HORSE_ART, HORSE_SEAT_METRES } from '../art/vehicle-art';
-import type { Brush } from '../brush';
+import type { SpriteBatch } from '../sprite-batch';
 import { SpriteNode } from '../sprite-node';
-import { darken, INK, mix, TEAM_COLOURS, WHITE } from '../palette';
+import { darken, INK, mixColours, TEAM_COLOURS, WHITE } from '../palette';
 import type { Presentation } from '../presentation';
-import { endsOf, headingOf, rowPosition, slopeAt, type Vec } from '../space';
-import { drawFlag } from './draw-places';
+import { segmentEnds, angleFromTo, rowPosition, groundSlope, type Vec } from '../space';
+import { drawFlag } from './draw-sites';
 import { drawSapperFigure, sapperScale, withPickSwing } from './draw-sapper';
 
 /** Where each leg hangs, and when in the cycle it reaches: diagonal pairs at a walk, and hind then fore at a gallop. */
@@ -21,13 +21,13 @@ const LEGS = [
 const STROKES_PER_SECOND = 0.9;
 const OUTLINE_STRUTS = 5;
 
-export function drawVehicle(batch: Brush, presentation: Presentation, row: number): void {
+export function drawVehicle(batch: SpriteBatch, presentation: Presentation, row: number): void {
   const kind = vehicleOf(presentation.world, presentation.rules, row);
   if (kind.travels === 'land') drawHorse(batch, presentation, row, kind);
   else drawBoat(batch, presentation, row, kind);
 }
 
-function drawHorse(batch: Brush, presentation: Presentation, row: number, kind: Horse) {
+function drawHorse(batch: SpriteBatch, presentation: Presentation, row: number, kind: Horse) {
   const { world, rules, seconds } = presentation;
   const { vehicles } = world;
   const [at, player, facing] = [presentation.vehicles.at[row], vehicles.player[row], vehicles.facing[row]];
@@ -37,9 +37,9 @@ function drawHorse(batch: Brush, presentation: Presentation, row: number, kind: 
   const walkSpeed = (kind.walkSpeed * TICKS_PER_SECOND) / METRE;
   const effort = Math.min(Math.sqrt(speed / walkSpeed), 1);
   const gallop = clamp((speed - 1.1 * walkSpeed) / 2, 0, 1);
-  const coat = mix(kind.colour, WHITE, 0.12);
+  const coat = mixColours(kind.colour, WHITE, 0.12);
 
-  const tilt = slopeAt(rules.map, at.x, 0.5);
+  const tilt = groundSlope(rules.map, at.x, 0.5);
   const scale = kind.seatHeight / METRE / HORSE_SEAT_METRES;
   const bounce = effort * (1 - gallop) * 2.5 * Math.cos(2 * phase) + gallop * 7 * Math.sin(phase + 0.6);
   const pitch = 0.11 * gallop * Math.cos(phase + 2.2);
@@ -83,17 +83,17 @@ function drawHorse(batch: Brush, presentation: Presentation, row: number, kind: 
   drawSapperFigure(seat, team, withPickSwing(pose, presentation, player));
 }
 
-function drawBoat(batch: Brush, presentation: Presentation, row: number, kind: Boat) {
+function drawBoat(batch: SpriteBatch, presentation: Presentation, row: number, kind: Boat) {
   const { world, rules, seconds } = presentation;
   const { vehicles, sappers } = world;
   const [player, facing] = [vehicles.player[row], vehicles.facing[row]];
   const team = world.teamOfPlayer(player);
-  const struts = hullSegmentsOf(world, row).map(endsOf);
+  const struts = hullSegmentsOf(world, row).map(segmentEnds);
   const [keel, drawn] = [rowPosition(vehicles, row), presentation.vehicles.at[row]];
   // The simulation's water is flat, so the bobbing is only drawn.
   const at = { x: drawn.x, y: drawn.y + 0.03 * Math.sin(seconds * 1.9 + player) };
   const toDrawn = ({ x, y }: Vec) => ({ x: x - keel.x + at.x, y: y - keel.y + at.y });
-  const tilt = Math.atan(Math.tan(headingOf(...struts[0]))) + 0.025 * Math.sin(seconds * 1.4 + player);
+  const tilt = Math.atan(Math.tan(angleFromTo(...struts[0]))) + 0.025 * Math.sin(seconds * 1.4 + player);
   const scale = kind.radius / METRE / BOAT_RADIUS_METRES;
   const boat = new SpriteNode(batch, at, { facing, tilt, scale });
 

@@ -12,8 +12,8 @@ import {
 } from '../../sim';
 import type { Fort, Player, Rules, World } from '../../sim';
 import { rowPosition, toMetres } from '../space';
-import { cue, type SoundCue } from './cue';
-import { creakSound } from './works';
+import { soundCue, type SoundCue } from './sound-cue';
+import { creakSound } from './fort-sounds';
 
 /** A strut creaks when its stress is above this share of its limit. */
 const CREAKING_STRESS = 0.25;
@@ -79,12 +79,12 @@ export class AmbientSounds {
       });
     if (burning.length > 0) {
       const blaze = Math.min(0.5 + burning.length / 8, 1.6);
-      if (this.isDue(`roar ${fort}`, 0.45)) cues.push(cue('roar', this.middleOfAny(burning), blaze));
+      if (this.isDue(`roar ${fort}`, 0.45)) cues.push(soundCue('roar', this.middleOfAny(burning), blaze));
       if (this.isDue(`crackle ${fort}`, (0.3 * Math.random()) / blaze))
-        cues.push(cue('crackle', this.middleOfAny(burning), jitter()));
+        cues.push(soundCue('crackle', this.middleOfAny(burning), jitter()));
     }
     if (workedOn.length > 0 && this.isDue(`work ${fort}`, 0.7 * jitter()))
-      cues.push(cue('hammer', this.middleOfAny(workedOn)));
+      cues.push(soundCue('hammer', this.middleOfAny(workedOn)));
     return cues;
   }
 
@@ -105,14 +105,14 @@ export class AmbientSounds {
     const vehicle = ridden === NO_ROW ? undefined : vehicleOf(world, rules, ridden);
     if (vehicle?.travels === 'water') {
       const isRowing = sappers.heldDirection[player] !== 0 || sappers.isSent[player] !== 0;
-      return isRowing && this.isDue(`oar ${player}`, OAR_SECONDS) ? [cue('oar', at)] : [];
+      return isRowing && this.isDue(`oar ${player}`, OAR_SECONDS) ? [soundCue('oar', at)] : [];
     }
     const gait = !vehicle ? 'step' : vehicles.speed[ridden] > 1.2 * vehicle.walkSpeed ? 'gallop' : 'trot';
     walker.strideMetres += movedMetres;
     if (walker.strideMetres < STRIDE_METRES[gait]) return [];
     walker.strideMetres %= STRIDE_METRES[gait];
     const isWading = at.y < (rules.map.waterLevel ?? -Infinity) / METRE;
-    return [cue(isWading ? 'wade' : gait, at)];
+    return [soundCue(isWading ? 'wade' : gait, at)];
   }
 
   private fuseCues(): SoundCue[] {
@@ -121,8 +121,8 @@ export class AmbientSounds {
       const at = rowPosition(charges, row);
       const tickGapSeconds = charges.blastTick[row] - tick < URGENT_FUSE_TICKS ? 0.25 : 1;
       return [
-        ...(this.isDue(`fuse ${row}`, 0.22) ? [cue('fuse', at)] : []),
-        ...(this.isDue(`fuse tick ${row}`, tickGapSeconds) ? [cue('fuse tick', at)] : []),
+        ...(this.isDue(`fuse ${row}`, 0.22) ? [soundCue('fuse', at)] : []),
+        ...(this.isDue(`fuse tick ${row}`, tickGapSeconds) ? [soundCue('fuse tick', at)] : []),
       ];
     });
   }

@@ -1,10 +1,10 @@
 import { midpoint, TICKS_PER_SECOND, type Ticks } from '../../fixed';
 import { deviceOf, rowsOwned, Viewpoint } from '../../sim';
 import type { Command, FieldEvent, Fort, Rules, SimEvent, World } from '../../sim';
-import { endsOf, rowPosition, toMetres } from '../space';
-import { blastSound, gunSound } from './arms';
-import { cue, type SoundCue, type SoundName } from './cue';
-import { fittingSound, snapSound } from './works';
+import { segmentEnds, rowPosition, toMetres } from '../space';
+import { blastSound, gunSound } from './weapon-sounds';
+import { soundCue, type SoundCue, type SoundName } from './sound-cue';
+import { strutBuiltSound, strutSnapSound } from './fort-sounds';
 
 /** A gun that reloads faster than this makes no sound when it is ready. */
 const SLOW_RELOAD_TICKS: Ticks = 4 * TICKS_PER_SECOND;
@@ -17,43 +17,44 @@ export function eventSounds(rules: Rules, listener: Viewpoint | undefined, event
     case 'carried-out':
       return event.player === listener?.player ? commandSounds(rules, event.command) : [];
     case 'refused':
-      return event.player === listener?.player && event.command.kind !== 'steer' ? [cue('refusal')] : [];
+      return event.player === listener?.player && event.command.kind !== 'steer' ? [soundCue('refusal')] : [];
     case 'strut-lost': {
       const middle = toMetres(midpoint(event.line));
-      if (event.cause === 'recycled') return [cue('recycle', middle)];
-      if (event.cause === 'fallen') return [cue('crash', middle)];
-      if (event.cause === 'burnt') return [cue('crumble', middle)];
-      return [{ sound: snapSound(rules.materials[event.material]), at: middle }];
+      if (event.cause === 'recycled') return [soundCue('recycle', middle)];
+      if (event.cause === 'fallen') return [soundCue('crash', middle)];
+      if (event.cause === 'burnt') return [soundCue('crumble', middle)];
+      return [{ sound: strutSnapSound(rules.materials[event.material]), at: middle }];
     }
     case 'device-lost':
-      return [cue(event.cause === 'recycled' ? 'recycle' : 'wreck', at)];
+      return [soundCue(event.cause === 'recycled' ? 'recycle' : 'wreck', at)];
     case 'ignited':
-      return [cue('ignite', at)];
+      return [soundCue('ignite', at)];
     case 'fired': {
       const sound = gunSound(rules, rules.devices[event.device]);
       return sound ? [{ sound, at }] : [];
     }
     case 'traced': {
       const isBeam = rules.projectiles[event.projectile].flight === 'beam';
-      return event.struck ? [cue(isBeam ? 'beam hit' : 'bullet hit', endsOf(event.line)[1])] : [];
+      return event.struck ? [soundCue(isBeam ? 'beam hit' : 'bullet hit', segmentEnds(event.line)[1])] : [];
     }
     case 'burst':
       return [{ sound: blastSound(rules.projectiles[event.projectile]), at }];
     case 'shot-down':
-      return [cue('shot down', at)];
+      return [soundCue('shot down', at)];
     default: {
       const noise = fieldSoundName(rules, event);
       const alert = listener && FIELD_ALERTS[event.kind]?.[Number(event.team !== listener.team)];
-      return [...(noise ? [cue(noise, at)] : []), ...(alert ? [cue(alert)] : [])];
+      return [...(noise ? [soundCue(noise, at)] : []), ...(alert ? [soundCue(alert)] : [])];
     }
   }
 }
 
 function commandSounds({ materials }: Rules, command: Command): SoundCue[] {
   const { kind } = command;
-  if (kind === 'build' || kind === 'extrude') return [{ sound: fittingSound(materials[command.material]) }];
-  if (kind === 'mount' || kind === 'repair') return [cue(kind)];
-  return kind === 'keepFiring' || kind === 'send' ? [cue('click')] : [];
+  if (kind === 'build' || kind === 'extrude')
+    return [{ sound: strutBuiltSound(materials[command.material]) }];
+  if (kind === 'mount' || kind === 'repair') return [soundCue(kind)];
+  return kind === 'keepFiring' || kind === 'send' ? [soundCue('click')] : [];
 }
 
 const FIELD_ALERTS: Partial<Record<FieldEvent['kind'], [ours?: SoundName, theirs?: SoundName]>> = {
@@ -97,13 +98,14 @@ export function timerSounds(world: World, rules: Rules, fort: Fort | undefined, 
   const cues: SoundCue[] = [];
   for (const endTick of [match.truceEndTick[0], match.timeLimitTick[0]])
     if (COUNTED_SECONDS.some((seconds) => hasCome(endTick - seconds * TICKS_PER_SECOND)))
-      cues.push(cue('countdown'));
-  if (hasCome(match.truceEndTick[0])) cues.push(cue('truce over'));
+      cues.push(soundCue('countdown'));
+  if (hasCome(match.truceEndTick[0])) cues.push(soundCue('truce over'));
 
   for (const row of fort === undefined ? [] : rowsOwned(devices, fort)) {
-    if (hasCome(devices.readyTick[row])) cues.push(cue('finished'));
+    if (hasCome(devices.readyTick[row])) cues.push(soundCue('finished'));
     const isSlow = (deviceOf(world, rules, row).weapon?.reloadTicks ?? 0) >= SLOW_RELOAD_TICKS;
-    if (isSlow && hasCome(devices.reloadedTick[row])) cues.push(cue('reloaded', rowPosition(devices, row)));
+    if (isSlow && hasCome(devices.reloadedTick[row]))
+      cues.push(soundCue('reloaded', rowPosition(devices, row)));
   }
   return cues;
 }

@@ -1,5 +1,5 @@
 // The sounds of the sapper, its horse and its boat.
-import { bandPass, clang, delayBy, highPass, knock, lowPass, mixLayers, noise, tone } from './recipe';
+import { bandPass, clang, delayBy, highPass, knock, lowPass, mixLayers, noise, tone } from './sound-layers';
 
 const NEAR = { carryMetres: 8 };
 const hoof = (hz: number, gain: number) => [

@@ -1,12 +1,12 @@
 import type { SoundPlacement } from './placement';
-import { secondsOf, type Sound } from './recipe';
+import { soundSeconds, type Sound } from './sound-layers';
 import { Synth } from './synth';
 
-export const MOST_VOICES = 24;
+export const MAX_VOICES = 24;
 const DEFAULT_GAP_SECONDS = 0.04;
 const MIN_LOUDNESS = 0.008;
 /** Once this many voices play, a sound under this share of the loudest would be masked, and is skipped. */
-const MASKING = { voices: MOST_VOICES / 2, maskedShare: 0.4 };
+const MASKING = { voices: MAX_VOICES / 2, maskedShare: 0.4 };
 /** The range of random pitch change, so that no two shots sound quite alike. */
 const PITCH_SPREAD = 0.12;
 const FADE_SECONDS = 0.02;
@@ -27,7 +27,7 @@ interface Voice {
 }
 
 /** Plays any number of sounds through a few voices and a limiter, so that no battle clips. */
-export class Mixer {
+export class SoundMixer {
   private readonly synth: Synth;
   private readonly bus: AudioNode;
   private readonly master: GainNode;
@@ -77,7 +77,7 @@ export class Mixer {
     // A finished voice is disconnected, or its nodes would be processed until they are garbage collected.
     let sounding = sources.length;
     for (const source of sources) source.addEventListener('ended', () => --sounding || panner.disconnect());
-    this.voices.push({ sound, cause, start, end: start + secondsOf(sound), loudness, output, sources });
+    this.voices.push({ sound, cause, start, end: start + soundSeconds(sound), loudness, output, sources });
     return true;
   }
 
@@ -106,7 +106,7 @@ export class Mixer {
     );
     const loudest = Math.max(...priorities.filter((priority) => priority < TOP_PRIORITY));
     if (loudness < MASKING.maskedShare * loudest) return false;
-    if (this.voices.length < MOST_VOICES) return true;
+    if (this.voices.length < MAX_VOICES) return true;
     const weakest = Math.min(...priorities);
     if (weakest >= loudness) return false;
     fadeOut(this.voices.splice(priorities.indexOf(weakest), 1)[0], now);

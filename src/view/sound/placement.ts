@@ -10,7 +10,7 @@ export interface SoundPlacement {
   readonly cutoffHz: number;
 }
 
-export const UP_CLOSE: SoundPlacement = { pan: 0, gain: 1, cutoffHz: Infinity };
+export const CENTRED_SOUND: SoundPlacement = { pan: 0, gain: 1, cutoffHz: Infinity };
 
 const PAN_AT_EDGE = 0.6;
 const MAX_PAN = 0.85;
@@ -18,7 +18,7 @@ const MAX_PAN = 0.85;
 const CLOSE_VIEW_METRES = 32;
 const DEFAULT_CARRY_METRES = 25;
 
-export function placeIn(view: Rect, at: Vec, carryMetres = DEFAULT_CARRY_METRES): SoundPlacement {
+export function placeSound(view: Rect, at: Vec, carryMetres = DEFAULT_CARRY_METRES): SoundPlacement {
   const [halfWidth, halfHeight] = [view.width / 2, view.height / 2];
   const [right, up] = [at.x - view.x - halfWidth, at.y - view.y - halfHeight];
   const beyond = (offset: number, half: number) => Math.max(Math.abs(offset) - half, 0);

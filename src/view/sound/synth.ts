@@ -1,4 +1,4 @@
-import type { HzRange, SoundFilter, SoundLayer } from './recipe';
+import type { HzRange, SoundFilter, SoundLayer } from './sound-layers';
 
 const NOISE_SECONDS = 2;
 /** With a shorter attack, the start of a tone clicks. */

@@ -1,5 +1,5 @@
 // The interface's sounds: clicks, alarms and fanfares.
-import { delayBy, lowPass, mixLayers, tone, type SoundLayer } from './recipe';
+import { delayBy, lowPass, mixLayers, tone, type SoundLayer } from './sound-layers';
 
 /** The frequency of a note, given in semitones above middle C. */
 const hzOf = (note: number) => 261.63 * 2 ** (note / 12);

@@ -27,7 +27,7 @@ export class ChunkedTerrain {
   private source: TerrainSource | undefined;
 
   /** Rebuilds the chunks that differ in `source`, and returns those. With no source, no chunk is left. */
-  follow(source: TerrainSource | undefined): TerrainChunk[] {
+  update(source: TerrainSource | undefined): TerrainChunk[] {
     const before = this.source;
     if (source === before) return [];
     this.source = source;
@@ -52,7 +52,7 @@ export class ChunkedTerrain {
     return clamp(Math.floor((x * METRE - left) / (spacing * chunkSize)), 0, this.chunks.length - 1);
   }
 
-  between(left: number, right: number): TerrainChunk[] {
+  chunksBetween(left: number, right: number): TerrainChunk[] {
     return this.chunks.slice(this.indexAt(left), this.indexAt(right) + 1);
   }
 

@@ -75,6 +75,6 @@ export const TERRAIN_MATERIALS: ReadonlyMap<string, TerrainMaterial> = new Map(
 
 const FALLBACK: TerrainMaterial = { ...grass, turf: 0xff4fd8, tufts: 0xff4fd8, isChequered: true };
 
-export function materialNamed(name = 'grass'): TerrainMaterial {
+export function terrainMaterialNamed(name = 'grass'): TerrainMaterial {
   return TERRAIN_MATERIALS.get(name) ?? FALLBACK;
 }

@@ -1,7 +1,7 @@
 // Builds one terrain chunk's quads, for each of the textures that the terrain is drawn with.
 import { clamp, METRE } from '../../fixed';
 import type { GameMap } from '../../sim';
-import { UNITS_PER_METRE } from '../brush';
+import { UNITS_PER_METRE } from '../sprite-batch';
 import { lerpOutline, type OutlinePoint, type SampleRange } from './outline';
 
 /** The parts of a map that terrain chunks are built from. */

@@ -1,6 +1,6 @@
 import { DISTANCE_PER_COARSE, METRE } from '../../fixed';
 import type { Terrain } from '../../sim';
-import { along, type Vec } from '../space';
+import { lerpPoint, type Vec } from '../space';
 
 /** A run of the terrain's height samples, by index, with both ends included. */
 export interface SampleRange {
@@ -51,5 +51,5 @@ function furthestFromSlope(heights: readonly number[], from: number, end: number
 /** The outline's point at `x`, interpolated between two neighbouring points. */
 export function lerpOutline(from: OutlinePoint, to: OutlinePoint, x: number): OutlinePoint {
   const part = (x - from.x) / (to.x - from.x);
-  return { x, y: along(from, to, part).y, normal: along(from.normal, to.normal, part) };
+  return { x, y: lerpPoint(from, to, part).y, normal: lerpPoint(from.normal, to.normal, part) };
 }

@@ -1,7 +1,7 @@
 // Paints the terrain's textures. Each is a power of two in size, so that it can repeat.
 import { SeededRandom } from '../../fixed';
 import { circle, paintShapes } from '../art/shapes';
-import { ACCENT, css, INK, mix, WHITE } from '../palette';
+import { ACCENT, cssColour, INK, mixColours, WHITE } from '../palette';
 import type { TerrainMaterial } from './materials';
 import { SURFACE_KINDS, type TerrainLayer } from './mesh';
 
@@ -27,7 +27,7 @@ function band(ctx: Context, colour: string, top: number, bottom: number, swing: 
 /** Paints a pebble, clear of the texture's edges, where it would be cut in two. */
 function pebble(ctx: Context, colour: number, y: number, size: number, random: () => number) {
   const x = size + random() * (ctx.canvas.width - 2 * size);
-  ctx.fillStyle = css(colour);
+  ctx.fillStyle = cssColour(colour);
   ctx.beginPath();
   for (let corner = 0; corner < 6; corner++) {
     const [angle, reach] = [((corner + random() * 0.6) * TURN) / 6, size * (0.7 + 0.3 * random())];
@@ -57,23 +57,23 @@ const earth: Painter = (ctx, { soils, isChequered }, random) => {
     return;
   }
   [600, 470, 380, 290, 170, 60].forEach((bottom, at) =>
-    band(ctx, css(mix(soils[2], INK, [0, 0.1, 0, 0.1, 0.05, 0][at])), 0, bottom, 9, 1),
+    band(ctx, cssColour(mixColours(soils[2], INK, [0, 0.1, 0, 0.1, 0.05, 0][at])), 0, bottom, 9, 1),
   );
   for (let count = 0; count < 80; count++) {
-    const colour = mix(soils[2], count % 3 ? INK : 0xb0a8a0, 0.22);
+    const colour = mixColours(soils[2], count % 3 ? INK : 0xb0a8a0, 0.22);
     pebble(ctx, colour, 14 + random() * 484, 2 + random() ** 4 * 12, random);
   }
 };
 
 const topsoil: Painter = (ctx, { soils, isChequered }, random) => {
   if (isChequered) return;
-  band(ctx, css(soils[1]), 0, 196, 14, 2);
-  band(ctx, css(soils[0]), 0, 74, 7, 3);
+  band(ctx, cssColour(soils[1]), 0, 196, 14, 2);
+  band(ctx, cssColour(soils[0]), 0, 74, 7, 3);
   for (let count = 0; count < 220; count++) {
-    const colour = mix(soils[1], count % 3 ? INK : 0xd8d0c4, 0.2);
+    const colour = mixColours(soils[1], count % 3 ? INK : 0xd8d0c4, 0.2);
     pebble(ctx, colour, 26 + random() * 150, 1.5 + random() ** 5 * 9, random);
   }
-  ctx.strokeStyle = css(mix(soils[0], INK, 0.3));
+  ctx.strokeStyle = cssColour(mixColours(soils[0], INK, 0.3));
   ctx.lineWidth = 1.3;
   for (let root = 0; root < 26; root++) {
     const [x, deep] = [20 + random() * 984, 14 + random() * 22];
@@ -89,7 +89,7 @@ const rock: Painter = (ctx, material, random) => {
   const jitters = Array.from({ length: columns * rows }, () => [random() - 0.5, random() - 0.5, random()]);
   const jitterOf = (column: number, row: number) =>
     jitters[((row + rows) % rows) * columns + ((column + columns) % columns)];
-  ctx.strokeStyle = css(mix(material.rock, INK, 0.5));
+  ctx.strokeStyle = cssColour(mixColours(material.rock, INK, 0.5));
   ctx.lineWidth = 3;
   for (let row = -1; row <= rows; row++) {
     for (let column = -1; column <= columns; column++) {
@@ -100,7 +100,7 @@ const rock: Painter = (ctx, material, random) => {
         ctx.lineTo(((across + 0.8 * dx) * 512) / columns, ((down + 0.6 * dy) * 512) / rows);
       }
       ctx.closePath();
-      ctx.fillStyle = css(mix(material.rock, INK, 0.08 + 0.2 * jitterOf(column, row)[2]));
+      ctx.fillStyle = cssColour(mixColours(material.rock, INK, 0.08 + 0.2 * jitterOf(column, row)[2]));
       ctx.fill();
       ctx.stroke();
     }
@@ -117,14 +117,14 @@ const shadow: Painter = (ctx) => {
 const crust: Painter = (ctx, material, random) => {
   const colours = {
     turf: material.turf,
-    bare: mix(material.soils[0], WHITE, 0.12),
+    bare: mixColours(material.soils[0], WHITE, 0.12),
     sand: material.sand,
-    rock: mix(material.rock, WHITE, 0.25),
+    rock: mixColours(material.rock, WHITE, 0.25),
   };
   SURFACE_KINDS.forEach((name, row) => {
     const ground = row * 64 + 24;
     const depth = name === 'turf' || name === 'sand' ? 17 : 9;
-    ctx.strokeStyle = css(material.tufts);
+    ctx.strokeStyle = cssColour(material.tufts);
     ctx.lineWidth = 2;
     for (let tuft = 0; tuft < (name === 'turf' ? 12 : 0); tuft++) {
       const [x, tall] = [8 + random() * 496, 7 + random() * 9];
@@ -136,8 +136,8 @@ const crust: Painter = (ctx, material, random) => {
       ctx.stroke(new Path2D(`M${x} ${ground}V${top}`));
       paintShapes(ctx, [circle(x, top, 3.4, petal, 0), circle(x, top, 1.3, ACCENT, 0)]);
     }
-    band(ctx, css(mix(colours[name], INK, 0.45)), ground, ground + depth + 7, 1.6, 9);
-    band(ctx, css(colours[name]), ground - 2, ground + depth, 1.6, 11);
+    band(ctx, cssColour(mixColours(colours[name], INK, 0.45)), ground, ground + depth + 7, 1.6, 9);
+    band(ctx, cssColour(colours[name]), ground - 2, ground + depth, 1.6, 11);
   });
 };
 

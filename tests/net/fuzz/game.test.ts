@@ -6,7 +6,7 @@ import { compileRules, ContentError } from '../../../src/content';
 import { SeededRandom } from '../../../src/fixed';
 import { encodeCommand } from '../../../src/match/command-codec';
 import { SiegeGame } from '../../../src/match/siege-game';
-import { withHeadStart } from '../../../src/match/trial/head-start';
+import { withFastPacedRules } from '../../../src/match/desync-test/fast-paced-rules';
 import { createWorld, rowsOwned, PLAYERS, step, type Rules, type World } from '../../../src/sim';
 import { rangeFaults, referenceFaults } from '../../sim/invariant-checks';
 import { fuzzInputCount, FUZZ_OPTIONS, mutateBytes } from './mutate';
@@ -18,11 +18,11 @@ const lake = readContent({ map: 'lake' });
 
 test('commands: any bytes leave the world valid', FUZZ_OPTIONS, () => {
   const random = new SeededRandom(1);
-  const rules = withHeadStart({ ...lake.rules, map: { ...lake.rules.map, victory: false } });
+  const rules = withFastPacedRules({ ...lake.rules, map: { ...lake.rules.map, victory: false } });
   let carriedOut = 0;
   for (let sent = 0; sent < fuzzInputCount(1000);) {
     const game = new SiegeGame(rules);
-    game.watcher = {
+    game.observer = {
       beforeTick() {},
       beforeRollback() {},
       onEvent: ({ kind }) => (carriedOut += Number(kind === 'carried-out')),

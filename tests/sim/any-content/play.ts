@@ -3,7 +3,7 @@ import { Bot } from '../../../src/bot';
 import { RandomPlayer } from '../../../src/bot/random-player';
 import { ONE, SeededRandom } from '../../../src/fixed';
 import { decodeCommands, encodeCommands } from '../../../src/match/command-codec';
-import { decodeReplay, Recorder } from '../../../src/match/replay';
+import { decodeReplay, ReplayRecorder } from '../../../src/match/replay';
 import { verifyReplay } from '../../../src/match/replay/verify';
 import {
   createWorld,
@@ -49,7 +49,7 @@ export async function playAndReadBack(content, seed, onEvent, advance = step) {
   const random = new SeededRandom(~seed);
   const incomeShares = PLAYERS.map(() => random.pick(INCOME_SHARES));
   const options = { seed, truceTicks: 0, timeLimitTicks: 0, incomeShares };
-  const recorder = new Recorder({ content, options, names: ['', ''], version: '', startedAtMs: 0 });
+  const recorder = new ReplayRecorder({ content, options, names: ['', ''], version: '', startedAtMs: 0 });
   const players = PLAYERS.map((player) => [
     new RandomPlayer(rules, player, seed, { busyPercent: 20 }),
     { think: (world) => openingCommands(world, player, random) },
@@ -57,7 +57,7 @@ export async function playAndReadBack(content, seed, onEvent, advance = step) {
   ]);
 
   const world = widenColumns(createWorld(rules, options));
-  const { shown, show } = await openScreen(world, rules);
+  const { presentation, show } = await openScreen(world, rules);
   const snapshot = new Snapshot();
   const check = (fault) => {
     if (fault) throw new Error(`seed ${seed}, tick ${world.tick}: ${fault}`);
@@ -68,10 +68,10 @@ export async function playAndReadBack(content, seed, onEvent, advance = step) {
     check(!isWhole(commands) && `a player ordered ${JSON.stringify(commands)}`);
     // As on the wire, where each field is an int32.
     const inputs = commands.map(encodeCommands);
-    shown.beforeTick();
+    presentation.beforeTick();
     advance(world, rules, inputs.map(decodeCommands), (event) => {
       check(!isWhole(event) && `an event is ${JSON.stringify(event)}`);
-      shown.onEvent(event);
+      presentation.onEvent(event);
       onEvent(event);
     });
     check(findWideValue(world) ?? findStateFault(world, rules));

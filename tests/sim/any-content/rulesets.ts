@@ -2,7 +2,7 @@
 import { readContent } from '../../../src/cli/content-files';
 import { compileRules, ContentError } from '../../../src/content';
 import { rulesetSchema } from '../../../src/content/compile';
-import { EDGE_METRES } from '../../../src/content/map/terrain';
+import { WORLD_EDGE_METRES } from '../../../src/content/map/terrain';
 import { SeededRandom } from '../../../src/fixed';
 import { anyValue, entrySchemaOf, fieldsOf, redraw } from './values';
 
@@ -24,8 +24,8 @@ const MAX_TRIES = 8;
 
 /** Everything is within a few steps or an easy shot of everything else, so that a few seconds see it all used. */
 function crowdedMap(random: SeededRandom) {
-  const x = random.pick([0, 0, HALF_WIDTH - EDGE_METRES, EDGE_METRES - HALF_WIDTH]);
-  const y = random.pick([0, 0, 3 - EDGE_METRES, EDGE_METRES - 3, EDGE_METRES]);
+  const x = random.pick([0, 0, HALF_WIDTH - WORLD_EDGE_METRES, WORLD_EDGE_METRES - HALF_WIDTH]);
+  const y = random.pick([0, 0, 3 - WORLD_EDGE_METRES, WORLD_EDGE_METRES - 3, WORLD_EDGE_METRES]);
   const both = (...offsets) => offsets.flatMap((offset) => [x - offset, x + offset]);
   const heights = [...HALF_PROFILE, ...HALF_PROFILE.toReversed().slice(1)].map((height) => y + height);
   const home = random.pick([7, 7, HALF_WIDTH]);
@@ -52,7 +52,7 @@ function crowdedMap(random: SeededRandom) {
 /** For each team a row of braced rooms, with a reactor, guns and other devices on their roofs. */
 function armedForts(middle, random: SeededRandom) {
   const scenario = { RemovedForts: [], Nodes: [], Struts: [], Devices: [] };
-  const floor = Math.min(middle.y, EDGE_METRES - 1.5);
+  const floor = Math.min(middle.y, WORLD_EDGE_METRES - 1.5);
   const join = (A, B, Material) => scenario.Struts.push({ A, B, Material });
   const material = (usual) => (random.chance(75) ? usual : random.pick(namesIn(BASE.Materials)));
   for (const [Team, outward] of [
@@ -66,7 +66,7 @@ function armedForts(middle, random: SeededRandom) {
     for (let post = 0; post <= kinds.length; post++) {
       const X = middle.x + outward * 9 + Math.sign(outward) * 1.5 * post;
       const foot = scenario.Nodes.push({ X, Y: floor, Team, Foundation: true });
-      const top = scenario.Nodes.push({ X, Y: Math.min(floor + 1.5 + 0.6 * post, EDGE_METRES) });
+      const top = scenario.Nodes.push({ X, Y: Math.min(floor + 1.5 + 0.6 * post, WORLD_EDGE_METRES) });
       join(foot, top, material('wood'));
       if (last) {
         join(last.foot, top, material('bracing'));
@@ -92,9 +92,9 @@ function redrawMap(map, random: SeededRandom, percent) {
   terrain.enabled = true;
   terrain.heights = terrain.heights.length < 2 ? map.terrain.heights : terrain.heights;
   terrain.sampleCount = terrain.heights.length;
-  const tallest = EDGE_METRES / terrain.verticalScale;
+  const tallest = WORLD_EDGE_METRES / terrain.verticalScale;
   terrain.heights = terrain.heights.map((height) => Math.min(Math.max(height, -tallest), tallest));
-  terrain.left = Math.min(terrain.left, EDGE_METRES - (terrain.sampleCount - 1) * terrain.spacing);
+  terrain.left = Math.min(terrain.left, WORLD_EDGE_METRES - (terrain.sampleCount - 1) * terrain.spacing);
   return { ...redraw({ entries: others }, map, random, percent), terrain };
 }
 

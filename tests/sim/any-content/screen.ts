@@ -1,14 +1,14 @@
 // Draws a world and plays its sounds as the page would, and throws at the first NaN or infinite number.
 import { ONE } from '../../../src/fixed';
-import { readinessOf } from '../../../src/scenes/hud/readiness';
-import { stocksOf } from '../../../src/scenes/hud/stocks';
+import { gunReadiness } from '../../../src/scenes/hud/readiness';
+import { fortStocks } from '../../../src/scenes/hud/stocks';
 import { deviceOf, LEFT, LoadForecast, rowsOwned, Viewpoint } from '../../../src/sim';
-import { drawAim, drawLastShot } from '../../../src/view/draw-guides';
+import { drawAimGuide, drawLastShotPath } from '../../../src/view/draw-guides';
 import { drawWorld } from '../../../src/view/draw-world';
-import { Effects } from '../../../src/view/effects/effects';
-import { drawFieldStates } from '../../../src/view/field/draw-field';
+import { VisualEffects } from '../../../src/view/effects/visual-effects';
+import { drawFieldStatus } from '../../../src/view/field/draw-field';
 import { Presentation } from '../../../src/view/presentation';
-import { Soundtrack } from '../../../src/view/sound/soundtrack';
+import { MatchSounds } from '../../../src/view/sound/match-sounds';
 import { ChunkedTerrain } from '../../../src/view/terrain/chunks';
 
 const PIXEL = 0.05;
@@ -23,10 +23,10 @@ function expectFinite(...values) {
 }
 
 export async function openScreen(world, rules) {
-  const shown = new Presentation(world, rules);
-  const effects = new Effects(shown);
+  const presentation = new Presentation(world, rules);
+  const effects = new VisualEffects(presentation);
   await effects.wreckage.load();
-  const soundtrack = new Soundtrack(shown, new Viewpoint(shown.world, shown.rules, 0));
+  const sounds = new MatchSounds(presentation, new Viewpoint(presentation.world, presentation.rules, 0));
   const forecast = new LoadForecast(rules);
   const draw = expectFinite;
   const brush = { pixel: PIXEL, stamp: draw, spot: draw, bar: draw, triangle: draw, mayShow: () => true };
@@ -35,28 +35,35 @@ export async function openScreen(world, rules) {
     withdraw() {},
     hush() {},
   };
-  expectFinite(new ChunkedTerrain().follow(rules.map).map(({ mesh }) => mesh));
+  expectFinite(new ChunkedTerrain().update(rules.map).map(({ mesh }) => mesh));
 
   /** One frame, in which the player has these commands in mind. */
   function show(commands) {
-    const elapsedSeconds = shown.update(1);
+    const elapsedSeconds = presentation.update(1);
     effects.update(elapsedSeconds);
-    shown.announce();
-    drawWorld(brush, shown, effects, elapsedSeconds);
-    drawFieldStates(brush, shown, PIXEL);
-    soundtrack.update(speaker, { x: -20, y: -5, width: 40, height: 24 });
-    expectFinite(stocksOf({ world, rules }, LEFT));
+    presentation.dispatchEvents();
+    drawWorld(brush, presentation, effects, elapsedSeconds);
+    drawFieldStatus(brush, presentation, PIXEL);
+    sounds.update(speaker, { x: -20, y: -5, width: 40, height: 24 });
+    expectFinite(fortStocks({ world, rules }, LEFT));
     for (const gun of rowsOwned(world.devices, LEFT).filter((row) => deviceOf(world, rules, row).weapon)) {
-      drawAim(brush, shown, gun, { elevation: world.devices.elevation[gun], power: ONE }, true, PIXEL);
-      drawLastShot(brush, shown, gun, PIXEL);
+      drawAimGuide(
+        brush,
+        presentation,
+        gun,
+        { elevation: world.devices.elevation[gun], power: ONE },
+        true,
+        PIXEL,
+      );
+      drawLastShotPath(brush, presentation, gun, PIXEL);
       expectFinite(
-        readinessOf(new Viewpoint(world, rules, LEFT), gun),
-        shown.shots.focus([world.devices.id[gun]]),
+        gunReadiness(new Viewpoint(world, rules, LEFT), gun),
+        presentation.shots.landingPoint([world.devices.id[gun]]),
       );
     }
     const build = commands.find(({ kind }) => kind === 'build' || kind === 'extrude');
     if (build && forecast.begin(world, LEFT, build) && forecast.advance(Infinity))
       expectFinite(forecast.results());
   }
-  return { shown, show };
+  return { presentation, show };
 }

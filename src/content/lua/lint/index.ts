@@ -1,5 +1,5 @@
 // Finds lines that are valid Lua, but that cannot do what their author meant.
-import { LUA_FILES, packOfFile, type Layer } from '../../layer';
+import { LUA_FILES, packOfFile, type ContentPack } from '../../content-pack';
 import type { ContentProblem } from '../../problems';
 import type { TablesAfterFile } from '../fault-locator';
 import { NAME_WARNING_RULES } from './name-rules';
@@ -17,7 +17,7 @@ const MAX_SUSPECTS = 300;
  * `sharingFiles` are those that set a global which some file reads.
  */
 export function lintMods(
-  mods: readonly Layer[],
+  mods: readonly ContentPack[],
   sources: ReadonlyMap<string, string>,
   history: readonly TablesAfterFile[],
   globals: string[],

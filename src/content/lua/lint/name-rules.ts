@@ -1,5 +1,5 @@
 // Lint rules for variables, fields and SaveNames that are set or read to no effect.
-import { LUA_TABLE_FILES } from '../../layer';
+import { LUA_TABLE_FILES } from '../../content-pack';
 import { describeManifestFields, isStringField } from '../../reference/schema';
 import { suggestClosestWord, suggestTypoFix } from '../../suggest';
 import { describeEarlyTableUse, isTableDefinedLater, suggestTableField } from '../error-hints';

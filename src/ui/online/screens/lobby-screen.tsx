@@ -68,7 +68,7 @@ export function LobbyScreen({ app, connection }: OnlineProps) {
         <SpectatorList lobby={lobby} />
         <LobbyChat connection={connection} />
         {/* With no relay to fall back on, the players may need a TURN server. */}
-        {host?.config.relayUrl === null && <TurnServerForm showAlert={app.say} />}
+        {host?.config.relayUrl === null && <TurnServerForm showAlert={app.showAlert} />}
       </aside>
       {app.dialog === 'leave' && <ConfirmDialog app={app} action="leave" />}
     </div>

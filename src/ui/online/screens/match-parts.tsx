@@ -2,10 +2,10 @@
 import { strToU8, zipSync } from 'fflate';
 import type { Lobby } from '../../../match/lobby';
 import type { OnlineMatch } from '../../../match/online/online-match';
-import { FILE_EXTENSION } from '../../../match/replay';
+import { REPLAY_EXTENSION } from '../../../match/replay';
 import { TEAM_NAMES } from '../../../sim';
 import type { OnlineProps } from '../../app';
-import { download } from '../../browser/files';
+import { downloadFile } from '../../browser/files';
 import { KeepMapButton } from '../../maps/keep-map-button';
 import { downloadReplay } from '../../replays/files';
 import { LeaveButton } from '../../screens/confirm-dialog';
@@ -14,7 +14,7 @@ import { MatchChat } from './chat';
 import { LobbyScore, RetakeSeatButton } from './seats';
 import { TICKS_PER_SECOND } from '../../../fixed';
 import { memberName } from '../../../match/lobby/state';
-import { formatClock } from '../../../view/words';
+import { formatClock } from '../../../view/player-text';
 
 /** The waiting card appears after this long. Until then only the alert mentions the wait. */
 const LONG_WAIT_MS = 3000;
@@ -83,9 +83,9 @@ function downloadDesyncReport({ desync, team, recorder }: OnlineMatch) {
   const report = { version: BUILD_VERSION, browser: navigator.userAgent, side: TEAM_NAMES[team], ...desync };
   const files = {
     'report.json': strToU8(JSON.stringify(report, null, 2)),
-    [`match${FILE_EXTENSION}`]: recorder.toFile(),
+    [`match${REPLAY_EXTENSION}`]: recorder.toFile(),
   };
-  download('strutfall-desync.zip', zipSync(files));
+  downloadFile('strutfall-desync.zip', zipSync(files));
 }
 
 /** The match on show, if this page is one of its players. */

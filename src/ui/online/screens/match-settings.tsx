@@ -1,14 +1,14 @@
 import { useEffect, useMemo } from 'preact/hooks';
-import { beginnerSetup, STANDARD_SETUP, type GameContent, type Setup } from '../../../match/setup';
+import { beginnerSetup, STANDARD_SETUP, type GameContent, type MatchSetup } from '../../../match/setup';
 import { FORTS } from '../../../sim';
-import { SIDE_NAMES } from '../../../view/palette';
+import { TEAM_LABELS } from '../../../view/palette';
 import type { App, OnlineProps } from '../../app';
 import { KeepMapButton } from '../../maps/keep-map-button';
-import { LobbyChoice } from '../../maps/lobby-choice';
+import { LobbyContentChoice } from '../../maps/lobby-choice';
 import { MapPicker } from '../../maps/map-picker';
 import { ModPicker } from '../../mods/mod-picker';
 import { MatchSetupForm } from '../../screens/setup-form';
-import { useOtherTabs } from '../../widgets/use-other-tabs';
+import { useOnTabFocus } from '../../widgets/hooks';
 import { HostConnection } from '../host-connection';
 
 /** The next match's map, mods and options. The host chooses, and the others read. */
@@ -17,7 +17,7 @@ export function MatchSettingsPanel({ app, connection }: OnlineProps) {
   const host = connection instanceof HostConnection ? connection : undefined;
   const current = content?.id === state.terms.contentId ? content : undefined;
   const mods = current?.modNames.join(', ') || 'none';
-  const changeSetup = (setup: Setup) => host?.lobby.role.changeSetup(setup);
+  const changeSetup = (setup: MatchSetup) => host?.lobby.role.changeSetup(setup);
   return (
     <>
       {host && <HostChoices app={app} host={host} content={current} />}
@@ -27,7 +27,7 @@ export function MatchSettingsPanel({ app, connection }: OnlineProps) {
       </div>
       <MatchSetupForm
         setup={state.terms.setup}
-        incomeLabels={[`${SIDE_NAMES[0]} income`, `${SIDE_NAMES[1]} income`]}
+        incomeLabels={[`${TEAM_LABELS[0]} income`, `${TEAM_LABELS[1]} income`]}
         onChange={host && changeSetup}
       />
       {host && content && (
@@ -35,7 +35,7 @@ export function MatchSettingsPanel({ app, connection }: OnlineProps) {
           <button onClick={() => changeSetup(STANDARD_SETUP)}>Standard</button>
           {FORTS.map((fort) => (
             <button onClick={() => changeSetup(beginnerSetup(content.rules, fort))}>
-              {SIDE_NAMES[fort]} is a beginner
+              {TEAM_LABELS[fort]} is a beginner
             </button>
           ))}
         </div>
@@ -46,7 +46,7 @@ export function MatchSettingsPanel({ app, connection }: OnlineProps) {
 
 /** The host's map and mod pickers. The lobby's `content` follows them, also after a reload or an edit in another tab. */
 function HostChoices({ app, host, content }: { app: App; host: HostConnection; content?: GameContent }) {
-  const choice = useMemo(() => new LobbyChoice(host.id), [host]);
+  const choice = useMemo(() => new LobbyContentChoice(host.id), [host]);
   const reload = () => void host.reloadContent();
   const follow = async () => {
     // If storage or the server fails, the loaded content stays.
@@ -54,7 +54,7 @@ function HostChoices({ app, host, content }: { app: App; host: HostConnection; c
     if (!isLoaded && app.screen === 'lobby') reload();
   };
   useEffect(() => void follow(), [choice]);
-  useOtherTabs(follow);
+  useOnTabFocus(follow);
   return (
     <div class="row choices">
       <MapPicker choice={choice} onChange={reload} />

@@ -2,7 +2,7 @@ import { LobbyHost, type Lobby } from '../../../match/lobby';
 import { HOST_MEMBER_ID, memberOfPlayer, memberName, spectatorsIn } from '../../../match/lobby/state';
 import type { LobbyMember } from '../../../match/lobby/state';
 import { duelTeamOf, otherPlayer, PLAYERS, TEAM_NAMES, type Player } from '../../../sim';
-import { SIDE_NAMES } from '../../../view/palette';
+import { TEAM_LABELS } from '../../../view/palette';
 import type { OnlineProps } from '../../app';
 import { hasEmptyPlayerSeat } from '../seat-store';
 
@@ -30,7 +30,7 @@ function Seat({ lobby, player }: { lobby: Lobby; player: Player }) {
   return (
     <li class={TEAM_NAMES[team]}>
       <strong>
-        {SIDE_NAMES[team]}: {member ? labelOf(lobby, member) : 'free'}
+        {TEAM_LABELS[team]}: {member ? labelOf(lobby, member) : 'free'}
       </strong>
       <span aria-live="polite">{describeSeat(lobby, member)}</span>
       <small>
