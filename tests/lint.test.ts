@@ -31,6 +31,15 @@ const PLANTED = [
   ['src/view', 'export const y = Math.sin(performance.now()) ** 2;', []],
 ].map(([folder, source, rules], at) => ({ folder, source, rules, file: `${folder}/planted-${at}.ts` }));
 
+/** Two files that import each other's types. */
+const CYCLE = ['first', 'second'].map((name, at, names) => ({
+  folder: 'src/sim',
+  file: `src/sim/${name}.ts`,
+  source: `import type { T${1 - at} } from './${names[1 - at]}';\nexport type T${at} = { other: T${1 - at} };`,
+  rules: ['no-cycle'],
+}));
+PLANTED.push(...CYCLE);
+
 let diagnostics;
 
 beforeAll(() => {
