@@ -31,7 +31,7 @@ function firstLeg(weaponName, material, lean) {
   do leg = advanceShot(shot, rules, { world });
   while (!leg.hit);
   expect(hashSnapshot(saveWorld(world))).toBe(before);
-  return leg;
+  return { ...leg, shot };
 }
 
 test.each([

@@ -19,7 +19,7 @@ import type { ObstacleBounds } from '../space/broad-phase';
 import { raycast, type RaycastHit } from '../space/raycast';
 import { materialOf, strutLine } from '../structure';
 import { findStrutSweptOverShot } from './moving-walls';
-import type { Shot } from './shot';
+import type { DamageSource, Shot } from './shot';
 
 const STEERING = PROJECTILE_BEHAVIOURS.filter(({ steer }) => steer);
 const SENSING = PROJECTILE_BEHAVIOURS.filter(({ sense }) => sense);
@@ -40,7 +40,7 @@ type ShotOutcome = 'clear' | 'stop' | 'glance' | 'reflect';
 
 /** One straight step of a shot's way, and how it ended. */
 export interface ShotLeg {
-  readonly shot: Shot;
+  readonly source: DamageSource;
   /** The whole step, and the part of it that was flown. */
   readonly path: Segment;
   readonly flown: Segment;
@@ -82,7 +82,7 @@ function hasSensor(projectile: Projectile) {
 
 /** What a shot met on the step that it has just made. If it bounces, it is turned round. */
 function traceStep(shot: Shot, rules: Rules, { world, bounds, wallTravel }: Obstacles): ShotLeg {
-  const { fort, gun, bouncedOff } = shot;
+  const { id, fort, kind, gun, bouncedOff } = shot;
   const from = { x: shot.x - shot.vx, y: shot.y - shot.vy };
   const path = segmentBetween(from, shot);
   const struts = bounds
@@ -97,7 +97,7 @@ function traceStep(shot: Shot, rules: Rules, { world, bounds, wallTravel }: Obst
   const flown = hit ? segmentBetween(from, hit.at) : path;
   const outcome = hit ? outcomeOfHit(world, rules, shot, path, hit) : 'clear';
   if (hit && outcome !== 'stop') bounce(world, shot, flown, hit.row);
-  return { shot, path, flown, hit, outcome, isRebound, nearStruts: struts };
+  return { source: { id, fort, kind }, path, flown, hit, outcome, isRebound, nearStruts: struts };
 }
 
 /** A shield reflects bullets and beams, and a bullet glances off armour at a shallow angle. */
@@ -127,10 +127,10 @@ function bounce(world: World, shot: Shot, flown: Segment, wall: number) {
 
 /** The leg, cut short if the shot's behaviours sense a nearer target on it. Call once every shot has moved. */
 export function stopAtSensedTarget(world: World, rules: Rules, leg: ShotLeg): ShotLeg {
-  const { shot, path } = leg;
+  const { source, path } = leg;
   for (const behaviour of SENSING) {
-    if (leg.isRebound || !behaviour.isOn(rules.projectiles[shot.kind])) continue;
-    const hit = behaviour.sense?.(world, rules, shot, path);
+    if (leg.isRebound || !behaviour.isOn(rules.projectiles[source.kind])) continue;
+    const hit = behaviour.sense?.(world, rules, source, path);
     if (hit && hit.along < (leg.hit?.along ?? NO_HIT))
       leg = { ...leg, hit, flown: { ...path, bx: hit.at.x, by: hit.at.y }, outcome: 'stop' };
   }

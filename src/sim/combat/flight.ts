@@ -7,7 +7,7 @@ import { advanceShot, stopAtSensedTarget, type ShotLeg } from './advance-shot';
 import { openDoors } from './guns';
 import { applyContact, applyHit } from './impact';
 import { maxJointTravel } from './moving-walls';
-import { shotInRow, type Shot } from './shot';
+import { shotInRow, Shot } from './shot';
 
 /** The most legs of a bullet or beam. Each takes a role of the shot's id, and two shields could reflect it for ever. */
 const MAX_LEGS = 4;
@@ -18,10 +18,14 @@ export function flyProjectiles(world: World, rules: Rules, events: EventSink): v
   if (count === 0) return;
   const obstacles = { world, bounds: obstacleBoundsOf(world, rules), wallTravel: maxJointTravel(world) };
   const moved: { row: number; leg: ShotLeg }[] = [];
+  // One object serves every shot, as making one for each would cost more than its flight.
+  const [shot, target] = [new Shot(), { x: 0, y: 0 }];
+  shot.target = target;
   for (let row = 0; row < count; row++) {
     if (hp[row] <= 0) continue;
-    const shot = shotInRow(world, row);
-    shot.target = { x: targetX[row], y: targetY[row] };
+    shotInRow(world, row, shot);
+    target.x = targetX[row];
+    target.y = targetY[row];
     const leg = advanceShot(shot, rules, obstacles);
     if (leg) moved.push({ row, leg });
     if (!isInsideAirspace(shot.x, shot.y)) {
@@ -62,13 +66,13 @@ export function flyInstantShots(world: World, rules: Rules, shots: readonly Shot
 /** Applies what the shots do along their paths, and then what they do to the things that stopped them. */
 function applyLegs(world: World, rules: Rules, legs: readonly ShotLeg[], events: EventSink) {
   const clutter = legs.map(({ flown }) => firstClutterOnPath(world, rules, flown));
-  legs.forEach(({ shot, flown, hit, outcome, isRebound, nearStruts }, at) => {
+  legs.forEach(({ source, flown, hit, outcome, isRebound, nearStruts }, at) => {
     markStrutsPassed(world, rules, flown, nearStruts);
-    if (!isRebound && nearStruts.length > 0) openDoors(world, rules, shot.fort, flown, nearStruts);
-    if (clutter[at] !== NO_ROW) damageProp(world, rules, clutter[at], shot.fort, 1, events);
-    if (hit && !isRebound) applyContact(world, rules, shot, hit, events);
+    if (!isRebound && nearStruts.length > 0) openDoors(world, rules, source.fort, flown, nearStruts);
+    if (clutter[at] !== NO_ROW) damageProp(world, rules, clutter[at], source.fort, 1, events);
+    if (hit && !isRebound) applyContact(world, rules, source, hit, events);
     if (hit && outcome !== 'stop') markStrutInUse(world, hit.row);
   });
-  for (const { shot, hit, outcome } of legs)
-    if (hit && outcome === 'stop') applyHit(world, rules, shot, hit, events);
+  for (const { source, hit, outcome } of legs)
+    if (hit && outcome === 'stop') applyHit(world, rules, source, hit, events);
 }

@@ -11,20 +11,23 @@ export interface DamageSource {
 }
 
 /** A shot in flight, real or only predicted. `advanceShot` changes it in place. */
-export interface Shot extends DamageSource {
+export class Shot implements DamageSource {
+  id = NO_ID;
+  fort: Fort = 0;
+  kind: ProjectileIndex = 0;
   /** The device that fired the shot, which the shot does not hit. */
-  gun: Id;
-  facing: number;
-  x: Distance;
-  y: Distance;
+  gun = NO_ID;
+  facing = 1;
+  x: Distance = 0;
+  y: Distance = 0;
   /** The velocity. A bullet or a beam covers all the rest of its range in one step. */
-  vx: SpeedPerTick;
-  vy: SpeedPerTick;
-  ageTicks: Ticks;
+  vx: SpeedPerTick = 0;
+  vy: SpeedPerTick = 0;
+  ageTicks: Ticks = 0;
   /** The point that a missile steers for. A predicted shot has none. */
-  target: Point | undefined;
+  target: Point | undefined = undefined;
   /** The strut that the shot last bounced off, or NO_ROW. */
-  bouncedOff: number;
+  bouncedOff = NO_ROW;
 }
 
 /** A gun where it stands, or where it might be built. */
@@ -44,38 +47,31 @@ export function launchShot(rules: Rules, gun: PlacedGun, { elevation, power }: A
   const [barrelLength, speed] = isHitscan(projectile)
     ? [0, projectile.range]
     : [gun.radius, muzzleSpeed(weapon, power)];
-  const [barrel, velocity] = [barrelLength, speed].map((length) => aimVector(facing, elevation, length));
-  return {
-    id,
-    fort,
-    kind: weapon.projectile,
-    gun: gun.id,
-    facing,
-    x: centre.x + barrel.x,
-    y: centre.y + barrel.y,
-    vx: velocity.x,
-    vy: velocity.y,
-    ageTicks: 0,
-    target: undefined,
-    bouncedOff: NO_ROW,
-  };
+  const barrel = aimVector(facing, elevation, barrelLength);
+  const shot = new Shot();
+  shot.id = id;
+  shot.fort = fort;
+  shot.kind = weapon.projectile;
+  shot.gun = gun.id;
+  shot.facing = facing;
+  shot.x = centre.x + barrel.x;
+  shot.y = centre.y + barrel.y;
+  ({ x: shot.vx, y: shot.vy } = aimVector(facing, elevation, speed));
+  return shot;
 }
 
-/** A copy of a row of `world.projectiles`, with no target. */
-export function shotInRow(world: World, row: number): Shot {
+/** Copies a row of `world.projectiles` into a shot, all but its target. */
+export function shotInRow(world: World, row: number, shot = new Shot()): Shot {
   const { id, fort, kind, gun, x, y, vx, vy, ageTicks } = world.projectiles;
-  return {
-    id: id[row],
-    fort: fort[row],
-    kind: kind[row],
-    gun: gun[row],
-    facing: world.facingOf(fort[row]),
-    x: x[row],
-    y: y[row],
-    vx: vx[row],
-    vy: vy[row],
-    ageTicks: ageTicks[row],
-    target: undefined,
-    bouncedOff: NO_ROW,
-  };
+  shot.id = id[row];
+  shot.fort = fort[row];
+  shot.kind = kind[row];
+  shot.gun = gun[row];
+  shot.facing = world.facingOf(fort[row]);
+  shot.x = x[row];
+  shot.y = y[row];
+  shot.vx = vx[row];
+  shot.vy = vy[row];
+  shot.ageTicks = ageTicks[row];
+  return shot;
 }

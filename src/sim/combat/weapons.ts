@@ -87,15 +87,17 @@ function fireRound(
   forts.shotCount[fort]++;
   const placed = placedGunOf(world, rules, gun, weapon);
   const shot = launchShot(rules, placed, { elevation, power: aim.power }, nextShotId(world, gun));
-  const { bx: x, by: y } = aimLine(placed.centre, placed.facing, elevation, placed.radius);
-  const fired = { device: devices.kind[gun], gun: shot.gun, at: { x, y }, facing: shot.facing, elevation };
-  events({ kind: 'fired', id: shot.id, team: world.teamOf(fort), ...fired });
+  const { id, kind, facing, x, y, vx, vy } = shot;
+  const barrel = aimLine(placed.centre, facing, elevation, placed.radius);
+  const [team, device, at] = [world.teamOf(fort), devices.kind[gun], { x: barrel.bx, y: barrel.by }];
+  events({ kind: 'fired', id, team, device, gun: placed.id, at, facing, elevation });
   openDoors(world, rules, fort, gunClearanceLine(world, rules, gun, elevation));
   applyRecoil(world, rules, gun, weapon, elevation);
   if (isHitscan(projectile)) return shot;
   if (countOwned(projectiles, fort) < FORT_CAPACITY.projectiles) {
     const hp = Math.max(projectile.hitPoints, 1);
-    addRow(projectiles, { ...shot, hp, targetX: forts.paintX[fort], targetY: forts.paintY[fort] });
+    const [targetX, targetY] = [forts.paintX[fort], forts.paintY[fort]];
+    addRow(projectiles, { id, fort, kind, gun: placed.id, x, y, vx, vy, hp, targetX, targetY });
   }
   return undefined;
 }
