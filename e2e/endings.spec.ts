@@ -86,6 +86,22 @@ test('a tab that wakes after another has finished its match leaves the stored re
   await expectStored(guest, link, /Player 2 won/);
 });
 
+test('a result card loses its lobby buttons when another tab takes the seat', async ({ browser, serve }) => {
+  const { host, guest, link } = await meetInLobby(browser, (await serve()).localUrl);
+  await startMatch([host, guest]);
+  await surrender(host);
+  await expect(guest.button('Rematch')).toBeVisible();
+  const debug = await guest.page.context().newCDPSession(guest.page);
+  await debug.send('Debugger.enable');
+  await debug.send('Debugger.pause');
+  const second = await guest.reopen(link);
+  await expect(second.button('Ready')).toBeVisible();
+  await debug.send('Debugger.resume');
+  await expect(guest.alert).toHaveText('You have taken your place in this lobby to another tab.');
+  await expect(guest.button('Rematch')).toHaveCount(0);
+  await expect(guest.button('Back to lobby')).toHaveCount(0);
+});
+
 test('a host who was away when the guest claimed the win and left has no win to claim', async ({
   browser,
   serve,
