@@ -2,7 +2,15 @@
 // a stream of ordinary commands, so it plays wherever a match does.
 import type { ContentPack } from '../src/content/content-pack';
 import { METRE, ONE, hypot, TICKS_PER_SECOND, TURN } from '../src/fixed';
-import { createWorld, deviceOf, ignoreEvents, PLAYERS, predictShot, rowsOwned, step } from '../src/sim';
+import {
+  createWorld,
+  deviceKindOf,
+  ignoreEvents,
+  ALL_PLAYERS,
+  predictShot,
+  fortRows,
+  step,
+} from '../src/sim';
 import type { Command, Player, Rules, TickCommands, World } from '../src/sim';
 
 export interface BattleSize {
@@ -84,7 +92,7 @@ const AIMS_TRIED = 64;
 
 /** Sets a gun firing at its own spot on the enemy's roof or front wall. Defensive guns get no command. */
 function openFire(world: World, rules: Rules, player: Player, gun: number): Command[] {
-  const { weapon } = deviceOf(world, rules, gun);
+  const { weapon } = deviceKindOf(world, rules, gun);
   if (!weapon || weapon.interceptRange > 0) return [];
   const lobs = weapon.minAngle > 0;
   const metresIn = lobs ? ((gun * 5) % 12) - 2 : 0;
@@ -108,7 +116,7 @@ function commandsOf(world: World, rules: Rules, player: Player): Command[] {
   const { tick } = world;
   // One gun opens fire every few ticks, so that the shells come in a stream.
   if (tick % 7 === 1 && tick < WARM_UP_TICKS) {
-    const gun = rowsOwned(world.devices, world.fortOf(player)).at(Math.floor(tick / 7));
+    const gun = fortRows(world.devices, world.fortOf(player)).at(Math.floor(tick / 7));
     return gun === undefined ? [] : openFire(world, rules, player, gun);
   }
   if (tick % SAPPER_LEG_TICKS !== 0) return [];
@@ -120,7 +128,7 @@ function commandsOf(world: World, rules: Rules, player: Player): Command[] {
 
 /** Both players' commands for the world's present tick. */
 export function battleCommands(world: World, rules: Rules): TickCommands {
-  return [commandsOf(world, rules, PLAYERS[0]), commandsOf(world, rules, PLAYERS[1])];
+  return [commandsOf(world, rules, ALL_PLAYERS[0]), commandsOf(world, rules, ALL_PLAYERS[1])];
 }
 
 /** Returns a world that has played the battle's warm-up. */

@@ -2,10 +2,18 @@
 import assert from 'node:assert';
 import { Bot, type BotLevel } from '../src/bot';
 import { readBaseGame } from '../src/cli/content-files';
-import { loadContent, type ContentPack, type MapSource } from '../src/content/lua';
+import { loadContent, type ContentPack, type MapSourceFile } from '../src/content/lua';
 import { TICKS_PER_SECOND, type Ticks } from '../src/fixed';
-import { MAX_DUEL_TICKS, duelMatchOptions } from '../src/match/duel';
-import { createWorld, ignoreEvents, PLAYERS, restoreWorld, matchResultOf, saveWorld, step } from '../src/sim';
+import { MAX_DUEL_TICKS, botDuelMatchOptions } from '../src/match/duel';
+import {
+  createWorld,
+  ignoreEvents,
+  ALL_PLAYERS,
+  restoreWorld,
+  matchResultOf,
+  snapshotWorld,
+  step,
+} from '../src/sim';
 import type { Command, Rules, World } from '../src/sim';
 import { BATTLE_MAP, battleMod, FULL_CAPACITY, STANDARD_BATTLE, startBattle } from './battle';
 import { type BattleSize } from './battle';
@@ -19,20 +27,20 @@ const LIMIT_MS = 2;
 
 type Levels = readonly [BotLevel, BotLevel];
 
-const rulesOf = (map: string | MapSource, ...mods: ContentPack[]) =>
+const rulesOf = (map: string | MapSourceFile, ...mods: ContentPack[]) =>
   loadContent(readBaseGame(), mods, map).rules;
 
 /** Has two bots play on from a world, `RUNS` times. Returns the ms of every call in each run. */
 function play(world: World, rules: Rules, levels: Levels, seed: number, ticks: Ticks): number[][] {
-  const [start, endTick] = [saveWorld(world), world.tick + ticks];
+  const [start, endTick] = [snapshotWorld(world), world.tick + ticks];
   return Array.from({ length: RUNS }, () => {
     restoreWorld(world, start);
-    const bots = PLAYERS.map((player) => new Bot(rules, player, levels[player], seed));
+    const bots = ALL_PLAYERS.map((player) => new Bot(rules, player, levels[player], seed));
     const times: number[] = [];
     const commands: [Command[], Command[]] = [[], []];
     let commandCount = 0;
     while (!matchResultOf(world) && world.tick < endTick) {
-      for (const player of PLAYERS)
+      for (const player of ALL_PLAYERS)
         times.push(millisecondsOf(() => (commands[player] = bots[player].think(world))));
       commandCount += commands.flat().length;
       step(world, rules, commands, ignoreEvents);
@@ -42,9 +50,9 @@ function play(world: World, rules: Rules, levels: Levels, seed: number, ticks: T
   });
 }
 
-function duel(map: string | MapSource, levels: Levels, seed: number): number[][] {
+function duel(map: string | MapSourceFile, levels: Levels, seed: number): number[][] {
   const rules = rulesOf(map);
-  return play(createWorld(rules, duelMatchOptions(seed)), rules, levels, seed, MAX_DUEL_TICKS);
+  return play(createWorld(rules, botDuelMatchOptions(seed)), rules, levels, seed, MAX_DUEL_TICKS);
 }
 
 function takeOver(size: BattleSize, map: string, seconds: number): number[][] {

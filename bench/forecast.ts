@@ -1,17 +1,17 @@
 // The slowest frame of the load forecast, while a player previews a command on their fort.
 import assert from 'node:assert';
-import { readContent } from '../src/cli/content-files';
+import { readContentFromDisk } from '../src/cli/content-files';
 import { METRE, TICKS_PER_SECOND } from '../src/fixed';
 import { StressForecaster } from '../src/scenes/input/forecaster';
 import {
-  countOwned,
+  countFortRows,
   createWorld,
-  FORTS,
+  PLAYER_FORTS,
   ignoreEvents,
   NO_COMMANDS,
   planCommand,
-  PLAYERS,
-  rowsOwned,
+  ALL_PLAYERS,
+  fortRows,
   step,
 } from '../src/sim';
 import type { Command, Rules, World } from '../src/sim';
@@ -26,14 +26,14 @@ const PLAYED_TICKS = 5 * TICKS_PER_SECOND;
 /** A box to build, a gun to mount and a strut to recycle, each as high on the fort as it is allowed. */
 function draftsFor(world: World, rules: Rules): Command[] {
   const gun = rules.devices.findIndex(({ saveName }) => saveName === 'machine-gun');
-  const ids = rowsOwned(world.struts, FORTS[0]).map((row) => world.struts.id[row]);
+  const ids = fortRows(world.struts, PLAYER_FORTS[0]).map((row) => world.struts.id[row]);
   const drafts: ((id: number) => Command)[] = [
     (strut) => ({ kind: 'extrude', strut, material: 0, dx: 0, dy: METRE }),
     (site) => ({ kind: 'mount', device: gun, site }),
     (piece) => ({ kind: 'recycle', piece }),
   ];
   return drafts.map((draft) => {
-    const id = ids.findLast((each) => !planCommand(world, rules, PLAYERS[0], draft(each)).refusal);
+    const id = ids.findLast((each) => !planCommand(world, rules, ALL_PLAYERS[0], draft(each)).refusal);
     assert(id, `The fort has no place for a command of the kind "${draft(0).kind}".`);
     return draft(id);
   });
@@ -46,16 +46,16 @@ function timeForecasts(rules: Rules): BenchFigure[] {
   const forecaster = new StressForecaster(rules);
   const framesFor = (draft: Command) => {
     const times: number[] = [];
-    forecaster.update(world, PLAYERS[0], undefined);
+    forecaster.update(world, ALL_PLAYERS[0], undefined);
     for (;;) {
       const startMs = performance.now();
-      const forecast = forecaster.update(world, PLAYERS[0], draft);
+      const forecast = forecaster.update(world, ALL_PLAYERS[0], draft);
       times.push(performance.now() - startMs);
       if (forecast) return times;
     }
   };
   const runs = Array.from({ length: RUNS }, () => drafts.map(framesFor));
-  const struts = countOwned(world.struts, FORTS[0]).toLocaleString('en');
+  const struts = countFortRows(world.struts, PLAYER_FORTS[0]).toLocaleString('en');
   return [
     mustBeUnder(
       `The slowest frame, with ${struts} struts a fort`,
@@ -74,6 +74,8 @@ export async function measure(): Promise<BenchPartResult> {
     { ...STANDARD_BATTLE, columns: 33 },
     { ...FULL_CAPACITY, columns: FULL_CAPACITY.columns - 1 },
   ];
-  const forts = sizes.map((size) => readContent({ map: 'empty' }, [battleMod(size)]));
-  return { figures: [readContent({ map: 'meadow' }), ...forts].flatMap(({ rules }) => timeForecasts(rules)) };
+  const forts = sizes.map((size) => readContentFromDisk({ map: 'empty' }, [battleMod(size)]));
+  return {
+    figures: [readContentFromDisk({ map: 'meadow' }), ...forts].flatMap(({ rules }) => timeForecasts(rules)),
+  };
 }

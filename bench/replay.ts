@@ -2,15 +2,15 @@
 import assert from 'node:assert';
 import { version } from '../package.json';
 import { Bot } from '../src/bot';
-import { readBaseGame, readContent, readMapFile } from '../src/cli/content-files';
+import { readBaseGame, readContentFromDisk, readMapFile } from '../src/cli/content-files';
 import { loadContent, type LoadedContent } from '../src/content/lua';
 import { TICKS_PER_SECOND } from '../src/fixed';
 import { encodeCommands } from '../src/match/command-codec';
 import { decodeReplay, KEYFRAME_TICKS, ReplayRecorder } from '../src/match/replay';
 import { MEGABYTE } from '../src/match/replay/limits';
 import { ReplayPlayback } from '../src/match/replay/playback';
-import { SiegeGame } from '../src/match/siege-game';
-import { DEFAULT_MATCH_OPTIONS, hashSnapshot, PLAYERS, Snapshot } from '../src/sim';
+import { SimRollbackAdapter } from '../src/match/sim-rollback-adapter';
+import { DEFAULT_MATCH_OPTIONS, hashSnapshot, ALL_PLAYERS, Snapshot } from '../src/sim';
 import type { Rules, TickCommands, World } from '../src/sim';
 import { BATTLE_MAP, battleCommands, battleMod, STANDARD_BATTLE } from './battle';
 import { figure, mustBeAtLeast, mustBeUnder, type BenchFigure, type BenchPartResult } from './figure';
@@ -34,7 +34,7 @@ function record({ rules, ruleset }: LoadedContent, players: Players) {
     version,
     startedAtMs: 0,
   });
-  const [game, snapshot] = [new SiegeGame(rules), new Snapshot()];
+  const [game, snapshot] = [new SimRollbackAdapter(rules), new Snapshot()];
   const stretchMs = Array<number>(LAST_TICK / KEYFRAME_TICKS).fill(0);
   while (game.world.tick < LAST_TICK) {
     const [left, right] = players(game.world, rules).map(encodeCommands);
@@ -56,7 +56,7 @@ function timeReplay(
   const { file, stretchMs, strutCount } = record(content, players);
   const open = () => {
     const replay = decodeReplay(file);
-    return new ReplayPlayback(replay, new SiegeGame(replay.header.content.rules));
+    return new ReplayPlayback(replay, new SimRollbackAdapter(replay.header.content.rules));
   };
   const playback = open();
   assert(playback.lastTick === LAST_TICK, 'The match ended early.');
@@ -81,8 +81,10 @@ export async function measure(): Promise<BenchPartResult> {
   const meadow = readMapFile('data/maps/meadow.json');
   const endless = { ...meadow, text: JSON.stringify({ ...JSON.parse(meadow.text), victory: false }) };
   const duel = loadContent(readBaseGame(), [], endless);
-  const [left, right] = PLAYERS.map((player) => new Bot(duel.rules, player, 'hard', 1));
-  const battle = readContent({ map: BATTLE_MAP }, [battleMod({ ...STANDARD_BATTLE, toughness: 10_000 })]);
+  const [left, right] = ALL_PLAYERS.map((player) => new Bot(duel.rules, player, 'hard', 1));
+  const battle = readContentFromDisk({ map: BATTLE_MAP }, [
+    battleMod({ ...STANDARD_BATTLE, toughness: 10_000 }),
+  ]);
   return {
     figures: [
       ...timeReplay('Hard against hard', duel, (world) => [left.think(world), right.think(world)], 100),

@@ -1,11 +1,11 @@
 import assert from 'node:assert';
-import { readContent } from '../src/cli/content-files';
+import { readContentFromDisk } from '../src/cli/content-files';
 import { compileRules } from '../src/content';
 import { rulesetWithMap } from '../src/content/map/playable';
 import { readMapDocument } from '../src/content/map/text';
 import { MapHistory } from '../src/editor/history';
 import { SCULPT_BRUSHES } from '../src/editor/terrain/brushes';
-import { LiveMapView } from '../src/scenes/editor/live-map-view';
+import { EditorMapCache } from '../src/scenes/editor/editor-map-cache';
 import { mustBeUnder, type BenchPartResult } from './figure';
 import { resampledMap } from './resampled-map';
 import { batchTimerOf, millisecondsOf, timeInTurns } from './timing';
@@ -15,13 +15,13 @@ const BRUSH_RADIUS_METRES = 5;
 
 /** Times loading and sculpting the lake, on a grid so fine that a brush of the usual size covers 930 samples, and its mirror image as many. */
 export async function measure(): Promise<BenchPartResult> {
-  const { ruleset } = readContent({ map: 'empty' });
+  const { ruleset } = readContentFromDisk({ map: 'empty' });
   const { text } = resampledMap('lake', SAMPLE_COUNT);
 
   // Goes from the file's text to everything that a match or the editor needs.
   const load = () => {
     const document = readMapDocument({ file: 'fine', text });
-    const live = new LiveMapView(
+    const live = new EditorMapCache(
       compileRules(rulesetWithMap(ruleset, document), () => 'fine'),
       document,
     );

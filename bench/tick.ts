@@ -5,9 +5,9 @@ import { loadContent } from '../src/content/lua';
 import {
   topologyOf,
   ignoreEvents,
-  PLAYERS,
+  ALL_PLAYERS,
   restoreWorld,
-  saveWorld,
+  snapshotWorld,
   Snapshot,
   step,
   type Player,
@@ -32,7 +32,7 @@ function rulesOf(size: Partial<BattleSize>, map: Parameters<typeof loadContent>[
 /** Returns a function that plays the measured ticks, and lists `read`'s result for each. `read` must call `tick`. */
 function sampleTicks(rules: Rules, read: (world: World, tick: () => void) => number): () => number[] {
   const world = startBattle(rules);
-  const start = saveWorld(world);
+  const start = snapshotWorld(world);
   return () => {
     restoreWorld(world, start);
     return Array.from({ length: MEASURED_TICKS }, () => {
@@ -48,7 +48,7 @@ const wholeTicks = (rules: Rules) => sampleTicks(rules, (_, tick) => millisecond
 function solverTicks(rules: Rules) {
   const before = new Snapshot();
   return sampleTicks(rules, (world, tick) => {
-    saveWorld(world, before);
+    snapshotWorld(world, before);
     topologyOf(world, rules);
     const ms = millisecondsOf(() => solveSprings(world, rules));
     restoreWorld(world, before);
@@ -84,7 +84,7 @@ function timeBattle(): BenchFigure[] {
       return Number(world.sappers.x[player] !== from);
     })();
   assert(
-    PLAYERS.every((player) => mean(hasSapperMoved(player)) > 0.5),
+    ALL_PLAYERS.every((player) => mean(hasSapperMoved(player)) > 0.5),
     'A sapper stands idle.',
   );
   const { whole, solver } = meanTickMs({ whole: wholeTicks(rules), solver: solverTicks(rules) });

@@ -3,12 +3,12 @@ import { writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { expect, firefox, test } from '@playwright/test';
 import { build } from 'vite';
-import { readContent } from '../src/cli/content-files';
+import { readContentFromDisk } from '../src/cli/content-files';
 import { playDuelToJson } from './support/duel-entry';
 import { requireProgram } from './support/programs';
 
 const SEED = 1001;
-const rulesetJson = JSON.stringify(readContent({}).ruleset);
+const rulesetJson = JSON.stringify(readContentFromDisk({}).ruleset);
 let script: string;
 let nodeResult: string;
 

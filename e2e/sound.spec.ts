@@ -1,6 +1,6 @@
 import path from 'node:path';
 import { build } from 'vite';
-import { readContent } from '../src/cli/content-files';
+import { readContentFromDisk } from '../src/cli/content-files';
 import { blastSound, gunSound } from '../src/view/sound/weapon-sounds';
 import { soundCue, BUILT_IN_SOUNDS } from '../src/view/sound/sound-cue';
 import { placeSound, CENTRED_SOUND } from '../src/view/sound/placement';
@@ -9,7 +9,7 @@ import { creakSound, strutBuiltSound, strutSnapSound } from '../src/view/sound/f
 import { expect, test } from './support/fixtures';
 import { gridPoint, TestPlayer } from './support/player';
 
-const { rules } = readContent({});
+const { rules } = readContentFromDisk({});
 const named = (list, name) => list.find(({ saveName }) => saveName === name);
 const gun = (name) => gunSound(rules, named(rules.devices, name));
 const blast = (name) => blastSound(named(rules.projectiles, name));

@@ -4,8 +4,8 @@ export type { Clock } from './clock';
 export { NO_INPUT, type RollbackGame, type TickInputs, type PlayerIndex } from './game';
 
 export { PeerLink, type GoodbyeReason, type DisconnectReason } from './link/link';
-export { MAX_MESSAGE_BYTES } from './link/fragments';
-export { RateLimit } from './link/rate-limit';
+export { MAX_REASSEMBLED_MESSAGE_BYTES } from './link/fragments';
+export { RateLimiter } from './link/rate-limit';
 export type { Transport, TransportListener } from './link/transport';
 
 export type { Desync } from './session/desync-resolver';
@@ -16,12 +16,12 @@ export { LocalSession } from './session/local-session';
 export type { MacFunction } from './session/input-mac';
 export { RollbackSession } from './session/rollback-session';
 export { sessionStatsWithoutPeer } from './session/session';
-export type { GameSession, SessionState, SessionStats } from './session/session';
+export type { GameSession, SessionRunState, SessionStats } from './session/session';
 export { SpectatorSession } from './session/spectator-session';
 export type { ConfirmedTickHandler } from './session/timeline';
 
-export type { SessionViolation } from './testing/reference-checker';
-export type { SimulatedFaultKind } from './testing/simulated-faults';
+export type { BrokenSessionGuarantee } from './testing/reference-game-checker';
+export type { SimulatedNetplayFaultKind } from './testing/simulated-faults';
 export type { NetworkConditions } from './testing/simulated-network';
 export { SimulatedMatch } from './testing/simulated-match';
 export { SimulatedNetwork } from './testing/simulated-network';

@@ -11,7 +11,7 @@ export type RelayHello =
   | { role: 'answer'; key: string; token: string };
 
 /** The relay's text messages. A waiting host gets `listening` in reply to anything that it sends. */
-export type RelaySignal = 'listening' | 'knock' | 'paired' | 'no-such-lobby';
+export type RelayControlMessage = 'listening' | 'knock' | 'paired' | 'no-such-lobby';
 
 /** The first byte of each binary message between paired sockets. The packet or fragment follows. */
 export const RELAY_FRAME_KINDS = { packet: 0, fragment: 1 } as const;

@@ -1,5 +1,5 @@
 // The script time of a frame of the battle, in Chromium: input, world, effects, HUD, sound and Phaser's batching.
-import type { Ruleset } from '../../src/content';
+import type { UncompiledRuleset } from '../../src/content';
 import { figure, mustBeAtMost, mustBeUnder } from '../figure';
 import { mean, percentile } from '../statistics';
 import { bundlePageScript, measureInChromium, openBlankPage } from './browser';
@@ -14,7 +14,7 @@ export const measure = () =>
   measureInChromium(async (browser) => {
     const script = await bundlePageScript('draw');
     let drawCalls = 0;
-    const timeFrames = async (ruleset: Ruleset, view: CameraView) => {
+    const timeFrames = async (ruleset: UncompiledRuleset, view: CameraView) => {
       const page = await openBlankPage(browser, DISPLAY);
       // Sound needs a gesture.
       await page.keyboard.press('x');

@@ -3,7 +3,7 @@ import { mkdirSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import type { Browser, Page } from '@playwright/test';
 import { startServe } from '../../e2e/harness/fixtures';
-import { readContent } from '../../src/cli/content-files';
+import { readContentFromDisk } from '../../src/cli/content-files';
 import type { ReplaySegment } from '../../src/match/replay/segment';
 import { figure, mustBeAtLeast, mustBeUnder, type BenchFigure } from '../figure';
 import { regressionSlope } from '../statistics';
@@ -94,7 +94,7 @@ async function measureOnlineSession(browser: Browser): Promise<BenchFigure> {
   const page = await openBlankPage(browser);
   const script = await bundlePageScript('sessions');
   const play = await page.evaluateHandle<(tick: number) => void>(
-    script(readContent({ map: 'empty' }).ruleset),
+    script(readContentFromDisk({ map: 'empty' }).ruleset),
   );
   const playUntil = (minute: number) =>
     play.evaluate((until, tick) => until(tick), minute * TICKS_PER_MINUTE);

@@ -1,15 +1,15 @@
 // An endless, busy match against the computer in the real page, on a fast-forwarded clock.
 import type { Browser, Page } from '@playwright/test';
 import { TICKS_PER_SECOND } from '../../src/fixed';
-import type { Stage } from '../../src/scenes';
-import type { appStatusOf } from '../../src/ui/status';
+import type { MatchStage } from '../../src/scenes';
+import type { appStatusForScripts } from '../../src/ui/status';
 import { findButton } from './browser';
 
 declare global {
   interface Window {
     strutfall: {
-      status(): ReturnType<typeof appStatusOf>;
-      scene(): NonNullable<ReturnType<Stage['describe']>>;
+      status(): ReturnType<typeof appStatusForScripts>;
+      scene(): NonNullable<ReturnType<MatchStage['describe']>>;
     };
     /** The clock is fast-forwarded until this tick. */
     fastUntilTick: number;

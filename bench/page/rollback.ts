@@ -1,6 +1,6 @@
 // Rollbacks in the battle, in Chromium.
 import assert from 'node:assert';
-import type { Ruleset } from '../../src/content';
+import type { UncompiledRuleset } from '../../src/content';
 import { MEASURED_TICKS } from '../battle';
 import { figure, mustBeUnder } from '../figure';
 import { median, percentile } from '../statistics';
@@ -16,7 +16,7 @@ const totalMs = ({ updatesMs }: TimedRollback) => updatesMs.reduce((sum, ms) => 
 export const measure = () =>
   measureInChromium(async (browser) => {
     const script = await bundlePageScript('rollback');
-    const play = async (ruleset: Ruleset, depthTicks: number, everyTicks: number) => {
+    const play = async (ruleset: UncompiledRuleset, depthTicks: number, everyTicks: number) => {
       const page = await openBlankPage(browser);
       const all = await page.evaluate<TimedRollback[]>(
         script(ruleset, depthTicks, MEASURED_TICKS, everyTicks),

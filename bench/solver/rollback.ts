@@ -4,7 +4,7 @@ import {
   ignoreEvents,
   NO_COMMANDS,
   restoreWorld,
-  saveWorld,
+  snapshotWorld,
   Snapshot,
   step,
 } from '../../src/sim';
@@ -17,9 +17,9 @@ const ROLLBACK_TICKS = 30;
 export function timeSnapshots(scene: TrussScene, others: OtherEngines) {
   const world = scene.start();
   const snapshot = new Snapshot();
-  const expectedHash = hashSnapshot(saveWorld(world));
+  const expectedHash = hashSnapshot(snapshotWorld(world));
   const oursMs = batchTimerOf(() => {
-    restoreWorld(world, saveWorld(world, snapshot));
+    restoreWorld(world, snapshotWorld(world, snapshot));
     assert(hashSnapshot(snapshot) === expectedHash);
   });
   return timeInTurns({ oursMs, rapierMs: others.timeRapierSnapshot }, { turns: 40, callsPerTurn: 50 });
@@ -34,7 +34,7 @@ export function timeRollbacks(scene: TrussScene) {
 /** Breaking a strut rebuilds the topology twice: at the break, and on restoring the state before it. */
 function rollbackTimer({ rules, start }: TrussScene, brokenStruts: number): BatchTimer {
   const world = start();
-  const origin = saveWorld(world);
+  const origin = snapshotWorld(world);
   const snapshots = Array.from({ length: ROLLBACK_TICKS }, () => new Snapshot());
   const survivors = world.struts.count - brokenStruts;
   const hashes = new Uint32Array(ROLLBACK_TICKS);
@@ -43,7 +43,7 @@ function rollbackTimer({ rules, start }: TrussScene, brokenStruts: number): Batc
     for (let tick = 0; tick < ROLLBACK_TICKS; tick++) {
       if (tick === ROLLBACK_TICKS / 2) world.struts.hp.fill(0, 100, 100 + brokenStruts);
       step(world, rules, NO_COMMANDS, ignoreEvents);
-      hashes[tick] = hashSnapshot(saveWorld(world, snapshots[tick]));
+      hashes[tick] = hashSnapshot(snapshotWorld(world, snapshots[tick]));
     }
     assert(world.struts.count === survivors);
   });

@@ -1,5 +1,5 @@
 // The scene that every engine runs: two braced blocks, settled under their weight and then pushed.
-import { readContent } from '../../src/cli/content-files';
+import { readContentFromDisk } from '../../src/cli/content-files';
 import { KILOGRAM, METRE, METRE_PER_SECOND, ONE } from '../../src/fixed';
 import { createWorld, topologyOf, type Rules, type World } from '../../src/sim';
 import { solveSprings } from '../../src/sim/structure/solver';
@@ -51,7 +51,7 @@ export interface TrussScene {
 
 export function createTrussScene({ isRigged = false } = {}): TrussScene {
   const files = { 'scenario.lua': isRigged ? BLOCKS + RIGGING : BLOCKS };
-  const { rules } = readContent({ map: 'empty' }, [{ folder: 'bench', files }]);
+  const { rules } = readContentFromDisk({ map: 'empty' }, [{ folder: 'bench', files }]);
   const roof = Math.max(...rules.scenario.nodes.map(({ y }) => y));
   return {
     rules,

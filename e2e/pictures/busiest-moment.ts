@@ -1,10 +1,10 @@
-import { readContent } from '../../src/cli/content-files';
+import { readContentFromDisk } from '../../src/cli/content-files';
 import { METRE, TICKS_PER_SECOND } from '../../src/fixed';
-import { duelMatchOptions, playBotDuel } from '../../src/match/duel';
+import { botDuelMatchOptions, playBotDuel } from '../../src/match/duel';
 import { decodeReplay, ReplayRecorder } from '../../src/match/replay';
 import { ReplayPlayback } from '../../src/match/replay/playback';
-import { SiegeGame } from '../../src/match/siege-game';
-import { deviceOf, matchResultOf, rowsOf, rowsOwned, FORTS } from '../../src/sim';
+import { SimRollbackAdapter } from '../../src/match/sim-rollback-adapter';
+import { deviceKindOf, matchResultOf, rowsOf, fortRows, PLAYER_FORTS } from '../../src/sim';
 
 /** The ticks to search: late enough that the forts are big, and have heavy guns. */
 const SEARCH_TICKS = { from: 6 * 60 * TICKS_PER_SECOND, to: 9 * 60 * TICKS_PER_SECOND };
@@ -35,7 +35,7 @@ function scoreOf(world, rules, fort, recent) {
     cappedScore(
       8,
       2,
-      rowsOwned(struts, fort).filter((row) => struts.burnTicks[row] > 0),
+      fortRows(struts, fort).filter((row) => struts.burnTicks[row] > 0),
     ) +
     cappedScore(
       8,
@@ -45,21 +45,21 @@ function scoreOf(world, rules, fort, recent) {
     cappedScore(
       20,
       2.5,
-      rowsOwned(devices, fort).filter((row) => deviceOf(world, rules, row).weapon),
+      fortRows(devices, fort).filter((row) => deviceKindOf(world, rules, row).weapon),
     )
   );
 }
 
 /** A duel's replay file, and the tick and the fort at which there is most to see. */
 export function findBusiestMoment(map: string, seed: number, names: [string, string]) {
-  const { rules, ruleset } = readContent({ map });
-  const options = duelMatchOptions(seed);
+  const { rules, ruleset } = readContentFromDisk({ map });
+  const options = botDuelMatchOptions(seed);
   const content = { rules, ruleset, modNames: [] };
   const recorder = new ReplayRecorder({ content, options, names, version: 'picture', startedAtMs: 0 });
   playBotDuel(rules, ['hard', 'hard'], seed, { capTicks: SEARCH_TICKS.to, onTick: recorder.record });
   const file = recorder.toFile();
 
-  const game = new SiegeGame(rules, options);
+  const game = new SimRollbackAdapter(rules, options);
   const { world } = game;
   const playback = new ReplayPlayback(decodeReplay(file), game);
   playback.seek(SEARCH_TICKS.from);
@@ -72,7 +72,7 @@ export function findBusiestMoment(map: string, seed: number, names: [string, str
   let best = { tick: 0, fort: 0, score: 0 };
   for (; playback.tick < playback.lastTick && !matchResultOf(world); playback.advance()) {
     recent = recent.filter(({ tick }) => world.tick - tick < RECENT_TICKS);
-    for (const fort of FORTS) {
+    for (const fort of PLAYER_FORTS) {
       const score = scoreOf(world, rules, fort, recent);
       if (score > best.score) best = { tick: world.tick, fort, score };
     }

@@ -2,7 +2,7 @@
 import { ByteReader, ByteWriter } from '../bytes';
 import { MAX_FRAGMENT_BYTES } from './transport';
 
-export const MAX_MESSAGE_BYTES = 16 * 1024 * 1024;
+export const MAX_REASSEMBLED_MESSAGE_BYTES = 16 * 1024 * 1024;
 
 const HEADER_BYTES = 5;
 const PAYLOAD_BYTES = MAX_FRAGMENT_BYTES - HEADER_BYTES;
@@ -20,14 +20,14 @@ export function fragmentMessage(channel: number, bytes: Uint8Array): Uint8Array[
 }
 
 /** Decides what to do with an incoming message, once, before any memory is allocated for it. */
-export type MessageFilter = (channel: number, byteCount: number) => 'accept' | 'skip' | 'over-limit';
+export type IncomingMessageFilter = (channel: number, byteCount: number) => 'accept' | 'skip' | 'over-limit';
 
 /** Reassembles messages from their fragments. The fragments of two messages never interleave. */
 export class MessageAssembler {
   /** The message being reassembled. `bytes` is undefined if it is being skipped. */
   private partial: { channel: number; remainingBytes: number; bytes: Uint8Array | undefined } | undefined;
 
-  constructor(private readonly filter: MessageFilter) {}
+  constructor(private readonly filter: IncomingMessageFilter) {}
 
   discardPartial(): void {
     this.partial = undefined;

@@ -1,6 +1,6 @@
 import { ByteReader, ByteWriter } from '../bytes';
 import { ConditionTimer, type Clock } from '../clock';
-import { RateLimit } from './rate-limit';
+import { RateLimiter } from './rate-limit';
 
 const PING_INTERVAL_MS = 250;
 const PING_SMOOTHING = 1 / 8;
@@ -19,7 +19,7 @@ export class Heartbeat {
   pingMs: number | undefined;
   readonly silence: ConditionTimer;
   private nextPingAtMs: number;
-  private readonly pongLimit: RateLimit;
+  private readonly pongLimit: RateLimiter;
 
   constructor(
     private readonly clock: Clock,
@@ -27,7 +27,7 @@ export class Heartbeat {
   ) {
     this.silence = new ConditionTimer(clock);
     this.nextPingAtMs = clock();
-    this.pongLimit = new RateLimit(PONG_RATE, clock);
+    this.pongLimit = new RateLimiter(PONG_RATE, clock);
   }
 
   update(): void {

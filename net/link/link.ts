@@ -1,8 +1,9 @@
 import { ByteWriter } from '../bytes';
 import type { Clock } from '../clock';
-import { fragmentMessage, MAX_MESSAGE_BYTES, MessageAssembler, type MessageFilter } from './fragments';
+import { fragmentMessage, MAX_REASSEMBLED_MESSAGE_BYTES, MessageAssembler } from './fragments';
+import type { IncomingMessageFilter } from './fragments';
 import { DISCONNECT_TIMEOUT_MS, Heartbeat } from './heartbeat';
-import { RateLimit, type RateLimitConfig } from './rate-limit';
+import { RateLimiter, type RateLimitConfig } from './rate-limit';
 import { MAX_PACKET_BYTES, type Transport } from './transport';
 
 const KIB = 1024;
@@ -21,7 +22,7 @@ export const LINK_CHANNEL_LIMITS = {
   lobby: { maxBytes: 16 * KIB, perSecond: 60, burst: 600 },
   session: { maxBytes: 2 * MIB, perSecond: 5, burst: 50 },
   status: { maxBytes: KIB, perSecond: 5, burst: 50 },
-  content: { maxBytes: MAX_MESSAGE_BYTES, perSecond: 5, burst: 20 },
+  content: { maxBytes: MAX_REASSEMBLED_MESSAGE_BYTES, perSecond: 5, burst: 20 },
   spectate: { maxBytes: 2 * MIB, perSecond: 20, burst: 200 },
 } as const satisfies Record<string, RateLimitConfig & { maxBytes: number }>;
 
@@ -49,12 +50,12 @@ type Handler = (bytes: Uint8Array) => void;
  */
 export class PeerLink {
   /** Limits the bytes per second of large outgoing messages. Several links may share one limit. */
-  sendLimit: RateLimit | undefined;
+  sendLimit: RateLimiter | undefined;
   /** False once either end has closed the link, or it is lost. */
   open = true;
   private readonly unsentFragments: Uint8Array[] = [];
-  private readonly packetLimit: RateLimit;
-  private readonly messageLimits: RateLimit[];
+  private readonly packetLimit: RateLimiter;
+  private readonly messageLimits: RateLimiter[];
   private readonly heartbeat: Heartbeat;
   private readonly assembler = new MessageAssembler(this.filterMessage.bind(this));
   private readonly packetHandlers = new Map<LinkChannel, Handler>();
@@ -65,8 +66,8 @@ export class PeerLink {
     readonly transport: Transport,
     clock: Clock,
   ) {
-    this.packetLimit = new RateLimit(PACKET_RATE, clock);
-    this.messageLimits = LINK_CHANNELS.map((channel) => new RateLimit(LINK_CHANNEL_LIMITS[channel], clock));
+    this.packetLimit = new RateLimiter(PACKET_RATE, clock);
+    this.messageLimits = LINK_CHANNELS.map((channel) => new RateLimiter(LINK_CHANNEL_LIMITS[channel], clock));
     this.heartbeat = new Heartbeat(clock, (bytes) => this.sendPacket('heartbeat', bytes));
     this.onPacket('heartbeat', (bytes) => this.heartbeat.receive(bytes));
     this.onMessage('goodbye', ([kind]) => this.disconnect(GOODBYE_REASONS[kind] ?? 'garbled'));
@@ -142,7 +143,7 @@ export class PeerLink {
       this.transport.sendFragment(this.unsentFragments.shift()!);
   }
 
-  private filterMessage(index: number, byteCount: number): ReturnType<MessageFilter> {
+  private filterMessage(index: number, byteCount: number): ReturnType<IncomingMessageFilter> {
     const channel: LinkChannel | undefined = LINK_CHANNELS[index];
     const fits = channel && byteCount <= LINK_CHANNEL_LIMITS[channel].maxBytes;
     if (!fits || !this.messageLimits[index].trySpend()) return 'over-limit';

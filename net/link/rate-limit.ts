@@ -7,7 +7,7 @@ export interface RateLimitConfig {
 }
 
 /** A token-bucket rate limiter. */
-export class RateLimit {
+export class RateLimiter {
   private tokens: number;
   private refilledAtMs: number;
 

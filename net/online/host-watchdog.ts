@@ -18,7 +18,11 @@ interface ServerSocket {
 }
 
 /** Connects a waiting host to a server, reconnects when probes go unanswered, and reports reachability. */
-export function startHostWatchdog(socket: ServerSocket, serverUrl: string, options: HostListenerOptions) {
+export function keepHostConnectedToServer(
+  socket: ServerSocket,
+  serverUrl: string,
+  options: HostListenerOptions,
+) {
   const backoff = socketBackoffFor(serverUrl);
   let unansweredProbes = 0;
   let probesSinceConnect = 0;

@@ -1,17 +1,17 @@
 import { ByteWriter } from '../bytes';
 import type { TransportListener } from '../link/transport';
-import { RELAY_FRAME_KINDS, type RelayHello, type RelaySignal } from '../relay-protocol';
+import { RELAY_FRAME_KINDS, type RelayHello, type RelayControlMessage } from '../relay-protocol';
 import { ConnectError, MAX_BUFFERED_PACKET_BYTES, newConnectDeadline, withDeadline } from './connection';
 import type { ConnectionRoute, Deadline, HostListenerOptions } from './connection';
 import type { JoinAttempt, OnlineTransport } from './connection';
-import { startHostWatchdog } from './host-watchdog';
+import { keepHostConnectedToServer } from './host-watchdog';
 import { deriveHostToken, deriveRelayKey, deriveVisitorToken } from './lobby-keys';
 import { socketBackoffFor } from './socket-backoff';
 
 /** Resolves once the relay has paired this socket with the peer's. */
 async function openRelayTransport(socket: WebSocket, deadline: Deadline): Promise<OnlineTransport> {
   const pairing = new Promise<OnlineTransport>((resolve, reject) => {
-    socket.addEventListener('message', ({ data }: MessageEvent<RelaySignal | ArrayBuffer>) => {
+    socket.addEventListener('message', ({ data }: MessageEvent<RelayControlMessage | ArrayBuffer>) => {
       if (data === 'paired') resolve(new RelayTransport(socket));
       if (data === 'no-such-lobby') reject(new ConnectError(data));
     });
@@ -90,7 +90,7 @@ export function listenOnRelay(relayUrl: string, options: HostListenerOptions): (
 
   function listen(): void {
     const opened = (socket = openRelaySocket(relayUrl, { role: 'host', ...credentials }));
-    opened.addEventListener('message', ({ data }: MessageEvent<RelaySignal>) => {
+    opened.addEventListener('message', ({ data }: MessageEvent<RelayControlMessage>) => {
       watchdog.answered();
       if (data === 'knock') void answer();
     });
@@ -109,7 +109,7 @@ export function listenOnRelay(relayUrl: string, options: HostListenerOptions): (
       socket = undefined;
     },
   };
-  const watchdog = startHostWatchdog(serverSocket, relayUrl, options);
+  const watchdog = keepHostConnectedToServer(serverSocket, relayUrl, options);
   return watchdog.stop;
 }
 

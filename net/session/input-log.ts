@@ -1,7 +1,7 @@
 import { NO_INPUT } from '../game';
 
 /** An input that is not empty, and its tick. */
-export interface InputEntry {
+export interface InputAtTick {
   readonly tick: number;
   readonly input: Uint8Array;
 }
@@ -10,7 +10,7 @@ export interface InputEntry {
 export interface InputSpan {
   readonly firstTick: number;
   readonly endTick: number;
-  readonly entries: readonly InputEntry[];
+  readonly entries: readonly InputAtTick[];
 }
 
 /** One player's inputs, append-only. Input N takes the state from tick N to N + 1. */

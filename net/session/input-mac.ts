@@ -6,7 +6,7 @@ import type { PlayerIndex } from '../game';
 export type MacFunction = (bytes: Uint8Array) => Hash;
 
 /** A peer's MAC over both players' inputs up to these ticks. */
-export interface MacReceipt {
+export interface InputMacReceipt {
   readonly endTicks: readonly [number, number];
   readonly mac: Hash;
 }
@@ -29,7 +29,7 @@ export class InputMac {
     this.digests = player === 0 ? [digest, this.digests[1]] : [this.digests[0], digest];
   }
 
-  compute([endTick0, endTick1]: MacReceipt['endTicks']): Hash | undefined {
+  compute([endTick0, endTick1]: InputMacReceipt['endTicks']): Hash | undefined {
     const [digest0, digest1] = this.digests;
     const bytes = new ByteWriter(17).u8(2).u32(digest0).u32(digest1).u32(endTick0).u32(endTick1).finish();
     return this.mac?.(bytes);

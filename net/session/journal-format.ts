@@ -2,7 +2,7 @@
 import { hashWords, type Hash } from '../../src/fixed/hash';
 import { ByteReader, ByteWriter } from '../bytes';
 import type { PlayerIndex } from '../game';
-import type { MacReceipt } from './input-mac';
+import type { InputMacReceipt } from './input-mac';
 import { inputSpansBytes, readInputSpans, writeInputSpans, type InputSpanPair } from './span-codec';
 
 /** The stored form of a `PeerSyncState`, with both players' inputs from some tick on. */
@@ -10,7 +10,7 @@ export interface JournalTail {
   readonly agreed: { tick: number; chainedHash: Hash };
   readonly epoch: number;
   readonly ackedTick: number;
-  readonly receipt: MacReceipt;
+  readonly receipt: InputMacReceipt;
   readonly digests: readonly [Hash, Hash];
   readonly spans: InputSpanPair;
 }
@@ -22,7 +22,7 @@ interface Checkpoint {
 }
 
 /** Whose journal it is. Each record names its owner, so that one from another match is refused. */
-export interface JournalOwner {
+export interface JournalMatchAndPlayer {
   /** The same on both peers, and different from the previous match on the same link. */
   readonly matchNumber: number;
   readonly localPlayer: PlayerIndex;
@@ -53,14 +53,21 @@ const HEADER_BYTES = 7;
 const SYNC_STATE_BYTES = 33;
 const CHECKSUM_BYTES = 4;
 
-export const encodeJournalTail = (owner: JournalOwner, tail: JournalTail) =>
+export const encodeJournalTail = (owner: JournalMatchAndPlayer, tail: JournalTail) =>
   encode(TAIL, owner, tail, new Uint8Array(0));
-export const decodeJournalTail = (owner: JournalOwner, bytes: Uint8Array) => decode(TAIL, owner, bytes).tail;
-export const encodeCheckpoint = (owner: JournalOwner, { tail, state }: Checkpoint) =>
+export const decodeJournalTail = (owner: JournalMatchAndPlayer, bytes: Uint8Array) =>
+  decode(TAIL, owner, bytes).tail;
+export const encodeCheckpoint = (owner: JournalMatchAndPlayer, { tail, state }: Checkpoint) =>
   encode(CHECKPOINT, owner, tail, state);
-export const decodeCheckpoint = (owner: JournalOwner, bytes: Uint8Array) => decode(CHECKPOINT, owner, bytes);
+export const decodeCheckpoint = (owner: JournalMatchAndPlayer, bytes: Uint8Array) =>
+  decode(CHECKPOINT, owner, bytes);
 
-function encode(kind: number, owner: JournalOwner, tail: JournalTail, state: Uint8Array): Uint8Array {
+function encode(
+  kind: number,
+  owner: JournalMatchAndPlayer,
+  tail: JournalTail,
+  state: Uint8Array,
+): Uint8Array {
   const { agreed, epoch, ackedTick, receipt, digests, spans } = tail;
   const bodyBytes = SYNC_STATE_BYTES + inputSpansBytes(spans) + state.length;
   const writer = new ByteWriter(HEADER_BYTES + bodyBytes + CHECKSUM_BYTES);
@@ -81,7 +88,7 @@ export function writeJournalChecksum(record: Uint8Array): Uint8Array {
   return record;
 }
 
-function decode(kind: number, owner: JournalOwner, bytes: Uint8Array): Checkpoint {
+function decode(kind: number, owner: JournalMatchAndPlayer, bytes: Uint8Array): Checkpoint {
   if (bytes.length < HEADER_BYTES + CHECKSUM_BYTES) throw new JournalError('damaged');
   const reader = new ByteReader(bytes.subarray(0, -CHECKSUM_BYTES));
   const version = reader.u8();

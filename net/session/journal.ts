@@ -1,5 +1,5 @@
 import type { MacFunction } from './input-mac';
-import { encodeCheckpoint, encodeJournalTail, type JournalOwner } from './journal-format';
+import { encodeCheckpoint, encodeJournalTail, type JournalMatchAndPlayer } from './journal-format';
 import { CHECKPOINT_INTERVAL_TICKS, MAX_JOURNAL_TAIL_BYTES, MAX_JOURNAL_TAIL_TICKS } from './limits';
 import type { PeerSyncState } from './peer-sync-state';
 
@@ -36,7 +36,7 @@ export class JournalWriter<Snapshot> {
 
   constructor(
     private readonly store: JournalStore,
-    private readonly owner: JournalOwner,
+    private readonly owner: JournalMatchAndPlayer,
     private readonly sync: PeerSyncState<Snapshot>,
   ) {
     this.storedTick = this.attemptedTick = sync.timeline.startTick;

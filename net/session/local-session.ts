@@ -1,6 +1,6 @@
 import type { PlayerIndex } from '../game';
 import { CommandQueue } from './command-queue';
-import { sessionStatsWithoutPeer, TimelineSession } from './session';
+import { sessionStatsWithoutPeer, ReadOnlySessionBase } from './session';
 import type { GameSession, PeerlessSessionOptions, SessionStats } from './session';
 import { RollbackTimeline } from './timeline';
 
@@ -10,7 +10,7 @@ interface LocalSessionOptions<Snapshot> extends PeerlessSessionOptions<Snapshot>
 }
 
 /** Runs a game with both players on this page, so that every tick is confirmed as it runs. */
-export class LocalSession<Snapshot> extends TimelineSession<Snapshot> implements GameSession {
+export class LocalSession<Snapshot> extends ReadOnlySessionBase<Snapshot> implements GameSession {
   readonly state = 'running';
   readonly silenceMs = 0;
   private readonly localPlayer: PlayerIndex;

@@ -1,6 +1,6 @@
 import { NO_INPUT, PLAYER_INDICES, type PlayerIndex } from '../game';
 import { expandInputSpan, type InputLog } from './input-log';
-import { InputMac, type MacReceipt, type MacFunction } from './input-mac';
+import { InputMac, type InputMacReceipt, type MacFunction } from './input-mac';
 import { freePacketBytes, senderConfirmedTick, type InputPacket } from './input-packet';
 import type { JournalTail } from './journal-format';
 import { INPUT_DELAY_TICKS, MAX_PREDICTION_TICKS } from './limits';
@@ -40,7 +40,7 @@ export class PeerSyncState<Snapshot> {
   /** Counts desyncs. Hashes from an earlier epoch are ignored. */
   epoch = 0;
   /** The newest MAC that the peer has sent, to be returned if the peer loses its inputs. */
-  receipt: MacReceipt = { endTicks: [0, 0], mac: 0 };
+  receipt: InputMacReceipt = { endTicks: [0, 0], mac: 0 };
   private readonly remotePlayer: PlayerIndex;
   private readonly local: InputLog;
   private readonly remote: InputLog;
@@ -63,7 +63,7 @@ export class PeerSyncState<Snapshot> {
     while (this.local.endTick < INPUT_DELAY_TICKS) this.addInput(localPlayer, NO_INPUT);
   }
 
-  get endTicks(): MacReceipt['endTicks'] {
+  get endTicks(): InputMacReceipt['endTicks'] {
     return [this.timeline.inputs[0].endTick, this.timeline.inputs[1].endTick];
   }
 
@@ -145,7 +145,7 @@ export class PeerSyncState<Snapshot> {
   }
 
   /** Restores lost inputs that the peer has sent back. False if our own MAC does not verify them. */
-  restoreLostInputs(spans: InputSpanPair, mac: MacReceipt['mac']): boolean {
+  restoreLostInputs(spans: InputSpanPair, mac: InputMacReceipt['mac']): boolean {
     const inputMac = this.inputMac.clone();
     for (const player of PLAYER_INDICES) {
       if (spans[player].firstTick !== this.endTicks[player]) return false;

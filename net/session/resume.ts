@@ -1,12 +1,12 @@
 import type { RollbackGame } from '../game';
 import type { JournalOptions } from './journal';
 import { decodeCheckpoint, decodeJournalTail, JournalError } from './journal-format';
-import type { JournalOwner, JournalTail } from './journal-format';
+import type { JournalMatchAndPlayer, JournalTail } from './journal-format';
 import { INPUT_DELAY_TICKS, MAX_JOURNAL_TAIL_TICKS, MAX_PREDICTION_TICKS } from './limits';
 import { PeerSyncState } from './peer-sync-state';
-import { RollbackTimeline, type ConfirmedTickHandler, type TimelineStart } from './timeline';
+import { RollbackTimeline, type ConfirmedTickHandler, type RollbackTimelineStart } from './timeline';
 
-export interface SyncStateOptions<Snapshot> extends JournalOwner {
+export interface SyncStateOptions<Snapshot> extends JournalMatchAndPlayer {
   /** The game, in its state at tick 0. */
   game: RollbackGame<Snapshot>;
   journal?: JournalOptions;
@@ -15,13 +15,15 @@ export interface SyncStateOptions<Snapshot> extends JournalOwner {
 }
 
 /** Starts a new match, or restores the saved journal and runs the game on to the tick that it had reached. */
-export function loadSyncState<Snapshot>(options: SyncStateOptions<Snapshot>): PeerSyncState<Snapshot> {
+export function startOrResumeSyncState<Snapshot>(
+  options: SyncStateOptions<Snapshot>,
+): PeerSyncState<Snapshot> {
   const { game, localPlayer, matchNumber, journal, onConfirmed } = options;
   const saved = journal?.saved;
   const checkpoint = saved?.checkpoint && decodeCheckpoint(options, saved.checkpoint);
   const tail = saved?.tail && decodeJournalTail(options, saved.tail);
 
-  let start: TimelineStart | undefined;
+  let start: RollbackTimelineStart | undefined;
   if (checkpoint) {
     const snapshot = game.deserialize(checkpoint.state);
     const { agreed, spans } = checkpoint.tail;
@@ -45,7 +47,10 @@ export function loadSyncState<Snapshot>(options: SyncStateOptions<Snapshot>): Pe
   return sync;
 }
 
-function isPlausible({ spans, agreed, ackedTick }: JournalTail, { localPlayer }: JournalOwner): boolean {
+function isPlausible(
+  { spans, agreed, ackedTick }: JournalTail,
+  { localPlayer }: JournalMatchAndPlayer,
+): boolean {
   const [local, remote] = [spans[localPlayer], spans[1 - localPlayer]];
   const tick = local.endTick - INPUT_DELAY_TICKS;
   return (

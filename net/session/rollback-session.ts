@@ -6,9 +6,9 @@ import { senderTick, type InputPacket } from './input-packet';
 import { JournalWriter } from './journal';
 import type { PeerSyncState } from './peer-sync-state';
 import { SessionRecovery, type SessionFailure } from './recovery';
-import { loadSyncState, type SyncStateOptions } from './resume';
-import { TimelineSession, ZERO_SESSION_COUNTERS } from './session';
-import type { GameSession, SessionState, SessionStats } from './session';
+import { startOrResumeSyncState, type SyncStateOptions } from './resume';
+import { ReadOnlySessionBase, ZERO_SESSION_COUNTERS } from './session';
+import type { GameSession, SessionRunState, SessionStats } from './session';
 import { SessionChannel } from './session-channel';
 import { TimeSync } from './time-sync';
 
@@ -24,7 +24,7 @@ interface RollbackSessionOptions<Snapshot> extends SyncStateOptions<Snapshot> {
 }
 
 /** Runs a game in step with a peer: predicts its input, rolls back when wrong, and compares every tick's hash. */
-export class RollbackSession<Snapshot> extends TimelineSession<Snapshot> implements GameSession {
+export class RollbackSession<Snapshot> extends ReadOnlySessionBase<Snapshot> implements GameSession {
   private readonly sync: PeerSyncState<Snapshot>;
   private readonly journal: JournalWriter<Snapshot> | undefined;
   private readonly recovery: SessionRecovery<Snapshot>;
@@ -41,7 +41,7 @@ export class RollbackSession<Snapshot> extends TimelineSession<Snapshot> impleme
 
   constructor(private readonly options: RollbackSessionOptions<Snapshot>) {
     const { journal, clock, link, onDesync } = options;
-    const sync = loadSyncState(options);
+    const sync = startOrResumeSyncState(options);
     super(sync.timeline, clock);
     this.sync = sync;
     this.journal = journal && new JournalWriter(journal.store, options, sync);
@@ -49,7 +49,7 @@ export class RollbackSession<Snapshot> extends TimelineSession<Snapshot> impleme
     this.attach(link);
   }
 
-  get state(): SessionState {
+  get state(): SessionRunState {
     if (this.recovery.isHalted) return this.failure ? 'desynced' : 'recovering';
     return this.isPaused ? 'paused' : this.progress;
   }

@@ -8,7 +8,7 @@ import type { ConfirmedTickHandler, RollbackTimeline } from './timeline';
  * Waiting: the peer has not been heard yet. Stalled: the prediction window is used up.
  * Recovering: a desync is being resolved. Desynced: the session has failed for good.
  */
-export type SessionState = 'waiting' | 'running' | 'stalled' | 'paused' | 'recovering' | 'desynced';
+export type SessionRunState = 'waiting' | 'running' | 'stalled' | 'paused' | 'recovering' | 'desynced';
 
 export interface SessionStats {
   pingMs: number | undefined;
@@ -53,7 +53,7 @@ export interface GameSession {
   readonly confirmedTick: number;
   /** How much of the time until the next tick has passed, from 0 to 1, for drawing between ticks. */
   readonly tickFraction: number;
-  readonly state: SessionState;
+  readonly state: SessionRunState;
   readonly stats: SessionStats;
   /** Time since the peer was last heard. */
   readonly silenceMs: number;
@@ -68,8 +68,8 @@ export interface GameSession {
 }
 
 /** The part of a session that only reads its timeline and its pacer. */
-export abstract class TimelineSession<Snapshot> {
-  abstract readonly state: SessionState;
+export abstract class ReadOnlySessionBase<Snapshot> {
+  abstract readonly state: SessionRunState;
   protected readonly pacer: TickPacer;
 
   constructor(

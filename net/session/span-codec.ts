@@ -1,6 +1,6 @@
 // An encoded span is: first tick u32, end tick u32, count u32, and for each entry its tick u32, length u8, bytes.
 import type { ByteReader, ByteWriter } from '../bytes';
-import type { InputEntry, InputSpan } from './input-log';
+import type { InputAtTick, InputSpan } from './input-log';
 import { MAX_INPUT_BYTES } from './limits';
 
 /** Player 0's span, then player 1's. */
@@ -34,7 +34,7 @@ export function readInputSpans(reader: ByteReader): InputSpanPair | undefined {
 
 function readSpan(reader: ByteReader): InputSpan | undefined {
   const [firstTick, endTick, count] = [reader.u32(), reader.u32(), reader.u32()];
-  const entries: InputEntry[] = [];
+  const entries: InputAtTick[] = [];
   for (let nextTick = firstTick; entries.length < count;) {
     const tick = reader.u32();
     const input = reader.copy(reader.u8());

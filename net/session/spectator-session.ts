@@ -1,7 +1,7 @@
 import { ConditionTimer } from '../clock';
 import type { TickInputs } from '../game';
 import { MAX_SPECTATOR_BACKLOG_TICKS, TICK_MS } from './limits';
-import { sessionStatsWithoutPeer, TimelineSession } from './session';
+import { sessionStatsWithoutPeer, ReadOnlySessionBase } from './session';
 import type { GameSession, PeerlessSessionOptions, SessionStats } from './session';
 import { RollbackTimeline } from './timeline';
 
@@ -16,7 +16,7 @@ const SLOWDOWN_PER_MISSING_TICK = 0.005;
 const MAX_SPEEDUP = 0.2;
 
 /** Plays ticks that the players have agreed on, at an even pace however they arrive. */
-export class SpectatorSession<Snapshot> extends TimelineSession<Snapshot> implements GameSession {
+export class SpectatorSession<Snapshot> extends ReadOnlySessionBase<Snapshot> implements GameSession {
   state: 'waiting' | 'running' | 'stalled' = 'waiting';
   private readonly silenceTimer = new ConditionTimer(this.clock);
   private readonly bufferingTimer = new ConditionTimer(this.clock);

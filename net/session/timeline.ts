@@ -8,7 +8,7 @@ import { SnapshotLog } from './snapshot-log';
 export type ConfirmedTickHandler<S> = (tick: number, snapshot: S, inputs: TickInputs, hash: Hash) => void;
 
 /** Where a timeline starts, if not at tick 0. */
-export interface TimelineStart {
+export interface RollbackTimelineStart {
   tick: number;
   chainedHash?: Hash;
   /** Where each player's input log begins, if before `tick`. */
@@ -29,7 +29,7 @@ export class RollbackTimeline<Snapshot> {
   constructor(
     private readonly game: RollbackGame<Snapshot>,
     private readonly onConfirmed?: ConfirmedTickHandler<Snapshot>,
-    { tick, chainedHash, firstInputTicks = [tick, tick] }: TimelineStart = { tick: 0 },
+    { tick, chainedHash, firstInputTicks = [tick, tick] }: RollbackTimelineStart = { tick: 0 },
   ) {
     this.startTick = this.tick = this.gameTick = tick;
     this.inputs = [new InputLog(firstInputTicks[0]), new InputLog(firstInputTicks[1])];

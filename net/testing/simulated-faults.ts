@@ -17,17 +17,17 @@ const MAX_DURATION_MS = {
   'late start': 10_000,
 };
 
-export type SimulatedFaultKind = keyof typeof MAX_DURATION_MS;
-export const SIMULATED_FAULT_KINDS = Object.keys(MAX_DURATION_MS) as SimulatedFaultKind[];
+export type SimulatedNetplayFaultKind = keyof typeof MAX_DURATION_MS;
+export const SIMULATED_NETPLAY_FAULT_KINDS = Object.keys(MAX_DURATION_MS) as SimulatedNetplayFaultKind[];
 
 export interface SimulatedFault {
-  readonly kind: SimulatedFaultKind;
+  readonly kind: SimulatedNetplayFaultKind;
   readonly player: PlayerIndex;
   readonly atMs: number;
   readonly durationMs: number;
 }
 
-const MID_MATCH_KINDS = SIMULATED_FAULT_KINDS.filter((kind) => kind !== 'late start');
+const MID_MATCH_KINDS = SIMULATED_NETPLAY_FAULT_KINDS.filter((kind) => kind !== 'late start');
 const MAX_GAP_MS = 20_000;
 const MAX_CLOSE_GAP_MS = 800;
 /** Glitches are limited because, with a restart, one can use up two desync recoveries. */
@@ -36,7 +36,7 @@ const MAX_GLITCHES = 4;
 /** Plans a match's faults, in time order. Half closely follow another, to hit during it or its recovery. */
 export function planSimulatedFaults(random: SeededRandom, matchMs: number): SimulatedFault[] {
   const plan: SimulatedFault[] = [];
-  function add(kind: SimulatedFaultKind, atMs: number): void {
+  function add(kind: SimulatedNetplayFaultKind, atMs: number): void {
     const player = random.pick(PLAYER_INDICES);
     plan.push({ kind, atMs, player, durationMs: random.below(MAX_DURATION_MS[kind]) });
   }

@@ -1,8 +1,8 @@
 import { SeededRandom } from '../../src/fixed/random';
 import { PLAYER_INDICES, type RollbackGame } from '../game';
 import { TICK_MS } from '../session/limits';
-import { ReferenceChecker } from './reference-checker';
-import { planSimulatedFaults, type SimulatedFaultKind, type SimulatedFault } from './simulated-faults';
+import { ReferenceGameChecker } from './reference-game-checker';
+import { planSimulatedFaults, type SimulatedNetplayFaultKind, type SimulatedFault } from './simulated-faults';
 import { SimulatedNetwork, type NetworkConditions } from './simulated-network';
 import { SimulatedPeer, type SimulatedGameHooks } from './simulated-peer';
 
@@ -25,9 +25,9 @@ const PROGRESS_TIMEOUT_MS = 15_000;
 /** Runs two real sessions on a simulated network, until they agree on `ticks` ticks, desync or fail a check. */
 export class SimulatedMatch<Snapshot, G extends RollbackGame<Snapshot>> {
   readonly network: SimulatedNetwork;
-  readonly checker: ReferenceChecker<Snapshot>;
+  readonly checker: ReferenceGameChecker<Snapshot>;
   readonly peers: SimulatedPeer<Snapshot, G>[];
-  readonly appliedFaults: SimulatedFaultKind[] = [];
+  readonly appliedFaults: SimulatedNetplayFaultKind[] = [];
   /** The latest tick that both sessions count as agreed. */
   agreedTick = -1;
   private readonly random: SeededRandom;
@@ -41,7 +41,7 @@ export class SimulatedMatch<Snapshot, G extends RollbackGame<Snapshot>> {
     const reordering = hasFaults && { duplicatePercent: 3, reorderPercent: 3 };
     this.network = new SimulatedNetwork({ seed, ...reordering, ...network });
     this.random = new SeededRandom(~seed);
-    this.checker = new ReferenceChecker(reference, ticks);
+    this.checker = new ReferenceGameChecker(reference, ticks);
     this.peers = PLAYER_INDICES.map(
       (player) => new SimulatedPeer(player, options, this.network, this.checker, this.random, hasFaults),
     );

@@ -5,8 +5,8 @@ import { PeerLink } from '../link/link';
 import type { Transport } from '../link/transport';
 import type { Desync } from '../session/desync-resolver';
 import { RollbackSession } from '../session/rollback-session';
-import type { ReferenceChecker } from './reference-checker';
-import { SimulatedDisk } from './simulated-disk';
+import type { ReferenceGameChecker } from './reference-game-checker';
+import { FakeJournalStore } from './fake-journal-store';
 import type { SimulatedNetwork } from './simulated-network';
 
 /** The game-specific callbacks that a simulated match needs. */
@@ -21,7 +21,7 @@ export interface SimulatedGameHooks<Snapshot, G extends RollbackGame<Snapshot>> 
 
 /** One player's page in a simulated match: its game, session, link and storage. */
 export class SimulatedPeer<Snapshot, G extends RollbackGame<Snapshot>> {
-  readonly disk: SimulatedDisk;
+  readonly disk: FakeJournalStore;
   readonly desyncs: Desync[] = [];
   /** The current session is the last. Each earlier one ended in a restart. */
   readonly sessions: RollbackSession<Snapshot>[] = [];
@@ -36,11 +36,11 @@ export class SimulatedPeer<Snapshot, G extends RollbackGame<Snapshot>> {
     readonly player: PlayerIndex,
     private readonly hooks: SimulatedGameHooks<Snapshot, G>,
     private readonly network: SimulatedNetwork,
-    private readonly checker: ReferenceChecker<Snapshot>,
+    private readonly checker: ReferenceGameChecker<Snapshot>,
     random: SeededRandom,
     private readonly hasJournal: boolean,
   ) {
-    this.disk = new SimulatedDisk(network, random);
+    this.disk = new FakeJournalStore(network, random);
     this.start();
   }
 

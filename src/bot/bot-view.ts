@@ -1,7 +1,7 @@
 import type { Point } from '../fixed';
-import { deviceCentre, deviceOf, materialOf, placedGunOf, planCommand, Viewpoint } from '../sim';
+import { deviceCentre, deviceKindOf, materialOf, placedGunOf, planCommand, Viewpoint } from '../sim';
 import type { Command, Device, Material, PlacedGun, Player, Rules, World } from '../sim';
-import type { PieceCatalogue, DeviceRole } from './catalogue';
+import type { BotPieceCatalogue, BotDeviceRole } from './catalogue';
 
 /** The work budget of one call of `think`, in struts examined. Planning a command examines every strut. */
 const MAX_STRUTS_PLANNED = 8000;
@@ -17,7 +17,7 @@ export class BotView extends Viewpoint {
     world: World,
     rules: Rules,
     player: Player,
-    readonly catalogue: PieceCatalogue,
+    readonly catalogue: BotPieceCatalogue,
   ) {
     super(world, rules, player);
     const { count, fort } = world.devices;
@@ -28,7 +28,7 @@ export class BotView extends Viewpoint {
   }
 
   deviceOf(device: number): Device {
-    return deviceOf(this.world, this.rules, device);
+    return deviceKindOf(this.world, this.rules, device);
   }
 
   materialOf(strut: number): Material {
@@ -40,15 +40,15 @@ export class BotView extends Viewpoint {
     return placedGunOf(this.world, this.rules, device, this.deviceOf(device).weapon!);
   }
 
-  roleOf(device: number): DeviceRole {
+  roleOf(device: number): BotDeviceRole {
     return this.catalogue.roles[this.world.devices.kind[device]];
   }
 
-  ownWith(role: DeviceRole): number[] {
+  ownWith(role: BotDeviceRole): number[] {
     return this.ownDevices.filter((device) => this.roleOf(device) === role);
   }
 
-  enemyWith(role: DeviceRole): number[] {
+  enemyWith(role: BotDeviceRole): number[] {
     return this.enemyDevices.filter((device) => this.roleOf(device) === role);
   }
 

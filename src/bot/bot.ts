@@ -1,13 +1,14 @@
 import { SeededRandom, randomBits } from '../fixed';
-import { PLAYERS, matchResultOf, type Command, type Id, type Player, type Rules, type World } from '../sim';
+import { ALL_PLAYERS, matchResultOf } from '../sim';
+import type { Command, Id, Player, Rules, World } from '../sim';
 import { BotView } from './bot-view';
-import { BuildController } from './build/build-controller';
-import { classifyPieces, type PieceCatalogue } from './catalogue';
-import { SapperController } from './field/sapper-controller';
-import { TerrainSurvey } from './field/terrain-survey';
-import { GunController } from './fight/gun-controller';
+import { BotBuilder } from './build/builder';
+import { buildPieceCatalogue, type BotPieceCatalogue } from './catalogue';
+import { BotSapperController } from './field/sapper-controller';
+import { SapperNavigationMap } from './field/sapper-navigation-map';
+import { BotGunner } from './fight/gunner';
 import { botSkillAt, type BotLevel, type BotSkill } from './levels';
-import { listPiecesToRepair, ChargeDetector } from './repairs';
+import { listPiecesToRepair, PlantedChargeDetector } from './repairs';
 
 export interface BotOptions {
   /** The bot keeps its sapper at home and aims no gun at the enemy's sapper. It still defuses charges. */
@@ -18,11 +19,11 @@ export interface BotOptions {
 export class Bot {
   private readonly skill: BotSkill;
   private readonly random: SeededRandom;
-  private readonly catalogue: PieceCatalogue;
-  private readonly guns: GunController;
-  private readonly chargeDetector: ChargeDetector;
-  private readonly sapper: SapperController | undefined;
-  private builder: BuildController | undefined;
+  private readonly catalogue: BotPieceCatalogue;
+  private readonly guns: BotGunner;
+  private readonly chargeDetector: PlantedChargeDetector;
+  private readonly sapper: BotSapperController | undefined;
+  private builder: BotBuilder | undefined;
   /** The bot's own tick count. It starts from the world's tick and then counts calls, so no rollback turns it back. */
   private now = 0;
   private nextRepair = 0;
@@ -38,11 +39,12 @@ export class Bot {
   ) {
     this.skill = botSkillAt(level);
     this.random = new SeededRandom(randomBits(seed, player));
-    this.catalogue = classifyPieces(rules);
-    this.guns = new GunController(this.skill, this.random, !ignoresField);
-    const fieldRandom = new SeededRandom(randomBits(seed, PLAYERS.length + player));
-    this.chargeDetector = new ChargeDetector(this.skill, fieldRandom);
-    if (!ignoresField) this.sapper = new SapperController(new TerrainSurvey(rules), this.skill, fieldRandom);
+    this.catalogue = buildPieceCatalogue(rules);
+    this.guns = new BotGunner(this.skill, this.random, !ignoresField);
+    const fieldRandom = new SeededRandom(randomBits(seed, ALL_PLAYERS.length + player));
+    this.chargeDetector = new PlantedChargeDetector(this.skill, fieldRandom);
+    if (!ignoresField)
+      this.sapper = new BotSapperController(new SapperNavigationMap(rules), this.skill, fieldRandom);
   }
 
   /** Returns this tick's commands. Call once a tick: each call does at most one step of one job. */
@@ -52,7 +54,7 @@ export class Bot {
     const view = () => new BotView(world, this.rules, this.player, this.catalogue);
     if (!this.builder) {
       this.now = world.tick + 1;
-      this.builder = new BuildController(view(), skill, this.random);
+      this.builder = new BotBuilder(view(), skill, this.random);
       return [];
     }
     const now = this.now++;

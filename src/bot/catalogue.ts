@@ -1,9 +1,9 @@
 // What each device and material is good for, judged by its fields, so that a mod's content is used too.
 import { POINT, TURN, type Angle } from '../fixed';
-import type { Device, DeviceIndex, Material, MaterialIndex, Price, Rules, Weapon } from '../sim';
+import type { Device, DeviceKindIndex, Material, MaterialKindIndex, Price, Rules, Weapon } from '../sim';
 
 /** What the bot uses a device for. Gun roles are named after the base game's gun of that kind. */
-export type DeviceRole =
+export type BotDeviceRole =
   | 'reactor'
   | 'mine'
   | 'generator'
@@ -21,19 +21,19 @@ export type DeviceRole =
   | 'beam';
 
 /** The kind of place in a fort that suits a device. */
-export type DevicePlacement = 'rear' | 'front' | 'indoor-gun' | 'roof-gun' | 'steep-gun' | 'turbine';
+export type DeviceSiteKind = 'rear' | 'front' | 'indoor-gun' | 'roof-gun' | 'steep-gun' | 'turbine';
 
-export interface PieceCatalogue {
-  /** Each device's role, by DeviceIndex. */
-  readonly roles: readonly DeviceRole[];
-  /** Each device's placement, by DeviceIndex. */
-  readonly placements: readonly DevicePlacement[];
+export interface BotPieceCatalogue {
+  /** Each device's role, by DeviceKindIndex. */
+  readonly roles: readonly BotDeviceRole[];
+  /** Each device's placement, by DeviceKindIndex. */
+  readonly placements: readonly DeviceSiteKind[];
   /** The cheapest material that carries devices and needs no unlocking. */
-  readonly timber: MaterialIndex;
-  readonly bracing: MaterialIndex;
-  readonly armour?: MaterialIndex;
-  readonly door?: MaterialIndex;
-  readonly shield?: MaterialIndex;
+  readonly timber: MaterialKindIndex;
+  readonly bracing: MaterialKindIndex;
+  readonly armour?: MaterialKindIndex;
+  readonly door?: MaterialKindIndex;
+  readonly shield?: MaterialKindIndex;
 }
 
 /** A gun whose whole firing lane is steeper than this angle fires over its fort, not through it. */
@@ -42,7 +42,7 @@ const STEEP_ANGLE: Angle = TURN / 12;
 const ENERGY_PER_METAL = 8;
 
 /** A price as one number, in whole points of metal. */
-export function metalValueOf({ metal, energy }: Price): number {
+export function priceInMetalPoints({ metal, energy }: Price): number {
   return Math.trunc((metal * ENERGY_PER_METAL + energy) / (ENERGY_PER_METAL * POINT));
 }
 
@@ -50,11 +50,11 @@ export function firesUpwards({ laneLow }: Weapon): boolean {
   return laneLow >= STEEP_ANGLE;
 }
 
-export function isHeavyGun(role: DeviceRole): boolean {
+export function isHeavyGun(role: BotDeviceRole): boolean {
   return role === 'cannon' || role === 'beam';
 }
 
-function roleOfWeapon(rules: Rules, weapon: Weapon): DeviceRole {
+function roleOfWeapon(rules: Rules, weapon: Weapon): BotDeviceRole {
   const { flight, empTicks } = rules.projectiles[weapon.projectile];
   if (weapon.interceptRange > 0) return firesUpwards(weapon) ? 'flak' : 'machine-gun';
   if (flight === 'guided') return 'missiles';
@@ -64,7 +64,7 @@ function roleOfWeapon(rules: Rules, weapon: Weapon): DeviceRole {
   return firesUpwards(weapon) ? 'mortar' : 'cannon';
 }
 
-function roleOf(rules: Rules, device: Device, kind: DeviceIndex): DeviceRole {
+function roleOf(rules: Rules, device: Device, kind: DeviceKindIndex): BotDeviceRole {
   if (device.reactor) return 'reactor';
   if (device.weapon) return roleOfWeapon(rules, device.weapon);
   if (device.metalIncome > 0) return 'mine';
@@ -74,20 +74,20 @@ function roleOf(rules: Rules, device: Device, kind: DeviceIndex): DeviceRole {
   return [...rules.devices, ...rules.materials].some(({ requires }) => requires === kind) ? 'tech' : 'cover';
 }
 
-function placementOf({ weapon, windPowered }: Device, role: DeviceRole): DevicePlacement {
+function placementOf({ weapon, windPowered }: Device, role: BotDeviceRole): DeviceSiteKind {
   if (!weapon) return windPowered ? 'turbine' : role === 'cover' ? 'front' : 'rear';
   if (firesUpwards(weapon)) return 'steep-gun';
   return role === 'machine-gun' ? 'roof-gun' : 'indoor-gun';
 }
 
-export function classifyPieces(rules: Rules): PieceCatalogue {
+export function buildPieceCatalogue(rules: Rules): BotPieceCatalogue {
   const { materials, constants } = rules;
   const best = (fits: (material: Material) => boolean, score: (material: Material) => number) =>
     [...materials.keys()]
       .filter((at) => fits(materials[at]) && !materials[at].tensionOnly)
       .toSorted((a, b) => score(materials[b]) - score(materials[a]))
       .at(0);
-  const cheapness = (material: Material) => -metalValueOf(material);
+  const cheapness = (material: Material) => -priceInMetalPoints(material);
   const toughness = (material: Material) => material.hitPoints;
 
   const timber = best((each) => each.carriesDevices && each.requires === undefined, cheapness) ?? 0;

@@ -4,7 +4,7 @@ const BACK_OFF_TICKS = 12 * TICKS_PER_SECOND;
 const MAX_BACK_OFFS = 5;
 
 /** Named timers. The bot starts one when something fails or is lost, and tries other things until it ends. */
-export class Cooldowns {
+export class BotCooldowns {
   private readonly ends = new Map<string, number>();
   private readonly repeats = new Map<string, number>();
   private now = 0;

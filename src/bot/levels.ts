@@ -43,6 +43,6 @@ export function botSkillAt(level: BotLevel) {
 }
 
 /** A random delay, from half to one and a half times `ticks`. */
-export function randomDelay(random: SeededRandom, ticks: Ticks): Ticks {
+export function randomBotDelayTicks(random: SeededRandom, ticks: Ticks): Ticks {
   return random.between(ticks >> 1, ticks + (ticks >> 1));
 }

@@ -1,15 +1,21 @@
 // Makes a plausible random command of each kind. None is checked here, so many will be refused.
 import { angleOf, hypot, METRE, ONE, scale, SeededRandom, TURN, type Distance, type Point } from '../fixed';
-import { advanceShot, aimVector, deviceOf, deviceOnStrut, groundPointAt, hasUnlocked } from '../sim';
-import { hireStationsFor, isHitscan, issuerOfId, issuerOfPlayer, latestUnfinishedPiece } from '../sim';
-import { launchShot, materialOf, NO_ID, NO_ROW, placedGunOf, rowsOf, rowsOwned } from '../sim';
-import { SAPPER_ACTIONS, strutLine, strutNormal, vehiclesOf, Viewpoint } from '../sim';
+import { advanceShot, aimVector, deviceKindOf, deviceOnStrut, groundPointAt, hasUnlocked } from '../sim';
+import {
+  hireStationsFor,
+  isHitscan,
+  issuerOfEntityId,
+  idIssuerOfPlayer,
+  latestUnfinishedPiece,
+} from '../sim';
+import { launchShot, materialOf, NO_ID, NO_ROW, placedGunOf, rowsOf, fortRows } from '../sim';
+import { SAPPER_ACTIONS, strutLine, strutNormal, vehicleRowsOfPlayer, Viewpoint } from '../sim';
 import type { Command, CommandKind, CommandOf, Id, PlacedGun, World } from '../sim';
 
 /** A viewpoint, and the random stream that its player's choices come from. */
-export type RandomViewpoint = Viewpoint & { readonly random: SeededRandom };
+export type ViewpointWithRandom = Viewpoint & { readonly random: SeededRandom };
 
-export function withRandom(viewpoint: Viewpoint, random: SeededRandom): RandomViewpoint {
+export function makeRandomViewpoint(viewpoint: Viewpoint, random: SeededRandom): ViewpointWithRandom {
   return Object.assign(viewpoint, { random });
 }
 
@@ -17,9 +23,9 @@ export function withRandom(viewpoint: Viewpoint, random: SeededRandom): RandomVi
 const REDIRECT_PERCENT = 1;
 const ACTION_PERCENT = 3;
 
-function placesOfInterest({ world, rules, player, enemy }: RandomViewpoint): Distance[] {
+function placesOfInterest({ world, rules, player, enemy }: ViewpointWithRandom): Distance[] {
   const { nodes, props, vehicles, sappers } = world;
-  const foundations = rowsOwned(nodes, enemy.fort).filter((node) => nodes.foundation[node] !== 0);
+  const foundations = fortRows(nodes, enemy.fort).filter((node) => nodes.foundation[node] !== 0);
   return [
     sappers.x[enemy.player],
     ...rules.map.outposts,
@@ -29,24 +35,24 @@ function placesOfInterest({ world, rules, player, enemy }: RandomViewpoint): Dis
     ...rowsOf(props)
       .slice(0, 4)
       .map((row) => props.x[row]),
-    ...vehiclesOf(world, player).map((row) => vehicles.x[row]),
+    ...vehicleRowsOfPlayer(world, player).map((row) => vehicles.x[row]),
   ];
 }
 
-function steer({ facing, random }: RandomViewpoint): CommandOf<'steer'> {
+function steer({ facing, random }: ViewpointWithRandom): CommandOf<'steer'> {
   const direction = facing * random.pick([1, 1, 1, -1, 0]) + 0;
   return { kind: 'steer', direction, gallop: random.below(2) };
 }
 
-function send(view: RandomViewpoint): CommandOf<'send'> {
+function send(view: ViewpointWithRandom): CommandOf<'send'> {
   return { kind: 'send', x: view.random.pick(placesOfInterest(view)) + view.random.between(-METRE, METRE) };
 }
 
-function act({ random }: RandomViewpoint): CommandOf<'act'> {
+function act({ random }: ViewpointWithRandom): CommandOf<'act'> {
   return { kind: 'act', deed: random.chance(30) ? 0 : random.below(SAPPER_ACTIONS.length) };
 }
 
-function call({ rules, random }: RandomViewpoint): CommandOf<'call'> {
+function call({ rules, random }: ViewpointWithRandom): CommandOf<'call'> {
   const vehicle = random.below(Math.max(rules.field.vehicles.length, 1));
   const kind = rules.field.vehicles.at(vehicle);
   if (!kind) return { kind: 'call', vehicle, station: 0, spot: 0 };
@@ -55,7 +61,7 @@ function call({ rules, random }: RandomViewpoint): CommandOf<'call'> {
 }
 
 /** Random commands that keep a player's sapper moving and acting. Call once a tick. */
-export function randomSapperCommands(view: RandomViewpoint): Command[] {
+export function randomSapperCommands(view: ViewpointWithRandom): Command[] {
   const { world, player, random } = view;
   const { heldDirection, isSent, hp } = world.sappers;
   const commands: Command[] = [];
@@ -77,18 +83,18 @@ const MAX_FLIGHT_TICKS = 600;
 
 /** A random row of the player's fort that passes `suits`, or NO_ROW. */
 export function pickOwnedRow(
-  { fort, random }: RandomViewpoint,
+  { fort, random }: ViewpointWithRandom,
   table: Pieces,
   suits = (_row: number) => true,
 ) {
-  const rows = rowsOwned(table, fort).filter((row) => suits(row));
+  const rows = fortRows(table, fort).filter((row) => suits(row));
   return rows.length === 0 ? NO_ROW : random.pick(rows);
 }
 
 const idAt = (table: Pieces, row: number): Id => (row === NO_ROW ? NO_ID : table.id[row]);
 
 function pickPiece(
-  view: RandomViewpoint,
+  view: ViewpointWithRandom,
   suits: (table: World['struts' | 'devices'], row: number) => boolean,
 ): Id {
   const table = view.random.chance(75) ? view.world.struts : view.world.devices;
@@ -96,17 +102,17 @@ function pickPiece(
   return idAt(table, row);
 }
 
-function pickGun(view: RandomViewpoint) {
-  return pickOwnedRow(view, view.world.devices, (row) => !!deviceOf(view.world, view.rules, row).weapon);
+function pickGun(view: ViewpointWithRandom) {
+  return pickOwnedRow(view, view.world.devices, (row) => !!deviceKindOf(view.world, view.rules, row).weapon);
 }
 
 /** Mostly the first material, which in the base game is the cheap one that carries devices. */
-function pickMaterial({ rules, random }: RandomViewpoint) {
+function pickMaterial({ rules, random }: ViewpointWithRandom) {
   return random.chance(65) ? 0 : random.below(rules.materials.length);
 }
 
 /** A random joint of the player's fort or, if it has none, the ground near the front of its zone. */
-function pickSpot(view: RandomViewpoint): Point & { joint: Id } {
+function pickSpot(view: ViewpointWithRandom): Point & { joint: Id } {
   const { nodes } = view.world;
   const node = pickOwnedRow(view, nodes);
   if (node !== NO_ROW) return { joint: nodes.id[node], x: nodes.x[node], y: nodes.y[node] };
@@ -116,7 +122,7 @@ function pickSpot(view: RandomViewpoint): Point & { joint: Id } {
   return { joint: NO_ID, ...groundPointAt(view.rules.map, x) };
 }
 
-function build(view: RandomViewpoint): CommandOf<'build'> {
+function build(view: ViewpointWithRandom): CommandOf<'build'> {
   const { world, rules, facing, random } = view;
   const { nodes, struts } = world;
   const strut = pickOwnedRow(view, struts);
@@ -142,7 +148,7 @@ function build(view: RandomViewpoint): CommandOf<'build'> {
   };
 }
 
-function extrude(view: RandomViewpoint): CommandOf<'extrude'> {
+function extrude(view: ViewpointWithRandom): CommandOf<'extrude'> {
   const { world, rules, random } = view;
   const material = pickMaterial(view);
   const strut = pickOwnedRow(view, world.struts);
@@ -154,7 +160,7 @@ function extrude(view: RandomViewpoint): CommandOf<'extrude'> {
 }
 
 /** Mounts a device. Prefers tech buildings and guns that the fort lacks, so that every tier and gun gets tried. */
-function mount(view: RandomViewpoint): CommandOf<'mount'> {
+function mount(view: ViewpointWithRandom): CommandOf<'mount'> {
   const { world, rules, fort, random } = view;
   const { devices, struts } = world;
   if (rules.devices.length === 0) return { kind: 'mount', device: 0, site: NO_ID };
@@ -175,18 +181,18 @@ function mount(view: RandomViewpoint): CommandOf<'mount'> {
   return { kind: 'mount', device, site: idAt(struts, pickOwnedRow(view, struts, isPlatform)) };
 }
 
-function aim(view: RandomViewpoint): CommandOf<'aim'> {
+function aim(view: ViewpointWithRandom): CommandOf<'aim'> {
   const { world, rules } = view;
   const gun = pickGun(view);
-  const weapon = gun === NO_ROW ? undefined : deviceOf(world, rules, gun).weapon;
+  const weapon = gun === NO_ROW ? undefined : deviceKindOf(world, rules, gun).weapon;
   if (!weapon) return { kind: 'aim', gun: NO_ID, elevation: 0, power: ONE };
-  const target = pickSpot(withRandom(view.enemy, view.random));
+  const target = pickSpot(makeRandomViewpoint(view.enemy, view.random));
   const placed = placedGunOf(world, rules, gun, weapon);
   return { kind: 'aim', gun: placed.id, ...roughAim(view, placed, target) };
 }
 
 /** The best of a few random aims, so that shots fall on and around the target. */
-function roughAim({ rules, random }: RandomViewpoint, gun: PlacedGun, target: Point) {
+function roughAim({ rules, random }: ViewpointWithRandom, gun: PlacedGun, target: Point) {
   const { weapon, centre, facing } = gun;
   const projectile = rules.projectiles[weapon.projectile];
   let best = { elevation: angleOf((target.x - centre.x) * facing, target.y - centre.y), power: ONE };
@@ -205,23 +211,26 @@ function roughAim({ rules, random }: RandomViewpoint, gun: PlacedGun, target: Po
 }
 
 /** Recycles only what this player built, or the player would soon pull its own reactor down. */
-function recycle(view: RandomViewpoint): CommandOf<'recycle'> {
-  const piece = pickPiece(view, (table, row) => issuerOfId(table.id[row]) === issuerOfPlayer(view.player));
+function recycle(view: ViewpointWithRandom): CommandOf<'recycle'> {
+  const piece = pickPiece(
+    view,
+    (table, row) => issuerOfEntityId(table.id[row]) === idIssuerOfPlayer(view.player),
+  );
   return { kind: 'recycle', piece };
 }
 
-function undo({ world, rules, fort }: RandomViewpoint): CommandOf<'undo'> {
+function undo({ world, rules, fort }: ViewpointWithRandom): CommandOf<'undo'> {
   return { kind: 'undo', piece: latestUnfinishedPiece(world, rules, fort) ?? NO_ID };
 }
 
-const gunId = (view: RandomViewpoint) => idAt(view.world.devices, pickGun(view));
+const gunId = (view: ViewpointWithRandom) => idAt(view.world.devices, pickGun(view));
 
 /**
  * For each kind of command, its relative frequency and its generator. Surrender has weight 0 because it is chosen by
  * tick, and steering because `randomSapperCommands` gives it.
  */
 export const RANDOM_COMMANDS: {
-  [Kind in CommandKind]: { weight: number; make(view: RandomViewpoint): CommandOf<Kind> };
+  [Kind in CommandKind]: { weight: number; make(view: ViewpointWithRandom): CommandOf<Kind> };
 } = {
   build: { weight: 3, make: build },
   extrude: { weight: 5, make: extrude },

@@ -1,8 +1,8 @@
 import { SeededRandom, type Ticks } from '../fixed';
 import { COMMAND_FIELDS, COMMAND_KINDS, NO_ID, NO_ROW, planCommand, Viewpoint } from '../sim';
 import type { Command, CommandKind, Id, Player, Rules, World } from '../sim';
-import { pickOwnedRow, RANDOM_COMMANDS, randomSapperCommands, withRandom } from './random-commands';
-import type { RandomViewpoint } from './random-commands';
+import { pickOwnedRow, RANDOM_COMMANDS, randomSapperCommands, makeRandomViewpoint } from './random-commands';
+import type { ViewpointWithRandom } from './random-commands';
 
 const WEIGHTED_KINDS = COMMAND_KINDS.flatMap((kind) =>
   Array<CommandKind>(RANDOM_COMMANDS[kind].weight).fill(kind),
@@ -41,7 +41,7 @@ export class RandomPlayer {
   think(world: World): Command[] {
     const { rules, player, random } = this;
     const { busyPercent = 8, surrenderTick = Infinity } = this.options;
-    const view = withRandom(new Viewpoint(world, rules, player), random);
+    const view = makeRandomViewpoint(new Viewpoint(world, rules, player), random);
     const commands = randomSapperCommands(view);
     if (!random.chance(busyPercent)) return commands;
     // The commands of one tick are all chosen from the same state, so they may conflict.
@@ -54,7 +54,7 @@ export class RandomPlayer {
     return commands;
   }
 
-  private choose(view: RandomViewpoint, kind: CommandKind): Command {
+  private choose(view: ViewpointWithRandom, kind: CommandKind): Command {
     for (let tried = 1; ; tried++) {
       const command = RANDOM_COMMANDS[kind].make(view);
       if (tried === MAX_TRIES || !planCommand(view.world, this.rules, this.player, command).refusal)
@@ -63,12 +63,12 @@ export class RandomPlayer {
   }
 
   /** The command with nonsense in one of its fields. */
-  private corrupt(view: RandomViewpoint, command: Command): Command {
+  private corrupt(view: ViewpointWithRandom, command: Command): Command {
     const { world, rules, random } = view;
     const fields: readonly string[] = COMMAND_FIELDS[command.kind];
     if (fields.length === 0) return command;
     const table = random.pick([world.nodes, world.struts, world.devices]);
-    const theirs = pickOwnedRow(withRandom(view.enemy, random), table);
+    const theirs = pickOwnedRow(makeRandomViewpoint(view.enemy, random), table);
     const nonsense = random.pick([
       theirs === NO_ROW ? NO_ID : table.id[theirs],
       random.pick(this.oldIds),

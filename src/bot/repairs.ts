@@ -1,7 +1,7 @@
 import { fractionOf, hypot, ONE, type Fraction, type SeededRandom } from '../fixed';
-import { deviceCentre, hostileCharges, NO_ID, rowsOwned, strutLine, type Id } from '../sim';
+import { deviceCentre, hostileCharges, NO_ID, fortRows, strutLine, type Id } from '../sim';
 import type { BotView } from './bot-view';
-import { randomDelay, type BotSkill } from './levels';
+import { randomBotDelayTicks, type BotSkill } from './levels';
 
 /** Damage below this share of a piece's hit points is ignored, since each check repairs only a few pieces. */
 const MIN_REPAIRED_DAMAGE: Fraction = ONE / 16;
@@ -13,7 +13,7 @@ export function listPiecesToRepair(view: BotView): Id[] {
   const [reactor] = view.ownWith('reactor');
   const needs: { piece: Id; urgency: number }[] = [];
 
-  for (const strut of rowsOwned(struts, fort)) {
+  for (const strut of fortRows(struts, fort)) {
     if (struts.repairTicks[strut] > 0) continue;
     const harm = ONE - fractionOf(struts.hp[strut], view.materialOf(strut).hitPoints);
     const isBurning = struts.burnTicks[strut] > 0;
@@ -34,7 +34,7 @@ export function listPiecesToRepair(view: BotView): Id[] {
 }
 
 /** Notices an enemy charge on the bot's fort after a delay, which doubles while there is other damage to repair. */
-export class ChargeDetector {
+export class PlantedChargeDetector {
   private alarm = { charge: NO_ID, noticedAt: 0 };
 
   constructor(
@@ -49,7 +49,7 @@ export class ChargeDetector {
     if (row === undefined || defuseTicks[row] > 0) return undefined;
     if (this.alarm.charge !== id[row]) {
       const usual = this.skill.alarmTicks * (isBusy ? 2 : 1);
-      this.alarm = { charge: id[row], noticedAt: now + randomDelay(this.random, usual) };
+      this.alarm = { charge: id[row], noticedAt: now + randomBotDelayTicks(this.random, usual) };
     }
     return now >= this.alarm.noticedAt ? id[row] : undefined;
   }

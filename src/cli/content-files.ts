@@ -2,12 +2,13 @@ import { closeSync, existsSync, openSync, readdirSync, readFileSync, readSync, s
 import path from 'node:path';
 import { ContentError } from '../content';
 import { haveSameFiles } from '../content/content-pack';
-import { findMaps, loadContent, type LoadedContent, type ContentPack, type MapSource } from '../content/lua';
-import { checkFileSize, checkModFileCount, checkZipSize, chooseModFiles } from '../content/mod-files';
+import { mapFilesInPacks, loadContent } from '../content/lua';
+import type { LoadedContent, ContentPack, MapSourceFile } from '../content/lua';
+import { checkFileSize, checkModFileCount, checkZipSize, filterLoadableModFiles } from '../content/mod-files';
 import { decodeModFiles, decodeUtf8File, FILE_SIGNATURE_BYTES } from '../content/mod-files';
 import { MAX_MAP_FILE_BYTES, readModZip, rejectNonTextFile, requireZip } from '../content/mod-files';
 import { shouldListModPath, type ModFiles } from '../content/mod-files';
-import { throwContentError, type WarningListener } from '../content/problems';
+import { throwContentError, type ContentWarningListener } from '../content/problems';
 
 /** The package's folder, which is two levels up from both src/cli and dist/cli. */
 export const PACKAGE_ROOT = path.resolve(import.meta.dirname, '../..');
@@ -35,7 +36,7 @@ export function readFileSignature(file: string): Uint8Array {
   });
 }
 
-export function readMapFile(file: string): MapSource {
+export function readMapFile(file: string): MapSourceFile {
   return readOrThrow(file, () => {
     rejectNonTextFile(file, readFileSignature(file));
     checkFileSize(file, statSync(file).size, MAX_MAP_FILE_BYTES);
@@ -56,7 +57,7 @@ export function readModFolder(folder: string, label = folder): ModFiles {
       checkModFileCount(label, listing.length + folders.length);
     }
   }
-  const chosen = chooseModFiles(label, listing);
+  const chosen = filterLoadableModFiles(label, listing);
   const read = chosen.files.map((file) =>
     readOrThrow(`${label}/${file.path}`, () => readFileSync(file.place)),
   );
@@ -64,7 +65,10 @@ export function readModFolder(folder: string, label = folder): ModFiles {
 }
 
 /** Reads a mod from a folder or a zip. */
-export async function readMod(place: string, label = place.replace(/(?<=.)[\\/]+$/, '')): Promise<ModFiles> {
+export async function readModFolderOrZip(
+  place: string,
+  label = place.replace(/(?<=.)[\\/]+$/, ''),
+): Promise<ModFiles> {
   return readOrThrow(label, () => {
     const stats = existsSync(place) ? statSync(place) : undefined;
     if (stats?.isDirectory()) return readModFolder(place, label);
@@ -76,10 +80,10 @@ export async function readMod(place: string, label = place.replace(/(?<=.)[\\/]+
 }
 
 /** Reads several mods. One that is named twice, even as a folder and as its zip, is returned once. */
-export async function readMods(places: readonly string[]): Promise<ModFiles[]> {
+export async function readModsFromDisk(places: readonly string[]): Promise<ModFiles[]> {
   const mods: ModFiles[] = [];
   for (const place of places) {
-    const mod = await readMod(place);
+    const mod = await readModFolderOrZip(place);
     if (!mods.some((other) => haveSameFiles(other, mod))) mods.push(mod);
   }
   return mods;
@@ -89,30 +93,31 @@ export function readBaseGame(): ContentPack {
   return readModFolder(path.join(PACKAGE_ROOT, 'data'), 'data');
 }
 
-export interface ContentOptions {
+export interface ContentCliOptions {
   /** A shipped map's name, or a file. */
   map?: string;
   mod?: readonly string[];
 }
 
-function loadOnMap(mods: readonly ContentPack[], map?: string, warn?: WarningListener): LoadedContent {
+function loadOnMap(mods: readonly ContentPack[], map?: string, warn?: ContentWarningListener): LoadedContent {
   const base = readBaseGame();
-  const isFile = map !== undefined && !findMaps([base, ...mods]).has(map.normalize()) && existsSync(map);
+  const isFile =
+    map !== undefined && !mapFilesInPacks([base, ...mods]).has(map.normalize()) && existsSync(map);
   return loadContent(base, mods, isFile ? readMapFile(map) : map?.normalize(), warn);
 }
 
 /** Loads content synchronously, so mods must be folders, not zips. `extraLayers` are mods that exist only in memory. */
-export function readContent(
-  { map, mod = [] }: ContentOptions,
+export function readContentFromDisk(
+  { map, mod = [] }: ContentCliOptions,
   extraLayers: readonly ContentPack[] = [],
 ): LoadedContent {
   return loadOnMap([...mod.map((folder) => readModFolder(folder)), ...extraLayers], map);
 }
 
 /** Loads the content that a command's --map and --mod name. Warnings go to standard error. */
-export async function readContentFromOptions({ map, mod = [] }: ContentOptions): Promise<LoadedContent> {
-  const mods = await readMods(mod);
-  const warn: WarningListener = ({ file, message }) => console.warn(`${file}: ${message}`);
+export async function readContentFromOptions({ map, mod = [] }: ContentCliOptions): Promise<LoadedContent> {
+  const mods = await readModsFromDisk(mod);
+  const warn: ContentWarningListener = ({ file, message }) => console.warn(`${file}: ${message}`);
   for (const warning of mods.flatMap(({ warnings }) => warnings)) warn(warning);
   return loadOnMap(mods, map, warn);
 }

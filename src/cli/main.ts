@@ -3,12 +3,12 @@ import { getSystemErrorMap } from 'node:util';
 import { Command, CommanderError } from 'commander';
 import { version } from '../../package.json';
 import { ContentError } from '../content';
-import { checkCommand } from './commands/check';
-import { desyncCommand } from './commands/desync';
-import { duelCommand } from './commands/duel';
-import { replayCommand } from './commands/replay';
-import { serveCommand } from './commands/serve';
-import { simCommand } from './commands/sim';
+import { checkSubcommand } from './commands/check';
+import { desyncSubcommand } from './commands/desync';
+import { duelSubcommand } from './commands/duel';
+import { replaySubcommand } from './commands/replay';
+import { serveSubcommand } from './commands/serve';
+import { simSubcommand } from './commands/sim';
 import { EXIT_CODES } from './options';
 import { ServeError } from './server/serve-error';
 
@@ -29,12 +29,12 @@ const EXIT_HELP =
 const program = new Command('strutfall')
   .description('A two-player siege game for the browser.')
   .version(version)
-  .addCommand(serveCommand, { isDefault: isCommandLeftOut })
-  .addCommand(simCommand)
-  .addCommand(desyncCommand)
-  .addCommand(duelCommand)
-  .addCommand(replayCommand)
-  .addCommand(checkCommand);
+  .addCommand(serveSubcommand, { isDefault: isCommandLeftOut })
+  .addCommand(simSubcommand)
+  .addCommand(desyncSubcommand)
+  .addCommand(duelSubcommand)
+  .addCommand(replaySubcommand)
+  .addCommand(checkSubcommand);
 program.addHelpText('after', () =>
   ['', ...program.commands.map((command) => command.helpInformation()), EXIT_HELP].join('\n'),
 );

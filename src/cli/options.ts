@@ -22,10 +22,12 @@ export function integerParser(low: number, high: number) {
 }
 
 /** The argument parser for an option that may be given several times. */
-export const collectValues = (value: string, earlier: string[] = []) => [...earlier, value];
+export const collectRepeatedOption = (value: string, earlier: string[] = []) => [...earlier, value];
 
 export const modOption = () =>
-  new Option('--mod <dir>', 'a mod folder or zip; may be given several times').argParser(collectValues);
+  new Option('--mod <dir>', 'a mod folder or zip; may be given several times').argParser(
+    collectRepeatedOption,
+  );
 
 export const mapOption = () =>
   new Option('--map <map>', "a shipped map's name, or a file").default(DEFAULT_MAP_NAME);

@@ -2,35 +2,39 @@ import * as v from 'valibot';
 import type { Material, Projectile, Rules } from '../sim';
 import { findMapFaults, mapFileSchema, toGameMap } from './map/file';
 import { pictureListSchema, validatePictures } from './picture';
-import { ContentError, type FaultReporter, type RulesetFault, type RulesetPath } from './problems';
+import { ContentError, type RulesetFaultReporter, type RulesetFault, type RulesetKeyPath } from './problems';
 import { assembleScenario, scenarioSchema } from './scenario';
-import { checkEntryLists, checkRelatedFields, checkStartingWorld } from './schema/cross-checks';
+import {
+  checkContentListsAndDuplicates,
+  checkRelatedFields,
+  checkStartingWorld,
+} from './schema/cross-checks';
 import { describeSchemaIssue } from './schema/describe-issue';
 import { fieldTableSchemas, toFieldRules } from './schema/field-tables';
-import { fortTableSchemas, withDisplayName, type EntryNames } from './schema/tables';
-import { recordSchema, saveNamesIn } from './schema/values';
+import { fortTableSchemas, withDefaultDisplayName, type SaveNamesByTable } from './schema/tables';
+import { strictObjectSchema, saveNameFieldsOf } from './schema/values';
 
 /**
  * What Lua left in its tables, and the map, as plain JSON in the author's units. A host sends this to a guest,
  * so that received rules pass through the same checks as local ones.
  */
-export type Ruleset = Readonly<Record<string, unknown>>;
+export type UncompiledRuleset = Readonly<Record<string, unknown>>;
 
 const MAX_PROBLEMS = 10;
 
 /** Checks a ruleset and converts it to integers, or throws a ContentError. `fileOf` names a fault's file. */
-export function compileRules(ruleset: unknown, fileOf: (path: RulesetPath) => string): Rules {
+export function compileRules(ruleset: unknown, fileOf: (path: RulesetKeyPath) => string): Rules {
   const errorFor = (faults: readonly RulesetFault[]) =>
     new ContentError(
       faults.slice(0, MAX_PROBLEMS).map(({ path, message }) => ({ file: fileOf(path), message })),
     );
   const reported: RulesetFault[] = [];
-  const report: FaultReporter = (path, message) => reported.push({ path, message });
+  const report: RulesetFaultReporter = (path, message) => reported.push({ path, message });
   const throwIfAny = (faults = reported) => {
     if (faults.length > 0) throw errorFor(faults);
   };
 
-  checkEntryLists(ruleset, report);
+  checkContentListsAndDuplicates(ruleset, report);
   throwIfAny();
   const parsed = v.safeParse(rulesetSchema(namesIn(ruleset)), ruleset, { abortPipeEarly: true });
   if (!parsed.success) throw errorFor(parsed.issues.slice(0, MAX_PROBLEMS).map(describeSchemaIssue));
@@ -43,15 +47,15 @@ export function compileRules(ruleset: unknown, fileOf: (path: RulesetPath) => st
 
   // Lua has one flat entry for a gun, which serves as both the device and its weapon.
   const guns = inOneShape(content.Weapons).map((entry) => ({
-    ...withDisplayName(entry),
+    ...withDefaultDisplayName(entry),
     weapon: { ...entry, minSpeed: entry.minSpeed ?? entry.maxSpeed },
   }));
   const rules: Rules = {
     physics: content.Physics,
     constants: content.Rules,
-    materials: inOneShape(content.Materials.map(withDisplayName).map(untinted)),
-    devices: inOneShape([...content.Devices.map(withDisplayName), ...guns]),
-    projectiles: inOneShape(content.Projectiles.map(withDisplayName)) as Projectile[],
+    materials: inOneShape(content.Materials.map(withDefaultDisplayName).map(untinted)),
+    devices: inOneShape([...content.Devices.map(withDefaultDisplayName), ...guns]),
+    projectiles: inOneShape(content.Projectiles.map(withDefaultDisplayName)) as Projectile[],
     field: toFieldRules(content),
     pictures,
     map: toGameMap(content.Map),
@@ -64,8 +68,8 @@ export function compileRules(ruleset: unknown, fileOf: (path: RulesetPath) => st
   return deepFreeze(rules);
 }
 
-export function rulesetSchema(names: EntryNames) {
-  return recordSchema({
+export function rulesetSchema(names: SaveNamesByTable) {
+  return strictObjectSchema({
     ...fortTableSchemas(names),
     ...fieldTableSchemas(names),
     Scenario: scenarioSchema(names),
@@ -75,9 +79,9 @@ export function rulesetSchema(names: EntryNames) {
 }
 
 /** Reads the entries' names before the ruleset is checked, since fields refer to entries that come later. */
-function namesIn(ruleset: unknown): EntryNames {
+function namesIn(ruleset: unknown): SaveNamesByTable {
   const saveNames = (table: string, key?: string) =>
-    saveNamesIn((ruleset as Ruleset | null | undefined)?.[table], key);
+    saveNameFieldsOf((ruleset as UncompiledRuleset | null | undefined)?.[table], key);
   return {
     materials: saveNames('Materials'),
     devices: [...saveNames('Devices'), ...saveNames('Weapons')],

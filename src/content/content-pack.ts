@@ -9,7 +9,7 @@ export interface ContentPack {
 }
 
 /** The standard files, in running order. For each name, the base game's file runs first and then each mod's. */
-export const LUA_FILES = [
+export const STANDARD_LUA_FILE_NAMES = [
   'mod.lua',
   'constants.lua',
   'materials.lua',
@@ -38,10 +38,10 @@ export const PNG_PATH_REGEX = /^pictures\/([^/]+\.png)$/i;
 
 /** Whether a path is a Lua file that only `dofile` runs. The annotations under types/ are for text editors. */
 export const isDofileScript = (path: string) =>
-  /\.lua$/i.test(path) && !LUA_FILES.includes(path) && !path.startsWith('types/');
+  /\.lua$/i.test(path) && !STANDARD_LUA_FILE_NAMES.includes(path) && !path.startsWith('types/');
 
 /** Finds `wanted` in `names`. Without an exact match it ignores case, as Windows and macOS do for files. */
-export function findFileName(wanted: string, names: readonly string[]): string | undefined {
+export function matchFileNameIgnoringCase(wanted: string, names: readonly string[]): string | undefined {
   const name = wanted.normalize();
   return names.includes(name) ? name : names.find((each) => each.toLowerCase() === name.toLowerCase());
 }
@@ -62,9 +62,9 @@ export interface ContentFile {
   readonly file: string;
   readonly text: string;
 }
-export type MapSource = ContentFile;
+export type MapSourceFile = ContentFile;
 /** A map's file, or the name of a map that the base game or a mod provides. */
-export type MapOrName = MapSource | string;
+export type MapOrName = MapSourceFile | string;
 
 /** The matching files, by the name that `pattern` captures. A later pack's file replaces an earlier one's. */
 function findFiles(packs: readonly ContentPack[], pattern: RegExp) {
@@ -78,8 +78,8 @@ function findFiles(packs: readonly ContentPack[], pattern: RegExp) {
   return found;
 }
 
-export const findMaps = (packs: readonly ContentPack[]) => findFiles(packs, MAP_PATH_REGEX);
-export const findPictures = (packs: readonly ContentPack[]) => findFiles(packs, PNG_PATH_REGEX);
+export const mapFilesInPacks = (packs: readonly ContentPack[]) => findFiles(packs, MAP_PATH_REGEX);
+export const pictureFilesInPacks = (packs: readonly ContentPack[]) => findFiles(packs, PNG_PATH_REGEX);
 
 /** The last part of a folder's path. */
 export const lastPathPart = (folder: string) => folder.replace(/.*[\\/]/, '');

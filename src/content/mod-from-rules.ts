@@ -1,7 +1,7 @@
 // A guest is sent tables and no Lua. So that the guest can store the host's mod, this writes Lua that makes them.
-import type { Ruleset } from './compile';
+import type { UncompiledRuleset } from './compile';
 import { LUA_TABLE_FILES, type ContentPack, type ModManifest } from './content-pack';
-import { saveNamesIn } from './schema/values';
+import { saveNameFieldsOf } from './schema/values';
 
 type Table = Readonly<Record<string, unknown>>;
 
@@ -25,7 +25,7 @@ function setFields(owner: string, from: Table, to: Table) {
 function setEntries(list: string, from: readonly Table[], to: readonly Table[]) {
   const kind = list.slice(0, -1);
   const indexOf = (saveName: unknown) => `IndexOf${kind}(${toLua(saveName)})`;
-  const removed = saveNamesIn(from).filter((saveName) => !saveNamesIn(to).includes(saveName));
+  const removed = saveNameFieldsOf(from).filter((saveName) => !saveNameFieldsOf(to).includes(saveName));
   return [
     ...removed.map((saveName) => `table.remove(${list}, ${indexOf(saveName)})`),
     ...to.flatMap((entry) => {
@@ -38,7 +38,7 @@ function setEntries(list: string, from: readonly Table[], to: readonly Table[]) 
 }
 
 /** The Lua files and pictures of a mod that turns `from` into `to`. Both rulesets must be valid. */
-export function rulesetDiffToModFiles(from: Ruleset, to: Ruleset): ContentPack['files'] {
+export function rulesetDiffToModFiles(from: UncompiledRuleset, to: UncompiledRuleset): ContentPack['files'] {
   const files: Record<string, string> = {};
   for (const [table, file] of Object.entries(LUA_TABLE_FILES)) {
     const lines = Array.isArray(to[table])
@@ -46,7 +46,8 @@ export function rulesetDiffToModFiles(from: Ruleset, to: Ruleset): ContentPack['
       : setFields(table, from[table] as Table, to[table] as Table);
     for (const line of lines) files[file] = `${files[file] ?? ''}${line}\n`;
   }
-  const picturesOf = ({ Pictures }: Ruleset) => Pictures as readonly { Name: string; Png: string }[];
+  const picturesOf = ({ Pictures }: UncompiledRuleset) =>
+    Pictures as readonly { Name: string; Png: string }[];
   for (const { Name, Png } of picturesOf(to)) {
     const isThere = picturesOf(from).some((picture) => picture.Name === Name && picture.Png === Png);
     if (!isThere) files[`pictures/${Name.normalize()}`] = Png;

@@ -1,8 +1,8 @@
 // A mod's PNG is checked from its header alone, so that nothing oversized ever reaches a decoder.
 import * as v from 'valibot';
 import type { ModPicture } from '../sim';
-import type { FaultReporter } from './problems';
-import { listSchema, MAX_LIST_ENTRIES, nameSchema, recordSchema } from './schema/values';
+import type { RulesetFaultReporter } from './problems';
+import { listSchema, MAX_LUA_LIST_ENTRIES, contentNameSchema, strictObjectSchema } from './schema/values';
 
 export const MAX_PICTURE_BYTES = 250_000;
 const MAX_SIDE_PIXELS = 512;
@@ -31,11 +31,14 @@ function readPicture(base64: string): ModPicture | string {
 }
 
 export const pictureListSchema = listSchema(
-  recordSchema({ Name: nameSchema, Png: v.string('base64 text') }),
-  MAX_LIST_ENTRIES,
+  strictObjectSchema({ Name: contentNameSchema, Png: v.string('base64 text') }),
+  MAX_LUA_LIST_ENTRIES,
 );
 
-export function validatePictures(given: v.InferOutput<typeof pictureListSchema>, report: FaultReporter) {
+export function validatePictures(
+  given: v.InferOutput<typeof pictureListSchema>,
+  report: RulesetFaultReporter,
+) {
   if (given.reduce((sum, { Png }) => sum + byteCountOf(Png), 0) > MAX_TOTAL_BYTES) {
     report(['Pictures'], `the pictures in use are larger than ${MAX_TOTAL_BYTES / 1e6} MB together`);
     return [];

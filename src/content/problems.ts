@@ -6,7 +6,7 @@ export interface ContentProblem {
 }
 
 /** Receives each warning: something that does not stop a mod, but that its author should see. */
-export type WarningListener = (warning: ContentProblem) => void;
+export type ContentWarningListener = (warning: ContentProblem) => void;
 
 /** A mistake in a mod, a map or received rules. Its message is for their author. */
 export class ContentError extends Error {
@@ -16,15 +16,15 @@ export class ContentError extends Error {
 }
 
 /** The keys that lead to a value in a ruleset, such as ['Materials', 6, 'Stiffness']. */
-export type RulesetPath = readonly (string | number)[];
+export type RulesetKeyPath = readonly (string | number)[];
 
 /** A mistake in a ruleset that has not yet been traced to a file. */
 export interface RulesetFault {
-  readonly path: RulesetPath;
+  readonly path: RulesetKeyPath;
   readonly message: string;
 }
 
-export type FaultReporter = (path: RulesetPath, message: string) => void;
+export type RulesetFaultReporter = (path: RulesetKeyPath, message: string) => void;
 
 /** Lines are cut to this length, since the hints' patterns are slow on a very long line. */
 const MAX_LINE_CHARS = 1000;

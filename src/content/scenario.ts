@@ -1,38 +1,44 @@
 // Joins the map's forts and what scenario.lua added into one list of what stands at tick 0.
 import * as v from 'valibot';
 import { hypot, METRE } from '../fixed';
-import { FORT_CAPACITY, NEUTRAL, TEAM_NAMES, type Scenario, type Team } from '../sim';
+import { PER_FORT_LIMITS, NEUTRAL_TEAM, TEAM_NAMES, type Scenario, type Team } from '../sim';
 import type { MapFile } from './map/file';
-import type { RulesetFault, RulesetPath } from './problems';
-import { MAX_STRUT_METRES, type EntryNames } from './schema/tables';
-import { convertingSchema, coordinateSchema, flagSchema, listSchema, luaTableSchema } from './schema/values';
-import { nameSchema, nameIndexSchema, SCHEMA_BY_UNIT, wholeNumberSchema } from './schema/values';
+import type { RulesetFault, RulesetKeyPath } from './problems';
+import { MAX_STRUT_METRES, type SaveNamesByTable } from './schema/tables';
+import {
+  convertingSchema,
+  coordinateSchema,
+  optionalBooleanSchema,
+  listSchema,
+  luaTableSchema,
+} from './schema/values';
+import { contentNameSchema, nameToIndexSchema, SCHEMA_BY_UNIT, wholeNumberSchema } from './schema/values';
 
 const MIN_STRUT_METRES = 0.01;
 
-const capacity = (table: keyof Scenario) => TEAM_NAMES.length * FORT_CAPACITY[table];
-const team = convertingSchema(nameIndexSchema(TEAM_NAMES), (index) => index as Team);
+const capacity = (table: keyof Scenario) => TEAM_NAMES.length * PER_FORT_LIMITS[table];
+const team = convertingSchema(nameToIndexSchema(TEAM_NAMES), (index) => index as Team);
 /** An index into a Lua list, which counts from 1. */
 const handle = convertingSchema(wholeNumberSchema(1, capacity('struts')), (luaIndex) => luaIndex - 1);
 const joint = luaTableSchema({
   X: coordinateSchema,
   Y: coordinateSchema,
-  Name: v.optional(nameSchema),
+  Name: v.optional(contentNameSchema),
   Team: v.optional(team),
-  Foundation: flagSchema(),
+  Foundation: optionalBooleanSchema(),
   Load: v.optional(SCHEMA_BY_UNIT.kilograms(0, 1_000_000), 0),
 });
 
-export const scenarioSchema = (names: EntryNames) =>
+export const scenarioSchema = (names: SaveNamesByTable) =>
   luaTableSchema({
     RemovedForts: listSchema(team, 100),
     Nodes: listSchema(joint, capacity('nodes')),
     Struts: listSchema(
-      luaTableSchema({ A: handle, B: handle, Material: nameIndexSchema(names.materials) }),
+      luaTableSchema({ A: handle, B: handle, Material: nameToIndexSchema(names.materials) }),
       capacity('struts'),
     ),
     Devices: listSchema(
-      luaTableSchema({ Kind: nameIndexSchema(names.devices), Strut: handle }),
+      luaTableSchema({ Kind: nameToIndexSchema(names.devices), Strut: handle }),
       capacity('devices'),
     ),
   });
@@ -43,7 +49,7 @@ type Joint = Scenario['nodes'][number];
 
 /** One fort of the map, or all that scenario.lua added. Its indices count from its own first joint and strut. */
 interface Part {
-  readonly pathOf: (list: 'Nodes' | 'Struts' | 'Devices', at: number) => RulesetPath;
+  readonly pathOf: (list: 'Nodes' | 'Struts' | 'Devices', at: number) => RulesetKeyPath;
   readonly nodes: readonly (Pick<Joint, 'x' | 'y' | 'foundation'> & Partial<Joint>)[];
   readonly struts: Scenario['struts'];
   readonly devices: readonly { kind: number; strut?: number; x?: number }[];
@@ -60,7 +66,7 @@ export function assembleScenario(map: MapFile, script: ScenarioTable) {
   const nodes: Joint[] = [];
   const struts: Scenario['struts'][number][] = [];
   const devices: Scenario['devices'][number][] = [];
-  const nodePaths: RulesetPath[] = [];
+  const nodePaths: RulesetKeyPath[] = [];
   const faults: RulesetFault[] = [];
   for (const part of parts) {
     const [firstNode, firstStrut] = [nodes.length, struts.length];
@@ -88,7 +94,7 @@ export function assembleScenario(map: MapFile, script: ScenarioTable) {
         loaded.add(strut);
         devices.push({ kind, strut: firstStrut + strut });
       } else if (strut === undefined && x !== undefined)
-        devices.push({ kind, team: part.team ?? NEUTRAL, x });
+        devices.push({ kind, team: part.team ?? NEUTRAL_TEAM, x });
       else faults.push({ path, message: 'a device needs a strut of its own to stand on' });
     });
   }
@@ -110,7 +116,7 @@ function spreadTeams({ nodes, struts, team: owner }: Part) {
       reached.push(neighbour);
     }
   }
-  return teams.map((found) => found ?? NEUTRAL);
+  return teams.map((found) => found ?? NEUTRAL_TEAM);
 }
 
 function describeBadStrut(a: Joint, b: Joint, joined: Set<string>, pair: string): string | undefined {

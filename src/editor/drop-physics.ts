@@ -2,23 +2,23 @@
 import { Box, Chain, Circle, Polygon, Vec2, World, type Body, type Shape, type Vec2Value } from 'planck';
 import type { SceneryPiece } from '../content/map/document';
 import { METRE } from '../fixed';
-import { SCENERY_SHAPES } from '../sim/scenery';
+import { SCENERY_DIMENSIONS } from '../sim/scenery';
 import { roundToMm } from './measures';
 
 /** A body's centre, and its rotation in degrees. */
-export interface DropPose extends Readonly<Vec2Value> {
+export interface DroppedItemPose extends Readonly<Vec2Value> {
   readonly angle: number;
 }
 
 /** A body that falls if it `isLoose`, and otherwise is a fixed obstacle. */
-export interface DropBody extends Readonly<Vec2Value> {
+export interface DroppedItemBody extends Readonly<Vec2Value> {
   readonly shape: Shape;
   readonly angle?: number;
   readonly isLoose: boolean;
 }
 
-export const DROP_STEPS_PER_SECOND = 60;
-const MAX_STEPS = 12 * DROP_STEPS_PER_SECOND;
+export const EDITOR_DROP_STEPS_PER_SECOND = 60;
+const MAX_STEPS = 12 * EDITOR_DROP_STEPS_PER_SECOND;
 const FRICTION = 0.9;
 /** Without this damping, a wheel would roll to and fro in a hollow for minutes. */
 const ROLLING_DRAG = 4;
@@ -27,7 +27,7 @@ const LOST_DEPTH_METRES = 5;
 const DEGREES_PER_RADIAN = 180 / Math.PI;
 
 export function sceneryCollider({ kind }: SceneryPiece): Shape {
-  const { width, height, isRound } = SCENERY_SHAPES[kind];
+  const { width, height, isRound } = SCENERY_DIMENSIONS[kind];
   return isRound ? new Circle(width / METRE / 2) : new Box(width / METRE / 2, height / METRE / 2);
 }
 
@@ -41,7 +41,10 @@ export function propCollider(radius: number): Shape {
  * Drops the loose bodies onto the colliders (chains of x, y, x, y…) and the other bodies. Returns each loose
  * body's pose at every step, or undefined for one that landed on nothing.
  */
-export function simulateDrop(colliders: readonly (readonly number[])[], bodies: readonly DropBody[]) {
+export function simulateFallingBodies(
+  colliders: readonly (readonly number[])[],
+  bodies: readonly DroppedItemBody[],
+) {
   const world = new World({ gravity: { x: 0, y: -9.81 } });
   const ground = world.createBody();
   let lowest = Math.min(...bodies.map(({ y }) => y));
@@ -72,13 +75,13 @@ export function simulateDrop(colliders: readonly (readonly number[])[], bodies: 
   const isLost = (body: Body) => body.getPosition().y < lowest - LOST_DEPTH_METRES;
   const paths = loose.map((body) => [poseOf(body)]);
   for (let step = 0; step < MAX_STEPS && loose.some((body) => body.isAwake() && !isLost(body)); step++) {
-    world.step(1 / DROP_STEPS_PER_SECOND);
+    world.step(1 / EDITOR_DROP_STEPS_PER_SECOND);
     loose.forEach((body, at) => paths[at].push(poseOf(body)));
   }
   return paths.map((path, at) => (isLost(loose[at]) ? undefined : path));
 }
 
-function poseOf(body: Body): DropPose {
+function poseOf(body: Body): DroppedItemPose {
   const { x, y } = body.getPosition();
   const angle = Math.atan2(Math.sin(body.getAngle()), Math.cos(body.getAngle())) * DEGREES_PER_RADIAN;
   return { x: roundToMm(x), y: roundToMm(y), angle: Math.round(angle * 10) / 10 + 0 };

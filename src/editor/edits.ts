@@ -1,11 +1,11 @@
 // Every edit that can be made to a map. Each is a pure function from one document to the next.
-import type { MapDocument, MapFort, MapTeam, SceneryPiece } from '../content/map/document';
-import { LEVEL_GROUND, type TerrainDescriptor } from '../content/map/terrain';
-import { liftFort, moveMapFort, withMapFort } from './forts';
+import type { MapDocument, MapFort, MapTeamName, SceneryPiece } from '../content/map/document';
+import { FLAT_TERRAIN, type MapFileTerrain } from '../content/map/terrain';
+import { liftFortWithTerrain, moveMapFort, withMapFort } from './forts';
 import { addMapItem, editedMapHalf, removeMapItem, type MapItem } from './items';
 import { mapHalfAt, roundToMm } from './measures';
 import { mirrorMap } from './mirror';
-import { paintGround, type PaintStamp } from './paint';
+import { paintGroundLayer, type PaintStamp } from './paint';
 import { sculptTerrain, type SculptStamp } from './terrain/brushes';
 import { terrainHeightAt } from './terrain/heights';
 
@@ -13,7 +13,7 @@ import { terrainHeightAt } from './terrain/heights';
 export type MapEdit = Readonly<
   | ({ kind: 'sculpt' } & SculptStamp)
   | ({ kind: 'paint' } & PaintStamp)
-  | { kind: 'terrain'; terrain: TerrainDescriptor | undefined }
+  | { kind: 'terrain'; terrain: MapFileTerrain | undefined }
   | { kind: 'water'; level: number | undefined }
   | { kind: 'settings'; settings: Partial<Pick<MapDocument, 'name' | 'description' | 'wind' | 'victory'>> }
   | { kind: 'place' | 'remove'; item: MapItem }
@@ -23,17 +23,18 @@ export type MapEdit = Readonly<
   | { kind: 'settle'; scenery: readonly SceneryPiece[] }
   | { kind: 'replace'; map: MapDocument }
   /** Turns mirror mode on by copying the half to keep, or with no half turns it off. */
-  | { kind: 'mirror'; keep: MapTeam | undefined }
+  | { kind: 'mirror'; keep: MapTeamName | undefined }
 >;
 
 export function applyMapEdit(map: MapDocument, edit: MapEdit): MapDocument {
   /** In mirror mode, copies the edited half over the other. */
-  const mirrored = (edited: MapDocument, half: MapTeam) => (map.mirror ? mirrorMap(edited, half) : edited);
+  const mirrored = (edited: MapDocument, half: MapTeamName) =>
+    map.mirror ? mirrorMap(edited, half) : edited;
   switch (edit.kind) {
     case 'sculpt':
       return mirrored(withTerrain(map, sculptTerrain(map, edit)), mapHalfAt(map, edit.x));
     case 'paint':
-      return mirrored(paintGround(map, edit), mapHalfAt(map, edit.x));
+      return mirrored(paintGroundLayer(map, edit), mapHalfAt(map, edit.x));
     case 'terrain':
       return mirrored(withTerrain(map, edit.terrain), 'left');
     case 'water':
@@ -64,10 +65,10 @@ export function applyMapEdit(map: MapDocument, edit: MapEdit): MapDocument {
 }
 
 /** Forts and scenery rise and sink with the ground. Everything else has only an x. */
-function withTerrain(map: MapDocument, terrain: TerrainDescriptor | undefined): MapDocument {
+function withTerrain(map: MapDocument, terrain: MapFileTerrain | undefined): MapDocument {
   if (terrain === map.terrain) return map;
   const riseAt = (x: number) => terrainHeightAt({ terrain }, x) - terrainHeightAt(map, x);
-  const forts = mapChanged(map.forts, (fort) => liftFort(fort, riseAt));
+  const forts = mapChanged(map.forts, (fort) => liftFortWithTerrain(fort, riseAt));
   const scenery = mapChanged(map.scenery, (piece) =>
     roundToMm(riseAt(piece.x)) === 0 ? piece : { ...piece, y: roundToMm(piece.y + riseAt(piece.x)) },
   );
@@ -83,5 +84,5 @@ function mapChanged<Entry>(list: readonly Entry[], change: (entry: Entry) => Ent
 /** Level ground with another map's forts, ore and zones, so that it can be played from the start. */
 export function blankMap(starter: MapDocument): MapDocument {
   const emptyField = { rock: [], scatter: [], props: [], piers: [], troughs: [], outposts: [], scenery: [] };
-  return { ...withTerrain(starter, LEVEL_GROUND), name: 'My map', description: '', ...emptyField };
+  return { ...withTerrain(starter, FLAT_TERRAIN), name: 'My map', description: '', ...emptyField };
 }

@@ -1,9 +1,9 @@
-import type { MapFort, MapDocument, MapTeam, MapSpan } from '../content/map/document';
+import type { MapFort, MapDocument, MapTeamName, MapXRange } from '../content/map/document';
 import { mean, roundToMm } from './measures';
 import { terrainHeightAt } from './terrain/heights';
 
 /** Joints that struts connect. The span runs from their first foundation to their last. */
-interface FortStructure extends MapSpan {
+interface FortStructure extends MapXRange {
   readonly nodes: readonly number[];
   readonly foundations: readonly number[];
 }
@@ -12,7 +12,7 @@ interface FortStructure extends MapSpan {
 const structureCache = new WeakMap<MapFort, FortStructure[]>();
 
 /** The connected parts of a fort that have a foundation. */
-export function fortStructures(fort: MapFort): FortStructure[] {
+export function groundedPartsOfMapFort(fort: MapFort): FortStructure[] {
   const known = structureCache.get(fort);
   if (known) return known;
   const neighbours = fort.nodes.map((): number[] => []);
@@ -38,9 +38,9 @@ export function fortStructures(fort: MapFort): FortStructure[] {
 }
 
 /** Lifts each foundation by `riseAt` its x, and every other joint by the mean rise of its structure's foundations. */
-export function liftFort(fort: MapFort, riseAt: (x: number) => number): MapFort {
+export function liftFortWithTerrain(fort: MapFort, riseAt: (x: number) => number): MapFort {
   const rises = fort.nodes.map(() => 0);
-  for (const { nodes, foundations } of fortStructures(fort)) {
+  for (const { nodes, foundations } of groundedPartsOfMapFort(fort)) {
     for (const node of foundations) rises[node] = riseAt(fort.nodes[node].x);
     const rise = mean(foundations.map((node) => rises[node]));
     for (const node of nodes) if (!fort.nodes[node].foundation) rises[node] = rise;
@@ -49,7 +49,7 @@ export function liftFort(fort: MapFort, riseAt: (x: number) => number): MapFort 
   return { ...fort, nodes: fort.nodes.map((node, at) => ({ ...node, y: roundToMm(node.y + rises[at]) })) };
 }
 
-export function mapFortOfTeam({ forts }: MapDocument, team: MapTeam): MapFort | undefined {
+export function mapFortOfTeam({ forts }: MapDocument, team: MapTeamName): MapFort | undefined {
   return forts.find((fort) => fort.team === team);
 }
 
@@ -68,16 +68,19 @@ export function withMapFort(map: MapDocument, fort: MapFort): MapDocument {
 /** Moves a fort to the right, from the ground of `source` onto that of `map`. Its mines are not moved. */
 function shiftFort(map: MapDocument, fort: MapFort, byMetres: number, source = map): MapFort {
   const nodes = fort.nodes.map((node) => ({ ...node, x: roundToMm(node.x + byMetres) }));
-  return liftFort({ ...fort, nodes }, (x) => terrainHeightAt(map, x) - terrainHeightAt(source, x - byMetres));
+  return liftFortWithTerrain(
+    { ...fort, nodes },
+    (x) => terrainHeightAt(map, x) - terrainHeightAt(source, x - byMetres),
+  );
 }
 
-export function moveMapFort(map: MapDocument, team: MapTeam, byMetres: number): MapDocument {
+export function moveMapFort(map: MapDocument, team: MapTeamName, byMetres: number): MapDocument {
   const fort = mapFortOfTeam(map, team);
   return fort ? withMapFort(map, shiftFort(map, fort, byMetres)) : map;
 }
 
 /** A copy of a team's fort in `source`, centred on `x`. Each mine goes on the nearest free ore in the build zone. */
-export function copyFortToMap(map: MapDocument, source: MapDocument, team: MapTeam, x: number) {
+export function copyFortToMap(map: MapDocument, source: MapDocument, team: MapTeamName, x: number) {
   const fort = mapFortOfTeam(source, team);
   if (!fort) return undefined;
   const { from, to } = map.zones[team];

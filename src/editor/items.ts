@@ -1,6 +1,6 @@
 // A map item is anything that can be selected and dragged in the editor, whichever field of the map holds it.
-import { MAP_TEAMS } from '../content/map/document';
-import type { MapDocument, MapSpan, MapTeam, SceneryPiece } from '../content/map/document';
+import { MAP_TEAM_NAMES } from '../content/map/document';
+import type { MapDocument, MapXRange, MapTeamName, SceneryPiece } from '../content/map/document';
 import { SAPPER_SPAWN_INSET } from '../content/map/file';
 import { METRE } from '../fixed';
 import { fortCentreX } from './forts';
@@ -23,13 +23,15 @@ export type MapPointItem = Readonly<
   | { type: (typeof MARKERS)[number]; x: number }
   | { type: 'prop'; kind: string; x: number }
   | ({ type: 'scenery' } & SceneryPiece)
-  | { type: 'spawn' | 'fort'; team: MapTeam; x: number }
+  | { type: 'spawn' | 'fort'; team: MapTeamName; x: number }
 >;
 
-export type MapSpanItem = MapSpan &
-  Readonly<{ type: 'scatter'; coverFree?: boolean } | { type: 'zone'; team: MapTeam } | { type: 'sailing' }>;
+export type MapXRangeItem = MapXRange &
+  Readonly<
+    { type: 'scatter'; coverFree?: boolean } | { type: 'zone'; team: MapTeamName } | { type: 'sailing' }
+  >;
 
-export type MapItem = MapPointItem | MapSpanItem;
+export type MapItem = MapPointItem | MapXRangeItem;
 
 /** Nearer to the mirror axis than this, an item would overlap its mirror image. */
 const AXIS_SNAP_METRES = 1;
@@ -38,7 +40,7 @@ export function snapToMirrorAxis(map: MapDocument, x: number): number {
   return map.mirror && Math.abs(x - mirrorAxisX(map)) < AXIS_SNAP_METRES ? mirrorAxisX(map) : roundToMm(x);
 }
 
-function spawnsOf({ spawns, zones }: MapDocument): Record<MapTeam, number> {
+function spawnsOf({ spawns, zones }: MapDocument): Record<MapTeamName, number> {
   const inset = SAPPER_SPAWN_INSET / METRE;
   return spawns ?? { left: roundToMm(zones.left.to - inset), right: roundToMm(zones.right.from + inset) };
 }
@@ -46,14 +48,14 @@ function spawnsOf({ spawns, zones }: MapDocument): Record<MapTeam, number> {
 export function listMapItems(map: MapDocument): MapItem[] {
   const forts = map.forts.filter(({ nodes }) => nodes.length > 0);
   return [
-    ...MAP_TEAMS.map((team): MapItem => ({ type: 'zone', team, ...map.zones[team] })),
+    ...MAP_TEAM_NAMES.map((team): MapItem => ({ type: 'zone', team, ...map.zones[team] })),
     ...map.scatter.map((zone): MapItem => ({ type: 'scatter', ...zone })),
     ...(map.sailingLimit ? [{ type: 'sailing', ...map.sailingLimit } as const] : []),
     ...forts.map((fort): MapItem => ({ type: 'fort', team: fort.team, x: fortCentreX(fort) })),
     ...map.scenery.map((piece): MapItem => ({ type: 'scenery', ...piece })),
     ...MARKERS.flatMap((type) => map[LIST_FIELDS[type]].map((x) => ({ type, x }))),
     ...map.props.map((prop): MapItem => ({ type: 'prop', ...prop })),
-    ...MAP_TEAMS.map((team): MapItem => ({ type: 'spawn', team, x: spawnsOf(map)[team] })),
+    ...MAP_TEAM_NAMES.map((team): MapItem => ({ type: 'spawn', team, x: spawnsOf(map)[team] })),
   ];
 }
 
@@ -66,7 +68,7 @@ export function itemCentreX(item: MapItem): number {
 }
 
 /** The half of the map that an edit of `item` is made in. For a span across the axis, that of the end that moved. */
-export function editedMapHalf(map: MapDocument, item: MapItem, was?: MapItem): MapTeam {
+export function editedMapHalf(map: MapDocument, item: MapItem, was?: MapItem): MapTeamName {
   if ('team' in item) return item.team;
   if ('from' in item && was && 'from' in was && mapHalfAt(map, item.from) !== mapHalfAt(map, item.to)) {
     if (item.from === was.from) return mapHalfAt(map, was.to);
@@ -81,7 +83,7 @@ export function isItemRemovable({ type }: MapItem): boolean {
 }
 
 /** An item as its list in the map holds it. */
-type ListEntry = number | { x: number } | MapSpan;
+type ListEntry = number | { x: number } | MapXRange;
 
 function toListEntry({ type, ...entry }: MapItem): ListEntry {
   return 'x' in entry && type !== 'prop' && type !== 'scenery' ? entry.x : entry;

@@ -1,5 +1,5 @@
-import type { MapDocument, MapTeam } from '../content/map/document';
-import { LEVEL_GROUND, type TerrainDescriptor } from '../content/map/terrain';
+import type { MapDocument, MapTeamName } from '../content/map/document';
+import { FLAT_TERRAIN, type MapFileTerrain } from '../content/map/terrain';
 import { toSimUnits } from '../content/schema/values';
 import { terrainWidth } from './terrain/heights';
 
@@ -8,16 +8,16 @@ export function roundToMm(metres: number): number {
   return toSimUnits(metres, 1000) / 1000;
 }
 
-export function enabledTerrain({ terrain }: MapDocument): TerrainDescriptor | undefined {
+export function mapTerrainIfEnabled({ terrain }: MapDocument): MapFileTerrain | undefined {
   return terrain?.enabled ? terrain : undefined;
 }
 
 /** The middle of the terrain, which mirror mode reflects the map about. */
-export function mirrorAxisX({ terrain = LEVEL_GROUND }: Pick<MapDocument, 'terrain'>): number {
+export function mirrorAxisX({ terrain = FLAT_TERRAIN }: Pick<MapDocument, 'terrain'>): number {
   return roundToMm(terrain.left + terrainWidth(terrain) / 2);
 }
 
-export function mapHalfAt(map: MapDocument, x: number): MapTeam {
+export function mapHalfAt(map: MapDocument, x: number): MapTeamName {
   return x <= mirrorAxisX(map) ? 'left' : 'right';
 }
 

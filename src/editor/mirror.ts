@@ -1,10 +1,10 @@
-import type { MapFort, MapDocument, MapTeam, MapSpan } from '../content/map/document';
+import type { MapFort, MapDocument, MapTeamName, MapXRange } from '../content/map/document';
 import { mapFortOfTeam } from './forts';
 import { mirrorAxisX, isSameData, roundToMm } from './measures';
 import { mirrorTerrain } from './terrain/heights';
 
 /** Makes the other half the mirror image of the half to keep. An unchanged field stays the same object. */
-export function mirrorMap(map: MapDocument, keep: MapTeam): MapDocument {
+export function mirrorMap(map: MapDocument, keep: MapTeamName): MapDocument {
   const axis = mirrorAxisX(map);
   const flip = (x: number) => roundToMm(2 * axis - x);
   const isLeftKept = keep === 'left';
@@ -12,11 +12,11 @@ export function mirrorMap(map: MapDocument, keep: MapTeam): MapDocument {
   const byTeam = <Value>(kept: Value, image: Value) =>
     isLeftKept ? { left: kept, right: image } : { left: image, right: kept };
 
-  const flipSpan = (span: MapSpan) => ({ ...span, from: flip(span.to), to: flip(span.from) });
-  const outerEnd = ({ from, to }: MapSpan) => (isLeftKept ? from : to);
-  const innerEnd = ({ from, to }: MapSpan) => (isLeftKept ? to : from);
-  const across = (x: number): MapSpan => ({ from: Math.min(x, flip(x)), to: Math.max(x, flip(x)) });
-  const spans = (list: readonly MapSpan[]) =>
+  const flipSpan = (span: MapXRange) => ({ ...span, from: flip(span.to), to: flip(span.from) });
+  const outerEnd = ({ from, to }: MapXRange) => (isLeftKept ? from : to);
+  const innerEnd = ({ from, to }: MapXRange) => (isLeftKept ? to : from);
+  const across = (x: number): MapXRange => ({ from: Math.min(x, flip(x)), to: Math.max(x, flip(x)) });
+  const spans = (list: readonly MapXRange[]) =>
     list
       .filter((span) => isKept(outerEnd(span)) && outerEnd(span) !== axis)
       .flatMap((span) =>

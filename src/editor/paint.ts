@@ -1,13 +1,13 @@
-import type { MapDocument, MapSpan } from '../content/map/document';
+import type { MapDocument, MapXRange } from '../content/map/document';
 import { roundToMm } from './measures';
 import { addMapItem, removeMapItem, snapToMirrorAxis } from './items';
 
-export const GROUND_LAYERS = ['soil', 'rock', 'ore'] as const;
-export type GroundLayer = (typeof GROUND_LAYERS)[number];
+export const GROUND_PAINT_LAYERS = ['soil', 'rock', 'ore'] as const;
+export type GroundPaintLayer = (typeof GROUND_PAINT_LAYERS)[number];
 
 /** One application of a painting brush. */
 export interface PaintStamp {
-  readonly layer: GroundLayer;
+  readonly layer: GroundPaintLayer;
   readonly x: number;
   readonly radius: number;
 }
@@ -16,7 +16,7 @@ export interface PaintStamp {
 const ORE_GAP_METRES = 2;
 
 /** Soil is the ground that is neither rock nor ore, so painting it takes both away. */
-export function paintGround(map: MapDocument, { layer, x, radius }: PaintStamp): MapDocument {
+export function paintGroundLayer(map: MapDocument, { layer, x, radius }: PaintStamp): MapDocument {
   const [from, to] = [roundToMm(x - radius), roundToMm(x + radius)];
   if (layer === 'rock') return { ...map, rock: mergeSpans([...map.rock, { from, to }]) };
   if (layer === 'ore') {
@@ -34,8 +34,8 @@ export function paintGround(map: MapDocument, { layer, x, radius }: PaintStamp):
   return { ...covered.reduce((rest, at) => removeMapItem(rest, { type: 'ore', x: at }), map), rock };
 }
 
-function mergeSpans(spans: readonly MapSpan[]): MapSpan[] {
-  const merged: MapSpan[] = [];
+function mergeSpans(spans: readonly MapXRange[]): MapXRange[] {
+  const merged: MapXRange[] = [];
   for (const span of spans.toSorted((a, b) => a.from - b.from)) {
     const last = merged.at(-1);
     if (last && span.from <= last.to)

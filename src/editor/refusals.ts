@@ -1,5 +1,5 @@
 // Explains why an edit is refused, with the labels of the editor's panels instead of the file's field names.
-import { toMapDocument, type MapDocument } from '../content/map/document';
+import { parseMapDocument, type MapDocument } from '../content/map/document';
 import { WORLD_EDGE_METRES } from '../content/map/terrain';
 import { catchContentError, ContentError } from '../content/problems';
 
@@ -43,7 +43,7 @@ const REWORDINGS: readonly [RegExp, (...captured: string[]) => string][] = [
 
 /** Why the map could not be read back if it were saved, or undefined if it could. */
 export function explainInvalidMap(map: MapDocument): string | undefined {
-  const result = catchContentError(() => toMapDocument(map, ''));
+  const result = catchContentError(() => parseMapDocument(map, ''));
   if (!(result instanceof ContentError)) return undefined;
   const [{ message }] = result.problems;
   for (const [pattern, reword] of REWORDINGS) {

@@ -6,7 +6,7 @@ export interface Point {
 }
 
 /** A vector of length ONE. */
-export interface Direction {
+export interface UnitVector {
   readonly x: Fraction;
   readonly y: Fraction;
 }
@@ -20,18 +20,18 @@ export interface Segment {
 }
 
 /** Geometry across the map works in 2^-12 m, where cross products are exact. */
-export const DISTANCE_PER_COARSE = 1 << 10;
+export const DISTANCE_PER_COARSE_UNIT = 1 << 10;
 
 /** What a sweep returns when its path meets nothing. It sorts after every hit. */
 export const NO_HIT: Fraction = ONE + 1;
 
-export function toCoarse(distance: Distance): number {
-  return Math.trunc(distance / DISTANCE_PER_COARSE);
+export function toCoarseDistance(distance: Distance): number {
+  return Math.trunc(distance / DISTANCE_PER_COARSE_UNIT);
 }
 
 /** The length of any vector on the map, to a quarter of a millimetre. */
 export function hypot(dx: Distance, dy: Distance): Distance {
-  return vectorLength(toCoarse(dx), toCoarse(dy)) * DISTANCE_PER_COARSE;
+  return vectorLength(toCoarseDistance(dx), toCoarseDistance(dy)) * DISTANCE_PER_COARSE_UNIT;
 }
 
 export function segmentBetween(from: Point, to: Point): Segment {
@@ -47,13 +47,13 @@ export function midpoint({ ax, ay, bx, by }: Segment): Point {
 }
 
 /** How far along `path` it meets `wall`. Ends count, so that nothing slips through a joint. */
-export function sweepSegment(path: Segment, wall: Segment): Fraction {
-  const pathX = toCoarse(path.bx) - toCoarse(path.ax);
-  const pathY = toCoarse(path.by) - toCoarse(path.ay);
-  const wallX = toCoarse(wall.bx) - toCoarse(wall.ax);
-  const wallY = toCoarse(wall.by) - toCoarse(wall.ay);
-  const gapX = toCoarse(wall.ax) - toCoarse(path.ax);
-  const gapY = toCoarse(wall.ay) - toCoarse(path.ay);
+export function pathHitsSegmentAt(path: Segment, wall: Segment): Fraction {
+  const pathX = toCoarseDistance(path.bx) - toCoarseDistance(path.ax);
+  const pathY = toCoarseDistance(path.by) - toCoarseDistance(path.ay);
+  const wallX = toCoarseDistance(wall.bx) - toCoarseDistance(wall.ax);
+  const wallY = toCoarseDistance(wall.by) - toCoarseDistance(wall.ay);
+  const gapX = toCoarseDistance(wall.ax) - toCoarseDistance(path.ax);
+  const gapY = toCoarseDistance(wall.ay) - toCoarseDistance(path.ay);
   const cross = pathX * wallY - pathY * wallX;
   const sign = Math.sign(cross);
   const whole = cross * sign;
@@ -67,9 +67,13 @@ export function sweepSegment(path: Segment, wall: Segment): Fraction {
  * Whether a wall passed over a point in moving from `before` to `after`: the even-odd rule on the shape that
  * it swept. Edges count, so that nothing slips through a moving joint.
  */
-export function isSweptOver(point: Point, before: Segment, after: Segment): boolean {
-  const xs = [before.ax, before.bx, after.bx, after.ax].map((x) => toCoarse(x) - toCoarse(point.x));
-  const ys = [before.ay, before.by, after.by, after.ay].map((y) => toCoarse(y) - toCoarse(point.y));
+export function didSegmentSweepOverPoint(point: Point, before: Segment, after: Segment): boolean {
+  const xs = [before.ax, before.bx, after.bx, after.ax].map(
+    (x) => toCoarseDistance(x) - toCoarseDistance(point.x),
+  );
+  const ys = [before.ay, before.by, after.by, after.ay].map(
+    (y) => toCoarseDistance(y) - toCoarseDistance(point.y),
+  );
   let isInside = false;
   for (let from = 3, to = 0; to < 4; from = to++) {
     const cross = xs[from] * ys[to] - ys[from] * xs[to];
@@ -81,7 +85,7 @@ export function isSweptOver(point: Point, before: Segment, after: Segment): bool
 }
 
 /** A margin larger than the rounding error of any sweep or distance here. */
-const SLACK: Distance = 8 * DISTANCE_PER_COARSE;
+const SLACK: Distance = 8 * DISTANCE_PER_COARSE_UNIT;
 
 /** A quick test of boxes: true only if the segment passes nowhere within `radius` of the point. */
 export function isClearOfSegment(
@@ -100,13 +104,13 @@ export function isClearOfSegment(
 }
 
 /** How far along `path` it enters a circle; 0 if it starts inside. */
-export function sweepCircle(path: Segment, x: Distance, y: Distance, radius: Distance): Fraction {
+export function pathHitsCircleAt(path: Segment, x: Distance, y: Distance, radius: Distance): Fraction {
   if (isClearOfSegment(path, x, y, radius)) return NO_HIT;
-  const pathX = toCoarse(path.bx - path.ax);
-  const pathY = toCoarse(path.by - path.ay);
-  const gapX = toCoarse(x - path.ax);
-  const gapY = toCoarse(y - path.ay);
-  const reach = toCoarse(radius);
+  const pathX = toCoarseDistance(path.bx - path.ax);
+  const pathY = toCoarseDistance(path.by - path.ay);
+  const gapX = toCoarseDistance(x - path.ax);
+  const gapY = toCoarseDistance(y - path.ay);
+  const reach = toCoarseDistance(radius);
   if (gapX * gapX + gapY * gapY <= reach * reach) return 0;
   const length = vectorLength(pathX, pathY);
   if (length === 0) return NO_HIT;
@@ -119,18 +123,27 @@ export function sweepCircle(path: Segment, x: Distance, y: Distance, radius: Dis
 
 /** The distance from a point to the nearest part of a segment of at most 16 m. */
 export function distanceToSegment(x: Distance, y: Distance, segment: Segment): Distance {
-  const runX = toCoarse(segment.bx - segment.ax);
-  const runY = toCoarse(segment.by - segment.ay);
-  const gapX = toCoarse(x - segment.ax);
-  const gapY = toCoarse(y - segment.ay);
+  const runX = toCoarseDistance(segment.bx - segment.ax);
+  const runY = toCoarseDistance(segment.by - segment.ay);
+  const gapX = toCoarseDistance(x - segment.ax);
+  const gapY = toCoarseDistance(y - segment.ay);
   const ahead = gapX * runX + gapY * runY;
   if (ahead <= 0) return hypot(x - segment.ax, y - segment.ay);
   if (ahead >= runX * runX + runY * runY) return hypot(x - segment.bx, y - segment.by);
-  return Math.trunc(Math.abs(gapX * runY - gapY * runX) / vectorLength(runX, runY)) * DISTANCE_PER_COARSE;
+  return (
+    Math.trunc(Math.abs(gapX * runY - gapY * runX) / vectorLength(runX, runY)) * DISTANCE_PER_COARSE_UNIT
+  );
 }
 
 /** The cosine of the angle between two vectors, the second of at most 16 m. ONE if either is nothing. */
 export function cosineBetween(ux: Distance, uy: Distance, vx: Distance, vy: Distance): Fraction {
-  const lengths = vectorLength(toCoarse(ux), toCoarse(uy)) * vectorLength(toCoarse(vx), toCoarse(vy));
-  return lengths === 0 ? ONE : fractionOf(toCoarse(ux) * toCoarse(vx) + toCoarse(uy) * toCoarse(vy), lengths);
+  const lengths =
+    vectorLength(toCoarseDistance(ux), toCoarseDistance(uy)) *
+    vectorLength(toCoarseDistance(vx), toCoarseDistance(vy));
+  return lengths === 0
+    ? ONE
+    : fractionOf(
+        toCoarseDistance(ux) * toCoarseDistance(vx) + toCoarseDistance(uy) * toCoarseDistance(vy),
+        lengths,
+      );
 }

@@ -1,7 +1,7 @@
-import { ONE, type Fraction, type Unit } from './units';
+import { ONE, type Fraction, type NumberInUnit } from './units';
 
 /** 2^-16 of a turn, anticlockwise from +x. */
-export type Angle = Unit<'Angle'>;
+export type Angle = NumberInUnit<'Angle'>;
 export const TURN: Angle = 1 << 16;
 export const HALF_TURN: Angle = TURN / 2;
 const QUARTER_TURN: Angle = TURN / 4;

@@ -1,7 +1,14 @@
 import type { ConfirmedTickHandler } from '../../net';
 import { Bot, type BotOptions, type BotLevel } from '../bot';
 import { formatHash, TICKS_PER_SECOND, type Ticks } from '../fixed';
-import { createWorld, DEFAULT_MATCH_OPTIONS, hashSnapshot, matchResultOf, PLAYERS, saveWorld } from '../sim';
+import {
+  createWorld,
+  DEFAULT_MATCH_OPTIONS,
+  hashSnapshot,
+  matchResultOf,
+  ALL_PLAYERS,
+  snapshotWorld,
+} from '../sim';
 import { Snapshot, step, winnerName } from '../sim';
 import type { EventSink, LossCause, MatchOptions, Rules } from '../sim';
 import { encodeCommands } from './command-codec';
@@ -34,7 +41,7 @@ interface DuelSettings {
   readonly botOptions?: readonly [BotOptions, BotOptions];
 }
 
-export function duelMatchOptions(seed: number): MatchOptions {
+export function botDuelMatchOptions(seed: number): MatchOptions {
   return { ...DEFAULT_MATCH_OPTIONS, seed };
 }
 
@@ -45,9 +52,9 @@ export function playBotDuel(
   seed: number,
   { capTicks = MAX_DUEL_TICKS, onTick, botOptions }: DuelSettings = {},
 ): DuelResult {
-  const world = createWorld(rules, duelMatchOptions(seed));
+  const world = createWorld(rules, botDuelMatchOptions(seed));
   const snapshot = new Snapshot();
-  const [left, right] = PLAYERS.map(
+  const [left, right] = ALL_PLAYERS.map(
     (player) => new Bot(rules, player, levels[player], seed, botOptions?.[player]),
   );
   const uses = rules.devices.map(() => ({ built: 0, fired: 0 }));
@@ -64,7 +71,7 @@ export function playBotDuel(
     const commands = [left.think(world), right.think(world)] as const;
     step(world, rules, commands, count);
     if (!onTick) continue;
-    saveWorld(world, snapshot);
+    snapshotWorld(world, snapshot);
     const [leftInput, rightInput] = commands.map(encodeCommands);
     onTick(world.tick, snapshot, [leftInput, rightInput], hashSnapshot(snapshot));
   }
@@ -74,7 +81,7 @@ export function playBotDuel(
     seed,
     winner: winnerName(winner),
     ticks: world.tick,
-    hash: formatHash(hashSnapshot(saveWorld(world))),
+    hash: formatHash(hashSnapshot(snapshotWorld(world))),
     cause,
     firstShotTick,
     weapons: Object.fromEntries(

@@ -1,12 +1,20 @@
 // The figures for a match's graphs. They are read from its keyframes, so no rollback, reload or seek can skew them.
 import { POINT, TICKS_PER_SECOND, type Ticks } from '../fixed';
-import { budgetOf, deviceOf, FORTS, materialOf, opposingTeam, priceOfLength, rowsOwned } from '../sim';
+import {
+  fortBudgetOf,
+  deviceKindOf,
+  PLAYER_FORTS,
+  materialOf,
+  opposingTeam,
+  priceOfLength,
+  fortRows,
+} from '../sim';
 import type { Fort, Rules, World } from '../sim';
 import type { Match } from './match';
 import { ReplayError, type ReplayRecorder, type Replay } from './replay';
-import { decodeKeyframe, loadScratchWorld } from './replay/keyframe';
+import { tryDecodeKeyframe, loadScratchWorld } from './replay/keyframe';
 import { ReplayPlayback } from './replay/playback';
-import { SiegeGame } from './siege-game';
+import { SimRollbackAdapter } from './sim-rollback-adapter';
 
 /** More samples would not show on a graph, and each takes time to unpack. */
 const MAX_SAMPLES = 120;
@@ -30,10 +38,10 @@ export interface MatchStatsSample {
 const whole = (amount: number) => Math.round(amount / POINT);
 
 function fortStatsOf(world: World, rules: Rules, fort: Fort): FortStats {
-  const { metalIncome, energyIncome } = budgetOf(world, rules, fort);
+  const { metalIncome, energyIncome } = fortBudgetOf(world, rules, fort);
   const prices = [
-    ...rowsOwned(world.devices, fort).map((row) => deviceOf(world, rules, row)),
-    ...rowsOwned(world.struts, fort).map((row) =>
+    ...fortRows(world.devices, fort).map((row) => deviceKindOf(world, rules, row)),
+    ...fortRows(world.struts, fort).map((row) =>
       priceOfLength(materialOf(world, rules, row), world.struts.restLength[row]),
     ),
   ];
@@ -46,7 +54,7 @@ function fortStatsOf(world: World, rules: Rules, fort: Fort): FortStats {
 }
 
 function sampleOf(world: World, rules: Rules): MatchStatsSample {
-  return { tick: world.tick, sides: FORTS.map((fort) => fortStatsOf(world, rules, fort)) };
+  return { tick: world.tick, sides: PLAYER_FORTS.map((fort) => fortStatsOf(world, rules, fort)) };
 }
 
 type Recorded = Pick<Match, 'keyframes' | 'rules' | 'result'> & {
@@ -67,7 +75,7 @@ export function matchStatsHistory({
   const samples = fought
     .filter((_, at) => at % stride === 0 || at === fought.length - 1)
     .flatMap(({ bytes }) => {
-      const snapshot = decodeKeyframe(bytes, rules);
+      const snapshot = tryDecodeKeyframe(bytes, rules);
       return snapshot ? [sampleOf(loadScratchWorld(snapshot), rules)] : [];
     });
   if (!result || samples.at(-1)?.tick === result.tick) return samples;
@@ -77,7 +85,7 @@ export function matchStatsHistory({
 
 /** The sample at a tick between two keyframes. Empty if that part of the replay is damaged. */
 function playTo(replay: Replay, tick: Ticks): MatchStatsSample[] {
-  const game = new SiegeGame(replay.header.content.rules);
+  const game = new SimRollbackAdapter(replay.header.content.rules);
   try {
     new ReplayPlayback(replay, game).seek(tick);
     return [sampleOf(game.world, game.rules)];

@@ -3,7 +3,7 @@ import type { Ticks } from '../fixed';
 import { matchResultOf, Viewpoint } from '../sim';
 import type { Command, MatchOptions, MatchResult, Player, Rules, Team } from '../sim';
 import { encodeCommand } from './command-codec';
-import { SiegeGame, type DesyncReport } from './siege-game';
+import { SimRollbackAdapter, type DesyncReport } from './sim-rollback-adapter';
 import type { ReplaySegment } from './replay/segment';
 
 /** Only append to this list: a replay stores an index into it. */
@@ -16,7 +16,7 @@ export interface DeclaredEnding {
   readonly reason: (typeof ENDING_REASONS)[number];
 }
 
-export const UNCONFIRMED_ENDING: DeclaredEnding = { winner: null, reason: 'unconfirmed' };
+export const UNCONFIRMED_MATCH_ENDING: DeclaredEnding = { winner: null, reason: 'unconfirmed' };
 
 /** The packed state of a match at a confirmed tick. */
 export interface PackedKeyframe {
@@ -30,7 +30,7 @@ export function keyframesOfReplay(replay: { segments: readonly ReplaySegment[] }
 
 /** One player's copy of a match: the world, the session that drives it, and how it ended. */
 export abstract class Match extends Viewpoint {
-  readonly game: SiegeGame;
+  readonly game: SimRollbackAdapter;
   abstract readonly session: GameSession;
   /** The match's keyframes, about one every 10 s, oldest first. */
   abstract readonly keyframes: readonly PackedKeyframe[];
@@ -43,7 +43,7 @@ export abstract class Match extends Viewpoint {
   names: readonly [string, string] | undefined;
 
   constructor(rules: Rules, options: MatchOptions, player: Player) {
-    const game = new SiegeGame(rules, options);
+    const game = new SimRollbackAdapter(rules, options);
     super(game.world, rules, player);
     this.game = game;
   }

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import type { Ruleset } from '../content';
+import type { UncompiledRuleset } from '../content';
 import { ONE, TICKS_PER_SECOND } from '../fixed';
 import type { Fort, MatchOptions, Rules } from '../sim';
 
@@ -43,7 +43,7 @@ export function toMatchOptions(
 
 /** What a match is played with: the ruleset as it is sent and stored, and the rules compiled from it. */
 export interface GameContent {
-  readonly ruleset: Ruleset;
+  readonly ruleset: UncompiledRuleset;
   readonly rules: Rules;
   readonly modNames: readonly string[];
 }

@@ -1,21 +1,24 @@
 import { METRE, ONE, POINT, TURN } from '../fixed';
 import {
-  deviceOf,
-  HAY,
+  deviceKindOf,
+  ONE_HAY,
   materialOf,
   propKindOf,
   rowsOf,
   stressOf,
   strutLine,
   TEAM_NAMES,
-  vehicleOf,
+  vehicleKindInRow,
 } from '../sim';
 import type { Fort, Player } from '../sim';
-import { segmentEnds, rowPosition } from '../view/space';
-import type { StageContext } from './context';
+import { segmentEndsInMetres, rowPositionInMetres } from '../view/space';
+import type { MatchSceneContext } from './context';
 
 /** A copy of what the match's scenes show, in plain units, for scripts that play through the mouse and keys. */
-export function describeStage({ match, rig, controller, hudRegions, inset }: StageContext, words: string[]) {
+export function sceneStateForScripts(
+  { match, rig, controller, hudRegions, inset }: MatchSceneContext,
+  words: string[],
+) {
   const { world, rules, fort, team } = match;
   const { struts, devices, forts, tick, sappers, vehicles, props, outposts, charges } = world;
   const teamOfFort = (owner: Fort) => TEAM_NAMES[world.teamOf(owner)];
@@ -41,7 +44,7 @@ export function describeStage({ match, rig, controller, hudRegions, inset }: Sta
       id: struts.id[row],
       team: teamOfFort(struts.fort[row]),
       material: materialOf(world, rules, row).saveName,
-      ends: segmentEnds(strutLine(world, row)),
+      ends: segmentEndsInMetres(strutLine(world, row)),
       hp: struts.hp[row] / POINT,
       stress: stressOf(world, rules, row) / ONE,
       isFinished: tick >= struts.readyTick[row],
@@ -50,8 +53,8 @@ export function describeStage({ match, rig, controller, hudRegions, inset }: Sta
     devices: rowsOf(devices).map((row) => ({
       id: devices.id[row],
       team: teamOfFort(devices.fort[row]),
-      kind: deviceOf(world, rules, row).saveName,
-      ...rowPosition(devices, row),
+      kind: deviceKindOf(world, rules, row).saveName,
+      ...rowPositionInMetres(devices, row),
       hp: devices.hp[row] / POINT,
       isFinished: tick >= devices.readyTick[row],
       elevationDegrees: (devices.elevation[row] * 360) / TURN,
@@ -63,23 +66,23 @@ export function describeStage({ match, rig, controller, hudRegions, inset }: Sta
     piers: inMetres(rules.map.piers),
     sappers: rowsOf(sappers).map((row) => ({
       team: teamOfPlayer(row),
-      ...rowPosition(sappers, row),
+      ...rowPositionInMetres(sappers, row),
       hp: sappers.hp[row] / POINT,
       heldDirection: sappers.heldDirection[row],
       isSent: sappers.isSent[row] !== 0,
     })),
     vehicles: rowsOf(vehicles).map((row) => ({
       team: teamOfPlayer(vehicles.player[row]),
-      kind: vehicleOf(world, rules, row).saveName,
-      ...rowPosition(vehicles, row),
+      kind: vehicleKindInRow(world, rules, row).saveName,
+      ...rowPositionInMetres(vehicles, row),
       hp: vehicles.hp[row] / POINT,
       isRidden: vehicles.isRidden[row] !== 0,
       stamina: vehicles.stamina[row] / POINT,
-      hay: vehicles.hay[row] / HAY,
+      hay: vehicles.hay[row] / ONE_HAY,
     })),
     props: rowsOf(props).map((row) => ({
       kind: propKindOf(world, rules, row).saveName,
-      ...rowPosition(props, row),
+      ...rowPositionInMetres(props, row),
       hitsLeft: props.hitsLeft[row],
       isExplosive: props.isExplosive[row] !== 0,
     })),
@@ -89,7 +92,7 @@ export function describeStage({ match, rig, controller, hudRegions, inset }: Sta
     })),
     charges: rowsOf(charges).map((row) => ({
       team: teamOfPlayer(charges.player[row]),
-      ...rowPosition(charges, row),
+      ...rowPositionInMetres(charges, row),
     })),
   };
 }

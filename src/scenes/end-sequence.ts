@@ -4,7 +4,7 @@ import { KillCam } from '../view/kill-cam';
 import { fortCameraPose } from '../view/camera-poses';
 import { pointAbove } from '../view/space';
 import { INK, WHITE } from '../view/palette';
-import type { StageContext } from './context';
+import type { MatchSceneContext } from './context';
 
 /** How much of the world the slow-motion close-up shows. */
 const CLOSE_UP_METRES = { width: 26, height: 15 };
@@ -18,7 +18,7 @@ export class EndSequence {
   private hasBegun = false;
   private cuts = 0;
 
-  constructor(private readonly context: StageContext) {}
+  constructor(private readonly context: MatchSceneContext) {}
 
   /** Call once a frame. Returns the slow-motion repeat while it is showing. */
   update(elapsedSeconds: number): KillCam | undefined {

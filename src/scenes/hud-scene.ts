@@ -1,12 +1,12 @@
 import { Core, Scene } from 'phaser';
-import { FORTS } from '../sim';
-import { isMidRollback, type StageContext } from './context';
+import { PLAYER_FORTS } from '../sim';
+import { isMidRollback, type MatchSceneContext } from './context';
 import { MatchAudio } from './hud/match-audio';
 import { HINT_HEIGHT, topPanelRects } from './hud/layout';
 import { drawGunList } from './hud/gun-list';
 import { drawInsetFrame } from './hud/inset';
-import { drawMapPanel } from './hud/map-panel';
-import { drawAlarmBanner, drawCaptions, drawControlsHint } from './hud/messages';
+import { drawMinimapPanel } from './hud/map-panel';
+import { drawAlarmBanner, drawCursorCaptions, drawControlsHint } from './hud/messages';
 import { Minimap } from './hud/minimap';
 import { drawNetworkPanel } from './hud/network-panel';
 import { drawReactorPanel } from './hud/reactors';
@@ -17,13 +17,13 @@ import { drawToolbar } from './hud/toolbar';
 import { drawTooltip } from './hud/tooltip';
 import { drawTouchBar } from './hud/touch-bar';
 
-export class HudScene extends Scene {
+export class MatchHudScene extends Scene {
   private layers: HudLayer[] = [];
   private minimap!: Minimap;
   private audio!: MatchAudio;
   private publishedScale: number | undefined;
 
-  constructor(private readonly context: StageContext) {
+  constructor(private readonly context: MatchSceneContext) {
     super({ key: 'hud', active: true });
   }
 
@@ -59,12 +59,19 @@ export class HudScene extends Scene {
     // Once the match is over, the page's result card replaces the top row.
     if (!match.isOver) {
       const network = context.page.network();
-      drawStocksPanel(panels, match, match.isWatchOnly ? FORTS[0] : match.fort, corners.stocks, 'resources');
-      if (match.isWatchOnly) drawStocksPanel(panels, match, FORTS[1], corners.besideMenu, 'right resources');
+      drawStocksPanel(
+        panels,
+        match,
+        match.isWatchOnly ? PLAYER_FORTS[0] : match.fort,
+        corners.stocks,
+        'resources',
+      );
+      if (match.isWatchOnly)
+        drawStocksPanel(panels, match, PLAYER_FORTS[1], corners.besideMenu, 'right resources');
       else if (network) drawNetworkPanel(panels, network, corners.besideMenu);
       drawReactorPanel(panels, match, corners.reactors);
     }
-    drawMapPanel(panels, context, this.minimap, corners.minimap);
+    drawMinimapPanel(panels, context, this.minimap, corners.minimap);
     drawInsetFrame(panels, context);
     let hintTop = Infinity;
     context.captionRect = undefined;
@@ -76,7 +83,8 @@ export class HudScene extends Scene {
       drawTouchBar(panels, context, toolbar.y);
       drawControlsHint(panels, context, toolbar.y);
       drawAlarmBanner(panels, context);
-      if (!panels.tooltip) context.captionRect = drawCaptions(popups, context.preview.captions, toolbar.y);
+      if (!panels.tooltip)
+        context.captionRect = drawCursorCaptions(popups, context.preview.captions, toolbar.y);
     }
     if (panels.tooltip) drawTooltip(popups, ...panels.tooltip, hintTop);
 

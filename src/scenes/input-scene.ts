@@ -1,22 +1,22 @@
 import { Core, Scene } from 'phaser';
 import { settings } from './settings';
-import { isMidRollback, type StageContext } from './context';
+import { isMidRollback, type MatchSceneContext } from './context';
 import { findInsetView } from './hud/inset';
 import { listenToTouch } from './input/touch';
 import { KeyboardInput } from './input/keys';
 import { listenToMouse } from './input/mouse';
-import { regionUnderPointer } from './input/pointer';
+import { hudRegionUnderPointer } from './input/pointer';
 import { listenToWheel } from './input/wheel';
 
 const PAN_PX_PER_SECOND = 900;
 const EDGE_PX = 4;
 
 /** Turns the mouse, keys and touch into input actions, as each event arrives and not once a frame. */
-export class InputScene extends Scene {
+export class MatchInputScene extends Scene {
   private keys!: KeyboardInput;
 
   constructor(
-    private readonly context: StageContext,
+    private readonly context: MatchSceneContext,
     private readonly closed: AbortSignal,
   ) {
     super({ key: 'input', active: true });
@@ -42,7 +42,7 @@ export class InputScene extends Scene {
     if (isMidRollback(context)) return;
 
     context.inset = findInsetView(context);
-    const region = regionUnderPointer(context);
+    const region = hudRegionUnderPointer(context);
     preview.update(region !== undefined || match.isWatchOnly);
     const isGrabbable = region ? (region.onPress ?? region.drag) : preview.target;
     const isAimed = !region && (controller.mode === 'aiming' || controller.mode === 'sapper');

@@ -73,7 +73,7 @@ export function changeSettings(change: Partial<SettingValues>): void {
 }
 
 /** Imports another browser's stored settings, but only those that are still at their default here. */
-export function mergeSettings(text: string): void {
+export function importSettingsOverDefaults(text: string): void {
   const stored = v.safeParse(StoredSchema, text);
   if (!stored.success || stored.output.version !== VERSION || readStored().version !== VERSION) return;
   const [ours, theirs, defaults] = [settings, stored.output, {}].map((each) => v.parse(ChoicesSchema, each));
@@ -91,9 +91,9 @@ globalThis.addEventListener?.('storage', ({ key }) => {
   if (key === SETTINGS_KEY) chosen.value = load();
 });
 
-export const isSilent = () => settings.isMuted || settings.volume === 0;
+export const isAudioSilenced = () => settings.isMuted || settings.volume === 0;
 
 /** Mutes or unmutes. Unmuting at zero volume also raises the volume, or nothing would be heard. */
 export function toggleMute(): void {
-  changeSettings(isSilent() ? { isMuted: false, volume: settings.volume || 0.5 } : { isMuted: true });
+  changeSettings(isAudioSilenced() ? { isMuted: false, volume: settings.volume || 0.5 } : { isMuted: true });
 }

@@ -3,19 +3,19 @@ import { ONE } from '../fixed';
 import { NO_ROW, rowWithId } from '../sim';
 import { placeCamera, SpriteBatch } from '../view/sprite-batch';
 import { drawBackdrop } from '../view/draw-backdrop';
-import { drawAimGuide, drawBuildPreview, drawHighlight, drawLastShotPath } from '../view/draw-guides';
+import { drawAimGuide, drawBuildPreview, drawPickHighlight, drawLastShotPath } from '../view/draw-guides';
 import { drawPaintedTarget } from '../view/draw-shots';
 import { drawWorld } from '../view/draw-world';
 import { VisualEffects } from '../view/effects/visual-effects';
-import { drawFieldStatus } from '../view/field/draw-field';
+import { drawFieldBarsAndPins } from '../view/field/draw-field';
 import type { KillCam } from '../view/kill-cam';
 import { ACCENT, BAD_RED, GOOD_GREEN, SKY_BLUE, WHITE } from '../view/palette';
-import type { Presentation } from '../view/presentation';
+import type { MatchPresentation } from '../view/presentation';
 import type { Rect, Vec } from '../view/space';
 import { ChunkedTerrain } from '../view/terrain/chunks';
 import { TerrainRenderer } from '../view/terrain/terrain-renderer';
 import { terrainMaterialNamed } from '../view/terrain/materials';
-import { isMidRollback, type StageContext } from './context';
+import { isMidRollback, type MatchSceneContext } from './context';
 import { EndSequence } from './end-sequence';
 import { scaleRect } from './hud/layout';
 import { whyCommandsBlocked } from './input/command-sender';
@@ -25,7 +25,7 @@ import { REPAIR_SWEEP_METRES } from './input/picking';
 const MAX_FRAME_SECONDS = 0.5;
 
 /** Draws the match: once for the player's view, and again for the inset that follows their shot. */
-export class WorldScene extends Scene {
+export class MatchWorldScene extends Scene {
   private backdrop!: SpriteBatch;
   private land!: TerrainRenderer;
   private things!: SpriteBatch;
@@ -35,7 +35,7 @@ export class WorldScene extends Scene {
   private readonly effects: VisualEffects;
   private readonly ending: EndSequence;
 
-  constructor(private readonly context: StageContext) {
+  constructor(private readonly context: MatchSceneContext) {
     super({ key: 'world', active: true });
     this.effects = new VisualEffects(context.presentation);
     this.ending = new EndSequence(context);
@@ -84,7 +84,7 @@ export class WorldScene extends Scene {
       const previewed = { stresses: preview.forecast?.byId, aims: preview.aims };
       drawWorld(things, presentation, effects, elapsedSeconds, previewed);
       drawPaintedTarget(things, presentation, match.fort, pixel);
-      drawFieldStatus(guides, presentation, pixel);
+      drawFieldBarsAndPins(guides, presentation, pixel);
       this.drawGuides(pixel);
     }
     for (const brush of [things, guides]) brush.finish();
@@ -94,7 +94,7 @@ export class WorldScene extends Scene {
     presentation,
     effects,
   }: {
-    presentation: Presentation;
+    presentation: MatchPresentation;
     effects: VisualEffects;
   }): void {
     const { rig } = this.context;
@@ -114,13 +114,14 @@ export class WorldScene extends Scene {
     const { match, presentation, rig, preview, controller } = this.context;
     const { guides } = this;
     const { guns, pointer, drag } = controller;
-    if (preview.target) drawHighlight(guides, presentation, preview.target, preview.plan ? BAD_RED : WHITE);
+    if (preview.target)
+      drawPickHighlight(guides, presentation, preview.target, preview.plan ? BAD_RED : WHITE);
     if (preview.plan)
       drawBuildPreview(guides, presentation, match.facing, preview.plan, preview.forecast?.fresh ?? []);
     if (drag?.kind === 'sweep' && drag.hasMoved && pointer && !whyCommandsBlocked(match))
       guides.spot('ring', rig.toWorld(pointer), 2 * REPAIR_SWEEP_METRES, GOOD_GREEN);
     for (const row of match.isOver ? [] : guns.rows) {
-      drawHighlight(guides, presentation, { kind: 'device', row }, ACCENT);
+      drawPickHighlight(guides, presentation, { kind: 'device', row }, ACCENT);
       drawLastShotPath(guides, presentation, row, pixel);
     }
     for (const [gun, gunAim] of preview.aims) {

@@ -1,8 +1,8 @@
-// Damage to struts, devices and shots. A lost piece keeps its row until `clearWreckage`, so no row shifts mid-phase.
+// Damage to struts, devices and shots. A lost piece keeps its row until `resolveDestroyedPiecesAndShots`, so no row shifts mid-phase.
 import { clamp, midpoint, scale, type Amount } from '../fixed';
-import { LOSS_CAUSES, MAX_AMOUNT, pointInRow } from './model';
+import { LOSS_CAUSES, MAX_STOCK_OR_DAMAGE, positionOfRow } from './model';
 import type { EventSink, Fort, LossCause, Rules, World } from './model';
-import { markStrutAttacked, materialOf, strutLine } from './structure';
+import { markUnfinishedStrutAttacked, materialOf, strutLine } from './structure';
 
 /** The fields of an event that say which strut, device or shot it happened to. */
 function subjectOf(world: World, { id, fort }: World['struts' | 'devices' | 'projectiles'], row: number) {
@@ -30,7 +30,7 @@ export function loseDevice(
   if (rules.devices[kind[device]].reactor && !world.isMatchOver) {
     world.teams.lossCause[world.teamOf(fort[device])] = LOSS_CAUSES.indexOf(cause);
   }
-  const at = pointInRow(world.devices, device);
+  const at = positionOfRow(world.devices, device);
   events({
     kind: 'device-lost',
     ...subjectOf(world, world.devices, device),
@@ -54,7 +54,7 @@ function takeDamage(
   if (cause !== 'fallen' && !world.isMatchOver) {
     const { damageTaken } = world.forts;
     const fort = table.fort[row];
-    damageTaken[fort] = Math.min(damageTaken[fort] + clamp(table.hp[row], 0, dealt), MAX_AMOUNT);
+    damageTaken[fort] = Math.min(damageTaken[fort] + clamp(table.hp[row], 0, dealt), MAX_STOCK_OR_DAMAGE);
   }
   if (dealt >= table.hp[row]) return false;
   table.hp[row] -= dealt;
@@ -69,7 +69,7 @@ export function damageStrut(
   cause: LossCause,
   events: EventSink,
 ): void {
-  markStrutAttacked(world, strut);
+  markUnfinishedStrutAttacked(world, strut);
   if (!takeDamage(world, rules, world.struts, strut, damage, cause)) loseStrut(world, strut, cause, events);
 }
 
@@ -87,7 +87,7 @@ export function damageDevice(
 
 export function igniteStrut(world: World, rules: Rules, strut: number, events: EventSink): void {
   const { hp, burnTicks } = world.struts;
-  markStrutAttacked(world, strut);
+  markUnfinishedStrutAttacked(world, strut);
   if (hp[strut] <= 0 || burnTicks[strut] > 0 || materialOf(world, rules, strut).burnRate === 0) return;
   burnTicks[strut] = 1;
   events({
@@ -108,6 +108,6 @@ export function damageShot(world: World, row: number, damage: Amount, events: Ev
   if (hp[row] === 0) return;
   hp[row] = Math.max(0, hp[row] - damage);
   if (hp[row] > 0) return;
-  const at = pointInRow(world.projectiles, row);
+  const at = positionOfRow(world.projectiles, row);
   events({ kind: 'shot-down', ...subjectOf(world, world.projectiles, row), projectile: kind[row], at });
 }

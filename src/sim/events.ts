@@ -1,7 +1,7 @@
 import type { Amount, Angle, Point, Segment } from '../fixed';
 import type { Command, RefusalReason } from './commands/command';
 import type { Player, Team } from './owners';
-import type { DeviceIndex, MaterialIndex, ProjectileIndex } from './rules';
+import type { DeviceKindIndex, MaterialKindIndex, ProjectileKindIndex } from './rules';
 import type { Id } from './state/ids';
 
 export type SapperEventKind = 'sapper-struck' | 'sapper-lost' | 'sapper-returned' | 'nudged' | 'too-deep';
@@ -50,14 +50,14 @@ export type SimEvent = Readonly<
   { id: Id; team: Team } & (
     | { kind: 'carried-out'; player: Player; command: Command }
     | { kind: 'refused'; player: Player; command: Command; refusal: RefusalReason }
-    | { kind: 'strut-lost'; material: MaterialIndex; cause: LossCause; line: Segment }
-    | { kind: 'device-lost'; device: DeviceIndex; cause: LossCause; at: Point }
+    | { kind: 'strut-lost'; material: MaterialKindIndex; cause: LossCause; line: Segment }
+    | { kind: 'device-lost'; device: DeviceKindIndex; cause: LossCause; at: Point }
     | { kind: 'ignited'; at: Point }
-    | { kind: 'fired'; device: DeviceIndex; gun: Id; at: Point; facing: number; elevation: Angle }
+    | { kind: 'fired'; device: DeviceKindIndex; gun: Id; at: Point; facing: number; elevation: Angle }
     /** One straight leg of a bullet or a beam; `struck` if it ends on something. */
-    | { kind: 'traced'; projectile: ProjectileIndex; gun: Id; line: Segment; struck: boolean }
-    | { kind: 'burst'; projectile: ProjectileIndex; at: Point }
-    | { kind: 'shot-down'; projectile: ProjectileIndex; at: Point }
+    | { kind: 'traced'; projectile: ProjectileKindIndex; gun: Id; line: Segment; struck: boolean }
+    | { kind: 'burst'; projectile: ProjectileKindIndex; at: Point }
+    | { kind: 'shot-down'; projectile: ProjectileKindIndex; at: Point }
     | FieldEvent
   )
 >;

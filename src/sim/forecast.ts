@@ -1,11 +1,19 @@
 import { METRE_PER_SECOND, vectorLength, type Fraction } from '../fixed';
 import { planCommand } from './commands/apply';
-import { ignoreEvents, isFromSameCommand, issuerOfPlayer, makeId, NO_ID, rowsOf, World } from './model';
+import {
+  ignoreEvents,
+  areIdsFromSameCommand,
+  idIssuerOfPlayer,
+  packEntityId,
+  NO_ID,
+  rowsOf,
+  World,
+} from './model';
 import type { Command, Fort, Id, Player, Rules } from './model';
-import { restoreWorld, saveWorld, Snapshot } from './state/snapshot';
+import { restoreWorld, snapshotWorld, Snapshot } from './state/snapshot';
 import { stressOf, topologyOf } from './structure';
 import { solveSprings } from './structure/solver';
-import { removeLostPieces } from './wreckage';
+import { removeDestroyedPieces } from './wreckage';
 
 /** The tallest towers settle well within this limit. A fort that would fold never settles. */
 const MAX_SETTLING_TICKS = 360;
@@ -28,7 +36,7 @@ export interface ForecastStrut {
 }
 
 /** The stress that a fort would settle to after a command, worked out a little at a time on a scratch world. */
-export class LoadForecast {
+export class StressForecastSimulation {
   private readonly scratch = new World();
   private readonly snapshot = new Snapshot();
   private commandId = NO_ID;
@@ -44,8 +52,8 @@ export class LoadForecast {
   begin(world: World, player: Player, command: Command): boolean {
     const { refusal } = planCommand(world, this.rules, player, command);
     if (refusal && refusal !== 'no-metal' && refusal !== 'no-energy') return false;
-    restoreWorld(this.scratch, saveWorld(world, this.snapshot));
-    this.commandId = makeId(issuerOfPlayer(player), world.players.commandCount[player]);
+    restoreWorld(this.scratch, snapshotWorld(world, this.snapshot));
+    this.commandId = packEntityId(idIssuerOfPlayer(player), world.players.commandCount[player]);
     this.spent = (COST.planning + COST.copying) * world.struts.count;
     this.stages = this.work(player, command);
     this.nextCost = this.stages.next().value;
@@ -72,7 +80,7 @@ export class LoadForecast {
     return rowsOf(scratch.struts).map((strut) => ({
       id: scratch.struts.id[strut],
       stress: stressOf(scratch, rules, strut),
-      isNew: isFromSameCommand(scratch.struts.id[strut], this.commandId),
+      isNew: areIdsFromSameCommand(scratch.struts.id[strut], this.commandId),
       isUnbraced: unbraced.has(strut),
     }));
   }
@@ -113,7 +121,7 @@ function removeOtherForts(kept: Fort, world: World, rules: Rules) {
   // With no foundation or load, a bare joint is dropped too.
   const { count, fort, foundation, load } = world.nodes;
   for (let row = 0; row < count; row++) if (fort[row] !== kept) foundation[row] = load[row] = 0;
-  removeLostPieces(world, rules);
+  removeDestroyedPieces(world, rules);
 }
 
 function stopAllJoints({ nodes }: World) {

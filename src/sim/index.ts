@@ -1,9 +1,9 @@
 // The simulation's public API. Only `step` and `restoreWorld` change a world; the rest read it.
 export { PROJECTILE_BEHAVIOURS } from './behaviours';
-export type { BehaviourField, SimFieldName } from './behaviours/behaviour';
+export type { BehaviourField, SimNameOfLuaField } from './behaviours/behaviour';
 export { advanceShot } from './combat/advance-shot';
 export { launchShot, type PlacedGun } from './combat/shot';
-export { deviceCentre, isOwnFortInTheWay, placedGunOf, priceOfShot, whyGunIsIdle } from './combat/guns';
+export { deviceCentre, isGunBlockedByOwnFort, placedGunOf, priceOfShot, whyGunIsIdle } from './combat/guns';
 export { damageShareTaken } from './combat/impact';
 export { predictFlight, predictShot, type ShotPath } from './combat/shot-path';
 export { planCommand } from './commands/apply';
@@ -11,10 +11,10 @@ export * from './commands/command';
 export { nearestJoint } from './commands/strut-ends';
 export { isParkingSpotVacant, parkingSpotsOf, hireStationsFor } from './commands/vehicle-commands';
 export type { CommandPlan } from './commands/plan';
-export { findPiece, latestUnfinishedPiece } from './commands/repair-recycle-undo';
+export { findFortPieceById, latestUnfinishedPiece } from './commands/repair-recycle-undo';
 export * from './create-world';
 export {
-  deviceOf,
+  deviceKindOf,
   deviceOnStrut,
   hasUnlocked,
   isDeviceWorking,
@@ -23,7 +23,7 @@ export {
 } from './devices/devices';
 export {
   addPrices,
-  budgetOf,
+  fortBudgetOf,
   ZERO_PRICE,
   shortageOf,
   turbineWindAt,
@@ -31,7 +31,7 @@ export {
 } from './devices/economy';
 export { priceOfRepair } from './devices/repair';
 export * from './events';
-export { centreOfSapper, isSapperExposed, isInDugout, vehicleOf } from './field/bodies';
+export { centreOfSapper, isSapperExposed, isInDugout, vehicleKindInRow } from './field/bodies';
 export { plantedChargeOf, hostileCharges } from './field/charges';
 export { isAtOutpost } from './field/outposts';
 export { isCover, propKindOf, radiusOfProp } from './field/props';
@@ -47,25 +47,25 @@ export * from './space/ballistics';
 export { strutStopsShots, raycast, type RaycastHit } from './space/raycast';
 export * from './state/snapshot';
 export * from './state/ids';
-export { FALLING, ON_GROUND } from './state/layout';
-export { countOwned, NO_ROW, ownedRowWithId, rowWithId, rowsOf, rowsOwned, rowsWhere } from './state/table';
+export { DEVICE_FALLING, DEVICE_ON_GROUND } from './state/layout';
+export { countFortRows, NO_ROW, fortRowWithId, rowWithId, rowsOf, fortRows, rowsWhere } from './state/table';
 export * from './state/world';
 export * from './step';
 export {
   isJointMassStable,
   isStrutSwitchedOff,
   materialOf,
-  maxLinkLengthOf,
+  maxStrutLengthBetweenJoints,
   priceOfLength,
   stressOf,
   strutBetween,
   strutLine,
-  strutsAt,
+  strutsAtJoint,
   topologyOf,
   weighJoint,
 } from './structure';
-export { findVehicle, vehicleRiddenBy, vehiclesOf } from './vehicles/context';
-export { halfKeelLengthOf, hullSegmentsOf } from './vehicles/boat';
-export { waterDepthAt, isTooSteep, type Surroundings } from './vehicles/surroundings';
-export { reactorHealth, matchResultOf, type MatchResult } from './victory';
+export { findPlayerVehicleOfKind, vehicleRiddenBy, vehicleRowsOfPlayer } from './vehicles/context';
+export { halfKeelLengthOf, boatHullSegments } from './vehicles/boat';
+export { waterDepthAt, isGroundTooSteep, type Surroundings } from './vehicles/surroundings';
+export { teamBestReactorHealth, matchResultOf, type MatchResult } from './victory';
 export { Viewpoint } from './viewpoint';

@@ -1,7 +1,7 @@
 import { METRE, METRE_PER_SECOND, type Amount, type Distance, type Velocity } from '../fixed';
 
 /** What one fort may have at once. Reaching a limit refuses a command, and never harms another fort. */
-export const FORT_CAPACITY = { nodes: 2400, struts: 4000, devices: 200, projectiles: 400 } as const;
+export const PER_FORT_LIMITS = { nodes: 2400, struts: 4000, devices: 200, projectiles: 400 } as const;
 
 /** The most of each thing that a map may hold. Scattering of props stops at the limit. */
 export const FIELD_CAPACITY = {
@@ -23,13 +23,13 @@ export const MAX_STRUT_LENGTH: Distance = 16 * METRE;
 export const MAX_SHOT_RANGE: Distance = 250 * METRE;
 export const MAX_JOINT_SPEED: Velocity = 100 * METRE_PER_SECOND;
 /** Stocks, their caps and the tally of damage stop here, however many stores or hits add to them. */
-export const MAX_AMOUNT: Amount = 2_000_000_000;
+export const MAX_STOCK_OR_DAMAGE: Amount = 2_000_000_000;
 
 export function isInsideWorld(x: Distance, y: Distance): boolean {
   return Math.abs(x) <= WORLD_EDGE && Math.abs(y) <= WORLD_EDGE;
 }
 
 /** Whether a shot can be at a point. Shots fly on past the world's edge, as far as there can be anything to hit. */
-export function isInsideAirspace(x: Distance, y: Distance): boolean {
+export function isWithinShotBounds(x: Distance, y: Distance): boolean {
   return Math.abs(x) <= MAX_COORDINATE && Math.abs(y) <= MAX_COORDINATE;
 }

@@ -1,7 +1,7 @@
 // The ground that a match is played on, and where the field's things stand on it.
 import type { Distance, Fraction } from '../fixed';
 import type { Heightfield } from './ground/heightfield';
-import type { Scenery } from './scenery';
+import type { PlacedScenery } from './scenery';
 
 export interface XRange {
   readonly from: Distance;
@@ -49,5 +49,5 @@ export interface GameMap {
   readonly outposts: readonly Distance[];
   /** The range of x that boats stay within. */
   readonly sailingLimit: XRange;
-  readonly scenery: readonly Scenery[];
+  readonly scenery: readonly PlacedScenery[];
 }

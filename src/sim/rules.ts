@@ -9,16 +9,16 @@ import type {
   SpeedPerTick,
   Stiffness,
   Ticks,
-  Unit,
+  NumberInUnit,
   Velocity,
 } from '../fixed';
 import type { GameMap } from './map';
 import type { Team } from './owners';
 
 /** A position in one of the lists of `Rules`. */
-export type MaterialIndex = number;
-export type DeviceIndex = number;
-export type ProjectileIndex = number;
+export type MaterialKindIndex = number;
+export type DeviceKindIndex = number;
+export type ProjectileKindIndex = number;
 
 export interface Price {
   readonly metal: Amount;
@@ -45,7 +45,7 @@ interface Buildable extends RulesEntry, Price {
   readonly description: string;
   readonly hitPoints: Amount;
   readonly buildTicks: Ticks;
-  readonly requires?: DeviceIndex;
+  readonly requires?: DeviceKindIndex;
 }
 
 /** What a strut can be made of. Mass, price and upkeep are per metre. */
@@ -71,7 +71,7 @@ export interface Material extends Buildable {
   readonly shield: boolean;
   /** Energy used per tick. */
   readonly upkeep: Amount;
-  readonly opensTo?: MaterialIndex;
+  readonly opensTo?: MaterialKindIndex;
 }
 
 /** A kind of machine or gun. Incomes and upkeep are per tick. */
@@ -86,13 +86,13 @@ export interface Device extends Buildable {
   readonly upkeep: Amount;
   readonly metalCap: Amount;
   readonly energyCap: Amount;
-  readonly blast?: ProjectileIndex;
+  readonly blast?: ProjectileKindIndex;
   readonly weapon?: Weapon;
 }
 
 /** What makes a device a gun. Angles are elevations from the fort's facing. */
 export interface Weapon {
-  readonly projectile: ProjectileIndex;
+  readonly projectile: ProjectileKindIndex;
   readonly reloadTicks: Ticks;
   readonly shotMetal: Amount;
   readonly shotEnergy: Amount;
@@ -123,7 +123,7 @@ export interface Projectile extends RulesEntry {
   readonly radius: Distance;
 }
 
-export interface Physics {
+export interface PhysicsRules {
   /** The downward velocity that a joint gains in each substep. */
   readonly gravity: Velocity;
   /** The share of a joint's speed lost each tick. */
@@ -140,7 +140,7 @@ interface RuleConstants {
   readonly energyCap: Amount;
   readonly snapDistance: Distance;
   readonly minJointAngle: Angle;
-  readonly diagonalMaterial: MaterialIndex;
+  readonly diagonalMaterial: MaterialKindIndex;
   readonly maxMountSlope: Angle;
   readonly maxGunTilt: Angle;
   readonly laneLength: Distance;
@@ -178,25 +178,29 @@ export interface Scenario {
     readonly foundation: boolean;
     readonly load: Grams;
   }[];
-  readonly struts: readonly { readonly a: number; readonly b: number; readonly material: MaterialIndex }[];
+  readonly struts: readonly {
+    readonly a: number;
+    readonly b: number;
+    readonly material: MaterialKindIndex;
+  }[];
   readonly devices: readonly (
-    | { readonly kind: DeviceIndex; readonly strut: number }
-    | { readonly kind: DeviceIndex; readonly team: Team; readonly x: Distance }
+    | { readonly kind: DeviceKindIndex; readonly strut: number }
+    | { readonly kind: DeviceKindIndex; readonly team: Team; readonly x: Distance }
   )[];
 }
 
 /** An amount of horse feed, in millionths, so that one tick of a slow walk still eats some. */
-export type Hay = Unit<'Hay'>;
-export const HAY: Hay = 1_000_000;
+export type HayAmount = NumberInUnit<'Hay'>;
+export const ONE_HAY: HayAmount = 1_000_000;
 
-export type Newtons = Unit<'Newtons'>;
+export type Newtons = NumberInUnit<'Newtons'>;
 
 /** The Lua table `Field`, with the sapper, props and vehicles. Rates are per tick. */
 export interface FieldRules {
   readonly scatterClearance: Distance;
   readonly scatterTries: number;
   readonly explosiveChance: Fraction;
-  readonly explosiveBlast: ProjectileIndex;
+  readonly explosiveBlast: ProjectileKindIndex;
   readonly outpostRadius: Distance;
   readonly captureTicks: Ticks;
   readonly outpostMetal: Amount;
@@ -204,15 +208,15 @@ export interface FieldRules {
   readonly chargeMetal: Amount;
   readonly chargeEnergy: Amount;
   readonly chargeReach: Distance;
-  readonly chargeBlast: ProjectileIndex;
+  readonly chargeBlast: ProjectileKindIndex;
   readonly fuseTicks: Ticks;
   readonly defuseTicks: Ticks;
   readonly stationReach: Distance;
   readonly gustTicks: Ticks;
   readonly swellWidth: Distance;
   readonly sapper: SapperRules;
-  readonly props: readonly Prop[];
-  readonly vehicles: readonly Vehicle[];
+  readonly props: readonly PropKind[];
+  readonly vehicles: readonly VehicleKind[];
 }
 
 interface SapperRules {
@@ -235,7 +239,7 @@ interface SapperRules {
 }
 
 /** A kind of clutter or cover. */
-export interface Prop extends RulesEntry {
+export interface PropKind extends RulesEntry {
   readonly hits: number;
   readonly radius: Distance;
   readonly smallestShare: Fraction;
@@ -261,7 +265,7 @@ interface VehicleBase extends RulesEntry, Price {
   readonly landingWade: Distance;
 }
 
-export interface Horse extends VehicleBase {
+export interface HorseKind extends VehicleBase {
   readonly travels: 'land';
   readonly walkSpeed: SpeedPerTick;
   readonly gallopSpeed: SpeedPerTick;
@@ -275,16 +279,16 @@ export interface Horse extends VehicleBase {
   readonly staminaRecovery: Amount;
   readonly gallopStamina: Amount;
   readonly smashHits: number;
-  readonly hay: Hay;
-  readonly hayPerMetre: Hay;
-  readonly hungryBelow: Hay;
+  readonly hay: HayAmount;
+  readonly hayPerMetre: HayAmount;
+  readonly hungryBelow: HayAmount;
   readonly feedMetal: Amount;
   readonly feedEnergy: Amount;
   readonly wanderDistance: Distance;
   readonly wanderTicks: Ticks;
 }
 
-export interface Boat extends VehicleBase {
+export interface BoatKind extends VehicleBase {
   readonly travels: 'water';
   readonly mass: Grams;
   readonly height: Distance;
@@ -298,10 +302,10 @@ export interface Boat extends VehicleBase {
   readonly swellTicks: Ticks;
 }
 
-export type Vehicle = Horse | Boat;
+export type VehicleKind = HorseKind | BoatKind;
 
 export interface Rules {
-  readonly physics: Physics;
+  readonly physics: PhysicsRules;
   readonly constants: RuleConstants;
   readonly materials: readonly Material[];
   /** Lua's `Devices`, then its `Weapons`. */

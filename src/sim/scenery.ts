@@ -8,7 +8,7 @@ const shape = (width: number, height: number, isRound = false) => ({
 });
 
 /** The scenery that a map can be dressed with. It stands behind the match, and stops nothing. */
-export const SCENERY_SHAPES = {
+export const SCENERY_DIMENSIONS = {
   crate: shape(80, 80),
   barrel: shape(60, 84),
   plank: shape(200, 16),
@@ -17,11 +17,11 @@ export const SCENERY_SHAPES = {
   wheel: shape(100, 100, true),
 } as const;
 
-export type SceneryKind = keyof typeof SCENERY_SHAPES;
-export const SCENERY_KINDS = Object.keys(SCENERY_SHAPES) as SceneryKind[];
+export type SceneryKind = keyof typeof SCENERY_DIMENSIONS;
+export const SCENERY_KINDS = Object.keys(SCENERY_DIMENSIONS) as SceneryKind[];
 
 /** One piece of scenery on a map, placed by its centre. */
-export interface Scenery extends Point {
+export interface PlacedScenery extends Point {
   readonly kind: SceneryKind;
   readonly angle: Angle;
 }

@@ -3,7 +3,7 @@ import { flyProjectiles } from './combat/flight';
 import { saveJointPositions } from './combat/moving-walls';
 import { fireWeapons } from './combat/weapons';
 import { applyCommands } from './commands/apply';
-import { dropExpiredOpenings } from './commands/firing-lane';
+import { pruneOpenedStrutRecords } from './commands/firing-lane';
 import { collectIncome } from './devices/economy';
 import { moveDevices } from './devices/motion';
 import { repairPieces } from './devices/repair';
@@ -13,7 +13,7 @@ import type { EventSink, Rules, TickCommands, World } from './model';
 import { endExpiredBuildGrace, snapOverloadedStruts } from './structure/failure';
 import { solveSprings } from './structure/solver';
 import { decideWinner } from './victory';
-import { clearWreckage } from './wreckage';
+import { resolveDestroyedPiecesAndShots } from './wreckage';
 
 /** One tick: a pure function of the world, the rules and the commands. */
 export function step(world: World, rules: Rules, commands: TickCommands, events: EventSink): void {
@@ -27,11 +27,11 @@ export function step(world: World, rules: Rules, commands: TickCommands, events:
   stepField(world, rules, events);
   spreadFire(world, rules, events);
   repairPieces(world, rules);
-  clearWreckage(world, rules, events);
+  resolveDestroyedPiecesAndShots(world, rules, events);
   clearLostVehicles(world, rules, events);
   collectIncome(world, rules);
   world.match.tick[0]++;
   endExpiredBuildGrace(world);
-  dropExpiredOpenings(world);
+  pruneOpenedStrutRecords(world);
   decideWinner(world, rules);
 }

@@ -1,5 +1,5 @@
 import { fractionOf, type Fraction, type Ticks } from '../fixed';
-import { LEFT, LOSS_CAUSES, MATCH_OUTCOME, opposingTeam, RIGHT, TEAMS } from './model';
+import { LEFT_TEAM, LOSS_CAUSES, MATCH_OUTCOME, opposingTeam, RIGHT_TEAM, TEAMS } from './model';
 import type { LossCause, Rules, Team, World } from './model';
 
 export interface MatchResult {
@@ -13,16 +13,17 @@ export interface MatchResult {
 export function matchResultOf({ match, teams }: World): MatchResult | undefined {
   const outcome = match.outcome[0];
   if (outcome === MATCH_OUTCOME.undecided) return undefined;
-  const winner = outcome === MATCH_OUTCOME.draw ? null : outcome === MATCH_OUTCOME.leftWins ? LEFT : RIGHT;
+  const winner =
+    outcome === MATCH_OUTCOME.draw ? null : outcome === MATCH_OUTCOME.leftWins ? LEFT_TEAM : RIGHT_TEAM;
   return {
     winner,
-    cause: LOSS_CAUSES[teams.lossCause[winner === null ? LEFT : opposingTeam(winner)]],
+    cause: LOSS_CAUSES[teams.lossCause[winner === null ? LEFT_TEAM : opposingTeam(winner)]],
     tick: match.endTick[0],
   };
 }
 
 /** The health of a team's least damaged reactor; 0 only when the team has none. */
-export function reactorHealth(world: World, rules: Rules, team: Team): Fraction {
+export function teamBestReactorHealth(world: World, rules: Rules, team: Team): Fraction {
   const { devices } = world;
   let health = 0;
   for (let row = 0; row < devices.count; row++) {
@@ -41,7 +42,8 @@ export function concedeMatch({ teams }: World, team: Team): void {
 
 /** A score to compare the teams by. It is above 0 while the team is still in the match. */
 function standingOf(world: World, rules: Rules, team: Team): Fraction {
-  if (world.teams.hasConceded[team] === 0) return rules.map.victory ? reactorHealth(world, rules, team) : 1;
+  if (world.teams.hasConceded[team] === 0)
+    return rules.map.victory ? teamBestReactorHealth(world, rules, team) : 1;
   world.teams.lossCause[team] = LOSS_CAUSES.indexOf('surrender');
   return 0;
 }
@@ -49,8 +51,8 @@ function standingOf(world: World, rules: Rules, team: Team): Fraction {
 export function decideWinner(world: World, rules: Rules): void {
   const { match, teams } = world;
   if (world.isMatchOver) return;
-  const left = standingOf(world, rules, LEFT);
-  const right = standingOf(world, rules, RIGHT);
+  const left = standingOf(world, rules, LEFT_TEAM);
+  const right = standingOf(world, rules, RIGHT_TEAM);
   if (left > 0 && right > 0) {
     if (match.timeLimitTick[0] === 0 || world.tick < match.timeLimitTick[0]) return;
     for (const team of TEAMS) teams.lossCause[team] = LOSS_CAUSES.indexOf('time');

@@ -2,12 +2,12 @@ import { batch, computed, effect, signal } from '@preact/signals';
 import type { ComponentType } from 'preact';
 import type { Match } from '../match/match';
 import type { Replay } from '../match/replay';
-import type { Stage } from '../scenes';
-import { AlertState } from './alert-state';
+import type { MatchStage } from '../scenes';
+import { AlertBoxState } from './alert-box-state';
 import { requireWebGl } from './browser/webgl';
 import { advanceUiClock, watchValue } from './clock';
 import type { LazyModules, OnlineModule, PageModule, PageName, SoloGameOptions } from './lazy-modules';
-import { trackImport, resetLoadingProgress, trackProgress } from './loading';
+import { trackModuleLoad, resetLoadingProgress, trackLoadingProgress } from './loading';
 import { lobbyUrlFragment } from './lobby-link';
 import { UserFacingError } from './errors';
 import type { LobbyConnection, LobbyPageHooks } from './online/connection';
@@ -23,7 +23,7 @@ type Online = OnlineModule<OnlineProps>;
 type OpenConnection = (online: Online, page: LobbyPageHooks) => Promise<LobbyConnection | undefined>;
 
 /** A way to start a match that runs on this machine alone: a skirmish, a test of a map, a replay. */
-export interface OfflinePlay {
+export interface OfflineMatchLauncher {
   /** Called again for each restart. A match is paused when it is left or restarted. */
   start(): PausableMatch;
   /** A lesson gives its own instructions, so the usual tips are not shown. */
@@ -38,7 +38,7 @@ export interface OfflinePlay {
 
 /** The screen that a load or an offline match was started from, and that leaving it returns to. */
 type Home = { readonly kind: 'menu' } | { readonly kind: 'page'; readonly Page: PageModule<App>['default'] };
-type OfflineGame = { readonly play: OfflinePlay; readonly match: PausableMatch };
+type OfflineGame = { readonly play: OfflineMatchLauncher; readonly match: PausableMatch };
 
 type AppLocation =
   | Home
@@ -56,7 +56,7 @@ export class App {
   /** The address's fragment, which names a page or a lobby. It outlasts a failed load, so a reload tries again. */
   readonly fragment = signal('');
   /** The match's Phaser stage, as soon as it is created. `stage` waits for its first frame. */
-  readonly mountedStage = signal<Stage>();
+  readonly mountedStage = signal<MatchStage>();
   /** What `playSolo` was last asked for, until the player goes elsewhere. A failed load does not clear it. */
   soloOptions: SoloGameOptions | undefined;
   private readonly current = signal<AppLocation>(MENU);
@@ -68,11 +68,11 @@ export class App {
   private updatedAtMs = 0;
   /** Counts up whenever a screen is left, so that the late answer to an abandoned request is dropped. */
   private navigationCount = 0;
-  private readonly alerts = new AlertState(() => this.navigationCount);
+  private readonly alerts = new AlertBoxState(() => this.navigationCount);
   readonly showAlert = this.alerts.show;
   readonly showError = this.alerts.showError;
 
-  constructor(private readonly modules: LazyModules<App, OfflinePlay, Online>) {
+  constructor(private readonly modules: LazyModules<App, OfflineMatchLauncher, Online>) {
     // A new match clears the last one's alert, but not an alert that came with it.
     effect(() => {
       if (this.match && (this.alerts.latest.peek()?.atMs ?? Infinity) < this.updatedAtMs)
@@ -186,29 +186,32 @@ export class App {
   playSolo(options: SoloGameOptions) {
     return this.playOffline('Raising the forts…', async () => {
       this.soloOptions = options;
-      return (await trackImport(this.modules.solo())).prepareSolo(options);
+      return (await trackModuleLoad(this.modules.solo())).prepareSolo(options);
     });
   }
 
   playTutorial() {
     return this.playOffline('Raising the forts…', async () =>
-      (await trackImport(this.modules.tutorial())).prepareTutorial(),
+      (await trackModuleLoad(this.modules.tutorial())).prepareTutorial(),
     );
   }
 
   watchReplay(makeReplay: () => Replay) {
     return this.playOffline('Loading the replay…', async () =>
-      (await trackImport(this.modules.viewer())).createReplayViewer(makeReplay()),
+      (await trackModuleLoad(this.modules.viewer())).createReplayViewer(makeReplay()),
     );
   }
 
   /** Shows `text` while `prepare` runs. If it rejects, the player is told why. */
-  playOffline(text: string, prepare: () => Promise<OfflinePlay>): Promise<void> {
+  playOffline(text: string, prepare: () => Promise<OfflineMatchLauncher>): Promise<void> {
     const { home } = this;
     if (home === MENU) this.fragment.value = '';
     return this.load(text, home, async (isWanted) => {
       requireWebGl();
-      const [play] = await Promise.all([trackProgress(prepare()), trackImport(import('../scenes'))]);
+      const [play] = await Promise.all([
+        trackLoadingProgress(prepare()),
+        trackModuleLoad(import('../scenes')),
+      ]);
       if (isWanted()) this.showOffline(play, play.start());
     });
   }
@@ -216,7 +219,7 @@ export class App {
   openPage(name: PageName) {
     this.fragment.value = `#${name}`;
     return this.load('Loading…', MENU, async (isWanted) => {
-      const loaded = await trackImport(this.modules[name]());
+      const loaded = await trackModuleLoad(this.modules[name]());
       if (isWanted()) this.current.value = { kind: 'page', Page: loaded.default };
     });
   }
@@ -290,21 +293,21 @@ export class App {
     });
   }
 
-  private showOffline(play: OfflinePlay, match: PausableMatch) {
+  private showOffline(play: OfflineMatchLauncher, match: PausableMatch) {
     this.current.value = { kind: 'offline', play, match, home: this.home };
   }
 
   private connect(text: string, open: OpenConnection) {
     return this.load(text, MENU, async (isWanted) => {
       requireWebGl();
-      const online = await trackImport(this.modules.online());
+      const online = await trackModuleLoad(this.modules.online());
       const page: LobbyPageHooks = {
         showAlert: (alert) => isWanted() && this.showAlert(alert),
         showError: (error, retry) => isWanted() && this.showError(error, retry),
         // A match that is over stays on show; otherwise nothing is left to stay for.
         onExit: (reason) => isWanted() && (this.isMatchOver ? this.showAlert(reason) : this.leave(reason)),
       };
-      const connection = await trackProgress(open(online, page));
+      const connection = await trackLoadingProgress(open(online, page));
       // Going elsewhere meanwhile gives up no seat, and closes no lobby.
       if (!isWanted()) return connection?.close('suspend');
       this.current.value = connection ? { kind: 'online', connection, online } : MENU;

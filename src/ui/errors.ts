@@ -3,7 +3,7 @@ import type { ConnectFailureReason } from '../../net/online';
 import { ContentError } from '../content/problems';
 
 /** Something that the player can do about an error, offered as a button in its alert. */
-export interface RecoveryAction {
+export interface ErrorAlertAction {
   readonly label: string;
   apply(): void | Promise<void>;
 }
@@ -12,7 +12,7 @@ export interface RecoveryAction {
 export class UserFacingError extends Error {
   constructor(
     message: string,
-    readonly recovery?: RecoveryAction,
+    readonly recovery?: ErrorAlertAction,
   ) {
     super(message);
   }

@@ -17,12 +17,12 @@ export async function fetchPageConfig(): Promise<PageConfig> {
 }
 
 /** Counts a dynamic import in the progress bar. An import can only fail if the server is gone, so its error says that. */
-export function trackImport<Module>(loading: Promise<Module>): Promise<Module> {
-  return trackProgress(loading.catch(() => Promise.reject(new UserFacingError(SERVER_DOWN_TEXT))));
+export function trackModuleLoad<Module>(loading: Promise<Module>): Promise<Module> {
+  return trackLoadingProgress(loading.catch(() => Promise.reject(new UserFacingError(SERVER_DOWN_TEXT))));
 }
 
 /** Counts a job in `loadingProgress`, from now until `resetLoadingProgress`. */
-export function trackProgress<Result>(work: Promise<Result>): Promise<Result> {
+export function trackLoadingProgress<Result>(work: Promise<Result>): Promise<Result> {
   const job = { startedAtMs: performance.now(), isDone: false };
   jobs.push(job);
   return work.finally(() => (job.isDone = true));

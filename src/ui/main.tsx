@@ -1,10 +1,10 @@
 import { effect } from '@preact/signals';
 import { render } from 'preact';
 import { App } from './app';
-import { recoverLostWrites } from './browser/crash-safe-storage';
+import { recoverLocalStorageWrites } from './browser/crash-safe-storage';
 import { ignoreDoubleClicks, ignoreImeKeys } from './browser/input-guards';
 import { requestPersistenceIfDue } from './browser/storage';
-import { mountStage } from './mount-stage';
+import { mountMatchCanvas } from './mount-match-canvas';
 import { describeError } from './errors';
 import { startRouter } from './router';
 import { CurrentScreen } from './screens/current-screen';
@@ -24,7 +24,7 @@ const app = new App({
   viewer: () => import('./replays/viewer'),
   online: () => import('./online'),
 });
-effect(() => mountStage(app, document.querySelector('#stage')!));
+effect(() => mountMatchCanvas(app, document.querySelector('#stage')!));
 exposeStatusOnWindow(app);
 
 const ticker = new Worker(new URL('./workers/ticker.ts', import.meta.url), { type: 'module' });
@@ -34,7 +34,7 @@ ticker.addEventListener('message', () => {
 });
 
 async function resumeAtMenu() {
-  await recoverLostWrites();
+  await recoverLocalStorageWrites();
   if (app.screen === 'menu') await app.rejoinMatch();
 }
 

@@ -2,7 +2,7 @@ import { formatHash } from '../fixed';
 import { TEAM_NAMES } from '../sim';
 import type { App } from './app';
 
-export function appStatusOf(app: App) {
+export function appStatusForScripts(app: App) {
   const { connection, match } = app;
   const winner = match?.ending?.reason === 'unconfirmed' ? undefined : match?.outcome?.winner;
   const lobby = connection?.lobby;
@@ -27,7 +27,7 @@ export function appStatusOf(app: App) {
 /** Defines `window.strutfall`, a read-only view of the game for scripts and tests. CONTRIBUTING.md describes it. */
 export function exposeStatusOnWindow(app: App): void {
   const value = Object.freeze({
-    status: () => appStatusOf(app),
+    status: () => appStatusForScripts(app),
     hashAt(tick: number) {
       const hash = app.match?.session.hashAt(tick);
       return hash === undefined ? undefined : formatHash(hash);

@@ -1,5 +1,5 @@
 import { METRE } from '../fixed';
-import { rowsOwned, type Fort, type Rules, type World } from '../sim';
+import { fortRows, type Fort, type Rules, type World } from '../sim';
 import type { CameraRig, CameraPose } from './camera-rig';
 import { groundPoint } from './space';
 
@@ -17,7 +17,7 @@ function fitPose(rig: CameraRig, rules: Rules, x: number, wide: number, high: nu
 /** The camera pose that shows a fort, with room to build in front of it. */
 export function fortCameraPose(rig: CameraRig, world: World, rules: Rules, fort: Fort): CameraPose {
   const { nodes } = world;
-  const rows = rowsOwned(nodes, fort);
+  const rows = fortRows(nodes, fort);
   const { from, to } = rules.map.zones[fort];
   const xs = rows.length > 0 ? rows.map((row) => nodes.x[row] / METRE) : [(from + to) / 2 / METRE];
   const ys = rows.length > 0 ? rows.map((row) => nodes.y[row] / METRE) : [0];
@@ -29,7 +29,7 @@ export function fortCameraPose(rig: CameraRig, world: World, rules: Rules, fort:
 }
 
 /** The camera pose that shows both teams' land. */
-export function battleCameraPose(rig: CameraRig, rules: Rules): CameraPose {
+export function overviewCameraPose(rig: CameraRig, rules: Rules): CameraPose {
   const [{ from, to: nearEdge }, { to }] = rules.map.zones;
   return fitPose(rig, rules, (from + to) / 2 / METRE, (to - from) / METRE, 30, nearEdge / METRE);
 }

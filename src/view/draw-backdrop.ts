@@ -1,5 +1,5 @@
 import { clamp } from '../fixed';
-import { HILLS_SPRITE_SIZE, skylineAt } from './art/sky-art';
+import { HILLS_SPRITE_SIZE, backdropHillDepthAt } from './art/sky-art';
 import type { SpriteBatch } from './sprite-batch';
 import type { CameraRig } from './camera-rig';
 import { INK, mixColours, WHITE } from './palette';
@@ -100,7 +100,7 @@ export function drawBackdrop(
       // Trees stand in groves.
       if (hash01(index, at) > terrain.treeShare * (1 + Math.sin(index * 0.31 + at))) return;
       const size = treeHeight * nearness * (0.6 + 0.5 * hash01(index, 7));
-      const ground = crest + height * skylineAt((x + shift) / tile);
+      const ground = crest + height * backdropHillDepthAt((x + shift) / tile);
       const treeTint = mixColours(colour, INK, 0.04 + 0.05 * at);
       place(terrain.tree, x, ground - 0.36 * size, size / 1.5, treeTint, 1, 1 / 1.5);
     });

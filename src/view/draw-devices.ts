@@ -1,11 +1,18 @@
 import { clamp, METRE, ONE } from '../fixed';
-import { deviceOf, deviceUpVector, isDeviceWorking, type Aim, type Device, type Id } from '../sim';
-import { BODY_RADII, bodyFrame, dentFrame, MOVER_ASPECT, MOVER_RADII, moverFrame } from './art/device-art';
+import { deviceKindOf, deviceUpVector, isDeviceWorking, type Aim, type Device, type Id } from '../sim';
+import {
+  DEVICE_BODY_WIDTH_IN_RADII,
+  deviceBodySpriteName,
+  dentSpriteName,
+  MOVING_PART_ASPECT,
+  MOVING_PART_WIDTH_IN_RADII,
+  movingPartSpriteName,
+} from './art/device-art';
 import { damageStageOf } from './art/strut-art';
 import type { SpriteBatch } from './sprite-batch';
 import { drawHealthBar, drawPieTimer, drawRepairIcon } from './draw-status-icons';
 import { GOOD_GREEN, mixColours, WHITE } from './palette';
-import type { Presentation } from './presentation';
+import type { MatchPresentation } from './presentation';
 import { aimRadians, polarOffset, pointAbove, type Vec } from './space';
 
 const RECOIL_TICKS = 14;
@@ -31,22 +38,38 @@ export function restingBarrelAngle({ weapon }: Device, facing: number): number {
 /** Draws one device, whether it is built, previewed or an icon. */
 export function drawDevice(batch: SpriteBatch, kind: number, pose: DevicePose): void {
   const { at, radius, facing, tilt = 0, heading, recoil = 0, tint = WHITE, alpha = 1 } = pose;
-  batch.stamp(bodyFrame(kind), at, facing * radius * BODY_RADII, radius * BODY_RADII, tint, alpha, tilt);
-  const width = radius * MOVER_RADII;
+  batch.stamp(
+    deviceBodySpriteName(kind),
+    at,
+    facing * radius * DEVICE_BODY_WIDTH_IN_RADII,
+    radius * DEVICE_BODY_WIDTH_IN_RADII,
+    tint,
+    alpha,
+    tilt,
+  );
+  const width = radius * MOVING_PART_WIDTH_IN_RADII;
   const pivot = polarOffset(at, heading, -recoil * radius);
-  batch.stamp(moverFrame(kind), pivot, width, facing * width * MOVER_ASPECT, tint, alpha, heading);
+  batch.stamp(
+    movingPartSpriteName(kind),
+    pivot,
+    width,
+    facing * width * MOVING_PART_ASPECT,
+    tint,
+    alpha,
+    heading,
+  );
 }
 
 /** `aims` holds the elevations that the player is trying out. */
 export function drawDevices(
   batch: SpriteBatch,
-  presentation: Presentation,
+  presentation: MatchPresentation,
   aims?: ReadonlyMap<Id, Aim>,
 ): void {
   const { world, rules, seconds } = presentation;
   const { devices, tick } = world;
   presentation.devices.at.forEach((at, row) => {
-    const device = deviceOf(world, rules, row);
+    const device = deviceKindOf(world, rules, row);
     const [id, facing] = [devices.id[row], world.facingOf(devices.fort[row])];
     const radius = device.radius / METRE;
     const round = presentation.shots.rounds.get(id);
@@ -78,18 +101,19 @@ export function drawDevices(
       alpha: isBuilt ? 1 : 0.8 - (0.55 * (devices.readyTick[row] - tick)) / device.buildTicks,
     });
     const stage = damageStageOf(health);
-    if (stage > 0) batch.spot(dentFrame(stage), at, radius * BODY_RADII, WHITE, 0.85, tilt);
-    if (!isBuilt) batch.spot('gantry', at, radius * BODY_RADII, WHITE, 1, tilt);
+    if (stage > 0)
+      batch.spot(dentSpriteName(stage), at, radius * DEVICE_BODY_WIDTH_IN_RADII, WHITE, 0.85, tilt);
+    if (!isBuilt) batch.spot('gantry', at, radius * DEVICE_BODY_WIDTH_IN_RADII, WHITE, 1, tilt);
     if (device.reactor) batch.spot('glow', at, 1.5 * radius, WHITE, 0.45 + 0.3 * beat);
   });
 }
 
 /** Draws each device's health bar, and its icons for construction, reloading, repair and EMP. */
-export function drawDeviceStatus(batch: SpriteBatch, presentation: Presentation): void {
+export function drawDeviceStatus(batch: SpriteBatch, presentation: MatchPresentation): void {
   const { world, rules, seconds } = presentation;
   const { devices, tick } = world;
   presentation.devices.at.forEach((at, row) => {
-    const { radius, hitPoints, buildTicks, weapon } = deviceOf(world, rules, row);
+    const { radius, hitPoints, buildTicks, weapon } = deviceKindOf(world, rules, row);
     const top = { x: at.x, y: at.y + radius / METRE + 0.08 };
     drawHealthBar(batch, top, devices.hp[row] / hitPoints, batch.pixel);
     const reloadTicks = devices.reloadedTick[row] - tick;

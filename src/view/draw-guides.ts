@@ -1,12 +1,13 @@
 // Draws the player's aids: highlights, build previews and aiming lines. `pixel` is a screen pixel in metres.
 import { METRE } from '../fixed';
-import { deviceOf, materialOf, predictShot, type Aim, type CommandPlan } from '../sim';
+import { deviceKindOf, materialOf, predictShot, type Aim, type CommandPlan } from '../sim';
 import type { SpriteBatch } from './sprite-batch';
 import { drawDevice, restingBarrelAngle } from './draw-devices';
 import { drawStrut, strutThickness } from './draw-struts';
 import { ACCENT, BAD_RED, GOOD_GREEN, INK, mixColours, tintByStress, WHITE } from './palette';
-import type { Presentation } from './presentation';
-import { lerpPoint, distance, segmentEnds, aimRadians, polarOffset, toMetres, type Vec } from './space';
+import type { MatchPresentation } from './presentation';
+import { lerpPoint, distance, segmentEndsInMetres, aimRadians, polarOffset, pointToMetres } from './space';
+import type { Vec } from './space';
 
 /** The aiming line shows this much of a shot's flight: finding the range is the player's skill. */
 const PREVIEW_TICKS = 36;
@@ -17,9 +18,9 @@ export type PickTarget =
   | { readonly kind: 'joint' | 'strut' | 'device'; readonly row: number }
   | { readonly kind: 'ground'; readonly at: Vec };
 
-export function drawHighlight(
+export function drawPickHighlight(
   batch: SpriteBatch,
-  presentation: Presentation,
+  presentation: MatchPresentation,
   target: PickTarget,
   colour = WHITE,
 ): void {
@@ -28,7 +29,7 @@ export function drawHighlight(
     const thickness = strutThickness(materialOf(world, rules, target.row));
     batch.bar('line', ...presentation.strutEnds(target.row), thickness * 1.7, colour, 0.45);
   } else if (target.kind === 'device') {
-    const { radius } = deviceOf(world, rules, target.row);
+    const { radius } = deviceKindOf(world, rules, target.row);
     batch.spot('ring', presentation.devices.at[target.row], (2.7 * radius) / METRE, colour, 0.9);
   } else {
     const at = target.kind === 'ground' ? target.at : presentation.nodes.at[target.row];
@@ -40,14 +41,14 @@ export function drawHighlight(
 /** `stresses` are the forecast for the plan's struts, in their order. */
 export function drawBuildPreview(
   batch: SpriteBatch,
-  { rules }: Presentation,
+  { rules }: MatchPresentation,
   facing: number,
   plan: CommandPlan,
   stresses: readonly number[],
 ): void {
   plan.struts?.forEach(({ line, material: index }, at) => {
     const material = rules.materials[index];
-    const ends = segmentEnds(line);
+    const ends = segmentEndsInMetres(line);
     batch.bar('line', ...ends, strutThickness(material) * 1.6, plan.refusal ? BAD_RED : WHITE, 0.55);
     const tint = plan.refusal ? 0x888888 : tintByStress(material.colour, stresses[at] ?? 0);
     drawStrut(batch, material, ends, tint, 0.85);
@@ -55,7 +56,7 @@ export function drawBuildPreview(
   });
   if (!plan.device) return;
   const device = rules.devices[plan.device.kind];
-  const pose = { at: toMetres(plan.device.centre), radius: device.radius / METRE, facing };
+  const pose = { at: pointToMetres(plan.device.centre), radius: device.radius / METRE, facing };
   batch.spot('glow', pose.at, pose.radius * 4, plan.refusal ? BAD_RED : GOOD_GREEN, 0.8);
   drawDevice(batch, plan.device.kind, { ...pose, heading: restingBarrelAngle(device, facing), alpha: 0.75 });
 }
@@ -84,7 +85,7 @@ function drawDots(
 
 export function drawLastShotPath(
   batch: SpriteBatch,
-  presentation: Presentation,
+  presentation: MatchPresentation,
   gun: number,
   pixel: number,
 ): void {
@@ -94,14 +95,14 @@ export function drawLastShotPath(
 
 export function drawAimGuide(
   batch: SpriteBatch,
-  presentation: Presentation,
+  presentation: MatchPresentation,
   gun: number,
   aim: Aim,
   isClear: boolean,
   pixel: number,
 ): void {
   const { world, rules } = presentation;
-  const { weapon } = deviceOf(world, rules, gun);
+  const { weapon } = deviceKindOf(world, rules, gun);
   if (!weapon) return;
   const centre = presentation.devices.at[gun];
   const facing = world.facingOf(world.devices.fort[gun]);
@@ -116,5 +117,5 @@ export function drawAimGuide(
 
   const { points } = predictShot(world, rules, gun, aim, PREVIEW_TICKS);
   const tint = isClear ? mixColours(ACCENT, WHITE, 0.2) : BAD_RED;
-  drawDots(batch, points.map(toMetres), pixel, tint, 1, PREVIEW_METRES);
+  drawDots(batch, points.map(pointToMetres), pixel, tint, 1, PREVIEW_METRES);
 }

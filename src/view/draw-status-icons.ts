@@ -1,12 +1,17 @@
 // Draws the icons that show a thing's state. `pixel` is a screen pixel in metres.
 import { clamp } from '../fixed';
-import { PIE_TIMER_STEPS, pieTimerFrame } from './art/effect-art';
+import { PIE_TIMER_STEPS, pieTimerSpriteName } from './art/effect-art';
 import type { SpriteBatch } from './sprite-batch';
 import { ACCENT, BAD_RED, INK, WHITE } from './palette';
 import { polarOffset, type Vec } from './space';
 
 export function drawPieTimer(batch: SpriteBatch, at: Vec, part: number, colour: number, size = 0.38): void {
-  batch.spot(pieTimerFrame(clamp(Math.ceil(part * PIE_TIMER_STEPS), 1, PIE_TIMER_STEPS)), at, size, colour);
+  batch.spot(
+    pieTimerSpriteName(clamp(Math.ceil(part * PIE_TIMER_STEPS), 1, PIE_TIMER_STEPS)),
+    at,
+    size,
+    colour,
+  );
 }
 
 export function drawRepairIcon(batch: SpriteBatch, at: Vec, seconds: number): void {

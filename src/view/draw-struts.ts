@@ -1,10 +1,10 @@
 import { clamp, METRE, ONE } from '../fixed';
 import { isStrutSwitchedOff, materialOf, stressOf, topologyOf, type Material } from '../sim';
-import { crackFrame, damageStageOf, JOINT_FRAMES, strutFrame } from './art/strut-art';
+import { crackSpriteName, damageStageOf, JOINT_SPRITE_NAMES, strutSpriteName } from './art/strut-art';
 import type { SpriteBatch } from './sprite-batch';
 import { drawPieTimer, drawRepairIcon } from './draw-status-icons';
 import { ACCENT, BAD_RED, BEIGE, INK, mixColours, TEAM_COLOURS, tintByStress, WHITE } from './palette';
-import type { Presentation } from './presentation';
+import type { MatchPresentation } from './presentation';
 import { lerpPoint, distance, pointAbove, type Vec } from './space';
 
 const ROPE_SEGMENTS = 8;
@@ -40,7 +40,7 @@ export function drawStrut(
   alpha = 1,
   restMetres = 0,
 ): void {
-  const frame = strutFrame(material);
+  const frame = strutSpriteName(material);
   const thickness = drawnThicknessOf(batch, material);
   if (!material.tensionOnly) return batch.bar(frame, ends[0], ends[1], thickness, tint, alpha);
   // A parabola of span s and sag d is about s + 8d²/3s long.
@@ -59,7 +59,7 @@ export function drawStrut(
 /** Draws the foreground or background struts. `forecast` holds stresses, by id, to show in place of the real ones. */
 export function drawStruts(
   batch: SpriteBatch,
-  presentation: Presentation,
+  presentation: MatchPresentation,
   isForeground: boolean,
   forecast?: ReadonlyMap<number, number>,
 ): void {
@@ -98,7 +98,7 @@ export function drawStruts(
       const stage = damageStageOf(1 - damage);
       if (material.tensionOnly) continue;
       if (stage > 0 && thickness > MIN_MARKED_PIXELS * batch.pixel)
-        batch.bar(crackFrame(stage), ...ends, thickness);
+        batch.bar(crackSpriteName(stage), ...ends, thickness);
       if (Math.abs(stress) > MARKED_STRESS) drawStrain(batch, ends, thickness, stress);
     }
   }
@@ -111,19 +111,19 @@ function drawStrain(batch: SpriteBatch, ends: readonly [Vec, Vec], thickness: nu
   else batch.bar('line', ...ends, 1.3 * thickness, tintByStress(WHITE, stress));
 }
 
-export function drawJoints(batch: SpriteBatch, presentation: Presentation): void {
+export function drawJoints(batch: SpriteBatch, presentation: MatchPresentation): void {
   const { nodes } = presentation.world;
   const size = Math.max(0.33, 4.5 * batch.pixel);
   presentation.nodes.at.forEach((at, joint) => {
     if (!batch.mayShow(at)) return;
     if (nodes.foundation[joint] !== 0) batch.stamp('footing', pointAbove(at, -0.17), 0.62, 0.5, 0xb5b3ac);
     const team = presentation.world.teamOf(nodes.fort[joint]);
-    batch.spot(JOINT_FRAMES[team], at, size, TEAM_COLOURS[team]);
+    batch.spot(JOINT_SPRITE_NAMES[team], at, size, TEAM_COLOURS[team]);
   });
 }
 
 /** Draws the struts' flames, repair icons and grace timers. */
-export function drawStrutStatus(batch: SpriteBatch, presentation: Presentation): void {
+export function drawStrutStatus(batch: SpriteBatch, presentation: MatchPresentation): void {
   const { world, rules, seconds } = presentation;
   const { struts, tick } = world;
   const middleOf = (strut: number) => lerpPoint(...presentation.strutEnds(strut), 0.5);

@@ -6,8 +6,8 @@ import { drawProjectiles } from './draw-shots';
 import { drawJoints, drawStruts, drawStrutStatus } from './draw-struts';
 import type { VisualEffects } from './effects/visual-effects';
 import { drawUnits } from './field/draw-field';
-import { drawFieldSites } from './field/draw-sites';
-import type { Presentation } from './presentation';
+import { drawFieldBuildingsAndProps } from './field/draw-sites';
+import type { MatchPresentation } from './presentation';
 import { drawWallPanels } from './wall-panels';
 
 /** What the player is trying out: stresses and elevations, by id, to show in place of the present ones. */
@@ -17,7 +17,7 @@ interface Preview {
 }
 
 /** Draws all the forts, from the back to the front. */
-export function drawForts(batch: SpriteBatch, presentation: Presentation, preview: Preview = {}): void {
+export function drawForts(batch: SpriteBatch, presentation: MatchPresentation, preview: Preview = {}): void {
   const { stresses, aims } = preview;
   drawWallPanels(batch, presentation);
   drawStruts(batch, presentation, false, stresses);
@@ -29,14 +29,14 @@ export function drawForts(batch: SpriteBatch, presentation: Presentation, previe
 /** Draws everything in a match but the terrain and the backdrop. */
 export function drawWorld(
   batch: SpriteBatch,
-  presentation: Presentation,
+  presentation: MatchPresentation,
   effects: VisualEffects,
   elapsedSeconds: number,
   preview?: Preview,
 ): void {
   drawScenery(batch, presentation.rules.map);
   drawOreAndBorders(batch, presentation.rules.map, presentation.seconds);
-  drawFieldSites(batch, presentation);
+  drawFieldBuildingsAndProps(batch, presentation);
   effects.drawBehind(batch, elapsedSeconds);
   drawForts(batch, presentation, preview);
   drawUnits(batch, presentation);

@@ -1,5 +1,5 @@
 import { TICKS_PER_SECOND, type Ticks } from '../fixed';
-import { matchResultOf, saveWorld, Snapshot, type SimEvent, type World } from '../sim';
+import { matchResultOf, snapshotWorld, Snapshot, type SimEvent, type World } from '../sim';
 
 const LENGTH_TICKS: Ticks = TICKS_PER_SECOND;
 
@@ -23,7 +23,7 @@ export class KillCamBuffer {
     this.recording = undefined;
     if (world.tick > endTick) return;
     const { snapshot = new Snapshot() } = this.ticks[world.tick % LENGTH_TICKS] ?? {};
-    this.recording = { tick: world.tick, snapshot: saveWorld(world, snapshot), events: [] };
+    this.recording = { tick: world.tick, snapshot: snapshotWorld(world, snapshot), events: [] };
     this.ticks[world.tick % LENGTH_TICKS] = this.recording;
   }
 

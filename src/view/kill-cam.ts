@@ -2,8 +2,8 @@ import { clamp, TICKS_PER_SECOND, type Ticks } from '../fixed';
 import { NO_COMMANDS, restoreWorld, step, World, type Rules } from '../sim';
 import { VisualEffects } from './effects/visual-effects';
 import type { KillCamTick } from './kill-cam-buffer';
-import { Presentation } from './presentation';
-import { toMetres, type Vec } from './space';
+import { MatchPresentation } from './presentation';
+import { pointToMetres, type Vec } from './space';
 
 /** How long the live match is shown after its end, before the replay starts. */
 const LIVE_SECONDS = 1.4;
@@ -16,7 +16,7 @@ const SPEED = { slowest: 0.2, rampTicks: 80 };
  * speed and plays on, so that the ruins settle with no cut back to the match.
  */
 export class KillCam {
-  readonly presentation: Presentation;
+  readonly presentation: MatchPresentation;
   readonly effects: VisualEffects;
   /** The time since the replay began, which is negative until then. */
   seconds = -LIVE_SECONDS;
@@ -25,12 +25,12 @@ export class KillCam {
   private position: Ticks;
 
   /** Undefined unless the match ended with the loss of a reactor, and the run-up to that was seen. */
-  static of({ killCamBuffer, rules }: Presentation, endTick: Ticks): KillCam | undefined {
+  static of({ killCamBuffer, rules }: MatchPresentation, endTick: Ticks): KillCam | undefined {
     const recorded = killCamBuffer.upTo(endTick);
     const loss = recorded
       .at(-2)
       ?.events.find((event) => event.kind === 'device-lost' && rules.devices[event.device].reactor);
-    return loss && 'at' in loss ? new KillCam(rules, recorded, endTick, toMetres(loss.at)) : undefined;
+    return loss && 'at' in loss ? new KillCam(rules, recorded, endTick, pointToMetres(loss.at)) : undefined;
   }
 
   private constructor(
@@ -40,7 +40,7 @@ export class KillCam {
     /** Where the reactor was. */
     readonly focus: Vec,
   ) {
-    this.presentation = new Presentation(restoreWorld(new World(), recorded[0].snapshot), rules);
+    this.presentation = new MatchPresentation(restoreWorld(new World(), recorded[0].snapshot), rules);
     this.presentation.update(0);
     this.effects = new VisualEffects(this.presentation);
     this.position = recorded[0].tick;

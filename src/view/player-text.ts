@@ -1,5 +1,5 @@
 import { POINT, TICKS_PER_SECOND, type Amount, type Ticks } from '../fixed';
-import { budgetOf, Viewpoint } from '../sim';
+import { fortBudgetOf, Viewpoint } from '../sim';
 import type { CommandPlan, Price, RefusalReason, Rules, SimEvent, Team } from '../sim';
 import { TEAM_LABELS } from './palette';
 
@@ -62,7 +62,7 @@ export function describeRefusal(
     return `Needs ${withArticle(rules.devices[requires].name)}`;
   if (price && (refusal === 'no-metal' || refusal === 'no-energy')) {
     // Waiting would never help, so say what would.
-    const budget = budgetOf(world, rules, fort);
+    const budget = fortBudgetOf(world, rules, fort);
     for (const [stock, cap] of [
       ['metal', 'metalCap'],
       ['energy', 'energyCap'],

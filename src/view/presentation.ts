@@ -1,10 +1,10 @@
 import { TICKS_PER_SECOND, type Ticks } from '../fixed';
 import type { Rules, SimEvent, World } from '../sim';
-import { EventFeed } from './event-feed';
+import { RollbackEventFilter } from './rollback-event-filter';
 import { STRIDE_LENGTHS, WalkCycles } from './walk-cycles';
 import { SmoothedPositions } from './smoothed-positions';
 import { KillCamBuffer } from './kill-cam-buffer';
-import { ShotLog } from './shot-log';
+import { LastShotsByGun } from './last-shots-by-gun';
 import type { Vec } from './space';
 
 /** Mispredicted steering is metres out, where a fort is millimetres out, so it is corrected more slowly. */
@@ -13,7 +13,7 @@ const STEERED_HALF_LIFE_SECONDS = 0.1;
 type Listener = (event: SimEvent) => void;
 
 /** The world as it is drawn: smoothed between ticks and through rollbacks. It is told of every tick that runs. */
-export class Presentation {
+export class MatchPresentation {
   readonly nodes: SmoothedPositions;
   readonly devices: SmoothedPositions;
   readonly projectiles: SmoothedPositions;
@@ -21,8 +21,8 @@ export class Presentation {
   readonly sappers: SmoothedPositions;
   readonly vehicles: SmoothedPositions;
   readonly walkCycles = new WalkCycles();
-  readonly events: EventFeed;
-  readonly shots: ShotLog;
+  readonly events: RollbackEventFilter;
+  readonly shots: LastShotsByGun;
   readonly killCamBuffer: KillCamBuffer;
   /** True from the frame that shows a reactor's loss until the kill cam ends. Clear it to skip the kill cam. */
   isReplayingEnd = false;
@@ -49,8 +49,8 @@ export class Presentation {
     this.sappers = new SmoothedPositions(world, world.sappers, STEERED_HALF_LIFE_SECONDS);
     this.vehicles = new SmoothedPositions(world, world.vehicles, STEERED_HALF_LIFE_SECONDS);
     this.tables = [this.nodes, this.devices, this.projectiles, this.sappers, this.vehicles];
-    this.events = new EventFeed(world);
-    this.shots = new ShotLog(world, rules);
+    this.events = new RollbackEventFilter(world);
+    this.shots = new LastShotsByGun(world, rules);
     this.killCamBuffer = new KillCamBuffer(world);
     this.reachedTick = world.tick;
   }

@@ -12,12 +12,12 @@ export interface Rect extends Vec {
   readonly height: number;
 }
 
-export function toMetres({ x, y }: Point): Vec {
+export function pointToMetres({ x, y }: Point): Vec {
   return { x: x / METRE, y: y / METRE };
 }
 
 /** The position, in metres, of a row of one of the world's tables. */
-export function rowPosition({ x, y }: Record<'x' | 'y', Int32Array>, row: number): Vec {
+export function rowPositionInMetres({ x, y }: Record<'x' | 'y', Int32Array>, row: number): Vec {
   return { x: x[row] / METRE, y: y[row] / METRE };
 }
 
@@ -31,23 +31,23 @@ export function groundPoint(ground: Ground, x: number): Vec {
 }
 
 /** The tilt of something that rests on the ground, `reach` to either side of x. */
-export function groundSlope(ground: Ground, x: number, reach: number): number {
-  return angleFromTo(groundPoint(ground, x - reach), groundPoint(ground, x + reach));
+export function groundTiltRadians(ground: Ground, x: number, reach: number): number {
+  return angleBetweenPoints(groundPoint(ground, x - reach), groundPoint(ground, x + reach));
 }
 
 export function pointAbove({ x, y }: Vec, metres: number): Vec {
   return { x, y: y + metres };
 }
 
-export function segmentEnds({ ax, ay, bx, by }: Segment): [Vec, Vec] {
-  return [toMetres({ x: ax, y: ay }), toMetres({ x: bx, y: by })];
+export function segmentEndsInMetres({ ax, ay, bx, by }: Segment): [Vec, Vec] {
+  return [pointToMetres({ x: ax, y: ay }), pointToMetres({ x: bx, y: by })];
 }
 
 export function distance(from: Vec, to: Vec): number {
   return Math.hypot(to.x - from.x, to.y - from.y);
 }
 
-export function angleFromTo(from: Vec, to: Vec): number {
+export function angleBetweenPoints(from: Vec, to: Vec): number {
   return Math.atan2(to.y - from.y, to.x - from.x);
 }
 

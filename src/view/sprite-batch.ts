@@ -5,7 +5,7 @@ import { QuadRenderer } from './quad-renderer';
 import type { Rect, Vec } from './space';
 
 /** Phaser's world units in a metre. Phaser's y points down. */
-export const UNITS_PER_METRE = 64;
+export const PHASER_UNITS_PER_METRE = 64;
 
 /** The culling margin: room for flames, for camera shake, and for a pan while a picture is held. */
 const VIEW_MARGIN = { metres: 2, pixels: 100 };
@@ -24,7 +24,7 @@ export class SpriteBatch extends QuadRenderer {
 
   /** In the world, sizes are metres with y up; on the screen, CSS pixels with y down. */
   constructor(scene: Phaser.Scene, space: 'world' | 'screen' = 'world') {
-    super(scene, space === 'world' ? UNITS_PER_METRE : 1, space === 'world' ? -1 : 1);
+    super(scene, space === 'world' ? PHASER_UNITS_PER_METRE : 1, space === 'world' ? -1 : 1);
   }
 
   /** Whether something drawn between these points, such as a strut and its flames, may be in view. */
@@ -97,6 +97,6 @@ export function placeCamera(
   centre: Vec,
   pixelsPerMetre: number,
 ): void {
-  camera.setZoom((pixelsPerMetre * devicePixelRatio) / UNITS_PER_METRE);
-  camera.centerOn(centre.x * UNITS_PER_METRE, -centre.y * UNITS_PER_METRE);
+  camera.setZoom((pixelsPerMetre * devicePixelRatio) / PHASER_UNITS_PER_METRE);
+  camera.centerOn(centre.x * PHASER_UNITS_PER_METRE, -centre.y * PHASER_UNITS_PER_METRE);
 }

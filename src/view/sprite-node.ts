@@ -1,11 +1,11 @@
-import type { PivotSprite } from './art/shapes';
+import type { PivotedSprite } from './art/shapes';
 import type { SpriteBatch } from './sprite-batch';
 import { WHITE } from './palette';
 import type { Vec } from './space';
 
 const METRES_PER_UNIT = 0.01;
 
-export interface NodePose {
+export interface SpriteNodePose {
   /** 1 draws sprites as they are painted, and -1 mirrors them. */
   readonly facing?: number;
   /** Radians anticlockwise, whether mirrored or not. */
@@ -19,7 +19,7 @@ export class SpriteNode {
   constructor(
     private readonly batch: SpriteBatch,
     private readonly at: Vec,
-    private readonly pose: NodePose = {},
+    private readonly pose: SpriteNodePose = {},
   ) {}
 
   /** A node attached at a local point. A positive `turn` is clockwise when the figure faces right. */
@@ -28,7 +28,7 @@ export class SpriteNode {
     return new SpriteNode(this.batch, this.point(x, y), { ...this.pose, tilt: tilt - facing * turn });
   }
 
-  draw({ name, centre, width, height }: PivotSprite, tint = WHITE): this {
+  draw({ name, centre, width, height }: PivotedSprite, tint = WHITE): this {
     const { facing = 1, tilt = 0, scale = 1, alpha = 1 } = this.pose;
     const unit = scale * METRES_PER_UNIT;
     const at = this.point(centre.x, centre.y);

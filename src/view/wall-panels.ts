@@ -2,7 +2,7 @@
 import { materialOf, type Rules, type World } from '../sim';
 import type { SpriteBatch } from './sprite-batch';
 import { mixColours } from './palette';
-import type { Presentation } from './presentation';
+import type { MatchPresentation } from './presentation';
 
 /** The boards' colours by team, dull enough for timber to stand out against. */
 const BOARDS = [0x7088ac, 0x96726a, 0x86868c];
@@ -45,7 +45,7 @@ export function findWallPanels(world: World, rules: Rules): WallPanel[] {
   return walls;
 }
 
-export function drawWallPanels(batch: SpriteBatch, presentation: Presentation): void {
+export function drawWallPanels(batch: SpriteBatch, presentation: MatchPresentation): void {
   const { world, rules } = presentation;
   const { struts, nodes, tick } = world;
   const { at } = presentation.nodes;

@@ -8,7 +8,7 @@ import {
   ignoreEvents,
   NO_COMMANDS,
   placedGunOf,
-  RIGHT,
+  RIGHT_TEAM,
   step,
 } from '../../src/sim';
 import { arena, meadow, PLENTY } from './arena';
@@ -66,7 +66,7 @@ test('the higher the level, the more often the bot’s sniper hits a lone reacto
   });
   const [easy, normal, hard] = BOT_LEVELS.map((level) => {
     const match = arena(rules, { level }).play(level === 'easy' ? 150 : 60);
-    const reactor = deviceCentre(match.world, match.devices('reactor', RIGHT)[0]);
+    const reactor = deviceCentre(match.world, match.devices('reactor', RIGHT_TEAM)[0]);
     const shots = match.events('traced');
     expect(shots.length).toBeGreaterThan(12);
     return (

@@ -4,8 +4,8 @@ import { TICKS_PER_SECOND } from '../../src/fixed';
 import {
   createWorld,
   DEFAULT_MATCH_OPTIONS,
-  deviceOf,
-  LEFT,
+  deviceKindOf,
+  LEFT_TEAM,
   materialOf,
   matchResultOf,
   step,
@@ -49,7 +49,7 @@ export function arena(rules, settings = {}) {
   const { level, seed, side, delay, options, opponent, botOptions } = {
     level: 'hard',
     seed: 1,
-    side: LEFT,
+    side: LEFT_TEAM,
     delay: 0,
     options: {},
     opponent: () => [],
@@ -68,7 +68,7 @@ export function arena(rules, settings = {}) {
       for (let left = seconds * TICKS_PER_SECOND; left > 0 && !matchResultOf(world); left--) {
         inFlight.push(bot.think(world));
         const commands = [inFlight.shift(), opponent(world)];
-        step(world, rules, side === LEFT ? commands : commands.toReversed(), (event) =>
+        step(world, rules, side === LEFT_TEAM ? commands : commands.toReversed(), (event) =>
           events.push({ ...event, tick: world.tick }),
         );
       }
@@ -82,7 +82,7 @@ export function arena(rules, settings = {}) {
     },
     events: (kind, team = side) => events.filter((event) => event.kind === kind && event.team === team),
     devices: (name, team = side) =>
-      rowsOf(world.devices, team).filter((row) => !name || deviceOf(world, rules, row).saveName === name),
+      rowsOf(world.devices, team).filter((row) => !name || deviceKindOf(world, rules, row).saveName === name),
     struts: (name, team = side) =>
       rowsOf(world.struts, team).filter((row) => !name || materialOf(world, rules, row).saveName === name),
   };

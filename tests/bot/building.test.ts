@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
-import { readContent } from '../../src/cli/content-files';
+import { readContentFromDisk } from '../../src/cli/content-files';
 import { METRE, ONE } from '../../src/fixed';
-import { budgetOf, topologyOf, LEFT, RIGHT, stressOf } from '../../src/sim';
+import { fortBudgetOf, topologyOf, LEFT_TEAM, RIGHT_TEAM, stressOf } from '../../src/sim';
 import { rulesWith } from '../support/content';
 import { arena, meadow, onGround, PEACE, PLENTY } from './arena';
 
@@ -19,15 +19,18 @@ const TRIANGLES = `
   AddStrut(tops[2], tops[3], "wood")`;
 
 const SITES = {
-  'flat ground': () => [meadow(PLENTY), LEFT],
-  'ground that rises to the back': () => [onGround((x) => (Math.abs(x) - 35) / 4, PLENTY), RIGHT],
-  'ground that falls to the back': () => [onGround((x) => Math.min(1, (35 - Math.abs(x)) / 4), PLENTY), LEFT],
-  hummocks: () => [onGround((x) => 0.55 * Math.sin(0.9 * x) + 0.3 * Math.sin(0.37 * x), PLENTY), RIGHT],
-  'ground with rock in it': () => [onGround(() => 0, PLENTY, { rock: [{ from: -46, to: -44 }] }), LEFT],
-  'a fort of small triangles': () => [meadow({ ...PLENTY, 'scenario.lua': TRIANGLES }), LEFT],
+  'flat ground': () => [meadow(PLENTY), LEFT_TEAM],
+  'ground that rises to the back': () => [onGround((x) => (Math.abs(x) - 35) / 4, PLENTY), RIGHT_TEAM],
+  'ground that falls to the back': () => [
+    onGround((x) => Math.min(1, (35 - Math.abs(x)) / 4), PLENTY),
+    LEFT_TEAM,
+  ],
+  hummocks: () => [onGround((x) => 0.55 * Math.sin(0.9 * x) + 0.3 * Math.sin(0.37 * x), PLENTY), RIGHT_TEAM],
+  'ground with rock in it': () => [onGround(() => 0, PLENTY, { rock: [{ from: -46, to: -44 }] }), LEFT_TEAM],
+  'a fort of small triangles': () => [meadow({ ...PLENTY, 'scenario.lua': TRIANGLES }), LEFT_TEAM],
   "a mod's fort": () => [
-    readContent({ mod: ['mods/enemy-fort'] }, [{ folder: 'mods/test', files: PLENTY }]).rules,
-    RIGHT,
+    readContentFromDisk({ mod: ['mods/enemy-fort'] }, [{ folder: 'mods/test', files: PLENTY }]).rules,
+    RIGHT_TEAM,
   ],
 };
 
@@ -51,11 +54,11 @@ describe('left in peace, the bot builds a large fort that stands', () => {
 test('on its own income the bot has doubled its metal and armoured its reactor in 80 seconds', () => {
   const rules = meadow();
   const match = arena(rules, { level: 'normal', options: PEACE });
-  const before = budgetOf(match.world, rules, LEFT);
+  const before = fortBudgetOf(match.world, rules, LEFT_TEAM);
   const { world } = match.play(80);
 
-  expect(budgetOf(world, rules, LEFT).metalIncome).toBeGreaterThan(1.8 * before.metalIncome);
-  expect(budgetOf(world, rules, LEFT).energyIncome).toBeGreaterThan(before.energyIncome);
+  expect(fortBudgetOf(world, rules, LEFT_TEAM).metalIncome).toBeGreaterThan(1.8 * before.metalIncome);
+  expect(fortBudgetOf(world, rules, LEFT_TEAM).energyIncome).toBeGreaterThan(before.energyIncome);
   const [reactor] = match.devices('reactor');
   const [plate] = match.struts('armour');
   const heights = [world.struts.a[plate], world.struts.b[plate]].map((node) => world.nodes.y[node]);

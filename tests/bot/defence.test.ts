@@ -3,13 +3,13 @@ import { solveAim } from '../../src/bot/fight/aim';
 import { METRE, midpoint, ONE } from '../../src/fixed';
 import {
   deviceCentre,
-  deviceOf,
+  deviceKindOf,
   placedGunOf,
   topologyOf,
-  LEFT,
+  LEFT_TEAM,
   materialOf,
-  reactorHealth,
-  RIGHT,
+  teamBestReactorHealth,
+  RIGHT_TEAM,
   strutLine,
 } from '../../src/sim';
 import { arena, enemyGuns, meadow, PEACE, PLENTY } from './arena';
@@ -74,8 +74,8 @@ describe('normal keeps its reactor through a rush of bullets', () => {
   ])('%s', (_, guns) => {
     const rules = meadow({ 'scenario.lua': enemyGuns(...guns) });
     const opponent = (world) =>
-      match.devices(undefined, RIGHT).flatMap((row) => {
-        const { weapon } = deviceOf(world, rules, row);
+      match.devices(undefined, RIGHT_TEAM).flatMap((row) => {
+        const { weapon } = deviceKindOf(world, rules, row);
         if (!weapon || world.tick !== 0) return [];
         const placed = placedGunOf(world, rules, row, weapon);
         const aim = solveAim(rules, placed, deviceCentre(world, match.devices('reactor')[0]));
@@ -87,7 +87,7 @@ describe('normal keeps its reactor through a rush of bullets', () => {
       });
     const match = arena(rules, { level: 'normal', opponent });
     match.play(90);
-    expect(match.events('fired', RIGHT).length).toBeGreaterThan(100);
-    expect(reactorHealth(match.world, rules, LEFT)).toBeGreaterThan(0.75 * ONE);
+    expect(match.events('fired', RIGHT_TEAM).length).toBeGreaterThan(100);
+    expect(teamBestReactorHealth(match.world, rules, LEFT_TEAM)).toBeGreaterThan(0.75 * ONE);
   });
 });

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { TICKS_PER_SECOND } from '../../src/fixed';
 import { playBotDuel } from '../../src/match/duel';
-import { topologyOf, hashSnapshot, restoreWorld, saveWorld } from '../../src/sim';
+import { topologyOf, hashSnapshot, restoreWorld, snapshotWorld } from '../../src/sim';
 import { arena, meadow, PEACE, PLENTY } from './arena';
 
 test('a seed decides the match, and a match that reaches its cap has no winner', () => {
@@ -37,9 +37,9 @@ test('thinking never changes the world', () => {
   const think = bot.think.bind(bot);
   let changes = 0;
   bot.think = (world) => {
-    const before = hashSnapshot(saveWorld(world));
+    const before = hashSnapshot(snapshotWorld(world));
     const commands = think(world);
-    if (hashSnapshot(saveWorld(world)) !== before) changes++;
+    if (hashSnapshot(snapshotWorld(world)) !== before) changes++;
     return commands;
   };
   match.play(30);
@@ -51,7 +51,7 @@ test('the bot builds soundly when its commands land late and rollbacks take some
   const rules = meadow(PLENTY);
   const match = arena(rules, { delay: 2, options: PEACE });
   for (let round = 0; round < 20; round++) {
-    const earlier = saveWorld(match.play(1.5).world);
+    const earlier = snapshotWorld(match.play(1.5).world);
     restoreWorld(match.play(0.5).world, earlier);
   }
   match.play(55);

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { BOT_LEVELS } from '../../src/bot';
 import { METRE } from '../../src/fixed';
-import { LEFT, RIGHT } from '../../src/sim';
+import { LEFT_TEAM, RIGHT_TEAM } from '../../src/sim';
 import { actCommand, fieldMatch, LAKE, rock, scrap } from '../field/field-match';
 import { rulesWith } from '../support/content';
 import { inPoints } from '../support/measures';
@@ -23,7 +23,7 @@ describe("the sapper's tasks", () => {
     const match = onField({ props: [scrap(-75), rock(-68)], outposts: [-60] }, { level, delay: 6 }).play(130);
     expect(match.events('chipped').reduce((sum, { metal }) => sum + inPoints(metal), 0)).toBe(60);
     expect(match.world.props.count).toBe(0);
-    expect(match.world.outposts.team[0]).toBe(LEFT);
+    expect(match.world.outposts.team[0]).toBe(LEFT_TEAM);
     expect(match.sapper().x).toBeCloseTo(-80, 0);
   });
 
@@ -47,7 +47,7 @@ describe("the sapper's tasks", () => {
   test('the bot goes home to heal, and stays until it is healed', () => {
     const match = onField({ props: [scrap(-50)] });
     match.sapper().put(-70);
-    match.world.sappers.hp[LEFT] >>= 2;
+    match.world.sappers.hp[LEFT_TEAM] >>= 2;
     expect(match.playUntil('chipped', 40)).toBe(true);
     expect(match.sapper().hp).toBe(100);
   });
@@ -84,9 +84,9 @@ describe('the horse', () => {
 
 describe('the boat', () => {
   test.each([
-    [LEFT, 'easy'],
-    [RIGHT, 'normal'],
-    [LEFT, 'hard'],
+    [LEFT_TEAM, 'easy'],
+    [RIGHT_TEAM, 'normal'],
+    [LEFT_TEAM, 'hard'],
   ])("takes side %i, played by %s, to the lake's island", (side, level) => {
     const match = arena(rulesWith({}, 'lake'), { side, level, delay: 4, options: PEACE });
     expect(match.playUntil('outpost-taken', 150)).toBe(true);
@@ -98,12 +98,12 @@ describe('the boat', () => {
     match.playUntil('outpost-taken', 60);
     match.world.vehicles.hp.fill(0);
     expect(match.playUntil('called', 40)).toBe(true);
-    expect(Math.abs(match.play(12).world.sappers.x[LEFT])).toBeGreaterThan(10 * METRE);
+    expect(Math.abs(match.play(12).world.sappers.x[LEFT_TEAM])).toBeGreaterThan(10 * METRE);
   });
 
   test('brings the sapper home again', () => {
     const match = onField({ ...LAKE, piers: [-22], outposts: [26] }).play(130);
-    expect(match.world.outposts.team[0]).toBe(LEFT);
+    expect(match.world.outposts.team[0]).toBe(LEFT_TEAM);
     expect(match.sapper().x).toBeCloseTo(-80, 0);
   });
 
@@ -150,14 +150,14 @@ describe('raids', () => {
   test('the bot plants a charge under the reactor when the way is open', () => {
     const match = arena(withSentry(0));
     expect(match.playUntil('charge-planted', 70)).toBe(true);
-    const [reactor] = match.devices('reactor', RIGHT);
+    const [reactor] = match.devices('reactor', RIGHT_TEAM);
     expect(Math.abs(match.world.charges.x[0] - match.world.devices.x[reactor])).toBeLessThan(2 * METRE);
   });
 
   test('the bot keeps away from a machine gun that would kill it', () => {
     const match = arena(withSentry(20));
     for (const gun of match.devices('machine-gun')) match.world.devices.hp[gun] = 0;
-    for (const gun of match.devices('machine-gun', RIGHT)) match.world.devices.hp[gun] = 1 << 30;
+    for (const gun of match.devices('machine-gun', RIGHT_TEAM)) match.world.devices.hp[gun] = 1 << 30;
     expect(match.playUntil('outpost-taken', 40)).toBe(true);
     match.play(30);
     expect([...match.events('charge-planted'), ...match.events('sapper-struck')]).toEqual([]);
@@ -177,30 +177,30 @@ describe('defence', () => {
   ])('%s %j defuses a charge', (level, botOptions) => {
     const rules = meadow({ 'field.lua': 'Field.ChargeReach = 50' });
     const match = arena(rules, { level, botOptions, opponent: once(0, actCommand('plant')) });
-    match.world.sappers.x[RIGHT] = 15 * METRE;
+    match.world.sappers.x[RIGHT_TEAM] = 15 * METRE;
     match.play(21);
-    expect(match.events('charge-planted', RIGHT)).toHaveLength(1);
-    expect(match.events('charge-defused', RIGHT)).toHaveLength(1);
+    expect(match.events('charge-planted', RIGHT_TEAM)).toHaveLength(1);
+    expect(match.events('charge-defused', RIGHT_TEAM)).toHaveLength(1);
   });
 
   test('the bot leaves its work to meet a raider', () => {
     const match = onField({ outposts: [0] }).play(8);
     expect(match.sapper().x).toBeGreaterThan(-65);
-    match.sapper(RIGHT).put(-90);
-    expect(match.playUntil('sapper-lost', 18, RIGHT)).toBe(true);
+    match.sapper(RIGHT_TEAM).put(-90);
+    expect(match.playUntil('sapper-lost', 18, RIGHT_TEAM)).toBe(true);
   });
 
   test('the bot wins an outpost back from a sapper that stands in it', () => {
     const match = onField({ outposts: [-50] });
-    match.sapper(RIGHT).put(-50);
-    expect(match.playUntil('outpost-taken', 7, RIGHT)).toBe(true);
+    match.sapper(RIGHT_TEAM).put(-50);
+    expect(match.playUntil('outpost-taken', 7, RIGHT_TEAM)).toBe(true);
     expect(match.playUntil('outpost-taken', 30)).toBe(true);
   });
 
   test('wounded, it does not go to a fight that it would lose', () => {
     const match = onField({ outposts: [-50], tune: { Sapper: { HealRate: 0 } } });
-    match.sapper(RIGHT).put(-50);
-    match.world.sappers.hp[LEFT] *= 0.6;
+    match.sapper(RIGHT_TEAM).put(-50);
+    match.world.sappers.hp[LEFT_TEAM] *= 0.6;
     expect(match.play(20).sapper().x).toBe(-80);
   });
 
@@ -210,7 +210,7 @@ describe('defence', () => {
       'weapons.lua': 'FindWeapon("machine-gun").SentryRange = 0',
     });
     const match = arena(rules);
-    match.world.sappers.x[RIGHT] = -17 * METRE;
-    expect(match.playUntil('sapper-lost', 25, RIGHT)).toBe(true);
+    match.world.sappers.x[RIGHT_TEAM] = -17 * METRE;
+    expect(match.playUntil('sapper-lost', 25, RIGHT_TEAM)).toBe(true);
   });
 });

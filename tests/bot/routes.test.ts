@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { SeededRandom } from '../../src/fixed';
-import { isInDugout, LEFT } from '../../src/sim';
+import { isInDugout, LEFT_TEAM } from '../../src/sim';
 import { fieldMatch, rock, scrap } from '../field/field-match';
 import { arena } from './arena';
 
@@ -37,11 +37,11 @@ test.each([1, 2, 3, 4, 5, 6])(
     const { rules, world } = wilderness(seed);
     const match = arena(rules, { world, seed, level: seed % 2 ? 'normal' : 'hard', delay: 3 });
     const leftToDo = () => ({
-      outposts: world.outposts.team.subarray(0, 3).filter((team) => team !== LEFT).length,
+      outposts: world.outposts.team.subarray(0, 3).filter((team) => team !== LEFT_TEAM).length,
       heaps: world.props.kind
         .subarray(0, world.props.count)
         .filter((kind) => rules.field.props[kind].scrapPerHit > 0).length,
-      wayHome: Number(!isInDugout(world, rules, LEFT)),
+      wayHome: Number(!isInDugout(world, rules, LEFT_TEAM)),
     });
     for (let seconds = 0; seconds < 400 && Object.values(leftToDo()).some(Boolean); seconds += 5)
       match.play(5);

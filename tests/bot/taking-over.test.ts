@@ -1,7 +1,7 @@
 // A saved game, or a replay that is played on, hands a new computer player a world in mid-match.
 import { expect, test } from 'vitest';
 import { METRE } from '../../src/fixed';
-import { DEFAULT_MATCH_OPTIONS, LEFT } from '../../src/sim';
+import { DEFAULT_MATCH_OPTIONS, LEFT_TEAM } from '../../src/sim';
 import { fieldMatch } from '../field/field-match';
 import { rulesWith } from '../support/content';
 import { TestMatch } from '../support/test-match';
@@ -17,8 +17,8 @@ test('the bot rows on from the middle of the lake', () => {
   const rules = rulesWith({}, 'lake');
   const before = arena(rules, { options: PEACE });
   const { world } = before;
-  while (world.sappers.x[LEFT] < -14 * METRE && world.tick < 3600) before.play(0.5);
-  world.sappers.isSent[LEFT] = 0;
+  while (world.sappers.x[LEFT_TEAM] < -14 * METRE && world.tick < 3600) before.play(0.5);
+  world.sappers.isSent[LEFT_TEAM] = 0;
   expect(arena(rules, { world, seed: 2 }).playUntil('outpost-taken', 20)).toBe(true);
 });
 

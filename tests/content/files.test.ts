@@ -3,7 +3,7 @@ import { Uint8ArrayReader, Uint8ArrayWriter, ZipWriter } from '@zip.js/zip.js';
 import { gzipSync } from 'node:zlib';
 import { strToU8, zipSync } from 'fflate';
 import { expect, test } from 'vitest';
-import { readContent, readMod } from '../../src/cli/content-files';
+import { readContentFromDisk, readModFolderOrZip } from '../../src/cli/content-files';
 import { readModZip } from '../../src/content/mod-files';
 import { folderWith } from '../cli/binary';
 import { loadWithMods } from './load-mods';
@@ -57,7 +57,7 @@ test.each([
     },
   ],
 ])('a folder and a zip %s give the same rules', async (_, files) => {
-  for (const mod of [await readMod(folderWith(files)), await readModZip('m.zip', zipOf(files))]) {
+  for (const mod of [await readModFolderOrZip(folderWith(files)), await readModZip('m.zip', zipOf(files))]) {
     expect(mod.warnings).toEqual([]);
     expect(rulesOf(mod)).toEqual(expected);
   }
@@ -93,7 +93,7 @@ test.each([
   [{ 'notes.txt': '' }, "m: it holds none of a mod's files"],
   [{ 'mod.lua': ' '.repeat(1_000_001) }, 'm/mod.lua: it is larger than 1 MB'],
 ])('refusal %# names its cause, for a folder and a zip alike', async (files, message) => {
-  await expect(readMod(folderWith(files), 'm')).rejects.toThrow(message);
+  await expect(readModFolderOrZip(folderWith(files), 'm')).rejects.toThrow(message);
   await expect(readModZip('m', zipOf(files))).rejects.toThrow(message);
 });
 
@@ -155,8 +155,13 @@ test('a zip with a password says so', async () => {
 });
 
 test('a picture that is too large is an error once it is used', async () => {
-  const mod = await readMod(folderWith({ ...CLEAN, 'pictures/chêne clair.png': Buffer.alloc(250_001) }), 'm');
-  expect(() => readContent({}, [mod])).toThrow('m/pictures/chêne clair.png: it is larger than 250 kB');
+  const mod = await readModFolderOrZip(
+    folderWith({ ...CLEAN, 'pictures/chêne clair.png': Buffer.alloc(250_001) }),
+    'm',
+  );
+  expect(() => readContentFromDisk({}, [mod])).toThrow(
+    'm/pictures/chêne clair.png: it is larger than 250 kB',
+  );
 });
 
 test('of two files whose names differ only in case, the lower-case one runs and the other gets a warning', async () => {

@@ -1,11 +1,11 @@
-import { readContent } from '../../src/cli/content-files';
+import { readContentFromDisk } from '../../src/cli/content-files';
 import { ContentError } from '../../src/content';
 import { createWorld, ignoreEvents, NO_COMMANDS, step } from '../../src/sim';
 
 /** The base game with mods given as `{ folder: { 'materials.lua': source } }`. */
 export function loadWithMods(mods, map = 'empty') {
   const layers = Object.entries(mods).map(([folder, files]) => ({ folder, files }));
-  return readContent({ map }, layers);
+  return readContentFromDisk({ map }, layers);
 }
 
 /** The message of the ContentError that loading must end in. */

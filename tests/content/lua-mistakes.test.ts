@@ -1,6 +1,6 @@
 // Lua that does not do what its author meant, and which file each mistake is reported in.
 import { describe, expect, test } from 'vitest';
-import { readBaseGame, readContent, readModFolder } from '../../src/cli/content-files';
+import { readBaseGame, readContentFromDisk, readModFolder } from '../../src/cli/content-files';
 import { checkMod } from '../../src/content/lua';
 import { folderWith } from '../cli/binary';
 import { loadErrorOf, loadWithMods } from './load-mods';
@@ -312,7 +312,8 @@ describe('among mods that touch every entry', () => {
 });
 
 describe('dofile', () => {
-  const gravityWith = (files) => readContent({}, [readModFolder(folderWith(files))]).ruleset.Physics.Gravity;
+  const gravityWith = (files) =>
+    readContentFromDisk({}, [readModFolder(folderWith(files))]).ruleset.Physics.Gravity;
 
   test.each([
     'dofile(path .. "/lib/low.lua")',

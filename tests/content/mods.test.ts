@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
-import { readContent } from '../../src/cli/content-files';
+import { readContentFromDisk } from '../../src/cli/content-files';
 import { METRE, NEWTON_PER_METRE, POINT, TICKS_PER_SECOND } from '../../src/fixed';
-import { topologyOf, LEFT, NEUTRAL, reactorHealth, RIGHT } from '../../src/sim';
+import { topologyOf, LEFT_TEAM, NEUTRAL_TEAM, teamBestReactorHealth, RIGHT_TEAM } from '../../src/sim';
 import { loadWithMods, entryNamed, simulate } from './load-mods';
 
 describe('running order', () => {
@@ -86,9 +86,9 @@ describe('functions', () => {
       AddNode(from, 5, { Foundation = true })`;
     const { nodes } = loadWithMods({ a: { 'scenario.lua': source } }).rules.scenario;
     expect(nodes.map(({ x, y, team }) => [x / METRE, y / METRE, team])).toEqual([
-      [200, 0, LEFT],
-      [200, 1, LEFT],
-      [0, 5, NEUTRAL],
+      [200, 0, LEFT_TEAM],
+      [200, 1, LEFT_TEAM],
+      [0, 5, NEUTRAL_TEAM],
     ]);
   });
 });
@@ -141,17 +141,20 @@ AddStrut(right, top, "oak")`;
 
 describe('the shipped mods', () => {
   test('example-recolour-wood changes that colour and nothing else', () => {
-    const base = readContent({}).rules;
+    const base = readContentFromDisk({}).rules;
     const materials = base.materials.map((entry) =>
       entry.saveName === 'wood' ? { ...entry, colour: 0xb5523b } : entry,
     );
     expect(materials).not.toEqual(base.materials);
-    expect(readContent({ mod: ['mods/example-recolour-wood'] }).rules).toEqual({ ...base, materials });
+    expect(readContentFromDisk({ mod: ['mods/example-recolour-wood'] }).rules).toEqual({
+      ...base,
+      materials,
+    });
   });
 
   test('example-fast-build quarters every build time, that of the ballista too', () => {
     const [plain, fast] = [[], ['mods/example-fast-build']].map(
-      (mod) => readContent({ mod: ['mods/example-ballista', ...mod] }).rules,
+      (mod) => readContentFromDisk({ mod: ['mods/example-ballista', ...mod] }).rules,
     );
     const ticksOf = ({ materials, devices }) =>
       [...materials, ...devices].map(({ buildTicks }) => buildTicks);
@@ -160,17 +163,19 @@ describe('the shipped mods', () => {
   });
 
   test.each(['meadow', 'empty'])('enemy-fort is triangulated, and stands for three minutes on %s', (map) => {
-    const { rules } = readContent({ map, mod: ['mods/enemy-fort'] });
+    const { rules } = readContentFromDisk({ map, mod: ['mods/enemy-fort'] });
     const { nodes, struts, devices } = rules.scenario;
     const used = struts
-      .filter(({ a }) => nodes[a].team === RIGHT)
+      .filter(({ a }) => nodes[a].team === RIGHT_TEAM)
       .map(({ material }) => rules.materials[material]);
     expect(new Set(used.map(({ saveName }) => saveName))).toEqual(new Set(['wood', 'bracing', 'rope']));
 
     const world = simulate(rules, 180 * TICKS_PER_SECOND);
     expect(topologyOf(world, rules).unbraced).toEqual([]);
     expect([world.struts.count, world.devices.count]).toEqual([struts.length, devices.length]);
-    expect(reactorHealth(world, rules, RIGHT)).toBe(reactorHealth(simulate(rules, 0), rules, RIGHT));
-    expect(reactorHealth(world, rules, RIGHT)).toBeGreaterThan(0);
+    expect(teamBestReactorHealth(world, rules, RIGHT_TEAM)).toBe(
+      teamBestReactorHealth(simulate(rules, 0), rules, RIGHT_TEAM),
+    );
+    expect(teamBestReactorHealth(world, rules, RIGHT_TEAM)).toBeGreaterThan(0);
   });
 });

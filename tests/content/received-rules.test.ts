@@ -1,11 +1,11 @@
 // What a guest does with the ruleset that a host sends.
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { readContent } from '../../src/cli/content-files';
+import { readContentFromDisk } from '../../src/cli/content-files';
 import { compileRules, ContentError } from '../../src/content';
 import { simulate } from './load-mods';
 
-const { ruleset, rules } = readContent({ mod: ['mods/enemy-fort'] });
+const { ruleset, rules } = readContentFromDisk({ mod: ['mods/enemy-fort'] });
 const sent = JSON.stringify(ruleset);
 
 /** Whether the data was accepted. Throws if it gives any error but a ContentError, or rules that fail to run. */

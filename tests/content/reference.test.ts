@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 import { format, resolveConfig } from 'prettier';
 import { expect, test } from 'vitest';
 import { luaAnnotations, moddingReferenceMarkdown } from '../../src/content/reference/generate-docs';
-import { describeLuaFinders, LUA_FUNCTION_DOCS } from '../../src/content/reference/functions';
+import { luaFindFunctionDocs, LUA_FUNCTION_DOCS } from '../../src/content/reference/functions';
 import {
   describeManifestFields,
   describeAddNodeOptions,
@@ -68,7 +68,7 @@ test("the functions described are those that the game adds to Lua's own", () => 
     .slice(3);
   const finders = describeLuaTables()
     .filter(({ isList }) => isList)
-    .flatMap(describeLuaFinders);
+    .flatMap(luaFindFunctionDocs);
   expect(found.toSorted()).toEqual([...LUA_FUNCTION_DOCS, ...finders].map(({ name }) => name).toSorted());
 });
 

@@ -1,5 +1,5 @@
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
-import { FORT_CAPACITY } from '../../src/sim';
+import { PER_FORT_LIMITS } from '../../src/sim';
 import { loadErrorOf, loadWithMods } from './load-mods';
 
 // With the clock stopped, only the step and memory limits can end a script, so a busy machine changes nothing.
@@ -60,13 +60,13 @@ test('the limits leave room for two forts of the largest size', () => {
   const source = `
     for _, team in ipairs({ "left", "right" }) do
       local nodes = {}
-      for at = 1, ${FORT_CAPACITY.struts / 2} do
+      for at = 1, ${PER_FORT_LIMITS.struts / 2} do
         nodes[at] = AddNode(at / 5, at % 2, { Name = team .. at, Team = team, Foundation = at % 2 == 0 })
         for back = 1, math.min(2, at - 1) do AddStrut(nodes[at - back], nodes[at], "wood") end
       end
     end`;
   expect(loadWithMods({ m: { 'scenario.lua': source } }).rules.scenario.struts).toHaveLength(
-    2 * (FORT_CAPACITY.struts - 3),
+    2 * (PER_FORT_LIMITS.struts - 3),
   );
 });
 

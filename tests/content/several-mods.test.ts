@@ -1,9 +1,9 @@
 // Which of several mods each problem belongs to, and a mod rebuilt from the rules that a guest is sent.
 import { readdirSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { readBaseGame, readContent, readModFolder } from '../../src/cli/content-files';
+import { readBaseGame, readContentFromDisk, readModFolder } from '../../src/cli/content-files';
 import { checkMod, checkEnabledMods, checkCandidateMod } from '../../src/content/lua';
-import { findMissingSaveNames } from '../../src/content/map/playable';
+import { findEntriesMissingForMap } from '../../src/content/map/playable';
 import { rulesetDiffToModFiles } from '../../src/content/mod-from-rules';
 import { makePng } from './png';
 
@@ -86,10 +86,10 @@ test('a mod that is made for its own map can be turned on, and is at fault only 
 });
 
 test('a map says which of its names the rules lack', () => {
-  const { ruleset } = readContent({});
+  const { ruleset } = readContentFromDisk({});
   const map = JSON.parse(JSON.stringify(ruleset.Map).replaceAll('"wood"', '"oak"'));
-  expect(findMissingSaveNames(map, ruleset)).toEqual(['oak']);
-  expect(findMissingSaveNames(map, readContent({}, [pack('oak')]).ruleset)).toEqual([]);
+  expect(findEntriesMissingForMap(map, ruleset)).toEqual(['oak']);
+  expect(findEntriesMissingForMap(map, readContentFromDisk({}, [pack('oak')]).ruleset)).toEqual([]);
 });
 
 test('a mod written from received rules gives those rules, whatever their text holds', () => {
@@ -101,11 +101,11 @@ test('a mod written from received rules gives those rules, whatever their text h
     'pictures/chêne.png': Buffer.from(makePng(2, 2)).toString('base64'),
   };
   const shipped = ['ballista', 'fast-build'].map((name) => readModFolder(`mods/example-${name}`));
-  const hostContent = readContent({}, [{ folder: 'm', files: own }, ...shipped]);
+  const hostContent = readContentFromDisk({}, [{ folder: 'm', files: own }, ...shipped]);
   const files = rulesetDiffToModFiles(
-    readContent({}).ruleset,
+    readContentFromDisk({}).ruleset,
     JSON.parse(JSON.stringify(hostContent.ruleset)),
   );
-  expect(readContent({}, [{ folder: 'kept', files }]).rules).toEqual(hostContent.rules);
+  expect(readContentFromDisk({}, [{ folder: 'kept', files }]).rules).toEqual(hostContent.rules);
   expect(rulesetDiffToModFiles(hostContent.ruleset, hostContent.ruleset)).toEqual({});
 });

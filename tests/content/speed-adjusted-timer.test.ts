@@ -1,5 +1,5 @@
 import { afterEach, expect, test, vi } from 'vitest';
-import { SpeedAdjustedTimer } from '../../src/content/lua/speed-adjusted-timer';
+import { MachineSpeedAdjustedTimer } from '../../src/content/lua/speed-adjusted-timer';
 
 afterEach(() => void vi.restoreAllMocks());
 
@@ -8,7 +8,7 @@ function secondsAllowed(benchmarkMs, sleepMs = 0) {
   let [nowMs, workedMs, readings] = [0, 0, 0];
   // A second reading with no work in between marks the end of a benchmark.
   vi.spyOn(performance, 'now').mockImplementation(() => (nowMs += readings++ > 0 ? benchmarkMs : 0));
-  const timer = new SpeedAdjustedTimer();
+  const timer = new MachineSpeedAdjustedTimer();
   timer.during(() => {
     nowMs += sleepMs;
     do [nowMs, workedMs, readings] = [nowMs + 10, workedMs + 10, 0];

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { formatMap, migrateMap } from '../../src/content/map/text';
 import { decodeUtf8File } from '../../src/content/mod-files';
 import { segmentBetween, METRE, NO_HIT } from '../../src/fixed';
-import { documentToGameMap } from '../../src/editor/fort-sandbox';
+import { documentToGameMap } from '../../src/editor/editor-fort-world';
 import { sweepGround } from '../../src/sim';
 import { editorWith, BLANK_MAP, sculptEdit, readMap, shippedMap, shippedMapText } from './maps';
 

@@ -1,11 +1,11 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { LEVEL_GROUND } from '../../src/content/map/terrain';
+import { FLAT_TERRAIN } from '../../src/content/map/terrain';
 import { formatMap } from '../../src/content/map/text';
 import { copyFortToMap } from '../../src/editor/forts';
 import { MapHistory, MAX_STORED_UNDO_CHARS, MAX_UNDO_STEPS } from '../../src/editor/history';
 import { isMapSymmetric } from '../../src/editor/mirror';
-import { GROUND_LAYERS } from '../../src/editor/paint';
+import { GROUND_PAINT_LAYERS } from '../../src/editor/paint';
 import { reconfigureTerrain, resampleTerrain, resetTerrainFlat } from '../../src/editor/terrain/resize';
 import { SCULPT_BRUSHES } from '../../src/editor/terrain/brushes';
 import { listMapItems } from '../../src/editor/items';
@@ -51,7 +51,9 @@ const undoStep = fc.oneof(
       { minLength: 1, maxLength: 5 },
     ),
   ),
-  always(fc.record({ kind: fc.constant('paint'), layer: fc.constantFrom(...GROUND_LAYERS), ...brushed })),
+  always(
+    fc.record({ kind: fc.constant('paint'), layer: fc.constantFrom(...GROUND_PAINT_LAYERS), ...brushed }),
+  ),
   always(fc.record({ kind: fc.constant('place'), item })),
   always(fc.record({ kind: fc.constant('water'), level: fc.option(metres(5), { nil: undefined }) })),
   always(fc.record({ kind: fc.constant('mirror'), keep: fc.option(team, { nil: undefined }) })),
@@ -63,7 +65,7 @@ const undoStep = fc.oneof(
     to: shifted(oneOf(map, at), by),
   })),
   given([team, x], (map, owner, at) => ({ kind: 'build', fort: copyFortToMap(map, BLANK_MAP, owner, at) })),
-  given([fc.nat(5), fc.integer({ min: 2, max: 400 })], ({ terrain = LEVEL_GROUND }, way, sampleCount) => ({
+  given([fc.nat(5), fc.integer({ min: 2, max: 400 })], ({ terrain = FLAT_TERRAIN }, way, sampleCount) => ({
     kind: 'terrain',
     terrain: [
       undefined,

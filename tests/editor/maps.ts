@@ -1,11 +1,11 @@
 import { readdirSync, readFileSync } from 'node:fs';
-import { readContent } from '../../src/cli/content-files';
+import { readContentFromDisk } from '../../src/cli/content-files';
 import { findMapProblems, findMapProblemsAndWarnings, rulesetWithMap } from '../../src/content/map/playable';
 import { readMapDocument } from '../../src/content/map/text';
 import { blankMap } from '../../src/editor/edits';
 import { MapEditor } from '../../src/scenes/editor/map-editor';
 
-export const { ruleset, rules } = readContent({ map: 'empty' });
+export const { ruleset, rules } = readContentFromDisk({ map: 'empty' });
 
 export const PLAYABLE_MAPS = readdirSync('data/maps')
   .map((file) => file.replace('.json', ''))

@@ -3,7 +3,7 @@ import { shotPathSegments, solveAim } from '../../src/bot/fight/aim';
 import { formatMap } from '../../src/content/map/text';
 import { isMapSymmetric } from '../../src/editor/mirror';
 import { METRE, NO_HIT } from '../../src/fixed';
-import { deviceCentre, createWorld, LEFT, RIGHT, rowsOwned, sweepGround } from '../../src/sim';
+import { deviceCentre, createWorld, LEFT_TEAM, RIGHT_TEAM, fortRows, sweepGround } from '../../src/sim';
 import { rulesWith } from '../support/content';
 import {
   BLANK_MAP,
@@ -69,8 +69,8 @@ describe.each(PLAYABLE_MAPS)('the shipped map %s', (name) => {
   test("lets each gun reach the enemy's reactor from within six floors above one's own", () => {
     const rules = rulesWith({}, name);
     const world = createWorld(rules);
-    const [home, target] = [LEFT, RIGHT].map((team) =>
-      deviceCentre(world, rowsOwned(world.devices, team)[0]),
+    const [home, target] = [LEFT_TEAM, RIGHT_TEAM].map((team) =>
+      deviceCentre(world, fortRows(world.devices, team)[0]),
     );
     const reaches = ({ weapon, radius }, floor) => {
       const gun = { facing: 1, weapon, radius, centre: { x: home.x, y: home.y + 1.5 * floor * METRE } };

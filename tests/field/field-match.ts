@@ -1,6 +1,13 @@
 // A field to test on, and its sappers as a test sees them, in metres, seconds and points.
 import { METRE, TICKS_PER_SECOND } from '../../src/fixed';
-import { SAPPER_ACTIONS, findVehicle, HAY, NO_ROW, planCommand, vehicleRiddenBy } from '../../src/sim';
+import {
+  SAPPER_ACTIONS,
+  findPlayerVehicleOfKind,
+  ONE_HAY,
+  NO_ROW,
+  planCommand,
+  vehicleRiddenBy,
+} from '../../src/sim';
 import { inPoints, rowsOf, toDistance } from '../support/measures';
 import { matchWithScene } from '../support/scene';
 
@@ -58,7 +65,7 @@ export class TestSapper {
   }
   vehicle(saveName) {
     const { world, rules } = this.game;
-    const row = findVehicle(
+    const row = findPlayerVehicleOfKind(
       world,
       this.player,
       rules.field.vehicles.findIndex((kind) => kind.saveName === saveName),
@@ -77,7 +84,7 @@ export function readVehicle({ id, x, y, facing, speed, stamina, hay, hp }, row) 
     facing: facing[row],
     speed: (speed[row] * TICKS_PER_SECOND) / METRE,
     stamina: inPoints(stamina[row]),
-    hay: hay[row] / HAY,
+    hay: hay[row] / ONE_HAY,
     hp: inPoints(hp[row]),
   };
 }

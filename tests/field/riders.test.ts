@@ -1,6 +1,13 @@
 // Vehicles in a match: what they cost, what can hit them, and what becomes of their riders.
 import { expect, test } from 'vitest';
-import { createWorld, HAY, hashSnapshot, saveWorld, snapshotToBytes, worldFromBytes } from '../../src/sim';
+import {
+  createWorld,
+  ONE_HAY,
+  hashSnapshot,
+  snapshotWorld,
+  snapshotToBytes,
+  worldFromBytes,
+} from '../../src/sim';
 import { findStateFault } from '../../src/sim/state/check';
 import { rulesWith } from '../support/content';
 import { toDistance } from '../support/measures';
@@ -65,7 +72,7 @@ test('a hungry horse is refused, and the one key then feeds it', () => {
   const game = fieldMatch(STATIONS);
   const sapper = game.sapper().put(-59);
   sapper.act();
-  game.world.vehicles.hay[0] = 9.9 * HAY;
+  game.world.vehicles.hay[0] = 9.9 * ONE_HAY;
   expect([sapper.act('mount'), sapper.act('hire')]).toEqual(['hungry', 'hungry']);
   expect(game.left.gainFrom(() => sapper.act()).metal).toBe(-10);
   expect([sapper.vehicle('horse').hay, sapper.act(), sapper.isRiding]).toEqual([40, 'done', true]);
@@ -152,11 +159,11 @@ test.each([
   game.sapper().steer(1, true);
   game.after({ seconds: 2 });
   const resumed = Object.assign(new TestMatch(game.rules), {
-    world: worldFromBytes(snapshotToBytes(saveWorld(game.world))),
+    world: worldFromBytes(snapshotToBytes(snapshotWorld(game.world))),
   });
   expect(findStateFault(resumed.world, game.rules)).toBeUndefined();
   const [first, second] = [game, resumed].map((each) =>
-    hashSnapshot(saveWorld(each.after({ seconds: 1 }).world)),
+    hashSnapshot(snapshotWorld(each.after({ seconds: 1 }).world)),
   );
   expect([second, game.sapper().isRiding]).toEqual([first, true]);
 });

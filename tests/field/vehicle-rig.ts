@@ -2,7 +2,7 @@
 import { METRE, ONE, TICKS_PER_SECOND } from '../../src/fixed';
 import { WorldSurroundings } from '../../src/sim';
 import { createFieldTables } from '../../src/sim/state/field-layout';
-import { findVehicle } from '../../src/sim/vehicles/context';
+import { findPlayerVehicleOfKind } from '../../src/sim/vehicles/context';
 import { callVehicle, whyVehicleCannotBeCalled } from '../../src/sim/vehicles/hire';
 import { mountVehicle, moveVehicle } from '../../src/sim/vehicles/riding';
 import { rulesWith } from '../support/content';
@@ -68,7 +68,7 @@ class VehicleRig {
   }
   ride(kind, x) {
     this.call(kind, x);
-    mountVehicle(this, findVehicle(this, 0, kind));
+    mountVehicle(this, findPlayerVehicleOfKind(this, 0, kind));
     return this;
   }
   /** The state of the first vehicle. */

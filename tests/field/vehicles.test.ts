@@ -1,10 +1,10 @@
 import { describe, expect, test } from 'vitest';
 import { METRE, POINT } from '../../src/fixed';
-import { findVehicle, HAY, hullSegmentsOf, NO_ROW } from '../../src/sim';
+import { findPlayerVehicleOfKind, ONE_HAY, boatHullSegments, NO_ROW } from '../../src/sim';
 import { parkingSpotsAt } from '../../src/sim/vehicles/hire';
 import {
   dismountVehicle,
-  feedVehicle,
+  refillHorseHay,
   mountVehicle,
   whyVehicleCannotBeMounted,
 } from '../../src/sim/vehicles/riding';
@@ -42,10 +42,10 @@ describe.each(RIGS)('in %s surroundings', (_, rigOn) => {
   ])('a later call brings the same one of kind %d, and never the other player’s', (kind, x) => {
     const rig = rigOn(LAKE);
     rig.call(kind, x);
-    expect(findVehicle(rig, 1, kind)).toBe(NO_ROW);
+    expect(findPlayerVehicleOfKind(rig, 1, kind)).toBe(NO_ROW);
     rig.call(kind, -x, 1);
     rig.call(kind, x + 5);
-    expect([rig.vehicles.count, findVehicle(rig, 1, kind)]).toEqual([2, 1]);
+    expect([rig.vehicles.count, findPlayerVehicleOfKind(rig, 1, kind)]).toEqual([2, 1]);
     expect(rig.drive(0.02)).toMatchObject({ id: 1, x: expect.closeTo(x + 5, 1) });
   });
 
@@ -96,7 +96,7 @@ describe.each(RIGS)('in %s surroundings', (_, rigOn) => {
 
     test('refuses under 10 hay, says so once, and goes again when fed', () => {
       const rig = rigOn().ride(HORSE, -90);
-      rig.vehicles.hay[0] = 10.1 * HAY;
+      rig.vehicles.hay[0] = 10.1 * ONE_HAY;
       expect(rig.drive(9, 1)).toMatchObject({ speed: 0, x: expect.closeTo(-84.3, 0) });
       dismountVehicle(rig, 0);
       expect([rig.seen('hungry').length, whyVehicleCannotBeMounted(rig, 0), rig.call(HORSE, 0)]).toEqual([
@@ -104,7 +104,7 @@ describe.each(RIGS)('in %s surroundings', (_, rigOn) => {
         'hungry',
         'hungry',
       ]);
-      feedVehicle(rig, 0);
+      refillHorseHay(rig, 0);
       expect([rig.seen('fed').length, rig.now.hay, whyVehicleCannotBeMounted(rig, 0)]).toEqual([
         1,
         40,
@@ -168,7 +168,7 @@ describe.each(RIGS)('in %s surroundings', (_, rigOn) => {
       for (let joint = 0; joint < 5; joint++)
         rig.hulls.y[joint] += METRE / 2 + Math.trunc(rig.hulls.x[joint] / 10);
       expect(rig.drive(15).y).toBeCloseTo(-0.2);
-      const [keel] = hullSegmentsOf(rig, 0);
+      const [keel] = boatHullSegments(rig, 0);
       expect([(keel.bx - keel.ax) / METRE, (keel.by - keel.ay) / METRE]).toEqual([
         expect.closeTo(1.56),
         expect.closeTo(0),

@@ -6,7 +6,7 @@ import {
   distanceToSegment,
   HALF_TURN,
   hashWords,
-  isSweptOver,
+  didSegmentSweepOverPoint,
 } from '../../src/fixed';
 import {
   METRE,
@@ -16,8 +16,8 @@ import {
   scale,
   fractionOf,
   sin,
-  sweepCircle,
-  sweepSegment,
+  pathHitsCircleAt,
+  pathHitsSegmentAt,
   TURN,
 } from '../../src/fixed';
 import { vectorLength } from '../../src/fixed';
@@ -71,15 +71,15 @@ describe('arithmetic', () => {
 describe('geometry', () => {
   test('a path meets a wall where it crosses, its ends included, and nowhere else', () => {
     const path = line(0, 0, 200, 0);
-    expect(sweepSegment(path, line(50, -1, 50, 1))).toBe(ONE / 4);
-    expect(sweepSegment(path, line(100, 0, 101, 1))).toBe(ONE / 2);
+    expect(pathHitsSegmentAt(path, line(50, -1, 50, 1))).toBe(ONE / 4);
+    expect(pathHitsSegmentAt(path, line(100, 0, 101, 1))).toBe(ONE / 2);
     for (const wall of [line(50, 0.01, 50, 1), line(201, -1, 201, 1), line(0, 1, 5, 1)]) {
-      expect(sweepSegment(path, wall)).toBe(NO_HIT);
+      expect(pathHitsSegmentAt(path, wall)).toBe(NO_HIT);
     }
   });
 
   test('a path enters a circle at its near edge, or at once from inside', () => {
-    const enters = (x, y) => sweepCircle(line(0, 0, 16, 0), x * METRE, y * METRE, 5 * METRE);
+    const enters = (x, y) => pathHitsCircleAt(line(0, 0, 16, 0), x * METRE, y * METRE, 5 * METRE);
     expect([enters(12, 3), enters(1, 1), enters(12, 5.1), enters(-6, 0), enters(22, 0)]).toEqual([
       ONE / 2,
       0,
@@ -96,7 +96,8 @@ describe('geometry', () => {
 
   test('a wall sweeps over what it slides or turns past', () => {
     const before = line(0, -1, 0, 1);
-    const sweeps = (after, points) => points.map(([x, y]) => isSweptOver(point(x, y), before, after));
+    const sweeps = (after, points) =>
+      points.map(([x, y]) => didSegmentSweepOverPoint(point(x, y), before, after));
     expect(
       sweeps(line(2, -1, 2, 1), [
         [1, 0],

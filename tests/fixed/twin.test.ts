@@ -31,8 +31,8 @@ const ARGUMENTS = {
   vectorLength: fc.tuple(strutPart, strutPart),
   hypot: fc.tuple(upTo(1000 * METRE), upTo(1000 * METRE)),
   cosineBetween: fc.tuple(shotPart, shotPart, strutPart, strutPart),
-  sweepSegment: encounter.map(({ path, wall }) => [path, wall]),
-  sweepCircle: fc
+  pathHitsSegmentAt: encounter.map(({ path, wall }) => [path, wall]),
+  pathHitsCircleAt: fc
     .tuple(encounter, fc.nat(15 * METRE))
     .map(([{ path, point }, radius]) => [path, ...point, radius]),
   distanceToSegment: encounter.map(({ wall, point }) => [...point, wall]),

@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
-import { SiegeGame } from '../../src/match/siege-game';
+import { SimRollbackAdapter } from '../../src/match/sim-rollback-adapter';
 import { DesyncTest } from '../../src/match/desync-test/desync-test';
-import { CorruptedGame } from '../../src/match/desync-test/corrupted-game';
-import { GameCoverage } from '../../src/match/desync-test/coverage';
+import { DesyncInjectingGame } from '../../src/match/desync-test/desync-injecting-game';
+import { DesyncTestCoverage } from '../../src/match/desync-test/coverage';
 import { testMatchForSeed } from '../../src/match/desync-test/seeded-match';
 import { playCheckedMatch } from '../../src/match/desync-test/checked-match';
 import { createWorld, SAPPER_ACTIONS, DEFAULT_MATCH_OPTIONS, step, World } from '../../src/sim';
@@ -52,7 +52,7 @@ describe('a desync test', () => {
   test('tries every command and weapon, and varies every field of the state', () => {
     const unvaried = new Set(FIELDS);
     const firstValues = new Map();
-    const coverage = new GameCoverage(meadow);
+    const coverage = new DesyncTestCoverage(meadow);
     const isDone = () => unvaried.size === 0 && coverage.unexercised.length === 0;
     const ticks = 3600;
     for (let seed = 1; seed <= 20 && !isDone(); seed++) {
@@ -124,8 +124,8 @@ test.each(FIELDS)('the sessions catch a corrupted %s at its tick, and name it', 
   const victim = at % 2 === 0 ? 'left' : 'right';
   const { desync } = duel((role) =>
     role === victim
-      ? new CorruptedGame(mortars, DEFAULT_MATCH_OPTIONS, { tick: 30, seed: at, field })
-      : new SiegeGame(mortars),
+      ? new DesyncInjectingGame(mortars, DEFAULT_MATCH_OPTIONS, { tick: 30, seed: at, field })
+      : new SimRollbackAdapter(mortars),
   );
   expect(desync).toMatchObject({ caughtBy: 'sessions', tick: 30, differences: [{ field }] });
   expect(Math.abs(desync.differences[0].ours - desync.differences[0].theirs)).toBe(1);
@@ -133,11 +133,14 @@ test.each(FIELDS)('the sessions catch a corrupted %s at its tick, and name it', 
 
 describe('state kept outside the snapshot', () => {
   test('is absent from the real game', () => {
-    expect(duel(() => new SiegeGame(mortars))).toMatchObject({ desync: undefined, ticksCompared: 60 });
+    expect(duel(() => new SimRollbackAdapter(mortars))).toMatchObject({
+      desync: undefined,
+      ticksCompared: 60,
+    });
   });
 
   test('is caught when it counts the ticks run', () => {
-    class Counting extends SiegeGame {
+    class Counting extends SimRollbackAdapter {
       runs = 0;
       advance(inputs) {
         super.advance(inputs);
@@ -148,7 +151,7 @@ describe('state kept outside the snapshot', () => {
   });
 
   test('is caught by the reference when both peers go wrong alike', () => {
-    class RemembersRollback extends SiegeGame {
+    class RemembersRollback extends SimRollbackAdapter {
       hasRolledBack = false;
       load(snapshot) {
         super.load(snapshot);

@@ -2,13 +2,13 @@ import { expect, test } from 'vitest';
 import { POINT } from '../../src/fixed';
 import { matchStatsHistory } from '../../src/match/history';
 import { encodeKeyframe, ReplayRecorder } from '../../src/match/replay';
-import { ReplayMatch } from '../../src/match/replay/replay-match';
-import { deviceOf, LEFT, RIGHT, rowsOwned, saveWorld } from '../../src/sim';
+import { ReplayPlaybackMatch } from '../../src/match/replay/replay-playback-match';
+import { deviceKindOf, LEFT_TEAM, RIGHT_TEAM, fortRows, snapshotWorld } from '../../src/sim';
 import { headerFor, playOn, watch } from '../replay/support';
 import { matchWithScene } from '../support/scene';
 import { openLobbyInMatch } from './lobby-rig';
 
-const keyframeOf = ({ world }) => ({ tick: world.tick, bytes: encodeKeyframe(saveWorld(world)) });
+const keyframeOf = ({ world }) => ({ tick: world.tick, bytes: encodeKeyframe(snapshotWorld(world)) });
 
 test('the figures are the income, the price of what stands, and the hit points shot away', () => {
   const tune = {
@@ -39,8 +39,10 @@ test('the last row is of the moment of defeat, in the match and in its replay', 
   const { match, run } = playOn(recorder);
   const { devices } = match.world;
   run(700);
-  const reactor = rowsOwned(devices, LEFT).find((row) => deviceOf(match.world, match.rules, row).reactor);
-  for (const row of rowsOwned(devices, LEFT))
+  const reactor = fortRows(devices, LEFT_TEAM).find(
+    (row) => deviceKindOf(match.world, match.rules, row).reactor,
+  );
+  for (const row of fortRows(devices, LEFT_TEAM))
     if (row !== reactor) match.issueCommand({ kind: 'recycle', piece: devices.id[row] });
   run(60);
   match.issueCommand({ kind: 'surrender' });
@@ -48,9 +50,9 @@ test('the last row is of the moment of defeat, in the match and in its replay', 
 
   const [before, last] = matchStatsHistory(match).slice(-2);
   expect([before.tick, last.tick]).toEqual([600, match.result.tick]);
-  expect(last.sides[LEFT].fortValue).toBeLessThan(before.sides[LEFT].fortValue);
-  expect(last.sides[LEFT].metalPerSecond).toBeLessThan(before.sides[LEFT].metalPerSecond);
-  expect(last.sides[RIGHT]).toEqual(before.sides[RIGHT]);
+  expect(last.sides[LEFT_TEAM].fortValue).toBeLessThan(before.sides[LEFT_TEAM].fortValue);
+  expect(last.sides[LEFT_TEAM].metalPerSecond).toBeLessThan(before.sides[LEFT_TEAM].metalPerSecond);
+  expect(last.sides[RIGHT_TEAM]).toEqual(before.sides[RIGHT_TEAM]);
   const replay = watch(recorder.toReplay());
   replay.session.seek(Infinity);
   replay.run(1);
@@ -92,13 +94,15 @@ test('both players, one of whom reloaded, a late spectator and a replay that was
   const history = matchStatsHistory(host.match);
   const { tick, sides } = history.at(-1);
   expect(history.map((moment) => moment.tick)).toEqual([0, 600, 1200, host.match.result.tick]);
-  expect(sides[LEFT].damageDealt).toBe(Math.round(host.match.world.forts.damageTaken[RIGHT] / POINT));
-  expect(sides[LEFT].damageDealt).toBeGreaterThan(history[1].sides[LEFT].damageDealt);
+  expect(sides[LEFT_TEAM].damageDealt).toBe(
+    Math.round(host.match.world.forts.damageTaken[RIGHT_TEAM] / POINT),
+  );
+  expect(sides[LEFT_TEAM].damageDealt).toBeGreaterThan(history[1].sides[LEFT_TEAM].damageDealt);
   await party.wait(5000);
   expect(matchStatsHistory(guest.match)).toEqual(history);
   expect(matchStatsHistory(spectator.match).slice(1)).toEqual(history.slice(2));
 
-  const replay = new ReplayMatch(guest.match.recorder.toReplay(), () => 0);
+  const replay = new ReplayPlaybackMatch(guest.match.recorder.toReplay(), () => 0);
   replay.session.seek(tick + 100);
   replay.session.update();
   expect(matchStatsHistory(replay)).toEqual(history);

@@ -4,7 +4,7 @@ import { CLAIM_WIN_AFTER_MS } from '../../src/match/online/forfeit-timer';
 import { isSeatInMatch } from '../../src/match/lobby';
 import { sendToVisitor, sendToHost } from '../../src/match/lobby/messages';
 import { MAX_PAUSE_MS } from '../../src/match/online/match-record';
-import { LEFT, matchResultOf, RIGHT } from '../../src/sim';
+import { LEFT_TEAM, matchResultOf, RIGHT_TEAM } from '../../src/sim';
 import {
   sendFalseClaim,
   STANDARD_CONTENT,
@@ -38,7 +38,7 @@ describe('a newcomer whose welcome is lost', () => {
     rig[who]?.crash();
     rig[who]?.open();
     await party.wait(12_000);
-    expect(guest.lobby.player).toBe(RIGHT);
+    expect(guest.lobby.player).toBe(RIGHT_TEAM);
     expect(host.lobby.state.members.map(({ name }) => name)).toEqual(['Ada', 'Bo']);
     await party.play(guest);
     expect(guest.match.session.state).toBe('running');
@@ -66,7 +66,7 @@ describe('a guest who comes back', () => {
     await party.wait(2000);
     expect([guest.notices, host.match.ending]).toEqual([
       [{ kind: 'match-not-kept' }],
-      { winner: LEFT, reason: 'left' },
+      { winner: LEFT_TEAM, reason: 'left' },
     ]);
     await party.play(guest);
     expect(guest.match.session.state).toBe('running');
@@ -110,7 +110,7 @@ describe('a guest who comes back', () => {
     guest.open();
     const { match } = guest;
     await party.wait();
-    expect(match.result.winner).toBe(RIGHT);
+    expect(match.result.winner).toBe(RIGHT_TEAM);
   });
 });
 
@@ -145,7 +145,7 @@ describe('a match that is over', () => {
     guest.lobby.leave();
     await party.wait();
     for (const page of [host, guest])
-      expect(page.storedOutcome()).toMatchObject({ winner: LEFT, cause: 'surrender' });
+      expect(page.storedOutcome()).toMatchObject({ winner: LEFT_TEAM, cause: 'surrender' });
   });
 
   test('keeps its winner if the host closes in the moment that it ends', async () => {
@@ -163,7 +163,7 @@ describe('a match that is over', () => {
     guest.lobby.leave();
     await party.wait(3000);
     for (const { match } of [host, third])
-      expect([match.world.teams.hasConceded[RIGHT], match.result, match.ending.reason]).toEqual([
+      expect([match.world.teams.hasConceded[RIGHT_TEAM], match.result, match.ending.reason]).toEqual([
         1,
         undefined,
         'left',
@@ -209,7 +209,7 @@ describe('a claim is not believed', () => {
     guest.lobby = lobby;
     if (lobby.mainLink) sendFalseClaim(guest);
     await party.wait(12_000);
-    expect(host.match.ending).toEqual({ winner: LEFT, reason: 'left' });
+    expect(host.match.ending).toEqual({ winner: LEFT_TEAM, reason: 'left' });
   });
 });
 

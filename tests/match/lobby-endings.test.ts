@@ -1,20 +1,20 @@
 // A match has one result, on every page and in every replay, however its players come and go.
 import { describe, expect, test } from 'vitest';
 import { ABSENT_GUEST_GRACE_MS } from '../../src/match/lobby/host-machine';
-import { UNCONFIRMED_ENDING } from '../../src/match/match';
+import { UNCONFIRMED_MATCH_ENDING } from '../../src/match/match';
 import { CLAIM_WIN_AFTER_MS } from '../../src/match/online/forfeit-timer';
-import { LEFT, RIGHT } from '../../src/sim';
+import { LEFT_TEAM, RIGHT_TEAM } from '../../src/sim';
 import { openLobbyWithGuest, openLobbyInMatch, SimulatedLobby } from './lobby-rig';
 
 const PAST_CLAIM_MS = CLAIM_WIN_AFTER_MS + 2000;
-const SIDE_OF = { host: LEFT, guest: RIGHT };
+const SIDE_OF = { host: LEFT_TEAM, guest: RIGHT_TEAM };
 const BOTH_ORDERS = [
   ['host', 'guest'],
   ['guest', 'host'],
 ];
 
 const scoreOf = ({ lobby: { score } }) => [score.hostWins, score.guestWins];
-const scoreFor = (winner) => [Number(winner === LEFT), Number(winner === RIGHT)];
+const scoreFor = (winner) => [Number(winner === LEFT_TEAM), Number(winner === RIGHT_TEAM)];
 const surrender = ({ match }) => match.issueCommand({ kind: 'surrender' });
 
 /** On both screens, in both replays, and in the score. */
@@ -45,13 +45,13 @@ describe('someone whose own page was closed', () => {
       match.claim();
       await party.wait(100);
       expect([match.ending, scoreOf(rig[absentee]), lobby.offersRematch]).toEqual([
-        UNCONFIRMED_ENDING,
+        UNCONFIRMED_MATCH_ENDING,
         [0, 0],
         false,
       ]);
       expect([rig[stayer].storedOutcome(), rig[absentee].storedOutcome()]).toEqual([
         { winner: SIDE_OF[stayer], reason: 'claimed' },
-        UNCONFIRMED_ENDING,
+        UNCONFIRMED_MATCH_ENDING,
       ]);
     },
   );
@@ -67,7 +67,7 @@ describe('someone whose own page was closed', () => {
     host.match.claim();
     guest.open();
     await party.wait();
-    const ending = { winner: RIGHT, reason: 'claimed' };
+    const ending = { winner: RIGHT_TEAM, reason: 'claimed' };
     expect([host.match.ending, host.storedOutcome(), scoreOf(guest)]).toEqual([ending, ending, [0, 1]]);
   });
 
@@ -80,7 +80,7 @@ describe('someone whose own page was closed', () => {
     host.close();
     await party.wait(PAST_CLAIM_MS);
     guest.match.claim();
-    expect(guest.match.ending).toEqual({ winner: RIGHT, reason: 'claimed' });
+    expect(guest.match.ending).toEqual({ winner: RIGHT_TEAM, reason: 'claimed' });
   });
 });
 
@@ -91,8 +91,8 @@ describe('a pulled cable', () => {
     await rig.party.wait(PAST_CLAIM_MS);
     rig[who].match.claim();
     expect([rig[who].match.ending, rig[who].storedOutcome()]).toEqual([
-      UNCONFIRMED_ENDING,
-      UNCONFIRMED_ENDING,
+      UNCONFIRMED_MATCH_ENDING,
+      UNCONFIRMED_MATCH_ENDING,
     ]);
     return rig;
   }
@@ -109,7 +109,7 @@ describe('a pulled cable', () => {
     for (const { match } of [rig.host, rig.guest]) match.claim();
     rig.party.setCut(rig[who], false);
     await rig.party.wait(3000);
-    expectEnding(rig, UNCONFIRMED_ENDING);
+    expectEnding(rig, UNCONFIRMED_MATCH_ENDING);
     await rig.party.play(rig.guest);
     expect(rig.guest.match.session.state).toBe('running');
   });
@@ -119,10 +119,10 @@ describe('a pulled cable', () => {
     rig.guest.crash();
     await rig.party.wait(PAST_CLAIM_MS);
     rig.host.match.claim();
-    expect(rig.host.match.ending).toEqual(UNCONFIRMED_ENDING);
+    expect(rig.host.match.ending).toEqual(UNCONFIRMED_MATCH_ENDING);
     rig.guest.open();
     await rig.party.wait(3000);
-    expectEnding(rig, { winner: LEFT, reason: 'claimed' });
+    expectEnding(rig, { winner: LEFT_TEAM, reason: 'claimed' });
   });
 });
 
@@ -183,7 +183,7 @@ test('two players who both give up during a cut have no winner', async () => {
   await rig.party.wait(10_000);
   for (const page of [rig.host, rig.guest]) surrender(page);
   await rig.party.wait();
-  expectEnding(rig, UNCONFIRMED_ENDING);
+  expectEnding(rig, UNCONFIRMED_MATCH_ENDING);
   rig.party.setCut(rig.guest, false);
   await rig.party.wait(3000);
   expectEnding(rig, { winner: null, reason: 'surrendered' });
@@ -193,11 +193,11 @@ test('a guest who leaves has the loss in their replay, and the score is theirs a
   const { party, host, guest } = await openLobbyInMatch();
   await guest.leave();
   await party.wait();
-  const ending = { winner: LEFT, reason: 'left' };
+  const ending = { winner: LEFT_TEAM, reason: 'left' };
   expect([guest.storedOutcome(), host.storedOutcome(), scoreOf(host)]).toEqual([ending, ending, [1, 0]]);
   guest.open();
   await party.wait();
-  expect([guest.lobby.player, scoreOf(guest), host.lobby.offersRematch]).toEqual([RIGHT, [1, 0], true]);
+  expect([guest.lobby.player, scoreOf(guest), host.lobby.offersRematch]).toEqual([RIGHT_TEAM, [1, 0], true]);
 });
 
 test('a match that another version of the game was in ends with no winner', async () => {
@@ -214,7 +214,7 @@ test('a match that another version of the game was in ends with no winner', asyn
   await party.wait();
   expect([guest.notices, guest.lobby.player, scoreOf(guest)]).toEqual([
     [{ kind: 'match-not-kept' }],
-    RIGHT,
+    RIGHT_TEAM,
     [0, 0],
   ]);
   await party.play(guest);
@@ -231,7 +231,7 @@ describe("the seat that a host's own test tab took", () => {
   test('goes to the friend by itself', async () => {
     const { party, friend } = await friendAfterClosedTab();
     await party.wait(ABSENT_GUEST_GRACE_MS);
-    expect(friend.lobby.player).toBe(RIGHT);
+    expect(friend.lobby.player).toBe(RIGHT_TEAM);
   });
 
   test('goes to the friend who opens the link again after it is freed', async () => {
@@ -241,14 +241,14 @@ describe("the seat that a host's own test tab took", () => {
     host.lobby.role.giveSeat(null);
     friend.open();
     await party.wait();
-    expect(friend.lobby.player).toBe(RIGHT);
+    expect(friend.lobby.player).toBe(RIGHT_TEAM);
   });
 
   test('goes to the friend at once when it is freed', async () => {
     const { party, host, friend } = await friendAfterClosedTab();
     host.lobby.role.giveSeat(null);
     await party.wait();
-    expect(friend.lobby.player).toBe(RIGHT);
+    expect(friend.lobby.player).toBe(RIGHT_TEAM);
   });
 });
 
@@ -261,7 +261,7 @@ test('a guest who has played keeps the seat, however long someone waits for it',
   await party.wait(3 * ABSENT_GUEST_GRACE_MS);
   guest.open();
   await party.wait();
-  expect([guest.lobby.player, third.lobby.player]).toEqual([RIGHT, undefined]);
+  expect([guest.lobby.player, third.lobby.player]).toEqual([RIGHT_TEAM, undefined]);
 });
 
 test('what the host wrote before the friend came is shown to them', async () => {
@@ -290,7 +290,7 @@ test('a spectator who was cut off while a player left is shown the forts as they
   await guest.leave();
   party.setCut(spectator, false);
   await party.wait(8000);
-  expect(spectator.match.ending).toEqual({ winner: LEFT, reason: 'left' });
+  expect(spectator.match.ending).toEqual({ winner: LEFT_TEAM, reason: 'left' });
   expect(spectator.match.keyframes.at(-1).tick).toBe(host.match.session.stats.agreedTick);
 });
 
@@ -304,7 +304,7 @@ test("a guest who was cut off in the countdown confirms the host's surrender on 
   await party.wait();
   party.setCut(guest, false);
   await party.wait(3000);
-  const ending = { winner: RIGHT, reason: 'surrendered' };
+  const ending = { winner: RIGHT_TEAM, reason: 'surrendered' };
   expect([host.match.ending, host.storedOutcome(), scoreOf(guest)]).toEqual([ending, ending, [0, 1]]);
   await party.play(guest);
   expect(guest.match.session.state).toBe('running');
@@ -343,7 +343,7 @@ describe('once the host has gone', () => {
     const spectator = await party.join('Cy');
     guest.match.setPausing(true);
     await party.wait();
-    expect(spectator.lobby.state.match.pausedBy).toBe(RIGHT);
+    expect(spectator.lobby.state.match.pausedBy).toBe(RIGHT_TEAM);
     host.close();
     await party.wait();
     expect(spectator.lobby.state.match.pausedBy).toBeNull();

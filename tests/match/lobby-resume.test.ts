@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { encodeJson } from '../../src/match/json-message';
 import { CLAIM_WIN_AFTER_MS } from '../../src/match/online/forfeit-timer';
 import { MAX_PAUSE_MS, PAUSES_PER_MATCH } from '../../src/match/online/match-record';
-import { LEFT, RIGHT } from '../../src/sim';
+import { LEFT_TEAM, RIGHT_TEAM } from '../../src/sim';
 import { sendFalseClaim, confirmedHashes, openLobbyInMatch } from './lobby-rig';
 
 async function expectPlayingOn(party, ...pages) {
@@ -99,7 +99,7 @@ test('a host whose journal is damaged is told so, and the guest wins', async () 
   await party.wait(3000);
   expect([host.notices.at(-1), guest.match.ending]).toEqual([
     { kind: 'match-not-kept' },
-    { winner: RIGHT, reason: 'left' },
+    { winner: RIGHT_TEAM, reason: 'left' },
   ]);
 });
 
@@ -115,8 +115,8 @@ test('a match that is over stays over after a reload', async () => {
 
 describe('the win can be claimed', () => {
   test.each([
-    ['host', 'guest', LEFT],
-    ['guest', 'host', RIGHT],
+    ['host', 'guest', LEFT_TEAM],
+    ['guest', 'host', RIGHT_TEAM],
   ])(
     'by the %s after two minutes, and the %s accepts that on coming back',
     async (stayer, leaver, winner) => {
@@ -152,14 +152,14 @@ describe('the win can be claimed', () => {
     const { party, host, guest } = await openLobbyInMatch();
     sendFalseClaim(guest);
     await party.wait();
-    expect(host.match.ending).toEqual({ winner: LEFT, reason: 'left' });
+    expect(host.match.ending).toEqual({ winner: LEFT_TEAM, reason: 'left' });
   });
 
   test('no sooner by a host who merely says so', async () => {
     const { party, host, guest } = await openLobbyInMatch();
     sendFalseClaim(host);
     await party.wait();
-    expect(guest.match.ending).toEqual({ winner: RIGHT, reason: 'left' });
+    expect(guest.match.ending).toEqual({ winner: RIGHT_TEAM, reason: 'left' });
   });
 });
 
@@ -175,7 +175,7 @@ describe('a pause', () => {
     await party.wait(5000);
     expect([host.match.session.tick, host.match.pause.player, guest.match.pausesLeft]).toEqual([
       tick,
-      RIGHT,
+      RIGHT_TEAM,
       2,
     ]);
     guest.match.setPausing(false);

@@ -1,7 +1,7 @@
 // Pages in a lobby on a simulated network, each with storage that outlasts it.
 import * as v from 'valibot';
 import { SimulatedNetwork } from '../../net';
-import { readContent } from '../../src/cli/content-files';
+import { readContentFromDisk } from '../../src/cli/content-files';
 import { encodeJson } from '../../src/match/json-message';
 import {
   openHostLobby,
@@ -12,7 +12,7 @@ import {
 } from '../../src/match/lobby';
 import { decodeReplay, ReplayRecorder } from '../../src/match/replay';
 
-export const STANDARD_CONTENT = packContent({ ...readContent({}), modNames: [] });
+export const STANDARD_CONTENT = packContent({ ...readContentFromDisk({}), modNames: [] });
 const STEP_MS = 8;
 const REDIAL_MS = 500;
 

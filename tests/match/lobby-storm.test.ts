@@ -4,7 +4,7 @@ import { expect, test } from 'vitest';
 import { SeededRandom } from '../../src/fixed/random';
 import { isGuestSeat, isSeatInMatch } from '../../src/match/lobby';
 import { STANDARD_SETUP } from '../../src/match/setup';
-import { rankSeats } from '../../src/ui/online/seat-index';
+import { sortSeatsForRejoin } from '../../src/ui/online/seat-index';
 import { STANDARD_CONTENT, confirmedHashes, openLobbyWithGuest, contentWithRules } from './lobby-rig';
 
 const SEEDS = Number(process.env.STORM_SEEDS ?? 6);
@@ -30,7 +30,7 @@ function pageToReopen(party, { browser }) {
       const hostToken = page === party.host ? 'token' : undefined;
       return { page, hostToken, isGuest: isGuestSeat(seat), isInMatch: isSeatInMatch(seat) };
     });
-  return rankSeats(entries, null)[0]?.page;
+  return sortSeatsForRejoin(entries, null)[0]?.page;
 }
 
 function eventsFor(party, random) {

@@ -5,7 +5,7 @@ import { sendToVisitor, sendToHost } from '../../src/match/lobby/messages';
 import { MAX_SPECTATORS } from '../../src/match/lobby/state';
 import { sanitizeText } from '../../src/match/online/message-schemas';
 import { STANDARD_SETUP } from '../../src/match/setup';
-import { LEFT, matchResultOf, RIGHT } from '../../src/sim';
+import { LEFT_TEAM, matchResultOf, RIGHT_TEAM } from '../../src/sim';
 import {
   STANDARD_CONTENT,
   confirmedHashes,
@@ -72,9 +72,9 @@ test('a victory counts once it is agreed; a rematch may have other sides and rul
   const first = guest.match;
   first.issueCommand({ kind: 'surrender' });
   await party.wait(50);
-  expect([matchResultOf(first.world)?.winner, first.result]).toEqual([LEFT, undefined]);
+  expect([matchResultOf(first.world)?.winner, first.result]).toEqual([LEFT_TEAM, undefined]);
   await party.wait();
-  expect(first.result).toMatchObject({ winner: LEFT, cause: 'surrender' });
+  expect(first.result).toMatchObject({ winner: LEFT_TEAM, cause: 'surrender' });
   expect([host.match.result, guest.lobby.offersRematch]).toEqual([first.result, true]);
 
   host.lobby.role.swapSides();
@@ -83,13 +83,13 @@ test('a victory counts once it is agreed; a rematch may have other sides and rul
   expect(guest.lobby.offersRematch).toBe(false);
   await party.play(guest);
   expect([guest.match.player, guest.match.rules.map.name, guest.match.isOver]).toEqual([
-    LEFT,
+    LEFT_TEAM,
     'Elsewhere',
     false,
   ]);
   guest.match.issueCommand({ kind: 'surrender' });
   await party.wait();
-  expect(guest.match.result.winner).toBe(RIGHT);
+  expect(guest.match.result.winner).toBe(RIGHT_TEAM);
   expect(guest.lobby.state).toMatchObject({ hostWins: 2, guestWins: 0 });
 });
 
@@ -98,7 +98,7 @@ test('leaving a match loses it', async () => {
   guest.lobby.leave();
   await party.wait();
   expect([host.match.ending, host.lobby.state.terms.guestId]).toEqual([
-    { winner: LEFT, reason: 'left' },
+    { winner: LEFT_TEAM, reason: 'left' },
     null,
   ]);
 
@@ -107,7 +107,7 @@ test('leaving a match loses it', async () => {
   host.lobby.leave();
   await party.wait();
   expect([next.match.ending, next.exitReasons]).toEqual([
-    { winner: RIGHT, reason: 'left' },
+    { winner: RIGHT_TEAM, reason: 'left' },
     [{ kind: 'closed' }],
   ]);
 });
@@ -122,7 +122,7 @@ describe('seats', () => {
     guest.open();
     await party.wait();
     expect([guest.lobby.player, third.lobby.player, host.lobby.state.isGuestReady]).toEqual([
-      RIGHT,
+      RIGHT_TEAM,
       undefined,
       false,
     ]);
@@ -139,7 +139,7 @@ describe('seats', () => {
     guest.close();
     guest.open();
     await party.wait();
-    expect([guest.lobby.player, third.lobby.player]).toEqual([undefined, RIGHT]);
+    expect([guest.lobby.player, third.lobby.player]).toEqual([undefined, RIGHT_TEAM]);
     host.lobby.role.giveSeat(null);
     await party.wait();
     expect([guest.lobby.player, third.lobby.player]).toEqual([undefined, undefined]);

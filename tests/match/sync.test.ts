@@ -1,19 +1,19 @@
 import { expect, test } from 'vitest';
 import { runSyncTest } from '../../net';
 import { encodeCommand } from '../../src/match/command-codec';
-import { explainDesync, SiegeGame } from '../../src/match/siege-game';
+import { explainDesync, SimRollbackAdapter } from '../../src/match/sim-rollback-adapter';
 import { testMatchForSeed } from '../../src/match/desync-test/seeded-match';
-import { createWorld, diffWorlds, hashSnapshot, ignoreEvents, saveWorld } from '../../src/sim';
+import { createWorld, diffWorlds, hashSnapshot, ignoreEvents, snapshotWorld } from '../../src/sim';
 import { snapshotToBytes, step, worldFromBytes } from '../../src/sim';
 import { rulesWith } from '../support/content';
 
 const meadow = rulesWith({}, 'meadow');
-const hashOf = (world) => hashSnapshot(saveWorld(world));
+const hashOf = (world) => hashSnapshot(snapshotWorld(world));
 
 test('a siege that is rolled back after every tick reruns the same', () => {
   const ticks = 1200;
   const { rules, options, players } = testMatchForSeed(meadow, 1, ticks);
-  const game = new SiegeGame(rules, options);
+  const game = new SimRollbackAdapter(rules, options);
   const inputOf = (player) =>
     Uint8Array.from(player.think(game.world).flatMap((command) => [...encodeCommand(command)]));
 
@@ -34,7 +34,7 @@ test("a brand-new world given each tick's bytes goes on as the original does", (
   const { rules, options, players } = testMatchForSeed(meadow, 3, ticks);
   const world = createWorld(rules, options);
   while (world.tick < ticks) {
-    const fresh = worldFromBytes(snapshotToBytes(saveWorld(world)));
+    const fresh = worldFromBytes(snapshotToBytes(snapshotWorld(world)));
     const commands = players.map((player) => player.think(world));
     for (const each of [world, fresh]) step(each, rules, commands, ignoreEvents);
     if (hashOf(fresh) !== hashOf(world)) expect(diffWorlds(world, fresh), `tick ${world.tick}`).toEqual([]);

@@ -1,9 +1,9 @@
 // The real game over the real sessions, where the toy game of tests/net cannot stand in.
 import { expect, test } from 'vitest';
-import { SiegeGame } from '../../src/match/siege-game';
+import { SimRollbackAdapter } from '../../src/match/sim-rollback-adapter';
 import { DesyncTest } from '../../src/match/desync-test/desync-test';
 import { playCheckedMatch } from '../../src/match/desync-test/checked-match';
-import { LEFT, RIGHT, rowsOwned } from '../../src/sim';
+import { LEFT_TEAM, RIGHT_TEAM, fortRows } from '../../src/sim';
 import { LOSSY_NETWORK } from '../net/two-sessions';
 import { possessionsOf } from '../sim/invariant-checks';
 import { rulesWith } from '../support/content';
@@ -36,7 +36,7 @@ test("a peer's commands for our pieces do nothing", () => {
   const saboteur = {
     think: ({ tick, struts, devices }) => {
       const [strut, gun] = [struts, devices].map((table) => {
-        const rows = rowsOwned(table, LEFT);
+        const rows = fortRows(table, LEFT_TEAM);
         return table.id[rows[tick % rows.length]];
       });
       return [
@@ -50,17 +50,17 @@ test("a peer's commands for our pieces do nothing", () => {
   };
   const idle = { think: () => [] };
   const [sabotaged, leftAlone] = [saboteur, idle].map((rightPlayer) => {
-    const reference = new SiegeGame(meadow);
+    const reference = new SimRollbackAdapter(meadow);
     playCheckedMatch({
       seed: 1,
       ticks: 120,
       network: LOSSY_NETWORK,
-      createGame: () => new SiegeGame(meadow),
+      createGame: () => new SimRollbackAdapter(meadow),
       reference,
       players: [idle, rightPlayer],
     });
     return reference.world;
   });
-  expect(sabotaged.players.commandCount[RIGHT]).toBeGreaterThan(100);
-  expect(possessionsOf(sabotaged, LEFT)).toEqual(possessionsOf(leftAlone, LEFT));
+  expect(sabotaged.players.commandCount[RIGHT_TEAM]).toBeGreaterThan(100);
+  expect(possessionsOf(sabotaged, LEFT_TEAM)).toEqual(possessionsOf(leftAlone, LEFT_TEAM));
 });

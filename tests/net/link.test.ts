@@ -1,7 +1,7 @@
 import { expect, test, vi } from 'vitest';
-import { PeerLink, MAX_MESSAGE_BYTES, SimulatedNetwork } from '../../net';
+import { PeerLink, MAX_REASSEMBLED_MESSAGE_BYTES, SimulatedNetwork } from '../../net';
 import { ByteWriter } from '../../net/bytes';
-import { RateLimit } from '../../net/link/rate-limit';
+import { RateLimiter } from '../../net/link/rate-limit';
 import { LINK_CHANNELS } from '../../net/link/link';
 import { SeededRandom } from '../../src/fixed/random';
 import { LAN_NETWORK, randomBytes, LOSSY_NETWORK, UPDATE_INTERVAL_MS } from './two-sessions';
@@ -45,8 +45,12 @@ test('messages of any size arrive whole, in order and by channel, in fragments u
 
 test('a message over the limit is refused by the sender, and by the receiver at its first fragment', () => {
   const { network, near, losses, run } = twoLinks(LAN_NETWORK);
-  expect(() => near.sendMessage('content', new Uint8Array(MAX_MESSAGE_BYTES + 1))).toThrow(RangeError);
-  const fragment = new ByteWriter(16_000).u8(LINK_CHANNELS.indexOf('content')).u32(MAX_MESSAGE_BYTES + 1);
+  expect(() => near.sendMessage('content', new Uint8Array(MAX_REASSEMBLED_MESSAGE_BYTES + 1))).toThrow(
+    RangeError,
+  );
+  const fragment = new ByteWriter(16_000)
+    .u8(LINK_CHANNELS.indexOf('content'))
+    .u32(MAX_REASSEMBLED_MESSAGE_BYTES + 1);
   network.transports[0].sendFragment(fragment.bytes(new Uint8Array(15_995)).finish());
   run(100);
   expect(losses).toEqual({ near: ['broken'], far: ['over-limit'] });
@@ -102,13 +106,13 @@ test('a flood of messages ends the link, and a flood of packets is dropped', () 
 
 test('links that share a limit send large messages at its rate, and small ones at once', () => {
   const { network, near, received, run } = twoLinks(LAN_NETWORK);
-  near.sendLimit = new RateLimit({ perSecond: 100_000, burst: 16_000 }, network.clock);
+  near.sendLimit = new RateLimiter({ perSecond: 100_000, burst: 16_000 }, network.clock);
   near.sendMessage('content', new Uint8Array(300_000));
   run(2500);
   expect(received).toHaveLength(0);
   run(1000);
   expect(received).toHaveLength(1);
-  near.sendLimit = new RateLimit({ perSecond: 0, burst: 0 }, network.clock);
+  near.sendLimit = new RateLimiter({ perSecond: 0, burst: 0 }, network.clock);
   near.sendMessage('content', new Uint8Array(100));
   run(50);
   expect(received).toHaveLength(2);
@@ -116,7 +120,7 @@ test('links that share a limit send large messages at its rate, and small ones a
 
 test('closing a link sends nothing that its limit held back, and the goodbye still arrives', () => {
   const { network, near, losses, received, run } = twoLinks(LAN_NETWORK);
-  near.sendLimit = new RateLimit({ perSecond: 0, burst: 16_000 }, network.clock);
+  near.sendLimit = new RateLimiter({ perSecond: 0, burst: 16_000 }, network.clock);
   near.sendMessage('content', new Uint8Array(300_000));
   near.close('left');
   run(50);

@@ -4,7 +4,7 @@ import { JournalWriter } from '../../net/session/journal';
 import { PeerSyncState } from '../../net/session/peer-sync-state';
 import { SessionRecovery } from '../../net/session/recovery';
 import { RollbackTimeline } from '../../net/session/timeline';
-import { SIMULATED_FAULT_KINDS } from '../../net/testing/simulated-faults';
+import { SIMULATED_NETPLAY_FAULT_KINDS } from '../../net/testing/simulated-faults';
 import { SeededRandom } from '../../src/fixed/random';
 import { randomBytes, seedsUpTo } from './two-sessions';
 import { DIGEST_INDEX, ToyGame } from './toy-game';
@@ -50,7 +50,7 @@ test(
       await new Promise(setImmediate);
     }
     expect(failures).toEqual([]);
-    expect(seenKinds).toEqual(new Set(SIMULATED_FAULT_KINDS));
+    expect(seenKinds).toEqual(new Set(SIMULATED_NETPLAY_FAULT_KINDS));
   },
 );
 

@@ -2,7 +2,7 @@
 import { beforeEach, expect, test } from 'vitest';
 import { SimulatedMatch } from '../../net';
 import { RollbackTimeline } from '../../net/session/timeline';
-import { SIMULATED_FAULT_KINDS } from '../../net/testing/simulated-faults';
+import { SIMULATED_NETPLAY_FAULT_KINDS } from '../../net/testing/simulated-faults';
 import { SeededRandom } from '../../src/fixed/random';
 import {
   expectSameHistory,
@@ -59,7 +59,7 @@ test(`${SEED_COUNT} sliced matches survive every fault`, { timeout: 10_000 * SEE
     await new Promise(setImmediate);
   }
   expect(failures).toEqual([]);
-  expect(seenKinds).toEqual(new Set(SIMULATED_FAULT_KINDS));
+  expect(seenKinds).toEqual(new Set(SIMULATED_NETPLAY_FAULT_KINDS));
   expect(interruptions).toBeGreaterThan(1000);
 });
 

@@ -1,8 +1,8 @@
 import * as fc from 'fast-check';
 import { describe, expect, test, vi } from 'vitest';
-import { SapperSteering } from '../../src/scenes/input/keys';
-import { isStartOfSwipe } from '../../src/scenes/input/wheel';
-import { createWorld, LEFT } from '../../src/sim';
+import { SapperKeySteering } from '../../src/scenes/input/keys';
+import { isStartOfTrackpadSwipe } from '../../src/scenes/input/wheel';
+import { createWorld, LEFT_TEAM } from '../../src/sim';
 import { rulesWith } from '../support/content';
 
 const KEY = 'strutfall.settings';
@@ -50,7 +50,7 @@ describe('settings', () => {
 
 describe('keys', () => {
   test('however they are rebound, no gesture means two things in any mode', async () => {
-    const { INPUT_MODES, KEY_BINDINGS, bindingsInMode, rebindKey, changeSettings, boundKeyCode } =
+    const { TOOL_MODES, KEY_BINDINGS, bindingsInMode, rebindKey, changeSettings, boundKeyCode } =
       await openPage();
     const actions = KEY_BINDINGS.map(({ action }) => action);
     const codes = [
@@ -67,7 +67,7 @@ describe('keys', () => {
       changeSettings({ keys: {} });
       for (const [action, code] of list)
         if (!rebindKey(action, code).refusal) expect(boundKeyCode(action)).toBe(code);
-      for (const mode of INPUT_MODES) {
+      for (const mode of TOOL_MODES) {
         const triggers = bindingsInMode(mode).flatMap((binding) => binding.triggers);
         expect(triggers).toEqual([...new Set(triggers)]);
       }
@@ -99,7 +99,7 @@ test.each([
   ['fingers that start gently', 0, 0, 2, true],
   ['fingers that start fast and askew', 0, -3, 60, true],
 ])('%s: a trackpad’s swipe is told from a wheel’s notch', (_, deltaMode, deltaX, deltaY, isSwipe) => {
-  expect(isStartOfSwipe({ deltaMode, deltaX, deltaY })).toBe(isSwipe);
+  expect(isStartOfTrackpadSwipe({ deltaMode, deltaX, deltaY })).toBe(isSwipe);
 });
 
 test('the viewer’s hint names the keys that work, on this keyboard and after the camera has taken some', async () => {
@@ -118,7 +118,7 @@ describe('steering', () => {
     const world = createWorld(rulesWith());
     const sent = [];
     const order = ({ direction, gallop }) => sent.push([direction, gallop]);
-    return { world, sent, steering: new SapperSteering({ world, player: 0, issueCommand: order }) };
+    return { world, sent, steering: new SapperKeySteering({ world, player: 0, issueCommand: order }) };
   };
 
   test('sends each change once, though the world has yet to show it, and nothing for Shift alone', () => {
@@ -142,7 +142,7 @@ describe('steering', () => {
   test('releases a key that a resumed world turns out to hold', () => {
     const { steering, sent, world } = start();
     steering.hold(0, false);
-    world.sappers.heldDirection[LEFT] = -1;
+    world.sappers.heldDirection[LEFT_TEAM] = -1;
     steering.hold(0, false);
     steering.hold(0, false);
     expect(sent).toEqual([[0, 0]]);

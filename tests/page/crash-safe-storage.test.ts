@@ -21,9 +21,10 @@ async function visit(local = new Map()) {
     removeItem: (key) => local.delete(key),
   });
   vi.resetModules();
-  const { recoverLostWrites, writeCrashSafe } = await import('../../src/ui/browser/crash-safe-storage');
-  await recoverLostWrites();
-  return { local, write: writeCrashSafe };
+  const { recoverLocalStorageWrites, writeStorageCrashSafe } =
+    await import('../../src/ui/browser/crash-safe-storage');
+  await recoverLocalStorageWrites();
+  return { local, write: writeStorageCrashSafe };
 }
 
 test('what a crash takes from localStorage is put back, and what was removed stays removed', async () => {

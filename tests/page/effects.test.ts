@@ -2,25 +2,32 @@ import { expect, test, vi } from 'vitest';
 import { NO_INPUT } from '../../net';
 import { METRE, SeededRandom } from '../../src/fixed';
 import { encodeCommand } from '../../src/match/command-codec';
-import { SiegeGame } from '../../src/match/siege-game';
-import { deviceOf, hashSnapshot, matchResultOf, RIGHT, rowsOwned, saveWorld } from '../../src/sim';
+import { SimRollbackAdapter } from '../../src/match/sim-rollback-adapter';
+import {
+  deviceKindOf,
+  hashSnapshot,
+  matchResultOf,
+  RIGHT_TEAM,
+  fortRows,
+  snapshotWorld,
+} from '../../src/sim';
 import { loseStrut } from '../../src/sim/damage';
 import { drawWorld } from '../../src/view/draw-world';
 import { VisualEffects } from '../../src/view/effects/visual-effects';
 import { KillCam } from '../../src/view/kill-cam';
-import { Presentation } from '../../src/view/presentation';
+import { MatchPresentation } from '../../src/view/presentation';
 import { findWallPanels } from '../../src/view/wall-panels';
 import { rulesWith } from '../support/content';
 
 const MEADOW = rulesWith({}, 'meadow');
-const hashOf = (world) => hashSnapshot(saveWorld(world));
+const hashOf = (world) => hashSnapshot(snapshotWorld(world));
 
 /** Draws the meadow, one frame for each tick. `drawn` lists the sprites of the last frame. */
 async function show() {
   const random = new SeededRandom(1);
   vi.spyOn(Math, 'random').mockImplementation(() => random.below(1000) / 1000);
-  const game = new SiegeGame(MEADOW);
-  const presentation = (game.observer = new Presentation(game.world, game.rules));
+  const game = new SimRollbackAdapter(MEADOW);
+  const presentation = (game.observer = new MatchPresentation(game.world, game.rules));
   const effects = new VisualEffects(presentation);
   await effects.wreckage.load();
   const stage = { game, world: game.world, presentation, effects, heard: [], drawn: [] };
@@ -59,7 +66,7 @@ test('a snapped strut falls in two pieces, which come to lie on the ground and t
 
 test('a break that is rerun, and comes a little later, leaves one wreck', async () => {
   const { game, world, tick, play, snap, seen, heard } = await show();
-  const start = saveWorld(world);
+  const start = snapshotWorld(world);
   snap();
   play(6);
   game.load(start);
@@ -73,7 +80,7 @@ test('a break that is rerun, and comes a little later, leaves one wreck', async 
 
 test('a break that a rollback undoes loses its wreck, and is shown if it happens after all', async () => {
   const { game, world, tick, play, snap, seen } = await show();
-  const start = saveWorld(world);
+  const start = snapshotWorld(world);
   snap();
   play(6);
   expect(seen('splinter')).not.toEqual([]);
@@ -88,7 +95,7 @@ test('a break that a rollback undoes loses its wreck, and is shown if it happens
 
 test('a break that is undone before any frame is never announced', async () => {
   const { game, world, tick, play, snap, heard } = await show();
-  const start = saveWorld(world);
+  const start = snapshotWorld(world);
   snap();
   tick(3);
   game.load(start);
@@ -99,7 +106,7 @@ test('a break that is undone before any frame is never announced', async () => {
 
 test('a seek leaves no wreck', async () => {
   const { game, world, play, snap, seen } = await show();
-  const start = saveWorld(world);
+  const start = snapshotWorld(world);
   snap();
   play(20);
   game.load(start);
@@ -110,9 +117,9 @@ test('a seek leaves no wreck', async () => {
 test("the kill cam replays the reactor's end slowly, comes to the same ruins, and leaves the match alone", async () => {
   const { world, presentation, tick } = await show();
   tick(90);
-  const reactor = rowsOwned(world.devices, RIGHT).find((row) => deviceOf(world, MEADOW, row).reactor);
+  const reactor = fortRows(world.devices, RIGHT_TEAM).find((row) => deviceKindOf(world, MEADOW, row).reactor);
   const reactorX = world.devices.x[reactor] / METRE;
-  for (const strut of rowsOwned(world.struts, RIGHT))
+  for (const strut of fortRows(world.struts, RIGHT_TEAM))
     world.struts.hp[strut] = world.struts.burnTicks[strut] = 1;
   world.devices.hp[reactor] = 1;
   while (!matchResultOf(world) && world.tick < 900) tick(1);
@@ -147,7 +154,7 @@ test('a braced box is boarded in two halves, and one braced by rope is not', () 
     const scene = `local a, b, c, d = AddNode(-9, 1), AddNode(-8, 1), AddNode(-8, 2), AddNode(-9, 2)
       AddStrut(a, b, "wood") AddStrut(b, c, "wood") AddStrut(c, d, "wood") AddStrut(d, a, "wood")
       AddStrut(a, c, "${brace}")`;
-    const { world, rules } = new SiegeGame(rulesWith({ 'scenario.lua': scene }));
+    const { world, rules } = new SimRollbackAdapter(rulesWith({ 'scenario.lua': scene }));
     return findWallPanels(world, rules).map(({ corners }) => corners);
   };
   expect(wallsWith('wood').toSorted()).toEqual([

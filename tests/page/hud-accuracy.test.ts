@@ -7,7 +7,7 @@ import { fortStocks } from '../../src/scenes/hud/stocks';
 import { describeBindings } from '../../src/scenes/input/bindings';
 import { InputController } from '../../src/scenes/input/controller';
 import { describeSapperGoal } from '../../src/scenes/input/field-captions';
-import { DEFAULT_MATCH_OPTIONS, LEFT, RIGHT, Viewpoint } from '../../src/sim';
+import { DEFAULT_MATCH_OPTIONS, LEFT_TEAM, RIGHT_TEAM, Viewpoint } from '../../src/sim';
 import { AIMING_TIPS, TIPS } from '../../src/ui/coach/tips';
 import { formatCount } from '../../src/match/format-count';
 import { describeRefusal, formatRate } from '../../src/view/player-text';
@@ -16,12 +16,12 @@ import { TestMatch } from '../support/test-match';
 import { matchWithScene } from '../support/scene';
 
 const options = { incomeShares: [2 * ONE, ONE / 2] };
-const viewOf = ({ world, rules }, player = LEFT) => new Viewpoint(world, rules, player);
+const viewOf = ({ world, rules }, player = LEFT_TEAM) => new Viewpoint(world, rules, player);
 
 /** What the left fort gains of a stock in a second, measured over four. */
 function gainOf(game, stock) {
-  game.world.forts[stock][LEFT] = 0;
-  return game.after({ seconds: 4 }).world.forts[stock][LEFT] / POINT / 4;
+  game.world.forts[stock][LEFT_TEAM] = 0;
+  return game.after({ seconds: 4 }).world.forts[stock][LEFT_TEAM] / POINT / 4;
 }
 
 describe('under an income handicap', () => {
@@ -33,7 +33,7 @@ describe('under an income handicap', () => {
     game.world.props.count = 0;
     game.tick([{ kind: 'send', x }]).until(() => game.world.outposts.claimTicks[0] >= 120);
     const [wait, pay] = read();
-    const seconds = game.until(() => game.world.outposts.team[0] === LEFT);
+    const seconds = game.until(() => game.world.outposts.team[0] === LEFT_TEAM);
     expect(wait).toBe(`Outpost: stand in it for ${Math.ceil(seconds)} s`);
     const [metal, energy] = ['metal', 'energy'].map((stock) =>
       Math.round(gainOf(game, stock) - earlier[stock]),
@@ -56,8 +56,8 @@ describe('under an income handicap', () => {
 test('the metal income on show is what comes in when there is too little energy to run the mines', () => {
   const tune = { battery: { MetalIncome: 40, Upkeep: 100 }, reactor: { MetalIncome: 5, EnergyIncome: 25 } };
   const game = matchWithScene('Stand("reactor", -30) Stand("battery", -15)', { tune });
-  game.world.forts.energy[LEFT] = 0;
-  const [{ income }] = fortStocks(game.after({ seconds: 1 }), LEFT);
+  game.world.forts.energy[LEFT_TEAM] = 0;
+  const [{ income }] = fortStocks(game.after({ seconds: 1 }), LEFT_TEAM);
   expect([formatRate(income), Math.round(gainOf(game, 'metal'))]).toEqual(['+15/s', 15]);
 });
 
@@ -102,7 +102,7 @@ test('the sapper is not sent to what the map does not have', () => {
 });
 
 test('a spectator’s help names the forts by their teams', () => {
-  const rows = describeBindings(true, RIGHT).flatMap((group) => group.rows);
+  const rows = describeBindings(true, RIGHT_TEAM).flatMap((group) => group.rows);
   expect(rows).toContainEqual({ gesture: 'H', meaning: 'Orange’s fort' });
   expect(JSON.stringify(rows)).not.toMatch(/your|their|alert/i);
 });

@@ -1,11 +1,11 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { readContent } from '../../src/cli/content-files';
+import { readContentFromDisk } from '../../src/cli/content-files';
 import { METRE } from '../../src/fixed';
-import { groundPointAt, LEFT, Viewpoint } from '../../src/sim';
+import { groundPointAt, LEFT_TEAM, Viewpoint } from '../../src/sim';
 import { hudScale, layOutTopPanels, scaleRect } from '../../src/scenes/hud/layout';
 import { toolStats } from '../../src/scenes/hud/tool-stats';
-import { minimapBounds, MinimapProjection } from '../../src/scenes/hud/minimap-projection';
+import { minimapWorldBounds, MinimapProjection } from '../../src/scenes/hud/minimap-projection';
 import { gunReadiness } from '../../src/scenes/hud/readiness';
 import { rectContains } from '../../src/view/space';
 import { rectsOverlap } from '../support/rects';
@@ -39,8 +39,13 @@ test('in any window the panels keep on the screen, and clear of each other and o
 test.each(['meadow', 'hills', 'lake', 'cliffs', 'valley'])(
   'the minimap of %s shows both forts’ land, and a click finds it',
   (name) => {
-    const { map } = readContent({ map: name }).rules;
-    const scale = new MinimapProjection(minimapBounds(map, 3), { x: 700, y: 50, width: 225, height: 75 });
+    const { map } = readContentFromDisk({ map: name }).rules;
+    const scale = new MinimapProjection(minimapWorldBounds(map, 3), {
+      x: 700,
+      y: 50,
+      width: 225,
+      height: 75,
+    });
     for (const x of [...map.zones.flatMap(({ from, to }) => [from, to]), ...map.outposts]) {
       const roof = { x: x / METRE, y: groundPointAt(map, x).y / METRE + 15 };
       expect(rectContains(scale.land, roof)).toBe(true);
@@ -55,7 +60,7 @@ test.each(['meadow', 'hills', 'lake', 'cliffs', 'valley'])(
 test('a gun’s button counts down its reload, and then says what it lacks', () => {
   const tune = { cannon: { ReloadSeconds: 10, ShotEnergy: 20_000 } };
   const game = matchWithScene('Stand("cannon", -15)', { tune, options: { truceTicks: 60 } });
-  const read = () => gunReadiness(new Viewpoint(game.world, game.rules, LEFT), 0);
+  const read = () => gunReadiness(new Viewpoint(game.world, game.rules, LEFT_TEAM), 0);
   expect(read().label).toBe('Truce');
   game.after({ seconds: 1 });
   expect(read().label).toBe('Ready');
@@ -74,7 +79,7 @@ test('a tooltip shows the figures that a mod has set', () => {
   };
   const game = matchWithScene('', { tune });
   expect(
-    Object.fromEntries(toolStats(new Viewpoint(game.world, game.rules, LEFT), game.rule('machine-gun'))),
+    Object.fromEntries(toolStats(new Viewpoint(game.world, game.rules, LEFT_TEAM), game.rule('machine-gun'))),
   ).toMatchObject({
     Hit: '5 × 9',
     Reload: '2.5 s',

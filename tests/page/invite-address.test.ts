@@ -1,6 +1,6 @@
 // The address in a lobby's link: a tunnel's, as people paste it, or another of the machine's own.
 import { beforeEach, expect, test, vi } from 'vitest';
-import { checkServerAddress } from '../../src/ui/invitation/check-address';
+import { probeInviteAddress } from '../../src/ui/invitation/check-address';
 import { InviteAddressChoice } from '../../src/ui/invitation/address-choice';
 import { makeLobbyLink } from '../../src/ui/lobby-link';
 
@@ -16,7 +16,7 @@ beforeEach(() => {
   const stored = new Map();
   vi.stubGlobal('localStorage', { getItem: (key) => stored.get(key), setItem: stored.set.bind(stored) });
   statusByAddress = { [TUNNEL]: 'this-server', 'http://localhost:8137/': 'this-server' };
-  vi.mocked(checkServerAddress).mockImplementation(async (address) => statusByAddress[address] ?? 'silent');
+  vi.mocked(probeInviteAddress).mockImplementation(async (address) => statusByAddress[address] ?? 'silent');
 });
 
 /** The address choice of a page that has just been loaded. */

@@ -4,8 +4,8 @@ import { OfflineMatch } from '../../src/match/offline-match';
 import { controlsHint } from '../../src/scenes/hud/hint';
 import { InputController } from '../../src/scenes/input/controller';
 import { ActionPreview } from '../../src/scenes/input/preview';
-import { SapperSteering } from '../../src/scenes/input/keys';
-import { DEFAULT_MATCH_OPTIONS, LEFT } from '../../src/sim';
+import { SapperKeySteering } from '../../src/scenes/input/keys';
+import { DEFAULT_MATCH_OPTIONS, LEFT_TEAM } from '../../src/sim';
 import { CameraRig } from '../../src/view/camera-rig';
 import { rulesWith } from '../support/content';
 
@@ -55,7 +55,7 @@ test.each([
   [1, 1],
 ])('steering that goes from %i to %i in a pause holds as soon as the match goes on', (before, after) => {
   const { match, play } = start();
-  const steering = new SapperSteering(match);
+  const steering = new SapperKeySteering(match);
   steering.hold(before, false);
   play();
   const pause = vi.spyOn(match, 'isPaused', 'get').mockReturnValue(true);
@@ -63,5 +63,5 @@ test.each([
   pause.mockRestore();
   steering.hold(after, false);
   play();
-  expect(match.world.sappers.heldDirection[LEFT]).toBe(after);
+  expect(match.world.sappers.heldDirection[LEFT_TEAM]).toBe(after);
 });

@@ -2,9 +2,9 @@ import { expect, test } from 'vitest';
 import { NO_INPUT } from '../../net';
 import { METRE, TURN } from '../../src/fixed';
 import { encodeCommand } from '../../src/match/command-codec';
-import { SiegeGame } from '../../src/match/siege-game';
-import { deviceOf, LEFT, RIGHT, saveWorld } from '../../src/sim';
-import { Presentation } from '../../src/view/presentation';
+import { SimRollbackAdapter } from '../../src/match/sim-rollback-adapter';
+import { deviceKindOf, LEFT_TEAM, RIGHT_TEAM, snapshotWorld } from '../../src/sim';
+import { MatchPresentation } from '../../src/view/presentation';
 import { rulesWith } from '../support/content';
 
 /** A weight on a rope, high over the ground, and a second that is already falling. */
@@ -14,8 +14,8 @@ const SCENE = `
   AddStrut(hook, AddNode(-5, 28, { Load = 20 }), "rope")`;
 
 function watch() {
-  const game = new SiegeGame(rulesWith({ 'scenario.lua': SCENE }));
-  const presentation = new Presentation(game.world, game.rules);
+  const game = new SimRollbackAdapter(rulesWith({ 'scenario.lua': SCENE }));
+  const presentation = new MatchPresentation(game.world, game.rules);
   game.observer = presentation;
   const run = (ticks, input = NO_INPUT) => {
     for (let tick = 0; tick < ticks; tick++) game.advance([tick === 0 ? input : NO_INPUT, NO_INPUT]);
@@ -40,7 +40,7 @@ test('things are drawn between their last two ticks, even when an earlier row is
 
 test('a rollback moves nothing on screen at first, and eases to the corrected position', () => {
   const { game, presentation, run, cutRope, weightY } = watch();
-  const start = saveWorld(game.world);
+  const start = snapshotWorld(game.world);
   run(20);
   presentation.update(1);
   const mistaken = presentation.nodes.at.at(-1).y;
@@ -57,7 +57,7 @@ test('a rollback moves nothing on screen at first, and eases to the corrected po
 
 test('an event plays once, though its tick is rerun and it comes a little later', () => {
   const { game, presentation, run, cutRope } = watch();
-  const start = saveWorld(game.world);
+  const start = snapshotWorld(game.world);
   run(5, cutRope);
   expect(presentation.events.take().map(({ kind }) => kind)).toEqual(['strut-lost', 'carried-out']);
   game.load(start);
@@ -73,18 +73,18 @@ test('a tab that was hidden has no backlog of events when it returns', () => {
 });
 
 test('the inset shows where a miss passed the enemy, not where it ended in the sky', () => {
-  const game = new SiegeGame(rulesWith({}, 'meadow'));
-  const presentation = (game.observer = new Presentation(game.world, game.rules));
+  const game = new SimRollbackAdapter(rulesWith({}, 'meadow'));
+  const presentation = (game.observer = new MatchPresentation(game.world, game.rules));
   const find = (team, name) =>
     game.world.devices.id.findIndex(
       (_, row) =>
-        game.world.devices.fort[row] === team && deviceOf(game.world, game.rules, row).saveName === name,
+        game.world.devices.fort[row] === team && deviceKindOf(game.world, game.rules, row).saveName === name,
     );
-  const gun = game.world.devices.id[find(LEFT, 'sniper')];
+  const gun = game.world.devices.id[find(LEFT_TEAM, 'sniper')];
   game.advance([encodeCommand({ kind: 'aim', gun, elevation: TURN / 72, power: 0 }), NO_INPUT]);
   game.advance([encodeCommand({ kind: 'fire', gun }), NO_INPUT]);
   expect(presentation.shots.landingPoint([gun]).x).toBeCloseTo(
-    game.world.devices.x[find(RIGHT, 'reactor')] / METRE,
+    game.world.devices.x[find(RIGHT_TEAM, 'reactor')] / METRE,
     1,
   );
 });
@@ -92,8 +92,8 @@ test('the inset shows where a miss passed the enemy, not where it ended in the s
 test('the inset looks at where a mortar shell will land, from the moment that it is fired', () => {
   const scene = `local a = AddNode(-30, 1, { Foundation = true, Team = "left" })
     AddDevice(AddStrut(a, AddNode(-29, 1, { Foundation = true }), "wood"), "mortar")`;
-  const game = new SiegeGame(rulesWith({ 'scenario.lua': scene }));
-  const presentation = (game.observer = new Presentation(game.world, game.rules));
+  const game = new SimRollbackAdapter(rulesWith({ 'scenario.lua': scene }));
+  const presentation = (game.observer = new MatchPresentation(game.world, game.rules));
   const gun = game.world.devices.id[0];
   game.advance([encodeCommand({ kind: 'fire', gun }), NO_INPUT]);
   const expected = presentation.shots.landingPoint([gun]);
@@ -105,8 +105,8 @@ test('the inset looks at where a mortar shell will land, from the moment that it
 const steer = (direction) => encodeCommand({ kind: 'steer', direction, gallop: 0 });
 
 test("the opponent's sapper never jumps, though each of its turns is learnt 250 ms late", () => {
-  const game = new SiegeGame(rulesWith());
-  const presentation = (game.observer = new Presentation(game.world, game.rules));
+  const game = new SimRollbackAdapter(rulesWith());
+  const presentation = (game.observer = new MatchPresentation(game.world, game.rules));
   const LATE_TICKS = 15;
   const turns = new Map([
     [10, 1],
@@ -117,7 +117,7 @@ test("the opponent's sapper never jumps, though each of its turns is learnt 250 
   const states = [];
   const advanceKnowing = (knownTick) => {
     const { tick } = game.world;
-    states[tick] = saveWorld(game.world);
+    states[tick] = snapshotWorld(game.world);
     game.advance([NO_INPUT, tick <= knownTick && turns.has(tick) ? steer(turns.get(tick)) : NO_INPUT]);
   };
   const frames = Array.from({ length: 240 }, (_, now) => {
@@ -125,7 +125,10 @@ test("the opponent's sapper never jumps, though each of its turns is learnt 250 
     if (turns.has(knownTick)) game.load(states[knownTick]);
     while (game.world.tick <= now) advanceKnowing(knownTick);
     presentation.update(1);
-    return { drawn: presentation.sappers.at[RIGHT].x, simulated: game.world.sappers.x[RIGHT] / METRE };
+    return {
+      drawn: presentation.sappers.at[RIGHT_TEAM].x,
+      simulated: game.world.sappers.x[RIGHT_TEAM] / METRE,
+    };
   });
   const longestStep = (key) =>
     Math.max(...frames.slice(1).map((frame, at) => Math.abs(frame[key] - frames[at][key])));
@@ -141,7 +144,7 @@ test("a sapper's legs move with the ground that it covers, and rest when it does
       run(1, tick === 0 ? input : NO_INPUT);
       presentation.update(1);
     }
-    return { ...presentation.walkCycles.of(game.world.sappers.id[LEFT]) };
+    return { ...presentation.walkCycles.of(game.world.sappers.id[LEFT_TEAM]) };
   };
   const walking = gaitAfter(60, steer(-1));
   expect(walking.velocity).toBeCloseTo(-2.8, 1);

@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { decodeReplay, encodeReplay } from '../../src/match/replay';
-import { ReplayMatch } from '../../src/match/replay/replay-match';
-import { explainReplayError } from '../../src/ui/replays/files';
+import { ReplayPlaybackMatch } from '../../src/match/replay/replay-playback-match';
+import { withReplayErrorNotice } from '../../src/ui/replays/files';
 import { describeMatchOutcome } from '../../src/ui/replays/summary';
 import { withSegment } from '../replay/forgery';
 
@@ -18,7 +18,10 @@ test.each([
   ['It is damaged', file.with(-50, file.at(-50) ^ 1)],
   ['It is damaged', encodeReplay(badStart)],
 ])('a player is told "%s", with no tick or field', async (words, bytes) => {
-  const opening = explainReplayError('duel.strutfall', () => new ReplayMatch(decodeReplay(bytes), () => 0));
+  const opening = withReplayErrorNotice(
+    'duel.strutfall',
+    () => new ReplayPlaybackMatch(decodeReplay(bytes), () => 0),
+  );
   await expect(opening).rejects.toThrow(`duel.strutfall cannot be opened. ${words}.`);
 });
 

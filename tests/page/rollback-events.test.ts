@@ -6,24 +6,24 @@ import { RollbackTimeline } from '../../net/session/timeline';
 import { RandomPlayer } from '../../src/bot/random-player';
 import { SeededRandom, hypot } from '../../src/fixed';
 import { encodeCommands } from '../../src/match/command-codec';
-import { SiegeGame } from '../../src/match/siege-game';
-import { withFastPacedRules } from '../../src/match/desync-test/fast-paced-rules';
+import { SimRollbackAdapter } from '../../src/match/sim-rollback-adapter';
+import { speedUpRulesForDesyncTest } from '../../src/match/desync-test/fast-paced-rules';
 import { AlertTracker } from '../../src/scenes/input/alerts';
-import { DEFAULT_MATCH_OPTIONS, rowsOwned, PLAYERS, Viewpoint } from '../../src/sim';
-import { SAME_EVENT_LIMITS } from '../../src/view/event-feed';
-import { Presentation } from '../../src/view/presentation';
+import { DEFAULT_MATCH_OPTIONS, fortRows, ALL_PLAYERS, Viewpoint } from '../../src/sim';
+import { EVENT_DEDUPE_TOLERANCE } from '../../src/view/rollback-event-filter';
+import { MatchPresentation } from '../../src/view/presentation';
 import { MatchSounds } from '../../src/view/sound/match-sounds';
 import { seedsUpTo } from '../net/two-sessions';
 import { rulesWith } from '../support/content';
 import { matchWithScene } from '../support/scene';
 
 /** Long enough for every event of the last rollback to be repeated or withdrawn. */
-const SETTLING_TICKS = MAX_PREDICTION_TICKS + SAME_EVENT_LIMITS.ticks + 1;
+const SETTLING_TICKS = MAX_PREDICTION_TICKS + EVENT_DEDUPE_TOLERANCE.ticks + 1;
 
 /** A game on the left player's screen. `showing` holds each event that was shown and not withdrawn. */
 function onScreen(rules, options = {}) {
-  const game = new SiegeGame(rules, { ...DEFAULT_MATCH_OPTIONS, ...options });
-  const presentation = (game.observer = new Presentation(game.world, rules));
+  const game = new SimRollbackAdapter(rules, { ...DEFAULT_MATCH_OPTIONS, ...options });
+  const presentation = (game.observer = new MatchPresentation(game.world, rules));
   const screen = {
     game,
     presentation,
@@ -62,7 +62,7 @@ function play(screen, inputs, { lateness = () => 0, isTimeUp = () => false, isFr
 /** Each tick's inputs, with these commands in them. */
 const script = (tickCount, commands) =>
   Array.from({ length: tickCount }, (_, tick) =>
-    PLAYERS.map((player) => encodeCommands(commands[tick]?.[player] ?? [])),
+    ALL_PLAYERS.map((player) => encodeCommands(commands[tick]?.[player] ?? [])),
   );
 
 test('a cannon shot that is learnt late, in the middle of a burst, is shown, and so is each round once', () => {
@@ -119,23 +119,24 @@ const factsOf = ({ at: _at, line: _line, elevation: _elevation, ...facts }) => J
 function isLike(event, other) {
   const [here, there] = [placesOf(event), placesOf(other)];
   const isNear = (_, at) =>
-    at % 2 === 1 || hypot(here[at] - there[at], here[at + 1] - there[at + 1]) <= SAME_EVENT_LIMITS.distance;
+    at % 2 === 1 ||
+    hypot(here[at] - there[at], here[at + 1] - there[at + 1]) <= EVENT_DEDUPE_TOLERANCE.distance;
   return factsOf(event) === factsOf(other) && here.every(isNear);
 }
 
 const BATTLEFIELDS = ['meadow', 'lake'].map((map) => {
-  const rules = withFastPacedRules(rulesWith({}, map));
+  const rules = speedUpRulesForDesyncTest(rulesWith({}, map));
   return { ...rules, map: { ...rules.map, victory: false } };
 });
 
 test.each(seedsUpTo(6))('a battle with late inputs shows what happened and nothing else, seed %i', (seed) => {
   const rules = BATTLEFIELDS[seed % BATTLEFIELDS.length];
-  const truth = new SiegeGame(rules, { ...DEFAULT_MATCH_OPTIONS, seed });
-  const players = PLAYERS.map((player) => new RandomPlayer(rules, player, seed, { busyPercent: 40 }));
+  const truth = new SimRollbackAdapter(rules, { ...DEFAULT_MATCH_OPTIONS, seed });
+  const players = ALL_PLAYERS.map((player) => new RandomPlayer(rules, player, seed, { busyPercent: 40 }));
   const inputs = Array.from({ length: 900 }, () => {
     const { world } = truth;
-    const pair = PLAYERS.map((player) => {
-      const guns = world.tick % 300 === 0 ? rowsOwned(world.devices, player) : [];
+    const pair = ALL_PLAYERS.map((player) => {
+      const guns = world.tick % 300 === 0 ? fortRows(world.devices, player) : [];
       const commands = guns.map((row) => ({ kind: 'keepFiring', gun: world.devices.id[row], on: 1 }));
       return encodeCommands([...commands, ...players[player].think(world)]);
     });

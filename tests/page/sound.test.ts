@@ -1,12 +1,12 @@
 import { expect, test } from 'vitest';
 import { NO_INPUT } from '../../net';
 import { encodeCommand } from '../../src/match/command-codec';
-import { SiegeGame } from '../../src/match/siege-game';
-import { LEFT, RIGHT, saveWorld, Viewpoint } from '../../src/sim';
-import { Presentation } from '../../src/view/presentation';
+import { SimRollbackAdapter } from '../../src/match/sim-rollback-adapter';
+import { LEFT_TEAM, RIGHT_TEAM, snapshotWorld, Viewpoint } from '../../src/sim';
+import { MatchPresentation } from '../../src/view/presentation';
 import { AmbientSounds } from '../../src/view/sound/ambient-sounds';
 import { gunSound } from '../../src/view/sound/weapon-sounds';
-import { timerSounds, eventSounds } from '../../src/view/sound/event-sounds';
+import { expiredTimerSounds, eventSounds } from '../../src/view/sound/event-sounds';
 import { soundSeconds } from '../../src/view/sound/sound-layers';
 import { MatchSounds } from '../../src/view/sound/match-sounds';
 import { fieldMatch, LAKE } from '../field/field-match';
@@ -19,9 +19,9 @@ const count = (names, name) => names.filter((each) => each === name).length;
 /** A cannon on the left, and all that its owner hears. */
 function withCannon() {
   const site = matchWithScene('Stand("cannon", -15) Wall("wood", 15)');
-  const game = new SiegeGame(site.rules);
-  game.load(saveWorld(site.world));
-  const presentation = (game.observer = new Presentation(game.world, game.rules));
+  const game = new SimRollbackAdapter(site.rules);
+  game.load(snapshotWorld(site.world));
+  const presentation = (game.observer = new MatchPresentation(game.world, game.rules));
   const sounds = new MatchSounds(presentation, new Viewpoint(presentation.world, presentation.rules, 0));
   const played = [];
   const output = {
@@ -56,7 +56,7 @@ function ambientCues(site, seconds) {
 
 test('a shot is heard once, from the gun’s direction, though a rollback fires it again a little later', () => {
   const { game, run, frame, fire } = withCannon();
-  const start = saveWorld(game.world);
+  const start = snapshotWorld(game.world);
   run(5, fire);
   const shots = frame().filter(({ name }) => name === 'gun cannon');
   expect(shots).toEqual([expect.objectContaining({ pan: expect.closeTo(-0.45, 1) })]);
@@ -68,7 +68,7 @@ test('a shot is heard once, from the gun’s direction, though a rollback fires 
 
 test('what happened while muted is never heard, and a seek stops what was sounding', () => {
   const { game, run, frame, fire } = withCannon();
-  const start = saveWorld(game.world);
+  const start = snapshotWorld(game.world);
   run(2, fire);
   frame(true);
   run(1);
@@ -115,7 +115,7 @@ test('only the player who was refused hears it, and only the victim of a charge 
         ),
       ),
     );
-  expect([LEFT, RIGHT, undefined].map(heardBy)).toEqual([
+  expect([LEFT_TEAM, RIGHT_TEAM, undefined].map(heardBy)).toEqual([
     ['mount', 'refusal'],
     ['mount', 'alarm'],
     ['mount'],
@@ -172,7 +172,7 @@ test('the end of a truce is counted down, once', () => {
   const site = matchWithScene('', { options: { truceTicks: 300 } });
   const names = [];
   site.after({ seconds: 7 }, ({ world, rules }) =>
-    names.push(...namesOf(timerSounds(world, rules, LEFT, world.tick - 1))),
+    names.push(...namesOf(expiredTimerSounds(world, rules, LEFT_TEAM, world.tick - 1))),
   );
   expect(names).toEqual(['countdown', 'countdown', 'countdown', 'truce over']);
 });

@@ -1,20 +1,20 @@
 import { beforeEach, expect, test, vi } from 'vitest';
 import { POINT, TICKS_PER_SECOND } from '../../src/fixed';
 import { commandForDrag } from '../../src/scenes/input/build-commands';
-import { targetId, dragTargetAt } from '../../src/scenes/input/picking';
+import { idOfPickTarget, dragStartTargetAt } from '../../src/scenes/input/picking';
 import {
   createWorld,
-  isOwnFortInTheWay,
-  LEFT,
-  PLAYERS,
+  isGunBlockedByOwnFort,
+  LEFT_TEAM,
+  ALL_PLAYERS,
   NO_COMMANDS,
   NO_ID,
   ignoreEvents,
   step,
   Viewpoint,
 } from '../../src/sim';
-import { ownGuns } from '../../src/scenes/input/own-fort';
-import { siteForRoom } from '../../src/ui/coach/sites';
+import { ownGunRows } from '../../src/scenes/input/own-fort';
+import { suggestRoomDrag } from '../../src/ui/coach/sites';
 import { toSimPoint } from '../../src/view/space';
 import { rulesWith } from '../support/content';
 import { toDistance } from '../support/measures';
@@ -35,7 +35,7 @@ async function visit() {
   vi.resetModules();
   const { HintSelector } = await import('../../src/ui/coach/hint-selector');
   const world = createWorld(rules);
-  const selector = new HintSelector(new Viewpoint(world, rules, LEFT));
+  const selector = new HintSelector(new Viewpoint(world, rules, LEFT_TEAM));
   let last;
   const play = (seconds, left = [], right = []) => {
     const begun = [];
@@ -95,11 +95,11 @@ test('a lone strut, a blocked gun, no energy and a charge each bring their tip',
   };
   expect(play(24, [post])).toEqual(['triangle']);
 
-  world.forts.energy[LEFT] = 10 * POINT;
+  world.forts.energy[LEFT_TEAM] = 10 * POINT;
   expect(play(0.5)).toEqual(['energy']);
 
   const sniper = [...world.devices.kind].findIndex((kind) => rules.devices[kind].saveName === 'sniper');
-  world.forts.metal[LEFT] = 0;
+  world.forts.metal[LEFT_TEAM] = 0;
   expect(play(10, [{ kind: 'aim', gun: world.devices.id[sniper], elevation: -5400, power: 0 }])).toEqual([
     'blocked',
   ]);
@@ -113,23 +113,26 @@ test.each(['meadow', 'cliffs', 'hills', 'lake', 'plain', 'valley'])(
   'on %s, the first tip marks a room that blocks no gun',
   (map) => {
     const played = rulesWith({}, map);
-    for (const player of PLAYERS) {
+    for (const player of ALL_PLAYERS) {
       const view = new Viewpoint(createWorld(played), played, player);
       const { world } = view;
-      const [at, to] = Object.values(siteForRoom(view)).map((end) => ({
+      const [at, to] = Object.values(suggestRoomDrag(view)).map((end) => ({
         ...toSimPoint(end),
         pixel: toDistance(0.03),
       }));
       const drag = commandForDrag(
         view,
-        { kind: 'strut', id: targetId(view, dragTargetAt(view, at)), at },
+        { kind: 'strut', id: idOfPickTarget(view, dragStartTargetAt(view, at)), at },
         to,
         0,
       );
       const before = world.struts.count;
-      step(world, played, player === LEFT ? [[drag], []] : [[], [drag]], ignoreEvents);
+      step(world, played, player === LEFT_TEAM ? [[drag], []] : [[], [drag]], ignoreEvents);
       expect(world.struts.count).toBeGreaterThanOrEqual(before + 3);
-      expect(ownGuns(view).map((gun) => isOwnFortInTheWay(world, played, gun, 0))).toEqual([false, false]);
+      expect(ownGunRows(view).map((gun) => isGunBlockedByOwnFort(world, played, gun, 0))).toEqual([
+        false,
+        false,
+      ]);
     }
   },
 );

@@ -1,15 +1,15 @@
 import { expect, test } from 'vitest';
 import { RandomPlayer } from '../../src/bot/random-player';
-import { readContent } from '../../src/cli/content-files';
+import { readContentFromDisk } from '../../src/cli/content-files';
 import { TICKS_PER_SECOND } from '../../src/fixed';
 import { OfflineMatch } from '../../src/match/offline-match';
 import { actionForTrigger } from '../../src/scenes/input/bindings';
 import { InputController } from '../../src/scenes/input/controller';
-import { DEFAULT_MATCH_OPTIONS, LEFT } from '../../src/sim';
+import { DEFAULT_MATCH_OPTIONS, LEFT_TEAM } from '../../src/sim';
 import { TutorialCourse, LESSONS } from '../../src/ui/tutorial/course';
 import { CameraRig } from '../../src/view/camera-rig';
 
-const { rules } = readContent({ mod: ['mods/tutorial'], map: 'drill-ground' });
+const { rules } = readContentFromDisk({ mod: ['mods/tutorial'], map: 'drill-ground' });
 
 /** The tutorial with no page: its instructions are carried out through the real controller. */
 function startTutorial() {
@@ -74,7 +74,7 @@ test('a player who follows the instructions goes through every lesson, and wins 
   const taught = new Set();
   followInstructions(() => void taught.add(course.lesson.title));
   expect([...taught]).toEqual(LESSONS.map(({ title }) => title));
-  expect(match.result.winner).toBe(LEFT);
+  expect(match.result.winner).toBe(LEFT_TEAM);
   expect(match.result.tick / TICKS_PER_SECOND).toBeLessThan(180);
 });
 
@@ -92,7 +92,7 @@ test.each([...LESSONS.keys()])(
     for (const disruption of ['random', 'recycle']) {
       const { course, match, controller, said, wait, followInstructions } = startTutorial();
       followInstructions(() => course.lessonIndex >= index);
-      const randomPlayer = new RandomPlayer(rules, LEFT, index + 1, { busyPercent: 10 });
+      const randomPlayer = new RandomPlayer(rules, LEFT_TEAM, index + 1, { busyPercent: 10 });
       const { struts, devices } = match.world;
       const pieces = [devices, struts].flatMap(({ id, count }) => [...id.subarray(0, count)]);
       wait(20, () => {
@@ -105,7 +105,7 @@ test.each([...LESSONS.keys()])(
       match.issueCommand({ kind: 'steer', direction: 0, gallop: 0 });
       controller.pickMaterial(2);
       followInstructions();
-      expect(match.result?.winner, `${disruption}: ${said.slice(-3)}`).toBe(LEFT);
+      expect(match.result?.winner, `${disruption}: ${said.slice(-3)}`).toBe(LEFT_TEAM);
     }
   },
 );

@@ -1,8 +1,8 @@
 import { zlibSync } from 'fflate';
 import { expect, onTestFinished, test } from 'vitest';
-import { decodeKeyframe, decodeReplay, encodeReplay } from '../../src/match/replay';
+import { tryDecodeKeyframe, decodeReplay, encodeReplay } from '../../src/match/replay';
 import { decodeReplayHeader, encodeReplayHeader } from '../../src/match/replay/header';
-import { readKeyframe } from '../../src/match/replay/keyframe';
+import { decodeKeyframeOrThrow } from '../../src/match/replay/keyframe';
 import { REPLAY_MIGRATIONS } from '../../src/match/replay/migrate';
 import { decodeRecordedTicks } from '../../src/match/replay/segment';
 import { verifyReplay } from '../../src/match/replay/verify';
@@ -14,7 +14,7 @@ const { recorder } = recordDuel(1, 700);
 const file = recorder.toFile();
 const replay = decodeReplay(file);
 const { keyframe, moves } = replay.segments[1];
-const stateIn = (bytes) => readKeyframe(bytes, rules).snapshot.words;
+const stateIn = (bytes) => decodeKeyframeOrThrow(bytes, rules).snapshot.words;
 const check = (forged) => () => verifyReplay(decodeReplay(encodeReplay(forged)));
 
 function migrateWith(migration) {
@@ -62,15 +62,15 @@ test.each([
   ['nodes.x', 400 << 22, 'too far apart'],
 ])('a state with %s of %i is refused', (field, value, message) => {
   const forged = editKeyframe(keyframe, (column) => (column(field)[0] = value));
-  expect(() => readKeyframe(forged, rules)).toThrow(message);
-  expect(decodeKeyframe(forged, rules)).toBeUndefined();
+  expect(() => decodeKeyframeOrThrow(forged, rules)).toThrow(message);
+  expect(tryDecodeKeyframe(forged, rules)).toBeUndefined();
 });
 
 test('a zip bomb is refused, whether it states its size or lies', () => {
   const zeros = zlibSync(new Uint8Array(10e6), { level: 1 });
   const bomb = (stated) => Buffer.concat([new Uint8Array(Uint32Array.of(stated, 0).buffer), zeros]);
-  expect(() => readKeyframe(bomb(4e9), rules)).toThrow('more than 4 MB');
-  expect(() => readKeyframe(bomb(1e6), rules)).toThrow('the size that it states');
+  expect(() => decodeKeyframeOrThrow(bomb(4e9), rules)).toThrow('more than 4 MB');
+  expect(() => decodeKeyframeOrThrow(bomb(1e6), rules)).toThrow('the size that it states');
 });
 
 test('a state is read by name: columns may move, go, or be new', () => {

@@ -2,17 +2,17 @@
 import { expect, test } from 'vitest';
 import { Bot } from '../../src/bot';
 import { RandomPlayer } from '../../src/bot/random-player';
-import { readContent } from '../../src/cli/content-files';
+import { readContentFromDisk } from '../../src/cli/content-files';
 import { SeededRandom } from '../../src/fixed';
-import { decodeKeyframe, decodeReplay, encodeKeyframe, encodeReplay } from '../../src/match/replay';
+import { tryDecodeKeyframe, decodeReplay, encodeKeyframe, encodeReplay } from '../../src/match/replay';
 import { ReplayRecorder, ReplayError } from '../../src/match/replay';
 import { decodeReplayHeader, encodeReplayHeader } from '../../src/match/replay/header';
 import { encodeCommands } from '../../src/match/command-codec';
 import { ReplayPlayback } from '../../src/match/replay/playback';
-import { SiegeGame } from '../../src/match/siege-game';
-import { withFastPacedRules } from '../../src/match/desync-test/fast-paced-rules';
-import { createWorld, ignoreEvents, restoreWorld, rowsOf, saveWorld, step, World } from '../../src/sim';
-import { Presentation } from '../../src/view/presentation';
+import { SimRollbackAdapter } from '../../src/match/sim-rollback-adapter';
+import { speedUpRulesForDesyncTest } from '../../src/match/desync-test/fast-paced-rules';
+import { createWorld, ignoreEvents, restoreWorld, rowsOf, snapshotWorld, step, World } from '../../src/sim';
+import { MatchPresentation } from '../../src/view/presentation';
 import { withSegment } from './forgery';
 import { mutateBlock, mutateBytes, mutateKeyframe } from './mutations';
 import { content, headerFor, recordDuel } from './support';
@@ -54,7 +54,7 @@ function expectToRun(snapshot, rules, players) {
 
 let lastShown;
 const presentationOf = (rules) =>
-  (lastShown = lastShown?.rules === rules ? lastShown : new Presentation(world, rules));
+  (lastShown = lastShown?.rules === rules ? lastShown : new MatchPresentation(world, rules));
 
 /** From random players with deep stocks, who soon have something of every kind. */
 function busyKeyframes(rules) {
@@ -64,19 +64,19 @@ function busyKeyframes(rules) {
   while (busy.tick < 1800) {
     step(busy, rules, [left.think(busy), right.think(busy)], ignoreEvents);
     if (busy.tick % 60 !== 0) continue;
-    keyframes.push(encodeKeyframe(saveWorld(busy)));
+    keyframes.push(encodeKeyframe(snapshotWorld(busy)));
   }
-  expect(keyframes.filter((keyframe) => !decodeKeyframe(keyframe, rules))).toEqual([]);
+  expect(keyframes.filter((keyframe) => !tryDecodeKeyframe(keyframe, rules))).toEqual([]);
   return keyframes;
 }
 
 // Sappers reach the other fort on the meadow, and boats float on the lake.
 test.each(['meadow', 'lake'])('keyframes on the %s', options, (map) => {
-  const plain = readContent({ map }).rules;
-  const rules = { ...withFastPacedRules(plain), map: { ...plain.map, victory: false } };
+  const plain = readContentFromDisk({ map }).rules;
+  const rules = { ...speedUpRulesForDesyncTest(plain), map: { ...plain.map, victory: false } };
   const keyframes = busyKeyframes(rules);
   fuzz((random) => {
-    const snapshot = decodeKeyframe(mutateKeyframe(random, random.pick(keyframes)), rules);
+    const snapshot = tryDecodeKeyframe(mutateKeyframe(random, random.pick(keyframes)), rules);
     if (!snapshot) return false;
     const player = (side) => new RandomPlayer(rules, side, random.below(1e6), { busyPercent: 100 });
     return expectToRun(snapshot, rules, [player(0), player(1)]);
@@ -86,12 +86,12 @@ test.each(['meadow', 'lake'])('keyframes on the %s', options, (map) => {
 /** A few ticks with commands in them, and a keyframe on either side. */
 function shortReplay() {
   const { recorder } = recordDuel(1, 0);
-  const game = new SiegeGame(content.rules, recorder.header.options);
+  const game = new SimRollbackAdapter(content.rules, recorder.header.options);
   const players = [0, 1].map((side) => new RandomPlayer(content.rules, side, 1, { busyPercent: 100 }));
   for (let tick = 1; tick <= 4; tick++) {
     const [left, right] = players.map((player) => encodeCommands(player.think(game.world)));
     game.advance([left, right]);
-    const snapshot = saveWorld(game.world);
+    const snapshot = snapshotWorld(game.world);
     recorder.record(tick, snapshot, [left, right], game.hash(snapshot));
   }
   return recorder.toReplay();
@@ -118,11 +118,14 @@ function mutatorOf(replay) {
 
 test('replays', options, () => {
   const mutate = mutatorOf(shortReplay());
-  const usualGame = new SiegeGame(content.rules);
+  const usualGame = new SimRollbackAdapter(content.rules);
   fuzz((random) => {
     const replay = mutate(random);
     const { rules } = replay.header.content;
-    const playback = new ReplayPlayback(replay, rules === content.rules ? usualGame : new SiegeGame(rules));
+    const playback = new ReplayPlayback(
+      replay,
+      rules === content.rules ? usualGame : new SimRollbackAdapter(rules),
+    );
     for (let left = 10; left > 0; left--) playback.advance();
     if (playback.tick !== playback.lastTick) throw new Error('It never reached its end');
   });

@@ -3,11 +3,11 @@ import { Bot } from '../../src/bot';
 import { decodeReplay } from '../../src/match/replay';
 import { branchReplayAt } from '../../src/match/replay/playback';
 import { verifyReplay } from '../../src/match/replay/verify';
-import { countOwned, hashSnapshot, saveWorld } from '../../src/sim';
-import { Presentation } from '../../src/view/presentation';
+import { countFortRows, hashSnapshot, snapshotWorld } from '../../src/sim';
+import { MatchPresentation } from '../../src/view/presentation';
 import { content, playOn, recordDuel, watch } from './support';
 
-const hashOf = ({ world }) => hashSnapshot(saveWorld(world));
+const hashOf = ({ world }) => hashSnapshot(snapshotWorld(world));
 
 // Thirty seconds of building, and then the left player surrenders.
 const hashes = [];
@@ -91,7 +91,7 @@ test('a damaged stretch stops the viewer with its ticks, and a seek gets past it
 
 test('a seek leaves no event to be shown, and what follows is shown afresh', () => {
   const { match, session, run } = watch(replay);
-  const shown = (match.game.observer = new Presentation(match.world, match.rules));
+  const shown = (match.game.observer = new MatchPresentation(match.world, match.rules));
   run(100);
   const events = shown.events.take();
   expect(events).not.toEqual([]);
@@ -113,7 +113,7 @@ test.each([0, 1] as const)(
     const other = side === 0 ? 1 : 0;
     const { match, run } = playOn(branch, new Bot(content.rules, other, 'hard', 1));
     expect([match.player, hashOf(match)]).toEqual([side, hashes[750]]);
-    const pieces = () => countOwned(match.world.struts, other) + countOwned(match.world.devices, other);
+    const pieces = () => countFortRows(match.world.struts, other) + countFortRows(match.world.devices, other);
     const before = pieces();
     run(1200);
     expect(pieces()).toBeGreaterThan(before);

@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
 import { NO_INPUT } from '../../net';
 import { encodeCommand } from '../../src/match/command-codec';
-import { decodeKeyframe, decodeReplay, encodeKeyframe, ReplayRecorder } from '../../src/match/replay';
-import { SiegeGame } from '../../src/match/siege-game';
-import { hashSnapshot, restoreWorld, saveWorld } from '../../src/sim';
+import { tryDecodeKeyframe, decodeReplay, encodeKeyframe, ReplayRecorder } from '../../src/match/replay';
+import { SimRollbackAdapter } from '../../src/match/sim-rollback-adapter';
+import { hashSnapshot, restoreWorld, snapshotWorld } from '../../src/sim';
 import { content, headerFor } from './support';
 
 const undo = (piece) => encodeCommand({ kind: 'undo', piece });
@@ -14,14 +14,17 @@ function play(game, recorder, endTick, inputsByTick = {}) {
   while (game.world.tick < endTick) {
     const inputs = [inputsByTick[game.world.tick] ?? NO_INPUT, NO_INPUT] as const;
     game.advance(inputs);
-    const snapshot = saveWorld(game.world);
+    const snapshot = snapshotWorld(game.world);
     recorder?.record(game.world.tick, snapshot, inputs, hashSnapshot(snapshot));
   }
 }
 
 function start() {
   const header = headerFor(1);
-  return { game: new SiegeGame(content.rules, header.options), recorder: new ReplayRecorder(header) };
+  return {
+    game: new SimRollbackAdapter(content.rules, header.options),
+    recorder: new ReplayRecorder(header),
+  };
 }
 
 const keyframeTicks = (recorder) => decodeReplay(recorder.toFile()).segments.map(({ endTick }) => endTick);
@@ -29,8 +32,10 @@ const keyframeTicks = (recorder) => decodeReplay(recorder.toFile()).segments.map
 test('a keyframe gives back its state', () => {
   const { game } = start();
   play(game, undefined, 30);
-  const snapshot = saveWorld(game.world);
-  expect(hashSnapshot(decodeKeyframe(encodeKeyframe(snapshot), content.rules))).toBe(hashSnapshot(snapshot));
+  const snapshot = snapshotWorld(game.world);
+  expect(hashSnapshot(tryDecodeKeyframe(encodeKeyframe(snapshot), content.rules))).toBe(
+    hashSnapshot(snapshot),
+  );
 });
 
 test('a recording has a keyframe every 10 s and at its last tick, and gives back every input', () => {
@@ -50,7 +55,7 @@ test.each([5, 599, 600, 601, 690])('a rewind to tick %i leaves no trace of what 
   play(straight.game, straight.recorder, 700, { 2: undo(1), 695: undo(2) });
 
   play(rewound.game, rewound.recorder, tick, { 2: undo(1) });
-  const earlier = saveWorld(rewound.game.world);
+  const earlier = snapshotWorld(rewound.game.world);
   play(rewound.game, rewound.recorder, 1250, { 692: SURRENDER });
   restoreWorld(rewound.game.world, earlier);
   play(rewound.game, rewound.recorder, 700, { 695: undo(2) });

@@ -1,16 +1,23 @@
 import { TICK_MS } from '../../net';
-import { readContent } from '../../src/cli/content-files';
-import { duelMatchOptions, playBotDuel } from '../../src/match/duel';
+import { readContentFromDisk } from '../../src/cli/content-files';
+import { botDuelMatchOptions, playBotDuel } from '../../src/match/duel';
 import { OfflineMatch } from '../../src/match/offline-match';
 import { ReplayRecorder } from '../../src/match/replay';
-import { ReplayMatch } from '../../src/match/replay/replay-match';
+import { ReplayPlaybackMatch } from '../../src/match/replay/replay-playback-match';
 
-const { ruleset, rules } = readContent({ map: 'meadow' });
+const { ruleset, rules } = readContentFromDisk({ map: 'meadow' });
 export const content = { ruleset, rules, modNames: [] };
 
 export function headerFor(seed, extra = {}) {
   const names = ['Ada', 'Bo'] as const;
-  return { content, options: duelMatchOptions(seed), names, version: '0.1.0', startedAtMs: 1e12, ...extra };
+  return {
+    content,
+    options: botDuelMatchOptions(seed),
+    names,
+    version: '0.1.0',
+    startedAtMs: 1e12,
+    ...extra,
+  };
 }
 
 /** The computer against itself, recorded. `onTick` sees each tick after the recorder has. */
@@ -40,7 +47,7 @@ function clocked(create) {
   return { match, session: match.session, run };
 }
 
-export const watch = (replay) => clocked((clock) => new ReplayMatch(replay, clock));
+export const watch = (replay) => clocked((clock) => new ReplayPlaybackMatch(replay, clock));
 export const playOn = (recorder, bot?) =>
   clocked(
     (clock) => new OfflineMatch(recorder.header.content.rules, recorder.header.options, clock, bot, recorder),

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { lanOrigins, localOrigin } from '../../src/cli/server/addresses';
+import { lanOrigins, localServerOrigin } from '../../src/cli/server/addresses';
 import { buildPageConfig } from '../../src/cli/server/services';
 
 const boundTo = (address: string) => ({ address, port: 80, family: '' });
@@ -29,7 +29,7 @@ test('a real private network comes before public, virtual and link-local address
 
 test('a server bound to one address is reached there alone', () => {
   expect(lanOrigins(boundTo('fd00::5'))).toEqual(['http://[fd00::5]:80']);
-  expect(localOrigin(boundTo('10.0.0.7'))).toBe('http://10.0.0.7:80');
+  expect(localServerOrigin(boundTo('10.0.0.7'))).toBe('http://10.0.0.7:80');
 });
 
 test.each([

@@ -5,7 +5,7 @@ import { existsSync, readdirSync, writeFileSync } from 'node:fs';
 import { createInterface } from 'node:readline';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { capacityForFileLimit, RELAY_LIMITS } from '../../src/cli/server/limits';
-import { identifyClient } from '../../src/cli/server/client-source';
+import { identifyClient } from '../../src/cli/server/client-network-source';
 import { BINARY } from '../cli/binary';
 import { closeSockets, expectEcho, newId, testClient, viaProxy } from './clients';
 import { startTestServer } from './harness';

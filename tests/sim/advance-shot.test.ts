@@ -7,7 +7,7 @@ import {
   launchShot,
   NO_ID,
   PROJECTILE_BEHAVIOURS,
-  saveWorld,
+  snapshotWorld,
 } from '../../src/sim';
 import { rulesWith } from '../support/content';
 import { toAngle } from '../support/measures';
@@ -26,11 +26,11 @@ function firstLeg(weaponName, material, lean) {
   const { weapon } = game.rule(weaponName);
   const gun = { id: NO_ID, fort: 0, facing: 1, centre: { x: 0, y: 10 * METRE }, radius: 0, weapon };
   const shot = launchShot(rules, gun, { elevation: toAngle(0), power: ONE });
-  const before = hashSnapshot(saveWorld(world));
+  const before = hashSnapshot(snapshotWorld(world));
   let leg;
   do leg = advanceShot(shot, rules, { world });
   while (!leg.hit);
-  expect(hashSnapshot(saveWorld(world))).toBe(before);
+  expect(hashSnapshot(snapshotWorld(world))).toBe(before);
   return { ...leg, shot };
 }
 

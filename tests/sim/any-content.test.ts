@@ -1,7 +1,7 @@
 // For a longer search: CONTENT_SEEDS=2000 npx vitest run any-content
 import { describe, expect, test } from 'vitest';
 import { COMMAND_KINDS, step } from '../../src/sim';
-import { filterRows } from '../../src/sim/state/table';
+import { retainRows } from '../../src/sim/state/table';
 import { seedsUpTo } from '../net/two-sessions';
 import { playAndReadBack } from './any-content/play';
 import { anyContent } from './any-content/rulesets';
@@ -35,7 +35,7 @@ test.each([
     'NaN in a row that is then dropped',
     ({ devices }) => {
       devices.hp[0] = NaN;
-      filterRows(devices, (row) => devices.hp[row] > 0);
+      retainRows(devices, (row) => devices.hp[row] > 0);
     },
     /devices.hp holds NaN/,
   ],

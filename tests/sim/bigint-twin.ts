@@ -36,7 +36,7 @@ export function cosineBetween(ux, uy, vx, vy) {
   return lengths === 0n ? ONE : fractionOf(dot(u, v), lengths);
 }
 
-export function sweepSegment(path, wall) {
+export function pathHitsSegmentAt(path, wall) {
   const [start, foot] = [coarseVector(path.ax, path.ay), coarseVector(wall.ax, wall.ay)];
   const run = minus(coarseVector(path.bx, path.by), start);
   const face = minus(coarseVector(wall.bx, wall.by), foot);
@@ -46,7 +46,7 @@ export function sweepSegment(path, wall) {
   return whole !== 0n && isWithin(onPath) && isWithin(onWall) ? fractionOf(onPath, whole) : NO_HIT;
 }
 
-export function sweepCircle({ ax, ay, bx, by }, x, y, radius) {
+export function pathHitsCircleAt({ ax, ay, bx, by }, x, y, radius) {
   const [run, gap, reach] = [coarseVector(bx - ax, by - ay), coarseVector(x - ax, y - ay), coarse(radius)];
   if (dot(gap, gap) <= reach ** 2n) return 0n;
   const length = vectorLength(...run);

@@ -1,6 +1,14 @@
 import { describe, expect, test } from 'vitest';
 import { METRE } from '../../src/fixed';
-import { FORT_CAPACITY, hashSnapshot, LEFT, makeId, planCommand, ID_ROLE, saveWorld } from '../../src/sim';
+import {
+  PER_FORT_LIMITS,
+  hashSnapshot,
+  LEFT_TEAM,
+  packEntityId,
+  planCommand,
+  ID_ROLE_OFFSETS,
+  snapshotWorld,
+} from '../../src/sim';
 import { inPoints } from '../support/measures';
 import { matchWithScene } from '../support/scene';
 
@@ -10,14 +18,14 @@ describe('building', () => {
   test('a strut is paid for by length, on placement, at the price that its preview showed', () => {
     const game = matchWithScene();
     const { metal, energy } = game.rule('armour');
-    const before = hashSnapshot(saveWorld(game.world));
+    const before = hashSnapshot(snapshotWorld(game.world));
     const plan = planCommand(
       game.world,
       game.rules,
-      LEFT,
+      LEFT_TEAM,
       game.left.buildCommand('armour', [-5, 0], [-5, 1.25]),
     );
-    expect(hashSnapshot(saveWorld(game.world))).toBe(before);
+    expect(hashSnapshot(snapshotWorld(game.world))).toBe(before);
     expect(plan.price).toEqual({ metal: 1.25 * metal, energy: 1.25 * energy });
     const gain = game.left.gainFrom(() => game.left.build('armour', [-5, 0], [-5, 1.25]));
     expect(gain).toEqual({ metal: -inPoints(plan.price.metal), energy: -inPoints(plan.price.energy) });
@@ -130,7 +138,7 @@ describe('firing lanes', () => {
 });
 
 describe('ids that a rollback cannot shift', () => {
-  const tipOfCommand = (serial) => makeId(LEFT, serial, ID_ROLE.joint + 1);
+  const tipOfCommand = (serial) => packEntityId(LEFT_TEAM, serial, ID_ROLE_OFFSETS.joint + 1);
 
   test.each([false, true])(
     'I build on my new joint, whether or not your earlier build has arrived (%s)',
@@ -139,7 +147,7 @@ describe('ids that a rollback cannot shift', () => {
       game.tick([], hasArrived ? [game.right.buildCommand('wood', [5, 0], [5, 1])] : []);
       game.left.build('wood', [-5, 0], [-5, 1]);
       expect(game.left.build('wood', tipOfCommand(0), [-4, 1])).toBe('done');
-      expect(game.strut(-4.5, 1).id).toBe(makeId(LEFT, 1, ID_ROLE.strut));
+      expect(game.strut(-4.5, 1).id).toBe(packEntityId(LEFT_TEAM, 1, ID_ROLE_OFFSETS.strut));
     },
   );
 
@@ -164,9 +172,9 @@ describe('ids that a rollback cannot shift', () => {
 test.each([
   [
     'struts',
-    `for n = 1, ${FORT_CAPACITY.struts} do Fixed("wood", -30 - n % 64 / 8, 5, -40, 5 + n // 64 / 8) end`,
+    `for n = 1, ${PER_FORT_LIMITS.struts} do Fixed("wood", -30 - n % 64 / 8, 5, -40, 5 + n // 64 / 8) end`,
   ],
-  ['joints', `for n = 1, ${FORT_CAPACITY.nodes - 1} do Pin(-30 - n / 100, 5) end`],
+  ['joints', `for n = 1, ${PER_FORT_LIMITS.nodes - 1} do Pin(-30 - n / 100, 5) end`],
 ])('a fort at its capacity of %s is refused, and the other builds on', (_, scene) => {
   const { left, right } = matchWithScene(scene);
   expect([left.build('wood', [-5, 0], [-5, 1]), right.build('wood', [5, 0], [5, 1])]).toEqual([
@@ -177,7 +185,7 @@ test.each([
 
 test('a fort at its capacity of devices is refused', () => {
   const game = matchWithScene(
-    `for n = 1, ${FORT_CAPACITY.devices} do Stand("sandbags", -30, 2 * n) end Tower(-10, 1) Tower(10, 1)`,
+    `for n = 1, ${PER_FORT_LIMITS.devices} do Stand("sandbags", -30, 2 * n) end Tower(-10, 1) Tower(10, 1)`,
   );
   expect(game.left.mount('sandbags', game.strut(-9.25, 1.5))).toBe('at-capacity');
   expect(game.right.mount('sandbags', game.strut(9.25, 1.5))).toBe('done');
@@ -186,10 +194,10 @@ test('a fort at its capacity of devices is refused', () => {
 test('a fort at its capacity of shots in the air is refused', () => {
   const tune = {
     Physics: { Gravity: 0 },
-    mortar: { Rounds: FORT_CAPACITY.projectiles, RoundSeconds: 0, ReloadSeconds: 1, MinSpeed: 1 },
+    mortar: { Rounds: PER_FORT_LIMITS.projectiles, RoundSeconds: 0, ReloadSeconds: 1, MinSpeed: 1 },
   };
   const game = matchWithScene(`Stand("mortar", -20) Stand("mortar", 20)`, { tune });
   game.left.fire('mortar', 80, 0);
-  game.after({ ticks: FORT_CAPACITY.projectiles });
+  game.after({ ticks: PER_FORT_LIMITS.projectiles });
   expect([game.left.fire('mortar'), game.right.fire('mortar')]).toEqual(['at-capacity', 'done']);
 });

@@ -1,11 +1,19 @@
 import { expect, test } from 'vitest';
 import { ONE } from '../../src/fixed';
-import { hashSnapshot, LEFT, LoadForecast, rowWithId, rowsOwned, saveWorld, stressOf } from '../../src/sim';
+import {
+  hashSnapshot,
+  LEFT_TEAM,
+  StressForecastSimulation,
+  rowWithId,
+  fortRows,
+  snapshotWorld,
+  stressOf,
+} from '../../src/sim';
 import { matchWithScene } from '../support/scene';
 
 function forecastOf(game, command, budget = 1000) {
-  const forecast = new LoadForecast(game.rules);
-  expect(forecast.begin(game.world, LEFT, command)).toBe(true);
+  const forecast = new StressForecastSimulation(game.rules);
+  expect(forecast.begin(game.world, LEFT_TEAM, command)).toBe(true);
   while (!forecast.advance(budget));
   return forecast.results();
 }
@@ -29,9 +37,9 @@ test.each([
 ])('the forecast for %s is the stress that it really settles to', (_, scene, commandFor) => {
   const game = matchWithScene(scene).after({ seconds: 30 });
   const command = commandFor(game);
-  const before = hashSnapshot(saveWorld(game.world));
+  const before = hashSnapshot(snapshotWorld(game.world));
   const results = forecastOf(game, command);
-  expect(hashSnapshot(saveWorld(game.world))).toBe(before);
+  expect(hashSnapshot(snapshotWorld(game.world))).toBe(before);
 
   expect(game.left.order(command)).toBe('done');
   const { world, rules, strutCount } = game.after({ seconds: 40 });
@@ -58,12 +66,14 @@ test("a forecast leaves out the enemy's fort, marks what is new, and does not de
   expect(results).toEqual(forecastOf(game, command, Infinity));
   const idsWhere = (isNew) => results.filter((strut) => strut.isNew === isNew).map(({ id }) => id);
   const { struts } = game.world;
-  expect(idsWhere(false)).toEqual(rowsOwned(struts, LEFT).map((row) => struts.id[row]));
+  expect(idsWhere(false)).toEqual(fortRows(struts, LEFT_TEAM).map((row) => struts.id[row]));
   expect(idsWhere(false).length).toBeLessThan(struts.count);
   expect(idsWhere(true)).toHaveLength(4);
 });
 
 test('there is no forecast for what cannot be built', () => {
   const { world, rules, left } = matchWithScene();
-  expect(new LoadForecast(rules).begin(world, LEFT, left.buildCommand('wood', [-5, 0], [-5, 9]))).toBe(false);
+  expect(
+    new StressForecastSimulation(rules).begin(world, LEFT_TEAM, left.buildCommand('wood', [-5, 0], [-5, 9])),
+  ).toBe(false);
 });

@@ -1,11 +1,11 @@
 import { expect, test } from 'vitest';
-import { toSimTerrain, LEVEL_GROUND } from '../../src/content/map/terrain';
+import { toSimTerrain, FLAT_TERRAIN } from '../../src/content/map/terrain';
 import { METRE, NO_HIT, ONE } from '../../src/fixed';
 import { floorUnder, groundBounds, isInsideGround, nearestSurface, sweepGround } from '../../src/sim';
 
 /** Level at y = 0 up to x = 0, then rising 3 m in 4 m, and level again. */
 const terrain = toSimTerrain({
-  ...LEVEL_GROUND,
+  ...FLAT_TERRAIN,
   left: -4,
   spacing: 4,
   sampleCount: 4,

@@ -1,23 +1,30 @@
 // What must hold of any world, whatever the players did. Each check returns a list of faults.
 import { METRE, scale } from '../../src/fixed';
-import { budgetOf, waterDepthAt, deviceOf, issuerOfId, materialOf, NO_ROW } from '../../src/sim';
+import {
+  fortBudgetOf,
+  waterDepthAt,
+  deviceKindOf,
+  issuerOfEntityId,
+  materialOf,
+  NO_ROW,
+} from '../../src/sim';
 import {
   priceOfLength,
   WorldSurroundings,
   vehicleRiddenBy,
-  SCENARIO_ISSUER,
-  PLAYERS,
-  vehicleOf,
+  SCENARIO_ID_ISSUER,
+  ALL_PLAYERS,
+  vehicleKindInRow,
 } from '../../src/sim';
-import { NEUTRAL, rowWithId, type Rules, type World } from '../../src/sim';
+import { NEUTRAL_TEAM, rowWithId, type Rules, type World } from '../../src/sim';
 import { findStateFault } from '../../src/sim/state/check';
-import { isStrutInUse } from '../../src/sim/structure/unfinished';
+import { isUnfinishedStrutUsed } from '../../src/sim/structure/unfinished';
 
 const rowsOf = ({ count }) => [...Array(count).keys()];
 
 export function stockFaults(world: World, rules: Rules) {
-  return PLAYERS.flatMap((fort) => {
-    const budget = budgetOf(world, rules, fort);
+  return ALL_PLAYERS.flatMap((fort) => {
+    const budget = fortBudgetOf(world, rules, fort);
     return ['metal', 'energy']
       .filter((stock) => world.forts[stock][fort] < 0 || world.forts[stock][fort] > budget[`${stock}Cap`])
       .map((stock) => `fort ${fort} has ${world.forts[stock][fort]} ${stock}`);
@@ -42,7 +49,7 @@ export function referenceFaults({ nodes, struts, devices, projectiles }: World) 
   });
   const joined = new Set(ends.flat());
   for (const row of rowsOf(nodes)) {
-    if (!joined.has(row) && issuerOfId(nodes.id[row]) !== SCENARIO_ISSUER)
+    if (!joined.has(row) && issuerOfEntityId(nodes.id[row]) !== SCENARIO_ID_ISSUER)
       faults.push(`joint ${row} is bare`);
   }
   for (const row of rowsOf(devices)) {
@@ -66,7 +73,7 @@ export function rangeFaults(world: World, rules: Rules) {
   );
   expectOf(struts, 'a repair is older than the match', (row) => struts.repairTicks[row] <= elapsed);
   expectOf(devices, 'a gun points outside its arc', (row) => {
-    const { weapon } = deviceOf(world, rules, row);
+    const { weapon } = deviceKindOf(world, rules, row);
     return (
       !weapon || (devices.elevation[row] >= weapon.minAngle && devices.elevation[row] <= weapon.maxAngle)
     );
@@ -83,13 +90,13 @@ export function fieldFaults(world: World, rules: Rules) {
   const { sappers, vehicles } = world;
   const shore = new WorldSurroundings(world, rules);
   const faults = [];
-  for (const player of PLAYERS.filter((each) => sappers.hp[each] > 0)) {
+  for (const player of ALL_PLAYERS.filter((each) => sappers.hp[each] > 0)) {
     const [x, row] = [sappers.x[player], vehicleRiddenBy(world, player)];
     const { radius, wadeDepth } = rules.field.sapper;
     const seat =
       row === NO_ROW
         ? [x, shore.groundAt(x)]
-        : [vehicles.x[row], vehicles.y[row] + vehicleOf(world, rules, row).seatHeight];
+        : [vehicles.x[row], vehicles.y[row] + vehicleKindInRow(world, rules, row).seatHeight];
     if (x !== seat[0] || sappers.y[player] !== seat[1])
       faults.push(`sapper ${player} is on neither ground nor seat`);
     if (row === NO_ROW && (waterDepthAt(shore, x) > wadeDepth || !shore.isClear(x, radius)))
@@ -97,7 +104,7 @@ export function fieldFaults(world: World, rules: Rules) {
   }
   for (const row of rowsOf(vehicles)) {
     const isWet = waterDepthAt(shore, vehicles.x[row]) > 0;
-    if (isWet !== (vehicleOf(world, rules, row).travels === 'water'))
+    if (isWet !== (vehicleKindInRow(world, rules, row).travels === 'water'))
       faults.push(`vehicle ${row} is out of its element`);
   }
   return faults;
@@ -154,7 +161,7 @@ function ownerOf(world: World, name, row) {
   if (name === 'hulls') return world.vehicles.player[rowWithId(world.vehicles, world.hulls.boat[row])];
   return ROW_FOR_EACH_OWNER.includes(name)
     ? row
-    : ((world[name].fort ?? world[name].player ?? world[name].team)?.[row] ?? NEUTRAL);
+    : ((world[name].fort ?? world[name].player ?? world[name].team)?.[row] ?? NEUTRAL_TEAM);
 }
 
 /** A team's stocks and pieces, with rows replaced by ids: another fort's removals may shift its rows. */
@@ -191,12 +198,12 @@ export function wealthOf(world: World, rules: Rules, fort: number, stock: 'metal
   for (const row of rowsOf(struts).filter((each) => struts.fort[each] === fort)) {
     const priceIn = (material) => priceOfLength(rules.materials[material], struts.restLength[row]);
     const price = priceIn(struts.material[row]);
-    if (tick >= struts.readyTick[row] || isStrutInUse(world, row))
+    if (tick >= struts.readyTick[row] || isUnfinishedStrutUsed(world, row))
       wealth += Math.max(scrap(price), worthIfClosed(row, priceIn));
     else wealth += price[stock] + (struts.replacing[row] > 0 ? scrap(priceIn(struts.replacing[row] - 1)) : 0);
   }
   for (const row of rowsOf(devices).filter((each) => devices.fort[each] === fort)) {
-    const price = deviceOf(world, rules, row);
+    const price = deviceKindOf(world, rules, row);
     wealth += tick >= devices.readyTick[row] ? scrap(price) : price[stock];
   }
   return wealth;

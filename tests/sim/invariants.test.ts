@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { EXTREME_INT32S, RandomPlayer } from '../../src/bot/random-player';
 import { SeededRandom } from '../../src/fixed';
-import { withFastPacedRules } from '../../src/match/desync-test/fast-paced-rules';
+import { speedUpRulesForDesyncTest } from '../../src/match/desync-test/fast-paced-rules';
 import {
   COMMAND_FIELDS,
   COMMAND_KINDS,
@@ -9,8 +9,15 @@ import {
   DEFAULT_MATCH_OPTIONS,
   hashSnapshot,
 } from '../../src/sim';
-import { ignoreEvents, NEUTRAL, NO_COMMANDS, otherPlayer, planCommand, saveWorld } from '../../src/sim';
-import { PLAYERS, step, WORLD_EDGE } from '../../src/sim';
+import {
+  ignoreEvents,
+  NEUTRAL_TEAM,
+  NO_COMMANDS,
+  otherPlayer,
+  planCommand,
+  snapshotWorld,
+} from '../../src/sim';
+import { ALL_PLAYERS, step, WORLD_EDGE } from '../../src/sim';
 import { applyCommands } from '../../src/sim/commands/apply';
 import { seedsUpTo } from '../net/two-sessions';
 import { rulesWith } from '../support/content';
@@ -59,7 +66,7 @@ const extremes = rulesWith(
 );
 
 function begin(rules, seed, busyPercent) {
-  const players = PLAYERS.map((player) => new RandomPlayer(rules, player, seed, { busyPercent }));
+  const players = ALL_PLAYERS.map((player) => new RandomPlayer(rules, player, seed, { busyPercent }));
   return { world: createWorld(rules, { ...DEFAULT_MATCH_OPTIONS, seed }), players };
 }
 
@@ -69,7 +76,7 @@ function playEach(rules, seed, ticks, watch) {
   const carriedOut = new Set();
   const note = (event) => event.kind === 'carried-out' && carriedOut.add(event.command.kind);
   while (world.tick < ticks) {
-    for (const player of PLAYERS) {
+    for (const player of ALL_PLAYERS) {
       for (const command of players[player].think(world)) {
         watch(world, player, command, () =>
           applyCommands(world, rules, NO_COMMANDS.with(player, [command]), note),
@@ -91,10 +98,13 @@ function expectValid(world, rules) {
 describe.each(SEEDS)('under random commands, seed %i', (seed) => {
   test.each([
     ['a poor match', meadow],
-    ['a rich match', withFastPacedRules(meadow)],
-    ['close quarters', withFastPacedRules(closeQuarters)],
-    ['a match by the water', withFastPacedRules(lake)],
-    ['a mod of extremes', withFastPacedRules({ ...extremes, map: { ...extremes.map, victory: false } })],
+    ['a rich match', speedUpRulesForDesyncTest(meadow)],
+    ['close quarters', speedUpRulesForDesyncTest(closeQuarters)],
+    ['a match by the water', speedUpRulesForDesyncTest(lake)],
+    [
+      'a mod of extremes',
+      speedUpRulesForDesyncTest({ ...extremes, map: { ...extremes.map, victory: false } }),
+    ],
   ])('stocks, references and values stay in range in %s', (_, rules) => {
     const { world, players } = begin(rules, seed, 20);
     widenColumns(world);
@@ -109,7 +119,7 @@ describe.each(SEEDS)('under random commands, seed %i', (seed) => {
     ['the base game', ''],
     ['a game whose lanes are costly', 'FindMaterial("bracing").Metal = 90 FindMaterial("door").Metal = 1'],
   ])('no command makes a fort richer in %s', (_, prices) => {
-    const rules = withFastPacedRules(rulesWith({ 'materials.lua': prices }, 'meadow'));
+    const rules = speedUpRulesForDesyncTest(rulesWith({ 'materials.lua': prices }, 'meadow'));
     playEach(rules, seed, 900, (world, player, command, carryOut) => {
       const wealth = () => ['metal', 'energy'].map((stock) => wealthOf(world, rules, player, stock));
       const before = wealth();
@@ -120,14 +130,14 @@ describe.each(SEEDS)('under random commands, seed %i', (seed) => {
   });
 
   test("planning changes nothing, and no command touches another team's property", () => {
-    const rules = withFastPacedRules(closeQuarters);
+    const rules = speedUpRulesForDesyncTest(closeQuarters);
     playEach(rules, seed, 700, (world, player, command, carryOut) => {
       const context = `${JSON.stringify(command)} at tick ${world.tick}`;
-      const hash = hashSnapshot(saveWorld(world));
+      const hash = hashSnapshot(snapshotWorld(world));
       planCommand(world, rules, player, command);
-      expect(hashSnapshot(saveWorld(world)), context).toBe(hash);
+      expect(hashSnapshot(snapshotWorld(world)), context).toBe(hash);
 
-      const others = () => [otherPlayer(player), NEUTRAL].flatMap((team) => possessionsOf(world, team));
+      const others = () => [otherPlayer(player), NEUTRAL_TEAM].flatMap((team) => possessionsOf(world, team));
       const before = others();
       carryOut();
       expect(others(), context).toEqual(before);
@@ -135,8 +145,8 @@ describe.each(SEEDS)('under random commands, seed %i', (seed) => {
   });
 
   test.each([
-    ['meadow', withFastPacedRules(meadow)],
-    ['close quarters', withFastPacedRules(closeQuarters)],
+    ['meadow', speedUpRulesForDesyncTest(meadow)],
+    ['close quarters', speedUpRulesForDesyncTest(closeQuarters)],
   ])('any int32 in any field leaves %s valid', (_, rules) => {
     const { world, players } = begin(rules, seed, 20);
     widenColumns(world);

@@ -4,14 +4,14 @@ import { RandomPlayer } from '../../src/bot/random-player';
 import { SeededRandom } from '../../src/fixed';
 import {
   DEFAULT_MATCH_OPTIONS,
-  deviceOf,
+  deviceKindOf,
   diffWorlds,
   hasUnlocked,
   strutStopsShots,
-  LEFT,
+  LEFT_TEAM,
   materialOf,
 } from '../../src/sim';
-import { priceOfLength, rowsOf, rowsOwned } from '../../src/sim';
+import { priceOfLength, rowsOf, fortRows } from '../../src/sim';
 import { seedsUpTo } from '../net/two-sessions';
 import { TestMatch } from '../support/test-match';
 import { matchWithScene } from '../support/scene';
@@ -41,7 +41,7 @@ const WALL = { x: -9, y: 4.2 };
 function fireAtWall(game, team, gun) {
   const { world, rules } = game;
   const player = game[team];
-  if (!rowsOwned(world.devices, player.index).some((row) => deviceOf(world, rules, row).saveName === gun))
+  if (!fortRows(world.devices, player.index).some((row) => deviceKindOf(world, rules, row).saveName === gun))
     return [];
   const { x, y } = player.device(gun).at;
   return player.fireCommands(gun, (Math.atan2(WALL.y - y, Math.abs(WALL.x - x)) * 180) / Math.PI);
@@ -137,12 +137,12 @@ function piecesOf({ world, rules }) {
     openedFrom: openings.material[rowsOf(openings).find((at) => openings.strut[at] === table.id[row])],
   });
   return [
-    ...rowsOwned(struts, LEFT).map((row) => {
+    ...fortRows(struts, LEFT_TEAM).map((row) => {
       const material = materialOf(world, rules, row);
       return piece(struts, row, material, priceOfLength(material, struts.restLength[row]));
     }),
-    ...rowsOwned(devices, LEFT).map((row) => {
-      const device = deviceOf(world, rules, row);
+    ...fortRows(devices, LEFT_TEAM).map((row) => {
+      const device = deviceKindOf(world, rules, row);
       return piece(devices, row, device, device);
     }),
   ];
@@ -155,7 +155,7 @@ function wealthOf(game, resource) {
       ? price[resource] * health
       : price[resource] + priceOfLength(game.rules.materials[former], length)[resource] * health,
   );
-  return worths.reduce((sum, worth) => sum + worth, game.world.forts[resource][LEFT]);
+  return worths.reduce((sum, worth) => sum + worth, game.world.forts[resource][LEFT_TEAM]);
 }
 
 test.each(seedsUpTo(12))(
@@ -167,13 +167,13 @@ test.each(seedsUpTo(12))(
     const random = new SeededRandom(seed);
     for (const table of [world.struts, world.devices])
       for (const row of rowsOf(table)) table.hp[row] -= random.below(table.hp[row] >> 1);
-    const player = new RandomPlayer(rules, LEFT, seed, { busyPercent: 100 });
+    const player = new RandomPlayer(rules, LEFT_TEAM, seed, { busyPercent: 100 });
     while (world.tick < 600) {
       const { tick } = world;
       const [command] = player.think(world).slice(-1);
       const before = new Map(piecesOf(game).map((piece) => [piece.id, piece]));
       const wealth = ['metal', 'energy'].map((resource) => wealthOf(game, resource));
-      const unlocked = [...rules.devices.keys()].filter((device) => hasUnlocked(world, LEFT, device));
+      const unlocked = [...rules.devices.keys()].filter((device) => hasUnlocked(world, LEFT_TEAM, device));
       game.tick([command]);
 
       const faults = ['metal', 'energy']

@@ -1,14 +1,14 @@
 import { expect, test } from 'vitest';
 import { RandomPlayer } from '../../src/bot/random-player';
 import { METRE, SeededRandom } from '../../src/fixed';
-import { withFastPacedRules } from '../../src/match/desync-test/fast-paced-rules';
+import { speedUpRulesForDesyncTest } from '../../src/match/desync-test/fast-paced-rules';
 import {
   createWorld,
   DEFAULT_MATCH_OPTIONS,
   ignoreEvents,
   NO_ROW,
   rowsOf,
-  PLAYERS,
+  ALL_PLAYERS,
   step,
 } from '../../src/sim';
 import { groundPointAt, hireStationsFor, raycast } from '../../src/sim';
@@ -50,9 +50,9 @@ function faultsOf(world, rules, paths) {
 test.each(['lake', 'hills'])(
   'the obstacle bounds hide nothing from a shot, through random play on %s',
   (map) => {
-    const rules = withFastPacedRules(rulesWith({}, map));
+    const rules = speedUpRulesForDesyncTest(rulesWith({}, map));
     const world = createWorld(rules, DEFAULT_MATCH_OPTIONS);
-    const players = PLAYERS.map((player) => new RandomPlayer(rules, player, 1, { busyPercent: 30 }));
+    const players = ALL_PLAYERS.map((player) => new RandomPlayer(rules, player, 1, { busyPercent: 30 }));
     const random = new SeededRandom(1);
     while (world.tick < 600) {
       step(
@@ -68,7 +68,7 @@ test.each(['lake', 'hills'])(
 );
 
 test.each(TABLES)('the obstacle bounds hide nothing when the highest thing is one of the %s', (name) => {
-  const rules = withFastPacedRules(rulesWith({}, 'lake'));
+  const rules = speedUpRulesForDesyncTest(rulesWith({}, 'lake'));
   const world = createWorld(rules, DEFAULT_MATCH_OPTIONS);
   world.forts.metal.fill(1e6);
   world.forts.energy.fill(1e6);

@@ -2,7 +2,7 @@
 import { describe, expect, test } from 'vitest';
 import { Bot } from '../../src/bot';
 import { METRE } from '../../src/fixed';
-import { SAPPER_ACTIONS, LEFT } from '../../src/sim';
+import { SAPPER_ACTIONS, LEFT_TEAM } from '../../src/sim';
 import { findStateFault } from '../../src/sim/state/check';
 import { rulesWith } from '../support/content';
 import { TestMatch } from '../support/test-match';
@@ -154,7 +154,7 @@ test('the computer builds and mounts with materials that leave MaxLinkLength at 
     'meadow',
   );
   const game = new TestMatch(rules);
-  const bot = new Bot(rules, LEFT, 'hard', 1);
+  const bot = new Bot(rules, LEFT_TEAM, 'hard', 1);
   const before = [game.strutCount, game.world.devices.count];
   while (game.world.tick < 3600) game.tick(bot.think(game.world));
   expect(game.strutCount).toBeGreaterThan(before[0]);

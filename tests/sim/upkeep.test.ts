@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { latestUnfinishedPiece, LEFT } from '../../src/sim';
+import { latestUnfinishedPiece, LEFT_TEAM } from '../../src/sim';
 import { matchWithScene } from '../support/scene';
 
 const NOTHING = { metal: 0, energy: 0 };
@@ -110,7 +110,7 @@ describe('recycling and undo', () => {
 
   test('undo takes back a device and then a whole box, newest first, for a full refund', () => {
     const { game, left, post } = withPost();
-    const undoLatest = () => left.undo({ id: latestUnfinishedPiece(game.world, game.rules, LEFT) });
+    const undoLatest = () => left.undo({ id: latestUnfinishedPiece(game.world, game.rules, LEFT_TEAM) });
     const gain = left.gainFrom(() => {
       left.extrude(post, 1.25, 0);
       left.mount('sandbags', game.strut(-4.4, 1));

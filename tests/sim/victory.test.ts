@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { LEFT, RIGHT } from '../../src/sim';
+import { LEFT_TEAM, RIGHT_TEAM } from '../../src/sim';
 import { matchWithScene } from '../support/scene';
 
 const SURRENDER = { kind: 'surrender' };
@@ -19,7 +19,7 @@ describe('a team loses with its last reactor', () => {
     const game = match(`${BOTH} Wall("wood", 32)`, { tune: DEADLY });
     const wall = game.strut(32, 3);
     game.left.fire('sniper', 0);
-    expect(game.result).toEqual({ winner: LEFT, cause: 'shot', tick: 1 });
+    expect(game.result).toEqual({ winner: LEFT_TEAM, cause: 'shot', tick: 1 });
     expect(wall.lostTo).toBe('shot');
     expect(game.left.build('wood', [-5, 0], [-5, 1])).toBe('match-over');
   });
@@ -28,7 +28,7 @@ describe('a team loses with its last reactor', () => {
     const game = match(BOTH);
     game.left.device('reactor').hp = 5;
     game.strut(-30, 2).ignite();
-    expect(game.after({ seconds: 10 }).result).toMatchObject({ winner: RIGHT, cause: 'burnt' });
+    expect(game.after({ seconds: 10 }).result).toMatchObject({ winner: RIGHT_TEAM, cause: 'burnt' });
   });
 
   test('fallen: one cut brings down a cantilever, and its reactor’s fall ends the match', () => {
@@ -37,7 +37,7 @@ describe('a team loses with its last reactor', () => {
     expect([game.result, game.seen('strut-lost')]).toEqual([undefined, []]);
     game.left.fireAt('sniper', 20.75, 3.5, [-25, -15]);
     expect([chord.lostTo, game.result]).toEqual(['shot', undefined]);
-    expect(game.after({ seconds: 3 }).result).toMatchObject({ winner: LEFT, cause: 'fallen' });
+    expect(game.after({ seconds: 3 }).result).toMatchObject({ winner: LEFT_TEAM, cause: 'fallen' });
   });
 
   test('cut off from every foundation, long before it lands', () => {
@@ -45,7 +45,7 @@ describe('a team loses with its last reactor', () => {
     const roots = [100, 100.75, 101.5].map((y) => ({ kind: 'recycle', piece: game.strut(20.75, y).id }));
     game.right.order(...roots);
     expect(game.until(() => game.result)).toBeCloseTo(1, 1);
-    expect(game.result).toMatchObject({ winner: LEFT, cause: 'cut-off' });
+    expect(game.result).toMatchObject({ winner: LEFT_TEAM, cause: 'cut-off' });
   });
 
   test('but not while it has another', () => {
@@ -67,7 +67,7 @@ describe('a team loses with its last reactor', () => {
 
 describe('other endings', () => {
   test('surrender loses, and both at once is a draw', () => {
-    expect(match(BOTH).tick([SURRENDER]).result).toMatchObject({ winner: RIGHT, cause: 'surrender' });
+    expect(match(BOTH).tick([SURRENDER]).result).toMatchObject({ winner: RIGHT_TEAM, cause: 'surrender' });
     expect(match(BOTH).tick([SURRENDER], [SURRENDER]).result.winner).toBe(null);
   });
 
@@ -83,7 +83,7 @@ describe('other endings', () => {
   test('at the time limit the less damaged reactor wins, and equal ones draw', () => {
     const [hit, quiet] = [0, 1].map(() => match(BOTH, { options: { timeLimitTicks: 120 } }));
     hit.left.fire('sniper', 0);
-    expect(hit.after({ seconds: 3 }).result).toEqual({ winner: LEFT, cause: 'time', tick: 120 });
+    expect(hit.after({ seconds: 3 }).result).toEqual({ winner: LEFT_TEAM, cause: 'time', tick: 120 });
     expect(quiet.after({ seconds: 3 }).result).toEqual({ winner: null, cause: 'time', tick: 120 });
   });
 

@@ -1,6 +1,15 @@
 // A running world as a test sees it, in metres, seconds and points.
 import { METRE, METRE_PER_SECOND, POINT, TICKS_PER_SECOND } from '../../src/fixed';
-import { createWorld, LEFT, NO_ROW, matchResultOf, RIGHT, rowWithId, step, strutLine } from '../../src/sim';
+import {
+  createWorld,
+  LEFT_TEAM,
+  NO_ROW,
+  matchResultOf,
+  RIGHT_TEAM,
+  rowWithId,
+  step,
+  strutLine,
+} from '../../src/sim';
 import { inMetres, rowsOf } from './measures';
 import { TestPlayer } from './test-player';
 
@@ -52,8 +61,8 @@ class TestPiece {
 
 export class TestMatch {
   events = [];
-  left = new TestPlayer(this, LEFT);
-  right = new TestPlayer(this, RIGHT);
+  left = new TestPlayer(this, LEFT_TEAM);
+  right = new TestPlayer(this, RIGHT_TEAM);
 
   constructor(rules, options) {
     this.rules = rules;

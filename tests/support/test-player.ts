@@ -1,5 +1,5 @@
 import { ONE } from '../../src/fixed';
-import { LEFT, NO_ID, predictShot } from '../../src/sim';
+import { LEFT_TEAM, NO_ID, predictShot } from '../../src/sim';
 import { inMetres, inPoints, toAngle, toDistance } from './measures';
 
 /** A player under a test's control. Each action sends real commands, takes a tick, and returns its refusal or 'done'. */
@@ -28,7 +28,7 @@ export class TestPlayer {
   order(...commands) {
     const { events } = this.game;
     const first = events.length;
-    this.game.tick(...(this.index === LEFT ? [commands, []] : [[], commands]));
+    this.game.tick(...(this.index === LEFT_TEAM ? [commands, []] : [[], commands]));
     return events.slice(first).find(({ kind }) => kind === 'refused')?.refusal ?? 'done';
   }
 

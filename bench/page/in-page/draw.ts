@@ -1,11 +1,11 @@
 // Draws the battle on the real stage, one tick in each frame.
 import { TICK_MS } from '../../../net';
-import { compileRules, type Ruleset } from '../../../src/content';
+import { compileRules, type UncompiledRuleset } from '../../../src/content';
 import { OfflineMatch } from '../../../src/match/offline-match';
 import { STANDARD_SETUP, toMatchOptions } from '../../../src/match/setup';
-import { Stage } from '../../../src/scenes';
-import { restoreWorld, RIGHT, saveWorld } from '../../../src/sim';
-import { battleCameraPose, fortCameraPose } from '../../../src/view/camera-poses';
+import { MatchStage } from '../../../src/scenes';
+import { restoreWorld, RIGHT_TEAM, snapshotWorld } from '../../../src/sim';
+import { overviewCameraPose, fortCameraPose } from '../../../src/view/camera-poses';
 import { battleCommands, startBattle } from '../../battle';
 
 export type CameraView = 'fort' | 'close' | 'field';
@@ -35,13 +35,13 @@ function watchFrames(onFrame: (frame: FrameCost) => void): void {
     });
 }
 
-export function run(ruleset: Ruleset, view: CameraView, frameCount: number): Promise<FrameCost[]> {
+export function run(ruleset: UncompiledRuleset, view: CameraView, frameCount: number): Promise<FrameCost[]> {
   const rules = compileRules(ruleset, () => 'the battle');
   let nowMs = 0;
   const match = new OfflineMatch(rules, toMatchOptions(STANDARD_SETUP, 1), () => nowMs, {
-    think: (world) => battleCommands(world, rules)[RIGHT].slice(),
+    think: (world) => battleCommands(world, rules)[RIGHT_TEAM].slice(),
   });
-  restoreWorld(match.world, saveWorld(startBattle(rules)));
+  restoreWorld(match.world, snapshotWorld(startBattle(rules)));
   const page = { network: () => undefined, isDialogOpen: () => false, openMenu() {}, restart() {} };
   const frames: FrameCost[] = [];
   return new Promise((resolve) => {
@@ -51,9 +51,9 @@ export function run(ruleset: Ruleset, view: CameraView, frameCount: number): Pro
       nowMs += TICK_MS;
       match.session.update();
     });
-    const { rig } = new Stage(document.body, match, page).context;
+    const { rig } = new MatchStage(document.body, match, page).context;
     const fort = fortCameraPose(rig, match.world, rules, match.fort);
     const close = { ...fort, pixelsPerMetre: CLOSE_PIXELS_PER_METRE };
-    rig.cutTo({ fort, close, field: battleCameraPose(rig, rules) }[view]);
+    rig.cutTo({ fort, close, field: overviewCameraPose(rig, rules) }[view]);
   });
 }

@@ -1,11 +1,11 @@
 // The hot loops on the battle, for any JavaScript engine.
-import { compileRules, type Ruleset } from '../../../src/content';
+import { compileRules, type UncompiledRuleset } from '../../../src/content';
 import {
   topologyOf,
   hashSnapshot,
   ignoreEvents,
   restoreWorld,
-  saveWorld,
+  snapshotWorld,
   Snapshot,
   step,
 } from '../../../src/sim';
@@ -16,15 +16,15 @@ import { mapValues, millisecondsOf } from '../../timing';
 const RUNS = 5;
 
 /** Returns each loop's ms a call, in its best run. A run is timed whole, as Firefox's clock counts only milliseconds. */
-export function run(ruleset: Ruleset) {
+export function run(ruleset: UncompiledRuleset) {
   const rules = compileRules(ruleset, () => 'the battle');
   const world = startBattle(rules);
-  const [start, spare] = [saveWorld(world), new Snapshot()];
+  const [start, spare] = [snapshotWorld(world), new Snapshot()];
   const loops = {
     'Solver alone': () => solveSprings(world, rules),
     'Whole tick': () => step(world, rules, battleCommands(world, rules), ignoreEvents),
     'Save, restore and hash': () => {
-      restoreWorld(world, saveWorld(world, spare));
+      restoreWorld(world, snapshotWorld(world, spare));
       hashSnapshot(spare);
     },
   };

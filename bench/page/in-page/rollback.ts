@@ -7,21 +7,21 @@ import {
   TICK_MS,
   MAX_PREDICTION_TICKS,
 } from '../../../net';
-import { compileRules, type Ruleset } from '../../../src/content';
+import { compileRules, type UncompiledRuleset } from '../../../src/content';
 import { encodeCommand } from '../../../src/match/command-codec';
 import { ReplayRecorder } from '../../../src/match/replay';
 import { STANDARD_SETUP, toMatchOptions } from '../../../src/match/setup';
-import { SiegeGame } from '../../../src/match/siege-game';
+import { SimRollbackAdapter } from '../../../src/match/sim-rollback-adapter';
 import {
   createWorld,
   ignoreEvents,
   NO_ID,
-  PLAYERS,
+  ALL_PLAYERS,
   step,
   type Rules,
   type TickCommands,
 } from '../../../src/sim';
-import { Presentation } from '../../../src/view/presentation';
+import { MatchPresentation } from '../../../src/view/presentation';
 import { battleCommands, WARM_UP_TICKS } from '../../battle';
 import { millisecondsOf } from '../../timing';
 
@@ -47,7 +47,7 @@ function planCommands(rules: Rules, ticks: number, everyTicks: number): TickComm
 
 /** Plays on for `ticks` after the battle has warmed up, with a rollback every `everyTicks`. */
 export function run(
-  ruleset: Ruleset,
+  ruleset: UncompiledRuleset,
   depthTicks: number,
   ticks: number,
   everyTicks: number,
@@ -66,11 +66,11 @@ export function run(
   let updateBeganMs: number | undefined;
   const spentMs = () => (updateBeganMs === undefined ? 0 : performance.now() - updateBeganMs);
 
-  const [ours, peer] = PLAYERS.map((player) => {
-    const game = new SiegeGame(rules, options);
+  const [ours, peer] = ALL_PLAYERS.map((player) => {
+    const game = new SimRollbackAdapter(rules, options);
     const link = new PeerLink(network.transports[player], network.clock);
     const clock = () => network.clock() + spentMs();
-    const onConfirmed = player === PLAYERS[0] ? recorder.record : undefined;
+    const onConfirmed = player === ALL_PLAYERS[0] ? recorder.record : undefined;
     const session = new RollbackSession({
       game,
       localPlayer: player,
@@ -81,7 +81,7 @@ export function run(
     });
     return { player, game, link, session, queuedTick: 0 };
   });
-  const shown = (ours.game.observer = new Presentation(ours.game.world, rules));
+  const shown = (ours.game.observer = new MatchPresentation(ours.game.world, rules));
 
   const rollbacks: TimedRollback[] = [];
   while (ours.session.tick < WARM_UP_TICKS + ticks) {

@@ -1,22 +1,22 @@
 // Two online sessions with their journals, on a lossy network, with a steady stream of commands.
 import { PeerLink, RollbackSession, SimulatedNetwork } from '../../../net';
-import { compileRules, type Ruleset } from '../../../src/content';
+import { compileRules, type UncompiledRuleset } from '../../../src/content';
 import { encodeCommand } from '../../../src/match/command-codec';
-import { SiegeGame } from '../../../src/match/siege-game';
-import { PLAYERS } from '../../../src/sim';
+import { SimRollbackAdapter } from '../../../src/match/sim-rollback-adapter';
+import { ALL_PLAYERS } from '../../../src/sim';
 
 const UPDATE_INTERVAL_MS = 100;
 const COMMAND_INTERVAL_MS = 500;
 
 /** Returns a function that plays on until both sessions have agreed on a tick. */
-export function run(ruleset: Ruleset): (tick: number) => Promise<void> {
+export function run(ruleset: UncompiledRuleset): (tick: number) => Promise<void> {
   const rules = compileRules(ruleset, () => 'the rules');
   const network = new SimulatedNetwork({ seed: 1, rttMs: 80, jitterMs: 20, lossPercent: 2 });
   const { clock } = network;
-  const players = PLAYERS.map((player) => {
+  const players = ALL_PLAYERS.map((player) => {
     const link = new PeerLink(network.transports[player], clock);
     const journal = { store: { writeTail() {}, async writeCheckpoint() {} } };
-    const game = new SiegeGame(rules);
+    const game = new SimRollbackAdapter(rules);
     return {
       link,
       session: new RollbackSession({ game, localPlayer: player, link, clock, matchNumber: 1, journal }),

@@ -1,6 +1,6 @@
 import { ServerMessageType, type DataConnection, type Peer } from 'peerjs';
 import { newConnectDeadline, resultIfInTime, withDeadline, type HostListenerOptions } from '../connection';
-import { startHostWatchdog } from '../host-watchdog';
+import { keepHostConnectedToServer } from '../host-watchdog';
 import { deriveHostPeerId, deriveHostToken, deriveJoinProof } from '../lobby-keys';
 import { setWorkerInterval } from '../worker-interval';
 import { connectToBroker, onBrokerText, sendBrokerText } from './broker';
@@ -50,7 +50,7 @@ function keepHostRegistered(options: HostListenerOptions, setUpPeer: (peer: Peer
     },
     disconnect: () => peer?.disconnect(),
   };
-  const watchdog = startHostWatchdog(socket, servers.brokerUrl, options);
+  const watchdog = keepHostConnectedToServer(socket, servers.brokerUrl, options);
   return () => {
     stopFastEchoes();
     watchdog.stop();

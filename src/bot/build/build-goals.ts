@@ -1,10 +1,10 @@
 import type { Amount, SeededRandom, Ticks } from '../../fixed';
-import { budgetOf, type DeviceIndex } from '../../sim';
+import { fortBudgetOf, type DeviceKindIndex } from '../../sim';
 import type { BotView } from '../bot-view';
-import { isHeavyGun, type DeviceRole } from '../catalogue';
+import { isHeavyGun, type BotDeviceRole } from '../catalogue';
 
 /** A step of a build order: one more device of a role, one more armour plate for the reactor, or doors for the guns. */
-type BuildStep = DeviceRole | 'plate' | 'doors';
+type BuildStep = BotDeviceRole | 'plate' | 'doors';
 
 /**
  * What to buy, in order. The starting fort counts, so the first 'mine' usually exists already. A step's
@@ -46,7 +46,7 @@ export interface BuildGoal {
 const goal = (step: BuildGoal['step'], count = 1): BuildGoal => ({ step, count });
 
 /** The counters to each kind of enemy weapon, most urgent first. */
-const COUNTERS: readonly [threat: DeviceRole, counters: (threats: number) => BuildGoal[]][] = [
+const COUNTERS: readonly [threat: BotDeviceRole, counters: (threats: number) => BuildGoal[]][] = [
   ['beam', () => [goal('shield')]],
   ['cannon', (threats) => [goal('plate', 1 + threats)]],
   ['missiles', (threats) => [goal('flak', threats)]],
@@ -60,7 +60,7 @@ const MANY_SMALL_ARMS = 4;
 /** Lists what the bot should own, most urgent first: basics, counters to the enemy's weapons, then its build order. */
 export class BuildGoals {
   private readonly planned: BuildGoal[];
-  private readonly firstSeen = new Map<DeviceRole, number>();
+  private readonly firstSeen = new Map<BotDeviceRole, number>();
 
   constructor(
     random: SeededRandom,
@@ -98,28 +98,28 @@ function isReactorHurt(view: BotView) {
 
 /** The device that the bot buys for each role. Where a mod offers several, one is picked at random. */
 export function pickDevicePerRole({ catalogue: { roles } }: BotView, random: SeededRandom) {
-  const kindsOf = (role: DeviceRole) => [...roles.keys()].filter((kind) => roles[kind] === role);
+  const kindsOf = (role: BotDeviceRole) => [...roles.keys()].filter((kind) => roles[kind] === role);
   return new Map([...new Set(roles)].map((role) => [role, random.pick(kindsOf(role))]));
 }
 
 /** `wanted` itself, or else the prerequisite or storage to buy first. Undefined while that is under construction. */
 export function nextDeviceToBuy(
   view: BotView,
-  deviceByRole: ReadonlyMap<DeviceRole, DeviceIndex>,
-  wanted: DeviceIndex,
-  chain: readonly DeviceIndex[] = [],
-): DeviceIndex | undefined {
+  deviceByRole: ReadonlyMap<BotDeviceRole, DeviceKindIndex>,
+  wanted: DeviceKindIndex,
+  chain: readonly DeviceKindIndex[] = [],
+): DeviceKindIndex | undefined {
   const { world, rules, fort } = view;
   const { kind, readyTick } = world.devices;
   const { requires, metal, energy } = rules.devices[wanted];
-  const { metalCap, energyCap } = budgetOf(world, rules, fort);
+  const { metalCap, energyCap } = fortBudgetOf(world, rules, fort);
   const isFinished = (row: number) => world.tick >= readyTick[row];
-  const owned = (device: DeviceIndex) => view.ownDevices.filter((row) => kind[row] === device);
+  const owned = (device: DeviceKindIndex) => view.ownDevices.filter((row) => kind[row] === device);
 
-  const needs: (DeviceIndex | undefined)[] = [];
+  const needs: (DeviceKindIndex | undefined)[] = [];
   if (requires !== undefined && !owned(requires).some(isFinished)) needs.push(requires);
   // A price equal to the cap needs more storage too, as it is never reached while anything else is being paid for.
-  const needsStore = (role: DeviceRole, price: Amount, cap: Amount) => {
+  const needsStore = (role: BotDeviceRole, price: Amount, cap: Amount) => {
     if (price > cap || (price === cap && deviceByRole.has(role))) needs.push(deviceByRole.get(role));
   };
   needsStore('metal-store', metal, metalCap);

@@ -1,10 +1,10 @@
 // Chooses the cell for a new device. Scores are in rough points, of which building one cell costs CELL_COST.
 import { clamp, midpoint, ONE, hypot, type Point, type SeededRandom } from '../../fixed';
 import { deviceCentre, NO_ID, NO_ROW, stressOf, turbineWindAt } from '../../sim';
-import type { Device, DeviceIndex } from '../../sim';
-import { metalValueOf, type DevicePlacement } from '../catalogue';
-import type { FortLayout } from './fort-layout';
-import type { GridCell } from './grid';
+import type { Device, DeviceKindIndex } from '../../sim';
+import { priceInMetalPoints, type DeviceSiteKind } from '../catalogue';
+import type { BotFortGrid } from './fort-grid';
+import type { BuildGridCell } from './grid';
 import { blocksLane, segmentsCross, devicesInLane, firingLaneEdges } from './lanes';
 
 const CELL_COST = 6;
@@ -15,29 +15,29 @@ const MAX_POST_STRESS = (ONE * 6) / 10;
 /** A new gun may block a machine gun if it costs over this many times as much. */
 const BLOCKING_PRICE_RATIO = 3;
 
-export function needsRoof(placement: DevicePlacement): boolean {
+export function needsRoof(placement: DeviceSiteKind): boolean {
   return placement === 'rear' || placement === 'front' || placement === 'indoor-gun';
 }
 
-export function needsOpenSky(placement: DevicePlacement): boolean {
+export function needsOpenSky(placement: DeviceSiteKind): boolean {
   return placement === 'steep-gun' || placement === 'turbine';
 }
 
-export function deviceCentreInCell(layout: FortLayout, cell: GridCell, { radius }: Device): Point {
+export function deviceCentreInCell(layout: BotFortGrid, cell: BuildGridCell, { radius }: Device): Point {
   const { x, y } = midpoint(layout.lineOf(layout.beam(cell)));
   return { x, y: y + radius };
 }
 
 /** The best cell for a device, whether the cell has been built yet or not. */
 export function chooseDeviceCell(
-  layout: FortLayout,
-  kind: DeviceIndex,
+  layout: BotFortGrid,
+  kind: DeviceKindIndex,
   random: SeededRandom,
-  isRuledOut: (cell: GridCell) => boolean,
-): GridCell | undefined {
+  isRuledOut: (cell: BuildGridCell) => boolean,
+): BuildGridCell | undefined {
   const device = layout.rules.devices[kind];
   const isIndoors = needsRoof(layout.catalogue.placements[kind]);
-  const ranked: { cell: GridCell; score: number }[] = [];
+  const ranked: { cell: BuildGridCell; score: number }[] = [];
   for (const column of layout.grid.columns) {
     const lowest = layout.grid.platformFloorOf(column);
     const roof = layout.roofOf(column);
@@ -56,7 +56,7 @@ export function chooseDeviceCell(
 }
 
 /** The highest roof allowed now. A column rises only beside others, lightly loaded, and over nothing that needs sky. */
-function highestRoof(layout: FortLayout, column: number) {
+function highestRoof(layout: BotFortGrid, column: number) {
   const { world, rules, grid } = layout;
   const roof = layout.roofOf(column);
   const isAdjoining = Math.abs(column) <= 2 || [-1, 0, 1].some((step) => layout.heightOf(column + step) > 0);
@@ -77,25 +77,25 @@ function highestRoof(layout: FortLayout, column: number) {
 }
 
 /** Whether a higher column stands between a cell and the enemy. */
-export function isCellSheltered(layout: FortLayout, { column, floor }: GridCell): boolean {
+export function isCellBehindTallerColumn(layout: BotFortGrid, { column, floor }: BuildGridCell): boolean {
   return layout.grid.columns.some((other) => other > column && layout.roofOf(other) > floor);
 }
 
 /** About how many cells a steep shot from this cell would pass through. Their walls would have to be opened. */
-function cellsOverhead(layout: FortLayout, { column, floor }: GridCell) {
+function cellsOverhead(layout: BotFortGrid, { column, floor }: BuildGridCell) {
   const cellsAt = (ahead: number) => clamp(layout.roofOf(column + ahead) - floor - (2 * ahead - 1), 0, 2);
   return cellsAt(1) + cellsAt(2) + cellsAt(3);
 }
 
 /** A cell's score for a device, if it suits. Level-firing guns go in front of the reactor, fragile devices behind. */
-function scoreCell(layout: FortLayout, kind: DeviceIndex, cell: GridCell) {
+function scoreCell(layout: BotFortGrid, kind: DeviceKindIndex, cell: BuildGridCell) {
   const { world, rules } = layout;
   const device = rules.devices[kind];
   const { column } = cell;
   const above = cell.floor - layout.reactorFloor;
   // The cells under the reactor stay empty, to catch it if its own floor gives way.
   if (column === 0 && above <= 0 && layout.ownWith('reactor').length > 0) return undefined;
-  const shelter = isCellSheltered(layout, cell) ? 20 : 0;
+  const shelter = isCellBehindTallerColumn(layout, cell) ? 20 : 0;
   switch (layout.catalogue.placements[kind]) {
     case 'rear': {
       const isHazard = device.blast !== undefined && Math.abs(column) < 2;
@@ -126,7 +126,7 @@ function scoreCell(layout: FortLayout, kind: DeviceIndex, cell: GridCell) {
 }
 
 /** Whether the cell is level and empty, and the device would neither block a gun nor be blocked. */
-function fits(layout: FortLayout, device: Device, cell: GridCell) {
+function fits(layout: BotFortGrid, device: Device, cell: BuildGridCell) {
   const { world, rules } = layout;
   const platform = layout.lineOf(layout.beam(cell));
   if (3 * Math.abs(platform.by - platform.ay) > layout.grid.cellSize) return false;
@@ -143,7 +143,7 @@ function fits(layout: FortLayout, device: Device, cell: GridCell) {
   const outclasses = (gun: number) =>
     device.weapon &&
     layout.roleOf(gun) === 'machine-gun' &&
-    metalValueOf(device) > BLOCKING_PRICE_RATIO * metalValueOf(layout.deviceOf(gun));
+    priceInMetalPoints(device) > BLOCKING_PRICE_RATIO * priceInMetalPoints(layout.deviceOf(gun));
   const isInTheWay = layout.lanes.some(
     ({ gun, line }) =>
       (blocksLane(line, centre, device.radius) || segmentsCross(line, platform)) && !outclasses(gun),

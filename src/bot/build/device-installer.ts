@@ -1,30 +1,30 @@
 import { NO_HIT, TICKS_PER_SECOND, type SeededRandom } from '../../fixed';
-import { groundPointAt, isInXRange, NO_ID, NO_ROW, sweepGround, type DeviceIndex } from '../../sim';
-import type { Cooldowns } from '../cooldowns';
+import { groundPointAt, isInXRange, NO_ID, NO_ROW, sweepGround, type DeviceKindIndex } from '../../sim';
+import type { BotCooldowns } from '../cooldowns';
 import { shotPathSegments, solveAim } from '../fight/aim';
-import { chooseDeviceCell, deviceCentreInCell, isCellSheltered, needsOpenSky } from './cell-choice';
+import { chooseDeviceCell, deviceCentreInCell, isCellBehindTallerColumn, needsOpenSky } from './cell-choice';
 import { needsRoof } from './cell-choice';
-import type { FortLayout } from './fort-layout';
-import type { GridCell } from './grid';
-import { decideOnCommand, type BuildDecision, type StructurePlanner } from './structure-planner';
+import type { BotFortGrid } from './fort-grid';
+import type { BuildGridCell } from './grid';
+import { buildDecisionFor, type BuildDecision, type StructurePlanner } from './structure-planner';
 
 const NO_PLACE_TICKS = 10 * TICKS_PER_SECOND;
 const BAD_CELL_TICKS = 30 * TICKS_PER_SECOND;
 const NO_SHOT_TICKS = 300 * TICKS_PER_SECOND;
 
-const cellKey = (kind: DeviceIndex, { column, floor }: GridCell) => `${kind} in ${column},${floor}`;
+const cellKey = (kind: DeviceKindIndex, { column, floor }: BuildGridCell) => `${kind} in ${column},${floor}`;
 
 /** Installs one device at a time: chooses its cell, builds its platform and any door, and then mounts it. */
-export class DeviceInstaller {
-  private project: { kind: DeviceIndex; cell: GridCell } | undefined;
+export class BotDeviceInstaller {
+  private project: { kind: DeviceKindIndex; cell: BuildGridCell } | undefined;
 
   constructor(
-    private readonly cooldowns: Cooldowns,
+    private readonly cooldowns: BotCooldowns,
     private readonly random: SeededRandom,
   ) {}
 
   /** The next step towards installing a device. Choosing its cell takes a whole turn, and returns 'wait'. */
-  install(planner: StructurePlanner, kind: DeviceIndex): BuildDecision {
+  install(planner: StructurePlanner, kind: DeviceKindIndex): BuildDecision {
     const { layout } = planner;
     if (this.cooldowns.isActive(`no place for ${kind}`)) return undefined;
     if (layout.rules.devices[kind].onOre) return this.placeMine(layout, kind);
@@ -39,12 +39,13 @@ export class DeviceInstaller {
     return decision ?? 'wait';
   }
 
-  private startProject(layout: FortLayout, kind: DeviceIndex) {
+  private startProject(layout: BotFortGrid, kind: DeviceKindIndex) {
     const placement = layout.catalogue.placements[kind];
     // Once a device of this kind has been shot off a roof, the next is placed out of the enemy's sight.
     const needsShelter = needsOpenSky(placement) && this.cooldowns.wasEverStarted(`lost ${kind}`);
-    const isRuledOut = (each: GridCell) =>
-      this.cooldowns.isActive(cellKey(kind, each)) || (needsShelter && !isCellSheltered(layout, each));
+    const isRuledOut = (each: BuildGridCell) =>
+      this.cooldowns.isActive(cellKey(kind, each)) ||
+      (needsShelter && !isCellBehindTallerColumn(layout, each));
     const cell = chooseDeviceCell(layout, kind, this.random, isRuledOut);
     if (!cell) {
       this.cooldowns.start(`no place for ${kind}`, NO_PLACE_TICKS);
@@ -57,7 +58,7 @@ export class DeviceInstaller {
     return undefined;
   }
 
-  private advance(planner: StructurePlanner, kind: DeviceIndex, cell: GridCell): BuildDecision {
+  private advance(planner: StructurePlanner, kind: DeviceKindIndex, cell: BuildGridCell): BuildDecision {
     const { layout } = planner;
     const { world, catalogue } = layout;
     const beam = layout.beam(cell);
@@ -70,17 +71,17 @@ export class DeviceInstaller {
     // The door is built before the gun, since an unfinished gun is easily destroyed.
     const needsDoor = catalogue.placements[kind] === 'indoor-gun';
     const door = needsDoor ? planner.upgradeFrontWall(cell, catalogue.door) : undefined;
-    return door ?? decideOnCommand(layout, { kind: 'mount', device: kind, site: world.struts.id[platform] });
+    return door ?? buildDecisionFor(layout, { kind: 'mount', device: kind, site: world.struts.id[platform] });
   }
 
   /** Places a mine on the free ore farthest from the enemy. A mine in front of the fort gets cells built round it. */
-  private placeMine(layout: FortLayout, kind: DeviceIndex): BuildDecision {
+  private placeMine(layout: BotFortGrid, kind: DeviceKindIndex): BuildDecision {
     const { rules, fort, facing, grid } = layout;
     const { ore, zones } = rules.map;
     const { radius } = rules.devices[kind];
     const sites = [...ore.keys()].filter((site) => isInXRange(zones[fort], ore[site]));
     for (const site of sites.toSorted((a, b) => (ore[a] - ore[b]) * facing)) {
-      const decision = decideOnCommand(layout, { kind: 'mount', device: kind, site });
+      const decision = buildDecisionFor(layout, { kind: 'mount', device: kind, site });
       if (!decision) continue;
       const column = grid.columnAt(ore[site] + facing * radius);
       const top = { x: ore[site], y: groundPointAt(rules.map, ore[site]).y + 2 * radius };
@@ -93,7 +94,7 @@ export class DeviceInstaller {
 }
 
 /** Whether a gun in the given cell could reach the enemy's reactor, over whatever ground lies between. */
-function reachesEnemy(layout: FortLayout, kind: DeviceIndex, cell: GridCell) {
+function reachesEnemy(layout: BotFortGrid, kind: DeviceKindIndex, cell: BuildGridCell) {
   const { rules, fort, facing, catalogue } = layout;
   const device = rules.devices[kind];
   const { weapon, radius } = device;

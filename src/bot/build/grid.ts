@@ -1,16 +1,23 @@
 import { clamp, midpoint, type Distance, type Point } from '../../fixed';
-import { floorUnder, groundPointAt, isInXRange, maxLinkLengthOf, rowsOwned, strutLine } from '../../sim';
+import {
+  floorUnder,
+  groundPointAt,
+  isInXRange,
+  maxStrutLengthBetweenJoints,
+  fortRows,
+  strutLine,
+} from '../../sim';
 import { takesFoundations, type GameMap } from '../../sim';
 import type { BotView } from '../bot-view';
 
 /** A point of the build grid. Upright lines are numbered towards the enemy, from the back of the reactor's cell. */
-export interface GridPoint {
+export interface BuildGridPoint {
   readonly line: number;
   readonly floor: number;
 }
 
 /** The cell between lines `column` and `column + 1`. A device in it stands on the beam at `floor`. */
-export interface GridCell {
+export interface BuildGridCell {
   readonly column: number;
   readonly floor: number;
 }
@@ -33,7 +40,7 @@ export class BuildGrid {
     const { world, rules, fort, facing, catalogue } = view;
     const { map } = rules;
     // A square's diagonal, with some slack for sag, must be a link that can be built.
-    const widestBraced = Math.trunc(maxLinkLengthOf(rules.materials[catalogue.bracing]) * 0.69);
+    const widestBraced = Math.trunc(maxStrutLengthBetweenJoints(rules.materials[catalogue.bracing]) * 0.69);
     const widest = Math.min(rules.materials[catalogue.timber].maxLength, widestBraced);
     const platform = world.devices.strut[view.ownWith('reactor')[0]] ?? -1;
     const zoneMiddle = Math.trunc((map.zones[fort].from + map.zones[fort].to) / 2);
@@ -67,7 +74,7 @@ export class BuildGrid {
 
   /** Takes footings from the posts that already stand, since a scenario's may be longer than a player can build. */
   private adoptFootings({ world: { nodes, struts }, fort }: BotView) {
-    for (const strut of rowsOwned(struts, fort)) {
+    for (const strut of fortRows(struts, fort)) {
       const [a, b] = [struts.a[strut], struts.b[strut]];
       if (nodes.foundation[a] === nodes.foundation[b]) continue;
       const line = this.lineNear(nodes.x[a]);
@@ -111,11 +118,11 @@ export class BuildGrid {
   }
 
   /** The grid point at a line and floor. Any floor at or under the ground gives the line's foundation. */
-  gridPoint(line: number, floor: number): GridPoint {
+  gridPoint(line: number, floor: number): BuildGridPoint {
     return { line, floor: Math.max(floor, this.groundFloor(line)) };
   }
 
-  pointOf({ line, floor }: GridPoint): Point {
+  pointOf({ line, floor }: BuildGridPoint): Point {
     const isFoundation = floor <= this.groundFloor(line);
     const drop = this.footings.get(line)?.drop ?? 0;
     return {
@@ -125,7 +132,7 @@ export class BuildGrid {
   }
 
   /** The grid point that a joint belongs to, if it is near one. */
-  pointNear({ x, y }: Point, isFoundation: boolean): GridPoint | undefined {
+  pointNear({ x, y }: Point, isFoundation: boolean): BuildGridPoint | undefined {
     const line = this.lineNear(x);
     if (line === undefined) return undefined;
     const footing = this.footings.get(line)!;
@@ -139,7 +146,7 @@ export class BuildGrid {
   }
 
   /** The cell of a device whose base is at the given point. */
-  cellAt({ x, y }: Point): GridCell {
+  cellAt({ x, y }: Point): BuildGridCell {
     const column = this.columnAt(x);
     const drops = (this.footings.get(column)?.drop ?? 0) + (this.footings.get(column + 1)?.drop ?? 0);
     return { column, floor: Math.round((y + (drops >> 1) - this.origin.y) / this.cellSize) };

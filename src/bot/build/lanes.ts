@@ -1,6 +1,6 @@
 import { distanceToSegment, fractionOf, hypot, METRE, NO_HIT, pointAlong, scale } from '../../fixed';
-import { segmentBetween, sweepSegment, type Distance, type Point, type Segment } from '../../fixed';
-import { aimLine, deviceCentre, gravityPerTick, isHitscan, type Weapon } from '../../sim';
+import { segmentBetween, pathHitsSegmentAt, type Distance, type Point, type Segment } from '../../fixed';
+import { aimSegment, deviceCentre, gravityPerTick, isHitscan, type Weapon } from '../../sim';
 import type { BotView } from '../bot-view';
 import { firesUpwards } from '../catalogue';
 
@@ -23,7 +23,9 @@ export function firingLaneEdges(view: BotView, weapon: Weapon, centre: Point): S
   if (firesUpwards(weapon)) {
     const middle = (weapon.laneLow + weapon.laneHigh) >> 1;
     const half = Math.max(weapon.spread, (weapon.laneHigh - weapon.laneLow) >> 3);
-    return [middle - half, middle + half].map((elevation) => aimLine(centre, facing, elevation, LANE_LENGTH));
+    return [middle - half, middle + half].map((elevation) =>
+      aimSegment(centre, facing, elevation, LANE_LENGTH),
+    );
   }
   const target = view.enemyCentre();
   const projectile = rules.projectiles[weapon.projectile];
@@ -48,7 +50,7 @@ export function findFiringLanes(view: BotView): FiringLane[] {
 }
 
 export function segmentsCross(lane: Segment, strut: Segment): boolean {
-  return sweepSegment(lane, strut) !== NO_HIT;
+  return pathHitsSegmentAt(lane, strut) !== NO_HIT;
 }
 
 export function blocksLane(lane: Segment, { x, y }: Point, radius: Distance): boolean {

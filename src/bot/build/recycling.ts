@@ -1,46 +1,54 @@
 // Recycles pieces that have become useless, so that they can be built again in the right place.
 import { hypot, type Point } from '../../fixed';
-import { issuerOfId, rowsOf, rowsOwned, SCENARIO_ISSUER, serialOfId, strutsAt, topologyOf } from '../../sim';
+import {
+  issuerOfEntityId,
+  rowsOf,
+  fortRows,
+  SCENARIO_ID_ISSUER,
+  serialOfEntityId,
+  strutsAtJoint,
+  topologyOf,
+} from '../../sim';
 import { whyGunIsIdle, type Command, type Id } from '../../sim';
 import type { BotView } from '../bot-view';
-import type { FortLayout } from './fort-layout';
+import type { BotFortGrid } from './fort-grid';
 import { devicesInLane } from './lanes';
 
-function recycleFirst(layout: FortLayout, pieces: readonly Id[]): Command | undefined {
+function recycleFirst(layout: BotFortGrid, pieces: readonly Id[]): Command | undefined {
   return pieces.map((piece): Command => ({ kind: 'recycle', piece })).find((each) => layout.allows(each));
 }
 
 /** The positions, by id, of the braced joints that an earlier player built. They are left alone while they stay put. */
-export function findInheritedJoints({ world, rules, fort }: BotView) {
+export function findJointsBuiltBeforeBot({ world, rules, fort }: BotView) {
   const { nodes } = world;
   const { unbraced, adjacency } = topologyOf(world, rules);
   const loose = new Set(unbraced);
   const places = new Map<Id, Point>();
-  for (const node of rowsOwned(nodes, fort)) {
-    if (issuerOfId(nodes.id[node]) === SCENARIO_ISSUER) continue;
-    if (strutsAt(adjacency, node).some((strut) => !loose.has(strut)))
+  for (const node of fortRows(nodes, fort)) {
+    if (issuerOfEntityId(nodes.id[node]) === SCENARIO_ID_ISSUER) continue;
+    if (strutsAtJoint(adjacency, node).some((strut) => !loose.has(strut)))
       places.set(nodes.id[node], { x: nodes.x[node], y: nodes.y[node] });
   }
   return places;
 }
 
 /** Whether a joint has swung away from its grid point, or from where the map or an earlier player put it. */
-function isDisplaced(layout: FortLayout, inherited: ReadonlyMap<Id, Point>, node: number) {
+function isDisplaced(layout: BotFortGrid, inherited: ReadonlyMap<Id, Point>, node: number) {
   const { world, rules } = layout;
   const { id, x, y, foundation } = world.nodes;
   if (foundation[node] !== 0 || layout.gridJoints.has(node)) return false;
   const place =
-    issuerOfId(id[node]) === SCENARIO_ISSUER
-      ? rules.scenario.nodes[serialOfId(id[node])]
+    issuerOfEntityId(id[node]) === SCENARIO_ID_ISSUER
+      ? rules.scenario.nodes[serialOfEntityId(id[node])]
       : inherited.get(id[node]);
   return !place || 3 * hypot(x[node] - place.x, y[node] - place.y) > layout.grid.cellSize;
 }
 
 /** Recycles one piece of a collapsed part of the fort, unless the reactor may be hanging from that part. */
-export function recycleCollapsedPiece(layout: FortLayout, inherited: ReadonlyMap<Id, Point>) {
+export function recycleCollapsedPiece(layout: BotFortGrid, inherited: ReadonlyMap<Id, Point>) {
   const { nodes, struts, devices } = layout.world;
   const displaced = new Set(
-    rowsOwned(nodes, layout.fort).filter((node) => isDisplaced(layout, inherited, node)),
+    fortRows(nodes, layout.fort).filter((node) => isDisplaced(layout, inherited, node)),
   );
   if (displaced.size === 0) return undefined;
   const isCollapsed = (strut: number) => displaced.has(struts.a[strut]) || displaced.has(struts.b[strut]);
@@ -55,7 +63,7 @@ export function recycleCollapsedPiece(layout: FortLayout, inherited: ReadonlyMap
 }
 
 /** Recycles a gun that leans too far to fire, or that the fort's own devices block completely. */
-export function recycleUselessGun(layout: FortLayout): Command | undefined {
+export function recycleUselessGun(layout: BotFortGrid): Command | undefined {
   const { world, rules } = layout;
   const useless = layout.mounted.filter(({ device: gun, cell }) => {
     const { weapon } = layout.deviceOf(gun);

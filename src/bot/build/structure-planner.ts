@@ -1,18 +1,26 @@
 import { fractionOf, hypot, METRE, pointAlong, TICKS_PER_SECOND } from '../../fixed';
 import type { Distance, Point, Segment } from '../../fixed';
-import { deviceOnStrut, hasUnlocked, ID_ROLE, makeId, NO_ID, NO_ROW, ownedRowWithId } from '../../sim';
-import { priceOfLength, SCENARIO_ISSUER, shortageOf } from '../../sim';
-import type { Command, Id, MaterialIndex } from '../../sim';
-import type { Cooldowns } from '../cooldowns';
-import { strutSlotKey, type FortLayout, type StrutSlot } from './fort-layout';
-import type { GridCell } from './grid';
+import {
+  deviceOnStrut,
+  hasUnlocked,
+  ID_ROLE_OFFSETS,
+  packEntityId,
+  NO_ID,
+  NO_ROW,
+  fortRowWithId,
+} from '../../sim';
+import { priceOfLength, SCENARIO_ID_ISSUER, shortageOf } from '../../sim';
+import type { Command, Id, MaterialKindIndex } from '../../sim';
+import type { BotCooldowns } from '../cooldowns';
+import { botStrutSlotKey, type BotFortGrid, type BotStrutSlot } from './fort-grid';
+import type { BuildGridCell } from './grid';
 
 const RETRY_TICKS = 5 * TICKS_PER_SECOND;
 /** How far a joint may sway between a command being given and being carried out. */
 const SWAY_MARGIN: Distance = METRE / 64;
 
 /** The cells whose front walls get armour, in order. Columns and floors count from the reactor's cell. */
-const ARMOURED_CELLS: readonly GridCell[] = [
+const ARMOURED_CELLS: readonly BuildGridCell[] = [
   { column: 1, floor: 0 },
   { column: 2, floor: 0 },
   { column: 0, floor: 0 },
@@ -26,7 +34,7 @@ const SHIELD_COLUMNS = [3, 2, 1];
 export type BuildDecision = Command | 'wait' | undefined;
 
 /** The command if it is allowed, 'wait' if it only lacks resources, and otherwise undefined. */
-export function decideOnCommand(layout: FortLayout, command: Command): BuildDecision {
+export function buildDecisionFor(layout: BotFortGrid, command: Command): BuildDecision {
   const { refusal } = layout.plan(command);
   if (refusal === 'no-metal' || refusal === 'no-energy') return 'wait';
   return refusal ? undefined : command;
@@ -38,20 +46,20 @@ export class StructurePlanner {
   isCutShort = false;
 
   constructor(
-    readonly layout: FortLayout,
-    private readonly cooldowns: Cooldowns,
+    readonly layout: BotFortGrid,
+    private readonly cooldowns: BotCooldowns,
   ) {}
 
   /** Fills a slot with the first of these materials that the rules allow there. */
-  planStrut(slot: StrutSlot, ...materials: MaterialIndex[]): BuildDecision {
-    const name = `${strutSlotKey(slot)} ${materials[0]}`;
+  planStrut(slot: BotStrutSlot, ...materials: MaterialKindIndex[]): BuildDecision {
+    const name = `${botStrutSlotKey(slot)} ${materials[0]}`;
     if (this.cooldowns.isActive(name)) return undefined;
     if (this.layout.isOverBudget) {
       this.isCutShort = true;
       return 'wait';
     }
     for (const material of materials) {
-      const decision = decideOnCommand(this.layout, commandForSlot(this.layout, slot, material));
+      const decision = buildDecisionFor(this.layout, commandForSlot(this.layout, slot, material));
       if (decision) return decision;
     }
     this.cooldowns.start(name, RETRY_TICKS);
@@ -59,7 +67,7 @@ export class StructurePlanner {
   }
 
   /** Changes a cell's front wall to a better material, once the cell is complete. */
-  upgradeFrontWall(cell: GridCell, material: MaterialIndex | undefined): BuildDecision {
+  upgradeFrontWall(cell: BuildGridCell, material: MaterialKindIndex | undefined): BuildDecision {
     const { layout, cooldowns } = this;
     const { world, rules, fort } = layout;
     if (material === undefined || !hasUnlocked(world, fort, rules.materials[material].requires))
@@ -67,7 +75,7 @@ export class StructurePlanner {
     if (cell.floor >= layout.roofOf(cell.column))
       return layout.raise(cell.column, cell.floor + 1) ? 'wait' : undefined;
     const wall = layout.frontPost(cell);
-    const name = `upgraded ${strutSlotKey(wall)}`;
+    const name = `upgraded ${botStrutSlotKey(wall)}`;
     const strut = layout.strutAt(wall);
     if (strut === NO_ROW || world.struts.material[strut] === material) return undefined;
     if (cooldowns.isActive(name) || missingStrutsIn(layout, cell).length > 0) return undefined;
@@ -154,12 +162,18 @@ const lengthOf = ({ ax, ay, bx, by }: Segment) => hypot(bx - ax, by - ay);
 
 const ORIGIN = { x: 0, y: 0 };
 
-function buildCommand(material: MaterialIndex, fromJoint: Id, toJoint: Id, from: Point, to: Point): Command {
+function buildCommand(
+  material: MaterialKindIndex,
+  fromJoint: Id,
+  toJoint: Id,
+  from: Point,
+  to: Point,
+): Command {
   return { kind: 'build', material, fromJoint, fromX: from.x, fromY: from.y, toJoint, toX: to.x, toY: to.y };
 }
 
 /** The command that fills a slot or changes its material. A post that cannot reach its grid point is built shorter. */
-function commandForSlot(layout: FortLayout, slot: StrutSlot, material: MaterialIndex): Command {
+function commandForSlot(layout: BotFortGrid, slot: BotStrutSlot, material: MaterialKindIndex): Command {
   const { world, rules } = layout;
   const [from, to] = [slot.from, slot.to].map((end) => world.nodes.id[layout.jointAt(end)] ?? NO_ID);
   const line = layout.lineOf(slot);
@@ -170,7 +184,7 @@ function commandForSlot(layout: FortLayout, slot: StrutSlot, material: MaterialI
 }
 
 /** The struts that a cell lacks, in building order. Each entry lists the alternative slots, best first. */
-function missingStrutsIn(layout: FortLayout, cell: GridCell): StrutSlot[][] {
+function missingStrutsIn(layout: BotFortGrid, cell: BuildGridCell): BotStrutSlot[][] {
   const [back, front] = [layout.post(cell), layout.frontPost(cell)];
   const above = { ...cell, floor: cell.floor + 1 };
   const posts = [back, front].filter(({ from, to }) => from.floor !== to.floor);
@@ -185,7 +199,7 @@ function missingStrutsIn(layout: FortLayout, cell: GridCell): StrutSlot[][] {
     return [...unfounded.map((slot) => [slot]), ...gaps];
   }
 
-  const diagonals: StrutSlot[] = [
+  const diagonals: BotStrutSlot[] = [
     { part: 'diagonal', from: back.from, to: front.to },
     { part: 'diagonal', from: front.from, to: back.to },
   ];
@@ -198,8 +212,8 @@ function missingStrutsIn(layout: FortLayout, cell: GridCell): StrutSlot[][] {
 }
 
 /** Every planned cell, lowest first and then nearest the front of the reactor. */
-function plannedCells(layout: FortLayout): GridCell[] {
-  const cells: GridCell[] = [];
+function plannedCells(layout: BotFortGrid): BuildGridCell[] {
+  const cells: BuildGridCell[] = [];
   for (const [column, roof] of layout.roofs) {
     for (let floor = layout.grid.bottomOf(column); floor < roof; floor++) cells.push({ column, floor });
   }
@@ -207,7 +221,7 @@ function plannedCells(layout: FortLayout): GridCell[] {
 }
 
 /** The material to change a wall to, if any: an open one if it blocks a gun, or a solid one if no gun needs it open. */
-function wallMaterialFor(layout: FortLayout, slot: StrutSlot) {
+function wallMaterialFor(layout: BotFortGrid, slot: BotStrutSlot) {
   const { world, catalogue } = layout;
   const strut = layout.strutAt(slot);
   if (strut === NO_ROW || deviceOnStrut(world, strut) !== NO_ROW) return undefined;
@@ -219,12 +233,12 @@ function wallMaterialFor(layout: FortLayout, slot: StrutSlot) {
 }
 
 /** Rebuilds the starting fort's nth strut, which may be off the grid, if it is gone and both its joints stand. */
-export function rebuildStartingStrut(layout: FortLayout, nth: number): Command | undefined {
+export function rebuildStartingStrut(layout: BotFortGrid, nth: number): Command | undefined {
   const { struts } = layout.rules.scenario;
   if (struts.length === 0) return undefined;
   const { a, b, material } = struts[nth % struts.length];
-  const [from, to] = [a, b].map((node) => makeId(SCENARIO_ISSUER, node, ID_ROLE.joint));
-  const [fromRow, toRow] = [from, to].map((id) => ownedRowWithId(layout.world.nodes, layout.fort, id));
+  const [from, to] = [a, b].map((node) => packEntityId(SCENARIO_ID_ISSUER, node, ID_ROLE_OFFSETS.joint));
+  const [fromRow, toRow] = [from, to].map((id) => fortRowWithId(layout.world.nodes, layout.fort, id));
   if (fromRow === NO_ROW || toRow === NO_ROW) return undefined;
   if (layout.strutJoining(fromRow, toRow) !== NO_ROW) return undefined;
   const command = buildCommand(material, from, to, ORIGIN, ORIGIN);

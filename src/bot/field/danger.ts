@@ -2,8 +2,8 @@ import { segmentBetween, METRE, hypot, type Amount, type Distance, type Ticks } 
 import { groundPointAt, isDeviceWorking, isSapperExposed, raycast } from '../../sim';
 import type { BotView } from '../bot-view';
 import { solveAim } from '../fight/aim';
-import type { SapperView } from './sapper-view';
-import { travelTicks } from './terrain-survey';
+import type { BotSapperView } from './sapper-view';
+import { ticksToCoverDistance } from './sapper-navigation-map';
 
 /** A route is checked for sentry fire at points this far apart. */
 const SAMPLE_SPACING: Distance = 3 * METRE;
@@ -14,11 +14,11 @@ const RAID_DISTANCE: Distance = 8 * METRE;
 const CONTEST_DISTANCE: Distance = 10 * METRE;
 
 /** The damage that the enemy's automatic guns would do to the sapper while it went to x and worked there. */
-export function sentryDamageOnRoute(view: SapperView, x: Distance, workTicks: Ticks): Amount {
+export function sentryDamageOnRoute(view: BotSapperView, x: Distance, workTicks: Ticks): Amount {
   const { world, rules, riding } = view;
   const { sapper } = rules.field;
   const speed = riding?.travels === 'land' ? riding.gallopSpeed : sapper.walkSpeed;
-  const strideTicks = travelTicks(speed, SAMPLE_SPACING);
+  const strideTicks = ticksToCoverDistance(speed, SAMPLE_SPACING);
   const back = Math.sign(view.x - x) * SAMPLE_SPACING;
   const sentries = view.enemyDevices.filter(
     (gun) => view.deviceOf(gun).weapon?.sentryRange && isDeviceWorking(world, gun),
@@ -47,7 +47,7 @@ export function sentryDamageOnRoute(view: SapperView, x: Distance, workTicks: Ti
 }
 
 /** Whether the enemy's sapper is near x and has enough hit points to win a fight. */
-export function wouldLoseFightAt({ world, rules, enemy, hp }: SapperView, x: Distance): boolean {
+export function wouldLoseFightAt({ world, rules, enemy, hp }: BotSapperView, x: Distance): boolean {
   const { sappers } = world;
   const isThere =
     isSapperExposed(world, rules, enemy.player) && Math.abs(sappers.x[enemy.player] - x) <= CONTEST_DISTANCE;

@@ -1,10 +1,16 @@
 // Route finding for the bot's sapper. A route is recomputed for each command, so only its first leg is followed.
 import { clamp, TICKS_PER_SECOND, type Distance, type Ticks } from '../../fixed';
-import { findVehicle, hireStationsFor, isParkingSpotVacant, NO_ROW, parkingSpotsOf } from '../../sim';
+import {
+  findPlayerVehicleOfKind,
+  hireStationsFor,
+  isParkingSpotVacant,
+  NO_ROW,
+  parkingSpotsOf,
+} from '../../sim';
 import { shortageOf, type Command } from '../../sim';
-import { metalValueOf } from '../catalogue';
-import type { SapperView } from './sapper-view';
-import { travelTicks, type IndexedVehicle } from './terrain-survey';
+import { priceInMetalPoints } from '../catalogue';
+import type { BotSapperView } from './sapper-view';
+import { ticksToCoverDistance, type IndexedVehicleKind } from './sapper-navigation-map';
 
 /** The time that it takes to stop, get on a vehicle and gather speed. */
 const BOARDING_TICKS = 2 * TICKS_PER_SECOND;
@@ -25,11 +31,11 @@ interface BoardingPoint extends Route {
 }
 
 /** The boarding points for a kind of vehicle, on the stretch of land where the sapper stands. */
-function listBoardingPoints(view: SapperView, vehicleType: IndexedVehicle): BoardingPoint[] {
+function listBoardingPoints(view: BotSapperView, vehicleType: IndexedVehicleKind): BoardingPoint[] {
   const { world, rules, player, fort, terrain } = view;
   const { index, kind } = vehicleType;
   const land = terrain.landAt(view.x);
-  const row = findVehicle(world, player, index);
+  const row = findPlayerVehicleOfKind(world, player, index);
   const found: BoardingPoint[] = [];
   if (row === NO_ROW && shortageOf(world, fort, kind)) return found;
   if (row !== NO_ROW) {
@@ -39,7 +45,7 @@ function listBoardingPoints(view: SapperView, vehicleType: IndexedVehicle): Boar
       found.push({ at, start, ticks: BOARDING_TICKS, commands: () => board(view, vehicleType, start) });
   }
   const parked = found.at(0);
-  const hireTicks = row === NO_ROW ? metalValueOf(kind) * TICKS_PER_POINT : 0;
+  const hireTicks = row === NO_ROW ? priceInMetalPoints(kind) * TICKS_PER_POINT : 0;
   for (const [station, at] of hireStationsFor(rules, kind).entries()) {
     const spots = terrain.landAt(at) === land ? parkingSpotsOf(world, rules, kind, at) : [];
     // A vehicle that is already at this station is not called again, or it would move from spot to spot for ever.
@@ -54,7 +60,7 @@ function listBoardingPoints(view: SapperView, vehicleType: IndexedVehicle): Boar
 }
 
 /** Commands to board the vehicle at x. A rider dismounts well within reach, since it lands behind its horse. */
-function board(view: SapperView, { index, kind }: IndexedVehicle, x: Distance): Command[] {
+function board(view: BotSapperView, { index, kind }: IndexedVehicleKind, x: Distance): Command[] {
   if (view.riding) return view.isNear(x, kind.mountReach / 2) ? view.attempt('dismount') : [];
   if (!view.isNear(x, kind.mountReach)) return [];
   // With a horse and a boat both in reach, the sapper mounts the one that it faces, so it may have to turn first.
@@ -62,7 +68,7 @@ function board(view: SapperView, { index, kind }: IndexedVehicle, x: Distance): 
 }
 
 /** The quickest way to x, if there is any. */
-export function findSapperRoute(view: SapperView, x: Distance): Route | undefined {
+export function findSapperRoute(view: BotSapperView, x: Distance): Route | undefined {
   const [here, there] = [view.x, x].map((each) => view.terrain.landAt(each));
   if (there < 0) return undefined;
   // A sapper in a boat that is sent to dry land runs aground and walks on.
@@ -71,7 +77,7 @@ export function findSapperRoute(view: SapperView, x: Distance): Route | undefine
   return here === there ? overland(view, x) : byBoat(view, x);
 }
 
-function direct(view: SapperView, x: Distance): Route {
+function direct(view: BotSapperView, x: Distance): Route {
   return { ticks: view.terrain.ticksOnFoot(view.x, x), commands: () => view.goTo(x) };
 }
 
@@ -79,13 +85,13 @@ function quickest(routes: readonly Route[]) {
   return routes.toSorted((a, b) => a.ticks - b.ticks).at(0);
 }
 
-function overland(view: SapperView, x: Distance): Route {
+function overland(view: BotSapperView, x: Distance): Route {
   const { terrain } = view;
   const { horse } = terrain;
   if (!horse) return direct(view, x);
   const ticksFrom = (start: Distance) => {
     const end = terrain.endOfRide(start, x);
-    return travelTicks(horse.kind.gallopSpeed, end - start) + terrain.ticksOnFoot(end, x);
+    return ticksToCoverDistance(horse.kind.gallopSpeed, end - start) + terrain.ticksOnFoot(end, x);
   };
   if (view.riding) return { ticks: ticksFrom(view.x), commands: () => [...feed(view), ...view.goTo(x)] };
   const rides = listBoardingPoints(view, horse).map(({ at, start, ticks, commands }) => ({
@@ -96,7 +102,7 @@ function overland(view: SapperView, x: Distance): Route {
 }
 
 /** The quickest route by boat. A boat is about as fast as walking, so the crossing is timed as a walk. */
-function byBoat(view: SapperView, x: Distance) {
+function byBoat(view: BotSapperView, x: Distance) {
   const { terrain } = view;
   if (!terrain.boat) return undefined;
   const { from, to } = terrain.lands[terrain.landAt(view.x)];
@@ -113,7 +119,7 @@ function byBoat(view: SapperView, x: Distance) {
 }
 
 /** Whether each stretch of deep water on the way to x either holds the boat or has a pier on its near side. */
-function canCross({ terrain, world, rules, x: here }: SapperView, x: Distance, boatX: Distance) {
+function canCross({ terrain, world, rules, x: here }: BotSapperView, x: Distance, boatX: Distance) {
   const { lands, boat } = terrain;
   const isLeftwards = x < here;
   const channels = lands
@@ -132,7 +138,7 @@ function canCross({ terrain, world, rules, x: here }: SapperView, x: Distance, b
   return true;
 }
 
-function feed(view: SapperView): Command[] {
+function feed(view: BotSapperView): Command[] {
   return view.preview('feed')?.isUrgent ? view.attempt('feed') : [];
 }
 

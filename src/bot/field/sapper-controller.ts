@@ -1,13 +1,13 @@
 import { ONE, TICKS_PER_SECOND, type SeededRandom, type Ticks } from '../../fixed';
 import { plantedChargeOf, NO_ROW, type Command } from '../../sim';
 import type { BotView } from '../bot-view';
-import { Cooldowns } from '../cooldowns';
-import { randomDelay, type BotSkill } from '../levels';
+import { BotCooldowns } from '../cooldowns';
+import { randomBotDelayTicks, type BotSkill } from '../levels';
 import { sentryDamageOnRoute, wouldLoseFightAt } from './danger';
 import { findSapperRoute } from './route';
-import { listSapperTasks, RAID_TASK_NAME, type SapperTask } from './sapper-tasks';
-import { SapperView } from './sapper-view';
-import type { TerrainSurvey } from './terrain-survey';
+import { listBotSapperTasks, RAID_TASK_NAME, type BotSapperTask } from './sapper-tasks';
+import { BotSapperView } from './sapper-view';
+import type { SapperNavigationMap } from './sapper-navigation-map';
 
 /** The sapper's task is chosen afresh after this many checks on the sapper. */
 const CHECKS_PER_CHOICE = 5;
@@ -19,25 +19,25 @@ const OVERRUN_TICKS = 30 * TICKS_PER_SECOND;
 const FAILURE_COOLDOWN_TICKS = 30 * TICKS_PER_SECOND;
 
 interface Choice {
-  readonly task: SapperTask;
+  readonly task: BotSapperTask;
   readonly score: number;
   readonly ticks: Ticks;
 }
 
 /** Directs the bot's sapper. It scores one task a tick, and then pursues the best one at each check. */
-export class SapperController {
-  private readonly cooldowns = new Cooldowns();
+export class BotSapperController {
+  private readonly cooldowns = new BotCooldowns();
   /** The time spent on each task, and its limit. Switching tasks does not reset it, so endless switching times out too. */
   private readonly timers = new Map<string, { spent: Ticks; limit: Ticks }>();
   private current: Choice | undefined;
-  private unscored: SapperTask[] = [];
+  private unscored: BotSapperTask[] = [];
   private best: Choice | undefined;
   private nextChoice: number;
   /** The tick before which `act` must not be called again. */
   pauseEnd = 0;
 
   constructor(
-    private readonly terrain: TerrainSurvey,
+    private readonly terrain: SapperNavigationMap,
     private readonly skill: BotSkill,
     private readonly random: SeededRandom,
   ) {
@@ -47,13 +47,13 @@ export class SapperController {
   act(botView: BotView, now: number): Command[] {
     const { world, player } = botView;
     const { sapperCheckTicks, raidTicks } = this.skill;
-    const view = new SapperView(botView, this.terrain);
+    const view = new BotSapperView(botView, this.terrain);
     this.cooldowns.advanceTo(now);
     if (this.unscored.length > 0) {
       this.scoreNext(view, now);
       return [];
     }
-    this.pauseEnd = now + randomDelay(this.random, sapperCheckTicks);
+    this.pauseEnd = now + randomBotDelayTicks(this.random, sapperCheckTicks);
     // The previous player of this fort may have left a movement key held down.
     if (world.sappers.heldDirection[player] !== 0) return [{ kind: 'steer', direction: 0, gallop: 0 }];
     if (this.current?.task.name === RAID_TASK_NAME && plantedChargeOf(world, player) !== NO_ROW)
@@ -67,18 +67,18 @@ export class SapperController {
     return commands;
   }
 
-  private beginChoosing(view: SapperView, now: number) {
-    const isOpen = (task: SapperTask) => {
+  private beginChoosing(view: BotSapperView, now: number) {
+    const isOpen = (task: BotSapperTask) => {
       const state = task.evaluate(view);
       return state && (state.isRequired || !this.cooldowns.isActive(task.name));
     };
-    this.unscored = listSapperTasks(view).filter(isOpen);
+    this.unscored = listBotSapperTasks(view).filter(isOpen);
     this.best = undefined;
     this.nextChoice = now + CHECKS_PER_CHOICE * this.skill.sapperCheckTicks;
     this.pauseEnd = now;
   }
 
-  private scoreNext(view: SapperView, now: number) {
+  private scoreNext(view: BotSapperView, now: number) {
     const choice = this.scoreTask(view, this.unscored.pop()!);
     if (choice && choice.score > (this.best?.score ?? 0)) this.best = choice;
     if (this.unscored.length > 0) return;
@@ -87,7 +87,7 @@ export class SapperController {
   }
 
   /** Scores a task by its worth per tick. The current task gets a 50% bonus, so that the sapper does not keep switching. */
-  private scoreTask(view: SapperView, task: SapperTask) {
+  private scoreTask(view: BotSapperView, task: BotSapperTask) {
     const state = task.evaluate(view);
     const route = state && findSapperRoute(view, state.x);
     if (!state || !route) return undefined;
@@ -100,7 +100,7 @@ export class SapperController {
     return { task, ticks, score: isCurrent ? score + (score >> 1) : score };
   }
 
-  private follow(view: SapperView, now: number): Command[] {
+  private follow(view: BotSapperView, now: number): Command[] {
     if (!this.current) return [];
     const { task, ticks } = this.current;
     const state = task.evaluate(view);
@@ -128,7 +128,7 @@ export class SapperController {
 }
 
 /** Commands to stop and attack the enemy's sapper, or undefined if that is out of reach. */
-function fight(view: SapperView): Command[] | undefined {
+function fight(view: BotSapperView): Command[] | undefined {
   const { id, quarry } = view.world.sappers;
   if (view.preview('pick')?.targetId !== id[view.enemy.player]) return undefined;
   return quarry[view.player] === id[view.enemy.player] ? [] : [...view.goTo(view.x), ...view.attempt('pick')];

@@ -1,4 +1,4 @@
-// The tasks that the bot's sapper can be given. Their worth is in points of metal, like `metalValueOf`.
+// The tasks that the bot's sapper can be given. Their worth is in points of metal, like `priceInMetalPoints`.
 import { METRE, TICKS_PER_SECOND, type Distance, type Ticks } from '../../fixed';
 import {
   isAtOutpost,
@@ -9,10 +9,10 @@ import {
   propKindOf,
   rowsOf,
 } from '../../sim';
-import { rowsOwned, rowWithId, shortageOf, type Command, type Id } from '../../sim';
-import { metalValueOf } from '../catalogue';
+import { fortRows, rowWithId, shortageOf, type Command, type Id } from '../../sim';
+import { priceInMetalPoints } from '../catalogue';
 import { isBotFortRaided } from './danger';
-import type { SapperView } from './sapper-view';
+import type { BotSapperView } from './sapper-view';
 
 /** Where a task is done, what it is worth and how long it takes, as of now. */
 interface SapperTaskState {
@@ -25,10 +25,10 @@ interface SapperTaskState {
   readonly work?: Command[];
 }
 
-export interface SapperTask {
+export interface BotSapperTask {
   readonly name: string;
   /** Returns undefined once the task is done, or while it is not needed. */
-  evaluate(view: SapperView): SapperTaskState | undefined;
+  evaluate(view: BotSapperView): SapperTaskState | undefined;
 }
 
 /** The name of the sapper's task of planting a charge on the enemy's fort. */
@@ -46,9 +46,9 @@ const IDLING_WORTH = 1;
 const MAX_HEAPS = 4;
 const NEARBY: Distance = METRE;
 
-const isTruce = ({ world }: SapperView) => world.tick < world.match.truceEndTick[0];
+const isTruce = ({ world }: BotSapperView) => world.tick < world.match.truceEndTick[0];
 
-export function listSapperTasks(view: SapperView): SapperTask[] {
+export function listBotSapperTasks(view: BotSapperView): BotSapperTask[] {
   const { world, rules } = view;
   const { props } = world;
   const gap = (prop: number) => Math.abs(props.x[prop] - view.x);
@@ -56,7 +56,7 @@ export function listSapperTasks(view: SapperView): SapperTask[] {
     .filter((prop) => propKindOf(world, rules, prop).scrapPerHit > 0)
     .toSorted((a, b) => gap(a) - gap(b))
     .slice(0, MAX_HEAPS);
-  const taskAt = (name: string, evaluate: typeof holdOutpost, place: number): SapperTask => ({
+  const taskAt = (name: string, evaluate: typeof holdOutpost, place: number): BotSapperTask => ({
     name: `${name} ${place}`,
     evaluate: (later) => evaluate(later, place),
   });
@@ -70,7 +70,7 @@ export function listSapperTasks(view: SapperView): SapperTask[] {
 }
 
 /** The task of going to the dugout. Once there, the sapper stays until it is fully healed. */
-function goHome(view: SapperView): SapperTaskState {
+function goHome(view: BotSapperView): SapperTaskState {
   const { world, rules, player, fort, hp } = view;
   const { hitPoints } = rules.field.sapper;
   const x = rules.map.spawns[fort];
@@ -86,19 +86,19 @@ function goHome(view: SapperView): SapperTaskState {
   };
 }
 
-function meetRaider(view: SapperView): SapperTaskState | undefined {
+function meetRaider(view: BotSapperView): SapperTaskState | undefined {
   if (!isBotFortRaided(view) || isTruce(view)) return undefined;
   return { x: view.world.sappers.x[view.enemy.player], worth: DEFENCE_WORTH, workTicks: 0, isRequired: true };
 }
 
 /** The task of planting a charge at the foundation that is most nearly under the enemy's reactor. */
-function raid(view: SapperView): SapperTaskState | undefined {
+function raid(view: BotSapperView): SapperTaskState | undefined {
   const { world, rules, player, fort, enemy } = view;
   const { nodes } = world;
   const price = { metal: rules.field.chargeMetal, energy: rules.field.chargeEnergy };
   if (isTruce(view) || plantedChargeOf(world, player) !== NO_ROW) return undefined;
   const target = view.enemyCentre();
-  const x = rowsOwned(nodes, enemy.fort)
+  const x = fortRows(nodes, enemy.fort)
     .filter((node) => nodes.foundation[node] !== 0)
     .map((node) => nodes.x[node])
     .toSorted((a, b) => Math.abs(a - target.x) - Math.abs(b - target.x))
@@ -115,7 +115,7 @@ function raid(view: SapperView): SapperTaskState | undefined {
 }
 
 /** The task of taking an outpost, and then of guarding it while the enemy's sapper is out and nothing is worth more. */
-function holdOutpost(view: SapperView, outpost: number): SapperTaskState | undefined {
+function holdOutpost(view: BotSapperView, outpost: number): SapperTaskState | undefined {
   const { world, rules, player, team, enemy } = view;
   const { outpostMetal, outpostEnergy, captureTicks } = rules.field;
   const x = rules.map.outposts[outpost];
@@ -126,19 +126,19 @@ function holdOutpost(view: SapperView, outpost: number): SapperTaskState | undef
   const [metal, energy] = [outpostMetal * OUTPOST_HOLD_TICKS, outpostEnergy * OUTPOST_HOLD_TICKS];
   return {
     x,
-    worth: isSafe ? 2 * IDLING_WORTH : stakes * metalValueOf({ metal, energy }),
+    worth: isSafe ? 2 * IDLING_WORTH : stakes * priceInMetalPoints({ metal, energy }),
     workTicks: isSafe ? 0 : stakes * captureTicks,
     work: isAtOutpost(world, rules, player, outpost) && view.isNear(x, NEARBY) ? [] : undefined,
   };
 }
 
-function breakHeap(view: SapperView, id: Id): SapperTaskState | undefined {
+function breakHeap(view: BotSapperView, id: Id): SapperTaskState | undefined {
   const { world, rules, player } = view;
   const { props, sappers } = world;
   const prop = rowWithId(props, id);
   if (prop === NO_ROW) return undefined;
   const [x, hits] = [props.x[prop], props.hitsLeft[prop]];
-  const worth = metalValueOf({ metal: hits * propKindOf(world, rules, prop).scrapPerHit, energy: 0 });
+  const worth = priceInMetalPoints({ metal: hits * propKindOf(world, rules, prop).scrapPerHit, energy: 0 });
   const state = { x, worth, workTicks: hits * rules.field.sapper.swingTicks };
   if (sappers.quarry[player] === id) return { ...state, work: [] };
   const retreat = props.isExplosive[prop] === 0 ? undefined : standClear(view, x);
@@ -149,7 +149,7 @@ function breakHeap(view: SapperView, id: Id): SapperTaskState | undefined {
  * Commands that put the sapper on foot and a pick's reach away from an explosive heap at x. A walker sent to a heap
  * from further off stops at that distance, but a horse would carry its rider into the blast.
  */
-function standClear(view: SapperView, x: Distance): Command[] | undefined {
+function standClear(view: BotSapperView, x: Distance): Command[] | undefined {
   const { terrain, riding } = view;
   const { pickReach } = view.rules.field.sapper;
   const land = terrain.landAt(x);

@@ -1,27 +1,27 @@
 import { METRE, type Amount, type Distance } from '../../fixed';
-import { NO_ROW, SAPPER_ACTIONS, vehicleOf, vehicleRiddenBy } from '../../sim';
-import type { Command, SapperAction, Vehicle } from '../../sim';
+import { NO_ROW, SAPPER_ACTIONS, vehicleKindInRow, vehicleRiddenBy } from '../../sim';
+import type { Command, SapperAction, VehicleKind } from '../../sim';
 import { BotView } from '../bot-view';
-import type { TerrainSurvey } from './terrain-survey';
+import type { SapperNavigationMap } from './sapper-navigation-map';
 
 /** No `send` command is given for a place within this distance of the sapper's current goal. */
 const GOAL_TOLERANCE: Distance = METRE / 4;
 
 /** The bot's sapper during one call of `think`, and the commands that it can be given. */
-export class SapperView extends BotView {
+export class BotSapperView extends BotView {
   readonly x: Distance;
   readonly hp: Amount;
-  readonly riding: Vehicle | undefined;
+  readonly riding: VehicleKind | undefined;
 
   constructor(
     { world, rules, player, catalogue }: BotView,
-    readonly terrain: TerrainSurvey,
+    readonly terrain: SapperNavigationMap,
   ) {
     super(world, rules, player, catalogue);
     const ridden = vehicleRiddenBy(world, player);
     this.x = world.sappers.x[player];
     this.hp = world.sappers.hp[player];
-    this.riding = ridden === NO_ROW ? undefined : vehicleOf(world, rules, ridden);
+    this.riding = ridden === NO_ROW ? undefined : vehicleKindInRow(world, rules, ridden);
   }
 
   isNear(x: Distance, reach: Distance): boolean {

@@ -1,8 +1,8 @@
 // Chooses the gun to fire next. Energy is scarce, so the most expensive guns come first.
 import type { Amount, Ticks } from '../../fixed';
-import { budgetOf, isDeviceWorking, priceOfShot, rowsOf, shortageOf, whyGunIsIdle } from '../../sim';
+import { fortBudgetOf, isDeviceWorking, priceOfShot, rowsOf, shortageOf, whyGunIsIdle } from '../../sim';
 import type { BotView } from '../bot-view';
-import { isHeavyGun, metalValueOf } from '../catalogue';
+import { isHeavyGun, priceInMetalPoints } from '../catalogue';
 
 /** The painted target, which guides missiles, is renewed when it has this long left. */
 const REPAINT_TICKS = 120;
@@ -11,7 +11,7 @@ const REPAINT_TICKS = 120;
  * The row of the gun to fire next. Only heavy guns may spend the energy in `savings`. A loaded gun waits up to
  * `maxWaitTicks` for the others of its volley.
  */
-export function chooseNextGun(
+export function chooseBotGunToFire(
   view: BotView,
   savings: Amount,
   maxWaitTicks: Ticks,
@@ -21,7 +21,7 @@ export function chooseNextGun(
   const loaded = view.ownDevices
     .filter((gun) => view.deviceOf(gun).weapon && view.roleOf(gun) !== 'flak')
     .filter((gun) => !isResting(gun) && !whyGunIsIdle(world, rules, gun))
-    .toSorted((a, b) => metalValueOf(view.deviceOf(b)) - metalValueOf(view.deviceOf(a)));
+    .toSorted((a, b) => priceInMetalPoints(view.deviceOf(b)) - priceInMetalPoints(view.deviceOf(a)));
   let heldBack = 0;
   for (const gun of loaded) {
     const role = view.roleOf(gun);
@@ -57,7 +57,7 @@ function awaitsVolley(view: BotView, gun: number, maxWaitTicks: Ticks) {
     return true;
   if (!isHeavyGun(role)) return false;
   const energy = volleyGuns.reduce((sum, other) => sum + weaponOf(other).shotEnergy, 0);
-  const { energyCap } = budgetOf(world, rules, fort);
+  const { energyCap } = fortBudgetOf(world, rules, fort);
   return world.forts.energy[fort] < Math.min(energy, energyCap) - (energy >> 3);
 }
 

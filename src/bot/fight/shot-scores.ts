@@ -2,16 +2,16 @@ import { fractionOf, hypot, METRE, ONE, POINT, scale, segmentBetween, type Point
 import { centreOfSapper, damageShareTaken, isAtOutpost, isDeviceWorking, isHitscan } from '../../sim';
 import { raycast, type RaycastHit, type Id, type PlacedGun, type Projectile, type Weapon } from '../../sim';
 import type { BotView } from '../bot-view';
-import { metalValueOf, type DeviceRole } from '../catalogue';
+import { priceInMetalPoints, type BotDeviceRole } from '../catalogue';
 import { isBotFortRaided } from '../field/danger';
 import { shotPathSegments, solveAim } from './aim';
 
-/** The value of destroying the reactor, in points of metal, like `metalValueOf`. */
+/** The value of destroying the reactor, in points of metal, like `priceInMetalPoints`. */
 const REACTOR_WORTH = 4000;
 /** The score of a shot that only damages what stands in front of its target is divided by at least this. */
 const INDIRECT_HIT_DIVISOR = 5;
 /** The roles of the devices that are most worth disabling with an EMP. */
-const EMP_TARGETS: readonly DeviceRole[] = ['flak', 'cannon', 'beam', 'missiles', 'machine-gun'];
+const EMP_TARGETS: readonly BotDeviceRole[] = ['flak', 'cannon', 'beam', 'missiles', 'machine-gun'];
 
 /** The value of a shot from a gun at an enemy device, in points of metal; 0 if it would do no good. */
 export function scoreShotAtDevice(view: BotView, gun: PlacedGun, target: number, at: Point): number {
@@ -54,7 +54,7 @@ function scoreHit(view: BotView, weapon: Weapon, target: number, hit: RaycastHit
 
 function scoreEmpHit(view: BotView, projectile: Projectile, target: number, hit: RaycastHit, gap: number) {
   const { world } = view;
-  const worth = metalValueOf(view.deviceOf(target));
+  const worth = priceInMetalPoints(view.deviceOf(target));
   if (hit.what === 'strut' && view.materialOf(hit.row).shield) {
     return view.ownWith('beam').length > 0 ? REACTOR_WORTH : 0;
   }
@@ -66,7 +66,7 @@ function worthOfTarget(view: BotView, target: number) {
   const device = view.deviceOf(target);
   if (device.reactor) return REACTOR_WORTH;
   // Guns count double, since an enemy gun does more harm than it costs to replace.
-  return metalValueOf(device) * (device.weapon ? 2 : 1) + Math.trunc(device.hitPoints / (10 * POINT));
+  return priceInMetalPoints(device) * (device.weapon ? 2 : 1) + Math.trunc(device.hitPoints / (10 * POINT));
 }
 
 /** The value of killing the enemy's sapper, in points of metal. */

@@ -5,12 +5,12 @@ import { checkMapFile, checkMod, isLuaPrintOutput } from '../../content/lua';
 import { isZip } from '../../content/mod-files';
 import { throwContentError } from '../../content/problems';
 import { formatCount } from '../../match/format-count';
-import { readBaseGame, readMapFile, readMods, readFileSignature } from '../content-files';
+import { readBaseGame, readMapFile, readModsFromDisk, readFileSignature } from '../content-files';
 import { EXIT_CODES, jsonOption, modOption } from '../options';
 
 const MOD_SUFFIX = /\.(zip|7z|rar|tar|t?gz|lua)$/i;
 
-export const checkCommand = new Command('check')
+export const checkSubcommand = new Command('check')
   .description('validate a mod or a map; --mod names the other mods that it needs')
   .argument('<path>', "a mod's folder or zip, or a map file")
   .addOption(modOption())
@@ -32,8 +32,8 @@ export const checkCommand = new Command('check')
 async function findProblems(place: string, needed: readonly string[], warnings: ContentProblem[]) {
   if (!existsSync(place)) throwContentError(place, 'there is no such file or folder');
   const isMod = statSync(place).isDirectory() || MOD_SUFFIX.test(place) || isZip(readFileSignature(place));
-  if (!isMod) return checkMapFile(readBaseGame(), await readMods(needed), readMapFile(place));
-  const [mod, ...others] = await readMods([place, ...needed]);
+  if (!isMod) return checkMapFile(readBaseGame(), await readModsFromDisk(needed), readMapFile(place));
+  const [mod, ...others] = await readModsFromDisk([place, ...needed]);
   const found = checkMod(readBaseGame(), [...others, mod], mod);
   warnings.push(...mod.warnings, ...found.warnings);
   return found.problems;

@@ -1,11 +1,11 @@
 import { Command, Option } from 'commander';
 import { DesyncTest, type DesyncTestOptions } from '../../match/desync-test/desync-test';
 import { formatCount } from '../../match/format-count';
-import { readContentFromOptions, type ContentOptions } from '../content-files';
+import { readContentFromOptions, type ContentCliOptions } from '../content-files';
 import { EXIT_CODES, firstSeedOption, integerParser, jsonOption, mapOption, MAX_CLI_TICKS } from '../options';
 import { modOption, numberParser, seedsOption } from '../options';
 
-interface DesyncOptions extends ContentOptions, Omit<DesyncTestOptions, 'network'> {
+interface DesyncOptions extends ContentCliOptions, Omit<DesyncTestOptions, 'network'> {
   rtt: number;
   jitter: number;
   loss: number;
@@ -20,7 +20,7 @@ A minute is too short to reach the last tier, so two pairs of seeds in three get
 head start on top of the map and mods: deep stocks, quick devices, tough reactors.
 In half of those the fight goes on when a reactor is lost.`;
 
-export const desyncCommand = new Command('desync')
+export const desyncSubcommand = new Command('desync')
   .description('play rollback sessions over a simulated network, and check every confirmed tick')
   .addOption(seedsOption(6))
   .addOption(firstSeedOption())

@@ -4,16 +4,16 @@ import { Command, Option } from 'commander';
 import { version } from '../../../package.json';
 import { BOT_LEVELS, type BotLevel } from '../../bot';
 import { TICKS_PER_SECOND, type Ticks } from '../../fixed';
-import { duelMatchOptions, MAX_DUEL_MINUTES, playBotDuel } from '../../match/duel';
+import { botDuelMatchOptions, MAX_DUEL_MINUTES, playBotDuel } from '../../match/duel';
 import type { DuelResult, FieldEventKind } from '../../match/duel';
 import { REPLAY_EXTENSION, ReplayRecorder } from '../../match/replay';
 import { botDisplayName } from '../../match/replay/header';
 import type { GameContent } from '../../match/setup';
-import { readContentFromOptions, type ContentOptions } from '../content-files';
+import { readContentFromOptions, type ContentCliOptions } from '../content-files';
 import { firstSeedOption, jsonOption, mapOption, modOption, seedsOption } from '../options';
 import { withFileErrors } from './replay';
 
-interface DuelOptions extends ContentOptions {
+interface DuelOptions extends ContentCliOptions {
   seeds: number;
   firstSeed: number;
   left: BotLevel;
@@ -28,7 +28,7 @@ const SIDES = ['left', 'right', 'both'];
 const levelOption = (side: string) =>
   new Option(`--${side} <level>`, `how well the ${side} side plays`).choices(BOT_LEVELS).default('normal');
 
-export const duelCommand = new Command('duel')
+export const duelSubcommand = new Command('duel')
   .description(`play the computer against itself, for at most ${MAX_DUEL_MINUTES} minutes a match`)
   .addOption(seedsOption(1))
   .addOption(firstSeedOption())
@@ -56,7 +56,7 @@ function play(content: GameContent, { left, right, ignoreField, save }: DuelOpti
   if (save === undefined) return playBotDuel(content.rules, [left, right], seed, { botOptions });
   withFileErrors(save, 'written', () => mkdirSync(save, { recursive: true }));
   const names = [botDisplayName(left), botDisplayName(right)] as const;
-  const options = duelMatchOptions(seed);
+  const options = botDuelMatchOptions(seed);
   const recorder = new ReplayRecorder({ content, options, names, version, startedAtMs: Date.now() });
   const duel = playBotDuel(content.rules, [left, right], seed, { botOptions, onTick: recorder.record });
   // The hash is in the file's name, so that a duel on another map or with other mods overwrites nothing.

@@ -22,7 +22,7 @@ export function withFileErrors<Value>(file: string, verb: 'read' | 'written', wo
   }
 }
 
-export const replayCommand = new Command('replay')
+export const replaySubcommand = new Command('replay')
   .description('play a replay or a saved game back, and check the hash of every tick')
   .argument('<file>', 'a .strutfall file')
   .addOption(jsonOption())

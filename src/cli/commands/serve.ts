@@ -1,7 +1,7 @@
 import path from 'node:path';
 import { Command, Option } from 'commander';
 import { PACKAGE_ROOT, readContentFromOptions } from '../content-files';
-import { collectValues, modOption, integerParser } from '../options';
+import { collectRepeatedOption, modOption, integerParser } from '../options';
 
 const DEFAULT_PORT = 8137;
 
@@ -15,12 +15,16 @@ interface ServeOptions {
   mod?: string[];
 }
 
-export const serveCommand = new Command('serve')
+export const serveSubcommand = new Command('serve')
   .description('serve the game, its PeerJS broker and its relay on one port (the default)')
   .option('--host <address>', 'the address to listen on (default: all interfaces)')
   .option('--port <n>', 'the port; 0 picks a free one', integerParser(0, 65_535), DEFAULT_PORT)
   .option('--stun <url>', 'stun:HOST:PORT, or none (default: a public server; none on loopback)')
-  .option('--turn <url>', 'turn:HOST:PORT of a coturn server; may be given several times', collectValues)
+  .option(
+    '--turn <url>',
+    'turn:HOST:PORT of a coturn server; may be given several times',
+    collectRepeatedOption,
+  )
   .addOption(new Option('--turn-secret <secret>', "coturn's static-auth-secret").env('STRUTFALL_TURN_SECRET'))
   .option('--public-url <url>', "the address to put in lobby links, such as a tunnel's")
   .addOption(modOption())

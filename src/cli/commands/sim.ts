@@ -2,17 +2,17 @@ import { Command } from 'commander';
 import { formatHash, METRE, POINT } from '../../fixed';
 import { formatCount } from '../../match/format-count';
 import { createWorld, hashSnapshot, ignoreEvents, materialOf, NO_COMMANDS, rowsOf } from '../../sim';
-import { saveWorld, serialOfId, step, strutLine, type Rules, type World } from '../../sim';
-import { readContentFromOptions, type ContentOptions } from '../content-files';
+import { snapshotWorld, serialOfEntityId, step, strutLine, type Rules, type World } from '../../sim';
+import { readContentFromOptions, type ContentCliOptions } from '../content-files';
 import { jsonOption, mapOption, modOption, MAX_CLI_TICKS, integerParser } from '../options';
 
-export const simCommand = new Command('sim')
+export const simSubcommand = new Command('sim')
   .description('run a world with no players and no window')
   .requiredOption('--ticks <n>', 'how many ticks of 1/60 s to run', integerParser(0, MAX_CLI_TICKS))
   .addOption(mapOption())
   .addOption(modOption())
   .addOption(jsonOption())
-  .action(async (options: ContentOptions & { ticks: number; json?: boolean }) => {
+  .action(async (options: ContentCliOptions & { ticks: number; json?: boolean }) => {
     const { rules } = await readContentFromOptions(options);
     const world = createWorld(rules);
     while (world.tick < options.ticks) step(world, rules, NO_COMMANDS, ignoreEvents);
@@ -23,10 +23,10 @@ export const simCommand = new Command('sim')
 /** What is still standing, in metres and hit points. With no players, all of it came from the scenario. */
 function describeWorld(world: World, rules: Rules) {
   const { nodes, struts, devices } = world;
-  const nameOf = (node: number) => rules.scenario.nodes[serialOfId(nodes.id[node])].name;
+  const nameOf = (node: number) => rules.scenario.nodes[serialOfEntityId(nodes.id[node])].name;
   return {
     tick: world.tick,
-    hash: formatHash(hashSnapshot(saveWorld(world))),
+    hash: formatHash(hashSnapshot(snapshotWorld(world))),
     nodes: rowsOf(nodes).map((row) => ({
       name: nameOf(row),
       x: nodes.x[row] / METRE,

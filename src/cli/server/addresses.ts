@@ -38,7 +38,7 @@ function origin(host: string, port: number): string {
 }
 
 /** The origin at which this machine reaches a server that is bound to the given address. */
-export function localOrigin({ address, port }: AddressInfo): string {
+export function localServerOrigin({ address, port }: AddressInfo): string {
   const answersToLocalhost = isWildcard(address) || address === '127.0.0.1' || address === '::1';
   return origin(answersToLocalhost ? 'localhost' : address, port);
 }
@@ -55,7 +55,7 @@ export function lanOrigins({ address, port }: AddressInfo, interfaces = networkI
 }
 
 /** Checks a folder's web address, and returns it with a closing slash. `setting` names it in the error. */
-export function parseFolderUrl(text: string, setting: string): string {
+export function parseBaseUrl(text: string, setting: string): string {
   const url = URL.canParse(text) ? new URL(text) : undefined;
   if (!url || !['http:', 'https:'].includes(url.protocol))
     throw new ServeError(`${setting} must begin with https:// or http://, but is "${text}".`);

@@ -1,12 +1,12 @@
 import type { IncomingMessage, Server } from 'node:http';
 import express from 'express';
 import { ExpressPeerServer, type IClient, type IMessage } from 'peer';
-import type { ConnectionPool } from './connection-pool';
-import { refuseJoin } from './join-limiter';
+import type { ServerSocketPool } from './server-socket-pool';
+import { closeSocketAsLobbyCrowded } from './join-limiter';
 import { BROKER_LIMITS, MAX_BROKER_ID_CHARS, MAX_BROKER_JSON_DEPTH } from './limits';
 import { MAX_BROKER_MESSAGE_BYTES } from './limits';
 import { LobbyRegistry, type RegisteredLobby } from './lobby-registry';
-import { createLimitedServer, limitBacklog } from './socket-limits';
+import { createThrottledWebSocketServer, dropSocketIfBacklogged } from './socket-limits';
 
 export const BROKER_PATH = 'broker/';
 
@@ -15,14 +15,14 @@ const MESSAGES_PER_JOIN = 16;
 const BYTES_PER_JOIN = 8192;
 
 /** Runs a PeerJS broker on the WebSockets that are handed to the returned server. */
-export function createPeerBroker(server: Server, pool: ConnectionPool, limits = BROKER_LIMITS) {
+export function createPeerBroker(server: Server, pool: ServerSocketPool, limits = BROKER_LIMITS) {
   const lobbies = new LobbyRegistry(pool);
   const options = {
     path: `/${BROKER_PATH}peerjs`,
     maxPayload: MAX_BROKER_MESSAGE_BYTES,
     verifyClient: ({ req }: { req: IncomingMessage }) => mayRegister(req),
   };
-  const sockets = createLimitedServer(options, pool, limits);
+  const sockets = createThrottledWebSocketServer(options, pool, limits);
   const broker = ExpressPeerServer(server, {
     createWebSocketServer: () => sockets,
     concurrent_limit: Infinity,
@@ -54,7 +54,7 @@ export function createPeerBroker(server: Server, pool: ConnectionPool, limits = 
     // Only a waiting host sends messages to its own id.
     if (message.src === message.dst) lobbies.confirm(receiver);
     else if (receiver.isConfirmed && message.dst !== sender.getId()) chargeJoin(receiver, sender, message);
-    limitBacklog(receiver.host, pool, limits);
+    dropSocketIfBacklogged(receiver.host, pool, limits);
   });
 
   function chargeJoin({ joinLimiter }: RegisteredLobby, sender: IClient, message: IMessage): void {
@@ -62,7 +62,7 @@ export function createPeerBroker(server: Server, pool: ConnectionPool, limits = 
     const client = socket && { token: sender.getToken(), address: pool.of(socket).source.address };
     if (client && joinLimiter.admit(client, costInJoins(message)) !== undefined) return;
     // Closing a guest's socket tells them that the server refused, not the host. A replying host stays connected.
-    if (socket && !lobbies.find(sender.getId())?.isConfirmed) refuseJoin(socket);
+    if (socket && !lobbies.find(sender.getId())?.isConfirmed) closeSocketAsLobbyCrowded(socket);
     throw new RangeError('The host gets too many join attempts.');
   }
 

@@ -1,16 +1,16 @@
 import type { WebSocket } from 'ws';
-import type { RateLimit } from '../../../net/link/rate-limit';
-import { JOIN_LIMITS } from './limits';
+import type { RateLimiter } from '../../../net/link/rate-limit';
+import { JOIN_ATTEMPT_LIMITS } from './limits';
 import { createRateLimit, SharedRateLimit } from './shared-rate-limit';
 
 const MAX_ADDRESSES = 32;
 
 /** The rank of every client who is not one of a lobby's known guests. */
-export const STRANGER_RANK = JOIN_LIMITS.knownGuests;
+export const UNKNOWN_CLIENT_JOIN_RANK = JOIN_ATTEMPT_LIMITS.knownGuests;
 
 const CLOSE_TRY_AGAIN_LATER = 1013;
 
-export const refuseJoin = (socket: WebSocket): void =>
+export const closeSocketAsLobbyCrowded = (socket: WebSocket): void =>
   socket.close(CLOSE_TRY_AGAIN_LATER, 'This lobby is crowded.');
 
 /**
@@ -18,8 +18,12 @@ export const refuseJoin = (socket: WebSocket): void =>
  * become known guests. Each has a rate limit of their own, which later clients cannot use up.
  */
 export class JoinLimiter {
-  private readonly knownGuests: { token: string; rate: RateLimit }[] = [];
-  private readonly others = new SharedRateLimit(JOIN_LIMITS.allOthers, JOIN_LIMITS.perAddress, MAX_ADDRESSES);
+  private readonly knownGuests: { token: string; rate: RateLimiter }[] = [];
+  private readonly others = new SharedRateLimit(
+    JOIN_ATTEMPT_LIMITS.allOthers,
+    JOIN_ATTEMPT_LIMITS.perAddress,
+    MAX_ADDRESSES,
+  );
 
   /**
    * Returns the client's rank (0 for the first known guest), or undefined if the attempt must be refused.
@@ -28,9 +32,9 @@ export class JoinLimiter {
   admit({ token, address }: { token?: string; address?: string }, attempts = 1): number | undefined {
     const { knownGuests } = this;
     let rank = knownGuests.findIndex((guest) => guest.token === token);
-    if (rank < 0 && token !== undefined && knownGuests.length < JOIN_LIMITS.knownGuests)
-      rank = knownGuests.push({ token, rate: createRateLimit(JOIN_LIMITS.perKnownGuest) }) - 1;
+    if (rank < 0 && token !== undefined && knownGuests.length < JOIN_ATTEMPT_LIMITS.knownGuests)
+      rank = knownGuests.push({ token, rate: createRateLimit(JOIN_ATTEMPT_LIMITS.perKnownGuest) }) - 1;
     if (rank >= 0 && knownGuests[rank].rate.trySpend(attempts)) return rank;
-    return this.others.allows(address, attempts) ? STRANGER_RANK : undefined;
+    return this.others.allows(address, attempts) ? UNKNOWN_CLIENT_JOIN_RANK : undefined;
   }
 }

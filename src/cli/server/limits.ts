@@ -47,7 +47,7 @@ export const HTTP_LIMITS = {
 };
 
 /** Limits on attempts to join one lobby. Each attempt costs the host's page a WebSocket or an RTCPeerConnection. */
-export const JOIN_LIMITS = {
+export const JOIN_ATTEMPT_LIMITS = {
   /** How many of a lobby's first clients are recognised by their tokens, and get a rate of their own. */
   knownGuests: 8,
   perKnownGuest: { perSecond: 0.5, burst: 8 },

@@ -1,6 +1,6 @@
 import type { WebSocket } from 'ws';
-import type { ClientSource } from './client-source';
-import type { ConnectionPool } from './connection-pool';
+import type { ClientNetworkSource } from './client-network-source';
+import type { ServerSocketPool } from './server-socket-pool';
 import { JoinLimiter } from './join-limiter';
 
 /** What the broker or the relay knows of one lobby. Only `LobbyRegistry` changes it. */
@@ -10,7 +10,7 @@ export class RegisteredLobby {
   /** Whether the client has shown itself to be a host. At the broker, a guest registers just as a host does. */
   isConfirmed = false;
   /** The client whose quota the lobby's reservation counts against. Undefined if there is no reservation. */
-  reservedBy: ClientSource | undefined;
+  reservedBy: ClientNetworkSource | undefined;
   hasPriority = false;
   guestSockets: readonly WebSocket[] = [];
   expiry: NodeJS.Timeout | undefined;
@@ -33,7 +33,7 @@ export class LobbyRegistry {
   private readonly reservations = { local: new Set<RegisteredLobby>(), remote: new Set<RegisteredLobby>() };
   private readonly countsByAddress = new Map<string, number>();
 
-  constructor(private readonly pool: ConnectionPool) {}
+  constructor(private readonly pool: ServerSocketPool) {}
 
   find(key: string): RegisteredLobby | undefined {
     return this.byKey.get(key);
@@ -100,23 +100,23 @@ export class LobbyRegistry {
   }
 
   /** Gives priority to the oldest lobbies in use. */
-  private prioritise(source: ClientSource): void {
+  private prioritise(source: ClientNetworkSource): void {
     let slotsLeft = this.pool.capacity.priorityLobbies;
     for (const lobby of this.reservationsOf(source))
       lobby.hasPriority = (lobby.host !== undefined || lobby.guestSockets.length > 0) && slotsLeft-- > 0;
   }
 
-  private hasRoomFor(source: ClientSource): boolean {
+  private hasRoomFor(source: ClientNetworkSource): boolean {
     const { reservations, reservationsPerAddress } = this.pool.capacity;
     const ofAddress = this.countsByAddress.get(source.address ?? '') ?? 0;
     return this.reservationsOf(source).size < reservations && ofAddress < reservationsPerAddress;
   }
 
-  private reservationsOf({ isLocal }: ClientSource): Set<RegisteredLobby> {
+  private reservationsOf({ isLocal }: ClientNetworkSource): Set<RegisteredLobby> {
     return isLocal ? this.reservations.local : this.reservations.remote;
   }
 
-  private countReservation({ address }: ClientSource, change: number): void {
+  private countReservation({ address }: ClientNetworkSource, change: number): void {
     if (address === undefined) return;
     const count = (this.countsByAddress.get(address) ?? 0) + change;
     if (count > 0) this.countsByAddress.set(address, count);

@@ -1,11 +1,12 @@
 import * as v from 'valibot';
 import { WebSocket } from 'ws';
-import { MAX_RELAY_FRAME_BYTES, type RelayHello, type RelaySignal } from '../../../net/relay-protocol';
-import type { ConnectionPool } from './connection-pool';
-import { refuseJoin, STRANGER_RANK } from './join-limiter';
+import { MAX_RELAY_FRAME_BYTES } from '../../../net/relay-protocol';
+import type { RelayHello, RelayControlMessage } from '../../../net/relay-protocol';
+import type { ServerSocketPool } from './server-socket-pool';
+import { closeSocketAsLobbyCrowded, UNKNOWN_CLIENT_JOIN_RANK } from './join-limiter';
 import { RELAY_LIMITS, RESERVED_GUESTS_PER_LOBBY } from './limits';
 import { LobbyRegistry, type RegisteredLobby } from './lobby-registry';
-import { createLimitedServer, limitBacklog, pauseReading } from './socket-limits';
+import { createThrottledWebSocketServer, dropSocketIfBacklogged, pauseSocketReading } from './socket-limits';
 
 export const RELAY_PATH = 'relay';
 
@@ -36,9 +37,9 @@ interface Guest {
 }
 
 /** Forwards packets between a lobby's host and each guest, for players whom WebRTC cannot connect. */
-export function createRelayServer(pool: ConnectionPool, limits = RELAY_LIMITS) {
+export function createRelayServer(pool: ServerSocketPool, limits = RELAY_LIMITS) {
   const options = { path: `/${RELAY_PATH}`, maxPayload: MAX_RELAY_FRAME_BYTES };
-  const sockets = createLimitedServer(options, pool, limits);
+  const sockets = createThrottledWebSocketServer(options, pool, limits);
   const lobbies = new LobbyRegistry(pool);
   /** Each lobby's guests, waiting or paired, sorted by rank and then by age. */
   const guestLists = new WeakMap<RegisteredLobby, readonly Guest[]>();
@@ -58,9 +59,9 @@ export function createRelayServer(pool: ConnectionPool, limits = RELAY_LIMITS) {
     setGuests(lobby, others);
   }
 
-  function send(socket: WebSocket, signal: RelaySignal): void {
+  function send(socket: WebSocket, signal: RelayControlMessage): void {
     socket.send(signal);
-    limitBacklog(socket, pool, limits);
+    dropSocketIfBacklogged(socket, pool, limits);
   }
 
   function sendNoSuchLobby(socket: WebSocket): void {
@@ -86,9 +87,13 @@ export function createRelayServer(pool: ConnectionPool, limits = RELAY_LIMITS) {
     const guests = guestsOf(lobby);
     const countRanked = (wanted: number) => guests.filter(({ rank }) => rank === wanted).length;
     let rank = lobby.joinLimiter.admit({ token, address: pool.of(socket).source.address });
-    if (rank !== undefined && countRanked(rank) >= MAX_SOCKETS_PER_KNOWN_GUEST) rank = STRANGER_RANK;
-    if (rank === undefined || (rank === STRANGER_RANK && countRanked(rank) >= limits.guestsPerLobby))
-      return refuseJoin(socket);
+    if (rank !== undefined && countRanked(rank) >= MAX_SOCKETS_PER_KNOWN_GUEST)
+      rank = UNKNOWN_CLIENT_JOIN_RANK;
+    if (
+      rank === undefined ||
+      (rank === UNKNOWN_CLIENT_JOIN_RANK && countRanked(rank) >= limits.guestsPerLobby)
+    )
+      return closeSocketAsLobbyCrowded(socket);
     const guest = { socket, rank, timer: setTimeout(sendNoSuchLobby, limits.waitMs, socket) };
     const byRank = [...guests, guest].toSorted((a, b) => a.rank - b.rank);
     setGuests(lobby, byRank);
@@ -115,7 +120,7 @@ export function createRelayServer(pool: ConnectionPool, limits = RELAY_LIMITS) {
       if (!isBinary) return;
       // A slow receiver must slow the sender, or a large transfer would pile up in memory.
       const isBehind = to.bufferedAmount > limits.maxBacklogBytes / 4;
-      to.send(frame, isBehind ? pauseReading(from) : undefined);
+      to.send(frame, isBehind ? pauseSocketReading(from) : undefined);
       pool.trackBacklog(to);
     });
     from.on('close', () => to.close());

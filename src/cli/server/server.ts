@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { createServer, type RequestListener, type Server } from 'node:http';
 import type { AddressInfo, Socket } from 'node:net';
-import { lanOrigins, localOrigin, parseFolderUrl } from './addresses';
+import { lanOrigins, localServerOrigin, parseBaseUrl } from './addresses';
 import { checkIceOptions } from './ice';
 import { HTTP_LIMITS } from './limits';
 import { createPageFileHandler } from './page-files';
@@ -43,7 +43,7 @@ interface ServerOptions extends LobbyServiceOptions {
 /** Serves the page, the broker and the relay on one port. Rejects with a ServeError if the user must change something. */
 export async function startServer({ host, port, pageDir, ...options }: ServerOptions) {
   checkIceOptions(options);
-  const publicUrl = options.publicUrl && parseFolderUrl(options.publicUrl, '--public-url');
+  const publicUrl = options.publicUrl && parseBaseUrl(options.publicUrl, '--public-url');
   const servePage = createPageFileHandler(pageDir);
   const server = await listen(host, port);
   const services = attachLobbyServices(server, { ...options, publicUrl });
@@ -56,7 +56,7 @@ export async function startServer({ host, port, pageDir, ...options }: ServerOpt
 
   const binding = server.address() as AddressInfo;
   return {
-    localUrl: `${localOrigin(binding)}/`,
+    localUrl: `${localServerOrigin(binding)}/`,
     /** The page's addresses on the local network, the likeliest to work first. */
     lanUrls: lanOrigins(binding).map((origin) => `${origin}/`),
     publicUrl,

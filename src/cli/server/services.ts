@@ -5,7 +5,7 @@ import type { WebSocketServer } from 'ws';
 import { SERVER_ID_PATH, type PageConfig } from '../../match/page-config';
 import { isLoopbackAddress, lanOrigins } from './addresses';
 import { BROKER_PATH, createPeerBroker } from './broker';
-import { ConnectionPool } from './connection-pool';
+import { ServerSocketPool } from './server-socket-pool';
 import { buildIceServers, type IceOptions } from './ice';
 import { capacityForFileLimit, type RelayLimits, type ServerCapacity, type SocketLimits } from './limits';
 import { createRelayServer, RELAY_PATH } from './relay';
@@ -44,7 +44,7 @@ export function buildPageConfig(binding: AddressInfo, options: LobbyServiceOptio
 
 /** Adds the broker, the relay and `config.json` to an HTTP server, which may be ours or Vite's. */
 export function attachLobbyServices(server: Server, options: LobbyServiceOptions) {
-  const pool = new ConnectionPool(server, options.capacity ?? capacityForFileLimit(DESCRIPTOR_LIMIT));
+  const pool = new ServerSocketPool(server, options.capacity ?? capacityForFileLimit(DESCRIPTOR_LIMIT));
   // Mods can be megabytes, so all responses share this one buffer, however many clients read slowly.
   const configEnding = Buffer.from(`,"mods":${JSON.stringify(options.mods)}}`);
   const serverIdJson = JSON.stringify({ serverId: randomUUID() });
@@ -75,7 +75,7 @@ export function attachLobbyServices(server: Server, options: LobbyServiceOptions
 }
 
 /** Hands each WebSocket to the service at its path. Returns a function that closes the services. */
-function routeUpgrades(server: Server, pool: ConnectionPool, services: WebSocketServer[]): () => void {
+function routeUpgrades(server: Server, pool: ServerSocketPool, services: WebSocketServer[]): () => void {
   server.on('upgrade', (request, socket, head) => {
     const service = services.find((each) => each.shouldHandle(request));
     // Another listener, such as Vite's, may serve the other paths.

@@ -1,12 +1,12 @@
-import { RateLimit, type RateLimitConfig } from '../../../net/link/rate-limit';
+import { RateLimiter, type RateLimitConfig } from '../../../net/link/rate-limit';
 
-export const createRateLimit = (rate: RateLimitConfig) => new RateLimit(rate, () => performance.now());
+export const createRateLimit = (rate: RateLimitConfig) => new RateLimiter(rate, () => performance.now());
 
 /** A rate limit on all clients together, with a smaller one on each IP address. */
 export class SharedRateLimit {
-  private readonly total: RateLimit;
+  private readonly total: RateLimiter;
   /** Each address's own limit, oldest first. */
-  private readonly byAddress = new Map<string, RateLimit>();
+  private readonly byAddress = new Map<string, RateLimiter>();
 
   /** Beyond `maxAddresses` the oldest address is forgotten, since a client can forge any number of them. */
   constructor(
@@ -22,7 +22,7 @@ export class SharedRateLimit {
     return (address === undefined || this.limitOf(address).trySpend(amount)) && this.total.trySpend(amount);
   }
 
-  private limitOf(address: string): RateLimit {
+  private limitOf(address: string): RateLimiter {
     const limit = this.byAddress.get(address) ?? createRateLimit(this.ratePerAddress);
     this.byAddress.set(address, limit);
     if (this.byAddress.size > this.maxAddresses) this.byAddress.delete(this.byAddress.keys().next().value!);

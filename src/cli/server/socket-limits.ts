@@ -1,6 +1,6 @@
 import { WebSocketServer, type ServerOptions, type WebSocket } from 'ws';
-import { RateLimit } from '../../../net/link/rate-limit';
-import type { ConnectionPool } from './connection-pool';
+import { RateLimiter } from '../../../net/link/rate-limit';
+import type { ServerSocketPool } from './server-socket-pool';
 import type { SocketLimits } from './limits';
 
 /** Emits one message for each turn of the event loop, so that a flood of tiny messages delays no other socket. */
@@ -15,7 +15,7 @@ export function createByteThrottle(
   clock = () => performance.now(),
   fitsShare = (_bytes: number) => true,
 ) {
-  const limit = new RateLimit({ perSecond: limits.bytesPerSecond, burst: limits.burstBytes }, clock);
+  const limit = new RateLimiter({ perSecond: limits.bytesPerSecond, burst: limits.burstBytes }, clock);
   const congestionFactor = limits.bytesPerSecond / limits.congestedBytesPerSecond;
   return (bytes: number): number => {
     const counted = Math.max(bytes, limits.minMessageBytes);
@@ -26,7 +26,7 @@ export function createByteThrottle(
 const pauseCounts = new WeakMap<WebSocket, number>();
 
 /** Stops reading a socket, which slows its sender and loses nothing. Reading resumes once every pause is released. */
-export function pauseReading(socket: WebSocket): () => void {
+export function pauseSocketReading(socket: WebSocket): () => void {
   function countPause(change: number): void {
     const pauses = (pauseCounts.get(socket) ?? 0) + change;
     pauseCounts.set(socket, pauses);
@@ -38,12 +38,16 @@ export function pauseReading(socket: WebSocket): () => void {
 }
 
 /** A WebSocket server that throttles each socket, and drops those that answer no ping or have stopped reading. */
-export function createLimitedServer(options: ServerOptions, pool: ConnectionPool, limits: SocketLimits) {
+export function createThrottledWebSocketServer(
+  options: ServerOptions,
+  pool: ServerSocketPool,
+  limits: SocketLimits,
+) {
   const server = new WebSocketServer({ ...SERVER_OPTIONS, ...options });
   return server.on('connection', (socket) => limitSocket(socket, pool, limits));
 }
 
-function limitSocket(socket: WebSocket, pool: ConnectionPool, limits: SocketLimits): void {
+function limitSocket(socket: WebSocket, pool: ServerSocketPool, limits: SocketLimits): void {
   const connection = pool.of(socket);
   const spend = createByteThrottle(limits, undefined, (bytes) => pool.allowsBytes(connection, bytes));
   let resumeTimer: NodeJS.Timeout | undefined;
@@ -52,12 +56,12 @@ function limitSocket(socket: WebSocket, pool: ConnectionPool, limits: SocketLimi
 
   function onReceive({ length }: Buffer): void {
     hasReceived = true;
-    limitBacklog(socket, pool, limits);
+    dropSocketIfBacklogged(socket, pool, limits);
     const waitMs = spend(length);
     if (waitMs === 0) return;
     // A socket paused for this long would miss its pings anyway, and what else it has sent is not worth reading.
     if (waitMs > 2 * limits.pingIntervalMs) return socket.removeAllListeners('message').terminate();
-    release ??= pauseReading(socket);
+    release ??= pauseSocketReading(socket);
     clearTimeout(resumeTimer);
     resumeTimer = setTimeout(() => {
       release?.();
@@ -82,7 +86,11 @@ function limitSocket(socket: WebSocket, pool: ConnectionPool, limits: SocketLimi
   });
 }
 
-export function limitBacklog(socket: WebSocket, pool: ConnectionPool, limits: SocketLimits): void {
+export function dropSocketIfBacklogged(
+  socket: WebSocket,
+  pool: ServerSocketPool,
+  limits: SocketLimits,
+): void {
   if (socket.bufferedAmount > limits.maxBacklogBytes) socket.terminate();
   else pool.trackBacklog(socket);
 }

@@ -1,5 +1,5 @@
 import type { PageConfig } from '../../match/page-config';
-import { parseFolderUrl } from './addresses';
+import { parseBaseUrl } from './addresses';
 import { buildIceServers, checkIceOptions } from './ice';
 
 const PUBLIC_BROKER_URL = 'https://0.peerjs.com/';
@@ -10,7 +10,7 @@ export function staticHostConfig(env: NodeJS.ProcessEnv): PageConfig {
   const ice = { stunUrl: env.STRUTFALL_STUN || undefined };
   checkIceOptions(ice);
   return {
-    brokerUrl: parseFolderUrl(env.STRUTFALL_BROKER || PUBLIC_BROKER_URL, 'STRUTFALL_BROKER'),
+    brokerUrl: parseBaseUrl(env.STRUTFALL_BROKER || PUBLIC_BROKER_URL, 'STRUTFALL_BROKER'),
     relayUrl: null,
     iceServers: buildIceServers(ice),
     publicUrl: null,

@@ -1,9 +1,11 @@
 // The checks behind `strutfall check` and the Mods page. Of several mods, each is shown only its own problems.
-import { compileRules, type Ruleset } from '../compile';
-import { findMaps, packOfFile, type ContentPack, type MapOrName, type MapSource } from '../content-pack';
-import { findFortCollapses, findMapProblems, rulesetWithMap } from '../map/playable';
+import { compileRules, type UncompiledRuleset } from '../compile';
+import { mapFilesInPacks, packOfFile } from '../content-pack';
+import type { ContentPack, MapOrName, MapSourceFile } from '../content-pack';
+import { findSelfCollapsingForts, findMapProblems, rulesetWithMap } from '../map/playable';
 import { readMapDocument } from '../map/text';
-import { catchContentError, ContentError, type ContentProblem, type WarningListener } from '../problems';
+import { catchContentError, ContentError } from '../problems';
+import type { ContentProblem, ContentWarningListener } from '../problems';
 import { DEFAULT_MAP_NAME, loadContent } from './load';
 
 const inFile = (file: string, problems: readonly { message: string }[]) =>
@@ -16,25 +18,29 @@ interface ModFindings {
 }
 
 /** Gathers the warnings that `check` gives, and the problems that it returns or throws. */
-function collectModFindings(check: (warn: WarningListener) => readonly ContentProblem[]) {
+function collectModFindings(check: (warn: ContentWarningListener) => readonly ContentProblem[]) {
   const warnings: ContentProblem[] = [];
   const found = catchContentError(() => check((warning) => warnings.push(warning)));
   return { problems: found instanceof ContentError ? found.problems : found, warnings };
 }
 
 /** Whether the map's own forts stand. Scenarios are left out, as theirs may be meant to fall, or hold the reactors. */
-function doFortsStand(ruleset: Ruleset) {
+function doFortsStand(ruleset: UncompiledRuleset) {
   const mapOnly = () => rulesetWithMap(ruleset, { ...(ruleset.Map as object), victory: false });
-  const collapses = catchContentError(() => findFortCollapses(compileRules(mapOnly(), () => '')));
+  const collapses = catchContentError(() => findSelfCollapsingForts(compileRules(mapOnly(), () => '')));
   return !(collapses instanceof ContentError) && collapses.length === 0;
 }
 
 /** Loads on the default map. If a mod fails there but loads on its own first map, the errors become warnings. */
-function loadOnDefaultOrOwnMap(base: ContentPack, mods: readonly ContentPack[], warn: WarningListener) {
+function loadOnDefaultOrOwnMap(
+  base: ContentPack,
+  mods: readonly ContentPack[],
+  warn: ContentWarningListener,
+) {
   const onDefault = catchContentError(() => loadContent(base, mods, DEFAULT_MAP_NAME, warn));
   if (!(onDefault instanceof ContentError)) return onDefault;
   const faultyMod = packOfFile(onDefault.problems[0].file, mods);
-  const [ownMap] = findMaps(faultyMod ? [faultyMod] : []).values();
+  const [ownMap] = mapFilesInPacks(faultyMod ? [faultyMod] : []).values();
   const onOwn = ownMap && catchContentError(() => loadContent(base, mods, ownMap));
   if (!onOwn || onOwn instanceof ContentError) throw onDefault;
   for (const { file, message } of onDefault.problems)
@@ -49,7 +55,7 @@ export function checkMod(base: ContentPack, mods: readonly ContentPack[], mod?: 
     if (!mod) return [];
     if (!doFortsStand(ruleset))
       warn({ file: mod.folder, message: `with it, a fort of ${rules.map.name} falls by itself` });
-    return [...findMaps([mod]).values()].flatMap((map) => {
+    return [...mapFilesInPacks([mod]).values()].flatMap((map) => {
       const check = () => inFile(map.file, findMapProblems(loadContent(base, mods, map).ruleset));
       return collectModFindings(check).problems;
     });
@@ -60,7 +66,7 @@ export function checkMod(base: ContentPack, mods: readonly ContentPack[], mod?: 
 export function checkMapFile(
   base: ContentPack,
   mods: readonly ContentPack[],
-  map: MapSource,
+  map: MapSourceFile,
 ): ContentProblem[] {
   const document = readMapDocument(map);
   const { ruleset } = loadOnDefaultOrOwnMap(base, mods, () => {});
@@ -83,7 +89,7 @@ interface ModsToCheck {
 function tryMods({ base, fixed }: ModsToCheck, mods: readonly ContentPack[], map?: MapOrName) {
   const all = [...fixed, ...mods];
   // A map is missing once the mod that provides it is left out.
-  const isGone = typeof map === 'string' && !findMaps([base, ...all]).has(map);
+  const isGone = typeof map === 'string' && !mapFilesInPacks([base, ...all]).has(map);
   return collectModFindings((warn) => {
     if (map === undefined) loadOnDefaultOrOwnMap(base, all, warn);
     else loadContent(base, all, isGone ? DEFAULT_MAP_NAME : map, warn);

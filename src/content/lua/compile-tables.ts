@@ -1,14 +1,15 @@
 // Compiles the Lua tables into rules, or into problems that name the file at fault.
 import * as v from 'valibot';
 import type { Rules } from '../../sim';
-import { compileRules, rulesetSchema, type Ruleset } from '../compile';
-import { findFileName, findPictures, LUA_TABLE_FILES, packOfFile, type ContentPack } from '../content-pack';
+import { compileRules, rulesetSchema, type UncompiledRuleset } from '../compile';
+import { matchFileNameIgnoringCase, pictureFilesInPacks, LUA_TABLE_FILES, packOfFile } from '../content-pack';
+import type { ContentPack } from '../content-pack';
 import { catchContentError, ContentError, sourceLineOfError } from '../problems';
-import type { RulesetFault, RulesetPath, WarningListener } from '../problems';
+import type { RulesetFault, RulesetKeyPath, ContentWarningListener } from '../problems';
 import { describeSchemaIssue } from '../schema/describe-issue';
 import { findIneffectiveFields } from '../schema/ineffective-fields';
 import { didYouMeanSuffix } from '../suggest';
-import { FaultLocator, type TablesAfterFile } from './fault-locator';
+import { LuaFaultLocator, type TablesAfterFile } from './fault-locator';
 
 const TABLES_WITH_PICTURES = ['Materials', 'Devices', 'Weapons', 'Projectiles'];
 
@@ -16,19 +17,19 @@ const TABLES_WITH_PICTURES = ['Materials', 'Devices', 'Weapons', 'Projectiles'];
 type FaultWithFile = RulesetFault & { readonly file?: string };
 
 /** The pictures that entries name. Only these are sent to a guest. Stops with a fault at the first missing one. */
-function collectUsedPictures(tables: Ruleset, packs: readonly ContentPack[]) {
-  const available = findPictures(packs);
-  const skipped = findPictures(packs.map(({ folder, skipped: files = {} }) => ({ folder, files })));
+function collectUsedPictures(tables: UncompiledRuleset, packs: readonly ContentPack[]) {
+  const available = pictureFilesInPacks(packs);
+  const skipped = pictureFilesInPacks(packs.map(({ folder, skipped: files = {} }) => ({ folder, files })));
   const names = [...available.keys(), ...skipped.keys()];
   const used = new Map<string, { Name: string; Png: string; file: string }>();
   const finish = (fault?: FaultWithFile) => ({ pictures: [...used.values()], fault });
   for (const table of TABLES_WITH_PICTURES) {
-    const entries = (Array.isArray(tables[table]) ? tables[table] : []) as (Ruleset | null)[];
+    const entries = (Array.isArray(tables[table]) ? tables[table] : []) as (UncompiledRuleset | null)[];
     for (const [index, entry] of entries.entries()) {
       const name = entry?.Picture;
       if (typeof name !== 'string') continue;
       const path = [table, index, 'Picture'];
-      const fileName = findFileName(name, names) ?? '';
+      const fileName = matchFileNameIgnoringCase(name, names) ?? '';
       const [found, unread] = [available.get(fileName), skipped.get(fileName)];
       if (found) used.set(name, { Name: name, Png: found.text, file: found.file });
       else if (unread) return finish({ path, file: unread.file, message: unread.text });
@@ -47,14 +48,14 @@ interface LuaRun {
   readonly packs: readonly ContentPack[];
   readonly history: readonly TablesAfterFile[];
   /** Runs the base game alone. */
-  readonly makeBaseTables: () => Ruleset;
+  readonly makeBaseTables: () => UncompiledRuleset;
   readonly map: { readonly data: unknown; readonly file: string; readonly name: string };
 }
 
 const MAX_PROBLEMS = 10;
 
 /** Compiles the tables that the last file left. Throws a ContentError. */
-export function compileLuaTables(run: LuaRun, warn: WarningListener) {
+export function compileLuaTables(run: LuaRun, warn: ContentWarningListener) {
   const { tables } = run.history.at(-1)!;
   const { ruleset, rules, faults } = tryCompiling(tables, run);
   if (!rules) {
@@ -83,18 +84,18 @@ export function traceLuaErrorToCause({ problems: [failure] }: ContentError, run:
 
 /** `findMore` looks for further faults in each trial that compiles. */
 function createLocator(run: LuaRun, findMore: (rules: Rules) => RulesetFault[] = () => []) {
-  return new FaultLocator(run.history, run.packs[0], run.makeBaseTables(), (tables) => {
+  return new LuaFaultLocator(run.history, run.packs[0], run.makeBaseTables(), (tables) => {
     const { rules, faults } = tryCompiling(tables, run);
     return rules ? findMore(rules) : faults;
   });
 }
 
-function tryCompiling(tables: Ruleset, { packs, map }: LuaRun) {
+function tryCompiling(tables: UncompiledRuleset, { packs, map }: LuaRun) {
   const { pictures, fault } = collectUsedPictures(tables, packs);
   const ruleset = { ...tables, Pictures: pictures.map(({ Name, Png }) => ({ Name, Png })), Map: map.data };
   if (fault) return { ruleset, faults: [fault] };
-  const paths: RulesetPath[] = [];
-  const fileAt = (path: RulesetPath) => {
+  const paths: RulesetKeyPath[] = [];
+  const fileAt = (path: RulesetKeyPath) => {
     paths.push(path);
     return path[0] === 'Pictures' ? (pictures[Number(path[1])] ?? pictures.at(-1)).file : '';
   };
@@ -105,7 +106,7 @@ function tryCompiling(tables: Ruleset, { packs, map }: LuaRun) {
   return { ruleset, faults: distinct([...findUnknownFields(tables), ...faults]).slice(0, MAX_PROBLEMS) };
 }
 
-function findUnknownFields(tables: Ruleset): FaultWithFile[] {
+function findUnknownFields(tables: UncompiledRuleset): FaultWithFile[] {
   const schema = rulesetSchema({ materials: [], devices: [], projectiles: [], pictures: [] });
   const { issues = [] } = v.safeParse(schema, tables, { abortPipeEarly: true });
   return [...issues]
@@ -114,7 +115,7 @@ function findUnknownFields(tables: Ruleset): FaultWithFile[] {
     .map(describeSchemaIssue);
 }
 
-function toProblem(fault: FaultWithFile, ruleset: Ruleset, locator: FaultLocator, run: LuaRun) {
+function toProblem(fault: FaultWithFile, ruleset: UncompiledRuleset, locator: LuaFaultLocator, run: LuaRun) {
   const { file, path, message } = fault;
   if (file) return { file, message };
   const removal = locator.findRemoval(ruleset, path);

@@ -1,11 +1,16 @@
 // The files that `dofile` can run.
-import { findFileName, isDofileScript, LUA_FILES, packOfFile } from '../content-pack';
+import {
+  matchFileNameIgnoringCase,
+  isDofileScript,
+  STANDARD_LUA_FILE_NAMES,
+  packOfFile,
+} from '../content-pack';
 import type { ContentFile, ContentPack } from '../content-pack';
 import { warnOfUnusedFiles } from '../mod-files/choose';
 import { didYouMeanSuffix } from '../suggest';
 
 /** The value of the global `path`, which Forts mods put before a file's name. */
-export const LUA_PATH_GLOBAL = '.';
+export const LUA_PATH_GLOBAL_VALUE = '.';
 
 /** Finds the Lua file `name` in the mod that contains `fromFile`. Returns an error message if there is none. */
 export function resolveDofile(
@@ -22,9 +27,9 @@ export function resolveDofile(
   }
   const wanted = parts.join('/');
   const known = Object.keys({ ...files, ...skipped }).filter(
-    (path) => isDofileScript(path) || LUA_FILES.includes(path),
+    (path) => isDofileScript(path) || STANDARD_LUA_FILE_NAMES.includes(path),
   );
-  const path = findFileName(wanted, known);
+  const path = matchFileNameIgnoringCase(wanted, known);
   if (path !== undefined)
     return path in files ? { file: `${folder}/${path}`, text: files[path] } : `${path}: ${skipped[path]}`;
   const hint = didYouMeanSuffix(wanted, known.filter(isDofileScript));

@@ -1,25 +1,28 @@
 // Finds the likely cause of an error that Lua reports without one.
 import { describeNonAsciiChar } from '../characters';
-import { LUA_FILES, LUA_TABLE_FILES, packOfFile, type ContentPack } from '../content-pack';
+import { STANDARD_LUA_FILE_NAMES, LUA_TABLE_FILES, packOfFile, type ContentPack } from '../content-pack';
 import { catchContentError, ContentError, sourceLineOfError, throwContentError } from '../problems';
 import { knownFieldNames } from '../reference/schema';
-import { saveNamesIn } from '../schema/values';
+import { saveNameFieldsOf } from '../schema/values';
 import { didYouMeanSuffix, suggestTypoFix } from '../suggest';
 import { LUA_ERROR_HINTS, MISSING_FUNCTION_HINTS } from './common-mistakes';
 import { outlineLuaFile } from './lint/outline';
-import { LUA_ENTRY_KINDS, LUA_SEARCH_FUNCTIONS } from './prelude';
+import { LUA_CONTENT_KINDS, LUA_ENTRY_LOOKUP_NAMES } from './prelude';
 import type { LuaVm } from './vm';
 
 const KNOWN_GLOBALS = [
   ...Object.keys(LUA_TABLE_FILES),
-  ...LUA_SEARCH_FUNCTIONS,
+  ...LUA_ENTRY_LOOKUP_NAMES,
   ...'DeepCopy RegisterApplyMod AddNode AddStrut AddDevice RemoveFort GroundHeight BuildZone'.split(' '),
   ...'table math string pairs ipairs print dofile path tostring tonumber'.split(' '),
 ];
 
 /** Whether the base game defines `table` after `stage`, the file that is running (undefined once all have run). */
 export function isTableDefinedLater(table: string, stage: string | undefined): boolean {
-  return stage !== undefined && LUA_FILES.indexOf(LUA_TABLE_FILES[table]) > LUA_FILES.indexOf(stage);
+  return (
+    stage !== undefined &&
+    STANDARD_LUA_FILE_NAMES.indexOf(LUA_TABLE_FILES[table]) > STANDARD_LUA_FILE_NAMES.indexOf(stage)
+  );
 }
 
 export function describeEarlyTableUse(table: string): string {
@@ -75,7 +78,8 @@ function explainMissingFunction(message: string, line: string): string | undefin
 
 function explainNilName(vm: LuaVm, message: string, line: string, stage?: string): string | undefined {
   const key = /\(field '([\w-]+)'\)/.exec(message)?.[1];
-  const kind = key && LUA_ENTRY_KINDS.find((each) => new RegExp(`\\b${each}s(\\.|\\[["'])${key}`).test(line));
+  const kind =
+    key && LUA_CONTENT_KINDS.find((each) => new RegExp(`\\b${each}s(\\.|\\[["'])${key}`).test(line));
   if (kind) return `${kind}s is a list: write Find${kind}("${key}")`;
   const library = key && libraryOf(key, line);
   const member = library && suggestTypoFix(key, fieldsOf(vm.read(library)));
@@ -119,8 +123,8 @@ function explainFailedSearch(vm: LuaVm, stage?: string): string | undefined {
   if (typeof list !== 'string' || typeof saveName !== 'string') return undefined;
   if (isTableDefinedLater(list, stage)) return describeEarlyTableUse(list);
   if (saveName === 'nil') return 'a SaveName goes in quotes';
-  const namesIn = (name: string) => saveNamesIn(vm.read(name));
-  const kind = LUA_ENTRY_KINDS.find((each) => namesIn(`${each}s`).includes(saveName));
+  const namesIn = (name: string) => saveNameFieldsOf(vm.read(name));
+  const kind = LUA_CONTENT_KINDS.find((each) => namesIn(`${each}s`).includes(saveName));
   const advice = kind ? `. It is in ${kind}s: use Find${kind}` : didYouMeanSuffix(saveName, namesIn(list));
   return `${list} has no "${saveName}" at this point${advice}`;
 }
@@ -135,7 +139,7 @@ function isReplaced(original: unknown, now: unknown) {
  * Detects a mod that overwrites a built-in global, such as `pairs`. Call it before any file runs. The returned
  * function takes an error on a line that needs a replaced built-in, and returns an error for the mod that replaced it.
  */
-export function watchLuaBuiltIns(vm: LuaVm, mods: readonly ContentPack[]) {
+export function detectOverwrittenLuaBuiltIns(vm: LuaVm, mods: readonly ContentPack[]) {
   const names = vm.globalNames().filter((name) => !(name in LUA_TABLE_FILES) && name !== '_G');
   const builtIns = new Map(names.map((name) => [name, vm.read(name)]));
 

@@ -1,11 +1,11 @@
-import type { Ruleset } from '../compile';
+import type { UncompiledRuleset } from '../compile';
 import { LUA_TABLE_FILES, packOfFile, type ContentPack } from '../content-pack';
-import type { ContentProblem, RulesetFault, RulesetPath } from '../problems';
+import type { ContentProblem, RulesetFault, RulesetKeyPath } from '../problems';
 
 /** The game's Lua tables as they were after one file had run. */
 export interface TablesAfterFile {
   readonly file: string;
-  readonly tables: Ruleset;
+  readonly tables: UncompiledRuleset;
 }
 
 /** The most versions of the tables to try, since each trial compiles a whole ruleset. */
@@ -15,18 +15,18 @@ const MAX_TRIALS = 100;
  * Finds the file that introduced a fault, by compiling the tables as earlier files left them. The last file to
  * change a value is often not the cause: a mod that halves every build time changes every entry.
  */
-export class FaultLocator {
+export class LuaFaultLocator {
   /** The tables after the last file that ran, with the base game's own for any that it had not yet defined. */
-  readonly latest: Ruleset;
+  readonly latest: UncompiledRuleset;
   private readonly versions: readonly TablesAfterFile[];
-  private readonly faultCache = new Map<Ruleset, readonly RulesetFault[]>();
+  private readonly faultCache = new Map<UncompiledRuleset, readonly RulesetFault[]>();
 
   /** The first entry of `history` is from before any file ran, and is attributed to the base game. */
   constructor(
     private readonly history: readonly TablesAfterFile[],
     private readonly base: ContentPack,
-    private readonly baseTables: Ruleset,
-    private readonly findFaults: (tables: Ruleset) => readonly RulesetFault[],
+    private readonly baseTables: UncompiledRuleset,
+    private readonly findFaults: (tables: UncompiledRuleset) => readonly RulesetFault[],
   ) {
     const completed = history.map(({ file }, index) => ({ file, tables: this.withBaseTables(index) }));
     this.versions = distinctVersions(completed);
@@ -43,7 +43,7 @@ export class FaultLocator {
   }
 
   /** If the field at `path` names an entry that is gone, returns that name and the file that removed the entry. */
-  findRemoval(ruleset: unknown, path: RulesetPath) {
+  findRemoval(ruleset: unknown, path: RulesetKeyPath) {
     const saveName = valueAt(ruleset, ruleset, path);
     if (typeof saveName !== 'string') return undefined;
     const lastSeen = this.history.findLastIndex(({ tables }) =>
@@ -54,7 +54,7 @@ export class FaultLocator {
   }
 
   /** Copies of the latest tables, each with the entry or table at `path` as one of the files left it. */
-  private versionsOfEntry(path: RulesetPath) {
+  private versionsOfEntry(path: RulesetKeyPath) {
     const { latest } = this;
     const entryPath = path.slice(0, path.findIndex((key) => typeof key === 'number') + 1 || 1);
     const versions = this.history.map(({ file, tables }) => ({
@@ -63,13 +63,13 @@ export class FaultLocator {
     }));
     return distinctVersions(versions).map(({ file, tables }) => ({
       file,
-      tables: withValueAt(latest, entryPath, tables.entry) as Ruleset,
+      tables: withValueAt(latest, entryPath, tables.entry) as UncompiledRuleset,
     }));
   }
 
   /** Goes back through `trials` until one has no fault. One with only other faults proves nothing, and is skipped. */
   private findFirstWith({ path, message }: RulesetFault, trials: readonly TablesAfterFile[]) {
-    const isMissing = (tables: Ruleset) => valueAt(tables, tables, path) === undefined;
+    const isMissing = (tables: UncompiledRuleset) => valueAt(tables, tables, path) === undefined;
     const wasMissing = isMissing(this.latest);
     let first = { file: trials.at(-1)!.file, message };
     for (const { file, tables } of trials.slice(0, -1).toReversed()) {
@@ -83,14 +83,14 @@ export class FaultLocator {
     return packOfFile(first.file, [this.base]) ? undefined : first;
   }
 
-  private faultsOf(tables: Ruleset): readonly RulesetFault[] | undefined {
+  private faultsOf(tables: UncompiledRuleset): readonly RulesetFault[] | undefined {
     const { faultCache } = this;
     if (!faultCache.has(tables) && faultCache.size < MAX_TRIALS)
       faultCache.set(tables, this.findFaults(tables));
     return faultCache.get(tables);
   }
 
-  private withBaseTables(index: number): Ruleset {
+  private withBaseTables(index: number): UncompiledRuleset {
     const filesRun = this.history.slice(0, index + 1).map(({ file }) => file);
     const undefinedYet = Object.entries(LUA_TABLE_FILES)
       .filter(([, name]) => !filesRun.includes(`${this.base.folder}/${name}`))
@@ -112,7 +112,7 @@ function entriesNamed(list: unknown, saveName: unknown): unknown[] {
 }
 
 /** Follows through `tables` a path that is valid in `final`. Entries may have moved, so they are found by SaveName. */
-function valueAt(tables: unknown, final: unknown, path: RulesetPath): unknown {
+function valueAt(tables: unknown, final: unknown, path: RulesetKeyPath): unknown {
   let [earlier, later] = [tables as Value, final as Value];
   for (const key of path) {
     const saveName = (later?.[key] as Value)?.SaveName;
@@ -126,7 +126,7 @@ function valueAt(tables: unknown, final: unknown, path: RulesetPath): unknown {
 }
 
 /** A copy of `whole` with another value at the end of `path`. */
-function withValueAt(whole: unknown, [key, ...rest]: RulesetPath, value: unknown): unknown {
+function withValueAt(whole: unknown, [key, ...rest]: RulesetKeyPath, value: unknown): unknown {
   if (key === undefined) return value;
   const part = withValueAt((whole as Value)?.[key], rest, value);
   return Array.isArray(whole) ? whole.with(Number(key), part) : { ...(whole as Value), [key]: part };

@@ -1,12 +1,12 @@
 import * as v from 'valibot';
 import { METRE } from '../../fixed';
 import { groundPointAt, type GameMap, type Rules } from '../../sim';
-import type { Ruleset } from '../compile';
-import { compareModOrder, findMaps, packOfFile } from '../content-pack';
+import type { UncompiledRuleset } from '../compile';
+import { compareModOrder, mapFilesInPacks, packOfFile } from '../content-pack';
 import type { ContentPack, MapOrName, ModManifest } from '../content-pack';
-import { findMapFaults, mapFieldSchemas, toGameMap } from '../map/file';
+import { findMapFaults, mapPropertySchemas, toGameMap } from '../map/file';
 import { parseMapText } from '../map/text';
-import { catchContentError, ContentError, throwContentError, type WarningListener } from '../problems';
+import { catchContentError, ContentError, throwContentError, type ContentWarningListener } from '../problems';
 import { describeSchemaIssue } from '../schema/describe-issue';
 import { toSimUnits } from '../schema/values';
 import { compileLuaTables, traceLuaErrorToCause } from './compile-tables';
@@ -19,7 +19,7 @@ import { LuaVm } from './vm';
 export const DEFAULT_MAP_NAME = 'meadow';
 
 export interface LoadedContent {
-  readonly ruleset: Ruleset;
+  readonly ruleset: UncompiledRuleset;
   readonly rules: Rules;
   /** The mods, in the order in which they ran. */
   readonly mods: readonly (ContentPack & ModManifest)[];
@@ -30,7 +30,7 @@ export function loadContent(
   base: ContentPack,
   modPacks: readonly ContentPack[],
   map: MapOrName = DEFAULT_MAP_NAME,
-  warn: WarningListener = () => {},
+  warn: ContentWarningListener = () => {},
 ): LoadedContent {
   const errorWith = (mods: readonly ContentPack[]) =>
     catchContentError(() => void runPacks(base, mods, map, () => {}));
@@ -61,7 +61,7 @@ function runPacks(
   base: ContentPack,
   unsorted: readonly ContentPack[],
   map: MapOrName,
-  warn: WarningListener,
+  warn: ContentWarningListener,
 ) {
   const quota = new LuaQuota();
   const mods = unsorted.map((mod) => ({ ...mod, ...readModManifest(mod, quota) })).toSorted(compareModOrder);
@@ -87,14 +87,14 @@ function runPacks(
 }
 
 function chooseMap(packs: readonly ContentPack[], name: string) {
-  const maps = findMaps(packs);
+  const maps = mapFilesInPacks(packs);
   const names = [...maps.keys()].toSorted().join(', ');
   return maps.get(name) ?? throwContentError(name, `there is no such map or file; the maps are ${names}`);
 }
 
 /** Checks and reads a map's ground before any Lua runs, since scenarios ask about it. */
 function readGround(mapData: unknown, file: string) {
-  const schema = v.object({ Map: v.object(mapFieldSchemas, 'a map') });
+  const schema = v.object({ Map: v.object(mapPropertySchemas, 'a map') });
   const parsed = v.safeParse(schema, { Map: mapData }, { abortEarly: true });
   const faults = parsed.success ? findMapFaults(parsed.output.Map) : parsed.issues.map(describeSchemaIssue);
   if (parsed.success && faults.length === 0) return toGameMap(parsed.output.Map);

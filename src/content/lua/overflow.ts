@@ -1,7 +1,7 @@
 // Detects integer arithmetic that overflows 32 bits, which fengari wraps round silently.
 import type { State } from 'fengari';
 import type { Node } from 'luaparse';
-import { luaNodeLine } from './lint/syntax';
+import { lineOfLuaAstNode } from './lint/syntax';
 
 export const INT_OVERFLOW_MESSAGE =
   'a whole number passes ±2147483647 and wraps round; write one of the numbers with .0';
@@ -21,7 +21,7 @@ const fitsInt32 = (value: number) => (value | 0) === value;
 export const isOverflowIntended = (line: string) => /[&%]|~(?!=)/.test(line.replace(/--.*/, ''));
 
 /** Whether the instruction that is about to store a whole number has overflowed. */
-export function hasInstructionOverflowed({ ci, stack }: State): boolean {
+export function hasLuaIntegerOverflowed({ ci, stack }: State): boolean {
   const instruction = ci.l_code?.[ci.l_savedpc - 1];
   const operate = instruction && OPERATIONS[OPERATOR_BY_OPCODE[instruction.opcode]];
   if (!operate) return false;
@@ -41,7 +41,7 @@ export function findConstantOverflows(nodes: Iterable<Node>): number[] {
     const value = OPERATIONS[node.operator]?.(values.get(node.left)!, values.get(node.right)!);
     if (value === undefined) continue;
     if (fitsInt32(value)) values.set(node, value);
-    else lines.push(luaNodeLine(node));
+    else lines.push(lineOfLuaAstNode(node));
   }
   return lines;
 }

@@ -1,8 +1,8 @@
-import { LUA_PATH_GLOBAL } from './dofile';
+import { LUA_PATH_GLOBAL_VALUE } from './dofile';
 
 /** The kinds of entry. Each has a Lua list, named by its plural, and functions that search that list. */
-export const LUA_ENTRY_KINDS = ['Material', 'Device', 'Weapon', 'Projectile', 'Vehicle', 'Prop'];
-export const LUA_SEARCH_FUNCTIONS = LUA_ENTRY_KINDS.flatMap((kind) => [`Find${kind}`, `IndexOf${kind}`]);
+export const LUA_CONTENT_KINDS = ['Material', 'Device', 'Weapon', 'Projectile', 'Vehicle', 'Prop'];
+export const LUA_ENTRY_LOOKUP_NAMES = LUA_CONTENT_KINDS.flatMap((kind) => [`Find${kind}`, `IndexOf${kind}`]);
 
 /** Lua source that defines the functions that mods call. */
 export const LUA_PRELUDE_SOURCE = `
@@ -27,7 +27,7 @@ function DeepCopy(original, copies)
   return copies[original]
 end
 
-for _, kind in ipairs({ "${LUA_ENTRY_KINDS.join('", "')}" }) do
+for _, kind in ipairs({ "${LUA_CONTENT_KINDS.join('", "')}" }) do
   local list = kind .. "s"
   _G[list] = {}
   local function indexOf(saveName)
@@ -48,7 +48,7 @@ end
 
 local loadScript, endScript = LoadScript, EndScript
 LoadScript, EndScript = nil
-path = "${LUA_PATH_GLOBAL}"
+path = "${LUA_PATH_GLOBAL_VALUE}"
 local function endWith(number, ...)
   endScript(number)
   return ...

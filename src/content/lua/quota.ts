@@ -1,4 +1,4 @@
-import { SpeedAdjustedTimer } from './speed-adjusted-timer';
+import { MachineSpeedAdjustedTimer } from './speed-adjusted-timer';
 
 /** A step is about one Lua instruction. The base game takes thousands; two of the largest forts, under a million. */
 const MAX_STEPS = 5_000_000;
@@ -17,7 +17,7 @@ export class LuaQuota {
   private steps = 0;
   private bytes = 0;
   /** Only mods run under this timer, so that the base game loads on the busiest of machines. */
-  readonly timer = new SpeedAdjustedTimer();
+  readonly timer = new MachineSpeedAdjustedTimer();
   spendSteps(count: number): string | undefined {
     this.steps += count;
     return this.steps > MAX_STEPS || this.timer.isPast(MAX_RUN_MS) ? LUA_TIMEOUT_MESSAGE : undefined;

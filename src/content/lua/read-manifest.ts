@@ -3,7 +3,7 @@ import { lastPathPart, type ContentPack, type ModManifest } from '../content-pac
 import { ContentError, throwContentError } from '../problems';
 import { describeSchemaIssue } from '../schema/describe-issue';
 import { modManifestSchema } from '../schema/tables';
-import { MAX_NAME_CHARS } from '../schema/values';
+import { MAX_CONTENT_NAME_CHARS } from '../schema/values';
 import { suggestTypoFix } from '../suggest';
 import { runLuaWithHints } from './error-hints';
 import { LuaQuota } from './quota';
@@ -44,6 +44,6 @@ export function readModManifest(pack: ContentPack, quota = new LuaQuota()): ModM
   const defaultName = lastPathPart(pack.folder)
     .replace(/(?<=.)\.zip$/i, '')
     .normalize()
-    .slice(0, MAX_NAME_CHARS);
+    .slice(0, MAX_CONTENT_NAME_CHARS);
   return { ...parsed.output, name: parsed.output.name ?? defaultName };
 }

@@ -1,7 +1,13 @@
-import { LUA_FILES, LUA_TABLE_FILES, type ContentPack } from '../content-pack';
-import { ContentError, throwContentError, type ContentProblem, type WarningListener } from '../problems';
+import { STANDARD_LUA_FILE_NAMES, LUA_TABLE_FILES, type ContentPack } from '../content-pack';
+import { ContentError, throwContentError } from '../problems';
+import type { ContentProblem, ContentWarningListener } from '../problems';
 import { findScriptsNeverRun } from './dofile';
-import { describeEarlyTableUse, isTableDefinedLater, runLuaWithHints, watchLuaBuiltIns } from './error-hints';
+import {
+  describeEarlyTableUse,
+  isTableDefinedLater,
+  runLuaWithHints,
+  detectOverwrittenLuaBuiltIns,
+} from './error-hints';
 import type { TablesAfterFile } from './fault-locator';
 import { lintMods } from './lint';
 import type { LuaVm } from './vm';
@@ -31,13 +37,13 @@ export function runContentFiles(
   vm: LuaVm,
   [base, ...mods]: readonly ContentPack[],
   history: TablesAfterFile[],
-  warn: WarningListener,
+  warn: ContentWarningListener,
 ): void {
   const { quota } = vm;
   /** The file that registered each function in ApplyMods. */
   const applyModFiles: string[] = [];
   const noEffectWarnings: ContentProblem[] = [];
-  const explainReplacedBuiltIn = watchLuaBuiltIns(vm, mods);
+  const explainReplacedBuiltIn = detectOverwrittenLuaBuiltIns(vm, mods);
 
   const recordTables = (file: string) => {
     history.push({ file, tables: Object.fromEntries(TABLES.map((table) => [table, vm.read(table)])) });
@@ -68,7 +74,7 @@ export function runContentFiles(
 
   try {
     recordTables(base.folder);
-    for (const name of LUA_FILES) {
+    for (const name of STANDARD_LUA_FILE_NAMES) {
       if (name in base.files) run(base.files[name], `${base.folder}/${name}`, name);
       for (const { folder, files } of mods)
         if (name in files) quota.timer.during(() => runModFile(files[name], `${folder}/${name}`, name));

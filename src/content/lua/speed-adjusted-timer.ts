@@ -10,7 +10,7 @@ const MAX_SLOWDOWN = 12;
 const MAX_GAP_MS = 250;
 
 /** Times work against a limit that is stretched on a slow or busy machine, whose speed a short benchmark measures. */
-export class SpeedAdjustedTimer {
+export class MachineSpeedAdjustedTimer {
   private lastReadMs: number | undefined;
   private spentMs = 0;
   private readonly benchmarks = { count: 0, totalMs: 0, checksum: 1 };

@@ -4,7 +4,7 @@ import { lauxlib, lua, type NativeFunction, type State } from 'fengari';
 import { LClosure, pushsvalue2s, TValue } from 'fengari/src/lobject.js';
 import { TString } from 'fengari/src/lstring.js';
 import { Table } from 'fengari/src/ltable.js';
-import { hasInstructionOverflowed } from './overflow';
+import { hasLuaIntegerOverflowed } from './overflow';
 import { LUA_TIMEOUT_MESSAGE, MAX_LUA_STRING_BYTES, STRING_TOO_LONG_MESSAGE, type LuaQuota } from './quota';
 
 const INSTRUCTIONS_PER_CHECK = 100;
@@ -95,7 +95,7 @@ export class LuaUsageMonitor {
   }
 
   checkOverflow(): void {
-    if (hasInstructionOverflowed(this.state) && this.overflowCount++ < MAX_OVERFLOWS)
+    if (hasLuaIntegerOverflowed(this.state) && this.overflowCount++ < MAX_OVERFLOWS)
       this.overflowLocations.add(this.findLocation());
   }
 

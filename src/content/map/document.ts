@@ -2,22 +2,22 @@
 import * as v from 'valibot';
 import type { SceneryKind } from '../../sim/scenery';
 import { describeSchemaIssue } from '../schema/describe-issue';
-import { nameSchema, recordSchema } from '../schema/values';
-import { findMapInconsistencies, fortListSchema, mapFieldSchemas, type MapFile } from './file';
+import { contentNameSchema, strictObjectSchema } from '../schema/values';
+import { findMapInconsistencies, fortListSchema, mapPropertySchemas, type MapFile } from './file';
 import { throwContentError } from '../problems';
 
 /** The two teams, as a map file names them. */
-export const MAP_TEAMS = ['left', 'right'] as const;
-export type MapTeam = (typeof MAP_TEAMS)[number];
+export const MAP_TEAM_NAMES = ['left', 'right'] as const;
+export type MapTeamName = (typeof MAP_TEAM_NAMES)[number];
 
 /** A range of x, in metres. */
-export interface MapSpan {
+export interface MapXRange {
   readonly from: number;
   readonly to: number;
 }
 
 export interface MapFort {
-  readonly team: MapTeam;
+  readonly team: MapTeamName;
   readonly nodes: readonly { readonly x: number; readonly y: number; readonly foundation?: boolean }[];
   readonly struts: readonly { readonly a: number; readonly b: number; readonly material: string }[];
   /** Each device stands on a strut, or on the ground at an x. */
@@ -34,16 +34,19 @@ export interface SceneryPiece {
 
 /** It has the fields of `MapFile`, but with numbers and names as the file's text has them. */
 export interface MapDocument extends Readonly<Omit<MapFile, 'scatter' | 'scenery' | 'forts'>> {
-  readonly scatter: readonly (MapSpan & { readonly coverFree?: boolean })[];
+  readonly scatter: readonly (MapXRange & { readonly coverFree?: boolean })[];
   readonly scenery: readonly SceneryPiece[];
   readonly forts: readonly MapFort[];
 }
 
 /** Forts may name any material or device here, so that a map is not lost while its mod is off. */
-const documentSchema = recordSchema({ ...mapFieldSchemas, forts: fortListSchema(nameSchema, nameSchema) });
+const documentSchema = strictObjectSchema({
+  ...mapPropertySchemas,
+  forts: fortListSchema(contentNameSchema, contentNameSchema),
+});
 
 /** Reads parsed JSON. Throws a ContentError that names the first thing wrong. */
-export function toMapDocument(data: unknown, file: string): MapDocument {
+export function parseMapDocument(data: unknown, file: string): MapDocument {
   const parsed = v.safeParse(v.object({ Map: documentSchema }), { Map: data }, { abortEarly: true });
   if (!parsed.success) throwContentError(file, describeSchemaIssue(parsed.issues[0]).message);
   const { terrain, forts } = parsed.output.Map;

@@ -1,22 +1,22 @@
 import * as v from 'valibot';
 import { METRE } from '../../fixed';
-import { FORT_CAPACITY, FIELD_CAPACITY, type GameMap } from '../../sim';
+import { PER_FORT_LIMITS, FIELD_CAPACITY, type GameMap } from '../../sim';
 import { SCENERY_KINDS } from '../../sim/scenery';
 import {
   coordinateSchema,
   degreesSchema,
-  flagSchema,
+  optionalBooleanSchema,
   fractionSchema,
   listSchema,
-  nameSchema,
+  contentNameSchema,
   oneOfSchema,
-  recordSchema,
-  nameIndexSchema,
+  strictObjectSchema,
+  nameToIndexSchema,
 } from '../schema/values';
 import { textSchema, wholeNumberSchema } from '../schema/values';
 import { findTerrainFaults, terrainSchema, toSimTerrain } from './terrain';
 import type { RulesetFault } from '../problems';
-import type { EntryNames } from '../schema/tables';
+import type { SaveNamesByTable } from '../schema/tables';
 
 const MAP_VERSION = 1;
 const MAX_PATCHES = 1000;
@@ -25,67 +25,70 @@ const MAX_SCENERY = 300;
 /** Unless a map says otherwise, a sapper starts this far inside the front of its team's build zone. */
 export const SAPPER_SPAWN_INSET = METRE;
 
-const range = recordSchema({ from: coordinateSchema, to: coordinateSchema });
+const range = strictObjectSchema({ from: coordinateSchema, to: coordinateSchema });
 const optionalList = <Item extends v.GenericSchema>(item: Item, max: number) =>
   v.optional(listSchema(item, max), []);
 const angle = v.optional(degreesSchema(-180, 180), 0);
-const sceneryPiece = recordSchema({
+const sceneryPiece = strictObjectSchema({
   kind: oneOfSchema(SCENERY_KINDS),
   x: coordinateSchema,
   y: coordinateSchema,
   angle,
 });
-const rowIndex = wholeNumberSchema(0, FORT_CAPACITY.struts);
+const rowIndex = wholeNumberSchema(0, PER_FORT_LIMITS.struts);
 
 /** The schema of each field of a map but `forts`, which needs the names that Lua defines. */
-export const mapFieldSchemas = {
+export const mapPropertySchemas = {
   format: oneOfSchema(['strutfall-map']),
   version: v.literal(MAP_VERSION, `version ${MAP_VERSION}, the only one that this game reads`),
-  name: nameSchema,
+  name: contentNameSchema,
   description: v.optional(textSchema(200), ''),
   terrain: v.optional(terrainSchema),
   waterLevel: v.optional(coordinateSchema),
   rock: optionalList(range, MAX_PATCHES),
   ore: optionalList(coordinateSchema, MAX_PATCHES),
-  zones: recordSchema({ left: range, right: range }),
+  zones: strictObjectSchema({ left: range, right: range }),
   wind: v.optional(fractionSchema(0, 2), 1),
-  victory: flagSchema(true),
-  spawns: v.optional(recordSchema({ left: coordinateSchema, right: coordinateSchema })),
+  victory: optionalBooleanSchema(true),
+  spawns: v.optional(strictObjectSchema({ left: coordinateSchema, right: coordinateSchema })),
   scatter: optionalList(
-    recordSchema({ ...range.entries, coverFree: flagSchema() }),
+    strictObjectSchema({ ...range.entries, coverFree: optionalBooleanSchema() }),
     FIELD_CAPACITY.scatterZones,
   ),
-  props: optionalList(recordSchema({ kind: nameSchema, x: coordinateSchema }), FIELD_CAPACITY.props),
+  props: optionalList(
+    strictObjectSchema({ kind: contentNameSchema, x: coordinateSchema }),
+    FIELD_CAPACITY.props,
+  ),
   piers: optionalList(coordinateSchema, FIELD_CAPACITY.stations),
   troughs: optionalList(coordinateSchema, FIELD_CAPACITY.stations),
   outposts: optionalList(coordinateSchema, FIELD_CAPACITY.outposts),
   sailingLimit: v.optional(range),
   scenery: optionalList(sceneryPiece, MAX_SCENERY),
-  mirror: flagSchema(),
+  mirror: optionalBooleanSchema(),
 };
 
 /** `material` and `kind` are the schemas of a strut's material name and of a device's name. */
 export function fortListSchema<Name extends v.GenericSchema>(material: Name, kind: Name) {
-  const fort = recordSchema({
+  const fort = strictObjectSchema({
     team: oneOfSchema(['left', 'right']),
     nodes: listSchema(
-      recordSchema({ x: coordinateSchema, y: coordinateSchema, foundation: flagSchema() }),
-      FORT_CAPACITY.nodes,
+      strictObjectSchema({ x: coordinateSchema, y: coordinateSchema, foundation: optionalBooleanSchema() }),
+      PER_FORT_LIMITS.nodes,
     ),
-    struts: listSchema(recordSchema({ a: rowIndex, b: rowIndex, material }), FORT_CAPACITY.struts),
+    struts: listSchema(strictObjectSchema({ a: rowIndex, b: rowIndex, material }), PER_FORT_LIMITS.struts),
     devices: listSchema(
-      recordSchema({ kind, strut: v.optional(rowIndex), x: v.optional(coordinateSchema) }),
-      FORT_CAPACITY.devices,
+      strictObjectSchema({ kind, strut: v.optional(rowIndex), x: v.optional(coordinateSchema) }),
+      PER_FORT_LIMITS.devices,
     ),
   });
   return optionalList(fort, 2);
 }
 
 /** The schema of a whole map file. docs/maps.md describes the format. */
-export const mapFileSchema = (names: EntryNames) =>
-  recordSchema({
-    ...mapFieldSchemas,
-    forts: fortListSchema(nameIndexSchema(names.materials), nameIndexSchema(names.devices)),
+export const mapFileSchema = (names: SaveNamesByTable) =>
+  strictObjectSchema({
+    ...mapPropertySchemas,
+    forts: fortListSchema(nameToIndexSchema(names.materials), nameToIndexSchema(names.devices)),
   });
 
 export type MapFile = v.InferOutput<ReturnType<typeof mapFileSchema>>;

@@ -8,10 +8,10 @@ import {
   isInXRange,
   MAX_SHOT_RANGE,
   nearestSurface,
-  NEUTRAL,
+  NEUTRAL_TEAM,
   NO_COMMANDS,
   opposingTeam,
-  reactorHealth,
+  teamBestReactorHealth,
   rowWithId,
   step,
   strutLine,
@@ -22,9 +22,9 @@ import {
   type LossCause,
   type Rules,
 } from '../../sim';
-import { compileRules, type Ruleset } from '../compile';
+import { compileRules, type UncompiledRuleset } from '../compile';
 import { catchContentError, ContentError } from '../problems';
-import { saveNamesIn } from '../schema/values';
+import { saveNameFieldsOf } from '../schema/values';
 import type { MapDocument } from './document';
 
 export interface MapProblem {
@@ -48,17 +48,17 @@ const MAX_PIER_TO_WATER: Distance = 4 * METRE;
 const PROBE_STEP: Distance = METRE / 2;
 
 /** The ruleset with another map, and without its scenario, which was written for the old one. */
-export function rulesetWithMap(ruleset: Ruleset, map: unknown): Ruleset {
+export function rulesetWithMap(ruleset: UncompiledRuleset, map: unknown): UncompiledRuleset {
   return { ...ruleset, Scenario: { RemovedForts: [], Nodes: [], Struts: [], Devices: [] }, Map: map };
 }
 
 /** Why a ruleset's map cannot be played; empty if it can. */
-export function findMapProblems(ruleset: Ruleset): MapProblem[] {
+export function findMapProblems(ruleset: UncompiledRuleset): MapProblem[] {
   return findMapProblemsAndWarnings(ruleset).filter(({ isWarning }) => !isWarning);
 }
 
 /** Finds a map's problems and warnings. It simulates the forts for a while, to see whether they stand. */
-export function findMapProblemsAndWarnings(ruleset: Ruleset): MapProblem[] {
+export function findMapProblemsAndWarnings(ruleset: UncompiledRuleset): MapProblem[] {
   const map = ruleset.Map as { victory?: unknown } | null | undefined;
   const needsReactors = map?.victory === undefined || map.victory === true;
   const isTable = typeof map === 'object' && map !== null && !Array.isArray(map);
@@ -68,7 +68,7 @@ export function findMapProblemsAndWarnings(ruleset: Ruleset): MapProblem[] {
   if (rules instanceof ContentError) return rules.problems.map(({ message }) => ({ message }));
   return [
     ...(needsReactors ? findCompetitionProblems(rules) : []),
-    ...findFortCollapses(rules),
+    ...findSelfCollapsingForts(rules),
     ...findMisplacedFortParts(rules),
     ...findMisplacedMarkers(rules),
   ];
@@ -96,7 +96,7 @@ function findCompetitionProblems(rules: Rules): MapProblem[] {
     const middle = groundPointAt(map, Math.round((zone.from + zone.to) / 2));
     const name = `the ${TEAM_NAMES[team]} side`;
     return [
-      reactorHealth(world, rules, team) === 0 &&
+      teamBestReactorHealth(world, rules, team) === 0 &&
         problem(`${name} starts with no reactor`, middle, 'build it a fort that holds one'),
       !map.ore.some((x) => isInXRange(zone, x) && !isFlooded(map, x)) &&
         problem(`${name} has no ore in reach`, middle, 'paint some on dry ground in its build zone'),
@@ -112,7 +112,7 @@ function findCompetitionProblems(rules: Rules): MapProblem[] {
 }
 
 /** Reports the first piece that each fort loses with nobody touching it. */
-export function findFortCollapses(rules: Rules): MapProblem[] {
+export function findSelfCollapsingForts(rules: Rules): MapProblem[] {
   const world = createWorld(rules);
   const start = createWorld(rules);
   const firstLosses = new Map<number, MapProblem>();
@@ -120,7 +120,11 @@ export function findFortCollapses(rules: Rules): MapProblem[] {
   while (rules.scenario.nodes.length > 0 && world.tick < endTick && firstLosses.size < TEAMS.length) {
     step(world, rules, NO_COMMANDS, (event) => {
       if (event.kind !== 'strut-lost' && event.kind !== 'device-lost') return;
-      if (firstLosses.has(event.team) || event.team === NEUTRAL || !COLLAPSE_CAUSES.includes(event.cause))
+      if (
+        firstLosses.has(event.team) ||
+        event.team === NEUTRAL_TEAM ||
+        !COLLAPSE_CAUSES.includes(event.cause)
+      )
         return;
       const what = `the ${TEAM_NAMES[event.team]} fort falls by itself after ${Math.ceil((world.tick + 1) / TICKS_PER_SECOND)} s`;
       // The place where the piece was built, not where it had swung to.
@@ -194,9 +198,12 @@ function findMisplacedMarkers({ map }: Rules): MapProblem[] {
 }
 
 /** The SaveNames of the materials, devices and props that a map uses and `ruleset` lacks. */
-export function findMissingSaveNames({ forts, props }: MapDocument, ruleset: Ruleset): string[] {
+export function findEntriesMissingForMap(
+  { forts, props }: MapDocument,
+  ruleset: UncompiledRuleset,
+): string[] {
   const lacking = (used: readonly string[], ...tables: string[]) => {
-    const known = tables.flatMap((table) => saveNamesIn(ruleset[table]));
+    const known = tables.flatMap((table) => saveNameFieldsOf(ruleset[table]));
     return [...new Set(used)].filter((saveName) => !known.includes(saveName));
   };
   const materials = forts.flatMap(({ struts }) => struts.map(({ material }) => material));

@@ -1,13 +1,13 @@
 // The terrain descriptor of a map file.
 import * as v from 'valibot';
-import { DISTANCE_PER_COARSE, METRE } from '../../fixed';
+import { DISTANCE_PER_COARSE_UNIT, METRE } from '../../fixed';
 import { createHeightfield, WORLD_EDGE, type Terrain } from '../../sim';
 import {
-  flagSchema,
+  optionalBooleanSchema,
   listSchema,
-  nameSchema,
+  contentNameSchema,
   numberSchema,
-  recordSchema,
+  strictObjectSchema,
   toSimUnits,
   wholeNumberSchema,
 } from '../schema/values';
@@ -16,22 +16,22 @@ export const WORLD_EDGE_METRES = WORLD_EDGE / METRE;
 export const MAX_TERRAIN_SAMPLES = 65_536;
 const MAX_CHUNKS = 2048;
 
-export const terrainSchema = recordSchema({
-  enabled: flagSchema(true),
+export const terrainSchema = strictObjectSchema({
+  enabled: optionalBooleanSchema(true),
   left: numberSchema(-WORLD_EDGE_METRES, WORLD_EDGE_METRES),
   sampleCount: wholeNumberSchema(2, MAX_TERRAIN_SAMPLES),
   spacing: numberSchema(0.01, 16),
   verticalScale: numberSchema(0.001, 100),
   chunkSize: v.optional(wholeNumberSchema(4, 1024), 32),
-  material: v.optional(nameSchema),
-  collider: flagSchema(true),
-  shadow: flagSchema(true),
+  material: v.optional(contentNameSchema),
+  collider: optionalBooleanSchema(true),
+  shadow: optionalBooleanSchema(true),
   heights: listSchema(numberSchema(-1_000_000, 1_000_000), MAX_TERRAIN_SAMPLES),
 });
 
-export type TerrainDescriptor = Readonly<v.InferOutput<typeof terrainSchema>>;
+export type MapFileTerrain = Readonly<v.InferOutput<typeof terrainSchema>>;
 
-export function findTerrainFaults(terrain: TerrainDescriptor): string[] {
+export function findTerrainFaults(terrain: MapFileTerrain): string[] {
   const { left, sampleCount, spacing, verticalScale, chunkSize, heights } = terrain;
   const smallestChunk = Math.ceil((sampleCount - 1) / MAX_CHUNKS);
   return [
@@ -47,7 +47,7 @@ export function findTerrainFaults(terrain: TerrainDescriptor): string[] {
 }
 
 /** Level ground, for a new map and for one that has no terrain. A map without terrain cannot be played. */
-export const LEVEL_GROUND: TerrainDescriptor = v.parse(terrainSchema, {
+export const FLAT_TERRAIN: MapFileTerrain = v.parse(terrainSchema, {
   left: -80,
   sampleCount: 321,
   spacing: 0.5,
@@ -55,12 +55,12 @@ export const LEVEL_GROUND: TerrainDescriptor = v.parse(terrainSchema, {
   heights: Array(321).fill(0),
 });
 
-export function toSimTerrain(descriptor = LEVEL_GROUND): Terrain {
+export function toSimTerrain(descriptor = FLAT_TERRAIN): Terrain {
   const { left, spacing, verticalScale, heights, chunkSize, material, collider, shadow } = descriptor;
   // A plain loop, since the editor converts the heights at every brush stamp and `map` would box each one.
   const coarseHeights = Array<number>(heights.length);
   for (let at = 0; at < heights.length; at++) {
-    coarseHeights[at] = toSimUnits(heights[at] * verticalScale, METRE / DISTANCE_PER_COARSE) | 0;
+    coarseHeights[at] = toSimUnits(heights[at] * verticalScale, METRE / DISTANCE_PER_COARSE_UNIT) | 0;
   }
   const heightfield = createHeightfield(toSimUnits(left, METRE), toSimUnits(spacing, METRE), coarseHeights);
   return { ...heightfield, collider, chunkSize, material, shadow };

@@ -1,8 +1,8 @@
 // Reads and writes the text of a map file.
 import { describeNonAsciiChar } from '../characters';
-import type { MapSource } from '../content-pack';
-import { toMapDocument, type MapDocument } from './document';
-import { mapFieldSchemas } from './file';
+import type { MapSourceFile } from '../content-pack';
+import { parseMapDocument, type MapDocument } from './document';
+import { mapPropertySchemas } from './file';
 import { terrainSchema } from './terrain';
 import { throwContentError } from '../problems';
 
@@ -19,7 +19,7 @@ export function migrateMap(data: unknown, migrations = MIGRATIONS): unknown {
 }
 
 /** The file's data in the present version, not checked yet. Throws a ContentError. */
-export function parseMapText({ file, text }: MapSource): unknown {
+export function parseMapText({ file, text }: MapSourceFile): unknown {
   try {
     return migrateMap(JSON.parse(text));
   } catch (error) {
@@ -60,8 +60,8 @@ function findCommonMistake(text: string): string | undefined {
     : `line ${lineAt(code, position)}: ${describeNonAsciiChar(code.slice(position, position + 2))}`;
 }
 
-export function readMapDocument(source: MapSource): MapDocument {
-  return toMapDocument(parseMapText(source), source.file);
+export function readMapDocument(source: MapSourceFile): MapDocument {
+  return parseMapDocument(parseMapText(source), source.file);
 }
 
 const MAX_LINE_CHARS = 110;
@@ -70,7 +70,7 @@ const NUMBERS_PER_LINE = 10;
 
 /** Every key of a map file, at any depth, in the order of writing. */
 const KEY_ORDER = [
-  ...Object.keys(mapFieldSchemas),
+  ...Object.keys(mapPropertySchemas),
   'forts',
   ...Object.keys(terrainSchema.entries),
   ...'right from to coverFree team nodes struts devices kind strut x y foundation angle'.split(' '),

@@ -1,10 +1,16 @@
-import { findFileName, isDofileScript, lastPathPart, LUA_FILES, MAP_PATH_REGEX } from '../content-pack';
+import {
+  matchFileNameIgnoringCase,
+  isDofileScript,
+  lastPathPart,
+  STANDARD_LUA_FILE_NAMES,
+  MAP_PATH_REGEX,
+} from '../content-pack';
 import { PNG_PATH_REGEX } from '../content-pack';
 import { MAX_PICTURE_BYTES } from '../picture';
 import { throwContentError, type ContentProblem } from '../problems';
 import { suggestClosestWord } from '../suggest';
 
-export const MAX_FILE_WARNINGS = 20;
+export const MAX_SKIPPED_FILE_WARNINGS = 20;
 const MAX_FILES = 5000;
 /** Maps are limited because checking a mod simulates each one. */
 const MAX_MAPS = 100;
@@ -20,7 +26,7 @@ export interface ListedModFile {
   readonly byteCount: number;
 }
 
-export interface ChosenModFiles<File extends ListedModFile> {
+export interface LoadableModFiles<File extends ListedModFile> {
   /** The files to read, each with its path from the mod's root. */
   readonly files: readonly File[];
   /** Why each picture or script that is over a limit was skipped, by its path. */
@@ -42,10 +48,10 @@ export function checkModFileCount(folder: string, count: number): void {
 }
 
 /** Chooses only the files that the loader knows, since `serve` hands every chosen file to any client. */
-export function chooseModFiles<File extends ListedModFile>(
+export function filterLoadableModFiles<File extends ListedModFile>(
   folder: string,
   listing: readonly File[],
-): ChosenModFiles<File> {
+): LoadableModFiles<File> {
   checkModFileCount(folder, listing.length);
   // macOS stores é as e and an accent; an editor types it as one letter.
   const visible = listing
@@ -69,7 +75,7 @@ export function chooseModFiles<File extends ListedModFile>(
     throwContentError(folder, `it holds more than ${MAX_MAPS} maps`);
   if (files.length === 0) {
     if (warnings.length > 0) throwContentError(warnings[0].file, warnings[0].message);
-    throwContentError(folder, `it holds none of a mod's files: ${LUA_FILES.join(', ')}, maps/`);
+    throwContentError(folder, `it holds none of a mod's files: ${STANDARD_LUA_FILE_NAMES.join(', ')}, maps/`);
   }
   for (const { path, byteCount } of files) checkFileSize(`${folder}/${path}`, byteCount, maxBytesOf(path));
   let totalBytes = files.reduce((sum, { byteCount }) => sum + byteCount, 0);
@@ -87,22 +93,23 @@ export function chooseModFiles<File extends ListedModFile>(
   return { files, skipped, warnings };
 }
 
-/** A warning for each of a mod's unused files that looks meant for the game, up to MAX_FILE_WARNINGS. */
+/** A warning for each of a mod's unused files that looks meant for the game, up to MAX_SKIPPED_FILE_WARNINGS. */
 export function warnOfUnusedFiles(folder: string, paths: readonly string[]): ContentProblem[] {
   const warnings = paths.flatMap((path) => {
     const message = describeUnusedFile(path);
     return message ? { file: `${folder}/${path}`, message } : [];
   });
-  return warnings.slice(0, MAX_FILE_WARNINGS);
+  return warnings.slice(0, MAX_SKIPPED_FILE_WARNINGS);
 }
 
 function describeUnusedFile(path: string): string | undefined {
   if (/\.lua(\.\w+)?$/i.test(path) && !/^types\/|\.(bak|orig|swp)$/.test(path)) {
     // Forts has weapons/weapon_list.lua and the like.
     const meant =
-      suggestClosestWord(lastPathPart(path), LUA_FILES) ?? suggestClosestWord(path.split('/')[0], LUA_FILES);
+      suggestClosestWord(lastPathPart(path), STANDARD_LUA_FILE_NAMES) ??
+      suggestClosestWord(path.split('/')[0], STANDARD_LUA_FILE_NAMES);
     const place = path.includes('/') ? ", at the top of the mod's folder" : '';
-    return `it is never run; ${meant ? `did you mean ${meant}${place}?` : `a mod's files are ${LUA_FILES.join(', ')}${place}`}`;
+    return `it is never run; ${meant ? `did you mean ${meant}${place}?` : `a mod's files are ${STANDARD_LUA_FILE_NAMES.join(', ')}${place}`}`;
   }
   if (/^[^/]+\.json$/i.test(path)) return 'it is never used; a map goes in the folder maps';
   if (/^pictures\/[^/]+\.(jpe?g|gif|webp|bmp|svg)$/i.test(path)) return 'it is never used; export it as PNG';
@@ -117,19 +124,21 @@ export function checkFileSize(file: string, byteCount: number, maxBytes: number)
   if (byteCount > maxBytes) throwContentError(file, `it is ${largerThan(maxBytes)}`);
 }
 
-const isStandardFile = (path: string) => LUA_FILES.includes(path) || MAP_PATH_REGEX.test(path);
+const isStandardFile = (path: string) => STANDARD_LUA_FILE_NAMES.includes(path) || MAP_PATH_REGEX.test(path);
 
 /** The size limit for a path. 0 for a file that is no part of a mod. */
 function maxBytesOf(path: string) {
-  if (LUA_FILES.includes(path) || isDofileScript(path)) return MAX_LUA_BYTES;
+  if (STANDARD_LUA_FILE_NAMES.includes(path) || isDofileScript(path)) return MAX_LUA_BYTES;
   return MAP_PATH_REGEX.test(path) ? MAX_MAP_FILE_BYTES : PNG_PATH_REGEX.test(path) ? MAX_PICTURE_BYTES : 0;
 }
 
-/** The files in the folder `wrapper`, with paths relative to it. The names in LUA_FILES are put in their usual case. */
+/** The files in the folder `wrapper`, with paths relative to it. The names in STANDARD_LUA_FILE_NAMES are put in their usual case. */
 function filesWithin<File extends ListedModFile>(wrapper: string, files: readonly File[]) {
   const inside = files.filter(({ path }) => path.startsWith(wrapper));
   const paths = inside.map(({ path }) => path.slice(wrapper.length));
-  const names = new Map(LUA_FILES.map((name) => [findFileName(name, paths), name]));
+  const names = new Map(
+    STANDARD_LUA_FILE_NAMES.map((name) => [matchFileNameIgnoringCase(name, paths), name]),
+  );
   return inside.map((file, index) => ({ ...file, path: names.get(paths[index]) ?? paths[index] }));
 }
 

@@ -1,7 +1,8 @@
 // Decodes a mod's files, and recognises files of other kinds that are given by mistake.
-import { isDofileScript, LUA_FILES, PNG_PATH_REGEX, type ContentPack } from '../content-pack';
+import { isDofileScript, STANDARD_LUA_FILE_NAMES, PNG_PATH_REGEX, type ContentPack } from '../content-pack';
 import { catchContentError, throwContentError, type ContentProblem } from '../problems';
-import { MAX_FILE_WARNINGS, warnOfUnusedFiles, type ChosenModFiles, type ListedModFile } from './choose';
+import { MAX_SKIPPED_FILE_WARNINGS, warnOfUnusedFiles } from './choose';
+import type { LoadableModFiles, ListedModFile } from './choose';
 
 /** How many of a file's first bytes are needed to recognise its kind. */
 export const FILE_SIGNATURE_BYTES = 64;
@@ -64,7 +65,7 @@ export function decodeUtf8File(file: string, bytes: Uint8Array): string {
 /** Decodes the chosen files into a mod. `contents` holds their bytes, in the same order. */
 export function decodeModFiles(
   folder: string,
-  chosen: ChosenModFiles<ListedModFile>,
+  chosen: LoadableModFiles<ListedModFile>,
   contents: readonly Uint8Array[],
 ): ModFiles {
   const files: Record<string, string> = {};
@@ -79,12 +80,15 @@ export function decodeModFiles(
   });
 
   // `serve` hands a mod's files to any client, so scripts are included only if something can run them.
-  const usesScripts = LUA_FILES.some((name) => files[name]?.includes('dofile'));
+  const usesScripts = STANDARD_LUA_FILE_NAMES.some((name) => files[name]?.includes('dofile'));
   const unused = usesScripts ? [] : Object.keys({ ...files, ...skipped }).filter(isDofileScript);
   for (const path of unused) {
     delete files[path];
     delete skipped[path];
   }
-  const warnings = [...warnOfUnusedFiles(folder, unused), ...chosen.warnings].slice(0, MAX_FILE_WARNINGS);
+  const warnings = [...warnOfUnusedFiles(folder, unused), ...chosen.warnings].slice(
+    0,
+    MAX_SKIPPED_FILE_WARNINGS,
+  );
   return { folder, files, skipped, warnings };
 }

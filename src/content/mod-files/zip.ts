@@ -1,6 +1,6 @@
 import type { FileEntry } from '@zip.js/zip.js';
 import { ContentError, throwContentError } from '../problems';
-import { checkFileSize, checkModFileCount, chooseModFiles, shouldListModPath } from './choose';
+import { checkFileSize, checkModFileCount, filterLoadableModFiles, shouldListModPath } from './choose';
 import type { ListedModFile } from './choose';
 import { decodeModFiles, requireZip, type ModFiles } from './decode';
 
@@ -20,7 +20,7 @@ export async function readModZip(zipName: string, zip: Uint8Array): Promise<ModF
     if (error instanceof ContentError) throw error;
     return throwContentError(zipName, 'it cannot be unpacked: it is damaged or cut short; zip it again');
   });
-  const chosen = chooseModFiles(zipName, listing);
+  const chosen = filterLoadableModFiles(zipName, listing);
   const contents: Uint8Array[] = [];
   for (const { path, entry } of chosen.files) contents.push(await unpack(`${zipName}/${path}`, entry));
   return decodeModFiles(zipName, chosen, contents);

@@ -1,5 +1,5 @@
 // What each field means, with its unit. Its type, range and default come from the schema.
-import { BEHAVIOUR_FIELDS } from '../schema/tables';
+import { PROJECTILE_BEHAVIOUR_FIELDS } from '../schema/tables';
 
 /** By table, and then by field. Those under `Entry` apply in every table that does not override them. */
 export const LUA_FIELD_DOCS: Record<string, Record<string, string> | undefined> = {
@@ -131,7 +131,7 @@ export const LUA_FIELD_DOCS: Record<string, Record<string, string> | undefined> 
     Drag: 'The share of its speed lost each second',
     Damage: 'To what it hits',
     HitPoints: 'The damage that shoots it down; 0 if nothing can',
-    ...Object.fromEntries(BEHAVIOUR_FIELDS.map(([field, { meaning }]) => [field, meaning])),
+    ...Object.fromEntries(PROJECTILE_BEHAVIOUR_FIELDS.map(([field, { meaning }]) => [field, meaning])),
   },
   Field: {
     ScatterClearance: 'm that scattered props keep from any spawn point, pier or trough',

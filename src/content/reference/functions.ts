@@ -54,7 +54,7 @@ export const LUA_FUNCTION_DOCS: readonly LuaFunctionInfo[] = [
   },
 ];
 
-export function describeLuaFinders({ name, type }: LuaTableInfo): LuaFunctionInfo[] {
+export function luaFindFunctionDocs({ name, type }: LuaTableInfo): LuaFunctionInfo[] {
   const parameters = { saveName: 'string' };
   return [
     { name: `Find${type}`, parameters, returns: type, does: `Gives that entry of ${name}, or nil.` },

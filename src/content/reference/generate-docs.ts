@@ -1,5 +1,5 @@
 // Generates the modding reference and the Lua type annotations, for `npm run reference`.
-import { describeLuaFinders, LUA_FUNCTION_DOCS, luaSignatureOf, type LuaFunctionInfo } from './functions';
+import { luaFindFunctionDocs, LUA_FUNCTION_DOCS, luaSignatureOf, type LuaFunctionInfo } from './functions';
 import { describeAddNodeOptions, describeLuaTables, describeManifestFields } from './schema';
 import type { LuaFieldInfo, LuaTableInfo } from './schema';
 
@@ -24,7 +24,7 @@ function section(info: LuaTableInfo, earlier: readonly LuaTableInfo[]) {
   const isAmong = (fields: readonly LuaFieldInfo[]) => (field: LuaFieldInfo) =>
     fields.some((other) => JSON.stringify(other) === JSON.stringify(field));
   const parent = earlier.find(({ fields }) => fields.every(isAmong(info.fields)));
-  const finders = describeLuaFinders(info).map((each) => code(luaSignatureOf(each)));
+  const finders = luaFindFunctionDocs(info).map((each) => code(luaSignatureOf(each)));
   return [
     `### ${info.name}`,
     info.isList ? `A list. ${finders.join(' gives an entry and ')} its index, or ${code('nil')}.` : '',
@@ -80,7 +80,7 @@ function annotateTable(info: LuaTableInfo) {
   return [
     annotateClass(type, [...fields, ...sometimes]),
     [`---@type ${type}${isList ? '[]' : ''}`, `${name} = nil`],
-    ...(isList ? describeLuaFinders(info).map(annotateFunction) : []),
+    ...(isList ? luaFindFunctionDocs(info).map(annotateFunction) : []),
   ];
 }
 

@@ -102,7 +102,7 @@ export const isStringField = (field: string) =>
   );
 
 /** The largest number that any field of that name takes. Undefined if there is no such field. */
-export function maxValueOfField(field: string): number | undefined {
+export function maxValueOfLuaField(field: string): number | undefined {
   const limits = allFields().filter(({ name }) => name === field);
   if (limits.length === 0) return undefined;
   return Math.max(...limits.map(({ expected }) => Number(/ to ([\d.]+)/.exec(expected)?.[1] ?? 0)));

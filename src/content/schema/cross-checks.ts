@@ -1,10 +1,17 @@
 // Checks of a ruleset that involve several fields or entries.
 import { KILOGRAM, METRE } from '../../fixed';
-import { ALL_FORTS, countOwned, createWorld, FORT_CAPACITY, halfKeelLengthOf } from '../../sim';
-import { isJointMassStable, reactorHealth, strutsAt, TEAM_NAMES, TEAMS, topologyOf } from '../../sim';
+import { FORTS_WITH_NEUTRAL, countFortRows, createWorld, PER_FORT_LIMITS, halfKeelLengthOf } from '../../sim';
+import {
+  isJointMassStable,
+  teamBestReactorHealth,
+  strutsAtJoint,
+  TEAM_NAMES,
+  TEAMS,
+  topologyOf,
+} from '../../sim';
 import { weighJoint, type Rules } from '../../sim';
-import type { FaultReporter, RulesetPath } from '../problems';
-import { saveNamesIn } from './values';
+import type { RulesetFaultReporter, RulesetKeyPath } from '../problems';
+import { saveNameFieldsOf } from './values';
 
 /** Fewer struts than a joint can hold, so that a player can add some. */
 const MAX_STRUTS_AT_JOINT = 100;
@@ -13,14 +20,14 @@ const MAX_STRUTS_AT_JOINT = 100;
 const LIST_GROUPS = [['Materials'], ['Devices', 'Weapons'], ['Projectiles'], ['Props'], ['Vehicles']];
 
 /** Checks for non-lists and repeated SaveNames. It runs first, as either would break every field that names an entry. */
-export function checkEntryLists(ruleset: unknown, report: FaultReporter): void {
+export function checkContentListsAndDuplicates(ruleset: unknown, report: RulesetFaultReporter): void {
   for (const group of LIST_GROUPS) {
     const seen = new Set<string>();
     for (const list of group) {
       const entries = (ruleset as Record<string, unknown> | null | undefined)?.[list];
       if (entries && typeof entries === 'object' && !Array.isArray(entries))
         report([list], `${list} is a table; expected a list, so add to it with table.insert(${list}, entry)`);
-      saveNamesIn(entries).forEach((saveName, at) => {
+      saveNameFieldsOf(entries).forEach((saveName, at) => {
         const message = `two entries have the SaveName "${saveName}"; start from a DeepCopy, and give the copy its own`;
         if (saveName && seen.has(saveName)) report([list, at], message);
         seen.add(saveName);
@@ -30,9 +37,9 @@ export function checkEntryLists(ruleset: unknown, report: FaultReporter): void {
 }
 
 /** Checks for fields that contradict each other. In `devices`, the weapons start at the index `firstWeapon`. */
-export function checkRelatedFields(rules: Rules, firstWeapon: number, report: FaultReporter): void {
+export function checkRelatedFields(rules: Rules, firstWeapon: number, report: RulesetFaultReporter): void {
   const { materials, devices, field, map } = rules;
-  const expectOrder = (path: RulesetPath, saveName: string, stem: string, low: number, high: number) => {
+  const expectOrder = (path: RulesetKeyPath, saveName: string, stem: string, low: number, high: number) => {
     if (low > high) report(path, `${saveName}.Min${stem} is more than its Max${stem}`);
   };
   materials.forEach(({ saveName, minLength, maxLength }, at) =>
@@ -65,18 +72,22 @@ export function checkRelatedFields(rules: Rules, firstWeapon: number, report: Fa
 }
 
 /** Builds the world of tick 0, and looks for what would keep it from running or from being a match. */
-export function checkStartingWorld(rules: Rules, nodePaths: readonly RulesetPath[], report: FaultReporter) {
+export function checkStartingWorld(
+  rules: Rules,
+  nodePaths: readonly RulesetKeyPath[],
+  report: RulesetFaultReporter,
+) {
   const { scenario } = rules;
   const tables = ['nodes', 'struts', 'devices'] as const;
   const tooMany = (table: (typeof tables)[number]) =>
-    report(['Scenario'], `a team starts with more than ${FORT_CAPACITY[table]} ${table}`);
+    report(['Scenario'], `a team starts with more than ${PER_FORT_LIMITS[table]} ${table}`);
   const overflowing = tables.find(
-    (table) => scenario[table].length > ALL_FORTS.length * FORT_CAPACITY[table],
+    (table) => scenario[table].length > FORTS_WITH_NEUTRAL.length * PER_FORT_LIMITS[table],
   );
   if (overflowing) return tooMany(overflowing);
   const world = createWorld(rules);
   const overfull = tables.find((table) =>
-    ALL_FORTS.some((fort) => countOwned(world[table], fort) > FORT_CAPACITY[table]),
+    FORTS_WITH_NEUTRAL.some((fort) => countFortRows(world[table], fort) > PER_FORT_LIMITS[table]),
   );
   if (overfull) return tooMany(overfull);
 
@@ -86,7 +97,7 @@ export function checkStartingWorld(rules: Rules, nodePaths: readonly RulesetPath
     const path = nodePaths[node];
     if (names.has(name)) report(path, `two nodes have the Name "${name}"`);
     names.add(name);
-    if (strutsAt(adjacency, node).length > MAX_STRUTS_AT_JOINT)
+    if (strutsAtJoint(adjacency, node).length > MAX_STRUTS_AT_JOINT)
       report(path, `more than ${MAX_STRUTS_AT_JOINT} struts meet at the node "${name}"`);
     const mass = weighJoint(world, rules, adjacency, node);
     if (foundation || isJointMassStable(rules, mass)) return;
@@ -97,7 +108,7 @@ export function checkStartingWorld(rules: Rules, nodePaths: readonly RulesetPath
     report(path[0] === 'Map' ? ['Materials'] : path, message);
   });
   for (const team of TEAMS) {
-    if (!rules.map.victory || reactorHealth(world, rules, team) > 0) continue;
+    if (!rules.map.victory || teamBestReactorHealth(world, rules, team) > 0) continue;
     const path = [rules.devices.some(({ reactor }) => reactor) ? 'Scenario' : 'Devices'];
     report(path, `the ${TEAM_NAMES[team]} side starts with no reactor`);
   }

@@ -1,11 +1,11 @@
 import type * as v from 'valibot';
-import type { RulesetFault, RulesetPath } from '../problems';
+import type { RulesetFault, RulesetKeyPath } from '../problems';
 import { didYouMeanSuffix, suggestClosestWord } from '../suggest';
 
 /** Rewrites a schema's error in the author's terms: `oak.Stiffness is "high"; expected a number from…`. */
 export function describeSchemaIssue(issue: v.BaseIssue<unknown>): RulesetFault {
   const steps = issue.path ?? [];
-  const path: RulesetPath = steps.map(({ key }) => (typeof key === 'number' ? key : String(key)));
+  const path: RulesetKeyPath = steps.map(({ key }) => (typeof key === 'number' ? key : String(key)));
   const isLua = path[0] !== 'Map';
   let subject = '';
   for (const { key, value } of isLua ? steps : steps.slice(1)) {

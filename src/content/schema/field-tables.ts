@@ -2,9 +2,9 @@
 import * as v from 'valibot';
 import { POINT } from '../../fixed';
 import { FIELD_CAPACITY, type FieldRules } from '../../sim';
-import { entrySchemas, withDisplayName, type EntryNames } from './tables';
-import { convertingSchema, flagSchema, listSchema, luaTableSchema, numberSchema } from './values';
-import { oneOfSchema, nameIndexSchema, SCHEMA_BY_UNIT, textSchema, wholeNumberSchema } from './values';
+import { commonLuaEntrySchemas, withDefaultDisplayName, type SaveNamesByTable } from './tables';
+import { convertingSchema, optionalBooleanSchema, listSchema, luaTableSchema, numberSchema } from './values';
+import { oneOfSchema, nameToIndexSchema, SCHEMA_BY_UNIT, textSchema, wholeNumberSchema } from './values';
 
 const MAX_PROP_KINDS = 32;
 
@@ -19,12 +19,12 @@ const rate = pointsPerSecond(0, 100_000);
 const reach = metres(0, 50);
 const speed = metresPerSecond(0.1, 30);
 
-const field = (names: EntryNames) =>
+const field = (names: SaveNamesByTable) =>
   luaTableSchema({
     ScatterClearance: reach,
     ScatterTries: wholeNumberSchema(1, 100),
     ExplosiveChance: fraction(0, 1),
-    ExplosiveBlast: nameIndexSchema(names.projectiles),
+    ExplosiveBlast: nameToIndexSchema(names.projectiles),
     OutpostRadius: reach,
     CaptureSeconds: period,
     OutpostMetal: rate,
@@ -32,7 +32,7 @@ const field = (names: EntryNames) =>
     ChargeMetal: price,
     ChargeEnergy: price,
     ChargeReach: reach,
-    ChargeBlast: nameIndexSchema(names.projectiles),
+    ChargeBlast: nameToIndexSchema(names.projectiles),
     FuseSeconds: period,
     DefuseSeconds: period,
     StationReach: reach,
@@ -65,18 +65,18 @@ const scrap = convertingSchema(numberSchema(0, 10_000), (metal) =>
 );
 
 const prop = luaTableSchema({
-  ...entrySchemas,
+  ...commonLuaEntrySchemas,
   Hits: wholeNumberSchema(1, 10_000),
   Radius: metres(0.1, 5),
   SmallestShare: v.optional(fraction(0.1, 1), 0.6),
-  BlocksMovement: flagSchema(),
-  BlocksShots: flagSchema(),
+  BlocksMovement: optionalBooleanSchema(),
+  BlocksShots: optionalBooleanSchema(),
   ScrapPerHit: v.optional(scrap, 0),
   PerZone: v.optional(wholeNumberSchema(0, 20), 0),
 });
 
 const vehicleFields = {
-  ...entrySchemas,
+  ...commonLuaEntrySchemas,
   Description: v.optional(textSchema(200), ''),
   Metal: optionalPrice,
   Energy: optionalPrice,
@@ -139,7 +139,7 @@ const vehicle = v.pipe(
 );
 
 /** The schemas of the field's Lua tables, by each table's name. */
-export const fieldTableSchemas = (names: EntryNames) => ({
+export const fieldTableSchemas = (names: SaveNamesByTable) => ({
   Field: field(names),
   Sapper: sapper,
   Props: listSchema(prop, MAX_PROP_KINDS),
@@ -152,7 +152,7 @@ export function toFieldRules(content: FieldTables): FieldRules {
   return {
     ...content.Field,
     sapper: content.Sapper,
-    props: content.Props.map(withDisplayName),
-    vehicles: content.Vehicles.map(withDisplayName),
+    props: content.Props.map(withDefaultDisplayName),
+    vehicles: content.Vehicles.map(withDefaultDisplayName),
   };
 }

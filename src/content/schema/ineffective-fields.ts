@@ -1,8 +1,8 @@
 // Finds valid values that another field stops from having their documented effect.
 import { POINT } from '../../fixed';
-import { budgetOf, createWorld, FORTS, type Rules } from '../../sim';
+import { fortBudgetOf, createWorld, PLAYER_FORTS, type Rules } from '../../sim';
 import type { RulesetFault } from '../problems';
-import { BEHAVIOUR_FIELDS } from './tables';
+import { PROJECTILE_BEHAVIOUR_FIELDS } from './tables';
 import { simFieldName } from './values';
 
 export function findIneffectiveFields(rules: Rules): RulesetFault[] {
@@ -15,7 +15,7 @@ export function findIneffectiveFields(rules: Rules): RulesetFault[] {
   for (const [name, start, cap] of stocks) {
     if (start <= constants[cap]) continue;
     const world = createWorld(rules);
-    const room = Math.min(...FORTS.map((fort) => budgetOf(world, rules, fort)[cap]));
+    const room = Math.min(...PLAYER_FORTS.map((fort) => fortBudgetOf(world, rules, fort)[cap]));
     const message =
       `Rules.Start${name} is ${Math.round(start / POINT)}, but a side can hold only ` +
       `${Math.round(room / POINT)} and loses the rest at once; raise Rules.${name}Cap too`;
@@ -26,7 +26,8 @@ export function findIneffectiveFields(rules: Rules): RulesetFault[] {
     const isSet = (name: string) => Boolean(Reflect.get(projectile, simFieldName(name)));
     // Keyed by the field that is needed, so that each is asked for once.
     const dependents = new Map<string, string>();
-    for (const [name, { needs }] of BEHAVIOUR_FIELDS) if (needs && isSet(name)) dependents.set(needs, name);
+    for (const [name, { needs }] of PROJECTILE_BEHAVIOUR_FIELDS)
+      if (needs && isSet(name)) dependents.set(needs, name);
     if (projectile.flight === 'guided') dependents.set('TurnRate', 'Flight = "guided"');
     for (const [needed, dependent] of dependents) {
       const message = `${projectile.saveName}.${dependent} does nothing while its ${needed} is 0`;

@@ -2,12 +2,25 @@
 import * as v from 'valibot';
 import { METRE } from '../../fixed';
 import { MAX_SHOT_RANGE, MAX_STRUT_LENGTH, PROJECTILE_BEHAVIOURS } from '../../sim';
-import { convertingSchema, flagSchema, listSchema, luaTableSchema, MAX_LIST_ENTRIES } from './values';
-import { nameSchema, numberSchema, oneOfSchema, nameIndexSchema, SCHEMA_BY_UNIT, textSchema } from './values';
+import {
+  convertingSchema,
+  optionalBooleanSchema,
+  listSchema,
+  luaTableSchema,
+  MAX_LUA_LIST_ENTRIES,
+} from './values';
+import {
+  contentNameSchema,
+  numberSchema,
+  oneOfSchema,
+  nameToIndexSchema,
+  SCHEMA_BY_UNIT,
+  textSchema,
+} from './values';
 import { wholeNumberSchema } from './values';
 
 /** The SaveNames that a field may refer to, in the order of their lists. */
-export interface EntryNames {
+export interface SaveNamesByTable {
   readonly materials: readonly string[];
   readonly devices: readonly string[];
   readonly projectiles: readonly string[];
@@ -39,7 +52,7 @@ const physics = luaTableSchema({
   GraceSeconds: seconds(0, 24 * HOUR_SECONDS),
 });
 
-const constants = (names: EntryNames) =>
+const constants = (names: SaveNamesByTable) =>
   luaTableSchema({
     StartMetal: stock,
     StartEnergy: stock,
@@ -47,7 +60,7 @@ const constants = (names: EntryNames) =>
     EnergyCap: stock,
     SnapDistance: metres(0.01, 1),
     MinJointAngle: degrees(5, 60),
-    DiagonalMaterial: nameIndexSchema(names.materials),
+    DiagonalMaterial: nameToIndexSchema(names.materials),
     MaxMountSlope: degrees(0, 80),
     MaxGunTilt: degrees(1, 180),
     LaneLength: metres(0, 15),
@@ -79,35 +92,35 @@ const hexColour = v.pipe(v.string(COLOUR_EXPECTED), v.regex(/^#[\da-f]{6}$/i, CO
 const colour = convertingSchema(hexColour, (hex) => Number.parseInt(hex.slice(1), 16));
 
 /** The fields that every entry of every list has. */
-export const entrySchemas = {
-  SaveName: nameSchema,
-  Name: optional(nameSchema),
+export const commonLuaEntrySchemas = {
+  SaveName: contentNameSchema,
+  Name: optional(contentNameSchema),
   Colour: optional(colour, '#a0a0a0'),
 };
 
 /** Gives an entry with no `name` one made from its SaveName: "machine-gun" becomes "Machine gun". */
-export function withDisplayName<Entry extends { saveName: string; name?: string }>(given: Entry) {
+export function withDefaultDisplayName<Entry extends { saveName: string; name?: string }>(given: Entry) {
   const fallback = given.saveName[0].toUpperCase() + given.saveName.slice(1).replace(/[-_]/g, ' ');
   return { ...given, name: given.name ?? fallback };
 }
 
-const pictured = (names: EntryNames) => ({
-  ...entrySchemas,
-  Picture: optional(nameIndexSchema(names.pictures, 'the name of a PNG in the folder pictures')),
+const pictured = (names: SaveNamesByTable) => ({
+  ...commonLuaEntrySchemas,
+  Picture: optional(nameToIndexSchema(names.pictures, 'the name of a PNG in the folder pictures')),
 });
 
-const buildable = (names: EntryNames) => ({
+const buildable = (names: SaveNamesByTable) => ({
   ...pictured(names),
   Description: optional(textSchema(200), ''),
   HitPoints: points(1, 1_000_000),
   Metal: optional(points(0, 100_000), 0),
   Energy: optional(points(0, 100_000), 0),
   BuildSeconds: optional(wait, 2),
-  Requires: optional(nameIndexSchema(names.devices)),
+  Requires: optional(nameToIndexSchema(names.devices)),
   Upkeep: optional(rate, 0),
 });
 
-const material = (names: EntryNames) =>
+const material = (names: SaveNamesByTable) =>
   luaTableSchema({
     ...buildable(names),
     Stiffness: stiffness(100, 2_000_000),
@@ -119,36 +132,36 @@ const material = (names: EntryNames) =>
     MaxLength: strutLength,
     MaxLinkLength: optional(metres(0, MAX_STRUT_METRES), 0),
     AngleLimit: optional(degrees(1, 360), 30),
-    TensionOnly: flagSchema(),
-    Foreground: flagSchema(true),
-    CarriesDevices: flagSchema(),
+    TensionOnly: optionalBooleanSchema(),
+    Foreground: optionalBooleanSchema(true),
+    CarriesDevices: optionalBooleanSchema(),
     BurnRate: optional(fraction(0, 100), 0),
     BulletDamage: optional(fraction(0, 10), 1),
     BeamDamage: optional(fraction(0, 10), 1),
     GlanceAngle: optional(degrees(0, 90), 0),
-    Door: flagSchema(),
-    Shield: flagSchema(),
-    OpensTo: optional(nameIndexSchema(names.materials)),
+    Door: optionalBooleanSchema(),
+    Shield: optionalBooleanSchema(),
+    OpensTo: optional(nameToIndexSchema(names.materials)),
   });
 
-const deviceFields = (names: EntryNames) => ({
+const deviceFields = (names: SaveNamesByTable) => ({
   ...buildable(names),
   Mass: kilograms(0, 100_000),
   Radius: metres(0.1, 5),
-  Reactor: flagSchema(),
-  OnOre: flagSchema(),
-  WindPowered: flagSchema(),
+  Reactor: optionalBooleanSchema(),
+  OnOre: optionalBooleanSchema(),
+  WindPowered: optionalBooleanSchema(),
   MetalIncome: optional(rate, 0),
   EnergyIncome: optional(rate, 0),
   MetalCap: optional(stock, 0),
   EnergyCap: optional(stock, 0),
-  Blast: optional(nameIndexSchema(names.projectiles)),
+  Blast: optional(nameToIndexSchema(names.projectiles)),
 });
 
-const weapon = (names: EntryNames) =>
+const weapon = (names: SaveNamesByTable) =>
   luaTableSchema({
     ...deviceFields(names),
-    Projectile: nameIndexSchema(names.projectiles),
+    Projectile: nameToIndexSchema(names.projectiles),
     ReloadSeconds: period,
     ShotMetal: optional(stock, 0),
     ShotEnergy: optional(stock, 0),
@@ -167,16 +180,18 @@ const weapon = (names: EntryNames) =>
   });
 
 /** The fields of `Projectiles` that the behaviours' own modules declare. */
-export const BEHAVIOUR_FIELDS = PROJECTILE_BEHAVIOURS.flatMap(({ fields }) => Object.entries(fields));
+export const PROJECTILE_BEHAVIOUR_FIELDS = PROJECTILE_BEHAVIOURS.flatMap(({ fields }) =>
+  Object.entries(fields),
+);
 
 const behaviourSchemas: object = Object.fromEntries(
-  BEHAVIOUR_FIELDS.map(([field, spec]) => [
+  PROJECTILE_BEHAVIOUR_FIELDS.map(([field, spec]) => [
     field,
-    spec.unit === 'flag' ? flagSchema() : optional(SCHEMA_BY_UNIT[spec.unit](0, spec.max), 0),
+    spec.unit === 'flag' ? optionalBooleanSchema() : optional(SCHEMA_BY_UNIT[spec.unit](0, spec.max), 0),
   ]),
 );
 
-const projectile = (names: EntryNames) =>
+const projectile = (names: SaveNamesByTable) =>
   luaTableSchema({
     ...pictured(names),
     Flight: optional(oneOfSchema(['ballistic', 'guided', 'bullet', 'beam']), 'ballistic'),
@@ -191,18 +206,18 @@ const projectile = (names: EntryNames) =>
   });
 
 /** The schemas of the Lua tables for forts and their weapons, by each table's name. */
-export const fortTableSchemas = (names: EntryNames) => ({
+export const fortTableSchemas = (names: SaveNamesByTable) => ({
   Physics: physics,
   Rules: constants(names),
-  Materials: listSchema(material(names), MAX_LIST_ENTRIES),
-  Devices: listSchema(luaTableSchema(deviceFields(names)), MAX_LIST_ENTRIES),
-  Weapons: listSchema(weapon(names), MAX_LIST_ENTRIES),
-  Projectiles: listSchema(projectile(names), MAX_LIST_ENTRIES),
+  Materials: listSchema(material(names), MAX_LUA_LIST_ENTRIES),
+  Devices: listSchema(luaTableSchema(deviceFields(names)), MAX_LUA_LIST_ENTRIES),
+  Weapons: listSchema(weapon(names), MAX_LUA_LIST_ENTRIES),
+  Projectiles: listSchema(projectile(names), MAX_LUA_LIST_ENTRIES),
 });
 
 /** The schema of the globals that mod.lua sets. */
 export const modManifestSchema = luaTableSchema({
-  Name: optional(nameSchema),
+  Name: optional(contentNameSchema),
   Description: optional(textSchema(500), ''),
   Priority: optional(numberSchema(-1_000_000, 1_000_000), 5),
 });

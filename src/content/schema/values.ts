@@ -3,7 +3,7 @@
 import * as v from 'valibot';
 import { KILOGRAM, METRE, NEWTON_PER_METRE, ONE, POINT, SUBSTEPS_PER_SECOND } from '../../fixed';
 import { TICKS_PER_SECOND, TURN, VELOCITY_PER_DISTANCE } from '../../fixed';
-import { HAY, type SimFieldName } from '../../sim';
+import { ONE_HAY, type SimNameOfLuaField } from '../../sim';
 
 /** Converts to the simulation's units. Halves round away from zero, so that mirrored coordinates stay mirrored. */
 export function toSimUnits(value: number, unitsEach: number): number {
@@ -54,27 +54,27 @@ export const SCHEMA_BY_UNIT = {
   damping: inUnit(NEWTON_PER_METRE * SUBSTEPS_PER_SECOND),
   gravity: inUnit((METRE * VELOCITY_PER_DISTANCE) / (SUBSTEPS_PER_SECOND * SUBSTEPS_PER_SECOND)),
   acceleration: inUnit(METRE / (TICKS_PER_SECOND * TICKS_PER_SECOND)),
-  hay: inUnit(HAY),
+  hay: inUnit(ONE_HAY),
 };
 
 export const coordinateSchema = inUnit(METRE)(-500, 500);
 
-export const flagSchema = (fallback = false) => v.optional(v.boolean('true or false'), fallback);
+export const optionalBooleanSchema = (fallback = false) => v.optional(v.boolean('true or false'), fallback);
 
 export function textSchema(maxChars: number, minChars = 0) {
   const expected = `text of ${minChars} to ${maxChars} characters`;
   return v.pipe(v.string(expected), v.minLength(minChars, expected), v.maxLength(maxChars, expected));
 }
 
-export const MAX_NAME_CHARS = 64;
-export const nameSchema = textSchema(MAX_NAME_CHARS, 1);
+export const MAX_CONTENT_NAME_CHARS = 64;
+export const contentNameSchema = textSchema(MAX_CONTENT_NAME_CHARS, 1);
 
 export function oneOfSchema<const Word extends string>(words: readonly Word[], expected?: string) {
   return v.picklist(words, expected ?? `one of ${words.map((word) => `"${word}"`).join(', ')}`);
 }
 
 /** One of `names`, converted to its position among them. */
-export function nameIndexSchema(names: readonly string[], expected?: string) {
+export function nameToIndexSchema(names: readonly string[], expected?: string) {
   return convertingSchema(oneOfSchema(names, expected), (chosen) => names.indexOf(chosen));
 }
 
@@ -88,11 +88,11 @@ export function listSchema<Item extends v.GenericSchema>(item: Item, maxEntries:
 }
 
 /** An object that refuses unknown fields, which are nearly always misspelt ones. */
-export function recordSchema<Fields extends v.ObjectEntries>(fields: Fields) {
+export function strictObjectSchema<Fields extends v.ObjectEntries>(fields: Fields) {
   return v.strictObject(fields, `a table of ${Object.keys(fields).join(', ')}`);
 }
 
-type SimNames<Fields> = { [Field in keyof Fields as SimFieldName<Field>]: Fields[Field] };
+type SimNames<Fields> = { [Field in keyof Fields as SimNameOfLuaField<Field>]: Fields[Field] };
 
 export function simFieldName(luaName: string): string {
   return luaName[0].toLowerCase() + luaName.slice(1).replace(/Seconds$/, 'Ticks');
@@ -100,18 +100,18 @@ export function simFieldName(luaName: string): string {
 
 /** A Lua table, whose fields are renamed for the simulation: `BuildSeconds` becomes `buildTicks`. */
 export function luaTableSchema<Fields extends v.ObjectEntries>(fields: Fields) {
-  return convertingSchema(recordSchema(fields), (values) => {
+  return convertingSchema(strictObjectSchema(fields), (values) => {
     const renamed = Object.entries(values).map(([field, value]) => [simFieldName(field), value]);
     return Object.fromEntries(renamed) as SimNames<typeof values>;
   });
 }
 
-export const MAX_LIST_ENTRIES = 200;
+export const MAX_LUA_LIST_ENTRIES = 200;
 
 /** The `key` of each entry of a list that has not been checked yet. A missing name gives an empty string. */
-export function saveNamesIn(entries: unknown, key = 'SaveName'): string[] {
+export function saveNameFieldsOf(entries: unknown, key = 'SaveName'): string[] {
   if (!Array.isArray(entries)) return [];
-  return entries.slice(0, MAX_LIST_ENTRIES).map((entry: Record<string, unknown> | null) => {
+  return entries.slice(0, MAX_LUA_LIST_ENTRIES).map((entry: Record<string, unknown> | null) => {
     return typeof entry?.[key] === 'string' ? entry[key].slice(0, 100) : '';
   });
 }

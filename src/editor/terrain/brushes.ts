@@ -1,8 +1,8 @@
 import type { MapDocument } from '../../content/map/document';
-import { WORLD_EDGE_METRES, type TerrainDescriptor } from '../../content/map/terrain';
+import { WORLD_EDGE_METRES, type MapFileTerrain } from '../../content/map/terrain';
 import { clamp } from '../../fixed';
-import { fortStructures } from '../forts';
-import { enabledTerrain, mean } from '../measures';
+import { groundedPartsOfMapFort } from '../forts';
+import { mapTerrainIfEnabled, mean } from '../measures';
 import { toHeightSample } from './resize';
 
 export const SCULPT_BRUSHES = ['raise', 'lower', 'smooth', 'flatten', 'cliff'] as const;
@@ -34,8 +34,8 @@ export function brushFalloff(brush: SculptBrush, offset: number): number {
   return near * near * (3 - 2 * near);
 }
 
-export function sculptTerrain(map: MapDocument, stamp: SculptStamp): TerrainDescriptor | undefined {
-  const terrain = enabledTerrain(map);
+export function sculptTerrain(map: MapDocument, stamp: SculptStamp): MapFileTerrain | undefined {
+  const terrain = mapTerrainIfEnabled(map);
   if (!terrain) return map.terrain;
   const { left, spacing, verticalScale, heights } = terrain;
   const toSample = (x: number) => (x - left) / spacing;
@@ -59,7 +59,7 @@ export function sculptTerrain(map: MapDocument, stamp: SculptStamp): TerrainDesc
 
   // The ground under each structure rises evenly. Otherwise one stamp would twist a fort and bring it down.
   let [firstChanged, lastChanged] = [first, last];
-  for (const { from, to } of map.forts.flatMap(fortStructures)) {
+  for (const { from, to } of map.forts.flatMap(groundedPartsOfMapFort)) {
     const start = inGrid(Math.floor(toSample(from - FORT_MARGIN_METRES)));
     const pad = rises.subarray(start, inGrid(Math.ceil(toSample(to + FORT_MARGIN_METRES))) + 1);
     if (start > last || start + pad.length <= first) continue;

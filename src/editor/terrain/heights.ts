@@ -1,9 +1,9 @@
 // Reads and edits the height samples of a map document, in metres.
 import type { MapDocument } from '../../content/map/document';
-import type { TerrainDescriptor } from '../../content/map/terrain';
+import type { MapFileTerrain } from '../../content/map/terrain';
 import { clamp } from '../../fixed';
 
-export function terrainWidth({ sampleCount, spacing }: TerrainDescriptor): number {
+export function terrainWidth({ sampleCount, spacing }: MapFileTerrain): number {
   return (sampleCount - 1) * spacing;
 }
 
@@ -16,7 +16,7 @@ export function terrainHeightAt({ terrain }: Pick<MapDocument, 'terrain'>, x: nu
   return verticalScale * (heights[cell] + (heights[cell + 1] - heights[cell]) * (along - cell));
 }
 
-export function mirrorTerrain(terrain: TerrainDescriptor, isLeftKept: boolean): TerrainDescriptor {
+export function mirrorTerrain(terrain: MapFileTerrain, isLeftKept: boolean): MapFileTerrain {
   const was = terrain.heights;
   let heights: number[] | undefined;
   for (let left = 0, right = was.length - 1; left < right; left++, right--) {
@@ -32,14 +32,14 @@ export interface HeightPatch {
   readonly heights?: { readonly first: number; readonly values: readonly number[] };
 }
 
-export function diffHeights(before: TerrainDescriptor, after: TerrainDescriptor): HeightPatch {
+export function diffHeights(before: MapFileTerrain, after: MapFileTerrain): HeightPatch {
   const differs = (height: number, at: number) => height !== before.heights[at];
   const first = Math.max(after.heights.findIndex(differs), 0);
   return { heights: { first, values: after.heights.slice(first, after.heights.findLastIndex(differs) + 1) } };
 }
 
 /** The patched terrain, or undefined if the patch has no heights. */
-export function applyHeightPatch(terrain: TerrainDescriptor, { heights: run }: HeightPatch) {
+export function applyHeightPatch(terrain: MapFileTerrain, { heights: run }: HeightPatch) {
   return (
     run && { ...terrain, heights: terrain.heights.map((height, at) => run.values[at - run.first] ?? height) }
   );

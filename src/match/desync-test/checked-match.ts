@@ -1,9 +1,9 @@
 import { SimulatedMatch, type NetworkConditions } from '../../../net';
 import { TEAM_NAMES, type Command, type Player, type Snapshot, type World } from '../../sim';
 import { encodeCommand } from '../command-codec';
-import { explainDesync, type DesyncReport, type SiegeGame } from '../siege-game';
+import { explainDesync, type DesyncReport, type SimRollbackAdapter } from '../sim-rollback-adapter';
 
-export interface AutoPlayer {
+export interface DesyncTestPlayer {
   think(world: World): readonly Command[];
 }
 
@@ -12,11 +12,11 @@ interface CheckedMatchOptions {
   readonly ticks: number;
   readonly network: NetworkConditions;
   /** The game that runs the confirmed inputs once, with no rollbacks. */
-  readonly reference: SiegeGame;
-  readonly players: readonly AutoPlayer[];
+  readonly reference: SimRollbackAdapter;
+  readonly players: readonly DesyncTestPlayer[];
   readonly hasFaults?: boolean;
   /** Makes a peer's game at tick 0. Called again each time that a fault restarts the peer. */
-  createGame(player: Player): SiegeGame;
+  createGame(player: Player): SimRollbackAdapter;
 }
 
 export interface DesyncFinding extends DesyncReport {
@@ -28,7 +28,7 @@ export interface DesyncFinding extends DesyncReport {
 
 /** Plays two rollback sessions over a simulated network, and compares each with the reference. */
 export function playCheckedMatch({ players, ...options }: CheckedMatchOptions) {
-  const match = new SimulatedMatch<Snapshot, SiegeGame>({
+  const match = new SimulatedMatch<Snapshot, SimRollbackAdapter>({
     ...options,
     chooseCommands: (player, { world }) => players[player].think(world).map(encodeCommand),
     corruptState: (player, { world }) => world.forts.paintX[player]++,
@@ -42,7 +42,7 @@ export function playCheckedMatch({ players, ...options }: CheckedMatchOptions) {
 
 /** The earliest desync, apart from those that an injected fault caused and the sessions recovered from. */
 function earliestFinding(
-  { peers, checker }: SimulatedMatch<Snapshot, SiegeGame>,
+  { peers, checker }: SimulatedMatch<Snapshot, SimRollbackAdapter>,
   hasFaults = false,
 ): DesyncFinding | undefined {
   const desync = peers[0].desyncs.find(({ isRecovered }) => !isRecovered || !hasFaults);

@@ -1,7 +1,7 @@
 import { COMMAND_KINDS, type CommandKind, type Rules, type SimEvent } from '../../sim';
 
 /** Counts the commands, weapons and kinds of damage that a desync test exercised. */
-export class GameCoverage {
+export class DesyncTestCoverage {
   readonly commands = Object.fromEntries(
     COMMAND_KINDS.map((kind) => [kind, { carriedOut: 0, refused: 0 }]),
   ) as Record<CommandKind, { carriedOut: number; refused: number }>;

@@ -1,10 +1,10 @@
-import type { SessionViolation, SimulatedFaultKind, NetworkConditions } from '../../../net';
+import type { BrokenSessionGuarantee, SimulatedNetplayFaultKind, NetworkConditions } from '../../../net';
 import { SeededRandom } from '../../fixed';
-import { PLAYERS, matchResultOf, TEAM_NAMES, type Rules } from '../../sim';
-import { SiegeGame } from '../siege-game';
+import { ALL_PLAYERS, matchResultOf, TEAM_NAMES, type Rules } from '../../sim';
+import { SimRollbackAdapter } from '../sim-rollback-adapter';
 import { playCheckedMatch, type DesyncFinding } from './checked-match';
-import { CorruptedGame } from './corrupted-game';
-import { GameCoverage } from './coverage';
+import { DesyncInjectingGame } from './desync-injecting-game';
+import { DesyncTestCoverage } from './coverage';
 import { testMatchForSeed } from './seeded-match';
 
 export interface DesyncTestOptions {
@@ -48,16 +48,16 @@ export class DesyncTest {
   readonly injections: Injection[] = [];
   readonly cutOff: { seed: number; tick: number }[] = [];
   /** The checker's findings other than desyncs and lost connections. */
-  readonly violations: (SessionViolation & { seed: number })[] = [];
-  readonly faults: Partial<Record<SimulatedFaultKind, number>> = {};
+  readonly violations: (BrokenSessionGuarantee & { seed: number })[] = [];
+  readonly faults: Partial<Record<SimulatedNetplayFaultKind, number>> = {};
   /** Coverage is counted in the reference games, where no tick runs twice. */
-  readonly coverage: GameCoverage;
+  readonly coverage: DesyncTestCoverage;
 
   constructor(
     private readonly rules: Rules,
     private readonly options: DesyncTestOptions,
   ) {
-    this.coverage = new GameCoverage(rules);
+    this.coverage = new DesyncTestCoverage(rules);
   }
 
   run(): this {
@@ -70,12 +70,12 @@ export class DesyncTest {
     const { totals } = this;
     const { ticks, network, inject, mishaps: hasFaults } = this.options;
     const { rules, options, players } = testMatchForSeed(this.rules, seed, ticks);
-    const reference = new SiegeGame(rules, options);
+    const reference = new SimRollbackAdapter(rules, options);
     reference.observer = { onEvent: (event) => this.coverage.count(event) };
 
     const random = new SeededRandom(~seed);
-    const [player, tick] = [random.pick(PLAYERS), random.between(1, ticks)];
-    const corrupted = inject ? new CorruptedGame(rules, options, { tick, seed }) : undefined;
+    const [player, tick] = [random.pick(ALL_PLAYERS), random.between(1, ticks)];
+    const corrupted = inject ? new DesyncInjectingGame(rules, options, { tick, seed }) : undefined;
     const { match, ticksCompared, desync } = playCheckedMatch({
       seed,
       ticks: corrupted ? tick : ticks,
@@ -83,7 +83,8 @@ export class DesyncTest {
       reference,
       players,
       hasFaults,
-      createGame: (peer) => (corrupted && peer === player ? corrupted : new SiegeGame(rules, options)),
+      createGame: (peer) =>
+        corrupted && peer === player ? corrupted : new SimRollbackAdapter(rules, options),
     });
 
     const stats = match.peers.flatMap(({ sessions }) => sessions.map((session) => session.stats));

@@ -13,7 +13,7 @@ const MAX_HIT_POINTS = 1_000_000 * POINT;
  * the far side of the field.
  * Reactors are tougher, to outlast the heavy guns. Starting joints carry a little load, as no command adds any.
  */
-export function withFastPacedRules(rules: Rules): Rules {
+export function speedUpRulesForDesyncTest(rules: Rules): Rules {
   const { constants, devices, scenario, field } = rules;
   const stock = Math.max(RICH_STOCK, constants.metalCap, constants.energyCap);
   return {

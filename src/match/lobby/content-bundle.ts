@@ -1,8 +1,8 @@
 import { sha256 } from '@noble/hashes/sha2';
 import { bytesToHex } from '@noble/hashes/utils';
 import * as v from 'valibot';
-import { MAX_MESSAGE_BYTES } from '../../../net';
-import { compileRules, ContentError, type Ruleset } from '../../content';
+import { MAX_REASSEMBLED_MESSAGE_BYTES } from '../../../net';
+import { compileRules, ContentError, type UncompiledRuleset } from '../../content';
 import type { GameContent } from '../setup';
 import { decodeJson, encodeJson } from '../json-message';
 import { sanitizedTextSchema } from '../online/message-schemas';
@@ -24,8 +24,8 @@ const hashOf = (bytes: Uint8Array) => bytesToHex(sha256(bytes));
 /** Throws a ContentError if the content is too large to send. */
 export function packContent({ ruleset, rules, modNames }: GameContent): ContentBundle {
   const bytes = encodeJson({ ruleset, modNames });
-  const tooLarge = `the map and mods come to more than the ${MAX_MESSAGE_BYTES >> 20} MiB that can be sent`;
-  if (bytes.length > MAX_MESSAGE_BYTES) throw contentError(tooLarge);
+  const tooLarge = `the map and mods come to more than the ${MAX_REASSEMBLED_MESSAGE_BYTES >> 20} MiB that can be sent`;
+  if (bytes.length > MAX_REASSEMBLED_MESSAGE_BYTES) throw contentError(tooLarge);
   return { ruleset, rules, modNames, bytes, id: hashOf(bytes) };
 }
 
@@ -34,5 +34,11 @@ export function unpackContent(bytes: Uint8Array): ContentBundle {
   const sent = decodeJson(BundleSchema, bytes);
   if (!sent) throw contentError('they cannot be read');
   const rules = compileRules(sent.ruleset, () => 'the host');
-  return { ruleset: sent.ruleset as Ruleset, rules, modNames: sent.modNames, bytes, id: hashOf(bytes) };
+  return {
+    ruleset: sent.ruleset as UncompiledRuleset,
+    rules,
+    modNames: sent.modNames,
+    bytes,
+    id: hashOf(bytes),
+  };
 }

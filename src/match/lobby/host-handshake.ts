@@ -1,8 +1,8 @@
 import { PeerLink, type Transport } from '../../../net';
 import { decodeJson } from '../json-message';
-import { AnyVersionHelloSchema, credentialProof, HANDSHAKE_TIMEOUT_MS } from './messages';
+import { AnyVersionHelloSchema, lobbyTokenProof, HANDSHAKE_TIMEOUT_MS } from './messages';
 import { sendToVisitor, VisitorMessageSchema, type VisitorHello } from './messages';
-import type { LobbyOptions } from './options';
+import type { LobbyDependencies } from './options';
 import type { VisitorRegistry } from './visitor-registry';
 
 const MAX_PENDING_HANDSHAKES = 32;
@@ -13,7 +13,7 @@ export class HostHandshake {
   private readonly pending = new Map<PeerLink, number>();
 
   constructor(
-    private readonly options: LobbyOptions,
+    private readonly options: LobbyDependencies,
     private readonly registry: VisitorRegistry,
     /** `provedId` is the id of a returning member who has proved to hold its credential. */
     private readonly onAccepted: (link: PeerLink, hello: VisitorHello, provedId?: number) => void,
@@ -53,10 +53,10 @@ export class HostHandshake {
     if (!token) return this.accept(link, hello);
 
     const nonce = makeToken();
-    sendToVisitor(link, { type: 'challenge', proof: credentialProof(token, 'host', returning.nonce), nonce });
+    sendToVisitor(link, { type: 'challenge', proof: lobbyTokenProof(token, 'host', returning.nonce), nonce });
     link.onMessage('request', (reply) => {
       const answer = decodeJson(VisitorMessageSchema, reply);
-      const isProved = answer?.type === 'answer' && answer.proof === credentialProof(token, 'member', nonce);
+      const isProved = answer?.type === 'answer' && answer.proof === lobbyTokenProof(token, 'member', nonce);
       if (isProved) this.accept(link, hello, returning.id);
       else this.reject(link);
     });

@@ -1,12 +1,14 @@
 // The host's state machine: who sits where, the match settings, and when a match starts.
-// The LobbyState that visitors are sent is derived from it. LobbyHost carries out the effects.
+// The LobbyState that visitors are sent is derived from it. LobbyHostRole carries out the effects.
 import type { Player } from '../../sim';
 import type { OnlineMatchRecord } from '../online/match-record';
 import type { MatchSettings, MatchStartInfo } from '../online/message-schemas';
 import type { MemberCredential } from './messages';
 import type { LobbyNotice } from './options';
-import { HOST_MEMBER_ID, memberName, memberOfPlayer, withMatchProgress, type LobbyState } from './state';
-import { stateMachine, transitionTo as to, type StateTransition, type TaggedUnion } from './state-machine';
+import { HOST_MEMBER_ID, memberName, lobbyMemberOfPlayer, withLobbyScoreAndMatchStatus } from './state';
+import type { LobbyState } from './state';
+import { stateMachine, makeStateTransition as to } from './state-machine';
+import type { StateAndEffects, TaggedUnion } from './state-machine';
 
 const COUNTDOWN_MS = 3000;
 
@@ -57,7 +59,7 @@ export type HostEffect = TaggedUnion<{
   startMatch: { ticket: MatchStartInfo };
 }>;
 
-type Next = StateTransition<HostState, HostEffect>;
+type Next = StateAndEffects<HostState, HostEffect>;
 type On<Kind> = Extract<HostEvent, { kind: Kind }>;
 
 const IN_EVERY_PHASE = {
@@ -148,7 +150,7 @@ function removeVisitor(state: HostState, { id, lastSeenAtMs }: On<'visitorLost'>
 }
 
 function followMatch(state: HostState, { record, pausedBy }: On<'matchProgressed'>): Next {
-  const common = withMatchProgress(state.common, guestIdOf(state), record, pausedBy);
+  const common = withLobbyScoreAndMatchStatus(state.common, guestIdOf(state), record, pausedBy);
   if (common === state.common) return to(state);
   const hasEnded = state.kind === 'playing' && !common.match?.isLive;
   return to(hasEnded ? gathering(common, state.seat, false) : { ...state, common });
@@ -172,7 +174,7 @@ function countDown(state: CountingDown, { nowMs }: On<'timePassed'>): Next {
 
 function startMatch(state: CountingDown, { seed }: On<'seedDrawn'>): Next {
   const lobby = toLobbyState(state);
-  const nameOf = (player: Player) => memberName(memberOfPlayer(lobby, player)!);
+  const nameOf = (player: Player) => memberName(lobbyMemberOfPlayer(lobby, player)!);
   const ticket: MatchStartInfo = { terms: lobby.terms, seed, names: [nameOf(0), nameOf(1)] };
   const match = { ticket, isLive: true, pausedBy: null, ending: null };
   const common = { ...nextOffer(state.common), match };

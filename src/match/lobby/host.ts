@@ -8,20 +8,20 @@ import type { ContentBundle } from './content-bundle';
 import { HostHandshake } from './host-handshake';
 import { hostTransition, initialHostState, toLobbyState } from './host-machine';
 import type { HostEffect, HostEvent, HostState } from './host-machine';
-import { Lobby, type LobbyRole } from './lobby';
+import { Lobby, type LobbyRoleDriver } from './lobby';
 import { sendToVisitor, VisitorMessageSchema, type VisitorHello, type VisitorMessage } from './messages';
-import type { LobbyOptions, SavedLobby } from './options';
+import type { LobbyDependencies, SavedLobby } from './options';
 import { emptyLobbyState, HOST_MEMBER_ID, isLobbyFull, type LobbyState } from './state';
 import { VisitorRegistry, type ConnectedVisitor } from './visitor-registry';
 
-export function openHostLobby(options: LobbyOptions, content: ContentBundle, saved?: SavedLobby) {
-  const lobby = new Lobby<LobbyHost>(options, saved, (self) => new LobbyHost(self, saved));
+export function openHostLobby(options: LobbyDependencies, content: ContentBundle, saved?: SavedLobby) {
+  const lobby = new Lobby<LobbyHostRole>(options, saved, (self) => new LobbyHostRole(self, saved));
   lobby.role.start(content);
   return lobby;
 }
 
 /** The host's role: feeds events to the host's state machine, and runs its effects. */
-export class LobbyHost implements LobbyRole {
+export class LobbyHostRole implements LobbyRoleDriver {
   readonly id = HOST_MEMBER_ID;
   /** Derived from `machine`, and replaced whenever that changes. */
   state: LobbyState;

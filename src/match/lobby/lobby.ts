@@ -1,15 +1,15 @@
-import { RateLimit, type GoodbyeReason, type PeerLink } from '../../../net';
+import { RateLimiter, type GoodbyeReason, type PeerLink } from '../../../net';
 import type { Player } from '../../sim';
 import type { Match } from '../match';
-import type { ServerAttendance } from '../online/forfeit-timer';
+import type { AttendanceSeenByServer } from '../online/forfeit-timer';
 import { areSameMatchSettings, MAX_CHAT_CHARS, sanitizeText } from '../online/message-schemas';
 import type { OnlineMatch } from '../online/online-match';
 import type { ContentBundle } from './content-bundle';
-import { LobbyMatches } from './lobby-matches';
+import { LobbyMatchManager } from './lobby-match-manager';
 import type { ChatLine } from './messages';
-import type { LobbyOptions, SavedLobby } from './options';
+import type { LobbyDependencies, SavedLobby } from './options';
 import type { SavedSeat } from './saved-seat';
-import { emptyLobbyState, playerOfMember, withMatchProgress, type LobbyState } from './state';
+import { emptyLobbyState, playerOfMember, withLobbyScoreAndMatchStatus, type LobbyState } from './state';
 
 const MAX_CHAT_LINES = 50;
 const MAX_RESENT_LINES = 10;
@@ -53,7 +53,7 @@ const TIMER_REFRESH_MS = 250;
 const LEAVE_WAIT_MS = 2000;
 
 /** The part of a lobby that differs between the host and a visitor. */
-export interface LobbyRole {
+export interface LobbyRoleDriver {
   readonly state: LobbyState;
   /** Undefined until the host has given us one. */
   readonly id: number | undefined;
@@ -84,13 +84,13 @@ type Membership =
   | { readonly kind: 'left' };
 
 /** One page's end of a lobby: its role, chat and matches. It lasts through every match, link and reload. */
-export class Lobby<Role extends LobbyRole = LobbyRole> {
+export class Lobby<Role extends LobbyRoleDriver = LobbyRoleDriver> {
   /** Our attendance as the lobby's server shows it, should the opponent go silent. The owner sets it. */
-  serverAttendance: ServerAttendance = 'offline';
+  serverAttendance: AttendanceSeenByServer = 'offline';
   readonly role: Role;
   readonly chatLog: ChatLog;
-  readonly matches: LobbyMatches;
-  private readonly chatLimit: RateLimit;
+  readonly matches: LobbyMatchManager;
+  private readonly chatLimit: RateLimiter;
   private membership: Membership = { kind: 'member' };
   private hasChanged = true;
   private publishedAtMs = -Infinity;
@@ -98,13 +98,13 @@ export class Lobby<Role extends LobbyRole = LobbyRole> {
   private notified = { atMs: -Infinity, urgentFacts: [] as unknown[] };
 
   constructor(
-    readonly options: LobbyOptions,
+    readonly options: LobbyDependencies,
     saved: SavedLobby | undefined,
     makeRole: (lobby: Lobby) => Role,
   ) {
     this.chatLog = new ChatLog(saved?.seat.chat, saved?.seat.chatCount);
-    this.chatLimit = new RateLimit(CHAT_RATE, options.clock);
-    this.matches = new LobbyMatches(this, saved);
+    this.chatLimit = new RateLimiter(CHAT_RATE, options.clock);
+    this.matches = new LobbyMatchManager(this, saved);
     this.role = makeRole(this);
   }
 
@@ -173,7 +173,7 @@ export class Lobby<Role extends LobbyRole = LobbyRole> {
   get score(): Pick<LobbyState, 'hostWins' | 'guestWins'> {
     const { state } = this;
     const record = this.matches.recordOf(state.match);
-    return record ? withMatchProgress(state, state.terms.guestId, record, null) : state;
+    return record ? withLobbyScoreAndMatchStatus(state, state.terms.guestId, record, null) : state;
   }
 
   /** Call every few milliseconds. */

@@ -22,21 +22,21 @@ type LobbyEvent =
   | { readonly kind: 'exit'; readonly reason: LobbyExitReason };
 
 /** Where a page stores its seat in one lobby. */
-export type LobbyStore = OnlineMatchOptions['store'] & {
+export type LobbySeatStorage = OnlineMatchOptions['store'] & {
   saveSeat(seat: SavedSeat): void;
   saveContent(bytes: Uint8Array): void;
   /** As `ReplayRecorder.setOutcome`, for the stored replay of a match that is not running. */
   saveOutcome(offer: number, ending: DeclaredEnding | undefined): void;
 };
 
-/** What an earlier page left in the LobbyStore. */
+/** What an earlier page left in the LobbySeatStorage. */
 export interface SavedLobby extends SavedOnlineMatch {
   readonly seat: SavedSeat;
   readonly content?: Uint8Array;
 }
 
-export interface LobbyOptions extends OnlineMatchOptions {
+export interface LobbyDependencies extends OnlineMatchOptions {
   readonly name: string;
-  readonly store: LobbyStore;
+  readonly store: LobbySeatStorage;
   readonly onEvent: (event: LobbyEvent) => void;
 }

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { OnlineMatchRecordSchema } from '../online/match-record';
-import { CounterSchema, MatchSettingsSchema } from '../online/message-schemas';
+import { NonNegativeInt32Schema, MatchSettingsSchema } from '../online/message-schemas';
 import { ChatLineSchema, MemberCredentialSchema } from './messages';
 import { LobbyStateSchema } from './state';
 
@@ -9,7 +9,7 @@ export const SavedSeatSchema = v.object({
   version: v.string(),
   state: LobbyStateSchema,
   chat: v.array(ChatLineSchema),
-  chatCount: CounterSchema,
+  chatCount: NonNegativeInt32Schema,
   /** A visitor's own credential, or all those that the host has issued. */
   passes: v.array(MemberCredentialSchema),
   /** A visitor's secret key, until a credential has arrived. */

@@ -7,7 +7,7 @@ export type TaggedUnion<Fields> = {
   [Kind in keyof Fields]: Readonly<{ kind: Kind } & Fields[Kind]>;
 }[keyof Fields];
 
-export interface StateTransition<State, Effect> {
+export interface StateAndEffects<State, Effect> {
   readonly state: State;
   /** To be carried out in order, once the new state is in place. */
   readonly effects: readonly Effect[];
@@ -16,14 +16,14 @@ export interface StateTransition<State, Effect> {
 /** A row for each kind of state, with a cell for each kind of event that the state does not ignore. */
 type TransitionTable<State extends Tagged, Event extends Tagged, Effect> = {
   readonly [Row in State as Row['kind']]: {
-    readonly [Cell in Event as Cell['kind']]?: (state: Row, event: Cell) => StateTransition<State, Effect>;
+    readonly [Cell in Event as Cell['kind']]?: (state: Row, event: Cell) => StateAndEffects<State, Effect>;
   };
 };
 
-export function transitionTo<const State, const Effect = never>(
+export function makeStateTransition<const State, const Effect = never>(
   state: State,
   ...effects: NoInfer<Effect>[]
-): StateTransition<State, Effect> {
+): StateAndEffects<State, Effect> {
   return { state, effects };
 }
 
@@ -31,7 +31,7 @@ export function transitionTo<const State, const Effect = never>(
 export function stateMachine<State extends Tagged, Event extends Tagged, Effect>(
   table: TransitionTable<State, Event, Effect>,
 ) {
-  type Step = (state: State, event: Event) => StateTransition<State, Effect>;
+  type Step = (state: State, event: Event) => StateAndEffects<State, Effect>;
   const cells = table as Record<string, Record<string, Step | undefined>>;
   return (state: State, event: Event) =>
     cells[state.kind][event.kind]?.(state, event) ?? { state, effects: [] };

@@ -1,10 +1,10 @@
 // What everyone in a lobby knows. The host alone changes it, and sends it whole.
 import * as v from 'valibot';
-import { duelTeamOf, LEFT, otherPlayer, RIGHT, TEAMS, type Player } from '../../sim';
-import { ENDING_REASONS, UNCONFIRMED_ENDING } from '../match';
+import { duelTeamOf, LEFT_TEAM, otherPlayer, RIGHT_TEAM, TEAMS, type Player } from '../../sim';
+import { ENDING_REASONS, UNCONFIRMED_MATCH_ENDING } from '../match';
 import { recordedEnding, type OnlineMatchRecord } from '../online/match-record';
-import { CounterSchema, MatchSettingsSchema, MatchStartInfoSchema } from '../online/message-schemas';
-import { PlayerNameSchema, PlayerSchema, type MatchSettings } from '../online/message-schemas';
+import { NonNegativeInt32Schema, MatchSettingsSchema, MatchStartInfoSchema } from '../online/message-schemas';
+import { PlayerNameSchema, PlayerIndexSchema, type MatchSettings } from '../online/message-schemas';
 import { STANDARD_SETUP } from '../setup';
 
 export const HOST_MEMBER_ID = 0;
@@ -15,22 +15,22 @@ const EndingSchema = v.object({ winner: v.nullable(v.picklist(TEAMS)), reason: v
 
 export const LobbyStateSchema = v.object({
   members: v.pipe(
-    v.array(v.object({ id: CounterSchema, name: PlayerNameSchema, isHere: v.boolean() })),
+    v.array(v.object({ id: NonNegativeInt32Schema, name: PlayerNameSchema, isHere: v.boolean() })),
     v.maxLength(MAX_MEMBERS),
   ),
   terms: MatchSettingsSchema,
   isHostReady: v.boolean(),
   isGuestReady: v.boolean(),
   /** 0 unless both players are ready. */
-  countdownSeconds: CounterSchema,
-  hostWins: CounterSchema,
-  guestWins: CounterSchema,
+  countdownSeconds: NonNegativeInt32Schema,
+  hostWins: NonNegativeInt32Schema,
+  guestWins: NonNegativeInt32Schema,
   /** The latest match, with its status for spectators. */
   match: v.nullable(
     v.object({
       ticket: MatchStartInfoSchema,
       isLive: v.boolean(),
-      pausedBy: v.nullable(PlayerSchema),
+      pausedBy: v.nullable(PlayerIndexSchema),
       ending: v.nullable(EndingSchema),
     }),
   ),
@@ -65,7 +65,7 @@ export function playerOfMember(terms: MatchSettings, id: number | undefined): Pl
   return id === terms.guestId ? otherPlayer(terms.hostSide) : undefined;
 }
 
-export function memberOfPlayer({ members, terms }: LobbyState, player: Player): LobbyMember | undefined {
+export function lobbyMemberOfPlayer({ members, terms }: LobbyState, player: Player): LobbyMember | undefined {
   return members.find(({ id }) => playerOfMember(terms, id) === player);
 }
 
@@ -85,7 +85,9 @@ export function isLobbyFull({ members }: LobbyState): boolean {
  * Updates the score, and what spectators cannot tell from the ticks: who has paused the latest match, and how it
  * ended. Returns the same object if nothing has changed.
  */
-export function withMatchProgress<State extends Pick<LobbyState, 'match' | 'hostWins' | 'guestWins'>>(
+export function withLobbyScoreAndMatchStatus<
+  State extends Pick<LobbyState, 'match' | 'hostWins' | 'guestWins'>,
+>(
   state: State,
   seatedGuestId: number | null,
   record: OnlineMatchRecord | undefined,
@@ -93,8 +95,8 @@ export function withMatchProgress<State extends Pick<LobbyState, 'match' | 'host
 ): State {
   const { match } = state;
   if (!match || (!match.isLive && match.ending?.reason !== 'unconfirmed')) return state;
-  const ending = record ? recordedEnding(record) : UNCONFIRMED_ENDING;
-  if (ending === undefined || (ending === UNCONFIRMED_ENDING && !match.isLive))
+  const ending = record ? recordedEnding(record) : UNCONFIRMED_MATCH_ENDING;
+  if (ending === undefined || (ending === UNCONFIRMED_MATCH_ENDING && !match.isLive))
     return pausedBy === match.pausedBy ? state : { ...state, match: { ...match, pausedBy } };
 
   const ended = { ...state, match: { ...match, pausedBy, ending, isLive: false } };
@@ -102,7 +104,7 @@ export function withMatchProgress<State extends Pick<LobbyState, 'match' | 'host
   const winner = ending ? ending.winner : record?.ourReport?.result;
   // By the time that an ending is confirmed, the score may be another guest's.
   const isSameGuest = (seatedGuestId ?? guestId) === guestId;
-  if (isSameGuest && (winner === LEFT || winner === RIGHT))
+  if (isSameGuest && (winner === LEFT_TEAM || winner === RIGHT_TEAM))
     ended[winner === duelTeamOf(hostSide) ? 'hostWins' : 'guestWins']++;
   return ended;
 }

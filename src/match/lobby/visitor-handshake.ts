@@ -1,8 +1,8 @@
 import { PeerLink, type Transport } from '../../../net';
 import { decodeJson } from '../json-message';
-import { credentialProof, HANDSHAKE_TIMEOUT_MS, HostMessageSchema, sendToHost } from './messages';
+import { lobbyTokenProof, HANDSHAKE_TIMEOUT_MS, HostMessageSchema, sendToHost } from './messages';
 import type { HostMessage, MemberCredential, VisitorHello } from './messages';
-import type { LobbyExitReason, LobbyOptions } from './options';
+import type { LobbyExitReason, LobbyDependencies } from './options';
 
 export type VisitorHandshakeResult =
   | { readonly kind: 'welcomed'; readonly link: PeerLink; readonly credential: MemberCredential }
@@ -25,7 +25,7 @@ export class VisitorHandshake {
   private hasHostProved = false;
 
   constructor(
-    private readonly options: LobbyOptions,
+    private readonly options: LobbyDependencies,
     transport: Transport,
     private readonly introduction: Introduction,
     private readonly finish: (result: VisitorHandshakeResult) => void,
@@ -53,9 +53,9 @@ export class VisitorHandshake {
     if (message?.type === 'other-version') return this.fail({ kind: message.type, version: message.version });
     if (message?.type === 'full' && isTrusted) return this.fail({ kind: 'full' });
     const isChallenge = message?.type === 'challenge';
-    if (isChallenge && held && message.proof === credentialProof(held.token, 'host', nonce)) {
+    if (isChallenge && held && message.proof === lobbyTokenProof(held.token, 'host', nonce)) {
       this.hasHostProved = true;
-      const proof = credentialProof(held.token, 'member', message.nonce);
+      const proof = lobbyTokenProof(held.token, 'member', message.nonce);
       return sendToHost(link, { type: 'answer', proof });
     }
     const credential = message?.type === 'welcome' && isTrusted && (this.hasHostProved ? held : message.pass);

@@ -1,5 +1,5 @@
 // A visitor's state machine. It has four independent parts, and every event is offered to each part's table.
-// Links and handshakes are only held here, never used. LobbyVisitor carries out the effects.
+// Links and handshakes are only held here, never used. LobbyVisitorRole carries out the effects.
 import type { GoodbyeReason, PeerLink, DisconnectReason } from '../../../net';
 import type { Player } from '../../sim';
 import { areSameMatchSettings, type MatchSettings, type MatchStartInfo } from '../online/message-schemas';
@@ -8,7 +8,8 @@ import type { MemberCredential } from './messages';
 import type { LobbyExitReason } from './options';
 import type { SavedSeat } from './saved-seat';
 import type { LobbyMatchStatus } from './state';
-import { stateMachine, transitionTo as to, type StateTransition, type TaggedUnion } from './state-machine';
+import { stateMachine, makeStateTransition as to } from './state-machine';
+import type { StateAndEffects, TaggedUnion } from './state-machine';
 import type { VisitorHandshakeResult, VisitorHandshake } from './visitor-handshake';
 
 type Identity = TaggedUnion<{
@@ -82,7 +83,7 @@ export type VisitorEffect = TaggedUnion<{
   declineMatch: { ticket: MatchStartInfo; player: Player; act: 'none' | 'left' };
 }>;
 
-type Next<Part> = StateTransition<Part, VisitorEffect>;
+type Next<Part> = StateAndEffects<Part, VisitorEffect>;
 type On<Kind> = Extract<VisitorEvent, { kind: Kind }>;
 
 const nextIdentity = stateMachine<Identity, VisitorEvent, VisitorEffect>({

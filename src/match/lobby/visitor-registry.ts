@@ -1,4 +1,4 @@
-import { RateLimit, type Clock, type PeerLink } from '../../../net';
+import { RateLimiter, type Clock, type PeerLink } from '../../../net';
 import type { ContentBundle } from './content-bundle';
 import { sendToVisitor, type HostMessage, type MemberCredential } from './messages';
 import { HOST_MEMBER_ID } from './state';
@@ -15,7 +15,7 @@ const SPECTATORS_CHAT_RATE = { perSecond: 2, burst: 10 };
 export interface ConnectedVisitor {
   readonly id: number;
   readonly link: PeerLink;
-  readonly chatLimit: RateLimit;
+  readonly chatLimit: RateLimiter;
   /** The content that the visitor has. */
   contentId: string | null;
 }
@@ -23,8 +23,8 @@ export interface ConnectedVisitor {
 /** The host's list of connected visitors, with their rate limits, and of the credentials that it has issued. */
 export class VisitorRegistry {
   readonly connected = new Map<number, ConnectedVisitor>();
-  private readonly sharedBytes: RateLimit;
-  private readonly sharedChat: RateLimit;
+  private readonly sharedBytes: RateLimiter;
+  private readonly sharedChat: RateLimiter;
 
   constructor(
     public credentials: MemberCredential[],
@@ -32,8 +32,8 @@ export class VisitorRegistry {
     /** Whether this member is watching a match in progress. */
     private readonly isSpectating: (id: number) => boolean,
   ) {
-    this.sharedBytes = new RateLimit(SPECTATORS_BYTE_RATE, clock);
-    this.sharedChat = new RateLimit(SPECTATORS_CHAT_RATE, clock);
+    this.sharedBytes = new RateLimiter(SPECTATORS_BYTE_RATE, clock);
+    this.sharedChat = new RateLimiter(SPECTATORS_CHAT_RATE, clock);
   }
 
   credentialOf(id: number): MemberCredential | undefined {
@@ -81,7 +81,7 @@ export class VisitorRegistry {
     const earlier = this.connected.get(id)?.link;
     sendToVisitor(earlier, { type: 'replaced' });
     earlier?.close('hung-up');
-    const visitor = { id, link, contentId, chatLimit: new RateLimit(RECEIVED_CHAT_RATE, this.clock) };
+    const visitor = { id, link, contentId, chatLimit: new RateLimiter(RECEIVED_CHAT_RATE, this.clock) };
     this.connected.set(id, visitor);
     this.limitBandwidth(visitor);
     return visitor;

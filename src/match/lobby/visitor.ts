@@ -4,9 +4,9 @@ import { decodeJson } from '../json-message';
 import { areSameMatchSettings, MAX_PLAYER_NAME_CHARS, sanitizeText } from '../online/message-schemas';
 import { SpectatorClient } from '../spectate/spectator-client';
 import { unpackContent } from './content-bundle';
-import { Lobby, type LobbyRole } from './lobby';
+import { Lobby, type LobbyRoleDriver } from './lobby';
 import { HostMessageSchema, sendToHost, type HostMessage } from './messages';
-import type { LobbyOptions, SavedLobby } from './options';
+import type { LobbyDependencies, SavedLobby } from './options';
 import { emptyLobbyState, HOST_MEMBER_ID, playerOfMember, withHostAway, type LobbyState } from './state';
 import { VisitorHandshake } from './visitor-handshake';
 import { initialVisitorState, visitorTransition } from './visitor-machine';
@@ -15,15 +15,15 @@ import type { VisitorEffect, VisitorEvent, VisitorState } from './visitor-machin
 /** After this much silence from the host, a visitor dials a new link. */
 const REDIAL_AFTER_SILENCE_MS = 2000;
 
-export function openVisitorLobby(options: LobbyOptions, saved?: SavedLobby): Lobby<LobbyVisitor> {
-  const lobby = new Lobby<LobbyVisitor>(options, saved, (self) => new LobbyVisitor(self, saved));
+export function openVisitorLobby(options: LobbyDependencies, saved?: SavedLobby): Lobby<LobbyVisitorRole> {
+  const lobby = new Lobby<LobbyVisitorRole>(options, saved, (self) => new LobbyVisitorRole(self, saved));
   // The host sends the content again if the stored copy cannot be loaded.
   if (saved?.content) lobby.role.loadContent(saved.content);
   return lobby;
 }
 
 /** The role of the guest and of each spectator: feeds events to the visitor's state machine, and runs its effects. */
-export class LobbyVisitor implements LobbyRole {
+export class LobbyVisitorRole implements LobbyRoleDriver {
   name: string;
   /** The latest state from the host. */
   state: LobbyState;

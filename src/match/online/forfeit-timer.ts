@@ -27,11 +27,11 @@ const MAX_UPDATE_GAP_MS = 1000;
  * Where a page was during a stall. `present`: it can show that the fault was the opponent's. `unknown`: nobody
  * can show whose it was. `offline`: the opponent may be able to show that it was ours. `closed`: it was ours.
  */
-export const ATTENDANCES = ['present', 'unknown', 'offline', 'closed'] as const;
-type Attendance = (typeof ATTENDANCES)[number];
+export const ATTENDANCE_STATES = ['present', 'unknown', 'offline', 'closed'] as const;
+type Attendance = (typeof ATTENDANCE_STATES)[number];
 
 /** An open page's attendance as the lobby's server shows it. Of two pages that are cut off, at most one is present. */
-export type ServerAttendance = Exclude<Attendance, 'closed'>;
+export type AttendanceSeenByServer = Exclude<Attendance, 'closed'>;
 
 /** How long this page was absent, in ms. Each kind includes the worse kinds after it. It is stored across reloads. */
 export const AbsenceTimesSchema = v.object({
@@ -43,7 +43,7 @@ export const AbsenceTimesSchema = v.object({
 });
 type AbsenceTimes = v.InferOutput<typeof AbsenceTimesSchema>;
 
-export function zeroAbsenceTimes(nowMs: number): AbsenceTimes {
+export function initialAbsenceTimes(nowMs: number): AbsenceTimes {
   return { unknown: 0, offline: 0, closed: 0, updatedAtMs: nowMs };
 }
 
@@ -78,7 +78,7 @@ export class ForfeitTimer {
   }
 
   /** `playedTicks` are the ticks agreed since the last update. */
-  update(waitedMs: number, playedTicks: number, attendance: ServerAttendance): void {
+  update(waitedMs: number, playedTicks: number, attendance: AttendanceSeenByServer): void {
     const nowMs = this.clocks.clock();
     const elapsedMs = Math.min(nowMs - this.updatedAtMs, MAX_UPDATE_GAP_MS);
     this.updatedAtMs = nowMs;
@@ -101,7 +101,7 @@ export class ForfeitTimer {
   }
 
   private count(attendance: Attendance, ms: number): void {
-    for (const kind of ABSENCES.slice(0, ATTENDANCES.indexOf(attendance)))
+    for (const kind of ABSENCES.slice(0, ATTENDANCE_STATES.indexOf(attendance)))
       this.absenceMs[kind] = clampToTimer(this.absenceMs[kind] + ms);
   }
 }

@@ -5,9 +5,10 @@ import type { MacFunction, PeerLink } from '../../../net';
 import { otherPlayer, type Player } from '../../sim';
 import { decodeJson, encodeJson } from '../json-message';
 import type { DeclaredEnding } from '../match';
-import { EndReportSchema, judgeEnding } from './end-report';
-import { AbsenceTimesSchema, zeroAbsenceTimes } from './forfeit-timer';
-import { CounterSchema, MatchStartInfoSchema, PlayerSchema, type MatchStartInfo } from './message-schemas';
+import { MatchEndReportSchema, endingFromReports } from './end-report';
+import { AbsenceTimesSchema, initialAbsenceTimes } from './forfeit-timer';
+import { NonNegativeInt32Schema, MatchStartInfoSchema, PlayerIndexSchema } from './message-schemas';
+import type { MatchStartInfo } from './message-schemas';
 
 export const PAUSES_PER_MATCH = 3;
 export const MAX_PAUSE_MS = 120_000;
@@ -28,45 +29,49 @@ export function beginPause(pauses: v.InferOutput<typeof PausesSchema>, number: n
 export const OnlineMatchRecordSchema = v.object({
   ticket: MatchStartInfoSchema,
   /** Which player we are. */
-  side: PlayerSchema,
+  side: PlayerIndexSchema,
   pauses: v.tuple([PausesSchema, PausesSchema]),
   /** The key of the journal's MAC. It is never sent. */
   sealKey: v.string(),
-  absenceMs: v.optional(AbsenceTimesSchema, () => zeroAbsenceTimes(0)),
+  absenceMs: v.optional(AbsenceTimesSchema, () => initialAbsenceTimes(0)),
   /** The opponent's page said that it was closing, and has not been back. */
   hasHeardGoodbye: v.optional(v.boolean()),
   hasSurrendered: v.optional(v.boolean()),
   /** Once we have made our report, the match is over. */
-  ourReport: v.optional(EndReportSchema),
-  theirReport: v.optional(EndReportSchema),
+  ourReport: v.optional(MatchEndReportSchema),
+  theirReport: v.optional(MatchEndReportSchema),
 });
 export type OnlineMatchRecord = v.InferOutput<typeof OnlineMatchRecordSchema>;
 
-export function newMatchRecord(
+export function newOnlineMatchRecord(
   ticket: MatchStartInfo,
   player: Player,
   sealKey: string,
   nowMs: number,
 ): OnlineMatchRecord {
   const noPauses = () => ({ taken: 0, endMs: 0 });
-  const absenceMs = zeroAbsenceTimes(nowMs);
+  const absenceMs = initialAbsenceTimes(nowMs);
   return { ticket, side: player, pauses: [noPauses(), noPauses()], sealKey, absenceMs };
 }
 
 /** Undefined while the match goes on, and null if the world's result stands. */
 export function recordedEnding(record: OnlineMatchRecord): DeclaredEnding | null | undefined {
-  return record.ourReport && judgeEnding(record.side, record.ourReport, record.theirReport);
+  return record.ourReport && endingFromReports(record.side, record.ourReport, record.theirReport);
 }
 
 /** A player's pauses and end report. The status is sent whole, so repeating it is harmless. */
 const PlayerStatusSchema = v.object({
-  offer: CounterSchema,
+  offer: NonNegativeInt32Schema,
   pausesTaken: PauseCountSchema,
   isPausing: v.boolean(),
-  report: v.optional(EndReportSchema),
+  report: v.optional(MatchEndReportSchema),
 });
 
-export function sendPlayerStatus(link: PeerLink | undefined, record: OnlineMatchRecord, nowMs: number): void {
+export function sendMatchStatusToPeer(
+  link: PeerLink | undefined,
+  record: OnlineMatchRecord,
+  nowMs: number,
+): void {
   const { taken, endMs } = record.pauses[record.side];
   const { offer } = record.ticket.terms;
   const status = { offer, pausesTaken: taken, isPausing: endMs > nowMs, report: record.ourReport };

@@ -1,6 +1,6 @@
 // The values that messages between pages are made of, each with its bounds.
 import * as v from 'valibot';
-import { PLAYERS } from '../../sim';
+import { ALL_PLAYERS } from '../../sim';
 import { MatchSetupSchema } from '../setup';
 
 export const MAX_PLAYER_NAME_CHARS = 24;
@@ -23,29 +23,29 @@ export const sanitizedTextSchema = (maxChars: number) =>
     v.transform((text) => sanitizeText(text, maxChars)),
   );
 
-export const CounterSchema = v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(0x7fffffff));
+export const NonNegativeInt32Schema = v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(0x7fffffff));
 export const HexTokenSchema = v.pipe(v.string(), v.maxLength(64));
 export const PlayerNameSchema = sanitizedTextSchema(MAX_PLAYER_NAME_CHARS);
-export const PlayerSchema = v.picklist(PLAYERS);
+export const PlayerIndexSchema = v.picklist(ALL_PLAYERS);
 
 /** All that a player agrees to by being ready. */
 export const MatchSettingsSchema = v.object({
   /** Counts up whenever another setting changes or a match starts, so it also numbers the matches. */
-  offer: CounterSchema,
+  offer: NonNegativeInt32Schema,
   setup: MatchSetupSchema,
   /** The hash of the content; null while the host is loading new content. */
   contentId: v.nullable(HexTokenSchema),
   /** Which player the host is. */
-  hostSide: PlayerSchema,
+  hostSide: PlayerIndexSchema,
   /** The member in the guest's seat. */
-  guestId: v.nullable(CounterSchema),
+  guestId: v.nullable(NonNegativeInt32Schema),
 });
 export type MatchSettings = v.InferOutput<typeof MatchSettingsSchema>;
 
 /** All that it takes to start a match. */
 export const MatchStartInfoSchema = v.object({
   terms: MatchSettingsSchema,
-  seed: CounterSchema,
+  seed: NonNegativeInt32Schema,
   names: v.tuple([PlayerNameSchema, PlayerNameSchema]),
 });
 export type MatchStartInfo = v.InferOutput<typeof MatchStartInfoSchema>;

@@ -1,15 +1,15 @@
 import { utf8ToBytes } from '@noble/hashes/utils';
 import { RollbackSession } from '../../../net';
 import type { Clock, JournalStore, PeerLink, SavedJournal } from '../../../net';
-import { PLAYERS, type Command, type MatchResult, type Player, type Snapshot } from '../../sim';
-import { explainDesync } from '../siege-game';
+import { ALL_PLAYERS, type Command, type MatchResult, type Player, type Snapshot } from '../../sim';
+import { explainDesync } from '../sim-rollback-adapter';
 import { Match, keyframesOfReplay, type PackedKeyframe } from '../match';
 import { ReplayRecorder } from '../replay';
 import { toMatchOptions, type GameContent } from '../setup';
-import { endingForAct, isConcession, judgeEnding, reportWithoutMatch } from './end-report';
-import { showLoserSurrendering, type EndReport } from './end-report';
-import { ForfeitTimer, type ServerAttendance } from './forfeit-timer';
-import { beginPause, createJournalMac, PAUSES_PER_MATCH, sendPlayerStatus } from './match-record';
+import { endingForReportedAct, isConcession, endingFromReports, endReportWithoutMatch } from './end-report';
+import { showLoserSurrendering, type MatchEndReport } from './end-report';
+import { ForfeitTimer, type AttendanceSeenByServer } from './forfeit-timer';
+import { beginPause, createJournalMac, PAUSES_PER_MATCH, sendMatchStatusToPeer } from './match-record';
 import type { OnlineMatchRecord } from './match-record';
 
 /** The opponent counts as interrupted after three heartbeats, or 45 of a match's packets. */
@@ -127,7 +127,7 @@ export class OnlineMatch extends Match {
 
   get pause(): { readonly player: Player; readonly leftMs: number } | undefined {
     const nowMs = this.options.wallClock();
-    const player = PLAYERS.find((each) => this.record.pauses[each].endMs > nowMs);
+    const player = ALL_PLAYERS.find((each) => this.record.pauses[each].endMs > nowMs);
     if (player === undefined || this.isOver) return undefined;
     return { player, leftMs: this.record.pauses[player].endMs - nowMs };
   }
@@ -163,7 +163,7 @@ export class OnlineMatch extends Match {
     this.saveAndSendStatus();
   }
 
-  update(serverAttendance: ServerAttendance): void {
+  update(serverAttendance: AttendanceSeenByServer): void {
     if (this.isStopped) return;
     const { session, record, options } = this;
     const { endMs } = record.pauses[this.player];
@@ -205,13 +205,13 @@ export class OnlineMatch extends Match {
   }
 
   /** Makes our one report, which ends the match here. */
-  end(act: EndReport['act']): void {
+  end(act: MatchEndReport['act']): void {
     if (this.isOver) return;
     const { record, forfeitTimer, player } = this;
     const ownAct = record.hasSurrendered && act !== 'desynced' && !this.isResultAgreed ? 'surrendered' : act;
     const result = super.result ? (super.result.winner ?? 'draw') : null;
     // The opponent may have agreed on a result that we have only confirmed.
-    const isUncontested = result === null || result === endingForAct(player, ownAct).winner;
+    const isUncontested = result === null || result === endingForReportedAct(player, ownAct).winner;
     const isProved = isConcession(ownAct)
       ? record.hasHeardGoodbye === true
       : ownAct === 'claimed' && forfeitTimer.isOpponentProvedAbsent;
@@ -231,7 +231,7 @@ export class OnlineMatch extends Match {
   /** Ends the match against an opponent who has gone for good without a report, and who therefore cannot win. */
   assumeOpponentLeft(): void {
     const isOursToWin = this.forfeitTimer.attendance === 'present' && !super.result;
-    this.record.theirReport ??= reportWithoutMatch(isOursToWin ? 'left' : 'abandoned');
+    this.record.theirReport ??= endReportWithoutMatch(isOursToWin ? 'left' : 'abandoned');
     this.end('none');
     this.showOutcome();
   }
@@ -258,7 +258,7 @@ export class OnlineMatch extends Match {
   private showOutcome(): void {
     const { recorder, record, player } = this;
     if (!record.ourReport) return;
-    this.ending = judgeEnding(player, record.ourReport, record.theirReport) ?? undefined;
+    this.ending = endingFromReports(player, record.ourReport, record.theirReport) ?? undefined;
     recorder.setOutcome(this.ending);
     // A result has its aftermath to play, and after a desync the two pages still have their states to swap.
     if (!this.ending || this.ending.reason === 'desynced') return;
@@ -275,6 +275,6 @@ export class OnlineMatch extends Match {
 
   private saveAndSendStatus(): void {
     this.options.saveRecord();
-    sendPlayerStatus(this.link, this.record, this.options.wallClock());
+    sendMatchStatusToPeer(this.link, this.record, this.options.wallClock());
   }
 }

@@ -7,8 +7,8 @@ import { ENDING_REASONS, type DeclaredEnding } from '../match';
 import { decodeReplayHeader, encodeReplayHeader, type ReplayHeader } from './header';
 import { KEYFRAME_TICKS, MAX_REPLAY_BYTES, MAX_REPLAY_HOURS, MAX_REPLAY_SEGMENTS } from './limits';
 import { MAX_REPLAY_TICKS, MEGABYTE } from './limits';
-import { NEWER_VERSION_MESSAGE, plainReplayError, ReplayError } from './replay-error';
-import { segmentStartTick, type ReplaySegment } from './segment';
+import { NEWER_VERSION_MESSAGE, playerFacingReplayError, ReplayError } from './replay-error';
+import { replaySegmentStartTick, type ReplaySegment } from './segment';
 
 export const REPLAY_EXTENSION = '.strutfall';
 export const REPLAY_FORMAT_VERSION = 1;
@@ -37,7 +37,7 @@ export function encodeReplay({ header, segments, ending }: Replay): Uint8Array {
 
 export function checkReplaySize(byteCount: number): void {
   if (byteCount > MAX_REPLAY_BYTES)
-    throw plainReplayError(`It is larger than ${MAX_REPLAY_BYTES / MEGABYTE} MB`);
+    throw playerFacingReplayError(`It is larger than ${MAX_REPLAY_BYTES / MEGABYTE} MB`);
 }
 
 export function checkReplayFormat(format: number): void {
@@ -51,7 +51,7 @@ export function decodeReplay(bytes: Uint8Array): Replay {
   checkReplaySize(bytes.length);
   const file = new ByteReader(bytes);
   if (strFromU8(file.bytes(MAGIC.length)) !== MAGIC)
-    throw plainReplayError('It is not a Strutfall replay or saved game');
+    throw playerFacingReplayError('It is not a Strutfall replay or saved game');
   checkReplayFormat(file.u16());
 
   const outline = new ByteReader(readPart(file, 'in its header'));
@@ -68,7 +68,7 @@ export function decodeReplay(bytes: Uint8Array): Replay {
     const where = `after tick ${last?.endTick ?? 0}`;
     const segment = decodeSegment(readPart(file, where));
     if (segment.endTick > MAX_REPLAY_TICKS)
-      throw plainReplayError(`It is longer than ${MAX_REPLAY_HOURS} hours`);
+      throw playerFacingReplayError(`It is longer than ${MAX_REPLAY_HOURS} hours`);
     if (!canFollow(last, segment)) throw new ReplayError(`Its ticks are out of order ${where}`);
     segments.push(segment);
   }
@@ -79,7 +79,7 @@ export function decodeReplay(bytes: Uint8Array): Replay {
 
 function canFollow(last: ReplaySegment | undefined, next: ReplaySegment) {
   if (next.tickCount === 0) return !last || next.endTick > last.endTick;
-  return next.tickCount <= KEYFRAME_TICKS && segmentStartTick(next) === last?.endTick;
+  return next.tickCount <= KEYFRAME_TICKS && replaySegmentStartTick(next) === last?.endTick;
 }
 
 function readPart(file: ByteReader, where: string) {

@@ -3,12 +3,12 @@ import { BOT_LEVELS, type BotLevel } from '../../bot/levels';
 import { compileRules, ContentError } from '../../content';
 import { listSchema, textSchema, wholeNumberSchema } from '../../content/schema/values';
 import { ONE } from '../../fixed';
-import { PLAYERS, type MatchOptions, type Player } from '../../sim';
+import { ALL_PLAYERS, type MatchOptions, type Player } from '../../sim';
 import type { GameContent } from '../setup';
 import { packReplayBlock, unpackReplayBlock } from './block';
-import { MAX_HEADER_BYTES, MAX_REPLAY_TICKS } from './limits';
+import { MAX_REPLAY_HEADER_BYTES, MAX_REPLAY_TICKS } from './limits';
 import { REPLAY_MIGRATIONS, migrationsSince } from './migrate';
-import { readReplayPart, ReplayError } from './replay-error';
+import { labelReplayErrors, ReplayError } from './replay-error';
 
 /** Who plays an offline match: `side` is the person's player, and `opponent` the computer's level, if it plays. */
 export interface OfflineSeats {
@@ -48,7 +48,9 @@ const HeaderJson = v.object({
     timeLimitTicks: wholeNumberSchema(0, MAX_REPLAY_TICKS),
     incomeShares: v.tuple([incomeShare, incomeShare]),
   }),
-  seats: v.optional(v.object({ side: v.picklist(PLAYERS), opponent: v.nullable(v.picklist(BOT_LEVELS)) })),
+  seats: v.optional(
+    v.object({ side: v.picklist(ALL_PLAYERS), opponent: v.nullable(v.picklist(BOT_LEVELS)) }),
+  ),
   modNames: listSchema(label, 1000),
   ruleset: v.record(v.string(), v.unknown()),
 });
@@ -59,8 +61,8 @@ export function encodeReplayHeader({ content: { ruleset, modNames }, ...rest }: 
 
 /** Unpacks a header, or throws a ReplayError. Its rules must pass the same checks as a mod's. */
 export function decodeReplayHeader(bytes: Uint8Array): ReplayHeader {
-  const { description } = readReplayPart('Its header', () =>
-    unpackReplayBlock(bytes, HeaderJson, MAX_HEADER_BYTES),
+  const { description } = labelReplayErrors('Its header', () =>
+    unpackReplayBlock(bytes, HeaderJson, MAX_REPLAY_HEADER_BYTES),
   );
   const { revision, ruleset, modNames, ...rest } = description;
   try {

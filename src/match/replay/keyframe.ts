@@ -5,7 +5,7 @@ import { hashSnapshot, restoreWorld, World, type Rules, type Snapshot } from '..
 import { findStateFault } from '../../sim/state/check';
 import { fieldNamesOf, namedStateFromWords, snapshotFromNamed } from '../../sim/state/named';
 import { packReplayBlock, unpackReplayBlock } from './block';
-import { MAX_KEYFRAME_BYTES } from './limits';
+import { MAX_REPLAY_KEYFRAME_BYTES } from './limits';
 import { REPLAY_MIGRATIONS, migrationsSince } from './migrate';
 import { ReplayError } from './replay-error';
 
@@ -41,8 +41,8 @@ export function encodeKeyframe(snapshot: Snapshot): Uint8Array {
 }
 
 /** Unpacks a keyframe and checks that it is safe to run under these rules. Throws a ReplayError if not. */
-export function readKeyframe(bytes: Uint8Array, rules: Rules): DecodedKeyframe {
-  const { description, words } = unpackReplayBlock(bytes, KeyframeJson, MAX_KEYFRAME_BYTES);
+export function decodeKeyframeOrThrow(bytes: Uint8Array, rules: Rules): DecodedKeyframe {
+  const { description, words } = unpackReplayBlock(bytes, KeyframeJson, MAX_REPLAY_KEYFRAME_BYTES);
   const { revision, hash, tables } = description;
   if (hashWords(words, words.length) !== hash) throw new ReplayError('its state does not match its hash');
   const state = namedStateFromWords(words, tables);
@@ -56,10 +56,10 @@ export function readKeyframe(bytes: Uint8Array, rules: Rules): DecodedKeyframe {
   return { snapshot, tick: world.tick, hash, isMigrated: revision < REPLAY_MIGRATIONS.length };
 }
 
-/** Like `readKeyframe`, but returns only the snapshot, or undefined in place of throwing. */
-export function decodeKeyframe(bytes: Uint8Array, rules: Rules): Snapshot | undefined {
+/** Like `decodeKeyframeOrThrow`, but returns only the snapshot, or undefined in place of throwing. */
+export function tryDecodeKeyframe(bytes: Uint8Array, rules: Rules): Snapshot | undefined {
   try {
-    return readKeyframe(bytes, rules).snapshot;
+    return decodeKeyframeOrThrow(bytes, rules).snapshot;
   } catch (error) {
     if (error instanceof ReplayError) return undefined;
     throw error;

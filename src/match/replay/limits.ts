@@ -12,8 +12,8 @@ export const MAX_REPLAY_SEGMENTS = (2 * MAX_REPLAY_TICKS) / KEYFRAME_TICKS;
 
 // The limits below are on unpacked sizes.
 /** The header holds the rules, with the mods' pictures. */
-export const MAX_HEADER_BYTES = 16 * MEGABYTE;
+export const MAX_REPLAY_HEADER_BYTES = 16 * MEGABYTE;
 /** Three times the size of a world with every table full. */
-export const MAX_KEYFRAME_BYTES = 4 * MEGABYTE;
+export const MAX_REPLAY_KEYFRAME_BYTES = 4 * MEGABYTE;
 /** Enough for both players to fill every input for 10 s with the shortest command. */
-export const MAX_TICKS_BLOCK_BYTES = 6 * MEGABYTE;
+export const MAX_REPLAY_TICKS_BLOCK_BYTES = 6 * MEGABYTE;

@@ -9,13 +9,13 @@ import { MAX_COORDINATE, isInsideWorld } from '../../sim';
 import type { NamedState } from '../../sim/state/named';
 import { NEWER_VERSION_MESSAGE, ReplayError } from './replay-error';
 
-export type StoredCommand = { kind: string } & Record<string, string | number>;
+export type UnmigratedCommand = { kind: string } & Record<string, string | number>;
 
 /** Upgrades stored data by one revision. Each method edits untrusted data in place; the result is checked afterwards. */
 interface Migration {
   ruleset?(ruleset: Record<string, unknown>): void;
   state?(state: NamedState): void;
-  command?(command: StoredCommand): void;
+  command?(command: UnmigratedCommand): void;
 }
 
 /** Only append to this list: every block stores the list's length when it was written, as its revision. */

@@ -1,15 +1,10 @@
 import type { ConfirmedTickHandler } from '../../../net';
 import { clamp, type Ticks } from '../../fixed';
 import { hashSnapshot, restoreWorld, Snapshot } from '../../sim';
-import { SiegeGame } from '../siege-game';
+import { SimRollbackAdapter } from '../sim-rollback-adapter';
 import type { Replay } from './file';
-import {
-  NO_INPUTS,
-  readSegmentKeyframe,
-  readSegmentTicks,
-  segmentStartTick,
-  type RecordedTick,
-} from './segment';
+import { NO_INPUTS, readSegmentKeyframe, decodeReplaySegmentTicks, replaySegmentStartTick } from './segment';
+import type { RecordedTick } from './segment';
 import type { ReplayHeader } from './header';
 import { ReplayRecorder } from './recorder';
 
@@ -28,7 +23,7 @@ export class ReplayPlayback {
 
   constructor(
     readonly replay: Replay,
-    private readonly game: SiegeGame,
+    private readonly game: SimRollbackAdapter,
   ) {
     this.jumpTo(0);
   }
@@ -50,8 +45,8 @@ export class ReplayPlayback {
     const { game, snapshot } = this;
     const segment = this.replay.segments.at(this.next);
     if (!segment) return;
-    const recorded: RecordedTick | undefined = (this.ticks ??= readSegmentTicks(segment))[
-      this.tick - segmentStartTick(segment)
+    const recorded: RecordedTick | undefined = (this.ticks ??= decodeReplaySegmentTicks(segment))[
+      this.tick - replaySegmentStartTick(segment)
     ];
     const nextTick = this.tick + 1;
     if (recorded) game.advance(recorded.inputs);
@@ -102,7 +97,7 @@ export class ReplayPlayback {
 export function branchReplayAt(replay: Replay, tick: Ticks, header: ReplayHeader): ReplayRecorder {
   const segments = replay.segments.filter(({ endTick }) => endTick <= tick);
   const recorder = new ReplayRecorder(header, { segments });
-  const playback = new ReplayPlayback(replay, new SiegeGame(header.content.rules));
+  const playback = new ReplayPlayback(replay, new SimRollbackAdapter(header.content.rules));
   playback.seek(recorder.lastTick);
   playback.onTick = recorder.record;
   playback.seek(tick);

@@ -1,13 +1,13 @@
 import type { ConfirmedTickHandler, TickInputs } from '../../../net';
 import { TICKS_PER_SECOND, type Ticks } from '../../fixed';
-import { createWorld, matchResultOf, saveWorld, Snapshot, type MatchResult } from '../../sim';
-import { UNCONFIRMED_ENDING, type DeclaredEnding } from '../match';
+import { createWorld, matchResultOf, snapshotWorld, Snapshot, type MatchResult } from '../../sim';
+import { UNCONFIRMED_MATCH_ENDING, type DeclaredEnding } from '../match';
 import { encodeReplay, type Replay } from './file';
 import type { ReplayHeader } from './header';
 import { encodeKeyframe, loadScratchWorld } from './keyframe';
 import { KEYFRAME_TICKS, MAX_REPLAY_TICKS } from './limits';
-import { encodeRecordedTicks, NO_INPUTS, readSegmentKeyframe, readSegmentTicks } from './segment';
-import { segmentStartTick, type RecordedTick, type ReplaySegment } from './segment';
+import { encodeRecordedTicks, NO_INPUTS, readSegmentKeyframe, decodeReplaySegmentTicks } from './segment';
+import { replaySegmentStartTick, type RecordedTick, type ReplaySegment } from './segment';
 
 /** How long recording continues after the result: long enough to see the loser's fort come down. */
 const AFTERMATH_TICKS = 4 * TICKS_PER_SECOND;
@@ -37,7 +37,7 @@ export class ReplayRecorder {
     this.ending = earlier?.ending;
     if (earlier) this.setLatest(readSegmentKeyframe(this.lastSegment, rules).snapshot);
     else {
-      saveWorld(createWorld(rules, header.options), this.latest);
+      snapshotWorld(createWorld(rules, header.options), this.latest);
       this.sealed.push(this.pack(0));
     }
     this.isClosed = this.ending !== undefined || this.hasReachedEnd();
@@ -78,8 +78,9 @@ export class ReplayRecorder {
     const { endTick } = this.lastSegment;
     if (tick >= endTick) return this.ticks[tick - endTick]?.inputs ?? NO_INPUTS;
     const segment = this.sealed.find((each) => tick < each.endTick) ?? this.lastSegment;
-    if (this.unpacked?.segment !== segment) this.unpacked = { segment, ticks: readSegmentTicks(segment) };
-    return this.unpacked.ticks[tick - segmentStartTick(segment)]?.inputs ?? NO_INPUTS;
+    if (this.unpacked?.segment !== segment)
+      this.unpacked = { segment, ticks: decodeReplaySegmentTicks(segment) };
+    return this.unpacked.ticks[tick - replaySegmentStartTick(segment)]?.inputs ?? NO_INPUTS;
   }
 
   /** The latest packed keyframe at or before a tick. */
@@ -105,7 +106,8 @@ export class ReplayRecorder {
   /** The replay up to the last recorded tick. A segment that is unchanged since the last call is the same object. */
   toReplay(): Replay {
     const tail = this.isClosed || this.ticks.length === 0 ? [] : [this.pack(this.lastTick)];
-    const ending = this.ending ?? (!this.isResultAgreed && this.result ? UNCONFIRMED_ENDING : undefined);
+    const ending =
+      this.ending ?? (!this.isResultAgreed && this.result ? UNCONFIRMED_MATCH_ENDING : undefined);
     return { header: this.header, segments: [...this.sealed, ...tail], ending };
   }
 
@@ -125,7 +127,7 @@ export class ReplayRecorder {
 
   private forgetFrom(tick: Ticks) {
     while (this.sealed.length > 0 && tick <= this.lastSegment.endTick) {
-      this.ticks = readSegmentTicks(this.lastSegment);
+      this.ticks = decodeReplaySegmentTicks(this.lastSegment);
       this.sealed.pop();
       this.isClosed = false;
       this.ending = undefined;

@@ -12,10 +12,10 @@ export class ReplayError extends Error {
 export const NEWER_VERSION_MESSAGE = 'It was made by a newer version of the game';
 
 /** A ReplayError whose message can be shown to a player as it is. */
-export const plainReplayError = (words: string) => new ReplayError(words, words);
+export const playerFacingReplayError = (words: string) => new ReplayError(words, words);
 
 /** Runs `read`, and adds the name of the part to any ReplayError that it throws. */
-export function readReplayPart<Value>(part: string, read: () => Value): Value {
+export function labelReplayErrors<Value>(part: string, read: () => Value): Value {
   try {
     return read();
   } catch (error) {

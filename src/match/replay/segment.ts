@@ -2,13 +2,13 @@ import * as v from 'valibot';
 import { MAX_INPUT_BYTES, NO_INPUT, type TickInputs } from '../../../net';
 import { textSchema, wholeNumberSchema } from '../../content/schema/values';
 import type { Hash, Ticks } from '../../fixed';
-import { COMMAND_FIELDS, PLAYERS, type Command, type CommandKind, type Rules } from '../../sim';
+import { COMMAND_FIELDS, ALL_PLAYERS, type Command, type CommandKind, type Rules } from '../../sim';
 import { decodeCommands, encodeCommand } from '../command-codec';
 import { packReplayBlock, unpackReplayBlock } from './block';
-import { readKeyframe, type DecodedKeyframe } from './keyframe';
-import { KEYFRAME_TICKS, MAX_TICKS_BLOCK_BYTES } from './limits';
-import { REPLAY_MIGRATIONS, migrationsSince, type StoredCommand } from './migrate';
-import { readReplayPart, ReplayError } from './replay-error';
+import { decodeKeyframeOrThrow, type DecodedKeyframe } from './keyframe';
+import { KEYFRAME_TICKS, MAX_REPLAY_TICKS_BLOCK_BYTES } from './limits';
+import { REPLAY_MIGRATIONS, migrationsSince, type UnmigratedCommand } from './migrate';
+import { labelReplayErrors, ReplayError } from './replay-error';
 
 /**
  * Up to 10 s of a match, packed: in `moves` the ticks that led to `endTick`, and in `keyframe` the state there. The
@@ -34,25 +34,25 @@ const TicksJson = v.object({
   revision: wholeNumberSchema(0, 0xffff),
   /** For each command: the index of its tick in the block, its player, and its kind and fields. */
   commands: v.array(
-    v.tuple([wholeNumberSchema(0, KEYFRAME_TICKS), v.picklist(PLAYERS), StoredCommandSchema]),
+    v.tuple([wholeNumberSchema(0, KEYFRAME_TICKS), v.picklist(ALL_PLAYERS), StoredCommandSchema]),
   ),
 });
 
 export function encodeRecordedTicks(ticks: readonly RecordedTick[]): Uint8Array {
   const commands = ticks.flatMap(({ inputs }, at) =>
-    PLAYERS.flatMap((player) => decodeCommands(inputs[player]).map((command) => [at, player, command])),
+    ALL_PLAYERS.flatMap((player) => decodeCommands(inputs[player]).map((command) => [at, player, command])),
   );
   const hashes = Int32Array.from(ticks, ({ hash }) => hash);
   return packReplayBlock({ revision: REPLAY_MIGRATIONS.length, commands }, hashes);
 }
 
-export function readSegmentTicks(segment: ReplaySegment): RecordedTick[] {
-  const part = `The stretch from tick ${segmentStartTick(segment)} to tick ${segment.endTick}`;
-  return readReplayPart(part, () => decodeRecordedTicks(segment.moves, segment.tickCount));
+export function decodeReplaySegmentTicks(segment: ReplaySegment): RecordedTick[] {
+  const part = `The stretch from tick ${replaySegmentStartTick(segment)} to tick ${segment.endTick}`;
+  return labelReplayErrors(part, () => decodeRecordedTicks(segment.moves, segment.tickCount));
 }
 
 export function decodeRecordedTicks(bytes: Uint8Array, tickCount: Ticks): RecordedTick[] {
-  const { description, words: hashes } = unpackReplayBlock(bytes, TicksJson, MAX_TICKS_BLOCK_BYTES);
+  const { description, words: hashes } = unpackReplayBlock(bytes, TicksJson, MAX_REPLAY_TICKS_BLOCK_BYTES);
   if (hashes.length !== tickCount) throw new ReplayError('it has the wrong number of hashes');
   const migrations = migrationsSince(description.revision);
   const ticks = Array.from(hashes, (hash) => ({
@@ -71,14 +71,14 @@ export function decodeRecordedTicks(bytes: Uint8Array, tickCount: Ticks): Record
   return ticks;
 }
 
-function toCommand(stored: StoredCommand): Command | undefined {
+function toCommand(stored: UnmigratedCommand): Command | undefined {
   if (!Object.hasOwn(COMMAND_FIELDS, stored.kind)) return undefined;
   const fields: readonly string[] = COMMAND_FIELDS[stored.kind as CommandKind];
   const values = fields.map((field) => [field, Number(stored[field]) | 0]);
   return { kind: stored.kind, ...Object.fromEntries(values) } as Command;
 }
 
-export function segmentStartTick({ endTick, tickCount }: ReplaySegment): Ticks {
+export function replaySegmentStartTick({ endTick, tickCount }: ReplaySegment): Ticks {
   return endTick - tickCount;
 }
 
@@ -86,8 +86,8 @@ export function readSegmentKeyframe(
   { keyframe: bytes, endTick }: ReplaySegment,
   rules: Rules,
 ): DecodedKeyframe {
-  return readReplayPart(`The keyframe at tick ${endTick}`, () => {
-    const keyframe = readKeyframe(bytes, rules);
+  return labelReplayErrors(`The keyframe at tick ${endTick}`, () => {
+    const keyframe = decodeKeyframeOrThrow(bytes, rules);
     if (keyframe.tick !== endTick) throw new ReplayError(`it shows tick ${keyframe.tick}`);
     return keyframe;
   });

@@ -1,12 +1,12 @@
 import { formatHash, type Ticks } from '../../fixed';
-import { hashSnapshot, matchResultOf, saveWorld, winnerName, type LossCause } from '../../sim';
+import { hashSnapshot, matchResultOf, snapshotWorld, winnerName, type LossCause } from '../../sim';
 import type { DeclaredEnding } from '../match';
-import { SiegeGame } from '../siege-game';
+import { SimRollbackAdapter } from '../sim-rollback-adapter';
 import type { Replay } from './file';
 import type { DecodedKeyframe } from './keyframe';
 import { ReplayPlayback } from './playback';
 import { ReplayError } from './replay-error';
-import { readSegmentKeyframe, readSegmentTicks } from './segment';
+import { readSegmentKeyframe, decodeReplaySegmentTicks } from './segment';
 
 export interface ReplayVerification {
   readonly ticks: Ticks;
@@ -21,8 +21,8 @@ export interface ReplayVerification {
 
 /** Reruns every command from the rules alone. Throws a ReplayError that names the first tick that differs. */
 export function verifyReplay(replay: Replay): ReplayVerification {
-  const game = new SiegeGame(replay.header.content.rules, replay.header.options);
-  const hashNow = () => hashSnapshot(saveWorld(game.world));
+  const game = new SimRollbackAdapter(replay.header.content.rules, replay.header.options);
+  const hashNow = () => hashSnapshot(snapshotWorld(game.world));
   const startHash = hashNow();
   const migrated = readMigratedStart(replay);
   const playback = new ReplayPlayback(replay, game);
@@ -51,7 +51,7 @@ function readMigratedStart({ header, segments }: Replay) {
   for (const segment of segments) {
     const keyframe = readSegmentKeyframe(segment, header.content.rules);
     if (!keyframe.isMigrated) break;
-    readSegmentTicks(segment);
+    decodeReplaySegmentTicks(segment);
     last = keyframe;
   }
   return last;

@@ -1,6 +1,6 @@
 import { SpectatorSession, type Clock, type TickInputs } from '../../../net';
 import type { Hash } from '../../fixed';
-import { matchResultOf, saveWorld, type Rules, type Snapshot } from '../../sim';
+import { matchResultOf, snapshotWorld, type Rules, type Snapshot } from '../../sim';
 import { showLoserSurrendering } from '../online/end-report';
 import type { MatchStartInfo } from '../online/message-schemas';
 import { Match, type PackedKeyframe } from '../match';
@@ -51,7 +51,7 @@ export class SpectatedMatch extends Match {
     const hasPlayedAll = session.tick === session.fedTick && session.silenceMs >= LAST_TICKS_WAIT_MS;
     this.isStopped = this.ending !== undefined && hasPlayedAll;
     if (!this.isStopped) return;
-    this.addKeyframe(saveWorld(this.world));
+    this.addKeyframe(snapshotWorld(this.world));
     showLoserSurrendering(this);
   }
 

@@ -1,4 +1,4 @@
-import { RateLimit, type Clock, type PeerLink } from '../../../net';
+import { RateLimiter, type Clock, type PeerLink } from '../../../net';
 import type { OnlineMatch } from '../online/online-match';
 import { encodeSpectatorMessage, MAX_TICKS_PER_SPECTATOR_MESSAGE } from './spectator-message';
 
@@ -8,7 +8,7 @@ const FEED_INTERVAL_MS = 150;
 const START_RATE = { perSecond: 0.2, burst: 3 };
 
 interface Spectator {
-  readonly starts: RateLimit;
+  readonly starts: RateLimiter;
   /** Undefined while the spectator waits for a keyframe. */
   nextTick: number | undefined;
 }
@@ -25,7 +25,7 @@ export class SpectatorBroadcast {
 
   /** Starts, or restarts, a spectator from the latest agreed keyframe. */
   add(link: PeerLink): void {
-    const starts = this.spectators.get(link)?.starts ?? new RateLimit(START_RATE, this.clock);
+    const starts = this.spectators.get(link)?.starts ?? new RateLimiter(START_RATE, this.clock);
     this.spectators.set(link, { starts, nextTick: undefined });
   }
 

@@ -1,7 +1,7 @@
 import type { Clock } from '../../../net';
 import type { Rules } from '../../sim';
 import type { LobbyMatchStatus } from '../lobby/state';
-import { decodeKeyframe } from '../replay';
+import { tryDecodeKeyframe } from '../replay';
 import { decodeSpectatorMessage } from './spectator-message';
 import { SpectatedMatch } from './spectated-match';
 
@@ -78,7 +78,7 @@ export class SpectatorClient {
         this.watched.feed(message.ticks, message.hash);
       return;
     }
-    const start = this.isAwaitingKeyframe && decodeKeyframe(message.keyframe, current.rules);
+    const start = this.isAwaitingKeyframe && tryDecodeKeyframe(message.keyframe, current.rules);
     if (!start) return;
     this.isAwaitingKeyframe = false;
     this.awaitsEndUntilMs = current.status.isLive ? undefined : this.clock() + MISSED_END_WAIT_MS;

@@ -1,12 +1,12 @@
 // Draws a map's items in the editor. Ore and forts are left to the code that draws them in a match.
-import type { MapSpan } from '../../content/map/document';
-import { listMapItems, type MapPointItem, type MapSpanItem } from '../../editor/items';
+import type { MapXRange } from '../../content/map/document';
+import { listMapItems, type MapPointItem, type MapXRangeItem } from '../../editor/items';
 import type { SpriteBatch } from '../../view/sprite-batch';
 import { drawSceneryPiece } from '../../view/draw-land';
 import { drawDugout, drawOutpost, drawPier, drawProp, drawTrough } from '../../view/field/draw-sites';
 import { INK, TEAM_COLOURS } from '../../view/palette';
-import { pointAbove, groundSlope, type Vec } from '../../view/space';
-import { propAppearance, spanRibbonPoint, teamOfItem } from './item-shapes';
+import { pointAbove, groundTiltRadians, type Vec } from '../../view/space';
+import { propAppearance, pointOnMapSpanRibbon, teamOfItem } from './item-shapes';
 import type { MapEditor } from './map-editor';
 
 const RADIANS_PER_DEGREE = Math.PI / 180;
@@ -15,10 +15,10 @@ const CURVE_STEP_PX = 6;
 const SCATTER_ALPHA = 0.55;
 
 /** Draws the curve through `pointAt(x)` for each x of the span that is in view. */
-export function drawGuideCurve(
+export function drawEditorGuideCurve(
   batch: SpriteBatch,
   { rig: { view }, pixel }: MapEditor,
-  { from, to }: MapSpan,
+  { from, to }: MapXRange,
   pointAt: (x: number) => Vec,
   widthPx: number,
   colour: number,
@@ -30,18 +30,18 @@ export function drawGuideCurve(
     batch.bar('solid', pointAt(x), pointAt(Math.min(x + step, end)), widthPx * pixel, colour, alpha);
 }
 
-export function drawSpanItem(
+export function drawXRangeMapItem(
   batch: SpriteBatch,
   editor: MapEditor,
-  span: MapSpanItem,
+  span: MapXRangeItem,
   highlight?: number,
 ): void {
   const { pixel } = editor;
   const colour =
     span.type === 'zone' ? TEAM_COLOURS[teamOfItem(span)] : span.type === 'scatter' ? 0xd9c9a3 : 0x1f5fa8;
-  const pointAt = (x: number) => spanRibbonPoint(editor, span, x);
-  if (highlight) drawGuideCurve(batch, editor, span, pointAt, 9, highlight);
-  drawGuideCurve(batch, editor, span, pointAt, 4, colour, {
+  const pointAt = (x: number) => pointOnMapSpanRibbon(editor, span, x);
+  if (highlight) drawEditorGuideCurve(batch, editor, span, pointAt, 9, highlight);
+  drawEditorGuideCurve(batch, editor, span, pointAt, 4, colour, {
     isDashed: 'coverFree' in span && span.coverFree,
   });
   for (const end of [span.from, span.to].map(pointAt)) {
@@ -52,10 +52,10 @@ export function drawSpanItem(
   }
 }
 
-export function drawPointItem(batch: SpriteBatch, editor: MapEditor, item: MapPointItem, alpha = 1): void {
+export function drawPointMapItem(batch: SpriteBatch, editor: MapEditor, item: MapPointItem, alpha = 1): void {
   const { live, dropAnimation } = editor;
   const at = editor.groundAt(item.x);
-  const resting = (reach: number) => ({ alpha, tilt: groundSlope(live.map, item.x, reach) });
+  const resting = (reach: number) => ({ alpha, tilt: groundTiltRadians(live.map, item.x, reach) });
   switch (item.type) {
     case 'scenery': {
       const pose = dropAnimation.poseOf(item.x) ?? item;
@@ -79,9 +79,9 @@ export function drawPointItem(batch: SpriteBatch, editor: MapEditor, item: MapPo
 
 export function drawMapItems(scene: SpriteBatch, guides: SpriteBatch, editor: MapEditor): void {
   for (const prop of editor.live.scatter)
-    drawPointItem(scene, editor, { type: 'prop', ...prop }, SCATTER_ALPHA);
+    drawPointMapItem(scene, editor, { type: 'prop', ...prop }, SCATTER_ALPHA);
   for (const item of listMapItems(editor.document)) {
-    if ('from' in item) drawSpanItem(guides, editor, item);
-    else drawPointItem(scene, editor, item);
+    if ('from' in item) drawXRangeMapItem(guides, editor, item);
+    else drawPointMapItem(scene, editor, item);
   }
 }

@@ -1,19 +1,19 @@
 // What the editor draws over the map: the selection, the tool at the cursor, and the problems.
 import type { MapItem } from '../../editor/items';
-import { enabledTerrain, mirrorAxisX } from '../../editor/measures';
+import { mapTerrainIfEnabled, mirrorAxisX } from '../../editor/measures';
 import { brushFalloff } from '../../editor/terrain/brushes';
 import { terrainWidth } from '../../editor/terrain/heights';
 import type { SpriteBatch } from '../../view/sprite-batch';
-import { drawBuildPreview, drawHighlight } from '../../view/draw-guides';
+import { drawBuildPreview, drawPickHighlight } from '../../view/draw-guides';
 import { drawOre } from '../../view/draw-land';
 import { ACCENT, BAD_RED, INK, WHITE } from '../../view/palette';
 import { pointAbove, type Vec } from '../../view/space';
-import { drawGuideCurve, drawPointItem, drawSpanItem } from './draw-items';
-import { draftFortCommand, hoveredFortTarget, planFortDraft } from './fort-building';
+import { drawEditorGuideCurve, drawPointMapItem, drawXRangeMapItem } from './draw-items';
+import { draftFortCommand, hoveredEditorFortPart, planEditorFortCommand } from './fort-building';
 import { brushRadiusMetres, itemToPlace, strokeTargetHeight } from './gestures';
 import { hoveredMapItem, pointItemBox } from './item-shapes';
 import type { MapEditor } from './map-editor';
-import type { BrushAction } from './tools';
+import type { EditorBrushAction } from './tools';
 
 /** The borders of narrower chunks are not drawn, since they would blur together. */
 const MIN_CHUNK_PX = 6;
@@ -34,12 +34,12 @@ function drawVertical(batch: SpriteBatch, editor: MapEditor, top: Vec, colour: n
 
 export function drawEditorOverlay(batch: SpriteBatch, editor: MapEditor): void {
   const { document: map, rig, selection, place, pixel } = editor;
-  const terrain = enabledTerrain(map);
+  const terrain = mapTerrainIfEnabled(map);
   const y = rig.view.y + rig.view.height;
   if (terrain)
     for (const x of [terrain.left, terrain.left + terrainWidth(terrain)])
       drawVertical(batch, editor, { x, y }, INK, 0.5);
-  else drawGuideCurve(batch, editor, EVERY_X, editor.groundAt, 2, INK, DASHED);
+  else drawEditorGuideCurve(batch, editor, EVERY_X, editor.groundAt, 2, INK, DASHED);
   if (map.mirror) drawVertical(batch, editor, { x: mirrorAxisX(map), y }, WHITE, 0.55);
   if (selection?.type === 'terrain') drawSelectedTerrain(batch, editor);
   else if (selection) highlightItem(batch, editor, selection, ACCENT);
@@ -51,7 +51,7 @@ export function drawEditorOverlay(batch: SpriteBatch, editor: MapEditor): void {
 }
 
 function highlightItem(batch: SpriteBatch, editor: MapEditor, item: MapItem, colour: number): void {
-  if ('from' in item) return drawSpanItem(batch, editor, item, colour);
+  if ('from' in item) return drawXRangeMapItem(batch, editor, item, colour);
   const { x, y, width, height } = pointItemBox(editor, item);
   const thickness = 2 * editor.pixel;
   for (const edge of [0, 1]) {
@@ -65,11 +65,11 @@ function drawSelectedTerrain(batch: SpriteBatch, editor: MapEditor): void {
   const { chunks } = live.terrain;
   if (chunks.length === 0) return;
   const whole = { from: chunks[0].surface[0].x, to: chunks.at(-1)!.surface.at(-1)!.x };
-  drawGuideCurve(batch, editor, whole, groundAt, 2.5, ACCENT);
+  drawEditorGuideCurve(batch, editor, whole, groundAt, 2.5, ACCENT);
   for (const chunk of live.terrain.chunksBetween(rig.view.x, rig.view.x + rig.view.width)) {
     const [start, end] = [chunk.surface[0], chunk.surface.at(-1)!];
     if (chunk === selectedChunk)
-      drawGuideCurve(batch, editor, { from: start.x, to: end.x }, groundAt, 7, ACCENT);
+      drawEditorGuideCurve(batch, editor, { from: start.x, to: end.x }, groundAt, 7, ACCENT);
     if ((end.x - start.x) * rig.pixelsPerMetre >= MIN_CHUNK_PX)
       drawVertical(batch, editor, start, ACCENT, 0.5);
   }
@@ -85,24 +85,30 @@ function drawTool(batch: SpriteBatch, editor: MapEditor, at: Vec): void {
     drawBrushOutline(batch, editor, action, at, 1);
     if (map.mirror) drawBrushOutline(batch, editor, action, { ...at, x: 2 * mirrorAxisX(map) - at.x }, 0.45);
   } else if (action.kind === 'water') {
-    drawGuideCurve(batch, editor, EVERY_X, (x) => ({ x, y: at.y }), 1.5, WHITE, DASHED);
+    drawEditorGuideCurve(batch, editor, EVERY_X, (x) => ({ x, y: at.y }), 1.5, WHITE, DASHED);
   } else if (action.kind === 'point') {
-    drawPointItem(batch, editor, itemToPlace(editor, action, at), 0.6);
+    drawPointMapItem(batch, editor, itemToPlace(editor, action, at), 0.6);
   } else if (action.kind === 'span' || action.kind === 'starter') {
     drawVertical(batch, editor, { ...at, y: Math.max(at.y, editor.groundAt(at.x).y) }, WHITE, 0.8);
   }
 
-  const [draft, target] = [draftFortCommand(editor), hoveredFortTarget(editor)];
-  if (target) drawHighlight(batch, live.presentation, target, draft ? BAD_RED : WHITE);
+  const [draft, target] = [draftFortCommand(editor), hoveredEditorFortPart(editor)];
+  if (target) drawPickHighlight(batch, live.presentation, target, draft ? BAD_RED : WHITE);
   if (draft)
-    drawBuildPreview(batch, live.presentation, draft.viewpoint.facing, planFortDraft(editor, draft), []);
+    drawBuildPreview(
+      batch,
+      live.presentation,
+      draft.viewpoint.facing,
+      planEditorFortCommand(editor, draft),
+      [],
+    );
 }
 
 /** Marks the ground that the tool covers, under a dome that shows how its strength falls off. */
 function drawBrushOutline(
   batch: SpriteBatch,
   editor: MapEditor,
-  action: BrushAction,
+  action: EditorBrushAction,
   at: Vec,
   alpha: number,
 ) {
@@ -120,8 +126,8 @@ function drawBrushOutline(
     const isLowering = shape !== 'smooth' && (shape === 'lower') !== editor.isShiftDown;
     return pointAbove(groundAt(x), (isLowering ? -dome : dome) * brushFalloff(shape, (x - at.x) / radius));
   };
-  drawGuideCurve(batch, editor, span, groundAt, 4, ACCENT, { alpha });
-  drawGuideCurve(batch, editor, span, topAt, 2, WHITE, { alpha });
+  drawEditorGuideCurve(batch, editor, span, groundAt, 4, ACCENT, { alpha });
+  drawEditorGuideCurve(batch, editor, span, topAt, 2, WHITE, { alpha });
   for (const x of [span.from, span.to]) {
     batch.bar('solid', groundAt(x), topAt(x), 2 * pixel, WHITE, alpha);
     batch.spot('dot', groundAt(x), 9 * pixel, WHITE, alpha);

@@ -1,18 +1,18 @@
 // Finds where dropped props and scenery come to rest, and then animates their fall.
 import type { MapDocument, SceneryPiece } from '../../content/map/document';
 import {
-  DROP_STEPS_PER_SECOND,
+  EDITOR_DROP_STEPS_PER_SECOND,
   propCollider,
   sceneryCollider,
-  simulateDrop,
+  simulateFallingBodies,
 } from '../../editor/drop-physics';
-import type { DropBody, DropPose } from '../../editor/drop-physics';
+import type { DroppedItemBody, DroppedItemPose } from '../../editor/drop-physics';
 import type { MapEdit } from '../../editor/edits';
 import type { MapHistory } from '../../editor/history';
 import { isSameData, mirrorAxisX, roundToMm } from '../../editor/measures';
 import { terrainHeightAt } from '../../editor/terrain/heights';
 import type { Vec } from '../../view/space';
-import type { LiveMapView } from './live-map-view';
+import type { EditorMapCache } from './editor-map-cache';
 
 /** Scenery this near to a changed piece is dropped again. */
 const NEIGHBOUR_METRES = 2.5;
@@ -21,23 +21,23 @@ const MAX_ROLL_METRES = 40;
 /** At this height the longest piece clears the ground, whichever way it is turned. */
 const MIN_DROP_METRES = 0.55;
 
-export const NOWHERE_TO_LAND_MESSAGE =
+export const NO_TERRAIN_BELOW_MESSAGE =
   'nothing would hold it. It needs terrain under it, with its collider on';
 
 /** Replays the latest fall. The map itself has each piece at rest from the start. */
-export class DropAnimation {
-  private paths: readonly DropPose[][] = [];
+export class SceneryDropAnimation {
+  private paths: readonly DroppedItemPose[][] = [];
   private startMs = 0;
 
-  play(paths: readonly DropPose[][], map: MapDocument): void {
+  play(paths: readonly DroppedItemPose[][], map: MapDocument): void {
     const mirrored = map.mirror ? paths.map((path) => path.map((pose) => mirrorPose(map, pose))) : [];
     this.paths = [...paths, ...mirrored];
     this.startMs = performance.now();
   }
 
   /** The present pose of the piece that comes to rest at `x`, while it is falling. */
-  poseOf(x: number): DropPose | undefined {
-    const step = Math.floor(((performance.now() - this.startMs) * DROP_STEPS_PER_SECOND) / 1000);
+  poseOf(x: number): DroppedItemPose | undefined {
+    const step = Math.floor(((performance.now() - this.startMs) * EDITOR_DROP_STEPS_PER_SECOND) / 1000);
     return this.paths.find((path) => path.at(-1)!.x === x)?.[step];
   }
 }
@@ -45,31 +45,36 @@ export class DropAnimation {
 /** The part of MapEditor that dropping needs. */
 interface Editor {
   readonly history: MapHistory;
-  readonly live: LiveMapView;
-  readonly dropAnimation: DropAnimation;
+  readonly live: EditorMapCache;
+  readonly dropAnimation: SceneryDropAnimation;
   apply(edit: MapEdit): void;
 }
 
-function mirrorPose(map: MapDocument, { x, y, angle }: DropPose): DropPose {
+function mirrorPose(map: MapDocument, { x, y, angle }: DroppedItemPose): DroppedItemPose {
   return { x: roundToMm(2 * mirrorAxisX(map) - x), y, angle: angle && -angle };
 }
 
-function dropOnTerrain({ terrain }: LiveMapView, bodies: readonly DropBody[]) {
+function dropOnTerrain({ terrain }: EditorMapCache, bodies: readonly DroppedItemBody[]) {
   const xs = bodies.filter(({ isLoose }) => isLoose).map(({ x }) => x);
   const chunks = terrain.chunksBetween(Math.min(...xs) - MAX_ROLL_METRES, Math.max(...xs) + MAX_ROLL_METRES);
   const colliders = chunks.map(({ collider }) => collider).filter((collider) => collider !== undefined);
-  return simulateDrop(colliders, bodies);
+  return simulateFallingBodies(colliders, bodies);
 }
 
 /** The point to drop a piece from: the one given, lifted clear of the ground if need be. */
-export function dropStartPoint(map: MapDocument, x: number, y: number): Vec {
+export function editorDropOrigin(map: MapDocument, x: number, y: number): Vec {
   const highest = Math.max(...[-1, -0.5, 0, 0.5, 1].map((offset) => terrainHeightAt(map, x + offset)));
   return { x: roundToMm(x), y: roundToMm(Math.max(y, highest + MIN_DROP_METRES)) };
 }
 
 /** Returns the x at which a rock or a heap comes to rest, or undefined if it lands on nothing. */
-export function dropProp({ history, live, dropAnimation }: Editor, x: number, y: number, radius: number) {
-  const start = dropStartPoint(history.document, x, y);
+export function dropPropOntoTerrain(
+  { history, live, dropAnimation }: Editor,
+  x: number,
+  y: number,
+  radius: number,
+) {
+  const start = editorDropOrigin(history.document, x, y);
   const [path] = dropOnTerrain(live, [{ ...start, shape: propCollider(radius), isLoose: true }]);
   if (path) dropAnimation.play([path], history.document);
   return path?.at(-1)!.x;
@@ -96,7 +101,7 @@ export function settleScenery(editor: Editor): string | undefined {
   });
   const paths = dropOnTerrain(editor.live, [...loose, ...fixed].map(toBody));
   if (!paths.every((path) => path !== undefined))
-    return pendingKind === 'place' || pendingKind === 'move' ? NOWHERE_TO_LAND_MESSAGE : undefined;
+    return pendingKind === 'place' || pendingKind === 'move' ? NO_TERRAIN_BELOW_MESSAGE : undefined;
   const settled = loose.map(({ kind }, at) => {
     const pose = paths[at].at(-1)!;
     return { kind, ...(isSimulated(pose) ? pose : mirrorPose(map, pose)) };

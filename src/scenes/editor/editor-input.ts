@@ -3,7 +3,7 @@ import type { Vec } from '../../view/space';
 import { preventPressDefault, pointerPositionIn } from '../input/pointer';
 import { listenToWheel } from '../input/wheel';
 import { listenToEditorTouch } from './editor-touch';
-import { finishGesture, removeSelectedItem, startGesture } from './gestures';
+import { finishEditorDrag, removeSelectedItem, startGesture } from './gestures';
 import { mapOrItemBounds, zoomToRect } from './item-shapes';
 import type { MapEditor } from './map-editor';
 import { SELECT_TOOL } from './tools';
@@ -63,7 +63,7 @@ export function listenToEditorInput(editor: MapEditor, surface: HTMLElement, sig
 
   function onMouseUp(): void {
     isPanning = false;
-    finishGesture(editor);
+    finishEditorDrag(editor);
   }
 
   function releaseAll(): void {

@@ -1,7 +1,7 @@
 import { distance, type Vec } from '../../view/space';
 import { pinchCamera, MAX_TAP_MOVE_PX } from '../input/touch';
 import { preventPressDefault, pointerPositionIn } from '../input/pointer';
-import { finishGesture, startGesture } from './gestures';
+import { finishEditorDrag, startGesture } from './gestures';
 import { pickMapItem } from './item-shapes';
 import type { MapEditor } from './map-editor';
 
@@ -69,7 +69,7 @@ export function listenToEditorTouch(editor: MapEditor, surface: HTMLElement, sig
     if (!place || !touch) return;
     // A finger that has slid off the map places nothing.
     if (surface.contains(document.elementFromPoint(clientX, clientY))) useToolOnce(place);
-    finishGesture(editor);
+    finishEditorDrag(editor);
     cancelTouch();
   }
 

@@ -1,18 +1,18 @@
 // What a press of the mouse or a finger starts, for each tool.
-import { MAP_TEAMS } from '../../content/map/document';
+import { MAP_TEAM_NAMES } from '../../content/map/document';
 import { copyFortToMap } from '../../editor/forts';
 import { hasMapItem, isItemRemovable, snapToMirrorAxis } from '../../editor/items';
 import type { MapItem, MapPointItem } from '../../editor/items';
-import { enabledTerrain, roundToMm } from '../../editor/measures';
+import { mapTerrainIfEnabled, roundToMm } from '../../editor/measures';
 import type { SculptBrush } from '../../editor/terrain/brushes';
 import { METRE } from '../../fixed';
 import { groundBounds } from '../../sim';
 import type { Vec } from '../../view/space';
-import { dropProp, dropStartPoint, NOWHERE_TO_LAND_MESSAGE } from './dropping';
-import { applyFortDraft, draftFortCommand, startStrutDrag, teamOfNearestZone } from './fort-building';
-import { isOnTerrain, pickMapItem, propAppearance, type PickedMapItem } from './item-shapes';
+import { dropPropOntoTerrain, editorDropOrigin, NO_TERRAIN_BELOW_MESSAGE } from './dropping';
+import { applyEditorFortCommand, draftFortCommand, startStrutDrag, teamOfNearestZone } from './fort-building';
+import { isPointerOverTerrain, pickMapItem, propAppearance, type PickedMapItem } from './item-shapes';
 import type { EditorGesture, MapEditor } from './map-editor';
-import type { BrushAction, ToolAction } from './tools';
+import type { EditorBrushAction, EditorToolAction } from './tools';
 
 const MIN_SPAN_METRES = 1;
 /** A moving brush is applied this many times while it travels its own radius. */
@@ -26,10 +26,10 @@ const WITH_SHIFT: Partial<Record<SculptBrush, SculptBrush>> = { raise: 'lower', 
 
 /** Placed and dragged items land on multiples of 5 cm. */
 const snap = (metres: number) => roundToMm(Math.round(metres * 20) / 20);
-const teamNear = (editor: MapEditor, x: number) => MAP_TEAMS[teamOfNearestZone(editor, x)];
+const teamNear = (editor: MapEditor, x: number) => MAP_TEAM_NAMES[teamOfNearestZone(editor, x)];
 
 /** Ends the drag, if there is one, and commits its undo step. */
-export function finishGesture(editor: MapEditor): void {
+export function finishEditorDrag(editor: MapEditor): void {
   const { gesture } = editor;
   if (gesture && !editor.commit()) gesture.release?.();
 }
@@ -38,11 +38,13 @@ export function finishGesture(editor: MapEditor): void {
 export function startGesture(editor: MapEditor, at: Vec): EditorGesture | undefined {
   const { action, hint } = editor.tool;
   const draft = draftFortCommand(editor);
-  if (draft) return void applyFortDraft(editor, draft);
+  if (draft) return void applyEditorFortCommand(editor, draft);
   switch (action.kind) {
     case 'select': {
       const picked = pickMapItem(editor, at);
-      editor.select(picked?.item ?? (isOnTerrain(editor, at) ? { type: 'terrain', x: at.x } : undefined));
+      editor.select(
+        picked?.item ?? (isPointerOverTerrain(editor, at) ? { type: 'terrain', x: at.x } : undefined),
+      );
       return picked && startItemDrag(editor, picked, at);
     }
     case 'sculpt':
@@ -67,15 +69,15 @@ export function startGesture(editor: MapEditor, at: Vec): EditorGesture | undefi
 }
 
 /** The item that a click at `at` would place. */
-export function itemToPlace(editor: MapEditor, { make }: ToolAction & { kind: 'point' }, at: Vec) {
+export function itemToPlace(editor: MapEditor, { make }: EditorToolAction & { kind: 'point' }, at: Vec) {
   const x = snapToMirrorAxis(editor.document, snap(at.x));
-  return make(dropStartPoint(editor.document, x, at.y), teamNear(editor, x));
+  return make(editorDropOrigin(editor.document, x, at.y), teamNear(editor, x));
 }
 
 function placeItem(editor: MapEditor, item: MapPointItem, { y }: Vec): void {
   if (item.type === 'prop') {
-    const x = dropProp(editor, item.x, y, propAppearance(editor, item.kind).radius);
-    if (x === undefined) return editor.showRefusal(`Not done: ${NOWHERE_TO_LAND_MESSAGE}`);
+    const x = dropPropOntoTerrain(editor, item.x, y, propAppearance(editor, item.kind).radius);
+    if (x === undefined) return editor.showRefusal(`Not done: ${NO_TERRAIN_BELOW_MESSAGE}`);
     item = { ...item, x: snapToMirrorAxis(editor.document, x) };
   }
   // A double click would hide a second item behind the first. Scenery piles up instead.
@@ -83,7 +85,7 @@ function placeItem(editor: MapEditor, item: MapPointItem, { y }: Vec): void {
   if (isDuplicate || !editor.commitEdit({ kind: 'place', item })) editor.selectNearest(item);
 }
 
-export function brushRadiusMetres({ brush }: MapEditor, action: BrushAction): number {
+export function brushRadiusMetres({ brush }: MapEditor, action: EditorBrushAction): number {
   return action.kind === 'paint' && action.layer === 'ore' ? ORE_RADIUS_METRES : brush.radius;
 }
 
@@ -93,14 +95,14 @@ export function strokeTargetHeight(editor: MapEditor, brush: SculptBrush, { x, y
 }
 
 /** The stroke leaves no gaps, however fast the pointer moves. */
-function startBrushStroke(editor: MapEditor, action: BrushAction, start: Vec): EditorGesture {
+function startBrushStroke(editor: MapEditor, action: EditorBrushAction, start: Vec): EditorGesture {
   const level = action.kind === 'sculpt' ? strokeTargetHeight(editor, action.brush, start) : 0;
   const hasHardEdge = action.kind === 'paint' || action.brush === 'cliff';
   let brushX = start.x;
   let stampsDue = 0;
 
   function stamp(x = brushX): void {
-    if (!enabledTerrain(editor.document)) return;
+    if (!mapTerrainIfEnabled(editor.document)) return;
     const radius = brushRadiusMetres(editor, action);
     if (action.kind === 'paint') return editor.apply({ ...action, x, radius });
     const brush = (editor.isShiftDown && WITH_SHIFT[action.brush]) || action.brush;
@@ -121,7 +123,7 @@ function startBrushStroke(editor: MapEditor, action: BrushAction, start: Vec): E
       for (stampsDue += seconds * STAMPS_PER_SECOND; stampsDue >= 1; stampsDue--) stamp();
     },
     release() {
-      if (!enabledTerrain(editor.document))
+      if (!mapTerrainIfEnabled(editor.document))
         editor.showRefusal('There is no terrain. Add or enable it under Terrain');
     },
   };
@@ -137,7 +139,7 @@ function startWaterDrag(editor: MapEditor, start: Vec): EditorGesture {
 
 function startSpanDrag(
   editor: MapEditor,
-  { make }: ToolAction & { kind: 'span' },
+  { make }: EditorToolAction & { kind: 'span' },
   start: Vec,
 ): EditorGesture {
   const team = teamNear(editor, start.x);
@@ -158,7 +160,7 @@ function startItemDrag(editor: MapEditor, { item, end }: PickedMapItem, start: V
   const movedTo = (at: Vec): MapItem => {
     const by = at.x - start.x;
     if (item.type === 'scenery')
-      return { ...item, ...dropStartPoint(editor.document, item.x + by, item.y + at.y - start.y) };
+      return { ...item, ...editorDropOrigin(editor.document, item.x + by, item.y + at.y - start.y) };
     if ('x' in item) return { ...item, x: snapToMirrorAxis(editor.document, snap(item.x + by)) };
     if (end === 'from') return { ...item, from: snap(Math.min(item.from + by, item.to - MIN_SPAN_METRES)) };
     if (end === 'to') return { ...item, to: snap(Math.max(item.to + by, item.from + MIN_SPAN_METRES)) };

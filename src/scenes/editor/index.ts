@@ -1,5 +1,5 @@
 import { Scene } from 'phaser';
-import { withPlaceholderPieces } from '../../editor/fort-sandbox';
+import { rulesWithPlaceholderPieces } from '../../editor/editor-fort-world';
 import { placeCamera, SpriteBatch } from '../../view/sprite-batch';
 import { drawBackdrop } from '../../view/draw-backdrop';
 import { drawOreAndBorders } from '../../view/draw-land';
@@ -10,12 +10,12 @@ import { GameCanvas } from '../canvas';
 import { drawMapItems } from './draw-items';
 import { drawEditorOverlay } from './draw-overlay';
 import { listenToEditorInput } from './editor-input';
-import { draftFortCommand, explainDraftRefusal } from './fort-building';
+import { draftFortCommand, explainFortDraftRefusal } from './fort-building';
 import { describeMapItem, hoveredMapItem, mapOrItemBounds, zoomToRect } from './item-shapes';
 import type { MapEditor } from './map-editor';
 
 /** What the page shows at the mouse: a caption beside it, and a CSS cursor. */
-export interface CursorFeedback {
+export interface EditorCursorFeedback {
   readonly caption?: string;
   readonly isRefusal?: boolean;
   readonly cursor: string;
@@ -68,7 +68,7 @@ const shownBefore = new WeakSet<MapEditor>();
 export function showEditorCanvas(
   parent: HTMLElement,
   editor: MapEditor,
-  onFrame: (feedback: CursorFeedback) => void,
+  onFrame: (feedback: EditorCursorFeedback) => void,
 ): () => void {
   editor.rig.size = { width: Math.max(parent.clientWidth, 1), height: Math.max(parent.clientHeight, 1) };
   if (!shownBefore.has(editor)) zoomToRect(editor, mapOrItemBounds(editor), 'cutTo');
@@ -79,7 +79,9 @@ export function showEditorCanvas(
     updateInput(seconds);
     onFrame(cursorFeedback(editor));
   });
-  const canvas = new GameCanvas(parent, editor.rig, withPlaceholderPieces(editor.content.rules), [scene]);
+  const canvas = new GameCanvas(parent, editor.rig, rulesWithPlaceholderPieces(editor.content.rules), [
+    scene,
+  ]);
   const updateInput = listenToEditorInput(editor, parent, closing.signal);
   return () => {
     closing.abort();
@@ -87,10 +89,10 @@ export function showEditorCanvas(
   };
 }
 
-function cursorFeedback(editor: MapEditor): CursorFeedback {
+function cursorFeedback(editor: MapEditor): EditorCursorFeedback {
   if (editor.tool.action.kind !== 'select') {
     const draft = draftFortCommand(editor);
-    return { caption: draft && explainDraftRefusal(editor, draft), isRefusal: true, cursor: 'crosshair' };
+    return { caption: draft && explainFortDraftRefusal(editor, draft), isRefusal: true, cursor: 'crosshair' };
   }
   const hovered = hoveredMapItem(editor);
   if (!hovered) return { cursor: editor.gesture ? 'grabbing' : 'default' };

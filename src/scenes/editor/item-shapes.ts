@@ -1,14 +1,14 @@
 // The name and the extent of each map item, which drawing, picking and zooming share.
-import { MAP_TEAMS, type MapTeam } from '../../content/map/document';
-import { LEVEL_GROUND } from '../../content/map/terrain';
-import { MISSING_CONTENT_COLOUR } from '../../editor/fort-sandbox';
+import { MAP_TEAM_NAMES, type MapTeamName } from '../../content/map/document';
+import { FLAT_TERRAIN } from '../../content/map/terrain';
+import { MISSING_CONTENT_COLOUR } from '../../editor/editor-fort-world';
 import { mapFortOfTeam } from '../../editor/forts';
-import { listMapItems, type MapItem, type MapPointItem, type MapSpanItem } from '../../editor/items';
-import { enabledTerrain } from '../../editor/measures';
+import { listMapItems, type MapItem, type MapPointItem, type MapXRangeItem } from '../../editor/items';
+import { mapTerrainIfEnabled } from '../../editor/measures';
 import { terrainWidth } from '../../editor/terrain/heights';
 import { METRE } from '../../fixed';
 import { isCover } from '../../sim';
-import { SCENERY_SHAPES } from '../../sim/scenery';
+import { SCENERY_DIMENSIONS } from '../../sim/scenery';
 import { TEAM_LABELS } from '../../view/palette';
 import { rectContains, type Rect, type Vec } from '../../view/space';
 import type { MapEditor } from './map-editor';
@@ -27,7 +27,7 @@ const RIBBON_DEPTH_PX = { zone: 30, scatter: 46, sailing: -26 };
 const MOUSE_REACH_PX = 8;
 const FINGER_REACH_PX = 16;
 
-export const teamOfItem = ({ team }: { team: MapTeam }) => MAP_TEAMS.indexOf(team);
+export const teamOfItem = ({ team }: { team: MapTeamName }) => MAP_TEAM_NAMES.indexOf(team);
 
 /** How a kind of prop is named and drawn. A prop of a mod that is off gets a placeholder. */
 export function propAppearance({ content }: MapEditor, kind: string) {
@@ -48,7 +48,7 @@ export function describeMapItem(editor: MapEditor, item: MapItem): string {
   return capitalise(item.type === 'scenery' ? item.kind : item.type);
 }
 
-export function spanRibbonPoint(editor: MapEditor, { type }: MapSpanItem, x: number): Vec {
+export function pointOnMapSpanRibbon(editor: MapEditor, { type }: MapXRangeItem, x: number): Vec {
   const waterLevel = type === 'sailing' ? editor.document.waterLevel : undefined;
   return { x, y: (waterLevel ?? editor.groundAt(x).y) - RIBBON_DEPTH_PX[type] * editor.pixel };
 }
@@ -66,7 +66,7 @@ export function pointItemBox(editor: MapEditor, item: MapPointItem): Rect {
     case 'fort':
       return boxAround(mapFortOfTeam(editor.document, item.team)?.nodes ?? [{ x, y: 0 }], 0.3);
     case 'scenery': {
-      const { width, height } = SCENERY_SHAPES[item.kind];
+      const { width, height } = SCENERY_DIMENSIONS[item.kind];
       return boxAround([item], Math.max(width, height) / METRE / 2);
     }
     case 'prop': {
@@ -81,7 +81,7 @@ export function pointItemBox(editor: MapEditor, item: MapPointItem): Rect {
 /** The box around `item`, or around the whole terrain if there is no item. */
 export function mapOrItemBounds(editor: MapEditor, item?: MapItem): Rect {
   if (item && 'x' in item) return pointItemBox(editor, item);
-  const { terrain = LEVEL_GROUND } = editor.document;
+  const { terrain = FLAT_TERRAIN } = editor.document;
   const { from, to } = item ?? { from: terrain.left, to: terrain.left + terrainWidth(terrain) };
   const ground = Array.from({ length: 201 }, (_, at) => editor.groundAt(from + ((to - from) * at) / 200));
   return boxAround(ground, 2);
@@ -100,8 +100,8 @@ export function pickMapItem(editor: MapEditor, at: Vec): PickedMapItem | undefin
   const reach = reachMetres(editor);
   const items = listMapItems(editor.document);
   const spans = items.filter((item) => 'from' in item);
-  const isOnRibbon = (span: MapSpanItem, x: number) =>
-    Math.abs(x - at.x) < reach && Math.abs(spanRibbonPoint(editor, span, x).y - at.y) < reach;
+  const isOnRibbon = (span: MapXRangeItem, x: number) =>
+    Math.abs(x - at.x) < reach && Math.abs(pointOnMapSpanRibbon(editor, span, x).y - at.y) < reach;
   for (const end of ['from', 'to'] as const) {
     const item = spans.find((span) => isOnRibbon(span, span[end]));
     if (item) return { item, end };
@@ -126,8 +126,8 @@ export function hoveredMapItem(editor: MapEditor): PickedMapItem | undefined {
   return editor.gesture ? undefined : editor.place && pickMapItem(editor, editor.place);
 }
 
-export function isOnTerrain(editor: MapEditor, { x, y }: Vec) {
-  return enabledTerrain(editor.document) && y < editor.groundAt(x).y + reachMetres(editor) / 2;
+export function isPointerOverTerrain(editor: MapEditor, { x, y }: Vec) {
+  return mapTerrainIfEnabled(editor.document) && y < editor.groundAt(x).y + reachMetres(editor) / 2;
 }
 
 export function zoomToRect({ rig }: MapEditor, rect: Rect, how: 'glideTo' | 'cutTo' = 'glideTo'): void {

@@ -1,4 +1,4 @@
-import type { Ruleset } from '../../content';
+import type { UncompiledRuleset } from '../../content';
 import type { MapDocument } from '../../content/map/document';
 import type { MapEdit } from '../../editor/edits';
 import { MapHistory, type UndoStacks } from '../../editor/history';
@@ -11,8 +11,8 @@ import type { Command, Rules, Viewpoint } from '../../sim';
 import { CameraRig } from '../../view/camera-rig';
 import { distance, toSimPoint, type Vec } from '../../view/space';
 import type { WorldCursor } from '../input/picking';
-import { DropAnimation, settleScenery } from './dropping';
-import { LiveMapView } from './live-map-view';
+import { SceneryDropAnimation, settleScenery } from './dropping';
+import { EditorMapCache } from './editor-map-cache';
 import { editorToolGroups, SELECT_TOOL, type EditorTool } from './tools';
 
 /** For the terrain, `x` is where it was clicked, which selects a chunk. */
@@ -38,7 +38,7 @@ export interface EditorGesture {
 
 /** The game content that maps are edited with. */
 export interface EditorContent {
-  readonly ruleset: Ruleset;
+  readonly ruleset: UncompiledRuleset;
   readonly rules: Rules;
   /** The map that the Starter fort tool copies from. */
   readonly starter: MapDocument;
@@ -59,10 +59,10 @@ const withSafeMirrorMode = (map: MapDocument) =>
 /** One open map with its undo history, camera, tool and selection. It outlives the page that shows it. */
 export class MapEditor {
   readonly history: MapHistory;
-  readonly live: LiveMapView;
+  readonly live: EditorMapCache;
   readonly rig: CameraRig;
   readonly toolGroups;
-  readonly dropAnimation = new DropAnimation();
+  readonly dropAnimation = new SceneryDropAnimation();
   readonly brush = { radius: 5, strength: 0.5 };
   tool = SELECT_TOOL;
   selection: EditorSelection | undefined;
@@ -83,7 +83,7 @@ export class MapEditor {
     stacks?: UndoStacks,
   ) {
     this.history = new MapHistory(withSafeMirrorMode(document), stacks);
-    this.live = new LiveMapView(content.rules, this.document);
+    this.live = new EditorMapCache(content.rules, this.document);
     this.rig = new CameraRig(this.live.map);
     this.rig.setBounds(this.live.map, MIN_TERRAIN_SHARE);
     this.toolGroups = editorToolGroups(content.rules);

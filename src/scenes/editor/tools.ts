@@ -1,23 +1,24 @@
 // Every tool of the editor, with its key, icon and hint.
-import type { MapSpan, MapTeam } from '../../content/map/document';
-import type { MapPointItem, MapSpanItem } from '../../editor/items';
-import type { GroundLayer } from '../../editor/paint';
+import type { MapXRange, MapTeamName } from '../../content/map/document';
+import type { MapPointItem, MapXRangeItem } from '../../editor/items';
+import type { GroundPaintLayer } from '../../editor/paint';
 import type { SculptBrush } from '../../editor/terrain/brushes';
-import type { DeviceIndex, MaterialIndex, Rules } from '../../sim';
+import type { DeviceKindIndex, MaterialKindIndex, Rules } from '../../sim';
 import { SCENERY_KINDS } from '../../sim/scenery';
 import type { Vec } from '../../view/space';
 
 /** What a tool that is swept over the ground does. */
-export type BrushAction = { kind: 'sculpt'; brush: SculptBrush } | { kind: 'paint'; layer: GroundLayer };
+export type EditorBrushAction =
+  { kind: 'sculpt'; brush: SculptBrush } | { kind: 'paint'; layer: GroundPaintLayer };
 
 /** What a press with a tool does. */
-export type ToolAction = Readonly<
-  | BrushAction
+export type EditorToolAction = Readonly<
+  | EditorBrushAction
   | { kind: 'select' | 'water' | 'starter' | 'demolish' }
-  | { kind: 'span'; make: (span: MapSpan, team: MapTeam) => MapSpanItem }
-  | { kind: 'point'; make: (at: Vec, team: MapTeam) => MapPointItem }
-  | { kind: 'strut'; material: MaterialIndex }
-  | { kind: 'device'; device: DeviceIndex }
+  | { kind: 'span'; make: (span: MapXRange, team: MapTeamName) => MapXRangeItem }
+  | { kind: 'point'; make: (at: Vec, team: MapTeamName) => MapPointItem }
+  | { kind: 'strut'; material: MaterialKindIndex }
+  | { kind: 'device'; device: DeviceKindIndex }
 >;
 
 /** By tool name, an SVG path in a square of 16. Other tools have a colour instead, shown as a swatch. */
@@ -41,7 +42,7 @@ const ICONS: Record<string, string | number> = {
   Demolish: 'M3 3l10 10M13 3L3 13',
 };
 
-function tool(name: string, key: string, action: ToolAction, hint: string, icon = ICONS[name]) {
+function tool(name: string, key: string, action: EditorToolAction, hint: string, icon = ICONS[name]) {
   return { name, key, action, hint, icon } as const;
 }
 
@@ -51,7 +52,7 @@ export const capitalise = (text: string) => text[0].toUpperCase() + text.slice(1
 
 const sculptTool = (brush: SculptBrush, key: string, hint: string) =>
   tool(capitalise(brush), key, { kind: 'sculpt', brush }, hint);
-const paintTool = (layer: GroundLayer, key: string, colour: number, hint: string) =>
+const paintTool = (layer: GroundPaintLayer, key: string, colour: number, hint: string) =>
   tool(capitalise(layer), key, { kind: 'paint', layer }, hint, colour);
 const markerTool = (type: 'pier' | 'trough' | 'outpost', key: string, hint: string) =>
   tool(capitalise(type), key, { kind: 'point', make: ({ x }) => ({ type, x }) }, hint);

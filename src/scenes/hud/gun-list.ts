@@ -1,12 +1,12 @@
-import { deviceOf, priceOfShot, type RefusalReason } from '../../sim';
+import { deviceKindOf, priceOfShot, type RefusalReason } from '../../sim';
 import { ACCENT, BAD_RED, GOOD_GREEN, WHITE } from '../../view/palette';
 import type { Vec } from '../../view/space';
 import { describeRefusal, formatAmount, formatPrice } from '../../view/player-text';
-import type { StageContext } from '../context';
+import type { MatchSceneContext } from '../context';
 import { keyLabel } from '../input/bindings';
-import { ownGuns } from '../input/own-fort';
+import { ownGunRows } from '../input/own-fort';
 import { gunReadiness } from './readiness';
-import { BUTTON_COLOUR, FAINT_COLOUR, PANEL_COLOUR, RAISED_COLOUR } from './layer';
+import { BUTTON_COLOUR, FAINT_COLOUR, PANEL_COLOUR, RAISED_PANEL_COLOUR } from './layer';
 import type { HudLayer, Tooltip, TooltipRow } from './layer';
 import { drawDeviceIcon } from './toolbar';
 
@@ -19,8 +19,12 @@ const WAIT_COLOURS: Partial<Record<RefusalReason, number>> = {
   reloading: ACCENT,
 };
 
-function describeGun({ match, controller }: StageContext, row: number, refusal?: RefusalReason): Tooltip {
-  const { name, weapon, hitPoints } = deviceOf(match.world, match.rules, row);
+function describeGun(
+  { match, controller }: MatchSceneContext,
+  row: number,
+  refusal?: RefusalReason,
+): Tooltip {
+  const { name, weapon, hitPoints } = deviceKindOf(match.world, match.rules, row);
   const price = priceOfShot(weapon!);
   const keepsFiring = match.world.devices.keepsFiring[row] !== 0;
   const keys: TooltipRow[] = [
@@ -44,11 +48,11 @@ function describeGun({ match, controller }: StageContext, row: number, refusal?:
 }
 
 /** Draws a button for each of the player's guns. `foot` is the list's bottom left corner. */
-export function drawGunList(layer: HudLayer, context: StageContext, foot: Vec): void {
+export function drawGunList(layer: HudLayer, context: MatchSceneContext, foot: Vec): void {
   const { match, controller } = context;
   const { guns } = controller;
   const { devices } = match.world;
-  const rows = ownGuns(match);
+  const rows = ownGunRows(match);
   if (rows.length === 0) return;
   const span = (count: number, size: number) => count * (size + GAP) - GAP + 2 * PADDING;
   const height = span(Math.ceil(rows.length / PER_ROW), HEIGHT);
@@ -69,7 +73,7 @@ export function drawGunList(layer: HudLayer, context: StageContext, foot: Vec): 
       else guns.selectOnly(id);
     };
     const tooltip = () => describeGun(context, row, refusal);
-    const fill = refusal ? RAISED_COLOUR : BUTTON_COLOUR;
+    const fill = refusal ? RAISED_PANEL_COLOUR : BUTTON_COLOUR;
     layer.button({ ...rect, name, onPress }, tooltip, fill, selected.includes(row));
 
     const alpha = refusal === 'unfinished' ? 0.4 : 1;

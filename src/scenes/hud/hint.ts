@@ -1,20 +1,20 @@
 // The line above the toolbar: what is selected and how to use it, for the mouse and keys or for touch.
-import { deviceOf, NO_ROW, vehicleRiddenBy, vehicleOf } from '../../sim';
-import { keyLabel, type InputMode } from '../input/bindings';
+import { deviceKindOf, NO_ROW, vehicleRiddenBy, vehicleKindInRow } from '../../sim';
+import { keyLabel, type ToolMode } from '../input/bindings';
 import type { InputController } from '../input/controller';
 import { whyCommandsBlocked } from '../input/command-sender';
-import { ownGuns } from '../input/own-fort';
+import { ownGunRows } from '../input/own-fort';
 
 /** The sentence about firing. Empty if the player has no gun. */
 function firingHint({ match, guns, isTouch }: InputController): string {
   const { world } = match;
-  if (ownGuns(match).length === 0) return '';
+  if (ownGunRows(match).length === 0) return '';
   if (world.tick < world.match.truceEndTick[0]) return ' Guns wait for the truce to end.';
   if (guns.rows.length === 0 || isTouch) return ' Drag from a gun to fire it.';
   return ` ${guns.name}: ${keyLabel('fire-again')} fires, ${keyLabel('keep-firing')} keeps firing.`;
 }
 
-const HINTS: Record<InputMode, (controller: InputController) => string> = {
+const HINTS: Record<ToolMode, (controller: InputController) => string> = {
   building(controller) {
     const { name, tensionOnly } = controller.match.rules.materials[controller.material];
     const building = tensionOnly
@@ -29,7 +29,7 @@ const HINTS: Record<InputMode, (controller: InputController) => string> = {
   },
 
   aiming({ match: { world, rules }, guns, isTouch }) {
-    const weapons = guns.rows.map((row) => deviceOf(world, rules, row).weapon);
+    const weapons = guns.rows.map((row) => deviceKindOf(world, rules, row).weapon);
     const hasPower = weapons.some((weapon) => weapon?.minSpeed !== weapon?.maxSpeed);
     const grouping = isTouch ? "Hold a gun's icon to add it." : `${keyLabel('group')} groups its kind.`;
     const tip = hasPower ? 'Further from the gun is more power.' : grouping;
@@ -41,7 +41,7 @@ const HINTS: Record<InputMode, (controller: InputController) => string> = {
   sapper({ match: { world, rules, player }, isTouch }) {
     if (isTouch) return 'Sapper: tap where it should go, or on what it should dig.';
     const mount = vehicleRiddenBy(world, player);
-    const isOnHorse = mount !== NO_ROW && vehicleOf(world, rules, mount).travels === 'land';
+    const isOnHorse = mount !== NO_ROW && vehicleKindInRow(world, rules, mount).travels === 'land';
     const gallop = isOnHorse ? ` ${keyLabel('gallop')} gallops.` : '';
     const steer = `${keyLabel('steer-left')} and ${keyLabel('steer-right')} steer, or click to send it.`;
     return `Sapper: ${steer}${gallop} ${keyLabel('view-home')} goes back to the fort.`;

@@ -1,5 +1,5 @@
 import { rectContains } from '../../view/space';
-import type { InsetView, StageContext } from '../context';
+import type { InsetView, MatchSceneContext } from '../context';
 import { hudScale, scaleRect, shrinkRect, topPanelRects } from './layout';
 import { BORDER_COLOUR, PANEL_COLOUR, type HudLayer } from './layer';
 
@@ -7,7 +7,7 @@ const METRES_ACROSS = 16;
 const BORDER = 3;
 
 /** The inset view, which shows under the minimap while the selected gun's shot lands out of view. */
-export function findInsetView(context: StageContext): InsetView | undefined {
+export function findInsetView(context: MatchSceneContext): InsetView | undefined {
   const { match, rig, presentation, controller } = context;
   const centre = match.isOver ? undefined : presentation.shots.landingPoint(controller.guns.ids);
   if (!centre || rectContains(rig.view, centre)) return undefined;
@@ -16,7 +16,7 @@ export function findInsetView(context: StageContext): InsetView | undefined {
 }
 
 /** Draws the inset's border. A click inside moves the main camera to what the inset shows. */
-export function drawInsetFrame(layer: HudLayer, { inset, rig }: StageContext): void {
+export function drawInsetFrame(layer: HudLayer, { inset, rig }: MatchSceneContext): void {
   if (!inset) return;
   const frame = shrinkRect(scaleRect(inset.frame, 1 / layer.scale), -BORDER);
   const onPress = () => rig.glideTo({ centre: inset.centre, pixelsPerMetre: rig.pixelsPerMetre });

@@ -3,12 +3,12 @@ import { clamp } from '../../fixed';
 import { SpriteBatch } from '../../view/sprite-batch';
 import { ACCENT, INK, mixColours, WHITE } from '../../view/palette';
 import { rectContains, type Rect, type Vec } from '../../view/space';
-import type { HudRegion } from '../context';
+import type { HudHitRegion } from '../context';
 import { LabelCache, type HudTextStyle } from './label-cache';
 import { hudScale, MIN_UNSCALED_WINDOW, rectCentre, scaleRect, shrinkRect, type WindowSize } from './layout';
 
 export const PANEL_COLOUR = 0x1a2130;
-export const RAISED_COLOUR = 0x2a3448;
+export const RAISED_PANEL_COLOUR = 0x2a3448;
 export const BUTTON_COLOUR = 0x4c5d7e;
 export const BORDER_COLOUR = 0x46536b;
 export const FAINT_COLOUR = 0xb4bccb;
@@ -38,7 +38,7 @@ export class HudLayer {
   /** Whether hotkeys are drawn. They are hidden on a touch screen. */
   showsKeys = true;
   /** The regions drawn in this frame, in CSS pixels. */
-  regions: HudRegion[] = [];
+  regions: HudHitRegion[] = [];
   /** The tooltip of whatever is under the pointer in this frame. */
   tooltip: [content: Tooltip, about: Rect] | undefined;
   readonly labels: LabelCache;
@@ -104,12 +104,12 @@ export class HudLayer {
   }
 
   /** Draws a panel that presses do not pass through. */
-  panel(region: HudRegion): void {
+  panel(region: HudHitRegion): void {
     this.panelBackground(region);
     this.addRegion(region);
   }
 
-  button(region: HudRegion, tooltip: () => Tooltip, colour = RAISED_COLOUR, isPicked = false): void {
+  button(region: HudHitRegion, tooltip: () => Tooltip, colour = RAISED_PANEL_COLOUR, isPicked = false): void {
     const isHovered = this.offerTooltip(region, tooltip);
     if (isPicked) this.rounded(shrinkRect(region, -2), 7, ACCENT);
     this.rounded(region, 5, mixColours(colour, WHITE, isHovered ? 0.18 : isPicked ? 0.1 : 0));
@@ -123,7 +123,7 @@ export class HudLayer {
     return isHovered;
   }
 
-  addRegion(region: HudRegion): void {
+  addRegion(region: HudHitRegion): void {
     this.regions.push({ ...region, ...scaleRect(region, this.scale) });
   }
 

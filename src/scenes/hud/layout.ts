@@ -1,7 +1,7 @@
 // The HUD's scale, and where its top panels go. Lengths are in HUD units: CSS pixels divided by the scale.
 import { clamp } from '../../fixed';
 import type { Rect, Vec } from '../../view/space';
-import type { StageContext } from '../context';
+import type { MatchSceneContext } from '../context';
 
 export type WindowSize = Pick<Rect, 'width' | 'height'>;
 
@@ -57,6 +57,6 @@ export function layOutTopPanels(window: WindowSize, isBesideMenuUsed: boolean) {
   };
 }
 
-export function topPanelRects({ rig, match, page }: StageContext) {
+export function topPanelRects({ rig, match, page }: MatchSceneContext) {
   return layOutTopPanels(rig.size, !match.isOver && (match.isWatchOnly || page.network() !== undefined));
 }

@@ -1,8 +1,8 @@
-import { LEFT, type Team } from '../../sim';
-import { isSilent, toggleMute } from '../settings';
+import { LEFT_TEAM, type Team } from '../../sim';
+import { isAudioSilenced, toggleMute } from '../settings';
 import { ACCENT, TEAM_LABELS, TEAM_COLOURS, WHITE } from '../../view/palette';
 import type { Rect } from '../../view/space';
-import type { StageContext } from '../context';
+import type { MatchSceneContext } from '../context';
 import { keyLabel } from '../input/bindings';
 import { MINIMAP_SIZE, type Minimap } from './minimap';
 import { rectCentre } from './layout';
@@ -13,7 +13,12 @@ const GAP = 4;
 const MUTE_WIDTH = 34;
 
 /** Draws the minimap, and under it a button for each preset view and one for mute. */
-export function drawMapPanel(layer: HudLayer, context: StageContext, minimap: Minimap, rect: Rect): void {
+export function drawMinimapPanel(
+  layer: HudLayer,
+  context: MatchSceneContext,
+  minimap: Minimap,
+  rect: Rect,
+): void {
   const { match, controller } = context;
   layer.panel({ ...rect, name: 'map panel' });
   const left = rect.x + PADDING;
@@ -30,7 +35,7 @@ export function drawMapPanel(layer: HudLayer, context: StageContext, minimap: Mi
   ] as const;
   const width = (MINIMAP_SIZE.width - MUTE_WIDTH) / views.length - GAP;
   // Each fort's button is on the side where that fort stands.
-  (match.team === LEFT ? views : views.toReversed()).forEach(([action, icon, tint, title], at) => {
+  (match.team === LEFT_TEAM ? views : views.toReversed()).forEach(([action, icon, tint, title], at) => {
     const x = left + at * (width + GAP);
     const key = keyLabel(action);
     const text = 'Or click or drag on the minimap to look there.';
@@ -41,8 +46,13 @@ export function drawMapPanel(layer: HudLayer, context: StageContext, minimap: Mi
   });
 
   const mute = { x: left + MINIMAP_SIZE.width - MUTE_WIDTH, y, width: MUTE_WIDTH, height };
-  const verb = isSilent() ? 'Unmute' : 'Mute';
+  const verb = isAudioSilenced() ? 'Unmute' : 'Mute';
   const tooltip = () => ({ title: verb, key: keyLabel('mute'), text: 'The volume is in the settings.' });
   layer.button({ ...mute, name: verb.toLowerCase(), onPress: toggleMute }, tooltip);
-  layer.brush.spot(isSilent() ? 'hud-muted' : 'hud-sound', rectCentre(mute), 18, isSilent() ? ACCENT : WHITE);
+  layer.brush.spot(
+    isAudioSilenced() ? 'hud-muted' : 'hud-sound',
+    rectCentre(mute),
+    18,
+    isAudioSilenced() ? ACCENT : WHITE,
+  );
 }

@@ -2,7 +2,7 @@ import { settings } from '../settings';
 import type { SoundName } from '../../view/sound/sound-cue';
 import { MatchSounds } from '../../view/sound/match-sounds';
 import { AudioOutput } from '../../view/sound/audio-output';
-import type { StageContext } from '../context';
+import type { MatchSceneContext } from '../context';
 
 /** The same alarm does not sound again within this time, however often it comes and goes. */
 const MIN_ALARM_GAP_SECONDS = 12;
@@ -16,7 +16,7 @@ export class MatchAudio {
   private readonly alarmedAtSeconds = new Map<string, number>();
   private last;
 
-  constructor(private readonly context: StageContext) {
+  constructor(private readonly context: MatchSceneContext) {
     const { presentation, match } = context;
     this.sounds = new MatchSounds(presentation, match.isWatchOnly ? undefined : match);
     this.last = this.sample();

@@ -1,10 +1,10 @@
 import { clamp } from '../../fixed';
 import type { Vec } from '../../view/space';
 import { formatSeconds } from '../../view/player-text';
-import type { StageContext } from '../context';
+import type { MatchSceneContext } from '../context';
 import type { FortAlarm } from '../input/alerts';
 import { keyLabel } from '../input/bindings';
-import type { Caption } from '../input/field-captions';
+import type { CursorCaption } from '../input/field-captions';
 import { controlsHint } from './hint';
 import { scaleRect } from './layout';
 import { PANEL_COLOUR, type HudLayer } from './layer';
@@ -21,7 +21,11 @@ function drawPill(layer: HudLayer, key: string, text: string, at: Vec, size = 13
   return rect;
 }
 
-export function drawControlsHint(layer: HudLayer, { controller }: StageContext, toolbarTop: number): void {
+export function drawControlsHint(
+  layer: HudLayer,
+  { controller }: MatchSceneContext,
+  toolbarTop: number,
+): void {
   drawPill(layer, 'hint', controlsHint(controller), { x: layer.size.width / 2, y: toolbarTop - 17 }, 12);
 }
 
@@ -34,7 +38,7 @@ function describeAlarm({ words: text, fuseTicks }: FortAlarm, isTouch: boolean):
 }
 
 /** Draws the alarm, and under it the recent events in the field. */
-export function drawAlarmBanner(layer: HudLayer, { match, page, controller }: StageContext): void {
+export function drawAlarmBanner(layer: HudLayer, { match, page, controller }: MatchSceneContext): void {
   const at = { x: layer.size.width / 2, y: 100 };
   const { state, silenceMs } = match.session;
   const { alarm, news } = controller.alerts;
@@ -50,7 +54,7 @@ export function drawAlarmBanner(layer: HudLayer, { match, page, controller }: St
 }
 
 /** Draws the captions beside the pointer, on the screen and above `bottom`. Returns their box in CSS pixels. */
-export function drawCaptions(layer: HudLayer, captions: readonly Caption[], bottom: number) {
+export function drawCursorCaptions(layer: HudLayer, captions: readonly CursorCaption[], bottom: number) {
   if (captions.length === 0) return undefined;
   const pointer = layer.pointer ?? { x: layer.size.width / 2, y: bottom };
   const labels = captions.map(({ text, colour }, at) =>

@@ -10,7 +10,7 @@ const MAX_STRETCH = 2;
 const SAMPLES = 200;
 
 /** The part of the world, in metres, that a minimap shows. `aspect` is its width over its height. */
-export function minimapBounds(map: GameMap, aspect: number): Rect {
+export function minimapWorldBounds(map: GameMap, aspect: number): Rect {
   const { zones, spawns, outposts, piers, troughs } = map;
   const xs = [...zones.flatMap(({ from, to }) => [from, to]), ...spawns, ...outposts, ...piers, ...troughs];
   const x = Math.min(...xs) / METRE - SIDE_MARGIN_METRES;

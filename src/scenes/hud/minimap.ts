@@ -1,12 +1,13 @@
 import type Phaser from 'phaser';
 import { clamp, METRE } from '../../fixed';
-import { groundPointAt, PLAYERS, rowsOf, strutLine, type Fort, type GameMap } from '../../sim';
+import { groundPointAt, ALL_PLAYERS, rowsOf, strutLine, type Fort, type GameMap } from '../../sim';
 import { SpriteBatch } from '../../view/sprite-batch';
 import { BAD_RED, cssColour, ENERGY_YELLOW, mixColours, TEAM_COLOURS, WHITE } from '../../view/palette';
-import { segmentEnds, groundPoint, rowPosition, toMetres, type Rect, type Vec } from '../../view/space';
-import type { StageContext } from '../context';
+import { segmentEndsInMetres, groundPoint, rowPositionInMetres, pointToMetres } from '../../view/space';
+import type { Rect, Vec } from '../../view/space';
+import type { MatchSceneContext } from '../context';
 import { strutCentre } from '../input/own-fort';
-import { minimapBounds, MinimapProjection } from './minimap-projection';
+import { minimapWorldBounds, MinimapProjection } from './minimap-projection';
 import { rectCentre } from './layout';
 import { PANEL_COLOUR, type HudLayer } from './layer';
 import { terrainMaterialNamed } from '../../view/terrain/materials';
@@ -72,11 +73,11 @@ export class Minimap {
 
   constructor(
     private readonly scene: Phaser.Scene,
-    private readonly context: StageContext,
+    private readonly context: MatchSceneContext,
   ) {
     const { map } = context.match.rules;
     const { width, height } = MINIMAP_SIZE;
-    this.land = minimapBounds(map, width / height);
+    this.land = minimapWorldBounds(map, width / height);
     scene.textures.addCanvas(
       TEXTURE,
       paintMinimapBackdrop(map, this.land, BACKDROP_SCALE * width, BACKDROP_SCALE * height),
@@ -123,12 +124,12 @@ export class Minimap {
     const { struts, devices } = world;
     const burning: Vec[] = [];
     for (const row of rowsOf(struts)) {
-      const [from, to] = segmentEnds(strutLine(world, row));
+      const [from, to] = segmentEndsInMetres(strutLine(world, row));
       this.forts.bar('line', scale.toFrame(from), scale.toFrame(to), 1.5, this.tint(struts.fort[row], 0));
       if (struts.burnTicks[row] > 0) burning.push(strutCentre(match, row));
     }
     for (const row of rowsOf(devices)) {
-      const at = scale.toFrame(rowPosition(devices, row), 2);
+      const at = scale.toFrame(rowPositionInMetres(devices, row), 2);
       const { reactor } = rules.devices[devices.kind[row]];
       this.forts.spot('dot', at, reactor ? 4.5 : 2.5, this.tint(devices.fort[row], reactor ? 1 : 0.6));
     }
@@ -146,17 +147,17 @@ export class Minimap {
       marks.spot(icon, { x, y: Math.max(y - size / 2, scale.frame.y + size / 2) }, size, tint);
     };
     for (const [row, x] of rules.map.outposts.entries())
-      stand('hud-flag', toMetres(groundPointAt(rules.map, x)), 15, TEAM_COLOURS[outposts.team[row]]);
+      stand('hud-flag', pointToMetres(groundPointAt(rules.map, x)), 15, TEAM_COLOURS[outposts.team[row]]);
     for (const fire of this.fires)
       stand('hud-flame', fire, 9 + Math.sin(9 * seconds + fire.x), ENERGY_YELLOW);
     const chargeSize = 12 + 2 * Math.sin(8 * seconds);
     for (const row of rowsOf(charges))
-      marks.spot('hud-target', scale.toFrame(rowPosition(charges, row), 6), chargeSize, BAD_RED);
-    for (const player of PLAYERS)
+      marks.spot('hud-target', scale.toFrame(rowPositionInMetres(charges, row), 6), chargeSize, BAD_RED);
+    for (const player of ALL_PLAYERS)
       if (sappers.hp[player] > 0)
-        stand('hud-sapper', rowPosition(sappers, player), 11, this.tint(world.fortOf(player), 0.35));
+        stand('hud-sapper', rowPositionInMetres(sappers, player), 11, this.tint(world.fortOf(player), 0.35));
     for (const row of rowsOf(projectiles)) {
-      const at = scale.toFrame(rowPosition(projectiles, row), 2);
+      const at = scale.toFrame(rowPositionInMetres(projectiles, row), 2);
       marks.spot('dot', at, 3.5, this.tint(projectiles.fort[row], 0.6));
     }
   }

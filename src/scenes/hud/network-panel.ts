@@ -2,7 +2,7 @@ import { TICKS_PER_SECOND, type Ticks } from '../../fixed';
 import { ACCENT, BAD_RED, GOOD_GREEN } from '../../view/palette';
 import type { Rect } from '../../view/space';
 import { formatCount } from '../../match/format-count';
-import type { NetworkStatus } from '../context';
+import type { HudNetworkStats } from '../context';
 import { BORDER_COLOUR, FAINT_COLOUR, type HudLayer } from './layer';
 
 const SYNC_LABELS = {
@@ -21,7 +21,7 @@ const REPAINT_MS = 250;
 
 const formatMs = (ticks: Ticks) => `${Math.round((1000 * ticks) / TICKS_PER_SECOND)} ms`;
 
-export function drawNetworkPanel(layer: HudLayer, status: NetworkStatus, rect: Rect): void {
+export function drawNetworkPanel(layer: HudLayer, status: HudNetworkStats, rect: Rect): void {
   const { sync, pingMs, route, rollbacks, lastRollbackTicks, deepestRollbackTicks } = status;
   layer.panel({ ...rect, name: 'network' });
   const lit = sync === 'running' ? GOOD_GREEN : sync === 'desynced' ? BAD_RED : ACCENT;

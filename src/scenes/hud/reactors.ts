@@ -1,10 +1,10 @@
 import { ONE, TICKS_PER_SECOND } from '../../fixed';
 import type { Match } from '../../match/match';
-import { LEFT, reactorHealth, TEAMS, type Team } from '../../sim';
+import { LEFT_TEAM, teamBestReactorHealth, TEAMS, type Team } from '../../sim';
 import { ACCENT, BAD_RED, TEAM_LABELS, TEAM_COLOURS, WHITE } from '../../view/palette';
 import type { Rect } from '../../view/space';
 import { formatClock } from '../../view/player-text';
-import { FAINT_COLOUR, RAISED_COLOUR, type HudLayer } from './layer';
+import { FAINT_COLOUR, RAISED_PANEL_COLOUR, type HudLayer } from './layer';
 
 const MAX_NAME_CHARS = 12;
 const CLOCK_WIDTH = 72;
@@ -29,11 +29,11 @@ export function drawReactorPanel(layer: HudLayer, match: Match, rect: Rect): voi
   layer.panel({ ...rect, name: 'reactors' });
   const width = (rect.width - CLOCK_WIDTH) / 2 - 48;
   for (const team of TEAMS) {
-    const health = reactorHealth(match.world, match.rules, team) / ONE;
-    const isLeft = team === LEFT;
+    const health = teamBestReactorHealth(match.world, match.rules, team) / ONE;
+    const isLeft = team === LEFT_TEAM;
     const fromEdge = (by: number) => (isLeft ? rect.x + by : rect.x + rect.width - by);
     const y = rect.y + 15;
-    const tint = health > 0 ? TEAM_COLOURS[team] : RAISED_COLOUR;
+    const tint = health > 0 ? TEAM_COLOURS[team] : RAISED_PANEL_COLOUR;
     layer.brush.spot('hud-reactor', { x: fromEdge(22), y: rect.y + 24 }, 30, tint);
     const nameStyle = { align: Number(!isLeft), isBold: true, maxWidth: width - 40 };
     layer.text(`name ${team}`, teamLabel(match, team), { x: fromEdge(41), y }, nameStyle);
@@ -63,7 +63,7 @@ function drawClock(layer: HudLayer, { world }: Match, panel: Rect): void {
   const [x, y] = [panel.x + panel.width / 2, panel.y + 4];
   const colour = label === 'truce' ? ACCENT : WHITE;
   const face = { x: x - CLOCK_WIDTH / 2, y, width: CLOCK_WIDTH, height: panel.height - 8 };
-  layer.rounded(face, 5, RAISED_COLOUR);
+  layer.rounded(face, 5, RAISED_PANEL_COLOUR);
   const style = { align: 0.5, size: 17, isBold: true, colour, maxWidth: CLOCK_WIDTH - 8 };
   layer.text('clock', formatClock(shownTicks), { x, y: y + 14 }, style);
   layer.text('clock label', label, { x, y: y + 31 }, { align: 0.5, size: 10, colour: FAINT_COLOUR });

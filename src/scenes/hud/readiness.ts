@@ -1,4 +1,4 @@
-import { deviceOf, Viewpoint, type RefusalReason } from '../../sim';
+import { deviceKindOf, Viewpoint, type RefusalReason } from '../../sim';
 import { formatSeconds } from '../../view/player-text';
 import { whyGunCannotFire } from '../input/gun-selection';
 
@@ -18,7 +18,7 @@ const SHORT_REFUSALS: Partial<Record<RefusalReason, string>> = {
 export function gunReadiness(view: Viewpoint, row: number) {
   const { world, rules } = view;
   const { devices, tick } = world;
-  const { weapon, buildTicks } = deviceOf(world, rules, row);
+  const { weapon, buildTicks } = deviceKindOf(world, rules, row);
   const wait = (refusal: RefusalReason, endTick: number, ticks: number) => ({
     refusal,
     label: formatSeconds(endTick - tick),

@@ -1,8 +1,8 @@
-import { isAtOutpost, isInDugout, NO_ID, NO_ROW, vehicleOf, vehicleRiddenBy } from '../../sim';
+import { isAtOutpost, isInDugout, NO_ID, NO_ROW, vehicleKindInRow, vehicleRiddenBy } from '../../sim';
 import type { CommandPlan, Viewpoint } from '../../sim';
 import { ACCENT, BAD_RED } from '../../view/palette';
 import { describeSapperAction, describeRefusal, formatPrice, formatSeconds } from '../../view/player-text';
-import { makeCaption, ticksToCapture, type Caption } from '../input/field-captions';
+import { makeCursorCaption, ticksToCapture, type CursorCaption } from '../input/field-captions';
 
 /** What the player's sapper is doing, in a few words. */
 export function sapperStatusText(view: Viewpoint): string {
@@ -16,17 +16,19 @@ export function sapperStatusText(view: Viewpoint): string {
     return `Taking the outpost: ${formatSeconds(ticksToCapture(view, outpost))}`;
   }
   const vehicle = vehicleRiddenBy(world, player);
-  if (vehicle !== NO_ROW) return `On the ${vehicleOf(world, rules, vehicle).name.toLowerCase()}`;
+  if (vehicle !== NO_ROW) return `On the ${vehicleKindInRow(world, rules, vehicle).name.toLowerCase()}`;
   if (isSent[player]) return 'On its way';
   return isInDugout(world, rules, player) ? 'Safe in its dugout' : 'On foot';
 }
 
 /** Captions for the act key: what it would do, then the price or refusal. Empty if there is nothing to do. */
-export function describeSapperPrompt(view: Viewpoint, plan: CommandPlan): Caption[] {
+export function describeSapperPrompt(view: Viewpoint, plan: CommandPlan): CursorCaption[] {
   const { sapperAction, price } = plan;
   if (!sapperAction || sapperAction.targetId === view.world.sappers.quarry[view.player]) return [];
   const detail = plan.refusal
-    ? makeCaption(describeRefusal(view, plan), BAD_RED)
-    : makeCaption(price ? formatPrice(price) : '', ACCENT);
-  return [makeCaption(describeSapperAction(view.rules, sapperAction)), detail].filter(({ text }) => text);
+    ? makeCursorCaption(describeRefusal(view, plan), BAD_RED)
+    : makeCursorCaption(price ? formatPrice(price) : '', ACCENT);
+  return [makeCursorCaption(describeSapperAction(view.rules, sapperAction)), detail].filter(
+    ({ text }) => text,
+  );
 }

@@ -1,14 +1,22 @@
 // The sapper's part of the HUD: its panel, its destination pin and the prompt over its head.
-import { findVehicle, groundPointAt, HAY, isInDugout, NO_ROW, vehicleOf, vehicleRiddenBy } from '../../sim';
+import {
+  findPlayerVehicleOfKind,
+  groundPointAt,
+  ONE_HAY,
+  isInDugout,
+  NO_ROW,
+  vehicleKindInRow,
+  vehicleRiddenBy,
+} from '../../sim';
 import type { Viewpoint } from '../../sim';
 import { ACCENT, BAD_RED, ENERGY_YELLOW, GOOD_GREEN, WHITE } from '../../view/palette';
-import { pointAbove, rectContains, toMetres, type Rect, type Vec } from '../../view/space';
-import type { StageContext } from '../context';
+import { pointAbove, rectContains, pointToMetres, type Rect, type Vec } from '../../view/space';
+import type { MatchSceneContext } from '../context';
 import { keyLabel, type KeyAction } from '../input/bindings';
-import type { Caption } from '../input/field-captions';
+import type { CursorCaption } from '../input/field-captions';
 import { HINT_HEIGHT } from './layout';
 import { sapperStatusText, describeSapperPrompt } from './sapper-text';
-import { BUTTON_COLOUR, FAINT_COLOUR, PANEL_COLOUR, RAISED_COLOUR, type HudLayer } from './layer';
+import { BUTTON_COLOUR, FAINT_COLOUR, PANEL_COLOUR, RAISED_PANEL_COLOUR, type HudLayer } from './layer';
 
 const WIDTH = 236;
 const ROW_HEIGHT = 40;
@@ -22,7 +30,12 @@ const SAPPER_HELP =
 const ACT_HELP = 'The sapper does this where it stands, whatever is selected.';
 
 /** Draws the sapper's button, and stacks its vehicle's gauges and its action above it, so that it never moves. */
-function drawSapperPanel(layer: HudLayer, context: StageContext, prompt: Caption[], toolbarTop: number) {
+function drawSapperPanel(
+  layer: HudLayer,
+  context: MatchSceneContext,
+  prompt: CursorCaption[],
+  toolbarTop: number,
+) {
   const { width, height } = layer.size;
   let top = width >= ROOMY_WIDTH ? height - 10 : toolbarTop - HINT_HEIGHT;
   const stack = (rowHeight: number): Rect => {
@@ -55,12 +68,12 @@ function drawSapperPanel(layer: HudLayer, context: StageContext, prompt: Caption
   });
 }
 
-function drawSapperButton(layer: HudLayer, context: StageContext, rect: Rect): void {
+function drawSapperButton(layer: HudLayer, context: MatchSceneContext, rect: Rect): void {
   const { match, controller } = context;
   const health = match.world.sappers.hp[match.player] / match.rules.field.sapper.hitPoints;
   const tooltip = () => ({ title: 'Sapper', key: keyLabel('select-sapper'), text: SAPPER_HELP });
   const region = { ...rect, name: 'sapper', onPress: () => controller.pickSapper() };
-  layer.button(region, tooltip, RAISED_COLOUR, controller.mode === 'sapper');
+  layer.button(region, tooltip, RAISED_PANEL_COLOUR, controller.mode === 'sapper');
   const y = rect.y + 15;
   const x = drawKeyCap(layer, 'select-sapper', 'sapper', { x: rect.x + PADDING, y });
   const { width } = layer.text('sapper', 'Sapper', { x, y }, { isBold: true });
@@ -81,10 +94,10 @@ type Gauge = readonly [label: string, part: number, colour: number];
 
 /** The gauges of the vehicle that the sapper rides, or else of the first that the player has hired. */
 function vehicleGauges({ world, rules, player }: Viewpoint): Gauge[] {
-  const hired = rules.field.vehicles.map((_, kind) => findVehicle(world, player, kind));
+  const hired = rules.field.vehicles.map((_, kind) => findPlayerVehicleOfKind(world, player, kind));
   const row = [vehicleRiddenBy(world, player), ...hired].find((each) => each !== NO_ROW);
   if (row === undefined) return [];
-  const kind = vehicleOf(world, rules, row);
+  const kind = vehicleKindInRow(world, rules, row);
   const { hp, stamina, hay } = world.vehicles;
   const health: Gauge = [kind.name, hp[row] / kind.hitPoints, GOOD_GREEN];
   if (kind.travels === 'water') return [health];
@@ -93,14 +106,14 @@ function vehicleGauges({ world, rules, player }: Viewpoint): Gauge[] {
     health,
     [isWinded ? 'Winded' : 'Stamina', stamina[row] / kind.stamina, isWinded ? BAD_RED : ENERGY_YELLOW],
     [
-      `Hay ${Math.floor(hay[row] / HAY)}`,
+      `Hay ${Math.floor(hay[row] / ONE_HAY)}`,
       hay[row] / kind.hay,
       hay[row] < kind.hungryBelow ? BAD_RED : ACCENT,
     ],
   ];
 }
 
-export function drawSapperHud(layer: HudLayer, context: StageContext, toolbarTop: number): void {
+export function drawSapperHud(layer: HudLayer, context: MatchSceneContext, toolbarTop: number): void {
   const { match, controller, preview } = context;
   const { sappers } = match.world;
   // A player who leaves the sapper at home is not prompted to hire a horse.
@@ -113,17 +126,22 @@ export function drawSapperHud(layer: HudLayer, context: StageContext, toolbarTop
 }
 
 /** Draws a pin at the sapper's destination, on the ground or on the water over it. */
-function drawGoal(layer: HudLayer, context: StageContext, x: number, colour: number): void {
+function drawGoal(layer: HudLayer, context: MatchSceneContext, x: number, colour: number): void {
   const { map } = context.match.rules;
   const y = Math.max(groundPointAt(map, x).y, map.waterLevel ?? -Infinity);
-  const foot = layer.fromCssPixels(context.rig.toScreen(toMetres({ x, y })));
+  const foot = layer.fromCssPixels(context.rig.toScreen(pointToMetres({ x, y })));
   layer.fill({ x: foot.x - 1, y: foot.y - 22, width: 2, height: 22 }, PANEL_COLOUR, 0.8);
   layer.brush.spot('dot', { x: foot.x, y: foot.y - 24 }, 16, PANEL_COLOUR, 0.8);
   layer.brush.spot('dot', { x: foot.x, y: foot.y - 24 }, 12, colour);
 }
 
 /** Whether to show the prompt over the sapper. A moving rider is not prompted to get off. */
-function wantsPrompt({ match: { world, player }, controller, rig, presentation }: StageContext): boolean {
+function wantsPrompt({
+  match: { world, player },
+  controller,
+  rig,
+  presentation,
+}: MatchSceneContext): boolean {
   const { heldDirection, isSent } = world.sappers;
   const isUnderWay =
     vehicleRiddenBy(world, player) !== NO_ROW && (heldDirection[player] !== 0 || isSent[player] !== 0);
@@ -132,8 +150,8 @@ function wantsPrompt({ match: { world, player }, controller, rig, presentation }
 
 function drawPrompt(
   layer: HudLayer,
-  { presentation, match, rig }: StageContext,
-  [action, detail]: Caption[],
+  { presentation, match, rig }: MatchSceneContext,
+  [action, detail]: CursorCaption[],
 ): void {
   const over = layer.fromCssPixels(
     rig.toScreen(pointAbove(presentation.sappers.at[match.player], PROMPT_RISE_METRES)),

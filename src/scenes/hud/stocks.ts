@@ -1,5 +1,5 @@
 import type { Match } from '../../match/match';
-import { budgetOf, type Fort } from '../../sim';
+import { fortBudgetOf, type Fort } from '../../sim';
 import { ACCENT, BAD_RED, ENERGY_YELLOW, GOOD_GREEN, METAL_GREY } from '../../view/palette';
 import type { Rect } from '../../view/space';
 import { formatAmount, formatRate } from '../../view/player-text';
@@ -9,7 +9,7 @@ import { FAINT_COLOUR, type HudLayer, type Tooltip } from './layer';
 const REPAINT_MS = 160;
 
 export function fortStocks({ world, rules }: Pick<Match, 'world' | 'rules'>, fort: Fort) {
-  const budget = budgetOf(world, rules, fort);
+  const budget = fortBudgetOf(world, rules, fort);
   const { metal, energy } = world.forts;
   const upkeep = budget.deviceUpkeep + budget.shieldUpkeep;
   // With the energy gone, mines run for only the share of the time that its income pays for.

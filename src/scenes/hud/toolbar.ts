@@ -2,12 +2,12 @@ import { POINT } from '../../fixed';
 import { hasUnlocked, shortageOf, type Device, type Material, type Rules } from '../../sim';
 import { ACCENT, BAD_RED, ENERGY_YELLOW, WHITE } from '../../view/palette';
 import type { Rect, Vec } from '../../view/space';
-import type { StageContext } from '../context';
+import type { MatchSceneContext } from '../context';
 import { rectCentre } from './layout';
-import { BUTTON_COLOUR, FAINT_COLOUR, PANEL_COLOUR, RAISED_COLOUR } from './layer';
+import { BUTTON_COLOUR, FAINT_COLOUR, PANEL_COLOUR, RAISED_PANEL_COLOUR } from './layer';
 import type { HudLayer, Tooltip } from './layer';
 import { layOutToolbar, PRICE_STRIP_HEIGHT } from './toolbar-layout';
-import { strutFrame } from '../../view/art/strut-art';
+import { strutSpriteName } from '../../view/art/strut-art';
 import { drawDevice, restingBarrelAngle } from '../../view/draw-devices';
 import { describeRefusal, formatPrice } from '../../view/player-text';
 import { keyLabel, MATERIAL_ACTIONS } from '../input/bindings';
@@ -37,7 +37,10 @@ export function drawDeviceIcon(
 }
 
 /** The tools in three groups: materials, devices and guns. */
-function toolbarGroups(layer: HudLayer, { match: { rules }, controller }: StageContext): ToolbarItem[][] {
+function toolbarGroups(
+  layer: HudLayer,
+  { match: { rules }, controller }: MatchSceneContext,
+): ToolbarItem[][] {
   const materials = rules.materials.map((entry, index): ToolbarItem => ({
     entry,
     isPicked: controller.mode === 'building' && controller.material === index,
@@ -45,7 +48,7 @@ function toolbarGroups(layer: HudLayer, { match: { rules }, controller }: StageC
     pick: () => controller.pickMaterial(index),
     drawIcon(at, size, alpha) {
       const thickness = size * (entry.foreground ? 0.22 : 0.16);
-      layer.brush.stamp(strutFrame(entry), at, size * 0.74, thickness, entry.colour, alpha, -0.6);
+      layer.brush.stamp(strutSpriteName(entry), at, size * 0.74, thickness, entry.colour, alpha, -0.6);
     },
   }));
   const devices = rules.devices.map((entry, index): ToolbarItem & { entry: Device } => ({
@@ -66,7 +69,7 @@ const LOCKED_COLOUR = 0x7d889c;
 const FOOTER_HEIGHT = PRICE_STRIP_HEIGHT + 6;
 
 /** Draws the toolbar, and returns its rectangle. */
-export function drawToolbar(layer: HudLayer, context: StageContext): Rect {
+export function drawToolbar(layer: HudLayer, context: MatchSceneContext): Rect {
   const groups = toolbarGroups(layer, context);
   const tools = groups.flat();
   const { panel, buttons, pager } = layOutToolbar(
@@ -90,7 +93,7 @@ export function drawToolbar(layer: HudLayer, context: StageContext): Rect {
 
 function drawTool(
   layer: HudLayer,
-  { match }: StageContext,
+  { match }: MatchSceneContext,
   tool: ToolbarItem,
   rect: Rect,
   slot: number,
@@ -108,7 +111,7 @@ function drawTool(
     warning: describeRefusal(match, { refusal, requires: entry.requires, price: entry }),
     rows: [...toolStats(match, entry), ['Built in', formatDuration(entry.buildTicks)]],
   });
-  layer.button(region, tooltip, refusal ? RAISED_COLOUR : BUTTON_COLOUR, tool.isPicked);
+  layer.button(region, tooltip, refusal ? RAISED_PANEL_COLOUR : BUTTON_COLOUR, tool.isPicked);
 
   const picture = { ...rect, height: rect.height - FOOTER_HEIGHT };
   // The picture lights up from below as the price is saved up.

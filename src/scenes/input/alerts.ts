@@ -1,8 +1,8 @@
 import { ONE, TICKS_PER_SECOND, type Ticks } from '../../fixed';
 import { NO_ROW, stressOf, Viewpoint, type SimEvent } from '../../sim';
-import { toMetres, type Vec } from '../../view/space';
+import { pointToMetres, type Vec } from '../../view/space';
 import { describeFieldEvent } from '../../view/player-text';
-import { enemyCharge, findUnattendedFire, ownStruts, strutCentre } from './own-fort';
+import { chargePlantedOnOwnFort, findOwnUnattendedFire, ownStrutRows, strutCentre } from './own-fort';
 import { lowestScoringRow } from './picking';
 
 const DANGEROUS_STRESS = 0.75 * ONE;
@@ -40,7 +40,7 @@ export class AlertTracker {
     if (news) add(news, NEWS_SHOWN_TICKS);
     if (event.kind !== 'device-lost' || event.team !== team || event.cause === 'recycled') return;
     const name = rules.devices[event.device].name.toLowerCase();
-    add(`You have lost your ${name}`, LOSS_SHOWN_TICKS, toMetres(event.at));
+    add(`You have lost your ${name}`, LOSS_SHOWN_TICKS, pointToMetres(event.at));
   }
 
   /** Removes the notices of an event that a rollback undid. */
@@ -57,13 +57,13 @@ export class AlertTracker {
   /** The most urgent of: an unattended charge or fire, a strut about to snap, a device just lost. */
   get alarm(): FortAlarm | undefined {
     const { view } = this;
-    const charge = enemyCharge(view);
+    const charge = chargePlantedOnOwnFort(view);
     if (charge && !charge.isBeingDefused)
-      return { words: 'Enemy charge', at: toMetres(charge), fuseTicks: charge.ticksLeft };
-    const burning = findUnattendedFire(view);
+      return { words: 'Enemy charge', at: pointToMetres(charge), fuseTicks: charge.ticksLeft };
+    const burning = findOwnUnattendedFire(view);
     if (burning !== undefined) return { words: 'Your fort is on fire', at: strutCentre(view, burning) };
     const score = (row: number) => -Math.abs(stressOf(view.world, view.rules, row));
-    const strained = lowestScoringRow(ownStruts(view), score, -DANGEROUS_STRESS);
+    const strained = lowestScoringRow(ownStrutRows(view), score, -DANGEROUS_STRESS);
     if (strained !== NO_ROW) return { words: 'A strut is near its limit', at: strutCentre(view, strained) };
     const loss = this.current.findLast(({ at }) => at);
     return loss && { words: loss.text, at: loss.at! };

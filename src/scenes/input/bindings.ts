@@ -1,12 +1,12 @@
-import { LEFT, opposingTeam, type Team } from '../../sim';
+import { LEFT_TEAM, opposingTeam, type Team } from '../../sim';
 import { TEAM_LABELS } from '../../view/palette';
 import { nameOfKey } from './key-names';
 import { settings } from '../settings';
 
-export const INPUT_MODES = ['building', 'placing', 'aiming', 'sapper', 'repairing', 'recycling'] as const;
-export type InputMode = (typeof INPUT_MODES)[number];
+export const TOOL_MODES = ['building', 'placing', 'aiming', 'sapper', 'repairing', 'recycling'] as const;
+export type ToolMode = (typeof TOOL_MODES)[number];
 /** The modes that can be picked directly. `placing` follows from picking a device. */
-export type PickableMode = Exclude<InputMode, 'placing'>;
+export type SelectableToolMode = Exclude<ToolMode, 'placing'>;
 
 /** A binding that cannot be changed. `triggers` are mouse buttons (perhaps with `Shift+`), the wheel or Escape. */
 const fixed = <Name extends string>(action: Name, triggers: string, gesture: string, meaning: string) => ({
@@ -107,17 +107,17 @@ export function keyLabel(action: KeyAction): string {
   return nameOfKey(boundKeyCode(action));
 }
 
-export function describeAction(action: InputAction): string {
+export function describeInputAction(action: InputAction): string {
   return ALL.find((binding) => binding.action === action)!.meaning;
 }
 
-export function bindingsInMode(mode: InputMode) {
+export function bindingsInMode(mode: ToolMode) {
   return [...BINDINGS[mode], ...BINDINGS.general, ...BINDINGS.field, ...BINDINGS.view].map((binding) =>
     'triggers' in binding ? binding : { action: binding.action, triggers: [boundKeyCode(binding.action)] },
   );
 }
 
-export function actionForTrigger(mode: InputMode, trigger: string): InputAction | undefined {
+export function actionForTrigger(mode: ToolMode, trigger: string): InputAction | undefined {
   return bindingsInMode(mode).find(({ triggers }) => triggers.includes(trigger))?.action;
 }
 
@@ -139,7 +139,7 @@ const TITLES: [Group, string][] = [
 ];
 
 /** The help's list of controls. A spectator has no fort, and sees the match from `team`'s position. */
-export function describeBindings(isWatching: boolean, team: Team = LEFT) {
+export function describeBindings(isWatching: boolean, team: Team = LEFT_TEAM) {
   const spectatorMeanings: Partial<Record<InputAction, string>> = {
     'view-home': `${TEAM_LABELS[team]}’s fort`,
     'view-enemy': `${TEAM_LABELS[opposingTeam(team)]}’s fort`,

@@ -10,17 +10,17 @@ import {
   rowWithId,
   strutLine,
 } from '../../sim';
-import type { Command, DeviceIndex, Id, MaterialIndex, Viewpoint } from '../../sim';
+import type { Command, DeviceKindIndex, Id, MaterialKindIndex, Viewpoint } from '../../sim';
 import {
   distance,
-  segmentEnds,
-  angleFromTo,
+  segmentEndsInMetres,
+  angleBetweenPoints,
   polarOffset,
-  toMetres,
+  pointToMetres,
   toSimPoint,
   type Vec,
 } from '../../view/space';
-import { ownStruts } from './own-fort';
+import { ownStrutRows } from './own-fort';
 import { distanceToStrut, ownJointAt, lowestScoringRow, ownPieceAt, type WorldCursor } from './picking';
 
 /** Where a drag began. */
@@ -41,7 +41,7 @@ export function commandForDrag(
   view: Viewpoint,
   grip: DragOrigin,
   cursor: WorldCursor,
-  material: MaterialIndex,
+  material: MaterialKindIndex,
 ): Command | undefined {
   const { nodes, struts } = view.world;
   if (grip.kind === 'ground') return draftStrut(view, NO_ID, grip.at, cursor, material);
@@ -50,8 +50,9 @@ export function commandForDrag(
   if (grip.kind === 'joint')
     return draftStrut(view, grip.id, { x: nodes.x[row], y: nodes.y[row] }, cursor, material);
 
-  const [from, to] = [toMetres(grip.at), toMetres(cursor)];
-  const turn = angleFromTo(from, to) - angleFromTo(...segmentEnds(strutLine(view.world, row)));
+  const [from, to] = [pointToMetres(grip.at), pointToMetres(cursor)];
+  const turn =
+    angleBetweenPoints(from, to) - angleBetweenPoints(...segmentEndsInMetres(strutLine(view.world, row)));
   if (Math.abs(Math.sin(turn)) < Math.sin(ALONG_TOLERANCE)) {
     const [fromJoint, toJoint] = [nodes.id[struts.a[row]], nodes.id[struts.b[row]]];
     return { kind: 'build', material, fromJoint, fromX: 0, fromY: 0, toJoint, toX: 0, toY: 0 };
@@ -60,13 +61,13 @@ export function commandForDrag(
   return { kind: 'extrude', material, strut: grip.id, dx: end.x - grip.at.x, dy: end.y - grip.at.y };
 }
 
-function maxReachMetres({ rules }: Viewpoint, material: MaterialIndex): number {
+function maxReachMetres({ rules }: Viewpoint, material: MaterialKindIndex): number {
   return rules.materials[material].maxLength / METRE - SWAY_METRES;
 }
 
 /** The point up to `reach` towards `to`, snapped to level, upright or diagonal if it is nearly so. */
 function strutEndTowards(from: Vec, to: Vec, reach: number): Vec {
-  const heading = angleFromTo(from, to);
+  const heading = angleBetweenPoints(from, to);
   const snapped = Math.round(heading / SNAP_RADIANS) * SNAP_RADIANS;
   const isSnapped = Math.abs(snapped - heading) < SNAP_TOLERANCE;
   return polarOffset(from, isSnapped ? snapped : heading, Math.min(distance(from, to), reach));
@@ -77,7 +78,7 @@ function draftStrut(
   fromJoint: Id,
   from: Point,
   cursor: WorldCursor,
-  material: MaterialIndex,
+  material: MaterialKindIndex,
 ): Command {
   const start = { kind: 'build', material, fromJoint, fromX: from.x, fromY: from.y } as const;
   const joint = ownJointAt(view, cursor);
@@ -85,7 +86,7 @@ function draftStrut(
 
   const { map, constants } = view.rules;
   const reach = maxReachMetres(view, material);
-  let end = toSimPoint(strutEndTowards(toMetres(from), toMetres(cursor), reach));
+  let end = toSimPoint(strutEndTowards(pointToMetres(from), pointToMetres(cursor), reach));
   const ground = nearestSurface(map, end).y;
   if (end.y < ground + constants.snapDistance) {
     // Dropping to the ground lengthens the strut, so its foot moves in to stay within reach.
@@ -97,10 +98,10 @@ function draftStrut(
 }
 
 /** The command to mount a device on the nearest ore, or on the level strut under the cursor. */
-export function commandForMount(
+export function commandToPlaceDevice(
   view: Viewpoint,
   cursor: WorldCursor,
-  device: DeviceIndex,
+  device: DeviceKindIndex,
 ): Command | undefined {
   const { world, rules } = view;
   const { onOre, radius } = rules.devices[device];
@@ -114,7 +115,7 @@ export function commandForMount(
     return site === NO_ROW ? undefined : { kind: 'mount', device, site };
   }
 
-  const platforms = ownStruts(view).filter((row) => {
+  const platforms = ownStrutRows(view).filter((row) => {
     const { ax, ay, bx, by } = strutLine(world, row);
     return materialOf(world, rules, row).carriesDevices && Math.abs(by - ay) < Math.abs(bx - ax);
   });

@@ -1,8 +1,8 @@
 import { clamp } from '../../fixed';
 import { Viewpoint } from '../../sim';
 import type { CameraRig } from '../../view/camera-rig';
-import { battleCameraPose, fortCameraPose } from '../../view/camera-poses';
-import { rowPosition } from '../../view/space';
+import { overviewCameraPose, fortCameraPose } from '../../view/camera-poses';
+import { rowPositionInMetres } from '../../view/space';
 import type { FortAlarm } from './alerts';
 import type { InputAction } from './bindings';
 
@@ -15,18 +15,23 @@ const LEAD_SHARE = 0.1;
 const DROP_SHARE = 0.06;
 
 /** The camera position that an action goes to, or undefined if the action does not move the camera. */
-export function cameraTargetFor(action: InputAction, rig: CameraRig, view: Viewpoint, alarm?: FortAlarm) {
+export function cameraTargetForAction(
+  action: InputAction,
+  rig: CameraRig,
+  view: Viewpoint,
+  alarm?: FortAlarm,
+) {
   const { world, rules, fort, enemy } = view;
   if (action === 'view-home') return fortCameraPose(rig, world, rules, fort);
   if (action === 'view-enemy') return fortCameraPose(rig, world, rules, enemy.fort);
-  if (action === 'view-all') return battleCameraPose(rig, rules);
+  if (action === 'view-all') return overviewCameraPose(rig, rules);
   if (action !== 'view-alarm' || !alarm) return undefined;
   return { centre: alarm.at, pixelsPerMetre: Math.max(rig.pixelsPerMetre, ALARM_PIXELS_PER_METRE) };
 }
 
 export function followSapper(rig: CameraRig, { world: { sappers }, player }: Viewpoint): void {
   const centre = () => {
-    const { x, y } = rowPosition(sappers, player);
+    const { x, y } = rowPositionInMetres(sappers, player);
     const { width, height } = rig.view;
     return { x: x + sappers.facing[player] * LEAD_SHARE * width, y: y + DROP_SHARE * height };
   };

@@ -1,23 +1,23 @@
 import { METRE } from '../../fixed';
 import type { Match } from '../../match/match';
-import { deviceOf, type Command, type DeviceIndex, type Id, type MaterialIndex } from '../../sim';
+import { deviceKindOf, type Command, type DeviceKindIndex, type Id, type MaterialKindIndex } from '../../sim';
 import type { CameraRig } from '../../view/camera-rig';
-import { rectContains, distance, rowPosition, toSimPoint, type Vec } from '../../view/space';
+import { rectContains, distance, rowPositionInMetres, toSimPoint, type Vec } from '../../view/space';
 import { AlertTracker } from './alerts';
-import { MATERIAL_ACTIONS, type InputAction, type InputMode, type PickableMode } from './bindings';
-import { cameraTargetFor, followSapper } from './camera-moves';
-import { commandForDrag, commandForMount, type DragOrigin } from './build-commands';
+import { MATERIAL_ACTIONS, type InputAction, type ToolMode, type SelectableToolMode } from './bindings';
+import { cameraTargetForAction, followSapper } from './camera-moves';
+import { commandForDrag, commandToPlaceDevice, type DragOrigin } from './build-commands';
 import { GunSelection } from './gun-selection';
 import { toggleMute } from '../settings';
 import { CommandSender, whyCommandsBlocked } from './command-sender';
 import {
   distanceToDevice,
-  targetId,
+  idOfPickTarget,
   isOnOwnSapper,
   ownPieceAt,
-  piecesAlongPath,
+  piecesAlongCursorPath,
   repairTargetAt,
-  dragTargetAt,
+  dragStartTargetAt,
 } from './picking';
 import type { WorldCursor } from './picking';
 
@@ -35,9 +35,9 @@ type DragPurpose =
 
 /** Holds the player's tool, selection and drag, and turns their input actions into commands. */
 export class InputController {
-  material: MaterialIndex = 0;
+  material: MaterialKindIndex = 0;
   /** The device being placed. */
-  device: DeviceIndex | undefined;
+  device: DeviceKindIndex | undefined;
   readonly guns: GunSelection;
   readonly alerts: AlertTracker;
   readonly sender: CommandSender;
@@ -49,7 +49,7 @@ export class InputController {
   /** How often the toolbar's page has been turned, when mods give it more than one. */
   toolPageTurns = 0;
   drag: (DragPurpose & { readonly from: Vec; hasMoved: boolean }) | undefined;
-  private picked: PickableMode = 'building';
+  private picked: SelectableToolMode = 'building';
 
   constructor(
     readonly match: Match,
@@ -61,7 +61,7 @@ export class InputController {
     this.sender = new CommandSender(match);
   }
 
-  get mode(): InputMode {
+  get mode(): ToolMode {
     if (this.device !== undefined) return 'placing';
     return this.picked === 'aiming' && this.guns.rows.length === 0 ? 'building' : this.picked;
   }
@@ -75,24 +75,24 @@ export class InputController {
   get draft(): Command | undefined {
     const { match, cursor, drag, device, mode } = this;
     if (!cursor) return undefined;
-    if (device !== undefined) return commandForMount(match, cursor, device);
+    if (device !== undefined) return commandToPlaceDevice(match, cursor, device);
     if (drag)
       return drag.kind === 'build' && drag.hasMoved
         ? commandForDrag(match, drag.grip, cursor, this.material)
         : undefined;
     const isRecycling = mode === 'recycling' || (this.isShiftDown && mode === 'building');
     const piece = isRecycling ? ownPieceAt(match, cursor) : undefined;
-    return piece && { kind: 'recycle', piece: targetId(match, piece) };
+    return piece && { kind: 'recycle', piece: idOfPickTarget(match, piece) };
   }
 
-  pickMaterial(material: MaterialIndex): void {
+  pickMaterial(material: MaterialKindIndex): void {
     if (!this.match.rules.materials[material]) return;
     this.material = material;
     // A strut that is being dragged just changes its material.
     if (this.mode !== 'building') this.cancel();
   }
 
-  pickDevice(device: DeviceIndex): void {
+  pickDevice(device: DeviceKindIndex): void {
     const wasPicked = this.device === device;
     this.cancel();
     if (!wasPicked) this.device = device;
@@ -103,7 +103,7 @@ export class InputController {
     followSapper(this.rig, this.match);
   }
 
-  pickMode(mode: PickableMode): void {
+  pickMode(mode: SelectableToolMode): void {
     this.device = this.drag = undefined;
     this.picked = mode;
     this.rig.stopFollowing();
@@ -118,7 +118,7 @@ export class InputController {
     // The player acts on what they see, and in the middle of a rollback the world is older than that.
     this.match.session.finishRollback?.();
     const { match, rig, guns, sender, cursor } = this;
-    const shot = cameraTargetFor(action, rig, match, this.alerts.alarm);
+    const shot = cameraTargetForAction(action, rig, match, this.alerts.alarm);
     if (shot) {
       // A player who jumps back to the fort means to work on it, so the sapper is deselected.
       if (this.mode === 'sapper' && (action === 'view-home' || action === 'view-alarm')) this.cancel();
@@ -153,7 +153,7 @@ export class InputController {
       case 'steer-left':
       case 'steer-right': {
         // The camera stays where the player has put it, for as long as it shows the sapper.
-        const isInView = rectContains(rig.view, rowPosition(match.world.sappers, match.player));
+        const isInView = rectContains(rig.view, rowPositionInMetres(match.world.sappers, match.player));
         if (!this.drag && (this.mode !== 'sapper' || !isInView)) this.pickSapper();
         return;
       }
@@ -176,7 +176,7 @@ export class InputController {
     if (drag.kind === 'view') rig.pan(last.x - pointer.x, last.y - pointer.y);
     if (drag.kind === 'hud') drag.move(pointer);
     if (drag.kind !== 'sweep' || !drag.hasMoved || whyCommandsBlocked(match)) return;
-    for (const piece of piecesAlongPath(match, rig.toWorld(last), rig.toWorld(pointer))) {
+    for (const piece of piecesAlongCursorPath(match, rig.toWorld(last), rig.toWorld(pointer))) {
       if (drag.swept.has(piece) || sender.plan({ kind: 'repair', piece }).refusal) continue;
       drag.swept.add(piece);
       sender.send({ kind: 'repair', piece });
@@ -221,13 +221,16 @@ export class InputController {
 
   private grab(cursor: WorldCursor): void {
     const { match } = this;
-    const target = dragTargetAt(match, cursor);
+    const target = dragStartTargetAt(match, cursor);
     if (!target) {
       if (isOnOwnSapper(match, cursor)) this.pickSapper();
     } else if (target.kind === 'ground') {
       this.startDrag({ kind: 'build', grip: { kind: 'ground', at: toSimPoint(target.at) } });
     } else if (target.kind !== 'device') {
-      this.startDrag({ kind: 'build', grip: { kind: target.kind, id: targetId(match, target), at: cursor } });
+      this.startDrag({
+        kind: 'build',
+        grip: { kind: target.kind, id: idOfPickTarget(match, target), at: cursor },
+      });
     } else if (this.selectGunAt(cursor)) this.startDrag({ kind: 'aim', isSelecting: true });
   }
 
@@ -235,9 +238,9 @@ export class InputController {
   private selectGunAt(cursor: WorldCursor): boolean {
     const { match } = this;
     const piece = ownPieceAt(match, cursor);
-    if (piece?.kind !== 'device' || !deviceOf(match.world, match.rules, piece.row).weapon) return false;
+    if (piece?.kind !== 'device' || !deviceKindOf(match.world, match.rules, piece.row).weapon) return false;
     this.pickMode('aiming');
-    this.guns.lead(targetId(match, piece));
+    this.guns.lead(idOfPickTarget(match, piece));
     return true;
   }
 }

@@ -9,11 +9,11 @@ import { lowestScoringRow, type WorldCursor } from './picking';
 const STATION_REACH = 1.5 * METRE;
 
 /** A coloured line of text beside the cursor or the sapper. */
-export const makeCaption = (text: string, colour = WHITE) => ({ text, colour });
-export type Caption = ReturnType<typeof makeCaption>;
+export const makeCursorCaption = (text: string, colour = WHITE) => ({ text, colour });
+export type CursorCaption = ReturnType<typeof makeCursorCaption>;
 
 /** Describes what the sapper would find if it were sent to the cursor. */
-export function describeSapperGoal(view: Viewpoint, { x }: WorldCursor): Caption[] {
+export function describeSapperGoal(view: Viewpoint, { x }: WorldCursor): CursorCaption[] {
   const { world, rules } = view;
   const { map, field } = rules;
   const gapToProp = (row: number) => Math.abs(world.props.x[row] - x) - radiusOfProp(world, rules, row);
@@ -23,15 +23,16 @@ export function describeSapperGoal(view: Viewpoint, { x }: WorldCursor): Caption
   if (outpost >= 0) return describeOutpost(view, outpost);
   const isAt = (stations: readonly number[]) => stations.some((at) => Math.abs(at - x) <= STATION_REACH);
   const vehicle = field.vehicles.find(({ travels }) => isAt(travels === 'land' ? map.troughs : map.piers));
-  return vehicle ? [makeCaption(`You can hire ${withArticle(vehicle.name)} here`)] : [];
+  return vehicle ? [makeCursorCaption(`You can hire ${withArticle(vehicle.name)} here`)] : [];
 }
 
-function describeProp({ world, rules }: Viewpoint, row: number): Caption[] {
+function describeProp({ world, rules }: Viewpoint, row: number): CursorCaption[] {
   const { name, scrapPerHit } = propKindOf(world, rules, row);
   const hits = world.props.hitsLeft[row];
-  const captions = [makeCaption(`${name}: ${formatCount(hits, 'more hit')}`)];
-  if (scrapPerHit > 0) captions.push(makeCaption(`+${formatAmount(hits * scrapPerHit)} metal`, GOOD_GREEN));
-  if (world.props.isExplosive[row]) captions.push(makeCaption('It explodes when it breaks', BAD_RED));
+  const captions = [makeCursorCaption(`${name}: ${formatCount(hits, 'more hit')}`)];
+  if (scrapPerHit > 0)
+    captions.push(makeCursorCaption(`+${formatAmount(hits * scrapPerHit)} metal`, GOOD_GREEN));
+  if (world.props.isExplosive[row]) captions.push(makeCursorCaption('It explodes when it breaks', BAD_RED));
   return captions;
 }
 
@@ -40,7 +41,7 @@ export function ticksToCapture({ world, rules, team }: Viewpoint, outpost: numbe
   return rules.field.captureTicks - teamDirection(team) * world.outposts.claimTicks[outpost];
 }
 
-function describeOutpost(view: Viewpoint, row: number): Caption[] {
+function describeOutpost(view: Viewpoint, row: number): CursorCaption[] {
   const { world, rules, fort, team } = view;
   const { outpostMetal, outpostEnergy } = rules.field;
   const [metal, energy] = [outpostMetal, outpostEnergy].map((income) =>
@@ -48,7 +49,9 @@ function describeOutpost(view: Viewpoint, row: number): Caption[] {
   );
   const wait = formatSeconds(ticksToCapture(view, row));
   return [
-    makeCaption(world.outposts.team[row] === team ? 'Your outpost' : `Outpost: stand in it for ${wait}`),
-    makeCaption(`Metal ${metal}, energy ${energy}`, GOOD_GREEN),
+    makeCursorCaption(
+      world.outposts.team[row] === team ? 'Your outpost' : `Outpost: stand in it for ${wait}`,
+    ),
+    makeCursorCaption(`Metal ${metal}, energy ${energy}`, GOOD_GREEN),
   ];
 }

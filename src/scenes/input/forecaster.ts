@@ -1,5 +1,5 @@
 import { ONE } from '../../fixed';
-import { LoadForecast } from '../../sim';
+import { StressForecastSimulation } from '../../sim';
 import type { Command, ForecastStrut, Player, Rules, World } from '../../sim';
 
 /** The forecast's work in one frame, in struts times ticks: two ticks of the largest fort allowed. */
@@ -7,16 +7,16 @@ const STRUT_TICKS_A_FRAME = 8100;
 
 /** Forecasts the load on the fort if the previewed command were given, spreading the work over frames. */
 export class StressForecaster {
-  private readonly load: LoadForecast;
-  private latest: StressForecast | undefined;
+  private readonly load: StressForecastSimulation;
+  private latest: StressForecastSummary | undefined;
   private isUnderWay = false;
 
   constructor(rules: Rules) {
-    this.load = new LoadForecast(rules);
+    this.load = new StressForecastSimulation(rules);
   }
 
   /** Call once a frame. Each forecast finishes before the next begins, or a moving cursor would get none. */
-  update(world: World, player: Player, draft: Command | undefined): StressForecast | undefined {
+  update(world: World, player: Player, draft: Command | undefined): StressForecastSummary | undefined {
     this.isUnderWay = draft !== undefined && (this.isUnderWay || this.load.begin(world, player, draft));
     if (!this.isUnderWay) this.latest = undefined;
     else if (this.load.advance(STRUT_TICKS_A_FRAME)) {
@@ -27,7 +27,7 @@ export class StressForecaster {
   }
 }
 
-export type StressForecast = ReturnType<typeof summarise>;
+export type StressForecastSummary = ReturnType<typeof summarise>;
 
 /** Stresses run from -1 to 1. `fresh` holds those of the new struts, in the plan's order. */
 function summarise(struts: readonly ForecastStrut[]) {

@@ -1,7 +1,7 @@
 import { angleOf, clamp, METRE, ONE, hypot, wrapAngle, type Angle } from '../../fixed';
-import { deviceCentre, deviceOf, isOwnFortInTheWay, NO_ROW, priceOfShot, rowWithId } from '../../sim';
+import { deviceCentre, deviceKindOf, isGunBlockedByOwnFort, NO_ROW, priceOfShot, rowWithId } from '../../sim';
 import { shortageOf, whyGunIsIdle, type Aim, type Command, type Id, type Viewpoint } from '../../sim';
-import { ownGuns } from './own-fort';
+import { ownGunRows } from './own-fort';
 import type { WorldCursor } from './picking';
 
 /** Power runs from none to full between these distances from the gun, on the screen. */
@@ -11,7 +11,7 @@ const CONVERGE_FROM = 15 * METRE;
 
 /** Why one of the player's guns cannot fire now, whatever its aim. */
 export function whyGunCannotFire({ world, rules, fort }: Viewpoint, row: number) {
-  const { weapon } = deviceOf(world, rules, row);
+  const { weapon } = deviceKindOf(world, rules, row);
   return whyGunIsIdle(world, rules, row) ?? (weapon && shortageOf(world, fort, priceOfShot(weapon)));
 }
 
@@ -33,12 +33,12 @@ export class GunSelection {
   /** The selection's name on the screen: one gun's name, or the number of guns. */
   get name(): string {
     const { rows, view } = this;
-    return rows.length === 1 ? deviceOf(view.world, view.rules, rows[0]).name : `${rows.length} guns`;
+    return rows.length === 1 ? deviceKindOf(view.world, view.rules, rows[0]).name : `${rows.length} guns`;
   }
 
   /** The row of the gun that follows the leader among the player's guns. */
   get nextRow(): number | undefined {
-    const guns = ownGuns(this.view);
+    const guns = ownGunRows(this.view);
     return guns[(guns.indexOf(this.rows[0]) + 1) % guns.length];
   }
 
@@ -68,7 +68,7 @@ export class GunSelection {
     const { id, kind } = this.view.world.devices;
     const [leader] = this.rows;
     if (leader === undefined) return;
-    const others = ownGuns(this.view).filter((row) => row !== leader && kind[row] === kind[leader]);
+    const others = ownGunRows(this.view).filter((row) => row !== leader && kind[row] === kind[leader]);
     this.selected = [leader, ...others].map((row) => id[row]);
   }
 
@@ -77,7 +77,7 @@ export class GunSelection {
     const { rows } = this;
     const aims = new Map<Id, Aim>();
     for (const row of rows) {
-      const { weapon } = deviceOf(world, rules, row);
+      const { weapon } = deviceKindOf(world, rules, row);
       if (!weapon) continue;
       const leader = deviceCentre(world, rows[0]);
       const pull = hypot(cursor.x - leader.x, cursor.y - leader.y);
@@ -97,7 +97,7 @@ export class GunSelection {
   /** Why a gun would not fire at that elevation now. */
   whyCannotFire(row: number, elevation: Angle) {
     const { view } = this;
-    const isBlocked = isOwnFortInTheWay(view.world, view.rules, row, elevation);
+    const isBlocked = isGunBlockedByOwnFort(view.world, view.rules, row, elevation);
     return isBlocked ? 'own-fort-in-the-way' : whyGunCannotFire(view, row);
   }
 

@@ -27,7 +27,7 @@ const NAMES: Partial<Record<string, string>> = {
 const LATIN_CAP = /^[\p{Script=Latin}\p{P}\p{S}]$/u;
 
 /** The event's `code`, except that the two Shifts are one key. */
-export function keyCodeOf({ code }: Pick<KeyboardEvent, 'code'>): string {
+export function keyCodeOfEvent({ code }: Pick<KeyboardEvent, 'code'>): string {
   return code.startsWith('Shift') ? 'Shift' : code;
 }
 

@@ -1,20 +1,15 @@
 import { TICKS_PER_SECOND, type Ticks } from '../../fixed';
 import type { Match } from '../../match/match';
-import type { StageContext } from '../context';
-import {
-  actionForTrigger,
-  isSpectatorAction,
-  boundKeyCode,
-  type InputAction,
-  type KeyAction,
-} from './bindings';
-import { learnKeyCap, learnKeyboardLayout, keyCodeOf } from './key-names';
+import type { MatchSceneContext } from '../context';
+import { actionForTrigger, isSpectatorAction, boundKeyCode } from './bindings';
+import type { InputAction, KeyAction } from './bindings';
+import { learnKeyCap, learnKeyboardLayout, keyCodeOfEvent } from './key-names';
 
 /** Longer than any command takes to reach this page's own world. */
 const MAX_COMMAND_DELAY_TICKS: Ticks = TICKS_PER_SECOND / 2;
 
 /** Sends `steer` commands, so that the direction held in the world matches the keys that are down. */
-export class SapperSteering {
+export class SapperKeySteering {
   private sent = { direction: 0, gallop: 0, tick: -Infinity };
 
   constructor(private readonly match: Pick<Match, 'world' | 'player' | 'isPaused' | 'issueCommand'>) {}
@@ -40,13 +35,13 @@ export class SapperSteering {
 export class KeyboardInput {
   /** The codes of the keys that are down, the latest last. */
   private readonly held = new Set<string>();
-  private readonly steering: SapperSteering;
+  private readonly steering: SapperKeySteering;
 
   constructor(
-    private readonly context: StageContext,
+    private readonly context: MatchSceneContext,
     signal: AbortSignal,
   ) {
-    this.steering = new SapperSteering(context.match);
+    this.steering = new SapperKeySteering(context.match);
     learnKeyboardLayout();
     addEventListener('keydown', (event) => this.onKeyDown(event), { signal });
     addEventListener('keyup', (event) => this.onKeyUp(event), { signal });
@@ -81,7 +76,7 @@ export class KeyboardInput {
     const action = this.actionOf(event);
     if (action) {
       event.preventDefault();
-      if (!event.ctrlKey && !event.metaKey) this.held.add(keyCodeOf(event));
+      if (!event.ctrlKey && !event.metaKey) this.held.add(keyCodeOfEvent(event));
       if (!event.repeat) controller.perform(action);
     }
     this.update();
@@ -93,13 +88,13 @@ export class KeyboardInput {
     const action =
       event.ctrlKey || event.metaKey
         ? shortcutAction(event)
-        : actionForTrigger(controller.mode, keyCodeOf(event));
+        : actionForTrigger(controller.mode, keyCodeOfEvent(event));
     return action && (!match.isWatchOnly || isSpectatorAction(action)) ? action : undefined;
   }
 
   private onKeyUp(event: KeyboardEvent): void {
     this.context.controller.isShiftDown = event.shiftKey;
-    this.held.delete(keyCodeOf(event));
+    this.held.delete(keyCodeOfEvent(event));
     this.update();
   }
 

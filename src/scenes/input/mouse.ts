@@ -1,16 +1,20 @@
-import type { StageContext } from '../context';
+import type { MatchSceneContext } from '../context';
 import {
-  actionForButton,
+  actionForMouseButton,
   preventPressDefault,
   pointerPosition,
-  pressRegion,
-  regionUnderPointer,
+  handleHudRegionPress,
+  hudRegionUnderPointer,
 } from './pointer';
 
 /** The names that the bindings use, by `MouseEvent.button`. */
 const BUTTONS = ['left', 'middle', 'right'];
 
-export function listenToMouse(context: StageContext, canvas: HTMLCanvasElement, signal: AbortSignal): void {
+export function listenToMouse(
+  context: MatchSceneContext,
+  canvas: HTMLCanvasElement,
+  signal: AbortSignal,
+): void {
   const { controller } = context;
   let dragButton: number | undefined;
 
@@ -29,9 +33,9 @@ export function listenToMouse(context: StageContext, canvas: HTMLCanvasElement, 
     dragButton = event.button;
     // On a Mac, Ctrl-click is the right button.
     const button = event.ctrlKey && event.button === 0 ? 'right' : BUTTONS[event.button];
-    const region = regionUnderPointer(context);
-    if (region && button === 'left') return pressRegion(context, region, event.shiftKey);
-    const action = actionForButton(context, button);
+    const region = hudRegionUnderPointer(context);
+    if (region && button === 'left') return handleHudRegionPress(context, region, event.shiftKey);
+    const action = actionForMouseButton(context, button);
     if (action) controller.perform(action);
   }
 

@@ -1,19 +1,19 @@
 import { clamp, distanceToSegment, hypot, METRE, type Distance, type Point } from '../../fixed';
 import {
   centreOfSapper,
-  deviceOf,
+  deviceKindOf,
   isInXRange,
   materialOf,
   nearestJoint,
   nearestSurface,
   NO_ROW,
-  rowsOwned,
+  fortRows,
   strutLine,
 } from '../../sim';
 import type { Id, Viewpoint } from '../../sim';
 import type { PickTarget } from '../../view/draw-guides';
-import { lerpPoint, distance, toMetres, toSimPoint, type Vec } from '../../view/space';
-import { enemyCharge, ownDevices, ownStruts } from './own-fort';
+import { lerpPoint, distance, pointToMetres, toSimPoint, type Vec } from '../../view/space';
+import { chargePlantedOnOwnFort, ownDeviceRows, ownStrutRows } from './own-fort';
 
 /** The pointer's position in the world, and the size of a screen pixel there. */
 export interface WorldCursor extends Point {
@@ -40,7 +40,7 @@ export function distanceToStrut({ world }: Viewpoint, { x, y }: Point, strut: nu
 
 export function distanceToDevice({ world, rules }: Viewpoint, { x, y }: Point, device: number): Distance {
   const { devices } = world;
-  return hypot(devices.x[device] - x, devices.y[device] - y) - deviceOf(world, rules, device).radius;
+  return hypot(devices.x[device] - x, devices.y[device] - y) - deviceKindOf(world, rules, device).radius;
 }
 
 /** The row of the player's joint under the cursor, or NO_ROW. */
@@ -52,9 +52,9 @@ export function ownJointAt({ world, fort }: Viewpoint, cursor: WorldCursor): num
 export function ownPieceAt(view: Viewpoint, cursor: WorldCursor) {
   const { world, rules } = view;
   const reach = clamp(8 * cursor.pixel, 0.14 * METRE, 0.35 * METRE);
-  const strut = lowestScoringRow(ownStruts(view), (row) => distanceToStrut(view, cursor, row), reach);
+  const strut = lowestScoringRow(ownStrutRows(view), (row) => distanceToStrut(view, cursor, row), reach);
   const device = lowestScoringRow(
-    ownDevices(view),
+    ownDeviceRows(view),
     (row) => distanceToDevice(view, cursor, row),
     cursor.pixel,
   );
@@ -66,12 +66,12 @@ export function ownPieceAt(view: Viewpoint, cursor: WorldCursor) {
   return strut === NO_ROW ? undefined : ({ kind: 'strut', row: strut } as const);
 }
 
-export function targetId({ world }: Viewpoint, { kind, row }: { kind: string; row: number }): Id {
+export function idOfPickTarget({ world }: Viewpoint, { kind, row }: { kind: string; row: number }): Id {
   return (kind === 'joint' ? world.nodes : kind === 'strut' ? world.struts : world.devices).id[row];
 }
 
 /** What a drag from here would start on. */
-export function dragTargetAt(view: Viewpoint, cursor: WorldCursor): PickTarget | undefined {
+export function dragStartTargetAt(view: Viewpoint, cursor: WorldCursor): PickTarget | undefined {
   const joint = ownJointAt(view, cursor);
   if (joint !== NO_ROW) return { kind: 'joint', row: joint };
   const piece = ownPieceAt(view, cursor);
@@ -80,7 +80,7 @@ export function dragTargetAt(view: Viewpoint, cursor: WorldCursor): PickTarget |
   const surface = nearestSurface(map, cursor);
   const isOnGround = Math.abs(cursor.y - surface.y) < Math.max(0.45 * METRE, 10 * cursor.pixel);
   return isOnGround && isInXRange(map.zones[view.fort], cursor.x)
-    ? { kind: 'ground', at: toMetres(surface) }
+    ? { kind: 'ground', at: pointToMetres(surface) }
     : undefined;
 }
 
@@ -93,27 +93,27 @@ export function isOnOwnSapper({ world, rules, player }: Viewpoint, cursor: World
   return world.sappers.hp[player] > 0 && isNear(cursor, centreOfSapper(world, rules, player));
 }
 
-export function enemyChargeAt(view: Viewpoint, cursor: WorldCursor) {
-  const charge = enemyCharge(view);
+export function enemyChargeAtCursor(view: Viewpoint, cursor: WorldCursor) {
+  const charge = chargePlantedOnOwnFort(view);
   return charge && isNear(cursor, charge) ? charge : undefined;
 }
 
 /** The id of what a repair at the cursor would act on. A charge comes before the struts that it hides. */
 export function repairTargetAt(view: Viewpoint, cursor: WorldCursor): Id | undefined {
   const piece = ownPieceAt(view, cursor);
-  return enemyChargeAt(view, cursor)?.id ?? (piece && targetId(view, piece));
+  return enemyChargeAtCursor(view, cursor)?.id ?? (piece && idOfPickTarget(view, piece));
 }
 
 /** A repair drag repairs the pieces within this distance of the cursor. */
 export const REPAIR_SWEEP_METRES = 0.9;
 
 /** The player's pieces that the cursor passed near on its way, however fast it moved. */
-export function piecesAlongPath(view: Viewpoint, from: Vec, to: Vec): Id[] {
+export function piecesAlongCursorPath(view: Viewpoint, from: Vec, to: Vec): Id[] {
   const { struts, devices } = view.world;
   const steps = Math.ceil(distance(from, to) / REPAIR_SWEEP_METRES) + 1;
   const way = Array.from({ length: steps + 1 }, (_, step) => toSimPoint(lerpPoint(from, to, step / steps)));
   const passed = (table: typeof struts | typeof devices, gapTo: typeof distanceToStrut) =>
-    rowsOwned(table, view.fort)
+    fortRows(table, view.fort)
       .filter((row) => way.some((point) => gapTo(view, point, row) < REPAIR_SWEEP_METRES * METRE))
       .map((row) => table.id[row]);
   return [...passed(struts, distanceToStrut), ...passed(devices, distanceToDevice)];

@@ -1,6 +1,6 @@
 // What the mouse and a finger have in common.
 import { rectContains, type Vec } from '../../view/space';
-import type { HudRegion, StageContext } from '../context';
+import type { HudHitRegion, MatchSceneContext } from '../context';
 import { actionForTrigger, type InputAction } from './bindings';
 
 export function pointerPosition({ clientX, clientY }: MouseEvent): Vec {
@@ -13,13 +13,13 @@ export function pointerPositionIn(surface: HTMLElement, { clientX, clientY }: Mo
   return { x: clientX - left, y: clientY - top };
 }
 
-export function regionUnderPointer({ controller: { pointer }, hudRegions }: StageContext) {
+export function hudRegionUnderPointer({ controller: { pointer }, hudRegions }: MatchSceneContext) {
   return pointer && hudRegions.findLast((region) => rectContains(region, pointer));
 }
 
 /** The action of a mouse button. For a spectator, and after the match, every button drags the view. */
-export function actionForButton(
-  { match, controller }: StageContext,
+export function actionForMouseButton(
+  { match, controller }: MatchSceneContext,
   button: string,
 ): InputAction | undefined {
   if (match.isWatchOnly || match.isOver) return 'drag-view';
@@ -27,7 +27,11 @@ export function actionForButton(
   return shifted ?? actionForTrigger(controller.mode, button);
 }
 
-export function pressRegion({ controller }: StageContext, region: HudRegion, isShifted: boolean): void {
+export function handleHudRegionPress(
+  { controller }: MatchSceneContext,
+  region: HudHitRegion,
+  isShifted: boolean,
+): void {
   region.onPress?.(isShifted);
   if (!region.drag || !controller.pointer) return;
   controller.startDrag({ kind: 'hud', move: region.drag });

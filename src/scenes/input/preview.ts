@@ -1,21 +1,15 @@
 import { ONE, TICKS_PER_SECOND, TURN, type Distance } from '../../fixed';
-import { deviceOf, findPiece, materialOf, priceOfRepair, priceOfShot } from '../../sim';
+import { deviceKindOf, findFortPieceById, materialOf, priceOfRepair, priceOfShot } from '../../sim';
 import { stressOf, turbineWindAt, NO_ID, type Aim, type Command, type Id, type CommandPlan } from '../../sim';
 import type { PickTarget } from '../../view/draw-guides';
 import { BAD_RED, GOOD_GREEN, WHITE, ACCENT } from '../../view/palette';
 import { describeRefusal, formatAmount, formatPrice } from '../../view/player-text';
 import type { InputController } from './controller';
-import { makeCaption, describeSapperGoal, type Caption } from './field-captions';
-import { StressForecaster, type StressForecast } from './forecaster';
+import { makeCursorCaption, describeSapperGoal, type CursorCaption } from './field-captions';
+import { StressForecaster, type StressForecastSummary } from './forecaster';
 import { whyCommandsBlocked } from './command-sender';
-import {
-  enemyChargeAt,
-  targetId,
-  isOnOwnSapper,
-  ownPieceAt,
-  dragTargetAt,
-  type WorldCursor,
-} from './picking';
+import { enemyChargeAtCursor, idOfPickTarget, isOnOwnSapper, ownPieceAt, dragStartTargetAt } from './picking';
+import type { WorldCursor } from './picking';
 
 const percent = (part: number) => `${Math.round(part * 100)}%`;
 
@@ -23,12 +17,12 @@ const percent = (part: number) => `${Math.round(part * 100)}%`;
 export class ActionPreview {
   target: PickTarget | undefined;
   plan: CommandPlan | undefined;
-  forecast: StressForecast | undefined;
+  forecast: StressForecastSummary | undefined;
   aims: ReadonlyMap<Id, Aim> = new Map();
   /** Where a click would send the sapper. */
   goalX: Distance | undefined;
   /** The lines beside the cursor. */
-  captions: Caption[] = [];
+  captions: CursorCaption[] = [];
   private readonly forecaster: StressForecaster;
 
   constructor(private readonly controller: InputController) {
@@ -44,11 +38,11 @@ export class ActionPreview {
     const draft = cursor && controller.draft;
     this.plan = draft && controller.sender.plan(draft);
     this.aims = cursor && mode === 'aiming' ? controller.guns.aimsAt(cursor) : new Map();
-    const pick = draft?.kind === 'recycle' || mode === 'repairing' ? ownPieceAt : dragTargetAt;
+    const pick = draft?.kind === 'recycle' || mode === 'repairing' ? ownPieceAt : dragStartTargetAt;
     const isAtFort = cursor && !drag && (mode === 'building' || mode === 'repairing' || mode === 'recycling');
     this.target = isAtFort ? pick(match, cursor) : undefined;
     this.goalX = mode === 'sapper' && !drag ? cursor?.x : undefined;
-    const charge = isAtFort ? enemyChargeAt(match, cursor) : undefined;
+    const charge = isAtFort ? enemyChargeAtCursor(match, cursor) : undefined;
     this.forecast = this.forecaster.update(match.world, match.player, draft);
 
     const device = controller.device !== undefined && match.rules.devices[controller.device];
@@ -72,7 +66,7 @@ export class ActionPreview {
   }
 
   private add(text: string, colour = WHITE): void {
-    if (text) this.captions.push(makeCaption(text, colour));
+    if (text) this.captions.push(makeCursorCaption(text, colour));
   }
 
   private captionPlan({ kind }: Command, plan: CommandPlan): void {
@@ -94,7 +88,7 @@ export class ActionPreview {
     const { guns, match } = this.controller;
     const [leader] = guns.rows;
     const aim = this.aims.get(match.world.devices.id[leader]);
-    const { weapon } = deviceOf(match.world, match.rules, leader);
+    const { weapon } = deviceKindOf(match.world, match.rules, leader);
     if (!aim || !weapon) return;
     const power = weapon.minSpeed === weapon.maxSpeed ? '' : `, power ${percent(aim.power / ONE)}`;
     this.add(`${((aim.elevation * 360) / TURN).toFixed(1)}°${power}`);
@@ -106,11 +100,11 @@ export class ActionPreview {
     const { match } = this.controller;
     const { world, rules, fort } = match;
     const picked = this.target?.kind === 'joint' ? undefined : ownPieceAt(match, cursor);
-    const piece = picked && findPiece(world, rules, fort, targetId(match, picked));
+    const piece = picked && findFortPieceById(world, rules, fort, idOfPickTarget(match, picked));
     if (!picked || !piece) return;
     const { row, table, hitPoints } = piece;
     const isStrut = picked.kind === 'strut';
-    const { name } = isStrut ? materialOf(world, rules, row) : deviceOf(world, rules, row);
+    const { name } = isStrut ? materialOf(world, rules, row) : deviceKindOf(world, rules, row);
     const load = isStrut ? `, load ${percent(Math.abs(stressOf(world, rules, row)) / ONE)}` : '';
     this.add(`${name} ${formatAmount(table.hp[row])}/${formatAmount(hitPoints)}${load}`);
     if (this.controller.sender.plan({ kind: 'repair', piece: table.id[row] }).refusal) return;

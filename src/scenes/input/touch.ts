@@ -1,13 +1,13 @@
 import type { CameraRig } from '../../view/camera-rig';
 import { lerpPoint, distance, type Vec } from '../../view/space';
-import type { HudRegion, StageContext } from '../context';
+import type { HudHitRegion, MatchSceneContext } from '../context';
 import type { InputAction } from './bindings';
 import {
-  actionForButton,
+  actionForMouseButton,
   preventPressDefault,
   pointerPosition,
-  pressRegion,
-  regionUnderPointer,
+  handleHudRegionPress,
+  hudRegionUnderPointer,
 } from './pointer';
 
 /** A finger that moves less than this has tapped. */
@@ -21,7 +21,7 @@ const DONE_ON_LIFTING = new Set<InputAction | undefined>(['place', 'recycle']);
 interface SingleTouch {
   readonly from: Vec;
   readonly startMs: number;
-  readonly region: HudRegion | undefined;
+  readonly region: HudHitRegion | undefined;
   isDragging: boolean;
 }
 
@@ -36,7 +36,11 @@ export function pinchCamera(rig: CameraRig, [a, b = a]: Vec[], [c, d = c]: Vec[]
  * Handles a touch screen or a pen. One finger is the left button, and pans where that would do nothing; two
  * pinch and pan. Nothing happens as a finger lands, since a second may be about to join it.
  */
-export function listenToTouch(context: StageContext, canvas: HTMLCanvasElement, signal: AbortSignal): void {
+export function listenToTouch(
+  context: MatchSceneContext,
+  canvas: HTMLCanvasElement,
+  signal: AbortSignal,
+): void {
   const { controller, rig } = context;
   const down = new Map<number, Vec>();
   /** Set while the finger that is down has been the only one. */
@@ -54,7 +58,7 @@ export function listenToTouch(context: StageContext, canvas: HTMLCanvasElement, 
     cancel();
     if (down.size > 1) return;
     controller.moveTo(from);
-    touch = { from, startMs: event.timeStamp, region: regionUnderPointer(context), isDragging: false };
+    touch = { from, startMs: event.timeStamp, region: hudRegionUnderPointer(context), isDragging: false };
   }
 
   function move(event: PointerEvent): void {
@@ -71,9 +75,9 @@ export function listenToTouch(context: StageContext, canvas: HTMLCanvasElement, 
     controller.moveTo(position);
   }
 
-  function startDrag(region: HudRegion | undefined): void {
-    const action = actionForButton(context, 'left');
-    if (region?.drag) pressRegion(context, region, false);
+  function startDrag(region: HudHitRegion | undefined): void {
+    const action = actionForMouseButton(context, 'left');
+    if (region?.drag) handleHudRegionPress(context, region, false);
     if (region || DONE_ON_LIFTING.has(action)) return;
     if (action && action !== 'send') controller.perform(action);
     if (!controller.drag) controller.perform('drag-view');
@@ -82,9 +86,10 @@ export function listenToTouch(context: StageContext, canvas: HTMLCanvasElement, 
   function lift(event: PointerEvent): void {
     if (!down.delete(event.pointerId) || !touch) return;
     const { region, isDragging, startMs } = touch;
-    const action = actionForButton(context, 'left');
-    const isDue = !isDragging || (DONE_ON_LIFTING.has(action) && !regionUnderPointer(context));
-    if (region && !isDragging) pressRegion(context, region, event.timeStamp - startMs >= LONG_PRESS_MS);
+    const action = actionForMouseButton(context, 'left');
+    const isDue = !isDragging || (DONE_ON_LIFTING.has(action) && !hudRegionUnderPointer(context));
+    if (region && !isDragging)
+      handleHudRegionPress(context, region, event.timeStamp - startMs >= LONG_PRESS_MS);
     if (!region && action && isDue) controller.perform(action);
     controller.release();
     cancel();

@@ -15,7 +15,7 @@ const MAC_NOTCH_PX = 4.000244140625;
 const GESTURE_GAP_MS = 250;
 
 /** Guesses whether a scroll is a trackpad's swipe: fingers start gently or askew, a wheel with a whole notch. */
-export function isStartOfSwipe({ deltaMode, deltaX, deltaY }: WheelEvent): boolean {
+export function isStartOfTrackpadSwipe({ deltaMode, deltaX, deltaY }: WheelEvent): boolean {
   if (deltaMode !== 0) return false;
   return deltaX !== 0 || (Math.abs(deltaY) < MIN_NOTCH_PX && deltaY % MAC_NOTCH_PX !== 0);
 }
@@ -37,7 +37,7 @@ export function listenToWheel(rig: CameraRig, surface: HTMLElement, signal: Abor
     }
     if (x === 0 && y === 0) return;
     const isNew = event.timeStamp - gesture.lastMs > GESTURE_GAP_MS;
-    gesture = { isSwipe: isNew ? isStartOfSwipe(event) : gesture.isSwipe, lastMs: event.timeStamp };
+    gesture = { isSwipe: isNew ? isStartOfTrackpadSwipe(event) : gesture.isSwipe, lastMs: event.timeStamp };
     if (settings.scrolling === 'automatic' ? gesture.isSwipe : settings.scrolling === 'pans') rig.pan(x, y);
     else rig.zoomAt(at, Math.exp(-y * ZOOM_PER_WHEEL_PX));
   };

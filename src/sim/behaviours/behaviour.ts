@@ -25,24 +25,24 @@ export type BehaviourField = {
 } & ({ readonly unit: 'flag' } | { readonly unit: Exclude<keyof FieldUnits, 'flag'>; readonly max: number });
 
 /** The simulation's name for a Lua field: `SplashRadius` is `splashRadius`, and `EmpSeconds` is `empTicks`. */
-export type SimFieldName<LuaName> = LuaName extends `${infer Stem}Seconds`
+export type SimNameOfLuaField<LuaName> = LuaName extends `${infer Stem}Seconds`
   ? `${Uncapitalize<Stem>}Ticks`
   : Uncapitalize<LuaName & string>;
 
 /** What a behaviour's fields add to `Projectile`. */
 export type BehaviourValues<Fields extends Record<string, BehaviourField>> = {
-  readonly [Name in keyof Fields as SimFieldName<Name>]: FieldUnits[Fields[Name]['unit']];
+  readonly [Name in keyof Fields as SimNameOfLuaField<Name>]: FieldUnits[Fields[Name]['unit']];
 };
 
 /** What an explosion reaches. A strength is ONE at its centre, and falls linearly to 0 at its edge. */
-export interface Blast {
+export interface PiecesInBlast {
   readonly struts: readonly { readonly row: number; readonly strength: Fraction }[];
-  readonly devices: Blast['struts'];
+  readonly devices: PiecesInBlast['struts'];
   strengthAt(distance: Distance): Fraction;
 }
 
 /** A shot that has met something, or an explosion with no shot, such as a destroyed device's. */
-export interface Impact {
+export interface ImpactContext {
   readonly world: World;
   readonly rules: Rules;
   readonly events: EventSink;
@@ -51,11 +51,11 @@ export interface Impact {
   readonly at: Point;
   readonly hit?: RaycastHit;
   /** What the explosion reaches. Set once the shot has exploded, which needs a SplashRadius. */
-  readonly blast?: Blast;
+  readonly blast?: PiecesInBlast;
 }
 
 /** One thing that a projectile can do. The hooks are called in this order, and only if `isOn` is true. */
-export interface Behaviour {
+export interface ProjectileBehaviour {
   readonly fields: Readonly<Record<string, BehaviourField>>;
   isOn(projectile: Projectile): boolean;
   /** Changes a shot's velocity before each tick of flight. Aiming lines and the computer player call it too. */
@@ -63,8 +63,8 @@ export interface Behaviour {
   /** Finds a target on a shot's path, besides solid things. Every shot has moved by then. */
   sense?(world: World, rules: Rules, source: DamageSource, path: Segment): RaycastHit | undefined;
   /** Called for the first thing that a shot meets, which the shot may yet bounce off. */
-  onContact?(impact: Impact, hit: RaycastHit): void;
-  onBlast?(impact: Impact, blast: Blast): void;
+  onContact?(impact: ImpactContext, hit: RaycastHit): void;
+  onBlast?(impact: ImpactContext, blast: PiecesInBlast): void;
   /** Called after the direct hit and the blast have both done their damage. */
-  afterImpact?(impact: Impact): void;
+  afterImpact?(impact: ImpactContext): void;
 }

@@ -1,6 +1,6 @@
 import { switchOffDevice } from '../devices/devices';
-import { materialOf, switchOffStrut } from '../structure';
-import type { Behaviour, BehaviourValues } from './behaviour';
+import { materialOf, openDoorOrDropShield } from '../structure';
+import type { ProjectileBehaviour, BehaviourValues } from './behaviour';
 
 const fields = {
   EmpSeconds: {
@@ -15,14 +15,14 @@ declare module '../rules' {
 }
 
 /** Switches devices and shields off for a while. */
-export const empBehaviour: Behaviour = {
+export const empBehaviour: ProjectileBehaviour = {
   fields,
   isOn: ({ empTicks }) => empTicks > 0,
   afterImpact({ world, rules, projectile: { empTicks }, hit, blast }) {
     const reached = (what: 'strut' | 'device') => blast?.[`${what}s`] ?? (hit?.what === what ? [hit] : []);
     for (const { row } of reached('device')) switchOffDevice(world, row, empTicks);
     for (const { row } of reached('strut')) {
-      if (materialOf(world, rules, row).shield) switchOffStrut(world, row, empTicks);
+      if (materialOf(world, rules, row).shield) openDoorOrDropShield(world, row, empTicks);
     }
   },
 };

@@ -1,9 +1,9 @@
-import { hypot, NO_HIT, scale, sweepCircle } from '../../fixed';
+import { hypot, NO_HIT, scale, pathHitsCircleAt } from '../../fixed';
 import { canBeShotDown, damageShot } from '../damage';
 import { NO_ROW } from '../model';
 import { isHitscan } from '../space/ballistics';
-import { hitAlong } from '../space/raycast';
-import type { Behaviour, BehaviourValues } from './behaviour';
+import { raycastHitFromSweep } from '../space/raycast';
+import type { ProjectileBehaviour, BehaviourValues } from './behaviour';
 
 const fields = {
   FuseRadius: {
@@ -18,7 +18,7 @@ declare module '../rules' {
 }
 
 /** Hits enemy shots in the air. A bullet or a beam can do so with no fuse. */
-export const fuseBehaviour: Behaviour = {
+export const fuseBehaviour: ProjectileBehaviour = {
   fields,
   isOn: (projectile) => projectile.fuseRadius > 0 || isHitscan(projectile),
   sense(world, rules, source, path) {
@@ -27,10 +27,15 @@ export const fuseBehaviour: Behaviour = {
     let [nearest, row] = [NO_HIT, NO_ROW];
     for (let shot = 0; shot < count; shot++) {
       if (!canBeShotDown(world, rules, shot, source.fort)) continue;
-      const along = sweepCircle(path, x[shot], y[shot], rules.projectiles[kind[shot]].radius + fuseRadius);
+      const along = pathHitsCircleAt(
+        path,
+        x[shot],
+        y[shot],
+        rules.projectiles[kind[shot]].radius + fuseRadius,
+      );
       if (along < nearest) [nearest, row] = [along, shot];
     }
-    return hitAlong(path, nearest, 'projectile', row);
+    return raycastHitFromSweep(path, nearest, 'projectile', row);
   },
   // Only a fused shell's blast harms other shots, or a swarm would blow itself up.
   onBlast({ world, rules, events, source, projectile, at }, { strengthAt }) {

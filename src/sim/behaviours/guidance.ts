@@ -1,5 +1,5 @@
 import { angleOf, clamp, cos, scale, sin, wrapAngle } from '../../fixed';
-import type { Behaviour, BehaviourValues } from './behaviour';
+import type { ProjectileBehaviour, BehaviourValues } from './behaviour';
 
 const fields = {
   BoostSeconds: { unit: 'seconds', max: 3600, meaning: 'How long a guided shot flies straight' },
@@ -15,7 +15,7 @@ declare module '../rules' {
 }
 
 /** Turns a missile towards the painted target that it was launched at. */
-export const guidanceBehaviour: Behaviour = {
+export const guidanceBehaviour: ProjectileBehaviour = {
   fields,
   isOn: ({ flight }) => flight === 'guided',
   steer(shot, { boostTicks, turnRate }) {

@@ -2,8 +2,8 @@ import { distanceToSegment } from '../../fixed';
 import { igniteStrut } from '../damage';
 import { NO_ROW, WORLD_EDGE } from '../model';
 import type { RaycastHit } from '../space/raycast';
-import { materialOf, strutLine, strutsAt, topologyOf } from '../structure';
-import type { Behaviour, BehaviourValues, Impact } from './behaviour';
+import { materialOf, strutLine, strutsAtJoint, topologyOf } from '../structure';
+import type { ProjectileBehaviour, BehaviourValues, ImpactContext } from './behaviour';
 
 const fields = {
   IgniteChance: { unit: 'fraction', max: 1, meaning: 'Of setting alight what it hits' },
@@ -19,7 +19,7 @@ declare module '../rules' {
 }
 
 /** Starts fires: where the shot hit or, if it is incendiary, all through its blast. */
-export const ignitionBehaviour: Behaviour = {
+export const ignitionBehaviour: ProjectileBehaviour = {
   fields,
   isOn: ({ igniteChance }) => igniteChance > 0,
   afterImpact(impact) {
@@ -35,12 +35,12 @@ export const ignitionBehaviour: Behaviour = {
 };
 
 /** The strut that was hit, or the one under a device that was. If that is gone, the nearest that can burn. */
-function findFuel({ world, rules, projectile }: Impact, { what, row, at }: RaycastHit): number {
+function findFuel({ world, rules, projectile }: ImpactContext, { what, row, at }: RaycastHit): number {
   const { struts, devices } = world;
   let fuel = what === 'strut' ? row : what === 'device' ? devices.strut[row] : NO_ROW;
   if (fuel < 0 || struts.hp[fuel] > 0) return fuel;
   const { adjacency } = topologyOf(world, rules);
-  const joined = [struts.a[fuel], struts.b[fuel]].flatMap((joint) => strutsAt(adjacency, joint));
+  const joined = [struts.a[fuel], struts.b[fuel]].flatMap((joint) => strutsAtJoint(adjacency, joint));
   let nearest = WORLD_EDGE;
   for (let strut = 0; strut < struts.count; strut++) {
     if (struts.hp[strut] <= 0 || materialOf(world, rules, strut).burnRate === 0) continue;

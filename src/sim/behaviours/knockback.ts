@@ -1,7 +1,7 @@
 import { fractionOf, hypot, scale } from '../../fixed';
-import { ROUNDING_MARGIN } from '../space/broad-phase';
+import { BROAD_PHASE_MARGIN } from '../space/broad-phase';
 import { applyJointImpulse } from '../structure';
-import type { Behaviour, BehaviourValues } from './behaviour';
+import type { ProjectileBehaviour, BehaviourValues } from './behaviour';
 
 const fields = {
   Knockback: {
@@ -17,14 +17,14 @@ declare module '../rules' {
 }
 
 /** Pushes joints away from a blast. */
-export const knockbackBehaviour: Behaviour = {
+export const knockbackBehaviour: ProjectileBehaviour = {
   fields,
   isOn: ({ knockback }) => knockback > 0,
   onBlast({ world, rules, projectile, at }, { strengthAt }) {
     const { nodes } = world;
     for (let joint = 0; joint < nodes.count; joint++) {
       const dx = nodes.x[joint] - at.x;
-      if (Math.abs(dx) > projectile.splashRadius + ROUNDING_MARGIN) continue;
+      if (Math.abs(dx) > projectile.splashRadius + BROAD_PHASE_MARGIN) continue;
       const dy = nodes.y[joint] - at.y;
       const distance = hypot(dx, dy);
       const impulse = scale(projectile.knockback, strengthAt(distance));

@@ -1,5 +1,5 @@
 import { isInsideWorld } from '../model';
-import type { Behaviour, BehaviourValues } from './behaviour';
+import type { ProjectileBehaviour, BehaviourValues } from './behaviour';
 
 const fields = {
   PaintSeconds: {
@@ -14,7 +14,7 @@ declare module '../rules' {
 }
 
 /** Marks a target for the fort's missiles: the first thing that the shot met, so a shield cannot reflect the mark. */
-export const paintBehaviour: Behaviour = {
+export const paintBehaviour: ProjectileBehaviour = {
   fields,
   isOn: ({ paintTicks }) => paintTicks > 0,
   onContact({ world: { forts, tick }, source, projectile }, { what, at }) {

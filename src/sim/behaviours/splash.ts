@@ -1,8 +1,8 @@
 import { scale, type Distance } from '../../fixed';
 import { damageDevice, damageStrut } from '../damage';
 import { splashSappersAndVehicles } from '../field/damage';
-import { materialOf, switchOffStrut } from '../structure';
-import type { Behaviour, BehaviourValues } from './behaviour';
+import { materialOf, openDoorOrDropShield } from '../structure';
+import type { ProjectileBehaviour, BehaviourValues } from './behaviour';
 
 const fields = {
   SplashDamage: {
@@ -19,13 +19,14 @@ declare module '../rules' {
 }
 
 /** Damages all that a blast reaches, whoever owns it, and drops shields. Props take only direct hits. */
-export const splashBehaviour: Behaviour = {
+export const splashBehaviour: ProjectileBehaviour = {
   fields,
   isOn: ({ splashRadius }) => splashRadius > 0,
   onBlast({ world, rules, events, projectile: { splashDamage }, at }, { struts, devices, strengthAt }) {
     for (const { row, strength } of struts) {
       damageStrut(world, rules, row, scale(splashDamage, strength), 'shot', events);
-      if (materialOf(world, rules, row).shield) switchOffStrut(world, row, rules.constants.shieldOffTicks);
+      if (materialOf(world, rules, row).shield)
+        openDoorOrDropShield(world, row, rules.constants.shieldOffTicks);
     }
     for (const { row, strength } of devices)
       damageDevice(world, rules, row, scale(splashDamage, strength), 'shot', events);

@@ -12,7 +12,7 @@ import {
 import type { Distance, Segment } from '../../fixed';
 import { PROJECTILE_BEHAVIOURS } from '../behaviours';
 import { strutNormal } from '../devices/devices';
-import { isInsideAirspace, NO_ROW, type Projectile, type Rules, type World } from '../model';
+import { isWithinShotBounds, NO_ROW, type Projectile, type Rules, type World } from '../model';
 import { gravityPerTick, isHitscan } from '../space/ballistics';
 import { isAboveObstacles, strutsNearPath, strutsNearPathInBounds } from '../space/broad-phase';
 import type { ObstacleBounds } from '../space/broad-phase';
@@ -67,7 +67,7 @@ export function advanceShot(shot: Shot, rules: Rules, obstacles?: Obstacles): Sh
   shot.x += shot.vx;
   shot.y += shot.vy;
   shot.ageTicks++;
-  if (!obstacles || (isShell && !isInsideAirspace(shot.x, shot.y))) return undefined;
+  if (!obstacles || (isShell && !isWithinShotBounds(shot.x, shot.y))) return undefined;
 
   const { bounds, wallTravel = 0 } = obstacles;
   // A wall that has just come down may have started the tick that much higher.

@@ -3,10 +3,10 @@ import { angleOf, hypot, scale, type Angle, type Distance, type Point } from '..
 import { canBeShotDown } from '../damage';
 import { centreOfSapper, isSapperExposed } from '../field/bodies';
 import type { Player, Rules, Weapon, World } from '../model';
-import { aimLine, gravityPerTick, isHitscan } from '../space/ballistics';
+import { aimSegment, gravityPerTick, isHitscan } from '../space/ballistics';
 import { raycast } from '../space/raycast';
 import { advanceShot } from './advance-shot';
-import { deviceCentre, isOwnFortInTheWay, placedGunOf } from './guns';
+import { deviceCentre, isGunBlockedByOwnFort, placedGunOf } from './guns';
 import { shotInRow } from './shot';
 
 /** A gun aims at most two seconds ahead of a moving shot. */
@@ -33,7 +33,9 @@ function aimToMeet(world: World, rules: Rules, gun: number, weapon: Weapon, shot
     target.y += (scale(gravityPerTick(rules), round.gravity) * leadTicks * (leadTicks + 1)) / 2;
   }
   const elevation = elevationInArc(world, gun, weapon, target);
-  return elevation !== undefined && !isOwnFortInTheWay(world, rules, gun, elevation) ? elevation : undefined;
+  return elevation !== undefined && !isGunBlockedByOwnFort(world, rules, gun, elevation)
+    ? elevation
+    : undefined;
 }
 
 /** The elevation that meets the nearest incoming projectile that the gun can reach. */
@@ -53,7 +55,12 @@ function aimToIntercept(world: World, rules: Rules, gun: number, weapon: Weapon)
 }
 
 /** The first hostile player whose sapper is in the open within a gun's SentryRange. */
-export function findSapperNear(world: World, rules: Rules, gun: number, weapon: Weapon): Player | undefined {
+export function findHostileSapperInRange(
+  world: World,
+  rules: Rules,
+  gun: number,
+  weapon: Weapon,
+): Player | undefined {
   const { sappers, devices } = world;
   if (weapon.sentryRange === 0) return undefined;
   for (let player = 0; player < sappers.count; player++) {
@@ -67,12 +74,12 @@ export function findSapperNear(world: World, rules: Rules, gun: number, weapon: 
 
 /** The elevation that meets an enemy's sapper. A gun wastes nothing on one that is behind cover. */
 function aimAtSapper(world: World, rules: Rules, gun: number, weapon: Weapon): Angle | undefined {
-  const player = findSapperNear(world, rules, gun, weapon);
+  const player = findHostileSapperInRange(world, rules, gun, weapon);
   if (player === undefined) return undefined;
   const elevation = elevationInArc(world, gun, weapon, centreOfSapper(world, rules, player));
   if (elevation === undefined) return undefined;
   const { id, fort, facing, centre } = placedGunOf(world, rules, gun, weapon);
-  const line = aimLine(centre, facing, elevation, weapon.sentryRange);
+  const line = aimSegment(centre, facing, elevation, weapon.sentryRange);
   const hit = raycast(world, rules, line, { fort, gun: id });
   return hit?.what === 'sapper' || hit?.what === 'vehicle' ? elevation : undefined;
 }

@@ -1,7 +1,7 @@
 import { clamp, fractionOf, scale, type Ticks } from '../../fixed';
 import { damageDevice, damageStrut, igniteStrut } from '../damage';
 import { NO_ROW, type EventSink, type Rules, type World } from '../model';
-import { strutsAt, topologyOf } from '../structure';
+import { strutsAtJoint, topologyOf } from '../structure';
 
 /** The longest interval between spreads of a fire. It fits an int32, which keeps the `%` below fast. */
 const NEVER: Ticks = 0x7fffffff;
@@ -28,7 +28,7 @@ export function spreadFire(world: World, rules: Rules, events: EventSink): void 
     damageStrut(world, rules, strut, damage, 'burnt', events);
   }
   for (const joint of hotJoints ?? []) {
-    for (const strut of strutsAt(adjacency, joint)) {
+    for (const strut of strutsAtJoint(adjacency, joint)) {
       // A strut under repair is being kept wet.
       if (struts.repairTicks[strut] === 0) igniteStrut(world, rules, strut, events);
     }

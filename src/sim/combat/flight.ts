@@ -1,12 +1,12 @@
 // The real shots of a tick. All move, then all sense, then all land, so that firing first on a tick gains nothing.
 import { damageProp, firstClutterOnPath } from '../field/damage';
-import { isInsideAirspace, NO_ROW, type EventSink, type Rules, type World } from '../model';
+import { isWithinShotBounds, NO_ROW, type EventSink, type Rules, type World } from '../model';
 import { obstacleBoundsOf } from '../space/broad-phase';
-import { markStrutInUse, markStrutsPassed } from '../structure';
+import { markUnfinishedStrutUsed, markUnfinishedStrutsUsedAlong } from '../structure';
 import { advanceShot, stopAtSensedTarget, type ShotLeg } from './advance-shot';
-import { openDoors } from './guns';
-import { applyContact, applyHit } from './impact';
-import { maxJointTravel } from './moving-walls';
+import { openDoorsForShot } from './guns';
+import { runShotContactHooks, applyHit } from './impact';
+import { maxJointTravelThisTick } from './moving-walls';
 import { shotInRow, Shot } from './shot';
 
 /** The most legs of a bullet or beam. Each takes a role of the shot's id, and two shields could reflect it for ever. */
@@ -16,7 +16,11 @@ const MAX_LEGS = 4;
 export function flyProjectiles(world: World, rules: Rules, events: EventSink): void {
   const { kind, x, y, vx, vy, hp, ageTicks, targetX, targetY, count } = world.projectiles;
   if (count === 0) return;
-  const obstacles = { world, bounds: obstacleBoundsOf(world, rules), wallTravel: maxJointTravel(world) };
+  const obstacles = {
+    world,
+    bounds: obstacleBoundsOf(world, rules),
+    wallTravel: maxJointTravelThisTick(world),
+  };
   const moved: { row: number; leg: ShotLeg }[] = [];
   // One object serves every shot, as making one for each would cost more than its flight.
   const [shot, target] = [new Shot(), { x: 0, y: 0 }];
@@ -28,7 +32,7 @@ export function flyProjectiles(world: World, rules: Rules, events: EventSink): v
     target.y = targetY[row];
     const leg = advanceShot(shot, rules, obstacles);
     if (leg) moved.push({ row, leg });
-    if (!isInsideAirspace(shot.x, shot.y)) {
+    if (!isWithinShotBounds(shot.x, shot.y)) {
       hp[row] = 0;
       continue;
     }
@@ -67,11 +71,11 @@ export function flyInstantShots(world: World, rules: Rules, shots: readonly Shot
 function applyLegs(world: World, rules: Rules, legs: readonly ShotLeg[], events: EventSink) {
   const clutter = legs.map(({ flown }) => firstClutterOnPath(world, rules, flown));
   legs.forEach(({ source, flown, hit, outcome, isRebound, nearStruts }, at) => {
-    markStrutsPassed(world, rules, flown, nearStruts);
-    if (!isRebound && nearStruts.length > 0) openDoors(world, rules, source.fort, flown, nearStruts);
+    markUnfinishedStrutsUsedAlong(world, rules, flown, nearStruts);
+    if (!isRebound && nearStruts.length > 0) openDoorsForShot(world, rules, source.fort, flown, nearStruts);
     if (clutter[at] !== NO_ROW) damageProp(world, rules, clutter[at], source.fort, 1, events);
-    if (hit && !isRebound) applyContact(world, rules, source, hit, events);
-    if (hit && outcome !== 'stop') markStrutInUse(world, hit.row);
+    if (hit && !isRebound) runShotContactHooks(world, rules, source, hit, events);
+    if (hit && outcome !== 'stop') markUnfinishedStrutUsed(world, hit.row);
   });
   for (const { source, hit, outcome } of legs)
     if (hit && outcome === 'stop') applyHit(world, rules, source, hit, events);

@@ -1,11 +1,11 @@
 import { cos, type Angle, type Point, type Segment } from '../../fixed';
-import { deviceOf, deviceUpVector } from '../devices/devices';
-import { countOwned, FALLING, FORT_CAPACITY, NEUTRAL_FORT } from '../model';
+import { deviceKindOf, deviceUpVector } from '../devices/devices';
+import { countFortRows, DEVICE_FALLING, PER_FORT_LIMITS, NEUTRAL_FORT } from '../model';
 import type { Fort, Price, RefusalReason, Rules, Weapon, World } from '../model';
-import { aimLine, isHitscan } from '../space/ballistics';
+import { aimSegment, isHitscan } from '../space/ballistics';
 import { strutsCrossing } from '../space/broad-phase';
 import { raycast } from '../space/raycast';
-import { markStrutInUse, materialOf, switchOffStrut, topologyOf } from '../structure';
+import { markUnfinishedStrutUsed, materialOf, openDoorOrDropShield, topologyOf } from '../structure';
 import type { PlacedGun } from './shot';
 
 export function priceOfShot({ shotMetal, shotEnergy }: Weapon): Price {
@@ -18,14 +18,14 @@ export function deviceCentre({ devices }: World, device: number): Point {
 
 export function placedGunOf(world: World, rules: Rules, gun: number, weapon: Weapon): PlacedGun {
   const [id, fort] = [world.devices.id[gun], world.devices.fort[gun]];
-  const { radius } = deviceOf(world, rules, gun);
+  const { radius } = deviceKindOf(world, rules, gun);
   return { id, fort, facing: world.facingOf(fort), centre: deviceCentre(world, gun), radius, weapon };
 }
 
 /** The first stretch of a shot, where it must clear its own fort. */
 export function gunClearanceLine(world: World, rules: Rules, gun: number, elevation: Angle): Segment {
   const facing = world.facingOf(world.devices.fort[gun]);
-  return aimLine(deviceCentre(world, gun), facing, elevation, rules.constants.safetyRange);
+  return aimSegment(deviceCentre(world, gun), facing, elevation, rules.constants.safetyRange);
 }
 
 /** Why a gun cannot start a burst now, wherever it points. */
@@ -36,19 +36,19 @@ export function whyGunIsIdle(world: World, rules: Rules, gun: number): RefusalRe
   if (tick < devices.readyTick[gun]) return 'unfinished';
   if (tick < devices.disabledEndTick[gun]) return 'disabled';
   if (tick < devices.reloadedTick[gun] || devices.roundsLeft[gun] > 0) return 'reloading';
-  if (devices.strut[gun] === FALLING || deviceUpVector(world, gun).y < cos(rules.constants.maxGunTilt))
+  if (devices.strut[gun] === DEVICE_FALLING || deviceUpVector(world, gun).y < cos(rules.constants.maxGunTilt))
     return 'tilted';
-  const { weapon, upkeep } = deviceOf(world, rules, gun);
+  const { weapon, upkeep } = deviceKindOf(world, rules, gun);
   const fort = devices.fort[gun];
   // Upkeep is taken at the tick's end. Without this check, a gun that has just come back on would fire unpaid.
   if (fort !== NEUTRAL_FORT && world.forts.energy[fort] < upkeep) return 'no-energy';
   const projectile = weapon && rules.projectiles[weapon.projectile];
   if (!projectile || isHitscan(projectile)) return undefined;
   if (projectile.flight === 'guided' && tick >= world.forts.paintEndTick[fort]) return 'no-painted-target';
-  return countOwned(world.projectiles, fort) < FORT_CAPACITY.projectiles ? undefined : 'at-capacity';
+  return countFortRows(world.projectiles, fort) < PER_FORT_LIMITS.projectiles ? undefined : 'at-capacity';
 }
 
-export function isOwnFortInTheWay(world: World, rules: Rules, gun: number, elevation: Angle): boolean {
+export function isGunBlockedByOwnFort(world: World, rules: Rules, gun: number, elevation: Angle): boolean {
   const fort = world.devices.fort[gun];
   const line = gunClearanceLine(world, rules, gun, elevation);
   const hit = raycast(world, rules, line, { fort, gun: world.devices.id[gun] });
@@ -70,7 +70,7 @@ export function startBurst(
 }
 
 /** Opens each of a fort's own doors on its shot's path. A door stays open for a while, to enemy shots too. */
-export function openDoors(
+export function openDoorsForShot(
   world: World,
   rules: Rules,
   fort: Fort,
@@ -81,7 +81,7 @@ export function openDoors(
     (strut) => world.struts.fort[strut] === fort && materialOf(world, rules, strut).door,
   );
   for (const door of strutsCrossing(world, path, own)) {
-    switchOffStrut(world, door, rules.constants.doorOpenTicks);
-    markStrutInUse(world, door);
+    openDoorOrDropShield(world, door, rules.constants.doorOpenTicks);
+    markUnfinishedStrutUsed(world, door);
   }
 }

@@ -1,9 +1,9 @@
 import { distanceToSegment, fractionOf, hypot, ONE, scale } from '../../fixed';
 import type { Distance, Fraction, Point } from '../../fixed';
-import type { Blast } from '../behaviours/behaviour';
+import type { PiecesInBlast } from '../behaviours/behaviour';
 import { behavioursOf } from '../behaviours';
 import { damageDevice, damageShot, damageStrut } from '../damage';
-import { deviceOf } from '../devices/devices';
+import { deviceKindOf } from '../devices/devices';
 import { damageProp, damageSapper, damageVehicle } from '../field/damage';
 import { rowsOf, type EventSink, type Material, type Projectile, type Rules, type World } from '../model';
 import { strutsNear } from '../space/broad-phase';
@@ -17,7 +17,7 @@ export function damageShareTaken({ flight }: Projectile, { bulletDamage, beamDam
 }
 
 /** Tells a shot's behaviours of the first thing that it met. */
-export function applyContact(
+export function runShotContactHooks(
   world: World,
   rules: Rules,
   source: DamageSource,
@@ -71,7 +71,7 @@ export function detonate(
   for (const behaviour of behaviours) behaviour.afterImpact?.(impact);
 }
 
-function measureBlast(world: World, rules: Rules, { x, y }: Point, radius: Distance): Blast {
+function measureBlast(world: World, rules: Rules, { x, y }: Point, radius: Distance): PiecesInBlast {
   const { struts, devices } = world;
   // A distance below 0 is inside a round body.
   const strengthAt = (distance: Distance) =>
@@ -85,7 +85,7 @@ function measureBlast(world: World, rules: Rules, { x, y }: Point, radius: Dista
     struts: reached(standing, (row) => distanceToSegment(x, y, strutLine(world, row))),
     devices: reached(
       rowsOf(devices),
-      (row) => hypot(devices.x[row] - x, devices.y[row] - y) - deviceOf(world, rules, row).radius,
+      (row) => hypot(devices.x[row] - x, devices.y[row] - y) - deviceKindOf(world, rules, row).radius,
     ),
     strengthAt,
   };

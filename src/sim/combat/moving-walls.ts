@@ -1,6 +1,6 @@
 // In a tick the walls move while the shots stand still, then the shots move while the walls stand still. `raycast`
 // finds what a shot runs into; this module finds what ran into a shot. So nothing tunnels.
-import { isSweptOver, type Distance, type Point } from '../../fixed';
+import { didSegmentSweepOverPoint, type Distance, type Point } from '../../fixed';
 import type { Fort, Rules, World } from '../model';
 import { blocksShotOfFort, type RaycastHit } from '../space/raycast';
 import { strutLine } from '../structure';
@@ -12,7 +12,7 @@ export function saveJointPositions({ nodes, projectiles, jointsBefore }: World):
 }
 
 /** The furthest that any joint has moved on this tick, along x or y. */
-export function maxJointTravel({ nodes, projectiles, jointsBefore }: World): Distance {
+export function maxJointTravelThisTick({ nodes, projectiles, jointsBefore }: World): Distance {
   // Positions were noted only if a shot was already in flight, and the oldest is in the first row.
   if (projectiles.ageTicks[0] === 0) return 0;
   const { x, y, count } = nodes;
@@ -36,7 +36,8 @@ export function findStrutSweptOverShot(
   for (const strut of struts) {
     if (!blocksShotOfFort(world, rules, strut, fort)) continue;
     const before = { ax: x[a[strut]], ay: y[a[strut]], bx: x[b[strut]], by: y[b[strut]] };
-    if (isSweptOver(at, before, strutLine(world, strut))) return { what: 'strut', row: strut, along: 0, at };
+    if (didSegmentSweepOverPoint(at, before, strutLine(world, strut)))
+      return { what: 'strut', row: strut, along: 0, at };
   }
   return undefined;
 }

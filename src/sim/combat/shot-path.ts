@@ -1,6 +1,6 @@
 import type { Point, Ticks } from '../../fixed';
-import { deviceOf } from '../devices/devices';
-import { isInsideAirspace, type Rules, type World } from '../model';
+import { deviceKindOf } from '../devices/devices';
+import { isWithinShotBounds, type Rules, type World } from '../model';
 import { isHitscan, type Aim } from '../space/ballistics';
 import { obstacleBoundsOf } from '../space/broad-phase';
 import type { RaycastHit } from '../space/raycast';
@@ -16,7 +16,7 @@ export interface ShotPath {
 
 /** Where a gun's shot would go if nothing moved, without its spread, guidance or bounces. */
 export function predictShot(world: World, rules: Rules, gun: number, aim: Aim, maxTicks: Ticks): ShotPath {
-  const { weapon } = deviceOf(world, rules, gun);
+  const { weapon } = deviceKindOf(world, rules, gun);
   const centre = deviceCentre(world, gun);
   if (!weapon) return { points: [centre] };
   const shot = launchShot(rules, placedGunOf(world, rules, gun, weapon), aim);
@@ -33,7 +33,7 @@ function followShot(world: World, rules: Rules, shot: Shot, from: Point, maxAge:
   const points = [from];
   const obstacles = { world, bounds: obstacleBoundsOf(world, rules) };
   const lastAge = Math.min(maxAge, rules.projectiles[shot.kind].lifeTicks);
-  while (shot.ageTicks < lastAge && isInsideAirspace(shot.x, shot.y)) {
+  while (shot.ageTicks < lastAge && isWithinShotBounds(shot.x, shot.y)) {
     const hit = advanceShot(shot, rules, obstacles)?.hit;
     points.push(hit?.at ?? { x: shot.x, y: shot.y });
     if (hit) return { points, hit };

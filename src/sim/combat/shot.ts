@@ -1,20 +1,20 @@
 import type { Distance, Point, SpeedPerTick, Ticks } from '../../fixed';
 import { NO_ID, NO_ROW } from '../model';
-import type { Fort, Id, ProjectileIndex, Rules, Weapon, World } from '../model';
+import type { Fort, Id, ProjectileKindIndex, Rules, Weapon, World } from '../model';
 import { aimVector, isHitscan, muzzleSpeed, type Aim } from '../space/ballistics';
 
 /** What does damage, and for whom: a shot, or a device, prop or charge that explodes. */
 export interface DamageSource {
   id: Id;
   fort: Fort;
-  kind: ProjectileIndex;
+  kind: ProjectileKindIndex;
 }
 
 /** A shot in flight, real or only predicted. `advanceShot` changes it in place. */
 export class Shot implements DamageSource {
   id = NO_ID;
   fort: Fort = 0;
-  kind: ProjectileIndex = 0;
+  kind: ProjectileKindIndex = 0;
   /** The device that fired the shot, which the shot does not hit. */
   gun = NO_ID;
   facing = 1;

@@ -1,16 +1,16 @@
 import { ONE, type Angle } from '../../fixed';
-import { deviceOf, isDeviceWorking } from '../devices/devices';
+import { deviceKindOf, isDeviceWorking } from '../devices/devices';
 import { payPrice, shortageOf } from '../devices/economy';
-import { addRow, countOwned, FORT_CAPACITY, makeShotId, NO_ROW, rowWithId } from '../model';
+import { addRow, countFortRows, PER_FORT_LIMITS, makeShotId, NO_ROW, rowWithId } from '../model';
 import type { EventSink, Id, Rules, Weapon, World } from '../model';
-import { aimLine, aimVector, isHitscan, type Aim } from '../space/ballistics';
+import { aimSegment, aimVector, isHitscan, type Aim } from '../space/ballistics';
 import { applyJointImpulse } from '../structure';
-import { aimToDefend, findSapperNear } from './auto-aim';
+import { aimToDefend, findHostileSapperInRange } from './auto-aim';
 import { flyInstantShots } from './flight';
 import {
   gunClearanceLine,
-  isOwnFortInTheWay,
-  openDoors,
+  isGunBlockedByOwnFort,
+  openDoorsForShot,
   placedGunOf,
   priceOfShot,
   startBurst,
@@ -22,7 +22,7 @@ import { launchShot, type Shot } from './shot';
 export function fireWeapons(world: World, rules: Rules, events: EventSink): void {
   const { devices } = world;
   for (let gun = 0; gun < devices.count; gun++) {
-    const { weapon } = deviceOf(world, rules, gun);
+    const { weapon } = deviceKindOf(world, rules, gun);
     if (!weapon) continue;
     if (isDeviceWorking(world, gun)) startAutomaticBurst(world, rules, gun, weapon);
     else devices.roundsLeft[gun] = 0;
@@ -30,7 +30,7 @@ export function fireWeapons(world: World, rules: Rules, events: EventSink): void
   let instantShots: Shot[] | undefined;
   for (let gun = 0; gun < devices.count; gun++) {
     if (devices.roundsLeft[gun] === 0 || world.tick < devices.nextRoundTick[gun]) continue;
-    const { weapon } = deviceOf(world, rules, gun);
+    const { weapon } = deviceKindOf(world, rules, gun);
     const aim = weapon && aimNextRound(world, rules, gun, weapon);
     const shot = aim && fireRound(world, rules, gun, weapon, aim, events);
     if (shot) (instantShots ??= []).push(shot);
@@ -44,13 +44,14 @@ function startAutomaticBurst(world: World, rules: Rules, gun: number, weapon: We
   const keepsFiring = devices.keepsFiring[gun] !== 0;
   const isWatching =
     (weapon.interceptRange > 0 && projectiles.count > 0) ||
-    findSapperNear(world, rules, gun, weapon) !== undefined;
+    findHostileSapperInRange(world, rules, gun, weapon) !== undefined;
   if (!keepsFiring && !isWatching) return;
   const fort = devices.fort[gun];
   if (whyGunIsIdle(world, rules, gun) || shortageOf(world, fort, priceOfShot(weapon))) return;
 
   const isDefending = isWatching && aimToDefend(world, rules, gun, weapon) !== undefined;
-  if (!isDefending && (!keepsFiring || isOwnFortInTheWay(world, rules, gun, devices.elevation[gun]))) return;
+  if (!isDefending && (!keepsFiring || isGunBlockedByOwnFort(world, rules, gun, devices.elevation[gun])))
+    return;
   payPrice(world, fort, priceOfShot(weapon));
   startBurst(world, gun, weapon, isDefending);
 }
@@ -63,7 +64,7 @@ function aimNextRound(world: World, rules: Rules, gun: number, weapon: Weapon): 
   if (devices.isIntercepting[gun] === 0) {
     const aim = { elevation: devices.elevation[gun], power: devices.power[gun] };
     // The aim can be moved in mid-burst, and the fort can sway into it.
-    return isOwnFortInTheWay(world, rules, gun, aim.elevation) ? undefined : aim;
+    return isGunBlockedByOwnFort(world, rules, gun, aim.elevation) ? undefined : aim;
   }
   const elevation = aimToDefend(world, rules, gun, weapon);
   if (elevation !== undefined) return { elevation, power: ONE };
@@ -88,13 +89,13 @@ function fireRound(
   const placed = placedGunOf(world, rules, gun, weapon);
   const shot = launchShot(rules, placed, { elevation, power: aim.power }, nextShotId(world, gun));
   const { id, kind, facing, x, y, vx, vy } = shot;
-  const barrel = aimLine(placed.centre, facing, elevation, placed.radius);
+  const barrel = aimSegment(placed.centre, facing, elevation, placed.radius);
   const [team, device, at] = [world.teamOf(fort), devices.kind[gun], { x: barrel.bx, y: barrel.by }];
   events({ kind: 'fired', id, team, device, gun: placed.id, at, facing, elevation });
-  openDoors(world, rules, fort, gunClearanceLine(world, rules, gun, elevation));
+  openDoorsForShot(world, rules, fort, gunClearanceLine(world, rules, gun, elevation));
   applyRecoil(world, rules, gun, weapon, elevation);
   if (isHitscan(projectile)) return shot;
-  if (countOwned(projectiles, fort) < FORT_CAPACITY.projectiles) {
+  if (countFortRows(projectiles, fort) < PER_FORT_LIMITS.projectiles) {
     const hp = Math.max(projectile.hitPoints, 1);
     const [targetX, targetY] = [forts.paintX[fort], forts.paintY[fort]];
     addRow(projectiles, { id, fort, kind, gun: placed.id, x, y, vx, vy, hp, targetX, targetY });

@@ -1,5 +1,5 @@
-import { payPrice, shortageOf, shortageOfStorage, ZERO_PRICE } from '../devices/economy';
-import { issuerOfPlayer, makeId, PLAYERS } from '../model';
+import { payPrice, shortageOf, stockCapExceededBy, ZERO_PRICE } from '../devices/economy';
+import { idIssuerOfPlayer, packEntityId, ALL_PLAYERS } from '../model';
 import type {
   Command,
   CommandKind,
@@ -16,7 +16,7 @@ import { planBuild, planExtrude } from './build';
 import { planAim, planFire, planKeepFiring } from './gunnery';
 import { planDevicePlacement } from './place-device';
 import { planRecycle, planRepair, planUndo } from './repair-recycle-undo';
-import { planSapperAction, planSapperSend, planSapperSteer } from './sapper';
+import { planSapperAction, planSapperMoveTo, planSapperSteer } from './sapper';
 import { planVehicleCall } from './vehicle-commands';
 
 /** Adapts the planner of a command that acts on the player's fort, and is the same whichever player gives it. */
@@ -36,7 +36,7 @@ const PLANNERS: { [Kind in CommandKind]: CommandPlanner<Kind, Player> } = {
   undo: forFort(planUndo),
   surrender: (world, _, player) => ({ carryOut: () => concedeMatch(world, world.teamOfPlayer(player)) }),
   steer: planSapperSteer,
-  send: planSapperSend,
+  send: planSapperMoveTo,
   act: planSapperAction,
   call: planVehicleCall,
 };
@@ -47,15 +47,15 @@ export function planCommand(world: World, rules: Rules, player: Player, command:
   const plan = PLANNERS[command.kind](world, rules, player, command as never);
   const { refusal, price = ZERO_PRICE } = plan;
   const fort = world.fortOf(player);
-  const reason = refusal ?? shortageOf(world, fort, price) ?? shortageOfStorage(world, rules, fort, price);
+  const reason = refusal ?? shortageOf(world, fort, price) ?? stockCapExceededBy(world, rules, fort, price);
   return { ...plan, refusal: reason };
 }
 
 export function applyCommands(world: World, rules: Rules, commands: TickCommands, events: EventSink): void {
-  for (const player of PLAYERS) {
+  for (const player of ALL_PLAYERS) {
     const team = world.teamOfPlayer(player);
     for (const command of commands[player]) {
-      const id = makeId(issuerOfPlayer(player), world.players.commandCount[player]++);
+      const id = packEntityId(idIssuerOfPlayer(player), world.players.commandCount[player]++);
       const { refusal, price = ZERO_PRICE, carryOut } = planCommand(world, rules, player, command);
       if (refusal) {
         events({ kind: 'refused', id, team, player, command, refusal });

@@ -1,18 +1,18 @@
 import { hypot } from '../../fixed';
-import { NO_ID, NO_ROW, ownedRowWithId } from '../model';
+import { NO_ID, NO_ROW, fortRowWithId } from '../model';
 import type { CommandPlanner, Id, Rules, World } from '../model';
 import { materialOf, strutBetween, topologyOf } from '../structure';
 import { planMaterialChange } from './change-material';
 import { planNewStruts, type PlannedStrut } from './new-struts';
-import { snapStrutEnd, strutEndAtJoint, type StrutEnd } from './strut-ends';
+import { snapStrutEnd, makeStrutEndAtJoint, type StrutEnd } from './strut-ends';
 
 export const planBuild: CommandPlanner<'build'> = (world, rules, fort, command) => {
   const { material } = command;
   if (!rules.materials[material]) return { refusal: 'unknown' };
   const resolve = (id: Id, x: number, y: number) => {
     if (id === NO_ID) return snapStrutEnd(world, rules, fort, { x, y });
-    const joint = ownedRowWithId(world.nodes, fort, id);
-    return joint === NO_ROW ? undefined : strutEndAtJoint(world, joint);
+    const joint = fortRowWithId(world.nodes, fort, id);
+    return joint === NO_ROW ? undefined : makeStrutEndAtJoint(world, joint);
   };
   const from = resolve(command.fromJoint, command.fromX, command.fromY);
   const to = resolve(command.toJoint, command.toX, command.toY);
@@ -34,14 +34,14 @@ function strutJoining(world: World, rules: Rules, from: StrutEnd, to: StrutEnd):
 export const planExtrude: CommandPlanner<'extrude'> = (world, rules, fort, command) => {
   const { material, dx, dy } = command;
   if (!rules.materials[material]) return { refusal: 'unknown' };
-  const strut = ownedRowWithId(world.struts, fort, command.strut);
+  const strut = fortRowWithId(world.struts, fort, command.strut);
   if (strut === NO_ROW) return { refusal: 'gone' };
   if (rules.materials[material].tensionOnly || materialOf(world, rules, strut).tensionOnly) {
     return { refusal: 'cannot-extrude' };
   }
 
-  const a = strutEndAtJoint(world, world.struts.a[strut]);
-  const b = strutEndAtJoint(world, world.struts.b[strut]);
+  const a = makeStrutEndAtJoint(world, world.struts.a[strut]);
+  const b = makeStrutEndAtJoint(world, world.struts.b[strut]);
   const [farA, farB] = [a, b].map(({ x, y }) => snapStrutEnd(world, rules, fort, { x: x + dx, y: y + dy }));
   if ([farA, farB].some(({ joint }) => joint === a.joint || joint === b.joint))
     return { refusal: 'too-short' };

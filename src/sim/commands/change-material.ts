@@ -1,20 +1,25 @@
 import { ONE, scale } from '../../fixed';
-import { hasNoDevice, hasUnlocked } from '../devices/devices';
+import { strutHasNoDevice, hasUnlocked } from '../devices/devices';
 import { addPrices, negatePrice, ZERO_PRICE } from '../devices/economy';
 import { refundFor, strutPiece } from '../devices/repair';
-import type { CommandPlan, Fort, Material, MaterialIndex, Price, Rules, World } from '../model';
+import type { CommandPlan, Fort, Material, MaterialKindIndex, Price, Rules, World } from '../model';
 import { addStrutToJointMass, isJointMassStable, topologyOf, weighJoint } from '../structure';
 import {
   changeMaterial,
   materialOf,
-  maxLinkLengthOf,
+  maxStrutLengthBetweenJoints,
   priceOfLength,
   strutLine,
-  switchOffStrut,
+  openDoorOrDropShield,
 } from '../structure/struts';
-import { formerMaterialOf, isNewStrutAttacked, isStrutInUse, markOpeningUsed } from '../structure/unfinished';
+import {
+  formerMaterialOf,
+  wasUnfinishedStrutAttacked,
+  isUnfinishedStrutUsed,
+  keepStrutOpenOnUndo,
+} from '../structure/unfinished';
 import { whyForegroundIsBlocked } from './new-struts';
-import { strutEndAtJoint, whyStrutEndIsRefused } from './strut-ends';
+import { makeStrutEndAtJoint, whyStrutEndIsRefused } from './strut-ends';
 
 /**
  * Plans a change of a strut's material. The new one is paid for in full, and takes its own time to finish. Until then
@@ -25,7 +30,7 @@ export function planMaterialChange(
   rules: Rules,
   fort: Fort,
   strut: number,
-  material: MaterialIndex,
+  material: MaterialKindIndex,
 ): CommandPlan {
   const { struts, tick } = world;
   const after = rules.materials[material];
@@ -40,12 +45,13 @@ export function planMaterialChange(
     struts: [{ line: strutLine(world, strut), material }],
     carryOut() {
       const replacing = tick < struts.readyTick[strut] ? struts.replacing[strut] : 1 + struts.material[strut];
-      markOpeningUsed(world, strut);
+      keepStrutOpenOnUndo(world, strut);
       changeMaterial(world, rules, strut, material);
       struts.replacing[strut] = isGoingBack ? 0 : replacing;
       struts.readyTick[strut] = isGoingBack ? tick : tick + buildTicks;
       // A restored shield must restart, or it could be swapped out to save its upkeep and swapped back when needed.
-      if (isGoingBack && (shield || upkeep > 0)) switchOffStrut(world, strut, rules.constants.shieldOffTicks);
+      if (isGoingBack && (shield || upkeep > 0))
+        openDoorOrDropShield(world, strut, rules.constants.shieldOffTicks);
     },
   };
 }
@@ -63,18 +69,19 @@ function whyNotReplaced(world: World, rules: Rules, fort: Fort, strut: number, a
   const { struts } = world;
   const before = materialOf(world, rules, strut);
   const restLength = struts.restLength[strut];
-  const [a, b] = [strutEndAtJoint(world, struts.a[strut]), strutEndAtJoint(world, struts.b[strut])];
+  const [a, b] = [makeStrutEndAtJoint(world, struts.a[strut]), makeStrutEndAtJoint(world, struts.b[strut])];
   const isCheaper = after.metal < before.metal || after.energy < before.energy;
-  if (isStrutInUse(world, strut) || (isCheaper && isNewStrutAttacked(world, strut))) return 'in-use';
+  if (isUnfinishedStrutUsed(world, strut) || (isCheaper && wasUnfinishedStrutAttacked(world, strut)))
+    return 'in-use';
   if (before === after) return 'already-built';
   if (struts.burnTicks[strut] > 0) return 'on-fire';
   if (restLength < after.minLength) return 'too-short';
-  if (restLength > maxLinkLengthOf(after)) return 'too-long';
+  if (restLength > maxStrutLengthBetweenJoints(after)) return 'too-long';
   // Wood in place of a slack or a stretched rope would snap as soon as it was paid for.
   if (!after.tensionOnly && struts.length[strut] < scale(restLength, after.maxCompression))
     return 'too-short';
   if (struts.length[strut] > scale(restLength, after.maxExpansion)) return 'too-long';
-  if (!after.carriesDevices && !hasNoDevice(world, strut)) return 'carries-device';
+  if (!after.carriesDevices && !strutHasNoDevice(world, strut)) return 'carries-device';
   for (const { joint, isFoundation } of [a, b]) {
     const mass = weighJoint(world, rules, topologyOf(world, rules).adjacency, joint);
     addStrutToJointMass(mass, before, restLength, -1);

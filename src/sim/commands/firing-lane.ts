@@ -1,15 +1,16 @@
 // The struts that make way for a new device, and what becomes of them when it is taken back.
 import { TURN, type Angle, type Point } from '../../fixed';
 import { deviceCentre } from '../combat/guns';
-import { deviceOf, hasNoDevice } from '../devices/devices';
+import { deviceKindOf, strutHasNoDevice } from '../devices/devices';
 import { addPrices, negatePrice, ZERO_PRICE } from '../devices/economy';
-import { FORT_CAPACITY, type Device, type Fort, type Id, type Price, type Rules, type World } from '../model';
-import { aimLine } from '../space/ballistics';
+import { PER_FORT_LIMITS } from '../model';
+import type { Device, Fort, Id, Price, Rules, World } from '../model';
+import { aimSegment } from '../space/ballistics';
 import { strutsCrossing, strutsNear } from '../space/broad-phase';
-import { addRow, filterRows, NO_ROW, ownedRowWithId, rowsOf, rowsOwned, rowWithId } from '../state/table';
+import { addRow, retainRows, NO_ROW, fortRowWithId, rowsOf, fortRows, rowWithId } from '../state/table';
 import { changeMaterial, materialOf, priceOfLength, strutLine } from '../structure';
 import { cutsThroughDevice, whyForegroundIsBlocked } from './new-struts';
-import { strutEndAtJoint } from './strut-ends';
+import { makeStrutEndAtJoint } from './strut-ends';
 
 /** A lane is opened along a fan of rays, too close together for a strut to stand between two. */
 const MAX_RAY_GAP: Angle = TURN / 256;
@@ -36,14 +37,19 @@ export function strutsInFiringLane(
   const crossed: number[] = [];
   for (let ray = 0; ray <= gaps; ray++) {
     const elevation = Math.trunc((laneLow * (gaps - ray) + laneHigh * ray) / gaps);
-    const line = aimLine(centre, world.facingOf(fort), elevation, laneLength);
+    const line = aimSegment(centre, world.facingOf(fort), elevation, laneLength);
     crossed.push(...strutsCrossing(world, line, near));
   }
   return crossed;
 }
 
 /** The price of opening a strut: only what the new material costs over the old. */
-export function priceOfOpeningStrut({ struts }: World, strut: number, before: Price, after: Price): Price {
+export function priceOfOpeningStrutForLane(
+  { struts }: World,
+  strut: number,
+  before: Price,
+  after: Price,
+): Price {
   const extra = {
     metal: Math.max(0, after.metal - before.metal),
     energy: Math.max(0, after.energy - before.energy),
@@ -52,16 +58,16 @@ export function priceOfOpeningStrut({ struts }: World, strut: number, before: Pr
 }
 
 /** Records that a strut is making way for a device. Call before the strut's material changes. */
-export function recordOpenedStrut({ struts, openings }: World, row: number, device: Id): void {
+export function recordStrutOpenedForDevice({ struts, openings }: World, row: number, device: Id): void {
   const [strut, fort, material] = [struts.id[row], struts.fort[row], struts.material[row]];
-  filterRows(openings, (opening) => openings.strut[opening] !== strut);
-  if (openings.count < FORT_CAPACITY.struts) addRow(openings, { fort, strut, device, material });
+  retainRows(openings, (opening) => openings.strut[opening] !== strut);
+  if (openings.count < PER_FORT_LIMITS.struts) addRow(openings, { fort, strut, device, material });
 }
 
 /** Forgets the openings of devices that are finished or gone. */
-export function dropExpiredOpenings({ devices, openings, tick }: World): void {
+export function pruneOpenedStrutRecords({ devices, openings, tick }: World): void {
   if (openings.count === 0) return;
-  filterRows(openings, (opening) => {
+  retainRows(openings, (opening) => {
     const device = rowWithId(devices, openings.device[opening]);
     return device !== NO_ROW && tick < devices.readyTick[device];
   });
@@ -71,13 +77,13 @@ export function dropExpiredOpenings({ devices, openings, tick }: World): void {
  * Plans the undo of a device's openings. Each strut is put back and refunded, or left open for a later device that it
  * would block. One that has been used, or has no room to come back, is paid for as a full replacement.
  */
-export function planRestoringOpenedStruts(world: World, rules: Rules, device: number) {
+export function planUndoOfLaneOpenings(world: World, rules: Rules, device: number) {
   const { struts, devices, openings } = world;
   const [id, fort] = [devices.id[device], devices.fort[device]];
   const neededBy = new Map<number, number>();
-  for (const later of rowsOwned(devices, fort).toReversed()) {
+  for (const later of fortRows(devices, fort).toReversed()) {
     if (later <= device) break;
-    const [entry, centre] = [deviceOf(world, rules, later), deviceCentre(world, later)];
+    const [entry, centre] = [deviceKindOf(world, rules, later), deviceCentre(world, later)];
     const inLane = strutsInFiringLane(world, rules, fort, entry, centre);
     for (const strut of [...strutsThroughDevice(world, entry, centre), ...inLane])
       neededBy.set(strut, devices.id[later]);
@@ -87,14 +93,14 @@ export function planRestoringOpenedStruts(world: World, rules: Rules, device: nu
   const handedOver = new Map<number, Id>();
   let price = ZERO_PRICE;
   for (const opening of rowsOf(openings).filter((row) => openings.device[row] === id)) {
-    const strut = ownedRowWithId(struts, fort, openings.strut[opening]);
+    const strut = fortRowWithId(struts, fort, openings.strut[opening]);
     const laterDevice = neededBy.get(strut);
     if (laterDevice !== undefined) handedOver.set(opening, laterDevice);
     const former = openings.material[opening];
     const before = rules.materials[former];
     if (strut === NO_ROW || laterDevice !== undefined || before.opensTo === undefined) continue;
     const after = rules.materials[before.opensTo];
-    price = addPrices(price, negatePrice(priceOfOpeningStrut(world, strut, before, after)));
+    price = addPrices(price, negatePrice(priceOfOpeningStrutForLane(world, strut, before, after)));
     if (openings.hasServed[opening] === 0 && hasRoomToClose(world, rules, strut, former, device))
       closing.set(strut, former);
     else price = addPrices(price, priceOfLength(after, struts.restLength[strut]));
@@ -110,8 +116,10 @@ export function planRestoringOpenedStruts(world: World, rules: Rules, device: nu
 
 function hasRoomToClose(world: World, rules: Rules, strut: number, former: number, leaving: number) {
   const { foreground, carriesDevices } = rules.materials[former];
-  if (!carriesDevices && !hasNoDevice(world, strut)) return false;
+  if (!carriesDevices && !strutHasNoDevice(world, strut)) return false;
   if (!foreground || materialOf(world, rules, strut).foreground) return true;
-  const [a, b] = [world.struts.a[strut], world.struts.b[strut]].map((joint) => strutEndAtJoint(world, joint));
+  const [a, b] = [world.struts.a[strut], world.struts.b[strut]].map((joint) =>
+    makeStrutEndAtJoint(world, joint),
+  );
   return !whyForegroundIsBlocked(world, rules, a, b, leaving);
 }

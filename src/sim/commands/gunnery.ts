@@ -1,7 +1,7 @@
 import { clamp, ONE } from '../../fixed';
-import { isOwnFortInTheWay, priceOfShot, startBurst, whyGunIsIdle } from '../combat/guns';
-import { deviceOf } from '../devices/devices';
-import { NO_ROW, ownedRowWithId } from '../model';
+import { isGunBlockedByOwnFort, priceOfShot, startBurst, whyGunIsIdle } from '../combat/guns';
+import { deviceKindOf } from '../devices/devices';
+import { NO_ROW, fortRowWithId } from '../model';
 import type { CommandOf, CommandPlan, Fort, Id, Rules, Weapon, World } from '../model';
 
 /** Makes a planner of a command for one gun, which must be the fort's own. */
@@ -9,9 +9,9 @@ function forGun<Kind extends 'aim' | 'fire' | 'keepFiring'>(
   plan: (world: World, rules: Rules, gun: number, weapon: Weapon, command: CommandOf<Kind>) => CommandPlan,
 ) {
   return (world: World, rules: Rules, fort: Fort, command: CommandOf<Kind> & { gun: Id }): CommandPlan => {
-    const gun = ownedRowWithId(world.devices, fort, command.gun);
+    const gun = fortRowWithId(world.devices, fort, command.gun);
     if (gun === NO_ROW) return { refusal: 'gone' };
-    const { weapon } = deviceOf(world, rules, gun);
+    const { weapon } = deviceKindOf(world, rules, gun);
     return weapon ? plan(world, rules, gun, weapon, command) : { refusal: 'unknown' };
   };
 }
@@ -26,7 +26,9 @@ export const planAim = forGun<'aim'>(({ devices }, _, gun, weapon, { elevation, 
 export const planFire = forGun<'fire'>((world, rules, gun, weapon) => ({
   refusal:
     whyGunIsIdle(world, rules, gun) ??
-    (isOwnFortInTheWay(world, rules, gun, world.devices.elevation[gun]) ? 'own-fort-in-the-way' : undefined),
+    (isGunBlockedByOwnFort(world, rules, gun, world.devices.elevation[gun])
+      ? 'own-fort-in-the-way'
+      : undefined),
   price: priceOfShot(weapon),
   carryOut: () => startBurst(world, gun, weapon, false),
 }));

@@ -6,33 +6,33 @@ import {
   hypot,
   NO_HIT,
   segmentBetween,
-  sweepSegment,
+  pathHitsSegmentAt,
   vectorLength,
 } from '../../fixed';
 import type { Distance, Point, Segment } from '../../fixed';
-import { deviceOf, hasUnlocked } from '../devices/devices';
+import { deviceKindOf, hasUnlocked } from '../devices/devices';
 import { addPrices, ZERO_PRICE } from '../devices/economy';
 import { sweepGround } from '../ground/queries';
-import { FORT_CAPACITY, ID_ROLE, MAX_STRUT_LENGTH, MAX_STRUTS_PER_JOINT } from '../model';
-import type { CommandPlan, Fort, MaterialIndex, RefusalReason, Rules, World } from '../model';
+import { PER_FORT_LIMITS, ID_ROLE_OFFSETS, MAX_STRUT_LENGTH, MAX_STRUTS_PER_JOINT } from '../model';
+import type { CommandPlan, Fort, MaterialKindIndex, RefusalReason, Rules, World } from '../model';
 import { strutsCrossing } from '../space/broad-phase';
-import { addRow, countOwned, NO_ROW, pointInRow } from '../state/table';
+import { addRow, countFortRows, NO_ROW, positionOfRow } from '../state/table';
 import {
   addStrutToJointMass,
   isJointMassStable,
   otherJointOf,
-  strutsAt,
+  strutsAtJoint,
   topologyOf,
   weighJoint,
 } from '../structure';
-import { addStrut, materialOf, maxLinkLengthOf, priceOfLength } from '../structure/struts';
+import { addStrut, materialOf, maxStrutLengthBetweenJoints, priceOfLength } from '../structure/struts';
 import { whyStrutEndIsRefused, type StrutEnd } from './strut-ends';
 
 /** A strut to be built. Planned struts that share a new joint share its `StrutEnd` object. */
 export interface PlannedStrut {
   readonly from: StrutEnd;
   readonly to: StrutEnd;
-  readonly material: MaterialIndex;
+  readonly material: MaterialKindIndex;
   /** Whether the strut may be as long as a link between existing joints. */
   readonly isLink: boolean;
 }
@@ -48,8 +48,8 @@ export function planNewStruts(world: World, rules: Rules, fort: Fort, batch: Pla
   for (const planned of batch) refusal ??= whyStrutIsRefused(world, rules, fort, planned);
   for (const planned of batch) refusal ??= whyJointsAreRefused(world, rules, planned, batch);
   const isFull =
-    countOwned(world.struts, fort) + batch.length > FORT_CAPACITY.struts ||
-    countOwned(world.nodes, fort) + newEnds.length > FORT_CAPACITY.nodes;
+    countFortRows(world.struts, fort) + batch.length > PER_FORT_LIMITS.struts ||
+    countFortRows(world.nodes, fort) + newEnds.length > PER_FORT_LIMITS.nodes;
   if (isFull) refusal ??= 'at-capacity';
 
   return {
@@ -62,7 +62,7 @@ export function planNewStruts(world: World, rules: Rules, fort: Fort, batch: Pla
     carryOut(commandId) {
       const newRows = newEnds.map(({ x, y, isFoundation }, at) =>
         addRow(world.nodes, {
-          id: commandId + ID_ROLE.joint + at,
+          id: commandId + ID_ROLE_OFFSETS.joint + at,
           fort,
           x,
           y,
@@ -71,7 +71,7 @@ export function planNewStruts(world: World, rules: Rules, fort: Fort, batch: Pla
       );
       const rowOf = (end: StrutEnd) => (end.joint === NO_ROW ? newRows[newEnds.indexOf(end)] : end.joint);
       batch.forEach(({ from, to, material }, at) => {
-        const id = commandId + ID_ROLE.strut + at;
+        const id = commandId + ID_ROLE_OFFSETS.strut + at;
         const { buildTicks } = rules.materials[material];
         addStrut(world, rules, { id, a: rowOf(from), b: rowOf(to), material, buildTicks });
       });
@@ -91,7 +91,7 @@ function whyStrutIsRefused(world: World, rules: Rules, fort: Fort, planned: Plan
   const { minLength, maxLength, foreground } = material;
   const length = lengthOf(planned);
   if (length < minLength) return 'too-short';
-  if (length > (planned.isLink ? maxLinkLengthOf(material) : maxLength)) return 'too-long';
+  if (length > (planned.isLink ? maxStrutLengthBetweenJoints(material) : maxLength)) return 'too-long';
   const refusal =
     whyStrutEndIsRefused(world, rules, fort, from) ?? whyStrutEndIsRefused(world, rules, fort, to);
   if (refusal) return refusal;
@@ -119,8 +119,8 @@ export function whyForegroundIsBlocked(
     materialOf(world, rules, strut).foreground;
   if (strutsCrossing(world, line).some(blocks)) return 'crosses-strut';
   for (let device = 0; device < devices.count; device++) {
-    const centre = pointInRow(devices, device);
-    if (device !== leaving && cutsThroughDevice(line, centre, deviceOf(world, rules, device).radius))
+    const centre = positionOfRow(devices, device);
+    if (device !== leaving && cutsThroughDevice(line, centre, deviceKindOf(world, rules, device).radius))
       return 'crosses-device';
   }
   return undefined;
@@ -141,9 +141,9 @@ function whyJointsAreRefused(world: World, rules: Rules, planned: PlannedStrut, 
     [planned.from, planned.to],
     [planned.to, planned.from],
   ]) {
-    const existing = end.joint === NO_ROW ? [] : strutsAt(adjacency, end.joint);
+    const existing = end.joint === NO_ROW ? [] : strutsAtJoint(adjacency, end.joint);
     const neighbours = existing.map((strut) =>
-      pointInRow(world.nodes, otherJointOf(world, strut, end.joint)),
+      positionOfRow(world.nodes, otherJointOf(world, strut, end.joint)),
     );
     const mass =
       end.joint === NO_ROW ? { carried: 0, needed: 0 } : weighJoint(world, rules, adjacency, end.joint);
@@ -161,7 +161,8 @@ function whyJointsAreRefused(world: World, rules: Rules, planned: PlannedStrut, 
     (other) =>
       [planned, other].every(({ material }) => rules.materials[material].foreground) &&
       ![other.from, other.to].some((end) => isAt(end, planned.from) || isAt(end, planned.to)) &&
-      sweepSegment(segmentBetween(planned.from, planned.to), segmentBetween(other.from, other.to)) !== NO_HIT,
+      pathHitsSegmentAt(segmentBetween(planned.from, planned.to), segmentBetween(other.from, other.to)) !==
+        NO_HIT,
   );
   return isCrossedByOwn ? 'crosses-strut' : undefined;
 }

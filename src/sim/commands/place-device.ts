@@ -1,22 +1,22 @@
 import { hypot } from '../../fixed';
 import {
   addDevice,
-  deviceOf,
-  hasNoDevice,
+  deviceKindOf,
+  strutHasNoDevice,
   hasUnlocked,
   isPlatformLevel,
-  positionOnGround,
-  positionOnStrut,
+  devicePositionOnGround,
+  devicePositionOnStrut,
 } from '../devices/devices';
-import type { DevicePosition } from '../devices/devices';
+import type { DeviceFooting } from '../devices/devices';
 import { addPrices } from '../devices/economy';
-import { FORT_CAPACITY, ID_ROLE, isInsideWorld, isInXRange, ON_GROUND } from '../model';
-import type { CommandPlanner, Device, Fort, MaterialIndex, RefusalReason, Rules, World } from '../model';
-import { countOwned, NO_ROW, ownedRowWithId } from '../state/table';
-import { changeMaterial, markStrutInUse, materialOf, strutLine, topologyOf } from '../structure';
+import { PER_FORT_LIMITS, ID_ROLE_OFFSETS, isInsideWorld, isInXRange, DEVICE_ON_GROUND } from '../model';
+import type { CommandPlanner, Device, Fort, MaterialKindIndex, RefusalReason, Rules, World } from '../model';
+import { countFortRows, NO_ROW, fortRowWithId } from '../state/table';
+import { changeMaterial, markUnfinishedStrutUsed, materialOf, strutLine, topologyOf } from '../structure';
 import {
-  priceOfOpeningStrut,
-  recordOpenedStrut,
+  priceOfOpeningStrutForLane,
+  recordStrutOpenedForDevice,
   strutsInFiringLane,
   strutsThroughDevice,
 } from './firing-lane';
@@ -27,9 +27,9 @@ interface Placement {
   readonly rules: Rules;
   readonly fort: Fort;
   readonly device: Device;
-  readonly position: DevicePosition;
+  readonly position: DeviceFooting;
   /** The new material of each strut that would make way for it, by row. */
-  readonly openings: Map<number, MaterialIndex>;
+  readonly openings: Map<number, MaterialKindIndex>;
 }
 
 export const planDevicePlacement: CommandPlanner<'mount'> = (world, rules, fort, command) => {
@@ -39,13 +39,13 @@ export const planDevicePlacement: CommandPlanner<'mount'> = (world, rules, fort,
   const position = findPosition(world, rules, fort, device, command.site);
   if (!position) return { refusal: 'gone' };
 
-  const openings = new Map<number, MaterialIndex>();
+  const openings = new Map<number, MaterialKindIndex>();
   const placement = { world, rules, fort, device, position, openings };
   const refusal =
     (hasUnlocked(world, fort, device.requires) ? undefined : 'locked') ??
     whyPositionIsRefused(placement) ??
     openStrutsInBody(placement) ??
-    (countOwned(world.devices, fort) < FORT_CAPACITY.devices ? undefined : 'at-capacity');
+    (countFortRows(world.devices, fort) < PER_FORT_LIMITS.devices ? undefined : 'at-capacity');
   if (!refusal) openStrutsInLane(placement);
 
   return {
@@ -53,16 +53,16 @@ export const planDevicePlacement: CommandPlanner<'mount'> = (world, rules, fort,
     requires: device.requires,
     price: [...openings]
       .map(([strut, material]) =>
-        priceOfOpeningStrut(world, strut, materialOf(world, rules, strut), rules.materials[material]),
+        priceOfOpeningStrutForLane(world, strut, materialOf(world, rules, strut), rules.materials[material]),
       )
       .reduce(addPrices, device),
     struts: [...openings].map(([strut, material]) => ({ line: strutLine(world, strut), material })),
     device: { kind, centre: position.centre, strut: position.strut },
     carryOut(commandId) {
-      const id = commandId + ID_ROLE.device;
+      const id = commandId + ID_ROLE_OFFSETS.device;
       for (const [strut, material] of openings) {
-        markStrutInUse(world, strut);
-        recordOpenedStrut(world, strut, id);
+        markUnfinishedStrutUsed(world, strut);
+        recordStrutOpenedForDevice(world, strut, id);
         changeMaterial(world, rules, strut, material);
       }
       addDevice(world, rules, { id, fort, kind, position, buildTicks: device.buildTicks });
@@ -71,9 +71,10 @@ export const planDevicePlacement: CommandPlanner<'mount'> = (world, rules, fort,
 };
 
 function findPosition(world: World, rules: Rules, fort: Fort, { onOre, radius }: Device, site: number) {
-  if (onOre) return site in rules.map.ore ? positionOnGround(rules, rules.map.ore[site], radius) : undefined;
-  const strut = ownedRowWithId(world.struts, fort, site);
-  return strut === NO_ROW ? undefined : positionOnStrut(world, strut, radius);
+  if (onOre)
+    return site in rules.map.ore ? devicePositionOnGround(rules, rules.map.ore[site], radius) : undefined;
+  const strut = fortRowWithId(world.struts, fort, site);
+  return strut === NO_ROW ? undefined : devicePositionOnStrut(world, strut, radius);
 }
 
 function whyPositionIsRefused({
@@ -85,19 +86,19 @@ function whyPositionIsRefused({
 }: Placement): RefusalReason | undefined {
   const { struts, devices } = world;
   const { strut, centre } = position;
-  if (strut === ON_GROUND) {
+  if (strut === DEVICE_ON_GROUND) {
     if (!isInXRange(rules.map.zones[fort], centre.x)) return 'outside-zone';
   } else {
     if (!materialOf(world, rules, strut).carriesDevices) return 'not-a-platform';
     if (!isPlatformLevel(world, rules, position)) return 'too-steep';
     if (!isInsideWorld(centre.x, centre.y)) return 'outside-zone';
-    if (!hasNoDevice(world, strut)) return 'occupied';
+    if (!strutHasNoDevice(world, strut)) return 'occupied';
     if (struts.restLength[strut] < device.radius + (device.radius >> 1)) return 'platform-too-short';
     if (struts.burnTicks[strut] > 0) return 'on-fire';
     if (!topologyOf(world, rules).isSupported[struts.a[strut]]) return 'falling';
   }
   for (let other = 0; other < devices.count; other++) {
-    const touching = device.radius + deviceOf(world, rules, other).radius;
+    const touching = device.radius + deviceKindOf(world, rules, other).radius;
     const distance = hypot(devices.x[other] - centre.x, devices.y[other] - centre.y);
     if (distance < touching - (touching >> 3)) return 'occupied';
   }
@@ -105,13 +106,13 @@ function whyPositionIsRefused({
 }
 
 /** The material that one of the fort's struts would become to make way for a device, if it can. */
-function openingOf(world: World, rules: Rules, fort: Fort, strut: number): MaterialIndex | undefined {
+function openingOf(world: World, rules: Rules, fort: Fort, strut: number): MaterialKindIndex | undefined {
   const { opensTo } = materialOf(world, rules, strut);
   if (opensTo === undefined || world.struts.fort[strut] !== fort) return undefined;
   const { requires, carriesDevices, burnRate } = rules.materials[opensTo];
   const wouldEndFire = burnRate === 0 && world.struts.burnTicks[strut] > 0;
   if (wouldEndFire || !hasUnlocked(world, fort, requires)) return undefined;
-  return carriesDevices || hasNoDevice(world, strut) ? opensTo : undefined;
+  return carriesDevices || strutHasNoDevice(world, strut) ? opensTo : undefined;
 }
 
 /** Foreground struts through the device's body move to the background, or else there is no room. */

@@ -1,7 +1,7 @@
 import type { Point, Segment } from '../../fixed';
 import type { EventSink } from '../events';
 import type { Fort, Player } from '../owners';
-import type { DeviceIndex, MaterialIndex, Price, Rules } from '../rules';
+import type { DeviceKindIndex, MaterialKindIndex, Price, Rules } from '../rules';
 import type { Id } from '../state/ids';
 import type { World } from '../state/world';
 import type { CommandKind, CommandOf, RefusalReason, SapperAction } from './command';
@@ -10,12 +10,12 @@ import type { CommandKind, CommandOf, RefusalReason, SapperAction } from './comm
 export interface CommandPlan {
   readonly refusal?: RefusalReason;
   /** With the refusal 'locked', the device that would unlock it. */
-  readonly requires?: DeviceIndex;
+  readonly requires?: DeviceKindIndex;
   /** The price, paid at once. Negative for a refund. */
   readonly price?: Price;
   /** Struts that would be built, or change their material. */
-  readonly struts?: readonly { readonly line: Segment; readonly material: MaterialIndex }[];
-  readonly device?: { readonly kind: DeviceIndex; readonly centre: Point; readonly strut: number };
+  readonly struts?: readonly { readonly line: Segment; readonly material: MaterialKindIndex }[];
+  readonly device?: { readonly kind: DeviceKindIndex; readonly centre: Point; readonly strut: number };
   /** What a sapper would do, and where. */
   readonly sapperAction?: {
     readonly kind: Exclude<SapperAction, 'obvious'>;
@@ -27,7 +27,7 @@ export interface CommandPlan {
     /** Whether the horse to be fed is too hungry to move. */
     readonly isUrgent?: boolean;
   };
-  /** Makes the change; call it only with no refusal. Each new thing's id is `commandId` plus an ID_ROLE. */
+  /** Makes the change; call it only with no refusal. Each new thing's id is `commandId` plus an ID_ROLE_OFFSETS. */
   readonly carryOut?: (commandId: Id, events: EventSink) => void;
 }
 

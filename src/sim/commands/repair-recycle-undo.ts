@@ -1,10 +1,10 @@
 import { ONE } from '../../fixed';
 import { loseDevice, loseStrut } from '../damage';
-import { deviceOf, hasNoDevice } from '../devices/devices';
+import { deviceKindOf, strutHasNoDevice } from '../devices/devices';
 import { addPrices, ZERO_PRICE } from '../devices/economy';
 import { devicePiece, isPieceBurning, refundFor, strutPiece, type FortPiece } from '../devices/repair';
-import { chargeDefusedBy } from '../field/charges';
-import { FALLING, isFromSameCommand, NO_ROW, ownedRowWithId, rowsOf, rowsOwned } from '../model';
+import { chargeDefusedByRepairing } from '../field/charges';
+import { DEVICE_FALLING, areIdsFromSameCommand, NO_ROW, fortRowWithId, rowsOf, fortRows } from '../model';
 import type {
   CommandPlan,
   CommandPlanner,
@@ -18,26 +18,26 @@ import type {
   World,
 } from '../model';
 import { formerMaterialOf, materialOf } from '../structure';
-import { removeLostPieces } from '../wreckage';
+import { removeDestroyedPieces } from '../wreckage';
 import { planMaterialChange } from './change-material';
-import { planRestoringOpenedStruts } from './firing-lane';
+import { planUndoOfLaneOpenings } from './firing-lane';
 
-export function findPiece(world: World, rules: Rules, fort: Fort, id: Id): FortPiece | undefined {
-  const strut = ownedRowWithId(world.struts, fort, id);
+export function findFortPieceById(world: World, rules: Rules, fort: Fort, id: Id): FortPiece | undefined {
+  const strut = fortRowWithId(world.struts, fort, id);
   if (strut !== NO_ROW) return strutPiece(world, rules, strut);
-  const device = ownedRowWithId(world.devices, fort, id);
+  const device = fortRowWithId(world.devices, fort, id);
   return device === NO_ROW ? undefined : devicePiece(world, rules, device);
 }
 
 function isReactor(world: World, rules: Rules, { table, row }: FortPiece) {
-  return table === world.devices && deviceOf(world, rules, row).reactor;
+  return table === world.devices && deviceKindOf(world, rules, row).reactor;
 }
 
 /** Plans a repair, or the defusing of a charge. A repair is paid for as it goes, so the command itself is free. */
 export const planRepair: CommandPlanner<'repair'> = (world, rules, fort, command) => {
   const { defuseTicks } = world.charges;
   const repair = planPieceRepair(world, rules, fort, command.piece);
-  const charge = chargeDefusedBy(world, fort, command.piece);
+  const charge = chargeDefusedByRepairing(world, fort, command.piece);
   if (charge === NO_ROW) return repair;
   if (defuseTicks[charge] > 0) return repair.refusal ? { refusal: 'under-repair' } : repair;
   return {
@@ -49,7 +49,7 @@ export const planRepair: CommandPlanner<'repair'> = (world, rules, fort, command
 };
 
 function planPieceRepair(world: World, rules: Rules, fort: Fort, id: Id): CommandPlan {
-  const piece = findPiece(world, rules, fort, id);
+  const piece = findFortPieceById(world, rules, fort, id);
   if (!piece) return { refusal: 'gone' };
   const { table, row } = piece;
   if (isReactor(world, rules, piece)) return { refusal: 'reactor' };
@@ -59,7 +59,7 @@ function planPieceRepair(world: World, rules: Rules, fort: Fort, id: Id): Comman
 }
 
 export const planRecycle: CommandPlanner<'recycle'> = (world, rules, fort, command) => {
-  const piece = findPiece(world, rules, fort, command.piece);
+  const piece = findFortPieceById(world, rules, fort, command.piece);
   if (!piece) return { refusal: 'gone' };
   return {
     refusal: whyNotRemoved(world, rules, piece),
@@ -70,7 +70,7 @@ export const planRecycle: CommandPlanner<'recycle'> = (world, rules, fort, comma
 
 export const planUndo: CommandPlanner<'undo'> = (world, rules, fort, command) => {
   const { struts, tick } = world;
-  const piece = findPiece(world, rules, fort, command.piece);
+  const piece = findFortPieceById(world, rules, fort, command.piece);
   if (!piece) return { refusal: 'gone' };
   const { table, row } = piece;
   if (tick >= table.readyTick[row]) return { refusal: 'finished' };
@@ -81,7 +81,7 @@ export const planUndo: CommandPlanner<'undo'> = (world, rules, fort, command) =>
 
   const isFresh = (strut: number) => tick < struts.readyTick[strut] && struts.replacing[strut] === 0;
   const pieces = rowsOf(struts)
-    .filter((strut) => isFresh(strut) && isFromSameCommand(struts.id[strut], command.piece))
+    .filter((strut) => isFresh(strut) && areIdsFromSameCommand(struts.id[strut], command.piece))
     .map((strut) => strutPiece(world, rules, strut));
   if (pieces.length === 0) return { refusal: 'in-use' };
   return {
@@ -95,10 +95,10 @@ export const planUndo: CommandPlanner<'undo'> = (world, rules, fort, command) =>
 function planDeviceUndo(world: World, rules: Rules, piece: FortPiece): CommandPlan {
   const { strut, disabledEndTick, wasMended } = world.devices;
   const { row } = piece;
-  if (strut[row] === FALLING) return { refusal: 'falling' };
+  if (strut[row] === DEVICE_FALLING) return { refusal: 'falling' };
   if (world.tick < disabledEndTick[row]) return { refusal: 'disabled' };
   if (wasMended[row] !== 0) return { refusal: 'in-use' };
-  const closing = planRestoringOpenedStruts(world, rules, row);
+  const closing = planUndoOfLaneOpenings(world, rules, row);
   return {
     refusal: whyNotRemoved(world, rules, piece),
     price: addPrices(refundFor(piece, ONE), closing.price),
@@ -118,15 +118,15 @@ export function latestUnfinishedPiece(world: World, rules: Rules, fort: Fort): I
     const placedTick = table.readyTick[row] - buildTicks;
     if (!latest || placedTick >= latest.placedTick) latest = { id: table.id[row], placedTick };
   };
-  for (const row of rowsOwned(struts, fort)) consider(struts, row, materialOf(world, rules, row));
-  for (const row of rowsOwned(devices, fort)) consider(devices, row, deviceOf(world, rules, row));
+  for (const row of fortRows(struts, fort)) consider(struts, row, materialOf(world, rules, row));
+  for (const row of fortRows(devices, fort)) consider(devices, row, deviceKindOf(world, rules, row));
   return latest?.id;
 }
 
 function whyNotRemoved(world: World, rules: Rules, piece: FortPiece): RefusalReason | undefined {
   if (isReactor(world, rules, piece)) return 'reactor';
   if (isPieceBurning(world, piece)) return 'on-fire';
-  return piece.table === world.struts && !hasNoDevice(world, piece.row) ? 'carries-device' : undefined;
+  return piece.table === world.struts && !strutHasNoDevice(world, piece.row) ? 'carries-device' : undefined;
 }
 
 function removePieces(world: World, rules: Rules, pieces: readonly FortPiece[], events: EventSink) {
@@ -134,5 +134,5 @@ function removePieces(world: World, rules: Rules, pieces: readonly FortPiece[], 
     if (table === world.struts) loseStrut(world, row, 'recycled', events);
     else loseDevice(world, rules, row, 'recycled', events);
   }
-  removeLostPieces(world, rules);
+  removeDestroyedPieces(world, rules);
 }

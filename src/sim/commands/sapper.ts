@@ -1,8 +1,16 @@
 // The commands that a player gives to their sapper.
 import { hypot } from '../../fixed';
 import { plantedChargeOf } from '../field/charges';
-import { findPickTarget } from '../field/pick';
-import { addRow, ID_ROLE, isInsideWorld, NO_ID, NO_ROW, pointInRow, SAPPER_ACTIONS } from '../model';
+import { findPickaxeTarget } from '../field/pick';
+import {
+  addRow,
+  ID_ROLE_OFFSETS,
+  isInsideWorld,
+  NO_ID,
+  NO_ROW,
+  positionOfRow,
+  SAPPER_ACTIONS,
+} from '../model';
 import type {
   CommandPlan,
   CommandPlanner,
@@ -23,7 +31,7 @@ import {
 /** Sets the sapper swinging its pick, until the target is gone or out of reach. */
 const planPickSwing: SapperActionPlanner = (world, rules, player) => {
   const { sappers } = world;
-  const target = findPickTarget(world, rules, player);
+  const target = findPickaxeTarget(world, rules, player);
   if (!target) return undefined;
   return {
     sapperAction: { kind: 'pick', at: { x: target.x, y: target.y }, targetId: target.id },
@@ -39,7 +47,7 @@ const planChargePlanting: SapperActionPlanner = (world, rules, player) => {
   const { chargeMetal, chargeEnergy, fuseTicks } = rules.field;
   const joint = nearestEnemyFoundation(world, rules, player);
   if (joint === NO_ROW) return undefined;
-  const at = pointInRow(nodes, joint);
+  const at = positionOfRow(nodes, joint);
   return {
     sapperAction: { kind: 'plant', at },
     refusal: world.isTruce
@@ -49,7 +57,7 @@ const planChargePlanting: SapperActionPlanner = (world, rules, player) => {
         : 'charge-planted',
     price: { metal: chargeMetal, energy: chargeEnergy },
     carryOut(commandId, events) {
-      const id = commandId + ID_ROLE.device;
+      const id = commandId + ID_ROLE_OFFSETS.device;
       addRow(charges, { id, player, joint: nodes.id[joint], ...at, blastTick: tick + fuseTicks });
       events({ kind: 'charge-planted', id, team: world.teamOfPlayer(player), at });
     },
@@ -81,7 +89,7 @@ export const planSapperSteer: CommandPlanner<'steer', Player> = ({ sappers }, _,
   };
 };
 
-export const planSapperSend: CommandPlanner<'send', Player> = ({ sappers }, _, player, command) => {
+export const planSapperMoveTo: CommandPlanner<'send', Player> = ({ sappers }, _, player, command) => {
   const { x } = command;
   if (sappers.hp[player] === 0) return { refusal: 'sapper-dead' };
   if (!isInsideWorld(x, 0)) return { refusal: 'unknown' };

@@ -1,5 +1,5 @@
 import { hypot, type Distance, type Point } from '../../fixed';
-import { isSunk, nearestSurface, takesFoundations } from '../ground/queries';
+import { isInGroundOrDeepWater, nearestSurface, takesFoundations } from '../ground/queries';
 import { isInsideWorld, isInXRange, NO_ROW, type Fort, type Rules, type World } from '../model';
 import { topologyOf } from '../structure';
 
@@ -9,7 +9,7 @@ export interface StrutEnd extends Point {
   readonly isFoundation: boolean;
 }
 
-export function strutEndAtJoint({ nodes }: World, joint: number): StrutEnd {
+export function makeStrutEndAtJoint({ nodes }: World, joint: number): StrutEnd {
   return { joint, x: nodes.x[joint], y: nodes.y[joint], isFoundation: nodes.foundation[joint] !== 0 };
 }
 
@@ -31,7 +31,7 @@ export function snapStrutEnd(world: World, rules: Rules, fort: Fort, wanted: Poi
   const isFoundation = wanted.y < surface.y + snapDistance;
   const { x, y } = isFoundation ? surface : wanted;
   const joint = nearestJoint(world, fort, { x, y }, snapDistance);
-  return joint === NO_ROW ? { x, y, joint, isFoundation } : strutEndAtJoint(world, joint);
+  return joint === NO_ROW ? { x, y, joint, isFoundation } : makeStrutEndAtJoint(world, joint);
 }
 
 export function whyStrutEndIsRefused(world: World, rules: Rules, fort: Fort, end: StrutEnd) {
@@ -39,5 +39,5 @@ export function whyStrutEndIsRefused(world: World, rules: Rules, fort: Fort, end
   if (end.joint !== NO_ROW) return topologyOf(world, rules).isSupported[end.joint] ? undefined : 'falling';
   if (!isInXRange(map.zones[fort], end.x) || !isInsideWorld(end.x, end.y)) return 'outside-zone';
   if (end.isFoundation) return takesFoundations(map, end) ? undefined : 'bad-ground';
-  return isSunk(rules, end.x, end.y) ? 'underground' : undefined;
+  return isInGroundOrDeepWater(rules, end.x, end.y) ? 'underground' : undefined;
 }

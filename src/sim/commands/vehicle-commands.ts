@@ -1,45 +1,45 @@
 // The commands that hire, mount and feed vehicles. ../vehicles says what is possible, and this module adds prices.
 import type { Distance } from '../../fixed';
 import { ZERO_PRICE } from '../devices/economy';
-import { vehicleOf } from '../field/bodies';
+import { vehicleKindInRow } from '../field/bodies';
 import { vehicleContextOf } from '../field/riders';
 import { directionToMapCentre, WorldSurroundings } from '../field/world-surroundings';
 import { groundPointAt } from '../ground/queries';
-import { ID_ROLE, NO_ROW, pointInRow } from '../model';
+import { ID_ROLE_OFFSETS, NO_ROW, positionOfRow } from '../model';
 import type {
   CommandPlan,
   CommandPlanner,
   Player,
   Rules,
   SapperActionPlanner,
-  Vehicle,
+  VehicleKind,
   World,
 } from '../model';
-import { findVehicle, vehicleRiddenBy, vehiclesOf } from '../vehicles/context';
+import { findPlayerVehicleOfKind, vehicleRiddenBy, vehicleRowsOfPlayer } from '../vehicles/context';
 import { callVehicle, isParkingSpotFree, parkingSpotsAt, whyVehicleCannotBeCalled } from '../vehicles/hire';
 import { isHorseHungry } from '../vehicles/horse';
 import {
   dismountSpotOf,
   dismountVehicle,
-  feedVehicle,
+  refillHorseHay,
   isWithinMountingReach,
   mountVehicle,
   whyVehicleCannotBeMounted,
 } from '../vehicles/riding';
 
 /** The x of each place where a kind of vehicle is hired: the troughs or the piers. */
-export function hireStationsFor({ map }: Rules, { travels }: Vehicle): readonly Distance[] {
+export function hireStationsFor({ map }: Rules, { travels }: VehicleKind): readonly Distance[] {
   return travels === 'land' ? map.troughs : map.piers;
 }
 
 /** The x of each bay or berth of the station that stands at x. */
-export function parkingSpotsOf(world: World, rules: Rules, kind: Vehicle, x: Distance): Distance[] {
+export function parkingSpotsOf(world: World, rules: Rules, kind: VehicleKind, x: Distance): Distance[] {
   const direction = directionToMapCentre(rules.map, x) || 1;
   return parkingSpotsAt(new WorldSurroundings(world, rules), kind, x, direction);
 }
 
 /** Whether a vehicle could be called to that bay or berth now. */
-export function isParkingSpotVacant(world: World, rules: Rules, kind: Vehicle, x: Distance): boolean {
+export function isParkingSpotVacant(world: World, rules: Rules, kind: VehicleKind, x: Distance): boolean {
   return isParkingSpotFree(vehicleContextOf(world, rules), kind, x);
 }
 
@@ -58,13 +58,14 @@ export const planVehicleCall: CommandPlanner<'call', Player> = (world, rules, pl
   if (world.sappers.hp[player] === 0) return { refusal: 'sapper-dead' };
   if (!isAtStation(world, rules, player, stationX)) return { refusal: 'not-at-station' };
   const ground = groundPointAt(rules.map, x).y;
-  const isOwned = findVehicle(world, player, vehicle) !== NO_ROW;
+  const isOwned = findPlayerVehicleOfKind(world, player, vehicle) !== NO_ROW;
   const call = { player, kind: vehicle, x };
   return {
     sapperAction: { kind: 'hire', at: { x, y: Math.max(ground, rules.map.waterLevel ?? ground) }, vehicle },
     refusal: whyVehicleCannotBeCalled(vehicleContextOf(world, rules), call),
     price: isOwned ? ZERO_PRICE : { metal: kind.metal, energy: kind.energy },
-    carryOut: (id, events) => callVehicle(vehicleContextOf(world, rules, events), call, id + ID_ROLE.device),
+    carryOut: (id, events) =>
+      callVehicle(vehicleContextOf(world, rules, events), call, id + ID_ROLE_OFFSETS.device),
   };
 };
 
@@ -90,7 +91,7 @@ export const planVehicleHire: SapperActionPlanner = (world, rules, player) => {
 };
 
 function vehicleActionFields({ vehicles }: World, row: number) {
-  return { at: pointInRow(vehicles, row), vehicle: vehicles.kind[row] };
+  return { at: positionOfRow(vehicles, row), vehicle: vehicles.kind[row] };
 }
 
 /** The plan most likely meant: what the sapper faces comes first, then a boat before a horse, since it faces water. */
@@ -104,7 +105,7 @@ function likeliestPlan({ sappers }: World, { field }: Rules, player: Player, pla
 
 function planEachMounting(world: World, rules: Rules, player: Player): CommandPlan[] {
   const context = vehicleContextOf(world, rules);
-  return vehiclesOf(world, player)
+  return vehicleRowsOfPlayer(world, player)
     .filter((row) => isWithinMountingReach(context, row, world.sappers.x[player]))
     .map((row) => ({
       sapperAction: { kind: 'mount', ...vehicleActionFields(world, row) },
@@ -139,8 +140,8 @@ export const planDismount: SapperActionPlanner = (world, rules, player) => {
 export const planHorseFeeding: SapperActionPlanner = (world, rules, player) => {
   const context = vehicleContextOf(world, rules);
   const isAtTrough = rules.map.troughs.some((x) => isAtStation(world, rules, player, x));
-  for (const row of vehiclesOf(world, player)) {
-    const horse = vehicleOf(world, rules, row);
+  for (const row of vehicleRowsOfPlayer(world, player)) {
+    const horse = vehicleKindInRow(world, rules, row);
     if (horse.travels !== 'land' || world.vehicles.hay[row] >= horse.hay) continue;
     if (!isAtTrough && !isWithinMountingReach(context, row, world.sappers.x[player])) continue;
     return {
@@ -150,7 +151,7 @@ export const planHorseFeeding: SapperActionPlanner = (world, rules, player) => {
         isUrgent: isHorseHungry(context, row),
       },
       price: { metal: horse.feedMetal, energy: horse.feedEnergy },
-      carryOut: (_, events) => feedVehicle(vehicleContextOf(world, rules, events), row),
+      carryOut: (_, events) => refillHorseHay(vehicleContextOf(world, rules, events), row),
     };
   }
   return undefined;

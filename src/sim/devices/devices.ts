@@ -1,18 +1,18 @@
 import { clamp, cos, fractionOf, midpoint, ONE, scale, vectorLength } from '../../fixed';
-import type { Direction, Distance, Point, Segment, Ticks } from '../../fixed';
+import type { UnitVector, Distance, Point, Segment, Ticks } from '../../fixed';
 import { groundPointAt } from '../ground/queries';
-import { addRow, FALLING, NO_ROW, ON_GROUND, rowWhere } from '../model';
-import type { Device, DeviceIndex, Fort, Id, Rules, World } from '../model';
+import { addRow, DEVICE_FALLING, NO_ROW, DEVICE_ON_GROUND, rowWhere } from '../model';
+import type { Device, DeviceKindIndex, Fort, Id, Rules, World } from '../model';
 import { strutLine } from '../structure';
 
-/** Where a device stands: on a row of `struts`, or ON_GROUND. */
-export interface DevicePosition {
+/** Where a device stands: on a row of `struts`, or DEVICE_ON_GROUND. */
+export interface DeviceFooting {
   readonly strut: number;
   readonly standing: number;
   readonly centre: Point;
 }
 
-export function deviceOf({ devices }: World, rules: Rules, device: number): Device {
+export function deviceKindOf({ devices }: World, rules: Rules, device: number): Device {
   return rules.devices[devices.kind[device]];
 }
 
@@ -21,12 +21,12 @@ export function deviceOnStrut({ devices }: World, strut: number): number {
 }
 
 /** The unit vector that is "up" for a device on that side of a strut. */
-export function strutNormal({ ax, ay, bx, by }: Segment, standing: number): Direction {
+export function strutNormal({ ax, ay, bx, by }: Segment, standing: number): UnitVector {
   const length = Math.max(vectorLength(bx - ax, by - ay), 1);
   return { x: fractionOf((ay - by) * standing, length), y: fractionOf((bx - ax) * standing, length) };
 }
 
-export function deviceUpVector(world: World, device: number): Direction {
+export function deviceUpVector(world: World, device: number): UnitVector {
   const { strut, standing } = world.devices;
   return strut[device] < 0
     ? { x: 0, y: ONE }
@@ -39,24 +39,24 @@ export function deviceCentreOnStrut(line: Segment, standing: number, radius: Dis
   return { x: foot.x + scale(radius, up.x), y: foot.y + scale(radius, up.y) };
 }
 
-export function positionOnStrut(world: World, strut: number, radius: Distance): DevicePosition {
+export function devicePositionOnStrut(world: World, strut: number, radius: Distance): DeviceFooting {
   const line = strutLine(world, strut);
   const standing = line.bx >= line.ax ? 1 : -1;
   return { strut, standing, centre: deviceCentreOnStrut(line, standing, radius) };
 }
 
-export function positionOnGround(rules: Rules, x: Distance, radius: Distance): DevicePosition {
-  return { strut: ON_GROUND, standing: 1, centre: { x, y: groundPointAt(rules.map, x).y + radius } };
+export function devicePositionOnGround(rules: Rules, x: Distance, radius: Distance): DeviceFooting {
+  return { strut: DEVICE_ON_GROUND, standing: 1, centre: { x, y: groundPointAt(rules.map, x).y + radius } };
 }
 
-export function isPlatformLevel(world: World, rules: Rules, { strut, standing }: DevicePosition): boolean {
+export function isPlatformLevel(world: World, rules: Rules, { strut, standing }: DeviceFooting): boolean {
   return strutNormal(strutLine(world, strut), standing).y >= cos(rules.constants.maxMountSlope);
 }
 
 export function addDevice(
   world: World,
   rules: Rules,
-  device: { id: Id; fort: Fort; kind: DeviceIndex; position: DevicePosition; buildTicks: Ticks },
+  device: { id: Id; fort: Fort; kind: DeviceKindIndex; position: DeviceFooting; buildTicks: Ticks },
 ): void {
   const { id, fort, kind, position, buildTicks } = device;
   const { hitPoints, weapon } = rules.devices[kind];
@@ -81,7 +81,7 @@ export function addDevice(
 export function isDeviceWorking(world: World, device: number): boolean {
   const { readyTick, disabledEndTick, strut, hp } = world.devices;
   const isOn = world.tick >= readyTick[device] && world.tick >= disabledEndTick[device];
-  return isOn && strut[device] !== FALLING && hp[device] > 0;
+  return isOn && strut[device] !== DEVICE_FALLING && hp[device] > 0;
 }
 
 /** Disables a device for at least that long from now. */
@@ -90,7 +90,7 @@ export function switchOffDevice({ devices, tick }: World, device: number, ticks:
 }
 
 /** Whether a fort has the finished device that something requires. */
-export function hasUnlocked(world: World, fort: Fort, requires: DeviceIndex | undefined): boolean {
+export function hasUnlocked(world: World, fort: Fort, requires: DeviceKindIndex | undefined): boolean {
   if (requires === undefined) return true;
   const { devices } = world;
   for (let row = 0; row < devices.count; row++) {
@@ -100,6 +100,6 @@ export function hasUnlocked(world: World, fort: Fort, requires: DeviceIndex | un
   return false;
 }
 
-export function hasNoDevice(world: World, strut: number): boolean {
+export function strutHasNoDevice(world: World, strut: number): boolean {
   return deviceOnStrut(world, strut) === NO_ROW;
 }

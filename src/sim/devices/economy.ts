@@ -1,12 +1,12 @@
 import { clamp, fractionOf, METRE, ONE, scale, TICKS_PER_SECOND } from '../../fixed';
 import type { Amount, Distance, Fraction, Point } from '../../fixed';
 import { floorUnder } from '../ground/queries';
-import { FORTS, MAX_AMOUNT, pointInRow, rowsOwned, rowsWhere } from '../model';
+import { PLAYER_FORTS, MAX_STOCK_OR_DAMAGE, positionOfRow, fortRows, rowsWhere } from '../model';
 import type { Fort, Id, Price, Rules, World } from '../model';
 import { strutsNearPath } from '../space/broad-phase';
 import { raycast, strutStopsShots } from '../space/raycast';
-import { markStrutsPassed, materialOf, switchOffStrut, topologyOf } from '../structure';
-import { deviceOf, isDeviceWorking, switchOffDevice } from './devices';
+import { markUnfinishedStrutsUsedAlong, materialOf, openDoorOrDropShield, topologyOf } from '../structure';
+import { deviceKindOf, isDeviceWorking, switchOffDevice } from './devices';
 
 export const ZERO_PRICE: Price = { metal: 0, energy: 0 };
 
@@ -25,16 +25,16 @@ export function shortageOf({ forts }: World, fort: Fort, price: Price): 'no-meta
 }
 
 /** Which cap a price exceeds, if any. A refund may pass a cap until the tick ends, but must not pay such a price. */
-export function shortageOfStorage(world: World, rules: Rules, fort: Fort, { metal, energy }: Price) {
+export function stockCapExceededBy(world: World, rules: Rules, fort: Fort, { metal, energy }: Price) {
   if (metal <= rules.constants.metalCap && energy <= rules.constants.energyCap) return undefined;
-  const { metalCap, energyCap } = budgetOf(world, rules, fort);
+  const { metalCap, energyCap } = fortBudgetOf(world, rules, fort);
   return metal > metalCap ? 'no-metal' : energy > energyCap ? 'no-energy' : undefined;
 }
 
 /** Takes a price that the fort can afford. A negative one is a refund, and `collectIncome` caps it. */
 export function payPrice({ forts }: World, fort: Fort, { metal, energy }: Price): void {
-  forts.metal[fort] = Math.min(forts.metal[fort] - metal, MAX_AMOUNT);
-  forts.energy[fort] = Math.min(forts.energy[fort] - energy, MAX_AMOUNT);
+  forts.metal[fort] = Math.min(forts.metal[fort] - metal, MAX_STOCK_OR_DAMAGE);
+  forts.energy[fort] = Math.min(forts.energy[fort] - energy, MAX_STOCK_OR_DAMAGE);
 }
 
 export interface FortBudget {
@@ -50,7 +50,7 @@ export interface FortBudget {
   energyCap: Amount;
 }
 
-export function budgetOf(world: World, rules: Rules, fort: Fort): FortBudget {
+export function fortBudgetOf(world: World, rules: Rules, fort: Fort): FortBudget {
   const { devices, struts, tick } = world;
   const { metalCap, energyCap } = rules.constants;
   const outposts =
@@ -67,9 +67,9 @@ export function budgetOf(world: World, rules: Rules, fort: Fort): FortBudget {
   };
   for (let row = 0; row < devices.count; row++) {
     if (devices.fort[row] !== fort || tick < devices.readyTick[row]) continue;
-    const device = deviceOf(world, rules, row);
-    budget.metalCap = Math.min(budget.metalCap + device.metalCap, MAX_AMOUNT);
-    budget.energyCap = Math.min(budget.energyCap + device.energyCap, MAX_AMOUNT);
+    const device = deviceKindOf(world, rules, row);
+    budget.metalCap = Math.min(budget.metalCap + device.metalCap, MAX_STOCK_OR_DAMAGE);
+    budget.energyCap = Math.min(budget.energyCap + device.energyCap, MAX_STOCK_OR_DAMAGE);
     if (!isDeviceWorking(world, row)) continue;
     const output = scale(world.forts.incomeShare[fort], device.windPowered ? devices.windShare[row] : ONE);
     const metal = scale(device.metalIncome, output);
@@ -94,8 +94,8 @@ export function budgetOf(world: World, rules: Rules, fort: Fort): FortBudget {
 export function collectIncome(world: World, rules: Rules): void {
   const { forts } = world;
   measureWind(world, rules);
-  for (const fort of FORTS) {
-    const budget = budgetOf(world, rules, fort);
+  for (const fort of PLAYER_FORTS) {
+    const budget = fortBudgetOf(world, rules, fort);
     let metal = forts.metal[fort] + budget.metalIncome;
     let energy = forts.energy[fort] + budget.energyIncome;
     if (energy >= budget.deviceUpkeep) energy -= budget.deviceUpkeep;
@@ -113,14 +113,14 @@ export function collectIncome(world: World, rules: Rules): void {
 
 function dropShields(world: World, rules: Rules, fort: Fort) {
   for (const row of topologyOf(world, rules).powered) {
-    if (world.struts.fort[row] === fort) switchOffStrut(world, row, rules.constants.shieldOffTicks);
+    if (world.struts.fort[row] === fort) openDoorOrDropShield(world, row, rules.constants.shieldOffTicks);
   }
 }
 
 /** Switches off the guns and generators whose upkeep is unpaid, as shields are. A mine only misses this tick's metal. */
 function dropPoweredDevices(world: World, rules: Rules, fort: Fort) {
-  for (const row of rowsOwned(world.devices, fort)) {
-    const { upkeep, weapon, energyIncome } = deviceOf(world, rules, row);
+  for (const row of fortRows(world.devices, fort)) {
+    const { upkeep, weapon, energyIncome } = deviceKindOf(world, rules, row);
     if (upkeep > 0 && (weapon || energyIncome > 0) && isDeviceWorking(world, row))
       switchOffDevice(world, row, rules.constants.shieldOffTicks);
   }
@@ -130,9 +130,9 @@ function dropPoweredDevices(world: World, rules: Rules, fort: Fort) {
 function measureWind(world: World, rules: Rules) {
   const { devices, tick } = world;
   for (let row = 0; row < devices.count; row++) {
-    if (!deviceOf(world, rules, row).windPowered) continue;
+    if (!deviceKindOf(world, rules, row).windPowered) continue;
     if ((tick - devices.readyTick[row]) % TICKS_PER_SECOND !== 0) continue;
-    const at = pointInRow(devices, row);
+    const at = positionOfRow(devices, row);
     devices.windShare[row] = turbineWindAt(world, rules, at, devices.id[row]);
     markStrutsInWind(world, rules, at);
   }
@@ -143,7 +143,7 @@ function markStrutsInWind(world: World, rules: Rules, { x, y }: Point) {
   const { windShadowLength } = rules.constants;
   const path = { ax: x - windShadowLength, ay: y, bx: x + windShadowLength, by: y };
   const gaps = strutsNearPath(world, path, 0).filter((strut) => !strutStopsShots(world, rules, strut));
-  markStrutsPassed(world, rules, path, gaps);
+  markUnfinishedStrutsUsedAlong(world, rules, path, gaps);
 }
 
 /** The share of a turbine's full income at a spot: more when high, less for each side that is sheltered. */

@@ -1,12 +1,18 @@
 import { clamp, METRE, TICKS_PER_SECOND, type SpeedPerTick } from '../../fixed';
 import { damageDevice, loseDevice } from '../damage';
-import { isLostAt } from '../ground/queries';
-import { FALLING, ON_GROUND, type EventSink, type Rules, type World } from '../model';
+import { isSunkOrOutOfWorld } from '../ground/queries';
+import { DEVICE_FALLING, DEVICE_ON_GROUND, type EventSink, type Rules, type World } from '../model';
 import { gravityPerTick } from '../space/ballistics';
 import { strutsCrossing } from '../space/broad-phase';
 import { materialOf, strutLine, topologyOf } from '../structure';
-import { deviceCentreOnStrut, deviceOf, hasNoDevice, isPlatformLevel, positionOnStrut } from './devices';
-import type { DevicePosition } from './devices';
+import {
+  deviceCentreOnStrut,
+  deviceKindOf,
+  strutHasNoDevice,
+  isPlatformLevel,
+  devicePositionOnStrut,
+} from './devices';
+import type { DeviceFooting } from './devices';
 
 /** A device's top speed, 120 m/s: one tick's move from the world's edge must stay inside an int32. */
 const MAX_SPEED: SpeedPerTick = 2 * METRE;
@@ -15,10 +21,10 @@ const MAX_SPEED: SpeedPerTick = 2 * METRE;
 export function moveDevices(world: World, rules: Rules, events: EventSink): void {
   const { devices } = world;
   for (let device = 0; device < devices.count; device++) {
-    if (devices.strut[device] === ON_GROUND) continue;
-    if (devices.strut[device] === FALLING) fall(world, rules, device, events);
+    if (devices.strut[device] === DEVICE_ON_GROUND) continue;
+    if (devices.strut[device] === DEVICE_FALLING) fall(world, rules, device, events);
     else followStrut(world, rules, device, events);
-    if (isLostAt(rules, devices.x[device], devices.y[device]))
+    if (isSunkOrOutOfWorld(rules, devices.x[device], devices.y[device]))
       loseDevice(world, rules, device, 'fallen', events);
   }
 }
@@ -26,7 +32,7 @@ export function moveDevices(world: World, rules: Rules, events: EventSink): void
 function followStrut(world: World, rules: Rules, device: number, events: EventSink) {
   const { devices } = world;
   const strut = devices.strut[device];
-  const { radius, reactor } = deviceOf(world, rules, device);
+  const { radius, reactor } = deviceKindOf(world, rules, device);
   const { x, y } = deviceCentreOnStrut(strutLine(world, strut), devices.standing[device], radius);
   devices.vx[device] = clamp(x - devices.x[device], -MAX_SPEED, MAX_SPEED);
   devices.vy[device] = clamp(y - devices.y[device], -MAX_SPEED, MAX_SPEED);
@@ -43,7 +49,7 @@ function followStrut(world: World, rules: Rules, device: number, events: EventSi
 /** A falling device lands, damaged, on the first free platform of its own fort that it passes. */
 function fall(world: World, rules: Rules, device: number, events: EventSink) {
   const { devices, struts } = world;
-  const { radius } = deviceOf(world, rules, device);
+  const { radius } = deviceKindOf(world, rules, device);
   const ax = devices.x[device];
   const ay = devices.y[device];
   devices.vy[device] = Math.max(devices.vy[device] - gravityPerTick(rules), -MAX_SPEED);
@@ -56,13 +62,14 @@ function fall(world: World, rules: Rules, device: number, events: EventSink) {
       struts.fort[strut] === devices.fort[device] &&
       struts.hp[strut] > 0 &&
       materialOf(world, rules, strut).carriesDevices &&
-      hasNoDevice(world, strut) &&
-      isPlatformLevel(world, rules, positionOnStrut(world, strut, radius)),
+      strutHasNoDevice(world, strut) &&
+      isPlatformLevel(world, rules, devicePositionOnStrut(world, strut, radius)),
   );
-  if (platform !== undefined) land(world, rules, device, positionOnStrut(world, platform, radius), events);
+  if (platform !== undefined)
+    land(world, rules, device, devicePositionOnStrut(world, platform, radius), events);
 }
 
-function land(world: World, rules: Rules, device: number, position: DevicePosition, events: EventSink) {
+function land(world: World, rules: Rules, device: number, position: DeviceFooting, events: EventSink) {
   const { devices } = world;
   const { safeLandingSpeed, impactDamage } = rules.constants;
   const excess = Math.max(0, -devices.vy[device] - safeLandingSpeed);

@@ -1,7 +1,7 @@
 import { fractionOf, ONE, scale, type Amount, type Fraction } from '../../fixed';
 import type { Price, Rules, World } from '../model';
-import { formerMaterialOf, markOpeningUsed, materialOf, priceOfLength } from '../structure';
-import { deviceOf } from './devices';
+import { formerMaterialOf, keepStrutOpenOnUndo, materialOf, priceOfLength } from '../structure';
+import { deviceKindOf } from './devices';
 import { payPrice, shortageOf } from './economy';
 
 /** A strut or a device, with its hit points and price when undamaged. */
@@ -19,7 +19,7 @@ export function strutPiece(world: World, rules: Rules, row: number): FortPiece {
 }
 
 export function devicePiece(world: World, rules: Rules, row: number): FortPiece {
-  const device = deviceOf(world, rules, row);
+  const device = deviceKindOf(world, rules, row);
   return { table: world.devices, row, hitPoints: device.hitPoints, price: device };
 }
 
@@ -65,7 +65,7 @@ function repairPiece(world: World, rules: Rules, piece: FortPiece) {
     payPrice(world, table.fort[row], price);
     table.hp[row] += healed;
     if (table === world.devices) world.devices.wasMended[row] = 1;
-    else markOpeningUsed(world, row);
+    else keepStrutOpenOnUndo(world, row);
   }
   const isDone = table.hp[row] === hitPoints && !isPieceBurning(world, piece);
   table.repairTicks[row] = isDone ? 0 : table.repairTicks[row] + 1;

@@ -1,16 +1,23 @@
 // The shapes of sappers, vehicles and props, as shots and blasts meet them.
-import { distanceToSegment, hypot, isClearOfSegment, NO_HIT, sweepCircle, sweepSegment } from '../../fixed';
+import {
+  distanceToSegment,
+  hypot,
+  isClearOfSegment,
+  NO_HIT,
+  pathHitsCircleAt,
+  pathHitsSegmentAt,
+} from '../../fixed';
 import type { Distance, Fraction, Point, Segment } from '../../fixed';
 import { groundBounds } from '../ground/queries';
-import { NO_ROW, pointInRow } from '../model';
-import type { Fort, Player, Rules, SapperEventKind, SimEvent, Vehicle, World } from '../model';
-import { hullSegmentsOf } from '../vehicles/boat';
+import { NO_ROW, positionOfRow } from '../model';
+import type { Fort, Player, Rules, SapperEventKind, SimEvent, VehicleKind, World } from '../model';
+import { boatHullSegments } from '../vehicles/boat';
 import { vehicleRiddenBy } from '../vehicles/context';
 import { propKindOf, radiusOfProp } from './props';
 
 export type FieldBodyKind = 'sapper' | 'vehicle' | 'prop';
 
-export function vehicleOf({ vehicles }: World, rules: Rules, row: number): Vehicle {
+export function vehicleKindInRow({ vehicles }: World, rules: Rules, row: number): VehicleKind {
   return rules.field.vehicles[vehicles.kind[row]];
 }
 
@@ -24,7 +31,12 @@ export function isInDugout(world: World, { map, field }: Rules, player: Player):
 /** An event that happened to a player's sapper, where it stands. */
 export function sapperEvent(world: World, player: Player, kind: SapperEventKind): SimEvent {
   const { sappers } = world;
-  return { kind, id: sappers.id[player], team: world.teamOfPlayer(player), at: pointInRow(sappers, player) };
+  return {
+    kind,
+    id: sappers.id[player],
+    team: world.teamOfPlayer(player),
+    at: positionOfRow(sappers, player),
+  };
 }
 
 export function isSapperExposed(world: World, rules: Rules, player: Player): boolean {
@@ -38,34 +50,34 @@ export function centreOfSapper({ sappers }: World, { map, field }: Rules, player
 }
 
 export function distanceToVehicle(world: World, rules: Rules, row: number, { x, y }: Point): Distance {
-  const { travels, radius } = vehicleOf(world, rules, row);
+  const { travels, radius } = vehicleKindInRow(world, rules, row);
   if (travels === 'water')
-    return Math.min(...hullSegmentsOf(world, row).map((strut) => distanceToSegment(x, y, strut)));
+    return Math.min(...boatHullSegments(world, row).map((strut) => distanceToSegment(x, y, strut)));
   return hypot(world.vehicles.x[row] - x, world.vehicles.y[row] + radius - y) - radius;
 }
 
 function sweepVehicle(world: World, rules: Rules, row: number, path: Segment): Fraction {
-  const { travels, radius } = vehicleOf(world, rules, row);
+  const { travels, radius } = vehicleKindInRow(world, rules, row);
   if (travels === 'water')
-    return Math.min(...hullSegmentsOf(world, row).map((strut) => sweepSegment(path, strut)));
-  return sweepCircle(path, world.vehicles.x[row], world.vehicles.y[row] + radius, radius);
+    return Math.min(...boatHullSegments(world, row).map((strut) => pathHitsSegmentAt(path, strut)));
+  return pathHitsCircleAt(path, world.vehicles.x[row], world.vehicles.y[row] + radius, radius);
 }
 
 export function sweepProp(world: World, rules: Rules, prop: number, path: Segment): Fraction {
   const { x, y, hitsLeft } = world.props;
   if (hitsLeft[prop] <= 0 || isClearOfSegment(path, x[prop], y[prop], propKindOf(world, rules, prop).radius))
     return NO_HIT;
-  return sweepCircle(path, x[prop], y[prop], radiusOfProp(world, rules, prop));
+  return pathHitsCircleAt(path, x[prop], y[prop], radiusOfProp(world, rules, prop));
 }
 
 /** The height that no land, water, prop, sapper or vehicle rises above. */
-export function topOfFieldBodies(world: World, rules: Rules): Distance {
+export function maxHeightOfFieldBodies(world: World, rules: Rules): Distance {
   const { sappers, vehicles, hulls, props } = world;
   let top = Math.max(groundBounds(rules.map).top, rules.map.waterLevel ?? -Infinity);
   for (let player = 0; player < sappers.count; player++)
     top = Math.max(top, centreOfSapper(world, rules, player).y + rules.field.sapper.radius);
   for (let row = 0; row < vehicles.count; row++)
-    top = Math.max(top, vehicles.y[row] + 2 * vehicleOf(world, rules, row).radius);
+    top = Math.max(top, vehicles.y[row] + 2 * vehicleKindInRow(world, rules, row).radius);
   for (let joint = 0; joint < hulls.count; joint++) top = Math.max(top, hulls.y[joint]);
   for (let prop = 0; prop < props.count; prop++)
     top = Math.max(top, props.y[prop] + propKindOf(world, rules, prop).radius);
@@ -85,7 +97,7 @@ export function sweepFieldBodies(
   for (let player = 0; player < sappers.count; player++) {
     if (world.teamOfPlayer(player) === team || !isSapperExposed(world, rules, player)) continue;
     const { x, y } = centreOfSapper(world, rules, player);
-    consider('sapper', player, sweepCircle(path, x, y, rules.field.sapper.radius));
+    consider('sapper', player, pathHitsCircleAt(path, x, y, rules.field.sapper.radius));
   }
   for (let row = 0; row < vehicles.count; row++) {
     if (world.teamOfPlayer(vehicles.player[row]) !== team && vehicles.hp[row] > 0)

@@ -1,5 +1,5 @@
 import { detonate } from '../combat/impact';
-import { filterRows, NO_ROW, ownedRowWithId, pointInRow, rowsOf, rowWhere } from '../model';
+import { retainRows, NO_ROW, fortRowWithId, positionOfRow, rowsOf, rowWhere } from '../model';
 import type { EventSink, Fort, Id, Player, Rules, World } from '../model';
 
 /** The charge that a player has planted, or NO_ROW. */
@@ -14,11 +14,11 @@ export function hostileCharges(world: World, fort: Fort): number[] {
 }
 
 /** The charge that a fort would defuse by repairing this piece: the charge itself, or a strut on its foundation. */
-export function chargeDefusedBy(world: World, fort: Fort, piece: Id): number {
+export function chargeDefusedByRepairing(world: World, fort: Fort, piece: Id): number {
   const { charges, struts, nodes } = world;
   const isDefused = (charge: number) => {
     if (charges.id[charge] === piece) return true;
-    const strut = ownedRowWithId(struts, fort, piece);
+    const strut = fortRowWithId(struts, fort, piece);
     return (
       strut !== NO_ROW &&
       [nodes.id[struts.a[strut]], nodes.id[struts.b[strut]]].includes(charges.joint[charge])
@@ -31,7 +31,7 @@ export function updateCharges(world: World, rules: Rules, events: EventSink): vo
   const { charges } = world;
   if (charges.count === 0) return;
   const remains = rowsOf(charges).map((row) => {
-    const [id, at] = [charges.id[row], pointInRow(charges, row)];
+    const [id, at] = [charges.id[row], positionOfRow(charges, row)];
     const fort = world.fortOf(charges.player[row]);
     if (charges.defuseTicks[row] >= rules.field.defuseTicks)
       events({ kind: 'charge-defused', id, team: world.teamOf(fort), at });
@@ -43,5 +43,5 @@ export function updateCharges(world: World, rules: Rules, events: EventSink): vo
     }
     return false;
   });
-  if (remains.includes(false)) filterRows(charges, (row) => remains[row]);
+  if (remains.includes(false)) retainRows(charges, (row) => remains[row]);
 }

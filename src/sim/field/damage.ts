@@ -1,6 +1,6 @@
 import { hypot, NO_HIT, type Amount, type Distance, type Point, type Segment } from '../../fixed';
 import { payPrice } from '../devices/economy';
-import { NEUTRAL_FORT, NO_ID, NO_ROW, PLAYERS, pointInRow } from '../model';
+import { NEUTRAL_FORT, NO_ID, NO_ROW, ALL_PLAYERS, positionOfRow } from '../model';
 import type { EventSink, Fort, Player, Rules, World } from '../model';
 import { parkVehicle, vehicleRiddenBy } from '../vehicles/context';
 import { centreOfSapper, distanceToVehicle, isSapperExposed, sapperEvent, sweepProp } from './bodies';
@@ -38,7 +38,7 @@ export function splashSappersAndVehicles(
   damageAt: (distance: Distance) => Amount,
   events: EventSink,
 ): void {
-  for (const player of PLAYERS) {
+  for (const player of ALL_PLAYERS) {
     if (!isSapperExposed(world, rules, player)) continue;
     const { x, y } = centreOfSapper(world, rules, player);
     const distance = hypot(x - at.x, y - at.y) - rules.field.sapper.radius;
@@ -88,6 +88,6 @@ export function damageProp(
     prop: kind[prop],
     hitsLeft: hitsLeft[prop],
     metal,
-    at: pointInRow(world.props, prop),
+    at: positionOfRow(world.props, prop),
   });
 }

@@ -1,5 +1,5 @@
 import { hypot, type Point } from '../../fixed';
-import { NO_ID, NO_ROW, PLAYERS, pointInRow, rowWithId } from '../model';
+import { NO_ID, NO_ROW, ALL_PLAYERS, positionOfRow, rowWithId } from '../model';
 import type { EventSink, Id, Player, Rules, World } from '../model';
 import { isSapperExposed } from './bodies';
 import { damageProp, damageSapper } from './damage';
@@ -13,25 +13,29 @@ function canStrike(world: World, rules: Rules, player: Player, other: Player) {
 }
 
 /** What a pick would be swung at: an enemy sapper, or else the nearest prop. */
-export function findPickTarget(world: World, rules: Rules, player: Player): (Point & { id: Id }) | undefined {
+export function findPickaxeTarget(
+  world: World,
+  rules: Rules,
+  player: Player,
+): (Point & { id: Id }) | undefined {
   const { sappers, props } = world;
-  const enemy = PLAYERS.find((other) => canStrike(world, rules, player, other));
-  if (enemy !== undefined) return { id: sappers.id[enemy], ...pointInRow(sappers, enemy) };
-  const prop = nearestProp(world, pickReachOf(world, rules, player));
-  return prop === NO_ROW ? undefined : { id: props.id[prop], ...pointInRow(props, prop) };
+  const enemy = ALL_PLAYERS.find((other) => canStrike(world, rules, player, other));
+  if (enemy !== undefined) return { id: sappers.id[enemy], ...positionOfRow(sappers, enemy) };
+  const prop = nearestProp(world, pickaxeReachOf(world, rules, player));
+  return prop === NO_ROW ? undefined : { id: props.id[prop], ...positionOfRow(props, prop) };
 }
 
 /** Where a sapper stands and faces, and how far its pick reaches. */
-export function pickReachOf({ sappers }: World, { field }: Rules, player: Player) {
+export function pickaxeReachOf({ sappers }: World, { field }: Rules, player: Player) {
   return { x: sappers.x[player], facing: sappers.facing[player], reach: field.sapper.pickReach };
 }
 
 /** One tick of every pick. All sappers aim before any blow lands, so that two can kill each other. */
-export function swingPicks(world: World, rules: Rules, events: EventSink): void {
+export function swingPickaxes(world: World, rules: Rules, events: EventSink): void {
   const { quarry, nextSwingTick } = world.sappers;
   if (quarry.every((id) => id === NO_ID)) return;
-  const blows = PLAYERS.map((player) => aimBlow(world, rules, player, events));
-  for (const player of PLAYERS) {
+  const blows = ALL_PLAYERS.map((player) => aimBlow(world, rules, player, events));
+  for (const player of ALL_PLAYERS) {
     const blow = blows[player];
     if (!blow) quarry[player] = NO_ID;
     if (!blow || world.tick < nextSwingTick[player]) continue;

@@ -1,8 +1,8 @@
 // Props: scrap heaps and rocks. They are one kind of thing, and only a prop's entry in Lua makes it solid.
 import { ONE, scale, type Distance } from '../../fixed';
-import { NO_ROW, type Prop, type Rules, type World } from '../model';
+import { NO_ROW, type PropKind, type Rules, type World } from '../model';
 
-export function isCover(prop: Prop): boolean {
+export function isCover(prop: PropKind): boolean {
   return prop.blocksMovement || prop.blocksShots;
 }
 
@@ -22,7 +22,7 @@ export function nearestProp(
   return nearest;
 }
 
-export function propKindOf({ props }: World, rules: Rules, prop: number): Prop {
+export function propKindOf({ props }: World, rules: Rules, prop: number): PropKind {
   return rules.field.props[props.kind[prop]];
 }
 

@@ -1,13 +1,14 @@
 // Joins the vehicle rules to the world: a sapper's commands become rider input, and vehicle events become the world's.
 import { METRE, type Distance } from '../../fixed';
-import { ignoreEvents, NO_ROW, pointInRow, rowsOf } from '../model';
+import { ignoreEvents, NO_ROW, positionOfRow, rowsOf } from '../model';
 import type { EventSink, Fort, Rules, VehicleEventKind, World } from '../model';
-import { vehicleKindOf, type RiderInput, type VehicleContext, type VehicleEvent } from '../vehicles/context';
-import { filterVehicles } from '../vehicles/hire';
+import { vehicleKindOf } from '../vehicles/context';
+import type { RiderInput, VehicleSimContext, VehicleEvent } from '../vehicles/context';
+import { retainVehicles } from '../vehicles/hire';
 import { dismountVehicle, moveVehicle, riderPositionOf, stoppingDistance } from '../vehicles/riding';
 import { damageProp, damageSapper } from './damage';
 import { coverAhead } from './props';
-import { placeSapperAt, startDiggingAtGoal, updateStuckTimer } from './sappers';
+import { placeSapperAt, startDiggingAtGoal, updateSapperStuckTimer } from './sappers';
 import { WorldSurroundings } from './world-surroundings';
 
 const NO_INPUT: RiderInput = { direction: 0, gallop: false };
@@ -15,8 +16,8 @@ const NO_INPUT: RiderInput = { direction: 0, gallop: false };
 /** A rider who was sent somewhere has arrived when the vehicle would stop this near to the goal. */
 const ARRIVAL_DISTANCE: Distance = METRE / 2;
 
-export function vehicleContextOf(world: World, rules: Rules, events = ignoreEvents): VehicleContext {
-  const context: VehicleContext = {
+export function vehicleContextOf(world: World, rules: Rules, events = ignoreEvents): VehicleSimContext {
+  const context: VehicleSimContext = {
     vehicles: world.vehicles,
     hulls: world.hulls,
     kinds: rules.field.vehicles,
@@ -29,7 +30,12 @@ export function vehicleContextOf(world: World, rules: Rules, events = ignoreEven
   return context;
 }
 
-function handleVehicleEvent(world: World, context: VehicleContext, event: VehicleEvent, events: EventSink) {
+function handleVehicleEvent(
+  world: World,
+  context: VehicleSimContext,
+  event: VehicleEvent,
+  events: EventSink,
+) {
   const { vehicles, sappers } = world;
   const { row } = event;
   const player = vehicles.player[row];
@@ -41,7 +47,7 @@ function handleVehicleEvent(world: World, context: VehicleContext, event: Vehicl
 
 function emitVehicleEvent(world: World, row: number, kind: VehicleEventKind, events: EventSink) {
   const { id, player, kind: kinds } = world.vehicles;
-  const at = pointInRow(world.vehicles, row);
+  const at = positionOfRow(world.vehicles, row);
   events({ kind, id: id[row], team: world.teamOfPlayer(player[row]), vehicle: kinds[row], at });
 }
 
@@ -71,7 +77,7 @@ export function moveVehicles(world: World, rules: Rules, events: EventSink): voi
 }
 
 /** One tick of a ridden vehicle. A rider who was sent where the vehicle cannot go gets off, and walks on. */
-function moveRiddenVehicle(world: World, rules: Rules, context: VehicleContext, row: number) {
+function moveRiddenVehicle(world: World, rules: Rules, context: VehicleSimContext, row: number) {
   const { sappers, vehicles } = world;
   const player = vehicles.player[row];
   const held = sappers.heldDirection[player];
@@ -80,11 +86,15 @@ function moveRiddenVehicle(world: World, rules: Rules, context: VehicleContext, 
   moveVehicle(context, row, { direction, gallop: held === 0 || sappers.heldGallop[player] !== 0 });
   sappers.facing[player] = vehicles.facing[row];
   const hasProgressed = direction === 0 || (vehicles.x[row] - from) * direction > 0;
-  if (updateStuckTimer(world, rules, player, hasProgressed) && held === 0 && !dismountVehicle(context, row))
+  if (
+    updateSapperStuckTimer(world, rules, player, hasProgressed) &&
+    held === 0 &&
+    !dismountVehicle(context, row)
+  )
     sappers.isSent[player] = 0;
 }
 
-function directionToGoal(world: World, rules: Rules, context: VehicleContext, row: number): number {
+function directionToGoal(world: World, rules: Rules, context: VehicleSimContext, row: number): number {
   const { sappers, vehicles } = world;
   const player = vehicles.player[row];
   if (sappers.isSent[player] === 0) return 0;
@@ -114,5 +124,5 @@ export function clearLostVehicles(world: World, rules: Rules, events: EventSink)
       damageSapper(world, rules, player, sappers.hp[player], events);
     if (vehicles.hp[row] === 0) emitVehicleEvent(world, row, 'vehicle-lost', events);
   }
-  filterVehicles(world, (row) => !isGone(row));
+  retainVehicles(world, (row) => !isGone(row));
 }

@@ -1,15 +1,16 @@
 import type { Distance } from '../../fixed';
-import { addRow, FIELD_ISSUER, ID_ROLE, makeId, NO_ROW, PLAYERS } from '../model';
+import { addRow, FIELD_ID_ISSUER, ID_ROLE_OFFSETS, packEntityId, NO_ROW, ALL_PLAYERS } from '../model';
 import type { EventSink, Player, Rules, World } from '../model';
-import { findSafeSpot, isTooSteep, waterDepthAt, type Surroundings } from '../vehicles/surroundings';
+import { findClearStandingSpot, isGroundTooSteep, waterDepthAt } from '../vehicles/surroundings';
+import type { Surroundings } from '../vehicles/surroundings';
 import { isInDugout, sapperEvent } from './bodies';
-import { pickReachOf } from './pick';
+import { pickaxeReachOf } from './pick';
 import { coverAhead, nearestProp, radiusOfProp } from './props';
 import type { WorldSurroundings } from './world-surroundings';
 
 export function addSappers(env: WorldSurroundings): void {
-  for (const player of PLAYERS) {
-    addRow(env.world.sappers, { id: makeId(FIELD_ISSUER, player, ID_ROLE.sapper) });
+  for (const player of ALL_PLAYERS) {
+    addRow(env.world.sappers, { id: packEntityId(FIELD_ID_ISSUER, player, ID_ROLE_OFFSETS.sapper) });
     spawn(env, player);
   }
 }
@@ -24,7 +25,12 @@ function placeSapperNear(env: WorldSurroundings, player: Player, x: Distance) {
   const { world, rules } = env;
   const { safeSpotRange: range, radius, wadeDepth: wade } = rules.field.sapper;
   const direction = -world.sappers.facing[player];
-  placeSapperAt(world, env, player, findSafeSpot(env, { from: x, direction, range, radius, wade }) ?? x);
+  placeSapperAt(
+    world,
+    env,
+    player,
+    findClearStandingSpot(env, { from: x, direction, range, radius, wade }) ?? x,
+  );
 }
 
 function spawn(env: WorldSurroundings, player: Player) {
@@ -64,10 +70,10 @@ export function walkSapper(env: WorldSurroundings, player: Player, events: Event
   sappers.facing[player] = direction;
   const speed = waterDepthAt(env, from) > 0 ? wadeSpeed : walkSpeed;
   const to = from + direction * (held ? speed : Math.min(speed, Math.abs(sappers.goalX[player] - from)));
-  const isBlocked = isTooDeep(env, from, to) || isTooSteep(env, from, direction, maxGradient);
+  const isBlocked = isTooDeep(env, from, to) || isGroundTooSteep(env, from, direction, maxGradient);
   const x = isBlocked ? from : env.furthest(from, to, radius);
   placeSapperAt(world, env, player, x);
-  if (updateStuckTimer(world, rules, player, x !== from)) nudge(env, player, events);
+  if (updateSapperStuckTimer(world, rules, player, x !== from)) nudge(env, player, events);
 }
 
 function directionToGoal(world: World, rules: Rules, player: Player): number {
@@ -82,7 +88,7 @@ export function startDiggingAtGoal(world: World, rules: Rules, player: Player): 
   const { sappers, props } = world;
   const isGoal = (row: number) =>
     Math.abs(props.x[row] - sappers.goalX[player]) <= radiusOfProp(world, rules, row);
-  const prop = nearestProp(world, pickReachOf(world, rules, player), isGoal);
+  const prop = nearestProp(world, pickaxeReachOf(world, rules, player), isGoal);
   if (prop !== NO_ROW) sappers.quarry[player] = props.id[prop];
   return prop !== NO_ROW;
 }
@@ -93,7 +99,7 @@ function isTooDeep(env: WorldSurroundings, from: Distance, to: Distance) {
 }
 
 /** Whether a moving sapper has been held up for long enough to be stuck. Held up by cover, it digs instead. */
-export function updateStuckTimer(
+export function updateSapperStuckTimer(
   world: World,
   rules: Rules,
   player: Player,

@@ -1,20 +1,27 @@
 // Lays out the clutter and cover of tick 0: what the map placed, and then what the seed scatters.
 import {
   chainHash,
-  DISTANCE_PER_COARSE,
+  DISTANCE_PER_COARSE_UNIT,
   NO_HIT,
   ONE,
   randomBits,
   SeededRandom,
   segmentBetween,
-  sweepCircle,
-  toCoarse,
+  pathHitsCircleAt,
+  toCoarseDistance,
 } from '../../fixed';
 import type { Distance, Segment } from '../../fixed';
 import { groundPointAt } from '../ground/queries';
-import { FIELD_CAPACITY, FIELD_ISSUER, ID_ROLE, isInsideWorld, isInXRange, makeId } from '../model';
-import type { GameMap, Prop, Rules, ScatterZone, World } from '../model';
-import { addRow, pointInRow, rowsOf } from '../state/table';
+import {
+  FIELD_CAPACITY,
+  FIELD_ID_ISSUER,
+  ID_ROLE_OFFSETS,
+  isInsideWorld,
+  isInXRange,
+  packEntityId,
+} from '../model';
+import type { GameMap, PropKind, Rules, ScatterZone, World } from '../model';
+import { addRow, positionOfRow, rowsOf } from '../state/table';
 import { isCover, propKindOf } from './props';
 import { mirrorX } from './world-surroundings';
 
@@ -33,7 +40,7 @@ export function layOutProps(world: World, rules: Rules): void {
       const count = coverFree && isCover(prop) ? 0 : prop.perZone;
       for (let piece = 0; piece < count && world.props.count + 2 <= FIELD_CAPACITY.props; piece++) {
         for (let tried = 0; tried < field.scatterTries; tried++) {
-          const x = from + random.between(0, toCoarse(to - from)) * DISTANCE_PER_COARSE;
+          const x = from + random.between(0, toCoarseDistance(to - from)) * DISTANCE_PER_COARSE_UNIT;
           const pair = [x, mirrorX(map, x)];
           if (Math.abs(pair[1] - x) < 2 * prop.radius) continue;
           if (!pair.every((each) => hasRoom(world, rules, prop, each, sightLines))) continue;
@@ -48,9 +55,9 @@ export function layOutProps(world: World, rules: Rules): void {
 /** Adds a prop. Whether it is explosive depends on its distance from the middle, so a mirrored pair agree. */
 function addProp(world: World, { map, field }: Rules, kind: number, x: Distance) {
   const seed = chainHash(world.match.seed[0], EXPLOSIVE_STREAM);
-  const roll = randomBits(seed, toCoarse(Math.abs(mirrorX(map, x) - x))) % ONE;
+  const roll = randomBits(seed, toCoarseDistance(Math.abs(mirrorX(map, x) - x))) % ONE;
   addRow(world.props, {
-    id: makeId(FIELD_ISSUER, world.props.count, ID_ROLE.prop),
+    id: packEntityId(FIELD_ID_ISSUER, world.props.count, ID_ROLE_OFFSETS.prop),
     kind,
     ...groundPointAt(map, x),
     hitsLeft: field.props[kind].hits,
@@ -62,7 +69,7 @@ function addProp(world: World, { map, field }: Rules, kind: number, x: Distance)
 function distinctZones(map: GameMap): ScatterZone[] {
   const isImageOf = (zone: ScatterZone, other: ScatterZone) =>
     Math.abs(zone.from - mirrorX(map, other.to)) + Math.abs(zone.to - mirrorX(map, other.from)) <
-    DISTANCE_PER_COARSE;
+    DISTANCE_PER_COARSE_UNIT;
   return map.scatter.filter((zone, at) => !map.scatter.slice(0, at).some((other) => isImageOf(zone, other)));
 }
 
@@ -77,11 +84,11 @@ function findSightLines(world: World, rules: Rules): Segment[] {
     .flatMap((gun) =>
       raised
         .filter((row) => !world.areAllied(devices.fort[row], devices.fort[gun]))
-        .map((row) => segmentBetween(pointInRow(devices, gun), pointInRow(devices, row))),
+        .map((row) => segmentBetween(positionOfRow(devices, gun), positionOfRow(devices, row))),
     );
 }
 
-function hasRoom(world: World, rules: Rules, prop: Prop, x: Distance, sightLines: Segment[]) {
+function hasRoom(world: World, rules: Rules, prop: PropKind, x: Distance, sightLines: Segment[]) {
   const { map, field } = rules;
   const y = groundPointAt(map, x).y;
   const isNear = (reach: Distance) => (other: Distance) => Math.abs(other - x) < reach;
@@ -95,6 +102,6 @@ function hasRoom(world: World, rules: Rules, prop: Prop, x: Distance, sightLines
       isNear(prop.radius + propKindOf(world, rules, row).radius)(world.props.x[row]),
     ) ||
     (isCover(prop) && map.scatter.some((zone) => zone.coverFree && isInXRange(zone, x))) ||
-    (prop.blocksShots && sightLines.some((line) => sweepCircle(line, x, y, prop.radius) !== NO_HIT))
+    (prop.blocksShots && sightLines.some((line) => pathHitsCircleAt(line, x, y, prop.radius) !== NO_HIT))
   );
 }

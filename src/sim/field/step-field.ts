@@ -1,10 +1,11 @@
 import { detonate } from '../combat/impact';
-import { NEUTRAL, NEUTRAL_FORT, NO_ID, PLAYERS, type EventSink, type Rules, type World } from '../model';
-import { addRow, filterRows, NO_ROW, pointInRow, rowWhere } from '../state/table';
+import { NEUTRAL_TEAM, NEUTRAL_FORT, NO_ID, ALL_PLAYERS } from '../model';
+import type { EventSink, Rules, World } from '../model';
+import { addRow, retainRows, NO_ROW, positionOfRow, rowWhere } from '../state/table';
 import { vehicleRiddenBy } from '../vehicles/context';
 import { updateCharges } from './charges';
 import { claimOutposts } from './outposts';
-import { swingPicks } from './pick';
+import { swingPickaxes } from './pick';
 import { moveVehicles } from './riders';
 import { addSappers, healOrRespawnSapper, walkSapper } from './sappers';
 import { layOutProps } from './scatter';
@@ -14,15 +15,15 @@ import { WorldSurroundings } from './world-surroundings';
 export function createField(world: World, rules: Rules): void {
   layOutProps(world, rules);
   addSappers(new WorldSurroundings(world, rules));
-  while (world.outposts.count < rules.map.outposts.length) addRow(world.outposts, { team: NEUTRAL });
+  while (world.outposts.count < rules.map.outposts.length) addRow(world.outposts, { team: NEUTRAL_TEAM });
 }
 
 /** One tick of the field. It runs after the shots have landed, so a gap that one opens can be walked into at once. */
 export function stepField(world: World, rules: Rules, events: EventSink): void {
   const env = new WorldSurroundings(world, rules);
   if (world.isMatchOver) releaseControls(world);
-  swingPicks(world, rules, events);
-  for (const player of PLAYERS) {
+  swingPickaxes(world, rules, events);
+  for (const player of ALL_PLAYERS) {
     healOrRespawnSapper(env, player, events);
     if (world.sappers.hp[player] > 0 && vehicleRiddenBy(world, player) === NO_ROW)
       walkSapper(env, player, events);
@@ -35,7 +36,7 @@ export function stepField(world: World, rules: Rules, events: EventSink): void {
 
 /** Stops every sapper. A decided match takes no commands, so a held key could never be released. */
 function releaseControls({ sappers }: World) {
-  for (const player of PLAYERS) {
+  for (const player of ALL_PLAYERS) {
     sappers.heldDirection[player] = sappers.isSent[player] = 0;
     sappers.quarry[player] = NO_ID;
   }
@@ -47,8 +48,8 @@ function clearBrokenProps(world: World, rules: Rules, events: EventSink) {
   for (let row = 0; row < props.count; row++) {
     if (props.hitsLeft[row] > 0 || props.isExplosive[row] === 0) continue;
     const blast = { id: props.id[row], fort: NEUTRAL_FORT, kind: rules.field.explosiveBlast };
-    detonate(world, rules, blast, pointInRow(props, row), events);
+    detonate(world, rules, blast, positionOfRow(props, row), events);
   }
-  filterRows(props, (row) => props.hitsLeft[row] > 0);
+  retainRows(props, (row) => props.hitsLeft[row] > 0);
   world.propBreakers.length = 0;
 }

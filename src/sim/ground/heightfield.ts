@@ -1,15 +1,15 @@
 // The ground as one height for each x, sampled at even steps. Only ./queries.ts reads it.
 import {
   clamp,
-  DISTANCE_PER_COARSE,
+  DISTANCE_PER_COARSE_UNIT,
   fractionOf,
   NO_HIT,
   ONE,
   scale,
-  toCoarse,
+  toCoarseDistance,
   vectorLength,
 } from '../../fixed';
-import type { Direction, Distance, Fraction, Segment } from '../../fixed';
+import type { UnitVector, Distance, Fraction, Segment } from '../../fixed';
 
 export interface Heightfield {
   /** The x of the first sample. */
@@ -17,15 +17,15 @@ export interface Heightfield {
   readonly spacing: Distance;
   /** The height at each sample, in 2^-12 m, so that interpolating stays exact. */
   readonly coarseHeights: readonly number[];
-  readonly bounds: GroundBounds;
+  readonly bounds: GroundBoundingBox;
 }
 
 /** The box round the ground's surface. Beyond `from` and `to` the ground runs on level. */
-export type GroundBounds = Readonly<Record<'from' | 'to' | 'bottom' | 'top', Distance>>;
+export type GroundBoundingBox = Readonly<Record<'from' | 'to' | 'bottom' | 'top', Distance>>;
 
 export function createHeightfield(left: Distance, spacing: Distance, coarseHeights: number[]): Heightfield {
-  const bottom = coarseHeights.reduce((a, b) => Math.min(a, b)) * DISTANCE_PER_COARSE;
-  const top = coarseHeights.reduce((a, b) => Math.max(a, b)) * DISTANCE_PER_COARSE;
+  const bottom = coarseHeights.reduce((a, b) => Math.min(a, b)) * DISTANCE_PER_COARSE_UNIT;
+  const top = coarseHeights.reduce((a, b) => Math.max(a, b)) * DISTANCE_PER_COARSE_UNIT;
   const to = left + (coarseHeights.length - 1) * spacing;
   return { left, spacing, coarseHeights, bounds: { from: left, to, bottom, top } };
 }
@@ -40,15 +40,15 @@ export function interpolateHeight({ left, spacing, coarseHeights }: Heightfield,
   // Measured from the low end, so that a mirrored slope rounds the same way.
   const fromLowEnd = near <= far ? into : spacing - into;
   const rise = Math.trunc((Math.abs(far - near) * fromLowEnd) / spacing);
-  return (Math.min(near, far) + rise) * DISTANCE_PER_COARSE;
+  return (Math.min(near, far) + rise) * DISTANCE_PER_COARSE_UNIT;
 }
 
 /** The upward normal at x, measured over one sample's spacing. */
-export function heightfieldNormal(field: Heightfield, x: Distance): Direction {
+export function heightfieldNormal(field: Heightfield, x: Distance): UnitVector {
   const half = field.spacing >> 1;
-  const fall = toCoarse(interpolateHeight(field, x - half) - interpolateHeight(field, x + half));
-  const length = vectorLength(fall, toCoarse(2 * half));
-  return { x: fractionOf(fall, length), y: fractionOf(toCoarse(2 * half), length) };
+  const fall = toCoarseDistance(interpolateHeight(field, x - half) - interpolateHeight(field, x + half));
+  const length = vectorLength(fall, toCoarseDistance(2 * half));
+  return { x: fractionOf(fall, length), y: fractionOf(toCoarseDistance(2 * half), length) };
 }
 
 /** How far along `path` it first goes below the surface, or NO_HIT. */
@@ -58,7 +58,7 @@ export function sweepHeightfield(field: Heightfield, path: Segment): Fraction {
   const run = path.bx - path.ax;
   const direction = run < 0 ? -1 : 1;
   let lastAlong = 0;
-  let lastClearance = toCoarse(path.ay - interpolateHeight(field, path.ax));
+  let lastClearance = toCoarseDistance(path.ay - interpolateHeight(field, path.ax));
   if (lastClearance < 0) return 0;
 
   // The clearance is linear between samples, so it is enough to look at each sample passed, then the end.
@@ -69,7 +69,7 @@ export function sweepHeightfield(field: Heightfield, path: Segment): Fraction {
     const isPassed = sample >= 0 && sample < coarseHeights.length && (path.bx - sampleX) * direction > 0;
     const along = isPassed ? fractionOf(sampleX - path.ax, run) : ONE;
     const y = path.ay + scale(path.by - path.ay, along);
-    const clearance = toCoarse(y - interpolateHeight(field, isPassed ? sampleX : path.bx));
+    const clearance = toCoarseDistance(y - interpolateHeight(field, isPassed ? sampleX : path.bx));
     if (clearance < 0) {
       return lastAlong + Math.trunc(((along - lastAlong) * lastClearance) / (lastClearance - clearance));
     }

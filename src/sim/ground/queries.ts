@@ -1,17 +1,18 @@
 // Every query of the ground. No caller knows what shapes the ground is made of.
-import { NO_HIT, type Direction, type Distance, type Fraction, type Point, type Segment } from '../../fixed';
+import { NO_HIT, type UnitVector, type Distance, type Fraction, type Point, type Segment } from '../../fixed';
 import { isInsideWorld, isInXRange, type GameMap, type Rules } from '../model';
-import { heightfieldNormal, interpolateHeight, sweepHeightfield, type GroundBounds } from './heightfield';
+import { heightfieldNormal, interpolateHeight, sweepHeightfield } from './heightfield';
+import type { GroundBoundingBox } from './heightfield';
 
 /** The parts of a map that make up its ground. */
 export type Ground = Pick<GameMap, 'terrain' | 'waterLevel' | 'rock'>;
 
 /** A point on the ground's surface, and the direction out of the ground there. */
 interface GroundSurfacePoint extends Point {
-  readonly normal: Direction;
+  readonly normal: UnitVector;
 }
 
-export function groundBounds({ terrain }: Ground): GroundBounds {
+export function groundBounds({ terrain }: Ground): GroundBoundingBox {
   return terrain.bounds;
 }
 
@@ -46,13 +47,13 @@ export function takesFoundations({ waterLevel = -Infinity, rock }: Ground, { x, 
 }
 
 /** Whether a point is inside the ground or in deep water, which both destroy what falls there. */
-export function isSunk({ map, constants }: Rules, x: Distance, y: Distance): boolean {
+export function isInGroundOrDeepWater({ map, constants }: Rules, x: Distance, y: Distance): boolean {
   return (
     (map.waterLevel !== undefined && y < map.waterLevel - constants.deepWater) || isInsideGround(map, x, y)
   );
 }
 
 /** Whether something that has fallen to a point is destroyed: it has sunk, or left the world. */
-export function isLostAt(rules: Rules, x: Distance, y: Distance): boolean {
-  return isSunk(rules, x, y) || !isInsideWorld(x, y);
+export function isSunkOrOutOfWorld(rules: Rules, x: Distance, y: Distance): boolean {
+  return isInGroundOrDeepWater(rules, x, y) || !isInsideWorld(x, y);
 }

@@ -17,7 +17,7 @@ export function aimVector(facing: number, elevation: Angle, length: number): { x
   return { x: facing * scale(length, cos(elevation)), y: scale(length, sin(elevation)) };
 }
 
-export function aimLine(from: Point, facing: number, elevation: Angle, length: Distance): Segment {
+export function aimSegment(from: Point, facing: number, elevation: Angle, length: Distance): Segment {
   const { x, y } = aimVector(facing, elevation, length);
   return { ax: from.x, ay: from.y, bx: from.x + x, by: from.y + y };
 }

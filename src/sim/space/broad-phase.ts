@@ -1,18 +1,18 @@
 // Finds the few struts that are worth an exact test. Every joint moves on every tick, so keeping a grid or a
 // tree up to date would cost more than the handful of scans that a tick makes.
-import { METRE, NO_HIT, sweepSegment, type Distance, type Point, type Segment } from '../../fixed';
-import { topOfFieldBodies } from '../field/bodies';
+import { METRE, NO_HIT, pathHitsSegmentAt, type Distance, type Point, type Segment } from '../../fixed';
+import { maxHeightOfFieldBodies } from '../field/bodies';
 import { WORLD_EDGE, type Rules, type World } from '../model';
 import { strutLine } from '../structure';
 
 /** A margin for searches, since the exact tests round to a quarter of a millimetre in either direction. */
-export const ROUNDING_MARGIN: Distance = METRE / 64;
+export const BROAD_PHASE_MARGIN: Distance = METRE / 64;
 
 /** In row order, at least every strut that comes within `reach` of the box round a path. */
 export function strutsNearPath({ struts, nodes }: World, path: Segment, reach: Distance): number[] {
   const { a, b, count } = struts;
   const { x, y } = nodes;
-  const margin = reach + ROUNDING_MARGIN;
+  const margin = reach + BROAD_PHASE_MARGIN;
   const left = Math.min(path.ax, path.bx) - margin;
   const right = Math.max(path.ax, path.bx) + margin;
   const bottom = Math.min(path.ay, path.by) - margin;
@@ -39,7 +39,7 @@ export function strutsCrossing(
   path: Segment,
   among = strutsNearPath(world, path, 0),
 ): number[] {
-  return among.filter((strut) => sweepSegment(path, strutLine(world, strut)) !== NO_HIT);
+  return among.filter((strut) => pathHitsSegmentAt(path, strutLine(world, strut)) !== NO_HIT);
 }
 
 interface Box {
@@ -69,12 +69,12 @@ export function obstacleBoundsOf(world: World, rules: Rules): ObstacleBounds {
     if (y[joint] > box.top) box.top = y[joint];
   }
 
-  let top = topOfFieldBodies(world, rules);
+  let top = maxHeightOfFieldBodies(world, rules);
   for (const box of forts) top = Math.max(top, box.top);
   for (let row = 0; row < devices.count; row++) {
     top = Math.max(top, devices.y[row] + rules.devices[devices.kind[row]].radius);
   }
-  return { forts, ceiling: top + ROUNDING_MARGIN };
+  return { forts, ceiling: top + BROAD_PHASE_MARGIN };
 }
 
 /** As `strutsNearPath`, but with no search where there is no fort. */
@@ -84,7 +84,7 @@ export function strutsNearPathInBounds(
   path: Segment,
   reach: Distance,
 ): number[] {
-  const margin = reach + ROUNDING_MARGIN;
+  const margin = reach + BROAD_PHASE_MARGIN;
   const left = Math.min(path.ax, path.bx) - margin;
   const right = Math.max(path.ax, path.bx) + margin;
   const bottom = Math.min(path.ay, path.by) - margin;

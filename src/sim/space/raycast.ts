@@ -1,4 +1,4 @@
-import { fractionOf, NO_HIT, pointAlong, sweepCircle, sweepSegment } from '../../fixed';
+import { fractionOf, NO_HIT, pointAlong, pathHitsCircleAt, pathHitsSegmentAt } from '../../fixed';
 import type { Fraction, Point, Segment } from '../../fixed';
 import { sweepFieldBodies, type FieldBodyKind } from '../field/bodies';
 import { sweepGround } from '../ground/queries';
@@ -62,19 +62,19 @@ export function raycast(
 
   for (const strut of options.struts ?? strutsNearPath(world, path, 0)) {
     if (strut === options.leaving || !blocksShotOfFort(world, rules, strut, options.fort)) continue;
-    consider('strut', strut, sweepSegment(path, strutLine(world, strut)));
+    consider('strut', strut, pathHitsSegmentAt(path, strutLine(world, strut)));
   }
   for (let device = 0; device < devices.count; device++) {
     if (devices.id[device] === options.gun || devices.hp[device] <= 0) continue;
     const { radius } = rules.devices[devices.kind[device]];
-    consider('device', device, sweepCircle(path, devices.x[device], devices.y[device], radius));
+    consider('device', device, pathHitsCircleAt(path, devices.x[device], devices.y[device], radius));
   }
   if (!options.ignoresField) sweepFieldBodies(world, rules, path, options.fort, consider);
-  return hitAlong(path, nearest, what, row);
+  return raycastHitFromSweep(path, nearest, what, row);
 }
 
 /** The hit that a sweep of `path` found, unless it missed. */
-export function hitAlong(
+export function raycastHitFromSweep(
   path: Segment,
   along: Fraction,
   what: RaycastHit['what'],

@@ -1,15 +1,15 @@
-import { vehicleOf } from '../field/bodies';
-import { FORT_CAPACITY, MAX_STRUT_LENGTH, MAX_STRUTS_PER_JOINT } from '../limits';
-import { ALL_FORTS, PLAYERS, TEAM_NAMES, type Rules, type World } from '../model';
-import { vehiclesOf } from '../vehicles/context';
+import { vehicleKindInRow } from '../field/bodies';
+import { PER_FORT_LIMITS, MAX_STRUT_LENGTH, MAX_STRUTS_PER_JOINT } from '../limits';
+import { FORTS_WITH_NEUTRAL, ALL_PLAYERS, TEAM_NAMES, type Rules, type World } from '../model';
+import { vehicleRowsOfPlayer } from '../vehicles/context';
 import { JOINTS_IN_A_HULL } from './field-layout';
-import { stateRangesOf, type ColumnRange } from './ranges';
-import { countOwned, rowsOf, rowsWhere, rowWhere } from './table';
+import { validStateRangesOf, type StateColumnBounds } from './ranges';
+import { countFortRows, rowsOf, rowsWhere, rowWhere } from './table';
 
 /** What makes a state from outside unsafe to step or to draw under these rules, if anything does. */
 export function findStateFault(world: World, rules: Rules): string | undefined {
   const { match, players, forts, teams } = world;
-  const isWhole = players.count === PLAYERS.length && forts.count === ALL_FORTS.length;
+  const isWhole = players.count === ALL_PLAYERS.length && forts.count === FORTS_WITH_NEUTRAL.length;
   if (match.count !== 1 || !isWhole || teams.count !== TEAM_NAMES.length)
     return 'it lacks its match, a player, a fort or a team';
   return (
@@ -21,7 +21,7 @@ export function findStateFault(world: World, rules: Rules): string | undefined {
 }
 
 function findRangeFault(world: World, rules: Rules): string | undefined {
-  const ranges: Record<string, Record<string, ColumnRange>> = stateRangesOf(world, rules);
+  const ranges: Record<string, Record<string, StateColumnBounds>> = validStateRangesOf(world, rules);
   for (const { name, table, fields, columns } of world.layout) {
     for (const [at, field] of fields.entries()) {
       const range = ranges[name][field];
@@ -37,10 +37,13 @@ function findRangeFault(world: World, rules: Rules): string | undefined {
 
 /** Checks what `addRow` and `rowWithId` assume: that no fort is over its capacity, and that ids are unique. */
 function findTableFault(world: World): string | undefined {
-  const capacities: Partial<Record<string, number>> = FORT_CAPACITY;
+  const capacities: Partial<Record<string, number>> = PER_FORT_LIMITS;
   for (const { name, table } of world.layout) {
     if (!('id' in table) || table === world.props) continue;
-    if ('fort' in table && ALL_FORTS.some((fort) => countOwned(table, fort) > (capacities[name] ?? Infinity)))
+    if (
+      'fort' in table &&
+      FORTS_WITH_NEUTRAL.some((fort) => countFortRows(table, fort) > (capacities[name] ?? Infinity))
+    )
       return `a fort has too many ${name}`;
     if (new Set(table.id.subarray(0, table.count)).size < table.count) return `two ${name} have one id`;
   }
@@ -67,17 +70,17 @@ function findStructureFault({ nodes, struts, devices }: World): string | undefin
 
 function findFieldFault(world: World, rules: Rules): string | undefined {
   const { sappers, outposts, charges, vehicles, hulls } = world;
-  if (sappers.count !== PLAYERS.length) return 'it lacks a sapper';
+  if (sappers.count !== ALL_PLAYERS.length) return 'it lacks a sapper';
   if (outposts.count !== rules.map.outposts.length) return "its outposts are not the map's";
-  for (const player of PLAYERS) {
-    const own = vehiclesOf(world, player);
+  for (const player of ALL_PLAYERS) {
+    const own = vehicleRowsOfPlayer(world, player);
     const riders = own.filter((row) => vehicles.isRidden[row] !== 0).length;
     if (rowsWhere(charges, charges.player, player).length > 1) return 'a player has two charges';
     if (new Set(own.map((row) => vehicles.kind[row])).size < own.length)
       return 'a player has two vehicles of a kind';
     if (riders > Math.sign(sappers.hp[player])) return 'a seat is taken by nobody';
   }
-  const boats = rowsOf(vehicles).filter((row) => vehicleOf(world, rules, row).travels === 'water');
+  const boats = rowsOf(vehicles).filter((row) => vehicleKindInRow(world, rules, row).travels === 'water');
   const hasHull = (row: number) => {
     const first = rowWhere(hulls, hulls.boat, vehicles.id[row]);
     return (

@@ -1,19 +1,19 @@
 import type { Amount, Distance, SpeedPerTick, Ticks, Velocity } from '../../fixed';
 import { FIELD_CAPACITY } from '../limits';
-import { PLAYERS, type Player, type Team } from '../owners';
-import type { Hay } from '../rules';
-import { createTable } from './table';
+import { ALL_PLAYERS, type Player, type Team } from '../owners';
+import type { HayAmount } from '../rules';
+import { createStateTable } from './table';
 
 export const JOINTS_IN_A_HULL = 5;
 
 /** A player has at most one vehicle of each kind. */
-const MAX_VEHICLES = PLAYERS.length * FIELD_CAPACITY.vehicleKinds;
+const MAX_VEHICLES = ALL_PLAYERS.length * FIELD_CAPACITY.vehicleKinds;
 
 /** The field's tables. A direction or a facing is the sign of x. */
 export function createFieldTables() {
   return {
     /** A row for each player. */
-    sappers: createTable(PLAYERS.length, (column) => ({
+    sappers: createStateTable(ALL_PLAYERS.length, (column) => ({
       id: column(),
       /** The position of the sapper's feet or, while it rides, of its seat. */
       x: column<Distance>(),
@@ -33,7 +33,7 @@ export function createFieldTables() {
       quarry: column(),
       nextSwingTick: column<Ticks>(),
     })),
-    props: createTable(FIELD_CAPACITY.props, (column) => ({
+    props: createStateTable(FIELD_CAPACITY.props, (column) => ({
       id: column(),
       kind: column(),
       /** The prop's centre, which lies on the ground. */
@@ -44,13 +44,13 @@ export function createFieldTables() {
       isExplosive: column(),
     })),
     /** A row for each of `map.outposts`. */
-    outposts: createTable(FIELD_CAPACITY.outposts, (column) => ({
+    outposts: createStateTable(FIELD_CAPACITY.outposts, (column) => ({
       team: column<Team>(),
       /** Progress towards capture: positive for the left team, and negative for the right. */
       claimTicks: column<Ticks>(),
     })),
     /** The planted charges: at most one for each player. */
-    charges: createTable(PLAYERS.length, (column) => ({
+    charges: createStateTable(ALL_PLAYERS.length, (column) => ({
       id: column(),
       /** The player who planted the charge. */
       player: column<Player>(),
@@ -62,7 +62,7 @@ export function createFieldTables() {
       /** How long the charge has been under defusing; 0 if it is not. */
       defuseTicks: column<Ticks>(),
     })),
-    vehicles: createTable(MAX_VEHICLES, (column) => ({
+    vehicles: createStateTable(MAX_VEHICLES, (column) => ({
       id: column(),
       /** The owner, whose sapper alone may ride the vehicle. */
       player: column<Player>(),
@@ -81,12 +81,12 @@ export function createFieldTables() {
       /** Where the vehicle was last tied or moored. */
       mooringX: column<Distance>(),
       stamina: column<Amount>(),
-      hay: column<Hay>(),
+      hay: column<HayAmount>(),
       /** A boat emits no further 'swell' event before this tick. */
       nextSwellTick: column<Ticks>(),
     })),
     /** The joints of each boat in turn. They are kept apart from `nodes`, so no rule for forts sees them. */
-    hulls: createTable(MAX_VEHICLES * JOINTS_IN_A_HULL, (column) => ({
+    hulls: createStateTable(MAX_VEHICLES * JOINTS_IN_A_HULL, (column) => ({
       /** The id of the vehicle that this joint belongs to. */
       boat: column(),
       x: column<Distance>(),

@@ -1,17 +1,17 @@
 import type { Amount, Angle, Distance, Fraction, Grams, SpeedPerTick, Ticks, Velocity } from '../../fixed';
-import { FORT_CAPACITY } from '../limits';
-import { ALL_FORTS, PLAYERS, TEAM_NAMES, type Fort, type Team } from '../owners';
+import { PER_FORT_LIMITS } from '../limits';
+import { FORTS_WITH_NEUTRAL, ALL_PLAYERS, TEAM_NAMES, type Fort, type Team } from '../owners';
 import { createFieldTables } from './field-layout';
-import { createTable } from './table';
+import { createStateTable } from './table';
 
 /** `devices.strut` of a device that rides on none. */
-export const ON_GROUND = -1;
-export const FALLING = -2;
+export const DEVICE_ON_GROUND = -1;
+export const DEVICE_FALLING = -2;
 
 /** `struts.replacing` of an unfinished strut that has already been of use to its fort, and so cannot be undone. */
-export const STRUT_IN_USE = -1;
+export const UNFINISHED_STRUT_USED = -1;
 /** `struts.replacing` of a new, unfinished strut that a shot, a blast or a fire has reached. */
-export const STRUT_ATTACKED = -2;
+export const UNFINISHED_STRUT_ATTACKED = -2;
 
 export const MATCH_OUTCOME = { undecided: 0, leftWins: 1, rightWins: 2, draw: 3 } as const;
 
@@ -21,7 +21,7 @@ export const MATCH_OUTCOME = { undecided: 0, leftWins: 1, rightWins: 2, draw: 3 
  */
 export function createTables() {
   return {
-    match: createTable(1, (column) => ({
+    match: createStateTable(1, (column) => ({
       tick: column<Ticks>(),
       seed: column(),
       truceEndTick: column<Ticks>(),
@@ -30,13 +30,13 @@ export function createTables() {
       /** The tick on which the outcome was decided. */
       endTick: column<Ticks>(),
     })),
-    players: createTable(PLAYERS.length, (column) => ({
+    players: createStateTable(ALL_PLAYERS.length, (column) => ({
       /** The fort that this player commands. */
       fort: column<Fort>(),
       /** Commands received, refused ones too. */
       commandCount: column(),
     })),
-    forts: createTable(ALL_FORTS.length, (column) => ({
+    forts: createStateTable(FORTS_WITH_NEUTRAL.length, (column) => ({
       team: column<Team>(),
       metal: column<Amount>(),
       energy: column<Amount>(),
@@ -51,12 +51,12 @@ export function createTables() {
       /** Hit points that its struts and devices have lost to shots, blasts and fire. */
       damageTaken: column<Amount>(),
     })),
-    teams: createTable(TEAM_NAMES.length, (column) => ({
+    teams: createStateTable(TEAM_NAMES.length, (column) => ({
       hasConceded: column(),
       /** A position in LOSS_CAUSES: how the team's latest reactor was destroyed, or how else the team lost. */
       lossCause: column(),
     })),
-    nodes: createTable(ALL_FORTS.length * FORT_CAPACITY.nodes, (column) => ({
+    nodes: createStateTable(FORTS_WITH_NEUTRAL.length * PER_FORT_LIMITS.nodes, (column) => ({
       id: column(),
       fort: column<Fort>(),
       x: column<Distance>(),
@@ -67,14 +67,14 @@ export function createTables() {
       /** Extra mass that a scenario hung on the joint. */
       load: column<Grams>(),
     })),
-    struts: createTable(ALL_FORTS.length * FORT_CAPACITY.struts, (column) => ({
+    struts: createStateTable(FORTS_WITH_NEUTRAL.length * PER_FORT_LIMITS.struts, (column) => ({
       id: column(),
       fort: column<Fort>(),
       /** The strut's two joints, as rows of `nodes`. */
       a: column(),
       b: column(),
       material: column(),
-      /** While unfinished: 1 + the material that undo would put back, 0 if new, STRUT_IN_USE or STRUT_ATTACKED. */
+      /** While unfinished: 1 + the material that undo would put back, 0 if new, UNFINISHED_STRUT_USED or UNFINISHED_STRUT_ATTACKED. */
       replacing: column(),
       restLength: column<Distance>(),
       /** The length after the last substep. Its change is the stretch rate that damping acts on. */
@@ -92,11 +92,11 @@ export function createTables() {
       /** A door is open, or a shield off, until this tick. */
       holeEndTick: column<Ticks>(),
     })),
-    devices: createTable(ALL_FORTS.length * FORT_CAPACITY.devices, (column) => ({
+    devices: createStateTable(FORTS_WITH_NEUTRAL.length * PER_FORT_LIMITS.devices, (column) => ({
       id: column(),
       fort: column<Fort>(),
       kind: column(),
-      /** A row of `struts`, ON_GROUND or FALLING. */
+      /** A row of `struts`, DEVICE_ON_GROUND or DEVICE_FALLING. */
       strut: column(),
       /** 1 if the device stands to the left of its strut, looking from a to b; else -1. */
       standing: column(),
@@ -127,7 +127,7 @@ export function createTables() {
       isIntercepting: column(),
     })),
     /** The struts that made way for devices which are still unfinished. */
-    openings: createTable(FORT_CAPACITY.struts, (column) => ({
+    openings: createStateTable(PER_FORT_LIMITS.struts, (column) => ({
       fort: column<Fort>(),
       /** The ids of the strut, which may since have been destroyed, and of the device that it made way for. */
       strut: column(),
@@ -136,7 +136,7 @@ export function createTables() {
       material: column(),
       hasServed: column(),
     })),
-    projectiles: createTable(ALL_FORTS.length * FORT_CAPACITY.projectiles, (column) => ({
+    projectiles: createStateTable(FORTS_WITH_NEUTRAL.length * PER_FORT_LIMITS.projectiles, (column) => ({
       id: column(),
       fort: column<Fort>(),
       kind: column(),
@@ -157,4 +157,4 @@ export function createTables() {
 }
 
 export type StateTables = ReturnType<typeof createTables>;
-export type TableName = keyof StateTables;
+export type StateTableName = keyof StateTables;

@@ -2,13 +2,13 @@
 import { HALF_TURN, METRE, ONE } from '../../fixed';
 import { MAX_COORDINATE, MAX_JOINT_SPEED, MAX_STRUT_LENGTH, WORLD_EDGE } from '../limits';
 import {
-  ALL_FORTS,
-  FALLING,
-  FORTS,
+  FORTS_WITH_NEUTRAL,
+  DEVICE_FALLING,
+  PLAYER_FORTS,
   LOSS_CAUSES,
   MATCH_OUTCOME,
-  PLAYERS,
-  STRUT_ATTACKED,
+  ALL_PLAYERS,
+  UNFINISHED_STRUT_ATTACKED,
   TEAM_NAMES,
 } from '../model';
 import type { Rules, StateTables, World } from '../model';
@@ -17,10 +17,10 @@ import type { ColumnName } from './table';
 type ValueBounds = readonly [low: number, high: number];
 
 /** Bounds that depend on the row may read only the columns that come before theirs in the layout. */
-export type ColumnRange = ValueBounds | ((row: number) => ValueBounds);
+export type StateColumnBounds = ValueBounds | ((row: number) => ValueBounds);
 
 type StateRanges = {
-  readonly [Name in keyof StateTables]: Readonly<Record<ColumnName<StateTables[Name]>, ColumnRange>>;
+  readonly [Name in keyof StateTables]: Readonly<Record<ColumnName<StateTables[Name]>, StateColumnBounds>>;
 };
 
 const upTo = (max: number): ValueBounds => [0, max];
@@ -33,22 +33,22 @@ const AMOUNT = upTo(Infinity);
 const ID: ValueBounds = [1, Infinity];
 const FLAG = upTo(1);
 const TEAM = indexOf(TEAM_NAMES);
-const PLAYER = indexOf(PLAYERS);
+const PLAYER = indexOf(ALL_PLAYERS);
 /** In a duel, each player has the fort of the same number, and each fort the team. */
-const OWN_ROW: ColumnRange = (row) => [row, row];
+const OWN_ROW: StateColumnBounds = (row) => [row, row];
 const COORDINATE = within(MAX_COORDINATE);
 /** The range of a tick count, with room to go on counting inside an int32. */
 const TICKS = upTo(1 << 30);
 /** The range of a serial number, with room to go on making ids. */
 const SERIAL = upTo(1 << 25);
 
-const FORT = indexOf(ALL_FORTS);
+const FORT = indexOf(FORTS_WITH_NEUTRAL);
 const SIGN = within(1);
 
 const placed = { id: ID, x: COORDINATE, y: COORDINATE };
 const moving = (speed: ValueBounds) => ({ ...placed, fort: FORT, vx: speed, vy: speed });
 
-export function stateRangesOf(world: World, rules: Rules): StateRanges {
+export function validStateRangesOf(world: World, rules: Rules): StateRanges {
   const { nodes, struts, devices, projectiles, props, vehicles } = world;
   const { field } = rules;
   const deviceAt = (row: number) => rules.devices[devices.kind[row]];
@@ -82,7 +82,7 @@ export function stateRangesOf(world: World, rules: Rules): StateRanges {
       a: rowIn(nodes),
       b: rowIn(nodes),
       material: indexOf(rules.materials),
-      replacing: [STRUT_ATTACKED, rules.materials.length],
+      replacing: [UNFINISHED_STRUT_ATTACKED, rules.materials.length],
       restLength: [1, MAX_STRUT_LENGTH],
       length: upTo(MAX_STRUT_LENGTH),
       builtX: within(MAX_STRUT_LENGTH),
@@ -97,7 +97,7 @@ export function stateRangesOf(world: World, rules: Rules): StateRanges {
     devices: {
       ...moving(within(2 * METRE)),
       kind: indexOf(rules.devices),
-      strut: [FALLING, struts.count - 1],
+      strut: [DEVICE_FALLING, struts.count - 1],
       standing: SIGN,
       readyTick: TICKS,
       hp: (row) => [1, deviceAt(row).hitPoints],
@@ -116,7 +116,7 @@ export function stateRangesOf(world: World, rules: Rules): StateRanges {
       isIntercepting: FLAG,
     },
     openings: {
-      fort: indexOf(FORTS),
+      fort: indexOf(PLAYER_FORTS),
       strut: ID,
       device: ID,
       material: indexOf(rules.materials),

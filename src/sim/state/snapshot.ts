@@ -34,7 +34,7 @@ function viewsOf(
   return (snapshot.views[index] = { column, at, live: column.subarray(0, count), saved });
 }
 
-export function saveWorld(world: World, into = new Snapshot()): Snapshot {
+export function snapshotWorld(world: World, into = new Snapshot()): Snapshot {
   let needed = 0;
   for (const { table, columns } of world.layout) needed += 1 + table.count * columns.length;
   // The buffer has room to spare, so that a growing fort does not allocate on every tick.

@@ -13,7 +13,7 @@ type Owned = Counted & { readonly id: Int32Array; readonly fort: Int32Array };
 type Column<Value extends number> = Int32Array & { [row: number]: Value };
 
 /** Makes an empty table. It has each column under its own name, and all of them in order in `columns`. */
-export function createTable<Columns extends Record<string, Int32Array>>(
+export function createStateTable<Columns extends Record<string, Int32Array>>(
   capacity: number,
   declare: (column: <Value extends number = number>() => Column<Value>) => Columns,
 ) {
@@ -34,7 +34,7 @@ export function addRow<T extends Table>(table: T, values: Partial<Record<ColumnN
 }
 
 /** Drops the rows that `isKept` rejects, keeping the order. Returns each old row's new place, or NO_ROW. */
-export function filterRows(table: Table, isKept: (row: number) => boolean): number[] {
+export function retainRows(table: Table, isKept: (row: number) => boolean): number[] {
   const { count } = table;
   const places = Array<number>(count);
   /** Each stretch of kept rows that must move up, as its new start, old start and old end. */
@@ -64,12 +64,12 @@ export function rowWithId(table: { count: number; id: Int32Array }, id: Id): num
 }
 
 /** The row with this id if it is that fort's, else NO_ROW. */
-export function ownedRowWithId(table: Owned, fort: Fort, id: Id): number {
+export function fortRowWithId(table: Owned, fort: Fort, id: Id): number {
   const row = rowWithId(table, id);
   return row !== NO_ROW && table.fort[row] === fort ? row : NO_ROW;
 }
 
-export function pointInRow({ x, y }: Record<'x' | 'y', Int32Array>, row: number): Point {
+export function positionOfRow({ x, y }: Record<'x' | 'y', Int32Array>, row: number): Point {
   return { x: x[row], y: y[row] };
 }
 
@@ -86,11 +86,11 @@ export function rowsWhere({ count }: Counted, column: Int32Array, value: number)
   return rows;
 }
 
-export function rowsOwned(table: Owned, fort: Fort): number[] {
+export function fortRows(table: Owned, fort: Fort): number[] {
   return rowsWhere(table, table.fort, fort);
 }
 
-export function countOwned({ count, fort: owners }: Omit<Owned, 'id'>, fort: Fort): number {
+export function countFortRows({ count, fort: owners }: Omit<Owned, 'id'>, fort: Fort): number {
   let owned = 0;
   for (let row = 0; row < count; row++) if (owners[row] === fort) owned++;
   return owned;

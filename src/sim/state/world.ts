@@ -1,7 +1,7 @@
 import { chainHash, ONE, randomBits, type Fraction, type Ticks } from '../../fixed';
-import { NEUTRAL_FORT, PLAYERS, teamDirection, type Fort, type Player, type Team } from '../owners';
+import { NEUTRAL_FORT, ALL_PLAYERS, teamDirection, type Fort, type Player, type Team } from '../owners';
 import type { Topology } from '../structure/topology-types';
-import { createTables, MATCH_OUTCOME, type TableName } from './layout';
+import { createTables, MATCH_OUTCOME, type StateTableName } from './layout';
 
 /** The whole state of a match, as tables of int32 columns, with what is derived from it. */
 export class World {
@@ -24,7 +24,7 @@ export class World {
 
   /** The same tables in snapshot order. */
   readonly layout = Object.entries(this.#tables).map(([name, table]) => ({
-    name: name as TableName,
+    name: name as StateTableName,
     table,
     fields: [...table.columns.keys()],
     columns: [...table.columns.values()],
@@ -85,7 +85,7 @@ export class World {
   }
 
   firstPlayerOf(team: Team): Player {
-    return PLAYERS.findIndex((player) => this.teamOfPlayer(player) === team);
+    return ALL_PLAYERS.findIndex((player) => this.teamOfPlayer(player) === team);
   }
 
   firstFortOf(team: Team): Fort {

@@ -1,8 +1,8 @@
 import { cos, cosineBetween } from '../../fixed';
 import { loseStrut } from '../damage';
-import { isLostAt } from '../ground/queries';
+import { isSunkOrOutOfWorld } from '../ground/queries';
 import type { EventSink, Rules, World } from '../model';
-import { strutsAt } from './graph';
+import { strutsAtJoint } from './graph';
 import { materialOf, strutLine } from './struts';
 import { topologyOf } from './topology';
 
@@ -22,14 +22,14 @@ export function snapOverloadedStruts(world: World, rules: Rules, events: EventSi
 }
 
 /** Breaks the struts of every joint that has landed, and says whether there was one. */
-export function breakLandedJoints(world: World, rules: Rules, events: EventSink): boolean {
+export function breakStrutsAtLandedJoints(world: World, rules: Rules, events: EventSink): boolean {
   const { freeJoints, adjacency } = topologyOf(world, rules);
   const { x, y } = world.nodes;
   let isAny = false;
   for (const joint of freeJoints) {
-    if (!isLostAt(rules, x[joint], y[joint])) continue;
+    if (!isSunkOrOutOfWorld(rules, x[joint], y[joint])) continue;
     isAny = true;
-    for (const strut of strutsAt(adjacency, joint)) loseStrut(world, strut, 'fallen', events);
+    for (const strut of strutsAtJoint(adjacency, joint)) loseStrut(world, strut, 'fallen', events);
   }
   return isAny;
 }

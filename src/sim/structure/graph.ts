@@ -5,12 +5,12 @@ export function otherJointOf({ struts }: World, strut: number, joint: number): n
   return struts.a[strut] === joint ? struts.b[strut] : struts.a[strut];
 }
 
-export function strutsAt({ start, struts }: Adjacency, joint: number): number[] {
+export function strutsAtJoint({ start, struts }: Adjacency, joint: number): number[] {
   return struts.slice(start[joint], start[joint + 1]);
 }
 
 export function strutBetween(world: World, adjacency: Adjacency, a: number, b: number): number {
-  return strutsAt(adjacency, a).find((strut) => otherJointOf(world, strut, a) === b) ?? NO_ROW;
+  return strutsAtJoint(adjacency, a).find((strut) => otherJointOf(world, strut, a) === b) ?? NO_ROW;
 }
 
 export function findAdjacency({ nodes, struts: { a, b, count } }: World): Adjacency {

@@ -2,12 +2,12 @@
 import { clamp, scale, SUBSTEPS_PER_TICK, vectorLength, type Distance, type Fraction } from '../../fixed';
 import { MAX_JOINT_SPEED, WORLD_EDGE, type Rules, type World } from '../model';
 import {
-  loadJoints,
+  copyJointsToSolver,
   moveJoints,
-  pullRigidHolds,
+  pullBuildGraceConstraints,
   pullSprings,
-  SOLVER_JOINTS,
-  SOLVER_SPRINGS,
+  SOLVER_JOINT_ARRAYS,
+  SOLVER_SPRING_ARRAYS,
 } from './springs';
 import { topologyOf } from './topology';
 import type { Topology } from './topology-types';
@@ -21,7 +21,7 @@ export function solveSprings(world: World, rules: Rules, drag: Fraction = rules.
   loadSolver(world, topology);
   for (let substep = 0; substep < SUBSTEPS_PER_TICK; substep++) {
     for (let at = 0; at < batches.length; at++) pullSprings(batches[at]);
-    pullRigidHolds(holds);
+    pullBuildGraceConstraints(holds);
     moveJoints(freeJoints, rules.physics.gravity);
   }
   storeJoints(world, topology, drag);
@@ -29,19 +29,20 @@ export function solveSprings(world: World, rules: Rules, drag: Fraction = rules.
 }
 
 function loadSolver({ nodes, struts }: World, { inertias, springs }: Topology): void {
-  loadJoints(nodes, 0, nodes.count);
-  SOLVER_JOINTS.inertia.set(inertias);
-  SOLVER_SPRINGS.a.set(springs.a);
-  SOLVER_SPRINGS.b.set(springs.b);
-  SOLVER_SPRINGS.preload.set(springs.preload);
+  copyJointsToSolver(nodes, 0, nodes.count);
+  SOLVER_JOINT_ARRAYS.inertia.set(inertias);
+  SOLVER_SPRING_ARRAYS.a.set(springs.a);
+  SOLVER_SPRING_ARRAYS.b.set(springs.b);
+  SOLVER_SPRING_ARRAYS.preload.set(springs.preload);
   const { rows } = springs;
   const { length } = struts;
-  for (let spring = 0; spring < rows.length; spring++) SOLVER_SPRINGS.length[spring] = length[rows[spring]];
+  for (let spring = 0; spring < rows.length; spring++)
+    SOLVER_SPRING_ARRAYS.length[spring] = length[rows[spring]];
 }
 
 /** Copies the joints back with drag, once a tick: spread over the substeps it would round to nothing at low speed. */
 function storeJoints({ nodes }: World, { freeJoints }: Topology, drag: Fraction): void {
-  const { x, y, vx, vy } = SOLVER_JOINTS;
+  const { x, y, vx, vy } = SOLVER_JOINT_ARRAYS;
   for (let at = 0; at < freeJoints.length; at++) {
     const joint = freeJoints[at];
     nodes.x[joint] = clamp(x[joint], -OUT_OF_WORLD, OUT_OF_WORLD);
@@ -52,8 +53,9 @@ function storeJoints({ nodes }: World, { freeJoints }: Topology, drag: Fraction)
 }
 
 function storeLengths({ struts: { length } }: World, { springs: { rows }, holds }: Topology): void {
-  const { x, y } = SOLVER_JOINTS;
-  for (let spring = 0; spring < rows.length; spring++) length[rows[spring]] = SOLVER_SPRINGS.length[spring];
+  const { x, y } = SOLVER_JOINT_ARRAYS;
+  for (let spring = 0; spring < rows.length; spring++)
+    length[rows[spring]] = SOLVER_SPRING_ARRAYS.length[spring];
   for (let at = 0; at < holds.length; at++) {
     const { row, a, b } = holds[at];
     length[row] = vectorLength(x[b] - x[a], y[b] - y[a]);

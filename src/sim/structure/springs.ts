@@ -5,11 +5,11 @@
 // all in one call. They are constants of the module so that engines compile their addresses into the loops.
 import { KILOGRAM, NEWTON_PER_METRE, SUBSTEPS_PER_SECOND, VELOCITY_PER_DISTANCE } from '../../fixed';
 import type { Distance, Grams, Stiffness, Velocity } from '../../fixed';
-import { FORT_CAPACITY } from '../limits';
+import { PER_FORT_LIMITS } from '../limits';
 import { TEAM_NAMES } from '../owners';
 import type { Material } from '../rules';
 
-const newJointArray = () => new Float64Array(TEAM_NAMES.length * FORT_CAPACITY.nodes);
+const newJointArray = () => new Float64Array(TEAM_NAMES.length * PER_FORT_LIMITS.nodes);
 const x = newJointArray();
 const y = newJointArray();
 const vx = newJointArray();
@@ -19,9 +19,9 @@ const forceX = newJointArray();
 const forceY = newJointArray();
 /** The force that adds one unit of Velocity in one substep. */
 const inertia = newJointArray();
-export const SOLVER_JOINTS = { x, y, vx, vy, forceX, forceY, inertia };
+export const SOLVER_JOINT_ARRAYS = { x, y, vx, vy, forceX, forceY, inertia };
 
-const MAX_SPRINGS = TEAM_NAMES.length * FORT_CAPACITY.struts;
+const MAX_SPRINGS = TEAM_NAMES.length * PER_FORT_LIMITS.struts;
 const jointA = new Uint16Array(MAX_SPRINGS);
 const jointB = new Uint16Array(MAX_SPRINGS);
 /** Each spring's stiffness × its rest length. */
@@ -29,7 +29,7 @@ const preload = new Float64Array(MAX_SPRINGS);
 /** Each spring's length after the last substep. */
 const length = new Float64Array(MAX_SPRINGS);
 const tensionPerLength = new Float64Array(MAX_SPRINGS);
-export const SOLVER_SPRINGS = { a: jointA, b: jointB, preload, length };
+export const SOLVER_SPRING_ARRAYS = { a: jointA, b: jointB, preload, length };
 
 /** A `slackBelow` under any real compression. Coincident joints give -Infinity, and so exert nothing. */
 const NEVER_SLACK = -Number.MAX_SAFE_INTEGER;
@@ -55,7 +55,7 @@ export class SpringBatch {
 }
 
 /** Two joints that a strut in its build grace holds at the offset that it was built with. */
-export interface RigidHold {
+export interface BuildGraceConstraint {
   readonly a: number;
   readonly b: number;
   readonly stiffness: Stiffness;
@@ -71,7 +71,7 @@ const DISTANCE_PER_VELOCITY = 1 / VELOCITY_PER_DISTANCE;
 export const STIFFNESS_PER_KILOGRAM = NEWTON_PER_METRE * SUBSTEPS_PER_SECOND * SUBSTEPS_PER_SECOND;
 
 /** The force that gives a mass one unit of Velocity in a substep: Δv = F·h²/m, with F in Stiffness × Distance. */
-export function inertiaOf(mass: Grams): number {
+export function solverInertiaOfMass(mass: Grams): number {
   return Math.trunc((mass * STIFFNESS_PER_KILOGRAM) / (KILOGRAM * VELOCITY_PER_DISTANCE));
 }
 
@@ -108,7 +108,7 @@ export function pullSprings({ from, to, gain, damping, slackBelow }: SpringBatch
 }
 
 /** Adds the force of each hold: F = k(d - built) + c·Δv. Pinning the joint instead would hang forts from the sky. */
-export function pullRigidHolds(holds: readonly RigidHold[]): void {
+export function pullBuildGraceConstraints(holds: readonly BuildGraceConstraint[]): void {
   for (let at = 0; at < holds.length; at++) {
     const { a, b, stiffness, damping, builtX, builtY } = holds[at];
     const pullX =
@@ -138,7 +138,7 @@ export function moveJoints(joints: readonly number[], gravity: Velocity): void {
 }
 
 /** Copies `count` rows of a table, from `first` on, into the solver's joints from 0 on, with no force on them. */
-export function loadJoints(
+export function copyJointsToSolver(
   table: Record<'x' | 'y' | 'vx' | 'vy', Int32Array>,
   first: number,
   count: number,

@@ -1,7 +1,7 @@
 import { clamp, fractionOf, KILOGRAM, METRE, METRE_PER_SECOND, ONE, scale, vectorLength } from '../../fixed';
-import type { Direction, Distance, Fraction, Impulse, Segment, Ticks } from '../../fixed';
+import type { UnitVector, Distance, Fraction, Impulse, Segment, Ticks } from '../../fixed';
 import { addRow, MAX_JOINT_SPEED } from '../model';
-import type { Id, Material, MaterialIndex, Price, Rules, World } from '../model';
+import type { Id, Material, MaterialKindIndex, Price, Rules, World } from '../model';
 import { topologyOf } from './topology';
 
 export function strutLine({ nodes, struts }: World, strut: number): Segment {
@@ -15,7 +15,7 @@ export function materialOf({ struts }: World, rules: Rules, strut: number): Mate
 }
 
 /** The longest strut of a material between two joints that already stand. */
-export function maxLinkLengthOf({ maxLength, maxLinkLength }: Material): Distance {
+export function maxStrutLengthBetweenJoints({ maxLength, maxLinkLength }: Material): Distance {
   return Math.max(maxLength, maxLinkLength);
 }
 
@@ -38,7 +38,7 @@ export function stressOf(world: World, rules: Rules, strut: number): Fraction {
 export function addStrut(
   world: World,
   rules: Rules,
-  strut: { id: Id; a: number; b: number; material: MaterialIndex; buildTicks: Ticks },
+  strut: { id: Id; a: number; b: number; material: MaterialKindIndex; buildTicks: Ticks },
 ): void {
   const { id, a, b, material, buildTicks } = strut;
   const { nodes, tick } = world;
@@ -63,7 +63,7 @@ export function addStrut(
 }
 
 /** Changes a strut's material. It keeps its share of health and its timers, so a swap repairs and resets nothing. */
-export function changeMaterial(world: World, rules: Rules, strut: number, material: MaterialIndex): void {
+export function changeMaterial(world: World, rules: Rules, strut: number, material: MaterialKindIndex): void {
   const { struts } = world;
   const health = fractionOf(struts.hp[strut], materialOf(world, rules, strut).hitPoints);
   struts.material[strut] = material;
@@ -79,7 +79,7 @@ export function isStrutSwitchedOff(world: World, rules: Rules, strut: number): b
 }
 
 /** Opens a door, or drops a shield, for at least that long from now. */
-export function switchOffStrut({ struts, tick }: World, strut: number, ticks: Ticks): void {
+export function openDoorOrDropShield({ struts, tick }: World, strut: number, ticks: Ticks): void {
   struts.holeEndTick[strut] = Math.max(struts.holeEndTick[strut], tick + ticks);
 }
 
@@ -89,7 +89,7 @@ export function applyJointImpulse(
   rules: Rules,
   joint: number,
   impulse: Impulse,
-  towards: Direction,
+  towards: UnitVector,
 ): void {
   const { nodes } = world;
   if (nodes.foundation[joint] !== 0) return;

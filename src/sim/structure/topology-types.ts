@@ -1,4 +1,4 @@
-import type { RigidHold, SpringBatch } from './springs';
+import type { BuildGraceConstraint, SpringBatch } from './springs';
 
 /** Which struts meet at each joint: those of joint n are `struts[start[n]]` up to `struts[start[n + 1]]`. */
 export interface Adjacency {
@@ -32,5 +32,5 @@ export interface Topology {
   /** The struts that act as springs, sorted by material into `batches`. */
   readonly springs: { rows: number[]; a: Uint16Array; b: Uint16Array; preload: Float64Array };
   readonly batches: SpringBatch[];
-  readonly holds: (RigidHold & { readonly row: number })[];
+  readonly holds: (BuildGraceConstraint & { readonly row: number })[];
 }

@@ -2,7 +2,7 @@ import { HALF_TURN, scale } from '../../fixed';
 import { MAX_STRUT_LENGTH, type Rules, type World } from '../model';
 import { findAdjacency, findBracedStruts, findDevicesOnStruts, findSupportedJoints } from './graph';
 import { findJointMasses } from './mass';
-import { inertiaOf, SpringBatch } from './springs';
+import { solverInertiaOfMass, SpringBatch } from './springs';
 import type { Topology } from './topology-types';
 
 /** The world's current topology, rebuilt if the structure has changed since the last call. */
@@ -18,7 +18,7 @@ function buildTopology(world: World, rules: Rules): Topology {
   const inertias = new Float64Array(nodes.count);
   const freeJoints: number[] = [];
   for (let joint = 0; joint < nodes.count; joint++) {
-    inertias[joint] = inertiaOf(masses[joint]);
+    inertias[joint] = solverInertiaOfMass(masses[joint]);
     if (nodes.foundation[joint] === 0) freeJoints.push(joint);
   }
   const isBraced = findBracedStruts(world, rules, adjacency);

@@ -10,19 +10,19 @@ import {
   VELOCITY_PER_DISTANCE,
 } from '../../fixed';
 import type { Distance, Point, Segment } from '../../fixed';
-import { addRow, filterRows, rowWhere, type Boat, type Newtons } from '../model';
+import { addRow, retainRows, rowWhere, type BoatKind, type Newtons } from '../model';
 import { JOINTS_IN_A_HULL } from '../state/field-layout';
 import {
-  inertiaOf,
-  loadJoints,
+  solverInertiaOfMass,
+  copyJointsToSolver,
   moveJoints,
   pullSprings,
-  SOLVER_JOINTS,
-  SOLVER_SPRINGS,
+  SOLVER_JOINT_ARRAYS,
+  SOLVER_SPRING_ARRAYS,
   SpringBatch,
 } from '../structure/springs';
 import { finishVehicleMove, turnVehicleRound } from './context';
-import type { RiderInput, VehicleContext, VehicleTables } from './context';
+import type { RiderInput, VehicleSimContext, VehicleStateTables } from './context';
 import { waterDepthAt, type Surroundings } from './surroundings';
 
 // A boat's hull: five joints and seven struts, moved by the solver that moves the forts.
@@ -48,12 +48,12 @@ const EVERY_JOINT = [...Array(JOINTS_IN_A_HULL).keys()];
 /** The solver's force is in 2^-24 N. */
 const NEWTON = 1 << 24;
 
-export function halfKeelLengthOf({ radius }: Boat): Distance {
+export function halfKeelLengthOf({ radius }: BoatKind): Distance {
   return Math.trunc((radius * 3) / 5);
 }
 
 /** The position of each joint of a hull at rest, from the middle of the keel. */
-function shapeOf(boat: Boat): Point[] {
+function shapeOf(boat: BoatKind): Point[] {
   const [keel, { radius, height }] = [halfKeelLengthOf(boat), boat];
   return [
     { x: -keel, y: 0 },
@@ -64,32 +64,32 @@ function shapeOf(boat: Boat): Point[] {
   ];
 }
 
-function firstJointOf({ vehicles, hulls }: VehicleTables, row: number): number {
+function firstJointOf({ vehicles, hulls }: VehicleStateTables, row: number): number {
   return rowWhere(hulls, hulls.boat, vehicles.id[row]);
 }
 
 /** A boat's struts where they are now: five of outline, starting with the keel, and two ribs. */
-export function hullSegmentsOf(context: VehicleTables, row: number): Segment[] {
+export function boatHullSegments(context: VehicleStateTables, row: number): Segment[] {
   const { x, y } = context.hulls;
   const first = firstJointOf(context, row);
   return STRUTS.map(([a, b]) => ({ ax: x[first + a], ay: y[first + a], bx: x[first + b], by: y[first + b] }));
 }
 
-function keelCentreOf(context: VehicleTables, row: number): Point {
-  return midpoint(hullSegmentsOf(context, row)[0]);
+function keelCentreOf(context: VehicleStateTables, row: number): Point {
+  return midpoint(boatHullSegments(context, row)[0]);
 }
 
 /** Sets the hull down at rest where its vehicle is, in place of any that it had. */
-export function launchHull({ vehicles, hulls }: VehicleTables, row: number, boat: Boat): void {
+export function resetBoatHull({ vehicles, hulls }: VehicleStateTables, row: number, boat: BoatKind): void {
   const id = vehicles.id[row];
-  filterRows(hulls, (joint) => hulls.boat[joint] !== id);
+  retainRows(hulls, (joint) => hulls.boat[joint] !== id);
   for (const { x, y } of shapeOf(boat)) {
     addRow(hulls, { boat: id, x: vehicles.x[row] + vehicles.facing[row] * x, y: vehicles.y[row] + y });
   }
 }
 
 /** Puts the middle of the keel at `x`, and stops the hull's horizontal motion. */
-function stopHullAt(context: VehicleTables, row: number, x: Distance) {
+function stopHullAt(context: VehicleStateTables, row: number, x: Distance) {
   const { hulls } = context;
   const first = firstJointOf(context, row);
   const shift = x - keelCentreOf(context, row).x;
@@ -100,15 +100,15 @@ function stopHullAt(context: VehicleTables, row: number, x: Distance) {
 }
 
 /** One tick of a floating hull, with `push` acting along the keel towards +x. */
-function floatHull(context: VehicleContext, row: number, boat: Boat, push: Newtons) {
+function floatHull(context: VehicleSimContext, row: number, boat: BoatKind, push: Newtons) {
   const { hulls, env } = context;
   const first = firstJointOf(context, row);
-  const inertia = inertiaOf(Math.trunc(boat.mass / JOINTS_IN_A_HULL));
-  loadJoints(hulls, first, JOINTS_IN_A_HULL);
-  SOLVER_JOINTS.inertia.fill(inertia, 0, JOINTS_IN_A_HULL);
+  const inertia = solverInertiaOfMass(Math.trunc(boat.mass / JOINTS_IN_A_HULL));
+  copyJointsToSolver(hulls, first, JOINTS_IN_A_HULL);
+  SOLVER_JOINT_ARRAYS.inertia.fill(inertia, 0, JOINTS_IN_A_HULL);
   const springs = loadSprings(boat);
 
-  const { x, y, vx, vy, forceX, forceY } = SOLVER_JOINTS;
+  const { x, y, vx, vy, forceX, forceY } = SOLVER_JOINT_ARRAYS;
   const halfWeight = Math.trunc((JOINTS_IN_A_HULL * inertia * env.gravity) / 2 / ONE);
   const dragOn = (velocity: number) =>
     Math.trunc((fractionOf(velocity, METRE_PER_SECOND) * boat.waterDrag * (NEWTON / ONE)) / JOINTS_IN_A_HULL);
@@ -134,14 +134,14 @@ function floatHull(context: VehicleContext, row: number, boat: Boat, push: Newto
   }
 }
 
-function loadSprings(boat: Boat): SpringBatch {
+function loadSprings(boat: BoatKind): SpringBatch {
   const shape = shapeOf(boat);
   STRUTS.forEach(([a, b], spring) => {
-    SOLVER_SPRINGS.a[spring] = a;
-    SOLVER_SPRINGS.b[spring] = b;
-    SOLVER_SPRINGS.preload[spring] =
+    SOLVER_SPRING_ARRAYS.a[spring] = a;
+    SOLVER_SPRING_ARRAYS.b[spring] = b;
+    SOLVER_SPRING_ARRAYS.preload[spring] =
       boat.stiffness * vectorLength(shape[b].x - shape[a].x, shape[b].y - shape[a].y);
-    SOLVER_SPRINGS.length[spring] = lengthASubstepAgo(a, b);
+    SOLVER_SPRING_ARRAYS.length[spring] = lengthASubstepAgo(a, b);
   });
   const { stiffness, damping } = boat;
   return new SpringBatch({ stiffness, damping, tensionOnly: false }, 0, STRUTS.length);
@@ -149,17 +149,22 @@ function loadSprings(boat: Boat): SpringBatch {
 
 /** A strut's length one substep ago, for damping. It is worked out from the velocities, so it need not be stored. */
 function lengthASubstepAgo(a: number, b: number): Distance {
-  const { x, y, vx, vy } = SOLVER_JOINTS;
+  const { x, y, vx, vy } = SOLVER_JOINT_ARRAYS;
   const before = (place: Distance, velocity: number) => place - Math.trunc(velocity / VELOCITY_PER_DISTANCE);
   return vectorLength(before(x[b], vx[b]) - before(x[a], vx[a]), before(y[b], vy[b]) - before(y[a], vy[a]));
 }
 
 /** Whether the end of the keel in that direction touches the bottom. */
-export function isBoatAground(env: Surroundings, boat: Boat, x: Distance, direction: number): boolean {
+export function isBoatAground(env: Surroundings, boat: BoatKind, x: Distance, direction: number): boolean {
   return waterDepthAt(env, x + direction * halfKeelLengthOf(boat)) < boat.draught;
 }
 
-export function moveBoat(context: VehicleContext, row: number, boat: Boat, { direction }: RiderInput): void {
+export function moveBoat(
+  context: VehicleSimContext,
+  row: number,
+  boat: BoatKind,
+  { direction }: RiderInput,
+): void {
   const { vehicles, env } = context;
   const isRowed = vehicles.isRidden[row] !== 0;
   const from = vehicles.x[row];
@@ -175,7 +180,7 @@ export function moveBoat(context: VehicleContext, row: number, boat: Boat, { dir
 }
 
 /** The force of the oars and the wind, leaving out whichever would carry the boat out into the swell. */
-function forceOnBoat(context: VehicleContext, row: number, boat: Boat, direction: number): Newtons {
+function forceOnBoat(context: VehicleSimContext, row: number, boat: BoatKind, direction: number): Newtons {
   const { vehicles, env, tick } = context;
   const seaward = env.swellAt(vehicles.x[row]);
   if (seaward !== 0 && direction === seaward && tick >= vehicles.nextSwellTick[row]) {

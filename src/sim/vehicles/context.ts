@@ -1,6 +1,6 @@
 // The vehicle rules know nothing of sappers, prices or pictures: they query `Surroundings`, and report events.
 import type { Distance, Ticks } from '../../fixed';
-import { NO_ROW, rowsWhere, type Player, type StateTables, type Vehicle } from '../model';
+import { NO_ROW, rowsWhere, type Player, type StateTables, type VehicleKind } from '../model';
 import type { Surroundings } from './surroundings';
 
 export type VehicleEvent = { readonly row: number } & (
@@ -8,11 +8,11 @@ export type VehicleEvent = { readonly row: number } & (
   | { readonly kind: 'dismounted'; readonly x: Distance }
 );
 
-export type VehicleTables = Pick<StateTables, 'vehicles' | 'hulls'>;
+export type VehicleStateTables = Pick<StateTables, 'vehicles' | 'hulls'>;
 
 /** All that the vehicle rules read and change, and where they report events. */
-export interface VehicleContext extends VehicleTables {
-  readonly kinds: readonly Vehicle[];
+export interface VehicleSimContext extends VehicleStateTables {
+  readonly kinds: readonly VehicleKind[];
   readonly env: Surroundings;
   readonly tick: Ticks;
   readonly riderRadius: Distance;
@@ -27,22 +27,22 @@ export interface RiderInput {
   readonly gallop: boolean;
 }
 
-export function vehicleKindOf({ kinds, vehicles }: VehicleContext, row: number): Vehicle {
+export function vehicleKindOf({ kinds, vehicles }: VehicleSimContext, row: number): VehicleKind {
   return kinds[vehicles.kind[row]];
 }
 
 /** A player's own vehicle of a kind, or NO_ROW. */
-export function findVehicle(tables: VehicleTables, player: Player, kind: number): number {
-  return vehiclesOf(tables, player).find((row) => tables.vehicles.kind[row] === kind) ?? NO_ROW;
+export function findPlayerVehicleOfKind(tables: VehicleStateTables, player: Player, kind: number): number {
+  return vehicleRowsOfPlayer(tables, player).find((row) => tables.vehicles.kind[row] === kind) ?? NO_ROW;
 }
 
 /** The rows of a player's vehicles. */
-export function vehiclesOf({ vehicles }: VehicleTables, player: Player): number[] {
+export function vehicleRowsOfPlayer({ vehicles }: VehicleStateTables, player: Player): number[] {
   return rowsWhere(vehicles, vehicles.player, player);
 }
 
 /** What a player's sapper is riding, or NO_ROW. */
-export function vehicleRiddenBy({ vehicles }: VehicleTables, player: Player): number {
+export function vehicleRiddenBy({ vehicles }: VehicleStateTables, player: Player): number {
   for (let row = 0; row < vehicles.count; row++) {
     if (vehicles.player[row] === player && vehicles.isRidden[row] !== 0) return row;
   }
@@ -50,13 +50,13 @@ export function vehicleRiddenBy({ vehicles }: VehicleTables, player: Player): nu
 }
 
 /** Frees the seat, and ties or moors the vehicle where it is. */
-export function parkVehicle({ vehicles }: VehicleTables, row: number): void {
+export function parkVehicle({ vehicles }: VehicleStateTables, row: number): void {
   vehicles.isRidden[row] = vehicles.speed[row] = vehicles.turnTicks[row] = 0;
   vehicles.mooringX[row] = vehicles.x[row];
 }
 
 /** Steered against its facing, a vehicle stops, goes backwards for a while, and then turns about. */
-export function turnVehicleRound(context: VehicleContext, row: number, direction: number): void {
+export function turnVehicleRound(context: VehicleSimContext, row: number, direction: number): void {
   const { facing, speed, turnTicks } = context.vehicles;
   turnTicks[row] = direction === -facing[row] && speed[row] <= 0 ? turnTicks[row] + 1 : 0;
   if (turnTicks[row] < vehicleKindOf(context, row).turnTicks) return;
@@ -66,7 +66,7 @@ export function turnVehicleRound(context: VehicleContext, row: number, direction
 }
 
 /** Ends a tick's travel. Speed is measured here, from the distance that was really covered. */
-export function finishVehicleMove(context: VehicleContext, row: number, x: Distance, y: Distance): void {
+export function finishVehicleMove(context: VehicleSimContext, row: number, x: Distance, y: Distance): void {
   const { vehicles } = context;
   const hasMoved = x !== vehicles.x[row] || y !== vehicles.y[row];
   vehicles.speed[row] = (x - vehicles.x[row]) * vehicles.facing[row];

@@ -1,18 +1,23 @@
 import { clamp, METRE, scale, sin, TURN, type Distance } from '../../fixed';
-import type { Horse } from '../model';
+import type { HorseKind } from '../model';
 import { finishVehicleMove, turnVehicleRound, vehicleKindOf } from './context';
-import type { RiderInput, VehicleContext } from './context';
-import { findSafeSpot, isTooSteep, waterDepthAt } from './surroundings';
+import type { RiderInput, VehicleSimContext } from './context';
+import { findClearStandingSpot, isGroundTooSteep, waterDepthAt } from './surroundings';
 
 /** How far a horse that is inside cover may be pushed. */
 const MAX_PUSH_DISTANCE: Distance = 16 * METRE;
 
-export function isHorseHungry(context: VehicleContext, row: number): boolean {
+export function isHorseHungry(context: VehicleSimContext, row: number): boolean {
   const kind = vehicleKindOf(context, row);
   return kind.travels === 'land' && context.vehicles.hay[row] < kind.hungryBelow;
 }
 
-export function moveHorse(context: VehicleContext, row: number, horse: Horse, input: RiderInput): void {
+export function moveHorse(
+  context: VehicleSimContext,
+  row: number,
+  horse: HorseKind,
+  input: RiderInput,
+): void {
   const { vehicles } = context;
   if (pushClear(context, row, horse)) return;
   if (vehicles.isRidden[row] === 0) wander(context, row, horse);
@@ -21,11 +26,11 @@ export function moveHorse(context: VehicleContext, row: number, horse: Horse, in
   vehicles.stamina[row] = clamp(vehicles.stamina[row] + change, 0, horse.stamina);
 }
 
-function pushClear(context: VehicleContext, row: number, { radius }: Horse) {
+function pushClear(context: VehicleSimContext, row: number, { radius }: HorseKind) {
   const { vehicles, env } = context;
   const from = vehicles.x[row];
   if (env.isClear(from, radius)) return false;
-  const x = findSafeSpot(env, {
+  const x = findClearStandingSpot(env, {
     from,
     direction: -vehicles.facing[row],
     range: MAX_PUSH_DISTANCE,
@@ -39,7 +44,7 @@ function pushClear(context: VehicleContext, row: number, { radius }: Horse) {
   return true;
 }
 
-function ride(context: VehicleContext, row: number, horse: Horse, input: RiderInput) {
+function ride(context: VehicleSimContext, row: number, horse: HorseKind, input: RiderInput) {
   const { vehicles } = context;
   const wasHungry = isHorseHungry(context, row);
   const speed = vehicles.speed[row];
@@ -58,7 +63,7 @@ function ride(context: VehicleContext, row: number, horse: Horse, input: RiderIn
   if (!wasHungry && isHorseHungry(context, row)) context.report({ kind: 'hungry', row });
 }
 
-function speedAskedFor({ vehicles }: VehicleContext, row: number, horse: Horse, input: RiderInput) {
+function speedAskedFor({ vehicles }: VehicleSimContext, row: number, horse: HorseKind, input: RiderInput) {
   const { direction, gallop } = input;
   if (direction === 0) return 0;
   if (direction !== vehicles.facing[row]) return -horse.reverseSpeed;
@@ -66,13 +71,14 @@ function speedAskedFor({ vehicles }: VehicleContext, row: number, horse: Horse, 
 }
 
 /** Moves a horse by `step` if the ground allows, and says whether it ran into something. */
-function advance(context: VehicleContext, row: number, horse: Horse, step: Distance) {
+function advance(context: VehicleSimContext, row: number, horse: HorseKind, step: Distance) {
   const { radius, maxGradient } = horse;
   const { vehicles, env } = context;
   const from = vehicles.x[row];
   const direction = Math.sign(step);
   const isBlocked =
-    waterDepthAt(env, from + step + direction * radius) > 0 || isTooSteep(env, from, direction, maxGradient);
+    waterDepthAt(env, from + step + direction * radius) > 0 ||
+    isGroundTooSteep(env, from, direction, maxGradient);
   const wanted = isBlocked ? from : from + step;
   const x = env.furthest(from, wanted, radius);
   finishVehicleMove(context, row, x, env.groundAt(x));
@@ -81,7 +87,7 @@ function advance(context: VehicleContext, row: number, horse: Horse, step: Dista
 }
 
 /** Walks a tied horse to and fro about the place where it was left. */
-function wander(context: VehicleContext, row: number, horse: Horse) {
+function wander(context: VehicleSimContext, row: number, horse: HorseKind) {
   const { vehicles, tick } = context;
   const phase = Math.trunc(((tick % horse.wanderTicks) * TURN) / horse.wanderTicks);
   const goal = vehicles.mooringX[row] + vehicles.facing[row] * scale(horse.wanderDistance, sin(phase));

@@ -27,7 +27,7 @@ export function waterDepthAt(env: GroundAndWater, x: Distance): Distance {
   return env.waterLevel === undefined ? 0 : Math.max(0, env.waterLevel - env.groundAt(x));
 }
 
-export function isTooSteep(
+export function isGroundTooSteep(
   env: GroundAndWater,
   x: Distance,
   direction: number,
@@ -43,7 +43,7 @@ interface SpotSearch {
   readonly range: Distance;
 }
 
-export function findNearestSpot({ from, direction, range }: SpotSearch, suits: (x: Distance) => boolean) {
+export function findNearestXWhere({ from, direction, range }: SpotSearch, suits: (x: Distance) => boolean) {
   for (let gap = 0; gap <= range; gap += SAMPLE_SPACING) {
     if (suits(from + direction * gap)) return from + direction * gap;
     if (suits(from - direction * gap)) return from - direction * gap;
@@ -52,9 +52,12 @@ export function findNearestSpot({ from, direction, range }: SpotSearch, suits: (
 }
 
 /** Where to put a sapper or a horse: the nearest spot that is clear, and no deeper than `wade`. */
-export function findSafeSpot(
+export function findClearStandingSpot(
   env: Surroundings,
   search: SpotSearch & { readonly radius: Distance; readonly wade: Distance },
 ): Distance | undefined {
-  return findNearestSpot(search, (x) => waterDepthAt(env, x) <= search.wade && env.isClear(x, search.radius));
+  return findNearestXWhere(
+    search,
+    (x) => waterDepthAt(env, x) <= search.wade && env.isClear(x, search.radius),
+  );
 }

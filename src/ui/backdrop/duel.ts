@@ -4,9 +4,10 @@ import { Bot } from '../../bot';
 import { METRE, ONE, TICKS_PER_SECOND } from '../../fixed';
 import { encodeCommand } from '../../match/command-codec';
 import { Match } from '../../match/match';
-import { Stage } from '../../scenes';
-import type { StageContext } from '../../scenes/context';
-import { DEFAULT_MATCH_OPTIONS, groundPointAt, LEFT, PLAYERS, RIGHT, type Rules } from '../../sim';
+import { MatchStage } from '../../scenes';
+import type { MatchSceneContext } from '../../scenes/context';
+import { DEFAULT_MATCH_OPTIONS, groundPointAt, LEFT_TEAM, ALL_PLAYERS, RIGHT_TEAM } from '../../sim';
+import type { Rules } from '../../sim';
 import { lerpPoint } from '../../view/space';
 import { randomSeed } from '../browser/seed';
 import { loadWithMods } from '../mods/load-content';
@@ -23,10 +24,10 @@ class DemoMatch extends Match {
 
   constructor(rules: Rules, seed: number) {
     const incomeShares = [3 * ONE, 3 * ONE] as const;
-    super(rules, { ...DEFAULT_MATCH_OPTIONS, seed, truceTicks: OPENING_TICKS, incomeShares }, PLAYERS[0]);
-    const bots = PLAYERS.map((player) => new Bot(rules, player, 'hard', seed));
+    super(rules, { ...DEFAULT_MATCH_OPTIONS, seed, truceTicks: OPENING_TICKS, incomeShares }, ALL_PLAYERS[0]);
+    const bots = ALL_PLAYERS.map((player) => new Bot(rules, player, 'hard', seed));
     const onConfirmed = () => {
-      for (const player of PLAYERS)
+      for (const player of ALL_PLAYERS)
         for (const command of bots[player].think(this.world))
           session.queueInput(encodeCommand(command), player);
     };
@@ -112,7 +113,7 @@ async function skipOpening(duel: DemoMatch, signal: AbortSignal) {
 
 /** Draws the duel. Returns whether it was shown to its end. */
 async function show(duel: DemoMatch, parent: HTMLElement, signal: AbortSignal) {
-  const stage = new Stage(parent, duel, NO_PAGE, true);
+  const stage = new MatchStage(parent, duel, NO_PAGE, true);
   const rateFrame = frameRateMonitor();
   try {
     let lastMs = await nextFrame(signal);
@@ -136,10 +137,10 @@ async function show(duel: DemoMatch, parent: HTMLElement, signal: AbortSignal) {
 }
 
 /** Moves the camera towards the fort in focus, by `share` of the distance. */
-function moveCamera({ rig, match: { world, rules: played, result } }: StageContext, share: number) {
+function moveCamera({ rig, match: { world, rules: played, result } }: MatchSceneContext, share: number) {
   const turn = Math.floor((world.tick - OPENING_TICKS) / (SECONDS_AT_A_FORT * TICKS_PER_SECOND));
-  const isAtRight = result ? result.winner === LEFT : turn % 2 === 0;
-  const { from, to } = played.map.zones[isAtRight ? RIGHT : LEFT];
+  const isAtRight = result ? result.winner === LEFT_TEAM : turn % 2 === 0;
+  const { from, to } = played.map.zones[isAtRight ? RIGHT_TEAM : LEFT_TEAM];
   const middle = (from + to) / 2;
   const { width, height } = rig.size;
   const zoom = Math.min((FORT_SHARE * width * METRE) / (to - from), height / MIN_HEIGHT_METRES);

@@ -4,7 +4,7 @@ import { formatCount } from '../../match/format-count';
 import { decodeJson, encodeJson } from '../../match/json-message';
 import { UserFacingError } from '../errors';
 
-export const BACKUP_EXTENSION = '.strutfall-backup';
+export const BROWSER_BACKUP_EXTENSION = '.strutfall-backup';
 const MAX_BYTES = 1_000_000_000;
 const MAX_ITEMS = 10_000;
 const LIMITS = `a backup holds at most ${MAX_BYTES / 1e9} GB and ${MAX_ITEMS.toLocaleString('en-GB')} items`;
@@ -62,7 +62,7 @@ export async function readBackup(file: File) {
   const header = decodeJson(HeaderSchema, first);
   if (!header)
     throw refusal(
-      `it is not a backup, which Export everything makes and names *${BACKUP_EXTENSION}. A single map, mod or replay is added on its own page`,
+      `it is not a backup, which Export everything makes and names *${BROWSER_BACKUP_EXTENSION}. A single map, mod or replay is added on its own page`,
     );
   if (header.version !== VERSION)
     throw refusal(`it is a backup of version ${header.version}, and this game reads version ${VERSION}`);

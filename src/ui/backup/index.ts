@@ -15,11 +15,11 @@ import { describeError } from '../errors';
 import { listRecordings } from '../replays/database';
 import { addRecording, readRecording } from '../replays/store';
 import { formatVersusLine, type RecordingSummary } from '../replays/summary';
-import { BACKUP_EXTENSION, readBackup, writeBackup, type BackupItem } from './file';
+import { BROWSER_BACKUP_EXTENSION, readBackup, writeBackup, type BackupItem } from './file';
 import { exportSettings, importSettings, type BackupToLocalIds } from './settings';
 
 /** What the player is told of an export or an import. */
-export interface BackupReport {
+export interface BrowserBackupReport {
   readonly status: string;
   /** A message for each thing that was left out. */
   readonly problems: readonly string[];
@@ -49,7 +49,7 @@ function countItems(items: readonly BackupItem[]) {
 }
 
 /** Downloads a backup, without the secrets: lobby seats and the TURN password. Unreadable items are named and skipped. */
-export async function exportEverything(): Promise<BackupReport> {
+export async function exportBrowserBackup(): Promise<BrowserBackupReport> {
   const problems: string[] = [];
   const gather = async <Entry extends { name: string }>(
     listing: Promise<readonly Entry[]>,
@@ -73,7 +73,7 @@ export async function exportEverything(): Promise<BackupReport> {
     exportSettings(),
   ]);
   const items = parts.flat();
-  const name = `strutfall-${fileNameTimestamp(Date.now())}${BACKUP_EXTENSION}`;
+  const name = `strutfall-${fileNameTimestamp(Date.now())}${BROWSER_BACKUP_EXTENSION}`;
   if (items.length === 0) return { status: 'There is nothing to export.', problems };
   downloadFile(name, writeBackup(items));
   return { status: `Exported ${countItems(items)} to ${name}.`, problems };
@@ -109,7 +109,7 @@ async function matchItem(match: RecordingSummary & { name: string }): Promise<Ba
 }
 
 /** Adds a backup's items, replacing and duplicating nothing. Bad items are named and skipped. May reject with a Notice. */
-export async function importEverything(file: File): Promise<BackupReport> {
+export async function importBrowserBackup(file: File): Promise<BrowserBackupReport> {
   const { items, problems } = await readBackup(file);
   const keys: BackupToLocalIds = { mapIds: new Map(), mods: new Map() };
   const [added, known]: BackupItem[][] = [[], []];

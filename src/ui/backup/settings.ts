@@ -1,15 +1,15 @@
 // The part of a backup that comes from localStorage. An import only fills in what the player has not chosen here.
-import { mergeSettings, SETTINGS_KEY } from '../../scenes/settings';
+import { importSettingsOverDefaults, SETTINGS_KEY } from '../../scenes/settings';
 import { BACKED_UP_KEYS, readStorage, writeStorage } from '../browser/storage';
 import { markTipSeen, seenTipNames } from '../coach/seen';
-import { chooseMap, isMapChoice, mapChoiceKey } from '../maps/choice';
-import { chosenMods, isShippedMod, storeChosenMods, type ChosenMod } from '../mods/choice';
+import { setChosenMap, isMapChoice, nameOrIdOfMapChoice } from '../maps/choice';
+import { readEnabledMods, isShippedMod, storeEnabledMods, type EnabledMod } from '../mods/choice';
 import type { BackupItem } from './file';
 
 /** What the backup's maps and mods are called in this browser, by their ids and folders in the backup. */
 export interface BackupToLocalIds {
   readonly mapIds: Map<string, string>;
-  readonly mods: Map<string, ChosenMod>;
+  readonly mods: Map<string, EnabledMod>;
 }
 
 type Importer = (text: string, key: string, keys: BackupToLocalIds) => void;
@@ -21,16 +21,17 @@ const copyIfUnset = ifUnset((text, key) => writeStorage(key, text));
 
 /** The only localStorage keys that are exported or imported, each with the function that imports its text. */
 const IMPORTERS: Readonly<Record<string, Importer>> = {
-  [SETTINGS_KEY]: (text) => mergeSettings(text),
+  [SETTINGS_KEY]: (text) => importSettingsOverDefaults(text),
   [BACKED_UP_KEYS.seen]: (text) => seenTipNames(text).forEach(markTipSeen),
   [BACKED_UP_KEYS.map]: ifUnset((text, _, { mapIds }) => {
     if (!isMapChoice(text)) return;
-    if (text.startsWith('named:')) chooseMap(text);
-    else if (mapIds.has(mapChoiceKey(text))) chooseMap(`own:${mapIds.get(mapChoiceKey(text))}`);
+    if (text.startsWith('named:')) setChosenMap(text);
+    else if (mapIds.has(nameOrIdOfMapChoice(text)))
+      setChosenMap(`own:${mapIds.get(nameOrIdOfMapChoice(text))}`);
   }),
   [BACKED_UP_KEYS.mods]: ifUnset((text, _, { mods }) =>
-    storeChosenMods(
-      chosenMods(text).flatMap((mod) => (isShippedMod(mod.folder) ? mod : (mods.get(mod.folder) ?? []))),
+    storeEnabledMods(
+      readEnabledMods(text).flatMap((mod) => (isShippedMod(mod.folder) ? mod : (mods.get(mod.folder) ?? []))),
     ),
   ),
   [BACKED_UP_KEYS.playerName]: copyIfUnset,

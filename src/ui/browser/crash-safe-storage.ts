@@ -25,7 +25,7 @@ function writeLocally(key: string, { writtenAtMs, text }: Copy) {
 }
 
 /** Writes to localStorage, and a copy to IndexedDB. Undefined removes the key. Throws as localStorage does. */
-export function writeCrashSafe(key: string, text: string | undefined): void {
+export function writeStorageCrashSafe(key: string, text: string | undefined): void {
   const copy = { writtenAtMs: Math.max(Date.now(), lastWriteMs() + 1), text };
   writeLocally(key, copy);
   set(key, copy, copies).catch(() => {});
@@ -42,7 +42,7 @@ async function recover() {
 let recovery: Promise<unknown> | undefined;
 
 /** Puts back in localStorage the writes that a crash lost. Await this before reading such a key. Never rejects. */
-export function recoverLostWrites(): Promise<unknown> {
+export function recoverLocalStorageWrites(): Promise<unknown> {
   return (recovery ??= new Promise((resolve) => {
     recover().then(resolve, resolve);
     setTimeout(resolve, MAX_WAIT_MS);

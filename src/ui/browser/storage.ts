@@ -50,7 +50,7 @@ export function readStorageByPrefix<Schema extends v.GenericSchema>(prefix: stri
  * A small text that outlives a reload. Where the browser will not store it, it lasts for this visit. A component
  * that reads it is rendered again after each write.
  */
-export class StoredText {
+export class LocalStorageText {
   private readonly lastWrite = signal<{ unstored?: string }>({});
 
   constructor(
@@ -70,7 +70,7 @@ export class StoredText {
 // A browser may clear a site's storage by itself, unless the site has asked it not to. Firefox answers with a
 // prompt, so the asking waits until the player is out of any lobby or match, on this visit or a later one.
 
-const stored = new StoredText('strutfall.persist');
+const stored = new LocalStorageText('strutfall.persist');
 const state = signal(stored.read() === 'due' ? 'due' : 'unasked');
 
 function setState(next: 'due' | 'asked') {

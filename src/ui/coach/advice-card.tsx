@@ -1,26 +1,31 @@
 import type { ComponentProps } from 'preact';
 import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
-import type { StageContext } from '../../scenes/context';
+import type { MatchSceneContext } from '../../scenes/context';
 import { keyLabel } from '../../scenes/input/bindings';
 import { settings } from '../../scenes/settings';
-import { distance, angleFromTo } from '../../view/space';
+import { distance, angleBetweenPoints } from '../../view/space';
 import { useSampledValue } from '../clock';
-import type { Advice, AdviceMark } from './advice';
+import type { CoachAdvice, AdviceMark } from './advice';
 import './coach.css';
-import { hidesCaption, placeAdviceCard, markScreenPoints, markHudRegion } from './card-placement';
+import {
+  cardCoversCaption,
+  placeAdviceCard,
+  screenPointsOfAdviceMark,
+  hudRegionOfAdviceMark,
+} from './card-placement';
 
 /** How often the advice on the screen is recomputed. */
-export const ADVICE_SAMPLE_MS = 150;
+export const ADVICE_REFRESH_MS = 150;
 
-type MarkProps = { context: StageContext; mark?: AdviceMark };
+type MarkProps = { context: MatchSceneContext; mark?: AdviceMark };
 
 /** A card of advice over the match, placed where it hides least, and a marker on what it refers to. */
 export function AdviceCard({ context, mark, class: kind, ...attributes }: MarkProps & ComponentProps<'div'>) {
   const ref = useRef<HTMLDivElement>(null);
   // The card fades when it covers the pointer's captions. Moving it would take its buttons from the pointer.
   const isFaded = useSampledValue(
-    () => !!ref.current && hidesCaption(context, ref.current.getBoundingClientRect()),
-    ADVICE_SAMPLE_MS,
+    () => !!ref.current && cardCoversCaption(context, ref.current.getBoundingClientRect()),
+    ADVICE_REFRESH_MS,
   );
   useLayoutEffect(() => {
     const card = ref.current!;
@@ -37,7 +42,7 @@ export function AdviceCard({ context, mark, class: kind, ...attributes }: MarkPr
   );
 }
 
-export function AdviceText({ advice: { text, key } }: { advice: Advice }) {
+export function CoachAdviceText({ advice: { text, key } }: { advice: CoachAdvice }) {
   const [before, after] = text.split('{key}');
   return [before, key && <kbd>{keyLabel(key)}</kbd>, after];
 }
@@ -52,8 +57,8 @@ function Marker({ context, mark }: MarkProps) {
     return () => cancelAnimationFrame(frame);
   }, [frameMs]);
 
-  const region = markHudRegion(context, mark);
-  const [at, to] = markScreenPoints(context, mark);
+  const region = hudRegionOfAdviceMark(context, mark);
+  const [at, to] = screenPointsOfAdviceMark(context, mark);
   const length = to && distance(at, to);
   return (
     <svg class={settings.reducesMotion ? 'marker' : 'marker lively'} aria-hidden="true">
@@ -66,7 +71,9 @@ function Marker({ context, mark }: MarkProps) {
         </g>
       )}
       {at && (
-        <g transform={`translate(${at.x} ${at.y}) rotate(${to ? (angleFromTo(at, to) * 180) / Math.PI : 0})`}>
+        <g
+          transform={`translate(${at.x} ${at.y}) rotate(${to ? (angleBetweenPoints(at, to) * 180) / Math.PI : 0})`}
+        >
           <circle class="here" r={to ? 0.7 * RING_PX : RING_PX} />
           <circle class="ripple" r={RING_PX} />
           {to && <path class="trail" d={`M${0.7 * RING_PX} 0H${length - 12}`} />}

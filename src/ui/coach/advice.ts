@@ -4,16 +4,16 @@ import { Viewpoint } from '../../sim';
 import type { Vec } from '../../view/space';
 
 /** A point in the world, in metres. With `to`, a drag from `at` to there. */
-export interface WorldMark {
+export interface AdviceWorldMark {
   readonly at: Vec;
   readonly to?: Vec;
 }
 
 /** What a piece of advice points at: a point in the world, or a HUD region by its name. */
-export type AdviceMark = WorldMark | { readonly region: string };
+export type AdviceMark = AdviceWorldMark | { readonly region: string };
 
 /** One instruction to the player, and where to carry it out. */
-export interface Advice {
+export interface CoachAdvice {
   /** `{key}` stands for the key that `key` is bound to. */
   readonly text: string;
   readonly key?: KeyAction;
@@ -21,9 +21,9 @@ export interface Advice {
 }
 
 /** The player's current mode, tool and selection, and whether they use touch. */
-export type ToolState = Pick<InputController, 'mode' | 'material' | 'device' | 'guns' | 'isTouch'>;
+export type PlayerToolSelection = Pick<InputController, 'mode' | 'material' | 'device' | 'guns' | 'isTouch'>;
 
-export const clickOrTap = ({ isTouch }: ToolState) => (isTouch ? 'Tap' : 'Click');
+export const clickOrTap = ({ isTouch }: PlayerToolSelection) => (isTouch ? 'Tap' : 'Click');
 
 /** A piece of advice that is shown once, the first time that it applies. */
 export interface Tip {
@@ -35,5 +35,5 @@ export interface Tip {
   /** Whether the tip stays up longer than most, if the player does not act on it. */
   readonly staysLonger?: boolean;
   /** Returns the advice if the tip applies now. */
-  advise(view: Viewpoint, tools: ToolState): Advice | undefined | false;
+  advise(view: Viewpoint, tools: PlayerToolSelection): CoachAdvice | undefined | false;
 }

@@ -1,8 +1,9 @@
 // Where a marker is on the screen, and where an advice card can go without hiding anything. In CSS pixels.
-import type { StageContext } from '../../scenes/context';
+import type { MatchSceneContext } from '../../scenes/context';
 import { shrinkRect } from '../../scenes/hud/layout';
-import { FORTS, rowsOwned } from '../../sim';
-import { lerpPoint, rectContains, groundPoint, rowPosition, type Rect, type Vec } from '../../view/space';
+import { PLAYER_FORTS, fortRows } from '../../sim';
+import { lerpPoint, rectContains, groundPoint, rowPositionInMetres } from '../../view/space';
+import type { Rect, Vec } from '../../view/space';
 import type { AdviceMark } from './advice';
 
 const MARGIN_PX = 10;
@@ -19,19 +20,22 @@ function boundsOf(points: readonly Vec[], margin: number): Rect {
 }
 
 /** The screen positions of a mark's one or two points. Empty for a mark on the HUD. */
-export function markScreenPoints({ rig }: StageContext, mark?: AdviceMark): Vec[] {
+export function screenPointsOfAdviceMark({ rig }: MatchSceneContext, mark?: AdviceMark): Vec[] {
   return mark && 'at' in mark ? [mark.at, mark.to].flatMap((end) => (end ? [rig.toScreen(end)] : [])) : [];
 }
 
-export function markHudRegion({ hudRegions }: StageContext, mark?: AdviceMark): Rect | undefined {
+export function hudRegionOfAdviceMark(
+  { hudRegions }: MatchSceneContext,
+  mark?: AdviceMark,
+): Rect | undefined {
   return mark && 'region' in mark ? hudRegions.find(({ name }) => name === mark.region) : undefined;
 }
 
-export function isMarkInView(context: StageContext, mark?: AdviceMark): boolean {
+export function isAdviceMarkInView(context: MatchSceneContext, mark?: AdviceMark): boolean {
   const { size, pixelsPerMetre } = context.rig;
   const inner = shrinkRect({ x: 0, y: 0, ...size }, EDGE_PX);
-  const minZoom = Math.min(MIN_PIXELS_PER_METRE, frameMark(context, mark)?.pixelsPerMetre ?? 0) - 0.5;
-  return markScreenPoints(context, mark).every(
+  const minZoom = Math.min(MIN_PIXELS_PER_METRE, frameAdviceMark(context, mark)?.pixelsPerMetre ?? 0) - 0.5;
+  return screenPointsOfAdviceMark(context, mark).every(
     (point) =>
       pixelsPerMetre > minZoom &&
       rectContains(inner, point) &&
@@ -40,7 +44,7 @@ export function isMarkInView(context: StageContext, mark?: AdviceMark): boolean 
 }
 
 /** A camera position that shows the mark, and also the ground above the toolbar if both fit. */
-export function frameMark({ rig: { size }, match }: StageContext, mark?: AdviceMark) {
+export function frameAdviceMark({ rig: { size }, match }: MatchSceneContext, mark?: AdviceMark) {
   if (!mark || !('at' in mark)) return undefined;
   const { at, to = at } = mark;
   const pixelsPerMetre = Math.min(size.width / Math.max(Math.abs(to.x - at.x) * 1.5, 27), size.height / 15);
@@ -56,24 +60,24 @@ function overlap(a: Rect, b: Rect): number {
   return Math.max(width, 0) * Math.max(height, 0);
 }
 
-export function hidesCaption({ captionRect }: StageContext, card: Rect): boolean {
+export function cardCoversCaption({ captionRect }: MatchSceneContext, card: Rect): boolean {
   return captionRect !== undefined && overlap(card, captionRect) > 0;
 }
 
 /** The position for a card that hides least of the mark, the HUD and the forts. On a tie, the card stays put. */
 export function placeAdviceCard(
-  context: StageContext,
+  context: MatchSceneContext,
   mark: AdviceMark | undefined,
   card: Rect,
   others: Rect[],
 ): Vec {
   const { rig, match, hudRegions, inset } = context;
   const { nodes } = match.world;
-  const forts = FORTS.map((fort) =>
-    rowsOwned(nodes, fort).map((row) => rig.toScreen(rowPosition(nodes, row))),
+  const forts = PLAYER_FORTS.map((fort) =>
+    fortRows(nodes, fort).map((row) => rig.toScreen(rowPositionInMetres(nodes, row))),
   ).filter((joints) => joints.length > 0);
   const obstacles: (readonly [rect: Rect, weight: number])[] = [
-    ...markScreenPoints(context, mark).map((point) => [boundsOf([point], EDGE_PX), 100] as const),
+    ...screenPointsOfAdviceMark(context, mark).map((point) => [boundsOf([point], EDGE_PX), 100] as const),
     ...[...hudRegions, ...others, ...(inset ? [inset.frame] : [])].map((rect) => [rect, 3] as const),
     ...forts.map((joints) => [boundsOf(joints, 1.5 * rig.pixelsPerMetre), 1] as const),
   ];

@@ -1,7 +1,7 @@
 import { TICKS_PER_SECOND, type Ticks } from '../../fixed';
 import { Viewpoint } from '../../sim';
-import type { Advice, ToolState, Tip } from './advice';
-import { hasSeenTip, markTipSeen, TUTORIAL_SEEN_NAME } from './seen';
+import type { CoachAdvice, PlayerToolSelection, Tip } from './advice';
+import { hasSeenTip, markTipSeen, TUTORIAL_TIP_NAME } from './seen';
 import { TIPS, URGENT_TIPS } from './tips';
 
 /** A tip stays at least long enough to be read, and no longer than it takes to act on. */
@@ -12,7 +12,7 @@ const QUIET_TICKS: Ticks = 3 * TICKS_PER_SECOND;
 
 export interface ShownTip {
   readonly tip: Tip;
-  readonly advice: Advice;
+  readonly advice: CoachAdvice;
   readonly sinceTick: Ticks;
 }
 
@@ -23,20 +23,20 @@ export class HintSelector {
 
   constructor(private readonly view: Viewpoint) {}
 
-  update(tools: ToolState): ShownTip | undefined {
+  update(tools: PlayerToolSelection): ShownTip | undefined {
     const { tick } = this.view.world;
     if (this.shown) this.refresh(this.shown, tools);
     if (this.shown && URGENT_TIPS.includes(this.shown.tip)) return this.shown;
     const isFree = !this.shown && tick >= this.quietUntilTick;
     for (const tip of isFree ? [...URGENT_TIPS, ...TIPS] : URGENT_TIPS) {
-      if (hasSeenTip(tip.name) || (tip.isBasic && hasSeenTip(TUTORIAL_SEEN_NAME))) continue;
+      if (hasSeenTip(tip.name) || (tip.isBasic && hasSeenTip(TUTORIAL_TIP_NAME))) continue;
       const advice = tip.advise(this.view, tools);
       if (advice) return (this.shown = { tip, advice, sinceTick: tick });
     }
     return this.shown;
   }
 
-  private refresh(shown: ShownTip, tools: ToolState): void {
+  private refresh(shown: ShownTip, tools: PlayerToolSelection): void {
     const { tick } = this.view.world;
     const advice = shown.tip.advise(this.view, tools);
     const ageTicks = tick - shown.sinceTick;

@@ -1,11 +1,11 @@
 // Stores which tips this browser's player has been shown, and whether they have finished the tutorial.
-import { BACKED_UP_KEYS, StoredText } from '../browser/storage';
+import { BACKED_UP_KEYS, LocalStorageText } from '../browser/storage';
 
-export const TUTORIAL_SEEN_NAME = 'tutorial';
+export const TUTORIAL_TIP_NAME = 'tutorial';
 /** The tip that every first match opens with. */
 export const FIRST_TIP_NAME = 'rooms';
 
-const memo = new StoredText(BACKED_UP_KEYS.seen);
+const memo = new LocalStorageText(BACKED_UP_KEYS.seen);
 
 /** The names of everything seen. Storage is read each time, as another tab may have added one. */
 export const seenTipNames = (text = memo.read()): string[] => text?.match(/\S+/g) ?? [];
@@ -19,4 +19,4 @@ export function markTipSeen(name: string): void {
 /** Forgets every tip, and the tutorial too, since having finished it suppresses the basic tips. */
 export const forgetSeenTips = () => memo.write('');
 
-export const isNewcomer = () => !hasSeenTip(TUTORIAL_SEEN_NAME) && !hasSeenTip(FIRST_TIP_NAME);
+export const isNewcomer = () => !hasSeenTip(TUTORIAL_TIP_NAME) && !hasSeenTip(FIRST_TIP_NAME);

@@ -1,22 +1,22 @@
 // Finds where the player could build or aim in the fort as it stands, by asking the simulation's planners.
 import { hypot, METRE, ONE, TICKS_PER_SECOND, TURN, type Point } from '../../fixed';
-import { ownDevices, ownGuns, ownStruts, strutCentre } from '../../scenes/input/own-fort';
-import { targetId, dragTargetAt } from '../../scenes/input/picking';
-import { commandForDrag, commandForMount } from '../../scenes/input/build-commands';
-import { aimLine, deviceCentre, deviceOf, topologyOf, Viewpoint } from '../../sim';
-import { isOwnFortInTheWay, materialOf, planCommand, predictShot, strutLine, raycast } from '../../sim';
-import type { Aim, Command, DeviceIndex, RaycastHit } from '../../sim';
+import { ownDeviceRows, ownGunRows, ownStrutRows, strutCentre } from '../../scenes/input/own-fort';
+import { idOfPickTarget, dragStartTargetAt } from '../../scenes/input/picking';
+import { commandForDrag, commandToPlaceDevice } from '../../scenes/input/build-commands';
+import { aimSegment, deviceCentre, deviceKindOf, topologyOf, Viewpoint } from '../../sim';
+import { isGunBlockedByOwnFort, materialOf, planCommand, predictShot, strutLine, raycast } from '../../sim';
+import type { Aim, Command, DeviceKindIndex, RaycastHit } from '../../sim';
 import {
   lerpPoint,
-  segmentEnds,
-  angleFromTo,
+  segmentEndsInMetres,
+  angleBetweenPoints,
   polarOffset,
   groundPoint,
-  toMetres,
+  pointToMetres,
   toSimPoint,
   type Vec,
 } from '../../view/space';
-import type { WorldMark } from './advice';
+import type { AdviceWorldMark } from './advice';
 
 /** The index of the material that is selected when a match starts. */
 export const DEFAULT_MATERIAL = 0;
@@ -39,11 +39,11 @@ function isAllowed({ world, rules, player }: Viewpoint, command: Command | undef
 function wouldBuild(
   view: Viewpoint,
   kind: 'ground' | 'joint' | 'strut',
-  { at, to = at }: WorldMark,
+  { at, to = at }: AdviceWorldMark,
 ): boolean {
-  const target = dragTargetAt(view, cursorAt(at));
+  const target = dragStartTargetAt(view, cursorAt(at));
   if (target?.kind !== kind) return false;
-  const id = 'row' in target ? targetId(view, target) : 0;
+  const id = 'row' in target ? idOfPickTarget(view, target) : 0;
   return isAllowed(
     view,
     commandForDrag(view, { kind, id, at: toSimPoint(at) }, cursorAt(to), DEFAULT_MATERIAL),
@@ -61,14 +61,14 @@ export function bracedStruts(view: Viewpoint): number[] {
   const { isSupported, unbraced } = topologyOf(world, rules);
   // Heights are rounded, so that the fort's sway does not reorder them.
   const rank = ({ x, y }: Vec) => 1000 * Math.round(3 * y + 0.1) + facing * x;
-  return ownStruts(view)
+  return ownStrutRows(view)
     .filter((row) => isSupported[world.struts.a[row]] && !unbraced.includes(row))
     .filter((row) => !materialOf(world, rules, row).tensionOnly)
     .toSorted((a, b) => rank(strutCentre(view, b)) - rank(strutCentre(view, a)));
 }
 
 /** A drag that raises a lone strut on open ground, leaning so that a second can prop it. */
-export function siteForStrut(view: Viewpoint): WorldMark | undefined {
+export function suggestStrutDrag(view: Viewpoint): AdviceWorldMark | undefined {
   const { map } = view.rules;
   const { from, to } = map.zones[view.fort];
   const { nodes } = view.world;
@@ -81,12 +81,12 @@ export function siteForStrut(view: Viewpoint): WorldMark | undefined {
 }
 
 /** A drag from the tip of a lone strut that stands on the ground, back down to the ground. */
-export function siteForBrace(view: Viewpoint): WorldMark | undefined {
+export function suggestBraceDrag(view: Viewpoint): AdviceWorldMark | undefined {
   const { nodes, struts } = view.world;
   return unbracedStruts(view)
     .filter((row) => nodes.foundation[struts.a[row]] + nodes.foundation[struts.b[row]] > 0)
     .flatMap((row) => {
-      const [foot, tip] = segmentEnds(strutLine(view.world, row)).toSorted((a, b) => a.y - b.y);
+      const [foot, tip] = segmentEndsInMetres(strutLine(view.world, row)).toSorted((a, b) => a.y - b.y);
       const xs = [2 * tip.x - foot.x, tip.x, tip.x + 0.5];
       return xs.map((x) => ({ at: tip, to: groundPoint(view.rules.map, x) }));
     })
@@ -94,12 +94,12 @@ export function siteForBrace(view: Viewpoint): WorldMark | undefined {
 }
 
 /** A drag that adds a room on the outside of the fort, and walls in no gun. */
-export function siteForRoom(view: Viewpoint): WorldMark | undefined {
-  const guns = ownGuns(view).map((row) => toMetres(deviceCentre(view.world, row)));
+export function suggestRoomDrag(view: Viewpoint): AdviceWorldMark | undefined {
+  const guns = ownGunRows(view).map((row) => pointToMetres(deviceCentre(view.world, row)));
   const isBeforeAGun = ({ x, y }: Vec) =>
     guns.some((gun) => Math.abs(y - gun.y) < ROOM_METRES && view.facing * (x - gun.x) > -ROOM_METRES / 2);
   for (const row of bracedStruts(view)) {
-    const heading = angleFromTo(...segmentEnds(strutLine(view.world, row)));
+    const heading = angleBetweenPoints(...segmentEndsInMetres(strutLine(view.world, row)));
     const at = strutCentre(view, row);
     const place = [heading + Math.PI / 2, heading - Math.PI / 2]
       .map((outward) => ({ at, to: polarOffset(at, outward, ROOM_METRES) }))
@@ -110,7 +110,7 @@ export function siteForRoom(view: Viewpoint): WorldMark | undefined {
   return undefined;
 }
 
-export function siteForDevice(view: Viewpoint, device: DeviceIndex): WorldMark | undefined {
+export function suggestDeviceSite(view: Viewpoint, device: DeviceKindIndex): AdviceWorldMark | undefined {
   const { world, rules, player } = view;
   const { onOre, weapon } = rules.devices[device];
   const sites = onOre
@@ -121,8 +121,8 @@ export function siteForDevice(view: Viewpoint, device: DeviceIndex): WorldMark |
     const centre = isAllowed(view, command) && planCommand(world, rules, player, command).device?.centre;
     if (!centre || (weapon && !hasOpenFront(view, centre))) continue;
     // In a crowded fort, a click there may mean another strut.
-    const meant = commandForMount(view, { ...centre, pixel: PIXEL }, device);
-    if (meant?.kind === 'mount' && meant.site === site) return { at: toMetres(centre) };
+    const meant = commandToPlaceDevice(view, { ...centre, pixel: PIXEL }, device);
+    if (meant?.kind === 'mount' && meant.site === site) return { at: pointToMetres(centre) };
   }
   return undefined;
 }
@@ -131,25 +131,30 @@ export function siteForDevice(view: Viewpoint, device: DeviceIndex): WorldMark |
 function hasOpenFront({ world, rules, fort, facing }: Viewpoint, centre: Point): boolean {
   const { from, to } = rules.map.zones[fort];
   return [-1, 0, 1, 2].every((step) => {
-    const hit = raycast(world, rules, aimLine(centre, facing, step * FAN_STEP, to - from), { fort });
+    const hit = raycast(world, rules, aimSegment(centre, facing, step * FAN_STEP, to - from), { fort });
     const table = hit?.what === 'strut' ? world.struts : hit?.what === 'device' ? world.devices : undefined;
     return !hit || table?.fort[hit.row] !== fort;
   });
 }
 
-export function findOwnDevice(view: Viewpoint, saveName: string): number | undefined {
-  return ownDevices(view).find((row) => deviceOf(view.world, view.rules, row).saveName === saveName);
+export function findOwnDeviceOfKind(view: Viewpoint, saveName: string): number | undefined {
+  return ownDeviceRows(view).find((row) => deviceKindOf(view.world, view.rules, row).saveName === saveName);
 }
 
 /** Of the aims whose hit passes `isWanted`, the one that lands nearest to `target`. */
-export function bestAim(view: Viewpoint, gun: number, target: Point, isWanted: (hit: RaycastHit) => boolean) {
+export function suggestGunAim(
+  view: Viewpoint,
+  gun: number,
+  target: Point,
+  isWanted: (hit: RaycastHit) => boolean,
+) {
   const { world, rules } = view;
-  const { minAngle = 0, maxAngle = 0 } = deviceOf(world, rules, gun).weapon ?? {};
+  const { minAngle = 0, maxAngle = 0 } = deviceKindOf(world, rules, gun).weapon ?? {};
   let best: { aim: Aim; miss: number; range: number } | undefined;
   for (let elevation = minAngle; elevation <= maxAngle; elevation += AIM_STEP) {
     const aim = { elevation, power: ONE };
     const { hit } = predictShot(world, rules, gun, aim, MAX_FLIGHT_TICKS);
-    if (!hit || !isWanted(hit) || isOwnFortInTheWay(world, rules, gun, elevation)) continue;
+    if (!hit || !isWanted(hit) || isGunBlockedByOwnFort(world, rules, gun, elevation)) continue;
     const miss = hypot(hit.at.x - target.x, hit.at.y - target.y);
     const { x, y } = deviceCentre(world, gun);
     if (!best || miss < best.miss) best = { aim, miss, range: hypot(hit.at.x - x, hit.at.y - y) };

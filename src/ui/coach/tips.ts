@@ -1,21 +1,21 @@
 import { clamp, ONE, TICKS_PER_SECOND } from '../../fixed';
 import {
-  enemyCharge,
-  findUnattendedFire,
+  chargePlantedOnOwnFort,
+  findOwnUnattendedFire,
   isBuiltByPlayer,
-  ownDevices,
-  ownGuns,
-  ownStruts,
+  ownDeviceRows,
+  ownGunRows,
+  ownStrutRows,
   strutCentre,
 } from '../../scenes/input/own-fort';
 import {
-  budgetOf,
+  fortBudgetOf,
   deviceCentre,
-  deviceOf,
+  deviceKindOf,
   hasUnlocked,
   isHitscan,
   isInDugout,
-  isOwnFortInTheWay,
+  isGunBlockedByOwnFort,
   propKindOf,
   rowsOf,
   stressOf,
@@ -25,17 +25,17 @@ import {
   type Rules,
   type Weapon,
 } from '../../sim';
-import { aimRadians, polarOffset, toMetres } from '../../view/space';
+import { aimRadians, polarOffset, pointToMetres } from '../../view/space';
 import { withArticle } from '../../view/player-text';
-import { clickOrTap, type Advice, type Tip, type ToolState } from './advice';
+import { clickOrTap, type CoachAdvice, type Tip, type PlayerToolSelection } from './advice';
 import { FIRST_TIP_NAME } from './seen';
-import { siteForDevice, siteForRoom, unbracedStruts } from './sites';
+import { suggestDeviceSite, suggestRoomDrag, unbracedStruts } from './sites';
 
 /** A click sets a gun's direction and power, so only a shot that flies straight lands where the click was. */
 type Aiming = 'look' | 'aim-above' | 'lob' | 'guide';
 
 /** The advice for each way of aiming. Each text is shown after the gun's name. */
-const AIMING_ADVICE: Record<Aiming, Advice & { readonly title: string }> = {
+const AIMING_ADVICE: Record<Aiming, CoachAdvice & { readonly title: string }> = {
   look: {
     title: 'See the enemy',
     text: 'shoots straight. Press {key} to see their fort, and click what you want to hit.',
@@ -72,7 +72,7 @@ export const AIMING_TIPS: readonly Tip[] = Object.entries(AIMING_ADVICE).map(
     title,
     advise({ world, rules }, { mode, guns, isTouch }) {
       if (mode !== 'aiming' || (isTouch && key)) return false;
-      const gun = deviceOf(world, rules, guns.rows[0]);
+      const gun = deviceKindOf(world, rules, guns.rows[0]);
       return (
         aimingStyle(rules, gun.weapon!) === name && { text: `The ${gun.name.toLowerCase()} ${text}`, key }
       );
@@ -87,7 +87,7 @@ const isPast = ({ world }: Viewpoint, seconds: number) => world.tick > seconds *
 /** Advice to buy a device, found by what it does, as mods may rename or remove any. `%` stands for its name. */
 function adviseBuying(
   view: Viewpoint,
-  tools: ToolState,
+  tools: PlayerToolSelection,
   isWanted: (device: Device, kind: number) => boolean,
   text: string,
 ) {
@@ -98,12 +98,12 @@ function adviseBuying(
   if (kind < 0) return false;
   const { name, saveName } = rules.devices[kind];
   const named = text.replace(/(a )?%/, (_, article) => (article ? withArticle(name) : name.toLowerCase()));
-  return { text: named, mark: tools.device === kind ? siteForDevice(view, kind) : { region: saveName } };
+  return { text: named, mark: tools.device === kind ? suggestDeviceSite(view, kind) : { region: saveName } };
 }
 
 function hasBought(view: Viewpoint, isWanted: (device: Device) => boolean): boolean {
   const { id, kind } = view.world.devices;
-  return ownDevices(view).some(
+  return ownDeviceRows(view).some(
     (row) => isBuiltByPlayer(view, id[row]) && isWanted(view.rules.devices[kind[row]]),
   );
 }
@@ -116,10 +116,10 @@ export const TIPS: readonly Tip[] = [
     staysLonger: true,
     isBasic: true,
     advise(view) {
-      const hasBuilt = ownStruts(view).some((row) => isBuiltByPlayer(view, view.world.struts.id[row]));
+      const hasBuilt = ownStrutRows(view).some((row) => isBuiltByPlayer(view, view.world.struts.id[row]));
       const text =
         'Drag the middle of a strut outwards to add a room. Guard your glowing reactor, and destroy theirs.';
-      return !hasBuilt && { text, mark: siteForRoom(view) };
+      return !hasBuilt && { text, mark: suggestRoomDrag(view) };
     },
   },
   {
@@ -130,7 +130,8 @@ export const TIPS: readonly Tip[] = [
       const text = `${clickOrTap(tools)} the % in the toolbar, and then a patch of ore.`;
       const hasMine = hasBought(view, ({ onOre }) => onOre);
       return (
-        !hasMine && adviseBuying(view, tools, ({ onOre }, kind) => onOre && !!siteForDevice(view, kind), text)
+        !hasMine &&
+        adviseBuying(view, tools, ({ onOre }, kind) => onOre && !!suggestDeviceSite(view, kind), text)
       );
     },
   },
@@ -140,10 +141,10 @@ export const TIPS: readonly Tip[] = [
     isBasic: true,
     advise(view) {
       const { world, rules, fort, facing } = view;
-      const gun = ownGuns(view).find((row) => !whyGunIsIdle(world, rules, row));
+      const gun = ownGunRows(view).find((row) => !whyGunIsIdle(world, rules, row));
       if (gun === undefined || world.forts.shotCount[fort] > 0) return false;
-      const at = toMetres(deviceCentre(world, gun));
-      const { minAngle, maxAngle } = deviceOf(world, rules, gun).weapon!;
+      const at = pointToMetres(deviceCentre(world, gun));
+      const { minAngle, maxAngle } = deviceKindOf(world, rules, gun).weapon!;
       return {
         text: 'Drag from a gun towards the enemy, and let go.',
         mark: { at, to: polarOffset(at, aimRadians(facing, clamp(0, minAngle, maxAngle)), 5) },
@@ -155,12 +156,12 @@ export const TIPS: readonly Tip[] = [
     title: 'No clear shot',
     advise(view) {
       const { world, rules } = view;
-      const gun = ownGuns(view).find((row) =>
-        isOwnFortInTheWay(world, rules, row, world.devices.elevation[row]),
+      const gun = ownGunRows(view).find((row) =>
+        isGunBlockedByOwnFort(world, rules, row, world.devices.elevation[row]),
       );
       const text =
         'Your own fort is in this gun’s way. Aim past it, or drag bracing or a door along the strut in front.';
-      return gun !== undefined && { text, mark: { at: toMetres(deviceCentre(world, gun)) } };
+      return gun !== undefined && { text, mark: { at: pointToMetres(deviceCentre(world, gun)) } };
     },
   },
   {
@@ -168,7 +169,7 @@ export const TIPS: readonly Tip[] = [
     title: 'Out of energy',
     advise(view, tools) {
       const { world, rules, fort } = view;
-      const isLow = world.forts.energy[fort] < LOW_ENERGY_SHARE * budgetOf(world, rules, fort).energyCap;
+      const isLow = world.forts.energy[fort] < LOW_ENERGY_SHARE * fortBudgetOf(world, rules, fort).energyCap;
       const text = 'Building and firing both need it. Stand a % high up, in the open.';
       return isLow && adviseBuying(view, tools, ({ windPowered }) => windPowered && rules.map.wind > 0, text);
     },
@@ -192,7 +193,7 @@ export const TIPS: readonly Tip[] = [
     title: 'Your stores are full',
     advise(view, tools) {
       const { world, rules, fort } = view;
-      const isFull = isPast(view, 30) && world.forts.metal[fort] >= budgetOf(world, rules, fort).metalCap;
+      const isFull = isPast(view, 30) && world.forts.metal[fort] >= fortBudgetOf(world, rules, fort).metalCap;
       const text = 'Metal over the limit is lost. Spend it, or build a %.';
       return isFull && adviseBuying(view, tools, ({ metalCap }) => metalCap > 0, text);
     },
@@ -216,9 +217,9 @@ export const TIPS: readonly Tip[] = [
 
 const HIGH_STRESS = 0.7 * ONE;
 
-const repairGesture = ({ isTouch }: ToolState) => (isTouch ? 'With Repair on, tap' : 'Right-click');
+const repairGesture = ({ isTouch }: PlayerToolSelection) => (isTouch ? 'With Repair on, tap' : 'Right-click');
 
-function adviceAtStrut(view: Viewpoint, strut: number | undefined, text: string): Advice | false {
+function adviceAtStrut(view: Viewpoint, strut: number | undefined, text: string): CoachAdvice | false {
   return strut !== undefined && { text, mark: { at: strutCentre(view, strut) } };
 }
 
@@ -228,9 +229,9 @@ export const URGENT_TIPS: readonly Tip[] = [
     name: 'charge',
     title: 'A charge!',
     advise(view, tools) {
-      const charge = enemyCharge(view);
+      const charge = chargePlantedOnOwnFort(view);
       const text = `${repairGesture(tools)} a strut on that foundation to defuse it.`;
-      return charge && !charge.isBeingDefused && { text, mark: { at: toMetres(charge) } };
+      return charge && !charge.isBeingDefused && { text, mark: { at: pointToMetres(charge) } };
     },
   },
   {
@@ -238,7 +239,7 @@ export const URGENT_TIPS: readonly Tip[] = [
     title: 'Fire spreads',
     advise(view, tools) {
       const text = `${repairGesture(tools)} a burning strut to put it out, or drag over several.`;
-      return adviceAtStrut(view, findUnattendedFire(view), text);
+      return adviceAtStrut(view, findOwnUnattendedFire(view), text);
     },
   },
   {
@@ -257,7 +258,7 @@ export const URGENT_TIPS: readonly Tip[] = [
     advise: (view) =>
       adviceAtStrut(
         view,
-        ownStruts(view).find((row) => Math.abs(stressOf(view.world, view.rules, row)) > HIGH_STRESS),
+        ownStrutRows(view).find((row) => Math.abs(stressOf(view.world, view.rules, row)) > HIGH_STRESS),
         'This strut is about to snap. Widen the base, or share its load with another.',
       ),
   },

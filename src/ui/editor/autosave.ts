@@ -1,10 +1,10 @@
 import { signal } from '@preact/signals';
 import type { MapDocument } from '../../content/map/document';
 import { formatMap } from '../../content/map/text';
-import { MAX_NAME_CHARS } from '../../content/schema/values';
+import { MAX_CONTENT_NAME_CHARS } from '../../content/schema/values';
 import type { MapEditor } from '../../scenes/editor/map-editor';
-import { StoredText } from '../browser/storage';
-import { storeMap, listStoredMaps, newUniqueId, newMapRevision } from '../maps/library';
+import { LocalStorageText } from '../browser/storage';
+import { storeMap, listStoredMaps, newUniqueId, unsavedStoredMapRevision } from '../maps/library';
 import { describeError } from '../errors';
 import { uniqueName } from '../unique-name';
 import { deleteUnsavedMap, storeUnsavedMap } from './unsaved-maps';
@@ -18,10 +18,10 @@ export async function unusedMapName(name: string): Promise<string> {
 }
 
 export const nameForMapCopy = (name: string) =>
-  unusedMapName(name.slice(0, MAX_NAME_CHARS - COPY.length) + COPY);
+  unusedMapName(name.slice(0, MAX_CONTENT_NAME_CHARS - COPY.length) + COPY);
 
 /** The id of the map that this tab had open before a reload. */
-export const lastOpenedMapId = new StoredText('strutfall.open-map', 'sessionStorage');
+export const lastOpenedMapId = new LocalStorageText('strutfall.open-map', 'sessionStorage');
 
 /** Saves an editor's map and undo history after every step, one save at a time. An unchanged map is not saved. */
 export class MapAutosave {
@@ -34,7 +34,7 @@ export class MapAutosave {
     public editor: MapEditor,
     private readonly say: (notice: string | undefined) => void,
     /** The stored revision that the next save replaces. */
-    public base = newMapRevision(),
+    public base = unsavedStoredMapRevision(),
     private readonly editorId = newUniqueId(),
   ) {
     lastOpenedMapId.write(base.id);
@@ -109,7 +109,7 @@ export class MapAutosave {
     const saved = await storeMap(this.base, { name, text, editorId }, history.stacksToStore());
     if (saved) return void (this.base = saved);
     const copy = await nameForMapCopy(name);
-    this.base = newMapRevision();
+    this.base = unsavedStoredMapRevision();
     lastOpenedMapId.write(this.base.id);
     this.editor.rename(copy);
     return `Another tab has changed "${name}". Both are kept: this one is now "${copy}".`;

@@ -1,6 +1,6 @@
 import { useEffect, useState } from 'preact/hooks';
 import { listAvailableMaps, type MapListEntry } from '../maps/catalogue';
-import { mapChoiceKey } from '../maps/choice';
+import { nameOrIdOfMapChoice } from '../maps/choice';
 import { MapThumbnail } from '../maps/map-thumbnail';
 import { Modal } from '../widgets/modal';
 import type { EditorSession } from './session';
@@ -13,7 +13,7 @@ export function MapLibraryDialog({ session, onClose }: { session: EditorSession;
   const isOwn = ({ group }: MapListEntry) => group === 'Your own';
 
   const buttonsFor = (entry: MapListEntry) => {
-    const id = mapChoiceKey(entry.choice);
+    const id = nameOrIdOfMapChoice(entry.choice);
     const button = (label: string, onClick: () => void, isDisabled = false) => (
       <button aria-label={`${label}: ${entry.name}`} disabled={isDisabled} onClick={onClick}>
         {label}

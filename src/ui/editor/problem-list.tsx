@@ -1,7 +1,7 @@
 import { useEffect, useState } from 'preact/hooks';
 import { zoomToRect } from '../../scenes/editor/item-shapes';
 import { capitalise } from '../../scenes/editor/tools';
-import { trackImport } from '../loading';
+import { trackModuleLoad } from '../loading';
 import { describeError, UserFacingError } from '../errors';
 import type { EditorSession } from './session';
 
@@ -41,11 +41,11 @@ export function MapProblemList({ session }: { session: EditorSession }) {
 }
 
 /** Names the mod that has `saveNames`. Finding it runs Lua, so that code is fetched only when needed. */
-export async function loadMissingModError(
+export async function diagnoseMissingMod(
   mapName: string,
   saveNames: readonly string[],
 ): Promise<UserFacingError> {
-  return (await trackImport(import('../mods/needed-mods'))).explainMissingMod(mapName, saveNames);
+  return (await trackModuleLoad(import('../mods/needed-mods'))).explainMissingMod(mapName, saveNames);
 }
 
 /** The problem of a map whose forts or props come from a mod that is off, with a button that turns it on. */
@@ -55,7 +55,7 @@ function MissingMod({ session }: { session: EditorSession }) {
   const { name } = session.editor.history.committed;
   useEffect(() => {
     let isCurrent = true;
-    void loadMissingModError(name, missing)
+    void diagnoseMissingMod(name, missing)
       .catch((error: unknown) => new UserFacingError(describeError(error)))
       .then((explained) => isCurrent && setNotice(explained));
     return () => void (isCurrent = false);

@@ -2,7 +2,7 @@ import { signal } from '@preact/signals';
 import type { MapDocument } from '../../content/map/document';
 import {
   findMapProblemsAndWarnings,
-  findMissingSaveNames,
+  findEntriesMissingForMap,
   rulesetWithMap,
   type MapProblem,
 } from '../../content/map/playable';
@@ -21,21 +21,16 @@ import { isSameData } from '../../editor/measures';
 import { MapEditor, type EditorContent } from '../../scenes/editor/map-editor';
 import type { App } from '../app';
 import type { MapListEntry } from '../maps/catalogue';
-import { DEFAULT_MAP_CHOICE, mapChoiceKey } from '../maps/choice';
-import {
-  deleteStoredMap,
-  readStoredMap,
-  listStoredMaps,
-  readUndoStacks,
-  type MapRevision,
-} from '../maps/library';
-import { describeError, type RecoveryAction } from '../errors';
-import { askAboutDuplicate } from '../widgets/question';
+import { DEFAULT_MAP_CHOICE, nameOrIdOfMapChoice } from '../maps/choice';
+import { deleteStoredMap, readStoredMap, listStoredMaps, readUndoStacks } from '../maps/library';
+import type { StoredMapRevision } from '../maps/library';
+import { describeError, type ErrorAlertAction } from '../errors';
+import { askAboutNameClash } from '../widgets/question';
 import { MapAutosave, nameForMapCopy, lastOpenedMapId, unusedMapName } from './autosave';
 import { commitTypedText } from './controls';
 import { readUnsavedMaps, type UnsavedMap } from './unsaved-maps';
 import { SHIPPED_MAPS } from '../maps/shipped-maps';
-import { browserModChoice, chosenMods } from '../mods/choice';
+import { browserModSelectionStore, readEnabledMods } from '../mods/choice';
 import { loadEnabledModFiles, loadGameContent } from '../mods/load-content';
 
 /** Loads the rules with the mods that are on. Rejects with a ContentError or a UserFacingError. */
@@ -45,14 +40,14 @@ async function loadEditorContent(): Promise<EditorContent> {
   return {
     ruleset,
     rules,
-    starter: readMapDocument(SHIPPED_MAPS.get(mapChoiceKey(DEFAULT_MAP_CHOICE))!),
+    starter: readMapDocument(SHIPPED_MAPS.get(nameOrIdOfMapChoice(DEFAULT_MAP_CHOICE))!),
     scenarioMods: hasScenario ? await findScenarioMods() : [],
   };
 }
 
 async function findScenarioMods(): Promise<string[]> {
-  const chosen = chosenMods();
-  return (await loadEnabledModFiles(browserModChoice))
+  const chosen = readEnabledMods();
+  return (await loadEnabledModFiles(browserModSelectionStore))
     .filter(({ files }) => 'scenario.lua' in files)
     .map(({ folder }) => chosen.find((mod) => mod.folder === folder)?.name ?? folder);
 }
@@ -187,7 +182,7 @@ export class EditorSession {
     return this.enqueueRequest(async () => {
       if (!(await this.mayClose())) return;
       if (!entry) return this.showBlank();
-      if (entry.group === 'Your own') return this.showStored(mapChoiceKey(entry.choice));
+      if (entry.group === 'Your own') return this.showStored(nameOrIdOfMapChoice(entry.choice));
       await this.showCopy(readMapDocument(entry));
     });
   }
@@ -232,14 +227,14 @@ export class EditorSession {
     if (this.isChecked) return;
     const map = this.editor.history.committed;
     const { ruleset } = this.content;
-    const missing = findMissingSaveNames(map, ruleset);
+    const missing = findEntriesMissingForMap(map, ruleset);
     const problems = missing.length > 0 ? [] : findMapProblemsAndWarnings(rulesetWithMap(ruleset, map));
     this.editor.problemPlaces = problems.flatMap(({ at }) => at ?? []);
     this.lastCheck.value = { map, problems, missing };
   }
 
   /** Applies a recovery action that changes which mods are on, and loads them. */
-  async changeMods(recovery: RecoveryAction): Promise<void> {
+  async changeMods(recovery: ErrorAlertAction): Promise<void> {
     await this.enqueueRequest(async () => recovery.apply());
     await this.refresh();
   }
@@ -247,7 +242,7 @@ export class EditorSession {
   private async importMap(map: MapDocument): Promise<void> {
     if (!(await this.mayClose())) return;
     const sameName = (await listStoredMaps().catch(() => [])).find(({ name }) => name === map.name);
-    const answer = sameName ? await askAboutDuplicate('map', map.name) : 'keep-both';
+    const answer = sameName ? await askAboutNameClash('map', map.name) : 'keep-both';
     if (sameName && answer === 'replace') {
       await this.showStored(sameName.id);
       this.editor.replaceMap(map);
@@ -284,7 +279,7 @@ export class EditorSession {
     this.show({ ...map, name: await nameForMapCopy(map.name) });
   }
 
-  private show(map: MapDocument, base?: MapRevision, stacks?: UndoStacks, editorId?: string): void {
+  private show(map: MapDocument, base?: StoredMapRevision, stacks?: UndoStacks, editorId?: string): void {
     const editor = new MapEditor(this.content, map, stacks);
     this.follow(new MapAutosave(editor, (notice) => this.app.showAlert(notice), base, editorId));
   }

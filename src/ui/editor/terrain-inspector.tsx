@@ -1,5 +1,5 @@
 import { useState } from 'preact/hooks';
-import { LEVEL_GROUND, MAX_TERRAIN_SAMPLES, type TerrainDescriptor } from '../../content/map/terrain';
+import { FLAT_TERRAIN, MAX_TERRAIN_SAMPLES, type MapFileTerrain } from '../../content/map/terrain';
 import { explainInvalidMap } from '../../editor/refusals';
 import { terrainWidth } from '../../editor/terrain/heights';
 import { reconfigureTerrain, resampleTerrain, resetTerrainFlat } from '../../editor/terrain/resize';
@@ -23,13 +23,13 @@ export function TerrainInspector({ session: { editor } }: { session: EditorSessi
   const { document: map, selectedChunk: chunk, live } = editor;
   const { terrain } = map;
   const closeDialog = () => setNewCount(undefined);
-  const set = (to: TerrainDescriptor | undefined) => {
+  const set = (to: MapFileTerrain | undefined) => {
     closeDialog();
     editor.commitEdit({ kind: 'terrain', terrain: to });
   };
-  if (!terrain) return <button onClick={() => set(LEVEL_GROUND)}>Add terrain</button>;
+  if (!terrain) return <button onClick={() => set(FLAT_TERRAIN)}>Add terrain</button>;
 
-  const validate = (to: TerrainDescriptor) => explainInvalidMap({ ...map, terrain: to });
+  const validate = (to: MapFileTerrain) => explainInvalidMap({ ...map, terrain: to });
   const setting = (label: string, field: 'spacing' | 'verticalScale' | 'chunkSize') => (
     <NumberField
       label={label}
@@ -112,7 +112,7 @@ export function TerrainInspector({ session: { editor } }: { session: EditorSessi
 }
 
 /** Each way to change the sample count: its label, its explanation and the resulting terrain. */
-function resizeChoices(terrain: TerrainDescriptor, sampleCount: number) {
+function resizeChoices(terrain: MapFileTerrain, sampleCount: number) {
   const width = Number(((sampleCount - 1) * terrain.spacing).toFixed(2));
   const spacing = Number((terrainWidth(terrain) / (sampleCount - 1)).toPrecision(7));
   return [

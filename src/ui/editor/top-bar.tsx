@@ -1,16 +1,16 @@
 import { useState } from 'preact/hooks';
-import { MAP_TEAMS, type MapTeam } from '../../content/map/document';
+import { MAP_TEAM_NAMES, type MapTeamName } from '../../content/map/document';
 import { formatMap } from '../../content/map/text';
 import type { UndoStep } from '../../editor/history';
 import { isMapSymmetric } from '../../editor/mirror';
 import type { App } from '../app';
 import { downloadFile, pickFiles } from '../browser/files';
-import { chooseMap } from '../maps/choice';
+import { setChosenMap } from '../maps/choice';
 import { Modal } from '../widgets/modal';
 import { commitTypedText, useShortcutKey } from './controls';
 import { MapLibraryDialog } from './library-dialog';
 import type { EditorSession } from './session';
-import { TEST_PLAY_KEY, testPlayMap } from './test-play';
+import { TEST_PLAY_HOTKEY, testPlayMap } from './test-play';
 
 const STEP_NAMES: Record<UndoStep['kind'], string> = {
   sculpt: 'the sculpting',
@@ -34,7 +34,7 @@ export function EditorTopBar(props: { app: App; session: EditorSession; leave():
   const { committed: map, undoable, redoable } = editor.history;
   const close = () => setDialog(undefined);
 
-  const mirror = (keep: MapTeam | undefined) => {
+  const mirror = (keep: MapTeamName | undefined) => {
     editor.commitEdit({ kind: 'mirror', keep });
     close();
   };
@@ -53,11 +53,11 @@ export function EditorTopBar(props: { app: App; session: EditorSession; leave():
     session.check();
     if (!session.isPlayable) return editor.showRefusal('It cannot be played yet: see Problems');
     if (!(await autosave.saveNow())) return;
-    chooseMap(`own:${autosave.base.id}`);
+    setChosenMap(`own:${autosave.base.id}`);
     await leave();
   };
   useShortcutKey('M', toggleMirror);
-  useShortcutKey(TEST_PLAY_KEY, () => void testPlayMap(app, session));
+  useShortcutKey(TEST_PLAY_HOTKEY, () => void testPlayMap(app, session));
   useShortcutKey('?', () => setDialog('keys'));
 
   const button = (label: string, title: string, onClick: () => void) => (
@@ -103,11 +103,11 @@ export function EditorTopBar(props: { app: App; session: EditorSession; leave():
       {button('Use map', 'Go to the menu with this map chosen, for a lobby or a skirmish', chooseAndLeave)}
       <button
         class="primary"
-        aria-keyshortcuts={TEST_PLAY_KEY}
+        aria-keyshortcuts={TEST_PLAY_HOTKEY}
         title="Play it now. The same key comes back"
         onClick={() => testPlayMap(app, session)}
       >
-        Test <kbd aria-hidden="true">{TEST_PLAY_KEY}</kbd>
+        Test <kbd aria-hidden="true">{TEST_PLAY_HOTKEY}</kbd>
       </button>
 
       {dialog === 'library' && <MapLibraryDialog session={session} onClose={close} />}
@@ -116,7 +116,7 @@ export function EditorTopBar(props: { app: App; session: EditorSession; leave():
         <Modal title="The two halves differ" onClose={close}>
           <p>One will be copied over the other. Undo brings it back.</p>
           <div class="row">
-            {MAP_TEAMS.map((keep) => (
+            {MAP_TEAM_NAMES.map((keep) => (
               <button key={keep} onClick={() => mirror(keep)}>
                 Keep the {keep} half
               </button>
@@ -141,7 +141,7 @@ const KEYS = [
   ['Ctrl+Z', 'Undo'],
   ['Ctrl+Shift+Z, Ctrl+Y', 'Redo'],
   ['M', 'Mirror mode'],
-  [TEST_PLAY_KEY, 'Test the map, and come back'],
+  [TEST_PLAY_HOTKEY, 'Test the map, and come back'],
 ];
 
 function KeysDialog({ onClose }: { onClose(): void }) {

@@ -1,5 +1,5 @@
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { showEditorCanvas, type CursorFeedback } from '../../scenes/editor';
+import { showEditorCanvas, type EditorCursorFeedback } from '../../scenes/editor';
 import type { MapEditor } from '../../scenes/editor/map-editor';
 import type { App } from '../app';
 import { describeError, NO_WEBGL_TEXT } from '../errors';
@@ -21,7 +21,7 @@ export function EditorViewport({
   const readout = useRef<HTMLOutputElement>(null);
   const refusal = useRef<HTMLParagraphElement>(null);
 
-  const onFrame = (feedback: CursorFeedback) => {
+  const onFrame = (feedback: EditorCursorFeedback) => {
     const { pointer, place } = editor;
     surface.current!.style.cursor = feedback.cursor;
     setText(refusal.current!, editor.refusalMessage);

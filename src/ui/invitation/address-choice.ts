@@ -1,26 +1,26 @@
 import { signal } from '@preact/signals';
-import { StoredText } from '../browser/storage';
+import { LocalStorageText } from '../browser/storage';
 import { lobbyIdInUrl, lobbyLinkAt, type LobbyLink } from '../lobby-link';
-import { checkServerAddress, type AddressStatus } from './check-address';
+import { probeInviteAddress, type AddressCheckResult } from './check-address';
 import { findUrlsInText } from './pasted-address';
 
 /** An address that the host has entered, and what is known of it. */
-export interface CheckedAddress {
-  readonly status: AddressStatus | 'checking' | 'no-address';
+export interface CheckedInviteAddress {
+  readonly status: AddressCheckResult | 'checking' | 'no-address';
   readonly address: string;
 }
 
-const storedLanAddress = new StoredText('strutfall.link.lan');
-const storedTunnel = new StoredText('strutfall.link.tunnel');
+const storedLanAddress = new LocalStorageText('strutfall.link.lan');
+const storedTunnel = new LocalStorageText('strutfall.link.tunnel');
 /** The lobby for which the stored tunnel was last used. */
-const storedLobbyId = new StoredText('strutfall.link.lobby');
+const storedLobbyId = new LocalStorageText('strutfall.link.lobby');
 
 /** The address that the host has chosen for a lobby's link: a tunnel's, or another of this machine's. */
 export class InviteAddressChoice {
   /** The address that was last pasted, while it is not in the link. */
-  readonly pasted = signal<CheckedAddress>();
+  readonly pasted = signal<CheckedInviteAddress>();
   /** The tunnel that is in the link. */
-  readonly tunnel = signal<CheckedAddress>();
+  readonly tunnel = signal<CheckedInviteAddress>();
   private latestPaste = 0;
 
   constructor(private readonly defaultLink: LobbyLink) {
@@ -57,7 +57,7 @@ export class InviteAddressChoice {
     this.pasted.value = checked;
   }
 
-  useTunnel(tunnel: CheckedAddress | undefined): void {
+  useTunnel(tunnel: CheckedInviteAddress | undefined): void {
     this.latestPaste++;
     this.pasted.value = undefined;
     this.tunnel.value = tunnel;
@@ -69,7 +69,7 @@ export class InviteAddressChoice {
   async resume() {
     const address = storedTunnel.read();
     if (this.tunnel.value || !address) return this.recheck();
-    const status = await checkServerAddress(address);
+    const status = await probeInviteAddress(address);
     if (this.latestPaste > 0) return;
     this.useTunnel(status === 'this-server' ? { address, status } : undefined);
   }
@@ -77,14 +77,14 @@ export class InviteAddressChoice {
   async recheck() {
     const tunnel = this.tunnel.value;
     if (!tunnel) return;
-    const status = await checkServerAddress(tunnel.address);
+    const status = await probeInviteAddress(tunnel.address);
     if (tunnel === this.tunnel.value) this.tunnel.value = { ...tunnel, status };
   }
 }
 
 /** Checks all the addresses at once. Picks the first that leads to this server, else that answers, else the first. */
-async function bestOf(addresses: string[]): Promise<CheckedAddress> {
-  const checks = addresses.map(async (address) => ({ address, status: await checkServerAddress(address) }));
+async function bestOf(addresses: string[]): Promise<CheckedInviteAddress> {
+  const checks = addresses.map(async (address) => ({ address, status: await probeInviteAddress(address) }));
   for (const check of checks) if ((await check).status === 'this-server') return check;
   return (await Promise.all(checks)).find(({ status }) => status !== 'silent') ?? checks[0];
 }

@@ -3,10 +3,10 @@ import { SERVER_ID_PATH } from '../../match/page-config';
 const TIMEOUT_MS = 6000;
 
 /** Where an address leads. `silent` is also any site that is not a Strutfall server. */
-export type AddressStatus = 'this-server' | 'no-websockets' | 'other-server' | 'silent';
+export type AddressCheckResult = 'this-server' | 'no-websockets' | 'other-server' | 'silent';
 
 /** Checks that `address` leads to this page's own server, and passes the WebSockets that a guest needs. */
-export async function checkServerAddress(address: string): Promise<AddressStatus> {
+export async function probeInviteAddress(address: string): Promise<AddressCheckResult> {
   const [ours, theirs] = await Promise.all([serverIdAt(location.href), serverIdAt(address)]);
   if (!ours || !theirs) return 'silent';
   if (ours !== theirs) return 'other-server';

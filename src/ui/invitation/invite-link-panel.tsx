@@ -1,11 +1,11 @@
 import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { renderSVG } from 'uqr';
-import { InviteAddressChoice, type CheckedAddress } from './address-choice';
+import { InviteAddressChoice, type CheckedInviteAddress } from './address-choice';
 import { networkReachOf, sshTunnelCommand, type LobbyLink } from '../lobby-link';
 import './invitation.css';
 import { findUrlsInText } from './pasted-address';
 
-const PROBLEMS: Partial<Record<CheckedAddress['status'], (host: string) => string>> = {
+const PROBLEMS: Partial<Record<CheckedInviteAddress['status'], (host: string) => string>> = {
   'no-address': () =>
     'There is no address in that. Paste the one that the tunnel prints, beginning https://.',
   silent: (host) =>

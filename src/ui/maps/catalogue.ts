@@ -1,25 +1,25 @@
 // Every map that can be chosen. Listing them loads neither Lua nor the simulation.
-import type { MapSource } from '../../content/content-pack';
+import type { MapSourceFile } from '../../content/content-pack';
 import { fetchPageConfig } from '../loading';
-import { browserModChoice, type ModChoice } from '../mods/choice';
+import { browserModSelectionStore, type ModSelectionStore } from '../mods/choice';
 import { uniqueName } from '../unique-name';
 import type { MapChoice } from './choice';
 import { listStoredMaps } from './library';
 import { SHIPPED_MAPS } from './shipped-maps';
 
-export interface MapListEntry extends MapSource {
+export interface MapListEntry extends MapSourceFile {
   readonly choice: MapChoice;
   readonly group: 'Strutfall' | 'From mods' | 'Your own';
   readonly name: string;
   readonly description: string;
 }
 
-async function mapsFromMods(choice: ModChoice): Promise<Map<string, MapSource>> {
+async function mapsFromMods(choice: ModSelectionStore): Promise<Map<string, MapSourceFile>> {
   if (choice.mods().length + (await fetchPageConfig()).mods.length === 0) return new Map();
   return (await import('../mods/load-content')).loadEnabledModMaps(choice);
 }
 
-function entryOf(choice: MapChoice, group: MapListEntry['group'], source: MapSource): MapListEntry {
+function entryOf(choice: MapChoice, group: MapListEntry['group'], source: MapSourceFile): MapListEntry {
   const entry = { ...source, choice, group, name: source.file, description: '' };
   try {
     const { name, description = '' } = JSON.parse(source.text) as Record<string, unknown>;
@@ -46,7 +46,7 @@ function numberDuplicateNames(entries: readonly MapListEntry[]): MapListEntry[] 
 
 /** `isComplete` is false if the server or the storage failed. Whatever needs them next reports the error. */
 export async function listAvailableMaps(
-  choice = browserModChoice,
+  choice = browserModSelectionStore,
 ): Promise<{ entries: MapListEntry[]; isComplete: boolean }> {
   const [modded, own] = await Promise.all([
     mapsFromMods(choice).catch(() => {}),

@@ -1,9 +1,9 @@
 // Which map the next match is on. Each tab has its own choice, and a new tab starts with the latest.
 import { signal } from '@preact/signals';
-import { BACKED_UP_KEYS, StoredText } from '../browser/storage';
-import { browserModChoice, type ModChoice } from '../mods/choice';
+import { BACKED_UP_KEYS, LocalStorageText } from '../browser/storage';
+import { browserModSelectionStore, type ModSelectionStore } from '../mods/choice';
 
-const memo = new StoredText(BACKED_UP_KEYS.map);
+const memo = new LocalStorageText(BACKED_UP_KEYS.map);
 export const DEFAULT_MAP_CHOICE = 'named:meadow';
 
 /** A shipped or a mod's map by the name of its file, or one of the player's own by its id. */
@@ -17,17 +17,21 @@ function mapChoice(): MapChoice {
   return (choice.value ??= [memo.read() ?? ''].find(isMapChoice) ?? DEFAULT_MAP_CHOICE);
 }
 
-export function chooseMap(chosen: MapChoice): void {
+export function setChosenMap(chosen: MapChoice): void {
   choice.value = chosen;
   memo.write(chosen);
 }
 
 /** The map and mods of the next match: this tab's, or one lobby's. */
-export interface ContentChoice extends ModChoice {
+export interface ContentSelectionStore extends ModSelectionStore {
   map(): MapChoice;
   chooseMap(chosen: MapChoice): void;
 }
 
-export const tabContentChoice: ContentChoice = { ...browserModChoice, map: mapChoice, chooseMap };
+export const tabContentSelectionStore: ContentSelectionStore = {
+  ...browserModSelectionStore,
+  map: mapChoice,
+  chooseMap: setChosenMap,
+};
 
-export const mapChoiceKey = (chosen: MapChoice) => chosen.slice(chosen.indexOf(':') + 1);
+export const nameOrIdOfMapChoice = (chosen: MapChoice) => chosen.slice(chosen.indexOf(':') + 1);

@@ -1,23 +1,24 @@
-import type { MapSource } from '../../content/content-pack';
+import type { MapSourceFile } from '../../content/content-pack';
 import { ContentError } from '../../content/problems';
-import { trackImport } from '../loading';
+import { trackModuleLoad } from '../loading';
 import { loadGameContent, loadEnabledModMaps } from '../mods/load-content';
 import { UserFacingError } from '../errors';
-import { DEFAULT_MAP_CHOICE, mapChoiceKey, tabContentChoice, type ContentChoice } from './choice';
+import { DEFAULT_MAP_CHOICE, nameOrIdOfMapChoice, tabContentSelectionStore } from './choice';
+import type { ContentSelectionStore } from './choice';
 import { SHIPPED_MAPS } from './shipped-maps';
 
 /**
  * The map that the player last picked, or the default if that map's mod is off. For a map that cannot be played,
  * rejects with the reasons and a recovery action.
  */
-export async function loadChosenMap(choice = tabContentChoice): Promise<string | MapSource> {
+export async function loadChosenMap(choice = tabContentSelectionStore): Promise<string | MapSourceFile> {
   const picked = choice.map();
-  const key = mapChoiceKey(picked);
+  const key = nameOrIdOfMapChoice(picked);
   const isOwn = picked.startsWith('own:');
   if (!isOwn && !(await loadEnabledModMaps(choice)).has(key)) {
     if (SHIPPED_MAPS.has(key)) return key;
     if (choice.map() === picked) choice.chooseMap(DEFAULT_MAP_CHOICE);
-    return mapChoiceKey(DEFAULT_MAP_CHOICE);
+    return nameOrIdOfMapChoice(DEFAULT_MAP_CHOICE);
   }
   try {
     return await (isOwn ? playableOwnMap(key, choice) : playableModMap(key, choice));
@@ -39,22 +40,22 @@ function throwIfProblems(name: string, problems: readonly { message: string }[],
     throw new UserFacingError([`"${name}" cannot be played:`, ...lines, advice].join('\n').trim());
 }
 
-async function playableModMap(key: string, choice: ContentChoice): Promise<string> {
-  const { findMapProblems } = await trackImport(import('./checking'));
+async function playableModMap(key: string, choice: ContentSelectionStore): Promise<string> {
+  const { findMapProblems } = await trackModuleLoad(import('./checking'));
   const { rules, ruleset } = await loadGameContent({ map: key, choice });
   throwIfProblems(rules.map.name, findMapProblems(ruleset));
   return key;
 }
 
-async function playableOwnMap(id: string, choice: ContentChoice): Promise<MapSource> {
-  const checking = await trackImport(import('./checking'));
+async function playableOwnMap(id: string, choice: ContentSelectionStore): Promise<MapSourceFile> {
+  const checking = await trackModuleLoad(import('./checking'));
   const [{ name, text }, { ruleset }] = await Promise.all([
     checking.readStoredMap(id),
     loadGameContent({ map: 'empty', choice }),
   ]);
   const source = { file: name, text };
   const map = checking.readMapDocument(source);
-  const missing = checking.findMissingSaveNames(map, ruleset);
+  const missing = checking.findEntriesMissingForMap(map, ruleset);
   if (missing.length > 0) throw await checking.explainMissingMod(name, missing, choice);
   const problems = checking.findMapProblems(checking.rulesetWithMap(ruleset, map));
   throwIfProblems(name, problems, 'The map editor shows each place.');

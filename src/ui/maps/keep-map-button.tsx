@@ -1,7 +1,7 @@
 import { useState } from 'preact/hooks';
 import type { GameContent } from '../../match/setup';
 import type { App } from '../app';
-import { trackImport, fetchPageConfig } from '../loading';
+import { trackModuleLoad, fetchPageConfig } from '../loading';
 import { joinModNames, joinWithAnd, formatModList } from '../mods/format-list';
 import './maps.css';
 
@@ -31,10 +31,10 @@ function useOnce<Result>({ app, content }: Props, work: () => Promise<Result>) {
 export function KeepMapButton(props: Props) {
   const { ruleset, modNames } = props.content;
   const { isStarted, result, start } = useOnce(props, async () => {
-    const { addMapToLibrary, formatMap, rememberModsOfMap, toMapDocument } = await trackImport(
+    const { addMapToLibrary, formatMap, rememberModsOfMap, parseMapDocument } = await trackModuleLoad(
       import('./checking'),
     );
-    const map = toMapDocument(ruleset.Map, 'the map');
+    const map = parseMapDocument(ruleset.Map, 'the map');
     await addMapToLibrary(map.name, formatMap(map));
     // The server's mods do not count, since they are on for everyone who uses that server.
     const config = await fetchPageConfig().catch(() => {});
@@ -60,7 +60,7 @@ export function KeepMapButton(props: Props) {
 function ModsOffer(props: Props) {
   const { modNames } = props.content;
   const { isStarted, result, start } = useOnce(props, async () =>
-    (await trackImport(import('../mods/store-host-mods'))).storeHostMods(props.content),
+    (await trackModuleLoad(import('../mods/store-host-mods'))).storeHostMods(props.content),
   );
   return (
     <div class="mods-offer">

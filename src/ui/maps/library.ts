@@ -11,12 +11,12 @@ import { uniqueName } from '../unique-name';
 const STORAGE_VERSION = 1;
 
 /** Identifies one stored state of one map. Revision 0 has not been stored yet. */
-export interface MapRevision {
+export interface StoredMapRevision {
   readonly id: string;
   readonly revision: number;
 }
 
-interface StoredMap extends MapRevision {
+interface StoredMap extends StoredMapRevision {
   readonly version: number;
   readonly name: string;
   readonly text: string;
@@ -47,7 +47,7 @@ export async function readStoredMap(id: string): Promise<StoredMap> {
 }
 
 /** The undo history that was saved with exactly this revision, if any. */
-export async function readUndoStacks({ id, revision }: MapRevision): Promise<UndoStacks | undefined> {
+export async function readUndoStacks({ id, revision }: StoredMapRevision): Promise<UndoStacks | undefined> {
   const stored = await get<{ revision: number; past: UndoStacks }>(historyKey(id), store);
   return stored?.revision === revision ? stored.past : undefined;
 }
@@ -55,14 +55,14 @@ export async function readUndoStacks({ id, revision }: MapRevision): Promise<Und
 export const deleteStoredMap = (id: string) => delMany([id, historyKey(id)], store);
 
 export const newUniqueId = () => `${Date.now()}-${randomSeed()}`;
-export const newMapRevision = (): MapRevision => ({ id: newUniqueId(), revision: 0 });
+export const unsavedStoredMapRevision = (): StoredMapRevision => ({ id: newUniqueId(), revision: 0 });
 
 /** Saves over the given revision. Returns undefined and saves nothing if another tab has changed the map since. */
 export function storeMap(
-  { id, revision }: MapRevision,
+  { id, revision }: StoredMapRevision,
   map: Pick<StoredMap, 'name' | 'text' | 'editorId'>,
   stacks: UndoStacks,
-): Promise<MapRevision | undefined> {
+): Promise<StoredMapRevision | undefined> {
   return store('readwrite', async (opened) => {
     const stored = await promisifyRequest<StoredMap | undefined>(opened.get(id));
     const isUnchanged = stored?.text === map.text;

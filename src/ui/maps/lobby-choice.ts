@@ -3,29 +3,25 @@ import { bytesToHex } from '@noble/hashes/utils';
 import * as v from 'valibot';
 import type { GameContent } from '../../match/setup';
 import { decodeJson, encodeJson } from '../../match/json-message';
-import { StoredText } from '../browser/storage';
+import { LocalStorageText } from '../browser/storage';
 import { fetchPageConfig } from '../loading';
-import {
-  ChosenModsSchema,
-  enabledModFolders,
-  isShippedMod,
-  withModSwitched,
-  type ChosenMod,
-} from '../mods/choice';
+import { EnabledModsSchema, enabledModFolders, isShippedMod, withModSwitched } from '../mods/choice';
+import type { EnabledMod } from '../mods/choice';
 import { listStoredMods } from '../mods/stored-mods';
 import { loadGameContent } from '../mods/load-content';
-import { mapChoiceKey, tabContentChoice, type ContentChoice, type MapChoice } from './choice';
+import { nameOrIdOfMapChoice, tabContentSelectionStore } from './choice';
+import type { ContentSelectionStore, MapChoice } from './choice';
 import { loadChosenMap } from './chosen-map';
 import { listStoredMaps } from './library';
 
 const MAX_LOBBIES = 20;
 
-const memo = new StoredText('strutfall.lobby-choices');
+const memo = new LocalStorageText('strutfall.lobby-choices');
 const Stored = v.array(
   v.object({
     lobbyId: v.string(),
     map: v.custom<MapChoice>((map) => typeof map === 'string'),
-    mods: ChosenModsSchema,
+    mods: EnabledModsSchema,
     /** A hash of the files that were last loaded, and of the ruleset that they gave. */
     digest: v.optional(v.string()),
   }),
@@ -38,25 +34,25 @@ const entries = () => decodeJson(Stored, memo.read() ?? '') ?? [];
  * The map and mods of one lobby. They start as this tab's, outlive a reload, and are changed by no other tab.
  * A change is also the player's choice for later games.
  */
-export class LobbyContentChoice implements ContentChoice {
+export class LobbyContentChoice implements ContentSelectionStore {
   constructor(private readonly lobbyId: string) {}
 
   map(): MapChoice {
     return this.entry().map;
   }
 
-  mods(): readonly ChosenMod[] {
+  mods(): readonly EnabledMod[] {
     return this.entry().mods;
   }
 
   chooseMap(map: MapChoice): void {
     this.store({ ...this.entry(), map });
-    tabContentChoice.chooseMap(map);
+    tabContentSelectionStore.chooseMap(map);
   }
 
-  switchMod(mod: ChosenMod, isOn: boolean): void {
+  switchMod(mod: EnabledMod, isOn: boolean): void {
     this.store({ ...this.entry(), mods: withModSwitched(this.mods(), mod, isOn) });
-    tabContentChoice.switchMod(mod, isOn);
+    tabContentSelectionStore.switchMod(mod, isOn);
   }
 
   /** Rejects as `loadChosenMap` and `loadGameContent` do. */
@@ -79,7 +75,7 @@ export class LobbyContentChoice implements ContentChoice {
     const mods = folders.every(isShippedMod) ? [] : await listStoredMods();
     return [
       (await fetchPageConfig()).mods,
-      [map, maps.find(({ id }) => id === mapChoiceKey(map))?.text],
+      [map, maps.find(({ id }) => id === nameOrIdOfMapChoice(map))?.text],
       folders.map((folder) => [folder, mods.find((mod) => mod.folder === folder)?.files]),
     ];
   }
@@ -88,7 +84,7 @@ export class LobbyContentChoice implements ContentChoice {
     const { lobbyId } = this;
     return (
       entries().find((entry) => entry.lobbyId === lobbyId) ??
-      this.store({ lobbyId, map: tabContentChoice.map(), mods: [...tabContentChoice.mods()] })
+      this.store({ lobbyId, map: tabContentSelectionStore.map(), mods: [...tabContentSelectionStore.mods()] })
     );
   }
 

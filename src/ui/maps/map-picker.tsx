@@ -2,13 +2,14 @@ import { useEffect, useId, useRef, useState } from 'preact/hooks';
 import { enabledModFolders } from '../mods/choice';
 import { useOnTabFocus } from '../widgets/hooks';
 import type { MapListEntry } from './catalogue';
-import { DEFAULT_MAP_CHOICE, tabContentChoice, type ContentChoice, type MapChoice } from './choice';
+import { DEFAULT_MAP_CHOICE, tabContentSelectionStore } from './choice';
+import type { ContentSelectionStore, MapChoice } from './choice';
 import { MapThumbnail } from './map-thumbnail';
 import './maps.css';
 
 /** Shows and sets the map of `choice`, among the maps of its mods, and then calls `onChange`. */
-export function MapPicker(props: { choice?: ContentChoice; onChange?: () => void }) {
-  const { choice = tabContentChoice, onChange } = props;
+export function MapPicker(props: { choice?: ContentSelectionStore; onChange?: () => void }) {
+  const { choice = tabContentSelectionStore, onChange } = props;
   const [entries, setEntries] = useState<readonly MapListEntry[]>([]);
   /** The entry last picked. It is remembered after its map is gone, so that the player can be told. */
   const [picked, setPicked] = useState<MapListEntry>();

@@ -1,6 +1,6 @@
 import { compareModOrder, lastPathPart, type ModManifest } from '../../content/content-pack';
 import { fetchPageConfig } from '../loading';
-import { withDistinctNames } from '../unique-name';
+import { withDuplicateNamesNumbered } from '../unique-name';
 import { listStoredMods, type StoredMod } from './stored-mods';
 import { runLuaTask } from './load-content';
 
@@ -30,5 +30,5 @@ export async function listAllMods(provided?: readonly ListedMod[]): Promise<List
   const mods = [...provided, ...added].filter(
     ({ origin, folder }) => origin === 'server' || !served.includes(lastPathPart(folder)),
   );
-  return withDistinctNames(mods).toSorted(compareModOrder);
+  return withDuplicateNamesNumbered(mods).toSorted(compareModOrder);
 }

@@ -7,18 +7,18 @@ import { requestPersistentStorage } from '../browser/storage';
 import { describeError } from '../errors';
 import { useOnTabFocus } from '../widgets/hooks';
 import { listAllMods, listProvidedMods, type ListedMod } from './all-mods';
-import { browserModChoice, enabledModFolders, storeChosenMods } from './choice';
-import type { ChosenMod, ModChoice } from './choice';
+import { browserModSelectionStore, enabledModFolders, storeEnabledMods } from './choice';
+import type { EnabledMod, ModSelectionStore } from './choice';
 import { deleteStoredMod, storeModCopy, type StoredMod } from './stored-mods';
-import { gatherModSet, runLuaTask } from './load-content';
-import type { ModSource } from './sources';
+import { mergeWithServerMods, runLuaTask } from './load-content';
+import type { PickedModFolderOrZip } from './sources';
 import { storePickedMod } from './store-picked-mod';
 import { joinModNames } from './format-list';
 
 export type ModManager = ReturnType<typeof createModManager>;
 
 /** The state and actions of the list of mods that the player could turn on. Changes run one at a time. */
-function createModManager(app: App, choice: ModChoice) {
+function createModManager(app: App, choice: ModSelectionStore) {
   /** The mods, in running order. */
   const mods = signal<readonly ListedMod[]>([]);
   /** Each mod's error message, by folder. */
@@ -65,7 +65,9 @@ function createModManager(app: App, choice: ModChoice) {
     for (const mod of choice.mods()) if (!isListed(mod.folder)) choice.switchMod(mod, false);
     for (const folder of errors.value.keys()) if (!isListed(folder)) setError(folder);
     // Store the current names and order, which the menu shows.
-    storeChosenMods(mods.value.filter(({ folder }) => enabledModFolders(browserModChoice).includes(folder)));
+    storeEnabledMods(
+      mods.value.filter(({ folder }) => enabledModFolders(browserModSelectionStore).includes(folder)),
+    );
   }
 
   function showResults(results: ReadonlyMap<string, ModCheckResult>) {
@@ -81,12 +83,15 @@ function createModManager(app: App, choice: ModChoice) {
 
   async function checkEnabled() {
     const on = choice.mods();
-    showResults(on.length > 0 ? await runLuaTask('checkEnabled', await gatherModSet(on)) : new Map());
+    showResults(on.length > 0 ? await runLuaTask('checkEnabled', await mergeWithServerMods(on)) : new Map());
   }
 
   /** Checks the mods that are on, and `mod` together with them. */
-  async function checkCandidate(mod: ChosenMod, checksItsMaps: boolean): Promise<ModCheckResult> {
-    const [on, candidate] = await Promise.all([gatherModSet(choice.mods()), gatherModSet([mod])]);
+  async function checkCandidate(mod: EnabledMod, checksItsMaps: boolean): Promise<ModCheckResult> {
+    const [on, candidate] = await Promise.all([
+      mergeWithServerMods(choice.mods()),
+      mergeWithServerMods([mod]),
+    ]);
     const results = await runLuaTask('checkCandidate', { on, candidate, checksItsMaps });
     showResults(results);
     return results.get(mod.folder) ?? { problems: [], warnings: [] };
@@ -126,7 +131,7 @@ function createModManager(app: App, choice: ModChoice) {
   }
 
   /** Stores a mod without turning it on. A mod with an error is stored too, so that it can be fixed and reloaded. */
-  const add = (source: ModSource, reloaded?: ListedMod) =>
+  const add = (source: PickedModFolderOrZip, reloaded?: ListedMod) =>
     enqueue(async () => {
       status.value = '';
       if (reloaded) app.showAlert(undefined);
@@ -185,7 +190,7 @@ function createModManager(app: App, choice: ModChoice) {
 }
 
 /** A ModManager that lasts as long as the component. */
-export function useModManager(app: App, choice = browserModChoice): ModManager {
+export function useModManager(app: App, choice = browserModSelectionStore): ModManager {
   const [manager] = useState(() => createModManager(app, choice));
   useEffect(manager.open, []);
   useOnTabFocus(manager.refresh);

@@ -1,7 +1,7 @@
 import type { App } from '../app';
-import { Alert } from '../widgets/alert';
+import { AlertMessage } from '../widgets/alert';
 import type { ListedMod } from './all-mods';
-import type { ModChoice } from './choice';
+import type { ModSelectionStore } from './choice';
 import { useModManager, type ModManager } from './mod-manager';
 import './mods.css';
 
@@ -16,7 +16,15 @@ export const modCheckbox = (manager: ModManager, mod: ListedMod) => (
 );
 
 /** A checkbox for each mod. `onChange` is called once one has been turned on or off. */
-export function ModPicker({ app, choice, onChange }: { app: App; choice: ModChoice; onChange: () => void }) {
+export function ModPicker({
+  app,
+  choice,
+  onChange,
+}: {
+  app: App;
+  choice: ModSelectionStore;
+  onChange: () => void;
+}) {
   const manager = useModManager(app, {
     mods: () => choice.mods(),
     switchMod: (mod, isOn) => {
@@ -35,7 +43,7 @@ export function ModPicker({ app, choice, onChange }: { app: App; choice: ModChoi
       ))}
       {manager.mods.value.map(({ folder, name }) => {
         const error = manager.errors.value.get(folder);
-        return error && <Alert key={folder} text={`${name}: ${error}`} />;
+        return error && <AlertMessage key={folder} text={`${name}: ${error}`} />;
       })}
     </fieldset>
   );

@@ -1,20 +1,20 @@
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { STANDARD_SETUP } from '../../match/setup';
 import type { App } from '../app';
-import { trackImport } from '../loading';
-import { Alert } from '../widgets/alert';
+import { trackModuleLoad } from '../loading';
+import { AlertMessage } from '../widgets/alert';
 import type { ListedMod } from './all-mods';
 import { useModManager, type ModManager } from './mod-manager';
 import { modCheckbox } from './mod-picker';
 import './mods.css';
-import { droppedModSources, pickModSources, reopenModSource, type ModSource } from './sources';
+import { droppedModSources, openModFilePicker, reopenModSource, type PickedModFolderOrZip } from './sources';
 
 export default function ModsPage({ app }: { app: App }) {
   const manager = useModManager(app);
   const [isDragging, setDragging] = useState(false);
   useEffect(manager.recheck, []);
 
-  const add = (picking: Promise<ModSource[]>) => {
+  const add = (picking: Promise<PickedModFolderOrZip[]>) => {
     app.showAlert(undefined);
     picking.then((sources) => sources.forEach((source) => manager.add(source)), manager.showError);
   };
@@ -29,7 +29,7 @@ export default function ModsPage({ app }: { app: App }) {
   };
   const trySandbox = () => app.playSolo({ mode: 'sandbox', hasTargetFort: false, setup: STANDARD_SETUP });
   const downloadStarter = () =>
-    trackImport(import('./starter')).then(
+    trackModuleLoad(import('./starter')).then(
       ({ downloadStarterMod }) => downloadStarterMod(),
       manager.showError,
     );
@@ -55,8 +55,8 @@ export default function ModsPage({ app }: { app: App }) {
         <div class={isDragging ? 'drop over' : 'drop'}>
           <p>Drop a mod's folder or zip anywhere on this page. It is kept in this browser.</p>
           <div class="row">
-            <button onClick={() => add(pickModSources('folder'))}>Add a folder</button>
-            <button onClick={() => add(pickModSources('zip'))}>Add a zip</button>
+            <button onClick={() => add(openModFilePicker('folder'))}>Add a folder</button>
+            <button onClick={() => add(openModFilePicker('zip'))}>Add a zip</button>
             <button onClick={downloadStarter}>Download a starter mod</button>
           </div>
         </div>
@@ -105,7 +105,7 @@ function ModRow({ manager, mod }: { manager: ModManager; mod: ListedMod }) {
             {file}: {message}
           </p>
         ))}
-        {error && <Alert text={error} />}
+        {error && <AlertMessage text={error} />}
       </div>
       {stored && (
         <div class="row">

@@ -3,13 +3,14 @@ import * as v from 'valibot';
 import { ContentError } from '../../content';
 import { LUA_TABLE_FILES } from '../../content/content-pack';
 import type { MapDocument } from '../../content/map/document';
-import { findMissingSaveNames } from '../../content/map/playable';
-import { saveNamesIn } from '../../content/schema/values';
+import { findEntriesMissingForMap } from '../../content/map/playable';
+import { saveNameFieldsOf } from '../../content/schema/values';
 import { decodeJson } from '../../match/json-message';
-import { BACKED_UP_KEYS, StoredText } from '../browser/storage';
+import { BACKED_UP_KEYS, LocalStorageText } from '../browser/storage';
 import { UserFacingError } from '../errors';
 import { listAllMods } from './all-mods';
-import { browserModChoice, enabledModFolders, type ChosenMod, type ModChoice } from './choice';
+import { browserModSelectionStore, enabledModFolders } from './choice';
+import type { EnabledMod, ModSelectionStore } from './choice';
 import { loadRulesetWith } from './load-content';
 import { joinModNames, joinWithAnd, formatModList } from './format-list';
 
@@ -17,20 +18,20 @@ const MAX_REMEMBERED_NAMES = 500;
 const MAX_SHOWN_NAMES = 3;
 
 /** For each SaveName in a map that was saved from a match: the names of that match's mods. */
-const memo = new StoredText(BACKED_UP_KEYS.modsOfEntries);
+const memo = new LocalStorageText(BACKED_UP_KEYS.modsOfEntries);
 const RememberedSchema = v.array(v.tuple([v.string(), v.array(v.string())]));
 const remembered = () => decodeJson(RememberedSchema, memo.read() ?? '') ?? [];
 
 /** Remembers which mods a map was played with, so that they can be named later even if they were not stored. */
 export function rememberModsOfMap(map: MapDocument, modNames: readonly string[]): void {
-  const used = findMissingSaveNames(map, {}).map((saveName) => [saveName, modNames] as const);
+  const used = findEntriesMissingForMap(map, {}).map((saveName) => [saveName, modNames] as const);
   memo.write(JSON.stringify([...new Map([...remembered(), ...used])].slice(-MAX_REMEMBERED_NAMES)));
 }
 
-async function saveNamesWith(mods: readonly ChosenMod[]) {
+async function saveNamesWith(mods: readonly EnabledMod[]) {
   try {
     const ruleset = await loadRulesetWith(mods);
-    return Object.keys(LUA_TABLE_FILES).flatMap((table) => saveNamesIn(ruleset[table]));
+    return Object.keys(LUA_TABLE_FILES).flatMap((table) => saveNameFieldsOf(ruleset[table]));
   } catch (error) {
     if (error instanceof ContentError || error instanceof UserFacingError) return [];
     throw error;
@@ -38,12 +39,12 @@ async function saveNamesWith(mods: readonly ChosenMod[]) {
 }
 
 /** Finds mods that are off, and that together define all of `saveNames`. Undefined if this browser has none. */
-async function findProviders(saveNames: readonly string[], choice: ModChoice) {
+async function findProviders(saveNames: readonly string[], choice: ModSelectionStore) {
   const on = enabledModFolders(choice);
   const off = (await listAllMods()).filter(
     ({ folder, origin }) => origin !== 'server' && !on.includes(folder),
   );
-  const providers: ChosenMod[] = [];
+  const providers: EnabledMod[] = [];
   let missing = saveNames;
   // Try the player's own mods first: they are likelier than the shipped examples, and each try runs Lua.
   for (const mod of off.toSorted((a, b) => Number(!a.stored) - Number(!b.stored))) {
@@ -59,7 +60,7 @@ async function findProviders(saveNames: readonly string[], choice: ModChoice) {
 export async function explainMissingMod(
   mapName: string,
   saveNames: readonly string[],
-  choice = browserModChoice,
+  choice = browserModSelectionStore,
 ) {
   const shown = saveNames.slice(0, MAX_SHOWN_NAMES).map((each) => `"${each}"`);
   if (saveNames.length > MAX_SHOWN_NAMES) shown.push(`${saveNames.length - MAX_SHOWN_NAMES} more`);

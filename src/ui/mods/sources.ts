@@ -1,5 +1,10 @@
-// The browser's several ways to give a page a folder or a zip, each turned into a ModSource.
-import { checkModFileCount, checkZipSize, chooseModFiles, decodeModFiles } from '../../content/mod-files';
+// The browser's several ways to give a page a folder or a zip, each turned into a PickedModFolderOrZip.
+import {
+  checkModFileCount,
+  checkZipSize,
+  filterLoadableModFiles,
+  decodeModFiles,
+} from '../../content/mod-files';
 import { FILE_SIGNATURE_BYTES, readModZip, requireZip, shouldListModPath } from '../../content/mod-files';
 import type { ModFiles } from '../../content/mod-files';
 import { ContentError, throwContentError } from '../../content/problems';
@@ -7,7 +12,7 @@ import { pickFiles } from '../browser/files';
 import type { StoredMod } from './stored-mods';
 
 /** A folder or a zip that the player has picked or dropped. */
-export interface ModSource extends Pick<StoredMod, 'folder' | 'kind' | 'handle'> {
+export interface PickedModFolderOrZip extends Pick<StoredMod, 'folder' | 'kind' | 'handle'> {
   /** Rejects with a ContentError. */
   read(): Promise<ModFiles>;
 }
@@ -19,7 +24,11 @@ type Item = { readonly name: string } & (
 
 const bytesOf = async (file: Blob) => new Uint8Array(await file.arrayBuffer());
 
-function sourceOf(folder: string, kind: ModSource['kind'], read: ModSource['read']): ModSource {
+function sourceOf(
+  folder: string,
+  kind: PickedModFolderOrZip['kind'],
+  read: PickedModFolderOrZip['read'],
+): PickedModFolderOrZip {
   const explain = (error: unknown) => {
     if (error instanceof ContentError) throw error;
     const isGone = error instanceof DOMException && error.name === 'NotFoundError';
@@ -31,7 +40,7 @@ function sourceOf(folder: string, kind: ModSource['kind'], read: ModSource['read
 
 async function readFiles(folder: string, found: readonly { path: string; file: File }[]) {
   const listing = found.map((each) => ({ ...each, byteCount: each.file.size }));
-  const chosen = chooseModFiles(folder, listing);
+  const chosen = filterLoadableModFiles(folder, listing);
   return decodeModFiles(folder, chosen, await Promise.all(chosen.files.map(({ file }) => bytesOf(file))));
 }
 
@@ -83,14 +92,14 @@ const fromHandle = (handle: FileSystemHandle) => ({ ...fromItem(itemOfHandle(han
 const fromZip = (zip: File) => fromItem({ name: zip.name, open: async () => zip });
 
 /** `files` come from an input with `webkitdirectory`, which gives every file of one folder. */
-function fromFolderInput(files: readonly File[]): ModSource {
+function fromFolderInput(files: readonly File[]): PickedModFolderOrZip {
   const [folder] = files[0].webkitRelativePath.split('/');
   const found = files.map((file) => ({ path: file.webkitRelativePath.slice(folder.length + 1), file }));
   return sourceOf(folder, 'folder', () => readFiles(folder, found));
 }
 
 /** A drop's items last only as long as its event, so everything is requested before the first `await`. */
-export function droppedModSources({ items }: DataTransfer): Promise<ModSource[]> {
+export function droppedModSources({ items }: DataTransfer): Promise<PickedModFolderOrZip[]> {
   const files = [...items].filter(({ kind }) => kind === 'file');
   return Promise.all(
     files.map(async (item) => {
@@ -103,7 +112,10 @@ export function droppedModSources({ items }: DataTransfer): Promise<ModSource[]>
 }
 
 /** Opens the browser's picker. Returns no sources if the player cancels. */
-export async function pickModSources(kind: ModSource['kind'], multiple = true): Promise<ModSource[]> {
+export async function openModFilePicker(
+  kind: PickedModFolderOrZip['kind'],
+  multiple = true,
+): Promise<PickedModFolderOrZip[]> {
   if (kind === 'zip') return (await pickFiles({ accept: '.zip', multiple })).map(fromZip);
   if (window.showDirectoryPicker) {
     return window.showDirectoryPicker().then(
@@ -116,7 +128,10 @@ export async function pickModSources(kind: ModSource['kind'], multiple = true): 
 }
 
 /** Finds a stored mod's files again: through its handle if that is still allowed, or else with the picker. */
-export async function reopenModSource({ handle, kind }: StoredMod): Promise<ModSource | undefined> {
+export async function reopenModSource({
+  handle,
+  kind,
+}: StoredMod): Promise<PickedModFolderOrZip | undefined> {
   if (handle && (await handle.requestPermission?.()) === 'granted') return fromHandle(handle);
-  return (await pickModSources(kind, false)).at(0);
+  return (await openModFilePicker(kind, false)).at(0);
 }

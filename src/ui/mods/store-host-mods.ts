@@ -1,10 +1,10 @@
 import { modManifestToLua, rulesetDiffToModFiles } from '../../content/mod-from-rules';
 import { ignoreContentError } from '../../content/problems';
-import { MAX_NAME_CHARS } from '../../content/schema/values';
+import { MAX_CONTENT_NAME_CHARS } from '../../content/schema/values';
 import type { GameContent } from '../../match/setup';
 import { UserFacingError } from '../errors';
 import { listAllMods } from './all-mods';
-import { browserModChoice, type ChosenMod } from './choice';
+import { browserModSelectionStore, type EnabledMod } from './choice';
 import { STORED_MOD_VERSION, storeModIfNew } from './stored-mods';
 import { loadRulesetWith } from './load-content';
 
@@ -12,9 +12,9 @@ import { loadRulesetWith } from './load-content';
 const PRIORITY = 10;
 
 /** Stores a match's rules and pictures as a mod, unless the player has the same mods. Turns on and returns the mods. */
-export async function storeHostMods({ ruleset, modNames }: GameContent): Promise<readonly ChosenMod[]> {
+export async function storeHostMods({ ruleset, modNames }: GameContent): Promise<readonly EnabledMod[]> {
   const mods = await listAllMods();
-  const changesTo = async (own: ChosenMod[]) => rulesetDiffToModFiles(await loadRulesetWith(own), ruleset);
+  const changesTo = async (own: EnabledMod[]) => rulesetDiffToModFiles(await loadRulesetWith(own), ruleset);
 
   const sameNamed = mods.filter(({ name, origin }) => origin !== 'server' && modNames.includes(name));
   const changes = await changesTo(sameNamed).catch(ignoreContentError);
@@ -22,7 +22,7 @@ export async function storeHostMods({ ruleset, modNames }: GameContent): Promise
   const served = mods.filter(({ origin }) => origin === 'server').map(({ name }) => name);
   const hostsOwn = modNames.filter((name) => !served.includes(name));
   const needed = hasSameMods ? sameNamed : [await storeAsMod(hostsOwn.join(' + '), await changesTo([]))];
-  for (const mod of needed) browserModChoice.switchMod(mod, true);
+  for (const mod of needed) browserModSelectionStore.switchMod(mod, true);
   return needed;
 }
 
@@ -31,7 +31,7 @@ async function storeAsMod(title: string, changes: Readonly<Record<string, string
     throw new UserFacingError(
       `${title} changes no rules, so the map does not need it, and there is nothing to keep.`,
     );
-  const name = title.slice(0, MAX_NAME_CHARS) || "The host's mod";
+  const name = title.slice(0, MAX_CONTENT_NAME_CHARS) || "The host's mod";
   const description = 'Kept from a match: its rules and pictures, without its maps or scenario.';
   const manifest = { name, description, priority: PRIORITY };
   const files = { ...changes, 'mod.lua': modManifestToLua(manifest) };

@@ -1,12 +1,12 @@
 // Stores a mod that the player has added or reloaded. Only a newer copy of a mod replaces it without asking.
 import type { ModFiles } from '../../content/mod-files';
 import { ignoreContentError } from '../../content/problems';
-import { askAboutDuplicate, askQuestion } from '../widgets/question';
+import { askAboutNameClash, showQuestionDialog } from '../widgets/question';
 import type { ListedMod } from './all-mods';
 import { deleteStoredMod, putStoredMod, STORED_MOD_VERSION, storeModCopy } from './stored-mods';
 import { withFreeModName, type StoredMod } from './stored-mods';
 import { runLuaTask } from './load-content';
-import type { ModSource } from './sources';
+import type { PickedModFolderOrZip } from './sources';
 
 /** Resolves to undefined if mod.lua has an error, which loading the mod will report. */
 const manifestOf = ({ folder, files, skipped }: ModFiles) =>
@@ -15,7 +15,11 @@ const manifestOf = ({ folder, files, skipped }: ModFiles) =>
 /** A name without the number that a second download or "Keep both" adds: "oak (1).zip" and "oak 2" are both "oak". */
 const stemOf = (name: string) => name.replace(/( ?\(\d+\)| \d+)*(\.zip)?$/i, '');
 
-async function isNewerCopy(stored: StoredMod, { folder, handle }: ModSource, name: string | undefined) {
+async function isNewerCopy(
+  stored: StoredMod,
+  { folder, handle }: PickedModFolderOrZip,
+  name: string | undefined,
+) {
   if (handle && handle === stored.handle) return true;
   if (stemOf(stored.folder) !== stemOf(folder)) return false;
   const storedName = (await manifestOf(stored))?.name;
@@ -23,7 +27,7 @@ async function isNewerCopy(stored: StoredMod, { folder, handle }: ModSource, nam
 }
 
 const askToReplace = (reloaded: ListedMod, { name, folder }: StoredMod) =>
-  askQuestion({
+  showQuestionDialog({
     title: 'Replace or keep both?',
     text: `You picked "${name}" (${folder}), which may be another mod than "${reloaded.name}" (${reloaded.folder}). Replacing deletes the copy of "${reloaded.name}" in this browser.`,
     answers: { 'keep-both': 'Keep both', replace: 'Replace' },
@@ -31,7 +35,7 @@ const askToReplace = (reloaded: ListedMod, { name, folder }: StoredMod) =>
 
 /** Returns the mod as stored and the mod that it replaced, or undefined if the player cancels. */
 export async function storePickedMod(
-  source: ModSource,
+  source: PickedModFolderOrZip,
   files: ModFiles,
   mods: readonly ListedMod[],
   reloaded?: ListedMod,
@@ -48,7 +52,7 @@ export async function storePickedMod(
   if (reloaded) {
     const isSameMod = await isNewerCopy(reloaded.stored!, source, manifest?.name);
     answer = isSameMod ? 'replace' : await askToReplace(reloaded, read);
-  } else if (existing) answer = await askAboutDuplicate('mod', existing.name);
+  } else if (existing) answer = await askAboutNameClash('mod', existing.name);
   if (!answer) return undefined;
   if (!existing || answer === 'keep-both') return { mod: await storeModCopy(read, mods) };
 

@@ -3,9 +3,9 @@ import { del, get, promisifyRequest, set, values } from 'idb-keyval';
 import { haveSameFiles, type ModManifest } from '../../content/content-pack';
 import type { ModFiles } from '../../content/mod-files';
 import { indexedDbStore } from '../browser/database';
-import { UserFacingError, type RecoveryAction } from '../errors';
+import { UserFacingError, type ErrorAlertAction } from '../errors';
 import { uniqueName } from '../unique-name';
-import type { ChosenMod } from './choice';
+import type { EnabledMod } from './choice';
 
 export const STORED_MOD_VERSION = 1;
 
@@ -23,7 +23,7 @@ export const deleteStoredMod = (folder: string) => del(folder, store);
 export const listStoredMods = () => values<StoredMod>(store);
 
 /** A copy of `mod`, renamed if need be so that none of `others` has its folder or its name. */
-export function withFreeModName(others: readonly ChosenMod[], mod: StoredMod): StoredMod {
+export function withFreeModName(others: readonly EnabledMod[], mod: StoredMod): StoredMod {
   const [, stem, ending] = /^(.*?)((?:\.zip)?)$/is.exec(mod.folder)!;
   const stems = others.flatMap(({ folder }) =>
     folder.endsWith(ending) ? folder.slice(0, folder.length - ending.length) : [],
@@ -45,7 +45,7 @@ function storeChosen(choose: (stored: readonly StoredMod[]) => StoredMod) {
 }
 
 /** Stores `mod` under a folder and a name that no stored mod has, and none of `others`. */
-export const storeModCopy = async (mod: StoredMod, others: readonly ChosenMod[]) =>
+export const storeModCopy = async (mod: StoredMod, others: readonly EnabledMod[]) =>
   (await storeChosen((stored) => withFreeModName([...others, ...stored], mod))).mod;
 
 /** Stores `mod` under a free folder and name, unless a mod with exactly the same files is stored already. */
@@ -53,7 +53,7 @@ export const storeModIfNew = (mod: StoredMod) =>
   storeChosen((stored) => stored.find((each) => haveSameFiles(each, mod)) ?? withFreeModName(stored, mod));
 
 /** Rejects with a UserFacingError if the mod is gone, or was stored in another version's format. */
-export async function readStoredMod(folder: string, recovery?: RecoveryAction): Promise<StoredMod> {
+export async function readStoredMod(folder: string, recovery?: ErrorAlertAction): Promise<StoredMod> {
   const mod = await get<StoredMod>(folder, store);
   if (mod?.version === STORED_MOD_VERSION) return mod;
   const cause = mod && `was kept in format ${mod.version}, which this game cannot read`;

@@ -1,18 +1,18 @@
 import { signal } from '@preact/signals';
 import { ConnectError, newSecretId } from '../../../net/online';
 import type { ConnectionRoute, OnlineServers, OnlineTransport } from '../../../net/online';
-import type { Lobby, LobbyOptions } from '../../match/lobby';
+import type { Lobby, LobbyDependencies } from '../../match/lobby';
 import type { OnlineMatch } from '../../match/online/online-match';
 import type { PageConfig } from '../../match/page-config';
-import { BACKED_UP_KEYS, StoredText } from '../browser/storage';
+import { BACKED_UP_KEYS, LocalStorageText } from '../browser/storage';
 import { fetchPageConfig } from '../loading';
 import { CONNECT_FAILURE_TEXTS, UserFacingError } from '../errors';
 import { storedTurnServer } from '../screens/turn-form';
 import type { SeatStore } from './seat-store';
 import { BUILD_VERSION, describeLobbyExit, describeLobbyNotice, opponentName } from './lobby-texts';
 
-export const storedPlayerName = new StoredText(BACKED_UP_KEYS.playerName);
-const storedVisitorSecret = new StoredText('strutfall.visitor');
+export const storedPlayerName = new LocalStorageText(BACKED_UP_KEYS.playerName);
+const storedVisitorSecret = new LocalStorageText('strutfall.visitor');
 
 const LEAVING_POLL_MS = 20;
 /** A silence of this length counts as an interruption. An idle lobby sends little, so it cannot be shorter. */
@@ -43,7 +43,7 @@ export abstract class LobbyConnection<Kind extends Lobby = Lobby> {
   private readonly latest = signal<{ lobby: Kind }>();
 
   constructor(
-    openLobby: (options: LobbyOptions) => Kind,
+    openLobby: (options: LobbyDependencies) => Kind,
     private readonly store: SeatStore,
     protected readonly page: LobbyPageHooks,
   ) {
@@ -145,7 +145,7 @@ export abstract class LobbyConnection<Kind extends Lobby = Lobby> {
     return route;
   }
 
-  private onLobbyEvent(event: Parameters<LobbyOptions['onEvent']>[0]) {
+  private onLobbyEvent(event: Parameters<LobbyDependencies['onEvent']>[0]) {
     const { latest, page, store } = this;
     if (event.kind === 'changed') latest.value &&= { ...latest.value };
     else if (event.kind === 'notice') page.showAlert(describeLobbyNotice(event.notice));

@@ -1,7 +1,7 @@
 // The messages that tell the player what goes on in a lobby and its matches.
 import { version as release } from '../../../package.json';
 import type { Lobby, LobbyNotice, LobbyExitReason } from '../../match/lobby';
-import { memberOfPlayer, memberName, spectatorsIn } from '../../match/lobby/state';
+import { lobbyMemberOfPlayer, memberName, spectatorsIn } from '../../match/lobby/state';
 import { isConcession } from '../../match/online/end-report';
 import type { OnlineMatch } from '../../match/online/online-match';
 import { otherPlayer } from '../../sim';
@@ -60,7 +60,7 @@ function describeUnconfirmedResult(match: OnlineMatch) {
 }
 
 /** What stands between a result and the next match. `played` is undefined for a spectator. */
-export function describeNextMatch(lobby: Lobby, played: OnlineMatch | undefined) {
+export function describeWaitForNextMatch(lobby: Lobby, played: OnlineMatch | undefined) {
   const unconfirmed = played && describeUnconfirmedResult(played);
   if (unconfirmed) return unconfirmed;
   const { state, player } = lobby;
@@ -68,7 +68,7 @@ export function describeNextMatch(lobby: Lobby, played: OnlineMatch | undefined)
   if (state.countdownSeconds > 0) return `Starting in ${state.countdownSeconds}…`;
   if (player === undefined) return played && 'The host has taken your seat back. You can stay and watch.';
   if (!played) return 'You have a seat in the next match. Go back to the lobby to get ready.';
-  const opponent = memberOfPlayer(state, otherPlayer(player));
+  const opponent = lobbyMemberOfPlayer(state, otherPlayer(player));
   if (!opponent) return undefined;
   if (guestId !== played.record.ticket.terms.guestId)
     return `${memberName(opponent)} has the other seat. Go back to the lobby to get ready.`;

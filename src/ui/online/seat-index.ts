@@ -32,7 +32,10 @@ export const isPlayerSeat = ({ hostToken, isGuest, isInMatch }: StoredSeatEntry)
   hostToken !== undefined || (isGuest ?? isInMatch);
 
 /** Sorts seats, best first: a player's before a spectator's, then the one that this tab had, then the host's. */
-export function rankSeats(entries: readonly StoredSeatEntry[], ownSeatId: string | null): StoredSeatEntry[] {
+export function sortSeatsForRejoin(
+  entries: readonly StoredSeatEntry[],
+  ownSeatId: string | null,
+): StoredSeatEntry[] {
   const rankOf = (seat: StoredSeatEntry) =>
     4 * Number(isPlayerSeat(seat)) +
     2 * Number(seat.seatId === ownSeatId) +

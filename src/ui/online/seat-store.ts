@@ -6,13 +6,14 @@ import * as v from 'valibot';
 import type { JournalStore } from '../../../net';
 import { newSecretId } from '../../../net/online';
 import { isGuestSeat, isSeatInMatch, SavedSeatSchema } from '../../match/lobby';
-import type { LobbyStore, SavedLobby, SavedSeat } from '../../match/lobby';
+import type { LobbySeatStorage, SavedLobby, SavedSeat } from '../../match/lobby';
 import type { DeclaredEnding } from '../../match/match';
 import type { ReplayRecorder } from '../../match/replay';
-import { writeCrashSafe } from '../browser/crash-safe-storage';
+import { writeStorageCrashSafe } from '../browser/crash-safe-storage';
 import { autosaveRecording, MATCH_NOT_STORED_TEXT, reopenRecording } from '../replays/store';
 import { isSeatLockExpired, isSeatLockFree, SeatLock } from './seat-lock';
-import { seatStorageKey, isPlayerSeat, rankSeats, storedSeats, type StoredSeatEntry } from './seat-index';
+import { seatStorageKey, isPlayerSeat, sortSeatsForRejoin, storedSeats } from './seat-index';
+import type { StoredSeatEntry } from './seat-index';
 
 const MAX_SEAT_AGE_MS = 3 * 24 * 3600_000;
 /** The key of this tab's seat id. It is in sessionStorage, which outlasts a reload and no other tab shares. */
@@ -25,24 +26,24 @@ const databaseKeys = (seatId: string) => [`content ${seatId}`, `checkpoint ${sea
 type SeatName = Pick<StoredSeatEntry, 'seatId' | 'lobbyId' | 'hostToken'>;
 
 /** The best of these seats that no other tab is in. */
-export async function findFreeSeat(
+export async function findSeatNotOpenInOtherTab(
   entries: readonly StoredSeatEntry[],
 ): Promise<StoredSeatEntry | undefined> {
   // With no seats, sessionStorage is left alone, as reading it throws where storage is blocked.
   if (entries.length === 0) return undefined;
-  for (const { seatId } of rankSeats(entries, sessionStorage.getItem(OWN_SEAT_KEY))) {
+  for (const { seatId } of sortSeatsForRejoin(entries, sessionStorage.getItem(OWN_SEAT_KEY))) {
     if (await isSeatLockFree(seatId)) return storedSeats().find((entry) => entry.seatId === seatId);
   }
   return undefined;
 }
 
 /** Whether this browser has a player's seat in the lobby that no tab is in. */
-export const hasEmptyPlayerSeat = (lobbyId: string) =>
+export const hasSeatToResume = (lobbyId: string) =>
   storedSeats().some(
     (seat) => seat.lobbyId === lobbyId && isPlayerSeat(seat) && isSeatLockExpired(seat.seatId),
   );
 
-export class SeatStore implements LobbyStore {
+export class SeatStore implements LobbySeatStorage {
   private readonly name: SeatName;
   private readonly lock: SeatLock;
   private state: 'open' | 'failed' | 'closed' = 'open';
@@ -103,7 +104,7 @@ export class SeatStore implements LobbyStore {
       savedAtMs: Date.now(),
       seat,
     };
-    this.write(() => writeCrashSafe(seatStorageKey(this.name.seatId), JSON.stringify(entry)));
+    this.write(() => writeStorageCrashSafe(seatStorageKey(this.name.seatId), JSON.stringify(entry)));
   }
 
   saveContent(bytes: Uint8Array): void {
@@ -179,6 +180,6 @@ function vacateSeat(seatId: string) {
 }
 
 function forgetSeat(seatId: string) {
-  writeCrashSafe(seatStorageKey(seatId), undefined);
+  writeStorageCrashSafe(seatStorageKey(seatId), undefined);
   vacateSeat(seatId);
 }

@@ -5,7 +5,7 @@ import { UserFacingError } from '../errors';
 export const STORAGE_FAILED_TEXT = "This browser's storage is full or blocked.";
 
 /** Runs `work`. If it fails to read a replay, rejects with a Notice whose subject is `what`. */
-export async function explainReplayError<Value>(what: string, work: () => Value | Promise<Value>) {
+export async function withReplayErrorNotice<Value>(what: string, work: () => Value | Promise<Value>) {
   try {
     return await work();
   } catch (error) {

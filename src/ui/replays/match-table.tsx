@@ -15,7 +15,7 @@ interface Props {
   actions: StoredMatchActions;
 }
 
-export function StoredMatchTable({ title, note, summaries, actions }: Props) {
+export function StoredMatchListView({ title, note, summaries, actions }: Props) {
   return (
     <section class="card" aria-label={title}>
       <h2>{title}</h2>

@@ -7,12 +7,12 @@ import { ReplayRecorder, type OfflineSeats, type Replay, type ReplayHeader } fro
 import { botDisplayName } from '../../match/replay/header';
 import type { GameContent } from '../../match/setup';
 import { otherPlayer, type MatchOptions } from '../../sim';
-import type { App, OfflineMatchProps, OfflinePlay } from '../app';
+import type { App, OfflineMatchProps, OfflineMatchLauncher } from '../app';
 import { requestPersistentStorage } from '../browser/storage';
-import { Alert } from '../widgets/alert';
+import { AlertMessage } from '../widgets/alert';
 import { deleteRecording } from './database';
-import { downloadReplay, explainReplayError, STORAGE_FAILED_TEXT } from './files';
-import { autosaveRecording, newRecordingId, readRecording, saveRecording } from './store';
+import { downloadReplay, withReplayErrorNotice, STORAGE_FAILED_TEXT } from './files';
+import { autosaveRecording, newRecordingId, readRecording, storeAsSavedGame } from './store';
 import { randomSeed } from '../browser/seed';
 import type { RecordingSummary } from './summary';
 
@@ -33,11 +33,11 @@ export function offlineReplayHeader(
  * that the first start uses `resumed` if given. Once a start is safely stored, it replaces the stored match
  * `resumedId`, and any unfinished match that it restarted.
  */
-export function createRecordedPlay(
+export function createAutosavedOfflinePlay(
   begin: () => ReplayRecorder,
   resumed?: ReplayRecorder,
   resumedId?: string,
-): OfflinePlay {
+): OfflineMatchLauncher {
   let last: { readonly id: string; readonly match: OfflineMatch } | undefined;
   const replacedIds = resumedId ? [resumedId] : [];
   /** Why the match is not being stored. Undefined while storing works. */
@@ -63,7 +63,7 @@ export function createRecordedPlay(
       return last.match;
     },
     Controls: () =>
-      failure.value && !isDismissed.value ? <Alert text={failure.value} action={dismiss} /> : null,
+      failure.value && !isDismissed.value ? <AlertMessage text={failure.value} action={dismiss} /> : null,
     Actions,
   };
 }
@@ -73,7 +73,7 @@ function Actions({ app, match }: OfflineMatchProps) {
   const { recorder } = match as OfflineMatch;
   if (!recorder) return null;
   const save = () =>
-    saveRecording(recorder).then(
+    storeAsSavedGame(recorder).then(
       () => {
         setSaved(true);
         requestPersistentStorage();
@@ -102,20 +102,20 @@ function Actions({ app, match }: OfflineMatchProps) {
 }
 
 /** Continues a replay from its end. A restart keeps its settings. Throws a ReplayError if its last state is damaged. */
-export function createResumedPlay(replay: Replay, replacedId?: string): OfflinePlay {
+export function resumePlayFromReplay(replay: Replay, replacedId?: string): OfflineMatchLauncher {
   const { content, options, seats } = replay.header;
   const begin = () =>
     new ReplayRecorder(offlineReplayHeader(content, { ...options, seed: randomSeed() }, seats!));
-  return createRecordedPlay(begin, new ReplayRecorder(replay.header, replay), replacedId);
+  return createAutosavedOfflinePlay(begin, new ReplayRecorder(replay.header, replay), replacedId);
 }
 
 /** The stored match that a resumed game replaces. A saved game is never replaced. */
-export const idReplacedOnResume = ({ id, isSaved }: RecordingSummary) => (isSaved ? undefined : id);
+export const recordingIdReplacedOnResume = ({ id, isSaved }: RecordingSummary) => (isSaved ? undefined : id);
 
-export function resumeStoredMatch(app: App, summary: RecordingSummary): Promise<void> {
+export function resumeSavedOfflineMatch(app: App, summary: RecordingSummary): Promise<void> {
   return app.playOffline('Raising the forts…', () =>
-    explainReplayError('This game', async () =>
-      createResumedPlay(await readRecording(summary.id), idReplacedOnResume(summary)),
+    withReplayErrorNotice('This game', async () =>
+      resumePlayFromReplay(await readRecording(summary.id), recordingIdReplacedOnResume(summary)),
     ),
   );
 }

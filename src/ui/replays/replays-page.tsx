@@ -6,10 +6,10 @@ import { requestPersistentStorage } from '../browser/storage';
 import { describeError } from '../errors';
 import { useOnTabFocus } from '../widgets/hooks';
 import { deleteRecording, listRecordings } from './database';
-import { downloadReplay, explainReplayError, STORAGE_FAILED_TEXT } from './files';
-import { StoredMatchTable, type StoredMatchActions } from './match-table';
+import { downloadReplay, withReplayErrorNotice, STORAGE_FAILED_TEXT } from './files';
+import { StoredMatchListView, type StoredMatchActions } from './match-table';
 import './replays.css';
-import { idReplacedOnResume, resumeStoredMatch } from './recorded-play';
+import { recordingIdReplacedOnResume, resumeSavedOfflineMatch } from './recorded-play';
 import { addRecording, readRecording } from './store';
 import { MAX_RECENT_MATCHES, type RecordingSummary } from './summary';
 import { createReplayViewer } from './viewer';
@@ -28,13 +28,13 @@ export default function ReplaysPage({ app }: { app: App }) {
   const actions: StoredMatchActions = {
     watch: (summary) =>
       app.playOffline('Loading the replay…', () =>
-        explainReplayError('This replay', async () =>
-          createReplayViewer(await readRecording(summary.id), idReplacedOnResume(summary)),
+        withReplayErrorNotice('This replay', async () =>
+          createReplayViewer(await readRecording(summary.id), recordingIdReplacedOnResume(summary)),
         ),
       ),
-    resume: (summary) => resumeStoredMatch(app, summary),
+    resume: (summary) => resumeSavedOfflineMatch(app, summary),
     download: ({ id }) =>
-      explainReplayError('This match', () => readRecording(id))
+      withReplayErrorNotice('This match', () => readRecording(id))
         .then(downloadReplay)
         .catch((error: unknown) => app.showError(error)),
     remove: ({ id }) => deleteRecording(id).then(refresh, () => app.showAlert(STORAGE_FAILED_TEXT)),
@@ -65,13 +65,13 @@ export default function ReplaysPage({ app }: { app: App }) {
       </header>
       {summaries && (
         <>
-          <StoredMatchTable
+          <StoredMatchListView
             title="Saved games"
             note={'"Save game" in the menu of an offline match keeps it here until you delete it.'}
             summaries={summaries.filter(({ isSaved }) => isSaved)}
             actions={actions}
           />
-          <StoredMatchTable
+          <StoredMatchListView
             title="Recent matches"
             note={`This browser keeps your last ${MAX_RECENT_MATCHES} finished and ${MAX_RECENT_MATCHES} unfinished matches. Download one to keep it for good.`}
             summaries={summaries.filter(({ isSaved }) => !isSaved)}
@@ -84,7 +84,7 @@ export default function ReplaysPage({ app }: { app: App }) {
 }
 
 const readFile = (file: File) =>
-  explainReplayError(file.name, async () => {
+  withReplayErrorNotice(file.name, async () => {
     checkReplaySize(file.size);
     const replay = decodeReplay(new Uint8Array(await file.arrayBuffer()));
     return { replay, viewer: createReplayViewer(replay) };

@@ -2,11 +2,11 @@ import { promisifyRequest } from 'idb-keyval';
 import { encodeReplay, ReplayRecorder, type Replay } from '../../match/replay';
 import { checkReplayFormat } from '../../match/replay/file';
 import { decodeReplayHeader, encodeReplayHeader } from '../../match/replay/header';
-import { plainReplayError } from '../../match/replay/replay-error';
+import { playerFacingReplayError } from '../../match/replay/replay-error';
 import type { ReplaySegment } from '../../match/replay/segment';
 import { hashSnapshot } from '../../sim';
 import { randomSeed } from '../browser/seed';
-import { deleteRecording, listRecordings, matchStore, segmentKeyRange } from './database';
+import { deleteRecording, listRecordings, withRecordingStore, segmentKeyRange } from './database';
 import { pickMatchesToEvict, summariseMatch, type RecordingSummary } from './summary';
 
 export const MATCH_NOT_STORED_TEXT =
@@ -59,7 +59,7 @@ export function autosaveRecording(
  * Stores the recording as a saved game, which stays until the player deletes it. Its id comes from the match and
  * its state, so saving one moment twice stores it once. Rejects if storage is full or blocked.
  */
-export async function saveRecording(recorder: ReplayRecorder): Promise<void> {
+export async function storeAsSavedGame(recorder: ReplayRecorder): Promise<void> {
   const replay = recorder.toReplay();
   const id = `saved-${replay.header.startedAtMs}-${recorder.lastTick}-${hashSnapshot(recorder.snapshot)}`;
   await write(summariseMatch(id, replay, recorder.result, true), replay, 0);
@@ -96,14 +96,14 @@ export async function reopenRecording(id: string): Promise<ReplayRecorder | unde
 
 /** Rejects with a ReplayError if the match is gone or is in another format. */
 export async function readRecording(id: string): Promise<Replay> {
-  const [summary, header, segments] = await matchStore('readonly', (store) =>
+  const [summary, header, segments] = await withRecordingStore('readonly', (store) =>
     Promise.all([
       promisifyRequest<RecordingSummary | undefined>(store.get(['summary', id])),
       promisifyRequest<Uint8Array | undefined>(store.get(['header', id])),
       promisifyRequest<ReplaySegment[]>(store.getAll(segmentKeyRange(id, 0))),
     ]),
   );
-  if (!summary || !header) throw plainReplayError('It is no longer stored');
+  if (!summary || !header) throw playerFacingReplayError('It is no longer stored');
   const { format, outcome } = summary;
   checkReplayFormat(format);
   const ending = outcome && 'reason' in outcome ? outcome : undefined;
@@ -121,7 +121,7 @@ async function evictOldMatches() {
  */
 async function write(summary: RecordingSummary, { header, segments }: Replay, unchangedCount: number) {
   const { id } = summary;
-  const storedCount = await matchStore('readwrite', async (store) => {
+  const storedCount = await withRecordingStore('readwrite', async (store) => {
     store.delete(segmentKeyRange(id, unchangedCount));
     for (let at = unchangedCount; at < segments.length; at++) store.put(segments[at], ['segment', id, at]);
     if (unchangedCount === 0) store.put(encodeReplayHeader(header), ['header', id]);

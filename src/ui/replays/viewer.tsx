@@ -4,22 +4,22 @@ import { TICKS_PER_SECOND } from '../../fixed';
 import type { Replay } from '../../match/replay';
 import { branchReplayAt } from '../../match/replay/playback';
 import { botDisplayName } from '../../match/replay/header';
-import { ReplayMatch } from '../../match/replay/replay-match';
-import { keyCodeOf } from '../../scenes/input/key-names';
-import { duelTeamOf, matchResultOf, PLAYERS, type Player } from '../../sim';
+import { ReplayPlaybackMatch } from '../../match/replay/replay-playback-match';
+import { keyCodeOfEvent } from '../../scenes/input/key-names';
+import { duelTeamOf, matchResultOf, ALL_PLAYERS, type Player } from '../../sim';
 import { TEAM_LABELS } from '../../view/palette';
 import { formatClock } from '../../view/player-text';
-import type { App, OfflineMatchProps, OfflinePlay } from '../app';
+import type { App, OfflineMatchProps, OfflineMatchLauncher } from '../app';
 import { watchValue } from '../clock';
-import { Alert } from '../widgets/alert';
+import { AlertMessage } from '../widgets/alert';
 import { downloadReplay } from './files';
-import { createRecordedPlay, createResumedPlay, offlineReplayHeader } from './recorded-play';
+import { createAutosavedOfflinePlay, resumePlayFromReplay, offlineReplayHeader } from './recorded-play';
 import './replays.css';
 import { describeReplayKeys, REPLAY_SPEEDS, skipReplayBy, toggleReplayPause } from './viewer-keys';
 import { replayActionForKey } from './viewer-keys';
 
 /** A button and a form that start a match against the computer from the tick that the replay is showing. */
-function TakeOver({ app, match }: { app: App; match: ReplayMatch }) {
+function TakeOver({ app, match }: { app: App; match: ReplayPlaybackMatch }) {
   const { replay, session } = match;
   const [isOpen, setOpen] = useState(false);
   const [opponent, setOpponent] = useState<BotLevel>(replay.header.seats?.opponent ?? 'normal');
@@ -33,7 +33,7 @@ function TakeOver({ app, match }: { app: App; match: ReplayMatch }) {
     const { content, options } = replay.header;
     const begin = () =>
       branchReplayAt(replay, tick, offlineReplayHeader(content, options, { side: player, opponent }));
-    void app.playOffline('Taking over…', async () => createRecordedPlay(begin));
+    void app.playOffline('Taking over…', async () => createAutosavedOfflinePlay(begin));
   };
   return (
     <>
@@ -53,7 +53,7 @@ function TakeOver({ app, match }: { app: App; match: ReplayMatch }) {
             </select>
           </label>
           <div class="row">
-            {PLAYERS.map((player) => (
+            {ALL_PLAYERS.map((player) => (
               <button key={player} class={`side-${player}`} onClick={() => takeOver(player)}>
                 Play as {TEAM_LABELS[duelTeamOf(player)]}
               </button>
@@ -72,8 +72,8 @@ const APPROXIMATE =
  * A viewer for a replay. If the player resumes the game, the new match replaces the stored match `replacedId`.
  * Throws a ReplayError if the replay's first or last state is damaged.
  */
-export function createReplayViewer(replay: Replay, replacedId?: string): OfflinePlay {
-  const start = () => new ReplayMatch(replay, () => performance.now());
+export function createReplayViewer(replay: Replay, replacedId?: string): OfflineMatchLauncher {
+  const start = () => new ReplayPlaybackMatch(replay, () => performance.now());
   start();
   return {
     start,
@@ -83,13 +83,13 @@ export function createReplayViewer(replay: Replay, replacedId?: string): Offline
 }
 
 function Controls({ app, match: shown, replacedId }: OfflineMatchProps & { replacedId?: string }) {
-  const match = shown as ReplayMatch;
+  const match = shown as ReplayPlaybackMatch;
   const { session } = match;
   const { firstTick, lastTick } = session.playback;
 
   useEffect(() => {
     const pressKey = (event: KeyboardEvent) => {
-      const act = replayActionForKey(keyCodeOf(event));
+      const act = replayActionForKey(keyCodeOfEvent(event));
       const isForBrowserOrDialog = event.altKey || event.ctrlKey || event.metaKey || app.dialog !== undefined;
       const isForButton = event.code === 'Space' && event.target instanceof HTMLButtonElement;
       if (!act || isForBrowserOrDialog || isForButton) return;
@@ -108,7 +108,7 @@ function Controls({ app, match: shown, replacedId }: OfflineMatchProps & { repla
     if (isMouseInUse.current && (target as Element).matches(used)) (target as HTMLElement).blur();
   };
   const resumeGame = () =>
-    app.playOffline('Raising the forts…', async () => createResumedPlay(match.replay, replacedId));
+    app.playOffline('Raising the forts…', async () => resumePlayFromReplay(match.replay, replacedId));
   const time = `${watchValue(() => formatClock(session.position))} / ${formatClock(lastTick)}`;
   return (
     <section
@@ -120,7 +120,7 @@ function Controls({ app, match: shown, replacedId }: OfflineMatchProps & { repla
       onInput={releaseFocus}
     >
       {watchValue(() => session.damage) && (
-        <Alert text="The replay stops here, as this part of it is damaged." />
+        <AlertMessage text="The replay stops here, as this part of it is damaged." />
       )}
       {watchValue(() => match.isApproximate) && <p role="status">{APPROXIMATE}</p>}
       <div class="row">

@@ -4,12 +4,12 @@ import { MenuBackgroundDuel } from '../backdrop/backdrop';
 import { useSampledValue, watchValue } from '../clock';
 import { fetchPageConfig, loadingProgress } from '../loading';
 import { CONNECT_FAILURE_TEXTS, RELAY_ONLY_TEXT } from '../errors';
-import { Alert } from '../widgets/alert';
+import { AlertMessage } from '../widgets/alert';
 import { useAsyncResult } from '../widgets/hooks';
 import './front.css';
 import { MatchOverlay } from './match-overlay';
 import { MenuScreen } from './menu-screen';
-import { OnlineSlot, MatchTips } from './slots';
+import { LazyOnlineComponent, MatchTips } from './slots';
 import { MenuBackgroundArt } from './background-art';
 import { GameLogo } from './logo';
 
@@ -64,7 +64,7 @@ function useFocusOnArrival(screen: unknown) {
 export function CurrentScreen({ app }: { app: App }) {
   const { location, match, connection, screen, stage } = app;
   useFocusOnArrival(screen);
-  const alert = app.alert && <Alert text={app.alert} action={app.alertAction} />;
+  const alert = app.alert && <AlertMessage text={app.alert} action={app.alertAction} />;
   const waitingText = () => {
     if (location.kind === 'loading') return location.text;
     return connection?.lobby.mainLink ? 'Receiving the rules…' : 'Waiting for the host…';
@@ -98,7 +98,7 @@ export function CurrentScreen({ app }: { app: App }) {
           </header>
           {alert}
           {screen === 'waiting' && <Progress text={watchValue(waitingText)} onCancel={() => app.quit()} />}
-          {screen === 'lobby' && <OnlineSlot app={app} part="LobbyScreen" />}
+          {screen === 'lobby' && <LazyOnlineComponent app={app} part="LobbyScreen" />}
           {screen === 'menu' && <MenuScreen app={app} />}
           {screen !== 'waiting' && !globalThis.RTCPeerConnection && <NoWebRtcNote />}
         </main>

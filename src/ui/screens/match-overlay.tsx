@@ -8,7 +8,7 @@ import type { MatchRunState } from '../online/connection';
 import { SettingsForm } from '../settings/settings-form';
 import { Modal } from '../widgets/modal';
 import { ConfirmDialog, LeaveButton } from './confirm-dialog';
-import { OfflineSlot, OnlineSlot } from './slots';
+import { LazyOfflineComponent, LazyOnlineComponent } from './slots';
 import { MatchResultCard } from './result-card';
 
 /** The title of the match's menu, and the label of the button that closes it. */
@@ -33,8 +33,8 @@ export function MatchOverlay({ app, match, alert }: { app: App; match: Match; al
         Menu
       </button>
       {alert}
-      <OfflineSlot app={app} part="Controls" />
-      <OnlineSlot app={app} part="MatchControls" />
+      <LazyOfflineComponent app={app} part="Controls" />
+      <LazyOnlineComponent app={app} part="MatchControls" />
       {app.isMatchOver && <MatchResultCard app={app} match={match} />}
       {dialog === 'menu' && <MatchMenu app={app} match={match} />}
       {dialog && dialog !== 'menu' && <ConfirmDialog key={dialog} app={app} action={dialog} />}
@@ -58,8 +58,8 @@ function MatchMenu({ app, match }: { app: App; match: Match }) {
           {backLabel}
         </button>
         {!connection && <button onClick={() => app.requestRestart()}>Restart</button>}
-        <OfflineSlot app={app} part="Actions" />
-        <OnlineSlot app={app} part="MenuActions" />
+        <LazyOfflineComponent app={app} part="Actions" />
+        <LazyOnlineComponent app={app} part="MenuActions" />
         <button onClick={() => setShowsSettings(!showsSettings)}>
           {showsSettings ? 'Controls' : 'Settings'}
         </button>

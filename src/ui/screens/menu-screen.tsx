@@ -4,12 +4,12 @@ import * as v from 'valibot';
 import { BOT_LEVELS, type BotLevel } from '../../bot/levels';
 import { MatchSetupSchema, STANDARD_SETUP } from '../../match/setup';
 import type { App } from '../app';
-import { BACKED_UP_KEYS, StoredText } from '../browser/storage';
+import { BACKED_UP_KEYS, LocalStorageText } from '../browser/storage';
 import { isNewcomer } from '../coach/seen';
 import { PAGE_TITLES, type PageName } from '../lazy-modules';
-import { trackImport, fetchPageConfig } from '../loading';
+import { trackModuleLoad, fetchPageConfig } from '../loading';
 import { MapPicker } from '../maps/map-picker';
-import { chosenMods } from '../mods/choice';
+import { readEnabledMods } from '../mods/choice';
 import { listRecordings } from '../replays/database';
 import { Checkbox } from '../widgets/checkbox';
 import { useAsyncResult, useOnTabFocus } from '../widgets/hooks';
@@ -26,15 +26,15 @@ const ChoicesSchema = v.object({
 });
 
 const StoredSchema = v.fallback(v.pipe(v.string(), v.parseJson(), ChoicesSchema), v.parse(ChoicesSchema, {}));
-const storedChoices = new StoredText(BACKED_UP_KEYS.menu);
+const storedChoices = new LocalStorageText(BACKED_UP_KEYS.menu);
 
 /** Shown while the latest match is an offline one that was left unfinished. */
 function ContinueButton({ app }: { app: App }) {
   const latest = useAsyncResult(listRecordings)?.find(({ isImported }) => !isImported);
   if (!latest?.isOffline || latest.outcome) return null;
   const continueMatch = () =>
-    trackImport(import('../replays/recorded-play')).then(
-      ({ resumeStoredMatch }) => resumeStoredMatch(app, latest),
+    trackModuleLoad(import('../replays/recorded-play')).then(
+      ({ resumeSavedOfflineMatch }) => resumeSavedOfflineMatch(app, latest),
       app.showError,
     );
   return <button onClick={continueMatch}>Continue last match</button>;
@@ -44,8 +44,8 @@ function ContinueButton({ app }: { app: App }) {
 function ModsLine() {
   // If the server does not answer, whatever the player does next reports it.
   const served = useAsyncResult(fetchPageConfig)?.mods ?? [];
-  const [chosen, setChosen] = useState(() => chosenMods());
-  useOnTabFocus(() => setChosen(chosenMods()));
+  const [chosen, setChosen] = useState(() => readEnabledMods());
+  useOnTabFocus(() => setChosen(readEnabledMods()));
   const names = [...served.map(({ folder }) => folder), ...chosen.map(({ name }) => name)];
   return names.length > 0 ? <p class="mods-line">Mods on: {names.join(', ')}</p> : null;
 }

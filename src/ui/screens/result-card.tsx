@@ -4,11 +4,11 @@ import { opposingTeam, type LossCause, type MatchResult } from '../../sim';
 import { playerOrTeamNames, formatClock } from '../../view/player-text';
 import type { App } from '../app';
 import { watchValue } from '../clock';
-import { trackImport } from '../loading';
+import { trackModuleLoad } from '../loading';
 import { describeError } from '../errors';
 import { useAsyncResult } from '../widgets/hooks';
 import { LeaveButton } from './confirm-dialog';
-import { OfflineSlot, OnlineSlot } from './slots';
+import { LazyOfflineComponent, LazyOnlineComponent } from './slots';
 import './result-card.css';
 
 const LOSS_PHRASES: Partial<Record<LossCause, string>> = {
@@ -55,7 +55,7 @@ function headline({ outcome, ending, team, isWatchOnly }: Match) {
 function DelayedStatistics({ app, match, names }: { app: App; match: Match; names: Names }) {
   // An alert that is already up, such as that the opponent left, matters more than the failed download.
   const showFailure = (error: unknown) => void (app.alert ?? app.showAlert(describeError(error)));
-  const loaded = useAsyncResult(() => trackImport(import('../results/figures')).catch(showFailure));
+  const loaded = useAsyncResult(() => trackModuleLoad(import('../results/figures')).catch(showFailure));
   const [isDue, setIsDue] = useState(false);
   useEffect(() => {
     const { cause = 'surrender' } = match.result ?? {};
@@ -78,13 +78,13 @@ export function MatchResultCard({ app, match }: { app: App; match: Match }) {
       <section class={`card result ${TITLE_CLASSES[title] ?? ''}`} aria-label="Result">
         <h2>{title}</h2>
         <p role="status">{summary}</p>
-        <OnlineSlot app={app} part="ResultActions" />
+        <LazyOnlineComponent app={app} part="ResultActions" />
         {app.offline && (
           <div class="row">
             <button class="primary" onClick={() => app.playAgain()}>
               {match.isWatchOnly ? 'Watch again' : 'Play again'}
             </button>
-            <OfflineSlot app={app} part="Actions" />
+            <LazyOfflineComponent app={app} part="Actions" />
             <LeaveButton app={app} />
           </div>
         )}

@@ -4,13 +4,13 @@ import { watchValue } from '../clock';
 import type { OnlineComponentName } from '../lazy-modules';
 import { useAsyncResult } from '../widgets/hooks';
 
-export function OfflineSlot({ app, part }: { app: App; part: 'Controls' | 'Actions' }) {
+export function LazyOfflineComponent({ app, part }: { app: App; part: 'Controls' | 'Actions' }) {
   const { offline } = app;
   const Part = offline?.play[part];
   return offline && Part ? <Part app={app} match={offline.match} /> : null;
 }
 
-export function OnlineSlot({ app, part }: { app: App; part: OnlineComponentName }) {
+export function LazyOnlineComponent({ app, part }: { app: App; part: OnlineComponentName }) {
   const { location } = app;
   if (location.kind !== 'online') return null;
   const Part = location.online[part];

@@ -1,6 +1,6 @@
 import { useEffect, useState } from 'preact/hooks';
 import { boundKeyCode, KEY_BINDINGS, keyLabel, type KeyAction } from '../../scenes/input/bindings';
-import { keyCodeOf, learnKeyboardLayout, learnKeyCap, nameOfKey } from '../../scenes/input/key-names';
+import { keyCodeOfEvent, learnKeyboardLayout, learnKeyCap, nameOfKey } from '../../scenes/input/key-names';
 import { changeSettings, settings } from '../../scenes/settings';
 
 /** Keys that cannot be bound. The menus, the chat and the browser need them, and Caps Lock reports no release on a Mac. */
@@ -46,7 +46,7 @@ export function KeyBindingList() {
     event.preventDefault();
     if (event.repeat) return;
     learnKeyCap(event);
-    const result = event.code === 'Escape' ? {} : rebindKey(awaited, keyCodeOf(event));
+    const result = event.code === 'Escape' ? {} : rebindKey(awaited, keyCodeOfEvent(event));
     setOutcome(result);
     if (!result.refusal) setAwaited(undefined);
     // Firefox would press the button again as Space comes up.

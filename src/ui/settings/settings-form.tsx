@@ -1,7 +1,7 @@
 import { useState } from 'preact/hooks';
 import { changeSettings, settings, type SettingValues } from '../../scenes/settings';
 import { forgetSeenTips } from '../coach/seen';
-import { Alert } from '../widgets/alert';
+import { AlertMessage } from '../widgets/alert';
 import { Checkbox } from '../widgets/checkbox';
 import { KeyBindingList } from './key-list';
 import './settings.css';
@@ -15,7 +15,7 @@ const OPTIONS: { [Name in 'motion' | 'scrolling']: Record<SettingValues[Name], s
 export function SettingsForm() {
   return (
     <div class="settings">
-      {settings.trouble && <Alert text={settings.trouble} />}
+      {settings.trouble && <AlertMessage text={settings.trouble} />}
       <div class="choices">
         <label>
           <span>Volume</span>

@@ -2,7 +2,7 @@ import { useState } from 'preact/hooks';
 import type { App } from '../app';
 import type * as Backup from '../backup';
 import { pickFiles } from '../browser/files';
-import { trackImport } from '../loading';
+import { trackModuleLoad } from '../loading';
 import { describeError } from '../errors';
 import { SettingsForm } from './settings-form';
 
@@ -29,23 +29,29 @@ const MAX_PROBLEMS_SHOWN = 5;
 let lastJob: Promise<unknown> = Promise.resolve();
 
 function BackupSection() {
-  const [{ status, problems }, setReport] = useState<Backup.BackupReport>({ status: '', problems: [] });
+  const [{ status, problems }, setReport] = useState<Backup.BrowserBackupReport>({
+    status: '',
+    problems: [],
+  });
   const [isBusy, setBusy] = useState(false);
-  const run = async (pending: string, work: (backup: typeof Backup) => Promise<Backup.BackupReport>) => {
+  const run = async (
+    pending: string,
+    work: (backup: typeof Backup) => Promise<Backup.BrowserBackupReport>,
+  ) => {
     setBusy(true);
     setReport({ status: pending, problems: [] });
     const job = lastJob
-      .then(() => trackImport(import('../backup')))
+      .then(() => trackModuleLoad(import('../backup')))
       .then(work)
       .catch((error: unknown) => ({ status: '', problems: [describeError(error)] }));
     lastJob = job;
     setReport(await job);
     setBusy(false);
   };
-  const exportAll = () => isBusy || run('Exporting…', (backup) => backup.exportEverything());
+  const exportAll = () => isBusy || run('Exporting…', (backup) => backup.exportBrowserBackup());
   const importAll = async () => {
     const [file] = isBusy ? [] : await pickFiles();
-    if (file) await run('Importing…', (backup) => backup.importEverything(file));
+    if (file) await run('Importing…', (backup) => backup.importBrowserBackup(file));
   };
 
   const unshownCount = problems.length - MAX_PROBLEMS_SHOWN;

@@ -1,17 +1,17 @@
 import { METRE, TICKS_PER_SECOND } from '../../fixed';
-import { isBuiltByPlayer, ownStruts } from '../../scenes/input/own-fort';
-import { PLAYERS, Viewpoint, type Command, type Rules, type World } from '../../sim';
+import { isBuiltByPlayer, ownStrutRows } from '../../scenes/input/own-fort';
+import { ALL_PLAYERS, Viewpoint, type Command, type Rules, type World } from '../../sim';
 import { groundPoint } from '../../view/space';
-import { findOwnDevice, bracedStruts } from '../coach/sites';
+import { findOwnDeviceOfKind, bracedStruts } from '../coach/sites';
 import {
-  enemySniperAim,
-  adviseCannon,
-  adviseRoom,
-  adviseTriangle,
-  findDamagedStrut,
-  deviceAdviser,
+  findAimForEnemySniper,
+  adviseCannonLesson,
+  adviseRoomLesson,
+  adviseTriangleLesson,
+  findStrutForRepairLesson,
+  deviceLessonAdviser,
 } from './advisers';
-import { adviseRepair, sapperAdviser, type LessonAdviser } from './advisers';
+import { adviseRepairLesson, sapperLessonAdviser, type LessonAdviser } from './advisers';
 
 interface Lesson {
   readonly title: string;
@@ -42,32 +42,32 @@ export const LESSONS: readonly Lesson[] = [
     title: 'Triangles',
     reason: 'Joints are hinges, so a lone strut soon topples. Only triangles stand.',
     isDone: (view) => countBuilt(view) >= STRUTS_IN_A_TRIANGLE,
-    advise: adviseTriangle,
+    advise: adviseTriangleLesson,
   },
   {
     title: 'Rooms',
     reason: 'That one will stand. One drag can also add a whole room, with its brace.',
     isDone: (view) => countBuilt(view) >= STRUTS_IN_A_TRIANGLE + STRUTS_IN_A_ROOM,
-    advise: adviseRoom,
+    advise: adviseRoomLesson,
   },
   {
     title: 'A mine',
     reason: 'Everything costs metal and energy. Mines dig metal, and turbines make energy.',
-    isDone: (view) => findOwnDevice(view, 'mine') !== undefined,
-    advise: deviceAdviser('mine', 'the ore, to dig there'),
+    isDone: (view) => findOwnDeviceOfKind(view, 'mine') !== undefined,
+    advise: deviceLessonAdviser('mine', 'the ore, to dig there'),
   },
   {
     title: 'Repair',
     reason: 'You are under fire! Repair puts out flames before they spread, and undoes the damage.',
-    isDone: (view) => ownStruts(view).some((row) => view.world.struts.repairTicks[row] > 0),
-    advise: adviseRepair,
+    isDone: (view) => ownStrutRows(view).some((row) => view.world.struts.repairTicks[row] > 0),
+    advise: adviseRepairLesson,
     isUnderFire: true,
   },
   {
     title: 'The sapper',
     reason: 'Your sapper works the ground between the forts. Scrap pays metal.',
     isDone: ({ world }) => world.props.count === 0,
-    advise: sapperAdviser(
+    advise: sapperLessonAdviser(
       ({ world, rules }) => groundPoint(rules.map, world.props.x[0] / METRE),
       'the scrap heap',
       'breaks the scrap',
@@ -77,7 +77,7 @@ export const LESSONS: readonly Lesson[] = [
     title: 'An outpost',
     reason: 'An outpost pays whoever holds it, for as long as they do.',
     isDone: ({ world, team }) => world.outposts.team[0] === team,
-    advise: sapperAdviser(
+    advise: sapperLessonAdviser(
       ({ rules }) => groundPoint(rules.map, rules.map.outposts[0] / METRE),
       'the outpost',
       'raises your flag',
@@ -87,7 +87,7 @@ export const LESSONS: readonly Lesson[] = [
     title: 'A gun',
     reason: 'Destroy their glowing reactor to win. In a real match, they are after yours.',
     isDone: () => false,
-    advise: adviseCannon,
+    advise: adviseCannonLesson,
   },
 ];
 
@@ -110,11 +110,11 @@ export class TutorialCourse {
   }
 
   think(world: World): Command[] {
-    const view = new Viewpoint(world, this.rules, PLAYERS[0]);
+    const view = new Viewpoint(world, this.rules, ALL_PLAYERS[0]);
     while (this.lesson.isDone(view)) this.lessonIndex++;
     const isDue = this.lesson.isUnderFire && world.tick % TICKS_PER_SECOND === 0;
-    if (!isDue || findDamagedStrut(view) !== undefined) return [];
-    const aim = enemySniperAim(view);
+    if (!isDue || findStrutForRepairLesson(view) !== undefined) return [];
+    const aim = findAimForEnemySniper(view);
     // If the player has left nothing to hit, there will be nothing to repair.
     if (!aim) this.skipLesson();
     return aim

@@ -1,8 +1,8 @@
 // An ordinary match under the rules of mods/tutorial, with a lesson card over it.
 import { OfflineMatch } from '../../match/offline-match';
 import { DEFAULT_MATCH_OPTIONS } from '../../sim';
-import type { OfflineMatchProps, OfflinePlay } from '../app';
-import { markTipSeen, TUTORIAL_SEEN_NAME } from '../coach/seen';
+import type { OfflineMatchProps, OfflineMatchLauncher } from '../app';
+import { markTipSeen, TUTORIAL_TIP_NAME } from '../coach/seen';
 import { loadWithMods } from '../mods/load-content';
 import { TutorialCourse } from './course';
 import { LessonCard } from './lesson-card';
@@ -15,7 +15,7 @@ const texts = import.meta.glob<string>('/mods/tutorial/**/*.{lua,json}', {
 });
 
 /** Loads the tutorial. It ignores the player's own mods and map, since the lessons rely on the tutorial's. */
-export async function prepareTutorial(): Promise<OfflinePlay> {
+export async function prepareTutorial(): Promise<OfflineMatchLauncher> {
   const files = Object.fromEntries(
     Object.entries(texts).map(([path, text]) => [path.slice(`/${FOLDER}/`.length), text]),
   );
@@ -29,7 +29,7 @@ export async function prepareTutorial(): Promise<OfflinePlay> {
       return new OfflineMatch(rules, DEFAULT_MATCH_OPTIONS, () => performance.now(), course);
     },
     Controls({ app }) {
-      if (course.isAtLastLesson && app.isMatchOver) markTipSeen(TUTORIAL_SEEN_NAME);
+      if (course.isAtLastLesson && app.isMatchOver) markTipSeen(TUTORIAL_TIP_NAME);
       return app.stage && !app.isMatchOver ? (
         <LessonCard app={app} context={app.stage.context} course={course} />
       ) : null;

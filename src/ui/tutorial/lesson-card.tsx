@@ -1,15 +1,15 @@
 import { useLayoutEffect } from 'preact/hooks';
-import type { StageContext } from '../../scenes/context';
+import type { MatchSceneContext } from '../../scenes/context';
 import type { App } from '../app';
 import { useSampledValue } from '../clock';
-import type { Advice } from '../coach/advice';
-import { ADVICE_SAMPLE_MS, AdviceCard, AdviceText } from '../coach/advice-card';
-import { isMarkInView, frameMark } from '../coach/card-placement';
+import type { CoachAdvice } from '../coach/advice';
+import { ADVICE_REFRESH_MS, AdviceCard, CoachAdviceText } from '../coach/advice-card';
+import { isAdviceMarkInView, frameAdviceMark } from '../coach/card-placement';
 import { LESSONS, type TutorialCourse } from './course';
 
 interface Instruction {
   readonly lessonIndex: number;
-  readonly advice: Advice;
+  readonly advice: CoachAdvice;
   readonly isOutOfView: boolean;
 }
 
@@ -25,7 +25,7 @@ export function LessonCard({
   course,
 }: {
   app: App;
-  context: StageContext;
+  context: MatchSceneContext;
   course: TutorialCourse;
 }) {
   const { match, controller, rig } = context;
@@ -33,11 +33,15 @@ export function LessonCard({
     // The mark holds still under a drag.
     if (last && (controller.drag || document.hidden)) return last;
     const next = course.lesson.advise(match, controller);
-    return { lessonIndex: course.lessonIndex, advice: next, isOutOfView: !isMarkInView(context, next.mark) };
-  }, ADVICE_SAMPLE_MS);
+    return {
+      lessonIndex: course.lessonIndex,
+      advice: next,
+      isOutOfView: !isAdviceMarkInView(context, next.mark),
+    };
+  }, ADVICE_REFRESH_MS);
   const { title, reason } = LESSONS[lessonIndex];
   const show = () => {
-    const shot = frameMark(context, advice.mark);
+    const shot = frameAdviceMark(context, advice.mark);
     if (shot) rig.glideTo(shot);
   };
   // The camera moves once for each instruction. After that, the player controls it.
@@ -56,7 +60,7 @@ export function LessonCard({
       <div aria-live="polite">
         <p>{reason}</p>
         <strong>
-          <AdviceText
+          <CoachAdviceText
             advice={offersToShow ? { text: 'Choose "Show me": the place is out of view.' } : advice}
           />
         </strong>

@@ -1,6 +1,6 @@
-import type { RecoveryAction } from '../errors';
+import type { ErrorAlertAction } from '../errors';
 
-export function Alert({ text, action }: { text: string; action?: RecoveryAction }) {
+export function AlertMessage({ text, action }: { text: string; action?: ErrorAlertAction }) {
   return (
     <p role="alert" class="alert">
       {text}

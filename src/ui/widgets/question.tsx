@@ -9,7 +9,7 @@ interface Question<Answer extends string> {
 }
 
 /** Shows a modal question, and resolves to the answer: undefined for Cancel, Esc, or going to another address. */
-export function askQuestion<Answer extends string>({ title, text, answers }: Question<Answer>) {
+export function showQuestionDialog<Answer extends string>({ title, text, answers }: Question<Answer>) {
   const container = document.body.appendChild(document.createElement('div'));
   return new Promise<Answer | undefined>((resolve) => {
     const cancel = () => finish(undefined);
@@ -39,8 +39,8 @@ export function askQuestion<Answer extends string>({ title, text, answers }: Que
 }
 
 /** Asks what to do with a new mod or map whose name is taken. Resolves to undefined if the player cancels. */
-export function askAboutDuplicate(kind: 'mod' | 'map', name: string) {
-  return askQuestion({
+export function askAboutNameClash(kind: 'mod' | 'map', name: string) {
+  return showQuestionDialog({
     title: 'Replace or keep both?',
     text: `You already have a ${kind} named "${name}". Replacing it deletes the copy in this browser.`,
     answers: { 'keep-both': 'Keep both', replace: 'Replace' },

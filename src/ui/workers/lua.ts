@@ -3,7 +3,7 @@ import type { ContentPack, MapOrName } from '../../content/content-pack';
 import { checkCandidateMod, checkEnabledMods, loadContent, readModManifest } from '../../content/lua';
 import { catchContentError, ContentError, type ContentProblem } from '../../content/problems';
 import { shippedMods } from '../mods/shipped';
-import { withDistinctNames } from '../unique-name';
+import { withDuplicateNamesNumbered } from '../unique-name';
 
 const baseFiles = import.meta.glob<string>('/data/**/*.{lua,json}', {
   query: '?raw',
@@ -35,7 +35,9 @@ const TASKS = {
     const { fixed, on } = resolveMods(request);
     const { ruleset, mods } = loadContent(base, [...fixed, ...on], request.map);
     const givenName = (folder: string) => request.packs.find((pack) => pack.folder === folder)?.name;
-    const named = withDistinctNames(mods.map(({ folder, name }) => ({ name: givenName(folder) ?? name })));
+    const named = withDuplicateNamesNumbered(
+      mods.map(({ folder, name }) => ({ name: givenName(folder) ?? name })),
+    );
     return { ruleset, modNames: named.map(({ name }) => name) };
   },
 
@@ -54,10 +56,10 @@ const TASKS = {
   },
 };
 
-export type LuaTasks = typeof TASKS;
-export type LuaTaskReply<Result> = { result: Result } | { problems: readonly ContentProblem[] };
+export type LuaWorkerTasks = typeof TASKS;
+export type LuaWorkerTaskReply<Result> = { result: Result } | { problems: readonly ContentProblem[] };
 
-addEventListener('message', ({ data: [task, input] }: MessageEvent<[keyof LuaTasks, never]>) => {
+addEventListener('message', ({ data: [task, input] }: MessageEvent<[keyof LuaWorkerTasks, never]>) => {
   const result = catchContentError(() => TASKS[task](input));
   postMessage(result instanceof ContentError ? { problems: result.problems } : { result });
 });

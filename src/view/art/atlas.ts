@@ -2,7 +2,7 @@ import type Phaser from 'phaser';
 import type { ModPicture, Rules } from '../../sim';
 import { DEVICE_OVERLAY_SPRITES, deviceSprites } from './device-art';
 import { modPictureSprites, PARTICLE_SPRITES, SHOT_AND_ICON_SPRITES } from './effect-art';
-import { FLAG_SPRITES, PROP_SPRITES, SITE_SPRITES } from './field-art';
+import { FLAG_SPRITES, PROP_SPRITES, FIELD_BUILDING_SPRITES } from './field-art';
 import { HUD_SPRITES } from './hud-art';
 import { LAND_SPRITES } from './land-art';
 import { SAPPER_ART } from './sapper-art';
@@ -31,7 +31,7 @@ const BUILT_IN_SPRITES = [
   SAPPER_ART,
   HORSE_ART,
   BOAT_ART,
-  SITE_SPRITES,
+  FIELD_BUILDING_SPRITES,
   PROP_SPRITES,
   ...FLAG_SPRITES,
   PARTICLE_SPRITES,

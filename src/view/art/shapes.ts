@@ -12,18 +12,18 @@ interface Shape {
 /** Shapes in painting order, in lists of any depth. */
 export type ShapeList = Shape | readonly ShapeList[];
 
-export function fillPath(path: string, fill: number, strokeWidth = 3): Shape {
+export function filledPathShape(path: string, fill: number, strokeWidth = 3): Shape {
   return { path, fill, strokeWidth };
 }
 
 /** A filled path with no outline and no shading. */
-export const flatPath = (path: string, fill = WHITE) => fillPath(path, fill, 0);
+export const flatPathShape = (path: string, fill = WHITE) => filledPathShape(path, fill, 0);
 
-export function strokePath(path: string, stroke = INK, strokeWidth = 3): Shape {
+export function strokedPathShape(path: string, stroke = INK, strokeWidth = 3): Shape {
   return { path, stroke, strokeWidth };
 }
 
-export function box(
+export function boxShape(
   x: number,
   y: number,
   width: number,
@@ -35,11 +35,11 @@ export function box(
   const [w, h] = [width - 2 * round, height - 2 * round];
   const turn = (dx: number, dy: number) => `a${round} ${round} 0 0 1 ${dx * round} ${dy * round}`;
   const sides = `h${w}${turn(1, 1)}v${h}${turn(-1, 1)}h${-w}${turn(-1, -1)}v${-h}${turn(1, -1)}`;
-  return fillPath(`M${x + round} ${y}${sides}z`, fill, outline);
+  return filledPathShape(`M${x + round} ${y}${sides}z`, fill, outline);
 }
 
-export function circle(x: number, y: number, radius: number, fill: number, outline = 3): Shape {
-  return box(x - radius, y - radius, 2 * radius, 2 * radius, fill, radius, outline);
+export function circleShape(x: number, y: number, radius: number, fill: number, outline = 3): Shape {
+  return boxShape(x - radius, y - radius, 2 * radius, 2 * radius, fill, radius, outline);
 }
 
 /** Shades a shape: a lit rim towards the sun, at the upper left, and a dark rim away from it. */
@@ -58,27 +58,34 @@ function shadeRim(context: CanvasRenderingContext2D, outline: Path2D, depth: num
   context.restore();
 }
 
-export function ellipse(x: number, y: number, wide: number, high: number, fill: number, outline = 3): Shape {
+export function ellipseShape(
+  x: number,
+  y: number,
+  wide: number,
+  high: number,
+  fill: number,
+  outline = 3,
+): Shape {
   const half = (span: number) => `a${wide} ${high} 0 0 1 ${span} 0`;
-  return fillPath(`M${x - wide} ${y}${half(2 * wide)}${half(-2 * wide)}z`, fill, outline);
+  return filledPathShape(`M${x - wide} ${y}${half(2 * wide)}${half(-2 * wide)}z`, fill, outline);
 }
 
 /** A line with an outline: a pole, a pipe or a rope. */
-export function rod(path: string, colour: number, width: number, outline = 2.5): Shape[] {
-  return [strokePath(path, INK, width + 2 * outline), strokePath(path, colour, width)];
+export function rodShape(path: string, colour: number, width: number, outline = 2.5): Shape[] {
+  return [strokedPathShape(path, INK, width + 2 * outline), strokedPathShape(path, colour, width)];
 }
 
 /** An unfilled circle round the origin. */
-export const ring = (radius: number, colour: number, width: number) =>
-  strokePath(circle(0, 0, radius, 0).path, colour, width);
+export const ringShape = (radius: number, colour: number, width: number) =>
+  strokedPathShape(circleShape(0, 0, radius, 0).path, colour, width);
 
-export function hoop(x: number, y: number, radius: number, colour: number, width: number): Shape[] {
-  return rod(circle(x, y, radius, colour).path, colour, width);
+export function hoopShape(x: number, y: number, radius: number, colour: number, width: number): Shape[] {
+  return rodShape(circleShape(x, y, radius, colour).path, colour, width);
 }
 
 /** A rivet at each crossing of these columns and rows. */
-export function rivets(xs: readonly number[], ys: readonly number[], colour = STEEL_GREY): Shape {
-  return strokePath(xs.flatMap((x) => ys.map((y) => `M${x} ${y}h0.1`)).join(''), colour, 4);
+export function rivetShapes(xs: readonly number[], ys: readonly number[], colour = STEEL_GREY): Shape {
+  return strokedPathShape(xs.flatMap((x) => ys.map((y) => `M${x} ${y}h0.1`)).join(''), colour, 4);
 }
 
 /** The SVG path of a polygon whose corners are at even angles round a centre, and at these distances from it. */
@@ -90,9 +97,9 @@ export function starPath(x: number, y: number, radii: readonly number[]): string
   return `M${corners.join('L')}Z`;
 }
 
-export function gear(x: number, y: number, radius: number, fill: number, teeth = 8): Shape[] {
+export function gearShape(x: number, y: number, radius: number, fill: number, teeth = 8): Shape[] {
   const radii = Array.from({ length: 4 * teeth }, (_, at) => (at % 4 < 2 ? radius : 0.74 * radius));
-  return [fillPath(starPath(x, y, radii), fill, 2), circle(x, y, 0.27 * radius, INK, 0)];
+  return [filledPathShape(starPath(x, y, radii), fill, 2), circleShape(x, y, 0.27 * radius, INK, 0)];
 }
 
 const flatten = (shapes: ShapeList): Shape[] => ('path' in shapes ? [shapes] : shapes.flatMap(flatten));
@@ -135,18 +142,18 @@ export function svgSprite(name: string, width: number, height: number, shapes: S
 }
 
 /** A sprite drawn in centimetres round the point that it stands or turns on, which need not be its centre. */
-export interface PivotSprite extends Sprite {
+export interface PivotedSprite extends Sprite {
   readonly centre: { readonly x: number; readonly y: number };
 }
 
-export function pivotSprite(
+export function createPivotedSprite(
   name: string,
   left: number,
   top: number,
   right: number,
   bottom: number,
   shapes: ShapeList,
-): PivotSprite {
+): PivotedSprite {
   const centre = { x: (left + right) / 2, y: (top + bottom) / 2 };
   const paint = (context: CanvasRenderingContext2D) => {
     context.translate(-centre.x, -centre.y);

@@ -2,7 +2,7 @@
 import { Box, Chain, World, type Body } from 'planck';
 import { METRE } from '../../fixed';
 import { groundBounds, type GameMap } from '../../sim';
-import { distance, angleFromTo, polarOffset, groundPoint, type Vec } from '../space';
+import { distance, angleBetweenPoints, polarOffset, groundPoint, type Vec } from '../space';
 import { randomBetween } from './particles';
 
 const GROUND_STEP_METRES = 0.5;
@@ -10,7 +10,7 @@ const GROUND_STEP_METRES = 0.5;
 const STEP_SECONDS = 1 / 30;
 const BLAST_SPEED = 11;
 
-export interface DebrisBox {
+export interface DebrisPieceRect {
   readonly at: Vec;
   readonly rotation: number;
   readonly width: number;
@@ -35,7 +35,7 @@ export class DebrisPhysics {
     this.physics.createBody().createFixture(new Chain(ground), { friction: 0.8 });
   }
 
-  add(box: DebrisBox): Body {
+  add(box: DebrisPieceRect): Body {
     const body = this.physics.createDynamicBody({
       position: box.at,
       angle: box.rotation,
@@ -58,7 +58,7 @@ export class DebrisPhysics {
     this.blasts.push({ at, radius });
   }
 
-  poseOf(body: Body): Pick<DebrisBox, 'at' | 'rotation'> {
+  poseOf(body: Body): Pick<DebrisPieceRect, 'at' | 'rotation'> {
     const [{ x, y }, velocity] = [body.getPosition(), body.getLinearVelocity()];
     const seconds = this.sinceStepSeconds;
     return {
@@ -78,7 +78,7 @@ export class DebrisPhysics {
         const speed = BLAST_SPEED * (1 - distance(at, place) / (2 * radius));
         if (speed <= 0) continue;
         const push = body.getMass() * speed;
-        const impulse = polarOffset({ x: 0, y: push * 0.4 }, angleFromTo(at, place), push);
+        const impulse = polarOffset({ x: 0, y: push * 0.4 }, angleBetweenPoints(at, place), push);
         body.applyLinearImpulse(impulse, place, true);
       }
       const isAfloat = place.y < this.waterLevel;

@@ -1,9 +1,9 @@
 // Continuous effects: the smoke, sparks and trails of things that burn, fly, gallop or sail.
 import { METRE, TICKS_PER_SECOND } from '../../fixed';
-import { deviceOf, isDeviceWorking, vehicleOf } from '../../sim';
+import { deviceKindOf, isDeviceWorking, vehicleKindInRow } from '../../sim';
 import { DEVICE_ART_RADIUS, deviceArtOf } from '../art/device-art';
 import { ENERGY_YELLOW, WHITE } from '../palette';
-import type { Presentation } from '../presentation';
+import type { MatchPresentation } from '../presentation';
 import { lerpPoint, polarOffset, pointAbove, type Vec } from '../space';
 import { DUST_TINT, FIRE_TINT, SMOKE_TINTS, STEAM_TINT, type PresetParticles } from './preset-particles';
 
@@ -13,7 +13,11 @@ const MAX_TRAILS = 14;
 const MAX_STREAK_TICKS = 8;
 
 /** Adds the particles of a frame that lasted this many `seconds`. */
-export function emitParticles(particles: PresetParticles, presentation: Presentation, seconds: number): void {
+export function emitParticles(
+  particles: PresetParticles,
+  presentation: MatchPresentation,
+  seconds: number,
+): void {
   const { world, rules } = presentation;
   const { struts, devices, projectiles, vehicles } = world;
   const isDue = (perSecond: number) => Math.random() < perSecond * seconds;
@@ -51,7 +55,7 @@ export function emitParticles(particles: PresetParticles, presentation: Presenta
   }
 
   presentation.devices.at.forEach((at, row) => {
-    const device = deviceOf(world, rules, row);
+    const device = deviceKindOf(world, rules, row);
     const { hitPoints, radius } = device;
     const health = devices.hp[row] / hitPoints;
     const chimney = isDeviceWorking(world, row) && isDue(2) && deviceArtOf(device).chimney;
@@ -85,7 +89,7 @@ export function emitParticles(particles: PresetParticles, presentation: Presenta
 
   presentation.vehicles.at.forEach((at, row) => {
     const { velocity } = presentation.walkCycles.of(vehicles.id[row]);
-    const { travels, radius } = vehicleOf(world, rules, row);
+    const { travels, radius } = vehicleKindInRow(world, rules, row);
     const stern = polarOffset(at, 0, (-0.8 * Math.sign(velocity) * radius) / METRE);
     if (travels === 'land') {
       if (isDue(3 * (Math.abs(velocity) - 4))) smoke(pointAbove(stern, 0.1), 0.22, DUST_TINT, 0.7);

@@ -1,20 +1,20 @@
 import { METRE } from '../../fixed';
 import type { GameMap, Rules, SimEvent } from '../../sim';
-import { BODY_RADII, bodyFrame } from '../art/device-art';
-import { strutFrame } from '../art/strut-art';
+import { DEVICE_BODY_WIDTH_IN_RADII, deviceBodySpriteName } from '../art/device-art';
+import { strutSpriteName } from '../art/strut-art';
 import { strutThickness } from '../draw-struts';
 import { DARK_BROWN, INK, mixColours, STEEL_GREY, WHITE } from '../palette';
 import {
   lerpPoint,
   distance,
-  segmentEnds,
-  angleFromTo,
+  segmentEndsInMetres,
+  angleBetweenPoints,
   aimRadians,
   polarOffset,
   groundPoint,
   pointAbove,
-  groundSlope,
-  toMetres,
+  groundTiltRadians,
+  pointToMetres,
 } from '../space';
 import type { Vec } from '../space';
 import { addFieldEffects } from './field-effects';
@@ -53,11 +53,11 @@ export function addEventEffects(layers: EffectLayers, rules: Rules, event: SimEv
     case 'burst':
       return explode(layers, rules, event);
     case 'shot-down':
-      particles.addPuffs(3, toMetres(event.at), 0.5, SMOKE_TINTS);
-      particles.addSparks(8, toMetres(event.at), 7, rules.projectiles[event.projectile].colour);
-      return particles.addFlash(toMetres(event.at), 1);
+      particles.addPuffs(3, pointToMetres(event.at), 0.5, SMOKE_TINTS);
+      particles.addSparks(8, pointToMetres(event.at), 7, rules.projectiles[event.projectile].colour);
+      return particles.addFlash(pointToMetres(event.at), 1);
     case 'ignited':
-      return particles.addSparks(5, toMetres(event.at), 3, FIRE_TINT);
+      return particles.addSparks(5, pointToMetres(event.at), 3, FIRE_TINT);
     case 'carried-out':
     case 'refused':
       return;
@@ -69,7 +69,7 @@ export function addEventEffects(layers: EffectLayers, rules: Rules, event: SimEv
 function breakStrut({ particles, wreckage }: EffectLayers, rules: Rules, event: EventOf<'strut-lost'>) {
   const { cause } = event;
   const material = rules.materials[event.material];
-  const ends = segmentEnds(event.line);
+  const ends = segmentEndsInMetres(event.line);
   const middle = lerpPoint(...ends, 0.5);
   // Dust would hide the blast that broke the strut.
   if (cause !== 'shot') particles.addPuffs(2, middle, 0.45, cause === 'burnt' ? SMOKE_TINTS : DUST_TINT);
@@ -84,28 +84,28 @@ function breakStrut({ particles, wreckage }: EffectLayers, rules: Rules, event: 
   ]) {
     wreckage.add({
       at: lerpPoint(...ends, (from + to) / 2),
-      rotation: angleFromTo(...ends) + (from === 0 ? 0 : Math.PI),
+      rotation: angleBetweenPoints(...ends) + (from === 0 ? 0 : Math.PI),
       width: distance(...ends) * (to - from) * 0.9,
       height: strutThickness(material),
-      frame: strutFrame(material) === 'plank' ? 'broken-plank' : strutFrame(material),
+      frame: strutSpriteName(material) === 'plank' ? 'broken-plank' : strutSpriteName(material),
       tint,
     });
   }
 }
 
 function wreckDevice({ particles, wreckage }: EffectLayers, rules: Rules, event: EventOf<'device-lost'>) {
-  const [at, { colour, radius }] = [toMetres(event.at), rules.devices[event.device]];
+  const [at, { colour, radius }] = [pointToMetres(event.at), rules.devices[event.device]];
   particles.addPuffs(3, at, 0.6, event.cause === 'recycled' ? DUST_TINT : SMOKE_TINTS);
   if (event.cause === 'recycled') return;
   particles.addChips(6, at, 0.35, colour);
   particles.addChips(3, at, 0.3, STEEL_GREY, 'cog');
-  const size = (0.8 * BODY_RADII * radius) / METRE;
+  const size = (0.8 * DEVICE_BODY_WIDTH_IN_RADII * radius) / METRE;
   wreckage.add({
     at,
     rotation: 0,
     width: size,
     height: size,
-    frame: bodyFrame(event.device),
+    frame: deviceBodySpriteName(event.device),
     tint: 0x5a5254,
   });
 }
@@ -116,7 +116,7 @@ function flashMuzzle({ particles, shake }: EffectLayers, rules: Rules, event: Ev
   const heading = aimRadians(event.facing, event.elevation);
   const size = 0.7 + Math.min(weapon.recoil / 500, 2);
   // A round starts a radius from the gun's centre, and a barrel is longer than that.
-  const mouth = polarOffset(toMetres(event.at), heading, (0.6 * radius) / METRE);
+  const mouth = polarOffset(pointToMetres(event.at), heading, (0.6 * radius) / METRE);
   const { flight, colour } = rules.projectiles[weapon.projectile];
   if (flight === 'beam') return particles.addFlash(mouth, 0.9, mixColours(colour, WHITE, 0.6));
   particles.add(mouth, { frame: 'glow', width: size * 2, tint: FLASH_TINT, alpha: 0.7, lifeSeconds: 0.1 });
@@ -150,11 +150,11 @@ function flashMuzzle({ particles, shake }: EffectLayers, rules: Rules, event: Ev
 
 function addTracer(particles: PresetParticles, rules: Rules, event: EventOf<'traced'>) {
   const { flight, colour } = rules.projectiles[event.projectile];
-  const [start, end] = segmentEnds(event.line);
+  const [start, end] = segmentEndsInMetres(event.line);
   // The line starts at the gun's centre, and would be drawn over its barrel.
   const ends = [lerpPoint(start, end, Math.min(BARREL_METRES / distance(start, end), 0.5)), end] as const;
   const middle = lerpPoint(...ends, 0.5);
-  const ray = { frame: 'line', width: distance(...ends), rotation: angleFromTo(...ends) };
+  const ray = { frame: 'line', width: distance(...ends), rotation: angleBetweenPoints(...ends) };
   if (flight === 'beam') {
     particles.add(middle, { ...ray, height: 0.5, tint: colour, alpha: 0.35, lifeSeconds: 0.05 });
     particles.add(middle, { ...ray, height: 0.14, tint: mixColours(colour, WHITE, 0.75), lifeSeconds: 0.05 });
@@ -169,7 +169,7 @@ function addTracer(particles: PresetParticles, rules: Rules, event: EventOf<'tra
 function explode(layers: EffectLayers, { map, projectiles }: Rules, event: EventOf<'burst'>) {
   const { particles, wreckage, shake } = layers;
   const { splashRadius, colour, empTicks } = projectiles[event.projectile];
-  const at = toMetres(event.at);
+  const at = pointToMetres(event.at);
   const radius = Math.max(splashRadius / METRE, 0.3);
   wreckage.blast(at, radius);
   shake.jolt(at, radius);
@@ -223,7 +223,7 @@ function scorchGround({ particles, stains }: EffectLayers, map: GameMap, at: Vec
     height: 0.6 * size,
     tint: INK,
     alpha: 0.45,
-    rotation: groundSlope(map, at.x, size),
+    rotation: groundTiltRadians(map, at.x, size),
     lifeSeconds: 25,
   });
 }

@@ -2,14 +2,14 @@ import { POINT } from '../../fixed';
 import type { FieldEvent, Rules, Team } from '../../sim';
 import { SAPPER_ART } from '../art/sapper-art';
 import { ENERGY_YELLOW, METAL_GREY, TEAM_COLOURS, WHITE } from '../palette';
-import { pointAbove, toMetres } from '../space';
+import { pointAbove, pointToMetres } from '../space';
 import { randomBetween } from './particles';
 import { DUST_TINT, FLASH_TINT, STEAM_TINT, type PresetParticles } from './preset-particles';
 
 type TeamEvent = FieldEvent & { team: Team };
 
 export function addFieldEffects(particles: PresetParticles, { field }: Rules, event: TeamEvent): void {
-  const at = toMetres(event.at);
+  const at = pointToMetres(event.at);
   const [chest, colour] = [pointAbove(at, 0.5), TEAM_COLOURS[event.team]];
   switch (event.kind) {
     case 'chipped': {

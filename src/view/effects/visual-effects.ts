@@ -1,7 +1,7 @@
 import { ONE } from '../../fixed';
 import type { SimEvent } from '../../sim';
 import type { SpriteBatch } from '../sprite-batch';
-import type { Presentation } from '../presentation';
+import type { MatchPresentation } from '../presentation';
 import { emitParticles } from './emitters';
 import { addEventEffects } from './event-effects';
 import { Particles } from './particles';
@@ -21,7 +21,7 @@ export class VisualEffects {
   private readonly layers;
   private jumpCount = 0;
 
-  constructor(private readonly presentation: Presentation) {
+  constructor(private readonly presentation: MatchPresentation) {
     const { map } = presentation.rules;
     this.particles = new PresetParticles(map, (SMOKE_DRIFT * map.wind) / ONE);
     this.stains = new Particles(map, 0);

@@ -2,13 +2,13 @@ import type { Body } from 'planck';
 import type { GameMap } from '../../sim';
 import type { SpriteBatch } from '../sprite-batch';
 import type { Vec } from '../space';
-import type { DebrisBox, DebrisPhysics } from './debris-physics';
+import type { DebrisPieceRect, DebrisPhysics } from './debris-physics';
 
 const MAX_DEBRIS = 40;
 const LIFE_SECONDS = 7;
 const FADE_SECONDS = 1.5;
 
-interface Debris extends DebrisBox {
+interface Debris extends DebrisPieceRect {
   readonly frame: string;
   readonly tint: number;
 }

@@ -1,14 +1,14 @@
 // Draws the field between the forts. `pixel` is a screen pixel in metres.
 import { METRE } from '../../fixed';
-import { isInDugout, NO_ROW, PLAYERS, rowsOf, vehicleOf, vehicleRiddenBy } from '../../sim';
+import { isInDugout, NO_ROW, ALL_PLAYERS, rowsOf, vehicleKindInRow, vehicleRiddenBy } from '../../sim';
 import { PROP_SPRITES } from '../art/field-art';
 import { SAPPER_ART } from '../art/sapper-art';
 import type { SpriteBatch } from '../sprite-batch';
 import { drawHealthBar, drawPieTimer, drawRepairIcon } from '../draw-status-icons';
 import { SpriteNode } from '../sprite-node';
 import { BAD_RED, BEIGE, ENERGY_YELLOW, GOOD_GREEN, INK, TEAM_COLOURS } from '../palette';
-import type { Presentation } from '../presentation';
-import { polarOffset, groundPoint, pointAbove, rowPosition } from '../space';
+import type { MatchPresentation } from '../presentation';
+import { polarOffset, groundPoint, pointAbove, rowPositionInMetres } from '../space';
 import { drawDeadSapper, drawSapperOnFoot } from './draw-sapper';
 import { drawVehicle } from './draw-vehicles';
 
@@ -17,22 +17,22 @@ const PIN_BELOW_PIXELS = 30;
 const PIN_PIXELS = 26;
 
 /** Draws the charges, vehicles and sappers, which are in front of the forts. */
-export function drawUnits(batch: SpriteBatch, presentation: Presentation): void {
+export function drawUnits(batch: SpriteBatch, presentation: MatchPresentation): void {
   const { world } = presentation;
   for (const charge of rowsOf(world.charges)) drawCharge(batch, presentation, charge);
   for (const row of rowsOf(world.vehicles)) drawVehicle(batch, presentation, row);
-  for (const player of PLAYERS) {
+  for (const player of ALL_PLAYERS) {
     if (world.sappers.hp[player] <= 0) drawDeadSapper(batch, presentation, player);
     else if (vehicleRiddenBy(world, player) === NO_ROW) drawSapperOnFoot(batch, presentation, player);
   }
 }
 
-const fuseLeft = ({ world, rules }: Presentation, charge: number) =>
+const fuseLeft = ({ world, rules }: MatchPresentation, charge: number) =>
   (world.charges.blastTick[charge] - world.tick) / rules.field.fuseTicks;
 
-function drawCharge(batch: SpriteBatch, presentation: Presentation, charge: number) {
+function drawCharge(batch: SpriteBatch, presentation: MatchPresentation, charge: number) {
   const { world, seconds } = presentation;
-  const at = pointAbove(rowPosition(world.charges, charge), 0.2);
+  const at = pointAbove(rowPositionInMetres(world.charges, charge), 0.2);
   const bundle = new SpriteNode(batch, at, { tilt: -0.2, scale: 1.2 });
   const fuseAt = (part: number) => bundle.point(14 * Math.sin(7 * part) + 20 * part, -24 - 55 * part);
   const left = fuseLeft(presentation, charge);
@@ -48,7 +48,11 @@ function drawCharge(batch: SpriteBatch, presentation: Presentation, charge: numb
 }
 
 /** Draws health bars, capture and fuse timers, and sappers' pins, which keep their size on the screen. */
-export function drawFieldStatus(batch: SpriteBatch, presentation: Presentation, pixel: number): void {
+export function drawFieldBarsAndPins(
+  batch: SpriteBatch,
+  presentation: MatchPresentation,
+  pixel: number,
+): void {
   const { world, rules, seconds } = presentation;
   const { sappers, vehicles, outposts, charges } = world;
   rules.map.outposts.forEach((x, row) => {
@@ -58,7 +62,7 @@ export function drawFieldStatus(batch: SpriteBatch, presentation: Presentation, 
       drawPieTimer(batch, at, Math.abs(claim), TEAM_COLOURS[claim > 0 ? 0 : 1], Math.max(0.6, 20 * pixel));
   });
   for (const row of rowsOf(charges)) {
-    const at = rowPosition(charges, row);
+    const at = rowPositionInMetres(charges, row);
     const [size, pulse] = [Math.max(0.5, 18 * pixel), seconds % 1];
     const defused = charges.defuseTicks[row] / rules.field.defuseTicks;
     batch.spot('ring', at, size * (1.5 + 3 * pulse), BAD_RED, 1 - pulse);
@@ -67,10 +71,10 @@ export function drawFieldStatus(batch: SpriteBatch, presentation: Presentation, 
     if (defused) drawRepairIcon(batch, polarOffset(at, 0.6, 0.5), seconds);
   }
   presentation.vehicles.at.forEach((at, row) => {
-    const health = vehicles.hp[row] / vehicleOf(world, rules, row).hitPoints;
+    const health = vehicles.hp[row] / vehicleKindInRow(world, rules, row).hitPoints;
     drawHealthBar(batch, pointAbove(at, -0.25), health, pixel);
   });
-  for (const player of PLAYERS) {
+  for (const player of ALL_PLAYERS) {
     if (sappers.hp[player] <= 0) continue;
     const top = pointAbove(presentation.sappers.at[player], 1.4);
     drawHealthBar(batch, top, sappers.hp[player] / rules.field.sapper.hitPoints, pixel);

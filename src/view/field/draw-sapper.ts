@@ -4,8 +4,8 @@ import { SAPPER_ART } from '../art/sapper-art';
 import type { SpriteBatch } from '../sprite-batch';
 import { SpriteNode } from '../sprite-node';
 import { darken, TEAM_COLOURS, WHITE } from '../palette';
-import type { Presentation } from '../presentation';
-import { groundSlope } from '../space';
+import type { MatchPresentation } from '../presentation';
+import { groundTiltRadians } from '../space';
 
 /** The sapper's radius that the sprites are drawn for. */
 const DRAWN_RADIUS_METRES = 0.42;
@@ -49,7 +49,7 @@ export function sapperScale(rules: Rules): number {
 }
 
 /** The pick's swing, from 0 as a blow lands to 1 as the next does. Undefined while the sapper is not swinging. */
-function swingOf({ world, rules, seconds }: Presentation, player: Player) {
+function swingOf({ world, rules, seconds }: MatchPresentation, player: Player) {
   const { quarry, nextSwingTick } = world.sappers;
   const part = 1 - (nextSwingTick[player] + 1 - seconds * TICKS_PER_SECOND) / rules.field.sapper.swingTicks;
   // The blow that destroys the target is followed through.
@@ -58,7 +58,7 @@ function swingOf({ world, rules, seconds }: Presentation, player: Player) {
 }
 
 /** The pick goes up slowly and comes down fast. Riders swing it too. */
-export function withPickSwing(pose: SapperPose, presentation: Presentation, player: Player): SapperPose {
+export function withPickSwing(pose: SapperPose, presentation: MatchPresentation, player: Player): SapperPose {
   const part = swingOf(presentation, player);
   if (part === undefined) return pose;
   const raised = part < 0.75 ? Math.sin((Math.PI / 2) * (part / 0.75)) ** 2 : 1 - ((part - 0.75) / 0.25) ** 2;
@@ -66,14 +66,14 @@ export function withPickSwing(pose: SapperPose, presentation: Presentation, play
   return { ...pose, lean: 0.4 - 0.6 * raised, arms: [arm + 0.2, arm], pick: 1.35 - 2.2 * raised };
 }
 
-function facingOfSapper(presentation: Presentation, player: Player) {
+function facingOfSapper(presentation: MatchPresentation, player: Player) {
   const { sappers, props } = presentation.world;
   const [prop, enemy] = [props, sappers].map((table) => rowWithId(table, sappers.quarry[player]));
   const towards = enemy !== NO_ROW ? sappers.x[enemy] : prop !== NO_ROW ? props.x[prop] : sappers.x[player];
   return Math.sign(towards - sappers.x[player]) || sappers.facing[player];
 }
 
-export function drawSapperOnFoot(batch: SpriteBatch, presentation: Presentation, player: Player): void {
+export function drawSapperOnFoot(batch: SpriteBatch, presentation: MatchPresentation, player: Player): void {
   const facing = facingOfSapper(presentation, player);
   const { world, rules, seconds } = presentation;
   const cycle = presentation.walkCycles.of(world.sappers.id[player]);
@@ -98,7 +98,7 @@ export function drawSapperOnFoot(batch: SpriteBatch, presentation: Presentation,
 }
 
 /** A dead sapper topples, lies a while and fades. That follows from the state alone, so a rollback undoes it. */
-export function drawDeadSapper(batch: SpriteBatch, presentation: Presentation, player: Player): void {
+export function drawDeadSapper(batch: SpriteBatch, presentation: MatchPresentation, player: Player): void {
   const { world, rules, seconds } = presentation;
   const since =
     seconds - (world.sappers.returnTick[player] - rules.field.sapper.returnTicks) / TICKS_PER_SECOND;
@@ -107,7 +107,7 @@ export function drawDeadSapper(batch: SpriteBatch, presentation: Presentation, p
   const at = presentation.sappers.at[player];
   const spot = new SpriteNode(batch, at, {
     facing: world.sappers.facing[player],
-    tilt: fallen * groundSlope(rules.map, at.x, 0.5),
+    tilt: fallen * groundTiltRadians(rules.map, at.x, 0.5),
     scale: sapperScale(rules),
     alpha: Math.min(LYING_SECONDS - since, 1),
   });

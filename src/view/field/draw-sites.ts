@@ -1,23 +1,23 @@
 // Draws the field's buildings and props, for both a match and the editor.
 import { METRE } from '../../fixed';
-import { isCover, NEUTRAL, parkingSpotsOf, propKindOf, radiusOfProp, teamDirection } from '../../sim';
+import { isCover, NEUTRAL_TEAM, parkingSpotsOf, propKindOf, radiusOfProp, teamDirection } from '../../sim';
 import type { GameMap, Team } from '../../sim';
-import { FLAG_SPRITES, PROP_SPRITES, SITE_SPRITES } from '../art/field-art';
+import { FLAG_SPRITES, PROP_SPRITES, FIELD_BUILDING_SPRITES } from '../art/field-art';
 import type { SpriteBatch } from '../sprite-batch';
-import { SpriteNode, type NodePose } from '../sprite-node';
+import { SpriteNode, type SpriteNodePose } from '../sprite-node';
 import { DARK_BROWN, lighten, TEAM_COLOURS, WHITE } from '../palette';
-import type { Presentation } from '../presentation';
-import { groundPoint, pointAbove, groundSlope, toSimPoint, type Vec } from '../space';
+import type { MatchPresentation } from '../presentation';
+import { groundPoint, pointAbove, groundTiltRadians, toSimPoint, type Vec } from '../space';
 
 const FLAG_FRAMES_PER_SECOND = 11;
 const DECK_ABOVE_WATER_METRES = 0.42;
 
 /** Draws the field's buildings and props, which stand behind the forts. */
-export function drawFieldSites(batch: SpriteBatch, presentation: Presentation): void {
+export function drawFieldBuildingsAndProps(batch: SpriteBatch, presentation: MatchPresentation): void {
   const { world, rules, seconds } = presentation;
   const { map, field } = rules;
   const groundAt = (x: number) => groundPoint(map, x / METRE);
-  const resting = (x: number, reach: number) => ({ tilt: groundSlope(map, x / METRE, reach) });
+  const resting = (x: number, reach: number) => ({ tilt: groundTiltRadians(map, x / METRE, reach) });
   map.spawns.forEach((x, fort) => drawDugout(batch, groundAt(x), world.teamOf(fort), resting(x, 1)));
   for (const x of map.troughs) drawTrough(batch, groundAt(x), resting(x, 0.6));
   for (const x of map.piers) drawPier(batch, presentation, groundAt(x));
@@ -37,16 +37,22 @@ export function drawFieldSites(batch: SpriteBatch, presentation: Presentation): 
   }
 }
 
-export function drawFlag(batch: SpriteBatch, at: Vec, team: Team, seconds: number, pose?: NodePose): void {
+export function drawFlag(
+  batch: SpriteBatch,
+  at: Vec,
+  team: Team,
+  seconds: number,
+  pose?: SpriteNodePose,
+): void {
   const waves = FLAG_SPRITES[team];
   const step = Math.floor(seconds * FLAG_FRAMES_PER_SECOND + 3 * team) % waves.length;
-  new SpriteNode(batch, at, pose).draw(waves[step], team === NEUTRAL ? WHITE : TEAM_COLOURS[team]);
+  new SpriteNode(batch, at, pose).draw(waves[step], team === NEUTRAL_TEAM ? WHITE : TEAM_COLOURS[team]);
 }
 
-export function drawDugout(batch: SpriteBatch, at: Vec, team: Team, pose?: NodePose): void {
+export function drawDugout(batch: SpriteBatch, at: Vec, team: Team, pose?: SpriteNodePose): void {
   new SpriteNode(batch, at, { facing: teamDirection(team), ...pose })
-    .draw(SITE_SPRITES.dugout)
-    .draw(SITE_SPRITES.awning, TEAM_COLOURS[team]);
+    .draw(FIELD_BUILDING_SPRITES.dugout)
+    .draw(FIELD_BUILDING_SPRITES.awning, TEAM_COLOURS[team]);
 }
 
 /** `claim` runs from -1 to 1, positive for the left team. The team's flag climbs as the white one comes down. */
@@ -55,25 +61,30 @@ export function drawOutpost(
   at: Vec,
   claim: number,
   seconds: number,
-  pose?: NodePose,
+  pose?: SpriteNodePose,
 ): void {
-  const tower = new SpriteNode(batch, at, pose).draw(SITE_SPRITES.outpost);
-  const pole = tower.child(104, 0).draw(SITE_SPRITES.flagpole);
+  const tower = new SpriteNode(batch, at, pose).draw(FIELD_BUILDING_SPRITES.outpost);
+  const pole = tower.child(104, 0).draw(FIELD_BUILDING_SPRITES.flagpole);
   const hoist = (team: Team, part: number) =>
     drawFlag(batch, pole.point(3, -70 - 298 * part), team, seconds, { ...pose, scale: 1.35 });
-  if (Math.abs(claim) < 1) hoist(NEUTRAL, 1 - Math.abs(claim));
+  if (Math.abs(claim) < 1) hoist(NEUTRAL_TEAM, 1 - Math.abs(claim));
   if (claim !== 0) hoist(claim > 0 ? 0 : 1, Math.abs(claim));
 }
 
-export function drawTrough(batch: SpriteBatch, at: Vec, pose?: NodePose): void {
-  new SpriteNode(batch, at, pose).draw(SITE_SPRITES.trough);
+export function drawTrough(batch: SpriteBatch, at: Vec, pose?: SpriteNodePose): void {
+  new SpriteNode(batch, at, pose).draw(FIELD_BUILDING_SPRITES.trough);
 }
 
-export function drawPier(batch: SpriteBatch, { world, rules }: Presentation, at: Vec, pose?: NodePose): void {
+export function drawPier(
+  batch: SpriteBatch,
+  { world, rules }: MatchPresentation,
+  at: Vec,
+  pose?: SpriteNodePose,
+): void {
   const boat = rules.field.vehicles.find(({ travels }) => travels === 'water');
   const berths = boat ? parkingSpotsOf(world, rules, boat, toSimPoint(at).x).map((x) => x / METRE) : [];
   if (berths.length > 0) drawJetty(batch, rules.map, at.x, berths);
-  new SpriteNode(batch, at, pose).draw(SITE_SPRITES.lifebelt);
+  new SpriteNode(batch, at, pose).draw(FIELD_BUILDING_SPRITES.lifebelt);
 }
 
 /** Draws a deck from the shore to the middle berth, and a mooring post at each of the others. */
@@ -84,13 +95,13 @@ function drawJetty(batch: SpriteBatch, map: GameMap, foot: number, berths: reado
     const bed = groundPoint(map, x);
     if (bed.y >= deck) return;
     batch.bar('plank', pointAbove(bed, -0.1), { x, y: deck }, 0.2, DARK_BROWN);
-    new SpriteNode(batch, { x, y: deck }).draw(SITE_SPRITES.bollard);
+    new SpriteNode(batch, { x, y: deck }).draw(FIELD_BUILDING_SPRITES.bollard);
   };
   for (const x of berths.slice((berths.length + 1) >> 1)) drawPost(x);
   for (let back = 0; back <= Math.abs(end - foot); back++) {
     const x = end - Math.sign(end - foot) * back;
     if (back % 2 === 0) drawPost(x);
-    if (groundPoint(map, x).y < deck) new SpriteNode(batch, { x, y: deck }).draw(SITE_SPRITES.deck);
+    if (groundPoint(map, x).y < deck) new SpriteNode(batch, { x, y: deck }).draw(FIELD_BUILDING_SPRITES.deck);
   }
 }
 
@@ -103,7 +114,7 @@ export interface PropAppearance {
   readonly wear?: number;
 }
 
-export function drawProp(batch: SpriteBatch, at: Vec, prop: PropAppearance, pose: NodePose = {}): void {
+export function drawProp(batch: SpriteBatch, at: Vec, prop: PropAppearance, pose: SpriteNodePose = {}): void {
   const { colour, radius, isExplosive, wear = 0 } = prop;
   const sized = { ...pose, scale: radius };
   const dome = new SpriteNode(batch, at, sized);

@@ -1,12 +1,13 @@
 import { clamp, METRE, TICKS_PER_SECOND } from '../../fixed';
-import { hullSegmentsOf, vehicleOf, type Boat, type Horse } from '../../sim';
+import { boatHullSegments, vehicleKindInRow, type BoatKind, type HorseKind } from '../../sim';
 import { SAPPER_ART } from '../art/sapper-art';
-import { BOAT_ART, BOAT_RADIUS_METRES, HORSE_ART, HORSE_SEAT_METRES } from '../art/vehicle-art';
+import { BOAT_ART, BOAT_ART_RADIUS_METRES, HORSE_ART, HORSE_SEAT_METRES } from '../art/vehicle-art';
 import type { SpriteBatch } from '../sprite-batch';
 import { SpriteNode } from '../sprite-node';
 import { darken, INK, mixColours, TEAM_COLOURS, WHITE } from '../palette';
-import type { Presentation } from '../presentation';
-import { segmentEnds, angleFromTo, rowPosition, groundSlope, type Vec } from '../space';
+import type { MatchPresentation } from '../presentation';
+import { segmentEndsInMetres, angleBetweenPoints, rowPositionInMetres, groundTiltRadians } from '../space';
+import type { Vec } from '../space';
 import { drawFlag } from './draw-sites';
 import { drawSapperFigure, sapperScale, withPickSwing } from './draw-sapper';
 
@@ -21,13 +22,13 @@ const LEGS = [
 const STROKES_PER_SECOND = 0.9;
 const OUTLINE_STRUTS = 5;
 
-export function drawVehicle(batch: SpriteBatch, presentation: Presentation, row: number): void {
-  const kind = vehicleOf(presentation.world, presentation.rules, row);
+export function drawVehicle(batch: SpriteBatch, presentation: MatchPresentation, row: number): void {
+  const kind = vehicleKindInRow(presentation.world, presentation.rules, row);
   if (kind.travels === 'land') drawHorse(batch, presentation, row, kind);
   else drawBoat(batch, presentation, row, kind);
 }
 
-function drawHorse(batch: SpriteBatch, presentation: Presentation, row: number, kind: Horse) {
+function drawHorse(batch: SpriteBatch, presentation: MatchPresentation, row: number, kind: HorseKind) {
   const { world, rules, seconds } = presentation;
   const { vehicles } = world;
   const [at, player, facing] = [presentation.vehicles.at[row], vehicles.player[row], vehicles.facing[row]];
@@ -39,7 +40,7 @@ function drawHorse(batch: SpriteBatch, presentation: Presentation, row: number, 
   const gallop = clamp((speed - 1.1 * walkSpeed) / 2, 0, 1);
   const coat = mixColours(kind.colour, WHITE, 0.12);
 
-  const tilt = groundSlope(rules.map, at.x, 0.5);
+  const tilt = groundTiltRadians(rules.map, at.x, 0.5);
   const scale = kind.seatHeight / METRE / HORSE_SEAT_METRES;
   const bounce = effort * (1 - gallop) * 2.5 * Math.cos(2 * phase) + gallop * 7 * Math.sin(phase + 0.6);
   const pitch = 0.11 * gallop * Math.cos(phase + 2.2);
@@ -83,18 +84,19 @@ function drawHorse(batch: SpriteBatch, presentation: Presentation, row: number, 
   drawSapperFigure(seat, team, withPickSwing(pose, presentation, player));
 }
 
-function drawBoat(batch: SpriteBatch, presentation: Presentation, row: number, kind: Boat) {
+function drawBoat(batch: SpriteBatch, presentation: MatchPresentation, row: number, kind: BoatKind) {
   const { world, rules, seconds } = presentation;
   const { vehicles, sappers } = world;
   const [player, facing] = [vehicles.player[row], vehicles.facing[row]];
   const team = world.teamOfPlayer(player);
-  const struts = hullSegmentsOf(world, row).map(segmentEnds);
-  const [keel, drawn] = [rowPosition(vehicles, row), presentation.vehicles.at[row]];
+  const struts = boatHullSegments(world, row).map(segmentEndsInMetres);
+  const [keel, drawn] = [rowPositionInMetres(vehicles, row), presentation.vehicles.at[row]];
   // The simulation's water is flat, so the bobbing is only drawn.
   const at = { x: drawn.x, y: drawn.y + 0.03 * Math.sin(seconds * 1.9 + player) };
   const toDrawn = ({ x, y }: Vec) => ({ x: x - keel.x + at.x, y: y - keel.y + at.y });
-  const tilt = Math.atan(Math.tan(angleFromTo(...struts[0]))) + 0.025 * Math.sin(seconds * 1.4 + player);
-  const scale = kind.radius / METRE / BOAT_RADIUS_METRES;
+  const tilt =
+    Math.atan(Math.tan(angleBetweenPoints(...struts[0]))) + 0.025 * Math.sin(seconds * 1.4 + player);
+  const scale = kind.radius / METRE / BOAT_ART_RADIUS_METRES;
   const boat = new SpriteNode(batch, at, { facing, tilt, scale });
 
   const isRidden = vehicles.isRidden[row] !== 0;

@@ -1,17 +1,17 @@
 import { METRE, midpoint, ONE, TICKS_PER_SECOND } from '../../fixed';
 import {
-  FORTS,
+  PLAYER_FORTS,
   materialOf,
   NO_ROW,
-  PLAYERS,
+  ALL_PLAYERS,
   rowsOf,
   stressOf,
   strutLine,
-  vehicleOf,
+  vehicleKindInRow,
   vehicleRiddenBy,
 } from '../../sim';
 import type { Fort, Player, Rules, World } from '../../sim';
-import { rowPosition, toMetres } from '../space';
+import { rowPositionInMetres, pointToMetres } from '../space';
 import { soundCue, type SoundCue } from './sound-cue';
 import { creakSound } from './fort-sounds';
 
@@ -29,7 +29,7 @@ const TELEPORT_METRES = 6;
  */
 export class AmbientSounds {
   private readonly dueSeconds = new Map<string, number>();
-  private readonly walkers = PLAYERS.map(() => ({ x: NaN, strideMetres: 0 }));
+  private readonly walkers = ALL_PLAYERS.map(() => ({ x: NaN, strideMetres: 0 }));
   private seconds = NaN;
 
   constructor(
@@ -42,8 +42,8 @@ export class AmbientSounds {
     if (seconds === this.seconds) return [];
     this.seconds = seconds;
     return [
-      ...FORTS.flatMap((fort) => this.fortCues(fort)),
-      ...PLAYERS.flatMap((player) => this.travelCues(player)),
+      ...PLAYER_FORTS.flatMap((fort) => this.fortCues(fort)),
+      ...ALL_PLAYERS.flatMap((player) => this.travelCues(player)),
       ...this.fuseCues(),
     ];
   }
@@ -89,20 +89,20 @@ export class AmbientSounds {
   }
 
   private middleOfAny(struts: readonly number[]) {
-    return toMetres(midpoint(strutLine(this.world, struts[Math.floor(Math.random() * struts.length)])));
+    return pointToMetres(midpoint(strutLine(this.world, struts[Math.floor(Math.random() * struts.length)])));
   }
 
   private travelCues(player: Player): SoundCue[] {
     const { world, rules } = this;
     const { sappers, vehicles } = world;
-    const at = rowPosition(sappers, player);
+    const at = rowPositionInMetres(sappers, player);
     const walker = this.walkers[player];
     const movedMetres = Math.abs(at.x - walker.x);
     walker.x = at.x;
     if (sappers.hp[player] === 0 || !(movedMetres > 0 && movedMetres < TELEPORT_METRES)) return [];
 
     const ridden = vehicleRiddenBy(world, player);
-    const vehicle = ridden === NO_ROW ? undefined : vehicleOf(world, rules, ridden);
+    const vehicle = ridden === NO_ROW ? undefined : vehicleKindInRow(world, rules, ridden);
     if (vehicle?.travels === 'water') {
       const isRowing = sappers.heldDirection[player] !== 0 || sappers.isSent[player] !== 0;
       return isRowing && this.isDue(`oar ${player}`, OAR_SECONDS) ? [soundCue('oar', at)] : [];
@@ -118,7 +118,7 @@ export class AmbientSounds {
   private fuseCues(): SoundCue[] {
     const { charges, tick } = this.world;
     return rowsOf(charges).flatMap((row) => {
-      const at = rowPosition(charges, row);
+      const at = rowPositionInMetres(charges, row);
       const tickGapSeconds = charges.blastTick[row] - tick < URGENT_FUSE_TICKS ? 0.25 : 1;
       return [
         ...(this.isDue(`fuse ${row}`, 0.22) ? [soundCue('fuse', at)] : []),

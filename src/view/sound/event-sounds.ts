@@ -1,7 +1,7 @@
 import { midpoint, TICKS_PER_SECOND, type Ticks } from '../../fixed';
-import { deviceOf, rowsOwned, Viewpoint } from '../../sim';
+import { deviceKindOf, fortRows, Viewpoint } from '../../sim';
 import type { Command, FieldEvent, Fort, Rules, SimEvent, World } from '../../sim';
-import { segmentEnds, rowPosition, toMetres } from '../space';
+import { segmentEndsInMetres, rowPositionInMetres, pointToMetres } from '../space';
 import { blastSound, gunSound } from './weapon-sounds';
 import { soundCue, type SoundCue, type SoundName } from './sound-cue';
 import { strutBuiltSound, strutSnapSound } from './fort-sounds';
@@ -12,14 +12,14 @@ const COUNTED_SECONDS = [1, 2, 3];
 
 /** The sounds of an event, as `listener` hears it. A spectator passes no `listener`. */
 export function eventSounds(rules: Rules, listener: Viewpoint | undefined, event: SimEvent): SoundCue[] {
-  const at = 'at' in event ? toMetres(event.at) : undefined;
+  const at = 'at' in event ? pointToMetres(event.at) : undefined;
   switch (event.kind) {
     case 'carried-out':
       return event.player === listener?.player ? commandSounds(rules, event.command) : [];
     case 'refused':
       return event.player === listener?.player && event.command.kind !== 'steer' ? [soundCue('refusal')] : [];
     case 'strut-lost': {
-      const middle = toMetres(midpoint(event.line));
+      const middle = pointToMetres(midpoint(event.line));
       if (event.cause === 'recycled') return [soundCue('recycle', middle)];
       if (event.cause === 'fallen') return [soundCue('crash', middle)];
       if (event.cause === 'burnt') return [soundCue('crumble', middle)];
@@ -35,7 +35,9 @@ export function eventSounds(rules: Rules, listener: Viewpoint | undefined, event
     }
     case 'traced': {
       const isBeam = rules.projectiles[event.projectile].flight === 'beam';
-      return event.struck ? [soundCue(isBeam ? 'beam hit' : 'bullet hit', segmentEnds(event.line)[1])] : [];
+      return event.struck
+        ? [soundCue(isBeam ? 'beam hit' : 'bullet hit', segmentEndsInMetres(event.line)[1])]
+        : [];
     }
     case 'burst':
       return [{ sound: blastSound(rules.projectiles[event.projectile]), at }];
@@ -92,7 +94,12 @@ function fieldSoundName({ field }: Rules, event: FieldEvent): SoundName | undefi
 }
 
 /** The sounds of timers that have run out after the tick `since`. A spectator has no `fort`. */
-export function timerSounds(world: World, rules: Rules, fort: Fort | undefined, since: Ticks): SoundCue[] {
+export function expiredTimerSounds(
+  world: World,
+  rules: Rules,
+  fort: Fort | undefined,
+  since: Ticks,
+): SoundCue[] {
   const { devices, match } = world;
   const hasCome = (tick: Ticks) => tick > since && tick <= world.tick;
   const cues: SoundCue[] = [];
@@ -101,11 +108,11 @@ export function timerSounds(world: World, rules: Rules, fort: Fort | undefined, 
       cues.push(soundCue('countdown'));
   if (hasCome(match.truceEndTick[0])) cues.push(soundCue('truce over'));
 
-  for (const row of fort === undefined ? [] : rowsOwned(devices, fort)) {
+  for (const row of fort === undefined ? [] : fortRows(devices, fort)) {
     if (hasCome(devices.readyTick[row])) cues.push(soundCue('finished'));
-    const isSlow = (deviceOf(world, rules, row).weapon?.reloadTicks ?? 0) >= SLOW_RELOAD_TICKS;
+    const isSlow = (deviceKindOf(world, rules, row).weapon?.reloadTicks ?? 0) >= SLOW_RELOAD_TICKS;
     if (isSlow && hasCome(devices.reloadedTick[row]))
-      cues.push(soundCue('reloaded', rowPosition(devices, row)));
+      cues.push(soundCue('reloaded', rowPositionInMetres(devices, row)));
   }
   return cues;
 }

@@ -1,13 +1,13 @@
 import { TICKS_PER_SECOND, type Ticks } from '../../fixed';
 import { Viewpoint, type SimEvent } from '../../sim';
-import type { Presentation } from '../presentation';
+import type { MatchPresentation } from '../presentation';
 import type { Rect } from '../space';
 import { AmbientSounds } from './ambient-sounds';
 import { soundCue, type SoundCue, type SoundName } from './sound-cue';
-import { eventSounds, timerSounds } from './event-sounds';
+import { eventSounds, expiredTimerSounds } from './event-sounds';
 import type { SoundMixer } from './mixer';
 import { placeSound, CENTRED_SOUND } from './placement';
-import { halfSpeedSound } from './sound-layers';
+import { slowSoundToHalfSpeed } from './sound-layers';
 
 /** A timer that ran out longer ago than this, as in a hidden tab, makes no sound. */
 const MAX_TIMER_AGE_TICKS: Ticks = TICKS_PER_SECOND;
@@ -28,7 +28,7 @@ export class MatchSounds {
 
   /** A spectator passes no `listener`, and hears nobody's alarms and refusals. */
   constructor(
-    private readonly presentation: Presentation,
+    private readonly presentation: MatchPresentation,
     private readonly listener: Viewpoint | undefined,
   ) {
     this.ambience = new AmbientSounds(presentation.world, presentation.rules);
@@ -61,12 +61,12 @@ export class MatchSounds {
     const cues = this.isInKillCam
       ? replayed
           .flatMap((event) => eventSounds(rules, undefined, event))
-          .map((each) => ({ ...each, sound: halfSpeedSound(each.sound) }))
+          .map((each) => ({ ...each, sound: slowSoundToHalfSpeed(each.sound) }))
       : [
           ...events.flatMap((event) =>
             eventSounds(rules, this.listener, event).map((each) => ({ ...each, cause: event })),
           ),
-          ...timerSounds(world, rules, this.listener?.fort, sinceTick),
+          ...expiredTimerSounds(world, rules, this.listener?.fort, sinceTick),
           ...this.ambience.cuesAt(seconds),
         ];
     for (const { sound, at, gain = 1, delaySeconds, cause } of [...signals, ...cues]) {

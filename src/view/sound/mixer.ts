@@ -1,5 +1,5 @@
 import type { SoundPlacement } from './placement';
-import { soundSeconds, type Sound } from './sound-layers';
+import { soundSeconds, type SynthSound } from './sound-layers';
 import { Synth } from './synth';
 
 export const MAX_VOICES = 24;
@@ -17,7 +17,7 @@ const CEILING = 0.95;
 const TOP_PRIORITY = Number.MAX_VALUE;
 
 interface Voice {
-  readonly sound: Sound;
+  readonly sound: SynthSound;
   readonly cause: unknown;
   readonly start: number;
   readonly end: number;
@@ -58,7 +58,12 @@ export class SoundMixer {
   }
 
   /** Returns whether the sound is played. It is not if it is too faint, is masked or finds no free voice. */
-  play(sound: Sound, { pan, gain, cutoffHz }: SoundPlacement, delaySeconds = 0, cause?: unknown): boolean {
+  play(
+    sound: SynthSound,
+    { pan, gain, cutoffHz }: SoundPlacement,
+    delaySeconds = 0,
+    cause?: unknown,
+  ): boolean {
     const { audio } = this;
     const now = audio.currentTime;
     const start = now + delaySeconds;
@@ -91,7 +96,7 @@ export class SoundMixer {
     this.voices = this.voices.filter((voice) => voice.cause !== cause);
   }
 
-  private isMasked({ name, gapSeconds = DEFAULT_GAP_SECONDS }: Sound, loudness: number, now: number) {
+  private isMasked({ name, gapSeconds = DEFAULT_GAP_SECONDS }: SynthSound, loudness: number, now: number) {
     return this.voices.some(
       (voice) =>
         voice.sound.name === name && now - voice.start < gapSeconds && 1.5 * voice.loudness > loudness,

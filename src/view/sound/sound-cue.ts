@@ -1,7 +1,7 @@
 import type { Vec } from '../space';
 import { WEAPON_SOUNDS } from './weapon-sounds';
 import { FIELD_SOUNDS } from './field-sounds';
-import type { Sound } from './sound-layers';
+import type { SynthSound } from './sound-layers';
 import { UI_SOUNDS } from './ui-sounds';
 import { FORT_SOUNDS } from './fort-sounds';
 
@@ -11,7 +11,7 @@ export type SoundName = keyof typeof BUILT_IN_SOUNDS;
 
 /** A sound to play now. */
 export interface SoundCue {
-  readonly sound: Sound;
+  readonly sound: SynthSound;
   /** The source's position in metres. A sound with none is played centred and at full volume. */
   readonly at?: Vec;
   readonly gain?: number;

@@ -26,7 +26,7 @@ export interface SoundLayer {
   readonly wobble?: { readonly hz: number; readonly cents: number };
 }
 
-export interface Sound {
+export interface SynthSound {
   readonly name: string;
   readonly layers: readonly SoundLayer[];
   /** The distance outside the view at which the sound is half as loud. */
@@ -40,7 +40,7 @@ export interface Sound {
 type LayerGroup = SoundLayer | readonly SoundLayer[];
 type Extras = Partial<SoundLayer>;
 
-export function tone(
+export function toneSoundLayer(
   wave: Wave,
   hz: HzRange | number,
   seconds: number,
@@ -50,7 +50,12 @@ export function tone(
   return { tone: { wave, hz: typeof hz === 'number' ? [hz, hz] : hz }, seconds, gain, ...more };
 }
 
-export function noise(filter: SoundFilter, seconds: number, gain: number, extras?: Extras): SoundLayer {
+export function noiseSoundLayer(
+  filter: SoundFilter,
+  seconds: number,
+  gain: number,
+  extras?: Extras,
+): SoundLayer {
   return { filter, seconds, gain, ...extras };
 }
 
@@ -62,22 +67,27 @@ export const lowPass = filterOfType('lowpass');
 export const highPass = filterOfType('highpass');
 export const bandPass = filterOfType('bandpass', 1.5);
 
-export function delayBy(seconds: number, ...layers: LayerGroup[]): SoundLayer[] {
+export function delaySoundLayers(seconds: number, ...layers: LayerGroup[]): SoundLayer[] {
   return layers.flat().map((layer) => ({ ...layer, delaySeconds: (layer.delaySeconds ?? 0) + seconds }));
 }
 
 /** The sound of struck wood. */
-export function knock(hz: number, gain: number): SoundLayer[] {
-  return [tone('triangle', [hz, hz * 0.7], 0.1, gain), noise(bandPass(hz * 4, hz * 3, 2), 0.05, gain * 0.7)];
+export function knockSoundLayers(hz: number, gain: number): SoundLayer[] {
+  return [
+    toneSoundLayer('triangle', [hz, hz * 0.7], 0.1, gain),
+    noiseSoundLayer(bandPass(hz * 4, hz * 3, 2), 0.05, gain * 0.7),
+  ];
 }
 
 /** Struck metal. A free bar's overtones are not whole multiples, and the high ones die first. */
-export function clang(hz: number, seconds: number, gain: number): SoundLayer[] {
-  return [1, 2.76, 5.4].map((ratio, at) => tone('sine', hz * ratio, seconds / (1 + at), gain / (1.6 + at)));
+export function clangSoundLayers(hz: number, seconds: number, gain: number): SoundLayer[] {
+  return [1, 2.76, 5.4].map((ratio, at) =>
+    toneSoundLayer('sine', hz * ratio, seconds / (1 + at), gain / (1.6 + at)),
+  );
 }
 
 /** The sound at half speed: an octave lower, and twice as long. */
-export function halfSpeedSound(sound: Sound): Sound {
+export function slowSoundToHalfSpeed(sound: SynthSound): SynthSound {
   const halve = <Part extends { hz: HzRange }>(part?: Part) =>
     part && { ...part, hz: [part.hz[0] / 2, part.hz[1] / 2] as const };
   const layers = sound.layers.map((layer) => ({
@@ -90,11 +100,11 @@ export function halfSpeedSound(sound: Sound): Sound {
   return { ...sound, name: `slow ${sound.name}`, layers };
 }
 
-export function soundSeconds({ layers }: Sound): number {
+export function soundSeconds({ layers }: SynthSound): number {
   return Math.max(...layers.map(({ delaySeconds = 0, seconds }) => delaySeconds + seconds));
 }
 
 /** A sound without its name, which the table that holds it supplies. */
-export function mixLayers(layers: LayerGroup[], options?: Omit<Sound, 'name' | 'layers'>) {
+export function soundFromLayers(layers: LayerGroup[], options?: Omit<SynthSound, 'name' | 'layers'>) {
   return { layers: layers.flat(), ...options };
 }

@@ -1,10 +1,10 @@
 // The ground, cut into chunks that are built, drawn and collided with one by one. None is ever saved.
 import { clamp, METRE } from '../../fixed';
 import type { Terrain } from '../../sim';
-import { BEACH_METRES, buildChunkMesh, type ChunkMesh, type TerrainSource } from './mesh';
-import { heightSamplePoint, terrainOutline, type OutlinePoint, type SampleRange } from './outline';
+import { BEACH_METRES, buildChunkMesh, type ChunkMesh, type TerrainMeshInput } from './mesh';
+import { heightSamplePoint, terrainOutline, type OutlinePoint, type HeightSampleRange } from './outline';
 
-export interface TerrainChunk extends SampleRange {
+export interface TerrainChunk extends HeightSampleRange {
   readonly owner: ChunkedTerrain;
   readonly index: number;
   readonly surface: readonly OutlinePoint[];
@@ -24,10 +24,10 @@ function cutIntoRanges(sampleCount: number, chunkSize: number) {
 export class ChunkedTerrain {
   /** The list is replaced whenever any chunk is rebuilt. */
   chunks: readonly TerrainChunk[] = [];
-  private source: TerrainSource | undefined;
+  private source: TerrainMeshInput | undefined;
 
   /** Rebuilds the chunks that differ in `source`, and returns those. With no source, no chunk is left. */
-  update(source: TerrainSource | undefined): TerrainChunk[] {
+  update(source: TerrainMeshInput | undefined): TerrainChunk[] {
     const before = this.source;
     if (source === before) return [];
     this.source = source;
@@ -56,14 +56,14 @@ export class ChunkedTerrain {
     return this.chunks.slice(this.indexAt(left), this.indexAt(right) + 1);
   }
 
-  private build(source: TerrainSource, range: SampleRange, index: number): TerrainChunk {
+  private build(source: TerrainMeshInput, range: HeightSampleRange, index: number): TerrainChunk {
     const surface = terrainOutline(source.terrain, range);
     const collider = source.terrain.collider ? colliderOf(source.terrain, range) : undefined;
     return { owner: this, index, ...range, surface, mesh: buildChunkMesh(source, surface, range), collider };
   }
 }
 
-function colliderOf(terrain: Terrain, { first, last }: SampleRange) {
+function colliderOf(terrain: Terrain, { first, last }: HeightSampleRange) {
   const chain: number[] = [];
   for (let sample = first; sample <= last; sample++) {
     const { x, y } = heightSamplePoint(terrain, sample);
@@ -79,7 +79,7 @@ function haveSameGrid(a: Terrain, b: Terrain) {
   );
 }
 
-function isUnchanged(before: TerrainSource, after: TerrainSource, { first, last }: SampleRange) {
+function isUnchanged(before: TerrainMeshInput, after: TerrainMeshInput, { first, last }: HeightSampleRange) {
   const [was, is] = [before.terrain.coarseHeights, after.terrain.coarseHeights];
   // The samples just outside the range count too, since they tilt the normals at its borders.
   for (let at = Math.max(first - 1, 0), end = Math.min(last + 2, is.length); at < end; at++) {
@@ -88,7 +88,7 @@ function isUnchanged(before: TerrainSource, after: TerrainSource, { first, last 
   const { left, spacing } = after.terrain;
   const from = first === 0 ? -Infinity : left + first * spacing;
   const to = last === is.length - 1 ? Infinity : left + last * spacing;
-  const rockIn = ({ rock }: TerrainSource) =>
+  const rockIn = ({ rock }: TerrainMeshInput) =>
     rock
       .filter((range) => range.to >= from && range.from <= to)
       .map((range) => `${range.from}:${range.to}`)

@@ -1,11 +1,11 @@
 // Builds one terrain chunk's quads, for each of the textures that the terrain is drawn with.
 import { clamp, METRE } from '../../fixed';
 import type { GameMap } from '../../sim';
-import { UNITS_PER_METRE } from '../sprite-batch';
-import { lerpOutline, type OutlinePoint, type SampleRange } from './outline';
+import { PHASER_UNITS_PER_METRE } from '../sprite-batch';
+import { outlinePointAtX, type OutlinePoint, type HeightSampleRange } from './outline';
 
 /** The parts of a map that terrain chunks are built from. */
-export type TerrainSource = Pick<GameMap, 'terrain' | 'rock' | 'waterLevel'>;
+export type TerrainMeshInput = Pick<GameMap, 'terrain' | 'rock' | 'waterLevel'>;
 
 /** The terrain's textures, from the back to the front. The crust is the strip along the surface. */
 export const TERRAIN_LAYERS = ['water', 'earth', 'topsoil', 'rock', 'shadow', 'crust', 'waves'] as const;
@@ -36,9 +36,9 @@ type Vertex = readonly [x: number, y: number, u: number, v: number];
 type Edge = (point: OutlinePoint) => readonly [Vertex, Vertex];
 
 export function buildChunkMesh(
-  { terrain, rock, waterLevel }: TerrainSource,
+  { terrain, rock, waterLevel }: TerrainMeshInput,
   surface: readonly OutlinePoint[],
-  { first, last }: SampleRange,
+  { first, last }: HeightSampleRange,
 ): ChunkMesh {
   const mesh: ChunkMesh = { water: [], earth: [], topsoil: [], rock: [], shadow: [], crust: [], waves: [] };
   const level = (waterLevel ?? -Infinity) / METRE;
@@ -75,7 +75,12 @@ export function buildChunkMesh(
 
 function pushEdge(numbers: number[], edge: ReturnType<Edge>) {
   for (const vertex of edge)
-    numbers.push(vertex[0] * UNITS_PER_METRE, -vertex[1] * UNITS_PER_METRE, vertex[2], vertex[3]);
+    numbers.push(
+      vertex[0] * PHASER_UNITS_PER_METRE,
+      -vertex[1] * PHASER_UNITS_PER_METRE,
+      vertex[2],
+      vertex[3],
+    );
 }
 
 /** Adds points where rock and water begin, and across wide cells. */
@@ -86,7 +91,7 @@ function subdivide(surface: readonly OutlinePoint[], borders: readonly number[],
     const cuts = [...borders, from.x + ((level - from.y) / (to.y - from.y)) * (to.x - from.x)];
     for (let x = from.x + MAX_CELL_METRES; x < to.x - 0.01; x += MAX_CELL_METRES) cuts.push(x);
     const inside = cuts.filter((x) => x > from.x && x < to.x).toSorted((a, b) => a - b);
-    points.push(...inside.map((x) => lerpOutline(from, to, x)), to);
+    points.push(...inside.map((x) => outlinePointAtX(from, to, x)), to);
   }
   return points;
 }

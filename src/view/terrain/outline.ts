@@ -1,9 +1,9 @@
-import { DISTANCE_PER_COARSE, METRE } from '../../fixed';
+import { DISTANCE_PER_COARSE_UNIT, METRE } from '../../fixed';
 import type { Terrain } from '../../sim';
 import { lerpPoint, type Vec } from '../space';
 
 /** A run of the terrain's height samples, by index, with both ends included. */
-export interface SampleRange {
+export interface HeightSampleRange {
   readonly first: number;
   readonly last: number;
 }
@@ -17,11 +17,14 @@ export interface OutlinePoint extends Vec {
 const MIN_CELL_METRES = 0.25;
 
 export function heightSamplePoint({ left, spacing, coarseHeights }: Terrain, sample: number): Vec {
-  return { x: (left + sample * spacing) / METRE, y: (coarseHeights[sample] * DISTANCE_PER_COARSE) / METRE };
+  return {
+    x: (left + sample * spacing) / METRE,
+    y: (coarseHeights[sample] * DISTANCE_PER_COARSE_UNIT) / METRE,
+  };
 }
 
 /** The ground's outline as it is drawn. It has both ends of the range, so that neighbours meet exactly. */
-export function terrainOutline(terrain: Terrain, { first, last }: SampleRange): OutlinePoint[] {
+export function terrainOutline(terrain: Terrain, { first, last }: HeightSampleRange): OutlinePoint[] {
   const stride = Math.ceil((MIN_CELL_METRES * METRE) / terrain.spacing);
   const samples = [first];
   for (let from = first + 1; from < last; from += stride) {
@@ -49,7 +52,7 @@ function furthestFromSlope(heights: readonly number[], from: number, end: number
 }
 
 /** The outline's point at `x`, interpolated between two neighbouring points. */
-export function lerpOutline(from: OutlinePoint, to: OutlinePoint, x: number): OutlinePoint {
+export function outlinePointAtX(from: OutlinePoint, to: OutlinePoint, x: number): OutlinePoint {
   const part = (x - from.x) / (to.x - from.x);
   return { x, y: lerpPoint(from, to, part).y, normal: lerpPoint(from.normal, to.normal, part) };
 }

@@ -1,6 +1,6 @@
 // Paints the terrain's textures. Each is a power of two in size, so that it can repeat.
 import { SeededRandom } from '../../fixed';
-import { circle, paintShapes } from '../art/shapes';
+import { circleShape, paintShapes } from '../art/shapes';
 import { ACCENT, cssColour, INK, mixColours, WHITE } from '../palette';
 import type { TerrainMaterial } from './materials';
 import { SURFACE_KINDS, type TerrainLayer } from './mesh';
@@ -134,7 +134,7 @@ const crust: Painter = (ctx, material, random) => {
     for (const petal of name === 'turf' ? (material.flowers ?? []) : []) {
       const [x, top] = [8 + random() * 496, ground - 9 - random() * 8];
       ctx.stroke(new Path2D(`M${x} ${ground}V${top}`));
-      paintShapes(ctx, [circle(x, top, 3.4, petal, 0), circle(x, top, 1.3, ACCENT, 0)]);
+      paintShapes(ctx, [circleShape(x, top, 3.4, petal, 0), circleShape(x, top, 1.3, ACCENT, 0)]);
     }
     band(ctx, cssColour(mixColours(colours[name], INK, 0.45)), ground, ground + depth + 7, 1.6, 9);
     band(ctx, cssColour(colours[name]), ground - 2, ground + depth, 1.6, 11);

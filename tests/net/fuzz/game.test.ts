@@ -1,33 +1,33 @@
 import { expect, test } from 'vitest';
 import { NO_INPUT } from '../../../net';
 import { RandomPlayer } from '../../../src/bot/random-player';
-import { readContent } from '../../../src/cli/content-files';
+import { readContentFromDisk } from '../../../src/cli/content-files';
 import { compileRules, ContentError } from '../../../src/content';
 import { SeededRandom } from '../../../src/fixed';
 import { encodeCommand } from '../../../src/match/command-codec';
-import { SiegeGame } from '../../../src/match/siege-game';
-import { withFastPacedRules } from '../../../src/match/desync-test/fast-paced-rules';
-import { createWorld, rowsOwned, PLAYERS, step, type Rules, type World } from '../../../src/sim';
+import { SimRollbackAdapter } from '../../../src/match/sim-rollback-adapter';
+import { speedUpRulesForDesyncTest } from '../../../src/match/desync-test/fast-paced-rules';
+import { createWorld, fortRows, ALL_PLAYERS, step, type Rules, type World } from '../../../src/sim';
 import { rangeFaults, referenceFaults } from '../../sim/invariant-checks';
 import { fuzzInputCount, FUZZ_OPTIONS, mutateBytes } from './mutate';
 
 const faultsOf = (world: World, rules: Rules) => [...referenceFaults(world), ...rangeFaults(world, rules)];
 
 /** The lake map has boats, horses and props. */
-const lake = readContent({ map: 'lake' });
+const lake = readContentFromDisk({ map: 'lake' });
 
 test('commands: any bytes leave the world valid', FUZZ_OPTIONS, () => {
   const random = new SeededRandom(1);
-  const rules = withFastPacedRules({ ...lake.rules, map: { ...lake.rules.map, victory: false } });
+  const rules = speedUpRulesForDesyncTest({ ...lake.rules, map: { ...lake.rules.map, victory: false } });
   let carriedOut = 0;
   for (let sent = 0; sent < fuzzInputCount(1000);) {
-    const game = new SiegeGame(rules);
+    const game = new SimRollbackAdapter(rules);
     game.observer = {
       beforeTick() {},
       beforeRollback() {},
       onEvent: ({ kind }) => (carriedOut += Number(kind === 'carried-out')),
     };
-    const players = PLAYERS.map((side) => new RandomPlayer(rules, side, sent, { busyPercent: 100 }));
+    const players = ALL_PLAYERS.map((side) => new RandomPlayer(rules, side, sent, { busyPercent: 100 }));
     const inputOf = (side: number) => {
       if (random.chance(10)) return NO_INPUT;
       sent++;
@@ -44,7 +44,7 @@ test('commands: any bytes leave the world valid', FUZZ_OPTIONS, () => {
 });
 
 /** A map on which every weapon stands ready within reach of the enemy, so that its numbers are used at once. */
-const firingRange = readContent({ map: 'empty' }, [
+const firingRange = readContentFromDisk({ map: 'empty' }, [
   {
     folder: 'mods/range',
     files: {
@@ -80,9 +80,9 @@ function mutateValue(random: SeededRandom, value) {
 
 function fight(rules: Rules, seed: number, ticks: number) {
   const world = createWorld(rules);
-  const players = PLAYERS.map((side) => new RandomPlayer(rules, side, seed, { busyPercent: 10 }));
+  const players = ALL_PLAYERS.map((side) => new RandomPlayer(rules, side, seed, { busyPercent: 10 }));
   const salvo = (side) =>
-    rowsOwned(world.devices, side).map(
+    fortRows(world.devices, side).map(
       (row) => ({ kind: 'keepFiring', gun: world.devices.id[row], on: 1 }) as const,
     );
   step(world, rules, [salvo(0), salvo(1)], () => {});

@@ -9,9 +9,9 @@ import {
   createWorld,
   SAPPER_ACTIONS,
   hashSnapshot,
-  rowsOwned,
-  saveWorld,
-  PLAYERS,
+  fortRows,
+  snapshotWorld,
+  ALL_PLAYERS,
   Snapshot,
   step,
 } from '../../../src/sim';
@@ -28,7 +28,7 @@ const INCOME_SHARES = [ONE / 4, ONE, 4 * ONE];
 function openingCommands(world, player, random: SeededRandom) {
   const act = (action) => ({ kind: 'act', deed: SAPPER_ACTIONS.indexOf(action) });
   if (world.tick === 0) {
-    const guns = rowsOwned(world.devices, player).map((row) => world.devices.id[row]);
+    const guns = fortRows(world.devices, player).map((row) => world.devices.id[row]);
     return [
       ...guns.map((gun) => ({ kind: 'keepFiring', gun, on: 1 })),
       { kind: 'call', vehicle: random.below(2), station: player, spot: 0 },
@@ -47,10 +47,10 @@ const isWhole = (value) =>
 export async function playAndReadBack(content, seed, onEvent, advance = step) {
   const { rules } = content;
   const random = new SeededRandom(~seed);
-  const incomeShares = PLAYERS.map(() => random.pick(INCOME_SHARES));
+  const incomeShares = ALL_PLAYERS.map(() => random.pick(INCOME_SHARES));
   const options = { seed, truceTicks: 0, timeLimitTicks: 0, incomeShares };
   const recorder = new ReplayRecorder({ content, options, names: ['', ''], version: '', startedAtMs: 0 });
-  const players = PLAYERS.map((player) => [
+  const players = ALL_PLAYERS.map((player) => [
     new RandomPlayer(rules, player, seed, { busyPercent: 20 }),
     { think: (world) => openingCommands(world, player, random) },
     ...(random.chance(50) ? [new Bot(rules, player, 'hard', seed)] : []),
@@ -76,7 +76,7 @@ export async function playAndReadBack(content, seed, onEvent, advance = step) {
     });
     check(findWideValue(world) ?? findStateFault(world, rules));
     if (world.tick % TICKS_PER_FRAME === 0) show(commands[0]);
-    saveWorld(world, snapshot);
+    snapshotWorld(world, snapshot);
     recorder.record(world.tick, snapshot, inputs, hashSnapshot(snapshot));
   }
   // This runs it all again, on the int32 columns that players have.

@@ -1,12 +1,12 @@
 // A seed's mod and map: the shipped game on a crowded map, with fields redrawn from the schema.
-import { readContent } from '../../../src/cli/content-files';
+import { readContentFromDisk } from '../../../src/cli/content-files';
 import { compileRules, ContentError } from '../../../src/content';
 import { rulesetSchema } from '../../../src/content/compile';
 import { WORLD_EDGE_METRES } from '../../../src/content/map/terrain';
 import { SeededRandom } from '../../../src/fixed';
 import { anyValue, entrySchemaOf, fieldsOf, redraw } from './values';
 
-const { ruleset: BASE } = readContent({ map: 'meadow' });
+const { ruleset: BASE } = readContentFromDisk({ map: 'meadow' });
 const namesIn = (...lists) => lists.flat().map(({ SaveName }) => SaveName);
 const SCHEMA = rulesetSchema({
   materials: namesIn(BASE.Materials),

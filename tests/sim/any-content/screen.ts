@@ -2,12 +2,12 @@
 import { ONE } from '../../../src/fixed';
 import { gunReadiness } from '../../../src/scenes/hud/readiness';
 import { fortStocks } from '../../../src/scenes/hud/stocks';
-import { deviceOf, LEFT, LoadForecast, rowsOwned, Viewpoint } from '../../../src/sim';
+import { deviceKindOf, LEFT_TEAM, StressForecastSimulation, fortRows, Viewpoint } from '../../../src/sim';
 import { drawAimGuide, drawLastShotPath } from '../../../src/view/draw-guides';
 import { drawWorld } from '../../../src/view/draw-world';
 import { VisualEffects } from '../../../src/view/effects/visual-effects';
-import { drawFieldStatus } from '../../../src/view/field/draw-field';
-import { Presentation } from '../../../src/view/presentation';
+import { drawFieldBarsAndPins } from '../../../src/view/field/draw-field';
+import { MatchPresentation } from '../../../src/view/presentation';
 import { MatchSounds } from '../../../src/view/sound/match-sounds';
 import { ChunkedTerrain } from '../../../src/view/terrain/chunks';
 
@@ -23,11 +23,11 @@ function expectFinite(...values) {
 }
 
 export async function openScreen(world, rules) {
-  const presentation = new Presentation(world, rules);
+  const presentation = new MatchPresentation(world, rules);
   const effects = new VisualEffects(presentation);
   await effects.wreckage.load();
   const sounds = new MatchSounds(presentation, new Viewpoint(presentation.world, presentation.rules, 0));
-  const forecast = new LoadForecast(rules);
+  const forecast = new StressForecastSimulation(rules);
   const draw = expectFinite;
   const brush = { pixel: PIXEL, stamp: draw, spot: draw, bar: draw, triangle: draw, mayShow: () => true };
   const speaker = {
@@ -43,10 +43,12 @@ export async function openScreen(world, rules) {
     effects.update(elapsedSeconds);
     presentation.dispatchEvents();
     drawWorld(brush, presentation, effects, elapsedSeconds);
-    drawFieldStatus(brush, presentation, PIXEL);
+    drawFieldBarsAndPins(brush, presentation, PIXEL);
     sounds.update(speaker, { x: -20, y: -5, width: 40, height: 24 });
-    expectFinite(fortStocks({ world, rules }, LEFT));
-    for (const gun of rowsOwned(world.devices, LEFT).filter((row) => deviceOf(world, rules, row).weapon)) {
+    expectFinite(fortStocks({ world, rules }, LEFT_TEAM));
+    for (const gun of fortRows(world.devices, LEFT_TEAM).filter(
+      (row) => deviceKindOf(world, rules, row).weapon,
+    )) {
       drawAimGuide(
         brush,
         presentation,
@@ -57,12 +59,12 @@ export async function openScreen(world, rules) {
       );
       drawLastShotPath(brush, presentation, gun, PIXEL);
       expectFinite(
-        gunReadiness(new Viewpoint(world, rules, LEFT), gun),
+        gunReadiness(new Viewpoint(world, rules, LEFT_TEAM), gun),
         presentation.shots.landingPoint([world.devices.id[gun]]),
       );
     }
     const build = commands.find(({ kind }) => kind === 'build' || kind === 'extrude');
-    if (build && forecast.begin(world, LEFT, build) && forecast.advance(Infinity))
+    if (build && forecast.begin(world, LEFT_TEAM, build) && forecast.advance(Infinity))
       expectFinite(forecast.results());
   }
   return { presentation, show };

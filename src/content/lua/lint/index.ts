@@ -1,13 +1,13 @@
 // Finds lines that are valid Lua, but that cannot do what their author meant.
-import { LUA_FILES, packOfFile, type ContentPack } from '../../content-pack';
+import { STANDARD_LUA_FILE_NAMES, packOfFile, type ContentPack } from '../../content-pack';
 import type { ContentProblem } from '../../problems';
 import type { TablesAfterFile } from '../fault-locator';
-import { NAME_WARNING_RULES } from './name-rules';
-import { NUMBER_ERROR_RULES, NUMBER_WARNING_RULES } from './number-rules';
+import { NAME_LINT_WARNING_RULES } from './name-rules';
+import { NUMBER_LINT_ERROR_RULES, NUMBER_LINT_WARNING_RULES } from './number-rules';
 import { outlineLuaFile } from './outline';
 import { createLintContext, type LintRule } from './rule';
 
-const WARNING_RULES = [...NUMBER_WARNING_RULES, ...NAME_WARNING_RULES];
+const WARNING_RULES = [...NUMBER_LINT_WARNING_RULES, ...NAME_LINT_WARNING_RULES];
 const MAX_FINDINGS = 30;
 /** The most suspect lines to examine, in all files together. Each is compared with every name that the game knows. */
 const MAX_SUSPECTS = 300;
@@ -26,7 +26,7 @@ export function lintMods(
     const mod = packOfFile(file, mods);
     const outline = mod && outlineLuaFile(source);
     if (!outline) return [];
-    return { file, outline, stage: LUA_FILES.find((name) => file === `${mod.folder}/${name}`) };
+    return { file, outline, stage: STANDARD_LUA_FILE_NAMES.find((name) => file === `${mod.folder}/${name}`) };
   });
   if (outlines.length === 0) return { errors: [], warnings: [], sharingFiles: [] as string[] };
   const everyOutline = outlines.map(({ outline }) => outline);
@@ -49,5 +49,5 @@ export function lintMods(
   const sharingFiles = outlines
     .filter(({ outline }) => outline.globalWrites.some(({ name }) => shared.isGlobalRead(name)))
     .map(({ file }) => file);
-  return { errors: apply(NUMBER_ERROR_RULES), warnings: apply(WARNING_RULES), sharingFiles };
+  return { errors: apply(NUMBER_LINT_ERROR_RULES), warnings: apply(WARNING_RULES), sharingFiles };
 }

@@ -4,18 +4,18 @@ import { describeManifestFields, isStringField } from '../../reference/schema';
 import { suggestClosestWord, suggestTypoFix } from '../../suggest';
 import { describeEarlyTableUse, isTableDefinedLater, suggestTableField } from '../error-hints';
 import type { NameMention } from './outline';
-import { toLintSuspects, type LintRule } from './rule';
+import { explainLintFindings, type LintRule } from './rule';
 
 const spareValues: LintRule = (outline) => {
   const splitLines = new Set(outline.splitNumbers.map(({ line }) => line));
-  return toLintSuspects(
+  return explainLintFindings(
     outline.spareValues.filter(({ line }) => !splitLines.has(line)),
     ({ name }) => `${name.slice(0, 40)} has no effect: one name takes one value`,
   );
 };
 
 const repeatedFields: LintRule = ({ repeatedFields: fields }) =>
-  toLintSuspects(fields, ({ name }) => `${name} is set twice in one table, and only the last counts`);
+  explainLintFindings(fields, ({ name }) => `${name} is set twice in one table, and only the last counts`);
 
 const unreadVariables: LintRule = (outline, { stage, tables, isGlobalRead, fields }) => {
   const { globalWrites, localWrites, localReads } = outline;
@@ -28,7 +28,7 @@ const unreadVariables: LintRule = (outline, { stage, tables, isGlobalRead, field
     ...globalWrites.filter(({ name }) => !isGlobalRead(name) && !isReadByGame(name)),
     ...localWrites.filter(({ name }) => !readLocals.has(name) && /^[A-Z]/.test(name)),
   ].filter(({ isFunction, fromCall = '' }) => !isFunction && !fromCall.startsWith('Add'));
-  return toLintSuspects(unread, ({ name }) => {
+  return explainLintFindings(unread, ({ name }) => {
     if (tableNames.includes(name)) return `this local ${name} is not the game's, and nothing reads it`;
     const start = `${name} is a variable that nothing reads`;
     if (manifest.includes(name)) return `${start}; a mod's ${name} is a global of mod.lua`;
@@ -52,12 +52,12 @@ const misspeltFields: LintRule = (outline, { tables, isFieldSet, isHelperTable, 
     /^[A-Z]/.test(name) || (/[a-z][A-Z]/.test(name) && owner?.scope !== 'parameter');
   const reads = outline.fieldReads.filter((read) => isUnknown(read) && looksLikeField(read));
   return [
-    ...toLintSuspects(writes, ({ name, owner }) => {
+    ...explainLintFindings(writes, ({ name, owner }) => {
       const meant = suggestClosestWord(name, fields);
       if ((!meant && !/^[A-Z]/.test(name)) || Array.isArray(tables[owner?.name ?? ''])) return undefined;
       return `${name} is not a field, so setting it to nil has no effect${meant ? `; did you mean ${meant}?` : ''}`;
     }),
-    ...toLintSuspects(reads, ({ name }) => {
+    ...explainLintFindings(reads, ({ name }) => {
       const meant = suggestTypoFix(name, fields);
       return meant && `${name} is not a field, so it reads as nil; did you mean ${meant}?`;
     }),
@@ -69,14 +69,14 @@ const misspeltSaveNames: LintRule = ({ searchedNames }, { saveNames }) => {
   const isKnown = (name: string) =>
     saveNames.includes(name.replace(/-?\d+$/, '')) || saveNames.includes(name);
   const unknown = searchedNames.filter(({ name }) => !isKnown(name));
-  return toLintSuspects(unknown, ({ name }) => {
+  return explainLintFindings(unknown, ({ name }) => {
     const meant = suggestTypoFix(name, saveNames);
     return meant && `nothing has the SaveName "${name}"; did you mean "${meant}"?`;
   });
 };
 
 const removalsByName: LintRule = ({ fieldWrites }, { tables }) =>
-  toLintSuspects(
+  explainLintFindings(
     fieldWrites.filter(({ isNil, owner }) => isNil && Array.isArray(tables[owner?.name ?? ''])),
     ({ name, owner }) => {
       const list = owner!.name;
@@ -86,7 +86,7 @@ const removalsByName: LintRule = ({ fieldWrites }, { tables }) =>
 
 /** Until its own file runs, a list is empty, so a loop over it does nothing. */
 const earlyLists: LintRule = ({ globalReads }, { stage }) =>
-  toLintSuspects(
+  explainLintFindings(
     globalReads.filter(({ name, isInFunction }) => !isInFunction && isTableDefinedLater(name, stage)),
     ({ name }) => describeEarlyTableUse(name),
   );
@@ -108,7 +108,7 @@ const unsetVariables: LintRule = (outline, { stage, isGlobalSet, fields, saveNam
   ];
   const variables = [...new Set([...localWrites, ...globalWrites].map(({ name }) => name))];
   const unset = globalReads.filter(({ name }) => !isGlobalSet(name));
-  return toLintSuspects(unset, ({ name, line, use }) => {
+  return explainLintFindings(unset, ({ name, line, use }) => {
     // As in `local scale = Scale or 2`.
     const isDefaulted = use === 'test' && variables.some((own) => own.toLowerCase() === name.toLowerCase());
     if (isDefaulted) return undefined;
@@ -125,19 +125,19 @@ const unsetVariables: LintRule = (outline, { stage, isGlobalSet, fields, saveNam
 const LUA_GLOBALS = 'type next select pairs ipairs error assert table string math'.split(' ');
 
 const replacedGlobals: LintRule = ({ globalWrites }) =>
-  toLintSuspects(
+  explainLintFindings(
     globalWrites.filter(({ name, isFunction }) => !isFunction && LUA_GLOBALS.includes(name)),
     ({ name }) => `this replaces Lua's own ${name} for every mod; choose another name`,
   );
 
 /** Finds entries that are in no list. An entry that is passed anywhere may be a template, so it is skipped. */
 const unlistedEntries: LintRule = (outline, { saveNames, isUsedWhole }) =>
-  toLintSuspects(
+  explainLintFindings(
     outline.saveNames.filter(({ name, owner }) => !saveNames.includes(name) && !isUsedWhole(owner!.name)),
     ({ name }) => `"${name}" is in no list; a new entry counts only once table.insert has put it in its list`,
   );
 
-export const NAME_WARNING_RULES = [
+export const NAME_LINT_WARNING_RULES = [
   spareValues,
   repeatedFields,
   unreadVariables,

@@ -1,7 +1,7 @@
 // Lint rules for numbers that Lua reads differently from how they were meant.
-import { maxValueOfField } from '../../reference/schema';
+import { maxValueOfLuaField } from '../../reference/schema';
 import { INT_OVERFLOW_MESSAGE } from '../overflow';
-import { toLintSuspects, type LintContext, type LintRule } from './rule';
+import { explainLintFindings, type LintContext, type LintRule } from './rule';
 import type { CommaSplitNumber } from './split-numbers';
 
 function describeSplit(text: string) {
@@ -17,7 +17,7 @@ const isDropped = ({ place, field = '' }: CommaSplitNumber, { fieldsBesideUnname
   place === 'no name' || fieldsBesideUnnamed.has(field);
 
 const droppedDigits: LintRule = ({ splitNumbers }, context) =>
-  toLintSuspects(
+  explainLintFindings(
     splitNumbers.filter((split) => isDropped(split, context)),
     ({ text }) => describeSplit(text),
   );
@@ -30,7 +30,7 @@ const DOUBTFUL_SPLITS: Partial<Record<CommaSplitNumber['place'], RegExp>> = {
 };
 
 const groupedDigits: LintRule = ({ splitNumbers }, context) =>
-  toLintSuspects(
+  explainLintFindings(
     splitNumbers.filter(({ place, text }) => DOUBTFUL_SPLITS[place]?.test(text)),
     (split) => !isDropped(split, context) && describeSplit(split.text),
   );
@@ -39,9 +39,9 @@ const groupedDigits: LintRule = ({ splitNumbers }, context) =>
 const dottedThousands: LintRule = ({ fieldWrites, globalWrites, localWrites }) => {
   const writes = [...fieldWrites, ...globalWrites, ...localWrites];
   const dotted = writes.filter(({ numeral = '' }) => /^[1-9]\d{0,2}\.\d00$/.test(numeral));
-  return toLintSuspects(dotted, ({ name, numeral = '' }) => {
+  return explainLintFindings(dotted, ({ name, numeral = '' }) => {
     const thousands = numeral.replace('.', '');
-    const max = maxValueOfField(name) ?? (numeral.endsWith('.000') ? Infinity : 0);
+    const max = maxValueOfLuaField(name) ?? (numeral.endsWith('.000') ? Infinity : 0);
     const isPossible = Number(thousands) <= max;
     return isPossible && `Lua reads ${numeral} as ${Number(numeral)}; write that, or else ${thousands}`;
   });
@@ -50,5 +50,5 @@ const dottedThousands: LintRule = ({ fieldWrites, globalWrites, localWrites }) =
 const constantOverflows: LintRule = ({ overflowLines }) =>
   overflowLines.map((line) => ({ line, explain: () => INT_OVERFLOW_MESSAGE }));
 
-export const NUMBER_ERROR_RULES = [droppedDigits];
-export const NUMBER_WARNING_RULES = [groupedDigits, dottedThousands, constantOverflows];
+export const NUMBER_LINT_ERROR_RULES = [droppedDigits];
+export const NUMBER_LINT_WARNING_RULES = [groupedDigits, dottedThousands, constantOverflows];

@@ -1,10 +1,16 @@
 // Lists the names and values that a Lua file reads and writes, from its text alone, whichever lines would run.
 import { parse, type Node } from 'luaparse';
 import { findConstantOverflows } from '../overflow';
-import { LUA_SEARCH_FUNCTIONS } from '../prelude';
+import { LUA_ENTRY_LOOKUP_NAMES } from '../prelude';
 import { findCommaSplitNumbers } from './split-numbers';
-import { findLuaVariables, luaFieldName, luaNodeLine, luaNodeRange, luaStringValue } from './syntax';
-import type { LuaVariablesByNode, LuaVariableUse } from './syntax';
+import {
+  findLuaVariables,
+  luaFieldName,
+  lineOfLuaAstNode,
+  rangeOfLuaAstNode,
+  luaStringValue,
+} from './syntax';
+import type { LuaVariablesByAstNode, LuaVariableUse } from './syntax';
 
 export interface NameMention {
   readonly name: string;
@@ -42,7 +48,7 @@ const saveNameIn = (node?: Node) =>
     : undefined;
 
 /** The name of the global that `node` is, written plainly or as a field of `_G`. */
-function globalOf(node: Node | undefined, variables: LuaVariablesByNode): string | undefined {
+function globalOf(node: Node | undefined, variables: LuaVariablesByAstNode): string | undefined {
   if (variables.get(baseOf(node))?.name === '_G') return luaFieldName(node!);
   const variable = variables.get(node);
   return variable?.scope === 'global' ? variable.name : undefined;
@@ -52,7 +58,7 @@ function globalOf(node: Node | undefined, variables: LuaVariablesByNode): string
 export function outlineLuaFile(source: string) {
   const nodes = new Set<Node>();
   const onCreateNode = (node: Node) => void nodes.add(node);
-  let chunk, variables: LuaVariablesByNode;
+  let chunk, variables: LuaVariablesByAstNode;
   try {
     chunk = parse(source, { luaVersion: '5.3', locations: true, ranges: true, onCreateNode });
     variables = findLuaVariables(chunk);
@@ -82,7 +88,7 @@ export function outlineLuaFile(source: string) {
   const recordWrite = (target: Node, value: Node | undefined) => {
     targets.add(target);
     const write = {
-      line: luaNodeLine(target),
+      line: lineOfLuaAstNode(target),
       owner: variables.get(baseOf(target)),
       isNil: value?.type === 'NilLiteral',
       isFunction: value?.type === 'FunctionDeclaration',
@@ -102,7 +108,10 @@ export function outlineLuaFile(source: string) {
       node.variables.forEach((target, index) => recordWrite(target, node.init[index]));
       const spare = node.init.at(node.variables.length);
       if (spare)
-        outline.spareValues.push({ name: source.slice(...luaNodeRange(spare)), line: luaNodeLine(spare) });
+        outline.spareValues.push({
+          name: source.slice(...rangeOfLuaAstNode(spare)),
+          line: lineOfLuaAstNode(spare),
+        });
     } else if (node.type === 'FunctionDeclaration' && node.identifier) recordWrite(node.identifier, node);
     else if (node.type === 'TableConstructorExpression') {
       const seen = new Set<string>();
@@ -110,7 +119,7 @@ export function outlineLuaFile(source: string) {
         const name = luaFieldName(field);
         if (name === undefined) continue;
         recordWrite(field, field.value);
-        if (seen.has(name)) outline.repeatedFields.push({ name, line: luaNodeLine(field) });
+        if (seen.has(name)) outline.repeatedFields.push({ name, line: lineOfLuaAstNode(field) });
         seen.add(name);
       }
     }
@@ -118,7 +127,7 @@ export function outlineLuaFile(source: string) {
   for (const node of nodes) {
     if (targets.has(node)) continue;
     const [variable, owner] = [variables.get(node), variables.get(baseOf(node))];
-    const [line, global, field] = [luaNodeLine(node), globalOf(node, variables), luaFieldName(node)];
+    const [line, global, field] = [lineOfLuaAstNode(node), globalOf(node, variables), luaFieldName(node)];
     // A read through `_G` counts as a test, since its author knows that the global may be missing.
     const read = {
       line,
@@ -142,23 +151,23 @@ function useOf(node: Node, parent: Node): VariableRead['use'] {
   return isTest ? 'test' : 'whole';
 }
 
-function findSaveName(statement: Node, variables: LuaVariablesByNode) {
+function findSaveName(statement: Node, variables: LuaVariablesByAstNode) {
   if (statement.type !== 'AssignmentStatement' && statement.type !== 'LocalStatement') return [];
   const [[target], [value]] = [statement.variables, statement.init];
   const [given, holder] =
     luaFieldName(target) === 'SaveName' ? [value, baseOf(target)] : [saveNameIn(value), target];
   const [name, owner] = [luaStringValue(given), variables.get(holder)];
-  return name !== undefined && owner ? [{ name, owner, line: luaNodeLine(statement) }] : [];
+  return name !== undefined && owner ? [{ name, owner, line: lineOfLuaAstNode(statement) }] : [];
 }
 
-function findSearchedNames(node: Node, variables: LuaVariablesByNode) {
+function findSearchedNames(node: Node, variables: LuaVariablesByAstNode) {
   const isSearch =
-    node.type === 'CallExpression' && LUA_SEARCH_FUNCTIONS.includes(globalOf(node.base, variables) ?? '');
+    node.type === 'CallExpression' && LUA_ENTRY_LOOKUP_NAMES.includes(globalOf(node.base, variables) ?? '');
   const operands =
     node.type === 'BinaryExpression' && /^[=~]=$/.test(node.operator) ? [node.left, node.right] : [];
   const compared = operands.some((operand) => luaFieldName(operand) === 'SaveName') ? operands : [];
   return (isSearch ? node.arguments : compared).flatMap((value) => {
     const name = luaStringValue(value);
-    return name === undefined ? [] : { name, line: luaNodeLine(value) };
+    return name === undefined ? [] : { name, line: lineOfLuaAstNode(value) };
   });
 }

@@ -1,5 +1,5 @@
 import { knownFieldNames } from '../../reference/schema';
-import { saveNamesIn } from '../../schema/values';
+import { saveNameFieldsOf } from '../../schema/values';
 import type { TablesAfterFile } from '../fault-locator';
 import type { LuaFileOutline, NameMention } from './outline';
 
@@ -30,7 +30,7 @@ export function createLintContext(
     fields: knownFieldNames(),
     fieldsBesideUnnamed: new Set(fieldsBesideUnnamedValues(tables)),
     /** The SaveName of every entry that a list has held at any time. */
-    saveNames: [...new Set(everyList.flatMap((list) => saveNamesIn(list)))].slice(0, MAX_SAVE_NAMES),
+    saveNames: [...new Set(everyList.flatMap((list) => saveNameFieldsOf(list)))].slice(0, MAX_SAVE_NAMES),
     isGlobalRead: nameMatcher(({ globalReads }) => globalReads),
     isGlobalSet: nameMatcher(({ globalWrites }) => globalWrites, globals),
     /** Whether a variable holds a helper table of the author's, as opposed to an entry. */
@@ -45,14 +45,14 @@ export function createLintContext(
   };
 }
 
-/** `stage` says which of LUA_FILES is being checked. It is undefined for a file that `dofile` runs. */
+/** `stage` says which of STANDARD_LUA_FILE_NAMES is being checked. It is undefined for a file that `dofile` runs. */
 export type LintContext = ReturnType<typeof createLintContext> & { readonly stage?: string };
 
 /** A line that may be a mistake. `explain` returns the message, or nothing if the line turns out to be fine. */
 type Suspect = { readonly line: number; readonly explain: () => string | undefined | false };
 export type LintRule = (outline: LuaFileOutline, context: LintContext) => Suspect[];
 
-export function toLintSuspects<Found extends { line: number }>(
+export function explainLintFindings<Found extends { line: number }>(
   found: readonly Found[],
   explain: (item: Found) => string | undefined | false,
 ): Suspect[] {

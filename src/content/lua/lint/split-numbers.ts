@@ -1,6 +1,6 @@
 // Finds two numbers with a comma between them that may have been meant as one, such as `1,000`.
 import type { FunctionDeclaration, Node } from 'luaparse';
-import { luaFieldName, luaNodeLine, luaNodeRange } from './syntax';
+import { luaFieldName, lineOfLuaAstNode, rangeOfLuaAstNode } from './syntax';
 
 export interface CommaSplitNumber {
   readonly text: string;
@@ -26,12 +26,12 @@ function countParameters(nodes: readonly Node[]) {
 export function findCommaSplitNumbers(source: string, nodes: readonly Node[]): CommaSplitNumber[] {
   const parameterCounts = countParameters(nodes);
   const splitBetween = (before: Node, after: Node, place: CommaSplitNumber['place'], field?: string) => {
-    const [[, end], [start]] = [luaNodeRange(before), luaNodeRange(after)];
+    const [[, end], [start]] = [rangeOfLuaAstNode(before), rangeOfLuaAstNode(after)];
     const [first] = /[\d.]*$/.exec(source.slice(Math.max(0, end - 20), end))!;
     const [second] = /^[\d.]*/.exec(source.slice(start, start + 20))!;
     const gap = source.slice(end, start);
     const isSplit = first !== '' && second !== '' && /^ ?, ?$/.test(gap);
-    return isSplit ? [{ text: first + gap + second, line: luaNodeLine(after), place, field }] : [];
+    return isSplit ? [{ text: first + gap + second, line: lineOfLuaAstNode(after), place, field }] : [];
   };
   const splitsAmong = (values: readonly Node[], place: CommaSplitNumber['place']) =>
     values.slice(1).flatMap((value, index) => splitBetween(values[index], value, place));

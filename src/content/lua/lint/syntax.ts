@@ -2,8 +2,8 @@
 import type { Identifier, Node } from 'luaparse';
 
 /** A node's start and end offsets in the source, which luaparse adds when it is asked for ranges. */
-export const luaNodeRange = (node: Node) => (node as Node & { range: [number, number] }).range;
-export const luaNodeLine = (node: Node) => node.loc!.start.line;
+export const rangeOfLuaAstNode = (node: Node) => (node as Node & { range: [number, number] }).range;
+export const lineOfLuaAstNode = (node: Node) => node.loc!.start.line;
 export const luaStringValue = (node?: Node) =>
   node?.type === 'StringLiteral' ? node.raw.slice(1, -1) : undefined;
 
@@ -25,7 +25,7 @@ export interface LuaVariableUse {
   readonly isInFunction: boolean;
 }
 
-export type LuaVariablesByNode = ReadonlyMap<Node | undefined, LuaVariableUse>;
+export type LuaVariablesByAstNode = ReadonlyMap<Node | undefined, LuaVariableUse>;
 
 const isNode = (value: unknown): value is Node => (value as Node | null)?.type !== undefined;
 
@@ -33,7 +33,7 @@ const isNode = (value: unknown): value is Node => (value as Node | null)?.type !
  * Maps each node that names a variable to that variable. A parameter or a loop's variable is listed only where it is
  * used. luaparse has an option for scopes, but its cost is quadratic in the number of globals.
  */
-export function findLuaVariables(chunk: Node): LuaVariablesByNode {
+export function findLuaVariables(chunk: Node): LuaVariablesByAstNode {
   const variables = new Map<Node, LuaVariableUse>();
 
   function visit(parent: Node, declared: Map<string, Scope>, isInFunction: boolean): void {

@@ -5,12 +5,12 @@ import type { ChatLine } from '../../../match/lobby/messages';
 import { memberName, playerOfMember } from '../../../match/lobby/state';
 import { MAX_CHAT_CHARS } from '../../../match/online/message-schemas';
 import { duelTeamOf, TEAM_NAMES } from '../../../sim';
-import { StoredText } from '../../browser/storage';
+import { LocalStorageText } from '../../browser/storage';
 import { useWindowEvent } from '../../widgets/hooks';
 import type { LobbyConnection } from '../connection';
 
 /** The lobby's id, then the line that is being typed in its chat. It outlasts a change of screen and a reload. */
-const draft = new StoredText('strutfall.chat-draft', 'sessionStorage');
+const draft = new LocalStorageText('strutfall.chat-draft', 'sessionStorage');
 
 const LINE_SHOWN_MS = 12_000;
 const LINES_OVER_MATCH = 6;

@@ -5,7 +5,7 @@ import type { OnlineProps } from '../../app';
 import { ConfirmDialog, LeaveButton } from '../../screens/confirm-dialog';
 import { InviteLinkPanel } from '../../invitation/invite-link-panel';
 import { TurnServerForm } from '../../screens/turn-form';
-import { HostConnection } from '../host-connection';
+import { HostLobbyConnection } from '../host-lobby-connection';
 import { storedPlayerName, type LobbyConnection } from '../connection';
 import { LobbyChat } from './chat';
 import { LobbyScore, RetakeSeatButton, PlayerSeatList, SpectatorList } from './seats';
@@ -33,7 +33,7 @@ function NameField({ connection: { lobby } }: { connection: LobbyConnection }) {
 export function LobbyScreen({ app, connection }: OnlineProps) {
   const { lobby } = connection;
   const { countdownSeconds, match, terms } = lobby.state;
-  const host = connection instanceof HostConnection ? connection : undefined;
+  const host = connection instanceof HostLobbyConnection ? connection : undefined;
   const canBeReady = lobby.isBetweenMatches && lobby.content?.id === terms.contentId;
   const spectatorNote = match?.isLive
     ? 'Joining the match…'

@@ -9,7 +9,7 @@ import { downloadFile } from '../../browser/files';
 import { KeepMapButton } from '../../maps/keep-map-button';
 import { downloadReplay } from '../../replays/files';
 import { LeaveButton } from '../../screens/confirm-dialog';
-import { BUILD_VERSION, describeNextMatch, describeSpectators, opponentName } from '../lobby-texts';
+import { BUILD_VERSION, describeWaitForNextMatch, describeSpectators, opponentName } from '../lobby-texts';
 import { MatchChat } from './chat';
 import { LobbyScore, RetakeSeatButton } from './seats';
 import { TICKS_PER_SECOND } from '../../../fixed';
@@ -129,7 +129,7 @@ export function ResultActions({ app, connection }: OnlineProps) {
   const { lobby, role } = connection;
   const { isOpen, offersRematch } = lobby;
   const played = playedIn(lobby);
-  const note = describeNextMatch(lobby, played);
+  const note = describeWaitForNextMatch(lobby, played);
   return (
     <>
       <LobbyScore lobby={lobby} />

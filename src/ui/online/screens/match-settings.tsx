@@ -1,6 +1,6 @@
 import { useEffect, useMemo } from 'preact/hooks';
 import { beginnerSetup, STANDARD_SETUP, type GameContent, type MatchSetup } from '../../../match/setup';
-import { FORTS } from '../../../sim';
+import { PLAYER_FORTS } from '../../../sim';
 import { TEAM_LABELS } from '../../../view/palette';
 import type { App, OnlineProps } from '../../app';
 import { KeepMapButton } from '../../maps/keep-map-button';
@@ -9,12 +9,12 @@ import { MapPicker } from '../../maps/map-picker';
 import { ModPicker } from '../../mods/mod-picker';
 import { MatchSetupForm } from '../../screens/setup-form';
 import { useOnTabFocus } from '../../widgets/hooks';
-import { HostConnection } from '../host-connection';
+import { HostLobbyConnection } from '../host-lobby-connection';
 
 /** The next match's map, mods and options. The host chooses, and the others read. */
 export function MatchSettingsPanel({ app, connection }: OnlineProps) {
   const { state, content } = connection.lobby;
-  const host = connection instanceof HostConnection ? connection : undefined;
+  const host = connection instanceof HostLobbyConnection ? connection : undefined;
   const current = content?.id === state.terms.contentId ? content : undefined;
   const mods = current?.modNames.join(', ') || 'none';
   const changeSetup = (setup: MatchSetup) => host?.lobby.role.changeSetup(setup);
@@ -33,7 +33,7 @@ export function MatchSettingsPanel({ app, connection }: OnlineProps) {
       {host && content && (
         <div class="row presets">
           <button onClick={() => changeSetup(STANDARD_SETUP)}>Standard</button>
-          {FORTS.map((fort) => (
+          {PLAYER_FORTS.map((fort) => (
             <button onClick={() => changeSetup(beginnerSetup(content.rules, fort))}>
               {TEAM_LABELS[fort]} is a beginner
             </button>
@@ -45,7 +45,7 @@ export function MatchSettingsPanel({ app, connection }: OnlineProps) {
 }
 
 /** The host's map and mod pickers. The lobby's `content` follows them, also after a reload or an edit in another tab. */
-function HostChoices({ app, host, content }: { app: App; host: HostConnection; content?: GameContent }) {
+function HostChoices({ app, host, content }: { app: App; host: HostLobbyConnection; content?: GameContent }) {
   const choice = useMemo(() => new LobbyContentChoice(host.id), [host]);
   const reload = () => void host.reloadContent();
   const follow = async () => {

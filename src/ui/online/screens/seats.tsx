@@ -1,17 +1,17 @@
-import { LobbyHost, type Lobby } from '../../../match/lobby';
-import { HOST_MEMBER_ID, memberOfPlayer, memberName, spectatorsIn } from '../../../match/lobby/state';
+import { LobbyHostRole, type Lobby } from '../../../match/lobby';
+import { HOST_MEMBER_ID, lobbyMemberOfPlayer, memberName, spectatorsIn } from '../../../match/lobby/state';
 import type { LobbyMember } from '../../../match/lobby/state';
-import { duelTeamOf, otherPlayer, PLAYERS, TEAM_NAMES, type Player } from '../../../sim';
+import { duelTeamOf, otherPlayer, ALL_PLAYERS, TEAM_NAMES, type Player } from '../../../sim';
 import { TEAM_LABELS } from '../../../view/palette';
 import type { OnlineProps } from '../../app';
-import { hasEmptyPlayerSeat } from '../seat-store';
+import { hasSeatToResume } from '../seat-store';
 
 const labelOf = (lobby: Lobby, member: LobbyMember) =>
   memberName(member) + (member.id === lobby.role.id ? ' (you)' : '');
 
 /** Our role, if we are the host and may change who sits where: between matches. */
 const seatingHostOf = ({ role, isBetweenMatches }: Lobby) =>
-  role instanceof LobbyHost && isBetweenMatches ? role : undefined;
+  role instanceof LobbyHostRole && isBetweenMatches ? role : undefined;
 
 function describeSeat({ role, state, isBetweenMatches }: Lobby, member: LobbyMember | undefined) {
   if (!member) return 'Waiting for them to open the link…';
@@ -23,7 +23,7 @@ function describeSeat({ role, state, isBetweenMatches }: Lobby, member: LobbyMem
 
 function Seat({ lobby, player }: { lobby: Lobby; player: Player }) {
   const team = duelTeamOf(player);
-  const member = memberOfPlayer(lobby.state, player);
+  const member = lobbyMemberOfPlayer(lobby.state, player);
   const isHostSeat = member?.id === HOST_MEMBER_ID;
   const pingMs = isHostSeat === (lobby.role.id !== HOST_MEMBER_ID) ? lobby.mainLink?.pingMs : undefined;
   const host = seatingHostOf(lobby);
@@ -46,7 +46,7 @@ function Seat({ lobby, player }: { lobby: Lobby; player: Player }) {
 export function PlayerSeatList({ lobby }: { lobby: Lobby }) {
   return (
     <ul class="seats" aria-label="Players">
-      {PLAYERS.map((player) => (
+      {ALL_PLAYERS.map((player) => (
         <Seat lobby={lobby} player={player} />
       ))}
     </ul>
@@ -59,8 +59,8 @@ export function LobbyScore({ lobby: { state, score } }: { lobby: Lobby }) {
   const { hostWins, guestWins } = score;
   if (!match || hostWins + guestWins === 0) return null;
   const lastGuestName = match.ticket.names[otherPlayer(match.ticket.terms.hostSide)];
-  const [left, right] = PLAYERS.map((player) => {
-    const member = memberOfPlayer(state, player);
+  const [left, right] = ALL_PLAYERS.map((player) => {
+    const member = lobbyMemberOfPlayer(state, player);
     const name = member ? memberName(member) : lastGuestName;
     return { name, wins: player === terms.hostSide ? hostWins : guestWins };
   });
@@ -74,7 +74,7 @@ export function LobbyScore({ lobby: { state, score } }: { lobby: Lobby }) {
 /** Lets a spectator take the seat of a missing player, if that player was another tab of this browser. */
 export function RetakeSeatButton({ app, connection }: OnlineProps) {
   const isPlayerMissing = !connection.lobby.mainLink || connection.absentMember;
-  if (connection.role !== 'spectator' || !isPlayerMissing || !hasEmptyPlayerSeat(connection.id)) return null;
+  if (connection.role !== 'spectator' || !isPlayerMissing || !hasSeatToResume(connection.id)) return null;
   return (
     <button class="primary" onClick={() => app.join(connection.id)}>
       Take your seat back

@@ -1,12 +1,12 @@
 import { fractionOf, METRE, scale, TICKS_PER_SECOND } from '../../fixed';
 import type { Amount, Point, SeededRandom } from '../../fixed';
-import { deviceCentre, isOwnFortInTheWay, NO_ID, NO_ROW, ownedRowWithId, priceOfShot } from '../../sim';
+import { deviceCentre, isGunBlockedByOwnFort, NO_ID, NO_ROW, fortRowWithId, priceOfShot } from '../../sim';
 import { rowWithId, type Command, type Id, type PlacedGun } from '../../sim';
 import type { BotView } from '../bot-view';
-import { isHeavyGun, metalValueOf } from '../catalogue';
-import { randomDelay, type BotSkill } from '../levels';
+import { isHeavyGun, priceInMetalPoints } from '../catalogue';
+import { randomBotDelayTicks, type BotSkill } from '../levels';
 import { solveAim } from './aim';
-import { mustPaintTarget, chooseNextGun } from './gun-choice';
+import { mustPaintTarget, chooseBotGunToFire } from './gun-choice';
 import { enemySapperTarget, isEnemySapperAThreat, scoreShotAtDevice, scoreShotAtSapper } from './shot-scores';
 
 /** A gun that found no target worth a shot is skipped for this long. */
@@ -24,7 +24,7 @@ interface TargetSearch {
 }
 
 /** Aims and fires the bot's guns, one at a time. */
-export class GunController {
+export class BotGunner {
   private search: TargetSearch | undefined;
   private readonly lastShots = new Map<Id, { target: Id; corrections: number }>();
   private readonly restEnds = new Map<Id, number>();
@@ -42,7 +42,7 @@ export class GunController {
 
   act(view: BotView, now: number, savings: Amount): Command[] {
     const search = (this.search ??= this.pickGun(view, now, savings));
-    const gun = search ? ownedRowWithId(view.world.devices, view.fort, search.gun) : NO_ROW;
+    const gun = search ? fortRowWithId(view.world.devices, view.fort, search.gun) : NO_ROW;
     const isArmed = search && gun !== NO_ROW && view.deviceOf(gun).weapon;
     if (isArmed && search.candidates.length > 0) {
       this.scoreNext(view, search, view.gunAt(gun), now);
@@ -53,7 +53,7 @@ export class GunController {
     const commands = isArmed ? this.fire(view, search, gun, now) : [];
     if (search) this.restEnds.set(search.gun, now + (commands.length > 0 ? REST_TICKS >> 2 : REST_TICKS));
     const pause = commands.length > 0 ? this.skill.aimTicks : 6;
-    this.pauseEnd = now + randomDelay(this.random, pause);
+    this.pauseEnd = now + randomBotDelayTicks(this.random, pause);
     return commands;
   }
 
@@ -61,7 +61,7 @@ export class GunController {
     const { id } = view.world.devices;
     const maxWaitTicks = now < this.volley.end ? 0 : this.skill.volleyTicks;
     const isResting = (gun: number) => now < (this.restEnds.get(id[gun]) ?? 0);
-    const gun = chooseNextGun(view, savings, maxWaitTicks, isResting);
+    const gun = chooseBotGunToFire(view, savings, maxWaitTicks, isResting);
     return gun === undefined ? undefined : { gun: id[gun], candidates: this.listTargets(view, gun, now) };
   }
 
@@ -103,14 +103,14 @@ export class GunController {
     const { world, rules } = view;
     const placed = view.gunAt(gun);
     const isWasteful = (worth: number) =>
-      worth < metalValueOf(priceOfShot(placed.weapon)) >> 2 && !mustPaintTarget(view, gun);
+      worth < priceInMetalPoints(priceOfShot(placed.weapon)) >> 2 && !mustPaintTarget(view, gun);
     if (!best || (!isHeavyGun(view.roleOf(gun)) && isWasteful(best.worth))) return [];
     const last = this.lastShots.get(id);
     const corrections = last?.target === best.target ? Math.min(last.corrections + 1, MAX_CORRECTIONS) : 0;
     const sapper = enemySapperTarget(view);
     const at = best.target === sapper.id ? sapper.at : best.at;
     const aim = solveAim(rules, placed, this.addAimError(placed.centre, at, corrections));
-    if (!aim || isOwnFortInTheWay(world, rules, gun, aim.elevation)) return [];
+    if (!aim || isGunBlockedByOwnFort(world, rules, gun, aim.elevation)) return [];
 
     this.lastShots.set(id, { target: best.target, corrections });
     if (isHeavyGun(view.roleOf(gun))) this.volley = { target: best.target, end: now + VOLLEY_TICKS };

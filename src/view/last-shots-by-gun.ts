@@ -1,8 +1,8 @@
 import { METRE, TICKS_PER_SECOND, type Angle, type Ticks } from '../fixed';
-import { deviceOf, NO_ROW, predictFlight, rowsOf, rowWithId, teamDirection } from '../sim';
+import { deviceKindOf, NO_ROW, predictFlight, rowsOf, rowWithId, teamDirection } from '../sim';
 import type { Id, Rules, SimEvent, Team, World } from '../sim';
-import { EVENT_MEMORY_TICKS } from './event-feed';
-import { lerpPoint, segmentEnds, rowPosition, toMetres, type Vec } from './space';
+import { EVENT_MEMORY_TICKS } from './rollback-event-filter';
+import { lerpPoint, segmentEndsInMetres, rowPositionInMetres, pointToMetres, type Vec } from './space';
 
 /** A bullet or beam that runs on this far behind the enemy's reactor has missed their fort. */
 const MISSED_BY_METRES = 15;
@@ -21,7 +21,7 @@ interface LastShot {
 }
 
 /** Each gun's last shot: for its barrel's recoil, the dotted path on screen, and the inset view. */
-export class ShotLog {
+export class LastShotsByGun {
   readonly rounds = new Map<Id, { tick: Ticks; elevation: Angle }>();
   /** Only shots that a player aimed, by gun. */
   readonly aimedShots = new Map<Id, LastShot>();
@@ -40,17 +40,17 @@ export class ShotLog {
     if (event.kind === 'fired') {
       this.change(rounds, event.gun, { tick, elevation: event.elevation });
       if (devices.isIntercepting[rowWithId(devices, event.gun)] !== 0) return;
-      this.change(aimedShots, event.gun, { id: event.id, path: [toMetres(event.at)], tick });
+      this.change(aimedShots, event.gun, { id: event.id, path: [pointToMetres(event.at)], tick });
     } else if (event.kind === 'traced') {
       const shot = aimedShots.get(event.gun);
       if (shot?.id !== event.id) return;
-      const [from, to] = segmentEnds(event.line);
+      const [from, to] = segmentEndsInMetres(event.line);
       const nearMiss = this.findNearMiss(event.team, from, to);
       this.change(aimedShots, event.gun, { ...shot, path: [...shot.path, to], nearMiss });
     } else if (event.kind === 'burst') {
       for (const [gun, shot] of aimedShots) {
         if (shot.id === event.id)
-          this.change(aimedShots, gun, { ...shot, path: [...shot.path, toMetres(event.at)] });
+          this.change(aimedShots, gun, { ...shot, path: [...shot.path, pointToMetres(event.at)] });
       }
     } else if (event.kind === 'device-lost') {
       this.change(rounds, event.id, undefined);
@@ -64,7 +64,7 @@ export class ShotLog {
     for (const [gun, shot] of this.aimedShots) {
       const row = rowWithId(projectiles, shot.id);
       if (row === NO_ROW) continue;
-      const path = [...shot.path, rowPosition(projectiles, row)];
+      const path = [...shot.path, rowPositionInMetres(projectiles, row)];
       this.change(this.aimedShots, gun, { ...shot, path, tick });
     }
   }
@@ -104,14 +104,14 @@ export class ShotLog {
   private predictLanding(shot: number) {
     const { kind, targetX, targetY } = this.world.projectiles;
     const isGuided = this.rules.projectiles[kind[shot]].flight === 'guided';
-    if (isGuided) return toMetres({ x: targetX[shot], y: targetY[shot] });
-    return toMetres(predictFlight(this.world, this.rules, shot).points.at(-1)!);
+    if (isGuided) return pointToMetres({ x: targetX[shot], y: targetY[shot] });
+    return pointToMetres(predictFlight(this.world, this.rules, shot).points.at(-1)!);
   }
 
   private findNearMiss(team: Team, from: Vec, to: Vec) {
     const { world, rules } = this;
     const reactor = rowsOf(world.devices).find(
-      (row) => world.teamOf(world.devices.fort[row]) !== team && deviceOf(world, rules, row).reactor,
+      (row) => world.teamOf(world.devices.fort[row]) !== team && deviceKindOf(world, rules, row).reactor,
     );
     if (reactor === undefined) return undefined;
     const passing = lerpPoint(from, to, (world.devices.x[reactor] / METRE - from.x) / (to.x - from.x));

@@ -1,29 +1,29 @@
 import { segmentBetween, type Point, type Segment } from '../../fixed';
-import { deviceCentre, NO_ROW, rowsOwned, strutBetween, topologyOf } from '../../sim';
+import { deviceCentre, NO_ROW, fortRows, strutBetween, topologyOf } from '../../sim';
 import { BotView } from '../bot-view';
-import type { DevicePlacement } from '../catalogue';
-import type { BuildGrid, GridCell, GridPoint } from './grid';
+import type { DeviceSiteKind } from '../catalogue';
+import type { BuildGrid, BuildGridCell, BuildGridPoint } from './grid';
 import { segmentsCross, findFiringLanes } from './lanes';
 
 /** The place for one strut. */
-export interface StrutSlot {
+export interface BotStrutSlot {
   readonly part: 'post' | 'beam' | 'diagonal';
-  readonly from: GridPoint;
-  readonly to: GridPoint;
+  readonly from: BuildGridPoint;
+  readonly to: BuildGridPoint;
 }
 
 /** The planned floor of each column's roof. The bot remembers nothing else of its fort's shape. */
 export type PlannedRoofs = Map<number, number>;
 
-const pointKey = ({ line, floor }: GridPoint) => line * 1024 + floor;
+const pointKey = ({ line, floor }: BuildGridPoint) => line * 1024 + floor;
 
-export const strutSlotKey = ({ from, to }: StrutSlot) => `${pointKey(from)}/${pointKey(to)}`;
+export const botStrutSlotKey = ({ from, to }: BotStrutSlot) => `${pointKey(from)}/${pointKey(to)}`;
 
 /** The bot's fort as it stands during one call of `think`, mapped onto the build grid. */
-export class FortLayout extends BotView {
+export class BotFortGrid extends BotView {
   readonly lanes = findFiringLanes(this);
   /** The fort's devices that stand on struts. `device` is a row of `world.devices`. */
-  readonly mounted: { device: number; cell: GridCell; placement: DevicePlacement }[] = [];
+  readonly mounted: { device: number; cell: BuildGridCell; placement: DeviceSiteKind }[] = [];
   /** The rows of the joints that stand at grid points. */
   readonly gridJoints = new Set<number>();
   private readonly joints = new Map<number, number>();
@@ -36,7 +36,7 @@ export class FortLayout extends BotView {
     super(world, rules, player, catalogue);
     const { nodes, devices } = world;
     const { isSupported } = topologyOf(world, rules);
-    for (const node of rowsOwned(nodes, this.fort)) {
+    for (const node of fortRows(nodes, this.fort)) {
       if (!isSupported[node]) continue;
       const point = grid.pointNear({ x: nodes.x[node], y: nodes.y[node] }, nodes.foundation[node] !== 0);
       if (!point || this.joints.has(pointKey(point))) continue;
@@ -84,7 +84,7 @@ export class FortLayout extends BotView {
   }
 
   /** The post at the back of a cell. */
-  post({ column, floor }: GridCell): StrutSlot {
+  post({ column, floor }: BuildGridCell): BotStrutSlot {
     return {
       part: 'post',
       from: this.grid.gridPoint(column, floor),
@@ -92,12 +92,12 @@ export class FortLayout extends BotView {
     };
   }
 
-  frontPost({ column, floor }: GridCell): StrutSlot {
+  frontPost({ column, floor }: BuildGridCell): BotStrutSlot {
     return this.post({ column: column + 1, floor });
   }
 
   /** The beam that is a cell's floor. */
-  beam({ column, floor }: GridCell): StrutSlot {
+  beam({ column, floor }: BuildGridCell): BotStrutSlot {
     return {
       part: 'beam',
       from: this.grid.gridPoint(column, floor),
@@ -105,11 +105,11 @@ export class FortLayout extends BotView {
     };
   }
 
-  jointAt(gridPoint: GridPoint): number {
+  jointAt(gridPoint: BuildGridPoint): number {
     return this.joints.get(pointKey(gridPoint)) ?? NO_ROW;
   }
 
-  strutAt({ from, to }: StrutSlot): number {
+  strutAt({ from, to }: BotStrutSlot): number {
     const [a, b] = [this.jointAt(from), this.jointAt(to)];
     return a === NO_ROW || b === NO_ROW ? NO_ROW : this.strutJoining(a, b);
   }
@@ -119,17 +119,17 @@ export class FortLayout extends BotView {
   }
 
   /** The position of a grid point's joint or, if there is none, where one should be built. */
-  pointOf(gridPoint: GridPoint): Point {
+  pointOf(gridPoint: BuildGridPoint): Point {
     const { nodes } = this.world;
     const node = this.jointAt(gridPoint);
     return node === NO_ROW ? this.grid.pointOf(gridPoint) : { x: nodes.x[node], y: nodes.y[node] };
   }
 
-  lineOf({ from, to }: StrutSlot): Segment {
+  lineOf({ from, to }: BotStrutSlot): Segment {
     return segmentBetween(this.pointOf(from), this.pointOf(to));
   }
 
-  isInLane(slot: StrutSlot): boolean {
+  isInLane(slot: BotStrutSlot): boolean {
     const line = this.lineOf(slot);
     return this.lanes.some((lane) => segmentsCross(lane.line, line));
   }

@@ -1,21 +1,21 @@
 import type { Amount, Point, SeededRandom } from '../../fixed';
-import { budgetOf, countOwned, type Command, type DeviceIndex, type Id } from '../../sim';
+import { fortBudgetOf, countFortRows, type Command, type DeviceKindIndex, type Id } from '../../sim';
 import type { BotView } from '../bot-view';
-import type { DeviceRole } from '../catalogue';
-import { Cooldowns } from '../cooldowns';
+import type { BotDeviceRole } from '../catalogue';
+import { BotCooldowns } from '../cooldowns';
 import type { BotSkill } from '../levels';
 import { BuildGoals, nextDeviceToBuy, pickDevicePerRole, type BuildGoal } from './build-goals';
-import { DeviceInstaller } from './device-installer';
-import { FortLayout, type PlannedRoofs } from './fort-layout';
+import { BotDeviceInstaller } from './device-installer';
+import { BotFortGrid, type PlannedRoofs } from './fort-grid';
 import { BuildGrid } from './grid';
-import { findInheritedJoints, recycleCollapsedPiece, recycleUselessGun } from './recycling';
+import { findJointsBuiltBeforeBot, recycleCollapsedPiece, recycleUselessGun } from './recycling';
 import { StructurePlanner, rebuildStartingStrut, type BuildDecision } from './structure-planner';
 
 /** A turn that ran out of work budget resumes after this long, which leaves a tick for the bot's other jobs. */
 const RESUME_TICKS = 2;
 
 /** Gives at most one building command each turn: upkeep of the structure first, then the most urgent goal. */
-export class BuildController {
+export class BotBuilder {
   /** The energy that guns should leave for the next purchase. */
   savings: Amount = 0;
   /** The tick before which `act` must not be called again. */
@@ -23,10 +23,10 @@ export class BuildController {
   private readonly grid: BuildGrid;
   private readonly inherited: ReadonlyMap<Id, Point>;
   private readonly roofs: PlannedRoofs = new Map();
-  private readonly cooldowns = new Cooldowns();
-  private readonly installer: DeviceInstaller;
+  private readonly cooldowns = new BotCooldowns();
+  private readonly installer: BotDeviceInstaller;
   private readonly goals: BuildGoals;
-  private readonly deviceByRole: Map<DeviceRole, DeviceIndex>;
+  private readonly deviceByRole: Map<BotDeviceRole, DeviceKindIndex>;
   /** How many devices of each kind, and how many struts, the fort had on the last turn. */
   private deviceCounts: number[] = [];
   private strutCount = 0;
@@ -38,11 +38,11 @@ export class BuildController {
     private readonly random: SeededRandom,
   ) {
     this.grid = new BuildGrid(view);
-    this.inherited = findInheritedJoints(view);
-    this.installer = new DeviceInstaller(this.cooldowns, random);
+    this.inherited = findJointsBuiltBeforeBot(view);
+    this.installer = new BotDeviceInstaller(this.cooldowns, random);
     this.goals = new BuildGoals(random, skill.counterTicks);
     this.deviceByRole = pickDevicePerRole(view, random);
-    new FortLayout(view, this.grid, this.roofs).adoptStandingRoofs();
+    new BotFortGrid(view, this.grid, this.roofs).adoptStandingRoofs();
   }
 
   act(view: BotView, now: number): Command[] {
@@ -51,7 +51,7 @@ export class BuildController {
     this.countLosses(view);
     this.pauseEnd = now + this.random.between(skill.buildTicks - 4, skill.buildTicks + 4);
     if (cooldowns.isActive('rebuild delay')) return [];
-    const planner = new StructurePlanner(new FortLayout(view, this.grid, this.roofs), cooldowns);
+    const planner = new StructurePlanner(new BotFortGrid(view, this.grid, this.roofs), cooldowns);
     const decision = this.decide(planner, now);
     if (planner.isCutShort) this.pauseEnd = now + RESUME_TICKS;
     if (!decision || decision === 'wait') return [];
@@ -61,7 +61,7 @@ export class BuildController {
 
   private countLosses({ world, rules, fort, ownDevices }: BotView) {
     const { cooldowns, skill } = this;
-    const strutCount = countOwned(world.struts, fort);
+    const strutCount = countFortRows(world.struts, fort);
     // Not every loss restarts the rebuild delay, or a bot under steady fire would never build.
     if (strutCount < this.strutCount && !cooldowns.isActive('rebuild delay used')) {
       cooldowns.start('rebuild delay', skill.rebuildDelayTicks);
@@ -115,9 +115,9 @@ export class BuildController {
 }
 
 /** The energy to save for a device: its energy price, less what will be earned while waiting for the metal. */
-function energyToSave({ world, rules, fort }: BotView, kind: DeviceIndex): Amount {
+function energyToSave({ world, rules, fort }: BotView, kind: DeviceKindIndex): Amount {
   const { metal, energy } = rules.devices[kind];
-  const { metalIncome, energyIncome } = budgetOf(world, rules, fort);
+  const { metalIncome, energyIncome } = fortBudgetOf(world, rules, fort);
   const ticks = Math.trunc(Math.max(0, metal - world.forts.metal[fort]) / Math.max(metalIncome, 1));
   return Math.max(0, energy - Math.trunc((ticks * energyIncome) / 2));
 }

@@ -1,8 +1,8 @@
 import { openLobbyAsHost, newHostLobbyKeys, type HostedLobby, type HostLobbyKeys } from '../../../net/online';
 import { ContentError } from '../../content';
 import { openHostLobby, packContent, unpackContent } from '../../match/lobby';
-import type { ContentBundle, Lobby, LobbyHost, SavedLobby } from '../../match/lobby';
-import type { ServerAttendance } from '../../match/online/forfeit-timer';
+import type { ContentBundle, Lobby, LobbyHostRole, SavedLobby } from '../../match/lobby';
+import type { AttendanceSeenByServer } from '../../match/online/forfeit-timer';
 import type { PageConfig } from '../../match/page-config';
 import { fetchPageConfig } from '../loading';
 import { makeLobbyLink, networkReachOf, type LobbyLink } from '../lobby-link';
@@ -21,7 +21,7 @@ const BROKER_LOST =
 const FRIEND_HAS_NO_ROUTE =
   'Someone opened your link, but no connection could be made between your two networks. One of you needs a TURN server: enter it under "TURN server" below, and have them open the link again.';
 
-export class HostConnection extends LobbyConnection<Lobby<LobbyHost>> {
+export class HostLobbyConnection extends LobbyConnection<Lobby<LobbyHostRole>> {
   readonly id: string;
   readonly link: LobbyLink;
   readonly role = 'host';
@@ -55,7 +55,7 @@ export class HostConnection extends LobbyConnection<Lobby<LobbyHost>> {
     loading.catch(() => hosting.then((hosted) => hosted.close())).catch(() => {});
     const [hosted, content] = await Promise.all([hosting, loading]);
     const store = new SeatStore({ lobbyId: keys.id, hostToken: keys.token }, page.showAlert);
-    const connection = new HostConnection(config, keys, content, store, page);
+    const connection = new HostLobbyConnection(config, keys, content, store, page);
     connection.acceptVisitors(hosted);
     return connection;
   }
@@ -65,7 +65,14 @@ export class HostConnection extends LobbyConnection<Lobby<LobbyHost>> {
     const store = new SeatStore(entry, page.showAlert);
     const [config, saved] = await Promise.all([fetchPageConfig(), store.load(entry.seat)]);
     const content = savedContent(saved) ?? (await loadChosenContent(entry.lobbyId));
-    const connection = new HostConnection(config, { id: entry.lobbyId, token }, content, store, page, saved);
+    const connection = new HostLobbyConnection(
+      config,
+      { id: entry.lobbyId, token },
+      content,
+      store,
+      page,
+      saved,
+    );
     void connection.reclaimLink();
     return connection;
   }
@@ -102,7 +109,7 @@ export class HostConnection extends LobbyConnection<Lobby<LobbyHost>> {
    * Whether the server shows that this page is online. One on our own network answers even when our internet
    * connection is down, so it proves nothing. Nor does any, if a guest has just tried and found no route.
    */
-  private get serverAttendance(): ServerAttendance {
+  private get serverAttendance(): AttendanceSeenByServer {
     if (!this.isReachable) return 'offline';
     return this.isServerPublic && performance.now() - this.noRouteAtMs > NO_ROUTE_MS ? 'present' : 'unknown';
   }

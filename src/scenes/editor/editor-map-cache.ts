@@ -1,24 +1,28 @@
 import type { MapDocument } from '../../content/map/document';
-import { enabledTerrain } from '../../editor/measures';
-import { documentToGameMap, FortSandbox, withPlaceholderPieces } from '../../editor/fort-sandbox';
+import { mapTerrainIfEnabled } from '../../editor/measures';
+import {
+  documentToGameMap,
+  EditorFortWorld,
+  rulesWithPlaceholderPieces,
+} from '../../editor/editor-fort-world';
 import { terrainHeightAt } from '../../editor/terrain/heights';
 import type { GameMap, Rules } from '../../sim';
-import { Presentation } from '../../view/presentation';
+import { MatchPresentation } from '../../view/presentation';
 import { ChunkedTerrain } from '../../view/terrain/chunks';
 
 interface Picture {
   readonly document: MapDocument;
-  readonly presentation: Presentation;
-  readonly scatter: FortSandbox['scatter'];
+  readonly presentation: MatchPresentation;
+  readonly scatter: EditorFortWorld['scatter'];
 }
 
 /** Everything that is derived from the open map document in order to draw it and to build on it. */
-export class LiveMapView {
+export class EditorMapCache {
   readonly terrain = new ChunkedTerrain();
   map!: GameMap;
   private document: MapDocument | undefined;
   // These two are made on demand, since a brush stroke can change the ground many times between two frames.
-  private cachedSandbox: FortSandbox | undefined;
+  private cachedSandbox: EditorFortWorld | undefined;
   private cachedPicture: Picture | undefined;
 
   constructor(
@@ -33,15 +37,15 @@ export class LiveMapView {
     if (!map) return;
     if (!this.document || !haveSameForts(this.document, document)) this.cachedPicture = undefined;
     [this.document, this.map, this.cachedSandbox] = [document, map, undefined];
-    this.terrain.update(enabledTerrain(document) && map);
+    this.terrain.update(mapTerrainIfEnabled(document) && map);
   }
 
-  get sandbox(): FortSandbox {
-    return (this.cachedSandbox ??= new FortSandbox(this.rules, this.document!, this.map));
+  get sandbox(): EditorFortWorld {
+    return (this.cachedSandbox ??= new EditorFortWorld(this.rules, this.document!, this.map));
   }
 
   /** The forts and the field, for drawing. The forts' table rows match those of the sandbox. */
-  get presentation(): Presentation {
+  get presentation(): MatchPresentation {
     return this.picture.presentation;
   }
 
@@ -57,7 +61,10 @@ export class LiveMapView {
   private get picture(): Picture {
     if (this.cachedPicture) return this.cachedPicture;
     const { world, scatter, rules } = this.sandbox;
-    const presentation = new Presentation(world, { ...withPlaceholderPieces(this.rules), map: rules.map });
+    const presentation = new MatchPresentation(world, {
+      ...rulesWithPlaceholderPieces(this.rules),
+      map: rules.map,
+    });
     presentation.update(0);
     return (this.cachedPicture = { document: this.document!, presentation, scatter });
   }

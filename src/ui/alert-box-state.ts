@@ -1,15 +1,15 @@
 import { signal } from '@preact/signals';
-import { describeError, UserFacingError, type RecoveryAction } from './errors';
+import { describeError, UserFacingError, type ErrorAlertAction } from './errors';
 
 /** The latest message for the page's alert box. */
-export class AlertState {
-  readonly latest = signal<{ text: string; action?: RecoveryAction; atMs: number }>();
+export class AlertBoxState {
+  readonly latest = signal<{ text: string; action?: ErrorAlertAction; atMs: number }>();
 
   /** `navigationCount` changes whenever the player leaves a screen. */
   constructor(private readonly navigationCount: () => number) {}
 
   /** Undefined clears the alert. */
-  readonly show = (text: string | undefined, action?: RecoveryAction): void => {
+  readonly show = (text: string | undefined, action?: ErrorAlertAction): void => {
     this.latest.value = text === undefined ? undefined : { text, action, atMs: performance.now() };
   };
 

@@ -8,7 +8,7 @@ import { ReplaySession } from './replay-session';
 import { readSegmentKeyframe } from './segment';
 
 /** A Match that shows a replay. */
-export class ReplayMatch extends Match {
+export class ReplayPlaybackMatch extends Match {
   readonly session: ReplaySession;
   override readonly isWatchOnly = true;
   /** The result in the replay's last keyframe. Undefined if a recorded ending outranks it. */

@@ -1,7 +1,7 @@
 import type { IncomingMessage, Server } from 'node:http';
 import type { Socket } from 'node:net';
 import type { WebSocket } from 'ws';
-import { identifyClient, type ClientSource } from './client-source';
+import { identifyClient, type ClientNetworkSource } from './client-network-source';
 import type { ServerCapacity } from './limits';
 import { SharedRateLimit } from './shared-rate-limit';
 
@@ -17,7 +17,7 @@ interface Reservation {
 
 interface Connection {
   readonly socket: Socket;
-  source: ClientSource;
+  source: ClientNetworkSource;
   reservation?: Reservation;
 }
 
@@ -25,7 +25,7 @@ interface Connection {
  * All of a server's connections, HTTP or WebSocket. A new one is never refused, as it may be a player's. Instead,
  * the oldest that no lobby has reserved is dropped, so an attacker gains nothing by holding connections open.
  */
-export class ConnectionPool {
+export class ServerSocketPool {
   private readonly bySocket = new WeakMap<Socket | WebSocket, Connection>();
   private readonly reserved = new Set<Connection>();
   /** Connections that no lobby has reserved, oldest first. So are the sets of each address. */

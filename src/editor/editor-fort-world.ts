@@ -1,15 +1,15 @@
 // Turns a map document into a simulation world, so that forts are built by the game's own planners.
 import * as v from 'valibot';
-import { MAP_TEAMS, type MapFort, type MapDocument } from '../content/map/document';
-import { fortListSchema, mapFieldSchemas, toGameMap, type MapFile } from '../content/map/file';
+import { MAP_TEAM_NAMES, type MapFort, type MapDocument } from '../content/map/document';
+import { fortListSchema, mapPropertySchemas, toGameMap, type MapFile } from '../content/map/file';
 import { assembleScenario } from '../content/scenario';
 import { METRE } from '../fixed';
-import { createWorld, ignoreEvents, issuerOfPlayer, makeId, planCommand } from '../sim';
-import { ON_GROUND, rowsOf, rowsOwned } from '../sim';
+import { createWorld, ignoreEvents, idIssuerOfPlayer, packEntityId, planCommand } from '../sim';
+import { DEVICE_ON_GROUND, rowsOf, fortRows } from '../sim';
 import type { Command, GameMap, Player, Rules, World } from '../sim';
 import { roundToMm } from './measures';
 
-const groundSchema = v.object(mapFieldSchemas);
+const groundSchema = v.object(mapPropertySchemas);
 const NO_SCENARIO = { removedForts: [], nodes: [], struts: [], devices: [] };
 const FREE_AND_INSTANT = { metal: 0, energy: 0, buildTicks: 0, requires: undefined };
 export const MISSING_CONTENT_COLOUR = 0xff4fd8;
@@ -22,21 +22,21 @@ export function documentToGameMap(map: MapDocument): GameMap | undefined {
 }
 
 /** Appends one material and one device, which are drawn in place of those of a mod that is off. */
-export function withPlaceholderPieces(rules: Rules): Rules {
+export function rulesWithPlaceholderPieces(rules: Rules): Rules {
   const extend = <Kind>(kinds: readonly Kind[]) =>
     kinds.length > 0 ? [...kinds, { ...kinds[0], ...PLACEHOLDER }] : kinds;
   return { ...rules, materials: extend(rules.materials), devices: extend(rules.devices) };
 }
 
 /** A world with the map's forts at tick 0. Building is free, instant and unlocked, reactors included. */
-export class FortSandbox {
+export class EditorFortWorld {
   readonly rules: Rules;
   readonly world: World;
   /** False if the forts are malformed or name pieces that the rules lack. They cannot be built on then. */
   readonly isBuildable: boolean;
 
   constructor(given: Rules, { forts }: MapDocument, map: GameMap) {
-    const base = withPlaceholderPieces(given);
+    const base = rulesWithPlaceholderPieces(given);
     let hasPlaceholders = false;
     const indexIn = (entries: readonly { saveName: string }[]) =>
       v.pipe(
@@ -78,19 +78,19 @@ export class FortSandbox {
     const world = createWorld(this.rules);
     const { refusal, carryOut } = planCommand(world, this.rules, player, command);
     if (refusal || !this.isBuildable) return undefined;
-    carryOut?.(makeId(issuerOfPlayer(player), 0), ignoreEvents);
+    carryOut?.(packEntityId(idIssuerOfPlayer(player), 0), ignoreEvents);
     return readFort(world, this.rules, world.fortOf(player));
   }
 }
 
 function readFort(world: World, rules: Rules, fort: number): MapFort {
   const { nodes, struts, devices } = world;
-  const strutRows = rowsOwned(struts, fort);
+  const strutRows = fortRows(struts, fort);
   const inUse = new Set(strutRows.flatMap((row) => [struts.a[row], struts.b[row]]));
-  const nodeRows = rowsOwned(nodes, fort).filter((row) => inUse.has(row));
+  const nodeRows = fortRows(nodes, fort).filter((row) => inUse.has(row));
   const indexOfNode = new Map(nodeRows.map((row, at) => [row, at]));
   return {
-    team: MAP_TEAMS[world.teamOf(fort)],
+    team: MAP_TEAM_NAMES[world.teamOf(fort)],
     nodes: nodeRows.map((row) => ({
       x: roundToMm(nodes.x[row] / METRE),
       y: roundToMm(nodes.y[row] / METRE),
@@ -101,9 +101,9 @@ function readFort(world: World, rules: Rules, fort: number): MapFort {
       b: indexOfNode.get(struts.b[row])!,
       material: rules.materials[struts.material[row]].saveName,
     })),
-    devices: rowsOwned(devices, fort).map((row) => ({
+    devices: fortRows(devices, fort).map((row) => ({
       kind: rules.devices[devices.kind[row]].saveName,
-      ...(devices.strut[row] === ON_GROUND
+      ...(devices.strut[row] === DEVICE_ON_GROUND
         ? { x: roundToMm(devices.x[row] / METRE) }
         : { strut: strutRows.indexOf(devices.strut[row]) }),
     })),

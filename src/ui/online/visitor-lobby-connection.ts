@@ -1,6 +1,6 @@
 import { ConnectError, isLobbyId, joinLobby } from '../../../net/online';
 import type { ConnectFailureReason, OnlineTransport } from '../../../net/online';
-import { openVisitorLobby, type Lobby, type LobbyVisitor, type SavedLobby } from '../../match/lobby';
+import { openVisitorLobby, type Lobby, type LobbyVisitorRole, type SavedLobby } from '../../match/lobby';
 import type { PageConfig } from '../../match/page-config';
 import { fetchPageConfig } from '../loading';
 import { CONNECT_FAILURE_TEXTS, UserFacingError } from '../errors';
@@ -25,7 +25,7 @@ const LINK_CUT_SHORT =
 const NO_LOBBY_YET =
   "There is no lobby at this link just now. Your friend's page may be asleep or closed, and you will join as soon as they are back on it. If they have left for good, ask them for a new link.";
 
-export class VisitorConnection extends LobbyConnection<Lobby<LobbyVisitor>> {
+export class VisitorLobbyConnection extends LobbyConnection<Lobby<LobbyVisitorRole>> {
   private attempt: AbortController | undefined;
   private nextAttemptAtMs = 0;
   private retryMs = MIN_RETRY_MS;
@@ -52,7 +52,8 @@ export class VisitorConnection extends LobbyConnection<Lobby<LobbyVisitor>> {
     try {
       const saved = entry && (await store.load(entry.seat));
       const wasJustHere = entry && saved?.content && Date.now() - entry.savedAtMs < RECENT_VISIT_MS;
-      if (entry?.isInMatch || wasJustHere) return new VisitorConnection(lobbyId, config, store, page, saved);
+      if (entry?.isInMatch || wasJustHere)
+        return new VisitorLobbyConnection(lobbyId, config, store, page, saved);
 
       const transport = await joinLobby(onlineServersOf(config), lobbyId).catch((error) =>
         error instanceof ConnectError && error.reason === 'no-such-lobby'
@@ -61,7 +62,7 @@ export class VisitorConnection extends LobbyConnection<Lobby<LobbyVisitor>> {
       );
       // With no host the lobby may be long closed. Leaving out its content keeps it from being shown.
       const shown = transport ? saved : saved && { ...saved, content: undefined };
-      const connection = new VisitorConnection(lobbyId, config, store, page, shown);
+      const connection = new VisitorLobbyConnection(lobbyId, config, store, page, shown);
       if (transport) connection.connect(transport);
       else {
         connection.noteFailure('no-such-lobby');

@@ -1,13 +1,13 @@
 import { JournalError, type PeerLink, type DisconnectReason } from '../../../net';
 import type { Player } from '../../sim';
 import type { Match } from '../match';
-import { reportWithoutMatch, type EndReport } from '../online/end-report';
-import { newMatchRecord, recordedEnding, recordOpponentStatus } from '../online/match-record';
-import { sendPlayerStatus, type OnlineMatchRecord } from '../online/match-record';
+import { endReportWithoutMatch, type MatchEndReport } from '../online/end-report';
+import { newOnlineMatchRecord, recordedEnding, recordOpponentStatus } from '../online/match-record';
+import { sendMatchStatusToPeer, type OnlineMatchRecord } from '../online/match-record';
 import type { MatchStartInfo } from '../online/message-schemas';
 import { OnlineMatch } from '../online/online-match';
 import type { ContentBundle } from './content-bundle';
-import type { LobbyOptions, SavedLobby } from './options';
+import type { LobbyDependencies, SavedLobby } from './options';
 import { isSeatInMatch, type SavedSeat } from './saved-seat';
 import { HOST_MEMBER_ID, type LobbyMatchStatus, type LobbyState } from './state';
 
@@ -23,7 +23,7 @@ type OwnMatch =
 
 /** What the matches need of their lobby. */
 interface Owner {
-  readonly options: LobbyOptions;
+  readonly options: LobbyDependencies;
   readonly state: LobbyState;
   readonly mainLink: PeerLink | undefined;
   markChanged(): void;
@@ -32,7 +32,7 @@ interface Owner {
 }
 
 /** The matches that one page plays or watches in a lobby: starts, resumes and ends them, and holds their records. */
-export class LobbyMatches {
+export class LobbyMatchManager {
   content: ContentBundle | undefined;
   /** The match on screen. It stays when it is over, until it is dismissed or the next one starts. */
   shown: Match | undefined;
@@ -96,9 +96,9 @@ export class LobbyMatches {
   }
 
   /** Reports on a match of ours without playing it, so that the opponent does not wait for an answer. */
-  decline(ticket: MatchStartInfo, player: Player, act: EndReport['act']): void {
+  decline(ticket: MatchStartInfo, player: Player, act: MatchEndReport['act']): void {
     const record = this.newRecord(ticket, player);
-    record.ourReport = reportWithoutMatch(act);
+    record.ourReport = endReportWithoutMatch(act);
     this.sendStatus(this.lobby.mainLink, record);
   }
 
@@ -165,19 +165,19 @@ export class LobbyMatches {
   }
 
   /** Returns the match's record, if there was such a match. One that was already over keeps its report. */
-  private endUnresumed(act: EndReport['act']): OnlineMatchRecord | undefined {
+  private endUnresumed(act: MatchEndReport['act']): OnlineMatchRecord | undefined {
     const { own } = this;
     if (own.kind !== 'unresumed') return undefined;
     this.own = { kind: 'none' };
     if (isSeatInMatch(own.saved.seat))
       this.lobby.options.onEvent({ kind: 'notice', notice: { kind: 'match-not-kept' } });
-    own.record.ourReport ??= reportWithoutMatch(act);
+    own.record.ourReport ??= endReportWithoutMatch(act);
     return own.record;
   }
 
   private newRecord(ticket: MatchStartInfo, player: Player): OnlineMatchRecord {
     const { makeToken, wallClock } = this.lobby.options;
-    return this.addRecord(newMatchRecord(ticket, player, makeToken(), wallClock()));
+    return this.addRecord(newOnlineMatchRecord(ticket, player, makeToken(), wallClock()));
   }
 
   private addRecord(record: OnlineMatchRecord): OnlineMatchRecord {
@@ -191,7 +191,7 @@ export class LobbyMatches {
   }
 
   private sendStatus(link: PeerLink | undefined, record: OnlineMatchRecord): void {
-    sendPlayerStatus(link, record, this.lobby.options.wallClock());
+    sendMatchStatusToPeer(link, record, this.lobby.options.wallClock());
   }
 
   private saveOutcome(record: OnlineMatchRecord): void {

@@ -6,7 +6,7 @@ const FLUSH_INTERVAL_MS = 5000;
 const MAX_CHECKPOINT_WRITE_MS = 3000;
 
 /** Simulates a browser's storage: checkpoints are slow and may fail, and the tail is flushed only at times. */
-export class SimulatedDisk implements JournalStore {
+export class FakeJournalStore implements JournalStore {
   saved: SavedJournal = {};
   private flushed: SavedJournal = {};
   private flushedAtMs = 0;

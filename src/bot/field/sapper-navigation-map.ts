@@ -1,21 +1,21 @@
 import { clamp, METRE, type Distance, type Fraction, type Ticks } from '../../fixed';
-import { groundPointAt, isTooSteep, isInXRange, walkableRange, waterDepthAt } from '../../sim';
-import type { Boat, Horse, Rules, Vehicle, XRange } from '../../sim';
+import { groundPointAt, isGroundTooSteep, isInXRange, walkableRange, waterDepthAt } from '../../sim';
+import type { BoatKind, HorseKind, Rules, VehicleKind, XRange } from '../../sim';
 
 const SAMPLE_SPACING: Distance = METRE / 4;
 
 /** A kind of vehicle, with its index in `rules.field.vehicles`. */
-export interface IndexedVehicle<Kind extends Vehicle = Vehicle> {
+export interface IndexedVehicleKind<Kind extends VehicleKind = VehicleKind> {
   readonly index: number;
   readonly kind: Kind;
 }
 
 /** Where a sapper can walk, ride and row. The ground never changes, so it is surveyed once, before play. */
-export class TerrainSurvey {
+export class SapperNavigationMap {
   /** The stretches that can be walked or waded, from left to right. Deep water separates them. */
   readonly lands: XRange[];
-  readonly horse?: IndexedVehicle<Horse>;
-  readonly boat?: IndexedVehicle<Boat>;
+  readonly horse?: IndexedVehicleKind<HorseKind>;
+  readonly boat?: IndexedVehicleKind<BoatKind>;
   /** The stretches that are deep enough for the boat. */
   private readonly pools: XRange[];
   /** The slopes that a walker must climb, and what stops a horse. Index 0 is for going left, 1 for going right. */
@@ -31,7 +31,7 @@ export class TerrainSurvey {
       else this.boat ??= { index, kind };
     }
     const steeperThan = (gradient: Fraction) =>
-      [-1, 1].map((direction) => this.survey((x) => isTooSteep(shore, x, direction, gradient)));
+      [-1, 1].map((direction) => this.survey((x) => isGroundTooSteep(shore, x, direction, gradient)));
     this.lands = this.survey((x) => waterDepthAt(shore, x) <= sapper.wadeDepth);
     this.pools = this.survey((x) => waterDepthAt(shore, x) >= (this.boat?.kind.draught ?? Infinity));
     const waters = this.survey((x) => waterDepthAt(shore, x) > 0);
@@ -69,7 +69,9 @@ export class TerrainSurvey {
     const steep = this.steepSlopes[Number(to > from)]
       .map((slope) => Math.abs(clamp(to, slope.from, slope.to) - clamp(from, slope.from, slope.to)))
       .reduce((sum, length) => sum + length, 0);
-    return travelTicks(walkSpeed, to - from) + travelTicks(nudgeDistance, steep) * stuckTicks;
+    return (
+      ticksToCoverDistance(walkSpeed, to - from) + ticksToCoverDistance(nudgeDistance, steep) * stuckTicks
+    );
   }
 
   /** The x that a horse reaches on its way to `to`, before water or a slope stops it. */
@@ -84,7 +86,7 @@ export class TerrainSurvey {
 }
 
 /** The time to cover a distance. A speed of 0, which a mod may set, counts as 1. */
-export function travelTicks(speed: number, distance: Distance): Ticks {
+export function ticksToCoverDistance(speed: number, distance: Distance): Ticks {
   return Math.trunc(Math.abs(distance) / Math.max(speed, 1));
 }
 

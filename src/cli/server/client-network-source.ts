@@ -3,7 +3,7 @@ import { isIPv6 } from 'node:net';
 import { isLoopbackAddress } from './addresses';
 
 /** Where a connection seems to come from. A client behind a proxy can forge this, so it only decides quotas. */
-export interface ClientSource {
+export interface ClientNetworkSource {
   /** The IP address. Undefined for the server's own machine, and behind a proxy that does not report its clients. */
   readonly address?: string;
   /** Whether the client seems to be a browser on the server's own machine. */
@@ -13,7 +13,7 @@ export interface ClientSource {
 const LOCAL_HOST_HEADER = /^(localhost|127\.[\d.]+|\[::1\])(:\d+)?$/;
 
 /** Forwarding headers are trusted only from a proxy on loopback. There are no headers before the first request. */
-export function identifyClient(remoteAddress = '', headers: IncomingHttpHeaders = {}): ClientSource {
+export function identifyClient(remoteAddress = '', headers: IncomingHttpHeaders = {}): ClientNetworkSource {
   const address = isLoopbackAddress(remoteAddress) ? reportedAddress(headers) : remoteAddress;
   if (address) return { address: subscriberAddress(address), isLocal: false };
   return { isLocal: LOCAL_HOST_HEADER.test(headers.host ?? '') };

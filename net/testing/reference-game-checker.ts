@@ -14,7 +14,7 @@ type ViolationKind =
   | 'no-progress';
 
 /** A guarantee that a session broke in a simulated match. */
-export interface SessionViolation {
+export interface BrokenSessionGuarantee {
   /** The kind of violation. `strutfall desync --json` prints it under this key. */
   readonly offence: ViolationKind;
   readonly player: PlayerIndex;
@@ -40,9 +40,9 @@ interface ConfirmedTick {
  * Checks each session's confirmed ticks against a reference game that never rolls back. It finds desyncs
  * independently of the sessions, and so also catches a bug that both share.
  */
-export class ReferenceChecker<Snapshot> {
+export class ReferenceGameChecker<Snapshot> {
   /** The first violation found. */
-  violation: SessionViolation | undefined;
+  violation: BrokenSessionGuarantee | undefined;
   /** Each player's earliest mismatch that no rerun has corrected. */
   readonly mismatches: (Mismatch | undefined)[] = [undefined, undefined];
   /** The reference's inputs and hash for each tick from 1 on. */

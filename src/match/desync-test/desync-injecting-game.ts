@@ -1,7 +1,7 @@
 import type { TickInputs } from '../../../net';
 import { randomBits } from '../../fixed';
 import type { MatchOptions, Rules, Snapshot } from '../../sim';
-import { SiegeGame } from '../siege-game';
+import { SimRollbackAdapter } from '../sim-rollback-adapter';
 
 interface Corruption {
   readonly tick: number;
@@ -12,7 +12,7 @@ interface Corruption {
 }
 
 /** A game that changes one value of its state by 1, each time that it reaches a given tick. */
-export class CorruptedGame extends SiegeGame {
+export class DesyncInjectingGame extends SimRollbackAdapter {
   /** The value that was corrupted in the latest run of that tick. */
   changed: { field: string; row: number } | undefined;
   /** The tick, counted apart from the world's, which may be the value that is corrupted. */

@@ -5,7 +5,7 @@ import {
   hashSnapshot,
   ignoreEvents,
   restoreWorld,
-  saveWorld,
+  snapshotWorld,
   Snapshot,
   snapshotToBytes,
   step,
@@ -27,7 +27,7 @@ interface GameObserver {
 }
 
 /** Adapts the simulation to the interface that the rollback netcode drives. */
-export class SiegeGame implements RollbackGame<Snapshot> {
+export class SimRollbackAdapter implements RollbackGame<Snapshot> {
   readonly world: World;
   observer: GameObserver | undefined;
 
@@ -50,12 +50,12 @@ export class SiegeGame implements RollbackGame<Snapshot> {
   }
 
   save(into: Snapshot): void {
-    saveWorld(this.world, into);
+    snapshotWorld(this.world, into);
   }
 
   deserialize(bytes: Uint8Array): Snapshot | undefined {
     const world = worldFromBytes(bytes);
-    return world && saveWorld(world);
+    return world && snapshotWorld(world);
   }
 
   createSnapshot = () => new Snapshot();

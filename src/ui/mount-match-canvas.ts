@@ -1,11 +1,11 @@
 import type { CameraPose } from '../view/camera-rig';
 import type { App } from './app';
-import { trackImport } from './loading';
+import { trackModuleLoad } from './loading';
 import { describeError, NO_WEBGL_TEXT } from './errors';
-import { appStatusOf } from './status';
+import { appStatusForScripts } from './status';
 
 /** Shows the app's match, if it has one, on a Phaser stage in `parent`. Returns the function that removes the stage. */
-export function mountStage(app: App, parent: HTMLElement): (() => void) | undefined {
+export function mountMatchCanvas(app: App, parent: HTMLElement): (() => void) | undefined {
   const { match } = app;
   if (!match) return undefined;
   let isWanted = true;
@@ -15,10 +15,10 @@ export function mountStage(app: App, parent: HTMLElement): (() => void) | undefi
   };
   const open = async (shot?: CameraPose) => {
     try {
-      const { Stage } = await trackImport(import('../scenes'));
+      const { MatchStage } = await trackModuleLoad(import('../scenes'));
       if (!isWanted) return;
-      const stage = new Stage(parent, match, {
-        network: () => (app.connection?.lobby.isOpen ? appStatusOf(app) : undefined),
+      const stage = new MatchStage(parent, match, {
+        network: () => (app.connection?.lobby.isOpen ? appStatusForScripts(app) : undefined),
         isDialogOpen: () => app.dialog !== undefined,
         openMenu: () => app.showDialog('menu'),
         restart: () => app.requestRestart(),

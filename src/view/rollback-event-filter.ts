@@ -4,7 +4,10 @@ import type { SimEvent, World } from '../sim';
 /** How long an event is remembered. It exceeds the deepest rollback, which could bring the event again. */
 export const EVENT_MEMORY_TICKS: Ticks = 2 * TICKS_PER_SECOND;
 /** A rerun may bring an event this much earlier or later, and this far away, and it is still the same one. */
-export const SAME_EVENT_LIMITS: { ticks: Ticks; distance: Distance } = { ticks: 12, distance: METRE / 2 };
+export const EVENT_DEDUPE_TOLERANCE: { ticks: Ticks; distance: Distance } = {
+  ticks: 12,
+  distance: METRE / 2,
+};
 
 interface EventRecord {
   readonly event: SimEvent;
@@ -14,7 +17,7 @@ interface EventRecord {
 }
 
 /** Passes each event on once, however often its tick is rerun, and reports those that a rollback undid. */
-export class EventFeed {
+export class RollbackEventFilter {
   /** The events of the ticks that led to the world as it is, oldest first. */
   private current: EventRecord[] = [];
   /** Shown events whose ticks were rolled back, and which have not come again. */
@@ -29,7 +32,7 @@ export class EventFeed {
     this.forgetStale();
     const at = this.rolledBack.findIndex(
       (earlier) =>
-        Math.abs(tick - earlier.tick) <= SAME_EVENT_LIMITS.ticks && isSameEvent(earlier.event, event),
+        Math.abs(tick - earlier.tick) <= EVENT_DEDUPE_TOLERANCE.ticks && isSameEvent(earlier.event, event),
     );
     // A repeated event keeps its first object, since effects and sounds are tagged with that object.
     const record = at < 0 ? { event, isShown: false } : this.rolledBack.splice(at, 1)[0];
@@ -55,7 +58,7 @@ export class EventFeed {
 
   /** Returns the shown events that a rollback undid. One that happens after all is then shown again. */
   takeUndone(): SimEvent[] {
-    const mayYetCome = ({ tick }: EventRecord) => this.world.tick <= tick + SAME_EVENT_LIMITS.ticks;
+    const mayYetCome = ({ tick }: EventRecord) => this.world.tick <= tick + EVENT_DEDUPE_TOLERANCE.ticks;
     const undone = this.rolledBack.filter((record) => !mayYetCome(record));
     this.rolledBack = this.rolledBack.filter(mayYetCome);
     return undone.map(({ event }) => event);
@@ -81,7 +84,7 @@ function isSameEvent(first: SimEvent, second: SimEvent) {
   if (first.id !== second.id || exactFields(first) !== exactFields(second)) return false;
   const others = pointsOf(second);
   return pointsOf(first).every(
-    ({ x, y }, at) => hypot(x - others[at].x, y - others[at].y) <= SAME_EVENT_LIMITS.distance,
+    ({ x, y }, at) => hypot(x - others[at].x, y - others[at].y) <= EVENT_DEDUPE_TOLERANCE.distance,
   );
 }
 
