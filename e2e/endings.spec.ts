@@ -95,7 +95,8 @@ test('a result card loses its lobby buttons when another tab takes the seat', as
   await debug.send('Debugger.enable');
   await debug.send('Debugger.pause');
   const second = await guest.reopen(link);
-  await expect(second.button('Ready')).toBeVisible();
+  // The new tab shows the result too if it was not yet final, and otherwise the lobby.
+  await expect(second.button('Ready').or(second.button('Rematch'))).toBeVisible();
   await debug.send('Debugger.resume');
   await expect(guest.alert).toHaveText('You have taken your place in this lobby to another tab.');
   await expect(guest.button('Rematch')).toHaveCount(0);
