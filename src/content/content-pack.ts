@@ -47,7 +47,10 @@ export function matchFileNameIgnoringCase(wanted: string, names: readonly string
 }
 
 /** The pack whose folder contains `file`, or is `file`. */
-export function packOfFile<Each extends Pick<ContentPack, 'folder'>>(file: string, packs: readonly Each[]) {
+export function packContainingFile<Each extends Pick<ContentPack, 'folder'>>(
+  file: string,
+  packs: readonly Each[],
+) {
   return packs
     .toSorted((a, b) => b.folder.length - a.folder.length)
     .find(({ folder }) => `${file}/`.startsWith(`${folder}/`));

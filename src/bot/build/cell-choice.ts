@@ -4,7 +4,7 @@ import { deviceCentre, NO_ID, NO_ROW, stressOf, turbineWindAt } from '../../sim'
 import type { Device, DeviceKindIndex } from '../../sim';
 import { priceInMetalPoints, type DeviceSiteKind } from '../catalogue';
 import type { BotFortGrid } from './fort-grid';
-import type { BuildGridCell } from './grid';
+import type { BotGridCell } from './grid';
 import { blocksLane, segmentsCross, devicesInLane, firingLaneEdges } from './lanes';
 
 const CELL_COST = 6;
@@ -23,7 +23,7 @@ export function needsOpenSky(placement: DeviceSiteKind): boolean {
   return placement === 'steep-gun' || placement === 'turbine';
 }
 
-export function deviceCentreInCell(layout: BotFortGrid, cell: BuildGridCell, { radius }: Device): Point {
+export function deviceCentreInCell(layout: BotFortGrid, cell: BotGridCell, { radius }: Device): Point {
   const { x, y } = midpoint(layout.lineOf(layout.beam(cell)));
   return { x, y: y + radius };
 }
@@ -33,11 +33,11 @@ export function chooseDeviceCell(
   layout: BotFortGrid,
   kind: DeviceKindIndex,
   random: SeededRandom,
-  isRuledOut: (cell: BuildGridCell) => boolean,
-): BuildGridCell | undefined {
+  isRuledOut: (cell: BotGridCell) => boolean,
+): BotGridCell | undefined {
   const device = layout.rules.devices[kind];
   const isIndoors = needsRoof(layout.catalogue.placements[kind]);
-  const ranked: { cell: BuildGridCell; score: number }[] = [];
+  const ranked: { cell: BotGridCell; score: number }[] = [];
   for (const column of layout.grid.columns) {
     const lowest = layout.grid.platformFloorOf(column);
     const roof = layout.roofOf(column);
@@ -77,18 +77,18 @@ function highestRoof(layout: BotFortGrid, column: number) {
 }
 
 /** Whether a higher column stands between a cell and the enemy. */
-export function isCellBehindTallerColumn(layout: BotFortGrid, { column, floor }: BuildGridCell): boolean {
+export function isCellBehindTallerColumn(layout: BotFortGrid, { column, floor }: BotGridCell): boolean {
   return layout.grid.columns.some((other) => other > column && layout.roofOf(other) > floor);
 }
 
 /** About how many cells a steep shot from this cell would pass through. Their walls would have to be opened. */
-function cellsOverhead(layout: BotFortGrid, { column, floor }: BuildGridCell) {
+function cellsOverhead(layout: BotFortGrid, { column, floor }: BotGridCell) {
   const cellsAt = (ahead: number) => clamp(layout.roofOf(column + ahead) - floor - (2 * ahead - 1), 0, 2);
   return cellsAt(1) + cellsAt(2) + cellsAt(3);
 }
 
 /** A cell's score for a device, if it suits. Level-firing guns go in front of the reactor, fragile devices behind. */
-function scoreCell(layout: BotFortGrid, kind: DeviceKindIndex, cell: BuildGridCell) {
+function scoreCell(layout: BotFortGrid, kind: DeviceKindIndex, cell: BotGridCell) {
   const { world, rules } = layout;
   const device = rules.devices[kind];
   const { column } = cell;
@@ -126,7 +126,7 @@ function scoreCell(layout: BotFortGrid, kind: DeviceKindIndex, cell: BuildGridCe
 }
 
 /** Whether the cell is level and empty, and the device would neither block a gun nor be blocked. */
-function fits(layout: BotFortGrid, device: Device, cell: BuildGridCell) {
+function fits(layout: BotFortGrid, device: Device, cell: BotGridCell) {
   const { world, rules } = layout;
   const platform = layout.lineOf(layout.beam(cell));
   if (3 * Math.abs(platform.by - platform.ay) > layout.grid.cellSize) return false;

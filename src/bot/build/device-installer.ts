@@ -5,18 +5,18 @@ import { shotPathSegments, solveAim } from '../fight/aim';
 import { chooseDeviceCell, deviceCentreInCell, isCellBehindTallerColumn, needsOpenSky } from './cell-choice';
 import { needsRoof } from './cell-choice';
 import type { BotFortGrid } from './fort-grid';
-import type { BuildGridCell } from './grid';
+import type { BotGridCell } from './grid';
 import { buildDecisionFor, type BuildDecision, type StructurePlanner } from './structure-planner';
 
 const NO_PLACE_TICKS = 10 * TICKS_PER_SECOND;
 const BAD_CELL_TICKS = 30 * TICKS_PER_SECOND;
 const NO_SHOT_TICKS = 300 * TICKS_PER_SECOND;
 
-const cellKey = (kind: DeviceKindIndex, { column, floor }: BuildGridCell) => `${kind} in ${column},${floor}`;
+const cellKey = (kind: DeviceKindIndex, { column, floor }: BotGridCell) => `${kind} in ${column},${floor}`;
 
 /** Installs one device at a time: chooses its cell, builds its platform and any door, and then mounts it. */
 export class BotDeviceInstaller {
-  private project: { kind: DeviceKindIndex; cell: BuildGridCell } | undefined;
+  private project: { kind: DeviceKindIndex; cell: BotGridCell } | undefined;
 
   constructor(
     private readonly cooldowns: BotCooldowns,
@@ -43,7 +43,7 @@ export class BotDeviceInstaller {
     const placement = layout.catalogue.placements[kind];
     // Once a device of this kind has been shot off a roof, the next is placed out of the enemy's sight.
     const needsShelter = needsOpenSky(placement) && this.cooldowns.wasEverStarted(`lost ${kind}`);
-    const isRuledOut = (each: BuildGridCell) =>
+    const isRuledOut = (each: BotGridCell) =>
       this.cooldowns.isActive(cellKey(kind, each)) ||
       (needsShelter && !isCellBehindTallerColumn(layout, each));
     const cell = chooseDeviceCell(layout, kind, this.random, isRuledOut);
@@ -58,7 +58,7 @@ export class BotDeviceInstaller {
     return undefined;
   }
 
-  private advance(planner: StructurePlanner, kind: DeviceKindIndex, cell: BuildGridCell): BuildDecision {
+  private advance(planner: StructurePlanner, kind: DeviceKindIndex, cell: BotGridCell): BuildDecision {
     const { layout } = planner;
     const { world, catalogue } = layout;
     const beam = layout.beam(cell);
@@ -94,7 +94,7 @@ export class BotDeviceInstaller {
 }
 
 /** Whether a gun in the given cell could reach the enemy's reactor, over whatever ground lies between. */
-function reachesEnemy(layout: BotFortGrid, kind: DeviceKindIndex, cell: BuildGridCell) {
+function reachesEnemy(layout: BotFortGrid, kind: DeviceKindIndex, cell: BotGridCell) {
   const { rules, fort, facing, catalogue } = layout;
   const device = rules.devices[kind];
   const { weapon, radius } = device;

@@ -2,20 +2,20 @@ import { segmentBetween, type Point, type Segment } from '../../fixed';
 import { deviceCentre, NO_ROW, fortRows, strutBetween, topologyOf } from '../../sim';
 import { BotView } from '../bot-view';
 import type { DeviceSiteKind } from '../catalogue';
-import type { BuildGrid, BuildGridCell, BuildGridPoint } from './grid';
+import type { BuildGrid, BotGridCell, BotGridPoint } from './grid';
 import { segmentsCross, findFiringLanes } from './lanes';
 
 /** The place for one strut. */
 export interface BotStrutSlot {
   readonly part: 'post' | 'beam' | 'diagonal';
-  readonly from: BuildGridPoint;
-  readonly to: BuildGridPoint;
+  readonly from: BotGridPoint;
+  readonly to: BotGridPoint;
 }
 
 /** The planned floor of each column's roof. The bot remembers nothing else of its fort's shape. */
 export type PlannedRoofs = Map<number, number>;
 
-const pointKey = ({ line, floor }: BuildGridPoint) => line * 1024 + floor;
+const pointKey = ({ line, floor }: BotGridPoint) => line * 1024 + floor;
 
 export const botStrutSlotKey = ({ from, to }: BotStrutSlot) => `${pointKey(from)}/${pointKey(to)}`;
 
@@ -23,7 +23,7 @@ export const botStrutSlotKey = ({ from, to }: BotStrutSlot) => `${pointKey(from)
 export class BotFortGrid extends BotView {
   readonly lanes = findFiringLanes(this);
   /** The fort's devices that stand on struts. `device` is a row of `world.devices`. */
-  readonly mounted: { device: number; cell: BuildGridCell; placement: DeviceSiteKind }[] = [];
+  readonly mounted: { device: number; cell: BotGridCell; placement: DeviceSiteKind }[] = [];
   /** The rows of the joints that stand at grid points. */
   readonly gridJoints = new Set<number>();
   private readonly joints = new Map<number, number>();
@@ -84,7 +84,7 @@ export class BotFortGrid extends BotView {
   }
 
   /** The post at the back of a cell. */
-  post({ column, floor }: BuildGridCell): BotStrutSlot {
+  post({ column, floor }: BotGridCell): BotStrutSlot {
     return {
       part: 'post',
       from: this.grid.gridPoint(column, floor),
@@ -92,12 +92,12 @@ export class BotFortGrid extends BotView {
     };
   }
 
-  frontPost({ column, floor }: BuildGridCell): BotStrutSlot {
+  frontPost({ column, floor }: BotGridCell): BotStrutSlot {
     return this.post({ column: column + 1, floor });
   }
 
   /** The beam that is a cell's floor. */
-  beam({ column, floor }: BuildGridCell): BotStrutSlot {
+  beam({ column, floor }: BotGridCell): BotStrutSlot {
     return {
       part: 'beam',
       from: this.grid.gridPoint(column, floor),
@@ -105,7 +105,7 @@ export class BotFortGrid extends BotView {
     };
   }
 
-  jointAt(gridPoint: BuildGridPoint): number {
+  jointAt(gridPoint: BotGridPoint): number {
     return this.joints.get(pointKey(gridPoint)) ?? NO_ROW;
   }
 
@@ -119,7 +119,7 @@ export class BotFortGrid extends BotView {
   }
 
   /** The position of a grid point's joint or, if there is none, where one should be built. */
-  pointOf(gridPoint: BuildGridPoint): Point {
+  pointOf(gridPoint: BotGridPoint): Point {
     const { nodes } = this.world;
     const node = this.jointAt(gridPoint);
     return node === NO_ROW ? this.grid.pointOf(gridPoint) : { x: nodes.x[node], y: nodes.y[node] };

@@ -11,13 +11,13 @@ import { takesFoundations, type GameMap } from '../../sim';
 import type { BotView } from '../bot-view';
 
 /** A point of the build grid. Upright lines are numbered towards the enemy, from the back of the reactor's cell. */
-export interface BuildGridPoint {
+export interface BotGridPoint {
   readonly line: number;
   readonly floor: number;
 }
 
 /** The cell between lines `column` and `column + 1`. A device in it stands on the beam at `floor`. */
-export interface BuildGridCell {
+export interface BotGridCell {
   readonly column: number;
   readonly floor: number;
 }
@@ -118,11 +118,11 @@ export class BuildGrid {
   }
 
   /** The grid point at a line and floor. Any floor at or under the ground gives the line's foundation. */
-  gridPoint(line: number, floor: number): BuildGridPoint {
+  gridPoint(line: number, floor: number): BotGridPoint {
     return { line, floor: Math.max(floor, this.groundFloor(line)) };
   }
 
-  pointOf({ line, floor }: BuildGridPoint): Point {
+  pointOf({ line, floor }: BotGridPoint): Point {
     const isFoundation = floor <= this.groundFloor(line);
     const drop = this.footings.get(line)?.drop ?? 0;
     return {
@@ -132,7 +132,7 @@ export class BuildGrid {
   }
 
   /** The grid point that a joint belongs to, if it is near one. */
-  pointNear({ x, y }: Point, isFoundation: boolean): BuildGridPoint | undefined {
+  pointNear({ x, y }: Point, isFoundation: boolean): BotGridPoint | undefined {
     const line = this.lineNear(x);
     if (line === undefined) return undefined;
     const footing = this.footings.get(line)!;
@@ -146,7 +146,7 @@ export class BuildGrid {
   }
 
   /** The cell of a device whose base is at the given point. */
-  cellAt({ x, y }: Point): BuildGridCell {
+  cellAt({ x, y }: Point): BotGridCell {
     const column = this.columnAt(x);
     const drops = (this.footings.get(column)?.drop ?? 0) + (this.footings.get(column + 1)?.drop ?? 0);
     return { column, floor: Math.round((y + (drops >> 1) - this.origin.y) / this.cellSize) };

@@ -13,14 +13,14 @@ import { priceOfLength, SCENARIO_ID_ISSUER, shortageOf } from '../../sim';
 import type { Command, Id, MaterialKindIndex } from '../../sim';
 import type { BotCooldowns } from '../cooldowns';
 import { botStrutSlotKey, type BotFortGrid, type BotStrutSlot } from './fort-grid';
-import type { BuildGridCell } from './grid';
+import type { BotGridCell } from './grid';
 
 const RETRY_TICKS = 5 * TICKS_PER_SECOND;
 /** How far a joint may sway between a command being given and being carried out. */
 const SWAY_MARGIN: Distance = METRE / 64;
 
 /** The cells whose front walls get armour, in order. Columns and floors count from the reactor's cell. */
-const ARMOURED_CELLS: readonly BuildGridCell[] = [
+const ARMOURED_CELLS: readonly BotGridCell[] = [
   { column: 1, floor: 0 },
   { column: 2, floor: 0 },
   { column: 0, floor: 0 },
@@ -67,7 +67,7 @@ export class StructurePlanner {
   }
 
   /** Changes a cell's front wall to a better material, once the cell is complete. */
-  upgradeFrontWall(cell: BuildGridCell, material: MaterialKindIndex | undefined): BuildDecision {
+  upgradeFrontWall(cell: BotGridCell, material: MaterialKindIndex | undefined): BuildDecision {
     const { layout, cooldowns } = this;
     const { world, rules, fort } = layout;
     if (material === undefined || !hasUnlocked(world, fort, rules.materials[material].requires))
@@ -184,7 +184,7 @@ function commandForSlot(layout: BotFortGrid, slot: BotStrutSlot, material: Mater
 }
 
 /** The struts that a cell lacks, in building order. Each entry lists the alternative slots, best first. */
-function missingStrutsIn(layout: BotFortGrid, cell: BuildGridCell): BotStrutSlot[][] {
+function missingStrutsIn(layout: BotFortGrid, cell: BotGridCell): BotStrutSlot[][] {
   const [back, front] = [layout.post(cell), layout.frontPost(cell)];
   const above = { ...cell, floor: cell.floor + 1 };
   const posts = [back, front].filter(({ from, to }) => from.floor !== to.floor);
@@ -212,8 +212,8 @@ function missingStrutsIn(layout: BotFortGrid, cell: BuildGridCell): BotStrutSlot
 }
 
 /** Every planned cell, lowest first and then nearest the front of the reactor. */
-function plannedCells(layout: BotFortGrid): BuildGridCell[] {
-  const cells: BuildGridCell[] = [];
+function plannedCells(layout: BotFortGrid): BotGridCell[] {
+  const cells: BotGridCell[] = [];
   for (const [column, roof] of layout.roofs) {
     for (let floor = layout.grid.bottomOf(column); floor < roof; floor++) cells.push({ column, floor });
   }

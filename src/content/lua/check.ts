@@ -1,6 +1,6 @@
 // The checks behind `strutfall check` and the Mods page. Of several mods, each is shown only its own problems.
 import { compileRules, type UncompiledRuleset } from '../compile';
-import { mapFilesInPacks, packOfFile } from '../content-pack';
+import { mapFilesInPacks, packContainingFile } from '../content-pack';
 import type { ContentPack, MapOrName, MapSourceFile } from '../content-pack';
 import { findSelfCollapsingForts, findMapProblems, rulesetWithMap } from '../map/playable';
 import { readMapDocument } from '../map/text';
@@ -39,7 +39,7 @@ function loadOnDefaultOrOwnMap(
 ) {
   const onDefault = catchContentError(() => loadContent(base, mods, DEFAULT_MAP_NAME, warn));
   if (!(onDefault instanceof ContentError)) return onDefault;
-  const faultyMod = packOfFile(onDefault.problems[0].file, mods);
+  const faultyMod = packContainingFile(onDefault.problems[0].file, mods);
   const [ownMap] = mapFilesInPacks(faultyMod ? [faultyMod] : []).values();
   const onOwn = ownMap && catchContentError(() => loadContent(base, mods, ownMap));
   if (!onOwn || onOwn instanceof ContentError) throw onDefault;
@@ -100,8 +100,8 @@ function tryMods({ base, fixed }: ModsToCheck, mods: readonly ContentPack[], map
 /** The findings in `mod`'s files. A problem that is in no mod's file counts as `mod`'s too. */
 function findingsFor(mod: ContentPack, mods: readonly ContentPack[], { problems, warnings }: ModFindings) {
   return {
-    problems: problems.filter(({ file }) => (packOfFile(file, mods) ?? mod) === mod),
-    warnings: warnings.filter(({ file }) => packOfFile(file, mods) === mod),
+    problems: problems.filter(({ file }) => (packContainingFile(file, mods) ?? mod) === mod),
+    warnings: warnings.filter(({ file }) => packContainingFile(file, mods) === mod),
   };
 }
 
@@ -120,7 +120,7 @@ export function checkEnabledMods(selection: ModsToCheck, map?: MapOrName): Map<s
       return results;
     }
     const faultyMod =
-      packOfFile(found.problems[0].file, remaining) ??
+      packContainingFile(found.problems[0].file, remaining) ??
       remaining.findLast((mod) => tryMods(selection, without(mod), map).problems.length === 0) ??
       remaining.at(-1);
     if (!faultyMod) return new Map();
@@ -140,7 +140,10 @@ export function checkCandidateMod(selection: ModsToCheck, candidate: ContentPack
   const checkBeside = (companions: readonly ContentPack[]): ModFindings => {
     const mods = [...selection.fixed, ...companions, candidate];
     const { problems, warnings } = checkMod(selection.base, mods, checksItsMaps ? candidate : undefined);
-    return { problems, warnings: warnings.filter(({ file }) => packOfFile(file, mods) === candidate) };
+    return {
+      problems,
+      warnings: warnings.filter(({ file }) => packContainingFile(file, mods) === candidate),
+    };
   };
   const together = checkBeside(others);
   const worksAlone =

@@ -2,7 +2,12 @@
 import * as v from 'valibot';
 import type { Rules } from '../../sim';
 import { compileRules, rulesetSchema, type UncompiledRuleset } from '../compile';
-import { matchFileNameIgnoringCase, pictureFilesInPacks, LUA_TABLE_FILES, packOfFile } from '../content-pack';
+import {
+  matchFileNameIgnoringCase,
+  pictureFilesInPacks,
+  LUA_TABLE_FILES,
+  packContainingFile,
+} from '../content-pack';
 import type { ContentPack } from '../content-pack';
 import { catchContentError, ContentError, sourceLineOfError } from '../problems';
 import type { RulesetFault, RulesetKeyPath, ContentWarningListener } from '../problems';
@@ -72,7 +77,7 @@ export function compileLuaTables(run: LuaRun, warn: ContentWarningListener) {
 
 /** If a Lua error was caused by a bad value that an earlier file set, returns an error for that earlier file. */
 export function traceLuaErrorToCause({ problems: [failure] }: ContentError, run: LuaRun) {
-  const { folder = '', files } = packOfFile(failure.file, run.packs.slice(1)) ?? {};
+  const { folder = '', files } = packContainingFile(failure.file, run.packs.slice(1)) ?? {};
   if (!files || !/^line \d+: (attempt to|bad argument)/.test(failure.message)) return undefined;
   const words = sourceLineOfError(failure.message, files[failure.file.slice(folder.length + 1)]).split(/\W+/);
   const locator = createLocator(run);

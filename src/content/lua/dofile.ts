@@ -3,7 +3,7 @@ import {
   matchFileNameIgnoringCase,
   isDofileScript,
   STANDARD_LUA_FILE_NAMES,
-  packOfFile,
+  packContainingFile,
 } from '../content-pack';
 import type { ContentFile, ContentPack } from '../content-pack';
 import { warnOfUnusedFiles } from '../mod-files/choose';
@@ -18,7 +18,7 @@ export function resolveDofile(
   fromFile: string,
   name: string,
 ): ContentFile | string {
-  const { folder, files, skipped = {} } = packOfFile(fromFile, mods) ?? { folder: '', files: {} };
+  const { folder, files, skipped = {} } = packContainingFile(fromFile, mods) ?? { folder: '', files: {} };
   const parts: string[] = [];
   for (const part of name.split(/[\\/]/)) {
     if (part === '..' && parts.length === 0) return "dofile runs only the mod's own files";

@@ -1,6 +1,11 @@
 // Finds the likely cause of an error that Lua reports without one.
 import { describeNonAsciiChar } from '../characters';
-import { STANDARD_LUA_FILE_NAMES, LUA_TABLE_FILES, packOfFile, type ContentPack } from '../content-pack';
+import {
+  STANDARD_LUA_FILE_NAMES,
+  LUA_TABLE_FILES,
+  packContainingFile,
+  type ContentPack,
+} from '../content-pack';
 import { catchContentError, ContentError, sourceLineOfError, throwContentError } from '../problems';
 import { knownFieldNames } from '../reference/schema';
 import { saveNameFieldsOf } from '../schema/values';
@@ -150,7 +155,7 @@ export function detectOverwrittenLuaBuiltIns(vm: LuaVm, mods: readonly ContentPa
       .filter((word) => builtIns.has(word) && isReplaced(builtIns.get(word), vm.read(word)));
     if (needed.length === 0) return undefined;
     for (const [file, source] of [...vm.sources].toReversed()) {
-      const writes = (packOfFile(file, mods) && outlineLuaFile(source)?.globalWrites) || [];
+      const writes = (packContainingFile(file, mods) && outlineLuaFile(source)?.globalWrites) || [];
       const { name, line } = writes.find((write) => needed.includes(write.name)) ?? {};
       const message = `line ${line}: this replaces the built-in ${name}, which ${failure.file} needs; choose another name`;
       if (name) return new ContentError([{ file, message }]);

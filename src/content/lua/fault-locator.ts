@@ -1,5 +1,5 @@
 import type { UncompiledRuleset } from '../compile';
-import { LUA_TABLE_FILES, packOfFile, type ContentPack } from '../content-pack';
+import { LUA_TABLE_FILES, packContainingFile, type ContentPack } from '../content-pack';
 import type { ContentProblem, RulesetFault, RulesetKeyPath } from '../problems';
 
 /** The game's Lua tables as they were after one file had run. */
@@ -80,7 +80,7 @@ export class LuaFaultLocator {
         faults.find((each) => each.path.join() === path.join() && isMissing(tables) === wasMissing);
       if (same) first = { file, message: same.message };
     }
-    return packOfFile(first.file, [this.base]) ? undefined : first;
+    return packContainingFile(first.file, [this.base]) ? undefined : first;
   }
 
   private faultsOf(tables: UncompiledRuleset): readonly RulesetFault[] | undefined {

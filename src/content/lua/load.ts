@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { METRE } from '../../fixed';
 import { groundPointAt, type GameMap, type Rules } from '../../sim';
 import type { UncompiledRuleset } from '../compile';
-import { compareModOrder, mapFilesInPacks, packOfFile } from '../content-pack';
+import { compareModOrder, mapFilesInPacks, packContainingFile } from '../content-pack';
 import type { ContentPack, MapOrName, ModManifest } from '../content-pack';
 import { findMapFaults, mapPropertySchemas, toGameMap } from '../map/file';
 import { parseMapText } from '../map/text';
@@ -49,7 +49,7 @@ function findRootError(
   errorWith: (mods: readonly ContentPack[]) => ContentError | undefined,
 ): ContentError {
   const withoutFailedMod = ({ problems }: ContentError) =>
-    mods.filter((mod) => mod !== packOfFile(problems[0].file, mods));
+    mods.filter((mod) => mod !== packContainingFile(problems[0].file, mods));
   const others = withoutFailedMod(error);
   const errorOfOthers = others.length > 0 && others.length < mods.length && errorWith(others);
   if (!errorOfOthers) return error;

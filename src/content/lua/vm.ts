@@ -1,5 +1,5 @@
 import { lauxlib, lua, lualib, to_luastring, type NativeFunction, type State } from 'fengari';
-import { packOfFile, type ContentPack } from '../content-pack';
+import { packContainingFile, type ContentPack } from '../content-pack';
 import { ContentError, sourceLineOfError, throwContentError, type ContentProblem } from '../problems';
 import { resolveDofile } from './dofile';
 import { INT_OVERFLOW_MESSAGE, isOverflowIntended } from './overflow';
@@ -94,7 +94,7 @@ export class LuaVm {
 
   /** The text of each file of a mod that has run, or been tried. */
   modSources(): string[] {
-    return [...this.sources].flatMap(([file, source]) => (packOfFile(file, this.mods) ? source : []));
+    return [...this.sources].flatMap(([file, source]) => (packContainingFile(file, this.mods) ? source : []));
   }
 
   /** Whether the Lua has exceeded its quota, after which nothing can be read. */

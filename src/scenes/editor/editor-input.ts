@@ -27,7 +27,7 @@ export function isKeyForFieldOrDialog({ target }: KeyboardEvent): boolean {
 }
 
 /** The key's name in capitals. A non-Latin letter is named for its position on the keyboard. */
-export function shortcutKeyName({ key, code }: KeyboardEvent): string {
+export function shortcutKeyOfEvent({ key, code }: KeyboardEvent): string {
   const isNonLatin = /^[^\p{Script=Latin}\p{Script=Common}]$/u.test(key);
   return isNonLatin && code.startsWith('Key') ? code.slice(-1) : key.toUpperCase();
 }
@@ -89,7 +89,7 @@ export function listenToEditorInput(editor: MapEditor, surface: HTMLElement, sig
   function shortcutFor(event: KeyboardEvent): (() => void) | undefined {
     const { code, ctrlKey, metaKey, altKey, shiftKey, target } = event;
     // Digits are named for their position on the keyboard, since some layouts need Shift for them.
-    const name = /^Digit\d$/.test(code) && !altKey ? code.slice(-1) : shortcutKeyName(event);
+    const name = /^Digit\d$/.test(code) && !altKey ? code.slice(-1) : shortcutKeyOfEvent(event);
     if (name === '[' || name === ']') return () => scaleBrush(name === ']' ? BRUSH_GROWTH : 1 / BRUSH_GROWTH);
     if (altKey) return undefined;
     if (ctrlKey || metaKey) {

@@ -1,5 +1,5 @@
 import { useId, useLayoutEffect, useState } from 'preact/hooks';
-import { isKeyForFieldOrDialog, shortcutKeyName } from '../../scenes/editor/editor-input';
+import { isKeyForFieldOrDialog, shortcutKeyOfEvent } from '../../scenes/editor/editor-input';
 import { capitalise } from '../../scenes/editor/tools';
 
 /** By field id, a function that tries to commit the text that has been typed there. */
@@ -137,7 +137,7 @@ export function useShortcutKey(
   useLayoutEffect(() => {
     const onKeyDown = (event: KeyboardEvent) => {
       const isPlain = !event.ctrlKey && !event.metaKey && !event.altKey && !event.repeat;
-      if (shortcutKeyName(event) !== key || !isPlain || isKeyForFieldOrDialog(event) || isTaken?.(event))
+      if (shortcutKeyOfEvent(event) !== key || !isPlain || isKeyForFieldOrDialog(event) || isTaken?.(event))
         return;
       event.stopImmediatePropagation();
       onPress();

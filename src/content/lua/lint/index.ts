@@ -1,5 +1,5 @@
 // Finds lines that are valid Lua, but that cannot do what their author meant.
-import { STANDARD_LUA_FILE_NAMES, packOfFile, type ContentPack } from '../../content-pack';
+import { STANDARD_LUA_FILE_NAMES, packContainingFile, type ContentPack } from '../../content-pack';
 import type { ContentProblem } from '../../problems';
 import type { TablesAfterFile } from '../fault-locator';
 import { NAME_LINT_WARNING_RULES } from './name-rules';
@@ -23,7 +23,7 @@ export function lintMods(
   globals: string[],
 ) {
   const outlines = [...sources].flatMap(([file, source]) => {
-    const mod = packOfFile(file, mods);
+    const mod = packContainingFile(file, mods);
     const outline = mod && outlineLuaFile(source);
     if (!outline) return [];
     return { file, outline, stage: STANDARD_LUA_FILE_NAMES.find((name) => file === `${mod.folder}/${name}`) };
