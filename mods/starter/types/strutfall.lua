@@ -213,7 +213,7 @@ function IndexOfWeapon(saveName) end
 ---@field BoostSeconds? number # How long a guided shot flies straight. Takes a number from 0 to 3600; default 0.
 ---@field TurnRate? number # Degrees a second that a guided shot then turns. Takes a number from 0 to 1800; default 0.
 ---@field IgniteChance? number # Of setting alight what it hits. Takes a number from 0 to 1; default 0.
----@field Incendiary? boolean # That chance is rolled for every strut in the splash, if it has one. A `Blast` lights fires only so. Takes true or false; default false.
+---@field Incendiary? boolean # Rolls `IgniteChance` for every strut in the splash, if there is one. A `Blast` needs this to start fires. Takes true or false; default false.
 ---@field Knockback? number # N·s, falling off like the splash. Takes a number from 0 to 100000; default 0.
 ---@field PaintSeconds? number # How long the side's missiles aim for the spot that it hit. Takes a number from 0 to 3600; default 0.
 ---@field SplashDamage? number # At the centre, falling to nothing at `SplashRadius`. Takes a number from 0 to 100000; default 0.
@@ -261,7 +261,7 @@ Field = nil
 ---@field WadeSpeed number # m/s. Takes a number from 0.1 to 30.
 ---@field WadeDepth number # m: the deepest water that it enters. Takes a number from 0 to 10.
 ---@field MaxGradient number # The steepest rise that it walks up, in metres a metre. Takes a number from 0 to 100.
----@field StuckSeconds number # How long it is stuck at a steeper one before it is nudged on. Takes a number from 0.02 to 3600.
+---@field StuckSeconds number # How long a slope steeper than `MaxGradient` holds it up before it is nudged on. Takes a number from 0.02 to 3600.
 ---@field NudgeDistance number # m. Takes a number from 0 to 5.
 ---@field CoverProbe number # m: it is not nudged if there is cover this near ahead. Takes a number from 0 to 50.
 ---@field PickReach number # m, to the centre of what it strikes. Takes a number from 0 to 50.
@@ -326,8 +326,8 @@ function IndexOfProp(saveName) end
 ---@field MaxGradient? number # With Travels = "land": The steepest rise that it climbs, in metres a metre. Takes a number from 0 to 100.
 ---@field Stamina? number # With Travels = "land": When rested. Takes a number from 1 to 10000.
 ---@field TiringSpeed? number # With Travels = "land": m/s above which it tires. Takes a number from 0.1 to 30.
----@field StaminaDrain? number # With Travels = "land": A second, above that speed. Takes a number from 0 to 1000.
----@field StaminaRecovery? number # With Travels = "land": A second, below it. Takes a number from 0 to 1000.
+---@field StaminaDrain? number # With Travels = "land": Stamina lost a second, above `TiringSpeed`. Takes a number from 0 to 1000.
+---@field StaminaRecovery? number # With Travels = "land": Stamina regained a second, below `TiringSpeed`. Takes a number from 0 to 1000.
 ---@field GallopStamina? number # With Travels = "land": A gallop needs more than this. Takes a number from 0 to 10000.
 ---@field SmashHits? number # With Travels = "land": The blows that running into cover above `TiringSpeed` is worth. Takes a whole number from 0 to 10000.
 ---@field Hay? number # With Travels = "land": When fed. Takes a number from 0 to 1000.
@@ -345,7 +345,7 @@ function IndexOfProp(saveName) end
 ---@field RowingForce? number # With Travels = "water": N. Takes a number from 0 to 2500.
 ---@field WindForce? number # With Travels = "water": N. Takes a number from 0 to 500.
 ---@field WaterDrag? number # With Travels = "water": N per m/s. Takes a number from 100 to 2500.
----@field SwellSeconds? number # With Travels = "water": Between two reports of swell. Takes a number from 0.02 to 3600.
+---@field SwellSeconds? number # With Travels = "water": The least time between two warnings of swell. Takes a number from 0.02 to 3600.
 
 ---@type Vehicle[]
 Vehicles = nil

@@ -10,7 +10,7 @@ const fields = {
   Incendiary: {
     unit: 'flag',
     meaning:
-      'That chance is rolled for every strut in the splash, if it has one. A `Blast` lights fires only so',
+      'Rolls `IgniteChance` for every strut in the splash, if there is one. A `Blast` needs this to start fires',
   },
 } as const;
 
