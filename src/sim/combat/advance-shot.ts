@@ -10,19 +10,16 @@ import {
   segmentBetween,
 } from '../../fixed';
 import type { Distance, Segment } from '../../fixed';
-import { PROJECTILE_BEHAVIOURS } from '../behaviours';
 import { strutNormal } from '../devices/devices';
-import { isWithinShotBounds, NO_ROW, type Projectile, type Rules, type World } from '../model';
-import { gravityPerTick, isHitscan } from '../space/ballistics';
+import { isWithinShotBounds, NO_ROW, type Rules, type World } from '../model';
+import { isHitscan } from '../space/ballistics';
 import { isAboveObstacles, strutsNearPath, strutsNearPathInBounds } from '../space/broad-phase';
 import type { ObstacleBounds } from '../space/broad-phase';
 import { raycast, type RaycastHit } from '../space/raycast';
 import { materialOf, strutLine } from '../structure';
+import { flightModelOf } from './flight-model';
 import { findStrutSweptOverShot } from './moving-walls';
 import type { DamageSource, Shot } from './shot';
-
-const STEERING = PROJECTILE_BEHAVIOURS.filter(({ steer }) => steer);
-const SENSING = PROJECTILE_BEHAVIOURS.filter(({ sense }) => sense);
 
 /** A bounce starts this far short of the wall, or at a joint it would be trapped between two struts. */
 const BOUNCE_GAP: Distance = METRE / 32;
@@ -57,27 +54,24 @@ export interface ShotLeg {
  * no leg where there is nothing to meet: with no `obstacles`, high in the sky, or beyond the world.
  */
 export function advanceShot(shot: Shot, rules: Rules, obstacles?: Obstacles): ShotLeg | undefined {
-  const projectile = rules.projectiles[shot.kind];
-  const isShell = !isHitscan(projectile);
-  if (isShell) {
-    for (const behaviour of STEERING) if (behaviour.isOn(projectile)) behaviour.steer?.(shot, projectile);
-    shot.vx -= scale(shot.vx, projectile.drag);
-    shot.vy -= scale(shot.vy, projectile.drag) + scale(gravityPerTick(rules), projectile.gravity);
+  const { drag, fallPerTick, steering } = flightModelOf(rules, shot.kind);
+  if (steering.length > 0) for (const each of steering) each.steer?.(shot, rules.projectiles[shot.kind]);
+  if (drag > 0) {
+    shot.vx -= scale(shot.vx, drag);
+    shot.vy -= scale(shot.vy, drag);
   }
+  shot.vy -= fallPerTick;
   shot.x += shot.vx;
   shot.y += shot.vy;
   shot.ageTicks++;
-  if (!obstacles || (isShell && !isWithinShotBounds(shot.x, shot.y))) return undefined;
-
-  const { bounds, wallTravel = 0 } = obstacles;
-  // A wall that has just come down may have started the tick that much higher.
-  const isHigh = bounds && isAboveObstacles(bounds, shot.y - shot.vy - wallTravel, shot.y);
-  return isHigh && !hasSensor(projectile) ? undefined : traceStep(shot, rules, obstacles);
+  return obstacles && canMeetAnything(shot, rules, obstacles) ? traceStep(shot, rules, obstacles) : undefined;
 }
 
-function hasSensor(projectile: Projectile) {
-  for (const behaviour of SENSING) if (behaviour.isOn(projectile)) return true;
-  return false;
+function canMeetAnything(shot: Shot, rules: Rules, { bounds, wallTravel = 0 }: Obstacles) {
+  const { isShell, sensing } = flightModelOf(rules, shot.kind);
+  if (isShell && !isWithinShotBounds(shot.x, shot.y)) return false;
+  // A wall that has just come down may have started the tick that much higher.
+  return !bounds || sensing.length > 0 || !isAboveObstacles(bounds, shot.y - shot.vy - wallTravel, shot.y);
 }
 
 /** What a shot met on the step that it has just made. If it bounces, it is turned round. */
@@ -128,8 +122,8 @@ function bounce(world: World, shot: Shot, flown: Segment, wall: number) {
 /** The leg, cut short if the shot's behaviours sense a nearer target on it. Call once every shot has moved. */
 export function stopAtSensedTarget(world: World, rules: Rules, leg: ShotLeg): ShotLeg {
   const { source, path } = leg;
-  for (const behaviour of SENSING) {
-    if (leg.isRebound || !behaviour.isOn(rules.projectiles[source.kind])) continue;
+  if (leg.isRebound) return leg;
+  for (const behaviour of flightModelOf(rules, source.kind).sensing) {
     const hit = behaviour.sense?.(world, rules, source, path);
     if (hit && hit.along < (leg.hit?.along ?? NO_HIT))
       leg = { ...leg, hit, flown: { ...path, bx: hit.at.x, by: hit.at.y }, outcome: 'stop' };
