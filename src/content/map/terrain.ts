@@ -63,5 +63,6 @@ export function toSimTerrain(descriptor = FLAT_TERRAIN): Terrain {
     coarseHeights[at] = toSimUnits(heights[at] * verticalScale, METRE / DISTANCE_PER_COARSE_UNIT) | 0;
   }
   const heightfield = createHeightfield(toSimUnits(left, METRE), toSimUnits(spacing, METRE), coarseHeights);
-  return { ...heightfield, collider, chunkSize, material, shadow };
+  // With the spread first, engines give the terrains of different maps different hidden classes.
+  return { collider, chunkSize, material, shadow, ...heightfield };
 }
