@@ -214,6 +214,7 @@ export class Lobby<Role extends LobbyRoleDriver = LobbyRoleDriver> {
     this.played?.recorder.flush();
     this.save();
     this.finishLeaving();
+    this.notifyChanged();
   }
 
   /** For a page that is closing, and may come back. */
@@ -221,6 +222,7 @@ export class Lobby<Role extends LobbyRoleDriver = LobbyRoleDriver> {
     this.save();
     this.played?.recorder.flush();
     this.role.closeLinks('away');
+    this.notifyChanged();
   }
 
   /** Schedules a `publish`, which a later `update` carries out. */

@@ -128,8 +128,6 @@ export abstract class LobbyConnection<Kind extends Lobby = Lobby> {
     if (this.isClosed) return;
     this.isClosed = true;
     this.lobby[how]();
-    // A closed lobby reports no more changes, and its finished match may stay on show.
-    this.onLobbyEvent({ kind: 'changed' });
     this.finishClosing(how);
   }
 
