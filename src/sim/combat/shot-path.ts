@@ -20,7 +20,7 @@ export function predictShot(world: World, rules: Rules, gun: number, aim: Aim, m
   const centre = deviceCentre(world, gun);
   if (!weapon) return { points: [centre] };
   const shot = launchShot(rules, placedGunOf(world, rules, gun, weapon), aim);
-  return followShot(world, rules, shot, centre, isHitscan(rules.projectiles[shot.kind]) ? 1 : maxTicks);
+  return followShot(world, rules, shot, centre, maxTicks);
 }
 
 /** The rest of the path of a shot that is in the air, predicted as `predictShot` does. */
@@ -31,8 +31,11 @@ export function predictFlight(world: World, rules: Rules, row: number): ShotPath
 
 function followShot(world: World, rules: Rules, shot: Shot, from: Point, maxAge: Ticks): ShotPath {
   const points = [from];
-  const obstacles = { world, bounds: obstacleBoundsOf(world, rules) };
-  const lastAge = Math.min(maxAge, rules.projectiles[shot.kind].lifeTicks);
+  const projectile = rules.projectiles[shot.kind];
+  const isShell = !isHitscan(projectile);
+  // A bullet or a beam takes one step, which is too few to repay finding the bounds.
+  const obstacles = { world, bounds: isShell ? obstacleBoundsOf(world, rules) : undefined };
+  const lastAge = isShell ? Math.min(maxAge, projectile.lifeTicks) : 1;
   while (shot.ageTicks < lastAge && isWithinShotBounds(shot.x, shot.y)) {
     const hit = advanceShot(shot, rules, obstacles)?.hit;
     points.push(hit?.at ?? { x: shot.x, y: shot.y });
