@@ -48,7 +48,8 @@ export { strutStopsShots, raycast, type RaycastHit } from './space/raycast';
 export * from './state/snapshot';
 export * from './state/ids';
 export { DEVICE_FALLING, DEVICE_ON_GROUND } from './state/layout';
-export { countFortRows, NO_ROW, fortRowWithId, rowWithId, rowsOf, fortRows, rowsWhere } from './state/table';
+export { countFortRows, fortRows, fortRowWithId, NO_ROW, positionOfRow } from './state/table';
+export { rowsOf, rowsWhere, rowWithId } from './state/table';
 export * from './state/world';
 export * from './step';
 export {

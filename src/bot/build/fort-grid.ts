@@ -1,5 +1,5 @@
 import { segmentBetween, type Point, type Segment } from '../../fixed';
-import { deviceCentre, NO_ROW, fortRows, strutBetween, topologyOf } from '../../sim';
+import { deviceCentre, fortRows, NO_ROW, positionOfRow, strutBetween, topologyOf } from '../../sim';
 import { BotView } from '../bot-view';
 import type { DeviceSiteKind } from '../catalogue';
 import type { BuildGrid, BotGridCell, BotGridPoint } from './grid';
@@ -38,7 +38,7 @@ export class BotFortGrid extends BotView {
     const { isSupported } = topologyOf(world, rules);
     for (const node of fortRows(nodes, this.fort)) {
       if (!isSupported[node]) continue;
-      const point = grid.pointNear({ x: nodes.x[node], y: nodes.y[node] }, nodes.foundation[node] !== 0);
+      const point = grid.pointNear(positionOfRow(nodes, node), nodes.foundation[node] !== 0);
       if (!point || this.joints.has(pointKey(point))) continue;
       this.joints.set(pointKey(point), node);
       this.gridJoints.add(node);
@@ -122,7 +122,7 @@ export class BotFortGrid extends BotView {
   pointOf(gridPoint: BotGridPoint): Point {
     const { nodes } = this.world;
     const node = this.jointAt(gridPoint);
-    return node === NO_ROW ? this.grid.pointOf(gridPoint) : { x: nodes.x[node], y: nodes.y[node] };
+    return node === NO_ROW ? this.grid.pointOf(gridPoint) : positionOfRow(nodes, node);
   }
 
   lineOf({ from, to }: BotStrutSlot): Segment {

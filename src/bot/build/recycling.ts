@@ -1,9 +1,10 @@
 // Recycles pieces that have become useless, so that they can be built again in the right place.
 import { hypot, type Point } from '../../fixed';
 import {
-  issuerOfEntityId,
-  rowsOf,
   fortRows,
+  issuerOfEntityId,
+  positionOfRow,
+  rowsOf,
   SCENARIO_ID_ISSUER,
   serialOfEntityId,
   strutsAtJoint,
@@ -27,7 +28,7 @@ export function findJointsBuiltBeforeBot({ world, rules, fort }: BotView) {
   for (const node of fortRows(nodes, fort)) {
     if (issuerOfEntityId(nodes.id[node]) === SCENARIO_ID_ISSUER) continue;
     if (strutsAtJoint(adjacency, node).some((strut) => !loose.has(strut)))
-      places.set(nodes.id[node], { x: nodes.x[node], y: nodes.y[node] });
+      places.set(nodes.id[node], positionOfRow(nodes, node));
   }
   return places;
 }

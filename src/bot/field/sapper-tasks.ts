@@ -46,8 +46,6 @@ const IDLING_WORTH = 1;
 const MAX_HEAPS = 4;
 const NEARBY: Distance = METRE;
 
-const isTruce = ({ world }: BotSapperView) => world.tick < world.match.truceEndTick[0];
-
 export function listBotSapperTasks(view: BotSapperView): BotSapperTask[] {
   const { world, rules } = view;
   const { props } = world;
@@ -87,7 +85,7 @@ function goHome(view: BotSapperView): SapperTaskState {
 }
 
 function meetRaider(view: BotSapperView): SapperTaskState | undefined {
-  if (!isBotFortRaided(view) || isTruce(view)) return undefined;
+  if (!isBotFortRaided(view) || view.world.isTruce) return undefined;
   return { x: view.world.sappers.x[view.enemy.player], worth: DEFENCE_WORTH, workTicks: 0, isRequired: true };
 }
 
@@ -96,7 +94,7 @@ function raid(view: BotSapperView): SapperTaskState | undefined {
   const { world, rules, player, fort, enemy } = view;
   const { nodes } = world;
   const price = { metal: rules.field.chargeMetal, energy: rules.field.chargeEnergy };
-  if (isTruce(view) || plantedChargeOf(world, player) !== NO_ROW) return undefined;
+  if (view.world.isTruce || plantedChargeOf(world, player) !== NO_ROW) return undefined;
   const target = view.enemyCentre();
   const x = fortRows(nodes, enemy.fort)
     .filter((node) => nodes.foundation[node] !== 0)

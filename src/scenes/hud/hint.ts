@@ -9,7 +9,7 @@ import { ownGunRows } from '../input/own-fort';
 function firingHint({ match, guns, isTouch }: InputController): string {
   const { world } = match;
   if (ownGunRows(match).length === 0) return '';
-  if (world.tick < world.match.truceEndTick[0]) return ' Guns wait for the truce to end.';
+  if (world.isTruce) return ' Guns wait for the truce to end.';
   if (guns.rows.length === 0 || isTouch) return ' Drag from a gun to fire it.';
   return ` ${guns.name}: ${keyLabel('fire-again')} fires, ${keyLabel('keep-firing')} keeps firing.`;
 }

@@ -7,6 +7,7 @@ import {
   nearestSurface,
   NO_ID,
   NO_ROW,
+  positionOfRow,
   rowWithId,
   strutLine,
 } from '../../sim';
@@ -47,8 +48,7 @@ export function commandForDrag(
   if (grip.kind === 'ground') return draftStrut(view, NO_ID, grip.at, cursor, material);
   const row = rowWithId(grip.kind === 'joint' ? nodes : struts, grip.id);
   if (row === NO_ROW) return undefined;
-  if (grip.kind === 'joint')
-    return draftStrut(view, grip.id, { x: nodes.x[row], y: nodes.y[row] }, cursor, material);
+  if (grip.kind === 'joint') return draftStrut(view, grip.id, positionOfRow(nodes, row), cursor, material);
 
   const [from, to] = [pointToMetres(grip.at), pointToMetres(cursor)];
   const turn =

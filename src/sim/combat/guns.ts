@@ -1,6 +1,6 @@
 import { cos, type Angle, type Point, type Segment } from '../../fixed';
 import { deviceKindOf, deviceUpVector } from '../devices/devices';
-import { countFortRows, DEVICE_FALLING, PER_FORT_LIMITS, NEUTRAL_FORT } from '../model';
+import { countFortRows, DEVICE_FALLING, PER_FORT_LIMITS, NEUTRAL_FORT, positionOfRow } from '../model';
 import type { Fort, Price, RefusalReason, Rules, Weapon, World } from '../model';
 import { aimSegment, isHitscan } from '../space/ballistics';
 import { strutsCrossing } from '../space/broad-phase';
@@ -13,7 +13,7 @@ export function priceOfShot({ shotMetal, shotEnergy }: Weapon): Price {
 }
 
 export function deviceCentre({ devices }: World, device: number): Point {
-  return { x: devices.x[device], y: devices.y[device] };
+  return positionOfRow(devices, device);
 }
 
 export function placedGunOf(world: World, rules: Rules, gun: number, weapon: Weapon): PlacedGun {
